@@ -1,0 +1,175 @@
+#include "model/db/address.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+
+namespace qs::db {
+
+namespace {
+
+constexpr qsizetype longestAddress = 4096;
+
+Address fileAddress(QString path)
+{
+    if (path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    return {.database = QFileInfo(path).absoluteFilePath()};
+}
+
+void checkOptions(const Address& address)
+{
+    if (address.options.contains("sslpassword"))
+        throw Error(ErrorKind::BadInput, Tr::tr("A URL may not hold sslpassword; put it in libpq's service file"));
+    const QStringList modes = Address::tlsModes(Engine::Postgres);
+    if (const QString mode = address.options.value("sslmode", "prefer"); !modes.contains(mode))
+        throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a TLS mode; use one of %2").arg(mode, modes.join(", ")));
+    if (address.engine != Engine::Mysql)
+        return;
+    // Ignoring an option such as ssl=true would silently connect with less than was asked for.
+    const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", "socket"};
+    for (const QString& key : address.options.keys()) {
+        if (!known.contains(key))
+            throw Error(ErrorKind::BadInput, Tr::tr("A mysql:// URL has no option \"%1\"; it takes %2").arg(key, known.join(", ")));
+    }
+    if (address.database.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("The URL names no database; write mysql://user@host/database"));
+}
+
+void takeQuery(Address& address, const QUrl& url)
+{
+    for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded)) {
+        const QString key = name.toLower();
+        if (key == "password") {
+            address.password = value;
+        } else if (key == "user") {
+            address.user = value;
+        } else if (key == "dbname") {
+            address.database = value;
+        } else if (key == "host") {
+            address.host = value;
+        } else if (key == "port") {
+            address.port = value.toUShort();
+            if (address.port == 0)
+                throw Error(ErrorKind::BadInput, Tr::tr("The port must be a number from 1 to 65535"));
+        } else {
+            address.options.insert(key, key == "sslmode" ? value.toLower() : value);
+        }
+    }
+}
+
+QString encoded(const QString& text, const QByteArray& keep = {})
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(text, keep));
+}
+
+} // namespace
+
+Address Address::parse(const QString& text)
+{
+    const QString given = text.trimmed();
+    if (given.isEmpty() || given.size() > longestAddress)
+        throw Error(ErrorKind::BadInput, Tr::tr("Give a SQLite file or a database URL of up to %1 characters").arg(longestAddress));
+
+    static const QRegularExpression fileUrl("^(?:sqlite3?|file):(?://)?(.+)$", QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = fileUrl.match(given); match.hasMatch())
+        return fileAddress(QUrl::fromPercentEncoding(match.captured(1).toUtf8()));
+    // A mistyped URL must not be echoed back as a missing file: it may hold a password.
+    static const QRegularExpression login(R"(://|:[^/]*@|password\s*=)", QRegularExpression::CaseInsensitiveOption);
+    if (!given.contains(login) || QFileInfo::exists(given))
+        return fileAddress(given);
+
+    static const QMap<QString, Engine> schemes{
+        {"postgresql", Engine::Postgres}, {"postgres", Engine::Postgres}, {"mysql", Engine::Mysql}, {"mariadb", Engine::Mysql}};
+    const QString scheme = given.section("://", 0, 0).toLower();
+    if (!schemes.contains(scheme))
+        throw Error(ErrorKind::BadInput, Tr::tr("The URL must begin with postgresql:// or mysql://"));
+    const QUrl url(given);
+    if (!url.isValid() || url.hasFragment() || url.port() == 0 || url.path(QUrl::FullyEncoded).contains('@') ||
+        (url.path().isEmpty() && url.query().section('=', 0, 0).contains('@')))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("The URL is not valid; write %1://user@host:port/database, and percent-encode / ? # in a password").arg(scheme));
+
+    Address address{
+        .engine = schemes.value(scheme),
+        .host = url.host(),
+        .port = url.port(0),
+        .database = url.path().mid(1),
+        .user = url.userName(),
+        .password = url.password(),
+    };
+    takeQuery(address, url);
+    checkOptions(address);
+    return address;
+}
+
+QStringList Address::tlsModes(Engine engine)
+{
+    if (engine == Engine::Mysql)
+        return {"prefer", "disable", "require", "verify-ca"};
+    return {"prefer", "disable", "allow", "require", "verify-ca", "verify-full"};
+}
+
+QString Address::toString() const
+{
+    if (engine == Engine::Sqlite)
+        return database;
+    QString url = engine == Engine::Postgres ? "postgresql://" : "mysql://";
+    if (!user.isEmpty())
+        url += encoded(user) + '@';
+
+    QMap<QString, QString> query = options;
+    static const QRegularExpression plainHost(R"(^[\w.-]+$)");
+    if (host.contains(plainHost) || host.contains(':')) {
+        url += host.contains(':') ? '[' + host + ']' : host;
+        if (port != 0)
+            url += ':' + QString::number(port);
+    } else {
+        if (!host.isEmpty())
+            query.insert("host", host);
+        if (port != 0)
+            query.insert("port", QString::number(port));
+    }
+    url += '/' + encoded(database);
+
+    QStringList pairs;
+    for (const auto& [key, value] : query.asKeyValueRange())
+        pairs << encoded(key) + '=' + encoded(value, "/");
+    return pairs.isEmpty() ? url : url + '?' + pairs.join('&');
+}
+
+QString Address::identity() const
+{
+    if (engine == Engine::Sqlite) {
+        const QString canonical = QFileInfo(database).canonicalFilePath();
+        return canonical.isEmpty() ? QDir::cleanPath(database) : canonical;
+    }
+    const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(host.toLower());
+    Address plain{.engine = engine, .host = local ? "localhost" : host.toLower(), .port = portOrDefault(), .database = database};
+    for (const char* key : {"service", "hostaddr", "socket"}) {
+        if (options.contains(key))
+            plain.options.insert(key, options.value(key));
+    }
+    return plain.toString();
+}
+
+QString Address::server() const
+{
+    if (host.isEmpty() && options.contains("service"))
+        return Tr::tr("service %1").arg(options.value("service"));
+    return options.value("socket", (host.isEmpty() ? "localhost" : host) + ':' + QString::number(portOrDefault()));
+}
+
+int Address::portOrDefault() const
+{
+    if (port != 0)
+        return port;
+    return engine == Engine::Mysql ? 3306 : 5432;
+}
+
+} // namespace qs::db

@@ -1,0 +1,63 @@
+#include "model/db/connection.h"
+
+#include "model/db/engines.h"
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <tuple>
+
+namespace qs::db {
+
+std::unique_ptr<Connection> Connection::open(const Address& address, Access access, const Deadlines& deadlines)
+{
+    switch (address.engine) {
+    case Engine::Postgres: return openPostgres(address, access, deadlines);
+    case Engine::Mysql: return openMysql(address, access, deadlines);
+    case Engine::Sqlite: break;
+    }
+    return openSqlite(address.database, access, deadlines);
+}
+
+Transaction::Transaction(Connection& connection, Access access) : m_connection(connection)
+{
+    if (access == Access::ReadWrite && connection.access() == Access::ReadOnly)
+        throw Error(ErrorKind::ReadOnly, Tr::tr("The connection is read-only"));
+    connection.begin(access);
+    m_open = true;
+}
+
+Transaction::~Transaction()
+{
+    // If this fails the connection is gone, and the server rolls back by itself.
+    if (m_open)
+        std::ignore = attempt([this] { m_connection.run("ROLLBACK"); });
+}
+
+Rows Transaction::run(const Sql& statement)
+{
+    statement.refuseTransactionControl(engine());
+    return m_connection.run(statement);
+}
+
+Rows Transaction::runTrusted(const Sql& statement)
+{
+    return m_connection.run(statement);
+}
+
+bool Transaction::allOrNothing(const std::function<bool()>& work)
+{
+    m_connection.run("SAVEPOINT item");
+    const bool keep = work();
+    if (!keep)
+        m_connection.run("ROLLBACK TO SAVEPOINT item");
+    m_connection.run("RELEASE SAVEPOINT item");
+    return keep;
+}
+
+void Transaction::commit()
+{
+    m_connection.run("COMMIT");
+    m_open = false;
+}
+
+} // namespace qs::db

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/db/sql.h"
+#include "model/domain/instant.h"
+
+#include <memory>
+
+namespace qs::db {
+
+enum class Access { ReadOnly, ReadWrite };
+
+struct Deadlines {
+    Duration connect = 5s;
+    Duration statement = 10s;
+    Duration lock = 2s;
+    /// How long past `statement` a server may stay mute before we hang up on it.
+    Duration grace = 2s;
+};
+
+using Row = QList<Value>;
+
+struct Rows {
+    QList<Row> rows;
+    qint64 affected = 0;
+
+    /// The first cell; NULL when there is none.
+    Value scalar() const { return rows.value(0).value(0); }
+};
+
+/// One connection, used on the thread that opened it. It never reconnects: after `ConnectionLost`, open another.
+/// Statements run inside a `Transaction`.
+class Connection {
+public:
+    /// Never creates a database.
+    static std::unique_ptr<Connection> open(const Address& address, Access access, const Deadlines& deadlines = {});
+
+    Connection(Engine engine, Access access) : m_engine(engine), m_access(access) {}
+    virtual ~Connection() = default;
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    Engine engine() const { return m_engine; }
+    Access access() const { return m_access; }
+    /// "SQLite", "PostgreSQL", "MariaDB" or "MySQL".
+    virtual QString product() const = 0;
+    /// Asks that the running statement end with `Cancelled`. Callable from any thread; never waits.
+    virtual void cancel() = 0;
+
+protected:
+    friend class Transaction;
+    virtual void begin(Access access) = 0;
+    virtual Rows run(const Sql& statement) = 0;
+
+private:
+    Engine m_engine;
+    Access m_access;
+};
+
+/// Reading sees one snapshot and the server refuses writes; writing is READ COMMITTED. Rolls back unless committed.
+class Transaction {
+public:
+    Transaction(Connection& connection, Access access);
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    Engine engine() const { return m_connection.engine(); }
+    /// Runs exactly one statement. Select times and floating-point numbers through `Dialect::exact`.
+    Rows run(const Sql& statement);
+    /// For the project's own DDL and pragmas, which `run` refuses. Never give it text from outside.
+    Rows runTrusted(const Sql& statement);
+    /// Keeps what `work` did only if it returns true.
+    bool allOrNothing(const std::function<bool()>& work);
+    void commit();
+
+private:
+    Connection& m_connection;
+    bool m_open = false;
+};
+
+} // namespace qs::db

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/db/connection.h"
+#include "model/domain/error.h"
+
+namespace qs::db {
+
+std::unique_ptr<Connection> openSqlite(const QString& path, Access access, const Deadlines& deadlines);
+std::unique_ptr<Connection> openPostgres(const Address& address, Access access, const Deadlines& deadlines);
+std::unique_ptr<Connection> openMysql(const Address& address, Access access, const Deadlines& deadlines);
+
+/// The same plain words for the same cause on every engine, around what the driver said.
+Error explain(ErrorKind kind, const Address& address, const QString& driverText);
+
+} // namespace qs::db

@@ -1,0 +1,172 @@
+#include "model/db/engines.h"
+#include "model/db/mysql_option_file.h"
+#include "model/db/qt_database.h"
+#include "model/domain/tr.h"
+
+#include <QElapsedTimer>
+#include <QStringDecoder>
+
+#include <thread>
+
+namespace qs::db {
+
+namespace {
+
+ErrorKind classify(const QSqlError& error)
+{
+    static const QMap<int, ErrorKind> kinds{
+        {1044, ErrorKind::NoPrivilege}, {1142, ErrorKind::NoPrivilege}, {1143, ErrorKind::NoPrivilege}, {1227, ErrorKind::NoPrivilege},
+        {1045, ErrorKind::LoginFailed}, {1130, ErrorKind::LoginFailed}, {1698, ErrorKind::LoginFailed},
+        {1049, ErrorKind::NotFound}, {1146, ErrorKind::NotFound}, {1062, ErrorKind::Conflict},
+        {1205, ErrorKind::Locked}, {1213, ErrorKind::Locked}, {1290, ErrorKind::ReadOnly}, {1792, ErrorKind::ReadOnly},
+        {1317, ErrorKind::Cancelled}, {1969, ErrorKind::Timeout}, {3024, ErrorKind::Timeout},
+        {2002, ErrorKind::Unreachable}, {2003, ErrorKind::Unreachable}, {2005, ErrorKind::Unreachable},
+        {1053, ErrorKind::ConnectionLost}, {1927, ErrorKind::ConnectionLost}, {2006, ErrorKind::ConnectionLost}, {2013, ErrorKind::ConnectionLost},
+        {2026, ErrorKind::Tls}, {3159, ErrorKind::Tls},
+    };
+    return kinds.value(error.nativeErrorCode().toInt(), ErrorKind::Other);
+}
+
+QString wholeSeconds(Duration limit)
+{
+    return QString::number(std::chrono::ceil<std::chrono::seconds>(limit).count());
+}
+
+QString tlsMode(const Address& address)
+{
+    return address.options.value("sslmode", address.options.contains("sslrootcert") ? "verify-ca" : "prefer");
+}
+
+QString connectOptions(const Address& address, const Deadlines& deadlines)
+{
+    const QString mute = wholeSeconds(deadlines.statement + deadlines.grace);
+    QStringList options{"CLIENT_FOUND_ROWS", "MYSQL_OPT_CONNECT_TIMEOUT=" + wholeSeconds(deadlines.connect),
+                        "MYSQL_OPT_READ_TIMEOUT=" + mute, "MYSQL_OPT_WRITE_TIMEOUT=" + mute};
+    const auto pass = [&](const QString& ours, const QString& qts) {
+        const QString value = address.options.value(ours);
+        if (value.contains(';'))
+            throw Error(ErrorKind::BadInput, Tr::tr("The path in %1 may not hold a semicolon").arg(ours));
+        if (!value.isEmpty())
+            options << qts + '=' + value;
+    };
+    pass("socket", "UNIX_SOCKET");
+
+    const QString mode = tlsMode(address);
+    if (!Address::tlsModes(Engine::Mysql).contains(mode))
+        throw Error(ErrorKind::Tls, Tr::tr("Qt's MySQL driver cannot enforce the TLS mode %1; use verify-ca with a CA of your own").arg(mode));
+    if (mode == "verify-ca" && address.options.value("sslrootcert").isEmpty())
+        throw Error(ErrorKind::Tls, Tr::tr("The TLS mode verify-ca needs a CA certificate in sslrootcert"));
+    if (mode != "disable") {
+        // Naming any TLS setting is the only way to make the driver offer TLS.
+        options << "SSL_CIPHER=HIGH:!aNULL";
+        pass("sslrootcert", "SSL_CA");
+        pass("sslcert", "SSL_CERT");
+        pass("sslkey", "SSL_KEY");
+    }
+    return options.join(';');
+}
+
+QVariant bound(const Value& value)
+{
+    if (value.kind == Value::Kind::Integer)
+        return value.toInteger();
+    if (value.isNull() || value.kind == Value::Kind::Bytes)
+        return boundBytes(value);
+    // Bound as a string, so that the server converts it to the column's own character set.
+    QStringDecoder decode(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom | QStringConverter::Flag::Stateless);
+    const QString text = decode(value.bytes);
+    if (decode.hasError())
+        return boundBytes(value);
+    return text.isEmpty() ? QString("") : text;
+}
+
+class MysqlConnection : public Connection {
+public:
+    MysqlConnection(const Address& address, Access access, const Deadlines& deadlines)
+        : Connection(Engine::Mysql, access), m_address(withMysqlDefaults(address)), m_deadlines(deadlines)
+    {
+        connect();
+        const Row server = execute("SELECT VERSION(), CONNECTION_ID()").rows.value(0);
+        m_mariadb = server.value(0).bytes.contains("MariaDB");
+        m_id = server.value(1).toInteger();
+
+        const QString statementLimit = m_mariadb ? "max_statement_time = " + QString::number(toSeconds(deadlines.statement))
+                                                 : "max_execution_time = " + QString::number(toMilliseconds(deadlines.statement));
+        // Fixed modes keep undo exact: zero dates and an id of 0 go back in as they came out.
+        execute(QString("SET SESSION %1, innodb_lock_wait_timeout = %2, lock_wait_timeout = %2,"
+                        " sql_mode = 'STRICT_ALL_TABLES,ALLOW_INVALID_DATES,NO_AUTO_VALUE_ON_ZERO'")
+                    .arg(statementLimit, wholeSeconds(deadlines.lock)));
+        if (access == Access::ReadOnly)
+            execute("SET SESSION TRANSACTION READ ONLY");
+    }
+
+    QString product() const override { return m_mariadb ? "MariaDB" : "MySQL"; }
+
+    void cancel() override
+    {
+        std::thread([address = m_address, deadlines = m_deadlines, id = m_id] {
+            std::ignore = attempt([&] { MysqlConnection(address, Access::ReadOnly, deadlines).execute("KILL QUERY " + QString::number(id)); });
+        }).detach();
+    }
+
+protected:
+    void begin(Access access) override
+    {
+        // Under REPEATABLE READ a conditional write would lock the unrelated rows that its subquery passes.
+        const bool reading = access == Access::ReadOnly;
+        execute(reading ? "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" : "SET TRANSACTION ISOLATION LEVEL READ COMMITTED");
+        execute(reading ? "START TRANSACTION READ ONLY" : "START TRANSACTION");
+    }
+
+    Rows run(const Sql& statement) override { return execute(statement); }
+
+private:
+    void connect()
+    {
+        // To the client library "localhost" means its socket, whatever the port; a URL with a port means TCP.
+        const bool tcpToLocalhost = m_address.host == "localhost" && m_address.port != 0 && !m_address.options.contains("socket");
+        m_database->setHostName(tcpToLocalhost ? "127.0.0.1" : m_address.host);
+        m_database->setPort(m_address.portOrDefault());
+        m_database->setDatabaseName(m_address.database);
+        m_database->setConnectOptions(connectOptions(m_address, m_deadlines));
+        if (!m_database->open(m_address.user, m_address.password)) {
+            const ErrorKind kind = classify(m_database->lastError());
+            throw explain(kind == ErrorKind::ConnectionLost ? ErrorKind::Unreachable : kind, m_address, m_database->lastError().databaseText());
+        }
+        // The driver falls back to plaintext without a word, so ask the server what we got.
+        const bool demanded = tlsMode(m_address) == "require" || tlsMode(m_address) == "verify-ca";
+        if (demanded && execute("SHOW SESSION STATUS LIKE 'Ssl_cipher'").rows.value(0).value(1).bytes.isEmpty())
+            throw explain(ErrorKind::Tls, m_address, Tr::tr("the server does not offer TLS"));
+    }
+
+    Rows execute(const Sql& statement)
+    {
+        QVariantList values;
+        for (const Value& value : statement.values)
+            values << bound(value);
+        QElapsedTimer waited;
+        waited.start();
+        auto rows = m_database.run(statement.expand(Engine::Mysql, [](qsizetype) { return "?"; }), values);
+        if (rows)
+            return std::move(*rows);
+        // The client reports its read timeout as a lost connection.
+        const ErrorKind kind = classify(rows.error());
+        const bool mute = kind == ErrorKind::ConnectionLost && waited.elapsed() >= toMilliseconds(m_deadlines.statement);
+        throw explain(mute ? ErrorKind::Timeout : kind, m_address, rows.error().databaseText());
+    }
+
+    Address m_address;
+    Deadlines m_deadlines;
+    QtDatabase m_database{"QMYSQL"};
+    bool m_mariadb = false;
+    qint64 m_id = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Connection> openMysql(const Address& address, Access access, const Deadlines& deadlines)
+{
+    return std::make_unique<MysqlConnection>(address, access, deadlines);
+}
+
+} // namespace qs::db

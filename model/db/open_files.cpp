@@ -1,0 +1,89 @@
+#include "model/db/open_files.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QLocale>
+#include <QStringDecoder>
+
+#include <mutex>
+#include <sys/stat.h>
+
+namespace qs::db {
+
+namespace {
+
+struct Registry {
+    std::mutex mutex;
+    QStringList identities;
+};
+
+Registry& registry()
+{
+    static Registry instance;
+    return instance;
+}
+
+/// Locks belong to the inode, whatever name leads to it.
+QString identityOf(const QString& path)
+{
+    struct stat status {};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return path;
+    return QString::number(status.st_dev) + ':' + QString::number(status.st_ino);
+}
+
+QByteArray readUnlessOpen(const QString& path, qint64 sizeLimit)
+{
+    const std::scoped_lock lock(registry().mutex);
+    if (registry().identities.contains(identityOf(path)))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is an open database, not a text file").arg(path));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.exists() ? ErrorKind::NoPrivilege : ErrorKind::NotFound,
+                    Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    return file.read(sizeLimit + 1);
+}
+
+} // namespace
+
+OpenFile::OpenFile(const QString& path) : m_identity(identityOf(path))
+{
+    const std::scoped_lock lock(registry().mutex);
+    registry().identities << m_identity;
+}
+
+OpenFile::~OpenFile()
+{
+    const std::scoped_lock lock(registry().mutex);
+    registry().identities.removeOne(m_identity);
+}
+
+QString readTextFile(const QString& path, qint64 sizeLimit)
+{
+    const QByteArray bytes = readUnlessOpen(path, sizeLimit);
+    if (bytes.size() > sizeLimit)
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is larger than the limit of %2").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    QString text = decode(bytes);
+    if (decode.hasError() || text.contains(QChar::Null))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(path));
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+void createPrivateFile(const QString& path)
+{
+    const std::scoped_lock lock(registry().mutex);
+    const QFileInfo info(path);
+    if (info.exists())
+        return;
+    if (!info.dir().exists() && QDir().mkpath(info.path()))
+        QFile::setPermissions(info.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists())
+        throw Error(ErrorKind::Storage, Tr::tr("Cannot create %1: %2").arg(path, file.errorString()));
+}
+
+} // namespace qs::db

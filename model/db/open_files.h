@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace qs::db {
+
+/// Marks a file as open in SQLite. Opening and closing such a file by other means drops this process's locks on it,
+/// so every path that a user gives us is read or created through the functions below.
+class OpenFile {
+public:
+    explicit OpenFile(const QString& path);
+    ~OpenFile();
+    Q_DISABLE_COPY_MOVE(OpenFile)
+
+private:
+    QString m_identity;
+};
+
+/// A text file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, any line ending (given as \n).
+QString readTextFile(const QString& path, qint64 sizeLimit);
+
+/// Creates an empty file, and its folder, that only the owner can read. Does nothing to a file that exists.
+void createPrivateFile(const QString& path);
+
+} // namespace qs::db

@@ -1,0 +1,185 @@
+#include "model/db/engines.h"
+#include "model/db/watchdog.h"
+
+#include <QRegularExpression>
+
+#include <pqxx/pqxx>
+
+#include <atomic>
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace qs::db {
+
+namespace {
+
+std::string connectionString(const Address& address, const Deadlines& deadlines)
+{
+    QMap<QString, QString> parameters = address.options;
+    parameters.insert({
+        {"host", address.host},
+        {"port", address.port == 0 ? QString() : QString::number(address.port)},
+        {"dbname", address.database},
+        {"user", address.user},
+        {"password", address.password},
+        {"client_encoding", "UTF8"},
+        {"fallback_application_name", "QueueScope"},
+        {"connect_timeout", QString::number(std::chrono::ceil<std::chrono::seconds>(deadlines.connect).count())},
+    });
+    QStringList pairs;
+    for (auto [key, value] : parameters.asKeyValueRange()) {
+        // What we leave out, libpq takes from its service file, password file and environment.
+        if (!value.isEmpty())
+            pairs << key + "='" + value.replace('\\', "\\\\").replace('\'', "\\'") + '\'';
+    }
+    return pairs.join(' ').toStdString();
+}
+
+/// libpq gives no error code for a failed connection, only text.
+Error explainConnectFailure(const Address& address, const QString& text)
+{
+    static const QList<std::pair<QRegularExpression, ErrorKind>> causes{
+        {QRegularExpression("password|authentication|pg_hba|role \".*\" (does not exist|is not permitted)"), ErrorKind::LoginFailed},
+        {QRegularExpression("database \".*\" does not exist|no such database"), ErrorKind::NotFound},
+        {QRegularExpression("permission denied for"), ErrorKind::NoPrivilege},
+        {QRegularExpression("SSL|certificate"), ErrorKind::Tls},
+        {QRegularExpression("invalid .*(option|value)|service|missing \"=\""), ErrorKind::BadInput},
+    };
+    static const QRegularExpression preamble("^connection to server .*? failed: (FATAL: +)?");
+    const QString cause = QString(text).remove(preamble);
+    for (const auto& [pattern, kind] : causes) {
+        if (cause.contains(pattern) && !cause.startsWith("could not translate"))
+            return explain(kind, address, cause);
+    }
+    return explain(ErrorKind::Unreachable, address, cause);
+}
+
+ErrorKind classify(const QString& sqlState)
+{
+    static const QMap<QString, ErrorKind> kinds{
+        {"42501", ErrorKind::NoPrivilege}, {"25006", ErrorKind::ReadOnly}, {"55P03", ErrorKind::Locked},
+        {"40P01", ErrorKind::Locked},      {"57014", ErrorKind::Timeout},  {"23505", ErrorKind::Conflict},
+        {"42P01", ErrorKind::NotFound},
+    };
+    if (sqlState.isEmpty() || sqlState.startsWith("08") || sqlState.startsWith("57P") || sqlState == "25P03")
+        return ErrorKind::ConnectionLost;
+    return kinds.value(sqlState, ErrorKind::Other);
+}
+
+pqxx::result executeOn(pqxx::connection& connection, const std::string& text, const QList<Value>& values)
+{
+    // Transactions are ours to begin and end; the extended protocol takes one statement only.
+    pqxx::nontransaction session(connection);
+#if PQXX_VERSION_MAJOR >= 7
+    pqxx::params bound;
+    for (const Value& value : values)
+        value.isNull() ? bound.append() : bound.append(value.bytes.toStdString());
+#if PQXX_VERSION_MAJOR > 7 || PQXX_VERSION_MINOR >= 10
+    return session.exec(text, bound);
+#else
+    return session.exec_params(text, bound);
+#endif
+#else
+    std::vector<const char*> bound;
+    for (const Value& value : values)
+        bound.push_back(value.isNull() ? nullptr : value.bytes.constData());
+    return session.exec_params(text, pqxx::prepare::make_dynamic_params(bound));
+#endif
+}
+
+Rows toRows(const pqxx::result& result)
+{
+    Rows rows;
+    rows.affected = static_cast<qint64>(result.affected_rows());
+    for (const auto& fields : result) {
+        Row row;
+        row.reserve(static_cast<qsizetype>(fields.size()));
+        for (const auto& field : fields)
+            row << (field.is_null() ? Value() : Value{Value::Kind::Text, QByteArray(field.c_str(), static_cast<qsizetype>(field.size()))});
+        rows.rows << std::move(row);
+    }
+    return rows;
+}
+
+class PostgresConnection : public Connection {
+public:
+    PostgresConnection(const Address& address, Access access, const Deadlines& deadlines)
+        : Connection(Engine::Postgres, access), m_address(address), m_deadlines(deadlines)
+    {
+        try {
+            m_connection = std::make_shared<pqxx::connection>(connectionString(address, deadlines));
+        } catch (const std::exception& failure) {
+            throw explainConnectFailure(address, QString::fromUtf8(failure.what()));
+        }
+#if PQXX_VERSION_MAJOR < 7
+        QT_IGNORE_DEPRECATIONS(m_connection->inhibit_reactivation(true);)
+#endif
+        // Our own descriptor cannot have been closed and reused by the time the watchdog shuts it.
+        m_socket = ::fcntl(m_connection->sock(), F_DUPFD_CLOEXEC, 0);
+    }
+
+    ~PostgresConnection() override { ::close(m_socket); }
+    Q_DISABLE_COPY_MOVE(PostgresConnection)
+
+    QString product() const override { return "PostgreSQL"; }
+
+    void cancel() override
+    {
+        m_cancelled = true;
+        // Against a frozen server this never returns, so nobody waits for it.
+        std::thread([connection = m_connection] { std::ignore = attempt([&] { connection->cancel_query(); }); }).detach();
+    }
+
+protected:
+    void begin(Access access) override
+    {
+        run(access == Access::ReadOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN ISOLATION LEVEL READ COMMITTED");
+        // Only transaction-scoped settings: behind a pooler, others would outlive us and hit another client.
+        const auto milliseconds = [](Duration limit) { return Value::integer(toMilliseconds(limit)); };
+        run({"SELECT set_config('statement_timeout', ?, true), set_config('lock_timeout', ?, true),"
+             " set_config('idle_in_transaction_session_timeout', ?, true), set_config('DateStyle', 'ISO', true),"
+             " set_config('extra_float_digits', '3', true), set_config('jit', 'off', true)",
+             {milliseconds(m_deadlines.statement), milliseconds(m_deadlines.lock), milliseconds(m_deadlines.statement)}});
+    }
+
+    Rows run(const Sql& statement) override
+    {
+        const QString text = statement.expand(Engine::Postgres, [](qsizetype index) { return '$' + QString::number(index + 1); });
+        m_cancelled = false;
+        const Watchdog::Watch watch(m_watchdog, m_deadlines.statement + m_deadlines.grace);
+        try {
+            return toRows(executeOn(*m_connection, text.toStdString(), statement.values));
+        } catch (const pqxx::sql_error& failure) {
+            throw explainFailure(classify(QString::fromStdString(std::string(failure.sqlstate()))), failure, watch);
+        } catch (const std::exception& failure) {
+            throw explainFailure(ErrorKind::ConnectionLost, failure, watch);
+        }
+    }
+
+private:
+    Error explainFailure(ErrorKind kind, const std::exception& failure, const Watchdog::Watch& watch) const
+    {
+        if (watch.expired())
+            kind = ErrorKind::Timeout;
+        if (kind == ErrorKind::Timeout && m_cancelled)
+            kind = ErrorKind::Cancelled;
+        return explain(kind, m_address, QString::fromUtf8(failure.what()).remove("ERROR:"));
+    }
+
+    Address m_address;
+    Deadlines m_deadlines;
+    std::shared_ptr<pqxx::connection> m_connection;
+    int m_socket = -1;
+    std::atomic_bool m_cancelled = false;
+    Watchdog m_watchdog{[this] { ::shutdown(m_socket, SHUT_RDWR); }};
+};
+
+} // namespace
+
+std::unique_ptr<Connection> openPostgres(const Address& address, Access access, const Deadlines& deadlines)
+{
+    return std::make_unique<PostgresConnection>(address, access, deadlines);
+}
+
+} // namespace qs::db

@@ -1,0 +1,84 @@
+#include "model/db/qt_database.h"
+
+#include "model/domain/tr.h"
+
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QUuid>
+
+#include <mutex>
+
+namespace qs::db {
+
+namespace {
+
+/// Loading a driver, and the client library's start-up and shutdown behind it, is not thread-safe.
+std::mutex driverMutex;
+
+Value toValue(const QVariant& cell)
+{
+    switch (cell.typeId()) {
+    case QMetaType::QByteArray: return {Value::Kind::Text, cell.toByteArray()};
+    case QMetaType::QString: return Value::text(cell.toString());
+    case QMetaType::QDateTime:
+    case QMetaType::QDate:
+    case QMetaType::QTime:
+        throw Error(ErrorKind::Other, Tr::tr("Qt SQL would alter this time; select it as text"));
+    case QMetaType::Double: return {Value::Kind::Real, QByteArray::number(cell.toDouble(), 'g', 17)};
+    default: return Value::integer(cell.toLongLong());
+    }
+}
+
+} // namespace
+
+QtDatabase::QtDatabase(const QString& driver)
+{
+    const std::scoped_lock lock(driverMutex);
+    if (!QSqlDatabase::isDriverAvailable(driver))
+        throw Error(ErrorKind::Unsupported, Tr::tr("Qt's %1 driver is not installed; ./dev build installs it").arg(driver));
+    m_database = QSqlDatabase::addDatabase(driver, QUuid::createUuid().toString());
+}
+
+QtDatabase::~QtDatabase()
+{
+    m_database.close();
+    const QString name = m_database.connectionName();
+    const std::scoped_lock lock(driverMutex);
+    m_database = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const QVariantList& values)
+{
+    QSqlQuery query(m_database);
+    query.setForwardOnly(true);
+    if (!query.prepare(statement))
+        return std::unexpected(query.lastError());
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    if (!query.exec())
+        return std::unexpected(query.lastError());
+
+    Rows result;
+    result.affected = query.isSelect() ? 0 : query.numRowsAffected();
+    const int columns = query.isSelect() ? query.record().count() : 0;
+    while (columns > 0 && query.next()) {
+        Row row;
+        row.reserve(columns);
+        for (int column = 0; column < columns; ++column)
+            row << (query.isNull(column) ? Value() : toValue(query.value(column)));
+        result.rows << std::move(row);
+    }
+    if (query.lastError().isValid())
+        return std::unexpected(query.lastError());
+    return result;
+}
+
+QVariant boundBytes(const Value& value)
+{
+    if (value.isNull())
+        return {};
+    return value.bytes.isNull() ? QByteArray("") : value.bytes;
+}
+
+} // namespace qs::db

@@ -1,0 +1,105 @@
+#include "model/db/sql.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <QRegularExpression>
+
+namespace qs::db {
+
+namespace {
+
+/// Matches the next comment, quoted run, word, placeholder or semicolon.
+const QRegularExpression& tokens(Engine engine)
+{
+    const auto compile = [](const QString& comment, const QString& quoted) {
+        return QRegularExpression("(?<comment>" + comment + R"(|/\*(?!M?!).*?\*/)|)" + quoted + R"(|[\w$]+|[?;]|/\*)",
+                                  QRegularExpression::DotMatchesEverythingOption);
+    };
+    static const auto sqlite = compile(R"(--[^\n]*)", R"('[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\])");
+    static const auto postgres =
+        compile(R"(--[^\n\r]*)", R"([Ee]'(?:[^'\\]|\\.|'')*+'|'[^']*'|"[^"]*"|(?<tag>\$(?:[A-Za-z_]\w*)?\$).*?\k<tag>)");
+    static const auto mysql = compile(R"((?:--(?=\s)|#)[^\n]*)", R"('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|`[^`]*`)");
+    if (engine == Engine::Sqlite)
+        return sqlite;
+    return engine == Engine::Postgres ? postgres : mysql;
+}
+
+QString literal(const Value& value)
+{
+    constexpr qsizetype longestShown = 120;
+    if (value.isNull())
+        return "NULL";
+    if (value.kind == Value::Kind::Integer || value.kind == Value::Kind::Real)
+        return value.toString();
+    const QString text = value.toString();
+    return '\'' + text.left(longestShown).replace('\'', "''") + (text.size() > longestShown ? "…'" : "'");
+}
+
+} // namespace
+
+Sql Sql::join(const QList<Sql>& parts, const QString& separator)
+{
+    Sql joined;
+    for (const Sql& part : parts)
+        joined += joined.text.isEmpty() ? part : Sql(separator) + part;
+    return joined;
+}
+
+Sql Sql::list(const QStringList& contents)
+{
+    QList<Sql> parts;
+    for (const QString& content : contents)
+        parts << bind(content);
+    return "(" + join(parts, ", ") + ")";
+}
+
+Sql& Sql::operator+=(const Sql& other)
+{
+    text += other.text;
+    values += other.values;
+    return *this;
+}
+
+QString Sql::expand(Engine engine, const std::function<QString(qsizetype)>& placeholder) const
+{
+    QString expanded;
+    qsizetype copied = 0;
+    qsizetype used = 0;
+    bool ended = false;
+    for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
+        if (token.capturedLength("comment") > 0)
+            continue;
+        // An unmatched opener is an unclosed comment, or one of those that MySQL executes.
+        if (ended || token.capturedView() == u"/*")
+            throw Error(ErrorKind::Refused, Tr::tr("Only one SQL statement can run at a time"));
+        ended = token.capturedView() == u";";
+        if (token.capturedView() == u"?" && used < values.size()) {
+            expanded += text.mid(copied, token.capturedStart() - copied) + placeholder(used++);
+            copied = token.capturedEnd();
+        }
+    }
+    return expanded + text.mid(copied);
+}
+
+QString Sql::toDisplayText(Engine engine) const
+{
+    return expand(engine, [&](qsizetype index) { return literal(values.at(index)); });
+}
+
+void Sql::refuseTransactionControl(Engine engine) const
+{
+    static const QStringList allowed{"select", "with", "values", "insert", "update", "delete", "show", "explain"};
+    for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
+        // PostgreSQL nests comments, so what looks like the first word could still be inside one.
+        const QString comment = token.captured("comment");
+        if (!comment.isEmpty() && comment.lastIndexOf("/*") <= 0)
+            continue;
+        if (allowed.contains(token.captured().toLower()))
+            return;
+        break;
+    }
+    throw Error(ErrorKind::Refused, Tr::tr("A statement must begin with one of %1").arg(allowed.join(", ").toUpper()));
+}
+
+} // namespace qs::db

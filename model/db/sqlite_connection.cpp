@@ -1,0 +1,124 @@
+#include "model/db/engines.h"
+#include "model/db/open_files.h"
+#include "model/db/qt_database.h"
+#include "model/db/watchdog.h"
+#include "model/domain/tr.h"
+
+#include <QFileInfo>
+#include <QSqlDriver>
+#include <QUrl>
+
+#include <sqlite3.h>
+
+namespace qs::db {
+
+namespace {
+
+ErrorKind classify(const QSqlError& error)
+{
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED: return ErrorKind::Locked;
+    case SQLITE_READONLY: return ErrorKind::ReadOnly;
+    case SQLITE_INTERRUPT: return ErrorKind::Cancelled;
+    case SQLITE_NOTADB:
+    case SQLITE_CORRUPT: return ErrorKind::NotADatabase;
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM: return ErrorKind::NoPrivilege;
+    case SQLITE_FULL:
+    case SQLITE_IOERR: return ErrorKind::Storage;
+    case SQLITE_CONSTRAINT: return ErrorKind::Conflict;
+    default: return ErrorKind::Other;
+    }
+}
+
+/// Values travel as blobs, which Qt leaves alone, and get their storage class back inside SQLite.
+QString placeholder(const Value& value)
+{
+    switch (value.kind) {
+    case Value::Kind::Text: return "CAST(? AS TEXT)";
+    case Value::Kind::Integer: return "CAST(? AS INTEGER)";
+    case Value::Kind::Real: return "CAST(? AS REAL)";
+    default: return "?";
+    }
+}
+
+class SqliteConnection : public Connection {
+public:
+    SqliteConnection(const QString& path, Access access, const Deadlines& deadlines)
+        : Connection(Engine::Sqlite, access), m_address{.database = path}, m_deadlines(deadlines), m_file(path)
+    {
+        const bool readOnly = access == Access::ReadOnly;
+        m_database->setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") + (readOnly ? "?mode=ro" : "?mode=rw"));
+        m_database->setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(toMilliseconds(deadlines.lock)));
+        if (!m_database->open())
+            throw explain(classify(m_database->lastError()), m_address, m_database->lastError().databaseText());
+
+        // The handle means something to our SQLite only if Qt's driver uses that same library.
+        if (execute("SELECT sqlite_source_id()").scalar().bytes == sqlite3_sourceid())
+            m_handle = *static_cast<sqlite3* const*>(m_database->driver()->handle().constData());
+        execute("SELECT 1 FROM sqlite_master LIMIT 1");
+        if (execute("PRAGMA encoding").scalar().bytes != "UTF-8")
+            throw Error(ErrorKind::Unsupported, Tr::tr("%1 is stored as UTF-16; only UTF-8 databases are supported").arg(path));
+        // In rollback mode a commit is durable only once the folder is synced too.
+        if (!readOnly)
+            execute("PRAGMA synchronous = EXTRA");
+    }
+
+    QString product() const override { return "SQLite"; }
+    void cancel() override { interrupt(); }
+
+protected:
+    void begin(Access access) override
+    {
+        if (this->access() == Access::ReadWrite)
+            execute(access == Access::ReadOnly ? "PRAGMA query_only = ON" : "PRAGMA query_only = OFF");
+        execute(access == Access::ReadOnly ? "BEGIN" : "BEGIN IMMEDIATE");
+    }
+
+    Rows run(const Sql& statement) override { return execute(statement); }
+
+private:
+    void interrupt()
+    {
+        if (m_handle != nullptr)
+            sqlite3_interrupt(m_handle);
+    }
+
+    Rows execute(const Sql& statement)
+    {
+        QVariantList values;
+        for (const Value& value : statement.values)
+            values << boundBytes(value);
+        const QString text = statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
+
+        const Watchdog::Watch watch(m_watchdog, m_deadlines.statement);
+        auto rows = m_database.run(text, values);
+        if (!rows)
+            throw explain(watch.expired() ? ErrorKind::Timeout : classify(rows.error()), m_address, rows.error().databaseText());
+        return std::move(*rows);
+    }
+
+    Address m_address;
+    Deadlines m_deadlines;
+    OpenFile m_file;
+    QtDatabase m_database{"QSQLITE"};
+    sqlite3* m_handle = nullptr;
+    Watchdog m_watchdog{[this] { interrupt(); }};
+};
+
+} // namespace
+
+std::unique_ptr<Connection> openSqlite(const QString& path, Access access, const Deadlines& deadlines)
+{
+    const QFileInfo file(path);
+    if (!file.exists())
+        throw Error(ErrorKind::NotFound, Tr::tr("The file %1 does not exist; check the path").arg(path));
+    if (!file.isFile())
+        throw Error(ErrorKind::NotADatabase, Tr::tr("%1 is not a regular file; give the SQLite database itself").arg(path));
+    if (!file.isReadable())
+        throw Error(ErrorKind::NoPrivilege, Tr::tr("This user has no permission to read %1").arg(path));
+    return std::make_unique<SqliteConnection>(path, access, deadlines);
+}
+
+} // namespace qs::db

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/domain/history.h"
+
+#include <memory>
+
+namespace qs {
+
+struct JudgedWorker {
+    Worker worker;
+    Verdict verdict = Verdict::Unknown;
+    QString reason;
+    QStringList assumptions;
+    /// The latest sign of life: a heartbeat, a claim, or progress on its job.
+    std::optional<Instant> lastHeard;
+    QList<Job> jobs;
+};
+
+/// An observation and everything that the rules conclude from it. Immutable once made, so threads share it freely.
+struct Assessment {
+    Observation observation;
+    History history;
+    /// Those that need attention first.
+    QList<JudgedWorker> workers;
+    /// The fleet's claims, each running or stuck.
+    QList<Job> claims;
+    /// Worst first.
+    QList<Finding> findings;
+    QList<Doubt> doubts;
+
+    const ReadContext& context() const { return observation.context; }
+    const Traits& traits() const { return observation.traits; }
+    Instant now() const { return observation.context.now; }
+
+    const JudgedWorker* worker(const QString& key) const;
+    QList<JudgedWorker> workersWith(Verdict verdict) const;
+    qint64 count(Verdict verdict) const;
+    Count count(JobState state) const;
+    /// Fine, Warning or Critical: notices do not spoil it.
+    Severity health() const;
+};
+
+using AssessmentPtr = std::shared_ptr<const Assessment>;
+
+/// `history` already includes the observation.
+Assessment assess(Observation observation, History history);
+
+} // namespace qs

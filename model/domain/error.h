@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+#include <expected>
+#include <type_traits>
+#include <utility>
+
+namespace qs {
+
+enum class ErrorKind {
+    BadInput,
+    NotFound,
+    NotADatabase,
+    UnknownSchema,
+    Unreachable,
+    LoginFailed,
+    Tls,
+    NoPrivilege,
+    ReadOnly,
+    Locked,
+    Timeout,
+    Cancelled,
+    ConnectionLost,
+    Conflict,
+    Refused,
+    Unsupported,
+    Storage,
+    Other,
+};
+
+/// Thrown inside the model; `attempt` turns it into a value before it meets a thread's edge or an event loop.
+class Error : public std::exception {
+public:
+    Error(ErrorKind kind, QString message) : m_kind(kind), m_message(std::move(message)), m_utf8(m_message.toUtf8()) {}
+
+    ErrorKind kind() const { return m_kind; }
+    /// Names the cause and what to do about it. Never holds a secret.
+    const QString& message() const { return m_message; }
+    const char* what() const noexcept override { return m_utf8.constData(); }
+
+private:
+    ErrorKind m_kind;
+    QString m_message;
+    QByteArray m_utf8;
+};
+
+template <typename T>
+using Result = std::expected<T, Error>;
+
+template <typename Work>
+Result<std::invoke_result_t<Work>> attempt(Work&& work)
+{
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            std::forward<Work>(work)();
+            return {};
+        } else {
+            return std::forward<Work>(work)();
+        }
+    } catch (const Error& error) {
+        return std::unexpected(error);
+    } catch (const std::exception& error) {
+        return std::unexpected(Error(ErrorKind::Other, QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace qs

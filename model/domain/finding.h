@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/domain/intent.h"
+#include "model/domain/states.h"
+
+#include <variant>
+
+namespace qs {
+
+/// The operator is asked which hosts were restarted, and when.
+struct AskRestart {};
+/// The operator is sent to the source's settings.
+struct AskSettings {};
+
+struct Finding {
+    /// The rule that raised it; stable, for scripts.
+    QString kind;
+    /// The host or group that it is about, where one rule can raise several.
+    QString subject;
+    Severity severity = Severity::Warning;
+    QString title;
+    QString evidence;
+    std::optional<Instant> since;
+    /// The rows that show it.
+    std::variant<std::monostate, Verdict, JobState> rows;
+    std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
+    QString remedyLabel;
+};
+
+namespace doubt {
+inline constexpr auto oldObservation = "old-observation";
+inline constexpr auto replica = "replica";
+inline constexpr auto clockSkew = "clock-skew";
+inline constexpr auto outage = "outage";
+inline constexpr auto resume = "resume";
+inline constexpr auto fleetSilent = "fleet-silent";
+inline constexpr auto timeZone = "time-zone";
+
+inline QStringList causes()
+{
+    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone};
+}
+} // namespace doubt
+
+/// A reason not to trust the verdicts enough to act on them.
+struct Doubt {
+    QString cause;
+    QString explanation;
+};
+
+} // namespace qs

@@ -1,0 +1,102 @@
+#include "model/domain/history.h"
+
+#include <algorithm>
+
+namespace qs {
+
+namespace {
+
+/// Polls further apart than this say too little about when a heartbeat was written.
+constexpr Duration longestUsefulGap = 2min;
+/// A host that has written nothing for this much longer than the others no longer speaks for the zone.
+constexpr Duration hostClockLife = 2min;
+
+HostClock measureClock(WallTime written, Instant earliest, Instant latest)
+{
+    const Instant asUtc(written.time_since_epoch());
+    const Duration offset = nearestZoneOffset(asUtc - latest);
+    const Instant claimed = asUtc - offset;
+    return {latest, offset, claimed - std::clamp(claimed, std::min(earliest, latest), latest)};
+}
+
+void recordWorkers(History& history, const Observation& observation)
+{
+    const Instant now = observation.context.now;
+    const Instant previous = history.lastObserved.value_or(now);
+    const bool closeToPrevious = history.lastObserved && now - previous <= longestUsefulGap;
+
+    QHash<QString, WorkerTrack> tracks;
+    for (const Worker& worker : observation.fleet.workers) {
+        const bool known = history.workers.contains(worker.key);
+        WorkerTrack track = known ? history.workers.take(worker.key) : WorkerTrack{.firstSeen = now};
+        if (track.heartbeat != worker.heartbeat.stored) {
+            track.heartbeat = worker.heartbeat.stored;
+            track.trusted = !(worker.stopRequested && observation.traits.stopRefreshesHeartbeat);
+            if (track.trusted)
+                track.lostJobId.clear();
+            // A row that merely appears may have been restored by an undo, so only a moving heartbeat counts.
+            if (known && track.trusted && closeToPrevious) {
+                track.beats << now;
+                const auto written = parseWallTime(worker.heartbeat.stored);
+                if (written && observation.traits.zonelessTimes)
+                    history.hostClocks[worker.host] = measureClock(*written, previous, now + observation.cost);
+            }
+        }
+        while (track.beats.size() > 1 && track.beats.first() < now - History::beatSpan)
+            track.beats.removeFirst();
+        tracks.insert(worker.key, track);
+    }
+    history.workers = tracks;
+}
+
+void recordClaims(History& history, const Observation& observation)
+{
+    QHash<QString, ClaimTrack> tracks;
+    for (const Job& job : observation.fleet.claims) {
+        ClaimTrack track{job.workerKey, job.claimed.stored, job.label(), job.progressMark, {}};
+        const ClaimTrack earlier = history.claims.value(job.id);
+        if (earlier.workerKey == job.workerKey && earlier.claim == job.claimed.stored)
+            track.progressAt = earlier.progressMark == job.progressMark ? earlier.progressAt : observation.context.now;
+        tracks.insert(job.id, track);
+    }
+    for (const auto& [id, earlier] : history.claims.asKeyValueRange()) {
+        const auto holder = history.workers.find(earlier.workerKey);
+        if (holder != history.workers.end() && tracks.value(id).workerKey != earlier.workerKey) {
+            holder->lostJobId = id;
+            holder->lostJobLabel = earlier.label;
+        }
+    }
+    history.claims = tracks;
+}
+
+void forgetQuietHosts(QMap<QString, HostClock>& clocks)
+{
+    Instant newest;
+    for (const HostClock& clock : clocks)
+        newest = std::max(newest, clock.measuredAt);
+    clocks.removeIf([&](QMap<QString, HostClock>::iterator host) { return host->measuredAt < newest - hostClockLife; });
+}
+
+} // namespace
+
+void History::record(const Observation& observation)
+{
+    // Claims first: a heartbeat in the same observation then clears the loss of a job that simply ended.
+    recordClaims(*this, observation);
+    recordWorkers(*this, observation);
+    forgetQuietHosts(hostClocks);
+
+    const Instant now = observation.context.now;
+    backlog.insert(observation.jobs.takenAt, observation.jobs.counts.value(JobState::Pending).value);
+    while (!backlog.isEmpty() && backlog.firstKey() < now - chartSpan)
+        backlog.erase(backlog.begin());
+    lastObserved = now;
+}
+
+std::optional<Duration> History::measuredOffset() const
+{
+    const auto newest = std::ranges::max_element(hostClocks, {}, &HostClock::measuredAt);
+    return newest == hostClocks.end() ? std::nullopt : std::optional(newest->zoneOffset);
+}
+
+} // namespace qs

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/domain/observation.h"
+
+#include <QHash>
+
+namespace qs {
+
+struct WorkerTrack {
+    QString heartbeat;
+    /// The heartbeat was not written by a stop request.
+    bool trusted = false;
+    Instant firstSeen;
+    /// When we saw the heartbeat move, oldest first. These owe nothing to the worker's clock or zone.
+    QList<Instant> beats;
+    /// A job that left its hands with no heartbeat since.
+    QString lostJobId;
+    QString lostJobLabel;
+};
+
+struct ClaimTrack {
+    QString workerKey;
+    QString claim;
+    QString label;
+    QByteArray progressMark;
+    std::optional<Instant> progressAt;
+};
+
+/// How the times that a host writes compare with the true time.
+struct HostClock {
+    Instant measuredAt;
+    Duration zoneOffset{};
+    /// What the zone does not explain.
+    Duration skew{};
+};
+
+/// What only successive observations can tell.
+struct History {
+    static constexpr Duration beatSpan = 15min;
+    static constexpr Duration chartSpan = 30min;
+
+    QHash<QString, WorkerTrack> workers;
+    QHash<QString, ClaimTrack> claims;
+    QMap<QString, HostClock> hostClocks;
+    QMap<Instant, qint64> backlog;
+    std::optional<Instant> lastObserved;
+    /// When the source answered again after failing to.
+    std::optional<Instant> outageEnded;
+    /// When this machine woke, or its clock jumped.
+    std::optional<Instant> resumed;
+
+    void record(const Observation& observation);
+    /// The zone that moving heartbeats were last seen in.
+    std::optional<Duration> measuredOffset() const;
+};
+
+} // namespace qs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/domain/instant.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace qs {
+
+enum class Action { Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished, Undo };
+
+/// For scripts and the journal; never translated.
+QString idOf(Action action);
+
+/// What the operator wants done, before any row is chosen.
+struct Intent {
+    Action action = Action::Evict;
+    /// Worker keys, job ids, or the receipt to undo. Empty means all that qualify: stale workers, stuck or failed jobs.
+    QStringList targets;
+    /// Lets a named living worker be evicted, or a named running job be released.
+    bool force = false;
+    /// Of the named workers, evicts only those that are still stale.
+    bool onlyStale = false;
+
+    /// Evicts every worker on `hosts` (empty: all hosts) that was last heard before this.
+    std::optional<Instant> deadBefore;
+    QStringList hosts;
+    bool releaseJobs = false;
+
+    /// For finished jobs; the `retention` setting when empty.
+    std::optional<Duration> olderThan;
+    /// Plans no more than this many.
+    std::optional<qint64> max;
+};
+
+} // namespace qs

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/domain/finding.h"
+#include "model/domain/records.h"
+#include "model/domain/settings.h"
+
+#include <QLocale>
+
+namespace qs {
+
+/// Which of the guard's rules the watched system itself enforces.
+struct Guarantees {
+    bool readOnlyConnections = true;
+    bool conditionalWrites = true;
+    bool exactUndo = true;
+};
+
+/// What a source is and how its system behaves. Rules and views ask these, never the system's name.
+struct Traits {
+    QString system;
+    QString version;
+    QString engine;
+    /// What was detected, for people.
+    QStringList features;
+    bool heartbeatsDuringJobs = true;
+    bool stopRefreshesHeartbeat = false;
+    bool zonelessTimes = false;
+    bool deadRowsCountAgainstLimit = false;
+    bool uniquePidPerHost = false;
+    QList<Action> actions;
+    Guarantees guarantees;
+};
+
+/// What a source needs in order to make sense of its rows.
+struct ReadContext {
+    Instant now;
+    Settings settings;
+    Zone zone;
+    /// The zone was neither set nor measured.
+    bool zoneAssumed = false;
+};
+
+struct ServerState {
+    /// Empty for a file, which has no clock.
+    std::optional<Instant> clock;
+    bool replica = false;
+};
+
+/// Workers and the jobs in their hands, read at one instant.
+struct Fleet {
+    QList<Worker> workers;
+    QList<Job> claims;
+    /// Why claims may be missing; empty when all were read.
+    QString claimsGap;
+};
+
+struct Count {
+    qint64 value = 0;
+    /// Counting stopped here; there are more.
+    bool capped = false;
+
+    /// "1,284" or "100,000+".
+    QString text() const { return QLocale().toString(value) + (capped ? "+" : ""); }
+};
+
+struct GroupBacklog {
+    QString group;
+    Count waiting;
+    std::optional<Instant> oldestDue;
+    std::optional<Instant> lastFinished;
+};
+
+/// The costlier figures, which may be older than the fleet.
+struct JobSummary {
+    Instant takenAt;
+    /// Every state but running and stuck, which come from the fleet's claims.
+    QMap<JobState, Count> counts;
+    QList<GroupBacklog> backlog;
+    Count pendingTimers;
+    std::optional<Instant> nextTimer;
+    QMap<QString, qint64> failedByTask;
+    QStringList tasks;
+    /// By the start of each whole minute that is fully known.
+    QMap<Instant, qint64> finishedPerMinute;
+};
+
+struct Observation {
+    Traits traits;
+    /// By this machine's clock. `context.now` is the instant judged: the database's clock where it has one.
+    Instant takenAt;
+    Duration cost{};
+    ReadContext context;
+    /// The database's clock minus this machine's.
+    std::optional<Duration> clockOffset;
+    bool replica = false;
+    Fleet fleet;
+    JobSummary jobs;
+};
+
+} // namespace qs

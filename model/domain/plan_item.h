@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/domain/row.h"
+
+namespace qs {
+
+/// One line of a plan: a worker or a job, and the writes that happen to it together or not at all.
+struct PlanItem {
+    QString id;
+    QString subject;
+    /// The fact that put it in the plan, such as how long it has been silent.
+    QString detail;
+    QString consequence;
+    QString warning;
+    QList<RowChange> changes;
+    /// The host whose worker limit this affects.
+    std::optional<QString> host;
+};
+
+struct ItemOutcome {
+    /// Why the item was left alone; empty when it was applied.
+    QString skipReason;
+    QList<RowRecord> records;
+
+    bool applied() const { return skipReason.isEmpty(); }
+};
+
+} // namespace qs

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/domain/instant.h"
+#include "model/domain/row.h"
+#include "model/domain/states.h"
+
+namespace qs {
+
+/// A time as we understand it, beside the text that the database holds.
+struct Stamp {
+    /// Empty when the column is NULL or unreadable.
+    std::optional<Instant> at;
+    QString stored;
+};
+
+struct Worker {
+    QString key;
+    QString host;
+    QString pid;
+    Stamp started;
+    Stamp heartbeat;
+    bool stopRequested = false;
+    RowRef row;
+
+    /// "web-2 · pid 7".
+    QString label() const;
+};
+
+struct Job {
+    QString id;
+    QString task;
+    QString group;
+    QString reference;
+    JobState state = JobState::Pending;
+    QString reason;
+    /// Defaults that the state rests on and the operator never confirmed.
+    QStringList assumptions;
+    Stamp created;
+    Stamp due;
+    Stamp claimed;
+    Stamp finished;
+    int attempts = 0;
+    /// Whether the system would start it again by itself.
+    bool attemptsLeft = true;
+    Duration timeout{};
+    int priority = 0;
+    /// The first line of the latest error.
+    QString failure;
+    QString workerKey;
+    std::optional<double> progress;
+    /// Changes whenever the running job writes anything to its row.
+    QByteArray progressMark;
+    RowRef row;
+
+    /// "Export #88530".
+    QString label() const;
+    bool isClaimed() const { return state == JobState::Running || state == JobState::Stuck; }
+};
+
+/// The large parts of a job, read only when someone looks at it.
+struct JobDetail {
+    Job job;
+    QString status;
+    QString payload;
+    QString payloadFormat;
+    QString error;
+    QString output;
+    bool truncated = false;
+};
+
+struct Timer {
+    QString id;
+    QString name;
+    QString owner;
+    Stamp due;
+    TimerState state = TimerState::Pending;
+    QString reason;
+};
+
+/// A reason followed by what it takes for granted.
+QString withAssumptions(const QString& reason, const QStringList& assumptions);
+QString hostLabel(const QString& host);
+
+} // namespace qs

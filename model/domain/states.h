@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace qs {
+
+/// Each list runs from what needs attention first to what needs none.
+enum class Verdict { Stale, Suspect, Unknown, Busy, Alive };
+enum class JobState { Stuck, Failed, Retrying, Running, Pending, Scheduled, Cancelled, Done };
+enum class TimerState { Orphan, Overdue, Protected, Pending };
+enum class Severity { Critical, Warning, Notice, Fine };
+
+template <typename State>
+struct StateName {
+    State state;
+    /// For scripts; never translated.
+    QString id;
+    QString label;
+};
+
+template <typename State>
+QList<StateName<State>> stateNames();
+
+template <typename State>
+QString idOf(State state)
+{
+    static const auto names = stateNames<State>();
+    return names.at(static_cast<int>(state)).id;
+}
+
+template <typename State>
+QString labelOf(State state)
+{
+    return stateNames<State>().at(static_cast<int>(state)).label;
+}
+
+template <>
+QList<StateName<Verdict>> stateNames();
+template <>
+QList<StateName<JobState>> stateNames();
+template <>
+QList<StateName<TimerState>> stateNames();
+template <>
+QList<StateName<Severity>> stateNames();
+
+} // namespace qs

@@ -1,0 +1,80 @@
+#include "model/domain/zone.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace qs {
+
+using namespace std::chrono;
+
+Zone Zone::named(const QString& name)
+{
+    const QString wanted = name.trimmed();
+    static const QRegularExpression offsetForm(R"(^(?:UTC)?([+-])(0\d|1[0-4]):([0-5]\d)$)");
+    if (const auto match = offsetForm.match(wanted.toUpper()); match.hasMatch()) {
+        const Duration offset = hours(match.captured(2).toInt()) + minutes(match.captured(3).toInt());
+        return fixed(match.captured(1) == "-" ? -offset : offset);
+    }
+
+    static const QList<QByteArray> listed = QTimeZone::availableTimeZoneIds();
+    const auto found = std::ranges::find_if(
+        listed, [id = wanted.toUtf8()](const QByteArray& each) { return each.compare(id, Qt::CaseInsensitive) == 0; });
+    // Aliases such as US/Eastern load without being listed. So would POSIX rules such as "X1", which we keep out.
+    static const QRegularExpression aliasForm(R"(^[A-Za-z]+(/[\w+-]+)*$)");
+    Zone zone;
+    zone.m_zone = QTimeZone(found != listed.end() ? *found : wanted.toUtf8());
+    if (!zone.m_zone.isValid() || (found == listed.end() && !aliasForm.match(wanted).hasMatch()))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("\"%1\" is not a time zone; use an IANA name such as Europe/Berlin or UTC").arg(name));
+    return zone;
+}
+
+Zone Zone::fixed(Duration offset)
+{
+    Zone zone;
+    if (offset != 0s)
+        zone.m_zone = QTimeZone(static_cast<int>(duration_cast<seconds>(offset).count()));
+    return zone;
+}
+
+QString Zone::name() const
+{
+    return QString::fromUtf8(m_zone.id());
+}
+
+Duration Zone::offsetAt(Instant instant) const
+{
+    return seconds(m_zone.offsetFromUtc(toDateTime(instant)));
+}
+
+WallTime Zone::toWall(Instant instant) const
+{
+    return WallTime(instant.time_since_epoch() + offsetAt(instant));
+}
+
+Instant Zone::toInstant(WallTime wall, Instant now) const
+{
+    const Instant asUtc(wall.time_since_epoch());
+    const Instant byEarlierOffset = asUtc - offsetAt(asUtc - 24h);
+    const Instant byLaterOffset = asUtc - offsetAt(asUtc + 24h);
+    if (byEarlierOffset == byLaterOffset || toWall(byLaterOffset) != wall)
+        return byEarlierOffset;
+    const bool repeated = toWall(byEarlierOffset) == wall;
+    return repeated && byLaterOffset > now + 1min ? byEarlierOffset : byLaterOffset;
+}
+
+Duration nearestZoneOffset(Duration difference)
+{
+    Duration nearest = std::clamp<hours>(round<hours>(difference), -12h, 14h);
+    for (const int uneven : {-570, -210, -150, 210, 270, 330, 345, 390, 525, 570, 630, 765, 825}) {
+        if (abs(difference - minutes(uneven)) < abs(difference - nearest))
+            nearest = minutes(uneven);
+    }
+    return nearest;
+}
+
+} // namespace qs

@@ -1,0 +1,187 @@
+#include "model/guard/guard.h"
+
+#include "model/domain/error.h"
+#include "model/domain/rules.h"
+#include "model/domain/tr.h"
+#include "model/guard/planning.h"
+#include "model/guard/receipt_lock.h"
+#include "model/guard/settling.h"
+
+#include <QRandomGenerator>
+#include <QSysInfo>
+
+#include <pwd.h>
+#include <thread>
+#include <unistd.h>
+
+namespace qs {
+
+namespace {
+
+constexpr qsizetype batchSize = 100;
+constexpr Duration shortestPause = 10ms;
+
+QString operatorName()
+{
+    std::array<char, 4096> strings{};
+    passwd account{};
+    passwd* found = nullptr;
+    ::getpwuid_r(::geteuid(), &account, strings.data(), strings.size(), &found);
+    const QString login = found != nullptr ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+    return qEnvironmentVariable("SUDO_USER", login) + '@' + QSysInfo::machineHostName();
+}
+
+QList<JournalEntry> entriesFor(const QList<PlanItem>& batch, const QList<ItemOutcome>& outcomes, qint64 written)
+{
+    QList<JournalEntry> entries;
+    for (qsizetype index = 0; index < outcomes.size(); ++index) {
+        const PlanItem& item = batch[index];
+        const ItemOutcome& outcome = outcomes[index];
+        entries << JournalEntry{written + index + 1, item.id, item.subject, item.host,
+                                outcome.applied() ? EntryState::Pending : EntryState::Skipped,
+                                outcome.applied() ? item.consequence : outcome.skipReason, outcome.records};
+    }
+    return entries;
+}
+
+} // namespace
+
+Guard::Guard(Source& source, SourceConfig config, Journal& journal, const Clock& clock)
+    : m_source(source), m_config(std::move(config)), m_journal(journal), m_clock(clock)
+{
+}
+
+Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::stop_token& stop)
+{
+    const Traits& traits = m_source.traits();
+    if (intent.action != Action::Undo && !traits.actions.contains(intent.action))
+        throw Error(ErrorKind::Unsupported, Tr::tr("%1 does not offer the action %2").arg(traits.system, idOf(intent.action)));
+    const QString identity = m_config.address.identity();
+    settleAbandoned(m_journal, m_source, identity);
+
+    const QList<Doubt> doubts = doubtsAgainst(intent, assessment, m_clock.now());
+    PlanDraft draft(intent, m_source, assessment, stop);
+    switch (intent.action) {
+    case Action::Evict: planEviction(draft); break;
+    case Action::Stop: planStop(draft); break;
+    case Action::Undo: planUndo(draft, m_journal, identity); break;
+    default: planJobs(draft);
+    }
+    Plan plan = std::move(draft).freeze();
+    plan.sourceName = m_config.name;
+    plan.sourceIdentity = identity;
+    plan.doubts = doubts;
+    return plan;
+}
+
+bool Guard::isOneClick(const Plan& plan, const Policy& policy, Instant now)
+{
+    return plan.intent.action == Action::Evict && plan.intent.onlyStale && plan.intent.targets.size() == 1 && plan.size() == 1 &&
+           plan.doubts.isEmpty() && plan.warnings.isEmpty() && !policy.production && policy.allowsChanges(now);
+}
+
+void Guard::requireChangesAllowed() const
+{
+    if (!m_config.policy.allowsChanges(m_clock.now()))
+        throw Error(ErrorKind::ReadOnly, Tr::tr("%1 is read-only; allow changes first").arg(m_config.name));
+}
+
+void Guard::requireApproval(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const
+{
+    if (plan.sourceIdentity != m_config.address.identity())
+        throw Error(ErrorKind::Refused, Tr::tr("The plan was made for another database"));
+    requireChangesAllowed();
+    if (m_config.policy.production && approval.confirmedName != m_config.name)
+        throw Error(ErrorKind::Refused, Tr::tr("%1 is a production source; confirm with its name").arg(m_config.name));
+    for (const Doubt& each : doubts) {
+        if (!approval.overrides.contains(each.cause))
+            throw Error(ErrorKind::Refused, Tr::tr("Blocked by the doubt %1. %2").arg(each.cause, each.explanation));
+    }
+}
+
+Receipt Guard::draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const
+{
+    const Instant now = m_clock.now();
+    const qint64 planned = plan.size() - std::ranges::count_if(plan.items->preview(), [&](const PlanItem& item) { return approval.excluded.contains(item.id); });
+    Receipt receipt{
+        .id = toDateTime(now).toString("yyyyMMdd-HHmmss-") + QString::number(QRandomGenerator::system()->bounded(0x100000, 0x1000000), 16),
+        .sourceName = m_config.name,
+        .sourceIdentity = plan.sourceIdentity,
+        .address = m_config.address.toString(),
+        .action = idOf(plan.intent.action),
+        .title = describeAction(plan.intent.action, planned),
+        .who = operatorName(),
+        .reason = approval.reason,
+        .undoOf = plan.intent.action == Action::Undo ? plan.intent.targets.value(0) : QString(),
+        .started = now,
+        .planned = planned,
+    };
+    for (const Doubt& each : doubts)
+        receipt.overrides << each.cause;
+    receipt.overrides.removeDuplicates();
+    return receipt;
+}
+
+Receipt Guard::apply(const Plan& plan, const Assessment& latest, const Approval& approval, const Progress& progress)
+{
+    // The plan's rows carry their own conditions, so the time spent reading it does not make it doubtful.
+    const QList<Doubt> doubts = plan.doubts + doubtsAgainst(plan.intent, latest, latest.observation.takenAt);
+    requireApproval(plan, doubts, approval);
+    auto rows = m_source.openRows(Access::ReadWrite);
+
+    const Receipt receipt = draftReceipt(plan, doubts, approval);
+    const ReceiptLock ownership(m_journal.path(), receipt.id);
+    m_journal.begin(receipt);
+    const auto finished = attempt([&] { return write(plan, approval, receipt.id, *rows, progress); });
+    if (finished) {
+        m_journal.end(receipt.id, *finished ? ReceiptStatus::Done : ReceiptStatus::Cancelled);
+    } else {
+        rows.reset();
+        // The reply to a commit may have been lost. If the database is still away, a later start settles it.
+        std::ignore = attempt([&] { settleReceipt(m_journal, m_source, receipt.id); });
+        m_journal.end(receipt.id, ReceiptStatus::Failed, finished.error().message());
+    }
+    return m_journal.receipt(receipt.id);
+}
+
+bool Guard::write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows, const Progress& progress)
+{
+    QList<PlanItem> batch;
+    qint64 written = 0;
+    Duration pause{};
+    const auto writeBatch = [&] {
+        std::this_thread::sleep_for(pause);
+        if (progress.stop.stop_requested())
+            return false;
+        requireChangesAllowed();
+
+        const Duration began = m_clock.steady();
+        qsizetype taken = 0;
+        rows.apply(batch, [&](const QList<ItemOutcome>& outcomes) {
+            m_journal.append(receiptId, entriesFor(batch, outcomes, written));
+            taken = outcomes.size();
+        });
+        // The database gets at least as long to itself as we just kept it busy.
+        pause = std::max(shortestPause, m_clock.steady() - began);
+        m_journal.confirmPending(receiptId);
+
+        batch.remove(0, taken);
+        written += taken;
+        if (progress.report)
+            progress.report(written);
+        return true;
+    };
+
+    bool going = true;
+    plan.items->forEach([&](const PlanItem& item) {
+        if (!approval.excluded.contains(item.id))
+            batch << item;
+        going = batch.size() < batchSize || writeBatch();
+        return going;
+    });
+    while (going && !batch.isEmpty())
+        going = writeBatch();
+    return going;
+}
+
+} // namespace qs

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/domain/assessment.h"
+#include "model/domain/clock.h"
+#include "model/guard/journal.h"
+#include "model/guard/plan.h"
+#include "model/sources/source.h"
+#include "model/sources/source_config.h"
+
+#include <stop_token>
+
+namespace qs {
+
+/// What the operator said to a plan.
+struct Approval {
+    /// The source's name as they typed it; a production source needs it.
+    QString confirmedName;
+    /// The causes of the doubts that they set aside.
+    QStringList overrides;
+    QString reason;
+    /// Ids of previewed items that they took out.
+    QSet<QString> excluded;
+};
+
+struct Progress {
+    /// Honoured between batches.
+    std::stop_token stop;
+    std::function<void(qint64 itemsDone)> report;
+};
+
+/// The only way to change a watched system: intent, plan, approval, journal, write, receipt.
+class Guard {
+public:
+    Guard(Source& source, SourceConfig config, Journal& journal, const Clock& clock);
+
+    /// Reads, and changes nothing in the source.
+    Plan plan(const Intent& intent, const Assessment& assessment, const std::stop_token& stop = {});
+
+    /// Throws if it refuses or cannot begin. A failure on the way is told by the receipt, with what had been done.
+    /// `latest` can raise doubts that the plan did not have; it never adds a row.
+    Receipt apply(const Plan& plan, const Assessment& latest, const Approval& approval, const Progress& progress = {});
+
+    /// Whether this may be applied without being shown: one stale worker, and nothing to say about it.
+    static bool isOneClick(const Plan& plan, const Policy& policy, Instant now);
+
+private:
+    void requireChangesAllowed() const;
+    void requireApproval(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const;
+    Receipt draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const;
+    /// Returns false if cancelled.
+    bool write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows, const Progress& progress);
+
+    Source& m_source;
+    SourceConfig m_config;
+    Journal& m_journal;
+    const Clock& m_clock;
+};
+
+} // namespace qs

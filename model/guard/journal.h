@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/db/connection.h"
+#include "model/guard/receipt.h"
+
+#include <functional>
+
+namespace qs {
+
+/// The durable local record of every guarded action, with the row images that undo needs. Several processes can
+/// share the file; each thread needs its own object.
+class Journal {
+public:
+    static constexpr int formatVersion = 1;
+    static constexpr Duration retention = std::chrono::days(90);
+
+    explicit Journal(const QString& path);
+
+    const QString& path() const { return m_path; }
+
+    /// Newest first. An empty identity means every source, a limit of 0 all receipts.
+    QList<Receipt> receipts(const QString& sourceIdentity = {}, qint64 limit = 0);
+    Receipt receipt(const QString& id);
+    /// Those that are running or have pending entries.
+    QStringList unsettledReceipts(const QString& sourceIdentity);
+    /// In order, with their images. Stops when `visit` returns false; `visit` may write to the journal.
+    void forEachEntry(const QString& receiptId, EntryState state, const std::function<bool(const JournalEntry&)>& visit);
+    /// Without images; those that were not simply applied come first.
+    QList<JournalEntry> entries(const QString& receiptId, qint64 limit);
+
+    /// Also drops receipts that are past the retention.
+    void begin(const Receipt& receipt);
+    void append(const QString& receiptId, const QList<JournalEntry>& entries);
+    /// The pending entries were committed.
+    void confirmPending(const QString& receiptId);
+    void settleEntry(const QString& receiptId, qint64 number, EntryState state, const QString& note);
+    /// Does nothing to a receipt that has already ended.
+    void end(const QString& receiptId, ReceiptStatus status, const QString& error = {});
+
+private:
+    void prepare();
+    QList<Receipt> selectReceipts(const db::Sql& rest);
+    QList<JournalEntry> selectEntries(bool withImages, const db::Sql& rest);
+
+    QString m_path;
+    std::unique_ptr<db::Connection> m_connection;
+};
+
+} // namespace qs

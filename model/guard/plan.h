@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/domain/finding.h"
+#include "model/guard/plan_spool.h"
+
+#include <QSet>
+
+namespace qs {
+
+/// A host's worker rows now, and how many the plan adds (or, negative, removes).
+struct HostLoad {
+    qint64 rows = 0;
+    qint64 change = 0;
+};
+
+/// What would be done, frozen. Applying it can only do less.
+struct Plan {
+    Intent intent;
+    QString sourceName;
+    QString sourceIdentity;
+    QString explanation;
+    std::shared_ptr<const PlanSpool> items;
+    /// For the previewed items, by item id.
+    QMap<QString, QStringList> statements;
+    /// Left out, each with the reason as its consequence.
+    QList<PlanItem> kept;
+    /// Set when something that the operator named was left out.
+    QString refusal;
+    QStringList warnings;
+    QList<Doubt> doubts;
+    /// More qualified than `intent.max`.
+    bool limited = false;
+
+    QMap<QString, HostLoad> hosts;
+    std::optional<int> workerLimit;
+
+    qint64 size() const { return items->size(); }
+    /// What then remains on each host, when the items with these ids are left out.
+    QStringList outlook(const QSet<QString>& excluded = {}) const;
+};
+
+/// "Evict 2 workers".
+QString describeAction(Action action, qint64 count);
+
+} // namespace qs

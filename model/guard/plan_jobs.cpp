@@ -1,0 +1,107 @@
+#include "model/domain/rules.h"
+#include "model/domain/tr.h"
+#include "model/guard/planning.h"
+#include "model/sources/job_listing.h"
+
+namespace qs {
+
+namespace {
+
+constexpr int pageSize = 1000;
+
+JobState stateActedOn(Action action)
+{
+    if (action == Action::Release)
+        return JobState::Stuck;
+    return action == Action::DeleteFinished ? JobState::Done : JobState::Failed;
+}
+
+/// Why the action must not touch a job that was named; empty when it may.
+QString objection(const Intent& intent, const Job& job)
+{
+    if (job.state == stateActedOn(intent.action) || (intent.action == Action::Retry && job.state == JobState::Retrying))
+        return {};
+    if (intent.action == Action::Release && job.state == JobState::Running)
+        return intent.force ? QString() : Tr::tr("It is running, not stuck; it can be released only by force");
+    return Tr::tr("It is %1, not %2").arg(labelOf(job.state).toLower(), labelOf(stateActedOn(intent.action)).toLower());
+}
+
+PlanItem itemFor(const Job& job, Instant now)
+{
+    PlanItem item{.id = job.id, .subject = job.label(), .detail = labelOf(job.state)};
+    if (job.finished.at)
+        item.detail = Tr::tr("Finished %1 ago").arg(formatSpan(now - *job.finished.at));
+    else if (job.claimed.at)
+        item.detail = Tr::tr("%1, claimed %2 ago").arg(item.detail, formatSpan(now - *job.claimed.at));
+    return item;
+}
+
+bool addJob(PlanDraft& draft, const Job& job)
+{
+    const Action action = draft.intent().action;
+    PlanItem item = itemFor(job, draft.assessment().now());
+    const Remedy remedy = draft.source().change(action, job);
+    item.changes = remedy.changes;
+    item.consequence = remedy.consequence;
+    if (action == Action::Release) {
+        const JudgedWorker* holder = draft.assessment().worker(job.workerKey);
+        item.warning = holder != nullptr ? Tr::tr("Runs twice if %1 is still at it").arg(holder->worker.label())
+                                         : Tr::tr("Runs twice if its worker is still at it");
+    }
+    if (action != Action::Retry && !job.assumptions.isEmpty())
+        draft.warn(withAssumptions(Tr::tr("This rests on defaults that were never confirmed"), job.assumptions) + '.');
+    return draft.add(item);
+}
+
+void planNamed(PlanDraft& draft)
+{
+    const QStringList& ids = draft.intent().targets;
+    for (qsizetype start = 0; start < ids.size(); start += pageSize) {
+        const JobQuery query{.ids = ids.mid(start, pageSize), .page = {.limit = pageSize}};
+        QHash<QString, Job> found;
+        for (const Job& job : listJudgedJobs(draft.source(), draft.assessment(), query).items)
+            found.insert(job.id, job);
+        for (const QString& id : query.ids) {
+            if (!found.contains(id))
+                draft.refuse({.id = id, .subject = id}, Tr::tr("No job has this id"));
+            else if (const QString reason = objection(draft.intent(), found[id]); !reason.isEmpty())
+                draft.refuse(itemFor(found[id], draft.assessment().now()), reason);
+            else
+                addJob(draft, found[id]);
+        }
+    }
+}
+
+void planAll(PlanDraft& draft)
+{
+    const Assessment& assessment = draft.assessment();
+    JobQuery query{.state = stateActedOn(draft.intent().action), .page = {.limit = pageSize}};
+    if (draft.intent().action == Action::DeleteFinished) {
+        const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
+        query.finishedBefore = assessment.now() - age;
+        draft.explain(Tr::tr("Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.").arg(formatSpan(age)));
+    }
+    do {
+        const Page<Job> page = listJudgedJobs(draft.source(), assessment, query);
+        for (const Job& job : page.items) {
+            if (!addJob(draft, job))
+                return;
+        }
+        query.page.after = page.next;
+    } while (!query.page.after.isEmpty());
+}
+
+} // namespace
+
+void planJobs(PlanDraft& draft)
+{
+    draft.explain(Tr::tr("Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
+    if (draft.intent().action == Action::Release || draft.intent().action == Action::Retry)
+        draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
+    if (draft.intent().targets.isEmpty())
+        planAll(draft);
+    else
+        planNamed(draft);
+}
+
+} // namespace qs

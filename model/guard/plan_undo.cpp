@@ -1,0 +1,65 @@
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+#include "model/guard/planning.h"
+
+#include <ranges>
+
+namespace qs {
+
+namespace {
+
+RowChange reverse(const RowRecord& record)
+{
+    RowChange change{.row = {record.table, record.key, record.after.value_or(RowImage())}};
+    if (!record.before)
+        return change;
+    change.operation = record.after ? RowChange::Operation::Update : RowChange::Operation::Insert;
+    for (const auto& [column, value] : record.before->asKeyValueRange()) {
+        if (!record.after || record.after->value(column) != value)
+            change.values.insert(column, value);
+    }
+    // An update that changed nothing still needs something to set.
+    if (change.values.isEmpty())
+        change.values = record.key;
+    return change;
+}
+
+PlanItem itemFor(const JournalEntry& entry)
+{
+    // The journal finds the entry again by this id, to mark it undone.
+    PlanItem item{.id = QString::number(entry.number), .subject = entry.subject, .detail = entry.note, .host = entry.host};
+    for (const RowRecord& record : std::views::reverse(entry.records))
+        item.changes << reverse(record);
+    item.consequence = entry.host ? Tr::tr("Its row comes back; the process does not") : Tr::tr("Restored exactly as it was");
+    return item;
+}
+
+void warnOfBlockedWorkers(PlanDraft& draft)
+{
+    const auto limit = draft.assessment().context().settings.workerLimit();
+    for (const auto& [host, load] : draft.hosts().asKeyValueRange()) {
+        if (!limit)
+            draft.warn(Tr::tr("Restored rows count against the worker limit again, and may block new workers."));
+        else if (load.rows + load.change >= *limit)
+            draft.warn(Tr::tr("This fills the worker limit on %1, and blocks new workers there again.").arg(hostLabel(host)));
+        if (draft.assessment().traits().uniquePidPerHost)
+            draft.warn(Tr::tr("A restored row blocks a new worker that gets the same pid."));
+    }
+}
+
+} // namespace
+
+void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
+{
+    const Receipt receipt = journal.receipt(draft.intent().targets.value(0));
+    if (receipt.sourceIdentity != sourceIdentity)
+        throw Error(ErrorKind::Refused, Tr::tr("Receipt %1 belongs to another database, %2").arg(receipt.id, receipt.address));
+    if (!receipt.undoOf.isEmpty())
+        throw Error(ErrorKind::Refused, Tr::tr("Receipt %1 is itself an undo; repeat the original action instead").arg(receipt.id));
+
+    draft.explain(Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title));
+    journal.forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) { return draft.add(itemFor(entry)); });
+    warnOfBlockedWorkers(draft);
+}
+
+} // namespace qs

@@ -1,0 +1,141 @@
+#include "model/domain/error.h"
+#include "model/domain/rules.h"
+#include "model/domain/tr.h"
+#include "model/guard/planning.h"
+
+namespace qs {
+
+namespace {
+
+PlanItem itemFor(const JudgedWorker& judged, const Assessment& assessment)
+{
+    const QString heard = judged.lastHeard ? Tr::tr("heard %1 ago").arg(formatSpan(assessment.now() - *judged.lastHeard)) : Tr::tr("never heard");
+    return {.id = judged.worker.key, .subject = judged.worker.label(), .detail = labelOf(judged.verdict) + ", " + heard};
+}
+
+/// The worker with this key, or null after noting the refusal.
+const JudgedWorker* named(PlanDraft& draft, const QString& key)
+{
+    const JudgedWorker* judged = draft.assessment().worker(key);
+    if (judged == nullptr)
+        draft.refuse({.id = key, .subject = key}, Tr::tr("No worker has this key"));
+    return judged;
+}
+
+QString evictionWarning(const JudgedWorker& judged)
+{
+    if (judged.verdict == Verdict::Stale)
+        return {};
+    if (judged.verdict == Verdict::Alive)
+        return Tr::tr("It looks alive; if so, it exits at its next heartbeat");
+    return Tr::tr("It may be alive; if so, it exits after its current job");
+}
+
+void addEviction(PlanDraft& draft, const JudgedWorker& judged)
+{
+    PlanItem item = itemFor(judged, draft.assessment());
+    const Remedy eviction = draft.source().evict(judged.worker, judged.jobs);
+    item.changes = eviction.changes;
+    item.host = judged.worker.host;
+    item.warning = evictionWarning(judged);
+
+    QStringList consequences{eviction.consequence};
+    for (const Job& job : judged.jobs) {
+        if (draft.intent().releaseJobs) {
+            item.changes << draft.source().change(Action::Release, job).changes;
+            consequences << Tr::tr("%1 is released and runs again").arg(job.label());
+            draft.warn(Tr::tr("A released job runs twice if its worker is in fact alive."));
+        } else {
+            consequences << (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout") : Tr::tr("%1 stays claimed until it is released")).arg(job.label());
+        }
+    }
+    item.consequence = consequences.join("; ");
+    draft.add(item);
+}
+
+void planStale(PlanDraft& draft)
+{
+    const Intent& intent = draft.intent();
+    const QSet<QString> wanted(intent.targets.begin(), intent.targets.end());
+    for (const JudgedWorker& judged : draft.assessment().workers) {
+        if ((!wanted.isEmpty() && !wanted.contains(judged.worker.key)) || (!intent.hosts.isEmpty() && !intent.hosts.contains(judged.worker.host)))
+            continue;
+        if (judged.verdict == Verdict::Stale)
+            addEviction(draft, judged);
+        else if (!judged.jobs.isEmpty() && judged.verdict != Verdict::Alive)
+            draft.keep(itemFor(judged, draft.assessment()), Tr::tr("It holds %1 and may be alive").arg(judged.jobs.first().label()));
+        else if (judged.verdict != Verdict::Alive || !wanted.isEmpty())
+            draft.keep(itemFor(judged, draft.assessment()), judged.reason);
+    }
+}
+
+void planNamed(PlanDraft& draft)
+{
+    for (const QString& key : draft.intent().targets) {
+        const JudgedWorker* judged = named(draft, key);
+        if (judged == nullptr)
+            continue;
+        if (judged->verdict == Verdict::Alive && !draft.intent().force)
+            draft.refuse(itemFor(*judged, draft.assessment()), Tr::tr("It is alive; ask it to stop, or evict it by force"));
+        else
+            addEviction(draft, *judged);
+    }
+}
+
+void planRestarted(PlanDraft& draft, Instant restart)
+{
+    const Assessment& assessment = draft.assessment();
+    if (restart > assessment.now() + futureTolerance)
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 lies in the future, so it would reach living workers; give the time of the restart").arg(formatInstant(restart)));
+
+    const QStringList& hosts = draft.intent().hosts;
+    QStringList hostsWithoutRows = hosts;
+    for (const JudgedWorker& judged : assessment.workers) {
+        if (!hosts.isEmpty() && !hosts.contains(judged.worker.host))
+            continue;
+        hostsWithoutRows.removeAll(judged.worker.host);
+        if (!judged.lastHeard)
+            draft.keep(itemFor(judged, assessment), judged.reason);
+        else if (*judged.lastHeard < restart)
+            addEviction(draft, judged);
+        else
+            draft.keep(itemFor(judged, assessment), Tr::tr("Heard since the restart"));
+    }
+    if (!hostsWithoutRows.isEmpty())
+        draft.warn(Tr::tr("No worker row names the host %1.").arg(hostsWithoutRows.join(", ")));
+}
+
+} // namespace
+
+void planEviction(PlanDraft& draft)
+{
+    draft.explain(Tr::tr("Each row is checked again as it is removed. A worker that has sent a heartbeat by then is left alone."));
+    const Intent& intent = draft.intent();
+    if (intent.deadBefore)
+        planRestarted(draft, *intent.deadBefore);
+    else if (intent.targets.isEmpty() || intent.onlyStale)
+        planStale(draft);
+    else
+        planNamed(draft);
+}
+
+void planStop(PlanDraft& draft)
+{
+    draft.explain(Tr::tr("This only sets a flag that the worker reads between jobs. Undo clears the flag, but restarts nothing."));
+    for (const QString& key : draft.intent().targets) {
+        const JudgedWorker* judged = named(draft, key);
+        if (judged == nullptr)
+            continue;
+        PlanItem item = itemFor(*judged, draft.assessment());
+        if (judged->worker.stopRequested) {
+            draft.keep(item, Tr::tr("Already asked to stop"));
+            continue;
+        }
+        const Remedy remedy = draft.source().stop(judged->worker);
+        item.changes = remedy.changes;
+        item.consequence = remedy.consequence;
+        draft.add(item);
+    }
+}
+
+} // namespace qs

@@ -1,0 +1,71 @@
+#include "model/guard/planning.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+namespace qs {
+
+PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, std::stop_token stop)
+    : m_source(source), m_assessment(assessment), m_stop(std::move(stop)), m_plan{.intent = intent}
+{
+    m_plan.intent.targets.removeDuplicates();
+    m_plan.workerLimit = assessment.context().settings.workerLimit();
+    for (const JudgedWorker& each : assessment.workers)
+        ++m_rowsByHost[each.worker.host];
+}
+
+bool PlanDraft::add(const PlanItem& item)
+{
+    if (m_stop.stop_requested())
+        throw Error(ErrorKind::Cancelled, Tr::tr("Cancelled"));
+    if (m_plan.intent.max && m_items.size() >= *m_plan.intent.max) {
+        m_plan.limited = true;
+        return false;
+    }
+    if (m_items.size() < PlanSpool::previewSize) {
+        for (const RowChange& change : item.changes)
+            m_plan.statements[item.id] << m_source.describe(change);
+    }
+    if (item.host && m_assessment.traits().deadRowsCountAgainstLimit) {
+        HostLoad& load = m_plan.hosts[*item.host];
+        load.rows = m_rowsByHost.value(*item.host);
+        load.change += m_plan.intent.action == Action::Undo ? 1 : -1;
+    }
+    m_items.append(item);
+    return true;
+}
+
+void PlanDraft::keep(PlanItem item, const QString& reason)
+{
+    item.consequence = reason;
+    if (m_plan.kept.size() < PlanSpool::previewSize)
+        m_plan.kept << std::move(item);
+}
+
+void PlanDraft::refuse(const PlanItem& item, const QString& reason)
+{
+    keep(item, reason);
+    if (m_plan.refusal.isEmpty())
+        m_plan.refusal = item.subject + ": " + reason;
+}
+
+void PlanDraft::warn(const QString& warning)
+{
+    if (!m_plan.warnings.contains(warning))
+        m_plan.warnings << warning;
+}
+
+Plan PlanDraft::freeze() &&
+{
+    const Guarantees& enforced = m_assessment.traits().guarantees;
+    if (!enforced.readOnlyConnections)
+        warn(Tr::tr("This system has no read-only connections; only QueueScope itself holds back."));
+    if (!enforced.conditionalWrites)
+        warn(Tr::tr("This system cannot check a row inside the write; it is checked just before."));
+    if (!enforced.exactUndo)
+        warn(Tr::tr("This cannot be undone."));
+    m_plan.items = std::make_shared<const PlanSpool>(std::move(m_items));
+    return std::move(m_plan);
+}
+
+} // namespace qs

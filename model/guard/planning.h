@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/domain/assessment.h"
+#include "model/guard/journal.h"
+#include "model/guard/plan.h"
+#include "model/sources/source.h"
+
+#include <stop_token>
+
+namespace qs {
+
+/// A plan while it is being drawn up.
+class PlanDraft {
+public:
+    PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, std::stop_token stop);
+
+    const Intent& intent() const { return m_plan.intent; }
+    Source& source() const { return m_source; }
+    const Assessment& assessment() const { return m_assessment; }
+
+    /// Returns false once the plan is full.
+    bool add(const PlanItem& item);
+    void keep(PlanItem item, const QString& reason);
+    /// Keeps something that the operator asked for by name.
+    void refuse(const PlanItem& item, const QString& reason);
+    void explain(const QString& explanation) { m_plan.explanation = explanation; }
+    void warn(const QString& warning);
+    const QMap<QString, HostLoad>& hosts() const { return m_plan.hosts; }
+
+    Plan freeze() &&;
+
+private:
+    Source& m_source;
+    const Assessment& m_assessment;
+    std::stop_token m_stop;
+    QHash<QString, qint64> m_rowsByHost;
+    PlanSpool m_items;
+    Plan m_plan;
+};
+
+void planEviction(PlanDraft& draft);
+void planStop(PlanDraft& draft);
+/// Release, retry, and both deletions.
+void planJobs(PlanDraft& draft);
+void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity);
+
+} // namespace qs

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/domain/instant.h"
+#include "model/domain/row.h"
+#include "model/domain/states.h"
+
+namespace qs {
+
+enum class ReceiptStatus { Running, Done, Cancelled, Failed, Interrupted };
+/// Pending is journalled but not yet known to have been committed.
+enum class EntryState { Pending, Applied, Skipped, Unknown, Undone };
+
+template <>
+QList<StateName<ReceiptStatus>> stateNames();
+template <>
+QList<StateName<EntryState>> stateNames();
+
+/// One guarded action: who, when, why, and how it went.
+struct Receipt {
+    QString id;
+    QString sourceName;
+    QString sourceIdentity;
+    /// Without the password.
+    QString address;
+    QString action;
+    QString title;
+    QString who;
+    QString reason;
+    QStringList overrides;
+    /// The receipt that this one undid.
+    QString undoOf;
+    Instant started;
+    qint64 planned = 0;
+    ReceiptStatus status = ReceiptStatus::Running;
+    QString error;
+
+    /// Includes those undone since.
+    qint64 applied = 0;
+    qint64 skipped = 0;
+    /// Pending, or settled as unknown.
+    qint64 unknown = 0;
+    qint64 undone = 0;
+
+    bool canUndo() const { return undoOf.isEmpty() && status != ReceiptStatus::Running && applied > undone; }
+    /// "2 applied, 1 skipped".
+    QString outcome() const;
+};
+
+/// What happened to one item of a plan.
+struct JournalEntry {
+    qint64 number = 0;
+    QString itemId;
+    QString subject;
+    std::optional<QString> host;
+    EntryState state = EntryState::Pending;
+    /// The consequence, or why it was skipped.
+    QString note;
+    QList<RowRecord> records;
+};
+
+} // namespace qs

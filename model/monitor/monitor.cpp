@@ -1,0 +1,178 @@
+#include "model/monitor/monitor.h"
+
+#include "model/domain/rules.h"
+#include "model/guard/settling.h"
+#include "model/sources/job_listing.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Duration longestRest = 10s;
+/// Servers lock an account that keeps failing to log in.
+constexpr Duration restAfterRefusedLogin = 5min;
+constexpr qint64 receiptsListed = 500;
+constexpr qint64 entriesListed = 1000;
+
+} // namespace
+
+Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
+    : QObject(parent), m_environment(std::move(environment)), m_config(std::move(config)),
+      m_watcher(std::make_shared<std::unique_ptr<Watcher>>(std::make_unique<Watcher>(m_environment.opener, m_config, clock()))),
+      // The clock is captured to outlive a poll that is still running when we are gone.
+      m_pollLane([watcher = m_watcher, clock = m_environment.clock] { watcher->reset(); }),
+      m_browsing(m_environment.opener), m_acting(m_environment.opener)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Monitor::poll);
+    m_timer.start(0);
+}
+
+void Monitor::setConfig(const SourceConfig& config)
+{
+    if (config.address.identity() != m_config.address.identity()) {
+        m_assessment.reset();
+        m_error.reset();
+    }
+    m_config = config;
+    m_pollLane.post([watcher = m_watcher, config] { (*watcher)->reconfigure(config); });
+    emit configChanged();
+    refresh();
+}
+
+Duration Monitor::age() const
+{
+    return m_assessment ? std::max<Duration>(0s, clock().now() - m_assessment->observation.takenAt) : 0s;
+}
+
+bool Monitor::isOutdated() const
+{
+    return m_error || age() > m_timer.intervalAsDuration() + 4s;
+}
+
+Instant Monitor::now() const
+{
+    return m_assessment ? m_assessment->now() + age() : clock().now();
+}
+
+void Monitor::refresh()
+{
+    m_pollLane.post([watcher = m_watcher] { (*watcher)->expireSummary(); });
+    m_refreshWanted = m_polling;
+    if (!m_polling)
+        poll();
+}
+
+void Monitor::poll()
+{
+    m_timer.stop();
+    m_polling = true;
+    m_pollLane.run([watcher = m_watcher] { return (*watcher)->poll(); }, this,
+                   [this, address = m_config.address](const Result<AssessmentPtr>& result) {
+                       m_polling = false;
+                       if (address == m_config.address)
+                           takePoll(result);
+                       if (std::exchange(m_refreshWanted, false) && !m_polling)
+                           poll();
+                   });
+}
+
+Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
+{
+    const Duration interval = m_environment.pollInterval;
+    m_failures = result ? 0 : m_failures + 1;
+    if (result)
+        return std::max(interval, std::min(Watcher::restAfter((*result)->observation.cost), longestRest));
+    return result.error().kind() == ErrorKind::LoginFailed ? restAfterRefusedLogin : std::min(interval * m_failures, longestRest);
+}
+
+void Monitor::takePoll(const Result<AssessmentPtr>& result)
+{
+    const bool connected = result && (m_error || !m_assessment);
+    const bool newCause = !result && (!m_error || m_error->kind() != result.error().kind());
+    m_error = result ? std::nullopt : std::optional(result.error());
+    m_assessment = result.value_or(m_assessment);
+    m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(delayAfter(result)));
+
+    if (connected)
+        settleJournal();
+    emit updated();
+    if (connected || newCause)
+        emit reachabilityChanged();
+}
+
+void Monitor::settleJournal()
+{
+    // A journal that cannot be read says so on its page, and refuses every action.
+    m_journalLane.run([environment = m_environment, address = m_config.address] {
+        Journal journal(environment.journalPath);
+        if (!journal.unsettledReceipts(address.identity()).isEmpty())
+            settleAbandoned(journal, *environment.opener(address), address.identity());
+    }, this, [this](const Result<void>&) { emit journalChanged(); });
+}
+
+void Monitor::listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>> reply)
+{
+    m_browsing.run(m_config.address, [query, assessment = m_assessment](Source& source) { return listJudgedJobs(source, *assessment, query); },
+                   receiver, std::move(reply));
+}
+
+void Monitor::readJob(const QString& id, QObject* receiver, Reply<std::optional<JobDetail>> reply)
+{
+    m_browsing.run(m_config.address, [id, assessment = m_assessment](Source& source) {
+        auto detail = source.jobDetail(id, assessment->context());
+        if (detail)
+            detail->job = judgeJob(detail->job, *assessment);
+        return detail;
+    }, receiver, std::move(reply));
+}
+
+void Monitor::listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<Timer>> reply)
+{
+    m_browsing.run(m_config.address, [query, assessment = m_assessment](Source& source) { return source.timers(query, assessment->context()); },
+                   receiver, std::move(reply));
+}
+
+void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* receiver, Reply<Plan> reply)
+{
+    m_acting.run(m_config.address, [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
+        Journal journal(environment.journalPath);
+        return Guard(source, config, journal, *environment.clock).plan(intent, *assessment, stop);
+    }, receiver, std::move(reply));
+}
+
+void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver, Reply<Receipt> reply)
+{
+    const auto report = [deliver = m_acting.courier(), alive = QPointer(receiver), show = progress.report](qint64 done) {
+        deliver([alive, show, done] {
+            if (alive && show)
+                show(done);
+        });
+    };
+    m_acting.run(m_config.address,
+                 [plan, approval, relayed = Progress{progress.stop, report}, environment = m_environment, config = m_config, latest = m_assessment](Source& source) {
+                     Journal journal(environment.journalPath);
+                     return Guard(source, config, journal, *environment.clock).apply(plan, *latest, approval, relayed);
+                 },
+                 this, [this, alive = QPointer(receiver), reply = std::move(reply)](const Result<Receipt>& receipt) {
+                     refresh();
+                     emit journalChanged();
+                     if (receipt)
+                         emit actionFinished(*receipt);
+                     if (alive)
+                         reply(receipt);
+                 });
+}
+
+void Monitor::listReceipts(QObject* receiver, Reply<QList<Receipt>> reply)
+{
+    m_journalLane.run([path = m_environment.journalPath, address = m_config.address] { return Journal(path).receipts(address.identity(), receiptsListed); },
+                      receiver, std::move(reply));
+}
+
+void Monitor::listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply)
+{
+    m_journalLane.run([path = m_environment.journalPath, receiptId] { return Journal(path).entries(receiptId, entriesListed); }, receiver, std::move(reply));
+}
+
+} // namespace qs

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/monitor/lane.h"
+#include "model/sources/source.h"
+
+#include <mutex>
+
+namespace qs {
+
+/// A lane with a connection of its own to a source, opened when first needed and again after any failure.
+class SourceLane {
+public:
+    explicit SourceLane(SourceOpener opener);
+
+    /// `work` takes the `Source`.
+    template <typename Work, typename Done>
+    void run(const db::Address& address, Work work, QObject* receiver, Done done)
+    {
+        m_lane.run([slot = m_slot, address, work = std::move(work)] {
+            auto result = attempt([&] { return work(slot->openAt(address)); });
+            if (!result) {
+                slot->close();
+                throw Error(result.error());
+            }
+            return std::move(*result);
+        }, receiver, std::move(done));
+    }
+
+    /// Ends the statement that is running, if any.
+    void cancel();
+    Lane::Courier courier() const { return m_lane.courier(); }
+
+private:
+    struct Slot {
+        SourceOpener opener;
+        db::Address address;
+        std::mutex mutex;
+        std::unique_ptr<Source> source;
+
+        Source& openAt(const db::Address& wanted);
+        void close();
+    };
+
+    std::shared_ptr<Slot> m_slot = std::make_shared<Slot>();
+    Lane m_lane;
+};
+
+} // namespace qs

@@ -1,0 +1,118 @@
+#include "model/monitor/watcher.h"
+
+#include "model/domain/error.h"
+#include "model/domain/rules.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Duration shortestSummaryLife = 900ms;
+constexpr Duration longestSummaryLife = 1min;
+
+/// A wrong password or a typo says nothing about whether workers could reach the database.
+bool isOutage(ErrorKind kind)
+{
+    return kind == ErrorKind::Unreachable || kind == ErrorKind::ConnectionLost || kind == ErrorKind::Timeout || kind == ErrorKind::Locked;
+}
+
+} // namespace
+
+Watcher::Watcher(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf)
+    : m_opener(std::move(opener)), m_config(std::move(config)), m_clock(clock), m_asOf(asOf)
+{
+}
+
+Source& Watcher::source()
+{
+    if (!m_source)
+        m_source = m_opener(m_config.address);
+    return *m_source;
+}
+
+void Watcher::reconfigure(const SourceConfig& config)
+{
+    if (config.address != m_config.address)
+        m_source.reset();
+    if (config.address.identity() != m_config.address.identity()) {
+        m_history = {};
+        m_inOutage = false;
+    }
+    m_config = config;
+    expireSummary();
+}
+
+bool Watcher::sleptSinceLastPoll()
+{
+    const Duration gap = m_clock.now().time_since_epoch() - m_clock.steady();
+    return abs(gap - std::exchange(m_clockGap, gap).value_or(gap)) > skewTolerance;
+}
+
+ReadContext Watcher::contextAt(Instant now) const
+{
+    ReadContext context{.now = now, .settings = m_config.settings};
+    if (const auto zone = m_config.settings.zone())
+        context.zone = *zone;
+    else if (const auto measured = m_history.measuredOffset())
+        context.zone = Zone::fixed(*measured);
+    else
+        context.zoneAssumed = m_source->traits().zonelessTimes;
+    return context;
+}
+
+Observation Watcher::observe()
+{
+    Observation observation{.traits = source().traits()};
+    const Duration began = m_clock.steady();
+    const Instant asked = m_clock.now();
+    const ServerState server = m_source->serverState();
+    observation.takenAt = m_clock.now();
+    observation.replica = server.replica;
+    // The server read its clock some time between our two readings; only what lies outside them is offset.
+    if (server.clock && !m_asOf)
+        observation.clockOffset = *server.clock - std::clamp(*server.clock, std::min(asked, observation.takenAt), observation.takenAt);
+
+    // Workers keep time with their database more surely than with an operator's laptop.
+    observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
+    observation.fleet = m_source->readFleet(observation.context);
+    observation.cost = m_clock.steady() - began;
+
+    if (const Duration counting = m_clock.steady(); counting >= m_summaryDue.value_or(counting)) {
+        m_summary = m_source->summarizeJobs(observation.context);
+        m_summaryDue = m_clock.steady() + std::clamp(restAfter(m_clock.steady() - counting), shortestSummaryLife, longestSummaryLife);
+    }
+    observation.jobs = m_summary;
+    return observation;
+}
+
+AssessmentPtr Watcher::poll()
+{
+    m_slept = sleptSinceLastPoll() || m_slept;
+    try {
+        Observation observation = observe();
+        if (std::exchange(m_inOutage, false))
+            m_history.outageEnded = observation.context.now;
+        if (std::exchange(m_slept, false)) {
+            m_history.resumed = observation.context.now;
+            m_history.lastObserved.reset();
+        }
+        m_history.record(observation);
+
+        // A zone that was only now measured changes what every time in this observation means.
+        if (contextAt(observation.context.now).zone != observation.context.zone) {
+            expireSummary();
+            observation = observe();
+            m_history.record(observation);
+        }
+        observation.context.zoneAssumed = contextAt(observation.context.now).zoneAssumed;
+        return std::make_shared<const Assessment>(assess(std::move(observation), m_history));
+    } catch (const Error& error) {
+        // Connecting afresh also detects the schema again, in case a migration is what broke the read.
+        m_source.reset();
+        m_inOutage = m_inOutage || isOutage(error.kind());
+        expireSummary();
+        throw;
+    }
+}
+
+} // namespace qs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/domain/assessment.h"
+#include "model/domain/clock.h"
+#include "model/sources/source.h"
+#include "model/sources/source_config.h"
+
+namespace qs {
+
+/// Observes one source again and again, remembers what moved, and has the rules assess it. Blocks; one thread.
+class Watcher {
+public:
+    /// With `asOf`, rows are judged at that instant and not by any clock.
+    Watcher(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf = {});
+
+    /// Throws when the source cannot be read; the next call connects afresh.
+    AssessmentPtr poll();
+    /// Connects if need be.
+    Source& source();
+
+    void reconfigure(const SourceConfig& config);
+    /// Has the next poll recount the jobs, however costly.
+    void expireSummary() { m_summaryDue = {}; }
+
+    /// How long to rest after work of this cost, to keep a database busy at most a twentieth of the time.
+    static Duration restAfter(Duration cost) { return cost * 19; }
+
+private:
+    Observation observe();
+    ReadContext contextAt(Instant now) const;
+    bool sleptSinceLastPoll();
+
+    SourceOpener m_opener;
+    SourceConfig m_config;
+    const Clock& m_clock;
+    std::optional<Instant> m_asOf;
+    std::unique_ptr<Source> m_source;
+
+    History m_history;
+    JobSummary m_summary;
+    /// By the steady clock.
+    std::optional<Duration> m_summaryDue;
+    /// The wall clock minus the steady one; it moves when the machine sleeps or the time is set.
+    std::optional<Duration> m_clockGap;
+    bool m_slept = false;
+    bool m_inOutage = false;
+};
+
+} // namespace qs

@@ -1,0 +1,92 @@
+#include "model/sources/cakephp/cakephp_source.h"
+
+#include "model/sources/cakephp/listings.h"
+#include "model/sources/cakephp/refresh.h"
+#include "model/sources/cakephp/remedies.h"
+#include "model/sources/sql/sql_row_store.h"
+
+namespace qs::cakephp {
+
+namespace {
+
+class CakephpSource : public Source {
+public:
+    CakephpSource(std::unique_ptr<db::Connection> connection, db::Address address, Schema schema)
+        : m_connection(std::move(connection)), m_address(std::move(address)), m_schema(std::move(schema)),
+          m_traits(m_schema.traits(m_connection->product())), m_statements(statementsFor(m_schema))
+    {
+    }
+
+    const Traits& traits() const override { return m_traits; }
+
+    ServerState serverState() override
+    {
+        auto transaction = reading();
+        return db::readServerState(transaction);
+    }
+
+    Fleet readFleet(const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return cakephp::readFleet(transaction, m_schema, context);
+    }
+
+    JobSummary summarizeJobs(const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return cakephp::summarizeJobs(transaction, m_schema, context);
+    }
+
+    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return listJobs(transaction, {m_schema, context}, query);
+    }
+
+    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return readJobDetail(transaction, m_schema, {m_schema, context}, id);
+    }
+
+    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return listTimers(transaction, {m_schema, context}, query);
+    }
+
+    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override { return evictWorker(worker, heldJobs); }
+    Remedy stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
+    Remedy change(Action action, const Job& job) const override { return changeJob(m_schema, action, job); }
+
+    QString describe(const RowChange& change) const override
+    {
+        return m_statements.write(change).toDisplayText(m_schema.engine);
+    }
+
+    std::unique_ptr<RowStore> openRows(Access access) const override
+    {
+        return std::make_unique<SqlRowStore>(m_address, access, m_statements);
+    }
+
+    void cancel() override { m_connection->cancel(); }
+
+private:
+    db::Transaction reading() { return {*m_connection, Access::ReadOnly}; }
+
+    std::unique_ptr<db::Connection> m_connection;
+    db::Address m_address;
+    Schema m_schema;
+    Traits m_traits;
+    RowStatements m_statements;
+};
+
+} // namespace
+
+std::unique_ptr<Source> detect(std::unique_ptr<db::Connection>& connection, const db::Address& address)
+{
+    auto schema = Schema::detect(*connection);
+    return schema ? std::make_unique<CakephpSource>(std::move(connection), address, std::move(*schema)) : nullptr;
+}
+
+} // namespace qs::cakephp

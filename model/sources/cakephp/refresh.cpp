@@ -1,0 +1,184 @@
+#include "model/sources/cakephp/refresh.h"
+
+#include "model/domain/history.h"
+#include "model/domain/tr.h"
+#include "model/sources/cakephp/rows.h"
+
+namespace qs::cakephp {
+
+using db::Sql;
+
+namespace {
+
+constexpr qint64 unindexedWindow = 50'000;
+constexpr qint64 claimsCap = 20'000;
+constexpr qint64 countCap = 100'000;
+constexpr qint64 doneCap = 10'000;
+
+/// Jobs of one state, by group and task, with the least or greatest of one of their times.
+struct Tally {
+    QString group;
+    QString task;
+    qint64 count = 0;
+    std::optional<Instant> time;
+};
+
+class Refresh {
+public:
+    Refresh(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
+        : m_transaction(transaction), m_schema(schema), m_context(context), m_rows(schema, context)
+    {
+        if (schema.jobs.indexOn("completed"))
+            return;
+        const db::Row ends = transaction.run(QString("SELECT (SELECT MIN(id) FROM %1), (SELECT MAX(id) FROM %1)").arg(schema.jobs.sqlName)).rows.at(0);
+        // Ids can be sparse, so count rows rather than trust the distance between the ends.
+        if (ends[1].toInteger() - ends[0].toInteger() >= unindexedWindow)
+            m_floor = transaction.run(QString("SELECT id FROM %1 ORDER BY id DESC LIMIT 1 OFFSET %2").arg(schema.jobs.sqlName, QString::number(unindexedWindow))).scalar();
+    }
+
+    Fleet fleet()
+    {
+        Fleet fleet;
+        for (const db::Row& row : m_transaction.run(m_rows.selectWorkers()).rows)
+            fleet.workers << m_rows.worker(row);
+        for (const db::Row& row : m_transaction.run(select(m_rows.jobColumns(), m_rows.inState(JobState::Running)) + limit(claimsCap)).rows)
+            fleet.claims << m_rows.job(row);
+        std::ranges::sort(fleet.claims, {}, [](const Job& job) { return job.id.toLongLong(); });
+
+        if (fleet.claims.size() > claimsCap)
+            fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
+        else if (!m_floor.isNull())
+            fleet.claimsGap = Tr::tr("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
+                                  .arg(unindexedWindow)
+                                  .arg("CREATE INDEX queued_jobs_completed ON " + m_schema.jobs.sqlName + " (completed)");
+        return fleet;
+    }
+
+    JobSummary summary()
+    {
+        m_summary.takenAt = m_context.now;
+        QMap<QString, GroupBacklog> backlog;
+        for (const Tally& pending : tally(JobState::Pending, m_rows.dialect().later("j.notbefore", "j.created"))) {
+            GroupBacklog& group = backlog[pending.group];
+            group.group = pending.group;
+            group.waiting = {group.waiting.value + pending.count, m_summary.counts[JobState::Pending].capped};
+            group.oldestDue = earlier(group.oldestDue, pending.time);
+        }
+        for (const Tally& scheduled : tally(JobState::Scheduled, "j.notbefore"))
+            m_summary.nextTimer = earlier(m_summary.nextTimer, scheduled.time);
+        m_summary.pendingTimers = m_summary.counts[JobState::Scheduled];
+        for (const Tally& failed : tally(JobState::Failed, "j.fetched"))
+            m_summary.failedByTask[failed.task] += failed.count;
+        tally(JobState::Retrying, "j.fetched");
+
+        const Sql done = select("1 AS one", m_rows.inState(JobState::Done)) + limit(doneCap);
+        setCount(JobState::Done, m_transaction.run("SELECT COUNT(*) FROM (" + done + ") t").scalar().toInteger(), doneCap);
+        addThroughput(backlog);
+
+        m_summary.backlog = backlog.values();
+        m_summary.tasks = m_tasks.values();
+        m_summary.tasks.sort(Qt::CaseInsensitive);
+        return m_summary;
+    }
+
+private:
+    static Sql limit(qint64 cap) { return " LIMIT " + QString::number(cap + 1); }
+
+    static std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other)
+    {
+        return one && other ? std::min(one, other) : std::max(one, other);
+    }
+
+    Sql select(const QString& columns, const Sql& condition) const
+    {
+        const Sql query = Sql("SELECT " + columns + m_rows.fromJobs(true) + " WHERE ") + condition;
+        return m_floor.isNull() ? query : query + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
+    }
+
+    void setCount(JobState state, qint64 counted, qint64 cap)
+    {
+        m_summary.counts[state] = {std::min(counted, cap), counted > cap || !m_floor.isNull()};
+    }
+
+    QList<Tally> group(const Sql& rows, const QString& aggregate, const QString& alsoBy = {})
+    {
+        const db::Dialect& dialect = m_rows.dialect();
+        const QString keys = dialect.exact("t.job_group") + ", " + dialect.exact("t.job_task");
+        QList<Tally> tallies;
+        for (const db::Row& row : m_transaction.run(Sql("SELECT " + keys + ", COUNT(*), " + dialect.exact(aggregate + "(t.moment)") + " FROM (") + rows +
+                                                    Sql(") t GROUP BY " + keys + alsoBy)).rows) {
+            tallies << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), m_rows.stamp(row[3]).at};
+            m_tasks << row[1].toString();
+        }
+        return tallies;
+    }
+
+    static qint64 total(const QList<Tally>& tallies)
+    {
+        qint64 sum = 0;
+        for (const Tally& each : tallies)
+            sum += each.count;
+        return sum;
+    }
+
+    QList<Tally> tally(JobState state, const QString& time)
+    {
+        const auto tallies = group(select("j.job_group, j.job_task, " + time + " AS moment", m_rows.inState(state)) + limit(countCap), "MIN");
+        setCount(state, total(tallies), countCap);
+        return tallies;
+    }
+
+    void addThroughput(QMap<QString, GroupBacklog>& backlog)
+    {
+        const auto minuteOf = [](Instant instant) { return Instant(std::chrono::floor<std::chrono::minutes>(instant)); };
+        const Instant since = minuteOf(m_context.now - History::chartSpan);
+        // Wall time runs backwards when summer time ends.
+        const Instant lowestWall = std::min(since, since + m_context.zone.offsetAt(m_context.now) - m_context.zone.offsetAt(since));
+        const Sql recent = select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + m_rows.wallTime(lowestWall));
+        const auto tallies = group(recent + " ORDER BY j.completed DESC" + limit(countCap), "MAX", ", " + m_rows.dialect().prefix("t.moment", 16));
+
+        QMap<Instant, qint64> perMinute;
+        for (const Tally& finished : tallies) {
+            if (finished.time)
+                perMinute[minuteOf(*finished.time)] += finished.count;
+            if (const auto waiting = backlog.find(finished.group); waiting != backlog.end())
+                waiting->lastFinished = std::max(waiting->lastFinished, finished.time);
+        }
+        // A cap cuts through the oldest minute, and the current one is not over.
+        const bool cut = total(tallies) > countCap && !perMinute.isEmpty();
+        for (Instant minute = cut ? std::max(since, perMinute.firstKey() + 1min) : since; minute + 1min <= m_context.now; minute += 1min)
+            m_summary.finishedPerMinute.insert(minute, perMinute.value(minute));
+    }
+
+    db::Transaction& m_transaction;
+    const Schema& m_schema;
+    const ReadContext& m_context;
+    RowMeaning m_rows;
+    /// Jobs up to this id are left unread; NULL when all can be reached.
+    Value m_floor;
+    JobSummary m_summary;
+    QSet<QString> m_tasks;
+};
+
+void preferIndexes(db::Transaction& transaction, const Schema& schema)
+{
+    // With a LIMIT the planner bets on finding matches early, and reads the whole table when it loses.
+    if (schema.engine == db::Engine::Postgres)
+        transaction.run("SELECT set_config('enable_seqscan', 'off', true)");
+}
+
+} // namespace
+
+Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
+{
+    preferIndexes(transaction, schema);
+    return Refresh(transaction, schema, context).fleet();
+}
+
+JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
+{
+    preferIndexes(transaction, schema);
+    return Refresh(transaction, schema, context).summary();
+}
+
+} // namespace qs::cakephp

@@ -1,0 +1,72 @@
+#include "model/sources/cakephp/schema.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+namespace qs::cakephp {
+
+namespace {
+
+void requireColumns(const db::Table& table, const QString& name, QStringList columns)
+{
+    columns.removeIf([&](const QString& column) { return table.has(column); });
+    if (!columns.isEmpty())
+        throw Error(ErrorKind::UnknownSchema,
+                    Tr::tr("The table %1 lacks %2, so it is not that of cakephp-queue 6, 7 or 8; run the plugin's migrations").arg(name, columns.join(", ")));
+}
+
+QString versionOf(const Schema& schema)
+{
+    if (!schema.countsClaims())
+        return "6";
+    if (schema.jobs.has("output"))
+        return "8.9+";
+    return schema.jobs.has("memory") ? "8.3+" : "7–8.2";
+}
+
+} // namespace
+
+std::optional<Schema> Schema::detect(db::Connection& connection)
+{
+    db::Transaction transaction(connection, db::Access::ReadOnly);
+    const auto jobs = db::describeTable(transaction, jobsTable);
+    const auto workers = db::describeTable(transaction, workersTable);
+    if (!jobs && !workers)
+        return {};
+    if (!jobs || !workers)
+        throw Error(ErrorKind::UnknownSchema,
+                    Tr::tr("The table %1 is missing; run cakephp-queue's migrations").arg(jobs ? workersTable : jobsTable));
+    if (jobs->has("job_type") && !jobs->has("job_task"))
+        throw Error(ErrorKind::UnknownSchema, Tr::tr("This is cakephp-queue 5 or older; versions 6, 7 and 8 are supported"));
+
+    Schema schema{connection.engine(), *jobs, *workers};
+    requireColumns(*jobs, jobsTable,
+                   {"id", "job_task", "data", "job_group", "reference", "created", "notbefore", "fetched", "completed", "progress",
+                    schema.counterColumn(), "failure_message", "workerkey", "status", "priority"});
+    requireColumns(*workers, workersTable, {"id", "pid", "created", "modified", "terminate", "server", "workerkey"});
+    return schema;
+}
+
+Traits Schema::traits(const QString& product) const
+{
+    const bool uniquePid = workers.isUniqueOn({"pid", "server"});
+    return {
+        .system = "cakephp-queue",
+        .version = versionOf(*this),
+        .engine = product,
+        .features =
+            {
+                countsClaims() ? Tr::tr("Attempts count every claim") : Tr::tr("Attempts count only caught failures"),
+                uniquePid ? Tr::tr("(pid, server) is unique: a dead row can block a new worker") : Tr::tr("(pid, server) is not unique"),
+                jobs.indexOn("completed") ? Tr::tr("Unfinished jobs are indexed") : Tr::tr("Unfinished jobs are not indexed"),
+            },
+        .heartbeatsDuringJobs = false,
+        .stopRefreshesHeartbeat = true,
+        .zonelessTimes = true,
+        .deadRowsCountAgainstLimit = true,
+        .uniquePidPerHost = uniquePid,
+        .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::DeleteFailed, Action::DeleteFinished},
+    };
+}
+
+} // namespace qs::cakephp

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/domain/assessment.h"
+#include "model/sources/source.h"
+
+namespace qs {
+
+/// A page of the source's jobs with running told from stuck, as the assessment sees them.
+Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery query);
+
+} // namespace qs

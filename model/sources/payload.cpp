@@ -1,0 +1,175 @@
+#include "model/sources/payload.h"
+
+#include "model/domain/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <optional>
+
+namespace qs {
+
+namespace {
+
+constexpr int deepestNesting = 64;
+
+QString newLine(int depth)
+{
+    return '\n' + QString(qsizetype{2} * depth, ' ');
+}
+
+QString quoted(const QString& text)
+{
+    const QString array = QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact));
+    return array.mid(1, array.size() - 2);
+}
+
+/// Re-indents the text itself: a parsed document would sort the keys and round large numbers.
+std::optional<QString> layOutJson(const QByteArray& json)
+{
+    if (QJsonDocument::fromJson(json).isNull())
+        return {};
+    QString text;
+    int depth = 0;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const char next = json[at];
+        if (next == '"') {
+            const qsizetype start = at;
+            for (++at; json[at] != '"'; ++at)
+                at += json[at] == '\\' ? 1 : 0;
+            text += quoted(QJsonDocument::fromJson('[' + json.mid(start, at - start + 1) + ']')[0].toString());
+        } else if (next == '{' || next == '[') {
+            if (++depth > deepestNesting)
+                return {};
+            text += QLatin1Char(next) + newLine(depth);
+        } else if (next == '}' || next == ']') {
+            const QString inside = newLine(depth--);
+            if (text.endsWith(inside))
+                text.chop(inside.size());
+            else
+                text += newLine(depth);
+            text += QLatin1Char(next);
+        } else if (next == ',') {
+            text += ',' + newLine(depth);
+        } else if (next == ':') {
+            text += ": ";
+        } else if (next > ' ' && next <= '~') {
+            text += QLatin1Char(next);
+        }
+    }
+    return text;
+}
+
+class PhpReader {
+public:
+    explicit PhpReader(QByteArrayView serialized) : m_rest(serialized) {}
+
+    std::optional<QString> layOut()
+    {
+        const QString text = value(0);
+        return m_failed || !m_rest.isEmpty() ? std::nullopt : std::optional(text);
+    }
+
+private:
+    bool skip(QByteArrayView prefix)
+    {
+        const bool present = m_rest.startsWith(prefix);
+        if (present)
+            m_rest = m_rest.sliced(prefix.size());
+        return present;
+    }
+
+    void expect(QByteArrayView prefix) { m_failed = !skip(prefix) || m_failed; }
+
+    QByteArray take(qsizetype length)
+    {
+        m_failed = m_failed || length < 0 || length > m_rest.size();
+        if (m_failed)
+            return {};
+        const QByteArray taken = m_rest.first(length).toByteArray();
+        m_rest = m_rest.sliced(length);
+        return taken;
+    }
+
+    QByteArray upTo(char end)
+    {
+        const QByteArray taken = take(m_rest.indexOf(end));
+        take(1);
+        return taken;
+    }
+
+    qsizetype length()
+    {
+        bool valid = false;
+        const qsizetype number = upTo(':').toUInt(&valid);
+        m_failed = m_failed || !valid;
+        return number;
+    }
+
+    /// Lengths count bytes, not characters.
+    QString sized(QByteArrayView open, QByteArrayView close)
+    {
+        const qsizetype size = length();
+        expect(open);
+        const QByteArray bytes = take(size);
+        expect(close);
+        return QString::fromUtf8(bytes.constData(), bytes.size());
+    }
+
+    QString members(int depth, bool ofObject)
+    {
+        const qsizetype count = length();
+        expect("{");
+        QStringList lines;
+        for (qsizetype index = 0; index < count && !m_failed; ++index) {
+            // PHP marks private and protected properties with a prefix between NULs.
+            const QString key = ofObject && skip("s:") ? quoted(sized("\"", "\";").section(QChar::Null, -1)) : value(depth + 1);
+            lines << newLine(depth + 1) + key + " => " + value(depth + 1);
+        }
+        expect("}");
+        return lines.isEmpty() ? "[]" : '[' + lines.join(',') + newLine(depth) + ']';
+    }
+
+    QString value(int depth)
+    {
+        m_failed = m_failed || depth > deepestNesting;
+        if (m_failed)
+            return {};
+        if (skip("N;"))
+            return "null";
+        if (skip("b:"))
+            return upTo(';') == "1" ? "true" : "false";
+        if (skip("i:") || skip("d:"))
+            return QString::fromUtf8(upTo(';'));
+        if (skip("r:") || skip("R:"))
+            return '&' + QString::fromUtf8(upTo(';'));
+        if (skip("s:"))
+            return quoted(sized("\"", "\";"));
+        if (skip("E:"))
+            return sized("\"", "\";");
+        if (skip("a:"))
+            return members(depth, false);
+        const bool custom = skip("C:");
+        if (!custom)
+            expect("O:");
+        const QString className = sized("\"", "\":");
+        return className + ' ' + (custom ? quoted(sized("{", "}")) : members(depth, true));
+    }
+
+    QByteArrayView m_rest;
+    bool m_failed = false;
+};
+
+} // namespace
+
+ReadablePayload makeReadable(const QByteArray& payload)
+{
+    if (const auto json = layOutJson(payload))
+        return {"JSON", *json};
+    if (const auto php = PhpReader(payload).layOut())
+        return {Tr::tr("PHP serialized"), *php};
+    return {Tr::tr("text"), QString::fromUtf8(payload.constData(), payload.size()).replace(QChar::Null, QChar(0x2400))};
+}
+
+} // namespace qs

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace qs {
+
+struct ReadablePayload {
+    /// "JSON", "PHP serialized" or "text".
+    QString format;
+    QString text;
+};
+
+/// Lays out JSON or PHP-serialized data for reading, keeping key order and every digit. Anything else, or anything
+/// nested deeper than 64 levels, comes back as plain text. Nothing in it is evaluated.
+ReadablePayload makeReadable(const QByteArray& payload);
+
+} // namespace qs

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/db/connection.h"
+#include "model/domain/listing.h"
+#include "model/domain/observation.h"
+#include "model/domain/plan_item.h"
+
+#include <functional>
+#include <memory>
+
+namespace qs {
+
+using db::Access;
+
+/// Reads and changes a source's rows for the guard, over a connection of its own.
+class RowStore {
+public:
+    using Recorder = std::function<void(const QList<ItemOutcome>&)>;
+
+    virtual ~RowStore() = default;
+
+    /// Applies items from the front of the batch, as many as fit in a brief hold on the database and at least one.
+    /// Hands their outcomes to `record` before they become permanent; if that throws, none does.
+    virtual void apply(const QList<PlanItem>& batch, const Recorder& record) = 0;
+    virtual std::optional<RowImage> read(const QString& table, const RowImage& key) = 0;
+};
+
+/// The writes that do something to one worker or job in one system, and what follows from them.
+struct Remedy {
+    QList<RowChange> changes;
+    QString consequence;
+};
+
+/// One watched system in one database. It reads facts and proposes changes; it judges nothing and writes nothing.
+/// Use it on the thread that opened it.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    virtual const Traits& traits() const = 0;
+    virtual ServerState serverState() = 0;
+    virtual Fleet readFleet(const ReadContext& context) = 0;
+    virtual JobSummary summarizeJobs(const ReadContext& context) = 0;
+
+    /// Only the rules tell running from stuck: both list every claimed job, as running.
+    virtual Page<Job> jobs(const JobQuery& query, const ReadContext& context) = 0;
+    virtual std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) = 0;
+    virtual Page<Timer> timers(const TimerQuery& query, const ReadContext& context) = 0;
+
+    // These are called only for the actions that `traits` lists.
+    virtual Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const = 0;
+    virtual Remedy stop(const Worker& worker) const = 0;
+    virtual Remedy change(Action action, const Job& job) const = 0;
+    /// The statement that would run, for the operator to read.
+    virtual QString describe(const RowChange& change) const = 0;
+    virtual std::unique_ptr<RowStore> openRows(Access access) const = 0;
+
+    /// Asks that the running read end with `Cancelled`. Callable from any thread; never waits.
+    virtual void cancel() = 0;
+};
+
+/// Connects, and detects the system from its schema.
+using SourceOpener = std::function<std::unique_ptr<Source>(const db::Address&)>;
+
+} // namespace qs

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/db/address.h"
+#include "model/domain/settings.h"
+
+namespace qs {
+
+struct Policy {
+    /// How long a production source stays writable.
+    static constexpr Duration productionWindow = 15min;
+
+    bool production = false;
+    /// When the operator allowed changes.
+    std::optional<Instant> allowedAt;
+
+    std::optional<Instant> allowedUntil() const
+    {
+        return production && allowedAt ? std::optional(*allowedAt + productionWindow) : std::nullopt;
+    }
+
+    bool allowsChanges(Instant now) const
+    {
+        // A clock that was set back must not stretch the window.
+        return allowedAt && (!production || (now >= *allowedAt && now < *allowedAt + productionWindow));
+    }
+
+    bool operator==(const Policy&) const = default;
+};
+
+/// A source as the operator set it up.
+struct SourceConfig {
+    QString name;
+    db::Address address;
+    Settings settings;
+    Policy policy;
+    bool saved = false;
+    bool passwordInKeychain = false;
+
+    bool operator==(const SourceConfig&) const = default;
+};
+
+} // namespace qs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/db/catalog.h"
+#include "model/db/dialect.h"
+
+namespace qs {
+
+/// Turns row changes into conditional statements, for the tables that a source declares and no others.
+class RowStatements {
+public:
+    /// Gives the condition behind one of a change's named checks.
+    using Checks = std::function<db::Sql(const QString& check, const RowChange& change)>;
+
+    RowStatements(db::Engine engine, QMap<QString, db::Table> tables, Checks checks);
+
+    /// The same, for the tables as they are now: an image must hold columns that were added since we connected.
+    RowStatements refreshed(db::Transaction& transaction) const;
+
+    db::Sql write(const RowChange& change) const;
+    std::optional<RowImage> readImage(db::Transaction& transaction, const QString& table, const RowImage& key, bool lock) const;
+
+private:
+    const db::Table& tableNamed(const QString& name) const;
+    db::Sql byKey(const RowImage& key) const;
+    db::Sql conditions(const RowChange& change) const;
+
+    db::Engine m_engine;
+    db::Dialect m_dialect;
+    QMap<QString, db::Table> m_tables;
+    Checks m_checks;
+};
+
+} // namespace qs
