@@ -24,15 +24,21 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 
-# Gives a target the project's include root, warnings and precompiled headers.
+# Gives a target the include root, warnings and precompiled headers: the common ones and those listed, or NO_PCH.
 function(queuescope_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                              $<$<BOOL:${QUEUESCOPE_WERROR}>:-Werror>)
-    if(QUEUESCOPE_PCH)
+    if(QUEUESCOPE_PCH AND NOT "NO_PCH" IN_LIST ARGN)
         target_precompile_headers(${target} PRIVATE <QCoreApplication> <QDateTime> <QHash> <QMap> <QSet> <QTimeZone>
                                                     <QVariant> <chrono> <expected> <functional> <memory> ${ARGN})
     endif()
 endfunction()
 
 add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+if(QUEUESCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,6 +1,7 @@
 add_library(queuescope_domain STATIC
     domain/assessment.cpp
     domain/clock_findings.cpp
+    domain/csv.cpp
     domain/doubts.cpp
     domain/history.cpp
     domain/instant.cpp

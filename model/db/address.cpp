@@ -35,7 +35,8 @@ void checkOptions(const Address& address)
     const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", "socket"};
     for (const QString& key : address.options.keys()) {
         if (!known.contains(key))
-            throw Error(ErrorKind::BadInput, Tr::tr("A mysql:// URL has no option \"%1\"; it takes %2").arg(key, known.join(", ")));
+            throw Error(ErrorKind::BadInput,
+                        Tr::tr("A mysql:// URL has no option \"%1\"; it takes %2").arg(key, known.join(", ")));
     }
     if (address.database.isEmpty())
         throw Error(ErrorKind::BadInput, Tr::tr("The URL names no database; write mysql://user@host/database"));
@@ -74,9 +75,11 @@ Address Address::parse(const QString& text)
 {
     const QString given = text.trimmed();
     if (given.isEmpty() || given.size() > longestAddress)
-        throw Error(ErrorKind::BadInput, Tr::tr("Give a SQLite file or a database URL of up to %1 characters").arg(longestAddress));
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("Give a SQLite file or a database URL of up to %1 characters").arg(longestAddress));
 
-    static const QRegularExpression fileUrl("^(?:sqlite3?|file):(?://)?(.+)$", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression fileUrl("^(?:sqlite3?|file):(?://)?(.+)$",
+                                            QRegularExpression::CaseInsensitiveOption);
     if (const auto match = fileUrl.match(given); match.hasMatch())
         return fileAddress(QUrl::fromPercentEncoding(match.captured(1).toUtf8()));
     // A mistyped URL must not be echoed back as a missing file: it may hold a password.
@@ -84,16 +87,20 @@ Address Address::parse(const QString& text)
     if (!given.contains(login) || QFileInfo::exists(given))
         return fileAddress(given);
 
-    static const QMap<QString, Engine> schemes{
-        {"postgresql", Engine::Postgres}, {"postgres", Engine::Postgres}, {"mysql", Engine::Mysql}, {"mariadb", Engine::Mysql}};
+    static const QMap<QString, Engine> schemes{{"postgresql", Engine::Postgres},
+                                               {"postgres", Engine::Postgres},
+                                               {"mysql", Engine::Mysql},
+                                               {"mariadb", Engine::Mysql}};
     const QString scheme = given.section("://", 0, 0).toLower();
     if (!schemes.contains(scheme))
         throw Error(ErrorKind::BadInput, Tr::tr("The URL must begin with postgresql:// or mysql://"));
     const QUrl url(given);
     if (!url.isValid() || url.hasFragment() || url.port() == 0 || url.path(QUrl::FullyEncoded).contains('@') ||
         (url.path().isEmpty() && url.query().section('=', 0, 0).contains('@')))
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("The URL is not valid; write %1://user@host:port/database, and percent-encode / ? # in a password").arg(scheme));
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr("The URL is not valid; write %1://user@host:port/database, and percent-encode / ? # in a password")
+                .arg(scheme));
 
     Address address{
         .engine = schemes.value(scheme),
@@ -150,7 +157,8 @@ QString Address::identity() const
         return canonical.isEmpty() ? QDir::cleanPath(database) : canonical;
     }
     const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(host.toLower());
-    Address plain{.engine = engine, .host = local ? "localhost" : host.toLower(), .port = portOrDefault(), .database = database};
+    Address plain{
+        .engine = engine, .host = local ? "localhost" : host.toLower(), .port = portOrDefault(), .database = database};
     for (const char* key : {"service", "hostaddr", "socket"}) {
         if (options.contains(key))
             plain.options.insert(key, options.value(key));

@@ -31,16 +31,21 @@ std::optional<Table> describeSqlite(Transaction& transaction, const QString& nam
     const Rows columns = transaction.run({"SELECT name, type, hidden > 0 FROM pragma_table_xinfo(?)", table});
     if (columns.rows.isEmpty())
         return {};
-    return assemble(Dialect(Engine::Sqlite).quote(name), columns,
-                    transaction.run({"SELECT l.name, l.\"unique\", i.name FROM pragma_index_list(?) l, pragma_index_info(l.name) i"
-                                     " WHERE NOT l.partial ORDER BY l.name, i.seqno", table}));
+    return assemble(
+        Dialect(Engine::Sqlite).quote(name), columns,
+        transaction.run({"SELECT l.name, l.\"unique\", i.name FROM pragma_index_list(?) l, pragma_index_info(l.name) i"
+                         " WHERE NOT l.partial ORDER BY l.name, i.seqno",
+                         table}));
 }
 
 std::optional<Table> describePostgres(Transaction& transaction, const QString& name)
 {
-    const QList<Row> found = transaction.run({"SELECT oid, oid::regclass::text, pg_table_is_visible(oid) FROM pg_class"
-                                              " WHERE relname = ? AND relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't' ORDER BY 3 DESC",
-                                              {Value::text(name)}}).rows;
+    const QList<Row> found =
+        transaction
+            .run({"SELECT oid, oid::regclass::text, pg_table_is_visible(oid) FROM pg_class"
+                  " WHERE relname = ? AND relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't' ORDER BY 3 DESC",
+                  {Value::text(name)}})
+            .rows;
     if (found.isEmpty())
         return {};
     if (found.size() > 1 && !found[0][2].toBool())
@@ -49,11 +54,13 @@ std::optional<Table> describePostgres(Transaction& transaction, const QString& n
     const QList<Value> oid{found[0][0]};
     return assemble(found[0][1].toString(),
                     transaction.run({"SELECT attname, format_type(atttypid, NULL), attgenerated <> '' FROM pg_attribute"
-                                     " WHERE attrelid = ? AND attnum > 0 AND NOT attisdropped ORDER BY attnum", oid}),
+                                     " WHERE attrelid = ? AND attnum > 0 AND NOT attisdropped ORDER BY attnum",
+                                     oid}),
                     transaction.run({"SELECT i.indexrelid::regclass::text, i.indisunique, a.attname FROM pg_index i"
                                      " CROSS JOIN unnest(i.indkey::int2[]) WITH ORDINALITY k(attnum, place)"
                                      " LEFT JOIN pg_attribute a ON a.attrelid = i.indrelid AND a.attnum = k.attnum"
-                                     " WHERE i.indrelid = ? AND i.indisvalid AND i.indpred IS NULL ORDER BY 1, k.place", oid}));
+                                     " WHERE i.indrelid = ? AND i.indisvalid AND i.indpred IS NULL ORDER BY 1, k.place",
+                                     oid}));
 }
 
 std::optional<Table> describeMysql(Transaction& transaction, const QString& name)
@@ -66,9 +73,12 @@ std::optional<Table> describeMysql(Transaction& transaction, const QString& name
         throw Error(probe.error());
     }
     const Sql thisTable(" WHERE table_schema = DATABASE() AND table_name = ?", {Value::text(name)});
-    return assemble(sqlName,
-                    transaction.run("SELECT column_name, data_type, extra LIKE '% GENERATED%' FROM information_schema.columns" + thisTable + " ORDER BY ordinal_position"),
-                    transaction.run("SELECT index_name, non_unique = 0, column_name FROM information_schema.statistics" + thisTable + " ORDER BY index_name, seq_in_index"));
+    return assemble(
+        sqlName,
+        transaction.run("SELECT column_name, data_type, extra LIKE '% GENERATED%' FROM information_schema.columns" +
+                        thisTable + " ORDER BY ordinal_position"),
+        transaction.run("SELECT index_name, non_unique = 0, column_name FROM information_schema.statistics" +
+                        thisTable + " ORDER BY index_name, seq_in_index"));
 }
 
 } // namespace
@@ -110,9 +120,12 @@ ServerState readServerState(Transaction& transaction)
     if (transaction.engine() == Engine::Sqlite)
         return {};
     // Replication status needs a privilege on MySQL; a replica is as a rule read_only, which anyone may ask.
-    const Row row = transaction.run(transaction.engine() == Engine::Postgres
-                                        ? "SELECT (clock_timestamp() AT TIME ZONE 'UTC')::text, pg_is_in_recovery()"
-                                        : "SELECT CAST(UTC_TIMESTAMP(6) AS CHAR), CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF')").rows.value(0);
+    const Row row =
+        transaction
+            .run(transaction.engine() == Engine::Postgres
+                     ? "SELECT (clock_timestamp() AT TIME ZONE 'UTC')::text, pg_is_in_recovery()"
+                     : "SELECT CAST(UTC_TIMESTAMP(6) AS CHAR), CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF')")
+            .rows.value(0);
     return {parseInstant(row.value(0).toString() + 'Z'), row.value(1).toBool()};
 }
 

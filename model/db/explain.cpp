@@ -13,12 +13,13 @@ QString plainWords(ErrorKind kind, const Address& address, const QString& said)
         return Tr::tr("Cannot reach %1; check the host and port, and that the server is running (%2)").arg(place, said);
     case ErrorKind::LoginFailed:
         return Tr::tr("%1 refused the login; check the user name and password (%2)").arg(place, said);
-    case ErrorKind::NotFound:
-        return Tr::tr("%1 has no such database or table; check the name (%2)").arg(place, said);
+    case ErrorKind::NotFound: return Tr::tr("%1 has no such database or table; check the name (%2)").arg(place, said);
     case ErrorKind::NotADatabase:
-        return Tr::tr("%1 is not a SQLite database, or is damaged; for a dump, load it into a server first (%2)").arg(place, said);
+        return Tr::tr("%1 is not a SQLite database, or is damaged; for a dump, load it into a server first (%2)")
+            .arg(place, said);
     case ErrorKind::Tls:
-        return Tr::tr("No TLS connection to %1 as asked for; check the TLS mode and certificates (%2)").arg(place, said);
+        return Tr::tr("No TLS connection to %1 as asked for; check the TLS mode and certificates (%2)")
+            .arg(place, said);
     case ErrorKind::NoPrivilege:
         return Tr::tr("A privilege is missing on %1; grant it, or use a login that has it (%2)").arg(place, said);
     case ErrorKind::ReadOnly: return Tr::tr("%1 is read-only here and refused the change (%2)").arg(place, said);

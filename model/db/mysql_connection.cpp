@@ -15,14 +15,32 @@ namespace {
 ErrorKind classify(const QSqlError& error)
 {
     static const QMap<int, ErrorKind> kinds{
-        {1044, ErrorKind::NoPrivilege}, {1142, ErrorKind::NoPrivilege}, {1143, ErrorKind::NoPrivilege}, {1227, ErrorKind::NoPrivilege},
-        {1045, ErrorKind::LoginFailed}, {1130, ErrorKind::LoginFailed}, {1698, ErrorKind::LoginFailed},
-        {1049, ErrorKind::NotFound}, {1146, ErrorKind::NotFound}, {1062, ErrorKind::Conflict},
-        {1205, ErrorKind::Locked}, {1213, ErrorKind::Locked}, {1290, ErrorKind::ReadOnly}, {1792, ErrorKind::ReadOnly},
-        {1317, ErrorKind::Cancelled}, {1969, ErrorKind::Timeout}, {3024, ErrorKind::Timeout},
-        {2002, ErrorKind::Unreachable}, {2003, ErrorKind::Unreachable}, {2005, ErrorKind::Unreachable},
-        {1053, ErrorKind::ConnectionLost}, {1927, ErrorKind::ConnectionLost}, {2006, ErrorKind::ConnectionLost}, {2013, ErrorKind::ConnectionLost},
-        {2026, ErrorKind::Tls}, {3159, ErrorKind::Tls},
+        {1044, ErrorKind::NoPrivilege},
+        {1142, ErrorKind::NoPrivilege},
+        {1143, ErrorKind::NoPrivilege},
+        {1227, ErrorKind::NoPrivilege},
+        {1045, ErrorKind::LoginFailed},
+        {1130, ErrorKind::LoginFailed},
+        {1698, ErrorKind::LoginFailed},
+        {1049, ErrorKind::NotFound},
+        {1146, ErrorKind::NotFound},
+        {1062, ErrorKind::Conflict},
+        {1205, ErrorKind::Locked},
+        {1213, ErrorKind::Locked},
+        {1290, ErrorKind::ReadOnly},
+        {1792, ErrorKind::ReadOnly},
+        {1317, ErrorKind::Cancelled},
+        {1969, ErrorKind::Timeout},
+        {3024, ErrorKind::Timeout},
+        {2002, ErrorKind::Unreachable},
+        {2003, ErrorKind::Unreachable},
+        {2005, ErrorKind::Unreachable},
+        {1053, ErrorKind::ConnectionLost},
+        {1927, ErrorKind::ConnectionLost},
+        {2006, ErrorKind::ConnectionLost},
+        {2013, ErrorKind::ConnectionLost},
+        {2026, ErrorKind::Tls},
+        {3159, ErrorKind::Tls},
     };
     return kinds.value(error.nativeErrorCode().toInt(), ErrorKind::Other);
 }
@@ -53,7 +71,9 @@ QString connectOptions(const Address& address, const Deadlines& deadlines)
 
     const QString mode = tlsMode(address);
     if (!Address::tlsModes(Engine::Mysql).contains(mode))
-        throw Error(ErrorKind::Tls, Tr::tr("Qt's MySQL driver cannot enforce the TLS mode %1; use verify-ca with a CA of your own").arg(mode));
+        throw Error(
+            ErrorKind::Tls,
+            Tr::tr("Qt's MySQL driver cannot enforce the TLS mode %1; use verify-ca with a CA of your own").arg(mode));
     if (mode == "verify-ca" && address.options.value("sslrootcert").isEmpty())
         throw Error(ErrorKind::Tls, Tr::tr("The TLS mode verify-ca needs a CA certificate in sslrootcert"));
     if (mode != "disable") {
@@ -73,7 +93,8 @@ QVariant bound(const Value& value)
     if (value.isNull() || value.kind == Value::Kind::Bytes)
         return boundBytes(value);
     // Bound as a string, so that the server converts it to the column's own character set.
-    QStringDecoder decode(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom | QStringConverter::Flag::Stateless);
+    QStringDecoder decode(QStringConverter::Utf8,
+                          QStringConverter::Flag::ConvertInitialBom | QStringConverter::Flag::Stateless);
     const QString text = decode(value.bytes);
     if (decode.hasError())
         return boundBytes(value);
@@ -90,8 +111,9 @@ public:
         m_mariadb = server.value(0).bytes.contains("MariaDB");
         m_id = server.value(1).toInteger();
 
-        const QString statementLimit = m_mariadb ? "max_statement_time = " + QString::number(toSeconds(deadlines.statement))
-                                                 : "max_execution_time = " + QString::number(toMilliseconds(deadlines.statement));
+        const QString statementLimit =
+            m_mariadb ? "max_statement_time = " + QString::number(toSeconds(deadlines.statement))
+                      : "max_execution_time = " + QString::number(toMilliseconds(deadlines.statement));
         // Fixed modes keep undo exact: zero dates and an id of 0 go back in as they came out.
         execute(QString("SET SESSION %1, innodb_lock_wait_timeout = %2, lock_wait_timeout = %2,"
                         " sql_mode = 'STRICT_ALL_TABLES,ALLOW_INVALID_DATES,NO_AUTO_VALUE_ON_ZERO'")
@@ -105,7 +127,9 @@ public:
     void cancel() override
     {
         std::thread([address = m_address, deadlines = m_deadlines, id = m_id] {
-            std::ignore = attempt([&] { MysqlConnection(address, Access::ReadOnly, deadlines).execute("KILL QUERY " + QString::number(id)); });
+            std::ignore = attempt([&] {
+                MysqlConnection(address, Access::ReadOnly, deadlines).execute("KILL QUERY " + QString::number(id));
+            });
         }).detach();
     }
 
@@ -114,7 +138,8 @@ protected:
     {
         // Under REPEATABLE READ a conditional write would lock the unrelated rows that its subquery passes.
         const bool reading = access == Access::ReadOnly;
-        execute(reading ? "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" : "SET TRANSACTION ISOLATION LEVEL READ COMMITTED");
+        execute(reading ? "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+                        : "SET TRANSACTION ISOLATION LEVEL READ COMMITTED");
         execute(reading ? "START TRANSACTION READ ONLY" : "START TRANSACTION");
     }
 
@@ -124,14 +149,16 @@ private:
     void connect()
     {
         // To the client library "localhost" means its socket, whatever the port; a URL with a port means TCP.
-        const bool tcpToLocalhost = m_address.host == "localhost" && m_address.port != 0 && !m_address.options.contains("socket");
+        const bool tcpToLocalhost =
+            m_address.host == "localhost" && m_address.port != 0 && !m_address.options.contains("socket");
         m_database->setHostName(tcpToLocalhost ? "127.0.0.1" : m_address.host);
         m_database->setPort(m_address.portOrDefault());
         m_database->setDatabaseName(m_address.database);
         m_database->setConnectOptions(connectOptions(m_address, m_deadlines));
         if (!m_database->open(m_address.user, m_address.password)) {
             const ErrorKind kind = classify(m_database->lastError());
-            throw explain(kind == ErrorKind::ConnectionLost ? ErrorKind::Unreachable : kind, m_address, m_database->lastError().databaseText());
+            throw explain(kind == ErrorKind::ConnectionLost ? ErrorKind::Unreachable : kind, m_address,
+                          m_database->lastError().databaseText());
         }
         // The driver falls back to plaintext without a word, so ask the server what we got.
         const bool demanded = tlsMode(m_address) == "require" || tlsMode(m_address) == "verify-ca";
@@ -151,7 +178,8 @@ private:
             return std::move(*rows);
         // The client reports its read timeout as a lost connection.
         const ErrorKind kind = classify(rows.error());
-        const bool mute = kind == ErrorKind::ConnectionLost && waited.elapsed() >= toMilliseconds(m_deadlines.statement);
+        const bool mute =
+            kind == ErrorKind::ConnectionLost && waited.elapsed() >= toMilliseconds(m_deadlines.statement);
         throw explain(mute ? ErrorKind::Timeout : kind, m_address, rows.error().databaseText());
     }
 

@@ -26,7 +26,8 @@ QMap<QString, QString> clientOptions(const QString& path)
     for (const QString& rawLine : readTextFile(path, 1 << 20).split('\n')) {
         const QString line = rawLine.trimmed();
         if (line.startsWith('['))
-            inClientGroup = QStringList{"client", "client-mariadb"}.contains(line.mid(1).section(']', 0, 0).trimmed().toLower());
+            inClientGroup =
+                QStringList{"client", "client-mariadb"}.contains(line.mid(1).section(']', 0, 0).trimmed().toLower());
         else if (inClientGroup && line.contains('='))
             options.insert(line.section('=', 0, 0).trimmed().toLower(), optionValue(line.section('=', 1).trimmed()));
     }
@@ -45,7 +46,8 @@ Address withMysqlDefaults(Address address)
     // A password written down for one login is not offered for another.
     const bool sameLogin = options.value("user", address.user) == address.user;
     if (address.password.isEmpty())
-        address.password = sameLogin && options.contains("password") ? options.value("password") : qEnvironmentVariable("MYSQL_PWD");
+        address.password =
+            sameLogin && options.contains("password") ? options.value("password") : qEnvironmentVariable("MYSQL_PWD");
     return address;
 }
 

@@ -29,7 +29,7 @@ Registry& registry()
 /// Locks belong to the inode, whatever name leads to it.
 QString identityOf(const QString& path)
 {
-    struct stat status {};
+    struct stat status{};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return path;
     return QString::number(status.st_dev) + ':' + QString::number(status.st_ino);
@@ -65,8 +65,10 @@ QString readTextFile(const QString& path, qint64 sizeLimit)
 {
     const QByteArray bytes = readUnlessOpen(path, sizeLimit);
     if (bytes.size() > sizeLimit)
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 is larger than the limit of %2").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%1 is larger than the limit of %2").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
     QString text = decode(bytes);
     if (decode.hasError() || text.contains(QChar::Null))
         throw Error(ErrorKind::BadInput, Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(path));

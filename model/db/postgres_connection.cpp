@@ -40,7 +40,8 @@ std::string connectionString(const Address& address, const Deadlines& deadlines)
 Error explainConnectFailure(const Address& address, const QString& text)
 {
     static const QList<std::pair<QRegularExpression, ErrorKind>> causes{
-        {QRegularExpression("password|authentication|pg_hba|role \".*\" (does not exist|is not permitted)"), ErrorKind::LoginFailed},
+        {QRegularExpression("password|authentication|pg_hba|role \".*\" (does not exist|is not permitted)"),
+         ErrorKind::LoginFailed},
         {QRegularExpression("database \".*\" does not exist|no such database"), ErrorKind::NotFound},
         {QRegularExpression("permission denied for"), ErrorKind::NoPrivilege},
         {QRegularExpression("SSL|certificate"), ErrorKind::Tls},
@@ -96,7 +97,9 @@ Rows toRows(const pqxx::result& result)
         Row row;
         row.reserve(static_cast<qsizetype>(fields.size()));
         for (const auto& field : fields)
-            row << (field.is_null() ? Value() : Value{Value::Kind::Text, QByteArray(field.c_str(), static_cast<qsizetype>(field.size()))});
+            row << (field.is_null()
+                        ? Value()
+                        : Value{Value::Kind::Text, QByteArray(field.c_str(), static_cast<qsizetype>(field.size()))});
         rows.rows << std::move(row);
     }
     return rows;
@@ -128,24 +131,29 @@ public:
     {
         m_cancelled = true;
         // Against a frozen server this never returns, so nobody waits for it.
-        std::thread([connection = m_connection] { std::ignore = attempt([&] { connection->cancel_query(); }); }).detach();
+        std::thread([connection = m_connection] {
+            std::ignore = attempt([&] { connection->cancel_query(); });
+        }).detach();
     }
 
 protected:
     void begin(Access access) override
     {
-        run(access == Access::ReadOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN ISOLATION LEVEL READ COMMITTED");
+        run(access == Access::ReadOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+                                       : "BEGIN ISOLATION LEVEL READ COMMITTED");
         // Only transaction-scoped settings: behind a pooler, others would outlive us and hit another client.
         const auto milliseconds = [](Duration limit) { return Value::integer(toMilliseconds(limit)); };
         run({"SELECT set_config('statement_timeout', ?, true), set_config('lock_timeout', ?, true),"
              " set_config('idle_in_transaction_session_timeout', ?, true), set_config('DateStyle', 'ISO', true),"
              " set_config('extra_float_digits', '3', true), set_config('jit', 'off', true)",
-             {milliseconds(m_deadlines.statement), milliseconds(m_deadlines.lock), milliseconds(m_deadlines.statement)}});
+             {milliseconds(m_deadlines.statement), milliseconds(m_deadlines.lock),
+              milliseconds(m_deadlines.statement)}});
     }
 
     Rows run(const Sql& statement) override
     {
-        const QString text = statement.expand(Engine::Postgres, [](qsizetype index) { return '$' + QString::number(index + 1); });
+        const QString text =
+            statement.expand(Engine::Postgres, [](qsizetype index) { return '$' + QString::number(index + 1); });
         m_cancelled = false;
         const Watchdog::Watch watch(m_watchdog, m_deadlines.statement + m_deadlines.grace);
         try {

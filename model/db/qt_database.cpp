@@ -22,8 +22,7 @@ Value toValue(const QVariant& cell)
     case QMetaType::QString: return Value::text(cell.toString());
     case QMetaType::QDateTime:
     case QMetaType::QDate:
-    case QMetaType::QTime:
-        throw Error(ErrorKind::Other, Tr::tr("Qt SQL would alter this time; select it as text"));
+    case QMetaType::QTime: throw Error(ErrorKind::Other, Tr::tr("Qt SQL would alter this time; select it as text"));
     case QMetaType::Double: return {Value::Kind::Real, QByteArray::number(cell.toDouble(), 'g', 17)};
     default: return Value::integer(cell.toLongLong());
     }
@@ -35,7 +34,8 @@ QtDatabase::QtDatabase(const QString& driver)
 {
     const std::scoped_lock lock(driverMutex);
     if (!QSqlDatabase::isDriverAvailable(driver))
-        throw Error(ErrorKind::Unsupported, Tr::tr("Qt's %1 driver is not installed; ./dev build installs it").arg(driver));
+        throw Error(ErrorKind::Unsupported,
+                    Tr::tr("Qt's %1 driver is not installed; ./dev build installs it").arg(driver));
     m_database = QSqlDatabase::addDatabase(driver, QUuid::createUuid().toString());
 }
 

@@ -17,8 +17,8 @@ const QRegularExpression& tokens(Engine engine)
                                   QRegularExpression::DotMatchesEverythingOption);
     };
     static const auto sqlite = compile(R"(--[^\n]*)", R"('[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\])");
-    static const auto postgres =
-        compile(R"(--[^\n\r]*)", R"([Ee]'(?:[^'\\]|\\.|'')*+'|'[^']*'|"[^"]*"|(?<tag>\$(?:[A-Za-z_]\w*)?\$).*?\k<tag>)");
+    static const auto postgres = compile(
+        R"(--[^\n\r]*)", R"([Ee]'(?:[^'\\]|\\.|'')*+'|'[^']*'|"[^"]*"|(?<tag>\$(?:[A-Za-z_]\w*)?\$).*?\k<tag>)");
     static const auto mysql = compile(R"((?:--(?=\s)|#)[^\n]*)", R"('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|`[^`]*`)");
     if (engine == Engine::Sqlite)
         return sqlite;

@@ -49,8 +49,10 @@ public:
         : Connection(Engine::Sqlite, access), m_address{.database = path}, m_deadlines(deadlines), m_file(path)
     {
         const bool readOnly = access == Access::ReadOnly;
-        m_database->setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") + (readOnly ? "?mode=ro" : "?mode=rw"));
-        m_database->setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(toMilliseconds(deadlines.lock)));
+        m_database->setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") +
+                                    (readOnly ? "?mode=ro" : "?mode=rw"));
+        m_database->setConnectOptions(
+            QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(toMilliseconds(deadlines.lock)));
         if (!m_database->open())
             throw explain(classify(m_database->lastError()), m_address, m_database->lastError().databaseText());
 
@@ -59,7 +61,8 @@ public:
             m_handle = *static_cast<sqlite3* const*>(m_database->driver()->handle().constData());
         execute("SELECT 1 FROM sqlite_master LIMIT 1");
         if (execute("PRAGMA encoding").scalar().bytes != "UTF-8")
-            throw Error(ErrorKind::Unsupported, Tr::tr("%1 is stored as UTF-16; only UTF-8 databases are supported").arg(path));
+            throw Error(ErrorKind::Unsupported,
+                        Tr::tr("%1 is stored as UTF-16; only UTF-8 databases are supported").arg(path));
         // In rollback mode a commit is durable only once the folder is synced too.
         if (!readOnly)
             execute("PRAGMA synchronous = EXTRA");
@@ -90,12 +93,14 @@ private:
         QVariantList values;
         for (const Value& value : statement.values)
             values << boundBytes(value);
-        const QString text = statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
+        const QString text =
+            statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
 
         const Watchdog::Watch watch(m_watchdog, m_deadlines.statement);
         auto rows = m_database.run(text, values);
         if (!rows)
-            throw explain(watch.expired() ? ErrorKind::Timeout : classify(rows.error()), m_address, rows.error().databaseText());
+            throw explain(watch.expired() ? ErrorKind::Timeout : classify(rows.error()), m_address,
+                          rows.error().databaseText());
         return std::move(*rows);
     }
 
@@ -115,7 +120,8 @@ std::unique_ptr<Connection> openSqlite(const QString& path, Access access, const
     if (!file.exists())
         throw Error(ErrorKind::NotFound, Tr::tr("The file %1 does not exist; check the path").arg(path));
     if (!file.isFile())
-        throw Error(ErrorKind::NotADatabase, Tr::tr("%1 is not a regular file; give the SQLite database itself").arg(path));
+        throw Error(ErrorKind::NotADatabase,
+                    Tr::tr("%1 is not a regular file; give the SQLite database itself").arg(path));
     if (!file.isReadable())
         throw Error(ErrorKind::NoPrivilege, Tr::tr("This user has no permission to read %1").arg(path));
     return std::make_unique<SqliteConnection>(path, access, deadlines);

@@ -36,20 +36,25 @@ std::optional<Finding> zoneFinding(const Assessment& assessment)
     for (const auto& [host, clock] : assessment.history.hostClocks.asKeyValueRange()) {
         const Duration expected = context.zone.offsetAt(clock.measuredAt);
         if (clock.zoneOffset != expected) {
-            finding.evidence = Tr::tr("%1 writes its heartbeats in UTC%2, but times are read as %3 (UTC%4).")
-                                   .arg(hostLabel(host), formatOffset(clock.zoneOffset), context.zone.name(), formatOffset(expected));
+            finding.evidence =
+                Tr::tr("%1 writes its heartbeats in UTC%2, but times are read as %3 (UTC%4).")
+                    .arg(hostLabel(host), formatOffset(clock.zoneOffset), context.zone.name(), formatOffset(expected));
             return finding;
         }
     }
     if (const Duration lead = leadOfStoredTimes(assessment); lead > smallestZoneError) {
-        finding.evidence = Tr::tr("Read as %1, the newest stored time lies %2 in the future.").arg(context.zone.name(), formatSpan(lead));
+        finding.evidence = Tr::tr("Read as %1, the newest stored time lies %2 in the future.")
+                               .arg(context.zone.name(), formatSpan(lead));
         return finding;
     }
     if (!context.zoneAssumed)
         return {};
     finding.severity = Severity::Notice;
     finding.title = Tr::tr("The application's time zone is not known yet");
-    finding.evidence = Tr::tr("Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.").arg(context.zone.name());
+    finding.evidence =
+        Tr::tr(
+            "Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.")
+            .arg(context.zone.name());
     return finding;
 }
 
@@ -94,7 +99,8 @@ QList<Finding> clockFindings(const Assessment& assessment)
 
 bool silenceLooksLikeAZone(const Assessment& assessment)
 {
-    if (!assessment.traits().zonelessTimes || assessment.count(Verdict::Alive) > 0 || assessment.history.measuredOffset())
+    if (!assessment.traits().zonelessTimes || assessment.count(Verdict::Alive) > 0 ||
+        assessment.history.measuredOffset())
         return false;
     const Duration offset = assessment.context().zone.offsetAt(assessment.now());
     return std::ranges::any_of(assessment.workersWith(Verdict::Stale), [&](const JudgedWorker& each) {

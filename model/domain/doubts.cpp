@@ -34,16 +34,24 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
     for (const Finding& finding : aboutClocks)
         doubts << Doubt{finding.kind, finding.title + ". " + finding.evidence};
     if (assessment.observation.replica)
-        doubts << Doubt{doubt::replica, Tr::tr("This database is a read replica, so its heartbeats may lag behind the primary's.")};
+        doubts << Doubt{doubt::replica,
+                        Tr::tr("This database is a read replica, so its heartbeats may lag behind the primary's.")};
 
     const Duration threshold = assessment.context().settings.staleThreshold();
     const auto justNow = [&](std::optional<Instant> event) { return event && assessment.now() - *event <= threshold; };
     if (justNow(assessment.history.outageEnded))
-        doubts << Doubt{doubt::outage, Tr::tr("The database was out of reach less than %1 ago; workers may not have reconnected yet.").arg(formatSpan(threshold))};
+        doubts << Doubt{doubt::outage,
+                        Tr::tr("The database was out of reach less than %1 ago; workers may not have reconnected yet.")
+                            .arg(formatSpan(threshold))};
     if (justNow(assessment.history.resumed))
-        doubts << Doubt{doubt::resume, Tr::tr("This machine woke, or its clock jumped, less than %1 ago.").arg(formatSpan(threshold))};
+        doubts << Doubt{doubt::resume,
+                        Tr::tr("This machine woke, or its clock jumped, less than %1 ago.").arg(formatSpan(threshold))};
     if (const qint64 together = silentTogether(assessment); together >= smallestFleet)
-        doubts << Doubt{doubt::fleetSilent, Tr::tr("The whole fleet of %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.", nullptr, together)};
+        doubts << Doubt{
+            doubt::fleetSilent,
+            Tr::tr(
+                "The whole fleet of %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.",
+                nullptr, together)};
     return doubts;
 }
 

@@ -17,7 +17,8 @@ qint64 idleWorkers(const Assessment& assessment)
 QString whyNobodyTakes(const Assessment& assessment)
 {
     if (const qint64 idle = idleWorkers(assessment); idle > 0)
-        return Tr::tr("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr, idle);
+        return Tr::tr("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr,
+                      idle);
     if (assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) > 0)
         return Tr::tr("Every worker that may be alive holds a job.");
     return Tr::tr("No worker is known to be alive.");
@@ -45,9 +46,12 @@ QList<Finding> unclaimedJobs(const Assessment& assessment)
             .severity = nobodyWorks ? Severity::Critical : Severity::Warning,
             .title = backlog.group.isEmpty()
                          ? Tr::tr("Nobody takes %1 due {job|jobs}", nullptr, backlog.waiting.value).arg(waiting)
-                         : Tr::tr("Nobody takes %1 due {job|jobs} in group %2", nullptr, backlog.waiting.value).arg(waiting, backlog.group),
-            .evidence = withAssumptions(Tr::tr("The oldest has waited %1. %2").arg(formatSpan(assessment.now() - *backlog.oldestDue), whyNobodyTakes(assessment)),
-                                        withAssumedZone({}, assessment.context())),
+                         : Tr::tr("Nobody takes %1 due {job|jobs} in group %2", nullptr, backlog.waiting.value)
+                               .arg(waiting, backlog.group),
+            .evidence =
+                withAssumptions(Tr::tr("The oldest has waited %1. %2")
+                                    .arg(formatSpan(assessment.now() - *backlog.oldestDue), whyNobodyTakes(assessment)),
+                                withAssumedZone({}, assessment.context())),
             .since = backlog.oldestDue,
             .rows = JobState::Pending,
         };
@@ -115,7 +119,8 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
     for (const Job& job : assessment.claims) {
         if (seenLosers.contains(job.id)) {
             cases << Tr::tr("%1 was claimed again while %2 held it").arg(job.label(), seenLosers.value(job.id));
-        } else if (const auto earlier = std::ranges::find_if(stale, [&](const auto& each) { return mayHaveHeld(each, job); });
+        } else if (const auto earlier =
+                       std::ranges::find_if(stale, [&](const auto& each) { return mayHaveHeld(each, job); });
                    earlier != stale.end()) {
             cases << Tr::tr("%1 is on attempt %2, and %3 fell silent when it could have taken the one before")
                          .arg(job.label(), QString::number(job.attempts), earlier->worker.label());
@@ -128,7 +133,8 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
     if (cases.isEmpty())
         return {};
     finding.title = Tr::tr("%Ln {job|jobs} may be running twice", nullptr, cases.size());
-    finding.evidence = Tr::tr("%1. A timeout stops nothing: check whether the earlier process still lives.").arg(listSome(cases));
+    finding.evidence =
+        Tr::tr("%1. A timeout stops nothing: check whether the earlier process still lives.").arg(listSome(cases));
     return finding;
 }
 
@@ -142,7 +148,8 @@ QList<Finding> jobFindings(const Assessment& assessment)
             findings << *finding;
     }
     if (const QString& gap = assessment.observation.fleet.claimsGap; !gap.isEmpty())
-        findings << Finding{.kind = "partial-view", .title = Tr::tr("Only part of the jobs can be watched"), .evidence = gap};
+        findings << Finding{
+            .kind = "partial-view", .title = Tr::tr("Only part of the jobs can be watched"), .evidence = gap};
     return findings;
 }
 

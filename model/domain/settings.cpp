@@ -24,16 +24,17 @@ enum class Type { Zone, Span, SpanOrZero, Number, Switch };
 const QMap<QString, Type>& plainKeys()
 {
     static const QMap<QString, Type> keys{
-        {setting::timeZone, Type::Zone}, {setting::staleThreshold, Type::Span}, {setting::requeueTimeout, Type::Span},
-        {setting::retries, Type::Number}, {setting::maxWorkers, Type::Number}, {setting::retention, Type::SpanOrZero},
-        {"min-ttl", Type::SpanOrZero}, {"orphan-cleanup", Type::Switch}, {"pool-size", Type::Number},
+        {setting::timeZone, Type::Zone},  {setting::staleThreshold, Type::Span}, {setting::requeueTimeout, Type::Span},
+        {setting::retries, Type::Number}, {setting::maxWorkers, Type::Number},   {setting::retention, Type::SpanOrZero},
+        {"min-ttl", Type::SpanOrZero},    {"orphan-cleanup", Type::Switch},      {"pool-size", Type::Number},
     };
     return keys;
 }
 
 QRegularExpressionMatch matchTaskKey(const QString& key)
 {
-    static const QRegularExpression form(R"(^task\.(.+)\.(timeout|retries)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression form(R"(^task\.(.+)\.(timeout|retries)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
     return form.match(key);
 }
 
@@ -111,7 +112,8 @@ std::optional<int> Settings::number(const QString& key) const
 
 std::optional<Zone> Settings::zone() const
 {
-    return m_values.contains(setting::timeZone) ? std::optional(Zone::named(m_values[setting::timeZone])) : std::nullopt;
+    return m_values.contains(setting::timeZone) ? std::optional(Zone::named(m_values[setting::timeZone]))
+                                                : std::nullopt;
 }
 
 std::optional<int> Settings::workerLimit() const

@@ -8,10 +8,8 @@ template <>
 QList<StateName<Verdict>> stateNames()
 {
     return {
-        {Verdict::Stale, "stale", Tr::tr("Stale")},
-        {Verdict::Suspect, "suspect", Tr::tr("Suspect")},
-        {Verdict::Unknown, "unknown", Tr::tr("Unknown")},
-        {Verdict::Busy, "busy", Tr::tr("Busy")},
+        {Verdict::Stale, "stale", Tr::tr("Stale")},       {Verdict::Suspect, "suspect", Tr::tr("Suspect")},
+        {Verdict::Unknown, "unknown", Tr::tr("Unknown")}, {Verdict::Busy, "busy", Tr::tr("Busy")},
         {Verdict::Alive, "alive", Tr::tr("Alive")},
     };
 }

@@ -56,7 +56,8 @@ private:
         if (!heartbeat)
             return {Verdict::Unknown, Tr::tr("Its heartbeat is not a readable time")};
         if (*heartbeat > m_now + m_assessment.observation.cost + futureTolerance)
-            return {Verdict::Unknown, Tr::tr("Its heartbeat lies %1 in the future").arg(formatSpan(*heartbeat - m_now))};
+            return {Verdict::Unknown,
+                    Tr::tr("Its heartbeat lies %1 in the future").arg(formatSpan(*heartbeat - m_now))};
         if (isRecent(heartbeat) && !track.trusted)
             return {Verdict::Unknown, Tr::tr("Asked to stop, which may have refreshed its heartbeat")};
         if (isRecent(heartbeat))
@@ -68,13 +69,15 @@ private:
     {
         const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
         if (stuck != judged.jobs.end())
-            return {Verdict::Suspect, Tr::tr("Silent, and its job is past its timeout of %1").arg(formatSpan(stuck->timeout))};
+            return {Verdict::Suspect,
+                    Tr::tr("Silent, and its job is past its timeout of %1").arg(formatSpan(stuck->timeout))};
         if (!judged.jobs.isEmpty() && m_assessment.traits().heartbeatsDuringJobs)
             return {Verdict::Stale, Tr::tr("Silent, though it should send heartbeats during its job")};
         if (!judged.jobs.isEmpty())
             return {Verdict::Busy, Tr::tr("No heartbeat during a job: busy or dead")};
         if (!track.lostJobId.isEmpty())
-            return {Verdict::Suspect, Tr::tr("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
+            return {Verdict::Suspect,
+                    Tr::tr("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
         if (!m_assessment.observation.fleet.claimsGap.isEmpty())
             return {Verdict::Unknown, Tr::tr("Silent, and may hold a job that we cannot see")};
 
@@ -107,14 +110,16 @@ Job judgeJob(Job job, const Assessment& assessment)
         return job;
     const Instant now = assessment.now();
     const ClaimTrack track = assessment.history.claims.value(job.id);
-    const bool progressing = track.claim == job.claimed.stored && track.progressAt &&
-                             now - *track.progressAt <= std::max(job.timeout, assessment.context().settings.staleThreshold());
+    const bool progressing =
+        track.claim == job.claimed.stored && track.progressAt &&
+        now - *track.progressAt <= std::max(job.timeout, assessment.context().settings.staleThreshold());
     const bool overdue = job.claimed.at && now - *job.claimed.at > job.timeout;
     const QString timeout = formatSpan(job.timeout);
 
     job.state = overdue && !progressing ? JobState::Stuck : JobState::Running;
     if (job.state == JobState::Stuck && job.attemptsLeft)
-        job.reason = Tr::tr("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
+        job.reason =
+            Tr::tr("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
     else if (job.state == JobState::Stuck)
         job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
     else if (overdue)
@@ -132,7 +137,8 @@ QList<JudgedWorker> judgeWorkers(const Assessment& assessment)
     QList<JudgedWorker> workers;
     for (const Worker& worker : assessment.observation.fleet.workers)
         workers << judge.judge(worker);
-    std::ranges::stable_sort(workers, {}, [](const JudgedWorker& each) { return std::tie(each.verdict, each.worker.host); });
+    std::ranges::stable_sort(workers, {},
+                             [](const JudgedWorker& each) { return std::tie(each.verdict, each.worker.host); });
     return workers;
 }
 

@@ -39,20 +39,23 @@ Finding staleWorkers(const QList<JudgedWorker>& stale, const Assessment& assessm
     Finding finding = aboutStale("stale-workers", stale, assessment);
     finding.remedy = Intent{.action = Action::Evict};
     finding.title = Tr::tr("%Ln {worker is|workers are} stale", nullptr, stale.size());
-    finding.evidence = withAssumptions(
-        Tr::tr("Silent for over %1 with nothing to explain it: %2")
-            .arg(formatSpan(assessment.context().settings.staleThreshold()), namesOf(stale)),
-        withAssumedZone({}, assessment.context()));
+    finding.evidence =
+        withAssumptions(Tr::tr("Silent for over %1 with nothing to explain it: %2")
+                            .arg(formatSpan(assessment.context().settings.staleThreshold()), namesOf(stale)),
+                        withAssumedZone({}, assessment.context()));
     return finding;
 }
 
-std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& rows, int limit, const Assessment& assessment)
+std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& rows, int limit,
+                                const Assessment& assessment)
 {
     if (rows.size() < limit)
         return {};
     QList<JudgedWorker> stale = rows;
     stale.removeIf([](const JudgedWorker& each) { return each.verdict != Verdict::Stale; });
-    const QString usage = Tr::tr("%Ln {row counts|rows count} against a limit of %1, so no new worker can start there.", nullptr, rows.size()).arg(limit);
+    const QString usage = Tr::tr("%Ln {row counts|rows count} against a limit of %1, so no new worker can start there.",
+                                 nullptr, rows.size())
+                              .arg(limit);
     if (!stale.isEmpty()) {
         Finding finding = aboutStale("worker-limit", stale, assessment);
         finding.subject = host;
@@ -80,7 +83,8 @@ Finding heldPids(const QList<JudgedWorker>& stale, const Assessment& assessment)
     Finding finding = aboutStale("pid-held", stale, assessment);
     finding.severity = assessment.count(Verdict::Alive) == 0 ? Severity::Critical : Severity::Warning;
     finding.title = Tr::tr("%Ln dead {row holds its|rows hold their} pid under a unique index", nullptr, stale.size());
-    finding.evidence = Tr::tr("A new worker that gets the same pid on the same host can crash as it registers: %1").arg(namesOf(stale));
+    finding.evidence = Tr::tr("A new worker that gets the same pid on the same host can crash as it registers: %1")
+                           .arg(namesOf(stale));
     return finding;
 }
 

@@ -37,9 +37,13 @@ QList<JournalEntry> entriesFor(const QList<PlanItem>& batch, const QList<ItemOut
     for (qsizetype index = 0; index < outcomes.size(); ++index) {
         const PlanItem& item = batch[index];
         const ItemOutcome& outcome = outcomes[index];
-        entries << JournalEntry{written + index + 1, item.id, item.subject, item.host,
+        entries << JournalEntry{written + index + 1,
+                                item.id,
+                                item.subject,
+                                item.host,
                                 outcome.applied() ? EntryState::Pending : EntryState::Skipped,
-                                outcome.applied() ? item.consequence : outcome.skipReason, outcome.records};
+                                outcome.applied() ? item.consequence : outcome.skipReason,
+                                outcome.records};
     }
     return entries;
 }
@@ -55,7 +59,8 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
 {
     const Traits& traits = m_source.traits();
     if (intent.action != Action::Undo && !traits.actions.contains(intent.action))
-        throw Error(ErrorKind::Unsupported, Tr::tr("%1 does not offer the action %2").arg(traits.system, idOf(intent.action)));
+        throw Error(ErrorKind::Unsupported,
+                    Tr::tr("%1 does not offer the action %2").arg(traits.system, idOf(intent.action)));
     const QString identity = m_config.address.identity();
     settleAbandoned(m_journal, m_source, identity);
 
@@ -76,8 +81,9 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
 
 bool Guard::isOneClick(const Plan& plan, const Policy& policy, Instant now)
 {
-    return plan.intent.action == Action::Evict && plan.intent.onlyStale && plan.intent.targets.size() == 1 && plan.size() == 1 &&
-           plan.doubts.isEmpty() && plan.warnings.isEmpty() && !policy.production && policy.allowsChanges(now);
+    return plan.intent.action == Action::Evict && plan.intent.onlyStale && plan.intent.targets.size() == 1 &&
+           plan.size() == 1 && plan.doubts.isEmpty() && plan.warnings.isEmpty() && !policy.production &&
+           policy.allowsChanges(now);
 }
 
 void Guard::requireChangesAllowed() const
@@ -102,9 +108,12 @@ void Guard::requireApproval(const Plan& plan, const QList<Doubt>& doubts, const 
 Receipt Guard::draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const
 {
     const Instant now = m_clock.now();
-    const qint64 planned = plan.size() - std::ranges::count_if(plan.items->preview(), [&](const PlanItem& item) { return approval.excluded.contains(item.id); });
+    const qint64 planned = plan.size() - std::ranges::count_if(plan.items->preview(), [&](const PlanItem& item) {
+                               return approval.excluded.contains(item.id);
+                           });
     Receipt receipt{
-        .id = toDateTime(now).toString("yyyyMMdd-HHmmss-") + QString::number(QRandomGenerator::system()->bounded(0x100000, 0x1000000), 16),
+        .id = toDateTime(now).toString("yyyyMMdd-HHmmss-") +
+              QString::number(QRandomGenerator::system()->bounded(0x100000, 0x1000000), 16),
         .sourceName = m_config.name,
         .sourceIdentity = plan.sourceIdentity,
         .address = m_config.address.toString(),
@@ -144,7 +153,8 @@ Receipt Guard::apply(const Plan& plan, const Assessment& latest, const Approval&
     return m_journal.receipt(receipt.id);
 }
 
-bool Guard::write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows, const Progress& progress)
+bool Guard::write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows,
+                  const Progress& progress)
 {
     QList<PlanItem> batch;
     qint64 written = 0;

@@ -48,7 +48,8 @@ private:
     void requireApproval(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const;
     Receipt draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const;
     /// Returns false if cancelled.
-    bool write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows, const Progress& progress);
+    bool write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows,
+               const Progress& progress);
 
     Source& m_source;
     SourceConfig m_config;

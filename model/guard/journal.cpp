@@ -41,8 +41,9 @@ State stateFrom(const Value& stored)
 /// Marks the entries that these entries of an undo have taken back.
 void markUndone(Transaction& transaction, const QString& receiptId, const Sql& which)
 {
-    transaction.run("UPDATE entries SET state = 'undone' WHERE receipt = (SELECT undo_of FROM receipts WHERE id = " + Sql::bind(receiptId) +
-                    ") AND number IN (SELECT CAST(item AS INTEGER) FROM entries WHERE " + which + ")");
+    transaction.run("UPDATE entries SET state = 'undone' WHERE receipt = (SELECT undo_of FROM receipts WHERE id = " +
+                    Sql::bind(receiptId) + ") AND number IN (SELECT CAST(item AS INTEGER) FROM entries WHERE " + which +
+                    ")");
 }
 
 } // namespace
@@ -67,7 +68,8 @@ void Journal::prepare()
         if (transaction.runTrusted("PRAGMA application_id").scalar().toInteger() != applicationId)
             throw Error(ErrorKind::Storage, Tr::tr("%1 is some other database; move it away").arg(m_path));
         if (transaction.runTrusted("PRAGMA user_version").scalar().toInteger() > formatVersion)
-            throw Error(ErrorKind::Storage, Tr::tr("%1 was written by a newer QueueScope; upgrade this one").arg(m_path));
+            throw Error(ErrorKind::Storage,
+                        Tr::tr("%1 was written by a newer QueueScope; upgrade this one").arg(m_path));
         return true;
     };
     if (Transaction reading(*m_connection, Access::ReadOnly); isReady(reading))
@@ -85,15 +87,35 @@ void Journal::prepare()
 
 QList<Receipt> Journal::selectReceipts(const Sql& rest)
 {
-    const auto count = [](const char* states) { return QString(", (SELECT COUNT(*) FROM entries WHERE receipt = r.id AND state IN (%1))").arg(states); };
-    const QString columns = "id, source_name, source_identity, address, action, title, who, reason, overrides, undo_of, started, planned, status, error" +
-                            count("'applied', 'undone'") + count("'skipped'") + count("'pending', 'unknown'") + count("'undone'");
+    const auto count = [](const char* states) {
+        return QString(", (SELECT COUNT(*) FROM entries WHERE receipt = r.id AND state IN (%1))").arg(states);
+    };
+    const QString columns =
+        "id, source_name, source_identity, address, action, title, who, reason, overrides, undo_of, started, planned, status, error" +
+        count("'applied', 'undone'") + count("'skipped'") + count("'pending', 'unknown'") + count("'undone'");
     QList<Receipt> receipts;
-    for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly).run(Sql("SELECT " + columns + " FROM receipts r ") + rest).rows) {
+    for (const db::Row& row :
+         Transaction(*m_connection, Access::ReadOnly).run(Sql("SELECT " + columns + " FROM receipts r ") + rest).rows) {
         const auto text = [&](int column) { return row[column].toString(); };
         const auto number = [&](int column) { return row[column].toInteger(); };
-        receipts << Receipt{text(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7), text(8).split(' ', Qt::SkipEmptyParts), text(9),
-                            Instant(Duration(number(10))), number(11), stateFrom<ReceiptStatus>(row[12]), text(13), number(14), number(15), number(16), number(17)};
+        receipts << Receipt{text(0),
+                            text(1),
+                            text(2),
+                            text(3),
+                            text(4),
+                            text(5),
+                            text(6),
+                            text(7),
+                            text(8).split(' ', Qt::SkipEmptyParts),
+                            text(9),
+                            Instant(Duration(number(10))),
+                            number(11),
+                            stateFrom<ReceiptStatus>(row[12]),
+                            text(13),
+                            number(14),
+                            number(15),
+                            number(16),
+                            number(17)};
     }
     return receipts;
 }
@@ -108,35 +130,45 @@ Receipt Journal::receipt(const QString& id)
 {
     const QList<Receipt> found = selectReceipts("WHERE id = " + Sql::bind(id));
     if (found.isEmpty())
-        throw Error(ErrorKind::NotFound, Tr::tr("The journal has no receipt \"%1\"; list the journal to see those it has").arg(id));
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("The journal has no receipt \"%1\"; list the journal to see those it has").arg(id));
     return found.first();
 }
 
 QStringList Journal::unsettledReceipts(const QString& sourceIdentity)
 {
     QStringList ids;
-    for (const Receipt& each : selectReceipts("WHERE source_identity = " + Sql::bind(sourceIdentity) +
-                                              " AND (status = 'running' OR EXISTS (SELECT 1 FROM entries WHERE receipt = r.id AND state = 'pending'))"))
+    for (const Receipt& each : selectReceipts(
+             "WHERE source_identity = " + Sql::bind(sourceIdentity) +
+             " AND (status = 'running' OR EXISTS (SELECT 1 FROM entries WHERE receipt = r.id AND state = 'pending'))"))
         ids << each.id;
     return ids;
 }
 
 QList<JournalEntry> Journal::selectEntries(bool withImages, const Sql& rest)
 {
-    const Sql select = QString("SELECT number, item, subject, host, state, note, %1 FROM entries ").arg(withImages ? "images" : "NULL");
+    const Sql select = QString("SELECT number, item, subject, host, state, note, %1 FROM entries ")
+                           .arg(withImages ? "images" : "NULL");
     QList<JournalEntry> found;
     for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly).run(select + rest).rows) {
-        found << JournalEntry{row[0].toInteger(), row[1].toString(), row[2].toString(), row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
-                              stateFrom<EntryState>(row[4]), row[5].toString(), withImages ? decodeRecords(row[6].bytes) : QList<RowRecord>()};
+        found << JournalEntry{row[0].toInteger(),
+                              row[1].toString(),
+                              row[2].toString(),
+                              row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
+                              stateFrom<EntryState>(row[4]),
+                              row[5].toString(),
+                              withImages ? decodeRecords(row[6].bytes) : QList<RowRecord>()};
     }
     return found;
 }
 
-void Journal::forEachEntry(const QString& receiptId, EntryState state, const std::function<bool(const JournalEntry&)>& visit)
+void Journal::forEachEntry(const QString& receiptId, EntryState state,
+                           const std::function<bool(const JournalEntry&)>& visit)
 {
     for (qint64 after = 0;;) {
-        const auto page = selectEntries(true, {"WHERE receipt = ? AND state = ? AND number > ? ORDER BY number LIMIT 200",
-                                               {Value::text(receiptId), Value::text(idOf(state)), Value::integer(after)}});
+        const auto page =
+            selectEntries(true, {"WHERE receipt = ? AND state = ? AND number > ? ORDER BY number LIMIT 200",
+                                 {Value::text(receiptId), Value::text(idOf(state)), Value::integer(after)}});
         if (page.isEmpty() || !std::ranges::all_of(page, visit))
             return;
         after = page.last().number;
@@ -145,7 +177,8 @@ void Journal::forEachEntry(const QString& receiptId, EntryState state, const std
 
 QList<JournalEntry> Journal::entries(const QString& receiptId, qint64 limit)
 {
-    return selectEntries(false, {"WHERE receipt = ? ORDER BY state IN ('applied', 'undone'), number LIMIT ?", {Value::text(receiptId), Value::integer(limit)}});
+    return selectEntries(false, {"WHERE receipt = ? ORDER BY state IN ('applied', 'undone'), number LIMIT ?",
+                                 {Value::text(receiptId), Value::integer(limit)}});
 }
 
 void Journal::begin(const Receipt& receipt)
@@ -153,14 +186,16 @@ void Journal::begin(const Receipt& receipt)
     Transaction transaction(*m_connection, Access::ReadWrite);
     // Expired images hold payloads, so they are overwritten and not just unlinked.
     transaction.runTrusted("PRAGMA secure_delete = ON");
-    const Sql expired = Sql(" FROM receipts WHERE started < ?", {Value::integer((receipt.started - retention).time_since_epoch().count())}) +
+    const Sql expired = Sql(" FROM receipts WHERE started < ?",
+                            {Value::integer((receipt.started - retention).time_since_epoch().count())}) +
                         " AND id <> " + Sql::bind(receipt.undoOf);
     transaction.run("DELETE FROM entries WHERE receipt IN (SELECT id" + expired + ")");
     transaction.run("DELETE" + expired);
 
     transaction.run("INSERT INTO receipts VALUES " +
-                    Sql::list({receipt.id, receipt.sourceName, receipt.sourceIdentity, receipt.address, receipt.action, receipt.title, receipt.who,
-                               receipt.reason, receipt.overrides.join(' '), receipt.undoOf, QString::number(receipt.started.time_since_epoch().count()),
+                    Sql::list({receipt.id, receipt.sourceName, receipt.sourceIdentity, receipt.address, receipt.action,
+                               receipt.title, receipt.who, receipt.reason, receipt.overrides.join(' '), receipt.undoOf,
+                               QString::number(receipt.started.time_since_epoch().count()),
                                QString::number(receipt.planned), idOf(ReceiptStatus::Running), ""}));
     transaction.commit();
 }
@@ -170,8 +205,13 @@ void Journal::append(const QString& receiptId, const QList<JournalEntry>& entrie
     Transaction transaction(*m_connection, Access::ReadWrite);
     for (const JournalEntry& entry : entries) {
         transaction.run({"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                         {Value::text(receiptId), Value::integer(entry.number), Value::text(entry.itemId), Value::text(entry.subject),
-                          entry.host ? Value::text(*entry.host) : Value(), Value::text(idOf(entry.state)), Value::text(entry.note),
+                         {Value::text(receiptId),
+                          Value::integer(entry.number),
+                          Value::text(entry.itemId),
+                          Value::text(entry.subject),
+                          entry.host ? Value::text(*entry.host) : Value(),
+                          Value::text(idOf(entry.state)),
+                          Value::text(entry.note),
                           {Value::Kind::Bytes, encodeRecords(entry.records)}}});
     }
     transaction.commit();
@@ -188,11 +228,13 @@ void Journal::confirmPending(const QString& receiptId)
 
 void Journal::settleEntry(const QString& receiptId, qint64 number, EntryState state, const QString& note)
 {
-    const Sql entry("receipt = ? AND number = ? AND state = 'pending'", {Value::text(receiptId), Value::integer(number)});
+    const Sql entry("receipt = ? AND number = ? AND state = 'pending'",
+                    {Value::text(receiptId), Value::integer(number)});
     Transaction transaction(*m_connection, Access::ReadWrite);
     if (state == EntryState::Applied)
         markUndone(transaction, receiptId, entry);
-    transaction.run("UPDATE entries SET state = " + Sql::bind(idOf(state)) + ", note = " + Sql::bind(note) + " WHERE " + entry);
+    transaction.run("UPDATE entries SET state = " + Sql::bind(idOf(state)) + ", note = " + Sql::bind(note) + " WHERE " +
+                    entry);
     transaction.commit();
 }
 

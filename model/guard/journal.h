@@ -24,7 +24,8 @@ public:
     /// Those that are running or have pending entries.
     QStringList unsettledReceipts(const QString& sourceIdentity);
     /// In order, with their images. Stops when `visit` returns false; `visit` may write to the journal.
-    void forEachEntry(const QString& receiptId, EntryState state, const std::function<bool(const JournalEntry&)>& visit);
+    void forEachEntry(const QString& receiptId, EntryState state,
+                      const std::function<bool(const JournalEntry&)>& visit);
     /// Without images; those that were not simply applied come first.
     QList<JournalEntry> entries(const QString& receiptId, qint64 limit);
 

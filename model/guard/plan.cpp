@@ -20,9 +20,11 @@ QStringList Plan::outlook(const QSet<QString>& excluded) const
         if (!workerLimit)
             lines << Tr::tr("%1; max-workers is not set").arg(rows);
         else if (left < *workerLimit)
-            lines << Tr::tr("%1 against a limit of %2: room for %Ln more", nullptr, *workerLimit - left).arg(rows, QString::number(*workerLimit));
+            lines << Tr::tr("%1 against a limit of %2: room for %Ln more", nullptr, *workerLimit - left)
+                         .arg(rows, QString::number(*workerLimit));
         else
-            lines << Tr::tr("%1 against a limit of %2: no new worker can start").arg(rows, QString::number(*workerLimit));
+            lines
+                << Tr::tr("%1 against a limit of %2: no new worker can start").arg(rows, QString::number(*workerLimit));
     }
     return lines;
 }

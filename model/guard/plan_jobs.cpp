@@ -79,7 +79,9 @@ void planAll(PlanDraft& draft)
     if (draft.intent().action == Action::DeleteFinished) {
         const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
         query.finishedBefore = assessment.now() - age;
-        draft.explain(Tr::tr("Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.").arg(formatSpan(age)));
+        draft.explain(
+            Tr::tr("Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.")
+                .arg(formatSpan(age)));
     }
     do {
         const Page<Job> page = listJudgedJobs(draft.source(), assessment, query);
@@ -95,7 +97,8 @@ void planAll(PlanDraft& draft)
 
 void planJobs(PlanDraft& draft)
 {
-    draft.explain(Tr::tr("Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
+    draft.explain(Tr::tr(
+        "Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
     if (draft.intent().action == Action::Release || draft.intent().action == Action::Retry)
         draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
     if (draft.intent().targets.isEmpty())

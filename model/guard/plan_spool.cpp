@@ -13,7 +13,8 @@ namespace {
 void require(bool succeeded, const QFile& file)
 {
     if (!succeeded)
-        throw Error(ErrorKind::Storage, Tr::tr("Cannot keep the plan in the temporary folder: %1").arg(file.errorString()));
+        throw Error(ErrorKind::Storage,
+                    Tr::tr("Cannot keep the plan in the temporary folder: %1").arg(file.errorString()));
 }
 
 } // namespace

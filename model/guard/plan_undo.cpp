@@ -27,10 +27,12 @@ RowChange reverse(const RowRecord& record)
 PlanItem itemFor(const JournalEntry& entry)
 {
     // The journal finds the entry again by this id, to mark it undone.
-    PlanItem item{.id = QString::number(entry.number), .subject = entry.subject, .detail = entry.note, .host = entry.host};
+    PlanItem item{
+        .id = QString::number(entry.number), .subject = entry.subject, .detail = entry.note, .host = entry.host};
     for (const RowRecord& record : std::views::reverse(entry.records))
         item.changes << reverse(record);
-    item.consequence = entry.host ? Tr::tr("Its row comes back; the process does not") : Tr::tr("Restored exactly as it was");
+    item.consequence =
+        entry.host ? Tr::tr("Its row comes back; the process does not") : Tr::tr("Restored exactly as it was");
     return item;
 }
 
@@ -41,7 +43,8 @@ void warnOfBlockedWorkers(PlanDraft& draft)
         if (!limit)
             draft.warn(Tr::tr("Restored rows count against the worker limit again, and may block new workers."));
         else if (load.rows + load.change >= *limit)
-            draft.warn(Tr::tr("This fills the worker limit on %1, and blocks new workers there again.").arg(hostLabel(host)));
+            draft.warn(
+                Tr::tr("This fills the worker limit on %1, and blocks new workers there again.").arg(hostLabel(host)));
         if (draft.assessment().traits().uniquePidPerHost)
             draft.warn(Tr::tr("A restored row blocks a new worker that gets the same pid."));
     }
@@ -53,12 +56,16 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
 {
     const Receipt receipt = journal.receipt(draft.intent().targets.value(0));
     if (receipt.sourceIdentity != sourceIdentity)
-        throw Error(ErrorKind::Refused, Tr::tr("Receipt %1 belongs to another database, %2").arg(receipt.id, receipt.address));
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("Receipt %1 belongs to another database, %2").arg(receipt.id, receipt.address));
     if (!receipt.undoOf.isEmpty())
-        throw Error(ErrorKind::Refused, Tr::tr("Receipt %1 is itself an undo; repeat the original action instead").arg(receipt.id));
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("Receipt %1 is itself an undo; repeat the original action instead").arg(receipt.id));
 
-    draft.explain(Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title));
-    journal.forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) { return draft.add(itemFor(entry)); });
+    draft.explain(
+        Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title));
+    journal.forEachEntry(receipt.id, EntryState::Applied,
+                         [&](const JournalEntry& entry) { return draft.add(itemFor(entry)); });
     warnOfBlockedWorkers(draft);
 }
 

@@ -9,8 +9,11 @@ namespace {
 
 PlanItem itemFor(const JudgedWorker& judged, const Assessment& assessment)
 {
-    const QString heard = judged.lastHeard ? Tr::tr("heard %1 ago").arg(formatSpan(assessment.now() - *judged.lastHeard)) : Tr::tr("never heard");
-    return {.id = judged.worker.key, .subject = judged.worker.label(), .detail = labelOf(judged.verdict) + ", " + heard};
+    const QString heard = judged.lastHeard
+                              ? Tr::tr("heard %1 ago").arg(formatSpan(assessment.now() - *judged.lastHeard))
+                              : Tr::tr("never heard");
+    return {
+        .id = judged.worker.key, .subject = judged.worker.label(), .detail = labelOf(judged.verdict) + ", " + heard};
 }
 
 /// The worker with this key, or null after noting the refusal.
@@ -46,7 +49,9 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
             consequences << Tr::tr("%1 is released and runs again").arg(job.label());
             draft.warn(Tr::tr("A released job runs twice if its worker is in fact alive."));
         } else {
-            consequences << (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout") : Tr::tr("%1 stays claimed until it is released")).arg(job.label());
+            consequences << (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout")
+                                              : Tr::tr("%1 stays claimed until it is released"))
+                                .arg(job.label());
         }
     }
     item.consequence = consequences.join("; ");
@@ -58,12 +63,14 @@ void planStale(PlanDraft& draft)
     const Intent& intent = draft.intent();
     const QSet<QString> wanted(intent.targets.begin(), intent.targets.end());
     for (const JudgedWorker& judged : draft.assessment().workers) {
-        if ((!wanted.isEmpty() && !wanted.contains(judged.worker.key)) || (!intent.hosts.isEmpty() && !intent.hosts.contains(judged.worker.host)))
+        if ((!wanted.isEmpty() && !wanted.contains(judged.worker.key)) ||
+            (!intent.hosts.isEmpty() && !intent.hosts.contains(judged.worker.host)))
             continue;
         if (judged.verdict == Verdict::Stale)
             addEviction(draft, judged);
         else if (!judged.jobs.isEmpty() && judged.verdict != Verdict::Alive)
-            draft.keep(itemFor(judged, draft.assessment()), Tr::tr("It holds %1 and may be alive").arg(judged.jobs.first().label()));
+            draft.keep(itemFor(judged, draft.assessment()),
+                       Tr::tr("It holds %1 and may be alive").arg(judged.jobs.first().label()));
         else if (judged.verdict != Verdict::Alive || !wanted.isEmpty())
             draft.keep(itemFor(judged, draft.assessment()), judged.reason);
     }
@@ -76,7 +83,8 @@ void planNamed(PlanDraft& draft)
         if (judged == nullptr)
             continue;
         if (judged->verdict == Verdict::Alive && !draft.intent().force)
-            draft.refuse(itemFor(*judged, draft.assessment()), Tr::tr("It is alive; ask it to stop, or evict it by force"));
+            draft.refuse(itemFor(*judged, draft.assessment()),
+                         Tr::tr("It is alive; ask it to stop, or evict it by force"));
         else
             addEviction(draft, *judged);
     }
@@ -86,7 +94,9 @@ void planRestarted(PlanDraft& draft, Instant restart)
 {
     const Assessment& assessment = draft.assessment();
     if (restart > assessment.now() + futureTolerance)
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 lies in the future, so it would reach living workers; give the time of the restart").arg(formatInstant(restart)));
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%1 lies in the future, so it would reach living workers; give the time of the restart")
+                        .arg(formatInstant(restart)));
 
     const QStringList& hosts = draft.intent().hosts;
     QStringList hostsWithoutRows = hosts;
@@ -109,7 +119,8 @@ void planRestarted(PlanDraft& draft, Instant restart)
 
 void planEviction(PlanDraft& draft)
 {
-    draft.explain(Tr::tr("Each row is checked again as it is removed. A worker that has sent a heartbeat by then is left alone."));
+    draft.explain(Tr::tr(
+        "Each row is checked again as it is removed. A worker that has sent a heartbeat by then is left alone."));
     const Intent& intent = draft.intent();
     if (intent.deadBefore)
         planRestarted(draft, *intent.deadBefore);
@@ -121,7 +132,8 @@ void planEviction(PlanDraft& draft)
 
 void planStop(PlanDraft& draft)
 {
-    draft.explain(Tr::tr("This only sets a flag that the worker reads between jobs. Undo clears the flag, but restarts nothing."));
+    draft.explain(Tr::tr(
+        "This only sets a flag that the worker reads between jobs. Undo clears the flag, but restarts nothing."));
     for (const QString& key : draft.intent().targets) {
         const JudgedWorker* judged = named(draft, key);
         if (judged == nullptr)

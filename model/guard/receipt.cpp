@@ -20,10 +20,8 @@ template <>
 QList<StateName<EntryState>> stateNames()
 {
     return {
-        {EntryState::Pending, "pending", Tr::tr("Not settled")},
-        {EntryState::Applied, "applied", Tr::tr("Applied")},
-        {EntryState::Skipped, "skipped", Tr::tr("Skipped")},
-        {EntryState::Unknown, "unknown", Tr::tr("Unknown")},
+        {EntryState::Pending, "pending", Tr::tr("Not settled")}, {EntryState::Applied, "applied", Tr::tr("Applied")},
+        {EntryState::Skipped, "skipped", Tr::tr("Skipped")},     {EntryState::Unknown, "unknown", Tr::tr("Unknown")},
         {EntryState::Undone, "undone", Tr::tr("Undone")},
     };
 }

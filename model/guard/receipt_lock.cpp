@@ -16,7 +16,8 @@ ReceiptLock::ReceiptLock(const QString& journalPath, const QString& receiptId)
       m_descriptor(::open(m_path.constData(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR))
 {
     if (m_descriptor < 0)
-        throw Error(ErrorKind::Storage, Tr::tr("Cannot write beside the journal %1: %2").arg(journalPath, qt_error_string()));
+        throw Error(ErrorKind::Storage,
+                    Tr::tr("Cannot write beside the journal %1: %2").arg(journalPath, qt_error_string()));
     m_held = ::flock(m_descriptor, LOCK_EX | LOCK_NB) == 0;
 }
 

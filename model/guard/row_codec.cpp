@@ -49,7 +49,8 @@ QByteArray encodeRecords(const QList<RowRecord>& records)
 {
     QCborArray encoded;
     for (const RowRecord& record : records)
-        encoded.append(QCborArray{record.table, encodeImage(record.key), encodeImage(record.before), encodeImage(record.after)});
+        encoded.append(
+            QCborArray{record.table, encodeImage(record.key), encodeImage(record.before), encodeImage(record.after)});
     return encoded.toCborValue().toCbor();
 }
 
@@ -57,7 +58,8 @@ QList<RowRecord> decodeRecords(const QByteArray& encoded)
 {
     QList<RowRecord> records;
     for (const QCborValue record : decodeArray(encoded))
-        records << RowRecord{record[0].toString(), decodeImage(record[1]), decodeIfPresent(record[2]), decodeIfPresent(record[3])};
+        records << RowRecord{record[0].toString(), decodeImage(record[1]), decodeIfPresent(record[2]),
+                             decodeIfPresent(record[3])};
     return records;
 }
 
@@ -66,15 +68,19 @@ QByteArray encodeItem(const PlanItem& item)
     QCborArray changes;
     for (const RowChange& change : item.changes)
         changes.append(QCborArray{static_cast<int>(change.operation), change.row.table, encodeImage(change.row.key),
-                                  encodeImage(change.row.seen), encodeImage(change.values), QCborArray::fromStringList(change.checks)});
+                                  encodeImage(change.row.seen), encodeImage(change.values),
+                                  QCborArray::fromStringList(change.checks)});
     const QCborValue host = item.host ? QCborValue(*item.host) : QCborValue(nullptr);
-    return QCborArray{item.id, item.subject, item.detail, item.consequence, item.warning, changes, host}.toCborValue().toCbor();
+    return QCborArray{item.id, item.subject, item.detail, item.consequence, item.warning, changes, host}
+        .toCborValue()
+        .toCbor();
 }
 
 PlanItem decodeItem(const QByteArray& encoded)
 {
     const QCborArray fields = decodeArray(encoded);
-    PlanItem item{fields[0].toString(), fields[1].toString(), fields[2].toString(), fields[3].toString(), fields[4].toString()};
+    PlanItem item{fields[0].toString(), fields[1].toString(), fields[2].toString(), fields[3].toString(),
+                  fields[4].toString()};
     for (const QCborValue change : fields[5].toArray())
         item.changes << RowChange{static_cast<RowChange::Operation>(change[0].toInteger()),
                                   {change[1].toString(), decodeImage(change[2]), decodeImage(change[3])},

@@ -18,7 +18,8 @@ constexpr qint64 entriesListed = 1000;
 
 Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
     : QObject(parent), m_environment(std::move(environment)), m_config(std::move(config)),
-      m_watcher(std::make_shared<std::unique_ptr<Watcher>>(std::make_unique<Watcher>(m_environment.opener, m_config, clock()))),
+      m_watcher(std::make_shared<std::unique_ptr<Watcher>>(
+          std::make_unique<Watcher>(m_environment.opener, m_config, clock()))),
       // The clock is captured to outlive a poll that is still running when we are gone.
       m_pollLane([watcher = m_watcher, clock = m_environment.clock] { watcher->reset(); }),
       m_browsing(m_environment.opener), m_acting(m_environment.opener)
@@ -83,7 +84,8 @@ Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
     m_failures = result ? 0 : m_failures + 1;
     if (result)
         return std::max(interval, std::min(Watcher::restAfter((*result)->observation.cost), longestRest));
-    return result.error().kind() == ErrorKind::LoginFailed ? restAfterRefusedLogin : std::min(interval * m_failures, longestRest);
+    return result.error().kind() == ErrorKind::LoginFailed ? restAfterRefusedLogin
+                                                           : std::min(interval * m_failures, longestRest);
 }
 
 void Monitor::takePoll(const Result<AssessmentPtr>& result)
@@ -104,75 +106,97 @@ void Monitor::takePoll(const Result<AssessmentPtr>& result)
 void Monitor::settleJournal()
 {
     // A journal that cannot be read says so on its page, and refuses every action.
-    m_journalLane.run([environment = m_environment, address = m_config.address] {
-        Journal journal(environment.journalPath);
-        if (!journal.unsettledReceipts(address.identity()).isEmpty())
-            settleAbandoned(journal, *environment.opener(address), address.identity());
-    }, this, [this](const Result<void>&) { emit journalChanged(); });
+    m_journalLane.run(
+        [environment = m_environment, address = m_config.address] {
+            Journal journal(environment.journalPath);
+            if (!journal.unsettledReceipts(address.identity()).isEmpty())
+                settleAbandoned(journal, *environment.opener(address), address.identity());
+        },
+        this, [this](const Result<void>&) { emit journalChanged(); });
 }
 
 void Monitor::listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>> reply)
 {
-    m_browsing.run(m_config.address, [query, assessment = m_assessment](Source& source) { return listJudgedJobs(source, *assessment, query); },
-                   receiver, std::move(reply));
+    m_browsing.run(
+        m_config.address,
+        [query, assessment = m_assessment](Source& source) { return listJudgedJobs(source, *assessment, query); },
+        receiver, std::move(reply));
 }
 
 void Monitor::readJob(const QString& id, QObject* receiver, Reply<std::optional<JobDetail>> reply)
 {
-    m_browsing.run(m_config.address, [id, assessment = m_assessment](Source& source) {
-        auto detail = source.jobDetail(id, assessment->context());
-        if (detail)
-            detail->job = judgeJob(detail->job, *assessment);
-        return detail;
-    }, receiver, std::move(reply));
+    m_browsing.run(
+        m_config.address,
+        [id, assessment = m_assessment](Source& source) {
+            auto detail = source.jobDetail(id, assessment->context());
+            if (detail)
+                detail->job = judgeJob(detail->job, *assessment);
+            return detail;
+        },
+        receiver, std::move(reply));
 }
 
 void Monitor::listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<Timer>> reply)
 {
-    m_browsing.run(m_config.address, [query, assessment = m_assessment](Source& source) { return source.timers(query, assessment->context()); },
-                   receiver, std::move(reply));
+    m_browsing.run(
+        m_config.address,
+        [query, assessment = m_assessment](Source& source) { return source.timers(query, assessment->context()); },
+        receiver, std::move(reply));
 }
 
 void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* receiver, Reply<Plan> reply)
 {
-    m_acting.run(m_config.address, [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
-        Journal journal(environment.journalPath);
-        return Guard(source, config, journal, *environment.clock).plan(intent, *assessment, stop);
-    }, receiver, std::move(reply));
+    m_acting.run(
+        m_config.address,
+        [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
+            Journal journal(environment.journalPath);
+            return Guard(source, config, journal, *environment.clock).plan(intent, *assessment, stop);
+        },
+        receiver, std::move(reply));
 }
 
-void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver, Reply<Receipt> reply)
+void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver,
+                    Reply<Receipt> reply)
 {
-    const auto report = [deliver = m_acting.courier(), alive = QPointer(receiver), show = progress.report](qint64 done) {
+    const auto report = [deliver = m_acting.courier(), alive = QPointer(receiver),
+                         show = progress.report](qint64 done) {
         deliver([alive, show, done] {
             if (alive && show)
                 show(done);
         });
     };
-    m_acting.run(m_config.address,
-                 [plan, approval, relayed = Progress{progress.stop, report}, environment = m_environment, config = m_config, latest = m_assessment](Source& source) {
-                     Journal journal(environment.journalPath);
-                     return Guard(source, config, journal, *environment.clock).apply(plan, *latest, approval, relayed);
-                 },
-                 this, [this, alive = QPointer(receiver), reply = std::move(reply)](const Result<Receipt>& receipt) {
-                     refresh();
-                     emit journalChanged();
-                     if (receipt)
-                         emit actionFinished(*receipt);
-                     if (alive)
-                         reply(receipt);
-                 });
+    m_acting.run(
+        m_config.address,
+        [plan, approval, relayed = Progress{progress.stop, report}, environment = m_environment, config = m_config,
+         latest = m_assessment](Source& source) {
+            Journal journal(environment.journalPath);
+            return Guard(source, config, journal, *environment.clock).apply(plan, *latest, approval, relayed);
+        },
+        this,
+        [this, alive = QPointer(receiver), reply = std::move(reply)](const Result<Receipt>& receipt) {
+            refresh();
+            emit journalChanged();
+            if (receipt)
+                emit actionFinished(*receipt);
+            if (alive)
+                reply(receipt);
+        });
 }
 
 void Monitor::listReceipts(QObject* receiver, Reply<QList<Receipt>> reply)
 {
-    m_journalLane.run([path = m_environment.journalPath, address = m_config.address] { return Journal(path).receipts(address.identity(), receiptsListed); },
-                      receiver, std::move(reply));
+    m_journalLane.run(
+        [path = m_environment.journalPath, address = m_config.address] {
+            return Journal(path).receipts(address.identity(), receiptsListed);
+        },
+        receiver, std::move(reply));
 }
 
 void Monitor::listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply)
 {
-    m_journalLane.run([path = m_environment.journalPath, receiptId] { return Journal(path).entries(receiptId, entriesListed); }, receiver, std::move(reply));
+    m_journalLane.run(
+        [path = m_environment.journalPath, receiptId] { return Journal(path).entries(receiptId, entriesListed); },
+        receiver, std::move(reply));
 }
 
 } // namespace qs

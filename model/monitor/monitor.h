@@ -50,7 +50,8 @@ public:
     void cancelBrowsing() { m_browsing.cancel(); }
     void plan(const Intent& intent, const std::stop_token& stop, QObject* receiver, Reply<Plan> reply);
     /// `progress.report` is called on this thread too.
-    void apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver, Reply<Receipt> reply);
+    void apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver,
+               Reply<Receipt> reply);
 
     // These work while the source is out of reach.
     void listReceipts(QObject* receiver, Reply<QList<Receipt>> reply);

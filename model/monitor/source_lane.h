@@ -16,14 +16,16 @@ public:
     template <typename Work, typename Done>
     void run(const db::Address& address, Work work, QObject* receiver, Done done)
     {
-        m_lane.run([slot = m_slot, address, work = std::move(work)] {
-            auto result = attempt([&] { return work(slot->openAt(address)); });
-            if (!result) {
-                slot->close();
-                throw Error(result.error());
-            }
-            return std::move(*result);
-        }, receiver, std::move(done));
+        m_lane.run(
+            [slot = m_slot, address, work = std::move(work)] {
+                auto result = attempt([&] { return work(slot->openAt(address)); });
+                if (!result) {
+                    slot->close();
+                    throw Error(result.error());
+                }
+                return std::move(*result);
+            },
+            receiver, std::move(done));
     }
 
     /// Ends the statement that is running, if any.

@@ -13,7 +13,8 @@ constexpr Duration longestSummaryLife = 1min;
 /// A wrong password or a typo says nothing about whether workers could reach the database.
 bool isOutage(ErrorKind kind)
 {
-    return kind == ErrorKind::Unreachable || kind == ErrorKind::ConnectionLost || kind == ErrorKind::Timeout || kind == ErrorKind::Locked;
+    return kind == ErrorKind::Unreachable || kind == ErrorKind::ConnectionLost || kind == ErrorKind::Timeout ||
+           kind == ErrorKind::Locked;
 }
 
 } // namespace
@@ -70,7 +71,8 @@ Observation Watcher::observe()
     observation.replica = server.replica;
     // The server read its clock some time between our two readings; only what lies outside them is offset.
     if (server.clock && !m_asOf)
-        observation.clockOffset = *server.clock - std::clamp(*server.clock, std::min(asked, observation.takenAt), observation.takenAt);
+        observation.clockOffset =
+            *server.clock - std::clamp(*server.clock, std::min(asked, observation.takenAt), observation.takenAt);
 
     // Workers keep time with their database more surely than with an operator's laptop.
     observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
@@ -79,7 +81,8 @@ Observation Watcher::observe()
 
     if (const Duration counting = m_clock.steady(); counting >= m_summaryDue.value_or(counting)) {
         m_summary = m_source->summarizeJobs(observation.context);
-        m_summaryDue = m_clock.steady() + std::clamp(restAfter(m_clock.steady() - counting), shortestSummaryLife, longestSummaryLife);
+        m_summaryDue = m_clock.steady() +
+                       std::clamp(restAfter(m_clock.steady() - counting), shortestSummaryLife, longestSummaryLife);
     }
     observation.jobs = m_summary;
     return observation;

@@ -124,7 +124,8 @@ private:
         QStringList lines;
         for (qsizetype index = 0; index < count && !m_failed; ++index) {
             // PHP marks private and protected properties with a prefix between NULs.
-            const QString key = ofObject && skip("s:") ? quoted(sized("\"", "\";").section(QChar::Null, -1)) : value(depth + 1);
+            const QString key =
+                ofObject && skip("s:") ? quoted(sized("\"", "\";").section(QChar::Null, -1)) : value(depth + 1);
             lines << newLine(depth + 1) + key + " => " + value(depth + 1);
         }
         expect("}");

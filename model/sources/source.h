@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
+#include "model/domain/error.h"
 #include "model/domain/listing.h"
 #include "model/domain/observation.h"
 #include "model/domain/plan_item.h"

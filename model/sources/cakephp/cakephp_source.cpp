@@ -55,7 +55,10 @@ public:
         return listTimers(transaction, {m_schema, context}, query);
     }
 
-    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override { return evictWorker(worker, heldJobs); }
+    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    {
+        return evictWorker(worker, heldJobs);
+    }
     Remedy stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
     Remedy change(Action action, const Job& job) const override { return changeJob(m_schema, action, job); }
 

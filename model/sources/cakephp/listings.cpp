@@ -38,21 +38,24 @@ QString asJsonEncoded(const QString& text)
 Sql matches(const db::Dialect& dialect, const QString& search)
 {
     QList<Sql> terms{hasId({search.startsWith('#') ? search.mid(1) : search})};
-    for (const char* column : {"j.job_task", "j.job_group", "j.reference", "j.status", "j.workerkey", "j.failure_message", "j.data"})
+    for (const char* column :
+         {"j.job_task", "j.job_group", "j.reference", "j.status", "j.workerkey", "j.failure_message", "j.data"})
         terms << dialect.contains(column, search);
     if (const QString encoded = asJsonEncoded(search); encoded != search)
         terms << dialect.contains("j.data", encoded);
     return "(" + Sql::join(terms, " OR ") + ")";
 }
 
-QList<Job> readJobs(db::Transaction& transaction, const RowMeaning& rows, const QString& from, const QList<Sql>& conditions,
-                    const QString& order, const PageRequest& page)
+QList<Job> readJobs(db::Transaction& transaction, const RowMeaning& rows, const QString& from,
+                    const QList<Sql>& conditions, const QString& order, const PageRequest& page)
 {
     const Sql where = conditions.isEmpty() ? Sql() : " WHERE " + Sql::join(conditions, " AND ");
     QList<Job> jobs;
     // One more than asked for tells whether another page follows.
-    for (const db::Row& row : transaction.run(Sql("SELECT " + rows.jobColumns() + from) + where +
-                                              Sql(" ORDER BY " + order + " LIMIT " + QString::number(page.limit + 1))).rows)
+    for (const db::Row& row : transaction
+                                  .run(Sql("SELECT " + rows.jobColumns() + from) + where +
+                                       Sql(" ORDER BY " + order + " LIMIT " + QString::number(page.limit + 1)))
+                                  .rows)
         jobs << rows.job(row);
     return jobs;
 }
@@ -77,7 +80,8 @@ Page<Job> listJobs(db::Transaction& transaction, const RowMeaning& rows, const J
 
     // Unfinished jobs are few: find them first and sort after. Walking the primary key would pass every finished one.
     const bool unfinished = query.state && query.state != JobState::Done && query.ids.isEmpty();
-    Page<Job> page{readJobs(transaction, rows, rows.fromJobs(unfinished), conditions, unfinished ? "j.id + 0 DESC" : "j.id DESC", query.page)};
+    Page<Job> page{readJobs(transaction, rows, rows.fromJobs(unfinished), conditions,
+                            unfinished ? "j.id + 0 DESC" : "j.id DESC", query.page)};
     if (page.items.size() > query.page.limit) {
         page.items.removeLast();
         page.next = page.items.last().id;
@@ -99,7 +103,12 @@ Page<Timer> listTimers(db::Transaction& transaction, const RowMeaning& rows, con
 
     Page<Timer> page;
     for (const Job& job : readJobs(transaction, rows, rows.fromJobs(true), conditions, "j.notbefore, j.id", query.page))
-        page.items << Timer{job.id, job.task, job.group, job.due, TimerState::Pending, withAssumptions(Tr::tr("A job that is not due yet"), job.assumptions)};
+        page.items << Timer{job.id,
+                            job.task,
+                            job.group,
+                            job.due,
+                            TimerState::Pending,
+                            withAssumptions(Tr::tr("A job that is not due yet"), job.assumptions)};
     if (page.items.size() > query.page.limit) {
         page.items.removeLast();
         page.next = page.items.last().due.stored + '|' + page.items.last().id;
@@ -107,12 +116,14 @@ Page<Timer> listTimers(db::Transaction& transaction, const RowMeaning& rows, con
     return page;
 }
 
-std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMeaning& rows, const QString& id)
+std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMeaning& rows,
+                                       const QString& id)
 {
     QStringList large;
     for (const QString& column : QStringList{"status", "data", "failure_message", "output"})
         large << (schema.jobs.has(column) ? rows.dialect().prefix("j." + column, longestDetail + 1) : "NULL");
-    const db::Rows found = transaction.run(Sql("SELECT " + rows.jobColumns() + ", " + large.join(", ") + rows.fromJobs(false) + " WHERE ") + hasId({id}));
+    const db::Rows found = transaction.run(
+        Sql("SELECT " + rows.jobColumns() + ", " + large.join(", ") + rows.fromJobs(false) + " WHERE ") + hasId({id}));
     if (found.rows.isEmpty())
         return {};
 

@@ -30,10 +30,16 @@ public:
     {
         if (schema.jobs.indexOn("completed"))
             return;
-        const db::Row ends = transaction.run(QString("SELECT (SELECT MIN(id) FROM %1), (SELECT MAX(id) FROM %1)").arg(schema.jobs.sqlName)).rows.at(0);
+        const db::Row ends =
+            transaction
+                .run(QString("SELECT (SELECT MIN(id) FROM %1), (SELECT MAX(id) FROM %1)").arg(schema.jobs.sqlName))
+                .rows.at(0);
         // Ids can be sparse, so count rows rather than trust the distance between the ends.
         if (ends[1].toInteger() - ends[0].toInteger() >= unindexedWindow)
-            m_floor = transaction.run(QString("SELECT id FROM %1 ORDER BY id DESC LIMIT 1 OFFSET %2").arg(schema.jobs.sqlName, QString::number(unindexedWindow))).scalar();
+            m_floor = transaction
+                          .run(QString("SELECT id FROM %1 ORDER BY id DESC LIMIT 1 OFFSET %2")
+                                   .arg(schema.jobs.sqlName, QString::number(unindexedWindow)))
+                          .scalar();
     }
 
     Fleet fleet()
@@ -41,16 +47,18 @@ public:
         Fleet fleet;
         for (const db::Row& row : m_transaction.run(m_rows.selectWorkers()).rows)
             fleet.workers << m_rows.worker(row);
-        for (const db::Row& row : m_transaction.run(select(m_rows.jobColumns(), m_rows.inState(JobState::Running)) + limit(claimsCap)).rows)
+        for (const db::Row& row :
+             m_transaction.run(select(m_rows.jobColumns(), m_rows.inState(JobState::Running)) + limit(claimsCap)).rows)
             fleet.claims << m_rows.job(row);
         std::ranges::sort(fleet.claims, {}, [](const Job& job) { return job.id.toLongLong(); });
 
         if (fleet.claims.size() > claimsCap)
             fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
         else if (!m_floor.isNull())
-            fleet.claimsGap = Tr::tr("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
-                                  .arg(unindexedWindow)
-                                  .arg("CREATE INDEX queued_jobs_completed ON " + m_schema.jobs.sqlName + " (completed)");
+            fleet.claimsGap =
+                Tr::tr("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
+                    .arg(unindexedWindow)
+                    .arg("CREATE INDEX queued_jobs_completed ON " + m_schema.jobs.sqlName + " (completed)");
         return fleet;
     }
 
@@ -72,7 +80,8 @@ public:
         tally(JobState::Retrying, "j.fetched");
 
         const Sql done = select("1 AS one", m_rows.inState(JobState::Done)) + limit(doneCap);
-        setCount(JobState::Done, m_transaction.run("SELECT COUNT(*) FROM (" + done + ") t").scalar().toInteger(), doneCap);
+        setCount(JobState::Done, m_transaction.run("SELECT COUNT(*) FROM (" + done + ") t").scalar().toInteger(),
+                 doneCap);
         addThroughput(backlog);
 
         m_summary.backlog = backlog.values();
@@ -105,8 +114,11 @@ private:
         const db::Dialect& dialect = m_rows.dialect();
         const QString keys = dialect.exact("t.job_group") + ", " + dialect.exact("t.job_task");
         QList<Tally> tallies;
-        for (const db::Row& row : m_transaction.run(Sql("SELECT " + keys + ", COUNT(*), " + dialect.exact(aggregate + "(t.moment)") + " FROM (") + rows +
-                                                    Sql(") t GROUP BY " + keys + alsoBy)).rows) {
+        for (const db::Row& row :
+             m_transaction
+                 .run(Sql("SELECT " + keys + ", COUNT(*), " + dialect.exact(aggregate + "(t.moment)") + " FROM (") +
+                      rows + Sql(") t GROUP BY " + keys + alsoBy))
+                 .rows) {
             tallies << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), m_rows.stamp(row[3]).at};
             m_tasks << row[1].toString();
         }
@@ -123,19 +135,25 @@ private:
 
     QList<Tally> tally(JobState state, const QString& time)
     {
-        const auto tallies = group(select("j.job_group, j.job_task, " + time + " AS moment", m_rows.inState(state)) + limit(countCap), "MIN");
+        const auto tallies = group(
+            select("j.job_group, j.job_task, " + time + " AS moment", m_rows.inState(state)) + limit(countCap), "MIN");
         setCount(state, total(tallies), countCap);
         return tallies;
     }
 
     void addThroughput(QMap<QString, GroupBacklog>& backlog)
     {
-        const auto minuteOf = [](Instant instant) { return Instant(std::chrono::floor<std::chrono::minutes>(instant)); };
+        const auto minuteOf = [](Instant instant) {
+            return Instant(std::chrono::floor<std::chrono::minutes>(instant));
+        };
         const Instant since = minuteOf(m_context.now - History::chartSpan);
         // Wall time runs backwards when summer time ends.
-        const Instant lowestWall = std::min(since, since + m_context.zone.offsetAt(m_context.now) - m_context.zone.offsetAt(since));
-        const Sql recent = select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + m_rows.wallTime(lowestWall));
-        const auto tallies = group(recent + " ORDER BY j.completed DESC" + limit(countCap), "MAX", ", " + m_rows.dialect().prefix("t.moment", 16));
+        const Instant lowestWall =
+            std::min(since, since + m_context.zone.offsetAt(m_context.now) - m_context.zone.offsetAt(since));
+        const Sql recent =
+            select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + m_rows.wallTime(lowestWall));
+        const auto tallies = group(recent + " ORDER BY j.completed DESC" + limit(countCap), "MAX",
+                                   ", " + m_rows.dialect().prefix("t.moment", 16));
 
         QMap<Instant, qint64> perMinute;
         for (const Tally& finished : tallies) {
@@ -146,7 +164,8 @@ private:
         }
         // A cap cuts through the oldest minute, and the current one is not over.
         const bool cut = total(tallies) > countCap && !perMinute.isEmpty();
-        for (Instant minute = cut ? std::max(since, perMinute.firstKey() + 1min) : since; minute + 1min <= m_context.now; minute += 1min)
+        for (Instant minute = cut ? std::max(since, perMinute.firstKey() + 1min) : since;
+             minute + 1min <= m_context.now; minute += 1min)
             m_summary.finishedPerMinute.insert(minute, perMinute.value(minute));
     }
 

@@ -60,9 +60,7 @@ Remedy changeJob(const Schema& schema, Action action, const Job& job)
         change.checks << hasFailed;
         change.operation = Operation::Delete;
         return {{change}, Tr::tr("Row deleted; it never runs")};
-    case Action::DeleteFinished:
-        change.operation = Operation::Delete;
-        return {{change}, Tr::tr("Row deleted")};
+    case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::tr("Row deleted")};
     default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
     }
 }
@@ -73,8 +71,10 @@ RowStatements statementsFor(const Schema& schema)
         if (check == hasFailed)
             return "failure_message IS NOT NULL";
         if (check == holdsNoJob)
-            return {"NOT EXISTS (SELECT 1 FROM " + jobs + " j WHERE j.workerkey = ? AND j.completed IS NULL"
-                    " AND j.fetched IS NOT NULL AND j.failure_message IS NULL)", {change.row.seen.value("workerkey")}};
+            return {"NOT EXISTS (SELECT 1 FROM " + jobs +
+                        " j WHERE j.workerkey = ? AND j.completed IS NULL"
+                        " AND j.fetched IS NOT NULL AND j.failure_message IS NULL)",
+                    {change.row.seen.value("workerkey")}};
         throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
     };
     return {schema.engine, {{jobsTable, schema.jobs}, {workersTable, schema.workers}}, checks};

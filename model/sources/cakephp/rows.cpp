@@ -16,7 +16,23 @@ constexpr int defaultRetries = 1;
 constexpr int failureExcerpt = 300;
 
 namespace field {
-enum JobField { Id, Task, Group, Reference, Created, NotBefore, Fetched, Completed, Counter, WorkerKey, Status, Priority, Memory, Progress, Failure };
+enum JobField {
+    Id,
+    Task,
+    Group,
+    Reference,
+    Created,
+    NotBefore,
+    Fetched,
+    Completed,
+    Counter,
+    WorkerKey,
+    Status,
+    Priority,
+    Memory,
+    Progress,
+    Failure
+};
 } // namespace field
 
 } // namespace
@@ -56,27 +72,32 @@ Worker RowMeaning::worker(const db::Row& row) const
         .started = stamp(row[4]),
         .heartbeat = stamp(row[5]),
         .stopRequested = row[6].toBool(),
-        .row = {workersTable, {{"id", Value::integer(row[0].toInteger())}}, {{"workerkey", row[1]}, {"modified", row[5]}}},
+        .row = {workersTable,
+                {{"id", Value::integer(row[0].toInteger())}},
+                {{"workerkey", row[1]}, {"modified", row[5]}}},
     };
 }
 
 int RowMeaning::retriesOf(const QString& task) const
 {
     const Settings& settings = m_context.settings;
-    return settings.number(setting::taskRetries(task)).value_or(settings.number(setting::retries).value_or(defaultRetries));
+    return settings.number(setting::taskRetries(task))
+        .value_or(settings.number(setting::retries).value_or(defaultRetries));
 }
 
 Duration RowMeaning::timeoutOf(const QString& task) const
 {
     const Settings& settings = m_context.settings;
-    return settings.duration(setting::taskTimeout(task)).value_or(settings.duration(setting::requeueTimeout).value_or(defaultTimeout));
+    return settings.duration(setting::taskTimeout(task))
+        .value_or(settings.duration(setting::requeueTimeout).value_or(defaultTimeout));
 }
 
 Sql RowMeaning::exhausted() const
 {
     Sql retries = QString::number(retriesOf({}));
     for (const QString& task : m_context.settings.tasksWithOverrides())
-        retries = "CASE WHEN " + m_dialect.same("j.job_task", Value::text(task)) + QString(" THEN %1 ELSE ").arg(retriesOf(task)) + retries + " END";
+        retries = "CASE WHEN " + m_dialect.same("j.job_task", Value::text(task)) +
+                  QString(" THEN %1 ELSE ").arg(retriesOf(task)) + retries + " END";
     return Sql("(COALESCE(j." + m_schema.counterColumn() + ", 0) > ") + retries + " OR " +
            m_dialect.same("COALESCE(j.status, '')", Value::text("aborted")) + ")";
 }
@@ -92,7 +113,8 @@ Sql RowMeaning::inState(JobState state) const
     case JobState::Running:
     case JobState::Stuck: return "j.completed IS NULL AND j.failure_message IS NULL AND j.fetched IS NOT NULL";
     case JobState::Scheduled: return unclaimed + "j.notbefore > " + wallTime(m_context.now);
-    case JobState::Pending: return unclaimed + "(j.notbefore IS NULL OR j.notbefore <= " + wallTime(m_context.now) + ")";
+    case JobState::Pending:
+        return unclaimed + "(j.notbefore IS NULL OR j.notbefore <= " + wallTime(m_context.now) + ")";
     case JobState::Cancelled: break;
     }
     return "j.completed IS NULL AND 1 = 0";
@@ -104,14 +126,16 @@ QString RowMeaning::fromJobs(bool byCompletion) const
     const auto index = m_schema.jobs.indexOn("completed");
     if (!byCompletion || !index || m_schema.engine == db::Engine::Postgres)
         return from;
-    return from + (m_schema.engine == db::Engine::Mysql ? QString(" FORCE INDEX (%1)") : QString(" INDEXED BY %1")).arg(m_dialect.quote(index->name));
+    return from + (m_schema.engine == db::Engine::Mysql ? QString(" FORCE INDEX (%1)") : QString(" INDEXED BY %1"))
+                      .arg(m_dialect.quote(index->name));
 }
 
 QString RowMeaning::jobColumns() const
 {
     QStringList columns;
-    for (const QString& column : QStringList{"id", "job_task", "job_group", "reference", "created", "notbefore", "fetched", "completed",
-                                             m_schema.counterColumn(), "workerkey", "status", "priority", "memory"})
+    for (const QString& column :
+         QStringList{"id", "job_task", "job_group", "reference", "created", "notbefore", "fetched", "completed",
+                     m_schema.counterColumn(), "workerkey", "status", "priority", "memory"})
         columns << (m_schema.jobs.has(column) ? m_dialect.exact("j." + column) : "NULL");
     columns << m_dialect.exactFloat("j.progress") << m_dialect.prefix("j.failure_message", failureExcerpt);
     return columns.join(", ");
@@ -139,8 +163,13 @@ Job RowMeaning::job(const db::Row& row) const
         .progressMark = row[Progress].bytes + '|' + row[Status].bytes + '|' + row[Memory].bytes,
         .row = {jobsTable,
                 {{"id", Value::integer(row[Id].toInteger())}},
-                {{"created", row[Created]}, {"fetched", row[Fetched]}, {"completed", row[Completed]}, {"workerkey", row[WorkerKey]},
-                 {m_schema.counterColumn(), row[Counter]}, {"progress", row[Progress]}, {"status", row[Status]}}},
+                {{"created", row[Created]},
+                 {"fetched", row[Fetched]},
+                 {"completed", row[Completed]},
+                 {"workerkey", row[WorkerKey]},
+                 {m_schema.counterColumn(), row[Counter]},
+                 {"progress", row[Progress]},
+                 {"status", row[Status]}}},
     };
     // Early releases of version 6 write 100 on success.
     if (!row[Progress].isNull())
@@ -153,7 +182,8 @@ Job RowMeaning::job(const db::Row& row) const
         job.attemptsLeft = job.attemptsLeft && row[Status].bytes != "aborted";
         job.state = job.attemptsLeft ? JobState::Retrying : JobState::Failed;
         job.failure = row[Failure].toString().section('\n', 0, 0).trimmed();
-        job.reason = job.attemptsLeft ? Tr::tr("Failed; may run again %1 after its claim").arg(formatSpan(job.timeout)) : Tr::tr("Failed with no attempt left");
+        job.reason = job.attemptsLeft ? Tr::tr("Failed; may run again %1 after its claim").arg(formatSpan(job.timeout))
+                                      : Tr::tr("Failed with no attempt left");
     } else if (!row[Fetched].isNull()) {
         job.state = JobState::Running;
     } else if (const auto due = parseWallTime(job.due.stored); due > m_wallNow) {
@@ -172,7 +202,8 @@ void RowMeaning::noteAssumptions(Job& job) const
 {
     const auto& given = m_context.settings.values();
     const bool retrying = job.state == JobState::Retrying;
-    if ((job.isClaimed() || retrying) && !given.contains(setting::taskTimeout(job.task)) && !given.contains(setting::requeueTimeout))
+    if ((job.isClaimed() || retrying) && !given.contains(setting::taskTimeout(job.task)) &&
+        !given.contains(setting::requeueTimeout))
         job.assumptions << Tr::tr("timeout %1").arg(formatSpan(job.timeout));
     const bool restsOnRetries = retrying || job.state == JobState::Failed || (job.isClaimed() && !job.attemptsLeft);
     if (restsOnRetries && !given.contains(setting::taskRetries(job.task)) && !given.contains(setting::retries))

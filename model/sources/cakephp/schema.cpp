@@ -11,8 +11,10 @@ void requireColumns(const db::Table& table, const QString& name, QStringList col
 {
     columns.removeIf([&](const QString& column) { return table.has(column); });
     if (!columns.isEmpty())
-        throw Error(ErrorKind::UnknownSchema,
-                    Tr::tr("The table %1 lacks %2, so it is not that of cakephp-queue 6, 7 or 8; run the plugin's migrations").arg(name, columns.join(", ")));
+        throw Error(
+            ErrorKind::UnknownSchema,
+            Tr::tr("The table %1 lacks %2, so it is not that of cakephp-queue 6, 7 or 8; run the plugin's migrations")
+                .arg(name, columns.join(", ")));
 }
 
 QString versionOf(const Schema& schema)
@@ -34,15 +36,17 @@ std::optional<Schema> Schema::detect(db::Connection& connection)
     if (!jobs && !workers)
         return {};
     if (!jobs || !workers)
-        throw Error(ErrorKind::UnknownSchema,
-                    Tr::tr("The table %1 is missing; run cakephp-queue's migrations").arg(jobs ? workersTable : jobsTable));
+        throw Error(
+            ErrorKind::UnknownSchema,
+            Tr::tr("The table %1 is missing; run cakephp-queue's migrations").arg(jobs ? workersTable : jobsTable));
     if (jobs->has("job_type") && !jobs->has("job_task"))
-        throw Error(ErrorKind::UnknownSchema, Tr::tr("This is cakephp-queue 5 or older; versions 6, 7 and 8 are supported"));
+        throw Error(ErrorKind::UnknownSchema,
+                    Tr::tr("This is cakephp-queue 5 or older; versions 6, 7 and 8 are supported"));
 
     Schema schema{connection.engine(), *jobs, *workers};
     requireColumns(*jobs, jobsTable,
-                   {"id", "job_task", "data", "job_group", "reference", "created", "notbefore", "fetched", "completed", "progress",
-                    schema.counterColumn(), "failure_message", "workerkey", "status", "priority"});
+                   {"id", "job_task", "data", "job_group", "reference", "created", "notbefore", "fetched", "completed",
+                    "progress", schema.counterColumn(), "failure_message", "workerkey", "status", "priority"});
     requireColumns(*workers, workersTable, {"id", "pid", "created", "modified", "terminate", "server", "workerkey"});
     return schema;
 }
@@ -57,15 +61,18 @@ Traits Schema::traits(const QString& product) const
         .features =
             {
                 countsClaims() ? Tr::tr("Attempts count every claim") : Tr::tr("Attempts count only caught failures"),
-                uniquePid ? Tr::tr("(pid, server) is unique: a dead row can block a new worker") : Tr::tr("(pid, server) is not unique"),
-                jobs.indexOn("completed") ? Tr::tr("Unfinished jobs are indexed") : Tr::tr("Unfinished jobs are not indexed"),
+                uniquePid ? Tr::tr("(pid, server) is unique: a dead row can block a new worker")
+                          : Tr::tr("(pid, server) is not unique"),
+                jobs.indexOn("completed") ? Tr::tr("Unfinished jobs are indexed")
+                                          : Tr::tr("Unfinished jobs are not indexed"),
             },
         .heartbeatsDuringJobs = false,
         .stopRefreshesHeartbeat = true,
         .zonelessTimes = true,
         .deadRowsCountAgainstLimit = true,
         .uniquePidPerHost = uniquePid,
-        .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::DeleteFailed, Action::DeleteFinished},
+        .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::DeleteFailed,
+                    Action::DeleteFinished},
     };
 }
 

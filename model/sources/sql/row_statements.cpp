@@ -26,15 +26,18 @@ const db::Column& columnOf(const db::Table& table, const QString& name)
 {
     const auto found = std::ranges::find(table.columns, name, &db::Column::name);
     if (found == table.columns.end())
-        throw Error(ErrorKind::UnknownSchema, Tr::tr("The table %1 no longer has a column %2").arg(table.sqlName, name));
+        throw Error(ErrorKind::UnknownSchema,
+                    Tr::tr("The table %1 no longer has a column %2").arg(table.sqlName, name));
     return *found;
 }
 
 /// SQLite's types belong to values, not columns, so each cell is read with its own.
 Value::Kind storageClass(const Value& typeName)
 {
-    static const QMap<QByteArray, Value::Kind> kinds{
-        {"text", Value::Kind::Text}, {"blob", Value::Kind::Bytes}, {"integer", Value::Kind::Integer}, {"real", Value::Kind::Real}};
+    static const QMap<QByteArray, Value::Kind> kinds{{"text", Value::Kind::Text},
+                                                     {"blob", Value::Kind::Bytes},
+                                                     {"integer", Value::Kind::Integer},
+                                                     {"real", Value::Kind::Real}};
     return kinds.value(typeName.bytes, Value::Kind::Null);
 }
 
@@ -103,7 +106,8 @@ Sql RowStatements::write(const RowChange& change) const
     switch (change.operation) {
     case RowChange::Operation::Insert:
         return Sql("INSERT INTO " + table.sqlName + " (" + columns.join(", ") + ")") +
-               (m_engine == Engine::Postgres ? " OVERRIDING SYSTEM VALUE" : "") + " VALUES (" + Sql::join(values, ", ") + ")";
+               (m_engine == Engine::Postgres ? " OVERRIDING SYSTEM VALUE" : "") + " VALUES (" +
+               Sql::join(values, ", ") + ")";
     case RowChange::Operation::Update:
         return Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ") + conditions(change);
     case RowChange::Operation::Delete: break;
@@ -111,7 +115,8 @@ Sql RowStatements::write(const RowChange& change) const
     return Sql("DELETE FROM " + table.sqlName) + conditions(change);
 }
 
-std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, const QString& table, const RowImage& key, bool lock) const
+std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, const QString& table,
+                                                 const RowImage& key, bool lock) const
 {
     const db::Table& definition = tableNamed(table);
     const bool sqlite = m_engine == Engine::Sqlite;
@@ -128,12 +133,14 @@ std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, c
     }
 
     // SQLite's write transaction already locks the whole file.
-    const db::Rows found = transaction.run(Sql("SELECT " + (values + types).join(", ") + " FROM " + definition.sqlName) + byKey(key) +
-                                           (lock && !sqlite ? " FOR UPDATE" : ""));
+    const db::Rows found =
+        transaction.run(Sql("SELECT " + (values + types).join(", ") + " FROM " + definition.sqlName) + byKey(key) +
+                        (lock && !sqlite ? " FOR UPDATE" : ""));
     if (found.rows.isEmpty())
         return {};
     if (found.rows.size() > 1)
-        throw Error(ErrorKind::UnknownSchema, Tr::tr("Several rows of %1 share one key; restore its primary key").arg(table));
+        throw Error(ErrorKind::UnknownSchema,
+                    Tr::tr("Several rows of %1 share one key; restore its primary key").arg(table));
 
     RowImage image;
     for (qsizetype index = 0; index < definition.columns.size(); ++index) {

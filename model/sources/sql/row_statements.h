@@ -17,7 +17,8 @@ public:
     RowStatements refreshed(db::Transaction& transaction) const;
 
     db::Sql write(const RowChange& change) const;
-    std::optional<RowImage> readImage(db::Transaction& transaction, const QString& table, const RowImage& key, bool lock) const;
+    std::optional<RowImage> readImage(db::Transaction& transaction, const QString& table, const RowImage& key,
+                                      bool lock) const;
 
 private:
     const db::Table& tableNamed(const QString& name) const;

@@ -1,0 +1,34 @@
+add_library(queuescope_app STATIC
+    keychain.cpp
+    log.cpp
+    paths.cpp
+    registry.cpp
+    saved_sources.cpp
+    sources_file.cpp
+)
+target_link_libraries(queuescope_app PUBLIC queuescope_monitor PRIVATE Qt6Keychain::Qt6Keychain spdlog::spdlog)
+target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_VERSION}")
+queuescope_target(queuescope_app <QRegularExpression>)
+
+add_executable(queuescopectl
+    cli/command.cpp
+    cli/guarded_commands.cpp
+    cli/guarded_run.cpp
+    cli/listing_commands.cpp
+    cli/listing_printer.cpp
+    cli/main.cpp
+    cli/open_source.cpp
+    cli/source_command.cpp
+    cli/status_command.cpp
+    cli/terminal.cpp
+)
+target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11)
+queuescope_target(queuescopectl <QJsonArray> <QJsonDocument> <QJsonObject>)
+
+add_library(queuescope_desk STATIC window/desk.cpp)
+target_link_libraries(queuescope_desk PUBLIC queuescope_app queuescope_views)
+queuescope_target(queuescope_desk NO_PCH)
+
+add_executable(queuescope window/main.cpp)
+target_link_libraries(queuescope PRIVATE queuescope_desk)
+queuescope_target(queuescope NO_PCH)

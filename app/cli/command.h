@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+namespace qs::cli {
+
+inline constexpr int exitFailure = 3;
+
+/// An option if its name begins with a dash, otherwise a positional argument.
+struct Parameter {
+    enum Arity {
+        Flag,
+        Optional,
+        Required,
+        /// May be given again and again, with one value each time.
+        Repeated,
+        /// Takes every value that follows it.
+        List,
+    };
+
+    QString name;
+    Arity arity = Flag;
+    QString help;
+    QString valueName;
+};
+
+/// What was typed, by parameter name.
+class Arguments {
+public:
+    explicit Arguments(QMap<QString, QStringList> given) : m_given(std::move(given)) {}
+
+    bool has(const QString& name) const { return m_given.contains(name); }
+    QString value(const QString& name) const { return m_given.value(name).value(0); }
+    QStringList values(const QString& name) const { return m_given.value(name); }
+    /// Throws unless it is a whole number from 0 to `most`.
+    std::optional<qint64> number(const QString& name, qint64 most = std::numeric_limits<qint64>::max()) const;
+
+    /// Throws if `name` was given together with one of `others`.
+    void excludes(const QString& name, const QStringList& others) const;
+    /// Throws if `name` was given without `other`.
+    void needs(const QString& name, const QString& other) const;
+
+private:
+    QMap<QString, QStringList> m_given;
+};
+
+struct Command {
+    QString name;
+    QString help;
+    QList<Parameter> parameters;
+    QStringList examples;
+    /// Returns the exit status; throws on failure.
+    std::function<int(const Arguments&)> run;
+    QList<Command> subcommands;
+};
+
+/// Parses the arguments and runs the command that they name, or prints the help or version that they ask for.
+int dispatch(const Command& program, const QStringList& arguments);
+
+} // namespace qs::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace qs::cli {
+
+Command statusCommand();
+/// workers, jobs, timers and journal.
+QList<Command> listingCommands();
+/// Everything that goes through the guard.
+QList<Command> guardedCommands();
+Command sourceCommand();
+
+} // namespace qs::cli

@@ -1,0 +1,128 @@
+#include "app/cli/commands.h"
+#include "app/cli/guarded_run.h"
+#include "app/cli/open_source.h"
+#include "app/paths.h"
+#include "app/saved_sources.h"
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+#include "model/guard/journal.h"
+
+namespace qs::cli {
+namespace {
+
+SourceConfig lookUp(const QString& argument)
+{
+    return SavedSources::lookUp(argument, SavedSources(paths::savedSources()).all());
+}
+
+int runOnSource(const Intent& intent, const Arguments& arguments)
+{
+    return runGuarded(lookUp(arguments.value("SOURCE")), intent, arguments);
+}
+
+/// To the planner no targets means all that qualify, which a forgotten option must never ask for.
+int runOnNamed(Action action, const QString& option, const Arguments& arguments)
+{
+    if (!arguments.has(option))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is required; see --help").arg(option));
+    return runOnSource({.action = action, .targets = arguments.values(option), .force = arguments.has("--force")},
+                       arguments);
+}
+
+int evict(const Arguments& arguments)
+{
+    arguments.excludes("--worker", {"--host", "--dead-before"});
+    arguments.needs("--force", "--worker");
+    arguments.needs("--release-jobs", "--dead-before");
+    Intent intent{
+        .action = Action::Evict,
+        .targets = arguments.values("--worker"),
+        .force = arguments.has("--force"),
+        .hosts = arguments.values("--host"),
+        .releaseJobs = arguments.has("--release-jobs"),
+    };
+    if (arguments.has("--dead-before"))
+        intent.deadBefore = parseInstant(arguments.value("--dead-before"));
+    return runOnSource(intent, arguments);
+}
+
+int cleanUp(const Arguments& arguments)
+{
+    const QMap<QString, Action> kinds{{"finished-jobs", Action::DeleteFinished}, {"failed-jobs", Action::DeleteFailed}};
+    const QString what = arguments.value("WHAT");
+    if (!kinds.contains(what))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("\"%1\" cannot be cleaned up; use one of %2").arg(what, kinds.keys().join(", ")));
+    Intent intent{.action = kinds[what], .targets = arguments.values("--job")};
+    if (const QString stray = intent.action == Action::DeleteFinished ? "--job" : "--older-than"; arguments.has(stray))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 does not apply to %2").arg(stray, what));
+    if (arguments.has("--older-than"))
+        intent.olderThan = parseDuration(arguments.value("--older-than"));
+    return runOnSource(intent, arguments);
+}
+
+int undo(const Arguments& arguments)
+{
+    const Receipt receipt = Journal(paths::journal()).receipt(arguments.value("RECEIPT"));
+    const SourceConfig config = lookUp(arguments.has("--source") ? arguments.value("--source") : receipt.address);
+    return runGuarded(config, {.action = Action::Undo, .targets = {receipt.id}}, arguments);
+}
+
+QList<Parameter> onSource(const QList<Parameter>& own)
+{
+    return QList{sourceParameter()} + own + guardParameters();
+}
+
+} // namespace
+
+QList<Command> guardedCommands()
+{
+    const Parameter workers{"--worker", Parameter::Repeated, Tr::tr("A worker's key"), "KEY"};
+    const Parameter jobs{"--job", Parameter::List, Tr::tr("Job ids"), "ID"};
+    return {
+        {"evict",
+         Tr::tr("Remove the rows of all stale workers, of named workers, or of restarted hosts"),
+         onSource({workers,
+                   {"--force", Parameter::Flag, Tr::tr("Evict a named worker even though it is alive")},
+                   {"--host", Parameter::Repeated, Tr::tr("Only workers on this host"), "HOST"},
+                   {"--dead-before", Parameter::Optional,
+                    Tr::tr("The hosts were restarted then: evict every worker last heard before"), "INSTANT"},
+                   {"--release-jobs", Parameter::Flag, Tr::tr("Also let those workers' jobs run again")}}),
+         {"queuescopectl evict shop", "queuescopectl evict shop --yes --reason 'killed by the deploy'",
+          "queuescopectl evict shop --host web-2 --dead-before 2026-03-12T03:15:00Z --release-jobs --yes"},
+         evict},
+        {"stop",
+         Tr::tr("Ask a worker to exit after its current job"),
+         onSource({workers}),
+         {"queuescopectl stop shop --worker KEY --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::Stop, "--worker", arguments); }},
+        {"release",
+         Tr::tr("Let a stuck job run again; it runs twice if its worker still lives"),
+         onSource({jobs, {"--force", Parameter::Flag, Tr::tr("Release a job even though it is not stuck")}}),
+         {"queuescopectl release shop --job 88530 --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::Release, "--job", arguments); }},
+        {"retry",
+         Tr::tr("Run failed jobs again"),
+         onSource({jobs}),
+         {"queuescopectl retry shop --job 17 18 --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::Retry, "--job", arguments); }},
+        {"cleanup",
+         Tr::tr("Delete old finished jobs, or jobs that failed for good"),
+         onSource({{"WHAT", Parameter::Required, Tr::tr("finished-jobs or failed-jobs")},
+                   {"--older-than", Parameter::Optional,
+                    Tr::tr("For finished jobs; by default the retention setting, 30d"), "DURATION"},
+                   jobs}),
+         {"queuescopectl cleanup shop finished-jobs --older-than 7d --yes"},
+         cleanUp},
+        {"undo",
+         Tr::tr("Restore the rows that an action changed"),
+         QList<Parameter>{
+             {"RECEIPT", Parameter::Required, Tr::tr("As the action or the journal printed it")},
+             {"--source", Parameter::Optional, Tr::tr("Another login to the receipt's database"), "SOURCE"}} +
+             guardParameters(),
+         {"queuescopectl undo 20260312-031502-4f9c1a --yes"},
+         undo},
+    };
+}
+
+} // namespace qs::cli

@@ -1,0 +1,212 @@
+#include "app/cli/guarded_run.h"
+
+#include "app/cli/listing_printer.h"
+#include "app/cli/open_source.h"
+#include "app/log.h"
+#include "app/paths.h"
+#include "model/domain/rules.h"
+#include "model/domain/tr.h"
+#include "model/guard/guard.h"
+
+#include <csignal>
+
+namespace qs::cli {
+namespace {
+
+/// Longer than an idle worker commonly sleeps between heartbeats.
+constexpr Duration zoneWatch = 12s;
+constexpr qsizetype linesShown = 50;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+QJsonArray itemsJson(const QList<PlanItem>& items, const Plan& plan)
+{
+    QJsonArray array;
+    for (const PlanItem& item : items)
+        array << QJsonObject{
+            {"id", item.id},           {"subject", item.subject},
+            {"detail", item.detail},   {"consequence", item.consequence},
+            {"warning", item.warning}, {"statements", QJsonArray::fromStringList(plan.statements.value(item.id))}};
+    return array;
+}
+
+QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt)
+{
+    QJsonArray doubts;
+    for (const Doubt& doubt : plan.doubts)
+        doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};
+    const Receipt outcome = receipt.value_or(Receipt());
+    return {
+        {"source", plan.sourceName},
+        {"action", idOf(plan.intent.action)},
+        {"receipt", receipt ? QJsonValue(outcome.id) : QJsonValue()},
+        {"planned", plan.size()},
+        {"applied", outcome.applied},
+        {"skipped", outcome.skipped},
+        {"unknown", outcome.unknown},
+        {"limited", plan.limited},
+        {"items", itemsJson(plan.items->preview(), plan)},
+        {"kept", itemsJson(plan.kept, plan)},
+        {"outlook", QJsonArray::fromStringList(plan.outlook())},
+        {"warnings", QJsonArray::fromStringList(plan.warnings)},
+        {"doubts", doubts},
+    };
+}
+
+void printItems(const QList<PlanItem>& items, qint64 total)
+{
+    QList<QStringList> rows;
+    for (const PlanItem& item : items.mid(0, linesShown))
+        rows << QStringList{item.subject, item.detail,
+                            item.warning.isEmpty() ? item.consequence : item.consequence + ". " + item.warning};
+    TextTable("  ").print(rows);
+    if (total > rows.size())
+        say("  " + Tr::tr("and %Ln more", nullptr, total - rows.size()));
+}
+
+void printPlan(const Plan& plan, bool withStatements)
+{
+    if (plan.size() == 0) {
+        say(Tr::tr("Nothing to do on %1.").arg(plan.sourceName));
+    } else {
+        say(Tr::tr("Plan for %1: %2").arg(plan.sourceName, describeAction(plan.intent.action, plan.size())));
+        say(plan.explanation);
+        printItems(plan.items->preview(), plan.size());
+    }
+    if (plan.limited)
+        say(Tr::tr("More qualify; --max holds the plan to these."));
+    if (!plan.kept.isEmpty()) {
+        say(Tr::tr("Left alone:"));
+        printItems(plan.kept, plan.kept.size());
+    }
+    if (withStatements && plan.size() > 0) {
+        say(Tr::tr("Statements:"));
+        for (const PlanItem& item : plan.items->preview().mid(0, linesShown)) {
+            for (const QString& statement : plan.statements.value(item.id))
+                say("  " + statement);
+        }
+    }
+    for (const QString& line : plan.outlook())
+        say(line);
+    for (const QString& warning : plan.warnings)
+        say(Tr::tr("Warning: %1").arg(warning));
+    for (const Doubt& doubt : plan.doubts)
+        say(Tr::tr("Doubt (%1): %2").arg(doubt.cause, doubt.explanation));
+}
+
+Approval approvalFrom(const Arguments& arguments)
+{
+    for (const QString& cause : arguments.values("--override")) {
+        if (!doubt::causes().contains(cause))
+            throw Error(
+                ErrorKind::BadInput,
+                Tr::tr("\"%1\" is not a doubt; --override takes one of %2").arg(cause, doubt::causes().join(", ")));
+    }
+    return {arguments.value("--confirm"), arguments.values("--override"), arguments.value("--reason")};
+}
+
+/// The guard refuses the same things by itself; here the refusal can name the option that answers it.
+void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& approval)
+{
+    const SourceConfig& config = open.config();
+    if (!config.policy.allowsChanges(open.clock().now()))
+        throw Error(ErrorKind::ReadOnly,
+                    Tr::tr("%1 is read-only; allow changes with: queuescopectl source allow %1").arg(config.name));
+    if (config.policy.production && approval.confirmedName != config.name)
+        throw Error(ErrorKind::Refused, Tr::tr("%1 is a production source; add --confirm %1").arg(config.name));
+    for (const Doubt& each : plan.doubts) {
+        if (approval.overrides.contains(each.cause))
+            continue;
+        const QString cure =
+            each.cause == doubt::timeZone
+                ? Tr::tr("Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1")
+                : Tr::tr("If you know better, add --override %1");
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("Nothing was changed. %1 %2").arg(each.explanation, cure.arg(each.cause)));
+    }
+}
+
+Receipt applyInterruptibly(Guard& guard, const Plan& plan, const Assessment& assessment, const Approval& approval)
+{
+    for (const int signal : {SIGINT, SIGTERM})
+        std::ignore = std::signal(signal, [](int) { interrupted = 1; });
+    std::stop_source stop;
+    return guard.apply(plan, assessment, approval, {stop.get_token(), [&](qint64) {
+                                                        if (interrupted != 0)
+                                                            stop.request_stop();
+                                                    }});
+}
+
+void printReceipt(const Receipt& receipt, Journal& journal)
+{
+    for (const JournalEntry& entry :
+         journal.entries(receipt.id, std::min<qint64>(receipt.skipped + receipt.unknown, linesShown)))
+        say(Tr::tr("%1 %2: %3").arg(labelOf(entry.state), entry.subject, entry.note));
+    say(Tr::tr("Receipt %1: %2.").arg(receipt.id, receipt.outcome()));
+    if (receipt.canUndo())
+        say(Tr::tr("To take it back: queuescopectl undo %1 --yes").arg(receipt.id));
+}
+
+} // namespace
+
+QList<Parameter> guardParameters()
+{
+    return QList<Parameter>{
+               {"--yes", Parameter::Flag, Tr::tr("Apply the plan; without this it is only printed")},
+               {"--confirm", Parameter::Optional, Tr::tr("The source's name, when it is marked production"), "NAME"},
+               {"--override", Parameter::Repeated, Tr::tr("Set one doubt aside: %1").arg(doubt::causes().join(", ")),
+                "CAUSE"},
+               {"--reason", Parameter::Optional, Tr::tr("Why, for the journal"), "TEXT"},
+               {"--max", Parameter::Optional, Tr::tr("Plan no more than this many"), "N"},
+               jsonFlag(),
+           } +
+           connectionParameters();
+}
+
+int runGuarded(const SourceConfig& config, Intent intent, const Arguments& arguments)
+{
+    const bool yes = arguments.has("--yes");
+    const Approval approval = approvalFrom(arguments);
+    intent.max = arguments.number("--max");
+
+    SourceConfig permitted = config;
+    if (yes && !config.saved)
+        permitted.policy.allowedAt = Clock().now();
+    OpenSource open(permitted, arguments);
+    // One look cannot tell a dead fleet from a living one whose zone we have wrong.
+    if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())
+        open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });
+
+    Journal journal(paths::journal());
+    Guard guard(open.source(), open.config(), journal, open.clock());
+    const Plan plan = guard.plan(intent, open.assessment());
+    if (!plan.refusal.isEmpty())
+        throw Error(ErrorKind::Refused, Tr::tr("Nothing was changed. %1").arg(plan.refusal));
+    const bool applying = yes && plan.size() > 0;
+    if (applying)
+        explainRefusal(open, plan, approval);
+
+    const bool json = arguments.has("--json");
+    if (!json)
+        printPlan(plan, !yes);
+    std::optional<Receipt> receipt;
+    if (applying) {
+        receipt = applyInterruptibly(guard, plan, open.assessment(), approval);
+        log::receipt(*receipt);
+    }
+
+    if (json)
+        printJson(QJsonDocument(changeJson(plan, receipt)));
+    else if (receipt)
+        printReceipt(*receipt, journal);
+    else if (plan.size() > 0)
+        say(Tr::tr("Nothing was changed. Add --yes to apply this plan."));
+
+    if (receipt && receipt->status != ReceiptStatus::Done)
+        throw Error(ErrorKind::Other, Tr::tr("%1 (receipt %2: %3)")
+                                          .arg(receipt->error.isEmpty() ? labelOf(receipt->status) : receipt->error,
+                                               receipt->id, receipt->outcome()));
+    return 0;
+}
+
+} // namespace qs::cli

@@ -1,0 +1,217 @@
+#include "app/cli/commands.h"
+#include "app/cli/listing_printer.h"
+#include "app/cli/open_source.h"
+#include "app/paths.h"
+#include "model/domain/tr.h"
+#include "model/guard/journal.h"
+#include "model/sources/job_listing.h"
+
+#include <QFileInfo>
+
+namespace qs::cli {
+namespace {
+
+using Row = ListingPrinter::Row;
+
+template <typename State>
+QString stateIds()
+{
+    QStringList ids;
+    for (const auto& name : stateNames<State>())
+        ids << name.id;
+    return ids.join(", ");
+}
+
+template <typename State>
+QList<Parameter> listingParameters()
+{
+    const Parameter state{"--state", Parameter::Optional, Tr::tr("Only those in this state: %1").arg(stateIds<State>()),
+                          "STATE"};
+    return (readingParameters() << state) + ListingPrinter::parameters();
+}
+
+template <typename State>
+std::optional<State> wantedState(const Arguments& arguments)
+{
+    if (!arguments.has("--state"))
+        return {};
+    for (const auto& name : stateNames<State>()) {
+        if (name.id == arguments.value("--state").toLower())
+            return name.state;
+    }
+    throw Error(ErrorKind::BadInput,
+                Tr::tr("\"%1\" is not a state here; use one of %2").arg(arguments.value("--state"), stateIds<State>()));
+}
+
+QString wholeSeconds(std::optional<Instant> instant)
+{
+    return instant ? formatInstant(std::chrono::floor<std::chrono::seconds>(*instant)) : "-";
+}
+
+template <typename Query, typename Fetch, typename ToRow>
+int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
+{
+    for (bool wanted = true; wanted;) {
+        query.page.limit = printer.pageSize();
+        const auto page = fetch(query);
+        QList<Row> rows;
+        for (const auto& item : page.items)
+            rows << toRow(item);
+        query.page.after = page.next;
+        wanted = printer.print(rows) && !page.next.isEmpty();
+    }
+    printer.finish();
+    return 0;
+}
+
+int listWorkers(const Arguments& arguments)
+{
+    const auto state = wantedState<Verdict>(arguments);
+    ListingPrinter printer(arguments,
+                           {Tr::tr("State"), Tr::tr("Key"), Tr::tr("Host"), Tr::tr("PID"), Tr::tr("Last heard"),
+                            Tr::tr("Job"), Tr::tr("Why")},
+                           {"id", "state", "reason", "assumed", "host", "pid", "started", "heartbeat",
+                            "heartbeat_stored", "last_heard", "stop_requested", "jobs"});
+    const OpenSource open(arguments);
+    const Assessment& assessment = open.assessment();
+
+    QList<Row> rows;
+    for (const JudgedWorker& judged : state ? assessment.workersWith(*state) : assessment.workers) {
+        const Worker& worker = judged.worker;
+        const QString reason = withAssumptions(judged.reason, judged.assumptions);
+        QJsonArray jobs;
+        for (const Job& job : judged.jobs)
+            jobs << job.id;
+        rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid,
+                     judged.lastHeard ? formatSpan(assessment.now() - *judged.lastHeard) : "-",
+                     judged.jobs.isEmpty() ? "-" : judged.jobs.first().label(), reason},
+                    {worker.key, idOf(judged.verdict), reason, QJsonArray::fromStringList(judged.assumptions),
+                     worker.host, worker.pid, toJson(worker.started.at), toJson(worker.heartbeat.at),
+                     worker.heartbeat.stored, toJson(judged.lastHeard), worker.stopRequested, jobs}};
+    }
+    printer.print(rows);
+    printer.finish();
+    return 0;
+}
+
+int listJobs(const Arguments& arguments)
+{
+    const JobQuery query{.state = wantedState<JobState>(arguments),
+                         .task = arguments.value("--task"),
+                         .search = arguments.value("--search")};
+    ListingPrinter printer(arguments,
+                           {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Group"), Tr::tr("Attempts"),
+                            Tr::tr("Created"), Tr::tr("Why")},
+                           {"id", "state", "reason", "assumed", "task", "group", "reference", "priority", "attempts",
+                            "created", "due", "claimed", "finished", "worker", "progress", "error"});
+    OpenSource open(arguments);
+    return printPages(
+        printer, query, [&](const JobQuery& next) { return listJudgedJobs(open.source(), open.assessment(), next); },
+        [](const Job& job) {
+            const QString reason = withAssumptions(job.reason, job.assumptions);
+            return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
+                        wholeSeconds(job.created.at), reason},
+                       {job.id, idOf(job.state), reason, QJsonArray::fromStringList(job.assumptions), job.task,
+                        job.group, job.reference, job.priority, job.attempts, toJson(job.created.at),
+                        toJson(job.due.at), toJson(job.claimed.at), toJson(job.finished.at), job.workerKey,
+                        job.progress ? QJsonValue(*job.progress) : QJsonValue(), job.failure}};
+        });
+}
+
+int listTimers(const Arguments& arguments)
+{
+    const TimerQuery query{.state = wantedState<TimerState>(arguments)};
+    ListingPrinter printer(arguments,
+                           {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Name"), Tr::tr("Owner"), Tr::tr("Due"),
+                            Tr::tr("Due in"), Tr::tr("Why")},
+                           {"id", "state", "reason", "name", "owner", "due", "due_stored"});
+    OpenSource open(arguments);
+    return printPages(
+        printer, query, [&](const TimerQuery& next) { return open.source().timers(next, open.assessment().context()); },
+        [&](const Timer& timer) {
+            return Row{{idOf(timer.state), timer.id, timer.name, timer.owner, wholeSeconds(timer.due.at),
+                        timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason},
+                       {timer.id, idOf(timer.state), timer.reason, timer.name, timer.owner, toJson(timer.due.at),
+                        timer.due.stored}};
+        });
+}
+
+int listEntries(const Arguments& arguments)
+{
+    ListingPrinter printer(arguments, {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Subject"), Tr::tr("What happened")},
+                           {"id", "state", "subject", "note"});
+    Journal journal(paths::journal());
+    const Receipt receipt = journal.receipt(arguments.value("--receipt"));
+    QList<Row> rows;
+    for (const JournalEntry& entry : journal.entries(receipt.id, receipt.planned))
+        rows << Row{{idOf(entry.state), entry.itemId, entry.subject, entry.note},
+                    {entry.itemId, idOf(entry.state), entry.subject, entry.note}};
+    printer.print(rows);
+    printer.finish();
+    return 0;
+}
+
+int listJournal(const Arguments& arguments)
+{
+    arguments.excludes("--receipt", {"SOURCE"});
+    if (arguments.has("--receipt"))
+        return listEntries(arguments);
+    ListingPrinter printer(arguments,
+                           {Tr::tr("Receipt"), Tr::tr("When"), Tr::tr("Source"), Tr::tr("Action"), Tr::tr("State"),
+                            Tr::tr("Outcome"), Tr::tr("Who"), Tr::tr("Reason")},
+                           {"id", "state", "started", "source", "address", "action", "who", "reason", "overrides",
+                            "planned", "applied", "skipped", "unknown", "undone", "undo_of", "error"});
+    const QString identity =
+        arguments.has("SOURCE") ? lookUpForReading(arguments.value("SOURCE")).address.identity() : QString();
+
+    QList<Row> rows;
+    for (const Receipt& each :
+         QFileInfo::exists(paths::journal()) ? Journal(paths::journal()).receipts(identity) : QList<Receipt>()) {
+        rows << Row{{each.id, wholeSeconds(each.started), each.sourceName, each.title, idOf(each.status),
+                     each.outcome(), each.who, each.reason},
+                    {each.id, idOf(each.status), toJson(each.started), each.sourceName, each.address, each.action,
+                     each.who, each.reason, QJsonArray::fromStringList(each.overrides), each.planned, each.applied,
+                     each.skipped, each.unknown, each.undone, each.undoOf, each.error}};
+    }
+    printer.print(rows);
+    printer.finish();
+    return 0;
+}
+
+} // namespace
+
+QList<Command> listingCommands()
+{
+    const QList<Parameter> jobFilters{
+        {"--task", Parameter::Optional, Tr::tr("Only jobs of this task"), "NAME"},
+        {"--search", Parameter::Optional, Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
+    };
+    const QList<Parameter> journalFilters{
+        {"SOURCE", Parameter::Optional, Tr::tr("Only this source's receipts")},
+        {"--receipt", Parameter::Optional, Tr::tr("What happened to each row of this receipt"), "RECEIPT"},
+    };
+    return {
+        {"workers",
+         Tr::tr("Workers, each with its verdict and the reason"),
+         listingParameters<Verdict>(),
+         {"queuescopectl workers shop --state stale --json"},
+         listWorkers},
+        {"jobs",
+         Tr::tr("Jobs, newest first"),
+         listingParameters<JobState>() + jobFilters,
+         {"queuescopectl jobs shop --state failed --limit 0 --csv"},
+         listJobs},
+        {"timers",
+         Tr::tr("Timers and future jobs, soonest first"),
+         listingParameters<TimerState>(),
+         {"queuescopectl timers shop --limit 10"},
+         listTimers},
+        {"journal",
+         Tr::tr("Receipts of guarded actions, newest first"),
+         journalFilters + ListingPrinter::parameters(),
+         {"queuescopectl journal shop"},
+         listJournal},
+    };
+}
+
+} // namespace qs::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "model/domain/instant.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace qs::cli {
+
+Parameter jsonFlag();
+/// RFC 3339, or null.
+QJsonValue toJson(std::optional<Instant> instant);
+
+/// Prints a listing as a table, JSON or CSV, a page at a time.
+class ListingPrinter {
+public:
+    struct Row {
+        /// For the table, one for each heading.
+        QStringList cells;
+        /// For JSON and CSV, one for each field.
+        QJsonArray values;
+    };
+
+    static QList<Parameter> parameters();
+
+    ListingPrinter(const Arguments& arguments, QStringList headings, QStringList fields);
+
+    /// How many rows are worth fetching next.
+    int pageSize() const;
+    /// Returns false once the limit has cut the listing short.
+    bool print(const QList<Row>& rows);
+    void finish() const;
+
+private:
+    void printRecord(const QJsonArray& values);
+
+    bool m_json;
+    bool m_csv;
+    qint64 m_limit;
+    QStringList m_headings;
+    QStringList m_fields;
+    TextTable m_table;
+    qint64 m_printed = 0;
+    bool m_begun = false;
+    bool m_capped = false;
+};
+
+} // namespace qs::cli

@@ -1,0 +1,46 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "app/log.h"
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <QCoreApplication>
+
+using namespace qs;
+
+namespace {
+
+cli::Command program()
+{
+    return {
+        .name = "queuescopectl",
+        .help = Tr::tr("Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
+                       "SOURCE is a saved source's name, a SQLite file, or a postgresql:// or mysql:// URL."),
+        .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
+                     "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
+                     "queuescopectl workers shop --state stale", "queuescopectl source allow shop",
+                     "queuescopectl evict shop --yes", "queuescopectl undo RECEIPT --yes"},
+        .subcommands =
+            QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() + QList{cli::sourceCommand()},
+    };
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(QUEUESCOPE_VERSION);
+    log::start("queuescopectl");
+
+    const auto status = attempt([] {
+        const int result = cli::dispatch(program(), QCoreApplication::arguments().mid(1));
+        cli::finishOutput();
+        return result;
+    });
+    if (status)
+        return *status;
+    log::warning(status.error().message());
+    cli::note(status.error().message());
+    return cli::exitFailure;
+}

@@ -1,0 +1,126 @@
+#include "app/cli/open_source.h"
+
+#include "app/cli/terminal.h"
+#include "app/paths.h"
+#include "app/registry.h"
+#include "app/saved_sources.h"
+#include "model/db/open_files.h"
+#include "model/domain/tr.h"
+
+#include <thread>
+
+namespace qs::cli {
+namespace {
+
+constexpr qint64 largestPasswordFile = 4096;
+
+QString readPassword(const QString& path)
+{
+    QStringList lines = db::readTextFile(path, largestPasswordFile).split('\n');
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    if (lines.size() != 1)
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 must hold the password alone, on one line").arg(path));
+    return lines.first();
+}
+
+SourceConfig prepared(SourceConfig config, const Arguments& arguments)
+{
+    applyOptions(config, arguments);
+    return SavedSources::withPassword(config);
+}
+
+} // namespace
+
+Parameter sourceParameter()
+{
+    return {"SOURCE", Parameter::Required, Tr::tr("A saved source's name, a SQLite file or a database URL")};
+}
+
+Parameter setParameter()
+{
+    return {
+        "--set", Parameter::Repeated,
+        Tr::tr(
+            "A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, retention, task.NAME.timeout, task.NAME.retries"),
+        "KEY=VALUE"};
+}
+
+Parameter passwordFileParameter()
+{
+    return {"--password-file", Parameter::Optional, Tr::tr("Read the database password from this file"), "FILE"};
+}
+
+QList<Parameter> connectionParameters()
+{
+    return {
+        setParameter(),
+        passwordFileParameter(),
+        {"--watch", Parameter::Optional,
+         Tr::tr("First watch for this long, to see heartbeats and progress move and to measure the time zone"),
+         "DURATION"},
+    };
+}
+
+QList<Parameter> readingParameters()
+{
+    const Parameter asOf{"--as-of", Parameter::Optional,
+                         Tr::tr("Judge the rows as of this instant, as for a restored backup"), "INSTANT"};
+    return QList{sourceParameter(), asOf} + connectionParameters();
+}
+
+void applyOptions(SourceConfig& config, const Arguments& arguments)
+{
+    for (const QString& assignment : arguments.values("--set"))
+        config.settings.assign(assignment);
+    if (arguments.has("--password-file"))
+        config.address.password = readPassword(arguments.value("--password-file"));
+}
+
+SourceConfig lookUpForReading(const QString& argument)
+{
+    const auto saved = attempt([] { return SavedSources(paths::savedSources()).all(); });
+    if (saved)
+        return SavedSources::lookUp(argument, *saved);
+    const auto unsaved = attempt([&] { return SavedSources::lookUp(argument, {}); });
+    if (!unsaved)
+        throw Error(saved.error());
+    note(saved.error().message());
+    return *unsaved;
+}
+
+OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments)
+    : m_config(prepared(config, arguments)),
+      m_watcher(openSource, m_config, m_clock,
+                arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt)
+{
+    arguments.excludes("--as-of", {"--watch"});
+    const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
+    try {
+        m_assessment = m_watcher.poll();
+    } catch (const Error& error) {
+        const bool worthAsking = error.kind() == ErrorKind::LoginFailed && m_config.address.password.isEmpty();
+        const auto password =
+            worthAsking ? askPassword(Tr::tr("Password for %1: ").arg(m_config.address.toString())) : std::nullopt;
+        if (!password)
+            throw;
+        m_config.address.password = *password;
+        m_watcher.reconfigure(m_config);
+        m_assessment = m_watcher.poll();
+    }
+    watch(span);
+}
+
+OpenSource::OpenSource(const Arguments& arguments) : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments)
+{
+}
+
+void OpenSource::watch(Duration span, const std::function<bool(const Assessment&)>& enough)
+{
+    const Duration end = m_clock.steady() + span;
+    while (m_clock.steady() < end && !(enough && enough(*m_assessment))) {
+        std::this_thread::sleep_for(std::min<Duration>(1s, end - m_clock.steady()));
+        m_assessment = m_watcher.poll();
+    }
+}
+
+} // namespace qs::cli

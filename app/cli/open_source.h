@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/monitor/watcher.h"
+
+namespace qs::cli {
+
+Parameter sourceParameter();
+Parameter setParameter();
+Parameter passwordFileParameter();
+/// --set, --password-file and --watch.
+QList<Parameter> connectionParameters();
+/// SOURCE, those above, and --as-of.
+QList<Parameter> readingParameters();
+
+/// Applies --set and --password-file.
+void applyOptions(SourceConfig& config, const Arguments& arguments);
+/// For commands that only read, which go on even when the saved sources cannot be read.
+SourceConfig lookUpForReading(const QString& argument);
+
+/// A source that has been connected to and assessed.
+class OpenSource {
+public:
+    OpenSource(const SourceConfig& config, const Arguments& arguments);
+    /// Opens the SOURCE argument for reading.
+    explicit OpenSource(const Arguments& arguments);
+
+    const SourceConfig& config() const { return m_config; }
+    const Clock& clock() const { return m_clock; }
+    Source& source() { return m_watcher.source(); }
+    const Assessment& assessment() const { return *m_assessment; }
+
+    /// Polls for this long, or until `enough` says so.
+    void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});
+
+private:
+    Clock m_clock;
+    SourceConfig m_config;
+    Watcher m_watcher;
+    AssessmentPtr m_assessment;
+};
+
+} // namespace qs::cli

@@ -1,0 +1,112 @@
+#include "app/cli/commands.h"
+#include "app/cli/listing_printer.h"
+#include "app/cli/open_source.h"
+#include "model/domain/tr.h"
+
+namespace qs::cli {
+namespace {
+
+QJsonArray findingsJson(const Assessment& assessment)
+{
+    QJsonArray findings;
+    for (const Finding& finding : assessment.findings)
+        findings << QJsonObject{
+            {"kind", finding.kind},   {"subject", finding.subject},   {"severity", idOf(finding.severity)},
+            {"title", finding.title}, {"evidence", finding.evidence}, {"since", toJson(finding.since)}};
+    return findings;
+}
+
+QJsonObject statusJson(const QString& name, const Assessment& assessment)
+{
+    QJsonObject workers;
+    for (const auto& verdict : stateNames<Verdict>())
+        workers.insert(verdict.id, assessment.count(verdict.state));
+    QJsonObject jobs;
+    QJsonArray capped;
+    for (const auto& state : stateNames<JobState>()) {
+        jobs.insert(state.id, assessment.count(state.state).value);
+        if (assessment.count(state.state).capped)
+            capped << "jobs." + state.id;
+    }
+    const Count timers = assessment.observation.jobs.pendingTimers;
+    if (timers.capped)
+        capped << "timers.pending";
+    QJsonArray doubts;
+    for (const Doubt& doubt : assessment.doubts)
+        doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};
+
+    return {
+        {"source", name},
+        {"system", assessment.traits().system},
+        {"version", assessment.traits().version},
+        {"engine", assessment.traits().engine},
+        {"as_of", toJson(assessment.now())},
+        {"time_zone", assessment.context().zone.name()},
+        {"time_zone_assumed", assessment.context().zoneAssumed},
+        {"health", idOf(assessment.health())},
+        {"findings", findingsJson(assessment)},
+        {"doubts", doubts},
+        {"workers", workers},
+        {"jobs", jobs},
+        {"timers", QJsonObject{{"pending", timers.value}}},
+        {"capped", capped},
+    };
+}
+
+void printStatus(const QString& name, const Assessment& assessment)
+{
+    const Traits& traits = assessment.traits();
+    say(Tr::tr("%1: %2 (%3 %4 on %5, as of %6)")
+            .arg(labelOf(assessment.health()).toUpper(), name, traits.system, traits.version, traits.engine,
+                 formatInstant(std::chrono::floor<std::chrono::seconds>(assessment.now()))));
+    for (const Finding& finding : assessment.findings) {
+        say();
+        say(labelOf(finding.severity) + ": " + finding.title);
+        say("  " + finding.evidence);
+        if (finding.since)
+            say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
+    }
+
+    QStringList workers;
+    for (const auto& verdict : stateNames<Verdict>()) {
+        if (const qint64 count = assessment.count(verdict.state); count > 0)
+            workers << Count{count}.text() + ' ' + verdict.id;
+    }
+    QStringList jobs;
+    for (const auto& state : stateNames<JobState>()) {
+        if (const Count count = assessment.count(state.state); count.value > 0)
+            jobs << count.text() + ' ' + state.id;
+    }
+    const auto orNone = [](const QStringList& counts) { return counts.isEmpty() ? Tr::tr("none") : counts.join(", "); };
+    say();
+    TextTable().print({{Tr::tr("Workers"), orNone(workers)},
+                       {Tr::tr("Jobs"), orNone(jobs)},
+                       {Tr::tr("Timers"), Tr::tr("%1 pending").arg(assessment.observation.jobs.pendingTimers.text())}});
+}
+
+int runStatus(const Arguments& arguments)
+{
+    const OpenSource open(arguments);
+    if (arguments.has("--json"))
+        printJson(QJsonDocument(statusJson(open.config().name, open.assessment())));
+    else
+        printStatus(open.config().name, open.assessment());
+    const Severity health = open.assessment().health();
+    if (health == Severity::Critical)
+        return 2;
+    return health == Severity::Warning ? 1 : 0;
+}
+
+} // namespace
+
+Command statusCommand()
+{
+    return {"status",
+            Tr::tr("Findings and counts; exits 0 when fine, 1 on a warning, 2 when critical"),
+            readingParameters() << jsonFlag(),
+            {"queuescopectl status shop",
+             "queuescopectl status backup.db --set time-zone=UTC --as-of 2026-03-12T03:15:00Z"},
+            runStatus};
+}
+
+} // namespace qs::cli

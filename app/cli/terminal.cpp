@@ -1,0 +1,85 @@
+#include "app/cli/terminal.h"
+
+#include "app/log.h"
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <iostream>
+
+#include <termios.h>
+#include <unistd.h>
+
+namespace qs::cli {
+namespace {
+
+QString printable(QString text)
+{
+    for (QChar& each : text) {
+        if (each.category() == QChar::Other_Control)
+            each = each.isSpace() ? QChar(' ') : QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+} // namespace
+
+void write(const QString& text)
+{
+    std::cout << text.toStdString();
+}
+
+void say(const QString& line)
+{
+    write(printable(line) + '\n');
+}
+
+void note(const QString& line)
+{
+    std::cerr << ("queuescopectl: " + printable(log::withoutSecrets(line)) + '\n').toStdString();
+}
+
+void printJson(const QJsonDocument& document)
+{
+    std::cout << document.toJson().toStdString();
+}
+
+void finishOutput()
+{
+    if (!std::cout.flush())
+        throw Error(ErrorKind::Storage, Tr::tr("The output could not be written; check the disk"));
+}
+
+std::optional<QString> askPassword(const QString& prompt)
+{
+    termios original{};
+    if (::isatty(STDERR_FILENO) == 0 || ::tcgetattr(STDIN_FILENO, &original) != 0)
+        return {};
+    termios silent = original;
+    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+    ::tcsetattr(STDIN_FILENO, TCSAFLUSH, &silent);
+    std::cerr << printable(prompt).toStdString();
+    std::string typed;
+    std::getline(std::cin, typed);
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &original);
+    std::cerr << '\n';
+    return QString::fromStdString(typed);
+}
+
+void TextTable::print(const QList<QStringList>& rows)
+{
+    for (const QStringList& row : rows) {
+        m_widths.resize(std::max(m_widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            m_widths[column] = std::max(m_widths[column], row[column].size());
+    }
+    for (const QStringList& row : rows) {
+        QString line = m_indent;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(m_widths[column] + 2);
+        while (line.endsWith(' '))
+            line.chop(1);
+        say(line);
+    }
+}
+
+} // namespace qs::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QStringList>
+
+#include <optional>
+
+namespace qs::cli {
+
+/// Writes to standard output as it is.
+void write(const QString& text);
+/// One line on standard output. Control characters are shown, so that stored text cannot steer the terminal.
+void say(const QString& line = {});
+/// One line on standard error, with no secret in it.
+void note(const QString& line);
+void printJson(const QJsonDocument& document);
+/// Throws if some output was lost, as on a full disk.
+void finishOutput();
+
+/// Empty without a terminal.
+std::optional<QString> askPassword(const QString& prompt);
+
+/// Aligns columns. Later rows can widen them, so a long listing need not be held in memory.
+class TextTable {
+public:
+    explicit TextTable(QString indent = {}) : m_indent(std::move(indent)) {}
+    void print(const QList<QStringList>& rows);
+
+private:
+    QString m_indent;
+    QList<qsizetype> m_widths;
+};
+
+} // namespace qs::cli

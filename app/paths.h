@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+/// Where our files go, by the XDG variables.
+namespace qs::paths {
+
+QString savedSources();
+QString windowSettings();
+QString journal();
+QString log(const QString& program);
+
+} // namespace qs::paths

@@ -1,0 +1,144 @@
+#include "app/saved_sources.h"
+
+#include "app/keychain.h"
+#include "app/log.h"
+#include "app/sources_file.h"
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace qs {
+namespace {
+
+SourceConfig& named(QList<SourceConfig>& sources, const QString& name)
+{
+    const auto found = std::ranges::find(sources, name, &SourceConfig::name);
+    if (found == sources.end())
+        throw Error(ErrorKind::NotFound, Tr::tr("No saved source is named \"%1\"; list the sources to see their names")
+                                             .arg(log::withoutSecrets(name)));
+    return *found;
+}
+
+void checkName(const QString& name)
+{
+    static const QRegularExpression form(R"(^[^-\s\p{C}/:][^\p{C}/:]{0,63}\z)");
+    if (!name.contains(form) || name != name.trimmed())
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr("A source's name has 1 to 64 characters, no slash or colon, and does not begin with a dash"));
+}
+
+/// One database has one policy.
+void checkUnique(const SourceConfig& config, const QList<SourceConfig>& sources, const QString& replaces)
+{
+    for (const SourceConfig& other : sources) {
+        if (other.name == replaces)
+            continue;
+        if (other.name == config.name)
+            throw Error(ErrorKind::Conflict, Tr::tr("A source named %1 exists; choose another name").arg(config.name));
+        if (other.address.identity() == config.address.identity())
+            throw Error(ErrorKind::Conflict, Tr::tr("This database is already saved as %1").arg(other.name));
+    }
+}
+
+void forgetPassword(const SourceConfig& config)
+{
+    if (!config.passwordInKeychain)
+        return;
+    if (const auto forgotten = attempt([&] { keychain::forget(config.address); }); !forgotten)
+        log::warning(config.name + ": " + forgotten.error().message());
+}
+
+} // namespace
+
+QList<SourceConfig> SavedSources::all() const
+{
+    return sources_file::read(m_path);
+}
+
+SourceConfig SavedSources::save(SourceConfig config, const QString& replaces) const
+{
+    checkName(config.name);
+    checkUnique(config, all(), replaces);
+    config.saved = true;
+    if (config.passwordInKeychain && !config.address.password.isEmpty())
+        config.passwordInKeychain = attempt([&] { keychain::write(config.address); }).has_value();
+
+    SourceConfig former;
+    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
+        checkUnique(config, sources, replaces);
+        if (replaces.isEmpty())
+            sources << config;
+        else
+            former = std::exchange(named(sources, replaces), config);
+    });
+    const bool sameEntry =
+        former.address.user == config.address.user && former.address.identity() == config.address.identity();
+    if (!sameEntry || !config.passwordInKeychain)
+        forgetPassword(former);
+    return config;
+}
+
+SourceConfig SavedSources::change(const QString& name, const std::function<void(SourceConfig&)>& edit) const
+{
+    SourceConfig changed;
+    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
+        edit(named(sources, name));
+        changed = named(sources, name);
+    });
+    return changed;
+}
+
+void SavedSources::remove(const QString& name) const
+{
+    SourceConfig removed;
+    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
+        removed = named(sources, name);
+        sources.removeOne(removed);
+    });
+    forgetPassword(removed);
+}
+
+SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceConfig>& saved)
+{
+    if (const auto found = std::ranges::find(saved, argument, &SourceConfig::name); found != saved.end())
+        return *found;
+
+    const db::Address address = db::Address::parse(argument);
+    std::optional<SourceConfig> match;
+    for (const SourceConfig& config : saved) {
+        // Only a file edited by hand saves one database twice; the stricter entry then counts.
+        const auto strictness = [](const Policy& policy) { return std::pair(!policy.allowedAt, policy.production); };
+        if (config.address.identity() == address.identity() &&
+            (!match || strictness(config.policy) > strictness(match->policy)))
+            match = config;
+    }
+    if (match) {
+        match->passwordInKeychain = match->passwordInKeychain && match->address.user == address.user;
+        match->address = address;
+        return *match;
+    }
+
+    const bool file = address.engine == db::Engine::Sqlite;
+    if (file && !argument.contains('/') && !QFileInfo::exists(address.database))
+        throw Error(
+            ErrorKind::NotFound,
+            Tr::tr("The file %1 does not exist, and no saved source has that name; check the spelling").arg(argument));
+    const QString name = file ? QFileInfo(address.database).fileName() : address.database;
+    return {.name = name.isEmpty() ? address.server() : name, .address = address};
+}
+
+SourceConfig SavedSources::withPassword(SourceConfig config)
+{
+    if (!config.passwordInKeychain || !config.address.password.isEmpty())
+        return config;
+    if (const auto password = attempt([&] { return keychain::read(config.address); }))
+        config.address.password = *password;
+    else
+        log::warning(config.name + ": " + password.error().message());
+    return config;
+}
+
+} // namespace qs

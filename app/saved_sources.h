@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/sources/source_config.h"
+
+#include <functional>
+
+namespace qs {
+
+/// The operator's saved sources, and their passwords in the keychain. Every call blocks.
+class SavedSources {
+public:
+    explicit SavedSources(QString path) : m_path(std::move(path)) {}
+
+    const QString& path() const { return m_path; }
+    /// Without their passwords.
+    QList<SourceConfig> all() const;
+
+    /// Adds a source, or replaces the one named `replaces`. With `passwordInKeychain` its password goes there;
+    /// what is returned has that flag cleared if the keychain would not take it.
+    SourceConfig save(SourceConfig config, const QString& replaces = {}) const;
+    SourceConfig change(const QString& name, const std::function<void(SourceConfig&)>& edit) const;
+    void remove(const QString& name) const;
+
+    /// What a SOURCE argument means. A file or URL that leads to a saved source's database gets that source's name,
+    /// settings and policy, so that spelling it out gets round nothing.
+    static SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved);
+    /// Leaves the password empty if the keychain has none to give.
+    static SourceConfig withPassword(SourceConfig config);
+
+private:
+    QString m_path;
+};
+
+} // namespace qs

@@ -1,0 +1,234 @@
+#include "app/window/desk.h"
+
+#include "app/log.h"
+#include "model/domain/tr.h"
+
+namespace qs {
+namespace {
+
+SourceConfig withoutPassword(SourceConfig config)
+{
+    config.address.password.clear();
+    return config;
+}
+
+} // namespace
+
+Desk::Desk(Environment environment, SavedSources saved, QStringList overrides)
+    : m_environment(std::move(environment)), m_saved(std::move(saved)), m_overrides(std::move(overrides))
+{
+    m_reloadTimer.setSingleShot(true);
+    m_reloadTimer.setInterval(std::chrono::ceil<std::chrono::milliseconds>(2 * m_environment.pollInterval));
+    connect(&m_reloadTimer, &QTimer::timeout, this, &Desk::reload);
+    reload();
+}
+
+Desk::~Desk()
+{
+    qDeleteAll(m_monitors);
+}
+
+void Desk::reload()
+{
+    m_storage.run([saved = m_saved] { return saved.all(); }, this,
+                  [this](const Result<QList<SourceConfig>>& stored) {
+                      const QString trouble = stored ? QString() : stored.error().message();
+                      if (stored)
+                          follow(*stored);
+                      if (std::exchange(m_fileProblem, trouble) != trouble && !stored)
+                          report(std::unexpected(stored.error()));
+                      m_reloadTimer.start();
+                  });
+}
+
+void Desk::follow(const QList<SourceConfig>& stored)
+{
+    for (const QString& name : m_stored.keys()) {
+        if (std::ranges::count(stored, name, &SourceConfig::name) > 0)
+            continue;
+        m_stored.remove(name);
+        if (Monitor* monitor = savedAs(name))
+            close(monitor);
+    }
+    for (const SourceConfig& config : stored) {
+        if (m_stored.value(config.name) != config)
+            takeStored(config);
+    }
+}
+
+void Desk::takeStored(const SourceConfig& stored)
+{
+    const SourceConfig former = std::exchange(m_stored[stored.name], stored);
+    if (Monitor* monitor = savedAs(stored.name); monitor != nullptr && former.address == stored.address) {
+        SourceConfig config = monitor->config();
+        config.policy = stored.policy;
+        config.passwordInKeychain = stored.passwordInKeychain;
+        if (former.settings != stored.settings)
+            config.settings = stored.settings;
+        monitor->setConfig(config);
+        return;
+    }
+    const auto start = [this](const Result<SourceConfig>& config) {
+        if (!config || !m_stored.contains(config->name))
+            return;
+        Monitor* monitor = savedAs(config->name) != nullptr ? savedAs(config->name) : watching(config->address);
+        if (monitor != nullptr && (!monitor->config().saved || monitor->config().name == config->name))
+            monitor->setConfig(*config);
+        else
+            add(*config);
+    };
+    if (stored.passwordInKeychain)
+        m_storage.run([stored] { return SavedSources::withPassword(stored); }, this, start);
+    else
+        start(stored);
+}
+
+Monitor* Desk::add(const SourceConfig& config)
+{
+    auto* monitor = new Monitor(m_environment, config);
+    connect(monitor, &Monitor::actionFinished, this, log::receipt);
+    connect(monitor, &Monitor::reachabilityChanged, this, [monitor] {
+        if (const auto& error = monitor->error())
+            log::warning(monitor->config().name + ": " + error->message());
+        else
+            log::info(monitor->config().name + ": connected to " + monitor->config().address.toString());
+    });
+    m_monitors << monitor;
+    emit added(monitor);
+    return monitor;
+}
+
+void Desk::close(Monitor* monitor)
+{
+    m_monitors.removeOne(monitor);
+    emit removed(monitor);
+    delete monitor;
+}
+
+Monitor* Desk::watching(const db::Address& address) const
+{
+    const auto found = std::ranges::find(m_monitors, address.identity(),
+                                         [](const Monitor* each) { return each->config().address.identity(); });
+    return found == m_monitors.end() ? nullptr : *found;
+}
+
+Monitor* Desk::savedAs(const QString& name) const
+{
+    const auto found = std::ranges::find_if(
+        m_monitors, [&](const Monitor* each) { return each->config().saved && each->config().name == name; });
+    return found == m_monitors.end() ? nullptr : *found;
+}
+
+void Desk::report(const Result<void>& result)
+{
+    if (result)
+        return;
+    log::warning(result.error().message());
+    emit problem(result.error().message());
+}
+
+void Desk::open(const QString& argument)
+{
+    const auto lookUp = [saved = m_saved, argument, overrides = m_overrides] {
+        SourceConfig config =
+            SavedSources::lookUp(argument, attempt([&] { return saved.all(); }).value_or(QList<SourceConfig>()));
+        for (const QString& assignment : overrides)
+            config.settings.assign(assignment);
+        return SavedSources::withPassword(config);
+    };
+    m_storage.run(lookUp, this, [this](const Result<SourceConfig>& config) {
+        if (!config) {
+            report(std::unexpected(config.error()));
+            return;
+        }
+        Monitor* monitor = watching(config->address);
+        if (monitor != nullptr)
+            monitor->setConfig(*config);
+        emit opened(monitor != nullptr ? monitor : add(*config));
+    });
+}
+
+void Desk::test(const SourceConfig& config, QObject* receiver, Reply<AssessmentPtr> reply)
+{
+    // A lane of its own, so that a server that hangs holds up nothing else.
+    auto lane = std::make_shared<Lane>([] {});
+    connect(receiver, &QObject::destroyed, this, [lane] {});
+    lane->run([environment = m_environment,
+               config] { return Watcher(environment.opener, config, *environment.clock).poll(); },
+              receiver, std::move(reply));
+}
+
+void Desk::save(const SourceConfig& config, Monitor* replaces, QObject* receiver, Reply<void> reply)
+{
+    const QString formerName = replaces != nullptr && replaces->config().saved ? replaces->config().name : QString();
+    m_storage.run(
+        [saved = m_saved, config, formerName] { return saved.save(config, formerName); }, this,
+        [this, config, formerName, edited = QPointer(replaces), asker = QPointer(receiver),
+         reply = std::move(reply)](const Result<SourceConfig>& stored) {
+            if (asker)
+                reply(stored ? Result<void>() : std::unexpected(stored.error()));
+            if (!stored)
+                return;
+            m_stored.remove(formerName);
+            m_stored.insert(stored->name, withoutPassword(*stored));
+            Monitor* monitor = edited ? edited.data() : watching(stored->address);
+            if (monitor != nullptr)
+                monitor->setConfig(*stored);
+            emit opened(monitor != nullptr ? monitor : add(*stored));
+            if (config.passwordInKeychain && !stored->passwordInKeychain)
+                emit problem(
+                    Tr::tr("No keychain took the password for %1. It is kept until you quit, and asked for next time.")
+                        .arg(config.name));
+        });
+}
+
+void Desk::setChangesAllowed(Monitor* monitor, bool allowed)
+{
+    // Without the file we cannot know that this is not a production database.
+    if (allowed && !m_fileProblem.isEmpty()) {
+        emit problem(m_fileProblem);
+        return;
+    }
+    SourceConfig config = monitor->config();
+    config.policy.allowedAt = allowed ? std::optional(m_environment.clock->now()) : std::nullopt;
+    monitor->setConfig(config);
+    if (!config.saved)
+        return;
+    m_storage.run(
+        [saved = m_saved, config] {
+            saved.change(config.name, [&](SourceConfig& stored) { stored.policy.allowedAt = config.policy.allowedAt; });
+        },
+        this, [this](const Result<void>& result) { report(result); });
+}
+
+void Desk::setPassword(Monitor* monitor, const QString& password, bool remember)
+{
+    SourceConfig config = monitor->config();
+    config.address.password = password;
+    monitor->setConfig(config);
+    if (!config.saved || (!remember && !config.passwordInKeychain))
+        return;
+    config.passwordInKeychain = remember;
+    config.settings = m_stored.value(config.name).settings;
+    save(config, monitor, this, [this](const Result<void>& result) { report(result); });
+}
+
+void Desk::remove(Monitor* monitor)
+{
+    const SourceConfig& config = monitor->config();
+    m_storage.run(
+        [saved = m_saved, config] {
+            if (config.saved)
+                saved.remove(config.name);
+        },
+        this,
+        [this, leaving = QPointer(monitor)](const Result<void>& result) {
+            report(result);
+            if (result && leaving) {
+                m_stored.remove(leaving->config().saved ? leaving->config().name : QString());
+                close(leaving);
+            }
+        });
+}
+
+} // namespace qs

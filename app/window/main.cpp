@@ -1,0 +1,98 @@
+#include "app/log.h"
+#include "app/paths.h"
+#include "app/registry.h"
+#include "app/window/desk.h"
+#include "model/domain/tr.h"
+#include "views/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include <iostream>
+
+using namespace qs;
+
+namespace {
+
+constexpr int exitFailure = 3;
+constexpr int windowSettingsVersion = 1;
+
+struct Request {
+    QStringList sources;
+    QStringList overrides;
+};
+
+/// Returns nothing once it has printed the help or the version. Needs no display.
+std::optional<Request> parse(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions({{{"h", "help"}, {}}, {"version", {}}, {"set", {}, "KEY=VALUE"}});
+    if (!parser.parse(arguments))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 See --help").arg(parser.errorText()));
+    if (parser.isSet("help")) {
+        std::cout
+            << Tr::tr(
+                   "Usage: queuescope [--set KEY=VALUE]... [SOURCE]...\n\n"
+                   "Opens the console on the saved sources, and on each SOURCE: a saved source's name, a SQLite file\n"
+                   "or a database URL. --set overrides a setting of those. queuescopectl is the command line.\n\n"
+                   "Example: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop\n")
+                   .toStdString();
+        return {};
+    }
+    if (parser.isSet("version")) {
+        std::cout << "queuescope " QUEUESCOPE_VERSION "\n";
+        return {};
+    }
+    for (const QString& assignment : parser.values("set"))
+        Settings().assign(assignment);
+    if (std::ranges::all_of(QList{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        throw Error(
+            ErrorKind::Unsupported,
+            Tr::tr("There is no display to open a window on; use the command line instead: queuescopectl --help"));
+    return Request{parser.positionalArguments(), parser.values("set")};
+}
+
+int showWindow(const Request& request)
+{
+    QSettings settings(paths::windowSettings(), QSettings::IniFormat);
+    const QStringList themes{"system", "light", "dark"};
+    const auto mode =
+        static_cast<theme::Mode>(std::max<qsizetype>(0, themes.indexOf(settings.value("theme").toString().toLower())));
+    theme::apply(mode);
+
+    Desk desk({openSource, paths::journal()}, SavedSources(paths::savedSources()), request.overrides);
+    MainWindow window(desk, mode);
+    window.restoreGeometry(settings.value("geometry").toByteArray());
+    for (const QString& source : request.sources)
+        desk.open(source);
+    window.show();
+    const int status = QApplication::exec();
+
+    settings.setValue("version", std::max(windowSettingsVersion, settings.value("version").toInt()));
+    settings.setValue("theme", themes[static_cast<int>(window.themeMode())]);
+    settings.setValue("geometry", window.saveGeometry());
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const auto request = attempt([&] { return parse(QStringList(argv, argv + argc)); });
+    if (!request) {
+        std::cerr << "queuescope: " << log::withoutSecrets(request.error().message()).toStdString() << '\n';
+        return exitFailure;
+    }
+    if (!*request)
+        return 0;
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationVersion(QUEUESCOPE_VERSION);
+    log::start("queuescope");
+    const int status = showWindow(**request);
+    // A lane that still waits on a frozen server must not keep the program alive, nor meet its destructors.
+    if (!Lane::waitForAll(2s))
+        std::_Exit(status);
+    return status;
+}

@@ -1,0 +1,84 @@
+#include "tests/support/rig.h"
+
+#include "app/registry.h"
+#include "model/sources/job_listing.h"
+
+namespace qs::test {
+namespace {
+
+template <typename Item>
+QStringList pluck(const QList<Item>& items, QString Item::* field)
+{
+    QStringList values;
+    for (const Item& item : items)
+        values << item.*field;
+    return values;
+}
+
+} // namespace
+
+SourceConfig configFor(Stage& stage)
+{
+    return {.name = "shop",
+            .address = stage.database().address(),
+            .settings = stage.settings(),
+            .policy = {.allowedAt = Clock().now()}};
+}
+
+Rig::Rig(const SourceConfig& config, std::optional<Instant> asOf)
+    : m_config(config), m_watcher(openSource, config, m_clock, asOf)
+{
+}
+
+const Assessment& Rig::look()
+{
+    m_watcher.expireSummary();
+    m_latest = m_watcher.poll();
+    return *m_latest;
+}
+
+QString Rig::verdictOf(const QString& workerKey)
+{
+    const JudgedWorker* judged = look().worker(workerKey);
+    return judged != nullptr ? idOf(judged->verdict) : "gone";
+}
+
+QList<Job> Rig::jobs(JobQuery query)
+{
+    const Assessment& assessment = look();
+    return listJudgedJobs(source(), assessment, std::move(query)).items;
+}
+
+QString Rig::stateOf(const QString& jobId)
+{
+    const QList<Job> found = jobs({.ids = {jobId}});
+    return found.isEmpty() ? "gone" : idOf(found.first().state);
+}
+
+Plan Rig::plan(const Intent& intent)
+{
+    const Assessment& assessment = look();
+    return guard().plan(intent, assessment);
+}
+
+Receipt Rig::apply(const Plan& plan, const Approval& approval, const Progress& progress)
+{
+    return guard().apply(plan, *m_latest, approval, progress);
+}
+
+QStringList kindsOf(const QList<Finding>& findings)
+{
+    return pluck(findings, &Finding::kind);
+}
+
+QStringList causesOf(const QList<Doubt>& doubts)
+{
+    return pluck(doubts, &Doubt::cause);
+}
+
+QStringList idsOf(const QList<PlanItem>& items)
+{
+    return pluck(items, &PlanItem::id);
+}
+
+} // namespace qs::test

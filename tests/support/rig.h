@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/guard/guard.h"
+#include "model/monitor/watcher.h"
+#include "tests/support/stage.h"
+
+#include <atomic>
+
+namespace qs::test {
+
+/// The real clocks, moved on at will.
+class TestClock : public Clock {
+public:
+    Instant now() const override { return Clock::now() + m_passed.load() + m_slept.load(); }
+    Duration steady() const override { return Clock::steady() + m_passed.load(); }
+    void advance(Duration span) { m_passed = m_passed.load() + span; }
+    /// As a machine that sleeps: only the wall clock moves.
+    void sleep(Duration span) { m_slept = m_slept.load() + span; }
+
+private:
+    std::atomic<Duration> m_passed;
+    std::atomic<Duration> m_slept;
+};
+
+/// For a stage's source, with changes allowed.
+SourceConfig configFor(Stage& stage);
+
+/// A watcher, a guard and a journal around one source, as both programs put them together.
+class Rig {
+public:
+    explicit Rig(const SourceConfig& config, std::optional<Instant> asOf = {});
+    explicit Rig(Stage& stage) : Rig(configFor(stage)) {}
+
+    TestClock& clock() { return m_clock; }
+    Journal& journal() { return m_journal; }
+    Source& source() { return m_watcher.source(); }
+    Guard guard() { return {source(), m_config, m_journal, m_clock}; }
+
+    /// Polls, and recounts the jobs.
+    const Assessment& look();
+    QString verdictOf(const QString& workerKey);
+    QList<Job> jobs(JobQuery query = {});
+    QString stateOf(const QString& jobId);
+
+    Plan plan(const Intent& intent);
+    Receipt apply(const Plan& plan, const Approval& approval = {}, const Progress& progress = {});
+    Receipt act(const Intent& intent) { return apply(plan(intent)); }
+    Receipt undo(const Receipt& receipt) { return act({.action = Action::Undo, .targets = {receipt.id}}); }
+
+private:
+    TestClock m_clock;
+    SourceConfig m_config;
+    QTemporaryDir m_folder;
+    Journal m_journal{m_folder.filePath("journal.db")};
+    Watcher m_watcher;
+    AssessmentPtr m_latest;
+};
+
+QStringList kindsOf(const QList<Finding>& findings);
+QStringList causesOf(const QList<Doubt>& doubts);
+QStringList idsOf(const QList<PlanItem>& items);
+
+} // namespace qs::test

@@ -1,0 +1,88 @@
+#include "tests/support/suite.h"
+
+#include "model/monitor/lane.h"
+#include "tests/support/server.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace qs::test {
+namespace {
+
+std::map<QString, QObject* (*)()>& suites()
+{
+    static std::map<QString, QObject* (*)()> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(const char* file, QObject* (*make)()) noexcept
+{
+    suites()[QFileInfo(file).baseName()] = make;
+    return true;
+}
+
+int runSuite(int argc, char** argv)
+{
+    QStringList arguments(argv, argv + argc);
+    if (arguments.size() < 2 || !suites().contains(arguments[1])) {
+        std::cerr << "Name a suite:\n";
+        for (const auto& suite : suites())
+            std::cerr << "  " << suite.first.toStdString() << '\n';
+        return 1;
+    }
+
+    const QTemporaryDir home;
+    qputenv("HOME", home.path().toLocal8Bit());
+    for (const char* variable :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS",
+          "PGPASSWORD", "PGPASSFILE", "PGSERVICE", "PGSERVICEFILE", "PGSSLMODE", "MYSQL_PWD"})
+        qunsetenv(variable);
+
+    const std::unique_ptr<QObject> suite(suites().at(arguments.takeAt(1))());
+    const int failures = QTest::qExec(suite.get(), arguments);
+    Server::stopShared();
+    Lane::waitForAll(15s);
+    return failures;
+}
+
+const char* nameOf(db::Engine engine)
+{
+    if (engine == db::Engine::Sqlite)
+        return "sqlite";
+    return engine == db::Engine::Postgres ? "postgres" : "mariadb";
+}
+
+void addEngineRows(const QList<db::Engine>& engines)
+{
+    QTest::addColumn<db::Engine>("engine");
+    for (const db::Engine engine : engines)
+        QTest::newRow(nameOf(engine)) << engine;
+}
+
+bool eventually(const std::function<bool()>& condition)
+{
+    constexpr int patienceMs = 60'000;
+    return QTest::qWaitFor(condition, patienceMs);
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("Cannot read " + path.toStdString());
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& content)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner) || file.write(content) != content.size())
+        throw std::runtime_error("Cannot write " + path.toStdString());
+}
+
+} // namespace qs::test

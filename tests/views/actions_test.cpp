@@ -1,0 +1,209 @@
+#include "tests/support/cakephp_stage.h"
+#include "tests/views/console.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+using namespace qs;
+using namespace qs::test;
+using db::Engine;
+
+class ActionsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void oneClickEvictsAndUndoRestores_data() { addEngineRows(); }
+    void oneClickEvictsAndUndoRestores()
+    {
+        QFETCH(const Engine, engine);
+        CakephpStage stage(engine);
+        stage.addWorker("dead", 5min);
+        stage.addWorker("living", 1s);
+        const QString before = stage.dump();
+        Console console({configFor(stage)});
+        if (engine != Engine::Sqlite) {
+            console.type("password", password);
+            console.click("goOn");
+        }
+        console.expectText("workersTile", "1 of 2");
+        console.openTab("Workers");
+
+        console.clickCell("workers", "dead", -1);
+        console.expectText("toastText", "1 applied");
+        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "living");
+
+        console.click("toastUndo");
+        console.click("apply");
+        console.expectText("toastText", "Undo 1 change: 1 applied");
+        console.expectColumn("workers", 0, {"Stale", "Alive"});
+        QCOMPARE(stage.dump(), before);
+    }
+
+    void aSecondClickCannotHitTheNextWorker()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("first", 5min);
+        stage.addWorker("second", 20min);
+        Console console({configFor(stage)});
+        console.openTab("Workers");
+        console.expectColumn("workers", 0, {"Stale", "Stale"});
+        const auto* table = console.find<LiveTable>("workers");
+        const QPoint button = table->visualRect(table->model()->index(0, table->model()->columnCount() - 1)).center();
+
+        setPointerOver(*table, true);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, button);
+        console.expectColumn("workers", 0, {"Gone", "Stale"});
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, button);
+        console.waitForPolls(5);
+        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "second");
+    }
+
+    void productionAsksForPermissionAndItsName()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 1h);
+        stage.addWorker("unticked", 2h);
+        SourceConfig config = configFor(stage);
+        config.policy = {.production = true};
+        config.settings.assign("max-workers=2");
+        Console console({config});
+        console.click("findingRemedy");
+        console.expectText("outlook", "room for 2 more");
+        console.clickCell("planRows", "unticked", 0);
+        console.expectText("outlook", "room for 1 more");
+        console.click("showSql");
+        QCOMPARE(console.find<QPlainTextEdit>("sql")->toPlainText().count("DELETE"), 1);
+
+        console.type("confirmName", "shop");
+        QVERIFY(!console.find("apply")->isEnabled());
+        console.click("allowChanges");
+        console.type("confirmName", "sho");
+        QVERIFY(!console.find("apply")->isEnabled());
+        console.type("confirmName", "shop");
+        QTest::keyClick(console.find("confirmName"), Qt::Key_Return);
+        console.waitForPolls(3);
+        QCOMPARE(stage.database().runScript("SELECT COUNT(*) FROM queue_processes;"), "2");
+
+        console.type("reason", "killed by the deploy");
+        console.click("apply");
+        console.expectText("toastText", "1 applied");
+        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "unticked");
+        console.expectText("access", "Changes allowed for");
+        console.clock().advance(15min);
+        console.expectText("access", "Read-only");
+        console.openTab("Journal");
+        console.expectColumn("receipts", 5, {"killed by the deploy"});
+    }
+
+    void aDoubtTurnsOneClickIntoAPlan()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 30h);
+        SourceConfig config = configFor(stage);
+        config.settings = {};
+        Console console({config});
+        console.openTab("Workers");
+        console.clickCell("workers", "dead", -1);
+        QVERIFY(!console.find("apply")->isEnabled());
+        console.click("time-zone");
+        console.click("apply");
+        console.expectText("toastText", "1 applied");
+    }
+
+    void afterARedeployOneConfirmationClearsTheHosts()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        for (const char* host : {"web-1", "web-2", "web-3"})
+            stage.addWorker(host, 30s, host);
+        stage.addJob({.state = JobState::Running, .age = 30s, .worker = "web-1"});
+        Console console({configFor(stage)});
+        console.openTab("Workers");
+        console.click("restarted");
+        console.click("allHosts");
+        console.click("goOn");
+        console.expectText("problem", "Write the time like");
+        console.type("restartTime", "10s");
+        console.click("releaseJobs");
+        console.click("goOn");
+        console.click("apply");
+        console.expectText("toastText", "3 applied");
+        console.openTab("Jobs");
+        console.expectColumn("jobs", 0, {"Pending"});
+    }
+
+    void jobActionsFollowTheSelectionAndTheJournalUndoesThem()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        const QString running = stage.addJob({.state = JobState::Running});
+        const QString stuck = stage.addJob({.state = JobState::Stuck});
+        const QString failed = stage.addJob({.state = JobState::Failed});
+        Console console({configFor(stage)});
+        console.openTab("Jobs");
+        console.clickCell("jobs", running, 1);
+        for (const char* button : {"release", "retry", "deleteFailed"})
+            QVERIFY(!console.find(button)->isEnabled());
+
+        console.clickCell("jobs", stuck, 1);
+        console.click("release");
+        QS_CONTAINS(console.find<LiveTable>("planRows")->model()->index(0, 2).data().toString(), "twice");
+        console.click("apply");
+        console.expectText("toastText", "Release 1 job");
+        console.clickCell("jobs", failed, 1);
+        console.click("deleteFailed");
+        console.click("apply");
+        console.expectText("toastText", "Delete 1 failed job");
+        console.expectColumn("jobs", 0, {"Gone", "Pending", "Running"});
+
+        console.openTab("Journal");
+        console.expectColumn("receipts", 2, {"Delete 1 failed job", "Release 1 job"});
+        QTest::keyClick(console.find("receipts"), Qt::Key_Down);
+        QTest::keyClick(console.find("receipts"), Qt::Key_Home, Qt::ControlModifier);
+        console.expectColumn("entries", 1, {"Export #" + failed});
+        console.click("undo");
+        console.click("apply");
+        console.expectColumn("receipts", 3, {"1 applied", "1 applied, 1 undone", "1 applied"});
+        console.openTab("Jobs");
+        console.expectColumn("jobs", 0, {"Failed", "Pending", "Running"});
+        console.click("retry");
+        console.click("apply");
+        console.expectText("toastText", "Retry 1 job: 1 applied");
+    }
+
+    void oldFinishedJobsAreDeletedByAge()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addJob({.state = JobState::Done, .age = 3h});
+        const QString recent = stage.addJob({.state = JobState::Done, .age = 1h});
+        Console console({configFor(stage)});
+        console.openTab("Jobs");
+        console.expectColumn("jobs", 0, {"Done", "Done"});
+        QMenu* menu = console.find<QPushButton>("bulk")->menu();
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        console.type("age", "2h");
+        console.click("goOn");
+        console.click("apply");
+        console.expectText("toastText", "1 applied");
+        console.expectColumn("jobs", 1, {recent});
+    }
+
+    void aLivingWorkerIsAskedToStopAndEscapeChangesNothing()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("living", 1s);
+        Console console({configFor(stage)});
+        console.openTab("Workers");
+        console.clickCell("workers", "living", 1);
+        console.expectText("workerDetail",
+                           "stored as " + stage.database().runScript("SELECT modified FROM queue_processes;"));
+        console.click("evictSelected");
+        QTest::keyClick(console.find("apply"), Qt::Key_Escape);
+        console.click("stopWorker");
+        console.click("apply");
+        console.expectText("workerDetail", "asked to stop");
+    }
+};
+
+QS_SUITE(ActionsTest)
+#include "actions_test.moc"

@@ -1,0 +1,130 @@
+#include "tests/views/console.h"
+
+#include "app/paths.h"
+#include "app/registry.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTabBar>
+
+namespace qs::test {
+
+Console::Console(const QList<SourceConfig>& sources)
+{
+    QFile::remove(paths::savedSources());
+    const SavedSources saved(paths::savedSources());
+    for (const SourceConfig& config : sources)
+        saved.save(config);
+    qApp->installEventFilter(this);
+    m_desk = std::make_unique<Desk>(Environment{openSource, paths::journal(), m_clock, 50ms}, saved);
+    m_window = std::make_unique<MainWindow>(*m_desk);
+    m_window->show();
+    require([this] { return m_window->isActiveWindow(); }, "the window to open");
+}
+
+Console::~Console()
+{
+    m_window.reset();
+}
+
+bool Console::eventFilter(QObject* watched, QEvent* event)
+{
+    if (const auto* view = event->type() == QEvent::Show ? qobject_cast<QAbstractItemView*>(watched) : nullptr) {
+        if (QAbstractItemModel* model = view->model();
+            model != nullptr && model->findChild<QAbstractItemModelTester*>() == nullptr)
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
+    }
+    return false;
+}
+
+void Console::require(const std::function<bool()>& condition, const QString& what)
+{
+    if (!eventually(condition))
+        throw std::runtime_error("Waited in vain for " + what.toStdString());
+}
+
+QWidget* Console::front() const
+{
+    return QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : m_window.get();
+}
+
+void Console::click(const QString& name)
+{
+    require([&] { return peek<QAbstractButton>(name) != nullptr && peek<QAbstractButton>(name)->isEnabled(); },
+            name + " to be enabled");
+    auto* button = peek<QAbstractButton>(name);
+    const bool box = qobject_cast<QCheckBox*>(button) != nullptr;
+    QTest::mouseClick(button, Qt::LeftButton, {}, box ? QPoint(6, button->height() / 2) : button->rect().center());
+}
+
+void Console::type(const QString& name, const QString& text)
+{
+    auto* field = find<QLineEdit>(name);
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(field, Qt::Key_Delete);
+    QTest::keyClicks(field, text);
+}
+
+void Console::openTab(const QString& title)
+{
+    auto* bar = find<QTabBar>("qt_tabwidget_tabbar");
+    for (QTabBar* each : front()->findChildren<QTabBar*>()) {
+        for (int index = 0; each->isVisible() && index < each->count(); ++index) {
+            if (each->tabText(index) == title) {
+                QTest::mouseClick(each, Qt::LeftButton, {}, each->tabRect(index).center());
+                return;
+            }
+        }
+    }
+    throw std::runtime_error(("No tab " + title + " beside " + bar->tabText(0)).toStdString());
+}
+
+void Console::clickCell(const QString& table, const QString& key, int column)
+{
+    const auto* view = find<LiveTable>(table);
+    const auto* model = dynamic_cast<KeyedModel*>(view->model());
+    require([&] { return model->rowOf(key) >= 0; }, "the row " + key);
+    const QModelIndex index = model->index(model->rowOf(key), column < 0 ? model->columnCount() + column : column);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+}
+
+void Console::expectText(const QString& name, const QString& part)
+{
+    const auto text = [&] { return peek<QLabel>(name) != nullptr ? peek<QLabel>(name)->text() : QString(); };
+    if (!eventually([&] { return text().contains(part); }))
+        throw std::runtime_error(QString("%1 says \"%2\", without \"%3\"").arg(name, text(), part).toStdString());
+}
+
+void Console::expectColumn(const QString& table, int column, const QStringList& texts)
+{
+    const QAbstractItemModel* model = find<QAbstractItemView>(table)->model();
+    const auto shown = [&] {
+        QStringList cells;
+        for (int row = 0; row < model->rowCount(); ++row)
+            cells << model->index(row, column).data().toString();
+        return cells;
+    };
+    if (!eventually([&] { return shown() == texts; }))
+        throw std::runtime_error(
+            QString("%1 shows [%2], not [%3]").arg(table, shown().join(", "), texts.join(", ")).toStdString());
+}
+
+void Console::waitForPolls(int count)
+{
+    const QSignalSpy polls(m_desk->monitors().first(), &Monitor::updated);
+    require([&] { return polls.size() >= count; }, "polls");
+}
+
+void setPointerOver(const LiveTable& table, bool over)
+{
+    QEnterEvent enter({5, 5}, {5, 5}, {5, 5});
+    QEvent leave(QEvent::Leave);
+    QApplication::sendEvent(table.viewport(), over ? &enter : &leave);
+}
+
+} // namespace qs::test

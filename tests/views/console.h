@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/window/desk.h"
+#include "tests/support/rig.h"
+#include "tests/support/suite.h"
+#include "views/kit/live_table.h"
+#include "views/main_window.h"
+
+namespace qs::test {
+
+/// The whole window, worked through real mouse and key events. Every item model that appears gets a model tester.
+class Console : public QObject {
+public:
+    /// Saves these sources, then starts as the program does.
+    explicit Console(const QList<SourceConfig>& sources = {});
+    ~Console() override;
+    Q_DISABLE_COPY_MOVE(Console)
+
+    MainWindow& window() { return *m_window; }
+    Desk& desk() { return *m_desk; }
+    TestClock& clock() { return *m_clock; }
+
+    /// The visible widget of that name, in the open dialog if there is one; null if there is none.
+    template <typename Widget = QWidget>
+    Widget* peek(const QString& name)
+    {
+        for (Widget* widget : front()->findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// Waits for it to appear.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name)
+    {
+        require([&] { return peek<Widget>(name) != nullptr; }, name + " to appear");
+        return peek<Widget>(name);
+    }
+
+    /// Waits until the button is enabled.
+    void click(const QString& name);
+    void type(const QString& name, const QString& text);
+    void openTab(const QString& title);
+    /// Waits for the row with that key. Column -1 is the last.
+    void clickCell(const QString& table, const QString& key, int column);
+    /// Waits until a label says this.
+    void expectText(const QString& name, const QString& part);
+    /// Waits until the table's cells in that column read so.
+    void expectColumn(const QString& table, int column, const QStringList& texts);
+    void waitForPolls(int count);
+
+    static void require(const std::function<bool()>& condition, const QString& what);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* front() const;
+
+    std::shared_ptr<TestClock> m_clock = std::make_shared<TestClock>();
+    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// Sends the events of a pointer that enters or leaves the table's rows.
+void setPointerOver(const LiveTable& table, bool over);
+
+} // namespace qs::test

@@ -1,0 +1,13 @@
+#include "tests/support/suite.h"
+#include "views/kit/theme.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    qs::theme::apply(qs::theme::Mode::Light);
+    return qs::test::runSuite(argc, argv);
+}

@@ -1,0 +1,179 @@
+#include "app/paths.h"
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/command_line.h"
+#include "tests/views/console.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextDocumentFragment>
+
+using namespace qs;
+using namespace qs::test;
+using db::Engine;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aPastedUrlIsTestedAndSavedWithoutItsPassword()
+    {
+        CakephpStage stage(Engine::Mysql);
+        stage.addWorker("living", 1s);
+        Console console;
+        console.click("addFirstSource");
+        QApplication::clipboard()->setText(stage.database().url());
+        QTest::keyClick(console.find("url"), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(console.find<QLineEdit>("url")->text(), stage.database().address().toString());
+        QCOMPARE(console.find<QLineEdit>("user")->text(), "admin");
+
+        console.type("password", "wrong");
+        console.click("test");
+        console.expectText("detected", "refused the login");
+        console.type("password", password);
+        console.click("test");
+        console.expectText("detected", "cakephp-queue 8.9+ on MariaDB");
+
+        console.openTab("Settings");
+        console.type("max-workers", "many");
+        console.click("goOn");
+        console.expectText("problem", "max-workers");
+        console.type("max-workers", "3");
+        console.click("goOn");
+        console.expectText("toastText", "No keychain");
+        console.expectText("access", "Read-only");
+        console.expectText("clocks", "(assumed)");
+        stage.beat("living");
+        console.expectText("clocks", "(measured)");
+        QVERIFY(!readFile(paths::savedSources()).contains(password));
+        QCOMPARE(ctlJson({"source", "list"})[0]["settings"][0].toString(), "max-workers=3");
+    }
+
+    void fieldsMakeTheUrl()
+    {
+        Console console;
+        console.click("addSource");
+        console.type("host", "db1");
+        console.type("port", "6432");
+        console.type("database", "shop");
+        console.type("user", "on call");
+        QTest::keyClicks(console.find("tlsMode"), "req");
+        QCOMPARE(console.find<QLineEdit>("url")->text(), "postgresql://on%20call@db1:6432/shop?sslmode=require");
+    }
+
+    void theSidebarShowsEachSourcesHealthAndFollowsTheCommandLine()
+    {
+        CakephpStage troubled(Engine::Sqlite);
+        troubled.addWorker("dead", 5min);
+        Console console(
+            {configFor(troubled), {.name = "missing", .address = {.database = troubled.database().url() + ".absent"}}});
+        console.expectColumn("sources", 1, {"cakephp-queue · SQLite", "cannot be read"});
+        console.expectColumn("sources", 2, {"1", ""});
+
+        console.expectText("access", "Changes allowed");
+        QCOMPARE(ctl({"source", "lock", "shop"}).status, 0);
+        console.expectText("access", "Read-only");
+
+        QTest::keyClick(&console.window(), Qt::Key_Down, Qt::AltModifier);
+        console.expectText("trouble", "does not exist");
+        console.window().findChild<QAction*>("removeSource")->trigger();
+        console.click("goOn");
+        console.expectColumn("sources", 0, {"shop"});
+        QCOMPARE(ctlJson({"source", "list"}).array().size(), 1);
+    }
+
+    void aLostConnectionGreysTheDataAndComesBack()
+    {
+        Server server(Engine::Postgres);
+        CakephpStage stage(server);
+        stage.addWorker("dead", 5min);
+        Console console;
+        console.desk().open(stage.database().url());
+        console.expectText("access", "Read-only");
+        console.openTab("Workers");
+        const QWidget* page = console.find("workers")->parentWidget();
+        Console::require([&] { return console.find("restarted")->isEnabled(); }, "the workers");
+        QVERIFY(page->graphicsEffect() == nullptr);
+
+        server.stop();
+        console.expectText("trouble", "What you see is");
+        QVERIFY(page->graphicsEffect() != nullptr);
+        QVERIFY(!console.find("restarted")->isEnabled());
+        QCOMPARE(console.find<LiveTable>("workers")->model()->rowCount(), 1);
+
+        server.start();
+        QVERIFY(eventually([&] { return console.peek("trouble") == nullptr && page->graphicsEffect() == nullptr; }));
+    }
+
+    void jobsAreFilteredPagedSearchedAndShownAsPlainText()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        const QString markup = "<b>bold</b><img src=x>";
+        const QString failed =
+            stage.addJob({.state = JobState::Failed, .task = markup, .payload = R"(a:1:{s:2:"to";s:6:"needle";})"});
+        stage.addFinishedJobs(200);
+        Console console({configFor(stage)});
+        console.openTab("Jobs");
+        console.click("nextPage");
+        console.expectColumn("jobs", 1, {failed});
+        console.click("previousPage");
+        const QAbstractItemModel* jobs = console.find<LiveTable>("jobs")->model();
+        QVERIFY(eventually([&] { return jobs->rowCount() == 200; }));
+
+        console.type("search", "NEEDLE");
+        console.expectColumn("jobs", 2, {markup});
+        QCOMPARE(QTextDocumentFragment::fromHtml(jobs->index(0, 2).data(Qt::ToolTipRole).toString()).toPlainText(),
+                 markup);
+        console.clickCell("jobs", failed, 1);
+        QVERIFY(
+            eventually([&] { return console.find<QPlainTextEdit>("error")->toPlainText().contains("stack trace"); }));
+        console.openTab("Payload");
+        QS_CONTAINS(console.find<QPlainTextEdit>("payload")->toPlainText(), "\"to\" => \"needle\"");
+        for (const QLabel* label : console.window().findChildren<QLabel*>())
+            QVERIFY2(label->textFormat() == Qt::PlainText || !label->text().contains(markup),
+                     qPrintable(label->text()));
+
+        console.type("search", "");
+        QTest::keyClicks(console.find("jobState"), "Failed");
+        console.expectColumn("jobs", 1, {failed});
+        QTest::keyClicks(console.find<QComboBox>("task"), "Old");
+        QVERIFY(eventually([&] {
+            return jobs->rowCount() == 0 && console.find<LiveTable>("jobs")->placeholder().contains("No job matches");
+        }));
+    }
+
+    void findingsLeadToTheirRowsAndTimersCountDown()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 5min);
+        stage.addWorker("living", 1s);
+        stage.addJob({.state = JobState::Scheduled, .age = 3h + 50s});
+        Console console({configFor(stage)});
+        console.click("findingShow");
+        console.expectColumn("workers", 0, {"Stale"});
+        QTest::keyClick(&console.window(), Qt::Key_4, Qt::ControlModifier);
+        console.expectColumn("timers", 1, {"3 h"});
+        console.clock().advance(1h);
+        console.expectColumn("timers", 1, {"2 h"});
+    }
+
+    void aFrozenViewStandsStillWithActionsOff()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 5min);
+        Console console({configFor(stage)});
+        console.expectText("workersTile", "0 of 1");
+        console.click("freeze");
+        stage.addWorker("new", 1s);
+        console.waitForPolls(3);
+        QCOMPARE(console.find<QLabel>("workersTile")->text(), "0 of 1");
+        QVERIFY(!console.find("findingRemedy")->isEnabled());
+        console.click("freeze");
+        console.expectText("workersTile", "1 of 2");
+    }
+};
+
+QS_SUITE(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,176 @@
+#include "views/dialogs/address_form.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+#include "views/kit/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QIntValidator>
+#include <QLineEdit>
+
+namespace qs {
+namespace {
+
+constexpr int fileRow = 2;
+
+} // namespace
+
+AddressForm::AddressForm(const db::Address& address, bool keepPassword)
+    : m_form(new QFormLayout(this)), m_engine(new QComboBox), m_port(new QLineEdit),
+      m_keepPassword(new QCheckBox(Tr::tr("Keep in the system &keychain"))), m_tlsMode(new QComboBox)
+{
+    m_form->setContentsMargins(0, 12, 0, 0);
+    m_url = addField(Tr::tr("&URL"), "url");
+    m_url->setPlaceholderText(Tr::tr("Paste a URL or a file's path, or fill in the fields"));
+    m_engine->setObjectName("engine");
+    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB"});
+    m_form->addRow(Tr::tr("&Engine"), m_engine);
+    m_file = addField(Tr::tr("&File"), "file", browseButton(&AddressForm::m_file));
+    m_port->setObjectName("port");
+    m_port->setAccessibleName(Tr::tr("Port"));
+    m_port->setValidator(new QIntValidator(1, 65535, this));
+    m_port->setMaximumWidth(80);
+    m_host = addField(Tr::tr("&Host and port"), "host", m_port);
+    m_database = addField(Tr::tr("&Database"), "database");
+    m_user = addField(Tr::tr("Use&r"), "user");
+    m_password = addField(Tr::tr("&Password"), "password", m_keepPassword);
+    m_password->setEchoMode(QLineEdit::Password);
+    m_keepPassword->setChecked(keepPassword);
+    m_tlsMode->setObjectName("tlsMode");
+    m_form->addRow(Tr::tr("T&LS mode"), m_tlsMode);
+    m_authority = addField(Tr::tr("&CA certificate"), "authority", browseButton(&AddressForm::m_authority));
+
+    showFields(address);
+    m_url->setText(address.database.isEmpty() && address.options.isEmpty() ? QString() : address.toString());
+    m_urlLength = m_url->text().size();
+    setFocusProxy(m_url);
+
+    connect(m_url, &QLineEdit::textEdited, this, &AddressForm::takeUrl);
+    connect(m_url, &QLineEdit::editingFinished, this, [this] {
+        m_urlLength = 0;
+        takeUrl();
+    });
+    for (const QLineEdit* field : {m_file, m_host, m_port, m_database, m_user, m_authority})
+        connect(field, &QLineEdit::textEdited, this, &AddressForm::takeFields);
+    connect(m_tlsMode, &QComboBox::activated, this, &AddressForm::takeFields);
+    connect(m_engine, &QComboBox::activated, this, [this] {
+        m_options.clear();
+        arrangeFor(engine());
+        takeFields();
+    });
+}
+
+QLineEdit* AddressForm::addField(const QString& label, const QString& objectName, QWidget* beside)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    QLabel* caption = ui::label(label);
+    caption->setBuddy(field);
+    m_form->addRow(caption, beside == nullptr ? field : ui::widget(ui::row({ui::Grow{field}, beside})));
+    return field;
+}
+
+QWidget* AddressForm::browseButton(QLineEdit* AddressForm::* field)
+{
+    QPushButton* button = ui::button(Tr::tr("Browse…"), "browse");
+    connect(button, &QPushButton::clicked, this, [this, field] {
+        if (const QString path = QFileDialog::getOpenFileName(this); !path.isEmpty()) {
+            (this->*field)->setText(path);
+            takeFields();
+        }
+    });
+    return button;
+}
+
+db::Engine AddressForm::engine() const
+{
+    return static_cast<db::Engine>(m_engine->currentIndex());
+}
+
+void AddressForm::arrangeFor(db::Engine engine)
+{
+    for (int row = fileRow; row < m_form->rowCount(); ++row)
+        m_form->setRowVisible(row, (row == fileRow) == (engine == db::Engine::Sqlite));
+    // A mode that this engine cannot enforce stays, to be refused by name; swapping it would weaken it unseen.
+    const QString mode = m_tlsMode->currentText();
+    m_tlsMode->clear();
+    m_tlsMode->addItems(db::Address::tlsModes(engine));
+    if (!mode.isEmpty() && m_tlsMode->findText(mode) < 0)
+        m_tlsMode->addItem(mode);
+    m_tlsMode->setCurrentText(mode);
+    m_port->setPlaceholderText(QString::number(db::Address{.engine = engine}.portOrDefault()));
+    m_password->setPlaceholderText(engine == db::Engine::Postgres ? Tr::tr("or from ~/.pgpass")
+                                                                  : Tr::tr("or from ~/.my.cnf"));
+}
+
+void AddressForm::showFields(const db::Address& address)
+{
+    const bool file = address.engine == db::Engine::Sqlite;
+    m_engine->setCurrentIndex(static_cast<int>(address.engine));
+    m_options = address.options;
+    m_file->setText(file ? address.database : QString());
+    m_host->setText(address.host);
+    m_port->setText(address.port == 0 ? QString() : QString::number(address.port));
+    m_database->setText(file ? QString() : address.database);
+    m_user->setText(address.user);
+    if (!address.password.isEmpty())
+        m_password->setText(address.password);
+    m_authority->setText(address.options.value("sslrootcert"));
+    m_tlsMode->clear();
+    m_tlsMode->addItem(address.options.value("sslmode", "prefer"));
+    arrangeFor(address.engine);
+}
+
+void AddressForm::takeUrl()
+{
+    const bool pasted = m_url->text().size() > m_urlLength + 1;
+    if (const auto parsed = attempt([this] { return db::Address::parse(m_url->text()); })) {
+        showFields(*parsed);
+        // The password moves to its own field, where nobody can read it over a shoulder.
+        if (pasted && !parsed->password.isEmpty())
+            m_url->setText(parsed->toString());
+    }
+    m_urlLength = m_url->text().size();
+    emit edited();
+}
+
+void AddressForm::takeFields()
+{
+    db::Address made{.database = m_file->text().trimmed()};
+    if (engine() != db::Engine::Sqlite) {
+        made = {engine(),
+                m_host->text().trimmed(),
+                m_port->text().toInt(),
+                m_database->text().trimmed(),
+                m_user->text().trimmed(),
+                {},
+                m_options};
+        made.options.remove("sslrootcert");
+        if (!m_authority->text().trimmed().isEmpty())
+            made.options.insert("sslrootcert", m_authority->text().trimmed());
+        if (m_tlsMode->currentText() != "prefer" || made.options.contains("sslmode") ||
+            made.options.contains("sslrootcert"))
+            made.options.insert("sslmode", m_tlsMode->currentText());
+    }
+    m_url->setText(made.toString());
+    m_urlLength = m_url->text().size();
+    emit edited();
+}
+
+db::Address AddressForm::address() const
+{
+    db::Address parsed = db::Address::parse(m_url->text());
+    if (parsed.engine != db::Engine::Sqlite)
+        parsed.password = m_password->text();
+    return parsed;
+}
+
+bool AddressForm::keepsPassword() const
+{
+    return m_keepPassword->isChecked();
+}
+
+} // namespace qs

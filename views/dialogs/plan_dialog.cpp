@@ -1,0 +1,256 @@
+#include "views/dialogs/plan_dialog.h"
+
+#include "model/domain/tr.h"
+#include "views/dialogs/plan_table.h"
+#include "views/kit/parts.h"
+
+#include <QCheckBox>
+#include <QFontDatabase>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+
+namespace qs {
+namespace {
+
+constexpr int dialogWidth = 860;
+constexpr qsizetype hostsShown = 6;
+
+QString statementsOf(const Plan& plan, const QSet<QString>& excluded)
+{
+    QStringList lines;
+    for (const PlanItem& item : plan.items->preview()) {
+        if (!excluded.contains(item.id))
+            lines << plan.statements.value(item.id);
+    }
+    return lines.join('\n');
+}
+
+QString outlookOf(const Plan& plan, const QSet<QString>& excluded)
+{
+    QStringList lines = plan.outlook(excluded);
+    if (lines.size() > hostsShown)
+        lines = lines.first(hostsShown) << Tr::tr("and %Ln more {host|hosts}", nullptr, lines.size() - hostsShown);
+    if (const qint64 unlisted = plan.size() - plan.items->preview().size(); unlisted > 0)
+        lines.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));
+    return lines.join('\n');
+}
+
+} // namespace
+
+PlanDialog::PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, const std::optional<Plan>& plan,
+                       QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_monitor(monitor), m_intent(std::move(intent)),
+      m_title(ui::paragraph({}, "title")), m_explanation(ui::paragraph({}, "muted")), m_table(new PlanTable),
+      m_outlook(ui::paragraph()), m_warnings(ui::paragraph({}, "warning")),
+      m_showSql(ui::button(Tr::tr("Show &SQL"), "showSql", "link")), m_sql(new QPlainTextEdit),
+      m_doubtList(ui::column({}, 6)),
+      m_namePrompt(ui::paragraph(Tr::tr("This is a production source. Type %1 to go on.").arg(monitor.config().name))),
+      m_name(new QLineEdit), m_reason(new QLineEdit), m_problem(ui::paragraph({}, "error")),
+      m_progress(new QProgressBar), m_footnote(ui::paragraph({}, "muted")),
+      m_again(ui::button(Tr::tr("&Plan again"), "planAgain")), m_cancel(ui::button(Tr::tr("Cancel"), "cancel")),
+      m_apply(ui::button({}, "apply", "danger"))
+{
+    setObjectName("planDialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    arrange();
+
+    connect(m_table, &PlanTable::excludedChanged, this, &PlanDialog::updateControls);
+    connect(m_name, &QLineEdit::textChanged, this, &PlanDialog::updateControls);
+    connect(m_showSql, &QPushButton::toggled, this, &PlanDialog::updateControls);
+    // Permission to change a production source can run out while the plan is being read.
+    connect(&monitor, &Monitor::updated, this, &PlanDialog::updateControls);
+    connect(&monitor, &Monitor::configChanged, this, &PlanDialog::updateControls);
+    connect(m_again, &QPushButton::clicked, this, &PlanDialog::drawUp);
+    connect(m_cancel, &QPushButton::clicked, this, &PlanDialog::reject);
+    connect(m_apply, &QPushButton::clicked, this, &PlanDialog::apply);
+
+    if (plan)
+        present(*plan);
+    else
+        drawUp();
+    open();
+}
+
+PlanDialog::~PlanDialog()
+{
+    m_stop.request_stop();
+}
+
+void PlanDialog::arrange()
+{
+    m_title->setObjectName("title");
+    m_outlook->setObjectName("outlook");
+    m_warnings->setObjectName("warnings");
+    m_problem->setObjectName("problem");
+    m_showSql->setCheckable(true);
+    m_sql->setObjectName("sql");
+    m_sql->setReadOnly(true);
+    m_sql->setTabChangesFocus(true);
+    m_sql->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_sql->setFixedHeight(110);
+    m_name->setObjectName("confirmName");
+    m_name->setAccessibleName(m_namePrompt->text());
+    m_reason->setObjectName("reason");
+    m_reason->setPlaceholderText(Tr::tr("Reason, for the journal (optional)"));
+    m_reason->setAccessibleName(m_reason->placeholderText());
+    m_progress->setTextVisible(false);
+
+    auto* allow = ui::button(Tr::tr("&Allow changes"), "allowChanges");
+    connect(allow, &QPushButton::clicked, this, [this] { m_workspace.setChangesAllowed(&m_monitor, true); });
+    m_readOnly = ui::frame(
+        "banner", ui::row({ui::Grow{ui::paragraph(Tr::tr("%1 is read-only.").arg(m_monitor.config().name))}, allow}),
+        {12, 6, 8, 6});
+
+    setLayout(ui::column({m_title, m_explanation, m_table, m_outlook, m_warnings, ui::row({m_showSql, ui::Stretch()}),
+                          m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name, m_reason, m_problem, m_progress,
+                          ui::row({ui::Grow{m_footnote}, m_again, m_cancel, m_apply})}));
+    layout()->setContentsMargins(22, 18, 22, 18);
+    setFixedWidth(dialogWidth);
+}
+
+void PlanDialog::drawUp()
+{
+    m_plan.reset();
+    m_stop = {};
+    showDoubts({});
+    showProblem({});
+    m_monitor.plan(m_intent, m_stop.get_token(), this, [this](const Result<Plan>& plan) {
+        if (plan)
+            present(*plan);
+        else
+            showProblem(plan.error().message());
+    });
+}
+
+void PlanDialog::present(const Plan& plan)
+{
+    m_plan = plan;
+    m_table->present(plan);
+    showDoubts(plan.size() > 0 ? plan.doubts : QList<Doubt>());
+    showProblem({});
+    (m_name->isHidden() ? static_cast<QWidget*>(m_cancel) : m_name)->setFocus();
+}
+
+void PlanDialog::showDoubts(const QList<Doubt>& doubts)
+{
+    m_overrides.clear();
+    while (const std::unique_ptr<QLayoutItem> item{m_doubtList->takeAt(0)})
+        delete item->widget();
+    for (const Doubt& doubt : doubts) {
+        auto* box = new QCheckBox(Tr::tr("Go on despite this"));
+        box->setObjectName(doubt.cause);
+        box->setAccessibleDescription(doubt.explanation);
+        connect(box, &QCheckBox::toggled, this, &PlanDialog::updateControls);
+        m_doubtList->addWidget(
+            ui::frame("banner", ui::row({ui::Grow{ui::paragraph(doubt.explanation)}, box}), {12, 8, 12, 8}));
+        m_overrides << box;
+    }
+}
+
+void PlanDialog::showProblem(const QString& message)
+{
+    ui::showText(m_problem, message);
+    updateControls();
+}
+
+qint64 PlanDialog::chosenCount() const
+{
+    return m_plan ? m_plan->size() - m_table->excluded().size() : 0;
+}
+
+void PlanDialog::updateControls()
+{
+    const SourceConfig& config = m_monitor.config();
+    const bool failed = !m_problem->text().isEmpty();
+    const bool hasWork = m_plan && m_plan->size() > 0;
+    const QString action = describeAction(m_intent.action, chosenCount());
+
+    if (m_plan)
+        m_title->setText(hasWork ? Tr::tr("%1 on %2?").arg(action, config.name)
+                                 : Tr::tr("Nothing to do on %1").arg(config.name));
+    else
+        m_title->setText(failed ? Tr::tr("No plan could be made") : Tr::tr("Drawing up the plan…"));
+    setWindowTitle(m_title->text());
+    ui::showText(m_explanation, m_plan ? m_plan->explanation : QString());
+    m_table->setVisible(hasWork || (m_plan && !m_plan->kept.isEmpty()));
+    m_table->setEnabled(!m_applying);
+    ui::showText(m_outlook, hasWork ? outlookOf(*m_plan, m_table->excluded()) : QString());
+    ui::showText(m_warnings, m_plan ? m_plan->warnings.join('\n') : QString());
+    m_showSql->setVisible(hasWork);
+    m_sql->setVisible(hasWork && m_showSql->isChecked());
+    if (const QString sql = hasWork && m_showSql->isChecked() ? statementsOf(*m_plan, m_table->excluded()) : QString();
+        sql != m_sql->toPlainText())
+        m_sql->setPlainText(sql);
+
+    m_readOnly->setVisible(hasWork && !m_monitor.allowsChanges());
+    m_namePrompt->setVisible(hasWork && config.policy.production);
+    m_name->setVisible(hasWork && config.policy.production);
+    m_reason->setVisible(hasWork);
+    m_progress->setVisible(m_applying || (!m_plan && !failed));
+    if (!m_applying)
+        m_progress->setRange(0, 0);
+    const bool undoable = m_intent.action != Action::Undo && m_monitor.assessment() &&
+                          m_monitor.assessment()->traits().guarantees.exactUndo;
+    const QString footnote = undoable ? Tr::tr("Saved to the journal first. Undo restores the rows.")
+                                      : Tr::tr("Saved to the journal first.");
+    m_footnote->setText(hasWork ? footnote : QString());
+
+    m_again->setVisible(failed);
+    m_cancel->setText(m_plan && !hasWork ? Tr::tr("Close") : Tr::tr("Cancel"));
+    m_apply->setVisible(hasWork);
+    m_apply->setText(action);
+    m_apply->setEnabled(!m_applying && chosenCount() > 0 && m_monitor.allowsChanges() &&
+                        (!config.policy.production || m_name->text() == config.name) &&
+                        std::ranges::all_of(m_overrides, &QCheckBox::isChecked));
+    fit();
+}
+
+void PlanDialog::fit()
+{
+    layout()->activate();
+    setFixedHeight(layout()->totalHeightForWidth(dialogWidth));
+}
+
+Approval PlanDialog::approval() const
+{
+    Approval given{
+        .confirmedName = m_name->text(), .reason = m_reason->text().trimmed(), .excluded = m_table->excluded()};
+    for (const QCheckBox* box : m_overrides) {
+        if (box->isChecked())
+            given.overrides << box->objectName();
+    }
+    return given;
+}
+
+void PlanDialog::apply()
+{
+    if (!m_plan)
+        return;
+    m_applying = true;
+    m_progress->setRange(0, 1000);
+    m_progress->setValue(0);
+    showProblem({});
+    const auto report = [this, total = chosenCount()](qint64 done) {
+        m_progress->setValue(static_cast<int>(done * 1000 / total));
+    };
+    m_monitor.apply(*m_plan, approval(), {m_stop.get_token(), report}, this, [this](const Result<Receipt>& receipt) {
+        m_applying = false;
+        if (receipt) {
+            emit applied(*receipt);
+            accept();
+        } else {
+            m_stop = {};
+            showProblem(Tr::tr("Nothing was changed. %1").arg(receipt.error().message()));
+        }
+    });
+}
+
+void PlanDialog::reject()
+{
+    m_stop.request_stop();
+    if (!m_applying)
+        QDialog::reject();
+}
+
+} // namespace qs

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace qs {
+
+class PlanTable;
+
+/// Shows a plan, gathers what the guard needs to hear, and applies it. Opens at once and deletes itself.
+class PlanDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// Draws up the plan itself unless it is given one.
+    PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, const std::optional<Plan>& plan, QWidget* parent);
+    ~PlanDialog() override;
+    Q_DISABLE_COPY_MOVE(PlanDialog)
+
+    /// While rows are being written this stops after the current batch; the dialog closes when that is done.
+    void reject() override;
+
+signals:
+    void applied(const qs::Receipt& receipt);
+
+private:
+    void arrange();
+    void drawUp();
+    void present(const Plan& plan);
+    void showDoubts(const QList<Doubt>& doubts);
+    void showProblem(const QString& message);
+    void updateControls();
+    void fit();
+    qint64 chosenCount() const;
+    Approval approval() const;
+    void apply();
+
+    Workspace& m_workspace;
+    Monitor& m_monitor;
+    Intent m_intent;
+    std::optional<Plan> m_plan;
+    std::stop_source m_stop;
+    bool m_applying = false;
+
+    QLabel* m_title;
+    QLabel* m_explanation;
+    PlanTable* m_table;
+    QLabel* m_outlook;
+    QLabel* m_warnings;
+    QPushButton* m_showSql;
+    QPlainTextEdit* m_sql;
+    QBoxLayout* m_doubtList;
+    QList<QCheckBox*> m_overrides;
+    QWidget* m_readOnly = nullptr;
+    QLabel* m_namePrompt;
+    QLineEdit* m_name;
+    QLineEdit* m_reason;
+    QLabel* m_problem;
+    QProgressBar* m_progress;
+    QLabel* m_footnote;
+    QPushButton* m_again;
+    QPushButton* m_cancel;
+    QPushButton* m_apply;
+};
+
+} // namespace qs

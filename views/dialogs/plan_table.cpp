@@ -1,0 +1,100 @@
+#include "views/dialogs/plan_table.h"
+
+#include "model/domain/tr.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace qs {
+namespace {
+
+using Line = PlanTable::Line;
+
+QString whatHappens(const Line& line)
+{
+    if (line.kept)
+        return Tr::tr("Kept: %1").arg(line.item.consequence);
+    if (!line.ticked)
+        return Tr::tr("Left alone");
+    return line.item.warning.isEmpty() ? line.item.consequence : line.item.consequence + ". " + line.item.warning;
+}
+
+ItemModel<Line>* makeModel()
+{
+    return new ItemModel<Line>(
+        [](const Line& line) { return line.item.id; },
+        {
+            {Tr::tr("Row"), 20,
+             [](const Line& line) {
+                 return Cell{.text = line.item.subject, .muted = line.kept, .checked = line.ticked};
+             }},
+            {Tr::tr("Now"), 27, [](const Line& line) { return Cell{line.item.detail, !line.ticked}; }},
+            {Tr::tr("What happens"), 0, [](const Line& line) { return Cell{whatHappens(line), !line.ticked}; }},
+        },
+        nullptr);
+}
+
+} // namespace
+
+PlanTable::PlanTable() : PlanTable(makeModel()) {}
+
+PlanTable::PlanTable(ItemModel<Line>* model) : LiveTable(model, "planRows", Tr::tr("Rows of the plan")), m_model(model)
+{
+    model->setParent(this);
+    setSelectionMode(SingleSelection);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == 0)
+            toggle(index.row());
+    });
+}
+
+void PlanTable::present(const Plan& plan)
+{
+    m_lines.clear();
+    for (const PlanItem& item : plan.items->preview())
+        m_lines << Line{item, false, true};
+    for (const PlanItem& item : plan.kept)
+        m_lines << Line{item, true, false};
+    m_model->clear();
+    m_model->setItems(m_lines);
+
+    // A consequence must be read whole, so long ones get a second or third line.
+    constexpr qsizetype lineLength = 48;
+    int height = heightForRows(0);
+    setWordWrap(true);
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const auto lines = static_cast<int>(std::min<qsizetype>(whatHappens(m_lines[row]).size() / lineLength, 3));
+        setRowHeight(row, verticalHeader()->defaultSectionSize() + (lines * fontMetrics().lineSpacing()));
+        height += rowHeight(row);
+    }
+    setFixedHeight(std::min(height, heightForRows(8)));
+}
+
+QSet<QString> PlanTable::excluded() const
+{
+    QSet<QString> ids;
+    for (const Line& line : m_lines) {
+        if (!line.kept && !line.ticked)
+            ids << line.item.id;
+    }
+    return ids;
+}
+
+void PlanTable::toggle(int row)
+{
+    if (row < 0 || m_lines[row].kept)
+        return;
+    m_lines[row].ticked = !m_lines[row].ticked;
+    m_model->setItems(m_lines);
+    emit excludedChanged();
+}
+
+void PlanTable::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space)
+        toggle(currentIndex().row());
+    else
+        LiveTable::keyPressEvent(event);
+}
+
+} // namespace qs

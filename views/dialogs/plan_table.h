@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/guard/plan.h"
+#include "views/kit/live_table.h"
+
+namespace qs {
+
+/// A plan's rows, each of which can be taken out, and after them those that it leaves alone.
+class PlanTable : public LiveTable {
+    Q_OBJECT
+public:
+    struct Line {
+        PlanItem item;
+        bool kept = false;
+        bool ticked = false;
+    };
+
+    PlanTable();
+
+    void present(const Plan& plan);
+    /// Ids of the items that were unticked.
+    QSet<QString> excluded() const;
+
+signals:
+    void excludedChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    explicit PlanTable(ItemModel<Line>* model);
+    void toggle(int row);
+
+    ItemModel<Line>* m_model;
+    QList<Line> m_lines;
+};
+
+} // namespace qs

@@ -1,0 +1,137 @@
+#include "views/dialogs/questions.h"
+
+#include "model/domain/tr.h"
+#include "views/dialogs/form_dialog.h"
+#include "views/kit/parts.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace qs::ask {
+namespace {
+
+QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text = {})
+{
+    auto* edit = new QLineEdit(text);
+    edit->setObjectName(objectName);
+    edit->setAccessibleName(accessibleName);
+    return edit;
+}
+
+QListWidget* hostList(const Assessment& assessment)
+{
+    QMap<QString, qint64> rows;
+    for (const JudgedWorker& each : assessment.workers)
+        ++rows[each.worker.host];
+    auto* list = new QListWidget;
+    list->setObjectName("hosts");
+    list->setAccessibleName(Tr::tr("Restarted hosts"));
+    list->setMaximumHeight(140);
+    for (const auto& [host, count] : rows.asKeyValueRange()) {
+        auto* item =
+            new QListWidgetItem(Tr::tr("%1 (%Ln {worker|workers})", nullptr, count).arg(hostLabel(host)), list);
+        item->setData(Qt::UserRole, host);
+        item->setCheckState(Qt::Unchecked);
+    }
+    return list;
+}
+
+QStringList tickedHosts(const QListWidget& list)
+{
+    QStringList hosts;
+    for (int row = 0; row < list.count(); ++row) {
+        if (list.item(row)->checkState() == Qt::Checked)
+            hosts << list.item(row)->data(Qt::UserRole).toString();
+    }
+    if (hosts.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("Tick the hosts that were restarted."));
+    return hosts;
+}
+
+Instant restartTime(const QString& typed, Instant now)
+{
+    if (const auto ago = attempt([&] { return parseDuration(typed); }))
+        return now - *ago;
+    if (const auto instant = attempt([&] { return parseInstant(typed); }))
+        return *instant;
+    const QDateTime local = QDateTime::fromString(typed.trimmed(), "yyyy-MM-dd HH:mm:ss");
+    if (!local.isValid())
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("Write the time like %1, or how long ago it was, like 5m.").arg(ui::moment(now)));
+    return toInstant(local);
+}
+
+} // namespace
+
+void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then)
+{
+    auto* dialog =
+        new FormDialog("restartDialog", Tr::tr("Which hosts were restarted?"), Tr::tr("Show the plan"), parent);
+    QListWidget* hosts = hostList(*lens.assessment());
+    auto* all = ui::button(Tr::tr("Tick all"), "allHosts", "link");
+    QObject::connect(all, &QPushButton::clicked, hosts, [hosts] {
+        for (int row = 0; row < hosts->count(); ++row)
+            hosts->item(row)->setCheckState(Qt::Checked);
+    });
+    // No time is filled in: "now" would reach every living worker.
+    QLineEdit* time = lineEdit("restartTime", Tr::tr("Time of the restart"));
+    time->setPlaceholderText(Tr::tr("%1, or 5m for five minutes ago").arg(ui::moment(lens.now() - 5min)));
+    auto* release = new QCheckBox(Tr::tr("Also &release their jobs, so that they run again"));
+    release->setObjectName("releaseJobs");
+
+    const QString explanation = Tr::tr(
+        "Every worker there that was last heard before the restart is planned for eviction, whatever its verdict.");
+    dialog->ask(ui::column({ui::paragraph(explanation, "muted"), hosts, ui::row({all, ui::Stretch()}),
+                            ui::label(Tr::tr("When?")), time, release},
+                           8),
+                [=, &lens] {
+                    const Intent intent{.action = Action::Evict,
+                                        .deadBefore = restartTime(time->text(), lens.now()),
+                                        .hosts = tickedHosts(*hosts),
+                                        .releaseJobs = release->isChecked()};
+                    dialog->accept();
+                    then(intent);
+                });
+}
+
+void cleanupAge(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then)
+{
+    auto* dialog = new FormDialog("cleanupDialog", Tr::tr("Delete old finished jobs"), Tr::tr("Show the plan"), parent);
+    const QString question = Tr::tr("Jobs that finished longer ago than (such as 12h or 30d):");
+    QLineEdit* age =
+        lineEdit("age", question, lens.monitor().config().settings.values().value(setting::retention, "30d"));
+    dialog->ask(ui::column({ui::paragraph(question), age}, 8), [=] {
+        const Intent intent{.action = Action::DeleteFinished, .olderThan = parseDuration(age->text())};
+        dialog->accept();
+        then(intent);
+    });
+}
+
+void password(const SourceConfig& config, QWidget* parent, const std::function<void(const QString&, bool)>& then)
+{
+    auto* dialog =
+        new FormDialog("passwordDialog", Tr::tr("Password for %1").arg(config.name), Tr::tr("Connect"), parent);
+    QLineEdit* secret = lineEdit("password", Tr::tr("Password"));
+    secret->setEchoMode(QLineEdit::Password);
+    auto* remember = new QCheckBox(Tr::tr("&Keep it in the system keychain"));
+    remember->setEnabled(config.saved);
+    remember->setChecked(config.passwordInKeychain);
+    dialog->ask(ui::column({ui::paragraph(config.address.toString(), "muted"), secret, remember}, 8), [=] {
+        dialog->accept();
+        then(secret->text(), remember->isChecked());
+    });
+}
+
+void confirmation(const QString& title, const QString& text, const QString& goOnText, QWidget* parent,
+                  const std::function<void()>& then)
+{
+    auto* dialog = new FormDialog("confirmation", title, goOnText, parent);
+    dialog->ask(ui::column({ui::paragraph(text)}), [=] {
+        dialog->accept();
+        then();
+    });
+    dialog->goOnButton()->setDefault(false);
+}
+
+} // namespace qs::ask

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/lens.h"
+
+class QWidget;
+
+/// The small dialogs. Each calls back only if the operator goes on.
+namespace qs::ask {
+
+/// Which hosts were restarted, and when.
+void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then);
+/// How old a finished job must be to go.
+void cleanupAge(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then);
+void password(const SourceConfig& config, QWidget* parent,
+              const std::function<void(const QString&, bool remember)>& then);
+void confirmation(const QString& title, const QString& text, const QString& goOnText, QWidget* parent,
+                  const std::function<void()>& then);
+
+} // namespace qs::ask

@@ -1,0 +1,103 @@
+#include "views/dialogs/settings_form.h"
+
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+#include "views/kit/parts.h"
+
+#include <QCompleter>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTableWidget>
+
+namespace qs {
+namespace {
+
+QCompleter* zoneCompleter(QObject* parent)
+{
+    QStringList zones;
+    for (const QByteArray& id : QTimeZone::availableTimeZoneIds())
+        zones << QString::fromUtf8(id);
+    auto* completer = new QCompleter(zones, parent);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    return completer;
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone)
+    : m_original(settings), m_tasks(new QTableWidget(0, 3))
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(0, 12, 0, 0);
+    form->addRow(ui::paragraph(
+        Tr::tr(
+            "Copy these from the application's configuration. A verdict that rests on an empty field says \"assumed\"."),
+        "muted"));
+    const auto add = [&](const QString& key, const QString& label, const QString& whenEmpty) {
+        auto* field = new QLineEdit(settings.values().value(key));
+        field->setObjectName(key);
+        field->setPlaceholderText(whenEmpty);
+        form->addRow(label, field);
+        m_fields.insert(key, field);
+    };
+    add(setting::timeZone, Tr::tr("Time &zone"),
+        measuredZone.isEmpty() ? Tr::tr("measured from moving heartbeats")
+                               : Tr::tr("measured as UTC%1").arg(measuredZone));
+    add(setting::maxWorkers, Tr::tr("&Workers per host"), Tr::tr("no limit known"));
+    add(setting::requeueTimeout, Tr::tr("&Job timeout"), Tr::tr("the system's default; write it like 10m"));
+    add(setting::retries, Tr::tr("&Retries"), Tr::tr("the system's default"));
+    add(setting::staleThreshold, Tr::tr("St&ale after"), "90s");
+    m_fields[setting::timeZone]->setCompleter(zoneCompleter(this));
+    setFocusProxy(m_fields[setting::timeZone]);
+
+    m_tasks->setObjectName("tasks");
+    m_tasks->setHorizontalHeaderLabels({Tr::tr("Task"), Tr::tr("Timeout"), Tr::tr("Retries")});
+    m_tasks->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tasks->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_tasks->verticalHeader()->hide();
+    m_tasks->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    m_tasks->setTabKeyNavigation(false);
+    m_tasks->setFixedHeight(124);
+    form->addRow(Tr::tr("&Per task"), m_tasks);
+    for (const QString& task : settings.tasksWithOverrides())
+        addTaskRow(task);
+    addTaskRow({});
+    connect(m_tasks, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        if (item->row() == m_tasks->rowCount() - 1 && !item->text().isEmpty())
+            addTaskRow({});
+    });
+}
+
+void SettingsForm::addTaskRow(const QString& task)
+{
+    const int row = m_tasks->rowCount();
+    m_tasks->insertRow(row);
+    m_tasks->setItem(row, 0, new QTableWidgetItem(task));
+    m_tasks->setItem(row, 1, new QTableWidgetItem(m_original.values().value(setting::taskTimeout(task))));
+    m_tasks->setItem(row, 2, new QTableWidgetItem(m_original.values().value(setting::taskRetries(task))));
+}
+
+Settings SettingsForm::settings() const
+{
+    Settings made = m_original;
+    for (const auto& [key, field] : m_fields.asKeyValueRange())
+        made.set(key, field->text());
+    for (const QString& task : m_original.tasksWithOverrides()) {
+        made.set(setting::taskTimeout(task), {});
+        made.set(setting::taskRetries(task), {});
+    }
+    for (int row = 0; row < m_tasks->rowCount(); ++row) {
+        const auto text = [&](int column) { return m_tasks->item(row, column)->text().trimmed(); };
+        if (!text(0).isEmpty()) {
+            made.set(setting::taskTimeout(text(0)), text(1));
+            made.set(setting::taskRetries(text(0)), text(2));
+        } else if (!(text(1) + text(2)).isEmpty()) {
+            throw Error(ErrorKind::BadInput, Tr::tr("Row %1 of the task settings names no task").arg(row + 1));
+        }
+    }
+    return made;
+}
+
+} // namespace qs

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/domain/settings.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTableWidget;
+
+namespace qs {
+
+/// What the database cannot tell us about a source. An empty field leaves the setting unconfirmed.
+class SettingsForm : public QWidget {
+public:
+    SettingsForm(const Settings& settings, const QString& measuredZone);
+
+    /// Throws if a value is not valid.
+    Settings settings() const;
+
+private:
+    void addTaskRow(const QString& task);
+
+    Settings m_original;
+    QMap<QString, QLineEdit*> m_fields;
+    QTableWidget* m_tasks;
+};
+
+} // namespace qs

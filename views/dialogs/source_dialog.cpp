@@ -1,0 +1,128 @@
+#include "views/dialogs/source_dialog.h"
+
+#include "model/domain/tr.h"
+#include "views/dialogs/address_form.h"
+#include "views/dialogs/settings_form.h"
+#include "views/kit/parts.h"
+
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace qs {
+namespace {
+
+SourceConfig startingPoint(const Monitor* edited)
+{
+    return edited != nullptr ? edited->config()
+                             : SourceConfig{.address = {.engine = db::Engine::Postgres}, .passwordInKeychain = true};
+}
+
+QString measuredZone(const Monitor* edited)
+{
+    const auto offset =
+        edited != nullptr && edited->assessment() ? edited->assessment()->history.measuredOffset() : std::nullopt;
+    return offset ? formatOffset(*offset) : QString();
+}
+
+QString describeDetected(const Assessment& assessment)
+{
+    const Traits& traits = assessment.traits();
+    QStringList lines{Tr::tr("Found %1 %2 on %3, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
+                          .arg(traits.system, traits.version, traits.engine)};
+    for (const QString& feature : traits.features)
+        lines << "· " + feature;
+    if (assessment.observation.replica)
+        lines << "· " + Tr::tr("It is a read replica");
+    return lines.join('\n');
+}
+
+} // namespace
+
+SourceDialog::SourceDialog(Workspace& workspace, Monitor* edited, Tab tab, QWidget* parent)
+    : FormDialog("sourceDialog",
+                 edited != nullptr ? Tr::tr("Edit %1").arg(edited->config().name) : Tr::tr("Add a source"),
+                 Tr::tr("Save"), parent),
+      m_workspace(workspace), m_edited(edited), m_name(new QLineEdit(startingPoint(edited).name)),
+      m_production(new QCheckBox(Tr::tr("Pr&oduction"))),
+      m_address(new AddressForm(startingPoint(edited).address, startingPoint(edited).passwordInKeychain)),
+      m_settings(new SettingsForm(startingPoint(edited).settings, measuredZone(edited))),
+      m_detected(ui::paragraph(
+          edited != nullptr ? QString() : Tr::tr("A new source is read-only until you allow changes."), "muted"))
+{
+    setMinimumWidth(620);
+    m_name->setObjectName("name");
+    m_production->setObjectName("production");
+    m_production->setChecked(startingPoint(edited).policy.production);
+    m_production->setToolTip(ui::toolTip(
+        Tr::tr("Every change asks for the source's name, and changes are allowed for 15 minutes at a time.")));
+    m_detected->setObjectName("detected");
+    m_detected->setAlignment(Qt::AlignTop);
+    m_detected->setMinimumHeight(4 * fontMetrics().lineSpacing());
+
+    auto* tabs = new QTabWidget;
+    tabs->addTab(m_address, Tr::tr("Connection"));
+    tabs->addTab(m_settings, Tr::tr("Settings"));
+    tabs->setCurrentIndex(static_cast<int>(tab));
+    QLabel* nameLabel = ui::label(Tr::tr("&Name"));
+    nameLabel->setBuddy(m_name);
+    auto* testButton = ui::button(Tr::tr("&Test"), "test");
+    connect(testButton, &QPushButton::clicked, this, &SourceDialog::test);
+    connect(m_address, &AddressForm::edited, this, &SourceDialog::suggestName);
+
+    ask(
+        ui::column({ui::row({nameLabel, ui::Grow{m_name}, m_production}), ui::Grow{tabs}, m_detected}),
+        [this] { save(); }, testButton);
+    tabs->currentWidget()->setFocus();
+}
+
+void SourceDialog::suggestName()
+{
+    const auto address = attempt([this] { return m_address->address(); });
+    m_name->setPlaceholderText(address ? QFileInfo(address->database).completeBaseName() : QString());
+}
+
+SourceConfig SourceDialog::config() const
+{
+    SourceConfig made = startingPoint(m_edited);
+    const QString formerIdentity = made.address.identity();
+    made.address = m_address->address();
+    made.name = m_name->text().trimmed().isEmpty() ? m_name->placeholderText() : m_name->text().trimmed();
+    made.settings = m_settings->settings();
+    made.passwordInKeychain =
+        m_address->keepsPassword() && (!made.address.password.isEmpty() || (m_edited && made.passwordInKeychain));
+    // Permission was given for one database under one set of rules.
+    if (made.address.identity() != formerIdentity || made.policy.production != m_production->isChecked() || !made.saved)
+        made.policy = {.production = m_production->isChecked()};
+    return made;
+}
+
+void SourceDialog::test()
+{
+    const auto tested = attempt([this] { return config(); });
+    m_detected->setText(tested ? Tr::tr("Connecting…") : QString());
+    showProblem(tested ? QString() : tested.error().message());
+    if (!tested)
+        return;
+    m_workspace.test(*tested, this, [this, number = ++m_testNumber](const Result<AssessmentPtr>& found) {
+        if (number != m_testNumber)
+            return;
+        ui::setLook(m_detected, found ? "" : "error");
+        m_detected->setText(found ? describeDetected(**found) : found.error().message());
+    });
+}
+
+void SourceDialog::save()
+{
+    m_workspace.save(config(), m_edited, this, [this](const Result<void>& saved) {
+        goOnButton()->setEnabled(true);
+        if (saved)
+            accept();
+        else
+            showProblem(saved.error().message());
+    });
+    goOnButton()->setEnabled(false);
+}
+
+} // namespace qs

@@ -1,0 +1,74 @@
+#include "views/kit/cell_delegate.h"
+
+#include "views/kit/cell.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace qs {
+namespace {
+
+constexpr qsizetype longestDrawn = 400;
+
+void paintButton(QPainter& painter, const QStyleOptionViewItem& option, const QString& text)
+{
+    const QRectF area = QRectF(CellDelegate::buttonArea(option.rect)).adjusted(0.5, 0.5, -0.5, -0.5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme::color("control"));
+    painter.setBrush(theme::color("card"));
+    painter.drawRoundedRect(area, 5, 5);
+    painter.setPen(theme::color("text"));
+    painter.drawText(area, Qt::AlignCenter, text);
+}
+
+void paintCheckBox(QPainter& painter, const QRect& area, bool checked, bool enabled)
+{
+    QStyleOptionButton box;
+    box.rect = QRect(area.left(), area.center().y() - 7, 15, 15);
+    box.palette = QApplication::palette();
+    box.state = checked ? QStyle::State_On : QStyle::State_Off;
+    painter.setOpacity(enabled ? 1 : 0.4);
+    QApplication::style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
+    painter.setOpacity(1);
+}
+
+} // namespace
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const auto cell = index.data(Cell::role).value<Cell>();
+    painter->save();
+    painter->setClipRect(option.rect);
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter->fillRect(option.rect, theme::color("selection"));
+    painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, theme::color("hover"));
+
+    QRect area = option.rect.adjusted(8, 0, -6, -1);
+    QFont font = option.font;
+    painter->setPen(theme::color(cell.muted ? "muted" : "text"));
+    if (cell.checked) {
+        paintCheckBox(*painter, area, *cell.checked, !cell.muted);
+        area.setLeft(area.left() + 24);
+    }
+    if (cell.mark) {
+        cell.mark->paint(*painter, area);
+        area.setLeft(area.left() + Mark::size + 6);
+        font.setWeight(QFont::DemiBold);
+        painter->setPen(theme::color(cell.mark->tone));
+    }
+    painter->setFont(font);
+    if (cell.strip) {
+        cell.strip->paint(*painter, area);
+    } else if (cell.button) {
+        paintButton(*painter, option, cell.text);
+    } else if (option.features.testFlag(QStyleOptionViewItem::WrapText)) {
+        painter->drawText(area, Qt::AlignVCenter | Qt::TextWordWrap, cell.text.left(longestDrawn));
+    } else {
+        const QString line = cell.text.left(longestDrawn).simplified();
+        painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                          QFontMetrics(font).elidedText(line, Qt::ElideRight, area.width()));
+    }
+    painter->restore();
+}
+
+} // namespace qs

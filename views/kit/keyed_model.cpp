@@ -1,0 +1,160 @@
+#include "views/kit/keyed_model.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+namespace {
+
+/// A pointer left resting on a busy table must not make it grow for ever.
+constexpr qsizetype mostExtraRowsHeld = 1000;
+
+} // namespace
+
+KeyedModel::KeyedModel(QList<Heading> headings, QObject* parent)
+    : QAbstractTableModel(parent), m_headings(std::move(headings))
+{
+}
+
+void KeyedModel::setHeld(bool held)
+{
+    if (std::exchange(m_held, held) && !held)
+        reconcile();
+}
+
+void KeyedModel::clear()
+{
+    beginResetModel();
+    for (const QString& key : m_shown + m_wanted)
+        forget(key);
+    m_shown.clear();
+    m_wanted.clear();
+    m_current.clear();
+    m_pinned.clear();
+    endResetModel();
+}
+
+void KeyedModel::repaintCells()
+{
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+void KeyedModel::setKeys(QStringList keys)
+{
+    keys.removeDuplicates();
+    m_current = {keys.begin(), keys.end()};
+    const QSet<QString> shown(m_shown.begin(), m_shown.end());
+    for (const QString& key : std::exchange(m_wanted, std::move(keys))) {
+        if (isGone(key) && !shown.contains(key))
+            forget(key);
+    }
+    reconcile();
+}
+
+void KeyedModel::reconcile()
+{
+    if (m_shown != m_wanted) {
+        aroundChange([this] {
+            if (!m_held)
+                removeGone();
+            if (m_shown.size() < m_wanted.size() + mostExtraRowsHeld)
+                appendNew();
+            if (!m_held)
+                reorder();
+        });
+    }
+    repaintCells();
+}
+
+void KeyedModel::removeGone()
+{
+    const auto leaves = [this, pinned = m_pinned](int row) {
+        return isGone(m_shown[row]) && !pinned.contains(m_shown[row]);
+    };
+    for (int last = rowCount() - 1; last >= 0; --last) {
+        if (!leaves(last))
+            continue;
+        int first = last;
+        while (first > 0 && leaves(first - 1))
+            --first;
+        beginRemoveRows({}, first, last);
+        for (int row = first; row <= last; ++row)
+            forget(m_shown[row]);
+        m_shown.remove(first, last - first + 1);
+        endRemoveRows();
+        last = first;
+    }
+}
+
+void KeyedModel::appendNew()
+{
+    const QSet<QString> shown(m_shown.begin(), m_shown.end());
+    QStringList added = m_wanted;
+    added.removeIf([&](const QString& key) { return shown.contains(key); });
+    if (added.isEmpty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
+    m_shown += added;
+    endInsertRows();
+}
+
+void KeyedModel::reorder()
+{
+    const QSet<QString> shown(m_shown.begin(), m_shown.end());
+    QStringList order = m_wanted;
+    order.removeIf([&](const QString& key) { return !shown.contains(key); });
+    for (qsizetype row = 0; row < m_shown.size(); ++row) {
+        if (isGone(m_shown[row]))
+            order.insert(std::min(row, order.size()), m_shown[row]);
+    }
+    if (order == m_shown)
+        return;
+
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    QHash<QString, int> newRows;
+    for (int row = 0; row < order.size(); ++row)
+        newRows.insert(order[row], row);
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    for (const QModelIndex& each : before)
+        after << index(newRows.value(m_shown[each.row()]), each.column());
+    m_shown = order;
+    changePersistentIndexList(before, after);
+    emit layoutChanged({}, VerticalSortHint);
+}
+
+int KeyedModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+}
+
+int KeyedModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+}
+
+QVariant KeyedModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() ||
+        (role != Cell::role && role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::CheckStateRole))
+        return {};
+    const QString& key = m_shown[index.row()];
+    Cell shown = cell(key, index.column());
+    if (isGone(key))
+        shown = shown.mark ? Cell{.text = Tr::tr("Gone"), .mark = Mark()}
+                           : Cell{shown.button || shown.strip ? QString() : shown.text, true};
+    if (role == Cell::role)
+        return QVariant::fromValue(shown);
+    if (role == Qt::CheckStateRole)
+        return shown.checked ? QVariant(static_cast<int>(*shown.checked ? Qt::Checked : Qt::Unchecked)) : QVariant();
+    return role == Qt::DisplayRole ? shown.text : ui::toolTip(shown.toolTip.isEmpty() ? shown.text : shown.toolTip);
+}
+
+QVariant KeyedModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QVariant(m_headings.value(section).title)
+                                                                    : QVariant();
+}
+
+} // namespace qs

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "views/kit/cell.h"
+
+#include <QAbstractTableModel>
+
+namespace qs {
+
+/// A table whose rows keep their identity from one refresh to the next, so that selection follows the row.
+class KeyedModel : public QAbstractTableModel {
+public:
+    struct Heading {
+        QString title;
+        /// In digits; 0 takes the room that is left.
+        int width = 0;
+    };
+
+    KeyedModel(QList<Heading> headings, QObject* parent);
+
+    const QList<Heading>& headings() const { return m_headings; }
+    QString keyAt(int row) const { return m_shown.value(row); }
+    int rowOf(const QString& key) const { return static_cast<int>(m_shown.indexOf(key)); }
+    /// Its item is no more, and the row only holds its place.
+    bool isGone(const QString& key) const { return !m_current.contains(key); }
+
+    /// While held no row moves or leaves, and new ones join at the end.
+    void setHeld(bool held);
+    /// These rows stay when their items go.
+    void setPinned(QSet<QString> keys) { m_pinned = std::move(keys); }
+    /// Empties the table even while it is held, as when the operator asks for other rows.
+    void clear();
+    /// For cells that depend on the time.
+    void repaintCells();
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    /// Called around every change of rows, for the view to keep its place.
+    std::function<void(const std::function<void()>& change)> aroundChange = [](const auto& change) { change(); };
+
+protected:
+    void setKeys(QStringList keys);
+    virtual Cell cell(const QString& key, int column) const = 0;
+    virtual void forget(const QString& key) = 0;
+
+private:
+    void reconcile();
+    void removeGone();
+    void appendNew();
+    void reorder();
+
+    QList<Heading> m_headings;
+    QStringList m_shown;
+    QStringList m_wanted;
+    QSet<QString> m_current;
+    QSet<QString> m_pinned;
+    bool m_held = false;
+};
+
+/// A `KeyedModel` over values, with a function for each column.
+template <typename Item>
+class ItemModel : public KeyedModel {
+public:
+    struct Column {
+        QString title;
+        int width = 0;
+        std::function<Cell(const Item&)> cell;
+    };
+
+    ItemModel(std::function<QString(const Item&)> keyOf, QList<Column> columns, QObject* parent)
+        : KeyedModel(headingsOf(columns), parent), m_keyOf(std::move(keyOf)), m_columns(std::move(columns))
+    {
+    }
+
+    void setItems(const QList<Item>& items)
+    {
+        QStringList keys;
+        for (const Item& item : items) {
+            keys << m_keyOf(item);
+            m_items.insert(keys.last(), item);
+        }
+        setKeys(std::move(keys));
+    }
+
+    /// Leaves out those that are gone.
+    QList<Item> items(const QStringList& keys) const
+    {
+        QList<Item> found;
+        for (const QString& key : keys) {
+            if (!isGone(key))
+                found << m_items.value(key);
+        }
+        return found;
+    }
+
+protected:
+    Cell cell(const QString& key, int column) const override { return m_columns[column].cell(*m_items.constFind(key)); }
+    void forget(const QString& key) override { m_items.remove(key); }
+
+private:
+    static QList<Heading> headingsOf(const QList<Column>& columns)
+    {
+        QList<Heading> made;
+        for (const Column& column : columns)
+            made << Heading{column.title, column.width};
+        return made;
+    }
+
+    std::function<QString(const Item&)> m_keyOf;
+    QList<Column> m_columns;
+    QHash<QString, Item> m_items;
+};
+
+} // namespace qs

@@ -1,0 +1,176 @@
+#include "views/kit/live_table.h"
+
+#include "views/kit/cell_delegate.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace qs {
+
+LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString& accessibleName) : m_model(model)
+{
+    setObjectName(objectName);
+    setAccessibleName(accessibleName);
+    QTableView::setModel(model);
+    setItemDelegate(new CellDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setVerticalScrollMode(ScrollPerItem);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
+
+    QHeaderView* header = horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionsClickable(false);
+    header->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 7);
+    for (int column = 0; column < model->columnCount(); ++column) {
+        const int digits = model->headings()[column].width;
+        if (digits == 0)
+            header->setSectionResizeMode(column, QHeaderView::Stretch);
+        else
+            header->resizeSection(column, (digits * fontMetrics().horizontalAdvance('0')) + 16);
+    }
+    model->aroundChange = [this](const std::function<void()>& change) { keepPlaceDuring(change); };
+}
+
+void LiveTable::keepPlaceDuring(const std::function<void()>& change)
+{
+    // At the very top the operator is watching the head of the list, so new rows may come in there.
+    const int top = verticalScrollBar()->value();
+    QStringList visible;
+    for (int row = top; top > 0 && row < top + verticalScrollBar()->pageStep(); ++row)
+        visible << m_model->keyAt(row);
+
+    setAutoScroll(false);
+    change();
+    setAutoScroll(true);
+
+    for (int offset = 0; offset < visible.size(); ++offset) {
+        if (const int row = m_model->rowOf(visible[offset]); row >= 0) {
+            updateGeometries();
+            verticalScrollBar()->setValue(row - offset);
+            return;
+        }
+    }
+}
+
+void LiveTable::setPlaceholder(const QString& text)
+{
+    if (std::exchange(m_placeholder, text) != text)
+        viewport()->update();
+}
+
+QStringList LiveTable::selectedKeys() const
+{
+    QModelIndexList rows = selectionModel()->selectedRows();
+    std::ranges::sort(rows, {}, &QModelIndex::row);
+    QStringList keys;
+    for (const QModelIndex& row : rows)
+        keys << m_model->keyAt(row.row());
+    return keys;
+}
+
+void LiveTable::selectKey(const QString& key)
+{
+    selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(key), 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+int LiveTable::heightForRows(int rows) const
+{
+    return horizontalHeader()->sizeHint().height() + (rows * verticalHeader()->defaultSectionSize()) + 10;
+}
+
+bool LiveTable::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        m_model->setHeld(event->type() == QEvent::Enter);
+        emit pointerOverChanged(event->type() == QEvent::Enter);
+    }
+    return QTableView::viewportEvent(event);
+}
+
+void LiveTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::color(Tone::Muted));
+    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+QString LiveTable::buttonAt(const QPoint& point) const
+{
+    const QModelIndex index = indexAt(point);
+    const bool onButton =
+        index.data(Cell::role).value<Cell>().button && CellDelegate::buttonArea(visualRect(index)).contains(point);
+    return onButton ? m_model->keyAt(index.row()) : QString();
+}
+
+void LiveTable::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedButton = event->button() == Qt::LeftButton ? buttonAt(event->pos()) : QString();
+    if (m_pressedButton.isEmpty())
+        QTableView::mousePressEvent(event);
+}
+
+void LiveTable::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_pressedButton.clear();
+    if (buttonAt(event->pos()).isEmpty())
+        QTableView::mouseDoubleClickEvent(event);
+}
+
+void LiveTable::mouseReleaseEvent(QMouseEvent* event)
+{
+    // Press and release must meet the same row's button, whatever a refresh did in between.
+    const QString pressed = std::exchange(m_pressedButton, {});
+    if (pressed.isEmpty())
+        QTableView::mouseReleaseEvent(event);
+    else if (pressed == buttonAt(event->pos()))
+        emit buttonClicked(pressed);
+}
+
+void LiveTable::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void LiveTable::copySelection() const
+{
+    QStringList lines;
+    for (const QString& key : selectedKeys()) {
+        QStringList texts;
+        for (int column = 0; column < m_model->columnCount(); ++column) {
+            const auto cell = m_model->index(m_model->rowOf(key), column).data(Cell::role).value<Cell>();
+            if (!cell.button && !cell.strip)
+                texts << cell.text.simplified();
+        }
+        lines << texts.join('\t');
+    }
+    QApplication::clipboard()->setText(lines.join('\n'));
+}
+
+void LiveTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    const QStringList keys = selectedKeys();
+    m_model->setPinned({keys.begin(), keys.end()});
+    emit selectedKeysChanged();
+}
+
+} // namespace qs

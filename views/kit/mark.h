@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/domain/states.h"
+#include "model/guard/receipt.h"
+#include "views/kit/theme.h"
+
+#include <QWidget>
+
+namespace qs {
+
+/// A state as a shape and a colour. The shape alone tells the states of one list apart.
+struct Mark {
+    enum class Shape { Square, Triangle, Diamond, HalfCircle, Circle, Ring, Cross };
+    static constexpr int size = 10;
+
+    Shape shape = Shape::Ring;
+    Tone tone = Tone::Muted;
+
+    /// At the left edge of `area`, halfway down.
+    void paint(QPainter& painter, const QRect& area) const;
+    bool operator==(const Mark&) const = default;
+};
+
+Mark markOf(Verdict verdict);
+Mark markOf(JobState state);
+Mark markOf(TimerState state);
+Mark markOf(Severity severity);
+Mark markOf(ReceiptStatus status);
+Mark markOf(EntryState state);
+
+class MarkIcon : public QWidget {
+public:
+    MarkIcon();
+    void setMark(Mark mark);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Mark m_mark;
+};
+
+} // namespace qs

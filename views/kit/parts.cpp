@@ -1,0 +1,125 @@
+#include "views/kit/parts.h"
+
+#include "model/domain/tr.h"
+
+#include <QStyle>
+
+namespace qs::ui {
+namespace {
+
+constexpr qsizetype longestToolTip = 2000;
+
+QBoxLayout* box(QBoxLayout::Direction direction, const QList<Part>& parts, int spacing)
+{
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    const auto add = [&](const auto& part, int stretch) {
+        if (const auto* asWidget = std::get_if<QWidget*>(&part))
+            layout->addWidget(*asWidget, stretch);
+        else if (const auto* asLayout = std::get_if<QLayout*>(&part))
+            layout->addLayout(*asLayout, stretch);
+        else
+            layout->addStretch(1);
+    };
+    for (const Part& part : parts) {
+        if (const auto* growing = std::get_if<Grow>(&part))
+            add(growing->part, 1);
+        else
+            add(part, 0);
+    }
+    return layout;
+}
+
+} // namespace
+
+void setLook(QWidget* widget, const char* look)
+{
+    if (widget->property("look").toString() == look)
+        return;
+    widget->setProperty("look", QString(look));
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+QLabel* label(const QString& text, const char* look)
+{
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    setLook(made, look);
+    return made;
+}
+
+QLabel* paragraph(const QString& text, const char* look)
+{
+    QLabel* made = label(text, look);
+    made->setWordWrap(true);
+    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // One long word from a database must not widen the window.
+    made->setMinimumWidth(40);
+    return made;
+}
+
+void showText(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+QPushButton* button(const QString& text, const QString& objectName, const char* look)
+{
+    auto* made = new QPushButton(text);
+    made->setObjectName(objectName);
+    made->setAutoDefault(false);
+    made->setFocusPolicy(Qt::TabFocus);
+    setLook(made, look);
+    return made;
+}
+
+QFrame* frame(const char* look, QLayout* layout, const QMargins& margins)
+{
+    auto* made = new QFrame;
+    setLook(made, look);
+    layout->setContentsMargins(margins);
+    made->setLayout(layout);
+    return made;
+}
+
+QWidget* widget(QLayout* layout)
+{
+    auto* made = new QWidget;
+    made->setLayout(layout);
+    return made;
+}
+
+QBoxLayout* row(const QList<Part>& parts, int spacing)
+{
+    return box(QBoxLayout::LeftToRight, parts, spacing);
+}
+
+QBoxLayout* column(const QList<Part>& parts, int spacing)
+{
+    return box(QBoxLayout::TopToBottom, parts, spacing);
+}
+
+QString toolTip(const QString& text)
+{
+    return text.isEmpty() ? text
+                          : "<p style='white-space:pre-wrap'>" + text.left(longestToolTip).toHtmlEscaped() + "</p>";
+}
+
+QString moment(std::optional<Instant> instant)
+{
+    return instant ? toDateTime(*instant).toLocalTime().toString("yyyy-MM-dd HH:mm:ss") : QString("—");
+}
+
+QString momentAndStored(const Stamp& stamp)
+{
+    return stamp.stored.isEmpty() ? moment(stamp.at) : Tr::tr("%1  (stored as %2)").arg(moment(stamp.at), stamp.stored);
+}
+
+} // namespace qs::ui

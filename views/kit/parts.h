@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/domain/records.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <variant>
+
+/// Small builders that keep every page and dialog alike. A `look` names a rule in the theme file.
+namespace qs::ui {
+
+void setLook(QWidget* widget, const char* look);
+
+/// Never reads its text as markup.
+QLabel* label(const QString& text = {}, const char* look = "");
+/// A label that wraps, and whose text can be selected.
+QLabel* paragraph(const QString& text = {}, const char* look = "");
+/// Hides the label while it has nothing to say.
+void showText(QLabel* label, const QString& text);
+/// Never the default button, so Enter alone triggers nothing.
+QPushButton* button(const QString& text, const QString& objectName, const char* look = "");
+QFrame* frame(const char* look, QLayout* layout, const QMargins& margins = {14, 10, 14, 10});
+QWidget* widget(QLayout* layout);
+
+struct Stretch {};
+/// Takes the room that is left.
+struct Grow {
+    std::variant<QWidget*, QLayout*> part;
+};
+using Part = std::variant<QWidget*, QLayout*, Stretch, Grow>;
+QBoxLayout* row(const QList<Part>& parts, int spacing = 8);
+QBoxLayout* column(const QList<Part>& parts, int spacing = 10);
+
+/// Tooltips have no plain-text mode, so the text is escaped.
+QString toolTip(const QString& text);
+/// In this machine's zone.
+QString moment(std::optional<Instant> instant);
+/// The converted time, then what the database holds.
+QString momentAndStored(const Stamp& stamp);
+
+} // namespace qs::ui

@@ -1,0 +1,144 @@
+#include "views/kit/trend_chart.h"
+
+#include "views/kit/parts.h"
+
+#include <QAreaSeries>
+#include <QChartView>
+#include <QDateTimeAxis>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace qs {
+namespace {
+
+/// A round number at or above the value, whose half is whole.
+double roundCeiling(double value)
+{
+    const double decade = std::pow(10, std::floor(std::log10(std::max(value, 2.0))));
+    return 2 * decade * std::ceil(std::max(value * 1.05, 2.0) / (2 * decade));
+}
+
+} // namespace
+
+TrendChart::TrendChart(const QString& title, Tone tone)
+    : m_tone(tone), m_caption(ui::label({}, "muted")), m_chart(new QChart), m_view(new QChartView(m_chart)),
+      m_timeAxis(new QDateTimeAxis), m_valueAxis(new QValueAxis)
+{
+    m_chart->legend()->hide();
+    m_chart->setBackgroundVisible(false);
+    m_chart->setMargins({});
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->addAxis(m_timeAxis, Qt::AlignBottom);
+    m_chart->addAxis(m_valueAxis, Qt::AlignLeft);
+    m_timeAxis->setTickCount(3);
+    m_timeAxis->setGridLineVisible(false);
+    m_valueAxis->setTickCount(3);
+    m_valueAxis->setLabelFormat("%.0f");
+    m_view->setRenderHint(QPainter::Antialiasing);
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->setFixedHeight(116);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_view->setAccessibleName(title);
+
+    ui::setLook(this, "card");
+    setLayout(ui::column({ui::row({ui::label(title, "strong"), ui::Stretch(), m_caption}), m_view}, 2));
+    layout()->setContentsMargins(14, 10, 14, 4);
+    restyle();
+}
+
+QList<QList<QPointF>> TrendChart::thin(const Samples& samples, Instant from, Instant to, Duration longestGap,
+                                       int pixels)
+{
+    const Duration perPixel = std::max<Duration>((to - from) / std::max(pixels, 1), 1ms);
+    QList<QList<QPointF>> runs;
+    Instant previous;
+    for (auto sample = samples.lowerBound(from); sample != samples.end() && sample.key() <= to; ++sample) {
+        const Instant at = sample.key();
+        const QPointF point(static_cast<double>(toMilliseconds(at.time_since_epoch())),
+                            static_cast<double>(sample.value()));
+        if (runs.isEmpty() || at - previous > longestGap)
+            runs << QList{point};
+        else if (at.time_since_epoch() / perPixel != previous.time_since_epoch() / perPixel)
+            runs.last() << point;
+        else if (point.y() >= runs.last().last().y())
+            runs.last().last() = point;
+        previous = at;
+    }
+    return runs;
+}
+
+void TrendChart::plot(const Samples& samples, Instant from, Instant to, Duration longestGap, const QString& caption)
+{
+    m_caption->setText(caption);
+    const QList<QList<QPointF>> runs = thin(samples, from, to, longestGap, m_view->width());
+    setRunCount(runs.size());
+    double highest = 0;
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        if (m_runs[index]->points() != runs[index])
+            m_runs[index]->replace(runs[index]);
+        highest = std::max(highest, std::ranges::max(runs[index], {}, &QPointF::y).y());
+    }
+    m_timeAxis->setFormat(to - from < 10min ? "HH:mm:ss" : "HH:mm");
+    m_timeAxis->setRange(toDateTime(from), toDateTime(to));
+    m_valueAxis->setRange(0, roundCeiling(highest));
+}
+
+void TrendChart::setRunCount(qsizetype count)
+{
+    if (count == m_runs.size())
+        return;
+    m_chart->removeAllSeries();
+    m_runs.clear();
+    while (m_runs.size() < count) {
+        auto* area = new QAreaSeries;
+        auto* line = new QLineSeries;
+        area->setUpperSeries(line);
+        for (QAbstractSeries* series : QList<QAbstractSeries*>{area, new QLineSeries}) {
+            m_chart->addSeries(series);
+            series->attachAxis(m_timeAxis);
+            series->attachAxis(m_valueAxis);
+        }
+        // An area's own pen would outline its sides and base too, so a second line draws the top.
+        auto* top = static_cast<QLineSeries*>(m_chart->series().last());
+        connect(line, &QLineSeries::pointsReplaced, top, [line, top] { top->replace(line->points()); });
+        line->setParent(area);
+        m_runs << line;
+    }
+    restyle();
+}
+
+void TrendChart::restyle()
+{
+    QFont small = font();
+    small.setPixelSize(11);
+    for (QAbstractAxis* axis : m_chart->axes()) {
+        axis->setLabelsFont(small);
+        axis->setLabelsColor(theme::color(Tone::Muted));
+        axis->setGridLineColor(theme::color("hover"));
+        axis->setLineVisible(false);
+        axis->setTruncateLabels(false);
+    }
+    m_view->setBackgroundBrush(theme::color("card"));
+    QColor fill = theme::color(m_tone);
+    fill.setAlpha(30);
+    for (QAbstractSeries* series : m_chart->series()) {
+        if (auto* area = qobject_cast<QAreaSeries*>(series)) {
+            area->setPen(Qt::NoPen);
+            area->setBrush(fill);
+        } else if (auto* line = qobject_cast<QLineSeries*>(series)) {
+            line->setPen(QPen(theme::color(m_tone), 1.6));
+        }
+    }
+}
+
+void TrendChart::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange)
+        restyle();
+    QFrame::changeEvent(event);
+}
+
+} // namespace qs

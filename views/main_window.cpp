@@ -1,0 +1,194 @@
+#include "views/main_window.h"
+
+#include "model/domain/tr.h"
+#include "views/dialogs/questions.h"
+#include "views/dialogs/source_dialog.h"
+#include "views/kit/parts.h"
+#include "views/kit/toast.h"
+#include "views/sidebar.h"
+#include "views/source_view.h"
+#include "views/status_line.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace qs {
+
+MainWindow::MainWindow(Workspace& workspace, theme::Mode mode)
+    : m_workspace(workspace), m_themeMode(mode), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget),
+      m_status(new StatusLine)
+{
+    m_stack->addWidget(welcome());
+    setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{m_stack}}, 0)));
+    m_toast = new Toast(centralWidget());
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->setSizeGripEnabled(false);
+    buildFileMenu();
+    buildViewMenu();
+    buildSourceMenu();
+    buildHelpMenu();
+    resize(1360, 820);
+
+    connect(m_sidebar, &Sidebar::currentChanged, this, &MainWindow::showCurrent);
+    connect(m_sidebar, &Sidebar::addWanted, this, &MainWindow::addSource);
+    connect(&workspace, &Workspace::added, this, &MainWindow::attach);
+    connect(&workspace, &Workspace::removed, this, &MainWindow::detach);
+    connect(&workspace, &Workspace::opened, m_sidebar, &Sidebar::setCurrent);
+    connect(&workspace, &Workspace::problem, this,
+            [this](const QString& message) { m_toast->announce(message, markOf(Severity::Warning)); });
+    connect(&m_ticker, &QTimer::timeout, this, &MainWindow::tick);
+    m_ticker.start(1s);
+    for (Monitor* monitor : workspace.monitors())
+        attach(monitor);
+    showCurrent();
+}
+
+QWidget* MainWindow::welcome()
+{
+    auto* add = ui::button(Tr::tr("Add a source…"), "addFirstSource", "primary");
+    connect(add, &QPushButton::clicked, this, &MainWindow::addSource);
+    const auto centred = [](QWidget* part) { return ui::row({ui::Stretch(), part, ui::Stretch()}); };
+    return ui::widget(ui::column(
+        {ui::Stretch(), centred(ui::label(Tr::tr("No source is open"), "title")),
+         centred(ui::label(Tr::tr("Point QueueScope at a queue's database. It only reads until you allow changes."),
+                           "muted")),
+         centred(add), ui::Stretch()}));
+}
+
+QAction* MainWindow::addSourceAction(QMenu* menu, const QString& text, const QKeySequence& keys,
+                                     const std::function<void(SourceView&)>& act)
+{
+    m_sourceActions << menu->addAction(text, keys, this, [this, act] { act(*currentView()); });
+    return m_sourceActions.last();
+}
+
+void MainWindow::buildFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
+    menu->addAction(Tr::tr("&Add source…"), QKeySequence::New, this, &MainWindow::addSource);
+    menu->addAction(Tr::tr("&Open file…"), QKeySequence::Open, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a SQLite database")); !path.isEmpty())
+            m_workspace.open(path);
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::buildViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
+    const QStringList pages{Tr::tr("&Overview"), Tr::tr("&Workers"), Tr::tr("&Jobs"), Tr::tr("&Timers"),
+                            Tr::tr("Journa&l")};
+    for (int index = 0; index < pages.size(); ++index)
+        addSourceAction(menu, pages[index], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
+                        [index](SourceView& view) { view.showPage(index); });
+    menu->addSeparator();
+    addSourceAction(menu, Tr::tr("&Search"), QKeySequence::Find, &SourceView::focusSearch);
+    addSourceAction(menu, Tr::tr("&Freeze or unfreeze"), Qt::Key_F6,
+                    [](SourceView& view) { view.lens().setFrozen(!view.lens().isFrozen()); });
+    menu->addSeparator();
+
+    auto* themes = new QActionGroup(this);
+    const QList<std::pair<theme::Mode, QString>> modes{{theme::Mode::System, Tr::tr("S&ystem theme")},
+                                                       {theme::Mode::Light, Tr::tr("L&ight")},
+                                                       {theme::Mode::Dark, Tr::tr("&Dark")}};
+    for (const auto& [mode, text] : modes) {
+        QAction* action = menu->addAction(text, this, [this, mode] {
+            m_themeMode = mode;
+            theme::apply(mode);
+        });
+        action->setCheckable(true);
+        action->setChecked(mode == m_themeMode);
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::buildSourceMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Source"));
+    addSourceAction(menu, Tr::tr("&Next source"), Qt::ALT | Qt::Key_Down, [this](SourceView&) { m_sidebar->step(1); });
+    addSourceAction(menu, Tr::tr("&Previous source"), Qt::ALT | Qt::Key_Up,
+                    [this](SourceView&) { m_sidebar->step(-1); });
+    menu->addSeparator();
+    addSourceAction(menu, Tr::tr("Re&fresh now"), Qt::Key_F5,
+                    [](SourceView& view) { view.lens().monitor().refresh(); });
+    addSourceAction(menu, Tr::tr("&Edit…"), Qt::CTRL | Qt::Key_E, &SourceView::edit);
+    addSourceAction(menu, Tr::tr("&Remove…"), {}, [this](SourceView& view) {
+        Monitor* monitor = &view.lens().monitor();
+        ask::confirmation(
+            Tr::tr("Remove %1?").arg(monitor->config().name),
+            Tr::tr(
+                "QueueScope forgets its address, settings and password. The database and the journal are untouched."),
+            Tr::tr("Remove"), &view, [this, monitor] { m_workspace.remove(monitor); });
+    })->setObjectName("removeSource");
+}
+
+void MainWindow::buildHelpMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&About QueueScope"), this, [this] {
+        QMessageBox::about(
+            this, Tr::tr("About QueueScope"),
+            Tr::tr(
+                "QueueScope %1\n\nA console for the people on call for job queues.\nBuilt with Qt %2; Qt Charts is under the GPL, version 3.")
+                .arg(QCoreApplication::applicationVersion(), qVersion()));
+    });
+}
+
+void MainWindow::addSource()
+{
+    new SourceDialog(m_workspace, nullptr, SourceDialog::Tab::Connection, this);
+}
+
+SourceView* MainWindow::currentView() const
+{
+    return qobject_cast<SourceView*>(m_stack->currentWidget());
+}
+
+void MainWindow::attach(Monitor* monitor)
+{
+    connect(monitor, &Monitor::updated, this, [this, monitor] {
+        m_sidebar->refresh();
+        if (monitor == m_sidebar->current())
+            m_status->present(monitor);
+    });
+    connect(monitor, &Monitor::configChanged, this, &MainWindow::showCurrent);
+    m_sidebar->refresh();
+}
+
+void MainWindow::detach(const Monitor* monitor)
+{
+    monitor->disconnect(this);
+    delete m_views.take(monitor);
+    m_sidebar->refresh();
+    showCurrent();
+}
+
+void MainWindow::showCurrent()
+{
+    Monitor* monitor = m_sidebar->current();
+    if (monitor != nullptr && !m_views.contains(monitor)) {
+        m_views.insert(monitor, new SourceView(m_workspace, *monitor));
+        m_stack->addWidget(m_views[monitor]);
+    }
+    m_stack->setCurrentWidget(monitor != nullptr ? m_views[monitor] : m_stack->widget(0));
+    for (QAction* action : std::as_const(m_sourceActions))
+        action->setEnabled(monitor != nullptr);
+    setWindowTitle(monitor != nullptr ? Tr::tr("%1 – QueueScope").arg(monitor->config().name) : "QueueScope");
+    m_status->present(monitor);
+}
+
+void MainWindow::tick()
+{
+    m_sidebar->refresh();
+    m_status->present(m_sidebar->current());
+    if (SourceView* view = currentView())
+        view->tick();
+}
+
+} // namespace qs

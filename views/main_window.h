@@ -1,0 +1,53 @@
+#pragma once
+
+#include "views/kit/theme.h"
+#include "views/workspace.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace qs {
+
+class Sidebar;
+class SourceView;
+class StatusLine;
+class Toast;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Workspace& workspace, theme::Mode mode = theme::Mode::System);
+
+    /// Null when no source is open.
+    SourceView* currentView() const;
+    theme::Mode themeMode() const { return m_themeMode; }
+
+private:
+    void buildFileMenu();
+    void buildViewMenu();
+    void buildSourceMenu();
+    void buildHelpMenu();
+    /// An item that needs a source.
+    QAction* addSourceAction(QMenu* menu, const QString& text, const QKeySequence& keys,
+                             const std::function<void(SourceView&)>& act);
+    QWidget* welcome();
+    void addSource();
+    void attach(Monitor* monitor);
+    void detach(const Monitor* monitor);
+    void showCurrent();
+    void tick();
+
+    Workspace& m_workspace;
+    theme::Mode m_themeMode;
+    Sidebar* m_sidebar;
+    QStackedWidget* m_stack;
+    StatusLine* m_status;
+    Toast* m_toast = nullptr;
+    /// Each is built when its source is first looked at.
+    QHash<const Monitor*, SourceView*> m_views;
+    QList<QAction*> m_sourceActions;
+    QTimer m_ticker;
+};
+
+} // namespace qs

@@ -1,0 +1,129 @@
+#include "views/pages/finding_list.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/mark.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+namespace {
+
+constexpr qsizetype shownAtFirst = 3;
+constexpr qsizetype shownAtMost = 50;
+
+const char* lookOf(Severity severity)
+{
+    switch (severity) {
+    case Severity::Critical: return "cardCritical";
+    case Severity::Warning: return "cardWarning";
+    case Severity::Notice: return "cardMuted";
+    case Severity::Fine: break;
+    }
+    return "cardGood";
+}
+
+Finding resolved(const Finding& former)
+{
+    if (former.severity == Severity::Fine)
+        return former;
+    return {.kind = former.kind,
+            .subject = former.subject,
+            .severity = Severity::Fine,
+            .title = Tr::tr("No longer found"),
+            .evidence = former.title};
+}
+
+} // namespace
+
+FindingCard::FindingCard()
+    : m_icon(new MarkIcon), m_title(ui::label({}, "strong")), m_since(ui::label({}, "muted")),
+      m_evidence(ui::paragraph({}, "muted")), m_show(ui::button(Tr::tr("Show"), "findingShow")),
+      m_remedy(ui::button({}, "findingRemedy"))
+{
+    m_title->setMinimumWidth(40);
+    auto* text = ui::column({ui::row({m_icon, m_title, m_since, ui::Stretch()}, 6), m_evidence}, 1);
+    setLayout(ui::row({ui::Grow{text}, m_show, m_remedy}));
+    layout()->setContentsMargins(14, 9, 14, 9);
+    connect(m_show, &QPushButton::clicked, this, [this] { emit showWanted(m_finding); });
+    connect(m_remedy, &QPushButton::clicked, this, [this] { emit remedyWanted(m_finding); });
+}
+
+void FindingCard::present(const Finding& finding, Instant now, bool actionable)
+{
+    m_finding = finding;
+    setObjectName(finding.kind);
+    setAccessibleName(labelOf(finding.severity) + ": " + finding.title);
+    ui::setLook(this, lookOf(finding.severity));
+    m_icon->setMark(markOf(finding.severity));
+    m_title->setText(finding.title);
+    m_since->setText(finding.since ? Tr::tr("· for %1").arg(formatSpan(now - *finding.since)) : QString());
+    m_evidence->setText(finding.evidence);
+    m_show->setVisible(!std::holds_alternative<std::monostate>(finding.rows));
+    m_remedy->setVisible(!std::holds_alternative<std::monostate>(finding.remedy));
+    m_remedy->setText(finding.remedyLabel);
+    m_remedy->setEnabled(actionable || std::holds_alternative<AskSettings>(finding.remedy));
+    const auto* intent = std::get_if<Intent>(&finding.remedy);
+    ui::setLook(m_remedy, intent != nullptr && intent->action == Action::Evict ? "danger" : "");
+}
+
+FindingList::FindingList() : m_layout(ui::column({}, 8)), m_more(ui::button({}, "moreFindings", "link"))
+{
+    setLayout(m_layout);
+    QSizePolicy policy = m_more->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_more->setSizePolicy(policy);
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_expanded = !m_expanded;
+        emit expandedChanged();
+    });
+}
+
+void FindingList::setCardCount(qsizetype count)
+{
+    while (m_cards.size() > count) {
+        m_cards.last()->hide();
+        m_cards.takeLast()->deleteLater();
+    }
+    while (m_cards.size() < count) {
+        auto* card = new FindingCard;
+        connect(card, &FindingCard::showWanted, this, &FindingList::showWanted);
+        connect(card, &FindingCard::remedyWanted, this, &FindingList::remedyWanted);
+        m_layout->addWidget(card);
+        m_cards << card;
+    }
+}
+
+void FindingList::present(const QList<Finding>& findings, const Finding& whenNone, Instant now, bool actionable)
+{
+    QList<Finding> waiting = findings.isEmpty() ? QList{whenNone} : findings;
+    const bool held = (m_held || underMouse()) && !m_cards.isEmpty();
+    if (!held)
+        setCardCount(std::min(waiting.size(), m_expanded ? shownAtMost : shownAtFirst));
+
+    // The card under the pointer keeps its finding, so a click lands on the remedy that was aimed at.
+    const auto aimedAt = [](const FindingCard* card) {
+        return card->underMouse() && card->finding().severity != Severity::Fine;
+    };
+    for (FindingCard* card : std::as_const(m_cards)) {
+        card->setMinimumHeight(held ? card->height() : 0);
+        card->setMaximumHeight(held ? card->height() : QWIDGETSIZE_MAX);
+    }
+    const auto pinned = std::ranges::find_if(m_cards, aimedAt);
+    if (pinned != m_cards.end()) {
+        const Finding former = (*pinned)->finding();
+        const auto same = std::ranges::find_if(
+            waiting, [&](const Finding& each) { return each.kind == former.kind && each.subject == former.subject; });
+        (*pinned)->present(same == waiting.end() ? resolved(former) : waiting.takeAt(same - waiting.begin()), now,
+                           actionable);
+    }
+    for (auto card = m_cards.begin(); card != m_cards.end(); ++card) {
+        if (card != pinned)
+            (*card)->present(waiting.isEmpty() ? resolved((*card)->finding()) : waiting.takeFirst(), now, actionable);
+    }
+
+    const qsizetype unseen = findings.isEmpty() ? 0 : waiting.size();
+    m_more->setVisible(unseen > 0 || (m_expanded && findings.size() > shownAtFirst));
+    m_more->setText(m_expanded && (unseen == 0 || !held) ? Tr::tr("Show only the worst findings")
+                                                         : Tr::tr("Show %Ln more {finding|findings}", nullptr, unseen));
+}
+
+} // namespace qs

@@ -1,0 +1,144 @@
+#include "views/pages/job_pane.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/mark.h"
+#include "views/kit/parts.h"
+
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+namespace qs {
+namespace {
+
+QPlainTextEdit* textBox(const QString& objectName, const QString& whenEmpty)
+{
+    auto* box = new QPlainTextEdit;
+    box->setObjectName(objectName);
+    box->setReadOnly(true);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    box->setPlaceholderText(whenEmpty);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setWordWrapMode(QTextOption::WrapAnywhere);
+    return box;
+}
+
+void setTextKeepingPlace(QPlainTextEdit* box, const QString& text)
+{
+    if (box->property("shown").toString() == text)
+        return;
+    box->setProperty("shown", text);
+    box->setPlainText(text);
+}
+
+QString timeOf(const Stamp& stamp)
+{
+    return stamp.stored.isEmpty() ? QString() : ui::momentAndStored(stamp).replace("  ", "\n");
+}
+
+} // namespace
+
+JobPane::JobPane(Lens& lens)
+    : m_lens(lens), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")), m_reason(ui::paragraph({}, "muted")),
+      m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload", Tr::tr("No payload"))),
+      m_error(textBox("error", Tr::tr("No error"))), m_output(textBox("output", Tr::tr("No output"))),
+      m_note(ui::paragraph({}, "muted")), m_body(ui::widget(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
+{
+    setObjectName("jobPane");
+    m_facts->setVerticalSpacing(3);
+    m_texts->addTab(m_payload, Tr::tr("Payload"));
+    m_texts->addTab(m_error, Tr::tr("Error"));
+    m_texts->addTab(m_output, Tr::tr("Output"));
+    ui::setLook(this, "card");
+    auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}}, 6), m_reason, ui::Grow{m_body}}, 6);
+    content->addStretch(0);
+    content->setContentsMargins(14, 10, 14, 10);
+    setLayout(content);
+    setMinimumWidth(300);
+}
+
+void JobPane::presentNone(const QString& message)
+{
+    m_id.clear();
+    m_revision.clear();
+    m_icon->hide();
+    m_title->hide();
+    m_body->hide();
+    m_reason->setText(message);
+}
+
+void JobPane::showFacts(const Job& job)
+{
+    const JudgedWorker* holder = m_lens.assessment() ? m_lens.assessment()->worker(job.workerKey) : nullptr;
+    const QList<std::pair<QString, QString>> facts{
+        {Tr::tr("Group"), job.group},
+        {Tr::tr("Reference"), job.reference},
+        {Tr::tr("Attempts"), Tr::tr("%1, at priority %2").arg(job.attempts).arg(job.priority)},
+        {Tr::tr("Progress"),
+         job.progress && job.state != JobState::Done ? Tr::tr("%1%").arg(qRound(*job.progress * 100)) : QString()},
+        {Tr::tr("Worker"), holder != nullptr ? holder->worker.label() : job.workerKey},
+        {Tr::tr("Created"), timeOf(job.created)},
+        {Tr::tr("Due"), timeOf(job.due)},
+        {Tr::tr("Claimed"), timeOf(job.claimed)},
+        {Tr::tr("Finished"), timeOf(job.finished)},
+    };
+    for (int row = 0; row < facts.size(); ++row) {
+        if (row == m_facts->rowCount())
+            m_facts->addRow(ui::label(facts[row].first, "muted"), ui::paragraph());
+        qobject_cast<QLabel*>(m_facts->itemAt(row, QFormLayout::FieldRole)->widget())->setText(facts[row].second);
+        m_facts->setRowVisible(row, !facts[row].second.isEmpty());
+    }
+}
+
+void JobPane::showTexts(const JobDetail& detail)
+{
+    setTextKeepingPlace(m_payload, detail.payload);
+    setTextKeepingPlace(m_error, detail.error);
+    setTextKeepingPlace(m_output, detail.output);
+    QStringList notes;
+    if (!detail.payloadFormat.isEmpty())
+        notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat);
+    if (detail.truncated)
+        notes << Tr::tr("Long texts are cut short.");
+    if (!detail.status.isEmpty())
+        notes << Tr::tr("Status: %1").arg(detail.status);
+    m_note->setText(notes.join(' '));
+}
+
+void JobPane::present(const Job& job)
+{
+    m_icon->setMark(markOf(job.state));
+    m_title->setText(job.label() + " · " + labelOf(job.state));
+    m_reason->setText(withAssumptions(job.reason, job.assumptions));
+    for (QWidget* part : QList<QWidget*>{m_icon, m_title, m_body})
+        part->show();
+    showFacts(job);
+
+    if (std::exchange(m_id, job.id) != job.id) {
+        showTexts({});
+        m_texts->setCurrentWidget(job.failure.isEmpty() ? m_payload : m_error);
+    }
+    const QString revision =
+        QStringList{job.id, idOf(job.state), job.claimed.stored, QString::fromUtf8(job.progressMark)}.join('|');
+    if (!m_lens.isLive()) {
+        if (revision != m_revision)
+            m_note->setText(Tr::tr("These texts are read only while the view is live."));
+        return;
+    }
+    if (std::exchange(m_revision, revision) == revision)
+        return;
+    m_lens.monitor().readJob(job.id, this, [this, revision](const Result<std::optional<JobDetail>>& detail) {
+        if (revision != m_revision)
+            return;
+        if (detail && *detail) {
+            showTexts(**detail);
+            return;
+        }
+        m_note->setText(detail ? Tr::tr("The job is gone.") : detail.error().message());
+        m_revision.clear();
+    });
+}
+
+} // namespace qs

@@ -1,0 +1,228 @@
+#include "views/pages/jobs_page.h"
+
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+#include "views/pages/job_pane.h"
+#include "views/pages/pager.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSplitter>
+
+namespace qs {
+namespace {
+
+QString latestEvent(const Job& job, Instant now)
+{
+    if (job.finished.at)
+        return Tr::tr("finished %1 ago").arg(formatSpan(now - *job.finished.at));
+    if (job.due.at > now)
+        return Tr::tr("due in %1").arg(formatSpan(job.due.at.value_or(now) - now));
+    if (job.claimed.at)
+        return Tr::tr("claimed %1 ago").arg(formatSpan(now - *job.claimed.at));
+    return Tr::tr("waiting for %1").arg(formatSpan(now - std::max(job.due.at, job.created.at).value_or(now)));
+}
+
+ItemModel<Job>* makeJobModel(const Lens& lens, QObject* parent)
+{
+    return new ItemModel<Job>(
+        &Job::id,
+        {
+            {Tr::tr("State"), 11, [](const Job& job) { return Cell::of(job.state); }},
+            {Tr::tr("Id"), 8, [](const Job& job) { return Cell{job.id}; }},
+            {Tr::tr("Task"), 14, [](const Job& job) { return Cell{job.task}; }},
+            {Tr::tr("Tries"), 4, [](const Job& job) { return Cell{QString::number(job.attempts)}; }},
+            {Tr::tr("When"), 20, [&lens](const Job& job) { return Cell{latestEvent(job, lens.now())}; }},
+            {Tr::tr("Why"), 0,
+             [](const Job& job) {
+                 return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions) : job.failure, true};
+             }},
+        },
+        parent);
+}
+
+bool isFor(Action action, const Job& job)
+{
+    if (action == Action::Release)
+        return job.state == JobState::Stuck;
+    return job.state == JobState::Failed || (action == Action::Retry && job.state == JobState::Retrying);
+}
+
+} // namespace
+
+JobsPage::JobsPage(Lens& lens)
+    : SourcePage(lens), m_jobs(makeJobModel(lens, this)), m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
+      m_pager(new Pager(lens, *m_jobs, *m_table)), m_pane(new JobPane(lens)),
+      m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
+      m_buttons{{Action::Release, ui::button(Tr::tr("Re&lease…"), "release")},
+                {Action::Retry, ui::button(Tr::tr("&Retry…"), "retry")},
+                {Action::DeleteFailed, ui::button(Tr::tr("&Delete…"), "deleteFailed")}}
+{
+    m_task->setObjectName("task");
+    m_task->setAccessibleName(Tr::tr("Task"));
+    m_task->setEditable(true);
+    m_task->setInsertPolicy(QComboBox::NoInsert);
+    m_task->setMinimumContentsLength(14);
+    m_task->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_task->addItem({});
+    m_task->lineEdit()->setPlaceholderText(Tr::tr("All tasks"));
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(Tr::tr("#id, or text in a payload or error"));
+    m_search->setAccessibleName(Tr::tr("Search jobs"));
+    m_search->setClearButtonEnabled(true);
+
+    auto* split = new QSplitter;
+    split->setChildrenCollapsible(false);
+    split->setHandleWidth(10);
+    split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, m_pager}, 8)));
+    split->addWidget(m_pane);
+    split->setSizes({740, 350});
+    setContent(ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, m_buttons[Action::Release],
+                                    m_buttons[Action::Retry], m_buttons[Action::DeleteFailed], bulkButton()}),
+                           ui::Grow{split}}));
+
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(300ms);
+    connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
+    connect(m_search, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
+    connect(m_search, &QLineEdit::returnPressed, m_pager, &Pager::restart);
+    connect(m_task, &QComboBox::currentTextChanged, &m_typing, qOverload<>(&QTimer::start));
+    connect(m_state, &QComboBox::currentIndexChanged, m_pager, &Pager::restart);
+    connect(m_pager, &Pager::pageWanted, this, [this] {
+        m_typing.stop();
+        m_query = query();
+        refresh();
+    });
+    connect(&lens.monitor(), &Monitor::actionFinished, m_pager, &Pager::hurry);
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &JobsPage::showSelection);
+    for (const auto& [action, button] : m_buttons.asKeyValueRange()) {
+        connect(button, &QPushButton::clicked, this, [this, action] {
+            // No targets would mean all that qualify.
+            if (const QStringList ids = selectedFor(action); !ids.isEmpty())
+                emit actionWanted({.action = action, .targets = ids});
+        });
+    }
+}
+
+QPushButton* JobsPage::bulkButton()
+{
+    auto* menu = new QMenu(this);
+    const auto offer = [&](Action action, const QString& text) {
+        m_bulkActions[action] = menu->addAction(text, this, [this, action] {
+            if (action == Action::DeleteFinished)
+                emit cleanupWanted();
+            else
+                emit actionWanted({.action = action});
+        });
+    };
+    offer(Action::Release, Tr::tr("Release all stuck jobs…"));
+    offer(Action::Retry, Tr::tr("Retry all failed jobs…"));
+    offer(Action::DeleteFailed, Tr::tr("Delete all failed jobs…"));
+    offer(Action::DeleteFinished, Tr::tr("Delete old finished jobs…"));
+    QPushButton* button = ui::button(Tr::tr("In &bulk") + "  ", "bulk");
+    button->setMenu(menu);
+    return button;
+}
+
+JobQuery JobsPage::query() const
+{
+    JobQuery made{
+        .state = m_state->state(), .task = m_task->currentText().trimmed(), .search = m_search->text().trimmed()};
+    // One job by its id needs no search of the table.
+    static const QRegularExpression byId(R"(^#\S+$)");
+    if (made.search.contains(byId))
+        made.ids << std::exchange(made.search, {}).mid(1);
+    return made;
+}
+
+void JobsPage::reveal(std::optional<JobState> state)
+{
+    m_search->clear();
+    m_task->setCurrentText({});
+    m_state->setState(state);
+    m_pager->restart();
+    m_table->setFocus();
+}
+
+void JobsPage::revealJob(const QString& id)
+{
+    reveal({});
+    m_search->setText('#' + id);
+    m_pager->restart();
+}
+
+void JobsPage::refresh()
+{
+    if (m_pager->isDue())
+        load();
+    offerTasks();
+    for (const auto& [action, item] : m_bulkActions.asKeyValueRange())
+        item->setEnabled(lens().offers(action));
+    showSelection();
+    tick();
+}
+
+void JobsPage::load()
+{
+    JobQuery wanted = m_query;
+    wanted.page = m_pager->request();
+    QString whenEmpty = wanted.state || !wanted.task.isEmpty() || !wanted.search.isEmpty() || !wanted.ids.isEmpty()
+                            ? Tr::tr("No job matches the filter.")
+                            : Tr::tr("There are no jobs.");
+    // A search may read the whole table, so it runs once; after that only what it found is kept current.
+    if (m_pager->isLoaded() && !wanted.search.isEmpty()) {
+        if (m_found.isEmpty())
+            return;
+        wanted = {.ids = m_found};
+        whenEmpty.clear();
+    }
+    lens().monitor().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
+        m_found.clear();
+        for (const Job& job : jobs)
+            m_found << job.id;
+        m_jobs->setItems(jobs);
+        if (!m_pager->isLoaded() && !m_query.ids.isEmpty())
+            m_table->selectKey(m_query.ids.first());
+        showSelection();
+    }));
+}
+
+void JobsPage::offerTasks()
+{
+    const QSignalBlocker quiet(m_task);
+    for (const QString& task : lens().assessment() ? lens().assessment()->observation.jobs.tasks : QStringList()) {
+        if (m_task->findText(task) < 0)
+            m_task->addItem(task);
+    }
+}
+
+void JobsPage::tick()
+{
+    m_jobs->repaintCells();
+    m_pager->tick();
+}
+
+QStringList JobsPage::selectedFor(Action action) const
+{
+    QStringList ids;
+    for (const Job& job : m_jobs->items(m_table->selectedKeys())) {
+        if (isFor(action, job))
+            ids << job.id;
+    }
+    return ids;
+}
+
+void JobsPage::showSelection()
+{
+    for (const auto& [action, button] : m_buttons.asKeyValueRange())
+        button->setEnabled(lens().offers(action) && !selectedFor(action).isEmpty());
+    const QList<Job> jobs = m_jobs->items(m_table->selectedKeys());
+    if (jobs.size() == 1)
+        m_pane->present(jobs.first());
+    else
+        m_pane->presentNone(jobs.isEmpty() ? Tr::tr("Select a job to see its times, payload and error.")
+                                           : Tr::tr("%Ln {job is|jobs are} selected.", nullptr, jobs.size()));
+}
+
+} // namespace qs

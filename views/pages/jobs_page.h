@@ -1,0 +1,51 @@
+#pragma once
+
+#include "views/kit/keyed_model.h"
+#include "views/kit/state_filter.h"
+#include "views/pages/page.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace qs {
+
+class JobPane;
+class LiveTable;
+class Pager;
+
+class JobsPage : public SourcePage {
+public:
+    explicit JobsPage(Lens& lens);
+
+    void reveal(std::optional<JobState> state);
+    void revealJob(const QString& id);
+    void tick() override;
+
+protected:
+    void refresh() override;
+
+private:
+    QPushButton* bulkButton();
+    JobQuery query() const;
+    void load();
+    void offerTasks();
+    void showSelection();
+    /// The selected jobs that the action is for.
+    QStringList selectedFor(Action action) const;
+
+    ItemModel<Job>* m_jobs;
+    LiveTable* m_table;
+    Pager* m_pager;
+    JobPane* m_pane;
+    StateFilter<JobState>* m_state;
+    QComboBox* m_task;
+    QLineEdit* m_search;
+    QMap<Action, QPushButton*> m_buttons;
+    QMap<Action, QAction*> m_bulkActions;
+    QTimer m_typing;
+    /// The filters as they were when the listing began.
+    JobQuery m_query;
+    QStringList m_found;
+};
+
+} // namespace qs

@@ -1,0 +1,114 @@
+#include "views/pages/journal_page.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+namespace {
+
+ItemModel<Receipt>* makeReceiptModel(const Lens& lens, QObject* parent)
+{
+    using Row = const Receipt&;
+    return new ItemModel<Receipt>(&Receipt::id,
+                                  {
+                                      {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.status); }},
+                                      {Tr::tr("When"), 18, [](Row row) { return Cell{ui::moment(row.started)}; }},
+                                      {Tr::tr("Action"), 21, [](Row row) { return Cell{row.title}; }},
+                                      {Tr::tr("Outcome"), 24, [](Row row) { return Cell{row.outcome()}; }},
+                                      {Tr::tr("Who"), 16, [](Row row) { return Cell{row.who}; }},
+                                      {Tr::tr("Reason"), 0, [](Row row) { return Cell{row.reason, true}; }},
+                                      {{},
+                                       8,
+                                       [&lens](Row row) {
+                                           return row.canUndo() && lens.isLive()
+                                                      ? Cell{.text = Tr::tr("Undo…"), .button = true}
+                                                      : Cell();
+                                       }},
+                                  },
+                                  parent);
+}
+
+ItemModel<JournalEntry>* makeEntryModel(QObject* parent)
+{
+    using Row = const JournalEntry&;
+    return new ItemModel<JournalEntry>([](Row row) { return QString::number(row.number); },
+                                       {
+                                           {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.state); }},
+                                           {Tr::tr("Row"), 28, [](Row row) { return Cell{row.subject}; }},
+                                           {Tr::tr("What happened"), 0, [](Row row) { return Cell{row.note, true}; }},
+                                       },
+                                       parent);
+}
+
+QString describe(const Receipt& receipt, qsizetype entriesShown)
+{
+    QStringList parts{Tr::tr("Receipt %1").arg(receipt.id)};
+    if (!receipt.undoOf.isEmpty())
+        parts << Tr::tr("takes back %1").arg(receipt.undoOf);
+    if (!receipt.overrides.isEmpty())
+        parts << Tr::tr("doubts set aside: %1").arg(receipt.overrides.join(", "));
+    if (entriesShown > 0 && entriesShown < receipt.applied + receipt.skipped + receipt.unknown)
+        parts << Tr::tr("the first %Ln {row is|rows are} listed", nullptr, entriesShown);
+    if (!receipt.error.isEmpty())
+        parts << receipt.error;
+    return parts.join(" · ");
+}
+
+} // namespace
+
+JournalPage::JournalPage(Lens& lens)
+    : SourcePage(lens), m_receipts(makeReceiptModel(lens, this)),
+      m_table(new LiveTable(m_receipts, "receipts", Tr::tr("Receipts"))), m_entries(makeEntryModel(this)),
+      m_entryTable(new LiveTable(m_entries, "entries", Tr::tr("Rows of the receipt"))),
+      m_detail(ui::paragraph({}, "muted")), m_undo(ui::button(Tr::tr("Un&do…"), "undo"))
+{
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setPlaceholder(Tr::tr("Reading…"));
+    m_entryTable->setPlaceholder(Tr::tr("Select a receipt to see what happened to each row."));
+    setContent(ui::column({ui::Grow{m_table}, ui::row({ui::Grow{m_detail}, m_undo}), ui::Grow{m_entryTable}}));
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &JournalPage::showSelection);
+    connect(m_table, &LiveTable::buttonClicked, this, &JournalPage::undo);
+    connect(m_undo, &QPushButton::clicked, this, [this] { undo(m_table->selectedKeys().value(0)); });
+}
+
+void JournalPage::undo(const QString& receiptId)
+{
+    emit actionWanted({.action = Action::Undo, .targets = {receiptId}});
+}
+
+void JournalPage::refresh()
+{
+    showSelection();
+    // Read with every poll, since the command line writes to the same journal.
+    if (std::exchange(m_reading, true))
+        return;
+    lens().monitor().listReceipts(this, [this](const Result<QList<Receipt>>& receipts) {
+        m_reading = false;
+        m_table->setPlaceholder(receipts ? Tr::tr("Nothing has been changed in this source from this account.")
+                                         : receipts.error().message());
+        m_receipts->setItems(receipts.value_or(QList<Receipt>()));
+        showSelection();
+    });
+}
+
+void JournalPage::showSelection()
+{
+    const Receipt receipt = m_receipts->items(m_table->selectedKeys()).value(0);
+    m_undo->setEnabled(receipt.canUndo() && lens().isLive());
+    const QString listed = receipt.id + receipt.outcome();
+    if (std::exchange(m_listed, listed) == listed)
+        return;
+    m_entries->clear();
+    m_detail->clear();
+    if (receipt.id.isEmpty())
+        return;
+    lens().monitor().listEntries(receipt.id, this, [this, receipt, listed](const Result<QList<JournalEntry>>& entries) {
+        if (listed != m_listed)
+            return;
+        m_entries->setItems(entries.value_or(QList<JournalEntry>()));
+        m_detail->setText(entries ? describe(receipt, entries->size()) : entries.error().message());
+    });
+}
+
+} // namespace qs

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "views/kit/keyed_model.h"
+#include "views/pages/page.h"
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+class LiveTable;
+
+class JournalPage : public SourcePage {
+public:
+    explicit JournalPage(Lens& lens);
+    void tick() override {}
+
+protected:
+    void refresh() override;
+
+private:
+    void showSelection();
+    void undo(const QString& receiptId);
+
+    ItemModel<Receipt>* m_receipts;
+    LiveTable* m_table;
+    ItemModel<JournalEntry>* m_entries;
+    LiveTable* m_entryTable;
+    QLabel* m_detail;
+    QPushButton* m_undo;
+    /// The receipt whose entries are shown, and how it stood then.
+    QString m_listed;
+    bool m_reading = false;
+};
+
+} // namespace qs

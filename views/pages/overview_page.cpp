@@ -1,0 +1,184 @@
+#include "views/pages/overview_page.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+#include "views/kit/trend_chart.h"
+#include "views/pages/finding_list.h"
+
+#include <QScrollArea>
+
+namespace qs {
+namespace {
+
+QString otherWorkers(const Assessment& assessment)
+{
+    QStringList parts;
+    for (const auto& name : stateNames<Verdict>()) {
+        if (const qint64 count = assessment.count(name.state); count > 0 && name.state != Verdict::Alive)
+            parts << Count{count}.text() + ' ' + name.label.toLower();
+    }
+    if (parts.isEmpty())
+        return assessment.workers.isEmpty() ? Tr::tr("none registered") : Tr::tr("all heard recently");
+    return parts.join(" · ");
+}
+
+QString longestWait(const JobSummary& jobs, Instant now)
+{
+    std::optional<Instant> oldest;
+    for (const GroupBacklog& group : jobs.backlog) {
+        if (group.oldestDue && (!oldest || group.oldestDue < oldest))
+            oldest = group.oldestDue;
+    }
+    return oldest ? Tr::tr("oldest %1").arg(formatSpan(now - *oldest)) : Tr::tr("none is due");
+}
+
+QString commonestFailure(const JobSummary& jobs)
+{
+    const auto most = std::ranges::max_element(jobs.failedByTask);
+    if (most == jobs.failedByTask.end())
+        return Tr::tr("%1 retrying").arg(jobs.counts.value(JobState::Retrying).text());
+    return Tr::tr("%1 of them %2").arg(Count{*most}.text(), most.key());
+}
+
+} // namespace
+
+QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectName)
+{
+    figure = ui::label("—", "figure");
+    figure->setObjectName(objectName);
+    detail = ui::label({}, "muted");
+    QFrame* card = ui::frame("card", ui::column({ui::label(title, "muted"), figure, detail}, 0));
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return card;
+}
+
+OverviewPage::OverviewPage(Lens& lens)
+    : SourcePage(lens), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
+      m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
+      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)),
+      m_workers(makeWorkerModel(lens, false, this)),
+      m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
+{
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setMinimumHeight(m_table->heightForRows(4));
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    auto* tiles = ui::row({ui::Grow{m_workersTile.build(Tr::tr("Workers alive"), "workersTile")},
+                           ui::Grow{m_waitingTile.build(Tr::tr("Jobs waiting"), "waitingTile")},
+                           ui::Grow{m_timersTile.build(Tr::tr("Pending timers"), "timersTile")},
+                           ui::Grow{m_failedTile.build(Tr::tr("Failed for good"), "failedTile")}},
+                          10);
+    auto* head = ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), tiles}, 3);
+    for (TrendChart* chart : {m_backlog, m_throughput})
+        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(
+        ui::widget(ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), ui::Grow{m_table}})));
+    setContent(ui::column({scroll}));
+
+    connect(m_findings, &FindingList::showWanted, this, &OverviewPage::showRows);
+    connect(m_findings, &FindingList::remedyWanted, this, &OverviewPage::remedy);
+    connect(m_findings, &FindingList::expandedChanged, this, &OverviewPage::showFindings);
+    connect(m_table, &LiveTable::pointerOverChanged, m_findings, &FindingList::setHeld);
+    connect(m_table, &LiveTable::activated, this,
+            [this](const QModelIndex& index) { emit workersWanted({}, m_workers->keyAt(index.row())); });
+}
+
+void OverviewPage::showRows(const Finding& finding)
+{
+    if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
+        emit workersWanted(*verdict, {});
+    else if (const auto* state = std::get_if<JobState>(&finding.rows))
+        emit jobsWanted(*state);
+}
+
+void OverviewPage::remedy(const Finding& finding)
+{
+    if (const auto* intent = std::get_if<Intent>(&finding.remedy))
+        emit actionWanted(*intent);
+    else if (std::holds_alternative<AskRestart>(finding.remedy))
+        emit restartWanted();
+    else
+        emit settingsWanted();
+}
+
+void OverviewPage::refresh()
+{
+    const AssessmentPtr assessment = lens().assessment();
+    m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
+    m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : lens().excuse());
+    showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = lens().now()}}});
+    tick();
+}
+
+void OverviewPage::tick()
+{
+    showFindings();
+    m_workers->repaintCells();
+    if (const AssessmentPtr assessment = lens().assessment()) {
+        showTiles(*assessment);
+        return;
+    }
+    m_counted->clear();
+    for (const Tile& tile : {m_workersTile, m_waitingTile, m_timersTile, m_failedTile}) {
+        tile.figure->setText("—");
+        tile.detail->clear();
+    }
+}
+
+void OverviewPage::showFindings()
+{
+    if (const AssessmentPtr assessment = lens().assessment()) {
+        const Finding fine{.severity = Severity::Fine,
+                           .title = Tr::tr("Nothing needs attention"),
+                           .evidence = Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.")};
+        m_findings->present(assessment->findings, fine, lens().now(), lens().isLive());
+    } else {
+        m_findings->present(
+            {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = lens().excuse()},
+            lens().now(), false);
+    }
+}
+
+void OverviewPage::showTiles(const Assessment& assessment)
+{
+    const JobSummary& jobs = assessment.observation.jobs;
+    const Instant now = lens().now();
+    const Duration age = (lens().isFrozen() ? now : lens().monitor().now()) - jobs.takenAt;
+    m_counted->setText(age < 3s ? Tr::tr("Jobs counted just now") : Tr::tr("Jobs counted %1 ago").arg(formatSpan(age)));
+
+    m_workersTile.figure->setText(
+        Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()));
+    m_workersTile.detail->setText(otherWorkers(assessment));
+    m_waitingTile.figure->setText(assessment.count(JobState::Pending).text());
+    m_waitingTile.detail->setText(longestWait(jobs, now));
+    m_timersTile.figure->setText(jobs.pendingTimers.text());
+    m_timersTile.detail->setText(
+        jobs.nextTimer ? Tr::tr("next in %1").arg(formatSpan(std::max<Duration>(*jobs.nextTimer - now, 0s)))
+                       : Tr::tr("none is set"));
+    m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
+    m_failedTile.detail->setText(commonestFailure(jobs));
+}
+
+void OverviewPage::showCharts(const Assessment& assessment)
+{
+    const Instant now = assessment.now();
+    const TrendChart::Samples& backlog = assessment.history.backlog;
+    const Instant first = backlog.isEmpty() ? now : backlog.firstKey();
+    QString caption = backlog.isEmpty()
+                          ? QString()
+                          : Tr::tr("watched since %1").arg(toDateTime(first).toLocalTime().toString("HH:mm"));
+    if (const Count waiting = assessment.count(JobState::Pending); waiting.capped)
+        caption = Tr::tr("counted up to %1").arg(waiting.text());
+    // Counting may rest for a minute; a longer gap means that we were away.
+    m_backlog->plot(backlog, std::min(first, now - 1min), now, 75s, caption);
+
+    const Instant minute = std::chrono::floor<std::chrono::minutes>(now);
+    m_throughput->plot(assessment.observation.jobs.finishedPerMinute, minute - History::chartSpan, minute, 1min,
+                       Tr::tr("from the jobs still stored"));
+}
+
+} // namespace qs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "views/pages/page.h"
+#include "views/pages/worker_model.h"
+
+class QLabel;
+
+namespace qs {
+
+class FindingList;
+class LiveTable;
+class TrendChart;
+
+class OverviewPage : public SourcePage {
+public:
+    explicit OverviewPage(Lens& lens);
+    void tick() override;
+
+protected:
+    void refresh() override;
+
+private:
+    struct Tile {
+        QLabel* figure = nullptr;
+        QLabel* detail = nullptr;
+        QWidget* build(const QString& title, const QString& objectName);
+    };
+
+    void showFindings();
+    void showTiles(const Assessment& assessment);
+    void showCharts(const Assessment& assessment);
+    void showRows(const Finding& finding);
+    void remedy(const Finding& finding);
+
+    FindingList* m_findings;
+    QLabel* m_counted;
+    Tile m_workersTile;
+    Tile m_waitingTile;
+    Tile m_timersTile;
+    Tile m_failedTile;
+    TrendChart* m_backlog;
+    TrendChart* m_throughput;
+    WorkerModel* m_workers;
+    LiveTable* m_table;
+};
+
+} // namespace qs

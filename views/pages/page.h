@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/lens.h"
+
+#include <QWidget>
+
+namespace qs {
+
+/// One tab of a source. A hidden page does no work.
+class SourcePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit SourcePage(Lens& lens);
+
+    /// Moves ages on between polls.
+    virtual void tick() = 0;
+
+signals:
+    void actionWanted(const qs::Intent& intent);
+    void restartWanted();
+    void cleanupWanted();
+    void settingsWanted();
+    void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
+    void jobsWanted(std::optional<qs::JobState> state);
+    void jobWanted(const QString& id);
+
+protected:
+    /// Shows what the lens now shows.
+    virtual void refresh() = 0;
+    void showEvent(QShowEvent* event) override;
+    void setContent(QLayout* content);
+    Lens& lens() const { return m_lens; }
+
+private:
+    Lens& m_lens;
+};
+
+} // namespace qs

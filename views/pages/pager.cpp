@@ -1,0 +1,87 @@
+#include "views/pages/pager.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+
+Pager::Pager(Lens& lens, KeyedModel& model, LiveTable& table)
+    : m_lens(lens), m_model(model), m_table(table), m_status(ui::label({}, "muted")),
+      m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage"))
+{
+    m_status->setMinimumWidth(40);
+    setLayout(ui::row({ui::Grow{m_status}, m_previous, m_following}));
+    connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_cursors.first(m_cursors.size() - 1)); });
+    connect(m_following, &QPushButton::clicked, this, [this] { turnTo(m_cursors + QStringList{m_next}); });
+}
+
+void Pager::restart()
+{
+    turnTo({QString()});
+}
+
+void Pager::turnTo(QStringList cursors)
+{
+    if (m_askedAt && m_lens.monitor().clock().steady() - *m_askedAt > 200ms)
+        m_lens.monitor().cancelBrowsing();
+    m_cursors = std::move(cursors);
+    ++m_ticket;
+    m_next.clear();
+    m_problem.clear();
+    m_askedAt.reset();
+    m_readAt.reset();
+    hurry();
+    m_model.clear();
+    emit pageWanted();
+}
+
+bool Pager::isDue() const
+{
+    return m_lens.isLive() && !m_askedAt && m_lens.monitor().clock().steady() >= m_restUntil;
+}
+
+int Pager::begin()
+{
+    m_askedAt = m_lens.monitor().clock().steady();
+    tick();
+    return ++m_ticket;
+}
+
+void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
+{
+    const Duration now = m_lens.monitor().clock().steady();
+    m_cost = now - std::exchange(m_askedAt, {}).value_or(now);
+    m_restUntil = now + Watcher::restAfter(m_cost);
+    // A cancellation that was meant for the read before can land on this one.
+    const bool failed = !next && next.error().kind() != ErrorKind::Cancelled;
+    m_problem = failed ? next.error().message() : QString();
+    if (next) {
+        // Reading the same rows again by id tells nothing of what follows them.
+        m_next = whenEmpty.isEmpty() ? m_next : *next;
+        m_readAt = now;
+        m_table.setPlaceholder(whenEmpty);
+    }
+    tick();
+}
+
+void Pager::tick()
+{
+    m_previous->setEnabled(m_cursors.size() > 1 && m_lens.isLive());
+    m_following->setEnabled(!m_next.isEmpty() && m_lens.isLive());
+    ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
+    if (!m_readAt) {
+        const QString waiting =
+            m_lens.isLive() ? Tr::tr("Reading…") : Tr::tr("These rows are read only while the view is live.");
+        m_table.setPlaceholder(m_lens.assessment() ? (m_problem.isEmpty() ? waiting : m_problem) : m_lens.excuse());
+        m_status->clear();
+        return;
+    }
+    const QString age = Tr::tr("Page %1 · read %2 ago in %3 ms")
+                            .arg(m_cursors.size())
+                            .arg(formatSpan(m_lens.monitor().clock().steady() - *m_readAt))
+                            .arg(toMilliseconds(m_cost));
+    m_status->setText(m_problem.isEmpty() ? age : age + " · " + m_problem);
+}
+
+} // namespace qs

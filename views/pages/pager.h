@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/domain/error.h"
+#include "model/domain/listing.h"
+#include "views/lens.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+class LiveTable;
+class KeyedModel;
+
+/// Steps through a listing by key, paces its reloads, drops late replies, and says how old the page is.
+class Pager : public QWidget {
+    Q_OBJECT
+public:
+    Pager(Lens& lens, KeyedModel& model, LiveTable& table);
+
+    PageRequest request() const { return {.after = m_cursors.last()}; }
+    /// Back to the first page, for a new query.
+    void restart();
+    /// This page has been read once.
+    bool isLoaded() const { return m_readAt.has_value(); }
+    /// Nothing is on its way, and the database has had its rest since the last read.
+    bool isDue() const;
+    void hurry() { m_restUntil = {}; }
+    void tick();
+
+    /// Notes that a read begins, and gives its reply handler. `take` gets the items if they are still wanted.
+    template <typename Item>
+    Monitor::Reply<Page<Item>> expect(const QString& whenEmpty, std::function<void(const QList<Item>&)> take)
+    {
+        return [this, ticket = begin(), whenEmpty, take = std::move(take)](const Result<Page<Item>>& page) {
+            if (ticket != m_ticket)
+                return;
+            if (page)
+                take(page->items);
+            finish(page ? Result<QString>(page->next) : std::unexpected(page.error()), whenEmpty);
+        };
+    }
+
+signals:
+    /// The table is empty and waits for `request()`.
+    void pageWanted();
+
+private:
+    int begin();
+    void finish(const Result<QString>& next, const QString& whenEmpty);
+    void turnTo(QStringList cursors);
+
+    Lens& m_lens;
+    KeyedModel& m_model;
+    LiveTable& m_table;
+    QLabel* m_status;
+    QPushButton* m_previous;
+    QPushButton* m_following;
+    QStringList m_cursors{QString()};
+    QString m_next;
+    QString m_problem;
+    int m_ticket = 0;
+    /// These three are by the steady clock.
+    std::optional<Duration> m_askedAt;
+    std::optional<Duration> m_readAt;
+    Duration m_restUntil{};
+    Duration m_cost{};
+};
+
+} // namespace qs

@@ -1,0 +1,53 @@
+#include "views/pages/worker_model.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+namespace {
+
+Cell jobCell(const JudgedWorker& judged)
+{
+    if (judged.jobs.isEmpty())
+        return {"—", true};
+    const Job& job = judged.jobs.first();
+    if (judged.jobs.size() > 1)
+        return {Tr::tr("%1 and %Ln more", nullptr, judged.jobs.size() - 1).arg(job.label())};
+    return {job.progress ? Tr::tr("%1 · %2%").arg(job.label(), QString::number(qRound(*job.progress * 100)))
+                         : job.label()};
+}
+
+} // namespace
+
+WorkerModel* makeWorkerModel(const Lens& lens, bool evictButtons, QObject* parent)
+{
+    using Row = const JudgedWorker&;
+    QList<WorkerModel::Column> columns{
+        {Tr::tr("State"), 10, [](Row row) { return Cell::of(row.verdict); }},
+        {Tr::tr("Host"), 11, [](Row row) { return Cell{hostLabel(row.worker.host)}; }},
+        {Tr::tr("PID"), 6, [](Row row) { return Cell{row.worker.pid}; }},
+        {Tr::tr("Last heard"), 11,
+         [&lens](Row row) {
+             return Cell{.text = row.lastHeard ? formatSpan(lens.now() - *row.lastHeard) : "—",
+                         .toolTip = ui::momentAndStored(row.worker.heartbeat)};
+         }},
+        {Tr::tr("Last 15 minutes"), 18,
+         [&lens](Row row) {
+             return Cell{.toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
+                         .strip = HeartbeatStrip::of(row, lens.assessment() ? lens.assessment()->history : History(),
+                                                     lens.now())};
+         }},
+        {Tr::tr("Job"), 19, jobCell},
+        {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions), true}; }},
+    };
+    if (evictButtons) {
+        columns << WorkerModel::Column{{}, 7, [&lens](Row row) {
+                                           return row.verdict == Verdict::Stale && lens.offers(Action::Evict)
+                                                      ? Cell{.text = Tr::tr("Evict"), .button = true}
+                                                      : Cell();
+                                       }};
+    }
+    return new WorkerModel([](Row row) { return row.worker.key; }, columns, parent);
+}
+
+} // namespace qs

@@ -1,0 +1,144 @@
+#include "views/pages/workers_page.h"
+
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+
+#include <QLineEdit>
+
+namespace qs {
+namespace {
+
+bool matches(const JudgedWorker& judged, const QString& search)
+{
+    const auto has = [&](const QString& text) { return text.contains(search, Qt::CaseInsensitive); };
+    return has(judged.worker.host) || has(judged.worker.pid) || has(judged.worker.key) ||
+           std::ranges::any_of(judged.jobs, has, &Job::label);
+}
+
+QString describe(const JudgedWorker& judged)
+{
+    const Worker& worker = judged.worker;
+    return QStringList{
+        worker.label() + ": " + withAssumptions(judged.reason, judged.assumptions),
+        worker.stopRequested ? Tr::tr("Key %1, asked to stop").arg(worker.key) : Tr::tr("Key %1").arg(worker.key),
+        Tr::tr("Started %1").arg(ui::momentAndStored(worker.started)),
+        Tr::tr("Heartbeat %1").arg(ui::momentAndStored(worker.heartbeat)),
+    }
+        .join('\n');
+}
+
+} // namespace
+
+WorkersPage::WorkersPage(Lens& lens)
+    : SourcePage(lens), m_workers(makeWorkerModel(lens, true, this)),
+      m_table(new LiveTable(m_workers, "workers", Tr::tr("Workers"))), m_state(new StateFilter<Verdict>("workerState")),
+      m_search(new QLineEdit), m_evictStale(ui::button({}, "evictStale", "danger")),
+      m_restarted(ui::button(Tr::tr("Hosts were &restarted…"), "restarted")), m_detail(ui::paragraph({}, "muted")),
+      m_showJob(ui::button(Tr::tr("Show &job"), "showJob")), m_stop(ui::button(Tr::tr("&Ask to stop…"), "stopWorker")),
+      m_evict(ui::button({}, "evictSelected"))
+{
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
+    m_search->setAccessibleName(Tr::tr("Search workers"));
+    m_search->setClearButtonEnabled(true);
+    m_detail->setObjectName("workerDetail");
+    m_detail->setWordWrap(false);
+    m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
+    setContent(ui::column({ui::row({m_state, m_search, ui::Stretch(), m_restarted, m_evictStale}), ui::Grow{m_table},
+                           ui::frame("card", ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict}))}));
+
+    const auto refilter = [this] {
+        m_workers->clear();
+        refresh();
+    };
+    connect(m_state, &QComboBox::currentIndexChanged, this, refilter);
+    connect(m_search, &QLineEdit::textChanged, this, refilter);
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &WorkersPage::showSelection);
+    connect(m_table, &LiveTable::buttonClicked, this, [this](const QString& key) {
+        emit actionWanted({.action = Action::Evict, .targets = {key}, .onlyStale = true});
+    });
+    connect(m_evictStale, &QPushButton::clicked, this, [this] { emit actionWanted({.action = Action::Evict}); });
+    connect(m_restarted, &QPushButton::clicked, this, &SourcePage::restartWanted);
+    connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(selected().first().jobs.first().id); });
+    connect(m_stop, &QPushButton::clicked, this,
+            [this] { emit actionWanted({.action = Action::Stop, .targets = selectedKeys()}); });
+    connect(m_evict, &QPushButton::clicked, this, &WorkersPage::evictSelected);
+}
+
+void WorkersPage::reveal(std::optional<Verdict> verdict, const QString& selectedKey)
+{
+    m_search->clear();
+    m_state->setState(verdict);
+    m_table->selectKey(selectedKey);
+    m_table->setFocus();
+}
+
+void WorkersPage::refresh()
+{
+    const AssessmentPtr assessment = lens().assessment();
+    QList<JudgedWorker> workers = assessment ? assessment->workers : QList<JudgedWorker>();
+    if (assessment)
+        m_table->setPlaceholder(workers.isEmpty() ? Tr::tr("No worker is registered.")
+                                                  : Tr::tr("No worker matches the filter."));
+    else
+        m_table->setPlaceholder(lens().excuse());
+    m_restarted->setEnabled(lens().offers(Action::Evict) && !workers.isEmpty());
+
+    workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {
+        return each.verdict != state.value_or(each.verdict) || !matches(each, search);
+    });
+    m_workers->setItems(workers);
+
+    const qint64 stale = assessment ? assessment->count(Verdict::Stale) : 0;
+    m_evictStale->setText(stale > 0 ? Tr::tr("Evict %Ln stale {worker|workers}…", nullptr, stale)
+                                    : Tr::tr("Evict stale workers…"));
+    m_evictStale->setEnabled(lens().offers(Action::Evict) && stale > 0);
+    showSelection();
+}
+
+QList<JudgedWorker> WorkersPage::selected() const
+{
+    return m_workers->items(m_table->selectedKeys());
+}
+
+QStringList WorkersPage::selectedKeys() const
+{
+    QStringList keys;
+    for (const JudgedWorker& each : selected())
+        keys << each.worker.key;
+    return keys;
+}
+
+void WorkersPage::showSelection()
+{
+    const QList<JudgedWorker> workers = selected();
+    const bool one = workers.size() == 1;
+    if (one)
+        m_detail->setText(describe(workers.first()));
+    else if (workers.isEmpty())
+        m_detail->setText(Tr::tr("Select a worker to see its key and stored times."));
+    else
+        m_detail->setText(Tr::tr("%Ln {worker is|workers are} selected. In bulk, only stale ones are evicted.", nullptr,
+                                 workers.size()));
+
+    m_showJob->setEnabled(one && !workers.first().jobs.isEmpty());
+    m_stop->setEnabled(!workers.isEmpty() && lens().offers(Action::Stop));
+    m_evict->setEnabled(!workers.isEmpty() && lens().offers(Action::Evict));
+    if (one && workers.first().verdict == Verdict::Stale)
+        m_evict->setText(Tr::tr("&Evict"));
+    else
+        m_evict->setText(one && workers.first().verdict == Verdict::Alive ? Tr::tr("&Evict by force…")
+                                                                          : Tr::tr("&Evict…"));
+}
+
+void WorkersPage::evictSelected()
+{
+    const QList<JudgedWorker> workers = selected();
+    const bool onlyStale = workers.size() > 1 || workers.first().verdict == Verdict::Stale;
+    emit actionWanted({.action = Action::Evict,
+                       .targets = selectedKeys(),
+                       .force = !onlyStale && workers.first().verdict == Verdict::Alive,
+                       .onlyStale = onlyStale});
+}
+
+} // namespace qs

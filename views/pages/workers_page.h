@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/kit/state_filter.h"
+#include "views/pages/page.h"
+#include "views/pages/worker_model.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace qs {
+
+class LiveTable;
+
+class WorkersPage : public SourcePage {
+public:
+    explicit WorkersPage(Lens& lens);
+
+    void reveal(std::optional<Verdict> verdict, const QString& selectedKey);
+    void tick() override { m_workers->repaintCells(); }
+
+protected:
+    void refresh() override;
+
+private:
+    QList<JudgedWorker> selected() const;
+    QStringList selectedKeys() const;
+    void showSelection();
+    void evictSelected();
+
+    WorkerModel* m_workers;
+    LiveTable* m_table;
+    StateFilter<Verdict>* m_state;
+    QLineEdit* m_search;
+    QPushButton* m_evictStale;
+    QPushButton* m_restarted;
+    QLabel* m_detail;
+    QPushButton* m_showJob;
+    QPushButton* m_stop;
+    QPushButton* m_evict;
+};
+
+} // namespace qs

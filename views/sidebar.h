@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/kit/keyed_model.h"
+#include "views/workspace.h"
+
+#include <QFrame>
+
+class QListView;
+
+namespace qs {
+
+/// Every open source with its health.
+class Sidebar : public QFrame {
+    Q_OBJECT
+public:
+    explicit Sidebar(Workspace& workspace);
+
+    Monitor* current() const;
+    void setCurrent(const Monitor* monitor);
+    /// Moves to the next source, or with -1 to the one before.
+    void step(int direction);
+    void refresh();
+
+signals:
+    void currentChanged();
+    void addWanted();
+
+private:
+    struct Entry {
+        QString key;
+        Cell name;
+        Cell kind;
+        Cell findings;
+        bool operator==(const Entry& other) const;
+    };
+    static Entry entryFor(const Monitor* monitor);
+
+    Workspace& m_workspace;
+    ItemModel<Entry>* m_model;
+    QListView* m_list;
+    QList<Entry> m_entries;
+};
+
+} // namespace qs

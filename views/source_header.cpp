@@ -1,0 +1,86 @@
+#include "views/source_header.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+
+SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
+    : m_lens(lens), m_name(ui::label({}, "title")), m_production(ui::label(Tr::tr("PRODUCTION"), "chipCritical")),
+      m_access(ui::label({}, "chip")), m_state(ui::label({}, "chipWarning")), m_allow(ui::button({}, "toggleChanges")),
+      m_freeze(ui::button(Tr::tr("Freeze view"), "freeze")), m_trouble(ui::paragraph()),
+      m_password(ui::button(Tr::tr("Enter password…"), "enterPassword"))
+{
+    m_name->setMinimumWidth(40);
+    m_access->setObjectName("access");
+    m_trouble->setObjectName("trouble");
+    m_freeze->setCheckable(true);
+    for (QLabel* chip : {m_production, m_access, m_state})
+        chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* retry = ui::button(Tr::tr("Try now"), "tryNow");
+    auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
+    m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, edit, retry}), {14, 8, 10, 8});
+    setLayout(ui::column(
+        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_allow, m_freeze}), m_banner}, 8));
+
+    Monitor* monitor = &lens.monitor();
+    connect(m_allow, &QPushButton::clicked, this,
+            [&workspace, monitor] { workspace.setChangesAllowed(monitor, !monitor->allowsChanges()); });
+    connect(m_freeze, &QPushButton::clicked, &lens, &Lens::setFrozen);
+    connect(retry, &QPushButton::clicked, monitor, &Monitor::refresh);
+    connect(edit, &QPushButton::clicked, this, &SourceHeader::editWanted);
+    connect(m_password, &QPushButton::clicked, this, &SourceHeader::passwordWanted);
+}
+
+void SourceHeader::showPolicy()
+{
+    const Monitor& monitor = m_lens.monitor();
+    const Policy& policy = monitor.config().policy;
+    const bool allowed = monitor.allowsChanges();
+    m_production->setVisible(policy.production);
+    if (const auto until = policy.allowedUntil(); allowed && until)
+        m_access->setText(
+            Tr::tr("Changes allowed for %1")
+                .arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(*until - monitor.clock().now()))));
+    else
+        m_access->setText(allowed ? Tr::tr("Changes allowed") : Tr::tr("Read-only"));
+    ui::setLook(m_access, allowed ? "chipWarning" : "chip");
+    m_allow->setText(allowed ? Tr::tr("Make read-only") : Tr::tr("Allow changes"));
+}
+
+QString SourceHeader::trouble() const
+{
+    const Monitor& monitor = m_lens.monitor();
+    const auto& error = monitor.error();
+    if (!error)
+        return {};
+    QStringList outlook;
+    if (monitor.assessment())
+        outlook << Tr::tr("What you see is %1 old.").arg(formatSpan(monitor.age()));
+    if (error->kind() != ErrorKind::LoginFailed)
+        outlook << Tr::tr("QueueScope keeps trying.");
+    return (error->message() + '\n' + outlook.join(' ')).trimmed();
+}
+
+void SourceHeader::refresh()
+{
+    const Monitor& monitor = m_lens.monitor();
+    m_name->setText(monitor.config().name);
+    showPolicy();
+
+    if (m_lens.isFrozen())
+        ui::showText(m_state, Tr::tr("Frozen %1 ago; actions are off").arg(formatSpan(monitor.now() - m_lens.now())));
+    else
+        ui::showText(m_state, monitor.assessment() && monitor.isOutdated()
+                                  ? Tr::tr("Outdated: %1 old").arg(formatSpan(monitor.age()))
+                                  : QString());
+    m_freeze->setChecked(m_lens.isFrozen());
+    m_freeze->setEnabled(m_lens.assessment() != nullptr);
+
+    const auto& error = monitor.error();
+    m_trouble->setText(trouble());
+    m_password->setVisible(error && error->kind() == ErrorKind::LoginFailed);
+    m_banner->setVisible(error.has_value());
+}
+
+} // namespace qs

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/lens.h"
+#include "views/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+/// A source's name, what may be done to it, and any reason not to trust what the pages show.
+class SourceHeader : public QWidget {
+    Q_OBJECT
+public:
+    SourceHeader(Workspace& workspace, Lens& lens);
+
+    void refresh();
+
+signals:
+    void passwordWanted();
+    void editWanted();
+
+private:
+    void showPolicy();
+    QString trouble() const;
+
+    Lens& m_lens;
+    QLabel* m_name;
+    QLabel* m_production;
+    QLabel* m_access;
+    QLabel* m_state;
+    QPushButton* m_allow;
+    QPushButton* m_freeze;
+    QLabel* m_trouble;
+    QPushButton* m_password;
+    QWidget* m_banner = nullptr;
+};
+
+} // namespace qs

@@ -1,0 +1,190 @@
+#include "views/source_view.h"
+
+#include "model/domain/tr.h"
+#include "views/dialogs/plan_dialog.h"
+#include "views/dialogs/questions.h"
+#include "views/dialogs/source_dialog.h"
+#include "views/kit/parts.h"
+#include "views/kit/toast.h"
+#include "views/pages/jobs_page.h"
+#include "views/pages/journal_page.h"
+#include "views/pages/overview_page.h"
+#include "views/pages/timers_page.h"
+#include "views/pages/workers_page.h"
+#include "views/source_header.h"
+
+#include <QApplication>
+#include <QGraphicsOpacityEffect>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace qs {
+
+SourceView::SourceView(Workspace& workspace, Monitor& monitor)
+    : m_workspace(workspace), m_monitor(monitor), m_lens(new Lens(monitor, this)),
+      m_header(new SourceHeader(workspace, *m_lens)), m_productionRule(ui::frame("productionRule", ui::row({}), {})),
+      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens))
+{
+    m_tabs->setObjectName("pages");
+    addPage(new OverviewPage(*m_lens), Tr::tr("Overview"));
+    addPage(m_workers, Tr::tr("Workers"));
+    addPage(m_jobs, Tr::tr("Jobs"));
+    addPage(new TimersPage(*m_lens), Tr::tr("Timers"));
+    addPage(new JournalPage(*m_lens), Tr::tr("Journal"));
+
+    m_productionRule->setFixedHeight(3);
+    auto* content = ui::column({m_header, ui::Grow{m_tabs}}, 4);
+    content->setContentsMargins(18, 11, 18, 12);
+    setLayout(ui::column({m_productionRule, ui::Grow{content}}, 0));
+    m_toast = new Toast(this);
+
+    connect(m_lens, &Lens::changed, this, &SourceView::refresh);
+    connect(m_header, &SourceHeader::passwordWanted, this, &SourceView::askPassword);
+    connect(m_header, &SourceHeader::editWanted, this, &SourceView::edit);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &SourceView::refresh);
+}
+
+void SourceView::addPage(SourcePage* page, const QString& title)
+{
+    m_tabs->addTab(page, title);
+    const auto plan = [this](const Intent& intent) { act(intent); };
+    connect(page, &SourcePage::actionWanted, this, plan);
+    connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_lens, this, plan); });
+    connect(page, &SourcePage::cleanupWanted, this, [this, plan] { ask::cleanupAge(*m_lens, this, plan); });
+    connect(page, &SourcePage::settingsWanted, this,
+            [this] { new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this); });
+    connect(page, &SourcePage::workersWanted, this, [this](std::optional<Verdict> verdict, const QString& key) {
+        m_tabs->setCurrentWidget(m_workers);
+        m_workers->reveal(verdict, key);
+    });
+    connect(page, &SourcePage::jobsWanted, this, [this](std::optional<JobState> state) {
+        m_jobs->reveal(state);
+        m_tabs->setCurrentWidget(m_jobs);
+    });
+    connect(page, &SourcePage::jobWanted, this, [this](const QString& id) {
+        m_jobs->revealJob(id);
+        m_tabs->setCurrentWidget(m_jobs);
+    });
+}
+
+int SourceView::pageCount() const
+{
+    return m_tabs->count();
+}
+
+void SourceView::showPage(int index)
+{
+    m_tabs->setCurrentIndex(index);
+}
+
+void SourceView::focusSearch()
+{
+    if (m_tabs->currentWidget() != m_workers)
+        m_tabs->setCurrentWidget(m_jobs);
+    auto* search = m_tabs->currentWidget()->findChild<QLineEdit*>("search");
+    search->setFocus();
+    search->selectAll();
+}
+
+void SourceView::edit()
+{
+    new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Connection, this);
+}
+
+void SourceView::showEvent(QShowEvent* event)
+{
+    refresh();
+    QWidget::showEvent(event);
+}
+
+void SourceView::tick()
+{
+    refresh();
+    qobject_cast<SourcePage*>(m_tabs->currentWidget())->tick();
+}
+
+void SourceView::refresh()
+{
+    if (!isVisible())
+        return;
+    m_header->refresh();
+    m_productionRule->setVisible(m_monitor.config().policy.production);
+
+    // The journal is local, so it is as current as ever.
+    QWidget* page = m_tabs->currentWidget();
+    const bool grey = m_monitor.assessment() && m_monitor.isOutdated() && dynamic_cast<JournalPage*>(page) == nullptr;
+    if (grey != (page->graphicsEffect() != nullptr)) {
+        auto* effect = grey ? new QGraphicsOpacityEffect(page) : nullptr;
+        if (effect != nullptr)
+            effect->setOpacity(0.5);
+        page->setGraphicsEffect(effect);
+    }
+
+    const auto& error = m_monitor.error();
+    const bool needsPassword =
+        error && error->kind() == ErrorKind::LoginFailed && m_monitor.config().address.password.isEmpty();
+    if (needsPassword && QApplication::activeModalWidget() == nullptr && !std::exchange(m_askedForPassword, true))
+        askPassword();
+}
+
+void SourceView::askPassword()
+{
+    ask::password(m_monitor.config(), this, [this](const QString& password, bool remember) {
+        m_workspace.setPassword(&m_monitor, password, remember);
+    });
+}
+
+void SourceView::act(const Intent& intent)
+{
+    if (!m_lens->isLive()) {
+        m_toast->announce(Tr::tr("Actions need a live view of the source."), markOf(Severity::Notice));
+        return;
+    }
+    const QString key = intent.targets.value(0);
+    if (!intent.onlyStale || intent.targets.size() != 1) {
+        showPlan(intent, {});
+        return;
+    }
+    if (m_evicting.contains(key))
+        return;
+    m_evicting << key;
+    m_monitor.plan(intent, {}, this, [this, intent, key](const Result<Plan>& plan) {
+        const auto finish = [this, key](const Result<Receipt>& receipt) {
+            m_evicting.remove(key);
+            announce(receipt);
+        };
+        if (!plan) {
+            finish(std::unexpected(plan.error()));
+        } else if (Guard::isOneClick(*plan, m_monitor.config().policy, m_monitor.clock().now())) {
+            m_monitor.apply(*plan, {}, {}, this, finish);
+        } else {
+            m_evicting.remove(key);
+            showPlan(intent, *plan);
+        }
+    });
+}
+
+void SourceView::showPlan(const Intent& intent, const std::optional<Plan>& plan)
+{
+    connect(new PlanDialog(m_workspace, m_monitor, intent, plan, this), &PlanDialog::applied, this,
+            &SourceView::announce);
+}
+
+void SourceView::announce(const Result<Receipt>& receipt)
+{
+    if (!receipt) {
+        m_toast->announce(Tr::tr("Nothing was changed. %1").arg(receipt.error().message()), markOf(Severity::Critical));
+        return;
+    }
+    QString text = Tr::tr("%1: %2.").arg(receipt->title, receipt->outcome());
+    if (!receipt->error.isEmpty())
+        text += ' ' + receipt->error;
+    else if (receipt->skipped > 0)
+        text += ' ' + Tr::tr("The Journal tab says why.");
+    const bool partly = receipt->status == ReceiptStatus::Done && receipt->skipped > 0;
+    const auto undo = [this, id = receipt->id] { act({.action = Action::Undo, .targets = {id}}); };
+    m_toast->announce(text, partly ? markOf(Severity::Warning) : markOf(receipt->status),
+                      receipt->canUndo() ? undo : std::function<void()>());
+}
+
+} // namespace qs

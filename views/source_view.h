@@ -1,0 +1,56 @@
+#pragma once
+
+#include "views/lens.h"
+#include "views/workspace.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace qs {
+
+class JobsPage;
+class SourceHeader;
+class SourcePage;
+class Toast;
+class WorkersPage;
+
+/// Everything shown for one source, and the way from a page's wish to a guarded action.
+class SourceView : public QWidget {
+    Q_OBJECT
+public:
+    SourceView(Workspace& workspace, Monitor& monitor);
+
+    Lens& lens() const { return *m_lens; }
+    int pageCount() const;
+    void showPage(int index);
+    void focusSearch();
+    void edit();
+    void tick();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addPage(SourcePage* page, const QString& title);
+    void refresh();
+    void askPassword();
+    void act(const Intent& intent);
+    void showPlan(const Intent& intent, const std::optional<Plan>& plan);
+    void announce(const Result<Receipt>& receipt);
+
+    Workspace& m_workspace;
+    Monitor& m_monitor;
+    Lens* m_lens;
+    SourceHeader* m_header;
+    QWidget* m_productionRule;
+    QTabWidget* m_tabs;
+    WorkersPage* m_workers;
+    JobsPage* m_jobs;
+    Toast* m_toast = nullptr;
+    /// Workers whose one-click eviction is under way.
+    QSet<QString> m_evicting;
+    bool m_askedForPassword = false;
+};
+
+} // namespace qs

@@ -1,0 +1,53 @@
+#include "views/status_line.h"
+
+#include "model/domain/tr.h"
+#include "views/kit/mark.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+namespace {
+
+QString clocksOf(const Assessment& assessment)
+{
+    QStringList parts;
+    if (const auto offset = assessment.observation.clockOffset)
+        parts << Tr::tr("Database clock %1 s")
+                     .arg((*offset < 0s ? "" : "+") + QLocale().toString(toSeconds(*offset), 'f', 1));
+    const ReadContext& context = assessment.context();
+    if (context.zoneAssumed)
+        parts << Tr::tr("Stored in %1 (assumed)").arg(context.zone.name());
+    else if (assessment.traits().zonelessTimes)
+        parts << (context.settings.zone() ? Tr::tr("Stored in %1") : Tr::tr("Stored in %1 (measured)"))
+                     .arg(context.zone.name());
+    static const QString here = QString::fromUtf8(QTimeZone::systemTimeZoneId());
+    parts << Tr::tr("Times shown in %1").arg(here);
+    return parts.join("      ");
+}
+
+} // namespace
+
+StatusLine::StatusLine() : m_icon(new MarkIcon), m_freshness(ui::label({}, "muted")), m_clocks(ui::label({}, "muted"))
+{
+    m_clocks->setObjectName("clocks");
+    m_freshness->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 26);
+    setLayout(ui::row({m_icon, m_freshness, m_clocks, ui::Stretch()}, 6));
+    layout()->setContentsMargins(10, 2, 10, 2);
+}
+
+void StatusLine::present(const Monitor* monitor)
+{
+    const AssessmentPtr assessment = monitor != nullptr ? monitor->assessment() : nullptr;
+    m_icon->setVisible(assessment != nullptr);
+    if (!assessment) {
+        m_freshness->clear();
+        m_clocks->clear();
+        return;
+    }
+    m_icon->setMark(markOf(monitor->isOutdated() ? Severity::Warning : Severity::Fine));
+    m_freshness->setText(Tr::tr("Updated %1 ago in %2 ms")
+                             .arg(formatSpan(monitor->age()))
+                             .arg(toMilliseconds(assessment->observation.cost)));
+    m_clocks->setText(clocksOf(*assessment));
+}
+
+} // namespace qs
