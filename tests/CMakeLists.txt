@@ -8,7 +8,8 @@ add_library(queuescope_test_support STATIC
     support/server.cpp
     support/suite.cpp
 )
-target_link_libraries(queuescope_test_support PUBLIC queuescope_app Qt6::Test)
+target_link_libraries(queuescope_test_support PUBLIC queuescope_app Qt6::Test PRIVATE spdlog::spdlog)
+target_compile_definitions(queuescope_test_support PUBLIC QUEUESCOPE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 queuescope_target(queuescope_test_support <QProcess> <QTest>)
 
 # One executable holds many suites, which saves linking. Each *_test.cpp is one test to CTest.
@@ -16,7 +17,6 @@ function(queuescope_tests target)
     add_executable(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE queuescope_test_support)
-    add_dependencies(${target} queuescope queuescopectl)
     list(FILTER ARGN INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM suite)

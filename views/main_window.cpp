@@ -21,11 +21,10 @@ namespace qs {
 
 MainWindow::MainWindow(Workspace& workspace, theme::Mode mode)
     : m_workspace(workspace), m_themeMode(mode), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget),
-      m_status(new StatusLine)
+      m_status(new StatusLine), m_toast(new Toast)
 {
     m_stack->addWidget(welcome());
-    setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{m_stack}}, 0)));
-    m_toast = new Toast(centralWidget());
+    setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{ui::column({ui::Grow{m_stack}, m_toast}, 0)}}, 0)));
     statusBar()->addWidget(m_status, 1);
     statusBar()->setSizeGripEnabled(false);
     buildFileMenu();

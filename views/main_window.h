@@ -43,7 +43,7 @@ private:
     Sidebar* m_sidebar;
     QStackedWidget* m_stack;
     StatusLine* m_status;
-    Toast* m_toast = nullptr;
+    Toast* m_toast;
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;
     QList<QAction*> m_sourceActions;

@@ -23,7 +23,7 @@ namespace qs {
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_lens(new Lens(monitor, this)),
       m_header(new SourceHeader(workspace, *m_lens)), m_productionRule(ui::frame("productionRule", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens))
+      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens)), m_toast(new Toast)
 {
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_lens), Tr::tr("Overview"));
@@ -33,10 +33,12 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     addPage(new JournalPage(*m_lens), Tr::tr("Journal"));
 
     m_productionRule->setFixedHeight(3);
-    auto* content = ui::column({m_header, ui::Grow{m_tabs}}, 4);
+    auto* content = ui::column({ui::Grow{ui::column({m_header, ui::Grow{m_tabs}}, 4)}, m_toast});
     content->setContentsMargins(18, 11, 18, 12);
     setLayout(ui::column({m_productionRule, ui::Grow{content}}, 0));
-    m_toast = new Toast(this);
+
+    // Otherwise the first focus lands on "Allow changes", one stray key from being pressed.
+    m_tabs->setFocus();
 
     connect(m_lens, &Lens::changed, this, &SourceView::refresh);
     connect(m_header, &SourceHeader::passwordWanted, this, &SourceView::askPassword);

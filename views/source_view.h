@@ -47,7 +47,7 @@ private:
     QTabWidget* m_tabs;
     WorkersPage* m_workers;
     JobsPage* m_jobs;
-    Toast* m_toast = nullptr;
+    Toast* m_toast;
     /// Workers whose one-click eviction is under way.
     QSet<QString> m_evicting;
     bool m_askedForPassword = false;

@@ -158,6 +158,11 @@ protected:
         const Watchdog::Watch watch(m_watchdog, m_deadlines.statement + m_deadlines.grace);
         try {
             return toRows(executeOn(*m_connection, text.toStdString(), statement.values));
+        } catch (const pqxx::insufficient_privilege& failure) {
+            // libpqxx 6 gives these two no SQLSTATE.
+            throw explainFailure(ErrorKind::NoPrivilege, failure, watch);
+        } catch (const pqxx::transaction_rollback& failure) {
+            throw explainFailure(ErrorKind::Locked, failure, watch);
         } catch (const pqxx::sql_error& failure) {
             throw explainFailure(classify(QString::fromStdString(std::string(failure.sqlstate()))), failure, watch);
         } catch (const std::exception& failure) {

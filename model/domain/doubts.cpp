@@ -50,7 +50,7 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
         doubts << Doubt{
             doubt::fleetSilent,
             Tr::tr(
-                "The whole fleet of %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.",
+                "Nobody is heard, and the last %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.",
                 nullptr, together)};
     return doubts;
 }

@@ -35,7 +35,8 @@ public:
         // What we saw move needs no clock or zone, so it outranks whatever the stored times say.
         if (isRecent(beat) || isRecent(progress)) {
             judged.verdict = Verdict::Alive;
-            judged.reason = isRecent(beat) ? Tr::tr("Its heartbeat is moving") : Tr::tr("Its job's progress is moving");
+            judged.reason = isRecent(beat) ? Tr::tr("Heard within %1").arg(formatSpan(m_threshold))
+                                           : Tr::tr("Its job's progress moved");
             return judged;
         }
         std::tie(judged.verdict, judged.reason) = judgeStoredTimes(judged, track);
@@ -124,6 +125,8 @@ Job judgeJob(Job job, const Assessment& assessment)
         job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
     else if (overdue)
         job.reason = Tr::tr("Past its timeout of %1, but its progress is moving").arg(timeout);
+    else if (!job.attemptsLeft)
+        job.reason = Tr::tr("Within its timeout of %1, on its last attempt").arg(timeout);
     else if (!assessment.history.workers.contains(job.workerKey))
         job.reason = Tr::tr("Within its timeout of %1; its worker has no row, yet may be alive").arg(timeout);
     else

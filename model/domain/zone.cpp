@@ -14,7 +14,7 @@ using namespace std::chrono;
 Zone Zone::named(const QString& name)
 {
     const QString wanted = name.trimmed();
-    static const QRegularExpression offsetForm(R"(^(?:UTC)?([+-])(0\d|1[0-4]):([0-5]\d)$)");
+    static const QRegularExpression offsetForm(R"(^(?:UTC)?([+-])(0\d|1[0-4])(?::([0-5]\d))?$)");
     if (const auto match = offsetForm.match(wanted.toUpper()); match.hasMatch()) {
         const Duration offset = hours(match.captured(2).toInt()) + minutes(match.captured(3).toInt());
         return fixed(match.captured(1) == "-" ? -offset : offset);
@@ -23,8 +23,8 @@ Zone Zone::named(const QString& name)
     static const QList<QByteArray> listed = QTimeZone::availableTimeZoneIds();
     const auto found = std::ranges::find_if(
         listed, [id = wanted.toUtf8()](const QByteArray& each) { return each.compare(id, Qt::CaseInsensitive) == 0; });
-    // Aliases such as US/Eastern load without being listed. So would POSIX rules such as "X1", which we keep out.
-    static const QRegularExpression aliasForm(R"(^[A-Za-z]+(/[\w+-]+)*$)");
+    // Aliases such as US/Eastern load without being listed. So would any bare word, read as a POSIX rule.
+    static const QRegularExpression aliasForm(R"(^(GMT|[A-Za-z]+(/[\w+-]+)+)$)");
     Zone zone;
     zone.m_zone = QTimeZone(found != listed.end() ? *found : wanted.toUtf8());
     if (!zone.m_zone.isValid() || (found == listed.end() && !aliasForm.match(wanted).hasMatch()))

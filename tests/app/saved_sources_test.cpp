@@ -12,9 +12,10 @@ using namespace qs::test;
 
 namespace {
 
-constexpr auto versionOne = R"({"version": 1, "sources": [{"name": "shop", "address": "mysql://oncall@db1/shop",
-    "production": true, "changes_allowed_at": "2026-03-12T03:15:00Z", "keychain": true,
-    "settings": {"time-zone": "Europe/Berlin", "retries": "2"}}]})";
+QByteArray versionOne()
+{
+    return readFile(QUEUESCOPE_STORED "/sources-v1.json");
+}
 
 } // namespace
 
@@ -25,8 +26,8 @@ private slots:
 
     void versionOneOpensAsEditorsSaveIt()
     {
-        writeFile(m_saved.path(), "\xEF\xBB\xBF\r\n" +
-                                      QByteArray(versionOne).replace("\n", "\r\n").replace("production", "Production"));
+        writeFile(m_saved.path(),
+                  "\xEF\xBB\xBF\r\n" + versionOne().replace("\n", "\r\n").replace("production", "Production"));
         const SourceConfig config = m_saved.all().value(0);
         QCOMPARE(config.address.host, "db1");
         QVERIFY(config.policy.production && config.policy.allowedAt && config.passwordInKeychain);
@@ -38,10 +39,10 @@ private slots:
     void aFileThatCannotBeReadIsNeverOverwritten()
     {
         const QList<std::pair<QByteArray, QString>> cases{
-            {QByteArray(versionOne).chopped(5), "line 3"},
-            {QByteArray(versionOne).replace("\"version\": 1", "\"version\": 2"), "newer"},
-            {QByteArray(versionOne).replace("production", "prodution"), "prodution"},
-            {QByteArray(versionOne).replace("true", "\"yes\""), "wrong type"},
+            {versionOne().chopped(5), "line 3"},
+            {versionOne().replace("\"version\": 1", "\"version\": 2"), "newer"},
+            {versionOne().replace("production", "prodution"), "prodution"},
+            {versionOne().replace("true", "\"yes\""), "wrong type"},
         };
         for (const auto& [content, cause] : cases) {
             writeFile(m_saved.path(), content);

@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <spdlog/spdlog.h>
+
 #include <iostream>
 
 namespace qs::test {
@@ -43,10 +45,14 @@ int runSuite(int argc, char** argv)
         qunsetenv(variable);
 
     const std::unique_ptr<QObject> suite(suites().at(arguments.takeAt(1))());
-    const int failures = QTest::qExec(suite.get(), arguments);
+    spdlog::set_level(spdlog::level::off);
+    // Qt Test reports an exception without its message, and throws it on.
+    const auto failures = attempt([&] { return QTest::qExec(suite.get(), arguments); });
+    if (!failures)
+        std::cerr << "The exception said: " << failures.error().what() << '\n';
     Server::stopShared();
     Lane::waitForAll(15s);
-    return failures;
+    return failures.value_or(1);
 }
 
 const char* nameOf(db::Engine engine)

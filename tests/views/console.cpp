@@ -35,7 +35,7 @@ Console::~Console()
 bool Console::eventFilter(QObject* watched, QEvent* event)
 {
     if (const auto* view = event->type() == QEvent::Show ? qobject_cast<QAbstractItemView*>(watched) : nullptr) {
-        if (QAbstractItemModel* model = view->model();
+        if (auto* model = dynamic_cast<KeyedModel*>(view->model());
             model != nullptr && model->findChild<QAbstractItemModelTester*>() == nullptr)
             new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
     }

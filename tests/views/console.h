@@ -8,7 +8,7 @@
 
 namespace qs::test {
 
-/// The whole window, worked through real mouse and key events. Every item model that appears gets a model tester.
+/// The whole window, worked through real mouse and key events. Each of our item models gets a model tester.
 class Console : public QObject {
 public:
     /// Saves these sources, then starts as the program does.

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QScreen>
 
 namespace qs {
 namespace {
@@ -45,7 +46,8 @@ PlanDialog::PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, co
       m_outlook(ui::paragraph()), m_warnings(ui::paragraph({}, "warning")),
       m_showSql(ui::button(Tr::tr("Show &SQL"), "showSql", "link")), m_sql(new QPlainTextEdit),
       m_doubtList(ui::column({}, 6)),
-      m_namePrompt(ui::paragraph(Tr::tr("This is a production source. Type %1 to go on.").arg(monitor.config().name))),
+      m_namePrompt(
+          ui::paragraph(Tr::tr("This is a production source. Type “%1” to go on.").arg(monitor.config().name))),
       m_name(new QLineEdit), m_reason(new QLineEdit), m_problem(ui::paragraph({}, "error")),
       m_progress(new QProgressBar), m_footnote(ui::paragraph({}, "muted")),
       m_again(ui::button(Tr::tr("&Plan again"), "planAgain")), m_cancel(ui::button(Tr::tr("Cancel"), "cancel")),
@@ -208,8 +210,20 @@ void PlanDialog::updateControls()
 
 void PlanDialog::fit()
 {
-    layout()->activate();
-    setFixedHeight(layout()->totalHeightForWidth(dialogWidth));
+    // The buttons must stay on the screen, so the table gives way.
+    const QRect room = screen()->availableGeometry().adjusted(0, 36, 0, -8);
+    const auto needed = [this] {
+        layout()->activate();
+        return layout()->totalHeightForWidth(dialogWidth);
+    };
+    const int others = needed() - m_table->height();
+    m_table->setFixedHeight(
+        std::min(m_table->wantedHeight(), std::max(room.height() - others, m_table->heightForRows(2))));
+    const int high = needed();
+    const int growth = high - height();
+    setFixedHeight(high);
+    if (growth != 0 && isVisible())
+        move(x(), std::max(room.top() - 28, std::min(y() - (growth / 2), room.bottom() - high)));
 }
 
 Approval PlanDialog::approval() const

@@ -67,7 +67,7 @@ void PlanTable::present(const Plan& plan)
         setRowHeight(row, verticalHeader()->defaultSectionSize() + (lines * fontMetrics().lineSpacing()));
         height += rowHeight(row);
     }
-    setFixedHeight(std::min(height, heightForRows(8)));
+    m_wantedHeight = std::min(height, heightForRows(8));
 }
 
 QSet<QString> PlanTable::excluded() const

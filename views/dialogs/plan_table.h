@@ -20,6 +20,7 @@ public:
     void present(const Plan& plan);
     /// Ids of the items that were unticked.
     QSet<QString> excluded() const;
+    int wantedHeight() const { return m_wantedHeight; }
 
 signals:
     void excludedChanged();
@@ -33,6 +34,7 @@ private:
 
     ItemModel<Line>* m_model;
     QList<Line> m_lines;
+    int m_wantedHeight = 0;
 };
 
 } // namespace qs

@@ -2,7 +2,6 @@
 
 #include "views/kit/cell.h"
 
-#include <QApplication>
 #include <QPainter>
 
 namespace qs {
@@ -23,13 +22,16 @@ void paintButton(QPainter& painter, const QStyleOptionViewItem& option, const QS
 
 void paintCheckBox(QPainter& painter, const QRect& area, bool checked, bool enabled)
 {
-    QStyleOptionButton box;
-    box.rect = QRect(area.left(), area.center().y() - 7, 15, 15);
-    box.palette = QApplication::palette();
-    box.state = checked ? QStyle::State_On : QStyle::State_Off;
-    painter.setOpacity(enabled ? 1 : 0.4);
-    QApplication::style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
-    painter.setOpacity(1);
+    const QRect box(area.left(), area.center().y() - 6, 14, 14);
+    const char* border = enabled ? "muted" : "border";
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme::color(checked ? "primaryFill" : border));
+    painter.setBrush(theme::color(checked ? "primaryFill" : "card"));
+    painter.drawRoundedRect(QRectF(box).adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
+    if (checked)
+        QIcon(":/tick.png").paint(&painter, box);
+    painter.restore();
 }
 
 } // namespace

@@ -40,7 +40,9 @@ QPalette palette()
     for (const auto& [role, name] : roles)
         made.setColor(role, color(name));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        made.setColor(QPalette::Disabled, role, color("control"));
+        made.setColor(QPalette::Disabled, role, color("disabled"));
+    // Otherwise disabled text is embossed.
+    made.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     return made;
 }
 

@@ -4,13 +4,9 @@
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 
-#include <QEvent>
-
 namespace qs {
 
-Toast::Toast(QWidget* parent)
-    : QFrame(parent), m_icon(new MarkIcon), m_text(ui::paragraph()),
-      m_undoButton(ui::button(Tr::tr("&Undo…"), "toastUndo"))
+Toast::Toast() : m_icon(new MarkIcon), m_text(ui::paragraph()), m_undoButton(ui::button(Tr::tr("&Undo…"), "toastUndo"))
 {
     setObjectName("toast");
     m_text->setObjectName("toastText");
@@ -20,7 +16,6 @@ Toast::Toast(QWidget* parent)
     layout()->setContentsMargins(14, 8, 10, 8);
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_undoButton, &QPushButton::clicked, this, [this] { m_undo(); });
-    parent->installEventFilter(this);
     hide();
 }
 
@@ -31,23 +26,6 @@ void Toast::announce(const QString& text, const Mark& mark, std::function<void()
     m_undo = std::move(undo);
     m_undoButton->setVisible(static_cast<bool>(m_undo));
     show();
-    raise();
-    place();
-}
-
-bool Toast::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() == QEvent::Resize)
-        place();
-    return QFrame::eventFilter(watched, event);
-}
-
-void Toast::place()
-{
-    const QSize room = parentWidget()->size();
-    const int wide = std::min(640, room.width() - 48);
-    const int high = layout()->totalHeightForWidth(wide);
-    setGeometry((room.width() - wide) / 2, room.height() - high - 16, wide, high);
 }
 
 } // namespace qs

@@ -10,20 +10,15 @@ namespace qs {
 class MarkIcon;
 struct Mark;
 
-/// The outcome of the last action, floating over the foot of its parent until dismissed. It moves no other widget.
+/// The outcome of the last action, shown until dismissed. It belongs below the tables, where its coming moves no row.
 class Toast : public QFrame {
 public:
-    explicit Toast(QWidget* parent);
+    Toast();
 
     /// Offers Undo when given a function for it.
     void announce(const QString& text, const Mark& mark, std::function<void()> undo = {});
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void place();
-
     MarkIcon* m_icon;
     QLabel* m_text;
     QPushButton* m_undoButton;

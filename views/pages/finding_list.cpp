@@ -4,22 +4,13 @@
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 
+#include <QPainter>
+
 namespace qs {
 namespace {
 
 constexpr qsizetype shownAtFirst = 3;
 constexpr qsizetype shownAtMost = 50;
-
-const char* lookOf(Severity severity)
-{
-    switch (severity) {
-    case Severity::Critical: return "cardCritical";
-    case Severity::Warning: return "cardWarning";
-    case Severity::Notice: return "cardMuted";
-    case Severity::Fine: break;
-    }
-    return "cardGood";
-}
 
 Finding resolved(const Finding& former)
 {
@@ -39,6 +30,7 @@ FindingCard::FindingCard()
       m_evidence(ui::paragraph({}, "muted")), m_show(ui::button(Tr::tr("Show"), "findingShow")),
       m_remedy(ui::button({}, "findingRemedy"))
 {
+    ui::setLook(this, "card");
     m_title->setMinimumWidth(40);
     auto* text = ui::column({ui::row({m_icon, m_title, m_since, ui::Stretch()}, 6), m_evidence}, 1);
     setLayout(ui::row({ui::Grow{text}, m_show, m_remedy}));
@@ -49,10 +41,11 @@ FindingCard::FindingCard()
 
 void FindingCard::present(const Finding& finding, Instant now, bool actionable)
 {
-    m_finding = finding;
+    if (std::exchange(m_finding, finding).severity != finding.severity)
+        update();
     setObjectName(finding.kind);
     setAccessibleName(labelOf(finding.severity) + ": " + finding.title);
-    ui::setLook(this, lookOf(finding.severity));
+
     m_icon->setMark(markOf(finding.severity));
     m_title->setText(finding.title);
     m_since->setText(finding.since ? Tr::tr("· for %1").arg(formatSpan(now - *finding.since)) : QString());
@@ -63,6 +56,17 @@ void FindingCard::present(const Finding& finding, Instant now, bool actionable)
     m_remedy->setEnabled(actionable || std::holds_alternative<AskSettings>(finding.remedy));
     const auto* intent = std::get_if<Intent>(&finding.remedy);
     ui::setLook(m_remedy, intent != nullptr && intent->action == Action::Evict ? "danger" : "");
+}
+
+void FindingCard::paintEvent(QPaintEvent* event)
+{
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(0, 0, 4, height());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::color(markOf(m_finding.severity).tone));
+    painter.drawRoundedRect(rect(), 8, 8);
 }
 
 FindingList::FindingList() : m_layout(ui::column({}, 8)), m_more(ui::button({}, "moreFindings", "link"))

@@ -24,6 +24,9 @@ signals:
     void showWanted(const qs::Finding& finding);
     void remedyWanted(const qs::Finding& finding);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     Finding m_finding;
     MarkIcon* m_icon;

@@ -41,6 +41,7 @@ WorkersPage::WorkersPage(Lens& lens)
     m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
     m_search->setAccessibleName(Tr::tr("Search workers"));
     m_search->setClearButtonEnabled(true);
+    m_search->setMinimumWidth(240);
     m_detail->setObjectName("workerDetail");
     m_detail->setWordWrap(false);
     m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);

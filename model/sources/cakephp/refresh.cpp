@@ -182,8 +182,10 @@ private:
 void preferIndexes(db::Transaction& transaction, const Schema& schema)
 {
     // With a LIMIT the planner bets on finding matches early, and reads the whole table when it loses.
+    // A bitmap scan reads all its index entries before the LIMIT applies.
     if (schema.engine == db::Engine::Postgres)
-        transaction.run("SELECT set_config('enable_seqscan', 'off', true)");
+        transaction.run(
+            "SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)");
 }
 
 } // namespace

@@ -48,10 +48,12 @@ private slots:
         QCOMPARE(settings.values().value("time-zone"), "Asia/Kolkata");
         QCOMPARE(settings.tasksWithOverrides(), QStringList{"Queue.Email"});
         QVERIFY(!settings.workerLimit());
+        settings.assign("time-zone=+01:00");
+        QCOMPARE(settings.zone().value_or(Zone()).offsetAt({}), Duration(1h));
         settings.assign("time-zone=");
         QVERIFY(!settings.zone());
-        for (const char* bad :
-             {"timezone=UTC", "time-zone=Mars/Olympus", "retries=-1", "stale-threshold=0s", "retries"})
+        for (const char* bad : {"timezone=UTC", "time-zone=Mars/Olympus", "time-zone=Berlin", "retries=-1",
+                                "stale-threshold=0s", "retries"})
             QS_FAILS_WITH(ErrorKind::BadInput, settings.assign(bad));
     }
 
