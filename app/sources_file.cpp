@@ -42,7 +42,7 @@ SourceConfig fromJson(const QJsonValue& value)
                                               {"keychain", QJsonValue::Bool},
                                               {"settings", QJsonValue::Object}});
     SourceConfig config{
-        .name = entry["name"].toString(),
+        .name = entry["name"].toString().trimmed(),
         .address = db::Address::parse(entry["address"].toString()),
         .policy = {.production = entry["production"].toBool()},
         .saved = true,

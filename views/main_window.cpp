@@ -10,6 +10,7 @@
 #include "views/status_line.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>

@@ -20,7 +20,7 @@ QString readPassword(const QString& path)
     lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
     if (lines.size() != 1)
         throw Error(ErrorKind::BadInput, Tr::tr("%1 must hold the password alone, on one line").arg(path));
-    return lines.first();
+    return lines.first().trimmed();
 }
 
 SourceConfig prepared(SourceConfig config, const Arguments& arguments)

@@ -54,6 +54,7 @@ void recordClaims(History& history, const Observation& observation)
     QHash<QString, ClaimTrack> tracks;
     for (const Job& job : observation.fleet.claims) {
         ClaimTrack track{job.workerKey, job.claimed.stored, job.label(), job.progressMark, {}};
+        track.overdue = job.claimed.at && observation.context.now - *job.claimed.at > job.timeout;
         const ClaimTrack earlier = history.claims.value(job.id);
         if (earlier.workerKey == job.workerKey && earlier.claim == job.claimed.stored)
             track.progressAt = earlier.progressMark == job.progressMark ? earlier.progressAt : observation.context.now;
@@ -61,7 +62,9 @@ void recordClaims(History& history, const Observation& observation)
     }
     for (const auto& [id, earlier] : history.claims.asKeyValueRange()) {
         const auto holder = history.workers.find(earlier.workerKey);
-        if (holder != history.workers.end() && tracks.value(id).workerKey != earlier.workerKey) {
+        // A claim that vanishes within its timeout has ended. Past it, another worker may have come and gone unseen.
+        const bool lost = tracks.contains(id) ? tracks[id].workerKey != earlier.workerKey : earlier.overdue;
+        if (holder != history.workers.end() && lost) {
             holder->lostJobId = id;
             holder->lostJobLabel = earlier.label;
         }

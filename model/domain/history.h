@@ -13,7 +13,7 @@ struct WorkerTrack {
     Instant firstSeen;
     /// When we saw the heartbeat move, oldest first. These owe nothing to the worker's clock or zone.
     QList<Instant> beats;
-    /// A job that left its hands with no heartbeat since.
+    /// A job that was taken from it, with no heartbeat since.
     QString lostJobId;
     QString lostJobLabel;
 };
@@ -24,6 +24,7 @@ struct ClaimTrack {
     QString label;
     QByteArray progressMark;
     std::optional<Instant> progressAt;
+    bool overdue = false;
 };
 
 /// How the times that a host writes compare with the true time.

@@ -99,6 +99,16 @@ private slots:
         QCOMPARE(kindsOf(scene.look().findings), QStringList{"running-twice"});
     }
 
+    void aWorkerKilledRightAfterFinishingAJobIsStale()
+    {
+        Scene scene;
+        scene.worker("w", 1s);
+        scene.claim("w", 1s);
+        scene.look();
+        scene.seen.fleet.claims.clear();
+        QCOMPARE(scene.verdict("w", 2min), "stale");
+    }
+
     void anUnconfirmedZoneIsSaidAndDoubted()
     {
         Scene scene;
