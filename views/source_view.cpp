@@ -51,6 +51,7 @@ void SourceView::addPage(SourcePage* page, const QString& title)
     m_tabs->addTab(page, title);
     const auto plan = [this](const Intent& intent) { act(intent); };
     connect(page, &SourcePage::actionWanted, this, plan);
+    connect(page, &SourcePage::evictionWanted, this, &SourceView::evictAtOnce);
     connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_lens, this, plan); });
     connect(page, &SourcePage::cleanupWanted, this, [this, plan] { ask::cleanupAge(*m_lens, this, plan); });
     connect(page, &SourcePage::settingsWanted, this,
@@ -142,12 +143,13 @@ void SourceView::act(const Intent& intent)
         m_toast->announce(Tr::tr("Actions need a live view of the source."), markOf(Severity::Notice));
         return;
     }
-    const QString key = intent.targets.value(0);
-    if (!intent.onlyStale || intent.targets.size() != 1) {
-        showPlan(intent, {});
-        return;
-    }
-    if (m_evicting.contains(key))
+    showPlan(intent, {});
+}
+
+void SourceView::evictAtOnce(const QString& key)
+{
+    const Intent intent{.action = Action::Evict, .targets = {key}, .onlyStale = true};
+    if (!m_lens->isLive() || m_evicting.contains(key))
         return;
     m_evicting << key;
     m_monitor.plan(intent, {}, this, [this, intent, key](const Result<Plan>& plan) {

@@ -36,6 +36,7 @@ private:
     void refresh();
     void askPassword();
     void act(const Intent& intent);
+    void evictAtOnce(const QString& key);
     void showPlan(const Intent& intent, const std::optional<Plan>& plan);
     void announce(const Result<Receipt>& receipt);
 

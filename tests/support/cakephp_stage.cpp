@@ -5,7 +5,6 @@
 namespace qs::test {
 
 using db::Engine;
-using db::Sql;
 
 CakephpStage::CakephpStage(Engine engine, const CakephpSetup& setup) : m_setup(setup), m_database(engine)
 {

@@ -33,7 +33,7 @@ private slots:
         console.expectText("toastText", "1 applied");
         QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "living");
 
-        console.click("toastUndo");
+        console.click("toastOffer");
         console.click("apply");
         console.expectText("toastText", "Undo 1 change: 1 applied");
         console.expectColumn("workers", 0, {"Stale", "Alive"});
@@ -94,6 +94,18 @@ private slots:
         console.expectText("access", "Read-only");
         console.openTab("Journal");
         console.expectColumn("receipts", 5, {"killed by the deploy"});
+    }
+
+    void aFindingsButtonAlwaysShowsThePlan()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 5min);
+        SourceConfig config = configFor(stage);
+        config.settings.assign("max-workers=1");
+        Console console({config});
+        console.click("findingRemedy");
+        console.expectText("title", "Evict 1 worker on shop?");
+        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "dead");
     }
 
     void aDoubtTurnsOneClickIntoAPlan()

@@ -15,7 +15,7 @@ constexpr qsizetype shownAtMost = 50;
 Finding resolved(const Finding& former)
 {
     if (former.severity == Severity::Fine)
-        return former;
+        return former.kind.isEmpty() ? Finding{.severity = Severity::Fine, .title = Tr::tr("No longer found")} : former;
     return {.kind = former.kind,
             .subject = former.subject,
             .severity = Severity::Fine,
@@ -104,9 +104,7 @@ void FindingList::present(const QList<Finding>& findings, const Finding& whenNon
         setCardCount(std::min(waiting.size(), m_expanded ? shownAtMost : shownAtFirst));
 
     // The card under the pointer keeps its finding, so a click lands on the remedy that was aimed at.
-    const auto aimedAt = [](const FindingCard* card) {
-        return card->underMouse() && card->finding().severity != Severity::Fine;
-    };
+    const auto aimedAt = [](const FindingCard* card) { return card->underMouse() && !card->finding().kind.isEmpty(); };
     for (FindingCard* card : std::as_const(m_cards)) {
         card->setMinimumHeight(held ? card->height() : 0);
         card->setMaximumHeight(held ? card->height() : QWIDGETSIZE_MAX);

@@ -17,6 +17,8 @@ public:
 
 signals:
     void actionWanted(const qs::Intent& intent);
+    /// From a stale worker's own button, which may act without showing the plan.
+    void evictionWanted(const QString& workerKey);
     void restartWanted();
     void cleanupWanted();
     void settingsWanted();

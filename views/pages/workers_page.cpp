@@ -55,9 +55,7 @@ WorkersPage::WorkersPage(Lens& lens)
     connect(m_state, &QComboBox::currentIndexChanged, this, refilter);
     connect(m_search, &QLineEdit::textChanged, this, refilter);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &WorkersPage::showSelection);
-    connect(m_table, &LiveTable::buttonClicked, this, [this](const QString& key) {
-        emit actionWanted({.action = Action::Evict, .targets = {key}, .onlyStale = true});
-    });
+    connect(m_table, &LiveTable::buttonClicked, this, &SourcePage::evictionWanted);
     connect(m_evictStale, &QPushButton::clicked, this, [this] { emit actionWanted({.action = Action::Evict}); });
     connect(m_restarted, &QPushButton::clicked, this, &SourcePage::restartWanted);
     connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(selected().first().jobs.first().id); });
@@ -135,7 +133,11 @@ void WorkersPage::showSelection()
 void WorkersPage::evictSelected()
 {
     const QList<JudgedWorker> workers = selected();
-    const bool onlyStale = workers.size() > 1 || workers.first().verdict == Verdict::Stale;
+    const bool onlyStale = workers.size() > 1;
+    if (!onlyStale && workers.first().verdict == Verdict::Stale) {
+        emit evictionWanted(workers.first().worker.key);
+        return;
+    }
     emit actionWanted({.action = Action::Evict,
                        .targets = selectedKeys(),
                        .force = !onlyStale && workers.first().verdict == Verdict::Alive,

@@ -122,7 +122,7 @@ Sql RowMeaning::inState(JobState state) const
 
 QString RowMeaning::fromJobs(bool byCompletion) const
 {
-    const QString from = " FROM " + m_schema.jobs.sqlName + " j";
+    QString from = " FROM " + m_schema.jobs.sqlName + " j";
     const auto index = m_schema.jobs.indexOn("completed");
     if (!byCompletion || !index || m_schema.engine == db::Engine::Postgres)
         return from;
