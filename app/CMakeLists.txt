@@ -18,14 +18,17 @@ add_executable(queuescopectl
     cli/listing_printer.cpp
     cli/main.cpp
     cli/open_source.cpp
+    cli/runtime_commands.cpp
+    cli/schedule_command.cpp
     cli/source_command.cpp
     cli/status_command.cpp
+    cli/store_argument.cpp
     cli/terminal.cpp
 )
 target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11)
 queuescope_target(queuescopectl <QJsonArray> <QJsonDocument> <QJsonObject>)
 
-add_library(queuescope_desk STATIC window/desk.cpp)
+add_library(queuescope_desk STATIC window/desk.cpp window/drill.cpp window/local_runtime.cpp)
 target_link_libraries(queuescope_desk PUBLIC queuescope_app queuescope_views)
 queuescope_target(queuescope_desk NO_PCH)
 

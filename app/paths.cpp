@@ -29,6 +29,11 @@ QString journal()
     return under("XDG_DATA_HOME", ".local/share", "journal.db");
 }
 
+QString localRuntime()
+{
+    return under("XDG_DATA_HOME", ".local/share", "runtime.db");
+}
+
 QString log(const QString& program)
 {
     return under("XDG_STATE_HOME", ".local/state", program + ".log");

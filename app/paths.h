@@ -8,6 +8,7 @@ namespace qs::paths {
 QString savedSources();
 QString windowSettings();
 QString journal();
+QString localRuntime();
 QString log(const QString& program);
 
 } // namespace qs::paths

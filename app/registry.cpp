@@ -3,6 +3,8 @@
 #include "model/domain/tr.h"
 #include "model/sources/cakephp/cakephp_source.h"
 
+#include "model/sources/runtime/runtime_source.h"
+
 #include <array>
 
 namespace qs {
@@ -16,6 +18,7 @@ struct System {
 
 constexpr std::array systems{
     System{"cakephp-queue", "queued_jobs, queue_processes", cakephp::detect},
+    System{"QueueScope runtime", "qs_format", runtime::detect},
 };
 
 } // namespace

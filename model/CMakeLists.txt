@@ -7,7 +7,9 @@ add_library(queuescope_domain STATIC
     domain/instant.cpp
     domain/intent.cpp
     domain/job_findings.cpp
+    domain/pause.cpp
     domain/records.cpp
+    domain/schedule_findings.cpp
     domain/settings.cpp
     domain/states.cpp
     domain/tr.cpp
@@ -32,9 +34,47 @@ add_library(queuescope_db STATIC
     db/sql.cpp
     db/sqlite_connection.cpp
     db/watchdog.cpp
+    db/write_lock.cpp
 )
 target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads PRIVATE Qt6::Sql PkgConfig::pqxx SQLite::SQLite3)
 queuescope_target(queuescope_db <QRegularExpression> <thread>)
+
+add_library(queuescope_runtime STATIC
+    runtime/api.cpp
+    runtime/definition_json.cpp
+    runtime/definitions.cpp
+    runtime/scheduler/cron.cpp
+    runtime/scheduler/reducers.cpp
+    runtime/scheduler/schedules.cpp
+    runtime/scheduler/timetable.cpp
+    runtime/store/claims.cpp
+    runtime/store/history.cpp
+    runtime/store/jobs.cpp
+    runtime/store/retention.cpp
+    runtime/store/roster.cpp
+    runtime/store/schema.cpp
+    runtime/store/store.cpp
+    runtime/store/txn.cpp
+    runtime/store/user_sql.cpp
+    runtime/workers/agenda.cpp
+    runtime/workers/capped_output.cpp
+    runtime/workers/context_backend.cpp
+    runtime/workers/crew.cpp
+    runtime/workers/dispatcher.cpp
+    runtime/workers/duties.cpp
+    runtime/workers/execution.cpp
+    runtime/workers/heartbeat.cpp
+    runtime/workers/pool.cpp
+    runtime/workers/process_identity.cpp
+    runtime/workers/program_runner.cpp
+    runtime/workers/request_runner.cpp
+    runtime/workers/run_worker.cpp
+    runtime/workflows/workflows.cpp
+)
+add_library(QueueScope::Runtime ALIAS queuescope_runtime)
+target_include_directories(queuescope_runtime PUBLIC runtime/include)
+target_link_libraries(queuescope_runtime PUBLIC queuescope_db PRIVATE CURL::libcurl)
+queuescope_target(queuescope_runtime <QJsonObject> <condition_variable> <map> <thread> <variant>)
 
 add_library(queuescope_sources STATIC
     sources/cakephp/cakephp_source.cpp
@@ -45,10 +85,16 @@ add_library(queuescope_sources STATIC
     sources/cakephp/schema.cpp
     sources/job_listing.cpp
     sources/payload.cpp
+    sources/runtime/job_readings.cpp
+    sources/runtime/refresh.cpp
+    sources/runtime/remedies.cpp
+    sources/runtime/requests.cpp
+    sources/runtime/runtime_source.cpp
+    sources/runtime/timer_readings.cpp
     sources/sql/row_statements.cpp
     sources/sql/sql_row_store.cpp
 )
-target_link_libraries(queuescope_sources PUBLIC queuescope_db)
+target_link_libraries(queuescope_sources PUBLIC queuescope_runtime)
 queuescope_target(queuescope_sources)
 
 add_library(queuescope_guard STATIC
@@ -57,6 +103,7 @@ add_library(queuescope_guard STATIC
     guard/plan.cpp
     guard/plan_jobs.cpp
     guard/plan_spool.cpp
+    guard/plan_timers.cpp
     guard/plan_undo.cpp
     guard/plan_workers.cpp
     guard/planning.cpp

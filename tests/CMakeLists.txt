@@ -1,22 +1,28 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
-add_library(queuescope_test_support STATIC
-    support/cakephp_stage.cpp
+# What the runtime's tests need stands apart, so that the sanitizers build nothing else.
+add_library(queuescope_test_base STATIC
     support/database.cpp
     support/process.cpp
-    support/rig.cpp
     support/server.cpp
     support/suite.cpp
 )
-target_link_libraries(queuescope_test_support PUBLIC queuescope_app Qt6::Test PRIVATE spdlog::spdlog)
-target_compile_definitions(queuescope_test_support PUBLIC QUEUESCOPE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
-queuescope_target(queuescope_test_support <QProcess> <QTest>)
+target_link_libraries(queuescope_test_base PUBLIC queuescope_db Qt6::Test)
+target_compile_definitions(queuescope_test_base PUBLIC QUEUESCOPE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+queuescope_target(queuescope_test_base <QProcess> <QTest>)
+
+add_library(queuescope_test_support STATIC
+    support/cakephp_stage.cpp
+    support/rig.cpp
+    support/runtime_stage.cpp
+)
+target_link_libraries(queuescope_test_support PUBLIC queuescope_test_base queuescope_app)
+queuescope_target(queuescope_test_support NO_PCH)
 
 # One executable holds many suites, which saves linking. Each *_test.cpp is one test to CTest.
 function(queuescope_tests target)
     add_executable(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${target} PRIVATE queuescope_test_support)
     list(FILTER ARGN INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM suite)
@@ -28,6 +34,7 @@ endfunction()
 queuescope_tests(queuescope_tests
     app/command_line_test.cpp
     app/saved_sources_test.cpp
+    app/worker_process_test.cpp
     main.cpp
     model/db/connection_test.cpp
     model/db/traps_test.cpp
@@ -39,6 +46,7 @@ queuescope_tests(queuescope_tests
     model/sources/captures_test.cpp
     model/sources/contract_test.cpp
 )
+target_link_libraries(queuescope_tests PRIVATE queuescope_test_support)
 queuescope_target(queuescope_tests <QJsonObject> <QProcess> <QTest> <stop_token>)
 
 queuescope_tests(queuescope_window_tests
@@ -46,7 +54,24 @@ queuescope_tests(queuescope_window_tests
     views/console.cpp
     views/kit_test.cpp
     views/main.cpp
+    views/runtime_window_test.cpp
     views/window_test.cpp
 )
-target_link_libraries(queuescope_window_tests PRIVATE queuescope_desk)
+target_link_libraries(queuescope_window_tests PRIVATE queuescope_test_support queuescope_desk)
 queuescope_target(queuescope_window_tests <QMainWindow> <QProcess> <QTableView> <QTest> <stop_token>)
+
+queuescope_tests(queuescope_runtime_tests
+    model/runtime/cron_test.cpp
+    model/runtime/main.cpp
+    model/runtime/scheduler_test.cpp
+    model/runtime/store_test.cpp
+    model/runtime/worker_test.cpp
+)
+target_link_libraries(queuescope_runtime_tests PRIVATE queuescope_test_base queuescope_runtime Qt6::Network)
+queuescope_target(queuescope_runtime_tests <QProcess> <QTest> <thread> <variant>)
+
+add_executable(greeter ../docs/example/greeter.cpp)
+target_link_libraries(greeter PRIVATE QueueScope::Runtime)
+queuescope_target(greeter NO_PCH)
+add_test(NAME example COMMAND greeter greeter.db)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "done: Hello, world\nticks: [1-9]" TIMEOUT 120)

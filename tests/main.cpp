@@ -1,3 +1,4 @@
+#include "model/monitor/lane.h"
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
@@ -5,5 +6,6 @@
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    return qs::test::runSuite(argc, argv);
+    const int failures = qs::test::runSuite(argc, argv);
+    return qs::Lane::waitForAll(std::chrono::seconds(30)) ? failures : 1;
 }

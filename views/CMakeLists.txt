@@ -5,8 +5,10 @@ add_library(queuescope_views STATIC
     dialogs/plan_dialog.cpp
     dialogs/plan_table.cpp
     dialogs/questions.cpp
+    dialogs/runtime_forms.cpp
     dialogs/settings_form.cpp
     dialogs/source_dialog.cpp
+    dialogs/work_form.cpp
     kit/cell_delegate.cpp
     kit/heartbeat_strip.cpp
     kit/keyed_model.cpp
@@ -25,9 +27,12 @@ add_library(queuescope_views STATIC
     pages/overview_page.cpp
     pages/page.cpp
     pages/pager.cpp
+    pages/schedules_page.cpp
     pages/timers_page.cpp
     pages/worker_model.cpp
     pages/workers_page.cpp
+    runtime_control.h
+    runtime_menu.cpp
     sidebar.cpp
     source_header.cpp
     source_view.cpp

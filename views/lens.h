@@ -22,7 +22,8 @@ public:
     void setFrozen(bool frozen);
     /// Showing the present, and in touch with the source.
     bool isLive() const { return !m_frozen && m_monitor.assessment() && !m_monitor.error(); }
-    bool offers(Action action) const { return isLive() && assessment()->traits().actions.contains(action); }
+    bool supports(Action action) const { return assessment() && assessment()->traits().actions.contains(action); }
+    bool offers(Action action) const { return isLive() && supports(action); }
 
 signals:
     void changed();

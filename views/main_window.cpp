@@ -5,11 +5,13 @@
 #include "views/dialogs/source_dialog.h"
 #include "views/kit/parts.h"
 #include "views/kit/toast.h"
+#include "views/runtime_menu.h"
 #include "views/sidebar.h"
 #include "views/source_view.h"
 #include "views/status_line.h"
 
 #include <QActionGroup>
+#include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -20,7 +22,7 @@
 
 namespace qs {
 
-MainWindow::MainWindow(Workspace& workspace, theme::Mode mode)
+MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime, theme::Mode mode)
     : m_workspace(workspace), m_themeMode(mode), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget),
       m_status(new StatusLine), m_toast(new Toast)
 {
@@ -31,6 +33,8 @@ MainWindow::MainWindow(Workspace& workspace, theme::Mode mode)
     buildFileMenu();
     buildViewMenu();
     buildSourceMenu();
+    if (runtime != nullptr)
+        buildRuntimeMenu(*runtime);
     buildHelpMenu();
     resize(1360, 820);
 
@@ -82,8 +86,8 @@ void MainWindow::buildFileMenu()
 void MainWindow::buildViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    const QStringList pages{Tr::tr("&Overview"), Tr::tr("&Workers"), Tr::tr("&Jobs"), Tr::tr("&Timers"),
-                            Tr::tr("Journa&l")};
+    const QStringList pages{Tr::tr("&Overview"), Tr::tr("&Workers"),   Tr::tr("&Jobs"),
+                            Tr::tr("&Timers"),   Tr::tr("S&chedules"), Tr::tr("Journa&l")};
     for (int index = 0; index < pages.size(); ++index)
         addSourceAction(menu, pages[index], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                         [index](SourceView& view) { view.showPage(index); });
@@ -126,6 +130,25 @@ void MainWindow::buildSourceMenu()
                 "QueueScope forgets its address, settings and password. The database and the journal are untouched."),
             Tr::tr("Remove"), &view, [this, monitor] { m_workspace.remove(monitor); });
     })->setObjectName("removeSource");
+}
+
+void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
+{
+    m_runtimeMenu = new RuntimeMenu(runtime, this);
+    menuBar()->addMenu(m_runtimeMenu);
+    connect(&runtime, &RuntimeControl::firstStart, this, [this, &runtime] {
+        m_toast->announce(
+            Tr::tr("New here? A drill stages three real incidents in a scratch store, where you can try every button."),
+            markOf(JobState::Running), Tr::tr("Start a drill"), [this, &runtime] {
+                m_toast->hide();
+                runtime.startDrill();
+            });
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_runtimeMenu == nullptr || m_runtimeMenu->mayQuit());
 }
 
 void MainWindow::buildHelpMenu()

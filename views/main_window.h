@@ -9,6 +9,8 @@ class QStackedWidget;
 
 namespace qs {
 
+class RuntimeControl;
+class RuntimeMenu;
 class Sidebar;
 class SourceView;
 class StatusLine;
@@ -17,13 +19,19 @@ class Toast;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(Workspace& workspace, theme::Mode mode = theme::Mode::System);
+    /// Without a runtime it has no Runtime menu.
+    explicit MainWindow(Workspace& workspace, RuntimeControl* runtime = nullptr,
+                        theme::Mode mode = theme::Mode::System);
 
     /// Null when no source is open.
     SourceView* currentView() const;
     theme::Mode themeMode() const { return m_themeMode; }
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
+    void buildRuntimeMenu(RuntimeControl& runtime);
     void buildFileMenu();
     void buildViewMenu();
     void buildSourceMenu();
@@ -44,6 +52,7 @@ private:
     QStackedWidget* m_stack;
     StatusLine* m_status;
     Toast* m_toast;
+    RuntimeMenu* m_runtimeMenu = nullptr;
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;
     QList<QAction*> m_sourceActions;

@@ -9,6 +9,7 @@
 #include "views/pages/jobs_page.h"
 #include "views/pages/journal_page.h"
 #include "views/pages/overview_page.h"
+#include "views/pages/schedules_page.h"
 #include "views/pages/timers_page.h"
 #include "views/pages/workers_page.h"
 #include "views/source_header.h"
@@ -23,13 +24,15 @@ namespace qs {
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_lens(new Lens(monitor, this)),
       m_header(new SourceHeader(workspace, *m_lens)), m_productionRule(ui::frame("productionRule", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens)), m_toast(new Toast)
+      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens)),
+      m_timers(new TimersPage(*m_lens)), m_schedules(new SchedulesPage(*m_lens)), m_toast(new Toast)
 {
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_lens), Tr::tr("Overview"));
     addPage(m_workers, Tr::tr("Workers"));
     addPage(m_jobs, Tr::tr("Jobs"));
-    addPage(new TimersPage(*m_lens), Tr::tr("Timers"));
+    addPage(m_timers, Tr::tr("Timers"));
+    addPage(m_schedules, Tr::tr("Schedules"));
     addPage(new JournalPage(*m_lens), Tr::tr("Journal"));
 
     m_productionRule->setFixedHeight(3);
@@ -64,15 +67,15 @@ void SourceView::addPage(SourcePage* page, const QString& title)
         m_jobs->reveal(state);
         m_tabs->setCurrentWidget(m_jobs);
     });
+    connect(page, &SourcePage::timersWanted, this, [this](TimerState state) {
+        m_timers->reveal(state);
+        m_tabs->setCurrentWidget(m_timers);
+    });
+    connect(page, &SourcePage::schedulesWanted, this, [this] { m_tabs->setCurrentWidget(m_schedules); });
     connect(page, &SourcePage::jobWanted, this, [this](const QString& id) {
         m_jobs->revealJob(id);
         m_tabs->setCurrentWidget(m_jobs);
     });
-}
-
-int SourceView::pageCount() const
-{
-    return m_tabs->count();
 }
 
 void SourceView::showPage(int index)
@@ -187,7 +190,7 @@ void SourceView::announce(const Result<Receipt>& receipt)
         text += ' ' + Tr::tr("The Journal tab says why.");
     const bool partly = receipt->status == ReceiptStatus::Done && receipt->skipped > 0;
     const auto undo = [this, id = receipt->id] { act({.action = Action::Undo, .targets = {id}}); };
-    m_toast->announce(text, partly ? markOf(Severity::Warning) : markOf(receipt->status),
+    m_toast->announce(text, partly ? markOf(Severity::Warning) : markOf(receipt->status), Tr::tr("&Undo…"),
                       receipt->canUndo() ? undo : std::function<void()>());
 }
 

@@ -12,6 +12,7 @@ namespace qs {
 class JobsPage;
 class SourceHeader;
 class SourcePage;
+class TimersPage;
 class Toast;
 class WorkersPage;
 
@@ -22,7 +23,7 @@ public:
     SourceView(Workspace& workspace, Monitor& monitor);
 
     Lens& lens() const { return *m_lens; }
-    int pageCount() const;
+
     void showPage(int index);
     void focusSearch();
     void edit();
@@ -48,6 +49,8 @@ private:
     QTabWidget* m_tabs;
     WorkersPage* m_workers;
     JobsPage* m_jobs;
+    TimersPage* m_timers;
+    SourcePage* m_schedules;
     Toast* m_toast;
     /// Workers whose one-click eviction is under way.
     QSet<QString> m_evicting;

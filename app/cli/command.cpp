@@ -22,7 +22,7 @@ void declare(CLI::App& parser, const Parameter& parameter)
     option->required(parameter.arity == Parameter::Required);
     if (parameter.arity == Parameter::Repeated)
         option->take_all();
-    if (parameter.arity == Parameter::List)
+    if (parameter.arity == Parameter::List || parameter.arity == Parameter::Rest)
         option->expected(1, -1)->allow_extra_args()->take_all();
 }
 
@@ -45,11 +45,20 @@ QString namesOf(const QList<Command>& commands)
     return names.join(", ");
 }
 
-int run(const CLI::App& parser, const Command& command)
+/// Whether the command that these words begin with takes what follows "--" as it is.
+bool takesRest(const Command& command, const QStringList& words)
+{
+    const auto named = std::ranges::find(command.subcommands, words.value(0), &Command::name);
+    return named != command.subcommands.end()
+               ? takesRest(*named, words.mid(1))
+               : std::ranges::count(command.parameters, Parameter::Rest, &Parameter::arity) > 0;
+}
+
+int run(const CLI::App& parser, const Command& command, const QStringList& rest)
 {
     for (const Command& subcommand : command.subcommands) {
         if (const CLI::App* chosen = parser.get_subcommand(subcommand.name.toStdString()); chosen->parsed())
-            return run(*chosen, subcommand);
+            return run(*chosen, subcommand, rest);
     }
     if (!command.run)
         throw Error(ErrorKind::BadInput,
@@ -59,6 +68,8 @@ int run(const CLI::App& parser, const Command& command)
     for (const Parameter& parameter : command.parameters) {
         for (const std::string& value : parser.get_option(parameter.name.toStdString())->results())
             given[parameter.name] << QString::fromStdString(value);
+        if (parameter.arity == Parameter::Rest && !rest.isEmpty())
+            given[parameter.name] << rest;
     }
     return command.run(Arguments(given));
 }
@@ -99,8 +110,9 @@ int dispatch(const Command& program, const QStringList& arguments)
     parser.set_version_flag("--version", (program.name + ' ' + QCoreApplication::applicationVersion()).toStdString());
     declare(parser, program);
 
+    const qsizetype dashes = takesRest(program, arguments) ? arguments.indexOf("--") : -1;
     std::vector<std::string> lastFirst;
-    for (const QString& argument : arguments)
+    for (const QString& argument : arguments.mid(0, dashes))
         lastFirst.insert(lastFirst.begin(), argument.toStdString());
     try {
         parser.parse(lastFirst);
@@ -115,7 +127,7 @@ int dispatch(const Command& program, const QStringList& arguments)
                 : Tr::tr("\"%1\" was not expected").arg(QString::fromStdString(stray.front()).section('=', 0, 0));
         throw Error(ErrorKind::BadInput, Tr::tr("%1; see --help").arg(what));
     }
-    return run(parser, program);
+    return run(parser, program, dashes < 0 ? QStringList() : arguments.mid(dashes + 1));
 }
 
 } // namespace qs::cli

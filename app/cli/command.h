@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/domain/instant.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -20,6 +22,8 @@ struct Parameter {
         Repeated,
         /// Takes every value that follows it.
         List,
+        /// Everything after "--", untouched.
+        Rest,
     };
 
     QString name;
@@ -38,6 +42,11 @@ public:
     QStringList values(const QString& name) const { return m_given.value(name); }
     /// Throws unless it is a whole number from 0 to `most`.
     std::optional<qint64> number(const QString& name, qint64 most = std::numeric_limits<qint64>::max()) const;
+
+    std::optional<Duration> duration(const QString& name) const
+    {
+        return has(name) ? std::optional(parseDuration(value(name))) : std::nullopt;
+    }
 
     /// Throws if `name` was given together with one of `others`.
     void excludes(const QString& name, const QStringList& others) const;

@@ -10,5 +10,8 @@ QList<Command> listingCommands();
 /// Everything that goes through the guard.
 QList<Command> guardedCommands();
 Command sourceCommand();
+/// worker, enqueue, schedule, workflow and configure.
+QList<Command> runtimeCommands();
+Command scheduleCommand();
 
 } // namespace qs::cli

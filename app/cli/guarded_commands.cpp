@@ -23,7 +23,8 @@ int runOnSource(const Intent& intent, const Arguments& arguments)
 /// To the planner no targets means all that qualify, which a forgotten option must never ask for.
 int runOnNamed(Action action, const QString& option, const Arguments& arguments)
 {
-    if (!arguments.has(option))
+    arguments.excludes("--pid", {"--worker"});
+    if (!arguments.has(option) && !arguments.has("--pid"))
         throw Error(ErrorKind::BadInput, Tr::tr("%1 is required; see --help").arg(option));
     return runOnSource({.action = action, .targets = arguments.values(option), .force = arguments.has("--force")},
                        arguments);
@@ -32,7 +33,9 @@ int runOnNamed(Action action, const QString& option, const Arguments& arguments)
 int evict(const Arguments& arguments)
 {
     arguments.excludes("--worker", {"--host", "--dead-before"});
-    arguments.needs("--force", "--worker");
+    arguments.excludes("--pid", {"--worker", "--dead-before"});
+    if (!arguments.has("--pid"))
+        arguments.needs("--force", "--worker");
     arguments.needs("--release-jobs", "--dead-before");
     Intent intent{
         .action = Action::Evict,
@@ -48,14 +51,19 @@ int evict(const Arguments& arguments)
 
 int cleanUp(const Arguments& arguments)
 {
-    const QMap<QString, Action> kinds{{"finished-jobs", Action::DeleteFinished}, {"failed-jobs", Action::DeleteFailed}};
+    const QMap<QString, Action> kinds{{"finished-jobs", Action::DeleteFinished},
+                                      {"failed-jobs", Action::DeleteFailed},
+                                      {"orphan-timers", Action::DeleteOrphans}};
     const QString what = arguments.value("WHAT");
     if (!kinds.contains(what))
         throw Error(ErrorKind::BadInput,
                     Tr::tr("\"%1\" cannot be cleaned up; use one of %2").arg(what, kinds.keys().join(", ")));
     Intent intent{.action = kinds[what], .targets = arguments.values("--job")};
-    if (const QString stray = intent.action == Action::DeleteFinished ? "--job" : "--older-than"; arguments.has(stray))
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 does not apply to %2").arg(stray, what));
+    for (const auto& [option, action] :
+         {std::pair("--job", Action::DeleteFailed), {"--older-than", Action::DeleteFinished}}) {
+        if (arguments.has(option) && intent.action != action)
+            throw Error(ErrorKind::BadInput, Tr::tr("%1 does not apply to %2").arg(option, what));
+    }
     if (arguments.has("--older-than"))
         intent.olderThan = parseDuration(arguments.value("--older-than"));
     return runOnSource(intent, arguments);
@@ -78,11 +86,14 @@ QList<Parameter> onSource(const QList<Parameter>& own)
 QList<Command> guardedCommands()
 {
     const Parameter workers{"--worker", Parameter::Repeated, Tr::tr("A worker's key"), "KEY"};
+    const Parameter pid{"--pid", Parameter::Optional,
+                        Tr::tr("The worker with this pid that was heard last, on --host or on this machine"), "PID"};
     const Parameter jobs{"--job", Parameter::List, Tr::tr("Job ids"), "ID"};
     return {
         {"evict",
          Tr::tr("Remove the rows of all stale workers, of named workers, or of restarted hosts"),
          onSource({workers,
+                   pid,
                    {"--force", Parameter::Flag, Tr::tr("Evict a named worker even though it is alive")},
                    {"--host", Parameter::Repeated, Tr::tr("Only workers on this host"), "HOST"},
                    {"--dead-before", Parameter::Optional,
@@ -93,7 +104,7 @@ QList<Command> guardedCommands()
          evict},
         {"stop",
          Tr::tr("Ask a worker to exit after its current job"),
-         onSource({workers}),
+         onSource({workers, pid, {"--host", Parameter::Optional, Tr::tr("The host for --pid"), "HOST"}}),
          {"queuescopectl stop shop --worker KEY --yes"},
          [](const Arguments& arguments) { return runOnNamed(Action::Stop, "--worker", arguments); }},
         {"release",
@@ -106,9 +117,14 @@ QList<Command> guardedCommands()
          onSource({jobs}),
          {"queuescopectl retry shop --job 17 18 --yes"},
          [](const Arguments& arguments) { return runOnNamed(Action::Retry, "--job", arguments); }},
+        {"cancel",
+         Tr::tr("Cancel jobs in a runtime store; a running one is ended"),
+         onSource({jobs}),
+         {"queuescopectl cancel jobs.db --job 17 --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::Cancel, "--job", arguments); }},
         {"cleanup",
-         Tr::tr("Delete old finished jobs, or jobs that failed for good"),
-         onSource({{"WHAT", Parameter::Required, Tr::tr("finished-jobs or failed-jobs")},
+         Tr::tr("Delete old finished jobs, jobs that failed for good, or orphaned timers"),
+         onSource({{"WHAT", Parameter::Required, Tr::tr("finished-jobs, failed-jobs or orphan-timers")},
                    {"--older-than", Parameter::Optional,
                     Tr::tr("For finished jobs; by default the retention setting, 30d"), "DURATION"},
                    jobs}),

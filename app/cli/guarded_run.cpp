@@ -8,6 +8,8 @@
 #include "model/domain/tr.h"
 #include "model/guard/guard.h"
 
+#include <QSysInfo>
+
 #include <csignal>
 
 namespace qs::cli {
@@ -126,6 +128,25 @@ void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& ap
     }
 }
 
+/// Pids are reused, so of several rows the one heard last is meant.
+QString keyForPid(const Assessment& assessment, const Arguments& arguments)
+{
+    if (arguments.values("--host").size() > 1)
+        throw Error(ErrorKind::BadInput, Tr::tr("--pid takes one --host"));
+    const QString host = arguments.has("--host") ? arguments.value("--host") : QSysInfo::machineHostName();
+    const JudgedWorker* latest = nullptr;
+    for (const JudgedWorker& each : assessment.workers) {
+        if (each.worker.host == host && each.worker.pid == arguments.value("--pid") &&
+            (latest == nullptr || each.lastHeard > latest->lastHeard))
+            latest = &each;
+    }
+    if (latest == nullptr)
+        throw Error(
+            ErrorKind::NotFound,
+            Tr::tr("No worker on %1 has the pid %2; list the workers to see them").arg(host, arguments.value("--pid")));
+    return latest->worker.key;
+}
+
 Receipt applyInterruptibly(Guard& guard, const Plan& plan, const Assessment& assessment, const Approval& approval)
 {
     for (const int signal : {SIGINT, SIGTERM})
@@ -176,6 +197,9 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     // One look cannot tell a dead fleet from a living one whose zone we have wrong.
     if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())
         open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });
+
+    if (arguments.has("--pid"))
+        intent.targets = {keyForPid(open.assessment(), arguments)};
 
     Journal journal(paths::journal());
     Guard guard(open.source(), open.config(), journal, open.clock());

@@ -2,6 +2,7 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "app/paths.h"
+#include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/guard/journal.h"
 #include "model/sources/job_listing.h"
@@ -41,11 +42,6 @@ std::optional<State> wantedState(const Arguments& arguments)
     }
     throw Error(ErrorKind::BadInput,
                 Tr::tr("\"%1\" is not a state here; use one of %2").arg(arguments.value("--state"), stateIds<State>()));
-}
-
-QString wholeSeconds(std::optional<Instant> instant)
-{
-    return instant ? formatInstant(std::chrono::floor<std::chrono::seconds>(*instant)) : "-";
 }
 
 template <typename Query, typename Fetch, typename ToRow>
@@ -116,6 +112,41 @@ int listJobs(const Arguments& arguments)
                         toJson(job.due.at), toJson(job.claimed.at), toJson(job.finished.at), job.workerKey,
                         job.progress ? QJsonValue(*job.progress) : QJsonValue(), job.failure}};
         });
+}
+
+int showJob(const Arguments& arguments)
+{
+    OpenSource open(arguments);
+    const auto detail = open.source().jobDetail(arguments.value("ID"), open.assessment().context());
+    if (!detail)
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No job has the id %1; list the jobs to see them").arg(arguments.value("ID")));
+    const Job job = judgeJob(detail->job, open.assessment());
+    if (arguments.has("--json")) {
+        printJson(QJsonDocument(QJsonObject{{"id", job.id},
+                                            {"state", idOf(job.state)},
+                                            {"task", job.task},
+                                            {"attempts", job.attempts},
+                                            {"status", detail->status},
+                                            {"payload", detail->payload},
+                                            {"error", detail->error},
+                                            {"output", detail->output},
+                                            {"truncated", detail->truncated}}));
+        return 0;
+    }
+    say(Tr::tr("%1: %2, after %n {attempt|attempts}", nullptr, job.attempts).arg(job.label(), idOf(job.state)));
+    const QList<std::pair<QString, QString>> parts{{Tr::tr("Status:"), detail->status},
+                                                   {Tr::tr("Payload:"), detail->payload},
+                                                   {Tr::tr("Error:"), detail->error},
+                                                   {Tr::tr("Output:"), detail->output}};
+    for (const auto& [heading, content] : parts) {
+        if (content.isEmpty())
+            continue;
+        say(heading);
+        for (const QString& line : content.trimmed().split('\n'))
+            say("  " + line);
+    }
+    return 0;
 }
 
 int listTimers(const Arguments& arguments)
@@ -201,6 +232,11 @@ QList<Command> listingCommands()
          listingParameters<JobState>() + jobFilters,
          {"queuescopectl jobs shop --state failed --limit 0 --csv"},
          listJobs},
+        {"job",
+         Tr::tr("One job's payload, error and output"),
+         readingParameters() << Parameter{"ID", Parameter::Required, Tr::tr("The job's id")} << jsonFlag(),
+         {"queuescopectl job jobs.db 17"},
+         showJob},
         {"timers",
          Tr::tr("Timers and future jobs, soonest first"),
          listingParameters<TimerState>(),

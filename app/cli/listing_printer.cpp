@@ -21,6 +21,11 @@ QJsonValue toJson(std::optional<Instant> instant)
     return instant ? QJsonValue(formatInstant(*instant)) : QJsonValue();
 }
 
+QString wholeSeconds(std::optional<Instant> instant)
+{
+    return instant ? formatInstant(std::chrono::floor<std::chrono::seconds>(*instant)) : "-";
+}
+
 QList<Parameter> ListingPrinter::parameters()
 {
     return {

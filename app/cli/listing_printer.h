@@ -12,6 +12,8 @@ namespace qs::cli {
 Parameter jsonFlag();
 /// RFC 3339, or null.
 QJsonValue toJson(std::optional<Instant> instant);
+/// For a table.
+QString wholeSeconds(std::optional<Instant> instant);
 
 /// Prints a listing as a table, JSON or CSV, a page at a time.
 class ListingPrinter {

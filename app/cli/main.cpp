@@ -19,9 +19,10 @@ cli::Command program()
         .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
                      "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
                      "queuescopectl workers shop --state stale", "queuescopectl source allow shop",
-                     "queuescopectl evict shop --yes", "queuescopectl undo RECEIPT --yes"},
-        .subcommands =
-            QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() + QList{cli::sourceCommand()},
+                     "queuescopectl evict shop --yes", "queuescopectl undo RECEIPT --yes",
+                     "queuescopectl enqueue jobs.db -- echo hello", "queuescopectl worker jobs.db --until-empty"},
+        .subcommands = QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() +
+                       QList{cli::sourceCommand()} + cli::runtimeCommands(),
     };
 }
 

@@ -48,7 +48,8 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"doubts", doubts},
         {"workers", workers},
         {"jobs", jobs},
-        {"timers", QJsonObject{{"pending", timers.value}}},
+        {"timers", QJsonObject{{"pending", timers.value},
+                               {"removable_orphans", assessment.observation.jobs.removableOrphans.value}}},
         {"capped", capped},
     };
 }

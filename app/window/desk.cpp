@@ -141,10 +141,30 @@ void Desk::open(const QString& argument)
             report(std::unexpected(config.error()));
             return;
         }
-        Monitor* monitor = watching(config->address);
-        if (monitor != nullptr)
-            monitor->setConfig(*config);
-        emit opened(monitor != nullptr ? monitor : add(*config));
+        show(*config);
+    });
+}
+
+Monitor* Desk::show(const SourceConfig& config)
+{
+    Monitor* monitor = watching(config.address);
+    if (monitor != nullptr)
+        monitor->setConfig(config);
+    else
+        monitor = add(config);
+    emit opened(monitor);
+    return monitor;
+}
+
+void Desk::saveUnlessKnown(const SourceConfig& config)
+{
+    const auto save = [saved = m_saved, config] {
+        if (!SavedSources::lookUp(config.address.toString(), saved.all()).saved)
+            saved.save(config);
+    };
+    m_storage.run(save, this, [this](const Result<void>& result) {
+        report(result);
+        reload();
     });
 }
 

@@ -22,6 +22,11 @@ public:
     void setPassword(Monitor* monitor, const QString& password, bool remember) override;
     void remove(Monitor* monitor) override;
 
+    /// Opens a source without saving it, and brings it to the front.
+    Monitor* show(const SourceConfig& config);
+    /// Saves a source, unless its database is saved already.
+    void saveUnlessKnown(const SourceConfig& config);
+
 private:
     void reload();
     void follow(const QList<SourceConfig>& stored);

@@ -1,7 +1,7 @@
 #include "app/log.h"
 #include "app/paths.h"
 #include "app/registry.h"
-#include "app/window/desk.h"
+#include "app/window/local_runtime.h"
 #include "model/domain/tr.h"
 #include "views/main_window.h"
 
@@ -62,7 +62,8 @@ int showWindow(const Request& request)
     theme::apply(mode);
 
     Desk desk({openSource, paths::journal()}, SavedSources(paths::savedSources()), request.overrides);
-    MainWindow window(desk, mode);
+    LocalRuntime runtime(desk, paths::localRuntime(), settings.value("local-workers", true).toBool());
+    MainWindow window(desk, &runtime, mode);
     window.restoreGeometry(settings.value("geometry").toByteArray());
     for (const QString& source : request.sources)
         desk.open(source);
@@ -71,6 +72,7 @@ int showWindow(const Request& request)
 
     settings.setValue("version", std::max(windowSettingsVersion, settings.value("version").toInt()));
     settings.setValue("theme", themes[static_cast<int>(window.themeMode())]);
+    settings.setValue("local-workers", runtime.isWanted());
     settings.setValue("geometry", window.saveGeometry());
     return status;
 }
@@ -92,7 +94,7 @@ int main(int argc, char** argv)
     log::start("queuescope");
     const int status = showWindow(**request);
     // A lane that still waits on a frozen server must not keep the program alive, nor meet its destructors.
-    if (!Lane::waitForAll(2s))
+    if (!Lane::waitForAll(5s))
         std::_Exit(status);
     return status;
 }

@@ -4,6 +4,7 @@
 #include "model/domain/instant.h"
 
 #include <memory>
+#include <thread>
 
 namespace qs::db {
 
@@ -15,6 +16,8 @@ struct Deadlines {
     Duration lock = 2s;
     /// How long past `statement` a server may stay mute before we hang up on it.
     Duration grace = 2s;
+    /// PostgreSQL ends a transaction that is idle this long, such as that of a stopped process.
+    Duration idle = 10s;
 };
 
 using Row = QList<Value>;
@@ -45,8 +48,19 @@ public:
     /// Asks that the running statement end with `Cancelled`. Callable from any thread; never waits.
     virtual void cancel() = 0;
 
+    /// Outside a transaction: waits up to `limit`, and returns whether another client may have changed something.
+    /// On PostgreSQL that takes a NOTIFY on the channel.
+    virtual bool waitForChange(const char* /*channel*/, Duration limit)
+    {
+        std::this_thread::sleep_for(limit);
+        return true;
+    }
+    /// Outside a transaction: lets a SQLite file be read while it is written.
+    virtual void useWriteAheadLog() {}
+
 protected:
     friend class Transaction;
+    virtual void limitStatements(Duration /*limit*/) {}
     virtual void begin(Access access) = 0;
     virtual Rows run(const Sql& statement) = 0;
 
@@ -69,6 +83,8 @@ public:
     Rows runTrusted(const Sql& statement);
     /// Keeps what `work` did only if it returns true.
     bool allOrNothing(const std::function<bool()>& work);
+    /// From here to its end, the limit on each statement and on the time between two. Not on MySQL.
+    void limitStatements(Duration limit) { m_connection.limitStatements(std::max<Duration>(limit, 1ms)); }
     void commit();
 
 private:

@@ -105,6 +105,16 @@ Rows toRows(const pqxx::result& result)
     return rows;
 }
 
+QT_WARNING_PUSH
+QT_WARNING_DISABLE_DEPRECATED
+/// Listens for as long as it lives. That a notification came is all we need to know.
+class Receiver : public pqxx::notification_receiver {
+public:
+    using pqxx::notification_receiver::notification_receiver;
+    void operator()(const std::string&, int) override {}
+};
+QT_WARNING_POP
+
 class PostgresConnection : public Connection {
 public:
     PostgresConnection(const Address& address, Access access, const Deadlines& deadlines)
@@ -122,7 +132,15 @@ public:
         m_socket = ::fcntl(m_connection->sock(), F_DUPFD_CLOEXEC, 0);
     }
 
-    ~PostgresConnection() override { ::close(m_socket); }
+    ~PostgresConnection() override
+    {
+        // The receiver says UNLISTEN as it goes, which a frozen server would never answer.
+        if (m_receiver) {
+            const Watchdog::Watch watch(m_watchdog, m_deadlines.grace);
+            m_receiver.reset();
+        }
+        ::close(m_socket);
+    }
     Q_DISABLE_COPY_MOVE(PostgresConnection)
 
     QString product() const override { return "PostgreSQL"; }
@@ -136,9 +154,36 @@ public:
         }).detach();
     }
 
+    bool waitForChange(const char* channel, Duration limit) override
+    {
+        // A pooler makes up the process id that it tells us. Behind one, LISTEN would pass to another client.
+        if (!m_direct)
+            m_direct = run("SELECT pg_backend_pid()").scalar().toInteger() == m_connection->backendpid();
+        if (!*m_direct)
+            return Connection::waitForChange(channel, limit);
+        const Watchdog::Watch watch(m_watchdog, limit + m_deadlines.statement);
+        try {
+            if (m_receiver)
+                return m_connection->await_notification(limit / 1s, (limit % 1s).count()) > 0;
+            m_receiver = std::make_unique<Receiver>(*m_connection, channel);
+            return true;
+        } catch (const std::exception& failure) {
+            throw explainFailure(ErrorKind::ConnectionLost, failure, watch);
+        }
+    }
+
 protected:
+    void limitStatements(Duration limit) override
+    {
+        m_statementLimit = std::max(limit, m_deadlines.statement);
+        run({"SELECT set_config('statement_timeout', ?, true), set_config('idle_in_transaction_session_timeout', ?, true)",
+             {Value::integer(toMilliseconds(limit) + 20),
+              Value::integer(toMilliseconds(std::min<Duration>(limit, 1h) + m_deadlines.grace))}});
+    }
+
     void begin(Access access) override
     {
+        m_statementLimit = m_deadlines.statement;
         run(access == Access::ReadOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
                                        : "BEGIN ISOLATION LEVEL READ COMMITTED");
         // Only transaction-scoped settings: behind a pooler, others would outlive us and hit another client.
@@ -146,8 +191,7 @@ protected:
         run({"SELECT set_config('statement_timeout', ?, true), set_config('lock_timeout', ?, true),"
              " set_config('idle_in_transaction_session_timeout', ?, true), set_config('DateStyle', 'ISO', true),"
              " set_config('extra_float_digits', '3', true), set_config('jit', 'off', true)",
-             {milliseconds(m_deadlines.statement), milliseconds(m_deadlines.lock),
-              milliseconds(m_deadlines.statement)}});
+             {milliseconds(m_deadlines.statement), milliseconds(m_deadlines.lock), milliseconds(m_deadlines.idle)}});
     }
 
     Rows run(const Sql& statement) override
@@ -155,7 +199,7 @@ protected:
         const QString text =
             statement.expand(Engine::Postgres, [](qsizetype index) { return '$' + QString::number(index + 1); });
         m_cancelled = false;
-        const Watchdog::Watch watch(m_watchdog, m_deadlines.statement + m_deadlines.grace);
+        const Watchdog::Watch watch(m_watchdog, m_statementLimit + m_deadlines.grace);
         try {
             return toRows(executeOn(*m_connection, text.toStdString(), statement.values));
         } catch (const pqxx::insufficient_privilege& failure) {
@@ -183,6 +227,9 @@ private:
     Address m_address;
     Deadlines m_deadlines;
     std::shared_ptr<pqxx::connection> m_connection;
+    Duration m_statementLimit = m_deadlines.statement;
+    std::optional<bool> m_direct;
+    std::unique_ptr<Receiver> m_receiver;
     int m_socket = -1;
     std::atomic_bool m_cancelled = false;
     Watchdog m_watchdog{[this] { ::shutdown(m_socket, SHUT_RDWR); }};

@@ -89,7 +89,12 @@ QString Sql::toDisplayText(Engine engine) const
 
 void Sql::refuseTransactionControl(Engine engine) const
 {
-    static const QStringList allowed{"select", "with", "values", "insert", "update", "delete", "show", "explain"};
+    static const QStringList everywhere{"select", "with",    "values", "insert", "update",
+                                        "delete", "replace", "show",   "explain"};
+    // On MySQL these would commit.
+    static const QStringList transactional = everywhere + QStringList{"merge",   "create",  "alter", "drop", "truncate",
+                                                                      "refresh", "analyze", "call",  "do",   "notify"};
+    const QStringList& allowed = engine == Engine::Mysql ? everywhere : transactional;
     for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
         // PostgreSQL nests comments, so what looks like the first word could still be inside one.
         const QString comment = token.captured("comment");

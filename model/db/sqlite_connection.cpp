@@ -4,6 +4,7 @@
 #include "model/db/watchdog.h"
 #include "model/domain/tr.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QSqlDriver>
 #include <QUrl>
@@ -59,6 +60,8 @@ public:
         // The handle means something to our SQLite only if Qt's driver uses that same library.
         if (execute("SELECT sqlite_source_id()").scalar().bytes == sqlite3_sourceid())
             m_handle = *static_cast<sqlite3* const*>(m_database->driver()->handle().constData());
+        if (m_handle != nullptr)
+            sqlite3_busy_handler(m_handle, waitForLock, this);
         execute("SELECT 1 FROM sqlite_master LIMIT 1");
         if (execute("PRAGMA encoding").scalar().bytes != "UTF-8")
             throw Error(ErrorKind::Unsupported,
@@ -71,9 +74,35 @@ public:
     QString product() const override { return "SQLite"; }
     void cancel() override { interrupt(); }
 
+    bool waitForChange(const char*, Duration limit) override
+    {
+        for (const QDeadlineTimer deadline(limit);; std::this_thread::sleep_for(25ms)) {
+            const qint64 version = execute("PRAGMA data_version").scalar().toInteger();
+            if (std::exchange(m_dataVersion, version) != version)
+                return true;
+            if (deadline.hasExpired())
+                return false;
+        }
+    }
+
+    void useWriteAheadLog() override
+    {
+        // SQLite does not wait for the lock that this needs.
+        for (const QDeadlineTimer deadline(m_deadlines.lock);; std::this_thread::sleep_for(10ms)) {
+            const auto switched = attempt([this] { execute("PRAGMA journal_mode = WAL"); });
+            if (switched)
+                return;
+            if (switched.error().kind() != ErrorKind::Locked || deadline.hasExpired())
+                throw Error(switched.error());
+        }
+    }
+
 protected:
+    void limitStatements(Duration limit) override { m_statementLimit = limit; }
+
     void begin(Access access) override
     {
+        m_statementLimit = m_deadlines.statement;
         if (this->access() == Access::ReadWrite)
             execute(access == Access::ReadOnly ? "PRAGMA query_only = ON" : "PRAGMA query_only = OFF");
         execute(access == Access::ReadOnly ? "BEGIN" : "BEGIN IMMEDIATE");
@@ -82,6 +111,16 @@ protected:
     Rows run(const Sql& statement) override { return execute(statement); }
 
 private:
+    /// SQLite's own handler soon sleeps 100 ms at a time, and so loses every race against a busy writer.
+    static int waitForLock(void* connection, int tries)
+    {
+        auto* self = static_cast<SqliteConnection*>(connection);
+        if (tries == 0)
+            self->m_lockWait = QDeadlineTimer(self->m_deadlines.lock);
+        std::this_thread::sleep_for(std::min<Duration>(200us * (tries + 1), 1500us));
+        return self->m_lockWait.hasExpired() ? 0 : 1;
+    }
+
     void interrupt()
     {
         if (m_handle != nullptr)
@@ -96,7 +135,7 @@ private:
         const QString text =
             statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
 
-        const Watchdog::Watch watch(m_watchdog, m_deadlines.statement);
+        const Watchdog::Watch watch(m_watchdog, m_statementLimit);
         auto rows = m_database.run(text, values);
         if (!rows)
             throw explain(watch.expired() ? ErrorKind::Timeout : classify(rows.error()), m_address,
@@ -106,6 +145,9 @@ private:
 
     Address m_address;
     Deadlines m_deadlines;
+    Duration m_statementLimit = m_deadlines.statement;
+    QDeadlineTimer m_lockWait;
+    qint64 m_dataVersion = -1;
     OpenFile m_file;
     QtDatabase m_database{"QSQLITE"};
     sqlite3* m_handle = nullptr;

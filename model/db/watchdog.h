@@ -35,7 +35,8 @@ private:
     std::condition_variable_any m_changed;
     std::optional<std::chrono::steady_clock::time_point> m_deadline;
     bool m_expired = false;
-    bool m_idle = true;
+    /// When the thread will next wake by itself.
+    std::optional<std::chrono::steady_clock::time_point> m_wakes;
     std::jthread m_thread;
 };
 

@@ -41,12 +41,18 @@ Severity Assessment::health() const
 Assessment assess(Observation observation, History history)
 {
     Assessment assessment{std::move(observation), std::move(history)};
+    const Duration threshold = assessment.context().settings.staleThreshold();
+    for (const Worker& worker : assessment.observation.fleet.workers) {
+        if (worker.heartbeat.at && assessment.silenceSince(*worker.heartbeat.at) <= threshold)
+            assessment.heardWorkers << worker.key;
+    }
     for (const Job& claim : assessment.observation.fleet.claims)
         assessment.claims << judgeJob(claim, assessment);
     assessment.workers = judgeWorkers(assessment);
 
     const QList<Finding> aboutClocks = clockFindings(assessment);
-    assessment.findings = aboutClocks + workerFindings(assessment) + jobFindings(assessment);
+    assessment.findings =
+        aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment);
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
     assessment.doubts = raiseDoubts(assessment, aboutClocks);
     return assessment;

@@ -2,6 +2,8 @@
 
 #include "model/domain/history.h"
 
+#include <QSet>
+
 #include <memory>
 
 namespace qs {
@@ -28,6 +30,11 @@ struct Assessment {
     QList<Finding> findings;
     QList<Doubt> doubts;
 
+    /// The keys of workers whose stored heartbeat is within the stale threshold.
+    QSet<QString> heardWorkers;
+
+    /// Leaves out the time in which no worker could write.
+    Duration silenceSince(Instant heard) const { return timeOutside(observation.fleet.pauses, heard, now()); }
     const ReadContext& context() const { return observation.context; }
     const Traits& traits() const { return observation.traits; }
     Instant now() const { return observation.context.now; }

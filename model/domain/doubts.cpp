@@ -58,14 +58,15 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
 QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, Instant now)
 {
     // These rest on no verdict about time.
-    if (intent.action == Action::Stop || intent.action == Action::Retry || intent.action == Action::Undo)
+    if (intent.action == Action::Stop || intent.action == Action::Retry || intent.action == Action::Undo ||
+        intent.action == Action::Cancel || isRequest(intent.action))
         return {};
 
     QList<Doubt> doubts = assessment.doubts;
     if (const Duration age = now - assessment.observation.takenAt; age > oldestUsableObservation)
         doubts << Doubt{doubt::oldObservation, Tr::tr("The newest observation is %1 old.").arg(formatSpan(age))};
     // A restart explains the silence; a job is stuck by its own timeout, whoever else is silent.
-    if (intent.deadBefore || intent.action == Action::Release)
+    if (intent.deadBefore || intent.action == Action::Release || intent.action == Action::DeleteOrphans)
         doubts.removeIf([](const Doubt& each) { return each.cause == doubt::fleetSilent; });
     return doubts;
 }

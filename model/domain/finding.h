@@ -12,6 +12,8 @@ struct AskRestart {};
 /// The operator is sent to the source's settings.
 struct AskSettings {};
 
+struct AllSchedules {};
+
 struct Finding {
     /// The rule that raised it; stable, for scripts.
     QString kind;
@@ -22,7 +24,7 @@ struct Finding {
     QString evidence;
     std::optional<Instant> since;
     /// The rows that show it.
-    std::variant<std::monostate, Verdict, JobState> rows;
+    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules> rows;
     std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
     QString remedyLabel;
 };

@@ -94,6 +94,16 @@ QString formatSpan(Duration span)
     return pair(total / 86400, total / 3600 % 24, Tr::tr("%1 d"), Tr::tr("%1 d %2 h"));
 }
 
+QString formatDuration(Duration span)
+{
+    const QList<std::pair<Duration, const char*>> units{{24h, "d"}, {1h, "h"}, {1min, "m"}, {1s, "s"}, {1ms, "ms"}};
+    for (const auto& [unit, suffix] : units) {
+        if (span % unit == 0s && span / unit < 10'000'000'000)
+            return QString::number(span / unit) + (span == 0s ? "s" : suffix);
+    }
+    return QString::number(toSeconds(span), 'f', 6) + 's';
+}
+
 QString formatOffset(Duration offset)
 {
     const qint64 total = duration_cast<minutes>(abs(offset)).count();

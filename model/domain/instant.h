@@ -27,6 +27,8 @@ QString formatInstant(Instant instant);
 QString formatWallTime(WallTime time);
 /// For people: "2 s", "14 min 02 s", "3 h 05 min".
 QString formatSpan(Duration span);
+/// Exact, and as `parseDuration` reads it.
+QString formatDuration(Duration span);
 /// "+02:00".
 QString formatOffset(Duration offset);
 

@@ -8,7 +8,29 @@
 
 namespace qs {
 
-enum class Action { Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished, Undo };
+enum class Action {
+    Evict,
+    Stop,
+    Release,
+    Retry,
+    Cancel,
+    DeleteFailed,
+    DeleteFinished,
+    DeleteOrphans,
+    Undo,
+    Enqueue,
+    SaveSchedule,
+    PauseSchedule,
+    ResumeSchedule,
+    RunSchedule,
+    DeleteSchedule,
+};
+
+/// A request makes or changes something that the operator describes, and rests on no verdict.
+inline bool isRequest(Action action)
+{
+    return action >= Action::Enqueue;
+}
 
 /// For scripts and the journal; never translated.
 QString idOf(Action action);
@@ -32,6 +54,8 @@ struct Intent {
     std::optional<Duration> olderThan;
     /// Plans no more than this many.
     std::optional<qint64> max;
+    /// The job or schedule that a request brings, in the source's own terms.
+    QByteArray definition;
 };
 
 } // namespace qs

@@ -66,7 +66,9 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     QStringList labels;
     QStringList assumptions;
     for (const Job& job : assessment.claims) {
-        if (job.state != JobState::Stuck || job.attemptsLeft != attemptsLeft)
+        // A system that hears its workers during jobs deals with a last attempt by itself.
+        if (job.state != JobState::Stuck ||
+            (job.attemptsLeft || assessment.traits().heartbeatsDuringJobs) != attemptsLeft)
             continue;
         release.targets << job.id;
         labels << job.label();
@@ -82,7 +84,9 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     if (attemptsLeft) {
         finding.kind = "stuck-jobs";
         finding.title = Tr::tr("%Ln {job is|jobs are} stuck", nullptr, count);
-        finding.evidence = Tr::tr("Past the timeout with no progress seen: %1");
+        finding.evidence = assessment.traits().heartbeatsDuringJobs
+                               ? Tr::tr("Held by a worker that is stale or gone, or past the timeout: %1")
+                               : Tr::tr("Past the timeout with no progress seen: %1");
     } else {
         finding.kind = "stuck-last-attempt";
         finding.severity = Severity::Critical;
@@ -106,6 +110,8 @@ bool mayHaveHeld(const JudgedWorker& silent, const Job& job)
 
 std::optional<Finding> doubleRuns(const Assessment& assessment)
 {
+    if (assessment.traits().fencedClaims)
+        return {};
     QHash<QString, QString> seenLosers;
     for (const JudgedWorker& each : assessment.workers) {
         const QString lost = assessment.history.workers.value(each.worker.key).lostJobId;

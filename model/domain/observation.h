@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/domain/finding.h"
+#include "model/domain/pause.h"
 #include "model/domain/records.h"
+#include "model/domain/schedule.h"
 #include "model/domain/settings.h"
 
 #include <QLocale>
@@ -27,6 +29,8 @@ struct Traits {
     bool zonelessTimes = false;
     bool deadRowsCountAgainstLimit = false;
     bool uniquePidPerHost = false;
+    /// A worker that has lost a job or its row cannot finish the job; it notices, ends it, and registers anew.
+    bool fencedClaims = false;
     QList<Action> actions;
     Guarantees guarantees;
 };
@@ -44,6 +48,8 @@ struct ServerState {
     /// Empty for a file, which has no clock.
     std::optional<Instant> clock;
     bool replica = false;
+    /// Those that the system keeps in its database. The operator's outrank them.
+    Settings settings;
 };
 
 /// Workers and the jobs in their hands, read at one instant.
@@ -52,6 +58,10 @@ struct Fleet {
     QList<Job> claims;
     /// Why claims may be missing; empty when all were read.
     QString claimsGap;
+    /// Recent times in which no heartbeat could be written.
+    QList<Pause> pauses;
+    /// The process whose lock makes the last of the pauses go on.
+    QString lockHolder;
 };
 
 struct Count {
@@ -82,6 +92,9 @@ struct JobSummary {
     QStringList tasks;
     /// By the start of each whole minute that is fully known.
     QMap<Instant, qint64> finishedPerMinute;
+    /// Orphaned timers that are not due within min-ttl.
+    Count removableOrphans;
+    QList<Schedule> schedules;
 };
 
 struct Observation {

@@ -42,6 +42,7 @@ struct Job {
     int attempts = 0;
     /// Whether the system would start it again by itself.
     bool attemptsLeft = true;
+    /// Zero for none.
     Duration timeout{};
     int priority = 0;
     /// The first line of the latest error.
@@ -75,6 +76,7 @@ struct Timer {
     Stamp due;
     TimerState state = TimerState::Pending;
     QString reason;
+    RowRef row;
 };
 
 /// A reason followed by what it takes for granted.

@@ -42,7 +42,8 @@ struct RowRef {
 
 /// A write that happens only while the row still has the values in `row.seen`.
 struct RowChange {
-    enum class Operation { Insert, Update, Delete };
+    /// For a request, the source's own code does the write, and `values` are its arguments.
+    enum class Operation { Insert, Update, Delete, Request };
 
     Operation operation = Operation::Delete;
     RowRef row;

@@ -18,6 +18,8 @@ QList<JudgedWorker> judgeWorkers(const Assessment& assessment);
 QList<Finding> clockFindings(const Assessment& assessment);
 QList<Finding> workerFindings(const Assessment& assessment);
 QList<Finding> jobFindings(const Assessment& assessment);
+/// Also those about timers and the write lock.
+QList<Finding> scheduleFindings(const Assessment& assessment);
 QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& aboutClocks);
 
 /// The doubts that block `intent`, when this machine's clock reads `now`.

@@ -24,9 +24,11 @@ enum class Type { Zone, Span, SpanOrZero, Number, Switch };
 const QMap<QString, Type>& plainKeys()
 {
     static const QMap<QString, Type> keys{
-        {setting::timeZone, Type::Zone},  {setting::staleThreshold, Type::Span}, {setting::requeueTimeout, Type::Span},
-        {setting::retries, Type::Number}, {setting::maxWorkers, Type::Number},   {setting::retention, Type::SpanOrZero},
-        {"min-ttl", Type::SpanOrZero},    {"orphan-cleanup", Type::Switch},      {"pool-size", Type::Number},
+        {setting::timeZone, Type::Zone},       {setting::staleThreshold, Type::Span},
+        {setting::requeueTimeout, Type::Span}, {setting::retries, Type::Number},
+        {setting::maxWorkers, Type::Number},   {setting::retention, Type::SpanOrZero},
+        {setting::minTtl, Type::SpanOrZero},   {setting::orphanCleanup, Type::Switch},
+        {setting::selfHealing, Type::Switch},  {setting::poolSize, Type::Number},
     };
     return keys;
 }

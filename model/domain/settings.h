@@ -16,6 +16,10 @@ inline constexpr auto requeueTimeout = "requeue-timeout";
 inline constexpr auto retries = "retries";
 inline constexpr auto maxWorkers = "max-workers";
 inline constexpr auto retention = "retention";
+inline constexpr auto minTtl = "min-ttl";
+inline constexpr auto orphanCleanup = "orphan-cleanup";
+inline constexpr auto poolSize = "pool-size";
+inline constexpr auto selfHealing = "self-healing";
 QString taskTimeout(const QString& task);
 QString taskRetries(const QString& task);
 } // namespace setting
@@ -35,6 +39,15 @@ public:
     std::optional<Zone> zone() const;
     Duration staleThreshold() const { return duration(setting::staleThreshold).value_or(90s); }
     Duration retention() const { return duration(setting::retention).value_or(std::chrono::days(30)); }
+    Duration minTtl() const { return duration(setting::minTtl).value_or(24h); }
+    /// Switches are on until turned off.
+    bool isOn(const QString& key) const { return m_values.value(key) != "off"; }
+    /// These, and for the rest those of `base`.
+    Settings over(Settings base) const
+    {
+        base.m_values.insert(m_values);
+        return base;
+    }
     /// Empty when unset or unlimited.
     std::optional<int> workerLimit() const;
     QStringList tasksWithOverrides() const;

@@ -33,6 +33,11 @@ public:
         judged.lastHeard = std::max({judged.lastHeard, beat, progress});
 
         // What we saw move needs no clock or zone, so it outranks whatever the stored times say.
+        if (isRecent(judged.lastHeard) && judged.lastHeard < m_now - m_threshold) {
+            judged.verdict = Verdict::Unknown;
+            judged.reason = Tr::tr("Silent only while no worker could write");
+            return judged;
+        }
         if (isRecent(beat) || isRecent(progress)) {
             judged.verdict = Verdict::Alive;
             judged.reason = isRecent(beat) ? Tr::tr("Heard within %1").arg(formatSpan(m_threshold))
@@ -49,7 +54,7 @@ public:
     }
 
 private:
-    bool isRecent(std::optional<Instant> sign) const { return sign && m_now - *sign <= m_threshold; }
+    bool isRecent(std::optional<Instant> sign) const { return sign && m_assessment.silenceSince(*sign) <= m_threshold; }
 
     std::pair<Verdict, QString> judgeStoredTimes(const JudgedWorker& judged, const WorkerTrack& track) const
     {
@@ -68,15 +73,16 @@ private:
 
     std::pair<Verdict, QString> judgeSilence(const JudgedWorker& judged, const WorkerTrack& track) const
     {
+        if (!judged.jobs.isEmpty() && m_assessment.traits().heartbeatsDuringJobs)
+            return {Verdict::Stale, Tr::tr("Silent, though it sends heartbeats during jobs")};
         const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
         if (stuck != judged.jobs.end())
             return {Verdict::Suspect,
                     Tr::tr("Silent, and its job is past its timeout of %1").arg(formatSpan(stuck->timeout))};
-        if (!judged.jobs.isEmpty() && m_assessment.traits().heartbeatsDuringJobs)
-            return {Verdict::Stale, Tr::tr("Silent, though it should send heartbeats during its job")};
+
         if (!judged.jobs.isEmpty())
             return {Verdict::Busy, Tr::tr("No heartbeat during a job: busy or dead")};
-        if (!track.lostJobId.isEmpty())
+        if (!track.lostJobId.isEmpty() && !m_assessment.traits().heartbeatsDuringJobs)
             return {Verdict::Suspect,
                     Tr::tr("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
         if (!m_assessment.observation.fleet.claimsGap.isEmpty())
@@ -95,6 +101,24 @@ private:
     QHash<QString, std::pair<std::optional<Instant>, std::optional<Instant>>> m_newestStart;
 };
 
+/// Where heartbeats go on during jobs, a job is as well as its worker.
+Job judgeByItsWorker(Job job, const Assessment& assessment)
+{
+    const Duration held = assessment.silenceSince(job.claimed.at.value_or(assessment.now()));
+    const bool abandoned =
+        !assessment.heardWorkers.contains(job.workerKey) && held > assessment.context().settings.staleThreshold();
+    // Its worker needs a moment to end it.
+    const bool overdue = job.timeout > 0s && held > job.timeout + 5s;
+    job.state = abandoned || overdue ? JobState::Stuck : JobState::Running;
+    if (abandoned)
+        job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::tr("Its worker is stale")
+                                                                        : Tr::tr("Its worker is gone");
+    else
+        job.reason = overdue ? Tr::tr("Past its timeout of %1, and not ending").arg(formatSpan(job.timeout))
+                             : Tr::tr("Its worker was heard recently");
+    return job;
+}
+
 } // namespace
 
 QStringList withAssumedZone(QStringList assumptions, const ReadContext& context)
@@ -109,6 +133,8 @@ Job judgeJob(Job job, const Assessment& assessment)
 {
     if (!job.isClaimed())
         return job;
+    if (assessment.traits().heartbeatsDuringJobs)
+        return judgeByItsWorker(std::move(job), assessment);
     const Instant now = assessment.now();
     const ClaimTrack track = assessment.history.claims.value(job.id);
     const bool progressing =

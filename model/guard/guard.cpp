@@ -70,7 +70,14 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
     case Action::Evict: planEviction(draft); break;
     case Action::Stop: planStop(draft); break;
     case Action::Undo: planUndo(draft, m_journal, identity); break;
-    default: planJobs(draft);
+    case Action::DeleteOrphans: planOrphans(draft); break;
+    default:
+        if (isRequest(intent.action)) {
+            draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
+            draft.add(m_source.request(intent));
+        } else {
+            planJobs(draft);
+        }
     }
     Plan plan = std::move(draft).freeze();
     plan.sourceName = m_config.name;

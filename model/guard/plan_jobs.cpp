@@ -19,6 +19,8 @@ JobState stateActedOn(Action action)
 /// Why the action must not touch a job that was named; empty when it may.
 QString objection(const Intent& intent, const Job& job)
 {
+    if (intent.action == Action::Cancel)
+        return job.finished.at ? Tr::tr("It has already finished") : QString();
     if (job.state == stateActedOn(intent.action) || (intent.action == Action::Retry && job.state == JobState::Retrying))
         return {};
     if (intent.action == Action::Release && job.state == JobState::Running)
@@ -40,9 +42,16 @@ bool addJob(PlanDraft& draft, const Job& job)
 {
     const Action action = draft.intent().action;
     PlanItem item = itemFor(job, draft.assessment().now());
-    const Remedy remedy = draft.source().change(action, job);
-    item.changes = remedy.changes;
-    item.consequence = remedy.consequence;
+    const auto remedy = attempt([&] { return draft.source().change(action, job, draft.assessment().now()); });
+    if (!remedy) {
+        if (draft.intent().targets.isEmpty())
+            draft.keep(item, remedy.error().message());
+        else
+            draft.refuse(item, remedy.error().message());
+        return true;
+    }
+    item.changes = remedy->changes;
+    item.consequence = remedy->consequence;
     if (action == Action::Release) {
         const JudgedWorker* holder = draft.assessment().worker(job.workerKey);
         item.warning = holder != nullptr ? Tr::tr("Runs twice if %1 is still at it").arg(holder->worker.label())
@@ -101,7 +110,7 @@ void planJobs(PlanDraft& draft)
         "Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
     if (draft.intent().action == Action::Release || draft.intent().action == Action::Retry)
         draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
-    if (draft.intent().targets.isEmpty())
+    if (draft.intent().targets.isEmpty() && draft.intent().action != Action::Cancel)
         planAll(draft);
     else
         planNamed(draft);

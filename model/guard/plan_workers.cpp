@@ -25,10 +25,12 @@ const JudgedWorker* named(PlanDraft& draft, const QString& key)
     return judged;
 }
 
-QString evictionWarning(const JudgedWorker& judged)
+QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
 {
     if (judged.verdict == Verdict::Stale)
         return {};
+    if (traits.fencedClaims)
+        return Tr::tr("If it is alive, it ends its jobs, which then run again, and registers anew");
     if (judged.verdict == Verdict::Alive)
         return Tr::tr("It looks alive; if so, it exits at its next heartbeat");
     return Tr::tr("It may be alive; if so, it exits after its current job");
@@ -40,14 +42,16 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
     const Remedy eviction = draft.source().evict(judged.worker, judged.jobs);
     item.changes = eviction.changes;
     item.host = judged.worker.host;
-    item.warning = evictionWarning(judged);
+    item.warning = evictionWarning(judged, draft.assessment().traits());
 
     QStringList consequences{eviction.consequence};
     for (const Job& job : judged.jobs) {
         if (draft.intent().releaseJobs) {
-            item.changes << draft.source().change(Action::Release, job).changes;
+            item.changes << draft.source().change(Action::Release, job, draft.assessment().now()).changes;
             consequences << Tr::tr("%1 is released and runs again").arg(job.label());
             draft.warn(Tr::tr("A released job runs twice if its worker is in fact alive."));
+        } else if (draft.assessment().traits().heartbeatsDuringJobs) {
+            consequences << Tr::tr("%1 stays claimed until it is rescued or released").arg(job.label());
         } else {
             consequences << (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout")
                                               : Tr::tr("%1 stays claimed until it is released"))

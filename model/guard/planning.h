@@ -40,7 +40,8 @@ private:
 
 void planEviction(PlanDraft& draft);
 void planStop(PlanDraft& draft);
-/// Release, retry, and both deletions.
+void planOrphans(PlanDraft& draft);
+/// Release, retry, cancel, and both deletions.
 void planJobs(PlanDraft& draft);
 void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity);
 

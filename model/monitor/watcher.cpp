@@ -51,7 +51,7 @@ bool Watcher::sleptSinceLastPoll()
 
 ReadContext Watcher::contextAt(Instant now) const
 {
-    ReadContext context{.now = now, .settings = m_config.settings};
+    ReadContext context{.now = now, .settings = m_config.settings.over(m_storedSettings)};
     if (const auto zone = m_config.settings.zone())
         context.zone = *zone;
     else if (const auto measured = m_history.measuredOffset())
@@ -69,6 +69,7 @@ Observation Watcher::observe()
     const ServerState server = m_source->serverState();
     observation.takenAt = m_clock.now();
     observation.replica = server.replica;
+    m_storedSettings = server.settings;
     // The server read its clock some time between our two readings; only what lies outside them is offset.
     if (server.clock && !m_asOf)
         observation.clockOffset =

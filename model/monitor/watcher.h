@@ -36,6 +36,7 @@ private:
     std::optional<Instant> m_asOf;
     std::unique_ptr<Source> m_source;
 
+    Settings m_storedSettings;
     History m_history;
     JobSummary m_summary;
     /// By the steady clock.

@@ -51,7 +51,10 @@ public:
     // These are called only for the actions that `traits` lists.
     virtual Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const = 0;
     virtual Remedy stop(const Worker& worker) const = 0;
-    virtual Remedy change(Action action, const Job& job) const = 0;
+    /// Throws `Refused` if this particular job cannot be changed so.
+    virtual Remedy change(Action action, const Job& job, Instant now) const = 0;
+    virtual Remedy removeOrphan(const Timer&) const { throw std::logic_error("This source has no orphans"); }
+    virtual PlanItem request(const Intent&) { throw std::logic_error("This source takes no requests"); }
     /// The statement that would run, for the operator to read.
     virtual QString describe(const RowChange& change) const = 0;
     virtual std::unique_ptr<RowStore> openRows(Access access) const = 0;

@@ -1,12 +1,9 @@
 #include "tests/support/suite.h"
 
-#include "model/monitor/lane.h"
 #include "tests/support/server.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-
-#include <spdlog/spdlog.h>
 
 #include <iostream>
 
@@ -45,13 +42,13 @@ int runSuite(int argc, char** argv)
         qunsetenv(variable);
 
     const std::unique_ptr<QObject> suite(suites().at(arguments.takeAt(1))());
-    spdlog::set_level(spdlog::level::off);
+
     // Qt Test reports an exception without its message, and throws it on.
     const auto failures = attempt([&] { return QTest::qExec(suite.get(), arguments); });
     if (!failures)
         std::cerr << "The exception said: " << failures.error().what() << '\n';
     Server::stopShared();
-    Lane::waitForAll(15s);
+
     return failures.value_or(1);
 }
 

@@ -14,7 +14,7 @@
 
 namespace qs::test {
 
-Console::Console(const QList<SourceConfig>& sources)
+Console::Console(const QList<SourceConfig>& sources, const QString& localStore)
 {
     QFile::remove(paths::savedSources());
     const SavedSources saved(paths::savedSources());
@@ -22,7 +22,9 @@ Console::Console(const QList<SourceConfig>& sources)
         saved.save(config);
     qApp->installEventFilter(this);
     m_desk = std::make_unique<Desk>(Environment{openSource, paths::journal(), m_clock, 50ms}, saved);
-    m_window = std::make_unique<MainWindow>(*m_desk);
+    if (!localStore.isEmpty())
+        m_runtime = std::make_unique<LocalRuntime>(*m_desk, localStore, true);
+    m_window = std::make_unique<MainWindow>(*m_desk, m_runtime.get());
     m_window->show();
     require([this] { return m_window->isActiveWindow(); }, "the window to open");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/desk.h"
+#include "app/window/local_runtime.h"
 #include "tests/support/rig.h"
 #include "tests/support/suite.h"
 #include "views/kit/live_table.h"
@@ -11,13 +11,14 @@ namespace qs::test {
 /// The whole window, worked through real mouse and key events. Each of our item models gets a model tester.
 class Console : public QObject {
 public:
-    /// Saves these sources, then starts as the program does.
-    explicit Console(const QList<SourceConfig>& sources = {});
+    /// Saves these sources, then starts as the program does; with a local runtime if given a place for its store.
+    explicit Console(const QList<SourceConfig>& sources = {}, const QString& localStore = {});
     ~Console() override;
     Q_DISABLE_COPY_MOVE(Console)
 
     MainWindow& window() { return *m_window; }
     Desk& desk() { return *m_desk; }
+    LocalRuntime& runtime() { return *m_runtime; }
     TestClock& clock() { return *m_clock; }
 
     /// The visible widget of that name, in the open dialog if there is one; null if there is none.
@@ -61,6 +62,7 @@ private:
 
     std::shared_ptr<TestClock> m_clock = std::make_shared<TestClock>();
     std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<LocalRuntime> m_runtime;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -1,3 +1,4 @@
+#include "model/monitor/lane.h"
 #include "tests/support/suite.h"
 #include "views/kit/theme.h"
 
@@ -9,5 +10,6 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     qs::theme::apply(qs::theme::Mode::Light);
-    return qs::test::runSuite(argc, argv);
+    const int failures = qs::test::runSuite(argc, argv);
+    return qs::Lane::waitForAll(std::chrono::seconds(30)) ? failures : 1;
 }

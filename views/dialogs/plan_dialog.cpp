@@ -202,6 +202,8 @@ void PlanDialog::updateControls()
     m_cancel->setText(m_plan && !hasWork ? Tr::tr("Close") : Tr::tr("Cancel"));
     m_apply->setVisible(hasWork);
     m_apply->setText(action);
+    ui::setLook(m_apply,
+                isRequest(m_intent.action) && m_intent.action != Action::DeleteSchedule ? "primary" : "danger");
     m_apply->setEnabled(!m_applying && chosenCount() > 0 && m_monitor.allowsChanges() &&
                         (!config.policy.production || m_name->text() == config.name) &&
                         std::ranges::all_of(m_overrides, &QCheckBox::isChecked));

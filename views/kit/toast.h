@@ -15,14 +15,15 @@ class Toast : public QFrame {
 public:
     Toast();
 
-    /// Offers Undo when given a function for it.
-    void announce(const QString& text, const Mark& mark, std::function<void()> undo = {});
+    /// Shows a button when given an offer.
+    void announce(const QString& text, const Mark& mark, const QString& offerLabel = {},
+                  std::function<void()> offer = {});
 
 private:
     MarkIcon* m_icon;
     QLabel* m_text;
-    QPushButton* m_undoButton;
-    std::function<void()> m_undo;
+    QPushButton* m_offerButton;
+    std::function<void()> m_offer;
 };
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #include "views/pages/jobs_page.h"
 
+#include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/pages/job_pane.h"
@@ -44,6 +45,8 @@ ItemModel<Job>* makeJobModel(const Lens& lens, QObject* parent)
 
 bool isFor(Action action, const Job& job)
 {
+    if (action == Action::Cancel)
+        return !job.finished.at;
     if (action == Action::Release)
         return job.state == JobState::Stuck;
     return job.state == JobState::Failed || (action == Action::Retry && job.state == JobState::Retrying);
@@ -57,7 +60,9 @@ JobsPage::JobsPage(Lens& lens)
       m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
       m_buttons{{Action::Release, ui::button(Tr::tr("Re&lease…"), "release")},
                 {Action::Retry, ui::button(Tr::tr("&Retry…"), "retry")},
-                {Action::DeleteFailed, ui::button(Tr::tr("&Delete…"), "deleteFailed")}}
+                {Action::DeleteFailed, ui::button(Tr::tr("&Delete…"), "deleteFailed")},
+                {Action::Cancel, ui::button(Tr::tr("&Cancel…"), "cancelJob")}},
+      m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
 {
     m_task->setObjectName("task");
     m_task->setAccessibleName(Tr::tr("Task"));
@@ -78,10 +83,13 @@ JobsPage::JobsPage(Lens& lens)
     split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, m_pager}, 8)));
     split->addWidget(m_pane);
     split->setSizes({740, 350});
-    setContent(ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, m_buttons[Action::Release],
-                                    m_buttons[Action::Retry], m_buttons[Action::DeleteFailed], bulkButton()}),
-                           ui::Grow{split}}));
+    setContent(
+        ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, m_buttons[Action::Release], m_buttons[Action::Retry],
+                             m_buttons[Action::Cancel], m_buttons[Action::DeleteFailed], bulkButton(), m_enqueue}),
+                    ui::Grow{split}}));
 
+    connect(m_enqueue, &QPushButton::clicked, this,
+            [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
     m_typing.setSingleShot(true);
     m_typing.setInterval(300ms);
     connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
@@ -157,6 +165,9 @@ void JobsPage::refresh()
     if (m_pager->isDue())
         load();
     offerTasks();
+    m_buttons[Action::Cancel]->setVisible(lens().supports(Action::Cancel));
+    m_enqueue->setVisible(lens().supports(Action::Enqueue));
+    m_enqueue->setEnabled(lens().isLive());
     for (const auto& [action, item] : m_bulkActions.asKeyValueRange())
         item->setEnabled(lens().offers(action));
     showSelection();

@@ -41,6 +41,7 @@ private:
     QComboBox* m_task;
     QLineEdit* m_search;
     QMap<Action, QPushButton*> m_buttons;
+    QPushButton* m_enqueue;
     QMap<Action, QAction*> m_bulkActions;
     QTimer m_typing;
     /// The filters as they were when the listing began.

@@ -93,6 +93,10 @@ void OverviewPage::showRows(const Finding& finding)
         emit workersWanted(*verdict, {});
     else if (const auto* state = std::get_if<JobState>(&finding.rows))
         emit jobsWanted(*state);
+    else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
+        emit timersWanted(*timers);
+    else
+        emit schedulesWanted();
 }
 
 void OverviewPage::remedy(const Finding& finding)

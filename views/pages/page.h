@@ -25,6 +25,8 @@ signals:
     void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
     void jobsWanted(std::optional<qs::JobState> state);
     void jobWanted(const QString& id);
+    void timersWanted(qs::TimerState state);
+    void schedulesWanted();
 
 protected:
     /// Shows what the lens now shows.

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "views/kit/keyed_model.h"
+#include "views/kit/state_filter.h"
 #include "views/pages/page.h"
+
+class QPushButton;
 
 namespace qs {
 
@@ -11,6 +14,7 @@ class Pager;
 class TimersPage : public SourcePage {
 public:
     explicit TimersPage(Lens& lens);
+    void reveal(TimerState state) { m_state->setState(state); }
     void tick() override;
 
 protected:
@@ -20,6 +24,8 @@ private:
     ItemModel<Timer>* m_timers;
     LiveTable* m_table;
     Pager* m_pager;
+    StateFilter<TimerState>* m_state;
+    QPushButton* m_cleanUp;
 };
 
 } // namespace qs

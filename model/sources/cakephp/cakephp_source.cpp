@@ -60,7 +60,7 @@ public:
         return evictWorker(worker, heldJobs);
     }
     Remedy stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
-    Remedy change(Action action, const Job& job) const override { return changeJob(m_schema, action, job); }
+    Remedy change(Action action, const Job& job, Instant) const override { return changeJob(m_schema, action, job); }
 
     QString describe(const RowChange& change) const override
     {

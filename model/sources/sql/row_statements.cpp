@@ -110,6 +110,7 @@ Sql RowStatements::write(const RowChange& change) const
                Sql::join(values, ", ") + ")";
     case RowChange::Operation::Update:
         return Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ") + conditions(change);
+    case RowChange::Operation::Request: throw std::logic_error("A request has no statement");
     case RowChange::Operation::Delete: break;
     }
     return Sql("DELETE FROM " + table.sqlName) + conditions(change);

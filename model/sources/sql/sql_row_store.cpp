@@ -14,8 +14,10 @@ constexpr auto longestHold = 100ms;
 
 } // namespace
 
-SqlRowStore::SqlRowStore(const db::Address& address, Access access, RowStatements statements)
-    : m_connection(db::Connection::open(address, access)), m_statements(std::move(statements))
+SqlRowStore::SqlRowStore(const db::Address& address, Access access, RowStatements statements, Requests requests,
+                         const db::Deadlines& deadlines)
+    : m_connection(db::Connection::open(address, access, deadlines)), m_statements(std::move(statements)),
+      m_requests(std::move(requests))
 {
     db::Transaction transaction(*m_connection, Access::ReadOnly);
     m_statements = m_statements.refreshed(transaction);
@@ -53,6 +55,8 @@ ItemOutcome SqlRowStore::applyItem(db::Transaction& transaction, const PlanItem&
 
 QString SqlRowStore::applyChange(db::Transaction& transaction, const RowChange& change, QList<RowRecord>& records) const
 {
+    if (change.operation == RowChange::Operation::Request)
+        return applyRequest(transaction, change, records);
     const bool inserting = change.operation == RowChange::Operation::Insert;
     RowRecord record{change.row.table, change.row.key};
     record.before = m_statements.readImage(transaction, record.table, record.key, true);
@@ -71,6 +75,22 @@ QString SqlRowStore::applyChange(db::Transaction& transaction, const RowChange& 
 
     if (change.operation != RowChange::Operation::Delete)
         record.after = m_statements.readImage(transaction, record.table, record.key, false);
+    records << record;
+    return {};
+}
+
+QString SqlRowStore::applyRequest(db::Transaction& transaction, const RowChange& change,
+                                  QList<RowRecord>& records) const
+{
+    RowRecord record{change.row.table};
+    if (!change.row.key.isEmpty())
+        record.before = m_statements.readImage(transaction, record.table, change.row.key, true);
+    for (const auto& [column, seen] : change.row.seen.asKeyValueRange()) {
+        if (record.before.value_or(RowImage()).value(column) != seen)
+            return Tr::tr("It has changed since, and was left alone");
+    }
+    record.key = m_requests(transaction, change);
+    record.after = m_statements.readImage(transaction, record.table, record.key, false);
     records << record;
     return {};
 }

@@ -8,7 +8,11 @@ namespace qs {
 /// The row store of every source that lives in a SQL database: one short transaction per batch.
 class SqlRowStore : public RowStore {
 public:
-    SqlRowStore(const db::Address& address, Access access, RowStatements statements);
+    /// Carries out a request, and returns the key of the row that it made or changed.
+    using Requests = std::function<RowImage(db::Transaction&, const RowChange&)>;
+
+    SqlRowStore(const db::Address& address, Access access, RowStatements statements, Requests requests = {},
+                const db::Deadlines& deadlines = {});
 
     void apply(const QList<PlanItem>& batch, const Recorder& record) override;
     std::optional<RowImage> read(const QString& table, const RowImage& key) override;
@@ -18,8 +22,11 @@ private:
     /// Returns why the change was not made; empty when it was.
     QString applyChange(db::Transaction& transaction, const RowChange& change, QList<RowRecord>& records) const;
 
+    QString applyRequest(db::Transaction& transaction, const RowChange& change, QList<RowRecord>& records) const;
+
     std::unique_ptr<db::Connection> m_connection;
     RowStatements m_statements;
+    Requests m_requests;
 };
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #include "model/sources/job_listing.h"
 #include "tests/support/cakephp_stage.h"
 #include "tests/support/rig.h"
+#include "tests/support/runtime_stage.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -22,6 +23,9 @@ private slots:
                 QTest::addRow("cakephp-queue-%d-%s", version, nameOf(engine))
                     << StageMaker([=] { return std::make_unique<CakephpStage>(engine, CakephpSetup{version}); });
             }
+            if (engine != Engine::Mysql)
+                QTest::addRow("runtime-%s", nameOf(engine))
+                    << StageMaker([=] { return std::make_unique<RuntimeStage>(engine); });
         }
     }
 

@@ -1,0 +1,144 @@
+#include "app/cli/store_argument.h"
+
+#include "app/cli/listing_printer.h"
+#include "app/cli/open_source.h"
+#include "app/paths.h"
+#include "app/registry.h"
+#include "app/saved_sources.h"
+#include "model/domain/tr.h"
+
+namespace qs::cli {
+namespace {
+
+std::map<std::string, std::string> pairsOf(const Arguments& arguments, const QString& option, QChar separator)
+{
+    std::map<std::string, std::string> pairs;
+    for (const QString& pair : arguments.values(option)) {
+        if (!pair.contains(separator))
+            throw Error(ErrorKind::BadInput,
+                        Tr::tr("%1 takes a name and a value with \"%2\" between them").arg(option, separator));
+        pairs[pair.section(separator, 0, 0).trimmed().toStdString()] =
+            pair.section(separator, 1).trimmed().toStdString();
+    }
+    return pairs;
+}
+
+api::Work workFrom(const Arguments& arguments)
+{
+    arguments.excludes("PROGRAM", {"--url", "--handler"});
+    arguments.excludes("--url", {"--handler"});
+    arguments.needs("--payload", "--handler");
+    for (const char* option : {"--method", "--header", "--header-from-env", "--body"})
+        arguments.needs(option, "--url");
+    if (arguments.has("--handler"))
+        return api::Handler{arguments.value("--handler").toStdString(), arguments.value("--payload").toStdString()};
+    if (arguments.has("--url")) {
+        const QString usual = arguments.has("--body") ? "POST" : "GET";
+        return api::HttpRequest{
+            arguments.value("--url").toStdString(),
+            (arguments.has("--method") ? arguments.value("--method").toUpper() : usual).toStdString(),
+            pairsOf(arguments, "--header", ':'), pairsOf(arguments, "--header-from-env", '='),
+            arguments.value("--body").toStdString()};
+    }
+    api::Program program;
+    for (const QString& argument : arguments.values("PROGRAM"))
+        program.arguments.push_back(argument.toStdString());
+    return program;
+}
+
+} // namespace
+
+QList<Parameter> onStore(const QList<Parameter>& own)
+{
+    const Parameter settings{
+        "--set", Parameter::Repeated,
+        Tr::tr(
+            "Override a setting of the store: stale-threshold, requeue-timeout, retries, max-workers, pool-size, retention, min-ttl, orphan-cleanup, self-healing"),
+        "KEY=VALUE"};
+    return QList<Parameter>{
+               {"STORE", Parameter::Required, Tr::tr("A SQLite file, a PostgreSQL URL, or a saved source's name")}} +
+           own + QList{settings, passwordFileParameter()};
+}
+
+runtime::Store openStore(const Arguments& arguments, IfMissing ifMissing, runtime::StoreAccess* access)
+{
+    const QString given = arguments.value("STORE");
+    const auto saved =
+        attempt([] { return SavedSources(paths::savedSources()).all(); }).value_or(QList<SourceConfig>());
+    const auto named = std::ranges::find(saved, given, &SourceConfig::name);
+    // A saved source's settings are the console's view of it; workers obey the store's own.
+    SourceConfig config = named != saved.end() ? *named : SourceConfig{.address = db::Address::parse(given)};
+    config.settings = {};
+    applyOptions(config, arguments);
+    const runtime::StoreAccess opened{SavedSources::withPassword(config).address, config.settings};
+    if (access != nullptr)
+        *access = opened;
+
+    runtime::Store store(opened);
+    if (ifMissing == IfMissing::Fail) {
+        store.requireExisting();
+    } else if (!attempt([&] { store.requireExisting(); })) {
+        if (const auto other = attempt([&] { return openSource(opened.address)->traits(); });
+            other && !other->fencedClaims)
+            throw Error(ErrorKind::Refused, Tr::tr("%1 holds %2; give the runtime a database of its own")
+                                                .arg(opened.address.toString(), other->system));
+        store.setUp();
+    }
+    return store;
+}
+
+QList<Parameter> jobParameters()
+{
+    return {
+        {"PROGRAM", Parameter::Rest, Tr::tr("After --: the program and its arguments; no shell is involved")},
+        {"--url", Parameter::Optional, Tr::tr("Make an HTTP request instead"), "URL"},
+        {"--method", Parameter::Optional, Tr::tr("GET, or POST when there is a body"), "METHOD"},
+        {"--header", Parameter::Repeated, Tr::tr("A header of the request"), "'NAME: VALUE'"},
+        {"--header-from-env", Parameter::Repeated, Tr::tr("A header whose value is in the worker's environment"),
+         "NAME=VARIABLE"},
+        {"--body", Parameter::Optional, Tr::tr("The request's body"), "TEXT"},
+        {"--handler", Parameter::Optional, Tr::tr("Call a handler that a C++ worker has registered instead"), "NAME"},
+        {"--payload", Parameter::Optional, Tr::tr("For the handler"), "TEXT"},
+        {"--queue", Parameter::Optional, Tr::tr("The queue; \"default\" otherwise"), "NAME"},
+        {"--priority", Parameter::Optional, Tr::tr("Lower runs first; 0 otherwise"), "N"},
+        {"--retries", Parameter::Optional, Tr::tr("Attempts after the first"), "N"},
+        {"--backoff", Parameter::Optional,
+         Tr::tr("The wait before the first retry, which doubles each time; 1s otherwise"), "DURATION"},
+    };
+}
+
+bool namesWork(const Arguments& arguments)
+{
+    return arguments.has("PROGRAM") || arguments.has("--url") || arguments.has("--handler");
+}
+
+api::Job jobFrom(const Arguments& arguments)
+{
+    api::Job job{.work = workFrom(arguments)};
+    if (arguments.has("--queue"))
+        job.queue = arguments.value("--queue").toStdString();
+    if (bool whole = true; arguments.has("--priority")) {
+        job.priority = arguments.value("--priority").toInt(&whole);
+        if (!whole)
+            throw Error(ErrorKind::BadInput,
+                        Tr::tr("--priority takes a whole number, not \"%1\"").arg(arguments.value("--priority")));
+    }
+    Settings settings;
+    for (const QString& assignment : arguments.values("--set"))
+        settings.assign(assignment);
+    const auto retries = arguments.number("--retries", 1'000'000);
+    job.retries = retries ? std::optional(static_cast<int>(*retries)) : settings.number(setting::retries);
+    job.backoff = arguments.duration("--backoff").value_or(job.backoff);
+    return job;
+}
+
+int confirm(const Arguments& arguments, const QString& id, const QString& state, const QString& sentence)
+{
+    if (arguments.has("--json"))
+        printJson(QJsonDocument(QJsonObject{{"id", id}, {"state", state}}));
+    else
+        say(sentence);
+    return 0;
+}
+
+} // namespace qs::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/runtime/store/store.h"
+
+/// What the runtime's commands share.
+namespace qs::cli {
+
+/// STORE, the command's own parameters, then --set and --password-file.
+QList<Parameter> onStore(const QList<Parameter>& own);
+enum class IfMissing { SetUp, Fail };
+runtime::Store openStore(const Arguments& arguments, IfMissing ifMissing, runtime::StoreAccess* access = nullptr);
+
+/// PROGRAM ARG..., --url or --handler, and the options of a job.
+QList<Parameter> jobParameters();
+bool namesWork(const Arguments& arguments);
+/// Its work stays empty if none is named.
+api::Job jobFrom(const Arguments& arguments);
+
+Parameter stepsParameter();
+/// Its steps come from --steps, or from the one job that the arguments name.
+api::Workflow workflowFrom(const Arguments& arguments, const QString& timeoutOption);
+
+/// Says what was done: `sentence`, or with --json an object.
+int confirm(const Arguments& arguments, const QString& id, const QString& state, const QString& sentence);
+
+} // namespace qs::cli

@@ -1,0 +1,109 @@
+#include "app/window/drill.h"
+
+#include "app/log.h"
+#include "model/domain/tr.h"
+#include "model/runtime/workers/run_worker.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <thread>
+
+#include <sys/prctl.h>
+
+namespace qs {
+namespace {
+
+using std::chrono::days;
+
+void waitFor(api::Store& store, const std::string& countQuery)
+{
+    for (const QDeadlineTimer patience(20s); store.query(countQuery).at(0).at(0) == "0";
+         std::this_thread::sleep_for(20ms)) {
+        if (patience.hasExpired())
+            throw Error(ErrorKind::Timeout,
+                        Tr::tr("a worker process did not start; is queuescopectl beside queuescope?"));
+    }
+}
+
+/// Starts a real worker process, and kills it once the store shows what we wait for.
+void killWorkerWhen(api::Store& store, const QString& path, const QString& host, const std::string& countQuery)
+{
+    QProcess worker;
+    worker.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    worker.start(QCoreApplication::applicationDirPath() + "/queuescopectl", {"worker", path, "--host", host});
+    worker.waitForStarted();
+    waitFor(store, countQuery);
+    worker.kill();
+    worker.waitForFinished();
+}
+
+void stageIncidents(const QString& path)
+{
+    api::Store store(path.toStdString());
+    for (const auto& [key, value] : api::Settings{
+             {"stale-threshold", "3s"}, {"min-ttl", "1m"}, {"self-healing", "off"}, {"orphan-cleanup", "off"}})
+        store.set(key, value);
+
+    killWorkerWhen(store, path, "drill-2", "SELECT COUNT(*) FROM qs_workers");
+    store.enqueue({.work = api::Program{{"sleep", "20"}}, .queue = "reports"});
+    killWorkerWhen(store, path, "drill-3", "SELECT COUNT(*) FROM qs_jobs WHERE state = 'running'");
+
+    for (int order = 1; order <= 25; ++order) {
+        store.startWorkflow("order-" + std::to_string(order), {.timeout = days(30)});
+        if (order > 1)
+            store.closeWorkflow("order-" + std::to_string(order));
+    }
+
+    store.query("CREATE TABLE counters (beats integer)");
+    store.query("INSERT INTO counters VALUES (0)");
+    store.saveSchedule(
+        {"count-beats", api::Every{200ms}, api::Reducer{api::Sql{"UPDATE counters SET beats = beats + 1"}}});
+    store.saveSchedule({"rebuild-totals", api::Every{12s}, api::Reducer{api::Handler{"slow-reducer"}}});
+    store.saveSchedule({"long-export", api::Every{15min}, api::Job{api::Handler{"long-procedure"}}});
+    store.saveSchedule({"greet", api::Every{5s}, api::Job{api::Program{{"echo", "Hello from the drill"}}}});
+    store.runSchedule("rebuild-totals");
+    store.runSchedule("long-export");
+    store.enqueue({.work = api::Program{{"ls", "/no/such/folder"}}, .retries = 0});
+    store.enqueue({.work = api::Program{{"date"}}, .delay = 1h});
+}
+
+} // namespace
+
+Drill::Drill(Desk& desk)
+{
+    const auto folder = std::make_shared<QTemporaryDir>();
+    const QString path = folder->filePath("drill.db");
+    m_survivor = std::make_shared<runtime::Crew>(runtime::WorkerSetup{
+        .access = {.address = {.database = path}},
+        .host = "drill-1",
+        .jobHandlers = {{"long-procedure", [](api::Context& job) { job.sleepFor(10min); }}},
+        .reducerHandlers = {{"slow-reducer", [](api::Context& reducer) { reducer.sleepFor(1500ms); }}},
+        .log = log::warning,
+    });
+    const auto stage = [folder, path] {
+        if (!folder->isValid())
+            throw Error(ErrorKind::Storage, folder->errorString());
+        stageIncidents(path);
+    };
+    m_lane.run(stage, this, [this, &desk, folder, path](const Result<void>& staged) {
+        if (!staged) {
+            emit desk.problem(Tr::tr("The drill could not be staged: %1").arg(staged.error().message()));
+            return;
+        }
+        m_lane.run([folder, crew = m_survivor] { runtime::runWorker(*crew); }, this, [folder](const Result<void>&) {});
+        m_monitor =
+            desk.show({.name = Tr::tr("Drill"), .address = {.database = path}, .policy = {.allowedAt = Clock().now()}});
+        connect(m_monitor, &QObject::destroyed, this, [this, folder] { m_survivor->abort(); });
+    });
+}
+
+Drill::~Drill()
+{
+    m_survivor->abort();
+}
+
+} // namespace qs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/window/desk.h"
+#include "app/window/drill.h"
+#include "views/runtime_control.h"
+
+namespace qs {
+
+/// The worker inside the console, on a SQLite file of its own; and the drill.
+class LocalRuntime : public RuntimeControl {
+public:
+    /// Makes the store, and saves it as a source, if this is the first start.
+    LocalRuntime(Desk& desk, QString path, bool startWorkers);
+    /// Ends running jobs, which go back to their queue.
+    ~LocalRuntime() override;
+    Q_DISABLE_COPY_MOVE(LocalRuntime)
+
+    State state() const override;
+    int runningJobs() const override { return m_crew ? m_crew->runningJobs.load() : 0; }
+    void start() override;
+    void stop() override;
+    void drain() override;
+    void startDrill() override;
+    /// The operator has not stopped the workers from the menu.
+    bool isWanted() const { return m_wanted; }
+
+private:
+    void prepare(bool showEvenIfRemoved);
+    void runWorker();
+
+    Desk& m_desk;
+    QString m_path;
+    bool m_wanted;
+    std::shared_ptr<runtime::Crew> m_crew;
+    std::unique_ptr<Drill> m_drill;
+    Lane m_lane{[] {}};
+};
+
+} // namespace qs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/domain/instant.h"
+
+namespace qs {
+
+/// A schedule as a source shows it.
+struct Schedule {
+    struct Run {
+        Instant due;
+        Instant began;
+        Instant ended;
+        QString outcome;
+        QString detail;
+
+        bool failed() const { return outcome == "failed" || outcome == "timed-out"; }
+    };
+
+    QString name;
+    /// "reducer", "procedure" or "workflow".
+    QString lane;
+    QString timing;
+    QString action;
+    /// Only the source and its editor give this meaning.
+    QByteArray definition;
+    bool paused = false;
+    std::optional<Instant> nextDue;
+    qint64 missed = 0;
+    /// Why it cannot fire.
+    QString problem;
+    /// Its current run is under way, or waits for a slot.
+    bool running = false;
+    bool waiting = false;
+    std::optional<Run> lastRun;
+};
+
+} // namespace qs

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/runtime/definitions.h"
+
+#include <QJsonObject>
+
+/// The JSON that users write and the store keeps, as docs/runtime.md describes it. Reading throws on an unknown key.
+namespace qs::runtime {
+
+QJsonObject parseObject(const QByteArray& json);
+QByteArray compact(const QJsonObject& object);
+
+QJsonObject toJson(const api::Work& work);
+QJsonObject toJson(const api::Job& job);
+QJsonObject toJson(const api::Workflow& workflow);
+QJsonObject toJson(const api::Timing& timing);
+/// Without its name.
+QJsonObject toJson(const api::Schedule& schedule);
+
+/// What the object leaves out comes from `defaults`.
+api::Job jobFrom(const QJsonObject& object, const api::Job& defaults = {});
+api::Workflow workflowFrom(const QJsonObject& object);
+api::Schedule scheduleFrom(const QString& name, const QJsonObject& object);
+/// One job a line; blank lines are skipped. An error names its line.
+std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults);
+std::vector<std::variant<api::Job, api::Sleep>> stepsFromLines(const QString& lines);
+
+} // namespace qs::runtime

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/runtime/store/store.h"
+
+/// Jobs as workers see them. Every write to a claimed job is fenced: it happens only while the row still names the
+/// worker.
+namespace qs::runtime {
+
+/// What one worker can run.
+struct Abilities {
+    /// Empty for all.
+    QStringList queues;
+    QStringList handlers;
+
+    db::Sql condition() const;
+};
+
+struct Claim {
+    enum class Kind { Program, Http, Handler };
+
+    qint64 id = 0;
+    std::string worker;
+    Kind kind = Kind::Handler;
+    std::string task;
+    std::string payload;
+    /// Includes this one.
+    int attempt = 0;
+    int retries = 0;
+    Duration backoff{};
+    Duration timeout{};
+    bool keep = true;
+    Instant due;
+    std::string schedule;
+    std::optional<qint64> run;
+};
+
+enum class Ending {
+    Done,
+    Failed,
+    TimedOut,
+    Cancelled,
+    /// Its worker died or was evicted: due again at once, with the attempt used.
+    Interrupted,
+    /// Its worker is quitting: due again at once, with the attempt given back.
+    HandedBack,
+};
+
+struct Outcome {
+    Ending ending = Ending::Done;
+    std::optional<int> code;
+    std::string error;
+    std::string output;
+};
+
+struct Completion {
+    const Claim* claim = nullptr;
+    const Outcome* outcome = nullptr;
+    Instant began;
+    Instant ended;
+};
+
+/// Makes jobs that have fallen due ready.
+void promoteDueJobs(Txn& txn);
+/// Claims up to `slots` jobs, and up to `ahead` more that are safe to hold unstarted.
+std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& abilities, const Tuning& tuning,
+                             int slotCount, int ahead);
+void finishJobs(Txn& txn, const std::vector<Completion>& completions);
+/// Gives back claims that were never started, and their attempts with them.
+void handBack(Txn& txn, const QString& worker, const QList<qint64>& ids);
+/// The worker's claims, each with whether someone has asked to cancel it.
+QHash<qint64, bool> claimsOf(Txn& txn, const QString& worker);
+/// Takes every job from a worker that is dead, or must be presumed so.
+void rescueJobsOf(Txn& txn, const QString& worker, const Tuning& tuning, const QString& why);
+
+} // namespace qs::runtime

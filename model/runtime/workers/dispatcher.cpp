@@ -1,0 +1,223 @@
+#include "model/runtime/workers/dispatcher.h"
+
+#include "model/runtime/scheduler/schedules.h"
+#include "model/runtime/store/roster.h"
+#include "model/runtime/workflows/workflows.h"
+
+namespace qs::runtime {
+namespace {
+
+constexpr int largestAppetite = 1000;
+/// Jobs claimed ahead go back to the queue if they have not started by then, so a long job holds up no other.
+constexpr Duration longestHold = 50ms;
+/// When something is due but another worker has it locked.
+constexpr Duration contendedRest = 5ms;
+
+} // namespace
+
+Dispatcher::Dispatcher(Crew& crew, int poolSize)
+    : m_crew(crew), m_store(crew.connect()), m_abilities{crew.setup.queues}, m_pool(crew, poolSize)
+{
+    for (const auto& handler : crew.setup.jobHandlers)
+        m_abilities.handlers << text(handler.first);
+}
+
+Dispatcher::~Dispatcher()
+{
+    for (const auto& each : m_executions)
+        each.second->requestStop(StopCause::Quitting);
+}
+
+void Dispatcher::run(bool untilEmpty)
+{
+    for (;;) {
+        Duration rest = 250ms;
+        const bool well = m_crew.survive([&] { rest = turn(untilEmpty); });
+        const bool settled = m_executions.empty() && m_toHandBack.empty() && m_runsToAdvance.isEmpty();
+        // With the store out of reach an abort cannot wait; other workers will rescue the jobs.
+        if (m_crew.draining && (settled || (m_crew.aborting && !well && m_crew.runningJobs == 0)))
+            return;
+        if (rest > 0s)
+            m_crew.dispatcherBell.wait(rest);
+    }
+}
+
+Duration Dispatcher::turn(bool untilEmpty)
+{
+    const Presence presence = m_crew.presence.get();
+    stopWhatMustStop(presence);
+    collect();
+    if (Clock().steady() - m_reconciledAt >= presence.tuning.heartbeatInterval())
+        reconcile();
+
+    const Agenda agenda = m_store.read([this](Txn& txn) { return Agenda::read(txn, m_abilities); });
+    const bool busy = exchange(presence, agenda);
+    moveWorkflows(agenda);
+    if (m_pool.hasUnstarted())
+        return longestHold;
+    if (busy)
+        return 0s;
+    if (untilEmpty && m_crew.laneCaughtUp && !m_store.read([this](Txn& txn) { return hasWorkAhead(txn, m_abilities); }))
+        m_crew.draining = true;
+    const Duration longest = m_executions.empty() ? Crew::pollInterval : presence.tuning.heartbeatInterval();
+    return m_crew.draining ? longest
+                           : std::max(agenda.rest(longest), agenda.rest(longest) > 0s ? Duration(1us) : contendedRest);
+}
+
+void Dispatcher::stopWhatMustStop(const Presence& presence)
+{
+    // Cut off from a server for this long, we must assume that others have taken our jobs.
+    const bool cutOff = m_crew.setup.access.address.engine != db::Engine::Sqlite &&
+                        Clock().steady() - presence.lastBeatSteady > presence.tuning.requeueTimeout;
+    const bool aborting = m_crew.aborting;
+    for (const auto& each : m_executions) {
+        if (aborting)
+            each.second->requestStop(StopCause::Quitting);
+        else if (cutOff || each.second->claim.worker != presence.key)
+            each.second->requestStop(StopCause::Evicted);
+    }
+}
+
+void Dispatcher::collect()
+{
+    if (m_crew.draining || Clock().steady() - m_claimedAt >= longestHold) {
+        for (const Execution* execution : m_pool.takeUnstarted()) {
+            if (!execution->lost)
+                m_toHandBack[execution->claim.worker] << execution->claim.id;
+            forget(execution);
+            m_appetite = 0;
+        }
+    }
+    for (Execution* execution : m_pool.takeFinished())
+        m_finished.push_back(execution);
+}
+
+void Dispatcher::forget(const Execution* execution)
+{
+    if (const auto current = m_current.find(execution->claim.id);
+        current != m_current.end() && current->second == execution)
+        m_current.erase(current);
+    m_executions.erase(execution);
+}
+
+void Dispatcher::reconcile()
+{
+    const std::string key = m_crew.presence.get().key;
+    QHash<qint64, bool> stored;
+    m_store.read([&](Txn& txn) {
+        stored = claimsOf(txn, text(key));
+        m_runsToAdvance += runsToAdvance(txn);
+    });
+    m_reconciledAt = Clock().steady();
+    for (const auto& [id, execution] : m_current) {
+        if (execution->claim.worker != key)
+            continue;
+        if (!stored.contains(id)) {
+            execution->lost = true;
+            execution->requestStop(StopCause::Lost);
+        } else if (stored[id]) {
+            execution->requestStop(StopCause::Cancelled);
+        }
+    }
+    // Claims that we never heard of: the reply to a commit was lost, or a release was undone.
+    for (const qint64 id : stored.keys()) {
+        if (!m_current.contains(id) && !m_toHandBack[key].contains(id))
+            m_toHandBack[key] << id;
+    }
+    std::erase_if(m_toHandBack, [](const auto& each) { return each.second.isEmpty(); });
+}
+
+void Dispatcher::storeOutcomes(Txn& txn)
+{
+    const Instant steadyZero = txn.now() - Clock().steady();
+    std::vector<Completion> completions;
+    for (const Execution* execution : m_finished) {
+        if (!execution->lost)
+            completions.push_back(
+                {&execution->claim, &execution->outcome, steadyZero + execution->began, steadyZero + execution->ended});
+    }
+    finishJobs(txn, completions);
+    for (const auto& [key, ids] : m_toHandBack)
+        handBack(txn, text(key), ids);
+}
+
+bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
+{
+    const bool active = !m_crew.draining;
+    const bool promoting = active && agenda.isDue(agenda.nextJob);
+    const bool firing = active && agenda.isDue(agenda.nextSchedule);
+    const int slotCount = active && !presence.key.empty() ? m_pool.freeSlots() : 0;
+    const bool reporting = !m_finished.empty() || !m_toHandBack.empty();
+    if (!reporting && !promoting && !firing && (slotCount == 0 || !agenda.jobsReady))
+        return false;
+
+    const bool quick = !m_finished.empty() && std::ranges::all_of(m_finished, [](const Execution* each) {
+        return each->ended - each->began < longestHold / 10;
+    });
+    if (!m_finished.empty())
+        m_appetite =
+            quick ? std::min(largestAppetite, std::max(m_appetite, 2 * static_cast<int>(m_finished.size()))) : 0;
+
+    std::vector<Claim> claims = m_store.write([&](Txn& txn) {
+        storeOutcomes(txn);
+        if (promoting)
+            promoteDueJobs(txn);
+        if (firing)
+            dispatchSchedules(txn);
+        const QString key = text(presence.key);
+        return slotCount > 0 && isRegistered(txn, key)
+                   ? claimJobs(txn, key, m_abilities, presence.tuning, slotCount, m_appetite)
+                   : std::vector<Claim>();
+    });
+
+    m_toHandBack.clear();
+    for (const Execution* execution : std::exchange(m_finished, {})) {
+        if (execution->claim.run)
+            m_runsToAdvance << *execution->claim.run;
+        forget(execution);
+    }
+    const bool claimed = !claims.empty();
+    adopt(std::move(claims));
+    return claimed || reporting;
+}
+
+void Dispatcher::adopt(std::vector<Claim> claims)
+{
+    std::vector<Execution*> adopted;
+    for (Claim& claim : claims) {
+        auto execution = std::make_unique<Execution>(std::move(claim));
+        // We can be handed a job again that we lost and are still ending.
+        if (Execution* earlier = std::exchange(m_current[execution->claim.id], execution.get())) {
+            earlier->lost = true;
+            earlier->requestStop(StopCause::Lost);
+        }
+        adopted.push_back(execution.get());
+        m_executions.emplace(adopted.back(), std::move(execution));
+    }
+    if (adopted.empty())
+        return;
+    m_claimedAt = Clock().steady();
+    m_pool.submit(adopted);
+}
+
+void Dispatcher::moveWorkflows(const Agenda& agenda)
+{
+    const bool firing = !m_crew.draining && agenda.isDue(agenda.nextTimer);
+    if (!firing && m_runsToAdvance.isEmpty())
+        return;
+    // Apart from the completions, which lock jobs before runs; closing a run locks them the other way round.
+    const QList<qint64> runs = std::exchange(m_runsToAdvance, {});
+    const QList<qint64> closed = m_store.write([&](Txn& txn) {
+        QList<qint64> ended = runs.isEmpty() ? runs : advanceRuns(txn, runs);
+        return firing ? ended + fireDueTimers(txn) : ended;
+    });
+    if (!runs.isEmpty())
+        m_crew.dispatcherBell.ring();
+    if (closed.isEmpty())
+        return;
+    m_crew.closedRuns.with(
+        [&](std::vector<qint64>& waiting) { waiting.insert(waiting.end(), closed.begin(), closed.end()); });
+    m_crew.janitorBell.ring();
+}
+
+} // namespace qs::runtime

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/runtime/workers/agenda.h"
+#include "model/runtime/workers/pool.h"
+
+#include <unordered_map>
+
+namespace qs::runtime {
+
+/// Fires what is due, claims jobs for the pool, and stores their outcomes. It never waits for a job or a reducer.
+/// Claims and completions pass through this one thread, so it always knows which attempt at a job is the current one.
+class Dispatcher {
+public:
+    Dispatcher(Crew& crew, int poolSize);
+    ~Dispatcher();
+    Q_DISABLE_COPY_MOVE(Dispatcher)
+
+    /// Returns once drained.
+    void run(bool untilEmpty);
+
+private:
+    /// Returns how long to rest.
+    Duration turn(bool untilEmpty);
+    void stopWhatMustStop(const Presence& presence);
+    void collect();
+    void reconcile();
+    /// Stores outcomes and claims more, in one transaction. Returns whether anything was claimed.
+    bool exchange(const Presence& presence, const Agenda& agenda);
+    void storeOutcomes(Txn& txn);
+    void adopt(std::vector<Claim> claims);
+    void moveWorkflows(const Agenda& agenda);
+    void forget(const Execution* execution);
+
+    Crew& m_crew;
+    Store m_store;
+    Abilities m_abilities;
+    std::unordered_map<const Execution*, std::unique_ptr<Execution>> m_executions;
+    /// Our current attempt at each job.
+    std::unordered_map<qint64, Execution*> m_current;
+    std::vector<Execution*> m_finished;
+    /// By worker key.
+    std::map<std::string, QList<qint64>> m_toHandBack;
+    QList<qint64> m_runsToAdvance;
+    /// How many jobs to claim beyond the free slots. It grows while jobs are quick.
+    int m_appetite = 0;
+    /// These two are by the steady clock.
+    Duration m_claimedAt{};
+    Duration m_reconciledAt{};
+    Pool m_pool;
+};
+
+} // namespace qs::runtime

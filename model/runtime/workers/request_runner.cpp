@@ -1,0 +1,76 @@
+#include "model/domain/tr.h"
+#include "model/runtime/workers/capped_output.h"
+#include "model/runtime/workers/runners.h"
+
+#include <curl/curl.h>
+
+namespace qs::runtime {
+namespace {
+
+using HeaderList = std::unique_ptr<curl_slist, decltype([](curl_slist* list) { curl_slist_free_all(list); })>;
+
+HeaderList headersFor(const api::HttpRequest& request, const Claim& claim)
+{
+    std::map<std::string, std::string> headers = request.headers;
+    headers.try_emplace("QueueScope-Job-Id", std::to_string(claim.id));
+    for (const auto& [name, variable] : request.headersFromEnvironment) {
+        const QByteArray value = qgetenv(variable.c_str()).trimmed();
+        if (value.isEmpty() || value.contains('\n') || value.contains('\r'))
+            throw Error(ErrorKind::NotFound,
+                        Tr::tr("The worker's environment has no one-line value in %1").arg(text(variable)));
+        headers[name] = value.toStdString();
+    }
+    curl_slist* list = nullptr;
+    for (const auto& [name, value] : headers)
+        list = curl_slist_append(list, std::string(name).append(": ").append(value).c_str());
+    return HeaderList(list);
+}
+
+std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* output)
+{
+    static_cast<CappedOutput*>(output)->append({data, size * count});
+    return size * count;
+}
+
+int askToGoOn(void* execution, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
+{
+    return static_cast<Execution*>(execution)->shouldStop() ? 1 : 0;
+}
+
+} // namespace
+
+Outcome runRequest(const api::HttpRequest& request, Execution& execution)
+{
+    static const CURLcode initialized = curl_global_init(CURL_GLOBAL_DEFAULT);
+    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
+    if (initialized != CURLE_OK || !handle)
+        throw Error(ErrorKind::Other, Tr::tr("libcurl could not be started"));
+
+    CURL* curl = handle.get();
+    const HeaderList headers = headersFor(request, execution.claim);
+    CappedOutput body;
+    curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+    curl_easy_setopt(curl, CURLOPT_USERAGENT, "QueueScope");
+    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 30L);
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
+    curl_easy_setopt(curl, CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
+    if (!request.body.empty() || request.method == "POST" || request.method == "PUT")
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.c_str());
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, takeBody);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
+    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, askToGoOn);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &execution);
+    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
+
+    if (const CURLcode result = curl_easy_perform(curl); result != CURLE_OK)
+        return {Ending::Failed, {}, curl_easy_strerror(result), body.text()};
+    long status = 0;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+    const bool success = status >= 200 && status < 300;
+    return {success ? Ending::Done : Ending::Failed, static_cast<int>(status),
+            success ? "" : Tr::tr("HTTP status %1").arg(status).toStdString(), body.text()};
+}
+
+} // namespace qs::runtime

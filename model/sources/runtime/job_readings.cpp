@@ -1,0 +1,160 @@
+#include "model/db/dialect.h"
+#include "model/domain/tr.h"
+#include "model/runtime/store/jobs.h"
+#include "model/runtime/store/store.h"
+#include "model/sources/payload.h"
+#include "model/sources/runtime/readings.h"
+
+namespace qs::runtime {
+namespace {
+
+using db::Sql;
+
+constexpr int longestPayload = 256 * 1024;
+constexpr auto columns =
+    "id, state, queue, priority, due, task, attempts, retries, timeout, cancel_requested, created, started, finished, worker,"
+    " COALESCE(schedule, unique_key), run, SUBSTR(error, 1, 300)";
+enum Field {
+    Id,
+    State,
+    Queue,
+    Priority,
+    Due,
+    Task,
+    Attempts,
+    Retries,
+    Timeout,
+    CancelRequested,
+    Created,
+    Started,
+    Finished,
+    WorkerKey,
+    Reference,
+    Run,
+    Failure
+};
+
+QString reasonFor(JobState state)
+{
+    switch (state) {
+    case JobState::Scheduled: return Tr::tr("Not due yet");
+    case JobState::Retrying: return Tr::tr("Failed, and waits out its back-off");
+    case JobState::Failed: return Tr::tr("Failed with no attempt left");
+    case JobState::Cancelled: return Tr::tr("Cancelled");
+    case JobState::Done: return Tr::tr("Finished");
+    default: return Tr::tr("Due, and waiting for a free slot");
+    }
+}
+
+Job jobFrom(const db::Row& row, Instant now, const Tuning& tuning)
+{
+    const auto attempts = static_cast<int>(row[Attempts].toInteger());
+    const JobState state = shownState(row[State].bytes, instantOf(row[Due]).value_or(now), attempts, now);
+    const bool showsError = state == JobState::Failed || state == JobState::Retrying || state == JobState::Cancelled;
+    return {
+        .id = row[Id].toString(),
+        .task = row[Task].toString(),
+        .group = row[Queue].toString(),
+        .reference = row[Reference].toString(),
+        .state = state,
+        .reason = reasonFor(state),
+        .created = stampOf(row[Created]),
+        .due = stampOf(row[Due]),
+        .claimed = stampOf(row[Started]),
+        .finished = stampOf(row[Finished]),
+        .attempts = attempts,
+        .attemptsLeft = attempts <= (row[Retries].isNull() ? tuning.retries : row[Retries].toInteger()),
+        .timeout = Duration(row[Timeout].toInteger()),
+        .priority = static_cast<int>(row[Priority].toInteger()),
+        .failure = showsError ? row[Failure].toString().section('\n', 0, 0) : QString(),
+        .workerKey = row[WorkerKey].toString(),
+        .row = {"qs_jobs",
+                {{"id", Value::integer(row[Id].toInteger())}},
+                {{"state", row[State]},
+                 {"attempts", row[Attempts]},
+                 {"started", row[Started]},
+                 {"finished", row[Finished]},
+                 {"worker", row[WorkerKey]},
+                 {"run", row[Run]}}},
+    };
+}
+
+Sql hasId(Txn& txn, const QStringList& ids)
+{
+    QList<qint64> numbers;
+    for (const QString& id : ids) {
+        if (QString::number(id.toLongLong()) == id)
+            numbers << id.toLongLong();
+    }
+    return "id" + txn.among(numbers);
+}
+
+} // namespace
+
+Sql inState(JobState state, Instant now)
+{
+    switch (state) {
+    case JobState::Running:
+    case JobState::Stuck: return "state = 'running'";
+    case JobState::Pending: return "(state = 'ready' OR (state = 'waiting' AND due <= " + sql(now) + "))";
+    case JobState::Scheduled: return "state = 'waiting' AND attempts = 0 AND due > " + sql(now);
+    case JobState::Retrying: return "state = 'waiting' AND attempts > 0 AND due > " + sql(now);
+    default: return "finished IS NOT NULL AND state = '" + idOf(state) + '\'';
+    }
+}
+
+Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
+{
+    QList<Sql> conditions{query.state ? inState(*query.state, context.now) : "1 = 1"};
+    if (!query.task.isEmpty())
+        conditions << "task = " + sql(query.task);
+    if (!query.ids.isEmpty())
+        conditions << hasId(txn, query.ids);
+    if (query.finishedBefore)
+        conditions << "finished < " + sql(*query.finishedBefore);
+    if (!query.page.after.isEmpty())
+        conditions << "id < " + sql(query.page.after.toLongLong());
+    if (!query.search.isEmpty()) {
+        QList<Sql> terms{hasId(txn, {QString(query.search).remove('#')})};
+        for (const char* column : {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"})
+            terms << db::Dialect(txn.raw().engine()).contains(column, query.search);
+        conditions << "(" + Sql::join(terms, " OR ") + ")";
+    }
+    // Jobs that are not done are few: find them by their index and sort after.
+    const char* order =
+        query.state && query.state != JobState::Done ? " ORDER BY id + 0 DESC LIMIT " : " ORDER BY id DESC LIMIT ";
+    const Tuning tuning(context.settings);
+    Page<Job> page;
+    for (const db::Row& row : txn.run(Sql("SELECT ") + columns + " FROM qs_jobs WHERE " +
+                                      Sql::join(conditions, " AND ") + order + sql(query.page.limit + 1))
+                                  .rows)
+        page.items << jobFrom(row, context.now, tuning);
+    if (page.items.size() > query.page.limit) {
+        page.items.removeLast();
+        page.next = page.items.last().id;
+    }
+    return page;
+}
+
+std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context)
+{
+    const db::Rows found =
+        txn.run(Sql("SELECT ") + columns + ", code, error, output, SUBSTR(payload, 1, " +
+                Sql(QString::number(longestPayload + 1)) + ") FROM qs_jobs WHERE " + hasId(txn, {id}));
+    if (found.rows.isEmpty())
+        return {};
+    const db::Row texts = found.rows[0].last(4);
+    const ReadablePayload payload = makeReadable(texts[3].bytes.left(longestPayload));
+    JobDetail detail{jobFrom(found.rows[0], context.now, Tuning(context.settings)),
+                     texts[0].toString(),
+                     payload.text,
+                     payload.text.isEmpty() ? QString() : payload.format,
+                     texts[1].toString(),
+                     texts[2].toString(),
+                     texts[3].bytes.size() > longestPayload};
+    if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
+        detail.status = Tr::tr("being cancelled");
+    return detail;
+}
+
+} // namespace qs::runtime

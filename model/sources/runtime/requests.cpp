@@ -1,0 +1,98 @@
+#include "model/domain/tr.h"
+#include "model/runtime/definition_json.h"
+#include "model/runtime/scheduler/schedules.h"
+#include "model/runtime/store/jobs.h"
+#include "model/sources/runtime/remedies.h"
+
+namespace qs::runtime {
+namespace {
+
+PlanItem planEnqueue(const Intent& intent, RowChange change)
+{
+    const api::Job job = jobFrom(parseObject(intent.definition));
+    check(job);
+    change.row.table = "qs_jobs";
+    return {.id = "new",
+            .subject = taskOf(job.work),
+            .detail = Tr::tr("A new job in the queue %1").arg(text(job.queue)),
+            .consequence = job.delay > 0s ? Tr::tr("Runs in %1").arg(formatSpan(job.delay))
+                                          : Tr::tr("Runs as soon as a worker is free"),
+            .changes = {change}};
+}
+
+QString consequenceOf(const Intent& intent, bool exists)
+{
+    switch (intent.action) {
+    case Action::PauseSchedule:
+        return Tr::tr("Fires no more until resumed; a run under way goes on, and a waiting one is cancelled");
+    case Action::ResumeSchedule: return Tr::tr("Fires again from its next tick");
+    case Action::RunSchedule: return Tr::tr("Runs once more, now");
+    case Action::DeleteSchedule:
+        return Tr::tr("Never fires again; a run under way goes on, and a waiting one is cancelled");
+    default: break;
+    }
+    const api::Schedule schedule = scheduleFrom(intent.targets.value(0), parseObject(intent.definition));
+    check(schedule);
+    return (exists ? Tr::tr("Replaced: runs %1, %2") : Tr::tr("Added: runs %1, %2"))
+        .arg(describeAction(schedule), describe(schedule.timing));
+}
+
+} // namespace
+
+PlanItem planRequest(Txn& txn, const Intent& intent)
+{
+    RowChange change{.operation = RowChange::Operation::Request,
+                     .values = {{"request", Value::text(idOf(intent.action))},
+                                {"definition", {Value::Kind::Text, intent.definition}}}};
+    if (intent.action == Action::Enqueue)
+        return planEnqueue(intent, change);
+
+    const QString name = intent.targets.value(0);
+    const auto row = findSchedule(txn, name);
+    if (!row && intent.action != Action::SaveSchedule)
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No schedule is named \"%1\"; list the schedules to see them").arg(name));
+    change.row = {"qs_schedules",
+                  {{"name", Value::text(name)}},
+                  {{"definition", row ? Value{Value::Kind::Text, row->definition} : Value()}}};
+    const QString timing = row ? attempt([&] { return describe(row->schedule().timing); }).value_or(Tr::tr("Not valid"))
+                               : Tr::tr("A new schedule");
+    return {.id = name,
+            .subject = name,
+            .detail = timing,
+            .consequence = consequenceOf(intent, row.has_value()),
+            .changes = {change}};
+}
+
+QString describeRequest(const RowChange& change)
+{
+    return QStringList{"--", change.values["request"].toString(), change.row.key.value("name").toString(),
+                       change.values["definition"].toString()}
+        .join(' ');
+}
+
+RowImage carryOut(db::Transaction& transaction, const RowChange& change)
+{
+    Txn txn(transaction);
+    const auto asks = [&](Action action) { return change.values["request"].toString() == idOf(action); };
+    const QByteArray definition = change.values["definition"].bytes;
+    if (asks(Action::Enqueue)) {
+        const api::Job job = jobFrom(parseObject(definition));
+        // With a unique key the row could be someone else's, which an undo would then delete.
+        if (!job.uniqueKey.empty())
+            throw Error(ErrorKind::Unsupported, Tr::tr("A job with a unique key cannot be enqueued from here"));
+        return {{"id", Value::integer(enqueue(txn, {job}).first())}};
+    }
+    const QString name = change.row.key["name"].toString();
+    if (asks(Action::SaveSchedule))
+        saveSchedule(txn, scheduleFrom(name, parseObject(definition)));
+    else if (asks(Action::RunSchedule))
+        requestRun(txn, name);
+    else if (asks(Action::DeleteSchedule))
+        removeSchedule(txn, name);
+    else
+        setSchedulePaused(txn, name, asks(Action::PauseSchedule));
+    return change.row.key;
+}
+
+} // namespace qs::runtime

@@ -1,0 +1,153 @@
+#include "model/sources/runtime/runtime_source.h"
+
+#include "model/db/catalog.h"
+#include "model/db/write_lock.h"
+#include "model/domain/tr.h"
+#include "model/runtime/store/schema.h"
+#include "model/runtime/store/store.h"
+#include "model/sources/runtime/readings.h"
+#include "model/sources/runtime/remedies.h"
+#include "model/sources/sql/sql_row_store.h"
+
+namespace qs::runtime {
+namespace {
+
+/// Workers beat at least once a second, so a lock that has let no heartbeat through for this long is being held.
+constexpr Duration longestNormalLull = 2s;
+
+class RuntimeSource : public Source {
+public:
+    RuntimeSource(std::unique_ptr<db::Connection> connection, db::Address address)
+        : m_connection(std::move(connection)), m_address(std::move(address)), m_statements(read(statementsFor)),
+          m_traits{
+              .system = "QueueScope runtime",
+              .version = QString::number(storeFormatVersion),
+              .engine = m_connection->product(),
+              .features = {Tr::tr("Heartbeats go on during jobs"), Tr::tr("Settings come from the store")},
+              .fencedClaims = true,
+              .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::Cancel,
+                          Action::DeleteFailed, Action::DeleteFinished, Action::DeleteOrphans, Action::Enqueue,
+                          Action::SaveSchedule, Action::PauseSchedule, Action::ResumeSchedule, Action::RunSchedule,
+                          Action::DeleteSchedule},
+          }
+    {
+    }
+
+    const Traits& traits() const override { return m_traits; }
+
+    ServerState serverState() override
+    {
+        return read([](Txn& txn) {
+            ServerState state = db::readServerState(txn.raw());
+            state.settings = readStoredSettings(txn);
+            return state;
+        });
+    }
+
+    Fleet readFleet(const ReadContext& context) override
+    {
+        Fleet fleet = read([&](Txn& txn) { return runtime::readFleet(txn, context); });
+        if (m_address.engine == db::Engine::Sqlite)
+            addHeldLock(fleet, context.now);
+        return fleet;
+    }
+
+    JobSummary summarizeJobs(const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return summarize(txn, context); });
+    }
+
+    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return listJobs(txn, query, context); });
+    }
+
+    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return readJobDetail(txn, id, context); });
+    }
+
+    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return listTimers(txn, query, context); });
+    }
+
+    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    {
+        return evictWorker(worker, heldJobs);
+    }
+    Remedy stop(const Worker& worker) const override { return stopWorker(worker); }
+    Remedy change(Action action, const Job& job, Instant now) const override { return changeJob(action, job, now); }
+    Remedy removeOrphan(const Timer& timer) const override { return deleteTimer(timer); }
+
+    PlanItem request(const Intent& intent) override
+    {
+        return read([&](Txn& txn) { return planRequest(txn, intent); });
+    }
+
+    QString describe(const RowChange& change) const override
+    {
+        return change.operation == RowChange::Operation::Request
+                   ? describeRequest(change)
+                   : m_statements.write(change).toDisplayText(m_address.engine);
+    }
+
+    std::unique_ptr<RowStore> openRows(Access access) const override
+    {
+        // Longer than a reducer's usual budget, for which it may hold SQLite's only lock.
+        return std::make_unique<SqlRowStore>(m_address, access, m_statements, carryOut, db::Deadlines{.lock = 8s});
+    }
+
+    void cancel() override { m_connection->cancel(); }
+
+private:
+    template <typename Work>
+    std::invoke_result_t<Work, Txn&> read(Work&& work)
+    {
+        db::Transaction transaction(*m_connection, Access::ReadOnly);
+        Txn txn(transaction);
+        return std::forward<Work>(work)(txn);
+    }
+
+    /// Workers can record a pause only once it is over, so one that is going on has to be seen from outside.
+    void addHeldLock(Fleet& fleet, Instant now)
+    {
+        Instant heard;
+        for (const Worker& worker : fleet.workers)
+            heard = std::max(heard, worker.heartbeat.at.value_or(heard));
+        const auto holder = !fleet.workers.isEmpty() && now - heard > longestNormalLull
+                                ? db::writeLockHolder(m_address.database)
+                                : std::nullopt;
+        if (holder) {
+            fleet.lockHolder = QString::number(*holder);
+            m_heldLock = {heard, now};
+        } else if (m_heldLock && now - m_heldLock->ended > 1min) {
+            m_heldLock.reset();
+        }
+        // It stays a while after its end, until the workers have caught up.
+        if (m_heldLock)
+            fleet.pauses << *m_heldLock;
+    }
+
+    std::unique_ptr<db::Connection> m_connection;
+    db::Address m_address;
+    RowStatements m_statements;
+    Traits m_traits;
+    std::optional<Pause> m_heldLock;
+};
+
+} // namespace
+
+std::unique_ptr<Source> detect(std::unique_ptr<db::Connection>& connection, const db::Address& address)
+{
+    if (address.engine == db::Engine::Mysql)
+        return nullptr;
+    {
+        db::Transaction transaction(*connection, Access::ReadOnly);
+        if (Txn txn(transaction); !hasSchema(txn))
+            return nullptr;
+    }
+    return std::make_unique<RuntimeSource>(std::move(connection), address);
+}
+
+} // namespace qs::runtime

@@ -1,0 +1,139 @@
+#include "app/paths.h"
+#include "tests/support/command_line.h"
+#include "tests/views/console.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+void choose(Console& console, const char* menuItem)
+{
+    console.window().findChild<QAction*>(menuItem)->trigger();
+}
+
+void applyPlan(Console& console, const QString& outcome)
+{
+    console.click("apply");
+    console.expectText("toastText", outcome);
+}
+
+} // namespace
+
+class RuntimeWindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { m_store = m_folder.filePath(QTest::currentTestFunction()); }
+
+    void jobsAndSchedulesAreMadeInTheLocalRuntimeThroughTheGuard()
+    {
+        Console console({}, m_store);
+        console.expectColumn("sources", 0, {"Local runtime"});
+        console.click("toastDismiss");
+        console.expectText("workersTile", "1 of 1");
+
+        console.openTab("Jobs");
+        console.click("enqueue");
+        console.type("target", "echo");
+        QTest::keyClicks(console.find("text"), "two words");
+        console.click("goOn");
+        QVERIFY(!console.find("apply")->isEnabled());
+        console.click("allowChanges");
+        applyPlan(console, "Enqueue 1 job: 1 applied");
+        console.expectColumn("jobs", 0, {"Done"});
+        console.clickCell("jobs", "1", 1);
+        console.openTab("Output");
+        QVERIFY(eventually([&] { return console.find<QPlainTextEdit>("output")->toPlainText() == "two words\n"; }));
+
+        console.openTab("Schedules");
+        console.click("newSchedule");
+        console.type("name", "nightly");
+        console.type("when", "61 2 1 1 *");
+        console.expectText("nextTimes", "minute");
+        console.type("when", "30 2 1 1 *");
+        QCOMPARE(console.find<QLabel>("nextTimes")->text().count("-01-01 "), 5);
+        console.type("target", "true");
+        console.click("goOn");
+        applyPlan(console, "Save 1 schedule: 1 applied");
+        console.clickCell("schedules", "nightly", 1);
+        console.click("runSchedule");
+        applyPlan(console, "Run 1 schedule");
+        QVERIFY(eventually([&] { return ctlJson({"schedule", "history", m_store})[0]["state"] == "done"; }));
+        console.click("pauseSchedule");
+        applyPlan(console, "Pause 1 schedule");
+        console.expectColumn("schedules", 0, {"Paused"});
+        console.click("editSchedule");
+        console.type("when", "0 3 1 1 *");
+        console.click("goOn");
+        applyPlan(console, "Save 1 schedule");
+        console.expectText("scheduleDetail", "0 3 1 1 *");
+        console.click("deleteSchedule");
+        applyPlan(console, "Delete 1 schedule");
+        console.click("toastOffer");
+        applyPlan(console, "Undo 1 change: 1 applied");
+        QCOMPARE(ctlJson({"schedule", "list", m_store})[0]["state"].toString(), "paused");
+        QCOMPARE(ctlJson({"journal", m_store}).array().size(), 7);
+    }
+
+    void theLocalWorkersStopAndStartAndQuittingAsksFirst()
+    {
+        {
+            Console console({}, m_store);
+            console.expectText("workersTile", "1 of 1");
+            choose(console, "stopWorkers");
+            console.expectText("workersTile", "0 of 0");
+            mustRun("queuescopectl", {"enqueue", m_store, "--", "sleep", "3600"});
+            QVERIFY(eventually([&] { return console.window().findChild<QAction*>("startWorkers")->isEnabled(); }));
+            choose(console, "startWorkers");
+            QVERIFY(eventually([&] { return console.runtime().runningJobs() == 1; }));
+
+            QVERIFY(!console.window().close());
+            console.click("cancel");
+            QVERIFY(!console.window().close());
+            console.click("quitNow");
+            QVERIFY(!console.window().isVisible());
+        }
+        QVERIFY(eventually([&] { return ctlJson({"jobs", m_store})[0]["state"] == "pending"; }));
+    }
+
+    void theDrillStagesAllThreeIncidentsAndEachCanBeCured()
+    {
+        Console console({}, m_store);
+        console.click("toastOffer");
+        console.expectColumn("sources", 0, {"Local runtime", "Drill"});
+        const Monitor* drill = console.desk().monitors().last();
+        const auto finds = [&](const QStringList& kinds) {
+            const QStringList found = drill->assessment() ? kindsOf(drill->assessment()->findings) : QStringList();
+            return std::ranges::count_if(kinds, [&](const QString& kind) { return found.contains(kind); });
+        };
+        const QStringList incidents{"stale-workers", "stuck-jobs", "orphan-timers", "slow-reducer"};
+        QVERIFY(eventually([&] { return finds(incidents) == 4 && drill->assessment()->count(Verdict::Stale) == 2; }));
+
+        const QList<std::pair<QString, QString>> cures{{"stale-workers", "Evict 2 workers: 2 applied"},
+                                                       {"stuck-jobs", "Release 1 job: 1 applied"},
+                                                       {"orphan-timers", "Delete 24 orphaned timers: 24 applied"},
+                                                       {"slow-reducer", "Pause 1 schedule: 1 applied"}};
+        console.click("moreFindings");
+        for (const auto& [kind, outcome] : cures) {
+            QTest::mouseClick(console.find(kind)->findChild<QWidget*>("findingRemedy"), Qt::LeftButton);
+            applyPlan(console, outcome);
+            QVERIFY(eventually([&] { return finds({kind}) == 0; }));
+        }
+
+        const QString scratch = drill->config().address.database;
+        choose(console, "removeSource");
+        console.click("goOn");
+        QVERIFY(eventually([&] { return !QFile::exists(scratch); }));
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QString m_store;
+};
+
+QS_SUITE(RuntimeWindowTest)
+#include "runtime_window_test.moc"

@@ -1,0 +1,168 @@
+#include "views/dialogs/runtime_forms.h"
+
+#include "model/domain/tr.h"
+#include "model/runtime/definition_json.h"
+#include "model/runtime/scheduler/timetable.h"
+#include "views/dialogs/form_dialog.h"
+#include "views/dialogs/work_form.h"
+#include "views/kit/parts.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace qs {
+namespace {
+
+using runtime::text;
+
+QStringList fiveFrom(const runtime::Timetable& timetable, std::optional<Instant> first)
+{
+    QStringList times;
+    for (const Instant tick : timetable.upcoming(first, 5))
+        times << ui::moment(tick);
+    return times;
+}
+
+Result<api::Schedule> definitionOf(const Schedule& schedule)
+{
+    return attempt([&] { return runtime::scheduleFrom(schedule.name, runtime::parseObject(schedule.definition)); });
+}
+
+QLineEdit* lineEdit(const QString& objectName, const QString& content = {})
+{
+    auto* edit = new QLineEdit(content);
+    edit->setObjectName(objectName);
+    return edit;
+}
+
+/// When a schedule ticks, with its next five times as they are typed.
+class TimingFields : public QObject {
+public:
+    TimingFields(QFormLayout* form, const api::Timing& timing, std::optional<Instant> nextDue, const Lens& lens,
+                 QObject* parent)
+        : QObject(parent), m_lens(lens), m_original(runtime::toJson(timing)), m_nextDue(nextDue), m_kind(new QComboBox),
+          m_value(lineEdit("when")), m_zone(lineEdit("zone", QString::fromUtf8(QTimeZone::systemTimeZoneId()))),
+          m_preview(ui::paragraph({}, "muted"))
+    {
+        m_kind->setObjectName("timing");
+        m_kind->addItems({Tr::tr("Once, at"), Tr::tr("Every"), Tr::tr("Cron")});
+        m_kind->setCurrentIndex(static_cast<int>(timing.index()));
+        m_value->setText(m_original[QStringList{"at", "every", "cron"}[m_kind->currentIndex()]].toString());
+        m_value->setAccessibleName(Tr::tr("When"));
+        m_zone->setAccessibleName(Tr::tr("Time zone"));
+        if (nextDue && m_original.contains("zone"))
+            m_zone->setText(m_original["zone"].toString());
+        m_preview->setObjectName("nextTimes");
+        m_preview->setAlignment(Qt::AlignTop);
+        m_preview->setFixedHeight((5 * m_preview->fontMetrics().lineSpacing()) + 6);
+        form->addRow(Tr::tr("When"), ui::row({m_kind, ui::Grow{m_value}, m_zone}));
+        form->addRow(Tr::tr("Next times"), m_preview);
+        connect(m_kind, &QComboBox::currentIndexChanged, this, &TimingFields::preview);
+        for (const QLineEdit* field : {m_value, m_zone})
+            connect(field, &QLineEdit::textChanged, this, &TimingFields::preview);
+    }
+
+    void keepZone() { m_zone->setText(m_original["zone"].toString(m_zone->text())); }
+
+    api::Timing timing() const
+    {
+        if (m_kind->currentIndex() == 0)
+            return api::Once{parseInstant(m_value->text())};
+        if (m_kind->currentIndex() == 1)
+            return api::Every{parseDuration(m_value->text())};
+        return api::Cron{m_value->text().trimmed().toStdString(), m_zone->text().trimmed().toStdString()};
+    }
+
+    void preview()
+    {
+        m_zone->setHidden(m_kind->currentIndex() != 2);
+        m_value->setPlaceholderText(QStringList{formatInstant(std::chrono::ceil<std::chrono::hours>(m_lens.now())),
+                                                "10m", "30 2 * * mon-fri"}[m_kind->currentIndex()]);
+        const auto times = attempt([this] {
+            const runtime::Timetable timetable(timing());
+            // An unchanged timing keeps its phase.
+            return fiveFrom(timetable, m_nextDue && runtime::toJson(timing()) == m_original
+                                           ? m_nextDue
+                                           : timetable.first(m_lens.now()));
+        });
+        m_preview->setText(times ? times->join('\n')
+                                 : (m_value->text().isEmpty() ? QString() : times.error().message()));
+    }
+
+private:
+    const Lens& m_lens;
+    QJsonObject m_original;
+    std::optional<Instant> m_nextDue;
+    QComboBox* m_kind;
+    QLineEdit* m_value;
+    QLineEdit* m_zone;
+    QLabel* m_preview;
+};
+
+} // namespace
+
+QStringList nextTimes(const Schedule& schedule)
+{
+    return attempt(
+               [&] { return fiveFrom(runtime::Timetable(definitionOf(schedule).value().timing), schedule.nextDue); })
+        .value_or(QStringList());
+}
+
+void ask::newJob(QWidget* parent, const std::function<void(const Intent&)>& then)
+{
+    auto* dialog = new FormDialog("jobDialog", Tr::tr("Enqueue a job"), Tr::tr("Show the plan"), parent);
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    auto* work = new WorkForm(form, api::Job(), false);
+    work->setParent(dialog);
+    work->hide();
+    QLineEdit* delay = lineEdit("delay");
+    delay->setPlaceholderText(Tr::tr("now; or such as 10m"));
+    form->addRow(Tr::tr("Run &in"), delay);
+    dialog->ask(ui::column({form->parentWidget()}), [=] {
+        api::Job job = std::get<api::Job>(work->task());
+        job.delay = delay->text().trimmed().isEmpty() ? 0s : parseDuration(delay->text());
+        runtime::check(job);
+        dialog->accept();
+        then({.action = Action::Enqueue, .definition = runtime::compact(runtime::toJson(job))});
+    });
+}
+
+void ask::schedule(const Lens& lens, const std::optional<Schedule>& edited, QWidget* parent,
+                   const std::function<void(const Intent&)>& then)
+{
+    const api::Schedule blank{.timing = api::Cron(), .action = api::Job()};
+    const api::Schedule former = edited ? definitionOf(*edited).value_or(blank) : blank;
+    auto* dialog =
+        new FormDialog("scheduleDialog", edited ? Tr::tr("Edit %1").arg(edited->name) : Tr::tr("New schedule"),
+                       Tr::tr("Show the plan"), parent);
+    dialog->setMinimumWidth(620);
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    QLineEdit* name = lineEdit("name", edited ? edited->name : QString());
+    name->setEnabled(!edited);
+    form->addRow(Tr::tr("&Name"), name);
+    auto* timing = new TimingFields(form, former.timing, edited ? edited->nextDue : std::nullopt, lens, dialog);
+    if (edited)
+        timing->keepZone();
+    timing->preview();
+    auto* missed = new QComboBox;
+    missed->addItems({Tr::tr("Run once for them"), Tr::tr("Skip them")});
+    missed->setCurrentIndex(static_cast<int>(former.missed));
+    form->addRow(Tr::tr("Missed &ticks"), missed);
+    auto* work = new WorkForm(form, former.action, true);
+    work->setParent(dialog);
+    work->hide();
+    dialog->ask(ui::column({form->parentWidget()}), [=] {
+        const api::Schedule made{(edited ? edited->name : name->text().trimmed()).toStdString(), timing->timing(),
+                                 work->task(), static_cast<api::Missed>(missed->currentIndex())};
+        runtime::check(made);
+        dialog->accept();
+        then({.action = Action::SaveSchedule,
+              .targets = {text(made.name)},
+              .definition = runtime::compact(runtime::toJson(made))});
+    });
+}
+
+} // namespace qs

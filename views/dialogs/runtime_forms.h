@@ -1,0 +1,21 @@
+#pragma once
+
+#include "views/lens.h"
+
+class QWidget;
+
+namespace qs::ask {
+
+void newJob(QWidget* parent, const std::function<void(const Intent&)>& then);
+/// For a new schedule when `edited` is empty.
+void schedule(const Lens& lens, const std::optional<Schedule>& edited, QWidget* parent,
+              const std::function<void(const Intent&)>& then);
+
+} // namespace qs::ask
+
+namespace qs {
+
+/// A schedule's next five times, in this machine's zone; empty if it has none.
+QStringList nextTimes(const Schedule& schedule);
+
+} // namespace qs

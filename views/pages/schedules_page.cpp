@@ -1,0 +1,135 @@
+#include "views/pages/schedules_page.h"
+
+#include "model/domain/tr.h"
+#include "views/dialogs/runtime_forms.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+
+namespace qs {
+namespace {
+
+Cell stateCell(const Schedule& schedule)
+{
+    const auto cell = [](const QString& text, const Mark& mark) { return Cell{.text = text, .mark = mark}; };
+    if (!schedule.problem.isEmpty())
+        return cell(Tr::tr("Broken"), markOf(Severity::Critical));
+    if (schedule.paused)
+        return cell(Tr::tr("Paused"), markOf(Severity::Notice));
+    if (schedule.running || schedule.waiting)
+        return schedule.running ? cell(Tr::tr("Running"), markOf(JobState::Running))
+                                : cell(Tr::tr("Waiting"), markOf(JobState::Pending));
+    if (schedule.lastRun && schedule.lastRun->failed())
+        return cell(Tr::tr("Failing"), markOf(Severity::Warning));
+    return schedule.nextDue ? cell(Tr::tr("Active"), markOf(Severity::Fine)) : cell(Tr::tr("Finished"), Mark());
+}
+
+QString nextText(const Schedule& schedule, Instant now)
+{
+    if (schedule.paused || !schedule.nextDue)
+        return "—";
+    // The row is read about once a second, so a tick that has just passed has most likely fired.
+    if (now - *schedule.nextDue > 2s)
+        return Tr::tr("%1 late").arg(formatSpan(now - *schedule.nextDue));
+    return *schedule.nextDue - now < 1s ? Tr::tr("now") : Tr::tr("in %1").arg(formatSpan(*schedule.nextDue - now));
+}
+
+QString lastRunText(const Schedule& schedule)
+{
+    if (!schedule.problem.isEmpty() || !schedule.lastRun)
+        return schedule.problem;
+    const Schedule::Run& run = *schedule.lastRun;
+    const QString summary = Tr::tr("%1 in %L2 ms, %L3 ms late")
+                                .arg(run.outcome)
+                                .arg(toMilliseconds(run.ended - run.began))
+                                .arg(toMilliseconds(run.began - run.due));
+    return run.detail.isEmpty() ? summary : run.detail + " · " + summary;
+}
+
+ItemModel<Schedule>* makeModel(const Lens& lens, QObject* parent)
+{
+    using Row = const Schedule&;
+    return new ItemModel<Schedule>(
+        &Schedule::name,
+        {
+            {Tr::tr("State"), 10, stateCell},
+            {Tr::tr("Name"), 16, [](Row row) { return Cell{row.name}; }},
+            {Tr::tr("Lane"), 9, [](Row row) { return Cell{row.lane}; }},
+            {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing}; }},
+            {Tr::tr("Next"), 13, [&lens](Row row) { return Cell{nextText(row, lens.now())}; }},
+            {Tr::tr("Missed"), 6, [](Row row) { return Cell{Count{row.missed}.text(), row.missed == 0}; }},
+            {Tr::tr("Last run"), 0, [](Row row) { return Cell{lastRunText(row), true}; }},
+        },
+        parent);
+}
+
+} // namespace
+
+SchedulesPage::SchedulesPage(Lens& lens)
+    : SourcePage(lens), m_schedules(makeModel(lens, this)),
+      m_table(new LiveTable(m_schedules, "schedules", Tr::tr("Schedules"))), m_detail(ui::paragraph({}, "muted")),
+      m_new(ui::button(Tr::tr("&New schedule…"), "newSchedule")), m_edit(ui::button(Tr::tr("&Edit…"), "editSchedule")),
+      m_pause(ui::button({}, "pauseSchedule")), m_run(ui::button(Tr::tr("R&un now…"), "runSchedule")),
+      m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule"))
+{
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_detail->setObjectName("scheduleDetail");
+    m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
+    setContent(ui::column({ui::row({m_new, ui::Stretch(), m_edit, m_pause, m_run, m_delete}), ui::Grow{m_table},
+                           ui::frame("card", ui::row({ui::Grow{m_detail}}))}));
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
+    connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
+    connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });
+    connect(m_pause, &QPushButton::clicked, this,
+            [this] { act(selected().value_or(Schedule()).paused ? Action::ResumeSchedule : Action::PauseSchedule); });
+    connect(m_run, &QPushButton::clicked, this, [this] { act(Action::RunSchedule); });
+    connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::DeleteSchedule); });
+}
+
+std::optional<Schedule> SchedulesPage::selected() const
+{
+    const QList<Schedule> schedules = m_schedules->items(m_table->selectedKeys());
+    return schedules.isEmpty() ? std::nullopt : std::optional(schedules.first());
+}
+
+void SchedulesPage::edit(const std::optional<Schedule>& schedule)
+{
+    ask::schedule(lens(), schedule, this, [this](const Intent& intent) { emit actionWanted(intent); });
+}
+
+void SchedulesPage::act(Action action)
+{
+    emit actionWanted({.action = action, .targets = m_table->selectedKeys()});
+}
+
+void SchedulesPage::refresh()
+{
+    const AssessmentPtr assessment = lens().assessment();
+    m_schedules->setItems(assessment ? assessment->observation.jobs.schedules : QList<Schedule>());
+    if (!assessment)
+        m_table->setPlaceholder(lens().excuse());
+    else if (assessment->traits().actions.contains(Action::SaveSchedule))
+        m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
+    else
+        m_table->setPlaceholder(Tr::tr("%1 keeps no schedules in its database. Its future jobs are under Timers.")
+                                    .arg(assessment->traits().system));
+    showSelection();
+}
+
+void SchedulesPage::showSelection()
+{
+    const auto schedule = selected();
+    const bool editable = lens().offers(Action::SaveSchedule);
+    m_new->setEnabled(editable);
+    for (QPushButton* button : {m_edit, m_pause, m_run, m_delete})
+        button->setEnabled(editable && schedule);
+    m_pause->setText(schedule && schedule->paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
+    if (!schedule) {
+        m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
+        return;
+    }
+    const QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);
+    m_detail->setText(Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action, schedule->timing) + '\n' +
+                      (times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "))));
+}
+
+} // namespace qs

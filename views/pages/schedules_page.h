@@ -1,0 +1,37 @@
+#pragma once
+
+#include "views/kit/keyed_model.h"
+#include "views/pages/page.h"
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+class LiveTable;
+
+class SchedulesPage : public SourcePage {
+public:
+    explicit SchedulesPage(Lens& lens);
+    void tick() override { m_schedules->repaintCells(); }
+
+protected:
+    void refresh() override;
+
+private:
+    std::optional<Schedule> selected() const;
+    void showSelection();
+    void edit(const std::optional<Schedule>& schedule);
+    void act(Action action);
+
+    ItemModel<Schedule>* m_schedules;
+    LiveTable* m_table;
+    QLabel* m_detail;
+    QPushButton* m_new;
+    QPushButton* m_edit;
+    QPushButton* m_pause;
+    QPushButton* m_run;
+    QPushButton* m_delete;
+};
+
+} // namespace qs

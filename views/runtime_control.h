@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QObject>
+
+namespace qs {
+
+/// The runtime inside the console, as the window sees it. No call waits.
+class RuntimeControl : public QObject {
+    Q_OBJECT
+public:
+    enum class State { Stopped, Running, Draining };
+
+    virtual State state() const = 0;
+    virtual int runningJobs() const = 0;
+    virtual void start() = 0;
+    /// Drains, and keeps the workers stopped at the next start too.
+    virtual void stop() = 0;
+    /// Lets running jobs finish.
+    virtual void drain() = 0;
+    /// Replaces a drill that is under way.
+    virtual void startDrill() = 0;
+
+signals:
+    void stateChanged();
+    /// The local store has just been made, so this is the console's first start.
+    void firstStart();
+};
+
+} // namespace qs

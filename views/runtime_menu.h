@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/runtime_control.h"
+
+#include <QMenu>
+
+namespace qs {
+
+/// The Runtime menu, and the question that quitting asks while local jobs run.
+class RuntimeMenu : public QMenu {
+public:
+    RuntimeMenu(RuntimeControl& runtime, QWidget* window);
+
+    /// If not, it asks, and closes the window itself when the answer allows.
+    bool mayQuit();
+
+private:
+    void refresh();
+
+    RuntimeControl& m_runtime;
+    QWidget* m_window;
+    QAction* m_start;
+    QAction* m_stop;
+    bool m_quitAgreed = false;
+    bool m_quitWhenDrained = false;
+};
+
+} // namespace qs
