@@ -30,6 +30,8 @@ function(queuescope_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                              $<$<BOOL:${QUEUESCOPE_WERROR}>:-Werror>)
+    # GCC 12 sees uninitialised reads in std::optional, and overlaps in std::string, that are not there.
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
     if(QUEUESCOPE_PCH AND NOT "NO_PCH" IN_LIST ARGN)
         target_precompile_headers(${target} PRIVATE <QCoreApplication> <QDateTime> <QHash> <QMap> <QSet> <QTimeZone>
                                                     <QVariant> <chrono> <expected> <functional> <memory> ${ARGN})

@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
+# Optimising the tests takes far longer than it saves.
+add_compile_options(-O0)
+
 # What the runtime's tests need stands apart, so that the sanitizers build nothing else.
 add_library(queuescope_test_base STATIC
     support/database.cpp

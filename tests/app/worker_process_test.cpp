@@ -55,7 +55,10 @@ private slots:
         mustRun("queuescopectl", {"configure", m_url, "stale-threshold=300ms", "requeue-timeout=600ms", "retries=100"});
         const QString ran = m_folder->filePath("ran");
         mustRun("queuescopectl", {"enqueue", m_url, "--jsonl", "-"},
-                (QJsonDocument(QJsonObject{{"program", QJsonArray{"sh", "-c", "echo $QUEUESCOPE_JOB_ID >> $0", ran}}}).toJson(QJsonDocument::Compact) + '\n').repeated(total));
+                (QJsonDocument(QJsonObject{{"program", QJsonArray{"sh", "-c", "echo $QUEUESCOPE_JOB_ID >> $0", ran}}})
+                     .toJson(QJsonDocument::Compact) +
+                 '\n')
+                    .repeated(total));
         api::Store store(m_url.toStdString());
         store.saveSchedule({"often", api::Every{50ms}, api::Reducer{api::Sql{"INSERT INTO effects VALUES ('often')"}}});
 
@@ -118,10 +121,10 @@ private slots:
     void sigtermDrains()
     {
         const QString gate = m_folder->filePath("gate");
-        mustRun("queuescopectl",
-                {"enqueue", m_url, "--", "sh", "-c", "until test -e $0; do sleep 0.05; done; echo finished", gate});
+        mustRun("queuescopectl", {"enqueue", m_url, "--", "sh", "-c",
+                                  "touch $0.began; until test -e $0; do sleep 0.05; done; echo finished", gate});
         const auto running = worker();
-        QVERIFY(becomes("SELECT state FROM qs_jobs", "running"));
+        QVERIFY(eventually([&] { return QFile::exists(gate + ".began"); }));
         running->sendSignal(SIGTERM);
         writeFile(gate, {});
         QCOMPARE(running->finish().status, 0);

@@ -74,8 +74,8 @@ void Server::initialize()
                 {}, unprivileged);
     else
         mustRun("mariadb-install-db",
-                {"--no-defaults", "--datadir=" + data, "--skip-test-db", "--skip-name-resolve",
-                 "--innodb-log-file-size=16M"},
+                {"--no-defaults", "--datadir=" + data, "--tmpdir=" + m_folder.path(), "--skip-test-db",
+                 "--skip-name-resolve", "--innodb-log-file-size=16M"},
                 {}, unprivileged);
 }
 
@@ -92,6 +92,7 @@ QStringList Server::serverArguments() const
     }
     QStringList arguments{"--no-defaults",
                           "--datadir=" + m_folder.filePath("data"),
+                          "--tmpdir=" + m_folder.path(),
                           "--bind-address=127.0.0.1",
                           "--port=" + port,
                           "--socket=" + m_folder.filePath("socket"),

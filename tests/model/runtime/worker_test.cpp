@@ -194,9 +194,12 @@ private slots:
 
     void anEvictedWorkerEndsItsJobAndRegistersAnew()
     {
-        const Running running(m_address, {{"once", [](Context& job) { job.sleepFor(job.attempt() == 1 ? 1h : 0h); }}});
+        const Running running(m_address, {{"once", [](Context& job) {
+                                               job.query("INSERT INTO log VALUES (1, 'started')");
+                                               job.sleepFor(job.attempt() == 1 ? 1h : 0h);
+                                           }}});
         m_store->enqueue({api::Handler{"once"}});
-        QVERIFY(becomes("SELECT state FROM qs_jobs", "running"));
+        QVERIFY(becomes("SELECT what FROM log", "started"));
         const QString key = column("SELECT worker FROM qs_workers");
         m_store->query("DELETE FROM qs_workers");
         QVERIFY(becomes("SELECT state || attempts FROM qs_jobs", "done2"));
@@ -205,10 +208,14 @@ private slots:
 
     void aReleasedJobIsEndedAndItsOutcomeDropped()
     {
+        std::atomic_bool started = false;
         std::atomic_bool stopped = false;
-        const Running running(m_address, {{"hold", [&](Context& job) { stopped = !job.sleepFor(1h); }}});
+        const Running running(m_address, {{"hold", [&](Context& job) {
+                                               started = true;
+                                               stopped = !job.sleepFor(1h);
+                                           }}});
         m_store->enqueue({api::Handler{"hold"}});
-        QVERIFY(becomes("SELECT state FROM qs_jobs", "running"));
+        QVERIFY(eventually([&] { return started.load(); }));
         m_store->query("UPDATE qs_jobs SET worker = 'someone-else'");
         QVERIFY(eventually([&] { return stopped.load(); }));
         QCOMPARE(column("SELECT state || worker FROM qs_jobs"), "runningsomeone-else");
@@ -217,17 +224,20 @@ private slots:
     void drainingFinishesAndAbortingHandsBack()
     {
         std::atomic_bool mayEnd = false;
-        Running running(m_address,
-                        {{"hold", holdUntilStopped},
-                         {"gate",
-                          [&](Context& job) {
-                              while (!mayEnd && job.sleepFor(5ms)) {
-                              }
-                          }}},
-                        {{"pool-size", "2"}});
+        std::atomic_int started = 0;
+        const auto hold = [&](Context& job) {
+            ++started;
+            holdUntilStopped(job);
+        };
+        const auto gate = [&](Context& job) {
+            ++started;
+            while (!mayEnd && job.sleepFor(5ms)) {
+            }
+        };
+        Running running(m_address, {{"hold", hold}, {"gate", gate}}, {{"pool-size", "2"}});
         m_store->enqueueAll({{api::Handler{"gate"}}, {api::Handler{"hold"}}, {api::Handler{"gate"}}});
         const std::string states = "SELECT state || attempts FROM qs_jobs ORDER BY id";
-        QVERIFY(becomes(states, "running1 running1 ready0"));
+        QVERIFY(eventually([&] { return started == 2; }));
         running.worker().drain();
         mayEnd = true;
         QVERIFY(becomes(states, "done1 running1 ready0"));
