@@ -37,6 +37,7 @@ endfunction()
 queuescope_tests(queuescope_tests
     app/command_line_test.cpp
     app/saved_sources_test.cpp
+    app/stored_formats_test.cpp
     app/worker_process_test.cpp
     main.cpp
     model/db/connection_test.cpp
@@ -78,3 +79,6 @@ target_link_libraries(greeter PRIVATE QueueScope::Runtime)
 queuescope_target(greeter NO_PCH)
 add_test(NAME example COMMAND greeter greeter.db)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "done: Hello, world\nticks: [1-9]" TIMEOUT 120)
+
+# Its ten thousand child processes would starve whatever ran beside it.
+set_tests_properties(worker_process_test PROPERTIES RUN_SERIAL ON)

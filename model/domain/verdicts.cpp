@@ -74,7 +74,7 @@ private:
     std::pair<Verdict, QString> judgeSilence(const JudgedWorker& judged, const WorkerTrack& track) const
     {
         if (!judged.jobs.isEmpty() && m_assessment.traits().heartbeatsDuringJobs)
-            return {Verdict::Stale, Tr::tr("Silent, though it sends heartbeats during jobs")};
+            return {Verdict::Stale, Tr::tr("Silent, though heartbeats should go on during a job")};
         const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
         if (stuck != judged.jobs.end())
             return {Verdict::Suspect,

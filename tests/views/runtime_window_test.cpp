@@ -117,7 +117,7 @@ private slots:
                                                        {"stuck-jobs", "Release 1 job: 1 applied"},
                                                        {"orphan-timers", "Delete 24 orphaned timers: 24 applied"},
                                                        {"slow-reducer", "Pause 1 schedule: 1 applied"}};
-        console.click("moreFindings");
+
         for (const auto& [kind, outcome] : cures) {
             QTest::mouseClick(console.find(kind)->findChild<QWidget*>("findingRemedy"), Qt::LeftButton);
             applyPlan(console, outcome);

@@ -51,8 +51,7 @@ public:
         m_value->setText(m_original[QStringList{"at", "every", "cron"}[m_kind->currentIndex()]].toString());
         m_value->setAccessibleName(Tr::tr("When"));
         m_zone->setAccessibleName(Tr::tr("Time zone"));
-        if (nextDue && m_original.contains("zone"))
-            m_zone->setText(m_original["zone"].toString());
+        m_zone->setText(m_original["zone"].toString(m_zone->text()));
         m_preview->setObjectName("nextTimes");
         m_preview->setAlignment(Qt::AlignTop);
         m_preview->setFixedHeight((5 * m_preview->fontMetrics().lineSpacing()) + 6);
@@ -62,8 +61,6 @@ public:
         for (const QLineEdit* field : {m_value, m_zone})
             connect(field, &QLineEdit::textChanged, this, &TimingFields::preview);
     }
-
-    void keepZone() { m_zone->setText(m_original["zone"].toString(m_zone->text())); }
 
     api::Timing timing() const
     {
@@ -115,8 +112,6 @@ void ask::newJob(QWidget* parent, const std::function<void(const Intent&)>& then
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
     auto* work = new WorkForm(form, api::Job(), false);
-    work->setParent(dialog);
-    work->hide();
     QLineEdit* delay = lineEdit("delay");
     delay->setPlaceholderText(Tr::tr("now; or such as 10m"));
     form->addRow(Tr::tr("Run &in"), delay);
@@ -132,7 +127,8 @@ void ask::newJob(QWidget* parent, const std::function<void(const Intent&)>& then
 void ask::schedule(const Lens& lens, const std::optional<Schedule>& edited, QWidget* parent,
                    const std::function<void(const Intent&)>& then)
 {
-    const api::Schedule blank{.timing = api::Cron(), .action = api::Job()};
+    const api::Schedule blank{.timing = api::Cron{{}, QTimeZone::systemTimeZoneId().toStdString()},
+                              .action = api::Job()};
     const api::Schedule former = edited ? definitionOf(*edited).value_or(blank) : blank;
     auto* dialog =
         new FormDialog("scheduleDialog", edited ? Tr::tr("Edit %1").arg(edited->name) : Tr::tr("New schedule"),
@@ -144,16 +140,12 @@ void ask::schedule(const Lens& lens, const std::optional<Schedule>& edited, QWid
     name->setEnabled(!edited);
     form->addRow(Tr::tr("&Name"), name);
     auto* timing = new TimingFields(form, former.timing, edited ? edited->nextDue : std::nullopt, lens, dialog);
-    if (edited)
-        timing->keepZone();
     timing->preview();
     auto* missed = new QComboBox;
     missed->addItems({Tr::tr("Run once for them"), Tr::tr("Skip them")});
     missed->setCurrentIndex(static_cast<int>(former.missed));
     form->addRow(Tr::tr("Missed &ticks"), missed);
     auto* work = new WorkForm(form, former.action, true);
-    work->setParent(dialog);
-    work->hide();
     dialog->ask(ui::column({form->parentWidget()}), [=] {
         const api::Schedule made{(edited ? edited->name : name->text().trimmed()).toStdString(), timing->timing(),
                                  work->task(), static_cast<api::Missed>(missed->currentIndex())};

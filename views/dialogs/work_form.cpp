@@ -28,7 +28,7 @@ Field* addField(QFormLayout* form, const QString& label, const QString& objectNa
 } // namespace
 
 WorkForm::WorkForm(QFormLayout* form, const Task& task, bool forSchedule)
-    : m_form(form), m_kind(addField<QComboBox>(form, Tr::tr("&Work"), "kind")),
+    : QObject(form), m_form(form), m_kind(addField<QComboBox>(form, Tr::tr("&Work"), "kind")),
       m_target(addField<QLineEdit>(form, " ", "target")),
       m_method(addField<QLineEdit>(form, Tr::tr("&Method"), "method")),
       m_text(addField<QPlainTextEdit>(form, " ", "text")),

@@ -2,7 +2,7 @@
 
 #include "model/runtime/definitions.h"
 
-#include <QWidget>
+#include <QObject>
 
 class QComboBox;
 class QFormLayout;
@@ -12,11 +12,11 @@ class QPlainTextEdit;
 namespace qs {
 
 /// What a job or a schedule does. What it has no field for, it keeps as it was.
-class WorkForm : public QWidget {
+class WorkForm : public QObject {
 public:
     using Task = decltype(api::Schedule::action);
 
-    /// Reducers and workflows are offered only for a schedule.
+    /// Adds its rows to the form, which then owns it. Reducers and workflows are offered only for a schedule.
     WorkForm(QFormLayout* form, const Task& task, bool forSchedule);
 
     /// Throws if a field is not valid.

@@ -9,7 +9,7 @@
 namespace qs {
 namespace {
 
-constexpr qsizetype shownAtFirst = 3;
+constexpr qsizetype shownAtFirst = 4;
 constexpr qsizetype shownAtMost = 50;
 
 Finding resolved(const Finding& former)
