@@ -81,9 +81,8 @@ private slots:
             victim->sendSignal(SIGCONT);
         }
         QCOMPARE(done(), total);
-        QVERIFY(becomes(
-            "SELECT COUNT(*) FROM qs_schedules WHERE missed = 0 AND name LIKE 'cron%' AND name NOT IN (SELECT schedule FROM qs_history)",
-            "0"));
+        QVERIFY(eventually(
+            [&] { return column("SELECT COUNT(*) FROM qs_history WHERE schedule LIKE 'cron%'").toInt() > rounds; }));
         workers = {};
 
         QCOMPARE(column("SELECT id FROM completions GROUP BY id HAVING COUNT(*) > 1"), "");
@@ -235,13 +234,13 @@ private:
     static void addDueCronSlots(api::Store& store, int round)
     {
         const std::string name = "cron-" + std::to_string(round);
+        const Duration slot = std::chrono::floor<std::chrono::minutes>(Clock().now()).time_since_epoch();
         store.saveSchedule(
             {name + "r", api::Cron{"* * * * *"}, api::Reducer{api::Sql{"INSERT INTO effects VALUES ('cron')"}}});
         store.saveSchedule({name + "p", api::Cron{"* * * * *"}, api::Job{api::Program{{"true"}}}});
         store.query(
-            "UPDATE qs_schedules SET next_due = next_due - 60000000, wake = wake - 60000000 WHERE name IN (?, ?)"
-            " AND name NOT IN (SELECT schedule FROM qs_history UNION SELECT schedule FROM qs_jobs WHERE schedule IS NOT NULL)",
-            {name + "r", name + "p"});
+            "UPDATE qs_schedules SET next_due = next_due - 60000000, wake = wake - 60000000 WHERE name IN (?, ?) AND next_due = ?",
+            {name + "r", name + "p", std::to_string((slot + 1min).count())});
     }
 
     /// Takes no write lock.

@@ -48,10 +48,10 @@ public:
         m_kind->setObjectName("timing");
         m_kind->addItems({Tr::tr("Once, at"), Tr::tr("Every"), Tr::tr("Cron")});
         m_kind->setCurrentIndex(static_cast<int>(timing.index()));
-        m_value->setText(m_original[QStringList{"at", "every", "cron"}[m_kind->currentIndex()]].toString());
+        m_value->setText(m_original.value(QStringList{"at", "every", "cron"}[m_kind->currentIndex()]).toString());
         m_value->setAccessibleName(Tr::tr("When"));
         m_zone->setAccessibleName(Tr::tr("Time zone"));
-        m_zone->setText(m_original["zone"].toString(m_zone->text()));
+        m_zone->setText(m_original.value("zone").toString(m_zone->text()));
         m_preview->setObjectName("nextTimes");
         m_preview->setAlignment(Qt::AlignTop);
         m_preview->setFixedHeight((5 * m_preview->fontMetrics().lineSpacing()) + 6);

@@ -91,12 +91,15 @@ int LiveTable::heightForRows(int rows) const
     return horizontalHeader()->sizeHint().height() + (rows * verticalHeader()->defaultSectionSize()) + 10;
 }
 
+bool LiveTable::isPointerOverARow() const
+{
+    return viewport()->underMouse() && indexAt(viewport()->mapFromGlobal(QCursor::pos())).isValid();
+}
+
 bool LiveTable::viewportEvent(QEvent* event)
 {
-    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
         m_model->setHeld(event->type() == QEvent::Enter);
-        emit pointerOverChanged(event->type() == QEvent::Enter);
-    }
     return QTableView::viewportEvent(event);
 }
 

@@ -18,11 +18,11 @@ public:
     QStringList selectedKeys() const;
     void selectKey(const QString& key);
     int heightForRows(int rows) const;
+    bool isPointerOverARow() const;
 
 signals:
     void buttonClicked(const QString& key);
     void selectedKeysChanged();
-    void pointerOverChanged(bool over);
 
 protected:
     bool viewportEvent(QEvent* event) override;

@@ -82,7 +82,7 @@ OverviewPage::OverviewPage(Lens& lens)
     connect(m_findings, &FindingList::showWanted, this, &OverviewPage::showRows);
     connect(m_findings, &FindingList::remedyWanted, this, &OverviewPage::remedy);
     connect(m_findings, &FindingList::expandedChanged, this, &OverviewPage::showFindings);
-    connect(m_table, &LiveTable::pointerOverChanged, m_findings, &FindingList::setHeld);
+
     connect(m_table, &LiveTable::activated, this,
             [this](const QModelIndex& index) { emit workersWanted({}, m_workers->keyAt(index.row())); });
 }
@@ -135,6 +135,7 @@ void OverviewPage::tick()
 
 void OverviewPage::showFindings()
 {
+    m_findings->setHeld(m_table->isPointerOverARow());
     if (const AssessmentPtr assessment = lens().assessment()) {
         const Finding fine{.severity = Severity::Fine,
                            .title = Tr::tr("Nothing needs attention"),
