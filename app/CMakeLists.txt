@@ -6,7 +6,7 @@ add_library(queuescope_app STATIC
     saved_sources.cpp
     sources_file.cpp
 )
-target_link_libraries(queuescope_app PUBLIC queuescope_monitor PRIVATE Qt6Keychain::Qt6Keychain spdlog::spdlog)
+target_link_libraries(queuescope_app PUBLIC queuescope_snapshot PRIVATE Qt6Keychain::Qt6Keychain spdlog::spdlog)
 target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_VERSION}")
 queuescope_target(queuescope_app <QRegularExpression>)
 
@@ -14,12 +14,15 @@ add_executable(queuescopectl
     cli/command.cpp
     cli/guarded_commands.cpp
     cli/guarded_run.cpp
+    cli/interruption.cpp
     cli/listing_commands.cpp
     cli/listing_printer.cpp
     cli/main.cpp
     cli/open_source.cpp
+    cli/record_command.cpp
     cli/runtime_commands.cpp
     cli/schedule_command.cpp
+    cli/snapshot_commands.cpp
     cli/source_command.cpp
     cli/status_command.cpp
     cli/store_argument.cpp
@@ -28,8 +31,9 @@ add_executable(queuescopectl
 target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11)
 queuescope_target(queuescopectl <QJsonArray> <QJsonDocument> <QJsonObject>)
 
-add_library(queuescope_desk STATIC window/desk.cpp window/drill.cpp window/local_runtime.cpp)
-target_link_libraries(queuescope_desk PUBLIC queuescope_app queuescope_views)
+add_library(queuescope_desk STATIC window/desk.cpp window/drill.cpp window/local_runtime.cpp window/notifier.cpp)
+set_target_properties(queuescope_desk PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope_desk PUBLIC queuescope_app queuescope_views Qt6::DBus)
 queuescope_target(queuescope_desk NO_PCH)
 
 add_executable(queuescope window/main.cpp)

@@ -3,9 +3,9 @@
 #include "app/paths.h"
 #include "model/db/open_files.h"
 #include "model/domain/error.h"
+#include "model/domain/secrets.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <spdlog/sinks/null_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>
@@ -62,13 +62,6 @@ void receipt(const Receipt& receipt)
     info(
         QString("%1: %2 by %3, receipt %4, %5: %6")
             .arg(receipt.sourceName, receipt.action, receipt.who, receipt.id, idOf(receipt.status), receipt.outcome()));
-}
-
-QString withoutSecrets(QString text)
-{
-    static const QRegularExpression inUrl(R"((://[^:/@\s]*:|(?<!\S)[^:/@\s]+:(?!//))\S*@)");
-    static const QRegularExpression inPair(R"((password\s*=\s*)[^&\s]+)", QRegularExpression::CaseInsensitiveOption);
-    return text.replace(inUrl, "\\1***@").replace(inPair, "\\1***");
 }
 
 } // namespace qs::log

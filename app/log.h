@@ -13,7 +13,4 @@ void info(const QString& message);
 void warning(const QString& message);
 void receipt(const Receipt& receipt);
 
-/// Blanks passwords in URLs and connection strings, for text that may quote what a user typed.
-QString withoutSecrets(QString text);
-
 } // namespace qs::log

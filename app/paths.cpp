@@ -29,6 +29,11 @@ QString journal()
     return under("XDG_DATA_HOME", ".local/share", "journal.db");
 }
 
+QString recordings()
+{
+    return under("XDG_DATA_HOME", ".local/share", "recordings.db");
+}
+
 QString localRuntime()
 {
     return under("XDG_DATA_HOME", ".local/share", "runtime.db");

@@ -8,6 +8,7 @@ namespace qs::paths {
 QString savedSources();
 QString windowSettings();
 QString journal();
+QString recordings();
 QString localRuntime();
 QString log(const QString& program);
 

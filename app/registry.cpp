@@ -1,6 +1,8 @@
 #include "app/registry.h"
 
 #include "model/domain/tr.h"
+#include "model/snapshot/snapshot.h"
+#include "model/snapshot/snapshot_source.h"
 #include "model/sources/cakephp/cakephp_source.h"
 
 #include "model/sources/runtime/runtime_source.h"
@@ -25,6 +27,8 @@ constexpr std::array systems{
 
 std::unique_ptr<Source> openSource(const db::Address& address)
 {
+    if (address.engine == db::Engine::Sqlite && (isSnapshotFile(address.database) || !address.part.isEmpty()))
+        return openSnapshot(address);
     auto connection = db::Connection::open(address, Access::ReadOnly);
     QStringList lookedFor;
     for (const System& system : systems) {

@@ -4,6 +4,7 @@
 #include "app/log.h"
 #include "app/sources_file.h"
 #include "model/domain/error.h"
+#include "model/domain/secrets.h"
 #include "model/domain/tr.h"
 
 #include <QFileInfo>
@@ -16,8 +17,9 @@ SourceConfig& named(QList<SourceConfig>& sources, const QString& name)
 {
     const auto found = std::ranges::find(sources, name, &SourceConfig::name);
     if (found == sources.end())
-        throw Error(ErrorKind::NotFound, Tr::tr("No saved source is named \"%1\"; list the sources to see their names")
-                                             .arg(log::withoutSecrets(name)));
+        throw Error(
+            ErrorKind::NotFound,
+            Tr::tr("No saved source is named \"%1\"; list the sources to see their names").arg(withoutSecrets(name)));
     return *found;
 }
 
@@ -126,7 +128,9 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
         throw Error(
             ErrorKind::NotFound,
             Tr::tr("The file %1 does not exist, and no saved source has that name; check the spelling").arg(argument));
-    const QString name = file ? QFileInfo(address.database).fileName() : address.database;
+    const QString name =
+        file ? QFileInfo(address.database).fileName() + (address.part.isEmpty() ? "" : '#' + address.part)
+             : address.database;
     return {.name = name.isEmpty() ? address.server() : name, .address = address};
 }
 

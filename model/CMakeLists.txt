@@ -1,18 +1,30 @@
 add_library(queuescope_domain STATIC
     domain/assessment.cpp
+    domain/changes.cpp
     domain/clock_findings.cpp
     domain/csv.cpp
+    domain/database_findings.cpp
     domain/doubts.cpp
     domain/history.cpp
     domain/instant.cpp
     domain/intent.cpp
     domain/job_findings.cpp
+    domain/lateness_findings.cpp
     domain/pause.cpp
     domain/records.cpp
     domain/schedule_findings.cpp
+    domain/secrets.cpp
     domain/settings.cpp
+    domain/span.cpp
     domain/states.cpp
+    domain/steadiness.cpp
+    domain/timeline/facts.cpp
+    domain/timeline/queries.cpp
+    domain/timeline/shapes.cpp
+    domain/timeline/time_scale.cpp
+    domain/timeline/timeline.cpp
     domain/tr.cpp
+    domain/trend_findings.cpp
     domain/verdicts.cpp
     domain/worker_findings.cpp
     domain/zone.cpp
@@ -26,9 +38,13 @@ add_library(queuescope_db STATIC
     db/connection.cpp
     db/dialect.cpp
     db/explain.cpp
+    db/file_lock.cpp
+    db/health.cpp
     db/mysql_connection.cpp
     db/mysql_option_file.cpp
     db/open_files.cpp
+    db/output_file.cpp
+    db/own_file.cpp
     db/postgres_connection.cpp
     db/qt_database.cpp
     db/sql.cpp
@@ -93,6 +109,7 @@ add_library(queuescope_sources STATIC
     sources/runtime/timer_readings.cpp
     sources/sql/row_statements.cpp
     sources/sql/sql_row_store.cpp
+    sources/stored_rows.cpp
 )
 target_link_libraries(queuescope_sources PUBLIC queuescope_runtime)
 queuescope_target(queuescope_sources)
@@ -108,7 +125,6 @@ add_library(queuescope_guard STATIC
     guard/plan_workers.cpp
     guard/planning.cpp
     guard/receipt.cpp
-    guard/receipt_lock.cpp
     guard/row_codec.cpp
     guard/settling.cpp
 )
@@ -118,9 +134,34 @@ queuescope_target(queuescope_guard <QTemporaryFile> <stop_token>)
 add_library(queuescope_monitor STATIC
     monitor/lane.cpp
     monitor/monitor.cpp
+    monitor/recording/facts.cpp
+    monitor/recording/facts_from_assessment.cpp
+    monitor/recording/facts_to_assessment.cpp
+    monitor/recording/fields.cpp
+    monitor/recording/local_past.cpp
+    monitor/recording/recorder.cpp
+    monitor/recording/recording_store.cpp
+    monitor/recording/replay.cpp
+    monitor/run_reader.cpp
     monitor/source_lane.cpp
+    monitor/timeline_feed.cpp
     monitor/watcher.cpp
 )
 set_target_properties(queuescope_monitor PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope_monitor PUBLIC queuescope_guard)
-queuescope_target(queuescope_monitor)
+queuescope_target(queuescope_monitor <QJsonArray> <QJsonObject> <stop_token> <variant>)
+
+add_library(queuescope_snapshot STATIC
+    ../resources/report.qrc
+    snapshot/drawings.cpp
+    snapshot/export.cpp
+    snapshot/packed_lines.cpp
+    snapshot/reading.cpp
+    snapshot/report.cpp
+    snapshot/snapshot.cpp
+    snapshot/snapshot_source.cpp
+    snapshot/summary.cpp
+)
+set_target_properties(queuescope_snapshot PROPERTIES AUTORCC ON)
+target_link_libraries(queuescope_snapshot PUBLIC queuescope_monitor PRIVATE ZLIB::ZLIB)
+queuescope_target(queuescope_snapshot <QJsonArray> <QJsonDocument> <QJsonObject> <stop_token> <variant>)

@@ -37,15 +37,20 @@ endfunction()
 queuescope_tests(queuescope_tests
     app/command_line_test.cpp
     app/saved_sources_test.cpp
+    app/snapshot_test.cpp
     app/stored_formats_test.cpp
     app/worker_process_test.cpp
     main.cpp
     model/db/connection_test.cpp
+    model/db/health_test.cpp
     model/db/traps_test.cpp
+    model/domain/history_findings_test.cpp
     model/domain/rules_test.cpp
+    model/domain/timeline_test.cpp
     model/domain/values_test.cpp
     model/guard/guard_test.cpp
     model/monitor/monitor_test.cpp
+    model/monitor/recorder_test.cpp
     model/sources/cakephp_test.cpp
     model/sources/captures_test.cpp
     model/sources/contract_test.cpp
@@ -58,7 +63,10 @@ queuescope_tests(queuescope_window_tests
     views/console.cpp
     views/kit_test.cpp
     views/main.cpp
+    views/notifier_test.cpp
     views/runtime_window_test.cpp
+    views/sharing_test.cpp
+    views/timeline_window_test.cpp
     views/window_test.cpp
 )
 target_link_libraries(queuescope_window_tests PRIVATE queuescope_test_support queuescope_desk)
@@ -73,6 +81,10 @@ queuescope_tests(queuescope_runtime_tests
 )
 target_link_libraries(queuescope_runtime_tests PRIVATE queuescope_test_base queuescope_runtime Qt6::Network)
 queuescope_target(queuescope_runtime_tests <QProcess> <QTest> <thread> <variant>)
+
+add_executable(timeline_bench bench/timeline_bench.cpp)
+target_link_libraries(timeline_bench PRIVATE queuescope_views)
+queuescope_target(timeline_bench NO_PCH)
 
 add_executable(greeter ../docs/example/greeter.cpp)
 target_link_libraries(greeter PRIVATE QueueScope::Runtime)

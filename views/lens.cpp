@@ -8,22 +8,107 @@ Lens::Lens(Monitor& monitor, QObject* parent) : QObject(parent), m_monitor(monit
 {
     connect(&monitor, &Monitor::updated, this, &Lens::changed);
     connect(&monitor, &Monitor::configChanged, this, &Lens::changed);
+    connect(&monitor, &Monitor::snoozeChanged, this, &Lens::changed);
+}
+
+AssessmentPtr Lens::assessment() const
+{
+    if (m_cursor)
+        return m_moment ? m_moment->assessment : nullptr;
+    return m_frozen ? m_frozen : m_monitor.assessment();
 }
 
 Instant Lens::now() const
 {
-    return assessment() && (m_frozen || m_monitor.isOutdated()) ? assessment()->now() : m_monitor.now();
+    const AssessmentPtr shown = assessment();
+    return shown && (m_cursor || m_frozen || m_monitor.isOutdated()) ? shown->now()
+                                                                     : m_cursor.value_or(m_monitor.now());
 }
 
 QString Lens::excuse() const
 {
+    if (m_cursor)
+        return m_excuse;
     return m_monitor.error() ? Tr::tr("Nothing has been read from this source yet.") : Tr::tr("Connecting…");
+}
+
+bool Lens::isLive() const
+{
+    return !m_frozen && !m_cursor && m_monitor.assessment() && !m_monitor.error() && !m_monitor.isSnapshot();
 }
 
 void Lens::setFrozen(bool frozen)
 {
-    m_frozen = frozen ? m_monitor.assessment() : nullptr;
+    m_frozen = frozen && !m_monitor.isSnapshot() ? m_monitor.assessment() : nullptr;
     emit changed();
+}
+
+void Lens::setCursor(std::optional<Instant> instant)
+{
+    if (instant >= m_monitor.now())
+        instant.reset();
+    const auto former = std::exchange(m_cursor, instant);
+    if (former == instant)
+        return;
+    if (former && instant)
+        emit changed();
+    else
+        show(nullptr, Tr::tr("Reading the recording…"));
+    fetchMoment();
+}
+
+void Lens::fetchMoment()
+{
+    // While the cursor is dragged, only its latest place is worth reading.
+    if (!m_cursor || std::exchange(m_fetching, true))
+        return;
+    m_lane.run([past = m_monitor.past(), instant = *m_cursor] { return momentAt(*past, instant); }, this,
+               [this, asked = m_cursor](const Result<MomentPtr>& moment) {
+                   m_fetching = false;
+                   if (m_cursor)
+                       show(moment.value_or(nullptr),
+                            moment ? Tr::tr("Nothing is recorded of this instant.") : moment.error().message());
+                   if (m_cursor != asked)
+                       fetchMoment();
+               });
+}
+
+void Lens::show(MomentPtr moment, const QString& excuse)
+{
+    m_moment = std::move(moment);
+    m_excuse = excuse;
+    emit travelled();
+    emit changed();
+}
+
+const StoredRows* Lens::storedRows() const
+{
+    const MomentPtr& moment = m_cursor ? m_moment : m_monitor.snapshot();
+    return moment ? &moment->rows : nullptr;
+}
+
+void Lens::listJobs(const JobQuery& query, QObject* receiver, const Reply<Page<Job>>& reply) const
+{
+    if (const StoredRows* stored = storedRows())
+        reply(stored->listJobs(query));
+    else
+        m_monitor.listJobs(query, receiver, reply);
+}
+
+void Lens::readJob(const QString& id, QObject* receiver, const Reply<std::optional<JobDetail>>& reply) const
+{
+    if (const StoredRows* stored = storedRows())
+        reply(stored->detail(id));
+    else
+        m_monitor.readJob(id, receiver, reply);
+}
+
+void Lens::listTimers(const TimerQuery& query, QObject* receiver, const Reply<Page<Timer>>& reply) const
+{
+    if (const StoredRows* stored = storedRows())
+        reply(stored->listTimers(query));
+    else
+        m_monitor.listTimers(query, receiver, reply);
 }
 
 } // namespace qs

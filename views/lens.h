@@ -4,15 +4,20 @@
 
 namespace qs {
 
-/// The moment of a source that its pages show: the present, or the one at which the view was frozen.
+/// The moment of a source that its pages show: the present, the one at which the view was frozen, or the one under
+/// the time cursor.
 class Lens : public QObject {
     Q_OBJECT
+
 public:
+    template <typename T>
+    using Reply = Monitor::Reply<T>;
+
     Lens(Monitor& monitor, QObject* parent);
 
     Monitor& monitor() const { return m_monitor; }
-    /// Null before the first poll succeeds.
-    const AssessmentPtr& assessment() const { return m_frozen ? m_frozen : m_monitor.assessment(); }
+    /// Null before the first poll succeeds, and where the cursor lies in a gap.
+    AssessmentPtr assessment() const;
     /// Runs on between polls, but not while the data is outdated: we would be counting silence that we did not see.
     Instant now() const;
     /// Why there is no assessment.
@@ -20,17 +25,42 @@ public:
 
     bool isFrozen() const { return m_frozen != nullptr; }
     void setFrozen(bool frozen);
+    /// The end of the timeline, wherever the cursor is.
+    Instant present() const { return m_frozen ? m_frozen->now() : m_monitor.now(); }
+
+    std::optional<Instant> cursor() const { return m_cursor; }
+    /// Empty, or an instant still to come, returns to the present.
+    void setCursor(std::optional<Instant> instant);
+
     /// Showing the present, and in touch with the source.
-    bool isLive() const { return !m_frozen && m_monitor.assessment() && !m_monitor.error(); }
+    bool isLive() const;
     bool supports(Action action) const { return assessment() && assessment()->traits().actions.contains(action); }
     bool offers(Action action) const { return isLive() && supports(action); }
 
+    /// Null unless the rows come from a recording or a snapshot.
+    const StoredRows* storedRows() const;
+    bool canList() const { return isLive() || storedRows() != nullptr; }
+    // These need `canList`. Stored rows are handed over before the call returns.
+    void listJobs(const JobQuery& query, QObject* receiver, const Reply<Page<Job>>& reply) const;
+    void readJob(const QString& id, QObject* receiver, const Reply<std::optional<JobDetail>>& reply) const;
+    void listTimers(const TimerQuery& query, QObject* receiver, const Reply<Page<Timer>>& reply) const;
+
 signals:
     void changed();
+    /// Rows that were listed before belong to another time. `changed` follows.
+    void travelled();
 
 private:
+    void fetchMoment();
+    void show(MomentPtr moment, const QString& excuse);
+
     Monitor& m_monitor;
     AssessmentPtr m_frozen;
+    std::optional<Instant> m_cursor;
+    MomentPtr m_moment;
+    QString m_excuse;
+    bool m_fetching = false;
+    Lane m_lane{[] {}};
 };
 
 } // namespace qs

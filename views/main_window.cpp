@@ -3,9 +3,11 @@
 #include "model/domain/tr.h"
 #include "views/dialogs/questions.h"
 #include "views/dialogs/source_dialog.h"
+#include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/kit/toast.h"
 #include "views/runtime_menu.h"
+#include "views/sharing.h"
 #include "views/sidebar.h"
 #include "views/source_view.h"
 #include "views/status_line.h"
@@ -16,6 +18,7 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -24,8 +27,9 @@ namespace qs {
 
 MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime, theme::Mode mode)
     : m_workspace(workspace), m_themeMode(mode), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget),
-      m_status(new StatusLine), m_toast(new Toast)
+      m_status(new StatusLine), m_toast(new Toast), m_sharing(new Sharing(workspace, *m_toast, this))
 {
+    setAcceptDrops(true);
     m_stack->addWidget(welcome());
     setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{ui::column({ui::Grow{m_stack}, m_toast}, 0)}}, 0)));
     statusBar()->addWidget(m_status, 1);
@@ -75,19 +79,64 @@ void MainWindow::buildFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("&Add source…"), QKeySequence::New, this, &MainWindow::addSource);
-    menu->addAction(Tr::tr("&Open file…"), QKeySequence::Open, this, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a SQLite database")); !path.isEmpty())
+    menu->addAction(Tr::tr("&Open a snapshot or database…"), QKeySequence::Open, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a snapshot or a SQLite database"));
+            !path.isEmpty())
             m_workspace.open(path);
     });
     menu->addSeparator();
+    addSourceAction(menu, Tr::tr("&Export snapshot…"), QKeySequence::Save,
+                    [this](SourceView& view) { m_sharing->exportSnapshot(view.lens().monitor()); });
+    addSourceAction(menu, Tr::tr("Save &report…"), {},
+                    [this](SourceView& view) { m_sharing->saveReport(view.lens().monitor()); });
+    addSourceAction(menu, Tr::tr("&Copy summary"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                    [this](SourceView& view) { m_sharing->copySummary(view.lens()); });
+    addSourceAction(menu, Tr::tr("Export &table as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                    [this](SourceView& view) { exportTable(view); });
+    menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::exportTable(const SourceView& view)
+{
+    QList<LiveTable*> tables = view.findChildren<LiveTable*>();
+    tables.removeIf([](const LiveTable* each) { return !each->isVisible(); });
+    std::ranges::stable_partition(tables, &QWidget::hasFocus);
+    if (tables.isEmpty())
+        m_toast->announce(Tr::tr("This tab has no table."), markOf(Severity::Notice));
+    else
+        m_sharing->exportTable(*tables.first());
+}
+
+void MainWindow::customEvent(QEvent* event)
+{
+    if (event->type() == LiveTable::ExportEvent::kind)
+        m_sharing->exportTable(static_cast<LiveTable::ExportEvent*>(event)->table);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // A dropped link must not connect to a server.
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            m_workspace.open(url.toLocalFile());
+    }
+    // Never a move, after which the file's owner would delete it.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::buildViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    const QStringList pages{Tr::tr("&Overview"), Tr::tr("&Workers"),   Tr::tr("&Jobs"),
-                            Tr::tr("&Timers"),   Tr::tr("S&chedules"), Tr::tr("Journa&l")};
+    const QStringList pages{Tr::tr("&Overview"),  Tr::tr("&Workers"),  Tr::tr("&Jobs"),   Tr::tr("&Timers"),
+                            Tr::tr("S&chedules"), Tr::tr("Ti&meline"), Tr::tr("Journa&l")};
     for (int index = 0; index < pages.size(); ++index)
         addSourceAction(menu, pages[index], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                         [index](SourceView& view) { view.showPage(index); });
@@ -198,6 +247,10 @@ void MainWindow::showCurrent()
     if (monitor != nullptr && !m_views.contains(monitor)) {
         m_views.insert(monitor, new SourceView(m_workspace, *monitor));
         m_stack->addWidget(m_views[monitor]);
+        connect(m_views[monitor], &SourceView::exportWanted, this,
+                [this, monitor] { m_sharing->exportSnapshot(*monitor); });
+        connect(m_views[monitor], &SourceView::reportWanted, this,
+                [this, monitor] { m_sharing->saveReport(*monitor); });
     }
     m_stack->setCurrentWidget(monitor != nullptr ? m_views[monitor] : m_stack->widget(0));
     for (QAction* action : std::as_const(m_sourceActions))

@@ -11,6 +11,7 @@ namespace qs {
 
 class RuntimeControl;
 class RuntimeMenu;
+class Sharing;
 class Sidebar;
 class SourceView;
 class StatusLine;
@@ -29,6 +30,9 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void customEvent(QEvent* event) override;
 
 private:
     void buildRuntimeMenu(RuntimeControl& runtime);
@@ -41,6 +45,7 @@ private:
                              const std::function<void(SourceView&)>& act);
     QWidget* welcome();
     void addSource();
+    void exportTable(const SourceView& view);
     void attach(Monitor* monitor);
     void detach(const Monitor* monitor);
     void showCurrent();
@@ -52,6 +57,7 @@ private:
     QStackedWidget* m_stack;
     StatusLine* m_status;
     Toast* m_toast;
+    Sharing* m_sharing;
     RuntimeMenu* m_runtimeMenu = nullptr;
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;

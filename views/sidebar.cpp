@@ -83,6 +83,10 @@ Sidebar::Entry Sidebar::entryFor(const Monitor* monitor)
         entry.name.toolTip = error->message();
         entry.kind.text =
             assessment ? Tr::tr("out of touch for %1").arg(formatSpan(monitor->age())) : Tr::tr("cannot be read");
+    } else if (monitor->isSnapshot()) {
+        entry.name.mark = markOf(Severity::Notice);
+        entry.name.toolTip = monitor->config().address.toString();
+        entry.kind.text = Tr::tr("snapshot · read-only");
     } else if (assessment && monitor->isOutdated()) {
         entry.kind.text = Tr::tr("no answer for %1").arg(formatSpan(monitor->age()));
     } else if (assessment) {

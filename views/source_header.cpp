@@ -1,6 +1,7 @@
 #include "views/source_header.h"
 
 #include "model/domain/tr.h"
+#include "model/snapshot/snapshot.h"
 #include "views/kit/parts.h"
 
 namespace qs {
@@ -9,8 +10,15 @@ SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
     : m_lens(lens), m_name(ui::label({}, "title")), m_production(ui::label(Tr::tr("PRODUCTION"), "chipCritical")),
       m_access(ui::label({}, "chip")), m_state(ui::label({}, "chipWarning")), m_allow(ui::button({}, "toggleChanges")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freeze")), m_trouble(ui::paragraph()),
-      m_password(ui::button(Tr::tr("Enter password…"), "enterPassword"))
+      m_password(ui::button(Tr::tr("Enter password…"), "enterPassword")), m_export(ui::button({}, "exportSnapshot")),
+      m_origin(ui::paragraph()), m_back(ui::button({}, "backToNow"))
 {
+    m_origin->setObjectName("origin");
+    m_state->setObjectName("viewState");
+    m_originBanner = ui::frame("past", ui::row({ui::Grow{m_origin}}), {14, 8, 10, 8});
+    connect(m_back, &QPushButton::clicked, &lens, [&lens] { lens.setCursor({}); });
+    connect(m_export, &QPushButton::clicked, this,
+            [this] { emit(m_lens.monitor().isSnapshot() ? reportWanted() : exportWanted()); });
     m_name->setMinimumWidth(40);
     m_access->setObjectName("access");
     m_trouble->setObjectName("trouble");
@@ -21,7 +29,9 @@ SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
     auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
     m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, edit, retry}), {14, 8, 10, 8});
     setLayout(ui::column(
-        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_allow, m_freeze}), m_banner}, 8));
+        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_freeze, m_export}),
+         m_banner, m_originBanner},
+        8));
 
     Monitor* monitor = &lens.monitor();
     connect(m_allow, &QPushButton::clicked, this,
@@ -48,6 +58,29 @@ void SourceHeader::showPolicy()
     m_allow->setText(allowed ? Tr::tr("Make read-only") : Tr::tr("Allow changes"));
 }
 
+void SourceHeader::showOrigin()
+{
+    const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_lens.monitor().past().get());
+    const bool present = snapshot == nullptr && !m_lens.cursor();
+    m_access->setVisible(present);
+    m_allow->setVisible(present);
+    m_freeze->setVisible(present);
+    m_back->setVisible(m_lens.cursor().has_value());
+    m_back->setText(snapshot != nullptr ? Tr::tr("Back to the end") : Tr::tr("Back to now"));
+    // Setting a button's text clears its shortcut.
+    m_back->setShortcut(Qt::Key_Escape);
+    m_export->setText(snapshot != nullptr ? Tr::tr("Save report…") : Tr::tr("Export snapshot…"));
+    m_originBanner->setVisible(snapshot != nullptr);
+    if (snapshot == nullptr)
+        return;
+    const QString note = snapshot->header.note.simplified();
+    m_origin->setText(
+        Tr::tr("A snapshot of %1, as of %2. Nothing here is live, and nothing can be changed.")
+            .arg(snapshot->name.left(100), ui::moment(m_lens.monitor().now())) +
+        (note.isEmpty() ? note : '\n' + Tr::tr("Note: %1").arg(note.size() > 400 ? note.left(400) + u'…' : note)));
+    m_origin->setToolTip(ui::toolTip(snapshot->address + '\n' + snapshot->header.note));
+}
+
 QString SourceHeader::trouble() const
 {
     const Monitor& monitor = m_lens.monitor();
@@ -57,7 +90,7 @@ QString SourceHeader::trouble() const
     QStringList outlook;
     if (monitor.assessment())
         outlook << Tr::tr("What you see is %1 old.").arg(formatSpan(monitor.age()));
-    if (error->kind() != ErrorKind::LoginFailed)
+    if (error->kind() != ErrorKind::LoginFailed && error->kind() != ErrorKind::BadSnapshot)
         outlook << Tr::tr("QueueScope keeps trying.");
     return (error->message() + '\n' + outlook.join(' ')).trimmed();
 }
@@ -67,8 +100,12 @@ void SourceHeader::refresh()
     const Monitor& monitor = m_lens.monitor();
     m_name->setText(monitor.config().name);
     showPolicy();
-
-    if (m_lens.isFrozen())
+    showOrigin();
+    ui::setLook(m_state, m_lens.cursor() ? "chipPast" : "chipWarning");
+    if (const auto cursor = m_lens.cursor())
+        ui::showText(m_state, Tr::tr("LOOKING BACK to %1, %2 earlier; actions are off")
+                                  .arg(ui::moment(cursor), formatSpan(monitor.now() - *cursor)));
+    else if (m_lens.isFrozen())
         ui::showText(m_state, Tr::tr("Frozen %1 ago; actions are off").arg(formatSpan(monitor.now() - m_lens.now())));
     else
         ui::showText(m_state, monitor.assessment() && monitor.isOutdated()

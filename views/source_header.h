@@ -21,9 +21,12 @@ public:
 signals:
     void passwordWanted();
     void editWanted();
+    void exportWanted();
+    void reportWanted();
 
 private:
     void showPolicy();
+    void showOrigin();
     QString trouble() const;
 
     Lens& m_lens;
@@ -35,7 +38,11 @@ private:
     QPushButton* m_freeze;
     QLabel* m_trouble;
     QPushButton* m_password;
+    QPushButton* m_export;
+    QLabel* m_origin;
+    QPushButton* m_back;
     QWidget* m_banner = nullptr;
+    QWidget* m_originBanner = nullptr;
 };
 
 } // namespace qs

@@ -10,6 +10,7 @@
 #include "views/pages/journal_page.h"
 #include "views/pages/overview_page.h"
 #include "views/pages/schedules_page.h"
+#include "views/pages/timeline_page.h"
 #include "views/pages/timers_page.h"
 #include "views/pages/workers_page.h"
 #include "views/source_header.h"
@@ -23,9 +24,10 @@ namespace qs {
 
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_lens(new Lens(monitor, this)),
-      m_header(new SourceHeader(workspace, *m_lens)), m_productionRule(ui::frame("productionRule", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens)),
-      m_timers(new TimersPage(*m_lens)), m_schedules(new SchedulesPage(*m_lens)), m_toast(new Toast)
+      m_header(new SourceHeader(workspace, *m_lens)), m_rule(ui::frame("", ui::row({}), {})), m_tabs(new QTabWidget),
+      m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens)), m_timers(new TimersPage(*m_lens)),
+      m_schedules(new SchedulesPage(*m_lens)), m_timeline(new TimelinePage(*m_lens)),
+      m_journal(new JournalPage(*m_lens)), m_toast(new Toast)
 {
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_lens), Tr::tr("Overview"));
@@ -33,12 +35,13 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     addPage(m_jobs, Tr::tr("Jobs"));
     addPage(m_timers, Tr::tr("Timers"));
     addPage(m_schedules, Tr::tr("Schedules"));
-    addPage(new JournalPage(*m_lens), Tr::tr("Journal"));
+    addPage(m_timeline, Tr::tr("Timeline"));
+    addPage(m_journal, Tr::tr("Journal"));
 
-    m_productionRule->setFixedHeight(3);
+    m_rule->setFixedHeight(3);
     auto* content = ui::column({ui::Grow{ui::column({m_header, ui::Grow{m_tabs}}, 4)}, m_toast});
     content->setContentsMargins(18, 11, 18, 12);
-    setLayout(ui::column({m_productionRule, ui::Grow{content}}, 0));
+    setLayout(ui::column({m_rule, ui::Grow{content}}, 0));
 
     // Otherwise the first focus lands on "Allow changes", one stray key from being pressed.
     m_tabs->setFocus();
@@ -46,7 +49,14 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     connect(m_lens, &Lens::changed, this, &SourceView::refresh);
     connect(m_header, &SourceHeader::passwordWanted, this, &SourceView::askPassword);
     connect(m_header, &SourceHeader::editWanted, this, &SourceView::edit);
+    connect(m_header, &SourceHeader::exportWanted, this, &SourceView::exportWanted);
+    connect(m_header, &SourceHeader::reportWanted, this, &SourceView::reportWanted);
     connect(m_tabs, &QTabWidget::currentChanged, this, &SourceView::refresh);
+    // Its keys are plain letters, which should work as soon as the tab is chosen with the mouse.
+    connect(m_tabs, &QTabWidget::tabBarClicked, this, [this](int index) {
+        if (m_tabs->widget(index) == m_timeline)
+            QTimer::singleShot(0, m_timeline, qOverload<>(&QWidget::setFocus));
+    });
 }
 
 void SourceView::addPage(SourcePage* page, const QString& title)
@@ -67,11 +77,19 @@ void SourceView::addPage(SourcePage* page, const QString& title)
         m_jobs->reveal(state);
         m_tabs->setCurrentWidget(m_jobs);
     });
-    connect(page, &SourcePage::timersWanted, this, [this](TimerState state) {
+    connect(page, &SourcePage::timersWanted, this, [this](std::optional<TimerState> state) {
         m_timers->reveal(state);
         m_tabs->setCurrentWidget(m_timers);
     });
-    connect(page, &SourcePage::schedulesWanted, this, [this] { m_tabs->setCurrentWidget(m_schedules); });
+    connect(page, &SourcePage::schedulesWanted, this, [this](const QString& name) {
+        m_tabs->setCurrentWidget(m_schedules);
+        m_schedules->reveal(name);
+    });
+    connect(page, &SourcePage::timelineWanted, this, [this](const TimeRange& range) {
+        m_tabs->setCurrentWidget(m_timeline);
+        m_timeline->zoomTo(range);
+    });
+    connect(page, &SourcePage::journalWanted, this, [this] { m_tabs->setCurrentWidget(m_journal); });
     connect(page, &SourcePage::jobWanted, this, [this](const QString& id) {
         m_jobs->revealJob(id);
         m_tabs->setCurrentWidget(m_jobs);
@@ -81,6 +99,8 @@ void SourceView::addPage(SourcePage* page, const QString& title)
 void SourceView::showPage(int index)
 {
     m_tabs->setCurrentIndex(index);
+    if (m_tabs->currentWidget() == m_timeline)
+        m_timeline->setFocus();
 }
 
 void SourceView::focusSearch()
@@ -114,11 +134,12 @@ void SourceView::refresh()
     if (!isVisible())
         return;
     m_header->refresh();
-    m_productionRule->setVisible(m_monitor.config().policy.production);
+    ui::setLook(m_rule, m_lens->cursor() ? "pastRule" : (m_monitor.config().policy.production ? "productionRule" : ""));
 
-    // The journal is local, so it is as current as ever.
+    // The journal and the recordings are local, so they are as good as ever.
     QWidget* page = m_tabs->currentWidget();
-    const bool grey = m_monitor.assessment() && m_monitor.isOutdated() && dynamic_cast<JournalPage*>(page) == nullptr;
+    const bool grey = m_monitor.assessment() && m_monitor.isOutdated() && !m_lens->cursor() && page != m_journal &&
+                      page != m_timeline;
     if (grey != (page->graphicsEffect() != nullptr)) {
         auto* effect = grey ? new QGraphicsOpacityEffect(page) : nullptr;
         if (effect != nullptr)

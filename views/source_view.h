@@ -10,8 +10,10 @@ class QTabWidget;
 namespace qs {
 
 class JobsPage;
+class SchedulesPage;
 class SourceHeader;
 class SourcePage;
+class TimelinePage;
 class TimersPage;
 class Toast;
 class WorkersPage;
@@ -29,6 +31,10 @@ public:
     void edit();
     void tick();
 
+signals:
+    void exportWanted();
+    void reportWanted();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -45,12 +51,15 @@ private:
     Monitor& m_monitor;
     Lens* m_lens;
     SourceHeader* m_header;
-    QWidget* m_productionRule;
+    /// Red for production, blue while looking back.
+    QWidget* m_rule;
     QTabWidget* m_tabs;
     WorkersPage* m_workers;
     JobsPage* m_jobs;
     TimersPage* m_timers;
-    SourcePage* m_schedules;
+    SchedulesPage* m_schedules;
+    TimelinePage* m_timeline;
+    SourcePage* m_journal;
     Toast* m_toast;
     /// Workers whose one-click eviction is under way.
     QSet<QString> m_evicting;

@@ -43,11 +43,18 @@ void StatusLine::present(const Monitor* monitor)
         m_clocks->clear();
         return;
     }
-    m_icon->setMark(markOf(monitor->isOutdated() ? Severity::Warning : Severity::Fine));
+    const bool unrecorded = !monitor->recordingProblem().isEmpty();
+    m_clocks->setText(clocksOf(*assessment) +
+                      (unrecorded ? "      " + Tr::tr("Not recording; the Timeline tab says why") : QString()));
+    if (monitor->isSnapshot()) {
+        m_icon->setMark(markOf(Severity::Notice));
+        m_freshness->setText(Tr::tr("As of %1").arg(ui::moment(assessment->now())));
+        return;
+    }
+    m_icon->setMark(markOf(monitor->isOutdated() || unrecorded ? Severity::Warning : Severity::Fine));
     m_freshness->setText(Tr::tr("Updated %1 ago in %2 ms")
                              .arg(formatSpan(monitor->age()))
                              .arg(toMilliseconds(assessment->observation.cost)));
-    m_clocks->setText(clocksOf(*assessment));
 }
 
 } // namespace qs

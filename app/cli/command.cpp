@@ -66,7 +66,7 @@ int run(const CLI::App& parser, const Command& command, const QStringList& rest)
 
     QMap<QString, QStringList> given;
     for (const Parameter& parameter : command.parameters) {
-        for (const std::string& value : parser.get_option(parameter.name.toStdString())->results())
+        for (const std::string& value : parser.get_option(parameter.name.section(',', 0, 0).toStdString())->results())
             given[parameter.name] << QString::fromStdString(value);
         if (parameter.arity == Parameter::Rest && !rest.isEmpty())
             given[parameter.name] << rest;

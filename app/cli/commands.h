@@ -10,6 +10,9 @@ QList<Command> listingCommands();
 /// Everything that goes through the guard.
 QList<Command> guardedCommands();
 Command sourceCommand();
+Command recordCommand();
+/// snapshot and report.
+QList<Command> snapshotCommands();
 /// worker, enqueue, schedule, workflow and configure.
 QList<Command> runtimeCommands();
 Command scheduleCommand();

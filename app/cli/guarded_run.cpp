@@ -1,5 +1,6 @@
 #include "app/cli/guarded_run.h"
 
+#include "app/cli/interruption.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "app/log.h"
@@ -10,16 +11,12 @@
 
 #include <QSysInfo>
 
-#include <csignal>
-
 namespace qs::cli {
 namespace {
 
 /// Longer than an idle worker commonly sleeps between heartbeats.
 constexpr Duration zoneWatch = 12s;
 constexpr qsizetype linesShown = 50;
-
-volatile std::sig_atomic_t interrupted = 0;
 
 QJsonArray itemsJson(const QList<PlanItem>& items, const Plan& plan)
 {
@@ -147,17 +144,6 @@ QString keyForPid(const Assessment& assessment, const Arguments& arguments)
     return latest->worker.key;
 }
 
-Receipt applyInterruptibly(Guard& guard, const Plan& plan, const Assessment& assessment, const Approval& approval)
-{
-    for (const int signal : {SIGINT, SIGTERM})
-        std::ignore = std::signal(signal, [](int) { interrupted = 1; });
-    std::stop_source stop;
-    return guard.apply(plan, assessment, approval, {stop.get_token(), [&](qint64) {
-                                                        if (interrupted != 0)
-                                                            stop.request_stop();
-                                                    }});
-}
-
 void printReceipt(const Receipt& receipt, Journal& journal)
 {
     for (const JournalEntry& entry :
@@ -215,7 +201,8 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
         printPlan(plan, !yes);
     std::optional<Receipt> receipt;
     if (applying) {
-        receipt = applyInterruptibly(guard, plan, open.assessment(), approval);
+        const Interruption interruption;
+        receipt = guard.apply(plan, open.assessment(), approval, {interruption.token()});
         log::receipt(*receipt);
     }
 

@@ -60,6 +60,42 @@ int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
     return 0;
 }
 
+void noteExtent(OpenSource& open, QString StoredRows::* extent)
+{
+    if (const MomentPtr stored = open.storedMoment(); stored && !(stored->rows.*extent).isEmpty())
+        note(stored->rows.*extent);
+}
+
+/// The receipts of the snapshot that SOURCE names; null if it names none.
+std::shared_ptr<const Past> snapshotNamed(const Arguments& arguments)
+{
+    return arguments.has("SOURCE") && namesSnapshot(lookUpForReading(arguments.value("SOURCE")))
+               ? OpenSource(arguments).past()
+               : nullptr;
+}
+
+QList<JournalEntry> entriesOf(const Arguments& arguments)
+{
+    const QString id = arguments.value("--receipt");
+    if (const auto snapshot = snapshotNamed(arguments)) {
+        if (std::ranges::count(snapshot->receipts(), id, &Receipt::id) == 0)
+            throw Error(ErrorKind::NotFound, Tr::tr("The snapshot has no receipt \"%1\"").arg(id));
+        return snapshot->entries(id);
+    }
+    arguments.excludes("--receipt", {"SOURCE"});
+    Journal journal(paths::journal());
+    return journal.entries(id, journal.receipt(id).planned);
+}
+
+QList<Receipt> receiptsOf(const Arguments& arguments)
+{
+    if (const auto snapshot = snapshotNamed(arguments))
+        return snapshot->receipts();
+    const QString identity =
+        arguments.has("SOURCE") ? lookUpForReading(arguments.value("SOURCE")).address.identity() : QString();
+    return QFileInfo::exists(paths::journal()) ? Journal(paths::journal()).receipts(identity) : QList<Receipt>();
+}
+
 int listWorkers(const Arguments& arguments)
 {
     const auto state = wantedState<Verdict>(arguments);
@@ -101,6 +137,7 @@ int listJobs(const Arguments& arguments)
                            {"id", "state", "reason", "assumed", "task", "group", "reference", "priority", "attempts",
                             "created", "due", "claimed", "finished", "worker", "progress", "error"});
     OpenSource open(arguments);
+    noteExtent(open, &StoredRows::jobsExtent);
     return printPages(
         printer, query, [&](const JobQuery& next) { return listJudgedJobs(open.source(), open.assessment(), next); },
         [](const Job& job) {
@@ -157,6 +194,7 @@ int listTimers(const Arguments& arguments)
                             Tr::tr("Due in"), Tr::tr("Why")},
                            {"id", "state", "reason", "name", "owner", "due", "due_stored"});
     OpenSource open(arguments);
+    noteExtent(open, &StoredRows::timersExtent);
     return printPages(
         printer, query, [&](const TimerQuery& next) { return open.source().timers(next, open.assessment().context()); },
         [&](const Timer& timer) {
@@ -171,10 +209,8 @@ int listEntries(const Arguments& arguments)
 {
     ListingPrinter printer(arguments, {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Subject"), Tr::tr("What happened")},
                            {"id", "state", "subject", "note"});
-    Journal journal(paths::journal());
-    const Receipt receipt = journal.receipt(arguments.value("--receipt"));
     QList<Row> rows;
-    for (const JournalEntry& entry : journal.entries(receipt.id, receipt.planned))
+    for (const JournalEntry& entry : entriesOf(arguments))
         rows << Row{{idOf(entry.state), entry.itemId, entry.subject, entry.note},
                     {entry.itemId, idOf(entry.state), entry.subject, entry.note}};
     printer.print(rows);
@@ -184,7 +220,6 @@ int listEntries(const Arguments& arguments)
 
 int listJournal(const Arguments& arguments)
 {
-    arguments.excludes("--receipt", {"SOURCE"});
     if (arguments.has("--receipt"))
         return listEntries(arguments);
     ListingPrinter printer(arguments,
@@ -192,12 +227,8 @@ int listJournal(const Arguments& arguments)
                             Tr::tr("Outcome"), Tr::tr("Who"), Tr::tr("Reason")},
                            {"id", "state", "started", "source", "address", "action", "who", "reason", "overrides",
                             "planned", "applied", "skipped", "unknown", "undone", "undo_of", "error"});
-    const QString identity =
-        arguments.has("SOURCE") ? lookUpForReading(arguments.value("SOURCE")).address.identity() : QString();
-
     QList<Row> rows;
-    for (const Receipt& each :
-         QFileInfo::exists(paths::journal()) ? Journal(paths::journal()).receipts(identity) : QList<Receipt>()) {
+    for (const Receipt& each : receiptsOf(arguments)) {
         rows << Row{{each.id, wholeSeconds(each.started), each.sourceName, each.title, idOf(each.status),
                      each.outcome(), each.who, each.reason},
                     {each.id, idOf(each.status), toJson(each.started), each.sourceName, each.address, each.action,
@@ -218,7 +249,7 @@ QList<Command> listingCommands()
         {"--search", Parameter::Optional, Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
     };
     const QList<Parameter> journalFilters{
-        {"SOURCE", Parameter::Optional, Tr::tr("Only this source's receipts")},
+        {"SOURCE", Parameter::Optional, Tr::tr("Only this source's receipts, or those in a snapshot")},
         {"--receipt", Parameter::Optional, Tr::tr("What happened to each row of this receipt"), "RECEIPT"},
     };
     return {

@@ -14,15 +14,18 @@ cli::Command program()
 {
     return {
         .name = "queuescopectl",
-        .help = Tr::tr("Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
-                       "SOURCE is a saved source's name, a SQLite file, or a postgresql:// or mysql:// URL."),
+        .help =
+            Tr::tr("Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
+                   "SOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql:// or mysql:// URL."),
         .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
                      "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
                      "queuescopectl workers shop --state stale", "queuescopectl source allow shop",
                      "queuescopectl evict shop --yes", "queuescopectl undo RECEIPT --yes",
-                     "queuescopectl enqueue jobs.db -- echo hello", "queuescopectl worker jobs.db --until-empty"},
+                     "queuescopectl snapshot shop -o incident.qscope", "queuescopectl enqueue jobs.db -- echo hello",
+                     "queuescopectl worker jobs.db --until-empty"},
         .subcommands = QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() +
-                       QList{cli::sourceCommand()} + cli::runtimeCommands(),
+                       QList{cli::sourceCommand(), cli::recordCommand()} + cli::snapshotCommands() +
+                       cli::runtimeCommands(),
     };
 }
 

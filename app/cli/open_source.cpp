@@ -6,6 +6,7 @@
 #include "app/saved_sources.h"
 #include "model/db/open_files.h"
 #include "model/domain/tr.h"
+#include "model/snapshot/snapshot.h"
 
 #include <thread>
 
@@ -33,7 +34,8 @@ SourceConfig prepared(SourceConfig config, const Arguments& arguments)
 
 Parameter sourceParameter()
 {
-    return {"SOURCE", Parameter::Required, Tr::tr("A saved source's name, a SQLite file or a database URL")};
+    return {"SOURCE", Parameter::Required,
+            Tr::tr("A saved source's name, a SQLite or snapshot file, or a database URL")};
 }
 
 Parameter setParameter()
@@ -88,6 +90,16 @@ SourceConfig lookUpForReading(const QString& argument)
     return *unsaved;
 }
 
+Archives localArchives()
+{
+    return {paths::journal(), paths::recordings()};
+}
+
+bool namesSnapshot(const SourceConfig& config)
+{
+    return config.address.engine == db::Engine::Sqlite && isSnapshotFile(config.address.database);
+}
+
 OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments)
     : m_config(prepared(config, arguments)),
       m_watcher(openSource, m_config, m_clock,
@@ -95,6 +107,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments)
 {
     arguments.excludes("--as-of", {"--watch"});
     const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
+    m_watcher.recall(localArchives());
     try {
         m_assessment = m_watcher.poll();
     } catch (const Error& error) {
@@ -107,7 +120,29 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments)
         m_watcher.reconfigure(m_config);
         m_assessment = m_watcher.poll();
     }
-    watch(span);
+    if (m_watcher.archive() == nullptr) {
+        watch(span);
+        return;
+    }
+    if (arguments.has("--set"))
+        note(Tr::tr("A snapshot keeps the verdicts that it was taken with, so --set changes nothing"));
+    if (const auto parts = readSnapshot(m_config.address.database);
+        parts->size() > 1 && m_config.address.part.isEmpty())
+        note(Tr::tr("This is %1, the first of %2 sources in the snapshot; name another as FILE#%3")
+                 .arg(parts->first()->name, QString::number(parts->size()), parts->at(1)->name));
+}
+
+std::shared_ptr<const Past> OpenSource::past()
+{
+    const Archive* archive = m_watcher.archive();
+    return archive != nullptr ? archive->past()
+                              : std::make_shared<LocalPast>(localArchives(), m_config.address.identity());
+}
+
+MomentPtr OpenSource::storedMoment()
+{
+    const Archive* archive = m_watcher.archive();
+    return archive != nullptr ? archive->moment(m_assessment->now()) : nullptr;
 }
 
 OpenSource::OpenSource(const Arguments& arguments) : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments)
@@ -117,7 +152,7 @@ OpenSource::OpenSource(const Arguments& arguments) : OpenSource(lookUpForReading
 void OpenSource::watch(Duration span, const std::function<bool(const Assessment&)>& enough)
 {
     const Duration end = m_clock.steady() + span;
-    while (m_clock.steady() < end && !(enough && enough(*m_assessment))) {
+    while (m_watcher.archive() == nullptr && m_clock.steady() < end && !(enough && enough(*m_assessment))) {
         std::this_thread::sleep_for(std::min<Duration>(1s, end - m_clock.steady()));
         m_assessment = m_watcher.poll();
     }

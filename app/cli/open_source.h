@@ -18,6 +18,9 @@ void applyOptions(SourceConfig& config, const Arguments& arguments);
 /// For commands that only read, which go on even when the saved sources cannot be read.
 SourceConfig lookUpForReading(const QString& argument);
 
+Archives localArchives();
+bool namesSnapshot(const SourceConfig& config);
+
 /// A source that has been connected to and assessed.
 class OpenSource {
 public:
@@ -29,6 +32,11 @@ public:
     const Clock& clock() const { return m_clock; }
     Source& source() { return m_watcher.source(); }
     const Assessment& assessment() const { return *m_assessment; }
+    const AssessmentPtr& sharedAssessment() const { return m_assessment; }
+    /// A snapshot's own, or this account's recordings and receipts.
+    std::shared_ptr<const Past> past();
+    /// For a snapshot, the rows that it holds of the instant assessed; otherwise null.
+    MomentPtr storedMoment();
 
     /// Polls for this long, or until `enough` says so.
     void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});

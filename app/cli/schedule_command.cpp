@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
+#include "app/cli/open_source.h"
 #include "app/cli/store_argument.h"
 #include "model/domain/tr.h"
 #include "model/runtime/scheduler/schedules.h"
@@ -84,6 +85,14 @@ QString stateOf(const Schedule& schedule)
     return schedule.nextDue ? "active" : "finished";
 }
 
+QList<Schedule> schedulesIn(const Arguments& arguments)
+{
+    if (const auto config = attempt([&] { return lookUpForReading(arguments.value("STORE")); });
+        config && namesSnapshot(*config))
+        return OpenSource(*config, arguments).assessment().observation.jobs.schedules;
+    return openStore(arguments, IfMissing::Fail).read(runtime::readSchedules);
+}
+
 int list(const Arguments& arguments)
 {
     ListingPrinter printer(arguments,
@@ -91,7 +100,7 @@ int list(const Arguments& arguments)
                             Tr::tr("Missed"), Tr::tr("Last run")},
                            {"id", "state", "lane", "timing", "next_due", "missed", "last_outcome", "problem"});
     QList<ListingPrinter::Row> rows;
-    for (const Schedule& each : openStore(arguments, IfMissing::Fail).read(runtime::readSchedules)) {
+    for (const Schedule& each : schedulesIn(arguments)) {
         const QString outcome = each.lastRun ? each.lastRun->outcome : QString();
         rows << ListingPrinter::Row{{stateOf(each), each.name, each.lane, each.timing, wholeSeconds(each.nextDue),
                                      QString::number(each.missed), each.problem.isEmpty() ? outcome : each.problem},

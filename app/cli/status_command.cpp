@@ -16,6 +16,30 @@ QJsonArray findingsJson(const Assessment& assessment)
     return findings;
 }
 
+QJsonValue databaseJson(const DatabaseHealth& health)
+{
+    if (!health.takenAt)
+        return {};
+    const auto session = [](const DatabaseHealth::Session& each) {
+        return QJsonObject{{"id", each.id}, {"who", each.who}, {"began", toJson(each.began)}};
+    };
+    QJsonArray blockers;
+    for (const DatabaseHealth::Session& each : health.heartbeatBlockers)
+        blockers << session(each);
+    QJsonArray tables;
+    for (const DatabaseHealth::Table& table : health.tables)
+        tables << QJsonObject{{"name", table.name},
+                              {"live_rows", table.liveRows},
+                              {"dead_rows", table.deadRows},
+                              {"vacuumed", toJson(table.vacuumed)}};
+    return QJsonObject{
+        {"oldest_transaction", health.oldestTransaction ? session(*health.oldestTransaction) : QJsonValue()},
+        {"heartbeat_blockers", blockers},
+        {"tables", tables},
+        {"replica_lag_seconds", health.replicaLag ? toSeconds(*health.replicaLag) : QJsonValue()},
+        {"hidden", QJsonArray::fromStringList(health.hidden)}};
+}
+
 QJsonObject statusJson(const QString& name, const Assessment& assessment)
 {
     QJsonObject workers;
@@ -51,6 +75,8 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"timers", QJsonObject{{"pending", timers.value},
                                {"removable_orphans", assessment.observation.jobs.removableOrphans.value}}},
         {"capped", capped},
+        {"database", databaseJson(assessment.observation.database)},
+        {"snapshot", assessment.traits().recorded},
     };
 }
 
@@ -68,21 +94,14 @@ void printStatus(const QString& name, const Assessment& assessment)
             say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
     }
 
-    QStringList workers;
-    for (const auto& verdict : stateNames<Verdict>()) {
-        if (const qint64 count = assessment.count(verdict.state); count > 0)
-            workers << Count{count}.text() + ' ' + verdict.id;
-    }
-    QStringList jobs;
-    for (const auto& state : stateNames<JobState>()) {
-        if (const Count count = assessment.count(state.state); count.value > 0)
-            jobs << count.text() + ' ' + state.id;
-    }
-    const auto orNone = [](const QStringList& counts) { return counts.isEmpty() ? Tr::tr("none") : counts.join(", "); };
+    QList<QStringList> counts{
+        {Tr::tr("Workers"), assessment.workerCounts()},
+        {Tr::tr("Jobs"), assessment.jobCounts()},
+        {Tr::tr("Timers"), Tr::tr("%1 pending").arg(assessment.observation.jobs.pendingTimers.text())}};
+    if (const QStringList facts = assessment.observation.database.describe(assessment.now()); !facts.isEmpty())
+        counts << QStringList{Tr::tr("Database"), facts.join("; ")};
     say();
-    TextTable().print({{Tr::tr("Workers"), orNone(workers)},
-                       {Tr::tr("Jobs"), orNone(jobs)},
-                       {Tr::tr("Timers"), Tr::tr("%1 pending").arg(assessment.observation.jobs.pendingTimers.text())}});
+    TextTable().print(counts);
 }
 
 int runStatus(const Arguments& arguments)

@@ -2,6 +2,7 @@
 
 #include "app/log.h"
 #include "model/domain/error.h"
+#include "model/domain/secrets.h"
 #include "model/domain/tr.h"
 
 #include <iostream>
@@ -35,7 +36,7 @@ void say(const QString& line)
 
 void note(const QString& line)
 {
-    std::cerr << ("queuescopectl: " + printable(log::withoutSecrets(line)) + '\n').toStdString();
+    std::cerr << ("queuescopectl: " + printable(withoutSecrets(line)) + '\n').toStdString();
 }
 
 void printJson(const QJsonDocument& document)

@@ -2,6 +2,7 @@
 
 #include "app/log.h"
 #include "model/domain/tr.h"
+#include "model/snapshot/snapshot.h"
 
 namespace qs {
 namespace {
@@ -10,6 +11,27 @@ SourceConfig withoutPassword(SourceConfig config)
 {
     config.address.password.clear();
     return config;
+}
+
+/// A snapshot of several sources opens as several. A bad one is refused here, and gets no place in the sidebar.
+QList<SourceConfig> partsOf(const SourceConfig& config)
+{
+    if (config.address.engine != db::Engine::Sqlite || !config.address.part.isEmpty() ||
+        !isSnapshotFile(config.address.database))
+        return {config};
+    const auto snapshot = readSnapshot(config.address.database);
+    const QString stem =
+        config.name.endsWith(".qscope", Qt::CaseInsensitive) ? config.name.section('.', 0, -2) : config.name;
+    QList<SourceConfig> parts;
+    for (const auto& part : *snapshot) {
+        parts << (snapshot->size() == 1 && config.saved ? config
+                                                        : SourceConfig{.name = stem, .address = config.address});
+        if (snapshot->size() > 1) {
+            parts.last().name = part->name.left(64) + " · " + stem;
+            parts.last().address.part = part->name;
+        }
+    }
+    return parts;
 }
 
 } // namespace
@@ -134,14 +156,16 @@ void Desk::open(const QString& argument)
             SavedSources::lookUp(argument, attempt([&] { return saved.all(); }).value_or(QList<SourceConfig>()));
         for (const QString& assignment : overrides)
             config.settings.assign(assignment);
-        return SavedSources::withPassword(config);
+        return partsOf(SavedSources::withPassword(config));
     };
-    m_storage.run(lookUp, this, [this](const Result<SourceConfig>& config) {
-        if (!config) {
-            report(std::unexpected(config.error()));
+    m_storage.run(lookUp, this, [this](const Result<QList<SourceConfig>>& configs) {
+        if (!configs) {
+            report(std::unexpected(configs.error()));
             return;
         }
-        show(*config);
+        for (const SourceConfig& config : *configs)
+            show(config);
+        emit opened(watching(configs->first().address));
     });
 }
 

@@ -41,16 +41,24 @@ void killWorkerWhen(api::Store& store, const QString& path, const QString& host,
     worker.waitForFinished();
 }
 
-void stageIncidents(const QString& path)
+void setUpStore(const QString& path)
 {
     api::Store store(path.toStdString());
     for (const auto& [key, value] : api::Settings{
              {"stale-threshold", "3s"}, {"min-ttl", "1m"}, {"self-healing", "off"}, {"orphan-cleanup", "off"}})
         store.set(key, value);
+}
 
-    killWorkerWhen(store, path, "drill-2", "SELECT COUNT(*) FROM qs_workers");
+void stageIncidents(const QString& path)
+{
+    api::Store store(path.toStdString());
+    // Each lives long enough for the console to see it alive, so that its death can be replayed.
+    const auto seenAlive = [](const std::string& host) {
+        return "SELECT COUNT(*) FROM qs_workers WHERE host = '" + host + "' AND heartbeat - started > 1200000";
+    };
+    killWorkerWhen(store, path, "drill-2", seenAlive("drill-2"));
     store.enqueue({.work = api::Program{{"sleep", "20"}}, .queue = "reports"});
-    killWorkerWhen(store, path, "drill-3", "SELECT COUNT(*) FROM qs_jobs WHERE state = 'running'");
+    killWorkerWhen(store, path, "drill-3", seenAlive("drill-3") + " AND worker IN (SELECT worker FROM qs_jobs)");
 
     for (int order = 1; order <= 25; ++order) {
         store.startWorkflow("order-" + std::to_string(order), {.timeout = days(30)});
@@ -84,17 +92,25 @@ Drill::Drill(Desk& desk)
         .reducerHandlers = {{"slow-reducer", [](api::Context& reducer) { reducer.sleepFor(1500ms); }}},
         .log = log::warning,
     });
-    const auto stage = [folder, path] {
+    const auto setUp = [folder, path] {
         if (!folder->isValid())
             throw Error(ErrorKind::Storage, folder->errorString());
-        stageIncidents(path);
+        setUpStore(path);
     };
-    m_lane.run(stage, this, [this, &desk, folder, path](const Result<void>& staged) {
-        if (!staged) {
-            emit desk.problem(Tr::tr("The drill could not be staged: %1").arg(staged.error().message()));
+    const auto succeeded = [&desk, folder](const Result<void>& step) {
+        if (!step)
+            emit desk.problem(Tr::tr("The drill could not be staged: %1").arg(step.error().message()));
+        return step.has_value();
+    };
+    m_lane.run(setUp, this, [this, &desk, folder, path, succeeded](const Result<void>& ready) {
+        if (!succeeded(ready))
             return;
-        }
-        m_lane.run([folder, crew = m_survivor] { runtime::runWorker(*crew); }, this, [folder](const Result<void>&) {});
+        m_lane.run(
+            [folder, path, crew = m_survivor] {
+                stageIncidents(path);
+                runtime::runWorker(*crew);
+            },
+            this, succeeded);
         m_monitor =
             desk.show({.name = Tr::tr("Drill"), .address = {.database = path}, .policy = {.allowedAt = Clock().now()}});
         connect(m_monitor, &QObject::destroyed, this, [this, folder] { m_survivor->abort(); });

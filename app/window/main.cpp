@@ -2,6 +2,8 @@
 #include "app/paths.h"
 #include "app/registry.h"
 #include "app/window/local_runtime.h"
+#include "app/window/notifier.h"
+#include "model/domain/secrets.h"
 #include "model/domain/tr.h"
 #include "views/main_window.h"
 
@@ -34,8 +36,8 @@ std::optional<Request> parse(const QStringList& arguments)
         std::cout
             << Tr::tr(
                    "Usage: queuescope [--set KEY=VALUE]... [SOURCE]...\n\n"
-                   "Opens the console on the saved sources, and on each SOURCE: a saved source's name, a SQLite file\n"
-                   "or a database URL. --set overrides a setting of those. queuescopectl is the command line.\n\n"
+                   "Opens the console on the saved sources, and on each SOURCE: a saved source's name, a SQLite file,\n"
+                   "a snapshot or a database URL. --set overrides a setting of those. queuescopectl is the command line.\n\n"
                    "Example: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop\n")
                    .toStdString();
         return {};
@@ -61,9 +63,11 @@ int showWindow(const Request& request)
         static_cast<theme::Mode>(std::max<qsizetype>(0, themes.indexOf(settings.value("theme").toString().toLower())));
     theme::apply(mode);
 
-    Desk desk({openSource, paths::journal()}, SavedSources(paths::savedSources()), request.overrides);
+    Desk desk({openSource, {paths::journal(), paths::recordings()}}, SavedSources(paths::savedSources()),
+              request.overrides);
     LocalRuntime runtime(desk, paths::localRuntime(), settings.value("local-workers", true).toBool());
     MainWindow window(desk, &runtime, mode);
+    Notifier notifier(desk, window);
     window.restoreGeometry(settings.value("geometry").toByteArray());
     for (const QString& source : request.sources)
         desk.open(source);
@@ -83,7 +87,7 @@ int main(int argc, char** argv)
 {
     const auto request = attempt([&] { return parse(QStringList(argv, argv + argc)); });
     if (!request) {
-        std::cerr << "queuescope: " << log::withoutSecrets(request.error().message()).toStdString() << '\n';
+        std::cerr << "queuescope: " << withoutSecrets(request.error().message()).toStdString() << '\n';
         return exitFailure;
     }
     if (!*request)

@@ -19,6 +19,10 @@ Address fileAddress(QString path)
 {
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
+    for (qsizetype mark = path.indexOf('#'); mark > 0 && !QFileInfo::exists(path); mark = path.indexOf('#', mark + 1)) {
+        if (const QFileInfo whole(path.left(mark)); whole.isFile())
+            return {.database = whole.absoluteFilePath(), .part = path.mid(mark + 1)};
+    }
     return {.database = QFileInfo(path).absoluteFilePath()};
 }
 
@@ -125,7 +129,7 @@ QStringList Address::tlsModes(Engine engine)
 QString Address::toString() const
 {
     if (engine == Engine::Sqlite)
-        return database;
+        return part.isEmpty() ? database : database + '#' + part;
     QString url = engine == Engine::Postgres ? "postgresql://" : "mysql://";
     if (!user.isEmpty())
         url += encoded(user) + '@';
@@ -154,7 +158,8 @@ QString Address::identity() const
 {
     if (engine == Engine::Sqlite) {
         const QString canonical = QFileInfo(database).canonicalFilePath();
-        return canonical.isEmpty() ? QDir::cleanPath(database) : canonical;
+        return Address{.database = canonical.isEmpty() ? QDir::cleanPath(database) : canonical, .part = part}
+            .toString();
     }
     const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(host.toLower());
     Address plain{

@@ -20,6 +20,9 @@ struct Address {
     /// libpq's parameter names, on MySQL too: sslmode, sslrootcert, sslcert, sslkey.
     QMap<QString, QString> options;
 
+    /// Of a file that holds several sources, the one that is meant; written FILE#NAME.
+    QString part;
+
     /// Takes a postgresql://, mysql:// or sqlite: URL, or a file's path.
     static Address parse(const QString& text);
     static QStringList tlsModes(Engine engine);

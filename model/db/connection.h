@@ -57,6 +57,8 @@ public:
     }
     /// Outside a transaction: lets a SQLite file be read while it is written.
     virtual void useWriteAheadLog() {}
+    /// As above; and a new file shrinks as rows go. A crash of the program loses nothing, a power cut the last commits.
+    virtual void favourFrequentWrites() {}
 
 protected:
     friend class Transaction;

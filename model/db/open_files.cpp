@@ -61,12 +61,28 @@ OpenFile::~OpenFile()
     registry().identities.removeOne(m_identity);
 }
 
-QString readTextFile(const QString& path, qint64 sizeLimit)
+QByteArray readBinaryFile(const QString& path, qint64 sizeLimit)
 {
-    const QByteArray bytes = readUnlessOpen(path, sizeLimit);
-    if (bytes.size() > sizeLimit)
+    const bool tooLarge = QFileInfo(path).size() > sizeLimit;
+    QByteArray bytes = tooLarge ? QByteArray() : readUnlessOpen(path, sizeLimit);
+    if (tooLarge || bytes.size() > sizeLimit)
         throw Error(ErrorKind::BadInput,
                     Tr::tr("%1 is larger than the limit of %2").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+    return bytes;
+}
+
+QByteArray fileSignature(const QString& path)
+{
+    const std::scoped_lock lock(registry().mutex);
+    if (registry().identities.contains(identityOf(path)))
+        return sqliteSignature;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(16) : QByteArray();
+}
+
+QString readTextFile(const QString& path, qint64 sizeLimit)
+{
+    const QByteArray bytes = readBinaryFile(path, sizeLimit);
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless);
     QString text = decode(bytes);

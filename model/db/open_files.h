@@ -19,6 +19,13 @@ private:
 /// A text file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, any line ending (given as \n).
 QString readTextFile(const QString& path, qint64 sizeLimit);
 
+/// Throws if the file is larger.
+QByteArray readBinaryFile(const QString& path, qint64 sizeLimit);
+/// The first few bytes of a regular file; empty if it cannot be read. Enough to tell what kind of file it is.
+QByteArray fileSignature(const QString& path);
+inline constexpr auto sqliteSignature = "SQLite format 3";
+inline constexpr auto gzipSignature = "\x1f\x8b";
+
 /// Creates an empty file, and its folder, that only the owner can read. Does nothing to a file that exists.
 void createPrivateFile(const QString& path);
 

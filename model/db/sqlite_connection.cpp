@@ -97,6 +97,17 @@ public:
         }
     }
 
+    void favourFrequentWrites() override
+    {
+        execute("PRAGMA query_only = OFF");
+        if (execute("PRAGMA page_count").scalar().toInteger() == 0)
+            execute("PRAGMA auto_vacuum = FULL");
+        useWriteAheadLog();
+        execute("PRAGMA synchronous = NORMAL");
+        execute("PRAGMA wal_autocheckpoint = 250");
+        execute("PRAGMA journal_size_limit = 1048576");
+    }
+
 protected:
     void limitStatements(Duration limit) override { m_statementLimit = limit; }
 

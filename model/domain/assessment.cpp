@@ -1,6 +1,7 @@
 #include "model/domain/assessment.h"
 
 #include "model/domain/rules.h"
+#include "model/domain/tr.h"
 
 #include <algorithm>
 
@@ -32,10 +33,40 @@ Count Assessment::count(JobState state) const
     return observation.jobs.counts.value(state);
 }
 
+QString Assessment::workerCounts() const
+{
+    QStringList counts;
+    for (const auto& verdict : stateNames<Verdict>()) {
+        if (const qint64 found = count(verdict.state); found > 0)
+            counts << Count{found}.text() + ' ' + verdict.id;
+    }
+    return counts.isEmpty() ? Tr::tr("none") : counts.join(", ");
+}
+
+QString Assessment::jobCounts() const
+{
+    QStringList counts;
+    for (const auto& state : stateNames<JobState>()) {
+        if (const Count found = count(state.state); found.value > 0)
+            counts << found.text() + ' ' + state.id;
+    }
+    return counts.isEmpty() ? Tr::tr("none") : counts.join(", ");
+}
+
 Severity Assessment::health() const
 {
     const bool troubled = !findings.isEmpty() && findings.first().severity < Severity::Notice;
     return troubled ? findings.first().severity : Severity::Fine;
+}
+
+QList<Finding> present(const QList<std::optional<Finding>>& found)
+{
+    QList<Finding> findings;
+    for (const auto& finding : found) {
+        if (finding)
+            findings << *finding;
+    }
+    return findings;
 }
 
 Assessment assess(Observation observation, History history)
@@ -51,8 +82,11 @@ Assessment assess(Observation observation, History history)
     assessment.workers = judgeWorkers(assessment);
 
     const QList<Finding> aboutClocks = clockFindings(assessment);
-    assessment.findings =
-        aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment);
+    assessment.history.deaths = rememberDeaths(assessment);
+    assessment.findings = assessment.history.findings.steady(
+        aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment) +
+            latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment),
+        assessment.now());
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
     assessment.doubts = raiseDoubts(assessment, aboutClocks);
     return assessment;

@@ -43,13 +43,16 @@ struct Assessment {
     QList<JudgedWorker> workersWith(Verdict verdict) const;
     qint64 count(Verdict verdict) const;
     Count count(JobState state) const;
+    /// "2 stale, 5 alive", or "none".
+    QString workerCounts() const;
+    QString jobCounts() const;
     /// Fine, Warning or Critical: notices do not spoil it.
     Severity health() const;
 };
 
 using AssessmentPtr = std::shared_ptr<const Assessment>;
 
-/// `history` already includes the observation.
+/// `history` already includes the observation. The assessment's own history is the one to go on with.
 Assessment assess(Observation observation, History history);
 
 } // namespace qs

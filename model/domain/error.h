@@ -14,6 +14,7 @@ enum class ErrorKind {
     NotFound,
     NotADatabase,
     UnknownSchema,
+    BadSnapshot,
     Unreachable,
     LoginFailed,
     Tls,
@@ -29,6 +30,13 @@ enum class ErrorKind {
     Storage,
     Other,
 };
+
+/// A wrong password or a typo says nothing about whether workers could reach the database.
+inline bool isOutage(ErrorKind kind)
+{
+    return kind == ErrorKind::Unreachable || kind == ErrorKind::ConnectionLost || kind == ErrorKind::Timeout ||
+           kind == ErrorKind::Locked;
+}
 
 /// Thrown inside the model; `attempt` turns it into a value before it meets a thread's edge or an event loop.
 class Error : public std::exception {

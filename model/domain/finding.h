@@ -24,9 +24,16 @@ struct Finding {
     QString evidence;
     std::optional<Instant> since;
     /// The rows that show it.
-    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules> rows;
+    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange> rows;
     std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
     QString remedyLabel;
+    /// It rests on a figure that can hover about a threshold.
+    bool measured = false;
+    /// The evidence is error text from the watched system.
+    bool quotesError = false;
+
+    /// The same for as long as it is the same finding.
+    QString key() const { return kind + '/' + subject; }
 };
 
 namespace doubt {

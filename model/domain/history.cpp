@@ -44,7 +44,15 @@ void recordWorkers(History& history, const Observation& observation)
         }
         while (track.beats.size() > 1 && track.beats.first() < now - History::beatSpan)
             track.beats.removeFirst();
+        if (worker.started.at && worker.heartbeat.at)
+            track.ifItDied = {worker.host, *worker.started.at, *worker.heartbeat.at};
         tracks.insert(worker.key, track);
+    }
+    // Where heartbeats never rest, a row that goes after a long silence was swept, not given up.
+    for (const auto& [key, gone] : history.workers.asKeyValueRange()) {
+        if (observation.traits.heartbeatsDuringJobs && gone.ifItDied &&
+            previous - gone.ifItDied->lastHeard > observation.context.settings.staleThreshold() / 2)
+            history.deaths.insert(key, *gone.ifItDied);
     }
     history.workers = tracks;
 }
@@ -52,14 +60,24 @@ void recordWorkers(History& history, const Observation& observation)
 void recordClaims(History& history, const Observation& observation)
 {
     QHash<QString, ClaimTrack> tracks;
+    bool moved = history.claims.size() != observation.fleet.claims.size() ||
+                 std::ranges::count(observation.runs, Span::Group::Workers, &Span::group) > 0;
     for (const Job& job : observation.fleet.claims) {
         ClaimTrack track{job.workerKey, job.claimed.stored, job.label(), job.progressMark, {}};
         track.overdue = job.claimed.at && observation.context.now - *job.claimed.at > job.timeout;
         const ClaimTrack earlier = history.claims.value(job.id);
         if (earlier.workerKey == job.workerKey && earlier.claim == job.claimed.stored)
             track.progressAt = earlier.progressMark == job.progressMark ? earlier.progressAt : observation.context.now;
+        moved = moved || earlier.claim != track.claim || earlier.progressMark != track.progressMark;
         tracks.insert(job.id, track);
     }
+    // Jobs that are deleted as they finish can come and go between two polls, and show only in the count.
+    const qint64 waiting = observation.jobs.counts.value(JobState::Pending).value;
+    moved = moved || (!history.backlog.isEmpty() && waiting < history.backlog.last());
+    if (waiting == 0)
+        history.stalledSince.reset();
+    else if (moved || !history.stalledSince || !history.lastObserved)
+        history.stalledSince = observation.context.now;
     for (const auto& [id, earlier] : history.claims.asKeyValueRange()) {
         const auto holder = history.workers.find(earlier.workerKey);
         // A claim that vanishes within its timeout has ended. Past it, another worker may have come and gone unseen.
@@ -70,6 +88,23 @@ void recordClaims(History& history, const Observation& observation)
         }
     }
     history.claims = tracks;
+}
+
+void recordSchedules(History& history, const Observation& observation)
+{
+    const Instant now = observation.context.now;
+    history.scheduleRuns.removeIf([&](const Span& run) { return run.ended < now - History::runSpan; });
+    for (const Span& run : observation.runs) {
+        if (run.isRun() && run.group != Span::Group::Workers && run.ended >= now - History::runSpan)
+            history.scheduleRuns << run;
+    }
+    QHash<QString, ScheduleTrack> tracks;
+    for (const Schedule& schedule : observation.jobs.schedules) {
+        const ScheduleTrack earlier = history.schedules.value(schedule.name);
+        tracks.insert(schedule.name,
+                      {schedule.timing, earlier.timing == schedule.timing ? earlier.unchangedSince : now});
+    }
+    history.schedules = tracks;
 }
 
 void forgetQuietHosts(QMap<QString, HostClock>& clocks)
@@ -87,6 +122,7 @@ void History::record(const Observation& observation)
     // Claims first: a heartbeat in the same observation then clears the loss of a job that simply ended.
     recordClaims(*this, observation);
     recordWorkers(*this, observation);
+    recordSchedules(*this, observation);
     forgetQuietHosts(hostClocks);
 
     const Instant now = observation.context.now;

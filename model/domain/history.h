@@ -1,10 +1,23 @@
 #pragma once
 
 #include "model/domain/observation.h"
+#include "model/domain/steadiness.h"
 
 #include <QHash>
 
 namespace qs {
+
+/// A worker that fell silent and left its row behind.
+struct Death {
+    QString host;
+    Instant started;
+    Instant lastHeard;
+};
+
+struct ScheduleTrack {
+    QString timing;
+    Instant unchangedSince;
+};
 
 struct WorkerTrack {
     QString heartbeat;
@@ -16,6 +29,8 @@ struct WorkerTrack {
     /// A job that was taken from it, with no heartbeat since.
     QString lostJobId;
     QString lostJobLabel;
+    /// Its host and times, for when its row is swept between two polls.
+    std::optional<Death> ifItDied;
 };
 
 struct ClaimTrack {
@@ -39,11 +54,20 @@ struct HostClock {
 struct History {
     static constexpr Duration beatSpan = 15min;
     static constexpr Duration chartSpan = 30min;
+    static constexpr Duration runSpan = 2min;
+    static constexpr Duration deathSpan = 15min;
 
     QHash<QString, WorkerTrack> workers;
     QHash<QString, ClaimTrack> claims;
     QMap<QString, HostClock> hostClocks;
     QMap<Instant, qint64> backlog;
+    /// In the order in which they were read.
+    QList<Span> scheduleRuns;
+    QHash<QString, ScheduleTrack> schedules;
+    QHash<QString, Death> deaths;
+    /// Jobs have waited since then, and none has begun, ended or moved.
+    std::optional<Instant> stalledSince;
+    Steadiness findings;
     std::optional<Instant> lastObserved;
     /// When the source answered again after failing to.
     std::optional<Instant> outageEnded;

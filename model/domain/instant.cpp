@@ -4,6 +4,7 @@
 #include "model/domain/tr.h"
 
 #include <QHash>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -92,6 +93,15 @@ QString formatSpan(Duration span)
     if (span < 48h)
         return pair(total / 3600, total / 60 % 60, Tr::tr("%1 h"), Tr::tr("%1 h %2 min"));
     return pair(total / 86400, total / 3600 % 24, Tr::tr("%1 d"), Tr::tr("%1 d %2 h"));
+}
+
+QString formatBriefSpan(Duration span)
+{
+    if (abs(span) >= 1min)
+        return formatSpan(span);
+    if (abs(span) >= 1s)
+        return Tr::tr("%1 s").arg(QLocale().toString(toSeconds(span), 'f', 1));
+    return Tr::tr("%1 ms").arg(QLocale().toString(toSeconds(span) * 1000, 'f', abs(span) < 10ms ? 1 : 0));
 }
 
 QString formatDuration(Duration span)

@@ -15,6 +15,14 @@ using Instant = std::chrono::sys_time<Duration>;
 /// A clock reading with no zone, as some systems store it.
 using WallTime = std::chrono::local_time<Duration>;
 
+struct TimeRange {
+    Instant from;
+    Instant to;
+
+    Duration length() const { return to - from; }
+    bool operator==(const TimeRange&) const = default;
+};
+
 /// Reads "200ms", "90s", "10m", "24h" or "30d".
 Duration parseDuration(const QString& text);
 /// Reads RFC 3339; the offset is required.
@@ -27,6 +35,8 @@ QString formatInstant(Instant instant);
 QString formatWallTime(WallTime time);
 /// For people: "2 s", "14 min 02 s", "3 h 05 min".
 QString formatSpan(Duration span);
+/// As `formatSpan`, but finer under a minute: "0.4 ms", "120 ms", "3.2 s".
+QString formatBriefSpan(Duration span);
 /// Exact, and as `parseDuration` reads it.
 QString formatDuration(Duration span);
 /// "+02:00".

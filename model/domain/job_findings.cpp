@@ -148,11 +148,9 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
 
 QList<Finding> jobFindings(const Assessment& assessment)
 {
-    QList<Finding> findings = unclaimedJobs(assessment);
-    for (const auto& finding : {stuckJobs(assessment, false), stuckJobs(assessment, true), doubleRuns(assessment)}) {
-        if (finding)
-            findings << *finding;
-    }
+    QList<Finding> findings =
+        unclaimedJobs(assessment) +
+        present({stuckJobs(assessment, false), stuckJobs(assessment, true), doubleRuns(assessment)});
     if (const QString& gap = assessment.observation.fleet.claimsGap; !gap.isEmpty())
         findings << Finding{
             .kind = "partial-view", .title = Tr::tr("Only part of the jobs can be watched"), .evidence = gap};

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/domain/database_health.h"
 #include "model/domain/finding.h"
 #include "model/domain/pause.h"
 #include "model/domain/records.h"
 #include "model/domain/schedule.h"
 #include "model/domain/settings.h"
+#include "model/domain/span.h"
 
 #include <QLocale>
 
@@ -33,6 +35,8 @@ struct Traits {
     bool fencedClaims = false;
     QList<Action> actions;
     Guarantees guarantees;
+    /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
+    bool recorded = false;
 };
 
 /// What a source needs in order to make sense of its rows.
@@ -82,6 +86,7 @@ struct GroupBacklog {
 
 /// The costlier figures, which may be older than the fleet.
 struct JobSummary {
+    static constexpr int mostSoonestTimers = 200;
     Instant takenAt;
     /// Every state but running and stuck, which come from the fleet's claims.
     QMap<JobState, Count> counts;
@@ -95,6 +100,7 @@ struct JobSummary {
     /// Orphaned timers that are not due within min-ttl.
     Count removableOrphans;
     QList<Schedule> schedules;
+    QList<Timer> soonestTimers;
 };
 
 struct Observation {
@@ -108,6 +114,9 @@ struct Observation {
     bool replica = false;
     Fleet fleet;
     JobSummary jobs;
+    DatabaseHealth database;
+    /// Those that have ended and that no earlier observation told of.
+    QList<Span> runs;
 };
 
 } // namespace qs

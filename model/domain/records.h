@@ -77,6 +77,8 @@ struct Timer {
     TimerState state = TimerState::Pending;
     QString reason;
     RowRef row;
+    /// It is a schedule's next tick.
+    bool ofSchedule = false;
 };
 
 /// A reason followed by what it takes for granted.

@@ -20,6 +20,12 @@ QList<Finding> workerFindings(const Assessment& assessment);
 QList<Finding> jobFindings(const Assessment& assessment);
 /// Also those about timers and the write lock.
 QList<Finding> scheduleFindings(const Assessment& assessment);
+/// Schedules that are starved, late or hasty.
+QList<Finding> latenessFindings(const Assessment& assessment);
+QHash<QString, Death> rememberDeaths(const Assessment& assessment);
+/// Backlog, progress and crash loops.
+QList<Finding> trendFindings(const Assessment& assessment);
+QList<Finding> databaseFindings(const Assessment& assessment);
 QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& aboutClocks);
 
 /// The doubts that block `intent`, when this machine's clock reads `now`.
@@ -28,6 +34,12 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
 /// Nobody seems alive, yet the newest heartbeat would be fresh in another zone: only watching can tell.
 bool silenceLooksLikeAZone(const Assessment& assessment);
 
+/// A reducer that missed ticks runs once, for the last of them. Where the lane was busy meanwhile, this moves the
+/// run's due time back to the first, so that the wait shows.
+QList<Span> withMissedTicks(QList<Span> runs, const QList<Span>& earlier, const QList<Schedule>& schedules);
+
+/// Those that were raised.
+QList<Finding> present(const QList<std::optional<Finding>>& found);
 /// The first few names, then how many more there are.
 QString listSome(const QStringList& names);
 /// Adds the time zone when it was neither set nor measured.

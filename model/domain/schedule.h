@@ -32,6 +32,11 @@ struct Schedule {
     bool running = false;
     bool waiting = false;
     std::optional<Run> lastRun;
+    /// For an interval.
+    std::optional<Duration> period;
+    /// Of the run that waits or is under way.
+    std::optional<Instant> currentDue;
+    std::optional<Instant> currentBegan;
 };
 
 } // namespace qs

@@ -66,6 +66,7 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
             (schedule.problem.isEmpty() ? Tr::tr("The last run of %1 failed") : Tr::tr("The schedule %1 cannot fire"))
                 .arg(schedule.name);
         finding.evidence = schedule.problem.isEmpty() ? last.detail : schedule.problem;
+        finding.quotesError = true;
         return finding;
     }
     if (schedule.lane != "reducer" || !schedule.nextDue || last.ended - last.began < slowReducer)
@@ -117,12 +118,7 @@ QList<Finding> scheduleFindings(const Assessment& assessment)
     for (const Schedule& schedule : assessment.observation.jobs.schedules)
         found << about(schedule, assessment);
     found << writeLock(assessment);
-    QList<Finding> findings;
-    for (const auto& finding : found) {
-        if (finding)
-            findings << *finding;
-    }
-    return findings;
+    return present(found);
 }
 
 } // namespace qs

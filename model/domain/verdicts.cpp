@@ -131,7 +131,7 @@ QStringList withAssumedZone(QStringList assumptions, const ReadContext& context)
 
 Job judgeJob(Job job, const Assessment& assessment)
 {
-    if (!job.isClaimed())
+    if (!job.isClaimed() || assessment.traits().recorded)
         return job;
     if (assessment.traits().heartbeatsDuringJobs)
         return judgeByItsWorker(std::move(job), assessment);

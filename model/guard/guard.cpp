@@ -1,10 +1,10 @@
 #include "model/guard/guard.h"
 
+#include "model/db/file_lock.h"
 #include "model/domain/error.h"
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/guard/planning.h"
-#include "model/guard/receipt_lock.h"
 #include "model/guard/settling.h"
 
 #include <QRandomGenerator>
@@ -58,6 +58,9 @@ Guard::Guard(Source& source, SourceConfig config, Journal& journal, const Clock&
 Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::stop_token& stop)
 {
     const Traits& traits = m_source.traits();
+    if (traits.recorded)
+        throw Error(ErrorKind::ReadOnly,
+                    Tr::tr("%1 is a snapshot, and cannot be changed; name the source itself").arg(m_config.name));
     if (intent.action != Action::Undo && !traits.actions.contains(intent.action))
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("%1 does not offer the action %2").arg(traits.system, idOf(intent.action)));
@@ -146,7 +149,7 @@ Receipt Guard::apply(const Plan& plan, const Assessment& latest, const Approval&
     auto rows = m_source.openRows(Access::ReadWrite);
 
     const Receipt receipt = draftReceipt(plan, doubts, approval);
-    const ReceiptLock ownership(m_journal.path(), receipt.id);
+    const db::FileLock ownership(m_journal.path(), receipt.id);
     m_journal.begin(receipt);
     const auto finished = attempt([&] { return write(plan, approval, receipt.id, *rows, progress); });
     if (finished) {

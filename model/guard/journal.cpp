@@ -1,6 +1,7 @@
 #include "model/guard/journal.h"
 
 #include "model/db/open_files.h"
+#include "model/db/own_file.h"
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
 #include "model/guard/row_codec.h"
@@ -63,14 +64,7 @@ Journal::Journal(const QString& path) : m_path(path)
 void Journal::prepare()
 {
     const auto isReady = [this](Transaction& transaction) {
-        if (transaction.run("SELECT 1 FROM sqlite_master").rows.isEmpty())
-            return false;
-        if (transaction.runTrusted("PRAGMA application_id").scalar().toInteger() != applicationId)
-            throw Error(ErrorKind::Storage, Tr::tr("%1 is some other database; move it away").arg(m_path));
-        if (transaction.runTrusted("PRAGMA user_version").scalar().toInteger() > formatVersion)
-            throw Error(ErrorKind::Storage,
-                        Tr::tr("%1 was written by a newer QueueScope; upgrade this one").arg(m_path));
-        return true;
+        return db::isOwnFile(transaction, m_path, applicationId, formatVersion);
     };
     if (Transaction reading(*m_connection, Access::ReadOnly); isReady(reading))
         return;
@@ -78,10 +72,7 @@ void Journal::prepare()
     Transaction transaction(*m_connection, Access::ReadWrite);
     if (isReady(transaction))
         return;
-    for (const char* statement : schema)
-        transaction.runTrusted(statement);
-    transaction.runTrusted("PRAGMA application_id = " + QString::number(applicationId));
-    transaction.runTrusted("PRAGMA user_version = " + QString::number(formatVersion));
+    db::setUpOwnFile(transaction, schema, applicationId, formatVersion);
     transaction.commit();
 }
 
@@ -175,10 +166,10 @@ void Journal::forEachEntry(const QString& receiptId, EntryState state,
     }
 }
 
-QList<JournalEntry> Journal::entries(const QString& receiptId, qint64 limit)
+QList<JournalEntry> Journal::entries(const QString& receiptId, qint64 limit, bool withImages)
 {
-    return selectEntries(false, {"WHERE receipt = ? ORDER BY state IN ('applied', 'undone'), number LIMIT ?",
-                                 {Value::text(receiptId), Value::integer(limit)}});
+    return selectEntries(withImages, {"WHERE receipt = ? ORDER BY state IN ('applied', 'undone'), number LIMIT ?",
+                                      {Value::text(receiptId), Value::integer(limit)}});
 }
 
 void Journal::begin(const Receipt& receipt)

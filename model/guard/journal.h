@@ -26,8 +26,8 @@ public:
     /// In order, with their images. Stops when `visit` returns false; `visit` may write to the journal.
     void forEachEntry(const QString& receiptId, EntryState state,
                       const std::function<bool(const JournalEntry&)>& visit);
-    /// Without images; those that were not simply applied come first.
-    QList<JournalEntry> entries(const QString& receiptId, qint64 limit);
+    /// Those that were not simply applied come first.
+    QList<JournalEntry> entries(const QString& receiptId, qint64 limit, bool withImages = false);
 
     /// Also drops receipts that are past the retention.
     void begin(const Receipt& receipt);

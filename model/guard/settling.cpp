@@ -1,7 +1,7 @@
 #include "model/guard/settling.h"
 
+#include "model/db/file_lock.h"
 #include "model/domain/tr.h"
-#include "model/guard/receipt_lock.h"
 
 namespace qs {
 
@@ -45,7 +45,7 @@ void settleReceipt(Journal& journal, const Source& source, const QString& receip
 void settleAbandoned(Journal& journal, const Source& source, const QString& sourceIdentity)
 {
     for (const QString& receiptId : journal.unsettledReceipts(sourceIdentity)) {
-        const ReceiptLock lock(journal.path(), receiptId);
+        const db::FileLock lock(journal.path(), receiptId);
         if (!lock.held())
             continue;
         settleReceipt(journal, source, receiptId);

@@ -11,19 +11,56 @@ namespace {
 constexpr Duration longestRest = 10s;
 /// Servers lock an account that keeps failing to log in.
 constexpr Duration restAfterRefusedLogin = 5min;
-constexpr qint64 receiptsListed = 500;
-constexpr qint64 entriesListed = 1000;
 
 } // namespace
 
+struct Monitor::Polling {
+    /// Keeps the clock alive for a poll that is still running when the monitor is gone.
+    Environment environment;
+    db::Address address;
+    std::optional<Watcher> watcher;
+    std::optional<Recorder> recorder;
+
+    void configure(const SourceConfig& config)
+    {
+        const bool moved = !watcher || config.address != address;
+        address = config.address;
+        if (watcher)
+            watcher->reconfigure(config);
+        else
+            watcher.emplace(environment.opener, config, *environment.clock);
+        if (moved && !environment.archives.recordingsPath.isEmpty()) {
+            watcher->recall(environment.archives);
+            recorder.emplace(environment.archives, address);
+        }
+    }
+
+    Polled poll()
+    {
+        Polled polled{attempt([this] { return watcher->poll(); })};
+        if (const Archive* archive = polled.result ? watcher->archive() : nullptr) {
+            polled.snapshot = archive->moment({});
+            polled.snapshotPast = archive->past();
+        } else if (recorder && !polled.result) {
+            recorder->noteFailedPoll();
+        } else if (recorder) {
+            if (const auto recorded = attempt([&] { recorder->record(*polled.result); }); !recorded)
+                polled.recordingProblem = recorded.error().message();
+        }
+        return polled;
+    }
+};
+
 Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
     : QObject(parent), m_environment(std::move(environment)), m_config(std::move(config)),
-      m_watcher(std::make_shared<std::unique_ptr<Watcher>>(
-          std::make_unique<Watcher>(m_environment.opener, m_config, clock()))),
-      // The clock is captured to outlive a poll that is still running when we are gone.
-      m_pollLane([watcher = m_watcher, clock = m_environment.clock] { watcher->reset(); }),
+      m_past(std::make_shared<LocalPast>(m_environment.archives, m_config.address.identity())),
+      m_poller(std::make_shared<Polling>(m_environment)), m_pollLane([poller = m_poller] {
+          poller->watcher.reset();
+          poller->recorder.reset();
+      }),
       m_browsing(m_environment.opener), m_acting(m_environment.opener)
 {
+    m_pollLane.post([poller = m_poller, first = m_config] { poller->configure(first); });
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Monitor::poll);
     m_timer.start(0);
@@ -34,16 +71,18 @@ void Monitor::setConfig(const SourceConfig& config)
     if (config.address.identity() != m_config.address.identity()) {
         m_assessment.reset();
         m_error.reset();
+        m_snapshot.reset();
+        m_past = std::make_shared<LocalPast>(m_environment.archives, config.address.identity());
     }
     m_config = config;
-    m_pollLane.post([watcher = m_watcher, config] { (*watcher)->reconfigure(config); });
+    m_pollLane.post([poller = m_poller, config] { poller->configure(config); });
     emit configChanged();
     refresh();
 }
 
 Duration Monitor::age() const
 {
-    return m_assessment ? std::max<Duration>(0s, clock().now() - m_assessment->observation.takenAt) : 0s;
+    return m_assessment && !m_snapshot ? std::max<Duration>(0s, clock().now() - m_assessment->observation.takenAt) : 0s;
 }
 
 bool Monitor::isOutdated() const
@@ -56,9 +95,15 @@ Instant Monitor::now() const
     return m_assessment ? m_assessment->now() + age() : clock().now();
 }
 
+void Monitor::snooze(const QString& findingKey, Duration span)
+{
+    m_snoozedUntil.insert(findingKey, clock().now() + span);
+    emit snoozeChanged();
+}
+
 void Monitor::refresh()
 {
-    m_pollLane.post([watcher = m_watcher] { (*watcher)->expireSummary(); });
+    m_pollLane.post([poller = m_poller] { poller->watcher->expireSummary(); });
     m_refreshWanted = m_polling;
     if (!m_polling)
         poll();
@@ -68,11 +113,11 @@ void Monitor::poll()
 {
     m_timer.stop();
     m_polling = true;
-    m_pollLane.run([watcher = m_watcher] { return (*watcher)->poll(); }, this,
-                   [this, address = m_config.address](const Result<AssessmentPtr>& result) {
+    m_pollLane.run([poller = m_poller] { return poller->poll(); }, this,
+                   [this, address = m_config.address](const Result<Polled>& polled) {
                        m_polling = false;
                        if (address == m_config.address)
-                           takePoll(result);
+                           takePoll(polled ? *polled : Polled{std::unexpected(polled.error())});
                        if (std::exchange(m_refreshWanted, false) && !m_polling)
                            poll();
                    });
@@ -88,15 +133,21 @@ Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
                                                            : std::min(interval * m_failures, longestRest);
 }
 
-void Monitor::takePoll(const Result<AssessmentPtr>& result)
+void Monitor::takePoll(const Polled& polled)
 {
+    const Result<AssessmentPtr>& result = polled.result;
     const bool connected = result && (m_error || !m_assessment);
     const bool newCause = !result && (!m_error || m_error->kind() != result.error().kind());
     m_error = result ? std::nullopt : std::optional(result.error());
     m_assessment = result.value_or(m_assessment);
-    m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(delayAfter(result)));
-
-    if (connected)
+    m_recordingProblem = polled.recordingProblem;
+    if (polled.snapshot) {
+        m_snapshot = polled.snapshot;
+        m_past = polled.snapshotPast;
+    } else if (result || result.error().kind() != ErrorKind::BadSnapshot) {
+        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(delayAfter(result)));
+    }
+    if (connected && !m_snapshot)
         settleJournal();
     emit updated();
     if (connected || newCause)
@@ -108,7 +159,7 @@ void Monitor::settleJournal()
     // A journal that cannot be read says so on its page, and refuses every action.
     m_journalLane.run(
         [environment = m_environment, address = m_config.address] {
-            Journal journal(environment.journalPath);
+            Journal journal(environment.archives.journalPath);
             if (!journal.unsettledReceipts(address.identity()).isEmpty())
                 settleAbandoned(journal, *environment.opener(address), address.identity());
         },
@@ -149,7 +200,7 @@ void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* r
     m_acting.run(
         m_config.address,
         [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
-            Journal journal(environment.journalPath);
+            Journal journal(environment.archives.journalPath);
             return Guard(source, config, journal, *environment.clock).plan(intent, *assessment, stop);
         },
         receiver, std::move(reply));
@@ -169,7 +220,7 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
         m_config.address,
         [plan, approval, relayed = Progress{progress.stop, report}, environment = m_environment, config = m_config,
          latest = m_assessment](Source& source) {
-            Journal journal(environment.journalPath);
+            Journal journal(environment.archives.journalPath);
             return Guard(source, config, journal, *environment.clock).apply(plan, *latest, approval, relayed);
         },
         this,
@@ -185,18 +236,12 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
 
 void Monitor::listReceipts(QObject* receiver, Reply<QList<Receipt>> reply)
 {
-    m_journalLane.run(
-        [path = m_environment.journalPath, address = m_config.address] {
-            return Journal(path).receipts(address.identity(), receiptsListed);
-        },
-        receiver, std::move(reply));
+    m_journalLane.run([past = m_past] { return past->receipts(); }, receiver, std::move(reply));
 }
 
 void Monitor::listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply)
 {
-    m_journalLane.run(
-        [path = m_environment.journalPath, receiptId] { return Journal(path).entries(receiptId, entriesListed); },
-        receiver, std::move(reply));
+    m_journalLane.run([past = m_past, receiptId] { return past->entries(receiptId); }, receiver, std::move(reply));
 }
 
 } // namespace qs

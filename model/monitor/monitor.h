@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/guard/guard.h"
+#include "model/monitor/recording/recorder.h"
 #include "model/monitor/source_lane.h"
 #include "model/monitor/watcher.h"
 
@@ -11,7 +12,7 @@ namespace qs {
 /// What every source in one program shares.
 struct Environment {
     SourceOpener opener;
-    QString journalPath;
+    Archives archives;
     std::shared_ptr<const Clock> clock = std::make_shared<Clock>();
     Duration pollInterval = 1s;
 };
@@ -29,7 +30,7 @@ public:
     const SourceConfig& config() const { return m_config; }
     void setConfig(const SourceConfig& config);
     const Clock& clock() const { return *m_environment.clock; }
-    bool allowsChanges() const { return m_config.policy.allowsChanges(clock().now()); }
+    bool allowsChanges() const { return !m_snapshot && m_config.policy.allowsChanges(clock().now()); }
 
     /// The latest that succeeded; null before the first.
     const AssessmentPtr& assessment() const { return m_assessment; }
@@ -40,6 +41,20 @@ public:
     bool isOutdated() const;
     /// The assessment's instant, moved on by its age.
     Instant now() const;
+    /// It shows a snapshot, which never ages and cannot be changed.
+    bool isSnapshot() const { return m_snapshot != nullptr; }
+    /// Null unless it shows a snapshot.
+    const MomentPtr& snapshot() const { return m_snapshot; }
+    /// Its recordings and receipts, to be read on another thread.
+    const std::shared_ptr<const Past>& past() const { return m_past; }
+    /// Why the latest poll was not recorded; empty if it was.
+    const QString& recordingProblem() const { return m_recordingProblem; }
+    const Environment& environment() const { return m_environment; }
+
+    /// Keeps a finding from raising notifications for so long; zero ends that.
+    void snooze(const QString& findingKey, Duration span);
+    bool isSnoozed(const QString& findingKey) const { return m_snoozedUntil.value(findingKey) > clock().now(); }
+
     /// Polls now, and recounts the jobs.
     void refresh();
 
@@ -64,11 +79,21 @@ signals:
     /// The error's cause is new, or the source is back.
     void reachabilityChanged();
     void journalChanged();
+    void snoozeChanged();
     void actionFinished(const qs::Receipt& receipt);
 
 private:
+    /// Touched only on the polling lane.
+    struct Polling;
+    struct Polled {
+        Result<AssessmentPtr> result;
+        QString recordingProblem;
+        MomentPtr snapshot;
+        std::shared_ptr<const Past> snapshotPast;
+    };
+
     void poll();
-    void takePoll(const Result<AssessmentPtr>& result);
+    void takePoll(const Polled& polled);
     Duration delayAfter(const Result<AssessmentPtr>& result);
     void settleJournal();
 
@@ -81,8 +106,11 @@ private:
     bool m_polling = false;
     bool m_refreshWanted = false;
 
-    /// Touched only on the polling lane.
-    std::shared_ptr<std::unique_ptr<Watcher>> m_watcher;
+    MomentPtr m_snapshot;
+    std::shared_ptr<const Past> m_past;
+    QString m_recordingProblem;
+    QHash<QString, Instant> m_snoozedUntil;
+    std::shared_ptr<Polling> m_poller;
     Lane m_pollLane;
     SourceLane m_browsing;
     SourceLane m_acting;

@@ -2,6 +2,7 @@
 
 #include "model/domain/error.h"
 #include "model/domain/rules.h"
+#include "model/domain/tr.h"
 
 namespace qs {
 
@@ -9,13 +10,7 @@ namespace {
 
 constexpr Duration shortestSummaryLife = 900ms;
 constexpr Duration longestSummaryLife = 1min;
-
-/// A wrong password or a typo says nothing about whether workers could reach the database.
-bool isOutage(ErrorKind kind)
-{
-    return kind == ErrorKind::Unreachable || kind == ErrorKind::ConnectionLost || kind == ErrorKind::Timeout ||
-           kind == ErrorKind::Locked;
-}
+constexpr Duration shortestHealthLife = 5s;
 
 } // namespace
 
@@ -37,6 +32,7 @@ void Watcher::reconfigure(const SourceConfig& config)
         m_source.reset();
     if (config.address.identity() != m_config.address.identity()) {
         m_history = {};
+        m_runs = {};
         m_inOutage = false;
     }
     m_config = config;
@@ -61,6 +57,38 @@ ReadContext Watcher::contextAt(Instant now) const
     return context;
 }
 
+void Watcher::recall(const Archives& archives)
+{
+    const Instant now = m_asOf.value_or(m_clock.now());
+    const LocalPast past(archives, m_config.address.identity());
+    if (const auto backlog = attempt([&] { return recordedBacklog(past, {now - History::chartSpan, now}); }))
+        m_history.backlog.insert(*backlog);
+}
+
+void Watcher::pace(std::optional<Duration>& due, Duration shortestLife, const std::function<void()>& work)
+{
+    const Duration began = m_clock.steady();
+    if (began < due.value_or(began))
+        return;
+    work();
+    due = m_clock.steady() + std::clamp(restAfter(m_clock.steady() - began), shortestLife, longestSummaryLife);
+}
+
+Fleet Watcher::readFleet(const ReadContext& context)
+{
+    try {
+        return m_source->readFleet(context);
+    } catch (const Error& error) {
+        // A lock that keeps us out keeps the workers out too, and its holder is what the operator needs to know.
+        const auto health =
+            error.kind() == ErrorKind::Locked ? attempt([&] { return m_source->databaseHealth(); }) : DatabaseHealth();
+        if (!health || health->heartbeatBlockers.isEmpty())
+            throw;
+        throw Error(error.kind(),
+                    Tr::tr("%1. Heartbeats are blocked too, by %2").arg(error.message(), health->blockerNames()));
+    }
+}
+
 Observation Watcher::observe()
 {
     Observation observation{.traits = source().traits()};
@@ -77,15 +105,18 @@ Observation Watcher::observe()
 
     // Workers keep time with their database more surely than with an operator's laptop.
     observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
-    observation.fleet = m_source->readFleet(observation.context);
+    observation.fleet = readFleet(observation.context);
     observation.cost = m_clock.steady() - began;
 
-    if (const Duration counting = m_clock.steady(); counting >= m_summaryDue.value_or(counting)) {
-        m_summary = m_source->summarizeJobs(observation.context);
-        m_summaryDue = m_clock.steady() +
-                       std::clamp(restAfter(m_clock.steady() - counting), shortestSummaryLife, longestSummaryLife);
-    }
     observation.jobs = m_summary;
+    pace(m_summaryDue, shortestSummaryLife, [&] {
+        observation.jobs = m_summary = m_source->summarizeJobs(observation.context);
+        observation.runs = m_runs.read(*m_source, observation, m_history);
+    });
+    // What a server says of itself today tells nothing about the instant of a backup.
+    if (!m_asOf)
+        pace(m_healthDue, shortestHealthLife, [&] { m_health = m_source->databaseHealth(); });
+    observation.database = m_health;
     return observation;
 }
 
@@ -93,6 +124,8 @@ AssessmentPtr Watcher::poll()
 {
     m_slept = sleptSinceLastPoll() || m_slept;
     try {
+        if (const Archive* remembered = archive())
+            return remembered->moment(m_asOf)->assessment;
         Observation observation = observe();
         if (std::exchange(m_inOutage, false))
             m_history.outageEnded = observation.context.now;
@@ -109,7 +142,9 @@ AssessmentPtr Watcher::poll()
             m_history.record(observation);
         }
         observation.context.zoneAssumed = contextAt(observation.context.now).zoneAssumed;
-        return std::make_shared<const Assessment>(assess(std::move(observation), m_history));
+        const auto assessment = std::make_shared<const Assessment>(assess(std::move(observation), m_history));
+        m_history = assessment->history;
+        return assessment;
     } catch (const Error& error) {
         // Connecting afresh also detects the schema again, in case a migration is what broke the read.
         m_source.reset();

@@ -2,7 +2,9 @@
 
 #include "model/domain/assessment.h"
 #include "model/domain/clock.h"
-#include "model/sources/source.h"
+#include "model/monitor/archive.h"
+#include "model/monitor/recording/local_past.h"
+#include "model/monitor/run_reader.h"
 #include "model/sources/source_config.h"
 
 namespace qs {
@@ -18,15 +20,22 @@ public:
     /// Connects if need be.
     Source& source();
 
+    /// Null unless the source is one.
+    const Archive* archive() { return dynamic_cast<const Archive*>(&source()); }
+    /// Takes the backlog's recent course from the recordings, if they can be read.
+    void recall(const Archives& archives);
     void reconfigure(const SourceConfig& config);
     /// Has the next poll recount the jobs, however costly.
-    void expireSummary() { m_summaryDue = {}; }
+    void expireSummary() { m_summaryDue = m_healthDue = {}; }
 
     /// How long to rest after work of this cost, to keep a database busy at most a twentieth of the time.
     static Duration restAfter(Duration cost) { return cost * 19; }
 
 private:
     Observation observe();
+    Fleet readFleet(const ReadContext& context);
+    /// Does the work if it is due, and sets when it is due next.
+    void pace(std::optional<Duration>& due, Duration shortestLife, const std::function<void()>& work);
     ReadContext contextAt(Instant now) const;
     bool sleptSinceLastPoll();
 
@@ -39,8 +48,11 @@ private:
     Settings m_storedSettings;
     History m_history;
     JobSummary m_summary;
+    DatabaseHealth m_health;
+    RunReader m_runs;
     /// By the steady clock.
     std::optional<Duration> m_summaryDue;
+    std::optional<Duration> m_healthDue;
     /// The wall clock minus the steady one; it moves when the machine sleeps or the time is set.
     std::optional<Duration> m_clockGap;
     bool m_slept = false;

@@ -43,6 +43,10 @@ public:
     virtual Fleet readFleet(const ReadContext& context) = 0;
     virtual JobSummary summarizeJobs(const ReadContext& context) = 0;
 
+    /// At most `limit` of each kind, the newest.
+    virtual Activity activity(Instant since, int limit, const ReadContext& context) = 0;
+    virtual DatabaseHealth databaseHealth() { return {}; }
+
     /// Only the rules tell running from stuck: both list every claimed job, as running.
     virtual Page<Job> jobs(const JobQuery& query, const ReadContext& context) = 0;
     virtual std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) = 0;

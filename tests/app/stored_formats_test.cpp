@@ -1,6 +1,7 @@
 #include "app/paths.h"
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
+#include "tests/support/packed.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -31,6 +32,32 @@ private slots:
         mustRun("queuescopectl", {"worker", store, "--until-empty"});
         QCOMPARE(ctlJson({"job", store, "2"})["output"].toString(), "kept\n");
         QCOMPARE(ctlJson({"workflow", "list", store})[0]["state"].toString(), "done");
+    }
+
+    void aVersionOneSnapshotAndRecordingStillReplay()
+    {
+        const Database store(db::Engine::Sqlite);
+        const QString file = store.url() + ".qscope";
+        const auto verdictAt = [&](const char* time) {
+            return ctlJson({"workers", file, "--as-of", QString("2026-12-25T%1Z").arg(time)})[0]["state"].toString(
+                "gone");
+        };
+        const auto replay = [&] {
+            return QStringList{verdictAt("09:05:37"), verdictAt("09:05:40"), verdictAt("09:05:42")};
+        };
+        pack(file, readFile(QUEUESCOPE_STORED "/snapshot-v1.jsonl"));
+        QCOMPARE(replay(), (QStringList{"alive", "stale", "gone"}));
+        QCOMPARE(ctl({"status", file}).status, 1);
+        QCOMPARE(ctlJson({"journal", file})[0]["reason"].toString(), "killed in a test");
+        QS_CONTAINS(ctlJson({"job", file, "1"})["payload"].toString(), "/nowhere");
+        QCOMPARE(ctlJson({"timers", file}).array().size(), 2);
+
+        store.runScript(readFile(QUEUESCOPE_STORED "/runtime-v1.sql"));
+        writeFile(paths::recordings(), {});
+        runClient({.database = paths::recordings()}, readFile(QUEUESCOPE_STORED "/recordings-v1.sql")
+                                                         .replace("STORE_PATH", store.address().identity().toUtf8()));
+        mustRun("queuescopectl", {"snapshot", store.url(), "-o", file, "--as-of", "2026-12-25T09:10:00Z"});
+        QCOMPARE(replay(), (QStringList{"alive", "stale", "gone"}));
     }
 };
 

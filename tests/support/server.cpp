@@ -30,6 +30,29 @@ Server::Server(Engine engine, Tls tls) : m_engine(engine), m_tls(tls), m_folder(
     start();
 }
 
+Server::Server(const Server* primary)
+    : m_engine(primary->m_engine), m_tls(Tls::Off), m_folder("/tmp/queuescope-server-XXXXXX")
+{
+    Process::handOver(m_folder.path());
+    const db::Address source = primary->adminAddress();
+    if (m_engine == Engine::Postgres) {
+        mustRun("pg_basebackup",
+                {"-D", m_folder.filePath("data"), "-R", "-N", "-c", "fast", "-d",
+                 source.toString() + "?password=" + password},
+                {}, unprivileged);
+        start();
+        return;
+    }
+    initialize();
+    start();
+    runClient(
+        adminAddress(),
+        QString("CHANGE MASTER TO MASTER_HOST = '127.0.0.1', MASTER_PORT = %1, MASTER_USER = 'admin',"
+                " MASTER_PASSWORD = '%2'; START SLAVE; SELECT MASTER_GTID_WAIT('%3', 60); SET GLOBAL read_only = ON;")
+            .arg(QString::number(source.port), password, runClient(source, "SELECT @@gtid_binlog_pos;"))
+            .toUtf8());
+}
+
 Server::~Server()
 {
     stop();
@@ -62,7 +85,7 @@ void Server::initialize()
         writeFile(
             setup,
             QString(
-                "CREATE USER IF NOT EXISTS admin IDENTIFIED BY '%1';\nGRANT ALL ON *.* TO admin WITH GRANT OPTION;\n")
+                "SET sql_log_bin = 0;\nCREATE USER IF NOT EXISTS admin IDENTIFIED BY '%1';\nGRANT ALL ON *.* TO admin WITH GRANT OPTION;\n")
                 .arg(password)
                 .toUtf8());
     Process::handOver(setup);
@@ -101,6 +124,8 @@ QStringList Server::serverArguments() const
                           "--log-error=" + m_folder.filePath("log"),
                           "--character-set-server=utf8mb4",
                           "--innodb-log-file-size=16M",
+                          "--log-bin=binlog",
+                          "--server-id=" + port,
                           "--innodb-flush-log-at-trx-commit=0"};
     if (m_tls == Tls::On)
         arguments << "--ssl-cert=" + authority() << "--ssl-key=" + key;

@@ -16,6 +16,8 @@ public:
     enum class Tls { Off, On };
 
     explicit Server(db::Engine engine, Tls tls = Tls::Off);
+    /// A replica of the other, which holds all that the other has when this returns.
+    explicit Server(const Server* primary);
     ~Server();
     Q_DISABLE_COPY_MOVE(Server)
 
@@ -24,6 +26,7 @@ public:
     static void stopShared();
 
     db::Address createDatabase();
+    int port() const { return m_port; }
     /// With TLS on: the certificate that signed the server's.
     QString authority() const { return m_folder.filePath("server.crt"); }
     void stop();

@@ -21,7 +21,8 @@ Console::Console(const QList<SourceConfig>& sources, const QString& localStore)
     for (const SourceConfig& config : sources)
         saved.save(config);
     qApp->installEventFilter(this);
-    m_desk = std::make_unique<Desk>(Environment{openSource, paths::journal(), m_clock, 50ms}, saved);
+    m_desk =
+        std::make_unique<Desk>(Environment{openSource, {paths::journal(), paths::recordings()}, m_clock, 50ms}, saved);
     if (!localStore.isEmpty())
         m_runtime = std::make_unique<LocalRuntime>(*m_desk, localStore, true);
     m_window = std::make_unique<MainWindow>(*m_desk, m_runtime.get());

@@ -49,7 +49,9 @@ QStringList tickedHosts(const QListWidget& list)
     return hosts;
 }
 
-Instant restartTime(const QString& typed, Instant now)
+} // namespace
+
+Instant pastInstant(const QString& typed, Instant now)
 {
     if (const auto ago = attempt([&] { return parseDuration(typed); }))
         return now - *ago;
@@ -61,8 +63,6 @@ Instant restartTime(const QString& typed, Instant now)
                     Tr::tr("Write the time like %1, or how long ago it was, like 5m.").arg(ui::moment(now)));
     return toInstant(local);
 }
-
-} // namespace
 
 void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then)
 {
@@ -87,7 +87,7 @@ void restart(const Lens& lens, QWidget* parent, const std::function<void(const I
                            8),
                 [=, &lens] {
                     const Intent intent{.action = Action::Evict,
-                                        .deadBefore = restartTime(time->text(), lens.now()),
+                                        .deadBefore = pastInstant(time->text(), lens.now()),
                                         .hosts = tickedHosts(*hosts),
                                         .releaseJobs = release->isChecked()};
                     dialog->accept();

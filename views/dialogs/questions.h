@@ -7,6 +7,9 @@ class QWidget;
 /// The small dialogs. Each calls back only if the operator goes on.
 namespace qs::ask {
 
+/// Reads a local time, an RFC 3339 instant, or how long before `now`. Throws if it is none of these.
+Instant pastInstant(const QString& typed, Instant now);
+
 /// Which hosts were restarted, and when.
 void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then);
 /// How old a finished job must be to go.

@@ -13,6 +13,10 @@ public:
         QString title;
         /// In digits; 0 takes the room that is left.
         int width = 0;
+        bool drawing = false;
+
+        /// A column of buttons or ticks has no title.
+        bool isText() const { return !title.isEmpty() && !drawing; }
     };
 
     KeyedModel(QList<Heading> headings, QObject* parent);
@@ -67,6 +71,7 @@ public:
         QString title;
         int width = 0;
         std::function<Cell(const Item&)> cell;
+        bool drawing = false;
     };
 
     ItemModel(std::function<QString(const Item&)> keyOf, QList<Column> columns, QObject* parent)
@@ -104,7 +109,7 @@ private:
     {
         QList<Heading> made;
         for (const Column& column : columns)
-            made << Heading{column.title, column.width};
+            made << Heading{column.title, column.width, column.drawing};
         return made;
     }
 

@@ -1,10 +1,13 @@
 #include "views/kit/live_table.h"
 
+#include "model/domain/csv.h"
+#include "model/domain/tr.h"
 #include "views/kit/cell_delegate.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -153,16 +156,47 @@ void LiveTable::keyPressEvent(QKeyEvent* event)
         QTableView::keyPressEvent(event);
 }
 
+void LiveTable::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("&Copy the selected rows"), this, &LiveTable::copySelection)
+        ->setEnabled(!selectedKeys().isEmpty());
+    menu->addAction(Tr::tr("&Export as CSV…"), this, [this] {
+        QObject* top = this;
+        while (top->parent() != nullptr)
+            top = top->parent();
+        ExportEvent request(*this);
+        QApplication::sendEvent(top, &request);
+    });
+    menu->popup(event->globalPos());
+}
+
+QStringList LiveTable::textsOf(int row) const
+{
+    QStringList texts;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (const KeyedModel::Heading& heading = m_model->headings()[column]; heading.isText())
+            texts << (row < 0 ? heading.title : m_model->index(row, column).data().toString());
+    }
+    return texts;
+}
+
+QString LiveTable::toCsv() const
+{
+    QString csv;
+    for (int row = -1; row < m_model->rowCount(); ++row)
+        csv += csvRecord(textsOf(row));
+    return csv;
+}
+
 void LiveTable::copySelection() const
 {
     QStringList lines;
     for (const QString& key : selectedKeys()) {
-        QStringList texts;
-        for (int column = 0; column < m_model->columnCount(); ++column) {
-            const auto cell = m_model->index(m_model->rowOf(key), column).data(Cell::role).value<Cell>();
-            if (!cell.button && !cell.strip)
-                texts << cell.text.simplified();
-        }
+        QStringList texts = textsOf(m_model->rowOf(key));
+        for (QString& text : texts)
+            text = text.simplified();
         lines << texts.join('\t');
     }
     QApplication::clipboard()->setText(lines.join('\n'));

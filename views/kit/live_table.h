@@ -20,6 +20,17 @@ public:
     int heightForRows(int rows) const;
     bool isPointerOverARow() const;
 
+    /// The rows shown, safe to open in a spreadsheet.
+    QString toCsv() const;
+
+    /// Sent to the main window when the operator asks for its rows as a file.
+    struct ExportEvent : QEvent {
+        static constexpr auto kind = static_cast<Type>(User + 1);
+
+        explicit ExportEvent(LiveTable& sender) : QEvent(kind), table(sender) {}
+        LiveTable& table;
+    };
+
 signals:
     void buttonClicked(const QString& key);
     void selectedKeysChanged();
@@ -31,6 +42,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
@@ -38,6 +50,8 @@ private:
     QString buttonAt(const QPoint& point) const;
     void keepPlaceDuring(const std::function<void()>& change);
     void copySelection() const;
+    /// Without buttons and drawings. Row -1 holds the headings.
+    QStringList textsOf(int row) const;
 
     KeyedModel* m_model;
     QString m_placeholder;

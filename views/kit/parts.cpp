@@ -106,10 +106,10 @@ QBoxLayout* column(const QList<Part>& parts, int spacing)
     return box(QBoxLayout::TopToBottom, parts, spacing);
 }
 
-QString toolTip(const QString& text)
+QString toolTip(const QString& text, bool wrap)
 {
-    return text.isEmpty() ? text
-                          : "<p style='white-space:pre-wrap'>" + text.left(longestToolTip).toHtmlEscaped() + "</p>";
+    const QString opening = wrap ? "<p style='white-space:pre-wrap'>" : "<p style='white-space:pre'>";
+    return text.isEmpty() ? text : opening + text.left(longestToolTip).toHtmlEscaped() + "</p>";
 }
 
 QString moment(std::optional<Instant> instant)

@@ -34,7 +34,7 @@ QBoxLayout* row(const QList<Part>& parts, int spacing = 8);
 QBoxLayout* column(const QList<Part>& parts, int spacing = 10);
 
 /// Tooltips have no plain-text mode, so the text is escaped.
-QString toolTip(const QString& text);
+QString toolTip(const QString& text, bool wrap = true);
 /// In this machine's zone.
 QString moment(std::optional<Instant> instant);
 /// The converted time, then what the database holds.

@@ -7,6 +7,7 @@
 #include <QDateTimeAxis>
 #include <QGraphicsLayout>
 #include <QLineSeries>
+#include <QMouseEvent>
 #include <QValueAxis>
 
 #include <cmath>
@@ -24,8 +25,8 @@ double roundCeiling(double value)
 } // namespace
 
 TrendChart::TrendChart(const QString& title, Tone tone)
-    : m_tone(tone), m_caption(ui::label({}, "muted")), m_chart(new QChart), m_view(new QChartView(m_chart)),
-      m_timeAxis(new QDateTimeAxis), m_valueAxis(new QValueAxis)
+    : m_tone(tone), m_title(ui::label(title, "strong")), m_caption(ui::label({}, "muted")), m_chart(new QChart),
+      m_view(new QChartView(m_chart)), m_timeAxis(new QDateTimeAxis), m_valueAxis(new QValueAxis)
 {
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
@@ -44,7 +45,7 @@ TrendChart::TrendChart(const QString& title, Tone tone)
     m_view->setAccessibleName(title);
 
     ui::setLook(this, "card");
-    setLayout(ui::column({ui::row({ui::label(title, "strong"), ui::Stretch(), m_caption}), m_view}, 2));
+    setLayout(ui::column({ui::row({m_title, ui::Stretch(), m_caption}), m_view}, 2));
     layout()->setContentsMargins(14, 10, 14, 4);
     restyle();
 }
@@ -81,9 +82,87 @@ void TrendChart::plot(const Samples& samples, Instant from, Instant to, Duration
             m_runs[index]->replace(runs[index]);
         highest = std::max(highest, std::ranges::max(runs[index], {}, &QPointF::y).y());
     }
-    m_timeAxis->setFormat(to - from < 10min ? "HH:mm:ss" : "HH:mm");
+    m_plotted = {from, to};
+    m_timeAxis->setFormat(to - from < 10min ? "HH:mm:ss" : (to - from < 24h ? "HH:mm" : "MM-dd HH:mm"));
     m_timeAxis->setRange(toDateTime(from), toDateTime(to));
     m_valueAxis->setRange(0, roundCeiling(highest));
+    placeBrush();
+}
+
+void TrendChart::setTitle(const QString& title)
+{
+    m_title->setText(title);
+    m_view->setAccessibleName(title);
+}
+
+void TrendChart::makeBrushable()
+{
+    m_view->setFixedHeight(78);
+    m_valueAxis->setTickCount(2);
+    m_timeAxis->setTickCount(5);
+    m_caption->setMinimumWidth(40);
+    // A widget above the chart moves without the chart being laid out again.
+    m_brushFrame = new QFrame(m_view);
+    ui::setLook(m_brushFrame, "brush");
+    m_brushFrame->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_view->viewport()->installEventFilter(this);
+    m_view->viewport()->setCursor(Qt::CrossCursor);
+    connect(m_chart, &QChart::plotAreaChanged, this, &TrendChart::placeBrush);
+}
+
+TimeScale TrendChart::scale() const
+{
+    return {{m_plotted.from, std::max(m_plotted.to, m_plotted.from + 1ms)}, std::max(1.0, m_chart->plotArea().width())};
+}
+
+int TrendChart::xOf(Instant instant) const
+{
+    return qRound(m_chart->plotArea().left() + std::clamp(scale().x(instant), 0.0, scale().width));
+}
+
+void TrendChart::setBrush(const TimeRange& range)
+{
+    m_brush = range;
+    placeBrush();
+}
+
+void TrendChart::placeBrush()
+{
+    if (m_brushFrame == nullptr)
+        return;
+    const QRect plot = m_chart->plotArea().toRect();
+    m_brushFrame->setGeometry(
+        QRect(QPoint(xOf(m_brush.from) - 1, plot.top() - 2), QPoint(xOf(m_brush.to) + 2, plot.bottom() + 2)));
+}
+
+void TrendChart::dragBrush(int x)
+{
+    const auto at = [this](int position) {
+        return scale().at(std::clamp(position - m_chart->plotArea().left(), 0.0, scale().width));
+    };
+    const TimeRange held = m_grip->brush;
+    const Instant gripped = at(m_grip->x);
+    if (m_grip->x >= xOf(held.from) - 3 && m_grip->x <= xOf(held.to) + 3)
+        emit brushed({held.from + (at(x) - gripped), held.to + (at(x) - gripped)});
+    else if (std::abs(x - m_grip->x) < 4)
+        emit brushed({gripped - held.length() / 2, gripped + held.length() / 2});
+    else
+        emit brushed({std::min(gripped, at(x)), std::max(gripped, at(x))});
+}
+
+bool TrendChart::eventFilter(QObject*, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type != QEvent::MouseButtonPress && type != QEvent::MouseMove && type != QEvent::MouseButtonRelease)
+        return false;
+    const int x = static_cast<QMouseEvent*>(event)->pos().x();
+    if (type == QEvent::MouseButtonPress)
+        m_grip = {x, m_brush};
+    if (m_grip)
+        dragBrush(x);
+    if (type == QEvent::MouseButtonRelease)
+        m_grip.reset();
+    return true;
 }
 
 void TrendChart::setRunCount(qsizetype count)

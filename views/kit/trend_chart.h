@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/instant.h"
+#include "model/domain/timeline/time_scale.h"
 #include "views/kit/theme.h"
 
 #include <QFrame>
@@ -17,6 +17,8 @@ namespace qs {
 
 /// One figure over time, in a card. The only place that uses Qt Charts.
 class TrendChart : public QFrame {
+    Q_OBJECT
+
 public:
     using Samples = QMap<Instant, qint64>;
 
@@ -29,20 +31,45 @@ public:
     static QList<QList<QPointF>> thin(const Samples& samples, Instant from, Instant to, Duration longestGap,
                                       int pixels);
 
+    void setTitle(const QString& title);
+    /// Makes it a low strip with a brush, which the operator can drag, or draw anew beside it.
+    void makeBrushable();
+    void setBrush(const TimeRange& range);
+    bool isBeingBrushed() const { return m_grip.has_value(); }
+    /// In the chart's own coordinates.
+    int xOf(Instant instant) const;
+
+signals:
+    void brushed(const qs::TimeRange& range);
+
 protected:
     void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Grip {
+        int x = 0;
+        TimeRange brush;
+    };
+
+    TimeScale scale() const;
+    void placeBrush();
+    void dragBrush(int x);
     void setRunCount(qsizetype count);
     void restyle();
 
     Tone m_tone;
+    QLabel* m_title;
     QLabel* m_caption;
     QChart* m_chart;
     QChartView* m_view;
     QDateTimeAxis* m_timeAxis;
     QValueAxis* m_valueAxis;
     QList<QLineSeries*> m_runs;
+    QFrame* m_brushFrame = nullptr;
+    TimeRange m_plotted;
+    TimeRange m_brush;
+    std::optional<Grip> m_grip;
 };
 
 } // namespace qs

@@ -27,13 +27,17 @@ Finding resolved(const Finding& former)
 
 FindingCard::FindingCard()
     : m_icon(new MarkIcon), m_title(ui::label({}, "strong")), m_since(ui::label({}, "muted")),
-      m_evidence(ui::paragraph({}, "muted")), m_show(ui::button(Tr::tr("Show"), "findingShow")),
-      m_remedy(ui::button({}, "findingRemedy"))
+      m_evidence(ui::paragraph({}, "muted")), m_snooze(ui::button({}, "findingSnooze", "link")),
+      m_show(ui::button(Tr::tr("Show"), "findingShow")), m_remedy(ui::button({}, "findingRemedy"))
 {
     ui::setLook(this, "card");
     m_title->setMinimumWidth(40);
     auto* text = ui::column({ui::row({m_icon, m_title, m_since, ui::Stretch()}, 6), m_evidence}, 1);
-    setLayout(ui::row({ui::Grow{text}, m_show, m_remedy}));
+    setLayout(ui::row({ui::Grow{text}, m_snooze, m_show, m_remedy}));
+    m_snooze->setCheckable(true);
+    m_snooze->setToolTip(Tr::tr("For an hour this finding raises no notification and leaves the tray icon alone"));
+    m_snooze->hide();
+    connect(m_snooze, &QPushButton::clicked, this, [this](bool snoozed) { emit snoozeWanted(m_finding, snoozed); });
     layout()->setContentsMargins(14, 9, 14, 9);
     connect(m_show, &QPushButton::clicked, this, [this] { emit showWanted(m_finding); });
     connect(m_remedy, &QPushButton::clicked, this, [this] { emit remedyWanted(m_finding); });
@@ -51,11 +55,19 @@ void FindingCard::present(const Finding& finding, Instant now, bool actionable)
     m_since->setText(finding.since ? Tr::tr("· for %1").arg(formatSpan(now - *finding.since)) : QString());
     m_evidence->setText(finding.evidence);
     m_show->setVisible(!std::holds_alternative<std::monostate>(finding.rows));
+    m_show->setText(std::holds_alternative<TimeRange>(finding.rows) ? Tr::tr("Zoom to it") : Tr::tr("Show"));
     m_remedy->setVisible(!std::holds_alternative<std::monostate>(finding.remedy));
     m_remedy->setText(finding.remedyLabel);
     m_remedy->setEnabled(actionable || std::holds_alternative<AskSettings>(finding.remedy));
     const auto* intent = std::get_if<Intent>(&finding.remedy);
     ui::setLook(m_remedy, intent != nullptr && intent->action == Action::Evict ? "danger" : "");
+}
+
+void FindingCard::showSnooze(std::optional<bool> snoozed)
+{
+    m_snooze->setVisible(snoozed.has_value());
+    m_snooze->setChecked(snoozed == true);
+    m_snooze->setText(snoozed == true ? Tr::tr("Snoozed") : Tr::tr("Snooze"));
 }
 
 void FindingCard::paintEvent(QPaintEvent* event)
@@ -91,9 +103,16 @@ void FindingList::setCardCount(qsizetype count)
         auto* card = new FindingCard;
         connect(card, &FindingCard::showWanted, this, &FindingList::showWanted);
         connect(card, &FindingCard::remedyWanted, this, &FindingList::remedyWanted);
+        connect(card, &FindingCard::snoozeWanted, this, &FindingList::snoozeWanted);
         m_layout->addWidget(card);
         m_cards << card;
     }
+}
+
+void FindingList::showSnoozes(const std::function<std::optional<bool>(const Finding&)>& isSnoozed)
+{
+    for (FindingCard* card : std::as_const(m_cards))
+        card->showSnooze(isSnoozed(card->finding()));
 }
 
 void FindingList::present(const QList<Finding>& findings, const Finding& whenNone, Instant now, bool actionable)

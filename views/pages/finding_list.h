@@ -19,8 +19,11 @@ public:
 
     const Finding& finding() const { return m_finding; }
     void present(const Finding& finding, Instant now, bool actionable);
+    /// Empty where there is nothing to snooze.
+    void showSnooze(std::optional<bool> snoozed);
 
 signals:
+    void snoozeWanted(const qs::Finding& finding, bool snoozed);
     void showWanted(const qs::Finding& finding);
     void remedyWanted(const qs::Finding& finding);
 
@@ -33,6 +36,7 @@ private:
     QLabel* m_title;
     QLabel* m_since;
     QLabel* m_evidence;
+    QPushButton* m_snooze;
     QPushButton* m_show;
     QPushButton* m_remedy;
 };
@@ -45,6 +49,7 @@ public:
 
     /// With no findings, one card says `whenNone`.
     void present(const QList<Finding>& findings, const Finding& whenNone, Instant now, bool actionable);
+    void showSnoozes(const std::function<std::optional<bool>(const Finding&)>& isSnoozed);
     /// While held the list keeps its height, so that nothing below it moves.
     void setHeld(bool held) { m_held = held; }
     /// For the page to place.
@@ -53,6 +58,7 @@ public:
 signals:
     void showWanted(const qs::Finding& finding);
     void remedyWanted(const qs::Finding& finding);
+    void snoozeWanted(const qs::Finding& finding, bool snoozed);
     void expandedChanged();
 
 private:

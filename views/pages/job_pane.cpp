@@ -1,6 +1,7 @@
 #include "views/pages/job_pane.h"
 
 #include "model/domain/tr.h"
+#include "model/snapshot/snapshot.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 
@@ -12,14 +13,14 @@
 namespace qs {
 namespace {
 
-QPlainTextEdit* textBox(const QString& objectName, const QString& whenEmpty)
+QPlainTextEdit* textBox(const QString& objectName)
 {
     auto* box = new QPlainTextEdit;
     box->setObjectName(objectName);
     box->setReadOnly(true);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     box->setTabChangesFocus(true);
-    box->setPlaceholderText(whenEmpty);
+
     box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     box->setWordWrapMode(QTextOption::WrapAnywhere);
     return box;
@@ -42,9 +43,9 @@ QString timeOf(const Stamp& stamp)
 
 JobPane::JobPane(Lens& lens)
     : m_lens(lens), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")), m_reason(ui::paragraph({}, "muted")),
-      m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload", Tr::tr("No payload"))),
-      m_error(textBox("error", Tr::tr("No error"))), m_output(textBox("output", Tr::tr("No output"))),
-      m_note(ui::paragraph({}, "muted")), m_body(ui::widget(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
+      m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload")), m_error(textBox("error")),
+      m_output(textBox("output")), m_note(ui::paragraph({}, "muted")),
+      m_body(ui::widget(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
 {
     setObjectName("jobPane");
     m_facts->setVerticalSpacing(3);
@@ -57,6 +58,10 @@ JobPane::JobPane(Lens& lens)
     content->setContentsMargins(14, 10, 14, 10);
     setLayout(content);
     setMinimumWidth(300);
+    connect(&lens, &Lens::travelled, this, [this] {
+        m_id.clear();
+        m_revision.clear();
+    });
 }
 
 void JobPane::presentNone(const QString& message)
@@ -75,7 +80,10 @@ void JobPane::showFacts(const Job& job)
     const QList<std::pair<QString, QString>> facts{
         {Tr::tr("Group"), job.group},
         {Tr::tr("Reference"), job.reference},
-        {Tr::tr("Attempts"), Tr::tr("%1, at priority %2").arg(job.attempts).arg(job.priority)},
+        // A job that is known only from the timeline has no count.
+        {Tr::tr("Attempts"), job.attempts == 0 && job.claimed.at
+                                 ? QString()
+                                 : Tr::tr("%1, at priority %2").arg(job.attempts).arg(job.priority)},
         {Tr::tr("Progress"),
          job.progress && job.state != JobState::Done ? Tr::tr("%1%").arg(qRound(*job.progress * 100)) : QString()},
         {Tr::tr("Worker"), holder != nullptr ? holder->worker.label() : job.workerKey},
@@ -98,6 +106,15 @@ void JobPane::showTexts(const JobDetail& detail)
     setTextKeepingPlace(m_error, detail.error);
     setTextKeepingPlace(m_output, detail.output);
     QStringList notes;
+    const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_lens.monitor().past().get());
+    if (m_lens.cursor())
+        notes << Tr::tr("Recordings hold no payloads and no output.");
+    else if (snapshot != nullptr && detail.payload.isEmpty() && detail.output.isEmpty())
+        notes << (snapshot->header.includes.rowImages() ? Tr::tr("Texts were read only for the newest jobs.")
+                                                        : snapshot->header.includes.describe());
+    m_payload->setPlaceholderText(m_lens.isLive() ? Tr::tr("No payload") : QString());
+    m_error->setPlaceholderText(m_lens.isLive() ? Tr::tr("No error") : QString());
+    m_output->setPlaceholderText(m_lens.isLive() ? Tr::tr("No output") : QString());
     if (!detail.payloadFormat.isEmpty())
         notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat);
     if (detail.truncated)
@@ -122,14 +139,14 @@ void JobPane::present(const Job& job)
     }
     const QString revision =
         QStringList{job.id, idOf(job.state), job.claimed.stored, QString::fromUtf8(job.progressMark)}.join('|');
-    if (!m_lens.isLive()) {
+    if (!m_lens.canList()) {
         if (revision != m_revision)
             m_note->setText(Tr::tr("These texts are read only while the view is live."));
         return;
     }
     if (std::exchange(m_revision, revision) == revision)
         return;
-    m_lens.monitor().readJob(job.id, this, [this, revision](const Result<std::optional<JobDetail>>& detail) {
+    m_lens.readJob(job.id, this, [this, revision](const Result<std::optional<JobDetail>>& detail) {
         if (revision != m_revision)
             return;
         if (detail && *detail) {

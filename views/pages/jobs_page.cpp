@@ -33,7 +33,10 @@ ItemModel<Job>* makeJobModel(const Lens& lens, QObject* parent)
             {Tr::tr("State"), 11, [](const Job& job) { return Cell::of(job.state); }},
             {Tr::tr("Id"), 8, [](const Job& job) { return Cell{job.id}; }},
             {Tr::tr("Task"), 14, [](const Job& job) { return Cell{job.task}; }},
-            {Tr::tr("Tries"), 4, [](const Job& job) { return Cell{QString::number(job.attempts)}; }},
+            {Tr::tr("Tries"), 4,
+             [](const Job& job) {
+                 return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)};
+             }},
             {Tr::tr("When"), 20, [&lens](const Job& job) { return Cell{latestEvent(job, lens.now())}; }},
             {Tr::tr("Why"), 0,
              [](const Job& job) {
@@ -56,7 +59,7 @@ bool isFor(Action action, const Job& job)
 
 JobsPage::JobsPage(Lens& lens)
     : SourcePage(lens), m_jobs(makeJobModel(lens, this)), m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
-      m_pager(new Pager(lens, *m_jobs, *m_table)), m_pane(new JobPane(lens)),
+      m_pager(new Pager(lens, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(lens)),
       m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
       m_buttons{{Action::Release, ui::button(Tr::tr("Re&lease…"), "release")},
                 {Action::Retry, ui::button(Tr::tr("&Retry…"), "retry")},
@@ -188,7 +191,7 @@ void JobsPage::load()
         wanted = {.ids = m_found};
         whenEmpty.clear();
     }
-    lens().monitor().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
+    lens().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
         m_found.clear();
         for (const Job& job : jobs)
             m_found << job.id;

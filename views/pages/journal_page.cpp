@@ -85,9 +85,15 @@ void JournalPage::refresh()
         return;
     lens().monitor().listReceipts(this, [this](const Result<QList<Receipt>>& receipts) {
         m_reading = false;
-        m_table->setPlaceholder(receipts ? Tr::tr("Nothing has been changed in this source from this account.")
-                                         : receipts.error().message());
-        m_receipts->setItems(receipts.value_or(QList<Receipt>()));
+        const QString none = lens().cursor() || lens().monitor().isSnapshot()
+                                 ? Tr::tr("No action had been taken in this time.")
+                                 : Tr::tr("Nothing has been changed in this source from this account.");
+        m_table->setPlaceholder(receipts ? none : receipts.error().message());
+        QList<Receipt> shown = receipts.value_or(QList<Receipt>());
+        const AssessmentPtr latest = lens().monitor().assessment();
+        shown.removeIf([offset = latest ? latest->observation.clockOffset.value_or(0s) : 0s, cursor = lens().cursor()](
+                           const Receipt& each) { return cursor && each.started + offset > *cursor; });
+        m_receipts->setItems(shown);
         showSelection();
     });
 }

@@ -1,6 +1,7 @@
 #include "views/pages/overview_page.h"
 
 #include "model/domain/tr.h"
+#include "views/alerts.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/kit/trend_chart.h"
@@ -55,7 +56,7 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
 
 OverviewPage::OverviewPage(Lens& lens)
     : SourcePage(lens), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
-      m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
+      m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
       m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)),
       m_workers(makeWorkerModel(lens, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
@@ -75,8 +76,13 @@ OverviewPage::OverviewPage(Lens& lens)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(
-        ui::widget(ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), ui::Grow{m_table}})));
+    scroll->setWidget(ui::widget(
+        ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), ui::Grow{m_table}, m_database})));
+    m_database->setObjectName("databaseFacts");
+    connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
+    connect(m_findings, &FindingList::snoozeWanted, this, [&lens](const Finding& finding, bool snoozed) {
+        lens.monitor().snooze(finding.key(), snoozed ? Alerts::snoozeSpan : 0s);
+    });
     setContent(ui::column({scroll}));
 
     connect(m_findings, &FindingList::showWanted, this, &OverviewPage::showRows);
@@ -95,8 +101,10 @@ void OverviewPage::showRows(const Finding& finding)
         emit jobsWanted(*state);
     else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
         emit timersWanted(*timers);
+    else if (const auto* range = std::get_if<TimeRange>(&finding.rows))
+        emit timelineWanted(*range);
     else
-        emit schedulesWanted();
+        emit schedulesWanted(finding.subject);
 }
 
 void OverviewPage::remedy(const Finding& finding)
@@ -114,6 +122,8 @@ void OverviewPage::refresh()
     const AssessmentPtr assessment = lens().assessment();
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
     m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : lens().excuse());
+    const QStringList facts = assessment ? assessment->observation.database.describe(assessment->now()) : QStringList();
+    ui::showText(m_database, facts.isEmpty() ? QString() : Tr::tr("Database: %1").arg(facts.join("  ·  ")));
     showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = lens().now()}}});
     tick();
 }
@@ -146,14 +156,22 @@ void OverviewPage::showFindings()
             {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = lens().excuse()},
             lens().now(), false);
     }
+    m_findings->showSnoozes([this](const Finding& finding) {
+        const bool alerts = finding.severity == Severity::Critical && lens().isLive();
+        return alerts ? std::optional(lens().monitor().isSnoozed(finding.key())) : std::nullopt;
+    });
 }
 
 void OverviewPage::showTiles(const Assessment& assessment)
 {
     const JobSummary& jobs = assessment.observation.jobs;
     const Instant now = lens().now();
-    const Duration age = (lens().isFrozen() ? now : lens().monitor().now()) - jobs.takenAt;
-    m_counted->setText(age < 3s ? Tr::tr("Jobs counted just now") : Tr::tr("Jobs counted %1 ago").arg(formatSpan(age)));
+    const Duration age = (lens().isFrozen() || lens().cursor() ? now : lens().monitor().now()) - jobs.takenAt;
+    if (assessment.traits().recorded)
+        m_counted->setText(Tr::tr("Jobs counted at %1").arg(ui::moment(jobs.takenAt)));
+    else
+        m_counted->setText(age < 3s ? Tr::tr("Jobs counted just now")
+                                    : Tr::tr("Jobs counted %1 ago").arg(formatSpan(age)));
 
     m_workersTile.figure->setText(
         Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()));

@@ -34,6 +34,7 @@ private:
 
     FindingList* m_findings;
     QLabel* m_counted;
+    QLabel* m_database;
     Tile m_workersTile;
     Tile m_waitingTile;
     Tile m_timersTile;

@@ -25,8 +25,10 @@ signals:
     void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
     void jobsWanted(std::optional<qs::JobState> state);
     void jobWanted(const QString& id);
-    void timersWanted(qs::TimerState state);
-    void schedulesWanted();
+    void timersWanted(std::optional<qs::TimerState> state);
+    void schedulesWanted(const QString& selectedName);
+    void timelineWanted(const qs::TimeRange& range);
+    void journalWanted();
 
 protected:
     /// Shows what the lens now shows.

@@ -6,11 +6,14 @@
 
 namespace qs {
 
-Pager::Pager(Lens& lens, KeyedModel& model, LiveTable& table)
-    : m_lens(lens), m_model(model), m_table(table), m_status(ui::label({}, "muted")),
+Pager::Pager(Lens& lens, KeyedModel& model, LiveTable& table, QString StoredRows::* extent)
+    : m_lens(lens), m_model(model), m_table(table), m_extent(extent), m_status(ui::label({}, "muted")),
       m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage"))
 {
     m_status->setMinimumWidth(40);
+    m_status->setObjectName("pageStatus");
+    m_status->setWordWrap(true);
+    connect(&lens, &Lens::travelled, this, &Pager::restart);
     setLayout(ui::row({ui::Grow{m_status}, m_previous, m_following}));
     connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_cursors.first(m_cursors.size() - 1)); });
     connect(m_following, &QPushButton::clicked, this, [this] { turnTo(m_cursors + QStringList{m_next}); });
@@ -38,6 +41,8 @@ void Pager::turnTo(QStringList cursors)
 
 bool Pager::isDue() const
 {
+    if (m_lens.storedRows() != nullptr)
+        return !m_readAt;
     return m_lens.isLive() && !m_askedAt && m_lens.monitor().clock().steady() >= m_restUntil;
 }
 
@@ -67,14 +72,20 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 
 void Pager::tick()
 {
-    m_previous->setEnabled(m_cursors.size() > 1 && m_lens.isLive());
-    m_following->setEnabled(!m_next.isEmpty() && m_lens.isLive());
+    m_previous->setEnabled(m_cursors.size() > 1 && m_lens.canList());
+    m_following->setEnabled(!m_next.isEmpty() && m_lens.canList());
     ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
     if (!m_readAt) {
         const QString waiting =
-            m_lens.isLive() ? Tr::tr("Reading…") : Tr::tr("These rows are read only while the view is live.");
+            m_lens.canList() ? Tr::tr("Reading…") : Tr::tr("These rows are read only while the view is live.");
         m_table.setPlaceholder(m_lens.assessment() ? (m_problem.isEmpty() ? waiting : m_problem) : m_lens.excuse());
         m_status->clear();
+        return;
+    }
+    if (const StoredRows* stored = m_lens.storedRows()) {
+        m_status->setText((stored->*m_extent).isEmpty()
+                              ? Tr::tr("Page %1").arg(m_cursors.size())
+                              : Tr::tr("Page %1 · %2").arg(m_cursors.size()).arg(stored->*m_extent));
         return;
     }
     const QString age = Tr::tr("Page %1 · read %2 ago in %3 ms")

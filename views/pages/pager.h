@@ -18,7 +18,8 @@ class KeyedModel;
 class Pager : public QWidget {
     Q_OBJECT
 public:
-    Pager(Lens& lens, KeyedModel& model, LiveTable& table);
+    /// `extent` is what stored rows have to say about this listing.
+    Pager(Lens& lens, KeyedModel& model, LiveTable& table, QString StoredRows::* extent);
 
     PageRequest request() const { return {.after = m_cursors.last()}; }
     /// Back to the first page, for a new query.
@@ -55,6 +56,7 @@ private:
     Lens& m_lens;
     KeyedModel& m_model;
     LiveTable& m_table;
+    QString StoredRows::* m_extent;
     QLabel* m_status;
     QPushButton* m_previous;
     QPushButton* m_following;

@@ -85,6 +85,12 @@ SchedulesPage::SchedulesPage(Lens& lens)
     connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::DeleteSchedule); });
 }
 
+void SchedulesPage::reveal(const QString& name)
+{
+    m_table->selectKey(name);
+    m_table->setFocus();
+}
+
 std::optional<Schedule> SchedulesPage::selected() const
 {
     const QList<Schedule> schedules = m_schedules->items(m_table->selectedKeys());
@@ -107,6 +113,8 @@ void SchedulesPage::refresh()
     m_schedules->setItems(assessment ? assessment->observation.jobs.schedules : QList<Schedule>());
     if (!assessment)
         m_table->setPlaceholder(lens().excuse());
+    else if (assessment->traits().recorded)
+        m_table->setPlaceholder(Tr::tr("There was no schedule."));
     else if (assessment->traits().actions.contains(Action::SaveSchedule))
         m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
     else
@@ -127,7 +135,10 @@ void SchedulesPage::showSelection()
         m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
         return;
     }
-    const QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);
+    QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);
+    // A recording keeps no definition to work the later times out from.
+    if (times.isEmpty() && schedule->nextDue && !schedule->paused)
+        times << ui::moment(schedule->nextDue);
     m_detail->setText(Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action, schedule->timing) + '\n' +
                       (times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "))));
 }

@@ -13,6 +13,7 @@ class LiveTable;
 class SchedulesPage : public SourcePage {
 public:
     explicit SchedulesPage(Lens& lens);
+    void reveal(const QString& name);
     void tick() override { m_schedules->repaintCells(); }
 
 protected:

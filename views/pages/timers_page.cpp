@@ -37,7 +37,8 @@ ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
 
 TimersPage::TimersPage(Lens& lens)
     : SourcePage(lens), m_timers(makeTimerModel(lens, this)),
-      m_table(new LiveTable(m_timers, "timers", Tr::tr("Timers"))), m_pager(new Pager(lens, *m_timers, *m_table)),
+      m_table(new LiveTable(m_timers, "timers", Tr::tr("Timers"))),
+      m_pager(new Pager(lens, *m_timers, *m_table, &StoredRows::timersExtent)),
       m_state(new StateFilter<TimerState>("timerState")),
       m_cleanUp(ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans"))
 {
@@ -52,11 +53,10 @@ void TimersPage::refresh()
     m_cleanUp->setVisible(lens().supports(Action::DeleteOrphans));
     m_cleanUp->setEnabled(lens().isLive());
     if (m_pager->isDue()) {
-        lens().monitor().listTimers(
-            {m_state->state(), m_pager->request()}, this,
-            m_pager->expect<Timer>(m_state->state() ? Tr::tr("No timer matches the filter.")
-                                                    : Tr::tr("Nothing is scheduled for later."),
-                                   [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
+        lens().listTimers({m_state->state(), m_pager->request()}, this,
+                          m_pager->expect<Timer>(m_state->state() ? Tr::tr("No timer matches the filter.")
+                                                                  : Tr::tr("Nothing is scheduled for later."),
+                                                 [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
     }
     tick();
 }

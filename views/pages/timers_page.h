@@ -14,7 +14,7 @@ class Pager;
 class TimersPage : public SourcePage {
 public:
     explicit TimersPage(Lens& lens);
-    void reveal(TimerState state) { m_state->setState(state); }
+    void reveal(std::optional<TimerState> state) { m_state->setState(state); }
     void tick() override;
 
 protected:

@@ -36,7 +36,8 @@ WorkerModel* makeWorkerModel(const Lens& lens, bool evictButtons, QObject* paren
              return Cell{.toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
                          .strip = HeartbeatStrip::of(row, lens.assessment() ? lens.assessment()->history : History(),
                                                      lens.now())};
-         }},
+         },
+         true},
         {Tr::tr("Job"), 19, jobCell},
         {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions), true}; }},
     };

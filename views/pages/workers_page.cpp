@@ -54,6 +54,7 @@ WorkersPage::WorkersPage(Lens& lens)
     };
     connect(m_state, &QComboBox::currentIndexChanged, this, refilter);
     connect(m_search, &QLineEdit::textChanged, this, refilter);
+    connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &WorkersPage::showSelection);
     connect(m_table, &LiveTable::buttonClicked, this, &SourcePage::evictionWanted);
     connect(m_evictStale, &QPushButton::clicked, this, [this] { emit actionWanted({.action = Action::Evict}); });
@@ -69,6 +70,7 @@ void WorkersPage::reveal(std::optional<Verdict> verdict, const QString& selected
     m_search->clear();
     m_state->setState(verdict);
     m_table->selectKey(selectedKey);
+    m_awaitedKey = lens().cursor() ? selectedKey : QString();
     m_table->setFocus();
 }
 
@@ -87,6 +89,8 @@ void WorkersPage::refresh()
         return each.verdict != state.value_or(each.verdict) || !matches(each, search);
     });
     m_workers->setItems(workers);
+    if (m_workers->rowOf(m_awaitedKey) >= 0)
+        m_table->selectKey(std::exchange(m_awaitedKey, {}));
 
     const qint64 stale = assessment ? assessment->count(Verdict::Stale) : 0;
     m_evictStale->setText(stale > 0 ? Tr::tr("Evict %Ln stale {worker|workers}…", nullptr, stale)

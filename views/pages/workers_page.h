@@ -38,6 +38,8 @@ private:
     QPushButton* m_showJob;
     QPushButton* m_stop;
     QPushButton* m_evict;
+    /// To be selected once the instant that holds it has been read.
+    QString m_awaitedKey;
 };
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #include "model/sources/cakephp/cakephp_source.h"
 
+#include "model/db/health.h"
 #include "model/sources/cakephp/listings.h"
 #include "model/sources/cakephp/refresh.h"
 #include "model/sources/cakephp/remedies.h"
@@ -35,6 +36,17 @@ public:
     {
         auto transaction = reading();
         return cakephp::summarizeJobs(transaction, m_schema, context);
+    }
+
+    Activity activity(Instant since, int limit, const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return readActivity(transaction, m_schema, context, since, limit);
+    }
+
+    DatabaseHealth databaseHealth() override
+    {
+        return db::readHealth(*m_connection, workersTable, {jobsTable, workersTable});
     }
 
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override

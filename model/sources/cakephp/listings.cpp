@@ -103,12 +103,7 @@ Page<Timer> listTimers(db::Transaction& transaction, const RowMeaning& rows, con
 
     Page<Timer> page;
     for (const Job& job : readJobs(transaction, rows, rows.fromJobs(true), conditions, "j.notbefore, j.id", query.page))
-        page.items << Timer{job.id,
-                            job.task,
-                            job.group,
-                            job.due,
-                            TimerState::Pending,
-                            withAssumptions(Tr::tr("A job that is not due yet"), job.assumptions)};
+        page.items << timerOf(job);
     if (page.items.size() > query.page.limit) {
         page.items.removeLast();
         page.next = page.items.last().due.stored + '|' + page.items.last().id;

@@ -87,7 +87,33 @@ public:
         m_summary.backlog = backlog.values();
         m_summary.tasks = m_tasks.values();
         m_summary.tasks.sort(Qt::CaseInsensitive);
+        if (m_summary.pendingTimers.value > 0) {
+            for (const db::Row& row : m_transaction
+                                          .run(select(m_rows.jobColumns(), m_rows.inState(JobState::Scheduled)) +
+                                               " ORDER BY j.notbefore, j.id" + limit(JobSummary::mostSoonestTimers - 1))
+                                          .rows)
+                m_summary.soonestTimers << timerOf(m_rows.job(row));
+        }
         return m_summary;
+    }
+
+    Activity activity(Instant since, int most)
+    {
+        Activity activity;
+        const auto read = [&](const Sql& condition, const QString& time, Stamp Job::* stamp) {
+            const QList<db::Row> rows =
+                m_transaction
+                    .run(select(m_rows.jobColumns(), condition + Sql(time + " >= ") + wallTimeSince(since)) +
+                         Sql(" ORDER BY " + time + " DESC") + limit(most - 1))
+                    .rows;
+            for (const db::Row& row : rows)
+                activity.jobs << m_rows.job(row);
+            if (rows.size() == most)
+                activity.completeSince = std::max(activity.completeSince, (activity.jobs.last().*stamp).at);
+        };
+        read({}, "j.completed", &Job::finished);
+        read("j.completed IS NULL AND j.failure_message IS NOT NULL AND ", "j.fetched", &Job::claimed);
+        return activity;
     }
 
 private:
@@ -102,6 +128,13 @@ private:
     {
         const Sql query = Sql("SELECT " + columns + m_rows.fromJobs(true) + " WHERE ") + condition;
         return m_floor.isNull() ? query : query + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
+    }
+
+    /// Wall time runs backwards when summer time ends.
+    Sql wallTimeSince(Instant since) const
+    {
+        return m_rows.wallTime(
+            std::min(since, since + m_context.zone.offsetAt(m_context.now) - m_context.zone.offsetAt(since)));
     }
 
     void setCount(JobState state, qint64 counted, qint64 cap)
@@ -147,11 +180,9 @@ private:
             return Instant(std::chrono::floor<std::chrono::minutes>(instant));
         };
         const Instant since = minuteOf(m_context.now - History::chartSpan);
-        // Wall time runs backwards when summer time ends.
-        const Instant lowestWall =
-            std::min(since, since + m_context.zone.offsetAt(m_context.now) - m_context.zone.offsetAt(since));
+
         const Sql recent =
-            select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + m_rows.wallTime(lowestWall));
+            select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + wallTimeSince(since));
         const auto tallies = group(recent + " ORDER BY j.completed DESC" + limit(countCap), "MAX",
                                    ", " + m_rows.dialect().prefix("t.moment", 16));
 
@@ -200,6 +231,13 @@ JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, con
 {
     preferIndexes(transaction, schema);
     return Refresh(transaction, schema, context).summary();
+}
+
+Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
+                      int limit)
+{
+    preferIndexes(transaction, schema);
+    return Refresh(transaction, schema, context).activity(since, limit);
 }
 
 } // namespace qs::cakephp

@@ -9,5 +9,7 @@ namespace qs::cakephp {
 
 Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
 JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
+Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
+                      int limit);
 
 } // namespace qs::cakephp

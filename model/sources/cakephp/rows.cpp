@@ -212,4 +212,14 @@ void RowMeaning::noteAssumptions(Job& job) const
         job.assumptions = withAssumedZone(job.assumptions, m_context);
 }
 
+Timer timerOf(const Job& job)
+{
+    return {job.id,
+            job.task,
+            job.group,
+            job.due,
+            TimerState::Pending,
+            withAssumptions(Tr::tr("A job that is not due yet"), job.assumptions)};
+}
+
 } // namespace qs::cakephp

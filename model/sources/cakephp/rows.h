@@ -38,4 +38,7 @@ private:
     WallTime m_wallNow;
 };
 
+/// A job that is not due yet, as a timer.
+Timer timerOf(const Job& job);
+
 } // namespace qs::cakephp

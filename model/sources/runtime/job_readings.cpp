@@ -79,6 +79,23 @@ Job jobFrom(const db::Row& row, Instant now, const Tuning& tuning)
     };
 }
 
+/// From lane, schedule, due, began, ended, outcome, detail and job.
+Span scheduleRunFrom(const db::Row& row)
+{
+    using enum Span::Kind;
+    static const QHash<QByteArray, Span::Kind> outcomes{{"done", Done}, {"closed", Done}, {"cancelled", Cancelled}};
+    const auto at = [&](int column) { return instantOf(row[column]).value_or(Instant()); };
+    return {.group = row[0].bytes == "reducer" ? Span::Group::Reducers : Span::Group::Procedures,
+            .kind = outcomes.value(row[5].bytes, Failed),
+            .lane = row[1].toString(),
+            .label = row[1].toString(),
+            .due = std::min(at(2), at(3)),
+            .began = at(3),
+            .ended = std::max(at(3), at(4)),
+            .jobId = row[7].toString(),
+            .error = row[6].toString().section('\n', 0, 0)};
+}
+
 Sql hasId(Txn& txn, const QStringList& ids)
 {
     QList<qint64> numbers;
@@ -134,6 +151,34 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         page.next = page.items.last().id;
     }
     return page;
+}
+
+Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context)
+{
+    Activity activity;
+    const auto newest = [&](const Sql& select, const char* time, int column) {
+        const QList<db::Row> rows =
+            txn.run(select + " AND " + time + " >= " + sql(since) + " ORDER BY " + time + " DESC LIMIT " + sql(limit))
+                .rows;
+        if (rows.size() == limit)
+            activity.completeSince = std::max(activity.completeSince, instantOf(rows.last()[column]));
+        return rows;
+    };
+    const Tuning tuning(context.settings);
+    for (const JobState state : {JobState::Done, JobState::Failed, JobState::Cancelled, JobState::Retrying}) {
+        const bool over = state != JobState::Retrying;
+        const Sql select = Sql("SELECT ") + columns + " FROM qs_jobs WHERE " + inState(state, context.now);
+        for (const db::Row& row : newest(select, over ? "finished" : "started", over ? Finished : Started))
+            activity.jobs << jobFrom(row, context.now, tuning);
+    }
+    // Ids follow the order of ending closely enough to spare an index on the time.
+    for (const db::Row& row :
+         newest("SELECT lane, schedule, due, began, ended, outcome, SUBSTR(detail, 1, 300), job FROM qs_history"
+                " WHERE id > (SELECT MAX(id) FROM qs_history) - " +
+                    sql(2 * qint64{limit}),
+                "ended", 4))
+        activity.scheduleRuns << scheduleRunFrom(row);
+    return activity;
 }
 
 std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context)

@@ -15,6 +15,7 @@ QList<Schedule> readSchedules(Txn& txn);
 db::Sql inState(JobState state, Instant now);
 Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context);
 std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context);
+Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context);
 
 /// For the timer table, under the alias `t`.
 inline constexpr auto isOrphan = "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND r.closed IS NULL)";

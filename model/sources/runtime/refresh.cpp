@@ -144,6 +144,7 @@ JobSummary summarize(Txn& txn, const ReadContext& context)
     summary.tasks = tasks.values();
     summary.tasks.sort(Qt::CaseInsensitive);
     summary.schedules = readSchedules(txn);
+    summary.soonestTimers = listTimers(txn, {.page = {.limit = JobSummary::mostSoonestTimers}}, context).items;
     return summary;
 }
 
@@ -152,15 +153,15 @@ QList<Schedule> readSchedules(Txn& txn)
     QList<Schedule> schedules;
     const Sql select =
         Sql("SELECT ") + ScheduleRow::columns +
-        ", s.lane,"
-        " (SELECT state FROM qs_jobs j WHERE j.schedule = s.name AND j.schedule IS NOT NULL AND j.finished IS NULL),"
-        " (SELECT id FROM qs_runs r WHERE r.schedule = s.name AND r.schedule IS NOT NULL AND r.closed IS NULL),"
-        " h.due, h.began, h.ended, h.outcome, h.detail FROM qs_schedules s"
+        ", s.lane, j.state, r.id, h.due, h.began, h.ended, h.outcome, h.detail, COALESCE(r.due, j.due),"
+        " COALESCE(r.started, CASE WHEN j.state = 'running' THEN j.started END) FROM qs_schedules s"
+        " LEFT JOIN qs_jobs j ON j.schedule = s.name AND j.schedule IS NOT NULL AND j.finished IS NULL"
+        " LEFT JOIN (SELECT id, schedule, due, started FROM qs_runs WHERE schedule IS NOT NULL AND closed IS NULL) r ON r.schedule = s.name"
         " LEFT JOIN qs_history h ON h.id = (SELECT MAX(id) FROM qs_history WHERE schedule = s.name) ORDER BY name LIMIT " +
         sql(mostSchedules);
     for (const db::Row& found : txn.run(select).rows) {
         const ScheduleRow row = ScheduleRow::from(found);
-        const db::Row rest = found.last(8);
+        const db::Row rest = found.last(10);
         Schedule schedule{.name = row.name,
                           .lane = rest[0].toString(),
                           .definition = row.definition,
@@ -169,10 +170,14 @@ QList<Schedule> readSchedules(Txn& txn)
                           .missed = row.missed,
                           .problem = row.problem,
                           .running = rest[1].bytes == "running" || !rest[2].isNull(),
-                          .waiting = !rest[1].isNull() && rest[1].bytes != "running"};
+                          .waiting = !rest[1].isNull() && rest[1].bytes != "running",
+                          .currentDue = instantOf(rest[8]),
+                          .currentBegan = instantOf(rest[9])};
         if (const auto read = attempt([&] { return row.schedule(); })) {
             schedule.timing = describe(read->timing);
             schedule.action = describeAction(*read);
+            if (const auto* every = std::get_if<api::Every>(&read->timing))
+                schedule.period = every->period;
         } else {
             schedule.problem = read.error().message();
         }

@@ -1,6 +1,7 @@
 #include "model/sources/runtime/runtime_source.h"
 
 #include "model/db/catalog.h"
+#include "model/db/health.h"
 #include "model/db/write_lock.h"
 #include "model/domain/tr.h"
 #include "model/runtime/store/schema.h"
@@ -55,6 +56,16 @@ public:
     JobSummary summarizeJobs(const ReadContext& context) override
     {
         return read([&](Txn& txn) { return summarize(txn, context); });
+    }
+
+    Activity activity(Instant since, int limit, const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return readActivity(txn, since, limit, context); });
+    }
+
+    DatabaseHealth databaseHealth() override
+    {
+        return db::readHealth(*m_connection, "qs_workers", {"qs_jobs", "qs_workers", "qs_timers"});
     }
 
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override

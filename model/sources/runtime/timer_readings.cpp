@@ -118,7 +118,8 @@ Page<Timer> listTimers(Txn& txn, const TimerQuery& query, const ReadContext& con
                      return Timer{.id = "schedule/" + row[0].toString(),
                                   .name = row[2].toString(),
                                   .owner = row[0].toString(),
-                                  .reason = Tr::tr("A schedule's next tick")};
+                                  .reason = Tr::tr("A schedule's next tick"),
+                                  .ofSchedule = true};
                  });
     }
     return page.finish();

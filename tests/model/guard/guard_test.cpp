@@ -1,6 +1,6 @@
 #include "app/paths.h"
 #include "app/registry.h"
-#include "model/guard/receipt_lock.h"
+#include "model/db/file_lock.h"
 #include "model/guard/settling.h"
 #include "tests/support/cakephp_stage.h"
 #include "tests/support/rig.h"
@@ -180,7 +180,7 @@ private slots:
             settleAbandoned(rig.journal(), rig.source(), stage.database().address().identity());
         };
         {
-            const ReceiptLock owner(rig.journal().path(), eviction.id);
+            const db::FileLock owner(rig.journal().path(), eviction.id);
             settle();
             QCOMPARE(idOf(rig.journal().receipt(eviction.id).status), "running");
         }

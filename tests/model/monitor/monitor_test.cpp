@@ -13,7 +13,7 @@ namespace {
 
 Environment environment()
 {
-    return {.opener = openSource, .journalPath = paths::journal(), .pollInterval = 20ms};
+    return {.opener = openSource, .archives = {paths::journal(), paths::recordings()}, .pollInterval = 20ms};
 }
 
 } // namespace

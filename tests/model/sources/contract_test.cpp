@@ -65,6 +65,27 @@ private slots:
         }
     }
 
+    void eachRunThatEndsIsToldOnce()
+    {
+        const auto told = [this] {
+            QStringList runs;
+            for (const Span& run : m_rig->look().observation.runs)
+                runs << run.jobId + ' ' + idOf(run.kind) + ' ' + run.lane;
+            runs.sort();
+            return runs;
+        };
+        const QString done = m_stage->addJob({.state = JobState::Done, .age = 5min, .worker = "a"});
+        const QString failed = m_stage->addJob({.state = JobState::Failed, .age = 5min, .worker = "b"});
+        m_stage->addJob({.state = JobState::Done, .age = 2h});
+        m_stage->addJob({.state = JobState::Running});
+        const QString later = m_stage->addJob({.state = JobState::Scheduled, .age = 1h});
+        QCOMPARE(told(), (QStringList{done + " done a", failed + " failed b"}));
+        const QString next = m_stage->addJob({.state = JobState::Done, .age = 0s, .worker = "a"});
+        QCOMPARE(told(), QStringList{next + " done a"});
+        QCOMPARE(told(), QStringList());
+        QCOMPARE(m_rig->look().observation.jobs.soonestTimers.value(0).id, later);
+    }
+
     void pagesByKeyNeitherRepeatNorSkip()
     {
         QStringList newestFirst;

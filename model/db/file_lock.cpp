@@ -1,4 +1,4 @@
-#include "model/guard/receipt_lock.h"
+#include "model/db/file_lock.h"
 
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
@@ -9,23 +9,22 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-namespace qs {
+namespace qs::db {
 
-ReceiptLock::ReceiptLock(const QString& journalPath, const QString& receiptId)
-    : m_path(QFile::encodeName(journalPath + '.' + receiptId + ".lock")),
+FileLock::FileLock(const QString& besidePath, const QString& name)
+    : m_path(QFile::encodeName(besidePath + '.' + name + ".lock")),
       m_descriptor(::open(m_path.constData(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR))
 {
     if (m_descriptor < 0)
-        throw Error(ErrorKind::Storage,
-                    Tr::tr("Cannot write beside the journal %1: %2").arg(journalPath, qt_error_string()));
+        throw Error(ErrorKind::Storage, Tr::tr("Cannot write beside %1: %2").arg(besidePath, qt_error_string()));
     m_held = ::flock(m_descriptor, LOCK_EX | LOCK_NB) == 0;
 }
 
-ReceiptLock::~ReceiptLock()
+FileLock::~FileLock()
 {
     if (m_held)
         ::unlink(m_path.constData());
     ::close(m_descriptor);
 }
 
-} // namespace qs
+} // namespace qs::db

@@ -1,0 +1,38 @@
+#include "app/cli/interruption.h"
+
+#include <atomic>
+#include <csignal>
+#include <tuple>
+
+namespace qs::cli {
+
+namespace {
+
+std::atomic<bool> signalled;
+
+void handleEndingsWith(void (*handler)(int))
+{
+    for (const int signal : {SIGINT, SIGTERM})
+        std::ignore = std::signal(signal, handler);
+}
+
+} // namespace
+
+Interruption::Interruption()
+    // A signal handler may set a flag, but not request a stop.
+    : m_relay([this](const std::stop_token& over) {
+          while (!over.stop_requested() && !signalled)
+              std::this_thread::sleep_for(std::chrono::milliseconds(5));
+          if (signalled)
+              m_stop.request_stop();
+      })
+{
+    handleEndingsWith([](int) { signalled = true; });
+}
+
+Interruption::~Interruption()
+{
+    handleEndingsWith(SIG_DFL);
+}
+
+} // namespace qs::cli

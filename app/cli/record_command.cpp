@@ -1,0 +1,147 @@
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/open_source.h"
+#include "app/cli/terminal.h"
+#include "app/paths.h"
+#include "app/registry.h"
+#include "app/saved_sources.h"
+#include "model/domain/tr.h"
+#include "model/monitor/monitor.h"
+
+#include <QEventLoop>
+
+namespace qs::cli {
+
+namespace {
+
+constexpr qint64 largestSize = 1'000'000;
+
+RecordingLimits storeLimits(const Arguments& arguments)
+{
+    const auto megabytes = arguments.number("--max-size", largestSize);
+    if (megabytes == 0)
+        throw Error(ErrorKind::BadInput, Tr::tr("--max-size must be at least 1"));
+    RecordingStore store(paths::recordings(), Access::ReadWrite);
+    RecordingLimits limits = store.limits();
+    limits = {arguments.duration("--keep").value_or(limits.age),
+              arguments.duration("--keep-incidents").value_or(limits.incidentAge),
+              megabytes ? *megabytes << 20 : limits.bytes};
+    if (megabytes || arguments.has("--keep") || arguments.has("--keep-incidents"))
+        store.setLimits(limits);
+    return limits;
+}
+
+QList<SourceConfig> sourcesToRecord(const Arguments& arguments)
+{
+    QList<SourceConfig> configs;
+    for (const QString& argument : arguments.values("SOURCE"))
+        configs << lookUpForReading(argument);
+    if (!arguments.has("SOURCE")) {
+        configs = SavedSources(paths::savedSources()).all();
+        configs.removeIf(namesSnapshot);
+    }
+    if (configs.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("No source is saved; name one to record"));
+    for (SourceConfig& config : configs) {
+        if (namesSnapshot(config))
+            throw Error(ErrorKind::BadInput,
+                        Tr::tr("%1 is a snapshot, in which nothing happens; name the source itself").arg(config.name));
+        applyOptions(config, arguments);
+        config = SavedSources::withPassword(config);
+    }
+    return configs;
+}
+
+/// Says what changes about one source: whether it answers, whether it is recorded, and its new findings.
+class Commentary {
+public:
+    void follow(const Monitor& monitor)
+    {
+        const auto tell = [&](const QString& text) {
+            say(formatInstant(std::chrono::floor<std::chrono::seconds>(monitor.clock().now())) + ' ' +
+                monitor.config().name + ": " + text);
+        };
+        QString state = monitor.recordingProblem().isEmpty() ? Tr::tr("recording") : monitor.recordingProblem();
+        if (monitor.error())
+            state = monitor.error()->message();
+        if (std::exchange(m_state, state) != state)
+            tell(state);
+        const QSet<QString> known = std::exchange(m_findings, {});
+        for (const Finding& finding : monitor.assessment() ? monitor.assessment()->findings : QList<Finding>()) {
+            m_findings << finding.key();
+            if (!known.contains(finding.key()))
+                tell(labelOf(finding.severity) + ": " + finding.title);
+        }
+        finishOutput();
+    }
+
+private:
+    QString m_state;
+    QSet<QString> m_findings;
+};
+
+int record(const Arguments& arguments)
+{
+    const Interruption interruption;
+    const auto length = arguments.duration("--for");
+    const QList<SourceConfig> configs = sourcesToRecord(arguments);
+    const RecordingLimits limits = storeLimits(arguments);
+    say(Tr::tr("Keeping %1, and %2 around critical findings and actions, in at most %3 MB: %4")
+            .arg(formatDuration(limits.age), formatDuration(limits.incidentAge), QString::number(limits.bytes >> 20),
+                 paths::recordings()));
+
+    QEventLoop loop;
+    std::optional<Error> failure;
+    std::vector<std::unique_ptr<Monitor>> monitors;
+    for (const SourceConfig& config : configs) {
+        const Monitor* monitor =
+            monitors.emplace_back(std::make_unique<Monitor>(Environment{openSource, localArchives()}, config)).get();
+        QObject::connect(monitor, &Monitor::updated, &loop, [&, monitor, commentary = Commentary()]() mutable {
+            // An outage is worth recording; a source that was never right is a mistake to be told of.
+            if (const auto& error = monitor->error();
+                error && !monitor->assessment() && !isOutage(error->kind()) && arguments.has("SOURCE")) {
+                failure = error;
+                loop.quit();
+                return;
+            }
+            std::ignore = attempt([&] { commentary.follow(*monitor); });
+        });
+    }
+    const Duration began = Clock().steady();
+    QTimer check;
+    QObject::connect(&check, &QTimer::timeout, &loop, [&] {
+        if (interruption.token().stop_requested() || (length && Clock().steady() - began >= *length))
+            loop.quit();
+    });
+    check.start(100ms);
+    loop.exec();
+
+    monitors.clear();
+    // A lane that still waits on a frozen server must not meet the program's destructors.
+    if (!Lane::waitForAll(5s))
+        std::_Exit(failure ? exitFailure : 0);
+    if (failure)
+        throw Error(*failure);
+    return 0;
+}
+
+} // namespace
+
+Command recordCommand()
+{
+    return {"record",
+            Tr::tr("Keep a history of sources for the timeline and for snapshots, until stopped"),
+            {{"SOURCE", Parameter::List,
+              Tr::tr("Saved sources' names, SQLite files or database URLs; all saved sources by default")},
+             {"--for", Parameter::Optional, Tr::tr("Stop after this long"), "DURATION"},
+             {"--keep", Parameter::Optional, Tr::tr("From now on, keep history this long (24h at first)"), "DURATION"},
+             {"--keep-incidents", Parameter::Optional,
+              Tr::tr("And this long around critical findings and actions (30d at first)"), "DURATION"},
+             {"--max-size", Parameter::Optional, Tr::tr("And all of it within this size (512 at first)"), "MB"},
+             setParameter(),
+             passwordFileParameter()},
+            {"queuescopectl record shop billing", "queuescopectl record --keep 7d --max-size 2000"},
+            record};
+}
+
+} // namespace qs::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/db/connection.h"
+#include "model/domain/database_health.h"
+
+namespace qs::db {
+
+/// Asks the server about itself, outside any transaction. What the login may not see is named, and is no error.
+/// Tables go by their bare names.
+DatabaseHealth readHealth(Connection& connection, const QString& heartbeatTable, const QStringList& queueTables);
+
+} // namespace qs::db

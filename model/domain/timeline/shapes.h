@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/domain/timeline/time_scale.h"
+#include "model/domain/timeline/timeline.h"
+
+namespace qs {
+
+/// Something to draw in one line of the timeline. The window and the report each have their own brush for it.
+struct Shape {
+    enum class Form {
+        Bar,
+        /// Several runs that the scale cannot tell apart.
+        Dense,
+        Failure,
+        Wait,
+        Presence,
+        Silence,
+        /// Timers, higher for more.
+        Column,
+        Gap,
+        Mark,
+    };
+    enum class Ink { Critical, Warning, Good, Accent, Muted };
+
+    static constexpr int lineHeight = 24;
+
+    Form form = Form::Bar;
+    Ink ink = Ink::Accent;
+    double left = 0;
+    double right = 0;
+    /// From the top of the line.
+    int top = 0;
+    int height = 0;
+    double opacity = 1;
+    /// Inside a bar, or beside a mark.
+    QString label;
+    /// How many pixels the label may take.
+    double labelRoom = 0;
+    QChar glyph;
+};
+
+/// Back to front. However many spans the range holds, there are a few shapes to a pixel at most.
+QList<Shape> shapesOf(const Timeline& timeline, const Timeline::Line& line, const TimeScale& scale, Instant now);
+/// These cross every line. `watchedUntil` is when the source was last read.
+QList<Shape> gapShapes(const Timeline& timeline, const TimeScale& scale, Instant watchedUntil, Instant now);
+
+/// What the pointer found, in lines of plain text.
+QString describe(const Timeline::Found& found, Instant now, const QTimeZone& zone);
+
+} // namespace qs

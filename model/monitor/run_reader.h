@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/domain/history.h"
+#include "model/sources/source.h"
+
+#include <QSet>
+
+namespace qs {
+
+/// Asks a source, again and again, which runs have ended, and tells of each once.
+class RunReader {
+public:
+    static constexpr Duration firstLookBack = 1h;
+    static constexpr int mostPerRead = 5000;
+
+    /// `observation` has its fleet and its summary.
+    QList<Span> read(Source& source, const Observation& observation, const History& history);
+
+private:
+    QList<Job> vanishedClaims(Source& source, const Observation& observation, const QList<Job>& reported);
+
+    std::optional<Instant> m_lastRead;
+    QSet<QString> m_told;
+    QSet<QString> m_claimed;
+};
+
+} // namespace qs

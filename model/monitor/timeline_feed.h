@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/monitor/monitor.h"
+
+namespace qs {
+
+/// Keeps a source's timeline filled from its recordings, as far back as someone looks. It never waits.
+class TimelineFeed : public QObject {
+    Q_OBJECT
+
+public:
+    TimelineFeed(const Monitor& monitor, QObject* parent) : QObject(parent), m_monitor(monitor) {}
+    ~TimelineFeed() override { m_stop.request_stop(); }
+    Q_DISABLE_COPY_MOVE(TimelineFeed)
+
+    const Timeline& timeline() const { return *m_timeline; }
+    /// Loads afresh if what is loaded does not reach back so far, or reaches needlessly further.
+    void cover(Instant from);
+    /// Adds what has been recorded since.
+    void catchUp();
+
+    bool isLoading() const { return m_loading; }
+    /// The oldest frame that is kept, and the newest that has been read.
+    std::optional<TimeRange> watched() const { return m_watched; }
+    const QString& problem() const { return m_problem; }
+
+signals:
+    void changed();
+
+private:
+    void load(Instant from);
+    Duration clockOffset() const;
+
+    const Monitor& m_monitor;
+    std::shared_ptr<Timeline> m_timeline = std::make_shared<Timeline>();
+    /// Touched only on the lane.
+    std::shared_ptr<TimelineReader> m_reader;
+    std::shared_ptr<const Past> m_past;
+    Instant m_from;
+    Instant m_caughtUp;
+    std::optional<TimeRange> m_watched;
+    QString m_problem;
+    bool m_loading = false;
+    bool m_catchingUp = false;
+    std::stop_source m_stop;
+    Lane m_lane{[] {}};
+};
+
+} // namespace qs

@@ -1,0 +1,308 @@
+#include "model/snapshot/export.h"
+
+#include "model/domain/secrets.h"
+#include "model/domain/tr.h"
+#include "model/monitor/recording/recorder.h"
+#include "model/snapshot/packed_lines.h"
+#include "model/sources/job_listing.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+
+namespace qs {
+
+namespace {
+
+using fields::object;
+using fields::of;
+
+constexpr qsizetype longestNote = 100'000;
+constexpr qsizetype longestCell = 16'384;
+
+/// Writes one source. Every member is named here, so nothing reaches the file by merely being in a row.
+class SourceExport {
+public:
+    using Emit = std::function<void(const char* kind, const QJsonObject& content)>;
+
+    SourceExport(const ExportedSource& source, const Inclusions& includes, Emit write, ExportResult& result)
+        : m_source(source), m_present(*source.assessment), m_includes(includes), m_write(std::move(write)),
+          m_result(result), m_redaction{includes.errors, source.config.address.password}
+    {
+    }
+
+    void writeHistory(const std::function<void(double)>& progress)
+    {
+        const TimeRange range{m_result.range.from, std::min(m_result.range.to, m_present.now())};
+        const QList<Segment> segments = m_source.past->segments(range);
+        for (qsizetype index = 0; index < segments.size(); ++index) {
+            writeSegment(segments[index], range);
+            progress(static_cast<double>(index + 1) / static_cast<double>(segments.size()));
+        }
+    }
+
+    void writePresent(const AssessmentPtr& previous)
+    {
+        Facts facts(m_present);
+        for (const Schedule& schedule : m_includes.payloads ? m_present.observation.jobs.schedules : QList<Schedule>())
+            facts.addDefinition(schedule.name, clean(QString::fromUtf8(schedule.definition)));
+        const bool unbroken = previous && m_present.now() - previous->now() <= Recorder::longestRest;
+        // A single look lacks the history behind some findings, which must not read as their end.
+        Assessment before = previous ? *previous : Assessment();
+        before.findings.removeIf([&](const Finding& each) {
+            return std::ranges::count(m_present.findings, each.key(), &Finding::key) == 0;
+        });
+        m_write("segment", object({{"follows", unbroken ? of(previous->now()) : QJsonValue()}}));
+        writeFrame(Recorder::frameAfter(previous ? &before : nullptr, m_present, unbroken, facts.changesSince({}),
+                                        m_redaction));
+    }
+
+    void writeRows(Source& source)
+    {
+        QStringList capped;
+        for (const auto& name : stateNames<JobState>()) {
+            const Page<Job> page = listJudgedJobs(
+                source, m_present, {.state = name.state, .page = {.limit = ExportRequest::mostJobsPerState}});
+            for (qsizetype index = 0; index < page.items.size(); ++index)
+                writeJob(page.items[index], index < ExportRequest::mostDetailsPerState ? &source : nullptr);
+            if (!page.next.isEmpty())
+                capped << name.label.toLower();
+        }
+        const Page<Timer> timers = source.timers({.page = {.limit = ExportRequest::mostTimers}}, m_present.context());
+        for (const Timer& timer : timers.items)
+            m_write("timer", of(timer));
+        m_result.timers += timers.items.size();
+        m_write("extent",
+                object({{"jobs", capped.isEmpty() ? QString()
+                                                  : Tr::tr("The snapshot holds only the newest %L1 jobs that are %2.")
+                                                        .arg(ExportRequest::mostJobsPerState)
+                                                        .arg(capped.join(", "))},
+                        {"timers", timers.next.isEmpty() ? QString()
+                                                         : Tr::tr("The snapshot holds only the soonest %L1 timers.")
+                                                               .arg(ExportRequest::mostTimers)}}));
+    }
+
+    void writeReceipts(bool untilNow)
+    {
+        for (const Receipt& receipt : m_source.past->receipts()) {
+            const Instant at = receipt.started + m_present.observation.clockOffset.value_or(0s);
+            if (at < m_result.range.from || (at > m_result.range.to && !untilNow))
+                continue;
+            ++m_result.receipts;
+            m_write("receipt", m_redaction.applied(object({{"id", receipt.id},
+                                                           {"action", receipt.action},
+                                                           {"title", receipt.title},
+                                                           {"who", receipt.who},
+                                                           {"reason", clean(receipt.reason)},
+                                                           {"overrides", of(receipt.overrides)},
+                                                           {"undo_of", receipt.undoOf},
+                                                           {"started", of(receipt.started)},
+                                                           {"planned", receipt.planned},
+                                                           {"state", idOf(receipt.status)},
+                                                           {"error", receipt.error},
+                                                           {"applied", receipt.applied},
+                                                           {"skipped", receipt.skipped},
+                                                           {"unknown", receipt.unknown},
+                                                           {"undone", receipt.undone}})));
+            for (const JournalEntry& entry : m_includes.rowImages() ? m_source.past->entriesWithImages(receipt.id)
+                                                                    : m_source.past->entries(receipt.id))
+                writeEntry(entry);
+        }
+    }
+
+private:
+    QString clean(const QString& text) const { return withoutCredentials(text, m_redaction.password); }
+
+    void writeSegment(const Segment& segment, const TimeRange& range)
+    {
+        Facts facts;
+        std::optional<Instant> follows = segment.follows;
+        bool begun = false;
+        m_source.past->read(segment, {allTime.from, range.to}, Past::State | Past::Spans, [&](Frame frame) {
+            if (!begun) {
+                facts.apply(frame.facts);
+                if (frame.at < range.from) {
+                    follows = frame.at;
+                    return;
+                }
+                begun = true;
+                frame.facts = facts.changesSince({});
+                m_write("segment", object({{"follows", of(follows)}, {"after_outage", segment.afterOutage}}));
+            }
+            // Only a snapshot that is being exported again has any.
+            frame.facts = Facts::withoutDefinitions(Facts::redacted(frame.facts, m_redaction));
+            writeFrame(frame);
+        });
+    }
+
+    void writeFrame(const Frame& frame)
+    {
+        QJsonArray spans;
+        for (const QJsonValue stored : frame.spans) {
+            const Span span = fields::span(stored.toObject());
+            if (span.ended >= m_result.range.from && span.began <= m_result.range.to)
+                spans << m_redaction.applied(stored.toObject());
+        }
+        m_write("frame",
+                object({{"at", of(frame.at)}, {"backlog", frame.backlog}, {"facts", frame.facts}, {"spans", spans}}));
+        ++m_result.frames;
+    }
+
+    void writeJob(const Job& job, Source* forDetail)
+    {
+        QJsonObject row = m_redaction.applied(of(job));
+        const bool wanted = forDetail != nullptr && (m_includes.payloads || m_includes.errors);
+        if (const auto detail = wanted ? forDetail->jobDetail(job.id, m_present.context()) : std::nullopt) {
+            const auto add = [&](bool included, const char* name, const QString& text) {
+                if (included && !text.isEmpty())
+                    row.insert(QLatin1String(name), clean(text));
+            };
+            add(m_includes.payloads, "payload", detail->payload);
+            add(m_includes.payloads, "payload_format", detail->payloadFormat);
+            add(m_includes.errors, "status", detail->status);
+            add(m_includes.errors, "full_error", detail->error);
+            add(m_includes.errors, "output", detail->output);
+            row.insert("truncated", detail->truncated);
+        }
+        m_write("job", row);
+        ++m_result.jobs;
+    }
+
+    void writeEntry(const JournalEntry& entry)
+    {
+        const auto image = [&](const std::optional<RowImage>& row) {
+            QJsonObject cells;
+            for (const auto& [column, value] : row.value_or(RowImage()).toStdMap())
+                cells.insert(column, value.isNull() ? QJsonValue()
+                                                    : clean(value.toString().left(2 * longestCell)).left(longestCell));
+            return row ? QJsonValue(cells) : QJsonValue();
+        };
+        QJsonArray rows;
+        for (const RowRecord& record : entry.records)
+            rows << object({{"table", record.table}, {"before", image(record.before)}, {"after", image(record.after)}});
+        m_write("entry", object({{"number", entry.number},
+                                 {"item", entry.itemId},
+                                 {"subject", entry.subject},
+                                 {"state", idOf(entry.state)},
+                                 {"note", entry.note},
+                                 {"rows", rows}}));
+    }
+
+    const ExportedSource& m_source;
+    const Assessment& m_present;
+    Inclusions m_includes;
+    Emit m_write;
+    ExportResult& m_result;
+    fields::Redaction m_redaction;
+};
+
+/// Each with an assessment, and a name of its own.
+QList<ExportedSource> completed(QList<ExportedSource> sources)
+{
+    QStringList names;
+    for (ExportedSource& source : sources) {
+        if (!source.assessment)
+            source.assessment = lastRecorded(*source.past, allTime.to);
+        if (!source.assessment)
+            throw Error(ErrorKind::NotFound,
+                        Tr::tr("Nothing has been read from %1, and nothing of it is recorded; leave it out")
+                            .arg(source.config.name));
+        if (const auto* part = dynamic_cast<const SnapshotPart*>(source.past.get()))
+            source.config.name = part->name;
+        names << source.config.name;
+        if (const qsizetype uses = names.count(source.config.name); uses > 1)
+            source.config.name += '-' + QString::number(uses);
+    }
+    return sources;
+}
+
+TimeRange rangeOf(const ExportRequest& request, const QList<ExportedSource>& sources)
+{
+    Instant latest;
+    for (const ExportedSource& source : sources)
+        latest = std::max(latest, source.assessment->now());
+    const Instant to = request.to.value_or(latest);
+    const Instant from = request.from.value_or(to - ExportRequest::usualLength);
+    if (from > to)
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr("The history would begin at %1, after its end at %2").arg(formatInstant(from), formatInstant(to)));
+    return {from, to};
+}
+
+QJsonObject headerOf(const ExportRequest& request, const TimeRange& range)
+{
+    if (request.note.size() > longestNote)
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("The note is longer than the limit of %L1 characters").arg(longestNote));
+    QString note = request.note;
+    for (const ExportedSource& source : request.sources)
+        note = withoutCredentials(note, source.config.address.password);
+    return object({{"format", SnapshotHeader::formatName},
+                   {"version", SnapshotHeader::formatVersion},
+                   {"program", QCoreApplication::applicationVersion()},
+                   {"created", of(request.now)},
+                   {"from", of(range.from)},
+                   {"to", of(range.to)},
+                   {"note", note},
+                   {"payloads", request.includes.payloads},
+                   {"errors", request.includes.errors}});
+}
+
+} // namespace
+
+ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& opener, const std::stop_token& stop,
+                            const std::function<void(double)>& progress)
+{
+    const QList<ExportedSource> sources = completed(request.sources);
+    ExportResult result{rangeOf(request, sources)};
+    packed_lines::Writer file(request.path);
+    const auto write = [&](const char* kind, const QJsonObject& content) {
+        if (stop.stop_requested())
+            throw Error(ErrorKind::Cancelled, Tr::tr("Cancelled; no file was written"));
+        file.add(
+            QJsonDocument(kind == nullptr ? content : QJsonObject{{kind, content}}).toJson(QJsonDocument::Compact));
+    };
+    write(nullptr, headerOf(request, result.range));
+
+    for (qsizetype index = 0; index < sources.size(); ++index) {
+        const ExportedSource& source = sources[index];
+        const SourceConfig& config = source.config;
+        const auto report = [&](double share) {
+            if (progress)
+                progress((static_cast<double>(index) + share) / static_cast<double>(sources.size()));
+        };
+        const auto* part = dynamic_cast<const SnapshotPart*>(source.past.get());
+        write("source", object({{"name", config.name},
+                                {"address", part != nullptr ? part->address : config.address.toString()},
+                                {"production", part != nullptr ? part->production : config.policy.production}}));
+        SourceExport exporting(source, request.includes, write, result);
+        // An incident is worth keeping with whatever can still be read; only trouble with the file itself is fatal.
+        const auto tolerate = [&](const QString& loss, const std::function<void()>& work) {
+            const auto done = attempt(work);
+            if (!done && (file.hasFailed() || stop.stop_requested()))
+                throw Error(done.error());
+            if (!done)
+                result.warnings << loss.arg(config.name, done.error().message());
+            return done.has_value();
+        };
+        AssessmentPtr previous;
+        tolerate(Tr::tr("The history of %1 is missing. %2"), [&] {
+            exporting.writeHistory([&](double share) { report(0.7 * share); });
+            previous = lastRecorded(*source.past, source.assessment->now());
+        });
+        exporting.writePresent(previous);
+        if (!tolerate(Tr::tr("The jobs and timers of %1 are missing. %2"),
+                      [&] { exporting.writeRows(*opener(config.address)); })) {
+            const QString missing =
+                Tr::tr("The source could not be read when the snapshot was taken, so rows are missing.");
+            write("extent", {{"jobs", missing}, {"timers", missing}});
+        }
+        tolerate(Tr::tr("The receipts of %1 are missing. %2"), [&] { exporting.writeReceipts(!request.to); });
+        report(1);
+    }
+    write("end", {});
+    result.bytes = file.commit();
+    return result;
+}
+
+} // namespace qs

@@ -1,0 +1,219 @@
+#include "model/db/open_files.h"
+#include "model/domain/error.h"
+#include "model/domain/tr.h"
+#include "model/monitor/recording/fields.h"
+#include "model/snapshot/packed_lines.h"
+#include "model/snapshot/snapshot.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <mutex>
+
+namespace qs {
+
+namespace {
+
+using namespace fields;
+
+constexpr qsizetype mostSources = 100;
+constexpr qsizetype mostSegments = 100'000;
+/// Jobs, timers and receipts. Each takes far more memory than its line.
+constexpr qint64 mostRows = 1'000'000;
+constexpr qint64 mostLines = 5'000'000;
+
+Receipt receiptFrom(const QJsonObject& stored, const SnapshotPart& part)
+{
+    return {.id = stored["id"].toString(),
+            .sourceName = part.name,
+            .address = part.address,
+            .action = stored["action"].toString(),
+            .title = stored["title"].toString(),
+            .who = stored["who"].toString(),
+            .reason = stored["reason"].toString(),
+            .overrides = texts(stored["overrides"]),
+            .undoOf = stored["undo_of"].toString(),
+            .started = instant(stored["started"]).value_or(Instant()),
+            .planned = number(stored["planned"]),
+            .status = state(stored["state"], ReceiptStatus::Interrupted),
+            .error = stored["error"].toString(),
+            .applied = number(stored["applied"]),
+            .skipped = number(stored["skipped"]),
+            .unknown = number(stored["unknown"]),
+            .undone = number(stored["undone"])};
+}
+
+class Reader {
+public:
+    explicit Reader(QString path) : m_path(std::move(path)) {}
+
+    Snapshot read()
+    {
+        packed_lines::read(m_path, [this](const QByteArray& line) { take(line); });
+        if (!m_header)
+            refuse(Tr::tr("%1 is not a QueueScope snapshot"));
+        if (!m_ended)
+            refuse(Tr::tr("%1 is cut short; copy the snapshot again"));
+        if (m_parts.isEmpty())
+            damaged();
+        return m_parts;
+    }
+
+private:
+    [[noreturn]] void refuse(const QString& why) const { throw Error(ErrorKind::BadSnapshot, why.arg(m_path)); }
+    [[noreturn]] void damaged() const
+    {
+        throw Error(
+            ErrorKind::BadSnapshot,
+            Tr::tr("%1 is damaged at line %2; ask for the snapshot again").arg(m_path, QString::number(m_lines)));
+    }
+
+    void take(const QByteArray& line)
+    {
+        if (++m_lines > mostLines || m_rowCount > mostRows || m_parts.size() >= mostSources)
+            refuse(Tr::tr("%1 holds more sources or rows than a snapshot can"));
+        if (line.trimmed().isEmpty())
+            return;
+        const QJsonObject record = QJsonDocument::fromJson(line).object();
+        if (!m_header) {
+            takeHeader(record);
+            return;
+        }
+        if (record.size() != 1 || m_ended)
+            damaged();
+        const QString kind = record.begin().key();
+        const QJsonObject content = record.begin()->toObject();
+        if (kind == "source" || kind == "end") {
+            finishPart();
+            m_ended = kind == "end";
+            beginPart(content);
+        } else if (!m_part) {
+            damaged();
+        } else if (kind == "segment" || kind == "frame") {
+            takeHistory(kind, content, line);
+        } else {
+            takeRow(kind, content);
+        }
+    }
+
+    void takeHeader(const QJsonObject& record)
+    {
+        if (record["format"] != SnapshotHeader::formatName || number(record["version"]) < 1)
+            refuse(Tr::tr("%1 is not a QueueScope snapshot"));
+        if (number(record["version"]) > SnapshotHeader::formatVersion)
+            refuse(Tr::tr("%1 was written by a newer QueueScope; upgrade this one"));
+        const auto at = [&](const char* name) { return instant(record[QLatin1String(name)]).value_or(Instant()); };
+        m_header = {at("created"),
+                    record["program"].toString(),
+                    record["note"].toString(),
+                    {std::min(at("from"), at("to")), at("to")},
+                    {record["payloads"].toBool(), record["errors"].toBool()}};
+    }
+
+    void beginPart(const QJsonObject& source)
+    {
+        m_part = std::make_shared<SnapshotPart>();
+        m_part->header = *m_header;
+        m_part->name = source["name"].toString();
+        m_part->address = source["address"].toString();
+        m_part->production = source["production"].toBool();
+        m_rows = {};
+    }
+
+    void takeHistory(const QString& kind, const QJsonObject& content, const QByteArray& line)
+    {
+        QList<Segment>& segments = m_part->allSegments;
+        const bool lastIsEmpty = !segments.isEmpty() && m_part->frames.last().isEmpty();
+        if (kind == "segment") {
+            if (lastIsEmpty || segments.size() == mostSegments)
+                damaged();
+            segments << Segment{segments.size(), {}, instant(content["follows"]), content["after_outage"].toBool()};
+            m_part->frames.emplace_back();
+            return;
+        }
+        const auto at = instant(content["at"]);
+        if (segments.isEmpty() || !at || *at < segments.last().range.to)
+            damaged();
+        segments.last().range = {lastIsEmpty ? *at : segments.last().range.from, *at};
+        m_part->frames.last() << SnapshotPart::StoredFrame{*at, number(content["backlog"]), line};
+    }
+
+    /// A kind that we do not know is a later addition, which leaves the rest as it was.
+    void takeRow(const QString& kind, const QJsonObject& content)
+    {
+        ++m_rowCount;
+        if (kind == "job") {
+            m_rows.jobs << JobDetail{job(content),
+                                     content["status"].toString(),
+                                     content["payload"].toString(),
+                                     content["payload_format"].toString(),
+                                     content["full_error"].toString(content["error"].toString()),
+                                     content["output"].toString(),
+                                     content["truncated"].toBool()};
+        } else if (kind == "timer") {
+            m_rows.timers << timer(content);
+        } else if (kind == "extent") {
+            m_rows.jobsExtent = content["jobs"].toString();
+            m_rows.timersExtent = content["timers"].toString();
+        } else if (kind == "receipt") {
+            m_part->allReceipts << receiptFrom(content, *m_part);
+        } else if (kind == "entry" && !m_part->allReceipts.isEmpty()) {
+            m_part->allEntries[m_part->allReceipts.last().id]
+                << JournalEntry{number(content["number"]),
+                                content["item"].toString(),
+                                content["subject"].toString(),
+                                {},
+                                state(content["state"], EntryState::Unknown),
+                                content["note"].toString()};
+        }
+    }
+
+    void finishPart()
+    {
+        if (!m_part)
+            return;
+        if (m_part->frames.isEmpty() || m_part->frames.last().isEmpty())
+            damaged();
+        const Instant taken = m_part->allSegments.last().range.to;
+        std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
+        m_rows.sortJobs();
+        m_part->taken = std::make_shared<const Moment>(Moment{momentAt(*m_part, taken)->assessment, m_rows});
+        m_parts << m_part;
+    }
+
+    QString m_path;
+    qint64 m_lines = 0;
+    qint64 m_rowCount = 0;
+    std::optional<SnapshotHeader> m_header;
+    std::shared_ptr<SnapshotPart> m_part;
+    StoredRows m_rows;
+    Snapshot m_parts;
+    bool m_ended = false;
+};
+
+} // namespace
+
+bool isSnapshotFile(const QString& path)
+{
+    const QByteArray signature = db::fileSignature(path);
+    return signature.startsWith(db::gzipSignature) ||
+           (path.endsWith(".qscope", Qt::CaseInsensitive) && QFileInfo(path).isFile());
+}
+
+std::shared_ptr<const Snapshot> readSnapshot(const QString& path)
+{
+    static std::mutex mutex;
+    static QHash<QString, std::weak_ptr<const Snapshot>> open;
+    const QFileInfo file(path);
+    const QString key = QStringList{file.canonicalFilePath(), QString::number(file.size()),
+                                    QString::number(file.metadataChangeTime().toMSecsSinceEpoch())}
+                            .join('|');
+    const std::scoped_lock lock(mutex);
+    open.removeIf([](decltype(open)::iterator each) { return each->expired(); });
+    auto snapshot = open.value(key).lock();
+    if (!snapshot)
+        open[key] = snapshot = std::make_shared<const Snapshot>(Reader(path).read());
+    return snapshot;
+}
+
+} // namespace qs

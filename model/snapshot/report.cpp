@@ -1,0 +1,250 @@
+#include "model/snapshot/report.h"
+
+#include "model/domain/timeline/time_scale.h"
+#include "model/domain/tr.h"
+#include "model/snapshot/drawings.h"
+
+#include <QFile>
+
+// Q_INIT_RESOURCE works only outside every namespace.
+static QString styleSheet()
+{
+    Q_INIT_RESOURCE(report);
+    QFile file(":/report.css");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+namespace qs {
+
+namespace {
+
+constexpr qsizetype mostTableRows = 500;
+
+/// Markup that is safe as it stands. Text becomes markup only by being escaped.
+struct Html {
+    QString markup;
+
+    Html() = default;
+    Html(const QString& text) : markup(text.toHtmlEscaped()) {}
+    static Html trusted(const QString& markup)
+    {
+        Html made;
+        made.markup = markup;
+        return made;
+    }
+    friend Html operator+(const Html& left, const Html& right) { return trusted(left.markup + right.markup); }
+    Html& operator+=(const Html& more)
+    {
+        markup += more.markup;
+        return *this;
+    }
+};
+
+Html tag(const char* name, const Html& content, const QString& look = {})
+{
+    return Html::trusted(
+        QString("<%1%2>%3</%1>\n").arg(name, look.isEmpty() ? look : " class='" + look + '\'', content.markup));
+}
+
+Html card(const Html& content)
+{
+    return tag("div", content, "card");
+}
+
+Html marked(Severity severity, const QString& text)
+{
+    return tag("span", QString(QStringView(u"■▲◆●").at(static_cast<int>(severity))), idOf(severity)) + text;
+}
+
+QString utc(Instant instant)
+{
+    return toDateTime(instant).toString("yyyy-MM-dd HH:mm:ss");
+}
+
+Html table(const QStringList& headings, const QList<QList<Html>>& rows, const QString& whenEmpty)
+{
+    if (rows.isEmpty())
+        return card(tag("p", whenEmpty, "muted"));
+    Html head;
+    for (const QString& heading : headings)
+        head += tag("th", heading);
+    Html body = headings.isEmpty() ? Html() : tag("tr", head);
+    for (const QList<Html>& row : rows.mid(0, mostTableRows)) {
+        Html cells;
+        for (const Html& cell : row)
+            cells += tag("td", cell);
+        body += tag("tr", cells);
+    }
+    const qsizetype more = rows.size() - mostTableRows;
+    return card(tag("table", body) +
+                (more > 0 ? tag("p", Tr::tr("%Ln more {is|are} in the snapshot.", nullptr, more), "muted") : Html()));
+}
+
+Html findings(const Assessment& assessment)
+{
+    Html cards;
+    for (const Finding& finding : assessment.findings.mid(0, mostTableRows)) {
+        const QString since = finding.since ? Tr::tr("· since %1").arg(utc(*finding.since)) : QString();
+        cards +=
+            card(tag("p", tag("strong", marked(finding.severity, labelOf(finding.severity) + ": " + finding.title)) +
+                              tag("span", since, "muted")) +
+                 tag("p", finding.evidence, "muted"));
+    }
+    return assessment.findings.isEmpty() ? card(marked(Severity::Fine, Tr::tr("Nothing needed attention."))) : cards;
+}
+
+Html events(const QList<Span>& all)
+{
+    QList<QList<Html>> rows;
+    for (const Span& event : all) {
+        if (event.kind != Span::Kind::Gap)
+            rows << QList<Html>{toDateTime(event.began).toString("yyyy-MM-dd HH:mm:ss.zzz"),
+                                event.group == Span::Group::Workers
+                                    ? event.laneName
+                                    : (event.kind == Span::Kind::Action ? Tr::tr("Action") : Tr::tr("Finding")),
+                                event.severity == Severity::Fine ? Html(event.label)
+                                                                 : marked(event.severity, event.label)};
+        else
+            rows << QList<Html>{toDateTime(event.began).toString("yyyy-MM-dd HH:mm:ss.zzz"), labelOf(event.kind),
+                                Tr::tr("%1, until %2").arg(event.label, utc(event.ended))};
+    }
+    return table({Tr::tr("When"), Tr::tr("Who"), Tr::tr("What")}, rows, Tr::tr("No event was recorded."));
+}
+
+Html charts(const Timeline& timeline, const Assessment& assessment, const TimeRange& range)
+{
+    Html all;
+    const auto add = [&](const QString& title, const Timeline::Samples& samples, TimeRange shown, Duration longestGap) {
+        if (!samples.isEmpty())
+            all += card(tag("strong", title) + Html::trusted(drawings::chart(samples, shown, longestGap)));
+    };
+    const TimeRange sampled{range.from - Timeline::sampleSpan, range.to};
+    add(Tr::tr("Jobs waiting"), timeline.backlog(), sampled, 20s);
+    add(Tr::tr("Lateness of scheduled runs, in ms"), timeline.lateness(), sampled, 20s);
+    add(Tr::tr("Finished per minute, from the jobs still stored"), assessment.observation.jobs.finishedPerMinute,
+        {assessment.now() - History::chartSpan - 1min, assessment.now()}, 1min);
+    return tag("div", all, "charts");
+}
+
+Html actions(const SnapshotPart& part)
+{
+    QList<QList<Html>> rows;
+    for (const Receipt& receipt : part.allReceipts) {
+        QStringList subjects;
+        for (const JournalEntry& entry : part.entries(receipt.id).mid(0, 10))
+            subjects << Tr::tr("%1 (%2)").arg(entry.subject, labelOf(entry.state).toLower());
+        if (receipt.planned > subjects.size())
+            subjects << "…";
+        QStringList why{receipt.reason, receipt.error};
+        if (!receipt.overrides.isEmpty())
+            why << Tr::tr("doubts set aside: %1").arg(receipt.overrides.join(", "));
+        why.removeAll(QString());
+        rows.prepend({utc(receipt.started), Html(receipt.title) + tag("p", subjects.join(", "), "muted"),
+                      labelOf(receipt.status) + ": " + receipt.outcome(), receipt.who, why.join(" · ")});
+    }
+    return table({Tr::tr("When"), Tr::tr("Action"), Tr::tr("Outcome"), Tr::tr("Who"), Tr::tr("Reason")}, rows,
+                 Tr::tr("No action was taken in this time from the account that took the snapshot."));
+}
+
+Html workers(const Assessment& assessment)
+{
+    QList<QList<Html>> rows;
+    for (const JudgedWorker& each : assessment.workers)
+        rows << QList<Html>{labelOf(each.verdict), each.worker.label(),
+                            each.lastHeard ? utc(*each.lastHeard) : QString("—"),
+                            each.jobs.isEmpty() ? QString("—") : each.jobs.first().label(),
+                            withAssumptions(each.reason, each.assumptions)};
+    return table({Tr::tr("State"), Tr::tr("Worker"), Tr::tr("Last heard"), Tr::tr("Job"), Tr::tr("Why")}, rows,
+                 Tr::tr("No worker was registered."));
+}
+
+Html circumstances(const SnapshotPart& part, Instant watchedSince)
+{
+    const Assessment& assessment = *part.taken->assessment;
+    const ReadContext& context = assessment.context();
+    QList<QList<Html>> rows;
+    const auto add = [&](const QString& name, const QString& value) {
+        if (!value.trimmed().isEmpty())
+            rows << QList<Html>{name, value};
+    };
+    add(Tr::tr("Workers"), assessment.workerCounts());
+    add(Tr::tr("Jobs"), assessment.jobCounts());
+    add(Tr::tr("History"), watchedSince < assessment.now()
+                               ? Tr::tr("recorded since %1").arg(utc(watchedSince))
+                               : Tr::tr("none was recorded; runs are as far as the database still showed them"));
+    if (const auto offset = assessment.observation.clockOffset)
+        add(Tr::tr("Database clock"), Tr::tr("%1 against the console's").arg(formatBriefSpan(*offset)));
+    if (assessment.traits().zonelessTimes)
+        add(Tr::tr("Times stored in"),
+            context.zoneAssumed ? Tr::tr("%1 (assumed)").arg(context.zone.name()) : context.zone.name());
+    add(Tr::tr("Database"), assessment.observation.database.describe(assessment.now()).join("; "));
+    QStringList settings;
+    for (const auto& [key, value] : context.settings.values().asKeyValueRange())
+        settings << key + '=' + value;
+    add(Tr::tr("Settings"), settings.join(", "));
+    add(Tr::tr("Caps"), part.taken->rows.jobsExtent + ' ' + part.taken->rows.timersExtent);
+    return table({}, rows, {});
+}
+
+Html section(const SnapshotPart& part)
+{
+    const Assessment& assessment = *part.taken->assessment;
+    Timeline timeline;
+    TimelineReader reader(allTime.from);
+    reader.fill(timeline, part, assessment.observation.clockOffset.value_or(0s));
+    timeline.update({}, assessment);
+
+    const TimeRange chosen = part.header.range;
+    QList<Span> happened = timeline.events({chosen.from, std::max(chosen.to, part.header.created + 1min)});
+    happened.removeIf([](const Span& event) { return event.began == Instant(); });
+    // The chosen range is often mostly empty, as for a console that was opened when the pager went.
+    const Instant end = std::min(chosen.to, assessment.now());
+    const Instant watchedSince = reader.watched() ? reader.watched()->from : assessment.now();
+    const Instant first =
+        std::min({watchedSince, timeline.firstRun(), happened.isEmpty() ? end : happened.first().began});
+    const Instant begin = std::min(std::max(first, chosen.from), end - 1s);
+    const TimeRange range{begin - (end - begin) / 50, end + (end - begin) / 8};
+
+    const Traits& traits = assessment.traits();
+    const QString about = Tr::tr("%1 %2 on %3 · %4 · as of %5")
+                              .arg(traits.system, traits.version, traits.engine, part.address, utc(assessment.now()));
+    return tag("h2", part.production ? Tr::tr("%1 (production)").arg(part.name) : part.name) +
+           tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) +
+           tag("h3", Tr::tr("Order of events")) + events(happened) + tag("h3", Tr::tr("Timeline")) +
+           card(
+               Html::trusted(drawings::timeline(timeline, range, assessment.now())) +
+               tag("p",
+                   Tr::tr(
+                       "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched."),
+                   "muted")) +
+           charts(timeline, assessment, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
+           tag("h3", Tr::tr("Workers")) + workers(assessment) + tag("h3", Tr::tr("Counts, clocks and settings")) +
+           circumstances(part, watchedSince);
+}
+
+} // namespace
+
+QString htmlReport(const Snapshot& snapshot)
+{
+    const SnapshotHeader& header = snapshot.first()->header;
+    QStringList names;
+    for (const auto& part : snapshot)
+        names << part->name;
+    const QString title = Tr::tr("Incident report: %1").arg(names.join(", "));
+    Html body = tag("h1", title) + tag("p",
+                                       Tr::tr("From a snapshot taken at %1 by QueueScope %2. All times are UTC. %3")
+                                           .arg(utc(header.created), header.program, header.includes.describe()),
+                                       "muted");
+    if (!header.note.isEmpty())
+        body += tag("div", header.note, "card note");
+    for (const auto& part : snapshot)
+        body += section(*part);
+    const Html head =
+        Html::trusted(
+            "<meta charset='utf-8'>\n<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
+            "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">\n") +
+        tag("title", title) + tag("style", Html::trusted(styleSheet()));
+    return "<!doctype html>\n" + tag("html", tag("head", head) + tag("body", body)).markup;
+}
+
+} // namespace qs

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/monitor/recording/replay.h"
+
+namespace qs {
+
+/// What a snapshot holds only when asked to.
+struct Inclusions {
+    /// And command arguments.
+    bool payloads = false;
+    /// And output.
+    bool errors = false;
+
+    /// A row's image can hold both.
+    bool rowImages() const { return payloads && errors; }
+    QString describe() const;
+};
+
+struct SnapshotHeader {
+    static constexpr auto formatName = "queuescope-snapshot";
+    static constexpr int formatVersion = 1;
+
+    Instant created;
+    QString program;
+    QString note;
+    TimeRange range;
+    Inclusions includes;
+};
+
+/// One source in a snapshot, held in memory.
+class SnapshotPart : public Past {
+public:
+    struct StoredFrame {
+        Instant at;
+        qint64 backlog = 0;
+        QByteArray line;
+    };
+
+    SnapshotHeader header;
+    QString name;
+    QString address;
+    bool production = false;
+    /// The source as it was when the snapshot was taken.
+    MomentPtr taken;
+    QList<Segment> allSegments;
+    /// By segment id.
+    QList<QList<StoredFrame>> frames;
+    QList<Receipt> allReceipts;
+    QHash<QString, QList<JournalEntry>> allEntries;
+
+    QList<Segment> segments(const TimeRange& range) const override;
+    void read(const Segment& segment, const TimeRange& range, int parts,
+              const std::function<void(const Frame&)>& visit) const override;
+    QList<Receipt> receipts() const override { return allReceipts; }
+    QList<JournalEntry> entries(const QString& receiptId) const override { return allEntries.value(receiptId); }
+};
+
+/// At least one.
+using Snapshot = QList<std::shared_ptr<const SnapshotPart>>;
+
+/// By its name or its first bytes. One that is damaged is still a snapshot, and refused as such.
+bool isSnapshotFile(const QString& path);
+/// Takes the file as untrusted data, and throws `BadSnapshot` with the reason if it will not do.
+/// While someone holds what this returns, the same unchanged file is not read again.
+std::shared_ptr<const Snapshot> readSnapshot(const QString& path);
+
+} // namespace qs

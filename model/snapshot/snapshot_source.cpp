@@ -1,0 +1,90 @@
+#include "model/snapshot/snapshot_source.h"
+
+#include "model/domain/rules.h"
+#include "model/domain/tr.h"
+#include "model/monitor/archive.h"
+#include "model/snapshot/snapshot.h"
+
+namespace qs {
+
+namespace {
+
+class SnapshotSource : public Archive {
+public:
+    SnapshotSource(std::shared_ptr<const Snapshot> whole, std::shared_ptr<const SnapshotPart> part)
+        : m_whole(std::move(whole)), m_part(std::move(part)), m_shown(m_part->taken)
+    {
+    }
+
+    MomentPtr moment(std::optional<Instant> instant) const override
+    {
+        if (!instant || *instant >= m_part->taken->assessment->now())
+            return m_part->taken;
+        MomentPtr then = momentAt(*m_part, *instant);
+        if (!then)
+            throw Error(
+                ErrorKind::NotFound,
+                Tr::tr("The snapshot holds nothing of %1. It was taken at %2; its timeline shows when it has history")
+                    .arg(formatInstant(*instant), formatInstant(m_part->taken->assessment->now())));
+        return then;
+    }
+    std::shared_ptr<const Past> past() const override { return m_part; }
+
+    const Traits& traits() const override { return seen().traits; }
+    ServerState serverState() override { return {}; }
+    Fleet readFleet(const ReadContext&) override { return seen().fleet; }
+    JobSummary summarizeJobs(const ReadContext&) override { return seen().jobs; }
+    Activity activity(Instant, int, const ReadContext&) override { return {}; }
+    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
+    {
+        return rowsAt(context).listJobs(query);
+    }
+    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
+    {
+        return rowsAt(context).detail(id);
+    }
+    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
+    {
+        return rowsAt(context).listTimers(query);
+    }
+
+    Remedy evict(const Worker&, const QList<Job>&) const override { refuse(); }
+    Remedy stop(const Worker&) const override { refuse(); }
+    Remedy change(Action, const Job&, Instant) const override { refuse(); }
+    QString describe(const RowChange&) const override { refuse(); }
+    std::unique_ptr<RowStore> openRows(Access) const override { refuse(); }
+    void cancel() override {}
+
+private:
+    [[noreturn]] static void refuse() { throw Error(ErrorKind::ReadOnly, Tr::tr("A snapshot cannot be changed")); }
+    const Observation& seen() const { return m_part->taken->assessment->observation; }
+
+    const StoredRows& rowsAt(const ReadContext& context)
+    {
+        if (context.now != m_shown->assessment->now())
+            m_shown = moment(context.now);
+        return m_shown->rows;
+    }
+
+    std::shared_ptr<const Snapshot> m_whole;
+    std::shared_ptr<const SnapshotPart> m_part;
+    MomentPtr m_shown;
+};
+
+} // namespace
+
+std::unique_ptr<Source> openSnapshot(const db::Address& address)
+{
+    const auto snapshot = readSnapshot(address.database);
+    QStringList names;
+    for (const auto& part : *snapshot) {
+        if (address.part.isEmpty() || part->name == address.part)
+            return std::make_unique<SnapshotSource>(snapshot, part);
+        names << part->name;
+    }
+    throw Error(
+        ErrorKind::BadSnapshot,
+        Tr::tr("%1 holds no source named \"%2\"; it has %3").arg(address.database, address.part, names.join(", ")));
+}
+
+} // namespace qs

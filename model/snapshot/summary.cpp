@@ -1,0 +1,60 @@
+#include "model/domain/tr.h"
+#include "model/snapshot/report.h"
+
+#include <QRegularExpression>
+
+namespace qs {
+
+namespace {
+
+constexpr qsizetype mostFindings = 10;
+constexpr qsizetype mostActions = 5;
+
+QString plain(const QString& text)
+{
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|~&]))");
+    return text.simplified().replace(markup, R"(\\1)");
+}
+
+QString utc(Instant instant)
+{
+    return formatInstant(std::chrono::floor<std::chrono::seconds>(instant));
+}
+
+} // namespace
+
+QString markdownSummary(const QString& sourceName, const Assessment& assessment, const QList<Receipt>& receipts)
+{
+    const Traits& traits = assessment.traits();
+    QStringList lines{Tr::tr("**%1: %2** (%3 on %4, as of %5)")
+                          .arg(plain(sourceName), labelOf(assessment.health()), plain(traits.system),
+                               plain(traits.engine), utc(assessment.now())),
+                      {}};
+    for (const Finding& finding : assessment.findings.mid(0, mostFindings)) {
+        QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title) + '.'};
+        if (finding.since)
+            parts << Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since));
+        if (!finding.quotesError)
+            parts << plain(finding.evidence);
+        lines << parts.join(' ');
+    }
+    if (assessment.findings.size() > mostFindings)
+        lines << "- " + Tr::tr("and %Ln more", nullptr, assessment.findings.size() - mostFindings);
+    if (!assessment.findings.isEmpty())
+        lines << QString();
+    lines << Tr::tr("Workers: %1. Jobs: %2.").arg(assessment.workerCounts(), assessment.jobCounts());
+
+    QStringList actions;
+    for (const Receipt& receipt : receipts) {
+        if (actions.size() < mostActions && receipt.started > assessment.observation.takenAt - 24h &&
+            receipt.started <= assessment.observation.takenAt + 2s)
+            actions.prepend(
+                "- " + Tr::tr("%1 %2, by %3: %4")
+                           .arg(utc(receipt.started), plain(receipt.title), plain(receipt.who), receipt.outcome()));
+    }
+    if (!actions.isEmpty())
+        lines << QString() << Tr::tr("Latest actions:") << actions;
+    return lines.join('\n') + '\n';
+}
+
+} // namespace qs

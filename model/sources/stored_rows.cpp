@@ -1,0 +1,65 @@
+#include "model/sources/stored_rows.h"
+
+#include <algorithm>
+
+namespace qs {
+
+namespace {
+
+template <typename Item, typename Stored, typename Take>
+Page<Item> pageOf(const QList<Stored>& all, const PageRequest& request, Take take)
+{
+    Page<Item> page;
+    for (qsizetype index = request.after.toLongLong(); index < all.size(); ++index) {
+        const Item* item = take(all[index]);
+        if (item != nullptr && page.items.size() == request.limit) {
+            page.next = QString::number(index);
+            break;
+        }
+        if (item != nullptr)
+            page.items << *item;
+    }
+    return page;
+}
+
+bool matches(const JobDetail& detail, const JobQuery& query)
+{
+    const Job& job = detail.job;
+    const QStringList texts{job.task,    job.group,      job.reference, job.workerKey,
+                            job.failure, detail.payload, detail.error};
+    return job.state == query.state.value_or(job.state) && (query.task.isEmpty() || job.task == query.task) &&
+           (query.ids.isEmpty() || query.ids.contains(job.id)) &&
+           (query.search.isEmpty() || QString(query.search).remove('#') == job.id ||
+            std::ranges::any_of(texts,
+                                [&](const QString& text) { return text.contains(query.search, Qt::CaseInsensitive); }));
+}
+
+} // namespace
+
+Page<Job> StoredRows::listJobs(const JobQuery& query) const
+{
+    return pageOf<Job>(jobs, query.page,
+                       [&](const JobDetail& each) { return matches(each, query) ? &each.job : nullptr; });
+}
+
+std::optional<JobDetail> StoredRows::detail(const QString& id) const
+{
+    const auto found = std::ranges::find_if(jobs, [&](const JobDetail& each) { return each.job.id == id; });
+    return found == jobs.end() ? std::nullopt : std::optional(*found);
+}
+
+Page<Timer> StoredRows::listTimers(const TimerQuery& query) const
+{
+    return pageOf<Timer>(timers, query.page, [&](const Timer& each) {
+        return each.state == query.state.value_or(each.state) ? &each : nullptr;
+    });
+}
+
+void StoredRows::sortJobs()
+{
+    // By length first, which orders numbers rightly and anything else somehow.
+    std::ranges::stable_sort(jobs, std::greater(),
+                             [](const JobDetail& each) { return std::pair(each.job.id.size(), each.job.id); });
+}
+
+} // namespace qs

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/domain/listing.h"
+
+namespace qs {
+
+/// Jobs and timers that were read earlier and are held in memory, listed as a source lists its own.
+struct StoredRows {
+    /// Newest first, and already judged.
+    QList<JobDetail> jobs;
+    QList<Timer> timers;
+    /// Which of the source's rows these are.
+    QString jobsExtent;
+    QString timersExtent;
+
+    Page<Job> listJobs(const JobQuery& query) const;
+    std::optional<JobDetail> detail(const QString& id) const;
+    Page<Timer> listTimers(const TimerQuery& query) const;
+    void sortJobs();
+};
+
+} // namespace qs

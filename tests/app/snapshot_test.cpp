@@ -1,0 +1,268 @@
+#include "app/paths.h"
+#include "app/registry.h"
+#include "model/snapshot/export.h"
+#include "model/snapshot/report.h"
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/command_line.h"
+#include "tests/support/packed.h"
+#include "tests/support/rig.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+using namespace qs;
+using namespace qs::test;
+using db::Engine;
+
+namespace {
+
+constexpr auto hostile = "<script>alert(1)</script>";
+
+QStringList on(Stage& stage, const QStringList& words)
+{
+    return words.first(1) + QStringList{stage.database().url(), "--set", "time-zone=Europe/Berlin"} + words.mid(1);
+}
+
+void populate(Stage& stage)
+{
+    stage.addWorker("dead", 10min, hostile);
+    stage.addWorker("busy", 3min, "=1+1");
+    stage.addJob({.state = JobState::Running, .task = hostile, .age = 3min, .worker = "busy"});
+    for (const JobState state :
+         {JobState::Stuck, JobState::Failed, JobState::Failed, JobState::Done, JobState::Pending, JobState::Scheduled})
+        stage.addJob({.state = state, .task = "=1+1", .age = 20min, .payload = R"({"card":"payload-marker"})"});
+    stage.database().run("UPDATE queued_jobs SET failure_message = 'error-marker' WHERE failure_message IS NOT NULL");
+}
+
+} // namespace
+
+class SnapshotTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        m_file = m_folder->filePath("incident.qscope");
+    }
+
+    void readingCommandsGiveTheSameAnswersOffline_data() { addEngineRows(); }
+    void readingCommandsGiveTheSameAnswersOffline()
+    {
+        QFETCH(const Engine, engine);
+        CakephpStage stage(engine);
+        populate(stage);
+        const QStringList asOf{"--as-of", formatInstant(Clock().now())};
+        mustRun("queuescopectl", on(stage, QStringList{"snapshot", "-o", m_file, "--include-errors"} + asOf));
+        for (const QString& listing : QStringList{"workers", "jobs", "timers"})
+            QCOMPARE(ctlJson({listing, m_file}).toJson(), ctlJson(on(stage, QStringList{listing} + asOf)).toJson());
+        const Outcome offline = ctl({"status", m_file, "--json"});
+        const Outcome live = ctl(on(stage, QStringList{"status", "--json"} + asOf));
+        QCOMPARE(offline.status, live.status);
+        for (const char* field : {"findings", "workers", "jobs", "timers", "as_of", "time_zone", "doubts"})
+            QCOMPARE(QJsonDocument::fromJson(offline.out.toUtf8())[field],
+                     QJsonDocument::fromJson(live.out.toUtf8())[field]);
+        QCOMPARE(ctlJson({"jobs", m_file, "--state", "stuck"}).array().size(), 1);
+        QS_CONTAINS(complaint({"evict", m_file, "--yes"}), "is a snapshot");
+        QS_CONTAINS(complaint({"record", m_file}), "is a snapshot");
+    }
+
+    void markersStayOutUnlessAskedForAndNamesStayText()
+    {
+        CakephpStage stage(Engine::Postgres);
+        populate(stage);
+        Process recorder("queuescopectl", on(stage, {"record"}));
+        QVERIFY(eventually([&] { return recorder.readAllStandardOutput().contains("recording\n"); }));
+        const QString receipt = ctlJson(on(stage, {"cleanup", "failed-jobs", "--max", "1", "--yes", "--reason",
+                                                   "see " + stage.database().url()}))["receipt"]
+                                    .toString();
+        const QString page = m_folder->filePath("report.html");
+        const auto take = [&](const QStringList& options) {
+            mustRun("queuescopectl",
+                    on(stage,
+                       QStringList{"snapshot", "-o", m_file, "--note", QString("login with ") + password} + options));
+            mustRun("queuescopectl", {"report", m_file, "-o", page});
+            const QString all =
+                unpack(m_file) + readFile(page) + mustRun("queuescopectl", {"report", m_file, "--summary"});
+            return QList{all.contains(password), all.contains("payload-marker"), all.contains("error-marker")};
+        };
+        QCOMPARE(take({"--include-payloads", "--include-errors"}), (QList{false, true, true}));
+        QS_CONTAINS(unpack(m_file).section("{\"entry\"", 1), "payload-marker");
+        QCOMPARE(take({"--include-payloads"}), (QList{false, true, false}));
+        QCOMPARE(take({"--include-errors"}), (QList{false, false, true}));
+        QCOMPARE(take({}), (QList{false, false, false}));
+
+        QCOMPARE(ctlJson({"journal", m_file})[0]["id"].toString(), receipt);
+        QCOMPARE(ctlJson({"journal", m_file, "--receipt", receipt})[0]["state"].toString(), "applied");
+        const QString html = readFile(page);
+        QS_CONTAINS(html, "&lt;script&gt;alert(1)");
+        QVERIFY(!html.contains(QRegularExpression("<script|<link|<img|href=|src=|url\\(")));
+        QS_CONTAINS(mustRun("queuescopectl", {"report", m_file, "--summary"}), "\\<script\\>");
+        QS_CONTAINS(mustRun("queuescopectl", {"workers", m_file, "--csv"}), ",'=1+1,");
+    }
+
+    void argumentsAndCredentialsOfTheRuntimeStayOut()
+    {
+        const QString store = m_folder->filePath("jobs.db");
+        mustRun("queuescopectl",
+                {"schedule", "add", store, "broken", "--every", "100ms", "--sql", "SELECT argument_marker"});
+        mustRun("queuescopectl", {"enqueue", store, "--retries", "0", "--", "ls", "/argument_marker",
+                                  "mysql://u:url-secret@db/x", "token=named-secret"});
+        mustRun("queuescopectl", {"enqueue", store, "--in", "1h", "--url", "http://127.0.0.1:9/", "--header",
+                                  "Authorization: Bearer header-secret"});
+        const Process worker("queuescopectl", {"worker", store});
+        QVERIFY(eventually([&] {
+            return ctlJson({"job", store, "1"})["state"] == "failed" &&
+                   ctl({"status", store}).out.contains("argument_marker");
+        }));
+        mustRun("queuescopectl", {"record", store, "--for", "1200ms"});
+        mustRun("queuescopectl", {"snapshot", store, "-o", m_file, "--include-payloads", "--include-errors"});
+        QS_CONTAINS(unpack(m_file), "argument_marker");
+        QVERIFY2(!unpack(m_file).contains("-secret"), qPrintable(unpack(m_file).section("{\"job\"", 1)));
+
+        for (const QString& source : {m_file, store}) {
+            mustRun("queuescopectl", {"snapshot", source, "-o", m_file});
+            QVERIFY(!unpack(m_file).contains("argument_marker"));
+            QS_CONTAINS(ctl({"status", m_file}).out, "The last run of broken failed");
+            QCOMPARE(ctlJson({"schedule", "list", m_file})[0]["id"].toString(), "broken");
+        }
+    }
+
+    void theRangeBoundsTheHistoryAndSeveralSourcesShareAFile()
+    {
+        CakephpStage shop(Engine::Sqlite);
+        CakephpStage billing(Engine::Sqlite);
+        shop.addWorker("dead", 10min);
+        billing.addWorker("other", 1s);
+        mustRun("queuescopectl", on(shop, {"record", "--for", "1500ms"}));
+        const Instant before = Clock().now();
+        mustRun("queuescopectl", on(shop, {"evict", "--yes"}));
+        mustRun("queuescopectl", on(shop, {"snapshot", billing.database().url(), "-o", m_file}));
+        QCOMPARE(ctlJson({"workers", m_file}).array().size(), 0);
+        QS_CONTAINS(ctl({"workers", m_file}).err, "FILE#queue.db-2");
+        QCOMPARE(ctlJson({"workers", m_file + "#queue.db-2"})[0]["id"].toString(), "other");
+        QCOMPARE(ctlJson({"workers", m_file, "--as-of", formatInstant(before)})[0]["state"].toString(), "stale");
+        QS_CONTAINS(complaint({"workers", m_file + "#nobody"}), "queue.db, queue.db-2");
+
+        QCOMPARE(ctlJson(on(shop, {"snapshot", "-o", m_file, "--to", formatInstant(before)}))["receipts"].toInt(), 0);
+        QCOMPARE(ctlJson(on(shop, {"snapshot", "-o", m_file, "--from", formatInstant(before)}))["frames"].toInt(), 1);
+        QS_CONTAINS(complaint({"workers", m_file, "--as-of", formatInstant(before)}), "holds nothing of");
+        QS_CONTAINS(complaint(on(shop, {"snapshot", "-o", m_file, "--from", "1m", "--to", "1h"})), "after its end");
+    }
+
+    void capsAreStated()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addFinishedJobs(1200);
+        mustRun("queuescopectl", on(stage, {"snapshot", "-o", m_file}));
+        const Outcome listed = ctl({"jobs", m_file, "--limit", "0", "--json"});
+        QCOMPARE(QJsonDocument::fromJson(listed.out.toUtf8()).array().size(), 1000);
+        QS_CONTAINS(listed.err, "jobs that are done");
+    }
+
+    void aSourceThatIsDownIsTakenFromItsRecording()
+    {
+        Server server(Engine::Postgres);
+        CakephpStage stage(server);
+        stage.addWorker("dead", 10min);
+        mustRun("queuescopectl", on(stage, {"record", "--for", "1500ms"}));
+        server.stop();
+        QS_CONTAINS(ctlJson(on(stage, {"snapshot", "-o", m_file}))["warnings"][0].toString(), "are missing");
+        QCOMPARE(ctlJson({"workers", m_file})[0]["state"].toString(), "stale");
+        QS_CONTAINS(ctl({"jobs", m_file}).err, "could not be read");
+    }
+
+    void aFullDiskOrACancelLeavesTheOldFileAndNoOther()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addFinishedJobs(1000);
+        writeFile(m_file, "earlier");
+        const Outcome full = Process("prlimit", QStringList{"--fsize=2000", findProgram("queuescopectl")} +
+                                                    on(stage, {"snapshot", "-o", m_file}))
+                                 .finish();
+        QCOMPARE(full.status, 3);
+        QS_CONTAINS(full.err, "Cannot write");
+
+        Rig rig(stage);
+        const ExportedSource source{configFor(stage), std::make_shared<const Assessment>(rig.look()),
+                                    std::make_shared<LocalPast>(Archives(), "")};
+        std::stop_source stop;
+        QS_FAILS_WITH(ErrorKind::Cancelled, exportSnapshot({m_file, {source}}, openSource, stop.get_token(),
+                                                           [&](double) { stop.request_stop(); }));
+        QCOMPARE(readFile(m_file), "earlier");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"incident.qscope"});
+    }
+
+    void nothingPreciousIsOverwritten()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        mustRun("queuescopectl", on(stage, {"snapshot", "-o", m_file}));
+        QS_CONTAINS(complaint(on(stage, {"snapshot", "-o", stage.database().url()})), "not overwritten");
+        QS_CONTAINS(complaint({"report", m_file, "-o", m_file}), "not overwritten");
+        QS_CONTAINS(complaint(on(stage, {"snapshot", "-o", m_folder->path()})), "not a regular file");
+        QS_CONTAINS(complaint({"report", stage.database().url(), "--summary"}), "is a database");
+    }
+
+    void badFilesAreRefusedWithTheReason()
+    {
+        const QByteArray good = readFile(QUEUESCOPE_STORED "/snapshot-v1.jsonl");
+        const auto refusal = [this] { return complaint({"status", m_file}); };
+        pack(m_file, good);
+        QByteArray packed = readFile(m_file);
+        for (const qsizetype length : {qsizetype{5}, packed.size() / 2, packed.size() - 1}) {
+            writeFile(m_file, packed.left(length));
+            QS_CONTAINS(refusal(), "cut short");
+        }
+        packed[packed.size() - 6] = static_cast<char>(~packed[packed.size() - 6]);
+        writeFile(m_file, packed);
+        QS_CONTAINS(refusal(), "damaged");
+        writeFile(m_file, "PK\3\4 some archive");
+        QS_CONTAINS(refusal(), "not a QueueScope snapshot");
+        QVERIFY(QFile::resize(m_file, qint64{3} << 30));
+        QS_CONTAINS(refusal(), "larger than the limit");
+
+        const QList<std::pair<QByteArray, QString>> contents{
+            {"just some text\n", "not a QueueScope snapshot"},
+            {good.left(good.lastIndexOf("{\"end\"")), "cut short"},
+            {QByteArray(good).replace("\"version\":1}", "\"version\":2}"), "newer QueueScope"},
+            {good.left(good.indexOf('\n') + 1) + QByteArray(100'000, '['), "damaged at line 2"},
+            {QByteArray(40 << 20, ' '), "too large"}};
+        for (const auto& [content, reason] : contents) {
+            pack(m_file, content);
+            QS_CONTAINS(refusal(), reason);
+        }
+    }
+
+    void twistedValuesAreShownOrRefusedButNeverRun()
+    {
+        const QString good = readFile(QUEUESCOPE_STORED "/snapshot-v1.jsonl");
+        QList<QRegularExpressionMatch> values;
+        for (const auto& match :
+             QRegularExpression("(?<=[:\\[,])(-?\\d+|\"[^\"\\\\]*\"(?!:)|true|false)").globalMatch(good))
+            values << match;
+        const QStringList twists{"null", "-1", "9223372036854775807",         "1e300", "[]",
+                                 "{}",   "0",  "\"\\\"'><script>x</script>\""};
+        QRandomGenerator random(11);
+        int shown = 0;
+        for (int round = 0; round < 150; ++round) {
+            QString twisted = good;
+            for (qsizetype index = values.size() - 1 - random.bounded(40); index > 8; index -= 1 + random.bounded(60))
+                twisted.replace(values[index].capturedStart(), values[index].capturedLength(),
+                                twists[random.bounded(twists.size())]);
+            const QString path = m_folder->filePath(QString::number(round));
+            pack(path, twisted.toUtf8());
+            const auto page = attempt([&] { return htmlReport(*readSnapshot(path)); });
+            QVERIFY2(page ? !page->contains("<script") : page.error().kind() == ErrorKind::BadSnapshot,
+                     qPrintable(QString::number(round)));
+            shown += page ? 1 : 0;
+        }
+        QVERIFY(shown > 30);
+    }
+
+private:
+    std::optional<QTemporaryDir> m_folder;
+    QString m_file;
+};
+
+QS_SUITE(SnapshotTest)
+#include "snapshot_test.moc"

@@ -1,0 +1,144 @@
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/rig.h"
+#include "tests/support/suite.h"
+
+#include <thread>
+
+using namespace qs;
+using namespace qs::test;
+using db::Engine;
+
+namespace {
+
+/// Another client, in the middle of a transaction.
+struct Holder {
+    Holder(const db::Address& address, const db::Sql& statement)
+        : connection(db::Connection::open(address, Access::ReadWrite, {.idle = 5min}))
+    {
+        transaction.emplace(*connection, Access::ReadWrite);
+        id = transaction->run(address.engine == Engine::Postgres ? "SELECT pg_backend_pid()" : "SELECT CONNECTION_ID()")
+                 .scalar()
+                 .toString();
+        transaction->runTrusted(statement);
+    }
+
+    std::unique_ptr<db::Connection> connection;
+    std::optional<db::Transaction> transaction;
+    QString id;
+};
+
+std::jthread beatInBackground(const db::Address& address)
+{
+    return std::jthread([address] {
+        const auto connection = db::Connection::open(address, Access::ReadWrite, {.statement = 2min, .lock = 2min});
+        db::Transaction(*connection, Access::ReadWrite).run("UPDATE queue_processes SET modified = modified");
+    });
+}
+
+bool finds(Rig& rig, const QString& kind)
+{
+    // MariaDB renews its tables of transactions only after they have gone unread for a tenth of a second.
+    return eventually([&] {
+        std::this_thread::sleep_for(150ms);
+        return kindsOf(rig.look().findings).contains(kind);
+    });
+}
+
+} // namespace
+
+class HealthTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theConnectionThatBlocksHeartbeatsIsNamed_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
+    void theConnectionThatBlocksHeartbeatsIsNamed()
+    {
+        QFETCH(const Engine, engine);
+        CakephpStage stage(engine);
+        stage.addWorker("held", 1s);
+        Rig rig(stage);
+        QCOMPARE(rig.look().observation.database.hidden, QStringList());
+        QCOMPARE(kindsOf(rig.look().findings), QStringList());
+
+        std::jthread worker;
+        const Holder holder(stage.database().address(), "SELECT 'text-of-a-statement' FROM queue_processes FOR UPDATE");
+        worker = beatInBackground(stage.database().address());
+        QVERIFY(finds(rig, "heartbeats-blocked"));
+        const Assessment& seen = rig.look();
+        QCOMPARE(seen.observation.database.heartbeatBlockers.size(), 1);
+        QCOMPARE(seen.observation.database.oldestTransaction.value().id, holder.id);
+        QVERIFY(seen.now() - seen.observation.database.oldestTransaction->began.value() < 2min);
+        QCOMPARE(seen.health(), Severity::Critical);
+        QS_CONTAINS(seen.findings.first().evidence, "connection " + holder.id + " (admin");
+        QVERIFY(!seen.findings.first().evidence.contains("text-of-a-statement"));
+    }
+
+    void aLockThatKeepsUsOutTooIsNamedInTheError()
+    {
+        CakephpStage stage(Engine::Postgres);
+        stage.addWorker("held", 1s);
+        Rig rig(stage);
+        rig.look();
+        std::jthread worker;
+        const Holder holder(stage.database().address(), "LOCK TABLE queue_processes");
+        worker = beatInBackground(stage.database().address());
+        QVERIFY(
+            eventually([&] { return failureOf([&] { rig.look(); }).message().contains("connection " + holder.id); }));
+    }
+
+    void aPlainLoginIsToldWhatItCannotSee_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
+    void aPlainLoginIsToldWhatItCannotSee()
+    {
+        QFETCH(const Engine, engine);
+        CakephpStage stage(engine);
+        SourceConfig config = configFor(stage);
+        config.address = stage.database().login("SELECT", stage.tables());
+        Rig rig(config);
+        const Assessment& seen = rig.look();
+        QS_CONTAINS(seen.observation.database.describe(seen.now()).join(' '),
+                    engine == Engine::Postgres ? "pg_read_all_stats" : "PROCESS");
+        QCOMPARE(seen.health(), Severity::Fine);
+    }
+
+    void deadRowsAreFoundUntilAVacuum()
+    {
+        CakephpStage stage(Engine::Postgres);
+        stage.database().runScript(
+            "ALTER TABLE queued_jobs SET (autovacuum_enabled = off);"
+            "INSERT INTO queued_jobs (job_task, created) SELECT 'Old', now() FROM generate_series(1, 12000);"
+            "DELETE FROM queued_jobs;");
+        Rig rig(stage);
+        QVERIFY(finds(rig, "dead-rows"));
+        QS_CONTAINS(rig.look().findings.first().evidence, "no vacuum on record");
+        stage.database().runScript("VACUUM queued_jobs;");
+        const auto tables = rig.look().observation.database.tables;
+        const auto jobs = std::ranges::find(tables, "queued_jobs", &DatabaseHealth::Table::name);
+        QVERIFY(jobs != tables.end() && jobs->vacuumed && jobs->deadRows == 0);
+    }
+
+    void aReplicaShowsItsLag_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
+    void aReplicaShowsItsLag()
+    {
+        QFETCH(const Engine, engine);
+        Server primary(engine);
+        CakephpStage stage(primary);
+        Server replica(&primary);
+        SourceConfig config = configFor(stage);
+        config.address.port = replica.port();
+        Rig rig(config);
+        stage.addWorker("replayed", 1s);
+        QVERIFY(eventually(
+            [&] { return rig.look().workers.size() == 1 && rig.look().observation.database.replicaLag == 0s; }));
+        QVERIFY(rig.look().observation.replica);
+
+        runClient(config.address, engine == Engine::Postgres
+                                      ? "SELECT pg_wal_replay_pause();"
+                                      : "STOP SLAVE; CHANGE MASTER TO MASTER_DELAY = 3600; START SLAVE;");
+        stage.addWorker("held-back", 1s);
+        QVERIFY(eventually([&] { return rig.look().observation.database.replicaLag >= 1s; }));
+        QCOMPARE(rig.look().workers.size(), 1);
+    }
+};
+
+QS_SUITE(HealthTest)
+#include "health_test.moc"

@@ -1,0 +1,222 @@
+#include "model/domain/changes.h"
+#include "model/domain/rules.h"
+#include "tests/support/rig.h"
+#include "tests/support/scene.h"
+#include "tests/support/suite.h"
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+Finding named(const Assessment& assessment, const QString& kind)
+{
+    const auto found = std::ranges::find(assessment.findings, kind, &Finding::kind);
+    return found == assessment.findings.end() ? Finding() : *found;
+}
+
+Span reducerRun(const QString& name, Instant due, Duration wait, Duration length)
+{
+    return {Span::Group::Reducers, Span::Kind::Done, name, {}, name, due, due + wait, due + wait + length};
+}
+
+Schedule every(const QString& name, Duration period, std::optional<Instant> nextDue = {},
+               const QString& lane = "reducer")
+{
+    return {.name = name, .lane = lane, .timing = formatDuration(period), .nextDue = nextDue, .period = period};
+}
+
+Assessment withBacklog(Scene& scene, const std::function<qint64(int step)>& waiting, int steps)
+{
+    for (int step = 0;; ++step) {
+        scene.seen.jobs.counts[JobState::Pending] = {waiting(step)};
+        if (Assessment assessment = scene.look(10s); step == steps)
+            return assessment;
+    }
+}
+
+} // namespace
+
+class HistoryFindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLateReducerNamesWhatHeldTheLane()
+    {
+        Scene scene;
+        const Instant start = scene.seen.context.now - 10s;
+        scene.seen.jobs.schedules = {every("tick", 200ms), every("expire-holds", 1min)};
+        // The store says only that the last of the missed ticks ran, and on time.
+        scene.seen.runs =
+            withMissedTicks({reducerRun("tick", start, 0s, 1ms), reducerRun("expire-holds", start + 100ms, 0s, 3300ms),
+                             reducerRun("tick", start + 3400ms, 0s, 1ms)},
+                            {}, scene.seen.jobs.schedules);
+        const Finding late = named(scene.look(), "schedule-late");
+        QCOMPARE(late.title, "tick ran 3.2 s late");
+        QS_CONTAINS(late.evidence, "expire-holds held the ordered lane for 3.2 s");
+        QCOMPARE(std::get<TimeRange>(late.rows).from, start + 200ms);
+        QCOMPARE(named(scene.look(2min), "schedule-late").kind, "");
+    }
+
+    void ticksMissedWhilePausedAreNoWait()
+    {
+        const Instant start;
+        const auto runs = withMissedTicks({reducerRun("tick", start + 1min, 0s, 1ms)},
+                                          {reducerRun("tick", start, 0s, 1ms)}, {every("tick", 200ms)});
+        QCOMPARE(runs.first().wait(), 0s);
+    }
+
+    void starvedSchedulesNameTheHolder()
+    {
+        Scene scene;
+        const Instant now = scene.seen.context.now;
+        scene.worker("w", 1s);
+        scene.claim("w", 1min);
+        scene.seen.jobs.schedules = {every("tick", 200ms, now - 4s), every("hog", 1min, now - 5s),
+                                     every("report", 1h, now + 1h, "procedure")};
+        scene.seen.jobs.schedules[2].waiting = true;
+        scene.seen.jobs.schedules[2].currentDue = now - 20s;
+        QList<Finding> starved = scene.look().findings;
+        starved.removeIf([](const Finding& each) { return each.kind != "schedule-starved"; });
+        QCOMPARE(starved.size(), 2);
+        QCOMPARE(starved[0].title, "The reducer tick is starved");
+        QS_CONTAINS(starved[0].evidence, "hog fell due before it");
+        QS_CONTAINS(starved[1].evidence, "Export #1");
+    }
+
+    void aScheduleThatFiresTooOftenIsFoundButNotOneThatWasSlowedDown()
+    {
+        Scene scene;
+        const auto runFor = [&](int seconds) {
+            for (int second = 1;; ++second) {
+                scene.seen.runs = {reducerRun("tick", scene.seen.context.now + 500ms, 0s, 1ms)};
+                if (const Assessment assessment = scene.look(1s); second == seconds)
+                    return named(assessment, "schedule-too-often");
+            }
+        };
+        scene.seen.jobs.schedules = {every("tick", 1s)};
+        QCOMPARE(runFor(60).kind, "");
+        scene.seen.jobs.schedules = {every("tick", 1min)};
+        QCOMPARE(runFor(2).kind, "");
+        QS_CONTAINS(runFor(29).evidence, "30 times in 30 s, where a period of 1m allows 1");
+    }
+
+    void aGrowingBacklogSaysSinceWhen()
+    {
+        Scene scene;
+        const Instant start = scene.seen.context.now;
+        const Finding growing =
+            named(withBacklog(scene, [](int step) { return std::max(0, step - 5) * 10; }, 23), "backlog-growing");
+        QCOMPARE(growing.since, start + 1min);
+        QS_CONTAINS(growing.evidence, "From 0 to 180 waiting jobs in 3 min");
+        // Further back than the samples that are kept.
+        QCOMPARE(named(withBacklog(
+                           scene, [](int step) { return 190 + (step * 10); }, 400),
+                       "backlog-growing")
+                     .since,
+                 start + 1min);
+    }
+
+    void aBatchThatIsBeingWorkedOffIsNoGrowth()
+    {
+        Scene scene;
+        QCOMPARE(named(withBacklog(
+                           scene, [](int step) { return step < 2 ? 0 : 5000 - (step * 10); }, 40),
+                       "backlog-growing")
+                     .kind,
+                 "");
+    }
+
+    void freshHeartbeatsWithNoProgressAreFound()
+    {
+        Scene scene;
+        scene.worker("w", 0s);
+        scene.claim("w", 0s);
+        scene.seen.jobs.counts[JobState::Pending] = {5};
+        const auto beatFor = [&](int steps, bool progressing) {
+            for (int step = 1;; ++step) {
+                scene.seen.fleet.workers[0].heartbeat = scene.ago(0s);
+                scene.seen.fleet.claims[0].progressMark += progressing ? "." : "";
+                if (const Assessment assessment = scene.look(10s); step == steps)
+                    return named(assessment, "no-progress").kind;
+            }
+        };
+        QCOMPARE(beatFor(30, true), "");
+        QCOMPARE(beatFor(17, false), "");
+        QCOMPARE(beatFor(3, false), "no-progress");
+    }
+
+    void workersThatDieOneAfterAnotherAreACrashLoop()
+    {
+        Scene together;
+        Scene loop;
+        for (int index = 0; index < 3; ++index) {
+            together.worker(QString::number(index), 3min).started = together.ago(4min);
+            loop.worker(QString::number(index), 3min + (index * 1min)).started = loop.ago(3min + (index * 1min) + 5s);
+        }
+        QCOMPARE(named(together.look(), "crash-loop").kind, "");
+        QCOMPARE(named(loop.look(), "crash-loop").title, "Workers on web-1 keep dying");
+        // Evicting the rows does not end the loop; time does.
+        loop.seen.fleet.workers.clear();
+        QCOMPARE(named(loop.look(1min), "crash-loop").severity, Severity::Critical);
+        QCOMPARE(named(loop.look(20min), "crash-loop").kind, "");
+    }
+
+    void theDatabaseRaisesFindingsOnlyPastItsThresholds()
+    {
+        Scene scene;
+        DatabaseHealth& health = scene.seen.database;
+        health = {.oldestTransaction = {{"7", "app", scene.seen.context.now - 4min}},
+                  .tables = {{"jobs", 900'000, 20'000}},
+                  .replicaLag = 9s};
+        QCOMPARE(kindsOf(scene.look().findings), QStringList());
+        health.replicaLag = 1min;
+        QCOMPARE(kindsOf(scene.look(2min).findings), (QStringList{"old-transaction", "replica-lag"}));
+    }
+
+    void aFigureThatHoversAboutItsThresholdRaisesOneFinding()
+    {
+        Scene scene;
+        for (int second = 0; second < 60; ++second) {
+            scene.seen.database.replicaLag = second % 7 == 0 ? 11s : 9s;
+            QCOMPARE(kindsOf(scene.look(1s).findings), QStringList{"replica-lag"});
+        }
+        QCOMPARE(kindsOf(scene.look(2min).findings), QStringList());
+    }
+
+    void aMendedFindingGoesAtOnceUnlessItHasComeBackBefore()
+    {
+        Scene scene;
+        const auto lookWith = [&](Duration silence) {
+            scene.seen.fleet.workers.clear();
+            scene.worker("w", silence);
+            scene.history.workers.clear();
+            return named(scene.look(1s), "stale-workers");
+        };
+        QCOMPARE(lookWith(2min).title, "1 worker is stale");
+        QCOMPARE(lookWith(0s).kind, "");
+        QCOMPARE(lookWith(2min).title, "1 worker is stale");
+        const Finding easing = lookWith(0s);
+        QCOMPARE(easing.title, "Easing: 1 worker is stale");
+        QVERIFY(std::holds_alternative<std::monostate>(easing.remedy));
+    }
+
+    void aReplacementWithTheSamePidExplainsAnEviction()
+    {
+        Scene scene;
+        scene.worker("old", 5min).pid = "7";
+        const Assessment before = scene.look();
+        scene.seen.fleet.workers.clear();
+        scene.worker("new", 0s).pid = "7";
+        const Assessment after = scene.look(1s);
+        const auto howItWent = [&](bool unbroken) {
+            const QList<Span> spans = changesBetween(&before, after, unbroken);
+            return spans.value(std::ranges::find(spans, Span::Kind::Gone, &Span::kind) - spans.begin()).label;
+        };
+        QCOMPARE(howItWent(true), "evicted when its replacement started");
+        QCOMPARE(howItWent(false), "went while we were not watching");
+    }
+};
+
+QS_SUITE(HistoryFindingsTest)
+#include "history_findings_test.moc"

@@ -1,0 +1,227 @@
+#include "app/paths.h"
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/command_line.h"
+#include "tests/views/console.h"
+#include "views/kit/trend_chart.h"
+#include "views/source_view.h"
+#include "views/timeline/timeline_view.h"
+
+#include <QApplication>
+#include <QGraphicsView>
+#include <QPushButton>
+#include <QToolTip>
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+/// A console on the Timeline tab of a source with a failed job, a finished one and a dead worker.
+struct Incident {
+    Incident()
+    {
+        console.openTab("Timeline");
+        view = console.find<TimelineView>("timeline");
+        Console::require([this] { return lineOf("dead") >= 0 && lineOf("hard-working") >= 0 && view->hasFocus(); },
+                         "the lanes");
+        Console::require(
+            [this] {
+                return view->picture()
+                    .timeline.laneOf(view->picture().lines[lineOf("hard-working")])
+                    ->states.touches(view->range());
+            },
+            "the present");
+        view->setRange(view->range());
+    }
+
+    SourceConfig staged()
+    {
+        stage.addWorker("hard-working", 1s, "<b>bold</b>");
+        stage.addWorker("dead", 5min);
+        failed = stage.addJob({.state = JobState::Failed, .age = 3min, .worker = "hard-working"});
+        done = stage.addJob({.state = JobState::Done, .age = 2min, .worker = "hard-working"});
+        return configFor(stage);
+    }
+
+    int lineOf(const QString& lane) const
+    {
+        const auto& lines = view->picture().lines;
+        const auto found =
+            std::ranges::find_if(lines, [&](const Timeline::Line& line) { return line.lane.second == lane; });
+        return found == lines.end() ? -1 : static_cast<int>(found - lines.begin());
+    }
+
+    /// On the axis, if no lane is named.
+    QPoint at(Instant instant, const QString& lane = {}) const
+    {
+        const TimelinePicture picture = view->picture();
+        return {TimelinePicture::gutter + qRound(picture.scale().x(instant)),
+                lane.isEmpty() ? 10 : picture.topOf(lineOf(lane)) + 12};
+    }
+
+    Instant began(const QString& jobId)
+    {
+        return parseInstant(ctlJson({"jobs", stage.database().url(), "--set", "time-zone=Europe/Berlin", "--search",
+                                     '#' + jobId})[0]["claimed"]
+                                .toString());
+    }
+
+    Lens& lens() { return console.window().currentView()->lens(); }
+
+    CakephpStage stage{db::Engine::Sqlite};
+    QString failed;
+    QString done;
+    Console console{{staged()}};
+    TimelineView* view = nullptr;
+};
+
+void drag(QWidget* widget, const QPoint& from, const QPoint& to)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(widget, &move);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
+} // namespace
+
+class TimelineWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void wheelKeysAndDraggingMoveTheView()
+    {
+        Incident incident;
+        TimelineView* view = incident.view;
+        const TimeRange first = view->range();
+        const Instant aimedAt = first.from + 2min;
+        const QPoint point = incident.at(aimedAt, "dead");
+        QWheelEvent wheel(point, view->viewport()->mapToGlobal(point), {}, {0, 240}, Qt::NoButton, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(view->viewport(), &wheel);
+        QVERIFY(view->range().length() < first.length() / 2);
+        QVERIFY(std::abs(incident.at(aimedAt).x() - point.x()) <= 2);
+
+        drag(view->viewport(), point, point + QPoint(100, 0));
+        QVERIFY(std::abs(incident.at(aimedAt).x() - point.x() - 100) <= 2);
+        QVERIFY(!incident.lens().cursor());
+
+        const TimeRange dragged = view->range();
+        QTest::keyClick(view, Qt::Key_A);
+        QVERIFY(view->range().from < dragged.from);
+        QTest::keyClick(view, Qt::Key_D);
+        QCOMPARE(view->range(), dragged);
+        QTest::keyClicks(view, QString(40, 'w'));
+        QCOMPARE(view->range().length(), TimeScale::shortest);
+        QTest::keyClicks(view, QString(60, 's'));
+        QCOMPARE(view->range().length(), TimeScale::longest);
+
+        QTest::keyClicks(view, 'f' + QString(25, 'w'));
+        QVERIFY(incident.console.find<QPushButton>("followNow")->isChecked());
+        incident.console.clock().advance(1h);
+        QVERIFY(eventually([&] { return view->range().from > first.to + 30min; }));
+    }
+
+    void theStripBrushesARange()
+    {
+        Incident incident;
+        auto* strip = incident.console.find<TrendChart>("strip");
+        const Instant now = incident.lens().present();
+        incident.view->setRange({now - 10s, now});
+        incident.console.waitForPolls(3);
+        drag(strip->findChild<QGraphicsView*>()->viewport(), {strip->xOf(now - 150s), 20}, {strip->xOf(now - 90s), 20});
+        QVERIFY(abs(incident.view->range().from - (now - 150s)) < 2s);
+        QVERIFY(abs(incident.view->range().length() - 1min) < 2s);
+    }
+
+    void hoveringTellsFactsAndClickingLeadsToTheJobOrWorker()
+    {
+        Incident incident;
+        const QPoint failure = incident.at(incident.began(incident.failed), "hard-working");
+        QHelpEvent help(QEvent::ToolTip, failure, incident.view->viewport()->mapToGlobal(failure));
+        QApplication::sendEvent(incident.view->viewport(), &help);
+        QS_CONTAINS(QToolTip::text(), "Export #" + incident.failed + " · Failed");
+        QS_CONTAINS(QToolTip::text(), "&lt;b&gt;bold");
+        QS_CONTAINS(QToolTip::text(), "Card declined");
+
+        QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {}, failure);
+        incident.console.expectColumn("jobs", 1, {incident.failed});
+        incident.console.openTab("Timeline");
+        QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {},
+                          incident.at(incident.lens().present() - 1min, "dead"));
+        incident.console.expectText("workerDetail", "Key dead");
+    }
+
+    void theKeyboardWalksALane()
+    {
+        Incident incident;
+        for (int line = 0; line < incident.lineOf("hard-working") - 1; ++line)
+            QTest::keyClick(incident.view, Qt::Key_Down);
+        for (int step = 0; step < 3; ++step)
+            QTest::keyClick(incident.view, Qt::Key_Right, Qt::ShiftModifier);
+        QTest::keyClick(incident.view, Qt::Key_Left, Qt::ShiftModifier);
+        incident.console.expectText("timelineFacts", "Export #" + incident.done + " · Done");
+        QTest::keyClick(incident.view, Qt::Key_Return);
+        incident.console.expectColumn("jobs", 1, {incident.done});
+    }
+
+    void everyTabShowsTheInstantUnderTheCursorWithActionsOff()
+    {
+        Incident incident;
+        Console& console = incident.console;
+        const QString timer = incident.stage.addJob({.state = JobState::Scheduled, .age = 1h});
+        const QString running = incident.stage.addJob({.state = JobState::Running, .worker = "hard-working"});
+        Console::require(
+            [&] {
+                return incident.lens().assessment()->observation.jobs.soonestTimers.size() == 1 &&
+                       incident.lens().assessment()->claims.size() == 1;
+            },
+            "the rows");
+        const Instant before = incident.lens().assessment()->now();
+        console.waitForPolls(5);
+        console.openTab("Workers");
+        console.clickCell("workers", "dead", -1);
+        console.expectText("toastText", "1 applied");
+        incident.stage.database().run("DELETE FROM queued_jobs");
+
+        console.openTab("Timeline");
+        incident.view->setRange({before - 1s, before + 1s});
+        QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {}, incident.at(before + 20ms));
+        console.expectText("viewState", "LOOKING BACK");
+        console.openTab("Overview");
+        console.expectText("workersTile", "1 of 2");
+        QVERIFY(!console.find("stale-workers")->findChild<QWidget*>("findingRemedy")->isVisible());
+        console.openTab("Workers");
+        console.expectColumn("workers", 0, {"Stale", "Alive"});
+        console.expectColumn("workers", 7, {"", ""});
+        QVERIFY(!console.find("evictStale")->isEnabled());
+        console.openTab("Jobs");
+        console.expectColumn("jobs", 1, {running, incident.done, incident.failed});
+        console.expectText("pageStatus", "Others were only counted");
+        console.openTab("Timers");
+        console.expectColumn("timers", 2, {timer});
+        console.openTab("Journal");
+        QVERIFY(eventually(
+            [&] { return console.find<LiveTable>("receipts")->placeholder().contains("No action had been taken"); }));
+        console.expectColumn("receipts", 2, {});
+
+        QTest::keyClick(&console.window(), Qt::Key_Escape);
+        console.expectColumn("receipts", 2, {"Evict 1 worker"});
+        console.openTab("Timers");
+        console.expectColumn("timers", 2, {});
+    }
+
+    void anInstantThatWasNotWatchedSaysSo()
+    {
+        Incident incident;
+        QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {}, incident.at(incident.lens().present() - 6min));
+        incident.console.openTab("Workers");
+        QVERIFY(eventually([&] {
+            return incident.console.find<LiveTable>("workers")->placeholder() == "Nothing is recorded of this instant.";
+        }));
+        incident.console.expectColumn("workers", 0, {});
+    }
+};
+
+QS_SUITE(TimelineWindowTest)
+#include "timeline_window_test.moc"

@@ -1,0 +1,97 @@
+#include "views/sharing.h"
+
+#include "model/db/output_file.h"
+#include "model/domain/tr.h"
+#include "model/snapshot/report.h"
+#include "views/dialogs/export_dialog.h"
+#include "views/kit/files.h"
+#include "views/kit/live_table.h"
+#include "views/kit/toast.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace qs {
+
+Sharing::Sharing(Workspace& workspace, Toast& toast, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_toast(toast), m_window(window)
+{
+}
+
+void Sharing::exportSnapshot(const Monitor& monitor)
+{
+    const auto* dialog =
+        new ExportDialog(m_workspace, monitor, m_window, [this](const QString& path, const ExportResult& result) {
+            const QString written = Tr::tr("Wrote %1 (%2).").arg(path, QLocale().formattedDataSize(result.bytes, 0));
+            m_toast.announce((QStringList{written} + result.warnings).join(' '),
+                             markOf(result.warnings.isEmpty() ? Severity::Fine : Severity::Warning), Tr::tr("Open it"),
+                             [this, path] {
+                                 m_toast.hide();
+                                 m_workspace.open(path);
+                             });
+        });
+    connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
+}
+
+void Sharing::save(const QString& path, std::function<QString()> content, const QString& done)
+{
+    m_lane.run([path, content = std::move(content)] { db::OutputFile::writeText(path, content()); }, this,
+               [this, done](const Result<void>& saved) {
+                   m_toast.announce(saved ? done : saved.error().message(),
+                                    markOf(saved ? Severity::Fine : Severity::Critical));
+               });
+}
+
+void Sharing::saveReport(const Monitor& monitor)
+{
+    // A report is of the whole file, whichever of its sources is in front.
+    Snapshot parts;
+    for (const Monitor* each : m_workspace.monitors()) {
+        const auto part = std::dynamic_pointer_cast<const SnapshotPart>(each->past());
+        if (part && each->config().address.database == monitor.config().address.database)
+            parts << part;
+    }
+    if (parts.isEmpty()) {
+        m_toast.announce(Tr::tr("A report is made from a snapshot. Export one, open it, and save its report."),
+                         markOf(Severity::Notice));
+        return;
+    }
+    files::askWhereToSave(m_window, files::suggestion(parts.first()->name, monitor.now(), "html"), Tr::tr("Web pages"),
+                          [this, parts](const QString& path) {
+                              save(path, [parts] { return htmlReport(parts); }, Tr::tr("Wrote %1.").arg(path));
+                          });
+}
+
+void Sharing::copySummary(const Lens& lens)
+{
+    if (!lens.assessment()) {
+        m_toast.announce(lens.excuse(), markOf(Severity::Notice));
+        return;
+    }
+    m_lane.run([name = lens.monitor().config().name, assessment = lens.assessment(),
+                past = lens.monitor().past()] { return markdownSummary(name, *assessment, past->receipts()); },
+               this,
+               [this](const Result<QString>& summary) {
+                   if (summary)
+                       QApplication::clipboard()->setText(*summary);
+                   m_toast.announce(summary ? Tr::tr("The summary is on the clipboard, as Markdown.")
+                                            : summary.error().message(),
+                                    markOf(summary ? Severity::Fine : Severity::Critical));
+               });
+}
+
+void Sharing::exportTable(LiveTable& table)
+{
+    // The rows are those of this instant, however long the choice of a file takes.
+    const QString csv = table.toCsv();
+    const int rows = table.model()->rowCount();
+    files::askWhereToSave(table.window(), files::suggestion(table.accessibleName().toLower(), Clock().now(), "csv"),
+                          Tr::tr("CSV files"), [this, csv, rows](const QString& path) {
+                              // The byte-order mark tells spreadsheets that this is UTF-8.
+                              save(
+                                  path, [csv] { return QChar(QChar::ByteOrderMark) + csv; },
+                                  Tr::tr("Wrote the %Ln {row|rows} shown to %1.", nullptr, rows).arg(path));
+                          });
+}
+
+} // namespace qs

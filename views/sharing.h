@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/lens.h"
+#include "views/workspace.h"
+
+class QWidget;
+
+namespace qs {
+
+class LiveTable;
+class Toast;
+
+/// The ways in which an incident leaves the window: snapshot, report, summary and CSV. Nothing here waits.
+class Sharing : public QObject {
+public:
+    Sharing(Workspace& workspace, Toast& toast, QWidget* window);
+
+    void exportSnapshot(const Monitor& monitor);
+    /// For a source that is a snapshot.
+    void saveReport(const Monitor& monitor);
+    void copySummary(const Lens& lens);
+    void exportTable(LiveTable& table);
+
+private:
+    void save(const QString& path, std::function<QString()> content, const QString& done);
+
+    Workspace& m_workspace;
+    Toast& m_toast;
+    QWidget* m_window;
+    Lane m_lane{[] {}};
+};
+
+} // namespace qs

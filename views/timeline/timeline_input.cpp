@@ -1,0 +1,203 @@
+#include "views/kit/parts.h"
+#include "views/timeline/timeline_view.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <cmath>
+
+// The half of TimelineView that listens to the mouse and the keyboard.
+namespace qs {
+
+namespace {
+
+constexpr int gutter = TimelinePicture::gutter;
+constexpr double zoomStep = 1.5;
+/// How far from a shape the pointer still means it.
+constexpr double reachInPixels = 4;
+
+bool leadsSomewhere(const std::optional<Span>& span)
+{
+    return span && span->kind != Span::Kind::Gap && span->kind != Span::Kind::Presence;
+}
+
+} // namespace
+
+Timeline::Found TimelineView::foundAt(const QPoint& point) const
+{
+    const TimelinePicture shown = picture();
+    const int line = shown.lineAt(point.y());
+    if (line < 0 || point.x() < gutter)
+        return {};
+    const TimeScale scale = shown.scale();
+    const double x = point.x() - gutter;
+    const auto within = [&](double reach) {
+        return shown.timeline.find(m_lines.value(line), {scale.at(x - reach), scale.at(x + reach)});
+    };
+    // What lies right under the pointer wins over its neighbours; a failure is drawn at least two pixels wide.
+    Timeline::Found found = within(1);
+    if (Timeline::Found near = within(reachInPixels);
+        !found.span || !found.span->isRun() || (found.count > 1 && near.failures > 0))
+        found = std::move(near);
+    return found.span && found.span->ended == Span::open && scale.at(x - reachInPixels) > shown.now ? Timeline::Found()
+                                                                                                    : found;
+}
+
+bool TimelineView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        layOut(false);
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString facts = help->pos().x() < gutter
+                              ? m_lines.value(picture().lineAt(help->pos().y())).title
+                              : describe(foundAt(help->pos()), m_content.watchedUntil(), QTimeZone::systemTimeZone());
+    QToolTip::showText(help->globalPos(), ui::toolTip(facts, facts.size() > 300), viewport(),
+                       QRect(help->pos() - QPoint(3, 3), QSize(7, 7)));
+    return true;
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event)
+{
+    const QPoint turn = event->angleDelta();
+    const TimeScale scale = picture().scale();
+    if (event->position().x() < gutter || event->modifiers().testFlag(Qt::ShiftModifier))
+        verticalScrollBar()->setValue(verticalScrollBar()->value() - (turn.y() / 2));
+    else if (std::abs(turn.x()) > std::abs(turn.y()))
+        setRange(scale.panned(-turn.x()));
+    else if (turn.y() != 0)
+        setRange(scale.zoomed(std::pow(zoomStep, -turn.y() / 120.0), event->position().x() - gutter));
+    event->accept();
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || event->pos().x() < gutter)
+        return;
+    m_press = {event->pos(), picture().scale(), verticalScrollBar()->value(), foundAt(event->pos()).span};
+    m_currentSpan.reset();
+    emit factsChanged({});
+    if (event->pos().y() < TimelinePicture::axisHeight)
+        emit cursorWanted(m_press->scale.at(event->pos().x() - gutter));
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_press) {
+        viewport()->setCursor(leadsSomewhere(foundAt(event->pos()).span) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QPoint moved = event->pos() - m_press->position;
+    m_press->dragged = m_press->dragged || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (m_press->position.y() < TimelinePicture::axisHeight) {
+        emit cursorWanted(m_press->scale.at(std::clamp<double>(event->pos().x() - gutter, 0, m_press->scale.width)));
+    } else if (m_press->dragged) {
+        viewport()->setCursor(Qt::ClosedHandCursor);
+        setRange(m_press->scale.panned(-moved.x()));
+        verticalScrollBar()->setValue(m_press->scrolled - moved.y());
+    }
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent*)
+{
+    const auto press = std::exchange(m_press, {});
+    viewport()->unsetCursor();
+    if (!press || press->dragged || press->position.y() < TimelinePicture::axisHeight)
+        return;
+    if (leadsSomewhere(press->target))
+        emit spanActivated(*press->target);
+    else
+        emit cursorWanted(press->scale.at(press->position.x() - gutter));
+}
+
+int TimelineView::currentLine() const
+{
+    const auto found = std::ranges::find_if(
+        m_lines, [this](const Timeline::Line& line) { return m_currentLine && line.isSameRow(*m_currentLine); });
+    return found == m_lines.end() ? -1 : static_cast<int>(found - m_lines.begin());
+}
+
+void TimelineView::stepLine(int direction)
+{
+    int line = currentLine() < 0 ? 0 : currentLine() + direction;
+    if (line >= 0 && line < m_lines.size() && m_lines[line].row < 0)
+        line += currentLine() < 0 ? 1 : direction;
+    if (line < 0 || line >= m_lines.size())
+        return;
+    m_currentLine = m_lines[line];
+    m_currentSpan.reset();
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(std::min(std::max(bar->value(), ((line + 1) * qs::Shape::lineHeight) - bar->pageStep()),
+                           (line - 1) * qs::Shape::lineHeight));
+    emit factsChanged(m_currentLine->title);
+}
+
+void TimelineView::stepSpan(int direction)
+{
+    if (!m_currentLine)
+        stepLine(1);
+    const Instant edge = direction > 0 ? m_range.from : std::min(m_range.to, m_content.now());
+    const auto next = m_content.timeline().neighbour(m_currentLine.value_or(Timeline::Line()),
+                                                     m_currentSpan ? m_currentSpan->began : edge, direction);
+    if (!next)
+        return;
+    m_currentSpan = next;
+    reveal(next->began);
+    emit factsChanged(describe({next, 1}, m_content.watchedUntil(), QTimeZone::systemTimeZone()));
+}
+
+void TimelineView::stepEvent(int direction)
+{
+    const Instant now = m_content.now();
+    const Instant here = m_cursor.value_or(direction > 0 ? m_range.from : now);
+    QList<Span> events =
+        m_content.timeline().events(direction > 0 ? TimeRange{here + 1us, now} : TimeRange{Instant(), here - 1us});
+    events.removeIf([](const Span& event) { return !event.isEvent(); });
+    if (events.isEmpty())
+        return;
+    const Instant at = (direction > 0 ? events.first() : events.last()).began;
+    const auto event = std::ranges::find(events, at, &Span::began);
+    emit cursorWanted(at);
+    emit factsChanged(describe({*event, 1}, now, QTimeZone::systemTimeZone()));
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event)
+{
+    const TimeScale scale = picture().scale();
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const auto sideways = [&](int direction) {
+        if (shifted)
+            stepSpan(direction);
+        else
+            setRange(scale.panned(direction * scale.width / 8));
+    };
+    switch (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key()) {
+    case Qt::Key_W:
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(1 / zoomStep); break;
+    case Qt::Key_S:
+    case Qt::Key_Minus: zoom(zoomStep); break;
+    case Qt::Key_A:
+    case Qt::Key_Left: sideways(-1); break;
+    case Qt::Key_D:
+    case Qt::Key_Right: sideways(1); break;
+    case Qt::Key_F: follow(); break;
+    case Qt::Key_Up: stepLine(-1); break;
+    case Qt::Key_Down: stepLine(1); break;
+    case Qt::Key_Comma: stepEvent(-1); break;
+    case Qt::Key_Period: stepEvent(1); break;
+    case Qt::Key_Space: emit cursorWanted(m_currentSpan ? m_currentSpan->began : scale.at(scale.width / 2)); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (m_currentSpan)
+            emit spanActivated(*m_currentSpan);
+        break;
+    default: QAbstractScrollArea::keyPressEvent(event); return;
+    }
+    viewport()->update();
+}
+
+} // namespace qs
