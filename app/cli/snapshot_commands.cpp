@@ -6,6 +6,7 @@
 #include "app/saved_sources.h"
 #include "model/db/output_file.h"
 #include "model/domain/tr.h"
+#include "model/monitor/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
 
@@ -26,12 +27,48 @@ std::optional<Instant> instantFrom(const Arguments& arguments, const QString& na
     return ago ? present - *ago : parseInstant(arguments.value(name));
 }
 
+/// A recorder that is at work has seen what one look cannot, such as a crash loop. Null if there is none.
+AssessmentPtr nextRecorded(const Past& past, const Assessment& look)
+{
+    for (const Duration end = Clock().steady() + 2500ms;; std::this_thread::sleep_for(100ms)) {
+        AssessmentPtr last = lastRecorded(past, allTime.to);
+        if (!last || abs(last->now() - look.now()) > Recorder::longestRest ||
+            last->context().settings != look.context().settings)
+            return {};
+        if (last->now() >= look.now())
+            return last;
+        if (Clock().steady() > end)
+            return {};
+    }
+}
+
+ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments)
+{
+    OpenSource open(config, arguments);
+    ExportedSource source{open.config(), open.sharedAssessment(), open.past()};
+    if (open.storedMoment() || arguments.has("--as-of"))
+        return source;
+    if (const AssessmentPtr recorded =
+            attempt([&] { return nextRecorded(*source.past, open.assessment()); }).value_or(nullptr)) {
+        auto merged = std::make_shared<Assessment>(*recorded);
+        merged->observation.jobs.schedules = open.assessment().observation.jobs.schedules;
+        source.assessment = merged;
+    } else if (const AssessmentPtr last =
+                   attempt([&] { return lastRecorded(*source.past, allTime.to); }).value_or(nullptr);
+               last && open.assessment().context().zoneAssumed && !last->context().zoneAssumed &&
+               abs(open.assessment().now() - last->now()) < 1h) {
+        config = open.config();
+        config.settings.set(setting::timeZone, last->context().zone.name());
+        source.assessment = OpenSource(config, arguments).sharedAssessment();
+    }
+    return source;
+}
+
 ExportedSource look(const QString& argument, const Arguments& arguments)
 {
     SourceConfig config = lookUpForReading(argument);
     try {
-        OpenSource open(config, arguments);
-        return {open.config(), open.sharedAssessment(), open.past()};
+        return lookWithHindsight(config, arguments);
     } catch (const Error& error) {
         const auto past = std::make_shared<LocalPast>(localArchives(), config.address.identity());
         if (!isOutage(error.kind()) || past->segments(allTime).isEmpty())

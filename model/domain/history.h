@@ -12,6 +12,8 @@ struct Death {
     QString host;
     Instant started;
     Instant lastHeard;
+    /// It was only suspect, and may yet be in a long job.
+    bool doubtful = false;
 };
 
 struct ScheduleTrack {

@@ -22,17 +22,18 @@ std::optional<Finding> growingBacklog(const Assessment& assessment)
         if (*sample <= *lowest)
             lowest = sample;
     }
-    const Instant now = samples.lastKey();
+    // Counting stops at a cap, so the course is known only up to there.
+    const Count waiting = assessment.count(JobState::Pending);
+    const Instant now = waiting.capped ? std::find(lowest, samples.end(), samples.last()).key() : samples.lastKey();
     const Duration length = now - lowest.key();
     const qint64 rise = samples.last() - *lowest;
     if (length < shortestGrowth || rise < std::max(smallestGrowth, *lowest / 10))
         return {};
 
     // One large batch that is being worked off also ends higher than it began, so each third must rise.
-    const Count waiting = assessment.count(JobState::Pending);
     const qint64 second = *samples.lowerBound(lowest.key() + length / 3);
     const qint64 third = *samples.lowerBound(lowest.key() + 2 * length / 3);
-    if (!waiting.capped && (second <= *lowest || third <= second || samples.last() <= third))
+    if (second <= *lowest || third <= second || samples.last() <= third)
         return {};
     const QString growth =
         Tr::tr("From %1 to %2 waiting jobs in %3.").arg(Count{*lowest}.text(), waiting.text(), formatSpan(length));
@@ -55,7 +56,14 @@ std::optional<Finding> noProgress(const Assessment& assessment)
     const auto since = assessment.history.stalledSince;
     if (beating == 0 || !since || now - *since <= std::max<Duration>(2 * threshold, 1min))
         return {};
+    // Long jobs look just like hung ones. A timeout settles it; without one it is worth only a notice.
+    const bool allAtWork = std::ranges::all_of(assessment.workersWith(Verdict::Alive), [](const JudgedWorker& each) {
+        return !each.jobs.isEmpty() && std::ranges::count(each.jobs, JobState::Stuck, &Job::state) == 0;
+    });
+    if (allAtWork && std::ranges::count(assessment.claims, 0s, &Job::timeout) == 0)
+        return {};
     return Finding{.kind = "no-progress",
+                   .severity = allAtWork ? Severity::Notice : Severity::Warning,
                    .title = Tr::tr("Heartbeats are fresh, but nothing progresses"),
                    .evidence =
                        Tr::tr("%Ln {worker is|workers are} heard and jobs wait, yet no job has begun, ended or moved.",
@@ -84,11 +92,14 @@ QList<Finding> crashLoops(const Assessment& assessment)
                 longest = std::max(longest, death.lastHeard - death.started);
             }
         }
+        const bool certain = std::ranges::count(chain, false, &Death::doubtful) >= deathsInALoop;
         if (chain.size() >= deathsInALoop)
             findings << Finding{.kind = "crash-loop",
                                 .subject = host,
-                                .severity = Severity::Critical,
-                                .title = Tr::tr("Workers on %1 keep dying").arg(hostLabel(host)),
+                                .severity = certain ? Severity::Critical : Severity::Warning,
+                                .title = (certain ? Tr::tr("Workers on %1 keep dying")
+                                                  : Tr::tr("Workers on %1 may keep dying in their jobs"))
+                                             .arg(hostLabel(host)),
                                 .evidence = Tr::tr("%Ln started one after another, and each fell silent within %1.",
                                                    nullptr, chain.size())
                                                 .arg(formatSpan(longest + 1s)),
@@ -107,7 +118,8 @@ QHash<QString, Death> rememberDeaths(const Assessment& assessment)
     for (const JudgedWorker& each : assessment.workers) {
         const bool silent = each.verdict == Verdict::Stale || each.verdict == Verdict::Suspect;
         if (silent && each.worker.started.at && each.lastHeard && !assessment.context().zoneAssumed)
-            deaths.insert(each.worker.key, {each.worker.host, *each.worker.started.at, *each.lastHeard});
+            deaths.insert(each.worker.key, {each.worker.host, *each.worker.started.at, *each.lastHeard,
+                                            each.verdict == Verdict::Suspect});
         else
             deaths.remove(each.worker.key);
     }

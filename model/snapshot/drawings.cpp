@@ -3,6 +3,8 @@
 #include "model/domain/timeline/shapes.h"
 #include "model/domain/tr.h"
 
+#include <set>
+
 namespace qs::drawings {
 
 namespace {
@@ -52,18 +54,36 @@ QString draw(const Shape& shape, double top, double width)
            text(left + 6, top + 16, shape.label, "onbar", shape.labelRoom);
 }
 
+/// Where there are too many, those with trouble in them come first, in their own order.
+QList<Timeline::Line> mostTelling(const Timeline& timeline, const QList<Timeline::Line>& lines, const TimeScale& scale,
+                                  Instant now)
+{
+    std::set<Timeline::LaneKey> troubled;
+    for (const Timeline::Line& line : lines.size() > mostLines ? lines : QList<Timeline::Line>()) {
+        if (line.row < 0 || line.lane.first != Span::Group::Workers ||
+            std::ranges::count(shapesOf(timeline, line, scale, now), Shape::Ink::Critical, &Shape::ink) > 0)
+            troubled.insert(line.lane);
+    }
+    auto room = mostLines -
+                std::ranges::count_if(lines, [&](const Timeline::Line& line) { return troubled.contains(line.lane); });
+    QList<Timeline::Line> kept;
+    for (const Timeline::Line& line : lines) {
+        if (troubled.contains(line.lane) || room-- > 0)
+            kept << line;
+    }
+    return kept.mid(0, mostLines);
+}
+
 } // namespace
 
 QString timeline(const Timeline& timeline, const TimeRange& range, Instant now)
 {
     const TimeScale scale{range, fullWidth - gutter - 10};
     const QList<Timeline::Line> all = timeline.lines(range);
-    const QList<Timeline::Line> lines = all.mid(0, mostLines);
+    const QList<Timeline::Line> lines = mostTelling(timeline, all, scale, now);
     const double body = static_cast<double>(lines.size() + 1) * Shape::lineHeight;
     QString content;
-    for (const Shape& gap : gapShapes(timeline, scale, now, now))
-        content += box(gutter + gap.left, axisHeight, gap.right - gap.left, body, "muted", 0.14) +
-                   text(gutter + gap.left + 6, axisHeight + body - 10, gap.label, "muted", gap.labelRoom);
+
     for (const TimeScale::Tick& tick : scale.ticks(QTimeZone::utc(), 100))
         content += box(gutter + scale.x(tick.at), axisHeight, 1, body, "grid") +
                    text(gutter + scale.x(tick.at), 14, tick.label, "muted middle");
@@ -75,6 +95,9 @@ QString timeline(const Timeline& timeline, const TimeRange& range, Instant now)
             content += draw(shape, top, scale.width);
         top += Shape::lineHeight;
     }
+    for (const Shape& gap : gapShapes(timeline, scale, now, now))
+        content += box(gutter + gap.left, axisHeight, gap.right - gap.left, body, "muted", gap.opacity) +
+                   text(gutter + gap.left + 6, axisHeight + 16, gap.label, "muted", gap.labelRoom);
     if (all.size() > lines.size())
         content += text(0, top + 16,
                         Tr::tr("%Ln more {line is|lines are} in the snapshot", nullptr, all.size() - lines.size()),

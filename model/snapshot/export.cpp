@@ -1,10 +1,10 @@
 #include "model/snapshot/export.h"
 
+#include "model/domain/changes.h"
 #include "model/domain/secrets.h"
 #include "model/domain/tr.h"
 #include "model/monitor/recording/recorder.h"
 #include "model/snapshot/packed_lines.h"
-#include "model/sources/job_listing.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -38,6 +38,14 @@ public:
             writeSegment(segments[index], range);
             progress(static_cast<double>(index + 1) / static_cast<double>(segments.size()));
         }
+        // A span is recorded when it ends, so those that were still going on are taken from the range's last frame.
+        if (const AssessmentPtr last =
+                range.to < m_present.now() && !segments.isEmpty() ? lastRecorded(*m_source.past, range.to) : nullptr) {
+            for (Span span : ongoingSpans(*last)) {
+                span.ended = std::min(span.ended, std::max(span.began, last->now()));
+                m_unfinished << of(span);
+            }
+        }
     }
 
     void writePresent(const AssessmentPtr& previous)
@@ -52,16 +60,23 @@ public:
             return std::ranges::count(m_present.findings, each.key(), &Finding::key) == 0;
         });
         m_write("segment", object({{"follows", unbroken ? of(previous->now()) : QJsonValue()}}));
-        writeFrame(Recorder::frameAfter(previous ? &before : nullptr, m_present, unbroken, facts.changesSince({}),
-                                        m_redaction));
+        Frame frame = Recorder::frameAfter(previous ? &before : nullptr, m_present, unbroken, facts.changesSince({}),
+                                           m_redaction);
+        for (const QJsonObject& span : m_unfinished)
+            frame.spans << span;
+        writeFrame(frame);
     }
 
     void writeRows(Source& source)
     {
+        StoredRows claims;
+        for (const Job& job : m_present.claims)
+            claims.jobs.prepend({job});
         QStringList capped;
         for (const auto& name : stateNames<JobState>()) {
-            const Page<Job> page = listJudgedJobs(
-                source, m_present, {.state = name.state, .page = {.limit = ExportRequest::mostJobsPerState}});
+            const JobQuery query{.state = name.state, .page = {.limit = ExportRequest::mostJobsPerState}};
+            const bool claimed = name.state == JobState::Running || name.state == JobState::Stuck;
+            const Page<Job> page = claimed ? claims.listJobs(query) : source.jobs(query, m_present.context());
             for (qsizetype index = 0; index < page.items.size(); ++index)
                 writeJob(page.items[index], index < ExportRequest::mostDetailsPerState ? &source : nullptr);
             if (!page.next.isEmpty())
@@ -193,6 +208,7 @@ private:
     Emit m_write;
     ExportResult& m_result;
     fields::Redaction m_redaction;
+    QList<QJsonObject> m_unfinished;
 };
 
 /// Each with an assessment, and a name of its own.

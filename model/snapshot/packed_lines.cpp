@@ -29,6 +29,17 @@ void offer(z_stream& stream, QByteArray& room)
     stream.avail_out = static_cast<uInt>(room.size());
 }
 
+/// As `inflate`, for what was never packed.
+int copy(z_stream& stream)
+{
+    const uInt count = std::min(stream.avail_in, stream.avail_out);
+    std::copy_n(stream.next_in, count, stream.next_out);
+    stream.next_in += count;
+    stream.avail_in -= count;
+    stream.avail_out -= count;
+    return stream.avail_in == 0 ? Z_STREAM_END : Z_OK;
+}
+
 QString sizeOf(qint64 bytes)
 {
     return QLocale().formattedDataSize(bytes, 0);
@@ -88,9 +99,12 @@ void read(const QString& path, const std::function<void(const QByteArray& line)>
     const auto packed = attempt([&] { return db::readBinaryFile(path, largestFile); });
     if (!packed)
         throw Error(ErrorKind::BadSnapshot, packed.error().message());
-    if (!packed->startsWith(db::gzipSignature))
-        refuse(packed->isEmpty() ? Tr::tr("%1 is empty; ask for the snapshot again")
-                                 : Tr::tr("%1 is not a QueueScope snapshot"));
+    if (packed->isEmpty())
+        refuse(Tr::tr("%1 is empty; ask for the snapshot again"));
+    // Browsers and mail programs unpack gzip unasked, and people do so to strike something out.
+    const bool plain = !packed->startsWith(db::gzipSignature);
+    if (plain && !packed->left(4096).contains('{'))
+        refuse(Tr::tr("%1 is not a QueueScope snapshot"));
 
     z_stream state{};
     if (inflateInit2(&state, gzipWindow) != Z_OK)
@@ -101,7 +115,7 @@ void read(const QString& path, const std::function<void(const QByteArray& line)>
     QByteArray pending;
     for (int status = Z_OK; status != Z_STREAM_END;) {
         offer(state, room);
-        status = inflate(&state, Z_NO_FLUSH);
+        status = plain ? copy(state) : inflate(&state, Z_NO_FLUSH);
         if (status == Z_BUF_ERROR)
             refuse(Tr::tr("%1 is cut short; copy the snapshot again"));
         if (status != Z_OK && status != Z_STREAM_END)

@@ -32,7 +32,7 @@ private:
     bool m_failed = false;
 };
 
-/// Throws `BadSnapshot` for a file that is foreign, cut short, damaged or past a limit.
+/// Also takes the lines unpacked. Throws `BadSnapshot` for a file that is foreign, cut short, damaged or past a limit.
 void read(const QString& path, const std::function<void(const QByteArray& line)>& visit);
 
 } // namespace qs::packed_lines

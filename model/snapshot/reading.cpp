@@ -72,7 +72,7 @@ private:
     {
         if (++m_lines > mostLines || m_rowCount > mostRows || m_parts.size() >= mostSources)
             refuse(Tr::tr("%1 holds more sources or rows than a snapshot can"));
-        if (line.trimmed().isEmpty())
+        if (line.trimmed().isEmpty() || line.trimmed() == "\xEF\xBB\xBF")
             return;
         const QJsonObject record = QJsonDocument::fromJson(line).object();
         if (!m_header) {

@@ -93,8 +93,14 @@ Html findings(const Assessment& assessment)
     return assessment.findings.isEmpty() ? card(marked(Severity::Fine, Tr::tr("Nothing needed attention."))) : cards;
 }
 
-Html events(const QList<Span>& all)
+Html events(QList<Span> all)
 {
+    // Workers that leave in good order can outnumber everything else, and are the first to make room.
+    const qsizetype total = all.size();
+    if (total > mostTableRows)
+        all.removeIf(
+            [](const Span& event) { return event.kind == Span::Kind::Gone && event.severity == Severity::Fine; });
+    all = all.last(std::min(all.size(), mostTableRows));
     QList<QList<Html>> rows;
     for (const Span& event : all) {
         if (event.kind != Span::Kind::Gap)
@@ -108,7 +114,12 @@ Html events(const QList<Span>& all)
             rows << QList<Html>{toDateTime(event.began).toString("yyyy-MM-dd HH:mm:ss.zzz"), labelOf(event.kind),
                                 Tr::tr("%1, until %2").arg(event.label, utc(event.ended))};
     }
-    return table({Tr::tr("When"), Tr::tr("Who"), Tr::tr("What")}, rows, Tr::tr("No event was recorded."));
+    return table({Tr::tr("When"), Tr::tr("Who"), Tr::tr("What")}, rows, Tr::tr("No event was recorded.")) +
+           (total > all.size() ? tag("p",
+                                     Tr::tr("%Ln routine or earlier {event is|events are} only in the snapshot.",
+                                            nullptr, total - all.size()),
+                                     "muted")
+                               : Html());
 }
 
 Html charts(const Timeline& timeline, const Assessment& assessment, const TimeRange& range)
@@ -139,7 +150,8 @@ Html actions(const SnapshotPart& part)
         if (!receipt.overrides.isEmpty())
             why << Tr::tr("doubts set aside: %1").arg(receipt.overrides.join(", "));
         why.removeAll(QString());
-        rows.prepend({utc(receipt.started), Html(receipt.title) + tag("p", subjects.join(", "), "muted"),
+        rows.prepend({utc(receipt.started + part.taken->assessment->observation.clockOffset.value_or(0s)),
+                      Html(receipt.title) + tag("p", subjects.join(", "), "muted"),
                       labelOf(receipt.status) + ": " + receipt.outcome(), receipt.who, why.join(" · ")});
     }
     return table({Tr::tr("When"), Tr::tr("Action"), Tr::tr("Outcome"), Tr::tr("Who"), Tr::tr("Reason")}, rows,

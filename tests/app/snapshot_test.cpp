@@ -1,5 +1,6 @@
 #include "app/paths.h"
 #include "app/registry.h"
+#include "model/monitor/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
 #include "tests/support/cakephp_stage.h"
@@ -150,6 +151,54 @@ private slots:
         QS_CONTAINS(complaint(on(shop, {"snapshot", "-o", m_file, "--from", "1m", "--to", "1h"})), "after its end");
     }
 
+    void whatARunningRecorderKnowsIsInTheSnapshot()
+    {
+        CakephpStage stage(Engine::Sqlite, {.zone = "America/New_York"});
+        stage.addWorker("living", 0s);
+        stage.addJob({.state = JobState::Stuck});
+        Process recorder("queuescopectl", {"record", stage.database().url()});
+        const LocalPast past({paths::journal(), paths::recordings()}, stage.database().address().identity());
+        QVERIFY(eventually([&] {
+            stage.beat("living");
+            const AssessmentPtr last = attempt([&] { return lastRecorded(past, allTime.to); }).value_or(nullptr);
+            return last && !last->context().zoneAssumed;
+        }));
+        for (int round = 0; round < 2; ++round) {
+            mustRun("queuescopectl", {"snapshot", stage.database().url(), "-o", m_file});
+            QCOMPARE(ctlJson({"workers", m_file})[0]["state"].toString(), "alive");
+            QCOMPARE(ctlJson({"jobs", m_file})[0]["state"].toString(), "stuck");
+            recorder.kill();
+            recorder.waitForFinished();
+        }
+    }
+
+    void aReportKeepsTheIncidentAmongRoutineAndPastItsRange()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 10min, "zz-last");
+        Rig rig(stage);
+        const Archives archives{paths::journal(), paths::recordings()};
+        Recorder recorder(archives, stage.database().address());
+        const auto film = [&] {
+            recorder.record(std::make_shared<const Assessment>(rig.look()));
+            return Clock().now();
+        };
+        stage.database().run(
+            "INSERT INTO queue_processes (pid, created, modified, server, workerkey)"
+            " WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600) SELECT i, " +
+            db::Sql::bind(stage.wallTime(5s)) + ", " + db::Sql::bind(stage.wallTime(0s)) + ", 'cron', i FROM n");
+        film();
+        stage.database().run("DELETE FROM queue_processes WHERE server = 'cron'");
+        const Instant to = film();
+        stage.database().run("DELETE FROM queue_processes");
+        film();
+        mustRun("queuescopectl", on(stage, {"snapshot", "-o", m_file, "--to", formatInstant(to)}));
+        const QString html = htmlReport(*readSnapshot(m_file));
+        QS_CONTAINS(html.section("Order of events", 1).section("</table>", 0, 0), "judged stale");
+        QS_CONTAINS(html, "600 routine or earlier events");
+        QS_CONTAINS(html, "<path d='M");
+    }
+
     void capsAreStated()
     {
         CakephpStage stage(Engine::Sqlite);
@@ -201,6 +250,13 @@ private slots:
         QS_CONTAINS(complaint({"report", m_file, "-o", m_file}), "not overwritten");
         QS_CONTAINS(complaint(on(stage, {"snapshot", "-o", m_folder->path()})), "not a regular file");
         QS_CONTAINS(complaint({"report", stage.database().url(), "--summary"}), "is a database");
+    }
+
+    void aSnapshotThatWasUnpackedAndSavedByAnEditorStillOpens()
+    {
+        const QString renamed = m_folder->filePath("INCIDENT.QSCOPE");
+        writeFile(renamed, "\xEF\xBB\xBF" + readFile(QUEUESCOPE_STORED "/snapshot-v1.jsonl").replace("\n", "\r\n\r\n"));
+        QCOMPARE(ctlJson({"jobs", renamed}).array().size(), 3);
     }
 
     void badFilesAreRefusedWithTheReason()

@@ -31,9 +31,9 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins(0, 12, 0, 0);
-    form->addRow(ui::paragraph(
+    form->addRow(ui::label(
         Tr::tr(
-            "Copy these from the application's configuration. A verdict that rests on an empty field says \"assumed\"."),
+            "Copy these from the application's configuration.\nA verdict that rests on an empty field says \"assumed\"."),
         "muted"));
     const auto add = [&](const QString& key, const QString& label, const QString& whenEmpty) {
         auto* field = new QLineEdit(settings.values().value(key));
@@ -59,7 +59,8 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
     m_tasks->verticalHeader()->hide();
     m_tasks->setEditTriggers(QAbstractItemView::AllEditTriggers);
     m_tasks->setTabKeyNavigation(false);
-    m_tasks->setFixedHeight(124);
+    m_tasks->setMinimumHeight(100);
+    m_tasks->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     form->addRow(Tr::tr("&Per task"), m_tasks);
     for (const QString& task : settings.tasksWithOverrides())
         addTaskRow(task);

@@ -118,7 +118,10 @@ void FindingList::showSnoozes(const std::function<std::optional<bool>(const Find
 void FindingList::present(const QList<Finding>& findings, const Finding& whenNone, Instant now, bool actionable)
 {
     QList<Finding> waiting = findings.isEmpty() ? QList{whenNone} : findings;
-    const bool held = (m_held || underMouse()) && !m_cards.isEmpty();
+    // Before the first findings there is nothing below the list to aim at.
+    const bool awaited = m_cards.isEmpty() || (m_cards.first()->finding().kind.isEmpty() &&
+                                               m_cards.first()->finding().severity == Severity::Notice);
+    const bool held = (m_held || underMouse()) && !awaited;
     if (!held)
         setCardCount(std::min(waiting.size(), m_expanded ? shownAtMost : shownAtFirst));
 

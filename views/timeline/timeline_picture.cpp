@@ -45,7 +45,8 @@ public:
         } else {
             m_painter.fillRect(area, ink);
         }
-        label(shape.label, std::max(left, gutter) + 6, top + 4, shape.labelRoom, m_card, false);
+        label(shape.label, std::max(left, gutter) + 6, top + 4, shape.labelRoom,
+              shape.form == Form::Gap ? theme::color(Tone::Muted) : m_card, false);
     }
 
     void label(const QString& text, int left, int top, double room, const QColor& color, bool onCard)
@@ -111,10 +112,6 @@ void TimelinePicture::paint(QPainter& painter) const
     const qsizetype end = std::min<qsizetype>(lines.size(), lineAt(size.height()) + 1);
     Brush brush(painter);
 
-    const QList<Shape> gaps = gapShapes(timeline, time, watchedUntil, now);
-    for (const Shape& gap : gaps)
-        painter.fillRect(QRectF(gutter + gap.left, axisHeight, gap.right - gap.left, plot.height()),
-                         theme::color("neutralTint"));
     paintAxis(painter, time, size.height(), now, cursor);
 
     painter.setClipRect(plot);
@@ -122,9 +119,10 @@ void TimelinePicture::paint(QPainter& painter) const
         for (const Shape& shape : shapesOf(timeline, lines[index], time, watchedUntil))
             brush.draw(shape, topOf(index));
     }
-    for (const Shape& gap : gaps)
-        brush.label(gap.label, gutter + qRound(gap.left) + 6, axisHeight + 4, gap.labelRoom, theme::color(Tone::Muted),
-                    false);
+    for (Shape gap : gapShapes(timeline, time, watchedUntil, now)) {
+        gap.height = plot.height();
+        brush.draw(gap, axisHeight);
+    }
     if (currentSpan && currentLine >= 0) {
         const auto x = [&](Instant instant) {
             return gutter + qRound(std::clamp(time.x(std::min(instant, std::max(now, currentSpan->from))), -9.0,

@@ -249,7 +249,8 @@ QList<Shape> gapShapes(const Timeline& timeline, const TimeScale& scale, Instant
         left = std::max(left, 0.0);
         right = std::min(std::max(right, left + cell), scale.width);
         if (left < right)
-            shapes << Shape{Form::Gap, Ink::Muted, left, right, 0, 0, 1, label, right - left - 12};
+            shapes << Shape{Form::Gap, Ink::Muted,       left, right, 0, 0, right - left < markWidth ? 0.7 : 0.13,
+                            label,     right - left - 12};
     };
     sweep(timeline.gaps(), scale, now, cell,
           [&](const Bar& gap, qint64, double left, double right) { add(left, right, timeline.labelOf(gap)); });

@@ -41,7 +41,7 @@ struct Shape {
 
 /// Back to front. However many spans the range holds, there are a few shapes to a pixel at most.
 QList<Shape> shapesOf(const Timeline& timeline, const Timeline::Line& line, const TimeScale& scale, Instant now);
-/// These cross every line. `watchedUntil` is when the source was last read.
+/// These cross every line, and lie on top; a narrow one is darker. `watchedUntil` is when the source was last read.
 QList<Shape> gapShapes(const Timeline& timeline, const TimeScale& scale, Instant watchedUntil, Instant now);
 
 /// What the pointer found, in lines of plain text.

@@ -125,11 +125,17 @@ private slots:
                        "backlog-growing")
                      .kind,
                  "");
+        Scene huge;
+        huge.look();
+        huge.seen.jobs.counts[JobState::Pending] = {100'000, true};
+        huge.look(10s);
+        QCOMPARE(named(huge.look(5min), "backlog-growing").kind, "");
     }
 
     void freshHeartbeatsWithNoProgressAreFound()
     {
         Scene scene;
+        scene.seen.traits.heartbeatsDuringJobs = true;
         scene.worker("w", 0s);
         scene.claim("w", 0s);
         scene.seen.jobs.counts[JobState::Pending] = {5};
@@ -142,8 +148,9 @@ private slots:
             }
         };
         QCOMPARE(beatFor(30, true), "");
-        QCOMPARE(beatFor(17, false), "");
-        QCOMPARE(beatFor(3, false), "no-progress");
+        QCOMPARE(beatFor(25, false), "");
+        // Past the job's timeout.
+        QCOMPARE(beatFor(10, false), "no-progress");
     }
 
     void workersThatDieOneAfterAnotherAreACrashLoop()
@@ -156,6 +163,9 @@ private slots:
         }
         QCOMPARE(named(together.look(), "crash-loop").kind, "");
         QCOMPARE(named(loop.look(), "crash-loop").title, "Workers on web-1 keep dying");
+        Scene inLongJobs = loop;
+        inLongJobs.claim("0", 3min).timeout = 1min;
+        QCOMPARE(named(inLongJobs.look(), "crash-loop").severity, Severity::Warning);
         // Evicting the rows does not end the loop; time does.
         loop.seen.fleet.workers.clear();
         QCOMPARE(named(loop.look(1min), "crash-loop").severity, Severity::Critical);
