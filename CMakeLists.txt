@@ -15,7 +15,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Sql Widgets Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Sql Widgets Charts)
 find_package(Qt6Keychain REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -25,6 +25,9 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
+pkg_check_modules(thrift REQUIRED IMPORTED_TARGET thrift)
+find_package(Snappy REQUIRED)
+find_path(protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 # Gives a target the include root, warnings and precompiled headers: the common ones and those listed, or NO_PCH.
 function(queuescope_target target)

@@ -1,4 +1,5 @@
 add_library(queuescope_app STATIC
+    care.cpp
     keychain.cpp
     log.cpp
     paths.cpp
@@ -11,6 +12,7 @@ target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_V
 queuescope_target(queuescope_app <QRegularExpression>)
 
 add_executable(queuescopectl
+    cli/care_command.cpp
     cli/command.cpp
     cli/guarded_commands.cpp
     cli/guarded_run.cpp

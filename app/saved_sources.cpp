@@ -1,5 +1,6 @@
 #include "app/saved_sources.h"
 
+#include "app/care.h"
 #include "app/keychain.h"
 #include "app/log.h"
 #include "app/sources_file.h"
@@ -60,6 +61,19 @@ QList<SourceConfig> SavedSources::all() const
     return sources_file::read(m_path);
 }
 
+void SavedSources::edit(const std::function<void(QList<SourceConfig>&)>& change) const
+{
+    QList<care::Duty> before;
+    QList<care::Duty> after;
+    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
+        before = care::dutiesOf(sources);
+        change(sources);
+        after = care::dutiesOf(sources);
+    });
+    if (before != after)
+        care::schedule(after);
+}
+
 SourceConfig SavedSources::save(SourceConfig config, const QString& replaces) const
 {
     checkName(config.name);
@@ -69,7 +83,7 @@ SourceConfig SavedSources::save(SourceConfig config, const QString& replaces) co
         config.passwordInKeychain = attempt([&] { keychain::write(config.address); }).has_value();
 
     SourceConfig former;
-    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
+    edit([&](QList<SourceConfig>& sources) {
         checkUnique(config, sources, replaces);
         if (replaces.isEmpty())
             sources << config;
@@ -83,11 +97,11 @@ SourceConfig SavedSources::save(SourceConfig config, const QString& replaces) co
     return config;
 }
 
-SourceConfig SavedSources::change(const QString& name, const std::function<void(SourceConfig&)>& edit) const
+SourceConfig SavedSources::change(const QString& name, const std::function<void(SourceConfig&)>& alter) const
 {
     SourceConfig changed;
-    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
-        edit(named(sources, name));
+    edit([&](QList<SourceConfig>& sources) {
+        alter(named(sources, name));
         changed = named(sources, name);
     });
     return changed;
@@ -96,7 +110,7 @@ SourceConfig SavedSources::change(const QString& name, const std::function<void(
 void SavedSources::remove(const QString& name) const
 {
     SourceConfig removed;
-    sources_file::edit(m_path, [&](QList<SourceConfig>& sources) {
+    edit([&](QList<SourceConfig>& sources) {
         removed = named(sources, name);
         sources.removeOne(removed);
     });

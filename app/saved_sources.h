@@ -18,7 +18,7 @@ public:
     /// Adds a source, or replaces the one named `replaces`. With `passwordInKeychain` its password goes there;
     /// what is returned has that flag cleared if the keychain would not take it.
     SourceConfig save(SourceConfig config, const QString& replaces = {}) const;
-    SourceConfig change(const QString& name, const std::function<void(SourceConfig&)>& edit) const;
+    SourceConfig change(const QString& name, const std::function<void(SourceConfig&)>& alter) const;
     void remove(const QString& name) const;
 
     /// What a SOURCE argument means. A file or URL that leads to a saved source's database gets that source's name,
@@ -28,6 +28,9 @@ public:
     static SourceConfig withPassword(SourceConfig config);
 
 private:
+    /// Also keeps the schedules of unattended care in step.
+    void edit(const std::function<void(QList<SourceConfig>&)>& change) const;
+
     QString m_path;
 };
 

@@ -18,6 +18,7 @@ add_library(queuescope_domain STATIC
     domain/span.cpp
     domain/states.cpp
     domain/steadiness.cpp
+    domain/survey_findings.cpp
     domain/timeline/facts.cpp
     domain/timeline/queries.cpp
     domain/timeline/shapes.cpp
@@ -54,6 +55,15 @@ add_library(queuescope_db STATIC
 )
 target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads PRIVATE Qt6::Sql PkgConfig::pqxx SQLite::SQLite3)
 queuescope_target(queuescope_db <QRegularExpression> <thread>)
+
+# Apart, so that a program which links the runtime needs no Qt Network.
+add_library(queuescope_cql STATIC
+    db/cql/channel.cpp
+    db/cql/session.cpp
+    db/cql/wire.cpp
+)
+target_link_libraries(queuescope_cql PUBLIC queuescope_db Qt6::Network)
+queuescope_target(queuescope_cql NO_PCH)
 
 add_library(queuescope_runtime STATIC
     runtime/api.cpp
@@ -93,6 +103,7 @@ target_link_libraries(queuescope_runtime PUBLIC queuescope_db PRIVATE CURL::libc
 queuescope_target(queuescope_runtime <QJsonObject> <condition_variable> <map> <thread> <variant>)
 
 add_library(queuescope_sources STATIC
+    sources/cadence/cadence.cpp
     sources/cakephp/cakephp_source.cpp
     sources/cakephp/listings.cpp
     sources/cakephp/refresh.cpp
@@ -110,8 +121,19 @@ add_library(queuescope_sources STATIC
     sources/sql/row_statements.cpp
     sources/sql/sql_row_store.cpp
     sources/stored_rows.cpp
+    sources/temporal/temporal.cpp
+    sources/workflow/blob.cpp
+    sources/workflow/cassandra_rows.cpp
+    sources/workflow/cassandra_tables.cpp
+    sources/workflow/judge.cpp
+    sources/workflow/orphan_rows.cpp
+    sources/workflow/scan.cpp
+    sources/workflow/sql_reader.cpp
+    sources/workflow/sql_tables.cpp
+    sources/workflow/workflow_source.cpp
 )
-target_link_libraries(queuescope_sources PUBLIC queuescope_runtime)
+target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR})
+target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql PRIVATE PkgConfig::thrift Snappy::snappy)
 queuescope_target(queuescope_sources)
 
 add_library(queuescope_guard STATIC
@@ -142,6 +164,7 @@ add_library(queuescope_monitor STATIC
     monitor/recording/recorder.cpp
     monitor/recording/recording_store.cpp
     monitor/recording/replay.cpp
+    monitor/recording/survey_fields.cpp
     monitor/run_reader.cpp
     monitor/source_lane.cpp
     monitor/timeline_feed.cpp

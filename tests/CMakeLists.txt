@@ -16,6 +16,7 @@ queuescope_target(queuescope_test_base <QProcess> <QTest>)
 
 add_library(queuescope_test_support STATIC
     support/cakephp_stage.cpp
+    support/engine_stage.cpp
     support/rig.cpp
     support/runtime_stage.cpp
 )
@@ -35,6 +36,7 @@ function(queuescope_tests target)
 endfunction()
 
 queuescope_tests(queuescope_tests
+    app/care_test.cpp
     app/command_line_test.cpp
     app/saved_sources_test.cpp
     app/snapshot_test.cpp
@@ -54,6 +56,9 @@ queuescope_tests(queuescope_tests
     model/sources/cakephp_test.cpp
     model/sources/captures_test.cpp
     model/sources/contract_test.cpp
+    model/sources/readers_test.cpp
+    model/sources/temporal_capture_test.cpp
+    model/sources/workflow_engines_test.cpp
 )
 target_link_libraries(queuescope_tests PRIVATE queuescope_test_support)
 queuescope_target(queuescope_tests <QJsonObject> <QProcess> <QTest> <stop_token>)
@@ -67,6 +72,7 @@ queuescope_tests(queuescope_window_tests
     views/runtime_window_test.cpp
     views/sharing_test.cpp
     views/timeline_window_test.cpp
+    views/timers_window_test.cpp
     views/window_test.cpp
 )
 target_link_libraries(queuescope_window_tests PRIVATE queuescope_test_support queuescope_desk)
@@ -81,6 +87,12 @@ queuescope_tests(queuescope_runtime_tests
 )
 target_link_libraries(queuescope_runtime_tests PRIVATE queuescope_test_base queuescope_runtime Qt6::Network)
 queuescope_target(queuescope_runtime_tests <QProcess> <QTest> <thread> <variant>)
+
+# These need real servers, which "./dev test --live" installs. CTest leaves them out.
+add_executable(queuescope_live_tests live/cassandra.cpp live/cassandra_test.cpp live/temporal_test.cpp main.cpp)
+set_target_properties(queuescope_live_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope_live_tests PRIVATE queuescope_test_support)
+queuescope_target(queuescope_live_tests NO_PCH)
 
 add_executable(timeline_bench bench/timeline_bench.cpp)
 target_link_libraries(timeline_bench PRIVATE queuescope_views)

@@ -12,6 +12,7 @@ add_library(queuescope_views STATIC
     dialogs/source_dialog.cpp
     dialogs/work_form.cpp
     kit/cell_delegate.cpp
+    kit/due_histogram.cpp
     kit/files.cpp
     kit/heartbeat_strip.cpp
     kit/keyed_model.cpp
@@ -31,6 +32,7 @@ add_library(queuescope_views STATIC
     pages/page.cpp
     pages/pager.cpp
     pages/schedules_page.cpp
+    pages/survey_panel.cpp
     pages/timeline_page.cpp
     pages/timers_page.cpp
     pages/worker_model.cpp

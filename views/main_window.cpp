@@ -185,6 +185,11 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
 {
     m_runtimeMenu = new RuntimeMenu(runtime, this);
     menuBar()->addMenu(m_runtimeMenu);
+    connect(&runtime, &RuntimeControl::careSwitched, this, [this](bool allowed) {
+        m_toast->announce(allowed ? Tr::tr("Unattended care is allowed, for the sources whose settings ask for it.")
+                                  : Tr::tr("All unattended care is switched off."),
+                          markOf(Severity::Fine));
+    });
     connect(&runtime, &RuntimeControl::firstStart, this, [this, &runtime] {
         m_toast->announce(
             Tr::tr("New here? A drill stages three real incidents in a scratch store, where you can try every button."),

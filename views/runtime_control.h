@@ -19,11 +19,14 @@ public:
     virtual void drain() = 0;
     /// Replaces a drill that is under way.
     virtual void startDrill() = 0;
+    /// The kill switch of unattended care.
+    virtual void allowCare(bool allowed) = 0;
 
 signals:
     void stateChanged();
     /// The local store has just been made, so this is the console's first start.
     void firstStart();
+    void careSwitched(bool allowed);
 };
 
 } // namespace qs

@@ -14,6 +14,11 @@ RuntimeMenu::RuntimeMenu(RuntimeControl& runtime, QWidget* window)
     m_start->setObjectName("startWorkers");
     m_stop->setObjectName("stopWorkers");
     addSeparator();
+    addAction(Tr::tr("Stop all &unattended care"), this, [&runtime] {
+        runtime.allowCare(false);
+    })->setObjectName("stopCare");
+    addAction(Tr::tr("&Allow unattended care"), this, [&runtime] { runtime.allowCare(true); });
+    addSeparator();
     addAction(Tr::tr("Start a &drill"), &runtime, &RuntimeControl::startDrill)->setObjectName("startDrill");
     connect(&runtime, &RuntimeControl::stateChanged, this, &RuntimeMenu::refresh);
     refresh();

@@ -58,7 +58,9 @@ int cleanUp(const Arguments& arguments)
     if (!kinds.contains(what))
         throw Error(ErrorKind::BadInput,
                     Tr::tr("\"%1\" cannot be cleaned up; use one of %2").arg(what, kinds.keys().join(", ")));
-    Intent intent{.action = kinds[what], .targets = arguments.values("--job")};
+    Intent intent{.action = kinds[what], .targets = arguments.values("--job"), .scope = scopeFrom(arguments)};
+    if (!intent.scope.isEmpty() && intent.action != Action::DeleteOrphans)
+        throw Error(ErrorKind::BadInput, Tr::tr("--domain, --shard and --workflow apply only to orphan-timers"));
     for (const auto& [option, action] :
          {std::pair("--job", Action::DeleteFailed), {"--older-than", Action::DeleteFinished}}) {
         if (arguments.has(option) && intent.action != action)
@@ -127,8 +129,10 @@ QList<Command> guardedCommands()
          onSource({{"WHAT", Parameter::Required, Tr::tr("finished-jobs, failed-jobs or orphan-timers")},
                    {"--older-than", Parameter::Optional,
                     Tr::tr("For finished jobs; by default the retention setting, 30d"), "DURATION"},
-                   jobs}),
-         {"queuescopectl cleanup shop finished-jobs --older-than 7d --yes"},
+                   jobs}) +
+             scopeParameters(),
+         {"queuescopectl cleanup shop finished-jobs --older-than 7d --yes",
+          "queuescopectl cleanup cassandra://db1,db2/cadence orphan-timers --shard 3 --max 50000"},
          cleanUp},
         {"undo",
          Tr::tr("Restore the rows that an action changed"),

@@ -116,10 +116,12 @@ void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& ap
     for (const Doubt& each : plan.doubts) {
         if (approval.overrides.contains(each.cause))
             continue;
-        const QString cure =
-            each.cause == doubt::timeZone
-                ? Tr::tr("Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1")
-                : Tr::tr("If you know better, add --override %1");
+        QString cure = each.cause == doubt::serverStopped ? Tr::tr("Once it is stopped, add --override %1")
+                                                          : Tr::tr("If you know better, add --override %1");
+        if (each.cause == doubt::timeZone)
+            cure = open.assessment().traits().zoneMeasurable
+                       ? Tr::tr("Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1")
+                       : Tr::tr("Give --set time-zone=ZONE, or add --override %1");
         throw Error(ErrorKind::Refused,
                     Tr::tr("Nothing was changed. %1 %2").arg(each.explanation, cure.arg(each.cause)));
     }
@@ -179,7 +181,7 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     SourceConfig permitted = config;
     if (yes && !config.saved)
         permitted.policy.allowedAt = Clock().now();
-    OpenSource open(permitted, arguments);
+    OpenSource open(permitted, arguments, ReadContext::Scan::Stopped);
     // One look cannot tell a dead fleet from a living one whose zone we have wrong.
     if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())
         open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });

@@ -188,20 +188,21 @@ int showJob(const Arguments& arguments)
 
 int listTimers(const Arguments& arguments)
 {
-    const TimerQuery query{.state = wantedState<TimerState>(arguments)};
+    const TimerQuery query{.state = wantedState<TimerState>(arguments), .scope = scopeFrom(arguments)};
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Name"), Tr::tr("Owner"), Tr::tr("Due"),
                             Tr::tr("Due in"), Tr::tr("Why")},
-                           {"id", "state", "reason", "name", "owner", "due", "due_stored"});
-    OpenSource open(arguments);
+                           {"id", "state", "reason", "name", "owner", "due", "due_stored", "domain", "run"});
+    OpenSource open(arguments, ReadContext::Scan::Stopped);
+    requireScopeSupport(query.scope, open.assessment());
     noteExtent(open, &StoredRows::timersExtent);
     return printPages(
         printer, query, [&](const TimerQuery& next) { return open.source().timers(next, open.assessment().context()); },
         [&](const Timer& timer) {
-            return Row{{idOf(timer.state), timer.id, timer.name, timer.owner, wholeSeconds(timer.due.at),
+            return Row{{idOf(timer.state), timer.id, timer.name, timer.ownerLabel(), wholeSeconds(timer.due.at),
                         timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason},
                        {timer.id, idOf(timer.state), timer.reason, timer.name, timer.owner, toJson(timer.due.at),
-                        timer.due.stored}};
+                        timer.due.stored, timer.domain, timer.run}};
         });
 }
 
@@ -270,7 +271,7 @@ QList<Command> listingCommands()
          showJob},
         {"timers",
          Tr::tr("Timers and future jobs, soonest first"),
-         listingParameters<TimerState>(),
+         listingParameters<TimerState>() + scopeParameters(),
          {"queuescopectl timers shop --limit 10"},
          listTimers},
         {"journal",

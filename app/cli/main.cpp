@@ -14,9 +14,9 @@ cli::Command program()
 {
     return {
         .name = "queuescopectl",
-        .help =
-            Tr::tr("Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
-                   "SOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql:// or mysql:// URL."),
+        .help = Tr::tr(
+            "Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
+            "SOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql:// or cassandra:// URL."),
         .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
                      "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
                      "queuescopectl workers shop --state stale", "queuescopectl source allow shop",
@@ -24,7 +24,7 @@ cli::Command program()
                      "queuescopectl snapshot shop -o incident.qscope", "queuescopectl enqueue jobs.db -- echo hello",
                      "queuescopectl worker jobs.db --until-empty"},
         .subcommands = QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() +
-                       QList{cli::sourceCommand(), cli::recordCommand()} + cli::snapshotCommands() +
+                       QList{cli::sourceCommand(), cli::careCommand(), cli::recordCommand()} + cli::snapshotCommands() +
                        cli::runtimeCommands(),
     };
 }

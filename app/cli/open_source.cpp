@@ -43,7 +43,7 @@ Parameter setParameter()
     return {
         "--set", Parameter::Repeated,
         Tr::tr(
-            "A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, retention, task.NAME.timeout, task.NAME.retries"),
+            "A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, task.NAME.timeout, task.NAME.retries"),
         "KEY=VALUE"};
 }
 
@@ -68,6 +68,25 @@ QList<Parameter> readingParameters()
     const Parameter asOf{"--as-of", Parameter::Optional,
                          Tr::tr("Judge the rows as of this instant, as for a restored backup"), "INSTANT"};
     return QList{sourceParameter(), asOf} + connectionParameters();
+}
+
+QList<Parameter> scopeParameters()
+{
+    return {{"--domain,--namespace", Parameter::Optional, Tr::tr("Only timers in this domain or namespace"), "NAME"},
+            {"--shard", Parameter::Optional, Tr::tr("Only timers in this shard"), "N"},
+            {"--workflow", Parameter::Optional, Tr::tr("Only timers of this workflow id"), "ID"}};
+}
+
+TimerScope scopeFrom(const Arguments& arguments)
+{
+    // An unset shell variable must not widen a cleanup to everything.
+    for (const Parameter& option : scopeParameters()) {
+        if (arguments.has(option.name) && arguments.value(option.name).isEmpty())
+            throw Error(ErrorKind::BadInput, Tr::tr("%1 was given an empty value").arg(option.name.section(',', 0, 0)));
+    }
+    const auto shard = arguments.number("--shard", std::numeric_limits<int>::max());
+    return {arguments.value("--domain,--namespace"), shard ? std::optional(static_cast<int>(*shard)) : std::nullopt,
+            arguments.value("--workflow")};
 }
 
 void applyOptions(SourceConfig& config, const Arguments& arguments)
@@ -100,7 +119,7 @@ bool namesSnapshot(const SourceConfig& config)
     return config.address.engine == db::Engine::Sqlite && isSnapshotFile(config.address.database);
 }
 
-OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments)
+OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, ReadContext::Scan scan)
     : m_config(prepared(config, arguments)),
       m_watcher(openSource, m_config, m_clock,
                 arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt)
@@ -108,6 +127,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments)
     arguments.excludes("--as-of", {"--watch"});
     const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
     m_watcher.recall(localArchives());
+    m_watcher.setScan(scan);
     try {
         m_assessment = m_watcher.poll();
     } catch (const Error& error) {
@@ -145,7 +165,8 @@ MomentPtr OpenSource::storedMoment()
     return archive != nullptr ? archive->moment(m_assessment->now()) : nullptr;
 }
 
-OpenSource::OpenSource(const Arguments& arguments) : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments)
+OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
+    : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments, scan)
 {
 }
 

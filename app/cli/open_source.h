@@ -13,6 +13,10 @@ QList<Parameter> connectionParameters();
 /// SOURCE, those above, and --as-of.
 QList<Parameter> readingParameters();
 
+/// --domain, --shard and --workflow.
+QList<Parameter> scopeParameters();
+TimerScope scopeFrom(const Arguments& arguments);
+
 /// Applies --set and --password-file.
 void applyOptions(SourceConfig& config, const Arguments& arguments);
 /// For commands that only read, which go on even when the saved sources cannot be read.
@@ -24,9 +28,11 @@ bool namesSnapshot(const SourceConfig& config);
 /// A source that has been connected to and assessed.
 class OpenSource {
 public:
-    OpenSource(const SourceConfig& config, const Arguments& arguments);
+    /// A command that lists or cleans timers reads them all anyway, and needs no pass over them first.
+    OpenSource(const SourceConfig& config, const Arguments& arguments,
+               ReadContext::Scan scan = ReadContext::Scan::ToTheEnd);
     /// Opens the SOURCE argument for reading.
-    explicit OpenSource(const Arguments& arguments);
+    explicit OpenSource(const Arguments& arguments, ReadContext::Scan scan = ReadContext::Scan::ToTheEnd);
 
     const SourceConfig& config() const { return m_config; }
     const Clock& clock() const { return m_clock; }

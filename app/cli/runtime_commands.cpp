@@ -1,3 +1,4 @@
+#include "app/care.h"
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/store_argument.h"
@@ -50,6 +51,7 @@ int work(const Arguments& arguments)
         }
     });
     openStore(arguments, IfMissing::SetUp, &setup.access);
+    care::equip(setup);
     {
         const std::scoped_lock lock(mutex);
         crew = std::make_unique<runtime::Crew>(setup);

@@ -55,6 +55,11 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
     const Count timers = assessment.observation.jobs.pendingTimers;
     if (timers.capped)
         capped << "timers.pending";
+    QJsonObject timerCounts{{"pending", timers.value},
+                            {"removable_orphans", assessment.observation.jobs.removableOrphans.value}};
+    for (const auto& state :
+         assessment.observation.jobs.survey ? stateNames<TimerState>() : QList<StateName<TimerState>>())
+        timerCounts.insert(state.id, assessment.observation.jobs.survey->count(state.state));
     QJsonArray doubts;
     for (const Doubt& doubt : assessment.doubts)
         doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};
@@ -72,8 +77,7 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"doubts", doubts},
         {"workers", workers},
         {"jobs", jobs},
-        {"timers", QJsonObject{{"pending", timers.value},
-                               {"removable_orphans", assessment.observation.jobs.removableOrphans.value}}},
+        {"timers", timerCounts},
         {"capped", capped},
         {"database", databaseJson(assessment.observation.database)},
         {"snapshot", assessment.traits().recorded},
@@ -83,8 +87,8 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
 void printStatus(const QString& name, const Assessment& assessment)
 {
     const Traits& traits = assessment.traits();
-    say(Tr::tr("%1: %2 (%3 %4 on %5, as of %6)")
-            .arg(labelOf(assessment.health()).toUpper(), name, traits.system, traits.version, traits.engine,
+    say(Tr::tr("%1: %2 (%3 on %4, as of %5)")
+            .arg(labelOf(assessment.health()).toUpper(), name, traits.product(), traits.engine,
                  formatInstant(std::chrono::floor<std::chrono::seconds>(assessment.now()))));
     for (const Finding& finding : assessment.findings) {
         say();
@@ -94,10 +98,9 @@ void printStatus(const QString& name, const Assessment& assessment)
             say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
     }
 
-    QList<QStringList> counts{
-        {Tr::tr("Workers"), assessment.workerCounts()},
-        {Tr::tr("Jobs"), assessment.jobCounts()},
-        {Tr::tr("Timers"), Tr::tr("%1 pending").arg(assessment.observation.jobs.pendingTimers.text())}};
+    QList<QStringList> counts{{Tr::tr("Workers"), assessment.workerCounts()},
+                              {Tr::tr("Jobs"), assessment.jobCounts()},
+                              {Tr::tr("Timers"), assessment.timerCounts()}};
     if (const QStringList facts = assessment.observation.database.describe(assessment.now()); !facts.isEmpty())
         counts << QStringList{Tr::tr("Database"), facts.join("; ")};
     say();

@@ -1,5 +1,6 @@
 #include "app/window/local_runtime.h"
 
+#include "app/care.h"
 #include "app/log.h"
 #include "model/db/open_files.h"
 #include "model/domain/tr.h"
@@ -52,8 +53,9 @@ RuntimeControl::State LocalRuntime::state() const
 
 void LocalRuntime::runWorker()
 {
-    m_crew = std::make_shared<runtime::Crew>(
-        runtime::WorkerSetup{.access = {.address = {.database = m_path}}, .log = log::warning});
+    runtime::WorkerSetup setup{.access = {.address = {.database = m_path}}, .log = log::warning};
+    care::equip(setup);
+    m_crew = std::make_shared<runtime::Crew>(setup);
     m_lane.run([crew = m_crew] { runtime::runWorker(*crew); }, this,
                [this](const Result<void>& ended) {
                    m_crew.reset();
@@ -85,6 +87,17 @@ void LocalRuntime::drain()
         return;
     m_crew->drain();
     emit stateChanged();
+}
+
+void LocalRuntime::allowCare(bool allowed)
+{
+    m_switchLane.run([allowed] { care::setAllowed(allowed); }, this,
+                     [this, allowed](const Result<void>& switched) {
+                         if (switched)
+                             emit careSwitched(allowed);
+                         else
+                             emit m_desk.problem(switched.error().message());
+                     });
 }
 
 void LocalRuntime::startDrill()

@@ -21,6 +21,7 @@ public:
     void stop() override;
     void drain() override;
     void startDrill() override;
+    void allowCare(bool allowed) override;
     /// The operator has not stopped the workers from the menu.
     bool isWanted() const { return m_wanted; }
 
@@ -34,6 +35,8 @@ private:
     std::shared_ptr<runtime::Crew> m_crew;
     std::unique_ptr<Drill> m_drill;
     Lane m_lane{[] {}};
+    /// The other is taken up by the worker for as long as it runs.
+    Lane m_switchLane{[] {}};
 };
 
 } // namespace qs

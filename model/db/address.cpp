@@ -26,24 +26,35 @@ Address fileAddress(QString path)
     return {.database = QFileInfo(path).absoluteFilePath()};
 }
 
+QString schemeOf(Engine engine)
+{
+    return QStringList{"sqlite", "postgresql", "mysql", "cassandra"}.at(static_cast<int>(engine));
+}
+
 void checkOptions(const Address& address)
 {
     if (address.options.contains("sslpassword"))
         throw Error(ErrorKind::BadInput, Tr::tr("A URL may not hold sslpassword; put it in libpq's service file"));
-    const QStringList modes = Address::tlsModes(Engine::Postgres);
-    if (const QString mode = address.options.value("sslmode", "prefer"); !modes.contains(mode))
+    const QStringList modes =
+        Address::tlsModes(address.engine == Engine::Cassandra ? Engine::Cassandra : Engine::Postgres);
+    if (const QString mode = address.options.value("sslmode", modes.first()); !modes.contains(mode))
         throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a TLS mode; use one of %2").arg(mode, modes.join(", ")));
-    if (address.engine != Engine::Mysql)
+    if (address.engine == Engine::Postgres)
         return;
+    const bool mysql = address.engine == Engine::Mysql;
     // Ignoring an option such as ssl=true would silently connect with less than was asked for.
-    const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", "socket"};
+    const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", mysql ? "socket" : "hosts"};
     for (const QString& key : address.options.keys()) {
         if (!known.contains(key))
-            throw Error(ErrorKind::BadInput,
-                        Tr::tr("A mysql:// URL has no option \"%1\"; it takes %2").arg(key, known.join(", ")));
+            throw Error(ErrorKind::BadInput, Tr::tr("A %1:// URL has no option \"%2\"; it takes %3")
+                                                 .arg(schemeOf(address.engine), key, known.join(", ")));
     }
     if (address.database.isEmpty())
-        throw Error(ErrorKind::BadInput, Tr::tr("The URL names no database; write mysql://user@host/database"));
+        throw Error(ErrorKind::BadInput,
+                    mysql ? Tr::tr("The URL names no database; write mysql://user@host/database")
+                          : Tr::tr("The URL names no keyspace; write cassandra://user@host/keyspace"));
+    if (std::ranges::count(address.contactPoints(), 0, &std::pair<QString, int>::second) > 0)
+        throw Error(ErrorKind::BadInput, Tr::tr("Write each contact point as host or host:port"));
 }
 
 void takeQuery(Address& address, const QUrl& url)
@@ -94,11 +105,16 @@ Address Address::parse(const QString& text)
     static const QMap<QString, Engine> schemes{{"postgresql", Engine::Postgres},
                                                {"postgres", Engine::Postgres},
                                                {"mysql", Engine::Mysql},
-                                               {"mariadb", Engine::Mysql}};
+                                               {"mariadb", Engine::Mysql},
+                                               {"cassandra", Engine::Cassandra}};
     const QString scheme = given.section("://", 0, 0).toLower();
     if (!schemes.contains(scheme))
-        throw Error(ErrorKind::BadInput, Tr::tr("The URL must begin with postgresql:// or mysql://"));
-    const QUrl url(given);
+        throw Error(ErrorKind::BadInput, Tr::tr("The URL must begin with postgresql://, mysql:// or cassandra://"));
+    // QUrl knows only one host.
+    static const QRegularExpression severalHosts(R"(^(cassandra://(?:[^/]*@)?[^/@,]+),([^/@]+)(/.*)?$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    const auto hosts = severalHosts.match(given);
+    const QUrl url(hosts.hasMatch() ? hosts.captured(1) + hosts.captured(3) : given);
     if (!url.isValid() || url.hasFragment() || url.port() == 0 || url.path(QUrl::FullyEncoded).contains('@') ||
         (url.path().isEmpty() && url.query().section('=', 0, 0).contains('@')))
         throw Error(
@@ -115,12 +131,16 @@ Address Address::parse(const QString& text)
         .password = url.password(),
     };
     takeQuery(address, url);
+    if (hosts.hasMatch())
+        address.options.insert("hosts", hosts.captured(2));
     checkOptions(address);
     return address;
 }
 
 QStringList Address::tlsModes(Engine engine)
 {
+    if (engine == Engine::Cassandra)
+        return {"disable", "require", "verify-ca", "verify-full"};
     if (engine == Engine::Mysql)
         return {"prefer", "disable", "require", "verify-ca"};
     return {"prefer", "disable", "allow", "require", "verify-ca", "verify-full"};
@@ -130,7 +150,7 @@ QString Address::toString() const
 {
     if (engine == Engine::Sqlite)
         return part.isEmpty() ? database : database + '#' + part;
-    QString url = engine == Engine::Postgres ? "postgresql://" : "mysql://";
+    QString url = schemeOf(engine) + "://";
     if (!user.isEmpty())
         url += encoded(user) + '@';
 
@@ -150,7 +170,7 @@ QString Address::toString() const
 
     QStringList pairs;
     for (const auto& [key, value] : query.asKeyValueRange())
-        pairs << encoded(key) + '=' + encoded(value, "/");
+        pairs << encoded(key) + '=' + encoded(value, key == "hosts" ? ",:" : "/");
     return pairs.isEmpty() ? url : url + '?' + pairs.join('&');
 }
 
@@ -161,9 +181,11 @@ QString Address::identity() const
         return Address{.database = canonical.isEmpty() ? QDir::cleanPath(database) : canonical, .part = part}
             .toString();
     }
-    const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(host.toLower());
+    // The order in which contact points are written makes no difference.
+    const auto [firstHost, firstPort] = std::ranges::min(contactPoints());
+    const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(firstHost.toLower());
     Address plain{
-        .engine = engine, .host = local ? "localhost" : host.toLower(), .port = portOrDefault(), .database = database};
+        .engine = engine, .host = local ? "localhost" : firstHost.toLower(), .port = firstPort, .database = database};
     for (const char* key : {"service", "hostaddr", "socket"}) {
         if (options.contains(key))
             plain.options.insert(key, options.value(key));
@@ -182,7 +204,17 @@ int Address::portOrDefault() const
 {
     if (port != 0)
         return port;
-    return engine == Engine::Mysql ? 3306 : 5432;
+    return QList{0, 5432, 3306, 9042}.at(static_cast<int>(engine));
+}
+
+QList<std::pair<QString, int>> Address::contactPoints() const
+{
+    QList<std::pair<QString, int>> points{{host, portOrDefault()}};
+    for (const QString& further : options.value("hosts").split(',', Qt::SkipEmptyParts)) {
+        const QUrl url("//" + further.trimmed());
+        points << std::pair(url.host(), url.isValid() ? url.port(portOrDefault()) : 0);
+    }
+    return points;
 }
 
 } // namespace qs::db

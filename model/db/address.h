@@ -5,7 +5,7 @@
 
 namespace qs::db {
 
-enum class Engine { Sqlite, Postgres, Mysql };
+enum class Engine { Sqlite, Postgres, Mysql, Cassandra };
 
 /// Where a database is, and how to log in.
 struct Address {
@@ -17,13 +17,14 @@ struct Address {
     QString user;
     /// Lives in memory only: `toString` leaves it out.
     QString password;
-    /// libpq's parameter names, on MySQL too: sslmode, sslrootcert, sslcert, sslkey.
+    /// libpq's parameter names, on the others too: sslmode, sslrootcert, sslcert, sslkey.
+    /// For Cassandra, `hosts` lists further contact points as host[:port],host[:port].
     QMap<QString, QString> options;
 
     /// Of a file that holds several sources, the one that is meant; written FILE#NAME.
     QString part;
 
-    /// Takes a postgresql://, mysql:// or sqlite: URL, or a file's path.
+    /// Takes a postgresql://, mysql://, cassandra:// or sqlite: URL, or a file's path.
     static Address parse(const QString& text);
     static QStringList tlsModes(Engine engine);
 
@@ -34,6 +35,8 @@ struct Address {
     /// "host:port", for messages.
     QString server() const;
     int portOrDefault() const;
+    /// The host, then any further ones, each with its port.
+    QList<std::pair<QString, int>> contactPoints() const;
 
     bool operator==(const Address&) const = default;
 };

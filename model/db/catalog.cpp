@@ -110,7 +110,7 @@ std::optional<Table> describeTable(Transaction& transaction, const QString& name
     switch (transaction.engine()) {
     case Engine::Postgres: return describePostgres(transaction, name);
     case Engine::Mysql: return describeMysql(transaction, name);
-    case Engine::Sqlite: break;
+    default: break;
     }
     return describeSqlite(transaction, name);
 }

@@ -13,7 +13,7 @@ QString Dialect::exact(const QString& expression) const
     switch (m_engine) {
     case Engine::Postgres: return "CAST(" + expression + " AS text)";
     case Engine::Mysql: return "CAST(CAST(" + expression + " AS CHAR) AS BINARY)";
-    case Engine::Sqlite: break;
+    default: break;
     }
     return "CAST(" + expression + " AS BLOB)";
 }
@@ -30,7 +30,7 @@ QString Dialect::exactFloat(const QString& expression) const
     switch (m_engine) {
     case Engine::Postgres: return exact(expression);
     case Engine::Mysql: return exact(expression + " + 0e0");
-    case Engine::Sqlite: break;
+    default: break;
     }
     return exact(QString("CASE typeof(%1) WHEN 'real' THEN quote(%1) ELSE %1 END").arg(expression));
 }
@@ -54,7 +54,7 @@ Sql Dialect::contains(const QString& expression, const QString& needle) const
     switch (m_engine) {
     case Engine::Postgres: return "strpos(lower(" + exact(expression) + "), lower(" + Sql::bind(needle) + ")) > 0";
     case Engine::Mysql: return "INSTR(LOWER(CAST(" + expression + " AS CHAR)), LOWER(" + Sql::bind(needle) + ")) > 0";
-    case Engine::Sqlite: break;
+    default: break;
     }
     return "instr(lower(" + expression + "), lower(" + Sql::bind(needle) + ")) > 0";
 }

@@ -112,7 +112,9 @@ void askMysql(Inquiry& inquiry, const QString& heartbeatTable)
     const Sql session = "SELECT p.id, CONCAT(p.user, ', ', p.host), TIMESTAMPDIFF(SECOND, t.trx_started, " + now +
                         ") FROM information_schema.innodb_trx t JOIN information_schema.processlist p"
                         " ON p.id = t.trx_mysql_thread_id WHERE p.id <> CONNECTION_ID()";
-    for (const Session& oldest : inquiry.sessions(session + " ORDER BY t.trx_started LIMIT 1", transactions))
+    // Starts are known only to the second. Of two in one second, the one that waits came later.
+    for (const Session& oldest :
+         inquiry.sessions(session + " ORDER BY t.trx_started, t.trx_wait_started IS NOT NULL LIMIT 1", transactions))
         health.oldestTransaction = oldest;
     health.heartbeatBlockers = inquiry.sessions(
         session +

@@ -77,7 +77,17 @@ QByteArray fileSignature(const QString& path)
     if (registry().identities.contains(identityOf(path)))
         return sqliteSignature;
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(16) : QByteArray();
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(20) : QByteArray();
+}
+
+bool hasRollbackJournal(const QString& path)
+{
+    constexpr qsizetype writeVersion = 18;
+    const QByteArray header = fileSignature(path);
+    // The header of a file that we have open is out of reach; in WAL mode such a file has its log beside it.
+    return header.startsWith(sqliteSignature) &&
+           (header.size() > writeVersion ? header[writeVersion] != 2
+                                         : !QFileInfo::exists(QFileInfo(path).canonicalFilePath() + "-wal"));
 }
 
 QString readTextFile(const QString& path, qint64 sizeLimit)

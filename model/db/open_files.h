@@ -23,6 +23,8 @@ QString readTextFile(const QString& path, qint64 sizeLimit);
 QByteArray readBinaryFile(const QString& path, qint64 sizeLimit);
 /// The first few bytes of a regular file; empty if it cannot be read. Enough to tell what kind of file it is.
 QByteArray fileSignature(const QString& path);
+/// A SQLite database in which a reader's lock can make a writer's commit fail.
+bool hasRollbackJournal(const QString& path);
 inline constexpr auto sqliteSignature = "SQLite format 3";
 inline constexpr auto gzipSignature = "\x1f\x8b";
 

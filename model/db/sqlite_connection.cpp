@@ -46,12 +46,12 @@ QString placeholder(const Value& value)
 
 class SqliteConnection : public Connection {
 public:
-    SqliteConnection(const QString& path, Access access, const Deadlines& deadlines)
+    SqliteConnection(const QString& path, Access access, const Deadlines& deadlines, const char* uriOptions = "")
         : Connection(Engine::Sqlite, access), m_address{.database = path}, m_deadlines(deadlines), m_file(path)
     {
         const bool readOnly = access == Access::ReadOnly;
         m_database->setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") +
-                                    (readOnly ? "?mode=ro" : "?mode=rw"));
+                                    (readOnly ? "?mode=ro" : "?mode=rw") + uriOptions);
         m_database->setConnectOptions(
             QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(toMilliseconds(deadlines.lock)));
         if (!m_database->open())
@@ -166,6 +166,11 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<Connection> openSqliteUnlocked(const QString& path)
+{
+    return std::make_unique<SqliteConnection>(path, Access::ReadOnly, Deadlines(), "&immutable=1");
+}
 
 std::unique_ptr<Connection> openSqlite(const QString& path, Access access, const Deadlines& deadlines)
 {

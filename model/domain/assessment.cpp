@@ -53,6 +53,17 @@ QString Assessment::jobCounts() const
     return counts.isEmpty() ? Tr::tr("none") : counts.join(", ");
 }
 
+QString Assessment::timerCounts() const
+{
+    const auto& survey = observation.jobs.survey;
+    if (!survey)
+        return Tr::tr("%1 pending").arg(observation.jobs.pendingTimers.text());
+    QStringList counts;
+    for (const auto& state : stateNames<TimerState>())
+        counts << Count{survey->count(state.state), !survey->complete}.text() + ' ' + state.id;
+    return counts.join(", ");
+}
+
 Severity Assessment::health() const
 {
     const bool troubled = !findings.isEmpty() && findings.first().severity < Severity::Notice;
@@ -85,7 +96,8 @@ Assessment assess(Observation observation, History history)
     assessment.history.deaths = rememberDeaths(assessment);
     assessment.findings = assessment.history.findings.steady(
         aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment) +
-            latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment),
+            latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment) +
+            surveyFindings(assessment),
         assessment.now());
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
     assessment.doubts = raiseDoubts(assessment, aboutClocks);

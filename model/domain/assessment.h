@@ -46,6 +46,7 @@ struct Assessment {
     /// "2 stale, 5 alive", or "none".
     QString workerCounts() const;
     QString jobCounts() const;
+    QString timerCounts() const;
     /// Fine, Warning or Critical: notices do not spoil it.
     Severity health() const;
 };

@@ -52,8 +52,11 @@ std::optional<Finding> zoneFinding(const Assessment& assessment)
     finding.severity = Severity::Notice;
     finding.title = Tr::tr("The application's time zone is not known yet");
     finding.evidence =
-        Tr::tr(
-            "Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.")
+        (assessment.traits().zoneMeasurable
+             ? Tr::tr(
+                   "Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.")
+             : Tr::tr(
+                   "Its times are stored in the zone of its server process, and are read as %1 until time-zone is set."))
             .arg(context.zone.name());
     return finding;
 }
@@ -99,8 +102,8 @@ QList<Finding> clockFindings(const Assessment& assessment)
 
 bool silenceLooksLikeAZone(const Assessment& assessment)
 {
-    if (!assessment.traits().zonelessTimes || assessment.count(Verdict::Alive) > 0 ||
-        assessment.history.measuredOffset())
+    if (!assessment.traits().zonelessTimes || !assessment.traits().zoneMeasurable ||
+        assessment.count(Verdict::Alive) > 0 || assessment.history.measuredOffset())
         return false;
     const Duration offset = assessment.context().zone.offsetAt(assessment.now());
     return std::ranges::any_of(assessment.workersWith(Verdict::Stale), [&](const JudgedWorker& each) {

@@ -57,12 +57,17 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
 
 QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, Instant now)
 {
+    QList<Doubt> doubts;
+    if (assessment.traits().writesNeedStoppedServer)
+        doubts << Doubt{
+            doubt::serverStopped,
+            Tr::tr(
+                "This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.")};
     // These rest on no verdict about time.
     if (intent.action == Action::Stop || intent.action == Action::Retry || intent.action == Action::Undo ||
         intent.action == Action::Cancel || isRequest(intent.action))
-        return {};
-
-    QList<Doubt> doubts = assessment.doubts;
+        return doubts;
+    doubts << assessment.doubts;
     if (const Duration age = now - assessment.observation.takenAt; age > oldestUsableObservation)
         doubts << Doubt{doubt::oldObservation, Tr::tr("The newest observation is %1 old.").arg(formatSpan(age))};
     // A restart explains the silence; a job is stuck by its own timeout, whoever else is silent.

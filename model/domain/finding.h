@@ -44,10 +44,11 @@ inline constexpr auto outage = "outage";
 inline constexpr auto resume = "resume";
 inline constexpr auto fleetSilent = "fleet-silent";
 inline constexpr auto timeZone = "time-zone";
+inline constexpr auto serverStopped = "server-stopped";
 
 inline QStringList causes()
 {
-    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone};
+    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone, serverStopped};
 }
 } // namespace doubt
 

@@ -38,7 +38,7 @@ void recordWorkers(History& history, const Observation& observation)
             if (known && track.trusted && closeToPrevious) {
                 track.beats << now;
                 const auto written = parseWallTime(worker.heartbeat.stored);
-                if (written && observation.traits.zonelessTimes)
+                if (written && observation.traits.zonelessTimes && observation.traits.zoneMeasurable)
                     history.hostClocks[worker.host] = measureClock(*written, previous, now + observation.cost);
             }
         }

@@ -35,6 +35,15 @@ inline bool isRequest(Action action)
 /// For scripts and the journal; never translated.
 QString idOf(Action action);
 
+/// Narrows the timers of a workflow engine. Every field that is set must match.
+struct TimerScope {
+    QString domain;
+    std::optional<int> shard;
+    QString workflow;
+
+    bool isEmpty() const { return domain.isEmpty() && !shard && workflow.isEmpty(); }
+};
+
 /// What the operator wants done, before any row is chosen.
 struct Intent {
     Action action = Action::Evict;
@@ -56,6 +65,7 @@ struct Intent {
     std::optional<qint64> max;
     /// The job or schedule that a request brings, in the source's own terms.
     QByteArray definition;
+    TimerScope scope;
 };
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/intent.h"
 #include "model/domain/records.h"
 
 namespace qs {
@@ -27,10 +28,11 @@ struct JobQuery {
     PageRequest page;
 };
 
-/// Lists soonest first.
+/// Lists soonest first; a workflow engine does so shard by shard, and may give a short page before the last.
 struct TimerQuery {
     std::optional<TimerState> state;
     PageRequest page;
+    TimerScope scope;
 };
 
 } // namespace qs

@@ -7,6 +7,7 @@
 #include "model/domain/schedule.h"
 #include "model/domain/settings.h"
 #include "model/domain/span.h"
+#include "model/domain/timer_survey.h"
 
 #include <QLocale>
 
@@ -37,6 +38,19 @@ struct Traits {
     Guarantees guarantees;
     /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
     bool recorded = false;
+    bool zoneMeasurable = true;
+    bool writesNeedStoppedServer = false;
+    /// Where its workers are not a queue's registrations: what they are.
+    QString workersNote;
+    /// Where it has no jobs: why.
+    QString jobsNote;
+    /// The system's own means against new orphans.
+    QString orphanAdvice;
+    /// Told before orphans are deleted.
+    QString cleanupWarning;
+
+    /// "cakephp-queue 6", or just "Temporal".
+    QString product() const { return version.isEmpty() ? system : system + ' ' + version; }
 };
 
 /// What a source needs in order to make sense of its rows.
@@ -46,6 +60,8 @@ struct ReadContext {
     Zone zone;
     /// The zone was neither set nor measured.
     bool zoneAssumed = false;
+    /// How far each summary takes a pass over all timers.
+    enum class Scan { InSlices, ToTheEnd, Stopped } scan = Scan::InSlices;
 };
 
 struct ServerState {
@@ -101,6 +117,8 @@ struct JobSummary {
     Count removableOrphans;
     QList<Schedule> schedules;
     QList<Timer> soonestTimers;
+    /// Only for a workflow engine.
+    std::optional<TimerSurvey> survey;
 };
 
 struct Observation {

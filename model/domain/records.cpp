@@ -6,7 +6,7 @@ namespace qs {
 
 QString Worker::label() const
 {
-    return Tr::tr("%1 · pid %2").arg(hostLabel(host), pid);
+    return pid.isEmpty() ? hostLabel(host) : Tr::tr("%1 · pid %2").arg(hostLabel(host), pid);
 }
 
 QString Job::label() const

@@ -22,6 +22,9 @@ struct Worker {
     bool stopRequested = false;
     RowRef row;
 
+    /// Where the system gives each heartbeat a timeout of its own: the verdict by that, and the reason.
+    std::optional<std::pair<Verdict, QString>> ownVerdict;
+
     /// "web-2 · pid 7".
     QString label() const;
 };
@@ -79,6 +82,11 @@ struct Timer {
     RowRef row;
     /// It is a schedule's next tick.
     bool ofSchedule = false;
+    /// In a workflow engine: the domain or namespace, and the run. `owner` is then the workflow's id.
+    QString domain;
+    QString run;
+
+    QString ownerLabel() const { return domain.isEmpty() ? owner : domain + " / " + owner; }
 };
 
 /// A reason followed by what it takes for granted.

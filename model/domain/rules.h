@@ -26,6 +26,8 @@ QHash<QString, Death> rememberDeaths(const Assessment& assessment);
 /// Backlog, progress and crash loops.
 QList<Finding> trendFindings(const Assessment& assessment);
 QList<Finding> databaseFindings(const Assessment& assessment);
+/// From a pass over a workflow engine's timers.
+QList<Finding> surveyFindings(const Assessment& assessment);
 QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& aboutClocks);
 
 /// The doubts that block `intent`, when this machine's clock reads `now`.
@@ -37,6 +39,9 @@ bool silenceLooksLikeAZone(const Assessment& assessment);
 /// A reducer that missed ticks runs once, for the last of them. Where the lane was busy meanwhile, this moves the
 /// run's due time back to the first, so that the wait shows.
 QList<Span> withMissedTicks(QList<Span> runs, const QList<Span>& earlier, const QList<Schedule>& schedules);
+
+/// Throws if the source's timers cannot be narrowed so: to ignore a scope would widen a cleanup.
+void requireScopeSupport(const TimerScope& scope, const Assessment& assessment);
 
 /// Those that were raised.
 QList<Finding> present(const QList<std::optional<Finding>>& found);

@@ -39,7 +39,7 @@ std::optional<Finding> writeLock(const Assessment& assessment)
 std::optional<Finding> orphanTimers(const Assessment& assessment)
 {
     const Count orphans = assessment.observation.jobs.removableOrphans;
-    if (orphans.value == 0)
+    if (orphans.value == 0 || assessment.observation.jobs.survey)
         return {};
     const bool off = !assessment.context().settings.isOn(setting::orphanCleanup);
     return Finding{

@@ -29,6 +29,8 @@ const QMap<QString, Type>& plainKeys()
         {setting::maxWorkers, Type::Number},   {setting::retention, Type::SpanOrZero},
         {setting::minTtl, Type::SpanOrZero},   {setting::orphanCleanup, Type::Switch},
         {setting::selfHealing, Type::Switch},  {setting::poolSize, Type::Number},
+        {setting::careEvict, Type::Span},      {setting::careSweep, Type::Span},
+        {setting::careMax, Type::Number},      {setting::unattendedCare, Type::Switch},
     };
     return keys;
 }

@@ -20,6 +20,10 @@ inline constexpr auto minTtl = "min-ttl";
 inline constexpr auto orphanCleanup = "orphan-cleanup";
 inline constexpr auto poolSize = "pool-size";
 inline constexpr auto selfHealing = "self-healing";
+inline constexpr auto careEvict = "care-evict";
+inline constexpr auto careSweep = "care-sweep";
+inline constexpr auto careMax = "care-max";
+inline constexpr auto unattendedCare = "unattended-care";
 QString taskTimeout(const QString& task);
 QString taskRetries(const QString& task);
 } // namespace setting

@@ -23,6 +23,11 @@ public:
     JudgedWorker judge(const Worker& worker) const
     {
         JudgedWorker judged{.worker = worker, .lastHeard = worker.heartbeat.at, .jobs = m_jobs.value(worker.key)};
+        if (worker.ownVerdict) {
+            std::tie(judged.verdict, judged.reason) = *worker.ownVerdict;
+            judged.assumptions = withAssumedZone({}, m_assessment.context());
+            return judged;
+        }
         const WorkerTrack track = m_assessment.history.workers.value(worker.key);
         const auto beat = track.beats.isEmpty() ? std::nullopt : std::optional(track.beats.last());
         std::optional<Instant> progress;

@@ -100,6 +100,9 @@ QString listSome(const QStringList& names)
 
 QList<Finding> workerFindings(const Assessment& assessment)
 {
+    // Rows that are no registrations block nobody, and there is nothing to evict.
+    if (!assessment.traits().workersNote.isEmpty())
+        return {};
     QList<Finding> findings;
     const auto limit = assessment.context().settings.workerLimit();
     if (limit && assessment.traits().deadRowsCountAgainstLimit) {

@@ -1,3 +1,4 @@
+#include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/guard/planning.h"
 
@@ -7,17 +8,17 @@ void planOrphans(PlanDraft& draft)
 {
     const ReadContext& context = draft.assessment().context();
     const Duration minTtl = context.settings.minTtl();
-    draft.explain(
-        Tr::tr(
-            "Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.")
-            .arg(formatSpan(minTtl)));
-    TimerQuery query{.state = TimerState::Orphan, .page = {.limit = 1000}};
+    requireScopeSupport(draft.intent().scope, draft.assessment());
+    QMap<QString, qint64> byType;
+    TimerQuery query{.state = TimerState::Orphan, .page = {.limit = 1000}, .scope = draft.intent().scope};
+    bool full = false;
     do {
+        draft.throwIfStopped();
         const Page<Timer> page = draft.source().timers(query, context);
         for (const Timer& timer : page.items) {
             const Duration left = timer.due.at.value_or(context.now) - context.now;
             PlanItem item{.id = timer.id,
-                          .subject = timer.owner + " · " + timer.name,
+                          .subject = timer.ownerLabel() + " · " + timer.name,
                           .detail = Tr::tr("Orphan, due in %1").arg(formatSpan(left))};
             if (left <= minTtl) {
                 draft.keep(item, Tr::tr("Due within min-ttl"));
@@ -26,11 +27,27 @@ void planOrphans(PlanDraft& draft)
             const Remedy remedy = draft.source().removeOrphan(timer);
             item.changes = remedy.changes;
             item.consequence = remedy.consequence;
-            if (!draft.add(item))
-                return;
+            full = !draft.add(item);
+            if (full)
+                break;
+            ++byType[timer.name];
         }
         query.page.after = page.next;
-    } while (!query.page.after.isEmpty());
+    } while (!full && !query.page.after.isEmpty());
+
+    QStringList explanation{
+        Tr::tr(
+            "Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.")
+            .arg(formatSpan(minTtl))};
+    QStringList counts;
+    for (const auto& [type, count] : byType.asKeyValueRange())
+        counts << Count{count}.text() + ' ' + type;
+    if (!counts.isEmpty())
+        explanation
+            << Tr::tr("In all: %1. If it is stopped, the same cleanup goes on with the rest.").arg(counts.join(", "));
+    draft.explain(explanation.join(' '));
+    if (const QString& warning = draft.assessment().traits().cleanupWarning; !warning.isEmpty())
+        draft.warn(warning);
 }
 
 } // namespace qs

@@ -14,10 +14,15 @@ PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& ass
         ++m_rowsByHost[each.worker.host];
 }
 
-bool PlanDraft::add(const PlanItem& item)
+void PlanDraft::throwIfStopped() const
 {
     if (m_stop.stop_requested())
         throw Error(ErrorKind::Cancelled, Tr::tr("Cancelled"));
+}
+
+bool PlanDraft::add(const PlanItem& item)
+{
+    throwIfStopped();
     if (m_plan.intent.max && m_items.size() >= *m_plan.intent.max) {
         m_plan.limited = true;
         return false;

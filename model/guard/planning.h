@@ -20,6 +20,7 @@ public:
 
     /// Returns false once the plan is full.
     bool add(const PlanItem& item);
+    void throwIfStopped() const;
     void keep(PlanItem item, const QString& reason);
     /// Keeps something that the operator asked for by name.
     void refuse(const PlanItem& item, const QString& reason);

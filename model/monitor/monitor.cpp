@@ -101,6 +101,14 @@ void Monitor::snooze(const QString& findingKey, Duration span)
     emit snoozeChanged();
 }
 
+void Monitor::setScanning(bool scanning)
+{
+    m_pollLane.post([poller = m_poller, scanning] {
+        poller->watcher->setScan(scanning ? ReadContext::Scan::InSlices : ReadContext::Scan::Stopped);
+    });
+    refresh();
+}
+
 void Monitor::refresh()
 {
     m_pollLane.post([poller = m_poller] { poller->watcher->expireSummary(); });

@@ -55,6 +55,8 @@ public:
     void snooze(const QString& findingKey, Duration span);
     bool isSnoozed(const QString& findingKey) const { return m_snoozedUntil.value(findingKey) > clock().now(); }
 
+    /// Stops the pass over a workflow engine's timers, or lets it go on.
+    void setScanning(bool scanning);
     /// Polls now, and recounts the jobs.
     void refresh();
 

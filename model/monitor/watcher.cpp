@@ -47,7 +47,7 @@ bool Watcher::sleptSinceLastPoll()
 
 ReadContext Watcher::contextAt(Instant now) const
 {
-    ReadContext context{.now = now, .settings = m_config.settings.over(m_storedSettings)};
+    ReadContext context{.now = now, .settings = m_config.settings.over(m_storedSettings), .scan = m_scan};
     if (const auto zone = m_config.settings.zone())
         context.zone = *zone;
     else if (const auto measured = m_history.measuredOffset())
@@ -111,6 +111,9 @@ Observation Watcher::observe()
     observation.jobs = m_summary;
     pace(m_summaryDue, shortestSummaryLife, [&] {
         observation.jobs = m_summary = m_source->summarizeJobs(observation.context);
+        // A scan finds workers too, which a single look must not miss.
+        if (m_summary.survey)
+            observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
     });
     // What a server says of itself today tells nothing about the instant of a backup.

@@ -25,6 +25,7 @@ public:
     /// Takes the backlog's recent course from the recordings, if they can be read.
     void recall(const Archives& archives);
     void reconfigure(const SourceConfig& config);
+    void setScan(ReadContext::Scan scan) { m_scan = scan; }
     /// Has the next poll recount the jobs, however costly.
     void expireSummary() { m_summaryDue = m_healthDue = {}; }
 
@@ -50,6 +51,7 @@ private:
     JobSummary m_summary;
     DatabaseHealth m_health;
     RunReader m_runs;
+    ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
     /// By the steady clock.
     std::optional<Duration> m_summaryDue;
     std::optional<Duration> m_healthDue;

@@ -91,9 +91,10 @@ public:
                                                   : Tr::tr("The snapshot holds only the newest %L1 jobs that are %2.")
                                                         .arg(ExportRequest::mostJobsPerState)
                                                         .arg(capped.join(", "))},
-                        {"timers", timers.next.isEmpty() ? QString()
-                                                         : Tr::tr("The snapshot holds only the soonest %L1 timers.")
-                                                               .arg(ExportRequest::mostTimers)}}));
+                        {"timers",
+                         timers.next.isEmpty()
+                             ? QString()
+                             : Tr::tr("The snapshot holds only the first %L1 timers.").arg(timers.items.size())}}));
     }
 
     void writeReceipts(bool untilNow)

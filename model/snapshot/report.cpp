@@ -181,6 +181,7 @@ Html circumstances(const SnapshotPart& part, Instant watchedSince)
     };
     add(Tr::tr("Workers"), assessment.workerCounts());
     add(Tr::tr("Jobs"), assessment.jobCounts());
+    add(Tr::tr("Timers"), assessment.timerCounts());
     add(Tr::tr("History"), watchedSince < assessment.now()
                                ? Tr::tr("recorded since %1").arg(utc(watchedSince))
                                : Tr::tr("none was recorded; runs are as far as the database still showed them"));
@@ -218,8 +219,8 @@ Html section(const SnapshotPart& part)
     const TimeRange range{begin - (end - begin) / 50, end + (end - begin) / 8};
 
     const Traits& traits = assessment.traits();
-    const QString about = Tr::tr("%1 %2 on %3 · %4 · as of %5")
-                              .arg(traits.system, traits.version, traits.engine, part.address, utc(assessment.now()));
+    const QString about =
+        Tr::tr("%1 on %2 · %3 · as of %4").arg(traits.product(), traits.engine, part.address, utc(assessment.now()));
     return tag("h2", part.production ? Tr::tr("%1 (production)").arg(part.name) : part.name) +
            tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) +
            tag("h3", Tr::tr("Order of events")) + events(happened) + tag("h3", Tr::tr("Timeline")) +

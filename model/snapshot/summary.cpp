@@ -42,7 +42,8 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
         lines << "- " + Tr::tr("and %Ln more", nullptr, assessment.findings.size() - mostFindings);
     if (!assessment.findings.isEmpty())
         lines << QString();
-    lines << Tr::tr("Workers: %1. Jobs: %2.").arg(assessment.workerCounts(), assessment.jobCounts());
+    lines << Tr::tr("Workers: %1. Jobs: %2. Timers: %3.")
+                 .arg(assessment.workerCounts(), assessment.jobCounts(), assessment.timerCounts());
 
     QStringList actions;
     for (const Receipt& receipt : receipts) {

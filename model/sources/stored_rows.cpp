@@ -51,7 +51,11 @@ std::optional<JobDetail> StoredRows::detail(const QString& id) const
 Page<Timer> StoredRows::listTimers(const TimerQuery& query) const
 {
     return pageOf<Timer>(timers, query.page, [&](const Timer& each) {
-        return each.state == query.state.value_or(each.state) ? &each : nullptr;
+        const TimerScope& scope = query.scope;
+        const bool inScope = (scope.domain.isEmpty() || each.domain == scope.domain) &&
+                             (scope.workflow.isEmpty() || each.owner == scope.workflow) &&
+                             (!scope.shard || each.id.startsWith(QString::number(*scope.shard) + '/'));
+        return inScope && each.state == query.state.value_or(each.state) ? &each : nullptr;
     });
 }
 

@@ -26,7 +26,7 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     m_url = addField(Tr::tr("&URL"), "url");
     m_url->setPlaceholderText(Tr::tr("Paste a URL or a file's path, or fill in the fields"));
     m_engine->setObjectName("engine");
-    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB"});
+    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB", "Cassandra"});
     m_form->addRow(Tr::tr("&Engine"), m_engine);
     m_file = addField(Tr::tr("&File"), "file", browseButton(&AddressForm::m_file));
     m_port->setObjectName("port");
@@ -58,6 +58,9 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     connect(m_tlsMode, &QComboBox::activated, this, &AddressForm::takeFields);
     connect(m_engine, &QComboBox::activated, this, [this] {
         m_options.clear();
+        // Cassandra cannot negotiate TLS, so it has no "prefer".
+        if (engine() == db::Engine::Cassandra && m_tlsMode->currentText() == "prefer")
+            m_tlsMode->clear();
         arrangeFor(engine());
         takeFields();
     });
@@ -102,8 +105,11 @@ void AddressForm::arrangeFor(db::Engine engine)
         m_tlsMode->addItem(mode);
     m_tlsMode->setCurrentText(mode);
     m_port->setPlaceholderText(QString::number(db::Address{.engine = engine}.portOrDefault()));
-    m_password->setPlaceholderText(engine == db::Engine::Postgres ? Tr::tr("or from ~/.pgpass")
-                                                                  : Tr::tr("or from ~/.my.cnf"));
+    m_password->setPlaceholderText(QMap<db::Engine, QString>{
+        {db::Engine::Postgres, Tr::tr("or from ~/.pgpass")},
+        {db::Engine::Mysql,
+         Tr::tr("or from ~/.my.cnf")}}.value(engine));
+    m_database->setPlaceholderText(engine == db::Engine::Cassandra ? Tr::tr("the keyspace") : QString());
 }
 
 void AddressForm::showFields(const db::Address& address)
@@ -120,7 +126,7 @@ void AddressForm::showFields(const db::Address& address)
         m_password->setText(address.password);
     m_authority->setText(address.options.value("sslrootcert"));
     m_tlsMode->clear();
-    m_tlsMode->addItem(address.options.value("sslmode", "prefer"));
+    m_tlsMode->addItem(address.options.value("sslmode", db::Address::tlsModes(address.engine).first()));
     arrangeFor(address.engine);
 }
 
@@ -151,7 +157,7 @@ void AddressForm::takeFields()
         made.options.remove("sslrootcert");
         if (!m_authority->text().trimmed().isEmpty())
             made.options.insert("sslrootcert", m_authority->text().trimmed());
-        if (m_tlsMode->currentText() != "prefer" || made.options.contains("sslmode") ||
+        if (m_tlsMode->currentText() != db::Address::tlsModes(engine()).first() || made.options.contains("sslmode") ||
             made.options.contains("sslrootcert"))
             made.options.insert("sslmode", m_tlsMode->currentText());
     }

@@ -27,7 +27,7 @@ QCompleter* zoneCompleter(QObject* parent)
 } // namespace
 
 SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone)
-    : m_original(settings), m_tasks(new QTableWidget(0, 3))
+    : m_original(settings), m_tasks(new QTableWidget(0, 3)), m_carePage(new QWidget(this))
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins(0, 12, 0, 0);
@@ -35,13 +35,25 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
         Tr::tr(
             "Copy these from the application's configuration.\nA verdict that rests on an empty field says \"assumed\"."),
         "muted"));
-    const auto add = [&](const QString& key, const QString& label, const QString& whenEmpty) {
+    const auto addTo = [&](QFormLayout* page, const QString& key, const QString& label, const QString& whenEmpty) {
         auto* field = new QLineEdit(settings.values().value(key));
         field->setObjectName(key);
         field->setPlaceholderText(whenEmpty);
-        form->addRow(label, field);
+        page->addRow(label, field);
         m_fields.insert(key, field);
     };
+    const auto add = std::bind_front(addTo, form);
+
+    auto* care = new QFormLayout(m_carePage);
+    care->setContentsMargins(0, 12, 0, 0);
+    addTo(care, setting::minTtl, Tr::tr("&Leave orphans due within"), "24h");
+    care->addRow(
+        ui::label(Tr::tr("\nUnattended care runs in the local runtime, through the guard, and overrides no doubt.\n"
+                         "It needs a source that allows changes and is not marked production."),
+                  "muted"));
+    addTo(care, setting::careEvict, Tr::tr("&Evict stale workers every"), Tr::tr("never; or such as 5m"));
+    addTo(care, setting::careSweep, Tr::tr("S&weep orphaned timers every"), Tr::tr("never; or such as 1h"));
+    addTo(care, setting::careMax, Tr::tr("At &most, in one run"), "100");
     add(setting::timeZone, Tr::tr("Time &zone"),
         measuredZone.isEmpty() ? Tr::tr("measured from moving heartbeats")
                                : Tr::tr("measured as UTC%1").arg(measuredZone));

@@ -14,6 +14,9 @@ class SettingsForm : public QWidget {
 public:
     SettingsForm(const Settings& settings, const QString& measuredZone);
 
+    /// The fields about cleanup and unattended care, for a tab of their own.
+    QWidget* carePage() const { return m_carePage; }
+
     /// Throws if a value is not valid.
     Settings settings() const;
 
@@ -23,6 +26,7 @@ private:
     Settings m_original;
     QMap<QString, QLineEdit*> m_fields;
     QTableWidget* m_tasks;
+    QWidget* m_carePage;
 };
 
 } // namespace qs

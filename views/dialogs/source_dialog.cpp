@@ -29,8 +29,8 @@ QString measuredZone(const Monitor* edited)
 QString describeDetected(const Assessment& assessment)
 {
     const Traits& traits = assessment.traits();
-    QStringList lines{Tr::tr("Found %1 %2 on %3, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
-                          .arg(traits.system, traits.version, traits.engine)};
+    QStringList lines{Tr::tr("Found %1 on %2, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
+                          .arg(traits.product(), traits.engine)};
     for (const QString& feature : traits.features)
         lines << "· " + feature;
     if (assessment.observation.replica)
@@ -64,6 +64,7 @@ SourceDialog::SourceDialog(Workspace& workspace, Monitor* edited, Tab tab, QWidg
     auto* tabs = new QTabWidget;
     tabs->addTab(m_address, Tr::tr("Connection"));
     tabs->addTab(m_settings, Tr::tr("Settings"));
+    tabs->addTab(m_settings->carePage(), Tr::tr("Care"));
     tabs->setCurrentIndex(static_cast<int>(tab));
     QLabel* nameLabel = ui::label(Tr::tr("&Name"));
     nameLabel->setBuddy(m_name);

@@ -184,6 +184,8 @@ void JobsPage::load()
     QString whenEmpty = wanted.state || !wanted.task.isEmpty() || !wanted.search.isEmpty() || !wanted.ids.isEmpty()
                             ? Tr::tr("No job matches the filter.")
                             : Tr::tr("There are no jobs.");
+    if (const QString& note = lens().assessment()->traits().jobsNote; !note.isEmpty())
+        whenEmpty = note;
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
     if (m_pager->isLoaded() && !wanted.search.isEmpty()) {
         if (m_found.isEmpty())

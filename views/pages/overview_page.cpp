@@ -6,6 +6,7 @@
 #include "views/kit/parts.h"
 #include "views/kit/trend_chart.h"
 #include "views/pages/finding_list.h"
+#include "views/pages/survey_panel.h"
 
 #include <QScrollArea>
 
@@ -49,7 +50,8 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
     figure = ui::label("—", "figure");
     figure->setObjectName(objectName);
     detail = ui::label({}, "muted");
-    QFrame* card = ui::frame("card", ui::column({ui::label(title, "muted"), figure, detail}, 0));
+    caption = ui::label(title, "muted");
+    QFrame* card = ui::frame("card", ui::column({caption, figure, detail}, 0));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return card;
 }
@@ -57,7 +59,7 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
 OverviewPage::OverviewPage(Lens& lens)
     : SourcePage(lens), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
       m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
-      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)),
+      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)), m_survey(new SurveyPanel(lens)),
       m_workers(makeWorkerModel(lens, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
@@ -76,8 +78,8 @@ OverviewPage::OverviewPage(Lens& lens)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(
-        ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), ui::Grow{m_table}, m_database})));
+    scroll->setWidget(ui::widget(ui::column(
+        {head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_survey, ui::Grow{m_table}, m_database})));
     m_database->setObjectName("databaseFacts");
     connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
     connect(m_findings, &FindingList::snoozeWanted, this, [&lens](const Finding& finding, bool snoozed) {
@@ -120,6 +122,9 @@ void OverviewPage::remedy(const Finding& finding)
 void OverviewPage::refresh()
 {
     const AssessmentPtr assessment = lens().assessment();
+    m_survey->refresh();
+    for (TrendChart* chart : {m_backlog, m_throughput})
+        chart->setVisible(m_survey->isHidden());
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
     m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : lens().excuse());
     const QStringList facts = assessment ? assessment->observation.database.describe(assessment->now()) : QStringList();
@@ -147,9 +152,12 @@ void OverviewPage::showFindings()
 {
     m_findings->setHeld(m_table->isPointerOverARow());
     if (const AssessmentPtr assessment = lens().assessment()) {
-        const Finding fine{.severity = Severity::Fine,
-                           .title = Tr::tr("Nothing needs attention"),
-                           .evidence = Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.")};
+        const Finding fine{
+            .severity = Severity::Fine,
+            .title = Tr::tr("Nothing needs attention"),
+            .evidence = assessment->observation.jobs.survey
+                            ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
+                            : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.")};
         m_findings->present(assessment->findings, fine, lens().now(), lens().isLive());
     } else {
         m_findings->present(
@@ -184,6 +192,20 @@ void OverviewPage::showTiles(const Assessment& assessment)
                        : Tr::tr("none is set"));
     m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
     m_failedTile.detail->setText(commonestFailure(jobs));
+    m_waitingTile.caption->setText(jobs.survey ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
+    m_failedTile.caption->setText(jobs.survey ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
+    if (jobs.survey)
+        showSurveyTiles(*jobs.survey, jobs);
+}
+
+/// A workflow engine has no jobs, so their tiles go to its timers.
+void OverviewPage::showSurveyTiles(const TimerSurvey& survey, const JobSummary& jobs)
+{
+    m_counted->clear();
+    m_waitingTile.figure->setText(Count{survey.count(TimerState::Orphan), !survey.complete}.text());
+    m_waitingTile.detail->setText(Tr::tr("%1 due beyond min-ttl").arg(jobs.removableOrphans.text()));
+    m_failedTile.figure->setText(Count{survey.count(TimerState::Protected), !survey.complete}.text());
+    m_failedTile.detail->setText(Tr::tr("never deleted"));
 }
 
 void OverviewPage::showCharts(const Assessment& assessment)

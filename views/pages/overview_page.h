@@ -9,6 +9,7 @@ namespace qs {
 
 class FindingList;
 class LiveTable;
+class SurveyPanel;
 class TrendChart;
 
 class OverviewPage : public SourcePage {
@@ -21,6 +22,7 @@ protected:
 
 private:
     struct Tile {
+        QLabel* caption = nullptr;
         QLabel* figure = nullptr;
         QLabel* detail = nullptr;
         QWidget* build(const QString& title, const QString& objectName);
@@ -28,6 +30,7 @@ private:
 
     void showFindings();
     void showTiles(const Assessment& assessment);
+    void showSurveyTiles(const TimerSurvey& survey, const JobSummary& jobs);
     void showCharts(const Assessment& assessment);
     void showRows(const Finding& finding);
     void remedy(const Finding& finding);
@@ -41,6 +44,7 @@ private:
     Tile m_failedTile;
     TrendChart* m_backlog;
     TrendChart* m_throughput;
+    SurveyPanel* m_survey;
     WorkerModel* m_workers;
     LiveTable* m_table;
 };

@@ -65,7 +65,7 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
         // Reading the same rows again by id tells nothing of what follows them.
         m_next = whenEmpty.isEmpty() ? m_next : *next;
         m_readAt = now;
-        m_table.setPlaceholder(whenEmpty);
+        m_table.setPlaceholder(m_next.isEmpty() ? whenEmpty : Tr::tr("None so far. Next searches on."));
     }
     tick();
 }

@@ -4,12 +4,14 @@
 #include "views/kit/state_filter.h"
 #include "views/pages/page.h"
 
+class QLineEdit;
 class QPushButton;
 
 namespace qs {
 
 class LiveTable;
 class Pager;
+class SurveyPanel;
 
 class TimersPage : public SourcePage {
 public:
@@ -21,11 +23,18 @@ protected:
     void refresh() override;
 
 private:
+    TimerScope scope() const;
+
     ItemModel<Timer>* m_timers;
     LiveTable* m_table;
     Pager* m_pager;
     StateFilter<TimerState>* m_state;
     QPushButton* m_cleanUp;
+    SurveyPanel* m_survey;
+    QLineEdit* m_domain;
+    QLineEdit* m_shard;
+    QLineEdit* m_workflow;
+    QTimer m_typing;
 };
 
 } // namespace qs

@@ -33,9 +33,9 @@ WorkersPage::WorkersPage(Lens& lens)
     : SourcePage(lens), m_workers(makeWorkerModel(lens, true, this)),
       m_table(new LiveTable(m_workers, "workers", Tr::tr("Workers"))), m_state(new StateFilter<Verdict>("workerState")),
       m_search(new QLineEdit), m_evictStale(ui::button({}, "evictStale", "danger")),
-      m_restarted(ui::button(Tr::tr("Hosts were &restarted…"), "restarted")), m_detail(ui::paragraph({}, "muted")),
-      m_showJob(ui::button(Tr::tr("Show &job"), "showJob")), m_stop(ui::button(Tr::tr("&Ask to stop…"), "stopWorker")),
-      m_evict(ui::button({}, "evictSelected"))
+      m_restarted(ui::button(Tr::tr("Hosts were &restarted…"), "restarted")), m_note(ui::paragraph({}, "muted")),
+      m_detail(ui::paragraph({}, "muted")), m_showJob(ui::button(Tr::tr("Show &job"), "showJob")),
+      m_stop(ui::button(Tr::tr("&Ask to stop…"), "stopWorker")), m_evict(ui::button({}, "evictSelected"))
 {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
@@ -45,8 +45,9 @@ WorkersPage::WorkersPage(Lens& lens)
     m_detail->setObjectName("workerDetail");
     m_detail->setWordWrap(false);
     m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
-    setContent(ui::column({ui::row({m_state, m_search, ui::Stretch(), m_restarted, m_evictStale}), ui::Grow{m_table},
-                           ui::frame("card", ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict}))}));
+    setContent(
+        ui::column({ui::row({m_state, m_search, ui::Stretch(), m_restarted, m_evictStale}), m_note, ui::Grow{m_table},
+                    ui::frame("card", ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict}))}));
 
     const auto refilter = [this] {
         m_workers->clear();
@@ -83,6 +84,9 @@ void WorkersPage::refresh()
                                                   : Tr::tr("No worker matches the filter."));
     else
         m_table->setPlaceholder(lens().excuse());
+    ui::showText(m_note, assessment ? assessment->traits().workersNote : QString());
+    for (QPushButton* button : {m_restarted, m_evictStale, m_showJob, m_stop, m_evict})
+        button->setVisible(m_note->isHidden());
     m_restarted->setEnabled(lens().offers(Action::Evict) && !workers.isEmpty());
 
     workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {

@@ -34,6 +34,7 @@ private:
     QLineEdit* m_search;
     QPushButton* m_evictStale;
     QPushButton* m_restarted;
+    QLabel* m_note;
     QLabel* m_detail;
     QPushButton* m_showJob;
     QPushButton* m_stop;

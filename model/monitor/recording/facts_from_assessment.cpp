@@ -20,6 +20,8 @@ QJsonObject sourceFact(const Assessment& assessment)
                    {"heartbeats_during_jobs", traits.heartbeatsDuringJobs},
                    {"zoneless_times", traits.zonelessTimes},
                    {"settings", settings},
+                   {"workers_note", traits.workersNote},
+                   {"jobs_note", traits.jobsNote},
                    {"zone", assessment.context().zone.name()},
                    {"zone_assumed", assessment.context().zoneAssumed},
                    {"replica", assessment.observation.replica},
@@ -139,6 +141,8 @@ Facts::Facts(const Assessment& assessment)
                                {"offset", of(seen.clockOffset)}});
     m_facts["jobs"] = jobsFact(seen.jobs);
     m_facts["database"] = databaseFact(seen.database);
+    if (seen.jobs.survey)
+        m_facts["survey"] = of(*seen.jobs.survey);
     for (const JudgedWorker& each : assessment.workers)
         m_facts["worker/" + each.worker.key] = workerFact(each, assessment.history.workers.value(each.worker.key));
     for (const Job& job : assessment.claims)

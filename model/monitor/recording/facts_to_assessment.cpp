@@ -21,7 +21,9 @@ void readSource(const QJsonObject& fact, Observation& seen)
                    .features = texts(fact["features"]),
                    .heartbeatsDuringJobs = fact["heartbeats_during_jobs"].toBool(),
                    .zonelessTimes = fact["zoneless_times"].toBool(),
-                   .recorded = true};
+                   .recorded = true,
+                   .workersNote = fact["workers_note"].toString(),
+                   .jobsNote = fact["jobs_note"].toString()};
     // Times are stored as instants, so a setting or zone that is unknown here changes nothing that is shown.
     for (const QJsonValue setting : fact["settings"].toArray())
         std::ignore = attempt([&] { seen.context.settings.set(setting[0].toString(), setting[1].toString()); });
@@ -161,6 +163,8 @@ Assessment Facts::assessment() const
     seen.clockOffset = duration(clock["offset"]);
     seen.jobs = summaryFrom(m_facts["jobs"]);
     seen.database = healthFrom(m_facts["database"]);
+    if (m_facts.contains("survey"))
+        seen.jobs.survey = survey(m_facts["survey"]);
 
     QMultiMap<int, Finding> findings;
     for (const auto& [name, fact] : m_facts.asKeyValueRange()) {

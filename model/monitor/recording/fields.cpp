@@ -100,7 +100,9 @@ QJsonObject of(const Timer& timer)
                    {"due", of(timer.due)},
                    {"state", idOf(timer.state)},
                    {"reason", timer.reason},
-                   {"of_schedule", timer.ofSchedule}});
+                   {"of_schedule", timer.ofSchedule},
+                   {"domain", timer.domain},
+                   {"run", timer.run}});
 }
 
 Timer timer(const QJsonObject& stored)
@@ -111,7 +113,9 @@ Timer timer(const QJsonObject& stored)
             .due = stamp(stored["due"]),
             .state = state(stored["state"], TimerState::Protected),
             .reason = stored["reason"].toString(),
-            .ofSchedule = stored["of_schedule"].toBool()};
+            .ofSchedule = stored["of_schedule"].toBool(),
+            .domain = stored["domain"].toString(),
+            .run = stored["run"].toString()};
 }
 
 QJsonObject of(const Span& span)

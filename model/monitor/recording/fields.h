@@ -19,6 +19,7 @@ QJsonValue of(const QStringList& texts);
 QJsonObject of(const Job& job);
 QJsonObject of(const Timer& timer);
 QJsonObject of(const Span& span);
+QJsonObject of(const TimerSurvey& survey);
 
 /// Within the years 1970 to 9999, so that no sum of times overflows.
 std::optional<Instant> instant(const QJsonValue& value);
@@ -30,6 +31,7 @@ QStringList texts(const QJsonValue& value);
 Job job(const QJsonObject& stored);
 Timer timer(const QJsonObject& stored);
 Span span(const QJsonObject& stored);
+TimerSurvey survey(const QJsonObject& stored);
 
 template <typename State>
 State state(const QJsonValue& value, State otherwise)

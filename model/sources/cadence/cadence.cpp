@@ -1,0 +1,199 @@
+#include "model/sources/cadence/cadence.h"
+
+#include "model/domain/tr.h"
+#include "model/sources/workflow/blob.h"
+#include "model/sources/workflow/workflow_source.h"
+
+namespace qs::cadence {
+
+namespace {
+
+using namespace workflow;
+
+enum TaskType {
+    DecisionTimeout,
+    ActivityTimeout,
+    UserTimer,
+    WorkflowTimeout,
+    DeleteHistory,
+    ActivityRetry,
+    WorkflowBackoff
+};
+enum State { Created, Running, Completed, Zombie, Void, Corrupted };
+constexpr qint64 notStarted = -23;
+
+/// The same field in a Thrift blob on SQL, and in a user-defined type on Cassandra.
+struct Field {
+    int number;
+    const char* name;
+};
+
+class Record {
+public:
+    explicit Record(const Stored& stored) : m_value(stored.structured)
+    {
+        if (stored.encoding == "thriftrw")
+            m_blob = Blob::fromThrift(stored.blob);
+        else if (stored.encoding == "thriftrw_snappy")
+            m_blob = Blob::fromSnappyThrift(stored.blob);
+    }
+
+    std::optional<qint64> number(Field field) const
+    {
+        return m_blob ? m_blob->number(field.number) : m_value.field(field.name).number();
+    }
+    QByteArray bytes(Field field) const
+    {
+        return m_blob ? m_blob->bytes(field.number) : m_value.field(field.name).bytes();
+    }
+    qint64 count(Field field) const
+    {
+        return m_blob ? m_blob->count(field.number) : m_value.field(field.name).elements().size();
+    }
+    /// "Never" is written as zero, or as some time long before 1970.
+    std::optional<Instant> time(Field field) const
+    {
+        const qint64 stored = number(field).value_or(0);
+        if (stored <= 0 || (!m_blob && stored > qint64{1} << 47))
+            return {};
+        return Instant(m_blob ? Duration(stored / 1000) : std::chrono::milliseconds(stored));
+    }
+
+private:
+    cql::Value m_value;
+    std::optional<Blob> m_blob;
+};
+
+bool severalIn(const Record& replication)
+{
+    return replication.count({36, "clusters"}) != 1 || !replication.bytes({64, "active_clusters_config"}).isEmpty();
+}
+
+class Cadence : public System {
+public:
+    Names names() const override
+    {
+        return {
+            .system = "Cadence",
+            .domainColumn = "domain_id",
+            .domainTable = "domains",
+            .stateColumn = "data",
+            .heartbeatColumn = "last_heartbeat_updated_time",
+            .cassandraDomainQuery =
+                "SELECT name, domain, is_global_domain, replication_config FROM domains_by_name_v2 WHERE domains_partition = 0",
+            .cassandraStateColumn = "execution"};
+    }
+
+    CassandraKeys cassandraKeys() const override
+    {
+        return {.runRow = 1,
+                .timerRow = 3,
+                .timerDomain = "10000000-4000-f000-f000-000000000000",
+                .timerWorkflow = "20000000-4000-f000-f000-000000000000",
+                .timerRun = "30000000-4000-f000-f000-000000000000",
+                .currentRun = "30000000-0000-f000-f000-000000000001",
+                .runTime = 946'684'800'000,
+                .runTask = -10};
+    }
+
+    void describe(db::Engine engine, Traits& traits) const override
+    {
+        traits.actions = {Action::DeleteOrphans};
+        traits.zonelessTimes = engine == db::Engine::Postgres;
+        traits.workersNote = Tr::tr(
+            "Cadence keeps no table of workers. These are the identities behind activities that send heartbeats; an idle worker does not show.");
+        traits.orphanAdvice =
+            engine == db::Engine::Cassandra
+                ? Tr::tr(
+                      "From version 1.4.1, system.enableWorkflowTimerTaskCleanup deletes a run's far timers when its retention ends. It is off by default, and covers only timers written while it is on.")
+                : Tr::tr(
+                      "Cadence's own setting, system.enableWorkflowTimerTaskCleanup, works only on Cassandra. Here only shorter timeouts help.");
+    }
+
+    std::optional<TimerTask> timerTask(const Stored& stored, qint64) const override
+    {
+        static const QStringList names{"DecisionTimeout",     "ActivityTimeout",    "UserTimer",
+                                       "WorkflowTimeout",     "DeleteHistoryEvent", "ActivityRetryTimer",
+                                       "WorkflowBackoffTimer"};
+        const Record record(stored);
+        // Zero is a real type, so an absent field must not read as one.
+        const auto type = record.number({16, "type"});
+        if (!type)
+            return {};
+        const bool known = *type >= DecisionTimeout && *type <= WorkflowBackoff;
+        return TimerTask{.owner = {0, record.bytes({10, "domain_id"}), record.bytes({12, "workflow_id"}),
+                                   record.bytes({14, "run_id"})},
+                         .typeName = known ? names[*type] : Tr::tr("type %1").arg(*type),
+                         .bond = known && type != DeleteHistory ? TimerTask::Bond::ToRun : TimerTask::Bond::None,
+                         .protection = known ? Tr::tr("Retention: it removes the closed run's history")
+                                             : Tr::tr("Its type is unknown"),
+                         .isUserTimer = type == UserTimer};
+    }
+
+    Run run(const Stored& stored, const std::optional<Stored>&) const override
+    {
+        static const QStringList states{"created", "running", "completed", "zombie", "void", "corrupted"};
+        static const QStringList endings{"closed",     "completed",        "failed",   "canceled",
+                                         "terminated", "continued as new", "timed out"};
+        const Record record(stored);
+        const auto state = record.number({34, "state"});
+        if (!state)
+            return {Life::Unreadable};
+        Run found{Life::InDoubt,
+                  states.value(*state, QString::number(*state)),
+                  QString::fromUtf8(record.bytes({100, "cron_schedule"})),
+                  {},
+                  record.time({56, "last_updated_time"})};
+        if (state == Created || state == Running) {
+            found.life = Life::Open;
+        } else if (state == Completed) {
+            found.life = Life::Closed;
+            found.state = endings.value(record.number({36, "close_status"}).value_or(0), endings.first());
+        }
+        return found;
+    }
+
+    bool hasSeveralClusters(const Stored& domain) const override { return severalIn(Record(domain)); }
+
+    std::optional<Domain> cassandraDomain(const QList<cql::Value>& row) const override
+    {
+        const QByteArray id = row.value(1).field("id").bytes();
+        if (id.isEmpty())
+            return {};
+        return Domain{id, row[0].text(), row.value(2).number() != 0 && severalIn(Record({.structured = row.value(3)}))};
+    }
+
+    std::optional<Heartbeating> activity(const Stored& stored) const override
+    {
+        const Record record(stored);
+        const qint64 timeout = record.number({38, "heart_beat_timeout"}).value_or(0);
+        if (timeout <= 0 || timeout > std::numeric_limits<qint32>::max() ||
+            record.number({20, "started_id"}).value_or(notStarted) == notStarted)
+            return {};
+        // Cadence keeps the identity here only for an activity with a retry policy.
+        const QString identity = record.bytes({50, "started_identity"});
+        return Heartbeating{identity.isEmpty()
+                                ? Tr::tr("(unnamed, on task list %1)").arg(QString(record.bytes({48, "task_list"})))
+                                : identity,
+                            std::chrono::seconds(timeout), record.time({26, "started_time"}),
+                            record.time({-1, "last_hb_updated_time"})};
+    }
+
+    bool expectsARow(const Stored& userTimer) const override { return Record(userTimer).number({16, "task_id"}) == 1; }
+
+    QString repairCommand(const QString& domain, const QString& workflow, const QString& run) const override
+    {
+        return QString("cadence --domain %1 admin workflow refresh-tasks --workflow_id %2 --run_id %3")
+            .arg(domain, workflow, run);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Source> detect(const db::Address& address)
+{
+    static const Cadence system;
+    return workflow::detect(system, address);
+}
+
+} // namespace qs::cadence

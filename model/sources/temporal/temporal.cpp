@@ -1,0 +1,193 @@
+#include "model/sources/temporal/temporal.h"
+
+#include "model/domain/tr.h"
+#include "model/sources/workflow/blob.h"
+#include "model/sources/workflow/workflow_source.h"
+
+namespace qs::temporal {
+
+namespace {
+
+using namespace workflow;
+using Bond = TimerTask::Bond;
+
+enum State { Created = 1, Running, Completed };
+constexpr int userTimer = 14;
+constexpr int deleteHistory = 16;
+constexpr qint64 notStarted = 0;
+
+// Field numbers, by message.
+namespace timer {
+enum { Namespace = 1, Workflow = 2, Run = 3, Type = 4, TaskId = 10, FirstRun = 15 };
+}
+namespace execution {
+enum { State = 3, Status = 4, Updated = 21, Cron = 43, FirstRun = 55 };
+}
+namespace pending {
+enum { StartedEvent = 5, Started = 7, HeartbeatTimeout = 13, Worker = 19, Heard = 32, HasRow = 4 };
+}
+
+std::optional<Blob> decode(const Stored& stored)
+{
+    return stored.encoding == "Proto3" ? Blob::fromProtobuf(stored.blob) : std::nullopt;
+}
+
+Blob nested(const Blob& message, int field)
+{
+    return Blob::fromProtobuf(message.bytes(field)).value_or(Blob());
+}
+
+Duration spanIn(const Blob& message, int field)
+{
+    const Blob parts = nested(message, field);
+    return std::chrono::seconds(std::clamp<qint64>(parts.number(1).value_or(0), 0, qint64{1} << 37)) +
+           Duration(std::clamp<qint64>(parts.number(2).value_or(0), 0, 999'999'999) / 1000);
+}
+
+std::optional<Instant> timeIn(const Blob& message, int field)
+{
+    const Duration sinceEpoch = spanIn(message, field);
+    return sinceEpoch > 0s ? std::optional(Instant(sinceEpoch)) : std::nullopt;
+}
+
+class Temporal : public System {
+public:
+    Names names() const override
+    {
+        return {
+            .system = "Temporal",
+            .domainColumn = "namespace_id",
+            .domainTable = "namespaces",
+            .stateColumn = "state",
+            .cassandraDomainQuery =
+                "SELECT name, id, is_global_namespace, detail, detail_encoding FROM namespaces WHERE namespaces_partition = 0",
+            .cassandraStateColumn = "execution_state",
+            .blobsOnCassandra = true,
+            .hasMembership = true};
+    }
+
+    CassandraKeys cassandraKeys() const override
+    {
+        return {.runRow = 1,
+                .timerRow = 3,
+                .timerDomain = "10000000-4000-f000-f000-000000000000",
+                .timerWorkflow = "20000000-4000-f000-f000-000000000000",
+                .timerRun = "30000000-4000-f000-f000-000000000000",
+                .currentRun = "30000000-0000-f000-f000-000000000001",
+                .runTime = 946'684'800'000,
+                .runTask = -10};
+    }
+
+    void describe(db::Engine, Traits& traits) const override
+    {
+        traits.actions = {Action::DeleteOrphans};
+        traits.workersNote = Tr::tr(
+            "Temporal keeps no table of workers. These are its server processes, and the identities behind activities that send heartbeats; an idle worker does not show.");
+    }
+
+    std::optional<TimerTask> timerTask(const Stored& stored, qint64 taskId) const override
+    {
+        // The only types that can ever be orphans are those with a bond.
+        static const QHash<qint64, std::pair<QString, Bond>> types{{12, {"WorkflowTaskTimeout", Bond::ToRun}},
+                                                                   {13, {"ActivityTimeout", Bond::ToRun}},
+                                                                   {userTimer, {"UserTimer", Bond::ToRun}},
+                                                                   {15, {"WorkflowRunTimeout", Bond::ToRun}},
+                                                                   {deleteHistory, {"DeleteHistoryEvent", Bond::None}},
+                                                                   {17, {"ActivityRetryTimer", Bond::ToRun}},
+                                                                   {18, {"WorkflowBackoffTimer", Bond::ToRun}},
+                                                                   {28, {"StateMachineTimer", Bond::None}},
+                                                                   {29, {"WorkflowExecutionTimeout", Bond::ToChain}},
+                                                                   {32, {"ChasmPure", Bond::None}},
+                                                                   {33, {"Chasm", Bond::None}}};
+        const auto blob = decode(stored);
+        if (!blob || blob->number(timer::TaskId) != taskId)
+            return {};
+        const qint64 type = blob->number(timer::Type).value_or(0);
+        const auto [name, bond] = types.value(type, {Tr::tr("type %1").arg(type), Bond::None});
+        QString protection =
+            types.contains(type) ? Tr::tr("This type may act on a closed run") : Tr::tr("Its type is unknown");
+        if (type == deleteHistory)
+            protection = Tr::tr("Retention: it removes the closed run's history");
+        return TimerTask{{0, idFromText(blob->text(timer::Namespace)), blob->bytes(timer::Workflow),
+                          idFromText(blob->text(timer::Run))},
+                         name,
+                         bond,
+                         protection,
+                         type == userTimer,
+                         idFromText(blob->text(timer::FirstRun))};
+    }
+
+    Run run(const Stored& state, const std::optional<Stored>& details) const override
+    {
+        static const QStringList states{"unspecified", "created", "running",  "completed",
+                                        "zombie",      "void",    "corrupted"};
+        static const QStringList endings{"closed",   "closed",     "completed",        "failed",
+                                         "canceled", "terminated", "continued as new", "timed out"};
+        const auto blob = decode(state);
+        const auto more = details ? decode(*details) : Blob();
+        if (!blob || !more)
+            return {Life::Unreadable};
+        const qint64 number = blob->number(execution::State).value_or(0);
+        Run found{Life::InDoubt, states.value(number, QString::number(number)), more->text(execution::Cron),
+                  idFromText(more->text(execution::FirstRun)), timeIn(*more, execution::Updated)};
+        if (number == Created || number == Running) {
+            found.life = Life::Open;
+        } else if (number == Completed) {
+            found.life = Life::Closed;
+            found.state = endings.value(blob->number(execution::Status).value_or(0), endings.first());
+        }
+        return found;
+    }
+
+    bool hasSeveralClusters(const Stored& domain) const override
+    {
+        constexpr int replication = 3;
+        constexpr int clusters = 2;
+        return nested(decode(domain).value_or(Blob()), replication).count(clusters) != 1;
+    }
+
+    std::optional<Domain> cassandraDomain(const QList<cql::Value>& row) const override
+    {
+        if (row.value(1).isNull())
+            return {};
+        return Domain{row[1].bytes(), row[0].text(),
+                      row.value(2).number() != 0 && hasSeveralClusters({row.value(3).bytes(), row.value(4).text()})};
+    }
+
+    std::optional<Heartbeating> activity(const Stored& stored) const override
+    {
+        const Blob blob = decode(stored).value_or(Blob());
+        const Duration timeout = spanIn(blob, pending::HeartbeatTimeout);
+        if (timeout == 0s || blob.number(pending::StartedEvent).value_or(notStarted) == notStarted)
+            return {};
+        return Heartbeating{blob.text(pending::Worker), timeout, timeIn(blob, pending::Started),
+                            timeIn(blob, pending::Heard)};
+    }
+
+    bool expectsARow(const Stored& stored) const override
+    {
+        return decode(stored).value_or(Blob()).number(pending::HasRow) == 1;
+    }
+
+    QString serverRole(qint64 role) const override
+    {
+        return QStringList{{}, "frontend", "history", "matching", "worker", "internal frontend"}.value(
+            role, QString::number(role));
+    }
+
+    QString repairCommand(const QString& domain, const QString& workflow, const QString& run) const override
+    {
+        return QString("tdbg --namespace %1 workflow refresh-tasks --workflow-id %2 --run-id %3")
+            .arg(domain, workflow, run);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Source> detect(const db::Address& address)
+{
+    static const Temporal system;
+    return workflow::detect(system, address);
+}
+
+} // namespace qs::temporal

@@ -1,0 +1,113 @@
+#include "model/sources/workflow/blob.h"
+
+#include "model/domain/error.h"
+
+#include <protozero/pbf_reader.hpp>
+#include <snappy.h>
+#include <thrift/protocol/TBinaryProtocol.h>
+#include <thrift/transport/TBufferTransports.h>
+
+namespace qs::workflow {
+
+namespace {
+
+namespace thrift = apache::thrift::protocol;
+using apache::thrift::transport::TMemoryBuffer;
+using Protocol = thrift::TBinaryProtocolT<TMemoryBuffer>;
+
+template <typename Number>
+qint64 readNumber(Protocol& protocol, uint32_t (Protocol::*read)(Number&))
+{
+    Number number{};
+    (protocol.*read)(number);
+    return number;
+}
+
+qint64 skipList(Protocol& protocol)
+{
+    thrift::TType type{};
+    uint32_t size = 0;
+    protocol.readListBegin(type, size);
+    for (uint32_t index = 0; index < size; ++index)
+        protocol.skip(type);
+    return size;
+}
+
+std::optional<Blob> unlessBroken(const Result<std::optional<Blob>>& parsed)
+{
+    return parsed.value_or(std::nullopt);
+}
+
+} // namespace
+
+std::optional<qint64> Blob::number(int field) const
+{
+    const auto found = m_numbers.find(field);
+    return found == m_numbers.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Blob> Blob::fromThrift(const QByteArray& bytes)
+{
+    if (bytes.isEmpty() || bytes.size() > largest)
+        return {};
+    return unlessBroken(attempt([&]() -> std::optional<Blob> {
+        const auto size = static_cast<int32_t>(bytes.size());
+        QByteArray copy = bytes;
+        const auto buffer = std::make_shared<TMemoryBuffer>(reinterpret_cast<uint8_t*>(copy.data()), size);
+        // Nothing inside can be longer than the whole, whatever a length claims.
+        Protocol protocol(buffer, size, size, false, false);
+        Blob blob;
+        for (;;) {
+            std::string content;
+            thrift::TType type{};
+            int16_t field = 0;
+            protocol.readFieldBegin(content, type, field);
+            switch (type) {
+            case thrift::T_STOP: return buffer->available_read() == 0 ? std::optional(blob) : std::nullopt;
+            case thrift::T_I16: blob.m_numbers.insert(field, readNumber(protocol, &Protocol::readI16)); break;
+            case thrift::T_I32: blob.m_numbers.insert(field, readNumber(protocol, &Protocol::readI32)); break;
+            case thrift::T_I64: blob.m_numbers.insert(field, readNumber(protocol, &Protocol::readI64)); break;
+            case thrift::T_LIST: blob.m_counts.insert(field, skipList(protocol)); break;
+            case thrift::T_STRING:
+                protocol.readBinary(content);
+                blob.m_bytes.insert(field, QByteArray::fromStdString(content));
+                break;
+            default: protocol.skip(type);
+            }
+        }
+    }));
+}
+
+std::optional<Blob> Blob::fromSnappyThrift(const QByteArray& bytes)
+{
+    size_t size = 0;
+    std::string plain;
+    if (!snappy::GetUncompressedLength(bytes.constData(), bytes.size(), &size) || size > largest ||
+        !snappy::Uncompress(bytes.constData(), bytes.size(), &plain))
+        return {};
+    return fromThrift(QByteArray::fromStdString(plain));
+}
+
+std::optional<Blob> Blob::fromProtobuf(const QByteArray& bytes)
+{
+    if (bytes.size() > largest)
+        return {};
+    return unlessBroken(attempt([&]() -> std::optional<Blob> {
+        Blob blob;
+        for (protozero::pbf_reader reader(bytes.constData(), bytes.size()); reader.next();) {
+            const auto field = static_cast<int>(reader.tag());
+            if (reader.wire_type() == protozero::pbf_wire_type::varint) {
+                blob.m_numbers.insert(field, reader.get_int64());
+            } else if (reader.wire_type() == protozero::pbf_wire_type::length_delimited) {
+                const protozero::data_view view = reader.get_view();
+                blob.m_bytes.insert(field, QByteArray(view.data(), static_cast<qsizetype>(view.size())));
+                ++blob.m_counts[field];
+            } else {
+                reader.skip();
+            }
+        }
+        return blob;
+    }));
+}
+
+} // namespace qs::workflow

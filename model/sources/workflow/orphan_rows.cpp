@@ -1,0 +1,59 @@
+#include "model/sources/workflow/orphan_rows.h"
+
+#include "model/domain/tr.h"
+#include "model/sources/workflow/judge.h"
+
+namespace qs::workflow {
+
+QStringList OrphanRows::objections(const QList<PlanItem>& batch)
+{
+    QList<RowImage> keys;
+    for (const PlanItem& item : batch)
+        keys << item.changes.first().row.key;
+    const QList<std::optional<TimerRow>> current = m_tables->timersAt(keys);
+    QList<TimerRow> present;
+    for (const auto& row : current) {
+        if (row)
+            present << *row;
+    }
+    QList<JudgedTimer> judged = Judge(m_system, *m_tables).judge(present, Instant());
+    QStringList reasons;
+    for (const auto& row : current) {
+        const Timer timer = row ? judged.takeFirst().timer : Timer{.reason = Tr::tr("Its row is gone")};
+        reasons << (timer.state == TimerState::Orphan ? QString() : timer.reason);
+    }
+    return reasons;
+}
+
+void OrphanRows::apply(const QList<PlanItem>& batch, const Recorder& record)
+{
+    const auto restores = [](const PlanItem& item) {
+        return item.changes.first().operation == RowChange::Operation::Insert;
+    };
+    if (std::ranges::all_of(batch, restores)) {
+        m_rows->apply(batch, record);
+        return;
+    }
+    const QStringList reasons = objections(batch);
+    QList<PlanItem> allowed;
+    for (qsizetype index = 0; index < batch.size(); ++index) {
+        if (reasons[index].isEmpty())
+            allowed << batch[index];
+    }
+    // The store may take only the first few of those allowed; the batch is answered up to the first that it left.
+    const auto merge = [&](QList<ItemOutcome> written) {
+        QList<ItemOutcome> outcomes;
+        for (const QString& reason : reasons) {
+            if (reason.isEmpty() && written.isEmpty())
+                break;
+            outcomes << (reason.isEmpty() ? written.takeFirst() : ItemOutcome{reason});
+        }
+        record(outcomes);
+    };
+    if (allowed.isEmpty())
+        merge({});
+    else
+        m_rows->apply(allowed, merge);
+}
+
+} // namespace qs::workflow

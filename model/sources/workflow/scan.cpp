@@ -1,0 +1,237 @@
+#include "model/sources/workflow/scan.h"
+
+#include "model/domain/rules.h"
+#include "model/domain/tr.h"
+
+namespace qs::workflow {
+
+namespace {
+
+using Tally = TimerSurvey::Tally;
+
+constexpr int timersPerPage = 1000;
+constexpr qsizetype mostCounted = 50'000;
+constexpr qsizetype mostIdentities = 5000;
+
+void keepWorst(QList<Tally>& worst, const Tally& candidate)
+{
+    if (candidate.count == 0)
+        return;
+    worst.insert(std::ranges::upper_bound(worst, candidate.count, std::greater(), &Tally::count), candidate);
+    worst = worst.mid(0, TimerSurvey::mostListed);
+}
+
+/// When there are too many to count, the rarest are forgotten, so the counts of the commonest can be a little low.
+template <typename Counted>
+void countIn(QHash<QByteArray, Counted>& counts, const QByteArray& name, const RunKey& key)
+{
+    for (qint64 rare = 1; counts.size() >= mostCounted; rare *= 2)
+        counts.removeIf([&](typename QHash<QByteArray, Counted>::iterator each) { return each->count <= rare; });
+    Counted& counted = counts[name];
+    counted = {key, counted.count + 1};
+}
+
+template <typename Counted>
+QList<Counted> commonest(const QHash<QByteArray, Counted>& counts)
+{
+    QList<Counted> all = counts.values();
+    std::ranges::sort(all, {}, [](const Counted& each) { return std::pair(-each.count, each.key.workflow); });
+    return all.mid(0, TimerSurvey::mostListed);
+}
+
+QString forShell(QString word)
+{
+    return '\'' + word.replace('\'', "'\\''") + '\'';
+}
+
+} // namespace
+
+Scan::Scan(const System& system, Tables& tables, Instant now)
+    : m_system(system), m_tables(tables), m_judge(system, tables), m_shards(tables.shards()), m_here{now},
+      m_survey{.takenAt = now}
+{
+}
+
+Tally Scan::tallyOf(const RunKey& key, qint64 count) const
+{
+    return {key.shard, m_judge.domainName(key.domain), QString::fromUtf8(key.workflow), count};
+}
+
+void Scan::step(const ReadContext& context)
+{
+    const int shard = m_shards[m_shard];
+    if (m_stage == Stage::Timers) {
+        const QList<TimerRow> rows = m_tables.timers(shard, m_cursor, timersPerPage, context);
+        for (const JudgedTimer& judged : m_judge.judge(rows, context.now))
+            takeTimer(judged, context);
+        m_cursor = rows.size() == timersPerPage ? rows.last().cursor : QString();
+    } else {
+        const bool activities = m_stage == Stage::Activities;
+        const auto page = m_tables.attachments(activities ? Tables::Attached::Activities : Tables::Attached::UserTimers,
+                                               shard, m_cursor, context);
+        if (activities)
+            takeActivities(page.items, context.now);
+        else
+            takeUserTimers(page.items);
+        m_cursor = page.next;
+    }
+    if (!m_cursor.isEmpty())
+        return;
+    if (m_stage != Stage::Activities) {
+        m_stage = m_stage == Stage::Timers ? Stage::UserTimers : Stage::Activities;
+        return;
+    }
+    finishShard();
+    m_here = {context.now};
+    m_stage = Stage::Timers;
+    ++m_shard;
+}
+
+void Scan::takeTimer(const JudgedTimer& judged, const ReadContext& context)
+{
+    const Timer& timer = judged.timer;
+    const Instant due = timer.due.at.value_or(Span::open);
+    const auto* const bar = std::ranges::lower_bound(TimerSurvey::horizons, due - context.now);
+    ++m_survey.histogram[timer.state].at(bar - TimerSurvey::horizons.begin());
+    m_survey.protectedOrphans += judged.spared ? 1 : 0;
+    m_survey.unreadable += judged.owner == Life::Unreadable ? 1 : 0;
+    if (due < context.now - Judge::overdueAfter) {
+        ++m_here.lag.count;
+        m_here.lag.since = std::min(due, m_here.lag.since.value_or(due));
+    } else if (timer.state != TimerState::Orphan &&
+               (m_soonest.size() < JobSummary::mostSoonestTimers || due < m_soonest.lastKey())) {
+        m_soonest.insert(due, timer);
+        if (m_soonest.size() > JobSummary::mostSoonestTimers)
+            m_soonest.erase(std::prev(m_soonest.end()));
+    }
+    if (!judged.task)
+        return;
+    const RunKey& owner = judged.task->owner;
+    if (timer.state == TimerState::Orphan) {
+        m_removable += due - context.now > context.settings.minTtl() ? 1 : 0;
+        // Every busy workflow leaves a few that fire within moments, and fired rows linger; those do not pile up.
+        if (due - context.now > Judge::overdueAfter) {
+            ++m_here.orphans.count;
+            countIn(m_here.orphansByWorkflow, owner.domain + owner.workflow, owner);
+        }
+    } else if (judged.task->isUserTimer) {
+        m_here.runsWithAUserTimerRow << qHash(owner.identity());
+    } else if (judged.owner == Life::Open && judged.task->bond == TimerTask::Bond::ToRun) {
+        countIn(m_here.timersByRun, owner.identity(), owner);
+    }
+}
+
+/// Only a run's earliest user timer has a row, so these are counted from the run's own list.
+void Scan::takeUserTimers(const QList<Attachment>& timers)
+{
+    QHash<QByteArray, RunKey> owners;
+    QSet<QByteArray> withoutRow;
+    for (const Attachment& timer : timers) {
+        owners.insert(timer.owner.identity(), timer.owner);
+        if (!m_here.runsWithAUserTimerRow.contains(qHash(timer.owner.identity())) && m_system.expectsARow(timer.record))
+            withoutRow << timer.owner.identity();
+    }
+    const QHash<QByteArray, Run> runs = m_tables.runs(owners.values(), Tables::Depth::State);
+    owners.removeIf([&](QHash<QByteArray, RunKey>::iterator each) {
+        return runs.value(each.key()).life != Life::Open || !withoutRow.contains(each.key());
+    });
+    const QHash<QByteArray, Run> details = m_tables.runs(owners.values(), Tables::Depth::Details);
+    for (const RunKey& owner : owners) {
+        // A run that has changed since we began on this shard may have a row that we passed too early to see.
+        if (const Run run = details.value(owner.identity());
+            run.life != Life::Open || run.updated.value_or(Span::open) > m_here.began - skewTolerance)
+            continue;
+        Tally missing = tallyOf(owner, 1);
+        missing.detail =
+            m_system.repairCommand(forShell(missing.domain), forShell(missing.workflow), idToText(owner.run));
+        if (std::ranges::count(m_survey.missingTimers, missing.detail, &Tally::detail) == 0)
+            keepWorst(m_survey.missingTimers, missing);
+    }
+    for (const Attachment& timer : timers) {
+        if (runs.value(timer.owner.identity()).life == Life::Open)
+            countIn(m_here.timersByRun, timer.owner.identity(), timer.owner);
+    }
+}
+
+void Scan::takeActivities(const QList<Attachment>& activities, Instant now)
+{
+    QList<std::pair<RunKey, Heartbeating>> started;
+    QList<RunKey> owners;
+    for (const Attachment& each : activities) {
+        if (auto activity = m_system.activity(each.record)) {
+            activity->heard = std::max({activity->heard, each.heard, activity->started});
+            started << std::pair(each.owner, *activity);
+            owners << each.owner;
+        }
+    }
+    // Closed runs keep the rows of their activities.
+    const QHash<QByteArray, Run> runs = m_tables.runs(owners, Tables::Depth::State);
+    for (const auto& [owner, activity] : started) {
+        if (runs.value(owner.identity()).life != Life::Open ||
+            (m_identities.size() >= mostIdentities && !m_identities.contains(activity.worker)))
+            continue;
+        Identity& identity = m_identities[activity.worker];
+        const Instant heard = activity.heard.value_or(Instant());
+        identity = {identity.activities + 1, identity.inTime || now - heard <= activity.timeout,
+                    std::max(identity.heard, heard), std::max(identity.timeout, activity.timeout)};
+    }
+}
+
+void Scan::finishShard()
+{
+    QList<Tally> workflows;
+    for (const Counted& each : commonest(m_here.orphansByWorkflow)) {
+        if (m_survey.orphansByWorkflow.size() == TimerSurvey::mostListed &&
+            each.count <= m_survey.orphansByWorkflow.last().count)
+            break;
+        workflows << tallyOf(each.key, each.count);
+        RunKey current = each.key;
+        current.run = each.count > 1 ? m_tables.currentRun(current) : QByteArray();
+        if (!current.run.isEmpty())
+            workflows.last().detail = m_tables.runs({current}, Tables::Depth::Details).value(current.identity()).cron;
+    }
+    for (const Tally& each : workflows)
+        keepWorst(m_survey.orphansByWorkflow, each);
+    for (const Counted& each : commonest(m_here.timersByRun))
+        keepWorst(m_survey.timersByRun, tallyOf(each.key, each.count));
+    m_here.orphans.shard = m_here.lag.shard = m_shards[m_shard];
+    keepWorst(m_survey.orphansByShard, m_here.orphans);
+    keepWorst(m_survey.laggingShards, m_here.lag);
+}
+
+JobSummary Scan::summary() const
+{
+    TimerSurvey survey = m_survey;
+    survey.complete = isDone();
+    survey.shardsDone = static_cast<int>(m_shard);
+    survey.shards = static_cast<int>(m_shards.size());
+    if (!isDone())
+        keepWorst(survey.orphansByShard, {.shard = m_shards[m_shard], .count = m_here.orphans.count});
+    return {.takenAt = survey.takenAt,
+            .pendingTimers = {survey.count(TimerState::Pending), !isDone()},
+            .nextTimer = m_soonest.isEmpty() ? std::nullopt : std::optional(m_soonest.firstKey()),
+            .removableOrphans = {m_removable, !isDone()},
+            .soonestTimers = m_soonest.values(),
+            .survey = survey};
+}
+
+QList<Worker> Scan::workers() const
+{
+    QList<Worker> all;
+    for (const auto& [name, identity] : m_identities.asKeyValueRange()) {
+        const QString reason =
+            identity.inTime
+                ? Tr::tr("Activity worker: holds %Ln {activity|activities}, and was heard in time", nullptr,
+                         identity.activities)
+                : Tr::tr("Activity worker: holds %Ln {activity|activities}, and is silent past the timeout of %1",
+                         nullptr, identity.activities)
+                      .arg(formatSpan(identity.timeout));
+        all << Worker{.key = "activities/" + name,
+                      .host = name,
+                      .heartbeat = {identity.heard, formatInstant(identity.heard)},
+                      .ownVerdict = std::pair(identity.inTime ? Verdict::Alive : Verdict::Suspect, reason)};
+    }
+    return all;
+}
+
+} // namespace qs::workflow

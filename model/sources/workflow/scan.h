@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/sources/workflow/judge.h"
+
+#include <QSet>
+
+namespace qs::workflow {
+
+/// One pass over every shard, a page at a time: its timers, then its runs' pending user timers and activities.
+/// It remembers little beyond the shard that it is in.
+class Scan {
+public:
+    Scan(const System& system, Tables& tables, Instant now);
+
+    bool isDone() const { return m_shard >= m_shards.size(); }
+    /// If this throws, the page is read again next time.
+    void step(const ReadContext& context);
+
+    /// So far.
+    JobSummary summary() const;
+    /// One for each identity that holds activities with heartbeats.
+    QList<Worker> workers() const;
+
+private:
+    enum class Stage { Timers, UserTimers, Activities };
+    struct Counted {
+        RunKey key;
+        qint64 count = 0;
+    };
+    struct Identity {
+        qint64 activities = 0;
+        bool inTime = false;
+        Instant heard;
+        Duration timeout{};
+    };
+    /// What is gathered within one shard.
+    struct InShard {
+        Instant began;
+        TimerSurvey::Tally orphans;
+        TimerSurvey::Tally lag;
+        QHash<QByteArray, Counted> orphansByWorkflow;
+        QHash<QByteArray, Counted> timersByRun;
+        QSet<size_t> runsWithAUserTimerRow;
+    };
+
+    void takeTimer(const JudgedTimer& judged, const ReadContext& context);
+    void takeUserTimers(const QList<Attachment>& timers);
+    void takeActivities(const QList<Attachment>& activities, Instant now);
+    void finishShard();
+    TimerSurvey::Tally tallyOf(const RunKey& key, qint64 count) const;
+
+    const System& m_system;
+    Tables& m_tables;
+    Judge m_judge;
+    QList<int> m_shards;
+    qsizetype m_shard = 0;
+    Stage m_stage = Stage::Timers;
+    QString m_cursor;
+    InShard m_here;
+
+    TimerSurvey m_survey;
+    qint64 m_removable = 0;
+    QMultiMap<Instant, Timer> m_soonest;
+    QMap<QString, Identity> m_identities;
+};
+
+} // namespace qs::workflow

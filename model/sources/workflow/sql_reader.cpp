@@ -1,0 +1,59 @@
+#include "model/sources/workflow/sql_reader.h"
+
+#include "model/db/engines.h"
+#include "model/db/open_files.h"
+
+#include <QFileInfo>
+
+namespace qs::workflow {
+
+namespace {
+
+constexpr int triesForAQuietRead = 4;
+constexpr int triesInAll = 20;
+
+} // namespace
+
+SqlReader::SqlReader(db::Address address)
+    : m_address(std::move(address)),
+      m_unlocked(m_address.engine == db::Engine::Sqlite && db::hasRollbackJournal(m_address.database)),
+      m_connection(m_unlocked ? nullptr : db::Connection::open(m_address, db::Access::ReadOnly))
+{
+}
+
+void SqlReader::read(const std::function<void(db::Transaction&)>& work)
+{
+    if (!m_unlocked) {
+        db::Transaction transaction(*m_connection, db::Access::ReadOnly);
+        // Makes a query fail where row security would hide rows, and so make living runs look gone.
+        if (m_address.engine == db::Engine::Postgres)
+            transaction.run("SELECT set_config('row_security', 'off', true)");
+        work(transaction);
+        return;
+    }
+    // A read that met a write may be torn. It is tried again; and nothing is deleted on its word while a server runs.
+    for (int tries = 1;; ++tries) {
+        const QDateTime written = QFileInfo(m_address.database).lastModified();
+        const auto done = attempt([&] {
+            const auto connection = db::openSqliteUnlocked(m_address.database);
+            db::Transaction transaction(*connection, db::Access::ReadOnly);
+            work(transaction);
+        });
+        const bool quiet = QFileInfo(m_address.database).lastModified() == written &&
+                           !QFileInfo::exists(m_address.database + "-journal");
+        if (done && (quiet || tries >= triesForAQuietRead))
+            return;
+        if (!done && (quiet || tries >= triesInAll))
+            throw Error(done.error());
+        std::this_thread::sleep_for(5ms);
+    }
+}
+
+QList<db::Row> SqlReader::rows(const db::Sql& query)
+{
+    QList<db::Row> found;
+    read([&](db::Transaction& transaction) { found = transaction.run(query).rows; });
+    return found;
+}
+
+} // namespace qs::workflow

@@ -1,0 +1,317 @@
+#include "model/db/health.h"
+#include "model/domain/tr.h"
+#include "model/sources/sql/sql_row_store.h"
+#include "model/sources/workflow/sql_reader.h"
+#include "model/sources/workflow/tables.h"
+
+#include <QRegularExpression>
+
+namespace qs::workflow {
+
+namespace {
+
+using db::Engine;
+using db::Sql;
+
+constexpr auto timerTable = "timer_tasks";
+constexpr auto dueColumn = "visibility_timestamp";
+constexpr qsizetype keysPerQuery = 100;
+constexpr int attachmentsPerPage = 500;
+
+/// SQLite holds text with an offset, in several spellings; the servers hold a wall time.
+std::optional<Instant> instantFrom(const Value& stored, const ReadContext& context)
+{
+    const QString text = stored.toString();
+    if (const auto wall = parseWallTime(text))
+        return context.zone.toInstant(*wall, Span::open);
+    return attempt([&] { return std::optional(parseInstant(text)); }).value_or(std::nullopt);
+}
+
+/// Looks at rows for the settling of a receipt, without the lock that `SqlRowStore` would take.
+class UnlockedRows : public RowStore {
+public:
+    UnlockedRows(const db::Address& address, RowStatements statements)
+        : m_reader(address), m_statements(std::move(statements))
+    {
+    }
+
+    void apply(const QList<PlanItem>&, const Recorder&) override
+    {
+        throw Error(ErrorKind::ReadOnly, Tr::tr("The connection is read-only"));
+    }
+    std::optional<RowImage> read(const QString& table, const RowImage& key) override
+    {
+        std::optional<RowImage> image;
+        m_reader.read(
+            [&](db::Transaction& transaction) { image = m_statements.readImage(transaction, table, key, false); });
+        return image;
+    }
+
+private:
+    SqlReader m_reader;
+    RowStatements m_statements;
+};
+
+class SqlTables : public Tables {
+public:
+    SqlTables(const System& system, db::Address address)
+        : m_system(system), m_names(system.names()), m_address(std::move(address)), m_dialect(m_address.engine),
+          m_reader(m_address)
+    {
+    }
+
+    bool detect()
+    {
+        m_reader.read([this](db::Transaction& transaction) {
+            const auto timers = db::describeTable(transaction, timerTable);
+            const auto runs = timers ? db::describeTable(transaction, "executions") : std::nullopt;
+            if (!runs || !runs->has(m_names.domainColumn))
+                return;
+            if (timers->sqlName.contains('.'))
+                throw Error(
+                    ErrorKind::UnknownSchema,
+                    Tr::tr("%1 is outside this login's search_path; add its schema there").arg(timers->sqlName));
+            m_statements.emplace(m_address.engine, QMap<QString, db::Table>{{timerTable, *timers}},
+                                 RowStatements::Checks());
+        });
+        return m_statements.has_value();
+    }
+
+    void describe(Traits& traits) const override
+    {
+        traits.engine = m_reader.connection() != nullptr ? m_reader.connection()->product() : "SQLite";
+        traits.writesNeedStoppedServer = m_reader.isUnlocked();
+        if (m_reader.isUnlocked())
+            traits.features << Tr::tr("Not in WAL mode: read without locks, and written only with its server stopped");
+    }
+
+    ServerState serverState() override
+    {
+        ServerState state;
+        if (!m_reader.isUnlocked())
+            m_reader.read([&](db::Transaction& transaction) { state = db::readServerState(transaction); });
+        return state;
+    }
+
+    DatabaseHealth health() override
+    {
+        return m_reader.isUnlocked()
+                   ? DatabaseHealth()
+                   : db::readHealth(*m_reader.connection(), "activity_info_maps", {timerTable, "executions"});
+    }
+
+    QList<int> shards() override
+    {
+        QList<int> all;
+        for (const db::Row& row : m_reader.rows("SELECT shard_id FROM shards ORDER BY shard_id"))
+            all << static_cast<int>(row[0].toInteger());
+        return all;
+    }
+
+    QHash<QByteArray, Domain> domains() override
+    {
+        QHash<QByteArray, Domain> all;
+        for (const db::Row& row : m_reader.rows("SELECT id, name, data, data_encoding, " +
+                                                m_dialect.exact("is_global") + " FROM " + m_names.domainTable))
+            all.insert(bytesOf(row[0]), {bytesOf(row[0]), row[1].toString(),
+                                         row[4].toBool() && m_system.hasSeveralClusters(storedIn(row, 2))});
+        return all;
+    }
+
+    QList<Member> members() override
+    {
+        if (!m_names.hasMembership)
+            return {};
+        QList<Member> all;
+        for (const db::Row& row :
+             m_reader.rows(QString("SELECT host_id, rpc_address, %1, %2, %3, %4 FROM cluster_membership LIMIT 5000")
+                               .arg(m_dialect.exact("rpc_port"), m_dialect.exact("role"),
+                                    m_dialect.exact("session_start"), m_dialect.exact("last_heartbeat"))))
+            all << Member{idToText(bytesOf(row[0])), row[1].toString() + ':' + row[2].toString(), row[3].toInteger(),
+                          instantFrom(row[4], {}), instantFrom(row[5], {})};
+        return all;
+    }
+
+    QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext& context) override
+    {
+        Sql query = selectTimers() + "shard_id = " + number(shard);
+        if (!after.isEmpty()) {
+            const Sql due = Sql::bind(after.section('|', 1));
+            query += " AND visibility_timestamp >= " + due + " AND (visibility_timestamp > " + due + " OR task_id > " +
+                     number(after.section('|', 0, 0).toLongLong()) + ")";
+        }
+        QList<TimerRow> found;
+        for (const db::Row& row :
+             m_reader.rows(query + " ORDER BY t.visibility_timestamp, t.task_id LIMIT " + Sql(QString::number(limit))))
+            found << timerFrom(row, context);
+        return found;
+    }
+
+    QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) override
+    {
+        QList<Sql> conditions;
+        for (const RowImage& key : keys)
+            conditions << "(shard_id = " + Sql::bind(key["shard_id"]) +
+                              " AND visibility_timestamp = " + Sql::bind(key[dueColumn]) +
+                              " AND task_id = " + Sql::bind(key["task_id"]) + ")";
+        QList<std::optional<TimerRow>> found(keys.size());
+        for (const db::Row& row : rowsWhereAny(selectTimers(), conditions)) {
+            const TimerRow timer = timerFrom(row, {});
+            if (const qsizetype place = keys.indexOf(timer.row.key); place >= 0)
+                found[place] = timer;
+        }
+        return found;
+    }
+
+    Page<Attachment> attachments(Attached kind, int shard, const QString& after, const ReadContext& context) override
+    {
+        const bool activities = kind == Attached::Activities;
+        const QString key =
+            m_names.domainColumn + ", workflow_id, run_id, " + (activities ? "schedule_id" : "timer_id");
+        const QString heard =
+            activities && !m_names.heartbeatColumn.isEmpty() ? m_dialect.exact(m_names.heartbeatColumn) : "NULL";
+        Sql query = Sql("SELECT " + key + ", data, data_encoding, " + heard + " FROM " +
+                        (activities ? "activity_info_maps" : "timer_info_maps") + " WHERE shard_id = ") +
+                    number(shard);
+        if (const QByteArrayList last = after.toLatin1().split('|'); last.size() == 4) {
+            const auto part = [&](int index) { return QByteArray::fromHex(last[index]); };
+            query += Sql(" AND (" + key + ") > (") +
+                     Sql::join({id(part(0)), text(part(1)), id(part(2)),
+                                activities ? number(part(3).toLongLong()) : text(part(3))},
+                               ", ") +
+                     ")";
+        }
+        const QList<db::Row> rows =
+            m_reader.rows(query + Sql(" ORDER BY " + key + " LIMIT " + QString::number(attachmentsPerPage)));
+        Page<Attachment> page;
+        for (const db::Row& row : rows)
+            page.items << Attachment{{shard, bytesOf(row[0]), row[1].bytes, bytesOf(row[2])},
+                                     storedIn(row, 4),
+                                     row[6].isNull() ? std::nullopt : instantFrom(row[6], context)};
+        if (rows.size() == attachmentsPerPage) {
+            const RunKey& last = page.items.last().owner;
+            page.next = QByteArrayList{last.domain.toHex(), last.workflow.toHex(), last.run.toHex(),
+                                       rows.last()[3].bytes.toHex()}
+                            .join('|');
+        }
+        return page;
+    }
+
+    QHash<QByteArray, Run> runs(const QList<RunKey>& keys, Depth depth) override
+    {
+        const bool apart = depth == Depth::Details && m_names.stateColumn != "data";
+        QList<Sql> conditions;
+        for (const RunKey& key : keys)
+            conditions << "(" + ofWorkflow(key) + " AND run_id = " + id(key.run) + ")";
+        const QString select =
+            QString("SELECT %1, run_id, %2, %2_encoding%3 FROM executions WHERE ")
+                .arg(m_names.domainColumn, m_names.stateColumn, apart ? ", data, data_encoding" : "");
+        QHash<QByteArray, Run> found;
+        for (const db::Row& row : rowsWhereAny(select, conditions))
+            found.insert(bytesOf(row[0]) + bytesOf(row[1]),
+                         m_system.run(storedIn(row, 2), apart ? std::optional(storedIn(row, 4)) : std::nullopt));
+        return found;
+    }
+
+    QByteArray currentRun(const RunKey& workflow) override
+    {
+        return bytesOf(
+            m_reader.rows("SELECT run_id FROM current_executions WHERE " + ofWorkflow(workflow)).value(0).value(0));
+    }
+
+    QString describeChange(const RowChange& change) const override
+    {
+        return m_statements->write(change).toDisplayText(m_address.engine);
+    }
+
+    std::unique_ptr<RowStore> openRows(Access access) const override
+    {
+        if (access == Access::ReadOnly && m_reader.isUnlocked())
+            return std::make_unique<UnlockedRows>(m_address, *m_statements);
+        return std::make_unique<SqlRowStore>(m_address, access, *m_statements);
+    }
+
+    std::unique_ptr<Tables> reopened() const override { return std::make_unique<SqlTables>(m_system, m_address); }
+
+    void cancel() override
+    {
+        if (m_reader.connection() != nullptr)
+            m_reader.connection()->cancel();
+    }
+
+private:
+    static Sql number(qint64 value) { return Sql::bind(Value::integer(value)); }
+    static Sql text(const QByteArray& bytes) { return Sql::bind(Value{Value::Kind::Text, bytes}); }
+    // PostgreSQL spells bytes in hexadecimal.
+    Sql id(const QByteArray& bytes) const
+    {
+        return m_address.engine == Engine::Postgres ? text("\\x" + bytes.toHex())
+                                                    : Sql::bind(Value{Value::Kind::Bytes, bytes});
+    }
+    QByteArray bytesOf(const Value& cell) const
+    {
+        if (m_address.engine != Engine::Postgres || cell.isNull())
+            return cell.bytes;
+        if (!cell.bytes.startsWith("\\x"))
+            throw Error(ErrorKind::Unsupported, Tr::tr("Set bytea_output to hex for this login"));
+        return QByteArray::fromHex(cell.bytes.mid(2));
+    }
+    Stored storedIn(const db::Row& row, int column) const { return {bytesOf(row[column]), row[column + 1].toString()}; }
+
+    Sql ofWorkflow(const RunKey& key) const
+    {
+        return "shard_id = " + number(key.shard) + Sql(" AND " + m_names.domainColumn + " = ") + id(key.domain) +
+               " AND workflow_id = " + text(key.workflow);
+    }
+
+    Sql selectTimers() const
+    {
+        return "SELECT shard_id, " + m_dialect.exact(dueColumn) +
+               " AS due, task_id, data, data_encoding FROM timer_tasks t WHERE ";
+    }
+
+    TimerRow timerFrom(const db::Row& row, const ReadContext& context) const
+    {
+        // The key keeps the time as it is stored, byte for byte.
+        return {static_cast<int>(row[0].toInteger()),
+                row[2].toInteger(),
+                {instantFrom(row[1], context), row[1].toString()},
+                {timerTable,
+                 {{"shard_id", Value::integer(row[0].toInteger())},
+                  {dueColumn, row[1]},
+                  {"task_id", Value::integer(row[2].toInteger())}}},
+                storedIn(row, 3),
+                row[2].toString() + '|' + row[1].toString()};
+    }
+
+    QList<db::Row> rowsWhereAny(const Sql& select, const QList<Sql>& conditions)
+    {
+        QList<db::Row> rows;
+        if (conditions.isEmpty())
+            return rows;
+        m_reader.read([&](db::Transaction& transaction) {
+            rows.clear();
+            for (qsizetype start = 0; start < conditions.size(); start += keysPerQuery)
+                rows << transaction.run(select + Sql::join(conditions.mid(start, keysPerQuery), " OR ")).rows;
+        });
+        return rows;
+    }
+
+    const System& m_system;
+    System::Names m_names;
+    db::Address m_address;
+    db::Dialect m_dialect;
+    SqlReader m_reader;
+    /// Set by `detect`.
+    std::optional<RowStatements> m_statements;
+};
+
+} // namespace
+
+std::unique_ptr<Tables> openSqlTables(const System& system, const db::Address& address)
+{
+    auto tables = std::make_unique<SqlTables>(system, address);
+    return tables->detect() ? std::move(tables) : nullptr;
+}
+
+} // namespace qs::workflow

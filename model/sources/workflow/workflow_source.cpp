@@ -1,0 +1,175 @@
+#include "model/sources/workflow/workflow_source.h"
+
+#include "model/domain/tr.h"
+#include "model/sources/workflow/orphan_rows.h"
+#include "model/sources/workflow/scan.h"
+
+#include <QDeadlineTimer>
+
+namespace qs::workflow {
+
+namespace {
+
+/// How long one summary scans, and one page of a listing searches, before it hands over what it has.
+constexpr Duration scanSlice = 200ms;
+constexpr Duration listingSlice = 2s;
+constexpr int timersPerRead = 1000;
+/// Three heartbeats, at their longest interval.
+constexpr Duration memberSilence = 45s;
+
+class WorkflowSource : public Source {
+public:
+    WorkflowSource(const System& system, std::unique_ptr<Tables> tables, db::Engine engine)
+        : m_system(system), m_tables(std::move(tables))
+    {
+        m_traits = {.system = system.names().system, .zoneMeasurable = false};
+        m_traits.jobsNote = Tr::tr("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.system);
+        m_tables->describe(m_traits);
+        system.describe(engine, m_traits);
+        if (m_traits.actions.isEmpty())
+            m_traits.features << Tr::tr("Read-only: cleanup has not been tried against the real server on this engine");
+    }
+
+    const Traits& traits() const override { return m_traits; }
+    ServerState serverState() override { return m_tables->serverState(); }
+    DatabaseHealth databaseHealth() override { return m_tables->health(); }
+
+    Fleet readFleet(const ReadContext& context) override
+    {
+        Fleet fleet{.workers = m_activityWorkers};
+        const auto stamp = [](std::optional<Instant> at) { return Stamp{at, at ? formatInstant(*at) : QString()}; };
+        for (const Member& member : m_tables->members()) {
+            const bool heard = member.heard > context.now - memberSilence;
+            const QString reason = heard ? Tr::tr("Server process (%1), heard within %2")
+                                         : Tr::tr("Server process (%1), silent for over %2; its row expires by itself");
+            fleet.workers << Worker{
+                .key = "server/" + member.key,
+                .host = member.address,
+                .started = stamp(member.started),
+                .heartbeat = stamp(member.heard),
+                .ownVerdict = std::pair(heard ? Verdict::Alive : Verdict::Stale,
+                                        reason.arg(m_system.serverRole(member.role), formatSpan(memberSilence)))};
+        }
+        return fleet;
+    }
+
+    JobSummary summarizeJobs(const ReadContext& given) override
+    {
+        const ReadContext context = inItsZone(given);
+        // What was found under other settings says nothing under these.
+        if (std::exchange(m_scannedUnder, context.settings) != context.settings) {
+            m_scan.reset();
+            m_finished.reset();
+        }
+        if (!m_scan || (m_scan->isDone() && context.scan != ReadContext::Scan::Stopped))
+            m_scan.emplace(m_system, *m_tables, context.now);
+        for (const QDeadlineTimer slice(scanSlice);
+             !m_scan->isDone() && context.scan != ReadContext::Scan::Stopped &&
+             (context.scan == ReadContext::Scan::ToTheEnd || !slice.hasExpired());)
+            m_scan->step(context);
+
+        // While a later pass is under way the last whole one is shown, so that no figure falls back to zero.
+        const JobSummary latest = m_scan->summary();
+        if (m_scan->isDone() || !m_finished)
+            m_activityWorkers = m_scan->workers();
+        if (m_scan->isDone())
+            m_finished = latest;
+        JobSummary shown = m_finished.value_or(latest);
+        shown.survey->shardsDone = latest.survey->shardsDone;
+        shown.survey->shards = latest.survey->shards;
+        shown.survey->stopped = context.scan == ReadContext::Scan::Stopped;
+        return shown;
+    }
+
+    Page<Timer> timers(const TimerQuery& query, const ReadContext& given) override
+    {
+        const ReadContext context = inItsZone(given);
+        Judge judge(m_system, *m_tables);
+        QList<int> shards = m_tables->shards();
+        if (!query.scope.domain.isEmpty() && !judge.hasDomain(query.scope.domain))
+            throw Error(ErrorKind::NotFound, Tr::tr("No domain or namespace is named \"%1\"").arg(query.scope.domain));
+        if (query.scope.shard && !shards.contains(*query.scope.shard))
+            throw Error(ErrorKind::NotFound, Tr::tr("There is no shard %1").arg(*query.scope.shard));
+        shards.removeIf([&](int shard) {
+            return shard != query.scope.shard.value_or(shard) || shard < query.page.after.section('/', 0, 0).toInt();
+        });
+
+        const bool filtered = query.state || !query.scope.isEmpty();
+        const int perRead = filtered ? timersPerRead : std::min(query.page.limit + 1, timersPerRead);
+        QString cursor = query.page.after.section('/', 1);
+        Page<Timer> page;
+        for (const QDeadlineTimer slice(listingSlice); !shards.isEmpty();) {
+            const QList<TimerRow> rows = m_tables->timers(shards.first(), cursor, perRead, context);
+            for (const JudgedTimer& judged : judge.judge(rows, context.now, query.scope)) {
+                if (judged.timer.state != query.state.value_or(judged.timer.state))
+                    continue;
+                if (page.items.size() == query.page.limit)
+                    return page;
+                page.items << judged.timer;
+                page.next = QString::number(judged.shard) + '/' + judged.cursor;
+            }
+            cursor = rows.size() == perRead ? rows.last().cursor : QString();
+            if (cursor.isEmpty())
+                shards.removeFirst();
+            if (slice.hasExpired() && !shards.isEmpty())
+                return {page.items, QString::number(shards.first()) + '/' + cursor};
+        }
+        return {page.items};
+    }
+
+    Activity activity(Instant, int, const ReadContext&) override { return {}; }
+    Page<Job> jobs(const JobQuery&, const ReadContext&) override { return {}; }
+    std::optional<JobDetail> jobDetail(const QString&, const ReadContext&) override { return {}; }
+
+    Remedy evict(const Worker&, const QList<Job>&) const override
+    {
+        throw std::logic_error("A workflow engine evicts nothing");
+    }
+    Remedy stop(const Worker&) const override { throw std::logic_error("A workflow engine stops nothing"); }
+    Remedy change(Action, const Job&, Instant) const override
+    {
+        throw std::logic_error("A workflow engine has no jobs");
+    }
+    Remedy removeOrphan(const Timer& timer) const override
+    {
+        return {{{.row = timer.row}}, Tr::tr("Row deleted. %1").arg(timer.reason)};
+    }
+    QString describe(const RowChange& change) const override { return m_tables->describeChange(change); }
+
+    std::unique_ptr<RowStore> openRows(Access access) const override
+    {
+        if (access == Access::ReadOnly)
+            return m_tables->openRows(access);
+        return std::make_unique<OrphanRows>(m_system, m_tables->reopened(), m_tables->openRows(access));
+    }
+
+    void cancel() override { m_tables->cancel(); }
+
+private:
+    /// A time-zone setting is about times that are stored without one, and must not shift those that are in UTC.
+    ReadContext inItsZone(ReadContext context) const
+    {
+        if (!m_traits.zonelessTimes)
+            context.zone = {};
+        return context;
+    }
+
+    const System& m_system;
+    std::unique_ptr<Tables> m_tables;
+    Traits m_traits;
+    std::optional<Scan> m_scan;
+    Settings m_scannedUnder;
+    std::optional<JobSummary> m_finished;
+    QList<Worker> m_activityWorkers;
+};
+
+} // namespace
+
+std::unique_ptr<Source> detect(const System& system, const db::Address& address)
+{
+    auto tables =
+        address.engine == db::Engine::Cassandra ? openCassandraTables(system, address) : openSqlTables(system, address);
+    return tables ? std::make_unique<WorkflowSource>(system, std::move(tables), address.engine) : nullptr;
+}
+
+} // namespace qs::workflow

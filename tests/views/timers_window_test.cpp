@@ -1,0 +1,47 @@
+#include "tests/support/engine_stage.h"
+#include "tests/views/console.h"
+
+using namespace qs;
+using namespace qs::test;
+
+class TimersWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void orphansAreSurveyedNarrowedCleanedAndBroughtBack()
+    {
+        EngineStage stage(EngineStage::System::Temporal, db::Engine::Sqlite);
+        const QString first = stage.addTimer({"<b>one</b>", 1}, EngineStage::Type::Timeout, 100h);
+        const QString second = stage.addTimer({"two", 2}, EngineStage::Type::Timeout, 100h);
+        Console console({stage.config()});
+        console.expectText("waitingTile", "2");
+        console.openTab("Jobs");
+        QVERIFY(eventually(
+            [&] { return console.find<LiveTable>("jobs")->placeholder().contains("keeps workflows, not jobs"); }));
+        console.openTab("Workers");
+        QVERIFY(console.peek("evictStale") == nullptr);
+
+        console.openTab("Timers");
+        console.expectText("worstWorkflows", "1  shop / <b>one</b>");
+        console.expectColumn("timers", 2, {first, second});
+        console.click("toggleScan");
+        console.expectText("scanStatus", "scanning is stopped");
+        console.type("shard", "2");
+        console.expectColumn("timers", 2, {second});
+        console.click("cleanOrphans");
+        console.click("apply");
+        console.expectText("toastText", "Delete 1 orphaned timer: 1 applied");
+        console.waitForPolls(3);
+        console.expectText("scanStatus", "2 orphan");
+        console.click("toggleScan");
+        console.expectText("scanStatus", "1 orphan");
+
+        console.click("toastOffer");
+        console.click("apply");
+        console.expectColumn("timers", 2, {second});
+        console.expectText("scanStatus", "2 orphan");
+    }
+};
+
+QS_SUITE(TimersWindowTest)
+#include "timers_window_test.moc"

@@ -1,0 +1,93 @@
+#include "views/kit/due_histogram.h"
+
+#include "model/domain/observation.h"
+#include "model/domain/tr.h"
+#include "views/kit/mark.h"
+#include "views/kit/parts.h"
+
+#include <QPainter>
+
+namespace qs {
+
+namespace {
+
+constexpr size_t barCount = TimerSurvey::horizons.size() + 1;
+constexpr int legendWidth = 84;
+constexpr int textHeight = 15;
+
+qint64 heightOf(const TimerSurvey& survey, size_t bar)
+{
+    qint64 sum = 0;
+    for (const auto& bars : survey.histogram)
+        sum += bars.at(bar);
+    return sum;
+}
+
+} // namespace
+
+DueHistogram::DueHistogram()
+{
+    setFixedHeight(104);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setAccessibleName(Tr::tr("Timers by due time"));
+}
+
+void DueHistogram::present(const TimerSurvey& survey)
+{
+    m_survey = survey;
+    QStringList lines;
+    for (size_t bar = 0; bar < barCount; ++bar) {
+        QStringList parts;
+        for (const auto& [state, bars] : survey.histogram.asKeyValueRange()) {
+            if (bars.at(bar) > 0)
+                parts << Count{bars.at(bar)}.text() + ' ' + labelOf(state).toLower();
+        }
+        if (!parts.isEmpty())
+            lines << TimerSurvey::barLabels().at(static_cast<qsizetype>(bar)) + ": " + parts.join(", ");
+    }
+    setToolTip(ui::toolTip(lines.join('\n'), false));
+    setAccessibleDescription(lines.join('\n'));
+    update();
+}
+
+void DueHistogram::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    QFont small = font();
+    small.setPixelSize(11);
+    painter.setFont(small);
+    painter.setPen(theme::color(Tone::Muted));
+    qint64 highest = 1;
+    for (size_t bar = 0; bar < barCount; ++bar)
+        highest = std::max(highest, heightOf(m_survey, bar));
+    const int pitch = (width() - legendWidth) / static_cast<int>(barCount);
+    const int base = height() - textHeight;
+    for (size_t bar = 0; bar < barCount; ++bar) {
+        const int left = static_cast<int>(bar) * pitch;
+        int top = base;
+        for (const auto& [state, bars] : std::as_const(m_survey.histogram).asKeyValueRange()) {
+            // One timer among millions still shows.
+            const int part =
+                bars.at(bar) == 0
+                    ? 0
+                    : static_cast<int>(std::max<qint64>(2, bars.at(bar) * (base - textHeight - 8) / highest));
+            painter.fillRect(left + 3, top - part, pitch - 6, part, theme::color(markOf(state).tone));
+            top -= part > 0 ? part + 1 : 0;
+        }
+        if (const qint64 count = heightOf(m_survey, bar); count > 0)
+            painter.drawText(QRect(left - 10, top - textHeight, pitch + 20, textHeight), Qt::AlignCenter,
+                             count < 100'000 ? Count{count}.text() : Tr::tr("%1k").arg(Count{count / 1000}.text()));
+        painter.drawText(QRect(left, base, pitch, textHeight), Qt::AlignCenter,
+                         TimerSurvey::barLabels().at(static_cast<qsizetype>(bar)));
+    }
+    painter.fillRect(0, base, pitch * static_cast<int>(barCount), 1, theme::color("border"));
+    // In the order in which they are stacked.
+    QRect entry(width() - legendWidth + 10, base - textHeight, legendWidth, textHeight);
+    for (const auto& name : stateNames<TimerState>()) {
+        markOf(name.state).paint(painter, entry);
+        painter.drawText(entry.adjusted(Mark::size + 5, 0, 0, 0), Qt::AlignVCenter, name.label);
+        entry.translate(0, -textHeight - 2);
+    }
+}
+
+} // namespace qs
