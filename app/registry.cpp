@@ -9,6 +9,7 @@
 #include "model/sources/runtime/runtime_source.h"
 
 #include "model/db/open_files.h"
+#include "model/sources/spacetime/spacetime_source.h"
 #include "model/sources/temporal/temporal.h"
 
 #include <array>
@@ -45,6 +46,8 @@ std::unique_ptr<Source> openSource(const db::Address& address)
 {
     if (address.engine == db::Engine::Sqlite && (isSnapshotFile(address.database) || !address.part.isEmpty()))
         return openSnapshot(address);
+    if (address.engine == db::Engine::Spacetime)
+        return spacetime::open(address);
     // Merely connecting to such a file locks it, which can hang a workflow engine, so those must be ruled out first.
     const bool cassandra = address.engine == db::Engine::Cassandra;
     const bool enginesFirst =

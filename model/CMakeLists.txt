@@ -4,6 +4,9 @@ add_library(queuescope_domain STATIC
     domain/clock_findings.cpp
     domain/csv.cpp
     domain/database_findings.cpp
+    domain/dispatch_findings.cpp
+    domain/dispatch_tracks.cpp
+    domain/dispatch_verdicts.cpp
     domain/doubts.cpp
     domain/history.cpp
     domain/instant.cpp
@@ -110,7 +113,7 @@ add_library(queuescope_sources STATIC
     sources/cakephp/remedies.cpp
     sources/cakephp/rows.cpp
     sources/cakephp/schema.cpp
-    sources/job_listing.cpp
+    sources/judged_listings.cpp
     sources/payload.cpp
     sources/runtime/job_readings.cpp
     sources/runtime/refresh.cpp
@@ -118,6 +121,14 @@ add_library(queuescope_sources STATIC
     sources/runtime/requests.cpp
     sources/runtime/runtime_source.cpp
     sources/runtime/timer_readings.cpp
+    sources/spacetime/api.cpp
+    sources/spacetime/exact_json.cpp
+    sources/spacetime/metrics.cpp
+    sources/spacetime/row_reader.cpp
+    sources/spacetime/schedule_tables.cpp
+    sources/spacetime/spacetime_source.cpp
+    sources/spacetime/timer_rows.cpp
+    sources/spacetime/values.cpp
     sources/sql/row_statements.cpp
     sources/sql/sql_row_store.cpp
     sources/stored_rows.cpp
@@ -132,8 +143,8 @@ add_library(queuescope_sources STATIC
     sources/workflow/sql_tables.cpp
     sources/workflow/workflow_source.cpp
 )
-target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR})
-target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql PRIVATE PkgConfig::thrift Snappy::snappy)
+target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
+target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql PRIVATE CURL::libcurl PkgConfig::thrift Snappy::snappy)
 queuescope_target(queuescope_sources)
 
 add_library(queuescope_guard STATIC
@@ -160,6 +171,7 @@ add_library(queuescope_monitor STATIC
     monitor/recording/facts_from_assessment.cpp
     monitor/recording/facts_to_assessment.cpp
     monitor/recording/fields.cpp
+    monitor/recording/function_fields.cpp
     monitor/recording/local_past.cpp
     monitor/recording/recorder.cpp
     monitor/recording/recording_store.cpp

@@ -19,6 +19,7 @@ add_library(queuescope_test_support STATIC
     support/engine_stage.cpp
     support/rig.cpp
     support/runtime_stage.cpp
+    support/spacetime_stand_in.cpp
 )
 target_link_libraries(queuescope_test_support PUBLIC queuescope_test_base queuescope_app)
 queuescope_target(queuescope_test_support NO_PCH)
@@ -57,6 +58,9 @@ queuescope_tests(queuescope_tests
     model/sources/captures_test.cpp
     model/sources/contract_test.cpp
     model/sources/readers_test.cpp
+    model/sources/spacetime_guard_test.cpp
+    model/sources/spacetime_samples_test.cpp
+    model/sources/spacetime_watch_test.cpp
     model/sources/temporal_capture_test.cpp
     model/sources/workflow_engines_test.cpp
 )

@@ -24,6 +24,7 @@ add_library(queuescope_views STATIC
     kit/trend_chart.cpp
     lens.cpp
     main_window.cpp
+    pages/dispatch_panel.cpp
     pages/finding_list.cpp
     pages/job_pane.cpp
     pages/jobs_page.cpp

@@ -49,6 +49,13 @@ int evict(const Arguments& arguments)
     return runOnSource(intent, arguments);
 }
 
+int cancel(const Arguments& arguments)
+{
+    arguments.excludes("--timer", {"--job"});
+    return arguments.has("--timer") ? runOnNamed(Action::CancelTimer, "--timer", arguments)
+                                    : runOnNamed(Action::Cancel, "--job", arguments);
+}
+
 int cleanUp(const Arguments& arguments)
 {
     const QMap<QString, Action> kinds{{"finished-jobs", Action::DeleteFinished},
@@ -120,10 +127,11 @@ QList<Command> guardedCommands()
          {"queuescopectl retry shop --job 17 18 --yes"},
          [](const Arguments& arguments) { return runOnNamed(Action::Retry, "--job", arguments); }},
         {"cancel",
-         Tr::tr("Cancel jobs in a runtime store; a running one is ended"),
-         onSource({jobs}),
-         {"queuescopectl cancel jobs.db --job 17 --yes"},
-         [](const Arguments& arguments) { return runOnNamed(Action::Cancel, "--job", arguments); }},
+         Tr::tr("Cancel jobs in a runtime store, where a running one is ended; or SpacetimeDB's timers"),
+         onSource({jobs, {"--timer", Parameter::List, Tr::tr("Timer ids, as TABLE/KEY"), "ID"}}),
+         {"queuescopectl cancel jobs.db --job 17 --yes",
+          "queuescopectl cancel spacetimedb://game1:3000/arena --timer send_mail/42"},
+         cancel},
         {"cleanup",
          Tr::tr("Delete old finished jobs, jobs that failed for good, or orphaned timers"),
          onSource({{"WHAT", Parameter::Required, Tr::tr("finished-jobs, failed-jobs or orphan-timers")},

@@ -5,7 +5,7 @@
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/guard/journal.h"
-#include "model/sources/job_listing.h"
+#include "model/sources/judged_listings.h"
 
 #include <QFileInfo>
 
@@ -192,17 +192,23 @@ int listTimers(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Name"), Tr::tr("Owner"), Tr::tr("Due"),
                             Tr::tr("Due in"), Tr::tr("Why")},
-                           {"id", "state", "reason", "name", "owner", "due", "due_stored", "domain", "run"});
+                           {"id", "state", "reason", "name", "owner", "due", "due_stored", "domain", "run", "kind",
+                            "period_seconds", "arguments"});
     OpenSource open(arguments, ReadContext::Scan::Stopped);
     requireScopeSupport(query.scope, open.assessment());
+    open.watchCounters();
     noteExtent(open, &StoredRows::timersExtent);
     return printPages(
-        printer, query, [&](const TimerQuery& next) { return open.source().timers(next, open.assessment().context()); },
+        printer, query,
+        [&](const TimerQuery& next) { return listJudgedTimers(open.source(), open.assessment(), next); },
         [&](const Timer& timer) {
-            return Row{{idOf(timer.state), timer.id, timer.name, timer.ownerLabel(), wholeSeconds(timer.due.at),
-                        timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason},
-                       {timer.id, idOf(timer.state), timer.reason, timer.name, timer.owner, toJson(timer.due.at),
-                        timer.due.stored, timer.domain, timer.run}};
+            return Row{
+                {idOf(timer.state), timer.id, timer.name, timer.ownerLabel(),
+                 timer.period ? Tr::tr("every %1").arg(formatBriefSpan(*timer.period)) : wholeSeconds(timer.due.at),
+                 timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason},
+                {timer.id, idOf(timer.state), timer.reason, timer.name, timer.owner, toJson(timer.due.at),
+                 timer.due.stored, timer.domain, timer.run, timer.kind,
+                 timer.period ? toSeconds(*timer.period) : QJsonValue(), timer.arguments}};
         });
 }
 

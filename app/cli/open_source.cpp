@@ -141,6 +141,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
         m_assessment = m_watcher.poll();
     }
     if (m_watcher.archive() == nullptr) {
+        m_watched = span > 0s;
         watch(span);
         return;
     }
@@ -168,6 +169,17 @@ MomentPtr OpenSource::storedMoment()
 OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
     : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments, scan)
 {
+}
+
+void OpenSource::watchCounters()
+{
+    if (!m_assessment->observation.jobs.dispatch || m_watched)
+        return;
+    watch(8s, [](const Assessment& seen) {
+        return !seen.observation.jobs.dispatch->rowsAskedAt && !seen.history.dispatch.wantsRows &&
+               std::ranges::all_of(seen.history.dispatch.tracks,
+                                   [](const FunctionTrack& track) { return track.samples.size() > 3; });
+    });
 }
 
 void OpenSource::watch(Duration span, const std::function<bool(const Assessment&)>& enough)

@@ -47,11 +47,15 @@ public:
     /// Polls for this long, or until `enough` says so.
     void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});
 
+    /// One reading of a counter tells nothing, so this watches such a source briefly, unless --watch has.
+    void watchCounters();
+
 private:
     Clock m_clock;
     SourceConfig m_config;
     Watcher m_watcher;
     AssessmentPtr m_assessment;
+    bool m_watched = false;
 };
 
 } // namespace qs::cli

@@ -47,9 +47,11 @@ int add(const Arguments& arguments)
 
     config.passwordInKeychain = !config.address.password.isEmpty();
     const SourceConfig saved = savedSources().save(config);
+    if (const QString sideEffects = sideEffectsOfWatching(config.address.engine); !sideEffects.isEmpty())
+        note(sideEffects);
     if (config.passwordInKeychain && !saved.passwordInKeychain)
         note(Tr::tr(
-            "No keychain took the password, so it was not saved; give --password-file, or use ~/.pgpass or ~/.my.cnf"));
+            "No keychain took the password, so it was not saved; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN"));
     return report(saved, arguments);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
+#include "model/domain/dispatch_rules.h"
 #include "model/domain/tr.h"
 
 namespace qs::cli {
@@ -38,6 +39,22 @@ QJsonValue databaseJson(const DatabaseHealth& health)
         {"tables", tables},
         {"replica_lag_seconds", health.replicaLag ? toSeconds(*health.replicaLag) : QJsonValue()},
         {"hidden", QJsonArray::fromStringList(health.hidden)}};
+}
+
+QJsonArray functionsJson(const Assessment& assessment)
+{
+    QJsonArray functions;
+    for (const JudgedFunction& each : assessment.functions)
+        functions << QJsonObject{
+            {"name", each.name},
+            {"kind", each.kind()},
+            {"state", idOf(each.state)},
+            {"reason", each.reason},
+            {"expected_per_minute", each.rate.expectedPerMinute},
+            {"observed_per_minute", each.rate.observedPerMinute ? *each.rate.observedPerMinute : QJsonValue()},
+            {"delay_seconds", each.rate.delay ? toSeconds(*each.rate.delay) : QJsonValue()},
+            {"overdue", each.overdue}};
+    return functions;
 }
 
 QJsonObject statusJson(const QString& name, const Assessment& assessment)
@@ -78,6 +95,7 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"workers", workers},
         {"jobs", jobs},
         {"timers", timerCounts},
+        {"functions", functionsJson(assessment)},
         {"capped", capped},
         {"database", databaseJson(assessment.observation.database)},
         {"snapshot", assessment.traits().recorded},
@@ -105,11 +123,20 @@ void printStatus(const QString& name, const Assessment& assessment)
         counts << QStringList{Tr::tr("Database"), facts.join("; ")};
     say();
     TextTable().print(counts);
+
+    QList<QStringList> functions;
+    for (const JudgedFunction& each : assessment.functions)
+        functions << QStringList{idOf(each.state), each.name, each.kind(), each.timers, each.reason};
+    if (!functions.isEmpty()) {
+        say();
+        TextTable().print(functions);
+    }
 }
 
 int runStatus(const Arguments& arguments)
 {
-    const OpenSource open(arguments);
+    OpenSource open(arguments);
+    open.watchCounters();
     if (arguments.has("--json"))
         printJson(QJsonDocument(statusJson(open.config().name, open.assessment())));
     else

@@ -28,7 +28,24 @@ Address fileAddress(QString path)
 
 QString schemeOf(Engine engine)
 {
-    return QStringList{"sqlite", "postgresql", "mysql", "cassandra"}.at(static_cast<int>(engine));
+    return QStringList{"sqlite", "postgresql", "mysql", "cassandra", "spacetimedb"}.at(static_cast<int>(engine));
+}
+
+/// The scheme stands for the TLS mode, and the token for the password.
+void takeSpacetimeOptions(Address& address, bool tls)
+{
+    if (address.options.contains("token"))
+        address.password = address.options.take("token");
+    if (address.options.size() > (tls && address.options.contains("sslrootcert") ? 1 : 0))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("A SpacetimeDB URL takes only the option sslrootcert, and only with spacetimedbs://"));
+    if (address.database.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("The URL names no database; write spacetimedb://host:port/database"));
+    // A token that was put before the @ must not be kept, and shown, as a user's name.
+    if (const QString user = std::exchange(address.user, {}); address.password.isEmpty())
+        address.password = user;
+    if (tls)
+        address.options.insert("sslmode", "verify-full");
 }
 
 void checkOptions(const Address& address)
@@ -102,14 +119,15 @@ Address Address::parse(const QString& text)
     if (!given.contains(login) || QFileInfo::exists(given))
         return fileAddress(given);
 
-    static const QMap<QString, Engine> schemes{{"postgresql", Engine::Postgres},
-                                               {"postgres", Engine::Postgres},
-                                               {"mysql", Engine::Mysql},
-                                               {"mariadb", Engine::Mysql},
-                                               {"cassandra", Engine::Cassandra}};
+    static const QMap<QString, Engine> schemes{{"postgresql", Engine::Postgres},   {"postgres", Engine::Postgres},
+                                               {"mysql", Engine::Mysql},           {"mariadb", Engine::Mysql},
+                                               {"cassandra", Engine::Cassandra},   {"spacetimedb", Engine::Spacetime},
+                                               {"spacetimedbs", Engine::Spacetime}};
     const QString scheme = given.section("://", 0, 0).toLower();
     if (!schemes.contains(scheme))
-        throw Error(ErrorKind::BadInput, Tr::tr("The URL must begin with postgresql://, mysql:// or cassandra://"));
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr("The URL must begin with postgresql://, mysql://, cassandra://, spacetimedb:// or spacetimedbs://"));
     // QUrl knows only one host.
     static const QRegularExpression severalHosts(R"(^(cassandra://(?:[^/]*@)?[^/@,]+),([^/@]+)(/.*)?$)",
                                                  QRegularExpression::CaseInsensitiveOption);
@@ -133,12 +151,17 @@ Address Address::parse(const QString& text)
     takeQuery(address, url);
     if (hosts.hasMatch())
         address.options.insert("hosts", hosts.captured(2));
-    checkOptions(address);
+    if (address.engine == Engine::Spacetime)
+        takeSpacetimeOptions(address, scheme == "spacetimedbs");
+    else
+        checkOptions(address);
     return address;
 }
 
 QStringList Address::tlsModes(Engine engine)
 {
+    if (engine == Engine::Spacetime)
+        return {"disable", "verify-full"};
     if (engine == Engine::Cassandra)
         return {"disable", "require", "verify-ca", "verify-full"};
     if (engine == Engine::Mysql)
@@ -150,11 +173,13 @@ QString Address::toString() const
 {
     if (engine == Engine::Sqlite)
         return part.isEmpty() ? database : database + '#' + part;
-    QString url = schemeOf(engine) + "://";
+    QString url = schemeOf(engine) + (speaksHttps() ? "s://" : "://");
     if (!user.isEmpty())
         url += encoded(user) + '@';
 
     QMap<QString, QString> query = options;
+    if (engine == Engine::Spacetime)
+        query.remove("sslmode");
     static const QRegularExpression plainHost(R"(^[\w.-]+$)");
     if (host.contains(plainHost) || host.contains(':')) {
         url += host.contains(':') ? '[' + host + ']' : host;
@@ -204,7 +229,7 @@ int Address::portOrDefault() const
 {
     if (port != 0)
         return port;
-    return QList{0, 5432, 3306, 9042}.at(static_cast<int>(engine));
+    return QList{0, 5432, 3306, 9042, speaksHttps() ? 443 : 3000}.at(static_cast<int>(engine));
 }
 
 QList<std::pair<QString, int>> Address::contactPoints() const

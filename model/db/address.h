@@ -5,7 +5,7 @@
 
 namespace qs::db {
 
-enum class Engine { Sqlite, Postgres, Mysql, Cassandra };
+enum class Engine { Sqlite, Postgres, Mysql, Cassandra, Spacetime };
 
 /// Where a database is, and how to log in.
 struct Address {
@@ -24,7 +24,7 @@ struct Address {
     /// Of a file that holds several sources, the one that is meant; written FILE#NAME.
     QString part;
 
-    /// Takes a postgresql://, mysql://, cassandra:// or sqlite: URL, or a file's path.
+    /// Takes a postgresql://, mysql://, cassandra://, spacetimedb://, spacetimedbs:// or sqlite: URL, or a file's path.
     static Address parse(const QString& text);
     static QStringList tlsModes(Engine engine);
 
@@ -35,6 +35,7 @@ struct Address {
     /// "host:port", for messages.
     QString server() const;
     int portOrDefault() const;
+    bool speaksHttps() const { return engine == Engine::Spacetime && options.value("sslmode", "disable") != "disable"; }
     /// The host, then any further ones, each with its port.
     QList<std::pair<QString, int>> contactPoints() const;
 

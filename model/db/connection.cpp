@@ -14,7 +14,7 @@ std::unique_ptr<Connection> Connection::open(const Address& address, Access acce
     case Engine::Postgres: return openPostgres(address, access, deadlines);
     case Engine::Mysql: return openMysql(address, access, deadlines);
     case Engine::Cassandra:
-        throw Error(ErrorKind::Unsupported, Tr::tr("This needs a SQL database, which Cassandra is not"));
+    case Engine::Spacetime: throw Error(ErrorKind::Unsupported, Tr::tr("This needs SQLite, PostgreSQL or MySQL"));
     case Engine::Sqlite: break;
     }
     return openSqlite(address.database, access, deadlines);

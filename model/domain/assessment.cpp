@@ -1,5 +1,6 @@
 #include "model/domain/assessment.h"
 
+#include "model/domain/dispatch_rules.h"
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 
@@ -35,6 +36,8 @@ Count Assessment::count(JobState state) const
 
 QString Assessment::workerCounts() const
 {
+    if (observation.jobs.dispatch)
+        return Tr::tr("none; %Ln {client is|clients are} connected", nullptr, workers.size());
     QStringList counts;
     for (const auto& verdict : stateNames<Verdict>()) {
         if (const qint64 found = count(verdict.state); found > 0)
@@ -55,6 +58,8 @@ QString Assessment::jobCounts() const
 
 QString Assessment::timerCounts() const
 {
+    if (observation.jobs.dispatch)
+        return Tr::tr("%1 set, %L2 overdue").arg(observation.jobs.pendingTimers.text()).arg(overdueOneShots());
     const auto& survey = observation.jobs.survey;
     if (!survey)
         return Tr::tr("%1 pending").arg(observation.jobs.pendingTimers.text());
@@ -62,6 +67,14 @@ QString Assessment::timerCounts() const
     for (const auto& state : stateNames<TimerState>())
         counts << Count{survey->count(state.state), !survey->complete}.text() + ' ' + state.id;
     return counts.join(", ");
+}
+
+qint64 Assessment::overdueOneShots() const
+{
+    qint64 sum = 0;
+    for (const JudgedFunction& each : functions)
+        sum += each.overdue;
+    return sum;
 }
 
 Severity Assessment::health() const
@@ -91,13 +104,15 @@ Assessment assess(Observation observation, History history)
     for (const Job& claim : assessment.observation.fleet.claims)
         assessment.claims << judgeJob(claim, assessment);
     assessment.workers = judgeWorkers(assessment);
+    trackDispatch(assessment);
+    judgeDispatch(assessment);
 
     const QList<Finding> aboutClocks = clockFindings(assessment);
     assessment.history.deaths = rememberDeaths(assessment);
     assessment.findings = assessment.history.findings.steady(
         aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment) +
             latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment) +
-            surveyFindings(assessment),
+            surveyFindings(assessment) + dispatchFindings(assessment),
         assessment.now());
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
     assessment.doubts = raiseDoubts(assessment, aboutClocks);

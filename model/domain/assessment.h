@@ -32,6 +32,8 @@ struct Assessment {
 
     /// The keys of workers whose stored heartbeat is within the stale threshold.
     QSet<QString> heardWorkers;
+    /// Those of the observation's `Dispatch`.
+    QList<JudgedFunction> functions;
 
     /// Leaves out the time in which no worker could write.
     Duration silenceSince(Instant heard) const { return timeOutside(observation.fleet.pauses, heard, now()); }
@@ -47,6 +49,7 @@ struct Assessment {
     QString workerCounts() const;
     QString jobCounts() const;
     QString timerCounts() const;
+    qint64 overdueOneShots() const;
     /// Fine, Warning or Critical: notices do not spoil it.
     Severity health() const;
 };

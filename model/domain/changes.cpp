@@ -38,6 +38,25 @@ Span timerSpan(const Timer& timer)
     return {Group::Timers, Kind::Timer, timer.name, {}, timer.owner, due, due, due, Severity::Fine, timer.id};
 }
 
+Span starvation(const JudgedFunction& function, Instant ended)
+{
+    const Instant since = std::min(ended, function.since.value_or(ended));
+    return {function.procedure ? Group::Procedures : Group::Reducers,
+            Kind::Waiting,
+            function.name,
+            function.name,
+            Tr::tr("starved"),
+            since,
+            since,
+            ended};
+}
+
+/// A scheduler's clients come and go by the thousand, and are no workers to follow.
+QList<JudgedWorker> workersToFollow(const Assessment& assessment)
+{
+    return assessment.observation.jobs.dispatch ? QList<JudgedWorker>() : assessment.workers;
+}
+
 class Comparison {
 public:
     Comparison(const Assessment& before, const Assessment& after, bool unbroken)
@@ -55,10 +74,16 @@ public:
     QList<Span> spans()
     {
         addRuns();
-        for (const JudgedWorker& each : m_before.workers)
+        for (const JudgedWorker& each : workersToFollow(m_before))
             addEnds(each);
-        for (const JudgedWorker& each : m_after.workers)
+        for (const JudgedWorker& each : workersToFollow(m_after))
             addVerdict(each);
+        for (const JudgedFunction& each : m_before.functions) {
+            const auto later = std::ranges::find(m_after.functions, each.name, &JudgedFunction::name);
+            if (each.state == Firing::Starved &&
+                (later == m_after.functions.end() || later->state != Firing::Starved || later->since != each.since))
+                m_spans << starvation(each, m_before.now());
+        }
         addFindings();
         for (const Timer& timer : m_before.observation.jobs.soonestTimers) {
             if (!timer.ofSchedule && timer.due.at > m_before.now() && timer.due.at <= m_end)
@@ -169,7 +194,11 @@ QList<Span> ongoingSpans(const Assessment& assessment)
 {
     QList<Span> spans;
     const Instant now = assessment.now();
-    for (const JudgedWorker& each : assessment.workers) {
+    for (const JudgedFunction& each : assessment.functions) {
+        if (each.state == Firing::Starved)
+            spans << starvation(each, Span::open);
+    }
+    for (const JudgedWorker& each : workersToFollow(assessment)) {
         spans << presence(each, now, Span::open);
         if (isSilent(each))
             spans << stretch(each.worker, Kind::Silence, *each.lastHeard, Span::open);

@@ -65,7 +65,7 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
                 "This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.")};
     // These rest on no verdict about time.
     if (intent.action == Action::Stop || intent.action == Action::Retry || intent.action == Action::Undo ||
-        intent.action == Action::Cancel || isRequest(intent.action))
+        intent.action == Action::Cancel || intent.action == Action::CancelTimer || isRequest(intent.action))
         return doubts;
     doubts << assessment.doubts;
     if (const Duration age = now - assessment.observation.takenAt; age > oldestUsableObservation)

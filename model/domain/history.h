@@ -69,6 +69,7 @@ struct History {
     QHash<QString, Death> deaths;
     /// Jobs have waited since then, and none has begun, ended or moved.
     std::optional<Instant> stalledSince;
+    DispatchHistory dispatch;
     Steadiness findings;
     std::optional<Instant> lastObserved;
     /// When the source answered again after failing to.

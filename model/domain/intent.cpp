@@ -13,6 +13,7 @@ QString idOf(Action action)
     case Action::DeleteFinished: return "cleanup-finished-jobs";
     case Action::Cancel: return "cancel";
     case Action::DeleteOrphans: return "cleanup-orphan-timers";
+    case Action::CancelTimer: return "cancel-timer";
     case Action::Enqueue: return "enqueue";
     case Action::SaveSchedule: return "save-schedule";
     case Action::PauseSchedule: return "pause-schedule";

@@ -17,6 +17,7 @@ enum class Action {
     DeleteFailed,
     DeleteFinished,
     DeleteOrphans,
+    CancelTimer,
     Undo,
     Enqueue,
     SaveSchedule,
@@ -47,7 +48,8 @@ struct TimerScope {
 /// What the operator wants done, before any row is chosen.
 struct Intent {
     Action action = Action::Evict;
-    /// Worker keys, job ids, or the receipt to undo. Empty means all that qualify: stale workers, stuck or failed jobs.
+    /// Worker keys, job or timer ids, or the receipt to undo. Empty means all that qualify: stale workers, stuck or
+    /// failed jobs.
     QStringList targets;
     /// Lets a named living worker be evicted, or a named running job be released.
     bool force = false;

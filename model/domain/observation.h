@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/database_health.h"
+#include "model/domain/dispatch.h"
 #include "model/domain/finding.h"
 #include "model/domain/pause.h"
 #include "model/domain/records.h"
@@ -62,6 +63,8 @@ struct ReadContext {
     bool zoneAssumed = false;
     /// How far each summary takes a pass over all timers.
     enum class Scan { InSlices, ToTheEnd, Stopped } scan = Scan::InSlices;
+    /// Rows that are otherwise read seldom are to be read now.
+    bool freshRows = false;
 };
 
 struct ServerState {
@@ -119,6 +122,8 @@ struct JobSummary {
     QList<Timer> soonestTimers;
     /// Only for a workflow engine.
     std::optional<TimerSurvey> survey;
+    /// Only for a scheduler that is watched through its counters.
+    std::optional<Dispatch> dispatch;
 };
 
 struct Observation {

@@ -85,6 +85,11 @@ struct Timer {
     /// In a workflow engine: the domain or namespace, and the run. `owner` is then the workflow's id.
     QString domain;
     QString run;
+    /// Where a timer calls a function: "reducer" or "procedure". One with a period has no due time.
+    QString kind;
+    std::optional<Duration> period;
+    /// A payload, which no recording holds.
+    QString arguments;
 
     QString ownerLabel() const { return domain.isEmpty() ? owner : domain + " / " + owner; }
 };

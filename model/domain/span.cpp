@@ -72,6 +72,7 @@ QList<StateName<Span::Kind>> stateNames()
         {Cancelled, "cancelled", Tr::tr("Cancelled")},
         {Ended, "ended", Tr::tr("Ended; no row says how")},
         {Running, "running", Tr::tr("Running")},
+        {Counted, "counted", Tr::tr("Counted between two readings")},
         {Waiting, "waiting", Tr::tr("Waiting")},
         {Presence, "presence", Tr::tr("Registered")},
         {Silence, "silence", Tr::tr("Silent")},

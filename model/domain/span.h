@@ -16,6 +16,8 @@ struct Span {
         /// Its claim went, and no row says how it ended.
         Ended,
         Running,
+        /// Between two readings of a counter, which tell how many runs began and not when.
+        Counted,
         /// Due, and not begun.
         Waiting,
         /// A worker had a row.

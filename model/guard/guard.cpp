@@ -74,6 +74,7 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
     case Action::Stop: planStop(draft); break;
     case Action::Undo: planUndo(draft, m_journal, identity); break;
     case Action::DeleteOrphans: planOrphans(draft); break;
+    case Action::CancelTimer: planTimerCancellation(draft); break;
     default:
         if (isRequest(intent.action)) {
             draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
@@ -183,6 +184,8 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
         });
         // The database gets at least as long to itself as we just kept it busy.
         pause = std::max(shortestPause, m_clock.steady() - began);
+        if (const QString reason = rows.whyNothingChanged(); !reason.isEmpty())
+            m_journal.settleEntry(receiptId, written + 1, EntryState::Skipped, reason);
         m_journal.confirmPending(receiptId);
 
         batch.remove(0, taken);

@@ -40,6 +40,7 @@ QString describeAction(Action action, qint64 count)
     case Action::DeleteFinished: return Tr::tr("Delete %Ln finished {job|jobs}", nullptr, count);
     case Action::Cancel: return Tr::tr("Cancel %Ln {job|jobs}", nullptr, count);
     case Action::DeleteOrphans: return Tr::tr("Delete %Ln orphaned {timer|timers}", nullptr, count);
+    case Action::CancelTimer: return Tr::tr("Cancel %Ln {timer|timers}", nullptr, count);
     case Action::Enqueue: return Tr::tr("Enqueue %Ln {job|jobs}", nullptr, count);
     case Action::SaveSchedule: return Tr::tr("Save %Ln {schedule|schedules}", nullptr, count);
     case Action::PauseSchedule: return Tr::tr("Pause %Ln {schedule|schedules}", nullptr, count);

@@ -1,7 +1,7 @@
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/guard/planning.h"
-#include "model/sources/job_listing.h"
+#include "model/sources/judged_listings.h"
 
 namespace qs {
 

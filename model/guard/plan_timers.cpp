@@ -50,4 +50,17 @@ void planOrphans(PlanDraft& draft)
         draft.warn(warning);
 }
 
+void planTimerCancellation(PlanDraft& draft)
+{
+    draft.explain(Tr::tr(
+        "Deletes the timer's row, of which the journal keeps a copy. A call that has begun runs on, so this cures no starvation."));
+    for (const QString& id : draft.intent().targets) {
+        const PlanItem item = draft.source().cancelTimer(id, draft.assessment().now());
+        if (item.changes.isEmpty())
+            draft.refuse(item, Tr::tr("It has no row; it may have fired"));
+        else if (!draft.add(item))
+            break;
+    }
+}
+
 } // namespace qs

@@ -62,6 +62,9 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
         throw Error(ErrorKind::Refused,
                     Tr::tr("Receipt %1 is itself an undo; repeat the original action instead").arg(receipt.id));
 
+    if (!receipt.isReversible())
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("Receipt %1 cannot be undone: only its module can set a timer").arg(receipt.id));
     draft.explain(
         Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title));
     journal.forEachEntry(receipt.id, EntryState::Applied,

@@ -42,6 +42,7 @@ private:
 void planEviction(PlanDraft& draft);
 void planStop(PlanDraft& draft);
 void planOrphans(PlanDraft& draft);
+void planTimerCancellation(PlanDraft& draft);
 /// Release, retry, cancel, and both deletions.
 void planJobs(PlanDraft& draft);
 void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity);

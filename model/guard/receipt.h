@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/instant.h"
+#include "model/domain/intent.h"
 #include "model/domain/row.h"
 #include "model/domain/states.h"
 
@@ -41,7 +42,11 @@ struct Receipt {
     qint64 unknown = 0;
     qint64 undone = 0;
 
-    bool canUndo() const { return undoOf.isEmpty() && status != ReceiptStatus::Running && applied > undone; }
+    bool isReversible() const { return action != idOf(Action::CancelTimer); }
+    bool canUndo() const
+    {
+        return isReversible() && undoOf.isEmpty() && status != ReceiptStatus::Running && applied > undone;
+    }
     /// "2 applied, 1 skipped".
     QString outcome() const;
 };

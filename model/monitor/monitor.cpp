@@ -2,7 +2,7 @@
 
 #include "model/domain/rules.h"
 #include "model/guard/settling.h"
-#include "model/sources/job_listing.h"
+#include "model/sources/judged_listings.h"
 
 namespace qs {
 
@@ -199,7 +199,7 @@ void Monitor::listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<
 {
     m_browsing.run(
         m_config.address,
-        [query, assessment = m_assessment](Source& source) { return source.timers(query, assessment->context()); },
+        [query, assessment = m_assessment](Source& source) { return listJudgedTimers(source, *assessment, query); },
         receiver, std::move(reply));
 }
 

@@ -109,10 +109,15 @@ Observation Watcher::observe()
     observation.cost = m_clock.steady() - began;
 
     observation.jobs = m_summary;
+    // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
+    if (m_summary.dispatch)
+        m_summaryDue.reset();
     pace(m_summaryDue, shortestSummaryLife, [&] {
-        observation.jobs = m_summary = m_source->summarizeJobs(observation.context);
-        // A scan finds workers too, which a single look must not miss.
-        if (m_summary.survey)
+        ReadContext context = observation.context;
+        context.freshRows = std::exchange(m_rowsWanted, false) || m_history.dispatch.wantsRows;
+        observation.jobs = m_summary = m_source->summarizeJobs(context);
+        // These find workers too, which a single look must not miss.
+        if (m_summary.survey || m_summary.dispatch)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
     });

@@ -27,7 +27,11 @@ public:
     void reconfigure(const SourceConfig& config);
     void setScan(ReadContext::Scan scan) { m_scan = scan; }
     /// Has the next poll recount the jobs, however costly.
-    void expireSummary() { m_summaryDue = m_healthDue = {}; }
+    void expireSummary()
+    {
+        m_summaryDue = m_healthDue = {};
+        m_rowsWanted = true;
+    }
 
     /// How long to rest after work of this cost, to keep a database busy at most a twentieth of the time.
     static Duration restAfter(Duration cost) { return cost * 19; }
@@ -57,6 +61,7 @@ private:
     std::optional<Duration> m_healthDue;
     /// The wall clock minus the steady one; it moves when the machine sleeps or the time is set.
     std::optional<Duration> m_clockGap;
+    bool m_rowsWanted = false;
     bool m_slept = false;
     bool m_inOutage = false;
 };

@@ -5,6 +5,7 @@
 #include "model/domain/tr.h"
 #include "model/monitor/recording/recorder.h"
 #include "model/snapshot/packed_lines.h"
+#include "model/sources/judged_listings.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -82,9 +83,13 @@ public:
             if (!page.next.isEmpty())
                 capped << name.label.toLower();
         }
-        const Page<Timer> timers = source.timers({.page = {.limit = ExportRequest::mostTimers}}, m_present.context());
-        for (const Timer& timer : timers.items)
-            m_write("timer", of(timer));
+        const Page<Timer> timers = listJudgedTimers(source, m_present, {.page = {.limit = ExportRequest::mostTimers}});
+        for (const Timer& timer : timers.items) {
+            QJsonObject row = of(timer);
+            if (m_includes.payloads && !timer.arguments.isEmpty())
+                row.insert("arguments", clean(timer.arguments));
+            m_write("timer", row);
+        }
         m_result.timers += timers.items.size();
         m_write("extent",
                 object({{"jobs", capped.isEmpty() ? QString()

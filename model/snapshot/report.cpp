@@ -170,6 +170,15 @@ Html workers(const Assessment& assessment)
                  Tr::tr("No worker was registered."));
 }
 
+Html functions(const Assessment& assessment)
+{
+    QList<QList<Html>> rows;
+    for (const JudgedFunction& each : assessment.functions)
+        rows << QList<Html>{labelOf(each.state), each.name, each.kind(), each.timers, each.reason};
+    return table({Tr::tr("State"), Tr::tr("Function"), Tr::tr("Kind"), Tr::tr("Timers"), Tr::tr("Why")}, rows,
+                 Tr::tr("The module has no schedule table."));
+}
+
 Html circumstances(const SnapshotPart& part, Instant watchedSince)
 {
     const Assessment& assessment = *part.taken->assessment;
@@ -231,8 +240,9 @@ Html section(const SnapshotPart& part)
                        "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched."),
                    "muted")) +
            charts(timeline, assessment, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
-           tag("h3", Tr::tr("Workers")) + workers(assessment) + tag("h3", Tr::tr("Counts, clocks and settings")) +
-           circumstances(part, watchedSince);
+           (assessment.observation.jobs.dispatch ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
+                                                 : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
+           tag("h3", Tr::tr("Counts, clocks and settings")) + circumstances(part, watchedSince);
 }
 
 } // namespace

@@ -23,7 +23,13 @@ public:
     /// Applies items from the front of the batch, as many as fit in a brief hold on the database and at least one.
     /// Hands their outcomes to `record` before they become permanent; if that throws, none does.
     virtual void apply(const QList<PlanItem>& batch, const Recorder& record) = 0;
+    /// Where a write cannot be rolled back, `apply` takes one item, and may learn only after recording it that the
+    /// write found no row. Otherwise empty.
+    virtual QString whyNothingChanged() const { return {}; }
+
     virtual std::optional<RowImage> read(const QString& table, const RowImage& key) = 0;
+    /// Whether the system may have deleted this row itself, so that its absence does not prove our write.
+    virtual bool mayHaveGoneByItself(const RowRecord&) { return false; }
 };
 
 /// The writes that do something to one worker or job in one system, and what follows from them.
@@ -53,10 +59,21 @@ public:
     virtual Page<Timer> timers(const TimerQuery& query, const ReadContext& context) = 0;
 
     // These are called only for the actions that `traits` lists.
-    virtual Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const = 0;
-    virtual Remedy stop(const Worker& worker) const = 0;
+    virtual Remedy evict(const Worker&, const QList<Job>& /*heldJobs*/) const
+    {
+        throw std::logic_error("This source evicts nothing");
+    }
+    virtual Remedy stop(const Worker&) const { throw std::logic_error("This source stops nothing"); }
     /// Throws `Refused` if this particular job cannot be changed so.
-    virtual Remedy change(Action action, const Job& job, Instant now) const = 0;
+    virtual Remedy change(Action, const Job&, Instant /*now*/) const
+    {
+        throw std::logic_error("This source has no jobs");
+    }
+    /// With no changes if the timer has no row.
+    virtual PlanItem cancelTimer(const QString& /*id*/, Instant /*now*/)
+    {
+        throw std::logic_error("This source cancels no timers");
+    }
     virtual Remedy removeOrphan(const Timer&) const { throw std::logic_error("This source has no orphans"); }
     virtual PlanItem request(const Intent&) { throw std::logic_error("This source takes no requests"); }
     /// The statement that would run, for the operator to read.

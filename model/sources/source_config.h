@@ -2,6 +2,7 @@
 
 #include "model/db/address.h"
 #include "model/domain/settings.h"
+#include "model/domain/tr.h"
 
 namespace qs {
 
@@ -38,5 +39,14 @@ struct SourceConfig {
 
     bool operator==(const SourceConfig&) const = default;
 };
+
+/// What merely watching does to a system, to be told when it is added. Empty for most.
+inline QString sideEffectsOfWatching(db::Engine engine)
+{
+    if (engine != db::Engine::Spacetime)
+        return {};
+    return Tr::tr(
+        "Each SQL request waits in the reducers' lane, and from version 2.2 runs the module's connect and disconnect hooks. So metrics are polled every second, but rows only every 30 s, or when the two disagree.");
+}
 
 } // namespace qs

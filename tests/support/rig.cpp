@@ -1,7 +1,6 @@
 #include "tests/support/rig.h"
 
-#include "app/registry.h"
-#include "model/sources/job_listing.h"
+#include "model/sources/judged_listings.h"
 
 namespace qs::test {
 namespace {
@@ -25,14 +24,19 @@ SourceConfig configFor(Stage& stage)
             .policy = {.allowedAt = Clock().now()}};
 }
 
-Rig::Rig(const SourceConfig& config, std::optional<Instant> asOf)
-    : m_config(config), m_watcher(openSource, config, m_clock, asOf)
+Rig::Rig(const SourceConfig& config, std::optional<Instant> asOf, const SourceOpener& opener)
+    : m_config(config), m_watcher(opener, config, m_clock, asOf)
 {
 }
 
 const Assessment& Rig::look()
 {
     m_watcher.expireSummary();
+    return poll();
+}
+
+const Assessment& Rig::poll()
+{
     m_latest = m_watcher.poll();
     return *m_latest;
 }

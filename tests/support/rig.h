@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/registry.h"
 #include "model/guard/guard.h"
 #include "model/monitor/watcher.h"
 #include "tests/support/stage.h"
@@ -28,7 +29,7 @@ SourceConfig configFor(Stage& stage);
 /// A watcher, a guard and a journal around one source, as both programs put them together.
 class Rig {
 public:
-    explicit Rig(const SourceConfig& config, std::optional<Instant> asOf = {});
+    explicit Rig(const SourceConfig& config, std::optional<Instant> asOf = {}, const SourceOpener& opener = openSource);
     explicit Rig(Stage& stage) : Rig(configFor(stage)) {}
 
     TestClock& clock() { return m_clock; }
@@ -38,6 +39,8 @@ public:
 
     /// Polls, and recounts the jobs.
     const Assessment& look();
+    /// Reads only what is due.
+    const Assessment& poll();
     QString verdictOf(const QString& workerKey);
     QList<Job> jobs(JobQuery query = {});
     QString stateOf(const QString& jobId);

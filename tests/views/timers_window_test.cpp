@@ -1,4 +1,5 @@
 #include "tests/support/engine_stage.h"
+#include "tests/support/spacetime_stand_in.h"
 #include "tests/views/console.h"
 
 using namespace qs;
@@ -40,6 +41,30 @@ private slots:
         console.click("apply");
         console.expectColumn("timers", 2, {second});
         console.expectText("scanStatus", "2 orphan");
+    }
+    void aStarvedFunctionIsShownAndItsTimerCancelledForGood()
+    {
+        SpacetimeStandIn server;
+        server->addInterval("tick", "1", 200ms);
+        server->addOneShot("mail", "5", Clock().now() + 1h, "<b>text</b>");
+        qputenv("SPACETIMEDB_TOKEN", SpacetimeStandIn::ownerToken);
+        Console console({server.config({})});
+        console.expectColumn("functions", 0, {"Idle", "Starved", "Idle"});
+        console.expectText("failedTile", "1");
+        QVERIFY(console.peek("runsChart") != nullptr && console.peek("overviewWorkers") == nullptr);
+
+        console.openTab("Timers");
+        console.expectColumn("timers", 0, {"Overdue", "Pending"});
+        console.clickCell("timers", "mail/5", 3);
+        console.expectText("timerDetail", "deliver(text: \"<b>text</b>\"");
+        console.click("cancelTimer");
+        console.click("apply");
+        console.expectText("toastText", "Cancel 1 timer: 1 applied");
+        QVERIFY(console.peek("toastOffer") == nullptr);
+        QVERIFY(server->rows["mail"].isEmpty());
+        console.openTab("Overview");
+        console.expectText("timersTile", "1");
+        qunsetenv("SPACETIMEDB_TOKEN");
     }
 };
 

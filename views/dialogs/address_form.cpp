@@ -2,6 +2,7 @@
 
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
+#include "model/sources/source_config.h"
 #include "views/kit/parts.h"
 
 #include <QCheckBox>
@@ -20,13 +21,14 @@ constexpr int fileRow = 2;
 
 AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     : m_form(new QFormLayout(this)), m_engine(new QComboBox), m_port(new QLineEdit),
-      m_keepPassword(new QCheckBox(Tr::tr("Keep in the system &keychain"))), m_tlsMode(new QComboBox)
+      m_keepPassword(new QCheckBox(Tr::tr("Keep in the system &keychain"))), m_tlsMode(new QComboBox),
+      m_sideEffects(ui::paragraph({}, "muted"))
 {
     m_form->setContentsMargins(0, 12, 0, 0);
     m_url = addField(Tr::tr("&URL"), "url");
     m_url->setPlaceholderText(Tr::tr("Paste a URL or a file's path, or fill in the fields"));
     m_engine->setObjectName("engine");
-    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB", "Cassandra"});
+    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB", "Cassandra", "SpacetimeDB"});
     m_form->addRow(Tr::tr("&Engine"), m_engine);
     m_file = addField(Tr::tr("&File"), "file", browseButton(&AddressForm::m_file));
     m_port->setObjectName("port");
@@ -42,6 +44,7 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     m_tlsMode->setObjectName("tlsMode");
     m_form->addRow(Tr::tr("T&LS mode"), m_tlsMode);
     m_authority = addField(Tr::tr("&CA certificate"), "authority", browseButton(&AddressForm::m_authority));
+    m_form->addRow(m_sideEffects);
 
     showFields(address);
     m_url->setText(address.database.isEmpty() && address.options.isEmpty() ? QString() : address.toString());
@@ -58,8 +61,8 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     connect(m_tlsMode, &QComboBox::activated, this, &AddressForm::takeFields);
     connect(m_engine, &QComboBox::activated, this, [this] {
         m_options.clear();
-        // Cassandra cannot negotiate TLS, so it has no "prefer".
-        if (engine() == db::Engine::Cassandra && m_tlsMode->currentText() == "prefer")
+        // Some cannot negotiate TLS, and so have no "prefer".
+        if (!db::Address::tlsModes(engine()).contains("prefer") && m_tlsMode->currentText() == "prefer")
             m_tlsMode->clear();
         arrangeFor(engine());
         takeFields();
@@ -97,6 +100,14 @@ void AddressForm::arrangeFor(db::Engine engine)
 {
     for (int row = fileRow; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, (row == fileRow) == (engine == db::Engine::Sqlite));
+    ui::showText(m_sideEffects, sideEffectsOfWatching(engine));
+    const bool byToken = engine == db::Engine::Spacetime;
+    if (byToken) {
+        m_form->setRowVisible(m_user, false);
+        m_user->clear();
+    }
+    if (auto* caption = qobject_cast<QLabel*>(m_form->labelForField(m_password->parentWidget())))
+        caption->setText(byToken ? Tr::tr("To&ken") : Tr::tr("&Password"));
     // A mode that this engine cannot enforce stays, to be refused by name; swapping it would weaken it unseen.
     const QString mode = m_tlsMode->currentText();
     m_tlsMode->clear();
@@ -107,6 +118,7 @@ void AddressForm::arrangeFor(db::Engine engine)
     m_port->setPlaceholderText(QString::number(db::Address{.engine = engine}.portOrDefault()));
     m_password->setPlaceholderText(QMap<db::Engine, QString>{
         {db::Engine::Postgres, Tr::tr("or from ~/.pgpass")},
+        {db::Engine::Spacetime, Tr::tr("or from SPACETIMEDB_TOKEN")},
         {db::Engine::Mysql,
          Tr::tr("or from ~/.my.cnf")}}.value(engine));
     m_database->setPlaceholderText(engine == db::Engine::Cassandra ? Tr::tr("the keyspace") : QString());

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 
 namespace qs {
@@ -44,6 +45,7 @@ private:
     QLineEdit* m_password = nullptr;
     QCheckBox* m_keepPassword;
     QComboBox* m_tlsMode;
+    QLabel* m_sideEffects;
     QLineEdit* m_authority = nullptr;
     /// Those that only the URL shows, such as service and sslcert.
     QMap<QString, QString> m_options;

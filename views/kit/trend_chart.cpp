@@ -76,7 +76,11 @@ void TrendChart::plot(const Samples& samples, Instant from, Instant to, Duration
     m_caption->setText(caption);
     const QList<QList<QPointF>> runs = thin(samples, from, to, longestGap, m_view->width());
     setRunCount(runs.size());
-    double highest = 0;
+    double highest = m_guideValue;
+    const auto level = [this](Instant at) {
+        return QPointF(static_cast<double>(toMilliseconds(at.time_since_epoch())), m_guideValue);
+    };
+    m_guide->replace(m_guideValue > 0 ? QList{level(from), level(to)} : QList<QPointF>());
     for (qsizetype index = 0; index < runs.size(); ++index) {
         if (m_runs[index]->points() != runs[index])
             m_runs[index]->replace(runs[index]);
@@ -167,7 +171,7 @@ bool TrendChart::eventFilter(QObject*, QEvent* event)
 
 void TrendChart::setRunCount(qsizetype count)
 {
-    if (count == m_runs.size())
+    if (count == m_runs.size() && m_guide != nullptr)
         return;
     m_chart->removeAllSeries();
     m_runs.clear();
@@ -186,6 +190,10 @@ void TrendChart::setRunCount(qsizetype count)
         line->setParent(area);
         m_runs << line;
     }
+    m_guide = new QLineSeries;
+    m_chart->addSeries(m_guide);
+    m_guide->attachAxis(m_timeAxis);
+    m_guide->attachAxis(m_valueAxis);
     restyle();
 }
 
@@ -208,7 +216,8 @@ void TrendChart::restyle()
             area->setPen(Qt::NoPen);
             area->setBrush(fill);
         } else if (auto* line = qobject_cast<QLineSeries*>(series)) {
-            line->setPen(QPen(theme::color(m_tone), 1.6));
+            line->setPen(line == m_guide ? QPen(theme::color(Tone::Muted), 1.2, Qt::DashLine)
+                                         : QPen(theme::color(m_tone), 1.6));
         }
     }
 }

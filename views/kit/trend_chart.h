@@ -32,6 +32,8 @@ public:
                                       int pixels);
 
     void setTitle(const QString& title);
+    /// From the next plot on, a dashed line at this value, unless it is zero.
+    void setGuide(double value) { m_guideValue = value; }
     /// Makes it a low strip with a brush, which the operator can drag, or draw anew beside it.
     void makeBrushable();
     void setBrush(const TimeRange& range);
@@ -66,6 +68,8 @@ private:
     QDateTimeAxis* m_timeAxis;
     QValueAxis* m_valueAxis;
     QList<QLineSeries*> m_runs;
+    QLineSeries* m_guide = nullptr;
+    double m_guideValue = 0;
     QFrame* m_brushFrame = nullptr;
     TimeRange m_plotted;
     TimeRange m_brush;

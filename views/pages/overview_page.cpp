@@ -5,6 +5,7 @@
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/kit/trend_chart.h"
+#include "views/pages/dispatch_panel.h"
 #include "views/pages/finding_list.h"
 #include "views/pages/survey_panel.h"
 
@@ -35,6 +36,14 @@ QString longestWait(const JobSummary& jobs, Instant now)
     return oldest ? Tr::tr("oldest %1").arg(formatSpan(now - *oldest)) : Tr::tr("none is due");
 }
 
+QString whatWasChecked(const JobSummary& jobs)
+{
+    if (jobs.dispatch)
+        return Tr::tr("No interval is starved and no one-shot overdue, in the time that we have watched.");
+    return jobs.survey ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
+                       : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.");
+}
+
 QString commonestFailure(const JobSummary& jobs)
 {
     const auto most = std::ranges::max_element(jobs.failedByTask);
@@ -60,7 +69,7 @@ OverviewPage::OverviewPage(Lens& lens)
     : SourcePage(lens), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
       m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
       m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)), m_survey(new SurveyPanel(lens)),
-      m_workers(makeWorkerModel(lens, false, this)),
+      m_dispatch(new DispatchPanel(lens)), m_workers(makeWorkerModel(lens, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -78,8 +87,8 @@ OverviewPage::OverviewPage(Lens& lens)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(ui::column(
-        {head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_survey, ui::Grow{m_table}, m_database})));
+    scroll->setWidget(ui::widget(ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_survey,
+                                             ui::Grow{m_dispatch}, ui::Grow{m_table}, m_database})));
     m_database->setObjectName("databaseFacts");
     connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
     connect(m_findings, &FindingList::snoozeWanted, this, [&lens](const Finding& finding, bool snoozed) {
@@ -123,8 +132,10 @@ void OverviewPage::refresh()
 {
     const AssessmentPtr assessment = lens().assessment();
     m_survey->refresh();
+    m_dispatch->refresh();
+    m_table->setVisible(m_dispatch->isHidden());
     for (TrendChart* chart : {m_backlog, m_throughput})
-        chart->setVisible(m_survey->isHidden());
+        chart->setVisible(m_survey->isHidden() && m_dispatch->isHidden());
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
     m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : lens().excuse());
     const QStringList facts = assessment ? assessment->observation.database.describe(assessment->now()) : QStringList();
@@ -152,12 +163,9 @@ void OverviewPage::showFindings()
 {
     m_findings->setHeld(m_table->isPointerOverARow());
     if (const AssessmentPtr assessment = lens().assessment()) {
-        const Finding fine{
-            .severity = Severity::Fine,
-            .title = Tr::tr("Nothing needs attention"),
-            .evidence = assessment->observation.jobs.survey
-                            ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
-                            : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.")};
+        const Finding fine{.severity = Severity::Fine,
+                           .title = Tr::tr("Nothing needs attention"),
+                           .evidence = whatWasChecked(assessment->observation.jobs)};
         m_findings->present(assessment->findings, fine, lens().now(), lens().isLive());
     } else {
         m_findings->present(
@@ -192,10 +200,39 @@ void OverviewPage::showTiles(const Assessment& assessment)
                        : Tr::tr("none is set"));
     m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
     m_failedTile.detail->setText(commonestFailure(jobs));
+    m_workersTile.caption->setText(Tr::tr("Workers alive"));
     m_waitingTile.caption->setText(jobs.survey ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
     m_failedTile.caption->setText(jobs.survey ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
     if (jobs.survey)
         showSurveyTiles(*jobs.survey, jobs);
+    if (jobs.dispatch)
+        showDispatchTiles(*jobs.dispatch, assessment);
+}
+
+/// A scheduler has neither workers nor jobs.
+void OverviewPage::showDispatchTiles(const Dispatch& dispatch, const Assessment& assessment)
+{
+    const auto show = [](const Tile& tile, const QString& caption, const QString& figure, const QString& detail) {
+        tile.caption->setText(caption);
+        tile.figure->setText(figure);
+        tile.detail->setText(detail);
+    };
+    const auto count = [&](Firing state) {
+        return std::ranges::count(assessment.functions, state, &JudgedFunction::state);
+    };
+    const auto known = [&](qint64 figure) { return dispatch.rowsReadAt ? Count{figure}.text() : "—"; };
+    m_counted->setText(
+        dispatch.rowsReadAt
+            ? Tr::tr("Rows read %1 ago; F5 reads them now").arg(formatSpan(lens().now() - *dispatch.rowsReadAt))
+            : Tr::tr("Waiting for the rows"));
+    show(m_workersTile, Tr::tr("Functions firing"),
+         Tr::tr("%L1 of %L2").arg(count(Firing::Steady)).arg(assessment.functions.size()),
+         Tr::tr("%L1 starved · %L2 unknown").arg(count(Firing::Starved)).arg(count(Firing::Unknown)));
+    show(m_waitingTile, Tr::tr("Overdue one-shots"), known(assessment.overdueOneShots()),
+         Tr::tr("among the rows read"));
+    show(m_failedTile, Tr::tr("Connections"), known(assessment.workers.size()), Tr::tr("clients, not heartbeats"));
+    if (!assessment.observation.jobs.nextTimer)
+        m_timersTile.detail->setText(Tr::tr("no one-shot is known to come"));
 }
 
 /// A workflow engine has no jobs, so their tiles go to its timers.

@@ -7,6 +7,7 @@ class QLabel;
 
 namespace qs {
 
+class DispatchPanel;
 class FindingList;
 class LiveTable;
 class SurveyPanel;
@@ -31,6 +32,7 @@ private:
     void showFindings();
     void showTiles(const Assessment& assessment);
     void showSurveyTiles(const TimerSurvey& survey, const JobSummary& jobs);
+    void showDispatchTiles(const Dispatch& dispatch, const Assessment& assessment);
     void showCharts(const Assessment& assessment);
     void showRows(const Finding& finding);
     void remedy(const Finding& finding);
@@ -45,6 +47,7 @@ private:
     TrendChart* m_backlog;
     TrendChart* m_throughput;
     SurveyPanel* m_survey;
+    DispatchPanel* m_dispatch;
     WorkerModel* m_workers;
     LiveTable* m_table;
 };

@@ -4,6 +4,7 @@
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/pages/dispatch_panel.h"
 
 namespace qs {
 namespace {
@@ -69,13 +70,14 @@ SchedulesPage::SchedulesPage(Lens& lens)
       m_table(new LiveTable(m_schedules, "schedules", Tr::tr("Schedules"))), m_detail(ui::paragraph({}, "muted")),
       m_new(ui::button(Tr::tr("&New schedule…"), "newSchedule")), m_edit(ui::button(Tr::tr("&Edit…"), "editSchedule")),
       m_pause(ui::button({}, "pauseSchedule")), m_run(ui::button(Tr::tr("R&un now…"), "runSchedule")),
-      m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule"))
+      m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule")), m_dispatch(new DispatchPanel(lens)),
+      m_stored(ui::widget(ui::column({ui::row({m_new, ui::Stretch(), m_edit, m_pause, m_run, m_delete}),
+                                      ui::Grow{m_table}, ui::frame("card", ui::row({ui::Grow{m_detail}}))})))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_detail->setObjectName("scheduleDetail");
     m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
-    setContent(ui::column({ui::row({m_new, ui::Stretch(), m_edit, m_pause, m_run, m_delete}), ui::Grow{m_table},
-                           ui::frame("card", ui::row({ui::Grow{m_detail}}))}));
+    setContent(ui::column({m_stored, m_dispatch}));
     connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
     connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });
@@ -89,6 +91,8 @@ void SchedulesPage::reveal(const QString& name)
 {
     m_table->selectKey(name);
     m_table->setFocus();
+    if (!m_dispatch->isHidden())
+        m_dispatch->reveal(name);
 }
 
 std::optional<Schedule> SchedulesPage::selected() const
@@ -110,6 +114,8 @@ void SchedulesPage::act(Action action)
 void SchedulesPage::refresh()
 {
     const AssessmentPtr assessment = lens().assessment();
+    m_dispatch->refresh();
+    m_stored->setVisible(m_dispatch->isHidden());
     m_schedules->setItems(assessment ? assessment->observation.jobs.schedules : QList<Schedule>());
     if (!assessment)
         m_table->setPlaceholder(lens().excuse());

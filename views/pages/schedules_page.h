@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace qs {
 
+class DispatchPanel;
 class LiveTable;
 
 class SchedulesPage : public SourcePage {
@@ -33,6 +34,8 @@ private:
     QPushButton* m_pause;
     QPushButton* m_run;
     QPushButton* m_delete;
+    DispatchPanel* m_dispatch;
+    QWidget* m_stored;
 };
 
 } // namespace qs

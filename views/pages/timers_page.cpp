@@ -6,16 +6,19 @@
 #include "views/pages/pager.h"
 #include "views/pages/survey_panel.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace qs {
 namespace {
 
-constexpr int storedColumn = 6;
+enum Column { IdColumn = 2, RowColumn = 3, KindColumn = 5, OwnerColumn = 6, StoredColumn = 8 };
 
 QString countdown(const Timer& timer, Instant now)
 {
+    if (timer.period)
+        return Tr::tr("every %1").arg(formatBriefSpan(*timer.period));
     if (!timer.due.at)
         return "—";
     return *timer.due.at >= now ? formatSpan(*timer.due.at - now)
@@ -39,9 +42,11 @@ ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
         &Timer::id,
         {
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
-            {Tr::tr("Due in"), 10, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
+            {Tr::tr("Due in"), 13, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
             {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
+            {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Name"), 19, [](const Timer& timer) { return Cell{timer.name}; }},
+            {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{timer.kind}; }},
             {Tr::tr("Belongs to"), 20,
              [](const Timer& timer) {
                  return Cell{.text = timer.ownerLabel(),
@@ -62,8 +67,9 @@ TimersPage::TimersPage(Lens& lens)
       m_table(new LiveTable(m_timers, "timers", Tr::tr("Timers"))),
       m_pager(new Pager(lens, *m_timers, *m_table, &StoredRows::timersExtent)),
       m_state(new StateFilter<TimerState>("timerState")),
-      m_cleanUp(ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans")), m_survey(new SurveyPanel(lens)),
-      m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
+      m_cleanUp(ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans")),
+      m_cancel(ui::button(Tr::tr("&Cancel timer…"), "cancelTimer")), m_detail(ui::paragraph({}, "muted")),
+      m_survey(new SurveyPanel(lens)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
       m_shard(filterField("shard", Tr::tr("Shard"), 70)),
       m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220))
 {
@@ -73,9 +79,16 @@ TimersPage::TimersPage(Lens& lens)
     connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
     for (const QLineEdit* field : {m_domain, m_shard, m_workflow})
         connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-    setContent(ui::column({m_survey, ui::row({m_state, m_domain, m_shard, m_workflow, ui::Stretch(), m_cleanUp}),
-                           ui::Grow{m_table}, m_pager},
-                          8));
+    setContent(
+        ui::column({m_survey, ui::row({m_state, m_domain, m_shard, m_workflow, ui::Stretch(), m_cleanUp, m_cancel}),
+                    ui::Grow{m_table}, m_detail, m_pager},
+                   8));
+    m_detail->setObjectName("timerDetail");
+    m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
+    m_detail->setAlignment(Qt::AlignTop);
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &TimersPage::showSelection);
+    connect(m_cancel, &QPushButton::clicked, this,
+            [this] { emit actionWanted({.action = Action::CancelTimer, .targets = m_table->selectedKeys()}); });
     connect(m_state, &QComboBox::currentIndexChanged, m_pager, &Pager::restart);
     connect(m_cleanUp, &QPushButton::clicked, this,
             [this] { emit actionWanted({.action = Action::DeleteOrphans, .scope = scope()}); });
@@ -95,18 +108,48 @@ void TimersPage::refresh()
     for (QLineEdit* field : {m_domain, m_shard, m_workflow})
         field->setHidden(m_survey->isHidden());
     // The owner and the reason need the room; the stored time is in the listing of the command line.
-    m_table->setColumnHidden(storedColumn, !m_survey->isHidden());
+    const AssessmentPtr assessment = lens().assessment();
+    const bool callsFunctions = assessment && assessment->observation.jobs.dispatch;
+    m_table->setColumnHidden(StoredColumn, !m_survey->isHidden() || callsFunctions);
+    for (const int column : {IdColumn, OwnerColumn})
+        m_table->setColumnHidden(column, callsFunctions);
+    for (const int column : {RowColumn, KindColumn})
+        m_table->setColumnHidden(column, !callsFunctions);
+    m_detail->setVisible(callsFunctions);
+    m_cancel->setVisible(lens().supports(Action::CancelTimer));
+    showSelection();
     m_cleanUp->setText(scope().isEmpty() ? Tr::tr("&Clean up orphans…") : Tr::tr("&Clean up these orphans…"));
     m_cleanUp->setVisible(lens().supports(Action::DeleteOrphans));
     m_cleanUp->setEnabled(lens().isLive());
     if (m_pager->isDue()) {
-        lens().listTimers({m_state->state(), m_pager->request(), scope()}, this,
-                          m_pager->expect<Timer>(m_state->state() || !scope().isEmpty()
-                                                     ? Tr::tr("No timer matches the filter.")
-                                                     : Tr::tr("Nothing is scheduled for later."),
-                                                 [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
+        QString whenEmpty = m_state->state() || !scope().isEmpty() ? Tr::tr("No timer matches the filter.")
+                                                                   : Tr::tr("Nothing is scheduled for later.");
+        if (callsFunctions && assessment->observation.jobs.pendingTimers.capped)
+            whenEmpty = Tr::tr("None among the rows that could be read; the Overview says which could not.");
+        lens().listTimers(
+            {m_state->state(), m_pager->request(), scope()}, this,
+            m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
     }
     tick();
+}
+
+void TimersPage::showSelection()
+{
+    const QList<Timer> timers = m_timers->items(m_table->selectedKeys());
+    m_cancel->setEnabled(!timers.isEmpty() && lens().offers(Action::CancelTimer));
+    const AssessmentPtr assessment = lens().assessment();
+    const auto readAt =
+        assessment ? assessment->observation.jobs.dispatch.value_or(Dispatch()).rowsReadAt : std::nullopt;
+    QStringList lines{readAt ? Tr::tr("These rows are as of %1; F5 reads them now.").arg(ui::moment(readAt))
+                             : QString()};
+    if (timers.size() != 1)
+        lines << Tr::tr("Select a timer to see its arguments.");
+    else if (const Timer& timer = timers.first();
+             timer.arguments.isEmpty() && assessment && assessment->traits().recorded)
+        lines << Tr::tr("Its arguments, if it has any, were not kept.");
+    else
+        lines << timer.name + '(' + timer.arguments + ')';
+    m_detail->setText(lines.join('\n'));
 }
 
 void TimersPage::tick()

@@ -4,6 +4,7 @@
 #include "views/kit/state_filter.h"
 #include "views/pages/page.h"
 
+class QLabel;
 class QLineEdit;
 class QPushButton;
 
@@ -24,12 +25,15 @@ protected:
 
 private:
     TimerScope scope() const;
+    void showSelection();
 
     ItemModel<Timer>* m_timers;
     LiveTable* m_table;
     Pager* m_pager;
     StateFilter<TimerState>* m_state;
     QPushButton* m_cleanUp;
+    QPushButton* m_cancel;
+    QLabel* m_detail;
     SurveyPanel* m_survey;
     QLineEdit* m_domain;
     QLineEdit* m_shard;

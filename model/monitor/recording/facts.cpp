@@ -59,6 +59,15 @@ QJsonObject Facts::redacted(const QJsonObject& changes, const fields::Redaction&
     return result;
 }
 
+void Facts::addRates(const QJsonObject& changes, DispatchHistory& history)
+{
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        const QJsonValue rate = change->toObject().value("rate");
+        if (const auto at = fields::instant(rate[0]))
+            history.rates[change.key().section('/', 1)].insert(*at, fields::rate(rate));
+    }
+}
+
 void Facts::forEachBeat(const QJsonObject& changes, const std::function<void(const QString&, Instant)>& visit)
 {
     for (auto change = changes.begin(); change != changes.end(); ++change) {

@@ -22,6 +22,9 @@ public:
 
     /// Calls `visit` for each heartbeat that the changes tell of.
     static void forEachBeat(const QJsonObject& changes, const std::function<void(const QString& key, Instant)>& visit);
+    /// Adds the rates of functions that the changes tell of.
+    static void addRates(const QJsonObject& changes, DispatchHistory& history);
+
     /// For a snapshot that was asked to include commands.
     void addDefinition(const QString& schedule, const QString& definition);
     static QJsonObject withoutDefinitions(const QJsonObject& changes);

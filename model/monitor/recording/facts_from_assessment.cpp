@@ -143,6 +143,13 @@ Facts::Facts(const Assessment& assessment)
     m_facts["database"] = databaseFact(seen.database);
     if (seen.jobs.survey)
         m_facts["survey"] = of(*seen.jobs.survey);
+    if (const auto& dispatch = seen.jobs.dispatch)
+        m_facts["dispatch"] = object({{"rows_read", of(dispatch->rowsReadAt)},
+                                      {"rows_asked", of(dispatch->rowsAskedAt)},
+                                      {"measures_delay", dispatch->measuresDelay},
+                                      {"functions", assessment.functions.size()}});
+    for (const JudgedFunction& function : assessment.functions)
+        m_facts["function/" + function.name] = of(function, assessment.now());
     for (const JudgedWorker& each : assessment.workers)
         m_facts["worker/" + each.worker.key] = workerFact(each, assessment.history.workers.value(each.worker.key));
     for (const Job& job : assessment.claims)

@@ -166,6 +166,11 @@ Assessment Facts::assessment() const
     if (m_facts.contains("survey"))
         seen.jobs.survey = survey(m_facts["survey"]);
 
+    if (const QJsonObject dispatch = m_facts["dispatch"]; !dispatch.isEmpty())
+        seen.jobs.dispatch = {.rowsReadAt = instant(dispatch["rows_read"]),
+                              .rowsAskedAt = instant(dispatch["rows_asked"]),
+                              .measuresDelay = dispatch["measures_delay"].toBool()};
+
     QMultiMap<int, Finding> findings;
     for (const auto& [name, fact] : m_facts.asKeyValueRange()) {
         const QString kind = name.section('/', 0, 0);
@@ -178,6 +183,8 @@ Assessment Facts::assessment() const
             seen.jobs.soonestTimers << timer(fact);
         else if (kind == "schedule")
             seen.jobs.schedules << scheduleFrom(key, fact);
+        else if (kind == "function")
+            assessment.functions << function(key, fact);
         else if (kind == "finding")
             findings.insert(fact["rank"].toInt(), findingFrom(fact));
         else if (kind == "doubt")

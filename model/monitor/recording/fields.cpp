@@ -102,7 +102,9 @@ QJsonObject of(const Timer& timer)
                    {"reason", timer.reason},
                    {"of_schedule", timer.ofSchedule},
                    {"domain", timer.domain},
-                   {"run", timer.run}});
+                   {"run", timer.run},
+                   {"kind", timer.kind},
+                   {"period", of(timer.period)}});
 }
 
 Timer timer(const QJsonObject& stored)
@@ -115,7 +117,10 @@ Timer timer(const QJsonObject& stored)
             .reason = stored["reason"].toString(),
             .ofSchedule = stored["of_schedule"].toBool(),
             .domain = stored["domain"].toString(),
-            .run = stored["run"].toString()};
+            .run = stored["run"].toString(),
+            .kind = stored["kind"].toString(),
+            .period = duration(stored["period"]),
+            .arguments = stored["arguments"].toString()};
 }
 
 QJsonObject of(const Span& span)

@@ -20,6 +20,7 @@ QJsonObject of(const Job& job);
 QJsonObject of(const Timer& timer);
 QJsonObject of(const Span& span);
 QJsonObject of(const TimerSurvey& survey);
+QJsonObject of(const JudgedFunction& function, Instant now);
 
 /// Within the years 1970 to 9999, so that no sum of times overflows.
 std::optional<Instant> instant(const QJsonValue& value);
@@ -32,6 +33,9 @@ Job job(const QJsonObject& stored);
 Timer timer(const QJsonObject& stored);
 Span span(const QJsonObject& stored);
 TimerSurvey survey(const QJsonObject& stored);
+JudgedFunction function(const QString& name, const QJsonObject& stored);
+/// The member "rate" of a function, whose first element is its instant.
+FiringRate rate(const QJsonValue& stored);
 
 template <typename State>
 State state(const QJsonValue& value, State otherwise)

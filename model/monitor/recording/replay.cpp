@@ -44,16 +44,19 @@ Job jobFrom(const Span& run)
             .workerKey = run.lane};
 }
 
-/// Adds the heartbeats of the minutes before, and returns the jobs that ended in them.
+/// Adds the heartbeats and rates of the minutes before, and returns the jobs that ended in them.
 QHash<QString, Job> recall(const Past& past, Assessment& assessment)
 {
     const TimeRange recent{assessment.now() - History::beatSpan, assessment.now()};
-    const int parts = Past::Spans | (assessment.workers.size() <= mostWorkersWithStrips ? Past::State : 0);
+    const int parts =
+        Past::Spans |
+        (assessment.workers.size() <= mostWorkersWithStrips || !assessment.functions.isEmpty() ? Past::State : 0);
     QHash<QString, QList<Instant>> beats;
     QList<Span> runs;
     for (const Segment& segment : past.segments(recent)) {
         past.read(segment, recent, parts, [&](const Frame& frame) {
             Facts::forEachBeat(frame.facts, [&](const QString& key, Instant beat) { beats[key] << beat; });
+            Facts::addRates(frame.facts, assessment.history.dispatch);
             for (const QJsonValue stored : frame.spans) {
                 const Span span = fields::span(stored.toObject());
                 if (span.group == Span::Group::Workers && span.kind < Span::Kind::Ended && span.ended >= recent.from)

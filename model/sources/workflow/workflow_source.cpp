@@ -121,15 +121,6 @@ public:
     Page<Job> jobs(const JobQuery&, const ReadContext&) override { return {}; }
     std::optional<JobDetail> jobDetail(const QString&, const ReadContext&) override { return {}; }
 
-    Remedy evict(const Worker&, const QList<Job>&) const override
-    {
-        throw std::logic_error("A workflow engine evicts nothing");
-    }
-    Remedy stop(const Worker&) const override { throw std::logic_error("A workflow engine stops nothing"); }
-    Remedy change(Action, const Job&, Instant) const override
-    {
-        throw std::logic_error("A workflow engine has no jobs");
-    }
     Remedy removeOrphan(const Timer& timer) const override
     {
         return {{{.row = timer.row}}, Tr::tr("Row deleted. %1").arg(timer.reason)};

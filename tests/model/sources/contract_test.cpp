@@ -1,4 +1,4 @@
-#include "model/sources/job_listing.h"
+#include "model/sources/judged_listings.h"
 #include "tests/support/cakephp_stage.h"
 #include "tests/support/rig.h"
 #include "tests/support/runtime_stage.h"

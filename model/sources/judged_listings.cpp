@@ -1,6 +1,8 @@
-#include "model/sources/job_listing.h"
+#include "model/sources/judged_listings.h"
 
+#include "model/domain/dispatch_rules.h"
 #include "model/domain/rules.h"
+#include "model/sources/stored_rows.h"
 
 namespace qs {
 
@@ -19,6 +21,17 @@ Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery 
         judged.next = query.page.after = page.next;
     } while (!judged.next.isEmpty() && judged.items.size() < wanted);
     return judged;
+}
+
+Page<Timer> listJudgedTimers(Source& source, const Assessment& assessment, const TimerQuery& query)
+{
+    const auto& dispatch = assessment.observation.jobs.dispatch;
+    if (!dispatch || assessment.traits().recorded)
+        return source.timers(query, assessment.context());
+    StoredRows rows;
+    for (const Timer& timer : dispatch->timers)
+        rows.timers << judgeTimer(timer, assessment);
+    return rows.listTimers(query);
 }
 
 } // namespace qs

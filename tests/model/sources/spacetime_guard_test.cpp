@@ -1,0 +1,176 @@
+#include "tests/support/command_line.h"
+#include "tests/support/packed.h"
+#include "tests/support/spacetime_scene.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+Intent cancelling(const QString& id)
+{
+    return {.action = Action::CancelTimer, .targets = {id}};
+}
+
+} // namespace
+
+class SpacetimeGuardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cancellingDeletesOneRowJournalsItAndCannotBeUndone()
+    {
+        SpacetimeScene scene;
+        scene.server->addInterval("tick", "18446744073709551615", 1h);
+        scene.server->addInterval("tick", "18446744073709551614", 1h);
+        const Plan plan = scene.rig.plan(cancelling("tick/18446744073709551615"));
+        QVERIFY(plan.warnings.contains("This cannot be undone."));
+        QS_CONTAINS(plan.items->preview().first().warning, "stops that job");
+        QCOMPARE(scene.countRequests("DELETE"), 0);
+
+        const Receipt receipt = scene.rig.apply(plan);
+        QCOMPARE(receipt.outcome(), "1 applied");
+        QCOMPARE(scene.server->rows["tick"].keys(), QStringList{"18446744073709551614"});
+        RowImage kept;
+        scene.rig.journal().forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {
+            kept = entry.records.first().before.value();
+            return true;
+        });
+        QCOMPARE(kept["scheduled_id"].toString(), "18446744073709551615");
+        QCOMPARE(kept["scheduled_at"].toString(), QString("Interval(3600000000 µs)"));
+        QVERIFY(!receipt.canUndo());
+        QS_FAILS_WITH(ErrorKind::Refused, scene.rig.undo(receipt));
+
+        const QRegularExpression harmless(
+            "^(GET /v1/(health|metrics|identity/\\w+/verify|database/demo(/schema\\?version=9|/unstable/timestamp)?) $|POST /v1/database/demo/sql )");
+        const QStringList requests = scene.server->requests;
+        QCOMPARE(requests.filter(harmless), requests);
+        QVERIFY(scene.server->requestsWithToken.filter("metrics").isEmpty());
+    }
+
+    void aTimerThatMovedOrWentIsSkipped()
+    {
+        SpacetimeScene scene;
+        const Instant later = scene.rig.clock().now() + 1h;
+        scene.server->addOneShot("mail", "5", later);
+        const Plan plan = scene.rig.plan(cancelling("mail/5"));
+        scene.server->addOneShot("mail", "5", later + 1s);
+        QCOMPARE(scene.rig.apply(plan).skipped, 1);
+        QCOMPARE(scene.countRequests("DELETE"), 0);
+
+        scene.server->beforeDelete = [](SpacetimeStandIn::State& state) { state.rows.clear(); };
+        const Receipt receipt = scene.rig.act(cancelling("mail/5"));
+        QCOMPARE(std::pair(receipt.applied, receipt.skipped), (std::pair<qint64, qint64>(0, 1)));
+        QS_CONTAINS(scene.rig.plan(cancelling("mail/5")).refusal, "has no row");
+    }
+
+    void aDeleteThatTimesOutIsSettledByReadingAgain_data()
+    {
+        QTest::addColumn<bool>("committed");
+        QTest::addColumn<int>("dueInHours");
+        QTest::addColumn<EntryState>("state");
+        QTest::newRow("it committed") << true << 1 << EntryState::Applied;
+        QTest::newRow("it did not") << false << 1 << EntryState::Skipped;
+        QTest::newRow("the timer may have fired instead") << true << -1 << EntryState::Unknown;
+    }
+    void aDeleteThatTimesOutIsSettledByReadingAgain()
+    {
+        QFETCH(const bool, committed);
+        QFETCH(const int, dueInHours);
+        SpacetimeScene scene(SpacetimeStandIn::ownerToken, 2s);
+        scene.server->addOneShot("mail", "5", scene.rig.clock().now() + dueInHours * 1h);
+        if (committed)
+            scene.server->unanswered = "DELETE";
+        else
+            scene.server->replies["DELETE"] = {};
+        const Receipt receipt = scene.rig.act(cancelling("mail/5"));
+        QTEST(scene.rig.journal().entries(receipt.id, 1).first().state, "state");
+        QCOMPARE(scene.countRequests("DELETE"), 1);
+    }
+
+    void onlyTheOwnerCancelsAndOnlyByAPlainKey()
+    {
+        SpacetimeScene guest(SpacetimeStandIn::guestToken);
+        guest.server->addInterval("mail", "5", 1h);
+        QS_FAILS_WITH(ErrorKind::NoPrivilege, guest.rig.plan(cancelling("mail/5")));
+
+        SpacetimeScene owner;
+        QS_FAILS_WITH(ErrorKind::BadInput, owner.rig.plan(cancelling("mail/5 OR true")));
+        QS_FAILS_WITH(ErrorKind::BadInput, owner.rig.plan(cancelling("mail")));
+        QS_FAILS_WITH(ErrorKind::NotFound, owner.rig.plan(cancelling("player/5")));
+        QCOMPARE(owner.countRequests("WHERE"), 0);
+    }
+
+    void theTokenIsNeverShownAndFollowsNoRedirect()
+    {
+        SpacetimeScene wrong("wrong.token");
+        const Error refusal = failureOf([&] { wrong.rig.look(); });
+        QCOMPARE(refusal.kind(), ErrorKind::LoginFailed);
+        QVERIFY(!refusal.message().contains("wrong.token"));
+
+        SpacetimeStandIn elsewhere;
+        SpacetimeScene scene;
+        const QString target = elsewhere.url().replace("spacetimedb", "http");
+        scene.server->replies["/v1/database"] =
+            SpacetimeStandIn::reply(307, {}, "location: " + target.toLatin1() + "\r\n");
+        QS_CONTAINS(failureOf([&] { scene.rig.look(); }).message(), "redirects");
+        QCOMPARE(elsewhere->requests, QStringList());
+
+        for (const char* url : {"spacetimedb://secret@host/demo", "spacetimedb://host/demo?token=secret"}) {
+            QCOMPARE(db::Address::parse(url).password, "secret");
+            QCOMPARE(db::Address::parse(url).toString(), "spacetimedb://host/demo");
+        }
+        QCOMPARE(db::Address::parse("SpacetimeDBs://host/demo").server(), "host:443");
+    }
+
+    void badAddressesAndRepliesNameTheirCause()
+    {
+        SpacetimeStandIn server;
+        QS_CONTAINS(complaint({"status", server.url() + "/reset"}), "only letters, digits");
+        QS_CONTAINS(complaint({"status", server.url() + "?sslrootcert=ca.pem"}), "only with spacetimedbs://");
+        QCOMPARE(server->requests, QStringList());
+        QS_CONTAINS(complaint({"status", server.url() + "2"}), "no such database");
+        QS_CONTAINS(complaint({"status", server.url().replace("://", "s://")}), "No TLS connection");
+        for (const QByteArray& body : {QByteArray("<html>"), QByteArray(100'000, '['), QByteArray("{}")}) {
+            server->replies["/v1/database"] = SpacetimeStandIn::reply(200, body);
+            QS_CONTAINS(complaint({"status", server.url()}), "check the host and port");
+        }
+        SpacetimeScene hung(SpacetimeStandIn::ownerToken, 2s);
+        hung.server->replies["/v1/"] = {};
+        QS_CONTAINS(failureOf([&] { hung.rig.look(); }).message(), "a long reducer can stall the whole server");
+    }
+
+    void theCommandLineFindsStarvationCancelsAndHandsOver()
+    {
+        SpacetimeStandIn server;
+        server->addInterval("tick", "1", 200ms);
+        server->addOneShot("mail", "5", Clock().now() + 1h, "payload-marker");
+        server->starts["sync_loop"].value = 1;
+        qputenv("SPACETIMEDB_TOKEN", SpacetimeStandIn::ownerToken);
+        const Outcome status = ctl({"status", server.url(), "--json"});
+        QCOMPARE(status.status, 2);
+        QCOMPARE(QJsonDocument::fromJson(status.out.toUtf8())["functions"][1]["state"].toString(), "starved");
+        QS_CONTAINS(ctlJson({"timers", server.url(), "--state", "pending"})[0]["arguments"].toString(),
+                    "payload-marker");
+
+        server->addOneShot("mail", "6", Clock().now() + 1h, "payload-marker");
+        QCOMPARE(ctlJson({"cancel", server.url(), "--timer", "mail/6", "--yes"})["applied"].toInt(), 1);
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("incident.qscope");
+        QCOMPARE(ctl({"snapshot", server.url(), "-o", file, "--watch", "4s"}).status, 0);
+        QVERIFY(!unpack(file).contains("-marker"));
+        QS_CONTAINS(ctl({"status", file}).out, "run_tick starves");
+        QCOMPARE(ctlJson({"timers", file})[0]["period_seconds"].toDouble(), 0.2);
+        QCOMPARE(ctl({"snapshot", server.url(), "-o", file, "--include-payloads"}).status, 0);
+        QS_CONTAINS(ctlJson({"timers", file})[1]["arguments"].toString(), "payload-marker");
+        QVERIFY(!unpack(file).contains("token-marker"));
+        qunsetenv("SPACETIMEDB_TOKEN");
+    }
+};
+
+QS_SUITE(SpacetimeGuardTest)
+#include "spacetime_guard_test.moc"
