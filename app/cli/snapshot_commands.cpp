@@ -45,6 +45,7 @@ AssessmentPtr nextRecorded(const Past& past, const Assessment& look)
 ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments)
 {
     OpenSource open(config, arguments);
+    open.watchCounters();
     ExportedSource source{open.config(), open.sharedAssessment(), open.past()};
     if (open.storedMoment() || arguments.has("--as-of"))
         return source;

@@ -199,7 +199,9 @@ void PlanDialog::updateControls()
     m_footnote->setText(hasWork ? footnote : QString());
 
     m_again->setVisible(failed);
-    m_cancel->setText(m_plan && !hasWork ? Tr::tr("Close") : Tr::tr("Cancel"));
+    // Beside "Cancel 1 timer", a button named "Cancel" could be taken for the action.
+    const bool cancels = m_intent.action == Action::Cancel || m_intent.action == Action::CancelTimer;
+    m_cancel->setText((m_plan && !hasWork) || (cancels && !m_applying) ? Tr::tr("Close") : Tr::tr("Cancel"));
     m_apply->setVisible(hasWork);
     m_apply->setText(action);
     ui::setLook(m_apply,

@@ -221,10 +221,9 @@ void OverviewPage::showDispatchTiles(const Dispatch& dispatch, const Assessment&
         return std::ranges::count(assessment.functions, state, &JudgedFunction::state);
     };
     const auto known = [&](qint64 figure) { return dispatch.rowsReadAt ? Count{figure}.text() : "—"; };
-    m_counted->setText(
-        dispatch.rowsReadAt
-            ? Tr::tr("Rows read %1 ago; F5 reads them now").arg(formatSpan(lens().now() - *dispatch.rowsReadAt))
-            : Tr::tr("Waiting for the rows"));
+    m_counted->setText(dispatch.rowsReadAt
+                           ? Tr::tr("Rows read %1 ago").arg(formatSpan(lens().now() - *dispatch.rowsReadAt))
+                           : Tr::tr("Waiting for the rows"));
     show(m_workersTile, Tr::tr("Functions firing"),
          Tr::tr("%L1 of %L2").arg(count(Firing::Steady)).arg(assessment.functions.size()),
          Tr::tr("%L1 starved · %L2 unknown").arg(count(Firing::Starved)).arg(count(Firing::Unknown)));

@@ -140,7 +140,9 @@ void TimersPage::showSelection()
     const AssessmentPtr assessment = lens().assessment();
     const auto readAt =
         assessment ? assessment->observation.jobs.dispatch.value_or(Dispatch()).rowsReadAt : std::nullopt;
-    QStringList lines{readAt ? Tr::tr("These rows are as of %1; F5 reads them now.").arg(ui::moment(readAt))
+    QStringList lines{readAt ? (lens().isLive() ? Tr::tr("These rows are as of %1; F5 reads them now.")
+                                                : Tr::tr("These rows are as of %1."))
+                                   .arg(ui::moment(readAt))
                              : QString()};
     if (timers.size() != 1)
         lines << Tr::tr("Select a timer to see its arguments.");

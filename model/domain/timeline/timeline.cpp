@@ -88,6 +88,13 @@ void Timeline::addRun(Lane& lane, Bar bar)
     row->runs.insert(std::move(bar));
 }
 
+void Timeline::noteLateness(Instant at, Duration wait)
+{
+    m_hasSchedules = true;
+    qint64& latest = m_lateness[sampleTime(at)];
+    latest = std::max(latest, toMilliseconds(wait));
+}
+
 void Timeline::add(const Span& span)
 {
     Bar bar = barOf(span);
@@ -97,16 +104,15 @@ void Timeline::add(const Span& span)
         if (!span.laneName.isEmpty())
             lane.name = span.laneName;
         if (isInRows(span)) {
-            if (span.group != Span::Group::Workers) {
-                m_hasSchedules = true;
-                qint64& latest = m_lateness[sampleTime(span.began)];
-                latest = std::max(latest, toMilliseconds(span.wait()));
-            }
+            if (span.group != Span::Group::Workers)
+                noteLateness(span.began, span.wait());
             m_firstRun = std::min(m_firstRun, span.began);
             addRun(lane, std::move(bar));
             return;
         }
     }
+    if (span.kind == Kind::Waiting && span.ended != Span::open)
+        noteLateness(span.ended, span.ended - span.began);
     Track<Bar>& track = trackFor(span);
     track.erase(track.find(bar.from, sameAs(bar)));
     track.insert(std::move(bar));
@@ -130,6 +136,9 @@ void Timeline::update(const QList<Span>& ended, const Assessment& present)
     for (const Span& span : ongoingSpans(present)) {
         const QString key = span.identity() + '|' + idOf(span.kind) + idOf(span.severity);
         ongoing.insert(key, span);
+        // A run that never starts would otherwise leave the lateness looking good.
+        if (span.kind == Kind::Waiting)
+            noteLateness(present.now(), present.now() - span.began);
         if (m_ongoing.remove(key) == 0)
             begun << span;
     }

@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(ctlJson({"cancel", server.url(), "--timer", "mail/6", "--yes"})["applied"].toInt(), 1);
         const QTemporaryDir folder;
         const QString file = folder.filePath("incident.qscope");
-        QCOMPARE(ctl({"snapshot", server.url(), "-o", file, "--watch", "4s"}).status, 0);
+        QCOMPARE(ctl({"snapshot", server.url(), "-o", file}).status, 0);
         QVERIFY(!unpack(file).contains("-marker"));
         QS_CONTAINS(ctl({"status", file}).out, "run_tick starves");
         QCOMPARE(ctlJson({"timers", file})[0]["period_seconds"].toDouble(), 0.2);

@@ -1,4 +1,4 @@
-#include "model/domain/changes.h"
+#include "model/domain/timeline/timeline.h"
 #include "model/sources/judged_listings.h"
 #include "model/sources/spacetime/api.h"
 #include "tests/support/spacetime_scene.h"
@@ -67,7 +67,9 @@ private slots:
         QS_CONTAINS(finding.evidence, "Shorten it, or upgrade to 2.10.1");
         QVERIFY(std::holds_alternative<std::monostate>(finding.remedy));
         QCOMPARE(listJudgedTimers(scene.rig.source(), scene.poll(), {}).items.first().state, TimerState::Overdue);
-        QCOMPARE(ongoingSpans(scene.poll()).first().kind, Span::Kind::Waiting);
+        Timeline timeline;
+        timeline.update({}, scene.poll());
+        QVERIFY(timeline.lateness().values().value(0) >= 3000);
         const qsizetype asked = scene.countRequests("FROM \"tick\"");
         QCOMPARE(scene.watch(15), Kinds{"schedule-starved"});
         QVERIFY(scene.countRequests("FROM \"tick\"") <= asked + 1);
