@@ -42,8 +42,10 @@ void attend(api::Context& job)
                       .toStdString());
         return;
     }
-    const QStringList what = duty->kind == setting::careEvict ? QStringList{"evict", duty->source, "--watch", "2s"}
-                                                              : QStringList{"cleanup", duty->source, "orphan-timers"};
+    // A new process knows of no outage or sleep, so it gives every living worker the time to be heard.
+    const QStringList what = duty->kind == setting::careEvict
+                                 ? QStringList{"evict", duty->source, "--watch", formatDuration(duty->patience)}
+                                 : QStringList{"cleanup", duty->source, "orphan-timers"};
     QProcess command;
     command.setChildProcessModifier([] {
         // A headless worker blocks these, and its children would inherit that.
@@ -80,7 +82,8 @@ QList<Duty> dutiesOf(const QList<SourceConfig>& sources)
         for (const char* kind : {setting::careEvict, setting::careSweep}) {
             if (const auto period = source.settings.duration(kind))
                 duties << Duty{source.name, kind, std::max<Duration>(*period, 1s),
-                               source.settings.number(setting::careMax).value_or(usualMax)};
+                               source.settings.number(setting::careMax).value_or(usualMax),
+                               source.settings.staleThreshold()};
         }
     }
     return duties;

@@ -14,6 +14,8 @@ struct Duty {
     QString kind;
     Duration period{};
     int max = usualMax;
+    /// How long to watch before evicting.
+    Duration patience{};
 
     QString scheduleName() const { return kind + ' ' + source; }
     bool operator==(const Duty&) const = default;

@@ -98,9 +98,22 @@ set_target_properties(queuescope_live_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope_live_tests PRIVATE queuescope_test_support)
 queuescope_target(queuescope_live_tests NO_PCH)
 
-add_executable(timeline_bench bench/timeline_bench.cpp)
-target_link_libraries(timeline_bench PRIVATE queuescope_views)
-queuescope_target(timeline_bench NO_PCH)
+add_executable(queuescope_bench
+    bench/floors.cpp
+    bench/main.cpp
+    bench/measure.cpp
+    bench/runtime_bench.cpp
+    bench/timeline_bench.cpp
+    bench/timers_bench.cpp
+    bench/watching_bench.cpp
+    bench/window_bench.cpp
+)
+target_link_libraries(queuescope_bench PRIVATE queuescope_test_support queuescope_desk SQLite::SQLite3)
+queuescope_target(queuescope_bench <QProcess> <stop_token>)
+
+add_executable(bench_contestant bench/contestant.cpp)
+target_link_libraries(bench_contestant PRIVATE QueueScope::Runtime)
+queuescope_target(bench_contestant NO_PCH)
 
 add_executable(greeter ../docs/example/greeter.cpp)
 target_link_libraries(greeter PRIVATE QueueScope::Runtime)

@@ -1,11 +1,21 @@
 #include "views/status_line.h"
 
+#include "model/domain/query_budget.h"
 #include "model/domain/tr.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 
 namespace qs {
 namespace {
+
+QString loadOf(const Monitor& monitor, const Assessment& assessment)
+{
+    const QString load = Tr::tr("Query load %L1% (budget %L2%)")
+                             .arg(100 * monitor.busyShare(), 0, 'f', 1)
+                             .arg(100 * QueryBudget(assessment.context().settings).share());
+    const Duration rest = assessment.observation.rest;
+    return rest < 2s ? load : Tr::tr("%1, so slowed to every %2").arg(load, formatSpan(rest));
+}
 
 QString clocksOf(const Assessment& assessment)
 {
@@ -44,7 +54,8 @@ void StatusLine::present(const Monitor* monitor)
         return;
     }
     const bool unrecorded = !monitor->recordingProblem().isEmpty();
-    m_clocks->setText(clocksOf(*assessment) +
+    m_clocks->setText((monitor->isSnapshot() ? QString() : loadOf(*monitor, *assessment) + "      ") +
+                      clocksOf(*assessment) +
                       (unrecorded ? "      " + Tr::tr("Not recording; the Timeline tab says why") : QString()));
     if (monitor->isSnapshot()) {
         m_icon->setMark(markOf(Severity::Notice));

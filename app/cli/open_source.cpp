@@ -43,7 +43,7 @@ Parameter setParameter()
     return {
         "--set", Parameter::Repeated,
         Tr::tr(
-            "A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, task.NAME.timeout, task.NAME.retries"),
+            "A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, task.NAME.timeout, task.NAME.retries"),
         "KEY=VALUE"};
 }
 
@@ -175,10 +175,14 @@ void OpenSource::watchCounters()
 {
     if (!m_assessment->observation.jobs.dispatch || m_watched)
         return;
-    watch(8s, [](const Assessment& seen) {
+    watch(10s, [](const Assessment& seen) {
         return !seen.observation.jobs.dispatch->rowsAskedAt && !seen.history.dispatch.wantsRows &&
-               std::ranges::all_of(seen.history.dispatch.tracks,
-                                   [](const FunctionTrack& track) { return track.samples.size() > 3; });
+               std::ranges::all_of(
+                   seen.history.dispatch.tracks,
+                   [](const FunctionTrack& track) { // One that is slower than this is said to be unseen.
+                       const bool soonDue = !track.lastStart && track.shortestPeriod > 1s && track.shortestPeriod <= 2s;
+                       return track.samples.size() > (soonDue ? 7 : 3);
+                   });
     });
 }
 
@@ -186,7 +190,8 @@ void OpenSource::watch(Duration span, const std::function<bool(const Assessment&
 {
     const Duration end = m_clock.steady() + span;
     while (m_watcher.archive() == nullptr && m_clock.steady() < end && !(enough && enough(*m_assessment))) {
-        std::this_thread::sleep_for(std::min<Duration>(1s, end - m_clock.steady()));
+        std::this_thread::sleep_for(
+            std::min(std::max<Duration>(1s, m_assessment->observation.rest), end - m_clock.steady()));
         m_assessment = m_watcher.poll();
     }
 }

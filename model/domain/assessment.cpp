@@ -112,7 +112,7 @@ Assessment assess(Observation observation, History history)
     assessment.findings = assessment.history.findings.steady(
         aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment) +
             latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment) +
-            surveyFindings(assessment) + dispatchFindings(assessment),
+            surveyFindings(assessment) + dispatchFindings(assessment) + present({indexAdvice(assessment)}),
         assessment.now());
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
     assessment.doubts = raiseDoubts(assessment, aboutClocks);

@@ -57,6 +57,19 @@ QStringList DatabaseHealth::describe(Instant now) const
     return facts;
 }
 
+std::optional<Finding> indexAdvice(const Assessment& assessment)
+{
+    const QString& statement = assessment.observation.jobs.helpfulIndex;
+    if (statement.isEmpty())
+        return {};
+    return Finding{
+        .kind = "index-would-help",
+        .severity = Severity::Notice,
+        .title = Tr::tr("An index would let this view refresh faster"),
+        .evidence =
+            Tr::tr("Each refresh passes over all unfinished jobs. QueueScope never runs this: %1").arg(statement)};
+}
+
 QList<Finding> databaseFindings(const Assessment& assessment)
 {
     const DatabaseHealth& health = assessment.observation.database;

@@ -46,7 +46,7 @@ struct Dispatch {
     QList<Timer> timers;
     /// The rows were there at or after this instant.
     std::optional<Instant> rowsReadAt;
-    /// A read of the rows has been waiting since then.
+    /// One request for rows has been waiting since then.
     std::optional<Instant> rowsAskedAt;
     /// Why the latest read failed.
     QString rowsProblem;
@@ -96,8 +96,8 @@ struct FunctionTrack {
     /// No start has been counted since then.
     Instant quietSince;
     std::optional<Instant> lastStart;
-    /// A spell in which its count has disagreed with its rows. Only rows read during it can confirm that.
-    std::optional<TimeRange> doubted;
+    /// The latest spell in which its count has suggested each trouble. Only rows read during it can confirm that.
+    QMap<Firing, TimeRange> doubted;
 };
 
 struct DispatchHistory {

@@ -17,7 +17,8 @@ public:
 
     QList<Finding> findings() const
     {
-        return present({starved(), stalled(), overdue(), slow(), hasty(), unknownFiring(), unknownRows(), capped()});
+        return present(
+            {starved(), stalled(), overdue(), slow(), hasty(), unknownFiring(), unseen(), unknownRows(), capped()});
     }
 
 private:
@@ -179,6 +180,22 @@ private:
                        .title = Tr::tr("It is unknown whether %1 {fires|fire}", nullptr, names(blind).size())
                                     .arg(listSome(names(blind))),
                        .evidence = Tr::tr("%1. An interval's row does not show its runs.").arg(first->uncounted),
+                       .rows = AllSchedules()};
+    }
+
+    std::optional<Finding> unseen() const
+    {
+        const QStringList slow = names([&](const ScheduledFunction& each) {
+            const auto judged = std::ranges::find(m_assessment.functions, each.name, &JudgedFunction::name);
+            return each.shortestPeriod > 1s && each.uncounted.isEmpty() && !m_tracks[each.name].lastStart &&
+                   judged->state == Firing::Unknown;
+        });
+        if (slow.isEmpty())
+            return {};
+        return Finding{.kind = "firing-unseen",
+                       .severity = Severity::Notice,
+                       .title = Tr::tr("Not yet seen to fire: %1").arg(listSome(slow)),
+                       .evidence = Tr::tr("It takes up to three periods of watching to tell."),
                        .rows = AllSchedules()};
     }
 

@@ -103,9 +103,9 @@ void confirmByRows(JudgedFunction& judged, FunctionTrack& track, Assessment& ass
     const Instant now = assessment.now();
     if (judged.state > Firing::Hasty)
         return;
-    const bool sameSpell = track.doubted && now - track.doubted->to < Dispatch::rowLife;
-    track.doubted = {sameSpell ? track.doubted->from : now, now};
-    if (dispatch.rowsReadAt >= track.doubted->from || isLaneHeld(assessment))
+    TimeRange& spell = track.doubted[judged.state];
+    spell = {now - spell.to < Dispatch::rowLife ? spell.from : now, now};
+    if (dispatch.rowsReadAt >= spell.from || isLaneHeld(assessment))
         return;
     assessment.history.dispatch.wantsRows |= dispatch.rowsProblem.isEmpty();
     judged.state = Firing::Unknown;
@@ -117,7 +117,8 @@ JudgedFunction judgeFunction(const ScheduledFunction& function, Assessment& asse
     JudgedFunction judged{.name = function.name,
                           .procedure = function.procedure,
                           .timers = describeTimers(function),
-                          .reason = function.unreadable.isEmpty() ? function.uncounted : function.unreadable,
+                          .reason =
+                              function.unreadable.isEmpty() ? function.uncounted : Tr::tr("Its timers cannot be read"),
                           .rate = {function.expectedPerMinute}};
     if (!function.uncounted.isEmpty())
         return judged;

@@ -120,6 +120,8 @@ struct JobSummary {
     Count removableOrphans;
     QList<Schedule> schedules;
     QList<Timer> soonestTimers;
+    /// The statement for an index that would make watching much cheaper.
+    QString helpfulIndex;
     /// Only for a workflow engine.
     std::optional<TimerSurvey> survey;
     /// Only for a scheduler that is watched through its counters.
@@ -131,6 +133,9 @@ struct Observation {
     /// By this machine's clock. `context.now` is the instant judged: the database's clock where it has one.
     Instant takenAt;
     Duration cost{};
+    /// How long the whole poll took, costly figures included; and the least rest before the next.
+    Duration busy{};
+    Duration rest{};
     ReadContext context;
     /// The database's clock minus this machine's.
     std::optional<Duration> clockOffset;

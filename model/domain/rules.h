@@ -26,6 +26,7 @@ QHash<QString, Death> rememberDeaths(const Assessment& assessment);
 /// Backlog, progress and crash loops.
 QList<Finding> trendFindings(const Assessment& assessment);
 QList<Finding> databaseFindings(const Assessment& assessment);
+std::optional<Finding> indexAdvice(const Assessment& assessment);
 /// From a pass over a workflow engine's timers.
 QList<Finding> surveyFindings(const Assessment& assessment);
 QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& aboutClocks);

@@ -7,8 +7,10 @@ namespace qs {
 QString withoutSecrets(QString text)
 {
     static const QRegularExpression inUrl(R"((://[^:/@\s]*+:|(?<!\S)[^:/@\s]++:(?!//))\S*@)");
-    static const QRegularExpression inPair(R"((password\s*=\s*)[^&\s]+)", QRegularExpression::CaseInsensitiveOption);
-    return text.replace(inUrl, "\\1***@").replace(inPair, "\\1***");
+    static const QRegularExpression inPair(R"(((?:password|token)\s*=\s*)[^&\s]+)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression asUser(R"((spacetimedbs?://)\S*@)", QRegularExpression::CaseInsensitiveOption);
+    return text.replace(inUrl, "\\1***@").replace(asUser, "\\1***@").replace(inPair, "\\1***");
 }
 
 QString withoutCredentials(QString text, const QString& password)

@@ -19,18 +19,19 @@ QString setting::taskRetries(const QString& task)
 
 namespace {
 
-enum class Type { Zone, Span, SpanOrZero, Number, Switch };
+enum class Type { Zone, Span, SpanOrZero, Number, Percent, Switch };
 
 const QMap<QString, Type>& plainKeys()
 {
     static const QMap<QString, Type> keys{
-        {setting::timeZone, Type::Zone},       {setting::staleThreshold, Type::Span},
-        {setting::requeueTimeout, Type::Span}, {setting::retries, Type::Number},
-        {setting::maxWorkers, Type::Number},   {setting::retention, Type::SpanOrZero},
-        {setting::minTtl, Type::SpanOrZero},   {setting::orphanCleanup, Type::Switch},
-        {setting::selfHealing, Type::Switch},  {setting::poolSize, Type::Number},
-        {setting::careEvict, Type::Span},      {setting::careSweep, Type::Span},
-        {setting::careMax, Type::Number},      {setting::unattendedCare, Type::Switch},
+        {setting::timeZone, Type::Zone},         {setting::staleThreshold, Type::Span},
+        {setting::requeueTimeout, Type::Span},   {setting::retries, Type::Number},
+        {setting::maxWorkers, Type::Number},     {setting::retention, Type::SpanOrZero},
+        {setting::minTtl, Type::SpanOrZero},     {setting::orphanCleanup, Type::Switch},
+        {setting::selfHealing, Type::Switch},    {setting::poolSize, Type::Number},
+        {setting::careEvict, Type::Span},        {setting::careSweep, Type::Span},
+        {setting::careMax, Type::Number},        {setting::queryBudget, Type::Percent},
+        {setting::unattendedCare, Type::Switch},
     };
     return keys;
 }
@@ -72,6 +73,10 @@ QString canonicalValue(Type type, const QString& value)
             throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a whole number from 0 to 1000000").arg(value));
         return QString::number(number);
     }
+    case Type::Percent:
+        if (const int percent = QString(value).remove('%').toInt(); percent >= 1 && percent <= 100)
+            return QString::number(percent);
+        throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a whole percentage from 1 to 100").arg(value));
     case Type::Switch: break;
     }
     if (QStringList{"on", "true", "yes", "1"}.contains(value, Qt::CaseInsensitive))

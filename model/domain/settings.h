@@ -20,6 +20,7 @@ inline constexpr auto minTtl = "min-ttl";
 inline constexpr auto orphanCleanup = "orphan-cleanup";
 inline constexpr auto poolSize = "pool-size";
 inline constexpr auto selfHealing = "self-healing";
+inline constexpr auto queryBudget = "query-budget";
 inline constexpr auto careEvict = "care-evict";
 inline constexpr auto careSweep = "care-sweep";
 inline constexpr auto careMax = "care-max";

@@ -140,6 +140,12 @@ QList<Finding> surveyFindings(const Assessment& assessment)
             .title = Tr::tr("%1 waits for a timer that has no row").arg(run.label()),
             .evidence =
                 Tr::tr("It will never fire, and a restart does not help. This makes it again: %1").arg(run.detail)};
+    if (!survey.failedShards.isEmpty())
+        findings << Finding{
+            .kind = "shards-unreadable",
+            .title = Tr::tr("The counts leave out some of %1").arg(listed(survey.failedShards).remove(" (1)")),
+            .evidence = survey.failedShards.first().detail,
+            .quotesError = true};
     if (!survey.laggingShards.isEmpty() && !assessment.context().zoneAssumed)
         findings << Finding{
             .kind = "timer-queue-lags",

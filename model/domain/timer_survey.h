@@ -47,6 +47,8 @@ struct TimerSurvey {
     QList<Tally> timersByRun;
     QList<Tally> laggingShards;
     QList<Tally> missingTimers;
+    /// The server refused to read them to their end; `detail` is what it said.
+    QList<Tally> failedShards;
 
     qint64 count(TimerState state) const;
     qint64 total() const;

@@ -4,6 +4,8 @@
 #include "model/guard/settling.h"
 #include "model/sources/judged_listings.h"
 
+#include <numeric>
+
 namespace qs {
 
 namespace {
@@ -85,6 +87,17 @@ Duration Monitor::age() const
     return m_assessment && !m_snapshot ? std::max<Duration>(0s, clock().now() - m_assessment->observation.takenAt) : 0s;
 }
 
+double Monitor::busyShare() const
+{
+    return toSeconds(std::accumulate(m_busy.lowerBound(clock().steady() - 1min), m_busy.end(), Duration())) / 60;
+}
+
+void Monitor::noteBusy(Duration cost)
+{
+    m_busy.insert(clock().steady(), cost);
+    m_busy.erase(m_busy.begin(), m_busy.lowerBound(clock().steady() - 1min));
+}
+
 bool Monitor::isOutdated() const
 {
     return m_error || age() > m_timer.intervalAsDuration() + 4s;
@@ -136,7 +149,7 @@ Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
     const Duration interval = m_environment.pollInterval;
     m_failures = result ? 0 : m_failures + 1;
     if (result)
-        return std::max(interval, std::min(Watcher::restAfter((*result)->observation.cost), longestRest));
+        return std::max(interval, (*result)->observation.rest);
     return result.error().kind() == ErrorKind::LoginFailed ? restAfterRefusedLogin
                                                            : std::min(interval * m_failures, longestRest);
 }
@@ -149,6 +162,8 @@ void Monitor::takePoll(const Polled& polled)
     m_error = result ? std::nullopt : std::optional(result.error());
     m_assessment = result.value_or(m_assessment);
     m_recordingProblem = polled.recordingProblem;
+    if (result)
+        noteBusy((*result)->observation.busy);
     if (polled.snapshot) {
         m_snapshot = polled.snapshot;
         m_past = polled.snapshotPast;

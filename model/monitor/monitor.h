@@ -39,6 +39,9 @@ public:
     Duration age() const;
     /// The latest poll failed, or is long overdue.
     bool isOutdated() const;
+    /// The share of the last minute for which we kept the database busy, and the way to add a listing to it.
+    double busyShare() const;
+    void noteBusy(Duration cost);
     /// The assessment's instant, moved on by its age.
     Instant now() const;
     /// It shows a snapshot, which never ages and cannot be changed.
@@ -104,6 +107,8 @@ private:
     AssessmentPtr m_assessment;
     std::optional<Error> m_error;
     QTimer m_timer;
+    /// By the steady clock.
+    QMultiMap<Duration, Duration> m_busy;
     int m_failures = 0;
     bool m_polling = false;
     bool m_refreshWanted = false;

@@ -1,6 +1,7 @@
 #include "model/monitor/watcher.h"
 
 #include "model/domain/error.h"
+#include "model/domain/query_budget.h"
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 
@@ -9,7 +10,7 @@ namespace qs {
 namespace {
 
 constexpr Duration shortestSummaryLife = 900ms;
-constexpr Duration longestSummaryLife = 1min;
+
 constexpr Duration shortestHealthLife = 5s;
 
 } // namespace
@@ -65,13 +66,14 @@ void Watcher::recall(const Archives& archives)
         m_history.backlog.insert(*backlog);
 }
 
-void Watcher::pace(std::optional<Duration>& due, Duration shortestLife, const std::function<void()>& work)
+void Watcher::pace(std::optional<Duration>& due, const std::function<Duration(Duration)>& rest,
+                   const std::function<void()>& work)
 {
     const Duration began = m_clock.steady();
     if (began < due.value_or(began))
         return;
     work();
-    due = m_clock.steady() + std::clamp(restAfter(m_clock.steady() - began), shortestLife, longestSummaryLife);
+    due = m_clock.steady() + rest(m_clock.steady() - began);
 }
 
 Fleet Watcher::readFleet(const ReadContext& context)
@@ -96,6 +98,7 @@ Observation Watcher::observe()
     const Instant asked = m_clock.now();
     const ServerState server = m_source->serverState();
     observation.takenAt = m_clock.now();
+    m_latency = std::min(m_latency, m_clock.steady() - began);
     observation.replica = server.replica;
     m_storedSettings = server.settings;
     // The server read its clock some time between our two readings; only what lies outside them is offset.
@@ -107,12 +110,21 @@ Observation Watcher::observe()
     observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
     observation.fleet = readFleet(observation.context);
     observation.cost = m_clock.steady() - began;
+    const QueryBudget budget(observation.context.settings);
+    const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
+    observation.rest = budget.restAfterFleet(onTheServer(observation.cost));
 
     observation.jobs = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
     if (m_summary.dispatch)
         m_summaryDue.reset();
-    pace(m_summaryDue, shortestSummaryLife, [&] {
+    const bool firstLook = m_summary.takenAt == Instant();
+    // The first reading of a fleet can take far longer than those that follow it.
+    const Duration fleetCost = firstLook ? 0s : onTheServer(observation.cost);
+    const auto summaryRest = [&](Duration cost) {
+        return std::max(shortestSummaryLife, budget.restAfterSummary(cost, fleetCost));
+    };
+    pace(m_summaryDue, summaryRest, [&] {
         ReadContext context = observation.context;
         context.freshRows = std::exchange(m_rowsWanted, false) || m_history.dispatch.wantsRows;
         observation.jobs = m_summary = m_source->summarizeJobs(context);
@@ -123,8 +135,16 @@ Observation Watcher::observe()
     });
     // What a server says of itself today tells nothing about the instant of a backup.
     if (!m_asOf)
-        pace(m_healthDue, shortestHealthLife, [&] { m_health = m_source->databaseHealth(); });
+        pace(
+            m_healthDue,
+            [&](Duration cost) {
+                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)), shortestHealthLife, 1min);
+            },
+            [&] { m_health = m_source->databaseHealth(); });
     observation.database = m_health;
+    observation.busy = onTheServer(m_clock.steady() - began);
+    if (firstLook)
+        observation.rest = 0s;
     return observation;
 }
 

@@ -33,14 +33,12 @@ public:
         m_rowsWanted = true;
     }
 
-    /// How long to rest after work of this cost, to keep a database busy at most a twentieth of the time.
-    static Duration restAfter(Duration cost) { return cost * 19; }
-
 private:
     Observation observe();
     Fleet readFleet(const ReadContext& context);
-    /// Does the work if it is due, and sets when it is due next.
-    void pace(std::optional<Duration>& due, Duration shortestLife, const std::function<void()>& work);
+    /// Does the work if it is due, and sets when it is due next by what it cost.
+    void pace(std::optional<Duration>& due, const std::function<Duration(Duration cost)>& rest,
+              const std::function<void()>& work);
     ReadContext contextAt(Instant now) const;
     bool sleptSinceLastPoll();
 
@@ -61,6 +59,8 @@ private:
     std::optional<Duration> m_healthDue;
     /// The wall clock minus the steady one; it moves when the machine sleeps or the time is set.
     std::optional<Duration> m_clockGap;
+    /// The least that asking for the server's state has taken: the network's time, not the database's.
+    Duration m_latency = 1h;
     bool m_rowsWanted = false;
     bool m_slept = false;
     bool m_inOutage = false;

@@ -61,7 +61,8 @@ private slots:
     {
         CakephpStage stage(db::Engine::Sqlite);
         stage.addWorker("dead", 10min);
-        mustRun("queuescopectl", {"source", "add", "shop", stage.database().url(), "--set", "care-evict=1s"});
+        mustRun("queuescopectl", {"source", "add", "shop", stage.database().url(), "--set", "care-evict=1s", "--set",
+                                  "stale-threshold=2s"});
         const Process worker("queuescopectl", {"worker", paths::localRuntime()});
         const auto refuses = [](const QString& why) {
             return eventually([&] { return runsOf("care-evict shop").at(0)["detail"].toString().contains(why); });

@@ -1,12 +1,10 @@
-#include "views/kit/theme.h"
+#include "tests/bench/measure.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QRandomGenerator>
-
-#include <iostream>
 
 using namespace qs;
 
@@ -79,20 +77,9 @@ double medianOfFive(int spans)
 
 } // namespace
 
-int main(int argc, char** argv)
+void qs::bench::timeline()
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    theme::apply(theme::Mode::Light);
-    const double floor = medianOfFive(1000);
     const double million = medianOfFive(1'000'000);
-    std::cout
-        << QString(
-               "Timeline frame, p95: %1 ms with 1,000,000 spans; %2 ms with 1,000 (the floor); ratio %3; budget %4 ms\n")
-               .arg(million, 0, 'f', 2)
-               .arg(floor, 0, 'f', 2)
-               .arg(million / floor, 0, 'f', 1)
-               .arg(frameBudgetMs)
-               .toStdString();
-    return million < frameBudgetMs ? 0 : 1;
+    report("A frame with 1,000,000 spans, p95", million, "ms", "budget", frameBudgetMs, Goal{1});
+    report("The same", million, "ms", "1,000 spans", medianOfFive(1000));
 }

@@ -26,8 +26,8 @@ private slots:
     {
         db::Address address = m_node->address("nowhere");
         QS_FAILS_WITH(ErrorKind::NotFound, cql::Session(address, Access::ReadOnly));
-        for (const char* password : {"wrong", ""}) {
-            address.password = password;
+        for (const char* tried : {"wrong", ""}) {
+            address.password = tried;
             QS_FAILS_WITH(ErrorKind::LoginFailed, cql::Session(address, Access::ReadOnly));
         }
         m_admin->run("CREATE ROLE nobody WITH PASSWORD = 'pw' AND LOGIN = true");

@@ -11,7 +11,7 @@ CakephpStage::CakephpStage(Engine engine, const CakephpSetup& setup) : m_setup(s
     createTables();
 }
 
-CakephpStage::CakephpStage(Server& server) : m_database(server)
+CakephpStage::CakephpStage(Server& server, const CakephpSetup& setup) : m_setup(setup), m_database(server)
 {
     createTables();
 }

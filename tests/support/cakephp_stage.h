@@ -15,7 +15,7 @@ struct CakephpSetup {
 class CakephpStage : public Stage {
 public:
     explicit CakephpStage(db::Engine engine, const CakephpSetup& setup = {});
-    explicit CakephpStage(Server& server);
+    explicit CakephpStage(Server& server, const CakephpSetup& setup = {});
 
     Database& database() override { return m_database; }
     Settings settings() const override;

@@ -21,7 +21,8 @@ std::map<Engine, Server>& sharedServers()
 
 } // namespace
 
-Server::Server(Engine engine, Tls tls) : m_engine(engine), m_tls(tls), m_folder("/tmp/queuescope-server-XXXXXX")
+Server::Server(Engine engine, Tls tls, Commits commits)
+    : m_engine(engine), m_tls(tls), m_commits(commits), m_folder("/tmp/queuescope-server-XXXXXX")
 {
     Process::handOver(m_folder.path());
     if (tls == Tls::On)
@@ -107,7 +108,11 @@ QStringList Server::serverArguments() const
     const QString port = QString::number(m_port);
     const QString key = m_folder.filePath("server.key");
     if (m_engine == Engine::Postgres) {
-        QStringList arguments{"-D", m_folder.filePath("data"), "-h", "127.0.0.1", "-p", port, "-k", "", "-F",
+        QStringList arguments{"-D", m_folder.filePath("data"),
+                              "-h", "127.0.0.1",
+                              "-p", port,
+                              "-k", "",
+                              "-c", m_commits == Commits::Durable ? "fsync=on" : "fsync=off",
                               "-c", "logging_collector=on"};
         if (m_tls == Tls::On)
             arguments << "-l" << "-c" << "ssl_cert_file=" + authority() << "-c" << "ssl_key_file=" + key;
@@ -127,6 +132,8 @@ QStringList Server::serverArguments() const
                           "--log-bin=binlog",
                           "--server-id=" + port,
                           "--innodb-flush-log-at-trx-commit=0"};
+    if (m_commits == Commits::Durable)
+        arguments << "--innodb-flush-log-at-trx-commit=1" << "--innodb-log-file-size=512M";
     if (m_tls == Tls::On)
         arguments << "--ssl-cert=" + authority() << "--ssl-key=" + key;
     else

@@ -15,7 +15,9 @@ class Server {
 public:
     enum class Tls { Off, On };
 
-    explicit Server(db::Engine engine, Tls tls = Tls::Off);
+    enum class Commits { Quick, Durable };
+
+    explicit Server(db::Engine engine, Tls tls = Tls::Off, Commits commits = Commits::Quick);
     /// A replica of the other, which holds all that the other has when this returns.
     explicit Server(const Server* primary);
     ~Server();
@@ -43,6 +45,7 @@ private:
 
     db::Engine m_engine;
     Tls m_tls;
+    Commits m_commits = Commits::Quick;
     QTemporaryDir m_folder;
     int m_port = freePort();
     int m_databases = 0;

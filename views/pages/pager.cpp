@@ -1,5 +1,6 @@
 #include "views/pages/pager.h"
 
+#include "model/domain/query_budget.h"
 #include "model/domain/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
@@ -57,7 +58,9 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 {
     const Duration now = m_lens.monitor().clock().steady();
     m_cost = now - std::exchange(m_askedAt, {}).value_or(now);
-    m_restUntil = now + Watcher::restAfter(m_cost);
+    m_restUntil = now + QueryBudget(m_lens.monitor().config().settings).restAfterListing(m_cost);
+    if (m_lens.storedRows() == nullptr)
+        m_lens.monitor().noteBusy(m_cost);
     // A cancellation that was meant for the read before can land on this one.
     const bool failed = !next && next.error().kind() != ErrorKind::Cancelled;
     m_problem = failed ? next.error().message() : QString();

@@ -135,7 +135,7 @@ Timeline::Found Timeline::find(const Line& line, const TimeRange& range) const
     const Lane* lane = laneOf(line);
     const Row* row = lane != nullptr && line.row < std::ssize(lane->rows) ? &lane->rows[line.row] : nullptr;
     const bool first = lane != nullptr && line.hasStates;
-    if (!(first && search(lane->points)) && !(row != nullptr && search(row->runs))) {
+    if (const bool hit = (first && search(lane->points)) || (row != nullptr && search(row->runs)); !hit) {
         // On a wait, the run that it led to.
         if (row != nullptr && row->waits.touches(range)) {
             const Interval& wait = *row->waits.reaching(range.from);

@@ -34,7 +34,8 @@ Settings readStoredSettings(Txn& txn)
 void storeSetting(Txn& txn, const QString& key, const QString& value)
 {
     const QString name = key.trimmed().toLower();
-    if (name == setting::timeZone || name.startsWith("task.") || name.startsWith("care-"))
+    if (name == setting::timeZone || name == setting::queryBudget || name.startsWith("task.") ||
+        name.startsWith("care-"))
         throw Error(ErrorKind::BadInput, Tr::tr("The runtime has no use for the setting %1").arg(key));
     Settings checked;
     checked.set(name, value);

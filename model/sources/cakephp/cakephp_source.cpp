@@ -29,13 +29,24 @@ public:
     Fleet readFleet(const ReadContext& context) override
     {
         auto transaction = reading();
-        return cakephp::readFleet(transaction, m_schema, context);
+        // Claims are found by their time, which takes a zone to go by.
+        const bool quick = m_crowded && !context.zoneAssumed && m_schema.jobs.indexOn("fetched");
+        if (!quick || !m_known || context.now < m_known->at)
+            m_passedAt = context.now;
+        return remember(
+            cakephp::readFleet(transaction, m_schema, context, m_passedAt == context.now ? std::nullopt : m_known),
+            context);
     }
 
     JobSummary summarizeJobs(const ReadContext& context) override
     {
         auto transaction = reading();
-        return cakephp::summarizeJobs(transaction, m_schema, context);
+        // A claim can bear an old time, as after an undo or from a host whose clock is behind.
+        if (std::exchange(m_passedAt, context.now) != context.now)
+            remember(cakephp::readFleet(transaction, m_schema, context), context);
+        JobSummary summary = cakephp::summarizeJobs(transaction, m_schema, context);
+        m_crowded = isCrowded(summary);
+        return summary;
     }
 
     Activity activity(Instant since, int limit, const ReadContext& context) override
@@ -89,11 +100,24 @@ public:
 private:
     db::Transaction reading() { return {*m_connection, Access::ReadOnly}; }
 
+    Fleet remember(Fleet fleet, const ReadContext& context)
+    {
+        KnownClaims known{context.now};
+        for (const Job& job : fleet.claims)
+            known.ids << QString::number(job.id.toLongLong());
+        m_known = fleet.claimsGap.isEmpty() ? std::optional(known) : std::nullopt;
+        return fleet;
+    }
+
     std::unique_ptr<db::Connection> m_connection;
     db::Address m_address;
     Schema m_schema;
     Traits m_traits;
     RowStatements m_statements;
+    bool m_crowded = false;
+    std::optional<KnownClaims> m_known;
+    /// When all unfinished jobs were last looked through for claims.
+    Instant m_passedAt;
 };
 
 } // namespace

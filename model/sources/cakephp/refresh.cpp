@@ -1,6 +1,7 @@
 #include "model/sources/cakephp/refresh.h"
 
 #include "model/domain/history.h"
+#include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/sources/cakephp/rows.h"
 
@@ -42,13 +43,13 @@ public:
                           .scalar();
     }
 
-    Fleet fleet()
+    Fleet fleet(const std::optional<KnownClaims>& known)
     {
         Fleet fleet;
         for (const db::Row& row : m_transaction.run(m_rows.selectWorkers()).rows)
             fleet.workers << m_rows.worker(row);
-        for (const db::Row& row :
-             m_transaction.run(select(m_rows.jobColumns(), m_rows.inState(JobState::Running)) + limit(claimsCap)).rows)
+        const Sql claims = known ? claimsSince(*known) : select(m_rows.jobColumns(), m_rows.inState(JobState::Running));
+        for (const db::Row& row : m_transaction.run(claims + limit(claimsCap)).rows)
             fleet.claims << m_rows.job(row);
         std::ranges::sort(fleet.claims, {}, [](const Job& job) { return job.id.toLongLong(); });
 
@@ -94,6 +95,10 @@ public:
                                           .rows)
                 m_summary.soonestTimers << timerOf(m_rows.job(row));
         }
+        if (isCrowded(m_summary) && m_schema.jobs.indexOn("completed") && !m_schema.jobs.indexOn("fetched"))
+            m_summary.helpfulIndex =
+                QString("CREATE INDEX %1queued_jobs_fetched ON %2 (fetched)")
+                    .arg(m_schema.engine == db::Engine::Postgres ? "CONCURRENTLY " : "", m_schema.jobs.sqlName);
         return m_summary;
     }
 
@@ -128,6 +133,18 @@ private:
     {
         const Sql query = Sql("SELECT " + columns + m_rows.fromJobs(true) + " WHERE ") + condition;
         return m_floor.isNull() ? query : query + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
+    }
+
+    /// COALESCE keeps the planner off the index on `completed`.
+    Sql claimsSince(const KnownClaims& known) const
+    {
+        const Sql running = "SELECT " + m_rows.jobColumns() + m_rows.fromJobs(false) +
+                            " WHERE COALESCE(j.completed, NULL) IS NULL AND j.failure_message IS NULL AND ";
+        const Sql since = wallTimeSince(known.at - skewTolerance);
+        const Sql recent = running + "j.fetched >= " + since;
+        return known.ids.isEmpty() ? recent
+                                   : recent + " UNION ALL " + running + "COALESCE(j.fetched, NULL) < " + since +
+                                         Sql(" AND j.id IN (" + known.ids.join(", ") + ')');
     }
 
     /// Wall time runs backwards when summer time ends.
@@ -221,10 +238,20 @@ void preferIndexes(db::Transaction& transaction, const Schema& schema)
 
 } // namespace
 
-Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
+bool isCrowded(const JobSummary& summary)
+{
+    constexpr qint64 crowd = 20'000;
+    qint64 unfinished = 0;
+    for (const JobState state : {JobState::Pending, JobState::Scheduled, JobState::Failed, JobState::Retrying})
+        unfinished += summary.counts.value(state).value;
+    return unfinished > crowd;
+}
+
+Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                const std::optional<KnownClaims>& known)
 {
     preferIndexes(transaction, schema);
-    return Refresh(transaction, schema, context).fleet();
+    return Refresh(transaction, schema, context).fleet(known);
 }
 
 JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context)

@@ -7,7 +7,17 @@ namespace qs::cakephp {
 // The reads behind every refresh. Each goes through the index on `completed` and stops at a cap; where that index is
 // missing, it covers only the newest jobs by id.
 
-Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
+/// The jobs that were claimed at some instant. Among very many unfinished jobs, the present claims are far quicker to
+/// find among these and those fetched since.
+struct KnownClaims {
+    Instant at;
+    QStringList ids;
+};
+
+Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                const std::optional<KnownClaims>& known = {});
+/// Whether a pass over the unfinished jobs is too costly for every refresh.
+bool isCrowded(const JobSummary& summary);
 JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
                       int limit);

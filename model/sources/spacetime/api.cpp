@@ -19,14 +19,14 @@ using HeaderList = std::unique_ptr<curl_slist, decltype([](curl_slist* list) { c
 std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* target)
 {
     auto* body = static_cast<QByteArray*>(target);
-    body->append(data, static_cast<qsizetype>(size * count));
+    body->append(QByteArrayView(data, size * count));
     return body->size() > Api::largestReply ? 0 : size * count;
 }
 
 /// Another header echoes the token, so none but this one is kept.
 std::size_t takeCaller(char* data, std::size_t size, std::size_t count, void* caller)
 {
-    const QString line = QString::fromLatin1(data, static_cast<qsizetype>(size * count));
+    const QString line = QString::fromLatin1(QByteArrayView(data, size * count));
     if (line.startsWith("spacetime-identity:", Qt::CaseInsensitive))
         *static_cast<QString*>(caller) = line.section(':', 1).trimmed();
     return size * count;

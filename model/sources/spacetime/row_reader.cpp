@@ -44,6 +44,7 @@ RowReading RowReader::read()
 {
     RowReading reading{.tables = readScheduleTables(m_api)};
     for (const ScheduleTable& table : reading.tables) {
+        ++m_answered;
         // The server would answer as if the table did not exist.
         if (table.isPrivate && !m_caller.isOwner) {
             reading.unreadable.insert(
@@ -63,6 +64,7 @@ RowReading RowReader::read()
             reading.unreadable.insert(table.name, timers.error().message());
         }
     }
+    ++m_answered;
     for (Timer& timer : reading.timers)
         timer.row = {};
     std::ranges::sort(reading.timers, {},

@@ -35,6 +35,8 @@ public:
     Q_DISABLE_COPY_MOVE(RowReader)
 
     void start();
+    /// Grows with each request that is answered.
+    int progress() const { return m_answered; }
     /// Empty while the round is still under way.
     std::optional<Result<RowReading>> finish(Duration patience);
 
@@ -44,6 +46,7 @@ private:
 
     Api m_api;
     Caller m_caller;
+    std::atomic_int m_answered = 0;
     std::future<Result<RowReading>> m_round;
 };
 

@@ -79,7 +79,7 @@ public:
         summary.dispatch = {.functions = functions(),
                             .timers = m_rows.timers,
                             .rowsReadAt = m_readAt,
-                            .rowsAskedAt = m_askedAt,
+                            .rowsAskedAt = m_askedAt ? std::optional(m_progressAt) : std::nullopt,
                             .rowsProblem = m_problem,
                             .noMetrics = m_metrics ? QString() : m_metrics.error().message(),
                             .measuresDelay = measuresDelay(),
@@ -162,10 +162,13 @@ private:
         Duration patience{};
         if (!m_askedAt && (context.freshRows || !m_endedAt || abs(context.now - *m_endedAt) >= Dispatch::rowLife)) {
             m_reader->start();
-            m_askedAt = context.now;
+            m_askedAt = m_progressAt = context.now;
             patience = m_endedAt ? 500ms : 2s;
         }
         auto round = m_askedAt ? m_reader->finish(patience) : std::nullopt;
+        // Many tables over a slow link are no held lane.
+        if (const int progress = m_reader->progress(); std::exchange(m_progress, progress) != progress)
+            m_progressAt = context.now;
         if (!round)
             return;
         const auto asked = std::exchange(m_askedAt, {});
@@ -213,6 +216,8 @@ private:
     RowReading m_rows;
     QString m_problem;
     std::optional<Instant> m_askedAt;
+    int m_progress = 0;
+    Instant m_progressAt;
     std::optional<Instant> m_readAt;
     std::optional<Instant> m_endedAt;
 };

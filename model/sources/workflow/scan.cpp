@@ -59,6 +59,20 @@ Tally Scan::tallyOf(const RunKey& key, qint64 count) const
 
 void Scan::step(const ReadContext& context)
 {
+    const auto read = attempt([&] { readPage(context); });
+    if (read)
+        return;
+    // One shard that the server cannot read, as under too many tombstones, must not hide all those after it.
+    if (read.error().kind() != ErrorKind::Other)
+        throw Error(read.error());
+    keepWorst(m_survey.failedShards, {.shard = m_shards[m_shard++], .count = 1, .detail = read.error().message()});
+    m_here = {context.now};
+    m_stage = Stage::Timers;
+    m_cursor.clear();
+}
+
+void Scan::readPage(const ReadContext& context)
+{
     const int shard = m_shards[m_shard];
     if (m_stage == Stage::Timers) {
         const QList<TimerRow> rows = m_tables.timers(shard, m_cursor, timersPerPage, context);

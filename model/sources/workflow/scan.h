@@ -43,6 +43,7 @@ private:
         QSet<size_t> runsWithAUserTimerRow;
     };
 
+    void readPage(const ReadContext& context);
     void takeTimer(const JudgedTimer& judged, const ReadContext& context);
     void takeUserTimers(const QList<Attachment>& timers);
     void takeActivities(const QList<Attachment>& activities, Instant now);

@@ -2,6 +2,7 @@
 
 #include "model/db/engines.h"
 #include "model/db/open_files.h"
+#include "model/domain/tr.h"
 
 #include <QFileInfo>
 
@@ -31,6 +32,9 @@ void SqlReader::read(const std::function<void(db::Transaction&)>& work)
         work(transaction);
         return;
     }
+    if (!db::hasRollbackJournal(m_address.database))
+        throw Error(ErrorKind::ConnectionLost,
+                    Tr::tr("%1 has changed to WAL mode, and must be opened again").arg(m_address.database));
     // A read that met a write may be torn. It is tried again; and nothing is deleted on its word while a server runs.
     for (int tries = 1;; ++tries) {
         const QDateTime written = QFileInfo(m_address.database).lastModified();

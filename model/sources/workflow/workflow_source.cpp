@@ -37,6 +37,11 @@ public:
     Fleet readFleet(const ReadContext& context) override
     {
         Fleet fleet{.workers = m_activityWorkers};
+        for (Worker& worker : fleet.workers) {
+            if (context.now - m_workersScannedAt > context.settings.staleThreshold())
+                worker.ownVerdict = {Verdict::Unknown, Tr::tr("Activity worker, as last scanned %1 ago")
+                                                           .arg(formatSpan(context.now - m_workersScannedAt))};
+        }
         const auto stamp = [](std::optional<Instant> at) { return Stamp{at, at ? formatInstant(*at) : QString()}; };
         for (const Member& member : m_tables->members()) {
             const bool heard = member.heard > context.now - memberSilence;
@@ -70,8 +75,10 @@ public:
 
         // While a later pass is under way the last whole one is shown, so that no figure falls back to zero.
         const JobSummary latest = m_scan->summary();
-        if (m_scan->isDone() || !m_finished)
+        if (m_scan->isDone() || !m_finished) {
             m_activityWorkers = m_scan->workers();
+            m_workersScannedAt = latest.takenAt;
+        }
         if (m_scan->isDone())
             m_finished = latest;
         JobSummary shown = m_finished.value_or(latest);
@@ -152,6 +159,7 @@ private:
     Settings m_scannedUnder;
     std::optional<JobSummary> m_finished;
     QList<Worker> m_activityWorkers;
+    Instant m_workersScannedAt;
 };
 
 } // namespace

@@ -164,7 +164,7 @@ private slots:
             const auto runs = drawn(timeline, scale, {Form::Bar, Form::Dense});
             const auto failures = drawn(timeline, scale, {Form::Failure});
             const auto gaps = drawn(timeline, scale, {Form::Gap});
-            QVERIFY(runs.size() <= Timeline::mostRows * 450);
+            QVERIFY(runs.size() <= Timeline::mostRows * qsizetype{450});
             for (qsizetype index = 0; index < spans.size(); ++index) {
                 const Span& span = spans[index];
                 if (span.began < scale.range.from || span.began > scale.at(898) ||

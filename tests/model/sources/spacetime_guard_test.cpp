@@ -122,6 +122,7 @@ private slots:
 
         for (const char* url : {"spacetimedb://secret@host/demo", "spacetimedb://host/demo?token=secret"}) {
             QCOMPARE(db::Address::parse(url).password, "secret");
+            QVERIFY(!complaint({"source", "remove", url}).contains("secret"));
             QCOMPARE(db::Address::parse(url).toString(), "spacetimedb://host/demo");
         }
         QCOMPARE(db::Address::parse("SpacetimeDBs://host/demo").server(), "host:443");

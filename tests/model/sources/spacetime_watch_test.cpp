@@ -129,6 +129,15 @@ private slots:
         QVERIFY(eventually([&] { return scene.countRequests("/sql") == asked + 1; }));
     }
 
+    void aSlowIntervalIsUnseenUntilItFires()
+    {
+        SpacetimeScene scene;
+        scene.server->addInterval("tick", "1", 1min);
+        QCOMPARE(scene.watch(5), Kinds{"firing-unseen"});
+        scene.server->starts["run_tick"].value = 1;
+        QCOMPARE(scene.watch(1), Kinds());
+    }
+
     void aOneShotThatFiredBetweenTwoReadsIsNotOverdue()
     {
         SpacetimeScene scene;
@@ -186,7 +195,7 @@ private slots:
         QCOMPARE(scene.watch(3), Kinds{"timers-unreadable"});
         QCOMPARE(scene.function("run_tick").state, Firing::Unknown);
         QCOMPARE(scene.function("run_tick").timers, "unknown");
-        QS_CONTAINS(scene.function("run_tick").reason, "private");
+        QS_CONTAINS(scene.finding("timers-unreadable").evidence, "private");
         QCOMPARE(scene.poll().observation.jobs.pendingTimers.text(), "1+");
     }
 

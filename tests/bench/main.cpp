@@ -1,0 +1,38 @@
+#include "model/domain/error.h"
+#include "tests/bench/measure.h"
+#include "tests/support/server.h"
+#include "views/kit/theme.h"
+
+#include <QApplication>
+#include <iostream>
+
+int main(int argc, char** argv)
+{
+    using namespace qs;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir home;
+    qputenv("HOME", home.path().toLocal8Bit());
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "DBUS_SESSION_BUS_ADDRESS"})
+        qunsetenv(variable);
+    const QApplication application(argc, argv);
+    theme::apply(theme::Mode::Light);
+
+    const QMap<QString, void (*)()> sections{{"timeline", bench::timeline}, {"watching", bench::watching},
+                                             {"timers", bench::timers},     {"window", bench::window},
+                                             {"soak", bench::soak},         {"runtime", bench::runtime}};
+    const QStringList wanted = argc > 1 ? QApplication::arguments().mid(1) : sections.keys();
+    const auto done = attempt([&] {
+        for (const QString& name : wanted) {
+            if (!sections.contains(name))
+                throw std::runtime_error("The sections are " + sections.keys().join(", ").toStdString());
+            std::cout << '\n'
+                      << name.toStdString()
+                      << "\n\n| Figure | Measured | Against | Ratio | Goal |\n|---|---|---|---|---|\n";
+            sections[name]();
+        }
+    });
+    test::Server::stopShared();
+    if (!done)
+        std::cerr << done.error().what() << '\n';
+    return done ? std::min(1, bench::goalsMissed()) : 3;
+}
