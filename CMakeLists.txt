@@ -27,6 +27,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(thrift REQUIRED IMPORTED_TARGET thrift)
 find_package(Snappy REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_path(rapidjson_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_path(protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 

@@ -21,6 +21,7 @@ add_executable(queuescopectl
     cli/listing_printer.cpp
     cli/main.cpp
     cli/open_source.cpp
+    cli/profile_command.cpp
     cli/record_command.cpp
     cli/runtime_commands.cpp
     cli/schedule_command.cpp

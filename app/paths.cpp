@@ -24,6 +24,11 @@ QString windowSettings()
     return under("XDG_CONFIG_HOME", ".config", "window.ini");
 }
 
+QString profiles()
+{
+    return under("XDG_CONFIG_HOME", ".config", "profiles");
+}
+
 QString journal()
 {
     return under("XDG_DATA_HOME", ".local/share", "journal.db");

@@ -7,6 +7,8 @@ namespace qs::paths {
 
 QString savedSources();
 QString windowSettings();
+/// A folder.
+QString profiles();
 QString journal();
 QString recordings();
 QString localRuntime();

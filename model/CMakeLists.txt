@@ -53,6 +53,7 @@ add_library(queuescope_db STATIC
     db/qt_database.cpp
     db/sql.cpp
     db/sqlite_connection.cpp
+    db/sqlite_rows.cpp
     db/watchdog.cpp
     db/write_lock.cpp
 )
@@ -106,6 +107,7 @@ target_link_libraries(queuescope_runtime PUBLIC queuescope_db PRIVATE CURL::libc
 queuescope_target(queuescope_runtime <QJsonObject> <condition_variable> <map> <thread> <variant>)
 
 add_library(queuescope_sources STATIC
+    ../resources/profiles.qrc
     sources/cadence/cadence.cpp
     sources/cakephp/cakephp_source.cpp
     sources/cakephp/listings.cpp
@@ -115,6 +117,16 @@ add_library(queuescope_sources STATIC
     sources/cakephp/schema.cpp
     sources/judged_listings.cpp
     sources/payload.cpp
+    sources/profile/installation.cpp
+    sources/profile/library.cpp
+    sources/profile/listings.cpp
+    sources/profile/meaning.cpp
+    sources/profile/profile.cpp
+    sources/profile/profile_source.cpp
+    sources/profile/proofreading.cpp
+    sources/profile/refresh.cpp
+    sources/profile/remedies.cpp
+    sources/profile/section.cpp
     sources/runtime/job_readings.cpp
     sources/runtime/refresh.cpp
     sources/runtime/remedies.cpp
@@ -144,7 +156,8 @@ add_library(queuescope_sources STATIC
     sources/workflow/workflow_source.cpp
 )
 target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
-target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql PRIVATE CURL::libcurl PkgConfig::thrift Snappy::snappy)
+target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql PRIVATE CURL::libcurl PkgConfig::thrift Snappy::snappy tomlplusplus::tomlplusplus)
+set_target_properties(queuescope_sources PROPERTIES AUTORCC ON)
 queuescope_target(queuescope_sources)
 
 add_library(queuescope_guard STATIC

@@ -11,12 +11,15 @@ add_library(queuescope_test_base STATIC
     support/suite.cpp
 )
 target_link_libraries(queuescope_test_base PUBLIC queuescope_db Qt6::Test)
-target_compile_definitions(queuescope_test_base PUBLIC QUEUESCOPE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+target_compile_definitions(queuescope_test_base PUBLIC QUEUESCOPE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored"
+                                                       QUEUESCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 queuescope_target(queuescope_test_base <QProcess> <QTest>)
 
 add_library(queuescope_test_support STATIC
     support/cakephp_stage.cpp
     support/engine_stage.cpp
+    support/profile_stage.cpp
+    support/relay.cpp
     support/rig.cpp
     support/runtime_stage.cpp
     support/spacetime_stand_in.cpp
@@ -39,6 +42,7 @@ endfunction()
 queuescope_tests(queuescope_tests
     app/care_test.cpp
     app/command_line_test.cpp
+    app/faults_test.cpp
     app/saved_sources_test.cpp
     app/snapshot_test.cpp
     app/stored_formats_test.cpp
@@ -52,12 +56,16 @@ queuescope_tests(queuescope_tests
     model/domain/timeline_test.cpp
     model/domain/values_test.cpp
     model/guard/guard_test.cpp
+    model/guard/races_test.cpp
     model/monitor/monitor_test.cpp
     model/monitor/recorder_test.cpp
     model/sources/cakephp_test.cpp
     model/sources/captures_test.cpp
     model/sources/contract_test.cpp
+    model/sources/profile_captures_test.cpp
+    model/sources/profile_test.cpp
     model/sources/readers_test.cpp
+    model/sources/scale_test.cpp
     model/sources/spacetime_guard_test.cpp
     model/sources/spacetime_samples_test.cpp
     model/sources/spacetime_watch_test.cpp
@@ -93,7 +101,13 @@ target_link_libraries(queuescope_runtime_tests PRIVATE queuescope_test_base queu
 queuescope_target(queuescope_runtime_tests <QProcess> <QTest> <thread> <variant>)
 
 # These need real servers, which "./dev test --live" installs. CTest leaves them out.
-add_executable(queuescope_live_tests live/cassandra.cpp live/cassandra_test.cpp live/temporal_test.cpp main.cpp)
+add_executable(queuescope_live_tests
+    live/cassandra.cpp
+    live/cassandra_test.cpp
+    live/queues_test.cpp
+    live/temporal_test.cpp
+    main.cpp
+)
 set_target_properties(queuescope_live_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope_live_tests PRIVATE queuescope_test_support)
 queuescope_target(queuescope_live_tests NO_PCH)
@@ -102,6 +116,7 @@ add_executable(queuescope_bench
     bench/floors.cpp
     bench/main.cpp
     bench/measure.cpp
+    bench/profiles_bench.cpp
     bench/runtime_bench.cpp
     bench/timeline_bench.cpp
     bench/timers_bench.cpp
@@ -114,6 +129,16 @@ queuescope_target(queuescope_bench <QProcess> <stop_token>)
 add_executable(bench_contestant bench/contestant.cpp)
 target_link_libraries(bench_contestant PRIVATE QueueScope::Runtime)
 queuescope_target(bench_contestant NO_PCH)
+
+# Compiled everywhere, so that it keeps up; linked only by "./dev fuzz".
+add_library(fuzz_entry OBJECT fuzz/parsers_fuzz.cpp)
+target_link_libraries(fuzz_entry PUBLIC queuescope_app)
+queuescope_target(fuzz_entry NO_PCH)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(parsers_fuzz)
+    target_link_libraries(parsers_fuzz PRIVATE fuzz_entry)
+    target_link_options(parsers_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 add_executable(greeter ../docs/example/greeter.cpp)
 target_link_libraries(greeter PRIVATE QueueScope::Runtime)

@@ -10,6 +10,7 @@ QList<Command> listingCommands();
 /// Everything that goes through the guard.
 QList<Command> guardedCommands();
 Command sourceCommand();
+Command profileCommand();
 Command careCommand();
 Command recordCommand();
 /// snapshot and report.

@@ -24,8 +24,8 @@ cli::Command program()
                      "queuescopectl snapshot shop -o incident.qscope", "queuescopectl enqueue jobs.db -- echo hello",
                      "queuescopectl worker jobs.db --until-empty"},
         .subcommands = QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() +
-                       QList{cli::sourceCommand(), cli::careCommand(), cli::recordCommand()} + cli::snapshotCommands() +
-                       cli::runtimeCommands(),
+                       QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand()} +
+                       cli::snapshotCommands() + cli::runtimeCommands(),
     };
 }
 

@@ -60,7 +60,8 @@ void checkOptions(const Address& address)
         return;
     const bool mysql = address.engine == Engine::Mysql;
     // Ignoring an option such as ssl=true would silently connect with less than was asked for.
-    const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", mysql ? "socket" : "hosts"};
+    const QStringList known = QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey"} +
+                              (mysql ? QStringList{"socket", "system"} : QStringList{"hosts"});
     for (const QString& key : address.options.keys()) {
         if (!known.contains(key))
             throw Error(ErrorKind::BadInput, Tr::tr("A %1:// URL has no option \"%2\"; it takes %3")
@@ -195,8 +196,15 @@ QString Address::toString() const
 
     QStringList pairs;
     for (const auto& [key, value] : query.asKeyValueRange())
-        pairs << encoded(key) + '=' + encoded(value, key == "hosts" ? ",:" : "/");
+        pairs << encoded(key) + '=' + encoded(value, key == "hosts" ? ",:" : (key == "system" ? ":/" : "/"));
     return pairs.isEmpty() ? url : url + '?' + pairs.join('&');
+}
+
+Address Address::withSystem(const QString& name) const
+{
+    Address chosen = *this;
+    (engine == Engine::Sqlite ? chosen.part : chosen.options["system"]) = name;
+    return chosen;
 }
 
 QString Address::identity() const
@@ -211,7 +219,7 @@ QString Address::identity() const
     const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(firstHost.toLower());
     Address plain{
         .engine = engine, .host = local ? "localhost" : firstHost.toLower(), .port = firstPort, .database = database};
-    for (const char* key : {"service", "hostaddr", "socket"}) {
+    for (const char* key : {"service", "hostaddr", "socket", "system"}) {
         if (options.contains(key))
             plain.options.insert(key, options.value(key));
     }

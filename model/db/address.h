@@ -28,6 +28,10 @@ struct Address {
     static Address parse(const QString& text);
     static QStringList tlsModes(Engine engine);
 
+    /// Of a database that holds several queues, the one that is meant: the option `system`, or a file's `part`.
+    QString system() const { return options.value("system", part); }
+    Address withSystem(const QString& name) const;
+
     /// Parses back to the same address, less the password.
     QString toString() const;
     /// The same for every spelling and login that we can tell leads to the same database.

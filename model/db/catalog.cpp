@@ -38,13 +38,15 @@ std::optional<Table> describeSqlite(Transaction& transaction, const QString& nam
                          table}));
 }
 
-std::optional<Table> describePostgres(Transaction& transaction, const QString& name)
+std::optional<Table> describePostgres(Transaction& transaction, const QString& name, const QString& schema)
 {
     const QList<Row> found =
         transaction
-            .run({"SELECT oid, oid::regclass::text, pg_table_is_visible(oid) FROM pg_class"
-                  " WHERE relname = ? AND relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't' ORDER BY 3 DESC",
-                  {Value::text(name)}})
+            .run(
+                {"SELECT oid, oid::regclass::text, pg_table_is_visible(oid) FROM pg_class"
+                 " WHERE relname = ? AND relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't'"
+                 " AND ? IN ('', (SELECT nspname::text FROM pg_namespace n WHERE n.oid = relnamespace)) ORDER BY 3 DESC",
+                 {Value::text(name), Value::text(schema)}})
             .rows;
     if (found.isEmpty())
         return {};
@@ -88,6 +90,13 @@ bool Table::has(const QString& column) const
     return std::ranges::find(columns, column, &Column::name) != columns.end();
 }
 
+std::optional<QString> Table::spellingOf(const QString& column) const
+{
+    const auto found = std::ranges::find_if(
+        columns, [&](const Column& each) { return each.name.compare(column, Qt::CaseInsensitive) == 0; });
+    return found == columns.end() ? std::nullopt : std::optional(has(column) ? column : found->name);
+}
+
 std::optional<Index> Table::indexOn(const QString& column) const
 {
     std::optional<Index> narrowest;
@@ -105,14 +114,39 @@ bool Table::isUniqueOn(const QStringList& columnNames) const
     });
 }
 
-std::optional<Table> describeTable(Transaction& transaction, const QString& name)
+std::optional<Table> describeTable(Transaction& transaction, const QString& name, const QString& schema)
 {
+    std::optional<Table> table;
     switch (transaction.engine()) {
-    case Engine::Postgres: return describePostgres(transaction, name);
-    case Engine::Mysql: return describeMysql(transaction, name);
-    default: break;
+    case Engine::Postgres: table = describePostgres(transaction, name, schema); break;
+    case Engine::Mysql: table = describeMysql(transaction, name); break;
+    default: table = describeSqlite(transaction, name);
     }
-    return describeSqlite(transaction, name);
+    if (table)
+        table->name = {schema, name};
+    return table;
+}
+
+QList<TableName> listTables(Transaction& transaction)
+{
+    const char* query = "SELECT '', name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name";
+    if (transaction.engine() == Engine::Mysql)
+        query = "SELECT '', table_name FROM information_schema.tables WHERE table_schema = DATABASE() ORDER BY 2";
+    if (transaction.engine() == Engine::Postgres)
+        query =
+            "SELECT nspname, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace"
+            " WHERE relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't' AND NOT relispartition"
+            " AND nspname NOT IN ('pg_catalog', 'information_schema') ORDER BY pg_table_is_visible(c.oid) DESC, 1, 2";
+    QList<TableName> names;
+    for (const Row& row : transaction.run(query).rows)
+        names << TableName{row[0].toString(), row[1].toString()};
+    return names;
+}
+
+void refuseHiddenRows(Transaction& transaction)
+{
+    if (transaction.engine() == Engine::Postgres)
+        transaction.run("SELECT set_config('row_security', 'off', true)");
 }
 
 ServerState readServerState(Transaction& transaction)

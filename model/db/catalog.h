@@ -17,7 +17,17 @@ struct Index {
     QStringList columns;
 };
 
+struct TableName {
+    /// Only on PostgreSQL.
+    QString schema;
+    QString name;
+
+    QString text() const { return schema.isEmpty() ? name : schema + '.' + name; }
+};
+
 struct Table {
+    /// As it was asked for.
+    TableName name;
     /// Quoted, and qualified where that is needed.
     QString sqlName;
     QList<Column> columns;
@@ -25,13 +35,21 @@ struct Table {
     QList<Index> indexes;
 
     bool has(const QString& column) const;
+    /// The column of that name in any letter case.
+    std::optional<QString> spellingOf(const QString& column) const;
     /// The narrowest index that begins with the column.
     std::optional<Index> indexOn(const QString& column) const;
     bool isUniqueOn(const QStringList& columnNames) const;
 };
 
-/// Empty when there is no such table. On PostgreSQL: the one on the search path, or else the only one by that name.
-std::optional<Table> describeTable(Transaction& transaction, const QString& name);
+/// Empty when there is no such table.
+/// On PostgreSQL, given no schema: the one on the search path, or else the only one by that name.
+std::optional<Table> describeTable(Transaction& transaction, const QString& name, const QString& schema = {});
+/// Views too. Those on the search path come first.
+QList<TableName> listTables(Transaction& transaction);
+
+/// For the rest of the transaction a statement fails where row security would hide rows from it, as if there were none.
+void refuseHiddenRows(Transaction& transaction);
 
 ServerState readServerState(Transaction& transaction);
 

@@ -55,6 +55,8 @@ public:
         std::this_thread::sleep_for(limit);
         return true;
     }
+    /// Whether `waitForChange` is told of changes, and does not merely suspect them.
+    virtual bool isListening() const { return false; }
     /// Outside a transaction: lets a SQLite file be read while it is written.
     virtual void useWriteAheadLog() {}
     /// As above; and a new file shrinks as rows go. A crash of the program loses nothing, a power cut the last commits.

@@ -84,8 +84,9 @@ void askPostgres(Inquiry& inquiry, const QString& heartbeatTable, const QStringL
     for (const Row& row : inquiry.ask(
              "SELECT relname, n_live_tup, n_dead_tup,"
              " extract(epoch FROM clock_timestamp() - greatest(last_vacuum, last_autovacuum))"
-             " FROM pg_stat_user_tables WHERE NOT pg_is_in_recovery() AND pg_table_is_visible(relid) AND relname IN " +
-                 Sql::list(queueTables) + " ORDER BY relname",
+             " FROM pg_stat_user_tables WHERE NOT pg_is_in_recovery() AND (pg_table_is_visible(relid) AND relname IN " +
+                 Sql::list(queueTables) + " OR schemaname || '.' || relname IN " + Sql::list(queueTables) +
+                 ") ORDER BY relname",
              Tr::tr("table statistics")))
         health.tables << DatabaseHealth::Table{row[0].toString(), row[1].toInteger(), row[2].toInteger(),
                                                inquiry.ago(row[3])};

@@ -17,6 +17,7 @@ namespace {
 std::string connectionString(const Address& address, const Deadlines& deadlines)
 {
     QMap<QString, QString> parameters = address.options;
+    parameters.remove("system");
     parameters.insert({
         {"host", address.host},
         {"port", address.port == 0 ? QString() : QString::number(address.port)},
@@ -154,6 +155,8 @@ public:
         }).detach();
     }
 
+    bool isListening() const override { return m_receiver != nullptr; }
+
     bool waitForChange(const char* channel, Duration limit) override
     {
         // A pooler makes up the process id that it tells us. Behind one, LISTEN would pass to another client.
@@ -184,24 +187,33 @@ protected:
     void begin(Access access) override
     {
         m_statementLimit = m_deadlines.statement;
-        run(access == Access::ReadOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-                                       : "BEGIN ISOLATION LEVEL READ COMMITTED");
         // Only transaction-scoped settings: behind a pooler, others would outlive us and hit another client.
-        const auto milliseconds = [](Duration limit) { return Value::integer(toMilliseconds(limit)); };
-        run({"SELECT set_config('statement_timeout', ?, true), set_config('lock_timeout', ?, true),"
-             " set_config('idle_in_transaction_session_timeout', ?, true), set_config('DateStyle', 'ISO', true),"
-             " set_config('extra_float_digits', '3', true), set_config('jit', 'off', true)",
-             {milliseconds(m_deadlines.statement), milliseconds(m_deadlines.lock), milliseconds(m_deadlines.idle)}});
+        const QString opening =
+            QString("BEGIN ISOLATION LEVEL %1; SET LOCAL statement_timeout = %2; SET LOCAL lock_timeout = %3;"
+                    " SET LOCAL idle_in_transaction_session_timeout = %4; SET LOCAL DateStyle = ISO;"
+                    " SET LOCAL extra_float_digits = 3; SET LOCAL jit = off")
+                .arg(access == Access::ReadOnly ? "REPEATABLE READ READ ONLY" : "READ COMMITTED")
+                .arg(toMilliseconds(m_deadlines.statement))
+                .arg(toMilliseconds(m_deadlines.lock))
+                .arg(toMilliseconds(m_deadlines.idle));
+        // The simple protocol takes all of these in one round trip.
+        watched([&] { return pqxx::nontransaction(*m_connection).exec(opening.toStdString()); });
     }
 
     Rows run(const Sql& statement) override
     {
         const QString text =
             statement.expand(Engine::Postgres, [](qsizetype index) { return '$' + QString::number(index + 1); });
+        return toRows(watched([&] { return executeOn(*m_connection, text.toStdString(), statement.values); }));
+    }
+
+private:
+    pqxx::result watched(const std::function<pqxx::result()>& exchange)
+    {
         m_cancelled = false;
         const Watchdog::Watch watch(m_watchdog, m_statementLimit + m_deadlines.grace);
         try {
-            return toRows(executeOn(*m_connection, text.toStdString(), statement.values));
+            return exchange();
         } catch (const pqxx::insufficient_privilege& failure) {
             // libpqxx 6 gives these two no SQLSTATE.
             throw explainFailure(ErrorKind::NoPrivilege, failure, watch);
@@ -214,7 +226,6 @@ protected:
         }
     }
 
-private:
     Error explainFailure(ErrorKind kind, const std::exception& failure, const Watchdog::Watch& watch) const
     {
         if (watch.expired())

@@ -82,6 +82,21 @@ QString Sql::expand(Engine engine, const std::function<QString(qsizetype)>& plac
     return expanded + text.mid(copied);
 }
 
+QString Sql::outsideQuotes(Engine engine) const
+{
+    QString bare;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
+        const bool quoted =
+            QStringView(u"'\"`").contains(token.capturedView().last()) || token.capturedLength("tag") > 0;
+        if (!quoted && token.capturedLength("comment") == 0)
+            continue;
+        bare += text.mid(copied, token.capturedStart() - copied) + ' ';
+        copied = token.capturedEnd();
+    }
+    return bare + text.mid(copied);
+}
+
 QString Sql::toDisplayText(Engine engine) const
 {
     return expand(engine, [&](qsizetype index) { return literal(values.at(index)); });

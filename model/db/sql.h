@@ -27,6 +27,8 @@ struct Sql {
 
     /// The text with each placeholder outside quotes and comments replaced. Throws on a second statement.
     QString expand(Engine engine, const std::function<QString(qsizetype index)>& placeholder) const;
+    /// The text less its comments and quoted runs.
+    QString outsideQuotes(Engine engine) const;
     /// With the values written in, for a person to read. Never executed.
     QString toDisplayText(Engine engine) const;
     /// Throws unless this begins like a query or a change to data, so that it cannot end or reshape its transaction.

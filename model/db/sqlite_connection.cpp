@@ -1,6 +1,7 @@
 #include "model/db/engines.h"
 #include "model/db/open_files.h"
 #include "model/db/qt_database.h"
+#include "model/db/sqlite_rows.h"
 #include "model/db/watchdog.h"
 #include "model/domain/tr.h"
 
@@ -140,18 +141,30 @@ private:
 
     Rows execute(const Sql& statement)
     {
-        QVariantList values;
-        for (const Value& value : statement.values)
-            values << boundBytes(value);
+
         const QString text =
             statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
 
         const Watchdog::Watch watch(m_watchdog, m_statementLimit);
-        auto rows = m_database.run(text, values);
+        auto rows = runExpanded(text, statement.values);
         if (!rows)
             throw explain(watch.expired() ? ErrorKind::Timeout : classify(rows.error()), m_address,
                           rows.error().databaseText());
         return std::move(*rows);
+    }
+
+    std::expected<Rows, QSqlError> runExpanded(const QString& text, const QList<Value>& values)
+    {
+        if (m_handle == nullptr) {
+            QVariantList bound;
+            for (const Value& value : values)
+                bound << boundBytes(value);
+            return m_database.run(text, bound);
+        }
+        if (auto rows = runOnHandle(m_handle, text.toUtf8(), values))
+            return std::move(*rows);
+        return std::unexpected(QSqlError({}, QString::fromUtf8(sqlite3_errmsg(m_handle)), QSqlError::StatementError,
+                                         QString::number(sqlite3_errcode(m_handle))));
     }
 
     Address m_address;

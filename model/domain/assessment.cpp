@@ -38,6 +38,8 @@ QString Assessment::workerCounts() const
 {
     if (observation.jobs.dispatch)
         return Tr::tr("none; %Ln {client is|clients are} connected", nullptr, workers.size());
+    if (!traits().storesHeartbeats)
+        return Tr::tr("not stored");
     QStringList counts;
     for (const auto& verdict : stateNames<Verdict>()) {
         if (const qint64 found = count(verdict.state); found > 0)
@@ -112,8 +114,16 @@ Assessment assess(Observation observation, History history)
     assessment.findings = assessment.history.findings.steady(
         aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment) +
             latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment) +
-            surveyFindings(assessment) + dispatchFindings(assessment) + present({indexAdvice(assessment)}),
+            surveyFindings(assessment) + dispatchFindings(assessment) + present({indexAdvice(assessment)}) +
+            assessment.observation.notices,
         assessment.now());
+    for (Finding& finding : assessment.findings) {
+        const auto* intent = std::get_if<Intent>(&finding.remedy);
+        if ((intent != nullptr && !assessment.traits().actions.contains(intent->action)) ||
+            (std::holds_alternative<AskRestart>(finding.remedy) &&
+             !assessment.traits().actions.contains(Action::Evict)))
+            finding.remedy = {};
+    }
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
     assessment.doubts = raiseDoubts(assessment, aboutClocks);
     return assessment;

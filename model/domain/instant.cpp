@@ -39,16 +39,28 @@ Duration parseDuration(const QString& text)
 
 std::optional<WallTime> parseWallTime(const QString& text)
 {
-    static const QRegularExpression form(R"(^(\d{4})-(\d\d)-(\d\d)[ T](\d\d):(\d\d):(\d\d)(?:\.(\d{1,9}))?$)");
-    const auto match = form.match(text);
-    if (!match.hasMatch())
+    // No regular expression: a scan reads millions of these.
+    constexpr QStringView form = u"0000-00-00 00:00:00.000000000";
+    constexpr qsizetype wholeLength = 19;
+    if (text.size() < wholeLength || text.size() == wholeLength + 1 || text.size() > form.size())
         return {};
-    const auto number = [&](int group) { return match.capturedView(group).toInt(); };
-    const year_month_day date = year(number(1)) / number(2) / number(3);
-    if (!date.ok() || !QTime::isValid(number(4), number(5), number(6)))
+    for (qsizetype place = 0; place < text.size(); ++place) {
+        const QChar given = text[place];
+        if (form[place] == '0' ? given < '0' || given > '9'
+                               : given != form[place] && (form[place] != ' ' || given != 'T'))
+            return {};
+    }
+    const auto number = [&](qsizetype first, qsizetype length) {
+        int value = 0;
+        for (qsizetype place = first; place < first + length; ++place)
+            value = (10 * value) + (place < text.size() ? text[place].unicode() - '0' : 0);
+        return value;
+    };
+    const year_month_day date = year(number(0, 4)) / number(5, 2) / number(8, 2);
+    if (!date.ok() || !QTime::isValid(number(11, 2), number(14, 2), number(17, 2)))
         return {};
-    const Duration fraction(match.captured(7).leftJustified(6, '0', true).toInt());
-    return local_days(date) + hours(number(4)) + minutes(number(5)) + seconds(number(6)) + fraction;
+    return local_days(date) + hours(number(11, 2)) + minutes(number(14, 2)) + seconds(number(17, 2)) +
+           Duration(number(20, 6));
 }
 
 Instant parseInstant(const QString& text)

@@ -16,6 +16,8 @@ qint64 idleWorkers(const Assessment& assessment)
 
 QString whyNobodyTakes(const Assessment& assessment)
 {
+    if (!assessment.traits().storesHeartbeats)
+        return Tr::tr("No heartbeats are stored, so whether any worker lives is unknown.");
     if (const qint64 idle = idleWorkers(assessment); idle > 0)
         return Tr::tr("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr,
                       idle);
@@ -32,7 +34,8 @@ QList<Finding> unclaimedJobs(const Assessment& assessment)
     QHash<QString, std::optional<Instant>> lastClaim;
     for (const Job& job : assessment.claims)
         lastClaim[job.group] = std::max(lastClaim[job.group], job.claimed.at);
-    const bool nobodyWorks = assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) == 0;
+    const bool nobodyWorks =
+        assessment.traits().storesHeartbeats && assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) == 0;
 
     QList<Finding> findings;
     for (const GroupBacklog& backlog : assessment.observation.jobs.backlog) {

@@ -40,6 +40,7 @@ struct Traits {
     /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
     bool recorded = false;
     bool zoneMeasurable = true;
+    bool storesHeartbeats = true;
     bool writesNeedStoppedServer = false;
     /// Where its workers are not a queue's registrations: what they are.
     QString workersNote;
@@ -126,6 +127,14 @@ struct JobSummary {
     std::optional<TimerSurvey> survey;
     /// Only for a scheduler that is watched through its counters.
     std::optional<Dispatch> dispatch;
+
+    /// Fills `finishedPerMinute`. Where the counts were `cut` by a cap, their oldest minute is not whole.
+    void setThroughput(const QMap<Instant, qint64>& counted, Instant since, bool cut)
+    {
+        for (Instant minute = cut && !counted.isEmpty() ? std::max(since, counted.firstKey() + 1min) : since;
+             minute + 1min <= takenAt; minute += 1min)
+            finishedPerMinute.insert(minute, counted.value(minute));
+    }
 };
 
 struct Observation {
@@ -145,6 +154,8 @@ struct Observation {
     DatabaseHealth database;
     /// Those that have ended and that no earlier observation told of.
     QList<Span> runs;
+    /// What turned up while the source was opened.
+    QList<Finding> notices;
 };
 
 } // namespace qs

@@ -6,6 +6,8 @@ namespace qs {
 
 QString Worker::label() const
 {
+    if (host.isEmpty() && pid.isEmpty())
+        return Tr::tr("worker %1").arg(key);
     return pid.isEmpty() ? hostLabel(host) : Tr::tr("%1 · pid %2").arg(hostLabel(host), pid);
 }
 

@@ -56,6 +56,9 @@ struct Job {
     QByteArray progressMark;
     RowRef row;
 
+    /// No row tells which worker has it, so only its timeout can make it stuck.
+    bool holderUnknown = false;
+
     /// "Export #88530".
     QString label() const;
     bool isClaimed() const { return state == JobState::Running || state == JobState::Stuck; }

@@ -16,8 +16,11 @@ struct Schedule {
         bool failed() const { return outcome == "failed" || outcome == "timed-out"; }
     };
 
+    /// Of one that another system fires. Its next time is not stored, and of its last run only when it fired.
+    static constexpr auto foreignLane = "cron";
+
     QString name;
-    /// "reducer", "procedure" or "workflow".
+    /// "reducer", "procedure", "workflow" or `foreignLane`.
     QString lane;
     QString timing;
     QString action;

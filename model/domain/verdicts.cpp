@@ -12,8 +12,10 @@ public:
     explicit WorkerJudge(const Assessment& assessment)
         : m_assessment(assessment), m_now(assessment.now()), m_threshold(assessment.context().settings.staleThreshold())
     {
-        for (const Job& job : assessment.claims)
-            m_jobs[job.workerKey] << job;
+        for (const Job& job : assessment.claims) {
+            if (!job.holderUnknown)
+                m_jobs[job.workerKey] << job;
+        }
         for (const Worker& worker : assessment.observation.fleet.workers) {
             auto& newest = m_newestStart[worker.label()];
             newest = std::max(newest, std::pair(worker.started.at, worker.heartbeat.at));
@@ -110,17 +112,20 @@ private:
 Job judgeByItsWorker(Job job, const Assessment& assessment)
 {
     const Duration held = assessment.silenceSince(job.claimed.at.value_or(assessment.now()));
-    const bool abandoned =
-        !assessment.heardWorkers.contains(job.workerKey) && held > assessment.context().settings.staleThreshold();
+    const bool abandoned = !job.holderUnknown && !assessment.heardWorkers.contains(job.workerKey) &&
+                           held > assessment.context().settings.staleThreshold();
     // Its worker needs a moment to end it.
     const bool overdue = job.timeout > 0s && held > job.timeout + 5s;
     job.state = abandoned || overdue ? JobState::Stuck : JobState::Running;
     if (abandoned)
         job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::tr("Its worker is stale")
                                                                         : Tr::tr("Its worker is gone");
+    else if (overdue)
+        job.reason = Tr::tr("Past its timeout of %1, and not ending").arg(formatSpan(job.timeout));
+    else if (assessment.heardWorkers.contains(job.workerKey))
+        job.reason = Tr::tr("Its worker was heard recently");
     else
-        job.reason = overdue ? Tr::tr("Past its timeout of %1, and not ending").arg(formatSpan(job.timeout))
-                             : Tr::tr("Its worker was heard recently");
+        job.reason = job.holderUnknown ? Tr::tr("No row tells which worker has it") : Tr::tr("Claimed only just now");
     return job;
 }
 
@@ -156,6 +161,8 @@ Job judgeJob(Job job, const Assessment& assessment)
         job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
     else if (overdue)
         job.reason = Tr::tr("Past its timeout of %1, but its progress is moving").arg(timeout);
+    else if (!assessment.traits().storesHeartbeats)
+        job.reason = Tr::tr("Within its timeout of %1; nothing tells whether its worker lives").arg(timeout);
     else if (!job.attemptsLeft)
         job.reason = Tr::tr("Within its timeout of %1, on its last attempt").arg(timeout);
     else if (!assessment.history.workers.contains(job.workerKey))

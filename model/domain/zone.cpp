@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 
 namespace qs {
 
@@ -48,7 +49,19 @@ QString Zone::name() const
 
 Duration Zone::offsetAt(Instant instant) const
 {
-    return seconds(m_zone.offsetFromUtc(toDateTime(instant)));
+    // Asking Qt takes microseconds, and a pass over many rows asks about much the same times again and again.
+    struct SteadyDay {
+        QTimeZone zone;
+        sys_days day;
+        std::optional<Duration> offset;
+    };
+    thread_local std::array<SteadyDay, 64> known;
+    const auto ask = [this](Instant at) -> Duration { return seconds(m_zone.offsetFromUtc(toDateTime(at))); };
+    const sys_days day = floor<days>(instant);
+    SteadyDay& entry = known.at(static_cast<size_t>(day.time_since_epoch().count()) % known.size());
+    if (entry.day != day || entry.zone != m_zone)
+        entry = {m_zone, day, ask(day) == ask(day + 24h) ? std::optional(ask(day)) : std::nullopt};
+    return entry.offset ? *entry.offset : ask(instant);
 }
 
 WallTime Zone::toWall(Instant instant) const

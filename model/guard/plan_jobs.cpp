@@ -43,6 +43,8 @@ bool addJob(PlanDraft& draft, const Job& job)
     const Action action = draft.intent().action;
     PlanItem item = itemFor(job, draft.assessment().now());
     const auto remedy = attempt([&] { return draft.source().change(action, job, draft.assessment().now()); });
+    if (!remedy && remedy.error().kind() != ErrorKind::Refused && remedy.error().kind() != ErrorKind::Unsupported)
+        throw Error(remedy.error());
     if (!remedy) {
         if (draft.intent().targets.isEmpty())
             draft.keep(item, remedy.error().message());

@@ -29,6 +29,8 @@ QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
 {
     if (judged.verdict == Verdict::Stale)
         return {};
+    if (!traits.deadRowsCountAgainstLimit && !traits.fencedClaims)
+        return Tr::tr("It may be alive, and go on working with no row");
     if (traits.fencedClaims)
         return Tr::tr("If it is alive, it ends its jobs, which then run again, and registers anew");
     if (judged.verdict == Verdict::Alive)
@@ -36,30 +38,52 @@ QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
     return Tr::tr("It may be alive; if so, it exits after its current job");
 }
 
+Remedy remedyForHeld(PlanDraft& draft, const Job& job)
+{
+    if (draft.intent().releaseJobs) {
+        if (!draft.assessment().traits().actions.contains(Action::Release))
+            throw Error(ErrorKind::Refused, Tr::tr("%1 releases no jobs").arg(draft.assessment().traits().system));
+        return {draft.source().change(Action::Release, job, draft.assessment().now()).changes,
+                Tr::tr("%1 is released and runs again").arg(job.label())};
+    }
+    if (const auto fate = draft.source().fateOfHeld(job))
+        return {fate->changes, job.label() + ": " + fate->consequence};
+    if (draft.assessment().traits().heartbeatsDuringJobs)
+        return {{}, Tr::tr("%1 stays claimed until it is rescued or released").arg(job.label())};
+    return {{},
+            (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout")
+                              : Tr::tr("%1 stays claimed until it is released"))
+                .arg(job.label())};
+}
+
 void addEviction(PlanDraft& draft, const JudgedWorker& judged)
 {
     PlanItem item = itemFor(judged, draft.assessment());
-    const Remedy eviction = draft.source().evict(judged.worker, judged.jobs);
-    item.changes = eviction.changes;
     item.host = judged.worker.host;
     item.warning = evictionWarning(judged, draft.assessment().traits());
-
-    QStringList consequences{eviction.consequence};
-    for (const Job& job : judged.jobs) {
-        if (draft.intent().releaseJobs) {
-            item.changes << draft.source().change(Action::Release, job, draft.assessment().now()).changes;
-            consequences << Tr::tr("%1 is released and runs again").arg(job.label());
-            draft.warn(Tr::tr("A released job runs twice if its worker is in fact alive."));
-        } else if (draft.assessment().traits().heartbeatsDuringJobs) {
-            consequences << Tr::tr("%1 stays claimed until it is rescued or released").arg(job.label());
-        } else {
-            consequences << (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout")
-                                              : Tr::tr("%1 stays claimed until it is released"))
-                                .arg(job.label());
+    const auto drawnUp = attempt([&] {
+        const Remedy eviction = draft.source().evict(judged.worker, judged.jobs);
+        QStringList consequences{eviction.consequence};
+        // Jobs come first, since a foreign key may rewrite them as their worker's row goes.
+        for (const Job& job : judged.jobs) {
+            const Remedy remedy = remedyForHeld(draft, job);
+            item.changes << remedy.changes;
+            consequences << remedy.consequence;
         }
-    }
-    item.consequence = consequences.join("; ");
-    draft.add(item);
+        // A warning also keeps one click from doing this unread.
+        if (!item.changes.isEmpty())
+            draft.warn(draft.intent().releaseJobs
+                           ? Tr::tr("A released job runs twice if its worker is in fact alive.")
+                           : Tr::tr("The jobs in a worker's hands are changed too, as its line says."));
+        item.changes << eviction.changes;
+        item.consequence = consequences.join("; ");
+    });
+    if (drawnUp)
+        draft.add(item);
+    else if (drawnUp.error().kind() == ErrorKind::Refused)
+        draft.keep(itemFor(judged, draft.assessment()), drawnUp.error().message());
+    else
+        throw Error(drawnUp.error());
 }
 
 void planStale(PlanDraft& draft)

@@ -8,6 +8,7 @@ namespace qs {
 PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, std::stop_token stop)
     : m_source(source), m_assessment(assessment), m_stop(std::move(stop)), m_plan{.intent = intent}
 {
+    source.planIn(assessment.context());
     m_plan.intent.targets.removeDuplicates();
     m_plan.workerLimit = assessment.context().settings.workerLimit();
     for (const JudgedWorker& each : assessment.workers)

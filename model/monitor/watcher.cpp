@@ -93,7 +93,7 @@ Fleet Watcher::readFleet(const ReadContext& context)
 
 Observation Watcher::observe()
 {
-    Observation observation{.traits = source().traits()};
+    Observation observation{.traits = source().traits(), .notices = source().notices()};
     const Duration began = m_clock.steady();
     const Instant asked = m_clock.now();
     const ServerState server = m_source->serverState();

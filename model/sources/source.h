@@ -45,6 +45,8 @@ public:
     virtual ~Source() = default;
 
     virtual const Traits& traits() const = 0;
+    const QList<Finding>& notices() const { return m_notices; }
+    void setNotices(QList<Finding> notices) { m_notices = std::move(notices); }
     virtual ServerState serverState() = 0;
     virtual Fleet readFleet(const ReadContext& context) = 0;
     virtual JobSummary summarizeJobs(const ReadContext& context) = 0;
@@ -58,11 +60,15 @@ public:
     virtual std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) = 0;
     virtual Page<Timer> timers(const TimerQuery& query, const ReadContext& context) = 0;
 
+    /// Comes before each plan's remedies.
+    virtual void planIn(const ReadContext&) {}
     // These are called only for the actions that `traits` lists.
     virtual Remedy evict(const Worker&, const QList<Job>& /*heldJobs*/) const
     {
         throw std::logic_error("This source evicts nothing");
     }
+    /// What the system's own recovery does to a job of an evicted worker. Empty where the job just stays claimed.
+    virtual std::optional<Remedy> fateOfHeld(const Job&) const { return {}; }
     virtual Remedy stop(const Worker&) const { throw std::logic_error("This source stops nothing"); }
     /// Throws `Refused` if this particular job cannot be changed so.
     virtual Remedy change(Action, const Job&, Instant /*now*/) const
@@ -82,6 +88,9 @@ public:
 
     /// Asks that the running read end with `Cancelled`. Callable from any thread; never waits.
     virtual void cancel() = 0;
+
+private:
+    QList<Finding> m_notices;
 };
 
 /// Connects, and detects the system from its schema.

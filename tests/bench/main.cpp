@@ -19,7 +19,8 @@ int main(int argc, char** argv)
 
     const QMap<QString, void (*)()> sections{{"timeline", bench::timeline}, {"watching", bench::watching},
                                              {"timers", bench::timers},     {"window", bench::window},
-                                             {"soak", bench::soak},         {"runtime", bench::runtime}};
+                                             {"soak", bench::soak},         {"runtime", bench::runtime},
+                                             {"profiles", bench::profiles}};
     const QStringList wanted = argc > 1 ? QApplication::arguments().mid(1) : sections.keys();
     const auto done = attempt([&] {
         for (const QString& name : wanted) {

@@ -1,5 +1,7 @@
 #include "tests/bench/measure.h"
 
+#include "tests/support/rig.h"
+
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFile>
@@ -78,6 +80,25 @@ Usage runMeasured(const QString& program, const QStringList& arguments)
         usage.output = process.readAllStandardOutput();
     });
     return usage;
+}
+
+Watching watchWholeCycles(test::Rig& rig)
+{
+    QList<double> refreshes;
+    double busy = 0;
+    Observation seen = rig.poll().observation;
+    const Duration began = rig.clock().steady();
+    for (int recounts = 0; recounts < rounds;) {
+        rig.clock().hurry(std::max<Duration>(seen.rest, 1s));
+        const Instant counted = seen.jobs.takenAt;
+        const double took = millisecondsOf([&] { seen = rig.poll().observation; });
+        busy += took;
+        if (counted == seen.jobs.takenAt)
+            refreshes << took;
+        else
+            ++recounts;
+    }
+    return {median(refreshes), busy / 10 / toSeconds(rig.clock().steady() - began)};
 }
 
 void spend(std::chrono::milliseconds span)

@@ -5,6 +5,10 @@
 #include <QList>
 #include <functional>
 
+namespace qs::test {
+class Rig;
+} // namespace qs::test
+
 namespace qs::bench {
 
 inline constexpr int rounds = 3;
@@ -28,6 +32,14 @@ struct Usage {
     QByteArray output;
 };
 Usage runMeasured(const QString& program, const QStringList& arguments);
+struct Watching {
+    /// The median of those that recount nothing, in milliseconds.
+    double refresh = 0;
+    double percentBusy = 0;
+};
+/// Polls as the window does, over whole cycles of the costly figures. The rests pass on the rig's clock.
+Watching watchWholeCycles(test::Rig& rig);
+
 /// Lets the event loop run.
 void spend(std::chrono::milliseconds span);
 
@@ -44,6 +56,7 @@ int goalsMissed();
 // The sections.
 void timeline();
 void watching();
+void profiles();
 void timers();
 void window();
 void soak();

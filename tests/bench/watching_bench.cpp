@@ -2,8 +2,6 @@
 #include "tests/support/cakephp_stage.h"
 #include "tests/support/rig.h"
 
-#include <thread>
-
 namespace qs::bench {
 
 namespace {
@@ -111,30 +109,6 @@ double firstPicture(CakephpStage& stage)
     return median(times);
 }
 
-/// Polls as the window does, over whole cycles of the costly figures.
-void measureRefreshes(const QString& engine, Rig& rig, double dashboard)
-{
-    QList<double> refreshes;
-    double busy = 0;
-    Instant counted = rig.poll().observation.jobs.takenAt;
-    Duration rest = 1s;
-    const double elapsed = millisecondsOf([&] {
-        for (int recounts = 0; recounts < 2;) {
-            std::this_thread::sleep_for(std::max<Duration>(rest, 1s));
-            Observation seen;
-            const double took = millisecondsOf([&] { seen = rig.poll().observation; });
-            busy += took;
-            rest = seen.rest;
-            if (std::exchange(counted, seen.jobs.takenAt) == seen.jobs.takenAt)
-                refreshes << took;
-            else
-                ++recounts;
-        }
-    });
-    report(engine + ", a refresh", median(refreshes), "ms", "dashboard", dashboard, Goal{0.01});
-    report(engine + ", time kept busy", 100 * busy / elapsed, "%", "budget", 5, Goal{1});
-}
-
 void measurePages(const QString& engine, CakephpStage& stage, Rig& rig)
 {
     const ReadContext context = rig.poll().context();
@@ -183,7 +157,9 @@ void watching()
         report(name + ", memory for it", firstStatus(stage).peakMemory, "MiB", "a tenth of the jobs",
                firstStatus(tenth).peakMemory, Goal{10});
         Rig rig(stage);
-        measureRefreshes(name, rig, dashboard);
+        const Watching watching = watchWholeCycles(rig);
+        report(name + ", a refresh", watching.refresh, "ms", "dashboard", dashboard, Goal{0.01});
+        report(name + ", time kept busy", watching.percentBusy, "%", "budget", 5, Goal{1});
         measurePages(name, stage, rig);
     }
 }

@@ -16,6 +16,8 @@ public:
     /// With the password, as a user would paste it.
     QString url() const;
 
+    /// After its server has restarted.
+    void reconnect() { m_connection.reset(); }
     /// One statement, committed.
     db::Rows run(const db::Sql& statement);
     QString runScript(const QByteArray& sql) const { return runClient(m_address, sql); }

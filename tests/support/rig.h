@@ -15,6 +15,12 @@ public:
     Instant now() const override { return Clock::now() + m_passed.load() + m_slept.load(); }
     Duration steady() const override { return Clock::steady() + m_passed.load(); }
     void advance(Duration span) { m_passed = m_passed.load() + span; }
+    /// Only for pacing: the wall clock, which a server's would be compared with, stays.
+    void hurry(Duration span)
+    {
+        advance(span);
+        sleep(-span);
+    }
     /// As a machine that sleeps: only the wall clock moves.
     void sleep(Duration span) { m_slept = m_slept.load() + span; }
 

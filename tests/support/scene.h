@@ -10,7 +10,8 @@ struct Scene {
         .traits = {.heartbeatsDuringJobs = false,
                    .stopRefreshesHeartbeat = true,
                    .zonelessTimes = true,
-                   .deadRowsCountAgainstLimit = true},
+                   .deadRowsCountAgainstLimit = true,
+                   .actions = {Action::Evict, Action::Release, Action::DeleteOrphans, Action::PauseSchedule}},
         .context = {.now = parseInstant("2026-03-12T03:15:00Z")},
     };
     History history;

@@ -21,12 +21,27 @@ public:
         QByteArray payload = R"({"n":1})";
     };
 
+    /// What the system does not store.
+    struct Gaps {
+        QList<JobState> states;
+        /// When a job that has ended began.
+        bool runs = false;
+        /// Which worker has or had a job.
+        bool owners = false;
+        bool hosts = false;
+        bool payloads = false;
+    };
+
     virtual ~Stage() = default;
 
     virtual Database& database() = 0;
     /// Everything that an operator would tell the console.
     virtual Settings settings() const = 0;
     virtual QStringList tables() const = 0;
+
+    virtual Gaps gaps() const { return {}; }
+    /// The functions below name workers as a test likes; this is the key that the source then shows.
+    virtual QString keyOf(const QString& name) { return name; }
 
     virtual void addWorker(const QString& key, Duration silence, const QString& host = "web-1") = 0;
     virtual void beat(const QString& key) = 0;

@@ -129,7 +129,7 @@ void AddressForm::showFields(const db::Address& address)
     const bool file = address.engine == db::Engine::Sqlite;
     m_engine->setCurrentIndex(static_cast<int>(address.engine));
     m_options = address.options;
-    m_file->setText(file ? address.database : QString());
+    m_file->setText(file ? address.toString() : QString());
     m_host->setText(address.host);
     m_port->setText(address.port == 0 ? QString() : QString::number(address.port));
     m_database->setText(file ? QString() : address.database);

@@ -29,10 +29,14 @@ QString measuredZone(const Monitor* edited)
 QString describeDetected(const Assessment& assessment)
 {
     const Traits& traits = assessment.traits();
-    QStringList lines{Tr::tr("Found %1 on %2, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
-                          .arg(traits.product(), traits.engine)};
+    QStringList lines{traits.workersNote.isEmpty()
+                          ? Tr::tr("Found %1 on %2, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
+                                .arg(traits.product(), traits.engine)
+                          : Tr::tr("Found %1 on %2.").arg(traits.product(), traits.engine)};
     for (const QString& feature : traits.features)
         lines << "· " + feature;
+    for (const Finding& notice : assessment.observation.notices)
+        lines << "· " + notice.title + ". " + notice.evidence;
     if (assessment.observation.replica)
         lines << "· " + Tr::tr("It is a read replica");
     return lines.join('\n');

@@ -21,6 +21,8 @@ Cell stateCell(const Schedule& schedule)
                                 : cell(Tr::tr("Waiting"), markOf(JobState::Pending));
     if (schedule.lastRun && schedule.lastRun->failed())
         return cell(Tr::tr("Failing"), markOf(Severity::Warning));
+    if (schedule.lane == Schedule::foreignLane)
+        return cell(Tr::tr("Set"), Mark());
     return schedule.nextDue ? cell(Tr::tr("Active"), markOf(Severity::Fine)) : cell(Tr::tr("Finished"), Mark());
 }
 
@@ -39,6 +41,8 @@ QString lastRunText(const Schedule& schedule)
     if (!schedule.problem.isEmpty() || !schedule.lastRun)
         return schedule.problem;
     const Schedule::Run& run = *schedule.lastRun;
+    if (schedule.lane == Schedule::foreignLane)
+        return Tr::tr("fired %1").arg(ui::moment(run.began));
     const QString summary = Tr::tr("%1 in %L2 ms, %L3 ms late")
                                 .arg(run.outcome)
                                 .arg(toMilliseconds(run.ended - run.began))
@@ -57,7 +61,10 @@ ItemModel<Schedule>* makeModel(const Lens& lens, QObject* parent)
             {Tr::tr("Lane"), 9, [](Row row) { return Cell{row.lane}; }},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing}; }},
             {Tr::tr("Next"), 13, [&lens](Row row) { return Cell{nextText(row, lens.now())}; }},
-            {Tr::tr("Missed"), 6, [](Row row) { return Cell{Count{row.missed}.text(), row.missed == 0}; }},
+            {Tr::tr("Missed"), 6,
+             [](Row row) {
+                 return Cell{row.lane == Schedule::foreignLane ? "—" : Count{row.missed}.text(), row.missed == 0};
+             }},
             {Tr::tr("Last run"), 0, [](Row row) { return Cell{lastRunText(row), true}; }},
         },
         parent);
@@ -124,7 +131,7 @@ void SchedulesPage::refresh()
     else if (assessment->traits().actions.contains(Action::SaveSchedule))
         m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
     else
-        m_table->setPlaceholder(Tr::tr("%1 keeps no schedules in its database. Its future jobs are under Timers.")
+        m_table->setPlaceholder(Tr::tr("%1 shows no schedules in its database. Its future jobs are under Timers.")
                                     .arg(assessment->traits().system));
     showSelection();
 }
@@ -139,6 +146,12 @@ void SchedulesPage::showSelection()
     m_pause->setText(schedule && schedule->paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
     if (!schedule) {
         m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
+        return;
+    }
+    if (schedule->lane == Schedule::foreignLane) {
+        m_detail->setText(
+            Tr::tr("%1 runs %2. Its system works out the next time, and does not store it with the schedule.")
+                .arg(schedule->name, schedule->action));
         return;
     }
     QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);

@@ -81,6 +81,8 @@ public:
     std::atomic_bool aborting = false;
     /// Every reducer that was due at the start has had its turn.
     std::atomic_bool laneCaughtUp = false;
+    /// PostgreSQL has sent a NOTIFY that the dispatcher has not yet acted on.
+    std::atomic_bool notified = false;
     std::atomic_int runningJobs = 0;
     Bell dispatcherBell;
     Bell laneBell;

@@ -7,7 +7,8 @@
 namespace qs::runtime {
 namespace {
 
-constexpr int largestAppetite = 1000;
+constexpr int largestAppetite = 2000;
+constexpr size_t fewestOutcomesStoredAside = 200;
 /// Jobs claimed ahead go back to the queue if they have not started by then, so a long job holds up no other.
 constexpr Duration longestHold = 50ms;
 /// When something is due but another worker has it locked.
@@ -16,7 +17,8 @@ constexpr Duration contendedRest = 5ms;
 } // namespace
 
 Dispatcher::Dispatcher(Crew& crew, int poolSize)
-    : m_crew(crew), m_store(crew.connect()), m_abilities{crew.setup.queues}, m_pool(crew, poolSize)
+    : m_crew(crew), m_store(crew.connect()), m_secondStore(crew.connect()), m_abilities{crew.setup.queues},
+      m_pool(crew, poolSize)
 {
     for (const auto& handler : crew.setup.jobHandlers)
         m_abilities.handlers << text(handler.first);
@@ -50,6 +52,9 @@ Duration Dispatcher::turn(bool untilEmpty)
     if (Clock().steady() - m_reconciledAt >= presence.tuning.heartbeatInterval())
         reconcile();
 
+    // A notification mostly means a new job, which need not wait for us to make sure.
+    if (m_crew.notified.exchange(false) && m_executions.empty() && exchange(presence, {.jobsReady = true}))
+        return 0s;
     const Agenda agenda = m_store.read([this](Txn& txn) { return Agenda::read(txn, m_abilities); });
     const bool busy = exchange(presence, agenda);
     moveWorkflows(agenda);
@@ -129,6 +134,8 @@ void Dispatcher::reconcile()
 
 void Dispatcher::storeOutcomes(Txn& txn)
 {
+    if (m_finished.empty() && m_toHandBack.empty())
+        return;
     const Instant steadyZero = txn.now() - Clock().steady();
     std::vector<Completion> completions;
     for (const Execution* execution : m_finished) {
@@ -139,6 +146,28 @@ void Dispatcher::storeOutcomes(Txn& txn)
     finishJobs(txn, completions);
     for (const auto& [key, ids] : m_toHandBack)
         handBack(txn, text(key), ids);
+}
+
+std::future<void> Dispatcher::storeOutcomesAside()
+{
+    // Any other outcome bears on what may be claimed or fired next, and so must be stored first.
+    const auto succeeded = [](const Execution* each) {
+        return each->outcome.ending == Ending::Done && each->claim.schedule.empty();
+    };
+    if (m_crew.setup.access.address.engine != db::Engine::Postgres || m_finished.size() < fewestOutcomesStoredAside ||
+        !m_toHandBack.empty() || !std::ranges::all_of(m_finished, succeeded))
+        return {};
+    return std::async(std::launch::async, [this] { m_secondStore.write([this](Txn& txn) { storeOutcomes(txn); }); });
+}
+
+void Dispatcher::forgetStoredOutcomes()
+{
+    m_toHandBack.clear();
+    for (const Execution* execution : std::exchange(m_finished, {})) {
+        if (execution->claim.run)
+            m_runsToAdvance << *execution->claim.run;
+        forget(execution);
+    }
 }
 
 bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
@@ -158,8 +187,10 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
         m_appetite =
             quick ? std::min(largestAppetite, std::max(m_appetite, 2 * static_cast<int>(m_finished.size()))) : 0;
 
+    std::future<void> aside = storeOutcomesAside();
     std::vector<Claim> claims = m_store.write([&](Txn& txn) {
-        storeOutcomes(txn);
+        if (!aside.valid())
+            storeOutcomes(txn);
         if (promoting)
             promoteDueJobs(txn);
         if (firing)
@@ -170,14 +201,13 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
                    : std::vector<Claim>();
     });
 
-    m_toHandBack.clear();
-    for (const Execution* execution : std::exchange(m_finished, {})) {
-        if (execution->claim.run)
-            m_runsToAdvance << *execution->claim.run;
-        forget(execution);
-    }
+    const auto stored = attempt([&] { aside.valid() ? aside.get() : void(); });
+    if (stored)
+        forgetStoredOutcomes();
     const bool claimed = !claims.empty();
     adopt(std::move(claims));
+    if (!stored)
+        throw Error(stored.error());
     return claimed || reporting;
 }
 

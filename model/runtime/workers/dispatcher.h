@@ -3,6 +3,7 @@
 #include "model/runtime/workers/agenda.h"
 #include "model/runtime/workers/pool.h"
 
+#include <future>
 #include <unordered_map>
 
 namespace qs::runtime {
@@ -27,12 +28,17 @@ private:
     /// Stores outcomes and claims more, in one transaction. Returns whether anything was claimed.
     bool exchange(const Presence& presence, const Agenda& agenda);
     void storeOutcomes(Txn& txn);
+    /// Where the outcomes are many, starts storing them over a second connection, while this thread claims.
+    std::future<void> storeOutcomesAside();
+    void forgetStoredOutcomes();
     void adopt(std::vector<Claim> claims);
     void moveWorkflows(const Agenda& agenda);
     void forget(const Execution* execution);
 
     Crew& m_crew;
     Store m_store;
+    /// Only for `storeOutcomesAside`.
+    Store m_secondStore;
     Abilities m_abilities;
     std::unordered_map<const Execution*, std::unique_ptr<Execution>> m_executions;
     /// Our current attempt at each job.

@@ -38,6 +38,7 @@ void listenForChanges(Crew& crew, const std::stop_token& stop)
             Store store = crew.connect();
             while (!stop.stop_requested()) {
                 if (store.connection().waitForChange(wakeChannel, 100ms)) {
+                    crew.notified = store.connection().isListening();
                     crew.dispatcherBell.ring();
                     crew.laneBell.ring();
                 }

@@ -210,11 +210,7 @@ private:
             if (const auto waiting = backlog.find(finished.group); waiting != backlog.end())
                 waiting->lastFinished = std::max(waiting->lastFinished, finished.time);
         }
-        // A cap cuts through the oldest minute, and the current one is not over.
-        const bool cut = total(tallies) > countCap && !perMinute.isEmpty();
-        for (Instant minute = cut ? std::max(since, perMinute.firstKey() + 1min) : since;
-             minute + 1min <= m_context.now; minute += 1min)
-            m_summary.finishedPerMinute.insert(minute, perMinute.value(minute));
+        m_summary.setThroughput(perMinute, since, total(tallies) > countCap);
     }
 
     db::Transaction& m_transaction;

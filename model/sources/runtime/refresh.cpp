@@ -74,8 +74,7 @@ void addThroughput(Txn& txn, Instant now, QMap<QString, GroupBacklog>& backlog, 
             waiting->lastFinished = std::max(waiting->lastFinished, std::optional(latest));
     }
     // A cap cuts through the oldest minute, and the current one is not over.
-    for (Instant minute = total > countCap ? perMinute.firstKey() + 1min : since; minute + 1min <= now; minute += 1min)
-        summary.finishedPerMinute.insert(minute, perMinute.value(minute));
+    summary.setThroughput(perMinute, since, total > countCap);
 }
 
 } // namespace

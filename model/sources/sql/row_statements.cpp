@@ -53,8 +53,9 @@ RowStatements::RowStatements(Engine engine, QMap<QString, db::Table> tables, Che
 RowStatements RowStatements::refreshed(db::Transaction& transaction) const
 {
     QMap<QString, db::Table> tables;
-    for (const QString& name : m_tables.keys()) {
-        if (const auto table = db::describeTable(transaction, name))
+    for (const auto& [name, known] : m_tables.asKeyValueRange()) {
+        if (const auto table =
+                db::describeTable(transaction, known.name.name.isEmpty() ? name : known.name.name, known.name.schema))
             tables.insert(name, *table);
     }
     return {m_engine, tables, m_checks};

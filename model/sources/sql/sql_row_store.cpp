@@ -26,6 +26,7 @@ SqlRowStore::SqlRowStore(const db::Address& address, Access access, RowStatement
 void SqlRowStore::apply(const QList<PlanItem>& batch, const Recorder& record)
 {
     db::Transaction transaction(*m_connection, Access::ReadWrite);
+    db::refuseHiddenRows(transaction);
     const QDeadlineTimer hold(longestHold);
     QList<ItemOutcome> outcomes;
     for (const PlanItem& item : batch) {
@@ -98,6 +99,7 @@ QString SqlRowStore::applyRequest(db::Transaction& transaction, const RowChange&
 std::optional<RowImage> SqlRowStore::read(const QString& table, const RowImage& key)
 {
     db::Transaction transaction(*m_connection, Access::ReadOnly);
+    db::refuseHiddenRows(transaction);
     return m_statements.readImage(transaction, table, key, false);
 }
 

@@ -29,7 +29,7 @@ enum { StartedEvent = 5, Started = 7, HeartbeatTimeout = 13, Worker = 19, Heard 
 
 std::optional<Blob> decode(const Stored& stored)
 {
-    return stored.encoding == "Proto3" ? Blob::fromProtobuf(stored.blob) : std::nullopt;
+    return stored.encoding == u"Proto3" ? Blob::fromProtobuf(stored.blob) : std::nullopt;
 }
 
 Blob nested(const Blob& message, int field)
@@ -103,11 +103,14 @@ public:
         if (!blob || blob->number(timer::TaskId) != taskId)
             return {};
         const qint64 type = blob->number(timer::Type).value_or(0);
-        const auto [name, bond] = types.value(type, {Tr::tr("type %1").arg(type), Bond::None});
-        QString protection =
-            types.contains(type) ? Tr::tr("This type may act on a closed run") : Tr::tr("Its type is unknown");
+        const auto known = types.find(type);
+        const auto [name, bond] = known != types.end() ? *known : std::pair(Tr::tr("type %1").arg(type), Bond::None);
+        QString protection;
         if (type == deleteHistory)
             protection = Tr::tr("Retention: it removes the closed run's history");
+        else if (bond == Bond::None)
+            protection =
+                known != types.end() ? Tr::tr("This type may act on a closed run") : Tr::tr("Its type is unknown");
         return TimerTask{{0, idFromText(blob->text(timer::Namespace)), blob->bytes(timer::Workflow),
                           idFromText(blob->text(timer::Run))},
                          name,

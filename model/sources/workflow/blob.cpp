@@ -40,10 +40,37 @@ std::optional<Blob> unlessBroken(const Result<std::optional<Blob>>& parsed)
 
 } // namespace
 
+Blob::Field Blob::field(int id) const
+{
+    const auto* const found = std::ranges::find(m_fields, id, &Field::id);
+    return found == m_fields.end() ? Field() : *found;
+}
+
+void Blob::add(const Field& field)
+{
+    auto* const earlier = std::ranges::find(m_fields, field.id, &Field::id);
+    if (earlier != m_fields.end())
+        *earlier = {field.id, field.number, field.start, field.size, earlier->count + field.count};
+    else if (m_fields.size() < mostFields)
+        m_fields.append(field);
+    else
+        throw std::length_error("Too many fields");
+}
+
 std::optional<qint64> Blob::number(int field) const
 {
-    const auto found = m_numbers.find(field);
-    return found == m_numbers.end() ? std::nullopt : std::optional(*found);
+    return this->field(field).number;
+}
+
+QByteArray Blob::bytes(int field) const
+{
+    const Field found = this->field(field);
+    return found.size == 0 ? QByteArray() : m_message.sliced(found.start, found.size);
+}
+
+qint64 Blob::count(int field) const
+{
+    return this->field(field).count;
 }
 
 std::optional<Blob> Blob::fromThrift(const QByteArray& bytes)
@@ -57,6 +84,7 @@ std::optional<Blob> Blob::fromThrift(const QByteArray& bytes)
         // Nothing inside can be longer than the whole, whatever a length claims.
         Protocol protocol(buffer, size, size, false, false);
         Blob blob;
+        blob.m_message = bytes;
         for (;;) {
             std::string content;
             thrift::TType type{};
@@ -64,13 +92,15 @@ std::optional<Blob> Blob::fromThrift(const QByteArray& bytes)
             protocol.readFieldBegin(content, type, field);
             switch (type) {
             case thrift::T_STOP: return buffer->available_read() == 0 ? std::optional(blob) : std::nullopt;
-            case thrift::T_I16: blob.m_numbers.insert(field, readNumber(protocol, &Protocol::readI16)); break;
-            case thrift::T_I32: blob.m_numbers.insert(field, readNumber(protocol, &Protocol::readI32)); break;
-            case thrift::T_I64: blob.m_numbers.insert(field, readNumber(protocol, &Protocol::readI64)); break;
-            case thrift::T_LIST: blob.m_counts.insert(field, skipList(protocol)); break;
+            case thrift::T_I16: blob.add({field, readNumber(protocol, &Protocol::readI16)}); break;
+            case thrift::T_I32: blob.add({field, readNumber(protocol, &Protocol::readI32)}); break;
+            case thrift::T_I64: blob.add({field, readNumber(protocol, &Protocol::readI64)}); break;
+            case thrift::T_LIST: blob.add({.id = field, .count = skipList(protocol)}); break;
             case thrift::T_STRING:
                 protocol.readBinary(content);
-                blob.m_bytes.insert(field, QByteArray::fromStdString(content));
+                blob.add({.id = field,
+                          .start = bytes.size() - buffer->available_read() - std::ssize(content),
+                          .size = std::ssize(content)});
                 break;
             default: protocol.skip(type);
             }
@@ -94,14 +124,14 @@ std::optional<Blob> Blob::fromProtobuf(const QByteArray& bytes)
         return {};
     return unlessBroken(attempt([&]() -> std::optional<Blob> {
         Blob blob;
+        blob.m_message = bytes;
         for (protozero::pbf_reader reader(bytes.constData(), bytes.size()); reader.next();) {
             const auto field = static_cast<int>(reader.tag());
             if (reader.wire_type() == protozero::pbf_wire_type::varint) {
-                blob.m_numbers.insert(field, reader.get_int64());
+                blob.add({field, reader.get_int64()});
             } else if (reader.wire_type() == protozero::pbf_wire_type::length_delimited) {
                 const protozero::data_view view = reader.get_view();
-                blob.m_bytes.insert(field, QByteArray(view.data(), static_cast<qsizetype>(view.size())));
-                ++blob.m_counts[field];
+                blob.add({field, {}, view.data() - bytes.constData(), static_cast<qsizetype>(view.size()), 1});
             } else {
                 reader.skip();
             }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QByteArray>
-#include <QHash>
 #include <QString>
+#include <QVarLengthArray>
 
 #include <optional>
 
@@ -12,6 +12,7 @@ namespace qs::workflow {
 class Blob {
 public:
     static constexpr qsizetype largest = qsizetype{16} << 20;
+    static constexpr qsizetype mostFields = 1000;
 
     // Each is empty unless the bytes are one whole, valid message.
     static std::optional<Blob> fromThrift(const QByteArray& bytes);
@@ -19,15 +20,27 @@ public:
     static std::optional<Blob> fromProtobuf(const QByteArray& bytes);
 
     std::optional<qint64> number(int field) const;
-    QByteArray bytes(int field) const { return m_bytes.value(field); }
+    QByteArray bytes(int field) const;
     QString text(int field) const { return QString::fromUtf8(bytes(field)); }
     /// How many elements a list, or a repeated field, has.
-    qint64 count(int field) const { return m_counts.value(field); }
+    qint64 count(int field) const;
 
 private:
-    QHash<int, qint64> m_numbers;
-    QHash<int, QByteArray> m_bytes;
-    QHash<int, qint64> m_counts;
+    struct Field {
+        int id = 0;
+        std::optional<qint64> number;
+        /// Its place in `m_message`.
+        qsizetype start = 0;
+        qsizetype size = 0;
+        qint64 count = 0;
+    };
+
+    /// Of one that is given twice, the last.
+    Field field(int id) const;
+    void add(const Field& field);
+
+    QByteArray m_message;
+    QVarLengthArray<Field, 12> m_fields;
 };
 
 } // namespace qs::workflow

@@ -112,6 +112,11 @@ public:
         return found;
     }
 
+    RowRef rowOf(const TimerRow& timer) const override
+    {
+        return {table, completed(timerPrefix(timer.shard), timer.storedDue.bytes, cql::bigEndian(timer.taskId, 8))};
+    }
+
     QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) override
     {
         QList<std::optional<TimerRow>> found;
@@ -229,7 +234,7 @@ private:
         return {shard,
                 number(2),
                 {due, due ? formatInstant(*due) : QString()},
-                {table, completed(timerPrefix(shard), row.value(1).bytes(), row.value(2).bytes())},
+                {Value::Kind::Bytes, row.value(1).bytes()},
                 storedIn(row, 3),
                 QString("%1|%2").arg(number(2)).arg(number(1))};
     }

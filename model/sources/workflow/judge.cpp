@@ -11,6 +11,7 @@ namespace {
 using Bond = TimerTask::Bond;
 
 constexpr qsizetype idSize = 16;
+constexpr qsizetype mostRemembered = 100'000;
 
 /// Without all of its owner's key, a lookup would find nothing and call that "gone".
 bool namesItsOwner(const TimerTask& task)
@@ -61,68 +62,91 @@ Run Judge::chainOf(const TimerTask& task)
 
 void Judge::decide(JudgedTimer& judged, const Run& owner, Instant now) const
 {
-    Timer& timer = judged.timer;
     judged.owner = owner.life;
-    const auto domain = m_domains.find(judged.task->owner.domain);
-    const bool chain = judged.task->bond == Bond::ToChain;
+    judged.ownerState = owner.state;
     if (owner.life == Life::Open) {
-        const bool overdue = timer.due.at < now - overdueAfter;
-        timer.state = overdue ? TimerState::Overdue : TimerState::Pending;
-        timer.reason = overdue ? Tr::tr("Long past due, and its run is open")
-                               : (chain ? Tr::tr("Its chain of runs is open") : Tr::tr("Its run is open"));
-    } else if (owner.life == Life::InDoubt || owner.life == Life::Unreadable) {
-        timer.reason = owner.life == Life::InDoubt ? Tr::tr("Its run is neither open nor closed: %1").arg(owner.state)
-                                                   : Tr::tr("Its run cannot be read");
-    } else if (domain == m_domains.end() || domain->severalClusters) {
-        judged.spared = true;
-        timer.reason = domain == m_domains.end() ? Tr::tr("Its run has ended, but its domain is not in this database")
-                                                 : Tr::tr("Its run has ended here, but another cluster can reopen it");
-    } else {
-        timer.state = TimerState::Orphan;
-        timer.reason = owner.life == Life::Gone
-                           ? Tr::tr("Its run is gone")
-                           : (chain ? Tr::tr("Its chain of runs has closed: %1") : Tr::tr("Its run has closed: %1"))
-                                 .arg(owner.state);
+        judged.state = judged.row->due.at < now - overdueAfter ? TimerState::Overdue : TimerState::Pending;
+    } else if (owner.life == Life::Closed || owner.life == Life::Gone) {
+        const auto domain = m_domains.find(judged.task->owner.domain);
+        judged.spared = domain == m_domains.end() || domain->severalClusters;
+        judged.state = judged.spared ? TimerState::Protected : TimerState::Orphan;
     }
+}
+
+QString Judge::reasonFor(const JudgedTimer& judged) const
+{
+    if (!judged.task || judged.task->bond == Bond::None)
+        return judged.task ? judged.task->protection : Tr::tr("It cannot be read");
+    if (judged.state == TimerState::Overdue)
+        return Tr::tr("Long past due, and its run is open");
+    if (judged.spared)
+        return m_domains.contains(judged.task->owner.domain)
+                   ? Tr::tr("Its run has ended here, but another cluster can reopen it")
+                   : Tr::tr("Its run has ended, but its domain is not in this database");
+    const bool chain = judged.task->bond == Bond::ToChain;
+    switch (judged.owner) {
+    case Life::Open: return chain ? Tr::tr("Its chain of runs is open") : Tr::tr("Its run is open");
+    case Life::InDoubt: return Tr::tr("Its run is neither open nor closed: %1").arg(judged.ownerState);
+    case Life::Unreadable: return Tr::tr("Its run cannot be read");
+    case Life::Gone: return Tr::tr("Its run is gone");
+    case Life::Closed: break;
+    }
+    return (chain ? Tr::tr("Its chain of runs has closed: %1") : Tr::tr("Its run has closed: %1"))
+        .arg(judged.ownerState);
+}
+
+Timer Judge::describe(const JudgedTimer& judged) const
+{
+    Timer timer{.id = QString("%1/%2").arg(judged.row->shard).arg(judged.row->taskId),
+                .name = judged.task ? judged.task->typeName : Tr::tr("unreadable"),
+                .due = judged.row->due,
+                .state = judged.state,
+                .reason = reasonFor(judged),
+                .row = m_tables.rowOf(*judged.row)};
+    if (judged.task) {
+        timer.domain = domainName(judged.task->owner.domain);
+        timer.owner = QString::fromUtf8(judged.task->owner.workflow);
+        timer.run = idToText(judged.task->owner.run);
+    }
+    return timer;
+}
+
+QHash<QByteArray, Run> Judge::runsOf(const QList<JudgedTimer>& timers)
+{
+    if (m_remembered && m_remembered->size() > mostRemembered)
+        m_remembered->clear();
+    QHash<QByteArray, RunKey> unknown;
+    for (const JudgedTimer& judged : timers) {
+        if (!judged.task || judged.task->bond != Bond::ToRun)
+            continue;
+        if (const QByteArray identity = judged.task->owner.identity();
+            !m_remembered || !m_remembered->contains(identity))
+            unknown.insert(identity, judged.task->owner);
+    }
+    QHash<QByteArray, Run> found = m_tables.runs(unknown.values(), Tables::Depth::State);
+    if (!m_remembered)
+        return found;
+    m_remembered->insert(found);
+    return *m_remembered;
 }
 
 QList<JudgedTimer> Judge::judge(const QList<TimerRow>& rows, Instant now, const TimerScope& scope)
 {
     QList<JudgedTimer> all;
-    QHash<QByteArray, RunKey> owners;
+    all.reserve(rows.size());
     for (const TimerRow& row : rows) {
-        JudgedTimer judged{{.id = QString("%1/%2").arg(row.shard).arg(row.taskId),
-                            .name = Tr::tr("unreadable"),
-                            .due = row.due,
-                            .state = TimerState::Protected,
-                            .reason = Tr::tr("It cannot be read"),
-                            .row = row.row},
-                           row.shard,
-                           attempt([&] { return m_system.timerTask(row.record, row.taskId); }).value_or(std::nullopt),
-                           Life::Unreadable,
-                           false,
-                           row.cursor};
-        if (auto& task = judged.task) {
-            task->owner.shard = row.shard;
-            judged.timer.name = task->typeName;
-            judged.timer.domain = domainName(task->owner.domain);
-            judged.timer.owner = QString::fromUtf8(task->owner.workflow);
-            judged.timer.run = idToText(task->owner.run);
-            if (task->bond == Bond::None) {
-                judged.timer.reason = task->protection;
-                judged.owner = Life::InDoubt;
-            } else if (!namesItsOwner(*task) || !row.due.at) {
-                task.reset();
-            }
-        }
-        if ((!scope.domain.isEmpty() && judged.timer.domain != scope.domain) ||
-            (!scope.workflow.isEmpty() && judged.timer.owner != scope.workflow))
+        auto task = attempt([&] { return m_system.timerTask(row.record, row.taskId); }).value_or(std::nullopt);
+        if ((!scope.domain.isEmpty() && (!task || domainName(task->owner.domain) != scope.domain)) ||
+            (!scope.workflow.isEmpty() && (!task || QString::fromUtf8(task->owner.workflow) != scope.workflow)))
             continue;
-        if (judged.task && judged.task->bond == Bond::ToRun)
-            owners.insert(judged.task->owner.identity(), judged.task->owner);
-        all << judged;
+        if (task && task->bond != Bond::None && (!namesItsOwner(*task) || !row.due.at))
+            task.reset();
+        if (task)
+            task->owner.shard = row.shard;
+        const Life owner = task ? Life::InDoubt : Life::Unreadable;
+        all << JudgedTimer{.row = &row, .task = std::move(task), .owner = owner};
     }
-    const QHash<QByteArray, Run> runs = m_tables.runs(owners.values(), Tables::Depth::State);
+    const QHash<QByteArray, Run> runs = runsOf(all);
     for (JudgedTimer& judged : all) {
         if (judged.task && judged.task->bond != Bond::None)
             decide(judged,

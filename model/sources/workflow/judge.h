@@ -4,14 +4,16 @@
 
 namespace qs::workflow {
 
+/// Has no words, which would cost a scan more than the verdict does; `Judge::describe` gives them.
 struct JudgedTimer {
-    Timer timer;
-    int shard = 0;
+    const TimerRow* row = nullptr;
     std::optional<TimerTask> task;
-    Life owner = Life::InDoubt;
+    TimerState state = TimerState::Protected;
+    Life owner = Life::Unreadable;
+    /// How its run closed, or the state that is in doubt.
+    QString ownerState;
     /// It would be an orphan, but for its domain.
     bool spared = false;
-    QString cursor;
 };
 
 /// Tells orphans from the rest, by looking each timer's owner up after the timer was read.
@@ -23,18 +25,25 @@ public:
     /// Reads the domains.
     Judge(const System& system, Tables& tables) : m_system(system), m_tables(tables), m_domains(tables.domains()) {}
 
-    /// Leaves out those outside the scope, before any lookup.
+    /// Leaves out those outside the scope, before any lookup. The results point into `rows`.
     QList<JudgedTimer> judge(const QList<TimerRow>& rows, Instant now, const TimerScope& scope = {});
+    Timer describe(const JudgedTimer& judged) const;
+    /// From here on, a run that was looked up is not looked up again until the next call. Good enough for counting, as
+    /// an open run may close meanwhile, but one that has ended stays so.
+    void rememberRuns() { m_remembered.emplace(); }
     QString domainName(const QByteArray& id) const;
     bool hasDomain(const QString& name) const;
 
 private:
     Run chainOf(const TimerTask& task);
+    QHash<QByteArray, Run> runsOf(const QList<JudgedTimer>& timers);
+    QString reasonFor(const JudgedTimer& judged) const;
     void decide(JudgedTimer& judged, const Run& owner, Instant now) const;
 
     const System& m_system;
     Tables& m_tables;
     QHash<QByteArray, Domain> m_domains;
+    std::optional<QHash<QByteArray, Run>> m_remembered;
 };
 
 } // namespace qs::workflow

@@ -16,10 +16,11 @@ QStringList OrphanRows::objections(const QList<PlanItem>& batch)
         if (row)
             present << *row;
     }
-    QList<JudgedTimer> judged = Judge(m_system, *m_tables).judge(present, Instant());
+    Judge judge(m_system, *m_tables);
+    QList<JudgedTimer> judged = judge.judge(present, Instant());
     QStringList reasons;
     for (const auto& row : current) {
-        const Timer timer = row ? judged.takeFirst().timer : Timer{.reason = Tr::tr("Its row is gone")};
+        const Timer timer = row ? judge.describe(judged.takeFirst()) : Timer{.reason = Tr::tr("Its row is gone")};
         reasons << (timer.state == TimerState::Orphan ? QString() : timer.reason);
     }
     return reasons;

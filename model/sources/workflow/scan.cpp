@@ -9,7 +9,7 @@ namespace {
 
 using Tally = TimerSurvey::Tally;
 
-constexpr int timersPerPage = 1000;
+constexpr int timersPerPage = 2000;
 constexpr qsizetype mostCounted = 50'000;
 constexpr qsizetype mostIdentities = 5000;
 
@@ -34,9 +34,12 @@ void countIn(QHash<QByteArray, Counted>& counts, const QByteArray& name, const R
 template <typename Counted>
 QList<Counted> commonest(const QHash<QByteArray, Counted>& counts)
 {
-    QList<Counted> all = counts.values();
-    std::ranges::sort(all, {}, [](const Counted& each) { return std::pair(-each.count, each.key.workflow); });
-    return all.mid(0, TimerSurvey::mostListed);
+    QList<Counted> top(std::min<qsizetype>(counts.size(), TimerSurvey::mostListed));
+    std::partial_sort_copy(
+        counts.begin(), counts.end(), top.begin(), top.end(), [](const Counted& one, const Counted& other) {
+            return one.count != other.count ? one.count > other.count : one.key.workflow < other.key.workflow;
+        });
+    return top;
 }
 
 QString forShell(QString word)
@@ -74,7 +77,10 @@ void Scan::step(const ReadContext& context)
 void Scan::readPage(const ReadContext& context)
 {
     const int shard = m_shards[m_shard];
+    m_minTtl = context.settings.minTtl();
     if (m_stage == Stage::Timers) {
+        if (m_cursor.isEmpty())
+            m_judge.rememberRuns();
         const QList<TimerRow> rows = m_tables.timers(shard, m_cursor, timersPerPage, context);
         for (const JudgedTimer& judged : m_judge.judge(rows, context.now))
             takeTimer(judged, context);
@@ -103,26 +109,25 @@ void Scan::readPage(const ReadContext& context)
 
 void Scan::takeTimer(const JudgedTimer& judged, const ReadContext& context)
 {
-    const Timer& timer = judged.timer;
-    const Instant due = timer.due.at.value_or(Span::open);
+    const Instant due = judged.row->due.at.value_or(Span::open);
     const auto* const bar = std::ranges::lower_bound(TimerSurvey::horizons, due - context.now);
-    ++m_survey.histogram[timer.state].at(bar - TimerSurvey::horizons.begin());
+    ++m_survey.histogram[judged.state].at(bar - TimerSurvey::horizons.begin());
     m_survey.protectedOrphans += judged.spared ? 1 : 0;
     m_survey.unreadable += judged.owner == Life::Unreadable ? 1 : 0;
     if (due < context.now - Judge::overdueAfter) {
         ++m_here.lag.count;
         m_here.lag.since = std::min(due, m_here.lag.since.value_or(due));
-    } else if (timer.state != TimerState::Orphan &&
+    } else if (judged.state != TimerState::Orphan &&
                (m_soonest.size() < JobSummary::mostSoonestTimers || due < m_soonest.lastKey())) {
-        m_soonest.insert(due, timer);
+        m_soonest.insert(due, m_judge.describe(judged));
         if (m_soonest.size() > JobSummary::mostSoonestTimers)
             m_soonest.erase(std::prev(m_soonest.end()));
     }
     if (!judged.task)
         return;
     const RunKey& owner = judged.task->owner;
-    if (timer.state == TimerState::Orphan) {
-        m_removable += due - context.now > context.settings.minTtl() ? 1 : 0;
+    if (judged.state == TimerState::Orphan) {
+        m_removable += due - context.now > m_minTtl ? 1 : 0;
         // Every busy workflow leaves a few that fire within moments, and fired rows linger; those do not pile up.
         if (due - context.now > Judge::overdueAfter) {
             ++m_here.orphans.count;

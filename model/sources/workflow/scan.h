@@ -60,6 +60,7 @@ private:
     InShard m_here;
 
     TimerSurvey m_survey;
+    Duration m_minTtl{};
     qint64 m_removable = 0;
     QMultiMap<Instant, Timer> m_soonest;
     QMap<QString, Identity> m_identities;

@@ -1,5 +1,6 @@
 #include "model/sources/workflow/sql_reader.h"
 
+#include "model/db/catalog.h"
 #include "model/db/engines.h"
 #include "model/db/open_files.h"
 #include "model/domain/tr.h"
@@ -26,9 +27,8 @@ void SqlReader::read(const std::function<void(db::Transaction&)>& work)
 {
     if (!m_unlocked) {
         db::Transaction transaction(*m_connection, db::Access::ReadOnly);
-        // Makes a query fail where row security would hide rows, and so make living runs look gone.
-        if (m_address.engine == db::Engine::Postgres)
-            transaction.run("SELECT set_config('row_security', 'off', true)");
+        // Hidden rows would make living runs look gone.
+        db::refuseHiddenRows(transaction);
         work(transaction);
         return;
     }

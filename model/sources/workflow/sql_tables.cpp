@@ -4,7 +4,7 @@
 #include "model/sources/workflow/sql_reader.h"
 #include "model/sources/workflow/tables.h"
 
-#include <QRegularExpression>
+#include <array>
 
 namespace qs::workflow {
 
@@ -147,6 +147,14 @@ public:
         return found;
     }
 
+    RowRef rowOf(const TimerRow& timer) const override
+    {
+        return {timerTable,
+                {{"shard_id", Value::integer(timer.shard)},
+                 {dueColumn, timer.storedDue},
+                 {"task_id", Value::integer(timer.taskId)}}};
+    }
+
     QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) override
     {
         QList<Sql> conditions;
@@ -157,7 +165,7 @@ public:
         QList<std::optional<TimerRow>> found(keys.size());
         for (const db::Row& row : rowsWhereAny(selectTimers(), conditions)) {
             const TimerRow timer = timerFrom(row, {});
-            if (const qsizetype place = keys.indexOf(timer.row.key); place >= 0)
+            if (const qsizetype place = keys.indexOf(rowOf(timer).key); place >= 0)
                 found[place] = timer;
         }
         return found;
@@ -200,14 +208,11 @@ public:
     QHash<QByteArray, Run> runs(const QList<RunKey>& keys, Depth depth) override
     {
         const bool apart = depth == Depth::Details && m_names.stateColumn != "data";
-        QList<Sql> conditions;
-        for (const RunKey& key : keys)
-            conditions << "(" + ofWorkflow(key) + " AND run_id = " + id(key.run) + ")";
-        const QString select =
-            QString("SELECT %1, run_id, %2, %2_encoding%3 FROM executions WHERE ")
+        const QString columns =
+            QString("%1, run_id, %2, %2_encoding%3")
                 .arg(m_names.domainColumn, m_names.stateColumn, apart ? ", data, data_encoding" : "");
         QHash<QByteArray, Run> found;
-        for (const db::Row& row : rowsWhereAny(select, conditions))
+        for (const db::Row& row : rowsOfRuns(columns, keys))
             found.insert(bytesOf(row[0]) + bytesOf(row[1]),
                          m_system.run(storedIn(row, 2), apart ? std::optional(storedIn(row, 4)) : std::nullopt));
         return found;
@@ -272,16 +277,43 @@ private:
 
     TimerRow timerFrom(const db::Row& row, const ReadContext& context) const
     {
-        // The key keeps the time as it is stored, byte for byte.
+        const QString due = row[1].toString();
         return {static_cast<int>(row[0].toInteger()),
                 row[2].toInteger(),
-                {instantFrom(row[1], context), row[1].toString()},
-                {timerTable,
-                 {{"shard_id", Value::integer(row[0].toInteger())},
-                  {dueColumn, row[1]},
-                  {"task_id", Value::integer(row[2].toInteger())}}},
+                {instantFrom(row[1], context), due},
+                row[1],
                 storedIn(row, 3),
-                row[2].toString() + '|' + row[1].toString()};
+                row[2].toString() + '|' + due};
+    }
+
+    /// Planning a hundred alternatives takes PostgreSQL longer than looking them up; a list to join takes none.
+    static Sql joinedTo(const QList<RunKey>& keys, const QString& domainColumn)
+    {
+        std::array<QByteArray, 4> lists;
+        for (const RunKey& key : keys) {
+            lists[0] += ',' + QByteArray::number(key.shard);
+            lists[1] += ',' + key.domain.toHex();
+            lists[2] += ",\"" + QByteArray(key.workflow).replace('\\', "\\\\").replace('"', "\\\"") + '"';
+            lists[3] += ',' + key.run.toHex();
+        }
+        QList<Value> arrays;
+        for (const QByteArray& list : lists)
+            arrays << Value{Value::Kind::Text, '{' + list.mid(1) + '}'};
+        return {"unnest(?::int[], ?::text[], ?::text[], ?::text[]) k(s, d, w, r), LATERAL (SELECT * FROM executions"
+                " WHERE shard_id = s AND " +
+                    domainColumn + " = decode(d, 'hex') AND workflow_id = w AND run_id = decode(r, 'hex') OFFSET 0) e",
+                arrays};
+    }
+
+    QList<db::Row> rowsOfRuns(const QString& columns, const QList<RunKey>& keys)
+    {
+        const QString select = "SELECT " + columns + " FROM ";
+        if (m_address.engine == Engine::Postgres && !keys.isEmpty())
+            return m_reader.rows(Sql(select) + joinedTo(keys, m_names.domainColumn));
+        QList<Sql> conditions;
+        for (const RunKey& key : keys)
+            conditions << "(" + ofWorkflow(key) + " AND run_id = " + id(key.run) + ")";
+        return rowsWhereAny(select + "executions WHERE ", conditions);
     }
 
     QList<db::Row> rowsWhereAny(const Sql& select, const QList<Sql>& conditions)

@@ -9,7 +9,8 @@ struct TimerRow {
     int shard = 0;
     qint64 taskId = 0;
     Stamp due;
-    RowRef row;
+    /// Its time as the key holds it, byte for byte.
+    Value storedDue;
     Stored record;
     /// Where a listing goes on after it.
     QString cursor;
@@ -49,6 +50,7 @@ public:
 
     /// In the order of their key. Fewer than `limit` only at the end of the shard.
     virtual QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext& context) = 0;
+    virtual RowRef rowOf(const TimerRow& timer) const = 0;
     virtual QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) = 0;
     virtual Page<Attachment> attachments(Attached kind, int shard, const QString& after,
                                          const ReadContext& context) = 0;

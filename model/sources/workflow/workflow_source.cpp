@@ -108,12 +108,12 @@ public:
         for (const QDeadlineTimer slice(listingSlice); !shards.isEmpty();) {
             const QList<TimerRow> rows = m_tables->timers(shards.first(), cursor, perRead, context);
             for (const JudgedTimer& judged : judge.judge(rows, context.now, query.scope)) {
-                if (judged.timer.state != query.state.value_or(judged.timer.state))
+                if (judged.state != query.state.value_or(judged.state))
                     continue;
                 if (page.items.size() == query.page.limit)
                     return page;
-                page.items << judged.timer;
-                page.next = QString::number(judged.shard) + '/' + judged.cursor;
+                page.items << judge.describe(judged);
+                page.next = QString::number(judged.row->shard) + '/' + judged.row->cursor;
             }
             cursor = rows.size() == perRead ? rows.last().cursor : QString();
             if (cursor.isEmpty())

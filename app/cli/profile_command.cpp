@@ -1,0 +1,201 @@
+#include "app/cli/commands.h"
+#include "app/cli/listing_printer.h"
+#include "app/cli/open_source.h"
+#include "app/paths.h"
+#include "app/saved_sources.h"
+#include "model/domain/tr.h"
+#include "model/sources/judged_listings.h"
+#include "model/sources/profile/library.h"
+#include "model/sources/profile/profile_source.h"
+#include "model/sources/profile/proofreading.h"
+
+namespace qs::cli {
+namespace {
+
+using profile::Mistake;
+
+constexpr int samplesOfEach = 3;
+
+struct QueryCost {
+    QString purpose;
+    Duration cost{};
+    qsizetype rows = 0;
+};
+
+struct Trial {
+    QList<Mistake> mistakes;
+    AssessmentPtr assessment;
+    QList<Job> samples;
+    QList<QueryCost> queries;
+};
+
+std::expected<profile::Installation, QList<Mistake>>
+locate(db::Connection& connection, const profile::Profile& described, const db::Address& address)
+{
+    if (!described.engines.contains(address.engine))
+        return std::unexpected(
+            QList{Mistake{0, Tr::tr("Its \"engines\" do not include this database's, %1").arg(connection.product())}});
+    QList<db::TableName> tables;
+    {
+        db::Transaction transaction(connection, Access::ReadOnly);
+        tables = db::listTables(transaction);
+    }
+    const profile::Search search = profile::findInstallations(connection, described, tables);
+    const profile::TableSpec jobs = described.tables[profile::jobsTable];
+    if (search.found.isEmpty())
+        return std::unexpected(search.nearMisses.isEmpty()
+                                   ? QList{Mistake{jobs.line, Tr::tr("There is no table %1").arg(jobs.name)}}
+                                   : search.nearMisses);
+    const auto chosen = std::ranges::find(search.found, address.system(), &profile::Installation::fullName);
+    return chosen != search.found.end() ? *chosen : search.found.first();
+}
+
+Trial tryOut(const QString& path, const SourceConfig& config)
+{
+    const profile::Parsed parsed = profile::parseFile(path, config.address.engine);
+    if (!parsed.mistakes.isEmpty())
+        return {parsed.mistakes};
+    auto connection = db::Connection::open(config.address, Access::ReadOnly);
+    const auto installation = locate(*connection, parsed.profile, config.address);
+    if (!installation)
+        return {installation.error()};
+    const Clock clock;
+    Trial trial{profile::proofread(*connection, *installation,
+                                   {clock.now(), config.settings, config.settings.zone().value_or(Zone())})};
+    if (!trial.mistakes.isEmpty())
+        return trial;
+
+    const auto meter = [&](const QString& purpose, Duration cost, qsizetype rows) {
+        if (std::ranges::count(trial.queries, purpose, &QueryCost::purpose) == 0)
+            trial.queries << QueryCost{purpose, cost, rows};
+    };
+    Watcher watcher(
+        [&](const db::Address& address) {
+            return profile::open(db::Connection::open(address, Access::ReadOnly), address, *installation, meter);
+        },
+        config, clock);
+    trial.assessment = watcher.poll();
+    listJudgedJobs(watcher.source(), *trial.assessment, {});
+    for (const auto& state : stateNames<JobState>())
+        trial.samples << listJudgedJobs(watcher.source(), *trial.assessment,
+                                        {.state = state.state, .page = {.limit = samplesOfEach}})
+                             .items;
+    if (!trial.samples.isEmpty())
+        watcher.source().jobDetail(trial.samples.first().id, trial.assessment->context());
+    return trial;
+}
+
+QJsonObject trialJson(const Trial& trial)
+{
+    QJsonArray mistakes;
+    for (const Mistake& each : trial.mistakes)
+        mistakes << QJsonObject{{"line", each.line}, {"message", each.message}};
+    QJsonArray workers;
+    for (const JudgedWorker& each :
+         trial.assessment ? trial.assessment->workers.mid(0, samplesOfEach) : QList<JudgedWorker>())
+        workers << QJsonObject{
+            {"id", each.worker.key}, {"state", idOf(each.verdict)}, {"heartbeat", toJson(each.worker.heartbeat.at)}};
+    QJsonArray jobs;
+    for (const Job& job : trial.samples)
+        jobs << QJsonObject{{"id", job.id}, {"state", idOf(job.state)}, {"task", job.task}, {"reason", job.reason}};
+    QJsonArray queries;
+    for (const QueryCost& each : trial.queries)
+        queries << QJsonObject{{"purpose", each.purpose}, {"seconds", toSeconds(each.cost)}, {"rows", each.rows}};
+    return {{"mistakes", mistakes}, {"workers", workers}, {"jobs", jobs}, {"queries", queries}};
+}
+
+void printSection(const QString& heading, const QList<QStringList>& rows)
+{
+    say();
+    say(heading);
+    TextTable("  ").print(rows);
+}
+
+void printTrial(const Trial& trial, const QString& path)
+{
+    for (const Mistake& each : trial.mistakes)
+        say(each.describe(path));
+    if (!trial.assessment)
+        return;
+    const Assessment& assessment = *trial.assessment;
+    say(Tr::tr("No mistake found: %1 on %2. Nothing was changed.")
+            .arg(assessment.traits().system, assessment.traits().engine));
+    QList<QStringList> rows;
+    for (const JudgedWorker& each : assessment.workers.mid(0, samplesOfEach))
+        rows << QStringList{idOf(each.verdict), each.worker.key, each.worker.label(),
+                            wholeSeconds(each.worker.heartbeat.at), each.reason};
+    printSection(Tr::tr("Workers: %1").arg(assessment.workerCounts()), std::exchange(rows, {}));
+    for (const Job& job : trial.samples)
+        rows << QStringList{idOf(job.state), job.label(), job.group,
+                            wholeSeconds(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})),
+                            withAssumptions(job.reason, job.assumptions)};
+    printSection(Tr::tr("Jobs: %1").arg(assessment.jobCounts()), std::exchange(rows, {}));
+    for (const QueryCost& each : trial.queries)
+        rows << QStringList{each.purpose, formatBriefSpan(each.cost), Tr::tr("%Ln {row|rows}", nullptr, each.rows)};
+    printSection(Tr::tr("Queries:"), rows);
+    QStringList actions;
+    for (const Action action : assessment.traits().actions)
+        actions << idOf(action);
+    say();
+    say(actions.isEmpty()
+            ? Tr::tr("It offers no action.")
+            : Tr::tr("It offers %1; only their SQL was checked, not their effect.").arg(actions.join(", ")));
+    say(Tr::tr("Profiles are used from %1").arg(paths::profiles()));
+}
+
+int check(const Arguments& arguments)
+{
+    SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
+    applyOptions(config, arguments);
+    const QString path = arguments.value("FILE");
+    const Trial trial = tryOut(path, SavedSources::withPassword(config));
+    if (arguments.has("--json"))
+        printJson(QJsonDocument(trialJson(trial)));
+    else
+        printTrial(trial, path);
+    if (!trial.mistakes.isEmpty())
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%Ln {mistake|mistakes} to mend; the first is %1", nullptr, trial.mistakes.size())
+                        .arg(trial.mistakes.first().describe(path)));
+    return 0;
+}
+
+int show(const Arguments& arguments)
+{
+    const QMap<QString, QString> texts = profile::builtInTexts();
+    const QString id = arguments.value("ID").toLower();
+    if (!texts.contains(id))
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No built-in profile is named \"%1\"; there are %2").arg(id, texts.keys().join(", ")));
+    write(texts[id]);
+    return 0;
+}
+
+} // namespace
+
+Command profileCommand()
+{
+    return {
+        .name = "profile",
+        .help = Tr::tr("Describe a queue's tables in a file, so that it can be watched"),
+        .examples = {"queuescopectl profile show minion > mine.toml",
+                     "queuescopectl profile check mine.toml postgresql://oncall@db1/shop"},
+        .subcommands = {
+            {"check",
+             Tr::tr("Report a profile's mistakes, or else show sample rows and what each query costs; changes nothing"),
+             {{"FILE", Parameter::Required, Tr::tr("A profile")},
+              sourceParameter(),
+              setParameter(),
+              passwordFileParameter(),
+              jsonFlag()},
+             {},
+             check},
+            {"show",
+             Tr::tr("Print a built-in profile"),
+             {{"ID", Parameter::Required, Tr::tr("Such as minion or pg-boss")}},
+             {},
+             show},
+        }};
+}
+
+} // namespace qs::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/db/catalog.h"
+#include "model/sources/profile/profile.h"
+
+namespace qs::profile {
+
+/// Where in one database a profile's tables are.
+struct Installation {
+    Profile profile;
+    db::Engine engine = db::Engine::Sqlite;
+    /// Its schema, and its prefix if that is not the usual one: "billing", "public/app_", or empty.
+    QString place;
+    /// By their keys under [tables].
+    QMap<QString, db::Table> tables;
+
+    /// "pg-boss:billing".
+    QString fullName() const { return place.isEmpty() ? profile.id : profile.id + ':' + place; }
+};
+
+struct Search {
+    /// Those under the usual names first.
+    QList<Installation> found;
+    /// Why a table with the right name was passed over.
+    QList<Mistake> nearMisses;
+};
+
+Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables);
+
+} // namespace qs::profile

@@ -1,0 +1,128 @@
+#include "model/domain/tr.h"
+#include "model/sources/payload.h"
+#include "model/sources/profile/readings.h"
+
+namespace qs::profile {
+
+using db::Sql;
+
+namespace {
+
+constexpr int longestDetail = 256 * 1024;
+
+} // namespace
+
+Sql Readings::hasId(const QStringList& ids) const
+{
+    QList<Sql> bound;
+    for (const QString& id : ids) {
+        if (const auto each = m_meaning.boundId(id))
+            bound << *each;
+    }
+    return bound.isEmpty() ? "1 = 0" : Sql(m_meaning.ofJob("id") + " IN (") + Sql::join(bound, ", ") + ")";
+}
+
+Page<Job> Readings::page(const QString& purpose, Sql condition, const Fragment& key, bool ascending,
+                         const PageRequest& request)
+{
+    const QString id = m_meaning.ofJob("id");
+    const QString first = m_meaning.value(key);
+    const Sql beyond = ascending ? " > " : " < ";
+    // A cursor reads KIND|KEY|ID, with the key in hexadecimal.
+    if (!request.after.isEmpty()) {
+        const Sql pastId = id + beyond + m_meaning.boundId(request.after.section('|', 2)).value_or("NULL");
+        const Sql last = Sql::bind(Value{static_cast<Value::Kind>(request.after.section('|', 0, 0).toInt()),
+                                         QByteArray::fromHex(request.after.section('|', 1, 1).toLatin1())});
+        condition += " AND " + (key ? "(" + (first + beyond) + last + Sql(" OR (" + first + " = ") + last + " AND " +
+                                          pastId + "))"
+                                    : pastId);
+    }
+    const QString direction = ascending ? "" : " DESC";
+    const QString order = " ORDER BY " + (key ? first + direction + ", " : QString()) + id + direction;
+    // One more than asked for tells whether another page follows.
+    const QList<db::Row> rows =
+        run(purpose,
+            Sql("SELECT " + m_meaning.jobColumns() + ", " + m_meaning.exactly(first) + " AS page_key" + fromJobs()) +
+                condition + Sql(order + " LIMIT " + QString::number(request.limit + 1)));
+    Page<Job> found;
+    for (const db::Row& row : rows.mid(0, request.limit))
+        found.items << m_meaning.job(row);
+    if (rows.size() > request.limit && request.limit > 0) {
+        const Value last = rows[request.limit - 1].last();
+        found.next =
+            QString::number(static_cast<int>(last.kind)) + '|' + last.bytes.toHex() + '|' + found.items.last().id;
+    }
+    return found;
+}
+
+Page<Job> Readings::jobs(const JobQuery& query)
+{
+    const db::Dialect& dialect = m_meaning.dialect();
+    QList<Sql> conditions{query.state ? m_meaning.inState(*query.state) : m_meaning.state() + " IS NOT NULL"};
+    if (!query.task.isEmpty())
+        conditions << dialect.same(m_meaning.ofJob("task"), Value::text(query.task));
+    if (!query.ids.isEmpty())
+        conditions << hasId(query.ids);
+    if (query.finishedBefore)
+        conditions << m_meaning.ofJob("finished") + " < " + m_meaning.time(*query.finishedBefore);
+    if (!query.search.isEmpty()) {
+        QList<Sql> terms{hasId({query.search.startsWith('#') ? query.search.mid(1) : query.search})};
+        for (const char* field : {"task", "group", "reference", "error", "payload"}) {
+            if (profile().jobs.contains(field))
+                terms << dialect.contains(m_meaning.ofJob(field), query.search);
+        }
+        conditions << "(" + Sql::join(terms, " OR ") + ")";
+    }
+    return page(Tr::tr("a page of jobs"), Sql::join(conditions, " AND "), profile().jobs.value("order"), false,
+                query.page);
+}
+
+Page<Timer> Readings::timers(const TimerQuery& query)
+{
+    // A job that falls due stops being a timer, so none is ever overdue or orphaned.
+    if (query.state.value_or(TimerState::Pending) != TimerState::Pending ||
+        !profile().states.contains(JobState::Scheduled))
+        return {};
+    const Page<Job> jobs = page(Tr::tr("a page of timers"), m_meaning.inState(JobState::Scheduled),
+                                profile().jobs.value("due"), true, query.page);
+    Page<Timer> found{.next = jobs.next};
+    for (const Job& job : jobs.items)
+        found.items << Timer{
+            job.id, job.task, job.group, job.due, TimerState::Pending, withAssumptions(job.reason, job.assumptions)};
+    return found;
+}
+
+std::optional<JobDetail> Readings::detail(const QString& id)
+{
+    const QList<Job> found = jobs({.ids = {id}}).items;
+    if (found.isEmpty())
+        return {};
+    JobDetail detail{.job = found.first()};
+    QStringList large;
+    for (const char* field : {"payload", "error", "output"})
+        large << m_meaning.dialect().prefix(m_meaning.ofJob(field), longestDetail + 1);
+    const auto rows = attempt(
+        [&] { return run(Tr::tr("a job's details"), Sql("SELECT " + large.join(", ") + fromJobs()) + hasId({id})); });
+    // A login may be allowed to watch jobs, and not to see what they carry.
+    if (!rows && rows.error().kind() == ErrorKind::NoPrivilege) {
+        detail.status = Tr::tr("This login may not read its payload. %1").arg(rows.error().message());
+        return detail;
+    }
+    if (!rows)
+        throw Error(rows.error());
+    db::Row texts = rows->value(0, db::Row(large.size()));
+    for (Value& text : texts) {
+        detail.truncated = detail.truncated || text.bytes.size() > longestDetail;
+        text.bytes.truncate(longestDetail);
+    }
+    if (!texts[0].isNull()) {
+        const ReadablePayload payload = makeReadable(texts[0].bytes);
+        detail.payload = payload.text;
+        detail.payloadFormat = payload.format;
+    }
+    detail.error = texts[1].toString();
+    detail.output = texts[2].toString();
+    return detail;
+}
+
+} // namespace qs::profile

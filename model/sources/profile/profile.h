@@ -1,0 +1,111 @@
+#pragma once
+
+#include "model/db/address.h"
+#include "model/domain/instant.h"
+#include "model/domain/states.h"
+
+#include <optional>
+
+/// Watching a queue by a description of its tables, with no code of its own. docs/profiles.md gives the format.
+namespace qs::profile {
+
+inline constexpr int formatVersion = 1;
+
+/// A piece of SQL from a profile.
+struct Fragment {
+    QString text;
+    int line = 0;
+
+    explicit operator bool() const { return !text.isEmpty(); }
+};
+/// By their keys in the file.
+using Fields = QMap<QString, Fragment>;
+
+struct TableSpec {
+    /// As a default installation calls it.
+    QString name;
+    /// Those that tell it from another table of that name.
+    QStringList columns;
+    QStringList key;
+    /// A write happens only while these are as they were when the row was judged.
+    QStringList watch;
+    int line = 0;
+};
+
+struct Write {
+    /// Its key under [tables].
+    QString table;
+    /// Chooses rows `r` of that table. Empty for the job's or worker's own row.
+    Fragment rows;
+    /// Empty for a deletion.
+    Fields set;
+    int line = 0;
+};
+
+/// What an action does where `when` holds. The first case that fits applies.
+struct Case {
+    Fragment when;
+    QString says;
+    QList<Write> writes;
+};
+
+enum class Times { WithZone, Utc, Local, EpochSeconds, EpochMilliseconds };
+enum class IdType { Integer, Uuid, Text };
+
+/// One profile, as it reads for one engine.
+struct Profile {
+    /// The file's name, less its ending.
+    QString id;
+    QString system;
+    QList<db::Engine> engines;
+    /// The first part of every table's name, where an installation may choose another.
+    std::optional<QString> prefix;
+    QMap<QString, TableSpec> tables;
+    Fragment detect;
+
+    Times times = Times::WithZone;
+    std::optional<Duration> staleThreshold;
+    std::optional<Duration> jobTimeout;
+    bool heartbeatsDuringJobs = false;
+    /// A claim that names no worker has lost it, and is not merely anonymous.
+    bool nullWorkerIsGone = false;
+    IdType idType = IdType::Integer;
+
+    /// `workers` and `schedules` are empty where the system has none.
+    Fields workers;
+    Fields jobs;
+    Fields schedules;
+    QMap<JobState, Fragment> states;
+    /// Why a job that has not begun cannot begin.
+    QList<Case> blocks;
+    /// By the id of an `Action`, or `held`.
+    QMap<QString, QList<Case>> actions;
+};
+
+/// What an eviction does to each job of the worker.
+inline constexpr auto held = "held";
+inline constexpr auto jobsTable = "jobs";
+inline constexpr auto workersTable = "workers";
+
+struct Mistake {
+    /// Zero for the file as a whole.
+    int line = 0;
+    QString message;
+
+    /// "FILE:LINE: message".
+    QString describe(const QString& path) const;
+};
+
+struct Parsed {
+    /// Usable only if there is no mistake.
+    Profile profile;
+    QList<Mistake> mistakes;
+};
+
+inline constexpr qint64 largestFile = 256 << 10;
+inline constexpr qsizetype longestLine = 2000;
+
+Parsed parse(const QString& id, const QString& text, db::Engine engine);
+Parsed parseFile(const QString& path, db::Engine engine);
+
+} // namespace qs::profile

@@ -1,0 +1,131 @@
+#include "model/sources/profile/profile_source.h"
+
+#include "model/db/health.h"
+#include "model/domain/clock.h"
+#include "model/domain/tr.h"
+#include "model/sources/profile/remedies.h"
+#include "model/sources/sql/sql_row_store.h"
+
+namespace qs::profile {
+
+namespace {
+
+Traits traitsOf(const Installation& installation, const QString& engine)
+{
+    using enum Action;
+    const Profile& profile = installation.profile;
+    Traits traits{.system = profile.system,
+                  .engine = engine,
+                  .features = {Tr::tr("Read by the profile %1").arg(installation.fullName())},
+                  .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
+                  .zonelessTimes = profile.times == Times::Local,
+                  .zoneMeasurable = !profile.workers.isEmpty(),
+                  .storesHeartbeats = !profile.workers.isEmpty()};
+    for (const Action action : {Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished}) {
+        if (profile.actions.contains(idOf(action)))
+            traits.actions << action;
+    }
+    if (traits.actions.isEmpty())
+        traits.features << Tr::tr("Read-only: its profile offers no action here");
+    if (!traits.storesHeartbeats) {
+        traits.workersNote =
+            Tr::tr(
+                "%1 stores no workers and no heartbeats, so a dead worker looks like a slow one. A job is judged by the age of its claim alone.")
+                .arg(profile.system);
+        traits.features << traits.workersNote;
+    }
+    return traits;
+}
+
+class ProfileSource : public Source {
+public:
+    ProfileSource(std::unique_ptr<db::Connection> connection, db::Address address, Installation installation,
+                  Meter meter)
+        : m_connection(std::move(connection)), m_address(std::move(address)), m_installation(std::move(installation)),
+          m_traits(traitsOf(m_installation, m_connection->product())), m_meter(std::move(meter))
+    {
+    }
+
+    const Traits& traits() const override { return m_traits; }
+    ServerState serverState() override { return reading({.now = Clock().now(), .zone = m_zone}).serverState(); }
+    Fleet readFleet(const ReadContext& context) override { return reading(context).fleet(); }
+    JobSummary summarizeJobs(const ReadContext& context) override { return reading(context).summary(); }
+    Activity activity(Instant since, int limit, const ReadContext& context) override
+    {
+        return reading(context).activity(since, limit);
+    }
+    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override { return reading(context).jobs(query); }
+    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
+    {
+        return reading(context).detail(id);
+    }
+    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
+    {
+        return reading(context).timers(query);
+    }
+
+    DatabaseHealth databaseHealth() override
+    {
+        QStringList names;
+        for (const db::Table& table : m_installation.tables)
+            names << table.name.text();
+        return db::readHealth(*m_connection, m_installation.tables.value(workersTable).name.name, names);
+    }
+
+    void planIn(const ReadContext& context) override { m_planning = context; }
+    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    {
+        return remedies().evict(worker, heldJobs);
+    }
+    std::optional<Remedy> fateOfHeld(const Job& job) const override { return remedies().forJob(held, job); }
+    Remedy stop(const Worker& worker) const override { return remedies().stop(worker); }
+
+    Remedy change(Action action, const Job& job, Instant) const override
+    {
+        const Remedy remedy = remedies().forJob(idOf(action), job);
+        if (remedy.changes.isEmpty())
+            throw Error(ErrorKind::Refused, remedy.consequence);
+        return remedy;
+    }
+
+    QString describe(const RowChange& change) const override
+    {
+        return statementsFor(m_installation, m_planning)
+            .write(change)
+            .toDisplayText(m_installation.engine)
+            .simplified();
+    }
+
+    std::unique_ptr<RowStore> openRows(Access access) const override
+    {
+        return std::make_unique<SqlRowStore>(m_address, access, statementsFor(m_installation, m_planning));
+    }
+
+    void cancel() override { m_connection->cancel(); }
+
+private:
+    Readings reading(const ReadContext& context)
+    {
+        m_zone = context.zone;
+        return {*m_connection, m_installation, context, m_meter};
+    }
+    Remedies remedies() const { return {*m_connection, m_installation, m_planning}; }
+
+    std::unique_ptr<db::Connection> m_connection;
+    db::Address m_address;
+    Installation m_installation;
+    Traits m_traits;
+    Meter m_meter;
+    Zone m_zone;
+    ReadContext m_planning;
+};
+
+} // namespace
+
+std::unique_ptr<Source> open(std::unique_ptr<db::Connection> connection, const db::Address& address,
+                             Installation installation, Meter meter)
+{
+    return std::make_unique<ProfileSource>(std::move(connection), address, std::move(installation), std::move(meter));
+}
+
+} // namespace qs::profile

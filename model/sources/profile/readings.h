@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/sources/profile/meaning.h"
+
+namespace qs::profile {
+
+/// Is told what each query was for, how long it took, and how many rows it gave.
+using Meter = std::function<void(const QString& purpose, Duration cost, qsizetype rows)>;
+
+/// The queries on one installation, in a read-only transaction of their own.
+class Readings {
+public:
+    Readings(db::Connection& connection, const Installation& installation, const ReadContext& context,
+             Meter meter = {});
+
+    const Meaning& meaning() const { return m_meaning; }
+    QList<db::Row> run(const QString& purpose, const db::Sql& query);
+
+    // In refresh.cpp.
+    ServerState serverState();
+    Fleet fleet();
+    JobSummary summary();
+    Activity activity(Instant since, int most);
+
+    // In listings.cpp.
+    Page<Job> jobs(const JobQuery& query);
+    std::optional<JobDetail> detail(const QString& id);
+    Page<Timer> timers(const TimerQuery& query);
+
+private:
+    struct Tally {
+        QString group;
+        QString task;
+        qint64 count = 0;
+        std::optional<Instant> time;
+    };
+
+    const Profile& profile() const { return m_installation.profile; }
+    QString fromJobs() const { return m_meaning.from(profile().jobs) + " AND "; }
+    QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
+    /// By group and task, with the least of `time`; or by minute too, with the greatest.
+    QList<Tally> tally(const QString& purpose, const QString& time, const QString& conditionAndOrder, qint64 cap,
+                       bool byMinute = false);
+    QString endedSince(const QString& time, Instant since) const;
+    void addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog);
+    QList<Schedule> schedules();
+    db::Sql hasId(const QStringList& ids) const;
+    /// Orders by `key`, if any, then by id. Each job comes with the cursor that leads past it.
+    Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,
+                   const PageRequest& request);
+
+    const Installation& m_installation;
+    const ReadContext& m_context;
+    Meaning m_meaning;
+    Meter m_meter;
+    db::Transaction m_transaction;
+};
+
+} // namespace qs::profile

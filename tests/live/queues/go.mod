@@ -1,0 +1,8 @@
+module queues
+
+go 1.26.0
+
+require (
+	github.com/riverqueue/river v0.51.2
+	github.com/riverqueue/river/riverdriver/riverpgxv5 v0.51.2
+)

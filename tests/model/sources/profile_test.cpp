@@ -1,0 +1,244 @@
+#include "app/paths.h"
+#include "model/sources/profile/library.h"
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/command_line.h"
+#include "tests/support/profile_stage.h"
+#include "tests/support/rig.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+using namespace qs;
+using namespace qs::test;
+using db::Engine;
+
+namespace {
+
+QByteArray example(const QString& ending)
+{
+    return readFile(QUEUESCOPE_TESTS "/../docs/example/mail-queue." + ending);
+}
+
+QString install(const QByteArray& text, const QString& name = "mail-queue.toml")
+{
+    QDir().mkpath(paths::profiles());
+    writeFile(paths::profiles() + '/' + name, text);
+    return paths::profiles() + '/' + name;
+}
+
+struct MailQueue : Database {
+    explicit MailQueue(Engine engine) : Database(engine) { runScript(example("sql")); }
+    QString rows() const { return dump("mail_jobs") + dump("mail_workers"); }
+};
+
+} // namespace
+
+class ProfileTest : public QObject {
+    Q_OBJECT
+private slots:
+    void cleanup() { QDir(paths::profiles()).removeRecursively(); }
+
+    void theGuideTakesAHomeMadeTableToTheWholeGuard_data() { addEngineRows(); }
+    void theGuideTakesAHomeMadeTableToTheWholeGuard()
+    {
+        QFETCH(const Engine, engine);
+        const MailQueue queue(engine);
+        const QString before = queue.rows();
+        const QString refusal = complaint({"status", queue.url()});
+        for (const char* named : {"docs/profiles.md", "Solid Queue (solid_queue_jobs)", "cakephp-queue (queued_jobs)"})
+            QS_CONTAINS(refusal, named);
+
+        const QJsonDocument trial = ctlJson({"profile", "check", install(example("toml")), queue.url()});
+        QCOMPARE(trial["jobs"].toArray().size(), 5);
+        QCOMPARE(trial["workers"][0]["state"], "stale");
+        QVERIFY(trial["queries"].toArray().size() > 8 && trial["queries"][0]["seconds"].toDouble() > 0);
+        QCOMPARE(queue.rows(), before);
+
+        const QJsonDocument receipt =
+            ctlJson({"evict", queue.url(), "--dead-before", "2026-01-06T00:00:00Z", "--release-jobs", "--yes"});
+        QCOMPARE(receipt["applied"], 1);
+        QCOMPARE(ctlJson({"jobs", queue.url(), "--state", "pending"}).array().size(), 2);
+        ctlJson({"undo", receipt["receipt"].toString(), "--source", queue.url(), "--yes"});
+        QCOMPARE(queue.rows(), before);
+    }
+
+    void aSnapshotOpensWithoutItsProfileAndHoldsNoneOfIt()
+    {
+        const MailQueue queue(Engine::Sqlite);
+        install(example("toml"));
+        const QString snapshot = QDir::home().filePath("mail.qscope");
+        mustRun("queuescopectl", {"snapshot", queue.url(), "-o", snapshot});
+        cleanup();
+        QCOMPARE(ctlJson({"jobs", snapshot, "--state", "stuck"})[0]["id"], "3");
+        QVERIFY(!mustRun("gzip", {"-dc"}, readFile(snapshot)).contains("locked_by"));
+    }
+
+    void eachMistakeHasItsLine_data()
+    {
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        QTest::addColumn<QString>("said");
+        const auto row = [](const char* right, const char* wrong, const char* said) {
+            QTest::newRow(wrong) << QByteArray(right) << QByteArray(wrong) << said;
+        };
+        row("format = 1", "format = 2", "upgrade");
+        row("\"utc\"", "\"zulu\"", "must be one of");
+        row("\"j.template\"", "j.template", "not TOML");
+        row("error = ", "eror = ", "means nothing here");
+        row("\"2m\"", "\"soon\"", "not a duration");
+        row("j.template", "j.tempalte", "tempalte");
+        row("{workers} w", "{wrokers} w", "stands for nothing");
+        row("\"mail_workers\"", "\"mailers\"", "no table");
+        row("[\"seen_at\"]", "[\"seen\"]", "no column seen");
+        row("\"w.seen_at\"", "\"w.name\"", "not a time");
+        row("id = \"j.id\"", "id = \"j.id % 2\"", "Several rows");
+        row("done = \"j.status = 'sent'\"", "done = \"j.status <> 'new'\"", "several states");
+        row("j.run_at <= {now}", "j.run_at IS NULL", "none of the states");
+        row("last_error = \"NULL\"", "error = \"NULL\"", "no column error");
+        row("j.body", "1; DELETE FROM mail_jobs", "one statement");
+        row("j.body", "1) OR (1", "do not match");
+        row("{ delete = true }", "{ }", "either");
+    }
+    void eachMistakeHasItsLine()
+    {
+        QFETCH(const QByteArray, right);
+        QFETCH(const QByteArray, wrong);
+        QFETCH(const QString, said);
+        const MailQueue queue(Engine::Sqlite);
+        QByteArray text = example("toml");
+        const qsizetype place = text.indexOf(right);
+        const QString path = install(text.replace(place, right.size(), wrong));
+        const Outcome outcome = ctl({"profile", "check", path, queue.url()});
+        QCOMPARE(outcome.status, 3);
+        QS_CONTAINS(outcome.out, QString("%1:%2: ").arg(path).arg(text.left(place).count('\n') + 1));
+        QS_CONTAINS(outcome.out, said);
+    }
+
+    void filesAsEditorsSaveThemWork()
+    {
+        const MailQueue queue(Engine::Sqlite);
+        install("\xEF\xBB\xBF\r\n" + example("toml")
+                                         .replace("\n", "\r\n\r\n")
+                                         .replace("[jobs", "[Jobs")
+                                         .replace("stale_after", "Stale-After")
+                                         .replace("utc", "UTC")
+                                         .replace("mail_jobs", "MAIL_JOBS"),
+                "Mail.TOML");
+        QCOMPARE(Rig({.address = queue.address()}).look().context().settings.staleThreshold(), 2min);
+        QS_CONTAINS(complaint({"profile", "check", install(QByteArray(profile::largestFile + 1, '\n')), queue.url()}),
+                    "mail-queue.toml");
+        QS_CONTAINS(
+            complaint({"profile", "check", install("a" + QByteArray(".a").repeated(50'000) + " = 1"), queue.url()}),
+            "at most");
+    }
+
+    void aProfileCannotWriteWhileItReads()
+    {
+        const MailQueue queue(Engine::Postgres);
+        queue.runScript(
+            "CREATE FUNCTION wipe() RETURNS text LANGUAGE sql AS 'DELETE FROM mail_workers RETURNING name';");
+        const QString before = queue.rows();
+        const QString path = install(example("toml").replace("j.template", "wipe()"));
+        QS_CONTAINS(complaint({"profile", "check", path, queue.url()}), "read-only");
+        QS_CONTAINS(complaint({"status", queue.url()}), "read-only");
+        QCOMPARE(queue.rows(), before);
+    }
+
+    void rowsThatRowSecurityHidesAreNotAnEmptyQueue()
+    {
+        const MailQueue queue(Engine::Postgres);
+        install(example("toml"));
+        queue.runScript("ALTER TABLE mail_jobs ENABLE ROW LEVEL SECURITY;");
+        Rig rig({.address = queue.login("SELECT", {"mail_jobs", "mail_workers"})});
+        QS_CONTAINS(failureOf([&] { rig.look(); }).message(), "row-level security");
+    }
+
+    void aBrokenProfileSpoilsNoOtherSourceAndIsNotReplacedUnseen()
+    {
+        install("format = ", "minion.toml");
+        ProfileStage other("solid-queue", Engine::Sqlite);
+        QCOMPARE(kindsOf(Rig(other).look().findings), QStringList{"profile-broken"});
+        ProfileStage minion("minion", Engine::Sqlite);
+        QS_CONTAINS(complaint({"status", minion.database().url()}), "minion.toml:1:");
+    }
+
+    void eachOfSeveralSystemsCanBeChosen_data() { addEngineRows(); }
+    void eachOfSeveralSystemsCanBeChosen()
+    {
+        QFETCH(const Engine, engine);
+        CakephpStage stage(engine);
+        stage.database().runScript(example("sql"));
+        install(example("toml"));
+        const Assessment first = Rig(stage).look();
+        QCOMPARE(first.traits().system, "cakephp-queue");
+        QS_CONTAINS(first.findings.value(0).title, "mail-queue");
+
+        const QString url = stage.database().url() + (engine == Engine::Sqlite ? "#" : "?system=");
+        QCOMPARE(ctlJson({"jobs", url + "mail-queue"}).array().size(), 5);
+        QCOMPARE(ctlJson({"jobs", url + "cakephp-queue"}).array().size(), 0);
+        QS_CONTAINS(complaint({"jobs", url + "minion"}), "it holds cakephp-queue, mail-queue");
+        QVERIFY(db::Address::parse(url + "mail-queue").identity() != stage.database().address().identity());
+    }
+
+    void anotherSchemaOrPrefixIsFoundAndWrittenApart()
+    {
+        MailQueue queue(Engine::Postgres);
+        queue.runScript("CREATE SCHEMA \"Odd one\"; SET search_path = \"Odd one\";" + example("sql") +
+                        example("sql").replace("mail_", "eu_"));
+        install(example("toml").prepend("prefix = \"mail_\"\n"));
+        QS_CONTAINS(Rig({.address = queue.address()}).look().findings.last().title,
+                    "mail-queue:Odd one, mail-queue:Odd one/eu_");
+        const QString before = queue.rows() + queue.dump("\"Odd one\".mail_jobs");
+        Rig rig(
+            {.address = queue.address().withSystem("mail-queue:Odd one/eu_"), .policy = {.allowedAt = Clock().now()}});
+        QCOMPARE(rig.act({.action = Action::Retry}).applied, 1);
+        QCOMPARE(queue.run("SELECT status FROM \"Odd one\".eu_jobs WHERE id = 2").scalar().toString(), "new");
+        QCOMPARE(queue.rows() + queue.dump("\"Odd one\".mail_jobs"), before);
+    }
+
+    void everyKindOfTimeIsRead_data()
+    {
+        QTest::addColumn<QByteArray>("kind");
+        QTest::addColumn<QByteArray>("conversion");
+        QTest::newRow("with-zone") << QByteArray("with-zone") << QByteArray("timestamptz USING @ AT TIME ZONE 'UTC'");
+        QTest::newRow("local") << QByteArray("local") << QByteArray("timestamp USING @ + interval '1 h'");
+        QTest::newRow("seconds") << QByteArray("epoch-seconds") << QByteArray("float8 USING extract(epoch FROM @)");
+        QTest::newRow("milliseconds") << QByteArray("epoch-milliseconds")
+                                      << QByteArray("bigint USING extract(epoch FROM @) * 1000");
+    }
+    void everyKindOfTimeIsRead()
+    {
+        QFETCH(const QByteArray, kind);
+        QFETCH(const QByteArray, conversion);
+        const MailQueue queue(Engine::Postgres);
+        queue.runScript("ALTER DATABASE " + queue.address().database.toUtf8() + " SET timezone = 'Asia/Kolkata';");
+        for (const char* column : {"run_at", "locked_at", "sent_at", "seen_at"})
+            queue.runScript(QByteArray("ALTER TABLE " + QByteArray(column[2] == 'e' ? "mail_workers" : "mail_jobs") +
+                                       " ALTER @ TYPE " + conversion + ';')
+                                .replace('@', column));
+        install(example("toml").replace("utc", kind));
+        SourceConfig config{.address = queue.address()};
+        config.settings.assign("time-zone=Europe/Berlin");
+        Rig rig(config, parseInstant("2026-01-05T08:10:00Z"));
+        QCOMPARE(rig.look().workers.value(0).worker.heartbeat.at, parseInstant("2026-01-05T09:00:00Z"));
+        QCOMPARE(rig.stateOf("4"), "scheduled");
+        QCOMPARE(rig.look().observation.jobs.finishedPerMinute.value(parseInstant("2026-01-05T08:00:00Z")), 1);
+        QCOMPARE(Rig(config, parseInstant("2026-01-05T09:10:01Z")).stateOf("4"), "pending");
+    }
+
+    void everyBuiltInProfilePassesItsOwnCheck()
+    {
+        QCOMPARE(profile::builtInTexts().size(), 7);
+        for (const auto& [id, engine] : ProfileStage::all()) {
+            ProfileStage stage(id, engine);
+            stage.addWorker("a", 1s);
+            stage.addJob({.state = JobState::Running, .worker = "a"});
+            const QString path = QDir::home().filePath("copy.toml");
+            writeFile(path, mustRun("queuescopectl", {"profile", "show", id}).toUtf8());
+            QCOMPARE(ctlJson({"profile", "check", path, stage.database().url()})["jobs"][0]["state"], "running");
+        }
+    }
+};
+
+QS_SUITE(ProfileTest)
+#include "profile_test.moc"
