@@ -46,6 +46,11 @@ void checkUnique(const SourceConfig& config, const QList<SourceConfig>& sources,
     }
 }
 
+std::pair<bool, bool> strictness(const Policy& policy)
+{
+    return {!policy.allowedAt, policy.production};
+}
+
 void forgetPassword(const SourceConfig& config)
 {
     if (!config.passwordInKeychain)
@@ -126,7 +131,6 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
     std::optional<SourceConfig> match;
     for (const SourceConfig& config : saved) {
         // Only a file edited by hand saves one database twice; the stricter entry then counts.
-        const auto strictness = [](const Policy& policy) { return std::pair(!policy.allowedAt, policy.production); };
         if (config.address.identity() == address.identity() &&
             (!match || strictness(config.policy) > strictness(match->policy)))
             match = config;
@@ -145,6 +149,14 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
     const QString name =
         file ? QFileInfo(address.database).fileName() + (address.part.isEmpty() ? "" : '#' + address.part)
              : address.database;
+    // Naming a system, or leaving it out, may well lead to a saved one, and so must get round no policy either.
+    for (const SourceConfig& config : saved) {
+        if (config.address.withSystem("any").identity() == address.withSystem("any").identity())
+            throw Error(
+                ErrorKind::Refused,
+                Tr::tr("This database is saved as %1; use that name, or save this system as a source of its own")
+                    .arg(config.name));
+    }
     return {.name = name.isEmpty() ? address.server() : name, .address = address};
 }
 

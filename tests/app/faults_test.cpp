@@ -237,8 +237,8 @@ private slots:
         stage.addWorker("dead", 1h);
         const QString original = stage.dump();
         const Outcome outcome =
-            Process("sh", {"-c", "trap '' XFSZ; exec prlimit --fsize=1 \"$@\"", "sh", findProgram("queuescopectl"), "evict", stage.database().url(), "--yes",
-                                "--set", "time-zone=Europe/Berlin"})
+            Process("sh", {"-c", "trap '' XFSZ; exec prlimit --fsize=1 \"$@\"", "sh", findProgram("queuescopectl"),
+                           "evict", stage.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"})
                 .finish();
         QCOMPARE(outcome.status, 3);
         QS_CONTAINS(outcome.err, "check the disk");

@@ -1,3 +1,4 @@
+#include "app/log.h"
 #include "model/domain/error.h"
 #include "tests/bench/measure.h"
 #include "tests/support/server.h"
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "DBUS_SESSION_BUS_ADDRESS"})
         qunsetenv(variable);
     const QApplication application(argc, argv);
+    log::start("bench");
     theme::apply(theme::Mode::Light);
 
     const QMap<QString, void (*)()> sections{{"timeline", bench::timeline}, {"watching", bench::watching},

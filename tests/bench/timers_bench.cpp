@@ -41,7 +41,7 @@ Usage classify(EngineStage& stage, int timers)
     Usage usage;
     QList<double> times;
     while (times.size() < rounds) {
-        usage = runMeasured("queuescopectl", {"status", stage.database().url(), "--json"});
+        usage = runMeasured("queuescopectl", {"status", stage.database().url(), "--json", "--set", "query-budget=100"});
         times << usage.milliseconds;
     }
     const QJsonValue counts = QJsonDocument::fromJson(usage.output)["timers"];

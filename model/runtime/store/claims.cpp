@@ -8,7 +8,7 @@ namespace {
 using db::Sql;
 
 constexpr Duration longestBackoff = 1h;
-constexpr auto claimColumns = "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run";
+constexpr auto claimColumns = "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority";
 /// Bounds the memory that a batch of large payloads takes.
 constexpr qsizetype mostBytesAhead = 8 << 20;
 
@@ -28,6 +28,7 @@ Claim claimFrom(const db::Row& row, const std::string& worker, const Tuning& tun
         .due = Instant(Duration(row[8].toInteger())),
         .schedule = row[9].bytes.toStdString(),
         .run = row[10].isNull() ? std::nullopt : std::optional(row[10].toInteger()),
+        .priority = static_cast<int>(row[11].toInteger()),
     };
 }
 
@@ -119,12 +120,19 @@ void promoteDueJobs(Txn& txn)
 std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& abilities, const Tuning& tuning,
                              int slotCount, int ahead)
 {
-    const db::Rows ready = txn.run(Sql("SELECT ") + claimColumns + ", payload FROM qs_jobs WHERE state = 'ready' AND " +
-                                   abilities.condition() + " ORDER BY priority, due, id LIMIT " +
-                                   sql(slotCount + ahead) + txn.skipLocked());
+    // The lock holds off an eviction until our claims are there for it to see.
+    const Sql registered = "EXISTS (SELECT 1 FROM qs_workers w WHERE w.worker = " + sql(worker) +
+                           (txn.isPostgres() ? " FOR KEY SHARE)" : ")");
+    // A locked row stays where it is, and PostgreSQL finds it again sooner by its place than by its key.
+    const db::Rows ready =
+        txn.run(Sql("SELECT ") + claimColumns + (txn.isPostgres() ? ", ctid" : "") +
+                ", payload FROM qs_jobs WHERE state = 'ready' AND " + abilities.condition() + " AND " + registered +
+                " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
     const std::string key = worker.toStdString();
     std::vector<Claim> claims;
     QList<qint64> ids;
+    QByteArray places;
+    claims.reserve(ready.rows.size());
     qsizetype bytes = 0;
     for (const db::Row& row : ready.rows) {
         Claim claim = claimFrom(row, key, tuning);
@@ -137,12 +145,17 @@ std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& a
             break;
         ++claim.attempt;
         claim.payload = row.last().bytes.toStdString();
+        if (txn.isPostgres())
+            places += ",\"" + row[row.size() - 2].bytes + '"';
         ids << claim.id;
         claims.push_back(std::move(claim));
     }
     if (!ids.isEmpty())
         txn.run("UPDATE qs_jobs SET state = 'running', attempts = attempts + 1, worker = " + sql(worker) +
-                ", started = " + sql(txn.now()) + " WHERE id" + txn.among(ids));
+                ", started = " + txn.nowInSql() +
+                (txn.isPostgres()
+                     ? Sql(" WHERE ctid = ANY (CAST(? AS tid[]))", {{Value::Kind::Text, '{' + places.mid(1) + '}'}})
+                     : " WHERE id" + txn.among(ids)));
     return claims;
 }
 

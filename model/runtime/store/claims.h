@@ -32,6 +32,7 @@ struct Claim {
     Instant due;
     std::string schedule;
     std::optional<qint64> run;
+    int priority = 0;
 };
 
 enum class Ending {
@@ -61,7 +62,8 @@ struct Completion {
 
 /// Makes jobs that have fallen due ready.
 void promoteDueJobs(Txn& txn);
-/// Claims up to `slots` jobs, and up to `ahead` more that are safe to hold unstarted.
+/// Claims up to `slots` jobs, and up to `ahead` more that are safe to hold unstarted. A worker that has no row gets
+/// none.
 std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& abilities, const Tuning& tuning,
                              int slotCount, int ahead);
 void finishJobs(Txn& txn, const std::vector<Completion>& completions);

@@ -59,13 +59,6 @@ Standing beat(Txn& txn, const Registration& worker)
     return updated.scalar().toBool() ? Standing::AskedToStop : Standing::Registered;
 }
 
-bool isRegistered(Txn& txn, const QString& key)
-{
-    // The lock holds off an eviction until our claims are there for it to see.
-    return !txn.run("SELECT 1 FROM qs_workers WHERE worker = " + sql(key) + (txn.isPostgres() ? " FOR KEY SHARE" : ""))
-                .rows.isEmpty();
-}
-
 void unregisterWorker(Txn& txn, const QString& key)
 {
     txn.run("DELETE FROM qs_workers WHERE worker = " + sql(key));

@@ -19,7 +19,6 @@ enum class Standing { Registered, AskedToStop, Evicted };
 /// Evicts stale rows with the same pid and host, then registers. Throws if the host is at its limit.
 void registerWorker(Txn& txn, const Registration& worker, const Tuning& tuning, const QList<Pause>& ownPauses = {});
 Standing beat(Txn& txn, const Registration& worker);
-bool isRegistered(Txn& txn, const QString& key);
 void unregisterWorker(Txn& txn, const QString& key);
 
 /// Notes a time in which a held lock kept workers from writing.

@@ -17,6 +17,13 @@ Instant Txn::now()
     return m_now.value();
 }
 
+Sql Txn::nowInSql()
+{
+    return m_now || m_clock != nullptr || !isPostgres()
+               ? sql(now())
+               : "(SELECT CAST(extract(epoch FROM statement_timestamp()) * 1000000 AS bigint))";
+}
+
 bool Txn::lock(const char* table, bool wait)
 {
     if (!isPostgres())

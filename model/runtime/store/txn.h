@@ -21,6 +21,8 @@ public:
     bool isPostgres() const { return m_transaction.engine() == db::Engine::Postgres; }
     db::Rows run(const db::Sql& statement) { return m_transaction.run(statement); }
     Instant now();
+    /// Spares a round trip where only a statement needs the time.
+    db::Sql nowInSql();
     void setNow(Instant now) { m_now = now; }
 
     // On SQLite a write transaction already holds the only lock there is.

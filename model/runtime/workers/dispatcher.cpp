@@ -4,11 +4,13 @@
 #include "model/runtime/store/roster.h"
 #include "model/runtime/workflows/workflows.h"
 
+#include <future>
+
 namespace qs::runtime {
 namespace {
 
 constexpr int largestAppetite = 2000;
-constexpr size_t fewestOutcomesStoredAside = 200;
+constexpr size_t smallestStreamedBatch = 200;
 /// Jobs claimed ahead go back to the queue if they have not started by then, so a long job holds up no other.
 constexpr Duration longestHold = 50ms;
 /// When something is due but another worker has it locked.
@@ -52,9 +54,14 @@ Duration Dispatcher::turn(bool untilEmpty)
     if (Clock().steady() - m_reconciledAt >= presence.tuning.heartbeatInterval())
         reconcile();
 
-    // A notification mostly means a new job, which need not wait for us to make sure.
-    if (m_crew.notified.exchange(false) && m_executions.empty() && exchange(presence, {.jobsReady = true}))
-        return 0s;
+    // A notification mostly means a new job. That need not wait for us to make sure, nor for the lane to look too.
+    if (m_crew.notified.exchange(false)) {
+        m_laneUntold = true;
+        if (m_executions.empty() && exchange(presence, {.jobsReady = true}))
+            return 1ms;
+    }
+    if (std::exchange(m_laneUntold, false))
+        m_crew.laneBell.ring();
     const Agenda agenda = m_store.read([this](Txn& txn) { return Agenda::read(txn, m_abilities); });
     const bool busy = exchange(presence, agenda);
     moveWorkflows(agenda);
@@ -132,32 +139,23 @@ void Dispatcher::reconcile()
     std::erase_if(m_toHandBack, [](const auto& each) { return each.second.isEmpty(); });
 }
 
-void Dispatcher::storeOutcomes(Txn& txn)
+void Dispatcher::storeOutcomes(Txn& txn, std::span<Execution* const> finished)
 {
-    if (m_finished.empty() && m_toHandBack.empty())
+    if (finished.empty())
         return;
     const Instant steadyZero = txn.now() - Clock().steady();
     std::vector<Completion> completions;
-    for (const Execution* execution : m_finished) {
+    for (const Execution* execution : finished) {
         if (!execution->lost)
             completions.push_back(
                 {&execution->claim, &execution->outcome, steadyZero + execution->began, steadyZero + execution->ended});
     }
     finishJobs(txn, completions);
-    for (const auto& [key, ids] : m_toHandBack)
-        handBack(txn, text(key), ids);
 }
 
-std::future<void> Dispatcher::storeOutcomesAside()
+std::vector<Claim> Dispatcher::claim(Txn& txn, const Presence& presence, int slotCount) const
 {
-    // Any other outcome bears on what may be claimed or fired next, and so must be stored first.
-    const auto succeeded = [](const Execution* each) {
-        return each->outcome.ending == Ending::Done && each->claim.schedule.empty();
-    };
-    if (m_crew.setup.access.address.engine != db::Engine::Postgres || m_finished.size() < fewestOutcomesStoredAside ||
-        !m_toHandBack.empty() || !std::ranges::all_of(m_finished, succeeded))
-        return {};
-    return std::async(std::launch::async, [this] { m_secondStore.write([this](Txn& txn) { storeOutcomes(txn); }); });
+    return claimJobs(txn, text(presence.key), m_abilities, presence.tuning, slotCount, m_appetite);
 }
 
 void Dispatcher::forgetStoredOutcomes()
@@ -187,28 +185,62 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
         m_appetite =
             quick ? std::min(largestAppetite, std::max(m_appetite, 2 * static_cast<int>(m_finished.size()))) : 0;
 
-    std::future<void> aside = storeOutcomesAside();
+    if (std::exchange(m_streaming, false) && quick && slotCount > 0 && !promoting && !firing && m_toHandBack.empty()) {
+        exchangeOnTwoConnections(presence);
+        return true;
+    }
     std::vector<Claim> claims = m_store.write([&](Txn& txn) {
-        if (!aside.valid())
-            storeOutcomes(txn);
+        storeOutcomes(txn, m_finished);
+        for (const auto& [key, ids] : m_toHandBack)
+            handBack(txn, text(key), ids);
         if (promoting)
             promoteDueJobs(txn);
         if (firing)
             dispatchSchedules(txn);
-        const QString key = text(presence.key);
-        return slotCount > 0 && isRegistered(txn, key)
-                   ? claimJobs(txn, key, m_abilities, presence.tuning, slotCount, m_appetite)
-                   : std::vector<Claim>();
+        return slotCount > 0 ? claim(txn, presence, slotCount) : std::vector<Claim>();
     });
-
-    const auto stored = attempt([&] { aside.valid() ? aside.get() : void(); });
-    if (stored)
-        forgetStoredOutcomes();
+    forgetStoredOutcomes();
     const bool claimed = !claims.empty();
+    m_streaming =
+        m_crew.setup.access.address.engine == db::Engine::Postgres && quick && claims.size() >= smallestStreamedBatch;
     adopt(std::move(claims));
-    if (!stored)
-        throw Error(stored.error());
     return claimed || reporting;
+}
+
+void Dispatcher::exchangeOnTwoConnections(const Presence& presence)
+{
+
+    const std::span<Execution* const> finished(m_finished);
+    const size_t half = finished.size() / 2;
+    // With no slot each takes only jobs that are safe to hold unstarted.
+    auto aside = std::async(std::launch::async, [&] {
+        return m_secondStore.write([&](Txn& txn) {
+            storeOutcomes(txn, finished.first(half));
+            return claim(txn, presence, 0);
+        });
+    });
+    auto ours = attempt([&] {
+        return m_store.write([&](Txn& txn) {
+            storeOutcomes(txn, finished.subspan(half));
+            return claim(txn, presence, 0);
+        });
+    });
+    auto theirs = attempt([&] { return aside.get(); });
+    if (ours && theirs)
+        forgetStoredOutcomes();
+    std::vector<Claim> claims;
+    const auto place = [](const Claim& each) { return std::tuple(each.priority, each.due, each.id); };
+    for (auto* batch : {&theirs, &ours}) {
+        if (!*batch)
+            continue;
+        const auto seam =
+            claims.insert(claims.end(), std::move_iterator((*batch)->begin()), std::move_iterator((*batch)->end()));
+        std::ranges::inplace_merge(claims, seam, {}, place);
+    }
+    m_streaming = ours && theirs && std::min(ours->size(), theirs->size()) >= smallestStreamedBatch;
+    adopt(std::move(claims));
+    if (!ours || !theirs)
+        throw Error(ours ? theirs.error() : ours.error());
 }
 
 void Dispatcher::adopt(std::vector<Claim> claims)

@@ -3,7 +3,7 @@
 #include "model/runtime/workers/agenda.h"
 #include "model/runtime/workers/pool.h"
 
-#include <future>
+#include <span>
 #include <unordered_map>
 
 namespace qs::runtime {
@@ -27,9 +27,10 @@ private:
     void reconcile();
     /// Stores outcomes and claims more, in one transaction. Returns whether anything was claimed.
     bool exchange(const Presence& presence, const Agenda& agenda);
-    void storeOutcomes(Txn& txn);
-    /// Where the outcomes are many, starts storing them over a second connection, while this thread claims.
-    std::future<void> storeOutcomesAside();
+    static void storeOutcomes(Txn& txn, std::span<Execution* const> finished);
+    /// Amid a stream of quick jobs the server is what holds us up, so two of its processes each do half.
+    void exchangeOnTwoConnections(const Presence& presence);
+    std::vector<Claim> claim(Txn& txn, const Presence& presence, int slotCount) const;
     void forgetStoredOutcomes();
     void adopt(std::vector<Claim> claims);
     void moveWorkflows(const Agenda& agenda);
@@ -37,7 +38,7 @@ private:
 
     Crew& m_crew;
     Store m_store;
-    /// Only for `storeOutcomesAside`.
+    /// Only for `exchangeOnTwoConnections`.
     Store m_secondStore;
     Abilities m_abilities;
     std::unordered_map<const Execution*, std::unique_ptr<Execution>> m_executions;
@@ -49,6 +50,9 @@ private:
     QList<qint64> m_runsToAdvance;
     /// How many jobs to claim beyond the free slots. It grows while jobs are quick.
     int m_appetite = 0;
+    /// A large batch has just gone to the pool, after one that ran at once.
+    bool m_streaming = false;
+    bool m_laneUntold = false;
     /// These two are by the steady clock.
     Duration m_claimedAt{};
     Duration m_reconciledAt{};

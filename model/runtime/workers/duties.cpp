@@ -38,9 +38,12 @@ void listenForChanges(Crew& crew, const std::stop_token& stop)
             Store store = crew.connect();
             while (!stop.stop_requested()) {
                 if (store.connection().waitForChange(wakeChannel, 100ms)) {
-                    crew.notified = store.connection().isListening();
+                    // The dispatcher passes a notification on to the lane.
+                    if (store.connection().isListening())
+                        crew.notified = true;
+                    else
+                        crew.laneBell.ring();
                     crew.dispatcherBell.ring();
-                    crew.laneBell.ring();
                 }
             }
         });

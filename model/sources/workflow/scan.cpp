@@ -3,6 +3,10 @@
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 
+#include <QScopeGuard>
+
+#include <future>
+
 namespace qs::workflow {
 
 namespace {
@@ -72,6 +76,59 @@ void Scan::step(const ReadContext& context)
     m_here = {context.now};
     m_stage = Stage::Timers;
     m_cursor.clear();
+}
+
+void Scan::finishOnTwoConnections(const ReadContext& context)
+{
+    const QList<int> all = m_shards;
+    const auto restore = qScopeGuard([&] { m_shards = all; });
+    const qsizetype ours = (m_shard + all.size() + 1) / 2;
+    m_shards.resize(ours);
+    std::promise<void> oursEnded;
+    auto helper = std::async(std::launch::async, [&, turn = oursEnded.get_future()] {
+        const std::unique_ptr<Tables> tables = m_tables.reopened();
+        Scan rest(m_system, *tables, context.now);
+        rest.m_shards = all.mid(ours);
+        while (!rest.isDone())
+            rest.step(context);
+        turn.wait();
+        if (isDone())
+            absorb(rest);
+    });
+    const auto scanned = attempt([&] {
+        while (!isDone())
+            step(context);
+    });
+    oursEnded.set_value();
+    helper.get();
+    if (!scanned)
+        throw Error(scanned.error());
+    m_shard = all.size();
+}
+
+void Scan::absorb(const Scan& other)
+{
+    for (const auto& [state, bars] : other.m_survey.histogram.asKeyValueRange())
+        std::ranges::transform(bars, m_survey.histogram[state], m_survey.histogram[state].begin(), std::plus());
+    m_survey.protectedOrphans += other.m_survey.protectedOrphans;
+    m_survey.unreadable += other.m_survey.unreadable;
+    m_removable += other.m_removable;
+    for (const auto list : {&TimerSurvey::orphansByShard, &TimerSurvey::orphansByWorkflow, &TimerSurvey::timersByRun,
+                            &TimerSurvey::laggingShards, &TimerSurvey::missingTimers, &TimerSurvey::failedShards}) {
+        for (const Tally& each : other.m_survey.*list)
+            keepWorst(m_survey.*list, each);
+    }
+    m_soonest.unite(other.m_soonest);
+    while (m_soonest.size() > JobSummary::mostSoonestTimers)
+        m_soonest.erase(std::prev(m_soonest.end()));
+    for (const auto& [name, identity] : other.m_identities.asKeyValueRange())
+        m_identities[name].add(identity);
+}
+
+void Scan::Identity::add(const Identity& other)
+{
+    *this = {activities + other.activities, inTime || other.inTime, std::max(heard, other.heard),
+             std::max(timeout, other.timeout)};
 }
 
 void Scan::readPage(const ReadContext& context)
@@ -189,10 +246,8 @@ void Scan::takeActivities(const QList<Attachment>& activities, Instant now)
         if (runs.value(owner.identity()).life != Life::Open ||
             (m_identities.size() >= mostIdentities && !m_identities.contains(activity.worker)))
             continue;
-        Identity& identity = m_identities[activity.worker];
         const Instant heard = activity.heard.value_or(Instant());
-        identity = {identity.activities + 1, identity.inTime || now - heard <= activity.timeout,
-                    std::max(identity.heard, heard), std::max(identity.timeout, activity.timeout)};
+        m_identities[activity.worker].add({1, now - heard <= activity.timeout, heard, activity.timeout});
     }
 }
 

@@ -16,6 +16,9 @@ public:
     /// If this throws, the page is read again next time.
     void step(const ReadContext& context);
 
+    /// Goes to the end. Half of the shards are scanned on another thread, over a connection of its own.
+    void finishOnTwoConnections(const ReadContext& context);
+
     /// So far.
     JobSummary summary() const;
     /// One for each identity that holds activities with heartbeats.
@@ -32,6 +35,8 @@ private:
         bool inTime = false;
         Instant heard;
         Duration timeout{};
+
+        void add(const Identity& other);
     };
     /// What is gathered within one shard.
     struct InShard {
@@ -48,6 +53,7 @@ private:
     void takeUserTimers(const QList<Attachment>& timers);
     void takeActivities(const QList<Attachment>& activities, Instant now);
     void finishShard();
+    void absorb(const Scan& other);
     TimerSurvey::Tally tallyOf(const RunKey& key, qint64 count) const;
 
     const System& m_system;

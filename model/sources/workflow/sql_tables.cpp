@@ -259,7 +259,17 @@ private:
             return cell.bytes;
         if (!cell.bytes.startsWith("\\x"))
             throw Error(ErrorKind::Unsupported, Tr::tr("Set bytea_output to hex for this login"));
-        return QByteArray::fromHex(cell.bytes.mid(2));
+        // QByteArray::fromHex, which allows for any text, would take a tenth of a scan's time.
+        const auto digit = [&](qsizetype place) {
+            return (cell.bytes[place] & 0xf) + (cell.bytes[place] > '9' ? 9 : 0);
+        };
+        QByteArray bytes((cell.bytes.size() / 2) - 1, Qt::Uninitialized);
+        qsizetype place = 0;
+        for (char& byte : bytes) {
+            place += 2;
+            byte = static_cast<char>((digit(place) << 4) | digit(place + 1));
+        }
+        return bytes;
     }
     Stored storedIn(const db::Row& row, int column) const { return {bytesOf(row[column]), row[column + 1].toString()}; }
 

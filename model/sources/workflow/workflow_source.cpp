@@ -1,5 +1,6 @@
 #include "model/sources/workflow/workflow_source.h"
 
+#include "model/domain/query_budget.h"
 #include "model/domain/tr.h"
 #include "model/sources/workflow/orphan_rows.h"
 #include "model/sources/workflow/scan.h"
@@ -68,6 +69,8 @@ public:
         }
         if (!m_scan || (m_scan->isDone() && context.scan != ReadContext::Scan::Stopped))
             m_scan.emplace(m_system, *m_tables, context.now);
+        if (context.scan == ReadContext::Scan::ToTheEnd && QueryBudget(context.settings).share() >= 1)
+            m_scan->finishOnTwoConnections(context);
         for (const QDeadlineTimer slice(scanSlice);
              !m_scan->isDone() && context.scan != ReadContext::Scan::Stopped &&
              (context.scan == ReadContext::Scan::ToTheEnd || !slice.hasExpired());)

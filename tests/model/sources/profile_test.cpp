@@ -177,7 +177,11 @@ private slots:
         QCOMPARE(ctlJson({"jobs", url + "mail-queue"}).array().size(), 5);
         QCOMPARE(ctlJson({"jobs", url + "cakephp-queue"}).array().size(), 0);
         QS_CONTAINS(complaint({"jobs", url + "minion"}), "it holds cakephp-queue, mail-queue");
-        QVERIFY(db::Address::parse(url + "mail-queue").identity() != stage.database().address().identity());
+        mustRun("queuescopectl", {"source", "add", "shop", stage.database().url(), "--production"});
+        QS_CONTAINS(complaint({"evict", url + "cakephp-queue", "--yes"}), "saved as shop");
+        mustRun("queuescopectl", {"source", "add", "mail", url + "mail-queue"});
+        QS_CONTAINS(complaint({"evict", url + "mail-queue", "--yes"}), "read-only");
+        QFile::remove(paths::savedSources());
     }
 
     void anotherSchemaOrPrefixIsFoundAndWrittenApart()
