@@ -1,0 +1,7230 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>profiles</name>
+    <message>
+        <source>Held back: another job has the lock of its queue</source>
+        <translatorcomment>This whole catalog is model-made: a language model wrote it, and no native speaker has reviewed it.</translatorcomment>
+        <translation>Zurückgehalten: Ein anderer Job hält die Sperre seiner Queue</translation>
+    </message>
+    <message>
+        <source>Runs again, with an attempt used; the lock of its queue goes too</source>
+        <translation>Läuft erneut, ein Versuch ist verbraucht; auch die Sperre seiner Queue entfällt</translation>
+    </message>
+    <message>
+        <source>Was on its last attempt, which is given back so that it runs again; the lock of its queue goes too</source>
+        <translation>War im letzten Versuch und erhält ihn zurück, um erneut zu laufen; auch die Sperre seiner Queue entfällt</translation>
+    </message>
+    <message>
+        <source>Runs again, with its attempts reset</source>
+        <translation>Läuft erneut, mit zurückgesetzten Versuchen</translation>
+    </message>
+    <message>
+        <source>Row deleted; it never runs</source>
+        <translation>Zeile wird gelöscht; er läuft nie</translation>
+    </message>
+    <message>
+        <source>Expired; it will not run</source>
+        <translation>Verfallen; er wird nicht laufen</translation>
+    </message>
+    <message>
+        <source>Held back: a parent job has not finished</source>
+        <translation>Zurückgehalten: Ein übergeordneter Job ist nicht beendet</translation>
+    </message>
+    <message>
+        <source>Row removed</source>
+        <translation>Zeile wird entfernt</translation>
+    </message>
+    <message>
+        <source>reruns after Minion&apos;s usual backoff, with an attempt used</source>
+        <translation>läuft nach Minions üblichem Backoff erneut, ein Versuch ist verbraucht</translation>
+    </message>
+    <message>
+        <source>fails for good, as it has no attempt left; Retry can run it again</source>
+        <translation>scheitert endgültig, da kein Versuch übrig ist; „Wiederholen“ kann ihn erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Runs again at once; a late result from its old worker is ignored</source>
+        <translation>Läuft sofort erneut; ein spätes Ergebnis seines alten Workers wird ignoriert</translation>
+    </message>
+    <message>
+        <source>Runs again at once</source>
+        <translation>Läuft sofort erneut</translation>
+    </message>
+    <message>
+        <source>Held back: a job that it depends on has not finished</source>
+        <translation>Zurückgehalten: Ein Job, von dem er abhängt, ist nicht beendet</translation>
+    </message>
+    <message>
+        <source>Held back: its queue is paused</source>
+        <translation>Zurückgehalten: Seine Queue ist pausiert</translation>
+    </message>
+    <message>
+        <source>Row removed, which frees no job</source>
+        <translation>Zeile wird entfernt, was keinen Job freigibt</translation>
+    </message>
+    <message>
+        <source>waits until it expires, or is released</source>
+        <translation>wartet, bis er verfällt oder freigegeben wird</translation>
+    </message>
+    <message>
+        <source>Runs again at once; it gets one more attempt if this was its last</source>
+        <translation>Läuft sofort erneut; war dies sein letzter Versuch, erhält er einen weiteren</translation>
+    </message>
+    <message>
+        <source>Runs again at once; it gets one more attempt if it had none left</source>
+        <translation>Läuft sofort erneut; war kein Versuch übrig, erhält er einen weiteren</translation>
+    </message>
+    <message>
+        <source>Held back: another job has its lock</source>
+        <translation>Zurückgehalten: Ein anderer Job hält seine Sperre</translation>
+    </message>
+    <message>
+        <source>Row removed; its finished jobs forget that it ran them, which undo does not bring back</source>
+        <translation>Zeile wird entfernt; seine beendeten Jobs verlieren den Verweis auf ihn, was sich nicht rückgängig machen lässt</translation>
+    </message>
+    <message>
+        <source>waits, and keeps its lock, until it is released</source>
+        <translation>wartet und behält seine Sperre, bis er freigegeben wird</translation>
+    </message>
+    <message>
+        <source>Was asked to abort, and so is not run again; end it through Procrastinate</source>
+        <translation>Wurde zum Abbruch aufgefordert und läuft daher nicht erneut; beenden Sie ihn über Procrastinate</translation>
+    </message>
+    <message>
+        <source>Runs again at once, with an attempt used; Procrastinate logs events that undo does not remove</source>
+        <translation>Läuft sofort erneut, ein Versuch ist verbraucht; Procrastinate protokolliert Ereignisse, die beim Rückgängigmachen bleiben</translation>
+    </message>
+    <message>
+        <source>Runs again at once; Procrastinate logs events that undo does not remove</source>
+        <translation>Läuft sofort erneut; Procrastinate protokolliert Ereignisse, die beim Rückgängigmachen bleiben</translation>
+    </message>
+    <message>
+        <source>Held back: its trigger is paused</source>
+        <translation>Zurückgehalten: Sein Trigger ist pausiert</translation>
+    </message>
+    <message>
+        <source>Held back: its job is running, and may not run twice at once</source>
+        <translation>Zurückgehalten: Sein Job läuft und darf nicht zweimal gleichzeitig laufen</translation>
+    </message>
+    <message>
+        <source>Held back until the application makes it available</source>
+        <translation>Zurückgehalten, bis die Anwendung ihn verfügbar macht</translation>
+    </message>
+    <message>
+        <source>Was asked to cancel, and so is not run again; River&apos;s own rescue will end it</source>
+        <translation>Wurde zum Abbruch aufgefordert und läuft daher nicht erneut; Rivers eigene Rettung wird ihn beenden</translation>
+    </message>
+    <message>
+        <source>Held back by its concurrency limit</source>
+        <translation>Durch sein Parallelitätslimit zurückgehalten</translation>
+    </message>
+</context>
+<context>
+    <name>qs::Tr</name>
+    <message>
+        <source>The source no longer asks for this.</source>
+        <translation>Die Quelle verlangt dies nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Unattended care is switched off.</source>
+        <translation>Die automatische Pflege ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Unattended care</source>
+        <translation>Automatische Pflege</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Stopped before it had finished.</source>
+        <translation>Vor dem Abschluss gestoppt.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Duty</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Unattended care is allowed. It runs while the window is open, or under: queuescopectl worker %1</source>
+        <translation>Die automatische Pflege ist erlaubt. Sie läuft, solange das Fenster offen ist, oder unter: queuescopectl worker %1</translation>
+    </message>
+    <message>
+        <source>All unattended care is switched off.</source>
+        <translation>Die gesamte automatische Pflege ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Evictions and sweeps that saved sources have opted in to, and their kill switch</source>
+        <translation>Automatisches Austragen und Aufräumen, das gespeicherte Quellen verlangen, und der Notschalter dafür</translation>
+    </message>
+    <message>
+        <source>What is done unattended</source>
+        <translation>Was automatisch geschieht</translation>
+    </message>
+    <message>
+        <source>Stop all of it, also what is under way</source>
+        <translation>Alles stoppen, auch was gerade läuft</translation>
+    </message>
+    <message>
+        <source>Allow it again</source>
+        <translation>Wieder erlauben</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Beispiele:</translation>
+    </message>
+    <message>
+        <source>Name a command: %1; --help explains them</source>
+        <translation>Nennen Sie einen Befehl: %1; --help erklärt sie</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from 0 up, not &quot;%2&quot;</source>
+        <translation>%1 erwartet eine ganze Zahl ab 0, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2</source>
+        <translation>%1 darf höchstens %2 sein</translation>
+    </message>
+    <message>
+        <source>Give %1 or %2, not both</source>
+        <translation>Geben Sie %1 oder %2 an, nicht beides</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 braucht %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected</source>
+        <translation>„%1“ wurde nicht erwartet</translation>
+    </message>
+    <message>
+        <source>%1; see --help</source>
+        <translation>%1; siehe --help</translation>
+    </message>
+    <message>
+        <source>%1 is required; see --help</source>
+        <translation>%1 ist erforderlich; siehe --help</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be cleaned up; use one of %2</source>
+        <translation>„%1“ lässt sich nicht aufräumen; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>--domain, --shard and --workflow apply only to orphan-timers</source>
+        <translation>--domain, --shard und --workflow gelten nur für orphan-timers</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to %2</source>
+        <translation>%1 gilt nicht für %2</translation>
+    </message>
+    <message>
+        <source>A worker&apos;s key</source>
+        <translation>Der Schlüssel eines Workers</translation>
+    </message>
+    <message>
+        <source>The worker with this pid that was heard last, on --host or on this machine</source>
+        <translation>Der zuletzt gehörte Worker mit dieser PID, auf --host oder auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Job ids</source>
+        <translation>Job-IDs</translation>
+    </message>
+    <message>
+        <source>Remove the rows of all stale workers, of named workers, or of restarted hosts</source>
+        <translation>Die Zeilen aller verstummten Worker, genannter Worker oder neu gestarteter Hosts entfernen</translation>
+    </message>
+    <message>
+        <source>Evict a named worker even though it is alive</source>
+        <translation>Einen genannten Worker austragen, obwohl er aktiv ist</translation>
+    </message>
+    <message>
+        <source>Only workers on this host</source>
+        <translation>Nur Worker auf diesem Host</translation>
+    </message>
+    <message>
+        <source>The hosts were restarted then: evict every worker last heard before</source>
+        <translation>Zeitpunkt des Neustarts der Hosts: jeden Worker austragen, der zuletzt davor gehört wurde</translation>
+    </message>
+    <message>
+        <source>Also let those workers&apos; jobs run again</source>
+        <translation>Auch die Jobs dieser Worker erneut laufen lassen</translation>
+    </message>
+    <message>
+        <source>Ask a worker to exit after its current job</source>
+        <translation>Einen Worker auffordern, sich nach seinem aktuellen Job zu beenden</translation>
+    </message>
+    <message>
+        <source>The host for --pid</source>
+        <translation>Der Host für --pid</translation>
+    </message>
+    <message>
+        <source>Let a stuck job run again; it runs twice if its worker still lives</source>
+        <translation>Einen hängenden Job erneut laufen lassen; lebt sein Worker noch, läuft er doppelt</translation>
+    </message>
+    <message>
+        <source>Release a job even though it is not stuck</source>
+        <translation>Einen Job freigeben, obwohl er nicht hängt</translation>
+    </message>
+    <message>
+        <source>Run failed jobs again</source>
+        <translation>Gescheiterte Jobs wiederholen</translation>
+    </message>
+    <message>
+        <source>Cancel jobs in a runtime store, where a running one is ended; or SpacetimeDB&apos;s timers</source>
+        <translation>Jobs in einem Runtime-Store abbrechen, auch laufende; oder Timer von SpacetimeDB</translation>
+    </message>
+    <message>
+        <source>Timer ids, as TABLE/KEY</source>
+        <translation>Timer-IDs, als TABLE/KEY</translation>
+    </message>
+    <message>
+        <source>Delete old finished jobs, jobs that failed for good, or orphaned timers</source>
+        <translation>Alte beendete Jobs, endgültig gescheiterte Jobs oder verwaiste Timer löschen</translation>
+    </message>
+    <message>
+        <source>finished-jobs, failed-jobs or orphan-timers</source>
+        <translation>finished-jobs, failed-jobs oder orphan-timers</translation>
+    </message>
+    <message>
+        <source>For finished jobs; by default the retention setting, 30d</source>
+        <translation>Für beendete Jobs; Standard ist die Einstellung retention, 30d</translation>
+    </message>
+    <message>
+        <source>Restore the rows that an action changed</source>
+        <translation>Die Zeilen wiederherstellen, die eine Aktion geändert hat</translation>
+    </message>
+    <message>
+        <source>As the action or the journal printed it</source>
+        <translation>Wie von der Aktion oder vom Journal ausgegeben</translation>
+    </message>
+    <message>
+        <source>Another login to the receipt&apos;s database</source>
+        <translation>Ein anderes Login für die Datenbank des Belegs</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weitere</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to do on %1.</source>
+        <translation>Auf %1 ist nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Plan for %1: %2</source>
+        <translation>Plan für %1: %2</translation>
+    </message>
+    <message>
+        <source>More qualify; --max holds the plan to these.</source>
+        <translation>Weitere kommen infrage; --max begrenzt den Plan auf diese.</translation>
+    </message>
+    <message>
+        <source>Left alone:</source>
+        <translation>Unberührt:</translation>
+    </message>
+    <message>
+        <source>Statements:</source>
+        <translation>Anweisungen:</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Doubt (%1): %2</source>
+        <translation>Zweifel (%1): %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a doubt; --override takes one of %2</source>
+        <translation>„%1“ ist kein Zweifel; --override erwartet einen von %2</translation>
+    </message>
+    <message>
+        <source>%1 is read-only; allow changes with: queuescopectl source allow %1</source>
+        <translation>%1 ist schreibgeschützt; Änderungen erlauben Sie mit: queuescopectl source allow %1</translation>
+    </message>
+    <message>
+        <source>%1 is a production source; add --confirm %1</source>
+        <translation>%1 ist eine Produktionsquelle; ergänzen Sie --confirm %1</translation>
+    </message>
+    <message>
+        <source>Once it is stopped, add --override %1</source>
+        <translation>Sobald er gestoppt ist, ergänzen Sie --override %1</translation>
+    </message>
+    <message>
+        <source>If you know better, add --override %1</source>
+        <translation>Wenn Sie sicher sind, ergänzen Sie --override %1</translation>
+    </message>
+    <message>
+        <source>Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1</source>
+        <translation>Geben Sie --set time-zone=ZONE an, messen Sie die Zone mit --watch 15s oder ergänzen Sie --override %1</translation>
+    </message>
+    <message>
+        <source>Give --set time-zone=ZONE, or add --override %1</source>
+        <translation>Geben Sie --set time-zone=ZONE an oder ergänzen Sie --override %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1 %2</source>
+        <translation>Nichts wurde geändert. %1 %2</translation>
+    </message>
+    <message>
+        <source>--pid takes one --host</source>
+        <translation>--pid erlaubt nur einen --host</translation>
+    </message>
+    <message>
+        <source>No worker on %1 has the pid %2; list the workers to see them</source>
+        <translation>Kein Worker auf %1 hat die PID %2; lassen Sie sich die Worker auflisten</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Receipt %1: %2.</source>
+        <translation>Beleg %1: %2.</translation>
+    </message>
+    <message>
+        <source>To take it back: queuescopectl undo %1 --yes</source>
+        <translation>Zum Rückgängigmachen: queuescopectl undo %1 --yes</translation>
+    </message>
+    <message>
+        <source>Apply the plan; without this it is only printed</source>
+        <translation>Den Plan anwenden; sonst wird er nur ausgegeben</translation>
+    </message>
+    <message>
+        <source>The source&apos;s name, when it is marked production</source>
+        <translation>Der Name der Quelle, wenn sie als Produktion markiert ist</translation>
+    </message>
+    <message>
+        <source>Set one doubt aside: %1</source>
+        <translation>Einen Zweifel übergehen: %1</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>Der Grund, für das Journal</translation>
+    </message>
+    <message>
+        <source>Plan no more than this many</source>
+        <translation>Höchstens so viele einplanen</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Nichts wurde geändert. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Add --yes to apply this plan.</source>
+        <translation>Nichts wurde geändert. Ergänzen Sie --yes, um diesen Plan anzuwenden.</translation>
+    </message>
+    <message>
+        <source>%1 (receipt %2: %3)</source>
+        <translation>%1 (Beleg %2: %3)</translation>
+    </message>
+    <message>
+        <source>Only those in this state: %1</source>
+        <translation>Nur solche in diesem Zustand: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a state here; use one of %2</source>
+        <translation>„%1“ ist hier kein Zustand; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>The snapshot has no receipt &quot;%1&quot;</source>
+        <translation>Der Snapshot enthält keinen Beleg „%1“</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>Last heard</source>
+        <translation>Gehört</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>No job has the id %1; list the jobs to see them</source>
+        <translation>Kein Job hat die ID %1; lassen Sie sich die Jobs auflisten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2, after %n {attempt|attempts}</source>
+        <translation>
+            <numerusform>%1: %2, nach %n Versuch</numerusform>
+            <numerusform>%1: %2, nach %n Versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Status:</source>
+        <translation>Status:</translation>
+    </message>
+    <message>
+        <source>Payload:</source>
+        <translation>Payload:</translation>
+    </message>
+    <message>
+        <source>Error:</source>
+        <translation>Fehler:</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>Ausgabe:</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Due in</source>
+        <translation>Fällig in</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Betrifft</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Only jobs of this task</source>
+        <translation>Nur Jobs dieses Tasks</translation>
+    </message>
+    <message>
+        <source>Only jobs whose id, names, payload or error hold this text</source>
+        <translation>Nur Jobs, deren ID, Namen, Payload oder Fehler diesen Text enthalten</translation>
+    </message>
+    <message>
+        <source>Only this source&apos;s receipts, or those in a snapshot</source>
+        <translation>Nur die Belege dieser Quelle oder die in einem Snapshot</translation>
+    </message>
+    <message>
+        <source>What happened to each row of this receipt</source>
+        <translation>Was mit jeder Zeile dieses Belegs geschah</translation>
+    </message>
+    <message>
+        <source>Workers, each with its verdict and the reason</source>
+        <translation>Worker, jeweils mit Urteil und Begründung</translation>
+    </message>
+    <message>
+        <source>Jobs, newest first</source>
+        <translation>Jobs, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>One job&apos;s payload, error and output</source>
+        <translation>Payload, Fehler und Ausgabe eines Jobs</translation>
+    </message>
+    <message>
+        <source>The job&apos;s id</source>
+        <translation>Die ID des Jobs</translation>
+    </message>
+    <message>
+        <source>Timers and future jobs, soonest first</source>
+        <translation>Timer und künftige Jobs, früheste zuerst</translation>
+    </message>
+    <message>
+        <source>Receipts of guarded actions, newest first</source>
+        <translation>Belege abgesicherter Aktionen, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Print one JSON document</source>
+        <translation>Ein JSON-Dokument ausgeben</translation>
+    </message>
+    <message>
+        <source>Print at most this many; 0 for all (default %1)</source>
+        <translation>Höchstens so viele ausgeben; 0 für alle (Standard: %1)</translation>
+    </message>
+    <message>
+        <source>Print CSV</source>
+        <translation>CSV ausgeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capped at %n {row|rows}; --limit 0 prints all</source>
+        <translation>
+            <numerusform>Auf %n Zeile begrenzt; --limit 0 gibt alle aus</numerusform>
+            <numerusform>Auf %n Zeilen begrenzt; --limit 0 gibt alle aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shows what is wrong with a job queue, and mends it through guarded, undoable actions.
+SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql:// or cassandra:// URL.</source>
+        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit abgesicherten, umkehrbaren Aktionen.
+SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql:// oder cassandra://.</translation>
+    </message>
+    <message>
+        <source>%1 must hold the password alone, on one line</source>
+        <translation>%1 darf nur das Passwort enthalten, in einer Zeile</translation>
+    </message>
+    <message>
+        <source>A saved source&apos;s name, a SQLite or snapshot file, or a database URL</source>
+        <translation>Der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine Datenbank-URL</translation>
+    </message>
+    <message>
+        <source>A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, task.NAME.timeout, task.NAME.retries</source>
+        <translation>Eine Einstellung: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, task.NAME.timeout, task.NAME.retries</translation>
+    </message>
+    <message>
+        <source>Read the database password from this file</source>
+        <translation>Das Datenbankpasswort aus dieser Datei lesen</translation>
+    </message>
+    <message>
+        <source>First watch for this long, to see heartbeats and progress move and to measure the time zone</source>
+        <translation>Zuerst so lange beobachten, um Heartbeats und Fortschritt zu sehen und die Zeitzone zu messen</translation>
+    </message>
+    <message>
+        <source>Judge the rows as of this instant, as for a restored backup</source>
+        <translation>Die Zeilen zu diesem Zeitpunkt beurteilen, etwa bei einem eingespielten Backup</translation>
+    </message>
+    <message>
+        <source>Only timers in this domain or namespace</source>
+        <translation>Nur Timer in dieser Domain oder diesem Namespace</translation>
+    </message>
+    <message>
+        <source>Only timers in this shard</source>
+        <translation>Nur Timer in diesem Shard</translation>
+    </message>
+    <message>
+        <source>Only timers of this workflow id</source>
+        <translation>Nur Timer dieser Workflow-ID</translation>
+    </message>
+    <message>
+        <source>%1 was given an empty value</source>
+        <translation>Für %1 wurde ein leerer Wert angegeben</translation>
+    </message>
+    <message>
+        <source>Password for %1: </source>
+        <translation>Passwort für %1: </translation>
+    </message>
+    <message>
+        <source>A snapshot keeps the verdicts that it was taken with, so --set changes nothing</source>
+        <translation>Ein Snapshot behält die Urteile seiner Aufnahme, daher ändert --set nichts</translation>
+    </message>
+    <message>
+        <source>This is %1, the first of %2 sources in the snapshot; name another as FILE#%3</source>
+        <translation>Dies ist %1, die erste von %2 Quellen im Snapshot; eine andere wählen Sie mit FILE#%3</translation>
+    </message>
+    <message>
+        <source>Its &quot;engines&quot; do not include this database&apos;s, %1</source>
+        <translation>In „engines“ fehlt die Engine dieser Datenbank, %1</translation>
+    </message>
+    <message>
+        <source>There is no table %1</source>
+        <translation>Es gibt keine Tabelle %1</translation>
+    </message>
+    <message>
+        <source>No mistake found: %1 on %2. Nothing was changed.</source>
+        <translation>Kein Fehler gefunden: %1 auf %2. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Workers: %1</source>
+        <translation>Worker: %1</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>Jobs: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {row|rows}</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queries:</source>
+        <translation>Abfragen:</translation>
+    </message>
+    <message>
+        <source>It offers no action.</source>
+        <translation>Es bietet keine Aktion an.</translation>
+    </message>
+    <message>
+        <source>It offers %1; only their SQL was checked, not their effect.</source>
+        <translation>Es bietet %1 an; geprüft wurde nur das SQL, nicht die Wirkung.</translation>
+    </message>
+    <message>
+        <source>Profiles are used from %1</source>
+        <translation>Profile werden aus %1 geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {mistake|mistakes} to mend; the first is %1</source>
+        <translation>
+            <numerusform>%Ln Fehler zu beheben: %1</numerusform>
+            <numerusform>%Ln Fehler zu beheben; der erste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No built-in profile is named &quot;%1&quot;; there are %2</source>
+        <translation>Kein eingebautes Profil heißt „%1“; es gibt %2</translation>
+    </message>
+    <message>
+        <source>Describe a queue&apos;s tables in a file, so that it can be watched</source>
+        <translation>Die Tabellen einer Queue in einer Datei beschreiben, um sie beobachten zu können</translation>
+    </message>
+    <message>
+        <source>Report a profile&apos;s mistakes, or else show sample rows and what each query costs; changes nothing</source>
+        <translation>Die Fehler eines Profils melden, sonst Beispielzeilen und die Kosten jeder Abfrage zeigen; ändert nichts</translation>
+    </message>
+    <message>
+        <source>A profile</source>
+        <translation>Ein Profil</translation>
+    </message>
+    <message>
+        <source>Print a built-in profile</source>
+        <translation>Ein eingebautes Profil ausgeben</translation>
+    </message>
+    <message>
+        <source>Such as minion or pg-boss</source>
+        <translation>Etwa minion oder pg-boss</translation>
+    </message>
+    <message>
+        <source>--max-size must be at least 1</source>
+        <translation>--max-size muss mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>No source is saved; name one to record</source>
+        <translation>Keine Quelle ist gespeichert; nennen Sie eine zum Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot, in which nothing happens; name the source itself</source>
+        <translation>%1 ist ein Snapshot, in dem nichts geschieht; nennen Sie die Quelle selbst</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>wird aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Keeping %1, and %2 around critical findings and actions, in at most %3 MB: %4</source>
+        <translation>Aufbewahrt werden %1, rund um kritische Befunde und Aktionen %2, in höchstens %3 MB: %4</translation>
+    </message>
+    <message>
+        <source>Keep a history of sources for the timeline and for snapshots, until stopped</source>
+        <translation>Den Verlauf von Quellen für Zeitleiste und Snapshots aufzeichnen, bis zum Stopp</translation>
+    </message>
+    <message>
+        <source>Saved sources&apos; names, SQLite files or database URLs; all saved sources by default</source>
+        <translation>Namen gespeicherter Quellen, SQLite-Dateien oder Datenbank-URLs; Standard sind alle gespeicherten Quellen</translation>
+    </message>
+    <message>
+        <source>Stop after this long</source>
+        <translation>Nach dieser Dauer stoppen</translation>
+    </message>
+    <message>
+        <source>From now on, keep history this long (24h at first)</source>
+        <translation>Den Verlauf ab jetzt so lange aufbewahren (anfangs 24h)</translation>
+    </message>
+    <message>
+        <source>And this long around critical findings and actions (30d at first)</source>
+        <translation>Und so lange rund um kritische Befunde und Aktionen (anfangs 30d)</translation>
+    </message>
+    <message>
+        <source>And all of it within this size (512 at first)</source>
+        <translation>Und alles zusammen innerhalb dieser Größe (anfangs 512)</translation>
+    </message>
+    <message>
+        <source>Name the work: -- PROGRAM ARG..., --url, --handler or --jsonl</source>
+        <translation>Nennen Sie die Arbeit: -- PROGRAM ARG..., --url, --handler oder --jsonl</translation>
+    </message>
+    <message>
+        <source>%1 is open.</source>
+        <translation>%1 ist offen.</translation>
+    </message>
+    <message>
+        <source>Its timers stay until the retention: %1</source>
+        <translation>Seine Timer bleiben bis zum Ende der Aufbewahrungsfrist: %1</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 war bereits beendet.</translation>
+    </message>
+    <message>
+        <source>%1 is closed.</source>
+        <translation>%1 ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>A workflow&apos;s steps as JSON Lines: a job or {&quot;sleep&quot;: &quot;10m&quot;} on each; - for standard input</source>
+        <translation>Die Schritte eines Workflows als JSON Lines: je Zeile ein Job oder {&quot;sleep&quot;: &quot;10m&quot;}; - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s id</source>
+        <translation>Die ID des Workflows</translation>
+    </message>
+    <message>
+        <source>Run a store&apos;s jobs, schedules and workflows; SIGTERM drains, and a second one ends running jobs</source>
+        <translation>Jobs, Zeitpläne und Workflows eines Stores ausführen; SIGTERM lässt laufende Jobs fertig werden, ein zweites beendet sie</translation>
+    </message>
+    <message>
+        <source>Exit when no job is running, due, awaiting a retry, or due within ten seconds</source>
+        <translation>Beenden, wenn kein Job läuft, fällig ist, auf eine Wiederholung wartet oder binnen zehn Sekunden fällig wird</translation>
+    </message>
+    <message>
+        <source>Take jobs only from this queue</source>
+        <translation>Jobs nur aus dieser Queue nehmen</translation>
+    </message>
+    <message>
+        <source>The host to register under, instead of this machine&apos;s name</source>
+        <translation>Der Hostname für die Registrierung, statt des Namens dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Add jobs to a store, and print their ids</source>
+        <translation>Jobs in einen Store einreihen und ihre IDs ausgeben</translation>
+    </message>
+    <message>
+        <source>Not before this long from now</source>
+        <translation>Frühestens nach dieser Dauer</translation>
+    </message>
+    <message>
+        <source>End an attempt after this long</source>
+        <translation>Einen Versuch nach dieser Dauer beenden</translation>
+    </message>
+    <message>
+        <source>Add nothing while an unfinished job has this key</source>
+        <translation>Nichts einreihen, solange ein unerledigter Job diesen Schlüssel hat</translation>
+    </message>
+    <message>
+        <source>Keep no row after a success</source>
+        <translation>Nach einem Erfolg keine Zeile behalten</translation>
+    </message>
+    <message>
+        <source>One job a line, all or none; - for standard input</source>
+        <translation>Ein Job je Zeile, alle oder keiner; - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Start, close and list workflows</source>
+        <translation>Workflows starten, schließen und auflisten</translation>
+    </message>
+    <message>
+        <source>Start a run; with no step it stays open until closed</source>
+        <translation>Einen Lauf starten; ohne Schritt bleibt er offen, bis er geschlossen wird</translation>
+    </message>
+    <message>
+        <source>Close it after this long</source>
+        <translation>Nach dieser Dauer schließen</translation>
+    </message>
+    <message>
+        <source>Close a run, and cancel its step</source>
+        <translation>Einen Lauf schließen und seinen Schritt abbrechen</translation>
+    </message>
+    <message>
+        <source>List runs, newest first</source>
+        <translation>Läufe auflisten, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Show or change a store&apos;s settings, for all its workers</source>
+        <translation>Die Einstellungen eines Stores zeigen oder ändern, für alle seine Worker</translation>
+    </message>
+    <message>
+        <source>An empty value restores the default</source>
+        <translation>Ein leerer Wert stellt den Standard wieder her</translation>
+    </message>
+    <message>
+        <source>Say when: --every, --cron or --at</source>
+        <translation>Geben Sie an, wann: --every, --cron oder --at</translation>
+    </message>
+    <message>
+        <source>Name the work: --sql, -- PROGRAM ARG..., --url, --handler, --reducer or --steps</source>
+        <translation>Nennen Sie die Arbeit: --sql, -- PROGRAM ARG..., --url, --handler, --reducer oder --steps</translation>
+    </message>
+    <message>
+        <source>The policy for missed ticks is run-once or skip, not &quot;%1&quot;</source>
+        <translation>Die Regel für verpasste Ticks ist run-once oder skip, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>%1 is saved, and still paused.</source>
+        <translation>%1 ist gespeichert und weiterhin pausiert.</translation>
+    </message>
+    <message>
+        <source>%1 is saved; it is next due at %2.</source>
+        <translation>%1 ist gespeichert; nächster Termin: %2.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Letzter Lauf</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Late (ms)</source>
+        <translation>Verspätung (ms)</translation>
+    </message>
+    <message>
+        <source>Took (ms)</source>
+        <translation>Dauer (ms)</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>The schedule&apos;s name</source>
+        <translation>Der Name des Zeitplans</translation>
+    </message>
+    <message>
+        <source>The cron expression&apos;s IANA zone; UTC otherwise</source>
+        <translation>Die IANA-Zone des Cron-Ausdrucks; sonst UTC</translation>
+    </message>
+    <message>
+        <source>At this interval</source>
+        <translation>In diesem Intervall</translation>
+    </message>
+    <message>
+        <source>Five fields, or @daily and its kin</source>
+        <translation>Fünf Felder, oder @daily und Ähnliches</translation>
+    </message>
+    <message>
+        <source>Once, at this instant</source>
+        <translation>Einmal, zu diesem Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>For missed ticks: run-once (the default) or skip</source>
+        <translation>Für verpasste Ticks: run-once (Standard) oder skip</translation>
+    </message>
+    <message>
+        <source>A reducer: one statement in the store&apos;s database, exactly once a tick</source>
+        <translation>Ein Reducer: eine Anweisung in der Datenbank des Stores, genau einmal pro Tick</translation>
+    </message>
+    <message>
+        <source>A reducer that a C++ worker has registered</source>
+        <translation>Ein Reducer, den ein C++-Worker registriert hat</translation>
+    </message>
+    <message>
+        <source>A reducer&apos;s time limit; 5s otherwise</source>
+        <translation>Das Zeitlimit eines Reducers; sonst 5s</translation>
+    </message>
+    <message>
+        <source>A procedure&apos;s time limit</source>
+        <translation>Das Zeitlimit einer Prozedur</translation>
+    </message>
+    <message>
+        <source>Start a workflow with this timeout at each tick</source>
+        <translation>Bei jedem Tick einen Workflow mit diesem Timeout starten</translation>
+    </message>
+    <message>
+        <source>Add, change and inspect a store&apos;s schedules</source>
+        <translation>Die Zeitpläne eines Stores anlegen, ändern und ansehen</translation>
+    </message>
+    <message>
+        <source>Add a schedule, or replace the one of that name</source>
+        <translation>Einen Zeitplan anlegen oder den gleichnamigen ersetzen</translation>
+    </message>
+    <message>
+        <source>List the schedules</source>
+        <translation>Die Zeitpläne auflisten</translation>
+    </message>
+    <message>
+        <source>Runs, newest first</source>
+        <translation>Läufe, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Stop it firing</source>
+        <translation>Nicht mehr auslösen lassen</translation>
+    </message>
+    <message>
+        <source>%1 is paused.</source>
+        <translation>%1 ist pausiert.</translation>
+    </message>
+    <message>
+        <source>Let it fire again</source>
+        <translation>Wieder auslösen lassen</translation>
+    </message>
+    <message>
+        <source>%1 is resumed.</source>
+        <translation>%1 wird fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Run it once more, now</source>
+        <translation>Jetzt einmal zusätzlich ausführen</translation>
+    </message>
+    <message>
+        <source>%1 runs as soon as a worker can.</source>
+        <translation>%1 läuft, sobald ein Worker frei ist.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 ist entfernt.</translation>
+    </message>
+    <message>
+        <source>Print a cron expression&apos;s next ticks, in UTC</source>
+        <translation>Die nächsten Ticks eines Cron-Ausdrucks ausgeben, in UTC</translation>
+    </message>
+    <message>
+        <source>The cron expression</source>
+        <translation>Der Cron-Ausdruck</translation>
+    </message>
+    <message>
+        <source>After this instant; now otherwise</source>
+        <translation>Nach diesem Zeitpunkt; sonst ab jetzt</translation>
+    </message>
+    <message>
+        <source>How many; 5 otherwise</source>
+        <translation>Wie viele; sonst 5</translation>
+    </message>
+    <message>
+        <source>Name at least one SOURCE; see --help</source>
+        <translation>Nennen Sie mindestens eine SOURCE; siehe --help</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2). Jobs: %3, timers: %4, receipts: %5.</source>
+        <translation>%1 geschrieben (%2). Jobs: %3, Timer: %4, Belege: %5.</translation>
+    </message>
+    <message>
+        <source>It holds what was recorded from %1 to %2.</source>
+        <translation>Er enthält die Aufzeichnung von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in that time; the window and the record command keep a history.</source>
+        <translation>In dieser Zeit wurde nichts aufgezeichnet; das Fenster und der Befehl record führen einen Verlauf.</translation>
+    </message>
+    <message>
+        <source>Give either -o FILE.html or --summary</source>
+        <translation>Geben Sie entweder -o FILE.html oder --summary an</translation>
+    </message>
+    <message>
+        <source>A report is made from a snapshot; take one with the snapshot command</source>
+        <translation>Ein Bericht entsteht aus einem Snapshot; erstellen Sie einen mit dem Befehl snapshot</translation>
+    </message>
+    <message>
+        <source>%1 holds no source named &quot;%2&quot;</source>
+        <translation>%1 enthält keine Quelle namens „%2“</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The file to write, such as incident.qscope</source>
+        <translation>Die zu schreibende Datei, etwa incident.qscope</translation>
+    </message>
+    <message>
+        <source>Where the history begins: an instant, or how long ago (an hour before its end)</source>
+        <translation>Beginn des Verlaufs: ein Zeitpunkt oder wie lange er zurückliegt (eine Stunde vor dem Ende)</translation>
+    </message>
+    <message>
+        <source>Where the history ends (now)</source>
+        <translation>Ende des Verlaufs (jetzt)</translation>
+    </message>
+    <message>
+        <source>A few words for whoever opens it</source>
+        <translation>Ein paar Worte für die Person, die ihn öffnet</translation>
+    </message>
+    <message>
+        <source>Also payloads and command arguments</source>
+        <translation>Auch Payloads und Befehlsargumente</translation>
+    </message>
+    <message>
+        <source>Also output and error text</source>
+        <translation>Auch Ausgaben und Fehlertexte</translation>
+    </message>
+    <message>
+        <source>Write sources&apos; rows, history, findings and receipts to one file that opens offline</source>
+        <translation>Zeilen, Verlauf, Befunde und Belege von Quellen in eine Datei schreiben, die sich offline öffnen lässt</translation>
+    </message>
+    <message>
+        <source>Turn a snapshot into one HTML page for a postmortem</source>
+        <translation>Aus einem Snapshot eine HTML-Seite für ein Postmortem machen</translation>
+    </message>
+    <message>
+        <source>The snapshot</source>
+        <translation>Der Snapshot</translation>
+    </message>
+    <message>
+        <source>The page to write</source>
+        <translation>Die zu schreibende Seite</translation>
+    </message>
+    <message>
+        <source>Print a few lines of Markdown instead</source>
+        <translation>Stattdessen einige Zeilen Markdown ausgeben</translation>
+    </message>
+    <message>
+        <source>%1 is saved, read-only.</source>
+        <translation>%1 ist gespeichert, schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>%1 is saved, and allows changes for %2.</source>
+        <translation>%1 ist gespeichert und erlaubt Änderungen für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is saved, and allows changes.</source>
+        <translation>%1 ist gespeichert und erlaubt Änderungen.</translation>
+    </message>
+    <message>
+        <source>No keychain took the password, so it was not saved; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN</source>
+        <translation>Kein Schlüsselbund hat das Passwort angenommen, es ist also nicht gespeichert; geben Sie --password-file an oder nutzen Sie ~/.pgpass, ~/.my.cnf oder SPACETIMEDB_TOKEN</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten; its database is untouched.</source>
+        <translation>%1 ist entfernt; die Datenbank bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s name</source>
+        <translation>Der Name der Quelle</translation>
+    </message>
+    <message>
+        <source>Save, list and remove sources, and allow changes to them</source>
+        <translation>Quellen speichern, auflisten und entfernen sowie Änderungen an ihnen erlauben</translation>
+    </message>
+    <message>
+        <source>Test a database and save it; a password goes to the system keychain</source>
+        <translation>Eine Datenbank testen und speichern; ein Passwort kommt in den Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>A SQLite file or a database URL</source>
+        <translation>Eine SQLite-Datei oder eine Datenbank-URL</translation>
+    </message>
+    <message>
+        <source>Changes need its name, and are allowed for 15 minutes at a time</source>
+        <translation>Änderungen verlangen ihren Namen und sind jeweils 15 Minuten lang erlaubt</translation>
+    </message>
+    <message>
+        <source>Do not start read-only</source>
+        <translation>Nicht schreibgeschützt beginnen</translation>
+    </message>
+    <message>
+        <source>Save it without connecting</source>
+        <translation>Speichern, ohne zu verbinden</translation>
+    </message>
+    <message>
+        <source>List the saved sources</source>
+        <translation>Die gespeicherten Quellen auflisten</translation>
+    </message>
+    <message>
+        <source>Forget a source and its password</source>
+        <translation>Eine Quelle samt Passwort vergessen</translation>
+    </message>
+    <message>
+        <source>Allow changes</source>
+        <translation>Änderungen erlauben</translation>
+    </message>
+    <message>
+        <source>Go back to read-only</source>
+        <translation>Den Schreibschutz wieder einschalten</translation>
+    </message>
+    <message>
+        <source>Change settings; an empty value unsets one</source>
+        <translation>Einstellungen ändern; ein leerer Wert hebt eine auf</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 on %4, as of %5)</source>
+        <translation>%1: %2 (%3 auf %4, Stand %5)</translation>
+    </message>
+    <message>
+        <source>For %1.</source>
+        <translation>Seit %1.</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>Findings and counts; exits 0 when fine, 1 on a warning, 2 when critical</source>
+        <translation>Befunde und Zahlen; Exit-Status 0, wenn alles in Ordnung ist, 1 bei einer Warnung, 2 wenn kritisch</translation>
+    </message>
+    <message>
+        <source>%1 takes a name and a value with &quot;%2&quot; between them</source>
+        <translation>%1 erwartet einen Namen und einen Wert mit „%2“ dazwischen</translation>
+    </message>
+    <message>
+        <source>Override a setting of the store: stale-threshold, requeue-timeout, retries, max-workers, pool-size, retention, min-ttl, orphan-cleanup, self-healing</source>
+        <translation>Eine Einstellung des Stores überschreiben: stale-threshold, requeue-timeout, retries, max-workers, pool-size, retention, min-ttl, orphan-cleanup, self-healing</translation>
+    </message>
+    <message>
+        <source>A SQLite file, a PostgreSQL URL, or a saved source&apos;s name</source>
+        <translation>Eine SQLite-Datei, eine PostgreSQL-URL oder der Name einer gespeicherten Quelle</translation>
+    </message>
+    <message>
+        <source>%1 holds %2; give the runtime a database of its own</source>
+        <translation>%1 enthält %2; geben Sie der Runtime eine eigene Datenbank</translation>
+    </message>
+    <message>
+        <source>After --: the program and its arguments; no shell is involved</source>
+        <translation>Nach --: das Programm und seine Argumente; keine Shell ist beteiligt</translation>
+    </message>
+    <message>
+        <source>Make an HTTP request instead</source>
+        <translation>Stattdessen eine HTTP-Anfrage senden</translation>
+    </message>
+    <message>
+        <source>GET, or POST when there is a body</source>
+        <translation>GET, oder POST, wenn es einen Body gibt</translation>
+    </message>
+    <message>
+        <source>A header of the request</source>
+        <translation>Ein Header der Anfrage</translation>
+    </message>
+    <message>
+        <source>A header whose value is in the worker&apos;s environment</source>
+        <translation>Ein Header, dessen Wert in der Umgebung des Workers steht</translation>
+    </message>
+    <message>
+        <source>The request&apos;s body</source>
+        <translation>Der Body der Anfrage</translation>
+    </message>
+    <message>
+        <source>Call a handler that a C++ worker has registered instead</source>
+        <translation>Stattdessen einen Handler aufrufen, den ein C++-Worker registriert hat</translation>
+    </message>
+    <message>
+        <source>For the handler</source>
+        <translation>Für den Handler</translation>
+    </message>
+    <message>
+        <source>The queue; &quot;default&quot; otherwise</source>
+        <translation>Die Queue; sonst „default“</translation>
+    </message>
+    <message>
+        <source>Lower runs first; 0 otherwise</source>
+        <translation>Niedrigere Werte laufen zuerst; sonst 0</translation>
+    </message>
+    <message>
+        <source>Attempts after the first</source>
+        <translation>Versuche nach dem ersten</translation>
+    </message>
+    <message>
+        <source>The wait before the first retry, which doubles each time; 1s otherwise</source>
+        <translation>Die Wartezeit vor der ersten Wiederholung, die sich jedes Mal verdoppelt; sonst 1s</translation>
+    </message>
+    <message>
+        <source>--priority takes a whole number, not &quot;%1&quot;</source>
+        <translation>--priority erwartet eine ganze Zahl, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>The output could not be written; check the disk</source>
+        <translation>Die Ausgabe ließ sich nicht schreiben; prüfen Sie den Datenträger</translation>
+    </message>
+    <message>
+        <source>There is no system keychain here</source>
+        <translation>Hier gibt es keinen Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>The system keychain did not answer</source>
+        <translation>Der Schlüsselbund des Systems hat nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>The system keychain reports: %1</source>
+        <translation>Der Schlüsselbund des Systems meldet: %1</translation>
+    </message>
+    <message>
+        <source>This database also holds %1</source>
+        <translation>Diese Datenbank enthält auch %1</translation>
+    </message>
+    <message>
+        <source>This source shows only %1. Add each other one as a source of its own, such as %2</source>
+        <translation>Diese Quelle zeigt nur %1. Fügen Sie jedes weitere System als eigene Quelle hinzu, etwa %2</translation>
+    </message>
+    <message>
+        <source>FILE#%1</source>
+        <translation>FILE#%1</translation>
+    </message>
+    <message>
+        <source>URL?system=%1</source>
+        <translation>URL?system=%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {profile has a mistake, and is|profiles have mistakes, and are} not used</source>
+        <translation>
+            <numerusform>%Ln Profil ist fehlerhaft und wird nicht verwendet</numerusform>
+            <numerusform>%Ln Profile sind fehlerhaft und werden nicht verwendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out for a mistake: %1</source>
+        <translation>Wegen eines Fehlers ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>This database holds no system &quot;%1&quot;; it holds %2.</source>
+        <translation>Diese Datenbank enthält kein System „%1“, sondern %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, write a profile: see docs/profiles.md.</source>
+        <translation>%1 enthält keine Queue, die QueueScope kennt; prüfen Sie, ob es die richtige Datenbank ist. Gesucht wurde nach: %2. Für eine eigene Job-Tabelle schreiben Sie ein Profil: siehe docs/profiles.md.</translation>
+    </message>
+    <message>
+        <source>%1 holds no queue that QueueScope knows; check that it is the right keyspace. Looked for: Cadence, Temporal (executions)</source>
+        <translation>%1 enthält keine Queue, die QueueScope kennt; prüfen Sie, ob es der richtige Keyspace ist. Gesucht wurde nach: Cadence, Temporal (executions)</translation>
+    </message>
+    <message>
+        <source>No saved source is named &quot;%1&quot;; list the sources to see their names</source>
+        <translation>Keine gespeicherte Quelle heißt „%1“; lassen Sie sich die Quellen auflisten</translation>
+    </message>
+    <message>
+        <source>A source&apos;s name has 1 to 64 characters, no slash or colon, and does not begin with a dash</source>
+        <translation>Der Name einer Quelle hat 1 bis 64 Zeichen, enthält weder Schrägstrich noch Doppelpunkt und beginnt nicht mit einem Bindestrich</translation>
+    </message>
+    <message>
+        <source>A source named %1 exists; choose another name</source>
+        <translation>Eine Quelle namens %1 gibt es schon; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>This database is already saved as %1</source>
+        <translation>Diese Datenbank ist bereits als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The file %1 does not exist, and no saved source has that name; check the spelling</source>
+        <translation>Die Datei %1 existiert nicht, und keine gespeicherte Quelle heißt so; prüfen Sie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>a JSON object was expected</source>
+        <translation>ein JSON-Objekt wurde erwartet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2</source>
+        <translation>„%1“ gehört nicht zu %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the wrong type of value</source>
+        <translation>„%1“ hat einen Wert vom falschen Typ</translation>
+    </message>
+    <message>
+        <source>a source has no name</source>
+        <translation>eine Quelle hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>it was written by a newer QueueScope</source>
+        <translation>die Datei stammt von einem neueren QueueScope</translation>
+    </message>
+    <message>
+        <source>its version is not %1</source>
+        <translation>die Version der Datei ist nicht %1</translation>
+    </message>
+    <message>
+        <source>two sources are named %1</source>
+        <translation>zwei Quellen heißen %1</translation>
+    </message>
+    <message>
+        <source>The saved sources in %1 cannot be read (%2); mend the file or move it away</source>
+        <translation>Die gespeicherten Quellen in %1 sind nicht lesbar (%2); korrigieren oder verschieben Sie die Datei</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1; check that its folder is writable</source>
+        <translation>%1 lässt sich nicht sperren; prüfen Sie, ob der Ordner beschreibbar ist</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>No keychain took the password for %1. It is kept until you quit, and asked for next time.</source>
+        <translation>Kein Schlüsselbund hat das Passwort für %1 angenommen. Es bleibt bis zum Beenden erhalten und wird beim nächsten Mal abgefragt.</translation>
+    </message>
+    <message>
+        <source>a worker process did not start; is queuescopectl beside queuescope?</source>
+        <translation>ein Worker-Prozess ist nicht gestartet; liegt queuescopectl neben queuescope?</translation>
+    </message>
+    <message>
+        <source>The drill could not be staged: %1</source>
+        <translation>Die Übung ließ sich nicht aufbauen: %1</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>The local runtime cannot be set up: %1</source>
+        <translation>Die lokale Runtime lässt sich nicht einrichten: %1</translation>
+    </message>
+    <message>
+        <source>Local runtime</source>
+        <translation>Lokale Runtime</translation>
+    </message>
+    <message>
+        <source>The local workers cannot run: %1</source>
+        <translation>Die lokalen Worker können nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>%1 See --help</source>
+        <translation>%1 Siehe --help</translation>
+    </message>
+    <message>
+        <source>Usage: queuescope [--set KEY=VALUE]... [SOURCE]...
+
+Opens the console on the saved sources, and on each SOURCE: a saved source&apos;s name, a SQLite file,
+a snapshot or a database URL. --set overrides a setting of those. queuescopectl is the command line.
+
+Example: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
+</source>
+        <translation>Aufruf: queuescope [--set KEY=VALUE]... [SOURCE]...
+
+Öffnet die Konsole mit den gespeicherten Quellen und jeder SOURCE: dem Namen einer gespeicherten Quelle,
+einer SQLite-Datei, einem Snapshot oder einer Datenbank-URL. --set überschreibt eine Einstellung dieser
+Quellen. queuescopectl ist die Kommandozeile.
+
+Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
+</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on; use the command line instead: queuescopectl --help</source>
+        <translation>Es gibt kein Display für ein Fenster; nutzen Sie stattdessen die Kommandozeile: queuescopectl --help</translation>
+    </message>
+    <message>
+        <source>Snooze these findings for an hour</source>
+        <translation>Diese Befunde eine Stunde stummschalten</translation>
+    </message>
+    <message>
+        <source>Show QueueScope</source>
+        <translation>QueueScope zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>QueueScope: %Ln critical {finding|findings}</source>
+        <translation>
+            <numerusform>QueueScope: %Ln kritischer Befund</numerusform>
+            <numerusform>QueueScope: %Ln kritische Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Snooze for an hour</source>
+        <translation>Eine Stunde stummschalten</translation>
+    </message>
+    <message>
+        <source>The URL names no database; write spacetimedb://host:port/database</source>
+        <translation>Die URL nennt keine Datenbank; schreiben Sie spacetimedb://host:port/database</translation>
+    </message>
+    <message>
+        <source>A URL may not hold sslpassword; put it in libpq&apos;s service file</source>
+        <translation>Eine URL darf kein sslpassword enthalten; tragen Sie es in die Service-Datei von libpq ein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a TLS mode; use one of %2</source>
+        <translation>„%1“ ist kein TLS-Modus; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>A %1:// URL has no option &quot;%2&quot;; it takes %3</source>
+        <translation>Eine URL mit %1:// hat keine Option „%2“; möglich sind %3</translation>
+    </message>
+    <message>
+        <source>The URL names no database; write mysql://user@host/database</source>
+        <translation>Die URL nennt keine Datenbank; schreiben Sie mysql://user@host/database</translation>
+    </message>
+    <message>
+        <source>The URL names no keyspace; write cassandra://user@host/keyspace</source>
+        <translation>Die URL nennt keinen Keyspace; schreiben Sie cassandra://user@host/keyspace</translation>
+    </message>
+    <message>
+        <source>Write each contact point as host or host:port</source>
+        <translation>Schreiben Sie jeden Kontaktpunkt als host oder host:port</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535</source>
+        <translation>Der Port muss eine Zahl von 1 bis 65535 sein</translation>
+    </message>
+    <message>
+        <source>Give a SQLite file or a database URL of up to %1 characters</source>
+        <translation>Geben Sie eine SQLite-Datei oder eine Datenbank-URL mit bis zu %1 Zeichen an</translation>
+    </message>
+    <message>
+        <source>The URL must begin with postgresql://, mysql://, cassandra://, spacetimedb:// or spacetimedbs://</source>
+        <translation>Die URL muss mit postgresql://, mysql://, cassandra://, spacetimedb:// oder spacetimedbs:// beginnen</translation>
+    </message>
+    <message>
+        <source>The URL is not valid; write %1://user@host:port/database, and percent-encode / ? # in a password</source>
+        <translation>Die URL ist ungültig; schreiben Sie %1://user@host:port/database, und / ? # im Passwort prozentkodiert</translation>
+    </message>
+    <message>
+        <source>service %1</source>
+        <translation>Service %1</translation>
+    </message>
+    <message>
+        <source>Several schemas hold a table %1; choose one with the search_path of the login</source>
+        <translation>Mehrere Schemas enthalten eine Tabelle %1; wählen Sie eines über den search_path des Logins</translation>
+    </message>
+    <message>
+        <source>This needs SQLite, PostgreSQL or MySQL</source>
+        <translation>Dafür ist SQLite, PostgreSQL oder MySQL nötig</translation>
+    </message>
+    <message>
+        <source>The connection is read-only</source>
+        <translation>Die Verbindung ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM certificate</source>
+        <translation>%1 enthält kein PEM-Zertifikat</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted RSA or EC key in PEM</source>
+        <translation>%1 enthält keinen unverschlüsselten RSA- oder EC-Schlüssel im PEM-Format</translation>
+    </message>
+    <message>
+        <source>no reply in Cassandra&apos;s protocol, version 4, of at most 64 MiB; check the port and the TLS mode</source>
+        <translation>keine Antwort im Cassandra-Protokoll, Version 4, von höchstens 64 MiB; prüfen Sie Port und TLS-Modus</translation>
+    </message>
+    <message>
+        <source>it asks for a user name and a password</source>
+        <translation>Benutzername und Passwort werden verlangt</translation>
+    </message>
+    <message>
+        <source>only a login by password is supported</source>
+        <translation>nur die Anmeldung per Passwort wird unterstützt</translation>
+    </message>
+    <message>
+        <source>a query was answered without rows</source>
+        <translation>eine Abfrage wurde ohne Zeilen beantwortet</translation>
+    </message>
+    <message>
+        <source>The reply is not valid in Cassandra&apos;s protocol, version 4; check the port and the TLS mode</source>
+        <translation>Die Antwort ist im Cassandra-Protokoll, Version 4, ungültig; prüfen Sie Port und TLS-Modus</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1; check the host and port, and that the server is running (%2)</source>
+        <translation>%1 ist nicht erreichbar; prüfen Sie Host und Port und ob der Server läuft (%2)</translation>
+    </message>
+    <message>
+        <source>%1 refused the login; check the user name and password (%2)</source>
+        <translation>%1 hat die Anmeldung abgelehnt; prüfen Sie Benutzername und Passwort (%2)</translation>
+    </message>
+    <message>
+        <source>%1 has no such database or table; check the name (%2)</source>
+        <translation>%1 hat keine solche Datenbank oder Tabelle; prüfen Sie den Namen (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is not a SQLite database, or is damaged; for a dump, load it into a server first (%2)</source>
+        <translation>%1 ist keine SQLite-Datenbank oder ist beschädigt; einen Dump laden Sie zuerst in einen Server (%2)</translation>
+    </message>
+    <message>
+        <source>No TLS connection to %1 as asked for; check the TLS mode and certificates (%2)</source>
+        <translation>Keine TLS-Verbindung zu %1 wie verlangt; prüfen Sie TLS-Modus und Zertifikate (%2)</translation>
+    </message>
+    <message>
+        <source>A privilege is missing on %1; grant it, or use a login that has it (%2)</source>
+        <translation>Auf %1 fehlt ein Recht; vergeben Sie es oder nutzen Sie ein Login, das es hat (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is read-only here and refused the change (%2)</source>
+        <translation>%1 ist hier schreibgeschützt und hat die Änderung abgelehnt (%2)</translation>
+    </message>
+    <message>
+        <source>Another client holds a lock on %1, and we gave way; try again (%2)</source>
+        <translation>Ein anderer Client hält eine Sperre auf %1, und QueueScope hat nachgegeben; versuchen Sie es erneut (%2)</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time; it may be overloaded or frozen</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet und ist womöglich überlastet oder eingefroren</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost (%2)</source>
+        <translation>Die Verbindung zu %1 ist abgerissen (%2)</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1; check the disk (%2)</source>
+        <translation>Schreiben in %1 ist nicht möglich; prüfen Sie den Datenträger (%2)</translation>
+    </message>
+    <message>
+        <source>%1 reports: %2</source>
+        <translation>%1 meldet: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write beside %1: %2</source>
+        <translation>Schreiben neben %1 ist nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>other logins&apos; transactions and replicas (pg_read_all_stats)</source>
+        <translation>Transaktionen anderer Logins und Replikate (pg_read_all_stats)</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>table statistics</source>
+        <translation>Tabellenstatistiken</translation>
+    </message>
+    <message>
+        <source>open transactions and locks (PROCESS)</source>
+        <translation>offene Transaktionen und Sperren (PROCESS)</translation>
+    </message>
+    <message>
+        <source>replica lag (SLAVE MONITOR)</source>
+        <translation>Replikationsverzug (SLAVE MONITOR)</translation>
+    </message>
+    <message>
+        <source>The path in %1 may not hold a semicolon</source>
+        <translation>Der Pfad in %1 darf kein Semikolon enthalten</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s MySQL driver cannot enforce the TLS mode %1; use verify-ca with a CA of your own</source>
+        <translation>Der MySQL-Treiber von Qt kann den TLS-Modus %1 nicht erzwingen; nutzen Sie verify-ca mit einer eigenen CA</translation>
+    </message>
+    <message>
+        <source>The TLS mode verify-ca needs a CA certificate in sslrootcert</source>
+        <translation>Der TLS-Modus verify-ca braucht ein CA-Zertifikat in sslrootcert</translation>
+    </message>
+    <message>
+        <source>the server does not offer TLS</source>
+        <translation>der Server bietet kein TLS an</translation>
+    </message>
+    <message>
+        <source>%1 is an open database, not a text file</source>
+        <translation>%1 ist eine geöffnete Datenbank, keine Textdatei</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 überschreitet die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text; save it as UTF-8</source>
+        <translation>%1 ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2</source>
+        <translation>%1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file; name a file to write</source>
+        <translation>%1 ist keine reguläre Datei; nennen Sie eine Datei zum Schreiben</translation>
+    </message>
+    <message>
+        <source>%1 is a database or a snapshot, and is not overwritten; choose another name</source>
+        <translation>%1 ist eine Datenbank oder ein Snapshot und wird nicht überschrieben; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1 is some other database; move it away</source>
+        <translation>%1 ist eine fremde Datenbank; verschieben Sie sie</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer QueueScope; upgrade this one</source>
+        <translation>%1 stammt von einem neueren QueueScope; aktualisieren Sie dieses</translation>
+    </message>
+    <message>
+        <source>Qt SQL would alter this time; select it as text</source>
+        <translation>Qt SQL würde diese Zeit verändern; fragen Sie sie als Text ab</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s %1 driver is not installed; ./dev build installs it</source>
+        <translation>Der Qt-Treiber %1 ist nicht installiert; ./dev build installiert ihn</translation>
+    </message>
+    <message>
+        <source>Only one SQL statement can run at a time</source>
+        <translation>Es kann nur eine SQL-Anweisung auf einmal laufen</translation>
+    </message>
+    <message>
+        <source>A statement must begin with one of %1</source>
+        <translation>Eine Anweisung muss mit einem dieser Wörter beginnen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is stored as UTF-16; only UTF-8 databases are supported</source>
+        <translation>%1 ist als UTF-16 gespeichert; nur UTF-8-Datenbanken werden unterstützt</translation>
+    </message>
+    <message>
+        <source>The file %1 does not exist; check the path</source>
+        <translation>Die Datei %1 existiert nicht; prüfen Sie den Pfad</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file; give the SQLite database itself</source>
+        <translation>%1 ist keine reguläre Datei; geben Sie die SQLite-Datenbank selbst an</translation>
+    </message>
+    <message>
+        <source>This user has no permission to read %1</source>
+        <translation>Dieser Benutzer darf %1 nicht lesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>none; %Ln {client is|clients are} connected</source>
+        <translation>
+            <numerusform>keine; %Ln Client ist verbunden</numerusform>
+            <numerusform>keine; %Ln Clients sind verbunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not stored</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 set, %L2 overdue</source>
+        <translation>%1 gesetzt, %L2 überfällig</translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 ausstehend</translation>
+    </message>
+    <message>
+        <source>starved</source>
+        <translation>ausgehungert</translation>
+    </message>
+    <message>
+        <source>row removed while silent</source>
+        <translation>Zeile entfernt, während er still war</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>abgemeldet</translation>
+    </message>
+    <message>
+        <source>went while we were not watching</source>
+        <translation>verschwand, während nicht beobachtet wurde</translation>
+    </message>
+    <message>
+        <source>evicted when its replacement started</source>
+        <translation>beim Start seines Nachfolgers ausgetragen</translation>
+    </message>
+    <message>
+        <source>last heard</source>
+        <translation>zuletzt gehört</translation>
+    </message>
+    <message>
+        <source>judged %1: %2</source>
+        <translation>als %1 beurteilt: %2</translation>
+    </message>
+    <message>
+        <source>No longer found: %1</source>
+        <translation>Nicht mehr festgestellt: %1</translation>
+    </message>
+    <message>
+        <source>The time zone is wrong</source>
+        <translation>Die Zeitzone ist falsch</translation>
+    </message>
+    <message>
+        <source>Set time zone…</source>
+        <translation>Zeitzone setzen…</translation>
+    </message>
+    <message>
+        <source>%1 writes its heartbeats in UTC%2, but times are read as %3 (UTC%4).</source>
+        <translation>%1 schreibt Heartbeats in UTC%2, die Zeiten werden aber als %3 (UTC%4) gelesen.</translation>
+    </message>
+    <message>
+        <source>Read as %1, the newest stored time lies %2 in the future.</source>
+        <translation>Als %1 gelesen, liegt die neueste gespeicherte Zeit %2 in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>The application&apos;s time zone is not known yet</source>
+        <translation>Die Zeitzone der Anwendung ist noch unbekannt</translation>
+    </message>
+    <message>
+        <source>Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.</source>
+        <translation>Ihre Zeiten sind ohne Zone gespeichert und werden als %1 gelesen, bis time-zone gesetzt ist oder ein neuer Heartbeat beobachtet wird.</translation>
+    </message>
+    <message>
+        <source>Its times are stored in the zone of its server process, and are read as %1 until time-zone is set.</source>
+        <translation>Ihre Zeiten sind in der Zone ihres Serverprozesses gespeichert und werden als %1 gelesen, bis time-zone gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 ahead</source>
+        <translation>%1 geht %2 vor</translation>
+    </message>
+    <message>
+        <source>%1 is %2 behind</source>
+        <translation>%1 geht %2 nach</translation>
+    </message>
+    <message>
+        <source>Against this machine, the database&apos;s clock</source>
+        <translation>Die Uhr der Datenbank, verglichen mit diesem Rechner,</translation>
+    </message>
+    <message>
+        <source>The clock on %1</source>
+        <translation>Die Uhr auf %1</translation>
+    </message>
+    <message>
+        <source>The newest stored time</source>
+        <translation>Die neueste gespeicherte Zeit</translation>
+    </message>
+    <message>
+        <source>Clocks are skewed</source>
+        <translation>Die Uhren weichen voneinander ab</translation>
+    </message>
+    <message>
+        <source>%1. Ages may be off by as much; check time synchronisation.</source>
+        <translation>%1. Altersangaben können ebenso weit abweichen; prüfen Sie die Zeitsynchronisation.</translation>
+    </message>
+    <message>
+        <source>vacuumed %1 ago</source>
+        <translation>Vacuum vor %1</translation>
+    </message>
+    <message>
+        <source>no vacuum on record</source>
+        <translation>kein Vacuum verzeichnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {connection blocks|connections block} heartbeats</source>
+        <translation>
+            <numerusform>%Ln Verbindung blockiert Heartbeats</numerusform>
+            <numerusform>%Ln Verbindungen blockieren Heartbeats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Living workers look silent until this ends its transaction: %1</source>
+        <translation>Lebende Worker wirken still, bis hier die Transaktion endet: %1</translation>
+    </message>
+    <message>
+        <source>connection %1</source>
+        <translation>Verbindung %1</translation>
+    </message>
+    <message>
+        <source>connection %1 (%2)</source>
+        <translation>Verbindung %1 (%2)</translation>
+    </message>
+    <message>
+        <source>oldest open transaction %1</source>
+        <translation>älteste offene Transaktion %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln dead {row|rows}, %2</source>
+        <translation>
+            <numerusform>%1: %Ln tote Zeile, %2</numerusform>
+            <numerusform>%1: %Ln tote Zeilen, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>replica lag %1</source>
+        <translation>Replikationsverzug %1</translation>
+    </message>
+    <message>
+        <source>not visible to this login: %1</source>
+        <translation>für dieses Login nicht sichtbar: %1</translation>
+    </message>
+    <message>
+        <source>An index would let this view refresh faster</source>
+        <translation>Ein Index würde diese Ansicht schneller aktualisieren</translation>
+    </message>
+    <message>
+        <source>Each refresh passes over all unfinished jobs. QueueScope never runs this: %1</source>
+        <translation>Jede Aktualisierung durchläuft alle unerledigten Jobs. QueueScope führt dies nie selbst aus: %1</translation>
+    </message>
+    <message>
+        <source>A transaction stays open</source>
+        <translation>Eine Transaktion bleibt offen</translation>
+    </message>
+    <message>
+        <source>Until %1 ends it, the database keeps every dead row, and the queue&apos;s tables slow down.</source>
+        <translation>Bis %1 sie beendet, behält die Datenbank jede tote Zeile, und die Tabellen der Queue werden langsamer.</translation>
+    </message>
+    <message>
+        <source>Dead rows pile up in %1</source>
+        <translation>In %1 häufen sich tote Zeilen</translation>
+    </message>
+    <message>
+        <source>About %L1 dead beside %L2 living; %3.</source>
+        <translation>Etwa %L1 tote neben %L2 lebenden; %3.</translation>
+    </message>
+    <message>
+        <source>This replica lags by %1</source>
+        <translation>Dieses Replikat liegt %1 zurück</translation>
+    </message>
+    <message>
+        <source>A replica lags by %1</source>
+        <translation>Ein Replikat liegt %1 zurück</translation>
+    </message>
+    <message>
+        <source>Heartbeats look older than they are. Watch the primary instead.</source>
+        <translation>Heartbeats wirken älter, als sie sind. Beobachten Sie stattdessen den Primärserver.</translation>
+    </message>
+    <message>
+        <source>Whatever reads from it sees old heartbeats and jobs.</source>
+        <translation>Wer daraus liest, sieht alte Heartbeats und Jobs.</translation>
+    </message>
+    <message>
+        <source>The likely cause is the procedure %1, which started just then.</source>
+        <translation>Wahrscheinliche Ursache ist die Prozedur %1, die genau dann startete.</translation>
+    </message>
+    <message>
+        <source>The likely cause is a procedure that started earlier and still runs: %1.</source>
+        <translation>Wahrscheinliche Ursache ist eine früher gestartete Prozedur, die noch läuft: %1.</translation>
+    </message>
+    <message>
+        <source>A long transaction, most likely a reducer, holds the lane: our own read has waited %1.</source>
+        <translation>Eine lange Transaktion, wohl ein Reducer, belegt die Spur: Die eigene Leseanfrage hat %1 gewartet.</translation>
+    </message>
+    <message>
+        <source>The counters do not show why; see the server&apos;s log.</source>
+        <translation>Die Zähler zeigen keinen Grund; sehen Sie ins Log des Servers.</translation>
+    </message>
+    <message>
+        <source>%1 Shorten it, or upgrade to %2. Cancelling a timer interrupts no running call.</source>
+        <translation>%1 Verkürzen Sie sie oder aktualisieren Sie auf %2. Einen Timer abzubrechen unterbricht keinen laufenden Aufruf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, as {does|do} %Ln more</source>
+        <translation>
+            <numerusform>%1, ebenso %Ln weitere</numerusform>
+            <numerusform>%1, ebenso %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starves</source>
+        <translation>%1 wird ausgehungert</translation>
+    </message>
+    <message>
+        <source>%1 misses most of its ticks</source>
+        <translation>%1 verpasst die meisten Ticks</translation>
+    </message>
+    <message>
+        <source>%1 fires too often</source>
+        <translation>%1 löst zu oft aus</translation>
+    </message>
+    <message>
+        <source>The scheduler may hold a row more than once; a restart rebuilds its queue.</source>
+        <translation>Der Scheduler hält eine Zeile womöglich mehrfach; ein Neustart baut seine Queue neu auf.</translation>
+    </message>
+    <message>
+        <source>This server counts clients&apos; calls too, which may explain it.</source>
+        <translation>Dieser Server zählt auch Aufrufe von Clients mit, was es erklären könnte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln one-shot {timer is|timers are} overdue</source>
+        <translation>
+            <numerusform>%Ln Einmal-Timer ist überfällig</numerusform>
+            <numerusform>%Ln Einmal-Timer sind überfällig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The oldest is %1, for %2. %3</source>
+        <translation>Der älteste ist %1, für %2. %3</translation>
+    </message>
+    <message>
+        <source>The server answers, but no timer is advancing</source>
+        <translation>Der Server antwortet, aber kein Timer kommt voran</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is unknown whether %1 {fires|fire}</source>
+        <translation>
+            <numerusform>Es ist unbekannt, ob %1 auslöst</numerusform>
+            <numerusform>Es ist unbekannt, ob %1 auslösen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. An interval&apos;s row does not show its runs.</source>
+        <translation>%1. Die Zeile eines Intervalls zeigt seine Läufe nicht.</translation>
+    </message>
+    <message>
+        <source>Not yet seen to fire: %1</source>
+        <translation>Noch kein Auslösen beobachtet: %1</translation>
+    </message>
+    <message>
+        <source>It takes up to three periods of watching to tell.</source>
+        <translation>Das zeigt sich nach bis zu drei beobachteten Perioden.</translation>
+    </message>
+    <message>
+        <source>The timers could not be read again</source>
+        <translation>Die Timer ließen sich nicht erneut lesen</translation>
+    </message>
+    <message>
+        <source>The timers of %1 are unknown</source>
+        <translation>Die Timer von %1 sind unbekannt</translation>
+    </message>
+    <message>
+        <source>Only some timers of %1 are shown</source>
+        <translation>Nur einige Timer von %1 werden gezeigt</translation>
+    </message>
+    <message>
+        <source>The server cannot sort rows, so these are a sample, and may not hold the oldest.</source>
+        <translation>Der Server kann Zeilen nicht sortieren; dies ist daher eine Stichprobe, in der die ältesten fehlen können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {run|runs}</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 expected</source>
+        <translation>%1, %2 erwartet</translation>
+    </message>
+    <message>
+        <source>The server restarted: its counters began anew</source>
+        <translation>Der Server wurde neu gestartet: Seine Zähler begannen von vorn</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%L1 intervals, from %2</source>
+        <translation>%L1 Intervalle, ab %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {one-shot|one-shots}</source>
+        <translation>
+            <numerusform>%1 Einmal-Timer</numerusform>
+            <numerusform>%1 Einmal-Timer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {start|starts} in %1, where its rows promise %2</source>
+        <translation>
+            <numerusform>%Ln Start in %1, laut den Zeilen wären es %2</numerusform>
+            <numerusform>%Ln Starts in %1, laut den Zeilen wären es %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {start|starts} in %1</source>
+        <translation>
+            <numerusform>%Ln Start in %1</numerusform>
+            <numerusform>%Ln Starts in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no timer row, but a call may still be running</source>
+        <translation>Keine Timer-Zeile, aber ein Aufruf läuft womöglich noch</translation>
+    </message>
+    <message>
+        <source>It waits for its one-shots</source>
+        <translation>Wartet auf ihre Einmal-Timer</translation>
+    </message>
+    <message>
+        <source>It has no timer row</source>
+        <translation>Hat keine Timer-Zeile</translation>
+    </message>
+    <message>
+        <source>No start for %1, with a period of %2</source>
+        <translation>Kein Start seit %1, bei einer Periode von %2</translation>
+    </message>
+    <message>
+        <source>Not yet watched for long enough to see it fire</source>
+        <translation>Noch nicht lange genug beobachtet, um ein Auslösen zu sehen</translation>
+    </message>
+    <message>
+        <source>%1; its rows are being read again</source>
+        <translation>%1; die Zeilen werden erneut gelesen</translation>
+    </message>
+    <message>
+        <source>Its timers cannot be read</source>
+        <translation>Ihre Timer sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Starved</source>
+        <translation>Ausgehungert</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Too often</source>
+        <translation>Zu oft</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>Überfällig</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Löst aus</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Past due, and its call has not begun</source>
+        <translation>Überfällig, und der Aufruf hat nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Past due: its call has not begun, or is still running</source>
+        <translation>Überfällig: Der Aufruf hat nicht begonnen oder läuft noch</translation>
+    </message>
+    <message>
+        <source>It may have fired since the rows were read</source>
+        <translation>Hat seit dem Lesen der Zeilen womöglich ausgelöst</translation>
+    </message>
+    <message>
+        <source>Fires once</source>
+        <translation>Löst einmal aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {one-shot is|one-shots are} past due</source>
+        <translation>
+            <numerusform>%Ln Einmal-Timer ist überfällig</numerusform>
+            <numerusform>%Ln Einmal-Timer sind überfällig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This database is a read replica, so its heartbeats may lag behind the primary&apos;s.</source>
+        <translation>Diese Datenbank ist ein Lesereplikat; ihre Heartbeats können denen des Primärservers hinterherhinken.</translation>
+    </message>
+    <message>
+        <source>The database was out of reach less than %1 ago; workers may not have reconnected yet.</source>
+        <translation>Die Datenbank war vor weniger als %1 nicht erreichbar; Worker sind womöglich noch nicht wieder verbunden.</translation>
+    </message>
+    <message>
+        <source>This machine woke, or its clock jumped, less than %1 ago.</source>
+        <translation>Vor weniger als %1 ist dieser Rechner aufgewacht oder seine Uhr gesprungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody is heard, and the last %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.</source>
+        <translation>
+            <numerusform>Niemand ist zu hören, und zuletzt wurde %Ln Worker still, was auch ein Netzwerkfehler oder eine falsche Zeitzone erklären würde.</numerusform>
+            <numerusform>Niemand ist zu hören, und die letzten %Ln Worker wurden gleichzeitig still, was auch ein Netzwerkfehler oder eine falsche Zeitzone erklären würde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.</source>
+        <translation>Diese SQLite-Datei ist nicht im WAL-Modus; ein Schreibzugriff kann daher einen darauf laufenden Server blockieren. Stoppen Sie zuerst den Server.</translation>
+    </message>
+    <message>
+        <source>The newest observation is %1 old.</source>
+        <translation>Die neueste Beobachtung ist %1 alt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration; write it like 200ms, 90s, 10m, 24h or 30d</source>
+        <translation>„%1“ ist keine Dauer; schreiben Sie etwa 200ms, 90s, 10m, 24h oder 30d</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long; the limit is 100 years</source>
+        <translation>„%1“ ist zu lang; die Grenze liegt bei 100 Jahren</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an instant; write it like 2026-03-12T03:15:00Z or 2026-03-12T04:15:00+01:00</source>
+        <translation>„%1“ ist kein Zeitpunkt; schreiben Sie etwa 2026-03-12T03:15:00Z oder 2026-03-12T04:15:00+01:00</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 d</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 d %2 h</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>No heartbeats are stored, so whether any worker lives is unknown.</source>
+        <translation>Es werden keine Heartbeats gespeichert; ob ein Worker lebt, ist daher unbekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} idle, but may serve other groups or not know the task.</source>
+        <translation>
+            <numerusform>%Ln Worker ist untätig, bedient aber womöglich andere Gruppen oder kennt den Task nicht.</numerusform>
+            <numerusform>%Ln Worker sind untätig, bedienen aber womöglich andere Gruppen oder kennen den Task nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every worker that may be alive holds a job.</source>
+        <translation>Jeder Worker, der noch leben könnte, hält einen Job.</translation>
+    </message>
+    <message>
+        <source>No worker is known to be alive.</source>
+        <translation>Kein Worker ist nachweislich aktiv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody takes %1 due {job|jobs}</source>
+        <translation>
+            <numerusform>Niemand übernimmt %1 fälligen Job</numerusform>
+            <numerusform>Niemand übernimmt %1 fällige Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody takes %1 due {job|jobs} in group %2</source>
+        <translation>
+            <numerusform>Niemand übernimmt %1 fälligen Job in Gruppe %2</numerusform>
+            <numerusform>Niemand übernimmt %1 fällige Jobs in Gruppe %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The oldest has waited %1. %2</source>
+        <translation>Der älteste wartet seit %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} stuck</source>
+        <translation>
+            <numerusform>%Ln Job hängt</numerusform>
+            <numerusform>%Ln Jobs hängen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held by a worker that is stale or gone, or past the timeout: %1</source>
+        <translation>Von einem verstummten oder verschwundenen Worker gehalten, oder über dem Timeout: %1</translation>
+    </message>
+    <message>
+        <source>Past the timeout with no progress seen: %1</source>
+        <translation>Über dem Timeout, ohne erkennbaren Fortschritt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is stuck on its|jobs are stuck on their} last attempt</source>
+        <translation>
+            <numerusform>%Ln Job hängt im letzten Versuch</numerusform>
+            <numerusform>%Ln Jobs hängen im letzten Versuch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the worker died, nothing will retry it or mark it failed: %1</source>
+        <translation>Ist der Worker tot, wird der Job weder wiederholt noch als gescheitert markiert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %Ln {job|jobs}…</source>
+        <translation>
+            <numerusform>%Ln Job freigeben…</numerusform>
+            <numerusform>%Ln Jobs freigeben…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was claimed again while %2 held it</source>
+        <translation>%1 wurde erneut übernommen, während %2 ihn hielt</translation>
+    </message>
+    <message>
+        <source>%1 is on attempt %2, and %3 fell silent when it could have taken the one before</source>
+        <translation>%1 ist im Versuch %2, und %3 wurde still, als er den vorigen übernommen haben könnte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} may be running twice</source>
+        <translation>
+            <numerusform>%Ln Job läuft womöglich doppelt</numerusform>
+            <numerusform>%Ln Jobs laufen womöglich doppelt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. A timeout stops nothing: check whether the earlier process still lives.</source>
+        <translation>%1. Ein Timeout stoppt nichts: Prüfen Sie, ob der frühere Prozess noch lebt.</translation>
+    </message>
+    <message>
+        <source>Only part of the jobs can be watched</source>
+        <translation>Nur ein Teil der Jobs lässt sich beobachten</translation>
+    </message>
+    <message>
+        <source>The reducer %1 held the ordered lane for %2. Work that long belongs in a procedure.</source>
+        <translation>Der Reducer %1 belegte die geordnete Spur für %2. So lange Arbeit gehört in eine Prozedur.</translation>
+    </message>
+    <message>
+        <source>The procedure %1 held a slot for %2 of that wait.</source>
+        <translation>Die Prozedur %1 belegte während %2 dieser Wartezeit einen Slot.</translation>
+    </message>
+    <message>
+        <source>Slots of the pool were held throughout by %1.</source>
+        <translation>Slots des Pools waren durchgehend belegt von %1.</translation>
+    </message>
+    <message>
+        <source>No scheduled run held its lane. Other jobs may have filled the pool, or no worker could write.</source>
+        <translation>Kein geplanter Lauf belegte die Spur. Womöglich füllten andere Jobs den Pool, oder kein Worker konnte schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 ran %2 late</source>
+        <translation>%1 lief %2 zu spät</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %Ln more {was|were} late too</source>
+        <translation>
+            <numerusform>%1, und %Ln weiterer war ebenfalls verspätet</numerusform>
+            <numerusform>%1, und %Ln weitere waren ebenfalls verspätet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reducer %1 is starved</source>
+        <translation>Der Reducer %1 wird ausgehungert</translation>
+    </message>
+    <message>
+        <source>%1 fell due before it and has not finished, so it most likely holds the lane.</source>
+        <translation>%1 wurde vor ihm fällig, ist nicht fertig und belegt daher sehr wahrscheinlich die Spur.</translation>
+    </message>
+    <message>
+        <source>The procedure %1 is starved</source>
+        <translation>Die Prozedur %1 wird ausgehungert</translation>
+    </message>
+    <message>
+        <source>It waits for a slot, while the pool runs %1.</source>
+        <translation>Sie wartet auf einen Slot, während der Pool %1 ausführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %Ln {time|times} in %1, where a period of %2 allows %3.</source>
+        <translation>
+            <numerusform>%Ln Lauf in %1; eine Periode von %2 erlaubt %3.</numerusform>
+            <numerusform>%Ln Läufe in %1; eine Periode von %2 erlaubt %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>worker %1</source>
+        <translation>Worker %1</translation>
+    </message>
+    <message>
+        <source>%1 · pid %2</source>
+        <translation>%1 · PID %2</translation>
+    </message>
+    <message>
+        <source>%1 (assumed: %2)</source>
+        <translation>%1 (angenommen: %2)</translation>
+    </message>
+    <message>
+        <source>(no host)</source>
+        <translation>(kein Host)</translation>
+    </message>
+    <message>
+        <source>A held write lock pauses every writer</source>
+        <translation>Eine gehaltene Schreibsperre hält alle Schreibenden auf</translation>
+    </message>
+    <message>
+        <source>Process %1 holds it. No job can start or finish, and this time counts as no worker&apos;s silence.</source>
+        <translation>Prozess %1 hält sie. Kein Job kann starten oder enden, und diese Zeit zählt bei keinem Worker als Stille.</translation>
+    </message>
+    <message>
+        <source>A held write lock paused every writer</source>
+        <translation>Eine gehaltene Schreibsperre hielt alle Schreibenden auf</translation>
+    </message>
+    <message>
+        <source>For %1 of the last minute, which counts as no worker&apos;s silence. A slow reducer or another client can hold it.</source>
+        <translation>Während %1 der letzten Minute, was bei keinem Worker als Stille zählt. Ein langsamer Reducer oder ein anderer Client kann sie halten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {timer belongs|timers belong} to closed workflows</source>
+        <translation>
+            <numerusform>%1 Timer gehört zu geschlossenen Workflows</numerusform>
+            <numerusform>%1 Timer gehören zu geschlossenen Workflows</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With orphan-cleanup off they stay until they are due, and then do nothing.</source>
+        <translation>Ist orphan-cleanup aus, bleiben sie bis zur Fälligkeit und bewirken dann nichts.</translation>
+    </message>
+    <message>
+        <source>They were not deleted at close, and will do nothing when due.</source>
+        <translation>Sie wurden beim Schließen nicht gelöscht und bewirken bei Fälligkeit nichts.</translation>
+    </message>
+    <message>
+        <source>Clean up…</source>
+        <translation>Aufräumen…</translation>
+    </message>
+    <message>
+        <source>The last run of %1 failed</source>
+        <translation>Der letzte Lauf von %1 ist gescheitert</translation>
+    </message>
+    <message>
+        <source>The schedule %1 cannot fire</source>
+        <translation>Der Zeitplan %1 kann nicht auslösen</translation>
+    </message>
+    <message>
+        <source>The reducer %1 holds up the others</source>
+        <translation>Der Reducer %1 hält die anderen auf</translation>
+    </message>
+    <message>
+        <source>Its last run kept the reducers&apos; lane for %1 ms, shared with %2. Long work belongs in a procedure.</source>
+        <translation>Sein letzter Lauf belegte %1 ms lang die Spur der Reducer, die er mit %2 teilt. Lange Arbeit gehört in eine Prozedur.</translation>
+    </message>
+    <message>
+        <source>Pause it…</source>
+        <translation>Pausieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {schedule is|schedules are} overdue</source>
+        <translation>
+            <numerusform>%Ln Zeitplan ist überfällig</numerusform>
+            <numerusform>%Ln Zeitpläne sind überfällig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No worker is alive to fire %1.</source>
+        <translation>Kein Worker ist aktiv, um %1 auszulösen.</translation>
+    </message>
+    <message>
+        <source>The lane is held, or no worker has the handler: %1</source>
+        <translation>Die Spur ist belegt, oder kein Worker hat den Handler: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting; use one of %2, task.NAME.timeout or task.NAME.retries</source>
+        <translation>„%1“ ist keine Einstellung; möglich sind %2, task.NAME.timeout oder task.NAME.retries</translation>
+    </message>
+    <message>
+        <source>it must be longer than zero</source>
+        <translation>die Dauer muss länger als null sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 to 1000000</source>
+        <translation>„%1“ ist keine ganze Zahl von 0 bis 1000000</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole percentage from 1 to 100</source>
+        <translation>„%1“ ist kein ganzzahliger Prozentwert von 1 bis 100</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither on nor off</source>
+        <translation>„%1“ ist weder on noch off</translation>
+    </message>
+    <message>
+        <source>Setting %1: %2</source>
+        <translation>Einstellung %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value; write KEY=VALUE</source>
+        <translation>„%1“ hat keinen Wert; schreiben Sie KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Reducers</source>
+        <translation>Reducer</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Prozeduren</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Ended; no row says how</source>
+        <translation>Beendet; keine Zeile sagt, wie</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Counted between two readings</source>
+        <translation>Zwischen zwei Abfragen gezählt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Registered</source>
+        <translation>Registriert</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Still</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Verstummt</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>Verdächtig</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Beschäftigt</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Hängend</translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation>Neu geplant</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Orphan</source>
+        <translation>Verwaist</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Easing: %1</source>
+        <translation>Klingt ab: %1</translation>
+    </message>
+    <message>
+        <source>Not seen for %1. It stays listed a little longer, in case it returns.</source>
+        <translation>Seit %1 nicht mehr gesehen. Der Befund bleibt noch kurz gelistet, falls er wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %1% of all timers. %2 of them {is|are} due beyond min-ttl; the rest fire by themselves.</source>
+        <translation>
+            <numerusform>Das sind %1 % aller Timer. %2 davon ist erst nach min-ttl fällig; die übrigen lösen von selbst aus.</numerusform>
+            <numerusform>Das sind %1 % aller Timer. %2 davon sind erst nach min-ttl fällig; die übrigen lösen von selbst aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleanup is not offered on this engine, where it has not been tried.</source>
+        <translation>Auf dieser Engine ist das Aufräumen nicht erprobt und wird nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>The cron workflow %1 breeds orphans</source>
+        <translation>Der Cron-Workflow %1 erzeugt verwaiste Timer</translation>
+    </message>
+    <message>
+        <source>On the schedule &quot;%1&quot; it has left %2 in shard %3. A shorter timeout would let them fire sooner.</source>
+        <translation>Mit dem Zeitplan „%1“ hat er %2 in Shard %3 hinterlassen. Mit einem kürzeren Timeout würden sie früher auslösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {timer of a closed workflow is|timers of closed workflows are} protected</source>
+        <translation>
+            <numerusform>%Ln Timer eines geschlossenen Workflows ist geschützt</numerusform>
+            <numerusform>%Ln Timer geschlossener Workflows sind geschützt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleanup leaves them: their domain has several clusters, where replication can reopen a run, or is not known here.</source>
+        <translation>Das Aufräumen lässt sie stehen: Ihre Domain ist hier unbekannt oder hat mehrere Cluster, sodass die Replikation einen Lauf wieder öffnen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {timer|timers} cannot be read</source>
+        <translation>
+            <numerusform>%Ln Timer ist nicht lesbar</numerusform>
+            <numerusform>%Ln Timer sind nicht lesbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their encoding, or that of their run, is unknown or damaged. Cleanup leaves them.</source>
+        <translation>Ihre Kodierung oder die ihres Laufs ist unbekannt oder beschädigt. Das Aufräumen lässt sie stehen.</translation>
+    </message>
+    <message>
+        <source>New orphans can be prevented in part</source>
+        <translation>Neue verwaiste Timer lassen sich teilweise verhindern</translation>
+    </message>
+    <message>
+        <source>Some runs hold many pending timers</source>
+        <translation>Einige Läufe halten viele ausstehende Timer</translation>
+    </message>
+    <message>
+        <source>shard %1</source>
+        <translation>Shard %1</translation>
+    </message>
+    <message>
+        <source>past</source>
+        <translation>vorbei</translation>
+    </message>
+    <message>
+        <source>1 h</source>
+        <translation>1 h</translation>
+    </message>
+    <message>
+        <source>1 d</source>
+        <translation>1 d</translation>
+    </message>
+    <message>
+        <source>7 d</source>
+        <translation>7 d</translation>
+    </message>
+    <message>
+        <source>30 d</source>
+        <translation>30 d</translation>
+    </message>
+    <message>
+        <source>90 d</source>
+        <translation>90 d</translation>
+    </message>
+    <message>
+        <source>1 y</source>
+        <translation>1 J.</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>später</translation>
+    </message>
+    <message>
+        <source>The timers of %1 have no domain or shard to be narrowed by</source>
+        <translation>Die Timer von %1 lassen sich nicht nach Domain oder Shard eingrenzen</translation>
+    </message>
+    <message>
+        <source>%1 waits for a timer that has no row</source>
+        <translation>%1 wartet auf einen Timer, der keine Zeile hat</translation>
+    </message>
+    <message>
+        <source>It will never fire, and a restart does not help. This makes it again: %1</source>
+        <translation>Er wird nie auslösen, und ein Neustart hilft nicht. Dies legt ihn neu an: %1</translation>
+    </message>
+    <message>
+        <source>The counts leave out some of %1</source>
+        <translation>In den Zahlen fehlt ein Teil von %1</translation>
+    </message>
+    <message>
+        <source>The timer queue of %1 lags</source>
+        <translation>Die Timer-Queue von %1 liegt zurück</translation>
+    </message>
+    <message>
+        <source>Rows long past due are still there: %1. The shard&apos;s owner may be down or overloaded; they are no garbage.</source>
+        <translation>Lange überfällige Zeilen sind noch da: %1. Der Besitzer des Shards ist womöglich ausgefallen oder überlastet; sie sind kein Datenmüll.</translation>
+    </message>
+    <message>
+        <source>Due at %1</source>
+        <translation>Fällig am %1</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Am %1</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Began at %1</source>
+        <translation>Begann am %1</translation>
+    </message>
+    <message>
+        <source>Since %1, for %2 so far</source>
+        <translation>Seit %1, bisher %2</translation>
+    </message>
+    <message>
+        <source>From %1, for %2</source>
+        <translation>Ab %1, Dauer %2</translation>
+    </message>
+    <message>
+        <source>Waited %1 after it was due</source>
+        <translation>Wartete nach der Fälligkeit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>One of %L1 here, %Ln of them failed; zoom in to tell them apart</source>
+        <translation>
+            <numerusform>Einer von %L1 an dieser Stelle, %Ln davon gescheitert; zum Unterscheiden hineinzoomen</numerusform>
+            <numerusform>Einer von %L1 an dieser Stelle, %Ln davon gescheitert; zum Unterscheiden hineinzoomen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of %L1 here; zoom in to tell them apart</source>
+        <translation>Einer von %L1 an dieser Stelle; zum Unterscheiden hineinzoomen</translation>
+    </message>
+    <message>
+        <source>(no worker)</source>
+        <translation>(kein Worker)</translation>
+    </message>
+    <message>
+        <source>actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (neu)</translation>
+    </message>
+    <message>
+        <source>%1 · stuck, claimed %2 ago</source>
+        <translation>%1 · hängt, vor %2 übernommen</translation>
+    </message>
+    <message>
+        <source>%1 · running for %2</source>
+        <translation>%1 · läuft seit %2</translation>
+    </message>
+    <message>
+        <source>not read; the source does not answer</source>
+        <translation>nicht gelesen; die Quelle antwortet nicht</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 waiting jobs in %3.</source>
+        <translation>Von %1 auf %2 wartende Jobs in %3.</translation>
+    </message>
+    <message>
+        <source>The backlog is growing</source>
+        <translation>Der Rückstau wächst</translation>
+    </message>
+    <message>
+        <source>%1 It may have begun before that.</source>
+        <translation>%1 Womöglich begann es schon früher.</translation>
+    </message>
+    <message>
+        <source>Heartbeats are fresh, but nothing progresses</source>
+        <translation>Die Heartbeats sind frisch, aber nichts geht voran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} heard and jobs wait, yet no job has begun, ended or moved.</source>
+        <translation>
+            <numerusform>%Ln Worker ist zu hören und Jobs warten, doch kein Job hat begonnen, geendet oder Fortschritt gemacht.</numerusform>
+            <numerusform>%Ln Worker sind zu hören und Jobs warten, doch kein Job hat begonnen, geendet oder Fortschritt gemacht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Workers on %1 keep dying</source>
+        <translation>Auf %1 sterben immer wieder Worker</translation>
+    </message>
+    <message>
+        <source>Workers on %1 may keep dying in their jobs</source>
+        <translation>Auf %1 sterben womöglich immer wieder Worker in ihren Jobs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln started one after another, and each fell silent within %1.</source>
+        <translation>
+            <numerusform>%Ln startete und wurde binnen %1 still.</numerusform>
+            <numerusform>%Ln starteten nacheinander, und jeder wurde binnen %1 still.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silent only while no worker could write</source>
+        <translation>Nur still, solange kein Worker schreiben konnte</translation>
+    </message>
+    <message>
+        <source>Heard within %1</source>
+        <translation>Innerhalb von %1 gehört</translation>
+    </message>
+    <message>
+        <source>Its job&apos;s progress moved</source>
+        <translation>Sein Job hat Fortschritt gemacht</translation>
+    </message>
+    <message>
+        <source>Its heartbeat is not a readable time</source>
+        <translation>Sein Heartbeat ist keine lesbare Zeit</translation>
+    </message>
+    <message>
+        <source>Its heartbeat lies %1 in the future</source>
+        <translation>Sein Heartbeat liegt %1 in der Zukunft</translation>
+    </message>
+    <message>
+        <source>Asked to stop, which may have refreshed its heartbeat</source>
+        <translation>Zum Stopp aufgefordert, was seinen Heartbeat erneuert haben kann</translation>
+    </message>
+    <message>
+        <source>Silent, though heartbeats should go on during a job</source>
+        <translation>Still, obwohl Heartbeats während eines Jobs weiterlaufen sollten</translation>
+    </message>
+    <message>
+        <source>Silent, and its job is past its timeout of %1</source>
+        <translation>Still, und sein Job ist über dem Timeout von %1</translation>
+    </message>
+    <message>
+        <source>No heartbeat during a job: busy or dead</source>
+        <translation>Kein Heartbeat während eines Jobs: beschäftigt oder tot</translation>
+    </message>
+    <message>
+        <source>Lost %1 while silent, and may still be running it</source>
+        <translation>Verlor %1, während er still war, und führt ihn womöglich noch aus</translation>
+    </message>
+    <message>
+        <source>Silent, and may hold a job that we cannot see</source>
+        <translation>Still, hält womöglich einen hier nicht sichtbaren Job</translation>
+    </message>
+    <message>
+        <source>Silent with no job; pid reused by a newer worker</source>
+        <translation>Still und ohne Job; ein neuerer Worker hat seine PID</translation>
+    </message>
+    <message>
+        <source>Silent for over %1 with no job</source>
+        <translation>Seit über %1 still und ohne Job</translation>
+    </message>
+    <message>
+        <source>Its worker is stale</source>
+        <translation>Sein Worker ist verstummt</translation>
+    </message>
+    <message>
+        <source>Its worker is gone</source>
+        <translation>Sein Worker ist verschwunden</translation>
+    </message>
+    <message>
+        <source>Past its timeout of %1, and not ending</source>
+        <translation>Über dem Timeout von %1 und endet nicht</translation>
+    </message>
+    <message>
+        <source>Its worker was heard recently</source>
+        <translation>Sein Worker wurde kürzlich gehört</translation>
+    </message>
+    <message>
+        <source>No row tells which worker has it</source>
+        <translation>Keine Zeile sagt, welcher Worker ihn hält</translation>
+    </message>
+    <message>
+        <source>Claimed only just now</source>
+        <translation>Gerade erst übernommen</translation>
+    </message>
+    <message>
+        <source>time zone %1</source>
+        <translation>Zeitzone %1</translation>
+    </message>
+    <message>
+        <source>Past its timeout of %1 with no progress seen; a free worker may take it again</source>
+        <translation>Über dem Timeout von %1, ohne erkennbaren Fortschritt; ein freier Worker kann ihn erneut übernehmen</translation>
+    </message>
+    <message>
+        <source>Past its timeout of %1 on its last attempt; no worker will take it again</source>
+        <translation>Im letzten Versuch über dem Timeout von %1; kein Worker wird ihn erneut übernehmen</translation>
+    </message>
+    <message>
+        <source>Past its timeout of %1, but its progress is moving</source>
+        <translation>Über dem Timeout von %1, macht aber Fortschritt</translation>
+    </message>
+    <message>
+        <source>Within its timeout of %1; nothing tells whether its worker lives</source>
+        <translation>Innerhalb des Timeouts von %1; ob sein Worker lebt, ist nicht erkennbar</translation>
+    </message>
+    <message>
+        <source>Within its timeout of %1, on its last attempt</source>
+        <translation>Innerhalb des Timeouts von %1, im letzten Versuch</translation>
+    </message>
+    <message>
+        <source>Within its timeout of %1; its worker has no row, yet may be alive</source>
+        <translation>Innerhalb des Timeouts von %1; sein Worker hat keine Zeile, lebt aber womöglich</translation>
+    </message>
+    <message>
+        <source>Within its timeout of %1</source>
+        <translation>Innerhalb des Timeouts von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %Ln {worker|workers}…</source>
+        <translation>
+            <numerusform>%Ln Worker austragen…</numerusform>
+            <numerusform>%Ln Worker austragen…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} stale</source>
+        <translation>
+            <numerusform>%Ln Worker ist verstummt</numerusform>
+            <numerusform>%Ln Worker sind verstummt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silent for over %1 with nothing to explain it: %2</source>
+        <translation>Seit über %1 still, ohne Erklärung: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {row counts|rows count} against a limit of %1, so no new worker can start there.</source>
+        <translation>
+            <numerusform>%Ln Zeile zählt zum Limit von %1, daher kann dort kein neuer Worker starten.</numerusform>
+            <numerusform>%Ln Zeilen zählen zum Limit von %1, daher kann dort kein neuer Worker starten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead rows fill the worker limit on %1</source>
+        <translation>Tote Zeilen füllen das Worker-Limit auf %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them {is|are} stale.</source>
+        <translation>
+            <numerusform>%Ln davon ist verstummt.</numerusform>
+            <numerusform>%Ln davon sind verstummt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Workers that may be dead fill the worker limit on %1</source>
+        <translation>Womöglich tote Worker füllen das Worker-Limit auf %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them {is|are} suspect.</source>
+        <translation>
+            <numerusform>%Ln davon ist verdächtig.</numerusform>
+            <numerusform>%Ln davon sind verdächtig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hosts were restarted…</source>
+        <translation>Hosts neu gestartet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead {row holds its|rows hold their} pid under a unique index</source>
+        <translation>
+            <numerusform>%Ln tote Zeile belegt ihre PID in einem eindeutigen Index</numerusform>
+            <numerusform>%Ln tote Zeilen belegen ihre PID in einem eindeutigen Index</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new worker that gets the same pid on the same host can crash as it registers: %1</source>
+        <translation>Ein neuer Worker, der auf demselben Host dieselbe PID erhält, kann beim Registrieren abstürzen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 und %Ln weitere</numerusform>
+            <numerusform>%1 und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time zone; use an IANA name such as Europe/Berlin or UTC</source>
+        <translation>„%1“ ist keine Zeitzone; verwenden Sie einen IANA-Namen wie Europe/Berlin oder UTC</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot, and cannot be changed; name the source itself</source>
+        <translation>%1 ist ein Snapshot und lässt sich nicht ändern; nennen Sie die Quelle selbst</translation>
+    </message>
+    <message>
+        <source>%1 does not offer the action %2</source>
+        <translation>%1 bietet die Aktion %2 nicht an</translation>
+    </message>
+    <message>
+        <source>Undo takes this back only until a worker has acted on it.</source>
+        <translation>Dies lässt sich nur rückgängig machen, bis ein Worker darauf reagiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only; allow changes first</source>
+        <translation>%1 ist schreibgeschützt; erlauben Sie zuerst Änderungen</translation>
+    </message>
+    <message>
+        <source>The plan was made for another database</source>
+        <translation>Der Plan wurde für eine andere Datenbank erstellt</translation>
+    </message>
+    <message>
+        <source>%1 is a production source; confirm with its name</source>
+        <translation>%1 ist eine Produktionsquelle; bestätigen Sie mit ihrem Namen</translation>
+    </message>
+    <message>
+        <source>Blocked by the doubt %1. %2</source>
+        <translation>Blockiert durch den Zweifel %1. %2</translation>
+    </message>
+    <message>
+        <source>The journal holds an unknown state, &quot;%1&quot;</source>
+        <translation>Das Journal enthält einen unbekannten Zustand, „%1“</translation>
+    </message>
+    <message>
+        <source>The journal cannot be opened: %1</source>
+        <translation>Das Journal lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>The journal has no receipt &quot;%1&quot;; list the journal to see those it has</source>
+        <translation>Das Journal enthält keinen Beleg „%1“; lassen Sie sich das Journal auflisten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 then has %Ln worker {row|rows}</source>
+        <translation>
+            <numerusform>%1 hat dann %Ln Worker-Zeile</numerusform>
+            <numerusform>%1 hat dann %Ln Worker-Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; max-workers is not set</source>
+        <translation>%1; max-workers ist nicht gesetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 against a limit of %2: room for %Ln more</source>
+        <translation>
+            <numerusform>%1 bei einem Limit von %2: Platz für %Ln weiteren</numerusform>
+            <numerusform>%1 bei einem Limit von %2: Platz für %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against a limit of %2: no new worker can start</source>
+        <translation>%1 bei einem Limit von %2: Kein neuer Worker kann starten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %Ln {worker|workers}</source>
+        <translation>
+            <numerusform>%Ln Worker austragen</numerusform>
+            <numerusform>%Ln Worker austragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask %Ln {worker|workers} to stop</source>
+        <translation>
+            <numerusform>%Ln Worker zum Stopp auffordern</numerusform>
+            <numerusform>%Ln Worker zum Stopp auffordern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job freigeben</numerusform>
+            <numerusform>%Ln Jobs freigeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry %Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job wiederholen</numerusform>
+            <numerusform>%Ln Jobs wiederholen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln failed {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln gescheiterten Job löschen</numerusform>
+            <numerusform>%Ln gescheiterte Jobs löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln finished {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln beendeten Job löschen</numerusform>
+            <numerusform>%Ln beendete Jobs löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job abbrechen</numerusform>
+            <numerusform>%Ln Jobs abbrechen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln orphaned {timer|timers}</source>
+        <translation>
+            <numerusform>%Ln verwaisten Timer löschen</numerusform>
+            <numerusform>%Ln verwaiste Timer löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln {timer|timers}</source>
+        <translation>
+            <numerusform>%Ln Timer abbrechen</numerusform>
+            <numerusform>%Ln Timer abbrechen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Enqueue %Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job einreihen</numerusform>
+            <numerusform>%Ln Jobs einreihen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln Zeitplan speichern</numerusform>
+            <numerusform>%Ln Zeitpläne speichern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pause %Ln {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln Zeitplan pausieren</numerusform>
+            <numerusform>%Ln Zeitpläne pausieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resume %Ln {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln Zeitplan fortsetzen</numerusform>
+            <numerusform>%Ln Zeitpläne fortsetzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln Zeitplan ausführen</numerusform>
+            <numerusform>%Ln Zeitpläne ausführen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln Zeitplan löschen</numerusform>
+            <numerusform>%Ln Zeitpläne löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln {change|changes}</source>
+        <translation>
+            <numerusform>%Ln Änderung rückgängig machen</numerusform>
+            <numerusform>%Ln Änderungen rückgängig machen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has already finished</source>
+        <translation>Ist bereits beendet</translation>
+    </message>
+    <message>
+        <source>It is running, not stuck; it can be released only by force</source>
+        <translation>Läuft und hängt nicht; die Freigabe lässt sich nur erzwingen</translation>
+    </message>
+    <message>
+        <source>It is %1, not %2</source>
+        <translation>Ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>Finished %1 ago</source>
+        <translation>Vor %1 beendet</translation>
+    </message>
+    <message>
+        <source>%1, claimed %2 ago</source>
+        <translation>%1, vor %2 übernommen</translation>
+    </message>
+    <message>
+        <source>Runs twice if %1 is still at it</source>
+        <translation>Läuft doppelt, falls %1 noch daran arbeitet</translation>
+    </message>
+    <message>
+        <source>Runs twice if its worker is still at it</source>
+        <translation>Läuft doppelt, falls sein Worker noch daran arbeitet</translation>
+    </message>
+    <message>
+        <source>This rests on defaults that were never confirmed</source>
+        <translation>Dies beruht auf Standardwerten, die nie bestätigt wurden</translation>
+    </message>
+    <message>
+        <source>No job has this id</source>
+        <translation>Kein Job hat diese ID</translation>
+    </message>
+    <message>
+        <source>Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.</source>
+        <translation>Nur Jobs, die vor mehr als %1 beendet wurden. Ein inzwischen neu gestarteter bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone.</source>
+        <translation>Jeder Job wird beim Ändern erneut geprüft. Wurde er inzwischen übernommen oder beendet oder kam er voran, bleibt er unberührt.</translation>
+    </message>
+    <message>
+        <source>Once a worker has taken a job, undo cannot call it back.</source>
+        <translation>Hat ein Worker einen Job übernommen, lässt sich das nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the plan in the temporary folder: %1</source>
+        <translation>Der Plan lässt sich nicht im temporären Ordner ablegen: %1</translation>
+    </message>
+    <message>
+        <source>Orphan, due in %1</source>
+        <translation>Verwaist, fällig in %1</translation>
+    </message>
+    <message>
+        <source>Due within min-ttl</source>
+        <translation>Innerhalb von min-ttl fällig</translation>
+    </message>
+    <message>
+        <source>Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.</source>
+        <translation>Nur Timer, deren Besitzer geschlossen oder verschwunden ist; jeder wird beim Löschen erneut geprüft. Die binnen %1 fälligen lösen von selbst aus.</translation>
+    </message>
+    <message>
+        <source>In all: %1. If it is stopped, the same cleanup goes on with the rest.</source>
+        <translation>Insgesamt: %1. Nach einem Stopp macht dasselbe Aufräumen mit dem Rest weiter.</translation>
+    </message>
+    <message>
+        <source>Deletes the timer&apos;s row, of which the journal keeps a copy. A call that has begun runs on, so this cures no starvation.</source>
+        <translation>Löscht die Zeile des Timers; das Journal behält eine Kopie. Ein begonnener Aufruf läuft weiter, gegen Aushungern hilft dies also nicht.</translation>
+    </message>
+    <message>
+        <source>It has no row; it may have fired</source>
+        <translation>Hat keine Zeile und womöglich schon ausgelöst</translation>
+    </message>
+    <message>
+        <source>Its row comes back; the process does not</source>
+        <translation>Seine Zeile kommt zurück, der Prozess nicht</translation>
+    </message>
+    <message>
+        <source>Restored exactly as it was</source>
+        <translation>Wird genau wie zuvor wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Restored rows count against the worker limit again, and may block new workers.</source>
+        <translation>Wiederhergestellte Zeilen zählen wieder zum Worker-Limit und können neue Worker blockieren.</translation>
+    </message>
+    <message>
+        <source>This fills the worker limit on %1, and blocks new workers there again.</source>
+        <translation>Dies füllt das Worker-Limit auf %1 und blockiert dort wieder neue Worker.</translation>
+    </message>
+    <message>
+        <source>A restored row blocks a new worker that gets the same pid.</source>
+        <translation>Eine wiederhergestellte Zeile blockiert einen neuen Worker, der dieselbe PID erhält.</translation>
+    </message>
+    <message>
+        <source>Receipt %1 belongs to another database, %2</source>
+        <translation>Beleg %1 gehört zu einer anderen Datenbank, %2</translation>
+    </message>
+    <message>
+        <source>Receipt %1 is itself an undo; repeat the original action instead</source>
+        <translation>Beleg %1 macht selbst etwas rückgängig; wiederholen Sie stattdessen die ursprüngliche Aktion</translation>
+    </message>
+    <message>
+        <source>Receipt %1 cannot be undone: only its module can set a timer</source>
+        <translation>Beleg %1 lässt sich nicht rückgängig machen: Nur das Modul selbst kann einen Timer setzen</translation>
+    </message>
+    <message>
+        <source>Takes back &quot;%1&quot;. A row is restored only if nothing has touched it since.</source>
+        <translation>Macht „%1“ rückgängig. Eine Zeile wird nur wiederhergestellt, wenn sie seither unberührt blieb.</translation>
+    </message>
+    <message>
+        <source>heard %1 ago</source>
+        <translation>vor %1 gehört</translation>
+    </message>
+    <message>
+        <source>never heard</source>
+        <translation>nie gehört</translation>
+    </message>
+    <message>
+        <source>No worker has this key</source>
+        <translation>Kein Worker hat diesen Schlüssel</translation>
+    </message>
+    <message>
+        <source>It may be alive, and go on working with no row</source>
+        <translation>Er lebt womöglich und arbeitet ohne Zeile weiter</translation>
+    </message>
+    <message>
+        <source>If it is alive, it ends its jobs, which then run again, and registers anew</source>
+        <translation>Falls er lebt, beendet er seine Jobs, die dann erneut laufen, und registriert sich neu</translation>
+    </message>
+    <message>
+        <source>It looks alive; if so, it exits at its next heartbeat</source>
+        <translation>Er wirkt aktiv; dann beendet er sich beim nächsten Heartbeat</translation>
+    </message>
+    <message>
+        <source>It may be alive; if so, it exits after its current job</source>
+        <translation>Er lebt womöglich; dann beendet er sich nach dem aktuellen Job</translation>
+    </message>
+    <message>
+        <source>%1 releases no jobs</source>
+        <translation>%1 gibt keine Jobs frei</translation>
+    </message>
+    <message>
+        <source>%1 is released and runs again</source>
+        <translation>%1 wird freigegeben und läuft erneut</translation>
+    </message>
+    <message>
+        <source>%1 stays claimed until it is rescued or released</source>
+        <translation>%1 bleibt übernommen, bis er gerettet oder freigegeben wird</translation>
+    </message>
+    <message>
+        <source>%1 stays claimed until its timeout</source>
+        <translation>%1 bleibt bis zu seinem Timeout übernommen</translation>
+    </message>
+    <message>
+        <source>%1 stays claimed until it is released</source>
+        <translation>%1 bleibt übernommen, bis er freigegeben wird</translation>
+    </message>
+    <message>
+        <source>A released job runs twice if its worker is in fact alive.</source>
+        <translation>Ein freigegebener Job läuft doppelt, falls sein Worker doch lebt.</translation>
+    </message>
+    <message>
+        <source>The jobs in a worker&apos;s hands are changed too, as its line says.</source>
+        <translation>Auch die Jobs, die ein Worker hält, werden geändert, wie in seiner Zeile angegeben.</translation>
+    </message>
+    <message>
+        <source>It holds %1 and may be alive</source>
+        <translation>Er hält %1 und lebt womöglich</translation>
+    </message>
+    <message>
+        <source>It is alive; ask it to stop, or evict it by force</source>
+        <translation>Er ist aktiv; fordern Sie ihn zum Stopp auf oder erzwingen Sie das Austragen</translation>
+    </message>
+    <message>
+        <source>%1 lies in the future, so it would reach living workers; give the time of the restart</source>
+        <translation>%1 liegt in der Zukunft und träfe daher lebende Worker; geben Sie die Zeit des Neustarts an</translation>
+    </message>
+    <message>
+        <source>Heard since the restart</source>
+        <translation>Seit dem Neustart gehört</translation>
+    </message>
+    <message>
+        <source>No worker row names the host %1.</source>
+        <translation>Keine Worker-Zeile nennt den Host %1.</translation>
+    </message>
+    <message>
+        <source>Each row is checked again as it is removed. A worker that has sent a heartbeat by then is left alone.</source>
+        <translation>Jede Zeile wird beim Entfernen erneut geprüft. Ein Worker, der inzwischen einen Heartbeat gesendet hat, bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>This only sets a flag that the worker reads between jobs. Undo clears the flag, but restarts nothing.</source>
+        <translation>Dies setzt nur ein Flag, das der Worker zwischen Jobs liest. Rückgängigmachen löscht das Flag, startet aber nichts neu.</translation>
+    </message>
+    <message>
+        <source>Already asked to stop</source>
+        <translation>Bereits zum Stopp aufgefordert</translation>
+    </message>
+    <message>
+        <source>This system has no read-only connections; only QueueScope itself holds back.</source>
+        <translation>Dieses System kennt keine schreibgeschützten Verbindungen; nur QueueScope selbst hält sich zurück.</translation>
+    </message>
+    <message>
+        <source>This system cannot check a row inside the write; it is checked just before.</source>
+        <translation>Dieses System kann eine Zeile nicht beim Schreiben prüfen; sie wird unmittelbar davor geprüft.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Dies lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Not settled</source>
+        <translation>Ungeklärt</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln applied</source>
+        <translation>
+            <numerusform>%Ln angewendet</numerusform>
+            <numerusform>%Ln angewendet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln übersprungen</numerusform>
+            <numerusform>%Ln übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unknown</source>
+        <translation>
+            <numerusform>%Ln unbekannt</numerusform>
+            <numerusform>%Ln unbekannt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not tried</source>
+        <translation>
+            <numerusform>%Ln nicht versucht</numerusform>
+            <numerusform>%Ln nicht versucht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undone</source>
+        <translation>
+            <numerusform>%Ln rückgängig gemacht</numerusform>
+            <numerusform>%Ln rückgängig gemacht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stored row images are damaged and cannot be used</source>
+        <translation>Die gespeicherten Zeilenabbilder sind beschädigt und unbrauchbar</translation>
+    </message>
+    <message>
+        <source>Interrupted before it was committed</source>
+        <translation>Vor dem Commit unterbrochen</translation>
+    </message>
+    <message>
+        <source>Interrupted, and its rows no longer show whether it was committed</source>
+        <translation>Unterbrochen; die Zeilen zeigen nicht mehr, ob der Commit erfolgte</translation>
+    </message>
+    <message>
+        <source>(error text left out)</source>
+        <translation>(Fehlertext ausgelassen)</translation>
+    </message>
+    <message>
+        <source>The recordings cannot be opened: %1</source>
+        <translation>Die Aufzeichnungen lassen sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>This attempt failed; it may have been tried again</source>
+        <translation>Dieser Versuch ist gescheitert; womöglich folgte ein weiterer</translation>
+    </message>
+    <message>
+        <source>no answer from the source</source>
+        <translation>keine Antwort von der Quelle</translation>
+    </message>
+    <message>
+        <source>not watching</source>
+        <translation>nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>not kept</source>
+        <translation>nicht aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Recorded: the jobs claimed then, and up to %L1 that ended in the %2 before. Others were only counted.</source>
+        <translation>Aufgezeichnet: die damals übernommenen Jobs und bis zu %L1, die in den %2 davor endeten. Andere wurden nur gezählt.</translation>
+    </message>
+    <message>
+        <source>Recorded: up to %1 timers, the soonest.</source>
+        <translation>Aufgezeichnet: bis zu %1 Timer, die frühesten.</translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation>%1, von %2: %3</translation>
+    </message>
+    <message>
+        <source>evicted by %1</source>
+        <translation>von %1 ausgetragen</translation>
+    </message>
+    <message>
+        <source>asked to stop by %1</source>
+        <translation>von %1 zum Stopp aufgefordert</translation>
+    </message>
+    <message>
+        <source>more ran than was read</source>
+        <translation>es lief mehr, als gelesen wurde</translation>
+    </message>
+    <message>
+        <source>%1. Heartbeats are blocked too, by %2</source>
+        <translation>%1. Auch Heartbeats sind blockiert, durch %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>„%1“ muss %2 sein</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>ein Array</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a duration such as &quot;90s&quot;</source>
+        <translation>eine Dauer wie &quot;90s&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number</source>
+        <translation>„%1“ muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>exactly one of %1 is needed</source>
+        <translation>genau eines von %1 ist nötig</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key that belongs here</source>
+        <translation>der Schlüssel „%1“ gehört nicht hierher</translation>
+    </message>
+    <message>
+        <source>Line %1: %2; nothing was added</source>
+        <translation>Zeile %1: %2; nichts wurde hinzugefügt</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON (%1)</source>
+        <translation>kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>A handler&apos;s name</source>
+        <translation>Der Name eines Handlers</translation>
+    </message>
+    <message>
+        <source>%1 must have 1 to 200 printable characters</source>
+        <translation>%1 muss 1 bis 200 druckbare Zeichen haben</translation>
+    </message>
+    <message>
+        <source>A queue&apos;s name</source>
+        <translation>Der Name einer Queue</translation>
+    </message>
+    <message>
+        <source>A unique key</source>
+        <translation>Ein eindeutiger Schlüssel</translation>
+    </message>
+    <message>
+        <source>A schedule&apos;s name</source>
+        <translation>Der Name eines Zeitplans</translation>
+    </message>
+    <message>
+        <source>once, at %1</source>
+        <translation>einmal, am %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>a SQL statement</source>
+        <translation>eine SQL-Anweisung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {step|steps}</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cron field for the %1 takes %2 to %3, not &quot;%4&quot;</source>
+        <translation>Das Cron-Feld „%1“ erwartet %2 bis %3, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value, range or step that fits the cron field for the %2</source>
+        <translation>„%1“ passt weder als Wert noch als Bereich oder Schrittweite zum Cron-Feld „%2“</translation>
+    </message>
+    <message>
+        <source>The cron range &quot;%1&quot; runs backwards; write it as two ranges</source>
+        <translation>Der Cron-Bereich „%1“ läuft rückwärts; schreiben Sie ihn als zwei Bereiche</translation>
+    </message>
+    <message>
+        <source>A cron expression has five fields (minute, hour, day, month, weekday), or is one of %1</source>
+        <translation>Ein Cron-Ausdruck hat fünf Felder (Minute, Stunde, Tag, Monat, Wochentag) oder ist einer von %1</translation>
+    </message>
+    <message>
+        <source>minute</source>
+        <translation>Minute</translation>
+    </message>
+    <message>
+        <source>hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>weekday</source>
+        <translation>Wochentag</translation>
+    </message>
+    <message>
+        <source>The cron expression &quot;%1&quot; never fires: no such date exists</source>
+        <translation>Der Cron-Ausdruck „%1“ löst nie aus: Ein solches Datum gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Over its budget of %1, and rolled back</source>
+        <translation>Budget von %1 überschritten und zurückgerollt</translation>
+    </message>
+    <message>
+        <source>No schedule is named &quot;%1&quot;; list the schedules to see them</source>
+        <translation>Kein Zeitplan heißt „%1“; lassen Sie sich die Zeitpläne auflisten</translation>
+    </message>
+    <message>
+        <source>Its schedule was changed, paused or removed</source>
+        <translation>Sein Zeitplan wurde geändert, pausiert oder entfernt</translation>
+    </message>
+    <message>
+        <source>The previous run of %1 has not ended, and a schedule never overlaps itself</source>
+        <translation>Der vorige Lauf von %1 ist nicht beendet, und die Läufe eines Zeitplans überlappen sich nie</translation>
+    </message>
+    <message>
+        <source>A schedule&apos;s time must lie between the years 1970 and 9970</source>
+        <translation>Die Zeit eines Zeitplans muss zwischen den Jahren 1970 und 9970 liegen</translation>
+    </message>
+    <message>
+        <source>An interval must be from 10ms to 100 years</source>
+        <translation>Ein Intervall muss zwischen 10ms und 100 Jahren liegen</translation>
+    </message>
+    <message>
+        <source>The job with the unique key %1 could not be added; try again</source>
+        <translation>Der Job mit dem eindeutigen Schlüssel %1 ließ sich nicht einreihen; versuchen Sie es erneut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already has %n {worker|workers}, which is max-workers; stop one, or raise the limit</source>
+        <translation>
+            <numerusform>%1 hat bereits %n Worker und damit max-workers erreicht; stoppen Sie einen oder erhöhen Sie das Limit</numerusform>
+            <numerusform>%1 hat bereits %n Worker und damit max-workers erreicht; stoppen Sie einen oder erhöhen Sie das Limit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its worker&apos;s process died</source>
+        <translation>Der Prozess seines Workers ist gestorben</translation>
+    </message>
+    <message>
+        <source>Its worker was silent past the requeue timeout</source>
+        <translation>Sein Worker war über das Requeue-Timeout hinaus still</translation>
+    </message>
+    <message>
+        <source>This runtime store was made by a newer QueueScope; upgrade this one</source>
+        <translation>Dieser Runtime-Store stammt von einem neueren QueueScope; aktualisieren Sie dieses</translation>
+    </message>
+    <message>
+        <source>The runtime has no use for the setting %1</source>
+        <translation>Die Runtime verwendet die Einstellung %1 nicht</translation>
+    </message>
+    <message>
+        <source>A runtime store is a SQLite file or a PostgreSQL database; MySQL is not supported</source>
+        <translation>Ein Runtime-Store ist eine SQLite-Datei oder eine PostgreSQL-Datenbank; MySQL wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist; check the path</source>
+        <translation>Der Ordner %1 existiert nicht; prüfen Sie den Pfad</translation>
+    </message>
+    <message>
+        <source>%1 is not a runtime store; check the address</source>
+        <translation>%1 ist kein Runtime-Store; prüfen Sie die Adresse</translation>
+    </message>
+    <message>
+        <source>[%1 bytes left out]</source>
+        <translation>[%1 Bytes ausgelassen]</translation>
+    </message>
+    <message>
+        <source>The handler threw something that is not a std::exception</source>
+        <translation>Der Handler hat etwas geworfen, das keine std::exception ist</translation>
+    </message>
+    <message>
+        <source>Timed out after %1</source>
+        <translation>Timeout nach %1</translation>
+    </message>
+    <message>
+        <source>Cancelled while running</source>
+        <translation>Während des Laufs abgebrochen</translation>
+    </message>
+    <message>
+        <source>Its worker quit</source>
+        <translation>Sein Worker hat sich beendet</translation>
+    </message>
+    <message>
+        <source>Its worker was evicted, or lost touch with the store</source>
+        <translation>Sein Worker wurde ausgetragen oder verlor den Kontakt zum Store</translation>
+    </message>
+    <message>
+        <source>This worker was evicted; it ends its jobs and registers anew</source>
+        <translation>Dieser Worker wurde ausgetragen; er beendet seine Jobs und registriert sich neu</translation>
+    </message>
+    <message>
+        <source>Cannot make a pipe: %1</source>
+        <translation>Eine Pipe lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>Killed by signal %1</source>
+        <translation>Durch Signal %1 beendet</translation>
+    </message>
+    <message>
+        <source>Exited with status %1</source>
+        <translation>Mit Status %1 beendet</translation>
+    </message>
+    <message>
+        <source>The program&apos;s exit status was lost; the worker&apos;s process must not ignore SIGCHLD</source>
+        <translation>Der Exit-Status des Programms ging verloren; der Prozess des Workers darf SIGCHLD nicht ignorieren</translation>
+    </message>
+    <message>
+        <source>The worker&apos;s environment has no one-line value in %1</source>
+        <translation>Die Umgebung des Workers hat in %1 keinen einzeiligen Wert</translation>
+    </message>
+    <message>
+        <source>libcurl could not be started</source>
+        <translation>libcurl ließ sich nicht starten</translation>
+    </message>
+    <message>
+        <source>HTTP status %1</source>
+        <translation>HTTP-Status %1</translation>
+    </message>
+    <message>
+        <source>pool-size must be from 1 to %1</source>
+        <translation>pool-size muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>A workflow&apos;s id</source>
+        <translation>Die ID eines Workflows</translation>
+    </message>
+    <message>
+        <source>The workflow %1 is already open; close it, or choose another id</source>
+        <translation>Der Workflow %1 ist bereits offen; schließen Sie ihn oder wählen Sie eine andere ID</translation>
+    </message>
+    <message>
+        <source>No workflow has the id &quot;%1&quot;; list the workflows to see them</source>
+        <translation>Kein Workflow hat die ID „%1“; lassen Sie sich die Workflows auflisten</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {line is|lines are} in the snapshot</source>
+        <translation>
+            <numerusform>%Ln weitere Zeile steht im Snapshot</numerusform>
+            <numerusform>%Ln weitere Zeilen stehen im Snapshot</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snapshot holds only the newest %L1 jobs that are %2.</source>
+        <translation>Der Snapshot enthält nur die neuesten %L1 Jobs im Zustand %2.</translation>
+    </message>
+    <message>
+        <source>The snapshot holds only the first %L1 timers.</source>
+        <translation>Der Snapshot enthält nur die ersten %L1 Timer.</translation>
+    </message>
+    <message>
+        <source>Nothing has been read from %1, and nothing of it is recorded; leave it out</source>
+        <translation>Von %1 wurde nichts gelesen und nichts aufgezeichnet; lassen Sie die Quelle weg</translation>
+    </message>
+    <message>
+        <source>The history would begin at %1, after its end at %2</source>
+        <translation>Der Verlauf begänne am %1, nach seinem Ende am %2</translation>
+    </message>
+    <message>
+        <source>The note is longer than the limit of %L1 characters</source>
+        <translation>Die Notiz überschreitet die Grenze von %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>Cancelled; no file was written</source>
+        <translation>Abgebrochen; keine Datei wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>The history of %1 is missing. %2</source>
+        <translation>Der Verlauf von %1 fehlt. %2</translation>
+    </message>
+    <message>
+        <source>The jobs and timers of %1 are missing. %2</source>
+        <translation>Die Jobs und Timer von %1 fehlen. %2</translation>
+    </message>
+    <message>
+        <source>The source could not be read when the snapshot was taken, so rows are missing.</source>
+        <translation>Die Quelle war bei der Aufnahme des Snapshots nicht lesbar, daher fehlen Zeilen.</translation>
+    </message>
+    <message>
+        <source>The receipts of %1 are missing. %2</source>
+        <translation>Die Belege von %1 fehlen. %2</translation>
+    </message>
+    <message>
+        <source>The snapshot would be too large to open again; choose a shorter time or fewer sources</source>
+        <translation>Der Snapshot wäre zu groß, um ihn wieder zu öffnen; wählen Sie einen kürzeren Zeitraum oder weniger Quellen</translation>
+    </message>
+    <message>
+        <source>%1 is a database, not a QueueScope snapshot</source>
+        <translation>%1 ist eine Datenbank, kein QueueScope-Snapshot</translation>
+    </message>
+    <message>
+        <source>%1 is empty; ask for the snapshot again</source>
+        <translation>%1 ist leer; fordern Sie den Snapshot erneut an</translation>
+    </message>
+    <message>
+        <source>%1 is not a QueueScope snapshot</source>
+        <translation>%1 ist kein QueueScope-Snapshot</translation>
+    </message>
+    <message>
+        <source>%1 is cut short; copy the snapshot again</source>
+        <translation>%1 ist unvollständig; kopieren Sie den Snapshot erneut</translation>
+    </message>
+    <message>
+        <source>%1 is damaged; copy the snapshot again</source>
+        <translation>%1 ist beschädigt; kopieren Sie den Snapshot erneut</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a snapshot unpacks to at most %2, in lines of at most %3</source>
+        <translation>%1 ist zu groß: Ein Snapshot umfasst entpackt höchstens %2, in Zeilen von höchstens %3</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2; ask for the snapshot again</source>
+        <translation>%1 ist in Zeile %2 beschädigt; fordern Sie den Snapshot erneut an</translation>
+    </message>
+    <message>
+        <source>%1 holds more sources or rows than a snapshot can</source>
+        <translation>%1 enthält mehr Quellen oder Zeilen, als ein Snapshot fassen kann</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {is|are} in the snapshot.</source>
+        <translation>
+            <numerusform>%Ln weiterer Eintrag steht im Snapshot.</numerusform>
+            <numerusform>%Ln weitere Einträge stehen im Snapshot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>· since %1</source>
+        <translation>· seit %1</translation>
+    </message>
+    <message>
+        <source>Nothing needed attention.</source>
+        <translation>Es gab keinen Handlungsbedarf.</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>No event was recorded.</source>
+        <translation>Kein Ereignis wurde aufgezeichnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln routine or earlier {event is|events are} only in the snapshot.</source>
+        <translation>
+            <numerusform>%Ln routinemäßiges oder früheres Ereignis steht nur im Snapshot.</numerusform>
+            <numerusform>%Ln routinemäßige oder frühere Ereignisse stehen nur im Snapshot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>Wartende Jobs</translation>
+    </message>
+    <message>
+        <source>Lateness of scheduled runs, in ms</source>
+        <translation>Verspätung geplanter Läufe, in ms</translation>
+    </message>
+    <message>
+        <source>Finished per minute, from the jobs still stored</source>
+        <translation>Beendet pro Minute, laut den noch gespeicherten Jobs</translation>
+    </message>
+    <message>
+        <source>doubts set aside: %1</source>
+        <translation>übergangene Zweifel: %1</translation>
+    </message>
+    <message>
+        <source>No action was taken in this time from the account that took the snapshot.</source>
+        <translation>Von dem Konto, das den Snapshot aufnahm, wurde in dieser Zeit keine Aktion ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>No worker was registered.</source>
+        <translation>Kein Worker war registriert.</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>The module has no schedule table.</source>
+        <translation>Das Modul hat keine Zeitplantabelle.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>recorded since %1</source>
+        <translation>aufgezeichnet seit %1</translation>
+    </message>
+    <message>
+        <source>none was recorded; runs are as far as the database still showed them</source>
+        <translation>nicht aufgezeichnet; Läufe nur, soweit die Datenbank sie noch zeigte</translation>
+    </message>
+    <message>
+        <source>Database clock</source>
+        <translation>Datenbankuhr</translation>
+    </message>
+    <message>
+        <source>%1 against the console&apos;s</source>
+        <translation>%1 gegenüber der Konsole</translation>
+    </message>
+    <message>
+        <source>Times stored in</source>
+        <translation>Zeiten gespeichert in</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>Caps</source>
+        <translation>Obergrenzen</translation>
+    </message>
+    <message>
+        <source>%1 on %2 · %3 · as of %4</source>
+        <translation>%1 auf %2 · %3 · Stand %4</translation>
+    </message>
+    <message>
+        <source>%1 (production)</source>
+        <translation>%1 (Produktion)</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Order of events</source>
+        <translation>Ablauf der Ereignisse</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched.</source>
+        <translation>Balken sind Läufe, höhere rote sind Fehlschläge. Eine durchgezogene Linie ist Wartezeit, eine gestrichelte Stille. Schattierte Zeit wurde nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>Actions taken</source>
+        <translation>Ausgeführte Aktionen</translation>
+    </message>
+    <message>
+        <source>Scheduled functions</source>
+        <translation>Geplante Funktionen</translation>
+    </message>
+    <message>
+        <source>Counts, clocks and settings</source>
+        <translation>Zahlen, Uhren und Einstellungen</translation>
+    </message>
+    <message>
+        <source>Incident report: %1</source>
+        <translation>Vorfallsbericht: %1</translation>
+    </message>
+    <message>
+        <source>From a snapshot taken at %1 by QueueScope %2. All times are UTC. %3</source>
+        <translation>Aus einem Snapshot, aufgenommen am %1 mit QueueScope %2. Alle Zeiten in UTC. %3</translation>
+    </message>
+    <message>
+        <source>Payloads, command arguments, output and error text are included, also as row images in receipts.</source>
+        <translation>Payloads, Befehlsargumente, Ausgaben und Fehlertexte sind enthalten, auch als Zeilenabbilder in Belegen.</translation>
+    </message>
+    <message>
+        <source>Payloads and command arguments are included. Output and error text are left out.</source>
+        <translation>Payloads und Befehlsargumente sind enthalten. Ausgaben und Fehlertexte sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Output and error text are included. Payloads and command arguments are left out.</source>
+        <translation>Ausgaben und Fehlertexte sind enthalten. Payloads und Befehlsargumente sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Payloads, command arguments, output and error text are left out, also in receipts.</source>
+        <translation>Payloads, Befehlsargumente, Ausgaben und Fehlertexte sind ausgelassen, auch in Belegen.</translation>
+    </message>
+    <message>
+        <source>The snapshot holds nothing of %1. It was taken at %2; its timeline shows when it has history</source>
+        <translation>Der Snapshot enthält nichts zu %1. Er wurde am %2 aufgenommen; seine Zeitleiste zeigt, für wann er einen Verlauf hat</translation>
+    </message>
+    <message>
+        <source>A snapshot cannot be changed</source>
+        <translation>Ein Snapshot lässt sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>%1 holds no source named &quot;%2&quot;; it has %3</source>
+        <translation>%1 enthält keine Quelle namens „%2“, sondern %3</translation>
+    </message>
+    <message>
+        <source>**%1: %2** (%3 on %4, as of %5)</source>
+        <translation>**%1: %2** (%3 auf %4, Stand %5)</translation>
+    </message>
+    <message>
+        <source>Workers: %1. Jobs: %2. Timers: %3.</source>
+        <translation>Worker: %1. Jobs: %2. Timer: %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2, by %3: %4</source>
+        <translation>%1 %2, von %3: %4</translation>
+    </message>
+    <message>
+        <source>Latest actions:</source>
+        <translation>Letzte Aktionen:</translation>
+    </message>
+    <message>
+        <source>Cadence keeps no table of workers. These are the identities behind activities that send heartbeats; an idle worker does not show.</source>
+        <translation>Cadence führt keine Tabelle der Worker. Dies sind die Identitäten hinter Aktivitäten, die Heartbeats senden; ein untätiger Worker erscheint nicht.</translation>
+    </message>
+    <message>
+        <source>From version 1.4.1, system.enableWorkflowTimerTaskCleanup deletes a run&apos;s far timers when its retention ends. It is off by default, and covers only timers written while it is on.</source>
+        <translation>Ab Version 1.4.1 löscht system.enableWorkflowTimerTaskCleanup die fernen Timer eines Laufs am Ende seiner Aufbewahrungsfrist. Die Einstellung ist standardmäßig aus und erfasst nur Timer, die geschrieben werden, während sie an ist.</translation>
+    </message>
+    <message>
+        <source>Cadence&apos;s own setting, system.enableWorkflowTimerTaskCleanup, works only on Cassandra. Here only shorter timeouts help.</source>
+        <translation>Die Cadence-Einstellung system.enableWorkflowTimerTaskCleanup wirkt nur auf Cassandra. Hier helfen nur kürzere Timeouts.</translation>
+    </message>
+    <message>
+        <source>type %1</source>
+        <translation>Typ %1</translation>
+    </message>
+    <message>
+        <source>Retention: it removes the closed run&apos;s history</source>
+        <translation>Aufbewahrungsfrist: Er entfernt den Verlauf des geschlossenen Laufs</translation>
+    </message>
+    <message>
+        <source>Its type is unknown</source>
+        <translation>Sein Typ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>(unnamed, on task list %1)</source>
+        <translation>(unbenannt, auf Task-Liste %1)</translation>
+    </message>
+    <message>
+        <source>More than %L1 jobs are claimed; the rest are not read.</source>
+        <translation>Mehr als %L1 Jobs sind übernommen; die übrigen werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Without an index, only the newest %L1 jobs are read. This would show them all: %2</source>
+        <translation>Ohne Index werden nur die neuesten %L1 Jobs gelesen. Hiermit wären alle zu sehen: %2</translation>
+    </message>
+    <message>
+        <source>Row removed; frees a slot on %1</source>
+        <translation>Zeile wird entfernt; macht einen Platz auf %1 frei</translation>
+    </message>
+    <message>
+        <source>Exits after its current job, if it is alive</source>
+        <translation>Beendet sich nach dem aktuellen Job, falls er lebt</translation>
+    </message>
+    <message>
+        <source>Runs again from the start, with its attempts reset</source>
+        <translation>Läuft erneut von vorn, mit zurückgesetzten Versuchen</translation>
+    </message>
+    <message>
+        <source>Runs again, with its attempts reset</source>
+        <translation>Läuft erneut, mit zurückgesetzten Versuchen</translation>
+    </message>
+    <message>
+        <source>Row deleted; it never runs</source>
+        <translation>Zeile wird gelöscht; er läuft nie</translation>
+    </message>
+    <message>
+        <source>Row deleted</source>
+        <translation>Zeile wird gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 is not an action on a job</source>
+        <translation>%1 ist keine Aktion für einen Job</translation>
+    </message>
+    <message>
+        <source>This source has no check named %1</source>
+        <translation>Diese Quelle hat keine Prüfung namens %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Failed; may run again %1 after its claim</source>
+        <translation>Gescheitert; kann %1 nach der Übernahme erneut laufen</translation>
+    </message>
+    <message>
+        <source>Failed with no attempt left</source>
+        <translation>Gescheitert, kein Versuch übrig</translation>
+    </message>
+    <message>
+        <source>Not due yet</source>
+        <translation>Noch nicht fällig</translation>
+    </message>
+    <message>
+        <source>Due, and waiting for a worker</source>
+        <translation>Fällig, wartet auf einen Worker</translation>
+    </message>
+    <message>
+        <source>timeout %1</source>
+        <translation>Timeout %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {retry|retries}</source>
+        <translation>
+            <numerusform>%n Wiederholung</numerusform>
+            <numerusform>%n Wiederholungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A job that is not due yet</source>
+        <translation>Ein Job, der noch nicht fällig ist</translation>
+    </message>
+    <message>
+        <source>The table %1 lacks %2, so it is not that of cakephp-queue 6, 7 or 8; run the plugin&apos;s migrations</source>
+        <translation>Der Tabelle %1 fehlt %2, sie stammt also nicht von cakephp-queue 6, 7 oder 8; führen Sie die Migrationen des Plugins aus</translation>
+    </message>
+    <message>
+        <source>The table %1 is missing; run cakephp-queue&apos;s migrations</source>
+        <translation>Die Tabelle %1 fehlt; führen Sie die Migrationen von cakephp-queue aus</translation>
+    </message>
+    <message>
+        <source>This is cakephp-queue 5 or older; versions 6, 7 and 8 are supported</source>
+        <translation>Dies ist cakephp-queue 5 oder älter; unterstützt werden die Versionen 6, 7 und 8</translation>
+    </message>
+    <message>
+        <source>Attempts count every claim</source>
+        <translation>Jede Übernahme zählt als Versuch</translation>
+    </message>
+    <message>
+        <source>Attempts count only caught failures</source>
+        <translation>Nur abgefangene Fehler zählen als Versuch</translation>
+    </message>
+    <message>
+        <source>(pid, server) is unique: a dead row can block a new worker</source>
+        <translation>(pid, server) ist eindeutig: Eine tote Zeile kann einen neuen Worker blockieren</translation>
+    </message>
+    <message>
+        <source>(pid, server) is not unique</source>
+        <translation>(pid, server) ist nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>Unfinished jobs are indexed</source>
+        <translation>Unerledigte Jobs sind indiziert</translation>
+    </message>
+    <message>
+        <source>Unfinished jobs are not indexed</source>
+        <translation>Unerledigte Jobs sind nicht indiziert</translation>
+    </message>
+    <message>
+        <source>PHP serialized</source>
+        <translation>PHP-serialisiert</translation>
+    </message>
+    <message>
+        <source>The table %1 has no column %2</source>
+        <translation>Die Tabelle %1 hat keine Spalte %2</translation>
+    </message>
+    <message>
+        <source>The condition &quot;detect&quot; does not hold</source>
+        <translation>Die Bedingung „detect“ ist nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>a page of jobs</source>
+        <translation>eine Seite Jobs</translation>
+    </message>
+    <message>
+        <source>a page of timers</source>
+        <translation>eine Seite Timer</translation>
+    </message>
+    <message>
+        <source>a job&apos;s details</source>
+        <translation>Details eines Jobs</translation>
+    </message>
+    <message>
+        <source>This login may not read its payload. %1</source>
+        <translation>Dieses Login darf die Payload nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>Failed, and waits for its next attempt</source>
+        <translation>Gescheitert, wartet auf den nächsten Versuch</translation>
+    </message>
+    <message>
+        <source>This QueueScope reads format %1, not %2; upgrade it</source>
+        <translation>Dieses QueueScope liest Format %1, nicht %2; aktualisieren Sie es</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an engine; use %2</source>
+        <translation>„%1“ ist keine Engine; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>This must be part of one statement, with no semicolon and no open comment</source>
+        <translation>Dies muss Teil einer einzigen Anweisung sein, ohne Semikolon und ohne offenen Kommentar</translation>
+    </message>
+    <message>
+        <source>A question mark outside quotes would be taken for a parameter; use a function such as jsonb_exists</source>
+        <translation>Ein Fragezeichen außerhalb von Anführungszeichen gälte als Parameter; nutzen Sie eine Funktion wie jsonb_exists</translation>
+    </message>
+    <message>
+        <source>Its parentheses or quotes do not match</source>
+        <translation>Klammern oder Anführungszeichen passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>%1 stands for nothing; there are {%2}</source>
+        <translation>%1 steht für nichts; es gibt {%2}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty</source>
+        <translation>„%1“ ist leer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2</source>
+        <translation>„%1“ muss eines von %2 sein</translation>
+    </message>
+    <message>
+        <source>MySQL shows no time with its zone; use &quot;local&quot;, or UNIX_TIMESTAMP() with &quot;epoch-seconds&quot;</source>
+        <translation>MySQL zeigt keine Zeit mit ihrer Zone; nutzen Sie &quot;local&quot; oder UNIX_TIMESTAMP() mit &quot;epoch-seconds&quot;</translation>
+    </message>
+    <message>
+        <source>The name %1 does not begin with the prefix</source>
+        <translation>Der Name %1 beginnt nicht mit dem Präfix</translation>
+    </message>
+    <message>
+        <source>The state %1 needs jobs.%2</source>
+        <translation>Der Zustand %1 braucht jobs.%2</translation>
+    </message>
+    <message>
+        <source>A write needs either columns to set, or delete = true</source>
+        <translation>Ein Schreibzugriff braucht entweder zu setzende Spalten oder delete = true</translation>
+    </message>
+    <message>
+        <source>To be written, tables.%1 needs a key and columns to watch</source>
+        <translation>Zum Schreiben braucht tables.%1 einen Schlüssel und zu überwachende Spalten</translation>
+    </message>
+    <message>
+        <source>Say with &quot;rows&quot; which rows r of %1 are meant</source>
+        <translation>Geben Sie mit „rows“ an, welche Zeilen r von %1 gemeint sind</translation>
+    </message>
+    <message>
+        <source>A write may not change the key %1</source>
+        <translation>Ein Schreibzugriff darf den Schlüssel %1 nicht ändern</translation>
+    </message>
+    <message>
+        <source>%1 needs [workers]</source>
+        <translation>%1 braucht [workers]</translation>
+    </message>
+    <message>
+        <source>%1 takes one case, with writes and with no &quot;when&quot;</source>
+        <translation>%1 erwartet genau einen Fall, mit Schreibzugriffen und ohne „when“</translation>
+    </message>
+    <message>
+        <source>%1 needs jobs.finished</source>
+        <translation>%1 braucht jobs.finished</translation>
+    </message>
+    <message>
+        <source>An eviction must say what becomes of every job in the worker&apos;s hands; end actions.held with a case that has no &quot;when&quot;</source>
+        <translation>Ein Austragen muss festlegen, was aus jedem Job des Workers wird; schließen Sie actions.held mit einem Fall ohne „when“ ab</translation>
+    </message>
+    <message>
+        <source>Read by the profile %1</source>
+        <translation>Gelesen mit dem Profil %1</translation>
+    </message>
+    <message>
+        <source>Read-only: its profile offers no action here</source>
+        <translation>Schreibgeschützt: Das Profil bietet hier keine Aktion an</translation>
+    </message>
+    <message>
+        <source>%1 stores no workers and no heartbeats, so a dead worker looks like a slow one. A job is judged by the age of its claim alone.</source>
+        <translation>%1 speichert weder Worker noch Heartbeats; ein toter Worker sieht daher aus wie ein langsamer. Ein Job wird allein nach dem Alter seiner Übernahme beurteilt.</translation>
+    </message>
+    <message>
+        <source>In &quot;from&quot;, the table that has a key must go by the alias %1. %2</source>
+        <translation>In „from“ muss die Tabelle mit dem Schlüssel den Alias %1 tragen. %2</translation>
+    </message>
+    <message>
+        <source>%1 must never be NULL</source>
+        <translation>%1 darf nie NULL sein</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is not of the kind that id_type says</source>
+        <translation>Die ID „%1“ ist nicht von der Art, die id_type angibt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time of the kind that &quot;times&quot; says</source>
+        <translation>„%1“ ist keine Zeit der Art, die „times“ angibt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>Several rows have the %1 &quot;%2&quot;</source>
+        <translation>Mehrere Zeilen haben als %1 den Wert „%2“</translation>
+    </message>
+    <message>
+        <source>The job %1 is in none of the states, and would not be shown</source>
+        <translation>Der Job %1 ist in keinem der Zustände und würde nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>The job %1 is in several states: %2</source>
+        <translation>Der Job %1 ist in mehreren Zuständen: %2</translation>
+    </message>
+    <message>
+        <source>silence allowed</source>
+        <translation>erlaubte Stille</translation>
+    </message>
+    <message>
+        <source>workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>There are more than %L1 workers; narrow them with workers.where</source>
+        <translation>Es gibt mehr als %L1 Worker; grenzen Sie sie mit workers.where ein</translation>
+    </message>
+    <message>
+        <source>claims</source>
+        <translation>Übernahmen</translation>
+    </message>
+    <message>
+        <source>count of %1</source>
+        <translation>Anzahl %1</translation>
+    </message>
+    <message>
+        <source>throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>schedules</source>
+        <translation>Zeitpläne</translation>
+    </message>
+    <message>
+        <source>recent successes</source>
+        <translation>letzte Erfolge</translation>
+    </message>
+    <message>
+        <source>recent failures</source>
+        <translation>letzte Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Its row is gone</source>
+        <translation>Seine Zeile ist verschwunden</translation>
+    </message>
+    <message>
+        <source>Several rows share its key</source>
+        <translation>Mehrere Zeilen teilen seinen Schlüssel</translation>
+    </message>
+    <message>
+        <source>The profile would change more than %L1 other rows with it</source>
+        <translation>Das Profil würde dabei mehr als %L1 andere Zeilen ändern</translation>
+    </message>
+    <message>
+        <source>The profile of %1 has no way to do that to this job</source>
+        <translation>Das Profil von %1 sieht das für diesen Job nicht vor</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a list in brackets</source>
+        <translation>eine Liste in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>eine Tabelle</translation>
+    </message>
+    <message>
+        <source>A line may have %L1 characters at most</source>
+        <translation>Eine Zeile darf höchstens %L1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>This is not TOML: %1</source>
+        <translation>Dies ist kein TOML: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing here; the keys are %2</source>
+        <translation>„%1“ hat hier keine Bedeutung; die Schlüssel sind %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>„%1“ ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold only text in quotes</source>
+        <translation>„%1“ darf nur Text in Anführungszeichen enthalten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be longer than zero</source>
+        <translation>„%1“ muss länger als null sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold only tables</source>
+        <translation>„%1“ darf nur Tabellen enthalten</translation>
+    </message>
+    <message>
+        <source>Failed, and waits out its back-off</source>
+        <translation>Gescheitert, wartet seinen Backoff ab</translation>
+    </message>
+    <message>
+        <source>Due, and waiting for a free slot</source>
+        <translation>Fällig, wartet auf einen freien Slot</translation>
+    </message>
+    <message>
+        <source>being cancelled</source>
+        <translation>wird abgebrochen</translation>
+    </message>
+    <message>
+        <source>Row removed</source>
+        <translation>Zeile wird entfernt</translation>
+    </message>
+    <message>
+        <source>Finishes its running jobs and exits, if it is alive</source>
+        <translation>Führt laufende Jobs zu Ende und beendet sich, falls er lebt</translation>
+    </message>
+    <message>
+        <source>Runs again at once; its worker can no longer finish it</source>
+        <translation>Läuft sofort erneut; sein Worker kann ihn nicht mehr abschließen</translation>
+    </message>
+    <message>
+        <source>It is a step of a workflow that has closed; start the workflow again</source>
+        <translation>Er ist ein Schritt eines geschlossenen Workflows; starten Sie den Workflow erneut</translation>
+    </message>
+    <message>
+        <source>Its worker ends it, and undo cannot bring that back</source>
+        <translation>Sein Worker beendet ihn; das lässt sich nicht rückgängig machen</translation>
+    </message>
+    <message>
+        <source>It never runs</source>
+        <translation>Er läuft nie</translation>
+    </message>
+    <message>
+        <source>It never runs, and its workflow closes for good</source>
+        <translation>Er läuft nie, und sein Workflow wird endgültig geschlossen</translation>
+    </message>
+    <message>
+        <source>A new job in the queue %1</source>
+        <translation>Ein neuer Job in der Queue %1</translation>
+    </message>
+    <message>
+        <source>Runs in %1</source>
+        <translation>Läuft in %1</translation>
+    </message>
+    <message>
+        <source>Runs as soon as a worker is free</source>
+        <translation>Läuft, sobald ein Worker frei ist</translation>
+    </message>
+    <message>
+        <source>Fires no more until resumed; a run under way goes on, and a waiting one is cancelled</source>
+        <translation>Löst bis zum Fortsetzen nicht mehr aus; ein begonnener Lauf geht weiter, ein wartender wird abgebrochen</translation>
+    </message>
+    <message>
+        <source>Fires again from its next tick</source>
+        <translation>Löst ab dem nächsten Tick wieder aus</translation>
+    </message>
+    <message>
+        <source>Runs once more, now</source>
+        <translation>Läuft jetzt einmal zusätzlich</translation>
+    </message>
+    <message>
+        <source>Never fires again; a run under way goes on, and a waiting one is cancelled</source>
+        <translation>Löst nie mehr aus; ein begonnener Lauf geht weiter, ein wartender wird abgebrochen</translation>
+    </message>
+    <message>
+        <source>Replaced: runs %1, %2</source>
+        <translation>Wird ersetzt: führt %1 aus, %2</translation>
+    </message>
+    <message>
+        <source>Added: runs %1, %2</source>
+        <translation>Wird angelegt: führt %1 aus, %2</translation>
+    </message>
+    <message>
+        <source>Not valid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>A new schedule</source>
+        <translation>Ein neuer Zeitplan</translation>
+    </message>
+    <message>
+        <source>A job with a unique key cannot be enqueued from here</source>
+        <translation>Ein Job mit eindeutigem Schlüssel lässt sich von hier nicht einreihen</translation>
+    </message>
+    <message>
+        <source>Heartbeats go on during jobs</source>
+        <translation>Heartbeats laufen während Jobs weiter</translation>
+    </message>
+    <message>
+        <source>Settings come from the store</source>
+        <translation>Die Einstellungen kommen aus dem Store</translation>
+    </message>
+    <message>
+        <source>Due, and not fired yet</source>
+        <translation>Fällig, noch nicht ausgelöst</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Its workflow is open</source>
+        <translation>Sein Workflow ist offen</translation>
+    </message>
+    <message>
+        <source>Its workflow is gone</source>
+        <translation>Sein Workflow ist verschwunden</translation>
+    </message>
+    <message>
+        <source>Its workflow has ended: %1</source>
+        <translation>Sein Workflow ist beendet: %1</translation>
+    </message>
+    <message>
+        <source>A schedule&apos;s next tick</source>
+        <translation>Der nächste Tick eines Zeitplans</translation>
+    </message>
+    <message>
+        <source>Each SQL request waits in the reducers&apos; lane, and from version 2.2 runs the module&apos;s connect and disconnect hooks. So metrics are polled every second, but rows only every 30 s, or when the two disagree.</source>
+        <translation>Jede SQL-Anfrage wartet in der Spur der Reducer und führt ab Version 2.2 die Connect- und Disconnect-Hooks des Moduls aus. Daher werden Metriken jede Sekunde abgefragt, Zeilen aber nur alle 30 s oder wenn sich beide widersprechen.</translation>
+    </message>
+    <message>
+        <source>A SpacetimeDB database&apos;s name has only letters, digits, - and _</source>
+        <translation>Der Name einer SpacetimeDB-Datenbank besteht nur aus Buchstaben, Ziffern, - und _</translation>
+    </message>
+    <message>
+        <source>The token holds a space or a line break; give the token alone</source>
+        <translation>Das Token enthält ein Leerzeichen oder einen Zeilenumbruch; geben Sie nur das Token an</translation>
+    </message>
+    <message>
+        <source>%1 sent a reply of over %2 MiB, which is not read</source>
+        <translation>%1 hat eine Antwort von über %2 MiB gesendet, die nicht gelesen wird</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time; a long reducer can stall the whole server, and its timers with it</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet; ein langer Reducer kann den ganzen Server samt seinen Timern aufhalten</translation>
+    </message>
+    <message>
+        <source>%1 redirects, which is never followed; give the address that it leads to, perhaps with spacetimedbs://</source>
+        <translation>%1 leitet um, und Umleitungen wird nie gefolgt; geben Sie die Zieladresse an, eventuell mit spacetimedbs://</translation>
+    </message>
+    <message>
+        <source>%1 refused the token; check the one given as the password or in %2 (%3)</source>
+        <translation>%1 hat das Token abgelehnt; prüfen Sie das als Passwort oder in %2 angegebene (%3)</translation>
+    </message>
+    <message>
+        <source>The server does not show its metrics (HTTP %1)</source>
+        <translation>Der Server zeigt seine Metriken nicht (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>%1 did not answer SQL as SpacetimeDB does</source>
+        <translation>%1 hat SQL nicht wie SpacetimeDB beantwortet</translation>
+    </message>
+    <message>
+        <source>The reply is not the JSON that SpacetimeDB sends; check the host and port</source>
+        <translation>Die Antwort ist nicht das JSON, das SpacetimeDB sendet; prüfen Sie Host und Port</translation>
+    </message>
+    <message>
+        <source>The table %1 is private; only the owner&apos;s token can read it</source>
+        <translation>Die Tabelle %1 ist privat; nur das Token des Besitzers kann sie lesen</translation>
+    </message>
+    <message>
+        <source>An open connection, which has no heartbeat</source>
+        <translation>Eine offene Verbindung, die keinen Heartbeat hat</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a timer&apos;s key; an id reads TABLE/NUMBER</source>
+        <translation>„%1“ ist kein Timer-Schlüssel; eine ID hat die Form TABLE/NUMBER</translation>
+    </message>
+    <message>
+        <source>A row of %1 has no key, or no time that can be read</source>
+        <translation>Eine Zeile von %1 hat keinen Schlüssel oder keine lesbare Zeit</translation>
+    </message>
+    <message>
+        <source>The server sent no module definition that QueueScope can read</source>
+        <translation>Der Server hat keine Moduldefinition gesendet, die QueueScope lesen kann</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no schedule table; list the timers to see their ids</source>
+        <translation>„%1“ ist keine Zeitplantabelle; listen Sie die Timer auf, um ihre IDs zu sehen</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as SpacetimeDB does; check the host and port</source>
+        <translation>%1 antwortet nicht wie SpacetimeDB; prüfen Sie Host und Port</translation>
+    </message>
+    <message>
+        <source>The rows have not been read yet</source>
+        <translation>Die Zeilen wurden noch nicht gelesen</translation>
+    </message>
+    <message>
+        <source>The server&apos;s metrics say nothing of this database</source>
+        <translation>Die Metriken des Servers sagen nichts über diese Datenbank</translation>
+    </message>
+    <message>
+        <source>Only the database&apos;s owner can cancel a timer; give the owner&apos;s token</source>
+        <translation>Nur der Besitzer der Datenbank kann einen Timer abbrechen; geben Sie sein Token an</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>This job stops, until the module inserts its row again</source>
+        <translation>Dieser Job ruht, bis das Modul seine Zeile wieder einfügt</translation>
+    </message>
+    <message>
+        <source>Cancelling an interval stops that job.</source>
+        <translation>Das Abbrechen eines Intervalls stoppt diesen Job.</translation>
+    </message>
+    <message>
+        <source>Due %1 ago</source>
+        <translation>Fällig seit %1</translation>
+    </message>
+    <message>
+        <source>Due in %1</source>
+        <translation>Fällig in %1</translation>
+    </message>
+    <message>
+        <source>It never fires, unless its call has begun</source>
+        <translation>Er löst nie aus, sofern sein Aufruf nicht schon begonnen hat</translation>
+    </message>
+    <message>
+        <source>SpacetimeDB has no workers. These are up to %L1 connected clients, by identity, as of the latest read of the rows. A connection is no heartbeat.</source>
+        <translation>SpacetimeDB hat keine Worker. Dies sind bis zu %L1 verbundene Clients, nach Identität, zum Stand des letzten Lesens der Zeilen. Eine Verbindung ist kein Heartbeat.</translation>
+    </message>
+    <message>
+        <source>SpacetimeDB keeps timers, not jobs. They are under Timers.</source>
+        <translation>SpacetimeDB führt Timer, keine Jobs. Sie stehen unter „Timer“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln schedule {table|tables}</source>
+        <translation>
+            <numerusform>%Ln Zeitplantabelle</numerusform>
+            <numerusform>%Ln Zeitplantabellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The token is the owner&apos;s</source>
+        <translation>Das Token gehört dem Besitzer</translation>
+    </message>
+    <message>
+        <source>Without the owner&apos;s token, private tables cannot be read, nor timers cancelled</source>
+        <translation>Ohne das Token des Besitzers lassen sich weder private Tabellen lesen noch Timer abbrechen</translation>
+    </message>
+    <message>
+        <source>The token is sent unencrypted; spacetimedbs:// uses TLS</source>
+        <translation>Das Token wird unverschlüsselt gesendet; spacetimedbs:// nutzt TLS</translation>
+    </message>
+    <message>
+        <source>Before version 2.8 the server does not count a procedure&apos;s starts</source>
+        <translation>Vor Version 2.8 zählt der Server die Starts einer Prozedur nicht</translation>
+    </message>
+    <message>
+        <source>The server did not tell its time</source>
+        <translation>Der Server hat seine Zeit nicht mitgeteilt</translation>
+    </message>
+    <message>
+        <source>These rows were opened for reading</source>
+        <translation>Diese Zeilen wurden zum Lesen geöffnet</translation>
+    </message>
+    <message>
+        <source>Its row has changed since the preview</source>
+        <translation>Seine Zeile hat sich seit der Vorschau geändert</translation>
+    </message>
+    <message>
+        <source>Its row is gone; it may have fired</source>
+        <translation>Seine Zeile ist verschwunden; er hat womöglich ausgelöst</translation>
+    </message>
+    <message>
+        <source>Its row went just before the delete; it may have fired</source>
+        <translation>Seine Zeile verschwand kurz vor dem Löschen; er hat womöglich ausgelöst</translation>
+    </message>
+    <message>
+        <source>The table %1 no longer has a column %2</source>
+        <translation>Die Tabelle %1 hat keine Spalte %2 mehr</translation>
+    </message>
+    <message>
+        <source>This source has no table %1</source>
+        <translation>Diese Quelle hat keine Tabelle %1</translation>
+    </message>
+    <message>
+        <source>A change without a key would reach every row</source>
+        <translation>Eine Änderung ohne Schlüssel träfe jede Zeile</translation>
+    </message>
+    <message>
+        <source>Several rows of %1 share one key; restore its primary key</source>
+        <translation>Mehrere Zeilen von %1 teilen einen Schlüssel; stellen Sie den Primärschlüssel wieder her</translation>
+    </message>
+    <message>
+        <source>A row with its key exists</source>
+        <translation>Eine Zeile mit diesem Schlüssel existiert bereits</translation>
+    </message>
+    <message>
+        <source>Another row now holds its place under a unique index</source>
+        <translation>Eine andere Zeile belegt inzwischen ihren Platz in einem eindeutigen Index</translation>
+    </message>
+    <message>
+        <source>It has changed since, and was left alone</source>
+        <translation>Wurde inzwischen geändert und blieb unberührt</translation>
+    </message>
+    <message>
+        <source>Temporal keeps no table of workers. These are its server processes, and the identities behind activities that send heartbeats; an idle worker does not show.</source>
+        <translation>Temporal führt keine Tabelle der Worker. Dies sind seine Serverprozesse und die Identitäten hinter Aktivitäten, die Heartbeats senden; ein untätiger Worker erscheint nicht.</translation>
+    </message>
+    <message>
+        <source>This type may act on a closed run</source>
+        <translation>Dieser Typ kann auf einen geschlossenen Lauf wirken</translation>
+    </message>
+    <message>
+        <source>Each deletion leaves a tombstone in its shard&apos;s partition, and very many can make reads fail: clean a large shard in parts. Space returns only after gc_grace_seconds and a compaction.</source>
+        <translation>Jede Löschung hinterlässt einen Tombstone in der Partition ihres Shards, und sehr viele können Lesezugriffe scheitern lassen: Räumen Sie einen großen Shard in Teilen auf. Speicher wird erst nach gc_grace_seconds und einer Compaction frei.</translation>
+    </message>
+    <message>
+        <source>changing</source>
+        <translation>ändert sich gerade</translation>
+    </message>
+    <message>
+        <source>another chain has its id now</source>
+        <translation>eine andere Kette hat inzwischen ihre ID</translation>
+    </message>
+    <message>
+        <source>It cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Long past due, and its run is open</source>
+        <translation>Lange überfällig, und sein Lauf ist offen</translation>
+    </message>
+    <message>
+        <source>Its run has ended here, but another cluster can reopen it</source>
+        <translation>Sein Lauf ist hier beendet, aber ein anderer Cluster kann ihn wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Its run has ended, but its domain is not in this database</source>
+        <translation>Sein Lauf ist beendet, aber seine Domain ist nicht in dieser Datenbank</translation>
+    </message>
+    <message>
+        <source>Its chain of runs is open</source>
+        <translation>Seine Kette von Läufen ist offen</translation>
+    </message>
+    <message>
+        <source>Its run is open</source>
+        <translation>Sein Lauf ist offen</translation>
+    </message>
+    <message>
+        <source>Its run is neither open nor closed: %1</source>
+        <translation>Sein Lauf ist weder offen noch geschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Its run cannot be read</source>
+        <translation>Sein Lauf ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Its run is gone</source>
+        <translation>Sein Lauf ist verschwunden</translation>
+    </message>
+    <message>
+        <source>Its chain of runs has closed: %1</source>
+        <translation>Seine Kette von Läufen ist geschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Its run has closed: %1</source>
+        <translation>Sein Lauf ist geschlossen: %1</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Activity worker: holds %Ln {activity|activities}, and was heard in time</source>
+        <translation>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivität und wurde rechtzeitig gehört</numerusform>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivitäten und wurde rechtzeitig gehört</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Activity worker: holds %Ln {activity|activities}, and is silent past the timeout of %1</source>
+        <translation>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivität und ist über das Timeout von %1 hinaus still</numerusform>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivitäten und ist über das Timeout von %1 hinaus still</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has changed to WAL mode, and must be opened again</source>
+        <translation>%1 ist in den WAL-Modus gewechselt und muss neu geöffnet werden</translation>
+    </message>
+    <message>
+        <source>%1 is outside this login&apos;s search_path; add its schema there</source>
+        <translation>%1 liegt außerhalb des search_path dieses Logins; ergänzen Sie dort das Schema</translation>
+    </message>
+    <message>
+        <source>Not in WAL mode: read without locks, and written only with its server stopped</source>
+        <translation>Nicht im WAL-Modus: wird ohne Sperren gelesen und nur bei gestopptem Server beschrieben</translation>
+    </message>
+    <message>
+        <source>Set bytea_output to hex for this login</source>
+        <translation>Setzen Sie bytea_output für dieses Login auf hex</translation>
+    </message>
+    <message>
+        <source>%1 keeps workflows, not jobs. Their timers are under Timers.</source>
+        <translation>%1 führt Workflows, keine Jobs. Deren Timer stehen unter „Timer“.</translation>
+    </message>
+    <message>
+        <source>Read-only: cleanup has not been tried against the real server on this engine</source>
+        <translation>Schreibgeschützt: Das Aufräumen wurde auf dieser Engine nicht mit dem echten Server erprobt</translation>
+    </message>
+    <message>
+        <source>Activity worker, as last scanned %1 ago</source>
+        <translation>Aktivitäts-Worker, laut letztem Scan vor %1</translation>
+    </message>
+    <message>
+        <source>Server process (%1), heard within %2</source>
+        <translation>Serverprozess (%1), innerhalb von %2 gehört</translation>
+    </message>
+    <message>
+        <source>Server process (%1), silent for over %2; its row expires by itself</source>
+        <translation>Serverprozess (%1), seit über %2 still; seine Zeile verfällt von selbst</translation>
+    </message>
+    <message>
+        <source>No domain or namespace is named &quot;%1&quot;</source>
+        <translation>Keine Domain und kein Namespace heißt „%1“</translation>
+    </message>
+    <message>
+        <source>There is no shard %1</source>
+        <translation>Es gibt keinen Shard %1</translation>
+    </message>
+    <message>
+        <source>Row deleted. %1</source>
+        <translation>Zeile wird gelöscht. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln critical {finding|findings}</source>
+        <translation>
+            <numerusform>%1: %Ln kritischer Befund</numerusform>
+            <numerusform>%1: %Ln kritische Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep in the system &amp;keychain</source>
+        <translation>Im &amp;Schlüsselbund speichern</translation>
+    </message>
+    <message>
+        <source>&amp;URL</source>
+        <translation>&amp;URL</translation>
+    </message>
+    <message>
+        <source>Paste a URL or a file&apos;s path, or fill in the fields</source>
+        <translation>URL oder Dateipfad einfügen oder die Felder ausfüllen</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>&amp;Engine</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>&amp;Host and port</source>
+        <translation>&amp;Host und Port</translation>
+    </message>
+    <message>
+        <source>&amp;Database</source>
+        <translation>Daten&amp;bank</translation>
+    </message>
+    <message>
+        <source>Use&amp;r</source>
+        <translation>Benutze&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Passwort</translation>
+    </message>
+    <message>
+        <source>T&amp;LS mode</source>
+        <translation>T&amp;LS-Modus</translation>
+    </message>
+    <message>
+        <source>&amp;CA certificate</source>
+        <translation>&amp;CA-Zertifikat</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>To&amp;ken</source>
+        <translation>To&amp;ken</translation>
+    </message>
+    <message>
+        <source>or from ~/.pgpass</source>
+        <translation>oder aus ~/.pgpass</translation>
+    </message>
+    <message>
+        <source>or from SPACETIMEDB_TOKEN</source>
+        <translation>oder aus SPACETIMEDB_TOKEN</translation>
+    </message>
+    <message>
+        <source>or from ~/.my.cnf</source>
+        <translation>oder aus ~/.my.cnf</translation>
+    </message>
+    <message>
+        <source>the keyspace</source>
+        <translation>der Keyspace</translation>
+    </message>
+    <message>
+        <source>Export a snapshot</source>
+        <translation>Snapshot exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>&amp;Payloads and command arguments</source>
+        <translation>&amp;Payloads und Befehlsargumente</translation>
+    </message>
+    <message>
+        <source>&amp;Output and error text</source>
+        <translation>&amp;Ausgaben und Fehlertexte</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The last 15 minutes</source>
+        <translation>Die letzten 15 Minuten</translation>
+    </message>
+    <message>
+        <source>The last hour</source>
+        <translation>Die letzte Stunde</translation>
+    </message>
+    <message>
+        <source>The last 6 hours</source>
+        <translation>Die letzten 6 Stunden</translation>
+    </message>
+    <message>
+        <source>The last 24 hours</source>
+        <translation>Die letzten 24 Stunden</translation>
+    </message>
+    <message>
+        <source>From … to …</source>
+        <translation>Von … bis …</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>What you saw, for whoever opens it</source>
+        <translation>Was Sie gesehen haben, für die Person, die ihn öffnet</translation>
+    </message>
+    <message>
+        <source>The file will hold</source>
+        <translation>Die Datei enthält</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>QueueScope snapshots</source>
+        <translation>QueueScope-Snapshots</translation>
+    </message>
+    <message>
+        <source>&amp;Sources</source>
+        <translation>&amp;Quellen</translation>
+    </message>
+    <message>
+        <source>Also include</source>
+        <translation>Zusätzlich</translation>
+    </message>
+    <message>
+        <source>&amp;Note</source>
+        <translation>&amp;Notiz</translation>
+    </message>
+    <message>
+        <source>%1 and %2, with host names; each source&apos;s address, settings and clocks.</source>
+        <translation>%1 und %2, mit Hostnamen; Adresse, Einstellungen und Uhren jeder Quelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker|workers}</source>
+        <translation>
+            <numerusform>%Ln Worker</numerusform>
+            <numerusform>%Ln Worker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {finding|findings}</source>
+        <translation>
+            <numerusform>%Ln Befund</numerusform>
+            <numerusform>%Ln Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %L1 jobs of each state, with task, group and reference; up to %L2 timers.</source>
+        <translation>Bis zu %L1 Jobs je Zustand, mit Task, Gruppe und Referenz; bis zu %L2 Timer.</translation>
+    </message>
+    <message>
+        <source>What was recorded in that time, and the receipts of actions with who took them and why.</source>
+        <translation>Die Aufzeichnung dieser Zeit und die Belege der Aktionen, mit Person und Grund.</translation>
+    </message>
+    <message>
+        <source>Never a source&apos;s password. What looks like a credential is blanked, but read the texts before you share them.</source>
+        <translation>Nie das Passwort einer Quelle. Was nach Zugangsdaten aussieht, wird geschwärzt; lesen Sie die Texte dennoch vor dem Weitergeben.</translation>
+    </message>
+    <message>
+        <source>Never a password.</source>
+        <translation>Nie ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Tick at least one source.</source>
+        <translation>Wählen Sie mindestens eine Quelle.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Export again to replace it.</source>
+        <translation>%1 existiert bereits. Zum Ersetzen erneut exportieren.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more {host|hosts}</source>
+        <translation>
+            <numerusform>und %Ln weiterer Host</numerusform>
+            <numerusform>und %Ln weitere Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {row is|rows are} in the plan, beyond those listed.</source>
+        <translation>
+            <numerusform>Der Plan enthält neben den gezeigten %Ln weitere Zeile.</numerusform>
+            <numerusform>Der Plan enthält neben den gezeigten %Ln weitere Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show &amp;SQL</source>
+        <translation>&amp;SQL zeigen</translation>
+    </message>
+    <message>
+        <source>This is a production source. Type “%1” to go on.</source>
+        <translation>Dies ist eine Produktionsquelle. Geben Sie zum Fortfahren „%1“ ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Plan again</source>
+        <translation>Neu &amp;planen</translation>
+    </message>
+    <message>
+        <source>Reason, for the journal (optional)</source>
+        <translation>Grund, für das Journal (optional)</translation>
+    </message>
+    <message>
+        <source>&amp;Allow changes</source>
+        <translation>Änderungen &amp;erlauben</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Go on despite this</source>
+        <translation>Trotzdem fortfahren</translation>
+    </message>
+    <message>
+        <source>%1 on %2?</source>
+        <translation>Auf %2: %1?</translation>
+    </message>
+    <message>
+        <source>Nothing to do on %1</source>
+        <translation>Auf %1 ist nichts zu tun</translation>
+    </message>
+    <message>
+        <source>No plan could be made</source>
+        <translation>Es ließ sich kein Plan erstellen</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan…</source>
+        <translation>Plan wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Saved to the journal first. Undo restores the rows.</source>
+        <translation>Wird zuerst im Journal gesichert. „Rückgängig“ stellt die Zeilen wieder her.</translation>
+    </message>
+    <message>
+        <source>Saved to the journal first.</source>
+        <translation>Wird zuerst im Journal gesichert.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Kept: %1</source>
+        <translation>Bleibt: %1</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>Bleibt unberührt</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Rows of the plan</source>
+        <translation>Zeilen des Plans</translation>
+    </message>
+    <message>
+        <source>Restarted hosts</source>
+        <translation>Neu gestartete Hosts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln {worker|workers})</source>
+        <translation>
+            <numerusform>%1 (%Ln Worker)</numerusform>
+            <numerusform>%1 (%Ln Worker)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick the hosts that were restarted.</source>
+        <translation>Wählen Sie die Hosts, die neu gestartet wurden.</translation>
+    </message>
+    <message>
+        <source>Write the time like %1, or how long ago it was, like 5m.</source>
+        <translation>Schreiben Sie die Zeit wie %1, oder wie lange es her ist, etwa 5m.</translation>
+    </message>
+    <message>
+        <source>Which hosts were restarted?</source>
+        <translation>Welche Hosts wurden neu gestartet?</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Plan zeigen</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Time of the restart</source>
+        <translation>Zeit des Neustarts</translation>
+    </message>
+    <message>
+        <source>%1, or 5m for five minutes ago</source>
+        <translation>%1, oder 5m für vor fünf Minuten</translation>
+    </message>
+    <message>
+        <source>Also &amp;release their jobs, so that they run again</source>
+        <translation>Auch ihre Jobs &amp;freigeben, damit sie erneut laufen</translation>
+    </message>
+    <message>
+        <source>Every worker there that was last heard before the restart is planned for eviction, whatever its verdict.</source>
+        <translation>Jeder Worker dort, der zuletzt vor dem Neustart gehört wurde, wird zum Austragen eingeplant, unabhängig vom Urteil.</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>Wann?</translation>
+    </message>
+    <message>
+        <source>Delete old finished jobs</source>
+        <translation>Alte beendete Jobs löschen</translation>
+    </message>
+    <message>
+        <source>Jobs that finished longer ago than (such as 12h or 30d):</source>
+        <translation>Jobs, deren Ende länger zurückliegt als (etwa 12h oder 30d):</translation>
+    </message>
+    <message>
+        <source>Password for %1</source>
+        <translation>Passwort für %1</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in the system keychain</source>
+        <translation>Im &amp;Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>Once, at</source>
+        <translation>Einmal, am</translation>
+    </message>
+    <message>
+        <source>Cron</source>
+        <translation>Cron</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>Next times</source>
+        <translation>Nächste Termine</translation>
+    </message>
+    <message>
+        <source>Enqueue a job</source>
+        <translation>Job einreihen</translation>
+    </message>
+    <message>
+        <source>now; or such as 10m</source>
+        <translation>jetzt; oder z. B. 10m</translation>
+    </message>
+    <message>
+        <source>Run &amp;in</source>
+        <translation>S&amp;tart in</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>New schedule</source>
+        <translation>Neuer Zeitplan</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Run once for them</source>
+        <translation>Einmal nachholen</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Missed &amp;ticks</source>
+        <translation>&amp;Verpasste Ticks</translation>
+    </message>
+    <message>
+        <source>Copy these from the application&apos;s configuration.
+A verdict that rests on an empty field says &quot;assumed&quot;.</source>
+        <translation>Übernehmen Sie diese Werte aus der Konfiguration der Anwendung.
+Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave orphans due within</source>
+        <translation>Verwaiste belassen, wenn &amp;fällig binnen</translation>
+    </message>
+    <message>
+        <source>
+Unattended care runs in the local runtime, through the guard, and overrides no doubt.
+It needs a source that allows changes and is not marked production.</source>
+        <translation>
+Die automatische Pflege läuft abgesichert in der lokalen Runtime und übergeht keinen Zweifel.
+Die Quelle muss Änderungen erlauben und darf nicht als Produktion markiert sein.</translation>
+    </message>
+    <message>
+        <source>&amp;Evict stale workers every</source>
+        <translation>Verstu&amp;mmte Worker austragen alle</translation>
+    </message>
+    <message>
+        <source>never; or such as 5m</source>
+        <translation>nie; oder z. B. 5m</translation>
+    </message>
+    <message>
+        <source>S&amp;weep orphaned timers every</source>
+        <translation>Ver&amp;waiste Timer aufräumen alle</translation>
+    </message>
+    <message>
+        <source>never; or such as 1h</source>
+        <translation>nie; oder z. B. 1h</translation>
+    </message>
+    <message>
+        <source>At &amp;most, in one run</source>
+        <translation>&amp;Höchstens pro Lauf</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone</source>
+        <translation>Zeit&amp;zone</translation>
+    </message>
+    <message>
+        <source>measured from moving heartbeats</source>
+        <translation>wird an neuen Heartbeats gemessen</translation>
+    </message>
+    <message>
+        <source>measured as UTC%1</source>
+        <translation>gemessen: UTC%1</translation>
+    </message>
+    <message>
+        <source>&amp;Workers per host</source>
+        <translation>&amp;Worker pro Host</translation>
+    </message>
+    <message>
+        <source>no limit known</source>
+        <translation>kein Limit bekannt</translation>
+    </message>
+    <message>
+        <source>&amp;Job timeout</source>
+        <translation>&amp;Job-Timeout</translation>
+    </message>
+    <message>
+        <source>the system&apos;s default; write it like 10m</source>
+        <translation>Standard des Systems; Schreibweise: 10m</translation>
+    </message>
+    <message>
+        <source>&amp;Retries</source>
+        <translation>W&amp;iederholungen</translation>
+    </message>
+    <message>
+        <source>the system&apos;s default</source>
+        <translation>Standard des Systems</translation>
+    </message>
+    <message>
+        <source>St&amp;ale after</source>
+        <translation>&amp;Verstummt nach</translation>
+    </message>
+    <message>
+        <source>&amp;Query budget</source>
+        <translation>Abfragebud&amp;get</translation>
+    </message>
+    <message>
+        <source>5% of the database&apos;s time</source>
+        <translation>5 % der Datenbankzeit</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>&amp;Per task</source>
+        <translation>Pro T&amp;ask</translation>
+    </message>
+    <message>
+        <source>Row %1 of the task settings names no task</source>
+        <translation>Zeile %1 der Task-Einstellungen nennt keinen Task</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %1 on %2, with %Ln {worker|workers}.</source>
+        <translation>
+            <numerusform>%1 auf %2 gefunden, mit %Ln Worker.</numerusform>
+            <numerusform>%1 auf %2 gefunden, mit %Ln Workern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found %1 on %2.</source>
+        <translation>%1 auf %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>It is a read replica</source>
+        <translation>Es ist ein Lesereplikat</translation>
+    </message>
+    <message>
+        <source>Add a source</source>
+        <translation>Quelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oduction</source>
+        <translation>Pr&amp;oduktion</translation>
+    </message>
+    <message>
+        <source>A new source is read-only until you allow changes.</source>
+        <translation>Eine neue Quelle ist schreibgeschützt, bis Sie Änderungen erlauben.</translation>
+    </message>
+    <message>
+        <source>Every change asks for the source&apos;s name, and changes are allowed for 15 minutes at a time.</source>
+        <translation>Jede Änderung verlangt den Namen der Quelle; Änderungen sind jeweils 15 Minuten lang erlaubt.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <translation>Pflege</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>&amp;Work</source>
+        <translation>&amp;Arbeit</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>&amp;Methode</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Queue</translation>
+    </message>
+    <message>
+        <source>Time &amp;limit</source>
+        <translation>Zeit&amp;limit</translation>
+    </message>
+    <message>
+        <source>Run a program</source>
+        <translation>Programm ausführen</translation>
+    </message>
+    <message>
+        <source>Make an HTTP request</source>
+        <translation>HTTP-Anfrage senden</translation>
+    </message>
+    <message>
+        <source>Call a job handler</source>
+        <translation>Job-Handler aufrufen</translation>
+    </message>
+    <message>
+        <source>Reducer: one SQL statement</source>
+        <translation>Reducer: eine SQL-Anweisung</translation>
+    </message>
+    <message>
+        <source>Reducer: a handler</source>
+        <translation>Reducer: ein Handler</translation>
+    </message>
+    <message>
+        <source>Start a workflow</source>
+        <translation>Workflow starten</translation>
+    </message>
+    <message>
+        <source>none, if it recurs</source>
+        <translation>keine, wenn wiederkehrend</translation>
+    </message>
+    <message>
+        <source>as the store says</source>
+        <translation>wie im Store eingestellt</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>&amp;Programm</translation>
+    </message>
+    <message>
+        <source>&amp;Handler</source>
+        <translation>&amp;Handler</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>A&amp;rgumente</translation>
+    </message>
+    <message>
+        <source>&amp;Body</source>
+        <translation>&amp;Body</translation>
+    </message>
+    <message>
+        <source>&amp;Payload</source>
+        <translation>&amp;Payload</translation>
+    </message>
+    <message>
+        <source>&amp;Statement</source>
+        <translation>An&amp;weisung</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>&amp;Schritte</translation>
+    </message>
+    <message>
+        <source>One on each line; there is no shell</source>
+        <translation>Eines je Zeile; es gibt keine Shell</translation>
+    </message>
+    <message>
+        <source>One JSON job, or {&quot;sleep&quot;: &quot;10m&quot;}, on each line</source>
+        <translation>Je Zeile ein JSON-Job oder {&quot;sleep&quot;: &quot;10m&quot;}</translation>
+    </message>
+    <message>
+        <source>required, such as 24h</source>
+        <translation>erforderlich, z. B. 24h</translation>
+    </message>
+    <message>
+        <source>Timers by due time</source>
+        <translation>Timer nach Fälligkeit</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>Name a file to write.</source>
+        <translation>Nennen Sie eine Datei zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the selected rows</source>
+        <translation>Ausgewählte Zeilen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>%1  (stored as %2)</source>
+        <translation>%1  (gespeichert als %2)</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>Alle Zustände</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing has been read from this source yet.</source>
+        <translation>Aus dieser Quelle wurde noch nichts gelesen.</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>Aufzeichnung wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded of this instant.</source>
+        <translation>Zu diesem Zeitpunkt ist nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Add a source…</source>
+        <translation>Quelle hinzufügen…</translation>
+    </message>
+    <message>
+        <source>No source is open</source>
+        <translation>Keine Quelle ist geöffnet</translation>
+    </message>
+    <message>
+        <source>Point QueueScope at a queue&apos;s database. It only reads until you allow changes.</source>
+        <translation>Verbinden Sie QueueScope mit der Datenbank einer Queue. Es liest nur, bis Sie Änderungen erlauben.</translation>
+    </message>
+    <message>
+        <source>&amp;Add source…</source>
+        <translation>Quelle &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a snapshot or database…</source>
+        <translation>Snapshot oder Datenbank ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a snapshot or a SQLite database</source>
+        <translation>Snapshot oder SQLite-Datenbank öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Export snapshot…</source>
+        <translation>Snapshot &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Save &amp;report…</source>
+        <translation>Bericht &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy summary</source>
+        <translation>Zusammenfassung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;table as CSV…</source>
+        <translation>&amp;Tabelle als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>This tab has no table.</source>
+        <translation>Dieser Tab hat keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>&amp;Worker</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>&amp;Jobs</translation>
+    </message>
+    <message>
+        <source>&amp;Timers</source>
+        <translation>&amp;Timer</translation>
+    </message>
+    <message>
+        <source>S&amp;chedules</source>
+        <translation>Zeit&amp;pläne</translation>
+    </message>
+    <message>
+        <source>Ti&amp;meline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Journa&amp;l</source>
+        <translation>Journa&amp;l</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze or unfreeze</source>
+        <translation>&amp;Einfrieren oder fortsetzen</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem theme</source>
+        <translation>S&amp;ystemdesign</translation>
+    </message>
+    <message>
+        <source>L&amp;ight</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Next source</source>
+        <translation>&amp;Nächste Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Previous source</source>
+        <translation>&amp;Vorherige Quelle</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh now</source>
+        <translation>Jetzt &amp;aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>QueueScope forgets its address, settings and password. The database and the journal are untouched.</source>
+        <translation>QueueScope vergisst Adresse, Einstellungen und Passwort. Datenbank und Journal bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Unattended care is allowed, for the sources whose settings ask for it.</source>
+        <translation>Die automatische Pflege ist erlaubt, für die Quellen, deren Einstellungen sie verlangen.</translation>
+    </message>
+    <message>
+        <source>New here? A drill stages three real incidents in a scratch store, where you can try every button.</source>
+        <translation>Neu hier? Eine Übung stellt drei echte Vorfälle in einem Wegwerf-Store nach, in dem Sie alles ausprobieren können.</translation>
+    </message>
+    <message>
+        <source>Start a drill</source>
+        <translation>Übung starten</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About QueueScope</source>
+        <translation>Über &amp;QueueScope</translation>
+    </message>
+    <message>
+        <source>About QueueScope</source>
+        <translatorcomment>This whole catalog is model-made: a language model wrote it, and no native speaker has reviewed it.</translatorcomment>
+        <translation>Über QueueScope</translation>
+    </message>
+    <message>
+        <source>QueueScope %1
+
+A console for the people on call for job queues.
+Built with Qt %2; Qt Charts is under the GPL, version 3.</source>
+        <translation>QueueScope %1
+
+Eine Konsole für alle, die für Job-Queues Bereitschaft haben.
+Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
+    </message>
+    <message>
+        <source>%1 – QueueScope</source>
+        <translation>%1 – QueueScope</translation>
+    </message>
+    <message>
+        <source>%L1 overdue; %2</source>
+        <translation>%L1 überfällig; %2</translation>
+    </message>
+    <message>
+        <source>Runs a minute</source>
+        <translation>Läufe/min</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>Runs a minute · %1</source>
+        <translation>Läufe pro Minute · %1</translation>
+    </message>
+    <message>
+        <source>dashed: %1 expected now</source>
+        <translation>gestrichelt: derzeit %1 erwartet</translation>
+    </message>
+    <message>
+        <source>Dispatch delay in ms · %1</source>
+        <translation>Startverzug in ms · %1</translation>
+    </message>
+    <message>
+        <source>of the runs that started</source>
+        <translation>der gestarteten Läufe</translation>
+    </message>
+    <message>
+        <source>this server does not measure it</source>
+        <translation>dieser Server misst ihn nicht</translation>
+    </message>
+    <message>
+        <source>No longer found</source>
+        <translation>Nicht mehr festgestellt</translation>
+    </message>
+    <message>
+        <source>For an hour this finding raises no notification and leaves the tray icon alone</source>
+        <translation>Dieser Befund löst eine Stunde lang keine Benachrichtigung aus und ändert das Tray-Symbol nicht</translation>
+    </message>
+    <message>
+        <source>· for %1</source>
+        <translation>· seit %1</translation>
+    </message>
+    <message>
+        <source>Zoom to it</source>
+        <translation>Hinzoomen</translation>
+    </message>
+    <message>
+        <source>Snoozed</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Show only the worst findings</source>
+        <translation>Nur die schwersten Befunde zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln more {finding|findings}</source>
+        <translation>
+            <numerusform>%Ln weiteren Befund zeigen</numerusform>
+            <numerusform>%Ln weitere Befunde zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>Payload</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>%1, at priority %2</source>
+        <translation>%1, mit Priorität %2</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Recordings hold no payloads and no output.</source>
+        <translation>Aufzeichnungen enthalten weder Payloads noch Ausgaben.</translation>
+    </message>
+    <message>
+        <source>Texts were read only for the newest jobs.</source>
+        <translation>Texte wurden nur für die neuesten Jobs gelesen.</translation>
+    </message>
+    <message>
+        <source>No payload</source>
+        <translation>Keine Payload</translation>
+    </message>
+    <message>
+        <source>No error</source>
+        <translation>Kein Fehler</translation>
+    </message>
+    <message>
+        <source>No output</source>
+        <translation>Keine Ausgabe</translation>
+    </message>
+    <message>
+        <source>The payload is %1.</source>
+        <translation>Die Payload ist %1.</translation>
+    </message>
+    <message>
+        <source>Long texts are cut short.</source>
+        <translation>Lange Texte sind gekürzt.</translation>
+    </message>
+    <message>
+        <source>Status: %1</source>
+        <translation>Status: %1</translation>
+    </message>
+    <message>
+        <source>These texts are read only while the view is live.</source>
+        <translation>Diese Texte werden nur in der Live-Ansicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The job is gone.</source>
+        <translation>Der Job ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>finished %1 ago</source>
+        <translation>vor %1 beendet</translation>
+    </message>
+    <message>
+        <source>due in %1</source>
+        <translation>fällig in %1</translation>
+    </message>
+    <message>
+        <source>claimed %1 ago</source>
+        <translation>vor %1 übernommen</translation>
+    </message>
+    <message>
+        <source>waiting for %1</source>
+        <translation>wartet seit %1</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Vers.</translation>
+    </message>
+    <message>
+        <source>Re&amp;lease…</source>
+        <translation>&amp;Freigeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Retry…</source>
+        <translation>&amp;Wiederholen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel…</source>
+        <translation>A&amp;bbrechen…</translation>
+    </message>
+    <message>
+        <source>&amp;Enqueue…</source>
+        <translation>&amp;Einreihen…</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>Alle Tasks</translation>
+    </message>
+    <message>
+        <source>#id, or text in a payload or error</source>
+        <translation>#ID oder Text in Payload oder Fehler</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>Jobs suchen</translation>
+    </message>
+    <message>
+        <source>Release all stuck jobs…</source>
+        <translation>Alle hängenden Jobs freigeben…</translation>
+    </message>
+    <message>
+        <source>Retry all failed jobs…</source>
+        <translation>Alle gescheiterten Jobs wiederholen…</translation>
+    </message>
+    <message>
+        <source>Delete all failed jobs…</source>
+        <translation>Alle gescheiterten Jobs löschen…</translation>
+    </message>
+    <message>
+        <source>Delete old finished jobs…</source>
+        <translation>Alte beendete Jobs löschen…</translation>
+    </message>
+    <message>
+        <source>In &amp;bulk</source>
+        <translation>&amp;Mehrere</translation>
+    </message>
+    <message>
+        <source>No job matches the filter.</source>
+        <translation>Kein Job passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>There are no jobs.</source>
+        <translation>Es gibt keine Jobs.</translation>
+    </message>
+    <message>
+        <source>Select a job to see its times, payload and error.</source>
+        <translation>Wählen Sie einen Job, um Zeiten, Payload und Fehler zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} selected.</source>
+        <translation>
+            <numerusform>%Ln Job ist ausgewählt.</numerusform>
+            <numerusform>%Ln Jobs sind ausgewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Rückgängig…</translation>
+    </message>
+    <message>
+        <source>Receipt %1</source>
+        <translation>Beleg %1</translation>
+    </message>
+    <message>
+        <source>takes back %1</source>
+        <translation>macht %1 rückgängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>the first %Ln {row is|rows are} listed</source>
+        <translation>
+            <numerusform>%Ln Zeile wird gezeigt, die erste</numerusform>
+            <numerusform>die ersten %Ln Zeilen werden gezeigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Receipts</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Rows of the receipt</source>
+        <translation>Zeilen des Belegs</translation>
+    </message>
+    <message>
+        <source>Un&amp;do…</source>
+        <translation>Rück&amp;gängig…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Select a receipt to see what happened to each row.</source>
+        <translation>Wählen Sie einen Beleg, um zu sehen, was mit jeder Zeile geschah.</translation>
+    </message>
+    <message>
+        <source>No action had been taken in this time.</source>
+        <translation>In dieser Zeit wurde keine Aktion ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed in this source from this account.</source>
+        <translation>Von diesem Konto wurde in dieser Quelle nichts geändert.</translation>
+    </message>
+    <message>
+        <source>none registered</source>
+        <translation>keiner registriert</translation>
+    </message>
+    <message>
+        <source>all heard recently</source>
+        <translation>alle kürzlich gehört</translation>
+    </message>
+    <message>
+        <source>oldest %1</source>
+        <translation>ältester %1</translation>
+    </message>
+    <message>
+        <source>none is due</source>
+        <translation>keiner fällig</translation>
+    </message>
+    <message>
+        <source>No interval is starved and no one-shot overdue, in the time that we have watched.</source>
+        <translation>In der beobachteten Zeit kein ausgehungertes Intervall und kein überfälliger Einmal-Timer.</translation>
+    </message>
+    <message>
+        <source>No orphaned or missing timer and no lagging shard, as far as the scan has come.</source>
+        <translation>Kein verwaister oder fehlender Timer und kein Shard im Rückstand, soweit der Scan gekommen ist.</translation>
+    </message>
+    <message>
+        <source>No stale worker, no stuck job, and no due job that nobody takes.</source>
+        <translation>Kein verstummter Worker, kein hängender Job und kein fälliger Job, den niemand übernimmt.</translation>
+    </message>
+    <message>
+        <source>%1 retrying</source>
+        <translation>%1 neu geplant</translation>
+    </message>
+    <message>
+        <source>%1 of them %2</source>
+        <translation>%1 davon %2</translation>
+    </message>
+    <message>
+        <source>Finished per minute</source>
+        <translation>Beendet pro Minute</translation>
+    </message>
+    <message>
+        <source>Workers alive</source>
+        <translation>Aktive Worker</translation>
+    </message>
+    <message>
+        <source>Pending timers</source>
+        <translation>Ausstehende Timer</translation>
+    </message>
+    <message>
+        <source>Failed for good</source>
+        <translation>Endgültig gescheitert</translation>
+    </message>
+    <message>
+        <source>No worker is registered.</source>
+        <translation>Kein Worker ist registriert.</translation>
+    </message>
+    <message>
+        <source>Database: %1</source>
+        <translation>Datenbank: %1</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention</source>
+        <translation>Kein Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>No findings yet</source>
+        <translation>Noch keine Befunde</translation>
+    </message>
+    <message>
+        <source>Jobs counted at %1</source>
+        <translation>Jobs gezählt: %1</translation>
+    </message>
+    <message>
+        <source>Jobs counted just now</source>
+        <translation>Jobs soeben gezählt</translation>
+    </message>
+    <message>
+        <source>Jobs counted %1 ago</source>
+        <translation>Jobs vor %1 gezählt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>next in %1</source>
+        <translation>nächster in %1</translation>
+    </message>
+    <message>
+        <source>none is set</source>
+        <translation>keiner gesetzt</translation>
+    </message>
+    <message>
+        <source>Orphaned timers</source>
+        <translation>Verwaiste Timer</translation>
+    </message>
+    <message>
+        <source>Protected timers</source>
+        <translation>Geschützte Timer</translation>
+    </message>
+    <message>
+        <source>Rows read %1 ago</source>
+        <translation>Zeilen vor %1 gelesen</translation>
+    </message>
+    <message>
+        <source>Waiting for the rows</source>
+        <translation>Warten auf die Zeilen</translation>
+    </message>
+    <message>
+        <source>Functions firing</source>
+        <translation>Auslösende Funktionen</translation>
+    </message>
+    <message>
+        <source>%L1 starved · %L2 unknown</source>
+        <translation>%L1 ausgehungert · %L2 unbekannt</translation>
+    </message>
+    <message>
+        <source>Overdue one-shots</source>
+        <translation>Überfällige Einmal-Timer</translation>
+    </message>
+    <message>
+        <source>among the rows read</source>
+        <translation>unter den gelesenen Zeilen</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>clients, not heartbeats</source>
+        <translation>Clients, keine Heartbeats</translation>
+    </message>
+    <message>
+        <source>no one-shot is known to come</source>
+        <translation>kein Einmal-Timer in Sicht</translation>
+    </message>
+    <message>
+        <source>%1 due beyond min-ttl</source>
+        <translation>%1 nach min-ttl fällig</translation>
+    </message>
+    <message>
+        <source>never deleted</source>
+        <translation>werden nie gelöscht</translation>
+    </message>
+    <message>
+        <source>watched since %1</source>
+        <translation>beobachtet seit %1</translation>
+    </message>
+    <message>
+        <source>counted up to %1</source>
+        <translation>gezählt bis %1</translation>
+    </message>
+    <message>
+        <source>from the jobs still stored</source>
+        <translation>laut den noch gespeicherten Jobs</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>We&amp;iter</translation>
+    </message>
+    <message>
+        <source>None so far. Next searches on.</source>
+        <translation>Bisher nichts. „Weiter“ setzt die Suche fort.</translation>
+    </message>
+    <message>
+        <source>These rows are read only while the view is live.</source>
+        <translation>Diese Zeilen werden nur in der Live-Ansicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Page %1 · %2</source>
+        <translation>Seite %1 · %2</translation>
+    </message>
+    <message>
+        <source>Page %1 · read %2 ago in %3 ms</source>
+        <translation>Seite %1 · vor %2 in %3 ms gelesen</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Defekt</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Scheitert</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Gesetzt</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>%1 late</source>
+        <translation>%1 zu spät</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>fired %1</source>
+        <translation>ausgelöst %1</translation>
+    </message>
+    <message>
+        <source>%1 in %L2 ms, %L3 ms late</source>
+        <translation>%1 in %L2 ms, %L3 ms zu spät</translation>
+    </message>
+    <message>
+        <source>Schedules</source>
+        <translation>Zeitpläne</translation>
+    </message>
+    <message>
+        <source>&amp;New schedule…</source>
+        <translation>&amp;Neuer Zeitplan…</translation>
+    </message>
+    <message>
+        <source>R&amp;un now…</source>
+        <translation>&amp;Jetzt ausführen…</translation>
+    </message>
+    <message>
+        <source>There was no schedule.</source>
+        <translation>Es gab keinen Zeitplan.</translation>
+    </message>
+    <message>
+        <source>There is no schedule yet.</source>
+        <translation>Es gibt noch keinen Zeitplan.</translation>
+    </message>
+    <message>
+        <source>%1 shows no schedules in its database. Its future jobs are under Timers.</source>
+        <translation>%1 zeigt in seiner Datenbank keine Zeitpläne. Künftige Jobs stehen unter „Timer“.</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me…</source>
+        <translation>&amp;Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause…</source>
+        <translation>&amp;Pausieren…</translation>
+    </message>
+    <message>
+        <source>Select a schedule to see its next five times.</source>
+        <translation>Wählen Sie einen Zeitplan, um seine nächsten fünf Termine zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2. Its system works out the next time, and does not store it with the schedule.</source>
+        <translation>%1 führt %2 aus. Sein System berechnet den nächsten Termin und speichert ihn nicht beim Zeitplan.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2, %3.</source>
+        <translation>%1 führt %2 aus, %3.</translation>
+    </message>
+    <message>
+        <source>It has no next time.</source>
+        <translation>Es gibt keinen nächsten Termin.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Nächste Termine: %1</translation>
+    </message>
+    <message>
+        <source>Progress of the scan</source>
+        <translation>Fortschritt des Scans</translation>
+    </message>
+    <message>
+        <source>Due within</source>
+        <translation>Fällig binnen</translation>
+    </message>
+    <message>
+        <source>Orphans by shard</source>
+        <translation>Verwaiste nach Shard</translation>
+    </message>
+    <message>
+        <source>Orphans by workflow</source>
+        <translation>Verwaiste nach Workflow</translation>
+    </message>
+    <message>
+        <source>Pending timers by run</source>
+        <translation>Ausstehende Timer nach Lauf</translation>
+    </message>
+    <message>
+        <source>scanned %1 ago</source>
+        <translation>vor %1 gescannt</translation>
+    </message>
+    <message>
+        <source>so far</source>
+        <translation>bisher</translation>
+    </message>
+    <message>
+        <source>scanning is stopped</source>
+        <translation>Scan gestoppt</translation>
+    </message>
+    <message>
+        <source>scanning shard %L1 of %L2</source>
+        <translation>scannt Shard %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Scan on</source>
+        <translation>Weiter scannen</translation>
+    </message>
+    <message>
+        <source>Stop scanning</source>
+        <translation>Scan stoppen</translation>
+    </message>
+    <message>
+        <source>Follow now</source>
+        <translation>Live folgen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Hineinzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Herauszoomen</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>eingefroren</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Jobs waiting, last %1</source>
+        <translation>Wartende Jobs, letzte %1</translation>
+    </message>
+    <message>
+        <source>Lateness in ms, last %1</source>
+        <translation>Verspätung in ms, letzte %1</translation>
+    </message>
+    <message>
+        <source>Wheel or W/S zooms · drag or A/D pans · F follows now · a click on the axis looks back</source>
+        <translation>Rad oder W/S zoomt · Ziehen oder A/D verschiebt · F folgt live · Klick auf die Achse blickt zurück</translation>
+    </message>
+    <message>
+        <source>Watched since %1</source>
+        <translation>Beobachtet seit %1</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded yet</source>
+        <translation>Noch nichts aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1 · finished jobs are drawn once the time zone is known</source>
+        <translation>%1 · beendete Jobs erscheinen, sobald die Zeitzone bekannt ist</translation>
+    </message>
+    <message>
+        <source>Not recording. %1</source>
+        <translation>Keine Aufzeichnung. %1</translation>
+    </message>
+    <message>
+        <source>No worker, run or timer is known in this time.</source>
+        <translation>In dieser Zeit ist kein Worker, Lauf oder Timer bekannt.</translation>
+    </message>
+    <message>
+        <source>No findings to show</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message>
+        <source>No schedule is late, and no worker is stale.</source>
+        <translation>Kein Zeitplan ist verspätet und kein Worker verstummt.</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Table and key</source>
+        <translation>Tabelle und Schlüssel</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>%1
+Run %2</source>
+        <translation>%1
+Lauf %2</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>&amp;Clean up orphans…</source>
+        <translation>&amp;Verwaiste aufräumen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel timer…</source>
+        <translation>Timer a&amp;bbrechen…</translation>
+    </message>
+    <message>
+        <source>Domain or namespace</source>
+        <translation>Domain oder Namespace</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Shard</translation>
+    </message>
+    <message>
+        <source>Workflow id</source>
+        <translation>Workflow-ID</translation>
+    </message>
+    <message>
+        <source>&amp;Clean up these orphans…</source>
+        <translation>Diese &amp;Verwaisten aufräumen…</translation>
+    </message>
+    <message>
+        <source>No timer matches the filter.</source>
+        <translation>Kein Timer passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Nothing is scheduled for later.</source>
+        <translation>Für später ist nichts geplant.</translation>
+    </message>
+    <message>
+        <source>None among the rows that could be read; the Overview says which could not.</source>
+        <translation>Keine unter den lesbaren Zeilen; die Übersicht nennt die nicht lesbaren.</translation>
+    </message>
+    <message>
+        <source>These rows are as of %1; F5 reads them now.</source>
+        <translation>Stand dieser Zeilen: %1; F5 liest sie neu.</translation>
+    </message>
+    <message>
+        <source>These rows are as of %1.</source>
+        <translation>Stand dieser Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Select a timer to see its arguments.</source>
+        <translation>Wählen Sie einen Timer, um seine Argumente zu sehen.</translation>
+    </message>
+    <message>
+        <source>Its arguments, if it has any, were not kept.</source>
+        <translation>Etwaige Argumente wurden nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 · %2%</source>
+        <translation>%1 · %2 %</translation>
+    </message>
+    <message>
+        <source>Last 15 minutes</source>
+        <translation>Letzte 15 Minuten</translation>
+    </message>
+    <message>
+        <source>Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched.</source>
+        <translation>Striche: Heartbeats. Balken: in einem Job. Linie: still. Punkte: vor der Beobachtung.</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>Austragen</translation>
+    </message>
+    <message>
+        <source>Key %1, asked to stop</source>
+        <translation>Schlüssel %1, zum Stopp aufgefordert</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>Started %1</source>
+        <translation>Gestartet %1</translation>
+    </message>
+    <message>
+        <source>Heartbeat %1</source>
+        <translation>Heartbeat %1</translation>
+    </message>
+    <message>
+        <source>Hosts were &amp;restarted…</source>
+        <translation>Hosts &amp;neu gestartet…</translation>
+    </message>
+    <message>
+        <source>Show &amp;job</source>
+        <translation>&amp;Job zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Ask to stop…</source>
+        <translation>&amp;Stopp anfordern…</translation>
+    </message>
+    <message>
+        <source>Host, pid, key or job</source>
+        <translation>Host, PID, Schlüssel oder Job</translation>
+    </message>
+    <message>
+        <source>Search workers</source>
+        <translation>Worker suchen</translation>
+    </message>
+    <message>
+        <source>No worker matches the filter.</source>
+        <translation>Kein Worker passt zum Filter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %Ln stale {worker|workers}…</source>
+        <translation>
+            <numerusform>%Ln Verstummten austragen…</numerusform>
+            <numerusform>%Ln Verstummte austragen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evict stale workers…</source>
+        <translation>Verstummte austragen…</translation>
+    </message>
+    <message>
+        <source>Select a worker to see its key and stored times.</source>
+        <translation>Wählen Sie einen Worker, um Schlüssel und gespeicherte Zeiten zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} selected. In bulk, only stale ones are evicted.</source>
+        <translation>
+            <numerusform>%Ln Worker ist ausgewählt. Bei mehreren werden nur verstummte ausgetragen.</numerusform>
+            <numerusform>%Ln Worker sind ausgewählt. Bei mehreren werden nur verstummte ausgetragen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Evict</source>
+        <translation>A&amp;ustragen</translation>
+    </message>
+    <message>
+        <source>&amp;Evict by force…</source>
+        <translation>A&amp;ustragen erzwingen…</translation>
+    </message>
+    <message>
+        <source>&amp;Evict…</source>
+        <translation>A&amp;ustragen…</translation>
+    </message>
+    <message>
+        <source>&amp;Runtime</source>
+        <translation>&amp;Runtime</translation>
+    </message>
+    <message>
+        <source>&amp;Start the local workers</source>
+        <translation>Lokale Worker &amp;starten</translation>
+    </message>
+    <message>
+        <source>Stop all &amp;unattended care</source>
+        <translation>Automatische &amp;Pflege stoppen</translation>
+    </message>
+    <message>
+        <source>&amp;Allow unattended care</source>
+        <translation>Automatische Pflege &amp;erlauben</translation>
+    </message>
+    <message>
+        <source>Start a &amp;drill</source>
+        <translation>Ü&amp;bung starten</translation>
+    </message>
+    <message>
+        <source>Stopping: jobs are finishing</source>
+        <translation>Wird gestoppt: Jobs laufen zu Ende</translation>
+    </message>
+    <message>
+        <source>S&amp;top the local workers</source>
+        <translation>Lokale Worker s&amp;toppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} running in the local runtime</source>
+        <translation>
+            <numerusform>%Ln Job läuft in der lokalen Runtime</numerusform>
+            <numerusform>%Ln Jobs laufen in der lokalen Runtime</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit when finished</source>
+        <translation>Danach beenden</translation>
+    </message>
+    <message>
+        <source>End and quit now</source>
+        <translation>Sofort beenden</translation>
+    </message>
+    <message>
+        <source>A job that is ended goes back to its queue, and starts over when a worker next runs.</source>
+        <translation>Ein vorzeitig beendeter Job kehrt in seine Queue zurück und beginnt von vorn, sobald wieder ein Worker läuft.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2).</source>
+        <translation>%1 geschrieben (%2).</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>A report is made from a snapshot. Export one, open it, and save its report.</source>
+        <translation>Ein Bericht entsteht aus einem Snapshot. Exportieren Sie einen, öffnen Sie ihn und speichern Sie seinen Bericht.</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Webseiten</translation>
+    </message>
+    <message>
+        <source>The summary is on the clipboard, as Markdown.</source>
+        <translation>Die Zusammenfassung liegt als Markdown in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV-Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote the %Ln {row|rows} shown to %1.</source>
+        <translation>
+            <numerusform>%Ln gezeigte Zeile in %1 geschrieben.</numerusform>
+            <numerusform>%Ln gezeigte Zeilen in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>connecting…</source>
+        <translation>verbindet…</translation>
+    </message>
+    <message>
+        <source>out of touch for %1</source>
+        <translation>kein Kontakt seit %1</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>snapshot · read-only</source>
+        <translation>Snapshot · nur lesen</translation>
+    </message>
+    <message>
+        <source>no answer for %1</source>
+        <translation>keine Antwort seit %1</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>+ Add source…</source>
+        <translation>+ Quelle hinzufügen…</translation>
+    </message>
+    <message>
+        <source>SOURCES</source>
+        <translation>QUELLEN</translation>
+    </message>
+    <message>
+        <source>PRODUCTION</source>
+        <translation>PRODUKTION</translation>
+    </message>
+    <message>
+        <source>Freeze view</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Enter password…</source>
+        <translation>Passwort eingeben…</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>Jetzt versuchen</translation>
+    </message>
+    <message>
+        <source>Edit source…</source>
+        <translation>Quelle bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Changes allowed for %1</source>
+        <translation>Änderungen erlaubt für %1</translation>
+    </message>
+    <message>
+        <source>Changes allowed</source>
+        <translation>Änderungen erlaubt</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Make read-only</source>
+        <translation>Schreibschutz ein</translation>
+    </message>
+    <message>
+        <source>Back to the end</source>
+        <translation>Zurück zum Ende</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Export snapshot…</source>
+        <translation>Snapshot exportieren…</translation>
+    </message>
+    <message>
+        <source>A snapshot of %1, as of %2. Nothing here is live, and nothing can be changed.</source>
+        <translation>Ein Snapshot von %1, Stand %2. Nichts hier ist live, und nichts lässt sich ändern.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>What you see is %1 old.</source>
+        <translation>Was Sie sehen, ist %1 alt.</translation>
+    </message>
+    <message>
+        <source>QueueScope keeps trying.</source>
+        <translation>QueueScope versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>LOOKING BACK to %1, %2 earlier; actions are off</source>
+        <translation>RÜCKBLICK auf %1, %2 früher; Aktionen sind aus</translation>
+    </message>
+    <message>
+        <source>Frozen %1 ago; actions are off</source>
+        <translation>Vor %1 eingefroren; Aktionen sind aus</translation>
+    </message>
+    <message>
+        <source>Outdated: %1 old</source>
+        <translation>Veraltet: %1 alt</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Actions need a live view of the source.</source>
+        <translation>Aktionen brauchen eine Live-Ansicht der Quelle.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The Journal tab says why.</source>
+        <translation>Den Grund nennt der Tab „Journal“.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>Rüc&amp;kgängig…</translation>
+    </message>
+    <message>
+        <source>Query load %L1% (budget %L2%)</source>
+        <translation>Abfragelast %L1 % (Budget %L2 %)</translation>
+    </message>
+    <message>
+        <source>%1, so slowed to every %2</source>
+        <translation>%1, daher nur alle %2</translation>
+    </message>
+    <message>
+        <source>Database clock %1 s</source>
+        <translation>Datenbankuhr %1 s</translation>
+    </message>
+    <message>
+        <source>Stored in %1 (assumed)</source>
+        <translation>Gespeichert in %1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>Stored in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Stored in %1 (measured)</source>
+        <translation>Gespeichert in %1 (gemessen)</translation>
+    </message>
+    <message>
+        <source>Times shown in %1</source>
+        <translation>Anzeige in %1</translation>
+    </message>
+    <message>
+        <source>Not recording; the Timeline tab says why</source>
+        <translation>Keine Aufzeichnung; siehe Tab „Zeitleiste“</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Stand %1</translation>
+    </message>
+    <message>
+        <source>Updated %1 ago in %2 ms</source>
+        <translation>Vor %1 in %2 ms aktualisiert</translation>
+    </message>
+    <message>
+        <source>Register handlers before the worker runs</source>
+        <translation>Registrieren Sie Handler, bevor der Worker läuft</translation>
+    </message>
+    <message>
+        <source>A worker runs only once; make another</source>
+        <translation>Ein Worker läuft nur einmal; erzeugen Sie einen neuen</translation>
+    </message>
+    <message>
+        <source>A payload, body or statement can hold at most 1 MiB</source>
+        <translation>Payload, Body oder Anweisung dürfen höchstens 1 MiB groß sein</translation>
+    </message>
+    <message>
+        <source>A job&apos;s text must be UTF-8 with no NUL; encode binary data, as Base64 for one</source>
+        <translation>Der Text eines Jobs muss UTF-8 ohne NUL sein; kodieren Sie Binärdaten, etwa als Base64</translation>
+    </message>
+    <message>
+        <source>A delay, timeout or sleep must be from zero to 100 years</source>
+        <translation>Verzögerung, Timeout oder Wartezeit müssen zwischen null und 100 Jahren liegen</translation>
+    </message>
+    <message>
+        <source>Name the program to run</source>
+        <translation>Nennen Sie das auszuführende Programm</translation>
+    </message>
+    <message>
+        <source>A request needs a valid http:// or https:// URL</source>
+        <translation>Eine Anfrage braucht eine gültige URL mit http:// oder https://</translation>
+    </message>
+    <message>
+        <source>A request&apos;s URL may not hold a password; take an Authorization header from the environment</source>
+        <translation>Die URL einer Anfrage darf kein Passwort enthalten; nehmen Sie einen Authorization-Header aus der Umgebung</translation>
+    </message>
+    <message>
+        <source>An HTTP method is one word, such as GET or POST</source>
+        <translation>Eine HTTP-Methode ist ein einzelnes Wort, etwa GET oder POST</translation>
+    </message>
+    <message>
+        <source>A header needs a one-word name and a one-line value</source>
+        <translation>Ein Header braucht einen Namen aus einem Wort und einen einzeiligen Wert</translation>
+    </message>
+    <message>
+        <source>A job in a schedule or workflow takes no delay or unique key</source>
+        <translation>Ein Job in einem Zeitplan oder Workflow erlaubt weder Verzögerung noch eindeutigen Schlüssel</translation>
+    </message>
+    <message>
+        <source>Retries must be from 0 to 1000000</source>
+        <translation>Die Zahl der Wiederholungen muss zwischen 0 und 1000000 liegen</translation>
+    </message>
+    <message>
+        <source>A workflow needs a timeout</source>
+        <translation>Ein Workflow braucht ein Timeout</translation>
+    </message>
+    <message>
+        <source>A workflow can have at most 1000 steps</source>
+        <translation>Ein Workflow darf höchstens 1000 Schritte haben</translation>
+    </message>
+    <message>
+        <source>A reducer&apos;s budget must be from 1ms to 1h</source>
+        <translation>Das Budget eines Reducers muss zwischen 1ms und 1h liegen</translation>
+    </message>
+    <message>
+        <source>A scheduled workflow needs at least one step</source>
+        <translation>Ein geplanter Workflow braucht mindestens einen Schritt</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watch and mend job queues from the command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COMMANDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EXIT STATUS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 on success, and 3 on any failure. status exits 1 on a warning, and 2 when critical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SEE ALSO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the manual page, in roff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For shells: print the ways to complete the last word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was typed so far, after --</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is saved, read-only: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write saved sources as a file for a team, without secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their names; all by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write; standard output by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the sources of such a file, read-only; those already saved stay as they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of exported sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print Prometheus&apos; text format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print as a Nagios plugin does, with performance data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No source is saved, so there is nothing to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may be the database that is saved as %1; use that name, or save this as a source of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a file of exported sources (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SpacetimeDB URL takes only the options ssh and, with spacetimedbs://, sslrootcert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the SSH host as host, user@host or user@host:port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With an SSH host, the URL must name the server as that host sees it, and no socket, hostaddr or service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source needs the program ssh; install OpenSSH&apos;s client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open a local port for ssh: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh could not log in to %1; make that work in a terminal, with no question asked (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 through the SSH host %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times in &amp;UTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through &amp;SSH host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none; or user@bastion, or a name from ~/.ssh/config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a command or a source&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command has these words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table › Copy the selected rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table › Copy one cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan › Take a row out, or put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Zoom in, zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Earlier, later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Follow the present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Previous line, next line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Previous event, next event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Look back from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Open the event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline › Stop looking back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this ce&amp;ll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy from this &amp;row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import sources…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;sources…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote the saved sources to %1, without passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln {source|sources}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, as their name or database is saved already: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln {source|sources}?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QueueScope will connect to these, read-only:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
