@@ -6954,277 +6954,277 @@ Lauf %2</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>BEZEICHNUNG</translation>
     </message>
     <message>
         <source>watch and mend job queues from the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Job-Queues von der Kommandozeile aus beobachten und reparieren</translation>
     </message>
     <message>
         <source>DESCRIPTION</source>
-        <translation type="unfinished"></translation>
+        <translation>BESCHREIBUNG</translation>
     </message>
     <message>
         <source>COMMANDS</source>
-        <translation type="unfinished"></translation>
+        <translation>BEFEHLE</translation>
     </message>
     <message>
         <source>EXIT STATUS</source>
-        <translation type="unfinished"></translation>
+        <translation>EXIT-STATUS</translation>
     </message>
     <message>
         <source>0 on success, and 3 on any failure. status exits 1 on a warning, and 2 when critical.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bei Erfolg und 3 bei jedem Fehler. status endet bei einer Warnung mit 1, bei einem kritischen Befund mit 2.</translation>
     </message>
     <message>
         <source>SEE ALSO</source>
-        <translation type="unfinished"></translation>
+        <translation>SIEHE AUCH</translation>
     </message>
     <message>
         <source>Print the manual page, in roff</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Handbuchseite ausgeben, in roff</translation>
     </message>
     <message>
         <source>For shells: print the ways to complete the last word</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Shells: die möglichen Ergänzungen des letzten Wortes ausgeben</translation>
     </message>
     <message>
         <source>What was typed so far, after --</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherige Eingabe, nach --</translation>
     </message>
     <message>
         <source>%1 is saved, read-only: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gespeichert, schreibgeschützt: %2</translation>
     </message>
     <message>
         <source>%1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen: %2</translation>
     </message>
     <message>
         <source>Write saved sources as a file for a team, without secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Quellen als Datei für ein Team schreiben, ohne Zugangsdaten</translation>
     </message>
     <message>
         <source>Their names; all by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Namen; Standard sind alle</translation>
     </message>
     <message>
         <source>Where to write; standard output by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zieldatei; sonst die Standardausgabe</translation>
     </message>
     <message>
         <source>Save the sources of such a file, read-only; those already saved stay as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quellen einer solchen Datei schreibgeschützt speichern; bereits gespeicherte bleiben unverändert</translation>
     </message>
     <message>
         <source>A file of exported sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit exportierten Quellen</translation>
     </message>
     <message>
         <source>Print Prometheus&apos; text format</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Textformat von Prometheus ausgeben</translation>
     </message>
     <message>
         <source>Print as a Nagios plugin does, with performance data</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Nagios-Plugin ausgeben, mit Performance-Daten</translation>
     </message>
     <message>
         <source>No source is saved, so there is nothing to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Quelle ist gespeichert, es gibt also nichts zu exportieren</translation>
     </message>
     <message>
         <source>This may be the database that is saved as %1; use that name, or save this as a source of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist womöglich die als %1 gespeicherte Datenbank; verwenden Sie diesen Namen oder speichern Sie sie als eigene Quelle</translation>
     </message>
     <message>
         <source>%1 is not a file of exported sources (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Datei mit exportierten Quellen (%2)</translation>
     </message>
     <message>
         <source>%1 holds no source</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Quelle</translation>
     </message>
     <message>
         <source>A SpacetimeDB URL takes only the options ssh and, with spacetimedbs://, sslrootcert</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SpacetimeDB-URL kennt nur die Optionen ssh und, mit spacetimedbs://, sslrootcert</translation>
     </message>
     <message>
         <source>Write the SSH host as host, user@host or user@host:port</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den SSH-Host als host, user@host oder user@host:port</translation>
     </message>
     <message>
         <source>With an SSH host, the URL must name the server as that host sees it, and no socket, hostaddr or service</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem SSH-Host muss die URL den Server so nennen, wie dieser Host ihn sieht, und ohne socket, hostaddr oder service</translation>
     </message>
     <message>
         <source>This source needs the program ssh; install OpenSSH&apos;s client</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quelle braucht das Programm ssh; installieren Sie den OpenSSH-Client</translation>
     </message>
     <message>
         <source>Cannot open a local port for ssh: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ssh lässt sich kein lokaler Port öffnen: %1</translation>
     </message>
     <message>
         <source>ssh could not log in to %1; make that work in a terminal, with no question asked (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh konnte sich nicht bei %1 anmelden; sorgen Sie dafür, dass es im Terminal ohne Rückfrage gelingt (%2)</translation>
     </message>
     <message>
         <source>Cannot reach %1 through the SSH host %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist über den SSH-Host %2 nicht erreichbar (%3)</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>Times in &amp;UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten in &amp;UTC</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;rache</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start.</translation>
     </message>
     <message>
         <source>Through &amp;SSH host</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;ia SSH-Host</translation>
     </message>
     <message>
         <source>none; or user@bastion, or a name from ~/.ssh/config</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner; oder user@bastion oder ein Name aus ~/.ssh/config</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl suchen</translation>
     </message>
     <message>
         <source>Type a command or a source&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl oder Namen einer Quelle eingeben</translation>
     </message>
     <message>
         <source>No command has these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Befehl enthält diese Wörter</translation>
     </message>
     <message>
         <source>Table › Copy the selected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle › Ausgewählte Zeilen kopieren</translation>
     </message>
     <message>
         <source>Table › Copy one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle › Eine Zelle kopieren</translation>
     </message>
     <message>
         <source>Plan › Take a row out, or put it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan › Zeile herausnehmen oder wieder aufnehmen</translation>
     </message>
     <message>
         <source>Timeline › Zoom in, zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Hineinzoomen, herauszoomen</translation>
     </message>
     <message>
         <source>Timeline › Earlier, later</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Früher, später</translation>
     </message>
     <message>
         <source>Timeline › Follow the present</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Live folgen</translation>
     </message>
     <message>
         <source>Timeline › Previous line, next line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Vorherige Zeile, nächste Zeile</translation>
     </message>
     <message>
         <source>Timeline › Previous event, next event</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Vorheriges Ereignis, nächstes Ereignis</translation>
     </message>
     <message>
         <source>Timeline › Look back from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Von hier zurückblicken</translation>
     </message>
     <message>
         <source>Timeline › Open the event</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Ereignis öffnen</translation>
     </message>
     <message>
         <source>Timeline › Stop looking back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste › Rückblick beenden</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Copy this ce&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ze&amp;lle kopieren</translation>
     </message>
     <message>
         <source>Copy from this &amp;row</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser &amp;Zeile kopieren</translation>
     </message>
     <message>
         <source>&amp;Import sources…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen &amp;importieren…</translation>
     </message>
     <message>
         <source>Export &amp;sources…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quellen exportieren…</translation>
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 wechseln</translation>
     </message>
     <message>
         <source>Exported sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportierte Quellen</translation>
     </message>
     <message>
         <source>Wrote the saved sources to %1, without passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Quellen wurden ohne Passwörter in %1 geschrieben.</translation>
     </message>
     <message>
         <source>Import sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen importieren</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln {source|sources}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Quelle importiert.</numerusform>
+            <numerusform>%Ln Quellen importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left out, as their name or database is saved already: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da Name oder Datenbank bereits gespeichert ist: %1</translation>
     </message>
     <message numerus="yes">
         <source>Import %Ln {source|sources}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Quelle importieren?</numerusform>
+            <numerusform>%Ln Quellen importieren?</numerusform>
         </translation>
     </message>
     <message>
         <source>QueueScope will connect to these, read-only:</source>
-        <translation type="unfinished"></translation>
+        <translation>QueueScope verbindet sich schreibgeschützt mit:</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
 </context>
 </TS>
