@@ -34,7 +34,7 @@ api::Store createdStore()
 /// It runs the command that an operator would, so it meets the same guard. It never confirms, and overrides nothing.
 void attend(api::Context& job)
 {
-    const QList<Duty> duties = dutiesOf(SavedSources(paths::savedSources()).all());
+    const QList<Duty> duties = dutiesOf(savedSources().all());
     const auto duty = std::ranges::find(duties, runtime::text(job.payload()), &Duty::scheduleName);
     if (duty == duties.end() || !isAllowed()) {
         job.print((duty == duties.end() ? Tr::tr("The source no longer asks for this.")

@@ -3,6 +3,7 @@
 #include "app/care.h"
 #include "app/keychain.h"
 #include "app/log.h"
+#include "app/paths.h"
 #include "app/sources_file.h"
 #include "model/domain/error.h"
 #include "model/domain/secrets.h"
@@ -51,6 +52,24 @@ std::pair<bool, bool> strictness(const Policy& policy)
     return {!policy.allowedAt, policy.production};
 }
 
+/// With another system or SSH host, or none, an address may still lead to the same rows.
+QString roughIdentity(db::Address address)
+{
+    address.options.remove("ssh");
+    return address.withSystem("any").identity();
+}
+
+/// Without what only its owner may decide: the password, leave to make changes, and unattended care.
+SourceConfig impersonal(SourceConfig config)
+{
+    config.address.password.clear();
+    config.passwordInKeychain = false;
+    config.policy.allowedAt.reset();
+    for (const char* key : {setting::careEvict, setting::careSweep, setting::careMax})
+        config.settings.set(key, {});
+    return config;
+}
+
 void forgetPassword(const SourceConfig& config)
 {
     if (!config.passwordInKeychain)
@@ -60,6 +79,11 @@ void forgetPassword(const SourceConfig& config)
 }
 
 } // namespace
+
+SavedSources savedSources()
+{
+    return SavedSources(paths::savedSources());
+}
 
 QList<SourceConfig> SavedSources::all() const
 {
@@ -122,6 +146,47 @@ void SavedSources::remove(const QString& name) const
     forgetPassword(removed);
 }
 
+QString SavedSources::exported(const QStringList& names) const
+{
+    QList<SourceConfig> sources = all();
+    QList<SourceConfig> chosen;
+    for (const QString& name : QSet(names.begin(), names.end()))
+        chosen << named(sources, name);
+    if (names.isEmpty())
+        chosen = sources;
+    if (chosen.isEmpty())
+        throw Error(ErrorKind::NotFound, Tr::tr("No source is saved, so there is nothing to export"));
+    std::ranges::sort(chosen, {}, &SourceConfig::name);
+    std::ranges::transform(chosen, chosen.begin(), impersonal);
+    return QString::fromUtf8(sources_file::textOf(chosen));
+}
+
+QList<SourceConfig> SavedSources::readShared(const QString& path)
+{
+    QList<SourceConfig> sources = sources_file::readShared(path);
+    for (SourceConfig& config : sources) {
+        checkName(config.name);
+        config = impersonal(config);
+    }
+    return sources;
+}
+
+Adoption SavedSources::adopt(const QList<SourceConfig>& shared) const
+{
+    Adoption adoption;
+    edit([&](QList<SourceConfig>& sources) {
+        for (const SourceConfig& config : shared) {
+            if (const auto unique = attempt([&] { checkUnique(config, sources, {}); })) {
+                sources << config;
+                adoption.added << config.name;
+            } else {
+                adoption.skipped.insert(config.name, unique.error().message());
+            }
+        }
+    });
+    return adoption;
+}
+
 SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceConfig>& saved)
 {
     if (const auto found = std::ranges::find(saved, argument, &SourceConfig::name); found != saved.end())
@@ -137,7 +202,14 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
     }
     if (match) {
         match->passwordInKeychain = match->passwordInKeychain && match->address.user == address.user;
-        match->address = address;
+        const auto savedOptions = std::exchange(match->address, address).options;
+        // Nor may a shorter spelling send the saved password with less protection.
+        for (const auto& [key, value] : savedOptions.asKeyValueRange()) {
+            if (key.startsWith("ssl") && !address.options.contains(key) && address.engine != db::Engine::Spacetime)
+                match->address.options.insert(key, value);
+            if (key.startsWith("ssl") && match->address.options.value(key) != value)
+                match->passwordInKeychain = false;
+        }
         return *match;
     }
 
@@ -149,12 +221,13 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
     const QString name =
         file ? QFileInfo(address.database).fileName() + (address.part.isEmpty() ? "" : '#' + address.part)
              : address.database;
-    // Naming a system, or leaving it out, may well lead to a saved one, and so must get round no policy either.
+
     for (const SourceConfig& config : saved) {
-        if (config.address.withSystem("any").identity() == address.withSystem("any").identity())
+        if (roughIdentity(config.address) == roughIdentity(address))
             throw Error(
                 ErrorKind::Refused,
-                Tr::tr("This database is saved as %1; use that name, or save this system as a source of its own")
+                Tr::tr(
+                    "This may be the database that is saved as %1; use that name, or save this as a source of its own")
                     .arg(config.name));
     }
     return {.name = name.isEmpty() ? address.server() : name, .address = address};

@@ -21,6 +21,13 @@ public:
     SourceConfig change(const QString& name, const std::function<void(SourceConfig&)>& alter) const;
     void remove(const QString& name) const;
 
+    /// A file for a team, of these sources or else of all. It holds no secret and allows no change.
+    QString exported(const QStringList& names = {}) const;
+    /// The sources in such a file, read-only whatever it says.
+    static QList<SourceConfig> readShared(const QString& path);
+    /// Saves those whose name and database are new.
+    Adoption adopt(const QList<SourceConfig>& shared) const;
+
     /// What a SOURCE argument means. A file or URL that leads to a saved source's database gets that source's name,
     /// settings and policy, so that spelling it out gets round nothing.
     static SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved);
@@ -33,5 +40,8 @@ private:
 
     QString m_path;
 };
+
+/// This account's.
+SavedSources savedSources();
 
 } // namespace qs

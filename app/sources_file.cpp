@@ -113,6 +113,26 @@ QList<SourceConfig> read(const QString& path)
     }
 }
 
+QList<SourceConfig> readShared(const QString& path)
+{
+    const QString text = db::readTextFile(path, largestFile);
+    const auto sources = attempt([&] { return parse(text.toUtf8()); });
+    if (!sources)
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%1 is not a file of exported sources (%2)").arg(path, sources.error().message()));
+    if (sources->isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 holds no source").arg(path));
+    return *sources;
+}
+
+QByteArray textOf(const QList<SourceConfig>& sources)
+{
+    QJsonArray entries;
+    for (const SourceConfig& config : sources)
+        entries << toJson(config);
+    return QJsonDocument(QJsonObject{{"version", formatVersion}, {"sources", entries}}).toJson();
+}
+
 void edit(const QString& path, const std::function<void(QList<SourceConfig>&)>& change)
 {
     db::createPrivateFile(path);
@@ -122,12 +142,9 @@ void edit(const QString& path, const std::function<void(QList<SourceConfig>&)>& 
 
     QList<SourceConfig> sources = read(path);
     change(sources);
-    QJsonArray entries;
-    for (const SourceConfig& config : sources)
-        entries << toJson(config);
 
     QSaveFile file(path);
-    const QByteArray json = QJsonDocument(QJsonObject{{"version", formatVersion}, {"sources", entries}}).toJson();
+    const QByteArray json = textOf(sources);
     if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.commit())
         throw Error(ErrorKind::Storage, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }

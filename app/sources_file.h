@@ -11,6 +11,9 @@ inline constexpr int formatVersion = 1;
 
 /// A missing or empty file holds none.
 QList<SourceConfig> read(const QString& path);
+/// For a file that someone brings, which must exist and hold some.
+QList<SourceConfig> readShared(const QString& path);
+QByteArray textOf(const QList<SourceConfig>& sources);
 /// Reads, changes and replaces the file under a lock. A file that cannot be read is never overwritten.
 void edit(const QString& path, const std::function<void(QList<SourceConfig>&)>& change);
 

@@ -13,8 +13,10 @@ add_library(queuescope_domain STATIC
     domain/intent.cpp
     domain/job_findings.cpp
     domain/lateness_findings.cpp
+    domain/moments.cpp
     domain/pause.cpp
     domain/records.cpp
+    domain/schedule.cpp
     domain/schedule_findings.cpp
     domain/secrets.cpp
     domain/settings.cpp
@@ -27,6 +29,7 @@ add_library(queuescope_domain STATIC
     domain/timeline/shapes.cpp
     domain/timeline/time_scale.cpp
     domain/timeline/timeline.cpp
+    domain/timer_survey.cpp
     domain/tr.cpp
     domain/trend_findings.cpp
     domain/verdicts.cpp
@@ -54,20 +57,12 @@ add_library(queuescope_db STATIC
     db/sql.cpp
     db/sqlite_connection.cpp
     db/sqlite_rows.cpp
+    db/ssh_tunnel.cpp
     db/watchdog.cpp
     db/write_lock.cpp
 )
 target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads PRIVATE Qt6::Sql PkgConfig::pqxx SQLite::SQLite3)
 queuescope_target(queuescope_db <QRegularExpression> <thread>)
-
-# Apart, so that a program which links the runtime needs no Qt Network.
-add_library(queuescope_cql STATIC
-    db/cql/channel.cpp
-    db/cql/session.cpp
-    db/cql/wire.cpp
-)
-target_link_libraries(queuescope_cql PUBLIC queuescope_db Qt6::Network)
-queuescope_target(queuescope_cql NO_PCH)
 
 add_library(queuescope_runtime STATIC
     runtime/api.cpp
@@ -102,9 +97,24 @@ add_library(queuescope_runtime STATIC
     runtime/workflows/workflows.cpp
 )
 add_library(QueueScope::Runtime ALIAS queuescope_runtime)
-target_include_directories(queuescope_runtime PUBLIC runtime/include)
+target_include_directories(queuescope_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>
+                                                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(queuescope_runtime INTERFACE cxx_std_20)
 target_link_libraries(queuescope_runtime PUBLIC queuescope_db PRIVATE CURL::libcurl)
 queuescope_target(queuescope_runtime <QJsonObject> <condition_variable> <map> <thread> <variant>)
+
+if(NOT QUEUESCOPE_PROGRAMS)
+    return()
+endif()
+
+# Apart, so that a program which links the runtime needs no Qt Network.
+add_library(queuescope_cql STATIC
+    db/cql/channel.cpp
+    db/cql/session.cpp
+    db/cql/wire.cpp
+)
+target_link_libraries(queuescope_cql PUBLIC queuescope_db Qt6::Network)
+queuescope_target(queuescope_cql NO_PCH)
 
 add_library(queuescope_sources STATIC
     ../resources/profiles.qrc

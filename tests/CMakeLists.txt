@@ -12,10 +12,12 @@ add_library(queuescope_test_base STATIC
 )
 target_link_libraries(queuescope_test_base PUBLIC queuescope_db Qt6::Test)
 target_compile_definitions(queuescope_test_base PUBLIC QUEUESCOPE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored"
-                                                       QUEUESCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+                                                       QUEUESCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+                                                       QUEUESCOPE_BUILD="${PROJECT_BINARY_DIR}")
 queuescope_target(queuescope_test_base <QProcess> <QTest>)
 
 add_library(queuescope_test_support STATIC
+    support/bastion.cpp
     support/cakephp_stage.cpp
     support/engine_stage.cpp
     support/profile_stage.cpp
@@ -43,6 +45,9 @@ queuescope_tests(queuescope_tests
     app/care_test.cpp
     app/command_line_test.cpp
     app/faults_test.cpp
+    app/installation_test.cpp
+    app/language_test.cpp
+    app/monitoring_test.cpp
     app/saved_sources_test.cpp
     app/snapshot_test.cpp
     app/stored_formats_test.cpp
@@ -50,6 +55,7 @@ queuescope_tests(queuescope_tests
     main.cpp
     model/db/connection_test.cpp
     model/db/health_test.cpp
+    model/db/ssh_test.cpp
     model/db/traps_test.cpp
     model/domain/history_findings_test.cpp
     model/domain/rules_test.cpp
@@ -77,6 +83,7 @@ queuescope_target(queuescope_tests <QJsonObject> <QProcess> <QTest> <stop_token>
 
 queuescope_tests(queuescope_window_tests
     views/actions_test.cpp
+    views/comfort_test.cpp
     views/console.cpp
     views/kit_test.cpp
     views/main.cpp

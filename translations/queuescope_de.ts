@@ -633,22 +633,12 @@
         </translation>
     </message>
     <message>
-        <source>Shows what is wrong with a job queue, and mends it through guarded, undoable actions.
-SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql:// or cassandra:// URL.</source>
-        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit abgesicherten, umkehrbaren Aktionen.
-SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql:// oder cassandra://.</translation>
-    </message>
-    <message>
         <source>%1 must hold the password alone, on one line</source>
         <translation>%1 darf nur das Passwort enthalten, in einer Zeile</translation>
     </message>
     <message>
         <source>A saved source&apos;s name, a SQLite or snapshot file, or a database URL</source>
         <translation>Der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine Datenbank-URL</translation>
-    </message>
-    <message>
-        <source>A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, task.NAME.timeout, task.NAME.retries</source>
-        <translation>Eine Einstellung: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, task.NAME.timeout, task.NAME.retries</translation>
     </message>
     <message>
         <source>Read the database password from this file</source>
@@ -1476,10 +1466,6 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <translation>Die lokale Runtime lässt sich nicht einrichten: %1</translation>
     </message>
     <message>
-        <source>Local runtime</source>
-        <translation>Lokale Runtime</translation>
-    </message>
-    <message>
         <source>The local workers cannot run: %1</source>
         <translation>Die lokalen Worker können nicht laufen: %1</translation>
     </message>
@@ -1750,10 +1736,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Qt SQL would alter this time; select it as text</source>
         <translation>Qt SQL würde diese Zeit verändern; fragen Sie sie als Text ab</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s %1 driver is not installed; ./dev build installs it</source>
-        <translation>Der Qt-Treiber %1 ist nicht installiert; ./dev build installiert ihn</translation>
     </message>
     <message>
         <source>Only one SQL statement can run at a time</source>
@@ -2658,10 +2640,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
             <numerusform>Das sind %1 % aller Timer. %2 davon ist erst nach min-ttl fällig; die übrigen lösen von selbst aus.</numerusform>
             <numerusform>Das sind %1 % aller Timer. %2 davon sind erst nach min-ttl fällig; die übrigen lösen von selbst aus.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cleanup is not offered on this engine, where it has not been tried.</source>
-        <translation>Auf dieser Engine ist das Aufräumen nicht erprobt und wird nicht angeboten.</translation>
     </message>
     <message>
         <source>The cron workflow %1 breeds orphans</source>
@@ -4890,10 +4868,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>%1 keeps workflows, not jobs. Their timers are under Timers.</source>
         <translation>%1 führt Workflows, keine Jobs. Deren Timer stehen unter „Timer“.</translation>
-    </message>
-    <message>
-        <source>Read-only: cleanup has not been tried against the real server on this engine</source>
-        <translation>Schreibgeschützt: Das Aufräumen wurde auf dieser Engine nicht mit dem echten Server erprobt</translation>
     </message>
     <message>
         <source>Activity worker, as last scanned %1 ago</source>
@@ -7149,10 +7123,6 @@ Lauf %2</translation>
         <translation>Zeitleiste › Von hier zurückblicken</translation>
     </message>
     <message>
-        <source>Timeline › Open the event</source>
-        <translation>Zeitleiste › Ereignis öffnen</translation>
-    </message>
-    <message>
         <source>Timeline › Stop looking back</source>
         <translation>Zeitleiste › Rückblick beenden</translation>
     </message>
@@ -7225,6 +7195,64 @@ Lauf %2</translation>
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Shows what is wrong with a job queue, and mends it through guarded, undoable actions.
+SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL.</source>
+        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit abgesicherten, umkehrbaren Aktionen.
+SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql://, cassandra:// oder spacetimedb://.</translation>
+    </message>
+    <message>
+        <source>A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, care-evict, care-sweep, care-max, task.NAME.timeout, task.NAME.retries</source>
+        <translation>Eine Einstellung: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, care-evict, care-sweep, care-max, task.NAME.timeout, task.NAME.retries</translation>
+    </message>
+    <message>
+        <source>This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite and libqt6sql6-mysql</source>
+        <translation>Diesem Qt fehlt der Treiber %1; installieren Sie unter Debian libqt6sql6-sqlite und libqt6sql6-mysql</translation>
+    </message>
+    <message>
+        <source>reducer</source>
+        <translation>Reducer</translation>
+    </message>
+    <message>
+        <source>procedure</source>
+        <translation>Prozedur</translation>
+    </message>
+    <message>
+        <source>workflow</source>
+        <translation>Workflow</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>abgelaufen</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>Timeline › Previous run, next run</source>
+        <translation>Zeitleiste › Voriger Lauf, nächster Lauf</translation>
+    </message>
+    <message>
+        <source>Timeline › Open that run</source>
+        <translation>Zeitleiste › Diesen Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>Anweisungen</translation>
     </message>
 </context>
 </TS>

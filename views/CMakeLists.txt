@@ -1,7 +1,9 @@
 add_library(queuescope_views STATIC
     ../resources/resources.qrc
     alerts.cpp
+    appearance_menu.cpp
     dialogs/address_form.cpp
+    dialogs/command_palette.cpp
     dialogs/export_dialog.cpp
     dialogs/form_dialog.cpp
     dialogs/plan_dialog.cpp
@@ -19,6 +21,7 @@ add_library(queuescope_views STATIC
     kit/live_table.cpp
     kit/mark.cpp
     kit/parts.cpp
+    kit/preferences.cpp
     kit/theme.cpp
     kit/toast.cpp
     kit/trend_chart.cpp

@@ -1,10 +1,14 @@
 #include "views/main_window.h"
 
 #include "model/domain/tr.h"
+#include "views/appearance_menu.h"
+#include "views/dialogs/command_palette.h"
 #include "views/dialogs/questions.h"
 #include "views/dialogs/source_dialog.h"
+#include "views/kit/files.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/preferences.h"
 #include "views/kit/toast.h"
 #include "views/runtime_menu.h"
 #include "views/sharing.h"
@@ -12,10 +16,9 @@
 #include "views/source_view.h"
 #include "views/status_line.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QCoreApplication>
-#include <QFileDialog>
+
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -25,9 +28,10 @@
 
 namespace qs {
 
-MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime, theme::Mode mode)
-    : m_workspace(workspace), m_themeMode(mode), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget),
-      m_status(new StatusLine), m_toast(new Toast), m_sharing(new Sharing(workspace, *m_toast, this))
+MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
+    : m_workspace(workspace), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget), m_status(new StatusLine),
+      m_toast(new Toast), m_sharing(new Sharing(workspace, *m_toast, this)),
+      m_awaitedSource(ui::preferences().value(ui::preference::source).toString())
 {
     setAcceptDrops(true);
     m_stack->addWidget(welcome());
@@ -41,15 +45,22 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime, theme::Mod
         buildRuntimeMenu(*runtime);
     buildHelpMenu();
     resize(1360, 820);
+    restoreGeometry(ui::preferences().value(ui::preference::geometry).toByteArray());
 
     connect(m_sidebar, &Sidebar::currentChanged, this, &MainWindow::showCurrent);
     connect(m_sidebar, &Sidebar::addWanted, this, &MainWindow::addSource);
     connect(&workspace, &Workspace::added, this, &MainWindow::attach);
     connect(&workspace, &Workspace::removed, this, &MainWindow::detach);
-    connect(&workspace, &Workspace::opened, m_sidebar, &Sidebar::setCurrent);
+    connect(&workspace, &Workspace::opened, this, [this](const Monitor* monitor) {
+        m_awaitedSource.clear();
+        m_sidebar->setCurrent(monitor);
+    });
     connect(&workspace, &Workspace::problem, this,
             [this](const QString& message) { m_toast->announce(message, markOf(Severity::Warning)); });
-    connect(&m_ticker, &QTimer::timeout, this, &MainWindow::tick);
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        m_ticker.start(1s);
+        tick();
+    });
     m_ticker.start(1s);
     for (Monitor* monitor : workspace.monitors())
         attach(monitor);
@@ -80,10 +91,11 @@ void MainWindow::buildFileMenu()
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("&Add source…"), QKeySequence::New, this, &MainWindow::addSource);
     menu->addAction(Tr::tr("&Open a snapshot or database…"), QKeySequence::Open, this, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a snapshot or a SQLite database"));
-            !path.isEmpty())
-            m_workspace.open(path);
+        files::askWhatToOpen(this, Tr::tr("Open a snapshot or a SQLite database"),
+                             [this](const QString& path) { m_workspace.open(path); });
     });
+    menu->addAction(Tr::tr("&Import sources…"), m_sharing, &Sharing::importSources);
+    menu->addAction(Tr::tr("Export &sources…"), m_sharing, &Sharing::exportSources);
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("&Export snapshot…"), QKeySequence::Save,
                     [this](SourceView& view) { m_sharing->exportSnapshot(view.lens().monitor()); });
@@ -146,19 +158,14 @@ void MainWindow::buildViewMenu()
                     [](SourceView& view) { view.lens().setFrozen(!view.lens().isFrozen()); });
     menu->addSeparator();
 
-    auto* themes = new QActionGroup(this);
-    const QList<std::pair<theme::Mode, QString>> modes{{theme::Mode::System, Tr::tr("S&ystem theme")},
-                                                       {theme::Mode::Light, Tr::tr("L&ight")},
-                                                       {theme::Mode::Dark, Tr::tr("&Dark")}};
-    for (const auto& [mode, text] : modes) {
-        QAction* action = menu->addAction(text, this, [this, mode] {
-            m_themeMode = mode;
-            theme::apply(mode);
-        });
-        action->setCheckable(true);
-        action->setChecked(mode == m_themeMode);
-        themes->addAction(action);
-    }
+    addAppearanceActions(*menu, [this](const QString& note) {
+        if (!note.isEmpty())
+            m_toast->announce(note, markOf(Severity::Notice));
+        if (const SourceView* view = currentView())
+            emit view->lens().changed();
+        tick();
+        update();
+    });
 }
 
 void MainWindow::buildSourceMenu()
@@ -202,12 +209,17 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    ui::preferences().insert(ui::preference::geometry, saveGeometry());
+    if (const Monitor* current = m_sidebar->current(); current != nullptr && current->config().saved)
+        ui::preferences().insert(ui::preference::source, current->config().name);
     event->setAccepted(m_runtimeMenu == nullptr || m_runtimeMenu->mayQuit());
 }
 
 void MainWindow::buildHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Find a command…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openPalette);
+    menu->addAction(Tr::tr("&Keyboard shortcuts"), Qt::Key_F1, this, [this] { showShortcuts(*menuBar(), this); });
     menu->addAction(Tr::tr("&About QueueScope"), this, [this] {
         QMessageBox::about(
             this, Tr::tr("About QueueScope"),
@@ -215,6 +227,18 @@ void MainWindow::buildHelpMenu()
                 "QueueScope %1\n\nA console for the people on call for job queues.\nBuilt with Qt %2; Qt Charts is under the GPL, version 3.")
                 .arg(QCoreApplication::applicationVersion(), qVersion()));
     });
+}
+
+void MainWindow::openPalette()
+{
+    QList<PaletteEntry> entries;
+    for (Monitor* monitor : m_workspace.monitors())
+        entries << PaletteEntry{.title = Tr::tr("Go to %1").arg(monitor->config().name),
+                                .run = [this, alive = QPointer(monitor)] {
+                                    if (alive)
+                                        m_sidebar->setCurrent(alive);
+                                }};
+    new CommandPalette(entries + entriesOf(*menuBar()), this);
 }
 
 void MainWindow::addSource()
@@ -230,12 +254,20 @@ SourceView* MainWindow::currentView() const
 void MainWindow::attach(Monitor* monitor)
 {
     connect(monitor, &Monitor::updated, this, [this, monitor] {
-        m_sidebar->refresh();
-        if (monitor == m_sidebar->current())
-            m_status->present(monitor);
+        if (monitor != m_sidebar->current()) {
+            m_sidebar->refresh();
+            return;
+        }
+        // Ages tick along with the polls while those come, so that the window is painted once a second, not twice.
+        tick();
+        m_ticker.start(1200ms);
     });
     connect(monitor, &Monitor::configChanged, this, &MainWindow::showCurrent);
     m_sidebar->refresh();
+    if (monitor->config().name == m_awaitedSource) {
+        m_awaitedSource.clear();
+        m_sidebar->setCurrent(monitor);
+    }
 }
 
 void MainWindow::detach(const Monitor* monitor)
@@ -249,6 +281,9 @@ void MainWindow::detach(const Monitor* monitor)
 void MainWindow::showCurrent()
 {
     Monitor* monitor = m_sidebar->current();
+    // Only the operator moves away from the first.
+    if (monitor != nullptr && monitor != m_workspace.monitors().value(0))
+        m_awaitedSource.clear();
     if (monitor != nullptr && !m_views.contains(monitor)) {
         m_views.insert(monitor, new SourceView(m_workspace, *monitor));
         m_stack->addWidget(m_views[monitor]);

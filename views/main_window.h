@@ -1,6 +1,5 @@
 #pragma once
 
-#include "views/kit/theme.h"
 #include "views/workspace.h"
 
 #include <QMainWindow>
@@ -21,12 +20,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     /// Without a runtime it has no Runtime menu.
-    explicit MainWindow(Workspace& workspace, RuntimeControl* runtime = nullptr,
-                        theme::Mode mode = theme::Mode::System);
+    explicit MainWindow(Workspace& workspace, RuntimeControl* runtime = nullptr);
 
     /// Null when no source is open.
     SourceView* currentView() const;
-    theme::Mode themeMode() const { return m_themeMode; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -45,6 +42,7 @@ private:
                              const std::function<void(SourceView&)>& act);
     QWidget* welcome();
     void addSource();
+    void openPalette();
     void exportTable(const SourceView& view);
     void attach(Monitor* monitor);
     void detach(const Monitor* monitor);
@@ -52,7 +50,7 @@ private:
     void tick();
 
     Workspace& m_workspace;
-    theme::Mode m_themeMode;
+
     Sidebar* m_sidebar;
     QStackedWidget* m_stack;
     StatusLine* m_status;
@@ -62,6 +60,8 @@ private:
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;
     QList<QAction*> m_sourceActions;
+    /// The one that was in front last time, until it has opened or another is asked for.
+    QString m_awaitedSource;
     QTimer m_ticker;
 };
 

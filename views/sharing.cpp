@@ -4,6 +4,7 @@
 #include "model/domain/tr.h"
 #include "model/snapshot/report.h"
 #include "views/dialogs/export_dialog.h"
+#include "views/dialogs/questions.h"
 #include "views/kit/files.h"
 #include "views/kit/live_table.h"
 #include "views/kit/toast.h"
@@ -78,6 +79,54 @@ void Sharing::copySummary(const Lens& lens)
                                             : summary.error().message(),
                                     markOf(summary ? Severity::Fine : Severity::Critical));
                });
+}
+
+void Sharing::exportSources()
+{
+    files::askWhereToSave(m_window, files::suggestion("sources", Clock().now(), "json"), Tr::tr("Exported sources"),
+                          [this](const QString& path) {
+                              m_workspace.exportSources(path, this, [this, path](const Result<void>& written) {
+                                  m_toast.announce(
+                                      written ? Tr::tr("Wrote the saved sources to %1, without passwords.").arg(path)
+                                              : written.error().message(),
+                                      markOf(written ? Severity::Fine : Severity::Critical));
+                              });
+                          });
+}
+
+void Sharing::importSources()
+{
+    files::askWhatToOpen(m_window, Tr::tr("Import sources"), [this](const QString& path) {
+        m_workspace.readShared(path, this, [this](const Result<QList<SourceConfig>>& shared) {
+            if (shared)
+                offerToAdopt(*shared);
+            else
+                m_toast.announce(shared.error().message(), markOf(Severity::Critical));
+        });
+    });
+}
+
+void Sharing::offerToAdopt(const QList<SourceConfig>& shared)
+{
+    QStringList lines;
+    for (const SourceConfig& config : shared)
+        lines << config.name + "    " + config.address.toString();
+    const auto report = [this](const Result<Adoption>& adoption) {
+        if (!adoption) {
+            m_toast.announce(adoption.error().message(), markOf(Severity::Critical));
+            return;
+        }
+        QString text = Tr::tr("Imported %Ln {source|sources}.", nullptr, adoption->added.size());
+        if (!adoption->skipped.isEmpty())
+            text += ' ' + Tr::tr("Left out, as their name or database is saved already: %1")
+                              .arg(adoption->skipped.keys().join(", "));
+        m_toast.announce(text, markOf(adoption->skipped.isEmpty() ? Severity::Fine : Severity::Notice));
+    };
+    // The window connects to whatever is saved, so the operator sees each address first.
+    ask::confirmation(
+        Tr::tr("Import %Ln {source|sources}?", nullptr, shared.size()),
+        Tr::tr("QueueScope will connect to these, read-only:"), Tr::tr("Import"), m_window,
+        [this, shared, report] { m_workspace.adopt(shared, this, report); }, lines);
 }
 
 void Sharing::exportTable(LiveTable& table)

@@ -10,7 +10,7 @@ namespace qs {
 class LiveTable;
 class Toast;
 
-/// The ways in which an incident leaves the window: snapshot, report, summary and CSV. Nothing here waits.
+/// What passes between colleagues: snapshot, report, summary, CSV and the list of sources. Nothing here waits.
 class Sharing : public QObject {
 public:
     Sharing(Workspace& workspace, Toast& toast, QWidget* window);
@@ -20,8 +20,11 @@ public:
     void saveReport(const Monitor& monitor);
     void copySummary(const Lens& lens);
     void exportTable(LiveTable& table);
+    void exportSources();
+    void importSources();
 
 private:
+    void offerToAdopt(const QList<SourceConfig>& shared);
     void save(const QString& path, std::function<QString()> content, const QString& done);
 
     Workspace& m_workspace;

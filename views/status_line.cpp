@@ -4,6 +4,7 @@
 #include "model/domain/tr.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
+#include "views/kit/preferences.h"
 
 namespace qs {
 namespace {
@@ -29,8 +30,7 @@ QString clocksOf(const Assessment& assessment)
     else if (assessment.traits().zonelessTimes)
         parts << (context.settings.zone() ? Tr::tr("Stored in %1") : Tr::tr("Stored in %1 (measured)"))
                      .arg(context.zone.name());
-    static const QString here = QString::fromUtf8(QTimeZone::systemTimeZoneId());
-    parts << Tr::tr("Times shown in %1").arg(here);
+    parts << Tr::tr("Times shown in %1").arg(QString::fromUtf8(ui::zone().id()));
     return parts.join("      ");
 }
 

@@ -22,6 +22,11 @@ public:
     virtual void setPassword(Monitor* monitor, const QString& password, bool remember) = 0;
     virtual void remove(Monitor* monitor) = 0;
 
+    /// Writes the saved sources as a file for a team.
+    virtual void exportSources(const QString& path, QObject* receiver, Reply<void> reply) = 0;
+    virtual void readShared(const QString& path, QObject* receiver, Reply<QList<SourceConfig>> reply) = 0;
+    virtual void adopt(const QList<SourceConfig>& shared, QObject* receiver, Reply<Adoption> reply) = 0;
+
 signals:
     void added(qs::Monitor* monitor);
     /// It is deleted soon after.

@@ -14,7 +14,7 @@ int list(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Source"), Tr::tr("Duty"), Tr::tr("Every"), Tr::tr("At most")},
                            {"id", "state", "source", "duty", "every", "max"});
-    const QList<care::Duty> duties = care::dutiesOf(SavedSources(paths::savedSources()).all());
+    const QList<care::Duty> duties = care::dutiesOf(savedSources().all());
     const QString state = care::isAllowed() ? "on" : "off";
     QList<ListingPrinter::Row> rows;
     for (const care::Duty& duty : duties)
@@ -28,7 +28,7 @@ int list(const Arguments& arguments)
 
 int turnOn(const Arguments&)
 {
-    care::schedule(care::dutiesOf(SavedSources(paths::savedSources()).all()));
+    care::schedule(care::dutiesOf(savedSources().all()));
     care::setAllowed(true);
     say(Tr::tr("Unattended care is allowed. It runs while the window is open, or under: queuescopectl worker %1")
             .arg(paths::localRuntime()));

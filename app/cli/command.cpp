@@ -104,6 +104,13 @@ void Arguments::needs(const QString& name, const QString& other) const
         throw Error(ErrorKind::BadInput, Tr::tr("%1 needs %2").arg(name, other));
 }
 
+bool asksForData(const QStringList& arguments)
+{
+    static const QStringList formats{"--json", "--csv", "--prometheus", "--nagios"};
+    return std::ranges::any_of(arguments.mid(0, arguments.indexOf("--")),
+                               [](const QString& word) { return formats.contains(word); });
+}
+
 int dispatch(const Command& program, const QStringList& arguments)
 {
     CLI::App parser(program.help.toStdString(), program.name.toStdString());

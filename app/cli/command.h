@@ -67,6 +67,8 @@ struct Command {
     QList<Command> subcommands;
 };
 
+/// Whether they ask for output that programs read.
+bool asksForData(const QStringList& arguments);
 /// Parses the arguments and runs the command that they name, or prints the help or version that they ask for.
 int dispatch(const Command& program, const QStringList& arguments);
 

@@ -18,5 +18,7 @@ QList<Command> snapshotCommands();
 /// worker, enqueue, schedule, workflow and configure.
 QList<Command> runtimeCommands();
 Command scheduleCommand();
+/// manual and complete, which describe the program.
+QList<Command> helpCommands(Command (*program)());
 
 } // namespace qs::cli

@@ -12,7 +12,7 @@ namespace {
 
 SourceConfig lookUp(const QString& argument)
 {
-    return SavedSources::lookUp(argument, SavedSources(paths::savedSources()).all());
+    return SavedSources::lookUp(argument, savedSources().all());
 }
 
 int runOnSource(const Intent& intent, const Arguments& arguments)

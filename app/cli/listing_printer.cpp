@@ -21,6 +21,15 @@ QJsonValue toJson(std::optional<Instant> instant)
     return instant ? QJsonValue(formatInstant(*instant)) : QJsonValue();
 }
 
+int confirm(const Arguments& arguments, const QString& id, const QString& state, const QString& sentence)
+{
+    if (arguments.has("--json"))
+        printJson(QJsonDocument(QJsonObject{{"id", id}, {"state", state}}));
+    else
+        say(sentence);
+    return 0;
+}
+
 QString wholeSeconds(std::optional<Instant> instant)
 {
     return instant ? formatInstant(std::chrono::floor<std::chrono::seconds>(*instant)) : "-";

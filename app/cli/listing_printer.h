@@ -15,6 +15,9 @@ QJsonValue toJson(std::optional<Instant> instant);
 /// For a table.
 QString wholeSeconds(std::optional<Instant> instant);
 
+/// Says what was done: `sentence`, or with --json an object.
+int confirm(const Arguments& arguments, const QString& id, const QString& state, const QString& sentence);
+
 /// Prints a listing as a table, JSON or CSV, a page at a time.
 class ListingPrinter {
 public:

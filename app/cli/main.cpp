@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "app/language.h"
 #include "app/log.h"
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
@@ -16,7 +17,7 @@ cli::Command program()
         .name = "queuescopectl",
         .help = Tr::tr(
             "Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
-            "SOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql:// or cassandra:// URL."),
+            "SOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL."),
         .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
                      "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
                      "queuescopectl workers shop --state stale", "queuescopectl source allow shop",
@@ -25,7 +26,7 @@ cli::Command program()
                      "queuescopectl worker jobs.db --until-empty"},
         .subcommands = QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() +
                        QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand()} +
-                       cli::snapshotCommands() + cli::runtimeCommands(),
+                       cli::snapshotCommands() + cli::runtimeCommands() + cli::helpCommands(program),
     };
 }
 
@@ -35,10 +36,15 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(QUEUESCOPE_VERSION);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (cli::asksForData(arguments))
+        language::useNeutral();
+    else
+        language::use();
     log::start("queuescopectl");
 
-    const auto status = attempt([] {
-        const int result = cli::dispatch(program(), QCoreApplication::arguments().mid(1));
+    const auto status = attempt([&] {
+        const int result = cli::dispatch(program(), arguments);
         cli::finishOutput();
         return result;
     });

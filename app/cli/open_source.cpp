@@ -4,7 +4,6 @@
 #include "app/paths.h"
 #include "app/registry.h"
 #include "app/saved_sources.h"
-#include "model/db/open_files.h"
 #include "model/domain/tr.h"
 #include "model/snapshot/snapshot.h"
 
@@ -12,17 +11,6 @@
 
 namespace qs::cli {
 namespace {
-
-constexpr qint64 largestPasswordFile = 4096;
-
-QString readPassword(const QString& path)
-{
-    QStringList lines = db::readTextFile(path, largestPasswordFile).split('\n');
-    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
-    if (lines.size() != 1)
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 must hold the password alone, on one line").arg(path));
-    return lines.first().trimmed();
-}
 
 SourceConfig prepared(SourceConfig config, const Arguments& arguments)
 {
@@ -32,74 +20,9 @@ SourceConfig prepared(SourceConfig config, const Arguments& arguments)
 
 } // namespace
 
-Parameter sourceParameter()
-{
-    return {"SOURCE", Parameter::Required,
-            Tr::tr("A saved source's name, a SQLite or snapshot file, or a database URL")};
-}
-
-Parameter setParameter()
-{
-    return {
-        "--set", Parameter::Repeated,
-        Tr::tr(
-            "A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, task.NAME.timeout, task.NAME.retries"),
-        "KEY=VALUE"};
-}
-
-Parameter passwordFileParameter()
-{
-    return {"--password-file", Parameter::Optional, Tr::tr("Read the database password from this file"), "FILE"};
-}
-
-QList<Parameter> connectionParameters()
-{
-    return {
-        setParameter(),
-        passwordFileParameter(),
-        {"--watch", Parameter::Optional,
-         Tr::tr("First watch for this long, to see heartbeats and progress move and to measure the time zone"),
-         "DURATION"},
-    };
-}
-
-QList<Parameter> readingParameters()
-{
-    const Parameter asOf{"--as-of", Parameter::Optional,
-                         Tr::tr("Judge the rows as of this instant, as for a restored backup"), "INSTANT"};
-    return QList{sourceParameter(), asOf} + connectionParameters();
-}
-
-QList<Parameter> scopeParameters()
-{
-    return {{"--domain,--namespace", Parameter::Optional, Tr::tr("Only timers in this domain or namespace"), "NAME"},
-            {"--shard", Parameter::Optional, Tr::tr("Only timers in this shard"), "N"},
-            {"--workflow", Parameter::Optional, Tr::tr("Only timers of this workflow id"), "ID"}};
-}
-
-TimerScope scopeFrom(const Arguments& arguments)
-{
-    // An unset shell variable must not widen a cleanup to everything.
-    for (const Parameter& option : scopeParameters()) {
-        if (arguments.has(option.name) && arguments.value(option.name).isEmpty())
-            throw Error(ErrorKind::BadInput, Tr::tr("%1 was given an empty value").arg(option.name.section(',', 0, 0)));
-    }
-    const auto shard = arguments.number("--shard", std::numeric_limits<int>::max());
-    return {arguments.value("--domain,--namespace"), shard ? std::optional(static_cast<int>(*shard)) : std::nullopt,
-            arguments.value("--workflow")};
-}
-
-void applyOptions(SourceConfig& config, const Arguments& arguments)
-{
-    for (const QString& assignment : arguments.values("--set"))
-        config.settings.assign(assignment);
-    if (arguments.has("--password-file"))
-        config.address.password = readPassword(arguments.value("--password-file"));
-}
-
 SourceConfig lookUpForReading(const QString& argument)
 {
-    const auto saved = attempt([] { return SavedSources(paths::savedSources()).all(); });
+    const auto saved = attempt([] { return savedSources().all(); });
     if (saved)
         return SavedSources::lookUp(argument, *saved);
     const auto unsaved = attempt([&] { return SavedSources::lookUp(argument, {}); });

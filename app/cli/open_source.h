@@ -1,24 +1,10 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/source_options.h"
 #include "model/monitor/watcher.h"
 
 namespace qs::cli {
 
-Parameter sourceParameter();
-Parameter setParameter();
-Parameter passwordFileParameter();
-/// --set, --password-file and --watch.
-QList<Parameter> connectionParameters();
-/// SOURCE, those above, and --as-of.
-QList<Parameter> readingParameters();
-
-/// --domain, --shard and --workflow.
-QList<Parameter> scopeParameters();
-TimerScope scopeFrom(const Arguments& arguments);
-
-/// Applies --set and --password-file.
-void applyOptions(SourceConfig& config, const Arguments& arguments);
 /// For commands that only read, which go on even when the saved sources cannot be read.
 SourceConfig lookUpForReading(const QString& argument);
 

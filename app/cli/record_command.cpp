@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
+#include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "app/cli/terminal.h"
 #include "app/paths.h"
@@ -37,7 +38,7 @@ QList<SourceConfig> sourcesToRecord(const Arguments& arguments)
     for (const QString& argument : arguments.values("SOURCE"))
         configs << lookUpForReading(argument);
     if (!arguments.has("SOURCE")) {
-        configs = SavedSources(paths::savedSources()).all();
+        configs = savedSources().all();
         configs.removeIf(namesSnapshot);
     }
     if (configs.isEmpty())
@@ -58,8 +59,7 @@ public:
     void follow(const Monitor& monitor)
     {
         const auto tell = [&](const QString& text) {
-            say(formatInstant(std::chrono::floor<std::chrono::seconds>(monitor.clock().now())) + ' ' +
-                monitor.config().name + ": " + text);
+            say(wholeSeconds(monitor.clock().now()) + ' ' + monitor.config().name + ": " + text);
         };
         QString state = monitor.recordingProblem().isEmpty() ? Tr::tr("recording") : monitor.recordingProblem();
         if (monitor.error())
@@ -83,6 +83,8 @@ private:
 int record(const Arguments& arguments)
 {
     const Interruption interruption;
+    // One password must not be offered to every saved server.
+    arguments.needs("--password-file", "SOURCE");
     const auto length = arguments.duration("--for");
     const QList<SourceConfig> configs = sourcesToRecord(arguments);
     const RecordingLimits limits = storeLimits(arguments);
@@ -118,8 +120,12 @@ int record(const Arguments& arguments)
 
     monitors.clear();
     // A lane that still waits on a frozen server must not meet the program's destructors.
-    if (!Lane::waitForAll(5s))
+    if (!Lane::waitForAll(5s)) {
+        if (failure)
+            note(failure->message());
+        std::ignore = attempt(finishOutput);
         std::_Exit(failure ? exitFailure : 0);
+    }
     if (failure)
         throw Error(*failure);
     return 0;

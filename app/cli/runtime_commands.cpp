@@ -50,7 +50,7 @@ int work(const Arguments& arguments)
                 crew->drain();
         }
     });
-    openStore(arguments, IfMissing::SetUp, &setup.access);
+    openStore(arguments, StoreUse::SetUp, &setup.access);
     care::equip(setup);
     {
         const std::scoped_lock lock(mutex);
@@ -83,7 +83,7 @@ int enqueue(const Arguments& arguments)
         bulk ? runtime::jobsFromLines(readInput(arguments.value("--jsonl")), job) : std::vector{job};
 
     const QList<qint64> ids =
-        openStore(arguments, IfMissing::SetUp).write([&](Txn& txn) { return runtime::enqueue(txn, jobs); });
+        openStore(arguments, StoreUse::SetUp).write([&](Txn& txn) { return runtime::enqueue(txn, jobs); });
     QStringList texts;
     for (const qint64 id : ids)
         texts << QString::number(id);
@@ -100,14 +100,14 @@ int startWorkflow(const Arguments& arguments)
     const api::Workflow workflow = workflowFrom(arguments, "--timeout");
     runtime::check(workflow);
     const QString id = arguments.value("ID");
-    openStore(arguments, IfMissing::SetUp).write([&](Txn& txn) { runtime::startWorkflow(txn, id, workflow); });
+    openStore(arguments, StoreUse::SetUp).write([&](Txn& txn) { runtime::startWorkflow(txn, id, workflow); });
     return confirm(arguments, id, "open", Tr::tr("%1 is open.").arg(id));
 }
 
 int closeWorkflow(const Arguments& arguments)
 {
     const QString id = arguments.value("ID");
-    runtime::Store store = openStore(arguments, IfMissing::Fail);
+    runtime::Store store = openStore(arguments, StoreUse::Change);
     const QList<qint64> closed = store.write([&](Txn& txn) { return runtime::closeWorkflow(txn, id); });
     if (const auto trimmed = attempt([&] { runtime::trimAfterClose(store, closed); }); !trimmed)
         note(Tr::tr("Its timers stay until the retention: %1").arg(trimmed.error().message()));
@@ -120,7 +120,7 @@ int listWorkflows(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Step"), Tr::tr("Started"), Tr::tr("Closed")},
                            {"id", "state", "step", "started", "closed"});
-    runtime::Store store = openStore(arguments, IfMissing::Fail);
+    runtime::Store store = openStore(arguments, StoreUse::Read);
     for (qint64 before = std::numeric_limits<qint64>::max();;) {
         const QList<runtime::RunInfo> runs =
             store.read([&](Txn& txn) { return runtime::listRuns(txn, before, printer.pageSize()); });
@@ -143,7 +143,7 @@ int changeSettings(const Arguments& arguments)
     for (const QString& assignment : arguments.values("SETTING"))
         Settings().assign(assignment);
     const Settings stored =
-        openStore(arguments, arguments.has("SETTING") ? IfMissing::SetUp : IfMissing::Fail).write([&](Txn& txn) {
+        openStore(arguments, arguments.has("SETTING") ? StoreUse::SetUp : StoreUse::Read).write([&](Txn& txn) {
             for (const QString& assignment : arguments.values("SETTING"))
                 runtime::storeSetting(txn, assignment.section('=', 0, 0), assignment.section('=', 1));
             return runtime::readStoredSettings(txn);

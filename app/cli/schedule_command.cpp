@@ -67,7 +67,7 @@ int add(const Arguments& arguments)
     const api::Schedule schedule{name.toStdString(), timingFrom(arguments), actionFrom(arguments),
                                  missed == "skip" ? api::Missed::Skip : api::Missed::RunOnce};
     runtime::check(schedule);
-    const runtime::ScheduleRow row = openStore(arguments, IfMissing::SetUp).write([&](Txn& txn) {
+    const runtime::ScheduleRow row = openStore(arguments, StoreUse::SetUp).write([&](Txn& txn) {
         runtime::saveSchedule(txn, schedule);
         return runtime::findSchedule(txn, name).value();
     });
@@ -90,7 +90,7 @@ QList<Schedule> schedulesIn(const Arguments& arguments)
     if (const auto config = attempt([&] { return lookUpForReading(arguments.value("STORE")); });
         config && namesSnapshot(*config))
         return OpenSource(*config, arguments).assessment().observation.jobs.schedules;
-    return openStore(arguments, IfMissing::Fail).read(runtime::readSchedules);
+    return openStore(arguments, StoreUse::Read).read(runtime::readSchedules);
 }
 
 int list(const Arguments& arguments)
@@ -122,7 +122,7 @@ int history(const Arguments& arguments)
                              ? std::numeric_limits<int>::max()
                              : std::max<qint64>(printer.pageSize(), arguments.number("--limit").value_or(0) + 1);
     QList<ListingPrinter::Row> rows;
-    for (const runtime::RunRecord& run : openStore(arguments, IfMissing::Fail).read([&](Txn& txn) {
+    for (const runtime::RunRecord& run : openStore(arguments, StoreUse::Read).read([&](Txn& txn) {
              return runtime::readHistory(txn, arguments.value("NAME"), limit);
          })) {
         rows << ListingPrinter::Row{{run.outcome, run.schedule, run.lane, formatInstant(run.due),
@@ -155,7 +155,7 @@ auto changing(const QString& state, const QString& sentence, void (*change)(Txn&
 {
     return [=](const Arguments& arguments) {
         const QString name = arguments.value("NAME");
-        openStore(arguments, IfMissing::Fail).write([&](Txn& txn) { change(txn, name); });
+        openStore(arguments, StoreUse::Change).write([&](Txn& txn) { change(txn, name); });
         return confirm(arguments, name, state, sentence.arg(name));
     };
 }

@@ -1,17 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/paths.h"
 #include "app/saved_sources.h"
+#include "model/db/output_file.h"
 #include "model/domain/tr.h"
 
 namespace qs::cli {
 namespace {
-
-SavedSources savedSources()
-{
-    return SavedSources(paths::savedSources());
-}
 
 QString stateOf(const SourceConfig& config)
 {
@@ -20,15 +15,13 @@ QString stateOf(const SourceConfig& config)
 
 int report(const SourceConfig& config, const Arguments& arguments)
 {
-    if (arguments.has("--json"))
-        printJson(QJsonDocument(QJsonObject{{"id", config.name}, {"state", stateOf(config)}}));
-    else if (!config.policy.allowsChanges(Clock().now()))
-        say(Tr::tr("%1 is saved, read-only.").arg(config.name));
+    QString sentence = Tr::tr("%1 is saved, and allows changes.").arg(config.name);
+    if (!config.policy.allowsChanges(Clock().now()))
+        sentence = Tr::tr("%1 is saved, read-only.").arg(config.name);
     else if (config.policy.production)
-        say(Tr::tr("%1 is saved, and allows changes for %2.").arg(config.name, formatSpan(Policy::productionWindow)));
-    else
-        say(Tr::tr("%1 is saved, and allows changes.").arg(config.name));
-    return 0;
+        sentence =
+            Tr::tr("%1 is saved, and allows changes for %2.").arg(config.name, formatSpan(Policy::productionWindow));
+    return confirm(arguments, config.name, stateOf(config), sentence);
 }
 
 int add(const Arguments& arguments)
@@ -78,11 +71,38 @@ int list(const Arguments& arguments)
 
 int forget(const Arguments& arguments)
 {
-    savedSources().remove(arguments.value("NAME"));
-    if (arguments.has("--json"))
-        printJson(QJsonDocument(QJsonObject{{"id", arguments.value("NAME")}, {"state", "removed"}}));
+    const QString name = arguments.value("NAME");
+    savedSources().remove(name);
+    return confirm(arguments, name, "removed", Tr::tr("%1 is forgotten; its database is untouched.").arg(name));
+}
+
+int exportSources(const Arguments& arguments)
+{
+    const QString text = savedSources().exported(arguments.values("NAME"));
+    if (arguments.has("-o,--output"))
+        db::OutputFile::writeText(arguments.value("-o,--output"), text);
     else
-        say(Tr::tr("%1 is forgotten; its database is untouched.").arg(arguments.value("NAME")));
+        write(text);
+    return 0;
+}
+
+int importSources(const Arguments& arguments)
+{
+    const QList<SourceConfig> shared = SavedSources::readShared(arguments.value("FILE"));
+    const Adoption adoption = savedSources().adopt(shared);
+    QJsonArray outcomes;
+    for (const SourceConfig& config : shared) {
+        const bool added = adoption.added.contains(config.name);
+        outcomes << QJsonObject{{"id", config.name},
+                                {"state", added ? "added" : "skipped"},
+                                {"address", config.address.toString()},
+                                {"reason", adoption.skipped.value(config.name)}};
+        if (!arguments.has("--json"))
+            say(added ? Tr::tr("%1 is saved, read-only: %2").arg(config.name, config.address.toString())
+                      : Tr::tr("%1 is left out: %2").arg(config.name, adoption.skipped.value(config.name)));
+    }
+    if (arguments.has("--json"))
+        printJson(QJsonDocument(outcomes));
     return 0;
 }
 
@@ -123,6 +143,17 @@ Command sourceCommand()
                  add},
                 {"list", Tr::tr("List the saved sources"), ListingPrinter::parameters(), {}, list},
                 {"remove", Tr::tr("Forget a source and its password"), {name, jsonFlag()}, {}, forget},
+                {"export",
+                 Tr::tr("Write saved sources as a file for a team, without secrets"),
+                 {{"NAME", Parameter::List, Tr::tr("Their names; all by default")},
+                  {"-o,--output", Parameter::Optional, Tr::tr("Where to write; standard output by default"), "FILE"}},
+                 {},
+                 exportSources},
+                {"import",
+                 Tr::tr("Save the sources of such a file, read-only; those already saved stay as they are"),
+                 {{"FILE", Parameter::Required, Tr::tr("A file of exported sources")}, jsonFlag()},
+                 {},
+                 importSources},
                 {"allow",
                  Tr::tr("Allow changes"),
                  {name, jsonFlag()},

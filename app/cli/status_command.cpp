@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
+#include "app/cli/monitoring.h"
 #include "app/cli/open_source.h"
 #include "model/domain/dispatch_rules.h"
+
+#include "model/domain/secrets.h"
 #include "model/domain/tr.h"
 
 namespace qs::cli {
@@ -107,7 +110,7 @@ void printStatus(const QString& name, const Assessment& assessment)
     const Traits& traits = assessment.traits();
     say(Tr::tr("%1: %2 (%3 on %4, as of %5)")
             .arg(labelOf(assessment.health()).toUpper(), name, traits.product(), traits.engine,
-                 formatInstant(std::chrono::floor<std::chrono::seconds>(assessment.now()))));
+                 wholeSeconds(assessment.now())));
     for (const Finding& finding : assessment.findings) {
         say();
         say(labelOf(finding.severity) + ": " + finding.title);
@@ -133,18 +136,38 @@ void printStatus(const QString& name, const Assessment& assessment)
     }
 }
 
+/// A monitoring system reads only standard output, so a failure is told there too.
+int reportToMonitoring(const Arguments& arguments)
+{
+    const auto assessment = attempt([&] {
+        OpenSource open(arguments);
+        open.watchCounters();
+        return open.assessment();
+    });
+    // The same name whether or not it could be read, so that one series goes from 1 to 0.
+    const QString given = arguments.value("SOURCE");
+    const QString name = given.contains(':')
+                             ? attempt([&] { return db::Address::parse(given).toString(); }).value_or("?")
+                             : withoutSecrets(given);
+    write(arguments.has("--prometheus") ? prometheusText(name, assessment) : nagiosText(name, assessment));
+    if (!assessment)
+        throw Error(assessment.error());
+    return exitStatusOf(*assessment);
+}
+
 int runStatus(const Arguments& arguments)
 {
+    arguments.excludes("--prometheus", {"--json", "--nagios"});
+    arguments.excludes("--nagios", {"--json"});
+    if (arguments.has("--prometheus") || arguments.has("--nagios"))
+        return reportToMonitoring(arguments);
     OpenSource open(arguments);
     open.watchCounters();
     if (arguments.has("--json"))
         printJson(QJsonDocument(statusJson(open.config().name, open.assessment())));
     else
         printStatus(open.config().name, open.assessment());
-    const Severity health = open.assessment().health();
-    if (health == Severity::Critical)
-        return 2;
-    return health == Severity::Warning ? 1 : 0;
+    return exitStatusOf(open.assessment());
 }
 
 } // namespace
@@ -153,7 +176,10 @@ Command statusCommand()
 {
     return {"status",
             Tr::tr("Findings and counts; exits 0 when fine, 1 on a warning, 2 when critical"),
-            readingParameters() << jsonFlag(),
+            readingParameters() << jsonFlag()
+                                << Parameter{"--prometheus", Parameter::Flag, Tr::tr("Print Prometheus' text format")}
+                                << Parameter{"--nagios", Parameter::Flag,
+                                             Tr::tr("Print as a Nagios plugin does, with performance data")},
             {"queuescopectl status shop",
              "queuescopectl status backup.db --set time-zone=UTC --as-of 2026-03-12T03:15:00Z"},
             runStatus};

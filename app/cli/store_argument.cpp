@@ -1,8 +1,6 @@
 #include "app/cli/store_argument.h"
 
-#include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/paths.h"
 #include "app/registry.h"
 #include "app/saved_sources.h"
 #include "model/domain/tr.h"
@@ -60,12 +58,14 @@ QList<Parameter> onStore(const QList<Parameter>& own)
            own + QList{settings, passwordFileParameter()};
 }
 
-runtime::Store openStore(const Arguments& arguments, IfMissing ifMissing, runtime::StoreAccess* access)
+runtime::Store openStore(const Arguments& arguments, StoreUse use, runtime::StoreAccess* access)
 {
     const QString given = arguments.value("STORE");
-    const auto saved =
-        attempt([] { return SavedSources(paths::savedSources()).all(); }).value_or(QList<SourceConfig>());
+    const auto saved = attempt([] { return savedSources().all(); }).value_or(QList<SourceConfig>());
     const auto named = std::ranges::find(saved, given, &SourceConfig::name);
+    if (use != StoreUse::Read && named != saved.end() && !named->policy.allowsChanges(Clock().now()))
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("%1 is read-only; allow changes with: queuescopectl source allow %1").arg(given));
     // A saved source's settings are the console's view of it; workers obey the store's own.
     SourceConfig config = named != saved.end() ? *named : SourceConfig{.address = db::Address::parse(given)};
     config.settings = {};
@@ -75,7 +75,7 @@ runtime::Store openStore(const Arguments& arguments, IfMissing ifMissing, runtim
         *access = opened;
 
     runtime::Store store(opened);
-    if (ifMissing == IfMissing::Fail) {
+    if (use != StoreUse::SetUp) {
         store.requireExisting();
     } else if (!attempt([&] { store.requireExisting(); })) {
         if (const auto other = attempt([&] { return openSource(opened.address)->traits(); });
@@ -130,15 +130,6 @@ api::Job jobFrom(const Arguments& arguments)
     job.retries = retries ? std::optional(static_cast<int>(*retries)) : settings.number(setting::retries);
     job.backoff = arguments.duration("--backoff").value_or(job.backoff);
     return job;
-}
-
-int confirm(const Arguments& arguments, const QString& id, const QString& state, const QString& sentence)
-{
-    if (arguments.has("--json"))
-        printJson(QJsonDocument(QJsonObject{{"id", id}, {"state", state}}));
-    else
-        say(sentence);
-    return 0;
 }
 
 } // namespace qs::cli

@@ -8,8 +8,9 @@ namespace qs::cli {
 
 /// STORE, the command's own parameters, then --set and --password-file.
 QList<Parameter> onStore(const QList<Parameter>& own);
-enum class IfMissing { SetUp, Fail };
-runtime::Store openStore(const Arguments& arguments, IfMissing ifMissing, runtime::StoreAccess* access = nullptr);
+/// `SetUp` is a change that also makes the store if there is none.
+enum class StoreUse { Read, Change, SetUp };
+runtime::Store openStore(const Arguments& arguments, StoreUse use, runtime::StoreAccess* access = nullptr);
 
 /// PROGRAM ARG..., --url or --handler, and the options of a job.
 QList<Parameter> jobParameters();
@@ -20,8 +21,5 @@ api::Job jobFrom(const Arguments& arguments);
 Parameter stepsParameter();
 /// Its steps come from --steps, or from the one job that the arguments name.
 api::Workflow workflowFrom(const Arguments& arguments, const QString& timeoutOption);
-
-/// Says what was done: `sentence`, or with --json an object.
-int confirm(const Arguments& arguments, const QString& id, const QString& state, const QString& sentence);
 
 } // namespace qs::cli

@@ -1,6 +1,7 @@
 #include "app/window/desk.h"
 
 #include "app/log.h"
+#include "model/db/output_file.h"
 #include "model/domain/tr.h"
 #include "model/snapshot/snapshot.h"
 
@@ -172,10 +173,11 @@ void Desk::open(const QString& argument)
 Monitor* Desk::show(const SourceConfig& config)
 {
     Monitor* monitor = watching(config.address);
-    if (monitor != nullptr)
-        monitor->setConfig(config);
-    else
+    // While their file cannot be read a saved source looks unsaved, and must not lose its policy for that.
+    if (monitor == nullptr)
         monitor = add(config);
+    else if (config.saved || !monitor->config().saved)
+        monitor->setConfig(config);
     emit opened(monitor);
     return monitor;
 }
@@ -242,7 +244,13 @@ void Desk::setChangesAllowed(Monitor* monitor, bool allowed)
         [saved = m_saved, config] {
             saved.change(config.name, [&](SourceConfig& stored) { stored.policy.allowedAt = config.policy.allowedAt; });
         },
-        this, [this](const Result<void>& result) { report(result); });
+        this,
+        [this, config](const Result<void>& result) {
+            report(result);
+            // The next reading then passes on a refusal, or a lock that came at once. A lock holds here in any case.
+            if (config.policy.allowedAt && m_stored.contains(config.name))
+                m_stored[config.name].policy = config.policy;
+        });
 }
 
 void Desk::setPassword(Monitor* monitor, const QString& password, bool remember)
@@ -255,6 +263,23 @@ void Desk::setPassword(Monitor* monitor, const QString& password, bool remember)
     config.passwordInKeychain = remember;
     config.settings = m_stored.value(config.name).settings;
     save(config, monitor, this, [this](const Result<void>& result) { report(result); });
+}
+
+void Desk::exportSources(const QString& path, QObject* receiver, Reply<void> reply)
+{
+    m_storage.run([saved = m_saved, path] { db::OutputFile::writeText(path, saved.exported()); }, receiver,
+                  std::move(reply));
+}
+
+void Desk::readShared(const QString& path, QObject* receiver, Reply<QList<SourceConfig>> reply)
+{
+    m_storage.run([path] { return SavedSources::readShared(path); }, receiver, std::move(reply));
+}
+
+void Desk::adopt(const QList<SourceConfig>& shared, QObject* receiver, Reply<Adoption> reply)
+{
+    m_storage.run([saved = m_saved, shared] { return saved.adopt(shared); }, receiver, std::move(reply));
+    reload();
 }
 
 void Desk::remove(Monitor* monitor)

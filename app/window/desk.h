@@ -21,6 +21,9 @@ public:
     void setChangesAllowed(Monitor* monitor, bool allowed) override;
     void setPassword(Monitor* monitor, const QString& password, bool remember) override;
     void remove(Monitor* monitor) override;
+    void exportSources(const QString& path, QObject* receiver, Reply<void> reply) override;
+    void readShared(const QString& path, QObject* receiver, Reply<QList<SourceConfig>> reply) override;
+    void adopt(const QList<SourceConfig>& shared, QObject* receiver, Reply<Adoption> reply) override;
 
     /// Opens a source without saving it, and brings it to the front.
     Monitor* show(const SourceConfig& config);

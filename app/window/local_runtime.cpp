@@ -37,8 +37,9 @@ void LocalRuntime::prepare(bool showEvenIfRemoved)
             emit m_desk.problem(Tr::tr("The local runtime cannot be set up: %1").arg(fresh.error().message()));
             return;
         }
+        // Scripts use its name, which therefore is not translated.
         if (*fresh || showEvenIfRemoved)
-            m_desk.saveUnlessKnown({.name = Tr::tr("Local runtime"), .address = {.database = m_path}});
+            m_desk.saveUnlessKnown({.name = "Local runtime", .address = {.database = m_path}});
         if (*fresh)
             emit firstStart();
     });

@@ -1,15 +1,18 @@
+#include "app/language.h"
 #include "app/log.h"
 #include "app/paths.h"
 #include "app/registry.h"
 #include "app/window/local_runtime.h"
 #include "app/window/notifier.h"
+#include "app/window/window_settings.h"
 #include "model/domain/secrets.h"
 #include "model/domain/tr.h"
+#include "views/appearance_menu.h"
+#include "views/kit/preferences.h"
 #include "views/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QSettings>
 
 #include <iostream>
 
@@ -18,7 +21,6 @@ using namespace qs;
 namespace {
 
 constexpr int exitFailure = 3;
-constexpr int windowSettingsVersion = 1;
 
 struct Request {
     QStringList sources;
@@ -57,27 +59,24 @@ std::optional<Request> parse(const QStringList& arguments)
 
 int showWindow(const Request& request)
 {
-    QSettings settings(paths::windowSettings(), QSettings::IniFormat);
-    const QStringList themes{"system", "light", "dark"};
-    const auto mode =
-        static_cast<theme::Mode>(std::max<qsizetype>(0, themes.indexOf(settings.value("theme").toString().toLower())));
-    theme::apply(mode);
+    const WindowSettings settings(paths::windowSettings());
+    const bool localWorkers = ui::preferences().value(ui::preference::localWorkers, true).toBool();
+    language::use(ui::preferences().value(ui::preference::language).toString());
+    log::start("queuescope");
+    applyChosenTheme();
 
-    Desk desk({openSource, {paths::journal(), paths::recordings()}}, SavedSources(paths::savedSources()),
-              request.overrides);
-    LocalRuntime runtime(desk, paths::localRuntime(), settings.value("local-workers", true).toBool());
-    MainWindow window(desk, &runtime, mode);
+    Desk desk({openSource, {paths::journal(), paths::recordings()}}, savedSources(), request.overrides);
+    LocalRuntime runtime(desk, paths::localRuntime(), localWorkers);
+    MainWindow window(desk, &runtime);
     Notifier notifier(desk, window);
-    window.restoreGeometry(settings.value("geometry").toByteArray());
+
     for (const QString& source : request.sources)
         desk.open(source);
     window.show();
     const int status = QApplication::exec();
 
-    settings.setValue("version", std::max(windowSettingsVersion, settings.value("version").toInt()));
-    settings.setValue("theme", themes[static_cast<int>(window.themeMode())]);
-    settings.setValue("local-workers", runtime.isWanted());
-    settings.setValue("geometry", window.saveGeometry());
+    if (runtime.isWanted() != localWorkers)
+        ui::preferences().insert(ui::preference::localWorkers, runtime.isWanted());
     return status;
 }
 
@@ -85,7 +84,14 @@ int showWindow(const Request& request)
 
 int main(int argc, char** argv)
 {
-    const auto request = attempt([&] { return parse(QStringList(argv, argv + argc)); });
+    const auto request = attempt([&] {
+        // The real application cannot be made before we know that there is a display.
+        int none = 1;
+        const QCoreApplication forTranslations(none, argv);
+        language::use();
+        return parse(QStringList(argv, argv + argc));
+    });
+    QLocale::setDefault(QLocale::system());
     if (!request) {
         std::cerr << "queuescope: " << withoutSecrets(request.error().message()).toStdString() << '\n';
         return exitFailure;
@@ -95,7 +101,7 @@ int main(int argc, char** argv)
 
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion(QUEUESCOPE_VERSION);
-    log::start("queuescope");
+    QApplication::setDesktopFileName("queuescope");
     const int status = showWindow(**request);
     // A lane that still waits on a frozen server must not keep the program alive, nor meet its destructors.
     if (!Lane::waitForAll(5s))

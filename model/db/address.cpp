@@ -36,9 +36,9 @@ void takeSpacetimeOptions(Address& address, bool tls)
 {
     if (address.options.contains("token"))
         address.password = address.options.take("token");
-    if (address.options.size() > (tls && address.options.contains("sslrootcert") ? 1 : 0))
+    if (address.options.size() > address.options.count("ssh") + (tls ? address.options.count("sslrootcert") : 0))
         throw Error(ErrorKind::BadInput,
-                    Tr::tr("A SpacetimeDB URL takes only the option sslrootcert, and only with spacetimedbs://"));
+                    Tr::tr("A SpacetimeDB URL takes only the options ssh and, with spacetimedbs://, sslrootcert"));
     if (address.database.isEmpty())
         throw Error(ErrorKind::BadInput, Tr::tr("The URL names no database; write spacetimedb://host:port/database"));
     // A token that was put before the @ must not be kept, and shown, as a user's name.
@@ -60,7 +60,7 @@ void checkOptions(const Address& address)
         return;
     const bool mysql = address.engine == Engine::Mysql;
     // Ignoring an option such as ssl=true would silently connect with less than was asked for.
-    const QStringList known = QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey"} +
+    const QStringList known = QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh"} +
                               (mysql ? QStringList{"socket", "system"} : QStringList{"hosts"});
     for (const QString& key : address.options.keys()) {
         if (!known.contains(key))
@@ -73,6 +73,21 @@ void checkOptions(const Address& address)
                           : Tr::tr("The URL names no keyspace; write cassandra://user@host/keyspace"));
     if (std::ranges::count(address.contactPoints(), 0, &std::pair<QString, int>::second) > 0)
         throw Error(ErrorKind::BadInput, Tr::tr("Write each contact point as host or host:port"));
+}
+
+void checkSshHost(const Address& address)
+{
+    // Nothing that ssh could take for an option, or its ProxyCommand for shell syntax.
+    static const QRegularExpression destination(R"(\A(\w[\w.-]*@)?\w[\w.-]*(:\d{1,5})?\z)");
+    if (!address.options["ssh"].contains(destination))
+        throw Error(ErrorKind::BadInput, Tr::tr("Write the SSH host as host, user@host or user@host:port"));
+    static const QRegularExpression networkHost(R"(\A[\w:][\w.:-]*\z)");
+    if (!address.host.contains(networkHost) || address.options.contains("socket") ||
+        address.options.contains("hostaddr") || address.options.contains("service"))
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr(
+                "With an SSH host, the URL must name the server as that host sees it, and no socket, hostaddr or service"));
 }
 
 void takeQuery(Address& address, const QUrl& url)
@@ -152,6 +167,8 @@ Address Address::parse(const QString& text)
     takeQuery(address, url);
     if (hosts.hasMatch())
         address.options.insert("hosts", hosts.captured(2));
+    if (address.options.contains("ssh"))
+        checkSshHost(address);
     if (address.engine == Engine::Spacetime)
         takeSpacetimeOptions(address, scheme == "spacetimedbs");
     else
@@ -194,9 +211,10 @@ QString Address::toString() const
     }
     url += '/' + encoded(database);
 
+    static const QMap<QString, QByteArray> readable{{"hosts", ",:"}, {"system", ":/"}, {"ssh", "@:"}};
     QStringList pairs;
     for (const auto& [key, value] : query.asKeyValueRange())
-        pairs << encoded(key) + '=' + encoded(value, key == "hosts" ? ",:" : (key == "system" ? ":/" : "/"));
+        pairs << encoded(key) + '=' + encoded(value, readable.value(key, "/"));
     return pairs.isEmpty() ? url : url + '?' + pairs.join('&');
 }
 
@@ -223,6 +241,9 @@ QString Address::identity() const
         if (options.contains(key))
             plain.options.insert(key, options.value(key));
     }
+    // Behind two bastions, one private name may well be two databases.
+    if (options.contains("ssh"))
+        plain.options.insert("ssh", options["ssh"].section('@', -1).toLower());
     return plain.toString();
 }
 

@@ -18,6 +18,7 @@ struct Address {
     /// Lives in memory only: `toString` leaves it out.
     QString password;
     /// libpq's parameter names, on the others too: sslmode, sslrootcert, sslcert, sslkey.
+    /// `ssh` names the SSH host through which the server is reached, as [user@]host[:port].
     /// For Cassandra, `hosts` lists further contact points as host[:port],host[:port].
     QMap<QString, QString> options;
 

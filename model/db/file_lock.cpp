@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace qs::db {
@@ -18,6 +19,9 @@ FileLock::FileLock(const QString& besidePath, const QString& name)
     if (m_descriptor < 0)
         throw Error(ErrorKind::Storage, Tr::tr("Cannot write beside %1: %2").arg(besidePath, qt_error_string()));
     m_held = ::flock(m_descriptor, LOCK_EX | LOCK_NB) == 0;
+    // Its last holder may have unlinked the file since we opened it, and the next will then make another.
+    struct stat file{};
+    m_held = m_held && ::fstat(m_descriptor, &file) == 0 && file.st_nlink > 0;
 }
 
 FileLock::~FileLock()

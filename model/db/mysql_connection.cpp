@@ -1,6 +1,7 @@
 #include "model/db/engines.h"
 #include "model/db/mysql_option_file.h"
 #include "model/db/qt_database.h"
+#include "model/db/ssh_tunnel.h"
 #include "model/domain/tr.h"
 
 #include <QElapsedTimer>
@@ -58,7 +59,8 @@ QString tlsMode(const Address& address)
 QString connectOptions(const Address& address, const Deadlines& deadlines)
 {
     const QString mute = wholeSeconds(deadlines.statement + deadlines.grace);
-    QStringList options{"CLIENT_FOUND_ROWS", "MYSQL_OPT_CONNECT_TIMEOUT=" + wholeSeconds(deadlines.connect),
+    const Duration patience = deadlines.connect + (address.options.contains("ssh") ? SshTunnel::loginTime : 0s);
+    QStringList options{"CLIENT_FOUND_ROWS", "MYSQL_OPT_CONNECT_TIMEOUT=" + wholeSeconds(patience),
                         "MYSQL_OPT_READ_TIMEOUT=" + mute, "MYSQL_OPT_WRITE_TIMEOUT=" + mute};
     const auto pass = [&](const QString& ours, const QString& qts) {
         const QString value = address.options.value(ours);
@@ -104,7 +106,8 @@ QVariant bound(const Value& value)
 class MysqlConnection : public Connection {
 public:
     MysqlConnection(const Address& address, Access access, const Deadlines& deadlines)
-        : Connection(Engine::Mysql, access), m_address(withMysqlDefaults(address)), m_deadlines(deadlines)
+        : Connection(Engine::Mysql, access), m_address(withMysqlDefaults(address)), m_deadlines(deadlines),
+          m_tunnel(SshTunnel::openFor(address))
     {
         connect();
         const Row server = execute("SELECT VERSION(), CONNECTION_ID()").rows.value(0);
@@ -151,14 +154,15 @@ private:
         // To the client library "localhost" means its socket, whatever the port; a URL with a port means TCP.
         const bool tcpToLocalhost =
             m_address.host == "localhost" && m_address.port != 0 && !m_address.options.contains("socket");
-        m_database->setHostName(tcpToLocalhost ? "127.0.0.1" : m_address.host);
-        m_database->setPort(m_address.portOrDefault());
+        m_database->setHostName(tcpToLocalhost || m_tunnel ? SshTunnel::host : m_address.host);
+        m_database->setPort(m_tunnel ? m_tunnel->port() : m_address.portOrDefault());
         m_database->setDatabaseName(m_address.database);
         m_database->setConnectOptions(connectOptions(m_address, m_deadlines));
         if (!m_database->open(m_address.user, m_address.password)) {
             const ErrorKind kind = classify(m_database->lastError());
-            throw explain(kind == ErrorKind::ConnectionLost ? ErrorKind::Unreachable : kind, m_address,
-                          m_database->lastError().databaseText());
+            const Error seen = explain(kind == ErrorKind::ConnectionLost ? ErrorKind::Unreachable : kind, m_address,
+                                       m_database->lastError().databaseText());
+            throw m_tunnel ? m_tunnel->blame(seen) : seen;
         }
         // The driver falls back to plaintext without a word, so ask the server what we got.
         const bool demanded = tlsMode(m_address) == "require" || tlsMode(m_address) == "verify-ca";
@@ -185,6 +189,7 @@ private:
 
     Address m_address;
     Deadlines m_deadlines;
+    std::unique_ptr<SshTunnel> m_tunnel;
     QtDatabase m_database{"QMYSQL"};
     bool m_mariadb = false;
     qint64 m_id = 0;

@@ -1,4 +1,5 @@
 #include "model/db/engines.h"
+#include "model/db/ssh_tunnel.h"
 #include "model/db/watchdog.h"
 
 #include <QRegularExpression>
@@ -14,10 +15,12 @@ namespace qs::db {
 
 namespace {
 
-std::string connectionString(const Address& address, const Deadlines& deadlines)
+std::string connectionString(const Address& address, const Deadlines& deadlines, const SshTunnel* tunnel)
 {
     QMap<QString, QString> parameters = address.options;
     parameters.remove("system");
+    parameters.remove("ssh");
+    const Duration patience = deadlines.connect + (tunnel != nullptr ? SshTunnel::loginTime : 0s);
     parameters.insert({
         {"host", address.host},
         {"port", address.port == 0 ? QString() : QString::number(address.port)},
@@ -26,8 +29,11 @@ std::string connectionString(const Address& address, const Deadlines& deadlines)
         {"password", address.password},
         {"client_encoding", "UTF8"},
         {"fallback_application_name", "QueueScope"},
-        {"connect_timeout", QString::number(std::chrono::ceil<std::chrono::seconds>(deadlines.connect).count())},
+        {"connect_timeout", QString::number(std::chrono::ceil<std::chrono::seconds>(patience).count())},
     });
+    // The host's name stays, for its certificate to be checked against.
+    if (tunnel != nullptr)
+        parameters.insert({{"hostaddr", SshTunnel::host}, {"port", QString::number(tunnel->port())}});
     QStringList pairs;
     for (auto [key, value] : parameters.asKeyValueRange()) {
         // What we leave out, libpq takes from its service file, password file and environment.
@@ -37,11 +43,11 @@ std::string connectionString(const Address& address, const Deadlines& deadlines)
     return pairs.join(' ').toStdString();
 }
 
-/// libpq gives no error code for a failed connection, only text.
+/// libpq gives no error code for a failed connection, only text, which the server may send in its own language.
 Error explainConnectFailure(const Address& address, const QString& text)
 {
     static const QList<std::pair<QRegularExpression, ErrorKind>> causes{
-        {QRegularExpression("password|authentication|pg_hba|role \".*\" (does not exist|is not permitted)"),
+        {QRegularExpression("[Pp]asswor|uthenti|pg_hba|role \".*\" (does not exist|is not permitted)"),
          ErrorKind::LoginFailed},
         {QRegularExpression("database \".*\" does not exist|no such database"), ErrorKind::NotFound},
         {QRegularExpression("permission denied for"), ErrorKind::NoPrivilege},
@@ -119,12 +125,14 @@ QT_WARNING_POP
 class PostgresConnection : public Connection {
 public:
     PostgresConnection(const Address& address, Access access, const Deadlines& deadlines)
-        : Connection(Engine::Postgres, access), m_address(address), m_deadlines(deadlines)
+        : Connection(Engine::Postgres, access), m_address(address), m_deadlines(deadlines),
+          m_tunnel(SshTunnel::openFor(address))
     {
         try {
-            m_connection = std::make_shared<pqxx::connection>(connectionString(address, deadlines));
+            m_connection = std::make_shared<pqxx::connection>(connectionString(address, deadlines, m_tunnel.get()));
         } catch (const std::exception& failure) {
-            throw explainConnectFailure(address, QString::fromUtf8(failure.what()));
+            const Error seen = explainConnectFailure(address, QString::fromUtf8(failure.what()));
+            throw m_tunnel ? m_tunnel->blame(seen) : seen;
         }
 #if PQXX_VERSION_MAJOR < 7
         QT_IGNORE_DEPRECATIONS(m_connection->inhibit_reactivation(true);)
@@ -237,6 +245,7 @@ private:
 
     Address m_address;
     Deadlines m_deadlines;
+    std::unique_ptr<SshTunnel> m_tunnel;
     std::shared_ptr<pqxx::connection> m_connection;
     Duration m_statementLimit = m_deadlines.statement;
     std::optional<bool> m_direct;

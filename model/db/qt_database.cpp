@@ -34,8 +34,9 @@ QtDatabase::QtDatabase(const QString& driver)
 {
     const std::scoped_lock lock(driverMutex);
     if (!QSqlDatabase::isDriverAvailable(driver))
-        throw Error(ErrorKind::Unsupported,
-                    Tr::tr("Qt's %1 driver is not installed; ./dev build installs it").arg(driver));
+        throw Error(
+            ErrorKind::Unsupported,
+            Tr::tr("This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite and libqt6sql6-mysql").arg(driver));
     m_database = QSqlDatabase::addDatabase(driver, QUuid::createUuid().toString());
 }
 

@@ -43,7 +43,7 @@ QString Assessment::workerCounts() const
     QStringList counts;
     for (const auto& verdict : stateNames<Verdict>()) {
         if (const qint64 found = count(verdict.state); found > 0)
-            counts << Count{found}.text() + ' ' + verdict.id;
+            counts << Count{found}.text() + ' ' + labelOf(verdict.state).toLower();
     }
     return counts.isEmpty() ? Tr::tr("none") : counts.join(", ");
 }
@@ -53,7 +53,7 @@ QString Assessment::jobCounts() const
     QStringList counts;
     for (const auto& state : stateNames<JobState>()) {
         if (const Count found = count(state.state); found.value > 0)
-            counts << found.text() + ' ' + state.id;
+            counts << found.text() + ' ' + labelOf(state.state).toLower();
     }
     return counts.isEmpty() ? Tr::tr("none") : counts.join(", ");
 }
@@ -67,7 +67,7 @@ QString Assessment::timerCounts() const
         return Tr::tr("%1 pending").arg(observation.jobs.pendingTimers.text());
     QStringList counts;
     for (const auto& state : stateNames<TimerState>())
-        counts << Count{survey->count(state.state), !survey->complete}.text() + ' ' + state.id;
+        counts << Count{survey->count(state.state), !survey->complete}.text() + ' ' + labelOf(state.state).toLower();
     return counts.join(", ");
 }
 

@@ -28,6 +28,7 @@ enum class ErrorKind {
     Refused,
     Unsupported,
     Storage,
+    SshRefused,
     Other,
 };
 

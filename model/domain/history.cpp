@@ -64,7 +64,7 @@ void recordClaims(History& history, const Observation& observation)
                  std::ranges::count(observation.runs, Span::Group::Workers, &Span::group) > 0;
     for (const Job& job : observation.fleet.claims) {
         ClaimTrack track{job.workerKey, job.claimed.stored, job.label(), job.progressMark, {}};
-        track.overdue = job.claimed.at && observation.context.now - *job.claimed.at > job.timeout;
+        track.overdue = job.timeout > 0s && job.claimed.at && observation.context.now - *job.claimed.at > job.timeout;
         const ClaimTrack earlier = history.claims.value(job.id);
         if (earlier.workerKey == job.workerKey && earlier.claim == job.claimed.stored)
             track.progressAt = earlier.progressMark == job.progressMark ? earlier.progressAt : observation.context.now;

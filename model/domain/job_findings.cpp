@@ -76,8 +76,10 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
         release.targets << job.id;
         labels << job.label();
         assumptions << job.assumptions;
+        // One that its worker abandoned is stuck before its timeout, from a time that its row does not tell.
         const Instant timedOut = job.claimed.at.value_or(assessment.now()) + job.timeout;
-        finding.since = std::min(finding.since.value_or(timedOut), timedOut);
+        if (job.timeout > 0s && timedOut <= assessment.now())
+            finding.since = std::min(finding.since.value_or(timedOut), timedOut);
     }
     if (labels.isEmpty())
         return {};

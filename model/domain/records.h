@@ -11,6 +11,9 @@ struct Stamp {
     /// Empty when the column is NULL or unreadable.
     std::optional<Instant> at;
     QString stored;
+
+    /// For a system that stores instants, not text.
+    static Stamp of(std::optional<Instant> at) { return {at, at ? formatInstant(*at) : QString()}; }
 };
 
 struct Worker {

@@ -42,4 +42,7 @@ struct Schedule {
     std::optional<Instant> currentBegan;
 };
 
+/// A lane or an outcome in the operator's language.
+QString labelOfRunWord(const QString& id);
+
 } // namespace qs

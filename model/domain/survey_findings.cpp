@@ -13,6 +13,14 @@ using Tally = TimerSurvey::Tally;
 constexpr qint64 smallestBrood = 3;
 constexpr qint64 manyTimersInARun = 100;
 
+QStringList labelsOf(const QList<Tally>& tallies)
+{
+    QStringList labels;
+    for (const Tally& each : tallies)
+        labels << each.label();
+    return labels;
+}
+
 QString listed(const QList<Tally>& tallies)
 {
     QStringList names;
@@ -27,20 +35,17 @@ std::optional<Finding> orphans(const TimerSurvey& survey, const Assessment& asse
     const Count removable = assessment.observation.jobs.removableOrphans;
     if (all.value == 0)
         return {};
-    const bool offered = assessment.traits().actions.contains(Action::DeleteOrphans);
     QStringList evidence{
         Tr::tr("That is %1% of all timers. %2 of them {is|are} due beyond min-ttl; the rest fire by themselves.",
                nullptr, removable.value)
             .arg(QString::number(100 * all.value / survey.total()), removable.text())};
-    if (!offered)
-        evidence << Tr::tr("Cleanup is not offered on this engine, where it has not been tried.");
     Finding finding{
         .kind = "orphan-timers",
         .severity = removable.value > 0 ? Severity::Warning : Severity::Notice,
         .title = Tr::tr("%1 {timer belongs|timers belong} to closed workflows", nullptr, all.value).arg(all.text()),
         .evidence = evidence.join(' '),
         .rows = TimerState::Orphan};
-    if (offered && removable.value > 0) {
+    if (removable.value > 0) {
         finding.remedy = Intent{.action = Action::DeleteOrphans};
         finding.remedyLabel = Tr::tr("Clean up…");
     }
@@ -93,31 +98,6 @@ QList<Finding> notices(const TimerSurvey& survey, const Traits& traits)
 
 } // namespace
 
-QString TimerSurvey::Tally::label() const
-{
-    return workflow.isEmpty() ? Tr::tr("shard %1").arg(shard) : domain + " / " + workflow;
-}
-
-qint64 TimerSurvey::count(TimerState state) const
-{
-    const auto bars = histogram.value(state, {});
-    return std::accumulate(bars.begin(), bars.end(), qint64{0});
-}
-
-qint64 TimerSurvey::total() const
-{
-    qint64 sum = 0;
-    for (const TimerState state : histogram.keys())
-        sum += count(state);
-    return sum;
-}
-
-QStringList TimerSurvey::barLabels()
-{
-    return {Tr::tr("past"), Tr::tr("1 h"),  Tr::tr("1 d"), Tr::tr("7 d"),
-            Tr::tr("30 d"), Tr::tr("90 d"), Tr::tr("1 y"), Tr::tr("later")};
-}
-
 void requireScopeSupport(const TimerScope& scope, const Assessment& assessment)
 {
     if (!scope.isEmpty() && !assessment.observation.jobs.survey)
@@ -141,11 +121,11 @@ QList<Finding> surveyFindings(const Assessment& assessment)
             .evidence =
                 Tr::tr("It will never fire, and a restart does not help. This makes it again: %1").arg(run.detail)};
     if (!survey.failedShards.isEmpty())
-        findings << Finding{
-            .kind = "shards-unreadable",
-            .title = Tr::tr("The counts leave out some of %1").arg(listed(survey.failedShards).remove(" (1)")),
-            .evidence = survey.failedShards.first().detail,
-            .quotesError = true};
+        findings << Finding{.kind = "shards-unreadable",
+                            .title =
+                                Tr::tr("The counts leave out some of %1").arg(listSome(labelsOf(survey.failedShards))),
+                            .evidence = survey.failedShards.first().detail,
+                            .quotesError = true};
     if (!survey.laggingShards.isEmpty() && !assessment.context().zoneAssumed)
         findings << Finding{
             .kind = "timer-queue-lags",

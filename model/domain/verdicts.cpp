@@ -96,7 +96,8 @@ private:
             return {Verdict::Unknown, Tr::tr("Silent, and may hold a job that we cannot see")};
 
         const Worker& worker = judged.worker;
-        if (std::pair(worker.started.at, worker.heartbeat.at) < m_newestStart.value(worker.label()))
+        if (!worker.pid.isEmpty() &&
+            std::pair(worker.started.at, worker.heartbeat.at) < m_newestStart.value(worker.label()))
             return {Verdict::Stale, Tr::tr("Silent with no job; pid reused by a newer worker")};
         return {Verdict::Stale, Tr::tr("Silent for over %1 with no job").arg(formatSpan(m_threshold))};
     }

@@ -150,8 +150,10 @@ Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
     m_failures = result ? 0 : m_failures + 1;
     if (result)
         return std::max(interval, (*result)->observation.rest);
-    return result.error().kind() == ErrorKind::LoginFailed ? restAfterRefusedLogin
-                                                           : std::min(interval * m_failures, longestRest);
+    const ErrorKind kind = result.error().kind();
+    return kind == ErrorKind::LoginFailed || kind == ErrorKind::SshRefused
+               ? restAfterRefusedLogin
+               : std::min(interval * m_failures, longestRest);
 }
 
 void Monitor::takePoll(const Polled& polled)
@@ -186,7 +188,7 @@ void Monitor::settleJournal()
             if (!journal.unsettledReceipts(address.identity()).isEmpty())
                 settleAbandoned(journal, *environment.opener(address), address.identity());
         },
-        this, [this](const Result<void>&) { emit journalChanged(); });
+        this, [](const Result<void>&) {});
 }
 
 void Monitor::listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>> reply)
@@ -249,7 +251,6 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
         this,
         [this, alive = QPointer(receiver), reply = std::move(reply)](const Result<Receipt>& receipt) {
             refresh();
-            emit journalChanged();
             if (receipt)
                 emit actionFinished(*receipt);
             if (alive)

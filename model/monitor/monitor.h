@@ -83,7 +83,6 @@ signals:
     void configChanged();
     /// The error's cause is new, or the source is back.
     void reachabilityChanged();
-    void journalChanged();
     void snoozeChanged();
     void actionFinished(const qs::Receipt& receipt);
 

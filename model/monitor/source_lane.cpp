@@ -10,6 +10,7 @@ SourceLane::SourceLane(SourceOpener opener) : m_lane([slot = m_slot] { slot->clo
 void SourceLane::cancel()
 {
     const std::scoped_lock lock(m_slot->mutex);
+    m_slot->cancelled = true;
     if (m_slot->source)
         m_slot->source->cancel();
 }
@@ -17,7 +18,7 @@ void SourceLane::cancel()
 Source& SourceLane::Slot::openAt(const db::Address& wanted)
 {
     // The connection idles between uses, so it may have died unnoticed.
-    if (source && (address != wanted || !attempt([this] { source->serverState(); })))
+    if (cancelled.exchange(false) || (source && (address != wanted || !attempt([this] { source->serverState(); }))))
         close();
     if (!source) {
         auto opened = opener(wanted);

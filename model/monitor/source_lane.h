@@ -3,6 +3,7 @@
 #include "model/monitor/lane.h"
 #include "model/sources/source.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace qs {
@@ -38,6 +39,8 @@ private:
         db::Address address;
         std::mutex mutex;
         std::unique_ptr<Source> source;
+        /// A cancellation can arrive late, and would then end the next statement on that connection.
+        std::atomic_bool cancelled = false;
 
         Source& openAt(const db::Address& wanted);
         void close();

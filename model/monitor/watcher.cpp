@@ -114,6 +114,15 @@ Observation Watcher::observe()
     const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
     observation.rest = budget.restAfterFleet(onTheServer(observation.cost));
 
+    // What a server says of itself today tells nothing about the instant of a backup.
+    if (!m_asOf)
+        pace(
+            m_healthDue,
+            [&](Duration cost) {
+                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)), shortestHealthLife, 1min);
+            },
+            [&] { m_health = m_source->databaseHealth(); });
+
     observation.jobs = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
     if (m_summary.dispatch)
@@ -133,14 +142,7 @@ Observation Watcher::observe()
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
     });
-    // What a server says of itself today tells nothing about the instant of a backup.
-    if (!m_asOf)
-        pace(
-            m_healthDue,
-            [&](Duration cost) {
-                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)), shortestHealthLife, 1min);
-            },
-            [&] { m_health = m_source->databaseHealth(); });
+
     observation.database = m_health;
     observation.busy = onTheServer(m_clock.steady() - began);
     if (firstLook)

@@ -48,9 +48,6 @@ public:
         return rowsAt(context).listTimers(query);
     }
 
-    Remedy evict(const Worker&, const QList<Job>&) const override { refuse(); }
-    Remedy stop(const Worker&) const override { refuse(); }
-    Remedy change(Action, const Job&, Instant) const override { refuse(); }
     QString describe(const RowChange&) const override { refuse(); }
     std::unique_ptr<RowStore> openRows(Access) const override { refuse(); }
     void cancel() override {}

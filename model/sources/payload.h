@@ -6,7 +6,7 @@
 namespace qs {
 
 struct ReadablePayload {
-    /// "JSON", "PHP serialized" or "text".
+    /// For people: JSON, PHP serialized, or text.
     QString format;
     QString text;
 };

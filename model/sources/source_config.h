@@ -40,6 +40,13 @@ struct SourceConfig {
     bool operator==(const SourceConfig&) const = default;
 };
 
+/// What came of importing sources.
+struct Adoption {
+    QStringList added;
+    /// By name, with the reason.
+    QMap<QString, QString> skipped;
+};
+
 /// What merely watching does to a system, to be told when it is added. Empty for most.
 inline QString sideEffectsOfWatching(db::Engine engine)
 {

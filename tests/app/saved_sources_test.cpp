@@ -36,6 +36,27 @@ private slots:
         QCOMPARE(m_saved.all().value(0), config);
     }
 
+    void aShorterSpellingKeepsTheSavedTlsMode()
+    {
+        const QList<SourceConfig> saved{{.name = "shop",
+                                         .address = db::Address::parse("postgresql://me@db1/shop?sslmode=verify-full"),
+                                         .passwordInKeychain = true}};
+        QCOMPARE(SavedSources::lookUp("postgresql://me@db1/shop", saved), saved.first());
+        QVERIFY(!SavedSources::lookUp("postgresql://me@db1/shop?sslmode=disable", saved).passwordInKeychain);
+    }
+
+    void theRuntimesCommandsObeyTheSourceThatTheyName()
+    {
+        const QString store = QDir::home().filePath("store.db");
+        mustRun("queuescopectl", {"enqueue", store, "--", "true"});
+        mustRun("queuescopectl", {"source", "add", "jobs", store});
+        QS_CONTAINS(complaint({"enqueue", "jobs", "--", "true"}), "read-only");
+        QCOMPARE(ctl({"schedule", "list", "jobs"}).status, 0);
+        mustRun("queuescopectl", {"source", "allow", "jobs"});
+        mustRun("queuescopectl", {"enqueue", "jobs", "--", "true"});
+        QCOMPARE(ctlJson({"jobs", "jobs"}).array().size(), 2);
+    }
+
     void aFileThatCannotBeReadIsNeverOverwritten()
     {
         const QList<std::pair<QByteArray, QString>> cases{

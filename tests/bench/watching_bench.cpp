@@ -21,7 +21,7 @@ void fill(CakephpStage& stage, int jobs)
         return postgres ? QString("%1 + (%2) * interval '1 s'").arg(now, seconds)
                         : QString("%1 + INTERVAL (%2) SECOND").arg(now, seconds);
     };
-    const QString age = QString("FLOOR((seq - %1) * 2592000.0 / %1) - 3600").arg(jobs);
+    const QString age = QString("FLOOR((seq - %1.0) * 2592000.0 / %1) - 3600").arg(jobs);
     const QString done = QString("seq <= %1").arg(jobs / 10 * 9);
     const QString begun = QString("seq <= %1").arg((jobs / 10 * 9) + 50);
     const QString failed = "NOT " + begun + " AND seq % 20 = 0";

@@ -36,6 +36,14 @@ public:
     {
         return ask(what, {"--state", state}).array().size();
     }
+    /// Releases or retries every job in that state, and returns how many it changed.
+    int act(const QString& action, const QString& state) const
+    {
+        QStringList words{"--yes", "--job"};
+        for (const QJsonValue job : ask("jobs", {"--state", state}).array())
+            words << job["id"].toString();
+        return ask(action, words)["applied"].toInt();
+    }
     int undo(const QJsonDocument& done) const
     {
         return ctlJson({"undo", done["receipt"].toString(), "--source", m_database.url(), "--yes"})["applied"].toInt();
@@ -119,7 +127,7 @@ private slots:
     {
         const auto living = crash(*m_queue);
         QS_CONTAINS(m_queue->check(), "No mistake");
-        QCOMPARE(m_queue->ask("release", {"--yes"})["applied"], 2);
+        QCOMPARE(m_queue->act("release", "stuck"), 2);
         QVERIFY(eventually([&] { return m_queue->isIdle(); }));
         QCOMPARE(m_queue->logged("finish last"), 1);
         QCOMPARE(m_queue->logged("finish more"), 1);
@@ -159,7 +167,7 @@ private slots:
             QVERIFY(m_queue->ask("jobs").array().isEmpty());
             QCOMPARE(m_queue->undo(deleted), 1);
         }
-        QCOMPARE(m_queue->ask("retry", {"--yes"})["applied"], 1);
+        QCOMPARE(m_queue->act("retry", "failed"), 1);
         QVERIFY(eventually([&] { return m_queue->isIdle(); }));
         QCOMPARE(m_queue->logged("finish job"), 1);
     }

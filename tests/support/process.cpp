@@ -84,6 +84,18 @@ QString mustRun(const QString& program, const QStringList& arguments, const QByt
     return outcome.out;
 }
 
+QList<qint64> childrenOf(qint64 pid)
+{
+    const QByteArray parentLine = "\nPPid:\t" + QByteArray::number(pid) + '\n';
+    QList<qint64> children;
+    for (const QString& each : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs)) {
+        QFile status("/proc/" + each + "/status");
+        if (status.open(QIODevice::ReadOnly) && status.readAll().contains(parentLine))
+            children << each.toLongLong();
+    }
+    return children;
+}
+
 int freePort()
 {
     const int probe = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);

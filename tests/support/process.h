@@ -34,6 +34,8 @@ public:
 QString mustRun(const QString& program, const QStringList& arguments, const QByteArray& input = {},
                 Process::User user = Process::User::Ours);
 
+QList<qint64> childrenOf(qint64 pid);
+
 /// A loopback port that nothing listens on.
 int freePort();
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/runtime/store/claims.h"
+#include "model/runtime/store/roster.h"
 #include "model/runtime/store/store.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
@@ -11,6 +13,15 @@ namespace qs::test {
 inline void addStoreRows()
 {
     addEngineRows({db::Engine::Sqlite, db::Engine::Postgres});
+}
+
+/// Registers the worker first, if need be.
+inline std::vector<runtime::Claim> claimAs(runtime::Txn& txn, const QString& worker, int count,
+                                           const runtime::Abilities& abilities = {})
+{
+    if (txn.run("SELECT 1 FROM qs_workers WHERE worker = " + db::Sql::bind(worker)).rows.isEmpty())
+        runtime::registerWorker(txn, {worker, "elsewhere", {.pid = 1}}, runtime::Tuning());
+    return runtime::claimJobs(txn, worker, abilities, runtime::Tuning(), count, 0);
 }
 
 /// Stands still until it is moved.

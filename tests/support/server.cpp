@@ -72,7 +72,8 @@ void Server::stopShared()
 void Server::makeCertificate(const QString& stem)
 {
     mustRun("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2", "-subj",
-                        "/CN=" + QFileInfo(stem).fileName(), "-keyout", stem + ".key", "-out", stem + ".crt"});
+                        "/CN=" + QFileInfo(stem).fileName(), "-addext", "subjectAltName=DNS:localhost", "-keyout",
+                        stem + ".key", "-out", stem + ".crt"});
     Process::handOver(stem + ".key");
 }
 
@@ -174,12 +175,8 @@ void Server::setFrozen(bool frozen) const
     const int signal = frozen ? SIGSTOP : SIGCONT;
     m_process->sendSignal(signal);
     // Each PostgreSQL connection is a child process.
-    const QByteArray parentLine = "\nPPid:\t" + QByteArray::number(m_process->processId()) + '\n';
-    for (const QString& pid : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs)) {
-        QFile status("/proc/" + pid + "/status");
-        if (status.open(QIODevice::ReadOnly) && status.readAll().contains(parentLine))
-            ::kill(pid.toInt(), signal);
-    }
+    for (const qint64 child : childrenOf(m_process->processId()))
+        ::kill(static_cast<pid_t>(child), signal);
 }
 
 db::Address Server::createDatabase()

@@ -36,9 +36,12 @@ int runSuite(int argc, char** argv)
 
     const QTemporaryDir home;
     qputenv("HOME", home.path().toLocal8Bit());
+    qputenv("LC_ALL", "C.UTF-8");
+    QLocale::setDefault(QLocale::c());
     for (const char* variable :
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS",
-          "PGPASSWORD", "PGPASSFILE", "PGSERVICE", "PGSERVICEFILE", "PGSSLMODE", "MYSQL_PWD"})
+          "PGPASSWORD", "PGPASSFILE", "PGSERVICE", "PGSERVICEFILE", "PGSSLMODE", "MYSQL_PWD", "LANGUAGE", "LC_MESSAGES",
+          "LC_NUMERIC", "LC_TIME", "QUEUESCOPE_LANGUAGE"})
         qunsetenv(variable);
 
     const std::unique_ptr<QObject> suite(suites().at(arguments.takeAt(1))());

@@ -73,6 +73,13 @@ void Console::type(const QString& name, const QString& text)
     QTest::keyClicks(field, text);
 }
 
+void Console::chooseFile(const QString& path)
+{
+    // Pasted, since typing opens a list of completions that would take the Return.
+    find<QLineEdit>("fileNameEdit")->setText(path);
+    QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+}
+
 void Console::openTab(const QString& title)
 {
     auto* bar = find<QTabBar>("qt_tabwidget_tabbar");

@@ -43,6 +43,8 @@ public:
     /// Waits until the button is enabled.
     void click(const QString& name);
     void type(const QString& name, const QString& text);
+    /// In the file dialog that is open.
+    void chooseFile(const QString& path);
     void openTab(const QString& title);
     /// Waits for the row with that key. Column -1 is the last.
     void clickCell(const QString& table, const QString& key, int column);

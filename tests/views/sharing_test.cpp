@@ -33,9 +33,7 @@ void drop(Console& console, const QString& path)
 
 void saveAs(Console& console, const QString& path)
 {
-    // Pasted, since typing opens a list of completions that would take the Return.
-    console.find<QLineEdit>("fileNameEdit")->setText(path);
-    QTest::keyClick(console.find("fileNameEdit"), Qt::Key_Return);
+    console.chooseFile(path);
     console.expectText("toastText", path);
 }
 

@@ -3,11 +3,12 @@
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
 #include "model/sources/source_config.h"
+#include "views/kit/files.h"
 #include "views/kit/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+
 #include <QFormLayout>
 #include <QIntValidator>
 #include <QLineEdit>
@@ -44,6 +45,8 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     m_tlsMode->setObjectName("tlsMode");
     m_form->addRow(Tr::tr("T&LS mode"), m_tlsMode);
     m_authority = addField(Tr::tr("&CA certificate"), "authority", browseButton(&AddressForm::m_authority));
+    m_sshHost = addField(Tr::tr("Through &SSH host"), "sshHost");
+    m_sshHost->setPlaceholderText(Tr::tr("none; or user@bastion, or a name from ~/.ssh/config"));
     m_form->addRow(m_sideEffects);
 
     showFields(address);
@@ -56,7 +59,7 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
         m_urlLength = 0;
         takeUrl();
     });
-    for (const QLineEdit* field : {m_file, m_host, m_port, m_database, m_user, m_authority})
+    for (const QLineEdit* field : {m_file, m_host, m_port, m_database, m_user, m_authority, m_sshHost})
         connect(field, &QLineEdit::textEdited, this, &AddressForm::takeFields);
     connect(m_tlsMode, &QComboBox::activated, this, &AddressForm::takeFields);
     connect(m_engine, &QComboBox::activated, this, [this] {
@@ -71,8 +74,7 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
 
 QLineEdit* AddressForm::addField(const QString& label, const QString& objectName, QWidget* beside)
 {
-    auto* field = new QLineEdit;
-    field->setObjectName(objectName);
+    QLineEdit* field = ui::lineEdit(objectName, QString(label).remove('&'));
     QLabel* caption = ui::label(label);
     caption->setBuddy(field);
     m_form->addRow(caption, beside == nullptr ? field : ui::widget(ui::row({ui::Grow{field}, beside})));
@@ -83,10 +85,10 @@ QWidget* AddressForm::browseButton(QLineEdit* AddressForm::* field)
 {
     QPushButton* button = ui::button(Tr::tr("Browse…"), "browse");
     connect(button, &QPushButton::clicked, this, [this, field] {
-        if (const QString path = QFileDialog::getOpenFileName(this); !path.isEmpty()) {
+        files::askWhatToOpen(this, (this->*field)->accessibleName(), [this, field](const QString& path) {
             (this->*field)->setText(path);
             takeFields();
-        }
+        });
     });
     return button;
 }
@@ -137,6 +139,7 @@ void AddressForm::showFields(const db::Address& address)
     if (!address.password.isEmpty())
         m_password->setText(address.password);
     m_authority->setText(address.options.value("sslrootcert"));
+    m_sshHost->setText(address.options.value("ssh"));
     m_tlsMode->clear();
     m_tlsMode->addItem(address.options.value("sslmode", db::Address::tlsModes(address.engine).first()));
     arrangeFor(address.engine);
@@ -166,9 +169,11 @@ void AddressForm::takeFields()
                 m_user->text().trimmed(),
                 {},
                 m_options};
-        made.options.remove("sslrootcert");
-        if (!m_authority->text().trimmed().isEmpty())
-            made.options.insert("sslrootcert", m_authority->text().trimmed());
+        for (const auto& [option, field] : {std::pair("sslrootcert", m_authority), {"ssh", m_sshHost}}) {
+            made.options.remove(option);
+            if (!field->text().trimmed().isEmpty())
+                made.options.insert(option, field->text().trimmed());
+        }
         if (m_tlsMode->currentText() != db::Address::tlsModes(engine()).first() || made.options.contains("sslmode") ||
             made.options.contains("sslrootcert"))
             made.options.insert("sslmode", m_tlsMode->currentText());

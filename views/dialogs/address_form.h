@@ -47,6 +47,7 @@ private:
     QComboBox* m_tlsMode;
     QLabel* m_sideEffects;
     QLineEdit* m_authority = nullptr;
+    QLineEdit* m_sshHost = nullptr;
     /// Those that only the URL shows, such as service and sslcert.
     QMap<QString, QString> m_options;
     qsizetype m_urlLength = 0;

@@ -20,23 +20,15 @@ namespace {
 
 constexpr int progressSteps = 1000;
 
-QLineEdit* field(const QString& objectName, const QString& accessibleName)
-{
-    auto* made = new QLineEdit;
-    made->setObjectName(objectName);
-    made->setAccessibleName(accessibleName);
-    return made;
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(const Workspace& workspace, const Monitor& current, QWidget* parent, Done done)
     : FormDialog("exportDialog", Tr::tr("Export a snapshot"), Tr::tr("Export"), parent), m_current(current),
       m_done(std::move(done)), m_sources(new QListWidget), m_range(new QComboBox),
-      m_from(field("from", Tr::tr("From"))), m_to(field("to", Tr::tr("To"))),
+      m_from(ui::lineEdit("from", Tr::tr("From"))), m_to(ui::lineEdit("to", Tr::tr("To"))),
       m_payloads(new QCheckBox(Tr::tr("&Payloads and command arguments"))),
       m_errors(new QCheckBox(Tr::tr("&Output and error text"))), m_note(new QPlainTextEdit),
-      m_path(field("path", Tr::tr("File"))), m_contents(ui::paragraph()), m_progress(new QProgressBar)
+      m_path(ui::lineEdit("path", Tr::tr("File"))), m_contents(ui::paragraph()), m_progress(new QProgressBar)
 {
     for (const Monitor* monitor : workspace.monitors()) {
         m_monitors << monitor;
@@ -45,6 +37,7 @@ ExportDialog::ExportDialog(const Workspace& workspace, const Monitor& current, Q
         item->setCheckState(monitor == &current ? Qt::Checked : Qt::Unchecked);
     }
     m_sources->setObjectName("exportSources");
+    m_sources->setAccessibleName(Tr::tr("Sources"));
     m_sources->setFixedHeight((24 * std::min(m_sources->count(), 4)) + 12);
     m_range->setObjectName("range");
     for (const auto& [text, minutes] : QList<std::pair<QString, int>>{{Tr::tr("The last 15 minutes"), 15},
@@ -91,6 +84,7 @@ QLayout* ExportDialog::buildForm()
     auto* form = new QFormLayout;
     form->setContentsMargins({});
     form->addRow(Tr::tr("&Sources"), m_sources);
+    m_range->setAccessibleName(Tr::tr("History"));
     form->addRow(Tr::tr("History"), ui::row({m_range, ui::Grow{m_from}, ui::Grow{m_to}}));
     form->addRow(Tr::tr("Also include"), ui::row({m_payloads, m_errors, ui::Stretch()}, 16));
     form->addRow(Tr::tr("&Note"), m_note);

@@ -87,6 +87,7 @@ void PlanDialog::arrange()
     m_problem->setObjectName("problem");
     m_showSql->setCheckable(true);
     m_sql->setObjectName("sql");
+    m_sql->setAccessibleName(Tr::tr("Statements"));
     m_sql->setReadOnly(true);
     m_sql->setTabChangesFocus(true);
     m_sql->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));

@@ -1,6 +1,7 @@
 #include "views/dialogs/questions.h"
 
 #include "model/domain/tr.h"
+
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/parts.h"
 
@@ -10,14 +11,6 @@
 
 namespace qs::ask {
 namespace {
-
-QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text = {})
-{
-    auto* edit = new QLineEdit(text);
-    edit->setObjectName(objectName);
-    edit->setAccessibleName(accessibleName);
-    return edit;
-}
 
 QListWidget* hostList(const Assessment& assessment)
 {
@@ -55,13 +48,10 @@ Instant pastInstant(const QString& typed, Instant now)
 {
     if (const auto ago = attempt([&] { return parseDuration(typed); }))
         return now - *ago;
-    if (const auto instant = attempt([&] { return parseInstant(typed); }))
+    if (const auto instant = attempt([&] { return ui::parseMoment(typed); }))
         return *instant;
-    const QDateTime local = QDateTime::fromString(typed.trimmed(), "yyyy-MM-dd HH:mm:ss");
-    if (!local.isValid())
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("Write the time like %1, or how long ago it was, like 5m.").arg(ui::moment(now)));
-    return toInstant(local);
+    throw Error(ErrorKind::BadInput,
+                Tr::tr("Write the time like %1, or how long ago it was, like 5m.").arg(ui::moment(now)));
 }
 
 void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then)
@@ -75,7 +65,7 @@ void restart(const Lens& lens, QWidget* parent, const std::function<void(const I
             hosts->item(row)->setCheckState(Qt::Checked);
     });
     // No time is filled in: "now" would reach every living worker.
-    QLineEdit* time = lineEdit("restartTime", Tr::tr("Time of the restart"));
+    QLineEdit* time = ui::lineEdit("restartTime", Tr::tr("Time of the restart"));
     time->setPlaceholderText(Tr::tr("%1, or 5m for five minutes ago").arg(ui::moment(lens.now() - 5min)));
     auto* release = new QCheckBox(Tr::tr("Also &release their jobs, so that they run again"));
     release->setObjectName("releaseJobs");
@@ -100,7 +90,7 @@ void cleanupAge(const Lens& lens, QWidget* parent, const std::function<void(cons
     auto* dialog = new FormDialog("cleanupDialog", Tr::tr("Delete old finished jobs"), Tr::tr("Show the plan"), parent);
     const QString question = Tr::tr("Jobs that finished longer ago than (such as 12h or 30d):");
     QLineEdit* age =
-        lineEdit("age", question, lens.monitor().config().settings.values().value(setting::retention, "30d"));
+        ui::lineEdit("age", question, lens.monitor().config().settings.values().value(setting::retention, "30d"));
     dialog->ask(ui::column({ui::paragraph(question), age}, 8), [=] {
         const Intent intent{.action = Action::DeleteFinished, .olderThan = parseDuration(age->text())};
         dialog->accept();
@@ -112,7 +102,7 @@ void password(const SourceConfig& config, QWidget* parent, const std::function<v
 {
     auto* dialog =
         new FormDialog("passwordDialog", Tr::tr("Password for %1").arg(config.name), Tr::tr("Connect"), parent);
-    QLineEdit* secret = lineEdit("password", Tr::tr("Password"));
+    QLineEdit* secret = ui::lineEdit("password", Tr::tr("Password"));
     secret->setEchoMode(QLineEdit::Password);
     auto* remember = new QCheckBox(Tr::tr("&Keep it in the system keychain"));
     remember->setEnabled(config.saved);
@@ -124,10 +114,18 @@ void password(const SourceConfig& config, QWidget* parent, const std::function<v
 }
 
 void confirmation(const QString& title, const QString& text, const QString& goOnText, QWidget* parent,
-                  const std::function<void()>& then)
+                  const std::function<void()>& then, const QStringList& listed)
 {
     auto* dialog = new FormDialog("confirmation", title, goOnText, parent);
-    dialog->ask(ui::column({ui::paragraph(text)}), [=] {
+    QBoxLayout* content = ui::column({ui::paragraph(text)});
+    if (!listed.isEmpty()) {
+        auto* list = new QListWidget;
+        list->setObjectName("listed");
+        list->setAccessibleName(title);
+        list->addItems(listed);
+        content->addWidget(list);
+    }
+    dialog->ask(content, [=] {
         dialog->accept();
         then();
     });

@@ -7,7 +7,7 @@ class QWidget;
 /// The small dialogs. Each calls back only if the operator goes on.
 namespace qs::ask {
 
-/// Reads a local time, an RFC 3339 instant, or how long before `now`. Throws if it is none of these.
+/// Reads a time as the window shows it, an RFC 3339 instant, or how long before `now`. Throws if it is none of these.
 Instant pastInstant(const QString& typed, Instant now);
 
 /// Which hosts were restarted, and when.
@@ -17,6 +17,6 @@ void cleanupAge(const Lens& lens, QWidget* parent, const std::function<void(cons
 void password(const SourceConfig& config, QWidget* parent,
               const std::function<void(const QString&, bool remember)>& then);
 void confirmation(const QString& title, const QString& text, const QString& goOnText, QWidget* parent,
-                  const std::function<void()>& then);
+                  const std::function<void()>& then, const QStringList& listed = {});
 
 } // namespace qs::ask

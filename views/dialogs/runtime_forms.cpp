@@ -29,28 +29,21 @@ Result<api::Schedule> definitionOf(const Schedule& schedule)
     return attempt([&] { return runtime::scheduleFrom(schedule.name, runtime::parseObject(schedule.definition)); });
 }
 
-QLineEdit* lineEdit(const QString& objectName, const QString& content = {})
-{
-    auto* edit = new QLineEdit(content);
-    edit->setObjectName(objectName);
-    return edit;
-}
-
 /// When a schedule ticks, with its next five times as they are typed.
 class TimingFields : public QObject {
 public:
     TimingFields(QFormLayout* form, const api::Timing& timing, std::optional<Instant> nextDue, const Lens& lens,
                  QObject* parent)
         : QObject(parent), m_lens(lens), m_original(runtime::toJson(timing)), m_nextDue(nextDue), m_kind(new QComboBox),
-          m_value(lineEdit("when")), m_zone(lineEdit("zone", QString::fromUtf8(QTimeZone::systemTimeZoneId()))),
+          m_value(ui::lineEdit("when", Tr::tr("When"))),
+          m_zone(ui::lineEdit("zone", Tr::tr("Time zone"), QString::fromUtf8(QTimeZone::systemTimeZoneId()))),
           m_preview(ui::paragraph({}, "muted"))
     {
         m_kind->setObjectName("timing");
         m_kind->addItems({Tr::tr("Once, at"), Tr::tr("Every"), Tr::tr("Cron")});
         m_kind->setCurrentIndex(static_cast<int>(timing.index()));
         m_value->setText(m_original.value(QStringList{"at", "every", "cron"}[m_kind->currentIndex()]).toString());
-        m_value->setAccessibleName(Tr::tr("When"));
-        m_zone->setAccessibleName(Tr::tr("Time zone"));
+        m_kind->setAccessibleName(Tr::tr("When"));
         m_zone->setText(m_original.value("zone").toString(m_zone->text()));
         m_preview->setObjectName("nextTimes");
         m_preview->setAlignment(Qt::AlignTop);
@@ -65,7 +58,7 @@ public:
     api::Timing timing() const
     {
         if (m_kind->currentIndex() == 0)
-            return api::Once{parseInstant(m_value->text())};
+            return api::Once{ui::parseMoment(m_value->text())};
         if (m_kind->currentIndex() == 1)
             return api::Every{parseDuration(m_value->text())};
         return api::Cron{m_value->text().trimmed().toStdString(), m_zone->text().trimmed().toStdString()};
@@ -74,8 +67,8 @@ public:
     void preview()
     {
         m_zone->setHidden(m_kind->currentIndex() != 2);
-        m_value->setPlaceholderText(QStringList{formatInstant(std::chrono::ceil<std::chrono::hours>(m_lens.now())),
-                                                "10m", "30 2 * * mon-fri"}[m_kind->currentIndex()]);
+        m_value->setPlaceholderText(QStringList{ui::moment(std::chrono::ceil<std::chrono::hours>(m_lens.now())), "10m",
+                                                "30 2 * * mon-fri"}[m_kind->currentIndex()]);
         const auto times = attempt([this] {
             const runtime::Timetable timetable(timing());
             // An unchanged timing keeps its phase.
@@ -112,7 +105,7 @@ void ask::newJob(QWidget* parent, const std::function<void(const Intent&)>& then
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
     auto* work = new WorkForm(form, api::Job(), false);
-    QLineEdit* delay = lineEdit("delay");
+    QLineEdit* delay = ui::lineEdit("delay", {});
     delay->setPlaceholderText(Tr::tr("now; or such as 10m"));
     form->addRow(Tr::tr("Run &in"), delay);
     dialog->ask(ui::column({form->parentWidget()}), [=] {
@@ -136,7 +129,7 @@ void ask::schedule(const Lens& lens, const std::optional<Schedule>& edited, QWid
     dialog->setMinimumWidth(620);
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
-    QLineEdit* name = lineEdit("name", edited ? edited->name : QString());
+    QLineEdit* name = ui::lineEdit("name", {}, edited ? edited->name : QString());
     name->setEnabled(!edited);
     form->addRow(Tr::tr("&Name"), name);
     auto* timing = new TimingFields(form, former.timing, edited ? edited->nextDue : std::nullopt, lens, dialog);

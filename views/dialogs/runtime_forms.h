@@ -15,7 +15,7 @@ void schedule(const Lens& lens, const std::optional<Schedule>& edited, QWidget* 
 
 namespace qs {
 
-/// A schedule's next five times, in this machine's zone; empty if it has none.
+/// A schedule's next five times, as the window shows times; empty if it has none.
 QStringList nextTimes(const Schedule& schedule);
 
 } // namespace qs

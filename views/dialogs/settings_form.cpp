@@ -66,6 +66,7 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
     setFocusProxy(m_fields[setting::timeZone]);
 
     m_tasks->setObjectName("tasks");
+    m_tasks->setAccessibleName(Tr::tr("&Per task").remove('&'));
     m_tasks->setHorizontalHeaderLabels({Tr::tr("Task"), Tr::tr("Timeout"), Tr::tr("Retries")});
     m_tasks->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tasks->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);

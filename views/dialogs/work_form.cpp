@@ -139,10 +139,10 @@ api::Job WorkForm::job() const
         auto* former = std::get_if<api::Program>(&made.work);
         api::Program program{{target}};
         // Lines cannot show an empty argument, or one of several lines, so untouched arguments stay as they were.
-        if (former != nullptr && !former->arguments.empty() && !m_text->document()->isModified())
+        const bool untouched = former != nullptr && !former->arguments.empty() && !m_text->document()->isModified();
+        if (untouched)
             program.arguments.insert(program.arguments.end(), former->arguments.begin() + 1, former->arguments.end());
-        for (const QString& line :
-             m_text->document()->isModified() ? content.split('\n', Qt::SkipEmptyParts) : QStringList())
+        for (const QString& line : untouched ? QStringList() : content.split('\n', Qt::SkipEmptyParts))
             program.arguments.push_back(line.toStdString());
         made.work = program;
     }

@@ -2,6 +2,7 @@
 
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
+#include "views/kit/preferences.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -23,7 +24,7 @@ QString suggestion(const QString& name, Instant instant, const QString& suffix)
     static const QRegularExpression unsafe(R"((\.qscope|[^\w.-])+)");
     const QString stem = QString(name.left(80) + ' ').replace(unsafe, "-");
     return QDir(lastFolder().isEmpty() ? QDir::homePath() : lastFolder())
-        .filePath(stem + toDateTime(instant).toLocalTime().toString("yyyyMMdd-HHmm.") + suffix);
+        .filePath(stem + toDateTime(instant).toTimeZone(ui::zone()).toString("yyyyMMdd-HHmm.") + suffix);
 }
 
 QString absolute(const QString& typed, const QString& suffix)
@@ -33,6 +34,15 @@ QString absolute(const QString& typed, const QString& suffix)
         throw Error(ErrorKind::BadInput, Tr::tr("Name a file to write."));
     path = QDir::home().absoluteFilePath(path.startsWith("~/") ? path.mid(2) : path);
     return QFileInfo(path).suffix().isEmpty() ? path + '.' + suffix : path;
+}
+
+void askWhatToOpen(QWidget* parent, const QString& title, const std::function<void(const QString&)>& then)
+{
+    auto* dialog = new QFileDialog(parent, title, lastFolder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
+    dialog->open();
 }
 
 void askWhereToSave(QWidget* parent, const QString& suggested, const QString& kindOfFile,

@@ -25,8 +25,7 @@ void KeyedModel::setHeld(bool held)
 void KeyedModel::clear()
 {
     beginResetModel();
-    for (const QString& key : m_shown + m_wanted)
-        forget(key);
+    forgetAll();
     m_shown.clear();
     m_wanted.clear();
     m_current.clear();
@@ -42,6 +41,10 @@ void KeyedModel::repaintCells()
 
 void KeyedModel::setKeys(QStringList keys)
 {
+    if (keys == m_wanted) {
+        reconcile();
+        return;
+    }
     keys.removeDuplicates();
     m_current = {keys.begin(), keys.end()};
     const QSet<QString> shown(m_shown.begin(), m_shown.end());

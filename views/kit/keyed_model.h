@@ -48,6 +48,7 @@ protected:
     void setKeys(QStringList keys);
     virtual Cell cell(const QString& key, int column) const = 0;
     virtual void forget(const QString& key) = 0;
+    virtual void forgetAll() = 0;
 
 private:
     void reconcile();
@@ -82,10 +83,23 @@ public:
     void setItems(const QList<Item>& items)
     {
         QStringList keys;
-        for (const Item& item : items) {
+        keys.reserve(items.size());
+        for (const Item& item : items)
             keys << m_keyOf(item);
-            m_items.insert(keys.last(), item);
+        // Most refreshes bring the same rows, and then cost no more than this comparison.
+        if (keys != m_keys) {
+            const auto formerPlaces = std::exchange(m_places, {});
+            m_places.reserve(keys.size());
+            for (qsizetype place = 0; place < keys.size(); ++place)
+                m_places.insert(keys[place], place);
+            for (const auto& [key, place] : formerPlaces.asKeyValueRange()) {
+                if (!m_places.contains(key))
+                    m_departed.insert(key, m_items.at(place));
+            }
+            m_departed.removeIf([this](const auto& each) { return m_places.contains(each.key()); });
         }
+        m_items = items;
+        m_keys = keys;
         setKeys(std::move(keys));
     }
 
@@ -95,16 +109,28 @@ public:
         QList<Item> found;
         for (const QString& key : keys) {
             if (!isGone(key))
-                found << m_items.value(key);
+                found << itemOf(key);
         }
         return found;
     }
 
 protected:
-    Cell cell(const QString& key, int column) const override { return m_columns[column].cell(*m_items.constFind(key)); }
-    void forget(const QString& key) override { m_items.remove(key); }
+    Cell cell(const QString& key, int column) const override { return m_columns[column].cell(itemOf(key)); }
+    void forget(const QString& key) override { m_departed.remove(key); }
+    void forgetAll() override
+    {
+        m_items.clear();
+        m_keys.clear();
+        m_places.clear();
+        m_departed.clear();
+    }
 
 private:
+    const Item& itemOf(const QString& key) const
+    {
+        const auto place = m_places.constFind(key);
+        return place != m_places.cend() ? m_items.at(*place) : *m_departed.constFind(key);
+    }
     static QList<Heading> headingsOf(const QList<Column>& columns)
     {
         QList<Heading> made;
@@ -115,7 +141,12 @@ private:
 
     std::function<QString(const Item&)> m_keyOf;
     QList<Column> m_columns;
-    QHash<QString, Item> m_items;
+    /// Shared with the caller, not copied.
+    QList<Item> m_items;
+    QStringList m_keys;
+    QHash<QString, qsizetype> m_places;
+    /// Those whose rows only hold their place.
+    QHash<QString, Item> m_departed;
 };
 
 } // namespace qs

@@ -3,6 +3,7 @@
 #include "model/domain/csv.h"
 #include "model/domain/tr.h"
 #include "views/kit/cell_delegate.h"
+#include "views/kit/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,14 +37,31 @@ LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString
     header->setHighlightSections(false);
     header->setSectionsClickable(false);
     header->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 7);
-    for (int column = 0; column < model->columnCount(); ++column) {
-        const int digits = model->headings()[column].width;
-        if (digits == 0)
+    sizeColumns();
+    model->aroundChange = [this](const std::function<void()>& change) { keepPlaceDuring(change); };
+}
+
+void LiveTable::sizeColumns()
+{
+    QHeaderView* header = horizontalHeader();
+    const auto keyOf = [this](int column) {
+        return ui::preference::columnWidth + objectName().toLower() + '/' + QString::number(column);
+    };
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const KeyedModel::Heading& heading = m_model->headings()[column];
+        const int usual = std::max(heading.width * fontMetrics().horizontalAdvance('0'),
+                                   fontMetrics().horizontalAdvance(heading.title) + 4) +
+                          16;
+        if (heading.width == 0)
             header->setSectionResizeMode(column, QHeaderView::Stretch);
         else
-            header->resizeSection(column, (digits * fontMetrics().horizontalAdvance('0')) + 16);
+            header->resizeSection(column, ui::preferences().value(keyOf(column), usual).toInt());
     }
-    model->aroundChange = [this](const std::function<void()>& change) { keepPlaceDuring(change); };
+    connect(header, &QHeaderView::sectionResized, this, [this, keyOf](int column, int former, int width) {
+        // Hiding and showing a column count as resizing it from or to nothing.
+        if (m_model->headings()[column].width != 0 && former > 0 && width > 0)
+            ui::preferences().insert(keyOf(column), width);
+    });
 }
 
 void LiveTable::keepPlaceDuring(const std::function<void()>& change)
@@ -160,6 +178,7 @@ void LiveTable::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    addCopyActions(*menu, event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex());
     menu->addAction(Tr::tr("&Copy the selected rows"), this, &LiveTable::copySelection)
         ->setEnabled(!selectedKeys().isEmpty());
     menu->addAction(Tr::tr("&Export as CSV…"), this, [this] {
@@ -170,6 +189,23 @@ void LiveTable::contextMenuEvent(QContextMenuEvent* event)
         QApplication::sendEvent(top, &request);
     });
     menu->popup(event->globalPos());
+}
+
+void LiveTable::addCopyActions(QMenu& menu, const QModelIndex& cell) const
+{
+    if (!cell.isValid())
+        return;
+    // The texts are those of this instant, whatever a refresh does while the menu is open.
+    const auto copying = [](const QModelIndex& index) {
+        return [text = index.data().toString()] { QApplication::clipboard()->setText(text); };
+    };
+    if (m_model->headings()[cell.column()].isText())
+        menu.addAction(Tr::tr("Copy this ce&ll"), copying(cell));
+    QMenu* others = menu.addMenu(Tr::tr("Copy from this &row"));
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (const KeyedModel::Heading& heading = m_model->headings()[column]; heading.isText())
+            others->addAction(heading.title, copying(cell.siblingAtColumn(column)));
+    }
 }
 
 QStringList LiveTable::textsOf(int row) const

@@ -4,6 +4,8 @@
 
 #include <QTableView>
 
+class QMenu;
+
 namespace qs {
 
 /// Shows a `KeyedModel` so that a refresh never moves the selection, the scroll position or the row under the pointer.
@@ -49,6 +51,8 @@ private:
     /// The key of the row whose button is at this point, if any.
     QString buttonAt(const QPoint& point) const;
     void keepPlaceDuring(const std::function<void()>& change);
+    void sizeColumns();
+    void addCopyActions(QMenu& menu, const QModelIndex& cell) const;
     void copySelection() const;
     /// Without buttons and drawings. Row -1 holds the headings.
     QStringList textsOf(int row) const;

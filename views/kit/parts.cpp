@@ -1,6 +1,9 @@
 #include "views/kit/parts.h"
 
+#include "model/domain/error.h"
+#include "model/domain/moments.h"
 #include "model/domain/tr.h"
+#include "views/kit/preferences.h"
 
 #include <QStyle>
 
@@ -80,6 +83,14 @@ QPushButton* button(const QString& text, const QString& objectName, const char* 
     return made;
 }
 
+QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text)
+{
+    auto* made = new QLineEdit(text);
+    made->setObjectName(objectName);
+    made->setAccessibleName(accessibleName);
+    return made;
+}
+
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins)
 {
     auto* made = new QFrame;
@@ -114,7 +125,17 @@ QString toolTip(const QString& text, bool wrap)
 
 QString moment(std::optional<Instant> instant)
 {
-    return instant ? toDateTime(*instant).toLocalTime().toString("yyyy-MM-dd HH:mm:ss") : QString("—");
+    return instant ? toDateTime(*instant).toTimeZone(zone()).toString(momentFormat()) : QString("—");
+}
+
+Instant parseMoment(const QString& typed)
+{
+    for (const QString& format : {momentFormat(), QString("yyyy-MM-dd HH:mm:ss")}) {
+        // Read as UTC, where no time of day is skipped.
+        if (const QDateTime wall = QDateTime::fromString(typed.trimmed() + 'Z', format + 't'); wall.isValid())
+            return toInstant(QDateTime(wall.date(), wall.time(), zone()));
+    }
+    return parseInstant(typed);
 }
 
 QString momentAndStored(const Stamp& stamp)

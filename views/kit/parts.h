@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 #include <variant>
@@ -21,6 +22,8 @@ QLabel* paragraph(const QString& text = {}, const char* look = "");
 void showText(QLabel* label, const QString& text);
 /// Never the default button, so Enter alone triggers nothing.
 QPushButton* button(const QString& text, const QString& objectName, const char* look = "");
+/// One that has a label of its own needs no accessible name.
+QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text = {});
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins = {14, 10, 14, 10});
 QWidget* widget(QLayout* layout);
 
@@ -35,8 +38,10 @@ QBoxLayout* column(const QList<Part>& parts, int spacing = 10);
 
 /// Tooltips have no plain-text mode, so the text is escaped.
 QString toolTip(const QString& text, bool wrap = true);
-/// In this machine's zone.
+/// In the zone that the operator chose.
 QString moment(std::optional<Instant> instant);
+/// Reads what `moment` writes, or RFC 3339.
+Instant parseMoment(const QString& typed);
 /// The converted time, then what the database holds.
 QString momentAndStored(const Stamp& stamp);
 

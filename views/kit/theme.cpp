@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QIcon>
 #include <QPalette>
 #include <QRegularExpression>
 
@@ -66,6 +67,7 @@ void apply(Mode mode)
     if (QFontDatabase::hasFamily("Inter"))
         font.setFamily("Inter");
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+    QApplication::setWindowIcon(QIcon(":/queuescope.png"));
     QApplication::setStyle("Fusion");
     QApplication::setFont(font);
     QApplication::setPalette(palette());

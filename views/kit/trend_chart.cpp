@@ -1,6 +1,8 @@
 #include "views/kit/trend_chart.h"
 
+#include "model/domain/moments.h"
 #include "views/kit/parts.h"
+#include "views/kit/preferences.h"
 
 #include <QAreaSeries>
 #include <QChartView>
@@ -29,6 +31,7 @@ TrendChart::TrendChart(const QString& title, Tone tone)
       m_view(new QChartView(m_chart)), m_timeAxis(new QDateTimeAxis), m_valueAxis(new QValueAxis)
 {
     m_chart->legend()->hide();
+    m_chart->setLocalizeNumbers(true);
     m_chart->setBackgroundVisible(false);
     m_chart->setMargins({});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
@@ -74,21 +77,28 @@ QList<QList<QPointF>> TrendChart::thin(const Samples& samples, Instant from, Ins
 void TrendChart::plot(const Samples& samples, Instant from, Instant to, Duration longestGap, const QString& caption)
 {
     m_caption->setText(caption);
-    const QList<QList<QPointF>> runs = thin(samples, from, to, longestGap, m_view->width());
+    // The axis knows only local time, so for another zone all that it shows is shifted.
+    const Duration shift =
+        std::chrono::seconds(ui::zone().offsetFromUtc(toDateTime(to)) - toDateTime(to).toLocalTime().offsetFromUtc());
+    QList<QList<QPointF>> runs = thin(samples, from, to, longestGap, m_view->width());
+    for (QList<QPointF>& run : runs) {
+        for (QPointF& point : run)
+            point.rx() += static_cast<double>(toMilliseconds(shift));
+    }
     setRunCount(runs.size());
     double highest = m_guideValue;
     const auto level = [this](Instant at) {
         return QPointF(static_cast<double>(toMilliseconds(at.time_since_epoch())), m_guideValue);
     };
-    m_guide->replace(m_guideValue > 0 ? QList{level(from), level(to)} : QList<QPointF>());
+    m_guide->replace(m_guideValue > 0 ? QList{level(from + shift), level(to + shift)} : QList<QPointF>());
     for (qsizetype index = 0; index < runs.size(); ++index) {
         if (m_runs[index]->points() != runs[index])
             m_runs[index]->replace(runs[index]);
         highest = std::max(highest, std::ranges::max(runs[index], {}, &QPointF::y).y());
     }
     m_plotted = {from, to};
-    m_timeAxis->setFormat(to - from < 10min ? "HH:mm:ss" : (to - from < 24h ? "HH:mm" : "MM-dd HH:mm"));
-    m_timeAxis->setRange(toDateTime(from), toDateTime(to));
+    m_timeAxis->setFormat(to - from >= 24h ? dayAndMinuteFormat() : QString(to - from < 10min ? "HH:mm:ss" : "HH:mm"));
+    m_timeAxis->setRange(toDateTime(from + shift), toDateTime(to + shift));
     m_valueAxis->setRange(0, roundCeiling(highest));
     placeBrush();
 }

@@ -31,7 +31,7 @@ ItemModel<JudgedFunction>* makeModel(QObject* parent)
         {
             {Tr::tr("State"), 11, stateCell},
             {Tr::tr("Function"), 15, [](Row row) { return Cell{row.name}; }},
-            {Tr::tr("Kind"), 9, [](Row row) { return Cell{row.kind()}; }},
+            {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind())}; }},
             {Tr::tr("Timers"), 17,
              [](Row row) {
                  return Cell{row.overdue > 0 ? Tr::tr("%L1 overdue; %2").arg(row.overdue).arg(row.timers) : row.timers};

@@ -13,10 +13,11 @@
 namespace qs {
 namespace {
 
-QPlainTextEdit* textBox(const QString& objectName)
+QPlainTextEdit* textBox(const QString& objectName, const QString& accessibleName)
 {
     auto* box = new QPlainTextEdit;
     box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
     box->setReadOnly(true);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     box->setTabChangesFocus(true);
@@ -43,9 +44,9 @@ QString timeOf(const Stamp& stamp)
 
 JobPane::JobPane(Lens& lens)
     : m_lens(lens), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")), m_reason(ui::paragraph({}, "muted")),
-      m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload")), m_error(textBox("error")),
-      m_output(textBox("output")), m_note(ui::paragraph({}, "muted")),
-      m_body(ui::widget(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
+      m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload", Tr::tr("Payload"))),
+      m_error(textBox("error", Tr::tr("Error"))), m_output(textBox("output", Tr::tr("Output"))),
+      m_note(ui::paragraph({}, "muted")), m_body(ui::widget(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
 {
     setObjectName("jobPane");
     m_facts->setVerticalSpacing(3);

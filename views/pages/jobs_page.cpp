@@ -3,6 +3,7 @@
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/preferences.h"
 #include "views/pages/job_pane.h"
 #include "views/pages/pager.h"
 
@@ -86,6 +87,9 @@ JobsPage::JobsPage(Lens& lens)
     split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, m_pager}, 8)));
     split->addWidget(m_pane);
     split->setSizes({740, 350});
+    split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
+    connect(split, &QSplitter::splitterMoved, this,
+            [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
     setContent(
         ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, m_buttons[Action::Release], m_buttons[Action::Retry],
                              m_buttons[Action::Cancel], m_buttons[Action::DeleteFailed], bulkButton(), m_enqueue}),

@@ -4,6 +4,7 @@
 #include "views/alerts.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/preferences.h"
 #include "views/kit/trend_chart.h"
 #include "views/pages/dispatch_panel.h"
 #include "views/pages/finding_list.h"
@@ -251,7 +252,7 @@ void OverviewPage::showCharts(const Assessment& assessment)
     const Instant first = backlog.isEmpty() ? now : backlog.firstKey();
     QString caption = backlog.isEmpty()
                           ? QString()
-                          : Tr::tr("watched since %1").arg(toDateTime(first).toLocalTime().toString("HH:mm"));
+                          : Tr::tr("watched since %1").arg(toDateTime(first).toTimeZone(ui::zone()).toString("HH:mm"));
     if (const Count waiting = assessment.count(JobState::Pending); waiting.capped)
         caption = Tr::tr("counted up to %1").arg(waiting.text());
     // Counting may rest for a minute; a longer gap means that we were away.

@@ -44,7 +44,7 @@ QString lastRunText(const Schedule& schedule)
     if (schedule.lane == Schedule::foreignLane)
         return Tr::tr("fired %1").arg(ui::moment(run.began));
     const QString summary = Tr::tr("%1 in %L2 ms, %L3 ms late")
-                                .arg(run.outcome)
+                                .arg(labelOfRunWord(run.outcome))
                                 .arg(toMilliseconds(run.ended - run.began))
                                 .arg(toMilliseconds(run.began - run.due));
     return run.detail.isEmpty() ? summary : run.detail + " · " + summary;
@@ -58,7 +58,7 @@ ItemModel<Schedule>* makeModel(const Lens& lens, QObject* parent)
         {
             {Tr::tr("State"), 10, stateCell},
             {Tr::tr("Name"), 16, [](Row row) { return Cell{row.name}; }},
-            {Tr::tr("Lane"), 9, [](Row row) { return Cell{row.lane}; }},
+            {Tr::tr("Lane"), 9, [](Row row) { return Cell{labelOfRunWord(row.lane)}; }},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing}; }},
             {Tr::tr("Next"), 13, [&lens](Row row) { return Cell{nextText(row, lens.now())}; }},
             {Tr::tr("Missed"), 6,

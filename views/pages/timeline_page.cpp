@@ -80,6 +80,10 @@ TimeRange TimelinePage::stripRange() const
 
 void TimelinePage::refresh()
 {
+    if (std::exchange(m_zone, ui::zone()) != m_zone) {
+        m_chosenFacts.clear();
+        m_stripTimer.start();
+    }
     m_view->setCursorAt(lens().cursor());
     m_view->setNowLabel(lens().monitor().isSnapshot() ? Tr::tr("taken")
                                                       : (lens().isFrozen() ? Tr::tr("frozen") : Tr::tr("now")));

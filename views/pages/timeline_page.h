@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/monitor/timeline_feed.h"
+#include "views/kit/preferences.h"
 #include "views/pages/page.h"
 
 class QLabel;
@@ -42,6 +43,7 @@ private:
     QString m_chosenFacts;
     /// Plotting is too slow for every step of a drag.
     QTimer m_stripTimer;
+    QTimeZone m_zone = ui::zone();
     TimeRange m_plotted;
     bool m_rangeChosen = false;
 };

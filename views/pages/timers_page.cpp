@@ -27,10 +27,8 @@ QString countdown(const Timer& timer, Instant now)
 
 QLineEdit* filterField(const QString& objectName, const QString& name, int width)
 {
-    auto* field = new QLineEdit;
-    field->setObjectName(objectName);
+    QLineEdit* field = ui::lineEdit(objectName, name);
     field->setPlaceholderText(name);
-    field->setAccessibleName(name);
     field->setFixedWidth(width);
     field->hide();
     return field;
@@ -46,7 +44,7 @@ ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
             {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Name"), 19, [](const Timer& timer) { return Cell{timer.name}; }},
-            {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{timer.kind}; }},
+            {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
             {Tr::tr("Belongs to"), 20,
              [](const Timer& timer) {
                  return Cell{.text = timer.ownerLabel(),

@@ -1,6 +1,8 @@
 #include "views/kit/parts.h"
 #include "views/timeline/timeline_view.h"
 
+#include "views/kit/preferences.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -54,7 +56,7 @@ bool TimelineView::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const QString facts = help->pos().x() < gutter
                               ? m_lines.value(picture().lineAt(help->pos().y())).title
-                              : describe(foundAt(help->pos()), m_content.watchedUntil(), QTimeZone::systemTimeZone());
+                              : describe(foundAt(help->pos()), m_content.watchedUntil(), ui::zone());
     QToolTip::showText(help->globalPos(), ui::toolTip(facts, facts.size() > 300), viewport(),
                        QRect(help->pos() - QPoint(3, 3), QSize(7, 7)));
     return true;
@@ -146,7 +148,7 @@ void TimelineView::stepSpan(int direction)
         return;
     m_currentSpan = next;
     reveal(next->began);
-    emit factsChanged(describe({next, 1}, m_content.watchedUntil(), QTimeZone::systemTimeZone()));
+    emit factsChanged(describe({next, 1}, m_content.watchedUntil(), ui::zone()));
 }
 
 void TimelineView::stepEvent(int direction)
@@ -161,7 +163,7 @@ void TimelineView::stepEvent(int direction)
     const Instant at = (direction > 0 ? events.first() : events.last()).began;
     const auto event = std::ranges::find(events, at, &Span::began);
     emit cursorWanted(at);
-    emit factsChanged(describe({*event, 1}, now, QTimeZone::systemTimeZone()));
+    emit factsChanged(describe({*event, 1}, now, ui::zone()));
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,7 @@
 #include "views/timeline/timeline_picture.h"
 
+#include "views/kit/preferences.h"
+
 #include "views/kit/theme.h"
 
 #include <QPainter>
@@ -72,7 +74,7 @@ void paintAxis(QPainter& painter, const TimeScale& scale, int height, Instant no
     const auto under = [&](Instant flag, Instant tick, double reach) { return abs(flag - tick) < scale.pixels(reach); };
     const QColor grid = theme::color("hover");
     painter.setPen(theme::color(Tone::Muted));
-    for (const TimeScale::Tick& tick : scale.ticks(QTimeZone::systemTimeZone(), 105)) {
+    for (const TimeScale::Tick& tick : scale.ticks(ui::zone(), 105)) {
         const int x = gutter + qRound(scale.x(tick.at));
         painter.fillRect(x, axisHeight, 1, height, grid);
         if (scale.x(tick.at) + 30 < scale.width && !under(now, tick.at, 62) && !(cursor && under(*cursor, tick.at, 84)))
@@ -150,7 +152,7 @@ void TimelinePicture::paint(QPainter& painter) const
     painter.setFont(font);
     paintPlumbLine(painter, time, now, nowLabel, theme::color("text"), size.height());
     if (cursor)
-        paintPlumbLine(painter, time, *cursor, toDateTime(*cursor).toLocalTime().toString("HH:mm:ss.zzz"),
+        paintPlumbLine(painter, time, *cursor, toDateTime(*cursor).toTimeZone(ui::zone()).toString("HH:mm:ss.zzz"),
                        theme::color(Tone::Accent), size.height());
 }
 

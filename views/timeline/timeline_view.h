@@ -38,8 +38,7 @@ public:
 
 signals:
     void rangeChanged();
-    /// Empty for the present.
-    void cursorWanted(std::optional<qs::Instant> instant);
+    void cursorWanted(qs::Instant instant);
     void spanActivated(const qs::Span& span);
     /// Of the span chosen with the keyboard.
     void factsChanged(const QString& facts);

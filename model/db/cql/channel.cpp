@@ -47,16 +47,23 @@ int millisecondsLeft(const QDeadlineTimer& deadline)
 } // namespace
 
 Channel::Channel(db::Address node, Duration connectLimit, const std::atomic_bool& cancelled)
-    : m_node(std::move(node)), m_cancelled(cancelled), m_socket(std::make_unique<QSslSocket>())
+    : m_node(std::move(node)), m_cancelled(cancelled), m_tunnel(db::SshTunnel::openFor(m_node)),
+      m_socket(std::make_unique<QSslSocket>())
 {
     const QDeadlineTimer deadline(connectLimit);
     m_socket->setProxy(QNetworkProxy::NoProxy);
-    m_socket->connectToHost(m_node.host.isEmpty() ? "localhost" : m_node.host, static_cast<quint16>(m_node.port));
+    if (m_tunnel) {
+        m_socket->connectToHost(db::SshTunnel::host, static_cast<quint16>(m_tunnel->port()));
+        m_socket->setPeerVerifyName(m_node.host);
+    } else {
+        m_socket->connectToHost(m_node.host.isEmpty() ? "localhost" : m_node.host, static_cast<quint16>(m_node.port));
+    }
     if (!m_socket->waitForConnected(millisecondsLeft(deadline)))
         fail(ErrorKind::Unreachable, m_socket->errorString());
     m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    if (m_node.options.value("sslmode", m_node.options.contains("sslrootcert") ? "verify-full" : "disable") !=
-        "disable")
+    if (m_node.options.value("sslmode", m_node.options.contains("sslrootcert") || m_node.options.contains("sslcert")
+                                            ? "verify-full"
+                                            : "disable") != "disable")
         secure(deadline);
 }
 
@@ -89,7 +96,8 @@ void Channel::secure(const QDeadlineTimer& deadline)
 
 void Channel::fail(ErrorKind kind, const QString& said) const
 {
-    throw db::explain(kind, m_node, said);
+    const Error seen = db::explain(kind, m_node, said);
+    throw m_tunnel && m_socket->state() != QAbstractSocket::ConnectedState ? m_tunnel->blame(seen) : seen;
 }
 
 void Channel::send(const Message& message)

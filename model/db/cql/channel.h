@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/domain/error.h"
+#include "model/db/ssh_tunnel.h"
 
 #include <QDeadlineTimer>
 
@@ -17,7 +17,7 @@ public:
     enum Opcode : quint8 {
         Failure = 0x00,
         Startup = 0x01,
-        Ready = 0x02,
+
         Authenticate = 0x03,
         Query = 0x07,
         Result = 0x08,
@@ -49,6 +49,7 @@ private:
 
     db::Address m_node;
     const std::atomic_bool& m_cancelled;
+    std::unique_ptr<db::SshTunnel> m_tunnel;
     std::unique_ptr<QSslSocket> m_socket;
 };
 

@@ -47,12 +47,14 @@ QByteArray parameters(const Bound& values, int pageSize, const QByteArray& pagin
 Session::Session(const db::Address& address, db::Access access, const db::Deadlines& deadlines)
     : m_access(access), m_deadlines(deadlines)
 {
+    if (address.options.contains("ssh"))
+        m_deadlines.connect += db::SshTunnel::loginTime;
     const auto points = address.contactPoints();
     for (const auto& point : points) {
         db::Address node = address;
         std::tie(node.host, node.port) = point;
         const auto opened = attempt([&] {
-            m_channel = std::make_unique<Channel>(node, deadlines.connect, m_cancelled);
+            m_channel = std::make_unique<Channel>(node, m_deadlines.connect, m_cancelled);
             logIn(node);
         });
         if (opened)

@@ -1,3 +1,4 @@
+#include "model/domain/moments.h"
 #include "model/domain/timeline/shapes.h"
 #include "model/domain/tr.h"
 
@@ -9,7 +10,7 @@ QString describe(const Timeline::Found& found, Instant now, const QTimeZone& zon
         return {};
     const Span& span = *found.span;
     const auto time = [&](Instant instant) {
-        return toDateTime(instant).toTimeZone(zone).toString("yyyy-MM-dd HH:mm:ss.zzz");
+        return toDateTime(instant).toTimeZone(zone).toString(momentFormat() + ".zzz");
     };
     const QString length = formatBriefSpan(std::min(span.ended, now) - span.began);
 

@@ -1,5 +1,7 @@
 #include "model/domain/timeline/time_scale.h"
 
+#include "model/domain/moments.h"
+
 #include <QTimeZone>
 
 #include <algorithm>
@@ -43,7 +45,8 @@ QList<TimeScale::Tick> TimeScale::ticks(const QTimeZone& zone, double spacing) c
 {
     const Duration step = roundStep(pixels(spacing));
     const Duration offset = std::chrono::seconds(zone.offsetFromUtc(toDateTime(range.from)));
-    const char* format = range.length() > 12h ? "MM-dd HH:mm" : (step < 1s ? "HH:mm:ss.zzz" : "HH:mm:ss");
+    const QString format =
+        range.length() > 12h ? dayAndMinuteFormat() : QString(step < 1s ? "HH:mm:ss.zzz" : "HH:mm:ss");
     QList<Tick> ticks;
     for (Instant at = range.from - (range.from.time_since_epoch() + offset) % step; at <= range.to; at += step) {
         if (at >= range.from)

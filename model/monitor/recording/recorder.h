@@ -20,7 +20,7 @@ public:
     void record(const AssessmentPtr& assessment);
     void noteFailedPoll() { m_inOutage = true; }
 
-    /// The frame that follows `previous`, which may be null. Its facts are the changes since `written`.
+    /// The frame that follows `previous`, which may be null. Its facts are the `changes`.
     static Frame frameAfter(const Assessment* previous, const Assessment& latest, bool unbroken,
                             const QJsonObject& changes, const fields::Redaction& redaction);
 

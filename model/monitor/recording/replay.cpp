@@ -32,14 +32,13 @@ Job jobFrom(const Span& run)
 {
     static const QMap<Span::Kind, JobState> states{{Span::Kind::Done, JobState::Done},
                                                    {Span::Kind::Cancelled, JobState::Cancelled}};
-    const auto stamp = [](Instant instant) { return Stamp{instant, formatInstant(instant)}; };
     return {.id = run.jobId,
             .task = run.label,
             .state = states.value(run.kind, JobState::Failed),
             .reason = run.kind == Span::Kind::Failed ? Tr::tr("This attempt failed; it may have been tried again")
                                                      : labelOf(run.kind),
-            .claimed = stamp(run.began),
-            .finished = stamp(run.ended),
+            .claimed = Stamp::of(run.began),
+            .finished = Stamp::of(run.ended),
             .failure = run.error,
             .workerKey = run.lane};
 }

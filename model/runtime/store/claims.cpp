@@ -10,7 +10,7 @@ using db::Sql;
 constexpr Duration longestBackoff = 1h;
 constexpr auto claimColumns = "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority";
 /// Bounds the memory that a batch of large payloads takes.
-constexpr qsizetype mostBytesAhead = 8 << 20;
+constexpr int mostBytesAhead = 8 << 20;
 
 Claim claimFrom(const db::Row& row, const std::string& worker, const Tuning& tuning)
 {
@@ -124,27 +124,29 @@ std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& a
     const Sql registered = "EXISTS (SELECT 1 FROM qs_workers w WHERE w.worker = " + sql(worker) +
                            (txn.isPostgres() ? " FOR KEY SHARE)" : ")");
     // A locked row stays where it is, and PostgreSQL finds it again sooner by its place than by its key.
-    const db::Rows ready =
-        txn.run(Sql("SELECT ") + claimColumns + (txn.isPostgres() ? ", ctid" : "") +
-                ", payload FROM qs_jobs WHERE state = 'ready' AND " + abilities.condition() + " AND " + registered +
-                " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
+    const db::Rows ready = txn.run(
+        Sql("SELECT ") + claimColumns + (txn.isPostgres() ? ", ctid" : "") + ", CASE WHEN " +
+        (txn.isPostgres() ? "octet_length" : "length") + "(payload) <= " + sql(mostBytesAhead / std::max(ahead, 1)) +
+        " THEN payload END FROM qs_jobs WHERE state = 'ready' AND " + abilities.condition() + " AND " + registered +
+        " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
     const std::string key = worker.toStdString();
     std::vector<Claim> claims;
     QList<qint64> ids;
     QByteArray places;
     claims.reserve(ready.rows.size());
-    qsizetype bytes = 0;
+
     for (const db::Row& row : ready.rows) {
         Claim claim = claimFrom(row, key, tuning);
-        bytes += row.last().bytes.size();
+        const bool large = row.last().isNull();
         // If the worker dies, an unstarted job loses an attempt for nothing; that may befall it once, and never its
         // last.
-        const bool safeAhead =
-            claim.kind == Claim::Kind::Handler && claim.attempt == 0 && claim.retries > 0 && bytes < mostBytesAhead;
+        const bool safeAhead = claim.kind == Claim::Kind::Handler && claim.attempt == 0 && claim.retries > 0 && !large;
         if (ids.size() >= slotCount && !safeAhead)
             break;
         ++claim.attempt;
-        claim.payload = row.last().bytes.toStdString();
+        claim.payload =
+            (large ? txn.run("SELECT payload FROM qs_jobs WHERE id = " + sql(claim.id)).scalar() : row.last())
+                .bytes.toStdString();
         if (txn.isPostgres())
             places += ",\"" + row[row.size() - 2].bytes + '"';
         ids << claim.id;

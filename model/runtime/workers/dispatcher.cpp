@@ -76,11 +76,15 @@ Duration Dispatcher::turn(bool untilEmpty)
                            : std::max(agenda.rest(longest), agenda.rest(longest) > 0s ? Duration(1us) : contendedRest);
 }
 
+bool Dispatcher::isCutOff(const Presence& presence) const
+{
+    return m_crew.setup.access.address.engine != db::Engine::Sqlite &&
+           Clock().steady() - presence.lastBeatSteady > presence.tuning.requeueTimeout;
+}
+
 void Dispatcher::stopWhatMustStop(const Presence& presence)
 {
-    // Cut off from a server for this long, we must assume that others have taken our jobs.
-    const bool cutOff = m_crew.setup.access.address.engine != db::Engine::Sqlite &&
-                        Clock().steady() - presence.lastBeatSteady > presence.tuning.requeueTimeout;
+    const bool cutOff = isCutOff(presence);
     const bool aborting = m_crew.aborting;
     for (const auto& each : m_executions) {
         if (aborting)
@@ -173,7 +177,7 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
     const bool active = !m_crew.draining;
     const bool promoting = active && agenda.isDue(agenda.nextJob);
     const bool firing = active && agenda.isDue(agenda.nextSchedule);
-    const int slotCount = active && !presence.key.empty() ? m_pool.freeSlots() : 0;
+    const int slotCount = active && !presence.key.empty() && !isCutOff(presence) ? m_pool.freeSlots() : 0;
     const bool reporting = !m_finished.empty() || !m_toHandBack.empty();
     if (!reporting && !promoting && !firing && (slotCount == 0 || !agenda.jobsReady))
         return false;
@@ -201,6 +205,9 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
     });
     forgetStoredOutcomes();
     const bool claimed = !claims.empty();
+    // Rows that were asked for in vain are read and locked all the same.
+    if (slotCount > 0)
+        m_appetite = std::min(m_appetite, 2 * static_cast<int>(claims.size()));
     m_streaming =
         m_crew.setup.access.address.engine == db::Engine::Postgres && quick && claims.size() >= smallestStreamedBatch;
     adopt(std::move(claims));
@@ -209,7 +216,6 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
 
 void Dispatcher::exchangeOnTwoConnections(const Presence& presence)
 {
-
     const std::span<Execution* const> finished(m_finished);
     const size_t half = finished.size() / 2;
     // With no slot each takes only jobs that are safe to hold unstarted.

@@ -22,6 +22,8 @@ public:
 private:
     /// Returns how long to rest.
     Duration turn(bool untilEmpty);
+    /// From a server, for so long that we must assume that others have taken our jobs.
+    bool isCutOff(const Presence& presence) const;
     void stopWhatMustStop(const Presence& presence);
     void collect();
     void reconcile();
@@ -38,7 +40,7 @@ private:
 
     Crew& m_crew;
     Store m_store;
-    /// Only for `exchangeOnTwoConnections`.
+    /// Only for `exchangeOnTwoConnections`. It passes between threads, which libpq alone allows.
     Store m_secondStore;
     Abilities m_abilities;
     std::unordered_map<const Execution*, std::unique_ptr<Execution>> m_executions;

@@ -225,7 +225,7 @@ void Meaning::setTimeout(Job& job, const Value& stored) const
 QString Meaning::reasonFor(const Job& job, const Value& block) const
 {
     if (!block.isNull())
-        return Tr::tr(profile().blocks.value(block.toInteger()).says.toUtf8().constData());
+        return profile().blocks.value(block.toInteger()).says;
     switch (job.state) {
     case JobState::Done: return Tr::tr("Finished");
     case JobState::Cancelled: return Tr::tr("Cancelled");

@@ -7,6 +7,7 @@
 #include "model/domain/tr.h"
 #include "model/sources/profile/section.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -21,6 +22,12 @@ using Kind = Node::Kind;
 QStringList engineNames()
 {
     return {"sqlite", "postgresql", "mysql"};
+}
+
+/// The built-in profiles' sentences have translations.
+QString translated(const QString& sentence)
+{
+    return QCoreApplication::translate("profiles", sentence.toUtf8().constData());
 }
 
 class Reader {
@@ -185,7 +192,7 @@ private:
         if (!m_profile.workers.isEmpty())
             needs(JobState::Running, "worker");
         jobs.eachTable("blocked", [this](Section& each) {
-            m_profile.blocks << Case{sql(each, "when", Required), each.text("says", Required).text};
+            m_profile.blocks << Case{sql(each, "when", Required), translated(each.text("says", Required).text)};
         });
     }
 
@@ -220,7 +227,7 @@ private:
                                     idOf(DeleteFailed), idOf(DeleteFinished)}) {
             const bool onWorker = name == idOf(Evict) || name == idOf(Stop);
             actions.eachTable(keys.value(name, name), [&](Section& section) {
-                Case each{sql(section, "when"), section.text("says", Required).text};
+                Case each{sql(section, "when"), translated(section.text("says", Required).text)};
                 section.eachTable(
                     "writes", [&](Section& one) { each.writes << write(one, onWorker ? workersTable : jobsTable); });
                 if (onWorker && m_profile.workers.isEmpty())

@@ -45,7 +45,7 @@ private:
     void addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog);
     QList<Schedule> schedules();
     db::Sql hasId(const QStringList& ids) const;
-    /// Orders by `key`, if any, then by id. Each job comes with the cursor that leads past it.
+    /// Orders by `key`, if any, then by id. The page comes with the cursor that leads past it.
     Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,
                    const PageRequest& request);
 

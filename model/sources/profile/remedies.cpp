@@ -74,7 +74,7 @@ Remedy Remedies::remedy(const QString& action, const Subject& subject)
         throw Error(ErrorKind::Refused,
                     Tr::tr("The profile of %1 has no way to do that to this job").arg(m_installation.profile.system));
     const Case& fitting = cases[place.toInteger()];
-    Remedy remedy{.consequence = Tr::tr(fitting.says.toUtf8().constData())};
+    Remedy remedy{.consequence = fitting.says};
     for (const Write& write : fitting.writes)
         remedy.changes << changesFor(write, subject);
     return remedy;
@@ -83,14 +83,14 @@ Remedy Remedies::remedy(const QString& action, const Subject& subject)
 Remedy Remedies::forJob(const QString& action, const Job& job)
 {
     const Meaning meaning(m_installation, m_context);
-    return remedy(action, {m_installation.profile.jobs, "j", job.row,
+    return remedy(action, {m_installation.profile.jobs, job.row,
                            Sql(" AND " + meaning.ofJob("id") + " = ") + meaning.boundId(job.id).value_or("NULL") +
                                byKey(meaning.dialect(), "j", job.row.key)});
 }
 
 Remedy Remedies::forWorker(Action action, const Worker& worker)
 {
-    return remedy(idOf(action), {m_installation.profile.workers, "w", worker.row,
+    return remedy(idOf(action), {m_installation.profile.workers, worker.row,
                                  byKey(db::Dialect(m_installation.engine), "w", worker.row.key)});
 }
 

@@ -22,7 +22,6 @@ public:
 private:
     struct Subject {
         const Fields& section;
-        const char* alias;
         RowRef row;
         /// Picks it out of its section.
         db::Sql condition;

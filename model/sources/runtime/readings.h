@@ -26,7 +26,7 @@ Page<Timer> listTimers(Txn& txn, const TimerQuery& query, const ReadContext& con
 inline Stamp stampOf(const Value& stored)
 {
     const auto at = instantOf(stored);
-    return {at, at ? formatInstant(*at) : QString()};
+    return Stamp::of(at);
 }
 
 } // namespace qs::runtime

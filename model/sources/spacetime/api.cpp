@@ -57,7 +57,8 @@ ErrorKind kindOf(CURLcode result, bool connected)
 
 Api::Api(db::Address address, const db::Deadlines& deadlines)
     : m_address(std::move(address)), m_deadlines(deadlines),
-      m_token((m_address.password.isEmpty() ? qgetenv(tokenVariable) : m_address.password.toUtf8()).trimmed())
+      m_token((m_address.password.isEmpty() ? qgetenv(tokenVariable) : m_address.password.toUtf8()).trimmed()),
+      m_tunnel(db::SshTunnel::openFor(m_address))
 {
     // With a slash or a dot in it, a name would lead to another route.
     static const QRegularExpression name(R"(\A[A-Za-z0-9_-]+\z)");
@@ -81,6 +82,10 @@ Api::Reply Api::send(const Request& request)
     if (request.withToken && hasToken())
         list = curl_slist_append(list, QByteArray("Authorization: Bearer " + m_token).constData());
     const HeaderList headers(list);
+    const QByteArray detour =
+        m_tunnel ? QString("::%1:%2").arg(db::SshTunnel::host).arg(m_tunnel->port()).toLatin1() : QByteArray();
+    const HeaderList detours(m_tunnel ? curl_slist_append(nullptr, detour.constData()) : nullptr);
+    const Duration login = m_tunnel ? db::SshTunnel::loginTime : 0s;
     m_cancelled = false;
     std::function<bool()> stopWanted = [this] { return m_cancelled || m_abandoned; };
     Reply reply;
@@ -91,11 +96,12 @@ Api::Reply Api::send(const Request& request)
     // The token goes to the host that the operator named, and to no proxy or redirect's target.
     curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
     curl_easy_setopt(curl, CURLOPT_PROXY, "");
+    curl_easy_setopt(curl, CURLOPT_CONNECT_TO, detours.get());
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "QueueScope");
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.connect)));
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.statement)));
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.connect + login)));
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.statement + login)));
     if (m_address.options.contains("sslrootcert")) {
         curl_easy_setopt(curl, CURLOPT_CAINFO, m_address.options["sslrootcert"].toLocal8Bit().constData());
         curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
@@ -127,8 +133,11 @@ Api::Reply Api::send(const Request& request)
             ErrorKind::Timeout,
             Tr::tr("%1 did not answer in time; a long reducer can stall the whole server, and its timers with it")
                 .arg(m_address.server()));
-    if (result != CURLE_OK)
-        throw db::explain(kindOf(result, sent > 0), m_address, curl_easy_strerror(result));
+    if (result != CURLE_OK) {
+        const Error seen = db::explain(kindOf(result, sent > 0), m_address, curl_easy_strerror(result));
+        // A statement that may have arrived must stay one whose fate is unknown.
+        throw m_tunnel && !request.statement ? m_tunnel->blame(seen) : seen;
+    }
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
     return reply;
 }

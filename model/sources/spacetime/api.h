@@ -2,7 +2,7 @@
 
 #include "model/db/address.h"
 #include "model/db/connection.h"
-#include "model/domain/error.h"
+#include "model/db/ssh_tunnel.h"
 
 #include <QJsonValue>
 #include <atomic>
@@ -58,6 +58,7 @@ private:
     QString m_caller;
     std::atomic_bool m_cancelled = false;
     std::atomic_bool m_abandoned = false;
+    std::unique_ptr<db::SshTunnel> m_tunnel;
     /// Kept for its open connection.
     std::shared_ptr<void> m_curl;
 };

@@ -233,7 +233,7 @@ private:
         const auto due = instantOf(row.value(1));
         return {shard,
                 number(2),
-                {due, due ? formatInstant(*due) : QString()},
+                Stamp::of(due),
                 {Value::Kind::Bytes, row.value(1).bytes()},
                 storedIn(row, 3),
                 QString("%1|%2").arg(number(2)).arg(number(1))};

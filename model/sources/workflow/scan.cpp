@@ -70,7 +70,7 @@ void Scan::step(const ReadContext& context)
     if (read)
         return;
     // One shard that the server cannot read, as under too many tombstones, must not hide all those after it.
-    if (read.error().kind() != ErrorKind::Other)
+    if (read.error().kind() != ErrorKind::Other && read.error().kind() != ErrorKind::Timeout)
         throw Error(read.error());
     keepWorst(m_survey.failedShards, {.shard = m_shards[m_shard++], .count = 1, .detail = read.error().message()});
     m_here = {context.now};
@@ -81,29 +81,35 @@ void Scan::step(const ReadContext& context)
 void Scan::finishOnTwoConnections(const ReadContext& context)
 {
     const QList<int> all = m_shards;
-    const auto restore = qScopeGuard([&] { m_shards = all; });
     const qsizetype ours = (m_shard + all.size() + 1) / 2;
+    if (ours == all.size())
+        return;
+    const auto restore = qScopeGuard([&] { m_shards = all; });
     m_shards.resize(ours);
     std::promise<void> oursEnded;
+    std::atomic_bool oursFailed = false;
+    // Its connection must also end on its own thread, so it waits there to hand over what it found.
     auto helper = std::async(std::launch::async, [&, turn = oursEnded.get_future()] {
         const std::unique_ptr<Tables> tables = m_tables.reopened();
         Scan rest(m_system, *tables, context.now);
         rest.m_shards = all.mid(ours);
-        while (!rest.isDone())
+        while (!rest.isDone() && !oursFailed)
             rest.step(context);
         turn.wait();
-        if (isDone())
+        if (!oursFailed)
             absorb(rest);
     });
     const auto scanned = attempt([&] {
         while (!isDone())
             step(context);
     });
+    oursFailed = !scanned;
     oursEnded.set_value();
-    helper.get();
+    const bool helped = attempt([&] { helper.get(); }).has_value();
     if (!scanned)
         throw Error(scanned.error());
-    m_shard = all.size();
+    if (helped)
+        m_shard = all.size();
 }
 
 void Scan::absorb(const Scan& other)
@@ -302,7 +308,7 @@ QList<Worker> Scan::workers() const
                       .arg(formatSpan(identity.timeout));
         all << Worker{.key = "activities/" + name,
                       .host = name,
-                      .heartbeat = {identity.heard, formatInstant(identity.heard)},
+                      .heartbeat = Stamp::of(identity.heard),
                       .ownVerdict = std::pair(identity.inTime ? Verdict::Alive : Verdict::Suspect, reason)};
     }
     return all;

@@ -13,10 +13,11 @@ public:
     Scan(const System& system, Tables& tables, Instant now);
 
     bool isDone() const { return m_shard >= m_shards.size(); }
-    /// If this throws, the page is read again next time.
+    /// A shard that the server fails on is noted and left out. After any other failure the scan is of no more use.
     void step(const ReadContext& context);
 
-    /// Goes to the end. Half of the shards are scanned on another thread, over a connection of its own.
+    /// Half of the shards are scanned on another thread, over a connection of its own. If that fails, they are left to
+    /// `step`.
     void finishOnTwoConnections(const ReadContext& context);
 
     /// So far.

@@ -109,7 +109,7 @@ public:
 
     virtual Names names() const = 0;
     virtual CassandraKeys cassandraKeys() const = 0;
-    /// Adds what is peculiar to it on that engine. Cleanup is offered only where it was tried against the real server.
+    /// Adds what is peculiar to it on that engine.
     virtual void describe(db::Engine engine, Traits& traits) const = 0;
 
     virtual std::optional<TimerTask> timerTask(const Stored& stored, qint64 taskId) const = 0;

@@ -27,8 +27,6 @@ public:
         m_traits.jobsNote = Tr::tr("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.system);
         m_tables->describe(m_traits);
         system.describe(engine, m_traits);
-        if (m_traits.actions.isEmpty())
-            m_traits.features << Tr::tr("Read-only: cleanup has not been tried against the real server on this engine");
     }
 
     const Traits& traits() const override { return m_traits; }
@@ -43,7 +41,6 @@ public:
                 worker.ownVerdict = {Verdict::Unknown, Tr::tr("Activity worker, as last scanned %1 ago")
                                                            .arg(formatSpan(context.now - m_workersScannedAt))};
         }
-        const auto stamp = [](std::optional<Instant> at) { return Stamp{at, at ? formatInstant(*at) : QString()}; };
         for (const Member& member : m_tables->members()) {
             const bool heard = member.heard > context.now - memberSilence;
             const QString reason = heard ? Tr::tr("Server process (%1), heard within %2")
@@ -51,8 +48,8 @@ public:
             fleet.workers << Worker{
                 .key = "server/" + member.key,
                 .host = member.address,
-                .started = stamp(member.started),
-                .heartbeat = stamp(member.heard),
+                .started = Stamp::of(member.started),
+                .heartbeat = Stamp::of(member.heard),
                 .ownVerdict = std::pair(heard ? Verdict::Alive : Verdict::Stale,
                                         reason.arg(m_system.serverRole(member.role), formatSpan(memberSilence)))};
         }

@@ -81,8 +81,15 @@ private slots:
         QVERIFY(isEncrypted(withTls(secure, "verify-ca", server.authority())));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("stranger.crt"))));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(plain, "verify-ca", server.authority())));
-        // The certificate does not name this host.
+        QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("missing.crt"))));
+        // The certificate names localhost, not its address.
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-full", server.authority())));
+        Address named = withTls(secure, "verify-full", server.authority());
+        named.host = "localhost";
+        if (engine == Engine::Postgres)
+            QVERIFY(isEncrypted(named));
+        else
+            QS_CONTAINS(failureOf([&] { isEncrypted(named); }).message(), "cannot enforce");
     }
 
     void stackedStatementsCannotEscapeATransaction_data() { addEngineRows(); }

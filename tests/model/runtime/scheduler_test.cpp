@@ -135,7 +135,7 @@ private:
     {
         for (Model& model : m_models)
             model.entry = model.entry == Model::Waiting ? Model::Running : model.entry;
-        for (Claim& claim : m_bench.store.write([](Txn& txn) { return claimJobs(txn, "w", {}, Tuning(), 10, 0); }))
+        for (Claim& claim : m_bench.store.write([](Txn& txn) { return claimAs(txn, "w", 10); }))
             m_running.push_back(std::move(claim));
     }
 
@@ -254,7 +254,7 @@ private slots:
         m_bench->clock->advance(1s);
         const auto claims = m_bench->store.write([](Txn& txn) {
             dispatchSchedules(txn);
-            return claimJobs(txn, "w", {}, Tuning(), 1, 0);
+            return claimAs(txn, "w", 1);
         });
         m_bench->store.write([](Txn& txn) { removeSchedule(txn, "p"); });
         save({"p", api::Once{m_bench->clock->now() + 5s}, work});

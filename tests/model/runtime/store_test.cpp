@@ -82,6 +82,25 @@ private slots:
         QCOMPARE(jobs(), "done/2");
     }
 
+    void anEvictedWorkerClaimsNothing()
+    {
+        add(plainJob());
+        QVERIFY(m_bench->store.write([](Txn& txn) { return claimJobs(txn, "evicted", {}, Tuning(), 1, 0); }).empty());
+        QCOMPARE(jobs(), "ready/0");
+    }
+
+    void largePayloadsAreNotClaimedAheadButArriveWhole()
+    {
+        const std::string payload(100'000, 'x');
+        for (int job = 0; job < 3; ++job)
+            add({api::Handler{"h", payload}});
+        enrol("w", 1);
+        const auto claims =
+            m_bench->store.write([](Txn& txn) { return claimJobs(txn, "w", {.handlers = {"h"}}, Tuning(), 1, 2000); });
+        QCOMPARE(claims.size(), std::size_t{1});
+        QVERIFY(claims[0].payload == payload);
+    }
+
     void aPauseIsNobodysSilence()
     {
         enrol("paused", 1);
@@ -126,7 +145,7 @@ private slots:
         add({.work = api::Program{{"mail"}}, .queue = "mail"});
         add({.work = api::Handler{"unknown"}});
         const auto claims =
-            m_bench->store.write([](Txn& txn) { return claimJobs(txn, "w", {.queues = {"default"}}, Tuning(), 9, 0); });
+            m_bench->store.write([](Txn& txn) { return claimAs(txn, "w", 9, {.queues = {"default"}}); });
         QCOMPARE(claims.size(), std::size_t{2});
         QCOMPARE(claims[0].task + ' ' + claims[1].task, "urgent late");
     }
@@ -261,7 +280,7 @@ private:
     {
         return m_bench->store.write([&](Txn& txn) {
             promoteDueJobs(txn);
-            return claimJobs(txn, worker, {}, Tuning(), 1, 0);
+            return claimAs(txn, worker, 1);
         });
     }
 
@@ -288,7 +307,7 @@ private:
             dispatchSchedules(txn);
             const QList<qint64> byTimers = fireDueTimers(txn);
             const runtime::Outcome done;
-            for (const Claim& each : claimJobs(txn, "w", {}, Tuning(), 10, 0))
+            for (const Claim& each : claimAs(txn, "w", 10))
                 finishJobs(txn, {{&each, &done}});
             return byTimers + advanceRuns(txn, runsToAdvance(txn));
         });

@@ -266,6 +266,17 @@ private slots:
         QCOMPARE(column("SELECT COUNT(*) FROM qs_jobs"), "0");
     }
 
+    void aRegisteredReducerWritesInItsOwnTransaction()
+    {
+        m_store->saveSchedule(
+            {.name = "r", .timing = api::Once{Clock().now()}, .action = api::Reducer{api::Handler{"note", "hello"}}});
+        api::Worker worker(m_address);
+        worker.handleReducer("note",
+                             [](Context& tick) { tick.query("INSERT INTO log VALUES (1, ?)", {tick.payload()}); });
+        worker.runUntilEmpty();
+        QCOMPARE(column("SELECT what FROM log"), "hello");
+    }
+
 private:
     QString column(const std::string& query)
     {

@@ -201,6 +201,29 @@ private slots:
         QCOMPARE(ctlJson({"timers", file, "--workflow", "gone"})[0]["domain"].toString(), "shop");
     }
 
+    void aScanOverTwoConnectionsFindsWhatOneDoes()
+    {
+        for (int shard = 1; shard <= 2; ++shard) {
+            const Run closed{"closed", shard};
+            const Run open{"open", shard};
+            m_stage->saveRun(closed, State::Completed);
+            m_stage->saveRun(open, State::Running);
+            m_stage->addActivity(open, "worker", std::chrono::seconds(shard));
+            for (int timer = 0; timer < shard; ++timer) {
+                m_stage->addTimer(closed, Type::Timeout, 48h);
+                m_stage->addTimer(closed, Type::Retention, 48h);
+                m_stage->addTimer(open, Type::Timeout, 48h);
+            }
+        }
+        const QStringList status{"status",  m_stage->database().url(),   "--set", "time-zone=UTC", "--json",
+                                 "--as-of", formatInstant(Clock().now())};
+        const auto onOne = QJsonDocument::fromJson(ctl(status).out.toUtf8());
+        const auto onTwo = QJsonDocument::fromJson(ctl(status + QStringList{"--set", "query-budget=100"}).out.toUtf8());
+        QCOMPARE(onTwo["timers"]["orphan"], 3);
+        for (const char* part : {"timers", "workers", "findings"})
+            QCOMPARE(onTwo[part], onOne[part]);
+    }
+
 private:
     Run saved(const Run& run, State state)
     {

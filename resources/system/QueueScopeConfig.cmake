@@ -1,0 +1,8 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Qt6 6.4 COMPONENTS Core Sql)
+find_dependency(CURL)
+find_dependency(SQLite3)
+find_dependency(Threads)
+find_dependency(PkgConfig)
+pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
+include("${CMAKE_CURRENT_LIST_DIR}/QueueScopeTargets.cmake")

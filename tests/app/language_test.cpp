@@ -1,0 +1,66 @@
+#include "model/domain/clock.h"
+#include "model/domain/moments.h"
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/command_line.h"
+#include "tests/support/suite.h"
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+QString speaking(const QString& variable, const QStringList& arguments)
+{
+    return Process("env", QStringList{"-u", "LC_ALL", variable, findProgram("queuescopectl")} + arguments).finish().out;
+}
+
+} // namespace
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void peopleGetTheirLanguageAndProgramsAlwaysTheSame()
+    {
+        CakephpStage stage(db::Engine::Sqlite);
+        stage.addWorker("dead", 1h);
+        stage.addFinishedJobs(1234);
+        const QStringList source{stage.database().url(), "--set", "time-zone=Europe/Berlin", "--as-of",
+                                 formatInstant(Clock().now())};
+        const QStringList status = QStringList{"status"} + source;
+        QS_CONTAINS(speaking("LANG=en_US.UTF-8", status), "1,234");
+        QS_CONTAINS(speaking("LANG=fr_FR.UTF-8", status), "WARNING");
+        for (const char* german : {"LANG=de_DE.UTF-8", "LANG=de_AT.UTF-8", "QUEUESCOPE_LANGUAGE=de"}) {
+            QS_CONTAINS(speaking(german, status), "WARNUNG");
+            for (const QStringList& data :
+                 {status + QStringList{"--json"}, status + QStringList{"--nagios"},
+                  status + QStringList{"--prometheus"}, QStringList{"workers", "--csv"} + source})
+                QCOMPARE(speaking(german, data), speaking("LANG=C", data));
+        }
+        QS_CONTAINS(speaking("LANG=de_DE.UTF-8", status), "1.234");
+    }
+
+    void pluralsFollowTheCount()
+    {
+        CakephpStage stage(db::Engine::Sqlite);
+        const QStringList status{"status", stage.database().url(), "--set", "time-zone=Europe/Berlin"};
+        stage.addWorker("first", 1h);
+        QS_CONTAINS(speaking("QUEUESCOPE_LANGUAGE=de", status), "1 Worker ist");
+        stage.addWorker("second", 1h);
+        QS_CONTAINS(speaking("QUEUESCOPE_LANGUAGE=de", status), "2 Worker sind");
+    }
+
+    void datesFollowTheLocale()
+    {
+        const QDateTime time(QDate(2026, 3, 12), QTime(15, 4, 5));
+        for (const auto& [locale, expected] : {std::pair("C", "2026-03-12 15:04:05 / 03-12 15:04"),
+                                               {"de_DE", "12.03.2026 15:04:05 / 12.03. 15:04"},
+                                               {"en_US", "3/12/2026 15:04:05 / 3/12 15:04"}}) {
+            QLocale::setDefault(QLocale(locale));
+            QCOMPARE(time.toString(momentFormat() + " / " + dayAndMinuteFormat()), expected);
+        }
+    }
+};
+
+QS_SUITE(LanguageTest)
+#include "language_test.moc"
