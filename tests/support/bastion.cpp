@@ -89,12 +89,13 @@ QList<int> Bastion::clients() const
 
 void Bastion::start()
 {
-    m_server = std::make_unique<Process>("sshd",
-                                         QStringList{"-De", "-f", "/dev/null", "-h", path("host"),
-                                                     "-oListenAddress=127.0.0.1:" + QString::number(m_port),
-                                                     "-oAuthorizedKeysFile=" + path("login.pub"), "-oStrictModes=no",
-                                                     "-oPidFile=none", "-oAuthenticationMethods=publickey"},
-                                         unprivileged);
+    // Without PAM, sshd takes the account nobody for a locked one.
+    m_server = std::make_unique<Process>(
+        "sshd",
+        QStringList{"-De", "-f", "/dev/null", "-h", path("host"),
+                    "-oListenAddress=127.0.0.1:" + QString::number(m_port), "-oAuthorizedKeysFile=" + path("login.pub"),
+                    "-oStrictModes=no", "-oPidFile=none", "-oUsePAM=yes", "-oAuthenticationMethods=publickey"},
+        unprivileged);
     QByteArray said;
     eventually([&] {
         said += m_server->readAllStandardError();
