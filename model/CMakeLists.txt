@@ -25,6 +25,7 @@ add_library(queuescope_domain STATIC
     domain/steadiness.cpp
     domain/survey_findings.cpp
     domain/timeline/facts.cpp
+    domain/timeline/ongoing.cpp
     domain/timeline/queries.cpp
     domain/timeline/shapes.cpp
     domain/timeline/time_scale.cpp

@@ -7254,5 +7254,9 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <source>Statements</source>
         <translation>Anweisungen</translation>
     </message>
+    <message>
+        <source>no limit</source>
+        <translation>keines</translation>
+    </message>
 </context>
 </TS>

@@ -204,6 +204,10 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
                 m_toast->hide();
                 runtime.startDrill();
             });
+        connect(m_runtimeMenu, &QMenu::triggered, m_toast, [this](const QAction* action) {
+            if (action->objectName() == "startDrill")
+                m_toast->hide();
+        });
     });
 }
 

@@ -77,7 +77,7 @@ public:
 
     bool waitForChange(const char*, Duration limit) override
     {
-        for (const QDeadlineTimer deadline(limit);; std::this_thread::sleep_for(25ms)) {
+        for (const QDeadlineTimer deadline(limit);; std::this_thread::sleep_for(50ms)) {
             const qint64 version = execute("PRAGMA data_version").scalar().toInteger();
             if (std::exchange(m_dataVersion, version) != version)
                 return true;

@@ -52,9 +52,10 @@ Span starvation(const JudgedFunction& function, Instant ended)
 }
 
 /// A scheduler's clients come and go by the thousand, and are no workers to follow.
-QList<JudgedWorker> workersToFollow(const Assessment& assessment)
+const QList<JudgedWorker>& workersToFollow(const Assessment& assessment)
 {
-    return assessment.observation.jobs.dispatch ? QList<JudgedWorker>() : assessment.workers;
+    static const QList<JudgedWorker> none;
+    return assessment.observation.jobs.dispatch ? none : assessment.workers;
 }
 
 class Comparison {

@@ -27,6 +27,7 @@ void TimelineFeed::load(Instant from)
 {
     std::exchange(m_stop, {}).request_stop();
     m_reader = std::make_shared<TimelineReader>(from);
+    m_lane.post([former = std::exchange(m_ongoing, std::make_shared<Ongoing>())] {});
     m_past = m_monitor.past();
     m_from = from;
     m_caughtUp = m_monitor.now();
@@ -34,11 +35,11 @@ void TimelineFeed::load(Instant from)
     using Loaded = std::pair<std::shared_ptr<Timeline>, std::optional<TimeRange>>;
     m_lane.run(
         [reader = m_reader, past = m_past, offset = clockOffset(), present = m_monitor.assessment(),
-         stop = m_stop.get_token()] {
+         ongoing = m_ongoing, stop = m_stop.get_token()] {
             const auto timeline = std::make_shared<Timeline>();
             reader->fill(*timeline, *past, offset, stop);
             if (present)
-                timeline->update({}, *present);
+                timeline->update({}, *present, ongoing->follow(*present));
             return Loaded(timeline, reader->watched());
         },
         this,
@@ -65,30 +66,37 @@ void TimelineFeed::catchUp()
         return;
     }
     m_catchingUp = true;
-    using Read = std::pair<TimelineReader::News, std::optional<TimeRange>>;
+    struct Read {
+        TimelineReader::News news;
+        Result<std::optional<TimeRange>> watched;
+        Ongoing::Change change;
+    };
+    const AssessmentPtr present = m_monitor.assessment() ? m_monitor.assessment() : std::make_shared<Assessment>();
     m_lane.run(
-        [reader = m_reader, past = m_past, offset = clockOffset()] {
-            TimelineReader::News all;
-            reader->read(*past, offset, [&](const TimelineReader::News& news) {
-                all.spans << news.spans;
-                all.backlog << news.backlog;
+        [reader = m_reader, past = m_past, offset = clockOffset(), present, ongoing = m_ongoing] {
+            Read read{.change = ongoing->follow(*present)};
+            read.watched = attempt([&] {
+                reader->read(*past, offset, [&](const TimelineReader::News& news) {
+                    read.news.spans << news.spans;
+                    read.news.backlog << news.backlog;
+                });
+                return reader->watched();
             });
-            return Read(all, reader->watched());
+            return read;
         },
         this,
-        [this, reader = m_reader, present = m_monitor.assessment()](const Result<Read>& read) {
+        [this, reader = m_reader, present](const Result<Read>& read) {
             m_catchingUp = false;
-            if (reader != m_reader)
+            if (reader != m_reader || !read)
                 return;
-            m_problem = read ? QString() : read.error().message();
-            auto [news, watched] = read.value_or(Read({}, m_watched));
-            m_watched = watched;
-            if (present && !m_monitor.recordingProblem().isEmpty())
-                news.spans << present->observation.runs;
-            for (const auto& [at, backlog] : news.backlog)
+            m_problem = read->watched ? QString() : read->watched.error().message();
+            m_watched = read->watched.value_or(m_watched);
+            QList<Span> ended = read->news.spans;
+            if (!m_monitor.recordingProblem().isEmpty())
+                ended << present->observation.runs;
+            for (const auto& [at, backlog] : read->news.backlog)
                 m_timeline->addSample(at, backlog);
-            const Assessment nothing;
-            m_timeline->update(news.spans, present ? *present : nothing);
+            m_timeline->update(ended, *present, read->change);
             emit changed();
         });
 }

@@ -4,6 +4,7 @@
 #include "model/domain/query_budget.h"
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
+#include "model/monitor/discard.h"
 
 namespace qs {
 
@@ -172,7 +173,10 @@ AssessmentPtr Watcher::poll()
             m_history.record(observation);
         }
         observation.context.zoneAssumed = contextAt(observation.context.now).zoneAssumed;
-        const auto assessment = std::make_shared<const Assessment>(assess(std::move(observation), m_history));
+        const AssessmentPtr assessment(
+            new Assessment(assess(std::move(observation), m_history)), [](const Assessment* unused) {
+                discard(std::unique_ptr<const Assessment>(unused), unused->workers.size() + unused->claims.size());
+            });
         m_history = assessment->history;
         return assessment;
     } catch (const Error& error) {

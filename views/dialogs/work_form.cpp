@@ -112,8 +112,8 @@ void WorkForm::arrange()
                                            {},
                                            {},
                                            Tr::tr("One JSON job, or {\"sleep\": \"10m\"}, on each line")}[kind]);
-    m_limit->setPlaceholderText(
-        QStringList{Tr::tr("none"), Tr::tr("none"), Tr::tr("none"), "5s", "5s", Tr::tr("required, such as 24h")}[kind]);
+    m_limit->setPlaceholderText(QStringList{Tr::tr("no limit"), Tr::tr("no limit"), Tr::tr("no limit"), "5s", "5s",
+                                            Tr::tr("required, such as 24h")}[kind]);
     m_form->setRowVisible(m_method, kind == Request);
     m_form->setRowVisible(m_queue, kind <= JobHandler);
     m_form->setRowVisible(m_retries, kind <= JobHandler);

@@ -1,7 +1,5 @@
 #include "views/kit/cell_delegate.h"
 
-#include "views/kit/cell.h"
-
 #include <QPainter>
 
 namespace qs {
@@ -35,6 +33,14 @@ void paintCheckBox(QPainter& painter, const QRect& area, bool checked, bool enab
 }
 
 } // namespace
+
+int CellDelegate::leastWidth(const Cell& cell, QFont font)
+{
+    if (!cell.mark && !cell.button)
+        return 0;
+    font.setWeight(QFont::DemiBold);
+    return QFontMetrics(font).horizontalAdvance(cell.text) + (cell.button ? 28 : Mark::size + 22);
+}
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {

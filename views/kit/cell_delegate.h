@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/kit/cell.h"
+
 #include <QStyledItemDelegate>
 
 namespace qs {
@@ -11,6 +13,9 @@ public:
 
     /// Where a button cell's button is.
     static QRect buttonArea(const QRect& cell) { return cell.adjusted(6, 4, -6, -5); }
+
+    /// What a state or a button needs, as neither can be read when cut short; 0 for any other cell.
+    static int leastWidth(const Cell& cell, QFont font);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };

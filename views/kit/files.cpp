@@ -21,7 +21,7 @@ QString& lastFolder()
 
 QString suggestion(const QString& name, Instant instant, const QString& suffix)
 {
-    static const QRegularExpression unsafe(R"((\.qscope|[^\w.-])+)");
+    static const QRegularExpression unsafe(R"((\.qscope|[^\w.-])+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = QString(name.left(80) + ' ').replace(unsafe, "-");
     return QDir(lastFolder().isEmpty() ? QDir::homePath() : lastFolder())
         .filePath(stem + toDateTime(instant).toTimeZone(ui::zone()).toString("yyyyMMdd-HHmm.") + suffix);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/monitor/discard.h"
 #include "views/kit/cell.h"
 
 #include <QAbstractTableModel>
@@ -98,7 +99,8 @@ public:
             }
             m_departed.removeIf([this](const auto& each) { return m_places.contains(each.key()); });
         }
-        m_items = items;
+        const qsizetype formerCount = m_items.size();
+        discard(std::exchange(m_items, items), formerCount);
         m_keys = keys;
         setKeys(std::move(keys));
     }

@@ -38,6 +38,7 @@ LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString
     header->setSectionsClickable(false);
     header->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 7);
     sizeColumns();
+    connect(model, &KeyedModel::dataChanged, this, &LiveTable::widenForWords);
     model->aroundChange = [this](const std::function<void()>& change) { keepPlaceDuring(change); };
 }
 
@@ -58,10 +59,25 @@ void LiveTable::sizeColumns()
             header->resizeSection(column, ui::preferences().value(keyOf(column), usual).toInt());
     }
     connect(header, &QHeaderView::sectionResized, this, [this, keyOf](int column, int former, int width) {
-        // Hiding and showing a column count as resizing it from or to nothing.
-        if (m_model->headings()[column].width != 0 && former > 0 && width > 0)
+        // Only what the operator drags. Hiding and showing a column count as resizing it from or to nothing.
+        if (QApplication::mouseButtons() != Qt::NoButton && m_model->headings()[column].width != 0 && former > 0 &&
+            width > 0)
             ui::preferences().insert(keyOf(column), width);
     });
+}
+
+void LiveTable::widenForWords()
+{
+    const int top = verticalScrollBar()->value();
+    const int end = std::min(m_model->rowCount(), top + (height() / verticalHeader()->defaultSectionSize()));
+    for (const int column : {0, m_model->columnCount() - 1}) {
+        for (int row = top; row < end && m_model->headings()[column].width != 0 && !isColumnHidden(column); ++row) {
+            const int least =
+                CellDelegate::leastWidth(m_model->index(row, column).data(Cell::role).value<Cell>(), font());
+            if (least > columnWidth(column))
+                setColumnWidth(column, least);
+        }
+    }
 }
 
 void LiveTable::keepPlaceDuring(const std::function<void()>& change)

@@ -52,6 +52,8 @@ private:
     QString buttonAt(const QPoint& point) const;
     void keepPlaceDuring(const std::function<void()>& change);
     void sizeColumns();
+    /// States and buttons are longer in some languages.
+    void widenForWords();
     void addCopyActions(QMenu& menu, const QModelIndex& cell) const;
     void copySelection() const;
     /// Without buttons and drawings. Row -1 holds the headings.

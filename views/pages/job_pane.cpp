@@ -8,6 +8,7 @@
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace qs {
@@ -35,6 +36,19 @@ void setTextKeepingPlace(QPlainTextEdit* box, const QString& text)
     box->setPlainText(text);
 }
 
+/// On a low screen the facts would otherwise be squeezed until they cannot be read.
+QWidget* scrolling(QLayout* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(ui::widget(content));
+    area->widget()->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
 QString timeOf(const Stamp& stamp)
 {
     return stamp.stored.isEmpty() ? QString() : ui::momentAndStored(stamp).replace("  ", "\n");
@@ -46,10 +60,12 @@ JobPane::JobPane(Lens& lens)
     : m_lens(lens), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")), m_reason(ui::paragraph({}, "muted")),
       m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload", Tr::tr("Payload"))),
       m_error(textBox("error", Tr::tr("Error"))), m_output(textBox("output", Tr::tr("Output"))),
-      m_note(ui::paragraph({}, "muted")), m_body(ui::widget(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
+      m_note(ui::paragraph({}, "muted")), m_body(scrolling(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
 {
     setObjectName("jobPane");
     m_facts->setVerticalSpacing(3);
+    m_texts->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_texts->setMinimumHeight(130);
     m_texts->addTab(m_payload, Tr::tr("Payload"));
     m_texts->addTab(m_error, Tr::tr("Error"));
     m_texts->addTab(m_output, Tr::tr("Output"));

@@ -84,16 +84,15 @@ JobsPage::JobsPage(Lens& lens)
     auto* split = new QSplitter;
     split->setChildrenCollapsible(false);
     split->setHandleWidth(10);
-    split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, m_pager}, 8)));
+    auto* onSelection = ui::row({m_buttons[Action::Release], m_buttons[Action::Retry], m_buttons[Action::Cancel],
+                                 m_buttons[Action::DeleteFailed], ui::Stretch()});
+    split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, onSelection, m_pager}, 8)));
     split->addWidget(m_pane);
     split->setSizes({740, 350});
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(
-        ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, m_buttons[Action::Release], m_buttons[Action::Retry],
-                             m_buttons[Action::Cancel], m_buttons[Action::DeleteFailed], bulkButton(), m_enqueue}),
-                    ui::Grow{split}}));
+    setContent(ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, bulkButton(), m_enqueue}), ui::Grow{split}}));
 
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });

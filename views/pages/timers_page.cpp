@@ -40,12 +40,12 @@ ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
         &Timer::id,
         {
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
-            {Tr::tr("Due in"), 13, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
+            {Tr::tr("Due in"), 11, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
             {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
-            {Tr::tr("Name"), 19, [](const Timer& timer) { return Cell{timer.name}; }},
+            {Tr::tr("Name"), 14, [](const Timer& timer) { return Cell{timer.name}; }},
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
-            {Tr::tr("Belongs to"), 20,
+            {Tr::tr("Belongs to"), 18,
              [](const Timer& timer) {
                  return Cell{.text = timer.ownerLabel(),
                              .toolTip = timer.run.isEmpty() ? QString()
@@ -108,7 +108,7 @@ void TimersPage::refresh()
     // The owner and the reason need the room; the stored time is in the listing of the command line.
     const AssessmentPtr assessment = lens().assessment();
     const bool callsFunctions = assessment && assessment->observation.jobs.dispatch;
-    m_table->setColumnHidden(StoredColumn, !m_survey->isHidden() || callsFunctions);
+    m_table->setColumnHidden(StoredColumn, !m_survey->isHidden() || !assessment || !assessment->traits().zonelessTimes);
     for (const int column : {IdColumn, OwnerColumn})
         m_table->setColumnHidden(column, callsFunctions);
     for (const int column : {RowColumn, KindColumn})

@@ -1,7 +1,5 @@
 #include "model/domain/timeline/timeline.h"
 
-#include "model/domain/changes.h"
-
 namespace qs {
 
 namespace {
@@ -129,26 +127,15 @@ void Timeline::remove(const Span& span)
     track.erase(track.find(bar.from, [&](const Bar& each) { return sameAs(bar)(each) && each.to == bar.to; }));
 }
 
-void Timeline::update(const QList<Span>& ended, const Assessment& present)
+void Timeline::update(const QList<Span>& ended, const Assessment& present, const Ongoing::Change& change)
 {
-    QHash<QString, Span> ongoing;
-    QList<Span> begun;
-    for (const Span& span : ongoingSpans(present)) {
-        const QString key = span.identity() + '|' + idOf(span.kind) + idOf(span.severity);
-        ongoing.insert(key, span);
-        // A run that never starts would otherwise leave the lateness looking good.
-        if (span.kind == Kind::Waiting)
-            noteLateness(present.now(), present.now() - span.began);
-        if (m_ongoing.remove(key) == 0)
-            begun << span;
-    }
+    // A run that never starts would otherwise leave the lateness looking good.
+    if (change.longestWait)
+        noteLateness(present.now(), *change.longestWait);
     // What has ended leaves first, so that its final report finds the row free again.
-    for (const Span& span : std::exchange(m_ongoing, ongoing)) {
-        if (span.kind != Kind::Timer || span.due > present.now())
-            remove(span);
-    }
-    std::ranges::stable_sort(begun, {}, &Span::began);
-    for (const Span& span : ended + begun)
+    for (const Span& span : change.over)
+        remove(span);
+    for (const Span& span : ended + change.begun)
         add(span);
 
     for (auto& entry : m_lanes)

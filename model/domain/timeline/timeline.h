@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/assessment.h"
+#include "model/domain/timeline/ongoing.h"
 #include "model/domain/timeline/track.h"
 
 #include <map>
@@ -55,7 +55,12 @@ public:
     /// A later report of a run replaces the earlier one.
     void add(const Span& span);
     /// Adds what has ended, and replaces what is shown as going on by what the assessment shows.
-    void update(const QList<Span>& ended, const Assessment& present);
+    void update(const QList<Span>& ended, const Assessment& present)
+    {
+        update(ended, present, m_ongoing.follow(present));
+    }
+    /// For a caller that follows what is going on by itself, throughout.
+    void update(const QList<Span>& ended, const Assessment& present, const Ongoing::Change& change);
     void addSample(Instant at, qint64 backlog);
 
     /// Those that have something in the range, and those among `kept`.
@@ -98,7 +103,7 @@ private:
     /// Labels and errors, each pair once.
     QList<std::pair<QString, QString>> m_texts;
     QHash<std::pair<QString, QString>, quint32> m_textNumbers;
-    QHash<QString, Span> m_ongoing;
+    Ongoing m_ongoing;
     Samples m_lateness;
     Samples m_backlog;
     Instant m_firstRun = Span::open;
