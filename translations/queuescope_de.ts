@@ -7258,5 +7258,9 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <source>no limit</source>
         <translation>keines</translation>
     </message>
+    <message>
+        <source>this build of MariaDB&apos;s client library checks no certificate</source>
+        <translation>diese Fassung der Client-Bibliothek von MariaDB prüft kein Zertifikat</translation>
+    </message>
 </context>
 </TS>

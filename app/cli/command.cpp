@@ -115,6 +115,10 @@ int dispatch(const Command& program, const QStringList& arguments)
 {
     CLI::App parser(program.help.toStdString(), program.name.toStdString());
     parser.set_version_flag("--version", (program.name + ' ' + QCoreApplication::applicationVersion()).toStdString());
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+    // Otherwise it wraps the examples, and drops their indent.
+    parser.get_formatter()->enable_footer_formatting(false);
+#endif
     declare(parser, program);
 
     const qsizetype dashes = takesRest(program, arguments) ? arguments.indexOf("--") : -1;

@@ -5,6 +5,7 @@
 #include "model/domain/tr.h"
 
 #include <QElapsedTimer>
+#include <QSqlDriver>
 #include <QStringDecoder>
 
 #include <thread>
@@ -168,6 +169,24 @@ private:
         const bool demanded = tlsMode(m_address) == "require" || tlsMode(m_address) == "verify-ca";
         if (demanded && execute("SHOW SESSION STATUS LIKE 'Ssl_cipher'").rows.value(0).value(1).bytes.isEmpty())
             throw explain(ErrorKind::Tls, m_address, Tr::tr("the server does not offer TLS"));
+        if (tlsMode(m_address) == "verify-ca" && ignoresAuthority())
+            throw explain(ErrorKind::Tls, m_address,
+                          Tr::tr("this build of MariaDB's client library checks no certificate"));
+    }
+
+    /// From 3.4 on, MariaDB's client does so unless it was built to verify, and Qt cannot tell it to.
+    bool ignoresAuthority()
+    {
+        constexpr int verifyServerCert = 21;
+        const auto version =
+            reinterpret_cast<unsigned long (*)()>(m_database.clientFunction("mysql_get_client_version"));
+        const auto option = reinterpret_cast<int (*)(void*, int, void*)>(m_database.clientFunction("mysql_get_option"));
+        if (m_database.clientFunction("mariadb_get_infov") == nullptr || version == nullptr || option == nullptr ||
+            version() < 30400)
+            return false;
+        char verifies = 0;
+        option(*static_cast<void* const*>(m_database->driver()->handle().constData()), verifyServerCert, &verifies);
+        return verifies == 0;
     }
 
     Rows execute(const Sql& statement)

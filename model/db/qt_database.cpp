@@ -2,9 +2,11 @@
 
 #include "model/domain/tr.h"
 
+#include <QLibrary>
+#include <QPluginLoader>
+#include <QSqlDriverPlugin>
 #include <QSqlQuery>
 #include <QSqlRecord>
-#include <QUuid>
 
 #include <mutex>
 
@@ -33,25 +35,36 @@ Value toValue(const QVariant& cell)
 QtDatabase::QtDatabase(const QString& driver)
 {
     const std::scoped_lock lock(driverMutex);
-    if (!QSqlDatabase::isDriverAvailable(driver))
+    static std::map<QString, std::pair<QSqlDriverPlugin*, QString>> loaded;
+    auto& [plugin, file] = loaded[driver];
+    if (plugin == nullptr) {
+        QPluginLoader loader(driver == "QSQLITE" ? "sqldrivers/libqsqlite" : "sqldrivers/libqsqlmysql");
+        plugin = qobject_cast<QSqlDriverPlugin*>(loader.instance());
+        file = loader.fileName();
+    }
+    m_pluginFile = file;
+    if (plugin == nullptr)
         throw Error(
             ErrorKind::Unsupported,
             Tr::tr("This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite and libqt6sql6-mysql").arg(driver));
-    m_database = QSqlDatabase::addDatabase(driver, QUuid::createUuid().toString());
+    m_database.emplace(plugin->create(driver));
 }
 
 QtDatabase::~QtDatabase()
 {
-    m_database.close();
-    const QString name = m_database.connectionName();
+    m_database->close();
     const std::scoped_lock lock(driverMutex);
-    m_database = {};
-    QSqlDatabase::removeDatabase(name);
+    m_database.reset();
+}
+
+QFunctionPointer QtDatabase::clientFunction(const char* name) const
+{
+    return QLibrary::resolve(m_pluginFile, name);
 }
 
 std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const QVariantList& values)
 {
-    QSqlQuery query(m_database);
+    QSqlQuery query(*m_database);
     query.setForwardOnly(true);
     if (!query.prepare(statement))
         return std::unexpected(query.lastError());

@@ -15,12 +15,21 @@ public:
     ~QtDatabase();
     Q_DISABLE_COPY_MOVE(QtDatabase)
 
-    QSqlDatabase* operator->() { return &m_database; }
+    QSqlDatabase* operator->() { return &*m_database; }
 
+    /// A function of the client library that the driver links; null if it has none of that name.
+    QFunctionPointer clientFunction(const char* name) const;
     std::expected<Rows, QSqlError> run(const QString& statement, const QVariantList& values);
 
 private:
-    QSqlDatabase m_database;
+    /// Made around a driver that we load. Qt's own way to make one needs an application object, which a program that
+    /// links the runtime may not have.
+    struct Unregistered : QSqlDatabase {
+        explicit Unregistered(QSqlDriver* driver) : QSqlDatabase(driver) {}
+    };
+
+    QString m_pluginFile;
+    std::optional<Unregistered> m_database;
 };
 
 /// Bytes that Qt will bind as they are; it would take a null array for SQL NULL.

@@ -1,5 +1,6 @@
 #include "model/db/cql/session.h"
 #include "tests/live/cassandra.h"
+#include "tests/support/bastion.h"
 #include "tests/support/rig.h"
 #include "tests/support/suite.h"
 
@@ -52,6 +53,18 @@ private slots:
         QVERIFY(encrypted({{"sslmode", "verify-ca"}, {"sslrootcert", m_node->certificate()}}));
         QS_FAILS_WITH(ErrorKind::Tls, encrypted({{"sslmode", "verify-ca"}}));
         QS_FAILS_WITH(ErrorKind::Tls, encrypted({{"sslmode", "verify-full"}, {"sslrootcert", m_node->certificate()}}));
+    }
+
+    void aNodeIsReachedThroughSshWithTls()
+    {
+        if (!Bastion::isInstalled())
+            QSKIP("sshd is not installed");
+        Bastion bastion;
+        db::Address address = Bastion::before(m_node->address("engine"));
+        address.options.insert({{"sslmode", "verify-ca"}, {"sslrootcert", m_node->certificate()}});
+        QCOMPARE(cql::Session(address, Access::ReadOnly).run("SELECT key FROM system.local").rows.size(), 1);
+        bastion.withdrawLogin();
+        QS_FAILS_WITH(ErrorKind::SshRefused, const cql::Session refused(address, Access::ReadOnly));
     }
 
     void pagesPipelinesAndUpgradedTypesAreRead()

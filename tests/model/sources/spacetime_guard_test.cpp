@@ -132,7 +132,7 @@ private slots:
     {
         SpacetimeStandIn server;
         QS_CONTAINS(complaint({"status", server.url() + "/reset"}), "only letters, digits");
-        QS_CONTAINS(complaint({"status", server.url() + "?sslrootcert=ca.pem"}), "only with spacetimedbs://");
+        QS_CONTAINS(complaint({"status", server.url() + "?sslrootcert=ca.pem"}), "with spacetimedbs://, sslrootcert");
         QCOMPARE(server->requests, QStringList());
         QS_CONTAINS(complaint({"status", server.url() + "2"}), "no such database");
         QS_CONTAINS(complaint({"status", server.url().replace("://", "s://")}), "No TLS connection");
