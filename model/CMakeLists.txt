@@ -44,6 +44,7 @@ add_library(queuescope_db STATIC
     db/address.cpp
     db/catalog.cpp
     db/connection.cpp
+    db/curl.cpp
     db/dialect.cpp
     db/explain.cpp
     db/file_lock.cpp
@@ -62,7 +63,7 @@ add_library(queuescope_db STATIC
     db/watchdog.cpp
     db/write_lock.cpp
 )
-target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads PRIVATE Qt6::Sql PkgConfig::pqxx SQLite::SQLite3)
+target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads PRIVATE CURL::libcurl Qt6::Sql PkgConfig::pqxx SQLite::SQLite3)
 queuescope_target(queuescope_db <QRegularExpression> <thread>)
 
 add_library(queuescope_runtime STATIC
@@ -155,6 +156,7 @@ add_library(queuescope_sources STATIC
     sources/sql/row_statements.cpp
     sources/sql/sql_row_store.cpp
     sources/stored_rows.cpp
+    sources/tally.cpp
     sources/temporal/temporal.cpp
     sources/workflow/blob.cpp
     sources/workflow/cassandra_rows.cpp

@@ -173,4 +173,19 @@ ReadablePayload makeReadable(const QByteArray& payload)
     return {Tr::tr("text"), QString::fromUtf8(payload.constData(), payload.size()).replace(QChar::Null, QChar(0x2400))};
 }
 
+void takeTexts(JobDetail& detail, const Value& payload, const Value& error, const Value& output)
+{
+    const auto cut = [&](const Value& text) {
+        detail.truncated = detail.truncated || text.bytes.size() > longestDetail;
+        return text.bytes.left(longestDetail);
+    };
+    if (!payload.bytes.isEmpty()) {
+        const ReadablePayload readable = makeReadable(cut(payload));
+        detail.payload = readable.text;
+        detail.payloadFormat = readable.format;
+    }
+    detail.error = QString::fromUtf8(cut(error));
+    detail.output = QString::fromUtf8(cut(output));
+}
+
 } // namespace qs

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "model/domain/records.h"
 
 namespace qs {
 
@@ -14,5 +13,9 @@ struct ReadablePayload {
 /// Lays out JSON or PHP-serialized data for reading, keeping key order and every digit. Anything else, or anything
 /// nested deeper than 64 levels, comes back as plain text. Nothing in it is evaluated.
 ReadablePayload makeReadable(const QByteArray& payload);
+
+/// Of each text of a job. Read one byte more, for a cut to be noticed.
+inline constexpr int longestDetail = 256 * 1024;
+void takeTexts(JobDetail& detail, const Value& payload, const Value& error, const Value& output);
 
 } // namespace qs

@@ -1,15 +1,12 @@
+#include "model/db/curl.h"
 #include "model/domain/tr.h"
 #include "model/runtime/workers/capped_output.h"
 #include "model/runtime/workers/runners.h"
 
-#include <curl/curl.h>
-
 namespace qs::runtime {
 namespace {
 
-using HeaderList = std::unique_ptr<curl_slist, decltype([](curl_slist* list) { curl_slist_free_all(list); })>;
-
-HeaderList headersFor(const api::HttpRequest& request, const Claim& claim)
+curl::List headersFor(const api::HttpRequest& request, const Claim& claim)
 {
     std::map<std::string, std::string> headers = request.headers;
     headers.try_emplace("QueueScope-Job-Id", std::to_string(claim.id));
@@ -23,7 +20,7 @@ HeaderList headersFor(const api::HttpRequest& request, const Claim& claim)
     curl_slist* list = nullptr;
     for (const auto& [name, value] : headers)
         list = curl_slist_append(list, std::string(name).append(": ").append(value).c_str());
-    return HeaderList(list);
+    return curl::List(list);
 }
 
 std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* output)
@@ -41,13 +38,10 @@ int askToGoOn(void* execution, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
 
 Outcome runRequest(const api::HttpRequest& request, Execution& execution)
 {
-    static const CURLcode initialized = curl_global_init(CURL_GLOBAL_DEFAULT);
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
-    if (initialized != CURLE_OK || !handle)
-        throw Error(ErrorKind::Other, Tr::tr("libcurl could not be started"));
+    const curl::Handle handle = curl::open();
 
     CURL* curl = handle.get();
-    const HeaderList headers = headersFor(request, execution.claim);
+    const curl::List headers = headersFor(request, execution.claim);
     CappedOutput body;
     curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());

@@ -84,18 +84,6 @@ public:
             .cassandraStateColumn = "execution"};
     }
 
-    CassandraKeys cassandraKeys() const override
-    {
-        return {.runRow = 1,
-                .timerRow = 3,
-                .timerDomain = "10000000-4000-f000-f000-000000000000",
-                .timerWorkflow = "20000000-4000-f000-f000-000000000000",
-                .timerRun = "30000000-4000-f000-f000-000000000000",
-                .currentRun = "30000000-0000-f000-f000-000000000001",
-                .runTime = 946'684'800'000,
-                .runTask = -10};
-    }
-
     void describe(db::Engine engine, Traits& traits) const override
     {
         traits.actions = {Action::DeleteOrphans};

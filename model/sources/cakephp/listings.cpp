@@ -9,8 +9,6 @@ using db::Sql;
 
 namespace {
 
-constexpr int longestDetail = 256 * 1024;
-
 /// What is no number matches no job. Left to the server, MySQL would read "7x" as 7.
 Sql hasId(const QStringList& ids)
 {
@@ -122,20 +120,9 @@ std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schem
     if (found.rows.isEmpty())
         return {};
 
-    db::Row texts = found.rows[0].last(large.size());
-    JobDetail detail{.job = rows.job(found.rows[0])};
-    for (Value& text : texts) {
-        detail.truncated = detail.truncated || text.bytes.size() > longestDetail;
-        text.bytes.truncate(longestDetail);
-    }
-    detail.status = texts[0].toString();
-    if (!texts[1].isNull()) {
-        const ReadablePayload payload = makeReadable(texts[1].bytes);
-        detail.payload = payload.text;
-        detail.payloadFormat = payload.format;
-    }
-    detail.error = texts[2].toString();
-    detail.output = texts[3].toString();
+    const db::Row texts = found.rows[0].last(large.size());
+    JobDetail detail{.job = rows.job(found.rows[0]), .status = texts[0].toString()};
+    takeTexts(detail, texts[1], texts[2], texts[3]);
     return detail;
 }
 

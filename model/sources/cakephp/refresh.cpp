@@ -4,6 +4,7 @@
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/sources/cakephp/rows.h"
+#include "model/sources/tally.h"
 
 namespace qs::cakephp {
 
@@ -15,14 +16,6 @@ constexpr qint64 unindexedWindow = 50'000;
 constexpr qint64 claimsCap = 20'000;
 constexpr qint64 countCap = 100'000;
 constexpr qint64 doneCap = 10'000;
-
-/// Jobs of one state, by group and task, with the least or greatest of one of their times.
-struct Tally {
-    QString group;
-    QString task;
-    qint64 count = 0;
-    std::optional<Instant> time;
-};
 
 class Refresh {
 public:
@@ -124,11 +117,6 @@ public:
 private:
     static Sql limit(qint64 cap) { return " LIMIT " + QString::number(cap + 1); }
 
-    static std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other)
-    {
-        return one && other ? std::min(one, other) : std::max(one, other);
-    }
-
     Sql select(const QString& columns, const Sql& condition) const
     {
         const Sql query = Sql("SELECT " + columns + m_rows.fromJobs(true) + " WHERE ") + condition;
@@ -175,14 +163,6 @@ private:
         return tallies;
     }
 
-    static qint64 total(const QList<Tally>& tallies)
-    {
-        qint64 sum = 0;
-        for (const Tally& each : tallies)
-            sum += each.count;
-        return sum;
-    }
-
     QList<Tally> tally(JobState state, const QString& time)
     {
         const auto tallies = group(
@@ -193,24 +173,14 @@ private:
 
     void addThroughput(QMap<QString, GroupBacklog>& backlog)
     {
-        const auto minuteOf = [](Instant instant) {
-            return Instant(std::chrono::floor<std::chrono::minutes>(instant));
-        };
-        const Instant since = minuteOf(m_context.now - History::chartSpan);
+        const Instant since = throughputSince(m_context.now);
 
         const Sql recent =
             select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + wallTimeSince(since));
         const auto tallies = group(recent + " ORDER BY j.completed DESC" + limit(countCap), "MAX",
                                    ", " + m_rows.dialect().prefix("t.moment", 16));
 
-        QMap<Instant, qint64> perMinute;
-        for (const Tally& finished : tallies) {
-            if (finished.time)
-                perMinute[minuteOf(*finished.time)] += finished.count;
-            if (const auto waiting = backlog.find(finished.group); waiting != backlog.end())
-                waiting->lastFinished = std::max(waiting->lastFinished, finished.time);
-        }
-        m_summary.setThroughput(perMinute, since, total(tallies) > countCap);
+        takeThroughput(tallies, countCap, m_summary, backlog);
     }
 
     db::Transaction& m_transaction;

@@ -8,8 +8,6 @@ using db::Sql;
 
 namespace {
 
-constexpr int longestDetail = 256 * 1024;
-
 } // namespace
 
 Sql Readings::hasId(const QStringList& ids) const
@@ -110,18 +108,8 @@ std::optional<JobDetail> Readings::detail(const QString& id)
     }
     if (!rows)
         throw Error(rows.error());
-    db::Row texts = rows->value(0, db::Row(large.size()));
-    for (Value& text : texts) {
-        detail.truncated = detail.truncated || text.bytes.size() > longestDetail;
-        text.bytes.truncate(longestDetail);
-    }
-    if (!texts[0].isNull()) {
-        const ReadablePayload payload = makeReadable(texts[0].bytes);
-        detail.payload = payload.text;
-        detail.payloadFormat = payload.format;
-    }
-    detail.error = texts[1].toString();
-    detail.output = texts[2].toString();
+    const db::Row texts = rows->value(0, db::Row(large.size()));
+    takeTexts(detail, texts[0], texts[1], texts[2]);
     return detail;
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/sources/profile/meaning.h"
 
+#include "model/sources/tally.h"
+
 namespace qs::profile {
 
 /// Is told what each query was for, how long it took, and how many rows it gave.
@@ -28,13 +30,6 @@ public:
     Page<Timer> timers(const TimerQuery& query);
 
 private:
-    struct Tally {
-        QString group;
-        QString task;
-        qint64 count = 0;
-        std::optional<Instant> time;
-    };
-
     const Profile& profile() const { return m_installation.profile; }
     QString fromJobs() const { return m_meaning.from(profile().jobs) + " AND "; }
     QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);

@@ -21,16 +21,6 @@ QString limit(qint64 most)
     return " LIMIT " + QString::number(most);
 }
 
-std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other)
-{
-    return one && other ? std::min(one, other) : std::max(one, other);
-}
-
-Instant minuteOf(Instant instant)
-{
-    return std::chrono::floor<std::chrono::minutes>(instant);
-}
-
 } // namespace
 
 Readings::Readings(db::Connection& connection, const Installation& installation, const ReadContext& context,
@@ -97,8 +87,8 @@ Fleet Readings::fleet()
     return fleet;
 }
 
-QList<Readings::Tally> Readings::tally(const QString& purpose, const QString& time, const QString& conditionAndOrder,
-                                       qint64 cap, bool byMinute)
+QList<Tally> Readings::tally(const QString& purpose, const QString& time, const QString& conditionAndOrder, qint64 cap,
+                             bool byMinute)
 {
     const db::Dialect& dialect = m_meaning.dialect();
     const QString rows = "SELECT " + dialect.exact(m_meaning.ofJob("group")) + " AS job_group, " +
@@ -166,20 +156,10 @@ void Readings::addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& b
     // Where finished jobs are deleted, or bear no time, the throughput is unknown and not zero.
     if (!profile().states.contains(JobState::Done) || !profile().jobs.contains("finished"))
         return;
-    const Instant since = minuteOf(m_context.now - History::chartSpan);
     const QString finished = m_meaning.ofJob("finished");
-    QMap<Instant, qint64> perMinute;
-    qint64 total = 0;
-    for (const Tally& each :
-         tally(Tr::tr("throughput"), finished,
-               m_meaning.inState(JobState::Done) + " AND " + endedSince(finished, since), countCap, true)) {
-        total += each.count;
-        if (each.time)
-            perMinute[minuteOf(*each.time)] += each.count;
-        if (const auto waiting = backlog.find(each.group); waiting != backlog.end())
-            waiting->lastFinished = std::max(waiting->lastFinished, each.time);
-    }
-    summary.setThroughput(perMinute, since, total > countCap);
+    const auto recent =
+        m_meaning.inState(JobState::Done) + " AND " + endedSince(finished, throughputSince(m_context.now));
+    takeThroughput(tally(Tr::tr("throughput"), finished, recent, countCap, true), countCap, summary, backlog);
 }
 
 QList<Schedule> Readings::schedules()

@@ -10,7 +10,6 @@ namespace {
 
 using db::Sql;
 
-constexpr int longestPayload = 256 * 1024;
 constexpr auto columns =
     "id, state, queue, priority, due, task, attempts, retries, timeout, cancel_requested, created, started, finished, worker,"
     " COALESCE(schedule, unique_key), run, SUBSTR(error, 1, 300)";
@@ -185,18 +184,12 @@ std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadCo
 {
     const db::Rows found =
         txn.run(Sql("SELECT ") + columns + ", code, error, output, SUBSTR(payload, 1, " +
-                Sql(QString::number(longestPayload + 1)) + ") FROM qs_jobs WHERE " + hasId(txn, {id}));
+                Sql(QString::number(longestDetail + 1)) + ") FROM qs_jobs WHERE " + hasId(txn, {id}));
     if (found.rows.isEmpty())
         return {};
     const db::Row texts = found.rows[0].last(4);
-    const ReadablePayload payload = makeReadable(texts[3].bytes.left(longestPayload));
-    JobDetail detail{jobFrom(found.rows[0], context.now, Tuning(context.settings)),
-                     texts[0].toString(),
-                     payload.text,
-                     payload.text.isEmpty() ? QString() : payload.format,
-                     texts[1].toString(),
-                     texts[2].toString(),
-                     texts[3].bytes.size() > longestPayload};
+    JobDetail detail{jobFrom(found.rows[0], context.now, Tuning(context.settings)), texts[0].toString()};
+    takeTexts(detail, texts[3], texts[1], texts[2]);
     if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
         detail.status = Tr::tr("being cancelled");
     return detail;

@@ -3,6 +3,7 @@
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/roster.h"
 #include "model/sources/runtime/readings.h"
+#include "model/sources/tally.h"
 
 namespace qs::runtime {
 namespace {
@@ -57,24 +58,17 @@ void addTimers(Txn& txn, const ReadContext& context, JobSummary& summary)
 void addThroughput(Txn& txn, Instant now, QMap<QString, GroupBacklog>& backlog, JobSummary& summary,
                    QSet<QString>& tasks)
 {
-    const auto minuteOf = [](Instant instant) { return Instant(std::chrono::floor<std::chrono::minutes>(instant)); };
-    const Instant since = minuteOf(now - History::chartSpan);
-    QMap<Instant, qint64> perMinute;
-    qint64 total = 0;
+    const Instant since = throughputSince(now);
+    QList<Tally> finished;
     const Sql recent = "SELECT queue, task, finished FROM qs_jobs WHERE " + inState(JobState::Done, now) +
                        " AND finished >= " + sql(since) + " ORDER BY finished DESC";
     for (const db::Row& row : txn.run("SELECT queue, task, COUNT(*), MAX(finished)" + capped(recent) +
                                       " GROUP BY queue, task, finished / 60000000")
                                   .rows) {
-        const Instant latest = instantOf(row[3]).value_or(since);
-        perMinute[minuteOf(latest)] += row[2].toInteger();
-        total += row[2].toInteger();
+        finished << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), instantOf(row[3])};
         tasks << row[1].toString();
-        if (const auto waiting = backlog.find(row[0].toString()); waiting != backlog.end())
-            waiting->lastFinished = std::max(waiting->lastFinished, std::optional(latest));
     }
-    // A cap cuts through the oldest minute, and the current one is not over.
-    summary.setThroughput(perMinute, since, total > countCap);
+    takeThroughput(finished, countCap, summary, backlog);
 }
 
 } // namespace

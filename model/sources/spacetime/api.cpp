@@ -1,12 +1,12 @@
 #include "model/sources/spacetime/api.h"
 
+#include "model/db/curl.h"
 #include "model/db/engines.h"
 #include "model/domain/tr.h"
 #include "model/sources/spacetime/exact_json.h"
 
 #include <QRegularExpression>
 #include <QUrl>
-#include <curl/curl.h>
 
 namespace qs::spacetime {
 
@@ -14,19 +14,17 @@ namespace {
 
 constexpr qsizetype longestQuote = 300;
 
-using HeaderList = std::unique_ptr<curl_slist, decltype([](curl_slist* list) { curl_slist_free_all(list); })>;
-
 std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* target)
 {
     auto* body = static_cast<QByteArray*>(target);
-    body->append(QByteArrayView(data, size * count));
+    body->append(QByteArrayView(data, static_cast<qsizetype>(size * count)));
     return body->size() > Api::largestReply ? 0 : size * count;
 }
 
 /// Another header echoes the token, so none but this one is kept.
 std::size_t takeCaller(char* data, std::size_t size, std::size_t count, void* caller)
 {
-    const QString line = QString::fromLatin1(QByteArrayView(data, size * count));
+    const QString line = QString::fromLatin1(QByteArrayView(data, static_cast<qsizetype>(size * count)));
     if (line.startsWith("spacetime-identity:", Qt::CaseInsensitive))
         *static_cast<QString*>(caller) = line.section(':', 1).trimmed();
     return size * count;
@@ -66,10 +64,7 @@ Api::Api(db::Address address, const db::Deadlines& deadlines)
         throw Error(ErrorKind::BadInput, Tr::tr("A SpacetimeDB database's name has only letters, digits, - and _"));
     if (std::ranges::any_of(m_token, [](char each) { return each <= ' ' || each > '~'; }))
         throw Error(ErrorKind::BadInput, Tr::tr("The token holds a space or a line break; give the token alone"));
-    static const CURLcode initialized = curl_global_init(CURL_GLOBAL_DEFAULT);
-    m_curl.reset(curl_easy_init(), curl_easy_cleanup);
-    if (initialized != CURLE_OK || !m_curl)
-        throw Error(ErrorKind::Other, Tr::tr("libcurl could not be started"));
+    m_curl = curl::open();
 }
 
 Api::Reply Api::send(const Request& request)
@@ -81,10 +76,10 @@ Api::Reply Api::send(const Request& request)
     curl_slist* list = curl_slist_append(curl_slist_append(nullptr, "Content-Type: text/plain"), "Expect:");
     if (request.withToken && hasToken())
         list = curl_slist_append(list, QByteArray("Authorization: Bearer " + m_token).constData());
-    const HeaderList headers(list);
+    const curl::List headers(list);
     const QByteArray detour =
         m_tunnel ? QString("::%1:%2").arg(db::SshTunnel::host).arg(m_tunnel->port()).toLatin1() : QByteArray();
-    const HeaderList detours(m_tunnel ? curl_slist_append(nullptr, detour.constData()) : nullptr);
+    const curl::List detours(m_tunnel ? curl_slist_append(nullptr, detour.constData()) : nullptr);
     const Duration login = m_tunnel ? db::SshTunnel::loginTime : 0s;
     m_cancelled = false;
     std::function<bool()> stopWanted = [this] { return m_cancelled || m_abandoned; };

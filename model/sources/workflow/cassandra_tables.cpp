@@ -30,10 +30,22 @@ QString addressOf(const QByteArray& inet)
     return inet.size() == 4 ? QHostAddress(static_cast<quint32>(cql::Reader(inet).integer(4))).toString() : QString();
 }
 
+/// The fixed parts of the keys in the one table, which Temporal has kept from Cadence.
+struct FixedKeys {
+    int runRow = 1;
+    int timerRow = 3;
+    QString timerDomain = "10000000-4000-f000-f000-000000000000";
+    QString timerWorkflow = "20000000-4000-f000-f000-000000000000";
+    QString timerRun = "30000000-4000-f000-f000-000000000000";
+    QString currentRun = "30000000-0000-f000-f000-000000000001";
+    qint64 runTime = 946'684'800'000;
+    qint64 runTask = -10;
+};
+
 class CassandraTables : public Tables {
 public:
     CassandraTables(const System& system, db::Address address)
-        : m_system(system), m_names(system.names()), m_keys(system.cassandraKeys()), m_address(std::move(address)),
+        : m_system(system), m_names(system.names()), m_address(std::move(address)),
           m_session(m_address, Access::ReadOnly)
     {
     }
@@ -249,7 +261,7 @@ private:
 
     const System& m_system;
     System::Names m_names;
-    System::CassandraKeys m_keys;
+    FixedKeys m_keys;
     db::Address m_address;
     cql::Session m_session;
 };

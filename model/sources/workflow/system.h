@@ -93,22 +93,11 @@ public:
         bool blobsOnCassandra = false;
         bool hasMembership = false;
     };
-    /// The fixed parts of the keys in Cassandra's one table.
-    struct CassandraKeys {
-        int runRow = 0;
-        int timerRow = 0;
-        QString timerDomain;
-        QString timerWorkflow;
-        QString timerRun;
-        QString currentRun;
-        qint64 runTime = 0;
-        qint64 runTask = 0;
-    };
 
     virtual ~System() = default;
 
     virtual Names names() const = 0;
-    virtual CassandraKeys cassandraKeys() const = 0;
+
     /// Adds what is peculiar to it on that engine.
     virtual void describe(db::Engine engine, Traits& traits) const = 0;
 

@@ -100,7 +100,7 @@ private slots:
         const auto connection =
             Connection::open(Bastion::before(database.address()), Access::ReadOnly, {.statement = 50s});
         const bool postgres = engine == Engine::Postgres;
-        const auto canceller = std::async(std::launch::async, [&] {
+        auto canceller = std::async(std::launch::async, [&] {
             const auto watcher = Connection::open(database.address(), Access::ReadOnly);
             const Sql running = postgres ? "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'SELECT pg_sleep%'"
                                          : "SELECT 1 FROM information_schema.processlist WHERE info LIKE 'SELECT SUM%'";
@@ -112,6 +112,7 @@ private slots:
         QS_FAILS_WITH(
             ErrorKind::Cancelled,
             transaction.run(postgres ? "SELECT pg_sleep(3600)" : "SELECT SUM(seq % 7) FROM seq_1_to_1000000000000"));
+        canceller.get();
         QVERIFY(eventually([&] { return bastion.clients().size() == 1; }));
     }
 

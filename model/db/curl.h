@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+
+#include <curl/curl.h>
+
+/// libcurl, for the runtime's HTTP jobs and for the sources that speak HTTP.
+namespace qs::curl {
+
+struct Release {
+    void operator()(curl_slist* list) const { curl_slist_free_all(list); }
+    void operator()(CURL* handle) const { curl_easy_cleanup(handle); }
+};
+using List = std::unique_ptr<curl_slist, Release>;
+using Handle = std::unique_ptr<CURL, Release>;
+
+/// Starts the library first, if need be.
+Handle open();
+
+} // namespace qs::curl
