@@ -24,11 +24,11 @@ ItemModel<Line>* makeModel()
     return new ItemModel<Line>(
         [](const Line& line) { return line.item.id; },
         {
-            {Tr::tr("Row"), 20,
+            {Tr::tr("Row"), 26,
              [](const Line& line) {
                  return Cell{.text = line.item.subject, .muted = line.kept, .checked = line.ticked};
              }},
-            {Tr::tr("Now"), 27, [](const Line& line) { return Cell{line.item.detail, !line.ticked}; }},
+            {Tr::tr("Now"), 25, [](const Line& line) { return Cell{line.item.detail, !line.ticked}; }},
             {Tr::tr("What happens"), 0, [](const Line& line) { return Cell{whatHappens(line), !line.ticked}; }},
         },
         nullptr);
@@ -58,12 +58,18 @@ void PlanTable::present(const Plan& plan)
     m_model->clear();
     m_model->setItems(m_lines);
 
-    // A consequence must be read whole, so long ones get a second or third line.
-    constexpr qsizetype lineLength = 48;
+    // A row and its consequence must be read whole, so long ones get further lines.
+    const auto furtherLines = [this](const QString& text, int digits) {
+        const QRect room(0, 0, digits * fontMetrics().horizontalAdvance('0'), 0);
+        return (fontMetrics().boundingRect(room, Qt::TextWordWrap, text.left(400)).height() - 1) /
+               fontMetrics().height();
+    };
     int height = heightForRows(0);
     setWordWrap(true);
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        const auto lines = static_cast<int>(std::min<qsizetype>(whatHappens(m_lines[row]).size() / lineLength, 3));
+        const Line& line = m_lines[row];
+        const int lines = std::min(3, std::max({furtherLines(line.item.subject, 23), furtherLines(line.item.detail, 25),
+                                                furtherLines(whatHappens(line), 37)}));
         setRowHeight(row, verticalHeader()->defaultSectionSize() + (lines * fontMetrics().lineSpacing()));
         height += rowHeight(row);
     }

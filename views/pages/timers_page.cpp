@@ -40,12 +40,12 @@ ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
         &Timer::id,
         {
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
-            {Tr::tr("Due in"), 11, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
+            {Tr::tr("Due in"), 14, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
             {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
-            {Tr::tr("Name"), 14, [](const Timer& timer) { return Cell{timer.name}; }},
+            {Tr::tr("Name"), 16, [](const Timer& timer) { return Cell{timer.name}; }},
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
-            {Tr::tr("Belongs to"), 18,
+            {Tr::tr("Belongs to"), 20,
              [](const Timer& timer) {
                  return Cell{.text = timer.ownerLabel(),
                              .toolTip = timer.run.isEmpty() ? QString()

@@ -24,7 +24,11 @@ WorkerModel* makeWorkerModel(const Lens& lens, bool evictButtons, QObject* paren
     using Row = const JudgedWorker&;
     QList<WorkerModel::Column> columns{
         {Tr::tr("State"), 10, [](Row row) { return Cell::of(row.verdict); }},
-        {Tr::tr("Host"), 11, [](Row row) { return Cell{hostLabel(row.worker.host)}; }},
+        {Tr::tr("Host"), 11,
+         [](Row row) {
+             return Cell{row.worker.host.isEmpty() && row.worker.pid.isEmpty() ? row.worker.label()
+                                                                               : hostLabel(row.worker.host)};
+         }},
         {Tr::tr("PID"), 6, [](Row row) { return Cell{row.worker.pid}; }},
         {Tr::tr("Last heard"), 11,
          [&lens](Row row) {
