@@ -180,23 +180,28 @@ private slots:
     {
         QFETCH(const Engine, engine);
         Incident incident(Server::shared(engine));
-        QSet<qint64> outcomes;
-        for (int step = 0;; ++step) {
-            incident.relay.holdWhen("SAVEPOINT", [left = step](const Relay::Packet&) mutable { return left-- == 0; });
+        // Returns how many workers were gone, or -1 if the command ended before the trigger.
+        const auto killAt = [&](const Relay::Trigger& trigger) -> qint64 {
+            incident.relay.holdWhen("SAVEPOINT", trigger);
             Process evicting("queuescopectl", incident.command("evict URL --yes --max 1"));
-            QVERIFY(Relay::runUntil(
-                [&] { return incident.relay.isHolding() || evicting.state() == QProcess::NotRunning; }));
+            if (!Relay::runUntil(
+                    [&] { return incident.relay.isHolding() || evicting.state() == QProcess::NotRunning; }))
+                throw std::runtime_error("The eviction hangs");
             const bool finished = evicting.state() == QProcess::NotRunning;
             evicting.kill();
             evicting.finish();
             incident.relay.cut();
             incident.relay.holdWhen({}, {});
             const qint64 gone = incident.recover();
-            if (finished)
-                break;
-            outcomes << gone;
-        }
-        QCOMPARE(outcomes, (QSet<qint64>{0, 1}));
+            return finished ? -1 : gone;
+        };
+        // Packets merge at random, so counting them alone could step over the commit.
+        QCOMPARE(killAt(Relay::atCommit(false)), 0);
+        QCOMPARE(killAt(Relay::atCommit(true)), 1);
+        int step = 0;
+        while (killAt([left = step](const Relay::Packet&) mutable { return left-- == 0; }) >= 0)
+            ++step;
+        QVERIFY(step > 4);
     }
 
     void consolesThatActAtOnceShareTheRowsAndOneJournal_data() { addEngineRows(); }
