@@ -255,8 +255,10 @@ void OverviewPage::showCharts(const Assessment& assessment)
                           : Tr::tr("watched since %1").arg(toDateTime(first).toTimeZone(ui::zone()).toString("HH:mm"));
     if (const Count waiting = assessment.count(JobState::Pending); waiting.capped)
         caption = Tr::tr("counted up to %1").arg(waiting.text());
+    // Laying the axis out is the costliest part of a refresh, so it moves on in steps.
+    const Instant end = std::chrono::ceil<std::chrono::duration<qint64, std::ratio<5>>>(now);
     // Counting may rest for a minute; a longer gap means that we were away.
-    m_backlog->plot(backlog, std::min(first, now - 1min), now, 75s, caption);
+    m_backlog->plot(backlog, std::min(std::max(first, end - History::chartSpan), end - 1min), end, 75s, caption);
 
     const Instant minute = std::chrono::floor<std::chrono::minutes>(now);
     m_throughput->plot(assessment.observation.jobs.finishedPerMinute, minute - History::chartSpan, minute, 1min,
