@@ -59,6 +59,8 @@ bool RuntimeMenu::mayQuit()
             refresh();
         },
         now);
+    // A stray Space must not end the jobs.
+    dialog->goOnButton()->setFocus();
     return false;
 }
 
