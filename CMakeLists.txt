@@ -4,13 +4,15 @@ project(QueueScope VERSION 0.1.0 LANGUAGES C CXX)
 option(QUEUESCOPE_PROGRAMS "Build the console and the command line, not only the runtime library" ${PROJECT_IS_TOP_LEVEL})
 option(QUEUESCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(QUEUESCOPE_WERROR "Treat compiler warnings as errors" OFF)
-option(QUEUESCOPE_PCH "Use precompiled headers" ON)
+option(QUEUESCOPE_UNITY "Compile the files of each folder as one" ON)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# No header is generated, so moc need not wait for the libraries that a target links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -20,6 +22,7 @@ include(GNUInstallDirs)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 find_package(CURL REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -37,17 +40,37 @@ if(QUEUESCOPE_PROGRAMS)
     find_path(protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 endif()
 
-# Gives a target the include root, warnings and precompiled headers: the common ones and those listed, or NO_PCH.
+# Gives a target the include root and the warnings.
 function(queuescope_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                              $<$<BOOL:${QUEUESCOPE_WERROR}>:-Werror>)
-    # GCC 12 sees uninitialised reads in std::optional, and overlaps in std::string, that are not there.
-    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
-    if(QUEUESCOPE_PCH AND NOT "NO_PCH" IN_LIST ARGN)
-        target_precompile_headers(${target} PRIVATE <QCoreApplication> <QDateTime> <QHash> <QMap> <QSet> <QTimeZone>
-                                                    <QVariant> <chrono> <expected> <functional> <memory> ${ARGN})
+    # GCC 12 sees uninitialised reads in std::optional, and overlaps in std::string, that are not there. It also takes
+    # every file of a unity build for a header.
+    target_compile_options(${target} PRIVATE
+        "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict;-Wno-subobject-linkage>")
+    if(QUEUESCOPE_UNITY)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     endif()
+endfunction()
+
+# Adds every source file under these folders. The files of one folder are compiled as one, which is several times
+# quicker, so their file-local names must differ.
+function(queuescope_folders target)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "EXCEPT" "")
+    foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+        if(given_EXCEPT)
+            list(FILTER files EXCLUDE REGEX ${given_EXCEPT})
+        endif()
+        target_sources(${target} PRIVATE ${files})
+        foreach(file IN LISTS files)
+            cmake_path(GET file PARENT_PATH parent)
+            string(MAKE_C_IDENTIFIER "in_${parent}" group)
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+    queuescope_target(${target})
 endfunction()
 
 add_subdirectory(model)

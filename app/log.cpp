@@ -14,7 +14,7 @@
 namespace qs::log {
 namespace {
 
-constexpr std::size_t largestFile = std::size_t{2} << 20;
+constexpr std::size_t largestLog = std::size_t{2} << 20;
 constexpr std::size_t filesKept = 3;
 
 void write(spdlog::level::level_enum level, const QString& message)
@@ -36,7 +36,7 @@ void start(const QString& program)
     const auto file = attempt([&]() -> spdlog::sink_ptr {
         db::createPrivateFile(paths::log(program));
         return std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-            QFile::encodeName(paths::log(program)).toStdString(), largestFile, filesKept);
+            QFile::encodeName(paths::log(program)).toStdString(), largestLog, filesKept);
     });
     const auto logger =
         std::make_shared<spdlog::logger>("queuescope", file.value_or(std::make_shared<spdlog::sinks::null_sink_mt>()));

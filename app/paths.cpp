@@ -39,6 +39,11 @@ QString recordings()
     return under("XDG_DATA_HOME", ".local/share", "recordings.db");
 }
 
+QString knownDatabases()
+{
+    return under("XDG_DATA_HOME", ".local/share", "databases.json");
+}
+
 QString localRuntime()
 {
     return under("XDG_DATA_HOME", ".local/share", "runtime.db");

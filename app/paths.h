@@ -11,6 +11,7 @@ QString windowSettings();
 QString profiles();
 QString journal();
 QString recordings();
+QString knownDatabases();
 QString localRuntime();
 QString log(const QString& program);
 

@@ -2,9 +2,11 @@
 
 #include "app/care.h"
 #include "app/keychain.h"
+#include "app/known_databases.h"
 #include "app/log.h"
 #include "app/paths.h"
 #include "app/sources_file.h"
+#include "model/domain/clock.h"
 #include "model/domain/error.h"
 #include "model/domain/secrets.h"
 #include "model/domain/tr.h"
@@ -49,14 +51,22 @@ void checkUnique(const SourceConfig& config, const QList<SourceConfig>& sources,
 
 std::pair<bool, bool> strictness(const Policy& policy)
 {
-    return {!policy.allowedAt, policy.production};
+    return {!policy.allowsChanges(Clock().now()), policy.production};
 }
 
-/// With another system or SSH host, or none, an address may still lead to the same rows.
+/// With another system, schema or SSH host, or none, an address may still lead to the same rows.
 QString roughIdentity(db::Address address)
 {
     address.options.remove("ssh");
+    address.options.remove("schema");
     return address.withSystem("any").identity();
+}
+
+Error mayBeSavedAs(const QString& name)
+{
+    return {ErrorKind::Refused,
+            Tr::tr("This may be the database that is saved as %1; use that name, or save this as a source of its own")
+                .arg(name)};
 }
 
 /// Without what only its owner may decide: the password, leave to make changes, and unattended care.
@@ -187,12 +197,12 @@ Adoption SavedSources::adopt(const QList<SourceConfig>& shared) const
     return adoption;
 }
 
-SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceConfig>& saved)
+SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceConfig>& saved, QString* note)
 {
     if (const auto found = std::ranges::find(saved, argument, &SourceConfig::name); found != saved.end())
         return *found;
 
-    const db::Address address = db::Address::parse(argument);
+    const db::Address address = db::Address::parse(argument, note);
     std::optional<SourceConfig> match;
     for (const SourceConfig& config : saved) {
         // Only a file edited by hand saves one database twice; the stricter entry then counts.
@@ -224,13 +234,40 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
 
     for (const SourceConfig& config : saved) {
         if (roughIdentity(config.address) == roughIdentity(address))
-            throw Error(
-                ErrorKind::Refused,
-                Tr::tr(
-                    "This may be the database that is saved as %1; use that name, or save this as a source of its own")
-                    .arg(config.name));
+            throw mayBeSavedAs(config.name);
     }
     return {.name = name.isEmpty() ? address.server() : name, .address = address};
+}
+
+SourceConfig SavedSources::underStrictestPolicy(const SourceConfig& config) const
+{
+    using known_databases::Sameness;
+    QList<SourceConfig> others = all();
+    others.removeIf([&](const SourceConfig& other) {
+        const bool itsOwn =
+            config.saved && (other.name == config.name || strictness(other.policy) <= strictness(config.policy));
+        return other.address.engine != config.address.engine || itsOwn;
+    });
+    if (others.isEmpty())
+        return config;
+
+    const db::Fingerprint given = known_databases::learn(config.address);
+    std::ranges::stable_sort(others, std::greater(), [](const SourceConfig& each) { return strictness(each.policy); });
+    for (SourceConfig& other : others) {
+        const bool sameQueue =
+            other.address.system() == config.address.system() && other.address.schema() == config.address.schema();
+        // Whoever saves a source says that it is one of its own, and only proof outweighs that.
+        if (config.saved && !sameQueue)
+            continue;
+        const Sameness sameness = known_databases::compare(given, other, withPassword);
+        if (sameness == Sameness::Same && sameQueue) {
+            other.address = config.address;
+            return other;
+        }
+        if (sameness != Sameness::Different && !config.saved)
+            throw mayBeSavedAs(other.name);
+    }
+    return config;
 }
 
 SourceConfig SavedSources::withPassword(SourceConfig config)

@@ -30,7 +30,11 @@ public:
 
     /// What a SOURCE argument means. A file or URL that leads to a saved source's database gets that source's name,
     /// settings and policy, so that spelling it out gets round nothing.
-    static SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved);
+    static SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved, QString* note = nullptr);
+    /// Before a change: asks the servers whether this is the database of a saved source under another spelling. If so,
+    /// and that source's policy is the stricter, returns this address under that source's name, settings and policy.
+    /// Throws where that cannot be ruled out.
+    SourceConfig underStrictestPolicy(const SourceConfig& config) const;
     /// Leaves the password empty if the keychain has none to give.
     static SourceConfig withPassword(SourceConfig config);
 

@@ -11,6 +11,8 @@
 #include <QLockFile>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace qs::sources_file {
 namespace {
 
@@ -101,7 +103,10 @@ QList<SourceConfig> parse(const QByteArray& json)
 
 QList<SourceConfig> read(const QString& path)
 {
-    if (!QFileInfo::exists(path))
+    // A folder that we may not enter, or a broken link, hides a file that is there.
+    std::error_code problem;
+    if (std::filesystem::symlink_status(QFile::encodeName(path).toStdString(), problem).type() ==
+        std::filesystem::file_type::not_found)
         return {};
     const QString text = db::readTextFile(path, largestFile);
     try {

@@ -41,10 +41,9 @@ def lupdate(*arguments: str | Path) -> None:
 
 
 def sentences(value: object) -> Iterator[str]:
-    """Every `says` in a parsed profile, at any depth."""
+    """Every sentence for operators in a parsed profile, at any depth."""
     if isinstance(value, dict):
-        if "says" in value:
-            yield value["says"]
+        yield from (value[key] for key in ("says", "if_alive") if key in value)
         value = list(value.values())
     if isinstance(value, list):
         for each in value:

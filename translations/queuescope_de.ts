@@ -41,10 +41,6 @@
         <translation>läuft nach Minions üblichem Backoff erneut, ein Versuch ist verbraucht</translation>
     </message>
     <message>
-        <source>fails for good, as it has no attempt left; Retry can run it again</source>
-        <translation>scheitert endgültig, da kein Versuch übrig ist; „Wiederholen“ kann ihn erneut ausführen</translation>
-    </message>
-    <message>
         <source>Runs again at once; a late result from its old worker is ignored</source>
         <translation>Läuft sofort erneut; ein spätes Ergebnis seines alten Workers wird ignoriert</translation>
     </message>
@@ -119,6 +115,26 @@
     <message>
         <source>Held back by its concurrency limit</source>
         <translation>Durch sein Parallelitätslimit zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Was removed or replaced while it ran, and so is not run again; its lock and that of its queue go</source>
+        <translation>Wurde während des Laufs entfernt oder ersetzt und läuft daher nicht erneut; seine Sperre und die seiner Queue entfallen</translation>
+    </message>
+    <message>
+        <source>fails for good, as it has expired or has no attempt left; Retry can run it again</source>
+        <translation>scheitert endgültig, da er abgelaufen ist oder keinen Versuch mehr hat; „Wiederholen“ kann ihn erneut starten</translation>
+    </message>
+    <message>
+        <source>Runs again at once, and no longer expires; a late result from its old worker is ignored</source>
+        <translation>Läuft sofort erneut und läuft nicht mehr ab; ein spätes Ergebnis seines alten Workers wird ignoriert</translation>
+    </message>
+    <message>
+        <source>Runs again at once, and no longer expires</source>
+        <translation>Läuft sofort erneut und läuft nicht mehr ab</translation>
+    </message>
+    <message>
+        <source>If it is alive, this kills it: its next claim breaks a foreign key, and the process exits</source>
+        <translation>Falls er lebt, beendet ihn das: Seine nächste Übernahme verletzt einen Fremdschlüssel, und der Prozess endet</translation>
     </message>
 </context>
 <context>
@@ -4760,10 +4776,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Eine Zeile mit diesem Schlüssel existiert bereits</translation>
     </message>
     <message>
-        <source>Another row now holds its place under a unique index</source>
-        <translation>Eine andere Zeile belegt inzwischen ihren Platz in einem eindeutigen Index</translation>
-    </message>
-    <message>
         <source>It has changed since, and was left alone</source>
         <translation>Wurde inzwischen geändert und blieb unberührt</translation>
     </message>
@@ -7261,6 +7273,183 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>this build of MariaDB&apos;s client library checks no certificate</source>
         <translation>diese Fassung der Client-Bibliothek von MariaDB prüft kein Zertifikat</translation>
+    </message>
+    <message>
+        <source>To do that, add --override %1</source>
+        <translation>Fügen Sie dazu --override %1 hinzu</translation>
+    </message>
+    <message>
+        <source>This is the database that is saved as %1; make the change there</source>
+        <translation>Diese Datenbank ist als %1 gespeichert; nehmen Sie die Änderung dort vor</translation>
+    </message>
+    <message>
+        <source>Passed over in the address, as QueueScope has no use for them: %1</source>
+        <translation>In der Adresse übergangen, da QueueScope sie nicht braucht: %1</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not a TLS mode; write sslmode with one of %2</source>
+        <translation>Der Wert von %1 ist kein TLS-Modus; schreiben Sie sslmode mit einem von %2</translation>
+    </message>
+    <message>
+        <source>The parameter &quot;%1&quot; is about TLS, and QueueScope cannot apply it; say what you need with sslmode, sslrootcert, sslcert and sslkey</source>
+        <translation>Der Parameter „%1“ betrifft TLS, und QueueScope kann ihn nicht anwenden; geben Sie das Nötige mit sslmode, sslrootcert, sslcert und sslkey an</translation>
+    </message>
+    <message>
+        <source>locks (SELECT on performance_schema)</source>
+        <translation>Sperren (SELECT auf performance_schema)</translation>
+    </message>
+    <message>
+        <source>replica lag (REPLICATION CLIENT)</source>
+        <translation>Rückstand des Replikats (REPLICATION CLIENT)</translation>
+    </message>
+    <message>
+        <source>The address holds a variable, ${…}; write its value in its place</source>
+        <translation>Die Adresse enthält eine Variable, ${…}; setzen Sie ihren Wert ein</translation>
+    </message>
+    <message>
+        <source>The address holds a placeholder, %…%; write its value in its place</source>
+        <translation>Die Adresse enthält einen Platzhalter, %…%; setzen Sie seinen Wert ein</translation>
+    </message>
+    <message>
+        <source>This database is in its application&apos;s memory, where no other program can read it</source>
+        <translation>Diese Datenbank liegt im Arbeitsspeicher ihrer Anwendung, wo kein anderes Programm sie lesen kann</translation>
+    </message>
+    <message>
+        <source>Write each part as key=value, and put a value with spaces in single quotes</source>
+        <translation>Schreiben Sie jeden Teil als Schlüssel=Wert, und setzen Sie einen Wert mit Leerzeichen in einfache Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>Its worker is silent, and may be finishing it before it exits; recent runs took up to %1</source>
+        <translation>Sein Worker schweigt und schließt ihn vielleicht vor dem Beenden ab; die letzten Läufe dauerten bis zu %1</translation>
+    </message>
+    <message>
+        <source>Its worker is silent, and recent runs took no more than %1</source>
+        <translation>Sein Worker schweigt, und die letzten Läufe dauerten höchstens %1</translation>
+    </message>
+    <message>
+        <source>Its worker is silent, and may be finishing it before it exits</source>
+        <translation>Sein Worker schweigt und schließt ihn vielleicht vor dem Beenden ab</translation>
+    </message>
+    <message>
+        <source>Its worker has been silent for longer than a shutdown takes</source>
+        <translation>Sein Worker schweigt länger, als ein Herunterfahren dauert</translation>
+    </message>
+    <message>
+        <source>a shutdown takes up to %1</source>
+        <translation>ein Herunterfahren dauert bis zu %1</translation>
+    </message>
+    <message>
+        <source>Silent with a job: finishing it before it exits, or dead</source>
+        <translation>Schweigt mit einem Job: schließt ihn vor dem Beenden ab oder ist tot</translation>
+    </message>
+    <message>
+        <source>Silent, and has held %1 for longer than that should take</source>
+        <translation>Schweigt und hält %1 länger, als das dauern sollte</translation>
+    </message>
+    <message>
+        <source>Fell silent when it could have taken %1, and may still be running it</source>
+        <translation>Verstummte, als er %1 übernommen haben könnte, und führt ihn vielleicht noch aus</translation>
+    </message>
+    <message>
+        <source>Only those of the task %1.</source>
+        <translation>Nur die der Aufgabe %1.</translation>
+    </message>
+    <message>
+        <source>Only those that hold the text “%1”.</source>
+        <translation>Nur die, die den Text „%1“ enthalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {row has such a warning|rows have such warnings}.</source>
+        <translation>
+            <numerusform>%Ln weitere Zeile hat eine solche Warnung.</numerusform>
+            <numerusform>%Ln weitere Zeilen haben solche Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {column %1 has|columns %1 have} been dropped since. The rows can be restored without {it|them}.</source>
+        <translation>
+            <numerusform>Die Spalte %1 wurde inzwischen entfernt. Die Zeilen lassen sich ohne sie wiederherstellen.</numerusform>
+            <numerusform>Die Spalten %1 wurden inzwischen entfernt. Die Zeilen lassen sich ohne sie wiederherstellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was asked to cancel, and so is cancelled and not run again</source>
+        <translation>Sollte abgebrochen werden; wird daher abgebrochen und läuft nicht erneut</translation>
+    </message>
+    <message>
+        <source>Restored without the columns that were dropped</source>
+        <translation>Ohne die entfernten Spalten wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Too large to write</source>
+        <translation>Zu groß zum Schreiben</translation>
+    </message>
+    <message>
+        <source>Too large for undo to restore</source>
+        <translation>Zu groß, um sie wiederherzustellen</translation>
+    </message>
+    <message>
+        <source>Each eviction makes the database search %1, which is so slow that it will probably time out. An index helps: %2</source>
+        <translation>Bei jedem Austragen durchsucht die Datenbank %1; das ist so langsam, dass es wohl die Zeit überschreitet. Ein Index hilft: %2</translation>
+    </message>
+    <message>
+        <source>Other rows go with it</source>
+        <translation>Weitere Zeilen verschwinden mit</translation>
+    </message>
+    <message numerus="yes">
+        <source>A foreign key deletes %Ln {row|rows} of %1 with it, and undo cannot bring that back.</source>
+        <translation>
+            <numerusform>Ein Fremdschlüssel löscht %Ln Zeile von %1 mit, und das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>Ein Fremdschlüssel löscht %Ln Zeilen von %1 mit, und das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>May time out</source>
+        <translation>Kann die Zeit überschreiten</translation>
+    </message>
+    <message>
+        <source>A foreign key changes %1 rows of %2 with it, in one statement that may time out. Delete old finished jobs first, or repeat this until it changes no row, and then evict: %3</source>
+        <translation>Ein Fremdschlüssel ändert %1 Zeilen von %2 mit, in einer Anweisung, die die Zeit überschreiten kann. Löschen Sie zuerst alte beendete Jobs, oder wiederholen Sie dies, bis es keine Zeile mehr ändert, und tragen Sie ihn dann aus: %3</translation>
+    </message>
+    <message>
+        <source>Its row has %1, and the server&apos;s max_allowed_packet is %2. Undo can restore it only after SET GLOBAL max_allowed_packet = %3</source>
+        <translation>Die Zeile hat %1, und max_allowed_packet des Servers ist %2. Wiederherstellen lässt sie sich erst nach SET GLOBAL max_allowed_packet = %3</translation>
+    </message>
+    <message>
+        <source>Another row holds its place under a unique index, or a constraint forbids it. Mend that and try again: %1</source>
+        <translation>Eine andere Zeile belegt ihren Platz in einem eindeutigen Index, oder eine Bedingung verbietet es. Beheben Sie das und versuchen Sie es erneut: %1</translation>
+    </message>
+    <message>
+        <source>The database refused it. Mend the cause and try again: %1</source>
+        <translation>Die Datenbank hat es abgelehnt. Beheben Sie die Ursache und versuchen Sie es erneut: %1</translation>
+    </message>
+    <message>
+        <source>Writing it timed out; the plan&apos;s warnings may say what helps</source>
+        <translation>Das Schreiben hat die Zeit überschritten; die Warnungen des Plans sagen vielleicht, was hilft</translation>
+    </message>
+    <message>
+        <source>The source&apos;s address has changed since this plan was made.</source>
+        <translation>Die Adresse der Quelle hat sich geändert, seit dieser Plan erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;Make read-only</source>
+        <translation>&amp;Schreibschutz ein</translation>
+    </message>
+    <message>
+        <source>Release the stuck jobs that match…</source>
+        <translation>Passende hängende Jobs freigeben…</translation>
+    </message>
+    <message>
+        <source>Retry the failed jobs that match…</source>
+        <translation>Passende gescheiterte Jobs wiederholen…</translation>
+    </message>
+    <message>
+        <source>Delete the failed jobs that match…</source>
+        <translation>Passende gescheiterte Jobs löschen…</translation>
+    </message>
+    <message>
+        <source>Delete old finished jobs that match…</source>
+        <translation>Passende alte beendete Jobs löschen…</translation>
     </message>
 </context>
 </TS>

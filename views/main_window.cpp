@@ -54,9 +54,12 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     connect(&workspace, &Workspace::opened, this, [this](const Monitor* monitor) {
         m_awaitedSource.clear();
         m_sidebar->setCurrent(monitor);
+        m_stack->currentWidget()->setFocus();
     });
     connect(&workspace, &Workspace::problem, this,
             [this](const QString& message) { m_toast->announce(message, markOf(Severity::Warning)); });
+    connect(&workspace, &Workspace::noted, this,
+            [this](const QString& message) { m_toast->announce(message, markOf(Severity::Notice)); });
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         m_ticker.start(1s);
         tick();
@@ -177,6 +180,11 @@ void MainWindow::buildSourceMenu()
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("Re&fresh now"), Qt::Key_F5,
                     [](SourceView& view) { view.lens().monitor().refresh(); });
+    addSourceAction(menu, Tr::tr("&Allow changes"), {}, [this](SourceView& view) {
+        m_workspace.setChangesAllowed(&view.lens().monitor(), true);
+    })->setObjectName("allowChanges");
+    addSourceAction(menu, Tr::tr("&Make read-only"), Qt::CTRL | Qt::Key_L,
+                    [this](SourceView& view) { m_workspace.setChangesAllowed(&view.lens().monitor(), false); });
     addSourceAction(menu, Tr::tr("&Edit…"), Qt::CTRL | Qt::Key_E, &SourceView::edit);
     addSourceAction(menu, Tr::tr("&Remove…"), {}, [this](SourceView& view) {
         Monitor* monitor = &view.lens().monitor();
@@ -296,7 +304,13 @@ void MainWindow::showCurrent()
         connect(m_views[monitor], &SourceView::reportWanted, this,
                 [this, monitor] { m_sharing->saveReport(*monitor); });
     }
-    m_stack->setCurrentWidget(monitor != nullptr ? m_views[monitor] : m_stack->widget(0));
+    const bool hadFocus = focusWidget() == nullptr || m_stack->isAncestorOf(focusWidget());
+    if (QWidget* wanted = monitor != nullptr ? m_views[monitor] : m_stack->widget(0);
+        wanted != m_stack->currentWidget()) {
+        m_stack->setCurrentWidget(wanted);
+        if (hadFocus)
+            wanted->setFocus();
+    }
     for (QAction* action : std::as_const(m_sourceActions))
         action->setEnabled(monitor != nullptr);
     setWindowTitle(monitor != nullptr ? Tr::tr("%1 – QueueScope").arg(monitor->config().name) : "QueueScope");

@@ -23,6 +23,9 @@ SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
     m_access->setObjectName("access");
     m_trouble->setObjectName("trouble");
     m_freeze->setCheckable(true);
+    // Qt hands the focus on whenever a widget hides, and here one stray Space would make the source writable.
+    // The keyboard has the Source menu.
+    m_allow->setFocusPolicy(Qt::NoFocus);
     for (QLabel* chip : {m_production, m_access, m_state})
         chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* retry = ui::button(Tr::tr("Try now"), "tryNow");

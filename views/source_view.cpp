@@ -16,7 +16,7 @@
 #include "views/source_header.h"
 
 #include <QApplication>
-#include <QGraphicsOpacityEffect>
+
 #include <QLineEdit>
 #include <QTabWidget>
 
@@ -43,8 +43,7 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     content->setContentsMargins(18, 11, 18, 12);
     setLayout(ui::column({m_rule, ui::Grow{content}}, 0));
 
-    // Otherwise the first focus lands on "Allow changes", one stray key from being pressed.
-    m_tabs->setFocus();
+    setFocusProxy(m_tabs);
 
     connect(m_lens, &Lens::changed, this, &SourceView::refresh);
     connect(m_header, &SourceHeader::passwordWanted, this, &SourceView::askPassword);
@@ -66,7 +65,8 @@ void SourceView::addPage(SourcePage* page, const QString& title)
     connect(page, &SourcePage::actionWanted, this, plan);
     connect(page, &SourcePage::evictionWanted, this, &SourceView::evictAtOnce);
     connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_lens, this, plan); });
-    connect(page, &SourcePage::cleanupWanted, this, [this, plan] { ask::cleanupAge(*m_lens, this, plan); });
+    connect(page, &SourcePage::cleanupWanted, this,
+            [this, plan](const Intent& intent) { ask::cleanupAge(*m_lens, intent, this, plan); });
     connect(page, &SourcePage::settingsWanted, this,
             [this] { new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this); });
     connect(page, &SourcePage::workersWanted, this, [this](std::optional<Verdict> verdict, const QString& key) {
@@ -137,15 +137,9 @@ void SourceView::refresh()
     ui::setLook(m_rule, m_lens->cursor() ? "pastRule" : (m_monitor.config().policy.production ? "productionRule" : ""));
 
     // The journal and the recordings are local, so they are as good as ever.
-    QWidget* page = m_tabs->currentWidget();
-    const bool grey = m_monitor.assessment() && m_monitor.isOutdated() && !m_lens->cursor() && page != m_journal &&
-                      page != m_timeline;
-    if (grey != (page->graphicsEffect() != nullptr)) {
-        auto* effect = grey ? new QGraphicsOpacityEffect(page) : nullptr;
-        if (effect != nullptr)
-            effect->setOpacity(0.5);
-        page->setGraphicsEffect(effect);
-    }
+    auto* page = qobject_cast<SourcePage*>(m_tabs->currentWidget());
+    page->setOutdated(m_monitor.assessment() && m_monitor.isOutdated() && !m_lens->cursor() && page != m_journal &&
+                      page != m_timeline);
 
     const auto& error = m_monitor.error();
     const bool needsPassword =

@@ -34,6 +34,7 @@ signals:
     /// The operator asked for this one, so it should come to the front.
     void opened(qs::Monitor* monitor);
     void problem(const QString& message);
+    void noted(const QString& message);
 };
 
 } // namespace qs

@@ -9,7 +9,7 @@ namespace qs::cli {
 
 namespace {
 
-int list(const Arguments& arguments)
+int listDuties(const Arguments& arguments)
 {
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Source"), Tr::tr("Duty"), Tr::tr("Every"), Tr::tr("At most")},
@@ -50,7 +50,7 @@ Command careCommand()
             .help = Tr::tr("Evictions and sweeps that saved sources have opted in to, and their kill switch"),
             .examples = {"queuescopectl source set shop care-evict=5m care-max=10",
                          "queuescopectl source set billing care-sweep=1h", "queuescopectl care off"},
-            .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), {}, list},
+            .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), {}, listDuties},
                             {"off", Tr::tr("Stop all of it, also what is under way"), {}, {}, turnOff},
                             {"on", Tr::tr("Allow it again"), {}, {}, turnOn}}};
 }

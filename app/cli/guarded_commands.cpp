@@ -10,14 +10,9 @@
 namespace qs::cli {
 namespace {
 
-SourceConfig lookUp(const QString& argument)
-{
-    return SavedSources::lookUp(argument, savedSources().all());
-}
-
 int runOnSource(const Intent& intent, const Arguments& arguments)
 {
-    return runGuarded(lookUp(arguments.value("SOURCE")), intent, arguments);
+    return runGuarded(lookUp(arguments.value("SOURCE"), savedSources().all()), intent, arguments);
 }
 
 /// To the planner no targets means all that qualify, which a forgotten option must never ask for.
@@ -81,7 +76,8 @@ int cleanUp(const Arguments& arguments)
 int undo(const Arguments& arguments)
 {
     const Receipt receipt = Journal(paths::journal()).receipt(arguments.value("RECEIPT"));
-    const SourceConfig config = lookUp(arguments.has("--source") ? arguments.value("--source") : receipt.address);
+    const SourceConfig config =
+        lookUp(arguments.has("--source") ? arguments.value("--source") : receipt.address, savedSources().all());
     return runGuarded(config, {.action = Action::Undo, .targets = {receipt.id}}, arguments);
 }
 

@@ -5,6 +5,7 @@
 #include "app/cli/open_source.h"
 #include "app/log.h"
 #include "app/paths.h"
+#include "app/saved_sources.h"
 #include "model/domain/rules.h"
 #include "model/domain/tr.h"
 #include "model/guard/guard.h"
@@ -118,6 +119,8 @@ void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& ap
             continue;
         QString cure = each.cause == doubt::serverStopped ? Tr::tr("Once it is stopped, add --override %1")
                                                           : Tr::tr("If you know better, add --override %1");
+        if (each.cause == doubt::droppedColumn)
+            cure = Tr::tr("To do that, add --override %1");
         if (each.cause == doubt::timeZone)
             cure = open.assessment().traits().zoneMeasurable
                        ? Tr::tr("Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1")
@@ -144,6 +147,16 @@ QString keyForPid(const Assessment& assessment, const Arguments& arguments)
             ErrorKind::NotFound,
             Tr::tr("No worker on %1 has the pid %2; list the workers to see them").arg(host, arguments.value("--pid")));
     return latest->worker.key;
+}
+
+/// Another program may have locked or removed the source since we began.
+Policy presentPolicy(const SourceConfig& config)
+{
+    if (!config.saved)
+        return config.policy;
+    const QList<SourceConfig> saved = savedSources().all();
+    const auto found = std::ranges::find(saved, config.name, &SourceConfig::name);
+    return found == saved.end() ? Policy() : found->policy;
 }
 
 void printReceipt(const Receipt& receipt, Journal& journal)
@@ -181,7 +194,11 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     SourceConfig permitted = config;
     if (yes && !config.saved)
         permitted.policy.allowedAt = Clock().now();
-    OpenSource open(permitted, arguments, ReadContext::Scan::Stopped);
+    std::optional<OpenSource> opened(std::in_place, permitted, arguments, ReadContext::Scan::Stopped);
+    if (const SourceConfig stricter = savedSources().underStrictestPolicy(opened->config());
+        stricter != opened->config())
+        opened.emplace(stricter, arguments, ReadContext::Scan::Stopped);
+    OpenSource& open = *opened;
     // One look cannot tell a dead fleet from a living one whose zone we have wrong.
     if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())
         open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });
@@ -204,7 +221,8 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     std::optional<Receipt> receipt;
     if (applying) {
         const Interruption interruption;
-        receipt = guard.apply(plan, open.assessment(), approval, {interruption.token()});
+        receipt = guard.apply(plan, open.assessment(), approval,
+                              {.stop = interruption.token(), .policy = [&] { return presentPolicy(open.config()); }});
         log::receipt(*receipt);
     }
 

@@ -46,6 +46,7 @@ int main(int argc, char** argv)
     const auto status = attempt([&] {
         const int result = cli::dispatch(program(), arguments);
         cli::finishOutput();
+        cli::printHeldNotes();
         return result;
     });
     if (status)

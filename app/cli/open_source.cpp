@@ -20,15 +20,31 @@ SourceConfig prepared(SourceConfig config, const Arguments& arguments)
 
 } // namespace
 
+SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved)
+{
+    QString passedOver;
+    SourceConfig config = SavedSources::lookUp(argument, saved, &passedOver);
+    noteOnSuccess(passedOver);
+    return config;
+}
+
+db::Address addressFrom(const QString& argument)
+{
+    QString passedOver;
+    db::Address address = db::Address::parse(argument, &passedOver);
+    noteOnSuccess(passedOver);
+    return address;
+}
+
 SourceConfig lookUpForReading(const QString& argument)
 {
     const auto saved = attempt([] { return savedSources().all(); });
     if (saved)
-        return SavedSources::lookUp(argument, *saved);
-    const auto unsaved = attempt([&] { return SavedSources::lookUp(argument, {}); });
+        return lookUp(argument, *saved);
+    const auto unsaved = attempt([&] { return lookUp(argument, {}); });
     if (!unsaved)
         throw Error(saved.error());
-    note(saved.error().message());
+    noteOnSuccess(saved.error().message());
     return *unsaved;
 }
 

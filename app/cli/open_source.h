@@ -5,6 +5,9 @@
 
 namespace qs::cli {
 
+// These two tell of parameters that were passed over.
+SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved);
+db::Address addressFrom(const QString& argument);
 /// For commands that only read, which go on even when the saved sources cannot be read.
 SourceConfig lookUpForReading(const QString& argument);
 

@@ -92,6 +92,7 @@ int record(const Arguments& arguments)
             .arg(formatDuration(limits.age), formatDuration(limits.incidentAge), QString::number(limits.bytes >> 20),
                  paths::recordings()));
 
+    printHeldNotes();
     QEventLoop loop;
     std::optional<Error> failure;
     std::vector<std::unique_ptr<Monitor>> monitors;

@@ -56,6 +56,7 @@ int work(const Arguments& arguments)
         const std::scoped_lock lock(mutex);
         crew = std::make_unique<runtime::Crew>(setup);
     }
+    printHeldNotes();
     log::info("Worker starts on " + setup.access.address.toString());
     runtime::runWorker(*crew, arguments.has("--until-empty"));
     return 0;

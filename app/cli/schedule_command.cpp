@@ -57,7 +57,7 @@ decltype(api::Schedule::action) actionFrom(const Arguments& arguments)
     return job;
 }
 
-int add(const Arguments& arguments)
+int addSchedule(const Arguments& arguments)
 {
     const QString name = arguments.value("NAME");
     const QString missed = arguments.value("--missed").toLower();
@@ -93,7 +93,7 @@ QList<Schedule> schedulesIn(const Arguments& arguments)
     return openStore(arguments, StoreUse::Read).read(runtime::readSchedules);
 }
 
-int list(const Arguments& arguments)
+int listSchedules(const Arguments& arguments)
 {
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Name"), Tr::tr("Lane"), Tr::tr("When"), Tr::tr("Next"),
@@ -151,7 +151,7 @@ int next(const Arguments& arguments)
     return 0;
 }
 
-auto changing(const QString& state, const QString& sentence, void (*change)(Txn&, const QString&))
+auto changingSchedule(const QString& state, const QString& sentence, void (*change)(Txn&, const QString&))
 {
     return [=](const Arguments& arguments) {
         const QString name = arguments.value("NAME");
@@ -198,8 +198,8 @@ Command scheduleCommand()
                  Tr::tr("Add a schedule, or replace the one of that name"),
                  onStore(definition + jobParameters()),
                  {},
-                 add},
-                {"list", Tr::tr("List the schedules"), onStore(ListingPrinter::parameters()), {}, list},
+                 addSchedule},
+                {"list", Tr::tr("List the schedules"), onStore(ListingPrinter::parameters()), {}, listSchedules},
                 {"history",
                  Tr::tr("Runs, newest first"),
                  onStore(QList<Parameter>{{"NAME", Parameter::Optional, name.help}} + ListingPrinter::parameters()),
@@ -209,24 +209,24 @@ Command scheduleCommand()
                  Tr::tr("Stop it firing"),
                  named,
                  {},
-                 changing("paused", Tr::tr("%1 is paused."),
+                 changingSchedule("paused", Tr::tr("%1 is paused."),
                           [](Txn& txn, const QString& which) { runtime::setSchedulePaused(txn, which, true); })},
                 {"resume",
                  Tr::tr("Let it fire again"),
                  named,
                  {},
-                 changing("active", Tr::tr("%1 is resumed."),
+                 changingSchedule("active", Tr::tr("%1 is resumed."),
                           [](Txn& txn, const QString& which) { runtime::setSchedulePaused(txn, which, false); })},
                 {"run",
                  Tr::tr("Run it once more, now"),
                  named,
                  {},
-                 changing("requested", Tr::tr("%1 runs as soon as a worker can."), runtime::requestRun)},
+                 changingSchedule("requested", Tr::tr("%1 runs as soon as a worker can."), runtime::requestRun)},
                 {"remove",
                  Tr::tr("Delete it"),
                  named,
                  {},
-                 changing("removed", Tr::tr("%1 is removed."), runtime::removeSchedule)},
+                 changingSchedule("removed", Tr::tr("%1 is removed."), runtime::removeSchedule)},
                 {"next",
                  Tr::tr("Print a cron expression's next ticks, in UTC"),
                  {{"EXPR", Parameter::Required, Tr::tr("The cron expression")},

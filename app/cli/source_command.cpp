@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
+#include "app/known_databases.h"
 #include "app/saved_sources.h"
 #include "model/db/output_file.h"
 #include "model/domain/tr.h"
@@ -13,7 +14,7 @@ QString stateOf(const SourceConfig& config)
     return config.policy.allowsChanges(Clock().now()) ? "changes-allowed" : "read-only";
 }
 
-int report(const SourceConfig& config, const Arguments& arguments)
+int confirmSaved(const SourceConfig& config, const Arguments& arguments)
 {
     QString sentence = Tr::tr("%1 is saved, and allows changes.").arg(config.name);
     if (!config.policy.allowsChanges(Clock().now()))
@@ -24,19 +25,22 @@ int report(const SourceConfig& config, const Arguments& arguments)
     return confirm(arguments, config.name, stateOf(config), sentence);
 }
 
-int add(const Arguments& arguments)
+int addSource(const Arguments& arguments)
 {
     SourceConfig config{
         .name = arguments.value("NAME"),
-        .address = db::Address::parse(arguments.value("ADDRESS")),
+        .address = addressFrom(arguments.value("ADDRESS")),
         .policy = {.production = arguments.has("--production")},
     };
     if (arguments.has("--allow-changes"))
         config.policy.allowedAt = Clock().now();
-    if (arguments.has("--no-test"))
+    if (arguments.has("--no-test")) {
         applyOptions(config, arguments);
-    else
+    } else {
         config = OpenSource(config, arguments).config();
+        // Later we may lack its password.
+        std::ignore = attempt([&] { known_databases::learn(config.address); });
+    }
 
     config.passwordInKeychain = !config.address.password.isEmpty();
     const SourceConfig saved = savedSources().save(config);
@@ -45,10 +49,10 @@ int add(const Arguments& arguments)
     if (config.passwordInKeychain && !saved.passwordInKeychain)
         note(Tr::tr(
             "No keychain took the password, so it was not saved; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN"));
-    return report(saved, arguments);
+    return confirmSaved(saved, arguments);
 }
 
-int list(const Arguments& arguments)
+int listSources(const Arguments& arguments)
 {
     ListingPrinter printer(
         arguments, {Tr::tr("Name"), Tr::tr("State"), Tr::tr("Production"), Tr::tr("Address"), Tr::tr("Settings")},
@@ -106,10 +110,10 @@ int importSources(const Arguments& arguments)
     return 0;
 }
 
-auto changing(void (*edit)(SourceConfig&, const Arguments&))
+auto changingSource(void (*edit)(SourceConfig&, const Arguments&))
 {
     return [edit](const Arguments& arguments) {
-        return report(
+        return confirmSaved(
             savedSources().change(arguments.value("NAME"), [&](SourceConfig& config) { edit(config, arguments); }),
             arguments);
     };
@@ -140,8 +144,8 @@ Command sourceCommand()
                   passwordFileParameter(),
                   jsonFlag()},
                  {},
-                 add},
-                {"list", Tr::tr("List the saved sources"), ListingPrinter::parameters(), {}, list},
+                 addSource},
+                {"list", Tr::tr("List the saved sources"), ListingPrinter::parameters(), {}, listSources},
                 {"remove", Tr::tr("Forget a source and its password"), {name, jsonFlag()}, {}, forget},
                 {"export",
                  Tr::tr("Write saved sources as a file for a team, without secrets"),
@@ -158,17 +162,18 @@ Command sourceCommand()
                  Tr::tr("Allow changes"),
                  {name, jsonFlag()},
                  {},
-                 changing([](SourceConfig& config, const Arguments&) { config.policy.allowedAt = Clock().now(); })},
+                 changingSource(
+                     [](SourceConfig& config, const Arguments&) { config.policy.allowedAt = Clock().now(); })},
                 {"lock",
                  Tr::tr("Go back to read-only"),
                  {name, jsonFlag()},
                  {},
-                 changing([](SourceConfig& config, const Arguments&) { config.policy.allowedAt.reset(); })},
+                 changingSource([](SourceConfig& config, const Arguments&) { config.policy.allowedAt.reset(); })},
                 {"set",
                  Tr::tr("Change settings; an empty value unsets one"),
                  {name, {"SETTING", Parameter::List, setParameter().help, "KEY=VALUE"}, jsonFlag()},
                  {},
-                 changing([](SourceConfig& config, const Arguments& arguments) {
+                 changingSource([](SourceConfig& config, const Arguments& arguments) {
                      arguments.needs("NAME", "SETTING");
                      for (const QString& assignment : arguments.values("SETTING"))
                          config.settings.assign(assignment);

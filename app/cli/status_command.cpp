@@ -146,7 +146,7 @@ int reportToMonitoring(const Arguments& arguments)
     });
     // The same name whether or not it could be read, so that one series goes from 1 to 0.
     const QString given = arguments.value("SOURCE");
-    const QString name = given.contains(':')
+    const QString name = given.contains(':') || given.contains('=')
                              ? attempt([&] { return db::Address::parse(given).toString(); }).value_or("?")
                              : withoutSecrets(given);
     write(arguments.has("--prometheus") ? prometheusText(name, assessment) : nagiosText(name, assessment));

@@ -61,13 +61,17 @@ QList<Parameter> onStore(const QList<Parameter>& own)
 runtime::Store openStore(const Arguments& arguments, StoreUse use, runtime::StoreAccess* access)
 {
     const QString given = arguments.value("STORE");
-    const auto saved = attempt([] { return savedSources().all(); }).value_or(QList<SourceConfig>());
+    const auto readable = attempt([] { return savedSources().all(); });
+    // Applications give an address, and must not be stopped by an operator's file. Anything else may be a name in it.
+    if (!readable && !given.contains('/') && !given.contains(':') && !given.contains('=') && !QFileInfo::exists(given))
+        throw Error(readable.error());
+    const QList<SourceConfig> saved = readable.value_or(QList<SourceConfig>());
     const auto named = std::ranges::find(saved, given, &SourceConfig::name);
     if (use != StoreUse::Read && named != saved.end() && !named->policy.allowsChanges(Clock().now()))
         throw Error(ErrorKind::Refused,
                     Tr::tr("%1 is read-only; allow changes with: queuescopectl source allow %1").arg(given));
     // A saved source's settings are the console's view of it; workers obey the store's own.
-    SourceConfig config = named != saved.end() ? *named : SourceConfig{.address = db::Address::parse(given)};
+    SourceConfig config = named != saved.end() ? *named : SourceConfig{.address = addressFrom(given)};
     config.settings = {};
     applyOptions(config, arguments);
     const runtime::StoreAccess opened{SavedSources::withPassword(config).address, config.settings};

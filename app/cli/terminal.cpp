@@ -13,6 +13,12 @@
 namespace qs::cli {
 namespace {
 
+QStringList& heldNotes()
+{
+    static QStringList notes;
+    return notes;
+}
+
 QString printable(QString text)
 {
     for (QChar& each : text) {
@@ -37,6 +43,17 @@ void say(const QString& line)
 void note(const QString& line)
 {
     std::cerr << ("queuescopectl: " + printable(withoutSecrets(line)) + '\n').toStdString();
+}
+
+void noteOnSuccess(const QString& line)
+{
+    if (!line.isEmpty() && !heldNotes().contains(line))
+        heldNotes() << line;
+}
+
+void printHeldNotes()
+{
+    std::ranges::for_each(std::exchange(heldNotes(), {}), note);
 }
 
 void printJson(const QJsonDocument& document)

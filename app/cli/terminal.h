@@ -13,6 +13,9 @@ void write(const QString& text);
 void say(const QString& line = {});
 /// One line on standard error, with no secret in it.
 void note(const QString& line);
+/// The same, but once, and only when the command has succeeded: a failure prints just one line.
+void noteOnSuccess(const QString& line);
+void printHeldNotes();
 void printJson(const QJsonDocument& document);
 /// Throws if some output was lost, as on a full disk.
 void finishOutput();

@@ -1,5 +1,6 @@
 #include "app/window/desk.h"
 
+#include "app/known_databases.h"
 #include "app/log.h"
 #include "model/db/output_file.h"
 #include "model/domain/tr.h"
@@ -40,6 +41,12 @@ QList<SourceConfig> partsOf(const SourceConfig& config)
 Desk::Desk(Environment environment, SavedSources saved, QStringList overrides)
     : m_environment(std::move(environment)), m_saved(std::move(saved)), m_overrides(std::move(overrides))
 {
+    m_environment.vetChange = [all = m_saved](const SourceConfig& config) {
+        const SourceConfig strictest = all.underStrictestPolicy(config);
+        if (strictest != config)
+            throw Error(ErrorKind::Refused,
+                        Tr::tr("This is the database that is saved as %1; make the change there").arg(strictest.name));
+    };
     m_reloadTimer.setSingleShot(true);
     m_reloadTimer.setInterval(std::chrono::ceil<std::chrono::milliseconds>(2 * m_environment.pollInterval));
     connect(&m_reloadTimer, &QTimer::timeout, this, &Desk::reload);
@@ -110,11 +117,16 @@ Monitor* Desk::add(const SourceConfig& config)
 {
     auto* monitor = new Monitor(m_environment, config);
     connect(monitor, &Monitor::actionFinished, this, log::receipt);
-    connect(monitor, &Monitor::reachabilityChanged, this, [monitor] {
-        if (const auto& error = monitor->error())
+    connect(monitor, &Monitor::reachabilityChanged, this, [this, monitor] {
+        if (const auto& error = monitor->error()) {
             log::warning(monitor->config().name + ": " + error->message());
-        else
-            log::info(monitor->config().name + ": connected to " + monitor->config().address.toString());
+            return;
+        }
+        log::info(monitor->config().name + ": connected to " + monitor->config().address.toString());
+        if (monitor->config().saved)
+            m_learning.post([address = monitor->config().address] {
+                std::ignore = attempt([&] { known_databases::learn(address); });
+            });
     });
     m_monitors << monitor;
     emit added(monitor);
@@ -152,14 +164,19 @@ void Desk::report(const Result<void>& result)
 
 void Desk::open(const QString& argument)
 {
-    const auto lookUp = [saved = m_saved, argument, overrides = m_overrides] {
-        SourceConfig config =
-            SavedSources::lookUp(argument, attempt([&] { return saved.all(); }).value_or(QList<SourceConfig>()));
+    const auto note = std::make_shared<QString>();
+    const auto lookUp = [saved = m_saved, argument, overrides = m_overrides, note] {
+        const auto all = attempt([&] { return saved.all(); });
+        auto found =
+            attempt([&] { return SavedSources::lookUp(argument, all.value_or(QList<SourceConfig>()), note.get()); });
+        if (!found)
+            throw Error(all ? found.error() : all.error());
+        SourceConfig& config = *found;
         for (const QString& assignment : overrides)
             config.settings.assign(assignment);
         return partsOf(SavedSources::withPassword(config));
     };
-    m_storage.run(lookUp, this, [this](const Result<QList<SourceConfig>>& configs) {
+    m_storage.run(lookUp, this, [this, note](const Result<QList<SourceConfig>>& configs) {
         if (!configs) {
             report(std::unexpected(configs.error()));
             return;
@@ -167,6 +184,8 @@ void Desk::open(const QString& argument)
         for (const SourceConfig& config : *configs)
             show(config);
         emit opened(watching(configs->first().address));
+        if (!note->isEmpty())
+            emit noted(*note);
     });
 }
 

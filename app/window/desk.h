@@ -50,6 +50,7 @@ private:
     QTimer m_reloadTimer;
     /// The file and the keychain are touched here alone, in order.
     Lane m_storage{[] {}};
+    Lane m_learning{[] {}};
 };
 
 } // namespace qs

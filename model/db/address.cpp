@@ -1,5 +1,6 @@
 #include "model/db/address.h"
 
+#include "model/db/written_address.h"
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
 
@@ -7,24 +8,12 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
-#include <QUrlQuery>
 
 namespace qs::db {
 
 namespace {
 
 constexpr qsizetype longestAddress = 4096;
-
-Address fileAddress(QString path)
-{
-    if (path.startsWith("~/"))
-        path.replace(0, 1, QDir::homePath());
-    for (qsizetype mark = path.indexOf('#'); mark > 0 && !QFileInfo::exists(path); mark = path.indexOf('#', mark + 1)) {
-        if (const QFileInfo whole(path.left(mark)); whole.isFile())
-            return {.database = whole.absoluteFilePath(), .part = path.mid(mark + 1)};
-    }
-    return {.database = QFileInfo(path).absoluteFilePath()};
-}
 
 QString schemeOf(Engine engine)
 {
@@ -34,8 +23,7 @@ QString schemeOf(Engine engine)
 /// The scheme stands for the TLS mode, and the token for the password.
 void takeSpacetimeOptions(Address& address, bool tls)
 {
-    if (address.options.contains("token"))
-        address.password = address.options.take("token");
+
     if (address.options.size() > address.options.count("ssh") + (tls ? address.options.count("sslrootcert") : 0))
         throw Error(ErrorKind::BadInput,
                     Tr::tr("A SpacetimeDB URL takes only the options ssh and, with spacetimedbs://, sslrootcert"));
@@ -56,14 +44,15 @@ void checkOptions(const Address& address)
         Address::tlsModes(address.engine == Engine::Cassandra ? Engine::Cassandra : Engine::Postgres);
     if (const QString mode = address.options.value("sslmode", modes.first()); !modes.contains(mode))
         throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a TLS mode; use one of %2").arg(mode, modes.join(", ")));
+    if (std::ranges::count(address.contactPoints(), 0, &std::pair<QString, int>::second) > 0)
+        throw Error(ErrorKind::BadInput, Tr::tr("Write each contact point as host or host:port"));
     if (address.engine == Engine::Postgres)
         return;
+
     const bool mysql = address.engine == Engine::Mysql;
-    // Ignoring an option such as ssl=true would silently connect with less than was asked for.
-    const QStringList known = QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh"} +
-                              (mysql ? QStringList{"socket", "system"} : QStringList{"hosts"});
+    const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh", "hosts"};
     for (const QString& key : address.options.keys()) {
-        if (!known.contains(key))
+        if (!mysql && !known.contains(key))
             throw Error(ErrorKind::BadInput, Tr::tr("A %1:// URL has no option \"%2\"; it takes %3")
                                                  .arg(schemeOf(address.engine), key, known.join(", ")));
     }
@@ -71,8 +60,6 @@ void checkOptions(const Address& address)
         throw Error(ErrorKind::BadInput,
                     mysql ? Tr::tr("The URL names no database; write mysql://user@host/database")
                           : Tr::tr("The URL names no keyspace; write cassandra://user@host/keyspace"));
-    if (std::ranges::count(address.contactPoints(), 0, &std::pair<QString, int>::second) > 0)
-        throw Error(ErrorKind::BadInput, Tr::tr("Write each contact point as host or host:port"));
 }
 
 void checkSshHost(const Address& address)
@@ -90,28 +77,6 @@ void checkSshHost(const Address& address)
                 "With an SSH host, the URL must name the server as that host sees it, and no socket, hostaddr or service"));
 }
 
-void takeQuery(Address& address, const QUrl& url)
-{
-    for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded)) {
-        const QString key = name.toLower();
-        if (key == "password") {
-            address.password = value;
-        } else if (key == "user") {
-            address.user = value;
-        } else if (key == "dbname") {
-            address.database = value;
-        } else if (key == "host") {
-            address.host = value;
-        } else if (key == "port") {
-            address.port = value.toUShort();
-            if (address.port == 0)
-                throw Error(ErrorKind::BadInput, Tr::tr("The port must be a number from 1 to 65535"));
-        } else {
-            address.options.insert(key, key == "sslmode" ? value.toLower() : value);
-        }
-    }
-}
-
 QString encoded(const QString& text, const QByteArray& keep = {})
 {
     return QString::fromLatin1(QUrl::toPercentEncoding(text, keep));
@@ -119,59 +84,24 @@ QString encoded(const QString& text, const QByteArray& keep = {})
 
 } // namespace
 
-Address Address::parse(const QString& text)
+Address Address::parse(const QString& text, QString* note)
 {
-    const QString given = text.trimmed();
+    const QString given = QString(text).remove(QChar::ByteOrderMark).trimmed();
     if (given.isEmpty() || given.size() > longestAddress)
         throw Error(ErrorKind::BadInput,
                     Tr::tr("Give a SQLite file or a database URL of up to %1 characters").arg(longestAddress));
 
-    static const QRegularExpression fileUrl("^(?:sqlite3?|file):(?://)?(.+)$",
-                                            QRegularExpression::CaseInsensitiveOption);
-    if (const auto match = fileUrl.match(given); match.hasMatch())
-        return fileAddress(QUrl::fromPercentEncoding(match.captured(1).toUtf8()));
-    // A mistyped URL must not be echoed back as a missing file: it may hold a password.
-    static const QRegularExpression login(R"(://|:[^/]*@|password\s*=)", QRegularExpression::CaseInsensitiveOption);
-    if (!given.contains(login) || QFileInfo::exists(given))
-        return fileAddress(given);
+    const WrittenAddress written = WrittenAddress::read(given);
+    Address address = written.address;
+    const QStringList passedOver = takeParameters(written, address);
+    if (note != nullptr && !passedOver.isEmpty())
+        *note = Tr::tr("Passed over in the address, as QueueScope has no use for them: %1").arg(passedOver.join(", "));
 
-    static const QMap<QString, Engine> schemes{{"postgresql", Engine::Postgres},   {"postgres", Engine::Postgres},
-                                               {"mysql", Engine::Mysql},           {"mariadb", Engine::Mysql},
-                                               {"cassandra", Engine::Cassandra},   {"spacetimedb", Engine::Spacetime},
-                                               {"spacetimedbs", Engine::Spacetime}};
-    const QString scheme = given.section("://", 0, 0).toLower();
-    if (!schemes.contains(scheme))
-        throw Error(
-            ErrorKind::BadInput,
-            Tr::tr("The URL must begin with postgresql://, mysql://, cassandra://, spacetimedb:// or spacetimedbs://"));
-    // QUrl knows only one host.
-    static const QRegularExpression severalHosts(R"(^(cassandra://(?:[^/]*@)?[^/@,]+),([^/@]+)(/.*)?$)",
-                                                 QRegularExpression::CaseInsensitiveOption);
-    const auto hosts = severalHosts.match(given);
-    const QUrl url(hosts.hasMatch() ? hosts.captured(1) + hosts.captured(3) : given);
-    if (!url.isValid() || url.hasFragment() || url.port() == 0 || url.path(QUrl::FullyEncoded).contains('@') ||
-        (url.path().isEmpty() && url.query().section('=', 0, 0).contains('@')))
-        throw Error(
-            ErrorKind::BadInput,
-            Tr::tr("The URL is not valid; write %1://user@host:port/database, and percent-encode / ? # in a password")
-                .arg(scheme));
-
-    Address address{
-        .engine = schemes.value(scheme),
-        .host = url.host(),
-        .port = url.port(0),
-        .database = url.path().mid(1),
-        .user = url.userName(),
-        .password = url.password(),
-    };
-    takeQuery(address, url);
-    if (hosts.hasMatch())
-        address.options.insert("hosts", hosts.captured(2));
     if (address.options.contains("ssh"))
         checkSshHost(address);
     if (address.engine == Engine::Spacetime)
-        takeSpacetimeOptions(address, scheme == "spacetimedbs");
-    else
+        takeSpacetimeOptions(address, written.scheme == "spacetimedbs");
+    else if (address.engine != Engine::Sqlite)
         checkOptions(address);
     return address;
 }
@@ -225,6 +155,11 @@ Address Address::withSystem(const QString& name) const
     return chosen;
 }
 
+QString Address::schema() const
+{
+    return options.value("schema") == "public" ? QString() : options.value("schema");
+}
+
 QString Address::identity() const
 {
     if (engine == Engine::Sqlite) {
@@ -241,6 +176,8 @@ QString Address::identity() const
         if (options.contains(key))
             plain.options.insert(key, options.value(key));
     }
+    if (!schema().isEmpty())
+        plain.options.insert("schema", schema());
     // Behind two bastions, one private name may well be two databases.
     if (options.contains("ssh"))
         plain.options.insert("ssh", options["ssh"].section('@', -1).toLower());

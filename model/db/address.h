@@ -19,19 +19,23 @@ struct Address {
     QString password;
     /// libpq's parameter names, on the others too: sslmode, sslrootcert, sslcert, sslkey.
     /// `ssh` names the SSH host through which the server is reached, as [user@]host[:port].
-    /// For Cassandra, `hosts` lists further contact points as host[:port],host[:port].
+    /// For PostgreSQL, `schema` is a search path. For it and Cassandra, `hosts` lists further contact points as
+    /// host[:port],host[:port].
     QMap<QString, QString> options;
 
     /// Of a file that holds several sources, the one that is meant; written FILE#NAME.
     QString part;
 
-    /// Takes a postgresql://, mysql://, cassandra://, spacetimedb://, spacetimedbs:// or sqlite: URL, or a file's path.
-    static Address parse(const QString& text);
+    /// Takes an address as an application's configuration holds it; docs/connecting.md lists the forms.
+    /// `note` is set if some of its parameters were passed over.
+    static Address parse(const QString& text, QString* note = nullptr);
     static QStringList tlsModes(Engine engine);
 
     /// Of a database that holds several queues, the one that is meant: the option `system`, or a file's `part`.
     QString system() const { return options.value("system", part); }
     Address withSystem(const QString& name) const;
+    /// Empty for the default one.
+    QString schema() const;
 
     /// Parses back to the same address, less the password.
     QString toString() const;

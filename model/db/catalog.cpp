@@ -143,6 +143,35 @@ QList<TableName> listTables(Transaction& transaction)
     return names;
 }
 
+QList<ForeignKey> foreignKeysTo(Transaction& transaction, const Table& table)
+{
+    // Qt leaves SQLite's foreign keys switched off, so there they change nothing.
+    if (transaction.engine() == Engine::Sqlite)
+        return {};
+    const Dialect dialect(transaction.engine());
+    const bool postgres = transaction.engine() == Engine::Postgres;
+    const Sql query =
+        postgres
+            ? "SELECT c.conrelid::regclass::text, a.attname, t.attname, c.confdeltype = 'c' FROM pg_constraint c"
+              " JOIN pg_attribute a ON a.attrelid = c.conrelid AND a.attnum = c.conkey[1]"
+              " JOIN pg_attribute t ON t.attrelid = c.confrelid AND t.attnum = c.confkey[1]"
+              " WHERE c.contype = 'f' AND c.confdeltype IN ('c', 'n', 'd') AND c.conparentid = 0"
+              " AND cardinality(c.conkey) = 1 AND c.confrelid = " +
+                  Sql::bind(table.sqlName) + "::regclass"
+            : "SELECT k.table_name, MIN(k.column_name), MIN(k.referenced_column_name), r.delete_rule = 'CASCADE'"
+              " FROM information_schema.key_column_usage k JOIN information_schema.referential_constraints r"
+              " ON r.constraint_schema = k.constraint_schema AND r.constraint_name = k.constraint_name"
+              " WHERE k.table_schema = DATABASE() AND r.constraint_schema = DATABASE() AND r.delete_rule IN ('CASCADE', 'SET NULL')"
+              " AND k.referenced_table_name = " +
+                  Sql::bind(table.name.name) +
+                  " GROUP BY k.table_name, k.constraint_name, r.delete_rule HAVING COUNT(*) = 1";
+    QList<ForeignKey> keys;
+    for (const Row& row : transaction.run(query).rows)
+        keys << ForeignKey{postgres ? row[0].toString() : dialect.quote(row[0].toString()), row[1].toString(),
+                           row[2].toString(), row[3].toBool()};
+    return keys;
+}
+
 void refuseHiddenRows(Transaction& transaction)
 {
     if (transaction.engine() == Engine::Postgres)
@@ -154,11 +183,13 @@ ServerState readServerState(Transaction& transaction)
     if (transaction.engine() == Engine::Sqlite)
         return {};
     // Replication status needs a privilege on MySQL; a replica is as a rule read_only, which anyone may ask.
+    // An Aurora reader sets only innodb_read_only.
     const Row row =
         transaction
-            .run(transaction.engine() == Engine::Postgres
-                     ? "SELECT (clock_timestamp() AT TIME ZONE 'UTC')::text, pg_is_in_recovery()"
-                     : "SELECT CAST(UTC_TIMESTAMP(6) AS CHAR), CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF')")
+            .run(
+                transaction.engine() == Engine::Postgres
+                    ? "SELECT (clock_timestamp() AT TIME ZONE 'UTC')::text, pg_is_in_recovery()"
+                    : "SELECT CAST(UTC_TIMESTAMP(6) AS CHAR), CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF') OR @@innodb_read_only")
             .rows.value(0);
     return {parseInstant(row.value(0).toString() + 'Z'), row.value(1).toBool()};
 }

@@ -48,6 +48,17 @@ std::optional<Table> describeTable(Transaction& transaction, const QString& name
 /// Views too. Those on the search path come first.
 QList<TableName> listTables(Transaction& transaction);
 
+/// A column whose rows the server deletes or rewrites when the row that they refer to is deleted.
+struct ForeignKey {
+    /// Quoted, and qualified where that is needed.
+    QString table;
+    QString column;
+    QString referencedColumn;
+    bool deletes = false;
+};
+/// Those of one column.
+QList<ForeignKey> foreignKeysTo(Transaction& transaction, const Table& table);
+
 /// For the rest of the transaction a statement fails where row security would hide rows from it, as if there were none.
 void refuseHiddenRows(Transaction& transaction);
 

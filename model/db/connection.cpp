@@ -32,7 +32,7 @@ Transaction::~Transaction()
 {
     // If this fails the connection is gone, and the server rolls back by itself.
     if (m_open)
-        std::ignore = attempt([this] { m_connection.run("ROLLBACK"); });
+        std::ignore = attempt([this] { m_connection.control("ROLLBACK"); });
 }
 
 Rows Transaction::run(const Sql& statement)
@@ -48,17 +48,17 @@ Rows Transaction::runTrusted(const Sql& statement)
 
 bool Transaction::allOrNothing(const std::function<bool()>& work)
 {
-    m_connection.run("SAVEPOINT item");
+    m_connection.control("SAVEPOINT item");
     const bool keep = work();
     if (!keep)
-        m_connection.run("ROLLBACK TO SAVEPOINT item");
-    m_connection.run("RELEASE SAVEPOINT item");
+        m_connection.control("ROLLBACK TO SAVEPOINT item");
+    m_connection.control("RELEASE SAVEPOINT item");
     return keep;
 }
 
 void Transaction::commit()
 {
-    m_connection.run("COMMIT");
+    m_connection.control("COMMIT");
     m_open = false;
 }
 

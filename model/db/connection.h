@@ -47,6 +47,8 @@ public:
     virtual QString product() const = 0;
     /// Asks that the running statement end with `Cancelled`. Callable from any thread; never waits.
     virtual void cancel() = 0;
+    /// The most bytes that the server takes in one statement, where a row can outgrow that.
+    virtual std::optional<qint64> largestStatement() const { return {}; }
 
     /// Outside a transaction: waits up to `limit`, and returns whether another client may have changed something.
     /// On PostgreSQL that takes a NOTIFY on the channel.
@@ -67,6 +69,8 @@ protected:
     virtual void limitStatements(Duration /*limit*/) {}
     virtual void begin(Access access) = 0;
     virtual Rows run(const Sql& statement) = 0;
+    /// Ends or marks a transaction.
+    virtual void control(const char* statement) { run(statement); }
 
 private:
     Engine m_engine;

@@ -4,6 +4,8 @@
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
 
+#include <QVersionNumber>
+
 namespace qs::db {
 
 namespace {
@@ -104,9 +106,29 @@ void askPostgres(Inquiry& inquiry, const QString& heartbeatTable, const QStringL
         health.replicaLag = Inquiry::spanOf(lag);
 }
 
+/// The transactions that others have waited on for over a second, for a lock on that table.
+Sql mysqlBlockers(bool mariadb, const QString& table, const QString& now)
+{
+    const QString waiting =
+        " JOIN information_schema.innodb_trx r ON r.trx_wait_started < " + now + " - INTERVAL 1 SECOND";
+    if (mariadb)
+        return Sql("SELECT w.blocking_trx_id FROM information_schema.innodb_lock_waits w"
+                   " JOIN information_schema.innodb_locks l ON l.lock_id = w.requested_lock_id" +
+                   waiting +
+                   " WHERE r.trx_id = w.requesting_trx_id AND l.lock_table = CONCAT('`', DATABASE(), '`.`', ") +
+               Sql::bind(table) + ", '`')";
+    return Sql("SELECT w.blocking_engine_transaction_id FROM performance_schema.data_lock_waits w"
+               " JOIN performance_schema.data_locks l ON l.engine_lock_id = w.requesting_engine_lock_id" +
+               waiting +
+               " WHERE r.trx_id = w.requesting_engine_transaction_id AND l.object_schema = DATABASE() AND l.object_name = ") +
+           Sql::bind(table);
+}
+
 void askMysql(Inquiry& inquiry, const QString& heartbeatTable)
 {
     constexpr int secondsBehindColumn = 32;
+    const QString version = inquiry.ask("SELECT VERSION()", {}).value(0).value(0).toString();
+    const bool mariadb = version.contains("MariaDB");
     DatabaseHealth& health = inquiry.health;
     const QString transactions = Tr::tr("open transactions and locks (PROCESS)");
     const QString now = "CONVERT_TZ(NOW(), @@session.time_zone, 'SYSTEM')";
@@ -117,16 +139,20 @@ void askMysql(Inquiry& inquiry, const QString& heartbeatTable)
     for (const Session& oldest :
          inquiry.sessions(session + " ORDER BY t.trx_started, t.trx_wait_started IS NOT NULL LIMIT 1", transactions))
         health.oldestTransaction = oldest;
-    health.heartbeatBlockers = inquiry.sessions(
-        session +
-            Sql(" AND t.trx_wait_started IS NULL AND t.trx_id IN (SELECT w.blocking_trx_id FROM information_schema.innodb_lock_waits w"
-                " JOIN information_schema.innodb_locks l ON l.lock_id = w.requested_lock_id"
-                " JOIN information_schema.innodb_trx r ON r.trx_id = w.requesting_trx_id WHERE r.trx_wait_started < " +
-                now + " - INTERVAL 1 SECOND AND l.lock_table = CONCAT('`', DATABASE(), '`.`', ") +
-            Sql::bind(heartbeatTable) + ", '`')) ORDER BY p.id LIMIT 20",
-        transactions);
+    // On Oracle's server, reading the table of all locks slows every transaction, so it waits until one is blocked.
+    if (!inquiry
+             .ask("SELECT 1 FROM information_schema.innodb_trx WHERE trx_wait_started IS NOT NULL LIMIT 1",
+                  transactions)
+             .isEmpty())
+        health.heartbeatBlockers =
+            inquiry.sessions(session + " AND t.trx_wait_started IS NULL AND t.trx_id IN (" +
+                                 mysqlBlockers(mariadb, heartbeatTable, now) + ") ORDER BY p.id LIMIT 20",
+                             mariadb ? transactions : Tr::tr("locks (SELECT on performance_schema)"));
 
-    for (const Row& row : inquiry.ask("SHOW SLAVE STATUS", Tr::tr("replica lag (SLAVE MONITOR)"))) {
+    const bool saysReplica = !mariadb && QVersionNumber::fromString(version) >= QVersionNumber(8, 0, 22);
+    for (const Row& row :
+         inquiry.ask(saysReplica ? "SHOW REPLICA STATUS" : "SHOW SLAVE STATUS",
+                     mariadb ? Tr::tr("replica lag (SLAVE MONITOR)") : Tr::tr("replica lag (REPLICATION CLIENT)"))) {
         if (const Value lag = row.value(secondsBehindColumn); !lag.isNull())
             health.replicaLag = Inquiry::spanOf(lag);
     }

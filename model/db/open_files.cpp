@@ -26,19 +26,10 @@ Registry& registry()
     return instance;
 }
 
-/// Locks belong to the inode, whatever name leads to it.
-QString identityOf(const QString& path)
-{
-    struct stat status{};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return path;
-    return QString::number(status.st_dev) + ':' + QString::number(status.st_ino);
-}
-
 QByteArray readUnlessOpen(const QString& path, qint64 sizeLimit)
 {
     const std::scoped_lock lock(registry().mutex);
-    if (registry().identities.contains(identityOf(path)))
+    if (registry().identities.contains(fileIdentity(path)))
         throw Error(ErrorKind::BadInput, Tr::tr("%1 is an open database, not a text file").arg(path));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -49,7 +40,15 @@ QByteArray readUnlessOpen(const QString& path, qint64 sizeLimit)
 
 } // namespace
 
-OpenFile::OpenFile(const QString& path) : m_identity(identityOf(path))
+QString fileIdentity(const QString& path)
+{
+    struct stat status{};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return path;
+    return QString::number(status.st_dev) + ':' + QString::number(status.st_ino);
+}
+
+OpenFile::OpenFile(const QString& path) : m_identity(fileIdentity(path))
 {
     const std::scoped_lock lock(registry().mutex);
     registry().identities << m_identity;
@@ -74,7 +73,7 @@ QByteArray readBinaryFile(const QString& path, qint64 sizeLimit)
 QByteArray fileSignature(const QString& path)
 {
     const std::scoped_lock lock(registry().mutex);
-    if (registry().identities.contains(identityOf(path)))
+    if (registry().identities.contains(fileIdentity(path)))
         return sqliteSignature;
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(20) : QByteArray();

@@ -4,6 +4,9 @@
 
 namespace qs::db {
 
+/// The same for every name that leads to one file, as its locks are.
+QString fileIdentity(const QString& path);
+
 /// Marks a file as open in SQLite. Opening and closing such a file by other means drops this process's locks on it,
 /// so every path that a user gives us is read or created through the functions below.
 class OpenFile {

@@ -1,6 +1,8 @@
+#include "model/db/dialect.h"
 #include "model/db/engines.h"
 #include "model/db/ssh_tunnel.h"
 #include "model/db/watchdog.h"
+#include "model/db/written_address.h"
 
 #include <QRegularExpression>
 
@@ -18,8 +20,12 @@ namespace {
 std::string connectionString(const Address& address, const Deadlines& deadlines, const SshTunnel* tunnel)
 {
     QMap<QString, QString> parameters = address.options;
-    parameters.remove("system");
-    parameters.remove("ssh");
+    for (const char* ours : {"system", "ssh", "schema", "hosts"})
+        parameters.remove(ours);
+    for (const QString& name : parameters.keys()) {
+        if (!libpqParameters().contains(name))
+            throw unknownTlsParameter(name);
+    }
     const Duration patience = deadlines.connect + (tunnel != nullptr ? SshTunnel::loginTime : 0s);
     parameters.insert({
         {"host", address.host},
@@ -31,6 +37,15 @@ std::string connectionString(const Address& address, const Deadlines& deadlines,
         {"fallback_application_name", "QueueScope"},
         {"connect_timeout", QString::number(std::chrono::ceil<std::chrono::seconds>(patience).count())},
     });
+    if (address.options.contains("hosts") && tunnel == nullptr) {
+        QStringList hosts;
+        QStringList ports;
+        for (const auto& [host, port] : address.contactPoints()) {
+            hosts << host;
+            ports << QString::number(port);
+        }
+        parameters.insert({{"host", hosts.join(',')}, {"port", ports.join(',')}});
+    }
     // The host's name stays, for its certificate to be checked against.
     if (tunnel != nullptr)
         parameters.insert({{"hostaddr", SshTunnel::host}, {"port", QString::number(tunnel->port())}});
@@ -41,6 +56,14 @@ std::string connectionString(const Address& address, const Deadlines& deadlines,
             pairs << key + "='" + value.replace('\\', "\\\\").replace('\'', "\\'") + '\'';
     }
     return pairs.join(' ').toStdString();
+}
+
+QString searchPath(const QString& schemas)
+{
+    QStringList quoted;
+    for (const QString& schema : schemas.split(','))
+        quoted << Dialect(Engine::Postgres).quote(schema.trimmed().remove('"'));
+    return quoted.join(',');
 }
 
 /// libpq gives no error code for a failed connection, only text, which the server may send in its own language.
@@ -63,7 +86,7 @@ Error explainConnectFailure(const Address& address, const QString& text)
     return explain(ErrorKind::Unreachable, address, cause);
 }
 
-ErrorKind classify(const QString& sqlState)
+ErrorKind kindOfSqlState(const QString& sqlState)
 {
     static const QMap<QString, ErrorKind> kinds{
         {"42501", ErrorKind::NoPrivilege}, {"25006", ErrorKind::ReadOnly}, {"55P03", ErrorKind::Locked},
@@ -128,8 +151,9 @@ public:
         : Connection(Engine::Postgres, access), m_address(address), m_deadlines(deadlines),
           m_tunnel(SshTunnel::openFor(address))
     {
+        const std::string parameters = connectionString(address, deadlines, m_tunnel.get());
         try {
-            m_connection = std::make_shared<pqxx::connection>(connectionString(address, deadlines, m_tunnel.get()));
+            m_connection = std::make_shared<pqxx::connection>(parameters);
         } catch (const std::exception& failure) {
             const Error seen = explainConnectFailure(address, QString::fromUtf8(failure.what()));
             throw m_tunnel ? m_tunnel->blame(seen) : seen;
@@ -206,6 +230,8 @@ protected:
                 .arg(toMilliseconds(m_deadlines.idle));
         // The simple protocol takes all of these in one round trip.
         watched([&] { return pqxx::nontransaction(*m_connection).exec(opening.toStdString()); });
+        if (m_address.options.contains("schema"))
+            run("SELECT set_config('search_path', " + Sql::bind(searchPath(m_address.options["schema"])) + ", true)");
     }
 
     Rows run(const Sql& statement) override
@@ -228,7 +254,8 @@ private:
         } catch (const pqxx::transaction_rollback& failure) {
             throw explainFailure(ErrorKind::Locked, failure, watch);
         } catch (const pqxx::sql_error& failure) {
-            throw explainFailure(classify(QString::fromStdString(std::string(failure.sqlstate()))), failure, watch);
+            throw explainFailure(kindOfSqlState(QString::fromStdString(std::string(failure.sqlstate()))), failure,
+                                 watch);
         } catch (const std::exception& failure) {
             throw explainFailure(ErrorKind::ConnectionLost, failure, watch);
         }

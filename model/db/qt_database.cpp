@@ -30,6 +30,23 @@ Value toValue(const QVariant& cell)
     }
 }
 
+std::expected<Rows, QSqlError> rowsOf(QSqlQuery& query)
+{
+    Rows result;
+    result.affected = query.isSelect() ? 0 : query.numRowsAffected();
+    const int columns = query.isSelect() ? query.record().count() : 0;
+    while (columns > 0 && query.next()) {
+        Row row;
+        row.reserve(columns);
+        for (int column = 0; column < columns; ++column)
+            row << (query.isNull(column) ? Value() : toValue(query.value(column)));
+        result.rows << std::move(row);
+    }
+    if (query.lastError().isValid())
+        return std::unexpected(query.lastError());
+    return result;
+}
+
 } // namespace
 
 QtDatabase::QtDatabase(const QString& driver)
@@ -73,19 +90,15 @@ std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const Q
     if (!query.exec())
         return std::unexpected(query.lastError());
 
-    Rows result;
-    result.affected = query.isSelect() ? 0 : query.numRowsAffected();
-    const int columns = query.isSelect() ? query.record().count() : 0;
-    while (columns > 0 && query.next()) {
-        Row row;
-        row.reserve(columns);
-        for (int column = 0; column < columns; ++column)
-            row << (query.isNull(column) ? Value() : toValue(query.value(column)));
-        result.rows << std::move(row);
-    }
-    if (query.lastError().isValid())
+    return rowsOf(query);
+}
+
+std::expected<Rows, QSqlError> QtDatabase::runUnprepared(const QString& statement)
+{
+    QSqlQuery query(*m_database);
+    if (!query.exec(statement))
         return std::unexpected(query.lastError());
-    return result;
+    return rowsOf(query);
 }
 
 QVariant boundBytes(const Value& value)

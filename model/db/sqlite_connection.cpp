@@ -16,7 +16,7 @@ namespace qs::db {
 
 namespace {
 
-ErrorKind classify(const QSqlError& error)
+ErrorKind kindOfSqliteError(const QSqlError& error)
 {
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case SQLITE_BUSY:
@@ -56,7 +56,7 @@ public:
         m_database->setConnectOptions(
             QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(toMilliseconds(deadlines.lock)));
         if (!m_database->open())
-            throw explain(classify(m_database->lastError()), m_address, m_database->lastError().databaseText());
+            throw explain(kindOfSqliteError(m_database->lastError()), m_address, m_database->lastError().databaseText());
 
         // The handle means something to our SQLite only if Qt's driver uses that same library.
         if (execute("SELECT sqlite_source_id()").scalar().bytes == sqlite3_sourceid())
@@ -148,7 +148,7 @@ private:
         const Watchdog::Watch watch(m_watchdog, m_statementLimit);
         auto rows = runExpanded(text, statement.values);
         if (!rows)
-            throw explain(watch.expired() ? ErrorKind::Timeout : classify(rows.error()), m_address,
+            throw explain(watch.expired() ? ErrorKind::Timeout : kindOfSqliteError(rows.error()), m_address,
                           rows.error().databaseText());
         return std::move(*rows);
     }

@@ -98,10 +98,13 @@ QList<Finding> present(const QList<std::optional<Finding>>& found)
 Assessment assess(Observation observation, History history)
 {
     Assessment assessment{std::move(observation), std::move(history)};
-    const Duration threshold = assessment.context().settings.staleThreshold();
     for (const Worker& worker : assessment.observation.fleet.workers) {
-        if (worker.heartbeat.at && assessment.silenceSince(*worker.heartbeat.at) <= threshold)
-            assessment.heardWorkers << worker.key;
+        const WorkerTrack track = assessment.history.workers.value(worker.key);
+        if (const auto heard =
+                std::max(worker.heartbeat.at, track.beats.isEmpty() ? std::nullopt : std::optional(track.beats.last())))
+            assessment.heartbeats.insert(worker.key, *heard);
+        if (worker.heartbeat.at && track.writtenAfter > *worker.heartbeat.at + futureTolerance)
+            assessment.clockLags.insert(worker.key, *track.writtenAfter - *worker.heartbeat.at);
     }
     for (const Job& claim : assessment.observation.fleet.claims)
         assessment.claims << judgeJob(claim, assessment);

@@ -16,6 +16,8 @@ struct JudgedWorker {
     /// The latest sign of life: a heartbeat, a claim, or progress on its job.
     std::optional<Instant> lastHeard;
     QList<Job> jobs;
+    /// Jobs that it may still be running, though their rows have ended or name another worker.
+    QList<Job> lostJobs;
 };
 
 /// An observation and everything that the rules conclude from it. Immutable once made, so threads share it freely.
@@ -30,8 +32,10 @@ struct Assessment {
     QList<Finding> findings;
     QList<Doubt> doubts;
 
-    /// The keys of workers whose stored heartbeat is within the stale threshold.
-    QSet<QString> heardWorkers;
+    /// When each worker was last heard, by its stored heartbeat or by our seeing that move.
+    QHash<QString, Instant> heartbeats;
+    /// By worker: how far its clock is known to be behind, which makes its claims look that much older.
+    QHash<QString, Duration> clockLags;
     /// Those of the observation's `Dispatch`.
     QList<JudgedFunction> functions;
 

@@ -45,10 +45,11 @@ inline constexpr auto resume = "resume";
 inline constexpr auto fleetSilent = "fleet-silent";
 inline constexpr auto timeZone = "time-zone";
 inline constexpr auto serverStopped = "server-stopped";
+inline constexpr auto droppedColumn = "dropped-column";
 
 inline QStringList causes()
 {
-    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone, serverStopped};
+    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone, serverStopped, droppedColumn};
 }
 } // namespace doubt
 

@@ -31,12 +31,14 @@ void recordWorkers(History& history, const Observation& observation)
         WorkerTrack track = known ? history.workers.take(worker.key) : WorkerTrack{.firstSeen = now};
         if (track.heartbeat != worker.heartbeat.stored) {
             track.heartbeat = worker.heartbeat.stored;
+            track.writtenAfter.reset();
             track.trusted = !(worker.stopRequested && observation.traits.stopRefreshesHeartbeat);
             if (track.trusted)
                 track.lostJobId.clear();
             // A row that merely appears may have been restored by an undo, so only a moving heartbeat counts.
             if (known && track.trusted && closeToPrevious) {
                 track.beats << now;
+                track.writtenAfter = previous;
                 const auto written = parseWallTime(worker.heartbeat.stored);
                 if (written && observation.traits.zonelessTimes && observation.traits.zoneMeasurable)
                     history.hostClocks[worker.host] = measureClock(*written, previous, now + observation.cost);

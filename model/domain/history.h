@@ -28,6 +28,8 @@ struct WorkerTrack {
     Instant firstSeen;
     /// When we saw the heartbeat move, oldest first. These owe nothing to the worker's clock or zone.
     QList<Instant> beats;
+    /// The present heartbeat was written after this, by our clock; empty unless we saw it come.
+    std::optional<Instant> writtenAfter;
     /// A job that was taken from it, with no heartbeat since.
     QString lostJobId;
     QString lostJobLabel;

@@ -68,6 +68,9 @@ struct Intent {
     /// The job or schedule that a request brings, in the source's own terms.
     QByteArray definition;
     TimerScope scope;
+    /// Narrow "all that qualify" among jobs.
+    QString task;
+    QString search;
 };
 
 } // namespace qs

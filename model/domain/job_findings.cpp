@@ -104,37 +104,28 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     return finding;
 }
 
-/// Rows keep only the latest claim, so without having watched, an earlier holder can only be inferred.
-bool mayHaveHeld(const JudgedWorker& silent, const Job& job)
-{
-    const auto heartbeat = silent.worker.heartbeat.at;
-    const auto due = job.due.at ? job.due.at : job.created.at;
-    return job.attempts > 1 && heartbeat && due && job.claimed.at && *heartbeat >= *due - 1s &&
-           *job.claimed.at - *heartbeat >= job.timeout;
-}
-
 std::optional<Finding> doubleRuns(const Assessment& assessment)
 {
     if (assessment.traits().fencedClaims)
         return {};
     QHash<QString, QString> seenLosers;
+    QHash<QString, QString> inferredLosers;
     for (const JudgedWorker& each : assessment.workers) {
         const QString lost = assessment.history.workers.value(each.worker.key).lostJobId;
         if (!lost.isEmpty())
             seenLosers.insert(lost, each.worker.label());
+        for (const Job& job : each.lostJobs)
+            inferredLosers.insert(job.id, each.worker.label());
     }
-    const QList<JudgedWorker> stale = assessment.workersWith(Verdict::Stale);
 
     Finding finding{.kind = "running-twice", .rows = JobState::Running};
     QStringList cases;
     for (const Job& job : assessment.claims) {
         if (seenLosers.contains(job.id)) {
             cases << Tr::tr("%1 was claimed again while %2 held it").arg(job.label(), seenLosers.value(job.id));
-        } else if (const auto earlier =
-                       std::ranges::find_if(stale, [&](const auto& each) { return mayHaveHeld(each, job); });
-                   earlier != stale.end()) {
+        } else if (inferredLosers.contains(job.id)) {
             cases << Tr::tr("%1 is on attempt %2, and %3 fell silent when it could have taken the one before")
-                         .arg(job.label(), QString::number(job.attempts), earlier->worker.label());
+                         .arg(job.label(), QString::number(job.attempts), inferredLosers[job.id]);
         } else {
             continue;
         }

@@ -41,6 +41,10 @@ struct Traits {
     bool recorded = false;
     bool zoneMeasurable = true;
     bool storesHeartbeats = true;
+    /// A worker that is shutting down sends no more heartbeats while it finishes its jobs.
+    bool silentWhileDraining = false;
+    /// A job's attempts include those that were lost without a failure.
+    bool countsClaims = true;
     bool writesNeedStoppedServer = false;
     /// Where its workers are not a queue's registrations: what they are.
     QString workersNote;
@@ -82,6 +86,10 @@ struct Fleet {
     QList<Job> claims;
     /// Why claims may be missing; empty when all were read.
     QString claimsGap;
+    /// Where a timeout stops nothing: jobs that were claimed more than once, and have ended since a worker fell silent.
+    QList<Job> reclaimed;
+    /// Where workers drain in silence: for each task in a silent worker's hands, the longest of its recent runs.
+    QHash<QString, Duration> longestRuns;
     /// Recent times in which no heartbeat could be written.
     QList<Pause> pauses;
     /// The process whose lock makes the last of the pauses go on.

@@ -15,14 +15,19 @@ struct PlanItem {
     QList<RowChange> changes;
     /// The host whose worker limit this affects.
     std::optional<QString> host;
+    /// It writes back what the journal holds, which may be older than the tables.
+    bool restores = false;
 };
 
 struct ItemOutcome {
     /// Why the item was left alone; empty when it was applied.
     QString skipReason;
     QList<RowRecord> records;
+    /// The database would not take it, as opposed to its row having moved on.
+    bool refused = false;
 
     bool applied() const { return skipReason.isEmpty(); }
+    static ItemOutcome refusal(const QString& reason) { return {reason, {}, true}; }
 };
 
 } // namespace qs

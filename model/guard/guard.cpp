@@ -86,7 +86,7 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
     Plan plan = std::move(draft).freeze();
     plan.sourceName = m_config.name;
     plan.sourceIdentity = identity;
-    plan.doubts = doubts;
+    plan.doubts << doubts;
     return plan;
 }
 
@@ -97,9 +97,9 @@ bool Guard::isOneClick(const Plan& plan, const Policy& policy, Instant now)
            policy.allowsChanges(now);
 }
 
-void Guard::requireChangesAllowed() const
+void Guard::requireChangesAllowed(const Policy& policy) const
 {
-    if (!m_config.policy.allowsChanges(m_clock.now()))
+    if (!policy.allowsChanges(m_clock.now()))
         throw Error(ErrorKind::ReadOnly, Tr::tr("%1 is read-only; allow changes first").arg(m_config.name));
 }
 
@@ -107,7 +107,7 @@ void Guard::requireApproval(const Plan& plan, const QList<Doubt>& doubts, const 
 {
     if (plan.sourceIdentity != m_config.address.identity())
         throw Error(ErrorKind::Refused, Tr::tr("The plan was made for another database"));
-    requireChangesAllowed();
+    requireChangesAllowed(m_config.policy);
     if (m_config.policy.production && approval.confirmedName != m_config.name)
         throw Error(ErrorKind::Refused, Tr::tr("%1 is a production source; confirm with its name").arg(m_config.name));
     for (const Doubt& each : doubts) {
@@ -170,17 +170,23 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
     QList<PlanItem> batch;
     qint64 written = 0;
     Duration pause{};
+    bool anyApplied = false;
+    QString firstRefusal;
     const auto writeBatch = [&] {
         std::this_thread::sleep_for(pause);
         if (progress.stop.stop_requested())
             return false;
-        requireChangesAllowed();
+        requireChangesAllowed(progress.policy ? progress.policy() : m_config.policy);
 
         const Duration began = m_clock.steady();
         qsizetype taken = 0;
         rows.apply(batch, [&](const QList<ItemOutcome>& outcomes) {
             m_journal.append(receiptId, entriesFor(batch, outcomes, written));
             taken = outcomes.size();
+            anyApplied = anyApplied || std::ranges::any_of(outcomes, &ItemOutcome::applied);
+            if (const auto refused = std::ranges::find_if(outcomes, &ItemOutcome::refused);
+                refused != outcomes.end() && firstRefusal.isEmpty())
+                firstRefusal = batch[refused - outcomes.begin()].subject + ": " + refused->skipReason;
         });
         // The database gets at least as long to itself as we just kept it busy.
         pause = std::max(shortestPause, m_clock.steady() - began);
@@ -204,6 +210,8 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
     });
     while (going && !batch.isEmpty())
         going = writeBatch();
+    if (going && !anyApplied && !firstRefusal.isEmpty())
+        throw Error(ErrorKind::Refused, Tr::tr("Nothing was changed. %1").arg(firstRefusal));
     return going;
 }
 

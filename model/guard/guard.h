@@ -26,6 +26,8 @@ struct Progress {
     /// Honoured between batches.
     std::stop_token stop;
     std::function<void(qint64 itemsDone)> report;
+    /// The source's policy as it is now, asked for before each batch. Without it, the one that the guard was given.
+    std::function<Policy()> policy;
 };
 
 /// The only way to change a watched system: intent, plan, approval, journal, write, receipt.
@@ -44,10 +46,10 @@ public:
     static bool isOneClick(const Plan& plan, const Policy& policy, Instant now);
 
 private:
-    void requireChangesAllowed() const;
+    void requireChangesAllowed(const Policy& policy) const;
     void requireApproval(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const;
     Receipt draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const Approval& approval) const;
-    /// Returns false if cancelled.
+    /// Returns false if cancelled. Throws if the database refused some items and took none.
     bool write(const Plan& plan, const Approval& approval, const QString& receiptId, RowStore& rows,
                const Progress& progress);
 

@@ -1,5 +1,6 @@
 #include "model/guard/journal.h"
 
+#include "model/db/file_lock.h"
 #include "model/db/open_files.h"
 #include "model/db/own_file.h"
 #include "model/domain/error.h"
@@ -111,15 +112,28 @@ QList<Receipt> Journal::selectReceipts(const Sql& rest)
     return receipts;
 }
 
+QList<Receipt> Journal::currentReceipts(const Sql& rest)
+{
+    QList<Receipt> found = selectReceipts(rest);
+    for (Receipt& each : found) {
+        if (each.status != ReceiptStatus::Running || !db::FileLock(m_path, each.id).held())
+            continue;
+        // Its owner is gone, or has ended it since we read it.
+        end(each.id, ReceiptStatus::Interrupted);
+        each = selectReceipts("WHERE id = " + Sql::bind(each.id)).value(0, each);
+    }
+    return found;
+}
+
 QList<Receipt> Journal::receipts(const QString& sourceIdentity, qint64 limit)
 {
     const Sql where = sourceIdentity.isEmpty() ? Sql() : "WHERE source_identity = " + Sql::bind(sourceIdentity);
-    return selectReceipts(where + Sql(" ORDER BY r.rowid DESC LIMIT " + QString::number(limit > 0 ? limit : -1)));
+    return currentReceipts(where + Sql(" ORDER BY r.rowid DESC LIMIT " + QString::number(limit > 0 ? limit : -1)));
 }
 
 Receipt Journal::receipt(const QString& id)
 {
-    const QList<Receipt> found = selectReceipts("WHERE id = " + Sql::bind(id));
+    const QList<Receipt> found = currentReceipts("WHERE id = " + Sql::bind(id));
     if (found.isEmpty())
         throw Error(ErrorKind::NotFound,
                     Tr::tr("The journal has no receipt \"%1\"; list the journal to see those it has").arg(id));

@@ -41,6 +41,8 @@ public:
 private:
     void prepare();
     QList<Receipt> selectReceipts(const db::Sql& rest);
+    /// The same, after marking as interrupted those whose program was killed.
+    QList<Receipt> currentReceipts(const db::Sql& rest);
     QList<JournalEntry> selectEntries(bool withImages, const db::Sql& rest);
 
     QString m_path;

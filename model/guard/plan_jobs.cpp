@@ -64,7 +64,7 @@ bool addJob(PlanDraft& draft, const Job& job)
     return draft.add(item);
 }
 
-void planNamed(PlanDraft& draft)
+void planNamedJobs(PlanDraft& draft)
 {
     const QStringList& ids = draft.intent().targets;
     for (qsizetype start = 0; start < ids.size(); start += pageSize) {
@@ -86,7 +86,10 @@ void planNamed(PlanDraft& draft)
 void planAll(PlanDraft& draft)
 {
     const Assessment& assessment = draft.assessment();
-    JobQuery query{.state = stateActedOn(draft.intent().action), .page = {.limit = pageSize}};
+    JobQuery query{.state = stateActedOn(draft.intent().action),
+                   .task = draft.intent().task,
+                   .search = draft.intent().search,
+                   .page = {.limit = pageSize}};
     if (draft.intent().action == Action::DeleteFinished) {
         const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
         query.finishedBefore = assessment.now() - age;
@@ -94,6 +97,10 @@ void planAll(PlanDraft& draft)
             Tr::tr("Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.")
                 .arg(formatSpan(age)));
     }
+    if (!query.task.isEmpty())
+        draft.addToExplanation(Tr::tr("Only those of the task %1.").arg(query.task));
+    if (!query.search.isEmpty())
+        draft.addToExplanation(Tr::tr("Only those that hold the text “%1”.").arg(query.search));
     do {
         const Page<Job> page = listJudgedJobs(draft.source(), assessment, query);
         for (const Job& job : page.items) {
@@ -115,7 +122,7 @@ void planJobs(PlanDraft& draft)
     if (draft.intent().targets.isEmpty() && draft.intent().action != Action::Cancel)
         planAll(draft);
     else
-        planNamed(draft);
+        planNamedJobs(draft);
 }
 
 } // namespace qs

@@ -27,8 +27,11 @@ RowChange reverse(const RowRecord& record)
 PlanItem itemFor(const JournalEntry& entry)
 {
     // The journal finds the entry again by this id, to mark it undone.
-    PlanItem item{
-        .id = QString::number(entry.number), .subject = entry.subject, .detail = entry.note, .host = entry.host};
+    PlanItem item{.id = QString::number(entry.number),
+                  .subject = entry.subject,
+                  .detail = entry.note,
+                  .host = entry.host,
+                  .restores = true};
     for (const RowRecord& record : std::views::reverse(entry.records))
         item.changes << reverse(record);
     item.consequence =

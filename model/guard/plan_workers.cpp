@@ -63,6 +63,8 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
     item.warning = evictionWarning(judged, draft.assessment().traits());
     const auto drawnUp = attempt([&] {
         const Remedy eviction = draft.source().evict(judged.worker, judged.jobs);
+        if (judged.verdict != Verdict::Stale && !eviction.ifAlive.isEmpty())
+            item.warning = eviction.ifAlive;
         QStringList consequences{eviction.consequence};
         // Jobs come first, since a foreign key may rewrite them as their worker's row goes.
         for (const Job& job : judged.jobs) {
@@ -80,6 +82,9 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
     });
     if (drawnUp)
         draft.add(item);
+    else if (drawnUp.error().kind() == ErrorKind::Refused && !draft.intent().targets.isEmpty() &&
+             !draft.intent().onlyStale)
+        draft.refuse(itemFor(judged, draft.assessment()), drawnUp.error().message());
     else if (drawnUp.error().kind() == ErrorKind::Refused)
         draft.keep(itemFor(judged, draft.assessment()), drawnUp.error().message());
     else
@@ -104,7 +109,7 @@ void planStale(PlanDraft& draft)
     }
 }
 
-void planNamed(PlanDraft& draft)
+void planNamedWorkers(PlanDraft& draft)
 {
     for (const QString& key : draft.intent().targets) {
         const JudgedWorker* judged = named(draft, key);
@@ -155,7 +160,7 @@ void planEviction(PlanDraft& draft)
     else if (intent.targets.isEmpty() || intent.onlyStale)
         planStale(draft);
     else
-        planNamed(draft);
+        planNamedWorkers(draft);
 }
 
 void planStop(PlanDraft& draft)

@@ -4,6 +4,12 @@
 #include "model/domain/tr.h"
 
 namespace qs {
+namespace {
+
+constexpr qsizetype foreseenAtOnce = 200;
+constexpr qint64 mostObstaclesNamed = 5;
+
+} // namespace
 
 PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, std::stop_token stop)
     : m_source(source), m_assessment(assessment), m_stop(std::move(stop)), m_plan{.intent = intent}
@@ -24,21 +30,35 @@ void PlanDraft::throwIfStopped() const
 bool PlanDraft::add(const PlanItem& item)
 {
     throwIfStopped();
-    if (m_plan.intent.max && m_items.size() >= *m_plan.intent.max) {
+    if (m_plan.intent.max && m_items.size() + m_waiting.size() >= *m_plan.intent.max) {
         m_plan.limited = true;
         return false;
-    }
-    if (m_items.size() < PlanSpool::previewSize) {
-        for (const RowChange& change : item.changes)
-            m_plan.statements[item.id] << m_source.describe(change);
     }
     if (item.host && m_assessment.traits().deadRowsCountAgainstLimit) {
         HostLoad& load = m_plan.hosts[*item.host];
         load.rows = m_rowsByHost.value(*item.host);
         load.change += m_plan.intent.action == Action::Undo ? 1 : -1;
     }
-    m_items.append(item);
+    m_waiting << item;
+    if (m_waiting.size() == foreseenAtOnce)
+        admitWaiting();
     return true;
+}
+
+void PlanDraft::admitWaiting()
+{
+    const Obstacles obstacles = m_waiting.isEmpty() ? Obstacles() : m_source.foresee(m_waiting);
+    for (const QString& warning : obstacles.warnings) {
+        if (++m_obstacles <= mostObstaclesNamed)
+            warn(warning);
+    }
+    m_droppedColumns << obstacles.droppedColumns;
+    m_droppedColumns.removeDuplicates();
+    for (const PlanItem& item : std::exchange(m_waiting, {})) {
+        for (const RowChange& change : m_items.size() < PlanSpool::previewSize ? item.changes : QList<RowChange>())
+            m_plan.statements[item.id] << m_source.describe(change);
+        m_items.append(item);
+    }
 }
 
 void PlanDraft::keep(PlanItem item, const QString& reason)
@@ -63,6 +83,18 @@ void PlanDraft::warn(const QString& warning)
 
 Plan PlanDraft::freeze() &&
 {
+    admitWaiting();
+    if (m_obstacles > mostObstaclesNamed)
+        warn(Tr::tr("%Ln more {row has such a warning|rows have such warnings}.", nullptr,
+                    m_obstacles - mostObstaclesNamed));
+    if (!m_droppedColumns.isEmpty())
+        m_plan.doubts << Doubt{
+            doubt::droppedColumn,
+            Tr::tr(
+                "The {column %1 has|columns %1 have} been dropped since. The rows can be restored without {it|them}.",
+                nullptr, m_droppedColumns.size())
+                .arg(m_droppedColumns.join(", "))};
+
     const Guarantees& enforced = m_assessment.traits().guarantees;
     if (!enforced.readOnlyConnections)
         warn(Tr::tr("This system has no read-only connections; only QueueScope itself holds back."));

@@ -25,17 +25,24 @@ public:
     /// Keeps something that the operator asked for by name.
     void refuse(const PlanItem& item, const QString& reason);
     void explain(const QString& explanation) { m_plan.explanation = explanation; }
+    void addToExplanation(const QString& sentence) { m_plan.explanation += ' ' + sentence; }
     void warn(const QString& warning);
     const QMap<QString, HostLoad>& hosts() const { return m_plan.hosts; }
 
     Plan freeze() &&;
 
 private:
+    /// Has the source look over the waiting items, and moves them into the plan.
+    void admitWaiting();
+
     Source& m_source;
     const Assessment& m_assessment;
     std::stop_token m_stop;
     QHash<QString, qint64> m_rowsByHost;
     PlanSpool m_items;
+    QList<PlanItem> m_waiting;
+    QStringList m_droppedColumns;
+    qint64 m_obstacles = 0;
     Plan m_plan;
 };
 

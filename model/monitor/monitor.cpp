@@ -1,9 +1,11 @@
 #include "model/monitor/monitor.h"
 
 #include "model/domain/rules.h"
+#include "model/domain/tr.h"
 #include "model/guard/settling.h"
 #include "model/sources/judged_listings.h"
 
+#include <mutex>
 #include <numeric>
 
 namespace qs {
@@ -13,6 +15,14 @@ namespace {
 constexpr Duration longestRest = 10s;
 /// Servers lock an account that keeps failing to log in.
 constexpr Duration restAfterRefusedLogin = 5min;
+
+/// There is none before the first poll, nor after the address has changed.
+const Assessment& required(const AssessmentPtr& assessment)
+{
+    if (!assessment)
+        throw Error(ErrorKind::Refused, Tr::tr("Nothing has been read from this source yet."));
+    return *assessment;
+}
 
 } // namespace
 
@@ -53,19 +63,45 @@ struct Monitor::Polling {
     }
 };
 
+struct Monitor::SharedConfig {
+    std::mutex mutex;
+    SourceConfig config;
+
+    /// Leave to change one database says nothing about another.
+    Policy policyFor(const db::Address& address)
+    {
+        const std::scoped_lock lock(mutex);
+        return config.address.identity() == address.identity() ? config.policy : Policy();
+    }
+
+    void set(const SourceConfig& latest)
+    {
+        const std::scoped_lock lock(mutex);
+        config = latest;
+    }
+};
+
 Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
     : QObject(parent), m_environment(std::move(environment)), m_config(std::move(config)),
       m_past(std::make_shared<LocalPast>(m_environment.archives, m_config.address.identity())),
-      m_poller(std::make_shared<Polling>(m_environment)), m_pollLane([poller = m_poller] {
+      m_poller(std::make_shared<Polling>(m_environment)), m_sharedConfig(std::make_shared<SharedConfig>()),
+      m_pollLane([poller = m_poller] {
           poller->watcher.reset();
           poller->recorder.reset();
       }),
       m_browsing(m_environment.opener), m_acting(m_environment.opener)
 {
+    m_sharedConfig->set(m_config);
     m_pollLane.post([poller = m_poller, first = m_config] { poller->configure(first); });
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Monitor::poll);
     m_timer.start(0);
+}
+
+Monitor::~Monitor()
+{
+    // A source that is removed must not go on being changed.
+    m_sharedConfig->set({});
 }
 
 void Monitor::setConfig(const SourceConfig& config)
@@ -77,6 +113,7 @@ void Monitor::setConfig(const SourceConfig& config)
         m_past = std::make_shared<LocalPast>(m_environment.archives, config.address.identity());
     }
     m_config = config;
+    m_sharedConfig->set(config);
     m_pollLane.post([poller = m_poller, config] { poller->configure(config); });
     emit configChanged();
     refresh();
@@ -195,7 +232,9 @@ void Monitor::listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>
 {
     m_browsing.run(
         m_config.address,
-        [query, assessment = m_assessment](Source& source) { return listJudgedJobs(source, *assessment, query); },
+        [query, assessment = m_assessment](Source& source) {
+            return listJudgedJobs(source, required(assessment), query);
+        },
         receiver, std::move(reply));
 }
 
@@ -204,9 +243,9 @@ void Monitor::readJob(const QString& id, QObject* receiver, Reply<std::optional<
     m_browsing.run(
         m_config.address,
         [id, assessment = m_assessment](Source& source) {
-            auto detail = source.jobDetail(id, assessment->context());
+            auto detail = source.jobDetail(id, required(assessment).context());
             if (detail)
-                detail->job = judgeJob(detail->job, *assessment);
+                detail->job = judgeJob(detail->job, required(assessment));
             return detail;
         },
         receiver, std::move(reply));
@@ -216,7 +255,9 @@ void Monitor::listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<
 {
     m_browsing.run(
         m_config.address,
-        [query, assessment = m_assessment](Source& source) { return listJudgedTimers(source, *assessment, query); },
+        [query, assessment = m_assessment](Source& source) {
+            return listJudgedTimers(source, required(assessment), query);
+        },
         receiver, std::move(reply));
 }
 
@@ -226,7 +267,7 @@ void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* r
         m_config.address,
         [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
             Journal journal(environment.archives.journalPath);
-            return Guard(source, config, journal, *environment.clock).plan(intent, *assessment, stop);
+            return Guard(source, config, journal, *environment.clock).plan(intent, required(assessment), stop);
         },
         receiver, std::move(reply));
 }
@@ -241,12 +282,14 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
                 show(done);
         });
     };
+    const auto policy = [shared = m_sharedConfig, address = m_config.address] { return shared->policyFor(address); };
     m_acting.run(
         m_config.address,
-        [plan, approval, relayed = Progress{progress.stop, report}, environment = m_environment, config = m_config,
-         latest = m_assessment](Source& source) {
+        [plan, approval, relayed = Progress{progress.stop, report, policy}, environment = m_environment,
+         config = m_config, latest = m_assessment](Source& source) {
+            environment.vetChange(config);
             Journal journal(environment.archives.journalPath);
-            return Guard(source, config, journal, *environment.clock).apply(plan, *latest, approval, relayed);
+            return Guard(source, config, journal, *environment.clock).apply(plan, required(latest), approval, relayed);
         },
         this,
         [this, alive = QPointer(receiver), reply = std::move(reply)](const Result<Receipt>& receipt) {

@@ -15,6 +15,8 @@ struct Environment {
     Archives archives;
     std::shared_ptr<const Clock> clock = std::make_shared<Clock>();
     Duration pollInterval = 1s;
+    /// Throws if another source's policy forbids a change through this one. May block.
+    std::function<void(const SourceConfig&)> vetChange = [](const SourceConfig&) {};
 };
 
 /// One source, live, for a thread that must never wait. Polling, browsing and acting each have a lane of their own,
@@ -26,6 +28,8 @@ public:
     using Reply = std::function<void(const Result<T>&)>;
 
     Monitor(Environment environment, SourceConfig config, QObject* parent = nullptr);
+    ~Monitor() override;
+    Q_DISABLE_COPY_MOVE(Monitor)
 
     const SourceConfig& config() const { return m_config; }
     void setConfig(const SourceConfig& config);
@@ -63,7 +67,7 @@ public:
     /// Polls now, and recounts the jobs.
     void refresh();
 
-    // These need an assessment. Each replies on this thread, unless `receiver` is gone by then.
+    // These fail without an assessment. Each replies on this thread, unless `receiver` is gone by then.
     void listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>> reply);
     void readJob(const QString& id, QObject* receiver, Reply<std::optional<JobDetail>> reply);
     void listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<Timer>> reply);
@@ -89,6 +93,8 @@ signals:
 private:
     /// Touched only on the polling lane.
     struct Polling;
+    /// The configuration, for a change that is under way on another thread.
+    struct SharedConfig;
     struct Polled {
         Result<AssessmentPtr> result;
         QString recordingProblem;
@@ -117,6 +123,7 @@ private:
     QString m_recordingProblem;
     QHash<QString, Instant> m_snoozedUntil;
     std::shared_ptr<Polling> m_poller;
+    std::shared_ptr<SharedConfig> m_sharedConfig;
     Lane m_pollLane;
     SourceLane m_browsing;
     SourceLane m_acting;

@@ -204,7 +204,10 @@ private:
                                  {"item", entry.itemId},
                                  {"subject", entry.subject},
                                  {"state", idOf(entry.state)},
-                                 {"note", entry.note},
+                                 // What follows the colon in a refusal is the database's own error text.
+                                 {"note", entry.state == EntryState::Skipped && !m_includes.errors
+                                              ? entry.note.section(": ", 0, 0)
+                                              : clean(entry.note)},
                                  {"rows", rows}}));
     }
 

@@ -16,7 +16,7 @@ QString plain(const QString& text)
     return text.simplified().replace(markup, R"(\\1)");
 }
 
-QString utc(Instant instant)
+QString inWholeSeconds(Instant instant)
 {
     return formatInstant(std::chrono::floor<std::chrono::seconds>(instant));
 }
@@ -28,7 +28,7 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
     const Traits& traits = assessment.traits();
     QStringList lines{Tr::tr("**%1: %2** (%3 on %4, as of %5)")
                           .arg(plain(sourceName), labelOf(assessment.health()), plain(traits.system),
-                               plain(traits.engine), utc(assessment.now())),
+                               plain(traits.engine), inWholeSeconds(assessment.now())),
                       {}};
     for (const Finding& finding : assessment.findings.mid(0, mostFindings)) {
         QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title) + '.'};
@@ -50,7 +50,7 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
         if (actions.size() < mostActions && receipt.started > assessment.observation.takenAt - 24h &&
             receipt.started <= assessment.observation.takenAt + 2s)
             actions.prepend("- " + Tr::tr("%1 %2, by %3: %4")
-                                       .arg(utc(receipt.started + assessment.observation.clockOffset.value_or(0s)),
+                                       .arg(inWholeSeconds(receipt.started + assessment.observation.clockOffset.value_or(0s)),
                                             plain(receipt.title), plain(receipt.who), receipt.outcome()));
     }
     if (!actions.isEmpty())

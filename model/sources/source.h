@@ -13,6 +13,13 @@ namespace qs {
 
 using db::Access;
 
+/// What is known beforehand to stand in the way of a plan's items.
+struct Obstacles {
+    QStringList warnings;
+    /// As "table.column". They have been taken out of the items' changes.
+    QStringList droppedColumns;
+};
+
 /// Reads and changes a source's rows for the guard, over a connection of its own.
 class RowStore {
 public:
@@ -36,6 +43,8 @@ public:
 struct Remedy {
     QList<RowChange> changes;
     QString consequence;
+    /// Of an eviction, where the source knows what becomes of a worker that lives.
+    QString ifAlive;
 };
 
 /// One watched system in one database. It reads facts and proposes changes; it judges nothing and writes nothing.
@@ -82,6 +91,8 @@ public:
     }
     virtual Remedy removeOrphan(const Timer&) const { throw std::logic_error("This source has no orphans"); }
     virtual PlanItem request(const Intent&) { throw std::logic_error("This source takes no requests"); }
+    /// May give an item a warning, and take from its changes what the tables no longer have.
+    virtual Obstacles foresee(QList<PlanItem>&) { return {}; }
     /// The statement that would run, for the operator to read.
     virtual QString describe(const RowChange& change) const = 0;
     virtual std::unique_ptr<RowStore> openRows(Access access) const = 0;

@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core Sql)
 find_dependency(CURL)
+find_dependency(PostgreSQL)
 find_dependency(SQLite3)
 find_dependency(Threads)
 find_dependency(PkgConfig)

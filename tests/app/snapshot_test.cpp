@@ -6,6 +6,7 @@
 #include "tests/support/cakephp_stage.h"
 #include "tests/support/command_line.h"
 #include "tests/support/packed.h"
+#include "tests/support/profile_stage.h"
 #include "tests/support/rig.h"
 
 #include <QDir>
@@ -318,6 +319,19 @@ private slots:
 private:
     std::optional<QTemporaryDir> m_folder;
     QString m_file;
+
+    void aSystemWithoutHeartbeatsReadsTheSameOffline()
+    {
+        ProfileStage stage("river", db::Engine::Postgres);
+        stage.addJob({.age = 1h});
+        const QString file = QDir::home().filePath("river.qscope");
+        const QStringList live{stage.database().url(), "--as-of", formatInstant(Clock().now())};
+        ctlJson(QStringList{"snapshot", "-o", file} + live);
+        const QString offline = ctl({"status", file}).out;
+        QS_CONTAINS(offline, "not stored");
+        // The first line names the source.
+        QCOMPARE(offline.section('\n', 1), ctl(QStringList{"status"} + live).out.section('\n', 1));
+    }
 };
 
 QS_SUITE(SnapshotTest)

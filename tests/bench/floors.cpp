@@ -10,7 +10,7 @@ namespace qs::bench {
 
 namespace {
 
-constexpr int batch = 500;
+constexpr int floorBatch = 500;
 constexpr auto ready = "SELECT id FROM plain WHERE state = 0 AND due <= 1 ORDER BY priority, due, id LIMIT 500";
 constexpr auto take = "UPDATE plain SET state = 1, attempts = attempts + 1, worker = 1, started = 1 WHERE id";
 
@@ -24,8 +24,8 @@ double onPostgres(test::Database& database, int jobs, const QString& finish, int
                                 .arg(take, ready, finish)
                                 .toUtf8());
     const QString said = test::mustRun("pgbench", {"-n", "-M", "prepared", "-f", script, "-c", QString::number(clients),
-                                                   "-t", QString::number(jobs / batch / clients), database.url()});
-    return batch * QRegularExpression(R"(tps = ([\d.]+))").match(said).captured(1).toDouble();
+                                                   "-t", QString::number(jobs / floorBatch / clients), database.url()});
+    return floorBatch * QRegularExpression(R"(tps = ([\d.]+))").match(said).captured(1).toDouble();
 }
 
 double onSqlite(const QString& path, int jobs, const QString& finish)
@@ -45,7 +45,7 @@ double onSqlite(const QString& path, int jobs, const QString& finish)
     };
     run("PRAGMA synchronous = FULL");
     return 1000.0 * jobs / millisecondsOf([&] {
-               for (int turn = 0; turn < jobs / batch; ++turn) {
+               for (int turn = 0; turn < jobs / floorBatch; ++turn) {
                    run(QByteArray(take) + " IN (" + ready + ") RETURNING id, payload");
                    run(finish.toUtf8() + " WHERE id IN (SELECT value FROM json_each('[" + ids.mid(1) + "]'))");
                }

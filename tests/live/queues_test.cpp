@@ -2,6 +2,8 @@
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
 
+#include <csignal>
+
 using namespace qs;
 using namespace qs::test;
 using db::Engine;
@@ -24,13 +26,18 @@ public:
             throw std::runtime_error(outcome.err.toStdString());
     }
     std::unique_ptr<Process> worker() const { return start({"work"}); }
+    void runScript(const QByteArray& sql) const { m_database.runScript(sql); }
 
     qsizetype logged(const char* line) const { return readFile(m_folder.filePath("log")).split('\n').count(line); }
 
     QJsonDocument ask(const QString& command, const QStringList& more = {}) const
     {
-        const QString patience = hasWorkers() ? "stale-threshold=5s" : "requeue-timeout=3s";
-        return ctlJson(QStringList{command, m_database.url(), "--set", patience} + more);
+        QStringList words{command, m_database.url(), "--set",
+                          hasWorkers() ? "stale-threshold=5s" : "requeue-timeout=3s"};
+        // Its silent worker may be draining, until its job's time is up.
+        if (m_system == "procrastinate")
+            words << "--set" << "requeue-timeout=10s";
+        return ctlJson(words + more);
     }
     qsizetype count(const QString& what, const QString& state) const
     {
@@ -138,9 +145,13 @@ private slots:
         if (!m_queue->hasWorkers())
             QSKIP("It stores no workers");
         const auto living = crash(*m_queue);
-        QCOMPARE(m_queue->undo(m_queue->ask("evict", {"--yes"})), 1);
+        const QStringList eviction =
+            m_system == "procrastinate"
+                ? QStringList{"--yes", "--worker", m_queue->ask("workers", {"--state", "suspect"})[0]["id"].toString()}
+                : QStringList{"--yes"};
+        QCOMPARE(m_queue->undo(m_queue->ask("evict", eviction)), 1);
         QCOMPARE(m_queue->count("jobs", "stuck"), 2);
-        QCOMPARE(m_queue->ask("evict", {"--yes"})["applied"], 1);
+        QCOMPARE(m_queue->ask("evict", eviction)["applied"], 1);
         QCOMPARE(m_queue->ask("workers").array().size(), 1);
         if (m_system == "minion") {
             QCOMPARE(m_queue->count("jobs", "failed"), 1);
@@ -155,6 +166,41 @@ private slots:
         QCOMPARE(m_queue->logged("finish last") + m_queue->logged("finish more"), 2);
     }
 
+    void aDrainingWorkerIsBusyAndAnEvictedOneDies()
+    {
+        if (m_system != "procrastinate")
+            QSKIP("Only Procrastinate drains in silence");
+        m_queue->setMode("hang");
+        m_queue->add("long", 1);
+        const auto draining = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->logged("hang long") == 1; }));
+        draining->sendSignal(SIGTERM);
+        QVERIFY(eventually([&] { return m_queue->count("workers", "busy") == 1; }));
+        QCOMPARE(m_queue->count("jobs", "running"), 1);
+        QVERIFY(!draining->waitForFinished(0));
+
+        const auto living = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->count("workers", "alive") == 1; }));
+        const QJsonDocument evicted =
+            m_queue->ask("evict", {"--yes", "--force", "--worker",
+                                   m_queue->ask("workers", {"--state", "alive"})[0]["id"].toString()});
+        QS_CONTAINS(evicted["items"][0]["warning"].toString(), "kills it");
+        m_queue->add("next", 1);
+        QS_CONTAINS(living->finish().err, "foreign key");
+    }
+
+    void aWithdrawnJobIsNotRevived()
+    {
+        if (m_system != "graphile-worker")
+            QSKIP("Only graphile-worker withdraws a job that runs");
+        const auto living = crash(*m_queue);
+        m_queue->runScript("SELECT graphile_worker.remove_job('more');");
+        QCOMPARE(m_queue->act("release", "stuck"), 2);
+        QVERIFY(eventually([&] { return m_queue->logged("finish last") == 1; }));
+        QCOMPARE(m_queue->count("jobs", "cancelled"), 1);
+        QCOMPARE(m_queue->logged("finish more"), 0);
+    }
+
     void aFailedJobIsRetriedAndFinishesOnce()
     {
         m_queue->setMode("fail");
@@ -162,6 +208,8 @@ private slots:
         const auto living = m_queue->worker();
         QVERIFY(eventually([&] { return m_queue->count("jobs", "failed") == 1; }));
         m_queue->setMode("finish");
+        if (m_system == "minion")
+            m_queue->runScript("UPDATE minion_jobs SET expires = started;");
         if (m_system == "graphile-worker") {
             const QJsonDocument deleted = m_queue->ask("cleanup", {"failed-jobs", "--yes"});
             QVERIFY(m_queue->ask("jobs").array().isEmpty());

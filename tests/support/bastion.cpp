@@ -11,7 +11,7 @@
 namespace qs::test {
 namespace {
 
-constexpr auto unprivileged = Process::User::Unprivileged;
+constexpr auto asNobody = Process::User::Unprivileged;
 
 QByteArray contentOf(const QString& path)
 {
@@ -33,7 +33,7 @@ bool Bastion::isInstalled()
     return attempt([] { findProgram("sshd"); }).has_value();
 }
 
-Bastion::Bastion() : m_user(mustRun("id", {"-un"}, {}, unprivileged).trimmed())
+Bastion::Bastion() : m_user(mustRun("id", {"-un"}, {}, asNobody).trimmed())
 {
     Process::handOver(m_folder.path());
     makeKey("host");
@@ -63,7 +63,7 @@ Bastion::~Bastion()
 void Bastion::makeKey(const QString& name) const
 {
     QFile::remove(path(name));
-    mustRun("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", path(name)}, {}, unprivileged);
+    mustRun("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", path(name)}, {}, asNobody);
 }
 
 db::Address Bastion::before(db::Address address, const QString& destination)
@@ -95,7 +95,7 @@ void Bastion::start()
         QStringList{"-De", "-f", "/dev/null", "-h", path("host"),
                     "-oListenAddress=127.0.0.1:" + QString::number(m_port), "-oAuthorizedKeysFile=" + path("login.pub"),
                     "-oStrictModes=no", "-oPidFile=none", "-oUsePAM=yes", "-oAuthenticationMethods=publickey"},
-        unprivileged);
+        asNobody);
     QByteArray said;
     eventually([&] {
         said += m_server->readAllStandardError();

@@ -29,7 +29,7 @@ ProfileStage::ProfileStage(const QString& id, Engine engine) : m_id(id), m_datab
 QList<std::pair<QString, Engine>> ProfileStage::all()
 {
     QList<std::pair<QString, Engine>> pairs;
-    for (const Engine engine : {Engine::Postgres, Engine::Mysql, Engine::Sqlite}) {
+    for (const Engine engine : enginesToTest({Engine::Postgres, Engine::Mysql, Engine::Sqlite})) {
         const profile::Library library = profile::loadLibrary("/nonexistent", engine);
         if (!library.complaints.isEmpty())
             throw std::runtime_error(library.complaints.join('\n').toStdString());

@@ -81,7 +81,7 @@ bool Relay::runUntil(const std::function<bool()>& condition)
 
 Relay::Trigger Relay::atCommit(bool answer)
 {
-    enum Stage { Working, Preparing, Committing };
+    enum Phase { Working, Preparing, Committing };
     return [answer, stage = Working](const Packet& packet) mutable {
         // MySQL's driver prepares even this, so there the client's next packet to execute is the one that commits.
         constexpr char prepare = 0x16;

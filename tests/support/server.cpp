@@ -6,12 +6,28 @@
 #include <QDir>
 
 #include <csignal>
+#include <unistd.h>
 
 namespace qs::test {
 namespace {
 
 using db::Engine;
 constexpr auto unprivileged = Process::User::Unprivileged;
+
+QString mysqld()
+{
+    return qEnvironmentVariable("QUEUESCOPE_MYSQL") + "/bin/mysqld";
+}
+
+/// It may be installed where only we can reach it, so it does not run as nobody.
+QStringList mysqldArguments(const QString& data)
+{
+    QStringList arguments{"--no-defaults", "--datadir=" + data, "--innodb-redo-log-capacity=16M",
+                          "--innodb-doublewrite=0", "--skip-innodb-use-native-aio"};
+    if (::geteuid() == 0)
+        arguments << "--user=root";
+    return arguments;
+}
 
 std::map<Engine, Server>& sharedServers()
 {
@@ -46,6 +62,16 @@ Server::Server(const Server* primary)
     }
     initialize();
     start();
+    if (isOnMysql()) {
+        runClient(
+            adminAddress(),
+            QString("CHANGE REPLICATION SOURCE TO SOURCE_HOST = '127.0.0.1', SOURCE_PORT = %1, SOURCE_USER = 'admin',"
+                    " SOURCE_PASSWORD = '%2', GET_SOURCE_PUBLIC_KEY = 1; START REPLICA;"
+                    " SELECT WAIT_FOR_EXECUTED_GTID_SET('%3', 60); SET GLOBAL read_only = ON;")
+                .arg(QString::number(source.port), password, runClient(source, "SELECT @@gtid_executed;"))
+                .toUtf8());
+        return;
+    }
     runClient(
         adminAddress(),
         QString("CHANGE MASTER TO MASTER_HOST = '127.0.0.1', MASTER_PORT = %1, MASTER_USER = 'admin',"
@@ -97,6 +123,9 @@ void Server::initialize()
                 {"-D", data, "-U", "admin", "-A", "scram-sha-256", "--pwfile", setup, "-E", "UTF8", "--locale=C.UTF-8",
                  "--no-sync"},
                 {}, unprivileged);
+    else if (isOnMysql())
+        mustRun(mysqld(), mysqldArguments(data)
+                              << "--initialize-insecure" << "--innodb-flush-method=nosync" << "--init-file=" + setup);
     else
         mustRun("mariadb-install-db",
                 {"--no-defaults", "--datadir=" + data, "--tmpdir=" + m_folder.path(), "--skip-test-db",
@@ -119,27 +148,30 @@ QStringList Server::serverArguments() const
             arguments << "-l" << "-c" << "ssl_cert_file=" + authority() << "-c" << "ssl_key_file=" + key;
         return arguments;
     }
-    QStringList arguments{"--no-defaults",
-                          "--datadir=" + m_folder.filePath("data"),
-                          "--tmpdir=" + m_folder.path(),
+    QStringList arguments{"--tmpdir=" + m_folder.path(),
                           "--bind-address=127.0.0.1",
                           "--port=" + port,
                           "--socket=" + m_folder.filePath("socket"),
-                          "--init-file=" + m_folder.filePath("setup"),
                           "--skip-name-resolve",
                           "--log-error=" + m_folder.filePath("log"),
                           "--character-set-server=utf8mb4",
-                          "--innodb-log-file-size=16M",
                           "--log-bin=binlog",
                           "--server-id=" + port,
                           "--innodb-flush-log-at-trx-commit=0"};
     if (m_commits == Commits::Durable)
-        arguments << "--innodb-flush-log-at-trx-commit=1" << "--innodb-log-file-size=512M";
+        arguments << "--innodb-flush-log-at-trx-commit=1";
     if (m_tls == Tls::On)
         arguments << "--ssl-cert=" + authority() << "--ssl-key=" + key;
     else
-        arguments << "--skip-ssl";
-    return arguments;
+        arguments << (isOnMysql() ? "--tls-version=" : "--skip-ssl");
+    if (isOnMysql())
+        return mysqldArguments(m_folder.filePath("data")) + arguments
+               << "--mysqlx=OFF" << "--sync-binlog=0" << "--gtid-mode=ON" << "--enforce-gtid-consistency"
+               << "--innodb-flush-method=nosync";
+    return QStringList{"--no-defaults", "--datadir=" + m_folder.filePath("data"),
+                       "--init-file=" + m_folder.filePath("setup"),
+                       m_commits == Commits::Durable ? "--innodb-log-file-size=512M" : "--innodb-log-file-size=16M"} +
+           arguments;
 }
 
 db::Address Server::adminAddress() const
@@ -147,10 +179,14 @@ db::Address Server::adminAddress() const
     return {m_engine, "127.0.0.1", m_port, m_engine == Engine::Postgres ? "postgres" : "mysql", "admin", password};
 }
 
-void Server::start()
+void Server::start(const QStringList& furtherArguments)
 {
-    m_process = std::make_unique<Process>(m_engine == Engine::Postgres ? "postgres" : "mariadbd", serverArguments(),
-                                          unprivileged);
+    const QStringList arguments = serverArguments() + furtherArguments;
+    if (m_engine == Engine::Mysql && isOnMysql())
+        m_process = std::make_unique<Process>(mysqld(), arguments);
+    else
+        m_process =
+            std::make_unique<Process>(m_engine == Engine::Postgres ? "postgres" : "mariadbd", arguments, unprivileged);
     const auto answers = [this] {
         return attempt([this] { db::Connection::open(adminAddress(), db::Access::ReadOnly); }).has_value();
     };
@@ -199,8 +235,9 @@ QString runClient(const db::Address& address, const QByteArray& sql)
                        sql)
             .trimmed();
     return mustRun("mariadb",
-                   {"--no-defaults", "-BN", "--default-character-set=utf8mb4", "--binary-as-hex", "-h", address.host,
-                    "-P", QString::number(address.port), "-u", address.user, "-p" + address.password, address.database},
+                   {"--no-defaults", "-BN", "--default-character-set=utf8mb4", "--binary-as-hex",
+                    "--max-allowed-packet=1G", "-h", address.host, "-P", QString::number(address.port), "-u",
+                    address.user, "-p" + address.password, address.database},
                    sql)
         .trimmed();
 }

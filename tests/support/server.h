@@ -10,7 +10,7 @@ namespace qs::test {
 /// The password of every test login. It must appear in no file or output of the product.
 inline constexpr auto password = "s3cret-marker";
 
-/// A private PostgreSQL or MariaDB server on a free loopback port, removed with this object.
+/// A private PostgreSQL, MariaDB or MySQL server on a free loopback port, removed with this object.
 class Server {
 public:
     enum class Tls { Off, On };
@@ -32,7 +32,7 @@ public:
     /// With TLS on: the certificate that signed the server's.
     QString authority() const { return m_folder.filePath("server.crt"); }
     void stop();
-    void start();
+    void start(const QStringList& furtherArguments = {});
     /// Stops the server's processes where they are, leaving their sockets open.
     void setFrozen(bool frozen) const;
 

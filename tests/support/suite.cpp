@@ -34,6 +34,11 @@ int runSuite(int argc, char** argv)
         return 1;
     }
 
+    if (isOnMysql() && qEnvironmentVariableIsEmpty("QUEUESCOPE_MYSQL")) {
+        std::cerr << "Skipped: QUEUESCOPE_MYSQL names no MySQL server\n";
+        return 77;
+    }
+
     const QTemporaryDir home;
     qputenv("HOME", home.path().toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
@@ -55,17 +60,31 @@ int runSuite(int argc, char** argv)
     return failures.value_or(1);
 }
 
+bool isOnMysql()
+{
+    return qEnvironmentVariableIsSet("QUEUESCOPE_ON_MYSQL");
+}
+
+QList<db::Engine> enginesToTest(const QList<db::Engine>& engines)
+{
+    QList<db::Engine> chosen = engines;
+    chosen.removeIf([](db::Engine engine) { return isOnMysql() && engine != db::Engine::Mysql; });
+    return chosen;
+}
+
 const char* nameOf(db::Engine engine)
 {
     if (engine == db::Engine::Sqlite)
         return "sqlite";
-    return engine == db::Engine::Postgres ? "postgres" : "mariadb";
+    if (engine == db::Engine::Postgres)
+        return "postgres";
+    return isOnMysql() ? "mysql" : "mariadb";
 }
 
 void addEngineRows(const QList<db::Engine>& engines)
 {
     QTest::addColumn<db::Engine>("engine");
-    for (const db::Engine engine : engines)
+    for (const db::Engine engine : enginesToTest(engines))
         QTest::newRow(nameOf(engine)) << engine;
 }
 

@@ -24,6 +24,10 @@ QObject* make()
 /// Runs the suite that the first argument names, in a home folder of its own and with no keychain.
 int runSuite(int argc, char** argv);
 
+/// In a run on Oracle's MySQL, `Engine::Mysql` means that server and the other engines are left out.
+bool isOnMysql();
+QList<db::Engine> enginesToTest(const QList<db::Engine>& engines = {db::Engine::Sqlite, db::Engine::Postgres,
+                                                                    db::Engine::Mysql});
 /// Data rows for a test that runs on each engine.
 void addEngineRows(const QList<db::Engine>& engines = {db::Engine::Sqlite, db::Engine::Postgres, db::Engine::Mysql});
 const char* nameOf(db::Engine engine);
@@ -48,7 +52,7 @@ void writeFile(const QString& path, const QByteArray& content);
 
 #define QS_SUITE(Suite)                                                                                                \
     namespace {                                                                                                        \
-    [[maybe_unused]] const bool registered = qs::test::registerSuite(__FILE__, qs::test::make<Suite>);                 \
+    [[maybe_unused]] const bool registered##Suite = qs::test::registerSuite(__FILE__, qs::test::make<Suite>);          \
     }
 
 #define QS_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

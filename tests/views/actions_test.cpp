@@ -1,10 +1,13 @@
 #include "tests/support/cakephp_stage.h"
 #include "tests/views/console.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+
+#include <filesystem>
 
 using namespace qs;
 using namespace qs::test;
@@ -214,6 +217,67 @@ private slots:
         console.click("stopWorker");
         console.click("apply");
         console.expectText("workerDetail", "asked to stop");
+    }
+
+    void anActionInBulkCoversOnlyWhatTheFiltersShow()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        const QString wanted = stage.addJob({.state = JobState::Failed, .payload = "HTTP 502"});
+        stage.addJob({.state = JobState::Failed});
+        stage.addWorker("shown", 5min, "web-1");
+        stage.addWorker("hidden", 20min, "web-2");
+        Console console({configFor(stage)});
+        console.openTab("Jobs");
+        console.type("search", "HTTP 502");
+        console.expectColumn("jobs", 1, {wanted});
+        QMenu* menu = console.find<QPushButton>("bulk")->menu();
+        menu->popup({});
+        QCOMPARE(menu->actions()[1]->text(), "Retry the failed jobs that match…");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+        console.click("apply");
+        console.expectText("toastText", "Retry 1 job: 1 applied");
+
+        console.find<QComboBox>("jobState")->setCurrentText("Pending");
+        menu->popup({});
+        QVERIFY(std::ranges::none_of(menu->actions(), &QAction::isEnabled));
+        menu->close();
+
+        console.openTab("Workers");
+        console.type("search", "web-1");
+        console.click("evictStale");
+        console.click("apply");
+        console.expectText("toastText", "Evict 1 worker: 1 applied");
+        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "hidden");
+    }
+
+    void aPlanEndsWhenItsSourceMoves()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        CakephpStage other(Engine::Sqlite);
+        stage.addWorker("dead", 5min);
+        Console console({configFor(stage)});
+        console.openTab("Workers");
+        console.click("evictStale");
+        console.find("apply");
+        savedSources().save(configFor(other), "shop");
+        console.expectText("problem", "address has changed");
+        QVERIFY(console.peek("apply") == nullptr);
+    }
+
+    void aSavedPolicyHoldsUnderAnotherSpelling()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 5min);
+        const QString link = stage.database().url() + ".link";
+        std::filesystem::create_hard_link(stage.database().url().toStdString(), link.toStdString());
+        SourceConfig alias = configFor(stage);
+        alias.name = "alias";
+        alias.address.database = link;
+        Console console({alias, {.name = "shop", .address = stage.database().address()}});
+        console.openTab("Workers");
+        console.click("evictStale");
+        console.click("apply");
+        console.expectText("problem", "saved as shop");
     }
 };
 

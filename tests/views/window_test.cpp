@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabBar>
 #include <QTextDocumentFragment>
 
 using namespace qs;
@@ -49,6 +50,27 @@ private slots:
         console.expectText("clocks", "(measured)");
         QVERIFY(!readFile(paths::savedSources()).contains(password));
         QCOMPARE(ctlJson({"source", "list"})[0]["settings"][0].toString(), "max-workers=3");
+    }
+
+    void aLineOfConfigurationIsTakenAndNoStrayKeyAllowsChanges()
+    {
+        CakephpStage stage(Engine::Postgres);
+        Console console;
+        console.click("addFirstSource");
+        QApplication::clipboard()->setText("DATABASE_URL=\"" + stage.database().url() + "?serverVersion=15\"");
+        QTest::keyClick(console.find("url"), Qt::Key_V, Qt::ControlModifier);
+        console.expectText("passedOver", "serverVersion");
+        console.click("goOn");
+        console.expectText("access", "Read-only");
+        console.window().activateWindow();
+        Console::require([&] { return console.window().isActiveWindow(); }, "the window to be in front");
+        QVERIFY(qobject_cast<QTabBar*>(QApplication::focusWidget()) != nullptr);
+        for (int presses = 0; presses < 20; ++presses) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backtab);
+            QVERIFY(QApplication::focusWidget() != console.find("toggleChanges"));
+        }
+        console.window().findChild<QAction*>("allowChanges")->trigger();
+        console.expectText("access", "Changes allowed");
     }
 
     void fieldsMakeTheUrl()
@@ -93,18 +115,18 @@ private slots:
         console.desk().open(stage.database().url());
         console.expectText("access", "Read-only");
         console.openTab("Workers");
-        const QWidget* page = console.find("workers")->parentWidget();
+
         Console::require([&] { return console.find("restarted")->isEnabled(); }, "the workers");
-        QVERIFY(page->graphicsEffect() == nullptr);
+        QVERIFY(console.peek("dimmer") == nullptr);
 
         server.stop();
         console.expectText("trouble", "What you see is");
-        QVERIFY(page->graphicsEffect() != nullptr);
+        QVERIFY(console.peek("dimmer") != nullptr);
         QVERIFY(!console.find("restarted")->isEnabled());
         QCOMPARE(console.find<LiveTable>("workers")->model()->rowCount(), 1);
 
         server.start();
-        QVERIFY(eventually([&] { return console.peek("trouble") == nullptr && page->graphicsEffect() == nullptr; }));
+        QVERIFY(eventually([&] { return console.peek("trouble") == nullptr && console.peek("dimmer") == nullptr; }));
     }
 
     void jobsAreFilteredPagedSearchedAndShownAsPlainText()

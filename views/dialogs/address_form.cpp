@@ -23,7 +23,7 @@ constexpr int fileRow = 2;
 AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     : m_form(new QFormLayout(this)), m_engine(new QComboBox), m_port(new QLineEdit),
       m_keepPassword(new QCheckBox(Tr::tr("Keep in the system &keychain"))), m_tlsMode(new QComboBox),
-      m_sideEffects(ui::paragraph({}, "muted"))
+      m_sideEffects(ui::paragraph({}, "muted")), m_passedOver(ui::paragraph({}, "muted"))
 {
     m_form->setContentsMargins(0, 12, 0, 0);
     m_url = addField(Tr::tr("&URL"), "url");
@@ -48,6 +48,8 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     m_sshHost = addField(Tr::tr("Through &SSH host"), "sshHost");
     m_sshHost->setPlaceholderText(Tr::tr("none; or user@bastion, or a name from ~/.ssh/config"));
     m_form->addRow(m_sideEffects);
+    m_passedOver->setObjectName("passedOver");
+    m_form->addRow(m_passedOver);
 
     showFields(address);
     m_url->setText(address.database.isEmpty() && address.options.isEmpty() ? QString() : address.toString());
@@ -103,6 +105,7 @@ void AddressForm::arrangeFor(db::Engine engine)
     for (int row = fileRow; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, (row == fileRow) == (engine == db::Engine::Sqlite));
     ui::showText(m_sideEffects, sideEffectsOfWatching(engine));
+    ui::showText(m_passedOver, m_passedOver->text());
     const bool byToken = engine == db::Engine::Spacetime;
     if (byToken) {
         m_form->setRowVisible(m_user, false);
@@ -148,8 +151,12 @@ void AddressForm::showFields(const db::Address& address)
 void AddressForm::takeUrl()
 {
     const bool pasted = m_url->text().size() > m_urlLength + 1;
-    if (const auto parsed = attempt([this] { return db::Address::parse(m_url->text()); })) {
+    QString note;
+    if (const auto parsed = attempt([&] { return db::Address::parse(m_url->text(), &note); })) {
         showFields(*parsed);
+        // The note outlasts the rewriting below, which drops the parameters that it names.
+        if (m_url->text() != parsed->toString())
+            ui::showText(m_passedOver, note);
         // The password moves to its own field, where nobody can read it over a shoulder.
         if (pasted && !parsed->password.isEmpty())
             m_url->setText(parsed->toString());

@@ -46,6 +46,7 @@ private:
     QCheckBox* m_keepPassword;
     QComboBox* m_tlsMode;
     QLabel* m_sideEffects;
+    QLabel* m_passedOver;
     QLineEdit* m_authority = nullptr;
     QLineEdit* m_sshHost = nullptr;
     /// Those that only the URL shows, such as service and sslcert.

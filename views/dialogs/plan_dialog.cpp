@@ -62,7 +62,15 @@ PlanDialog::PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, co
     connect(m_showSql, &QPushButton::toggled, this, &PlanDialog::updateControls);
     // Permission to change a production source can run out while the plan is being read.
     connect(&monitor, &Monitor::updated, this, &PlanDialog::updateControls);
-    connect(&monitor, &Monitor::configChanged, this, &PlanDialog::updateControls);
+    connect(&monitor, &Monitor::configChanged, this, [this] {
+        if (!m_plan || m_applying || m_plan->sourceIdentity == m_monitor.config().address.identity()) {
+            updateControls();
+            return;
+        }
+        m_plan.reset();
+        showDoubts({});
+        showProblem(Tr::tr("The source's address has changed since this plan was made."));
+    });
     connect(m_again, &QPushButton::clicked, this, &PlanDialog::drawUp);
     connect(m_cancel, &QPushButton::clicked, this, &PlanDialog::reject);
     connect(m_apply, &QPushButton::clicked, this, &PlanDialog::apply);

@@ -85,14 +85,16 @@ void restart(const Lens& lens, QWidget* parent, const std::function<void(const I
                 });
 }
 
-void cleanupAge(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then)
+void cleanupAge(const Lens& lens, const Intent& cleanup, QWidget* parent,
+                const std::function<void(const Intent&)>& then)
 {
     auto* dialog = new FormDialog("cleanupDialog", Tr::tr("Delete old finished jobs"), Tr::tr("Show the plan"), parent);
     const QString question = Tr::tr("Jobs that finished longer ago than (such as 12h or 30d):");
     QLineEdit* age =
         ui::lineEdit("age", question, lens.monitor().config().settings.values().value(setting::retention, "30d"));
     dialog->ask(ui::column({ui::paragraph(question), age}, 8), [=] {
-        const Intent intent{.action = Action::DeleteFinished, .olderThan = parseDuration(age->text())};
+        Intent intent = cleanup;
+        intent.olderThan = parseDuration(age->text());
         dialog->accept();
         then(intent);
     });

@@ -13,7 +13,8 @@ Instant pastInstant(const QString& typed, Instant now);
 /// Which hosts were restarted, and when.
 void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then);
 /// How old a finished job must be to go.
-void cleanupAge(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then);
+void cleanupAge(const Lens& lens, const Intent& cleanup, QWidget* parent,
+                const std::function<void(const Intent&)>& then);
 void password(const SourceConfig& config, QWidget* parent,
               const std::function<void(const QString&, bool remember)>& then);
 void confirmation(const QString& title, const QString& text, const QString& goOnText, QWidget* parent,

@@ -2,6 +2,7 @@
 
 #include "views/kit/keyed_model.h"
 
+#include <QEvent>
 #include <QTableView>
 
 class QMenu;

@@ -13,7 +13,7 @@ namespace qs {
 
 namespace {
 
-Cell stateCell(const JudgedFunction& function)
+Cell firingCell(const JudgedFunction& function)
 {
     using enum Mark::Shape;
     static const QMap<Firing, Mark> marks{
@@ -23,13 +23,13 @@ Cell stateCell(const JudgedFunction& function)
     return {.text = labelOf(function.state), .mark = marks.value(function.state)};
 }
 
-ItemModel<JudgedFunction>* makeModel(QObject* parent)
+ItemModel<JudgedFunction>* makeFunctionModel(QObject* parent)
 {
     using Row = const JudgedFunction&;
     return new ItemModel<JudgedFunction>(
         &JudgedFunction::name,
         {
-            {Tr::tr("State"), 11, stateCell},
+            {Tr::tr("State"), 11, firingCell},
             {Tr::tr("Function"), 15, [](Row row) { return Cell{row.name}; }},
             {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind())}; }},
             {Tr::tr("Timers"), 17,
@@ -52,7 +52,7 @@ ItemModel<JudgedFunction>* makeModel(QObject* parent)
 } // namespace
 
 DispatchPanel::DispatchPanel(Lens& lens)
-    : m_lens(lens), m_functions(makeModel(this)),
+    : m_lens(lens), m_functions(makeFunctionModel(this)),
       m_table(new LiveTable(m_functions, "functions", Tr::tr("Scheduled functions"))),
       m_runs(new TrendChart({}, Tone::Accent)), m_delay(new TrendChart({}, Tone::Warning))
 {

@@ -122,21 +122,40 @@ JobsPage::JobsPage(Lens& lens)
 QPushButton* JobsPage::bulkButton()
 {
     auto* menu = new QMenu(this);
-    const auto offer = [&](Action action, const QString& text) {
-        m_bulkActions[action] = menu->addAction(text, this, [this, action] {
+    for (const Action action : {Action::Release, Action::Retry, Action::DeleteFailed, Action::DeleteFinished}) {
+        m_bulkActions[action] = menu->addAction(QString(), this, [this, action] {
+            const JobQuery shown = query();
+            const Intent intent{.action = action, .task = shown.task, .search = shown.search};
             if (action == Action::DeleteFinished)
-                emit cleanupWanted();
+                emit cleanupWanted(intent);
             else
-                emit actionWanted({.action = action});
+                emit actionWanted(intent);
         });
-    };
-    offer(Action::Release, Tr::tr("Release all stuck jobs…"));
-    offer(Action::Retry, Tr::tr("Retry all failed jobs…"));
-    offer(Action::DeleteFailed, Tr::tr("Delete all failed jobs…"));
-    offer(Action::DeleteFinished, Tr::tr("Delete old finished jobs…"));
+    }
+    connect(menu, &QMenu::aboutToShow, this, &JobsPage::offerInBulk);
     QPushButton* button = ui::button(Tr::tr("In &bulk") + "  ", "bulk");
     button->setMenu(menu);
     return button;
+}
+
+void JobsPage::offerInBulk()
+{
+    const JobQuery shown = query();
+    const bool narrowed = !shown.task.isEmpty() || !shown.search.isEmpty();
+    const auto offer = [&](Action action, JobState state, const QString& ofAll, const QString& ofThese) {
+        m_bulkActions[action]->setText(narrowed ? ofThese : ofAll);
+        // It must reach no job that the filters keep out of sight.
+        m_bulkActions[action]->setEnabled(lens().offers(action) && shown.state.value_or(state) == state &&
+                                          shown.ids.isEmpty());
+    };
+    offer(Action::Release, JobState::Stuck, Tr::tr("Release all stuck jobs…"),
+          Tr::tr("Release the stuck jobs that match…"));
+    offer(Action::Retry, JobState::Failed, Tr::tr("Retry all failed jobs…"),
+          Tr::tr("Retry the failed jobs that match…"));
+    offer(Action::DeleteFailed, JobState::Failed, Tr::tr("Delete all failed jobs…"),
+          Tr::tr("Delete the failed jobs that match…"));
+    offer(Action::DeleteFinished, JobState::Done, Tr::tr("Delete old finished jobs…"),
+          Tr::tr("Delete old finished jobs that match…"));
 }
 
 JobQuery JobsPage::query() const
@@ -174,8 +193,7 @@ void JobsPage::refresh()
     m_buttons[Action::Cancel]->setVisible(lens().supports(Action::Cancel));
     m_enqueue->setVisible(lens().supports(Action::Enqueue));
     m_enqueue->setEnabled(lens().isLive());
-    for (const auto& [action, item] : m_bulkActions.asKeyValueRange())
-        item->setEnabled(lens().offers(action));
+    offerInBulk();
     showSelection();
     tick();
 }

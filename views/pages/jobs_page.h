@@ -26,6 +26,7 @@ protected:
 
 private:
     QPushButton* bulkButton();
+    void offerInBulk();
     JobQuery query() const;
     void load();
     void offerTasks();

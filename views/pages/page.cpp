@@ -4,7 +4,7 @@
 
 namespace qs {
 
-SourcePage::SourcePage(Lens& lens) : m_lens(lens)
+SourcePage::SourcePage(Lens& lens) : m_lens(lens), m_dimmer(new Dimmer(this))
 {
     connect(&lens, &Lens::changed, this, [this] {
         if (isVisible())

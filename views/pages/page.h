@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/kit/dimmer.h"
 #include "views/lens.h"
 
 #include <QWidget>
@@ -14,13 +15,15 @@ public:
 
     /// Moves ages on between polls.
     virtual void tick() = 0;
+    void setOutdated(bool outdated) { m_dimmer->setDimmed(outdated); }
 
 signals:
     void actionWanted(const qs::Intent& intent);
     /// From a stale worker's own button, which may act without showing the plan.
     void evictionWanted(const QString& workerKey);
     void restartWanted();
-    void cleanupWanted();
+    /// The operator is asked for the age first.
+    void cleanupWanted(const qs::Intent& intent);
     void settingsWanted();
     void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
     void jobsWanted(std::optional<qs::JobState> state);
@@ -39,6 +42,7 @@ protected:
 
 private:
     Lens& m_lens;
+    Dimmer* m_dimmer;
 };
 
 } // namespace qs

@@ -58,7 +58,8 @@ WorkersPage::WorkersPage(Lens& lens)
     connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &WorkersPage::showSelection);
     connect(m_table, &LiveTable::buttonClicked, this, &SourcePage::evictionWanted);
-    connect(m_evictStale, &QPushButton::clicked, this, [this] { emit actionWanted({.action = Action::Evict}); });
+    connect(m_evictStale, &QPushButton::clicked, this,
+            [this] { emit actionWanted({.action = Action::Evict, .targets = m_staleShown, .onlyStale = true}); });
     connect(m_restarted, &QPushButton::clicked, this, &SourcePage::restartWanted);
     connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(selected().first().jobs.first().id); });
     connect(m_stop, &QPushButton::clicked, this,
@@ -96,7 +97,12 @@ void WorkersPage::refresh()
     if (m_workers->rowOf(m_awaitedKey) >= 0)
         m_table->selectKey(std::exchange(m_awaitedKey, {}));
 
-    const qint64 stale = assessment ? assessment->count(Verdict::Stale) : 0;
+    m_staleShown.clear();
+    for (const JudgedWorker& each : workers) {
+        if (each.verdict == Verdict::Stale)
+            m_staleShown << each.worker.key;
+    }
+    const qint64 stale = m_staleShown.size();
     m_evictStale->setText(stale > 0 ? Tr::tr("Evict %Ln stale {worker|workers}…", nullptr, stale)
                                     : Tr::tr("Evict stale workers…"));
     m_evictStale->setEnabled(lens().offers(Action::Evict) && stale > 0);

@@ -41,6 +41,7 @@ private:
     QPushButton* m_evict;
     /// To be selected once the instant that holds it has been read.
     QString m_awaitedKey;
+    QStringList m_staleShown;
 };
 
 } // namespace qs

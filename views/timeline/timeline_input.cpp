@@ -15,7 +15,6 @@ namespace qs {
 
 namespace {
 
-constexpr int gutter = TimelinePicture::gutter;
 constexpr double zoomStep = 1.5;
 /// How far from a shape the pointer still means it.
 constexpr double reachInPixels = 4;
@@ -31,10 +30,10 @@ Timeline::Found TimelineView::foundAt(const QPoint& point) const
 {
     const TimelinePicture shown = picture();
     const int line = shown.lineAt(point.y());
-    if (line < 0 || point.x() < gutter)
+    if (line < 0 || point.x() < TimelinePicture::gutter)
         return {};
     const TimeScale scale = shown.scale();
-    const double x = point.x() - gutter;
+    const double x = point.x() - TimelinePicture::gutter;
     const auto within = [&](double reach) {
         return shown.timeline.find(m_lines.value(line), {scale.at(x - reach), scale.at(x + reach)});
     };
@@ -54,7 +53,7 @@ bool TimelineView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString facts = help->pos().x() < gutter
+    const QString facts = help->pos().x() < TimelinePicture::gutter
                               ? m_lines.value(picture().lineAt(help->pos().y())).title
                               : describe(foundAt(help->pos()), m_content.watchedUntil(), ui::zone());
     QToolTip::showText(help->globalPos(), ui::toolTip(facts, facts.size() > 300), viewport(),
@@ -66,24 +65,24 @@ void TimelineView::wheelEvent(QWheelEvent* event)
 {
     const QPoint turn = event->angleDelta();
     const TimeScale scale = picture().scale();
-    if (event->position().x() < gutter || event->modifiers().testFlag(Qt::ShiftModifier))
+    if (event->position().x() < TimelinePicture::gutter || event->modifiers().testFlag(Qt::ShiftModifier))
         verticalScrollBar()->setValue(verticalScrollBar()->value() - (turn.y() / 2));
     else if (std::abs(turn.x()) > std::abs(turn.y()))
         setRange(scale.panned(-turn.x()));
     else if (turn.y() != 0)
-        setRange(scale.zoomed(std::pow(zoomStep, -turn.y() / 120.0), event->position().x() - gutter));
+        setRange(scale.zoomed(std::pow(zoomStep, -turn.y() / 120.0), event->position().x() - TimelinePicture::gutter));
     event->accept();
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton || event->pos().x() < gutter)
+    if (event->button() != Qt::LeftButton || event->pos().x() < TimelinePicture::gutter)
         return;
     m_press = {event->pos(), picture().scale(), verticalScrollBar()->value(), foundAt(event->pos()).span};
     m_currentSpan.reset();
     emit factsChanged({});
     if (event->pos().y() < TimelinePicture::axisHeight)
-        emit cursorWanted(m_press->scale.at(event->pos().x() - gutter));
+        emit cursorWanted(m_press->scale.at(event->pos().x() - TimelinePicture::gutter));
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
@@ -95,7 +94,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     const QPoint moved = event->pos() - m_press->position;
     m_press->dragged = m_press->dragged || moved.manhattanLength() >= QApplication::startDragDistance();
     if (m_press->position.y() < TimelinePicture::axisHeight) {
-        emit cursorWanted(m_press->scale.at(std::clamp<double>(event->pos().x() - gutter, 0, m_press->scale.width)));
+        emit cursorWanted(m_press->scale.at(std::clamp<double>(event->pos().x() - TimelinePicture::gutter, 0, m_press->scale.width)));
     } else if (m_press->dragged) {
         viewport()->setCursor(Qt::ClosedHandCursor);
         setRange(m_press->scale.panned(-moved.x()));
@@ -112,7 +111,7 @@ void TimelineView::mouseReleaseEvent(QMouseEvent*)
     if (leadsSomewhere(press->target))
         emit spanActivated(*press->target);
     else
-        emit cursorWanted(press->scale.at(press->position.x() - gutter));
+        emit cursorWanted(press->scale.at(press->position.x() - TimelinePicture::gutter));
 }
 
 int TimelineView::currentLine() const

@@ -154,13 +154,7 @@ Rows Session::page(const QString& statement, const Bound& values, int size, cons
 
 Rows Session::run(const QString& statement, const Bound& values)
 {
-    Rows all = page(statement, values, usualPage);
-    while (!all.pagingState.isEmpty()) {
-        const Rows more = page(statement, values, usualPage, all.pagingState);
-        all.rows << more.rows;
-        all.pagingState = more.pagingState;
-    }
-    return all;
+    return runEach(statement, {values}).first();
 }
 
 QList<Rows> Session::runEach(const QString& statement, const QList<Bound>& valueLists)
@@ -168,6 +162,14 @@ QList<Rows> Session::runEach(const QString& statement, const QList<Bound>& value
     QList<Rows> results;
     for (qsizetype start = 0; start < valueLists.size(); start += mostInFlight)
         results << execute(statement, valueLists.mid(start, mostInFlight), usualPage, {});
+    // A node may end a page early, even before its first row.
+    for (qsizetype index = 0; index < results.size(); ++index) {
+        for (Rows& all = results[index]; !all.pagingState.isEmpty();) {
+            const Rows more = page(statement, valueLists[index], usualPage, all.pagingState);
+            all.rows << more.rows;
+            all.pagingState = more.pagingState;
+        }
+    }
     return results;
 }
 

@@ -18,7 +18,7 @@ public:
     /// All pages.
     Rows run(const QString& statement, const Bound& values = {});
     Rows page(const QString& statement, const Bound& values, int size, const QByteArray& pagingState = {});
-    /// Once for each list of values, several at a time. Each gives its first page.
+    /// Once for each list of values, several at a time. Each gives all its pages.
     QList<Rows> runEach(const QString& statement, const QList<Bound>& valueLists);
     /// Callable from any thread; never waits.
     void cancel() { m_cancelled = true; }

@@ -19,6 +19,8 @@ QJsonObject sourceFact(const Assessment& assessment)
                    {"features", of(traits.features)},
                    {"heartbeats_during_jobs", traits.heartbeatsDuringJobs},
                    {"zoneless_times", traits.zonelessTimes},
+                   {"no_heartbeats", !traits.storesHeartbeats},
+                   {"zone_unmeasurable", !traits.zoneMeasurable},
                    {"settings", settings},
                    {"workers_note", traits.workersNote},
                    {"jobs_note", traits.jobsNote},
@@ -158,8 +160,12 @@ Facts::Facts(const Assessment& assessment)
         m_facts["timer/" + timer.id] = of(timer);
     for (const Schedule& schedule : seen.jobs.schedules)
         m_facts["schedule/" + schedule.name] = scheduleFact(schedule);
-    for (qsizetype rank = 0; rank < assessment.findings.size(); ++rank)
-        m_facts["finding/" + assessment.findings[rank].key()] = findingFact(assessment.findings[rank], rank);
+    for (qsizetype rank = 0; rank < assessment.findings.size(); ++rank) {
+        // Two findings can share a key, as with two runs of one workflow.
+        const QString name = "finding/" + assessment.findings[rank].key();
+        m_facts[m_facts.contains(name) ? name + '/' + QString::number(rank) : name] =
+            findingFact(assessment.findings[rank], rank);
+    }
     for (const Doubt& doubt : assessment.doubts)
         m_facts["doubt/" + doubt.cause] = object({{"explanation", doubt.explanation}});
 }

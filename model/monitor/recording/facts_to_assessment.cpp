@@ -22,6 +22,8 @@ void readSource(const QJsonObject& fact, Observation& seen)
                    .heartbeatsDuringJobs = fact["heartbeats_during_jobs"].toBool(),
                    .zonelessTimes = fact["zoneless_times"].toBool(),
                    .recorded = true,
+                   .zoneMeasurable = !fact["zone_unmeasurable"].toBool(),
+                   .storesHeartbeats = !fact["no_heartbeats"].toBool(),
                    .workersNote = fact["workers_note"].toString(),
                    .jobsNote = fact["jobs_note"].toString()};
     // Times are stored as instants, so a setting or zone that is unknown here changes nothing that is shown.

@@ -35,6 +35,11 @@ QJsonObject of(const TimerSurvey& survey)
             tallies.append(QJsonArray{each.shard, each.domain, each.workflow, each.count, each.detail, of(each.since)});
         stored.insert(QLatin1String(name), tallies);
     }
+    QJsonArray failed;
+    for (const TimerSurvey::Tally& each : survey.failedShards)
+        failed << each.shard;
+    if (!failed.isEmpty())
+        stored.insert("failed_shards", failed);
     return stored;
 }
 
@@ -57,6 +62,8 @@ TimerSurvey survey(const QJsonObject& stored)
             read.*list << TimerSurvey::Tally{each[0].toInt(), each[1].toString(), each[2].toString(),
                                              number(each[3]), each[4].toString(), instant(each[5])};
     }
+    for (const QJsonValue shard : stored["failed_shards"].toArray())
+        read.failedShards << TimerSurvey::Tally{.shard = shard.toInt(), .count = 1};
     return read;
 }
 

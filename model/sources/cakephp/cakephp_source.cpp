@@ -4,6 +4,7 @@
 #include "model/sources/cakephp/listings.h"
 #include "model/sources/cakephp/refresh.h"
 #include "model/sources/cakephp/remedies.h"
+#include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs::cakephp {
@@ -84,6 +85,8 @@ public:
     }
     Remedy stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
     Remedy change(Action action, const Job& job, Instant) const override { return changeJob(m_schema, action, job); }
+
+    Obstacles foresee(QList<PlanItem>& items) override { return foreseeInSql(*m_connection, m_statements, items); }
 
     QString describe(const RowChange& change) const override
     {

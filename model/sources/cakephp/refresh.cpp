@@ -16,6 +16,8 @@ constexpr qint64 unindexedWindow = 50'000;
 constexpr qint64 claimsCap = 20'000;
 constexpr qint64 countCap = 100'000;
 constexpr qint64 doneCap = 10'000;
+constexpr qint64 reclaimedWindow = 5000;
+constexpr qint64 reclaimedCap = 500;
 
 class Refresh {
 public:
@@ -53,6 +55,7 @@ public:
                 Tr::tr("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
                     .arg(unindexedWindow)
                     .arg("CREATE INDEX queued_jobs_completed ON " + m_schema.jobs.sqlName + " (completed)");
+        fleet.reclaimed = reclaimed(fleet, !known);
         return fleet;
     }
 
@@ -110,7 +113,7 @@ public:
                 activity.completeSince = std::max(activity.completeSince, (activity.jobs.last().*stamp).at);
         };
         read({}, "j.completed", &Job::finished);
-        read("j.completed IS NULL AND j.failure_message IS NOT NULL AND ", "j.fetched", &Job::claimed);
+        read("j.completed IS NULL AND " + m_rows.hasFailed() + " AND ", "j.fetched", &Job::claimed);
         return activity;
     }
 
@@ -123,11 +126,45 @@ private:
         return m_floor.isNull() ? query : query + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
     }
 
+    /// Only a silent worker with no job is worth the search.
+    QList<Job> reclaimed(const Fleet& fleet, bool amongUnfinishedToo)
+    {
+        QSet<QString> holders;
+        for (const Job& job : fleet.claims)
+            holders << job.workerKey;
+        QStringList silent;
+        Instant since = m_context.now;
+        for (const Worker& worker : fleet.workers) {
+            if (worker.heartbeat.at && *worker.heartbeat.at < m_context.now - m_context.settings.staleThreshold() &&
+                !holders.contains(worker.key)) {
+                silent << worker.key;
+                since = std::min(since, *worker.heartbeat.at);
+            }
+        }
+        if (silent.isEmpty() || !m_schema.countsClaims())
+            return {};
+
+        const Sql newest = select("j.id, j.attempts", "j.completed >= " + wallTimeSince(since)) +
+                           " ORDER BY j.completed DESC" + limit(reclaimedWindow);
+        QList<Sql> queries{Sql("SELECT " + m_rows.jobColumns() + " FROM (") + newest +
+                           Sql(") n JOIN " + m_schema.jobs.sqlName + " j ON j.id = n.id WHERE n.attempts > 1")};
+        if (amongUnfinishedToo)
+            queries << select(m_rows.jobColumns(), Sql("j.completed IS NULL AND j.attempts > 1 AND " +
+                                                       m_rows.hasFailed() + " AND j.workerkey IN ") +
+                                                       Sql::list(silent.mid(0, reclaimedCap)));
+        QList<Job> found;
+        for (const Sql& query : queries) {
+            for (const db::Row& row : m_transaction.run(query + limit(reclaimedCap)).rows)
+                found << m_rows.job(row);
+        }
+        return found;
+    }
+
     /// COALESCE keeps the planner off the index on `completed`.
     Sql claimsSince(const KnownClaims& known) const
     {
         const Sql running = "SELECT " + m_rows.jobColumns() + m_rows.fromJobs(false) +
-                            " WHERE COALESCE(j.completed, NULL) IS NULL AND j.failure_message IS NULL AND ";
+                            " WHERE COALESCE(j.completed, NULL) IS NULL AND NOT " + m_rows.hasFailed() + " AND ";
         const Sql since = wallTimeSince(known.at - skewTolerance);
         const Sql recent = running + "j.fetched >= " + since;
         return known.ids.isEmpty() ? recent

@@ -49,7 +49,7 @@ Remedy changeJob(const Schema& schema, Action action, const Job& job)
     RowChange change{Operation::Update, job.row};
     switch (action) {
     case Action::Release:
-        change.row.seen.insert("failure_message", {});
+
         change.values = resetValues(schema, job);
         return {{change}, Tr::tr("Runs again from the start, with its attempts reset")};
     case Action::Retry:
@@ -67,13 +67,14 @@ Remedy changeJob(const Schema& schema, Action action, const Job& job)
 
 RowStatements statementsFor(const Schema& schema)
 {
-    const auto checks = [jobs = schema.jobs.sqlName](const QString& check, const RowChange& change) -> db::Sql {
+    const auto checks = [schema](const QString& check, const RowChange& change) -> db::Sql {
         if (check == hasFailed)
-            return "failure_message IS NOT NULL";
+            return "failure_message IS NOT NULL AND NOT " + schema.isInterrupted(schema.jobs.sqlName);
         if (check == holdsNoJob)
-            return {"NOT EXISTS (SELECT 1 FROM " + jobs +
+            return {"NOT EXISTS (SELECT 1 FROM " + schema.jobs.sqlName +
                         " j WHERE j.workerkey = ? AND j.completed IS NULL"
-                        " AND j.fetched IS NOT NULL AND j.failure_message IS NULL)",
+                        " AND j.fetched IS NOT NULL AND (j.failure_message IS NULL OR " +
+                        Schema::saysTerminated("j") + "))",
                     {change.row.seen.value("workerkey")}};
         throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
     };

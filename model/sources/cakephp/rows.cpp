@@ -31,7 +31,8 @@ enum JobField {
     Priority,
     Memory,
     Progress,
-    Failure
+    Failure,
+    Interrupted
 };
 } // namespace field
 
@@ -88,8 +89,15 @@ int RowMeaning::retriesOf(const QString& task) const
 Duration RowMeaning::timeoutOf(const QString& task) const
 {
     const Settings& settings = m_context.settings;
-    return settings.duration(setting::taskTimeout(task))
-        .value_or(settings.duration(setting::requeueTimeout).value_or(defaultTimeout));
+    const auto usual = settings.duration(setting::requeueTimeout);
+    const Duration own = settings.duration(setting::taskTimeout(task)).value_or(usual.value_or(defaultTimeout));
+    // A default that we merely assume must not cut short a timeout that the operator gave.
+    return m_schema.capsTimeouts() ? std::min(own, usual.value_or(own)) : own;
+}
+
+QString RowMeaning::hasFailed() const
+{
+    return "(j.failure_message IS NOT NULL AND NOT " + m_schema.isInterrupted("j") + ')';
 }
 
 Sql RowMeaning::exhausted() const
@@ -104,14 +112,14 @@ Sql RowMeaning::exhausted() const
 
 Sql RowMeaning::inState(JobState state) const
 {
-    const Sql failed = "j.completed IS NULL AND j.failure_message IS NOT NULL AND ";
+    const Sql failed = "j.completed IS NULL AND " + hasFailed() + " AND ";
     const Sql unclaimed = "j.completed IS NULL AND j.failure_message IS NULL AND j.fetched IS NULL AND ";
     switch (state) {
     case JobState::Done: return "j.completed IS NOT NULL";
     case JobState::Failed: return failed + exhausted();
     case JobState::Retrying: return failed + "NOT " + exhausted();
     case JobState::Running:
-    case JobState::Stuck: return "j.completed IS NULL AND j.failure_message IS NULL AND j.fetched IS NOT NULL";
+    case JobState::Stuck: return "j.completed IS NULL AND j.fetched IS NOT NULL AND NOT " + hasFailed();
     case JobState::Scheduled: return unclaimed + "j.notbefore > " + wallTime(m_context.now);
     case JobState::Pending:
         return unclaimed + "(j.notbefore IS NULL OR j.notbefore <= " + wallTime(m_context.now) + ")";
@@ -137,7 +145,8 @@ QString RowMeaning::jobColumns() const
          QStringList{"id", "job_task", "job_group", "reference", "created", "notbefore", "fetched", "completed",
                      m_schema.counterColumn(), "workerkey", "status", "priority", "memory"})
         columns << (m_schema.jobs.has(column) ? m_dialect.exact("j." + column) : "NULL");
-    columns << m_dialect.exactFloat("j.progress") << m_dialect.prefix("j.failure_message", failureExcerpt);
+    columns << m_dialect.exactFloat("j.progress") << m_dialect.prefix("j.failure_message", failureExcerpt)
+            << m_schema.isInterrupted("j");
     return columns.join(", ");
 }
 
@@ -178,7 +187,7 @@ Job RowMeaning::job(const db::Row& row) const
     if (!row[Completed].isNull()) {
         job.state = JobState::Done;
         job.reason = Tr::tr("Finished");
-    } else if (!row[Failure].isNull()) {
+    } else if (!row[Failure].isNull() && !row[Interrupted].toBool()) {
         job.attemptsLeft = job.attemptsLeft && row[Status].bytes != "aborted";
         job.state = job.attemptsLeft ? JobState::Retrying : JobState::Failed;
         job.failure = row[Failure].toString().section('\n', 0, 0).trimmed();
@@ -186,6 +195,7 @@ Job RowMeaning::job(const db::Row& row) const
                                       : Tr::tr("Failed with no attempt left");
     } else if (!row[Fetched].isNull()) {
         job.state = JobState::Running;
+        job.row.seen.insert("failure_message", row[Failure]);
     } else if (const auto due = parseWallTime(job.due.stored); due > m_wallNow) {
         job.state = JobState::Scheduled;
         job.reason = Tr::tr("Not due yet");

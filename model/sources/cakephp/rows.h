@@ -22,6 +22,7 @@ public:
     QString fromJobs(bool byCompletion) const;
     /// Running and stuck both mean claimed.
     db::Sql inState(JobState state) const;
+    QString hasFailed() const;
 
     Stamp stamp(const Value& stored) const;
     db::Sql wallTime(Instant instant) const;

@@ -1,5 +1,6 @@
 #include "model/sources/cakephp/schema.h"
 
+#include "model/db/dialect.h"
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
 
@@ -51,6 +52,20 @@ std::optional<Schema> Schema::detect(db::Connection& connection)
     return schema;
 }
 
+bool Schema::capsTimeouts() const
+{
+    return jobs.has("output") ||
+           std::ranges::count(jobs.indexes, QStringList{"completed", "priority", "notbefore", "id"},
+                              &db::Index::columns) > 0;
+}
+
+QString Schema::isInterrupted(const QString& job) const
+{
+    const db::Dialect dialect(engine);
+    return "CASE WHEN " + saysTerminated(job) + " THEN EXISTS (SELECT 1 FROM " + workers.sqlName + " p WHERE " +
+           dialect.exact("p.workerkey") + " = " + dialect.exact(job + ".workerkey") + ") ELSE 1 = 0 END";
+}
+
 Traits Schema::traits(const QString& product) const
 {
     const bool uniquePid = workers.isUniqueOn({"pid", "server"});
@@ -73,6 +88,7 @@ Traits Schema::traits(const QString& product) const
         .uniquePidPerHost = uniquePid,
         .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::DeleteFailed,
                     Action::DeleteFinished},
+        .countsClaims = countsClaims(),
     };
 }
 

@@ -19,6 +19,15 @@ struct Schema {
     /// Version 7 and later count claims; version 6 counts only failures.
     bool countsClaims() const { return jobs.has("attempts"); }
     QString counterColumn() const { return countsClaims() ? "attempts" : "failed"; }
+    /// From 8.6.2, no task's timeout is longer than the default one. The tables can show 8.6 at best.
+    bool capsTimeouts() const;
+    /// From 8.4 a worker writes this on SIGTERM, and then goes on with its task.
+    static QString saysTerminated(const QString& job)
+    {
+        return job + ".failure_message LIKE 'Worker process terminated by signal%'";
+    }
+    /// True of a row with a message whose worker has not exited yet; never NULL.
+    QString isInterrupted(const QString& job) const;
     Traits traits(const QString& product) const;
 };
 

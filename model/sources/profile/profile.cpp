@@ -162,6 +162,7 @@ private:
         m_profile.workers = fields(workers, {"from", "key", "heartbeat"},
                                    {"where", "host", "pid", "started", "stop_requested", "silence_allowed"});
         m_profile.heartbeatsDuringJobs = workers.isOn("heartbeats_during_jobs", Required);
+        m_profile.silentWhileDraining = workers.isOn("silent_while_draining");
         m_profile.staleThreshold = workers.duration("stale_after");
     }
 
@@ -228,6 +229,8 @@ private:
             const bool onWorker = name == idOf(Evict) || name == idOf(Stop);
             actions.eachTable(keys.value(name, name), [&](Section& section) {
                 Case each{sql(section, "when"), translated(section.text("says", Required).text)};
+                if (name == idOf(Evict))
+                    each.ifAlive = translated(section.text("if_alive").text);
                 section.eachTable(
                     "writes", [&](Section& one) { each.writes << write(one, onWorker ? workersTable : jobsTable); });
                 if (onWorker && m_profile.workers.isEmpty())

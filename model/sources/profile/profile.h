@@ -47,6 +47,8 @@ struct Case {
     Fragment when;
     QString says;
     QList<Write> writes;
+    /// For an eviction: what it does to a worker that lives.
+    QString ifAlive;
 };
 
 enum class Times { WithZone, Utc, Local, EpochSeconds, EpochMilliseconds };
@@ -67,6 +69,7 @@ struct Profile {
     std::optional<Duration> staleThreshold;
     std::optional<Duration> jobTimeout;
     bool heartbeatsDuringJobs = false;
+    bool silentWhileDraining = false;
     /// A claim that names no worker has lost it, and is not merely anonymous.
     bool nullWorkerIsGone = false;
     IdType idType = IdType::Integer;

@@ -4,6 +4,7 @@
 #include "model/domain/clock.h"
 #include "model/domain/tr.h"
 #include "model/sources/profile/remedies.h"
+#include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs::profile {
@@ -20,7 +21,8 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                   .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
                   .zonelessTimes = profile.times == Times::Local,
                   .zoneMeasurable = !profile.workers.isEmpty(),
-                  .storesHeartbeats = !profile.workers.isEmpty()};
+                  .storesHeartbeats = !profile.workers.isEmpty(),
+                  .silentWhileDraining = profile.silentWhileDraining};
     for (const Action action : {Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished}) {
         if (profile.actions.contains(idOf(action)))
             traits.actions << action;
@@ -48,7 +50,15 @@ public:
 
     const Traits& traits() const override { return m_traits; }
     ServerState serverState() override { return reading({.now = Clock().now(), .zone = m_zone}).serverState(); }
-    Fleet readFleet(const ReadContext& context) override { return reading(context).fleet(); }
+    Fleet readFleet(const ReadContext& context) override
+    {
+        // Finding a rare task's runs can take a pass over all jobs.
+        if (abs(context.now - m_runsReadAt) > 10min) {
+            m_longestRuns.clear();
+            m_runsReadAt = context.now;
+        }
+        return reading(context).fleet(m_longestRuns);
+    }
     JobSummary summarizeJobs(const ReadContext& context) override { return reading(context).summary(); }
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
@@ -88,6 +98,11 @@ public:
         return remedy;
     }
 
+    Obstacles foresee(QList<PlanItem>& items) override
+    {
+        return foreseeInSql(*m_connection, statementsFor(m_installation, m_planning), items);
+    }
+
     QString describe(const RowChange& change) const override
     {
         return statementsFor(m_installation, m_planning)
@@ -118,6 +133,8 @@ private:
     Meter m_meter;
     Zone m_zone;
     ReadContext m_planning;
+    Readings::LongestRuns m_longestRuns;
+    Instant m_runsReadAt;
 };
 
 } // namespace

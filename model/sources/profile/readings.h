@@ -20,7 +20,10 @@ public:
 
     // In refresh.cpp.
     ServerState serverState();
-    Fleet fleet();
+    /// By task; empty for one that has no run on record.
+    using LongestRuns = QHash<QString, std::optional<Duration>>;
+    /// Adds to `known` those that it needs and lacks.
+    Fleet fleet(LongestRuns& known);
     JobSummary summary();
     Activity activity(Instant since, int most);
 
@@ -39,6 +42,7 @@ private:
     QString endedSince(const QString& time, Instant since) const;
     void addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog);
     QList<Schedule> schedules();
+    std::optional<Duration> longestRun(const QString& task);
     db::Sql hasId(const QStringList& ids) const;
     /// Orders by `key`, if any, then by id. The page comes with the cursor that leads past it.
     Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,

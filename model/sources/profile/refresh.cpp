@@ -67,7 +67,18 @@ ServerState Readings::serverState()
     return state;
 }
 
-Fleet Readings::fleet()
+std::optional<Duration> Readings::longestRun(const QString& task)
+{
+    constexpr int sample = 200;
+    std::optional<Duration> longest;
+    for (const Job& job : jobs({.state = JobState::Done, .task = task, .page = {.limit = sample}}).items) {
+        if (job.claimed.at && job.finished.at)
+            longest = std::max(longest, std::optional(*job.finished.at - *job.claimed.at));
+    }
+    return longest;
+}
+
+Fleet Readings::fleet(LongestRuns& known)
 {
     Fleet fleet;
     if (!profile().workers.isEmpty()) {
@@ -84,6 +95,20 @@ Fleet Readings::fleet()
     std::ranges::sort(fleet.claims, {}, [](const Job& job) { return std::pair(job.id.size(), job.id); });
     if (fleet.claims.size() > fleetCap)
         fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(fleetCap);
+
+    QSet<QString> heard;
+    for (const Worker& worker : fleet.workers) {
+        if (worker.heartbeat.at >= m_context.now - m_context.settings.staleThreshold())
+            heard << worker.key;
+    }
+    for (const Job& job : profile().silentWhileDraining ? fleet.claims : QList<Job>()) {
+        if (heard.contains(job.workerKey))
+            continue;
+        if (!known.contains(job.task))
+            known.insert(job.task, longestRun(job.task));
+        if (const auto longest = known[job.task])
+            fleet.longestRuns.insert(job.task, *longest);
+    }
     return fleet;
 }
 

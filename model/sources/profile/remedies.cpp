@@ -74,7 +74,7 @@ Remedy Remedies::remedy(const QString& action, const Subject& subject)
         throw Error(ErrorKind::Refused,
                     Tr::tr("The profile of %1 has no way to do that to this job").arg(m_installation.profile.system));
     const Case& fitting = cases[place.toInteger()];
-    Remedy remedy{.consequence = fitting.says};
+    Remedy remedy{.consequence = fitting.says, .ifAlive = fitting.ifAlive};
     for (const Write& write : fitting.writes)
         remedy.changes << changesFor(write, subject);
     return remedy;

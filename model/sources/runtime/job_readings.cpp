@@ -45,7 +45,7 @@ QString reasonFor(JobState state)
     }
 }
 
-Job jobFrom(const db::Row& row, Instant now, const Tuning& tuning)
+Job jobInRow(const db::Row& row, Instant now, const Tuning& tuning)
 {
     const auto attempts = static_cast<int>(row[Attempts].toInteger());
     const JobState state = shownState(row[State].bytes, instantOf(row[Due]).value_or(now), attempts, now);
@@ -74,6 +74,7 @@ Job jobFrom(const db::Row& row, Instant now, const Tuning& tuning)
                  {"started", row[Started]},
                  {"finished", row[Finished]},
                  {"worker", row[WorkerKey]},
+                 {"cancel_requested", row[CancelRequested]},
                  {"run", row[Run]}}},
     };
 }
@@ -144,7 +145,7 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
     for (const db::Row& row : txn.run(Sql("SELECT ") + columns + " FROM qs_jobs WHERE " +
                                       Sql::join(conditions, " AND ") + order + sql(query.page.limit + 1))
                                   .rows)
-        page.items << jobFrom(row, context.now, tuning);
+        page.items << jobInRow(row, context.now, tuning);
     if (page.items.size() > query.page.limit) {
         page.items.removeLast();
         page.next = page.items.last().id;
@@ -168,7 +169,7 @@ Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& con
         const bool over = state != JobState::Retrying;
         const Sql select = Sql("SELECT ") + columns + " FROM qs_jobs WHERE " + inState(state, context.now);
         for (const db::Row& row : newest(select, over ? "finished" : "started", over ? Finished : Started))
-            activity.jobs << jobFrom(row, context.now, tuning);
+            activity.jobs << jobInRow(row, context.now, tuning);
     }
     // Ids follow the order of ending closely enough to spare an index on the time.
     for (const db::Row& row :
@@ -188,7 +189,7 @@ std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadCo
     if (found.rows.isEmpty())
         return {};
     const db::Row texts = found.rows[0].last(4);
-    JobDetail detail{jobFrom(found.rows[0], context.now, Tuning(context.settings)), texts[0].toString()};
+    JobDetail detail{jobInRow(found.rows[0], context.now, Tuning(context.settings)), texts[0].toString()};
     takeTexts(detail, texts[3], texts[1], texts[2]);
     if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
         detail.status = Tr::tr("being cancelled");

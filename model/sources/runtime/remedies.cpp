@@ -34,7 +34,11 @@ Remedy changeJob(Action action, const Job& job, Instant now)
     RowChange change{Operation::Update, job.row};
     switch (action) {
     case Action::Release:
-        change.values = {{"state", Value::text("ready")}, {"cancel_requested", Value::integer(0)}};
+        if (job.row.seen.value("cancel_requested").toBool()) {
+            change.values = {{"state", Value::text("cancelled")}, {"finished", instant}};
+            return {{change}, Tr::tr("Was asked to cancel, and so is cancelled and not run again")};
+        }
+        change.values = {{"state", Value::text("ready")}};
         return {{change}, Tr::tr("Runs again at once; its worker can no longer finish it")};
     case Action::Retry:
         if (job.state == JobState::Failed && !job.row.seen.value("run").isNull())

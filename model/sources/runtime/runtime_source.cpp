@@ -8,6 +8,7 @@
 #include "model/runtime/store/store.h"
 #include "model/sources/runtime/readings.h"
 #include "model/sources/runtime/remedies.h"
+#include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs::runtime {
@@ -95,6 +96,8 @@ public:
     {
         return read([&](Txn& txn) { return planRequest(txn, intent); });
     }
+
+    Obstacles foresee(QList<PlanItem>& items) override { return foreseeInSql(*m_connection, m_statements, items); }
 
     QString describe(const RowChange& change) const override
     {

@@ -229,4 +229,9 @@ std::unique_ptr<Source> open(const db::Address& address, const db::Deadlines& de
     return std::make_unique<SpacetimeSource>(address, deadlines);
 }
 
+db::Fingerprint readFingerprint(const db::Address& address, const db::Deadlines& deadlines)
+{
+    return {identityOf(Api(address, deadlines).database()["database_identity"])};
+}
+
 } // namespace qs::spacetime

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/db/fingerprint.h"
 #include "model/sources/source.h"
 
 namespace qs::spacetime {
@@ -9,5 +10,7 @@ inline constexpr db::Deadlines usualDeadlines{.statement = 5s};
 
 /// A SpacetimeDB database, over its HTTP API.
 std::unique_ptr<Source> open(const db::Address& address, const db::Deadlines& deadlines = usualDeadlines);
+
+db::Fingerprint readFingerprint(const db::Address& address, const db::Deadlines& deadlines);
 
 } // namespace qs::spacetime

@@ -69,19 +69,27 @@ const db::Table& RowStatements::tableNamed(const QString& name) const
     return *found;
 }
 
-Sql RowStatements::byKey(const RowImage& key) const
+qint64 RowStatements::sizeOf(const RowImage& values)
+{
+    qint64 size = 64;
+    for (const Value& value : values)
+        size += value.bytes.size() + 12;
+    return size;
+}
+
+Sql RowStatements::hasKey(const RowImage& key) const
 {
     if (key.isEmpty())
         throw Error(ErrorKind::Refused, Tr::tr("A change without a key would reach every row"));
     QList<Sql> terms;
     for (const auto& [name, value] : key.asKeyValueRange())
         terms << Sql(m_dialect.quote(name) + " = ?", {value});
-    return " WHERE " + Sql::join(terms, " AND ");
+    return Sql::join(terms, " AND ");
 }
 
 Sql RowStatements::conditions(const RowChange& change) const
 {
-    Sql where = byKey(change.row.key);
+    Sql where = " WHERE " + hasKey(change.row.key);
     for (const auto& [name, value] : change.row.seen.asKeyValueRange()) {
         const QString column = m_dialect.quote(name);
         const bool floating = isFloat(columnOf(tableNamed(change.row.table), name));
@@ -130,14 +138,17 @@ std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, c
             types << "typeof(" + name + ')';
         if (sqlite || isFloat(column))
             values << m_dialect.exactFloat(name);
+        else if (m_engine == Engine::Mysql && (column.type.endsWith("text") || column.type == "json"))
+            // A cast that is longer than max_allowed_packet gives NULL, without an error.
+            values << "COALESCE(" + m_dialect.exact(name) + ", CONVERT(" + name + " USING utf8mb4))";
         else
             values << (isBinary(column) ? name : m_dialect.exact(name));
     }
 
     // SQLite's write transaction already locks the whole file.
     const db::Rows found =
-        transaction.run(Sql("SELECT " + (values + types).join(", ") + " FROM " + definition.sqlName) + byKey(key) +
-                        (lock && !sqlite ? " FOR UPDATE" : ""));
+        transaction.run(Sql("SELECT " + (values + types).join(", ") + " FROM " + definition.sqlName + " WHERE ") +
+                        hasKey(key) + (lock && !sqlite ? " FOR UPDATE" : ""));
     if (found.rows.isEmpty())
         return {};
     if (found.rows.size() > 1)

@@ -17,12 +17,14 @@ public:
     RowStatements refreshed(db::Transaction& transaction) const;
 
     db::Sql write(const RowChange& change) const;
+    db::Sql hasKey(const RowImage& key) const;
+    const db::Table& tableNamed(const QString& name) const;
+    /// More than a statement that writes these values takes, but not much.
+    static qint64 sizeOf(const RowImage& values);
     std::optional<RowImage> readImage(db::Transaction& transaction, const QString& table, const RowImage& key,
                                       bool lock) const;
 
 private:
-    const db::Table& tableNamed(const QString& name) const;
-    db::Sql byKey(const RowImage& key) const;
     db::Sql conditions(const RowChange& change) const;
 
     db::Engine m_engine;

@@ -2,6 +2,7 @@
 
 #include "model/domain/error.h"
 #include "model/domain/tr.h"
+#include "model/sources/sql/obstacles.h"
 
 #include <QDeadlineTimer>
 
@@ -38,62 +39,86 @@ void SqlRowStore::apply(const QList<PlanItem>& batch, const Recorder& record)
     transaction.commit();
 }
 
-ItemOutcome SqlRowStore::applyItem(db::Transaction& transaction, const PlanItem& item) const
+ItemOutcome SqlRowStore::applyItem(db::Transaction& transaction, const PlanItem& item)
 {
-    ItemOutcome outcome;
-    transaction.allOrNothing([&] {
-        for (const RowChange& change : item.changes) {
-            outcome.skipReason = applyChange(transaction, change, outcome.records);
-            if (!outcome.applied()) {
-                outcome.records.clear();
-                return false;
+    ItemOutcome whole;
+    m_lastTimeout.reset();
+    const auto applied = attempt([&] {
+        transaction.allOrNothing([&] {
+            for (const RowChange& change : item.changes) {
+                const ItemOutcome part = change.operation == RowChange::Operation::Request
+                                             ? applyRequest(transaction, change)
+                                             : applyChange(transaction, change);
+                if (!part.applied()) {
+                    whole = part;
+                    return false;
+                }
+                whole.records << part.records;
             }
-        }
-        return true;
+            return true;
+        });
     });
-    return outcome;
+    // Where a timeout took the whole transaction with it, going back to the savepoint fails too, and says less.
+    if (!applied)
+        throw Error(m_lastTimeout.value_or(applied.error()));
+    m_timeoutsInARow = m_lastTimeout ? m_timeoutsInARow + 1 : 0;
+    return whole;
 }
 
-QString SqlRowStore::applyChange(db::Transaction& transaction, const RowChange& change, QList<RowRecord>& records) const
+ItemOutcome SqlRowStore::refusalFor(const Error& error)
 {
-    if (change.operation == RowChange::Operation::Request)
-        return applyRequest(transaction, change, records);
+    constexpr int mostTimeoutsInARow = 2;
+    if (error.kind() == ErrorKind::Conflict || error.kind() == ErrorKind::Other)
+        return ItemOutcome::refusal(
+            (error.kind() == ErrorKind::Conflict
+                 ? Tr::tr(
+                       "Another row holds its place under a unique index, or a constraint forbids it. Mend that and try again: %1")
+                 : Tr::tr("The database refused it. Mend the cause and try again: %1"))
+                .arg(error.message()));
+    if (error.kind() != ErrorKind::Timeout || m_timeoutsInARow == mostTimeoutsInARow)
+        throw Error(error);
+    m_lastTimeout = error;
+    return ItemOutcome::refusal(Tr::tr("Writing it timed out; the plan's warnings may say what helps"));
+}
+
+ItemOutcome SqlRowStore::applyChange(db::Transaction& transaction, const RowChange& change)
+{
+    // The server would hang up, and the whole batch be lost.
+    if (const auto limit = m_connection->largestStatement(); limit && RowStatements::sizeOf(change.values) > *limit)
+        return ItemOutcome::refusal(tooLargeToWrite(RowStatements::sizeOf(change.values), *limit));
+
     const bool inserting = change.operation == RowChange::Operation::Insert;
     RowRecord record{change.row.table, change.row.key};
     record.before = m_statements.readImage(transaction, record.table, record.key, true);
     if (inserting && record.before)
-        return Tr::tr("A row with its key exists");
+        return ItemOutcome::refusal(Tr::tr("A row with its key exists"));
     if (!inserting && !record.before)
-        return Tr::tr("Its row is gone");
+        return {Tr::tr("Its row is gone")};
 
-    const auto written = attempt([&] { return transaction.run(m_statements.write(change)); });
-    if (!written && written.error().kind() == ErrorKind::Conflict)
-        return Tr::tr("Another row now holds its place under a unique index");
+    const db::Sql statement = m_statements.write(change);
+    const auto written = attempt([&] { return transaction.run(statement); });
     if (!written)
-        throw Error(written.error());
+        return refusalFor(written.error());
     if (written->affected == 0)
-        return Tr::tr("It has changed since, and was left alone");
+        return {Tr::tr("It has changed since, and was left alone")};
 
     if (change.operation != RowChange::Operation::Delete)
         record.after = m_statements.readImage(transaction, record.table, record.key, false);
-    records << record;
-    return {};
+    return {.records = {record}};
 }
 
-QString SqlRowStore::applyRequest(db::Transaction& transaction, const RowChange& change,
-                                  QList<RowRecord>& records) const
+ItemOutcome SqlRowStore::applyRequest(db::Transaction& transaction, const RowChange& change) const
 {
     RowRecord record{change.row.table};
     if (!change.row.key.isEmpty())
         record.before = m_statements.readImage(transaction, record.table, change.row.key, true);
     for (const auto& [column, seen] : change.row.seen.asKeyValueRange()) {
         if (record.before.value_or(RowImage()).value(column) != seen)
-            return Tr::tr("It has changed since, and was left alone");
+            return {Tr::tr("It has changed since, and was left alone")};
     }
     record.key = m_requests(transaction, change);
     record.after = m_statements.readImage(transaction, record.table, record.key, false);
-    records << record;
-    return {};
+    return {.records = {record}};
 }
 
 std::optional<RowImage> SqlRowStore::read(const QString& table, const RowImage& key)

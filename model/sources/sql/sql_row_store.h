@@ -18,15 +18,17 @@ public:
     std::optional<RowImage> read(const QString& table, const RowImage& key) override;
 
 private:
-    ItemOutcome applyItem(db::Transaction& transaction, const PlanItem& item) const;
-    /// Returns why the change was not made; empty when it was.
-    QString applyChange(db::Transaction& transaction, const RowChange& change, QList<RowRecord>& records) const;
-
-    QString applyRequest(db::Transaction& transaction, const RowChange& change, QList<RowRecord>& records) const;
+    ItemOutcome applyItem(db::Transaction& transaction, const PlanItem& item);
+    ItemOutcome applyChange(db::Transaction& transaction, const RowChange& change);
+    ItemOutcome applyRequest(db::Transaction& transaction, const RowChange& change) const;
+    /// Throws unless the error concerns just the one row, so that the others can still be written.
+    ItemOutcome refusalFor(const Error& error);
 
     std::unique_ptr<db::Connection> m_connection;
     RowStatements m_statements;
     Requests m_requests;
+    std::optional<Error> m_lastTimeout;
+    int m_timeoutsInARow = 0;
 };
 
 } // namespace qs

@@ -11,7 +11,7 @@ namespace {
 using cql::bigEndian;
 using CqlRow = QList<cql::Value>;
 
-constexpr auto table = "executions";
+constexpr auto executionsTable = "executions";
 constexpr int runsPerPage = 200;
 
 std::optional<Instant> instantOf(const cql::Value& timestamp)
@@ -55,7 +55,7 @@ public:
         return !m_session
                     .run(
                         "SELECT column_name FROM system_schema.columns WHERE keyspace_name = ? AND table_name = ? AND column_name = ?",
-                        {m_address.database.toUtf8(), table, m_names.domainColumn.toUtf8()})
+                        {m_address.database.toUtf8(), executionsTable, m_names.domainColumn.toUtf8()})
                     .rows.isEmpty();
     }
 
@@ -111,22 +111,30 @@ public:
     QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext&) override
     {
         const RowImage key = timerPrefix(shard);
-        QString query = selectTimers() + CassandraRows::whereKey(key);
-        cql::Bound values = CassandraRows::valuesOf(key);
-        if (!after.isEmpty()) {
-            query += " AND (visibility_ts, task_id) > (?, ?)";
-            values << bigEndian(after.section('|', 1).toLongLong(), 8)
-                   << bigEndian(after.section('|', 0, 0).toLongLong(), 8);
-        }
         QList<TimerRow> found;
-        for (const CqlRow& row : m_session.run(query + " LIMIT ?", values << bigEndian(limit, 4)).rows)
-            found << timerFrom(row);
+        const auto read = [&](const char* condition, const cql::Bound& bounds) {
+            const cql::Bound values =
+                CassandraRows::valuesOf(key) + bounds + cql::Bound{bigEndian(limit - found.size(), 4)};
+            for (const CqlRow& row :
+                 m_session.run(selectTimers() + CassandraRows::whereKey(key) + condition + " LIMIT ?", values).rows)
+                found << timerFrom(row);
+        };
+        if (after.isEmpty()) {
+            read("", {});
+            return found;
+        }
+        // In two steps, since ScyllaDB refuses a comparison of tuples beside conditions on single columns.
+        const QByteArray due = bigEndian(after.section('|', 1).toLongLong(), 8);
+        read(" AND visibility_ts = ? AND task_id > ?", {due, bigEndian(after.section('|', 0, 0).toLongLong(), 8)});
+        if (found.size() < limit)
+            read(" AND visibility_ts > ?", {due});
         return found;
     }
 
     RowRef rowOf(const TimerRow& timer) const override
     {
-        return {table, completed(timerPrefix(timer.shard), timer.storedDue.bytes, cql::bigEndian(timer.taskId, 8))};
+        return {executionsTable,
+                completed(timerPrefix(timer.shard), timer.storedDue.bytes, cql::bigEndian(timer.taskId, 8))};
     }
 
     QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) override

@@ -33,6 +33,14 @@ QString idToText(const QByteArray& id)
     return id.size() == idSize ? QUuid::fromRfc4122(id).toString(QUuid::WithoutBraces) : QString();
 }
 
+Judge::Judge(const System& system, Tables& tables) : m_system(system), m_tables(tables), m_domains(tables.domains())
+{
+    // A shard's rows, of every domain, are cleared only behind its standby queue. That runs five minutes late, and
+    // waits up to 25 for the other cluster's events.
+    if (std::ranges::any_of(m_domains, &Domain::severalClusters))
+        m_overdueAfter += 25min;
+}
+
 QString Judge::domainName(const QByteArray& id) const
 {
     const auto found = m_domains.find(id);
@@ -65,7 +73,7 @@ void Judge::decide(JudgedTimer& judged, const Run& owner, Instant now) const
     judged.owner = owner.life;
     judged.ownerState = owner.state;
     if (owner.life == Life::Open) {
-        judged.state = judged.row->due.at < now - overdueAfter ? TimerState::Overdue : TimerState::Pending;
+        judged.state = judged.row->due.at < now - m_overdueAfter ? TimerState::Overdue : TimerState::Pending;
     } else if (owner.life == Life::Closed || owner.life == Life::Gone) {
         const auto domain = m_domains.find(judged.task->owner.domain);
         judged.spared = domain == m_domains.end() || domain->severalClusters;

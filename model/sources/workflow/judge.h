@@ -20,10 +20,10 @@ struct JudgedTimer {
 class Judge {
 public:
     /// A row that has fired is cleared within about two minutes.
-    static constexpr Duration overdueAfter = 5min;
+    static constexpr Duration usualClearing = 5min;
 
     /// Reads the domains.
-    Judge(const System& system, Tables& tables) : m_system(system), m_tables(tables), m_domains(tables.domains()) {}
+    Judge(const System& system, Tables& tables);
 
     /// Leaves out those outside the scope, before any lookup. The results point into `rows`.
     QList<JudgedTimer> judge(const QList<TimerRow>& rows, Instant now, const TimerScope& scope = {});
@@ -31,6 +31,8 @@ public:
     /// From here on, a run that was looked up is not looked up again until the next call. Good enough for counting, as
     /// an open run may close meanwhile, but one that has ended stays so.
     void rememberRuns() { m_remembered.emplace(); }
+    /// How long past its time a row may stay while all is well.
+    Duration overdueAfter() const { return m_overdueAfter; }
     QString domainName(const QByteArray& id) const;
     bool hasDomain(const QString& name) const;
 
@@ -43,6 +45,7 @@ private:
     const System& m_system;
     Tables& m_tables;
     QHash<QByteArray, Domain> m_domains;
+    Duration m_overdueAfter = usualClearing;
     std::optional<QHash<QByteArray, Run>> m_remembered;
 };
 

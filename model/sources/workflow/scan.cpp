@@ -177,10 +177,10 @@ void Scan::takeTimer(const JudgedTimer& judged, const ReadContext& context)
     ++m_survey.histogram[judged.state].at(bar - TimerSurvey::horizons.begin());
     m_survey.protectedOrphans += judged.spared ? 1 : 0;
     m_survey.unreadable += judged.owner == Life::Unreadable ? 1 : 0;
-    if (due < context.now - Judge::overdueAfter) {
+    if (due < context.now - m_judge.overdueAfter()) {
         ++m_here.lag.count;
         m_here.lag.since = std::min(due, m_here.lag.since.value_or(due));
-    } else if (judged.state != TimerState::Orphan &&
+    } else if (judged.state != TimerState::Orphan && due >= context.now - Judge::usualClearing &&
                (m_soonest.size() < JobSummary::mostSoonestTimers || due < m_soonest.lastKey())) {
         m_soonest.insert(due, m_judge.describe(judged));
         if (m_soonest.size() > JobSummary::mostSoonestTimers)
@@ -192,7 +192,7 @@ void Scan::takeTimer(const JudgedTimer& judged, const ReadContext& context)
     if (judged.state == TimerState::Orphan) {
         m_removable += due - context.now > m_minTtl ? 1 : 0;
         // Every busy workflow leaves a few that fire within moments, and fired rows linger; those do not pile up.
-        if (due - context.now > Judge::overdueAfter) {
+        if (due - context.now > Judge::usualClearing) {
             ++m_here.orphans.count;
             countIn(m_here.orphansByWorkflow, owner.domain + owner.workflow, owner);
         }

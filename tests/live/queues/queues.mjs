@@ -25,7 +25,7 @@ async function graphile() {
     if (command === "work") return library.run({ ...options, concurrency: 2, taskList: { note: perform }, crontab: "" });
     const producer = await library.makeWorkerUtils(options);
     await producer.migrate();
-    await producer.addJob("note", { name }, { maxAttempts: Number(attempts), queueName: name });
+    await producer.addJob("note", { name }, { maxAttempts: Number(attempts), queueName: name, jobKey: name });
     return producer.release();
 }
 

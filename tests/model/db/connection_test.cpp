@@ -32,8 +32,9 @@ private slots:
 
     void aMistypedUrlIsNeverEchoed()
     {
-        for (const char* bad : {"postgersql://u:hunter2@h/db", "mysql://u:hunter2/x@h/db", "u:hunter2@h/db",
-                                "mysql://u:hunter2@h/db?ssl=true"}) {
+        for (const char* bad :
+             {"postgersql://u:hunter2@h/db", "mysql://u:hunter2/x@h/db", "u:hunter2@h/db",
+              "mysql://u:hunter2@h/db?sslfoo=true", "host=h password='hunter2", "URL=\"oracle://u:hunter2@h/db\""}) {
             const Error error = failureOf([&] { Address::parse(bad); });
             QVERIFY2(error.kind() == ErrorKind::BadInput && !error.message().contains("hunter2"), error.what());
         }

@@ -131,12 +131,24 @@ private slots:
             [&] { return rig.look().workers.size() == 1 && rig.look().observation.database.replicaLag == 0s; }));
         QVERIFY(rig.look().observation.replica);
 
-        runClient(config.address, engine == Engine::Postgres
-                                      ? "SELECT pg_wal_replay_pause();"
-                                      : "STOP SLAVE; CHANGE MASTER TO MASTER_DELAY = 3600; START SLAVE;");
+        const char* delay = isOnMysql()
+                                ? "STOP REPLICA; CHANGE REPLICATION SOURCE TO SOURCE_DELAY = 3600; START REPLICA;"
+                                : "STOP SLAVE; CHANGE MASTER TO MASTER_DELAY = 3600; START SLAVE;";
+        runClient(config.address, engine == Engine::Postgres ? "SELECT pg_wal_replay_pause();" : delay);
         stage.addWorker("held-back", 1s);
         QVERIFY(eventually([&] { return rig.look().observation.database.replicaLag >= 1s; }));
         QCOMPARE(rig.look().workers.size(), 1);
+    }
+
+    void aReaderWithOnlyInnodbReadOnlyIsAReplica()
+    {
+        Server server(Engine::Mysql);
+        CakephpStage stage(server);
+        QVERIFY(!Rig(stage).look().observation.replica);
+        server.stop();
+        server.start({"--innodb-read-only", "--skip-log-bin"});
+        QCOMPARE(runClient(stage.database().address(), "SELECT @@read_only;"), "0");
+        QVERIFY(Rig(stage).look().observation.replica);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "model/db/dialect.h"
 #include "model/db/open_files.h"
 #include "tests/support/database.h"
+#include "tests/support/relay.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -36,7 +37,10 @@ Sql endlessQuery(Engine engine)
 {
     if (engine == Engine::Sqlite)
         return "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT COUNT(*) FROM n";
-    return engine == Engine::Postgres ? "SELECT pg_sleep(3600)" : "SELECT SUM(seq % 7) FROM seq_1_to_1000000000000";
+    if (engine == Engine::Postgres)
+        return "SELECT pg_sleep(3600)";
+    return "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 900)"
+           " SELECT SUM((a.i + b.i + c.i + d.i) % 7) FROM n a, n b, n c, n d";
 }
 
 } // namespace
@@ -62,6 +66,22 @@ private slots:
                  1);
         QCOMPARE(row[2].bytes.toHex(), "ff00fe");
         QS_FAILS_WITH(ErrorKind::Other, database.run("SELECT at FROM t"));
+    }
+
+    void aPasswordIsNotSentInTheClearToAServerWithoutTls()
+    {
+        const Database database(Engine::Mysql);
+        // Makes the server ask for the password itself, as after a restart.
+        database.runScript("CREATE USER fresh IDENTIFIED BY '" + QByteArray(password) +
+                           "'; GRANT SELECT ON *.* TO fresh;");
+        Relay relay(database.address());
+        relay.holdWhen(password, [](const Relay::Packet&) { return true; });
+        auto login = std::async(std::launch::async, [url = relay.url().replace("admin", "fresh")] {
+            return isEncrypted(Address::parse(url));
+        });
+        QVERIFY(Relay::runUntil([&] { return relay.isHolding() || login.wait_for(0s) == std::future_status::ready; }));
+        QVERIFY(!relay.isHolding());
+        QVERIFY(!login.get());
     }
 
     void tlsIsNeverSilentlyDropped_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }

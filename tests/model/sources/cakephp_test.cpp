@@ -16,7 +16,11 @@ qint64 workDone(const Database& database)
     if (database.engine() == Engine::Sqlite)
         return readFile("/proc/self/io").split('\n').first().split(' ').last().toLongLong();
     if (database.engine() == Engine::Mysql)
-        return database.runScript("SHOW GLOBAL STATUS LIKE 'Rows_read';").section('\t', 1).toLongLong();
+        return database
+            .runScript(isOnMysql() ? "SHOW GLOBAL STATUS LIKE 'Innodb_rows_read';"
+                                   : "SHOW GLOBAL STATUS LIKE 'Rows_read';")
+            .section('\t', 1)
+            .toLongLong();
     // A backend reports its counts as it exits.
     database.runScript(
         "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid();");

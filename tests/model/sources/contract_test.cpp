@@ -19,7 +19,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<StageMaker>("makeStage");
-        for (const Engine engine : {Engine::Sqlite, Engine::Postgres, Engine::Mysql}) {
+        for (const Engine engine : enginesToTest()) {
             for (const int version : {6, 7, 8}) {
                 QTest::addRow("cakephp-queue-%d-%s", version, nameOf(engine))
                     << StageMaker([=] { return std::make_unique<CakephpStage>(engine, CakephpSetup{version}); });

@@ -21,7 +21,7 @@ private slots:
     {
         QTest::addColumn<EngineStage::System>("system");
         QTest::addColumn<Engine>("engine");
-        for (const Engine engine : {Engine::Sqlite, Engine::Postgres, Engine::Mysql}) {
+        for (const Engine engine : enginesToTest()) {
             QTest::addRow("cadence-%s", nameOf(engine)) << EngineStage::System::Cadence << engine;
             QTest::addRow("temporal-%s", nameOf(engine)) << EngineStage::System::Temporal << engine;
         }
@@ -89,6 +89,16 @@ private slots:
         m_stage->saveRun(revived, State::Running);
         QCOMPARE(m_rig->apply(plan).outcome(), "2 applied, 1 skipped");
         QCOMPARE(verdicts().keys(), QStringList{kept});
+    }
+
+    void withSeveralClustersTheTimerQueueMayLag()
+    {
+        m_stage->addTimer(saved({"late"}, State::Running), Type::Timeout, -20min);
+        QVERIFY(kindsOf(Rig(m_stage->config()).look().findings).contains("timer-queue-lags"));
+        m_stage->addDomain("replicated", 2);
+        QCOMPARE(Rig(m_stage->config()).look().health(), Severity::Fine);
+        m_stage->addTimer(saved({"later"}, State::Running), Type::Timeout, -40min);
+        QCOMPARE(Rig(m_stage->config()).look().health(), Severity::Critical);
     }
 
     void aLookupThatFailsIsNeverGone()

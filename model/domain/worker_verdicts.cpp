@@ -7,6 +7,29 @@ namespace qs {
 
 namespace {
 
+/// Stored times may be whole seconds, and a claim follows its worker's heartbeat by a moment.
+constexpr Duration sameMoment = 2s;
+
+/// Rows keep only the latest claim, so from one look it can only be inferred that a silent worker still runs a job.
+bool mayStillRun(const Worker& silent, const Job& job, const Assessment& assessment)
+{
+    const auto heard = silent.heartbeat.at;
+    const auto due = std::max(job.due.at, job.created.at);
+    if (!heard || !due || !job.claimed.at || (job.attempts < 2 && assessment.traits().countsClaims))
+        return false;
+    const bool ended = !job.isClaimed();
+    const Duration silence = assessment.now() - *heard;
+    // It made the latest claim, and no heartbeat followed the end: an earlier claimant wrote that.
+    if (job.workerKey == silent.key)
+        return abs(*job.claimed.at - *heard) <= sameMoment &&
+               (!job.finished.at || *job.finished.at > *heard + sameMoment) &&
+               silence <= 2 * (job.finished.at.value_or(*job.claimed.at + job.timeout) - *due);
+    // An ordinary retry leaves the same row, so an ended job counts only while a run as long as its own could go on.
+    if (ended && (!job.finished.at || silence > 2 * (*job.finished.at - *job.claimed.at)))
+        return false;
+    return *heard >= *due - sameMoment && *job.claimed.at - *heard >= job.timeout;
+}
+
 class WorkerJudge {
 public:
     explicit WorkerJudge(const Assessment& assessment)
@@ -15,6 +38,10 @@ public:
         for (const Job& job : assessment.claims) {
             if (!job.holderUnknown)
                 m_jobs[job.workerKey] << job;
+        }
+        if (!assessment.traits().heartbeatsDuringJobs && !assessment.traits().fencedClaims) {
+            m_contested = assessment.claims + assessment.observation.fleet.reclaimed;
+            m_contested.removeIf([&](const Job& job) { return job.attempts < 2 && assessment.traits().countsClaims; });
         }
         for (const Worker& worker : assessment.observation.fleet.workers) {
             auto& newest = m_newestStart[worker.label()];
@@ -51,6 +78,9 @@ public:
                                            : Tr::tr("Its job's progress moved");
             return judged;
         }
+        if (judged.jobs.isEmpty() && !isRecent(worker.heartbeat.at))
+            std::ranges::copy_if(m_contested, std::back_inserter(judged.lostJobs),
+                                 [&](const Job& job) { return mayStillRun(worker, job, m_assessment); });
         std::tie(judged.verdict, judged.reason) = judgeStoredTimes(judged, track);
         if (judged.verdict == Verdict::Busy || judged.verdict == Verdict::Suspect) {
             for (const Job& job : judged.jobs)
@@ -80,9 +110,15 @@ private:
 
     std::pair<Verdict, QString> judgeSilence(const JudgedWorker& judged, const WorkerTrack& track) const
     {
+        const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
+        if (!judged.jobs.isEmpty() && m_assessment.traits().silentWhileDraining)
+            return stuck == judged.jobs.end()
+                       ? std::pair(Verdict::Busy, Tr::tr("Silent with a job: finishing it before it exits, or dead"))
+                       : std::pair(
+                             Verdict::Suspect,
+                             Tr::tr("Silent, and has held %1 for longer than that should take").arg(stuck->label()));
         if (!judged.jobs.isEmpty() && m_assessment.traits().heartbeatsDuringJobs)
             return {Verdict::Stale, Tr::tr("Silent, though heartbeats should go on during a job")};
-        const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
         if (stuck != judged.jobs.end())
             return {Verdict::Suspect,
                     Tr::tr("Silent, and its job is past its timeout of %1").arg(formatSpan(stuck->timeout))};
@@ -92,12 +128,16 @@ private:
         if (!track.lostJobId.isEmpty() && !m_assessment.traits().heartbeatsDuringJobs)
             return {Verdict::Suspect,
                     Tr::tr("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
+        const Worker& worker = judged.worker;
+        const bool pidReused = !worker.pid.isEmpty() &&
+                               std::pair(worker.started.at, worker.heartbeat.at) < m_newestStart.value(worker.label());
+        // Containers on one host can share a pid, so its reuse proves no death.
+        if (!judged.lostJobs.isEmpty())
+            return {Verdict::Suspect, Tr::tr("Fell silent when it could have taken %1, and may still be running it")
+                                          .arg(judged.lostJobs.first().label())};
         if (!m_assessment.observation.fleet.claimsGap.isEmpty())
             return {Verdict::Unknown, Tr::tr("Silent, and may hold a job that we cannot see")};
-
-        const Worker& worker = judged.worker;
-        if (!worker.pid.isEmpty() &&
-            std::pair(worker.started.at, worker.heartbeat.at) < m_newestStart.value(worker.label()))
+        if (pidReused)
             return {Verdict::Stale, Tr::tr("Silent with no job; pid reused by a newer worker")};
         return {Verdict::Stale, Tr::tr("Silent for over %1 with no job").arg(formatSpan(m_threshold))};
     }
@@ -106,29 +146,10 @@ private:
     Instant m_now;
     Duration m_threshold;
     QHash<QString, QList<Job>> m_jobs;
+    /// Those that may have had another claimant.
+    QList<Job> m_contested;
     QHash<QString, std::pair<std::optional<Instant>, std::optional<Instant>>> m_newestStart;
 };
-
-/// Where heartbeats go on during jobs, a job is as well as its worker.
-Job judgeByItsWorker(Job job, const Assessment& assessment)
-{
-    const Duration held = assessment.silenceSince(job.claimed.at.value_or(assessment.now()));
-    const bool abandoned = !job.holderUnknown && !assessment.heardWorkers.contains(job.workerKey) &&
-                           held > assessment.context().settings.staleThreshold();
-    // Its worker needs a moment to end it.
-    const bool overdue = job.timeout > 0s && held > job.timeout + 5s;
-    job.state = abandoned || overdue ? JobState::Stuck : JobState::Running;
-    if (abandoned)
-        job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::tr("Its worker is stale")
-                                                                        : Tr::tr("Its worker is gone");
-    else if (overdue)
-        job.reason = Tr::tr("Past its timeout of %1, and not ending").arg(formatSpan(job.timeout));
-    else if (assessment.heardWorkers.contains(job.workerKey))
-        job.reason = Tr::tr("Its worker was heard recently");
-    else
-        job.reason = job.holderUnknown ? Tr::tr("No row tells which worker has it") : Tr::tr("Claimed only just now");
-    return job;
-}
 
 } // namespace
 
@@ -138,39 +159,6 @@ QStringList withAssumedZone(QStringList assumptions, const ReadContext& context)
         assumptions << Tr::tr("time zone %1").arg(context.zone.name());
     assumptions.removeDuplicates();
     return assumptions;
-}
-
-Job judgeJob(Job job, const Assessment& assessment)
-{
-    if (!job.isClaimed() || assessment.traits().recorded)
-        return job;
-    if (assessment.traits().heartbeatsDuringJobs)
-        return judgeByItsWorker(std::move(job), assessment);
-    const Instant now = assessment.now();
-    const ClaimTrack track = assessment.history.claims.value(job.id);
-    const bool progressing =
-        track.claim == job.claimed.stored && track.progressAt &&
-        now - *track.progressAt <= std::max(job.timeout, assessment.context().settings.staleThreshold());
-    const bool overdue = job.claimed.at && now - *job.claimed.at > job.timeout;
-    const QString timeout = formatSpan(job.timeout);
-
-    job.state = overdue && !progressing ? JobState::Stuck : JobState::Running;
-    if (job.state == JobState::Stuck && job.attemptsLeft)
-        job.reason =
-            Tr::tr("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
-    else if (job.state == JobState::Stuck)
-        job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
-    else if (overdue)
-        job.reason = Tr::tr("Past its timeout of %1, but its progress is moving").arg(timeout);
-    else if (!assessment.traits().storesHeartbeats)
-        job.reason = Tr::tr("Within its timeout of %1; nothing tells whether its worker lives").arg(timeout);
-    else if (!job.attemptsLeft)
-        job.reason = Tr::tr("Within its timeout of %1, on its last attempt").arg(timeout);
-    else if (!assessment.history.workers.contains(job.workerKey))
-        job.reason = Tr::tr("Within its timeout of %1; its worker has no row, yet may be alive").arg(timeout);
-    else
-        job.reason = Tr::tr("Within its timeout of %1").arg(timeout);
-    return job;
 }
 
 QList<JudgedWorker> judgeWorkers(const Assessment& assessment)

@@ -1,0 +1,190 @@
+#include "app/paths.h"
+#include "model/monitor/monitor.h"
+#include "tests/support/cakephp_stage.h"
+#include "tests/support/command_line.h"
+#include "tests/support/relay.h"
+#include "tests/support/rig.h"
+#include "tests/support/suite.h"
+
+#include <unistd.h>
+
+using namespace qs;
+using namespace qs::test;
+using db::Engine;
+
+namespace {
+
+QStringList evictionOn(const QString& source)
+{
+    return {"evict", source, "--yes", "--set", "time-zone=Europe/Berlin"};
+}
+
+qint64 jobsLeft(CakephpStage& stage)
+{
+    return stage.database().run("SELECT COUNT(*) FROM queued_jobs").scalar().toInteger();
+}
+
+} // namespace
+
+/// A saved source's policy holds, however the database is reached and whenever the policy changes.
+class PolicyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup()
+    {
+        for (const QString& path : {paths::savedSources(), paths::knownDatabases(), paths::journal()})
+            QFile::remove(path);
+    }
+
+    void itHoldsWithTheDatabasesNameLeftOut()
+    {
+        CakephpStage stage(Engine::Postgres);
+        stage.addWorker("dead", 5min);
+        db::Address bare = stage.database().address();
+        bare.user = std::exchange(bare.database, {});
+        stage.database().runScript(("CREATE USER " + bare.user + " SUPERUSER PASSWORD '" + password + "';").toUtf8());
+        const QString url = bare.toString() + "?password=" + password;
+
+        ctlJson({"source", "add", "shop", stage.database().url(), "--production", "--no-test"});
+        QS_CONTAINS(complaint(evictionOn(url)), "may be the database that is saved as shop");
+        ctlJson({"source", "remove", "shop"});
+        ctlJson({"source", "add", "shop", stage.database().url(), "--production"});
+        QS_CONTAINS(complaint(evictionOn(url)), "shop is read-only");
+        ctlJson({"source", "allow", "shop"});
+        QS_CONTAINS(complaint(evictionOn(url)), "--confirm shop");
+        QCOMPARE(ctlJson(evictionOn(url) << "--confirm" << "shop")["applied"].toInt(), 1);
+    }
+
+    void itHoldsThroughAnotherPortAndUnderAnotherName_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
+    void itHoldsThroughAnotherPortAndUnderAnotherName()
+    {
+        QFETCH(const Engine, engine);
+        CakephpStage stage(engine);
+        stage.addWorker("dead", 5min);
+        const Relay relay(stage.database().address());
+        const auto throughRelay = [](const QStringList& arguments) {
+            Process command("queuescopectl", arguments);
+            Relay::runUntil([&] { return command.state() == QProcess::NotRunning; });
+            return command.finish().err;
+        };
+        ctlJson({"source", "add", "shop", stage.database().url()});
+        QS_CONTAINS(throughRelay(evictionOn(relay.url())), "shop is read-only");
+
+        ctlJson({"source", "add", "alias", relay.url(), "--allow-changes", "--no-test"});
+        QS_CONTAINS(throughRelay(evictionOn(relay.url())), "shop is read-only");
+        QCOMPARE(Rig(stage).verdictOf("dead"), "stale");
+    }
+
+    void itHoldsThroughAHardLink()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addWorker("dead", 5min);
+        const QString link = stage.database().url() + ".link";
+        QCOMPARE(::link(qPrintable(stage.database().url()), qPrintable(link)), 0);
+        ctlJson({"source", "add", "shop", stage.database().url()});
+        QS_CONTAINS(complaint(evictionOn(link)), "shop is read-only");
+    }
+
+    void anotherServersDatabaseOfTheSameNameIsFree_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
+    void anotherServersDatabaseOfTheSameNameIsFree()
+    {
+        QFETCH(const Engine, engine);
+        Server production(engine);
+        Server staging(engine);
+        CakephpStage saved(production);
+        CakephpStage other(staging);
+        QCOMPARE(other.database().address().database, saved.database().address().database);
+        other.addWorker("dead", 5min);
+        ctlJson({"source", "add", "shop", saved.database().url(), "--production"});
+        QCOMPARE(ctlJson(evictionOn(other.database().url()))["applied"].toInt(), 1);
+    }
+
+    void aLockStopsACommandAndAKilledOneIsNotListedAsRunning()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addFinishedJobs(50'000);
+        ctlJson(
+            {"source", "add", "shop", stage.database().url(), "--allow-changes", "--set", "time-zone=Europe/Berlin"});
+        for (const bool killed : {true, false}) {
+            const qint64 before = jobsLeft(stage);
+            Process cleanup("queuescopectl", {"cleanup", "shop", "finished-jobs", "--yes"});
+            QVERIFY(eventually([&] { return jobsLeft(stage) < before; }));
+            QCOMPARE(ctlJson({"journal"})[0]["state"].toString(), "running");
+            if (killed)
+                cleanup.kill();
+            else
+                ctlJson({"source", "lock", "shop"});
+            QCOMPARE(cleanup.finish().status, killed ? -1 : 3);
+            QCOMPARE(ctlJson({"journal"})[0]["state"].toString(), killed ? "interrupted" : "failed");
+            QVERIFY(jobsLeft(stage) > 0);
+        }
+    }
+
+    void aLockOrTheEndOfTheWindowStopsAMonitorsCleanup()
+    {
+        CakephpStage stage(Engine::Sqlite);
+        stage.addFinishedJobs(20'000);
+        for (const bool production : {false, true}) {
+            SourceConfig config = configFor(stage);
+            config.policy.production = production;
+            const auto clock = std::make_shared<TestClock>();
+            Monitor monitor({openSource, {paths::journal()}, clock}, config);
+            QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));
+            const auto forbid = [&](qint64) {
+                if (production)
+                    clock->advance(15min);
+                else if (std::exchange(config.policy.allowedAt, {}))
+                    monitor.setConfig(config);
+            };
+            std::optional<Result<Receipt>> receipt;
+            monitor.plan({.action = Action::DeleteFinished}, {}, this, [&](const Result<Plan>& plan) {
+                monitor.apply(plan.value(), {.confirmedName = "shop"}, {.report = forbid}, this,
+                              [&](const Result<Receipt>& done) { receipt = done; });
+            });
+            QVERIFY(eventually([&] { return receipt.has_value(); }));
+            QS_CONTAINS(receipt->value().error, "read-only");
+            QVERIFY(receipt->value().applied > 0 && jobsLeft(stage) > 0);
+        }
+    }
+
+    void aPlanIsRefusedOnceTheAddressHasChanged()
+    {
+        CakephpStage first(Engine::Sqlite);
+        CakephpStage second(Engine::Sqlite);
+        first.addWorker("dead", 5min);
+        Monitor monitor({openSource, {paths::journal()}}, configFor(first));
+        QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));
+        QList<bool> succeeded;
+        const auto note = [&](const auto& result) { succeeded << result.has_value(); };
+        monitor.plan({}, {}, this, [&](const Result<Plan>& plan) {
+            monitor.setConfig(configFor(second));
+            monitor.apply(plan.value(), {}, {}, this, note);
+            monitor.plan({}, {}, this, note);
+            monitor.listJobs({}, this, note);
+            monitor.readJob("1", this, note);
+            monitor.listTimers({}, this, note);
+        });
+        QVERIFY(eventually([&] { return succeeded.size() == 5; }));
+        QVERIFY(!succeeded.contains(true));
+    }
+
+    void anUnreadableFileNeverTurnsANameIntoANewStore()
+    {
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(QDir::homePath());
+        const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
+        writeFile(paths::savedSources(), "{\"version\": 1, \"sources\": [");
+        QS_CONTAINS(complaint({"enqueue", "shop", "--", "true"}), "sources.json");
+        QS_CONTAINS(complaint({"evict", "shop", "--yes"}), "sources.json");
+        QCOMPARE(ctl({"enqueue", "./jobs.db", "--", "true"}).status, 0);
+
+        QFile::remove(paths::savedSources());
+        QVERIFY(QFile::link("/no/such/share/sources.json", paths::savedSources()));
+        QS_CONTAINS(complaint({"worker", "shop", "--until-empty"}), "sources.json");
+        QVERIFY(!QFile::exists("shop"));
+    }
+};
+
+QS_SUITE(PolicyTest)
+#include "policy_test.moc"
