@@ -1,17 +1,17 @@
 add_library(queuescope_app STATIC)
 queuescope_folders(queuescope_app . EXCEPT "cli/|window/")
-target_link_libraries(queuescope_app PUBLIC queuescope_snapshot queuescope_translations PRIVATE Qt6Keychain::Qt6Keychain spdlog::spdlog)
+target_link_libraries(queuescope_app PUBLIC queuescope_workspace queuescope_translations PRIVATE spdlog::spdlog)
 target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(queuescopectl)
 queuescope_folders(queuescopectl cli)
 target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11)
 
-add_library(queuescope_desk STATIC)
-queuescope_folders(queuescope_desk window EXCEPT main.cpp)
-set_target_properties(queuescope_desk PROPERTIES AUTOMOC ON)
-target_link_libraries(queuescope_desk PUBLIC queuescope_app queuescope_views Qt6::DBus)
+add_library(queuescope_window STATIC)
+queuescope_folders(queuescope_window window EXCEPT main.cpp)
+set_target_properties(queuescope_window PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope_window PUBLIC queuescope_app queuescope_views Qt6::DBus)
 
 add_executable(queuescope window/main.cpp)
 queuescope_target(queuescope)
-target_link_libraries(queuescope PRIVATE queuescope_desk)
+target_link_libraries(queuescope PRIVATE queuescope_window)

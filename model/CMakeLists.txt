@@ -35,12 +35,26 @@ add_library(queuescope_guard STATIC)
 queuescope_folders(queuescope_guard guard)
 target_link_libraries(queuescope_guard PUBLIC queuescope_sources)
 
+add_library(queuescope_recording STATIC)
+queuescope_folders(queuescope_recording recording)
+target_link_libraries(queuescope_recording PUBLIC queuescope_guard)
+
 add_library(queuescope_monitor STATIC)
 queuescope_folders(queuescope_monitor monitor)
 set_target_properties(queuescope_monitor PROPERTIES AUTOMOC ON)
-target_link_libraries(queuescope_monitor PUBLIC queuescope_guard)
+target_link_libraries(queuescope_monitor PUBLIC queuescope_recording)
 
 add_library(queuescope_snapshot STATIC ../resources/report.qrc)
 queuescope_folders(queuescope_snapshot snapshot)
 set_target_properties(queuescope_snapshot PROPERTIES AUTORCC ON)
-target_link_libraries(queuescope_snapshot PUBLIC queuescope_monitor PRIVATE ZLIB::ZLIB)
+target_link_libraries(queuescope_snapshot PUBLIC queuescope_recording PRIVATE ZLIB::ZLIB)
+
+add_library(queuescope_alerts STATIC)
+queuescope_folders(queuescope_alerts alerts)
+set_target_properties(queuescope_alerts PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope_alerts PUBLIC queuescope_monitor)
+
+add_library(queuescope_workspace STATIC)
+queuescope_folders(queuescope_workspace workspace)
+set_target_properties(queuescope_workspace PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope_workspace PUBLIC queuescope_alerts queuescope_snapshot PRIVATE Qt6Keychain::Qt6Keychain)

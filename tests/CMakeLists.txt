@@ -43,7 +43,7 @@ foreach(suite cakephp_test connection_test contract_test guard_test health_test 
 endforeach()
 
 queuescope_tests(queuescope_window_tests views)
-target_link_libraries(queuescope_window_tests PRIVATE queuescope_test_support queuescope_desk)
+target_link_libraries(queuescope_window_tests PRIVATE queuescope_test_support queuescope_window)
 
 queuescope_tests(queuescope_runtime_tests model/runtime)
 target_link_libraries(queuescope_runtime_tests PRIVATE queuescope_test_base queuescope_runtime Qt6::Network)
@@ -56,7 +56,7 @@ target_link_libraries(queuescope_live_tests PRIVATE queuescope_test_support)
 
 add_executable(queuescope_bench)
 queuescope_folders(queuescope_bench bench EXCEPT contestant.cpp)
-target_link_libraries(queuescope_bench PRIVATE queuescope_test_support queuescope_desk SQLite::SQLite3)
+target_link_libraries(queuescope_bench PRIVATE queuescope_test_support queuescope_window SQLite::SQLite3)
 
 add_executable(bench_contestant bench/contestant.cpp)
 target_link_libraries(bench_contestant PRIVATE QueueScope::Runtime)

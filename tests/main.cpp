@@ -1,4 +1,4 @@
-#include "model/monitor/lane.h"
+#include "model/monitor/serial_executor.h"
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
@@ -7,5 +7,5 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const int failures = qs::test::runSuite(argc, argv);
-    return qs::Lane::waitForAll(std::chrono::seconds(30)) ? failures : 1;
+    return qs::SerialExecutor::waitForAll(std::chrono::seconds(30)) ? failures : 1;
 }

@@ -1,6 +1,6 @@
 #include "views/appearance_menu.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 #include "views/kit/theme.h"
 

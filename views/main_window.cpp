@@ -1,17 +1,17 @@
 #include "views/main_window.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/appearance_menu.h"
 #include "views/dialogs/command_palette.h"
 #include "views/dialogs/questions.h"
 #include "views/dialogs/source_dialog.h"
+#include "views/export_actions.h"
 #include "views/kit/files.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/kit/preferences.h"
 #include "views/kit/toast.h"
 #include "views/runtime_menu.h"
-#include "views/sharing.h"
 #include "views/sidebar.h"
 #include "views/source_view.h"
 #include "views/status_line.h"
@@ -30,7 +30,7 @@ namespace qs {
 
 MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     : m_workspace(workspace), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget), m_status(new StatusLine),
-      m_toast(new Toast), m_sharing(new Sharing(workspace, *m_toast, this)),
+      m_toast(new Toast), m_exportActions(new ExportActions(workspace, *m_toast, this)),
       m_awaitedSource(ui::preferences().value(ui::preference::source).toString())
 {
     setAcceptDrops(true);
@@ -97,15 +97,15 @@ void MainWindow::buildFileMenu()
         files::askWhatToOpen(this, Tr::tr("Open a snapshot or a SQLite database"),
                              [this](const QString& path) { m_workspace.open(path); });
     });
-    menu->addAction(Tr::tr("&Import sources…"), m_sharing, &Sharing::importSources);
-    menu->addAction(Tr::tr("Export &sources…"), m_sharing, &Sharing::exportSources);
+    menu->addAction(Tr::tr("&Import sources…"), m_exportActions, &ExportActions::importSources);
+    menu->addAction(Tr::tr("Export &sources…"), m_exportActions, &ExportActions::exportSources);
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("&Export snapshot…"), QKeySequence::Save,
-                    [this](SourceView& view) { m_sharing->exportSnapshot(view.lens().monitor()); });
+                    [this](SourceView& view) { m_exportActions->exportSnapshot(view.viewState().monitor()); });
     addSourceAction(menu, Tr::tr("Save &report…"), {},
-                    [this](SourceView& view) { m_sharing->saveReport(view.lens().monitor()); });
+                    [this](SourceView& view) { m_exportActions->saveReport(view.viewState().monitor()); });
     addSourceAction(menu, Tr::tr("&Copy summary"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                    [this](SourceView& view) { m_sharing->copySummary(view.lens()); });
+                    [this](SourceView& view) { m_exportActions->copySummary(view.viewState()); });
     addSourceAction(menu, Tr::tr("Export &table as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                     [this](SourceView& view) { exportTable(view); });
     menu->addSeparator();
@@ -120,13 +120,13 @@ void MainWindow::exportTable(const SourceView& view)
     if (tables.isEmpty())
         m_toast->announce(Tr::tr("This tab has no table."), markOf(Severity::Notice));
     else
-        m_sharing->exportTable(*tables.first());
+        m_exportActions->exportTable(*tables.first());
 }
 
 void MainWindow::customEvent(QEvent* event)
 {
     if (event->type() == LiveTable::ExportEvent::kind)
-        m_sharing->exportTable(static_cast<LiveTable::ExportEvent*>(event)->table);
+        m_exportActions->exportTable(static_cast<LiveTable::ExportEvent*>(event)->table);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -158,14 +158,14 @@ void MainWindow::buildViewMenu()
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("&Search"), QKeySequence::Find, &SourceView::focusSearch);
     addSourceAction(menu, Tr::tr("&Freeze or unfreeze"), Qt::Key_F6,
-                    [](SourceView& view) { view.lens().setFrozen(!view.lens().isFrozen()); });
+                    [](SourceView& view) { view.viewState().setFrozen(!view.viewState().isFrozen()); });
     menu->addSeparator();
 
     addAppearanceActions(*menu, [this](const QString& note) {
         if (!note.isEmpty())
             m_toast->announce(note, markOf(Severity::Notice));
         if (const SourceView* view = currentView())
-            emit view->lens().changed();
+            emit view->viewState().changed();
         tick();
         update();
     });
@@ -179,15 +179,15 @@ void MainWindow::buildSourceMenu()
                     [this](SourceView&) { m_sidebar->step(-1); });
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("Re&fresh now"), Qt::Key_F5,
-                    [](SourceView& view) { view.lens().monitor().refresh(); });
+                    [](SourceView& view) { view.viewState().monitor().refresh(); });
     addSourceAction(menu, Tr::tr("&Allow changes"), {}, [this](SourceView& view) {
-        m_workspace.setChangesAllowed(&view.lens().monitor(), true);
+        m_workspace.setChangesAllowed(&view.viewState().monitor(), true);
     })->setObjectName("allowChanges");
     addSourceAction(menu, Tr::tr("&Make read-only"), Qt::CTRL | Qt::Key_L,
-                    [this](SourceView& view) { m_workspace.setChangesAllowed(&view.lens().monitor(), false); });
+                    [this](SourceView& view) { m_workspace.setChangesAllowed(&view.viewState().monitor(), false); });
     addSourceAction(menu, Tr::tr("&Edit…"), Qt::CTRL | Qt::Key_E, &SourceView::edit);
     addSourceAction(menu, Tr::tr("&Remove…"), {}, [this](SourceView& view) {
-        Monitor* monitor = &view.lens().monitor();
+        Monitor* monitor = &view.viewState().monitor();
         ask::confirmation(
             Tr::tr("Remove %1?").arg(monitor->config().name),
             Tr::tr(
@@ -300,9 +300,9 @@ void MainWindow::showCurrent()
         m_views.insert(monitor, new SourceView(m_workspace, *monitor));
         m_stack->addWidget(m_views[monitor]);
         connect(m_views[monitor], &SourceView::exportWanted, this,
-                [this, monitor] { m_sharing->exportSnapshot(*monitor); });
+                [this, monitor] { m_exportActions->exportSnapshot(*monitor); });
         connect(m_views[monitor], &SourceView::reportWanted, this,
-                [this, monitor] { m_sharing->saveReport(*monitor); });
+                [this, monitor] { m_exportActions->saveReport(*monitor); });
     }
     const bool hadFocus = focusWidget() == nullptr || m_stack->isAncestorOf(focusWidget());
     if (QWidget* wanted = monitor != nullptr ? m_views[monitor] : m_stack->widget(0);

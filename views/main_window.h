@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/workspace.h"
+#include "model/workspace/workspace.h"
 
 #include <QMainWindow>
 
@@ -10,7 +10,7 @@ namespace qs {
 
 class RuntimeControl;
 class RuntimeMenu;
-class Sharing;
+class ExportActions;
 class Sidebar;
 class SourceView;
 class StatusLine;
@@ -55,7 +55,7 @@ private:
     QStackedWidget* m_stack;
     StatusLine* m_status;
     Toast* m_toast;
-    Sharing* m_sharing;
+    ExportActions* m_exportActions;
     RuntimeMenu* m_runtimeMenu = nullptr;
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;

@@ -1,6 +1,6 @@
 #include "views/runtime_menu.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/parts.h"
 

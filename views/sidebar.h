@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/workspace/workspace.h"
 #include "views/kit/keyed_model.h"
-#include "views/workspace.h"
 
 #include <QFrame>
 

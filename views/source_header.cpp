@@ -1,14 +1,15 @@
 #include "views/source_header.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
 #include "views/kit/parts.h"
 
 namespace qs {
 
-SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
-    : m_lens(lens), m_name(ui::label({}, "title")), m_production(ui::label(Tr::tr("PRODUCTION"), "chipCritical")),
-      m_access(ui::label({}, "chip")), m_state(ui::label({}, "chipWarning")), m_allow(ui::button({}, "toggleChanges")),
+SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
+    : m_viewState(viewState), m_name(ui::label({}, "title")),
+      m_production(ui::label(Tr::tr("PRODUCTION"), "chipCritical")), m_access(ui::label({}, "chip")),
+      m_state(ui::label({}, "chipWarning")), m_allow(ui::button({}, "toggleChanges")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freeze")), m_trouble(ui::paragraph()),
       m_password(ui::button(Tr::tr("Enter password…"), "enterPassword")), m_export(ui::button({}, "exportSnapshot")),
       m_origin(ui::paragraph()), m_back(ui::button({}, "backToNow"))
@@ -16,9 +17,9 @@ SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
     m_origin->setObjectName("origin");
     m_state->setObjectName("viewState");
     m_originBanner = ui::frame("past", ui::row({ui::Grow{m_origin}}), {14, 8, 10, 8});
-    connect(m_back, &QPushButton::clicked, &lens, [&lens] { lens.setCursor({}); });
+    connect(m_back, &QPushButton::clicked, &viewState, [&viewState] { viewState.setCursor({}); });
     connect(m_export, &QPushButton::clicked, this,
-            [this] { emit(m_lens.monitor().isSnapshot() ? reportWanted() : exportWanted()); });
+            [this] { emit(m_viewState.monitor().isSnapshot() ? reportWanted() : exportWanted()); });
     m_name->setMinimumWidth(40);
     m_access->setObjectName("access");
     m_trouble->setObjectName("trouble");
@@ -36,10 +37,10 @@ SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
          m_banner, m_originBanner},
         8));
 
-    Monitor* monitor = &lens.monitor();
+    Monitor* monitor = &viewState.monitor();
     connect(m_allow, &QPushButton::clicked, this,
             [&workspace, monitor] { workspace.setChangesAllowed(monitor, !monitor->allowsChanges()); });
-    connect(m_freeze, &QPushButton::clicked, &lens, &Lens::setFrozen);
+    connect(m_freeze, &QPushButton::clicked, &viewState, &SourceViewState::setFrozen);
     connect(retry, &QPushButton::clicked, monitor, &Monitor::refresh);
     connect(edit, &QPushButton::clicked, this, &SourceHeader::editWanted);
     connect(m_password, &QPushButton::clicked, this, &SourceHeader::passwordWanted);
@@ -47,7 +48,7 @@ SourceHeader::SourceHeader(Workspace& workspace, Lens& lens)
 
 void SourceHeader::showPolicy()
 {
-    const Monitor& monitor = m_lens.monitor();
+    const Monitor& monitor = m_viewState.monitor();
     const Policy& policy = monitor.config().policy;
     const bool allowed = monitor.allowsChanges();
     m_production->setVisible(policy.production);
@@ -63,12 +64,12 @@ void SourceHeader::showPolicy()
 
 void SourceHeader::showOrigin()
 {
-    const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_lens.monitor().past().get());
-    const bool present = snapshot == nullptr && !m_lens.cursor();
+    const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_viewState.monitor().recording().get());
+    const bool present = snapshot == nullptr && !m_viewState.cursor();
     m_access->setVisible(present);
     m_allow->setVisible(present);
     m_freeze->setVisible(present);
-    m_back->setVisible(m_lens.cursor().has_value());
+    m_back->setVisible(m_viewState.cursor().has_value());
     m_back->setText(snapshot != nullptr ? Tr::tr("Back to the end") : Tr::tr("Back to now"));
     // Setting a button's text clears its shortcut.
     m_back->setShortcut(Qt::Key_Escape);
@@ -79,14 +80,14 @@ void SourceHeader::showOrigin()
     const QString note = snapshot->header.note.simplified();
     m_origin->setText(
         Tr::tr("A snapshot of %1, as of %2. Nothing here is live, and nothing can be changed.")
-            .arg(snapshot->name.left(100), ui::moment(m_lens.monitor().now())) +
+            .arg(snapshot->name.left(100), ui::moment(m_viewState.monitor().now())) +
         (note.isEmpty() ? note : '\n' + Tr::tr("Note: %1").arg(note.size() > 400 ? note.left(400) + u'…' : note)));
     m_origin->setToolTip(ui::toolTip(snapshot->address + '\n' + snapshot->header.note));
 }
 
 QString SourceHeader::trouble() const
 {
-    const Monitor& monitor = m_lens.monitor();
+    const Monitor& monitor = m_viewState.monitor();
     const auto& error = monitor.error();
     if (!error)
         return {};
@@ -100,22 +101,23 @@ QString SourceHeader::trouble() const
 
 void SourceHeader::refresh()
 {
-    const Monitor& monitor = m_lens.monitor();
+    const Monitor& monitor = m_viewState.monitor();
     m_name->setText(monitor.config().name);
     showPolicy();
     showOrigin();
-    ui::setLook(m_state, m_lens.cursor() ? "chipPast" : "chipWarning");
-    if (const auto cursor = m_lens.cursor())
+    ui::setLook(m_state, m_viewState.cursor() ? "chipPast" : "chipWarning");
+    if (const auto cursor = m_viewState.cursor())
         ui::showText(m_state, Tr::tr("LOOKING BACK to %1, %2 earlier; actions are off")
                                   .arg(ui::moment(cursor), formatSpan(monitor.now() - *cursor)));
-    else if (m_lens.isFrozen())
-        ui::showText(m_state, Tr::tr("Frozen %1 ago; actions are off").arg(formatSpan(monitor.now() - m_lens.now())));
+    else if (m_viewState.isFrozen())
+        ui::showText(m_state,
+                     Tr::tr("Frozen %1 ago; actions are off").arg(formatSpan(monitor.now() - m_viewState.now())));
     else
         ui::showText(m_state, monitor.assessment() && monitor.isOutdated()
                                   ? Tr::tr("Outdated: %1 old").arg(formatSpan(monitor.age()))
                                   : QString());
-    m_freeze->setChecked(m_lens.isFrozen());
-    m_freeze->setEnabled(m_lens.assessment() != nullptr);
+    m_freeze->setChecked(m_viewState.isFrozen());
+    m_freeze->setEnabled(m_viewState.assessment() != nullptr);
 
     const auto& error = monitor.error();
     m_trouble->setText(trouble());

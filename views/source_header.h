@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/lens.h"
-#include "views/workspace.h"
+#include "model/workspace/workspace.h"
+#include "views/source_view_state.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ namespace qs {
 class SourceHeader : public QWidget {
     Q_OBJECT
 public:
-    SourceHeader(Workspace& workspace, Lens& lens);
+    SourceHeader(Workspace& workspace, SourceViewState& viewState);
 
     void refresh();
 
@@ -29,7 +29,7 @@ private:
     void showOrigin();
     QString trouble() const;
 
-    Lens& m_lens;
+    SourceViewState& m_viewState;
     QLabel* m_name;
     QLabel* m_production;
     QLabel* m_access;

@@ -1,6 +1,6 @@
 #include "views/source_view.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/dialogs/plan_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/dialogs/source_dialog.h"
@@ -23,14 +23,14 @@
 namespace qs {
 
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
-    : m_workspace(workspace), m_monitor(monitor), m_lens(new Lens(monitor, this)),
-      m_header(new SourceHeader(workspace, *m_lens)), m_rule(ui::frame("", ui::row({}), {})), m_tabs(new QTabWidget),
-      m_workers(new WorkersPage(*m_lens)), m_jobs(new JobsPage(*m_lens)), m_timers(new TimersPage(*m_lens)),
-      m_schedules(new SchedulesPage(*m_lens)), m_timeline(new TimelinePage(*m_lens)),
-      m_journal(new JournalPage(*m_lens)), m_toast(new Toast)
+    : m_workspace(workspace), m_monitor(monitor), m_viewState(new SourceViewState(monitor, this)),
+      m_header(new SourceHeader(workspace, *m_viewState)), m_rule(ui::frame("", ui::row({}), {})),
+      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_viewState)), m_jobs(new JobsPage(*m_viewState)),
+      m_timers(new TimersPage(*m_viewState)), m_schedules(new SchedulesPage(*m_viewState)),
+      m_timeline(new TimelinePage(*m_viewState)), m_journal(new JournalPage(*m_viewState)), m_toast(new Toast)
 {
     m_tabs->setObjectName("pages");
-    addPage(new OverviewPage(*m_lens), Tr::tr("Overview"));
+    addPage(new OverviewPage(*m_viewState), Tr::tr("Overview"));
     addPage(m_workers, Tr::tr("Workers"));
     addPage(m_jobs, Tr::tr("Jobs"));
     addPage(m_timers, Tr::tr("Timers"));
@@ -45,7 +45,7 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
 
     setFocusProxy(m_tabs);
 
-    connect(m_lens, &Lens::changed, this, &SourceView::refresh);
+    connect(m_viewState, &SourceViewState::changed, this, &SourceView::refresh);
     connect(m_header, &SourceHeader::passwordWanted, this, &SourceView::askPassword);
     connect(m_header, &SourceHeader::editWanted, this, &SourceView::edit);
     connect(m_header, &SourceHeader::exportWanted, this, &SourceView::exportWanted);
@@ -64,9 +64,9 @@ void SourceView::addPage(SourcePage* page, const QString& title)
     const auto plan = [this](const Intent& intent) { act(intent); };
     connect(page, &SourcePage::actionWanted, this, plan);
     connect(page, &SourcePage::evictionWanted, this, &SourceView::evictAtOnce);
-    connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_lens, this, plan); });
+    connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_viewState, this, plan); });
     connect(page, &SourcePage::cleanupWanted, this,
-            [this, plan](const Intent& intent) { ask::cleanupAge(*m_lens, intent, this, plan); });
+            [this, plan](const Intent& intent) { ask::cleanupAge(*m_viewState, intent, this, plan); });
     connect(page, &SourcePage::settingsWanted, this,
             [this] { new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this); });
     connect(page, &SourcePage::workersWanted, this, [this](std::optional<Verdict> verdict, const QString& key) {
@@ -134,11 +134,12 @@ void SourceView::refresh()
     if (!isVisible())
         return;
     m_header->refresh();
-    ui::setLook(m_rule, m_lens->cursor() ? "pastRule" : (m_monitor.config().policy.production ? "productionRule" : ""));
+    ui::setLook(m_rule,
+                m_viewState->cursor() ? "pastRule" : (m_monitor.config().policy.production ? "productionRule" : ""));
 
     // The journal and the recordings are local, so they are as good as ever.
     auto* page = qobject_cast<SourcePage*>(m_tabs->currentWidget());
-    page->setOutdated(m_monitor.assessment() && m_monitor.isOutdated() && !m_lens->cursor() && page != m_journal &&
+    page->setOutdated(m_monitor.assessment() && m_monitor.isOutdated() && !m_viewState->cursor() && page != m_journal &&
                       page != m_timeline);
 
     const auto& error = m_monitor.error();
@@ -157,7 +158,7 @@ void SourceView::askPassword()
 
 void SourceView::act(const Intent& intent)
 {
-    if (!m_lens->isLive()) {
+    if (!m_viewState->isLive()) {
         m_toast->announce(Tr::tr("Actions need a live view of the source."), markOf(Severity::Notice));
         return;
     }
@@ -167,7 +168,7 @@ void SourceView::act(const Intent& intent)
 void SourceView::evictAtOnce(const QString& key)
 {
     const Intent intent{.action = Action::Evict, .targets = {key}, .onlyStale = true};
-    if (!m_lens->isLive() || m_evicting.contains(key))
+    if (!m_viewState->isLive() || m_evicting.contains(key))
         return;
     m_evicting << key;
     m_monitor.plan(intent, {}, this, [this, intent, key](const Result<Plan>& plan) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/lens.h"
-#include "views/workspace.h"
+#include "model/workspace/workspace.h"
+#include "views/source_view_state.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ class SourceView : public QWidget {
 public:
     SourceView(Workspace& workspace, Monitor& monitor);
 
-    Lens& lens() const { return *m_lens; }
+    SourceViewState& viewState() const { return *m_viewState; }
 
     void showPage(int index);
     void focusSearch();
@@ -49,7 +49,7 @@ private:
 
     Workspace& m_workspace;
     Monitor& m_monitor;
-    Lens* m_lens;
+    SourceViewState* m_viewState;
     SourceHeader* m_header;
     /// Red for production, blue while looking back.
     QWidget* m_rule;

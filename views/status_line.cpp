@@ -1,7 +1,7 @@
 #include "views/status_line.h"
 
-#include "model/domain/query_budget.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/query_budget.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 #include "views/kit/preferences.h"

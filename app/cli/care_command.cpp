@@ -1,26 +1,26 @@
-#include "app/care.h"
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
-#include "app/paths.h"
-#include "app/saved_sources.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/care.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
 
 namespace qs::cli {
 
 namespace {
 
-int listDuties(const Arguments& arguments)
+int listTasks(const Arguments& arguments)
 {
     ListingPrinter printer(arguments,
-                           {Tr::tr("State"), Tr::tr("Source"), Tr::tr("Duty"), Tr::tr("Every"), Tr::tr("At most")},
+                           {Tr::tr("State"), Tr::tr("Source"), Tr::tr("Task"), Tr::tr("Every"), Tr::tr("At most")},
                            {"id", "state", "source", "duty", "every", "max"});
-    const QList<care::Duty> duties = care::dutiesOf(savedSources().all());
+    const QList<care::CareTask> tasks = care::tasksOf(savedSources().all());
     const QString state = care::isAllowed() ? "on" : "off";
     QList<ListingPrinter::Row> rows;
-    for (const care::Duty& duty : duties)
+    for (const care::CareTask& task : tasks)
         rows << ListingPrinter::Row{
-            {state, duty.source, duty.kind, formatDuration(duty.period), QString::number(duty.max)},
-            {duty.scheduleName(), state, duty.source, duty.kind, formatDuration(duty.period), duty.max}};
+            {state, task.source, task.kind, formatDuration(task.period), QString::number(task.max)},
+            {task.scheduleName(), state, task.source, task.kind, formatDuration(task.period), task.max}};
     printer.print(rows);
     printer.finish();
     return 0;
@@ -28,7 +28,7 @@ int listDuties(const Arguments& arguments)
 
 int turnOn(const Arguments&)
 {
-    care::schedule(care::dutiesOf(savedSources().all()));
+    care::schedule(care::tasksOf(savedSources().all()));
     care::setAllowed(true);
     say(Tr::tr("Unattended care is allowed. It runs while the window is open, or under: queuescopectl worker %1")
             .arg(paths::localRuntime()));
@@ -50,7 +50,7 @@ Command careCommand()
             .help = Tr::tr("Evictions and sweeps that saved sources have opted in to, and their kill switch"),
             .examples = {"queuescopectl source set shop care-evict=5m care-max=10",
                          "queuescopectl source set billing care-sweep=1h", "queuescopectl care off"},
-            .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), {}, listDuties},
+            .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), {}, listTasks},
                             {"off", Tr::tr("Stop all of it, also what is under way"), {}, {}, turnOff},
                             {"on", Tr::tr("Allow it again"), {}, {}, turnOn}}};
 }

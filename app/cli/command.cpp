@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QCoreApplication>
 
@@ -111,7 +111,7 @@ bool asksForData(const QStringList& arguments)
                                [](const QString& word) { return formats.contains(word); });
 }
 
-int dispatch(const Command& program, const QStringList& arguments)
+int schedulerMetrics(const Command& program, const QStringList& arguments)
 {
     CLI::App parser(program.help.toStdString(), program.name.toStdString());
     parser.set_version_flag("--version", (program.name + ' ' + QCoreApplication::applicationVersion()).toStdString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/instant.h"
+#include "model/domain/core/instant.h"
 
 #include <QMap>
 #include <QStringList>
@@ -70,6 +70,6 @@ struct Command {
 /// Whether they ask for output that programs read.
 bool asksForData(const QStringList& arguments);
 /// Parses the arguments and runs the command that they name, or prints the help or version that they ask for.
-int dispatch(const Command& program, const QStringList& arguments);
+int schedulerMetrics(const Command& program, const QStringList& arguments);
 
 } // namespace qs::cli

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/guarded_run.h"
 #include "app/cli/open_source.h"
-#include "app/paths.h"
-#include "app/saved_sources.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "model/guard/journal.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
 
 namespace qs::cli {
 namespace {

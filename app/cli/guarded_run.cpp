@@ -3,12 +3,12 @@
 #include "app/cli/interruption.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/log.h"
-#include "app/paths.h"
-#include "app/saved_sources.h"
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/guard/guard.h"
+#include "model/workspace/log.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
 
 #include <QSysInfo>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "app/saved_sources.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/saved_sources.h"
 
 namespace qs::cli {
 namespace {

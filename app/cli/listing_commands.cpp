@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/paths.h"
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/guard/journal.h"
 #include "model/sources/judged_listings.h"
+#include "model/workspace/paths.h"
 
 #include <QFileInfo>
 
@@ -62,15 +62,15 @@ int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
 
 void noteExtent(OpenSource& open, QString StoredRows::* extent)
 {
-    if (const MomentPtr stored = open.storedMoment(); stored && !(stored->rows.*extent).isEmpty())
+    if (const RecordedStatePtr stored = open.recordedState(); stored && !(stored->rows.*extent).isEmpty())
         note(stored->rows.*extent);
 }
 
 /// The receipts of the snapshot that SOURCE names; null if it names none.
-std::shared_ptr<const Past> snapshotNamed(const Arguments& arguments)
+std::shared_ptr<const RecordingReader> snapshotNamed(const Arguments& arguments)
 {
     return arguments.has("SOURCE") && namesSnapshot(lookUpForReading(arguments.value("SOURCE")))
-               ? OpenSource(arguments).past()
+               ? OpenSource(arguments).recording()
                : nullptr;
 }
 

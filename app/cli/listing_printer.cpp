@@ -1,7 +1,7 @@
 #include "app/cli/listing_printer.h"
 
-#include "model/domain/csv.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/csv.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "model/domain/instant.h"
+#include "model/domain/core/instant.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/language.h"
-#include "app/log.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "app/log_file.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/log.h"
 
 #include <QCoreApplication>
 
@@ -41,10 +42,10 @@ int main(int argc, char** argv)
         language::useNeutral();
     else
         language::use();
-    log::start("queuescopectl");
+    log::startFile("queuescopectl");
 
     const auto status = attempt([&] {
-        const int result = cli::dispatch(program(), arguments);
+        const int result = cli::schedulerMetrics(program(), arguments);
         cli::finishOutput();
         cli::printHeldNotes();
         return result;

@@ -1,6 +1,6 @@
 #include "app/cli/monitoring.h"
 
-#include "model/domain/secrets.h"
+#include "model/domain/core/secrets.h"
 
 #include <QRegularExpression>
 
@@ -12,9 +12,9 @@ QString label(const char* name, QString value)
     return QString("%1=\"%2\"").arg(name, value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"));
 }
 
-class Exposition {
+class MetricsText {
 public:
-    explicit Exposition(const QString& source) : m_source(label("source", source)) {}
+    explicit MetricsText(const QString& source) : m_source(label("source", source)) {}
 
     void begin(const char* name, const char* help)
     {
@@ -34,7 +34,7 @@ private:
     QString m_text;
 };
 
-void exposeCounts(Exposition& out, const Assessment& assessment)
+void exposeCounts(MetricsText& out, const Assessment& assessment)
 {
     out.begin("workers", "Workers by verdict.");
     for (const auto& verdict : stateNames<Verdict>())
@@ -46,14 +46,14 @@ void exposeCounts(Exposition& out, const Assessment& assessment)
     for (const auto& state : stateNames<JobState>())
         out.sample(assessment.count(state.state).capped ? 1 : 0, label("state", state.id));
     out.begin("timers", "Timers by state.");
-    const auto& survey = assessment.observation.jobs.survey;
-    if (!survey)
+    const auto& timerScan = assessment.observation.jobs.timerScan;
+    if (!timerScan)
         out.sample(assessment.observation.jobs.pendingTimers.value, label("state", "pending"));
-    for (const auto& state : survey ? stateNames<TimerState>() : QList<StateName<TimerState>>())
-        out.sample(survey->count(state.state), label("state", state.id));
+    for (const auto& state : timerScan ? stateNames<TimerState>() : QList<StateName<TimerState>>())
+        out.sample(timerScan->count(state.state), label("state", state.id));
     out.begin("timers_capped", "1 if the counts of timers are lower bounds.");
-    out.sample((survey ? !survey->complete || !survey->failedShards.isEmpty()
-                       : assessment.observation.jobs.pendingTimers.capped)
+    out.sample((timerScan ? !timerScan->complete || !timerScan->failedShards.isEmpty()
+                          : assessment.observation.jobs.pendingTimers.capped)
                    ? 1
                    : 0);
 }
@@ -76,7 +76,7 @@ int exitStatusOf(const Assessment& assessment)
 
 QString prometheusText(const QString& source, const Result<Assessment>& assessment)
 {
-    Exposition out(source);
+    MetricsText out(source);
     out.begin("up", "1 if the source could be read.");
     out.sample(assessment ? 1 : 0);
     if (!assessment)

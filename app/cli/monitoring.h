@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/domain/assessment.h"
-#include "model/domain/error.h"
+#include "model/domain/core/error.h"
+#include "model/domain/rules/assessment.h"
 
 /// A source's status in the forms that monitoring systems read. These are never translated.
 namespace qs::cli {

@@ -1,11 +1,11 @@
 #include "app/cli/open_source.h"
 
 #include "app/cli/terminal.h"
-#include "app/paths.h"
-#include "app/registry.h"
-#include "app/saved_sources.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
+#include "model/workspace/source_detection.h"
 
 #include <thread>
 
@@ -48,7 +48,7 @@ SourceConfig lookUpForReading(const QString& argument)
     return *unsaved;
 }
 
-Archives localArchives()
+HistoryFiles localHistoryFiles()
 {
     return {paths::journal(), paths::recordings()};
 }
@@ -65,7 +65,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
 {
     arguments.excludes("--as-of", {"--watch"});
     const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
-    m_watcher.recall(localArchives());
+    m_watcher.recall(localHistoryFiles());
     m_watcher.setScan(scan);
     try {
         m_assessment = m_watcher.poll();
@@ -79,7 +79,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
         m_watcher.reconfigure(m_config);
         m_assessment = m_watcher.poll();
     }
-    if (m_watcher.archive() == nullptr) {
+    if (m_watcher.recorded() == nullptr) {
         m_watched = span > 0s;
         watch(span);
         return;
@@ -92,17 +92,18 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
                  .arg(parts->first()->name, QString::number(parts->size()), parts->at(1)->name));
 }
 
-std::shared_ptr<const Past> OpenSource::past()
+std::shared_ptr<const RecordingReader> OpenSource::recording()
 {
-    const Archive* archive = m_watcher.archive();
-    return archive != nullptr ? archive->past()
-                              : std::make_shared<LocalPast>(localArchives(), m_config.address.identity());
+    const RecordedSource* recorded = m_watcher.recorded();
+    return recorded != nullptr
+               ? recorded->recording()
+               : std::make_shared<LocalRecordingReader>(localHistoryFiles(), m_config.address.identity());
 }
 
-MomentPtr OpenSource::storedMoment()
+RecordedStatePtr OpenSource::recordedState()
 {
-    const Archive* archive = m_watcher.archive();
-    return archive != nullptr ? archive->moment(m_assessment->now()) : nullptr;
+    const RecordedSource* recorded = m_watcher.recorded();
+    return recorded != nullptr ? recorded->moment(m_assessment->now()) : nullptr;
 }
 
 OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
@@ -112,12 +113,12 @@ OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
 
 void OpenSource::watchCounters()
 {
-    if (!m_assessment->observation.jobs.dispatch || m_watched)
+    if (!m_assessment->observation.jobs.schedulerMetrics || m_watched)
         return;
     watch(10s, [](const Assessment& seen) {
-        return !seen.observation.jobs.dispatch->rowsAskedAt && !seen.history.dispatch.wantsRows &&
+        return !seen.observation.jobs.schedulerMetrics->rowsAskedAt && !seen.history.schedulerMetrics.wantsRows &&
                std::ranges::all_of(
-                   seen.history.dispatch.tracks,
+                   seen.history.schedulerMetrics.tracks,
                    [](const FunctionTrack& track) { // One that is slower than this is said to be unseen.
                        const bool soonDue = !track.lastStart && track.shortestPeriod > 1s && track.shortestPeriod <= 2s;
                        return track.samples.size() > (soonDue ? 7 : 3);
@@ -128,7 +129,7 @@ void OpenSource::watchCounters()
 void OpenSource::watch(Duration span, const std::function<bool(const Assessment&)>& enough)
 {
     const Duration end = m_clock.steady() + span;
-    while (m_watcher.archive() == nullptr && m_clock.steady() < end && !(enough && enough(*m_assessment))) {
+    while (m_watcher.recorded() == nullptr && m_clock.steady() < end && !(enough && enough(*m_assessment))) {
         std::this_thread::sleep_for(
             std::min(std::max<Duration>(1s, m_assessment->observation.rest), end - m_clock.steady()));
         m_assessment = m_watcher.poll();

@@ -11,7 +11,7 @@ db::Address addressFrom(const QString& argument);
 /// For commands that only read, which go on even when the saved sources cannot be read.
 SourceConfig lookUpForReading(const QString& argument);
 
-Archives localArchives();
+HistoryFiles localHistoryFiles();
 bool namesSnapshot(const SourceConfig& config);
 
 /// A source that has been connected to and assessed.
@@ -29,9 +29,9 @@ public:
     const Assessment& assessment() const { return *m_assessment; }
     const AssessmentPtr& sharedAssessment() const { return m_assessment; }
     /// A snapshot's own, or this account's recordings and receipts.
-    std::shared_ptr<const Past> past();
+    std::shared_ptr<const RecordingReader> recording();
     /// For a snapshot, the rows that it holds of the instant assessed; otherwise null.
-    MomentPtr storedMoment();
+    RecordedStatePtr recordedState();
 
     /// Polls for this long, or until `enough` says so.
     void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});

@@ -1,18 +1,18 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/paths.h"
-#include "app/saved_sources.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/judged_listings.h"
 #include "model/sources/profile/library.h"
 #include "model/sources/profile/profile_source.h"
-#include "model/sources/profile/proofreading.h"
+#include "model/sources/profile/validation.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
 
 namespace qs::cli {
 namespace {
 
-using profile::Mistake;
+using profile::ProfileError;
 
 constexpr int samplesOfEach = 3;
 
@@ -22,19 +22,19 @@ struct QueryCost {
     qsizetype rows = 0;
 };
 
-struct Trial {
-    QList<Mistake> mistakes;
+struct CheckResult {
+    QList<ProfileError> mistakes;
     AssessmentPtr assessment;
     QList<Job> samples;
     QList<QueryCost> queries;
 };
 
-std::expected<profile::Installation, QList<Mistake>>
+std::expected<profile::Installation, QList<ProfileError>>
 locate(db::Connection& connection, const profile::Profile& described, const db::Address& address)
 {
     if (!described.engines.contains(address.engine))
-        return std::unexpected(
-            QList{Mistake{0, Tr::tr("Its \"engines\" do not include this database's, %1").arg(connection.product())}});
+        return std::unexpected(QList{
+            ProfileError{0, Tr::tr("Its \"engines\" do not include this database's, %1").arg(connection.product())}});
     QList<db::TableName> tables;
     {
         db::Transaction transaction(connection, Access::ReadOnly);
@@ -44,13 +44,13 @@ locate(db::Connection& connection, const profile::Profile& described, const db::
     const profile::TableSpec jobs = described.tables[profile::jobsTable];
     if (search.found.isEmpty())
         return std::unexpected(search.nearMisses.isEmpty()
-                                   ? QList{Mistake{jobs.line, Tr::tr("There is no table %1").arg(jobs.name)}}
+                                   ? QList{ProfileError{jobs.line, Tr::tr("There is no table %1").arg(jobs.name)}}
                                    : search.nearMisses);
     const auto chosen = std::ranges::find(search.found, address.system(), &profile::Installation::fullName);
     return chosen != search.found.end() ? *chosen : search.found.first();
 }
 
-Trial tryOut(const QString& path, const SourceConfig& config)
+CheckResult tryOut(const QString& path, const SourceConfig& config)
 {
     const profile::Parsed parsed = profile::parseFile(path, config.address.engine);
     if (!parsed.mistakes.isEmpty())
@@ -60,46 +60,46 @@ Trial tryOut(const QString& path, const SourceConfig& config)
     if (!installation)
         return {installation.error()};
     const Clock clock;
-    Trial trial{profile::proofread(*connection, *installation,
-                                   {clock.now(), config.settings, config.settings.zone().value_or(Zone())})};
-    if (!trial.mistakes.isEmpty())
-        return trial;
+    CheckResult checked{profile::validate(*connection, *installation,
+                                          {clock.now(), config.settings, config.settings.zone().value_or(Zone())})};
+    if (!checked.mistakes.isEmpty())
+        return checked;
 
-    const auto meter = [&](const QString& purpose, Duration cost, qsizetype rows) {
-        if (std::ranges::count(trial.queries, purpose, &QueryCost::purpose) == 0)
-            trial.queries << QueryCost{purpose, cost, rows};
+    const auto observer = [&](const QString& purpose, Duration cost, qsizetype rows) {
+        if (std::ranges::count(checked.queries, purpose, &QueryCost::purpose) == 0)
+            checked.queries << QueryCost{purpose, cost, rows};
     };
     Watcher watcher(
         [&](const db::Address& address) {
-            return profile::open(db::Connection::open(address, Access::ReadOnly), address, *installation, meter);
+            return profile::open(db::Connection::open(address, Access::ReadOnly), address, *installation, observer);
         },
         config, clock);
-    trial.assessment = watcher.poll();
-    listJudgedJobs(watcher.source(), *trial.assessment, {});
+    checked.assessment = watcher.poll();
+    listJudgedJobs(watcher.source(), *checked.assessment, {});
     for (const auto& state : stateNames<JobState>())
-        trial.samples << listJudgedJobs(watcher.source(), *trial.assessment,
-                                        {.state = state.state, .page = {.limit = samplesOfEach}})
-                             .items;
-    if (!trial.samples.isEmpty())
-        watcher.source().jobDetail(trial.samples.first().id, trial.assessment->context());
-    return trial;
+        checked.samples << listJudgedJobs(watcher.source(), *checked.assessment,
+                                          {.state = state.state, .page = {.limit = samplesOfEach}})
+                               .items;
+    if (!checked.samples.isEmpty())
+        watcher.source().jobDetail(checked.samples.first().id, checked.assessment->context());
+    return checked;
 }
 
-QJsonObject trialJson(const Trial& trial)
+QJsonObject checkJson(const CheckResult& checked)
 {
     QJsonArray mistakes;
-    for (const Mistake& each : trial.mistakes)
+    for (const ProfileError& each : checked.mistakes)
         mistakes << QJsonObject{{"line", each.line}, {"message", each.message}};
     QJsonArray workers;
     for (const JudgedWorker& each :
-         trial.assessment ? trial.assessment->workers.mid(0, samplesOfEach) : QList<JudgedWorker>())
+         checked.assessment ? checked.assessment->workers.mid(0, samplesOfEach) : QList<JudgedWorker>())
         workers << QJsonObject{
             {"id", each.worker.key}, {"state", idOf(each.verdict)}, {"heartbeat", toJson(each.worker.heartbeat.at)}};
     QJsonArray jobs;
-    for (const Job& job : trial.samples)
+    for (const Job& job : checked.samples)
         jobs << QJsonObject{{"id", job.id}, {"state", idOf(job.state)}, {"task", job.task}, {"reason", job.reason}};
     QJsonArray queries;
-    for (const QueryCost& each : trial.queries)
+    for (const QueryCost& each : checked.queries)
         queries << QJsonObject{{"purpose", each.purpose}, {"seconds", toSeconds(each.cost)}, {"rows", each.rows}};
     return {{"mistakes", mistakes}, {"workers", workers}, {"jobs", jobs}, {"queries", queries}};
 }
@@ -111,13 +111,13 @@ void printSection(const QString& heading, const QList<QStringList>& rows)
     TextTable("  ").print(rows);
 }
 
-void printTrial(const Trial& trial, const QString& path)
+void printCheck(const CheckResult& checked, const QString& path)
 {
-    for (const Mistake& each : trial.mistakes)
+    for (const ProfileError& each : checked.mistakes)
         say(each.describe(path));
-    if (!trial.assessment)
+    if (!checked.assessment)
         return;
-    const Assessment& assessment = *trial.assessment;
+    const Assessment& assessment = *checked.assessment;
     say(Tr::tr("No mistake found: %1 on %2. Nothing was changed.")
             .arg(assessment.traits().system, assessment.traits().engine));
     QList<QStringList> rows;
@@ -125,12 +125,12 @@ void printTrial(const Trial& trial, const QString& path)
         rows << QStringList{idOf(each.verdict), each.worker.key, each.worker.label(),
                             wholeSeconds(each.worker.heartbeat.at), each.reason};
     printSection(Tr::tr("Workers: %1").arg(assessment.workerCounts()), std::exchange(rows, {}));
-    for (const Job& job : trial.samples)
+    for (const Job& job : checked.samples)
         rows << QStringList{idOf(job.state), job.label(), job.group,
                             wholeSeconds(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})),
                             withAssumptions(job.reason, job.assumptions)};
     printSection(Tr::tr("Jobs: %1").arg(assessment.jobCounts()), std::exchange(rows, {}));
-    for (const QueryCost& each : trial.queries)
+    for (const QueryCost& each : checked.queries)
         rows << QStringList{each.purpose, formatBriefSpan(each.cost), Tr::tr("%Ln {row|rows}", nullptr, each.rows)};
     printSection(Tr::tr("Queries:"), rows);
     QStringList actions;
@@ -148,15 +148,15 @@ int check(const Arguments& arguments)
     SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
     applyOptions(config, arguments);
     const QString path = arguments.value("FILE");
-    const Trial trial = tryOut(path, SavedSources::withPassword(config));
+    const CheckResult checked = tryOut(path, SavedSources::withPassword(config));
     if (arguments.has("--json"))
-        printJson(QJsonDocument(trialJson(trial)));
+        printJson(QJsonDocument(checkJson(checked)));
     else
-        printTrial(trial, path);
-    if (!trial.mistakes.isEmpty())
+        printCheck(checked, path);
+    if (!checked.mistakes.isEmpty())
         throw Error(ErrorKind::BadInput,
-                    Tr::tr("%Ln {mistake|mistakes} to mend; the first is %1", nullptr, trial.mistakes.size())
-                        .arg(trial.mistakes.first().describe(path)));
+                    Tr::tr("%Ln {mistake|mistakes} to mend; the first is %1", nullptr, checked.mistakes.size())
+                        .arg(checked.mistakes.first().describe(path)));
     return 0;
 }
 

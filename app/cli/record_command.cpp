@@ -3,11 +3,11 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "app/cli/terminal.h"
-#include "app/paths.h"
-#include "app/registry.h"
-#include "app/saved_sources.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/monitor/monitor.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
+#include "model/workspace/source_detection.h"
 
 #include <QEventLoop>
 
@@ -54,7 +54,7 @@ QList<SourceConfig> sourcesToRecord(const Arguments& arguments)
 }
 
 /// Says what changes about one source: whether it answers, whether it is recorded, and its new findings.
-class Commentary {
+class ChangeReporter {
 public:
     void follow(const Monitor& monitor)
     {
@@ -98,8 +98,9 @@ int record(const Arguments& arguments)
     std::vector<std::unique_ptr<Monitor>> monitors;
     for (const SourceConfig& config : configs) {
         const Monitor* monitor =
-            monitors.emplace_back(std::make_unique<Monitor>(Environment{openSource, localArchives()}, config)).get();
-        QObject::connect(monitor, &Monitor::updated, &loop, [&, monitor, commentary = Commentary()]() mutable {
+            monitors.emplace_back(std::make_unique<Monitor>(Environment{openSource, localHistoryFiles()}, config))
+                .get();
+        QObject::connect(monitor, &Monitor::updated, &loop, [&, monitor, reporter = ChangeReporter()]() mutable {
             // An outage is worth recording; a source that was never right is a mistake to be told of.
             if (const auto& error = monitor->error();
                 error && !monitor->assessment() && !isOutage(error->kind()) && arguments.has("SOURCE")) {
@@ -107,7 +108,7 @@ int record(const Arguments& arguments)
                 loop.quit();
                 return;
             }
-            std::ignore = attempt([&] { commentary.follow(*monitor); });
+            std::ignore = attempt([&] { reporter.follow(*monitor); });
         });
     }
     const Duration began = Clock().steady();
@@ -120,8 +121,8 @@ int record(const Arguments& arguments)
     loop.exec();
 
     monitors.clear();
-    // A lane that still waits on a frozen server must not meet the program's destructors.
-    if (!Lane::waitForAll(5s)) {
+    // An executor that still waits on a frozen server must not meet the program's destructors.
+    if (!SerialExecutor::waitForAll(5s)) {
         if (failure)
             note(failure->message());
         std::ignore = attempt(finishOutput);

@@ -1,14 +1,14 @@
-#include "app/care.h"
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/store_argument.h"
-#include "app/log.h"
 #include "model/db/open_files.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/workers/run_worker.h"
 #include "model/runtime/workflows/workflows.h"
+#include "model/workspace/care.h"
+#include "model/workspace/log.h"
 
 #include <csignal>
 #include <thread>
@@ -35,30 +35,30 @@ int work(const Arguments& arguments)
             log::warning(message);
             note(message);
         }};
-    std::unique_ptr<runtime::Crew> crew;
+    std::unique_ptr<runtime::WorkerContext> workerContext;
     std::mutex mutex;
     const std::jthread waiter([&](const std::stop_token& stop) {
         for (const timespec slice{0, 100'000'000}; !stop.stop_requested();) {
             if (::sigtimedwait(&endings, nullptr, &slice) < 0)
                 continue;
             const std::scoped_lock lock(mutex);
-            if (!crew)
+            if (!workerContext)
                 std::_Exit(0);
-            if (crew->draining)
-                crew->abort();
+            if (workerContext->draining)
+                workerContext->abort();
             else
-                crew->drain();
+                workerContext->drain();
         }
     });
     openStore(arguments, StoreUse::SetUp, &setup.access);
-    care::equip(setup);
+    care::addHandlerTo(setup);
     {
         const std::scoped_lock lock(mutex);
-        crew = std::make_unique<runtime::Crew>(setup);
+        workerContext = std::make_unique<runtime::WorkerContext>(setup);
     }
     printHeldNotes();
     log::info("Worker starts on " + setup.access.address.toString());
-    runtime::runWorker(*crew, arguments.has("--until-empty"));
+    runtime::runWorker(*workerContext, arguments.has("--until-empty"));
     return 0;
 }
 

@@ -2,10 +2,10 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "app/cli/store_argument.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/history.h"
-#include "model/sources/runtime/readings.h"
+#include "model/sources/runtime/queries.h"
 
 namespace qs::cli {
 namespace {
@@ -96,15 +96,15 @@ QList<Schedule> schedulesIn(const Arguments& arguments)
 int listSchedules(const Arguments& arguments)
 {
     ListingPrinter printer(arguments,
-                           {Tr::tr("State"), Tr::tr("Name"), Tr::tr("Lane"), Tr::tr("When"), Tr::tr("Next"),
+                           {Tr::tr("State"), Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("When"), Tr::tr("Next"),
                             Tr::tr("Missed"), Tr::tr("Last run")},
                            {"id", "state", "lane", "timing", "next_due", "missed", "last_outcome", "problem"});
     QList<ListingPrinter::Row> rows;
     for (const Schedule& each : schedulesIn(arguments)) {
         const QString outcome = each.lastRun ? each.lastRun->outcome : QString();
-        rows << ListingPrinter::Row{{stateOf(each), each.name, each.lane, each.timing, wholeSeconds(each.nextDue),
+        rows << ListingPrinter::Row{{stateOf(each), each.name, each.kind, each.timing, wholeSeconds(each.nextDue),
                                      QString::number(each.missed), each.problem.isEmpty() ? outcome : each.problem},
-                                    {each.name, stateOf(each), each.lane, each.timing, toJson(each.nextDue),
+                                    {each.name, stateOf(each), each.kind, each.timing, toJson(each.nextDue),
                                      each.missed, outcome, each.problem}};
     }
     printer.print(rows);
@@ -115,7 +115,7 @@ int listSchedules(const Arguments& arguments)
 int history(const Arguments& arguments)
 {
     ListingPrinter printer(arguments,
-                           {Tr::tr("Outcome"), Tr::tr("Schedule"), Tr::tr("Lane"), Tr::tr("Due"), Tr::tr("Late (ms)"),
+                           {Tr::tr("Outcome"), Tr::tr("Schedule"), Tr::tr("Kind"), Tr::tr("Due"), Tr::tr("Late (ms)"),
                             Tr::tr("Took (ms)"), Tr::tr("Detail")},
                            {"id", "state", "lane", "due", "began", "ended", "detail", "worker"});
     const qint64 limit = arguments.number("--limit") == 0
@@ -125,10 +125,10 @@ int history(const Arguments& arguments)
     for (const runtime::RunRecord& run : openStore(arguments, StoreUse::Read).read([&](Txn& txn) {
              return runtime::readHistory(txn, arguments.value("NAME"), limit);
          })) {
-        rows << ListingPrinter::Row{{run.outcome, run.schedule, run.lane, formatInstant(run.due),
+        rows << ListingPrinter::Row{{run.outcome, run.schedule, run.kind, formatInstant(run.due),
                                      QString::number(toMilliseconds(run.began - run.due)),
                                      QString::number(toMilliseconds(run.ended - run.began)), run.detail},
-                                    {run.schedule, run.outcome, run.lane, toJson(run.due), toJson(run.began),
+                                    {run.schedule, run.outcome, run.kind, toJson(run.due), toJson(run.began),
                                      toJson(run.ended), run.detail, run.worker}};
     }
     printer.print(rows);
@@ -209,14 +209,16 @@ Command scheduleCommand()
                  Tr::tr("Stop it firing"),
                  named,
                  {},
-                 changingSchedule("paused", Tr::tr("%1 is paused."),
-                          [](Txn& txn, const QString& which) { runtime::setSchedulePaused(txn, which, true); })},
+                 changingSchedule(
+                     "paused", Tr::tr("%1 is paused."),
+                     [](Txn& txn, const QString& which) { runtime::setSchedulePaused(txn, which, true); })},
                 {"resume",
                  Tr::tr("Let it fire again"),
                  named,
                  {},
-                 changingSchedule("active", Tr::tr("%1 is resumed."),
-                          [](Txn& txn, const QString& which) { runtime::setSchedulePaused(txn, which, false); })},
+                 changingSchedule(
+                     "active", Tr::tr("%1 is resumed."),
+                     [](Txn& txn, const QString& which) { runtime::setSchedulePaused(txn, which, false); })},
                 {"run",
                  Tr::tr("Run it once more, now"),
                  named,

@@ -2,13 +2,13 @@
 #include "app/cli/interruption.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/registry.h"
-#include "app/saved_sources.h"
 #include "model/db/output_file.h"
-#include "model/domain/tr.h"
-#include "model/monitor/recording/recorder.h"
+#include "model/domain/core/tr.h"
+#include "model/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
+#include "model/workspace/saved_sources.h"
+#include "model/workspace/source_detection.h"
 
 #include <csignal>
 
@@ -28,10 +28,10 @@ std::optional<Instant> instantFrom(const Arguments& arguments, const QString& na
 }
 
 /// A recorder that is at work has seen what one look cannot, such as a crash loop. Null if there is none.
-AssessmentPtr nextRecorded(const Past& past, const Assessment& look)
+AssessmentPtr nextRecorded(const RecordingReader& recording, const Assessment& look)
 {
     for (const Duration end = Clock().steady() + 2500ms;; std::this_thread::sleep_for(100ms)) {
-        AssessmentPtr last = lastRecorded(past, allTime.to);
+        AssessmentPtr last = lastRecorded(recording, allTime.to);
         if (!last || abs(last->now() - look.now()) > Recorder::longestRest ||
             last->context().settings != look.context().settings)
             return {};
@@ -46,16 +46,16 @@ ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments
 {
     OpenSource open(config, arguments);
     open.watchCounters();
-    ExportedSource source{open.config(), open.sharedAssessment(), open.past()};
-    if (open.storedMoment() || arguments.has("--as-of"))
+    ExportedSource source{open.config(), open.sharedAssessment(), open.recording()};
+    if (open.recordedState() || arguments.has("--as-of"))
         return source;
     if (const AssessmentPtr recorded =
-            attempt([&] { return nextRecorded(*source.past, open.assessment()); }).value_or(nullptr)) {
+            attempt([&] { return nextRecorded(*source.recording, open.assessment()); }).value_or(nullptr)) {
         auto merged = std::make_shared<Assessment>(*recorded);
         merged->observation.jobs.schedules = open.assessment().observation.jobs.schedules;
         source.assessment = merged;
     } else if (const AssessmentPtr last =
-                   attempt([&] { return lastRecorded(*source.past, allTime.to); }).value_or(nullptr);
+                   attempt([&] { return lastRecorded(*source.recording, allTime.to); }).value_or(nullptr);
                last && open.assessment().context().zoneAssumed && !last->context().zoneAssumed &&
                abs(open.assessment().now() - last->now()) < 1h) {
         config = open.config();
@@ -71,11 +71,11 @@ ExportedSource look(const QString& argument, const Arguments& arguments)
     try {
         return lookWithHindsight(config, arguments);
     } catch (const Error& error) {
-        const auto past = std::make_shared<LocalPast>(localArchives(), config.address.identity());
-        if (!isOutage(error.kind()) || past->segments(allTime).isEmpty())
+        const auto recording = std::make_shared<LocalRecordingReader>(localHistoryFiles(), config.address.identity());
+        if (!isOutage(error.kind()) || recording->segments(allTime).isEmpty())
             throw;
         applyOptions(config, arguments);
-        return {SavedSources::withPassword(config), nullptr, past};
+        return {SavedSources::withPassword(config), nullptr, recording};
     }
 }
 

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
-#include "app/known_databases.h"
-#include "app/saved_sources.h"
 #include "model/db/output_file.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/known_databases.h"
+#include "model/workspace/saved_sources.h"
 
 namespace qs::cli {
 namespace {
@@ -93,17 +93,17 @@ int exportSources(const Arguments& arguments)
 int importSources(const Arguments& arguments)
 {
     const QList<SourceConfig> shared = SavedSources::readShared(arguments.value("FILE"));
-    const Adoption adoption = savedSources().adopt(shared);
+    const ImportResult imported = savedSources().importSources(shared);
     QJsonArray outcomes;
     for (const SourceConfig& config : shared) {
-        const bool added = adoption.added.contains(config.name);
+        const bool added = imported.added.contains(config.name);
         outcomes << QJsonObject{{"id", config.name},
                                 {"state", added ? "added" : "skipped"},
                                 {"address", config.address.toString()},
-                                {"reason", adoption.skipped.value(config.name)}};
+                                {"reason", imported.skipped.value(config.name)}};
         if (!arguments.has("--json"))
             say(added ? Tr::tr("%1 is saved, read-only: %2").arg(config.name, config.address.toString())
-                      : Tr::tr("%1 is left out: %2").arg(config.name, adoption.skipped.value(config.name)));
+                      : Tr::tr("%1 is left out: %2").arg(config.name, imported.skipped.value(config.name)));
     }
     if (arguments.has("--json"))
         printJson(QJsonDocument(outcomes));

@@ -1,8 +1,8 @@
 #include "app/cli/source_options.h"
 
 #include "model/db/open_files.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/domain/intent.h"
+#include "model/domain/actions/intent.h"
 #include "model/sources/source_config.h"
 
 /// The options that commands share for naming, reaching and narrowing a source.

@@ -2,10 +2,10 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/monitoring.h"
 #include "app/cli/open_source.h"
-#include "model/domain/dispatch_rules.h"
+#include "model/domain/scheduler_metrics/function_rules.h"
 
-#include "model/domain/secrets.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::cli {
 namespace {
@@ -78,8 +78,8 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
     QJsonObject timerCounts{{"pending", timers.value},
                             {"removable_orphans", assessment.observation.jobs.removableOrphans.value}};
     for (const auto& state :
-         assessment.observation.jobs.survey ? stateNames<TimerState>() : QList<StateName<TimerState>>())
-        timerCounts.insert(state.id, assessment.observation.jobs.survey->count(state.state));
+         assessment.observation.jobs.timerScan ? stateNames<TimerState>() : QList<StateName<TimerState>>())
+        timerCounts.insert(state.id, assessment.observation.jobs.timerScan->count(state.state));
     QJsonArray doubts;
     for (const Doubt& doubt : assessment.doubts)
         doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};

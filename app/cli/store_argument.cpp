@@ -1,9 +1,9 @@
 #include "app/cli/store_argument.h"
 
 #include "app/cli/open_source.h"
-#include "app/registry.h"
-#include "app/saved_sources.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/saved_sources.h"
+#include "model/workspace/source_detection.h"
 
 namespace qs::cli {
 namespace {

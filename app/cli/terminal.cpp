@@ -1,9 +1,8 @@
 #include "app/cli/terminal.h"
 
-#include "app/log.h"
-#include "model/domain/error.h"
-#include "model/domain/secrets.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 #include "app/window/drill.h"
 
-#include "app/log.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/workers/run_worker.h"
+#include "model/workspace/log.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -81,11 +81,11 @@ void stageIncidents(const QString& path)
 
 } // namespace
 
-Drill::Drill(Desk& desk)
+Drill::Drill(SavedWorkspace& workspace)
 {
     const auto folder = std::make_shared<QTemporaryDir>();
     const QString path = folder->filePath("drill.db");
-    m_survivor = std::make_shared<runtime::Crew>(runtime::WorkerSetup{
+    m_survivor = std::make_shared<runtime::WorkerContext>(runtime::WorkerSetup{
         .access = {.address = {.database = path}},
         .host = "drill-1",
         .jobHandlers = {{"long-procedure", [](api::Context& job) { job.sleepFor(10min); }}},
@@ -97,22 +97,22 @@ Drill::Drill(Desk& desk)
             throw Error(ErrorKind::Storage, folder->errorString());
         setUpStore(path);
     };
-    const auto succeeded = [&desk, folder](const Result<void>& step) {
+    const auto succeeded = [&workspace, folder](const Result<void>& step) {
         if (!step)
-            emit desk.problem(Tr::tr("The drill could not be staged: %1").arg(step.error().message()));
+            emit workspace.problem(Tr::tr("The drill could not be staged: %1").arg(step.error().message()));
         return step.has_value();
     };
-    m_lane.run(setUp, this, [this, &desk, folder, path, succeeded](const Result<void>& ready) {
+    m_executor.run(setUp, this, [this, &workspace, folder, path, succeeded](const Result<void>& ready) {
         if (!succeeded(ready))
             return;
-        m_lane.run(
-            [folder, path, crew = m_survivor] {
+        m_executor.run(
+            [folder, path, workerContext = m_survivor] {
                 stageIncidents(path);
-                runtime::runWorker(*crew);
+                runtime::runWorker(*workerContext);
             },
             this, succeeded);
-        m_monitor =
-            desk.show({.name = Tr::tr("Drill"), .address = {.database = path}, .policy = {.allowedAt = Clock().now()}});
+        m_monitor = workspace.show(
+            {.name = Tr::tr("Drill"), .address = {.database = path}, .policy = {.allowedAt = Clock().now()}});
         connect(m_monitor, &QObject::destroyed, this, [this, folder] { m_survivor->abort(); });
     });
 }

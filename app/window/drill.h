@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/desk.h"
-#include "model/runtime/workers/crew.h"
+#include "model/runtime/workers/worker_context.h"
+#include "model/workspace/saved_workspace.h"
 
 #include <QPointer>
 
@@ -11,16 +11,16 @@ namespace qs {
 /// It ends, and its store goes, with this object or with that source.
 class Drill : public QObject {
 public:
-    explicit Drill(Desk& desk);
+    explicit Drill(SavedWorkspace& workspace);
     ~Drill() override;
     Q_DISABLE_COPY_MOVE(Drill)
 
     Monitor* monitor() const { return m_monitor; }
 
 private:
-    std::shared_ptr<runtime::Crew> m_survivor;
+    std::shared_ptr<runtime::WorkerContext> m_survivor;
     QPointer<Monitor> m_monitor;
-    Lane m_lane{[] {}};
+    SerialExecutor m_executor{[] {}};
 };
 
 } // namespace qs

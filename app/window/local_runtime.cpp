@@ -1,17 +1,17 @@
 #include "app/window/local_runtime.h"
 
-#include "app/care.h"
-#include "app/log.h"
 #include "model/db/open_files.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/workers/run_worker.h"
+#include "model/workspace/care.h"
+#include "model/workspace/log.h"
 
 #include <QFileInfo>
 
 namespace qs {
 
-LocalRuntime::LocalRuntime(Desk& desk, QString path, bool startWorkers)
-    : m_desk(desk), m_path(std::move(path)), m_wanted(startWorkers)
+LocalRuntime::LocalRuntime(SavedWorkspace& workspace, QString path, bool startWorkers)
+    : m_workspace(workspace), m_path(std::move(path)), m_wanted(startWorkers)
 {
     prepare(false);
     if (startWorkers)
@@ -20,8 +20,8 @@ LocalRuntime::LocalRuntime(Desk& desk, QString path, bool startWorkers)
 
 LocalRuntime::~LocalRuntime()
 {
-    if (m_crew)
-        m_crew->abort();
+    if (m_workerContext)
+        m_workerContext->abort();
 }
 
 void LocalRuntime::prepare(bool showEvenIfRemoved)
@@ -32,14 +32,14 @@ void LocalRuntime::prepare(bool showEvenIfRemoved)
         runtime::Store({.address = {.database = path}}).setUp();
         return fresh;
     };
-    m_lane.run(setUp, this, [this, showEvenIfRemoved](const Result<bool>& fresh) {
+    m_executor.run(setUp, this, [this, showEvenIfRemoved](const Result<bool>& fresh) {
         if (!fresh) {
-            emit m_desk.problem(Tr::tr("The local runtime cannot be set up: %1").arg(fresh.error().message()));
+            emit m_workspace.problem(Tr::tr("The local runtime cannot be set up: %1").arg(fresh.error().message()));
             return;
         }
         // Scripts use its name, which therefore is not translated.
         if (*fresh || showEvenIfRemoved)
-            m_desk.saveUnlessKnown({.name = "Local runtime", .address = {.database = m_path}});
+            m_workspace.saveUnlessKnown({.name = "Local runtime", .address = {.database = m_path}});
         if (*fresh)
             emit firstStart();
     });
@@ -47,29 +47,30 @@ void LocalRuntime::prepare(bool showEvenIfRemoved)
 
 RuntimeControl::State LocalRuntime::state() const
 {
-    if (!m_crew)
+    if (!m_workerContext)
         return State::Stopped;
-    return m_crew->draining ? State::Draining : State::Running;
+    return m_workerContext->draining ? State::Draining : State::Running;
 }
 
 void LocalRuntime::runWorker()
 {
     runtime::WorkerSetup setup{.access = {.address = {.database = m_path}}, .log = log::warning};
-    care::equip(setup);
-    m_crew = std::make_shared<runtime::Crew>(setup);
-    m_lane.run([crew = m_crew] { runtime::runWorker(*crew); }, this,
-               [this](const Result<void>& ended) {
-                   m_crew.reset();
-                   if (!ended)
-                       emit m_desk.problem(Tr::tr("The local workers cannot run: %1").arg(ended.error().message()));
-                   emit stateChanged();
-               });
+    care::addHandlerTo(setup);
+    m_workerContext = std::make_shared<runtime::WorkerContext>(setup);
+    m_executor.run([workerContext = m_workerContext] { runtime::runWorker(*workerContext); }, this,
+                   [this](const Result<void>& ended) {
+                       m_workerContext.reset();
+                       if (!ended)
+                           emit m_workspace.problem(
+                               Tr::tr("The local workers cannot run: %1").arg(ended.error().message()));
+                       emit stateChanged();
+                   });
     emit stateChanged();
 }
 
 void LocalRuntime::start()
 {
-    if (m_crew)
+    if (m_workerContext)
         return;
     m_wanted = true;
     prepare(true);
@@ -84,28 +85,28 @@ void LocalRuntime::stop()
 
 void LocalRuntime::drain()
 {
-    if (!m_crew)
+    if (!m_workerContext)
         return;
-    m_crew->drain();
+    m_workerContext->drain();
     emit stateChanged();
 }
 
 void LocalRuntime::allowCare(bool allowed)
 {
-    m_switchLane.run([allowed] { care::setAllowed(allowed); }, this,
-                     [this, allowed](const Result<void>& switched) {
-                         if (switched)
-                             emit careSwitched(allowed);
-                         else
-                             emit m_desk.problem(switched.error().message());
-                     });
+    m_switchExecutor.run([allowed] { care::setAllowed(allowed); }, this,
+                         [this, allowed](const Result<void>& switched) {
+                             if (switched)
+                                 emit careSwitched(allowed);
+                             else
+                                 emit m_workspace.problem(switched.error().message());
+                         });
 }
 
 void LocalRuntime::startDrill()
 {
     if (m_drill && m_drill->monitor() != nullptr)
-        m_desk.remove(m_drill->monitor());
-    m_drill = std::make_unique<Drill>(m_desk);
+        m_workspace.remove(m_drill->monitor());
+    m_drill = std::make_unique<Drill>(m_workspace);
 }
 
 } // namespace qs

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/desk.h"
 #include "app/window/drill.h"
+#include "model/workspace/saved_workspace.h"
 #include "views/runtime_control.h"
 
 namespace qs {
@@ -10,13 +10,13 @@ namespace qs {
 class LocalRuntime : public RuntimeControl {
 public:
     /// Makes the store, and saves it as a source, if this is the first start.
-    LocalRuntime(Desk& desk, QString path, bool startWorkers);
+    LocalRuntime(SavedWorkspace& workspace, QString path, bool startWorkers);
     /// Ends running jobs, which go back to their queue.
     ~LocalRuntime() override;
     Q_DISABLE_COPY_MOVE(LocalRuntime)
 
     State state() const override;
-    int runningJobs() const override { return m_crew ? m_crew->runningJobs.load() : 0; }
+    int runningJobs() const override { return m_workerContext ? m_workerContext->runningJobs.load() : 0; }
     void start() override;
     void stop() override;
     void drain() override;
@@ -29,14 +29,14 @@ private:
     void prepare(bool showEvenIfRemoved);
     void runWorker();
 
-    Desk& m_desk;
+    SavedWorkspace& m_workspace;
     QString m_path;
     bool m_wanted;
-    std::shared_ptr<runtime::Crew> m_crew;
+    std::shared_ptr<runtime::WorkerContext> m_workerContext;
     std::unique_ptr<Drill> m_drill;
-    Lane m_lane{[] {}};
+    SerialExecutor m_executor{[] {}};
     /// The other is taken up by the worker for as long as it runs.
-    Lane m_switchLane{[] {}};
+    SerialExecutor m_switchExecutor{[] {}};
 };
 
 } // namespace qs

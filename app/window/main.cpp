@@ -1,12 +1,12 @@
 #include "app/language.h"
-#include "app/log.h"
-#include "app/paths.h"
-#include "app/registry.h"
+#include "app/log_file.h"
 #include "app/window/local_runtime.h"
 #include "app/window/notifier.h"
 #include "app/window/window_settings.h"
-#include "model/domain/secrets.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/source_detection.h"
 #include "views/appearance_menu.h"
 #include "views/kit/preferences.h"
 #include "views/main_window.h"
@@ -62,16 +62,16 @@ int showWindow(const Request& request)
     const WindowSettings settings(paths::windowSettings());
     const bool localWorkers = ui::preferences().value(ui::preference::localWorkers, true).toBool();
     language::use(ui::preferences().value(ui::preference::language).toString());
-    log::start("queuescope");
+    log::startFile("queuescope");
     applyChosenTheme();
 
-    Desk desk({openSource, {paths::journal(), paths::recordings()}}, savedSources(), request.overrides);
-    LocalRuntime runtime(desk, paths::localRuntime(), localWorkers);
-    MainWindow window(desk, &runtime);
-    Notifier notifier(desk, window);
+    SavedWorkspace workspace({openSource, {paths::journal(), paths::recordings()}}, savedSources(), request.overrides);
+    LocalRuntime runtime(workspace, paths::localRuntime(), localWorkers);
+    MainWindow window(workspace, &runtime);
+    Notifier notifier(workspace, window);
 
     for (const QString& source : request.sources)
-        desk.open(source);
+        workspace.open(source);
     window.show();
     const int status = QApplication::exec();
 
@@ -103,8 +103,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(QUEUESCOPE_VERSION);
     QApplication::setDesktopFileName("queuescope");
     const int status = showWindow(**request);
-    // A lane that still waits on a frozen server must not keep the program alive, nor meet its destructors.
-    if (!Lane::waitForAll(5s))
+    // An executor that still waits on a frozen server must not keep the program alive, nor meet its destructors.
+    if (!SerialExecutor::waitForAll(5s))
         std::_Exit(status);
     return status;
 }

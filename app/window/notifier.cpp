@@ -1,6 +1,6 @@
 #include "app/window/notifier.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/theme.h"
 
 #include <QApplication>
@@ -38,7 +38,7 @@ QIcon iconFor(bool marked)
 } // namespace
 
 Notifier::Notifier(Workspace& workspace, QWidget& window, QDBusConnection bus)
-    : m_workspace(workspace), m_window(window), m_bus(std::move(bus)), m_alerts(workspace),
+    : m_workspace(workspace), m_window(window), m_bus(std::move(bus)), m_alerts(workspace.alerts()),
       m_snooze(m_menu.addAction(Tr::tr("Snooze these findings for an hour"), &m_alerts, &Alerts::snoozeAll))
 {
     m_menu.addAction(Tr::tr("Show QueueScope"), this, &Notifier::raiseWindow);
@@ -50,13 +50,13 @@ Notifier::Notifier(Workspace& workspace, QWidget& window, QDBusConnection bus)
             raiseWindow();
     });
     connect(&m_alerts, &Alerts::raised, this, &Notifier::notify);
-    connect(&m_alerts, &Alerts::standingChanged, this, &Notifier::markTray);
+    connect(&m_alerts, &Alerts::activeCountChanged, this, &Notifier::markTray);
     m_bus.connect(service, objectPath, service, "ActionInvoked", this, SLOT(takeAction(uint, QString)));
 }
 
 void Notifier::markTray()
 {
-    const qsizetype count = m_alerts.standing();
+    const qsizetype count = m_alerts.activeCount();
     m_tray.setIcon(iconFor(count > 0));
     m_window.setWindowIcon(m_tray.icon());
     m_tray.setToolTip(count > 0 ? Tr::tr("QueueScope: %Ln critical {finding|findings}", nullptr, count) : "QueueScope");

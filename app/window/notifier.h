@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/alerts.h"
+#include "model/workspace/workspace.h"
 
 #include <QDBusConnection>
 #include <QMenu>
@@ -28,7 +28,7 @@ private:
     Workspace& m_workspace;
     QWidget& m_window;
     QDBusConnection m_bus;
-    Alerts m_alerts;
+    Alerts& m_alerts;
     QMenu m_menu;
     QAction* m_snooze;
     QSystemTrayIcon m_tray;

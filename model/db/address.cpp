@@ -1,8 +1,8 @@
 #include "model/db/address.h"
 
 #include "model/db/written_address.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "model/db/written_address.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QRegularExpression>
 

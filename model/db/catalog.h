@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/domain/observation.h"
+#include "model/domain/records/observation.h"
 
 namespace qs::db {
 

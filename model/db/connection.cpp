@@ -1,8 +1,8 @@
 #include "model/db/connection.h"
 
 #include "model/db/engines.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <tuple>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/sql.h"
-#include "model/domain/instant.h"
+#include "model/domain/core/instant.h"
 
 #include <memory>
 #include <thread>

@@ -1,5 +1,5 @@
 #include "model/db/engines.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::db {
 

@@ -1,8 +1,8 @@
 #include "model/db/health.h"
 
 #include "model/db/catalog.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QVersionNumber>
 
@@ -12,9 +12,9 @@ namespace {
 
 using Session = DatabaseHealth::Session;
 
-class Inquiry {
+class HealthReader {
 public:
-    explicit Inquiry(Connection& connection) : m_connection(connection)
+    explicit HealthReader(Connection& connection) : m_connection(connection)
     {
         Transaction transaction(connection, Access::ReadOnly);
         health.takenAt = readServerState(transaction).clock;
@@ -57,23 +57,23 @@ private:
     Connection& m_connection;
 };
 
-void askPostgres(Inquiry& inquiry, const QString& heartbeatTable, const QStringList& queueTables)
+void askPostgres(HealthReader& reader, const QString& heartbeatTable, const QStringList& queueTables)
 {
-    DatabaseHealth& health = inquiry.health;
+    DatabaseHealth& health = reader.health;
     const QString others = Tr::tr("other logins' transactions and replicas (pg_read_all_stats)");
-    if (!inquiry.ask("SELECT 1 WHERE NOT pg_has_role('pg_read_all_stats', 'usage')", others).isEmpty())
+    if (!reader.ask("SELECT 1 WHERE NOT pg_has_role('pg_read_all_stats', 'usage')", others).isEmpty())
         health.hidden << others;
 
     const Sql session =
         "SELECT pid, concat_ws(', ', usename, nullif(application_name, ''), host(client_addr)),"
         " extract(epoch FROM clock_timestamp() - xact_start) FROM pg_stat_activity WHERE pid <> pg_backend_pid()";
     for (const Session& oldest :
-         inquiry.sessions(session + " AND datname = current_database() AND xact_start IS NOT NULL"
-                                    " AND backend_type = 'client backend' ORDER BY xact_start LIMIT 1",
-                          others))
+         reader.sessions(session + " AND datname = current_database() AND xact_start IS NOT NULL"
+                                   " AND backend_type = 'client backend' ORDER BY xact_start LIMIT 1",
+                         others))
         health.oldestTransaction = oldest;
     // Heartbeats wait on each other for an instant all the time; a second is a blockage.
-    health.heartbeatBlockers = inquiry.sessions(
+    health.heartbeatBlockers = reader.sessions(
         session +
             " AND pid IN (SELECT unnest(pg_blocking_pids(w.pid)) FROM pg_locks w WHERE NOT w.granted"
             " AND coalesce((to_jsonb(w) ->> 'waitstart')::timestamptz, '-infinity') < clock_timestamp() - interval '1s'"
@@ -83,7 +83,7 @@ void askPostgres(Inquiry& inquiry, const QString& heartbeatTable, const QStringL
             " AND cardinality(pg_blocking_pids(pid)) = 0 ORDER BY pid LIMIT 20",
         Tr::tr("locks"));
 
-    for (const Row& row : inquiry.ask(
+    for (const Row& row : reader.ask(
              "SELECT relname, n_live_tup, n_dead_tup,"
              " extract(epoch FROM clock_timestamp() - greatest(last_vacuum, last_autovacuum))"
              " FROM pg_stat_user_tables WHERE NOT pg_is_in_recovery() AND (pg_table_is_visible(relid) AND relname IN " +
@@ -91,10 +91,10 @@ void askPostgres(Inquiry& inquiry, const QString& heartbeatTable, const QStringL
                  ") ORDER BY relname",
              Tr::tr("table statistics")))
         health.tables << DatabaseHealth::Table{row[0].toString(), row[1].toInteger(), row[2].toInteger(),
-                                               inquiry.ago(row[3])};
+                                               reader.ago(row[3])};
 
     // With nothing left to replay, the age of the last commit only says that the primary is idle.
-    const Value lag = inquiry
+    const Value lag = reader
                           .ask("SELECT extract(epoch FROM CASE WHEN NOT pg_is_in_recovery()"
                                " THEN (SELECT max(replay_lag) FROM pg_stat_replication)"
                                " WHEN pg_last_wal_receive_lsn() = pg_last_wal_replay_lsn() THEN interval '0'"
@@ -103,7 +103,7 @@ void askPostgres(Inquiry& inquiry, const QString& heartbeatTable, const QStringL
                           .value(0)
                           .value(0);
     if (!lag.isNull())
-        health.replicaLag = Inquiry::spanOf(lag);
+        health.replicaLag = HealthReader::spanOf(lag);
 }
 
 /// The transactions that others have waited on for over a second, for a lock on that table.
@@ -124,12 +124,12 @@ Sql mysqlBlockers(bool mariadb, const QString& table, const QString& now)
            Sql::bind(table);
 }
 
-void askMysql(Inquiry& inquiry, const QString& heartbeatTable)
+void askMysql(HealthReader& reader, const QString& heartbeatTable)
 {
     constexpr int secondsBehindColumn = 32;
-    const QString version = inquiry.ask("SELECT VERSION()", {}).value(0).value(0).toString();
+    const QString version = reader.ask("SELECT VERSION()", {}).value(0).value(0).toString();
     const bool mariadb = version.contains("MariaDB");
-    DatabaseHealth& health = inquiry.health;
+    DatabaseHealth& health = reader.health;
     const QString transactions = Tr::tr("open transactions and locks (PROCESS)");
     const QString now = "CONVERT_TZ(NOW(), @@session.time_zone, 'SYSTEM')";
     const Sql session = "SELECT p.id, CONCAT(p.user, ', ', p.host), TIMESTAMPDIFF(SECOND, t.trx_started, " + now +
@@ -137,24 +137,24 @@ void askMysql(Inquiry& inquiry, const QString& heartbeatTable)
                         " ON p.id = t.trx_mysql_thread_id WHERE p.id <> CONNECTION_ID()";
     // Starts are known only to the second. Of two in one second, the one that waits came later.
     for (const Session& oldest :
-         inquiry.sessions(session + " ORDER BY t.trx_started, t.trx_wait_started IS NOT NULL LIMIT 1", transactions))
+         reader.sessions(session + " ORDER BY t.trx_started, t.trx_wait_started IS NOT NULL LIMIT 1", transactions))
         health.oldestTransaction = oldest;
     // On Oracle's server, reading the table of all locks slows every transaction, so it waits until one is blocked.
-    if (!inquiry
+    if (!reader
              .ask("SELECT 1 FROM information_schema.innodb_trx WHERE trx_wait_started IS NOT NULL LIMIT 1",
                   transactions)
              .isEmpty())
         health.heartbeatBlockers =
-            inquiry.sessions(session + " AND t.trx_wait_started IS NULL AND t.trx_id IN (" +
-                                 mysqlBlockers(mariadb, heartbeatTable, now) + ") ORDER BY p.id LIMIT 20",
-                             mariadb ? transactions : Tr::tr("locks (SELECT on performance_schema)"));
+            reader.sessions(session + " AND t.trx_wait_started IS NULL AND t.trx_id IN (" +
+                                mysqlBlockers(mariadb, heartbeatTable, now) + ") ORDER BY p.id LIMIT 20",
+                            mariadb ? transactions : Tr::tr("locks (SELECT on performance_schema)"));
 
     const bool saysReplica = !mariadb && QVersionNumber::fromString(version) >= QVersionNumber(8, 0, 22);
     for (const Row& row :
-         inquiry.ask(saysReplica ? "SHOW REPLICA STATUS" : "SHOW SLAVE STATUS",
-                     mariadb ? Tr::tr("replica lag (SLAVE MONITOR)") : Tr::tr("replica lag (REPLICATION CLIENT)"))) {
+         reader.ask(saysReplica ? "SHOW REPLICA STATUS" : "SHOW SLAVE STATUS",
+                    mariadb ? Tr::tr("replica lag (SLAVE MONITOR)") : Tr::tr("replica lag (REPLICATION CLIENT)"))) {
         if (const Value lag = row.value(secondsBehindColumn); !lag.isNull())
-            health.replicaLag = Inquiry::spanOf(lag);
+            health.replicaLag = HealthReader::spanOf(lag);
     }
 }
 
@@ -164,12 +164,12 @@ DatabaseHealth readHealth(Connection& connection, const QString& heartbeatTable,
 {
     if (connection.engine() == Engine::Sqlite)
         return {};
-    Inquiry inquiry(connection);
+    HealthReader reader(connection);
     if (connection.engine() == Engine::Postgres)
-        askPostgres(inquiry, heartbeatTable, queueTables);
+        askPostgres(reader, heartbeatTable, queueTables);
     else
-        askMysql(inquiry, heartbeatTable);
-    return inquiry.health;
+        askMysql(reader, heartbeatTable);
+    return reader.health;
 }
 
 } // namespace qs::db

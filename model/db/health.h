@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/domain/database_health.h"
+#include "model/domain/records/database_health.h"
 
 namespace qs::db {
 

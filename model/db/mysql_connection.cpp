@@ -2,7 +2,7 @@
 #include "model/db/mysql_option_file.h"
 #include "model/db/qt_database.h"
 #include "model/db/ssh_tunnel.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QDeadlineTimer>
 #include <QSet>

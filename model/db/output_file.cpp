@@ -1,8 +1,8 @@
 #include "model/db/output_file.h"
 
 #include "model/db/open_files.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "model/db/own_file.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::db {
 

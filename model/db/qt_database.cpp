@@ -1,6 +1,6 @@
 #include "model/db/qt_database.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QLibrary>
 #include <QPluginLoader>

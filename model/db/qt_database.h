@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/domain/error.h"
+#include "model/domain/core/error.h"
 
 #include <QSqlDatabase>
 #include <QSqlError>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/address.h"
-#include "model/domain/row.h"
+#include "model/domain/core/row.h"
 
 #include <functional>
 

@@ -3,7 +3,7 @@
 #include "model/db/qt_database.h"
 #include "model/db/sqlite_rows.h"
 #include "model/db/watchdog.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -56,7 +56,8 @@ public:
         m_database->setConnectOptions(
             QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(toMilliseconds(deadlines.lock)));
         if (!m_database->open())
-            throw explain(kindOfSqliteError(m_database->lastError()), m_address, m_database->lastError().databaseText());
+            throw explain(kindOfSqliteError(m_database->lastError()), m_address,
+                          m_database->lastError().databaseText());
 
         // The handle means something to our SQLite only if Qt's driver uses that same library.
         if (execute("SELECT sqlite_source_id()").scalar().bytes == sqlite3_sourceid())

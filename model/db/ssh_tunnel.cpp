@@ -1,6 +1,6 @@
 #include "model/db/ssh_tunnel.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/db/address.h"
-#include "model/domain/error.h"
-#include "model/domain/instant.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/instant.h"
 
 #include <QFile>
 

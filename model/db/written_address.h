@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/address.h"
-#include "model/domain/error.h"
+#include "model/domain/core/error.h"
 
 namespace qs::db {
 

@@ -1,11 +1,11 @@
 #include "model/guard/guard.h"
 
 #include "model/db/file_lock.h"
-#include "model/domain/error.h"
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/guard/planning.h"
-#include "model/guard/settling.h"
+#include "model/guard/recovery.h"
 
 #include <QRandomGenerator>
 #include <QSysInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/domain/assessment.h"
-#include "model/domain/clock.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/rules/assessment.h"
 #include "model/guard/journal.h"
 #include "model/guard/plan.h"
 #include "model/sources/source.h"

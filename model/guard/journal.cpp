@@ -3,8 +3,8 @@
 #include "model/db/file_lock.h"
 #include "model/db/open_files.h"
 #include "model/db/own_file.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "model/guard/row_codec.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/finding.h"
+#include "model/domain/rules/finding.h"
 #include "model/guard/plan_spool.h"
 
 #include <QSet>

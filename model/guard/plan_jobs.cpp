@@ -1,5 +1,5 @@
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/guard/planning.h"
 #include "model/sources/judged_listings.h"
 
@@ -42,18 +42,18 @@ bool addJob(PlanDraft& draft, const Job& job)
 {
     const Action action = draft.intent().action;
     PlanItem item = itemFor(job, draft.assessment().now());
-    const auto remedy = attempt([&] { return draft.source().change(action, job, draft.assessment().now()); });
-    if (!remedy && remedy.error().kind() != ErrorKind::Refused && remedy.error().kind() != ErrorKind::Unsupported)
-        throw Error(remedy.error());
-    if (!remedy) {
+    const auto writes = attempt([&] { return draft.source().change(action, job, draft.assessment().now()); });
+    if (!writes && writes.error().kind() != ErrorKind::Refused && writes.error().kind() != ErrorKind::Unsupported)
+        throw Error(writes.error());
+    if (!writes) {
         if (draft.intent().targets.isEmpty())
-            draft.keep(item, remedy.error().message());
+            draft.keep(item, writes.error().message());
         else
-            draft.refuse(item, remedy.error().message());
+            draft.refuse(item, writes.error().message());
         return true;
     }
-    item.changes = remedy->changes;
-    item.consequence = remedy->consequence;
+    item.changes = writes->changes;
+    item.consequence = writes->consequence;
     if (action == Action::Release) {
         const JudgedWorker* holder = draft.assessment().worker(job.workerKey);
         item.warning = holder != nullptr ? Tr::tr("Runs twice if %1 is still at it").arg(holder->worker.label())

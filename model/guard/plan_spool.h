@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/plan_item.h"
+#include "model/domain/actions/plan_item.h"
 
 #include <QTemporaryFile>
 

@@ -1,5 +1,5 @@
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/guard/planning.h"
 
 namespace qs {
@@ -24,9 +24,9 @@ void planOrphans(PlanDraft& draft)
                 draft.keep(item, Tr::tr("Due within min-ttl"));
                 continue;
             }
-            const Remedy remedy = draft.source().removeOrphan(timer);
-            item.changes = remedy.changes;
-            item.consequence = remedy.consequence;
+            const ActionWrites writes = draft.source().removeOrphan(timer);
+            item.changes = writes.changes;
+            item.consequence = writes.consequence;
             full = !draft.add(item);
             if (full)
                 break;

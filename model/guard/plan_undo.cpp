@@ -1,5 +1,5 @@
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "model/guard/planning.h"
 
 #include <ranges>

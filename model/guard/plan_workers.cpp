@@ -1,6 +1,6 @@
-#include "model/domain/error.h"
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/guard/planning.h"
 
 namespace qs {
@@ -38,7 +38,7 @@ QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
     return Tr::tr("It may be alive; if so, it exits after its current job");
 }
 
-Remedy remedyForHeld(PlanDraft& draft, const Job& job)
+ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
 {
     if (draft.intent().releaseJobs) {
         if (!draft.assessment().traits().actions.contains(Action::Release))
@@ -62,15 +62,15 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
     item.host = judged.worker.host;
     item.warning = evictionWarning(judged, draft.assessment().traits());
     const auto drawnUp = attempt([&] {
-        const Remedy eviction = draft.source().evict(judged.worker, judged.jobs);
+        const ActionWrites eviction = draft.source().evict(judged.worker, judged.jobs);
         if (judged.verdict != Verdict::Stale && !eviction.ifAlive.isEmpty())
             item.warning = eviction.ifAlive;
         QStringList consequences{eviction.consequence};
         // Jobs come first, since a foreign key may rewrite them as their worker's row goes.
         for (const Job& job : judged.jobs) {
-            const Remedy remedy = remedyForHeld(draft, job);
-            item.changes << remedy.changes;
-            consequences << remedy.consequence;
+            const ActionWrites writes = writesForHeld(draft, job);
+            item.changes << writes.changes;
+            consequences << writes.consequence;
         }
         // A warning also keeps one click from doing this unread.
         if (!item.changes.isEmpty())
@@ -176,9 +176,9 @@ void planStop(PlanDraft& draft)
             draft.keep(item, Tr::tr("Already asked to stop"));
             continue;
         }
-        const Remedy remedy = draft.source().stop(judged->worker);
-        item.changes = remedy.changes;
-        item.consequence = remedy.consequence;
+        const ActionWrites writes = draft.source().stop(judged->worker);
+        item.changes = writes.changes;
+        item.consequence = writes.consequence;
         draft.add(item);
     }
 }

@@ -1,12 +1,12 @@
 #include "model/guard/planning.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 namespace qs {
 namespace {
 
-constexpr qsizetype foreseenAtOnce = 200;
+constexpr qsizetype checkedAtOnce = 200;
 constexpr qint64 mostObstaclesNamed = 5;
 
 } // namespace
@@ -40,14 +40,14 @@ bool PlanDraft::add(const PlanItem& item)
         load.change += m_plan.intent.action == Action::Undo ? 1 : -1;
     }
     m_waiting << item;
-    if (m_waiting.size() == foreseenAtOnce)
+    if (m_waiting.size() == checkedAtOnce)
         admitWaiting();
     return true;
 }
 
 void PlanDraft::admitWaiting()
 {
-    const Obstacles obstacles = m_waiting.isEmpty() ? Obstacles() : m_source.foresee(m_waiting);
+    const Obstacles obstacles = m_waiting.isEmpty() ? Obstacles() : m_source.findObstacles(m_waiting);
     for (const QString& warning : obstacles.warnings) {
         if (++m_obstacles <= mostObstaclesNamed)
             warn(warning);

@@ -1,6 +1,6 @@
 #include "model/guard/receipt.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 namespace qs {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/domain/instant.h"
-#include "model/domain/intent.h"
-#include "model/domain/row.h"
-#include "model/domain/states.h"
+#include "model/domain/actions/intent.h"
+#include "model/domain/core/instant.h"
+#include "model/domain/core/row.h"
+#include "model/domain/records/states.h"
 
 namespace qs {
 

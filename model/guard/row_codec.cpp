@@ -1,7 +1,7 @@
 #include "model/guard/row_codec.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QCborArray>
 #include <QCborMap>

@@ -1,8 +1,8 @@
 #include "model/monitor/monitor.h"
 
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
-#include "model/guard/settling.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+#include "model/guard/recovery.h"
 #include "model/sources/judged_listings.h"
 
 #include <mutex>
@@ -41,23 +41,23 @@ struct Monitor::Polling {
             watcher->reconfigure(config);
         else
             watcher.emplace(environment.opener, config, *environment.clock);
-        if (moved && !environment.archives.recordingsPath.isEmpty()) {
-            watcher->recall(environment.archives);
-            recorder.emplace(environment.archives, address);
+        if (moved && !environment.historyFiles.recordingsPath.isEmpty()) {
+            watcher->recall(environment.historyFiles);
+            recorder.emplace(environment.historyFiles, address);
         }
     }
 
     Polled poll()
     {
         Polled polled{attempt([this] { return watcher->poll(); })};
-        if (const Archive* archive = polled.result ? watcher->archive() : nullptr) {
-            polled.snapshot = archive->moment({});
-            polled.snapshotPast = archive->past();
+        if (const RecordedSource* recorded = polled.result ? watcher->recorded() : nullptr) {
+            polled.snapshot = recorded->moment({});
+            polled.snapshotRecording = recorded->recording();
         } else if (recorder && !polled.result) {
             recorder->noteFailedPoll();
         } else if (recorder) {
-            if (const auto recorded = attempt([&] { recorder->record(*polled.result); }); !recorded)
-                polled.recordingProblem = recorded.error().message();
+            if (const auto written = attempt([&] { recorder->record(*polled.result); }); !written)
+                polled.recordingProblem = written.error().message();
         }
         return polled;
     }
@@ -83,16 +83,16 @@ struct Monitor::SharedConfig {
 
 Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
     : QObject(parent), m_environment(std::move(environment)), m_config(std::move(config)),
-      m_past(std::make_shared<LocalPast>(m_environment.archives, m_config.address.identity())),
+      m_recording(std::make_shared<LocalRecordingReader>(m_environment.historyFiles, m_config.address.identity())),
       m_poller(std::make_shared<Polling>(m_environment)), m_sharedConfig(std::make_shared<SharedConfig>()),
-      m_pollLane([poller = m_poller] {
+      m_pollExecutor([poller = m_poller] {
           poller->watcher.reset();
           poller->recorder.reset();
       }),
       m_browsing(m_environment.opener), m_acting(m_environment.opener)
 {
     m_sharedConfig->set(m_config);
-    m_pollLane.post([poller = m_poller, first = m_config] { poller->configure(first); });
+    m_pollExecutor.post([poller = m_poller, first = m_config] { poller->configure(first); });
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Monitor::poll);
     m_timer.start(0);
@@ -110,11 +110,11 @@ void Monitor::setConfig(const SourceConfig& config)
         m_assessment.reset();
         m_error.reset();
         m_snapshot.reset();
-        m_past = std::make_shared<LocalPast>(m_environment.archives, config.address.identity());
+        m_recording = std::make_shared<LocalRecordingReader>(m_environment.historyFiles, config.address.identity());
     }
     m_config = config;
     m_sharedConfig->set(config);
-    m_pollLane.post([poller = m_poller, config] { poller->configure(config); });
+    m_pollExecutor.post([poller = m_poller, config] { poller->configure(config); });
     emit configChanged();
     refresh();
 }
@@ -153,7 +153,7 @@ void Monitor::snooze(const QString& findingKey, Duration span)
 
 void Monitor::setScanning(bool scanning)
 {
-    m_pollLane.post([poller = m_poller, scanning] {
+    m_pollExecutor.post([poller = m_poller, scanning] {
         poller->watcher->setScan(scanning ? ReadContext::Scan::InSlices : ReadContext::Scan::Stopped);
     });
     refresh();
@@ -161,7 +161,7 @@ void Monitor::setScanning(bool scanning)
 
 void Monitor::refresh()
 {
-    m_pollLane.post([poller = m_poller] { poller->watcher->expireSummary(); });
+    m_pollExecutor.post([poller = m_poller] { poller->watcher->expireSummary(); });
     m_refreshWanted = m_polling;
     if (!m_polling)
         poll();
@@ -171,14 +171,14 @@ void Monitor::poll()
 {
     m_timer.stop();
     m_polling = true;
-    m_pollLane.run([poller = m_poller] { return poller->poll(); }, this,
-                   [this, address = m_config.address](const Result<Polled>& polled) {
-                       m_polling = false;
-                       if (address == m_config.address)
-                           takePoll(polled ? *polled : Polled{std::unexpected(polled.error())});
-                       if (std::exchange(m_refreshWanted, false) && !m_polling)
-                           poll();
-                   });
+    m_pollExecutor.run([poller = m_poller] { return poller->poll(); }, this,
+                       [this, address = m_config.address](const Result<Polled>& polled) {
+                           m_polling = false;
+                           if (address == m_config.address)
+                               takePoll(polled ? *polled : Polled{std::unexpected(polled.error())});
+                           if (std::exchange(m_refreshWanted, false) && !m_polling)
+                               poll();
+                       });
 }
 
 Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
@@ -205,7 +205,7 @@ void Monitor::takePoll(const Polled& polled)
         noteBusy((*result)->observation.busy);
     if (polled.snapshot) {
         m_snapshot = polled.snapshot;
-        m_past = polled.snapshotPast;
+        m_recording = polled.snapshotRecording;
     } else if (result || result.error().kind() != ErrorKind::BadSnapshot) {
         m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(delayAfter(result)));
     }
@@ -219,9 +219,9 @@ void Monitor::takePoll(const Polled& polled)
 void Monitor::settleJournal()
 {
     // A journal that cannot be read says so on its page, and refuses every action.
-    m_journalLane.run(
+    m_journalExecutor.run(
         [environment = m_environment, address = m_config.address] {
-            Journal journal(environment.archives.journalPath);
+            Journal journal(environment.historyFiles.journalPath);
             if (!journal.unsettledReceipts(address.identity()).isEmpty())
                 settleAbandoned(journal, *environment.opener(address), address.identity());
         },
@@ -266,7 +266,7 @@ void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* r
     m_acting.run(
         m_config.address,
         [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
-            Journal journal(environment.archives.journalPath);
+            Journal journal(environment.historyFiles.journalPath);
             return Guard(source, config, journal, *environment.clock).plan(intent, required(assessment), stop);
         },
         receiver, std::move(reply));
@@ -275,8 +275,7 @@ void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* r
 void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver,
                     Reply<Receipt> reply)
 {
-    const auto report = [deliver = m_acting.courier(), alive = QPointer(receiver),
-                         show = progress.report](qint64 done) {
+    const auto report = [deliver = m_acting.poster(), alive = QPointer(receiver), show = progress.report](qint64 done) {
         deliver([alive, show, done] {
             if (alive && show)
                 show(done);
@@ -288,7 +287,7 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
         [plan, approval, relayed = Progress{progress.stop, report, policy}, environment = m_environment,
          config = m_config, latest = m_assessment](Source& source) {
             environment.vetChange(config);
-            Journal journal(environment.archives.journalPath);
+            Journal journal(environment.historyFiles.journalPath);
             return Guard(source, config, journal, *environment.clock).apply(plan, required(latest), approval, relayed);
         },
         this,
@@ -303,12 +302,13 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
 
 void Monitor::listReceipts(QObject* receiver, Reply<QList<Receipt>> reply)
 {
-    m_journalLane.run([past = m_past] { return past->receipts(); }, receiver, std::move(reply));
+    m_journalExecutor.run([recording = m_recording] { return recording->receipts(); }, receiver, std::move(reply));
 }
 
 void Monitor::listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply)
 {
-    m_journalLane.run([past = m_past, receiptId] { return past->entries(receiptId); }, receiver, std::move(reply));
+    m_journalExecutor.run([recording = m_recording, receiptId] { return recording->entries(receiptId); }, receiver,
+                          std::move(reply));
 }
 
 } // namespace qs

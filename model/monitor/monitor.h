@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/guard/guard.h"
-#include "model/monitor/recording/recorder.h"
-#include "model/monitor/source_lane.h"
+#include "model/monitor/source_executor.h"
 #include "model/monitor/watcher.h"
+#include "model/recording/recorder.h"
 
 #include <QTimer>
 
@@ -12,15 +12,15 @@ namespace qs {
 /// What every source in one program shares.
 struct Environment {
     SourceOpener opener;
-    Archives archives;
+    HistoryFiles historyFiles;
     std::shared_ptr<const Clock> clock = std::make_shared<Clock>();
     Duration pollInterval = 1s;
     /// Throws if another source's policy forbids a change through this one. May block.
     std::function<void(const SourceConfig&)> vetChange = [](const SourceConfig&) {};
 };
 
-/// One source, live, for a thread that must never wait. Polling, browsing and acting each have a lane of their own,
-/// so that neither a slow search nor a long cleanup holds up the heartbeats.
+/// One source, live, for a thread that must never wait. Polling, browsing and acting each have an executor of their
+/// own, so that neither a slow search nor a long cleanup holds up the heartbeats.
 class Monitor : public QObject {
     Q_OBJECT
 public:
@@ -51,9 +51,9 @@ public:
     /// It shows a snapshot, which never ages and cannot be changed.
     bool isSnapshot() const { return m_snapshot != nullptr; }
     /// Null unless it shows a snapshot.
-    const MomentPtr& snapshot() const { return m_snapshot; }
+    const RecordedStatePtr& snapshot() const { return m_snapshot; }
     /// Its recordings and receipts, to be read on another thread.
-    const std::shared_ptr<const Past>& past() const { return m_past; }
+    const std::shared_ptr<const RecordingReader>& recording() const { return m_recording; }
     /// Why the latest poll was not recorded; empty if it was.
     const QString& recordingProblem() const { return m_recordingProblem; }
     const Environment& environment() const { return m_environment; }
@@ -91,15 +91,15 @@ signals:
     void actionFinished(const qs::Receipt& receipt);
 
 private:
-    /// Touched only on the polling lane.
+    /// Touched only on the polling executor.
     struct Polling;
     /// The configuration, for a change that is under way on another thread.
     struct SharedConfig;
     struct Polled {
         Result<AssessmentPtr> result;
         QString recordingProblem;
-        MomentPtr snapshot;
-        std::shared_ptr<const Past> snapshotPast;
+        RecordedStatePtr snapshot;
+        std::shared_ptr<const RecordingReader> snapshotRecording;
     };
 
     void poll();
@@ -118,16 +118,16 @@ private:
     bool m_polling = false;
     bool m_refreshWanted = false;
 
-    MomentPtr m_snapshot;
-    std::shared_ptr<const Past> m_past;
+    RecordedStatePtr m_snapshot;
+    std::shared_ptr<const RecordingReader> m_recording;
     QString m_recordingProblem;
     QHash<QString, Instant> m_snoozedUntil;
     std::shared_ptr<Polling> m_poller;
     std::shared_ptr<SharedConfig> m_sharedConfig;
-    Lane m_pollLane;
-    SourceLane m_browsing;
-    SourceLane m_acting;
-    Lane m_journalLane{[] {}};
+    SerialExecutor m_pollExecutor;
+    SourceExecutor m_browsing;
+    SourceExecutor m_acting;
+    SerialExecutor m_journalExecutor{[] {}};
 };
 
 } // namespace qs

@@ -1,7 +1,7 @@
 #include "model/monitor/run_reader.h"
 
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 
 namespace qs {
 

@@ -19,7 +19,7 @@ void TimelineFeed::cover(Instant from)
     const Duration reach = m_monitor.now() - from;
     const bool more = from < m_from && (!m_watched || m_watched->from < m_from);
     const bool less = from - m_from > 2 * reach + 1h;
-    if (m_past != m_monitor.past() || more || (less && !m_loading))
+    if (m_recording != m_monitor.recording() || more || (less && !m_loading))
         load(from - reach / 2);
 }
 
@@ -27,17 +27,17 @@ void TimelineFeed::load(Instant from)
 {
     std::exchange(m_stop, {}).request_stop();
     m_reader = std::make_shared<TimelineReader>(from);
-    m_lane.post([former = std::exchange(m_ongoing, std::make_shared<Ongoing>())] {});
-    m_past = m_monitor.past();
+    m_executor.post([former = std::exchange(m_ongoing, std::make_shared<Ongoing>())] {});
+    m_recording = m_monitor.recording();
     m_from = from;
     m_caughtUp = m_monitor.now();
     m_loading = true;
     using Loaded = std::pair<std::shared_ptr<Timeline>, std::optional<TimeRange>>;
-    m_lane.run(
-        [reader = m_reader, past = m_past, offset = clockOffset(), present = m_monitor.assessment(),
+    m_executor.run(
+        [reader = m_reader, recording = m_recording, offset = clockOffset(), present = m_monitor.assessment(),
          ongoing = m_ongoing, stop = m_stop.get_token()] {
             const auto timeline = std::make_shared<Timeline>();
-            reader->fill(*timeline, *past, offset, stop);
+            reader->fill(*timeline, *recording, offset, stop);
             if (present)
                 timeline->update({}, *present, ongoing->follow(*present));
             return Loaded(timeline, reader->watched());
@@ -50,7 +50,7 @@ void TimelineFeed::load(Instant from)
             m_problem = loaded ? QString() : loaded.error().message();
             if (loaded) {
                 // Freeing a million spans takes a moment too.
-                m_lane.post([former = std::exchange(m_timeline, loaded->first)] {});
+                m_executor.post([former = std::exchange(m_timeline, loaded->first)] {});
                 m_watched = loaded->second;
             }
             emit changed();
@@ -67,16 +67,16 @@ void TimelineFeed::catchUp()
     }
     m_catchingUp = true;
     struct Read {
-        TimelineReader::News news;
+        TimelineReader::TimelineUpdate news;
         Result<std::optional<TimeRange>> watched;
         Ongoing::Change change;
     };
     const AssessmentPtr present = m_monitor.assessment() ? m_monitor.assessment() : std::make_shared<Assessment>();
-    m_lane.run(
-        [reader = m_reader, past = m_past, offset = clockOffset(), present, ongoing = m_ongoing] {
+    m_executor.run(
+        [reader = m_reader, recording = m_recording, offset = clockOffset(), present, ongoing = m_ongoing] {
             Read read{.change = ongoing->follow(*present)};
             read.watched = attempt([&] {
-                reader->read(*past, offset, [&](const TimelineReader::News& news) {
+                reader->read(*recording, offset, [&](const TimelineReader::TimelineUpdate& news) {
                     read.news.spans << news.spans;
                     read.news.backlog << news.backlog;
                 });

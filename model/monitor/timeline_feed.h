@@ -37,7 +37,7 @@ private:
     /// These two are used on the lane alone.
     std::shared_ptr<TimelineReader> m_reader;
     std::shared_ptr<Ongoing> m_ongoing;
-    std::shared_ptr<const Past> m_past;
+    std::shared_ptr<const RecordingReader> m_recording;
     Instant m_from;
     Instant m_caughtUp;
     std::optional<TimeRange> m_watched;
@@ -45,7 +45,7 @@ private:
     bool m_loading = false;
     bool m_catchingUp = false;
     std::stop_source m_stop;
-    Lane m_lane{[] {}};
+    SerialExecutor m_executor{[] {}};
 };
 
 } // namespace qs

@@ -1,18 +1,18 @@
 #include "model/monitor/watcher.h"
 
-#include "model/domain/error.h"
-#include "model/domain/query_budget.h"
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/query_budget.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/monitor/discard.h"
 
 namespace qs {
 
 namespace {
 
-constexpr Duration shortestSummaryLife = 900ms;
+constexpr Duration shortestSummaryLifetime = 900ms;
 
-constexpr Duration shortestHealthLife = 5s;
+constexpr Duration shortestHealthLifetime = 5s;
 
 } // namespace
 
@@ -59,11 +59,11 @@ ReadContext Watcher::contextAt(Instant now) const
     return context;
 }
 
-void Watcher::recall(const Archives& archives)
+void Watcher::recall(const HistoryFiles& historyFiles)
 {
     const Instant now = m_asOf.value_or(m_clock.now());
-    const LocalPast past(archives, m_config.address.identity());
-    if (const auto backlog = attempt([&] { return recordedBacklog(past, {now - History::chartSpan, now}); }))
+    const LocalRecordingReader recording(historyFiles, m_config.address.identity());
+    if (const auto backlog = attempt([&] { return recordedBacklog(recording, {now - History::chartSpan, now}); }))
         m_history.backlog.insert(*backlog);
 }
 
@@ -120,26 +120,26 @@ Observation Watcher::observe()
         pace(
             m_healthDue,
             [&](Duration cost) {
-                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)), shortestHealthLife, 1min);
+                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)), shortestHealthLifetime, 1min);
             },
             [&] { m_health = m_source->databaseHealth(); });
 
     observation.jobs = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
-    if (m_summary.dispatch)
+    if (m_summary.schedulerMetrics)
         m_summaryDue.reset();
     const bool firstLook = m_summary.takenAt == Instant();
     // The first reading of a fleet can take far longer than those that follow it.
     const Duration fleetCost = firstLook ? 0s : onTheServer(observation.cost);
     const auto summaryRest = [&](Duration cost) {
-        return std::max(shortestSummaryLife, budget.restAfterSummary(cost, fleetCost));
+        return std::max(shortestSummaryLifetime, budget.restAfterSummary(cost, fleetCost));
     };
     pace(m_summaryDue, summaryRest, [&] {
         ReadContext context = observation.context;
-        context.freshRows = std::exchange(m_rowsWanted, false) || m_history.dispatch.wantsRows;
+        context.freshRows = std::exchange(m_rowsWanted, false) || m_history.schedulerMetrics.wantsRows;
         observation.jobs = m_summary = m_source->summarizeJobs(context);
         // These find workers too, which a single look must not miss.
-        if (m_summary.survey || m_summary.dispatch)
+        if (m_summary.timerScan || m_summary.schedulerMetrics)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
     });
@@ -155,7 +155,7 @@ AssessmentPtr Watcher::poll()
 {
     m_slept = sleptSinceLastPoll() || m_slept;
     try {
-        if (const Archive* remembered = archive())
+        if (const RecordedSource* remembered = recorded())
             return remembered->moment(m_asOf)->assessment;
         Observation observation = observe();
         if (std::exchange(m_inOutage, false))

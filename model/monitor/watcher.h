@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/domain/assessment.h"
-#include "model/domain/clock.h"
-#include "model/monitor/archive.h"
-#include "model/monitor/recording/local_past.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/rules/assessment.h"
 #include "model/monitor/run_reader.h"
+#include "model/recording/local_recording_reader.h"
+#include "model/recording/recorded_source.h"
 #include "model/sources/source_config.h"
 
 namespace qs {
@@ -21,9 +21,9 @@ public:
     Source& source();
 
     /// Null unless the source is one.
-    const Archive* archive() { return dynamic_cast<const Archive*>(&source()); }
+    const RecordedSource* recorded() { return dynamic_cast<const RecordedSource*>(&source()); }
     /// Takes the backlog's recent course from the recordings, if they can be read.
-    void recall(const Archives& archives);
+    void recall(const HistoryFiles& historyFiles);
     void reconfigure(const SourceConfig& config);
     void setScan(ReadContext::Scan scan) { m_scan = scan; }
     /// Has the next poll recount the jobs, however costly.

@@ -1,4 +1,4 @@
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/user_sql.h"
@@ -113,7 +113,7 @@ std::vector<Row> Store::query(const std::string& statement, const Row& parameter
 struct Worker::Private {
     rt::WorkerSetup setup;
     std::mutex mutex;
-    std::optional<rt::Crew> crew;
+    std::optional<rt::WorkerContext> workerContext;
     /// Asked for before the worker ran.
     bool stopped = false;
 
@@ -121,7 +121,7 @@ struct Worker::Private {
     {
         exposed([&] { rt::checkName(name, qs::Tr::tr("A handler's name")); });
         const std::scoped_lock lock(mutex);
-        if (crew)
+        if (workerContext)
             throw Error(qs::Tr::tr("Register handlers before the worker runs").toStdString());
         handlers[name] = std::move(function);
     }
@@ -130,21 +130,21 @@ struct Worker::Private {
     {
         {
             const std::scoped_lock lock(mutex);
-            if (crew)
+            if (workerContext)
                 throw Error(qs::Tr::tr("A worker runs only once; make another").toStdString());
             if (stopped)
                 return;
-            crew.emplace(setup);
+            workerContext.emplace(setup);
         }
-        exposed([&] { rt::runWorker(*crew, untilEmpty); });
+        exposed([&] { rt::runWorker(*workerContext, untilEmpty); });
     }
 
-    void stop(void (rt::Crew::*how)())
+    void stop(void (rt::WorkerContext::*how)())
     {
         const std::scoped_lock lock(mutex);
         stopped = true;
-        if (crew)
-            ((*crew).*how)();
+        if (workerContext)
+            ((*workerContext).*how)();
     }
 };
 
@@ -183,12 +183,12 @@ void Worker::runUntilEmpty()
 
 void Worker::drain()
 {
-    m_private->stop(&rt::Crew::drain);
+    m_private->stop(&rt::WorkerContext::drain);
 }
 
 void Worker::abort()
 {
-    m_private->stop(&rt::Crew::abort);
+    m_private->stop(&rt::WorkerContext::abort);
 }
 
 } // namespace queuescope

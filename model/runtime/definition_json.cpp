@@ -1,6 +1,6 @@
 #include "model/runtime/definition_json.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -305,13 +305,13 @@ api::Schedule scheduleFrom(const QString& name, const QJsonObject& object)
                     Tr::tr("The policy for missed ticks is run-once or skip, not \"%1\"").arg(text(missed)));
     schedule.missed = missed == "skip" ? api::Missed::Skip : api::Missed::RunOnce;
 
-    const QString lane = members.oneOf({"reducer", "procedure", "workflow"});
-    if (lane == "reducer")
-        schedule.action = reducerFrom(members.object(lane));
-    else if (lane == "procedure")
-        schedule.action = jobFrom(members.object(lane));
+    const QString kind = members.oneOf({"reducer", "procedure", "workflow"});
+    if (kind == "reducer")
+        schedule.action = reducerFrom(members.object(kind));
+    else if (kind == "procedure")
+        schedule.action = jobFrom(members.object(kind));
     else
-        schedule.action = workflowFrom(members.object(lane));
+        schedule.action = workflowFrom(members.object(kind));
     members.finish();
     return schedule;
 }

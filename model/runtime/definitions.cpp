@@ -1,7 +1,7 @@
 #include "model/runtime/definitions.h"
 
 #include "model/db/sql.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/timetable.h"
 
 #include <QFileInfo>
@@ -150,7 +150,7 @@ QString taskOf(const api::Work& work)
         work);
 }
 
-QString laneOf(const api::Schedule& schedule)
+QString kindOf(const api::Schedule& schedule)
 {
     return QStringList{"reducer", "procedure", "workflow"}.at(static_cast<qsizetype>(schedule.action.index()));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/domain/error.h"
-#include "model/domain/instant.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/instant.h"
 
 #include <queuescope/runtime.h>
 
@@ -23,7 +23,7 @@ void checkName(const std::string& name, const QString& what);
 /// A handler's name, a program's file name, or a request's method and host. Never an argument or a secret.
 QString taskOf(const api::Work& work);
 /// "reducer", "procedure" or "workflow".
-QString laneOf(const api::Schedule& schedule);
+QString kindOf(const api::Schedule& schedule);
 QString describe(const api::Timing& timing);
 QString describeAction(const api::Schedule& schedule);
 

@@ -1,7 +1,7 @@
 #include "model/snapshot/drawings.h"
 
+#include "model/domain/core/tr.h"
 #include "model/domain/timeline/shapes.h"
-#include "model/domain/tr.h"
 
 #include <set>
 
@@ -42,15 +42,16 @@ QString picture(double width, double height, const QString& content)
 
 QString draw(const Shape& shape, double top, double width)
 {
-    const QString ink = QStringList{"critical", "warning", "good", "accent", "muted"}.at(static_cast<int>(shape.ink));
+    const QString colourRole =
+        QStringList{"critical", "warning", "good", "accent", "muted"}.at(static_cast<int>(shape.colourRole));
     const double left = gutter + std::max(shape.left, 0.0);
     const double right = gutter + std::min(shape.right, width);
     if (shape.form == Shape::Form::Mark)
-        return text(left, top + 16, shape.glyph, ink + " middle") +
-               text(left + 9, top + 16, shape.label, ink + " halo", shape.labelRoom);
+        return text(left, top + 16, shape.glyph, colourRole + " middle") +
+               text(left + 9, top + 16, shape.label, colourRole + " halo", shape.labelRoom);
     if (shape.form == Shape::Form::Silence)
         return QString("<path d='M%1 %2H%3' class='silence'/>").arg(number(left), number(top + 12), number(right));
-    return box(left, top + shape.top, right - left, shape.height, ink, shape.opacity) +
+    return box(left, top + shape.top, right - left, shape.height, colourRole, shape.opacity) +
            text(left + 6, top + 16, shape.label, "onbar", shape.labelRoom);
 }
 
@@ -61,7 +62,8 @@ QList<Timeline::Line> mostTelling(const Timeline& timeline, const QList<Timeline
     std::set<Timeline::LaneKey> troubled;
     for (const Timeline::Line& line : lines.size() > mostLines ? lines : QList<Timeline::Line>()) {
         if (line.row < 0 || line.lane.first != Span::Group::Workers ||
-            std::ranges::count(shapesOf(timeline, line, scale, now), Shape::Ink::Critical, &Shape::ink) > 0)
+            std::ranges::count(shapesOf(timeline, line, scale, now), Shape::ColourRole::Critical, &Shape::colourRole) >
+                0)
             troubled.insert(line.lane);
     }
     auto room = mostLines -

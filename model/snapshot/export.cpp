@@ -1,9 +1,9 @@
 #include "model/snapshot/export.h"
 
-#include "model/domain/changes.h"
-#include "model/domain/secrets.h"
-#include "model/domain/tr.h"
-#include "model/monitor/recording/recorder.h"
+#include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/timeline/changes.h"
+#include "model/recording/recorder.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/sources/judged_listings.h"
 
@@ -34,14 +34,15 @@ public:
     void writeHistory(const std::function<void(double)>& progress)
     {
         const TimeRange range{m_result.range.from, std::min(m_result.range.to, m_present.now())};
-        const QList<Segment> segments = m_source.past->segments(range);
+        const QList<Segment> segments = m_source.recording->segments(range);
         for (qsizetype index = 0; index < segments.size(); ++index) {
             writeSegment(segments[index], range);
             progress(static_cast<double>(index + 1) / static_cast<double>(segments.size()));
         }
         // A span is recorded when it ends, so those that were still going on are taken from the range's last frame.
-        if (const AssessmentPtr last =
-                range.to < m_present.now() && !segments.isEmpty() ? lastRecorded(*m_source.past, range.to) : nullptr) {
+        if (const AssessmentPtr last = range.to < m_present.now() && !segments.isEmpty()
+                                           ? lastRecorded(*m_source.recording, range.to)
+                                           : nullptr) {
             for (Span span : ongoingSpans(*last)) {
                 span.ended = std::min(span.ended, std::max(span.began, last->now()));
                 m_unfinished << of(span);
@@ -104,7 +105,7 @@ public:
 
     void writeReceipts(bool untilNow)
     {
-        for (const Receipt& receipt : m_source.past->receipts()) {
+        for (const Receipt& receipt : m_source.recording->receipts()) {
             const Instant at = receipt.started + m_present.observation.clockOffset.value_or(0s);
             if (at < m_result.range.from || (at > m_result.range.to && !untilNow))
                 continue;
@@ -124,8 +125,8 @@ public:
                                                            {"skipped", receipt.skipped},
                                                            {"unknown", receipt.unknown},
                                                            {"undone", receipt.undone}})));
-            for (const JournalEntry& entry : m_includes.rowImages() ? m_source.past->entriesWithImages(receipt.id)
-                                                                    : m_source.past->entries(receipt.id))
+            for (const JournalEntry& entry : m_includes.rowImages() ? m_source.recording->entriesWithImages(receipt.id)
+                                                                    : m_source.recording->entries(receipt.id))
                 writeEntry(entry);
         }
     }
@@ -138,21 +139,22 @@ private:
         Facts facts;
         std::optional<Instant> follows = segment.follows;
         bool begun = false;
-        m_source.past->read(segment, {allTime.from, range.to}, Past::State | Past::Spans, [&](Frame frame) {
-            if (!begun) {
-                facts.apply(frame.facts);
-                if (frame.at < range.from) {
-                    follows = frame.at;
-                    return;
+        m_source.recording->read(
+            segment, {allTime.from, range.to}, RecordingReader::State | RecordingReader::Spans, [&](Frame frame) {
+                if (!begun) {
+                    facts.apply(frame.facts);
+                    if (frame.at < range.from) {
+                        follows = frame.at;
+                        return;
+                    }
+                    begun = true;
+                    frame.facts = facts.changesSince({});
+                    m_write("segment", object({{"follows", of(follows)}, {"after_outage", segment.afterOutage}}));
                 }
-                begun = true;
-                frame.facts = facts.changesSince({});
-                m_write("segment", object({{"follows", of(follows)}, {"after_outage", segment.afterOutage}}));
-            }
-            // Only a snapshot that is being exported again has any.
-            frame.facts = Facts::withoutDefinitions(Facts::redacted(frame.facts, m_redaction));
-            writeFrame(frame);
-        });
+                // Only a snapshot that is being exported again has any.
+                frame.facts = Facts::withoutDefinitions(Facts::redacted(frame.facts, m_redaction));
+                writeFrame(frame);
+            });
     }
 
     void writeFrame(const Frame& frame)
@@ -226,12 +228,12 @@ QList<ExportedSource> completed(QList<ExportedSource> sources)
     QStringList names;
     for (ExportedSource& source : sources) {
         if (!source.assessment)
-            source.assessment = lastRecorded(*source.past, allTime.to);
+            source.assessment = lastRecorded(*source.recording, allTime.to);
         if (!source.assessment)
             throw Error(ErrorKind::NotFound,
                         Tr::tr("Nothing has been read from %1, and nothing of it is recorded; leave it out")
                             .arg(source.config.name));
-        if (const auto* part = dynamic_cast<const SnapshotPart*>(source.past.get()))
+        if (const auto* part = dynamic_cast<const SnapshotPart*>(source.recording.get()))
             source.config.name = part->name;
         names << source.config.name;
         if (const qsizetype uses = names.count(source.config.name); uses > 1)
@@ -296,7 +298,7 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
             if (progress)
                 progress((static_cast<double>(index) + share) / static_cast<double>(sources.size()));
         };
-        const auto* part = dynamic_cast<const SnapshotPart*>(source.past.get());
+        const auto* part = dynamic_cast<const SnapshotPart*>(source.recording.get());
         write("source", object({{"name", config.name},
                                 {"address", part != nullptr ? part->address : config.address.toString()},
                                 {"production", part != nullptr ? part->production : config.policy.production}}));
@@ -313,7 +315,7 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
         AssessmentPtr previous;
         tolerate(Tr::tr("The history of %1 is missing. %2"), [&] {
             exporting.writeHistory([&](double share) { report(0.7 * share); });
-            previous = lastRecorded(*source.past, source.assessment->now());
+            previous = lastRecorded(*source.recording, source.assessment->now());
         });
         exporting.writePresent(previous);
         if (!tolerate(Tr::tr("The jobs and timers of %1 are missing. %2"),

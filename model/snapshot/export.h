@@ -12,7 +12,7 @@ struct ExportedSource {
     SourceConfig config;
     /// The latest; if null, the last that was recorded stands in.
     AssessmentPtr assessment;
-    std::shared_ptr<const Past> past;
+    std::shared_ptr<const RecordingReader> recording;
 };
 
 struct ExportRequest {

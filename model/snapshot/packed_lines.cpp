@@ -1,8 +1,8 @@
 #include "model/snapshot/packed_lines.h"
 
 #include "model/db/open_files.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QLocale>
 #include <QScopeGuard>

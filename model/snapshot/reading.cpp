@@ -1,7 +1,7 @@
 #include "model/db/open_files.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
-#include "model/monitor/recording/fields.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/recording/fields.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/snapshot/snapshot.h"
 
@@ -177,7 +177,8 @@ private:
         const Instant taken = m_part->allSegments.last().range.to;
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
         m_rows.sortJobs();
-        m_part->taken = std::make_shared<const Moment>(Moment{momentAt(*m_part, taken)->assessment, m_rows});
+        m_part->taken =
+            std::make_shared<const RecordedState>(RecordedState{recordedStateAt(*m_part, taken)->assessment, m_rows});
         m_parts << m_part;
     }
 

@@ -1,7 +1,7 @@
 #include "model/snapshot/report.h"
 
+#include "model/domain/core/tr.h"
 #include "model/domain/timeline/time_scale.h"
-#include "model/domain/tr.h"
 #include "model/snapshot/drawings.h"
 
 #include <QFile>
@@ -240,8 +240,9 @@ Html section(const SnapshotPart& part)
                        "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched."),
                    "muted")) +
            charts(timeline, assessment, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
-           (assessment.observation.jobs.dispatch ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
-                                                 : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
+           (assessment.observation.jobs.schedulerMetrics
+                ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
+                : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
            tag("h3", Tr::tr("Counts, clocks and settings")) + circumstances(part, watchedSince);
 }
 

@@ -1,6 +1,6 @@
 #include "model/snapshot/snapshot.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/monitor/recording/replay.h"
+#include "model/recording/replay.h"
 
 namespace qs {
 
@@ -28,7 +28,7 @@ struct SnapshotHeader {
 };
 
 /// One source in a snapshot, held in memory.
-class SnapshotPart : public Past {
+class SnapshotPart : public RecordingReader {
 public:
     struct StoredFrame {
         Instant at;
@@ -41,7 +41,7 @@ public:
     QString address;
     bool production = false;
     /// The source as it was when the snapshot was taken.
-    MomentPtr taken;
+    RecordedStatePtr taken;
     QList<Segment> allSegments;
     /// By segment id.
     QList<QList<StoredFrame>> frames;

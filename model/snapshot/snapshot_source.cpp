@@ -1,26 +1,26 @@
 #include "model/snapshot/snapshot_source.h"
 
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
-#include "model/monitor/archive.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+#include "model/recording/recorded_source.h"
 #include "model/snapshot/snapshot.h"
 
 namespace qs {
 
 namespace {
 
-class SnapshotSource : public Archive {
+class SnapshotSource : public RecordedSource {
 public:
     SnapshotSource(std::shared_ptr<const Snapshot> whole, std::shared_ptr<const SnapshotPart> part)
         : m_whole(std::move(whole)), m_part(std::move(part)), m_shown(m_part->taken)
     {
     }
 
-    MomentPtr moment(std::optional<Instant> instant) const override
+    RecordedStatePtr moment(std::optional<Instant> instant) const override
     {
         if (!instant || *instant >= m_part->taken->assessment->now())
             return m_part->taken;
-        MomentPtr then = momentAt(*m_part, *instant);
+        RecordedStatePtr then = recordedStateAt(*m_part, *instant);
         if (!then)
             throw Error(
                 ErrorKind::NotFound,
@@ -28,7 +28,7 @@ public:
                     .arg(formatInstant(*instant), formatInstant(m_part->taken->assessment->now())));
         return then;
     }
-    std::shared_ptr<const Past> past() const override { return m_part; }
+    std::shared_ptr<const RecordingReader> recording() const override { return m_part; }
 
     const Traits& traits() const override { return seen().traits; }
     ServerState serverState() override { return {}; }
@@ -65,7 +65,7 @@ private:
 
     std::shared_ptr<const Snapshot> m_whole;
     std::shared_ptr<const SnapshotPart> m_part;
-    MomentPtr m_shown;
+    RecordedStatePtr m_shown;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/snapshot/report.h"
 
 #include <QRegularExpression>
@@ -49,9 +49,10 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
     for (const Receipt& receipt : receipts) {
         if (actions.size() < mostActions && receipt.started > assessment.observation.takenAt - 24h &&
             receipt.started <= assessment.observation.takenAt + 2s)
-            actions.prepend("- " + Tr::tr("%1 %2, by %3: %4")
-                                       .arg(inWholeSeconds(receipt.started + assessment.observation.clockOffset.value_or(0s)),
-                                            plain(receipt.title), plain(receipt.who), receipt.outcome()));
+            actions.prepend("- " +
+                            Tr::tr("%1 %2, by %3: %4")
+                                .arg(inWholeSeconds(receipt.started + assessment.observation.clockOffset.value_or(0s)),
+                                     plain(receipt.title), plain(receipt.who), receipt.outcome()));
     }
     if (!actions.isEmpty())
         lines << QString() << Tr::tr("Latest actions:") << actions;

@@ -1,7 +1,7 @@
 #include "model/sources/judged_listings.h"
 
-#include "model/domain/dispatch_rules.h"
-#include "model/domain/rules.h"
+#include "model/domain/rules/rules.h"
+#include "model/domain/scheduler_metrics/function_rules.h"
 #include "model/sources/stored_rows.h"
 
 namespace qs {
@@ -25,11 +25,11 @@ Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery 
 
 Page<Timer> listJudgedTimers(Source& source, const Assessment& assessment, const TimerQuery& query)
 {
-    const auto& dispatch = assessment.observation.jobs.dispatch;
-    if (!dispatch || assessment.traits().recorded)
+    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    if (!schedulerMetrics || assessment.traits().recorded)
         return source.timers(query, assessment.context());
     StoredRows rows;
-    for (const Timer& timer : dispatch->timers)
+    for (const Timer& timer : schedulerMetrics->timers)
         rows.timers << judgeTimer(timer, assessment);
     return rows.listTimers(query);
 }

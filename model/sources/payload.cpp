@@ -1,6 +1,6 @@
 #include "model/sources/payload.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records.h"
+#include "model/domain/records/records.h"
 
 namespace qs {
 

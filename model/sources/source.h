@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/domain/error.h"
-#include "model/domain/listing.h"
-#include "model/domain/observation.h"
-#include "model/domain/plan_item.h"
+#include "model/domain/actions/plan_item.h"
+#include "model/domain/core/error.h"
+#include "model/domain/records/listing.h"
+#include "model/domain/records/observation.h"
 
 #include <functional>
 #include <memory>
@@ -40,7 +40,7 @@ public:
 };
 
 /// The writes that do something to one worker or job in one system, and what follows from them.
-struct Remedy {
+struct ActionWrites {
     QList<RowChange> changes;
     QString consequence;
     /// Of an eviction, where the source knows what becomes of a worker that lives.
@@ -72,15 +72,15 @@ public:
     /// Comes before each plan's remedies.
     virtual void planIn(const ReadContext&) {}
     // These are called only for the actions that `traits` lists.
-    virtual Remedy evict(const Worker&, const QList<Job>& /*heldJobs*/) const
+    virtual ActionWrites evict(const Worker&, const QList<Job>& /*heldJobs*/) const
     {
         throw std::logic_error("This source evicts nothing");
     }
     /// What the system's own recovery does to a job of an evicted worker. Empty where the job just stays claimed.
-    virtual std::optional<Remedy> fateOfHeld(const Job&) const { return {}; }
-    virtual Remedy stop(const Worker&) const { throw std::logic_error("This source stops nothing"); }
+    virtual std::optional<ActionWrites> fateOfHeld(const Job&) const { return {}; }
+    virtual ActionWrites stop(const Worker&) const { throw std::logic_error("This source stops nothing"); }
     /// Throws `Refused` if this particular job cannot be changed so.
-    virtual Remedy change(Action, const Job&, Instant /*now*/) const
+    virtual ActionWrites change(Action, const Job&, Instant /*now*/) const
     {
         throw std::logic_error("This source has no jobs");
     }
@@ -89,10 +89,10 @@ public:
     {
         throw std::logic_error("This source cancels no timers");
     }
-    virtual Remedy removeOrphan(const Timer&) const { throw std::logic_error("This source has no orphans"); }
+    virtual ActionWrites removeOrphan(const Timer&) const { throw std::logic_error("This source has no orphans"); }
     virtual PlanItem request(const Intent&) { throw std::logic_error("This source takes no requests"); }
     /// May give an item a warning, and take from its changes what the tables no longer have.
-    virtual Obstacles foresee(QList<PlanItem>&) { return {}; }
+    virtual Obstacles findObstacles(QList<PlanItem>&) { return {}; }
     /// The statement that would run, for the operator to read.
     virtual QString describe(const RowChange& change) const = 0;
     virtual std::unique_ptr<RowStore> openRows(Access access) const = 0;

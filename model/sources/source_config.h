@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/db/address.h"
-#include "model/domain/settings.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/settings.h"
+#include "model/domain/core/tr.h"
 
 namespace qs {
 
@@ -41,7 +41,7 @@ struct SourceConfig {
 };
 
 /// What came of importing sources.
-struct Adoption {
+struct ImportResult {
     QStringList added;
     /// By name, with the reason.
     QMap<QString, QString> skipped;
@@ -53,7 +53,7 @@ inline QString sideEffectsOfWatching(db::Engine engine)
     if (engine != db::Engine::Spacetime)
         return {};
     return Tr::tr(
-        "Each SQL request waits in the reducers' lane, and from version 2.2 runs the module's connect and disconnect hooks. So metrics are polled every second, but rows only every 30 s, or when the two disagree.");
+        "Each SQL request waits in line with the reducers, and from version 2.2 runs the module's connect and disconnect hooks. So metrics are polled every second, but rows only every 30 s, or when the two disagree.");
 }
 
 } // namespace qs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/listing.h"
+#include "model/domain/records/listing.h"
 
 namespace qs {
 

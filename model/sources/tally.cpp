@@ -1,6 +1,6 @@
 #include "model/sources/tally.h"
 
-#include "model/domain/history.h"
+#include "model/domain/rules/history.h"
 
 namespace qs {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/observation.h"
+#include "model/domain/records/observation.h"
 
 /// What the sources that count jobs in SQL do alike.
 namespace qs {

@@ -1,7 +1,7 @@
-#include "app/paths.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
-#include "tests/support/engine_stage.h"
+#include "tests/support/engine_fixture.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -28,14 +28,14 @@ class CareTest : public QObject {
 private slots:
     void aSweepIsOffByDefaultCappedJournalledAndHasAKillSwitch()
     {
-        EngineStage stage(EngineStage::System::Cadence, db::Engine::Sqlite);
+        EngineFixture fixture(EngineFixture::System::Cadence, db::Engine::Sqlite);
         const auto addOrphans = [&] {
             for (int index = 0; index < 3; ++index)
-                stage.addTimer({"gone"}, EngineStage::Type::Timeout, 100h);
+                fixture.addTimer({"gone"}, EngineFixture::Type::Timeout, 100h);
         };
         const auto timers = [] { return ctlJson({"timers", "billing"}).array().size(); };
         addOrphans();
-        mustRun("queuescopectl", {"source", "add", "billing", stage.database().url(), "--allow-changes"});
+        mustRun("queuescopectl", {"source", "add", "billing", fixture.database().url(), "--allow-changes"});
         QVERIFY(!QFile::exists(paths::localRuntime()));
 
         mustRun("queuescopectl", {"source", "set", "billing", "care-sweep=1s", "care-max=2"});
@@ -59,15 +59,15 @@ private slots:
 
     void anEvictionMeetsTheGuardAndOverridesNothing()
     {
-        CakephpStage stage(db::Engine::Sqlite);
-        stage.addWorker("dead", 10min);
-        mustRun("queuescopectl", {"source", "add", "shop", stage.database().url(), "--set", "care-evict=1s", "--set",
+        CakephpFixture fixture(db::Engine::Sqlite);
+        fixture.addWorker("dead", 10min);
+        mustRun("queuescopectl", {"source", "add", "shop", fixture.database().url(), "--set", "care-evict=1s", "--set",
                                   "stale-threshold=2s"});
         const Process worker("queuescopectl", {"worker", paths::localRuntime()});
         const auto refuses = [](const QString& why) {
             return eventually([&] { return runsOf("care-evict shop").at(0)["detail"].toString().contains(why); });
         };
-        stage.database().run("UPDATE queue_processes SET modified = '2020-01-01 00:00:00'");
+        fixture.database().run("UPDATE queue_processes SET modified = '2020-01-01 00:00:00'");
         QVERIFY(refuses("read-only"));
         mustRun("queuescopectl", {"source", "allow", "shop"});
         QVERIFY(refuses("time zone"));

@@ -1,6 +1,6 @@
-#include "app/paths.h"
-#include "model/domain/clock.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/domain/core/clock.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
@@ -27,11 +27,11 @@ private slots:
 
     void statusExitsByHealth()
     {
-        CakephpStage stage(Engine::Sqlite);
-        const QString file = stage.database().url();
-        stage.addWorker("living", 1s);
+        CakephpFixture fixture(Engine::Sqlite);
+        const QString file = fixture.database().url();
+        fixture.addWorker("living", 1s);
         QCOMPARE(ctl({"status", file, inBerlin}).status, 0);
-        stage.addWorker("dead", 5min);
+        fixture.addWorker("dead", 5min);
         QCOMPARE(ctl({"status", file, inBerlin}).status, 1);
         const Outcome full = ctl({"status", file, inBerlin, "--set", "max-workers=2", "--json"});
         QCOMPARE(full.status, 2);
@@ -42,12 +42,12 @@ private slots:
 
     void listingsFilterCapAndJudgeAsOf()
     {
-        CakephpStage stage(Engine::Sqlite);
-        const QString file = stage.database().url();
-        stage.addWorker("dead", 5min, "=1+1\x1b[2J");
+        CakephpFixture fixture(Engine::Sqlite);
+        const QString file = fixture.database().url();
+        fixture.addWorker("dead", 5min, "=1+1\x1b[2J");
         for (int made = 0; made < 3; ++made)
-            stage.addJob({.state = JobState::Scheduled, .age = 1h});
-        stage.addFinishedJobs(4500);
+            fixture.addJob({.state = JobState::Scheduled, .age = 1h});
+        fixture.addFinishedJobs(4500);
 
         QCOMPARE(ctlJson({"workers", file, inBerlin, "--state", "stale"})[0]["id"].toString(), "dead");
         QCOMPARE(
@@ -66,16 +66,16 @@ private slots:
     void evictPrintsThePlanThenActsThenUndoes()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        const QString url = stage.database().url();
-        stage.addWorker("dead", 5min);
-        stage.addWorker("living", 1s);
-        const QString before = stage.dump();
+        CakephpFixture fixture(engine);
+        const QString url = fixture.database().url();
+        fixture.addWorker("dead", 5min);
+        fixture.addWorker("living", 1s);
+        const QString before = fixture.dump();
 
         QS_CONTAINS(ctl({"evict", url, inBerlin}).out, "DELETE FROM");
         QS_CONTAINS(complaint({"evict", url, "--worker", "dead", "--force", "--yes"}), "time-zone");
         QS_CONTAINS(complaint({"evict", url, inBerlin, "--worker", "dead", "--worker", "living", "--yes"}), "alive");
-        QCOMPARE(stage.dump(), before);
+        QCOMPARE(fixture.dump(), before);
 
         const QJsonDocument change = ctlJson({"evict", url, inBerlin, "--yes", "--reason", "deploy"});
         QCOMPARE(change["applied"].toInt(), 1);
@@ -90,21 +90,21 @@ private slots:
                           "--yes"})["applied"]
                      .toInt(),
                  1);
-        QCOMPARE(stage.dump(), before);
+        QCOMPARE(fixture.dump(), before);
     }
 
     void everyOtherActionIsReachable()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("living", 20s);
-        const QString stuck = stage.addJob({.state = JobState::Stuck});
-        const QString failed = stage.addJob({.state = JobState::Failed});
-        const QString retrying = stage.addJob({.state = JobState::Retrying});
-        stage.addJob({.state = JobState::Failed});
-        stage.addJob({.state = JobState::Done, .age = 2h});
-        stage.addFinishedJobs(5);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("living", 20s);
+        const QString stuck = fixture.addJob({.state = JobState::Stuck});
+        const QString failed = fixture.addJob({.state = JobState::Failed});
+        const QString retrying = fixture.addJob({.state = JobState::Retrying});
+        fixture.addJob({.state = JobState::Failed});
+        fixture.addJob({.state = JobState::Done, .age = 2h});
+        fixture.addFinishedJobs(5);
         const auto applied = [&](const QString& command, const QStringList& rest) {
-            return ctlJson(QStringList{command, stage.database().url()} + rest +
+            return ctlJson(QStringList{command, fixture.database().url()} + rest +
                            QStringList{inBerlin, "--yes"})["applied"]
                 .toInt();
         };
@@ -120,9 +120,9 @@ private slots:
 
     void aSavedSourcesPolicyHoldsHoweverItIsSpelled()
     {
-        CakephpStage stage(Engine::Sqlite);
-        const QString file = stage.database().url();
-        stage.addWorker("dead", 5min);
+        CakephpFixture fixture(Engine::Sqlite);
+        const QString file = fixture.database().url();
+        fixture.addWorker("dead", 5min);
         QCOMPARE(ctl({"source", "add", "shop", file, "--production", inBerlin}).status, 0);
         QCOMPARE(ctlJson({"source", "list"})[0]["state"].toString(), "read-only");
         QVERIFY(QFile::link(file, file + ".link"));
@@ -143,8 +143,8 @@ private slots:
 
     void withNoKeychainThePasswordIsNotSaved()
     {
-        CakephpStage stage(Engine::Postgres);
-        const Outcome added = ctl({"source", "add", "shop", stage.database().url()});
+        CakephpFixture fixture(Engine::Postgres);
+        const Outcome added = ctl({"source", "add", "shop", fixture.database().url()});
         QCOMPARE(added.status, 0);
         QS_CONTAINS(added.err, "not saved");
         QS_CONTAINS(complaint({"status", "shop"}), "refused the login");
@@ -152,8 +152,8 @@ private slots:
 
     void mistakesGetOnePlainLine()
     {
-        CakephpStage stage(Engine::Sqlite);
-        const QString file = stage.database().url();
+        CakephpFixture fixture(Engine::Sqlite);
+        const QString file = fixture.database().url();
         const QString closed = QString("postgresql://u:%1@127.0.0.1:%2/db").arg(password).arg(freePort());
         const QList<std::pair<QStringList, QString>> cases{
             {{}, "Name a command"},

@@ -1,8 +1,8 @@
-#include "app/paths.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/relay.h"
-#include "tests/support/rig.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -30,17 +30,17 @@ Outcome run(const QStringList& arguments)
 
 /// Two dead workers and two old jobs, behind a relay.
 struct Incident {
-    CakephpStage stage;
-    Relay relay{stage.database().address()};
+    CakephpFixture fixture;
+    Relay relay{fixture.database().address()};
     QString original;
 
-    explicit Incident(Server& server) : stage(server)
+    explicit Incident(Server& server) : fixture(server)
     {
-        stage.addWorker("alive", 1s);
-        stage.addWorker("dead-1", 1h);
-        stage.addWorker("dead-2", 2h);
-        stage.addFinishedJobs(2);
-        original = stage.dump();
+        fixture.addWorker("alive", 1s);
+        fixture.addWorker("dead-1", 1h);
+        fixture.addWorker("dead-2", 2h);
+        fixture.addFinishedJobs(2);
+        original = fixture.dump();
     }
 
     QStringList command(const QString& words) const
@@ -55,7 +55,7 @@ struct Incident {
     qint64 recover()
     {
         const qint64 gone =
-            5 - stage.database()
+            5 - fixture.database()
                     .run("SELECT (SELECT COUNT(*) FROM queue_processes) + (SELECT COUNT(*) FROM queued_jobs)")
                     .scalar()
                     .toInteger();
@@ -66,7 +66,7 @@ struct Incident {
             throw std::runtime_error("The journal is wrong: " + QJsonDocument(receipt).toJson().toStdString());
         if (gone > 0)
             run(command("undo " + receipt["id"].toString() + " --yes --source URL"));
-        if (stage.dump() != original)
+        if (fixture.dump() != original)
             throw std::runtime_error("The rows were not restored");
         return gone;
     }
@@ -136,14 +136,14 @@ private slots:
         });
         // The setup's own connections have gone with a restart.
         for (Incident& each : incidents)
-            std::ignore = attempt([&] { each.stage.database().reconnect(); });
+            std::ignore = attempt([&] { each.fixture.database().reconnect(); });
         QCOMPARE(run(incidents[0].command("status URL")).status, 1);
         for (Incident* acted : {&incidents[1], &incidents[2]}) {
             // A thawed server may yet commit what it was sent.
             QVERIFY(Relay::runUntil([&] {
                 return attempt([&] {
-                           acted->stage.database().run("UPDATE queued_jobs SET id = id");
-                           acted->stage.database().run("UPDATE queue_processes SET pid = pid");
+                           acted->fixture.database().run("UPDATE queued_jobs SET id = id");
+                           acted->fixture.database().run("UPDATE queue_processes SET pid = pid");
                        })
                     .has_value();
             }));
@@ -208,20 +208,20 @@ private slots:
     void consolesThatActAtOnceShareTheRowsAndOneJournal()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addFinishedJobs(900);
-        const QString original = stage.dump();
-        Rig window(stage);
+        CakephpFixture fixture(engine);
+        fixture.addFinishedJobs(900);
+        const QString original = fixture.dump();
+        GuardHarness window(fixture);
         Journal journal(paths::journal());
         const Assessment seen = window.look();
-        Guard guard(window.source(), configFor(stage), journal, window.clock());
+        Guard guard(window.source(), configFor(fixture), journal, window.clock());
         const Plan plan = guard.plan({.action = Action::DeleteFinished}, seen);
 
-        const QStringList cleanUp{"cleanup", stage.database().url(),   "finished-jobs", "--yes",
+        const QStringList cleanUp{"cleanup", fixture.database().url(), "finished-jobs", "--yes",
                                   "--set",   "time-zone=Europe/Berlin"};
         Process one("queuescopectl", cleanUp);
         Process other("queuescopectl", cleanUp);
-        const auto receipts = [&] { return ctlJson({"journal", stage.database().url()}).array(); };
+        const auto receipts = [&] { return ctlJson({"journal", fixture.database().url()}).array(); };
         QVERIFY(Relay::runUntil([&] { return !receipts().isEmpty(); }));
         const Receipt ours = guard.apply(plan, seen, {}, {});
         QCOMPARE(ours.applied + ours.skipped, 900);
@@ -230,24 +230,24 @@ private slots:
         int applied = 0;
         for (const QJsonValue receipt : receipts()) {
             applied += receipt["applied"].toInt();
-            QCOMPARE(ctl({"undo", receipt["id"].toString(), "--yes", "--source", stage.database().url()}).status, 0);
+            QCOMPARE(ctl({"undo", receipt["id"].toString(), "--yes", "--source", fixture.database().url()}).status, 0);
         }
         QCOMPARE(applied, 900);
-        QCOMPARE(stage.dump(), original);
+        QCOMPARE(fixture.dump(), original);
     }
 
     void aFullDiskUnderTheJournalRefusesTheAction()
     {
-        CakephpStage stage(Engine::Postgres);
-        stage.addWorker("dead", 1h);
-        const QString original = stage.dump();
+        CakephpFixture fixture(Engine::Postgres);
+        fixture.addWorker("dead", 1h);
+        const QString original = fixture.dump();
         const Outcome outcome =
             Process("sh", {"-c", "trap '' XFSZ; exec prlimit --fsize=1 \"$@\"", "sh", findProgram("queuescopectl"),
-                           "evict", stage.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"})
+                           "evict", fixture.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"})
                 .finish();
         QCOMPARE(outcome.status, 3);
         QS_CONTAINS(outcome.err, "check the disk");
-        QCOMPARE(stage.dump(), original);
+        QCOMPARE(fixture.dump(), original);
     }
 };
 

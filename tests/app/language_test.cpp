@@ -1,6 +1,6 @@
-#include "model/domain/clock.h"
-#include "model/domain/moments.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/core/date_formats.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
@@ -22,10 +22,10 @@ class LanguageTest : public QObject {
 private slots:
     void peopleGetTheirLanguageAndProgramsAlwaysTheSame()
     {
-        CakephpStage stage(db::Engine::Sqlite);
-        stage.addWorker("dead", 1h);
-        stage.addFinishedJobs(1234);
-        const QStringList source{stage.database().url(), "--set", "time-zone=Europe/Berlin", "--as-of",
+        CakephpFixture fixture(db::Engine::Sqlite);
+        fixture.addWorker("dead", 1h);
+        fixture.addFinishedJobs(1234);
+        const QStringList source{fixture.database().url(), "--set", "time-zone=Europe/Berlin", "--as-of",
                                  formatInstant(Clock().now())};
         const QStringList status = QStringList{"status"} + source;
         QS_CONTAINS(speaking("LANG=en_US.UTF-8", status), "1,234");
@@ -42,11 +42,11 @@ private slots:
 
     void pluralsFollowTheCount()
     {
-        CakephpStage stage(db::Engine::Sqlite);
-        const QStringList status{"status", stage.database().url(), "--set", "time-zone=Europe/Berlin"};
-        stage.addWorker("first", 1h);
+        CakephpFixture fixture(db::Engine::Sqlite);
+        const QStringList status{"status", fixture.database().url(), "--set", "time-zone=Europe/Berlin"};
+        fixture.addWorker("first", 1h);
         QS_CONTAINS(speaking("QUEUESCOPE_LANGUAGE=de", status), "1 Worker ist");
-        stage.addWorker("second", 1h);
+        fixture.addWorker("second", 1h);
         QS_CONTAINS(speaking("QUEUESCOPE_LANGUAGE=de", status), "2 Worker sind");
     }
 
@@ -57,7 +57,7 @@ private slots:
                                                {"de_DE", "12.03.2026 15:04:05 / 12.03. 15:04"},
                                                {"en_US", "3/12/2026 15:04:05 / 3/12 15:04"}}) {
             QLocale::setDefault(QLocale(locale));
-            QCOMPARE(time.toString(momentFormat() + " / " + dayAndMinuteFormat()), expected);
+            QCOMPARE(time.toString(dateTimeFormat() + " / " + dayAndMinuteFormat()), expected);
         }
     }
 };

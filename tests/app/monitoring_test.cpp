@@ -1,5 +1,5 @@
-#include "app/paths.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
@@ -12,10 +12,10 @@ using db::Engine;
 
 namespace {
 
-void save(const QString& name, CakephpStage& stage, const QStringList& more = {})
+void save(const QString& name, CakephpFixture& fixture, const QStringList& more = {})
 {
     mustRun("queuescopectl",
-            QStringList{"source", "add", name, stage.database().url(), "--set", "time-zone=Europe/Berlin"} + more);
+            QStringList{"source", "add", name, fixture.database().url(), "--set", "time-zone=Europe/Berlin"} + more);
 }
 
 } // namespace
@@ -29,14 +29,14 @@ private slots:
 
     void nagiosGetsOneLineAndTheMatchingStatus()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("living", 1s);
-        save("shop", stage);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("living", 1s);
+        save("shop", fixture);
         const auto check = [] { return ctl({"status", "shop", "--nagios"}); };
         QCOMPARE(check().status, 0);
         QVERIFY(check().out.startsWith("OK: shop: "));
 
-        stage.addWorker("dead", 1h, "web|1\nfake=1");
+        fixture.addWorker("dead", 1h, "web|1\nfake=1");
         const Outcome worried = check();
         QCOMPARE(worried.status, 1);
         QCOMPARE(worried.out.count('|'), 1);
@@ -44,24 +44,24 @@ private slots:
         QS_CONTAINS(worried.out, " workers_stale=1 ");
 
         mustRun("queuescopectl", {"source", "set", "shop", "max-workers=1"});
-        stage.addWorker("blocking", 1h, "web-3");
-        stage.addJob({.state = JobState::Pending, .age = 2h});
-        stage.database().run("DELETE FROM queue_processes WHERE workerkey = 'living'");
+        fixture.addWorker("blocking", 1h, "web-3");
+        fixture.addJob({.state = JobState::Pending, .age = 2h});
+        fixture.database().run("DELETE FROM queue_processes WHERE workerkey = 'living'");
         QCOMPARE(check().status, 2);
         QVERIFY(check().out.startsWith("CRITICAL: "));
 
-        QFile::remove(stage.database().address().database);
+        QFile::remove(fixture.database().address().database);
         QCOMPARE(check().status, 3);
         QVERIFY(check().out.startsWith("UNKNOWN: shop: "));
     }
 
     void prometheusGetsWellFormedGauges()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 1h);
-        stage.addJob({});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 1h);
+        fixture.addJob({});
         const QString name = "a\"b\\c";
-        save(name, stage);
+        save(name, fixture);
         const QString text = ctl({"status", name, "--prometheus"}).out;
         QS_CONTAINS(text, "{source=\"a\\\"b\\\\c\"");
         const QRegularExpression form(
@@ -85,8 +85,8 @@ private slots:
 
     void sharedSourcesCarryNoSecretAndNoPermission()
     {
-        CakephpStage shop(Engine::Postgres);
-        CakephpStage mail(Engine::Sqlite);
+        CakephpFixture shop(Engine::Postgres);
+        CakephpFixture mail(Engine::Sqlite);
         save("shop", shop, {"--production", "--allow-changes"});
         save("mail", mail, {"--allow-changes", "--set", "care-evict=5m"});
         const QString file = QDir::home().filePath("team.json");

@@ -1,9 +1,9 @@
-#include "app/paths.h"
 #include "model/monitor/monitor.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/relay.h"
-#include "tests/support/rig.h"
 #include "tests/support/suite.h"
 
 #include <unistd.h>
@@ -19,9 +19,9 @@ QStringList evictionOn(const QString& source)
     return {"evict", source, "--yes", "--set", "time-zone=Europe/Berlin"};
 }
 
-qint64 jobsLeft(CakephpStage& stage)
+qint64 jobsLeft(CakephpFixture& fixture)
 {
-    return stage.database().run("SELECT COUNT(*) FROM queued_jobs").scalar().toInteger();
+    return fixture.database().run("SELECT COUNT(*) FROM queued_jobs").scalar().toInteger();
 }
 
 } // namespace
@@ -39,17 +39,17 @@ private slots:
 
     void itHoldsWithTheDatabasesNameLeftOut()
     {
-        CakephpStage stage(Engine::Postgres);
-        stage.addWorker("dead", 5min);
-        db::Address bare = stage.database().address();
+        CakephpFixture fixture(Engine::Postgres);
+        fixture.addWorker("dead", 5min);
+        db::Address bare = fixture.database().address();
         bare.user = std::exchange(bare.database, {});
-        stage.database().runScript(("CREATE USER " + bare.user + " SUPERUSER PASSWORD '" + password + "';").toUtf8());
+        fixture.database().runScript(("CREATE USER " + bare.user + " SUPERUSER PASSWORD '" + password + "';").toUtf8());
         const QString url = bare.toString() + "?password=" + password;
 
-        ctlJson({"source", "add", "shop", stage.database().url(), "--production", "--no-test"});
+        ctlJson({"source", "add", "shop", fixture.database().url(), "--production", "--no-test"});
         QS_CONTAINS(complaint(evictionOn(url)), "may be the database that is saved as shop");
         ctlJson({"source", "remove", "shop"});
-        ctlJson({"source", "add", "shop", stage.database().url(), "--production"});
+        ctlJson({"source", "add", "shop", fixture.database().url(), "--production"});
         QS_CONTAINS(complaint(evictionOn(url)), "shop is read-only");
         ctlJson({"source", "allow", "shop"});
         QS_CONTAINS(complaint(evictionOn(url)), "--confirm shop");
@@ -60,29 +60,29 @@ private slots:
     void itHoldsThroughAnotherPortAndUnderAnotherName()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addWorker("dead", 5min);
-        const Relay relay(stage.database().address());
+        CakephpFixture fixture(engine);
+        fixture.addWorker("dead", 5min);
+        const Relay relay(fixture.database().address());
         const auto throughRelay = [](const QStringList& arguments) {
             Process command("queuescopectl", arguments);
             Relay::runUntil([&] { return command.state() == QProcess::NotRunning; });
             return command.finish().err;
         };
-        ctlJson({"source", "add", "shop", stage.database().url()});
+        ctlJson({"source", "add", "shop", fixture.database().url()});
         QS_CONTAINS(throughRelay(evictionOn(relay.url())), "shop is read-only");
 
         ctlJson({"source", "add", "alias", relay.url(), "--allow-changes", "--no-test"});
         QS_CONTAINS(throughRelay(evictionOn(relay.url())), "shop is read-only");
-        QCOMPARE(Rig(stage).verdictOf("dead"), "stale");
+        QCOMPARE(GuardHarness(fixture).verdictOf("dead"), "stale");
     }
 
     void itHoldsThroughAHardLink()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        const QString link = stage.database().url() + ".link";
-        QCOMPARE(::link(qPrintable(stage.database().url()), qPrintable(link)), 0);
-        ctlJson({"source", "add", "shop", stage.database().url()});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        const QString link = fixture.database().url() + ".link";
+        QCOMPARE(::link(qPrintable(fixture.database().url()), qPrintable(link)), 0);
+        ctlJson({"source", "add", "shop", fixture.database().url()});
         QS_CONTAINS(complaint(evictionOn(link)), "shop is read-only");
     }
 
@@ -92,8 +92,8 @@ private slots:
         QFETCH(const Engine, engine);
         Server production(engine);
         Server staging(engine);
-        CakephpStage saved(production);
-        CakephpStage other(staging);
+        CakephpFixture saved(production);
+        CakephpFixture other(staging);
         QCOMPARE(other.database().address().database, saved.database().address().database);
         other.addWorker("dead", 5min);
         ctlJson({"source", "add", "shop", saved.database().url(), "--production"});
@@ -102,14 +102,14 @@ private slots:
 
     void aLockStopsACommandAndAKilledOneIsNotListedAsRunning()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addFinishedJobs(50'000);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addFinishedJobs(50'000);
         ctlJson(
-            {"source", "add", "shop", stage.database().url(), "--allow-changes", "--set", "time-zone=Europe/Berlin"});
+            {"source", "add", "shop", fixture.database().url(), "--allow-changes", "--set", "time-zone=Europe/Berlin"});
         for (const bool killed : {true, false}) {
-            const qint64 before = jobsLeft(stage);
+            const qint64 before = jobsLeft(fixture);
             Process cleanup("queuescopectl", {"cleanup", "shop", "finished-jobs", "--yes"});
-            QVERIFY(eventually([&] { return jobsLeft(stage) < before; }));
+            QVERIFY(eventually([&] { return jobsLeft(fixture) < before; }));
             QCOMPARE(ctlJson({"journal"})[0]["state"].toString(), "running");
             if (killed)
                 cleanup.kill();
@@ -117,16 +117,16 @@ private slots:
                 ctlJson({"source", "lock", "shop"});
             QCOMPARE(cleanup.finish().status, killed ? -1 : 3);
             QCOMPARE(ctlJson({"journal"})[0]["state"].toString(), killed ? "interrupted" : "failed");
-            QVERIFY(jobsLeft(stage) > 0);
+            QVERIFY(jobsLeft(fixture) > 0);
         }
     }
 
     void aLockOrTheEndOfTheWindowStopsAMonitorsCleanup()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addFinishedJobs(20'000);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addFinishedJobs(20'000);
         for (const bool production : {false, true}) {
-            SourceConfig config = configFor(stage);
+            SourceConfig config = configFor(fixture);
             config.policy.production = production;
             const auto clock = std::make_shared<TestClock>();
             Monitor monitor({openSource, {paths::journal()}, clock}, config);
@@ -144,14 +144,14 @@ private slots:
             });
             QVERIFY(eventually([&] { return receipt.has_value(); }));
             QS_CONTAINS(receipt->value().error, "read-only");
-            QVERIFY(receipt->value().applied > 0 && jobsLeft(stage) > 0);
+            QVERIFY(receipt->value().applied > 0 && jobsLeft(fixture) > 0);
         }
     }
 
     void aPlanIsRefusedOnceTheAddressHasChanged()
     {
-        CakephpStage first(Engine::Sqlite);
-        CakephpStage second(Engine::Sqlite);
+        CakephpFixture first(Engine::Sqlite);
+        CakephpFixture second(Engine::Sqlite);
         first.addWorker("dead", 5min);
         Monitor monitor({openSource, {paths::journal()}}, configFor(first));
         QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));

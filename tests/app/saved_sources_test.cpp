@@ -1,6 +1,6 @@
-#include "app/paths.h"
-#include "app/saved_sources.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_sources.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
@@ -75,10 +75,10 @@ private slots:
 
     void aBrokenFileStopsChangesButNotReading()
     {
-        CakephpStage stage(db::Engine::Sqlite);
+        CakephpFixture fixture(db::Engine::Sqlite);
         writeFile(m_saved.path(), "{");
-        QCOMPARE(ctl({"workers", stage.database().url()}).status, 0);
-        QS_CONTAINS(complaint({"evict", stage.database().url(), "--yes"}), "sources.json");
+        QCOMPARE(ctl({"workers", fixture.database().url()}).status, 0);
+        QS_CONTAINS(complaint({"evict", fixture.database().url(), "--yes"}), "sources.json");
     }
 
     void namesAndDatabasesAreUnique()
@@ -109,7 +109,7 @@ private slots:
     {
         if (QStandardPaths::findExecutable("gnome-keyring-daemon").isEmpty())
             QSKIP("gnome-keyring is not installed");
-        CakephpStage stage(db::Engine::Postgres);
+        CakephpFixture fixture(db::Engine::Postgres);
         const QString bus = "unix:path=" + QDir::home().filePath("bus");
         Process daemon("dbus-daemon", {"--session", "--nofork", "--print-address", "--address", bus});
         QVERIFY(daemon.waitForReadyRead());
@@ -124,7 +124,7 @@ private slots:
                 .contains("secrets");
         }));
 
-        QCOMPARE(ctl({"source", "add", "shop", stage.database().url()}).err, "");
+        QCOMPARE(ctl({"source", "add", "shop", fixture.database().url()}).err, "");
         QCOMPARE(ctl({"workers", "shop"}).err, "");
         const QByteArray saved = readFile(m_saved.path());
         QVERIFY(!saved.contains(password));

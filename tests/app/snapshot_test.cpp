@@ -1,13 +1,13 @@
-#include "app/paths.h"
-#include "app/registry.h"
-#include "model/monitor/recording/recorder.h"
+#include "model/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/source_detection.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/packed.h"
-#include "tests/support/profile_stage.h"
-#include "tests/support/rig.h"
+#include "tests/support/profile_fixture.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -20,20 +20,20 @@ namespace {
 
 constexpr auto hostile = "<script>alert(1)</script>";
 
-QStringList on(Stage& stage, const QStringList& words)
+QStringList on(QueueFixture& fixture, const QStringList& words)
 {
-    return words.first(1) + QStringList{stage.database().url(), "--set", "time-zone=Europe/Berlin"} + words.mid(1);
+    return words.first(1) + QStringList{fixture.database().url(), "--set", "time-zone=Europe/Berlin"} + words.mid(1);
 }
 
-void populate(Stage& stage)
+void populate(QueueFixture& fixture)
 {
-    stage.addWorker("dead", 10min, hostile);
-    stage.addWorker("busy", 3min, "=1+1");
-    stage.addJob({.state = JobState::Running, .task = hostile, .age = 3min, .worker = "busy"});
+    fixture.addWorker("dead", 10min, hostile);
+    fixture.addWorker("busy", 3min, "=1+1");
+    fixture.addJob({.state = JobState::Running, .task = hostile, .age = 3min, .worker = "busy"});
     for (const JobState state :
          {JobState::Stuck, JobState::Failed, JobState::Failed, JobState::Done, JobState::Pending, JobState::Scheduled})
-        stage.addJob({.state = state, .task = "=1+1", .age = 20min, .payload = R"({"card":"payload-marker"})"});
-    stage.database().run("UPDATE queued_jobs SET failure_message = 'error-marker' WHERE failure_message IS NOT NULL");
+        fixture.addJob({.state = state, .task = "=1+1", .age = 20min, .payload = R"({"card":"payload-marker"})"});
+    fixture.database().run("UPDATE queued_jobs SET failure_message = 'error-marker' WHERE failure_message IS NOT NULL");
 }
 
 } // namespace
@@ -52,14 +52,14 @@ private slots:
     void readingCommandsGiveTheSameAnswersOffline()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        populate(stage);
+        CakephpFixture fixture(engine);
+        populate(fixture);
         const QStringList asOf{"--as-of", formatInstant(Clock().now())};
-        mustRun("queuescopectl", on(stage, QStringList{"snapshot", "-o", m_file, "--include-errors"} + asOf));
+        mustRun("queuescopectl", on(fixture, QStringList{"snapshot", "-o", m_file, "--include-errors"} + asOf));
         for (const QString& listing : QStringList{"workers", "jobs", "timers"})
-            QCOMPARE(ctlJson({listing, m_file}).toJson(), ctlJson(on(stage, QStringList{listing} + asOf)).toJson());
+            QCOMPARE(ctlJson({listing, m_file}).toJson(), ctlJson(on(fixture, QStringList{listing} + asOf)).toJson());
         const Outcome offline = ctl({"status", m_file, "--json"});
-        const Outcome live = ctl(on(stage, QStringList{"status", "--json"} + asOf));
+        const Outcome live = ctl(on(fixture, QStringList{"status", "--json"} + asOf));
         QCOMPARE(offline.status, live.status);
         for (const char* field : {"findings", "workers", "jobs", "timers", "as_of", "time_zone", "doubts"})
             QCOMPARE(QJsonDocument::fromJson(offline.out.toUtf8())[field],
@@ -71,17 +71,17 @@ private slots:
 
     void markersStayOutUnlessAskedForAndNamesStayText()
     {
-        CakephpStage stage(Engine::Postgres);
-        populate(stage);
-        Process recorder("queuescopectl", on(stage, {"record"}));
+        CakephpFixture fixture(Engine::Postgres);
+        populate(fixture);
+        Process recorder("queuescopectl", on(fixture, {"record"}));
         QVERIFY(eventually([&] { return recorder.readAllStandardOutput().contains("recording\n"); }));
-        const QString receipt = ctlJson(on(stage, {"cleanup", "failed-jobs", "--max", "1", "--yes", "--reason",
-                                                   "see " + stage.database().url()}))["receipt"]
+        const QString receipt = ctlJson(on(fixture, {"cleanup", "failed-jobs", "--max", "1", "--yes", "--reason",
+                                                     "see " + fixture.database().url()}))["receipt"]
                                     .toString();
         const QString page = m_folder->filePath("report.html");
         const auto take = [&](const QStringList& options) {
             mustRun("queuescopectl",
-                    on(stage,
+                    on(fixture,
                        QStringList{"snapshot", "-o", m_file, "--note", QString("login with ") + password} + options));
             mustRun("queuescopectl", {"report", m_file, "-o", page});
             const QString all =
@@ -132,8 +132,8 @@ private slots:
 
     void theRangeBoundsTheHistoryAndSeveralSourcesShareAFile()
     {
-        CakephpStage shop(Engine::Sqlite);
-        CakephpStage billing(Engine::Sqlite);
+        CakephpFixture shop(Engine::Sqlite);
+        CakephpFixture billing(Engine::Sqlite);
         shop.addWorker("dead", 10min);
         billing.addWorker("other", 1s);
         mustRun("queuescopectl", on(shop, {"record", "--for", "1500ms"}));
@@ -154,18 +154,19 @@ private slots:
 
     void whatARunningRecorderKnowsIsInTheSnapshot()
     {
-        CakephpStage stage(Engine::Sqlite, {.zone = "America/New_York"});
-        stage.addWorker("living", 0s);
-        stage.addJob({.state = JobState::Stuck});
-        Process recorder("queuescopectl", {"record", stage.database().url()});
-        const LocalPast past({paths::journal(), paths::recordings()}, stage.database().address().identity());
+        CakephpFixture fixture(Engine::Sqlite, {.zone = "America/New_York"});
+        fixture.addWorker("living", 0s);
+        fixture.addJob({.state = JobState::Stuck});
+        Process recorder("queuescopectl", {"record", fixture.database().url()});
+        const LocalRecordingReader recording({paths::journal(), paths::recordings()},
+                                             fixture.database().address().identity());
         QVERIFY(eventually([&] {
-            stage.beat("living");
-            const AssessmentPtr last = attempt([&] { return lastRecorded(past, allTime.to); }).value_or(nullptr);
+            fixture.beat("living");
+            const AssessmentPtr last = attempt([&] { return lastRecorded(recording, allTime.to); }).value_or(nullptr);
             return last && !last->context().zoneAssumed;
         }));
         for (int round = 0; round < 2; ++round) {
-            mustRun("queuescopectl", {"snapshot", stage.database().url(), "-o", m_file});
+            mustRun("queuescopectl", {"snapshot", fixture.database().url(), "-o", m_file});
             QCOMPARE(ctlJson({"workers", m_file})[0]["state"].toString(), "alive");
             QCOMPARE(ctlJson({"jobs", m_file})[0]["state"].toString(), "stuck");
             recorder.kill();
@@ -175,25 +176,25 @@ private slots:
 
     void aReportKeepsTheIncidentAmongRoutineAndPastItsRange()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 10min, "zz-last");
-        Rig rig(stage);
-        const Archives archives{paths::journal(), paths::recordings()};
-        Recorder recorder(archives, stage.database().address());
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 10min, "zz-last");
+        GuardHarness harness(fixture);
+        const HistoryFiles historyFiles{paths::journal(), paths::recordings()};
+        Recorder recorder(historyFiles, fixture.database().address());
         const auto film = [&] {
-            recorder.record(std::make_shared<const Assessment>(rig.look()));
+            recorder.record(std::make_shared<const Assessment>(harness.look()));
             return Clock().now();
         };
-        stage.database().run(
+        fixture.database().run(
             "INSERT INTO queue_processes (pid, created, modified, server, workerkey)"
             " WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600) SELECT i, " +
-            db::Sql::bind(stage.wallTime(5s)) + ", " + db::Sql::bind(stage.wallTime(0s)) + ", 'cron', i FROM n");
+            db::Sql::bind(fixture.wallTime(5s)) + ", " + db::Sql::bind(fixture.wallTime(0s)) + ", 'cron', i FROM n");
         film();
-        stage.database().run("DELETE FROM queue_processes WHERE server = 'cron'");
+        fixture.database().run("DELETE FROM queue_processes WHERE server = 'cron'");
         const Instant to = film();
-        stage.database().run("DELETE FROM queue_processes");
+        fixture.database().run("DELETE FROM queue_processes");
         film();
-        mustRun("queuescopectl", on(stage, {"snapshot", "-o", m_file, "--to", formatInstant(to)}));
+        mustRun("queuescopectl", on(fixture, {"snapshot", "-o", m_file, "--to", formatInstant(to)}));
         const QString html = htmlReport(*readSnapshot(m_file));
         QS_CONTAINS(html.section("Order of events", 1).section("</table>", 0, 0), "judged stale");
         QS_CONTAINS(html, "600 routine or earlier events");
@@ -202,9 +203,9 @@ private slots:
 
     void capsAreStated()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addFinishedJobs(1200);
-        mustRun("queuescopectl", on(stage, {"snapshot", "-o", m_file}));
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addFinishedJobs(1200);
+        mustRun("queuescopectl", on(fixture, {"snapshot", "-o", m_file}));
         const Outcome listed = ctl({"jobs", m_file, "--limit", "0", "--json"});
         QCOMPARE(QJsonDocument::fromJson(listed.out.toUtf8()).array().size(), 1000);
         QS_CONTAINS(listed.err, "jobs that are done");
@@ -213,29 +214,29 @@ private slots:
     void aSourceThatIsDownIsTakenFromItsRecording()
     {
         Server server(Engine::Postgres);
-        CakephpStage stage(server);
-        stage.addWorker("dead", 10min);
-        mustRun("queuescopectl", on(stage, {"record", "--for", "1500ms"}));
+        CakephpFixture fixture(server);
+        fixture.addWorker("dead", 10min);
+        mustRun("queuescopectl", on(fixture, {"record", "--for", "1500ms"}));
         server.stop();
-        QS_CONTAINS(ctlJson(on(stage, {"snapshot", "-o", m_file}))["warnings"][0].toString(), "are missing");
+        QS_CONTAINS(ctlJson(on(fixture, {"snapshot", "-o", m_file}))["warnings"][0].toString(), "are missing");
         QCOMPARE(ctlJson({"workers", m_file})[0]["state"].toString(), "stale");
         QS_CONTAINS(ctl({"jobs", m_file}).err, "could not be read");
     }
 
     void aFullDiskOrACancelLeavesTheOldFileAndNoOther()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addFinishedJobs(1000);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addFinishedJobs(1000);
         writeFile(m_file, "earlier");
         const Outcome full = Process("prlimit", QStringList{"--fsize=2000", findProgram("queuescopectl")} +
-                                                    on(stage, {"snapshot", "-o", m_file}))
+                                                    on(fixture, {"snapshot", "-o", m_file}))
                                  .finish();
         QCOMPARE(full.status, 3);
         QS_CONTAINS(full.err, "Cannot write");
 
-        Rig rig(stage);
-        const ExportedSource source{configFor(stage), std::make_shared<const Assessment>(rig.look()),
-                                    std::make_shared<LocalPast>(Archives(), "")};
+        GuardHarness harness(fixture);
+        const ExportedSource source{configFor(fixture), std::make_shared<const Assessment>(harness.look()),
+                                    std::make_shared<LocalRecordingReader>(HistoryFiles(), "")};
         std::stop_source stop;
         QS_FAILS_WITH(ErrorKind::Cancelled, exportSnapshot({m_file, {source}}, openSource, stop.get_token(),
                                                            [&](double) { stop.request_stop(); }));
@@ -245,12 +246,12 @@ private slots:
 
     void nothingPreciousIsOverwritten()
     {
-        CakephpStage stage(Engine::Sqlite);
-        mustRun("queuescopectl", on(stage, {"snapshot", "-o", m_file}));
-        QS_CONTAINS(complaint(on(stage, {"snapshot", "-o", stage.database().url()})), "not overwritten");
+        CakephpFixture fixture(Engine::Sqlite);
+        mustRun("queuescopectl", on(fixture, {"snapshot", "-o", m_file}));
+        QS_CONTAINS(complaint(on(fixture, {"snapshot", "-o", fixture.database().url()})), "not overwritten");
         QS_CONTAINS(complaint({"report", m_file, "-o", m_file}), "not overwritten");
-        QS_CONTAINS(complaint(on(stage, {"snapshot", "-o", m_folder->path()})), "not a regular file");
-        QS_CONTAINS(complaint({"report", stage.database().url(), "--summary"}), "is a database");
+        QS_CONTAINS(complaint(on(fixture, {"snapshot", "-o", m_folder->path()})), "not a regular file");
+        QS_CONTAINS(complaint({"report", fixture.database().url(), "--summary"}), "is a database");
     }
 
     void aSnapshotThatWasUnpackedAndSavedByAnEditorStillOpens()
@@ -322,10 +323,10 @@ private:
 
     void aSystemWithoutHeartbeatsReadsTheSameOffline()
     {
-        ProfileStage stage("river", db::Engine::Postgres);
-        stage.addJob({.age = 1h});
+        ProfileFixture fixture("river", db::Engine::Postgres);
+        fixture.addJob({.age = 1h});
         const QString file = QDir::home().filePath("river.qscope");
-        const QStringList live{stage.database().url(), "--as-of", formatInstant(Clock().now())};
+        const QStringList live{fixture.database().url(), "--as-of", formatInstant(Clock().now())};
         ctlJson(QStringList{"snapshot", "-o", file} + live);
         const QString offline = ctl({"status", file}).out;
         QS_CONTAINS(offline, "not stored");

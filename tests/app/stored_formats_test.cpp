@@ -1,4 +1,4 @@
-#include "app/paths.h"
+#include "model/workspace/paths.h"
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
 #include "tests/support/packed.h"

@@ -1,4 +1,4 @@
-#include "tests/support/cakephp_stage.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/runtime_bench.h"
 
@@ -216,7 +216,7 @@ private slots:
         QS_CONTAINS(complaint({"schedule", "add", m_url, "s", "--cron", "61 * * * *", "--", "true"}), "minute");
         QS_CONTAINS(complaint({"schedule", "pause", m_url, "absent"}), "No schedule");
         QS_CONTAINS(complaint({"schedule", "list", file + ".absent"}), "does not exist");
-        CakephpStage foreign(m_database->engine());
+        CakephpFixture foreign(m_database->engine());
         QS_CONTAINS(complaint({"enqueue", foreign.database().url(), "--", "true"}), "cakephp-queue");
         QCOMPARE(ctl({"schedule", "next", "30 2 * * *", "--zone", "Europe/Berlin", "--from", "2026-03-28T12:00:00Z",
                       "--count", "2"})

@@ -1,5 +1,5 @@
-#include "app/log.h"
-#include "model/domain/error.h"
+#include "app/log_file.h"
+#include "model/domain/core/error.h"
 #include "tests/bench/measure.h"
 #include "tests/support/server.h"
 #include "views/kit/theme.h"
@@ -16,7 +16,7 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "DBUS_SESSION_BUS_ADDRESS"})
         qunsetenv(variable);
     const QApplication application(argc, argv);
-    log::start("bench");
+    log::startFile("bench");
     theme::apply(theme::Mode::Light);
 
     const QMap<QString, void (*)()> sections{{"timeline", bench::timeline}, {"watching", bench::watching},

@@ -1,6 +1,6 @@
 #include "tests/bench/measure.h"
 
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -82,23 +82,23 @@ Usage runMeasured(const QString& program, const QStringList& arguments)
     return usage;
 }
 
-Watching watchWholeCycles(test::Rig& rig)
+Watching watchWholeCycles(test::GuardHarness& harness)
 {
     QList<double> refreshes;
     double busy = 0;
-    Observation seen = rig.poll().observation;
-    const Duration began = rig.clock().steady();
+    Observation seen = harness.poll().observation;
+    const Duration began = harness.clock().steady();
     for (int recounts = 0; recounts < rounds;) {
-        rig.clock().hurry(std::max<Duration>(seen.rest, 1s));
+        harness.clock().hurry(std::max<Duration>(seen.rest, 1s));
         const Instant counted = seen.jobs.takenAt;
-        const double took = millisecondsOf([&] { seen = rig.poll().observation; });
+        const double took = millisecondsOf([&] { seen = harness.poll().observation; });
         busy += took;
         if (counted == seen.jobs.takenAt)
             refreshes << took;
         else
             ++recounts;
     }
-    return {median(refreshes), busy / 10 / toSeconds(rig.clock().steady() - began)};
+    return {median(refreshes), busy / 10 / toSeconds(harness.clock().steady() - began)};
 }
 
 void spend(std::chrono::milliseconds span)

@@ -6,7 +6,7 @@
 #include <functional>
 
 namespace qs::test {
-class Rig;
+class GuardHarness;
 } // namespace qs::test
 
 namespace qs::bench {
@@ -38,7 +38,7 @@ struct Watching {
     double percentBusy = 0;
 };
 /// Polls as the window does, over whole cycles of the costly figures. The rests pass on the rig's clock.
-Watching watchWholeCycles(test::Rig& rig);
+Watching watchWholeCycles(test::GuardHarness& harness);
 
 /// Lets the event loop run.
 void spend(std::chrono::milliseconds span);

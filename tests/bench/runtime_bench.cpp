@@ -1,4 +1,4 @@
-#include "model/domain/clock.h"
+#include "model/domain/core/clock.h"
 #include "tests/bench/floors.h"
 #include "tests/bench/measure.h"
 
@@ -15,7 +15,7 @@ constexpr int drainedJobs = 100'000;
 /// A program that takes NAME URL COMMAND COUNT [BATCH]. "fill" adds jobs at once, "trickle" one by one 10 to 30 ms
 /// apart, and "schedule" for random instants in five seconds. "work" runs that many, then prints when the first began
 /// and how long each timed one had waited, in microseconds of the steady clock.
-struct Contestant {
+struct MeasuredProgram {
     QString name;
     QString unfinished;
     int batch = 0;
@@ -37,17 +37,17 @@ struct Contestant {
     }
 };
 
-Contestant ours(bool keep)
+MeasuredProgram ours(bool keep)
 {
     return {keep ? "keep" : "delete", "qs_jobs WHERE state = 'running'"};
 }
 
-Contestant graphile(int batch)
+MeasuredProgram graphile(int batch)
 {
     return {"graphile", "graphile_worker._private_jobs", batch};
 }
 
-Contestant boss(int batch)
+MeasuredProgram boss(int batch)
 {
     return {"boss", "pgboss.job_common WHERE name = 'noop' AND state < 'completed'", batch};
 }
@@ -71,16 +71,16 @@ public:
     double operator[](const QString& name) const { return median(m_runs[name]); }
 
     /// From the first handler's call until the database holds no unfinished job.
-    void drain(const QString& name, const Contestant& contestant, Database database)
+    void drain(const QString& name, const MeasuredProgram& measured, Database database)
     {
-        contestant.produce(database, "fill", drainedJobs);
+        measured.produce(database, "fill", drainedJobs);
         if (database.engine() == db::Engine::Postgres)
             database.runScript("VACUUM ANALYZE; CHECKPOINT;");
         const auto isDrained = [&] {
-            return database.run("SELECT 1 FROM " + contestant.unfinished + " LIMIT 1").rows.isEmpty();
+            return database.run("SELECT 1 FROM " + measured.unfinished + " LIMIT 1").rows.isEmpty();
         };
         isDrained();
-        const auto worker = contestant.start(database, "work", drainedJobs);
+        const auto worker = measured.start(database, "work", drainedJobs);
         const double first = resultOf(*worker).first();
         while (!isDrained())
             std::this_thread::sleep_for(2ms);
@@ -88,14 +88,14 @@ public:
         add(name + " memory", memoryOf(worker->processId(), "VmHWM"));
     }
 
-    void wait(const QString& name, const Contestant& contestant, const Database& database, const QString& command,
+    void wait(const QString& name, const MeasuredProgram& measured, const Database& database, const QString& command,
               double share)
     {
         constexpr int jobs = 200;
-        contestant.produce(database, "fill", 0);
-        const auto worker = contestant.start(database, "work", jobs);
+        measured.produce(database, "fill", 0);
+        const auto worker = measured.start(database, "work", jobs);
         std::this_thread::sleep_for(1500ms);
-        contestant.produce(database, command, jobs);
+        measured.produce(database, command, jobs);
         add(name, percentile(resultOf(*worker).mid(1), share));
         add(name + " memory", memoryOf(worker->processId(), "VmHWM"));
     }

@@ -1,5 +1,5 @@
 #include "tests/bench/measure.h"
-#include "tests/support/engine_stage.h"
+#include "tests/support/engine_fixture.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,10 +13,10 @@ using namespace qs::test;
 constexpr int shards = 64;
 
 /// Temporal's rows on PostgreSQL: two timers for each run, and four runs in nine closed.
-void fill(EngineStage& stage, int timers)
+void fill(EngineFixture& fixture, int timers)
 {
     // Task ids from 2^28 take five bytes as a varint.
-    stage.database().runScript(
+    fixture.database().runScript(
         QString(
             "INSERT INTO shards SELECT generate_series(4, %1);"
             "CREATE TABLE run AS SELECT n, 1 + n % %1 AS shard, 'order-' || n AS workflow, md5(n::text)::uuid AS id,"
@@ -36,12 +36,13 @@ void fill(EngineStage& stage, int timers)
             .toUtf8());
 }
 
-Usage classify(EngineStage& stage, int timers)
+Usage classify(EngineFixture& fixture, int timers)
 {
     Usage usage;
     QList<double> times;
     while (times.size() < rounds) {
-        usage = runMeasured("queuescopectl", {"status", stage.database().url(), "--json", "--set", "query-budget=100"});
+        usage =
+            runMeasured("queuescopectl", {"status", fixture.database().url(), "--json", "--set", "query-budget=100"});
         times << usage.milliseconds;
     }
     const QJsonValue counts = QJsonDocument::fromJson(usage.output)["timers"];
@@ -56,14 +57,14 @@ Usage classify(EngineStage& stage, int timers)
 void timers()
 {
     constexpr int fullSize = 2'000'000;
-    EngineStage tenth(EngineStage::System::Temporal, db::Engine::Postgres);
+    EngineFixture tenth(EngineFixture::System::Temporal, db::Engine::Postgres);
     fill(tenth, fullSize / 10);
     const Usage small = classify(tenth, fullSize / 10);
-    EngineStage stage(EngineStage::System::Temporal, db::Engine::Postgres);
-    fill(stage, fullSize);
+    EngineFixture fixture(EngineFixture::System::Temporal, db::Engine::Postgres);
+    fill(fixture, fullSize);
     const double copying = medianTime(
-        [&] { stage.database().runScript("\\copy timer_tasks TO /dev/null\n\\copy executions TO /dev/null\n"); });
-    const Usage full = classify(stage, fullSize);
+        [&] { fixture.database().runScript("\\copy timer_tasks TO /dev/null\n\\copy executions TO /dev/null\n"); });
+    const Usage full = classify(fixture, fullSize);
     report("2,000,000 timers classified", full.milliseconds, "ms", "copying them and their runs out", copying, Goal{3});
     report("The same", full.milliseconds, "ms", "a tenth of the timers", small.milliseconds, Goal{10});
     report("Memory for it", full.peakMemory, "MiB", "limit", 238, Goal{1});

@@ -1,6 +1,6 @@
 #include "tests/bench/measure.h"
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 
 namespace qs::bench {
 
@@ -13,11 +13,11 @@ constexpr int fullSize = 5'000'000;
 
 /// Thirty days of jobs with the indexes of cakephp-queue 8.14. The oldest nine tenths are finished. Of the rest 50 run,
 /// 5% have failed, 15% are for tomorrow, and the others are due.
-void fill(CakephpStage& stage, int jobs)
+void fill(CakephpFixture& fixture, int jobs)
 {
-    const bool postgres = stage.database().engine() == Engine::Postgres;
+    const bool postgres = fixture.database().engine() == Engine::Postgres;
     const auto time = [&](const QString& seconds) {
-        const QString now = "timestamp '" + stage.wallTime(0s).toString().left(19) + "'";
+        const QString now = "timestamp '" + fixture.wallTime(0s).toString().left(19) + "'";
         return postgres ? QString("%1 + (%2) * interval '1 s'").arg(now, seconds)
                         : QString("%1 + INTERVAL (%2) SECOND").arg(now, seconds);
     };
@@ -43,7 +43,7 @@ void fill(CakephpStage& stage, int jobs)
                              onlyIf(begun + " OR " + failed, "CONCAT('worker--', MD5(CONCAT(FLOOR(seq / 10000))))")};
 
     const auto run = [&](const QString& statement) {
-        stage.database().runScript(((postgres ? "" : "SET sql_log_bin = 0;") + statement + ';').toUtf8());
+        fixture.database().runScript(((postgres ? "" : "SET sql_log_bin = 0;") + statement + ';').toUtf8());
     };
     constexpr int chunk = 500'000;
     for (int first = 1; first <= jobs; first += chunk)
@@ -60,14 +60,14 @@ void fill(CakephpStage& stage, int jobs)
     }
     run(postgres ? "VACUUM ANALYZE; CHECKPOINT" : "ANALYZE TABLE queued_jobs");
     for (int worker = 0; worker < 50; ++worker)
-        stage.addWorker("worker-" + QString::number(worker), 1s);
+        fixture.addWorker("worker-" + QString::number(worker), 1s);
 }
 
 /// What the plugin's own admin page asks of the job table for one load.
-double dashboardTime(CakephpStage& stage)
+double dashboardTime(CakephpFixture& fixture)
 {
-    const bool postgres = stage.database().engine() == Engine::Postgres;
-    const QString now = '\'' + stage.wallTime(0s).toString() + '\'';
+    const bool postgres = fixture.database().engine() == Engine::Postgres;
+    const QString now = '\'' + fixture.wallTime(0s).toString() + '\'';
     const QString open = " FROM queued_jobs WHERE completed IS NULL AND ";
     const QString due = open + "(notbefore IS NULL OR notbefore <= " + now + ')';
     const QString later = open + "notbefore > " + now;
@@ -90,39 +90,39 @@ double dashboardTime(CakephpStage& stage)
         QString("SELECT job_task, COUNT(*), %1, %2, %3 FROM queued_jobs WHERE completed IS NOT NULL GROUP BY job_task")
             .arg(mean("completed", "created"), mean("completed", "fetched"),
                  mean("fetched", "COALESCE(notbefore, created)"))};
-    const double connecting = medianTime([&] { stage.database().runScript("SELECT 1;"); });
-    return medianTime([&] { stage.database().runScript((queries.join(';') + ';').toUtf8()); }) - connecting;
+    const double connecting = medianTime([&] { fixture.database().runScript("SELECT 1;"); });
+    return medianTime([&] { fixture.database().runScript((queries.join(';') + ';').toUtf8()); }) - connecting;
 }
 
-Usage firstStatus(CakephpStage& stage)
+Usage firstStatus(CakephpFixture& fixture)
 {
-    return runMeasured("queuescopectl", {"status", stage.database().url(), "--set", "time-zone=Europe/Berlin"});
+    return runMeasured("queuescopectl", {"status", fixture.database().url(), "--set", "time-zone=Europe/Berlin"});
 }
 
-double firstPicture(CakephpStage& stage)
+double firstPicture(CakephpFixture& fixture)
 {
     QList<double> times;
     while (times.size() < rounds) {
-        Rig rig(stage);
-        times << millisecondsOf([&] { rig.poll(); });
+        GuardHarness harness(fixture);
+        times << millisecondsOf([&] { harness.poll(); });
     }
     return median(times);
 }
 
-void measurePages(const QString& engine, CakephpStage& stage, Rig& rig)
+void measurePages(const QString& engine, CakephpFixture& fixture, GuardHarness& harness)
 {
-    const ReadContext context = rig.poll().context();
+    const ReadContext context = harness.poll().context();
     const auto timeOf = [&](const JobQuery& query) {
         return medianTime([&] {
-            const auto page = attempt([&] { return rig.source().jobs(query, context); });
+            const auto page = attempt([&] { return harness.source().jobs(query, context); });
             if (!page && page.error().kind() != ErrorKind::Timeout)
                 throw Error(page.error());
         });
     };
     const QString middle = QString::number(fullSize / 2);
     const double offset = medianTime([&] {
-        stage.database().run("SELECT id, job_task, reference FROM queued_jobs ORDER BY id DESC LIMIT 200 OFFSET " +
-                             middle);
+        fixture.database().run("SELECT id, job_task, reference FROM queued_jobs ORDER BY id DESC LIMIT 200 OFFSET " +
+                               middle);
     });
     report(engine + ", slowest of the first, middle and last page",
            std::max({timeOf({}), timeOf({.page = {middle}}), timeOf({.page = {"200"}})}), "ms", "OFFSET", offset,
@@ -144,23 +144,23 @@ void watching()
         if (!name.contains(qEnvironmentVariable("QUEUESCOPE_BENCH_ENGINE"), Qt::CaseInsensitive))
             continue;
         Server server(engine, Server::Tls::Off, Server::Commits::Durable);
-        CakephpStage tenth(server, {.indexed = false});
+        CakephpFixture tenth(server, {.indexed = false});
         fill(tenth, fullSize / 10);
         const double tenthTime = firstPicture(tenth);
-        CakephpStage stage(server, {.indexed = false});
-        fill(stage, fullSize);
+        CakephpFixture fixture(server, {.indexed = false});
+        fill(fixture, fullSize);
 
-        const double dashboard = dashboardTime(stage);
-        const double first = firstPicture(stage);
+        const double dashboard = dashboardTime(fixture);
+        const double first = firstPicture(fixture);
         report(name + ", first full picture", first, "ms", "dashboard", dashboard, Goal{0.25});
         report(name + ", the same", first, "ms", "a tenth of the jobs", tenthTime, Goal{10});
-        report(name + ", memory for it", firstStatus(stage).peakMemory, "MiB", "a tenth of the jobs",
+        report(name + ", memory for it", firstStatus(fixture).peakMemory, "MiB", "a tenth of the jobs",
                firstStatus(tenth).peakMemory, Goal{10});
-        Rig rig(stage);
-        const Watching watching = watchWholeCycles(rig);
+        GuardHarness harness(fixture);
+        const Watching watching = watchWholeCycles(harness);
         report(name + ", a refresh", watching.refresh, "ms", "dashboard", dashboard, Goal{0.01});
         report(name + ", time kept busy", watching.percentBusy, "%", "budget", 5, Goal{1});
-        measurePages(name, stage, rig);
+        measurePages(name, fixture, harness);
     }
 }
 

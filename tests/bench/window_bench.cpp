@@ -1,8 +1,8 @@
-#include "app/paths.h"
-#include "app/window/desk.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/saved_workspace.h"
 #include "tests/bench/measure.h"
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 #include "views/main_window.h"
 
 #include <QElapsedTimer>
@@ -26,24 +26,24 @@ class LivingQueue {
 public:
     explicit LivingQueue(int workers)
     {
-        m_stage.database().run(
+        m_fixture.database().run(
             QString(
                 "INSERT INTO queue_processes (pid, created, modified, server, workerkey)"
                 " SELECT n, timestamp '%1', timestamp '%1', 'web-' || n / 20, md5(n::text) FROM generate_series(1, %2) n")
-                .arg(m_stage.wallTime(0s).toString())
+                .arg(m_fixture.wallTime(0s).toString())
                 .arg(workers));
         m_life = std::jthread([this](const std::stop_token& stop) { live(stop); });
     }
 
-    CakephpStage& stage() { return m_stage; }
+    CakephpFixture& fixture() { return m_fixture; }
 
 private:
     void live(const std::stop_token& stop)
     {
-        const auto connection = db::Connection::open(m_stage.database().address(), Access::ReadWrite);
+        const auto connection = db::Connection::open(m_fixture.database().address(), Access::ReadWrite);
         for (int second = 0; !stop.stop_requested(); ++second) {
             db::Transaction transaction(*connection, Access::ReadWrite);
-            const Value now = m_stage.wallTime(0s);
+            const Value now = m_fixture.wallTime(0s);
             transaction.run(
                 {"UPDATE queue_processes SET modified = ? WHERE id % 10 = ?", {now, Value::integer(second % 10)}});
             transaction.run(
@@ -54,7 +54,7 @@ private:
         }
     }
 
-    CakephpStage m_stage{Engine::Postgres};
+    CakephpFixture m_fixture{Engine::Postgres};
     std::jthread m_life;
 };
 
@@ -70,25 +70,25 @@ Load underLoad(int workers)
 {
     LivingQueue large(workers);
     Server hungServer(Engine::Postgres);
-    CakephpStage hung(hungServer);
-    std::list<CakephpStage> small;
-    Desk desk({openSource, {paths::journal(), paths::recordings()}, std::make_shared<Clock>()},
-              SavedSources(paths::savedSources()));
-    MainWindow window(desk);
+    CakephpFixture hung(hungServer);
+    std::list<CakephpFixture> small;
+    SavedWorkspace workspace({openSource, {paths::journal(), paths::recordings()}, std::make_shared<Clock>()},
+                             SavedSources(paths::savedSources()));
+    MainWindow window(workspace);
     window.resize(1400, 900);
     window.show();
     QList<const Monitor*> others;
-    const auto show = [&](CakephpStage& stage) {
-        SourceConfig config = configFor(stage);
-        config.name += QString::number(desk.monitors().size());
-        return desk.show(config);
+    const auto show = [&](CakephpFixture& fixture) {
+        SourceConfig config = configFor(fixture);
+        config.name += QString::number(workspace.monitors().size());
+        return workspace.show(config);
     };
     show(hung);
     while (small.size() < 18) {
         small.emplace_back(Engine::Sqlite).addWorker("only", 1s);
         others << show(small.back());
     }
-    const Monitor* largest = show(large.stage());
+    const Monitor* largest = show(large.fixture());
     spend(3s);
     hungServer.setFrozen(true);
     if (!largest->assessment() || largest->assessment()->workers.size() != workers || window.currentView() == nullptr)
@@ -127,7 +127,7 @@ Load underLoad(int workers)
 /// The real program, with its local runtime, open on a queue with twenty workers.
 struct RestingWindow {
     LivingQueue queue{20};
-    Process program{"queuescope", {queue.stage().database().url(), "--set", "time-zone=Europe/Berlin"}};
+    Process program{"queuescope", {queue.fixture().database().url(), "--set", "time-zone=Europe/Berlin"}};
 
     double memory() const
     {

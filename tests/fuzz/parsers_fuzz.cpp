@@ -1,10 +1,9 @@
 // libFuzzer's entry to every parser of ours; QUEUESCOPE_PARSER names one. To refuse input is fine, but only with Error.
 
-#include "app/sources_file.h"
 #include "model/db/cql/wire.h"
 #include "model/db/mysql_option_file.h"
 #include "model/db/sql.h"
-#include "model/domain/secrets.h"
+#include "model/domain/core/secrets.h"
 #include "model/guard/row_codec.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/scheduler/cron.h"
@@ -16,6 +15,7 @@
 #include "model/sources/spacetime/metrics.h"
 #include "model/sources/spacetime/schedule_tables.h"
 #include "model/sources/workflow/blob.h"
+#include "model/workspace/sources_file.h"
 
 #include <QFile>
 #include <QTemporaryDir>

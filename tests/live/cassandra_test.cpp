@@ -1,7 +1,7 @@
 #include "model/db/cql/session.h"
 #include "tests/live/cassandra.h"
 #include "tests/support/bastion.h"
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 #include <QUuid>
@@ -128,14 +128,15 @@ private slots:
             return rows;
         };
         const QStringList before = dump();
-        Rig rig({.name = "engine", .address = m_node->address("engine"), .policy = {.allowedAt = Clock().now()}});
-        QCOMPARE(rig.look().timerCounts(), "2 orphan, 0 overdue, 2 protected, 1 pending");
-        const Plan plan = rig.plan({.action = Action::DeleteOrphans});
+        GuardHarness harness(
+            {.name = "engine", .address = m_node->address("engine"), .policy = {.allowedAt = Clock().now()}});
+        QCOMPARE(harness.look().timerCounts(), "2 orphan, 0 overdue, 2 protected, 1 pending");
+        const Plan plan = harness.plan({.action = Action::DeleteOrphans});
         QCOMPARE(idsOf(plan.items->preview()), (QStringList{"0/1", "0/2"}));
         QS_CONTAINS(plan.warnings.join(' '), "tombstone");
-        const Receipt receipt = rig.apply(plan);
+        const Receipt receipt = harness.apply(plan);
         QCOMPARE(dump().size(), before.size() - 2);
-        QCOMPARE(rig.undo(receipt).applied, 2);
+        QCOMPARE(harness.undo(receipt).applied, 2);
         QCOMPARE(dump(), before);
     }
 

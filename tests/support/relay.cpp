@@ -82,17 +82,17 @@ bool Relay::runUntil(const std::function<bool()>& condition)
 Relay::Trigger Relay::atCommit(bool answer)
 {
     enum Phase { Working, Preparing, Committing };
-    return [answer, stage = Working](const Packet& packet) mutable {
+    return [answer, fixture = Working](const Packet& packet) mutable {
         // MySQL's driver prepares even this, so there the client's next packet to execute is the one that commits.
         constexpr char prepare = 0x16;
         constexpr char execute = 0x17;
         const char command = packet.bytes.size() > 4 ? packet.bytes[4] : '\0';
         if (packet.fromClient && packet.bytes.endsWith(prepare + QByteArray("COMMIT")))
-            stage = Preparing;
+            fixture = Preparing;
         else if (packet.fromClient &&
-                 (stage == Preparing ? command == execute : packet.bytes.contains(QByteArray("COMMIT\0", 7))))
-            stage = Committing;
-        return stage == Committing && packet.fromClient != answer;
+                 (fixture == Preparing ? command == execute : packet.bytes.contains(QByteArray("COMMIT\0", 7))))
+            fixture = Committing;
+        return fixture == Committing && packet.fromClient != answer;
     };
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/runtime/store/claims.h"
-#include "model/runtime/store/roster.h"
 #include "model/runtime/store/store.h"
+#include "model/runtime/store/worker_registry.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
 
@@ -17,11 +17,11 @@ inline void addStoreRows()
 
 /// Registers the worker first, if need be.
 inline std::vector<runtime::Claim> claimAs(runtime::Txn& txn, const QString& worker, int count,
-                                           const runtime::Abilities& abilities = {})
+                                           const runtime::RunnableTasks& runnable = {})
 {
     if (txn.run("SELECT 1 FROM qs_workers WHERE worker = " + db::Sql::bind(worker)).rows.isEmpty())
-        runtime::registerWorker(txn, {worker, "elsewhere", {.pid = 1}}, runtime::Tuning());
-    return runtime::claimJobs(txn, worker, abilities, runtime::Tuning(), count, 0);
+        runtime::registerWorker(txn, {worker, "elsewhere", {.pid = 1}}, runtime::RuntimeSettings());
+    return runtime::claimJobs(txn, worker, runnable, runtime::RuntimeSettings(), count, 0);
 }
 
 /// Stands still until it is moved.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/clock.h"
+#include "model/domain/core/clock.h"
 #include "model/sources/source_config.h"
 
 #include <QThread>

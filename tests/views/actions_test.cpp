@@ -1,4 +1,4 @@
-#include "tests/support/cakephp_stage.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/views/console.h"
 
 #include <QComboBox>
@@ -20,11 +20,11 @@ private slots:
     void oneClickEvictsAndUndoRestores()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addWorker("dead", 5min);
-        stage.addWorker("living", 1s);
-        const QString before = stage.dump();
-        Console console({configFor(stage)});
+        CakephpFixture fixture(engine);
+        fixture.addWorker("dead", 5min);
+        fixture.addWorker("living", 1s);
+        const QString before = fixture.dump();
+        Console console({configFor(fixture)});
         if (engine != Engine::Sqlite) {
             console.type("password", password);
             console.click("goOn");
@@ -34,21 +34,21 @@ private slots:
 
         console.clickCell("workers", "dead", -1);
         console.expectText("toastText", "1 applied");
-        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "living");
+        QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "living");
 
         console.click("toastOffer");
         console.click("apply");
         console.expectText("toastText", "Undo 1 change: 1 applied");
         console.expectColumn("workers", 0, {"Stale", "Alive"});
-        QCOMPARE(stage.dump(), before);
+        QCOMPARE(fixture.dump(), before);
     }
 
     void aSecondClickCannotHitTheNextWorker()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("first", 5min);
-        stage.addWorker("second", 20min);
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("first", 5min);
+        fixture.addWorker("second", 20min);
+        Console console({configFor(fixture)});
         console.openTab("Workers");
         console.expectColumn("workers", 0, {"Stale", "Stale"});
         const auto* table = console.find<LiveTable>("workers");
@@ -59,15 +59,15 @@ private slots:
         console.expectColumn("workers", 0, {"Gone", "Stale"});
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, button);
         console.waitForPolls(5);
-        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "second");
+        QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "second");
     }
 
     void productionAsksForPermissionAndItsName()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 1h);
-        stage.addWorker("unticked", 2h);
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 1h);
+        fixture.addWorker("unticked", 2h);
+        SourceConfig config = configFor(fixture);
         config.policy = {.production = true};
         config.settings.assign("max-workers=2");
         Console console({config});
@@ -86,12 +86,12 @@ private slots:
         console.type("confirmName", "shop");
         QTest::keyClick(console.find("confirmName"), Qt::Key_Return);
         console.waitForPolls(3);
-        QCOMPARE(stage.database().runScript("SELECT COUNT(*) FROM queue_processes;"), "2");
+        QCOMPARE(fixture.database().runScript("SELECT COUNT(*) FROM queue_processes;"), "2");
 
         console.type("reason", "killed by the deploy");
         console.click("apply");
         console.expectText("toastText", "1 applied");
-        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "unticked");
+        QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "unticked");
         console.expectText("access", "Changes allowed for");
         console.clock().advance(15min);
         console.expectText("access", "Read-only");
@@ -101,21 +101,21 @@ private slots:
 
     void aFindingsButtonAlwaysShowsThePlan()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        SourceConfig config = configFor(fixture);
         config.settings.assign("max-workers=1");
         Console console({config});
         console.click("findingRemedy");
         console.expectText("title", "Evict 1 worker on shop?");
-        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "dead");
+        QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "dead");
     }
 
     void aDoubtTurnsOneClickIntoAPlan()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 30h);
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 30h);
+        SourceConfig config = configFor(fixture);
         config.settings = {};
         Console console({config});
         console.openTab("Workers");
@@ -128,11 +128,11 @@ private slots:
 
     void afterARedeployOneConfirmationClearsTheHosts()
     {
-        CakephpStage stage(Engine::Sqlite);
+        CakephpFixture fixture(Engine::Sqlite);
         for (const char* host : {"web-1", "web-2", "web-3"})
-            stage.addWorker(host, 30s, host);
-        stage.addJob({.state = JobState::Running, .age = 30s, .worker = "web-1"});
-        Console console({configFor(stage)});
+            fixture.addWorker(host, 30s, host);
+        fixture.addJob({.state = JobState::Running, .age = 30s, .worker = "web-1"});
+        Console console({configFor(fixture)});
         console.openTab("Workers");
         console.click("restarted");
         console.click("allHosts");
@@ -149,11 +149,11 @@ private slots:
 
     void jobActionsFollowTheSelectionAndTheJournalUndoesThem()
     {
-        CakephpStage stage(Engine::Sqlite);
-        const QString running = stage.addJob({.state = JobState::Running});
-        const QString stuck = stage.addJob({.state = JobState::Stuck});
-        const QString failed = stage.addJob({.state = JobState::Failed});
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        const QString running = fixture.addJob({.state = JobState::Running});
+        const QString stuck = fixture.addJob({.state = JobState::Stuck});
+        const QString failed = fixture.addJob({.state = JobState::Failed});
+        Console console({configFor(fixture)});
         console.openTab("Jobs");
         console.clickCell("jobs", running, 1);
         for (const char* button : {"release", "retry", "deleteFailed"})
@@ -187,10 +187,10 @@ private slots:
 
     void oldFinishedJobsAreDeletedByAge()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addJob({.state = JobState::Done, .age = 3h});
-        const QString recent = stage.addJob({.state = JobState::Done, .age = 1h});
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addJob({.state = JobState::Done, .age = 3h});
+        const QString recent = fixture.addJob({.state = JobState::Done, .age = 1h});
+        Console console({configFor(fixture)});
         console.openTab("Jobs");
         console.expectColumn("jobs", 0, {"Done", "Done"});
         QMenu* menu = console.find<QPushButton>("bulk")->menu();
@@ -205,13 +205,13 @@ private slots:
 
     void aLivingWorkerIsAskedToStopAndEscapeChangesNothing()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("living", 1s);
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("living", 1s);
+        Console console({configFor(fixture)});
         console.openTab("Workers");
         console.clickCell("workers", "living", 1);
         console.expectText("workerDetail",
-                           "stored as " + stage.database().runScript("SELECT modified FROM queue_processes;"));
+                           "stored as " + fixture.database().runScript("SELECT modified FROM queue_processes;"));
         console.click("evictSelected");
         QTest::keyClick(console.find("apply"), Qt::Key_Escape);
         console.click("stopWorker");
@@ -221,12 +221,12 @@ private slots:
 
     void anActionInBulkCoversOnlyWhatTheFiltersShow()
     {
-        CakephpStage stage(Engine::Sqlite);
-        const QString wanted = stage.addJob({.state = JobState::Failed, .payload = "HTTP 502"});
-        stage.addJob({.state = JobState::Failed});
-        stage.addWorker("shown", 5min, "web-1");
-        stage.addWorker("hidden", 20min, "web-2");
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        const QString wanted = fixture.addJob({.state = JobState::Failed, .payload = "HTTP 502"});
+        fixture.addJob({.state = JobState::Failed});
+        fixture.addWorker("shown", 5min, "web-1");
+        fixture.addWorker("hidden", 20min, "web-2");
+        Console console({configFor(fixture)});
         console.openTab("Jobs");
         console.type("search", "HTTP 502");
         console.expectColumn("jobs", 1, {wanted});
@@ -247,15 +247,15 @@ private slots:
         console.click("evictStale");
         console.click("apply");
         console.expectText("toastText", "Evict 1 worker: 1 applied");
-        QCOMPARE(stage.database().runScript("SELECT workerkey FROM queue_processes;"), "hidden");
+        QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "hidden");
     }
 
     void aPlanEndsWhenItsSourceMoves()
     {
-        CakephpStage stage(Engine::Sqlite);
-        CakephpStage other(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        CakephpFixture other(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        Console console({configFor(fixture)});
         console.openTab("Workers");
         console.click("evictStale");
         console.find("apply");
@@ -266,14 +266,14 @@ private slots:
 
     void aSavedPolicyHoldsUnderAnotherSpelling()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        const QString link = stage.database().url() + ".link";
-        std::filesystem::create_hard_link(stage.database().url().toStdString(), link.toStdString());
-        SourceConfig alias = configFor(stage);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        const QString link = fixture.database().url() + ".link";
+        std::filesystem::create_hard_link(fixture.database().url().toStdString(), link.toStdString());
+        SourceConfig alias = configFor(fixture);
         alias.name = "alias";
         alias.address.database = link;
-        Console console({alias, {.name = "shop", .address = stage.database().address()}});
+        Console console({alias, {.name = "shop", .address = fixture.database().address()}});
         console.openTab("Workers");
         console.click("evictStale");
         console.click("apply");

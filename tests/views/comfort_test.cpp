@@ -1,6 +1,6 @@
-#include "app/paths.h"
 #include "app/window/window_settings.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/views/console.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/parts.h"
@@ -26,9 +26,9 @@ using namespace qs::test;
 
 namespace {
 
-SourceConfig named(const QString& name, Stage& stage)
+SourceConfig named(const QString& name, QueueFixture& fixture)
 {
-    SourceConfig config = configFor(stage);
+    SourceConfig config = configFor(fixture);
     config.name = name;
     return config;
 }
@@ -85,16 +85,16 @@ private slots:
     void init()
     {
         ui::preferences().clear();
-        m_shop = std::make_unique<CakephpStage>(db::Engine::Sqlite);
+        m_shop = std::make_unique<CakephpFixture>(db::Engine::Sqlite);
         m_shop->addWorker("dead", 1h, "web-7");
         m_shop->addJob({});
     }
 
     void thePaletteFindsSourcesAndCommands()
     {
-        CakephpStage mail(db::Engine::Sqlite);
+        CakephpFixture mail(db::Engine::Sqlite);
         Console console({named("shop", *m_shop), named("mail", mail)});
-        Console::require([&] { return console.desk().monitors().size() == 2; }, "both sources");
+        Console::require([&] { return console.workspace().monitors().size() == 2; }, "both sources");
         command(console, "go MAIL");
         QS_CONTAINS(console.window().windowTitle(), "mail");
         command(console, "jobs view");
@@ -121,13 +121,13 @@ private slots:
 
     void columnsAndTheSourceInFrontAreRemembered()
     {
-        CakephpStage mail(db::Engine::Sqlite);
+        CakephpFixture mail(db::Engine::Sqlite);
         const QList<SourceConfig> sources{named("mail", mail), named("shop", *m_shop)};
         int width = 0;
         {
             const WindowSettings settings(paths::windowSettings());
             Console console(sources);
-            Console::require([&] { return console.desk().monitors().size() == 2; }, "both sources");
+            Console::require([&] { return console.workspace().monitors().size() == 2; }, "both sources");
             command(console, "go shop");
             console.openTab("Workers");
             const QHeaderView* header = console.find<LiveTable>("workers")->horizontalHeader();
@@ -173,10 +173,10 @@ private slots:
         command(console, "import");
         console.chooseFile(file);
         QS_CONTAINS(console.find<QListWidget>("listed")->item(0)->text(), m_shop->database().url());
-        QVERIFY(console.desk().monitors().isEmpty());
+        QVERIFY(console.workspace().monitors().isEmpty());
         console.click("goOn");
-        Console::require([&] { return console.desk().monitors().size() == 1; }, "the source");
-        QVERIFY(!console.desk().monitors().first()->config().policy.allowedAt);
+        Console::require([&] { return console.workspace().monitors().size() == 1; }, "the source");
+        QVERIFY(!console.workspace().monitors().first()->config().policy.allowedAt);
     }
 
     void whatTheKeyboardReachesHasAName()
@@ -218,24 +218,25 @@ private slots:
         QList<std::pair<QString, QString>> pairs{{"onFill", "dangerFill"},   {"onFill", "primaryFill"},
                                                  {"warning", "warningTint"}, {"critical", "criticalTint"},
                                                  {"text", "neutralTint"},    {"text", "warningTint"}};
-        for (const char* ink : {"text", "muted", "accent", "critical", "warning", "good"}) {
+        for (const char* colourRole : {"text", "muted", "accent", "critical", "warning", "good"}) {
             for (const char* ground : {"window", "sidebar", "card", "selection", "hover"})
-                pairs << std::pair<QString, QString>(ink, ground);
+                pairs << std::pair<QString, QString>(colourRole, ground);
         }
         QStringList faint;
         for (const theme::Mode mode : {theme::Mode::Dark, theme::Mode::Light}) {
             theme::apply(mode);
-            for (const auto& [ink, ground] : std::as_const(pairs)) {
-                const auto [dark, light] = std::minmax({luminance(theme::color(ink)), luminance(theme::color(ground))});
+            for (const auto& [colourRole, ground] : std::as_const(pairs)) {
+                const auto [dark, light] =
+                    std::minmax({luminance(theme::color(colourRole)), luminance(theme::color(ground))});
                 if ((light + 0.05) / (dark + 0.05) < 4.5)
-                    faint << theme::color(ink).name() + " on " + ground;
+                    faint << theme::color(colourRole).name() + " on " + ground;
             }
         }
         QCOMPARE(faint.join(", "), "");
     }
 
 private:
-    std::unique_ptr<CakephpStage> m_shop;
+    std::unique_ptr<CakephpFixture> m_shop;
 };
 
 QS_SUITE(ComfortTest)

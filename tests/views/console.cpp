@@ -1,7 +1,7 @@
 #include "tests/views/console.h"
 
-#include "app/paths.h"
-#include "app/registry.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/source_detection.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -21,11 +21,11 @@ Console::Console(const QList<SourceConfig>& sources, const QString& localStore)
     for (const SourceConfig& config : sources)
         saved.save(config);
     qApp->installEventFilter(this);
-    m_desk =
-        std::make_unique<Desk>(Environment{openSource, {paths::journal(), paths::recordings()}, m_clock, 50ms}, saved);
+    m_workspace = std::make_unique<SavedWorkspace>(
+        Environment{openSource, {paths::journal(), paths::recordings()}, m_clock, 50ms}, saved);
     if (!localStore.isEmpty())
-        m_runtime = std::make_unique<LocalRuntime>(*m_desk, localStore, true);
-    m_window = std::make_unique<MainWindow>(*m_desk, m_runtime.get());
+        m_runtime = std::make_unique<LocalRuntime>(*m_workspace, localStore, true);
+    m_window = std::make_unique<MainWindow>(*m_workspace, m_runtime.get());
     m_window->show();
     require([this] { return m_window->isActiveWindow(); }, "the window to open");
 }
@@ -126,7 +126,7 @@ void Console::expectColumn(const QString& table, int column, const QStringList& 
 
 void Console::waitForPolls(int count)
 {
-    const QSignalSpy polls(m_desk->monitors().first(), &Monitor::updated);
+    const QSignalSpy polls(m_workspace->monitors().first(), &Monitor::updated);
     require([&] { return polls.size() >= count; }, "polls");
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/local_runtime.h"
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 #include "views/kit/live_table.h"
 #include "views/main_window.h"
@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(Console)
 
     MainWindow& window() { return *m_window; }
-    Desk& desk() { return *m_desk; }
+    SavedWorkspace& workspace() { return *m_workspace; }
     LocalRuntime& runtime() { return *m_runtime; }
     TestClock& clock() { return *m_clock; }
 
@@ -63,7 +63,7 @@ private:
     QWidget* front() const;
 
     std::shared_ptr<TestClock> m_clock = std::make_shared<TestClock>();
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<SavedWorkspace> m_workspace;
     std::unique_ptr<LocalRuntime> m_runtime;
     std::unique_ptr<MainWindow> m_window;
 };

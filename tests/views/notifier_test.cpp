@@ -1,5 +1,5 @@
 #include "app/window/notifier.h"
-#include "tests/support/cakephp_stage.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/views/console.h"
 
 #include <QDBusMessage>
@@ -63,18 +63,18 @@ private slots:
     void aNewCriticalFindingIsAnnouncedOnceAndCanBeSnoozed()
     {
         Desktop desktop;
-        CakephpStage stage(db::Engine::Sqlite);
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(db::Engine::Sqlite);
+        SourceConfig config = configFor(fixture);
         config.settings.set("max-workers", "2");
-        stage.addWorker("warning-only", 10min, "<b>web</b>");
+        fixture.addWorker("warning-only", 10min, "<b>web</b>");
         Console console({config});
-        const Notifier notifier(console.desk(), console.window(), desktop.connectAs("console"));
+        const Notifier notifier(console.workspace(), console.window(), desktop.connectAs("console"));
         const auto marked = [&] { return notifier.tray().toolTip().contains("1 critical finding"); };
         const QImage calm = notifier.tray().icon().pixmap(64).toImage();
         console.find("stale-workers");
         QVERIFY(!marked());
 
-        stage.addWorker("fills-the-limit", 10min, "<b>web</b>");
+        fixture.addWorker("fills-the-limit", 10min, "<b>web</b>");
         QVERIFY(eventually([&] { return !desktop.shown.isEmpty(); }));
         console.waitForPolls(10);
         QCOMPARE(desktop.shown,

@@ -1,4 +1,4 @@
-#include "app/paths.h"
+#include "model/workspace/paths.h"
 #include "tests/support/command_line.h"
 #include "tests/views/console.h"
 
@@ -105,7 +105,7 @@ private slots:
         Console console({}, m_store);
         console.click("toastOffer");
         console.expectColumn("sources", 0, {"Local runtime", "Drill"});
-        const Monitor* drill = console.desk().monitors().last();
+        const Monitor* drill = console.workspace().monitors().last();
         const auto finds = [&](const QStringList& kinds) {
             const QStringList found = drill->assessment() ? kindsOf(drill->assessment()->findings) : QStringList();
             return std::ranges::count_if(kinds, [&](const QString& kind) { return found.contains(kind); });

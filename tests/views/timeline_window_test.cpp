@@ -1,5 +1,5 @@
-#include "app/paths.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/views/console.h"
 #include "views/kit/trend_chart.h"
@@ -36,11 +36,11 @@ struct Incident {
 
     SourceConfig staged()
     {
-        stage.addWorker("hard-working", 1s, "<b>bold</b>");
-        stage.addWorker("dead", 5min);
-        failed = stage.addJob({.state = JobState::Failed, .age = 3min, .worker = "hard-working"});
-        done = stage.addJob({.state = JobState::Done, .age = 2min, .worker = "hard-working"});
-        return configFor(stage);
+        fixture.addWorker("hard-working", 1s, "<b>bold</b>");
+        fixture.addWorker("dead", 5min);
+        failed = fixture.addJob({.state = JobState::Failed, .age = 3min, .worker = "hard-working"});
+        done = fixture.addJob({.state = JobState::Done, .age = 2min, .worker = "hard-working"});
+        return configFor(fixture);
     }
 
     int lineOf(const QString& lane) const
@@ -61,14 +61,14 @@ struct Incident {
 
     Instant began(const QString& jobId)
     {
-        return parseInstant(ctlJson({"jobs", stage.database().url(), "--set", "time-zone=Europe/Berlin", "--search",
+        return parseInstant(ctlJson({"jobs", fixture.database().url(), "--set", "time-zone=Europe/Berlin", "--search",
                                      '#' + jobId})[0]["claimed"]
                                 .toString());
     }
 
-    Lens& lens() { return console.window().currentView()->lens(); }
+    SourceViewState& viewState() { return console.window().currentView()->viewState(); }
 
-    CakephpStage stage{db::Engine::Sqlite};
+    CakephpFixture fixture{db::Engine::Sqlite};
     QString failed;
     QString done;
     Console console{{staged()}};
@@ -104,7 +104,7 @@ private slots:
 
         drag(view->viewport(), point, point + QPoint(100, 0));
         QVERIFY(std::abs(incident.at(aimedAt).x() - point.x() - 100) <= 2);
-        QVERIFY(!incident.lens().cursor());
+        QVERIFY(!incident.viewState().cursor());
 
         const TimeRange dragged = view->range();
         QTest::keyClick(view, Qt::Key_A);
@@ -126,7 +126,7 @@ private slots:
     {
         Incident incident;
         auto* strip = incident.console.find<TrendChart>("strip");
-        const Instant now = incident.lens().present();
+        const Instant now = incident.viewState().present();
         incident.view->setRange({now - 10s, now});
         incident.console.waitForPolls(3);
         drag(strip->findChild<QGraphicsView*>()->viewport(), {strip->xOf(now - 150s), 20}, {strip->xOf(now - 90s), 20});
@@ -148,7 +148,7 @@ private slots:
         incident.console.expectColumn("jobs", 1, {incident.failed});
         incident.console.openTab("Timeline");
         QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {},
-                          incident.at(incident.lens().present() - 1min, "dead"));
+                          incident.at(incident.viewState().present() - 1min, "dead"));
         incident.console.expectText("workerDetail", "Key dead");
     }
 
@@ -169,20 +169,20 @@ private slots:
     {
         Incident incident;
         Console& console = incident.console;
-        const QString timer = incident.stage.addJob({.state = JobState::Scheduled, .age = 1h});
-        const QString running = incident.stage.addJob({.state = JobState::Running, .worker = "hard-working"});
+        const QString timer = incident.fixture.addJob({.state = JobState::Scheduled, .age = 1h});
+        const QString running = incident.fixture.addJob({.state = JobState::Running, .worker = "hard-working"});
         Console::require(
             [&] {
-                return incident.lens().assessment()->observation.jobs.soonestTimers.size() == 1 &&
-                       incident.lens().assessment()->claims.size() == 1;
+                return incident.viewState().assessment()->observation.jobs.soonestTimers.size() == 1 &&
+                       incident.viewState().assessment()->claims.size() == 1;
             },
             "the rows");
-        const Instant before = incident.lens().assessment()->now();
+        const Instant before = incident.viewState().assessment()->now();
         console.waitForPolls(5);
         console.openTab("Workers");
         console.clickCell("workers", "dead", -1);
         console.expectText("toastText", "1 applied");
-        incident.stage.database().run("DELETE FROM queued_jobs");
+        incident.fixture.database().run("DELETE FROM queued_jobs");
 
         console.openTab("Timeline");
         incident.view->setRange({before - 1s, before + 1s});
@@ -214,7 +214,8 @@ private slots:
     void anInstantThatWasNotWatchedSaysSo()
     {
         Incident incident;
-        QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {}, incident.at(incident.lens().present() - 6min));
+        QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {},
+                          incident.at(incident.viewState().present() - 6min));
         incident.console.openTab("Workers");
         QVERIFY(eventually([&] {
             return incident.console.find<LiveTable>("workers")->placeholder() == "Nothing is recorded of this instant.";

@@ -1,4 +1,4 @@
-#include "tests/support/engine_stage.h"
+#include "tests/support/engine_fixture.h"
 #include "tests/support/spacetime_stand_in.h"
 #include "tests/views/console.h"
 
@@ -9,12 +9,12 @@ class TimersWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void orphansAreSurveyedNarrowedCleanedAndBroughtBack()
+    void orphansAreCountedNarrowedCleanedAndBroughtBack()
     {
-        EngineStage stage(EngineStage::System::Temporal, db::Engine::Sqlite);
-        const QString first = stage.addTimer({"<b>one</b>", 1}, EngineStage::Type::Timeout, 100h);
-        const QString second = stage.addTimer({"two", 2}, EngineStage::Type::Timeout, 100h);
-        Console console({stage.config()});
+        EngineFixture fixture(EngineFixture::System::Temporal, db::Engine::Sqlite);
+        const QString first = fixture.addTimer({"<b>one</b>", 1}, EngineFixture::Type::Timeout, 100h);
+        const QString second = fixture.addTimer({"two", 2}, EngineFixture::Type::Timeout, 100h);
+        Console console({fixture.config()});
         console.expectText("waitingTile", "2");
         console.openTab("Jobs");
         QVERIFY(eventually(

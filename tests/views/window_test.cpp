@@ -1,5 +1,5 @@
-#include "app/paths.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/views/console.h"
 
@@ -21,13 +21,13 @@ class WindowTest : public QObject {
 private slots:
     void aPastedUrlIsTestedAndSavedWithoutItsPassword()
     {
-        CakephpStage stage(Engine::Mysql);
-        stage.addWorker("living", 1s);
+        CakephpFixture fixture(Engine::Mysql);
+        fixture.addWorker("living", 1s);
         Console console;
         console.click("addFirstSource");
-        QApplication::clipboard()->setText(stage.database().url());
+        QApplication::clipboard()->setText(fixture.database().url());
         QTest::keyClick(console.find("url"), Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(console.find<QLineEdit>("url")->text(), stage.database().address().toString());
+        QCOMPARE(console.find<QLineEdit>("url")->text(), fixture.database().address().toString());
         QCOMPARE(console.find<QLineEdit>("user")->text(), "admin");
 
         console.type("password", "wrong");
@@ -46,7 +46,7 @@ private slots:
         console.expectText("toastText", "No keychain");
         console.expectText("access", "Read-only");
         console.expectText("clocks", "(assumed)");
-        stage.beat("living");
+        fixture.beat("living");
         console.expectText("clocks", "(measured)");
         QVERIFY(!readFile(paths::savedSources()).contains(password));
         QCOMPARE(ctlJson({"source", "list"})[0]["settings"][0].toString(), "max-workers=3");
@@ -54,10 +54,10 @@ private slots:
 
     void aLineOfConfigurationIsTakenAndNoStrayKeyAllowsChanges()
     {
-        CakephpStage stage(Engine::Postgres);
+        CakephpFixture fixture(Engine::Postgres);
         Console console;
         console.click("addFirstSource");
-        QApplication::clipboard()->setText("DATABASE_URL=\"" + stage.database().url() + "?serverVersion=15\"");
+        QApplication::clipboard()->setText("DATABASE_URL=\"" + fixture.database().url() + "?serverVersion=15\"");
         QTest::keyClick(console.find("url"), Qt::Key_V, Qt::ControlModifier);
         console.expectText("passedOver", "serverVersion");
         console.click("goOn");
@@ -87,7 +87,7 @@ private slots:
 
     void theSidebarShowsEachSourcesHealthAndFollowsTheCommandLine()
     {
-        CakephpStage troubled(Engine::Sqlite);
+        CakephpFixture troubled(Engine::Sqlite);
         troubled.addWorker("dead", 5min);
         Console console(
             {configFor(troubled), {.name = "missing", .address = {.database = troubled.database().url() + ".absent"}}});
@@ -109,10 +109,10 @@ private slots:
     void aLostConnectionGreysTheDataAndComesBack()
     {
         Server server(Engine::Postgres);
-        CakephpStage stage(server);
-        stage.addWorker("dead", 5min);
+        CakephpFixture fixture(server);
+        fixture.addWorker("dead", 5min);
         Console console;
-        console.desk().open(stage.database().url());
+        console.workspace().open(fixture.database().url());
         console.expectText("access", "Read-only");
         console.openTab("Workers");
 
@@ -131,12 +131,12 @@ private slots:
 
     void jobsAreFilteredPagedSearchedAndShownAsPlainText()
     {
-        CakephpStage stage(Engine::Sqlite);
+        CakephpFixture fixture(Engine::Sqlite);
         const QString markup = "<b>bold</b><img src=x>";
         const QString failed =
-            stage.addJob({.state = JobState::Failed, .task = markup, .payload = R"(a:1:{s:2:"to";s:6:"needle";})"});
-        stage.addFinishedJobs(200);
-        Console console({configFor(stage)});
+            fixture.addJob({.state = JobState::Failed, .task = markup, .payload = R"(a:1:{s:2:"to";s:6:"needle";})"});
+        fixture.addFinishedJobs(200);
+        Console console({configFor(fixture)});
         console.openTab("Jobs");
         console.click("nextPage");
         console.expectColumn("jobs", 1, {failed});
@@ -168,11 +168,11 @@ private slots:
 
     void findingsLeadToTheirRowsAndTimersCountDown()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        stage.addWorker("living", 1s);
-        stage.addJob({.state = JobState::Scheduled, .age = 3h + 50s});
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        fixture.addWorker("living", 1s);
+        fixture.addJob({.state = JobState::Scheduled, .age = 3h + 50s});
+        Console console({configFor(fixture)});
         console.click("findingShow");
         console.expectColumn("workers", 0, {"Stale"});
         QTest::keyClick(&console.window(), Qt::Key_4, Qt::ControlModifier);
@@ -183,12 +183,12 @@ private slots:
 
     void aFrozenViewStandsStillWithActionsOff()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        Console console({configFor(stage)});
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        Console console({configFor(fixture)});
         console.expectText("workersTile", "0 of 1");
         console.click("freeze");
-        stage.addWorker("new", 1s);
+        fixture.addWorker("new", 1s);
         console.waitForPolls(3);
         QCOMPARE(console.find<QLabel>("workersTile")->text(), "0 of 1");
         QVERIFY(!console.find("findingRemedy")->isEnabled());

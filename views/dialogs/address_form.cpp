@@ -1,7 +1,7 @@
 #include "views/dialogs/address_form.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/source_config.h"
 #include "views/kit/files.h"
 #include "views/kit/parts.h"

@@ -1,6 +1,6 @@
 #include "views/dialogs/command_palette.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
 #include "views/kit/theme.h"
 

@@ -1,6 +1,6 @@
 #include "views/dialogs/export_dialog.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
 #include "views/kit/parts.h"
@@ -137,7 +137,7 @@ ExportRequest ExportDialog::request() const
     for (int row = 0; row < m_sources->count(); ++row) {
         if (const Monitor* monitor = m_monitors[row];
             monitor != nullptr && m_sources->item(row)->checkState() == Qt::Checked)
-            made.sources << ExportedSource{monitor->config(), monitor->assessment(), monitor->past()};
+            made.sources << ExportedSource{monitor->config(), monitor->assessment(), monitor->recording()};
     }
     if (made.sources.isEmpty())
         throw Error(ErrorKind::BadInput, Tr::tr("Tick at least one source."));
@@ -149,10 +149,10 @@ void ExportDialog::start()
     const ExportRequest wanted = request();
     m_stop = {};
     setBusy(true);
-    const auto report = [this, deliver = m_lane.courier()](double share) {
+    const auto report = [this, deliver = m_executor.poster()](double share) {
         deliver([this, share] { m_progress->setValue(qRound(share * progressSteps)); });
     };
-    m_lane.run(
+    m_executor.run(
         [wanted, report, opener = m_current.environment().opener, stop = m_stop.get_token(), agreed = m_mayReplace] {
             if (wanted.path != agreed && QFileInfo::exists(wanted.path))
                 throw Error(ErrorKind::Conflict, Tr::tr("%1 exists. Export again to replace it.").arg(wanted.path));

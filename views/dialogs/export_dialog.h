@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/snapshot/export.h"
+#include "model/workspace/workspace.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/workspace.h"
 
 class QCheckBox;
 class QComboBox;
@@ -50,7 +50,7 @@ private:
     QString m_mayReplace;
     bool m_busy = false;
     std::stop_source m_stop;
-    Lane m_lane{[] {}};
+    SerialExecutor m_executor{[] {}};
 };
 
 } // namespace qs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/workspace.h"
+#include "model/workspace/workspace.h"
 
 #include <QDialog>
 

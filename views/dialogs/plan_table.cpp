@@ -1,6 +1,6 @@
 #include "views/dialogs/plan_table.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "views/dialogs/questions.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/parts.h"
@@ -54,11 +54,11 @@ Instant pastInstant(const QString& typed, Instant now)
                 Tr::tr("Write the time like %1, or how long ago it was, like 5m.").arg(ui::moment(now)));
 }
 
-void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then)
+void restart(const SourceViewState& viewState, QWidget* parent, const std::function<void(const Intent&)>& then)
 {
     auto* dialog =
         new FormDialog("restartDialog", Tr::tr("Which hosts were restarted?"), Tr::tr("Show the plan"), parent);
-    QListWidget* hosts = hostList(*lens.assessment());
+    QListWidget* hosts = hostList(*viewState.assessment());
     auto* all = ui::button(Tr::tr("Tick all"), "allHosts", "link");
     QObject::connect(all, &QPushButton::clicked, hosts, [hosts] {
         for (int row = 0; row < hosts->count(); ++row)
@@ -66,7 +66,7 @@ void restart(const Lens& lens, QWidget* parent, const std::function<void(const I
     });
     // No time is filled in: "now" would reach every living worker.
     QLineEdit* time = ui::lineEdit("restartTime", Tr::tr("Time of the restart"));
-    time->setPlaceholderText(Tr::tr("%1, or 5m for five minutes ago").arg(ui::moment(lens.now() - 5min)));
+    time->setPlaceholderText(Tr::tr("%1, or 5m for five minutes ago").arg(ui::moment(viewState.now() - 5min)));
     auto* release = new QCheckBox(Tr::tr("Also &release their jobs, so that they run again"));
     release->setObjectName("releaseJobs");
 
@@ -75,9 +75,9 @@ void restart(const Lens& lens, QWidget* parent, const std::function<void(const I
     dialog->ask(ui::column({ui::paragraph(explanation, "muted"), hosts, ui::row({all, ui::Stretch()}),
                             ui::label(Tr::tr("When?")), time, release},
                            8),
-                [=, &lens] {
+                [=, &viewState] {
                     const Intent intent{.action = Action::Evict,
-                                        .deadBefore = pastInstant(time->text(), lens.now()),
+                                        .deadBefore = pastInstant(time->text(), viewState.now()),
                                         .hosts = tickedHosts(*hosts),
                                         .releaseJobs = release->isChecked()};
                     dialog->accept();
@@ -85,13 +85,13 @@ void restart(const Lens& lens, QWidget* parent, const std::function<void(const I
                 });
 }
 
-void cleanupAge(const Lens& lens, const Intent& cleanup, QWidget* parent,
+void cleanupAge(const SourceViewState& viewState, const Intent& cleanup, QWidget* parent,
                 const std::function<void(const Intent&)>& then)
 {
     auto* dialog = new FormDialog("cleanupDialog", Tr::tr("Delete old finished jobs"), Tr::tr("Show the plan"), parent);
     const QString question = Tr::tr("Jobs that finished longer ago than (such as 12h or 30d):");
     QLineEdit* age =
-        ui::lineEdit("age", question, lens.monitor().config().settings.values().value(setting::retention, "30d"));
+        ui::lineEdit("age", question, viewState.monitor().config().settings.values().value(setting::retention, "30d"));
     dialog->ask(ui::column({ui::paragraph(question), age}, 8), [=] {
         Intent intent = cleanup;
         intent.olderThan = parseDuration(age->text());

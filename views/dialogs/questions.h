@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/lens.h"
+#include "views/source_view_state.h"
 
 class QWidget;
 
@@ -11,9 +11,9 @@ namespace qs::ask {
 Instant pastInstant(const QString& typed, Instant now);
 
 /// Which hosts were restarted, and when.
-void restart(const Lens& lens, QWidget* parent, const std::function<void(const Intent&)>& then);
+void restart(const SourceViewState& viewState, QWidget* parent, const std::function<void(const Intent&)>& then);
 /// How old a finished job must be to go.
-void cleanupAge(const Lens& lens, const Intent& cleanup, QWidget* parent,
+void cleanupAge(const SourceViewState& viewState, const Intent& cleanup, QWidget* parent,
                 const std::function<void(const Intent&)>& then);
 void password(const SourceConfig& config, QWidget* parent,
               const std::function<void(const QString&, bool remember)>& then);

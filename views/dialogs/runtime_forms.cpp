@@ -1,6 +1,6 @@
 #include "views/dialogs/runtime_forms.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/scheduler/timetable.h"
 #include "views/dialogs/form_dialog.h"
@@ -32,10 +32,10 @@ Result<api::Schedule> definitionOf(const Schedule& schedule)
 /// When a schedule ticks, with its next five times as they are typed.
 class TimingFields : public QObject {
 public:
-    TimingFields(QFormLayout* form, const api::Timing& timing, std::optional<Instant> nextDue, const Lens& lens,
-                 QObject* parent)
-        : QObject(parent), m_lens(lens), m_original(runtime::toJson(timing)), m_nextDue(nextDue), m_kind(new QComboBox),
-          m_value(ui::lineEdit("when", Tr::tr("When"))),
+    TimingFields(QFormLayout* form, const api::Timing& timing, std::optional<Instant> nextDue,
+                 const SourceViewState& viewState, QObject* parent)
+        : QObject(parent), m_viewState(viewState), m_original(runtime::toJson(timing)), m_nextDue(nextDue),
+          m_kind(new QComboBox), m_value(ui::lineEdit("when", Tr::tr("When"))),
           m_zone(ui::lineEdit("zone", Tr::tr("Time zone"), QString::fromUtf8(QTimeZone::systemTimeZoneId()))),
           m_preview(ui::paragraph({}, "muted"))
     {
@@ -67,21 +67,21 @@ public:
     void preview()
     {
         m_zone->setHidden(m_kind->currentIndex() != 2);
-        m_value->setPlaceholderText(QStringList{ui::moment(std::chrono::ceil<std::chrono::hours>(m_lens.now())), "10m",
-                                                "30 2 * * mon-fri"}[m_kind->currentIndex()]);
+        m_value->setPlaceholderText(QStringList{ui::moment(std::chrono::ceil<std::chrono::hours>(m_viewState.now())),
+                                                "10m", "30 2 * * mon-fri"}[m_kind->currentIndex()]);
         const auto times = attempt([this] {
             const runtime::Timetable timetable(timing());
             // An unchanged timing keeps its phase.
             return fiveFrom(timetable, m_nextDue && runtime::toJson(timing()) == m_original
                                            ? m_nextDue
-                                           : timetable.first(m_lens.now()));
+                                           : timetable.first(m_viewState.now()));
         });
         m_preview->setText(times ? times->join('\n')
                                  : (m_value->text().isEmpty() ? QString() : times.error().message()));
     }
 
 private:
-    const Lens& m_lens;
+    const SourceViewState& m_viewState;
     QJsonObject m_original;
     std::optional<Instant> m_nextDue;
     QComboBox* m_kind;
@@ -117,7 +117,7 @@ void ask::newJob(QWidget* parent, const std::function<void(const Intent&)>& then
     });
 }
 
-void ask::schedule(const Lens& lens, const std::optional<Schedule>& edited, QWidget* parent,
+void ask::schedule(const SourceViewState& viewState, const std::optional<Schedule>& edited, QWidget* parent,
                    const std::function<void(const Intent&)>& then)
 {
     const api::Schedule blank{.timing = api::Cron{{}, QTimeZone::systemTimeZoneId().toStdString()},
@@ -132,7 +132,7 @@ void ask::schedule(const Lens& lens, const std::optional<Schedule>& edited, QWid
     QLineEdit* name = ui::lineEdit("name", {}, edited ? edited->name : QString());
     name->setEnabled(!edited);
     form->addRow(Tr::tr("&Name"), name);
-    auto* timing = new TimingFields(form, former.timing, edited ? edited->nextDue : std::nullopt, lens, dialog);
+    auto* timing = new TimingFields(form, former.timing, edited ? edited->nextDue : std::nullopt, viewState, dialog);
     timing->preview();
     auto* missed = new QComboBox;
     missed->addItems({Tr::tr("Run once for them"), Tr::tr("Skip them")});

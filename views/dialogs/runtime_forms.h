@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/lens.h"
+#include "views/source_view_state.h"
 
 class QWidget;
 
@@ -8,7 +8,7 @@ namespace qs::ask {
 
 void newJob(QWidget* parent, const std::function<void(const Intent&)>& then);
 /// For a new schedule when `edited` is empty.
-void schedule(const Lens& lens, const std::optional<Schedule>& edited, QWidget* parent,
+void schedule(const SourceViewState& viewState, const std::optional<Schedule>& edited, QWidget* parent,
               const std::function<void(const Intent&)>& then);
 
 } // namespace qs::ask

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/settings.h"
+#include "model/domain/core/settings.h"
 
 #include <QWidget>
 

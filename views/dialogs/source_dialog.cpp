@@ -1,6 +1,6 @@
 #include "views/dialogs/source_dialog.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/dialogs/address_form.h"
 #include "views/dialogs/settings_form.h"
 #include "views/kit/parts.h"

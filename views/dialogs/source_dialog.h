@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/workspace/workspace.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/workspace.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #include "views/dialogs/work_form.h"
 
-#include "model/domain/settings.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/settings.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "views/kit/parts.h"
 

@@ -1,7 +1,7 @@
 #include "views/kit/due_histogram.h"
 
-#include "model/domain/observation.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/records/observation.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 
@@ -11,14 +11,14 @@ namespace qs {
 
 namespace {
 
-constexpr size_t barCount = TimerSurvey::horizons.size() + 1;
+constexpr size_t barCount = TimerScan::horizons.size() + 1;
 constexpr int legendWidth = 84;
 constexpr int textHeight = 15;
 
-qint64 heightOf(const TimerSurvey& survey, size_t bar)
+qint64 heightOf(const TimerScan& timerScan, size_t bar)
 {
     qint64 sum = 0;
-    for (const auto& bars : survey.histogram)
+    for (const auto& bars : timerScan.histogram)
         sum += bars.at(bar);
     return sum;
 }
@@ -32,18 +32,18 @@ DueHistogram::DueHistogram()
     setAccessibleName(Tr::tr("Timers by due time"));
 }
 
-void DueHistogram::present(const TimerSurvey& survey)
+void DueHistogram::present(const TimerScan& timerScan)
 {
-    m_survey = survey;
+    m_timerScan = timerScan;
     QStringList lines;
     for (size_t bar = 0; bar < barCount; ++bar) {
         QStringList parts;
-        for (const auto& [state, bars] : survey.histogram.asKeyValueRange()) {
+        for (const auto& [state, bars] : timerScan.histogram.asKeyValueRange()) {
             if (bars.at(bar) > 0)
                 parts << Count{bars.at(bar)}.text() + ' ' + labelOf(state).toLower();
         }
         if (!parts.isEmpty())
-            lines << TimerSurvey::barLabels().at(static_cast<qsizetype>(bar)) + ": " + parts.join(", ");
+            lines << TimerScan::barLabels().at(static_cast<qsizetype>(bar)) + ": " + parts.join(", ");
     }
     setToolTip(ui::toolTip(lines.join('\n'), false));
     setAccessibleDescription(lines.join('\n'));
@@ -59,13 +59,13 @@ void DueHistogram::paintEvent(QPaintEvent*)
     painter.setPen(theme::color(Tone::Muted));
     qint64 highest = 1;
     for (size_t bar = 0; bar < barCount; ++bar)
-        highest = std::max(highest, heightOf(m_survey, bar));
+        highest = std::max(highest, heightOf(m_timerScan, bar));
     const int pitch = (width() - legendWidth) / static_cast<int>(barCount);
     const int base = height() - textHeight;
     for (size_t bar = 0; bar < barCount; ++bar) {
         const int left = static_cast<int>(bar) * pitch;
         int top = base;
-        for (const auto& [state, bars] : std::as_const(m_survey.histogram).asKeyValueRange()) {
+        for (const auto& [state, bars] : std::as_const(m_timerScan.histogram).asKeyValueRange()) {
             // One timer among millions still shows.
             const int part =
                 bars.at(bar) == 0
@@ -74,11 +74,11 @@ void DueHistogram::paintEvent(QPaintEvent*)
             painter.fillRect(left + 3, top - part, pitch - 6, part, theme::color(markOf(state).tone));
             top -= part > 0 ? part + 1 : 0;
         }
-        if (const qint64 count = heightOf(m_survey, bar); count > 0)
+        if (const qint64 count = heightOf(m_timerScan, bar); count > 0)
             painter.drawText(QRect(left - 10, top - textHeight, pitch + 20, textHeight), Qt::AlignCenter,
                              count < 100'000 ? Count{count}.text() : Tr::tr("%1k").arg(Count{count / 1000}.text()));
         painter.drawText(QRect(left, base, pitch, textHeight), Qt::AlignCenter,
-                         TimerSurvey::barLabels().at(static_cast<qsizetype>(bar)));
+                         TimerScan::barLabels().at(static_cast<qsizetype>(bar)));
     }
     painter.fillRect(0, base, pitch * static_cast<int>(barCount), 1, theme::color("border"));
     // In the order in which they are stacked.

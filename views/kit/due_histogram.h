@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/timer_survey.h"
+#include "model/domain/timer_scan/timer_scan.h"
 
 #include <QWidget>
 
@@ -11,13 +11,13 @@ class DueHistogram : public QWidget {
 public:
     DueHistogram();
 
-    void present(const TimerSurvey& survey);
+    void present(const TimerScan& timerScan);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    TimerSurvey m_survey;
+    TimerScan m_timerScan;
 };
 
 } // namespace qs

@@ -1,7 +1,7 @@
 #include "views/kit/files.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 
 #include <QFileDialog>

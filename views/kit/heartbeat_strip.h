@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/assessment.h"
+#include "model/domain/rules/assessment.h"
 
 #include <QRect>
 

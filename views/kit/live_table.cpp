@@ -1,7 +1,7 @@
 #include "views/kit/live_table.h"
 
-#include "model/domain/csv.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/csv.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/cell_delegate.h"
 #include "views/kit/preferences.h"
 

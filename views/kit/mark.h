@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/states.h"
+#include "model/domain/records/states.h"
 #include "model/guard/receipt.h"
 #include "views/kit/theme.h"
 

@@ -1,8 +1,8 @@
 #include "views/kit/parts.h"
 
-#include "model/domain/error.h"
-#include "model/domain/moments.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/date_formats.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 
 #include <QStyle>
@@ -125,12 +125,12 @@ QString toolTip(const QString& text, bool wrap)
 
 QString moment(std::optional<Instant> instant)
 {
-    return instant ? toDateTime(*instant).toTimeZone(zone()).toString(momentFormat()) : QString("—");
+    return instant ? toDateTime(*instant).toTimeZone(zone()).toString(dateTimeFormat()) : QString("—");
 }
 
 Instant parseMoment(const QString& typed)
 {
-    for (const QString& format : {momentFormat(), QString("yyyy-MM-dd HH:mm:ss")}) {
+    for (const QString& format : {dateTimeFormat(), QString("yyyy-MM-dd HH:mm:ss")}) {
         // Read as UTC, where no time of day is skipped.
         if (const QDateTime wall = QDateTime::fromString(typed.trimmed() + 'Z', format + 't'); wall.isValid())
             return toInstant(QDateTime(wall.date(), wall.time(), zone()));
@@ -138,7 +138,7 @@ Instant parseMoment(const QString& typed)
     return parseInstant(typed);
 }
 
-QString momentAndStored(const Stamp& stamp)
+QString momentAndStored(const Timestamp& stamp)
 {
     return stamp.stored.isEmpty() ? moment(stamp.at) : Tr::tr("%1  (stored as %2)").arg(moment(stamp.at), stamp.stored);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records.h"
+#include "model/domain/records/records.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -43,6 +43,6 @@ QString moment(std::optional<Instant> instant);
 /// Reads what `moment` writes, or RFC 3339.
 Instant parseMoment(const QString& typed);
 /// The converted time, then what the database holds.
-QString momentAndStored(const Stamp& stamp);
+QString momentAndStored(const Timestamp& stamp);
 
 } // namespace qs::ui

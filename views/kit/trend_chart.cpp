@@ -1,6 +1,6 @@
 #include "views/kit/trend_chart.h"
 
-#include "model/domain/moments.h"
+#include "model/domain/core/date_formats.h"
 #include "views/kit/parts.h"
 #include "views/kit/preferences.h"
 
@@ -154,11 +154,11 @@ void TrendChart::dragBrush(int x)
     const auto at = [this](int position) {
         return scale().at(std::clamp(position - m_chart->plotArea().left(), 0.0, scale().width));
     };
-    const TimeRange held = m_grip->brush;
-    const Instant gripped = at(m_grip->x);
-    if (m_grip->x >= xOf(held.from) - 3 && m_grip->x <= xOf(held.to) + 3)
+    const TimeRange held = m_dragHandle->brush;
+    const Instant gripped = at(m_dragHandle->x);
+    if (m_dragHandle->x >= xOf(held.from) - 3 && m_dragHandle->x <= xOf(held.to) + 3)
         emit brushed({held.from + (at(x) - gripped), held.to + (at(x) - gripped)});
-    else if (std::abs(x - m_grip->x) < 4)
+    else if (std::abs(x - m_dragHandle->x) < 4)
         emit brushed({gripped - held.length() / 2, gripped + held.length() / 2});
     else
         emit brushed({std::min(gripped, at(x)), std::max(gripped, at(x))});
@@ -171,11 +171,11 @@ bool TrendChart::eventFilter(QObject*, QEvent* event)
         return false;
     const int x = static_cast<QMouseEvent*>(event)->pos().x();
     if (type == QEvent::MouseButtonPress)
-        m_grip = {x, m_brush};
-    if (m_grip)
+        m_dragHandle = {x, m_brush};
+    if (m_dragHandle)
         dragBrush(x);
     if (type == QEvent::MouseButtonRelease)
-        m_grip.reset();
+        m_dragHandle.reset();
     return true;
 }
 

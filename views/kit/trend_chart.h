@@ -37,7 +37,7 @@ public:
     /// Makes it a low strip with a brush, which the operator can drag, or draw anew beside it.
     void makeBrushable();
     void setBrush(const TimeRange& range);
-    bool isBeingBrushed() const { return m_grip.has_value(); }
+    bool isBeingBrushed() const { return m_dragHandle.has_value(); }
     /// In the chart's own coordinates.
     int xOf(Instant instant) const;
 
@@ -49,7 +49,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Grip {
+    struct DragHandle {
         int x = 0;
         TimeRange brush;
     };
@@ -73,7 +73,7 @@ private:
     QFrame* m_brushFrame = nullptr;
     TimeRange m_plotted;
     TimeRange m_brush;
-    std::optional<Grip> m_grip;
+    std::optional<DragHandle> m_dragHandle;
 };
 
 } // namespace qs

@@ -1,6 +1,6 @@
 #include "views/pages/finding_list.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 

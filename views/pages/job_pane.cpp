@@ -1,6 +1,6 @@
 #include "views/pages/job_pane.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
@@ -49,18 +49,19 @@ QWidget* scrolling(QLayout* content)
     return area;
 }
 
-QString timeOf(const Stamp& stamp)
+QString timeOf(const Timestamp& stamp)
 {
     return stamp.stored.isEmpty() ? QString() : ui::momentAndStored(stamp).replace("  ", "\n");
 }
 
 } // namespace
 
-JobPane::JobPane(Lens& lens)
-    : m_lens(lens), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")), m_reason(ui::paragraph({}, "muted")),
-      m_facts(new QFormLayout), m_texts(new QTabWidget), m_payload(textBox("payload", Tr::tr("Payload"))),
-      m_error(textBox("error", Tr::tr("Error"))), m_output(textBox("output", Tr::tr("Output"))),
-      m_note(ui::paragraph({}, "muted")), m_body(scrolling(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
+JobPane::JobPane(SourceViewState& viewState)
+    : m_viewState(viewState), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
+      m_reason(ui::paragraph({}, "muted")), m_facts(new QFormLayout), m_texts(new QTabWidget),
+      m_payload(textBox("payload", Tr::tr("Payload"))), m_error(textBox("error", Tr::tr("Error"))),
+      m_output(textBox("output", Tr::tr("Output"))), m_note(ui::paragraph({}, "muted")),
+      m_body(scrolling(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
 {
     setObjectName("jobPane");
     m_facts->setVerticalSpacing(3);
@@ -75,7 +76,7 @@ JobPane::JobPane(Lens& lens)
     content->setContentsMargins(14, 10, 14, 10);
     setLayout(content);
     setMinimumWidth(300);
-    connect(&lens, &Lens::travelled, this, [this] {
+    connect(&viewState, &SourceViewState::travelled, this, [this] {
         m_id.clear();
         m_revision.clear();
     });
@@ -93,7 +94,7 @@ void JobPane::presentNone(const QString& message)
 
 void JobPane::showFacts(const Job& job)
 {
-    const JudgedWorker* holder = m_lens.assessment() ? m_lens.assessment()->worker(job.workerKey) : nullptr;
+    const JudgedWorker* holder = m_viewState.assessment() ? m_viewState.assessment()->worker(job.workerKey) : nullptr;
     const QList<std::pair<QString, QString>> facts{
         {Tr::tr("Group"), job.group},
         {Tr::tr("Reference"), job.reference},
@@ -123,15 +124,15 @@ void JobPane::showTexts(const JobDetail& detail)
     setTextKeepingPlace(m_error, detail.error);
     setTextKeepingPlace(m_output, detail.output);
     QStringList notes;
-    const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_lens.monitor().past().get());
-    if (m_lens.cursor())
+    const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_viewState.monitor().recording().get());
+    if (m_viewState.cursor())
         notes << Tr::tr("Recordings hold no payloads and no output.");
     else if (snapshot != nullptr && detail.payload.isEmpty() && detail.output.isEmpty())
         notes << (snapshot->header.includes.rowImages() ? Tr::tr("Texts were read only for the newest jobs.")
                                                         : snapshot->header.includes.describe());
-    m_payload->setPlaceholderText(m_lens.isLive() ? Tr::tr("No payload") : QString());
-    m_error->setPlaceholderText(m_lens.isLive() ? Tr::tr("No error") : QString());
-    m_output->setPlaceholderText(m_lens.isLive() ? Tr::tr("No output") : QString());
+    m_payload->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No payload") : QString());
+    m_error->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No error") : QString());
+    m_output->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No output") : QString());
     if (!detail.payloadFormat.isEmpty())
         notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat);
     if (detail.truncated)
@@ -156,14 +157,14 @@ void JobPane::present(const Job& job)
     }
     const QString revision =
         QStringList{job.id, idOf(job.state), job.claimed.stored, QString::fromUtf8(job.progressMark)}.join('|');
-    if (!m_lens.canList()) {
+    if (!m_viewState.canList()) {
         if (revision != m_revision)
             m_note->setText(Tr::tr("These texts are read only while the view is live."));
         return;
     }
     if (std::exchange(m_revision, revision) == revision)
         return;
-    m_lens.readJob(job.id, this, [this, revision](const Result<std::optional<JobDetail>>& detail) {
+    m_viewState.readJob(job.id, this, [this, revision](const Result<std::optional<JobDetail>>& detail) {
         if (revision != m_revision)
             return;
         if (detail && *detail) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/lens.h"
+#include "views/source_view_state.h"
 
 #include <QFrame>
 
@@ -16,7 +16,7 @@ class MarkIcon;
 /// Everything about one job.
 class JobPane : public QFrame {
 public:
-    explicit JobPane(Lens& lens);
+    explicit JobPane(SourceViewState& viewState);
 
     /// Reads the job's large parts again only when its row shows a change.
     void present(const Job& job);
@@ -26,7 +26,7 @@ private:
     void showFacts(const Job& job);
     void showTexts(const JobDetail& detail);
 
-    Lens& m_lens;
+    SourceViewState& m_viewState;
     MarkIcon* m_icon;
     QLabel* m_title;
     QLabel* m_reason;

@@ -26,7 +26,7 @@ QString latestEvent(const Job& job, Instant now)
     return Tr::tr("waiting for %1").arg(formatSpan(now - std::max(job.due.at, job.created.at).value_or(now)));
 }
 
-ItemModel<Job>* makeJobModel(const Lens& lens, QObject* parent)
+ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
 {
     return new ItemModel<Job>(
         &Job::id,
@@ -38,7 +38,7 @@ ItemModel<Job>* makeJobModel(const Lens& lens, QObject* parent)
              [](const Job& job) {
                  return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)};
              }},
-            {Tr::tr("When"), 20, [&lens](const Job& job) { return Cell{latestEvent(job, lens.now())}; }},
+            {Tr::tr("When"), 20, [&viewState](const Job& job) { return Cell{latestEvent(job, viewState.now())}; }},
             {Tr::tr("Why"), 0,
              [](const Job& job) {
                  return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions) : job.failure, true};
@@ -58,9 +58,10 @@ bool isFor(Action action, const Job& job)
 
 } // namespace
 
-JobsPage::JobsPage(Lens& lens)
-    : SourcePage(lens), m_jobs(makeJobModel(lens, this)), m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
-      m_pager(new Pager(lens, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(lens)),
+JobsPage::JobsPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
+      m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
+      m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(viewState)),
       m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
       m_buttons{{Action::Release, ui::button(Tr::tr("Re&lease…"), "release")},
                 {Action::Retry, ui::button(Tr::tr("&Retry…"), "retry")},
@@ -108,7 +109,7 @@ JobsPage::JobsPage(Lens& lens)
         m_query = query();
         refresh();
     });
-    connect(&lens.monitor(), &Monitor::actionFinished, m_pager, &Pager::hurry);
+    connect(&viewState.monitor(), &Monitor::actionFinished, m_pager, &Pager::hurry);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &JobsPage::showSelection);
     for (const auto& [action, button] : m_buttons.asKeyValueRange()) {
         connect(button, &QPushButton::clicked, this, [this, action] {
@@ -145,7 +146,7 @@ void JobsPage::offerInBulk()
     const auto offer = [&](Action action, JobState state, const QString& ofAll, const QString& ofThese) {
         m_bulkActions[action]->setText(narrowed ? ofThese : ofAll);
         // It must reach no job that the filters keep out of sight.
-        m_bulkActions[action]->setEnabled(lens().offers(action) && shown.state.value_or(state) == state &&
+        m_bulkActions[action]->setEnabled(viewState().offers(action) && shown.state.value_or(state) == state &&
                                           shown.ids.isEmpty());
     };
     offer(Action::Release, JobState::Stuck, Tr::tr("Release all stuck jobs…"),
@@ -190,9 +191,9 @@ void JobsPage::refresh()
     if (m_pager->isDue())
         load();
     offerTasks();
-    m_buttons[Action::Cancel]->setVisible(lens().supports(Action::Cancel));
-    m_enqueue->setVisible(lens().supports(Action::Enqueue));
-    m_enqueue->setEnabled(lens().isLive());
+    m_buttons[Action::Cancel]->setVisible(viewState().supports(Action::Cancel));
+    m_enqueue->setVisible(viewState().supports(Action::Enqueue));
+    m_enqueue->setEnabled(viewState().isLive());
     offerInBulk();
     showSelection();
     tick();
@@ -205,7 +206,7 @@ void JobsPage::load()
     QString whenEmpty = wanted.state || !wanted.task.isEmpty() || !wanted.search.isEmpty() || !wanted.ids.isEmpty()
                             ? Tr::tr("No job matches the filter.")
                             : Tr::tr("There are no jobs.");
-    if (const QString& note = lens().assessment()->traits().jobsNote; !note.isEmpty())
+    if (const QString& note = viewState().assessment()->traits().jobsNote; !note.isEmpty())
         whenEmpty = note;
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
     if (m_pager->isLoaded() && !wanted.search.isEmpty()) {
@@ -214,7 +215,7 @@ void JobsPage::load()
         wanted = {.ids = m_found};
         whenEmpty.clear();
     }
-    lens().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
+    viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
         m_found.clear();
         for (const Job& job : jobs)
             m_found << job.id;
@@ -228,7 +229,8 @@ void JobsPage::load()
 void JobsPage::offerTasks()
 {
     const QSignalBlocker quiet(m_task);
-    for (const QString& task : lens().assessment() ? lens().assessment()->observation.jobs.tasks : QStringList()) {
+    for (const QString& task :
+         viewState().assessment() ? viewState().assessment()->observation.jobs.tasks : QStringList()) {
         if (m_task->findText(task) < 0)
             m_task->addItem(task);
     }
@@ -253,7 +255,7 @@ QStringList JobsPage::selectedFor(Action action) const
 void JobsPage::showSelection()
 {
     for (const auto& [action, button] : m_buttons.asKeyValueRange())
-        button->setEnabled(lens().offers(action) && !selectedFor(action).isEmpty());
+        button->setEnabled(viewState().offers(action) && !selectedFor(action).isEmpty());
     const QList<Job> jobs = m_jobs->items(m_table->selectedKeys());
     if (jobs.size() == 1)
         m_pane->present(jobs.first());

@@ -15,7 +15,7 @@ class Pager;
 
 class JobsPage : public SourcePage {
 public:
-    explicit JobsPage(Lens& lens);
+    explicit JobsPage(SourceViewState& viewState);
 
     void reveal(std::optional<JobState> state);
     void revealJob(const QString& id);

@@ -1,13 +1,13 @@
 #include "views/pages/journal_page.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 
 namespace qs {
 namespace {
 
-ItemModel<Receipt>* makeReceiptModel(const Lens& lens, QObject* parent)
+ItemModel<Receipt>* makeReceiptModel(const SourceViewState& viewState, QObject* parent)
 {
     using Row = const Receipt&;
     return new ItemModel<Receipt>(&Receipt::id,
@@ -20,8 +20,8 @@ ItemModel<Receipt>* makeReceiptModel(const Lens& lens, QObject* parent)
                                       {Tr::tr("Reason"), 0, [](Row row) { return Cell{row.reason, true}; }},
                                       {{},
                                        8,
-                                       [&lens](Row row) {
-                                           return row.canUndo() && lens.isLive()
+                                       [&viewState](Row row) {
+                                           return row.canUndo() && viewState.isLive()
                                                       ? Cell{.text = Tr::tr("Undo…"), .button = true}
                                                       : Cell();
                                        }},
@@ -57,8 +57,8 @@ QString describe(const Receipt& receipt, qsizetype entriesShown)
 
 } // namespace
 
-JournalPage::JournalPage(Lens& lens)
-    : SourcePage(lens), m_receipts(makeReceiptModel(lens, this)),
+JournalPage::JournalPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_receipts(makeReceiptModel(viewState, this)),
       m_table(new LiveTable(m_receipts, "receipts", Tr::tr("Receipts"))), m_entries(makeEntryModel(this)),
       m_entryTable(new LiveTable(m_entries, "entries", Tr::tr("Rows of the receipt"))),
       m_detail(ui::paragraph({}, "muted")), m_undo(ui::button(Tr::tr("Un&do…"), "undo"))
@@ -83,16 +83,17 @@ void JournalPage::refresh()
     // Read with every poll, since the command line writes to the same journal.
     if (std::exchange(m_reading, true))
         return;
-    lens().monitor().listReceipts(this, [this](const Result<QList<Receipt>>& receipts) {
+    viewState().monitor().listReceipts(this, [this](const Result<QList<Receipt>>& receipts) {
         m_reading = false;
-        const QString none = lens().cursor() || lens().monitor().isSnapshot()
+        const QString none = viewState().cursor() || viewState().monitor().isSnapshot()
                                  ? Tr::tr("No action had been taken in this time.")
                                  : Tr::tr("Nothing has been changed in this source from this account.");
         m_table->setPlaceholder(receipts ? none : receipts.error().message());
         QList<Receipt> shown = receipts.value_or(QList<Receipt>());
-        const AssessmentPtr latest = lens().monitor().assessment();
-        shown.removeIf([offset = latest ? latest->observation.clockOffset.value_or(0s) : 0s, cursor = lens().cursor()](
-                           const Receipt& each) { return cursor && each.started + offset > *cursor; });
+        const AssessmentPtr latest = viewState().monitor().assessment();
+        shown.removeIf(
+            [offset = latest ? latest->observation.clockOffset.value_or(0s) : 0s,
+             cursor = viewState().cursor()](const Receipt& each) { return cursor && each.started + offset > *cursor; });
         m_receipts->setItems(shown);
         showSelection();
     });
@@ -101,7 +102,7 @@ void JournalPage::refresh()
 void JournalPage::showSelection()
 {
     const Receipt receipt = m_receipts->items(m_table->selectedKeys()).value(0);
-    m_undo->setEnabled(receipt.canUndo() && lens().isLive());
+    m_undo->setEnabled(receipt.canUndo() && viewState().isLive());
     const QString listed = receipt.id + receipt.outcome();
     if (std::exchange(m_listed, listed) == listed)
         return;
@@ -109,12 +110,13 @@ void JournalPage::showSelection()
     m_detail->clear();
     if (receipt.id.isEmpty())
         return;
-    lens().monitor().listEntries(receipt.id, this, [this, receipt, listed](const Result<QList<JournalEntry>>& entries) {
-        if (listed != m_listed)
-            return;
-        m_entries->setItems(entries.value_or(QList<JournalEntry>()));
-        m_detail->setText(entries ? describe(receipt, entries->size()) : entries.error().message());
-    });
+    viewState().monitor().listEntries(
+        receipt.id, this, [this, receipt, listed](const Result<QList<JournalEntry>>& entries) {
+            if (listed != m_listed)
+                return;
+            m_entries->setItems(entries.value_or(QList<JournalEntry>()));
+            m_detail->setText(entries ? describe(receipt, entries->size()) : entries.error().message());
+        });
 }
 
 } // namespace qs

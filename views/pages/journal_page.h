@@ -12,7 +12,7 @@ class LiveTable;
 
 class JournalPage : public SourcePage {
 public:
-    explicit JournalPage(Lens& lens);
+    explicit JournalPage(SourceViewState& viewState);
     void tick() override {}
 
 protected:

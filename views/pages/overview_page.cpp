@@ -1,14 +1,14 @@
 #include "views/pages/overview_page.h"
 
-#include "model/domain/tr.h"
-#include "views/alerts.h"
+#include "model/alerts/alerts.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/kit/preferences.h"
 #include "views/kit/trend_chart.h"
-#include "views/pages/dispatch_panel.h"
 #include "views/pages/finding_list.h"
-#include "views/pages/survey_panel.h"
+#include "views/pages/scheduler_metrics_panel.h"
+#include "views/pages/timer_scan_panel.h"
 
 #include <QScrollArea>
 
@@ -39,10 +39,10 @@ QString longestWait(const JobSummary& jobs, Instant now)
 
 QString whatWasChecked(const JobSummary& jobs)
 {
-    if (jobs.dispatch)
+    if (jobs.schedulerMetrics)
         return Tr::tr("No interval is starved and no one-shot overdue, in the time that we have watched.");
-    return jobs.survey ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
-                       : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.");
+    return jobs.timerScan ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
+                          : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.");
 }
 
 QString commonestFailure(const JobSummary& jobs)
@@ -66,11 +66,12 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
     return card;
 }
 
-OverviewPage::OverviewPage(Lens& lens)
-    : SourcePage(lens), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
+OverviewPage::OverviewPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
       m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
-      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)), m_survey(new SurveyPanel(lens)),
-      m_dispatch(new DispatchPanel(lens)), m_workers(makeWorkerModel(lens, false, this)),
+      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)),
+      m_timerScan(new TimerScanPanel(viewState)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
+      m_workers(makeWorkerModel(viewState, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -88,12 +89,13 @@ OverviewPage::OverviewPage(Lens& lens)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_survey,
-                                             ui::Grow{m_dispatch}, ui::Grow{m_table}, m_database})));
+    scroll->setWidget(
+        ui::widget(ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_timerScan,
+                               ui::Grow{m_schedulerMetrics}, ui::Grow{m_table}, m_database})));
     m_database->setObjectName("databaseFacts");
-    connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
-    connect(m_findings, &FindingList::snoozeWanted, this, [&lens](const Finding& finding, bool snoozed) {
-        lens.monitor().snooze(finding.key(), snoozed ? Alerts::snoozeSpan : 0s);
+    connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
+    connect(m_findings, &FindingList::snoozeWanted, this, [&viewState](const Finding& finding, bool snoozed) {
+        viewState.monitor().snooze(finding.key(), snoozed ? Alerts::snoozeSpan : 0s);
     });
     setContent(ui::column({scroll}));
 
@@ -131,17 +133,17 @@ void OverviewPage::remedy(const Finding& finding)
 
 void OverviewPage::refresh()
 {
-    const AssessmentPtr assessment = lens().assessment();
-    m_survey->refresh();
-    m_dispatch->refresh();
-    m_table->setVisible(m_dispatch->isHidden());
+    const AssessmentPtr assessment = viewState().assessment();
+    m_timerScan->refresh();
+    m_schedulerMetrics->refresh();
+    m_table->setVisible(m_schedulerMetrics->isHidden());
     for (TrendChart* chart : {m_backlog, m_throughput})
-        chart->setVisible(m_survey->isHidden() && m_dispatch->isHidden());
+        chart->setVisible(m_timerScan->isHidden() && m_schedulerMetrics->isHidden());
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
-    m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : lens().excuse());
+    m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : viewState().excuse());
     const QStringList facts = assessment ? assessment->observation.database.describe(assessment->now()) : QStringList();
     ui::showText(m_database, facts.isEmpty() ? QString() : Tr::tr("Database: %1").arg(facts.join("  ·  ")));
-    showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = lens().now()}}});
+    showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = viewState().now()}}});
     tick();
 }
 
@@ -149,7 +151,7 @@ void OverviewPage::tick()
 {
     showFindings();
     m_workers->repaintCells();
-    if (const AssessmentPtr assessment = lens().assessment()) {
+    if (const AssessmentPtr assessment = viewState().assessment()) {
         showTiles(*assessment);
         return;
     }
@@ -163,27 +165,28 @@ void OverviewPage::tick()
 void OverviewPage::showFindings()
 {
     m_findings->setHeld(m_table->isPointerOverARow());
-    if (const AssessmentPtr assessment = lens().assessment()) {
+    if (const AssessmentPtr assessment = viewState().assessment()) {
         const Finding fine{.severity = Severity::Fine,
                            .title = Tr::tr("Nothing needs attention"),
                            .evidence = whatWasChecked(assessment->observation.jobs)};
-        m_findings->present(assessment->findings, fine, lens().now(), lens().isLive());
+        m_findings->present(assessment->findings, fine, viewState().now(), viewState().isLive());
     } else {
         m_findings->present(
-            {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = lens().excuse()},
-            lens().now(), false);
+            {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = viewState().excuse()},
+            viewState().now(), false);
     }
     m_findings->showSnoozes([this](const Finding& finding) {
-        const bool alerts = finding.severity == Severity::Critical && lens().isLive();
-        return alerts ? std::optional(lens().monitor().isSnoozed(finding.key())) : std::nullopt;
+        const bool alerts = finding.severity == Severity::Critical && viewState().isLive();
+        return alerts ? std::optional(viewState().monitor().isSnoozed(finding.key())) : std::nullopt;
     });
 }
 
 void OverviewPage::showTiles(const Assessment& assessment)
 {
     const JobSummary& jobs = assessment.observation.jobs;
-    const Instant now = lens().now();
-    const Duration age = (lens().isFrozen() || lens().cursor() ? now : lens().monitor().now()) - jobs.takenAt;
+    const Instant now = viewState().now();
+    const Duration age =
+        (viewState().isFrozen() || viewState().cursor() ? now : viewState().monitor().now()) - jobs.takenAt;
     if (assessment.traits().recorded)
         m_counted->setText(Tr::tr("Jobs counted at %1").arg(ui::moment(jobs.takenAt)));
     else
@@ -202,16 +205,16 @@ void OverviewPage::showTiles(const Assessment& assessment)
     m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
     m_failedTile.detail->setText(commonestFailure(jobs));
     m_workersTile.caption->setText(Tr::tr("Workers alive"));
-    m_waitingTile.caption->setText(jobs.survey ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
-    m_failedTile.caption->setText(jobs.survey ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
-    if (jobs.survey)
-        showSurveyTiles(*jobs.survey, jobs);
-    if (jobs.dispatch)
-        showDispatchTiles(*jobs.dispatch, assessment);
+    m_waitingTile.caption->setText(jobs.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
+    m_failedTile.caption->setText(jobs.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
+    if (jobs.timerScan)
+        showTimerScanTiles(*jobs.timerScan, jobs);
+    if (jobs.schedulerMetrics)
+        showSchedulerTiles(*jobs.schedulerMetrics, assessment);
 }
 
 /// A scheduler has neither workers nor jobs.
-void OverviewPage::showDispatchTiles(const Dispatch& dispatch, const Assessment& assessment)
+void OverviewPage::showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, const Assessment& assessment)
 {
     const auto show = [](const Tile& tile, const QString& caption, const QString& figure, const QString& detail) {
         tile.caption->setText(caption);
@@ -221,10 +224,11 @@ void OverviewPage::showDispatchTiles(const Dispatch& dispatch, const Assessment&
     const auto count = [&](Firing state) {
         return std::ranges::count(assessment.functions, state, &JudgedFunction::state);
     };
-    const auto known = [&](qint64 figure) { return dispatch.rowsReadAt ? Count{figure}.text() : "—"; };
-    m_counted->setText(dispatch.rowsReadAt
-                           ? Tr::tr("Rows read %1 ago").arg(formatSpan(lens().now() - *dispatch.rowsReadAt))
-                           : Tr::tr("Waiting for the rows"));
+    const auto known = [&](qint64 figure) { return schedulerMetrics.rowsReadAt ? Count{figure}.text() : "—"; };
+    m_counted->setText(
+        schedulerMetrics.rowsReadAt
+            ? Tr::tr("Rows read %1 ago").arg(formatSpan(viewState().now() - *schedulerMetrics.rowsReadAt))
+            : Tr::tr("Waiting for the rows"));
     show(m_workersTile, Tr::tr("Functions firing"),
          Tr::tr("%L1 of %L2").arg(count(Firing::Steady)).arg(assessment.functions.size()),
          Tr::tr("%L1 starved · %L2 unknown").arg(count(Firing::Starved)).arg(count(Firing::Unknown)));
@@ -236,12 +240,12 @@ void OverviewPage::showDispatchTiles(const Dispatch& dispatch, const Assessment&
 }
 
 /// A workflow engine has no jobs, so their tiles go to its timers.
-void OverviewPage::showSurveyTiles(const TimerSurvey& survey, const JobSummary& jobs)
+void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const JobSummary& jobs)
 {
     m_counted->clear();
-    m_waitingTile.figure->setText(Count{survey.count(TimerState::Orphan), !survey.complete}.text());
+    m_waitingTile.figure->setText(Count{timerScan.count(TimerState::Orphan), !timerScan.complete}.text());
     m_waitingTile.detail->setText(Tr::tr("%1 due beyond min-ttl").arg(jobs.removableOrphans.text()));
-    m_failedTile.figure->setText(Count{survey.count(TimerState::Protected), !survey.complete}.text());
+    m_failedTile.figure->setText(Count{timerScan.count(TimerState::Protected), !timerScan.complete}.text());
     m_failedTile.detail->setText(Tr::tr("never deleted"));
 }
 

@@ -7,15 +7,15 @@ class QLabel;
 
 namespace qs {
 
-class DispatchPanel;
+class SchedulerMetricsPanel;
 class FindingList;
 class LiveTable;
-class SurveyPanel;
+class TimerScanPanel;
 class TrendChart;
 
 class OverviewPage : public SourcePage {
 public:
-    explicit OverviewPage(Lens& lens);
+    explicit OverviewPage(SourceViewState& viewState);
     void tick() override;
 
 protected:
@@ -31,8 +31,8 @@ private:
 
     void showFindings();
     void showTiles(const Assessment& assessment);
-    void showSurveyTiles(const TimerSurvey& survey, const JobSummary& jobs);
-    void showDispatchTiles(const Dispatch& dispatch, const Assessment& assessment);
+    void showTimerScanTiles(const TimerScan& timerScan, const JobSummary& jobs);
+    void showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, const Assessment& assessment);
     void showCharts(const Assessment& assessment);
     void showRows(const Finding& finding);
     void remedy(const Finding& finding);
@@ -46,8 +46,8 @@ private:
     Tile m_failedTile;
     TrendChart* m_backlog;
     TrendChart* m_throughput;
-    SurveyPanel* m_survey;
-    DispatchPanel* m_dispatch;
+    TimerScanPanel* m_timerScan;
+    SchedulerMetricsPanel* m_schedulerMetrics;
     WorkerModel* m_workers;
     LiveTable* m_table;
 };

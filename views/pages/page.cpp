@@ -4,9 +4,9 @@
 
 namespace qs {
 
-SourcePage::SourcePage(Lens& lens) : m_lens(lens), m_dimmer(new Dimmer(this))
+SourcePage::SourcePage(SourceViewState& viewState) : m_viewState(viewState), m_dimmer(new Dimmer(this))
 {
-    connect(&lens, &Lens::changed, this, [this] {
+    connect(&viewState, &SourceViewState::changed, this, [this] {
         if (isVisible())
             refresh();
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/kit/dimmer.h"
-#include "views/lens.h"
+#include "views/source_view_state.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ namespace qs {
 class SourcePage : public QWidget {
     Q_OBJECT
 public:
-    explicit SourcePage(Lens& lens);
+    explicit SourcePage(SourceViewState& viewState);
 
     /// Moves ages on between polls.
     virtual void tick() = 0;
@@ -34,14 +34,14 @@ signals:
     void journalWanted();
 
 protected:
-    /// Shows what the lens now shows.
+    /// Shows what the view state now holds.
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
     void setContent(QLayout* content);
-    Lens& lens() const { return m_lens; }
+    SourceViewState& viewState() const { return m_viewState; }
 
 private:
-    Lens& m_lens;
+    SourceViewState& m_viewState;
     Dimmer* m_dimmer;
 };
 

@@ -1,20 +1,20 @@
 #include "views/pages/pager.h"
 
-#include "model/domain/query_budget.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/query_budget.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 
 namespace qs {
 
-Pager::Pager(Lens& lens, KeyedModel& model, LiveTable& table, QString StoredRows::* extent)
-    : m_lens(lens), m_model(model), m_table(table), m_extent(extent), m_status(ui::label({}, "muted")),
+Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, QString StoredRows::* extent)
+    : m_viewState(viewState), m_model(model), m_table(table), m_extent(extent), m_status(ui::label({}, "muted")),
       m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage"))
 {
     m_status->setMinimumWidth(40);
     m_status->setObjectName("pageStatus");
     m_status->setWordWrap(true);
-    connect(&lens, &Lens::travelled, this, &Pager::restart);
+    connect(&viewState, &SourceViewState::travelled, this, &Pager::restart);
     setLayout(ui::row({ui::Grow{m_status}, m_previous, m_following}));
     connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_cursors.first(m_cursors.size() - 1)); });
     connect(m_following, &QPushButton::clicked, this, [this] { turnTo(m_cursors + QStringList{m_next}); });
@@ -27,8 +27,8 @@ void Pager::restart()
 
 void Pager::turnTo(QStringList cursors)
 {
-    if (m_askedAt && m_lens.monitor().clock().steady() - *m_askedAt > 200ms)
-        m_lens.monitor().cancelBrowsing();
+    if (m_askedAt && m_viewState.monitor().clock().steady() - *m_askedAt > 200ms)
+        m_viewState.monitor().cancelBrowsing();
     m_cursors = std::move(cursors);
     ++m_ticket;
     m_next.clear();
@@ -42,25 +42,25 @@ void Pager::turnTo(QStringList cursors)
 
 bool Pager::isDue() const
 {
-    if (m_lens.storedRows() != nullptr)
+    if (m_viewState.storedRows() != nullptr)
         return !m_readAt;
-    return m_lens.isLive() && !m_askedAt && m_lens.monitor().clock().steady() >= m_restUntil;
+    return m_viewState.isLive() && !m_askedAt && m_viewState.monitor().clock().steady() >= m_restUntil;
 }
 
 int Pager::begin()
 {
-    m_askedAt = m_lens.monitor().clock().steady();
+    m_askedAt = m_viewState.monitor().clock().steady();
     tick();
     return ++m_ticket;
 }
 
 void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 {
-    const Duration now = m_lens.monitor().clock().steady();
+    const Duration now = m_viewState.monitor().clock().steady();
     m_cost = now - std::exchange(m_askedAt, {}).value_or(now);
-    m_restUntil = now + QueryBudget(m_lens.monitor().config().settings).restAfterListing(m_cost);
-    if (m_lens.storedRows() == nullptr)
-        m_lens.monitor().noteBusy(m_cost);
+    m_restUntil = now + QueryBudget(m_viewState.monitor().config().settings).restAfterListing(m_cost);
+    if (m_viewState.storedRows() == nullptr)
+        m_viewState.monitor().noteBusy(m_cost);
     // A cancellation that was meant for the read before can land on this one.
     const bool failed = !next && next.error().kind() != ErrorKind::Cancelled;
     m_problem = failed ? next.error().message() : QString();
@@ -75,17 +75,18 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 
 void Pager::tick()
 {
-    m_previous->setEnabled(m_cursors.size() > 1 && m_lens.canList());
-    m_following->setEnabled(!m_next.isEmpty() && m_lens.canList());
+    m_previous->setEnabled(m_cursors.size() > 1 && m_viewState.canList());
+    m_following->setEnabled(!m_next.isEmpty() && m_viewState.canList());
     ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
     if (!m_readAt) {
         const QString waiting =
-            m_lens.canList() ? Tr::tr("Reading…") : Tr::tr("These rows are read only while the view is live.");
-        m_table.setPlaceholder(m_lens.assessment() ? (m_problem.isEmpty() ? waiting : m_problem) : m_lens.excuse());
+            m_viewState.canList() ? Tr::tr("Reading…") : Tr::tr("These rows are read only while the view is live.");
+        m_table.setPlaceholder(m_viewState.assessment() ? (m_problem.isEmpty() ? waiting : m_problem)
+                                                        : m_viewState.excuse());
         m_status->clear();
         return;
     }
-    if (const StoredRows* stored = m_lens.storedRows()) {
+    if (const StoredRows* stored = m_viewState.storedRows()) {
         m_status->setText((stored->*m_extent).isEmpty()
                               ? Tr::tr("Page %1").arg(m_cursors.size())
                               : Tr::tr("Page %1 · %2").arg(m_cursors.size()).arg(stored->*m_extent));
@@ -93,7 +94,7 @@ void Pager::tick()
     }
     const QString age = Tr::tr("Page %1 · read %2 ago in %3 ms")
                             .arg(m_cursors.size())
-                            .arg(formatSpan(m_lens.monitor().clock().steady() - *m_readAt))
+                            .arg(formatSpan(m_viewState.monitor().clock().steady() - *m_readAt))
                             .arg(toMilliseconds(m_cost));
     m_status->setText(m_problem.isEmpty() ? age : age + " · " + m_problem);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/domain/error.h"
-#include "model/domain/listing.h"
-#include "views/lens.h"
+#include "model/domain/core/error.h"
+#include "model/domain/records/listing.h"
+#include "views/source_view_state.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class Pager : public QWidget {
     Q_OBJECT
 public:
     /// `extent` is what stored rows have to say about this listing.
-    Pager(Lens& lens, KeyedModel& model, LiveTable& table, QString StoredRows::* extent);
+    Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, QString StoredRows::* extent);
 
     PageRequest request() const { return {.after = m_cursors.last()}; }
     /// Back to the first page, for a new query.
@@ -53,7 +53,7 @@ private:
     void finish(const Result<QString>& next, const QString& whenEmpty);
     void turnTo(QStringList cursors);
 
-    Lens& m_lens;
+    SourceViewState& m_viewState;
     KeyedModel& m_model;
     LiveTable& m_table;
     QString StoredRows::* m_extent;

@@ -1,10 +1,10 @@
 #include "views/pages/schedules_page.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
-#include "views/pages/dispatch_panel.h"
+#include "views/pages/scheduler_metrics_panel.h"
 
 namespace qs {
 namespace {
@@ -21,7 +21,7 @@ Cell stateCell(const Schedule& schedule)
                                 : cell(Tr::tr("Waiting"), markOf(JobState::Pending));
     if (schedule.lastRun && schedule.lastRun->failed())
         return cell(Tr::tr("Failing"), markOf(Severity::Warning));
-    if (schedule.lane == Schedule::foreignLane)
+    if (schedule.kind == Schedule::foreignKind)
         return cell(Tr::tr("Set"), Mark());
     return schedule.nextDue ? cell(Tr::tr("Active"), markOf(Severity::Fine)) : cell(Tr::tr("Finished"), Mark());
 }
@@ -41,7 +41,7 @@ QString lastRunText(const Schedule& schedule)
     if (!schedule.problem.isEmpty() || !schedule.lastRun)
         return schedule.problem;
     const Schedule::Run& run = *schedule.lastRun;
-    if (schedule.lane == Schedule::foreignLane)
+    if (schedule.kind == Schedule::foreignKind)
         return Tr::tr("fired %1").arg(ui::moment(run.began));
     const QString summary = Tr::tr("%1 in %L2 ms, %L3 ms late")
                                 .arg(labelOfRunWord(run.outcome))
@@ -50,7 +50,7 @@ QString lastRunText(const Schedule& schedule)
     return run.detail.isEmpty() ? summary : run.detail + " · " + summary;
 }
 
-ItemModel<Schedule>* makeModel(const Lens& lens, QObject* parent)
+ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent)
 {
     using Row = const Schedule&;
     return new ItemModel<Schedule>(
@@ -58,12 +58,12 @@ ItemModel<Schedule>* makeModel(const Lens& lens, QObject* parent)
         {
             {Tr::tr("State"), 10, stateCell},
             {Tr::tr("Name"), 16, [](Row row) { return Cell{row.name}; }},
-            {Tr::tr("Lane"), 9, [](Row row) { return Cell{labelOfRunWord(row.lane)}; }},
+            {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind)}; }},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing}; }},
-            {Tr::tr("Next"), 13, [&lens](Row row) { return Cell{nextText(row, lens.now())}; }},
+            {Tr::tr("Next"), 13, [&viewState](Row row) { return Cell{nextText(row, viewState.now())}; }},
             {Tr::tr("Missed"), 6,
              [](Row row) {
-                 return Cell{row.lane == Schedule::foreignLane ? "—" : Count{row.missed}.text(), row.missed == 0};
+                 return Cell{row.kind == Schedule::foreignKind ? "—" : Count{row.missed}.text(), row.missed == 0};
              }},
             {Tr::tr("Last run"), 0, [](Row row) { return Cell{lastRunText(row), true}; }},
         },
@@ -72,19 +72,20 @@ ItemModel<Schedule>* makeModel(const Lens& lens, QObject* parent)
 
 } // namespace
 
-SchedulesPage::SchedulesPage(Lens& lens)
-    : SourcePage(lens), m_schedules(makeModel(lens, this)),
+SchedulesPage::SchedulesPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_schedules(makeModel(viewState, this)),
       m_table(new LiveTable(m_schedules, "schedules", Tr::tr("Schedules"))), m_detail(ui::paragraph({}, "muted")),
       m_new(ui::button(Tr::tr("&New schedule…"), "newSchedule")), m_edit(ui::button(Tr::tr("&Edit…"), "editSchedule")),
       m_pause(ui::button({}, "pauseSchedule")), m_run(ui::button(Tr::tr("R&un now…"), "runSchedule")),
-      m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule")), m_dispatch(new DispatchPanel(lens)),
+      m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule")),
+      m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
       m_stored(ui::widget(ui::column({ui::row({m_new, ui::Stretch(), m_edit, m_pause, m_run, m_delete}),
                                       ui::Grow{m_table}, ui::frame("card", ui::row({ui::Grow{m_detail}}))})))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_detail->setObjectName("scheduleDetail");
     m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
-    setContent(ui::column({m_stored, m_dispatch}));
+    setContent(ui::column({m_stored, m_schedulerMetrics}));
     connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
     connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });
@@ -98,8 +99,8 @@ void SchedulesPage::reveal(const QString& name)
 {
     m_table->selectKey(name);
     m_table->setFocus();
-    if (!m_dispatch->isHidden())
-        m_dispatch->reveal(name);
+    if (!m_schedulerMetrics->isHidden())
+        m_schedulerMetrics->reveal(name);
 }
 
 std::optional<Schedule> SchedulesPage::selected() const
@@ -110,7 +111,7 @@ std::optional<Schedule> SchedulesPage::selected() const
 
 void SchedulesPage::edit(const std::optional<Schedule>& schedule)
 {
-    ask::schedule(lens(), schedule, this, [this](const Intent& intent) { emit actionWanted(intent); });
+    ask::schedule(viewState(), schedule, this, [this](const Intent& intent) { emit actionWanted(intent); });
 }
 
 void SchedulesPage::act(Action action)
@@ -120,12 +121,12 @@ void SchedulesPage::act(Action action)
 
 void SchedulesPage::refresh()
 {
-    const AssessmentPtr assessment = lens().assessment();
-    m_dispatch->refresh();
-    m_stored->setVisible(m_dispatch->isHidden());
+    const AssessmentPtr assessment = viewState().assessment();
+    m_schedulerMetrics->refresh();
+    m_stored->setVisible(m_schedulerMetrics->isHidden());
     m_schedules->setItems(assessment ? assessment->observation.jobs.schedules : QList<Schedule>());
     if (!assessment)
-        m_table->setPlaceholder(lens().excuse());
+        m_table->setPlaceholder(viewState().excuse());
     else if (assessment->traits().recorded)
         m_table->setPlaceholder(Tr::tr("There was no schedule."));
     else if (assessment->traits().actions.contains(Action::SaveSchedule))
@@ -139,7 +140,7 @@ void SchedulesPage::refresh()
 void SchedulesPage::showSelection()
 {
     const auto schedule = selected();
-    const bool editable = lens().offers(Action::SaveSchedule);
+    const bool editable = viewState().offers(Action::SaveSchedule);
     m_new->setEnabled(editable);
     for (QPushButton* button : {m_edit, m_pause, m_run, m_delete})
         button->setEnabled(editable && schedule);
@@ -148,7 +149,7 @@ void SchedulesPage::showSelection()
         m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
         return;
     }
-    if (schedule->lane == Schedule::foreignLane) {
+    if (schedule->kind == Schedule::foreignKind) {
         m_detail->setText(
             Tr::tr("%1 runs %2. Its system works out the next time, and does not store it with the schedule.")
                 .arg(schedule->name, schedule->action));

@@ -8,12 +8,12 @@ class QPushButton;
 
 namespace qs {
 
-class DispatchPanel;
+class SchedulerMetricsPanel;
 class LiveTable;
 
 class SchedulesPage : public SourcePage {
 public:
-    explicit SchedulesPage(Lens& lens);
+    explicit SchedulesPage(SourceViewState& viewState);
     void reveal(const QString& name);
     void tick() override { m_schedules->repaintCells(); }
 
@@ -34,7 +34,7 @@ private:
     QPushButton* m_pause;
     QPushButton* m_run;
     QPushButton* m_delete;
-    DispatchPanel* m_dispatch;
+    SchedulerMetricsPanel* m_schedulerMetrics;
     QWidget* m_stored;
 };
 

@@ -1,6 +1,6 @@
 #include "views/pages/timeline_page.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
 #include "views/kit/trend_chart.h"
 #include "views/pages/finding_list.h"
@@ -15,10 +15,10 @@ constexpr Duration shortestStrip = 2min;
 
 } // namespace
 
-TimelinePage::TimelinePage(Lens& lens)
-    : SourcePage(lens), m_feed(new TimelineFeed(lens.monitor(), this)), m_finding(new FindingCard),
+TimelinePage::TimelinePage(SourceViewState& viewState)
+    : SourcePage(viewState), m_feed(new TimelineFeed(viewState.monitor(), this)), m_finding(new FindingCard),
       m_view(new TimelineView({[this]() -> const Timeline& { return m_feed->timeline(); },
-                               [&lens] { return lens.present(); }, [this] { return watchedUntil(); }})),
+                               [&viewState] { return viewState.present(); }, [this] { return watchedUntil(); }})),
       m_facts(ui::label({}, "muted")), m_follow(ui::button(Tr::tr("Follow now"), "followNow")),
       m_strip(new TrendChart({}, Tone::Accent))
 {
@@ -38,9 +38,9 @@ TimelinePage::TimelinePage(Lens& lens)
     m_stripTimer.setSingleShot(true);
     m_stripTimer.setInterval(250ms);
     connect(&m_stripTimer, &QTimer::timeout, this, &TimelinePage::showStrip);
-    connect(m_feed, &TimelineFeed::changed, this, &TimelinePage::takeNews);
+    connect(m_feed, &TimelineFeed::changed, this, &TimelinePage::takeUpdate);
     connect(m_view, &TimelineView::rangeChanged, this, &TimelinePage::takeRange);
-    connect(m_view, &TimelineView::cursorWanted, &lens, &Lens::setCursor);
+    connect(m_view, &TimelineView::cursorWanted, &viewState, &SourceViewState::setCursor);
     connect(m_view, &TimelineView::spanActivated, this, &TimelinePage::open);
     connect(m_view, &TimelineView::factsChanged, this, [this](const QString& facts) {
         m_chosenFacts = QString(facts).replace('\n', " · ");
@@ -65,15 +65,16 @@ void TimelinePage::zoomTo(const TimeRange& range)
 
 Instant TimelinePage::watchedUntil() const
 {
-    const Monitor& monitor = lens().monitor();
+    const Monitor& monitor = viewState().monitor();
     if (monitor.assessment())
-        return monitor.isOutdated() ? std::min(monitor.assessment()->now(), lens().present()) : lens().present();
+        return monitor.isOutdated() ? std::min(monitor.assessment()->now(), viewState().present())
+                                    : viewState().present();
     return m_feed->watched() ? m_feed->watched()->to : Instant();
 }
 
 TimeRange TimelinePage::stripRange() const
 {
-    const Instant now = lens().present();
+    const Instant now = viewState().present();
     const Instant watched = std::min(m_feed->timeline().firstRun(), m_feed->watched() ? m_feed->watched()->from : now);
     return {std::min(std::clamp(watched, now - usualStrip, now - shortestStrip), m_view->range().from), now};
 }
@@ -84,12 +85,13 @@ void TimelinePage::refresh()
         m_chosenFacts.clear();
         m_stripTimer.start();
     }
-    m_view->setCursorAt(lens().cursor());
-    m_view->setNowLabel(lens().monitor().isSnapshot() ? Tr::tr("taken")
-                                                      : (lens().isFrozen() ? Tr::tr("frozen") : Tr::tr("now")));
-    m_follow->setText(lens().monitor().isSnapshot() ? Tr::tr("Go to the end") : Tr::tr("Follow now"));
+    m_view->setCursorAt(viewState().cursor());
+    m_view->setNowLabel(viewState().monitor().isSnapshot()
+                            ? Tr::tr("taken")
+                            : (viewState().isFrozen() ? Tr::tr("frozen") : Tr::tr("now")));
+    m_follow->setText(viewState().monitor().isSnapshot() ? Tr::tr("Go to the end") : Tr::tr("Follow now"));
     takeRange();
-    if (!lens().isFrozen())
+    if (!viewState().isFrozen())
         m_feed->catchUp();
     tick();
 }
@@ -98,7 +100,7 @@ void TimelinePage::takeRange()
 {
     if (!isVisible())
         return;
-    m_feed->cover(std::min(m_view->range().from, lens().present() - usualStrip));
+    m_feed->cover(std::min(m_view->range().from, viewState().present() - usualStrip));
     m_follow->setChecked(m_view->isFollowing());
     m_strip->setBrush(m_view->range());
     if (m_view->range().from < m_plotted.from && !m_view->isFollowing() && !m_stripTimer.isActive())
@@ -107,18 +109,18 @@ void TimelinePage::takeRange()
 
 void TimelinePage::chooseFirstRange()
 {
-    const AssessmentPtr assessment = lens().monitor().assessment();
+    const AssessmentPtr assessment = viewState().monitor().assessment();
     if (!assessment || std::exchange(m_rangeChosen, true) || !m_view->isFollowing())
         return;
     const bool brisk = std::ranges::any_of(assessment->observation.jobs.schedules,
                                            [](const Schedule& each) { return each.period && each.period < 10s; });
     Duration length = brisk ? 45s : 10min;
-    if (const auto watched = m_feed->watched(); watched && lens().monitor().isSnapshot() && watched->length() > 0s)
+    if (const auto watched = m_feed->watched(); watched && viewState().monitor().isSnapshot() && watched->length() > 0s)
         length = std::clamp<Duration>(watched->length() * 3 / 2, 20s, usualStrip);
     m_view->follow(length);
 }
 
-void TimelinePage::takeNews()
+void TimelinePage::takeUpdate()
 {
     chooseFirstRange();
     m_view->refresh();
@@ -142,7 +144,7 @@ void TimelinePage::showStrip()
 
 QString TimelinePage::coverage() const
 {
-    const Monitor& monitor = lens().monitor();
+    const Monitor& monitor = viewState().monitor();
     if (m_feed->isLoading())
         return Tr::tr("Reading the recording…");
     const auto watched = m_feed->watched();
@@ -155,7 +157,7 @@ QString TimelinePage::coverage() const
 
 void TimelinePage::tick()
 {
-    const QString& unrecorded = lens().monitor().recordingProblem();
+    const QString& unrecorded = viewState().monitor().recordingProblem();
     const QString problem = unrecorded.isEmpty() ? m_feed->problem() : Tr::tr("Not recording. %1").arg(unrecorded);
     ui::setLook(m_facts, problem.isEmpty() ? "muted" : "error");
     m_facts->setText(!problem.isEmpty() ? problem : (m_chosenFacts.isEmpty() ? coverage() : m_chosenFacts));
@@ -170,20 +172,20 @@ void TimelinePage::showFinding()
 {
     if (m_finding->underMouse() && !m_finding->finding().title.isEmpty())
         return;
-    const AssessmentPtr assessment = lens().assessment();
+    const AssessmentPtr assessment = viewState().assessment();
     QList<Finding> dated = assessment ? assessment->findings : QList<Finding>();
     std::ranges::stable_partition(dated,
                                   [](const Finding& each) { return std::holds_alternative<TimeRange>(each.rows); });
     Finding shown = dated.value(
         0, {.severity = assessment ? Severity::Fine : Severity::Notice,
             .title = assessment ? Tr::tr("Nothing needs attention") : Tr::tr("No findings to show"),
-            .evidence = assessment ? Tr::tr("No schedule is late, and no worker is stale.") : lens().excuse()});
+            .evidence = assessment ? Tr::tr("No schedule is late, and no worker is stale.") : viewState().excuse()});
     shown.remedy = {};
     if (!std::holds_alternative<TimeRange>(shown.rows))
-        shown.rows = shown.since < lens().now() && shown.since
-                         ? decltype(shown.rows)(TimeRange{*shown.since, lens().now()})
+        shown.rows = shown.since < viewState().now() && shown.since
+                         ? decltype(shown.rows)(TimeRange{*shown.since, viewState().now()})
                          : std::monostate();
-    m_finding->present(shown, lens().now(), false);
+    m_finding->present(shown, viewState().now(), false);
 }
 
 void TimelinePage::open(const Span& span)
@@ -192,20 +194,22 @@ void TimelinePage::open(const Span& span)
         emit timersWanted({});
     } else if (!span.jobId.isEmpty()) {
         // A job's own row is read in the present, unless the recording is all that holds it.
-        const StoredRows* stored = lens().monitor().isSnapshot() ? &lens().monitor().snapshot()->rows : nullptr;
-        lens().setCursor(stored != nullptr && !stored->detail(span.jobId) && span.ended != Span::open
-                             ? std::optional(span.ended + 2s)
-                             : std::nullopt);
+        const StoredRows* stored =
+            viewState().monitor().isSnapshot() ? &viewState().monitor().snapshot()->rows : nullptr;
+        viewState().setCursor(stored != nullptr && !stored->detail(span.jobId) && span.ended != Span::open
+                                  ? std::optional(span.ended + 2s)
+                                  : std::nullopt);
         emit jobWanted(span.jobId);
     } else if (span.group == Span::Group::Workers) {
         // A worker that has gone can be seen only as it was.
-        if (const AssessmentPtr shown = lens().assessment(); !shown || shown->worker(span.lane) == nullptr)
-            lens().setCursor(span.kind == Span::Kind::Note ? span.began : std::min(span.ended, lens().present()) - 1us);
+        if (const AssessmentPtr shown = viewState().assessment(); !shown || shown->worker(span.lane) == nullptr)
+            viewState().setCursor(span.kind == Span::Kind::Note ? span.began
+                                                                : std::min(span.ended, viewState().present()) - 1us);
         emit workersWanted({}, span.lane);
     } else if (span.kind == Span::Kind::Action) {
         emit journalWanted();
     } else if (span.group == Span::Group::Events) {
-        lens().setCursor(span.began);
+        viewState().setCursor(span.began);
     } else {
         emit schedulesWanted(span.lane);
     }

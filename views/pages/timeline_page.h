@@ -15,7 +15,7 @@ class TrendChart;
 
 class TimelinePage : public SourcePage {
 public:
-    explicit TimelinePage(Lens& lens);
+    explicit TimelinePage(SourceViewState& viewState);
 
     void zoomTo(const TimeRange& range);
     void tick() override;
@@ -27,7 +27,7 @@ private:
     Instant watchedUntil() const;
     TimeRange stripRange() const;
     QString coverage() const;
-    void takeNews();
+    void takeUpdate();
     void takeRange();
     void chooseFirstRange();
     void showFinding();

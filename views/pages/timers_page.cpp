@@ -1,10 +1,10 @@
 #include "views/pages/timers_page.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/pages/pager.h"
-#include "views/pages/survey_panel.h"
+#include "views/pages/timer_scan_panel.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -34,13 +34,14 @@ QLineEdit* filterField(const QString& objectName, const QString& name, int width
     return field;
 }
 
-ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
+ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* parent)
 {
     return new ItemModel<Timer>(
         &Timer::id,
         {
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
-            {Tr::tr("Due in"), 14, [&lens](const Timer& timer) { return Cell{countdown(timer, lens.now())}; }},
+            {Tr::tr("Due in"), 14,
+             [&viewState](const Timer& timer) { return Cell{countdown(timer, viewState.now())}; }},
             {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Name"), 16, [](const Timer& timer) { return Cell{timer.name}; }},
@@ -60,14 +61,14 @@ ItemModel<Timer>* makeTimerModel(const Lens& lens, QObject* parent)
 
 } // namespace
 
-TimersPage::TimersPage(Lens& lens)
-    : SourcePage(lens), m_timers(makeTimerModel(lens, this)),
+TimersPage::TimersPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_timers(makeTimerModel(viewState, this)),
       m_table(new LiveTable(m_timers, "timers", Tr::tr("Timers"))),
-      m_pager(new Pager(lens, *m_timers, *m_table, &StoredRows::timersExtent)),
+      m_pager(new Pager(viewState, *m_timers, *m_table, &StoredRows::timersExtent)),
       m_state(new StateFilter<TimerState>("timerState")),
       m_cleanUp(ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans")),
       m_cancel(ui::button(Tr::tr("&Cancel timer…"), "cancelTimer")), m_detail(ui::paragraph({}, "muted")),
-      m_survey(new SurveyPanel(lens)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
+      m_timerScan(new TimerScanPanel(viewState)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
       m_shard(filterField("shard", Tr::tr("Shard"), 70)),
       m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220))
 {
@@ -78,7 +79,7 @@ TimersPage::TimersPage(Lens& lens)
     for (const QLineEdit* field : {m_domain, m_shard, m_workflow})
         connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
     setContent(
-        ui::column({m_survey, ui::row({m_state, m_domain, m_shard, m_workflow, ui::Stretch(), m_cleanUp, m_cancel}),
+        ui::column({m_timerScan, ui::row({m_state, m_domain, m_shard, m_workflow, ui::Stretch(), m_cleanUp, m_cancel}),
                     ui::Grow{m_table}, m_detail, m_pager},
                    8));
     m_detail->setObjectName("timerDetail");
@@ -102,29 +103,30 @@ TimerScope TimersPage::scope() const
 
 void TimersPage::refresh()
 {
-    m_survey->refresh();
+    m_timerScan->refresh();
     for (QLineEdit* field : {m_domain, m_shard, m_workflow})
-        field->setHidden(m_survey->isHidden());
+        field->setHidden(m_timerScan->isHidden());
     // The owner and the reason need the room; the stored time is in the listing of the command line.
-    const AssessmentPtr assessment = lens().assessment();
-    const bool callsFunctions = assessment && assessment->observation.jobs.dispatch;
-    m_table->setColumnHidden(StoredColumn, !m_survey->isHidden() || !assessment || !assessment->traits().zonelessTimes);
+    const AssessmentPtr assessment = viewState().assessment();
+    const bool callsFunctions = assessment && assessment->observation.jobs.schedulerMetrics;
+    m_table->setColumnHidden(StoredColumn,
+                             !m_timerScan->isHidden() || !assessment || !assessment->traits().zonelessTimes);
     for (const int column : {IdColumn, OwnerColumn})
         m_table->setColumnHidden(column, callsFunctions);
     for (const int column : {RowColumn, KindColumn})
         m_table->setColumnHidden(column, !callsFunctions);
     m_detail->setVisible(callsFunctions);
-    m_cancel->setVisible(lens().supports(Action::CancelTimer));
+    m_cancel->setVisible(viewState().supports(Action::CancelTimer));
     showSelection();
     m_cleanUp->setText(scope().isEmpty() ? Tr::tr("&Clean up orphans…") : Tr::tr("&Clean up these orphans…"));
-    m_cleanUp->setVisible(lens().supports(Action::DeleteOrphans));
-    m_cleanUp->setEnabled(lens().isLive());
+    m_cleanUp->setVisible(viewState().supports(Action::DeleteOrphans));
+    m_cleanUp->setEnabled(viewState().isLive());
     if (m_pager->isDue()) {
         QString whenEmpty = m_state->state() || !scope().isEmpty() ? Tr::tr("No timer matches the filter.")
                                                                    : Tr::tr("Nothing is scheduled for later.");
         if (callsFunctions && assessment->observation.jobs.pendingTimers.capped)
             whenEmpty = Tr::tr("None among the rows that could be read; the Overview says which could not.");
-        lens().listTimers(
+        viewState().listTimers(
             {m_state->state(), m_pager->request(), scope()}, this,
             m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
     }
@@ -134,12 +136,13 @@ void TimersPage::refresh()
 void TimersPage::showSelection()
 {
     const QList<Timer> timers = m_timers->items(m_table->selectedKeys());
-    m_cancel->setEnabled(!timers.isEmpty() && lens().offers(Action::CancelTimer));
-    const AssessmentPtr assessment = lens().assessment();
-    const auto readAt =
-        assessment ? assessment->observation.jobs.dispatch.value_or(Dispatch()).rowsReadAt : std::nullopt;
-    QStringList lines{readAt ? (lens().isLive() ? Tr::tr("These rows are as of %1; F5 reads them now.")
-                                                : Tr::tr("These rows are as of %1."))
+    m_cancel->setEnabled(!timers.isEmpty() && viewState().offers(Action::CancelTimer));
+    const AssessmentPtr assessment = viewState().assessment();
+    const auto readAt = assessment
+                            ? assessment->observation.jobs.schedulerMetrics.value_or(SchedulerMetrics()).rowsReadAt
+                            : std::nullopt;
+    QStringList lines{readAt ? (viewState().isLive() ? Tr::tr("These rows are as of %1; F5 reads them now.")
+                                                     : Tr::tr("These rows are as of %1."))
                                    .arg(ui::moment(readAt))
                              : QString()};
     if (timers.size() != 1)

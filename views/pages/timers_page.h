@@ -12,11 +12,11 @@ namespace qs {
 
 class LiveTable;
 class Pager;
-class SurveyPanel;
+class TimerScanPanel;
 
 class TimersPage : public SourcePage {
 public:
-    explicit TimersPage(Lens& lens);
+    explicit TimersPage(SourceViewState& viewState);
     void reveal(std::optional<TimerState> state) { m_state->setState(state); }
     void tick() override;
 
@@ -34,7 +34,7 @@ private:
     QPushButton* m_cleanUp;
     QPushButton* m_cancel;
     QLabel* m_detail;
-    SurveyPanel* m_survey;
+    TimerScanPanel* m_timerScan;
     QLineEdit* m_domain;
     QLineEdit* m_shard;
     QLineEdit* m_workflow;

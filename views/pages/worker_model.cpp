@@ -1,6 +1,6 @@
 #include "views/pages/worker_model.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
 
 namespace qs {
@@ -19,7 +19,7 @@ Cell jobCell(const JudgedWorker& judged)
 
 } // namespace
 
-WorkerModel* makeWorkerModel(const Lens& lens, bool evictButtons, QObject* parent)
+WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons, QObject* parent)
 {
     using Row = const JudgedWorker&;
     QList<WorkerModel::Column> columns{
@@ -31,23 +31,24 @@ WorkerModel* makeWorkerModel(const Lens& lens, bool evictButtons, QObject* paren
          }},
         {Tr::tr("PID"), 6, [](Row row) { return Cell{row.worker.pid}; }},
         {Tr::tr("Last heard"), 11,
-         [&lens](Row row) {
-             return Cell{.text = row.lastHeard ? formatSpan(lens.now() - *row.lastHeard) : "—",
+         [&viewState](Row row) {
+             return Cell{.text = row.lastHeard ? formatSpan(viewState.now() - *row.lastHeard) : "—",
                          .toolTip = ui::momentAndStored(row.worker.heartbeat)};
          }},
         {Tr::tr("Last 15 minutes"), 18,
-         [&lens](Row row) {
-             return Cell{.toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
-                         .strip = HeartbeatStrip::of(row, lens.assessment() ? lens.assessment()->history : History(),
-                                                     lens.now())};
+         [&viewState](Row row) {
+             return Cell{
+                 .toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
+                 .strip = HeartbeatStrip::of(row, viewState.assessment() ? viewState.assessment()->history : History(),
+                                             viewState.now())};
          },
          true},
         {Tr::tr("Job"), 19, jobCell},
         {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions), true}; }},
     };
     if (evictButtons) {
-        columns << WorkerModel::Column{{}, 7, [&lens](Row row) {
-                                           return row.verdict == Verdict::Stale && lens.offers(Action::Evict)
+        columns << WorkerModel::Column{{}, 7, [&viewState](Row row) {
+                                           return row.verdict == Verdict::Stale && viewState.offers(Action::Evict)
                                                       ? Cell{.text = Tr::tr("Evict"), .button = true}
                                                       : Cell();
                                        }};

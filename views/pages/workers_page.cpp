@@ -29,8 +29,8 @@ QString describe(const JudgedWorker& judged)
 
 } // namespace
 
-WorkersPage::WorkersPage(Lens& lens)
-    : SourcePage(lens), m_workers(makeWorkerModel(lens, true, this)),
+WorkersPage::WorkersPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_workers(makeWorkerModel(viewState, true, this)),
       m_table(new LiveTable(m_workers, "workers", Tr::tr("Workers"))), m_state(new StateFilter<Verdict>("workerState")),
       m_search(new QLineEdit), m_evictStale(ui::button({}, "evictStale", "danger")),
       m_restarted(ui::button(Tr::tr("Hosts were &restarted…"), "restarted")), m_note(ui::paragraph({}, "muted")),
@@ -55,7 +55,7 @@ WorkersPage::WorkersPage(Lens& lens)
     };
     connect(m_state, &QComboBox::currentIndexChanged, this, refilter);
     connect(m_search, &QLineEdit::textChanged, this, refilter);
-    connect(&lens, &Lens::travelled, m_workers, &KeyedModel::clear);
+    connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &WorkersPage::showSelection);
     connect(m_table, &LiveTable::buttonClicked, this, &SourcePage::evictionWanted);
     connect(m_evictStale, &QPushButton::clicked, this,
@@ -72,23 +72,23 @@ void WorkersPage::reveal(std::optional<Verdict> verdict, const QString& selected
     m_search->clear();
     m_state->setState(verdict);
     m_table->selectKey(selectedKey);
-    m_awaitedKey = lens().cursor() ? selectedKey : QString();
+    m_awaitedKey = viewState().cursor() ? selectedKey : QString();
     m_table->setFocus();
 }
 
 void WorkersPage::refresh()
 {
-    const AssessmentPtr assessment = lens().assessment();
+    const AssessmentPtr assessment = viewState().assessment();
     QList<JudgedWorker> workers = assessment ? assessment->workers : QList<JudgedWorker>();
     if (assessment)
         m_table->setPlaceholder(workers.isEmpty() ? Tr::tr("No worker is registered.")
                                                   : Tr::tr("No worker matches the filter."));
     else
-        m_table->setPlaceholder(lens().excuse());
+        m_table->setPlaceholder(viewState().excuse());
     ui::showText(m_note, assessment ? assessment->traits().workersNote : QString());
     for (QPushButton* button : {m_restarted, m_evictStale, m_showJob, m_stop, m_evict})
         button->setVisible(m_note->isHidden());
-    m_restarted->setEnabled(lens().offers(Action::Evict) && !workers.isEmpty());
+    m_restarted->setEnabled(viewState().offers(Action::Evict) && !workers.isEmpty());
 
     workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {
         return each.verdict != state.value_or(each.verdict) || !matches(each, search);
@@ -105,7 +105,7 @@ void WorkersPage::refresh()
     const qint64 stale = m_staleShown.size();
     m_evictStale->setText(stale > 0 ? Tr::tr("Evict %Ln stale {worker|workers}…", nullptr, stale)
                                     : Tr::tr("Evict stale workers…"));
-    m_evictStale->setEnabled(lens().offers(Action::Evict) && stale > 0);
+    m_evictStale->setEnabled(viewState().offers(Action::Evict) && stale > 0);
     showSelection();
 }
 
@@ -135,8 +135,8 @@ void WorkersPage::showSelection()
                                  workers.size()));
 
     m_showJob->setEnabled(one && !workers.first().jobs.isEmpty());
-    m_stop->setEnabled(!workers.isEmpty() && lens().offers(Action::Stop));
-    m_evict->setEnabled(!workers.isEmpty() && lens().offers(Action::Evict));
+    m_stop->setEnabled(!workers.isEmpty() && viewState().offers(Action::Stop));
+    m_evict->setEnabled(!workers.isEmpty() && viewState().offers(Action::Evict));
     if (one && workers.first().verdict == Verdict::Stale)
         m_evict->setText(Tr::tr("&Evict"));
     else

@@ -14,7 +14,7 @@ class LiveTable;
 
 class WorkersPage : public SourcePage {
 public:
-    explicit WorkersPage(Lens& lens);
+    explicit WorkersPage(SourceViewState& viewState);
 
     void reveal(std::optional<Verdict> verdict, const QString& selectedKey);
     void tick() override { m_workers->repaintCells(); }

@@ -20,32 +20,32 @@ public:
     explicit Brush(QPainter& painter) : m_painter(painter), m_metrics(painter.fontMetrics())
     {
         for (const Tone tone : {Tone::Critical, Tone::Warning, Tone::Good, Tone::Accent, Tone::Muted})
-            m_inks << theme::color(tone);
+            m_colours << theme::color(tone);
     }
 
     void draw(const Shape& shape, int top)
     {
         const int left = gutter + qRound(shape.left);
         const QRect area(left, top + shape.top, std::max(1, gutter + qRound(shape.right) - left), shape.height);
-        QColor ink = m_inks[static_cast<int>(shape.ink)];
+        QColor colourRole = m_colours[static_cast<int>(shape.colourRole)];
         if (shape.form == Form::Mark) {
-            m_painter.setPen(ink);
+            m_painter.setPen(colourRole);
             m_painter.drawText(QRect(left - 8, area.top(), 16, area.height()), Qt::AlignCenter, shape.glyph);
-            label(shape.label, left + 9, top + 4, shape.labelRoom, ink, true);
+            label(shape.label, left + 9, top + 4, shape.labelRoom, colourRole, true);
             return;
         }
-        ink.setAlphaF(static_cast<float>(shape.opacity));
+        colourRole.setAlphaF(static_cast<float>(shape.opacity));
         if (shape.form == Form::Silence) {
             for (int x = area.right() - 3; x > std::max(left, gutter) - 4; x -= 7)
-                m_painter.fillRect(std::max(x, left), area.top(), 4, area.height(), ink);
+                m_painter.fillRect(std::max(x, left), area.top(), 4, area.height(), colourRole);
         } else if (area.width() >= 24 && (shape.form == Form::Bar || shape.form == Form::Failure)) {
             m_painter.setRenderHint(QPainter::Antialiasing);
             m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(ink);
+            m_painter.setBrush(colourRole);
             m_painter.drawRoundedRect(area, 3, 3);
             m_painter.setRenderHint(QPainter::Antialiasing, false);
         } else {
-            m_painter.fillRect(area, ink);
+            m_painter.fillRect(area, colourRole);
         }
         label(shape.label, std::max(left, gutter) + 6, top + 4, shape.labelRoom,
               shape.form == Form::Gap ? theme::color(Tone::Muted) : m_card, false);
@@ -65,7 +65,7 @@ public:
 private:
     QPainter& m_painter;
     QFontMetrics m_metrics;
-    QList<QColor> m_inks;
+    QList<QColor> m_colours;
     QColor m_card = theme::color("card");
 };
 

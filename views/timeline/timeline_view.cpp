@@ -1,6 +1,6 @@
 #include "views/timeline/timeline_view.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/theme.h"
 
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "model/db/cql/wire.h"
 #include "model/db/engines.h"
 #include "model/db/open_files.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <QNetworkProxy>
 #include <QSslConfiguration>

@@ -1,6 +1,6 @@
 #include "model/domain/timeline/ongoing.h"
 
-#include "model/domain/changes.h"
+#include "model/domain/timeline/changes.h"
 
 namespace qs {
 

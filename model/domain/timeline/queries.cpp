@@ -1,5 +1,5 @@
+#include "model/domain/core/tr.h"
 #include "model/domain/timeline/timeline.h"
-#include "model/domain/tr.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "model/domain/timeline/shapes.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace {
 
 using Bar = Timeline::Bar;
 using Form = Shape::Form;
-using Ink = Shape::Ink;
+using ColourRole = Shape::ColourRole;
 using Kind = Span::Kind;
 
 /// Nothing is drawn narrower, so nothing vanishes.
@@ -49,9 +49,10 @@ void sweep(const Track<Item>& track, const TimeScale& scale, Instant now, double
     }
 }
 
-Ink inkOf(Severity severity)
+ColourRole colourRoleOf(Severity severity)
 {
-    return QList{Ink::Critical, Ink::Warning, Ink::Muted, Ink::Muted}.at(static_cast<int>(severity));
+    return QList{ColourRole::Critical, ColourRole::Warning, ColourRole::Muted, ColourRole::Muted}.at(
+        static_cast<int>(severity));
 }
 
 class LineDrawing {
@@ -72,9 +73,9 @@ public:
             if (right < 0)
                 continue;
             if (bar->kind == Kind::Presence)
-                shapes << Shape{Form::Presence, Ink::Muted, left, std::max(right, left + cell), 12, 1, 0.35};
+                shapes << Shape{Form::Presence, ColourRole::Muted, left, std::max(right, left + cell), 12, 1, 0.35};
             else if (bar->kind == Kind::Silence)
-                shapes << Shape{Form::Silence, Ink::Critical, left, std::max(right, left + cell), 11, 2};
+                shapes << Shape{Form::Silence, ColourRole::Critical, left, std::max(right, left + cell), 11, 2};
             else
                 addWait(left, right, m_now - bar->from);
         }
@@ -93,11 +94,11 @@ public:
             else if (count == 1 && right - left >= ownShape)
                 shapes << barOf(run, left, right);
             else
-                join({Form::Dense, plainInk(), left, right, 5, 14, m_group == Span::Group::Reducers ? 1 : 0.75});
+                join({Form::Dense, plainColourRole(), left, right, 5, 14, m_group == Span::Group::Reducers ? 1 : 0.75});
         });
         sweep(row.failures, m_scale, m_now, cell, [&](const Interval&, qint64, double left, double right) {
             // Taller than a run, so that it is told by shape as well as colour.
-            join({Form::Failure, Ink::Critical, left, right - left >= ownShape ? right - 1 : right, 2, 20});
+            join({Form::Failure, ColourRole::Critical, left, right - left >= ownShape ? right - 1 : right, 2, 20});
         });
         shapes << onFailures;
     }
@@ -112,7 +113,8 @@ public:
         const bool dense = period && *period < m_scale.pixels(2 * cell);
         for (Instant tick = next; tick <= m_scale.range.to; tick += *period) {
             const double x = m_scale.x(tick);
-            shapes << Shape{Form::Dense, plainInk(), x, dense ? m_scale.width : x + cell, 5, 14, dense ? 0.15 : 0.3};
+            shapes << Shape{Form::Dense, plainColourRole(), x, dense ? m_scale.width : x + cell, 5,
+                            14,          dense ? 0.15 : 0.3};
             if (dense || !period)
                 break;
         }
@@ -123,7 +125,7 @@ public:
         sweep(timers, m_scale, m_now, 5, [&](const Bar& timer, qint64 count, double left, double) {
             const int height = std::min(18, 7 + static_cast<int>(2.5 * std::log2(count)));
             shapes << Shape{
-                Form::Column, Ink::Muted, left, left + 4, 20 - height, height, timer.from > m_now ? 0.35 : 0.85};
+                Form::Column, ColourRole::Muted, left, left + 4, 20 - height, height, timer.from > m_now ? 0.35 : 0.85};
         });
     }
 
@@ -143,9 +145,10 @@ public:
             if (crowded && rank(&*event) > rank(shown))
                 continue;
             if (crowded)
-                shapes.last() = markOf(*event, shapes.last().left, std::min(shapes.last().ink, inkOf(event->severity)));
+                shapes.last() = markOf(*event, shapes.last().left,
+                                       std::min(shapes.last().colourRole, colourRoleOf(event->severity)));
             else
-                shapes << markOf(*event, x, inkOf(event->severity));
+                shapes << markOf(*event, x, colourRoleOf(event->severity));
             shown = &*event;
         }
         for (qsizetype index = first; index < shapes.size(); ++index) {
@@ -159,7 +162,10 @@ public:
     }
 
 private:
-    Ink plainInk() const { return m_group == Span::Group::Reducers ? Ink::Good : Ink::Accent; }
+    ColourRole plainColourRole() const
+    {
+        return m_group == Span::Group::Reducers ? ColourRole::Good : ColourRole::Accent;
+    }
 
     void join(const Shape& shape)
     {
@@ -176,23 +182,24 @@ private:
     {
         // A worker's lane is full of other jobs while one waits, so there the wait runs beneath them.
         if (m_group == Span::Group::Workers)
-            join({Form::Wait, Ink::Warning, left, right, 20, 2, 0.8});
+            join({Form::Wait, ColourRole::Warning, left, right, 20, 2, 0.8});
         else
-            shapes << Shape{Form::Wait, length >= slow ? Ink::Critical : Ink::Warning, left, right, 10, 4};
+            shapes << Shape{Form::Wait, length >= slow ? ColourRole::Critical : ColourRole::Warning, left, right, 10,
+                            4};
     }
 
     Shape barOf(const Bar& run, double left, double right) const
     {
-        Shape bar{Form::Bar, plainInk(), left, right - 1, 5, 14};
+        Shape bar{Form::Bar, plainColourRole(), left, right - 1, 5, 14};
         const Duration length = std::min(run.to, m_now) - run.from;
         if (run.kind == Kind::Failed)
-            bar.ink = Ink::Critical;
+            bar.colourRole = ColourRole::Critical;
         else if (run.severity == Severity::Critical || (m_group == Span::Group::Reducers && length >= slow))
-            bar.ink = Ink::Warning;
+            bar.colourRole = ColourRole::Warning;
         else if (run.kind == Kind::Cancelled || run.kind == Kind::Ended)
-            bar.ink = Ink::Muted;
+            bar.colourRole = ColourRole::Muted;
         if (right - left < labelledBar) {
-            bar.opacity = bar.ink == Ink::Accent && run.kind != Kind::Running ? 0.75 : 1;
+            bar.opacity = bar.colourRole == ColourRole::Accent && run.kind != Kind::Running ? 0.75 : 1;
             return bar;
         }
         bar.label = m_timeline.labelOf(run);
@@ -204,15 +211,16 @@ private:
         return bar;
     }
 
-    Shape markOf(const Bar& event, double x, Ink ink) const
+    Shape markOf(const Bar& event, double x, ColourRole colourRole) const
     {
         QChar glyph = QStringView(u"■▲◆●").at(static_cast<int>(event.severity));
         if (event.kind == Kind::Gone || (event.kind == Kind::Action && event.severity == Severity::Critical))
             glyph = u'✕';
         else if (event.kind == Kind::Action)
             glyph = u'▼';
-        const bool plainAction = event.kind == Kind::Action && ink == Ink::Muted;
-        return {Form::Mark, plainAction ? Ink::Accent : ink, x, x, 5, 14, 1, m_timeline.labelOf(event), 0, glyph};
+        const bool plainAction = event.kind == Kind::Action && colourRole == ColourRole::Muted;
+        return {Form::Mark, plainAction ? ColourRole::Accent : colourRole, x, x, 5, 14, 1, m_timeline.labelOf(event), 0,
+                glyph};
     }
 
     const Timeline& m_timeline;
@@ -249,7 +257,7 @@ QList<Shape> gapShapes(const Timeline& timeline, const TimeScale& scale, Instant
         left = std::max(left, 0.0);
         right = std::min(std::max(right, left + cell), scale.width);
         if (left < right)
-            shapes << Shape{Form::Gap, Ink::Muted,       left, right, 0, 0, right - left < markWidth ? 0.7 : 0.13,
+            shapes << Shape{Form::Gap, ColourRole::Muted, left, right, 0, 0, right - left < markWidth ? 0.7 : 0.13,
                             label,     right - left - 12};
     };
     sweep(timeline.gaps(), scale, now, cell,

@@ -20,12 +20,12 @@ struct Shape {
         Gap,
         Mark,
     };
-    enum class Ink { Critical, Warning, Good, Accent, Muted };
+    enum class ColourRole { Critical, Warning, Good, Accent, Muted };
 
     static constexpr int lineHeight = 24;
 
     Form form = Form::Bar;
-    Ink ink = Ink::Accent;
+    ColourRole colourRole = ColourRole::Accent;
     double left = 0;
     double right = 0;
     /// From the top of the line.

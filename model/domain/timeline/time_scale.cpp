@@ -1,6 +1,6 @@
 #include "model/domain/timeline/time_scale.h"
 
-#include "model/domain/moments.h"
+#include "model/domain/core/date_formats.h"
 
 #include <QTimeZone>
 

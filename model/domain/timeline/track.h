@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/instant.h"
+#include "model/domain/core/instant.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/zone.h"
+#include "model/domain/core/zone.h"
 
 #include <bitset>
 #include <vector>

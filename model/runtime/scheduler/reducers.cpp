@@ -1,6 +1,6 @@
 #include "model/runtime/scheduler/reducers.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/history.h"
 #include "model/runtime/workers/context_backend.h"
@@ -114,7 +114,7 @@ bool runNextReducer(Store& store, const Handlers& handlers, const QString& worke
             if (reducer == nullptr)
                 return;
             run = RunRecord{.schedule = taken->name,
-                            .lane = "reducer",
+                            .kind = "reducer",
                             .due = tick->due,
                             .began = txn.now(),
                             .outcome = "done",

@@ -1,6 +1,6 @@
 #include "model/runtime/scheduler/schedules.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/workflows/workflows.h"
@@ -105,7 +105,7 @@ void saveSchedule(Txn& txn, const api::Schedule& schedule)
         !former || *former != toJson(schedule.timing))
         row.nextDue = Timetable(schedule.timing).first(txn.now());
     row.problem.clear();
-    txn.run("UPDATE qs_schedules SET lane = " + sql(laneOf(schedule)) +
+    txn.run("UPDATE qs_schedules SET lane = " + sql(kindOf(schedule)) +
             ", handler = " + sqlOrNull(handler != nullptr ? text(handler->name) : QString()) +
             ", skips = " + sql(schedule.missed == api::Missed::Skip ? 1 : 0) +
             ", definition = " + sql(definition.toStdString()) + " WHERE name = " + sql(name));

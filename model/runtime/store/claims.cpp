@@ -12,7 +12,7 @@ constexpr auto claimColumns = "id, kind, task, attempts, retries, backoff, timeo
 /// Bounds the memory that a batch of large payloads takes.
 constexpr int mostBytesAhead = 8 << 20;
 
-Claim claimFrom(const db::Row& row, const std::string& worker, const Tuning& tuning)
+Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings)
 {
     const Claim::Kind other = row[1].bytes == "http" ? Claim::Kind::Http : Claim::Kind::Program;
     return {
@@ -21,7 +21,7 @@ Claim claimFrom(const db::Row& row, const std::string& worker, const Tuning& tun
         .kind = row[1].bytes == "handler" ? Claim::Kind::Handler : other,
         .task = row[2].bytes.toStdString(),
         .attempt = static_cast<int>(row[3].toInteger()),
-        .retries = row[4].isNull() ? tuning.retries : static_cast<int>(row[4].toInteger()),
+        .retries = row[4].isNull() ? runtimeSettings.retries : static_cast<int>(row[4].toInteger()),
         .backoff = Duration(row[5].toInteger()),
         .timeout = Duration(row[6].toInteger()),
         .keep = row[7].toBool(),
@@ -98,7 +98,7 @@ void finishOne(Txn& txn, const Completion& completion)
 
 } // namespace
 
-Sql Abilities::condition() const
+Sql RunnableTasks::condition() const
 {
     const Sql kinds = handlers.isEmpty() ? Sql("kind IN ('program', 'http')")
                                          : "(kind IN ('program', 'http') OR (kind = 'handler' AND task IN " +
@@ -117,8 +117,8 @@ void promoteDueJobs(Txn& txn)
     txn.wakeWorkers();
 }
 
-std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& abilities, const Tuning& tuning,
-                             int slotCount, int ahead)
+std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const RunnableTasks& runnable,
+                             const RuntimeSettings& runtimeSettings, int slotCount, int ahead)
 {
     // The lock holds off an eviction until our claims are there for it to see.
     const Sql registered = "EXISTS (SELECT 1 FROM qs_workers w WHERE w.worker = " + sql(worker) +
@@ -127,7 +127,7 @@ std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& a
     const db::Rows ready = txn.run(
         Sql("SELECT ") + claimColumns + (txn.isPostgres() ? ", ctid" : "") + ", CASE WHEN " +
         (txn.isPostgres() ? "octet_length" : "length") + "(payload) <= " + sql(mostBytesAhead / std::max(ahead, 1)) +
-        " THEN payload END FROM qs_jobs WHERE state = 'ready' AND " + abilities.condition() + " AND " + registered +
+        " THEN payload END FROM qs_jobs WHERE state = 'ready' AND " + runnable.condition() + " AND " + registered +
         " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
     const std::string key = worker.toStdString();
     std::vector<Claim> claims;
@@ -136,7 +136,7 @@ std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& a
     claims.reserve(ready.rows.size());
 
     for (const db::Row& row : ready.rows) {
-        Claim claim = claimFrom(row, key, tuning);
+        Claim claim = claimFrom(row, key, runtimeSettings);
         const bool large = row.last().isNull();
         // If the worker dies, an unstarted job loses an attempt for nothing; that may befall it once, and never its
         // last.
@@ -201,14 +201,14 @@ QHash<qint64, bool> claimsOf(Txn& txn, const QString& worker)
     return claims;
 }
 
-void rescueJobsOf(Txn& txn, const QString& worker, const Tuning& tuning, const QString& why)
+void rescueJobsOf(Txn& txn, const QString& worker, const RuntimeSettings& runtimeSettings, const QString& why)
 {
     const Outcome interrupted{.ending = Ending::Interrupted, .error = why.toStdString()};
     for (const db::Row& row :
          txn.run(Sql("SELECT ") + claimColumns +
                  ", started FROM qs_jobs WHERE state = 'running' AND worker = " + sql(worker) + txn.skipLocked())
              .rows) {
-        const Claim claim = claimFrom(row, worker.toStdString(), tuning);
+        const Claim claim = claimFrom(row, worker.toStdString(), runtimeSettings);
         finishOne(txn, {&claim, &interrupted, instantOf(row.last()).value_or(txn.now()), txn.now()});
     }
 }

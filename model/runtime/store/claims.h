@@ -7,7 +7,7 @@
 namespace qs::runtime {
 
 /// What one worker can run.
-struct Abilities {
+struct RunnableTasks {
     /// Empty for all.
     QStringList queues;
     QStringList handlers;
@@ -64,14 +64,14 @@ struct Completion {
 void promoteDueJobs(Txn& txn);
 /// Claims up to `slots` jobs, and up to `ahead` more that are safe to hold unstarted. A worker that has no row gets
 /// none.
-std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const Abilities& abilities, const Tuning& tuning,
-                             int slotCount, int ahead);
+std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const RunnableTasks& runnable,
+                             const RuntimeSettings& runtimeSettings, int slotCount, int ahead);
 void finishJobs(Txn& txn, const std::vector<Completion>& completions);
 /// Gives back claims that were never started, and their attempts with them.
 void handBack(Txn& txn, const QString& worker, const QList<qint64>& ids);
 /// The worker's claims, each with whether someone has asked to cancel it.
 QHash<qint64, bool> claimsOf(Txn& txn, const QString& worker);
 /// Takes every job from a worker that is dead, or must be presumed so.
-void rescueJobsOf(Txn& txn, const QString& worker, const Tuning& tuning, const QString& why);
+void rescueJobsOf(Txn& txn, const QString& worker, const RuntimeSettings& runtimeSettings, const QString& why);
 
 } // namespace qs::runtime

@@ -7,7 +7,7 @@ void record(Txn& txn, const RunRecord& run)
     constexpr qsizetype longestDetail = 1000;
     txn.run(
         "INSERT INTO qs_history (schedule, lane, due, began, ended, outcome, detail, worker, job) VALUES " +
-        tuple({sql(run.schedule), sql(run.lane), sql(run.due), sql(run.began), sql(run.ended), sql(run.outcome),
+        tuple({sql(run.schedule), sql(run.kind), sql(run.due), sql(run.began), sql(run.ended), sql(run.outcome),
                sqlOrNull(run.detail.left(longestDetail).remove(QChar::Null)), sqlOrNull(run.worker), sql(run.job)}));
 }
 

@@ -7,7 +7,8 @@ namespace qs::runtime {
 /// One run of a schedule.
 struct RunRecord {
     QString schedule;
-    QString lane;
+    /// Of the schedule. Its column is named `lane`.
+    QString kind;
     Instant due;
     Instant began;
     Instant ended;

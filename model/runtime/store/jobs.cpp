@@ -1,6 +1,6 @@
 #include "model/runtime/store/jobs.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 
 namespace qs::runtime {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/states.h"
+#include "model/domain/records/states.h"
 #include "model/runtime/store/txn.h"
 
 /// Jobs as their producers see them.

@@ -35,11 +35,12 @@ auto deletingFrom(const char* table)
 
 } // namespace
 
-bool expireJobs(Store& store, const Tuning& tuning)
+bool expireJobs(Store& store, const RuntimeSettings& runtimeSettings)
 {
     bool more = false;
     for (const QString& state : QStringList{"done", "cancelled", "failed"}) {
-        const Duration age = state == "failed" ? std::max(tuning.retention, leastForFailures) : tuning.retention;
+        const Duration age =
+            state == "failed" ? std::max(runtimeSettings.retention, leastForFailures) : runtimeSettings.retention;
         more |= expire(
             store,
             [&](Txn& txn) {
@@ -52,19 +53,20 @@ bool expireJobs(Store& store, const Tuning& tuning)
     return more;
 }
 
-bool expireRuns(Store& store, const Tuning& tuning)
+bool expireRuns(Store& store, const RuntimeSettings& runtimeSettings)
 {
     return expire(
-        store, [&](Txn& txn) { return "SELECT id FROM qs_runs WHERE closed < " + sql(txn.now() - tuning.retention); },
+        store,
+        [&](Txn& txn) { return "SELECT id FROM qs_runs WHERE closed < " + sql(txn.now() - runtimeSettings.retention); },
         [&](Txn& txn, const QList<qint64>& ids) {
-            trimTimers(txn, ids, tuning);
+            trimTimers(txn, ids, runtimeSettings);
             deletingFrom("qs_runs")(txn, ids);
         });
 }
 
-bool expireHistory(Store& store, const Tuning& tuning)
+bool expireHistory(Store& store, const RuntimeSettings& runtimeSettings)
 {
-    const Duration age = std::max<Duration>(tuning.retention, 1h);
+    const Duration age = std::max<Duration>(runtimeSettings.retention, 1h);
     const db::Rows beyond = store.read([&](Txn& txn) {
         return txn.run("SELECT schedule FROM qs_history GROUP BY schedule HAVING COUNT(*) > " + sql(runsKept) +
                        " OR MIN(ended) < " + sql(txn.now() - age));

@@ -1,7 +1,7 @@
 #include "model/runtime/store/schema.h"
 
 #include "model/db/catalog.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 #include <array>
 

@@ -1,14 +1,14 @@
 #include "model/runtime/store/store.h"
 
 #include "model/db/open_files.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/store/schema.h"
 
 #include <QFileInfo>
 
 namespace qs::runtime {
 
-Tuning::Tuning(const Settings& settings)
+RuntimeSettings::RuntimeSettings(const Settings& settings)
     : staleThreshold(settings.staleThreshold()),
       requeueTimeout(settings.duration(setting::requeueTimeout).value_or(10min)), minTtl(settings.minTtl()),
       retention(settings.retention()), retries(settings.number(setting::retries).value_or(3)),
@@ -17,7 +17,7 @@ Tuning::Tuning(const Settings& settings)
 {
 }
 
-Duration Tuning::heartbeatInterval() const
+Duration RuntimeSettings::heartbeatInterval() const
 {
     return std::clamp<Duration>(std::min(staleThreshold, requeueTimeout) / 5, 20ms, 1s);
 }

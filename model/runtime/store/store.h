@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/settings.h"
+#include "model/domain/core/settings.h"
 #include "model/runtime/store/txn.h"
 
 namespace qs::runtime {
@@ -14,8 +14,8 @@ struct StoreAccess {
 };
 
 /// The settings that the runtime obeys, with their defaults.
-struct Tuning {
-    explicit Tuning(const Settings& settings = {});
+struct RuntimeSettings {
+    explicit RuntimeSettings(const Settings& settings = {});
 
     Duration staleThreshold;
     Duration requeueTimeout;
@@ -50,7 +50,10 @@ public:
     void requireExisting();
 
     db::Connection& connection();
-    Tuning tuning(Txn& txn) const { return Tuning(m_access.overrides.over(readStoredSettings(txn))); }
+    RuntimeSettings runtimeSettings(Txn& txn) const
+    {
+        return RuntimeSettings(m_access.overrides.over(readStoredSettings(txn)));
+    }
 
     /// Commits if `work` returns.
     template <typename Work>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/domain/clock.h"
+#include "model/domain/core/clock.h"
 #include "model/runtime/definitions.h"
 
 namespace qs::runtime {

@@ -1,6 +1,6 @@
 #include "model/runtime/workers/capped_output.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::runtime {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/runtime/workers/context_backend.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/user_sql.h"
 

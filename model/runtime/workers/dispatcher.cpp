@@ -1,7 +1,7 @@
 #include "model/runtime/workers/dispatcher.h"
 
 #include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/roster.h"
+#include "model/runtime/store/worker_registry.h"
 #include "model/runtime/workflows/workflows.h"
 
 #include <future>
@@ -18,12 +18,12 @@ constexpr Duration contendedRest = 5ms;
 
 } // namespace
 
-Dispatcher::Dispatcher(Crew& crew, int poolSize)
-    : m_crew(crew), m_store(crew.connect()), m_secondStore(crew.connect()), m_abilities{crew.setup.queues},
-      m_pool(crew, poolSize)
+Dispatcher::Dispatcher(WorkerContext& context, int poolSize)
+    : m_context(context), m_store(context.connect()), m_secondStore(context.connect()),
+      m_runnable{context.setup.queues}, m_pool(context, poolSize)
 {
-    for (const auto& handler : crew.setup.jobHandlers)
-        m_abilities.handlers << text(handler.first);
+    for (const auto& handler : context.setup.jobHandlers)
+        m_runnable.handlers << text(handler.first);
 }
 
 Dispatcher::~Dispatcher()
@@ -36,67 +36,71 @@ void Dispatcher::run(bool untilEmpty)
 {
     for (;;) {
         Duration rest = 250ms;
-        const bool well = m_crew.survive([&] { rest = turn(untilEmpty); });
+        const bool well = m_context.survive([&] { rest = turn(untilEmpty); });
         const bool settled = m_executions.empty() && m_toHandBack.empty() && m_runsToAdvance.isEmpty();
         // With the store out of reach an abort cannot wait; other workers will rescue the jobs.
-        if (m_crew.draining && (settled || (m_crew.aborting && !well && m_crew.runningJobs == 0)))
+        if (m_context.draining && (settled || (m_context.aborting && !well && m_context.runningJobs == 0)))
             return;
         if (rest > 0s)
-            m_crew.dispatcherBell.wait(rest);
+            m_context.dispatcherWake.wait(rest);
     }
 }
 
 Duration Dispatcher::turn(bool untilEmpty)
 {
-    const Presence presence = m_crew.presence.get();
-    stopWhatMustStop(presence);
+    const ConnectionState connectionState = m_context.connectionState.get();
+    stopWhatMustStop(connectionState);
     collect();
-    if (Clock().steady() - m_reconciledAt >= presence.tuning.heartbeatInterval())
+    if (Clock().steady() - m_reconciledAt >= connectionState.runtimeSettings.heartbeatInterval())
         reconcile();
 
-    // A notification mostly means a new job. That need not wait for us to make sure, nor for the lane to look too.
-    if (m_crew.notified.exchange(false)) {
-        m_laneUntold = true;
-        if (m_executions.empty() && exchange(presence, {.jobsReady = true}))
+    // A notification mostly means a new job. That need not wait for us to make sure, nor for the reducer thread to look
+    // too.
+    if (m_context.notified.exchange(false)) {
+        m_reducersUntold = true;
+        if (m_executions.empty() && exchange(connectionState, {.jobsReady = true}))
             return 1ms;
     }
-    if (std::exchange(m_laneUntold, false))
-        m_crew.laneBell.ring();
-    const Agenda agenda = m_store.read([this](Txn& txn) { return Agenda::read(txn, m_abilities); });
-    const bool busy = exchange(presence, agenda);
-    moveWorkflows(agenda);
+    if (std::exchange(m_reducersUntold, false))
+        m_context.reducersWake.wake();
+    const DueWork dueWork = m_store.read([this](Txn& txn) { return DueWork::read(txn, m_runnable); });
+    const bool busy = exchange(connectionState, dueWork);
+    moveWorkflows(dueWork);
     if (m_pool.hasUnstarted())
         return longestHold;
     if (busy)
         return 0s;
-    if (untilEmpty && m_crew.laneCaughtUp && !m_store.read([this](Txn& txn) { return hasWorkAhead(txn, m_abilities); }))
-        m_crew.draining = true;
-    const Duration longest = m_executions.empty() ? Crew::pollInterval : presence.tuning.heartbeatInterval();
-    return m_crew.draining ? longest
-                           : std::max(agenda.rest(longest), agenda.rest(longest) > 0s ? Duration(1us) : contendedRest);
+    if (untilEmpty && m_context.reducersCaughtUp &&
+        !m_store.read([this](Txn& txn) { return hasWorkAhead(txn, m_runnable); }))
+        m_context.draining = true;
+    const Duration longest =
+        m_executions.empty() ? WorkerContext::pollInterval : connectionState.runtimeSettings.heartbeatInterval();
+    return m_context.draining
+               ? longest
+               : std::max(dueWork.rest(longest), dueWork.rest(longest) > 0s ? Duration(1us) : contendedRest);
 }
 
-bool Dispatcher::isCutOff(const Presence& presence) const
+bool Dispatcher::isCutOff(const ConnectionState& connectionState) const
 {
-    return m_crew.setup.access.address.engine != db::Engine::Sqlite &&
-           Clock().steady() - presence.lastBeatSteady > presence.tuning.requeueTimeout;
+    return m_context.setup.access.address.engine != db::Engine::Sqlite &&
+           Clock().steady() - connectionState.lastBeatSteady > connectionState.runtimeSettings.requeueTimeout;
 }
 
-void Dispatcher::stopWhatMustStop(const Presence& presence)
+void Dispatcher::stopWhatMustStop(const ConnectionState& connectionState)
 {
-    const bool cutOff = isCutOff(presence);
-    const bool aborting = m_crew.aborting;
+    const bool cutOff = isCutOff(connectionState);
+    const bool aborting = m_context.aborting;
     for (const auto& each : m_executions) {
         if (aborting)
             each.second->requestStop(StopCause::Quitting);
-        else if (cutOff || each.second->claim.worker != presence.key)
+        else if (cutOff || each.second->claim.worker != connectionState.key)
             each.second->requestStop(StopCause::Evicted);
     }
 }
 
 void Dispatcher::collect()
 {
-    if (m_crew.draining || Clock().steady() - m_claimedAt >= longestHold) {
+    if (m_context.draining || Clock().steady() - m_claimedAt >= longestHold) {
         for (const Execution* execution : m_pool.takeUnstarted()) {
             if (!execution->lost)
                 m_toHandBack[execution->claim.worker] << execution->claim.id;
@@ -118,7 +122,7 @@ void Dispatcher::forget(const Execution* execution)
 
 void Dispatcher::reconcile()
 {
-    const std::string key = m_crew.presence.get().key;
+    const std::string key = m_context.connectionState.get().key;
     QHash<qint64, bool> stored;
     m_store.read([&](Txn& txn) {
         stored = claimsOf(txn, text(key));
@@ -157,9 +161,10 @@ void Dispatcher::storeOutcomes(Txn& txn, std::span<Execution* const> finished)
     finishJobs(txn, completions);
 }
 
-std::vector<Claim> Dispatcher::claim(Txn& txn, const Presence& presence, int slotCount) const
+std::vector<Claim> Dispatcher::claim(Txn& txn, const ConnectionState& connectionState, int slotCount) const
 {
-    return claimJobs(txn, text(presence.key), m_abilities, presence.tuning, slotCount, m_appetite);
+    return claimJobs(txn, text(connectionState.key), m_runnable, connectionState.runtimeSettings, slotCount,
+                     m_appetite);
 }
 
 void Dispatcher::forgetStoredOutcomes()
@@ -172,14 +177,14 @@ void Dispatcher::forgetStoredOutcomes()
     }
 }
 
-bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
+bool Dispatcher::exchange(const ConnectionState& connectionState, const DueWork& dueWork)
 {
-    const bool active = !m_crew.draining;
-    const bool promoting = active && agenda.isDue(agenda.nextJob);
-    const bool firing = active && agenda.isDue(agenda.nextSchedule);
-    const int slotCount = active && !presence.key.empty() && !isCutOff(presence) ? m_pool.freeSlots() : 0;
+    const bool active = !m_context.draining;
+    const bool promoting = active && dueWork.isDue(dueWork.nextJob);
+    const bool firing = active && dueWork.isDue(dueWork.nextSchedule);
+    const int slotCount = active && !connectionState.key.empty() && !isCutOff(connectionState) ? m_pool.freeSlots() : 0;
     const bool reporting = !m_finished.empty() || !m_toHandBack.empty();
-    if (!reporting && !promoting && !firing && (slotCount == 0 || !agenda.jobsReady))
+    if (!reporting && !promoting && !firing && (slotCount == 0 || !dueWork.jobsReady))
         return false;
 
     const bool quick = !m_finished.empty() && std::ranges::all_of(m_finished, [](const Execution* each) {
@@ -190,7 +195,7 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
             quick ? std::min(largestAppetite, std::max(m_appetite, 2 * static_cast<int>(m_finished.size()))) : 0;
 
     if (std::exchange(m_streaming, false) && quick && slotCount > 0 && !promoting && !firing && m_toHandBack.empty()) {
-        exchangeOnTwoConnections(presence);
+        exchangeOnTwoConnections(connectionState);
         return true;
     }
     std::vector<Claim> claims = m_store.write([&](Txn& txn) {
@@ -201,20 +206,20 @@ bool Dispatcher::exchange(const Presence& presence, const Agenda& agenda)
             promoteDueJobs(txn);
         if (firing)
             dispatchSchedules(txn);
-        return slotCount > 0 ? claim(txn, presence, slotCount) : std::vector<Claim>();
+        return slotCount > 0 ? claim(txn, connectionState, slotCount) : std::vector<Claim>();
     });
     forgetStoredOutcomes();
     const bool claimed = !claims.empty();
     // Rows that were asked for in vain are read and locked all the same.
     if (slotCount > 0)
         m_appetite = std::min(m_appetite, 2 * static_cast<int>(claims.size()));
-    m_streaming =
-        m_crew.setup.access.address.engine == db::Engine::Postgres && quick && claims.size() >= smallestStreamedBatch;
+    m_streaming = m_context.setup.access.address.engine == db::Engine::Postgres && quick &&
+                  claims.size() >= smallestStreamedBatch;
     adopt(std::move(claims));
     return claimed || reporting;
 }
 
-void Dispatcher::exchangeOnTwoConnections(const Presence& presence)
+void Dispatcher::exchangeOnTwoConnections(const ConnectionState& connectionState)
 {
     const std::span<Execution* const> finished(m_finished);
     const size_t half = finished.size() / 2;
@@ -222,13 +227,13 @@ void Dispatcher::exchangeOnTwoConnections(const Presence& presence)
     auto aside = std::async(std::launch::async, [&] {
         return m_secondStore.write([&](Txn& txn) {
             storeOutcomes(txn, finished.first(half));
-            return claim(txn, presence, 0);
+            return claim(txn, connectionState, 0);
         });
     });
     auto ours = attempt([&] {
         return m_store.write([&](Txn& txn) {
             storeOutcomes(txn, finished.subspan(half));
-            return claim(txn, presence, 0);
+            return claim(txn, connectionState, 0);
         });
     });
     auto theirs = attempt([&] { return aside.get(); });
@@ -268,9 +273,9 @@ void Dispatcher::adopt(std::vector<Claim> claims)
     m_pool.submit(adopted);
 }
 
-void Dispatcher::moveWorkflows(const Agenda& agenda)
+void Dispatcher::moveWorkflows(const DueWork& dueWork)
 {
-    const bool firing = !m_crew.draining && agenda.isDue(agenda.nextTimer);
+    const bool firing = !m_context.draining && dueWork.isDue(dueWork.nextTimer);
     if (!firing && m_runsToAdvance.isEmpty())
         return;
     // Apart from the completions, which lock jobs before runs; closing a run locks them the other way round.
@@ -280,12 +285,12 @@ void Dispatcher::moveWorkflows(const Agenda& agenda)
         return firing ? ended + fireDueTimers(txn) : ended;
     });
     if (!runs.isEmpty())
-        m_crew.dispatcherBell.ring();
+        m_context.dispatcherWake.wake();
     if (closed.isEmpty())
         return;
-    m_crew.closedRuns.with(
+    m_context.closedRuns.with(
         [&](std::vector<qint64>& waiting) { waiting.insert(waiting.end(), closed.begin(), closed.end()); });
-    m_crew.janitorBell.ring();
+    m_context.maintenanceWake.wake();
 }
 
 } // namespace qs::runtime

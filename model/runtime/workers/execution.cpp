@@ -1,6 +1,6 @@
 #include "model/runtime/workers/execution.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/workers/context_backend.h"
 #include "model/runtime/workers/runners.h"

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/runtime/store/roster.h"
-#include "model/runtime/workers/crew.h"
+#include "model/runtime/store/worker_registry.h"
+#include "model/runtime/workers/worker_context.h"
 
 namespace qs::runtime {
 
 /// Keeps the worker registered and heard, whatever its jobs are doing.
 class Heartbeat {
 public:
-    explicit Heartbeat(Crew& crew) : m_crew(crew), m_store(crew.connect()) {}
+    explicit Heartbeat(WorkerContext& context) : m_context(context), m_store(context.connect()) {}
 
     /// The first registration. Throws if it is refused.
     void enrol();
@@ -17,9 +17,9 @@ public:
 
 private:
     void beatOnce();
-    void publish(const QString& key, const Tuning& tuning, Instant now);
+    void publish(const QString& key, const RuntimeSettings& runtimeSettings, Instant now);
 
-    Crew& m_crew;
+    WorkerContext& m_context;
     Store m_store;
     Registration m_registration;
     bool m_registered = false;
@@ -28,6 +28,6 @@ private:
 };
 
 /// Our own gaps, with the one that may be going on now.
-QList<Pause> ownPauses(const Presence& presence, Instant now);
+QList<Pause> ownPauses(const ConnectionState& connectionState, Instant now);
 
 } // namespace qs::runtime

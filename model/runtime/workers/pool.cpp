@@ -2,7 +2,7 @@
 
 namespace qs::runtime {
 
-Pool::Pool(Crew& crew, int size) : m_crew(crew)
+Pool::Pool(WorkerContext& context, int size) : m_context(context)
 {
     for (int slot = 0; slot < size; ++slot)
         m_threads.emplace_back([this] { work(); });
@@ -18,7 +18,7 @@ Pool::~Pool()
 void Pool::work()
 {
     // It connects only if a handler asks for the database.
-    Store store(m_crew.setup.access);
+    Store store(m_context.setup.access);
     std::unique_lock lock(m_mutex);
     for (;;) {
         m_submitted.wait(lock, [this] { return m_closing || !m_unstarted.empty(); });
@@ -26,15 +26,15 @@ void Pool::work()
             return;
         Execution* execution = m_unstarted.front();
         m_unstarted.pop_front();
-        m_crew.runningJobs = ++m_running;
+        m_context.runningJobs = ++m_running;
         lock.unlock();
-        execution->run(m_crew.setup.jobHandlers, store);
+        execution->run(m_context.setup.jobHandlers, store);
         lock.lock();
-        m_crew.runningJobs = --m_running;
+        m_context.runningJobs = --m_running;
         m_finished.push_back(execution);
         // While a batch lasts its completions gather, to be stored together.
         if (m_unstarted.empty())
-            m_crew.dispatcherBell.ring();
+            m_context.dispatcherWake.wake();
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/workers/crew.h"
 #include "model/runtime/workers/execution.h"
+#include "model/runtime/workers/worker_context.h"
 
 #include <deque>
 #include <thread>
@@ -12,7 +12,7 @@ namespace qs::runtime {
 /// pool has given it back.
 class Pool {
 public:
-    Pool(Crew& crew, int size);
+    Pool(WorkerContext& context, int size);
     /// Waits for what is running.
     ~Pool();
     Q_DISABLE_COPY_MOVE(Pool)
@@ -26,7 +26,7 @@ public:
 private:
     void work();
 
-    Crew& m_crew;
+    WorkerContext& m_context;
     mutable std::mutex m_mutex;
     std::condition_variable m_submitted;
     std::deque<Execution*> m_unstarted;

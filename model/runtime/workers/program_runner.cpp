@@ -1,4 +1,4 @@
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/workers/capped_output.h"
 #include "model/runtime/workers/runners.h"
 

@@ -1,5 +1,5 @@
 #include "model/db/curl.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/workers/capped_output.h"
 #include "model/runtime/workers/runners.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/runtime/workers/crew.h"
+#include "model/runtime/workers/worker_context.h"
 
 namespace qs::runtime {
 
-/// Sets the store up, registers, and works on this thread and others until the crew has drained.
+/// Sets the store up, registers, and works on this thread and others until the worker has drained.
 /// Throws if it cannot start.
-void runWorker(Crew& crew, bool untilEmpty = false);
+void runWorker(WorkerContext& context, bool untilEmpty = false);
 
 } // namespace qs::runtime

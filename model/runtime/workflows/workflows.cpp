@@ -1,6 +1,6 @@
 #include "model/runtime/workflows/workflows.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/store/history.h"
 #include "model/runtime/store/jobs.h"
@@ -170,16 +170,17 @@ QList<qint64> fireDueTimers(Txn& txn)
     return closed;
 }
 
-void trimTimers(Txn& txn, const QList<qint64>& runs, const Tuning& tuning)
+void trimTimers(Txn& txn, const QList<qint64>& runs, const RuntimeSettings& runtimeSettings)
 {
-    if (tuning.orphanCleanup)
-        txn.run("DELETE FROM qs_timers WHERE run" + txn.among(runs) + " AND due > " + sql(txn.now() + tuning.minTtl));
+    if (runtimeSettings.orphanCleanup)
+        txn.run("DELETE FROM qs_timers WHERE run" + txn.among(runs) + " AND due > " +
+                sql(txn.now() + runtimeSettings.minTtl));
 }
 
 void trimAfterClose(Store& store, const QList<qint64>& runs)
 {
     if (!runs.isEmpty())
-        store.write([&](Txn& txn) { trimTimers(txn, runs, store.tuning(txn)); });
+        store.write([&](Txn& txn) { trimTimers(txn, runs, store.runtimeSettings(txn)); });
 }
 
 } // namespace qs::runtime

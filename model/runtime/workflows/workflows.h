@@ -33,7 +33,7 @@ QList<qint64> advanceRuns(Txn& txn, const QList<qint64>& runs);
 QList<qint64> fireDueTimers(Txn& txn);
 
 /// Deletes closed runs' timers, except those due within min-ttl. Does nothing when orphan-cleanup is off.
-void trimTimers(Txn& txn, const QList<qint64>& runs, const Tuning& tuning);
+void trimTimers(Txn& txn, const QList<qint64>& runs, const RuntimeSettings& runtimeSettings);
 /// The same in a transaction of its own, by the settings as they are now.
 void trimAfterClose(Store& store, const QList<qint64>& runs);
 

@@ -1,6 +1,6 @@
 #include "model/sources/cadence/cadence.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/workflow/blob.h"
 #include "model/sources/workflow/workflow_source.h"
 
@@ -112,7 +112,8 @@ public:
         return TimerTask{.owner = {0, record.bytes({10, "domain_id"}), record.bytes({12, "workflow_id"}),
                                    record.bytes({14, "run_id"})},
                          .typeName = known ? names[*type] : Tr::tr("type %1").arg(*type),
-                         .bond = known && type != DeleteHistory ? TimerTask::Bond::ToRun : TimerTask::Bond::None,
+                         .ownerLink =
+                             known && type != DeleteHistory ? TimerTask::OwnerLink::ToRun : TimerTask::OwnerLink::None,
                          .protection = known ? Tr::tr("Retention: it removes the closed run's history")
                                              : Tr::tr("Its type is unknown"),
                          .isUserTimer = type == UserTimer};
@@ -126,16 +127,16 @@ public:
         const Record record(stored);
         const auto state = record.number({34, "state"});
         if (!state)
-            return {Life::Unreadable};
-        Run found{Life::InDoubt,
+            return {RunState::Unreadable};
+        Run found{RunState::InDoubt,
                   states.value(*state, QString::number(*state)),
                   QString::fromUtf8(record.bytes({100, "cron_schedule"})),
                   {},
                   record.time({56, "last_updated_time"})};
         if (state == Created || state == Running) {
-            found.life = Life::Open;
+            found.runState = RunState::Open;
         } else if (state == Completed) {
-            found.life = Life::Closed;
+            found.runState = RunState::Closed;
             found.state = endings.value(record.number({36, "close_status"}).value_or(0), endings.first());
         }
         return found;

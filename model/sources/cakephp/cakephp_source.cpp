@@ -1,9 +1,9 @@
 #include "model/sources/cakephp/cakephp_source.h"
 
 #include "model/db/health.h"
+#include "model/sources/cakephp/actions.h"
 #include "model/sources/cakephp/listings.h"
 #include "model/sources/cakephp/refresh.h"
-#include "model/sources/cakephp/remedies.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -79,14 +79,20 @@ public:
         return listTimers(transaction, {m_schema, context}, query);
     }
 
-    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
     {
         return evictWorker(worker, heldJobs);
     }
-    Remedy stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
-    Remedy change(Action action, const Job& job, Instant) const override { return changeJob(m_schema, action, job); }
+    ActionWrites stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
+    ActionWrites change(Action action, const Job& job, Instant) const override
+    {
+        return changeJob(m_schema, action, job);
+    }
 
-    Obstacles foresee(QList<PlanItem>& items) override { return foreseeInSql(*m_connection, m_statements, items); }
+    Obstacles findObstacles(QList<PlanItem>& items) override
+    {
+        return foreseeInSql(*m_connection, m_statements, items);
+    }
 
     QString describe(const RowChange& change) const override
     {

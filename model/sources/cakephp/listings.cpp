@@ -1,6 +1,6 @@
 #include "model/sources/cakephp/listings.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/payload.h"
 
 namespace qs::cakephp {
@@ -44,7 +44,7 @@ Sql matches(const db::Dialect& dialect, const QString& search)
     return "(" + Sql::join(terms, " OR ") + ")";
 }
 
-QList<Job> readJobs(db::Transaction& transaction, const RowMeaning& rows, const QString& from,
+QList<Job> readJobs(db::Transaction& transaction, const RowMapper& rows, const QString& from,
                     const QList<Sql>& conditions, const QString& order, const PageRequest& page)
 {
     const Sql where = conditions.isEmpty() ? Sql() : " WHERE " + Sql::join(conditions, " AND ");
@@ -60,7 +60,7 @@ QList<Job> readJobs(db::Transaction& transaction, const RowMeaning& rows, const 
 
 } // namespace
 
-Page<Job> listJobs(db::Transaction& transaction, const RowMeaning& rows, const JobQuery& query)
+Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query)
 {
     QList<Sql> conditions;
     if (query.state)
@@ -87,7 +87,7 @@ Page<Job> listJobs(db::Transaction& transaction, const RowMeaning& rows, const J
     return page;
 }
 
-Page<Timer> listTimers(db::Transaction& transaction, const RowMeaning& rows, const TimerQuery& query)
+Page<Timer> listTimers(db::Transaction& transaction, const RowMapper& rows, const TimerQuery& query)
 {
     // A job that falls due stops being a timer, so none is ever overdue or orphaned.
     if (query.state && query.state != TimerState::Pending)
@@ -109,7 +109,7 @@ Page<Timer> listTimers(db::Transaction& transaction, const RowMeaning& rows, con
     return page;
 }
 
-std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMeaning& rows,
+std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMapper& rows,
                                        const QString& id)
 {
     QStringList large;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/domain/listing.h"
-#include "model/sources/cakephp/rows.h"
+#include "model/domain/records/listing.h"
+#include "model/sources/cakephp/row_mapper.h"
 
 namespace qs::cakephp {
 
-Page<Job> listJobs(db::Transaction& transaction, const RowMeaning& rows, const JobQuery& query);
-Page<Timer> listTimers(db::Transaction& transaction, const RowMeaning& rows, const TimerQuery& query);
-std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMeaning& rows,
+Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query);
+Page<Timer> listTimers(db::Transaction& transaction, const RowMapper& rows, const TimerQuery& query);
+std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMapper& rows,
                                        const QString& id);
 
 } // namespace qs::cakephp

@@ -1,9 +1,9 @@
 #include "model/sources/cakephp/refresh.h"
 
-#include "model/domain/history.h"
-#include "model/domain/rules.h"
-#include "model/domain/tr.h"
-#include "model/sources/cakephp/rows.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/history.h"
+#include "model/domain/rules/rules.h"
+#include "model/sources/cakephp/row_mapper.h"
 #include "model/sources/tally.h"
 
 namespace qs::cakephp {
@@ -19,9 +19,9 @@ constexpr qint64 doneCap = 10'000;
 constexpr qint64 reclaimedWindow = 5000;
 constexpr qint64 reclaimedCap = 500;
 
-class Refresh {
+class QueueReader {
 public:
-    Refresh(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
+    QueueReader(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
         : m_transaction(transaction), m_schema(schema), m_context(context), m_rows(schema, context)
     {
         if (schema.jobs.indexOn("completed"))
@@ -101,7 +101,7 @@ public:
     Activity activity(Instant since, int most)
     {
         Activity activity;
-        const auto read = [&](const Sql& condition, const QString& time, Stamp Job::* stamp) {
+        const auto read = [&](const Sql& condition, const QString& time, Timestamp Job::* stamp) {
             const QList<db::Row> rows =
                 m_transaction
                     .run(select(m_rows.jobColumns(), condition + Sql(time + " >= ") + wallTimeSince(since)) +
@@ -223,7 +223,7 @@ private:
     db::Transaction& m_transaction;
     const Schema& m_schema;
     const ReadContext& m_context;
-    RowMeaning m_rows;
+    RowMapper m_rows;
     /// Jobs up to this id are left unread; NULL when all can be reached.
     Value m_floor;
     JobSummary m_summary;
@@ -254,20 +254,20 @@ Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadCo
                 const std::optional<KnownClaims>& known)
 {
     preferIndexes(transaction, schema);
-    return Refresh(transaction, schema, context).fleet(known);
+    return QueueReader(transaction, schema, context).fleet(known);
 }
 
 JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
 {
     preferIndexes(transaction, schema);
-    return Refresh(transaction, schema, context).summary();
+    return QueueReader(transaction, schema, context).summary();
 }
 
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
                       int limit)
 {
     preferIndexes(transaction, schema);
-    return Refresh(transaction, schema, context).activity(since, limit);
+    return QueueReader(transaction, schema, context).activity(since, limit);
 }
 
 } // namespace qs::cakephp

@@ -1,8 +1,8 @@
 #include "model/sources/cakephp/schema.h"
 
 #include "model/db/dialect.h"
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::cakephp {
 

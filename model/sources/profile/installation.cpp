@@ -1,7 +1,7 @@
 #include "model/sources/profile/installation.h"
 
-#include "model/domain/tr.h"
-#include "model/sources/profile/meaning.h"
+#include "model/domain/core/tr.h"
+#include "model/sources/profile/row_mapper.h"
 
 namespace qs::profile {
 
@@ -24,9 +24,9 @@ QString adoptSpelling(QStringList& names, const db::Table& table)
     return {};
 }
 
-std::expected<Installation, Mistake> inspect(db::Connection& connection, const Profile& profile,
-                                             const QList<db::TableName>& tables, const QString& schema,
-                                             const QString& prefix)
+std::expected<Installation, ProfileError> inspect(db::Connection& connection, const Profile& profile,
+                                                  const QList<db::TableName>& tables, const QString& schema,
+                                                  const QString& prefix)
 {
     const QString usualPrefix = profile.prefix.value_or(QString());
     QStringList place{schema};
@@ -43,11 +43,11 @@ std::expected<Installation, Mistake> inspect(db::Connection& connection, const P
         const auto table = name == tables.end() ? std::nullopt : db::describeTable(transaction, name->name, schema);
         if (!table)
             return std::unexpected(
-                Mistake{spec.line, Tr::tr("There is no table %1").arg(db::TableName{schema, wanted}.text())});
+                ProfileError{spec.line, Tr::tr("There is no table %1").arg(db::TableName{schema, wanted}.text())});
         for (QStringList* columns : {&spec.columns, &spec.key, &spec.watch}) {
             if (const QString missing = adoptSpelling(*columns, *table); !missing.isEmpty())
                 return std::unexpected(
-                    Mistake{spec.line, Tr::tr("The table %1 has no column %2").arg(name->text(), missing)});
+                    ProfileError{spec.line, Tr::tr("The table %1 has no column %2").arg(name->text(), missing)});
         }
         installation.tables.insert(key, *table);
     }
@@ -55,13 +55,13 @@ std::expected<Installation, Mistake> inspect(db::Connection& connection, const P
         return installation;
     const ReadContext context;
     const auto fits = attempt([&] {
-        return transaction.run("SELECT " + Meaning(installation, context).flag(profile.detect)).scalar().toBool();
+        return transaction.run("SELECT " + RowMapper(installation, context).flag(profile.detect)).scalar().toBool();
     });
     // Being kept out says nothing against it, and the first reading will name the cause.
     if (fits ? *fits : fits.error().kind() == ErrorKind::NoPrivilege)
         return installation;
-    return std::unexpected(
-        Mistake{profile.detect.line, fits ? Tr::tr("The condition \"detect\" does not hold") : fits.error().message()});
+    return std::unexpected(ProfileError{profile.detect.line, fits ? Tr::tr("The condition \"detect\" does not hold")
+                                                                  : fits.error().message()});
 }
 
 } // namespace

@@ -22,7 +22,7 @@ struct Search {
     /// Those under the usual names first.
     QList<Installation> found;
     /// Why a table with the right name was passed over.
-    QList<Mistake> nearMisses;
+    QList<ProfileError> nearMisses;
 };
 
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables);

@@ -1,6 +1,6 @@
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/payload.h"
-#include "model/sources/profile/readings.h"
+#include "model/sources/profile/queue_reader.h"
 
 namespace qs::profile {
 
@@ -10,25 +10,25 @@ namespace {
 
 } // namespace
 
-Sql Readings::hasId(const QStringList& ids) const
+Sql QueueReader::hasId(const QStringList& ids) const
 {
     QList<Sql> bound;
     for (const QString& id : ids) {
-        if (const auto each = m_meaning.boundId(id))
+        if (const auto each = m_mapper.boundId(id))
             bound << *each;
     }
-    return bound.isEmpty() ? "1 = 0" : Sql(m_meaning.ofJob("id") + " IN (") + Sql::join(bound, ", ") + ")";
+    return bound.isEmpty() ? "1 = 0" : Sql(m_mapper.ofJob("id") + " IN (") + Sql::join(bound, ", ") + ")";
 }
 
-Page<Job> Readings::page(const QString& purpose, Sql condition, const Fragment& key, bool ascending,
-                         const PageRequest& request)
+Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragment& key, bool ascending,
+                            const PageRequest& request)
 {
-    const QString id = m_meaning.ofJob("id");
-    const QString first = m_meaning.value(key);
+    const QString id = m_mapper.ofJob("id");
+    const QString first = m_mapper.value(key);
     const Sql beyond = ascending ? " > " : " < ";
     // A cursor reads KIND|KEY|ID, with the key in hexadecimal.
     if (!request.after.isEmpty()) {
-        const Sql pastId = id + beyond + m_meaning.boundId(request.after.section('|', 2)).value_or("NULL");
+        const Sql pastId = id + beyond + m_mapper.boundId(request.after.section('|', 2)).value_or("NULL");
         const Sql last = Sql::bind(Value{static_cast<Value::Kind>(request.after.section('|', 0, 0).toInt()),
                                          QByteArray::fromHex(request.after.section('|', 1, 1).toLatin1())});
         condition += " AND " + (key ? "(" + (first + beyond) + last + Sql(" OR (" + first + " = ") + last + " AND " +
@@ -38,13 +38,12 @@ Page<Job> Readings::page(const QString& purpose, Sql condition, const Fragment& 
     const QString direction = ascending ? "" : " DESC";
     const QString order = " ORDER BY " + (key ? first + direction + ", " : QString()) + id + direction;
     // One more than asked for tells whether another page follows.
-    const QList<db::Row> rows =
-        run(purpose,
-            Sql("SELECT " + m_meaning.jobColumns() + ", " + m_meaning.exactly(first) + " AS page_key" + fromJobs()) +
-                condition + Sql(order + " LIMIT " + QString::number(request.limit + 1)));
+    const QList<db::Row> rows = run(
+        purpose, Sql("SELECT " + m_mapper.jobColumns() + ", " + m_mapper.exactly(first) + " AS page_key" + fromJobs()) +
+                     condition + Sql(order + " LIMIT " + QString::number(request.limit + 1)));
     Page<Job> found;
     for (const db::Row& row : rows.mid(0, request.limit))
-        found.items << m_meaning.job(row);
+        found.items << m_mapper.job(row);
     if (rows.size() > request.limit && request.limit > 0) {
         const Value last = rows[request.limit - 1].last();
         found.next =
@@ -53,21 +52,21 @@ Page<Job> Readings::page(const QString& purpose, Sql condition, const Fragment& 
     return found;
 }
 
-Page<Job> Readings::jobs(const JobQuery& query)
+Page<Job> QueueReader::jobs(const JobQuery& query)
 {
-    const db::Dialect& dialect = m_meaning.dialect();
-    QList<Sql> conditions{query.state ? m_meaning.inState(*query.state) : m_meaning.state() + " IS NOT NULL"};
+    const db::Dialect& dialect = m_mapper.dialect();
+    QList<Sql> conditions{query.state ? m_mapper.inState(*query.state) : m_mapper.state() + " IS NOT NULL"};
     if (!query.task.isEmpty())
-        conditions << dialect.same(m_meaning.ofJob("task"), Value::text(query.task));
+        conditions << dialect.same(m_mapper.ofJob("task"), Value::text(query.task));
     if (!query.ids.isEmpty())
         conditions << hasId(query.ids);
     if (query.finishedBefore)
-        conditions << m_meaning.ofJob("finished") + " < " + m_meaning.time(*query.finishedBefore);
+        conditions << m_mapper.ofJob("finished") + " < " + m_mapper.time(*query.finishedBefore);
     if (!query.search.isEmpty()) {
         QList<Sql> terms{hasId({query.search.startsWith('#') ? query.search.mid(1) : query.search})};
         for (const char* field : {"task", "group", "reference", "error", "payload"}) {
             if (profile().jobs.contains(field))
-                terms << dialect.contains(m_meaning.ofJob(field), query.search);
+                terms << dialect.contains(m_mapper.ofJob(field), query.search);
         }
         conditions << "(" + Sql::join(terms, " OR ") + ")";
     }
@@ -75,13 +74,13 @@ Page<Job> Readings::jobs(const JobQuery& query)
                 query.page);
 }
 
-Page<Timer> Readings::timers(const TimerQuery& query)
+Page<Timer> QueueReader::timers(const TimerQuery& query)
 {
     // A job that falls due stops being a timer, so none is ever overdue or orphaned.
     if (query.state.value_or(TimerState::Pending) != TimerState::Pending ||
         !profile().states.contains(JobState::Scheduled))
         return {};
-    const Page<Job> jobs = page(Tr::tr("a page of timers"), m_meaning.inState(JobState::Scheduled),
+    const Page<Job> jobs = page(Tr::tr("a page of timers"), m_mapper.inState(JobState::Scheduled),
                                 profile().jobs.value("due"), true, query.page);
     Page<Timer> found{.next = jobs.next};
     for (const Job& job : jobs.items)
@@ -90,7 +89,7 @@ Page<Timer> Readings::timers(const TimerQuery& query)
     return found;
 }
 
-std::optional<JobDetail> Readings::detail(const QString& id)
+std::optional<JobDetail> QueueReader::detail(const QString& id)
 {
     const QList<Job> found = jobs({.ids = {id}}).items;
     if (found.isEmpty())
@@ -98,7 +97,7 @@ std::optional<JobDetail> Readings::detail(const QString& id)
     JobDetail detail{.job = found.first()};
     QStringList large;
     for (const char* field : {"payload", "error", "output"})
-        large << m_meaning.dialect().prefix(m_meaning.ofJob(field), longestDetail + 1);
+        large << m_mapper.dialect().prefix(m_mapper.ofJob(field), longestDetail + 1);
     const auto rows = attempt(
         [&] { return run(Tr::tr("a job's details"), Sql("SELECT " + large.join(", ") + fromJobs()) + hasId({id})); });
     // A login may be allowed to watch jobs, and not to see what they carry.

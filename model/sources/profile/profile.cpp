@@ -2,9 +2,9 @@
 
 #include "model/db/open_files.h"
 #include "model/db/sql.h"
-#include "model/domain/error.h"
-#include "model/domain/intent.h"
-#include "model/domain/tr.h"
+#include "model/domain/actions/intent.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/profile/section.h"
 
 #include <QCoreApplication>
@@ -256,7 +256,7 @@ private:
 
 } // namespace
 
-QString Mistake::describe(const QString& path) const
+QString ProfileError::describe(const QString& path) const
 {
     return (line > 0 ? path + ':' + QString::number(line) : path) + ": " + message;
 }
@@ -268,7 +268,7 @@ Parsed parse(const QString& id, const QString& text, db::Engine engine)
         Section root(&*document, parsed.mistakes);
         Reader(parsed.profile, engine).read(root);
     }
-    std::ranges::stable_sort(parsed.mistakes, {}, &Mistake::line);
+    std::ranges::stable_sort(parsed.mistakes, {}, &ProfileError::line);
     return parsed;
 }
 

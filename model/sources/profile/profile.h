@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/db/address.h"
-#include "model/domain/instant.h"
-#include "model/domain/states.h"
+#include "model/domain/core/instant.h"
+#include "model/domain/records/states.h"
 
 #include <optional>
 
@@ -90,7 +90,7 @@ inline constexpr auto held = "held";
 inline constexpr auto jobsTable = "jobs";
 inline constexpr auto workersTable = "workers";
 
-struct Mistake {
+struct ProfileError {
     /// Zero for the file as a whole.
     int line = 0;
     QString message;
@@ -102,7 +102,7 @@ struct Mistake {
 struct Parsed {
     /// Usable only if there is no mistake.
     Profile profile;
-    QList<Mistake> mistakes;
+    QList<ProfileError> mistakes;
 };
 
 inline constexpr qint64 largestFile = 256 << 10;

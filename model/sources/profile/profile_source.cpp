@@ -1,9 +1,9 @@
 #include "model/sources/profile/profile_source.h"
 
 #include "model/db/health.h"
-#include "model/domain/clock.h"
-#include "model/domain/tr.h"
-#include "model/sources/profile/remedies.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/core/tr.h"
+#include "model/sources/profile/actions.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -42,9 +42,9 @@ Traits traitsOf(const Installation& installation, const QString& engine)
 class ProfileSource : public Source {
 public:
     ProfileSource(std::unique_ptr<db::Connection> connection, db::Address address, Installation installation,
-                  Meter meter)
+                  QueryObserver observer)
         : m_connection(std::move(connection)), m_address(std::move(address)), m_installation(std::move(installation)),
-          m_traits(traitsOf(m_installation, m_connection->product())), m_meter(std::move(meter))
+          m_traits(traitsOf(m_installation, m_connection->product())), m_observer(std::move(observer))
     {
     }
 
@@ -83,22 +83,22 @@ public:
     }
 
     void planIn(const ReadContext& context) override { m_planning = context; }
-    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
     {
-        return remedies().evict(worker, heldJobs);
+        return planner().evict(worker, heldJobs);
     }
-    std::optional<Remedy> fateOfHeld(const Job& job) const override { return remedies().forJob(held, job); }
-    Remedy stop(const Worker& worker) const override { return remedies().stop(worker); }
+    std::optional<ActionWrites> fateOfHeld(const Job& job) const override { return planner().forJob(held, job); }
+    ActionWrites stop(const Worker& worker) const override { return planner().stop(worker); }
 
-    Remedy change(Action action, const Job& job, Instant) const override
+    ActionWrites change(Action action, const Job& job, Instant) const override
     {
-        const Remedy remedy = remedies().forJob(idOf(action), job);
-        if (remedy.changes.isEmpty())
-            throw Error(ErrorKind::Refused, remedy.consequence);
-        return remedy;
+        const ActionWrites writes = planner().forJob(idOf(action), job);
+        if (writes.changes.isEmpty())
+            throw Error(ErrorKind::Refused, writes.consequence);
+        return writes;
     }
 
-    Obstacles foresee(QList<PlanItem>& items) override
+    Obstacles findObstacles(QList<PlanItem>& items) override
     {
         return foreseeInSql(*m_connection, statementsFor(m_installation, m_planning), items);
     }
@@ -119,30 +119,31 @@ public:
     void cancel() override { m_connection->cancel(); }
 
 private:
-    Readings reading(const ReadContext& context)
+    QueueReader reading(const ReadContext& context)
     {
         m_zone = context.zone;
-        return {*m_connection, m_installation, context, m_meter};
+        return {*m_connection, m_installation, context, m_observer};
     }
-    Remedies remedies() const { return {*m_connection, m_installation, m_planning}; }
+    ActionPlanner planner() const { return {*m_connection, m_installation, m_planning}; }
 
     std::unique_ptr<db::Connection> m_connection;
     db::Address m_address;
     Installation m_installation;
     Traits m_traits;
-    Meter m_meter;
+    QueryObserver m_observer;
     Zone m_zone;
     ReadContext m_planning;
-    Readings::LongestRuns m_longestRuns;
+    QueueReader::LongestRuns m_longestRuns;
     Instant m_runsReadAt;
 };
 
 } // namespace
 
 std::unique_ptr<Source> open(std::unique_ptr<db::Connection> connection, const db::Address& address,
-                             Installation installation, Meter meter)
+                             Installation installation, QueryObserver observer)
 {
-    return std::make_unique<ProfileSource>(std::move(connection), address, std::move(installation), std::move(meter));
+    return std::make_unique<ProfileSource>(std::move(connection), address, std::move(installation),
+                                           std::move(observer));
 }
 
 } // namespace qs::profile

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/sources/profile/readings.h"
+#include "model/sources/profile/queue_reader.h"
 
 namespace qs::profile {
 
 std::unique_ptr<Source> open(std::unique_ptr<db::Connection> connection, const db::Address& address,
-                             Installation installation, Meter meter = {});
+                             Installation installation, QueryObserver observer = {});
 
 } // namespace qs::profile

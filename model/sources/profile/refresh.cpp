@@ -1,7 +1,7 @@
-#include "model/domain/clock.h"
-#include "model/domain/history.h"
-#include "model/domain/tr.h"
-#include "model/sources/profile/readings.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/history.h"
+#include "model/sources/profile/queue_reader.h"
 
 #include <cmath>
 
@@ -23,40 +23,40 @@ QString limit(qint64 most)
 
 } // namespace
 
-Readings::Readings(db::Connection& connection, const Installation& installation, const ReadContext& context,
-                   Meter meter)
-    : m_installation(installation), m_context(context), m_meaning(installation, context), m_meter(std::move(meter)),
-      m_transaction(connection, Access::ReadOnly)
+QueueReader::QueueReader(db::Connection& connection, const Installation& installation, const ReadContext& context,
+                         QueryObserver observer)
+    : m_installation(installation), m_context(context), m_mapper(installation, context),
+      m_observer(std::move(observer)), m_transaction(connection, Access::ReadOnly)
 {
     db::refuseHiddenRows(m_transaction);
 }
 
-QList<db::Row> Readings::run(const QString& purpose, const Sql& query)
+QList<db::Row> QueueReader::run(const QString& purpose, const Sql& query)
 {
     const Duration began = Clock().steady();
     QList<db::Row> rows = m_transaction.run(query).rows;
-    if (m_meter)
-        m_meter(purpose, Clock().steady() - began, rows.size());
+    if (m_observer)
+        m_observer(purpose, Clock().steady() - began, rows.size());
     return rows;
 }
 
-QList<Job> Readings::readJobs(const QString& purpose, const Sql& conditionAndOrder, qint64 most)
+QList<Job> QueueReader::readJobs(const QString& purpose, const Sql& conditionAndOrder, qint64 most)
 {
     QList<Job> found;
     for (const db::Row& row :
-         run(purpose, Sql("SELECT " + m_meaning.jobColumns() + fromJobs()) + conditionAndOrder + limit(most)))
-        found << m_meaning.job(row);
+         run(purpose, Sql("SELECT " + m_mapper.jobColumns() + fromJobs()) + conditionAndOrder + limit(most)))
+        found << m_mapper.job(row);
     return found;
 }
 
-ServerState Readings::serverState()
+ServerState QueueReader::serverState()
 {
     ServerState state = db::readServerState(m_transaction);
     std::optional<Duration> threshold = profile().staleThreshold;
     // The most patient worker sets it for all, so that none that lives is ever stale.
     if (const Fragment allowed = profile().workers.value("silence_allowed")) {
-        const QString query = "SELECT " + m_meaning.dialect().exact("MAX(" + m_meaning.value(allowed) + ')') +
-                              m_meaning.from(profile().workers);
+        const QString query = "SELECT " + m_mapper.dialect().exact("MAX(" + m_mapper.value(allowed) + ')') +
+                              m_mapper.from(profile().workers);
         if (const double seconds = run(Tr::tr("silence allowed"), query).value(0).value(0).bytes.toDouble();
             seconds > 0)
             threshold = std::max<Duration>(threshold.value_or(0s),
@@ -67,7 +67,7 @@ ServerState Readings::serverState()
     return state;
 }
 
-std::optional<Duration> Readings::longestRun(const QString& task)
+std::optional<Duration> QueueReader::longestRun(const QString& task)
 {
     constexpr int sample = 200;
     std::optional<Duration> longest;
@@ -78,20 +78,20 @@ std::optional<Duration> Readings::longestRun(const QString& task)
     return longest;
 }
 
-Fleet Readings::fleet(LongestRuns& known)
+Fleet QueueReader::fleet(LongestRuns& known)
 {
     Fleet fleet;
     if (!profile().workers.isEmpty()) {
         for (const db::Row& row :
-             run(Tr::tr("workers"), "SELECT " + m_meaning.workerColumns() + m_meaning.from(profile().workers) +
+             run(Tr::tr("workers"), "SELECT " + m_mapper.workerColumns() + m_mapper.from(profile().workers) +
                                         " ORDER BY 1" + limit(countCap + 1)))
-            fleet.workers << m_meaning.worker(row);
+            fleet.workers << m_mapper.worker(row);
     }
     // Were some left out, their jobs would look abandoned.
     if (fleet.workers.size() > countCap)
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("There are more than %L1 workers; narrow them with workers.where").arg(countCap));
-    fleet.claims = readJobs(Tr::tr("claims"), m_meaning.inState(JobState::Running), fleetCap + 1);
+    fleet.claims = readJobs(Tr::tr("claims"), m_mapper.inState(JobState::Running), fleetCap + 1);
     std::ranges::sort(fleet.claims, {}, [](const Job& job) { return std::pair(job.id.size(), job.id); });
     if (fleet.claims.size() > fleetCap)
         fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(fleetCap);
@@ -112,34 +112,34 @@ Fleet Readings::fleet(LongestRuns& known)
     return fleet;
 }
 
-QList<Tally> Readings::tally(const QString& purpose, const QString& time, const QString& conditionAndOrder, qint64 cap,
-                             bool byMinute)
+QList<Tally> QueueReader::tally(const QString& purpose, const QString& time, const QString& conditionAndOrder,
+                                qint64 cap, bool byMinute)
 {
-    const db::Dialect& dialect = m_meaning.dialect();
-    const QString rows = "SELECT " + dialect.exact(m_meaning.ofJob("group")) + " AS job_group, " +
-                         dialect.exact(m_meaning.ofJob("task")) + " AS job_task, " + time + " AS moment" + fromJobs() +
+    const db::Dialect& dialect = m_mapper.dialect();
+    const QString rows = "SELECT " + dialect.exact(m_mapper.ofJob("group")) + " AS job_group, " +
+                         dialect.exact(m_mapper.ofJob("task")) + " AS job_task, " + time + " AS moment" + fromJobs() +
                          conditionAndOrder + limit(cap + 1);
     QList<Tally> tallies;
     for (const db::Row& row : run(purpose, "SELECT t.job_group, t.job_task, COUNT(*), " +
                                                dialect.exact(byMinute ? "MAX(t.moment)" : "MIN(t.moment)") + " FROM (" +
                                                rows + ") t GROUP BY t.job_group, t.job_task" +
-                                               (byMinute ? ", " + m_meaning.minuteOf("t.moment") : QString())))
-        tallies << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), m_meaning.stamp(row[3]).at};
+                                               (byMinute ? ", " + m_mapper.minuteOf("t.moment") : QString())))
+        tallies << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), m_mapper.stamp(row[3]).at};
     return tallies;
 }
 
-JobSummary Readings::summary()
+JobSummary QueueReader::summary()
 {
     using enum JobState;
     JobSummary summary{.takenAt = m_context.now};
-    const QString due = "COALESCE(" + m_meaning.ofJob("due") + ", " + m_meaning.ofJob("created") + ')';
+    const QString due = "COALESCE(" + m_mapper.ofJob("due") + ", " + m_mapper.ofJob("created") + ')';
     QMap<JobState, QList<Tally>> tallies;
     for (const JobState state : profile().states.keys()) {
         if (state == Running)
             continue;
         const qint64 cap = state == Done || state == Cancelled ? doneCap : countCap;
         tallies[state] = tally(Tr::tr("count of %1").arg(idOf(state)),
-                               state == Pending || state == Scheduled ? due : "NULL", m_meaning.inState(state), cap);
+                               state == Pending || state == Scheduled ? due : "NULL", m_mapper.inState(state), cap);
         qint64 total = 0;
         for (const Tally& each : tallies[state]) {
             total += each.count;
@@ -169,48 +169,48 @@ JobSummary Readings::summary()
     return summary;
 }
 
-QString Readings::endedSince(const QString& time, Instant since) const
+QString QueueReader::endedSince(const QString& time, Instant since) const
 {
     const Fragment recent = profile().jobs.value("recent");
-    return (recent ? Meaning(m_installation, m_context, since).value(recent) + " AND " : QString()) + time +
-           " >= " + m_meaning.time(since) + " ORDER BY " + time + " DESC";
+    return (recent ? RowMapper(m_installation, m_context, since).value(recent) + " AND " : QString()) + time +
+           " >= " + m_mapper.time(since) + " ORDER BY " + time + " DESC";
 }
 
-void Readings::addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog)
+void QueueReader::addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog)
 {
     // Where finished jobs are deleted, or bear no time, the throughput is unknown and not zero.
     if (!profile().states.contains(JobState::Done) || !profile().jobs.contains("finished"))
         return;
-    const QString finished = m_meaning.ofJob("finished");
+    const QString finished = m_mapper.ofJob("finished");
     const auto recent =
-        m_meaning.inState(JobState::Done) + " AND " + endedSince(finished, throughputSince(m_context.now));
+        m_mapper.inState(JobState::Done) + " AND " + endedSince(finished, throughputSince(m_context.now));
     takeThroughput(tally(Tr::tr("throughput"), finished, recent, countCap, true), countCap, summary, backlog);
 }
 
-QList<Schedule> Readings::schedules()
+QList<Schedule> QueueReader::schedules()
 {
     const Fields& section = profile().schedules;
     if (section.isEmpty())
         return {};
     QStringList columns;
     for (const char* name : {"name", "timing", "task", "fired"})
-        columns << m_meaning.dialect().exact(m_meaning.value(section.value(name)));
-    columns << m_meaning.flag(section.value("paused"));
+        columns << m_mapper.dialect().exact(m_mapper.value(section.value(name)));
+    columns << m_mapper.flag(section.value("paused"));
     QList<Schedule> all;
-    for (const db::Row& row : run(Tr::tr("schedules"), "SELECT " + columns.join(", ") + m_meaning.from(section) +
+    for (const db::Row& row : run(Tr::tr("schedules"), "SELECT " + columns.join(", ") + m_mapper.from(section) +
                                                            " ORDER BY 1" + limit(schedulesCap))) {
         all << Schedule{.name = row[0].toString(),
-                        .lane = Schedule::foreignLane,
+                        .kind = Schedule::foreignKind,
                         .timing = row[1].isNull() ? Tr::tr("not stored") : row[1].toString(),
                         .action = row[row[2].isNull() ? 0 : 2].toString(),
                         .paused = row[4].toBool()};
-        if (const auto fired = m_meaning.stamp(row[3]).at)
+        if (const auto fired = m_mapper.stamp(row[3]).at)
             all.last().lastRun = {*fired, *fired, *fired, "fired"};
     }
     return all;
 }
 
-Activity Readings::activity(Instant since, int most)
+Activity QueueReader::activity(Instant since, int most)
 {
     using enum JobState;
     Activity activity;
@@ -223,11 +223,11 @@ Activity Readings::activity(Instant since, int most)
                 std::max({activity.completeSince, jobs.last().finished.at, jobs.last().claimed.at});
         activity.jobs << jobs;
     };
-    const QString finished = m_meaning.ofJob("finished");
+    const QString finished = m_mapper.ofJob("finished");
     if (profile().states.contains(Done) && profile().jobs.contains("finished"))
-        read(Tr::tr("recent successes"), m_meaning.inState(Done), finished);
-    read(Tr::tr("recent failures"), '(' + m_meaning.inState(Failed) + " OR " + m_meaning.inState(Retrying) + ')',
-         "COALESCE(" + finished + ", " + m_meaning.ofJob("claimed") + ')');
+        read(Tr::tr("recent successes"), m_mapper.inState(Done), finished);
+    read(Tr::tr("recent failures"), '(' + m_mapper.inState(Failed) + " OR " + m_mapper.inState(Retrying) + ')',
+         "COALESCE(" + finished + ", " + m_mapper.ofJob("claimed") + ')');
     return activity;
 }
 

@@ -1,7 +1,7 @@
 #include "model/sources/profile/section.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <span>
 #include <toml++/toml.h>
@@ -51,22 +51,22 @@ QString nameOf(Kind kind)
 
 } // namespace
 
-std::optional<Node> readToml(const QString& text, QList<Mistake>& mistakes)
+std::optional<Node> readToml(const QString& text, QList<ProfileError>& mistakes)
 {
     // A line's length also bounds how deeply dotted keys nest.
     int line = 0;
     for (const QStringView each : text.tokenize(u'\n')) {
         ++line;
         if (each.size() > longestLine) {
-            mistakes << Mistake{line, Tr::tr("A line may have %L1 characters at most").arg(longestLine)};
+            mistakes << ProfileError{line, Tr::tr("A line may have %L1 characters at most").arg(longestLine)};
             return {};
         }
     }
     try {
         return nodeFrom(toml::parse(text.toStdString()), 0);
     } catch (const toml::parse_error& error) {
-        mistakes << Mistake{static_cast<int>(error.source().begin.line),
-                            Tr::tr("This is not TOML: %1").arg(QString::fromUtf8(error.what()))};
+        mistakes << ProfileError{static_cast<int>(error.source().begin.line),
+                                 Tr::tr("This is not TOML: %1").arg(QString::fromUtf8(error.what()))};
         return {};
     }
 }
@@ -96,7 +96,7 @@ QStringList Section::keys() const
 
 void Section::complain(const QString& message, int line)
 {
-    m_mistakes << Mistake{line > 0 ? line : this->line(), message};
+    m_mistakes << ProfileError{line > 0 ? line : this->line(), message};
 }
 
 const Node* Section::take(const QString& key, const QList<Kind>& kinds, Need need)

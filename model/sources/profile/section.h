@@ -19,14 +19,14 @@ struct Node {
 };
 
 /// Empty after noting why, if it is not TOML.
-std::optional<Node> readToml(const QString& text, QList<Mistake>& mistakes);
+std::optional<Node> readToml(const QString& text, QList<ProfileError>& mistakes);
 
 /// Takes typed values from one table, and notes what is wrong or missing; at its end, also what nobody asked for.
 class Section {
 public:
     enum Need { Optional, Required };
 
-    Section(const Node* node, QList<Mistake>& mistakes) : m_node(node), m_mistakes(mistakes) {}
+    Section(const Node* node, QList<ProfileError>& mistakes) : m_node(node), m_mistakes(mistakes) {}
     ~Section();
     Q_DISABLE_COPY_MOVE(Section)
 
@@ -49,7 +49,7 @@ public:
 
 private:
     const Node* m_node;
-    QList<Mistake>& m_mistakes;
+    QList<ProfileError>& m_mistakes;
     QStringList m_known;
 };
 

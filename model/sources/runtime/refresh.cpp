@@ -1,8 +1,8 @@
-#include "model/domain/history.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/history.h"
 #include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/roster.h"
-#include "model/sources/runtime/readings.h"
+#include "model/runtime/store/worker_registry.h"
+#include "model/sources/runtime/queries.h"
 #include "model/sources/tally.h"
 
 namespace qs::runtime {
@@ -156,7 +156,7 @@ QList<Schedule> readSchedules(Txn& txn)
         const ScheduleRow row = ScheduleRow::from(found);
         const db::Row rest = found.last(10);
         Schedule schedule{.name = row.name,
-                          .lane = rest[0].toString(),
+                          .kind = rest[0].toString(),
                           .definition = row.definition,
                           .paused = row.paused,
                           .nextDue = row.nextDue,

@@ -1,8 +1,8 @@
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/jobs.h"
-#include "model/sources/runtime/remedies.h"
+#include "model/sources/runtime/actions.h"
 
 namespace qs::runtime {
 namespace {

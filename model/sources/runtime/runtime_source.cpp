@@ -3,11 +3,11 @@
 #include "model/db/catalog.h"
 #include "model/db/health.h"
 #include "model/db/write_lock.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/runtime/store/schema.h"
 #include "model/runtime/store/store.h"
-#include "model/sources/runtime/readings.h"
-#include "model/sources/runtime/remedies.h"
+#include "model/sources/runtime/actions.h"
+#include "model/sources/runtime/queries.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -84,20 +84,26 @@ public:
         return read([&](Txn& txn) { return listTimers(txn, query, context); });
     }
 
-    Remedy evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
     {
         return evictWorker(worker, heldJobs);
     }
-    Remedy stop(const Worker& worker) const override { return stopWorker(worker); }
-    Remedy change(Action action, const Job& job, Instant now) const override { return changeJob(action, job, now); }
-    Remedy removeOrphan(const Timer& timer) const override { return deleteTimer(timer); }
+    ActionWrites stop(const Worker& worker) const override { return stopWorker(worker); }
+    ActionWrites change(Action action, const Job& job, Instant now) const override
+    {
+        return changeJob(action, job, now);
+    }
+    ActionWrites removeOrphan(const Timer& timer) const override { return deleteTimer(timer); }
 
     PlanItem request(const Intent& intent) override
     {
         return read([&](Txn& txn) { return planRequest(txn, intent); });
     }
 
-    Obstacles foresee(QList<PlanItem>& items) override { return foreseeInSql(*m_connection, m_statements, items); }
+    Obstacles findObstacles(QList<PlanItem>& items) override
+    {
+        return foreseeInSql(*m_connection, m_statements, items);
+    }
 
     QString describe(const RowChange& change) const override
     {

@@ -2,7 +2,7 @@
 
 #include "model/db/curl.h"
 #include "model/db/engines.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/spacetime/exact_json.h"
 
 #include <QRegularExpression>
@@ -122,7 +122,7 @@ Api::Reply Api::send(const Request& request)
                                                 .arg(largestReply >> 20));
     long sent = 0;
     curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &sent);
-    // The server's own bookkeeping waits for the lane on a thread that also serves HTTP.
+    // The server's own bookkeeping waits for the reducers on a thread that also serves HTTP.
     if (kindOf(result, sent > 0) == ErrorKind::Timeout)
         throw Error(
             ErrorKind::Timeout,

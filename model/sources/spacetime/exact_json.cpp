@@ -1,7 +1,7 @@
 #include "model/sources/spacetime/exact_json.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "model/sources/spacetime/row_reader.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/spacetime/values.h"
 
 #include <QJsonArray>
@@ -9,7 +9,7 @@ namespace qs::spacetime {
 
 namespace {
 
-/// A request that we gave up on would still wait in the lane, so asking again would only lengthen the queue.
+/// A request that we gave up on would still wait behind the reducers, so asking again would only lengthen the queue.
 db::Deadlines patient(db::Deadlines deadlines)
 {
     deadlines.statement *= 24;

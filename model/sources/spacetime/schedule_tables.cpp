@@ -1,6 +1,6 @@
 #include "model/sources/spacetime/schedule_tables.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/spacetime/values.h"
 
 #include <QJsonArray>

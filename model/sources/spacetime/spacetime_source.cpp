@@ -1,6 +1,6 @@
 #include "model/sources/spacetime/spacetime_source.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/spacetime/metrics.h"
 #include "model/sources/spacetime/row_reader.h"
 #include "model/sources/spacetime/timer_rows.h"
@@ -76,14 +76,14 @@ public:
         const auto next =
             std::ranges::find_if(m_rows.timers, [&](const Timer& each) { return each.due.at > context.now; });
         summary.nextTimer = next == m_rows.timers.end() ? std::nullopt : next->due.at;
-        summary.dispatch = {.functions = functions(),
-                            .timers = m_rows.timers,
-                            .rowsReadAt = m_readAt,
-                            .rowsAskedAt = m_askedAt ? std::optional(m_progressAt) : std::nullopt,
-                            .rowsProblem = m_problem,
-                            .noMetrics = m_metrics ? QString() : m_metrics.error().message(),
-                            .measuresDelay = measuresDelay(),
-                            .fixedIn = m_version >= QVersionNumber(2, 10, 1) ? QString() : "2.10.1"};
+        summary.schedulerMetrics = {.functions = functions(),
+                                    .timers = m_rows.timers,
+                                    .rowsReadAt = m_readAt,
+                                    .rowsAskedAt = m_askedAt ? std::optional(m_progressAt) : std::nullopt,
+                                    .rowsProblem = m_problem,
+                                    .noMetrics = m_metrics ? QString() : m_metrics.error().message(),
+                                    .measuresDelay = measuresDelay(),
+                                    .fixedIn = m_version >= QVersionNumber(2, 10, 1) ? QString() : "2.10.1"};
         return summary;
     }
 
@@ -160,13 +160,14 @@ private:
     void refreshRows(const ReadContext& context)
     {
         Duration patience{};
-        if (!m_askedAt && (context.freshRows || !m_endedAt || abs(context.now - *m_endedAt) >= Dispatch::rowLife)) {
+        if (!m_askedAt &&
+            (context.freshRows || !m_endedAt || abs(context.now - *m_endedAt) >= SchedulerMetrics::rowLifetime)) {
             m_reader->start();
             m_askedAt = m_progressAt = context.now;
             patience = m_endedAt ? 500ms : 2s;
         }
         auto round = m_askedAt ? m_reader->finish(patience) : std::nullopt;
-        // Many tables over a slow link are no held lane.
+        // Many tables over a slow link are no blocked scheduler.
         if (const int progress = m_reader->progress(); std::exchange(m_progress, progress) != progress)
             m_progressAt = context.now;
         if (!round)

@@ -1,6 +1,6 @@
 #include "model/sources/sql/obstacles.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 namespace qs {
 namespace {
@@ -10,9 +10,9 @@ using db::Sql;
 /// A statement that rewrites so many rows can take as long as we allow one.
 constexpr qint64 longCascade = 100'000;
 
-class Foresight {
+class ObstacleFinder {
 public:
-    Foresight(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
+    ObstacleFinder(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
         : m_connection(connection), m_dialect(connection.engine()), m_statements(statements), m_items(items)
     {
     }
@@ -201,7 +201,7 @@ private:
 
 Obstacles foreseeInSql(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
 {
-    return Foresight(connection, statements, items).all();
+    return ObstacleFinder(connection, statements, items).all();
 }
 
 QString tooLargeToWrite(qint64 size, qint64 limit)

@@ -1,7 +1,7 @@
 #include "model/sources/sql/sql_row_store.h"
 
-#include "model/domain/error.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/sql/obstacles.h"
 
 #include <QDeadlineTimer>

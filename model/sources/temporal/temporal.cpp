@@ -1,6 +1,6 @@
 #include "model/sources/temporal/temporal.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/workflow/blob.h"
 #include "model/sources/workflow/workflow_source.h"
 
@@ -9,7 +9,7 @@ namespace qs::temporal {
 namespace {
 
 using namespace workflow;
-using Bond = TimerTask::Bond;
+using OwnerLink = TimerTask::OwnerLink;
 
 enum State { Created = 1, Running, Completed };
 constexpr int userTimer = 14;
@@ -76,33 +76,35 @@ public:
     std::optional<TimerTask> timerTask(const Stored& stored, qint64 taskId) const override
     {
         // The only types that can ever be orphans are those with a bond.
-        static const QHash<qint64, std::pair<QString, Bond>> types{{12, {"WorkflowTaskTimeout", Bond::ToRun}},
-                                                                   {13, {"ActivityTimeout", Bond::ToRun}},
-                                                                   {userTimer, {"UserTimer", Bond::ToRun}},
-                                                                   {15, {"WorkflowRunTimeout", Bond::ToRun}},
-                                                                   {deleteHistory, {"DeleteHistoryEvent", Bond::None}},
-                                                                   {17, {"ActivityRetryTimer", Bond::ToRun}},
-                                                                   {18, {"WorkflowBackoffTimer", Bond::ToRun}},
-                                                                   {28, {"StateMachineTimer", Bond::None}},
-                                                                   {29, {"WorkflowExecutionTimeout", Bond::ToChain}},
-                                                                   {32, {"ChasmPure", Bond::None}},
-                                                                   {33, {"Chasm", Bond::None}}};
+        static const QHash<qint64, std::pair<QString, OwnerLink>> types{
+            {12, {"WorkflowTaskTimeout", OwnerLink::ToRun}},
+            {13, {"ActivityTimeout", OwnerLink::ToRun}},
+            {userTimer, {"UserTimer", OwnerLink::ToRun}},
+            {15, {"WorkflowRunTimeout", OwnerLink::ToRun}},
+            {deleteHistory, {"DeleteHistoryEvent", OwnerLink::None}},
+            {17, {"ActivityRetryTimer", OwnerLink::ToRun}},
+            {18, {"WorkflowBackoffTimer", OwnerLink::ToRun}},
+            {28, {"StateMachineTimer", OwnerLink::None}},
+            {29, {"WorkflowExecutionTimeout", OwnerLink::ToChain}},
+            {32, {"ChasmPure", OwnerLink::None}},
+            {33, {"Chasm", OwnerLink::None}}};
         const auto blob = decode(stored);
         if (!blob || blob->number(timer::TaskId) != taskId)
             return {};
         const qint64 type = blob->number(timer::Type).value_or(0);
         const auto known = types.find(type);
-        const auto [name, bond] = known != types.end() ? *known : std::pair(Tr::tr("type %1").arg(type), Bond::None);
+        const auto [name, ownerLink] =
+            known != types.end() ? *known : std::pair(Tr::tr("type %1").arg(type), OwnerLink::None);
         QString protection;
         if (type == deleteHistory)
             protection = Tr::tr("Retention: it removes the closed run's history");
-        else if (bond == Bond::None)
+        else if (ownerLink == OwnerLink::None)
             protection =
                 known != types.end() ? Tr::tr("This type may act on a closed run") : Tr::tr("Its type is unknown");
         return TimerTask{{0, idFromText(blob->text(timer::Namespace)), blob->bytes(timer::Workflow),
                           idFromText(blob->text(timer::Run))},
                          name,
-                         bond,
+                         ownerLink,
                          protection,
                          type == userTimer,
                          idFromText(blob->text(timer::FirstRun))};
@@ -117,14 +119,14 @@ public:
         const auto blob = decode(state);
         const auto more = details ? decode(*details) : Blob();
         if (!blob || !more)
-            return {Life::Unreadable};
+            return {RunState::Unreadable};
         const qint64 number = blob->number(execution::State).value_or(0);
-        Run found{Life::InDoubt, states.value(number, QString::number(number)), more->text(execution::Cron),
+        Run found{RunState::InDoubt, states.value(number, QString::number(number)), more->text(execution::Cron),
                   idFromText(more->text(execution::FirstRun)), timeIn(*more, execution::Updated)};
         if (number == Created || number == Running) {
-            found.life = Life::Open;
+            found.runState = RunState::Open;
         } else if (number == Completed) {
-            found.life = Life::Closed;
+            found.runState = RunState::Closed;
             found.state = endings.value(blob->number(execution::Status).value_or(0), endings.first());
         }
         return found;

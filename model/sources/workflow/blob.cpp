@@ -1,6 +1,6 @@
 #include "model/sources/workflow/blob.h"
 
-#include "model/domain/error.h"
+#include "model/domain/core/error.h"
 
 #include <protozero/pbf_reader.hpp>
 #include <snappy.h>

@@ -1,6 +1,6 @@
 #include "model/sources/workflow/cassandra_rows.h"
 
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::workflow {
 

@@ -1,4 +1,4 @@
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/workflow/cassandra_rows.h"
 #include "model/sources/workflow/tables.h"
 
@@ -145,18 +145,18 @@ public:
         return found;
     }
 
-    Page<Attachment> attachments(Attached kind, int shard, const QString& after, const ReadContext&) override
+    Page<PendingItem> pendingItems(PendingKind kind, int shard, const QString& after, const ReadContext&) override
     {
         const QString query = "SELECT " + m_names.domainColumn + ", workflow_id, run_id, " +
-                              record(kind == Attached::Activities ? "activity_map" : "timer_map") +
+                              record(kind == PendingKind::Activities ? "activity_map" : "timer_map") +
                               " FROM executions WHERE shard_id = ? AND type = ?";
         const cql::Rows rows = m_session.page(query, {bigEndian(shard, 4), bigEndian(m_keys.runRow, 4)}, runsPerPage,
                                               QByteArray::fromHex(after.toLatin1()));
-        Page<Attachment> page{.next = rows.pagingState.toHex()};
+        Page<PendingItem> page{.next = rows.pagingState.toHex()};
         for (const CqlRow& row : rows.rows) {
             for (const cql::Value& element : row.value(3).elements())
-                page.items << Attachment{{shard, row[0].bytes(), row[1].bytes(), row[2].bytes()},
-                                         storedIn({element, row.value(4)}, 0)};
+                page.items << PendingItem{{shard, row[0].bytes(), row[1].bytes(), row[2].bytes()},
+                                          storedIn({element, row.value(4)}, 0)};
         }
         return page;
     }
@@ -253,7 +253,7 @@ private:
         const auto due = instantOf(row.value(1));
         return {shard,
                 number(2),
-                Stamp::of(due),
+                Timestamp::of(due),
                 {Value::Kind::Bytes, row.value(1).bytes()},
                 storedIn(row, 3),
                 QString("%1|%2").arg(number(2)).arg(number(1))};

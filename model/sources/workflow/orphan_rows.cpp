@@ -1,7 +1,7 @@
 #include "model/sources/workflow/orphan_rows.h"
 
-#include "model/domain/tr.h"
-#include "model/sources/workflow/judge.h"
+#include "model/domain/core/tr.h"
+#include "model/sources/workflow/timer_classifier.h"
 
 namespace qs::workflow {
 
@@ -16,7 +16,7 @@ QStringList OrphanRows::objections(const QList<PlanItem>& batch)
         if (row)
             present << *row;
     }
-    Judge judge(m_system, *m_tables);
+    TimerClassifier judge(m_system, *m_tables);
     QList<JudgedTimer> judged = judge.judge(present, Instant());
     QStringList reasons;
     for (const auto& row : current) {

@@ -1,5 +1,5 @@
 #include "model/db/health.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/sql/sql_row_store.h"
 #include "model/sources/workflow/sql_reader.h"
 #include "model/sources/workflow/tables.h"
@@ -16,7 +16,7 @@ using db::Sql;
 constexpr auto timerTable = "timer_tasks";
 constexpr auto dueColumn = "visibility_timestamp";
 constexpr qsizetype keysPerQuery = 100;
-constexpr int attachmentsPerPage = 500;
+constexpr int pendingItemsPerPage = 500;
 
 /// SQLite holds text with an offset, in several spellings; the servers hold a wall time.
 std::optional<Instant> instantFrom(const Value& stored, const ReadContext& context)
@@ -171,9 +171,10 @@ public:
         return found;
     }
 
-    Page<Attachment> attachments(Attached kind, int shard, const QString& after, const ReadContext& context) override
+    Page<PendingItem> pendingItems(PendingKind kind, int shard, const QString& after,
+                                   const ReadContext& context) override
     {
-        const bool activities = kind == Attached::Activities;
+        const bool activities = kind == PendingKind::Activities;
         const QString key =
             m_names.domainColumn + ", workflow_id, run_id, " + (activities ? "schedule_id" : "timer_id");
         const QString heard =
@@ -190,13 +191,13 @@ public:
                      ")";
         }
         const QList<db::Row> rows =
-            m_reader.rows(query + Sql(" ORDER BY " + key + " LIMIT " + QString::number(attachmentsPerPage)));
-        Page<Attachment> page;
+            m_reader.rows(query + Sql(" ORDER BY " + key + " LIMIT " + QString::number(pendingItemsPerPage)));
+        Page<PendingItem> page;
         for (const db::Row& row : rows)
-            page.items << Attachment{{shard, bytesOf(row[0]), row[1].bytes, bytesOf(row[2])},
-                                     storedIn(row, 4),
-                                     row[6].isNull() ? std::nullopt : instantFrom(row[6], context)};
-        if (rows.size() == attachmentsPerPage) {
+            page.items << PendingItem{{shard, bytesOf(row[0]), row[1].bytes, bytesOf(row[2])},
+                                      storedIn(row, 4),
+                                      row[6].isNull() ? std::nullopt : instantFrom(row[6], context)};
+        if (rows.size() == pendingItemsPerPage) {
             const RunKey& last = page.items.last().owner;
             page.next = QByteArrayList{last.domain.toHex(), last.workflow.toHex(), last.run.toHex(),
                                        rows.last()[3].bytes.toHex()}

@@ -2,7 +2,7 @@
 
 #include "model/db/address.h"
 #include "model/db/cql/wire.h"
-#include "model/domain/observation.h"
+#include "model/domain/records/observation.h"
 
 /// What Cadence and Temporal have in common: the way to scan and clean their timers. No number or name of either is
 /// here.
@@ -28,7 +28,7 @@ struct RunKey {
 
 struct TimerTask {
     /// What decides whether it is an orphan.
-    enum class Bond {
+    enum class OwnerLink {
         /// It acts only while its own run is open.
         ToRun,
         /// It acts while any run of its chain is open, and names none.
@@ -39,7 +39,7 @@ struct TimerTask {
 
     RunKey owner;
     QString typeName;
-    Bond bond = Bond::None;
+    OwnerLink ownerLink = OwnerLink::None;
     /// Why it is never deleted.
     QString protection;
     bool isUserTimer = false;
@@ -47,10 +47,10 @@ struct TimerTask {
     QByteArray chain;
 };
 
-enum class Life { Open, Closed, Gone, InDoubt, Unreadable };
+enum class RunState { Open, Closed, Gone, InDoubt, Unreadable };
 
 struct Run {
-    Life life = Life::Gone;
+    RunState runState = RunState::Gone;
     /// How it closed, or the state that is in doubt.
     QString state;
     // These come from the run's larger record, which is read only on request.

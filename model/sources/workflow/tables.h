@@ -8,7 +8,7 @@ namespace qs::workflow {
 struct TimerRow {
     int shard = 0;
     qint64 taskId = 0;
-    Stamp due;
+    Timestamp due;
     /// Its time as the key holds it, byte for byte.
     Value storedDue;
     Stored record;
@@ -17,7 +17,7 @@ struct TimerRow {
 };
 
 /// An activity or a user timer that a run has pending.
-struct Attachment {
+struct PendingItem {
     RunKey owner;
     Stored record;
     /// Where a heartbeat has a column of its own.
@@ -35,7 +35,7 @@ struct Member {
 /// A workflow engine's tables in one database. A read that fails throws; it never comes back as "no such row".
 class Tables {
 public:
-    enum class Attached { Activities, UserTimers };
+    enum class PendingKind { Activities, UserTimers };
     enum class Depth { State, Details };
 
     virtual ~Tables() = default;
@@ -52,8 +52,8 @@ public:
     virtual QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext& context) = 0;
     virtual RowRef rowOf(const TimerRow& timer) const = 0;
     virtual QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) = 0;
-    virtual Page<Attachment> attachments(Attached kind, int shard, const QString& after,
-                                         const ReadContext& context) = 0;
+    virtual Page<PendingItem> pendingItems(PendingKind kind, int shard, const QString& after,
+                                           const ReadContext& context) = 0;
     /// By `RunKey::identity`; those that have no row are left out.
     virtual QHash<QByteArray, Run> runs(const QList<RunKey>& keys, Depth depth) = 0;
     /// The id of the workflow's latest run; empty if it has none.

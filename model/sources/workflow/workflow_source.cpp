@@ -1,9 +1,9 @@
 #include "model/sources/workflow/workflow_source.h"
 
-#include "model/domain/query_budget.h"
-#include "model/domain/tr.h"
+#include "model/domain/core/query_budget.h"
+#include "model/domain/core/tr.h"
 #include "model/sources/workflow/orphan_rows.h"
-#include "model/sources/workflow/scan.h"
+#include "model/sources/workflow/shard_scanner.h"
 
 #include <QDeadlineTimer>
 
@@ -48,8 +48,8 @@ public:
             fleet.workers << Worker{
                 .key = "server/" + member.key,
                 .host = member.address,
-                .started = Stamp::of(member.started),
-                .heartbeat = Stamp::of(member.heard),
+                .started = Timestamp::of(member.started),
+                .heartbeat = Timestamp::of(member.heard),
                 .ownVerdict = std::pair(heard ? Verdict::Alive : Verdict::Stale,
                                         reason.arg(m_system.serverRole(member.role), formatSpan(memberSilence)))};
         }
@@ -82,16 +82,16 @@ public:
         if (m_scan->isDone())
             m_finished = latest;
         JobSummary shown = m_finished.value_or(latest);
-        shown.survey->shardsDone = latest.survey->shardsDone;
-        shown.survey->shards = latest.survey->shards;
-        shown.survey->stopped = context.scan == ReadContext::Scan::Stopped;
+        shown.timerScan->shardsDone = latest.timerScan->shardsDone;
+        shown.timerScan->shards = latest.timerScan->shards;
+        shown.timerScan->stopped = context.scan == ReadContext::Scan::Stopped;
         return shown;
     }
 
     Page<Timer> timers(const TimerQuery& query, const ReadContext& given) override
     {
         const ReadContext context = inItsZone(given);
-        Judge judge(m_system, *m_tables);
+        TimerClassifier judge(m_system, *m_tables);
         QList<int> shards = m_tables->shards();
         if (!query.scope.domain.isEmpty() && !judge.hasDomain(query.scope.domain))
             throw Error(ErrorKind::NotFound, Tr::tr("No domain or namespace is named \"%1\"").arg(query.scope.domain));
@@ -128,7 +128,7 @@ public:
     Page<Job> jobs(const JobQuery&, const ReadContext&) override { return {}; }
     std::optional<JobDetail> jobDetail(const QString&, const ReadContext&) override { return {}; }
 
-    Remedy removeOrphan(const Timer& timer) const override
+    ActionWrites removeOrphan(const Timer& timer) const override
     {
         return {{{.row = timer.row}}, Tr::tr("Row deleted. %1").arg(timer.reason)};
     }
@@ -155,7 +155,7 @@ private:
     const System& m_system;
     std::unique_ptr<Tables> m_tables;
     Traits m_traits;
-    std::optional<Scan> m_scan;
+    std::optional<ShardScanner> m_scan;
     Settings m_scannedUnder;
     std::optional<JobSummary> m_finished;
     QList<Worker> m_activityWorkers;

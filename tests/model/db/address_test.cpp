@@ -1,5 +1,5 @@
 #include "model/db/connection.h"
-#include "tests/support/cakephp_stage.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
 
@@ -108,17 +108,17 @@ private slots:
 
     void theSchemaInAnAddressIsFollowedAndTheRestIsNoted()
     {
-        CakephpStage stage(db::Engine::Postgres);
-        stage.addWorker("moved", 1s);
-        stage.database().runScript("CREATE SCHEMA \"App\"; ALTER TABLE queue_processes SET SCHEMA \"App\";"
-                                   "CREATE TABLE \"App\".queued_jobs (LIKE queued_jobs);"
-                                   "CREATE TABLE queue_processes (LIKE \"App\".queue_processes);");
-        QVERIFY(ctlJson({"workers", stage.database().url()}).array().isEmpty());
+        CakephpFixture fixture(db::Engine::Postgres);
+        fixture.addWorker("moved", 1s);
+        fixture.database().runScript("CREATE SCHEMA \"App\"; ALTER TABLE queue_processes SET SCHEMA \"App\";"
+                                     "CREATE TABLE \"App\".queued_jobs (LIKE queued_jobs);"
+                                     "CREATE TABLE queue_processes (LIKE \"App\".queue_processes);");
+        QVERIFY(ctlJson({"workers", fixture.database().url()}).array().isEmpty());
         const Outcome outcome =
-            ctl({"workers", "DATABASE_URL=\"" + stage.database().url() + "?schema=App&pool_timeout=9\""});
+            ctl({"workers", "DATABASE_URL=\"" + fixture.database().url() + "?schema=App&pool_timeout=9\""});
         QS_CONTAINS(outcome.out, "moved");
         QS_CONTAINS(outcome.err, "no use for them: pool_timeout");
-        QS_CONTAINS(complaint({"job", stage.database().url() + "?pool_timeout=9", "7"}), "No job");
+        QS_CONTAINS(complaint({"job", fixture.database().url() + "?pool_timeout=9", "7"}), "No job");
     }
 };
 

@@ -1,5 +1,5 @@
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 #include <thread>
@@ -35,12 +35,12 @@ std::jthread beatInBackground(const db::Address& address)
     });
 }
 
-bool finds(Rig& rig, const QString& kind)
+bool finds(GuardHarness& harness, const QString& kind)
 {
     // MariaDB renews its tables of transactions only after they have gone unread for a tenth of a second.
     return eventually([&] {
         std::this_thread::sleep_for(150ms);
-        return kindsOf(rig.look().findings).contains(kind);
+        return kindsOf(harness.look().findings).contains(kind);
     });
 }
 
@@ -54,17 +54,18 @@ private slots:
     void theConnectionThatBlocksHeartbeatsIsNamed()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addWorker("held", 1s);
-        Rig rig(stage);
-        QCOMPARE(rig.look().observation.database.hidden, QStringList());
-        QCOMPARE(kindsOf(rig.look().findings), QStringList());
+        CakephpFixture fixture(engine);
+        fixture.addWorker("held", 1s);
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.look().observation.database.hidden, QStringList());
+        QCOMPARE(kindsOf(harness.look().findings), QStringList());
 
         std::jthread worker;
-        const Holder holder(stage.database().address(), "SELECT 'text-of-a-statement' FROM queue_processes FOR UPDATE");
-        worker = beatInBackground(stage.database().address());
-        QVERIFY(finds(rig, "heartbeats-blocked"));
-        const Assessment& seen = rig.look();
+        const Holder holder(fixture.database().address(),
+                            "SELECT 'text-of-a-statement' FROM queue_processes FOR UPDATE");
+        worker = beatInBackground(fixture.database().address());
+        QVERIFY(finds(harness, "heartbeats-blocked"));
+        const Assessment& seen = harness.look();
         QCOMPARE(seen.observation.database.heartbeatBlockers.size(), 1);
         QCOMPARE(seen.observation.database.oldestTransaction.value().id, holder.id);
         QVERIFY(seen.now() - seen.observation.database.oldestTransaction->began.value() < 2min);
@@ -75,26 +76,26 @@ private slots:
 
     void aLockThatKeepsUsOutTooIsNamedInTheError()
     {
-        CakephpStage stage(Engine::Postgres);
-        stage.addWorker("held", 1s);
-        Rig rig(stage);
-        rig.look();
+        CakephpFixture fixture(Engine::Postgres);
+        fixture.addWorker("held", 1s);
+        GuardHarness harness(fixture);
+        harness.look();
         std::jthread worker;
-        const Holder holder(stage.database().address(), "LOCK TABLE queue_processes");
-        worker = beatInBackground(stage.database().address());
-        QVERIFY(
-            eventually([&] { return failureOf([&] { rig.look(); }).message().contains("connection " + holder.id); }));
+        const Holder holder(fixture.database().address(), "LOCK TABLE queue_processes");
+        worker = beatInBackground(fixture.database().address());
+        QVERIFY(eventually(
+            [&] { return failureOf([&] { harness.look(); }).message().contains("connection " + holder.id); }));
     }
 
     void aPlainLoginIsToldWhatItCannotSee_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
     void aPlainLoginIsToldWhatItCannotSee()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        SourceConfig config = configFor(stage);
-        config.address = stage.database().login("SELECT", stage.tables());
-        Rig rig(config);
-        const Assessment& seen = rig.look();
+        CakephpFixture fixture(engine);
+        SourceConfig config = configFor(fixture);
+        config.address = fixture.database().login("SELECT", fixture.tables());
+        GuardHarness harness(config);
+        const Assessment& seen = harness.look();
         QS_CONTAINS(seen.observation.database.describe(seen.now()).join(' '),
                     engine == Engine::Postgres ? "pg_read_all_stats" : "PROCESS");
         QCOMPARE(seen.health(), Severity::Fine);
@@ -102,16 +103,16 @@ private slots:
 
     void deadRowsAreFoundUntilAVacuum()
     {
-        CakephpStage stage(Engine::Postgres);
-        stage.database().runScript(
+        CakephpFixture fixture(Engine::Postgres);
+        fixture.database().runScript(
             "ALTER TABLE queued_jobs SET (autovacuum_enabled = off);"
             "INSERT INTO queued_jobs (job_task, created) SELECT 'Old', now() FROM generate_series(1, 12000);"
             "DELETE FROM queued_jobs;");
-        Rig rig(stage);
-        QVERIFY(finds(rig, "dead-rows"));
-        QS_CONTAINS(rig.look().findings.first().evidence, "no vacuum on record");
-        stage.database().runScript("VACUUM queued_jobs;");
-        const auto tables = rig.look().observation.database.tables;
+        GuardHarness harness(fixture);
+        QVERIFY(finds(harness, "dead-rows"));
+        QS_CONTAINS(harness.look().findings.first().evidence, "no vacuum on record");
+        fixture.database().runScript("VACUUM queued_jobs;");
+        const auto tables = harness.look().observation.database.tables;
         const auto jobs = std::ranges::find(tables, "queued_jobs", &DatabaseHealth::Table::name);
         QVERIFY(jobs != tables.end() && jobs->vacuumed && jobs->deadRows == 0);
     }
@@ -121,34 +122,35 @@ private slots:
     {
         QFETCH(const Engine, engine);
         Server primary(engine);
-        CakephpStage stage(primary);
+        CakephpFixture fixture(primary);
         Server replica(&primary);
-        SourceConfig config = configFor(stage);
+        SourceConfig config = configFor(fixture);
         config.address.port = replica.port();
-        Rig rig(config);
-        stage.addWorker("replayed", 1s);
-        QVERIFY(eventually(
-            [&] { return rig.look().workers.size() == 1 && rig.look().observation.database.replicaLag == 0s; }));
-        QVERIFY(rig.look().observation.replica);
+        GuardHarness harness(config);
+        fixture.addWorker("replayed", 1s);
+        QVERIFY(eventually([&] {
+            return harness.look().workers.size() == 1 && harness.look().observation.database.replicaLag == 0s;
+        }));
+        QVERIFY(harness.look().observation.replica);
 
         const char* delay = isOnMysql()
                                 ? "STOP REPLICA; CHANGE REPLICATION SOURCE TO SOURCE_DELAY = 3600; START REPLICA;"
                                 : "STOP SLAVE; CHANGE MASTER TO MASTER_DELAY = 3600; START SLAVE;";
         runClient(config.address, engine == Engine::Postgres ? "SELECT pg_wal_replay_pause();" : delay);
-        stage.addWorker("held-back", 1s);
-        QVERIFY(eventually([&] { return rig.look().observation.database.replicaLag >= 1s; }));
-        QCOMPARE(rig.look().workers.size(), 1);
+        fixture.addWorker("held-back", 1s);
+        QVERIFY(eventually([&] { return harness.look().observation.database.replicaLag >= 1s; }));
+        QCOMPARE(harness.look().workers.size(), 1);
     }
 
     void aReaderWithOnlyInnodbReadOnlyIsAReplica()
     {
         Server server(Engine::Mysql);
-        CakephpStage stage(server);
-        QVERIFY(!Rig(stage).look().observation.replica);
+        CakephpFixture fixture(server);
+        QVERIFY(!GuardHarness(fixture).look().observation.replica);
         server.stop();
         server.start({"--innodb-read-only", "--skip-log-bin"});
-        QCOMPARE(runClient(stage.database().address(), "SELECT @@read_only;"), "0");
-        QVERIFY(Rig(stage).look().observation.replica);
+        QCOMPARE(runClient(fixture.database().address(), "SELECT @@read_only;"), "0");
+        QVERIFY(GuardHarness(fixture).look().observation.replica);
     }
 };
 

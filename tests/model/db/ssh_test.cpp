@@ -1,9 +1,9 @@
-#include "app/paths.h"
 #include "model/monitor/monitor.h"
+#include "model/workspace/paths.h"
 #include "tests/support/bastion.h"
-#include "tests/support/cakephp_stage.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/spacetime_stand_in.h"
 #include "tests/support/suite.h"
 
@@ -47,22 +47,22 @@ private slots:
     {
         QFETCH(const Engine, engine);
         const Bastion bastion;
-        CakephpStage stage(engine);
-        stage.addWorker("dead", 1h);
-        const QString original = stage.dump();
-        const QString url = urlOf(Bastion::before(stage.database().address(), bastion.destinationInFull()));
+        CakephpFixture fixture(engine);
+        fixture.addWorker("dead", 1h);
+        const QString original = fixture.dump();
+        const QString url = urlOf(Bastion::before(fixture.database().address(), bastion.destinationInFull()));
         const QJsonDocument done = ctlJson({"evict", url, "--yes", "--set", "time-zone=Europe/Berlin"});
         QCOMPARE(done["applied"], 1);
         QCOMPARE(ctlJson({"undo", done["receipt"].toString(), "--source", url, "--yes"})["applied"], 1);
-        QCOMPARE(stage.dump(), original);
+        QCOMPARE(fixture.dump(), original);
         QVERIFY(bastion.clients().isEmpty());
     }
 
     void watchingResumesAfterTheBastionDrops()
     {
         Bastion bastion;
-        CakephpStage stage(Engine::Postgres);
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(Engine::Postgres);
+        SourceConfig config = configFor(fixture);
         config.address = Bastion::before(config.address);
         {
             const Monitor monitor(
@@ -72,7 +72,7 @@ private slots:
             bastion.stop();
             QVERIFY(
                 eventually([&] { return monitor.error() && monitor.error()->message().contains("SSH host bastion"); }));
-            stage.addWorker("new", 1s);
+            fixture.addWorker("new", 1s);
             bastion.start();
             QVERIFY(eventually([&] { return monitor.assessment()->workers.size() == 1; }));
         }
@@ -83,8 +83,8 @@ private slots:
     {
         const Bastion bastion;
         Server server(Engine::Postgres);
-        CakephpStage stage(server);
-        Process recorder("queuescopectl", {"record", urlOf(Bastion::before(stage.database().address()))});
+        CakephpFixture fixture(server);
+        Process recorder("queuescopectl", {"record", urlOf(Bastion::before(fixture.database().address()))});
         QVERIFY(eventually([&] { return !bastion.clients().isEmpty(); }));
         server.setFrozen(true);
         recorder.kill();
@@ -151,9 +151,9 @@ private slots:
         SpacetimeStandIn standIn;
         SourceConfig config = standIn.config();
         config.address = Bastion::before(config.address);
-        QCOMPARE(Rig(config).look().traits().version, "2.8.3");
+        QCOMPARE(GuardHarness(config).look().traits().version, "2.8.3");
         bastion.stop();
-        QS_CONTAINS(failureOf([&] { Rig(config).look(); }).message(), "SSH host bastion");
+        QS_CONTAINS(failureOf([&] { GuardHarness(config).look(); }).message(), "SSH host bastion");
     }
 
     void aDestinationIsNeverAnOptionOrACommand()

@@ -1,7 +1,7 @@
-#include "model/domain/changes.h"
-#include "model/domain/rules.h"
-#include "tests/support/rig.h"
-#include "tests/support/scene.h"
+#include "model/domain/rules/rules.h"
+#include "model/domain/timeline/changes.h"
+#include "tests/support/guard_harness.h"
+#include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -21,16 +21,16 @@ Span reducerRun(const QString& name, Instant due, Duration wait, Duration length
 }
 
 Schedule every(const QString& name, Duration period, std::optional<Instant> nextDue = {},
-               const QString& lane = "reducer")
+               const QString& kind = "reducer")
 {
-    return {.name = name, .lane = lane, .timing = formatDuration(period), .nextDue = nextDue, .period = period};
+    return {.name = name, .kind = kind, .timing = formatDuration(period), .nextDue = nextDue, .period = period};
 }
 
-Assessment withBacklog(Scene& scene, const std::function<qint64(int step)>& waiting, int steps)
+Assessment withBacklog(ObservationBuilder& builder, const std::function<qint64(int step)>& waiting, int steps)
 {
     for (int step = 0;; ++step) {
-        scene.seen.jobs.counts[JobState::Pending] = {waiting(step)};
-        if (Assessment assessment = scene.look(10s); step == steps)
+        builder.seen.jobs.counts[JobState::Pending] = {waiting(step)};
+        if (Assessment assessment = builder.look(10s); step == steps)
             return assessment;
     }
 }
@@ -41,21 +41,21 @@ class HistoryFindingsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aLateReducerNamesWhatHeldTheLane()
+    void aLateReducerNamesWhatHeldTheThread()
     {
-        Scene scene;
-        const Instant start = scene.seen.context.now - 10s;
-        scene.seen.jobs.schedules = {every("tick", 200ms), every("expire-holds", 1min)};
+        ObservationBuilder builder;
+        const Instant start = builder.seen.context.now - 10s;
+        builder.seen.jobs.schedules = {every("tick", 200ms), every("expire-holds", 1min)};
         // The store says only that the last of the missed ticks ran, and on time.
-        scene.seen.runs =
+        builder.seen.runs =
             withMissedTicks({reducerRun("tick", start, 0s, 1ms), reducerRun("expire-holds", start + 100ms, 0s, 3300ms),
                              reducerRun("tick", start + 3400ms, 0s, 1ms)},
-                            {}, scene.seen.jobs.schedules);
-        const Finding late = named(scene.look(), "schedule-late");
+                            {}, builder.seen.jobs.schedules);
+        const Finding late = named(builder.look(), "schedule-late");
         QCOMPARE(late.title, "tick ran 3.2 s late");
-        QS_CONTAINS(late.evidence, "expire-holds held the ordered lane for 3.2 s");
+        QS_CONTAINS(late.evidence, "expire-holds held the reducer thread for 3.2 s");
         QCOMPARE(std::get<TimeRange>(late.rows).from, start + 200ms);
-        QCOMPARE(named(scene.look(2min), "schedule-late").kind, "");
+        QCOMPARE(named(builder.look(2min), "schedule-late").kind, "");
     }
 
     void ticksMissedWhilePausedAreNoWait()
@@ -68,15 +68,15 @@ private slots:
 
     void starvedSchedulesNameTheHolder()
     {
-        Scene scene;
-        const Instant now = scene.seen.context.now;
-        scene.worker("w", 1s);
-        scene.claim("w", 1min);
-        scene.seen.jobs.schedules = {every("tick", 200ms, now - 4s), every("hog", 1min, now - 5s),
-                                     every("report", 1h, now + 1h, "procedure")};
-        scene.seen.jobs.schedules[2].waiting = true;
-        scene.seen.jobs.schedules[2].currentDue = now - 20s;
-        QList<Finding> starved = scene.look().findings;
+        ObservationBuilder builder;
+        const Instant now = builder.seen.context.now;
+        builder.worker("w", 1s);
+        builder.claim("w", 1min);
+        builder.seen.jobs.schedules = {every("tick", 200ms, now - 4s), every("hog", 1min, now - 5s),
+                                       every("report", 1h, now + 1h, "procedure")};
+        builder.seen.jobs.schedules[2].waiting = true;
+        builder.seen.jobs.schedules[2].currentDue = now - 20s;
+        QList<Finding> starved = builder.look().findings;
         starved.removeIf([](const Finding& each) { return each.kind != "schedule-starved"; });
         QCOMPARE(starved.size(), 2);
         QCOMPARE(starved[0].title, "The reducer tick is starved");
@@ -86,32 +86,32 @@ private slots:
 
     void aScheduleThatFiresTooOftenIsFoundButNotOneThatWasSlowedDown()
     {
-        Scene scene;
+        ObservationBuilder builder;
         const auto runFor = [&](int seconds) {
             for (int second = 1;; ++second) {
-                scene.seen.runs = {reducerRun("tick", scene.seen.context.now + 500ms, 0s, 1ms)};
-                if (const Assessment assessment = scene.look(1s); second == seconds)
+                builder.seen.runs = {reducerRun("tick", builder.seen.context.now + 500ms, 0s, 1ms)};
+                if (const Assessment assessment = builder.look(1s); second == seconds)
                     return named(assessment, "schedule-too-often");
             }
         };
-        scene.seen.jobs.schedules = {every("tick", 1s)};
+        builder.seen.jobs.schedules = {every("tick", 1s)};
         QCOMPARE(runFor(60).kind, "");
-        scene.seen.jobs.schedules = {every("tick", 1min)};
+        builder.seen.jobs.schedules = {every("tick", 1min)};
         QCOMPARE(runFor(2).kind, "");
         QS_CONTAINS(runFor(29).evidence, "30 times in 30 s, where a period of 1m allows 1");
     }
 
     void aGrowingBacklogSaysSinceWhen()
     {
-        Scene scene;
-        const Instant start = scene.seen.context.now;
+        ObservationBuilder builder;
+        const Instant start = builder.seen.context.now;
         const Finding growing =
-            named(withBacklog(scene, [](int step) { return std::max(0, step - 5) * 10; }, 23), "backlog-growing");
+            named(withBacklog(builder, [](int step) { return std::max(0, step - 5) * 10; }, 23), "backlog-growing");
         QCOMPARE(growing.since, start + 1min);
         QS_CONTAINS(growing.evidence, "From 0 to 180 waiting jobs in 3 min");
         // Further back than the samples that are kept.
         QCOMPARE(named(withBacklog(
-                           scene, [](int step) { return 190 + (step * 10); }, 400),
+                           builder, [](int step) { return 190 + (step * 10); }, 400),
                        "backlog-growing")
                      .since,
                  start + 1min);
@@ -119,13 +119,13 @@ private slots:
 
     void aBatchThatIsBeingWorkedOffIsNoGrowth()
     {
-        Scene scene;
+        ObservationBuilder builder;
         QCOMPARE(named(withBacklog(
-                           scene, [](int step) { return step < 2 ? 0 : 5000 - (step * 10); }, 40),
+                           builder, [](int step) { return step < 2 ? 0 : 5000 - (step * 10); }, 40),
                        "backlog-growing")
                      .kind,
                  "");
-        Scene huge;
+        ObservationBuilder huge;
         huge.look();
         huge.seen.jobs.counts[JobState::Pending] = {100'000, true};
         huge.look(10s);
@@ -134,16 +134,16 @@ private slots:
 
     void freshHeartbeatsWithNoProgressAreFound()
     {
-        Scene scene;
-        scene.seen.traits.heartbeatsDuringJobs = true;
-        scene.worker("w", 0s);
-        scene.claim("w", 0s);
-        scene.seen.jobs.counts[JobState::Pending] = {5};
+        ObservationBuilder builder;
+        builder.seen.traits.heartbeatsDuringJobs = true;
+        builder.worker("w", 0s);
+        builder.claim("w", 0s);
+        builder.seen.jobs.counts[JobState::Pending] = {5};
         const auto beatFor = [&](int steps, bool progressing) {
             for (int step = 1;; ++step) {
-                scene.seen.fleet.workers[0].heartbeat = scene.ago(0s);
-                scene.seen.fleet.claims[0].progressMark += progressing ? "." : "";
-                if (const Assessment assessment = scene.look(10s); step == steps)
+                builder.seen.fleet.workers[0].heartbeat = builder.ago(0s);
+                builder.seen.fleet.claims[0].progressMark += progressing ? "." : "";
+                if (const Assessment assessment = builder.look(10s); step == steps)
                     return named(assessment, "no-progress").kind;
             }
         };
@@ -155,15 +155,15 @@ private slots:
 
     void workersThatDieOneAfterAnotherAreACrashLoop()
     {
-        Scene together;
-        Scene loop;
+        ObservationBuilder together;
+        ObservationBuilder loop;
         for (int index = 0; index < 3; ++index) {
             together.worker(QString::number(index), 3min).started = together.ago(4min);
             loop.worker(QString::number(index), 3min + (index * 1min)).started = loop.ago(3min + (index * 1min) + 5s);
         }
         QCOMPARE(named(together.look(), "crash-loop").kind, "");
         QCOMPARE(named(loop.look(), "crash-loop").title, "Workers on web-1 keep dying");
-        Scene inLongJobs = loop;
+        ObservationBuilder inLongJobs = loop;
         inLongJobs.claim("0", 3min).timeout = 1min;
         QCOMPARE(named(inLongJobs.look(), "crash-loop").severity, Severity::Warning);
         // Evicting the rows does not end the loop; time does.
@@ -174,34 +174,34 @@ private slots:
 
     void theDatabaseRaisesFindingsOnlyPastItsThresholds()
     {
-        Scene scene;
-        DatabaseHealth& health = scene.seen.database;
-        health = {.oldestTransaction = {{"7", "app", scene.seen.context.now - 4min}},
+        ObservationBuilder builder;
+        DatabaseHealth& health = builder.seen.database;
+        health = {.oldestTransaction = {{"7", "app", builder.seen.context.now - 4min}},
                   .tables = {{"jobs", 900'000, 20'000}},
                   .replicaLag = 9s};
-        QCOMPARE(kindsOf(scene.look().findings), QStringList());
+        QCOMPARE(kindsOf(builder.look().findings), QStringList());
         health.replicaLag = 1min;
-        QCOMPARE(kindsOf(scene.look(2min).findings), (QStringList{"old-transaction", "replica-lag"}));
+        QCOMPARE(kindsOf(builder.look(2min).findings), (QStringList{"old-transaction", "replica-lag"}));
     }
 
     void aFigureThatHoversAboutItsThresholdRaisesOneFinding()
     {
-        Scene scene;
+        ObservationBuilder builder;
         for (int second = 0; second < 60; ++second) {
-            scene.seen.database.replicaLag = second % 7 == 0 ? 11s : 9s;
-            QCOMPARE(kindsOf(scene.look(1s).findings), QStringList{"replica-lag"});
+            builder.seen.database.replicaLag = second % 7 == 0 ? 11s : 9s;
+            QCOMPARE(kindsOf(builder.look(1s).findings), QStringList{"replica-lag"});
         }
-        QCOMPARE(kindsOf(scene.look(2min).findings), QStringList());
+        QCOMPARE(kindsOf(builder.look(2min).findings), QStringList());
     }
 
     void aMendedFindingGoesAtOnceUnlessItHasComeBackBefore()
     {
-        Scene scene;
+        ObservationBuilder builder;
         const auto lookWith = [&](Duration silence) {
-            scene.seen.fleet.workers.clear();
-            scene.worker("w", silence);
-            scene.history.workers.clear();
-            return named(scene.look(1s), "stale-workers");
+            builder.seen.fleet.workers.clear();
+            builder.worker("w", silence);
+            builder.history.workers.clear();
+            return named(builder.look(1s), "stale-workers");
         };
         QCOMPARE(lookWith(2min).title, "1 worker is stale");
         QCOMPARE(lookWith(0s).kind, "");
@@ -213,12 +213,12 @@ private slots:
 
     void aReplacementWithTheSamePidExplainsAnEviction()
     {
-        Scene scene;
-        scene.worker("old", 5min).pid = "7";
-        const Assessment before = scene.look();
-        scene.seen.fleet.workers.clear();
-        scene.worker("new", 0s).pid = "7";
-        const Assessment after = scene.look(1s);
+        ObservationBuilder builder;
+        builder.worker("old", 5min).pid = "7";
+        const Assessment before = builder.look();
+        builder.seen.fleet.workers.clear();
+        builder.worker("new", 0s).pid = "7";
+        const Assessment after = builder.look(1s);
         const auto howItWent = [&](bool unbroken) {
             const QList<Span> spans = changesBetween(&before, after, unbroken);
             return spans.value(std::ranges::find(spans, Span::Kind::Gone, &Span::kind) - spans.begin()).label;

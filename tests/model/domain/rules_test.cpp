@@ -1,6 +1,6 @@
-#include "model/domain/rules.h"
-#include "tests/support/rig.h"
-#include "tests/support/scene.h"
+#include "model/domain/rules/rules.h"
+#include "tests/support/guard_harness.h"
+#include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -11,77 +11,77 @@ class RulesTest : public QObject {
 private slots:
     void silenceAloneIsNotDeath()
     {
-        Scene scene;
-        scene.worker("recent", 90s);
-        scene.worker("silent", 91s);
-        scene.worker("working", 5min);
-        scene.claim("working", 5min);
-        scene.worker("overdue", 11min);
-        scene.claim("overdue", 11min);
-        scene.worker("future", -1min);
-        scene.worker("told", 5s).stopRequested = true;
-        QCOMPARE(scene.verdict("recent"), "alive");
-        QCOMPARE(scene.verdict("silent"), "stale");
-        QCOMPARE(scene.verdict("working"), "busy");
-        QCOMPARE(scene.verdict("overdue"), "suspect");
-        QCOMPARE(scene.verdict("future"), "unknown");
-        QCOMPARE(scene.verdict("told"), "unknown");
+        ObservationBuilder builder;
+        builder.worker("recent", 90s);
+        builder.worker("silent", 91s);
+        builder.worker("working", 5min);
+        builder.claim("working", 5min);
+        builder.worker("overdue", 11min);
+        builder.claim("overdue", 11min);
+        builder.worker("future", -1min);
+        builder.worker("told", 5s).stopRequested = true;
+        QCOMPARE(builder.verdict("recent"), "alive");
+        QCOMPARE(builder.verdict("silent"), "stale");
+        QCOMPARE(builder.verdict("working"), "busy");
+        QCOMPARE(builder.verdict("overdue"), "suspect");
+        QCOMPARE(builder.verdict("future"), "unknown");
+        QCOMPARE(builder.verdict("told"), "unknown");
     }
 
     void movingProgressProvesLife()
     {
-        Scene scene;
-        scene.worker("w", 11min);
-        scene.claim("w", 11min);
-        QCOMPARE(scene.look().count(JobState::Stuck).value, 1);
-        scene.seen.fleet.claims[0].progressMark = "0.5";
-        QCOMPARE(scene.verdict("w", 1s), "alive");
-        QCOMPARE(scene.look().count(JobState::Stuck).value, 0);
-        QCOMPARE(scene.verdict("w", 2min), "busy");
+        ObservationBuilder builder;
+        builder.worker("w", 11min);
+        builder.claim("w", 11min);
+        QCOMPARE(builder.look().count(JobState::Stuck).value, 1);
+        builder.seen.fleet.claims[0].progressMark = "0.5";
+        QCOMPARE(builder.verdict("w", 1s), "alive");
+        QCOMPARE(builder.look().count(JobState::Stuck).value, 0);
+        QCOMPARE(builder.verdict("w", 2min), "busy");
     }
 
     void aWorkerSeenLosingItsJobIsSuspectAndTheJobMayRunTwice()
     {
-        Scene scene;
-        scene.worker("first", 11min);
-        scene.worker("second", 0s);
-        scene.claim("first", 11min);
-        scene.look();
-        scene.seen.fleet.claims.clear();
-        scene.claim("second", 0s).attempts = 2;
-        QCOMPARE(scene.verdict("first", 1s), "suspect");
-        QCOMPARE(kindsOf(scene.look().findings), QStringList{"running-twice"});
+        ObservationBuilder builder;
+        builder.worker("first", 11min);
+        builder.worker("second", 0s);
+        builder.claim("first", 11min);
+        builder.look();
+        builder.seen.fleet.claims.clear();
+        builder.claim("second", 0s).attempts = 2;
+        QCOMPARE(builder.verdict("first", 1s), "suspect");
+        QCOMPARE(kindsOf(builder.look().findings), QStringList{"running-twice"});
     }
 
     void aWorkerKilledRightAfterFinishingAJobIsStale()
     {
-        Scene scene;
-        scene.worker("w", 1s);
-        scene.claim("w", 1s);
-        scene.look();
-        scene.seen.fleet.claims.clear();
-        QCOMPARE(scene.verdict("w", 2min), "stale");
+        ObservationBuilder builder;
+        builder.worker("w", 1s);
+        builder.claim("w", 1s);
+        builder.look();
+        builder.seen.fleet.claims.clear();
+        QCOMPARE(builder.verdict("w", 2min), "stale");
     }
 
     void anUnconfirmedZoneIsSaidAndDoubted()
     {
-        Scene scene;
-        scene.seen.context.zoneAssumed = true;
-        scene.worker("w", 5min);
-        const Assessment assessment = scene.look();
+        ObservationBuilder builder;
+        builder.seen.context.zoneAssumed = true;
+        builder.worker("w", 5min);
+        const Assessment assessment = builder.look();
         QS_CONTAINS(withAssumptions({}, assessment.workers[0].assumptions), "assumed");
         QCOMPARE(causesOf(assessment.doubts), QStringList{doubt::timeZone});
     }
 
     void deadRowsFillALimitOnlyOnceItIsSet()
     {
-        Scene scene;
-        scene.worker("dead", 5min);
-        scene.worker("living", 1s);
-        scene.worker("elsewhere", 1s, "web-2");
-        QCOMPARE(kindsOf(scene.look().findings), QStringList{"stale-workers"});
-        scene.seen.context.settings.assign("max-workers=2");
-        const Assessment assessment = scene.look();
+        ObservationBuilder builder;
+        builder.worker("dead", 5min);
+        builder.worker("living", 1s);
+        builder.worker("elsewhere", 1s, "web-2");
+        QCOMPARE(kindsOf(builder.look().findings), QStringList{"stale-workers"});
+        builder.seen.context.settings.assign("max-workers=2");
+        const Assessment assessment = builder.look();
         QCOMPARE(kindsOf(assessment.findings), (QStringList{"worker-limit", "stale-workers"}));
         QCOMPARE(assessment.findings[0].subject, "web-1");
         QCOMPARE(idOf(assessment.health()), "critical");
@@ -89,19 +89,19 @@ private slots:
 
     void aDeadRowHoldsItsPidUnderAUniqueIndex()
     {
-        Scene scene;
-        scene.seen.traits.uniquePidPerHost = true;
-        scene.worker("dead", 5min);
-        QVERIFY(kindsOf(scene.look().findings).contains("pid-held"));
+        ObservationBuilder builder;
+        builder.seen.traits.uniquePidPerHost = true;
+        builder.worker("dead", 5min);
+        QVERIFY(kindsOf(builder.look().findings).contains("pid-held"));
     }
 
     void aJobThatDiedOnItsLastAttemptIsCritical()
     {
-        Scene scene;
-        scene.claim("gone", 11min).attemptsLeft = false;
-        scene.claim("gone", 11min);
-        scene.claim("gone", 9min);
-        const Assessment assessment = scene.look();
+        ObservationBuilder builder;
+        builder.claim("gone", 11min).attemptsLeft = false;
+        builder.claim("gone", 11min);
+        builder.claim("gone", 9min);
+        const Assessment assessment = builder.look();
         QCOMPARE(kindsOf(assessment.findings), (QStringList{"stuck-last-attempt", "stuck-jobs"}));
         QCOMPARE(std::get<Intent>(assessment.findings[0].remedy).targets, QStringList{"1"});
         QCOMPARE(std::get<Intent>(assessment.findings[1].remedy).targets, QStringList{"2"});
@@ -109,23 +109,23 @@ private slots:
 
     void onlyAGroupThatNobodyServesIsReported()
     {
-        Scene scene;
-        scene.worker("idle", 1s);
-        const Instant now = scene.seen.context.now;
-        scene.seen.jobs.backlog = {
+        ObservationBuilder builder;
+        builder.worker("idle", 1s);
+        const Instant now = builder.seen.context.now;
+        builder.seen.jobs.backlog = {
             {"mail", {5}, now - 5min, now - 2s}, {"newsletter", {5}, now - 5min, {}}, {"new", {1}, now - 2s, {}}};
-        const QList<Finding> findings = scene.look().findings;
+        const QList<Finding> findings = builder.look().findings;
         QCOMPARE(kindsOf(findings), QStringList{"unclaimed-jobs"});
         QCOMPARE(findings[0].subject, "newsletter");
     }
 
     void aHeartbeatThatMovesInAnotherZoneContradictsTheSetting()
     {
-        Scene scene;
-        scene.worker("w", 5h + 10s);
-        QVERIFY(silenceLooksLikeAZone(scene.look()));
-        scene.seen.fleet.workers[0].heartbeat = scene.ago(5h);
-        const Assessment assessment = scene.look(1s);
+        ObservationBuilder builder;
+        builder.worker("w", 5h + 10s);
+        QVERIFY(silenceLooksLikeAZone(builder.look()));
+        builder.seen.fleet.workers[0].heartbeat = builder.ago(5h);
+        const Assessment assessment = builder.look(1s);
         QCOMPARE(idOf(assessment.workers[0].verdict), "alive");
         QCOMPARE(causesOf(assessment.doubts), QStringList{doubt::timeZone});
         QS_CONTAINS(assessment.findings[0].evidence, "-05:00");
@@ -133,34 +133,34 @@ private slots:
 
     void skewIsFoundOnAHostAndOnTheDatabase()
     {
-        Scene host;
+        ObservationBuilder host;
         host.worker("w", 50s);
         host.look();
         host.seen.fleet.workers[0].heartbeat = host.ago(40s);
         QCOMPARE(kindsOf(host.look(1s).findings), QStringList{doubt::clockSkew});
 
-        Scene database;
+        ObservationBuilder database;
         database.seen.clockOffset = 30s;
         QCOMPARE(causesOf(database.look().doubts), QStringList{doubt::clockSkew});
     }
 
     void aFleetThatFellSilentTogetherIsDoubtedUnlessARestartExplainsIt()
     {
-        Scene scene;
-        scene.worker("a", 5min);
-        scene.worker("b", 5min + 5s);
-        QVERIFY(scene.look().doubts.isEmpty());
-        scene.worker("c", 5min + 9s);
-        const Assessment assessment = scene.look();
+        ObservationBuilder builder;
+        builder.worker("a", 5min);
+        builder.worker("b", 5min + 5s);
+        QVERIFY(builder.look().doubts.isEmpty());
+        builder.worker("c", 5min + 9s);
+        const Assessment assessment = builder.look();
         QCOMPARE(causesOf(doubtsAgainst({}, assessment, assessment.now())), QStringList{doubt::fleetSilent});
         QVERIFY(doubtsAgainst({.deadBefore = assessment.now()}, assessment, assessment.now()).isEmpty());
     }
 
     void anOldObservationAndAReplicaAreDoubted()
     {
-        Scene scene;
-        scene.seen.replica = true;
-        const Assessment assessment = scene.look();
+        ObservationBuilder builder;
+        builder.seen.replica = true;
+        const Assessment assessment = builder.look();
         QCOMPARE(causesOf(doubtsAgainst({}, assessment, assessment.now() + 1min)),
                  (QStringList{doubt::replica, doubt::oldObservation}));
     }

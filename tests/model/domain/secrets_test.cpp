@@ -1,4 +1,4 @@
-#include "model/domain/secrets.h"
+#include "model/domain/core/secrets.h"
 #include "tests/support/suite.h"
 
 using namespace qs;

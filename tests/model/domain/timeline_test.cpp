@@ -1,5 +1,5 @@
 #include "model/domain/timeline/shapes.h"
-#include "tests/support/scene.h"
+#include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
@@ -108,20 +108,20 @@ private slots:
 
     void aRunningJobGivesWayToItsFinalReport()
     {
-        Scene scene;
-        scene.worker("w", 0s);
-        Job job = scene.claim("w", 10s);
+        ObservationBuilder builder;
+        builder.worker("w", 0s);
+        Job job = builder.claim("w", 10s);
         Timeline timeline;
-        timeline.update({}, scene.look());
-        const TimeScale scale{{scene.seen.context.now - 20s, scene.seen.context.now + 20s}, 1000};
-        const auto running = drawn(timeline, scale, {Form::Bar}, scene.seen.context.now);
+        timeline.update({}, builder.look());
+        const TimeScale scale{{builder.seen.context.now - 20s, builder.seen.context.now + 20s}, 1000};
+        const auto running = drawn(timeline, scale, {Form::Bar}, builder.seen.context.now);
         QCOMPARE(running.first().label, "Export · running for 10 s");
         QVERIFY(running.first().right <= 500);
 
-        scene.seen.fleet.claims.clear();
+        builder.seen.fleet.claims.clear();
         job.state = JobState::Failed;
-        job.finished = scene.ago(-1s);
-        timeline.update({Span::ofAttempt(job), Span::ofAttempt(job)}, scene.look(1s));
+        job.finished = builder.ago(-1s);
+        timeline.update({Span::ofAttempt(job), Span::ofAttempt(job)}, builder.look(1s));
         const Timeline::Found found = timeline.find(timeline.lines(scale.range)[1], scale.range);
         QCOMPARE(std::pair(found.count, found.failures), (std::pair<qint64, qint64>(1, 1)));
         QCOMPARE(drawn(timeline, scale, {Form::Failure}).size(), 1);
@@ -129,15 +129,15 @@ private slots:
 
     void aStuckJobDoesNotCoverItsWorkersSilence()
     {
-        Scene scene;
-        scene.worker("w", 20min);
-        scene.claim("w", 20min);
+        ObservationBuilder builder;
+        builder.worker("w", 20min);
+        builder.claim("w", 20min);
         Timeline timeline;
-        timeline.update({}, scene.look());
-        const TimeScale scale{{scene.seen.context.now - 30min, scene.seen.context.now}, 1000};
+        timeline.update({}, builder.look());
+        const TimeScale scale{{builder.seen.context.now - 30min, builder.seen.context.now}, 1000};
         const auto lines = timeline.lines(scale.range);
         QCOMPARE(lines.size(), 3);
-        QCOMPARE(shapesOf(timeline, lines[2], scale, scene.seen.context.now).last().form, Form::Silence);
+        QCOMPARE(shapesOf(timeline, lines[2], scale, builder.seen.context.now).last().form, Form::Silence);
     }
 
     void mergingHidesNoFailureNoGapAndNoIdleTime()
@@ -191,12 +191,12 @@ private slots:
 
     void comingTimersAndTicksLieRightOfNow()
     {
-        Scene scene;
-        const Instant now = scene.seen.context.now;
-        scene.seen.jobs.soonestTimers = {{.id = "1", .name = "timeout", .due = scene.ago(-20s)}};
-        scene.seen.jobs.schedules = {{.name = "tick", .lane = "reducer", .nextDue = now + 5s, .period = 10s}};
+        ObservationBuilder builder;
+        const Instant now = builder.seen.context.now;
+        builder.seen.jobs.soonestTimers = {{.id = "1", .name = "timeout", .due = builder.ago(-20s)}};
+        builder.seen.jobs.schedules = {{.name = "tick", .kind = "reducer", .nextDue = now + 5s, .period = 10s}};
         Timeline timeline;
-        timeline.update({}, scene.look());
+        timeline.update({}, builder.look());
         QList<double> places;
         for (const Shape& shape : drawn(timeline, {{now - 70s, now + 30s}, 1000}, {Form::Dense, Form::Column}, now))
             places << shape.left;

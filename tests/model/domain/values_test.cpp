@@ -1,5 +1,5 @@
-#include "model/domain/csv.h"
-#include "model/domain/settings.h"
+#include "model/domain/core/csv.h"
+#include "model/domain/core/settings.h"
 #include "tests/support/suite.h"
 
 using namespace qs;

@@ -1,6 +1,6 @@
-#include "tests/support/cakephp_stage.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -16,11 +16,11 @@ private slots:
     void aChangeThatIsRefusedWholeIsAFailure()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addJob({.state = JobState::Pending});
-        const QString failed = stage.addJob({.state = JobState::Failed});
-        stage.database().runScript("CREATE UNIQUE INDEX one_fresh_job ON queued_jobs (attempts);");
-        QS_CONTAINS(complaint({"retry", stage.database().url(), "--job", failed, "--yes"}),
+        CakephpFixture fixture(engine);
+        fixture.addJob({.state = JobState::Pending});
+        const QString failed = fixture.addJob({.state = JobState::Failed});
+        fixture.database().runScript("CREATE UNIQUE INDEX one_fresh_job ON queued_jobs (attempts);");
+        QS_CONTAINS(complaint({"retry", fixture.database().url(), "--job", failed, "--yes"}),
                     "Export #" + failed + ": Another row");
         QCOMPARE(ctlJson({"journal"})[0]["state"].toString(), "failed");
     }
@@ -29,61 +29,61 @@ private slots:
     void aRowThatCannotBeRestoredBlocksNoOther()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addFinishedJobs(5);
-        stage.database().run("UPDATE queued_jobs SET job_task = 'Odd' WHERE id = 3");
-        Rig rig(stage);
-        const Receipt deleted = rig.act({.action = Action::DeleteFinished});
-        stage.database().runScript(
+        CakephpFixture fixture(engine);
+        fixture.addFinishedJobs(5);
+        fixture.database().run("UPDATE queued_jobs SET job_task = 'Odd' WHERE id = 3");
+        GuardHarness harness(fixture);
+        const Receipt deleted = harness.act({.action = Action::DeleteFinished});
+        fixture.database().runScript(
             engine == Engine::Sqlite
                 ? "CREATE TRIGGER even BEFORE INSERT ON queued_jobs WHEN NEW.job_task = 'Odd' BEGIN SELECT RAISE(ABORT, 'even'); END;"
                 : "ALTER TABLE queued_jobs ADD CONSTRAINT even CHECK (job_task <> 'Odd');");
 
-        const Receipt partly = rig.undo(deleted);
+        const Receipt partly = harness.undo(deleted);
         QCOMPARE(partly.outcome(), "4 applied, 1 skipped");
-        const JournalEntry left = rig.journal().entries(partly.id, 1).first();
+        const JournalEntry left = harness.journal().entries(partly.id, 1).first();
         QCOMPARE(left.subject, "Odd #3");
         QS_CONTAINS(left.note, "even");
-        QCOMPARE(rig.undo(deleted).status, ReceiptStatus::Failed);
+        QCOMPARE(harness.undo(deleted).status, ReceiptStatus::Failed);
     }
 
     void aRowLargerThanAPacketIsForeseenSavedWholeAndRestoredLater()
     {
         Server server(Engine::Mysql);
-        CakephpStage stage(server);
-        stage.addFinishedJobs(300);
-        stage.database().runScript("ALTER TABLE queued_jobs MODIFY data longtext;"
-                                   "UPDATE queued_jobs SET data = REPEAT('é', 1500000) WHERE id = 150;");
-        const QString before = stage.database().runScript("CHECKSUM TABLE queued_jobs;");
-        stage.database().runScript("SET GLOBAL max_allowed_packet = 1048576;");
-        Rig rig(stage);
+        CakephpFixture fixture(server);
+        fixture.addFinishedJobs(300);
+        fixture.database().runScript("ALTER TABLE queued_jobs MODIFY data longtext;"
+                                     "UPDATE queued_jobs SET data = REPEAT('é', 1500000) WHERE id = 150;");
+        const QString before = fixture.database().runScript("CHECKSUM TABLE queued_jobs;");
+        fixture.database().runScript("SET GLOBAL max_allowed_packet = 1048576;");
+        GuardHarness harness(fixture);
 
-        const Plan cleanup = rig.plan({.action = Action::DeleteFinished});
+        const Plan cleanup = harness.plan({.action = Action::DeleteFinished});
         QCOMPARE(cleanup.warnings.size(), 1);
         QS_CONTAINS(cleanup.warnings.first(), "Old #150: ");
-        const Receipt deleted = rig.apply(cleanup);
-        const Plan undo = rig.plan({.action = Action::Undo, .targets = {deleted.id}});
+        const Receipt deleted = harness.apply(cleanup);
+        const Plan undo = harness.plan({.action = Action::Undo, .targets = {deleted.id}});
         QS_CONTAINS(undo.warnings.join(' '), "Old #150: ");
-        const Receipt partly = rig.apply(undo);
+        const Receipt partly = harness.apply(undo);
         QCOMPARE(partly.outcome(), "299 applied, 1 skipped");
 
-        const QString note = rig.journal().entries(partly.id, 1).first().note;
-        stage.database().runScript(note.mid(note.indexOf("SET GLOBAL")).toUtf8() + ';');
-        QCOMPARE(rig.undo(deleted).outcome(), "1 applied");
-        QCOMPARE(stage.database().runScript("CHECKSUM TABLE queued_jobs;"), before);
+        const QString note = harness.journal().entries(partly.id, 1).first().note;
+        fixture.database().runScript(note.mid(note.indexOf("SET GLOBAL")).toUtf8() + ';');
+        QCOMPARE(harness.undo(deleted).outcome(), "1 applied");
+        QCOMPARE(fixture.database().runScript("CHECKSUM TABLE queued_jobs;"), before);
     }
 
     void afterAColumnWasDroppedUndoOffersToGoWithoutIt_data() { addEngineRows(); }
     void afterAColumnWasDroppedUndoOffersToGoWithoutIt()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addFinishedJobs(3);
-        const QString url = stage.database().url();
+        CakephpFixture fixture(engine);
+        fixture.addFinishedJobs(3);
+        const QString url = fixture.database().url();
         const QString receipt =
             ctlJson({"cleanup", url, "finished-jobs", "--yes", "--set", "time-zone=Europe/Berlin"})["receipt"]
                 .toString();
-        stage.database().runScript("ALTER TABLE queued_jobs DROP COLUMN output;");
+        fixture.database().runScript("ALTER TABLE queued_jobs DROP COLUMN output;");
 
         const QStringList undo{"undo", receipt, "--source", url, "--yes"};
         const QString offer = complaint(undo);
@@ -96,34 +96,34 @@ private slots:
     void aLongCascadeIsForeseenWithAStatementThatHelps()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addWorker("veteran", 5min);
-        stage.addWorker("novice", 20min);
-        stage.database().runScript(
+        CakephpFixture fixture(engine);
+        fixture.addWorker("veteran", 5min);
+        fixture.addWorker("novice", 20min);
+        fixture.database().runScript(
             "CREATE TABLE runs (worker int);"
             "INSERT INTO runs WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 330) SELECT 1 FROM n a, n b;"
             "INSERT INTO runs VALUES (2); ALTER TABLE runs ADD FOREIGN KEY (worker) REFERENCES queue_processes (id) ON DELETE SET NULL;");
-        Rig rig(stage);
+        GuardHarness harness(fixture);
 
-        const QStringList warnings = rig.plan({}).warnings;
+        const QStringList warnings = harness.plan({}).warnings;
         QCOMPARE(warnings.size(), 1);
         QS_CONTAINS(warnings.first(), "pid 101: A foreign key changes 108900 rows");
-        QCOMPARE(stage.database().run(warnings.first().section("evict: ", 1)).affected, 10'000);
-        QCOMPARE(rig.plan({}).warnings, QStringList());
+        QCOMPARE(fixture.database().run(warnings.first().section("evict: ", 1)).affected, 10'000);
+        QCOMPARE(harness.plan({}).warnings, QStringList());
     }
 
     void anEvictionThatTimesOutLeavesTheOthersToBeDone()
     {
-        CakephpStage stage(Engine::Postgres);
-        stage.addWorker("slow", 5min);
-        stage.addWorker("quick", 20min);
+        CakephpFixture fixture(Engine::Postgres);
+        fixture.addWorker("slow", 5min);
+        fixture.addWorker("quick", 20min);
         // The error that a statement's timeout raises, without the wait.
-        stage.database().runScript(
+        fixture.database().runScript(
             "CREATE FUNCTION time_out() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE query_canceled; END $$;"
             "CREATE TRIGGER slow BEFORE DELETE ON queue_processes FOR EACH ROW WHEN (OLD.workerkey = 'slow') EXECUTE FUNCTION time_out();");
-        Rig rig(stage);
-        QCOMPARE(rig.act({}).outcome(), "1 applied, 1 skipped");
-        QS_CONTAINS(complaint({"evict", stage.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"}),
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.act({}).outcome(), "1 applied, 1 skipped");
+        QS_CONTAINS(complaint({"evict", fixture.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"}),
                     "timed out");
     }
 };

@@ -1,5 +1,5 @@
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 #include <barrier>
@@ -23,7 +23,7 @@ QString numbers()
 
 /// Applies each item of the plan while the rival statement goes for the same row, and returns how often both or neither
 /// got it. The rival's start creeps towards the moment at which each wins half the time.
-int race(CakephpStage& stage, Rig& rig, const Plan& plan, const QString& rival)
+int race(CakephpFixture& fixture, GuardHarness& harness, const Plan& plan, const QString& rival)
 {
     QList<PlanItem> items;
     plan.items->forEach([&](const PlanItem& item) {
@@ -36,7 +36,7 @@ int race(CakephpStage& stage, Rig& rig, const Plan& plan, const QString& rival)
     QList<bool> rivalWon;
     auto rivalRuns = std::async(std::launch::async, [&] {
         const auto leave = qScopeGuard([&] { together.arrive_and_drop(); });
-        const auto connection = db::Connection::open(stage.database().address(), Access::ReadWrite);
+        const auto connection = db::Connection::open(fixture.database().address(), Access::ReadWrite);
         Duration handicap{};
         for (const PlanItem& item : std::as_const(items)) {
             together.arrive_and_wait();
@@ -51,7 +51,7 @@ int race(CakephpStage& stage, Rig& rig, const Plan& plan, const QString& rival)
     QList<bool> weWon;
     {
         const auto leave = qScopeGuard([&] { together.arrive_and_drop(); });
-        const auto rows = rig.source().openRows(Access::ReadWrite);
+        const auto rows = harness.source().openRows(Access::ReadWrite);
         for (const PlanItem& item : std::as_const(items)) {
             together.arrive_and_wait();
             rows->apply({item}, [&](const QList<ItemOutcome>& outcomes) { weWon << outcomes.first().applied(); });
@@ -77,13 +77,13 @@ private slots:
     void noWorkerThatWasHeardIsEvicted()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        const QString longAgo = "timestamp '" + stage.wallTime(1h).toString() + '\'';
-        stage.database().run("INSERT INTO queue_processes (pid, created, modified, workerkey) " +
-                             numbers().arg(QString("1, %1, %1, 100 * a.i + b.i").arg(longAgo)));
-        Rig rig(stage);
-        QCOMPARE(race(stage, rig, rig.plan({}),
-                      "UPDATE queue_processes SET modified = '" + stage.wallTime(0s).toString() + "' WHERE true"),
+        CakephpFixture fixture(engine);
+        const QString longAgo = "timestamp '" + fixture.wallTime(1h).toString() + '\'';
+        fixture.database().run("INSERT INTO queue_processes (pid, created, modified, workerkey) " +
+                               numbers().arg(QString("1, %1, %1, 100 * a.i + b.i").arg(longAgo)));
+        GuardHarness harness(fixture);
+        QCOMPARE(race(fixture, harness, harness.plan({}),
+                      "UPDATE queue_processes SET modified = '" + fixture.wallTime(0s).toString() + "' WHERE true"),
                  0);
     }
 
@@ -91,15 +91,15 @@ private slots:
     void noFinishedJobIsReleased()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        const QString longAgo = "timestamp '" + stage.wallTime(1h).toString() + '\'';
-        stage.database().run("INSERT INTO queued_jobs (job_task, created, fetched, attempts, workerkey) " +
-                             numbers().arg(QString("'Export', %1, %1, 1, 'slow'").arg(longAgo)));
-        Rig rig(stage);
-        QCOMPARE(race(stage, rig, rig.plan({.action = Action::Release}),
+        CakephpFixture fixture(engine);
+        const QString longAgo = "timestamp '" + fixture.wallTime(1h).toString() + '\'';
+        fixture.database().run("INSERT INTO queued_jobs (job_task, created, fetched, attempts, workerkey) " +
+                               numbers().arg(QString("'Export', %1, %1, 1, 'slow'").arg(longAgo)));
+        GuardHarness harness(fixture);
+        QCOMPARE(race(fixture, harness, harness.plan({.action = Action::Release}),
                       "UPDATE queued_jobs SET completed = created WHERE workerkey = 'slow'"),
                  0);
-        QCOMPARE(stage.database()
+        QCOMPARE(fixture.database()
                      .run("SELECT COUNT(*) FROM queued_jobs WHERE (completed IS NULL) <> (fetched IS NULL)")
                      .scalar()
                      .toInteger(),

@@ -1,8 +1,8 @@
-#include "app/paths.h"
-#include "app/registry.h"
 #include "model/monitor/monitor.h"
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "model/workspace/paths.h"
+#include "model/workspace/source_detection.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -13,7 +13,7 @@ namespace {
 
 Environment environment()
 {
-    return {.opener = openSource, .archives = {paths::journal(), paths::recordings()}, .pollInterval = 20ms};
+    return {.opener = openSource, .historyFiles = {paths::journal(), paths::recordings()}, .pollInterval = 20ms};
 }
 
 } // namespace
@@ -26,9 +26,9 @@ private slots:
     {
         QFETCH(const Engine, engine);
         Server server(engine);
-        CakephpStage stage(server);
-        stage.addWorker("dead", 5min);
-        const Monitor monitor(environment(), configFor(stage));
+        CakephpFixture fixture(server);
+        fixture.addWorker("dead", 5min);
+        const Monitor monitor(environment(), configFor(fixture));
         QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));
 
         server.stop();
@@ -44,8 +44,8 @@ private slots:
     void aHungSourceHoldsUpNeitherOthersNorItsOwnEnd()
     {
         Server server(Engine::Postgres);
-        CakephpStage hanging(server);
-        CakephpStage healthy(Engine::Sqlite);
+        CakephpFixture hanging(server);
+        CakephpFixture healthy(Engine::Sqlite);
         auto hung = std::make_unique<Monitor>(environment(), configFor(hanging));
         const Monitor other(environment(), configFor(healthy));
         QVERIFY(eventually([&] { return hung->assessment() && other.assessment(); }));
@@ -60,10 +60,10 @@ private slots:
 
     void aMigrationUnderfootIsFollowed()
     {
-        CakephpStage stage(Engine::Sqlite, {6});
-        const Monitor monitor(environment(), configFor(stage));
+        CakephpFixture fixture(Engine::Sqlite, {6});
+        const Monitor monitor(environment(), configFor(fixture));
         QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));
-        stage.database().runScript("ALTER TABLE queued_jobs RENAME failed TO attempts;");
+        fixture.database().runScript("ALTER TABLE queued_jobs RENAME failed TO attempts;");
         QVERIFY(eventually([&] { return monitor.assessment()->traits().version != "6"; }));
     }
 };

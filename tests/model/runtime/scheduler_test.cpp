@@ -17,7 +17,7 @@ api::Schedule reducer(const std::string& name, Duration period, const std::strin
     return {name, api::Every{period}, api::Reducer{api::Sql{statement}}};
 }
 
-void runLane(Store& store, const Handlers& handlers = {})
+void runReducers(Store& store, const Handlers& handlers = {})
 {
     while (runNextReducer(store, handlers, "w")) {
     }
@@ -153,7 +153,7 @@ private:
         for (Model& model : m_models)
             model.look(m_bench.clock->now());
         m_bench.store.write(dispatchSchedules);
-        runLane(m_bench.store);
+        runReducers(m_bench.store);
     }
 
     ManualStore m_bench;
@@ -201,7 +201,7 @@ private slots:
             "UPDATE qs_schedules SET definition = replace(definition, 'every', 'cron') WHERE name = 'b-broken'");
         m_bench->clock->advance(1s);
         m_bench->store.write(dispatchSchedules);
-        runLane(m_bench->store);
+        runReducers(m_bench->store);
         QCOMPARE(m_bench->column("SELECT outcome FROM qs_history ORDER BY id"), "failed done");
         QCOMPARE(m_bench->column("SELECT schedule FROM qs_jobs"), "d-fine");
         QS_CONTAINS(m_bench->column("SELECT problem FROM qs_schedules"), "five fields");
@@ -236,7 +236,7 @@ private slots:
                      "INSERT INTO log WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT 'x' FROM n"},
                  50ms}});
         m_bench->clock->advance(1s);
-        runLane(m_bench->store, handlers);
+        runReducers(m_bench->store, handlers);
         QCOMPARE(m_bench->column("SELECT outcome FROM qs_history ORDER BY id"), "failed timed-out failed timed-out");
         QCOMPARE(m_bench->column("SELECT what FROM log UNION ALL SELECT task FROM qs_jobs"), "");
     }
@@ -277,7 +277,7 @@ private slots:
         save({"once", api::Cron{"*/5 * * * *"}, api::Reducer{api::Sql{"SELECT 1"}}});
         save({"skip", api::Cron{"*/5 * * * *"}, api::Reducer{api::Sql{"SELECT 1"}}, api::Missed::Skip});
         m_bench->clock->advance(48h + 1min);
-        runLane(m_bench->store);
+        runReducers(m_bench->store);
         QCOMPARE(m_bench->column("SELECT missed FROM qs_schedules ORDER BY name"), "575 576");
         const QList<RunRecord> runs = m_bench->store.read([](Txn& txn) { return readHistory(txn, {}, 10); });
         QCOMPARE(runs.size(), 1);

@@ -2,7 +2,7 @@
 #include "model/runtime/store/claims.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/retention.h"
-#include "model/runtime/store/roster.h"
+#include "model/runtime/store/worker_registry.h"
 #include "model/runtime/workflows/workflows.h"
 #include "tests/support/runtime_bench.h"
 
@@ -18,12 +18,12 @@ api::Job plainJob()
     return {api::Program{{"true"}}};
 }
 
-Tuning tuned(const QStringList& assignments)
+RuntimeSettings tuned(const QStringList& assignments)
 {
     Settings settings;
     for (const QString& assignment : assignments)
         settings.assign(assignment);
-    return Tuning(settings);
+    return RuntimeSettings(settings);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ private slots:
 
     void staleRowsDoNotCountAgainstTheLimit()
     {
-        const Tuning one = tuned({"max-workers=1"});
+        const RuntimeSettings one = tuned({"max-workers=1"});
         enrol("first", 1, one);
         QS_FAILS_WITH(ErrorKind::Refused, enrol("second", 2, one));
         m_bench->clock->advance(91s);
@@ -85,7 +85,8 @@ private slots:
     void anEvictedWorkerClaimsNothing()
     {
         add(plainJob());
-        QVERIFY(m_bench->store.write([](Txn& txn) { return claimJobs(txn, "evicted", {}, Tuning(), 1, 0); }).empty());
+        QVERIFY(m_bench->store.write([](Txn& txn) { return claimJobs(txn, "evicted", {}, RuntimeSettings(), 1, 0); })
+                    .empty());
         QCOMPARE(jobs(), "ready/0");
     }
 
@@ -95,8 +96,8 @@ private slots:
         for (int job = 0; job < 3; ++job)
             add({api::Handler{"h", payload}});
         enrol("w", 1);
-        const auto claims =
-            m_bench->store.write([](Txn& txn) { return claimJobs(txn, "w", {.handlers = {"h"}}, Tuning(), 1, 2000); });
+        const auto claims = m_bench->store.write(
+            [](Txn& txn) { return claimJobs(txn, "w", {.handlers = {"h"}}, RuntimeSettings(), 1, 2000); });
         QCOMPARE(claims.size(), std::size_t{1});
         QVERIFY(claims[0].payload == payload);
     }
@@ -223,7 +224,7 @@ private slots:
         QCOMPARE(timers(), "1");
         flip("on");
         m_bench->clock->advance(days(31));
-        expireRuns(m_bench->store, Tuning());
+        expireRuns(m_bench->store, RuntimeSettings());
         QCOMPARE(timers(), "0");
     }
 
@@ -243,7 +244,7 @@ private slots:
         runCronWorkflows(1000);
         QCOMPARE(timers(), "1000");
         m_bench->clock->advance(days(2));
-        const Tuning day = tuned({"retention=1d"});
+        const RuntimeSettings day = tuned({"retention=1d"});
         QVERIFY(!attempt([&] { expireRuns(m_bench->store, day); }));
         QCOMPARE(m_bench->column("SELECT COUNT(*) FROM qs_runs"), "1000");
 
@@ -261,14 +262,15 @@ private slots:
     }
 
 private:
-    void enrol(const QString& key, qint64 pid, const Tuning& tuning = Tuning())
+    void enrol(const QString& key, qint64 pid, const RuntimeSettings& runtimeSettings = RuntimeSettings())
     {
-        m_bench->store.write([&](Txn& txn) { registerWorker(txn, {key, "host", {.pid = pid}}, tuning); });
+        m_bench->store.write([&](Txn& txn) { registerWorker(txn, {key, "host", {.pid = pid}}, runtimeSettings); });
     }
 
     void sweep()
     {
-        m_bench->store.write([](Txn& txn) { applySweep(txn, planSweep(txn, Tuning(), {}, {}), Tuning()); });
+        m_bench->store.write(
+            [](Txn& txn) { applySweep(txn, planSweep(txn, RuntimeSettings(), {}, {}), RuntimeSettings()); });
     }
 
     qint64 add(const api::Job& job)

@@ -1,7 +1,7 @@
-#include "app/registry.h"
 #include "model/sources/payload.h"
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "model/workspace/source_detection.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -39,12 +39,12 @@ private slots:
     void featuresComeFromTheSchema()
     {
         QFETCH(const Engine, engine);
-        const auto traitsOf = [](Stage& stage) { return openSource(stage.database().address())->traits(); };
-        CakephpStage six(engine, {6});
+        const auto traitsOf = [](QueueFixture& fixture) { return openSource(fixture.database().address())->traits(); };
+        CakephpFixture six(engine, {6});
         QCOMPARE(traitsOf(six).version, "6");
         QVERIFY(traitsOf(six).uniquePidPerHost);
 
-        CakephpStage eight(engine);
+        CakephpFixture eight(engine);
         QCOMPARE(traitsOf(eight).version, "8.9+");
         QVERIFY(!traitsOf(eight).uniquePidPerHost);
         eight.database().runScript("CREATE UNIQUE INDEX left_by_an_upgrade ON queue_processes (pid, server);");
@@ -66,21 +66,21 @@ private slots:
     void theDocumentedPrivilegesAreEnoughAndNoFewer()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addWorker("dead", 5min);
+        CakephpFixture fixture(engine);
+        fixture.addWorker("dead", 5min);
         const auto as = [&](const QString& privileges, const QStringList& tables) {
-            SourceConfig config = configFor(stage);
-            config.address = stage.database().login(privileges, tables);
+            SourceConfig config = configFor(fixture);
+            config.address = fixture.database().login(privileges, tables);
             return config;
         };
-        QS_FAILS_WITH(ErrorKind::NoPrivilege, Rig(as("SELECT", {"queue_processes"})).look());
+        QS_FAILS_WITH(ErrorKind::NoPrivilege, GuardHarness(as("SELECT", {"queue_processes"})).look());
 
-        Rig reader(as("SELECT", stage.tables()));
+        GuardHarness reader(as("SELECT", fixture.tables()));
         const Receipt refused = reader.act({});
         QCOMPARE(refused.applied, 0);
         QS_CONTAINS(refused.error, "privilege");
 
-        Rig writer(as("SELECT, INSERT, UPDATE, DELETE", stage.tables()));
+        GuardHarness writer(as("SELECT, INSERT, UPDATE, DELETE", fixture.tables()));
         QCOMPARE(writer.undo(writer.act({})).applied, 1);
     }
 
@@ -88,46 +88,46 @@ private slots:
     void theZoneIsMeasuredFromAMovingHeartbeat()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine, {.zone = "Pacific/Marquesas"});
-        stage.addWorker("living", 5s);
-        stage.addWorker("dead", 5min);
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(engine, {.zone = "Pacific/Marquesas"});
+        fixture.addWorker("living", 5s);
+        fixture.addWorker("dead", 5min);
+        SourceConfig config = configFor(fixture);
         config.settings = {};
-        Rig rig(config);
-        QS_FAILS_WITH(ErrorKind::Refused, rig.act({}));
+        GuardHarness harness(config);
+        QS_FAILS_WITH(ErrorKind::Refused, harness.act({}));
 
-        stage.beat("living");
-        QCOMPARE(rig.look().context().zone.name(), "UTC-09:30");
-        QCOMPARE(rig.act({}).applied, 1);
-        QCOMPARE(rig.verdictOf("living"), "alive");
+        fixture.beat("living");
+        QCOMPARE(harness.look().context().zone.name(), "UTC-09:30");
+        QCOMPARE(harness.act({}).applied, 1);
+        QCOMPARE(harness.verdictOf("living"), "alive");
     }
 
     void taskSettingsOutrankTheDefaults_data() { addEngineRows(); }
     void taskSettingsOutrankTheDefaults()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        const QString webhook = stage.addJob({.state = JobState::Running, .task = "Webhook", .age = 1min});
-        const QString charge = stage.addJob({.state = JobState::Retrying, .task = "Charge"});
-        SourceConfig config = configFor(stage);
+        CakephpFixture fixture(engine);
+        const QString webhook = fixture.addJob({.state = JobState::Running, .task = "Webhook", .age = 1min});
+        const QString charge = fixture.addJob({.state = JobState::Retrying, .task = "Charge"});
+        SourceConfig config = configFor(fixture);
         config.settings = {};
         config.settings.assign("time-zone=Europe/Berlin");
-        QCOMPARE(Rig(config).jobs({.ids = {webhook}})[0].assumptions, QStringList{"timeout 10 min"});
+        QCOMPARE(GuardHarness(config).jobs({.ids = {webhook}})[0].assumptions, QStringList{"timeout 10 min"});
 
         config.settings.assign("task.Webhook.timeout=5s");
         config.settings.assign("task.Charge.retries=0");
-        Rig rig(config);
-        QCOMPARE(rig.stateOf(webhook), "stuck");
-        QCOMPARE(rig.jobs({.state = JobState::Failed}).value(0).id, charge);
-        QVERIFY(rig.jobs({.ids = {webhook}})[0].assumptions.isEmpty());
+        GuardHarness harness(config);
+        QCOMPARE(harness.stateOf(webhook), "stuck");
+        QCOMPARE(harness.jobs({.state = JobState::Failed}).value(0).id, charge);
+        QVERIFY(harness.jobs({.ids = {webhook}})[0].assumptions.isEmpty());
     }
 
     void aFailedJobDoesNotMakeItsWorkerBusy()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addWorker("dead", 5min);
-        stage.addJob({.state = JobState::Retrying, .age = 6min, .worker = "dead"});
-        QCOMPARE(Rig(stage).verdictOf("dead"), "stale");
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        fixture.addJob({.state = JobState::Retrying, .age = 6min, .worker = "dead"});
+        QCOMPARE(GuardHarness(fixture).verdictOf("dead"), "stale");
     }
 
     void aRefreshNeverReadsTheWholeJobTable_data() { addEngineRows(); }
@@ -135,34 +135,34 @@ private slots:
     {
         QFETCH(const Engine, engine);
         constexpr int rows = 120'000;
-        CakephpStage stage(engine);
-        stage.addJob({});
-        stage.addFinishedJobs(rows);
-        const qint64 whole = engine == Engine::Sqlite ? QFileInfo(stage.database().address().database).size() : rows;
-        const qint64 before = workDone(stage.database());
-        Rig rig(stage);
-        QCOMPARE(rig.look().count(JobState::Pending).value, 1);
-        const qint64 work = workDone(stage.database()) - before;
+        CakephpFixture fixture(engine);
+        fixture.addJob({});
+        fixture.addFinishedJobs(rows);
+        const qint64 whole = engine == Engine::Sqlite ? QFileInfo(fixture.database().address().database).size() : rows;
+        const qint64 before = workDone(fixture.database());
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.look().count(JobState::Pending).value, 1);
+        const qint64 work = workDone(fixture.database()) - before;
         QVERIFY2(work > 0 && work < whole / 4, qPrintable(QString("%1 of %2").arg(work).arg(whole)));
     }
 
     void withoutAnIndexASilentWorkerIsUnknown()
     {
-        CakephpStage stage(Engine::Sqlite, {.version = 6, .indexed = false});
-        stage.addWorker("silent", 5min);
-        stage.addJob({.state = JobState::Running, .age = 5min, .worker = "silent"});
-        stage.addFinishedJobs(60'000);
-        Rig rig(stage);
-        QCOMPARE(rig.verdictOf("silent"), "unknown");
-        QS_CONTAINS(rig.look().findings.value(0).evidence, "CREATE INDEX");
+        CakephpFixture fixture(Engine::Sqlite, {.version = 6, .indexed = false});
+        fixture.addWorker("silent", 5min);
+        fixture.addJob({.state = JobState::Running, .age = 5min, .worker = "silent"});
+        fixture.addFinishedJobs(60'000);
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.verdictOf("silent"), "unknown");
+        QS_CONTAINS(harness.look().findings.value(0).evidence, "CREATE INDEX");
     }
 
     void awkwardValuesAreRestoredBitForBit_data() { addEngineRows(); }
     void awkwardValuesAreRestoredBitForBit()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addJob({.state = JobState::Failed});
+        CakephpFixture fixture(engine);
+        fixture.addJob({.state = JobState::Failed});
         const QMap<Engine, QByteArray> awkward{
             {Engine::Sqlite,
              "ALTER TABLE queued_jobs ADD extra; UPDATE queued_jobs SET data = CAST(x'4f00ff41' AS TEXT), extra = x'00ff', progress = 0.1 + 0.2, reference = '';"},
@@ -172,24 +172,24 @@ private slots:
              "SET sql_mode = ''; ALTER TABLE queued_jobs ADD extra blob; UPDATE queued_jobs SET data = '\xEF\xBB\xBF🙂\\0A', extra = x'00ff',"
              " progress = 0.12345679, reference = '', notbefore = '0000-00-00 00:00:00';"},
         };
-        stage.database().runScript(awkward[engine]);
-        const QString before = stage.dump();
-        Rig rig(stage);
+        fixture.database().runScript(awkward[engine]);
+        const QString before = fixture.dump();
+        GuardHarness harness(fixture);
         for (const Action action : {Action::DeleteFailed, Action::Retry}) {
-            const Receipt receipt = rig.act({.action = action});
-            QVERIFY2(receipt.applied == 1 && stage.dump() != before, qPrintable(receipt.error));
-            QCOMPARE(rig.undo(receipt).error, "");
-            QCOMPARE(stage.dump(), before);
+            const Receipt receipt = harness.act({.action = action});
+            QVERIFY2(receipt.applied == 1 && fixture.dump() != before, qPrintable(receipt.error));
+            QCOMPARE(harness.undo(receipt).error, "");
+            QCOMPARE(fixture.dump(), before);
         }
     }
 
     void searchFindsTextThatJsonEscaped()
     {
-        CakephpStage stage(Engine::Sqlite);
-        stage.addJob({.payload = R"({"name":"Zo\u00eb","path":"a\/b"})"});
-        Rig rig(stage);
-        QCOMPARE(rig.jobs({.search = "Zoë"}).size(), 1);
-        QCOMPARE(rig.jobs({.search = "a/b"}).size(), 1);
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addJob({.payload = R"({"name":"Zo\u00eb","path":"a\/b"})"});
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.jobs({.search = "Zoë"}).size(), 1);
+        QCOMPARE(harness.jobs({.search = "a/b"}).size(), 1);
     }
 
     void payloadsAreMadeReadable()

@@ -1,4 +1,4 @@
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -30,17 +30,17 @@ private slots:
         const Instant captured = parseInstant(truth["captured_at_utc"].toString());
 
         SourceConfig config{.address = database.address()};
-        checkWorkers(Rig(config, captured).look(), truth);
+        checkWorkers(GuardHarness(config, captured).look(), truth);
         for (const char* setting : {"time-zone=UTC", "requeue-timeout=600s", "retries=1", "task.Webhook.timeout=5s",
                                     "task.ChargeCard.retries=0"})
             config.settings.assign(setting);
-        Rig rig(config, captured);
-        checkWorkers(rig.look(), truth);
-        checkJobs(rig, truth);
+        GuardHarness harness(config, captured);
+        checkWorkers(harness.look(), truth);
+        checkJobs(harness, truth);
         for (const char* kind : {"stale-workers", "stuck-jobs", "unclaimed-jobs"})
-            QVERIFY2(kindsOf(rig.look().findings).contains(kind), kind);
+            QVERIFY2(kindsOf(harness.look().findings).contains(kind), kind);
         // The job that died on its only attempt is still within its timeout at the capture.
-        QVERIFY(kindsOf(Rig(config, captured + 6min).look().findings).contains("stuck-last-attempt"));
+        QVERIFY(kindsOf(GuardHarness(config, captured + 6min).look().findings).contains("stuck-last-attempt"));
     }
 
 private:
@@ -61,7 +61,7 @@ private:
         QVERIFY(stale > 0);
     }
 
-    static void checkJobs(Rig& rig, const QJsonObject& truth)
+    static void checkJobs(GuardHarness& harness, const QJsonObject& truth)
     {
         const QMap<QString, QString> states{
             {"done", "done"},           {"pending", "pending"},
@@ -70,14 +70,15 @@ private:
             {"aborted", "failed"},      {"failed_awaiting_retry", "retrying"},
 
         };
-        QCOMPARE(rig.jobs().size(), truth["jobs"].toArray().size());
+        QCOMPARE(harness.jobs().size(), truth["jobs"].toArray().size());
         for (const QJsonValue job : truth["jobs"].toArray()) {
             QString expected = states.value(job["truth"].toString());
             // One look cannot tell a running job from an orphaned one; only its timeout speaks.
             if (expected.isEmpty())
-                expected =
-                    rig.look().now() - parseInstant(job["last_started_at_utc"].toString()) > 600s ? "stuck" : "running";
-            QCOMPARE(rig.stateOf(QString::number(job["id"].toInt())), expected);
+                expected = harness.look().now() - parseInstant(job["last_started_at_utc"].toString()) > 600s
+                               ? "stuck"
+                               : "running";
+            QCOMPARE(harness.stateOf(QString::number(job["id"].toInt())), expected);
         }
     }
 };

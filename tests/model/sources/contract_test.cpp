@@ -1,16 +1,16 @@
 #include "model/sources/judged_listings.h"
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/profile_stage.h"
-#include "tests/support/rig.h"
-#include "tests/support/runtime_stage.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
+#include "tests/support/profile_fixture.h"
+#include "tests/support/runtime_fixture.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
 using namespace qs::test;
 using db::Engine;
 
-using StageMaker = std::function<std::unique_ptr<Stage>()>;
-Q_DECLARE_METATYPE(StageMaker)
+using FixtureMaker = std::function<std::unique_ptr<QueueFixture>()>;
+Q_DECLARE_METATYPE(FixtureMaker)
 
 /// What every source must do, on each of its engines. A new source adds its rows to `initTestCase_data`.
 class ContractTest : public QObject {
@@ -18,56 +18,56 @@ class ContractTest : public QObject {
 private slots:
     void initTestCase_data()
     {
-        QTest::addColumn<StageMaker>("makeStage");
+        QTest::addColumn<FixtureMaker>("makeStage");
         for (const Engine engine : enginesToTest()) {
             for (const int version : {6, 7, 8}) {
                 QTest::addRow("cakephp-queue-%d-%s", version, nameOf(engine))
-                    << StageMaker([=] { return std::make_unique<CakephpStage>(engine, CakephpSetup{version}); });
+                    << FixtureMaker([=] { return std::make_unique<CakephpFixture>(engine, CakephpSetup{version}); });
             }
             if (engine != Engine::Mysql)
                 QTest::addRow("runtime-%s", nameOf(engine))
-                    << StageMaker([=] { return std::make_unique<RuntimeStage>(engine); });
+                    << FixtureMaker([=] { return std::make_unique<RuntimeFixture>(engine); });
         }
-        for (const auto& each : ProfileStage::all())
+        for (const auto& each : ProfileFixture::all())
             QTest::addRow("%s-%s", qPrintable(each.first), nameOf(each.second))
-                << StageMaker([=] { return std::make_unique<ProfileStage>(each.first, each.second); });
+                << FixtureMaker([=] { return std::make_unique<ProfileFixture>(each.first, each.second); });
     }
 
     void init()
     {
-        QFETCH_GLOBAL(const StageMaker, makeStage);
-        m_stage = makeStage();
-        m_rig = std::make_unique<Rig>(*m_stage);
+        QFETCH_GLOBAL(const FixtureMaker, makeFixture);
+        m_fixture = makeFixture();
+        m_harness = std::make_unique<GuardHarness>(*m_fixture);
     }
 
     void cleanup()
     {
-        m_rig.reset();
-        m_stage.reset();
+        m_harness.reset();
+        m_fixture.reset();
     }
 
     void anEmptySourceIsFine()
     {
-        const Assessment& assessment = m_rig->look();
+        const Assessment& assessment = m_harness->look();
         QVERIFY(!assessment.traits().system.isEmpty());
         QCOMPARE(kindsOf(assessment.findings), QStringList());
-        QVERIFY(m_rig->jobs().isEmpty());
-        QVERIFY(refuses(Action::Evict) || m_rig->plan({}).size() == 0);
+        QVERIFY(m_harness->jobs().isEmpty());
+        QVERIFY(refuses(Action::Evict) || m_harness->plan({}).size() == 0);
     }
 
     void aSilentWorkerIsStaleAndNoneIsInvented()
     {
-        m_stage->addWorker("dead", 5min);
-        m_stage->addWorker("living", 1s);
-        m_stage->addJob({.state = JobState::Running, .worker = "living"});
-        if (!m_rig->source().traits().storesHeartbeats) {
-            QVERIFY(m_rig->look().workers.isEmpty());
-            QS_CONTAINS(m_rig->source().traits().workersNote, "no heartbeats");
+        m_fixture->addWorker("dead", 5min);
+        m_fixture->addWorker("living", 1s);
+        m_fixture->addJob({.state = JobState::Running, .worker = "living"});
+        if (!m_harness->source().traits().storesHeartbeats) {
+            QVERIFY(m_harness->look().workers.isEmpty());
+            QS_CONTAINS(m_harness->source().traits().workersNote, "no heartbeats");
             return;
         }
         QCOMPARE(verdictOf("living"), "alive");
         QCOMPARE(verdictOf("dead"), "stale");
-        const Finding finding = m_rig->look().findings.value(0);
+        const Finding finding = m_harness->look().findings.value(0);
         QCOMPARE(std::holds_alternative<Intent>(finding.remedy), !refuses(Action::Evict));
     }
 
@@ -76,10 +76,10 @@ private slots:
         using enum JobState;
         const QMap<JobState, QString> ids = addOneOfEach({Stuck, Failed, Retrying, Running, Pending, Scheduled, Done});
         for (const auto& [state, id] : ids.asKeyValueRange()) {
-            const QList<Job> listed = m_rig->jobs({.state = state});
+            const QList<Job> listed = m_harness->jobs({.state = state});
             QVERIFY2(listed.size() == 1 && listed[0].id == id && !listed[0].reason.isEmpty(), qPrintable(idOf(state)));
-            QCOMPARE(m_rig->stateOf(id), idOf(state));
-            QCOMPARE(m_rig->look().count(state).value, 1);
+            QCOMPARE(m_harness->stateOf(id), idOf(state));
+            QCOMPARE(m_harness->look().count(state).value, 1);
         }
     }
 
@@ -87,57 +87,57 @@ private slots:
     {
         const auto told = [this] {
             QStringList runs;
-            for (const Span& run : m_rig->look().observation.runs)
+            for (const Span& run : m_harness->look().observation.runs)
                 runs << run.jobId + ' ' + idOf(run.kind) + ' ' + run.lane;
             runs.sort();
             return runs;
         };
-        if (m_stage->gaps().runs) {
+        if (m_fixture->gaps().runs) {
             addOneOfEach({JobState::Done, JobState::Failed});
             QCOMPARE(told(), QStringList());
             return;
         }
-        const auto lane = [this](const QString& name) { return m_stage->gaps().owners ? QString() : key(name); };
-        m_stage->addWorker("a", 1s);
-        m_stage->addWorker("b", 1s);
-        const QString done = m_stage->addJob({.state = JobState::Done, .age = 5min, .worker = "a"});
-        const QString failed = m_stage->addJob({.state = JobState::Failed, .age = 5min, .worker = "b"});
-        m_stage->addJob({.state = JobState::Done, .age = 2h});
-        m_stage->addJob({.state = JobState::Running});
-        const QString later = m_stage->addJob({.state = JobState::Scheduled, .age = 1h});
+        const auto lane = [this](const QString& name) { return m_fixture->gaps().owners ? QString() : key(name); };
+        m_fixture->addWorker("a", 1s);
+        m_fixture->addWorker("b", 1s);
+        const QString done = m_fixture->addJob({.state = JobState::Done, .age = 5min, .worker = "a"});
+        const QString failed = m_fixture->addJob({.state = JobState::Failed, .age = 5min, .worker = "b"});
+        m_fixture->addJob({.state = JobState::Done, .age = 2h});
+        m_fixture->addJob({.state = JobState::Running});
+        const QString later = m_fixture->addJob({.state = JobState::Scheduled, .age = 1h});
         QCOMPARE(told(), (QStringList{done + " done " + lane("a"), failed + " failed " + lane("b")}));
-        const QString next = m_stage->addJob({.state = JobState::Done, .age = 0s, .worker = "a"});
+        const QString next = m_fixture->addJob({.state = JobState::Done, .age = 0s, .worker = "a"});
         QCOMPARE(told(), QStringList{next + " done " + lane("a")});
         QCOMPARE(told(), QStringList());
-        QCOMPARE(m_rig->look().observation.jobs.soonestTimers.value(0).id, later);
+        QCOMPARE(m_harness->look().observation.jobs.soonestTimers.value(0).id, later);
     }
 
     void pagesByKeyNeitherRepeatNorSkip()
     {
         QStringList newestFirst;
         for (int made = 0; made < 7; ++made)
-            newestFirst.prepend(m_stage->addJob({}));
-        const Assessment& assessment = m_rig->look();
+            newestFirst.prepend(m_fixture->addJob({}));
+        const Assessment& assessment = m_harness->look();
         QStringList seen;
         JobQuery query{.page = {.limit = 3}};
         do {
-            const Page<Job> page = listJudgedJobs(m_rig->source(), assessment, query);
+            const Page<Job> page = listJudgedJobs(m_harness->source(), assessment, query);
             for (const Job& job : page.items)
                 seen << job.id;
             query.page.after = page.next;
-            m_stage->addJob({});
+            m_fixture->addJob({});
         } while (!query.page.after.isEmpty());
         QCOMPARE(seen, newestFirst);
     }
 
     void timersComeSoonestFirst()
     {
-        const QString late = m_stage->addJob({.state = JobState::Scheduled, .age = 2h});
-        const QString soon = m_stage->addJob({.state = JobState::Scheduled, .age = 1h});
-        m_stage->addJob({});
-        const ReadContext context = m_rig->look().context();
-        const Page<Timer> first = m_rig->source().timers({.page = {.limit = 1}}, context);
-        const Page<Timer> second = m_rig->source().timers({.page = {first.next, 1}}, context);
+        const QString late = m_fixture->addJob({.state = JobState::Scheduled, .age = 2h});
+        const QString soon = m_fixture->addJob({.state = JobState::Scheduled, .age = 1h});
+        m_fixture->addJob({});
+        const ReadContext context = m_harness->look().context();
+        const Page<Timer> first = m_harness->source().timers({.page = {.limit = 1}}, context);
+        const Page<Timer> second = m_harness->source().timers({.page = {first.next, 1}}, context);
         QCOMPARE(first.items.value(0).id, soon);
         QVERIFY(abs(first.items[0].due.at.value_or(Instant()) - context.now - 1h) < 1min);
         QCOMPARE(second.items.value(0).id, late);
@@ -147,46 +147,46 @@ private slots:
     void usersTextStaysText()
     {
         const QString odd = "Zoë's \"100%\" \\_?; --";
-        const QString id = m_stage->addJob({.task = odd, .payload = R"({"to":"needle"})"});
-        m_stage->addJob({});
-        const bool payloads = !m_stage->gaps().payloads;
+        const QString id = m_fixture->addJob({.task = odd, .payload = R"({"to":"needle"})"});
+        m_fixture->addJob({});
+        const bool payloads = !m_fixture->gaps().payloads;
         for (const JobQuery& query :
              {JobQuery{.task = odd}, JobQuery{.search = "%"}, JobQuery{.search = payloads ? "NEEDLE" : "ZO"}}) {
-            const QList<Job> found = m_rig->jobs(query);
+            const QList<Job> found = m_harness->jobs(query);
             QCOMPARE(found.size(), 1);
             QCOMPARE(found[0].task, odd);
         }
-        QVERIFY(m_rig->jobs({.ids = {id + " OR 1=1"}}).isEmpty());
-        const ReadContext context = m_rig->look().context();
-        const JobDetail detail = m_rig->source().jobDetail(id, context).value_or(JobDetail());
+        QVERIFY(m_harness->jobs({.ids = {id + " OR 1=1"}}).isEmpty());
+        const ReadContext context = m_harness->look().context();
+        const JobDetail detail = m_harness->source().jobDetail(id, context).value_or(JobDetail());
         QCOMPARE(detail.job.id, id);
         QCOMPARE(detail.payload.contains("needle"), payloads);
     }
 
     void readingAndPlanningChangeNothing()
     {
-        m_stage->addWorker("dead", 5min);
-        m_stage->addJob({.state = JobState::Failed});
-        const QString before = m_stage->dump();
+        m_fixture->addWorker("dead", 5min);
+        m_fixture->addJob({.state = JobState::Failed});
+        const QString before = m_fixture->dump();
         for (const Action action : {Action::Evict, Action::Retry})
-            QVERIFY(refuses(action) || m_rig->plan({.action = action}).size() == 1);
-        QCOMPARE(m_stage->dump(), before);
+            QVERIFY(refuses(action) || m_harness->plan({.action = action}).size() == 1);
+        QCOMPARE(m_fixture->dump(), before);
     }
 
     void evictThenUndoGivesBackIdenticalRows()
     {
         if (refuses(Action::Evict))
             return;
-        m_stage->addWorker("dead", 5min, "wéb \"2\"");
-        m_stage->addWorker("living", 1s);
-        const QString before = m_stage->dump();
+        m_fixture->addWorker("dead", 5min, "wéb \"2\"");
+        m_fixture->addWorker("living", 1s);
+        const QString before = m_fixture->dump();
 
-        const Receipt receipt = m_rig->act({});
+        const Receipt receipt = m_harness->act({});
         QCOMPARE(receipt.applied, 1);
         QCOMPARE(verdictOf("dead"), "gone");
         QCOMPARE(verdictOf("living"), "alive");
-        QCOMPARE(m_rig->undo(receipt).applied, 1);
-        QCOMPARE(m_stage->dump(), before);
+        QCOMPARE(m_harness->undo(receipt).applied, 1);
+        QCOMPARE(m_fixture->dump(), before);
         QCOMPARE(verdictOf("dead"), "stale");
     }
 
@@ -194,11 +194,11 @@ private slots:
     {
         if (refuses(Action::Evict))
             return;
-        m_stage->addWorker("dead", 5min);
-        m_stage->addWorker("late", 5min);
-        const Plan plan = m_rig->plan({});
-        m_stage->beat("late");
-        const Receipt receipt = m_rig->apply(plan);
+        m_fixture->addWorker("dead", 5min);
+        m_fixture->addWorker("late", 5min);
+        const Plan plan = m_harness->plan({});
+        m_fixture->beat("late");
+        const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.outcome(), "1 applied, 1 skipped");
         QCOMPARE(verdictOf("late"), "alive");
     }
@@ -207,13 +207,13 @@ private slots:
     {
         if (refuses(Action::Evict))
             return;
-        if (m_stage->gaps().owners)
+        if (m_fixture->gaps().owners)
             QSKIP("No row says whose a claim is");
-        m_stage->addWorker("late", 5min);
-        const QString job = m_stage->addJob({});
-        const Plan plan = m_rig->plan({});
-        m_stage->claim(job, "late");
-        QCOMPARE(m_rig->apply(plan).outcome(), "0 applied, 1 skipped");
+        m_fixture->addWorker("late", 5min);
+        const QString job = m_fixture->addJob({});
+        const Plan plan = m_harness->plan({});
+        m_fixture->claim(job, "late");
+        QCOMPARE(m_harness->apply(plan).outcome(), "0 applied, 1 skipped");
     }
 
     void aReadOnlySourceCannotBeWritten()
@@ -221,105 +221,105 @@ private slots:
         const Action action = refuses(Action::Evict) ? Action::Retry : Action::Evict;
         if (refuses(action))
             return;
-        m_stage->addWorker("dead", 5min);
-        m_stage->addJob({.state = JobState::Failed});
-        const QString before = m_stage->dump();
-        SourceConfig config = configFor(*m_stage);
+        m_fixture->addWorker("dead", 5min);
+        m_fixture->addJob({.state = JobState::Failed});
+        const QString before = m_fixture->dump();
+        SourceConfig config = configFor(*m_fixture);
         config.policy = {};
-        Rig readOnly(config);
+        GuardHarness readOnly(config);
         const Plan plan = readOnly.plan({.action = action});
         QS_FAILS_WITH(ErrorKind::ReadOnly, readOnly.apply(plan));
         QS_FAILS_WITH(ErrorKind::ReadOnly,
                       readOnly.source().openRows(Access::ReadOnly)->apply(plan.items->preview(), [](const auto&) {}));
-        QCOMPARE(m_stage->dump(), before);
+        QCOMPARE(m_fixture->dump(), before);
     }
 
     void withTheZoneUnsetNothingIsEvicted()
     {
         if (refuses(Action::Evict))
             return;
-        m_stage->addWorker("dead", 30h);
-        SourceConfig config = configFor(*m_stage);
+        m_fixture->addWorker("dead", 30h);
+        SourceConfig config = configFor(*m_fixture);
         config.settings.set(setting::timeZone, {});
-        Rig rig(config);
-        const Plan plan = rig.plan({});
+        GuardHarness harness(config);
+        const Plan plan = harness.plan({});
         QCOMPARE(plan.size(), 1);
-        QCOMPARE(attempt([&] { rig.apply(plan); }).has_value(), !rig.source().traits().zonelessTimes);
-        QCOMPARE(rig.verdictOf(key("dead")), rig.source().traits().zonelessTimes ? "stale" : "gone");
+        QCOMPARE(attempt([&] { harness.apply(plan); }).has_value(), !harness.source().traits().zonelessTimes);
+        QCOMPARE(harness.verdictOf(key("dead")), harness.source().traits().zonelessTimes ? "stale" : "gone");
     }
 
     void afterARedeployOneConfirmationClearsEveryWorker()
     {
         if (refuses(Action::Evict))
             return;
-        if (m_stage->gaps().owners || m_stage->gaps().hosts)
+        if (m_fixture->gaps().owners || m_fixture->gaps().hosts)
             QSKIP("No row says where a job runs");
         for (const char* name : {"a", "b", "c"})
-            m_stage->addWorker(name, 20s);
-        m_stage->addWorker("other-host", 20s, "web-2");
-        m_stage->addWorker("replacement", 1s);
-        const QString job = m_stage->addJob({.state = JobState::Running, .age = 20s, .worker = "a"});
-        const QString before = m_stage->dump();
-        QCOMPARE(m_rig->plan({}).size(), 0);
+            m_fixture->addWorker(name, 20s);
+        m_fixture->addWorker("other-host", 20s, "web-2");
+        m_fixture->addWorker("replacement", 1s);
+        const QString job = m_fixture->addJob({.state = JobState::Running, .age = 20s, .worker = "a"});
+        const QString before = m_fixture->dump();
+        QCOMPARE(m_harness->plan({}).size(), 0);
 
-        const Plan plan = m_rig->plan({.deadBefore = Clock().now() - 10s, .hosts = {"web-1"}, .releaseJobs = true});
+        const Plan plan = m_harness->plan({.deadBefore = Clock().now() - 10s, .hosts = {"web-1"}, .releaseJobs = true});
         QCOMPARE(idsOf(plan.items->preview()), (QStringList{key("a"), key("b"), key("c")}));
-        const Receipt receipt = m_rig->apply(plan);
+        const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.applied, 3);
-        QCOMPARE(m_rig->look().workers.size(), 2);
-        QCOMPARE(m_rig->stateOf(job), "pending");
-        m_rig->undo(receipt);
-        QCOMPARE(m_stage->dump(), before);
+        QCOMPARE(m_harness->look().workers.size(), 2);
+        QCOMPARE(m_harness->stateOf(job), "pending");
+        m_harness->undo(receipt);
+        QCOMPARE(m_fixture->dump(), before);
     }
 
     void evictionRerunsNoJobUnlessThePlanSaysSo()
     {
         if (refuses(Action::Evict))
             return;
-        m_stage->addWorker("holder", 5min);
-        const QString job = m_stage->addJob({.state = JobState::Running, .age = 5min, .worker = "holder"});
-        const QString before = m_stage->dump();
-        const Plan plan = m_rig->plan({.targets = {key("holder")}});
+        m_fixture->addWorker("holder", 5min);
+        const QString job = m_fixture->addJob({.state = JobState::Running, .age = 5min, .worker = "holder"});
+        const QString before = m_fixture->dump();
+        const Plan plan = m_harness->plan({.targets = {key("holder")}});
         const QString said = plan.items->preview().value(0).consequence;
         QS_CONTAINS(said, '#' + job);
-        const Receipt receipt = m_rig->apply(plan);
+        const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.applied, 1);
-        const bool waits = m_rig->jobs({.ids = {job}}).value(0).isClaimed();
+        const bool waits = m_harness->jobs({.ids = {job}}).value(0).isClaimed();
         QVERIFY(waits != said.contains("reruns"));
         QVERIFY(waits || !plan.warnings.isEmpty());
-        m_rig->undo(receipt);
-        QCOMPARE(m_stage->dump(), before);
+        m_harness->undo(receipt);
+        QCOMPARE(m_fixture->dump(), before);
     }
 
     void aLivingWorkerGoesOnlyByForce()
     {
         if (refuses(Action::Evict))
             return;
-        m_stage->addWorker("living", 1s);
-        QS_CONTAINS(m_rig->plan({.targets = {key("living")}}).refusal, "alive");
-        QCOMPARE(m_rig->act({.targets = {key("living")}, .force = true}).applied, 1);
+        m_fixture->addWorker("living", 1s);
+        QS_CONTAINS(m_harness->plan({.targets = {key("living")}}).refusal, "alive");
+        QCOMPARE(m_harness->act({.targets = {key("living")}, .force = true}).applied, 1);
     }
 
     void askingToStopLeavesTheHeartbeatAlone()
     {
         if (refuses(Action::Stop))
             return;
-        m_stage->addWorker("dead", 5min);
-        const QString before = m_stage->dump();
-        const Receipt receipt = m_rig->act({.action = Action::Stop, .targets = {key("dead")}});
-        QVERIFY(m_rig->look().workers[0].worker.stopRequested);
+        m_fixture->addWorker("dead", 5min);
+        const QString before = m_fixture->dump();
+        const Receipt receipt = m_harness->act({.action = Action::Stop, .targets = {key("dead")}});
+        QVERIFY(m_harness->look().workers[0].worker.stopRequested);
         QCOMPARE(verdictOf("dead"), "stale");
-        m_rig->undo(receipt);
-        QCOMPARE(m_stage->dump(), before);
+        m_harness->undo(receipt);
+        QCOMPARE(m_fixture->dump(), before);
     }
 
     void eachJobActionReachesOnlyItsOwnJobsAndIsUndoneExactly()
     {
         using enum JobState;
         QMap<JobState, QString> ids = addOneOfEach({Stuck, Failed, Retrying, Running, Pending, Scheduled});
-        ids[Done] = m_stage->addJob({.state = Done, .age = std::chrono::days(31)});
-        m_stage->addJob({.state = Done, .age = std::chrono::days(29)});
-        const QString before = m_stage->dump();
+        ids[Done] = m_fixture->addJob({.state = Done, .age = std::chrono::days(31)});
+        m_fixture->addJob({.state = Done, .age = std::chrono::days(29)});
+        const QString before = m_fixture->dump();
 
         const QList<std::tuple<Action, JobState, QString>> cases{{Action::Release, Stuck, "pending"},
                                                                  {Action::Retry, Failed, "pending"},
@@ -328,13 +328,13 @@ private slots:
         for (const auto& [action, from, to] : cases) {
             if (refuses(action))
                 continue;
-            QVERIFY(!m_rig->plan({.action = action, .targets = {ids[Running]}}).refusal.isEmpty());
-            const Plan plan = m_rig->plan({.action = action});
+            QVERIFY(!m_harness->plan({.action = action, .targets = {ids[Running]}}).refusal.isEmpty());
+            const Plan plan = m_harness->plan({.action = action});
             QCOMPARE(idsOf(plan.items->preview()), QStringList{ids[from]});
-            const Receipt receipt = m_rig->apply(plan);
-            QCOMPARE(m_rig->stateOf(ids[from]), to);
-            QCOMPARE(m_rig->undo(receipt).applied, 1);
-            QCOMPARE(m_stage->dump(), before);
+            const Receipt receipt = m_harness->apply(plan);
+            QCOMPARE(m_harness->stateOf(ids[from]), to);
+            QCOMPARE(m_harness->undo(receipt).applied, 1);
+            QCOMPARE(m_fixture->dump(), before);
         }
     }
 
@@ -346,11 +346,11 @@ private slots:
         for (const auto& [action, state] : cases) {
             if (refuses(action))
                 continue;
-            const QString job = m_stage->addJob({.state = state, .age = 1min});
-            const Plan plan = m_rig->plan({.action = action});
-            m_stage->claim(job, "taker");
-            QCOMPARE(m_rig->apply(plan).outcome(), "0 applied, 1 skipped");
-            QCOMPARE(m_rig->stateOf(job), "running");
+            const QString job = m_fixture->addJob({.state = state, .age = 1min});
+            const Plan plan = m_harness->plan({.action = action});
+            m_fixture->claim(job, "taker");
+            QCOMPARE(m_harness->apply(plan).outcome(), "0 applied, 1 skipped");
+            QCOMPARE(m_harness->stateOf(job), "running");
         }
     }
 
@@ -358,37 +358,37 @@ private slots:
     {
         if (refuses(Action::Retry))
             return;
-        const QString job = m_stage->addJob({.state = JobState::Failed});
-        const Receipt receipt = m_rig->act({.action = Action::Retry});
-        m_stage->claim(job, "taker");
-        QCOMPARE(m_rig->undo(receipt).outcome(), "0 applied, 1 skipped");
-        QCOMPARE(m_rig->stateOf(job), "running");
+        const QString job = m_fixture->addJob({.state = JobState::Failed});
+        const Receipt receipt = m_harness->act({.action = Action::Retry});
+        m_fixture->claim(job, "taker");
+        QCOMPARE(m_harness->undo(receipt).outcome(), "0 applied, 1 skipped");
+        QCOMPARE(m_harness->stateOf(job), "running");
     }
 
 private:
-    QString key(const QString& name) { return m_stage->keyOf(name); }
-    QString verdictOf(const QString& name) { return m_rig->verdictOf(key(name)); }
+    QString key(const QString& name) { return m_fixture->keyOf(name); }
+    QString verdictOf(const QString& name) { return m_harness->verdictOf(key(name)); }
 
     /// An action is either offered, and then must keep the contract, or the guard turns it down.
     bool refuses(Action action)
     {
-        if (m_rig->source().traits().actions.contains(action))
+        if (m_harness->source().traits().actions.contains(action))
             return false;
-        return failureOf([&] { m_rig->plan({.action = action}); }).kind() == ErrorKind::Unsupported;
+        return failureOf([&] { m_harness->plan({.action = action}); }).kind() == ErrorKind::Unsupported;
     }
 
     QMap<JobState, QString> addOneOfEach(const QList<JobState>& states)
     {
         QMap<JobState, QString> ids;
         for (const JobState state : states) {
-            if (!m_stage->gaps().states.contains(state))
-                ids[state] = m_stage->addJob({.state = state, .age = 1min});
+            if (!m_fixture->gaps().states.contains(state))
+                ids[state] = m_fixture->addJob({.state = state, .age = 1min});
         }
         return ids;
     }
 
-    std::unique_ptr<Stage> m_stage;
-    std::unique_ptr<Rig> m_rig;
+    std::unique_ptr<QueueFixture> m_fixture;
+    std::unique_ptr<GuardHarness> m_harness;
 };
 
 QS_SUITE(ContractTest)

@@ -1,4 +1,4 @@
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -21,28 +21,28 @@ private slots:
     void pgBossTellsAnOrphanByItsInferredOwner()
     {
         load("pg-boss");
-        Rig rig({.address = m_database->address()}, m_captured);
-        checkJobs(rig, "stuck", "done");
-        QCOMPARE(verdictsByTruth(rig), (QStringList{"alive: alive", "killed: stale", "stopped_cleanly: gone"}));
+        GuardHarness harness({.address = m_database->address()}, m_captured);
+        checkJobs(harness, "stuck", "done");
+        QCOMPARE(verdictsByTruth(harness), (QStringList{"alive: alive", "killed: stale", "stopped_cleanly: gone"}));
         for (const QJsonValue worker : m_truth["workers"].toArray()) {
-            const JudgedWorker* judged = rig.look().worker(worker["id"].toString());
+            const JudgedWorker* judged = harness.look().worker(worker["id"].toString());
             for (const Job& job : judged != nullptr ? judged->jobs : QList<Job>())
                 QVERIFY(worker["jobs_in_hand"].toArray().contains(job.id));
         }
-        QCOMPARE(firedSchedules(rig), QStringList{"refresh-cache"});
+        QCOMPARE(firedSchedules(harness), QStringList{"refresh-cache"});
         for (const char* kind : {"stale-workers", "stuck-jobs", "unclaimed-jobs"})
-            QVERIFY2(kindsOf(rig.look().findings).contains(kind), kind);
+            QVERIFY2(kindsOf(harness.look().findings).contains(kind), kind);
     }
 
     void graphileWorkerHasOnlyTheAgeOfItsClaims()
     {
         load("graphile-worker");
-        Rig rig({.address = m_database->address()}, m_captured);
-        checkJobs(rig, "running", "gone");
-        QVERIFY(rig.look().workers.isEmpty());
-        QS_CONTAINS(rig.jobs({.ids = {"25"}}).value(0).reason, "nothing tells whether its worker lives");
-        QS_CONTAINS(rig.jobs({.ids = {"27"}}).value(0).reason, "Held back");
-        QCOMPARE(Rig({.address = m_database->address()}, m_captured + 4h).stateOf("25"), "stuck");
+        GuardHarness harness({.address = m_database->address()}, m_captured);
+        checkJobs(harness, "running", "gone");
+        QVERIFY(harness.look().workers.isEmpty());
+        QS_CONTAINS(harness.jobs({.ids = {"25"}}).value(0).reason, "nothing tells whether its worker lives");
+        QS_CONTAINS(harness.jobs({.ids = {"27"}}).value(0).reason, "Held back");
+        QCOMPARE(GuardHarness({.address = m_database->address()}, m_captured + 4h).stateOf("25"), "stuck");
     }
 
     void graphileWorkerIsNotEmptyToALoginThatRowSecurityBlinds()
@@ -51,23 +51,23 @@ private slots:
         const db::Address login = m_database->login("SELECT", {"ALL TABLES IN SCHEMA graphile_worker"});
         m_database->runScript(("GRANT USAGE ON SCHEMA graphile_worker TO " + login.user + ';').toUtf8());
         QCOMPARE(runClient(login, "SELECT count(*) FROM graphile_worker._private_jobs;"), "0");
-        Rig rig({.address = login}, m_captured);
-        QCOMPARE(rig.jobs().size(), 13);
-        QS_CONTAINS(rig.source().jobDetail("25", rig.look().context()).value_or(JobDetail()).status,
+        GuardHarness harness({.address = login}, m_captured);
+        QCOMPARE(harness.jobs().size(), 13);
+        QS_CONTAINS(harness.source().jobDetail("25", harness.look().context()).value_or(JobDetail()).status,
                     "row-level security");
     }
 
     void minionWaitsOutItsOwnLongThreshold()
     {
         load("minion-pg");
-        Rig rig({.address = m_database->address()}, m_captured);
-        checkJobs(rig, "running", "done");
-        QCOMPARE(verdictsByTruth(rig), (QStringList{"alive: alive", "killed: alive"}));
-        QS_CONTAINS(rig.jobs({.ids = {"27"}}).value(0).reason, "parent");
+        GuardHarness harness({.address = m_database->address()}, m_captured);
+        checkJobs(harness, "running", "done");
+        QCOMPARE(verdictsByTruth(harness), (QStringList{"alive: alive", "killed: alive"}));
+        QS_CONTAINS(harness.jobs({.ids = {"27"}}).value(0).reason, "parent");
 
         SourceConfig config{.address = m_database->address()};
         config.settings.assign("stale-threshold=6m");
-        Rig stricter(config, m_captured);
+        GuardHarness stricter(config, m_captured);
         QCOMPARE(verdictsByTruth(stricter), (QStringList{"alive: alive", "killed: stale"}));
         const QString said = stricter.plan({}).items->preview().value(0).consequence;
         QS_CONTAINS(said, "#25: fails");
@@ -85,25 +85,25 @@ private:
 
     static QString text(const QJsonValue& id) { return id.toVariant().toString(); }
 
-    QStringList verdictsByTruth(Rig& rig) const
+    QStringList verdictsByTruth(GuardHarness& harness) const
     {
         QStringList pairs;
         for (const QJsonValue worker : m_truth["workers"].toArray())
-            pairs << worker["truth"].toString() + ": " + rig.verdictOf(text(worker["id"]));
+            pairs << worker["truth"].toString() + ": " + harness.verdictOf(text(worker["id"]));
         return pairs;
     }
 
-    static QStringList firedSchedules(Rig& rig)
+    static QStringList firedSchedules(GuardHarness& harness)
     {
         QStringList names;
-        for (const Schedule& each : rig.look().observation.jobs.schedules) {
+        for (const Schedule& each : harness.look().observation.jobs.schedules) {
             if (each.lastRun)
                 names << each.name;
         }
         return names;
     }
 
-    void checkJobs(Rig& rig, const QString& orphaned, const QString& finished) const
+    void checkJobs(GuardHarness& harness, const QString& orphaned, const QString& finished) const
     {
         const QMap<QString, QString> states{{"finished", finished},
                                             {"finished_cron_runs", finished},
@@ -120,11 +120,11 @@ private:
         qsizetype shown = 0;
         for (const QString& group : groups.keys()) {
             for (const QJsonValue id : groups[group]["ids"].toArray()) {
-                QCOMPARE(group + ' ' + rig.stateOf(text(id)), group + ' ' + states[group]);
+                QCOMPARE(group + ' ' + harness.stateOf(text(id)), group + ' ' + states[group]);
                 shown += states[group] == "gone" ? 0 : 1;
             }
         }
-        QCOMPARE(rig.jobs().size(), shown);
+        QCOMPARE(harness.jobs().size(), shown);
     }
 
     std::optional<Database> m_database;

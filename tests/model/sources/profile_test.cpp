@@ -1,9 +1,9 @@
-#include "app/paths.h"
 #include "model/sources/profile/library.h"
-#include "tests/support/cakephp_stage.h"
+#include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
-#include "tests/support/profile_stage.h"
-#include "tests/support/rig.h"
+#include "tests/support/guard_harness.h"
+#include "tests/support/profile_fixture.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -48,10 +48,10 @@ private slots:
         for (const char* named : {"docs/profiles.md", "Solid Queue (solid_queue_jobs)", "cakephp-queue (queued_jobs)"})
             QS_CONTAINS(refusal, named);
 
-        const QJsonDocument trial = ctlJson({"profile", "check", install(example("toml")), queue.url()});
-        QCOMPARE(trial["jobs"].toArray().size(), 5);
-        QCOMPARE(trial["workers"][0]["state"], "stale");
-        QVERIFY(trial["queries"].toArray().size() > 8 && trial["queries"][0]["seconds"].toDouble() > 0);
+        const QJsonDocument checked = ctlJson({"profile", "check", install(example("toml")), queue.url()});
+        QCOMPARE(checked["jobs"].toArray().size(), 5);
+        QCOMPARE(checked["workers"][0]["state"], "stale");
+        QVERIFY(checked["queries"].toArray().size() > 8 && checked["queries"][0]["seconds"].toDouble() > 0);
         QCOMPARE(queue.rows(), before);
 
         const QJsonDocument receipt =
@@ -124,7 +124,7 @@ private slots:
                                          .replace("utc", "UTC")
                                          .replace("mail_jobs", "MAIL_JOBS"),
                 "Mail.TOML");
-        QCOMPARE(Rig({.address = queue.address()}).look().context().settings.staleThreshold(), 2min);
+        QCOMPARE(GuardHarness({.address = queue.address()}).look().context().settings.staleThreshold(), 2min);
         QS_CONTAINS(complaint({"profile", "check", install(QByteArray(profile::largestFile + 1, '\n')), queue.url()}),
                     "mail-queue.toml");
         QS_CONTAINS(
@@ -149,16 +149,16 @@ private slots:
         const MailQueue queue(Engine::Postgres);
         install(example("toml"));
         queue.runScript("ALTER TABLE mail_jobs ENABLE ROW LEVEL SECURITY;");
-        Rig rig({.address = queue.login("SELECT", {"mail_jobs", "mail_workers"})});
-        QS_CONTAINS(failureOf([&] { rig.look(); }).message(), "row-level security");
+        GuardHarness harness({.address = queue.login("SELECT", {"mail_jobs", "mail_workers"})});
+        QS_CONTAINS(failureOf([&] { harness.look(); }).message(), "row-level security");
     }
 
     void aBrokenProfileSpoilsNoOtherSourceAndIsNotReplacedUnseen()
     {
         install("format = ", "minion.toml");
-        ProfileStage other("solid-queue", Engine::Sqlite);
-        QCOMPARE(kindsOf(Rig(other).look().findings), QStringList{"profile-broken"});
-        ProfileStage minion("minion", Engine::Sqlite);
+        ProfileFixture other("solid-queue", Engine::Sqlite);
+        QCOMPARE(kindsOf(GuardHarness(other).look().findings), QStringList{"profile-broken"});
+        ProfileFixture minion("minion", Engine::Sqlite);
         QS_CONTAINS(complaint({"status", minion.database().url()}), "minion.toml:1:");
     }
 
@@ -166,18 +166,18 @@ private slots:
     void eachOfSeveralSystemsCanBeChosen()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.database().runScript(example("sql"));
+        CakephpFixture fixture(engine);
+        fixture.database().runScript(example("sql"));
         install(example("toml"));
-        const Assessment first = Rig(stage).look();
+        const Assessment first = GuardHarness(fixture).look();
         QCOMPARE(first.traits().system, "cakephp-queue");
         QS_CONTAINS(first.findings.value(0).title, "mail-queue");
 
-        const QString url = stage.database().url() + (engine == Engine::Sqlite ? "#" : "?system=");
+        const QString url = fixture.database().url() + (engine == Engine::Sqlite ? "#" : "?system=");
         QCOMPARE(ctlJson({"jobs", url + "mail-queue"}).array().size(), 5);
         QCOMPARE(ctlJson({"jobs", url + "cakephp-queue"}).array().size(), 0);
         QS_CONTAINS(complaint({"jobs", url + "minion"}), "it holds cakephp-queue, mail-queue");
-        mustRun("queuescopectl", {"source", "add", "shop", stage.database().url(), "--production"});
+        mustRun("queuescopectl", {"source", "add", "shop", fixture.database().url(), "--production"});
         QS_CONTAINS(complaint({"evict", url + "cakephp-queue", "--yes"}), "saved as shop");
         mustRun("queuescopectl", {"source", "add", "mail", url + "mail-queue"});
         QS_CONTAINS(complaint({"evict", url + "mail-queue", "--yes"}), "read-only");
@@ -190,12 +190,12 @@ private slots:
         queue.runScript("CREATE SCHEMA \"Odd one\"; SET search_path = \"Odd one\";" + example("sql") +
                         example("sql").replace("mail_", "eu_"));
         install(example("toml").prepend("prefix = \"mail_\"\n"));
-        QS_CONTAINS(Rig({.address = queue.address()}).look().findings.last().title,
+        QS_CONTAINS(GuardHarness({.address = queue.address()}).look().findings.last().title,
                     "mail-queue:Odd one, mail-queue:Odd one/eu_");
         const QString before = queue.rows() + queue.dump("\"Odd one\".mail_jobs");
-        Rig rig(
+        GuardHarness harness(
             {.address = queue.address().withSystem("mail-queue:Odd one/eu_"), .policy = {.allowedAt = Clock().now()}});
-        QCOMPARE(rig.act({.action = Action::Retry}).applied, 1);
+        QCOMPARE(harness.act({.action = Action::Retry}).applied, 1);
         QCOMPARE(queue.run("SELECT status FROM \"Odd one\".eu_jobs WHERE id = 2").scalar().toString(), "new");
         QCOMPARE(queue.rows() + queue.dump("\"Odd one\".mail_jobs"), before);
     }
@@ -223,23 +223,23 @@ private slots:
         install(example("toml").replace("utc", kind));
         SourceConfig config{.address = queue.address()};
         config.settings.assign("time-zone=Europe/Berlin");
-        Rig rig(config, parseInstant("2026-01-05T08:10:00Z"));
-        QCOMPARE(rig.look().workers.value(0).worker.heartbeat.at, parseInstant("2026-01-05T09:00:00Z"));
-        QCOMPARE(rig.stateOf("4"), "scheduled");
-        QCOMPARE(rig.look().observation.jobs.finishedPerMinute.value(parseInstant("2026-01-05T08:00:00Z")), 1);
-        QCOMPARE(Rig(config, parseInstant("2026-01-05T09:10:01Z")).stateOf("4"), "pending");
+        GuardHarness harness(config, parseInstant("2026-01-05T08:10:00Z"));
+        QCOMPARE(harness.look().workers.value(0).worker.heartbeat.at, parseInstant("2026-01-05T09:00:00Z"));
+        QCOMPARE(harness.stateOf("4"), "scheduled");
+        QCOMPARE(harness.look().observation.jobs.finishedPerMinute.value(parseInstant("2026-01-05T08:00:00Z")), 1);
+        QCOMPARE(GuardHarness(config, parseInstant("2026-01-05T09:10:01Z")).stateOf("4"), "pending");
     }
 
     void everyBuiltInProfilePassesItsOwnCheck()
     {
         QCOMPARE(profile::builtInTexts().size(), 7);
-        for (const auto& [id, engine] : ProfileStage::all()) {
-            ProfileStage stage(id, engine);
-            stage.addWorker("a", 1s);
-            stage.addJob({.state = JobState::Running, .worker = "a"});
+        for (const auto& [id, engine] : ProfileFixture::all()) {
+            ProfileFixture fixture(id, engine);
+            fixture.addWorker("a", 1s);
+            fixture.addJob({.state = JobState::Running, .worker = "a"});
             const QString path = QDir::home().filePath("copy.toml");
             writeFile(path, mustRun("queuescopectl", {"profile", "show", id}).toUtf8());
-            QCOMPARE(ctlJson({"profile", "check", path, stage.database().url()})["jobs"][0]["state"], "running");
+            QCOMPARE(ctlJson({"profile", "check", path, fixture.database().url()})["jobs"][0]["state"], "running");
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "model/db/cql/session.h"
 #include "model/sources/workflow/blob.h"
-#include "tests/support/engine_stage.h"
+#include "tests/support/engine_fixture.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
-#include "model/domain/query_budget.h"
-#include "tests/support/cakephp_stage.h"
-#include "tests/support/rig.h"
+#include "model/domain/core/query_budget.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
@@ -35,32 +35,32 @@ private slots:
     void amongVeryManyJobsClaimsAreFollowedByTheirTime()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addFinishedJobs(21'000);
-        stage.database().run("UPDATE queued_jobs SET completed = NULL, fetched = NULL");
-        const QString old = stage.addJob({.state = JobState::Running, .age = 5min});
-        const QList<Finding> findings = Rig(stage).look().findings;
+        CakephpFixture fixture(engine);
+        fixture.addFinishedJobs(21'000);
+        fixture.database().run("UPDATE queued_jobs SET completed = NULL, fetched = NULL");
+        const QString old = fixture.addJob({.state = JobState::Running, .age = 5min});
+        const QList<Finding> findings = GuardHarness(fixture).look().findings;
         const QString advice = findings.value(kindsOf(findings).indexOf("index-would-help")).evidence;
-        stage.database().runScript(advice.mid(advice.indexOf("CREATE INDEX")).toUtf8() + ';');
+        fixture.database().runScript(advice.mid(advice.indexOf("CREATE INDEX")).toUtf8() + ';');
 
-        Rig rig(stage);
-        QVERIFY(!kindsOf(rig.look().findings).contains("index-would-help"));
-        ReadContext context = rig.look().context();
+        GuardHarness harness(fixture);
+        QVERIFY(!kindsOf(harness.look().findings).contains("index-would-help"));
+        ReadContext context = harness.look().context();
         const auto claims = [&] {
             context.now += 1us;
             QStringList ids;
-            for (const Job& job : rig.source().readFleet(context).claims)
+            for (const Job& job : harness.source().readFleet(context).claims)
                 ids << job.id;
             return ids;
         };
-        stage.claim("7", "new");
+        fixture.claim("7", "new");
         QCOMPARE(claims(), (QStringList{"7", old}));
-        stage.database().run("UPDATE queued_jobs SET completed = created WHERE id = " + old);
+        fixture.database().run("UPDATE queued_jobs SET completed = created WHERE id = " + old);
         QCOMPARE(claims(), QStringList{"7"});
 
-        const QString backdated = stage.addJob({.state = JobState::Running, .age = 1h});
+        const QString backdated = fixture.addJob({.state = JobState::Running, .age = 1h});
         QCOMPARE(claims(), QStringList{"7"});
-        rig.source().summarizeJobs(context);
+        harness.source().summarizeJobs(context);
         QCOMPARE(claims(), (QStringList{"7", backdated}));
     }
 
@@ -68,32 +68,32 @@ private slots:
     void brokenAndHugeValuesSpoilOnlyTheirCell()
     {
         QFETCH(const Engine, engine);
-        CakephpStage stage(engine);
-        stage.addWorker("sound", 1s);
-        stage.addWorker("broken", 1s);
-        const QString sound = stage.addJob({.state = JobState::Running, .worker = "sound"});
-        const QString broken = stage.addJob({.state = JobState::Failed});
+        CakephpFixture fixture(engine);
+        fixture.addWorker("sound", 1s);
+        fixture.addWorker("broken", 1s);
+        const QString sound = fixture.addJob({.state = JobState::Running, .worker = "sound"});
+        const QString broken = fixture.addJob({.state = JobState::Failed});
         const QString spoil =
             "UPDATE queued_jobs SET data = %1, failure_message = %1, reference = %2, created = %3, attempts = NULL WHERE id = " +
             broken + "; UPDATE queue_processes SET modified = %3, server = NULL WHERE workerkey = 'broken';";
         if (engine == Engine::Sqlite)
-            stage.database().runScript(
+            fixture.database().runScript(
                 spoil.arg("hex(zeroblob(25000000))", "CAST(x'41ff42' AS TEXT)", "'0000-00-00 00:00:00'").toUtf8());
         else if (engine == Engine::Postgres)
-            stage.database().runScript(spoil.arg("repeat('0', 50000000)", "NULL", "'-infinity'").toUtf8());
+            fixture.database().runScript(spoil.arg("repeat('0', 50000000)", "NULL", "'-infinity'").toUtf8());
         if (engine == Engine::Mysql) {
-            stage.database().runScript(
+            fixture.database().runScript(
                 "SET GLOBAL max_allowed_packet = 128000000; ALTER TABLE queued_jobs MODIFY data longtext, MODIFY failure_message longtext, MODIFY reference varbinary(190);");
-            stage.database().runScript(
+            fixture.database().runScript(
                 "SET sql_mode = '';" +
                 spoil.arg("REPEAT('0', 50000000)", "x'41ff42'", "'0000-00-00 00:00:00'").toUtf8());
         }
 
-        Rig rig(stage);
-        QCOMPARE(rig.verdictOf("sound"), "alive");
-        QCOMPARE(rig.verdictOf("broken"), "unknown");
-        QCOMPARE(rig.stateOf(sound), "running");
-        const JobDetail detail = rig.source().jobDetail(broken, rig.look().context()).value();
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.verdictOf("sound"), "alive");
+        QCOMPARE(harness.verdictOf("broken"), "unknown");
+        QCOMPARE(harness.stateOf(sound), "running");
+        const JobDetail detail = harness.source().jobDetail(broken, harness.look().context()).value();
         QCOMPARE(detail.job.task, "Export");
         QVERIFY(!detail.job.created.at && detail.job.claimed.at);
         QVERIFY(detail.job.reference.startsWith(engine == Engine::Postgres ? "" : "A"));
@@ -103,15 +103,15 @@ private slots:
     void aClockThatJumpsEitherWayBlocksEviction()
     {
         for (const Duration jump : QList<Duration>{2h, -2h}) {
-            CakephpStage stage(Engine::Sqlite);
-            stage.addWorker("alive", 1s);
-            stage.addWorker("dead", 5h);
-            Rig rig(stage);
-            rig.look();
-            rig.clock().sleep(jump);
-            const Plan plan = rig.plan({});
+            CakephpFixture fixture(Engine::Sqlite);
+            fixture.addWorker("alive", 1s);
+            fixture.addWorker("dead", 5h);
+            GuardHarness harness(fixture);
+            harness.look();
+            harness.clock().sleep(jump);
+            const Plan plan = harness.plan({});
             QVERIFY(causesOf(plan.doubts).contains("resume"));
-            QS_FAILS_WITH(ErrorKind::Refused, rig.apply(plan));
+            QS_FAILS_WITH(ErrorKind::Refused, harness.apply(plan));
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "tests/support/command_line.h"
 #include "tests/support/packed.h"
-#include "tests/support/spacetime_scene.h"
+#include "tests/support/spacetime_observation_builder.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -24,48 +24,48 @@ class SpacetimeGuardTest : public QObject {
 private slots:
     void cancellingDeletesOneRowJournalsItAndCannotBeUndone()
     {
-        SpacetimeScene scene;
-        scene.server->addInterval("tick", "18446744073709551615", 1h);
-        scene.server->addInterval("tick", "18446744073709551614", 1h);
-        const Plan plan = scene.rig.plan(cancelling("tick/18446744073709551615"));
+        SpacetimeObservationBuilder builder;
+        builder.server->addInterval("tick", "18446744073709551615", 1h);
+        builder.server->addInterval("tick", "18446744073709551614", 1h);
+        const Plan plan = builder.harness.plan(cancelling("tick/18446744073709551615"));
         QVERIFY(plan.warnings.contains("This cannot be undone."));
         QS_CONTAINS(plan.items->preview().first().warning, "stops that job");
-        QCOMPARE(scene.countRequests("DELETE"), 0);
+        QCOMPARE(builder.countRequests("DELETE"), 0);
 
-        const Receipt receipt = scene.rig.apply(plan);
+        const Receipt receipt = builder.harness.apply(plan);
         QCOMPARE(receipt.outcome(), "1 applied");
-        QCOMPARE(scene.server->rows["tick"].keys(), QStringList{"18446744073709551614"});
+        QCOMPARE(builder.server->rows["tick"].keys(), QStringList{"18446744073709551614"});
         RowImage kept;
-        scene.rig.journal().forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {
+        builder.harness.journal().forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {
             kept = entry.records.first().before.value();
             return true;
         });
         QCOMPARE(kept["scheduled_id"].toString(), "18446744073709551615");
         QCOMPARE(kept["scheduled_at"].toString(), QString("Interval(3600000000 µs)"));
         QVERIFY(!receipt.canUndo());
-        QS_FAILS_WITH(ErrorKind::Refused, scene.rig.undo(receipt));
+        QS_FAILS_WITH(ErrorKind::Refused, builder.harness.undo(receipt));
 
         const QRegularExpression harmless(
             "^(GET /v1/(health|metrics|identity/\\w+/verify|database/demo(/schema\\?version=9|/unstable/timestamp)?) $|POST /v1/database/demo/sql )");
-        const QStringList requests = scene.server->requests;
+        const QStringList requests = builder.server->requests;
         QCOMPARE(requests.filter(harmless), requests);
-        QVERIFY(scene.server->requestsWithToken.filter("metrics").isEmpty());
+        QVERIFY(builder.server->requestsWithToken.filter("metrics").isEmpty());
     }
 
     void aTimerThatMovedOrWentIsSkipped()
     {
-        SpacetimeScene scene;
-        const Instant later = scene.rig.clock().now() + 1h;
-        scene.server->addOneShot("mail", "5", later);
-        const Plan plan = scene.rig.plan(cancelling("mail/5"));
-        scene.server->addOneShot("mail", "5", later + 1s);
-        QCOMPARE(scene.rig.apply(plan).skipped, 1);
-        QCOMPARE(scene.countRequests("DELETE"), 0);
+        SpacetimeObservationBuilder builder;
+        const Instant later = builder.harness.clock().now() + 1h;
+        builder.server->addOneShot("mail", "5", later);
+        const Plan plan = builder.harness.plan(cancelling("mail/5"));
+        builder.server->addOneShot("mail", "5", later + 1s);
+        QCOMPARE(builder.harness.apply(plan).skipped, 1);
+        QCOMPARE(builder.countRequests("DELETE"), 0);
 
-        scene.server->beforeDelete = [](SpacetimeStandIn::State& state) { state.rows.clear(); };
-        const Receipt receipt = scene.rig.act(cancelling("mail/5"));
+        builder.server->beforeDelete = [](SpacetimeStandIn::State& state) { state.rows.clear(); };
+        const Receipt receipt = builder.harness.act(cancelling("mail/5"));
         QCOMPARE(std::pair(receipt.applied, receipt.skipped), (std::pair<qint64, qint64>(0, 1)));
-        QS_CONTAINS(scene.rig.plan(cancelling("mail/5")).refusal, "has no row");
+        QS_CONTAINS(builder.harness.plan(cancelling("mail/5")).refusal, "has no row");
     }
 
     void aDeleteThatTimesOutIsSettledByReadingAgain_data()
@@ -81,43 +81,43 @@ private slots:
     {
         QFETCH(const bool, committed);
         QFETCH(const int, dueInHours);
-        SpacetimeScene scene(SpacetimeStandIn::ownerToken, 2s);
-        scene.server->addOneShot("mail", "5", scene.rig.clock().now() + dueInHours * 1h);
+        SpacetimeObservationBuilder builder(SpacetimeStandIn::ownerToken, 2s);
+        builder.server->addOneShot("mail", "5", builder.harness.clock().now() + dueInHours * 1h);
         if (committed)
-            scene.server->unanswered = "DELETE";
+            builder.server->unanswered = "DELETE";
         else
-            scene.server->replies["DELETE"] = {};
-        const Receipt receipt = scene.rig.act(cancelling("mail/5"));
-        QTEST(scene.rig.journal().entries(receipt.id, 1).first().state, "state");
-        QCOMPARE(scene.countRequests("DELETE"), 1);
+            builder.server->replies["DELETE"] = {};
+        const Receipt receipt = builder.harness.act(cancelling("mail/5"));
+        QTEST(builder.harness.journal().entries(receipt.id, 1).first().state, "state");
+        QCOMPARE(builder.countRequests("DELETE"), 1);
     }
 
     void onlyTheOwnerCancelsAndOnlyByAPlainKey()
     {
-        SpacetimeScene guest(SpacetimeStandIn::guestToken);
+        SpacetimeObservationBuilder guest(SpacetimeStandIn::guestToken);
         guest.server->addInterval("mail", "5", 1h);
-        QS_FAILS_WITH(ErrorKind::NoPrivilege, guest.rig.plan(cancelling("mail/5")));
+        QS_FAILS_WITH(ErrorKind::NoPrivilege, guest.harness.plan(cancelling("mail/5")));
 
-        SpacetimeScene owner;
-        QS_FAILS_WITH(ErrorKind::BadInput, owner.rig.plan(cancelling("mail/5 OR true")));
-        QS_FAILS_WITH(ErrorKind::BadInput, owner.rig.plan(cancelling("mail")));
-        QS_FAILS_WITH(ErrorKind::NotFound, owner.rig.plan(cancelling("player/5")));
+        SpacetimeObservationBuilder owner;
+        QS_FAILS_WITH(ErrorKind::BadInput, owner.harness.plan(cancelling("mail/5 OR true")));
+        QS_FAILS_WITH(ErrorKind::BadInput, owner.harness.plan(cancelling("mail")));
+        QS_FAILS_WITH(ErrorKind::NotFound, owner.harness.plan(cancelling("player/5")));
         QCOMPARE(owner.countRequests("WHERE"), 0);
     }
 
     void theTokenIsNeverShownAndFollowsNoRedirect()
     {
-        SpacetimeScene wrong("wrong.token");
-        const Error refusal = failureOf([&] { wrong.rig.look(); });
+        SpacetimeObservationBuilder wrong("wrong.token");
+        const Error refusal = failureOf([&] { wrong.harness.look(); });
         QCOMPARE(refusal.kind(), ErrorKind::LoginFailed);
         QVERIFY(!refusal.message().contains("wrong.token"));
 
         SpacetimeStandIn elsewhere;
-        SpacetimeScene scene;
+        SpacetimeObservationBuilder builder;
         const QString target = elsewhere.url().replace("spacetimedb", "http");
-        scene.server->replies["/v1/database"] =
+        builder.server->replies["/v1/database"] =
             SpacetimeStandIn::reply(307, {}, "location: " + target.toLatin1() + "\r\n");
-        QS_CONTAINS(failureOf([&] { scene.rig.look(); }).message(), "redirects");
+        QS_CONTAINS(failureOf([&] { builder.harness.look(); }).message(), "redirects");
         QCOMPARE(elsewhere->requests, QStringList());
 
         for (const char* url : {"spacetimedb://secret@host/demo", "spacetimedb://host/demo?token=secret"}) {
@@ -140,9 +140,9 @@ private slots:
             server->replies["/v1/database"] = SpacetimeStandIn::reply(200, body);
             QS_CONTAINS(complaint({"status", server.url()}), "check the host and port");
         }
-        SpacetimeScene hung(SpacetimeStandIn::ownerToken, 2s);
+        SpacetimeObservationBuilder hung(SpacetimeStandIn::ownerToken, 2s);
         hung.server->replies["/v1/"] = {};
-        QS_CONTAINS(failureOf([&] { hung.rig.look(); }).message(), "a long reducer can stall the whole server");
+        QS_CONTAINS(failureOf([&] { hung.harness.look(); }).message(), "a long reducer can stall the whole server");
     }
 
     void theCommandLineFindsStarvationCancelsAndHandsOver()

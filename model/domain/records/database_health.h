@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/domain/core/instant.h"
+
+#include <QStringList>
+
+namespace qs {
+
+/// What a database server says about itself. Statement texts are never read: they can hold anything.
+struct DatabaseHealth {
+    /// A connection with an open transaction.
+    struct Session {
+        QString id;
+        /// Login and client, as far as we may see them.
+        QString who;
+        std::optional<Instant> began;
+
+        QString label() const;
+    };
+    struct Table {
+        QString name;
+        qint64 liveRows = 0;
+        qint64 deadRows = 0;
+        std::optional<Instant> vacuumed;
+    };
+
+    /// Empty for a file, which has no server to ask.
+    std::optional<Instant> takenAt;
+    std::optional<Session> oldestTransaction;
+    /// Those whose locks keep another connection from the table of heartbeats.
+    QList<Session> heartbeatBlockers;
+    QList<Table> tables;
+    /// Of this server if it is a replica, otherwise of its slowest replica.
+    std::optional<Duration> replicaLag;
+    /// What this login may not see, with the privilege that would show it.
+    QStringList hidden;
+
+    /// Each fact as a short phrase.
+    QStringList describe(Instant now) const;
+    QString blockerNames() const;
+};
+
+} // namespace qs

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/domain/actions/intent.h"
+#include "model/domain/records/records.h"
+
+namespace qs {
+
+struct PageRequest {
+    /// The `next` of the page before; empty for the first.
+    QString after;
+    int limit = 200;
+};
+
+template <typename Item>
+struct Page {
+    QList<Item> items;
+    /// Opaque; empty on the last page.
+    QString next;
+};
+
+/// Lists newest first. Every field that is set narrows the list.
+struct JobQuery {
+    std::optional<JobState> state;
+    QString task;
+    QString search;
+    QStringList ids;
+    std::optional<Instant> finishedBefore;
+    PageRequest page;
+};
+
+/// Lists soonest first; a workflow engine does so shard by shard, and may give a short page before the last.
+struct TimerQuery {
+    std::optional<TimerState> state;
+    PageRequest page;
+    TimerScope scope;
+};
+
+} // namespace qs

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/domain/core/instant.h"
+
+namespace qs {
+
+/// A schedule as a source shows it.
+struct Schedule {
+    struct Run {
+        Instant due;
+        Instant began;
+        Instant ended;
+        QString outcome;
+        QString detail;
+
+        bool failed() const { return outcome == "failed" || outcome == "timed-out"; }
+    };
+
+    /// Of one that another system fires. Its next time is not stored, and of its last run only when it fired.
+    static constexpr auto foreignKind = "cron";
+
+    QString name;
+    /// "reducer", "procedure", "workflow" or `foreignKind`.
+    QString kind;
+    QString timing;
+    QString action;
+    /// Only the source and its editor give this meaning.
+    QByteArray definition;
+    bool paused = false;
+    std::optional<Instant> nextDue;
+    qint64 missed = 0;
+    /// Why it cannot fire.
+    QString problem;
+    /// Its current run is under way, or waits for a slot.
+    bool running = false;
+    bool waiting = false;
+    std::optional<Run> lastRun;
+    /// For an interval.
+    std::optional<Duration> period;
+    /// Of the run that waits or is under way.
+    std::optional<Instant> currentDue;
+    std::optional<Instant> currentBegan;
+};
+
+/// A kind or an outcome in the operator's language.
+QString labelOfRunWord(const QString& id);
+
+} // namespace qs

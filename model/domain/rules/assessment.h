@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/domain/rules/history.h"
+
+#include <QSet>
+
+#include <memory>
+
+namespace qs {
+
+struct JudgedWorker {
+    Worker worker;
+    Verdict verdict = Verdict::Unknown;
+    QString reason;
+    QStringList assumptions;
+    /// The latest sign of life: a heartbeat, a claim, or progress on its job.
+    std::optional<Instant> lastHeard;
+    QList<Job> jobs;
+    /// Jobs that it may still be running, though their rows have ended or name another worker.
+    QList<Job> lostJobs;
+};
+
+/// An observation and everything that the rules conclude from it. Immutable once made, so threads share it freely.
+struct Assessment {
+    Observation observation;
+    History history;
+    /// Those that need attention first.
+    QList<JudgedWorker> workers;
+    /// The fleet's claims, each running or stuck.
+    QList<Job> claims;
+    /// Worst first.
+    QList<Finding> findings;
+    QList<Doubt> doubts;
+
+    /// When each worker was last heard, by its stored heartbeat or by our seeing that move.
+    QHash<QString, Instant> heartbeats;
+    /// By worker: how far its clock is known to be behind, which makes its claims look that much older.
+    QHash<QString, Duration> clockLags;
+    /// Those of the observation's `SchedulerMetrics`.
+    QList<JudgedFunction> functions;
+
+    /// Leaves out the time in which no worker could write.
+    Duration silenceSince(Instant heard) const { return timeOutside(observation.fleet.pauses, heard, now()); }
+    const ReadContext& context() const { return observation.context; }
+    const Traits& traits() const { return observation.traits; }
+    Instant now() const { return observation.context.now; }
+
+    const JudgedWorker* worker(const QString& key) const;
+    QList<JudgedWorker> workersWith(Verdict verdict) const;
+    qint64 count(Verdict verdict) const;
+    Count count(JobState state) const;
+    /// "2 stale, 5 alive", or "none".
+    QString workerCounts() const;
+    QString jobCounts() const;
+    QString timerCounts() const;
+    qint64 overdueOneShots() const;
+    /// Fine, Warning or Critical: notices do not spoil it.
+    Severity health() const;
+};
+
+using AssessmentPtr = std::shared_ptr<const Assessment>;
+
+/// `history` already includes the observation. The assessment's own history is the one to go on with.
+Assessment assess(Observation observation, History history);
+
+} // namespace qs

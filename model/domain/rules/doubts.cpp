@@ -1,0 +1,79 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+
+#include <algorithm>
+
+namespace qs {
+
+namespace {
+
+constexpr Duration oldestUsableObservation = 30s;
+constexpr qint64 smallestFleet = 3;
+
+/// How many workers fell silent together, when nobody has been heard since.
+qint64 silentTogether(const Assessment& assessment)
+{
+    if (assessment.workers.isEmpty() || assessment.count(Verdict::Alive) > 0)
+        return 0;
+    const Duration threshold = assessment.context().settings.staleThreshold();
+    std::optional<Instant> newest;
+    for (const JudgedWorker& each : assessment.workers) {
+        if (each.verdict != Verdict::Unknown)
+            newest = std::max(newest, each.lastHeard);
+    }
+    return std::ranges::count_if(assessment.workers, [&](const JudgedWorker& each) {
+        return newest && each.lastHeard && abs(*newest - *each.lastHeard) <= threshold;
+    });
+}
+
+} // namespace
+
+QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& aboutClocks)
+{
+    QList<Doubt> doubts;
+    for (const Finding& finding : aboutClocks)
+        doubts << Doubt{finding.kind, finding.title + ". " + finding.evidence};
+    if (assessment.observation.replica)
+        doubts << Doubt{doubt::replica,
+                        Tr::tr("This database is a read replica, so its heartbeats may lag behind the primary's.")};
+
+    const Duration threshold = assessment.context().settings.staleThreshold();
+    const auto justNow = [&](std::optional<Instant> event) { return event && assessment.now() - *event <= threshold; };
+    if (justNow(assessment.history.outageEnded))
+        doubts << Doubt{doubt::outage,
+                        Tr::tr("The database was out of reach less than %1 ago; workers may not have reconnected yet.")
+                            .arg(formatSpan(threshold))};
+    if (justNow(assessment.history.resumed))
+        doubts << Doubt{doubt::resume,
+                        Tr::tr("This machine woke, or its clock jumped, less than %1 ago.").arg(formatSpan(threshold))};
+    if (const qint64 together = silentTogether(assessment); together >= smallestFleet)
+        doubts << Doubt{
+            doubt::fleetSilent,
+            Tr::tr(
+                "Nobody is heard, and the last %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.",
+                nullptr, together)};
+    return doubts;
+}
+
+QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, Instant now)
+{
+    QList<Doubt> doubts;
+    if (assessment.traits().writesNeedStoppedServer)
+        doubts << Doubt{
+            doubt::serverStopped,
+            Tr::tr(
+                "This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.")};
+    // These rest on no verdict about time.
+    if (intent.action == Action::Stop || intent.action == Action::Retry || intent.action == Action::Undo ||
+        intent.action == Action::Cancel || intent.action == Action::CancelTimer || isRequest(intent.action))
+        return doubts;
+    doubts << assessment.doubts;
+    if (const Duration age = now - assessment.observation.takenAt; age > oldestUsableObservation)
+        doubts << Doubt{doubt::oldObservation, Tr::tr("The newest observation is %1 old.").arg(formatSpan(age))};
+    // A restart explains the silence; a job is stuck by its own timeout, whoever else is silent.
+    if (intent.deadBefore || intent.action == Action::Release || intent.action == Action::DeleteOrphans)
+        doubts.removeIf([](const Doubt& each) { return each.cause == doubt::fleetSilent; });
+    return doubts;
+}
+
+} // namespace qs

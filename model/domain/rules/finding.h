@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/domain/actions/intent.h"
+#include "model/domain/records/states.h"
+
+#include <variant>
+
+namespace qs {
+
+/// The operator is asked which hosts were restarted, and when.
+struct AskRestart {};
+/// The operator is sent to the source's settings.
+struct AskSettings {};
+
+struct AllSchedules {};
+
+struct Finding {
+    /// The rule that raised it; stable, for scripts.
+    QString kind;
+    /// The host or group that it is about, where one rule can raise several.
+    QString subject;
+    Severity severity = Severity::Warning;
+    QString title;
+    QString evidence;
+    std::optional<Instant> since;
+    /// The rows that show it.
+    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange> rows;
+    std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
+    QString remedyLabel;
+    /// It rests on a figure that can hover about a threshold.
+    bool measured = false;
+    /// The evidence is error text from the watched system.
+    bool quotesError = false;
+
+    /// The same for as long as it is the same finding.
+    QString key() const { return kind + '/' + subject; }
+};
+
+namespace doubt {
+inline constexpr auto oldObservation = "old-observation";
+inline constexpr auto replica = "replica";
+inline constexpr auto clockSkew = "clock-skew";
+inline constexpr auto outage = "outage";
+inline constexpr auto resume = "resume";
+inline constexpr auto fleetSilent = "fleet-silent";
+inline constexpr auto timeZone = "time-zone";
+inline constexpr auto serverStopped = "server-stopped";
+inline constexpr auto droppedColumn = "dropped-column";
+
+inline QStringList causes()
+{
+    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone, serverStopped, droppedColumn};
+}
+} // namespace doubt
+
+/// A reason not to trust the verdicts enough to act on them.
+struct Doubt {
+    QString cause;
+    QString explanation;
+};
+
+} // namespace qs

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "model/domain/records/observation.h"
+#include "model/domain/rules/finding_debouncer.h"
+
+#include <QHash>
+
+namespace qs {
+
+/// A worker that fell silent and left its row behind.
+struct Death {
+    QString host;
+    Instant started;
+    Instant lastHeard;
+    /// It was only suspect, and may yet be in a long job.
+    bool doubtful = false;
+};
+
+struct ScheduleTrack {
+    QString timing;
+    Instant unchangedSince;
+};
+
+struct WorkerTrack {
+    QString heartbeat;
+    /// The heartbeat was not written by a stop request.
+    bool trusted = false;
+    Instant firstSeen;
+    /// When we saw the heartbeat move, oldest first. These owe nothing to the worker's clock or zone.
+    QList<Instant> beats;
+    /// The present heartbeat was written after this, by our clock; empty unless we saw it come.
+    std::optional<Instant> writtenAfter;
+    /// A job that was taken from it, with no heartbeat since.
+    QString lostJobId;
+    QString lostJobLabel;
+    /// Its host and times, for when its row is swept between two polls.
+    std::optional<Death> ifItDied;
+};
+
+struct ClaimTrack {
+    QString workerKey;
+    QString claim;
+    QString label;
+    QByteArray progressMark;
+    std::optional<Instant> progressAt;
+    bool overdue = false;
+};
+
+/// How the times that a host writes compare with the true time.
+struct HostClock {
+    Instant measuredAt;
+    Duration zoneOffset{};
+    /// What the zone does not explain.
+    Duration skew{};
+};
+
+/// What only successive observations can tell.
+struct History {
+    static constexpr Duration beatSpan = 15min;
+    static constexpr Duration chartSpan = 30min;
+    static constexpr Duration runSpan = 2min;
+    static constexpr Duration deathSpan = 15min;
+
+    QHash<QString, WorkerTrack> workers;
+    QHash<QString, ClaimTrack> claims;
+    QMap<QString, HostClock> hostClocks;
+    QMap<Instant, qint64> backlog;
+    /// In the order in which they were read.
+    QList<Span> scheduleRuns;
+    QHash<QString, ScheduleTrack> schedules;
+    QHash<QString, Death> deaths;
+    /// Jobs have waited since then, and none has begun, ended or moved.
+    std::optional<Instant> stalledSince;
+    FunctionHistory schedulerMetrics;
+    FindingDebouncer findings;
+    std::optional<Instant> lastObserved;
+    /// When the source answered again after failing to.
+    std::optional<Instant> outageEnded;
+    /// When this machine woke, or its clock jumped.
+    std::optional<Instant> resumed;
+
+    void record(const Observation& observation);
+    /// The zone that moving heartbeats were last seen in.
+    std::optional<Duration> measuredOffset() const;
+};
+
+} // namespace qs

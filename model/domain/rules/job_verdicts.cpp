@@ -1,0 +1,103 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+
+namespace qs {
+namespace {
+
+/// How long a worker may drain when nothing tells how long its job takes.
+constexpr Duration assumedDrain = 10min;
+
+/// By the true time, as far as the worker's clock has been measured.
+Instant claimedAt(const Job& job, const Assessment& assessment)
+{
+    return job.claimed.at ? *job.claimed.at + assessment.clockLags.value(job.workerKey) : assessment.now();
+}
+
+/// Its worker is silent or gone, which is also how a worker looks that finishes its jobs before it exits.
+Job judgeWhileDraining(Job job, Duration held, const Assessment& assessment)
+{
+    const auto& longestRuns = assessment.observation.fleet.longestRuns;
+    bool plausible = true;
+    if (const auto longest = longestRuns.find(job.task); job.timeout == 0s && longest != longestRuns.end()) {
+        plausible = held <= std::max<Duration>(2 * *longest, *longest + 1min);
+        job.reason =
+            (plausible
+                 ? Tr::tr("Its worker is silent, and may be finishing it before it exits; recent runs took up to %1")
+                 : Tr::tr("Its worker is silent, and recent runs took no more than %1"))
+                .arg(formatSpan(*longest));
+    } else {
+        const Duration silence =
+            assessment.silenceSince(assessment.heartbeats.value(job.workerKey, claimedAt(job, assessment)));
+        plausible = job.timeout > 0s || silence <= assumedDrain;
+        job.reason = plausible ? Tr::tr("Its worker is silent, and may be finishing it before it exits")
+                               : Tr::tr("Its worker has been silent for longer than a shutdown takes");
+        if (job.timeout == 0s)
+            job.assumptions << Tr::tr("a shutdown takes up to %1").arg(formatSpan(assumedDrain));
+    }
+    job.state = plausible ? JobState::Running : JobState::Stuck;
+    return job;
+}
+
+/// Where heartbeats go on during jobs, a job is as well as its worker.
+Job judgeByItsWorker(Job job, const Assessment& assessment)
+{
+    const Duration threshold = assessment.context().settings.staleThreshold();
+    const Duration held = assessment.silenceSince(claimedAt(job, assessment));
+    const auto heartbeat = assessment.heartbeats.find(job.workerKey);
+    const bool heard = heartbeat != assessment.heartbeats.end() && assessment.silenceSince(*heartbeat) <= threshold;
+    const bool abandoned = !job.holderUnknown && !heard && held > threshold;
+    // Its worker needs a moment to end it.
+    const bool overdue = job.timeout > 0s && held > job.timeout + 5s;
+    const bool drains = assessment.traits().silentWhileDraining;
+    if (abandoned && !overdue && drains)
+        return judgeWhileDraining(std::move(job), held, assessment);
+
+    job.state = abandoned || overdue ? JobState::Stuck : JobState::Running;
+    if (abandoned && !drains)
+        job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::tr("Its worker is stale")
+                                                                        : Tr::tr("Its worker is gone");
+    else if (overdue)
+        job.reason = Tr::tr("Past its timeout of %1, and not ending").arg(formatSpan(job.timeout));
+    else if (heard)
+        job.reason = Tr::tr("Its worker was heard recently");
+    else
+        job.reason = job.holderUnknown ? Tr::tr("No row tells which worker has it") : Tr::tr("Claimed only just now");
+    return job;
+}
+
+} // namespace
+
+Job judgeJob(Job job, const Assessment& assessment)
+{
+    if (!job.isClaimed() || assessment.traits().recorded)
+        return job;
+    if (assessment.traits().heartbeatsDuringJobs)
+        return judgeByItsWorker(std::move(job), assessment);
+    const Instant now = assessment.now();
+    const ClaimTrack track = assessment.history.claims.value(job.id);
+    const bool progressing =
+        track.claim == job.claimed.stored && track.progressAt &&
+        now - *track.progressAt <= std::max(job.timeout, assessment.context().settings.staleThreshold());
+    const bool overdue = now - claimedAt(job, assessment) > job.timeout;
+    const QString timeout = formatSpan(job.timeout);
+
+    job.state = overdue && !progressing ? JobState::Stuck : JobState::Running;
+    if (job.state == JobState::Stuck && job.attemptsLeft)
+        job.reason =
+            Tr::tr("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
+    else if (job.state == JobState::Stuck)
+        job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
+    else if (overdue)
+        job.reason = Tr::tr("Past its timeout of %1, but its progress is moving").arg(timeout);
+    else if (!assessment.traits().storesHeartbeats)
+        job.reason = Tr::tr("Within its timeout of %1; nothing tells whether its worker lives").arg(timeout);
+    else if (!job.attemptsLeft)
+        job.reason = Tr::tr("Within its timeout of %1, on its last attempt").arg(timeout);
+    else if (!assessment.history.workers.contains(job.workerKey))
+        job.reason = Tr::tr("Within its timeout of %1; its worker has no row, yet may be alive").arg(timeout);
+    else
+        job.reason = Tr::tr("Within its timeout of %1").arg(timeout);
+    return job;
+}
+
+} // namespace qs

@@ -1,0 +1,198 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+
+#include <algorithm>
+
+namespace qs {
+
+namespace {
+
+constexpr Duration lateAfter = 1s;
+constexpr Duration starvedAfter = 3s;
+/// A late run is still news for this long.
+constexpr Duration memory = 1min;
+
+Duration overlap(const Span& run, Instant from, Instant to)
+{
+    return std::max<Duration>(0s, std::min(run.ended, to) - std::max(run.began, from));
+}
+
+QString holdersOfThePool(const Assessment& assessment, Instant since)
+{
+    QStringList names;
+    for (const Job& job : assessment.claims) {
+        if (job.claimed.at <= since)
+            names << job.label();
+    }
+    return listSome(names);
+}
+
+QString whyLate(const Span& late, const Assessment& assessment)
+{
+    QHash<QString, Duration> held;
+    for (const Span& run : assessment.history.scheduleRuns) {
+        if (run.group == late.group && run.began < late.began)
+            held[run.lane] += overlap(run, late.due, late.began);
+    }
+    const auto most = std::ranges::max_element(held);
+    const bool explained = most != held.end() && *most * 2 >= late.wait();
+    if (explained && late.group == Span::Group::Reducers)
+        return Tr::tr("The reducer %1 held the reducer thread for %2. Work that long belongs in a procedure.")
+            .arg(most.key(), formatBriefSpan(*most));
+    if (explained)
+        return Tr::tr("The procedure %1 held a slot for %2 of that wait.").arg(most.key(), formatBriefSpan(*most));
+    if (const QString jobs = holdersOfThePool(assessment, late.due);
+        late.group == Span::Group::Procedures && !jobs.isEmpty())
+        return Tr::tr("Slots of the pool were held throughout by %1.").arg(jobs);
+    return Tr::tr("No scheduled run held it up. Other jobs may have filled the pool, or no worker could write.");
+}
+
+std::optional<Finding> lateRuns(Span::Group group, const Assessment& assessment)
+{
+    const Span* worst = nullptr;
+    QSet<QString> names;
+    for (const Span& run : assessment.history.scheduleRuns) {
+        if (run.group != group || run.wait() < lateAfter || run.began < assessment.now() - memory)
+            continue;
+        names << run.lane;
+        if (worst == nullptr || run.wait() > worst->wait())
+            worst = &run;
+    }
+    if (worst == nullptr)
+        return {};
+    QString title = Tr::tr("%1 ran %2 late").arg(worst->lane, formatBriefSpan(worst->wait()));
+    if (names.size() > 1)
+        title = Tr::tr("%1, and %Ln more {was|were} late too", nullptr, names.size() - 1).arg(title);
+    return Finding{.kind = "schedule-late",
+                   .subject = idOf(group),
+                   .title = title,
+                   .evidence = whyLate(*worst, assessment),
+                   .rows = TimeRange{worst->due, worst->ended},
+                   .measured = true};
+}
+
+/// A reducer's run shows only once it commits. The reducer thread takes the earliest tick first, so that one is
+/// running.
+std::optional<Finding> starvedReducers(const Assessment& assessment)
+{
+    const JobSummary& jobs = assessment.observation.jobs;
+    QList<Schedule> due = jobs.schedules;
+    due.removeIf([&](const Schedule& each) {
+        return each.kind != "reducer" || each.paused || !each.problem.isEmpty() || !each.nextDue ||
+               *each.nextDue > jobs.takenAt;
+    });
+    std::ranges::stable_sort(due, {}, &Schedule::nextDue);
+    if (due.size() < 2 || jobs.takenAt - *due[1].nextDue < starvedAfter || assessment.workers.isEmpty() ||
+        assessment.count(Verdict::Stale) == assessment.workers.size())
+        return {};
+    return Finding{.kind = "schedule-starved",
+                   .subject = idOf(Span::Group::Reducers),
+                   .title = Tr::tr("The reducer %1 is starved").arg(due[1].name),
+                   .evidence =
+                       Tr::tr("%1 fell due before it and has not finished, so it most likely holds the reducer thread.")
+                           .arg(due[0].name),
+                   .since = due[1].nextDue,
+                   .rows = TimeRange{*due[0].nextDue, assessment.now()},
+                   .measured = true};
+}
+
+std::optional<Finding> starvedProcedures(const Assessment& assessment)
+{
+    const JobSummary& jobs = assessment.observation.jobs;
+    const Schedule* longest = nullptr;
+    for (const Schedule& each : jobs.schedules) {
+        if (each.waiting && each.currentDue && (longest == nullptr || each.currentDue < longest->currentDue))
+            longest = &each;
+    }
+    if (longest == nullptr || jobs.takenAt - *longest->currentDue < starvedAfter)
+        return {};
+    const QString holders = holdersOfThePool(assessment, assessment.now());
+    if (holders.isEmpty())
+        return {};
+    return Finding{.kind = "schedule-starved",
+                   .subject = idOf(Span::Group::Procedures),
+                   .title = Tr::tr("The procedure %1 is starved").arg(longest->name),
+                   .evidence = Tr::tr("It waits for a slot, while the pool runs %1.").arg(holders),
+                   .since = longest->currentDue,
+                   .rows = TimeRange{*longest->currentDue, assessment.now()},
+                   .measured = true};
+}
+
+QList<Finding> hastySchedules(const Assessment& assessment)
+{
+    const Instant now = assessment.now();
+    QHash<QString, Instant> countedSince;
+    for (const auto& [name, track] : assessment.history.schedules.asKeyValueRange())
+        countedSince[name] = std::max(track.unchangedSince, now - History::runSpan);
+    QHash<QString, qint64> runs;
+    for (const Span& run : assessment.history.scheduleRuns)
+        runs[run.lane] += run.began >= countedSince.value(run.lane, now) ? 1 : 0;
+
+    QList<Finding> findings;
+    for (const Schedule& schedule : assessment.observation.jobs.schedules) {
+        if (!schedule.period || *schedule.period <= 0s)
+            continue;
+        const Instant since = countedSince.value(schedule.name, now);
+        const qint64 allowed = ((now - since) / *schedule.period) + 1;
+        // Leaves room for an operator who runs it by hand a few times.
+        if (runs.value(schedule.name) > allowed + std::max<qint64>(allowed / 2, 4))
+            findings << Finding{
+                .kind = "schedule-too-often",
+                .subject = schedule.name,
+                .title = Tr::tr("%1 fires too often").arg(schedule.name),
+                .evidence = Tr::tr("It ran %Ln {time|times} in %1, where a period of %2 allows %3.", nullptr,
+                                   runs.value(schedule.name))
+                                .arg(formatSpan(now - since), formatDuration(*schedule.period), Count{allowed}.text()),
+                .rows = TimeRange{since, now},
+                .measured = true};
+    }
+    return findings;
+}
+
+} // namespace
+
+QList<Span> withMissedTicks(QList<Span> runs, const QList<Span>& earlier, const QList<Schedule>& schedules)
+{
+    QHash<QString, Duration> periods;
+    for (const Schedule& schedule : schedules) {
+        if (schedule.period)
+            periods.insert(schedule.name, *schedule.period);
+    }
+    QHash<QString, Instant> lastDue;
+    QList<Span> reducerRuns;
+    const auto note = [&](const Span& run) {
+        lastDue.insert(run.lane,
+                       run.due + ((run.began - run.due) / periods.value(run.lane, 24h)) * periods.value(run.lane));
+        reducerRuns << run;
+    };
+    for (const Span& run : earlier) {
+        if (run.group == Span::Group::Reducers)
+            note(run);
+    }
+    std::ranges::stable_sort(runs, {}, &Span::began);
+    for (Span& run : runs) {
+        if (run.group != Span::Group::Reducers)
+            continue;
+        if (periods.contains(run.lane) && lastDue.contains(run.lane)) {
+            const Instant missed = lastDue[run.lane] + periods[run.lane];
+            Duration busy{};
+            for (auto other = reducerRuns.crbegin();
+                 missed < run.due && other != reducerRuns.crend() && other->ended > missed; ++other)
+                busy += overlap(*other, missed, run.began);
+            // An idle thread means that the schedule was paused, or that no worker ran.
+            if (missed < run.due && busy * 4 >= (run.began - missed) * 3)
+                run.due = missed;
+        }
+        note(run);
+    }
+    return runs;
+}
+
+QList<Finding> latenessFindings(const Assessment& assessment)
+{
+    return present({starvedReducers(assessment), starvedProcedures(assessment),
+                    lateRuns(Span::Group::Reducers, assessment), lateRuns(Span::Group::Procedures, assessment)}) +
+           hastySchedules(assessment);
+}
+
+} // namespace qs

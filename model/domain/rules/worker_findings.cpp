@@ -1,0 +1,127 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+
+#include <algorithm>
+
+namespace qs {
+
+namespace {
+
+QStringList keysOf(const QList<JudgedWorker>& workers)
+{
+    QStringList keys;
+    for (const JudgedWorker& each : workers)
+        keys << each.worker.key;
+    return keys;
+}
+
+QString namesOf(const QList<JudgedWorker>& workers)
+{
+    QStringList names;
+    for (const JudgedWorker& each : workers)
+        names << each.worker.label();
+    return listSome(names);
+}
+
+/// A finding about stale workers that evicting them cures.
+Finding aboutStale(const QString& kind, const QList<JudgedWorker>& stale, const Assessment& assessment)
+{
+    Finding finding{.kind = kind, .rows = Verdict::Stale};
+    if (const auto heard = std::ranges::min(stale, {}, &JudgedWorker::lastHeard).lastHeard)
+        finding.since = *heard + assessment.context().settings.staleThreshold();
+    finding.remedy = Intent{.action = Action::Evict, .targets = keysOf(stale), .onlyStale = true};
+    finding.remedyLabel = Tr::tr("Evict %Ln {worker|workers}…", nullptr, stale.size());
+    return finding;
+}
+
+Finding staleWorkers(const QList<JudgedWorker>& stale, const Assessment& assessment)
+{
+    Finding finding = aboutStale("stale-workers", stale, assessment);
+    finding.remedy = Intent{.action = Action::Evict};
+    finding.title = Tr::tr("%Ln {worker is|workers are} stale", nullptr, stale.size());
+    finding.evidence =
+        withAssumptions(Tr::tr("Silent for over %1 with nothing to explain it: %2")
+                            .arg(formatSpan(assessment.context().settings.staleThreshold()), namesOf(stale)),
+                        withAssumedZone({}, assessment.context()));
+    return finding;
+}
+
+std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& rows, int limit,
+                                const Assessment& assessment)
+{
+    if (rows.size() < limit)
+        return {};
+    QList<JudgedWorker> stale = rows;
+    stale.removeIf([](const JudgedWorker& each) { return each.verdict != Verdict::Stale; });
+    const QString usage = Tr::tr("%Ln {row counts|rows count} against a limit of %1, so no new worker can start there.",
+                                 nullptr, rows.size())
+                              .arg(limit);
+    if (!stale.isEmpty()) {
+        Finding finding = aboutStale("worker-limit", stale, assessment);
+        finding.subject = host;
+        finding.severity = Severity::Critical;
+        finding.title = Tr::tr("Dead rows fill the worker limit on %1").arg(hostLabel(host));
+        finding.evidence = usage + ' ' + Tr::tr("%Ln of them {is|are} stale.", nullptr, stale.size());
+        return finding;
+    }
+    const auto suspects = std::ranges::count(rows, Verdict::Suspect, &JudgedWorker::verdict);
+    if (suspects == 0)
+        return {};
+    return Finding{
+        .kind = "worker-limit",
+        .subject = host,
+        .title = Tr::tr("Workers that may be dead fill the worker limit on %1").arg(hostLabel(host)),
+        .evidence = usage + ' ' + Tr::tr("%Ln of them {is|are} suspect.", nullptr, suspects),
+        .rows = Verdict::Suspect,
+        .remedy = AskRestart{},
+        .remedyLabel = Tr::tr("Hosts were restarted…"),
+    };
+}
+
+Finding heldPids(const QList<JudgedWorker>& stale, const Assessment& assessment)
+{
+    Finding finding = aboutStale("pid-held", stale, assessment);
+    finding.severity = assessment.count(Verdict::Alive) == 0 ? Severity::Critical : Severity::Warning;
+    finding.title = Tr::tr("%Ln dead {row holds its|rows hold their} pid under a unique index", nullptr, stale.size());
+    finding.evidence = Tr::tr("A new worker that gets the same pid on the same host can crash as it registers: %1")
+                           .arg(namesOf(stale));
+    return finding;
+}
+
+} // namespace
+
+QString listSome(const QStringList& names)
+{
+    constexpr qsizetype shown = 4;
+    if (names.size() <= shown)
+        return names.join(", ");
+    return Tr::tr("%1 and %Ln more", nullptr, names.size() - shown).arg(names.first(shown).join(", "));
+}
+
+QList<Finding> workerFindings(const Assessment& assessment)
+{
+    // Rows that are no registrations block nobody, and there is nothing to evict.
+    if (!assessment.traits().workersNote.isEmpty())
+        return {};
+    QList<Finding> findings;
+    const auto limit = assessment.context().settings.workerLimit();
+    if (limit && assessment.traits().deadRowsCountAgainstLimit) {
+        QMap<QString, QList<JudgedWorker>> byHost;
+        for (const JudgedWorker& each : assessment.workers)
+            byHost[each.worker.host] << each;
+        for (const auto& [host, rows] : byHost.asKeyValueRange()) {
+            if (const auto finding = fullHost(host, rows, *limit, assessment))
+                findings << *finding;
+        }
+    }
+
+    const QList<JudgedWorker> stale = assessment.workersWith(Verdict::Stale);
+    if (!stale.isEmpty()) {
+        findings << staleWorkers(stale, assessment);
+        if (assessment.traits().uniquePidPerHost)
+            findings << heldPids(stale, assessment);
+    }
+    return findings;
+}
+
+} // namespace qs

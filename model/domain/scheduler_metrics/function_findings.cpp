@@ -1,0 +1,245 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+#include "model/domain/scheduler_metrics/function_rules.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Duration stalledAfter = 5s;
+
+class Diagnosis {
+public:
+    Diagnosis(const Assessment& assessment, const SchedulerMetrics& schedulerMetrics)
+        : m_assessment(assessment), m_schedulerMetrics(schedulerMetrics),
+          m_tracks(assessment.history.schedulerMetrics.tracks)
+    {
+    }
+
+    QList<Finding> findings() const
+    {
+        return present(
+            {starved(), stalled(), overdue(), slow(), hasty(), unknownFiring(), unseen(), unknownRows(), capped()});
+    }
+
+private:
+    QList<JudgedFunction> with(Firing state) const
+    {
+        QList<JudgedFunction> found = m_assessment.functions;
+        found.removeIf([&](const JudgedFunction& each) { return each.state != state; });
+        // A procedure that seems starved may be the one that is running.
+        std::ranges::stable_sort(found, {}, &JudgedFunction::procedure);
+        return found;
+    }
+
+    QStringList names(const std::function<bool(const ScheduledFunction&)>& matches) const
+    {
+        QStringList found;
+        for (const ScheduledFunction& each : m_schedulerMetrics.functions) {
+            if (matches(each))
+                found << each.name;
+        }
+        return found;
+    }
+
+    /// A running one-shot procedure has no row any more, and its transactions bear no name: only its start shows.
+    QString procedureHolding(Instant since) const
+    {
+        if (m_schedulerMetrics.fixedIn.isEmpty() || isSchedulerBlocked(m_assessment))
+            return {};
+        const auto procedures = [&](const auto& suspect) {
+            return listSome(names([&](const ScheduledFunction& each) { return each.procedure && suspect(each); }));
+        };
+        std::optional<Instant> latest;
+        for (const ScheduledFunction& each : m_schedulerMetrics.functions)
+            latest = std::max(latest, each.procedure ? m_tracks[each.name].lastStart : std::nullopt);
+        if (latest >= since - 2s)
+            return Tr::tr("The likely cause is the procedure %1, which started just then.")
+                .arg(procedures([&](const auto& each) { return m_tracks[each.name].lastStart == latest; }));
+        const QString earlier =
+            procedures([](const auto& each) { return each.counters.starts > 0 || !each.uncounted.isEmpty(); });
+        return earlier.isEmpty()
+                   ? QString()
+                   : Tr::tr("The likely cause is a procedure that started earlier and still runs: %1.").arg(earlier);
+    }
+
+    QString cause(Instant since) const
+    {
+        if (isSchedulerBlocked(m_assessment))
+            return Tr::tr(
+                       "A long transaction, most likely a reducer, blocks the scheduler: our own read has waited %1.")
+                .arg(formatSpan(m_assessment.now() - m_schedulerMetrics.rowsAskedAt.value_or(since)));
+        const QString procedure = procedureHolding(since);
+        if (procedure.isEmpty())
+            return Tr::tr("The counters do not show why; see the server's log.");
+        return Tr::tr("%1 Shorten it, or upgrade to %2. Cancelling a timer interrupts no running call.")
+            .arg(procedure, m_schedulerMetrics.fixedIn);
+    }
+
+    /// One finding for all functions in a state: they mostly share a cause.
+    std::optional<Finding> about(Firing state, const char* kind, const QString& title) const
+    {
+        const QList<JudgedFunction> found = with(state);
+        if (found.isEmpty())
+            return {};
+        const JudgedFunction& first = found.first();
+        const Instant since = first.since.value_or(m_assessment.now());
+        Finding finding{.kind = kind,
+                        .title = title.arg(first.name),
+                        .evidence = first.reason + ". ",
+                        .since = since,
+                        .rows = TimeRange{since, m_assessment.now()},
+                        .measured = true};
+        if (found.size() > 1)
+            finding.title = Tr::tr("%1, as {does|do} %Ln more", nullptr, found.size() - 1).arg(finding.title);
+        if (state != Firing::Hasty)
+            finding.evidence += cause(since);
+        return finding;
+    }
+
+    std::optional<Finding> starved() const
+    {
+        auto finding = about(Firing::Starved, "schedule-starved", Tr::tr("%1 starves"));
+        if (finding)
+            finding->severity = Severity::Critical;
+        return finding;
+    }
+
+    std::optional<Finding> slow() const
+    {
+        return about(Firing::Slow, "schedule-late", Tr::tr("%1 misses most of its ticks"));
+    }
+
+    std::optional<Finding> hasty() const
+    {
+        auto finding = about(Firing::Hasty, "schedule-too-often", Tr::tr("%1 fires too often"));
+        if (finding && m_schedulerMetrics.measuresDelay) {
+            finding->evidence += Tr::tr("The scheduler may hold a row more than once; a restart rebuilds its queue.");
+        } else if (finding) {
+            finding->severity = Severity::Notice;
+            finding->evidence += Tr::tr("This server counts clients' calls too, which may explain it.");
+        }
+        return finding;
+    }
+
+    QList<Timer> overdueTimers() const
+    {
+        QList<Timer> found;
+        for (const Timer& timer : m_schedulerMetrics.timers) {
+            if (timer.due.at > m_assessment.now())
+                break;
+            if (timer.due.at && judgeTimer(timer, m_assessment).state == TimerState::Overdue)
+                found << timer;
+        }
+        return found;
+    }
+
+    std::optional<Finding> overdue() const
+    {
+        if (m_overdue.isEmpty())
+            return {};
+        const Instant due = m_overdue.first().due.at.value_or(m_assessment.now());
+        return Finding{
+            .kind = "timers-overdue",
+            .severity = m_assessment.now() - due > 1min ? Severity::Critical : Severity::Warning,
+            .title = Tr::tr("%Ln one-shot {timer is|timers are} overdue", nullptr, m_overdue.size()),
+            .evidence =
+                Tr::tr("The oldest is %1, for %2. %3").arg(m_overdue.first().id, m_overdue.first().name, cause(due)),
+            .since = due,
+            .rows = TimerState::Overdue};
+    }
+
+    std::optional<Finding> stalled() const
+    {
+        std::optional<Instant> since;
+        for (const FunctionTrack& track : m_tracks)
+            since = std::max(track.quietSince, since.value_or(Instant()));
+        const bool held = isSchedulerBlocked(m_assessment);
+        if (held)
+            since = std::max(since, m_schedulerMetrics.rowsAskedAt);
+        const bool somethingIsDue = !m_overdue.isEmpty() || !with(Firing::Starved).isEmpty();
+        // Where a procedure is to blame, the finding about its victims says all that there is to say.
+        if (!since || m_assessment.now() - *since < stalledAfter || !(held || somethingIsDue) ||
+            !procedureHolding(*since).isEmpty())
+            return {};
+        return Finding{.kind = "scheduler-stalled",
+                       .severity = Severity::Critical,
+                       .title = Tr::tr("The server answers, but no timer is advancing"),
+                       .evidence = cause(*since),
+                       .since = since,
+                       .rows = TimeRange{*since, m_assessment.now()}};
+    }
+
+    std::optional<Finding> unknownFiring() const
+    {
+        const auto blind = [](const ScheduledFunction& each) {
+            return each.intervals > 0 && !each.uncounted.isEmpty();
+        };
+        const auto first = std::ranges::find_if(m_schedulerMetrics.functions, blind);
+        if (first == m_schedulerMetrics.functions.end())
+            return {};
+        return Finding{.kind = "firing-unknown",
+                       .title = Tr::tr("It is unknown whether %1 {fires|fire}", nullptr, names(blind).size())
+                                    .arg(listSome(names(blind))),
+                       .evidence = Tr::tr("%1. An interval's row does not show its runs.").arg(first->uncounted),
+                       .rows = AllSchedules()};
+    }
+
+    std::optional<Finding> unseen() const
+    {
+        const QStringList slow = names([&](const ScheduledFunction& each) {
+            const auto judged = std::ranges::find(m_assessment.functions, each.name, &JudgedFunction::name);
+            return each.shortestPeriod > 1s && each.uncounted.isEmpty() && !m_tracks[each.name].lastStart &&
+                   judged->state == Firing::Unknown;
+        });
+        if (slow.isEmpty())
+            return {};
+        return Finding{.kind = "firing-unseen",
+                       .severity = Severity::Notice,
+                       .title = Tr::tr("Not yet seen to fire: %1").arg(listSome(slow)),
+                       .evidence = Tr::tr("It takes up to three periods of watching to tell."),
+                       .rows = AllSchedules()};
+    }
+
+    std::optional<Finding> unknownRows() const
+    {
+        const auto hidden = [](const ScheduledFunction& each) { return !each.unreadable.isEmpty(); };
+        const auto first = std::ranges::find_if(m_schedulerMetrics.functions, hidden);
+        if (first == m_schedulerMetrics.functions.end() && m_schedulerMetrics.rowsProblem.isEmpty())
+            return {};
+        const bool all = first == m_schedulerMetrics.functions.end();
+        return Finding{.kind = "timers-unreadable",
+                       .title = all ? Tr::tr("The timers could not be read again")
+                                    : Tr::tr("The timers of %1 are unknown").arg(listSome(names(hidden))),
+                       .evidence = all ? m_schedulerMetrics.rowsProblem : first->unreadable,
+                       .rows = AllSchedules(),
+                       .quotesError = true};
+    }
+
+    std::optional<Finding> capped() const
+    {
+        const QStringList large = names([](const ScheduledFunction& each) { return each.capped; });
+        if (large.isEmpty())
+            return {};
+        return Finding{.kind = "partial-view",
+                       .severity = Severity::Notice,
+                       .title = Tr::tr("Only some timers of %1 are shown").arg(listSome(large)),
+                       .evidence =
+                           Tr::tr("The server cannot sort rows, so these are a sample, and may not hold the oldest.")};
+    }
+
+    const Assessment& m_assessment;
+    const SchedulerMetrics& m_schedulerMetrics;
+    const QHash<QString, FunctionTrack>& m_tracks;
+    QList<Timer> m_overdue = overdueTimers();
+};
+
+} // namespace
+
+QList<Finding> functionFindings(const Assessment& assessment)
+{
+    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    return schedulerMetrics ? Diagnosis(assessment, *schedulerMetrics).findings() : QList<Finding>();
+}
+
+} // namespace qs

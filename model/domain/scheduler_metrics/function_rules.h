@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/domain/records/listing.h"
+#include "model/domain/rules/assessment.h"
+
+namespace qs {
+
+/// Takes the latest counters into the history, and adds to the observation's runs what they count.
+void trackFunctions(Assessment& assessment);
+/// Fills in the functions, and judges the soonest timers.
+void judgeFunctions(Assessment& assessment);
+QList<Finding> functionFindings(const Assessment& assessment);
+
+/// For a timer of the assessment's `SchedulerMetrics`.
+Timer judgeTimer(Timer timer, const Assessment& assessment);
+/// Whether the server answers while a read of the rows does not.
+bool isSchedulerBlocked(const Assessment& assessment);
+/// "300", "0.5", or a dash.
+QString formatRate(std::optional<double> perMinute);
+
+} // namespace qs

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/domain/rules/assessment.h"
+
+namespace qs {
+
+/// What ended or happened between two looks at a source. `before` is null for the first; with `unbroken` false we
+/// were away in between, and things are said to end when they were last seen.
+QList<Span> changesBetween(const Assessment* before, const Assessment& after, bool unbroken);
+
+/// What is going on at an assessment's instant, and the timers that lie ahead of it.
+QList<Span> ongoingSpans(const Assessment& assessment);
+
+} // namespace qs

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/domain/records/records.h"
+
+namespace qs {
+
+/// Something on a source's time axis: a stretch of time, or with `began` equal to `ended` an event.
+struct Span {
+    /// From the top of the timeline to its bottom.
+    enum class Group { Events, Reducers, Procedures, Workers, Timers };
+    /// Runs come first, then other stretches, then events.
+    enum class Kind {
+        Done,
+        Failed,
+        Cancelled,
+        /// Its claim went, and no row says how it ended.
+        Ended,
+        Running,
+        /// Between two readings of a counter, which tell how many runs began and not when.
+        Counted,
+        /// Due, and not begun.
+        Waiting,
+        /// A worker had a row.
+        Presence,
+        Silence,
+        /// Nothing, or not everything, is known of this time.
+        Gap,
+        Timer,
+        Note,
+        /// A worker's row went.
+        Gone,
+        Action,
+    };
+
+    Group group = Group::Events;
+    Kind kind = Kind::Note;
+    /// A schedule's name, a worker's key or a timer's name.
+    QString lane;
+    /// What to call the lane, where that is known and is not `lane`.
+    QString laneName;
+    QString label;
+    Instant due;
+    Instant began;
+    Instant ended;
+    Severity severity = Severity::Fine;
+    QString jobId;
+    /// Text from the watched system, which a snapshot leaves out unless asked.
+    QString error;
+
+    /// The end of a span that is still going on.
+    static constexpr Instant open{std::chrono::years(10'000)};
+
+    bool isRun() const { return kind <= Kind::Waiting; }
+    bool isEvent() const { return kind >= Kind::Note; }
+    Duration wait() const { return began - due; }
+    /// The same for every report of one run.
+    QString identity() const;
+
+    /// The attempt that a claimed job's row shows. Without a stored end it has no length.
+    static Span ofAttempt(const Job& job);
+    static Span event(Group group, const QString& lane, Instant at, const QString& label, Severity severity);
+};
+
+namespace lane {
+inline constexpr auto findings = "findings";
+inline constexpr auto actions = "actions";
+} // namespace lane
+
+template <>
+QList<StateName<Span::Group>> stateNames();
+template <>
+QList<StateName<Span::Kind>> stateNames();
+
+/// What a database still shows of the work that ended since some instant.
+struct Activity {
+    /// Those that finished, and those whose latest attempt began since then and failed.
+    QList<Job> jobs;
+    QList<Span> scheduleRuns;
+    /// A cap was met, and before this instant some work was not read.
+    std::optional<Instant> completeSince;
+};
+
+} // namespace qs

@@ -1,0 +1,34 @@
+#include "model/domain/timer_scan/timer_scan.h"
+
+#include "model/domain/core/tr.h"
+
+#include <numeric>
+
+namespace qs {
+
+QString TimerScan::Outlier::label() const
+{
+    return workflow.isEmpty() ? Tr::tr("shard %1").arg(shard) : domain + " / " + workflow;
+}
+
+qint64 TimerScan::count(TimerState state) const
+{
+    const auto bars = histogram.value(state, {});
+    return std::accumulate(bars.begin(), bars.end(), qint64{0});
+}
+
+qint64 TimerScan::total() const
+{
+    qint64 sum = 0;
+    for (const TimerState state : histogram.keys())
+        sum += count(state);
+    return sum;
+}
+
+QStringList TimerScan::barLabels()
+{
+    return {Tr::tr("past"), Tr::tr("1 h"),  Tr::tr("1 d"), Tr::tr("7 d"),
+            Tr::tr("30 d"), Tr::tr("90 d"), Tr::tr("1 y"), Tr::tr("later")};
+}
+
+} // namespace qs

@@ -1,0 +1,56 @@
+#include "model/guard/recovery.h"
+
+#include "model/db/file_lock.h"
+#include "model/domain/core/tr.h"
+
+namespace qs {
+
+namespace {
+
+/// An entry's rows changed together or not at all, so one row that tells is enough.
+EntryState whatBecameOf(const JournalEntry& entry, RowStore& rows)
+{
+    bool committed = false;
+    bool rolledBack = false;
+    for (const RowRecord& record : entry.records) {
+        const auto current = rows.read(record.table, record.key);
+        committed = committed || (current == record.after && !rows.mayHaveGoneByItself(record));
+        // A row that we deleted cannot still be there, however it has changed since.
+        rolledBack = rolledBack || current == record.before || (!record.after && current);
+    }
+    if (committed == rolledBack)
+        return EntryState::Unknown;
+    return committed ? EntryState::Applied : EntryState::Skipped;
+}
+
+} // namespace
+
+void settleReceipt(Journal& journal, const Source& source, const QString& receiptId)
+{
+    std::unique_ptr<RowStore> rows;
+    journal.forEachEntry(receiptId, EntryState::Pending, [&](const JournalEntry& entry) {
+        if (!rows)
+            rows = source.openRows(Access::ReadOnly);
+        const EntryState state = whatBecameOf(entry, *rows);
+        QString note = entry.note;
+        if (state == EntryState::Skipped)
+            note = Tr::tr("Interrupted before it was committed");
+        else if (state == EntryState::Unknown)
+            note = Tr::tr("Interrupted, and its rows no longer show whether it was committed");
+        journal.settleEntry(receiptId, entry.number, state, note);
+        return true;
+    });
+}
+
+void settleAbandoned(Journal& journal, const Source& source, const QString& sourceIdentity)
+{
+    for (const QString& receiptId : journal.unsettledReceipts(sourceIdentity)) {
+        const db::FileLock lock(journal.path(), receiptId);
+        if (!lock.held())
+            continue;
+        settleReceipt(journal, source, receiptId);
+        journal.end(receiptId, ReceiptStatus::Interrupted);
+    }
+}
+
+} // namespace qs

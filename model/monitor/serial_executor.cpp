@@ -1,0 +1,82 @@
+#include "model/monitor/serial_executor.h"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace qs {
+
+namespace {
+
+std::mutex censusMutex;
+std::condition_variable censusChanged;
+int runningExecutors = 0;
+
+} // namespace
+
+struct SerialExecutor::Shared {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::deque<std::function<void()>> tasks;
+    /// Null once the executor is gone.
+    QObject* home = nullptr;
+
+    std::function<void()> nextTask()
+    {
+        std::unique_lock lock(mutex);
+        changed.wait(lock, [this] { return home == nullptr || !tasks.empty(); });
+        if (home == nullptr)
+            return {};
+        auto task = std::move(tasks.front());
+        tasks.pop_front();
+        return task;
+    }
+};
+
+SerialExecutor::SerialExecutor(std::function<void()> atEnd) : m_shared(std::make_shared<Shared>())
+{
+    m_shared->home = &m_home;
+    const std::scoped_lock lock(censusMutex);
+    ++runningExecutors;
+    std::thread([shared = m_shared, atEnd = std::move(atEnd)] {
+        while (const auto task = shared->nextTask())
+            task();
+        atEnd();
+        std::unique_lock census(censusMutex);
+        --runningExecutors;
+        std::notify_all_at_thread_exit(censusChanged, std::move(census));
+    }).detach();
+}
+
+SerialExecutor::~SerialExecutor()
+{
+    const std::scoped_lock lock(m_shared->mutex);
+    m_shared->home = nullptr;
+    m_shared->tasks.clear();
+    m_shared->changed.notify_one();
+}
+
+void SerialExecutor::post(std::function<void()> task)
+{
+    const std::scoped_lock lock(m_shared->mutex);
+    m_shared->tasks.push_back(std::move(task));
+    m_shared->changed.notify_one();
+}
+
+SerialExecutor::HomeThreadPoster SerialExecutor::poster() const
+{
+    return [shared = m_shared](std::function<void()> delivery) {
+        const std::scoped_lock lock(shared->mutex);
+        if (shared->home != nullptr)
+            QMetaObject::invokeMethod(shared->home, std::move(delivery), Qt::QueuedConnection);
+    };
+}
+
+bool SerialExecutor::waitForAll(Duration limit)
+{
+    std::unique_lock lock(censusMutex);
+    return censusChanged.wait_for(lock, limit, [] { return runningExecutors == 0; });
+}
+
+} // namespace qs

@@ -1,0 +1,94 @@
+#include "model/recording/facts.h"
+
+namespace qs {
+
+QJsonObject Facts::changesSince(const Facts& earlier) const
+{
+    // A QJsonObject is a sorted array, so it is filled in order.
+    QMap<QString, QJsonValue> changes;
+    for (auto fact = earlier.m_facts.begin(); fact != earlier.m_facts.end(); ++fact) {
+        if (!m_facts.contains(fact.key()))
+            changes.insert(fact.key(), QJsonValue());
+    }
+    for (const auto& [name, fact] : m_facts.asKeyValueRange()) {
+        const auto former = earlier.m_facts.find(name);
+        if (former == earlier.m_facts.end()) {
+            changes.insert(name, fact);
+        } else if (*former != fact) {
+            QJsonObject changed = fact;
+            for (auto member = former->begin(); member != former->end(); ++member) {
+                if (!fact.contains(member.key()))
+                    changed.insert(member.key(), QJsonValue());
+                else if (fact[member.key()] == member.value())
+                    changed.remove(member.key());
+            }
+            changes.insert(name, changed);
+        }
+    }
+    QJsonObject patch;
+    for (const auto& [name, change] : changes.asKeyValueRange())
+        patch.insert(name, change);
+    return patch;
+}
+
+void Facts::apply(const QJsonObject& changes)
+{
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (!change->isObject()) {
+            m_facts.remove(change.key());
+            continue;
+        }
+        QJsonObject& fact = m_facts[change.key()];
+        const QJsonObject members = change->toObject();
+        for (auto member = members.begin(); member != members.end(); ++member) {
+            if (member->isNull())
+                fact.remove(member.key());
+            else
+                fact.insert(member.key(), member.value());
+        }
+    }
+}
+
+QJsonObject Facts::redacted(const QJsonObject& changes, const fields::Redaction& redaction)
+{
+    QJsonObject result = changes;
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (change->toObject().contains("error"))
+            result.insert(change.key(), redaction.applied(change->toObject()));
+    }
+    return result;
+}
+
+void Facts::addRates(const QJsonObject& changes, FunctionHistory& history)
+{
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        const QJsonValue rate = change->toObject().value("rate");
+        if (const auto at = fields::instant(rate[0]))
+            history.rates[change.key().section('/', 1)].insert(*at, fields::rate(rate));
+    }
+}
+
+void Facts::forEachBeat(const QJsonObject& changes, const std::function<void(const QString&, Instant)>& visit)
+{
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (const auto beat = fields::instant(change->toObject().value("beat")))
+            visit(change.key().section('/', 1), *beat);
+    }
+}
+
+QJsonObject Facts::withoutDefinitions(const QJsonObject& changes)
+{
+    QJsonObject result = changes;
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (QJsonObject fact = change->toObject(); !fact.take("definition").isUndefined())
+            result.insert(change.key(), fact);
+    }
+    return result;
+}
+
+void Facts::addDefinition(const QString& schedule, const QString& definition)
+{
+    m_facts["schedule/" + schedule].insert("definition", definition);
+}
+
+} // namespace qs

@@ -1,0 +1,200 @@
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/recording/facts.h"
+
+namespace qs {
+
+namespace {
+
+using namespace fields;
+
+QString errorOr(const QJsonObject& fact)
+{
+    return fact["error"].toString(Tr::tr("(error text left out)"));
+}
+
+void readSource(const QJsonObject& fact, Observation& seen)
+{
+    seen.traits = {.system = fact["system"].toString(),
+                   .version = fact["version"].toString(),
+                   .engine = fact["engine"].toString(),
+                   .features = texts(fact["features"]),
+                   .heartbeatsDuringJobs = fact["heartbeats_during_jobs"].toBool(),
+                   .zonelessTimes = fact["zoneless_times"].toBool(),
+                   .recorded = true,
+                   .zoneMeasurable = !fact["zone_unmeasurable"].toBool(),
+                   .storesHeartbeats = !fact["no_heartbeats"].toBool(),
+                   .workersNote = fact["workers_note"].toString(),
+                   .jobsNote = fact["jobs_note"].toString()};
+    // Times are stored as instants, so a setting or zone that is unknown here changes nothing that is shown.
+    for (const QJsonValue setting : fact["settings"].toArray())
+        std::ignore = attempt([&] { seen.context.settings.set(setting[0].toString(), setting[1].toString()); });
+    seen.context.zone = attempt([&] { return Zone::named(fact["zone"].toString()); }).value_or(Zone());
+    seen.context.zoneAssumed = fact["zone_assumed"].toBool();
+    seen.replica = fact["replica"].toBool();
+    seen.fleet.claimsGap = fact["claims_gap"].toString();
+}
+
+JobSummary summaryFrom(const QJsonObject& fact)
+{
+    JobSummary jobs{.takenAt = instant(fact["counted"]).value_or(Instant()),
+                    .pendingTimers = count(fact["timers"]),
+                    .nextTimer = instant(fact["next_timer"]),
+                    .tasks = texts(fact["tasks"]),
+                    .removableOrphans = count(fact["orphans"])};
+    for (const auto& name : stateNames<JobState>()) {
+        if (fact.contains(name.id))
+            jobs.counts.insert(name.state, count(fact[name.id]));
+    }
+    for (const QJsonValue group : fact["backlog"].toArray())
+        jobs.backlog << GroupBacklog{group[0].toString(), count(group[1]), instant(group[2]), instant(group[3])};
+    for (const QJsonValue task : fact["failed_by_task"].toArray())
+        jobs.failedByTask.insert(task[0].toString(), number(task[1]));
+    for (const QJsonValue minute : fact["finished_per_minute"].toArray())
+        jobs.finishedPerMinute.insert(instant(minute[0]).value_or(Instant()), number(minute[1]));
+    return jobs;
+}
+
+DatabaseHealth healthFrom(const QJsonObject& fact)
+{
+    const auto session = [](const QJsonValue& each) {
+        return DatabaseHealth::Session{each[0].toString(), each[1].toString(), instant(each[2])};
+    };
+    DatabaseHealth health{.takenAt = instant(fact["taken"]),
+                          .replicaLag = duration(fact["replica_lag"]),
+                          .hidden = texts(fact["hidden"])};
+    if (fact.contains("oldest_transaction"))
+        health.oldestTransaction = session(fact["oldest_transaction"]);
+    for (const QJsonValue each : fact["blockers"].toArray())
+        health.heartbeatBlockers << session(each);
+    for (const QJsonValue table : fact["tables"].toArray())
+        health.tables << DatabaseHealth::Table{table[0].toString(), number(table[1]), number(table[2]),
+                                               instant(table[3])};
+    return health;
+}
+
+void addWorker(const QString& key, const QJsonObject& fact, Assessment& assessment)
+{
+    assessment.workers << JudgedWorker{{key, fact["host"].toString(), fact["pid"].toString(), stamp(fact["started"]),
+                                        stamp(fact["heartbeat"]), fact["stop_requested"].toBool()},
+                                       state(fact["verdict"], Verdict::Unknown),
+                                       fact["reason"].toString(),
+                                       texts(fact["assumed"]),
+                                       instant(fact["last_heard"])};
+    WorkerTrack& track = assessment.history.workers[key];
+    track = {.trusted = fact["trusted"].toBool(), .firstSeen = instant(fact["first_seen"]).value_or(Instant())};
+    if (const auto beat = instant(fact["beat"]))
+        track.beats << *beat;
+}
+
+Schedule scheduleFrom(const QString& name, const QJsonObject& fact)
+{
+    Schedule schedule{.name = name,
+                      .kind = fact["lane"].toString(),
+                      .timing = fact["timing"].toString(),
+                      .action = fact["action"].toString(),
+                      .definition = fact["definition"].toString().toUtf8(),
+                      .paused = fact["paused"].toBool(),
+                      .nextDue = instant(fact["next_due"]),
+                      .missed = number(fact["missed"]),
+                      .problem = fact["broken"].toBool() ? errorOr(fact) : QString(),
+                      .running = fact["running"].toBool(),
+                      .waiting = fact["waiting"].toBool(),
+                      .currentDue = instant(fact["current_due"]),
+                      .currentBegan = instant(fact["current_began"])};
+    if (const auto period = duration(fact["period"]); period >= 1ms)
+        schedule.period = period;
+    if (const QJsonValue run = fact["last_run"]; run.isArray()) {
+        const auto at = [&](int index) { return instant(run[index]).value_or(Instant()); };
+        schedule.lastRun = {at(0), at(1), at(2), run[3].toString(), fact["error"].toString()};
+    }
+    return schedule;
+}
+
+Finding findingFrom(const QJsonObject& fact)
+{
+    Finding finding{.kind = fact["kind"].toString(),
+                    .subject = fact["subject"].toString(),
+                    .severity = state(fact["severity"], Severity::Warning),
+                    .title = fact["title"].toString(),
+                    .evidence = fact["evidence"].toString(errorOr(fact)),
+                    .since = instant(fact["since"]),
+                    .quotesError = !fact.contains("evidence")};
+    if (fact.contains("workers"))
+        finding.rows = state(fact["workers"], Verdict::Unknown);
+    else if (fact.contains("jobs"))
+        finding.rows = state(fact["jobs"], JobState::Pending);
+    else if (fact.contains("timers"))
+        finding.rows = state(fact["timers"], TimerState::Pending);
+    else if (const QJsonValue range = fact["range"]; instant(range[0]) && instant(range[0]) <= instant(range[1]))
+        finding.rows = TimeRange{*instant(range[0]), *instant(range[1])};
+    else if (fact["schedules"].toBool())
+        finding.rows = AllSchedules();
+    return finding;
+}
+
+void putInOrder(Assessment& assessment)
+{
+    std::ranges::stable_sort(assessment.claims, {}, [](const Job& job) { return job.id.size(); });
+    std::ranges::stable_sort(assessment.workers, {}, [](const JudgedWorker& each) {
+        return std::tie(each.verdict, each.worker.host, each.worker.started.at);
+    });
+    std::ranges::stable_sort(assessment.observation.jobs.soonestTimers, {},
+                             [](const Timer& timer) { return timer.due.at; });
+    QHash<QString, QList<Job>> held;
+    for (const Job& job : assessment.claims)
+        held[job.workerKey] << job;
+    for (JudgedWorker& each : assessment.workers) {
+        each.jobs = held.value(each.worker.key);
+        assessment.observation.fleet.workers << each.worker;
+    }
+    assessment.observation.fleet.claims = assessment.claims;
+}
+
+} // namespace
+
+Assessment Facts::assessment() const
+{
+    Assessment assessment;
+    Observation& seen = assessment.observation;
+    readSource(m_facts["source"], seen);
+    const QJsonObject clock = m_facts["clock"];
+    seen.context.now = instant(clock["now"]).value_or(Instant());
+    seen.takenAt = instant(clock["local"]).value_or(seen.context.now);
+    seen.cost = duration(clock["cost"]).value_or(0s);
+    seen.clockOffset = duration(clock["offset"]);
+    seen.jobs = summaryFrom(m_facts["jobs"]);
+    seen.database = healthFrom(m_facts["database"]);
+    if (m_facts.contains("survey"))
+        seen.jobs.timerScan = timerScan(m_facts["survey"]);
+
+    if (const QJsonObject schedulerMetrics = m_facts["dispatch"]; !schedulerMetrics.isEmpty())
+        seen.jobs.schedulerMetrics = {.rowsReadAt = instant(schedulerMetrics["rows_read"]),
+                                      .rowsAskedAt = instant(schedulerMetrics["rows_asked"]),
+                                      .measuresDelay = schedulerMetrics["measures_delay"].toBool()};
+
+    QMultiMap<int, Finding> findings;
+    for (const auto& [name, fact] : m_facts.asKeyValueRange()) {
+        const QString kind = name.section('/', 0, 0);
+        const QString key = name.mid(kind.size() + 1);
+        if (kind == "worker")
+            addWorker(key, fact, assessment);
+        else if (kind == "claim")
+            assessment.claims << job(fact);
+        else if (kind == "timer")
+            seen.jobs.soonestTimers << timer(fact);
+        else if (kind == "schedule")
+            seen.jobs.schedules << scheduleFrom(key, fact);
+        else if (kind == "function")
+            assessment.functions << function(key, fact);
+        else if (kind == "finding")
+            findings.insert(fact["rank"].toInt(), findingFrom(fact));
+        else if (kind == "doubt")
+            assessment.doubts << Doubt{key, fact["explanation"].toString()};
+    }
+    assessment.findings = findings.values();
+    putInOrder(assessment);
+    return assessment;
+}
+
+} // namespace qs

@@ -1,0 +1,230 @@
+#include "model/recording/recording_store.h"
+
+#include "model/db/open_files.h"
+#include "model/db/own_file.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace qs {
+
+using db::Access;
+using db::Sql;
+using db::Transaction;
+
+namespace {
+
+constexpr qint32 applicationId = 0x51535243; // "QSRC"
+constexpr std::array schema{
+    "CREATE TABLE limits (age INTEGER NOT NULL, incident_age INTEGER NOT NULL, bytes INTEGER NOT NULL)",
+    "CREATE TABLE segments (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, began INTEGER NOT NULL,"
+    " ended INTEGER NOT NULL, follows INTEGER, after_outage INTEGER NOT NULL, incident INTEGER NOT NULL,"
+    " bytes INTEGER NOT NULL)",
+    "CREATE INDEX segments_by_time ON segments (source, began)",
+    "CREATE TABLE frames (segment INTEGER NOT NULL, at INTEGER NOT NULL, backlog INTEGER NOT NULL,"
+    " spans BLOB NOT NULL, facts BLOB NOT NULL, PRIMARY KEY (segment, at))",
+};
+
+Sql bound(qint64 number)
+{
+    return Sql::bind(Value::integer(number));
+}
+
+Sql bound(Instant instant)
+{
+    return bound(instant.time_since_epoch().count());
+}
+
+Instant instantOf(const Value& stored)
+{
+    return Instant(Duration(stored.toInteger()));
+}
+
+Value packed(const QJsonDocument& document)
+{
+    const QByteArray json = document.toJson(QJsonDocument::Compact);
+    return {Value::Kind::Bytes, json.size() < 150 ? json : qCompress(json)};
+}
+
+QJsonDocument unpacked(const Value& stored)
+{
+    const bool plain = stored.isNull() || stored.bytes.startsWith('{') || stored.bytes.startsWith('[');
+    return QJsonDocument::fromJson(plain ? stored.bytes : qUncompress(stored.bytes));
+}
+
+std::optional<qint64> addFrame(Transaction& transaction, qint64 segment, const Frame& frame, bool critical)
+{
+    const Value spans = packed(QJsonDocument(frame.spans));
+    const Value facts = packed(QJsonDocument(frame.facts));
+    const Value size =
+        transaction
+            .run("UPDATE segments SET ended = " + bound(frame.at) + ", incident = incident OR " +
+                 bound(critical ? 1 : 0) + ", bytes = bytes + " + bound(spans.bytes.size() + facts.bytes.size()) +
+                 " WHERE id = " + bound(segment) + " RETURNING bytes")
+            .scalar();
+    if (size.isNull())
+        return {};
+    transaction.run(
+        "INSERT INTO frames VALUES (" +
+        Sql::join({bound(segment), bound(frame.at), bound(frame.backlog), Sql::bind(spans), Sql::bind(facts)}, ", ") +
+        ")");
+    transaction.commit();
+    return size.toInteger();
+}
+
+} // namespace
+
+RecordingStore::RecordingStore(const QString& path, Access access) : m_path(path)
+{
+    if (access == Access::ReadOnly && !QFileInfo::exists(path))
+        return;
+    try {
+        db::createPrivateFile(path);
+        m_connection = db::Connection::open({.database = path}, access, {.statement = 1min});
+        if (access == Access::ReadWrite)
+            prepare();
+        else if (!isReady())
+            m_connection.reset();
+    } catch (const Error& error) {
+        throw Error(ErrorKind::Storage, Tr::tr("The recordings cannot be opened: %1").arg(error.message()));
+    }
+}
+
+bool RecordingStore::isReady()
+{
+    Transaction transaction(*m_connection, Access::ReadOnly);
+    return db::isOwnFile(transaction, m_path, applicationId, formatVersion);
+}
+
+void RecordingStore::prepare()
+{
+    // Somebody else's file is refused before anything about it is changed.
+    const bool ready = isReady();
+    m_connection->favourFrequentWrites();
+    if (ready)
+        return;
+    Transaction transaction(*m_connection, Access::ReadWrite);
+    if (db::isOwnFile(transaction, m_path, applicationId, formatVersion))
+        return;
+    db::setUpOwnFile(transaction, schema, applicationId, formatVersion);
+    transaction.commit();
+}
+
+RecordingLimits RecordingStore::limits()
+{
+    const db::Row row =
+        Transaction(*m_connection, Access::ReadOnly).run("SELECT age, incident_age, bytes FROM limits").rows.value(0);
+    return row.isEmpty()
+               ? RecordingLimits()
+               : RecordingLimits{Duration(row[0].toInteger()), Duration(row[1].toInteger()), row[2].toInteger()};
+}
+
+void RecordingStore::setLimits(const RecordingLimits& limits)
+{
+    Transaction transaction(*m_connection, Access::ReadWrite);
+    transaction.run("DELETE FROM limits");
+    transaction.run(
+        "INSERT INTO limits VALUES (" +
+        Sql::join({bound(limits.age.count()), bound(limits.incidentAge.count()), bound(limits.bytes)}, ", ") + ")");
+    transaction.commit();
+}
+
+QList<Segment> RecordingStore::segments(const QString& source, const TimeRange& range)
+{
+    if (!m_connection)
+        return {};
+    QList<Segment> found;
+    for (const db::Row& row :
+         Transaction(*m_connection, Access::ReadOnly)
+             .run("SELECT id, began, ended, follows, after_outage FROM segments WHERE source = " + Sql::bind(source) +
+                  " AND began <= " + bound(range.to) + " AND ended >= " + bound(range.from) + " ORDER BY began")
+             .rows)
+        found << Segment{row[0].toInteger(),
+                         {instantOf(row[1]), instantOf(row[2])},
+                         row[3].isNull() ? std::nullopt : std::optional(instantOf(row[3])),
+                         row[4].toBool()};
+    return found;
+}
+
+void RecordingStore::read(qint64 segment, const TimeRange& range, int parts,
+                          const std::function<void(const Frame&)>& visit)
+{
+    if (!m_connection)
+        return;
+    const Sql select = QString("SELECT at, backlog, %1, %2 FROM frames WHERE segment = ")
+                           .arg((parts & RecordingReader::State) != 0 ? "facts" : "NULL",
+                                (parts & RecordingReader::Spans) != 0 ? "spans" : "NULL");
+    for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly)
+                                  .run(select + bound(segment) + " AND at BETWEEN " + bound(range.from) + " AND " +
+                                       bound(range.to) + " ORDER BY at")
+                                  .rows)
+        visit({instantOf(row[0]), row[1].toInteger(), unpacked(row[2]).object(), unpacked(row[3]).array()});
+}
+
+qint64 RecordingStore::begin(const QString& source, const Segment& segment, const Frame& frame, bool critical)
+{
+    Transaction transaction(*m_connection, Access::ReadWrite);
+    const qint64 id =
+        transaction
+            .run("INSERT INTO segments VALUES (NULL, " +
+                 Sql::join({Sql::bind(source), bound(frame.at), bound(frame.at),
+                            segment.follows ? bound(*segment.follows) : "NULL", bound(segment.afterOutage ? 1 : 0)},
+                           ", ") +
+                 ", 0, 0) RETURNING id")
+            .scalar()
+            .toInteger();
+    addFrame(transaction, id, frame, critical);
+    return id;
+}
+
+std::optional<qint64> RecordingStore::append(qint64 segment, const Frame& frame, bool critical)
+{
+    Transaction transaction(*m_connection, Access::ReadWrite);
+    return addFrame(transaction, segment, frame, critical);
+}
+
+void RecordingStore::markIncident(const QString& source, Instant at)
+{
+    Transaction transaction(*m_connection, Access::ReadWrite);
+    // The one nearest to the instant, which may lie between two.
+    transaction.run(
+        "UPDATE segments SET incident = 1 WHERE NOT incident AND id = (SELECT id FROM (SELECT id, MAX(began - " +
+        bound(at) + ", " + bound(at) + " - ended) AS distance FROM segments WHERE source = " + Sql::bind(source) +
+        ") WHERE distance <= " + bound(surroundings.count()) + " ORDER BY distance LIMIT 1)");
+    transaction.commit();
+}
+
+qint64 RecordingStore::bytesUsed()
+{
+    return Transaction(*m_connection, Access::ReadOnly)
+        .run("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        .scalar()
+        .toInteger();
+}
+
+void RecordingStore::prune(Instant now)
+{
+    const RecordingLimits kept = limits();
+    const Sql near = bound(surroundings.count());
+    const Sql lifetime =
+        "MAX(1, " + bound(kept.age.count()) + ", " + bound(kept.incidentAge.count()) +
+        " * EXISTS (SELECT 1 FROM segments i WHERE i.source = s.source AND i.incident AND i.began BETWEEN s.began - 2 * " +
+        near + " AND s.ended + " + near + " AND i.ended >= s.began - " + near + "))";
+    const db::Rows candidates =
+        Transaction(*m_connection, Access::ReadOnly)
+            .run("SELECT id, age > lifetime FROM (SELECT id, " + bound(now) + " - ended AS age, " + lifetime +
+                 " AS lifetime FROM segments s) ORDER BY 1.0 * age / lifetime DESC");
+    for (const db::Row& row : candidates.rows) {
+        if (!row[1].toBool() && bytesUsed() <= kept.bytes)
+            return;
+        // One at a time, so that other recorders get their turn.
+        Transaction transaction(*m_connection, Access::ReadWrite);
+        transaction.run("DELETE FROM frames WHERE segment = " + bound(row[0].toInteger()));
+        transaction.run("DELETE FROM segments WHERE id = " + bound(row[0].toInteger()));
+        transaction.commit();
+    }
+}
+
+} // namespace qs

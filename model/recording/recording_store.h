@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/db/connection.h"
+#include "model/recording/recording_reader.h"
+
+namespace qs {
+
+/// How much the recorder keeps. They are stored with the recordings, so that every program keeps to the same.
+struct RecordingLimits {
+    Duration age = 24h;
+    /// For the time around a critical finding or an action.
+    Duration incidentAge = std::chrono::days(30);
+    qint64 bytes = qint64{512} << 20;
+};
+
+/// The file that holds every source's frames. Several processes can share it; each thread needs its own object.
+class RecordingStore {
+public:
+    static constexpr int formatVersion = 1;
+    /// How far around an incident its longer age reaches.
+    static constexpr Duration surroundings = 15min;
+
+    /// For writing it creates the file. For reading, a missing file holds nothing.
+    RecordingStore(const QString& path, db::Access access);
+
+    RecordingLimits limits();
+    void setLimits(const RecordingLimits& limits);
+
+    QList<Segment> segments(const QString& source, const TimeRange& range);
+    void read(qint64 segment, const TimeRange& range, int parts, const std::function<void(const Frame&)>& visit);
+
+    /// Begins a segment with this frame, and returns its id.
+    qint64 begin(const QString& source, const Segment& segment, const Frame& frame, bool critical);
+    /// Returns the segment's size in bytes, or nothing if it has been dropped meanwhile.
+    std::optional<qint64> append(qint64 segment, const Frame& frame, bool critical);
+
+    void markIncident(const QString& source, Instant at);
+    qint64 bytesUsed();
+    /// Drops what is too old; then, while the file is too large, what has had the greatest share of its time.
+    void prune(Instant now);
+
+private:
+    /// False while the file is empty.
+    bool isReady();
+    void prepare();
+
+    QString m_path;
+    /// Null if there is nothing to read.
+    std::unique_ptr<db::Connection> m_connection;
+};
+
+} // namespace qs

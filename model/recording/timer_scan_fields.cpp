@@ -1,0 +1,70 @@
+#include "model/recording/fields.h"
+
+namespace qs::fields {
+
+namespace {
+
+using Outliers = QList<TimerScan::Outlier> TimerScan::*;
+
+constexpr std::array<std::pair<const char*, Outliers>, 5> lists{{{"orphans_by_shard", &TimerScan::orphansByShard},
+                                                                 {"orphans_by_workflow", &TimerScan::orphansByWorkflow},
+                                                                 {"timers_by_run", &TimerScan::timersByRun},
+                                                                 {"lagging_shards", &TimerScan::laggingShards},
+                                                                 {"missing_timers", &TimerScan::missingTimers}}};
+
+} // namespace
+
+QJsonObject of(const TimerScan& timerScan)
+{
+    QJsonObject stored = object({{"taken", of(timerScan.takenAt)},
+                                 {"complete", timerScan.complete},
+                                 {"shards_done", timerScan.shardsDone},
+                                 {"shards", timerScan.shards},
+                                 {"stopped", timerScan.stopped},
+                                 {"protected_orphans", timerScan.protectedOrphans},
+                                 {"unreadable", timerScan.unreadable}});
+    for (const auto& [state, bars] : timerScan.histogram.asKeyValueRange()) {
+        QJsonArray counts;
+        std::ranges::for_each(bars, [&](qint64 count) { counts << count; });
+        stored.insert(idOf(state), counts);
+    }
+    for (const auto& [name, list] : lists) {
+        QJsonArray outliers;
+        for (const TimerScan::Outlier& each : timerScan.*list)
+            outliers.append(
+                QJsonArray{each.shard, each.domain, each.workflow, each.count, each.detail, of(each.since)});
+        stored.insert(QLatin1String(name), outliers);
+    }
+    QJsonArray failed;
+    for (const TimerScan::Outlier& each : timerScan.failedShards)
+        failed << each.shard;
+    if (!failed.isEmpty())
+        stored.insert("failed_shards", failed);
+    return stored;
+}
+
+TimerScan timerScan(const QJsonObject& stored)
+{
+    TimerScan read{.takenAt = instant(stored["taken"]).value_or(Instant()),
+                   .complete = stored["complete"].toBool(),
+                   .shardsDone = stored["shards_done"].toInt(),
+                   .shards = stored["shards"].toInt(),
+                   .stopped = stored["stopped"].toBool(),
+                   .protectedOrphans = number(stored["protected_orphans"]),
+                   .unreadable = number(stored["unreadable"])};
+    for (const auto& name : stateNames<TimerState>()) {
+        const QJsonValue counts = stored[name.id];
+        for (size_t bar = 0; counts.isArray() && bar <= TimerScan::horizons.size(); ++bar)
+            read.histogram[name.state].at(bar) = number(counts[static_cast<qsizetype>(bar)]);
+    }
+    for (const auto& [name, list] : lists) {
+        for (const QJsonValue each : stored[QLatin1String(name)].toArray())
+            read.*list << TimerScan::Outlier{each[0].toInt(), each[1].toString(), each[2].toString(),
+                                             number(each[3]), each[4].toString(), instant(each[5])};
+    }
+    for (const QJsonValue shard : stored["failed_shards"].toArray())
+        read.failedShards << TimerScan::Outlier{.shard = shard.toInt(), .count = 1};
+    return read;
+}
+
+} // namespace qs::fields

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/runtime/store/claims.h"
+
+namespace qs::runtime {
+
+/// What a dispatcher has to do, and when. Reading it takes no write lock.
+struct DueWork {
+    Instant now;
+    std::optional<Instant> nextJob;
+    std::optional<Instant> nextSchedule;
+    std::optional<Instant> nextTimer;
+    bool jobsReady = false;
+
+    static DueWork read(Txn& txn, const RunnableTasks& runnable);
+
+    bool isDue(std::optional<Instant> time) const { return time && *time <= now; }
+    /// Until the first of the three, at most `longest`.
+    Duration rest(Duration longest) const;
+};
+
+/// Whether a worker that runs until empty should stay.
+bool hasWorkAhead(Txn& txn, const RunnableTasks& runnable);
+
+} // namespace qs::runtime

@@ -1,0 +1,84 @@
+#include "model/sources/cakephp/actions.h"
+
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+
+namespace qs::cakephp {
+
+using Operation = RowChange::Operation;
+
+namespace {
+
+constexpr auto holdsNoJob = "holds-no-job";
+constexpr auto hasFailed = "has-failed";
+
+/// What the plugin's own reset writes. Keeping the count of attempts would leave the job unclaimable whenever the
+/// task allows fewer retries than we were told.
+RowImage resetValues(const Schema& schema, const Job& job)
+{
+    RowImage values{{schema.counterColumn(), Value::integer(0)}};
+    for (const char* column : {"fetched", "progress", "workerkey", "failure_message", "output", "memory"}) {
+        if (schema.jobs.has(column))
+            values.insert(column, {});
+    }
+    if (job.row.seen.value("status").bytes == "aborted")
+        values.insert("status", {});
+    return values;
+}
+
+} // namespace
+
+ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
+{
+    RowChange change{Operation::Delete, worker.row};
+    if (heldJobs.isEmpty())
+        change.checks << holdsNoJob;
+    return {{change}, Tr::tr("Row removed; frees a slot on %1").arg(hostLabel(worker.host))};
+}
+
+ActionWrites stopWorker(const Schema& schema, const Worker& worker)
+{
+    // Unlike the plugin's `worker end`, this leaves the heartbeat alone, so a dead worker keeps looking dead.
+    RowChange change{Operation::Update, worker.row, {{"terminate", db::Dialect(schema.engine).boolean(true)}}};
+    change.row.seen.remove("modified");
+    return {{change}, Tr::tr("Exits after its current job, if it is alive")};
+}
+
+ActionWrites changeJob(const Schema& schema, Action action, const Job& job)
+{
+    RowChange change{Operation::Update, job.row};
+    switch (action) {
+    case Action::Release:
+
+        change.values = resetValues(schema, job);
+        return {{change}, Tr::tr("Runs again from the start, with its attempts reset")};
+    case Action::Retry:
+        change.checks << hasFailed;
+        change.values = resetValues(schema, job);
+        return {{change}, Tr::tr("Runs again, with its attempts reset")};
+    case Action::DeleteFailed:
+        change.checks << hasFailed;
+        change.operation = Operation::Delete;
+        return {{change}, Tr::tr("Row deleted; it never runs")};
+    case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::tr("Row deleted")};
+    default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
+    }
+}
+
+RowStatements statementsFor(const Schema& schema)
+{
+    const auto checks = [schema](const QString& check, const RowChange& change) -> db::Sql {
+        if (check == hasFailed)
+            return "failure_message IS NOT NULL AND NOT " + schema.isInterrupted(schema.jobs.sqlName);
+        if (check == holdsNoJob)
+            return {"NOT EXISTS (SELECT 1 FROM " + schema.jobs.sqlName +
+                        " j WHERE j.workerkey = ? AND j.completed IS NULL"
+                        " AND j.fetched IS NOT NULL AND (j.failure_message IS NULL OR " +
+                        Schema::saysTerminated("j") + "))",
+                    {change.row.seen.value("workerkey")}};
+        throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
+    };
+    return {schema.engine, {{jobsTable, schema.jobs}, {workersTable, schema.workers}}, checks};
+}
+
+} // namespace qs::cakephp

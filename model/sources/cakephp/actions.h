@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/sources/cakephp/schema.h"
+#include "model/sources/source.h"
+#include "model/sources/sql/row_statements.h"
+
+namespace qs::cakephp {
+
+ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
+ActionWrites stopWorker(const Schema& schema, const Worker& worker);
+ActionWrites changeJob(const Schema& schema, Action action, const Job& job);
+
+/// Knows the checks that the remedies name.
+RowStatements statementsFor(const Schema& schema);
+
+} // namespace qs::cakephp

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/db/dialect.h"
+#include "model/sources/cakephp/schema.h"
+
+namespace qs::cakephp {
+
+/// What the plugin's rows mean at one instant, under the operator's settings: as SQL, and as values.
+/// The job table goes by the alias `j`.
+class RowMapper {
+public:
+    RowMapper(const Schema& schema, const ReadContext& context);
+
+    const db::Dialect& dialect() const { return m_dialect; }
+
+    QString selectWorkers() const;
+    Worker worker(const db::Row& row) const;
+
+    QString jobColumns() const;
+    Job job(const db::Row& row) const;
+    /// " FROM …", held to the index on `completed` where `byCompletion` and there is one.
+    QString fromJobs(bool byCompletion) const;
+    /// Running and stuck both mean claimed.
+    db::Sql inState(JobState state) const;
+    QString hasFailed() const;
+
+    Timestamp stamp(const Value& stored) const;
+    db::Sql wallTime(Instant instant) const;
+
+private:
+    int retriesOf(const QString& task) const;
+    Duration timeoutOf(const QString& task) const;
+    db::Sql exhausted() const;
+    void noteAssumptions(Job& job) const;
+
+    const Schema& m_schema;
+    const ReadContext& m_context;
+    db::Dialect m_dialect;
+    WallTime m_wallNow;
+};
+
+/// A job that is not due yet, as a timer.
+Timer timerOf(const Job& job);
+
+} // namespace qs::cakephp

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/sources/profile/row_mapper.h"
+
+#include "model/sources/tally.h"
+
+namespace qs::profile {
+
+/// Is told what each query was for, how long it took, and how many rows it gave.
+using QueryObserver = std::function<void(const QString& purpose, Duration cost, qsizetype rows)>;
+
+/// The queries on one installation, in a read-only transaction of their own.
+class QueueReader {
+public:
+    QueueReader(db::Connection& connection, const Installation& installation, const ReadContext& context,
+                QueryObserver observer = {});
+
+    const RowMapper& mapper() const { return m_mapper; }
+    QList<db::Row> run(const QString& purpose, const db::Sql& query);
+
+    // In refresh.cpp.
+    ServerState serverState();
+    /// By task; empty for one that has no run on record.
+    using LongestRuns = QHash<QString, std::optional<Duration>>;
+    /// Adds to `known` those that it needs and lacks.
+    Fleet fleet(LongestRuns& known);
+    JobSummary summary();
+    Activity activity(Instant since, int most);
+
+    // In listings.cpp.
+    Page<Job> jobs(const JobQuery& query);
+    std::optional<JobDetail> detail(const QString& id);
+    Page<Timer> timers(const TimerQuery& query);
+
+private:
+    const Profile& profile() const { return m_installation.profile; }
+    QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
+    QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
+    /// By group and task, with the least of `time`; or by minute too, with the greatest.
+    QList<Tally> tally(const QString& purpose, const QString& time, const QString& conditionAndOrder, qint64 cap,
+                       bool byMinute = false);
+    QString endedSince(const QString& time, Instant since) const;
+    void addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog);
+    QList<Schedule> schedules();
+    std::optional<Duration> longestRun(const QString& task);
+    db::Sql hasId(const QStringList& ids) const;
+    /// Orders by `key`, if any, then by id. The page comes with the cursor that leads past it.
+    Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,
+                   const PageRequest& request);
+
+    const Installation& m_installation;
+    const ReadContext& m_context;
+    RowMapper m_mapper;
+    QueryObserver m_observer;
+    db::Transaction m_transaction;
+};
+
+} // namespace qs::profile

@@ -1,0 +1,89 @@
+#include "model/sources/runtime/actions.h"
+
+#include "model/domain/core/tr.h"
+
+namespace qs::runtime {
+namespace {
+
+using Operation = RowChange::Operation;
+
+constexpr auto holdsNoJob = "holds-no-job";
+constexpr auto ownerIsClosed = "owner-is-closed";
+constexpr auto noRunAwaitsIt = "no-run-awaits-it";
+
+} // namespace
+
+ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
+{
+    RowChange change{Operation::Delete, worker.row};
+    if (heldJobs.isEmpty())
+        change.checks << holdsNoJob;
+    return {{change}, Tr::tr("Row removed")};
+}
+
+ActionWrites stopWorker(const Worker& worker)
+{
+    RowChange change{Operation::Update, worker.row, {{"stop_requested", Value::integer(1)}}};
+    change.row.seen.clear();
+    return {{change}, Tr::tr("Finishes its running jobs and exits, if it is alive")};
+}
+
+ActionWrites changeJob(Action action, const Job& job, Instant now)
+{
+    const Value instant = Value::integer(now.time_since_epoch().count());
+    RowChange change{Operation::Update, job.row};
+    switch (action) {
+    case Action::Release:
+        if (job.row.seen.value("cancel_requested").toBool()) {
+            change.values = {{"state", Value::text("cancelled")}, {"finished", instant}};
+            return {{change}, Tr::tr("Was asked to cancel, and so is cancelled and not run again")};
+        }
+        change.values = {{"state", Value::text("ready")}};
+        return {{change}, Tr::tr("Runs again at once; its worker can no longer finish it")};
+    case Action::Retry:
+        if (job.state == JobState::Failed && !job.row.seen.value("run").isNull())
+            throw Error(ErrorKind::Refused,
+                        Tr::tr("It is a step of a workflow that has closed; start the workflow again"));
+        change.values = {{"state", Value::text("ready")},
+                         {"due", instant},
+                         {"attempts", Value::integer(0)},
+                         {"finished", {}},
+                         {"cancel_requested", Value::integer(0)}};
+        return {{change}, Tr::tr("Runs again, with its attempts reset")};
+    case Action::Cancel:
+        change.values = {{"cancel_requested", Value::integer(1)}};
+        if (job.isClaimed())
+            return {{change}, Tr::tr("Its worker ends it, and undo cannot bring that back")};
+        change.values.insert({{"state", Value::text("cancelled")}, {"finished", instant}});
+        return {{change},
+                job.row.seen.value("run").isNull() ? Tr::tr("It never runs")
+                                                   : Tr::tr("It never runs, and its workflow closes for good")};
+    default:
+        change.operation = Operation::Delete;
+        change.checks << noRunAwaitsIt;
+        return {{change}, Tr::tr("Row deleted")};
+    }
+}
+
+ActionWrites deleteTimer(const Timer& timer)
+{
+    return {{{.operation = Operation::Delete, .row = timer.row, .checks = {ownerIsClosed}}}, Tr::tr("Row deleted")};
+}
+
+RowStatements statementsFor(Txn& txn)
+{
+    const auto checks = [](const QString& check, const RowChange& change) -> db::Sql {
+        if (check == holdsNoJob)
+            return "NOT EXISTS (SELECT 1 FROM qs_jobs j WHERE j.state = 'running' AND j.worker = " +
+                   db::Sql::bind(change.row.key.value("worker")) + ")";
+        if (check == ownerIsClosed)
+            return "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = qs_timers.run AND r.closed IS NULL)";
+        if (check == noRunAwaitsIt)
+            return "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.job = qs_jobs.id)";
+        throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
+    };
+    const QMap<QString, db::Table> tables{{"qs_workers", {}}, {"qs_jobs", {}}, {"qs_timers", {}}, {"qs_schedules", {}}};
+    return RowStatements(txn.raw().engine(), tables, checks).refreshed(txn.raw());
+}
+
+} // namespace qs::runtime

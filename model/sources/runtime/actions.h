@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/runtime/store/txn.h"
+#include "model/sources/source.h"
+#include "model/sources/sql/row_statements.h"
+
+namespace qs::runtime {
+
+ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
+ActionWrites stopWorker(const Worker& worker);
+ActionWrites changeJob(Action action, const Job& job, Instant now);
+ActionWrites deleteTimer(const Timer& timer);
+/// Knows the checks that the remedies name.
+RowStatements statementsFor(Txn& txn);
+
+// Enqueueing and changing schedules are requests: the runtime's own functions carry them out.
+PlanItem planRequest(Txn& txn, const Intent& intent);
+QString describeRequest(const RowChange& change);
+/// Returns the key of the row that it made or changed.
+RowImage carryOut(db::Transaction& transaction, const RowChange& change);
+
+} // namespace qs::runtime

@@ -1,0 +1,199 @@
+#include "model/db/dialect.h"
+#include "model/domain/core/tr.h"
+#include "model/runtime/store/jobs.h"
+#include "model/runtime/store/store.h"
+#include "model/sources/payload.h"
+#include "model/sources/runtime/queries.h"
+
+namespace qs::runtime {
+namespace {
+
+using db::Sql;
+
+constexpr auto columns =
+    "id, state, queue, priority, due, task, attempts, retries, timeout, cancel_requested, created, started, finished, worker,"
+    " COALESCE(schedule, unique_key), run, SUBSTR(error, 1, 300)";
+enum Field {
+    Id,
+    State,
+    Queue,
+    Priority,
+    Due,
+    Task,
+    Attempts,
+    Retries,
+    Timeout,
+    CancelRequested,
+    Created,
+    Started,
+    Finished,
+    WorkerKey,
+    Reference,
+    Run,
+    Failure
+};
+
+QString reasonFor(JobState state)
+{
+    switch (state) {
+    case JobState::Scheduled: return Tr::tr("Not due yet");
+    case JobState::Retrying: return Tr::tr("Failed, and waits out its back-off");
+    case JobState::Failed: return Tr::tr("Failed with no attempt left");
+    case JobState::Cancelled: return Tr::tr("Cancelled");
+    case JobState::Done: return Tr::tr("Finished");
+    default: return Tr::tr("Due, and waiting for a free slot");
+    }
+}
+
+Job jobInRow(const db::Row& row, Instant now, const RuntimeSettings& runtimeSettings)
+{
+    const auto attempts = static_cast<int>(row[Attempts].toInteger());
+    const JobState state = shownState(row[State].bytes, instantOf(row[Due]).value_or(now), attempts, now);
+    const bool showsError = state == JobState::Failed || state == JobState::Retrying || state == JobState::Cancelled;
+    return {
+        .id = row[Id].toString(),
+        .task = row[Task].toString(),
+        .group = row[Queue].toString(),
+        .reference = row[Reference].toString(),
+        .state = state,
+        .reason = reasonFor(state),
+        .created = stampOf(row[Created]),
+        .due = stampOf(row[Due]),
+        .claimed = stampOf(row[Started]),
+        .finished = stampOf(row[Finished]),
+        .attempts = attempts,
+        .attemptsLeft = attempts <= (row[Retries].isNull() ? runtimeSettings.retries : row[Retries].toInteger()),
+        .timeout = Duration(row[Timeout].toInteger()),
+        .priority = static_cast<int>(row[Priority].toInteger()),
+        .failure = showsError ? row[Failure].toString().section('\n', 0, 0) : QString(),
+        .workerKey = row[WorkerKey].toString(),
+        .row = {"qs_jobs",
+                {{"id", Value::integer(row[Id].toInteger())}},
+                {{"state", row[State]},
+                 {"attempts", row[Attempts]},
+                 {"started", row[Started]},
+                 {"finished", row[Finished]},
+                 {"worker", row[WorkerKey]},
+                 {"cancel_requested", row[CancelRequested]},
+                 {"run", row[Run]}}},
+    };
+}
+
+/// From lane, schedule, due, began, ended, outcome, detail and job.
+Span scheduleRunFrom(const db::Row& row)
+{
+    using enum Span::Kind;
+    static const QHash<QByteArray, Span::Kind> outcomes{{"done", Done}, {"closed", Done}, {"cancelled", Cancelled}};
+    const auto at = [&](int column) { return instantOf(row[column]).value_or(Instant()); };
+    return {.group = row[0].bytes == "reducer" ? Span::Group::Reducers : Span::Group::Procedures,
+            .kind = outcomes.value(row[5].bytes, Failed),
+            .lane = row[1].toString(),
+            .label = row[1].toString(),
+            .due = std::min(at(2), at(3)),
+            .began = at(3),
+            .ended = std::max(at(3), at(4)),
+            .jobId = row[7].toString(),
+            .error = row[6].toString().section('\n', 0, 0)};
+}
+
+Sql hasId(Txn& txn, const QStringList& ids)
+{
+    QList<qint64> numbers;
+    for (const QString& id : ids) {
+        if (QString::number(id.toLongLong()) == id)
+            numbers << id.toLongLong();
+    }
+    return "id" + txn.among(numbers);
+}
+
+} // namespace
+
+Sql inState(JobState state, Instant now)
+{
+    switch (state) {
+    case JobState::Running:
+    case JobState::Stuck: return "state = 'running'";
+    case JobState::Pending: return "(state = 'ready' OR (state = 'waiting' AND due <= " + sql(now) + "))";
+    case JobState::Scheduled: return "state = 'waiting' AND attempts = 0 AND due > " + sql(now);
+    case JobState::Retrying: return "state = 'waiting' AND attempts > 0 AND due > " + sql(now);
+    default: return "finished IS NOT NULL AND state = '" + idOf(state) + '\'';
+    }
+}
+
+Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
+{
+    QList<Sql> conditions{query.state ? inState(*query.state, context.now) : "1 = 1"};
+    if (!query.task.isEmpty())
+        conditions << "task = " + sql(query.task);
+    if (!query.ids.isEmpty())
+        conditions << hasId(txn, query.ids);
+    if (query.finishedBefore)
+        conditions << "finished < " + sql(*query.finishedBefore);
+    if (!query.page.after.isEmpty())
+        conditions << "id < " + sql(query.page.after.toLongLong());
+    if (!query.search.isEmpty()) {
+        QList<Sql> terms{hasId(txn, {QString(query.search).remove('#')})};
+        for (const char* column : {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"})
+            terms << db::Dialect(txn.raw().engine()).contains(column, query.search);
+        conditions << "(" + Sql::join(terms, " OR ") + ")";
+    }
+    // Jobs that are not done are few: find them by their index and sort after.
+    const char* order =
+        query.state && query.state != JobState::Done ? " ORDER BY id + 0 DESC LIMIT " : " ORDER BY id DESC LIMIT ";
+    const RuntimeSettings runtimeSettings(context.settings);
+    Page<Job> page;
+    for (const db::Row& row : txn.run(Sql("SELECT ") + columns + " FROM qs_jobs WHERE " +
+                                      Sql::join(conditions, " AND ") + order + sql(query.page.limit + 1))
+                                  .rows)
+        page.items << jobInRow(row, context.now, runtimeSettings);
+    if (page.items.size() > query.page.limit) {
+        page.items.removeLast();
+        page.next = page.items.last().id;
+    }
+    return page;
+}
+
+Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context)
+{
+    Activity activity;
+    const auto newest = [&](const Sql& select, const char* time, int column) {
+        const QList<db::Row> rows =
+            txn.run(select + " AND " + time + " >= " + sql(since) + " ORDER BY " + time + " DESC LIMIT " + sql(limit))
+                .rows;
+        if (rows.size() == limit)
+            activity.completeSince = std::max(activity.completeSince, instantOf(rows.last()[column]));
+        return rows;
+    };
+    const RuntimeSettings runtimeSettings(context.settings);
+    for (const JobState state : {JobState::Done, JobState::Failed, JobState::Cancelled, JobState::Retrying}) {
+        const bool over = state != JobState::Retrying;
+        const Sql select = Sql("SELECT ") + columns + " FROM qs_jobs WHERE " + inState(state, context.now);
+        for (const db::Row& row : newest(select, over ? "finished" : "started", over ? Finished : Started))
+            activity.jobs << jobInRow(row, context.now, runtimeSettings);
+    }
+    // Ids follow the order of ending closely enough to spare an index on the time.
+    for (const db::Row& row :
+         newest("SELECT lane, schedule, due, began, ended, outcome, SUBSTR(detail, 1, 300), job FROM qs_history"
+                " WHERE id > (SELECT MAX(id) FROM qs_history) - " +
+                    sql(2 * qint64{limit}),
+                "ended", 4))
+        activity.scheduleRuns << scheduleRunFrom(row);
+    return activity;
+}
+
+std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context)
+{
+    const db::Rows found =
+        txn.run(Sql("SELECT ") + columns + ", code, error, output, SUBSTR(payload, 1, " +
+                Sql(QString::number(longestDetail + 1)) + ") FROM qs_jobs WHERE " + hasId(txn, {id}));
+    if (found.rows.isEmpty())
+        return {};
+    const db::Row texts = found.rows[0].last(4);
+    JobDetail detail{jobInRow(found.rows[0], context.now, RuntimeSettings(context.settings)), texts[0].toString()};
+    takeTexts(detail, texts[3], texts[1], texts[2]);
+    if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
+        detail.status = Tr::tr("being cancelled");
+    return detail;
+}
+
+} // namespace qs::runtime

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/domain/records/listing.h"
+#include "model/domain/records/observation.h"
+#include "model/runtime/store/txn.h"
+
+/// A runtime store's rows, as the console's values.
+namespace qs::runtime {
+
+Fleet readFleet(Txn& txn, const ReadContext& context);
+JobSummary summarize(Txn& txn, const ReadContext& context);
+QList<Schedule> readSchedules(Txn& txn);
+
+/// For the job table. Running and stuck both mean claimed.
+db::Sql inState(JobState state, Instant now);
+Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context);
+std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context);
+Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context);
+
+/// For the timer table, under the alias `t`.
+inline constexpr auto isOrphan = "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND r.closed IS NULL)";
+/// Workflows' timers, future jobs, and each schedule's next tick.
+Page<Timer> listTimers(Txn& txn, const TimerQuery& query, const ReadContext& context);
+
+/// The stored number would tell an operator nothing, and has no zone to get wrong.
+inline Timestamp stampOf(const Value& stored)
+{
+    const auto at = instantOf(stored);
+    return Timestamp::of(at);
+}
+
+} // namespace qs::runtime

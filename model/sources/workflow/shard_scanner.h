@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/sources/workflow/timer_classifier.h"
+
+#include <QSet>
+
+namespace qs::workflow {
+
+/// One pass over every shard, a page at a time: its timers, then its runs' pending user timers and activities.
+/// It remembers little beyond the shard that it is in.
+class ShardScanner {
+public:
+    ShardScanner(const System& system, Tables& tables, Instant now);
+
+    bool isDone() const { return m_shard >= m_shards.size(); }
+    /// A shard that the server fails on is noted and left out. After any other failure the scan is of no more use.
+    void step(const ReadContext& context);
+
+    /// Half of the shards are scanned on another thread, over a connection of its own. If that fails, they are left to
+    /// `step`.
+    void finishOnTwoConnections(const ReadContext& context);
+
+    /// So far.
+    JobSummary summary() const;
+    /// One for each identity that holds activities with heartbeats.
+    QList<Worker> workers() const;
+
+private:
+    enum class Stage { Timers, UserTimers, Activities };
+    struct Counted {
+        RunKey key;
+        qint64 count = 0;
+    };
+    struct Identity {
+        qint64 activities = 0;
+        bool inTime = false;
+        Instant heard;
+        Duration timeout{};
+
+        void add(const Identity& other);
+    };
+    /// What is gathered within one shard.
+    struct InShard {
+        Instant began;
+        TimerScan::Outlier orphans;
+        TimerScan::Outlier lag;
+        QHash<QByteArray, Counted> orphansByWorkflow;
+        QHash<QByteArray, Counted> timersByRun;
+        QSet<size_t> runsWithAUserTimerRow;
+    };
+
+    void readPage(const ReadContext& context);
+    void takeTimer(const JudgedTimer& judged, const ReadContext& context);
+    void takeUserTimers(const QList<PendingItem>& timers);
+    void takeActivities(const QList<PendingItem>& activities, Instant now);
+    void finishShard();
+    void absorb(const ShardScanner& other);
+    TimerScan::Outlier outlierOf(const RunKey& key, qint64 count) const;
+
+    const System& m_system;
+    Tables& m_tables;
+    TimerClassifier m_judge;
+    QList<int> m_shards;
+    qsizetype m_shard = 0;
+    Stage m_stage = Stage::Timers;
+    QString m_cursor;
+    InShard m_here;
+
+    TimerScan m_timerScan;
+    Duration m_minTtl{};
+    qint64 m_removable = 0;
+    QMultiMap<Instant, Timer> m_soonest;
+    QMap<QString, Identity> m_identities;
+};
+
+} // namespace qs::workflow

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/guard/receipt.h"
+
+/// Writes to Qt's message handler, with secrets blanked. The program decides where that leads.
+namespace qs::log {
+
+inline constexpr auto categoryName = "queuescope";
+
+void info(const QString& message);
+void warning(const QString& message);
+void receipt(const Receipt& receipt);
+
+} // namespace qs::log

@@ -1,0 +1,149 @@
+#include "views/export_actions.h"
+
+#include "model/db/output_file.h"
+#include "model/domain/core/tr.h"
+#include "model/snapshot/report.h"
+#include "views/dialogs/export_dialog.h"
+#include "views/dialogs/questions.h"
+#include "views/kit/files.h"
+#include "views/kit/live_table.h"
+#include "views/kit/toast.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace qs {
+
+ExportActions::ExportActions(Workspace& workspace, Toast& toast, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_toast(toast), m_window(window)
+{
+}
+
+void ExportActions::exportSnapshot(const Monitor& monitor)
+{
+    const auto* dialog =
+        new ExportDialog(m_workspace, monitor, m_window, [this](const QString& path, const ExportResult& result) {
+            const QString written = Tr::tr("Wrote %1 (%2).").arg(path, QLocale().formattedDataSize(result.bytes, 0));
+            m_toast.announce((QStringList{written} + result.warnings).join(' '),
+                             markOf(result.warnings.isEmpty() ? Severity::Fine : Severity::Warning), Tr::tr("Open it"),
+                             [this, path] {
+                                 m_toast.hide();
+                                 m_workspace.open(path);
+                             });
+        });
+    connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
+}
+
+void ExportActions::save(const QString& path, std::function<QString()> content, const QString& done)
+{
+    m_executor.run([path, content = std::move(content)] { db::OutputFile::writeText(path, content()); }, this,
+                   [this, done](const Result<void>& saved) {
+                       m_toast.announce(saved ? done : saved.error().message(),
+                                        markOf(saved ? Severity::Fine : Severity::Critical));
+                   });
+}
+
+void ExportActions::saveReport(const Monitor& monitor)
+{
+    // A report is of the whole file, whichever of its sources is in front.
+    Snapshot parts;
+    for (const Monitor* each : m_workspace.monitors()) {
+        const auto part = std::dynamic_pointer_cast<const SnapshotPart>(each->recording());
+        if (part && each->config().address.database == monitor.config().address.database)
+            parts << part;
+    }
+    if (parts.isEmpty()) {
+        m_toast.announce(Tr::tr("A report is made from a snapshot. Export one, open it, and save its report."),
+                         markOf(Severity::Notice));
+        return;
+    }
+    files::askWhereToSave(m_window, files::suggestion(parts.first()->name, monitor.now(), "html"), Tr::tr("Web pages"),
+                          [this, parts](const QString& path) {
+                              save(path, [parts] { return htmlReport(parts); }, Tr::tr("Wrote %1.").arg(path));
+                          });
+}
+
+void ExportActions::copySummary(const SourceViewState& viewState)
+{
+    if (!viewState.assessment()) {
+        m_toast.announce(viewState.excuse(), markOf(Severity::Notice));
+        return;
+    }
+    m_executor.run(
+        [name = viewState.monitor().config().name, assessment = viewState.assessment(),
+         recording = viewState.monitor().recording()] {
+            return markdownSummary(name, *assessment, recording->receipts());
+        },
+        this,
+        [this](const Result<QString>& summary) {
+            if (summary)
+                QApplication::clipboard()->setText(*summary);
+            m_toast.announce(summary ? Tr::tr("The summary is on the clipboard, as Markdown.")
+                                     : summary.error().message(),
+                             markOf(summary ? Severity::Fine : Severity::Critical));
+        });
+}
+
+void ExportActions::exportSources()
+{
+    files::askWhereToSave(m_window, files::suggestion("sources", Clock().now(), "json"), Tr::tr("Exported sources"),
+                          [this](const QString& path) {
+                              m_workspace.exportSources(path, this, [this, path](const Result<void>& written) {
+                                  m_toast.announce(
+                                      written ? Tr::tr("Wrote the saved sources to %1, without passwords.").arg(path)
+                                              : written.error().message(),
+                                      markOf(written ? Severity::Fine : Severity::Critical));
+                              });
+                          });
+}
+
+void ExportActions::importSources()
+{
+    files::askWhatToOpen(m_window, Tr::tr("Import sources"), [this](const QString& path) {
+        m_workspace.readShared(path, this, [this](const Result<QList<SourceConfig>>& shared) {
+            if (shared)
+                offerToImport(*shared);
+            else
+                m_toast.announce(shared.error().message(), markOf(Severity::Critical));
+        });
+    });
+}
+
+void ExportActions::offerToImport(const QList<SourceConfig>& shared)
+{
+    QStringList lines;
+    for (const SourceConfig& config : shared)
+        lines << config.name + "    " + config.address.toString();
+    const auto report = [this](const Result<ImportResult>& imported) {
+        if (!imported) {
+            m_toast.announce(imported.error().message(), markOf(Severity::Critical));
+            return;
+        }
+        QString text = Tr::tr("Imported %Ln {source|sources}.", nullptr, imported->added.size());
+        if (!imported->skipped.isEmpty())
+            text += ' ' + Tr::tr("Left out, as their name or database is saved already: %1")
+                              .arg(imported->skipped.keys().join(", "));
+        m_toast.announce(text, markOf(imported->skipped.isEmpty() ? Severity::Fine : Severity::Notice));
+    };
+    // The window connects to whatever is saved, so the operator sees each address first.
+    ask::confirmation(
+        Tr::tr("Import %Ln {source|sources}?", nullptr, shared.size()),
+        Tr::tr("QueueScope will connect to these, read-only:"), Tr::tr("Import"), m_window,
+        [this, shared, report] { m_workspace.importSources(shared, this, report); }, lines);
+}
+
+void ExportActions::exportTable(LiveTable& table)
+{
+    // The rows are those of this instant, however long the choice of a file takes.
+    const QString csv = table.toCsv();
+    const int rows = table.model()->rowCount();
+    files::askWhereToSave(table.window(), files::suggestion(table.accessibleName().toLower(), Clock().now(), "csv"),
+                          Tr::tr("CSV files"), [this, csv, rows](const QString& path) {
+                              // The byte-order mark tells spreadsheets that this is UTF-8.
+                              save(
+                                  path, [csv] { return QChar(QChar::ByteOrderMark) + csv; },
+                                  Tr::tr("Wrote the %Ln {row|rows} shown to %1.", nullptr, rows).arg(path));
+                          });
+}
+
+} // namespace qs

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/workspace/workspace.h"
+#include "views/source_view_state.h"
+
+class QWidget;
+
+namespace qs {
+
+class LiveTable;
+class Toast;
+
+/// What passes between colleagues: snapshot, report, summary, CSV and the list of sources. Nothing here waits.
+class ExportActions : public QObject {
+public:
+    ExportActions(Workspace& workspace, Toast& toast, QWidget* window);
+
+    void exportSnapshot(const Monitor& monitor);
+    /// For a source that is a snapshot.
+    void saveReport(const Monitor& monitor);
+    void copySummary(const SourceViewState& viewState);
+    void exportTable(LiveTable& table);
+    void exportSources();
+    void importSources();
+
+private:
+    void offerToImport(const QList<SourceConfig>& shared);
+    void save(const QString& path, std::function<QString()> content, const QString& done);
+
+    Workspace& m_workspace;
+    Toast& m_toast;
+    QWidget* m_window;
+    SerialExecutor m_executor{[] {}};
+};
+
+} // namespace qs

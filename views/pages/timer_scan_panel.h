@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/domain/timer_scan/timer_scan.h"
+#include "views/source_view_state.h"
+
+#include <QFrame>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace qs {
+
+class DueHistogram;
+
+/// What the pass over a workflow engine's timers has found, and how far it has come.
+class TimerScanPanel : public QFrame {
+public:
+    explicit TimerScanPanel(SourceViewState& viewState);
+
+    /// Hides itself for a source that has no such pass.
+    void refresh();
+
+private:
+    SourceViewState& m_viewState;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_stop;
+    DueHistogram* m_histogram;
+    QLabel* m_shards;
+    QLabel* m_workflows;
+    QLabel* m_runs;
+    bool m_stopped = false;
+};
+
+} // namespace qs
