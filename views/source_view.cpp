@@ -167,7 +167,7 @@ void SourceView::act(const Intent& intent)
 
 void SourceView::evictAtOnce(const QString& key)
 {
-    const Intent intent{.action = Action::Evict, .targets = {key}, .onlyStale = true};
+    const Intent intent{.action = Action::Evict, .selection = Selection::ofKeys({key}), .onlyStale = true};
     if (!m_viewState->isLive() || m_evicting.contains(key))
         return;
     m_evicting << key;
@@ -205,7 +205,7 @@ void SourceView::announce(const Result<Receipt>& receipt)
     else if (receipt->skipped > 0)
         text += ' ' + Tr::tr("The Journal tab says why.");
     const bool partly = receipt->status == ReceiptStatus::Done && receipt->skipped > 0;
-    const auto undo = [this, id = receipt->id] { act({.action = Action::Undo, .targets = {id}}); };
+    const auto undo = [this, id = receipt->id] { act(Intent::on(Action::Undo, {id})); };
     m_toast->announce(text, partly ? markOf(Severity::Warning) : markOf(receipt->status), Tr::tr("&Undo…"),
                       receipt->canUndo() ? undo : std::function<void()>());
 }

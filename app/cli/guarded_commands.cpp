@@ -15,14 +15,14 @@ int runOnSource(const Intent& intent, const Arguments& arguments)
     return runGuarded(lookUp(arguments.value("SOURCE"), savedSources().all()), intent, arguments);
 }
 
-/// To the planner no targets means all that qualify, which a forgotten option must never ask for.
 int runOnNamed(Action action, const QString& option, const Arguments& arguments)
 {
     arguments.excludes("--pid", {"--worker"});
     if (!arguments.has(option) && !arguments.has("--pid"))
         throw Error(ErrorKind::BadInput, Tr::tr("%1 is required; see --help").arg(option));
-    return runOnSource({.action = action, .targets = arguments.values(option), .force = arguments.has("--force")},
-                       arguments);
+    return runOnSource(
+        {.action = action, .selection = Selection::ofKeys(arguments.values(option)), .force = arguments.has("--force")},
+        arguments);
 }
 
 int evict(const Arguments& arguments)
@@ -33,12 +33,13 @@ int evict(const Arguments& arguments)
         arguments.needs("--force", "--worker");
     arguments.needs("--release-jobs", "--dead-before");
     Intent intent{
-        .action = Action::Evict,
-        .targets = arguments.values("--worker"),
-        .force = arguments.has("--force"),
-        .hosts = arguments.values("--host"),
-        .releaseJobs = arguments.has("--release-jobs"),
-    };
+        .action = Action::Evict, .force = arguments.has("--force"), .releaseJobs = arguments.has("--release-jobs")};
+    if (arguments.has("--worker"))
+        intent.selection = Selection::ofKeys(arguments.values("--worker"));
+    else if (arguments.has("--host"))
+        intent.selection = Selection::matching({.hosts = arguments.values("--host")});
+    else
+        intent.selection = Selection::all();
     if (arguments.has("--dead-before"))
         intent.deadBefore = parseInstant(arguments.value("--dead-before"));
     return runOnSource(intent, arguments);
@@ -60,8 +61,13 @@ int cleanUp(const Arguments& arguments)
     if (!kinds.contains(what))
         throw Error(ErrorKind::BadInput,
                     Tr::tr("\"%1\" cannot be cleaned up; use one of %2").arg(what, kinds.keys().join(", ")));
-    Intent intent{.action = kinds[what], .targets = arguments.values("--job"), .scope = scopeFrom(arguments)};
-    if (!intent.scope.isEmpty() && intent.action != Action::DeleteOrphans)
+    const TimerScope scope = scopeFrom(arguments);
+    Intent intent = Intent::onAll(kinds[what]);
+    if (arguments.has("--job"))
+        intent.selection = Selection::ofKeys(arguments.values("--job"));
+    else if (!scope.isEmpty())
+        intent.selection = Selection::matching({.timers = scope});
+    if (!scope.isEmpty() && intent.action != Action::DeleteOrphans)
         throw Error(ErrorKind::BadInput, Tr::tr("--domain, --shard and --workflow apply only to orphan-timers"));
     for (const auto& [option, action] :
          {std::pair("--job", Action::DeleteFailed), {"--older-than", Action::DeleteFinished}}) {
@@ -78,7 +84,7 @@ int undo(const Arguments& arguments)
     const Receipt receipt = Journal(paths::journal()).receipt(arguments.value("RECEIPT"));
     const SourceConfig config =
         lookUp(arguments.has("--source") ? arguments.value("--source") : receipt.address, savedSources().all());
-    return runGuarded(config, {.action = Action::Undo, .targets = {receipt.id}}, arguments);
+    return runGuarded(config, Intent::on(Action::Undo, {receipt.id}), arguments);
 }
 
 QList<Parameter> onSource(const QList<Parameter>& own)

@@ -69,7 +69,7 @@ void printPlan(const Plan& plan, bool withStatements)
     if (plan.size() == 0) {
         say(Tr::tr("Nothing to do on %1.").arg(plan.sourceName));
     } else {
-        say(Tr::tr("Plan for %1: %2").arg(plan.sourceName, describeAction(plan.intent.action, plan.size())));
+        say(Tr::tr("Plan for %1: %2").arg(plan.sourceName, plan.intent.info().title(plan.size())));
         say(plan.explanation);
         printItems(plan.items->preview(), plan.size());
     }
@@ -204,7 +204,7 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
         open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });
 
     if (arguments.has("--pid"))
-        intent.targets = {keyForPid(open.assessment(), arguments)};
+        intent.selection = Selection::ofKeys({keyForPid(open.assessment(), arguments)});
 
     Journal journal(paths::journal());
     Guard guard(open.source(), open.config(), journal, open.clock());

@@ -61,28 +61,34 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
     if (traits.recorded)
         throw Error(ErrorKind::ReadOnly,
                     Tr::tr("%1 is a snapshot, and cannot be changed; name the source itself").arg(m_config.name));
-    if (intent.action != Action::Undo && !traits.actions.contains(intent.action))
+    using Needs = ActionInfo::Needs;
+    if (intent.info().needs != Needs::Journal && !traits.actions.contains(intent.action))
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("%1 does not offer the action %2").arg(traits.system, idOf(intent.action)));
+    if (intent.info().choice == (intent.selection.isByKey() ? ActionInfo::Choice::InBulk : ActionInfo::Choice::ByKey))
+        throw Error(ErrorKind::BadInput,
+                    (intent.selection.isByKey() ? Tr::tr("The action %1 takes a filter, not keys")
+                                                : Tr::tr("The action %1 needs the keys of its targets"))
+                        .arg(idOf(intent.action)));
+
     const QString identity = m_config.address.identity();
     settleAbandoned(m_journal, m_source, identity);
 
     const QList<Doubt> doubts = doubtsAgainst(intent, assessment, m_clock.now());
     PlanDraft draft(intent, m_source, assessment, stop);
-    switch (intent.action) {
-    case Action::Evict: planEviction(draft); break;
-    case Action::Stop: planStop(draft); break;
-    case Action::Undo: planUndo(draft, m_journal, identity); break;
-    case Action::DeleteOrphans: planOrphans(draft); break;
-    case Action::CancelTimer: planTimerCancellation(draft); break;
-    default:
-        if (isRequest(intent.action)) {
-            draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
-            draft.add(m_source.request(intent));
-        } else {
-            planJobs(draft);
-        }
+    switch (intent.info().needs) {
+    case Needs::Evict: planEviction(draft); break;
+    case Needs::Stop: planStop(draft); break;
+    case Needs::ChangeJob: planJobs(draft); break;
+    case Needs::RemoveOrphan: planOrphans(draft); break;
+    case Needs::CancelTimer: planTimerCancellation(draft); break;
+    case Needs::Journal: planUndo(draft, m_journal, identity); break;
+    case Needs::Request:
+        draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
+        draft.add(m_source.request(intent));
+        break;
     }
+
     Plan plan = std::move(draft).freeze();
     plan.sourceName = m_config.name;
     plan.sourceIdentity = identity;
@@ -92,7 +98,7 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
 
 bool Guard::isOneClick(const Plan& plan, const Policy& policy, Instant now)
 {
-    return plan.intent.action == Action::Evict && plan.intent.onlyStale && plan.intent.targets.size() == 1 &&
+    return plan.intent.action == Action::Evict && plan.intent.onlyStale && plan.intent.selection.keys().size() == 1 &&
            plan.size() == 1 && plan.doubts.isEmpty() && plan.warnings.isEmpty() && !policy.production &&
            policy.allowsChanges(now);
 }
@@ -129,10 +135,10 @@ Receipt Guard::draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const 
         .sourceIdentity = plan.sourceIdentity,
         .address = m_config.address.toString(),
         .action = idOf(plan.intent.action),
-        .title = describeAction(plan.intent.action, planned),
+        .title = plan.intent.info().title(planned),
         .who = operatorName(),
         .reason = approval.reason,
-        .undoOf = plan.intent.action == Action::Undo ? plan.intent.targets.value(0) : QString(),
+        .undoOf = plan.intent.action == Action::Undo ? plan.intent.selection.keys().value(0) : QString(),
         .started = now,
         .planned = planned,
     };

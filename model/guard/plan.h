@@ -39,7 +39,4 @@ struct Plan {
     QStringList outlook(const QSet<QString>& excluded = {}) const;
 };
 
-/// "Evict 2 workers".
-QString describeAction(Action action, qint64 count);
-
 } // namespace qs

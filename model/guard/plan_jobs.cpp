@@ -9,23 +9,17 @@ namespace {
 
 constexpr int pageSize = 1000;
 
-JobState stateActedOn(Action action)
-{
-    if (action == Action::Release)
-        return JobState::Stuck;
-    return action == Action::DeleteFinished ? JobState::Done : JobState::Failed;
-}
-
 /// Why the action must not touch a job that was named; empty when it may.
 QString objection(const Intent& intent, const Job& job)
 {
-    if (intent.action == Action::Cancel)
-        return job.finished.at ? Tr::tr("It has already finished") : QString();
-    if (job.state == stateActedOn(intent.action) || (intent.action == Action::Retry && job.state == JobState::Retrying))
+    const QList<JobState>& states = intent.info().jobStates;
+    if (states.contains(job.state))
         return {};
-    if (intent.action == Action::Release && job.state == JobState::Running)
+    if (states.contains(JobState::Stuck) && job.state == JobState::Running)
         return intent.force ? QString() : Tr::tr("It is running, not stuck; it can be released only by force");
-    return Tr::tr("It is %1, not %2").arg(labelOf(job.state).toLower(), labelOf(stateActedOn(intent.action)).toLower());
+    if (intent.info().choice == ActionInfo::Choice::ByKey && job.finished.at)
+        return Tr::tr("It has already finished");
+    return Tr::tr("It is %1, not %2").arg(labelOf(job.state).toLower(), labelOf(states.first()).toLower());
 }
 
 PlanItem itemFor(const Job& job, Instant now)
@@ -46,7 +40,7 @@ bool addJob(PlanDraft& draft, const Job& job)
     if (!writes && writes.error().kind() != ErrorKind::Refused && writes.error().kind() != ErrorKind::Unsupported)
         throw Error(writes.error());
     if (!writes) {
-        if (draft.intent().targets.isEmpty())
+        if (!draft.intent().selection.isByKey())
             draft.keep(item, writes.error().message());
         else
             draft.refuse(item, writes.error().message());
@@ -59,14 +53,14 @@ bool addJob(PlanDraft& draft, const Job& job)
         item.warning = holder != nullptr ? Tr::tr("Runs twice if %1 is still at it").arg(holder->worker.label())
                                          : Tr::tr("Runs twice if its worker is still at it");
     }
-    if (action != Action::Retry && !job.assumptions.isEmpty())
+    if (infoOf(action).doubts != ActionInfo::Doubts::None && !job.assumptions.isEmpty())
         draft.warn(withAssumptions(Tr::tr("This rests on defaults that were never confirmed"), job.assumptions) + '.');
     return draft.add(item);
 }
 
 void planNamedJobs(PlanDraft& draft)
 {
-    const QStringList& ids = draft.intent().targets;
+    const QStringList& ids = draft.intent().selection.keys();
     for (qsizetype start = 0; start < ids.size(); start += pageSize) {
         const JobQuery query{.ids = ids.mid(start, pageSize), .page = {.limit = pageSize}};
         QHash<QString, Job> found;
@@ -83,12 +77,12 @@ void planNamedJobs(PlanDraft& draft)
     }
 }
 
-void planAll(PlanDraft& draft)
+void planJobsInBulk(PlanDraft& draft)
 {
     const Assessment& assessment = draft.assessment();
-    JobQuery query{.state = stateActedOn(draft.intent().action),
-                   .task = draft.intent().task,
-                   .search = draft.intent().search,
+    JobQuery query{.state = draft.intent().info().jobStates.first(),
+                   .task = draft.intent().selection.filter().task,
+                   .search = draft.intent().selection.filter().search,
                    .page = {.limit = pageSize}};
     if (draft.intent().action == Action::DeleteFinished) {
         const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
@@ -117,10 +111,10 @@ void planJobs(PlanDraft& draft)
 {
     draft.explain(Tr::tr(
         "Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
-    if (draft.intent().action == Action::Release || draft.intent().action == Action::Retry)
+    if (draft.intent().info().undo == ActionInfo::Undo::UntilAWorkerActs)
         draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
-    if (draft.intent().targets.isEmpty() && draft.intent().action != Action::Cancel)
-        planAll(draft);
+    if (!draft.intent().selection.isByKey())
+        planJobsInBulk(draft);
     else
         planNamedJobs(draft);
 }

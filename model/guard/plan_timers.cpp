@@ -8,9 +8,10 @@ void planOrphans(PlanDraft& draft)
 {
     const ReadContext& context = draft.assessment().context();
     const Duration minTtl = context.settings.minTtl();
-    requireScopeSupport(draft.intent().scope, draft.assessment());
+    requireScopeSupport(draft.intent().selection.filter().timers, draft.assessment());
     QMap<QString, qint64> byType;
-    TimerQuery query{.state = TimerState::Orphan, .page = {.limit = 1000}, .scope = draft.intent().scope};
+    TimerQuery query{
+        .state = TimerState::Orphan, .page = {.limit = 1000}, .scope = draft.intent().selection.filter().timers};
     bool full = false;
     do {
         draft.throwIfStopped();
@@ -54,7 +55,7 @@ void planTimerCancellation(PlanDraft& draft)
 {
     draft.explain(Tr::tr(
         "Deletes the timer's row, of which the journal keeps a copy. A call that has begun runs on, so this cures no starvation."));
-    for (const QString& id : draft.intent().targets) {
+    for (const QString& id : draft.intent().selection.keys()) {
         const PlanItem item = draft.source().cancelTimer(id, draft.assessment().now());
         if (item.changes.isEmpty())
             draft.refuse(item, Tr::tr("It has no row; it may have fired"));

@@ -57,7 +57,7 @@ void warnOfBlockedWorkers(PlanDraft& draft)
 
 void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
 {
-    const Receipt receipt = journal.receipt(draft.intent().targets.value(0));
+    const Receipt receipt = journal.receipt(draft.intent().selection.keys().value(0));
     if (receipt.sourceIdentity != sourceIdentity)
         throw Error(ErrorKind::Refused,
                     Tr::tr("Receipt %1 belongs to another database, %2").arg(receipt.id, receipt.address));

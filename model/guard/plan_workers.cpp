@@ -82,7 +82,7 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
     });
     if (drawnUp)
         draft.add(item);
-    else if (drawnUp.error().kind() == ErrorKind::Refused && !draft.intent().targets.isEmpty() &&
+    else if (drawnUp.error().kind() == ErrorKind::Refused && draft.intent().selection.isByKey() &&
              !draft.intent().onlyStale)
         draft.refuse(itemFor(judged, draft.assessment()), drawnUp.error().message());
     else if (drawnUp.error().kind() == ErrorKind::Refused)
@@ -91,27 +91,32 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
         throw Error(drawnUp.error());
 }
 
+bool isSelected(const Worker& worker, const Selection& selection, const QSet<QString>& keys)
+{
+    const QStringList& hosts = selection.filter().hosts;
+    return selection.isByKey() ? keys.contains(worker.key) : hosts.isEmpty() || hosts.contains(worker.host);
+}
+
 void planStale(PlanDraft& draft)
 {
-    const Intent& intent = draft.intent();
-    const QSet<QString> wanted(intent.targets.begin(), intent.targets.end());
+    const Selection& selection = draft.intent().selection;
+    const QSet<QString> keys(selection.keys().begin(), selection.keys().end());
     for (const JudgedWorker& judged : draft.assessment().workers) {
-        if ((!wanted.isEmpty() && !wanted.contains(judged.worker.key)) ||
-            (!intent.hosts.isEmpty() && !intent.hosts.contains(judged.worker.host)))
+        if (!isSelected(judged.worker, selection, keys))
             continue;
         if (judged.verdict == Verdict::Stale)
             addEviction(draft, judged);
         else if (!judged.jobs.isEmpty() && judged.verdict != Verdict::Alive)
             draft.keep(itemFor(judged, draft.assessment()),
                        Tr::tr("It holds %1 and may be alive").arg(judged.jobs.first().label()));
-        else if (judged.verdict != Verdict::Alive || !wanted.isEmpty())
+        else if (judged.verdict != Verdict::Alive || selection.isByKey())
             draft.keep(itemFor(judged, draft.assessment()), judged.reason);
     }
 }
 
 void planNamedWorkers(PlanDraft& draft)
 {
-    for (const QString& key : draft.intent().targets) {
+    for (const QString& key : draft.intent().selection.keys()) {
         const JudgedWorker* judged = named(draft, key);
         if (judged == nullptr)
             continue;
@@ -131,10 +136,11 @@ void planRestarted(PlanDraft& draft, Instant restart)
                     Tr::tr("%1 lies in the future, so it would reach living workers; give the time of the restart")
                         .arg(formatInstant(restart)));
 
-    const QStringList& hosts = draft.intent().hosts;
-    QStringList hostsWithoutRows = hosts;
+    const Selection& selection = draft.intent().selection;
+    const QSet<QString> keys(selection.keys().begin(), selection.keys().end());
+    QStringList hostsWithoutRows = selection.filter().hosts;
     for (const JudgedWorker& judged : assessment.workers) {
-        if (!hosts.isEmpty() && !hosts.contains(judged.worker.host))
+        if (!isSelected(judged.worker, selection, keys))
             continue;
         hostsWithoutRows.removeAll(judged.worker.host);
         if (!judged.lastHeard)
@@ -157,7 +163,7 @@ void planEviction(PlanDraft& draft)
     const Intent& intent = draft.intent();
     if (intent.deadBefore)
         planRestarted(draft, *intent.deadBefore);
-    else if (intent.targets.isEmpty() || intent.onlyStale)
+    else if (!intent.selection.isByKey() || intent.onlyStale)
         planStale(draft);
     else
         planNamedWorkers(draft);
@@ -167,7 +173,7 @@ void planStop(PlanDraft& draft)
 {
     draft.explain(Tr::tr(
         "This only sets a flag that the worker reads between jobs. Undo clears the flag, but restarts nothing."));
-    for (const QString& key : draft.intent().targets) {
+    for (const QString& key : draft.intent().selection.keys()) {
         const JudgedWorker* judged = named(draft, key);
         if (judged == nullptr)
             continue;

@@ -15,7 +15,6 @@ PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& ass
     : m_source(source), m_assessment(assessment), m_stop(std::move(stop)), m_plan{.intent = intent}
 {
     source.planIn(assessment.context());
-    m_plan.intent.targets.removeDuplicates();
     m_plan.workerLimit = assessment.context().settings.workerLimit();
     for (const JudgedWorker& each : assessment.workers)
         ++m_rowsByHost[each.worker.host];

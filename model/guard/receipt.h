@@ -42,7 +42,11 @@ struct Receipt {
     qint64 unknown = 0;
     qint64 undone = 0;
 
-    bool isReversible() const { return action != idOf(Action::CancelTimer); }
+    bool isReversible() const
+    {
+        const ActionInfo* known = actionWithId(action);
+        return known == nullptr || known->undo != ActionInfo::Undo::Never;
+    }
     bool canUndo() const
     {
         return isReversible() && undoOf.isEmpty() && status != ReceiptStatus::Running && applied > undone;

@@ -215,7 +215,7 @@ private slots:
         Journal journal(paths::journal());
         const Assessment seen = window.look();
         Guard guard(window.source(), configFor(fixture), journal, window.clock());
-        const Plan plan = guard.plan({.action = Action::DeleteFinished}, seen);
+        const Plan plan = guard.plan(Intent::onAll(Action::DeleteFinished), seen);
 
         const QStringList cleanUp{"cleanup", fixture.database().url(), "finished-jobs", "--yes",
                                   "--set",   "time-zone=Europe/Berlin"};

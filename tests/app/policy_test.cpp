@@ -138,7 +138,7 @@ private slots:
                     monitor.setConfig(config);
             };
             std::optional<Result<Receipt>> receipt;
-            monitor.plan({.action = Action::DeleteFinished}, {}, this, [&](const Result<Plan>& plan) {
+            monitor.plan(Intent::onAll(Action::DeleteFinished), {}, this, [&](const Result<Plan>& plan) {
                 monitor.apply(plan.value(), {.confirmedName = "shop"}, {.report = forbid}, this,
                               [&](const Result<Receipt>& done) { receipt = done; });
             });
@@ -157,10 +157,10 @@ private slots:
         QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));
         QList<bool> succeeded;
         const auto note = [&](const auto& result) { succeeded << result.has_value(); };
-        monitor.plan({}, {}, this, [&](const Result<Plan>& plan) {
+        monitor.plan(Intent::onAll(Action::Evict), {}, this, [&](const Result<Plan>& plan) {
             monitor.setConfig(configFor(second));
             monitor.apply(plan.value(), {}, {}, this, note);
-            monitor.plan({}, {}, this, note);
+            monitor.plan(Intent::onAll(Action::Evict), {}, this, note);
             monitor.listJobs({}, this, note);
             monitor.readJob("1", this, note);
             monitor.listTimers({}, this, note);

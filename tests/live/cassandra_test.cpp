@@ -131,7 +131,7 @@ private slots:
         GuardHarness harness(
             {.name = "engine", .address = m_node->address("engine"), .policy = {.allowedAt = Clock().now()}});
         QCOMPARE(harness.look().timerCounts(), "2 orphan, 0 overdue, 2 protected, 1 pending");
-        const Plan plan = harness.plan({.action = Action::DeleteOrphans});
+        const Plan plan = harness.plan(Intent::onAll(Action::DeleteOrphans));
         QCOMPARE(idsOf(plan.items->preview()), (QStringList{"0/1", "0/2"}));
         QS_CONTAINS(plan.warnings.join(' '), "tombstone");
         const Receipt receipt = harness.apply(plan);

@@ -55,7 +55,7 @@ public:
     Plan plan(const Intent& intent);
     Receipt apply(const Plan& plan, const Approval& approval = {}, const Progress& progress = {});
     Receipt act(const Intent& intent) { return apply(plan(intent)); }
-    Receipt undo(const Receipt& receipt) { return act({.action = Action::Undo, .targets = {receipt.id}}); }
+    Receipt undo(const Receipt& receipt) { return act(Intent::on(Action::Undo, {receipt.id})); }
 
 private:
     TestClock m_clock;

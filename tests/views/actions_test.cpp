@@ -156,16 +156,16 @@ private slots:
         Console console({configFor(fixture)});
         console.openTab("Jobs");
         console.clickCell("jobs", running, 1);
-        for (const char* button : {"release", "retry", "deleteFailed"})
+        for (const char* button : {"jobs-release", "jobs-retry", "jobs-cleanup-failed-jobs"})
             QVERIFY(!console.find(button)->isEnabled());
 
         console.clickCell("jobs", stuck, 1);
-        console.click("release");
+        console.click("jobs-release");
         QS_CONTAINS(console.find<LiveTable>("planRows")->model()->index(0, 2).data().toString(), "twice");
         console.click("apply");
         console.expectText("toastText", "Release 1 job");
         console.clickCell("jobs", failed, 1);
-        console.click("deleteFailed");
+        console.click("jobs-cleanup-failed-jobs");
         console.click("apply");
         console.expectText("toastText", "Delete 1 failed job");
         console.expectColumn("jobs", 0, {"Gone", "Pending", "Running"});
@@ -180,7 +180,7 @@ private slots:
         console.expectColumn("receipts", 3, {"1 applied", "1 applied, 1 undone", "1 applied"});
         console.openTab("Jobs");
         console.expectColumn("jobs", 0, {"Failed", "Pending", "Running"});
-        console.click("retry");
+        console.click("jobs-retry");
         console.click("apply");
         console.expectText("toastText", "Retry 1 job: 1 applied");
     }

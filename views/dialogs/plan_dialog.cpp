@@ -175,7 +175,7 @@ void PlanDialog::updateControls()
     const SourceConfig& config = m_monitor.config();
     const bool failed = !m_problem->text().isEmpty();
     const bool hasWork = m_plan && m_plan->size() > 0;
-    const QString action = describeAction(m_intent.action, chosenCount());
+    const QString action = m_intent.info().title(chosenCount());
 
     if (m_plan)
         m_title->setText(hasWork ? Tr::tr("%1 on %2?").arg(action, config.name)
@@ -201,7 +201,7 @@ void PlanDialog::updateControls()
     m_progress->setVisible(m_applying || (!m_plan && !failed));
     if (!m_applying)
         m_progress->setRange(0, 0);
-    const bool undoable = m_intent.action != Action::Undo && m_monitor.assessment() &&
+    const bool undoable = m_intent.info().undo != ActionInfo::Undo::Never && m_monitor.assessment() &&
                           m_monitor.assessment()->traits().guarantees.exactUndo;
     const QString footnote = undoable ? Tr::tr("Saved to the journal first. Undo restores the rows.")
                                       : Tr::tr("Saved to the journal first.");
@@ -209,12 +209,11 @@ void PlanDialog::updateControls()
 
     m_again->setVisible(failed);
     // Beside "Cancel 1 timer", a button named "Cancel" could be taken for the action.
-    const bool cancels = m_intent.action == Action::Cancel || m_intent.action == Action::CancelTimer;
+    const bool cancels = m_intent.info().tone == ActionInfo::Tone::Cancelling;
     m_cancel->setText((m_plan && !hasWork) || (cancels && !m_applying) ? Tr::tr("Close") : Tr::tr("Cancel"));
     m_apply->setVisible(hasWork);
     m_apply->setText(action);
-    ui::setLook(m_apply,
-                isRequest(m_intent.action) && m_intent.action != Action::DeleteSchedule ? "primary" : "danger");
+    ui::setLook(m_apply, m_intent.info().tone == ActionInfo::Tone::Routine ? "primary" : "danger");
     m_apply->setEnabled(!m_applying && chosenCount() > 0 && m_monitor.allowsChanges() &&
                         (!config.policy.production || m_name->text() == config.name) &&
                         std::ranges::all_of(m_overrides, &QCheckBox::isChecked));

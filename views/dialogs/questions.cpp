@@ -77,8 +77,8 @@ void restart(const SourceViewState& viewState, QWidget* parent, const std::funct
                            8),
                 [=, &viewState] {
                     const Intent intent{.action = Action::Evict,
+                                        .selection = Selection::matching({.hosts = tickedHosts(*hosts)}),
                                         .deadBefore = pastInstant(time->text(), viewState.now()),
-                                        .hosts = tickedHosts(*hosts),
                                         .releaseJobs = release->isChecked()};
                     dialog->accept();
                     then(intent);

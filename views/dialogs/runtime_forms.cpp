@@ -145,7 +145,7 @@ void ask::schedule(const SourceViewState& viewState, const std::optional<Schedul
         runtime::check(made);
         dialog->accept();
         then({.action = Action::SaveSchedule,
-              .targets = {text(made.name)},
+              .selection = Selection::ofKeys({text(made.name)}),
               .definition = runtime::compact(runtime::toJson(made))});
     });
 }

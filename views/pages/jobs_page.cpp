@@ -47,15 +47,6 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
         parent);
 }
 
-bool isFor(Action action, const Job& job)
-{
-    if (action == Action::Cancel)
-        return !job.finished.at;
-    if (action == Action::Release)
-        return job.state == JobState::Stuck;
-    return job.state == JobState::Failed || (action == Action::Retry && job.state == JobState::Retrying);
-}
-
 } // namespace
 
 JobsPage::JobsPage(SourceViewState& viewState)
@@ -63,10 +54,6 @@ JobsPage::JobsPage(SourceViewState& viewState)
       m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
       m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(viewState)),
       m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
-      m_buttons{{Action::Release, ui::button(Tr::tr("Re&lease…"), "release")},
-                {Action::Retry, ui::button(Tr::tr("&Retry…"), "retry")},
-                {Action::DeleteFailed, ui::button(Tr::tr("&Delete…"), "deleteFailed")},
-                {Action::Cancel, ui::button(Tr::tr("&Cancel…"), "cancelJob")}},
       m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
 {
     m_task->setObjectName("task");
@@ -85,8 +72,14 @@ JobsPage::JobsPage(SourceViewState& viewState)
     auto* split = new QSplitter;
     split->setChildrenCollapsible(false);
     split->setHandleWidth(10);
-    auto* onSelection = ui::row({m_buttons[Action::Release], m_buttons[Action::Retry], m_buttons[Action::Cancel],
-                                 m_buttons[Action::DeleteFailed], ui::Stretch()});
+    auto* onSelection = ui::row({});
+    for (const ActionInfo& each : allActions()) {
+        if (each.jobWording == nullptr || each.jobWording().button.isEmpty())
+            continue;
+        m_buttons[each.action] = ui::button(each.jobWording().button, QString("jobs-") + each.id);
+        onSelection->addWidget(m_buttons[each.action]);
+    }
+    onSelection->addStretch();
     split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, onSelection, m_pager}, 8)));
     split->addWidget(m_pane);
     split->setSizes({740, 350});
@@ -112,21 +105,20 @@ JobsPage::JobsPage(SourceViewState& viewState)
     connect(&viewState.monitor(), &Monitor::actionFinished, m_pager, &Pager::hurry);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &JobsPage::showSelection);
     for (const auto& [action, button] : m_buttons.asKeyValueRange()) {
-        connect(button, &QPushButton::clicked, this, [this, action] {
-            // No targets would mean all that qualify.
-            if (const QStringList ids = selectedFor(action); !ids.isEmpty())
-                emit actionWanted({.action = action, .targets = ids});
-        });
+        connect(button, &QPushButton::clicked, this,
+                [this, action] { emit actionWanted(Intent::on(action, selectedFor(action))); });
     }
 }
 
 QPushButton* JobsPage::bulkButton()
 {
     auto* menu = new QMenu(this);
-    for (const Action action : {Action::Release, Action::Retry, Action::DeleteFailed, Action::DeleteFinished}) {
-        m_bulkActions[action] = menu->addAction(QString(), this, [this, action] {
-            const JobQuery shown = query();
-            const Intent intent{.action = action, .task = shown.task, .search = shown.search};
+    for (const ActionInfo& each : allActions()) {
+        if (each.jobWording == nullptr || each.jobWording().onAll.isEmpty())
+            continue;
+        m_bulkActions[each.action] = menu->addAction(QString(), this, [this, action = each.action] {
+            const Filter shown{.task = query().task, .search = query().search};
+            const Intent intent{action, shown.isEmpty() ? Selection::all() : Selection::matching(shown)};
             if (action == Action::DeleteFinished)
                 emit cleanupWanted(intent);
             else
@@ -143,20 +135,13 @@ void JobsPage::offerInBulk()
 {
     const JobQuery shown = query();
     const bool narrowed = !shown.task.isEmpty() || !shown.search.isEmpty();
-    const auto offer = [&](Action action, JobState state, const QString& ofAll, const QString& ofThese) {
-        m_bulkActions[action]->setText(narrowed ? ofThese : ofAll);
+    for (const auto& [action, entry] : m_bulkActions.asKeyValueRange()) {
+        const ActionInfo& info = infoOf(action);
+        const JobState state = info.jobStates.first();
+        entry->setText(narrowed ? info.jobWording().onMatching : info.jobWording().onAll);
         // It must reach no job that the filters keep out of sight.
-        m_bulkActions[action]->setEnabled(viewState().offers(action) && shown.state.value_or(state) == state &&
-                                          shown.ids.isEmpty());
-    };
-    offer(Action::Release, JobState::Stuck, Tr::tr("Release all stuck jobs…"),
-          Tr::tr("Release the stuck jobs that match…"));
-    offer(Action::Retry, JobState::Failed, Tr::tr("Retry all failed jobs…"),
-          Tr::tr("Retry the failed jobs that match…"));
-    offer(Action::DeleteFailed, JobState::Failed, Tr::tr("Delete all failed jobs…"),
-          Tr::tr("Delete the failed jobs that match…"));
-    offer(Action::DeleteFinished, JobState::Done, Tr::tr("Delete old finished jobs…"),
-          Tr::tr("Delete old finished jobs that match…"));
+        entry->setEnabled(viewState().offers(action) && shown.state.value_or(state) == state && shown.ids.isEmpty());
+    }
 }
 
 JobQuery JobsPage::query() const
@@ -191,7 +176,9 @@ void JobsPage::refresh()
     if (m_pager->isDue())
         load();
     offerTasks();
-    m_buttons[Action::Cancel]->setVisible(viewState().supports(Action::Cancel));
+    // The actions that most systems offer keep their place, disabled, where one does not.
+    for (const auto& [action, button] : m_buttons.asKeyValueRange())
+        button->setVisible(infoOf(action).profileKey != nullptr || viewState().supports(action));
     m_enqueue->setVisible(viewState().supports(Action::Enqueue));
     m_enqueue->setEnabled(viewState().isLive());
     offerInBulk();
@@ -246,7 +233,7 @@ QStringList JobsPage::selectedFor(Action action) const
 {
     QStringList ids;
     for (const Job& job : m_jobs->items(m_table->selectedKeys())) {
-        if (isFor(action, job))
+        if (infoOf(action).jobStates.contains(job.state))
             ids << job.id;
     }
     return ids;

@@ -74,7 +74,7 @@ JournalPage::JournalPage(SourceViewState& viewState)
 
 void JournalPage::undo(const QString& receiptId)
 {
-    emit actionWanted({.action = Action::Undo, .targets = {receiptId}});
+    emit actionWanted(Intent::on(Action::Undo, {receiptId}));
 }
 
 void JournalPage::refresh()

@@ -116,7 +116,7 @@ void SchedulesPage::edit(const std::optional<Schedule>& schedule)
 
 void SchedulesPage::act(Action action)
 {
-    emit actionWanted({.action = action, .targets = m_table->selectedKeys()});
+    emit actionWanted(Intent::on(action, m_table->selectedKeys()));
 }
 
 void SchedulesPage::refresh()

@@ -87,10 +87,12 @@ TimersPage::TimersPage(SourceViewState& viewState)
     m_detail->setAlignment(Qt::AlignTop);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &TimersPage::showSelection);
     connect(m_cancel, &QPushButton::clicked, this,
-            [this] { emit actionWanted({.action = Action::CancelTimer, .targets = m_table->selectedKeys()}); });
+            [this] { emit actionWanted(Intent::on(Action::CancelTimer, m_table->selectedKeys())); });
     connect(m_state, &QComboBox::currentIndexChanged, m_pager, &Pager::restart);
-    connect(m_cleanUp, &QPushButton::clicked, this,
-            [this] { emit actionWanted({.action = Action::DeleteOrphans, .scope = scope()}); });
+    connect(m_cleanUp, &QPushButton::clicked, this, [this] {
+        emit actionWanted(
+            {Action::DeleteOrphans, scope().isEmpty() ? Selection::all() : Selection::matching({.timers = scope()})});
+    });
     connect(m_pager, &Pager::pageWanted, this, &TimersPage::refresh);
 }
 

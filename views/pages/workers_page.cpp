@@ -58,12 +58,13 @@ WorkersPage::WorkersPage(SourceViewState& viewState)
     connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &WorkersPage::showSelection);
     connect(m_table, &LiveTable::buttonClicked, this, &SourcePage::evictionWanted);
-    connect(m_evictStale, &QPushButton::clicked, this,
-            [this] { emit actionWanted({.action = Action::Evict, .targets = m_staleShown, .onlyStale = true}); });
+    connect(m_evictStale, &QPushButton::clicked, this, [this] {
+        emit actionWanted({.action = Action::Evict, .selection = Selection::ofKeys(m_staleShown), .onlyStale = true});
+    });
     connect(m_restarted, &QPushButton::clicked, this, &SourcePage::restartWanted);
     connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(selected().first().jobs.first().id); });
     connect(m_stop, &QPushButton::clicked, this,
-            [this] { emit actionWanted({.action = Action::Stop, .targets = selectedKeys()}); });
+            [this] { emit actionWanted(Intent::on(Action::Stop, selectedKeys())); });
     connect(m_evict, &QPushButton::clicked, this, &WorkersPage::evictSelected);
 }
 
@@ -153,7 +154,7 @@ void WorkersPage::evictSelected()
         return;
     }
     emit actionWanted({.action = Action::Evict,
-                       .targets = selectedKeys(),
+                       .selection = Selection::ofKeys(selectedKeys()),
                        .force = !onlyStale && workers.first().verdict == Verdict::Alive,
                        .onlyStale = onlyStale});
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/domain/actions/intent.h"
 #include "model/domain/records/records.h"
 
 namespace qs {
@@ -26,6 +25,15 @@ struct JobQuery {
     QStringList ids;
     std::optional<Instant> finishedBefore;
     PageRequest page;
+};
+
+/// Narrows the timers of a workflow engine. Every field that is set must match.
+struct TimerScope {
+    QString domain;
+    std::optional<int> shard;
+    QString workflow;
+
+    bool isEmpty() const { return domain.isEmpty() && !shard && workflow.isEmpty(); }
 };
 
 /// Lists soonest first; a workflow engine does so shard by shard, and may give a short page before the last.

@@ -63,15 +63,13 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
             doubt::serverStopped,
             Tr::tr(
                 "This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.")};
-    // These rest on no verdict about time.
-    if (intent.action == Action::Stop || intent.action == Action::Retry || intent.action == Action::Undo ||
-        intent.action == Action::Cancel || intent.action == Action::CancelTimer || isRequest(intent.action))
+    if (intent.info().doubts == ActionInfo::Doubts::None)
         return doubts;
     doubts << assessment.doubts;
     if (const Duration age = now - assessment.observation.takenAt; age > oldestUsableObservation)
         doubts << Doubt{doubt::oldObservation, Tr::tr("The newest observation is %1 old.").arg(formatSpan(age))};
-    // A restart explains the silence; a job is stuck by its own timeout, whoever else is silent.
-    if (intent.deadBefore || intent.action == Action::Release || intent.action == Action::DeleteOrphans)
+    // A restart explains the silence.
+    if (intent.deadBefore || intent.info().doubts == ActionInfo::Doubts::AllButSilentFleet)
         doubts.removeIf([](const Doubt& each) { return each.cause == doubt::fleetSilent; });
     return doubts;
 }

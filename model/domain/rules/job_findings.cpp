@@ -65,7 +65,7 @@ QList<Finding> unclaimedJobs(const Assessment& assessment)
 std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft)
 {
     Finding finding{.rows = JobState::Stuck};
-    Intent release{.action = Action::Release};
+    QStringList ids;
     QStringList labels;
     QStringList assumptions;
     for (const Job& job : assessment.claims) {
@@ -73,7 +73,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
         if (job.state != JobState::Stuck ||
             (job.attemptsLeft || assessment.traits().heartbeatsDuringJobs) != attemptsLeft)
             continue;
-        release.targets << job.id;
+        ids << job.id;
         labels << job.label();
         assumptions << job.assumptions;
         // One that its worker abandoned is stuck before its timeout, from a time that its row does not tell.
@@ -99,7 +99,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
         finding.evidence = Tr::tr("If the worker died, nothing will retry it or mark it failed: %1");
     }
     finding.evidence = withAssumptions(finding.evidence.arg(listSome(labels)), assumptions);
-    finding.remedy = release;
+    finding.remedy = Intent::on(Action::Release, ids);
     finding.remedyLabel = Tr::tr("Release %Ln {job|jobs}…", nullptr, count);
     return finding;
 }

@@ -49,7 +49,7 @@ std::optional<Finding> orphanTimers(const Assessment& assessment)
         .evidence = off ? Tr::tr("With orphan-cleanup off they stay until they are due, and then do nothing.")
                         : Tr::tr("They were not deleted at close, and will do nothing when due."),
         .rows = TimerState::Orphan,
-        .remedy = Intent{.action = Action::DeleteOrphans},
+        .remedy = Intent::onAll(Action::DeleteOrphans),
         .remedyLabel = Tr::tr("Clean up…"),
     };
 }
@@ -83,7 +83,7 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
     finding.evidence =
         Tr::tr("Its last run kept the reducer thread for %1 ms, shared with %2. Long work belongs in a procedure.")
             .arg(QLocale().toString(toMilliseconds(last.ended - last.began)), listSome(delayed));
-    finding.remedy = Intent{.action = Action::PauseSchedule, .targets = {schedule.name}};
+    finding.remedy = Intent::on(Action::PauseSchedule, {schedule.name});
     finding.remedyLabel = Tr::tr("Pause it…");
     return finding;
 }

@@ -29,7 +29,7 @@ Finding aboutStale(const QString& kind, const QList<JudgedWorker>& stale, const 
     Finding finding{.kind = kind, .rows = Verdict::Stale};
     if (const auto heard = std::ranges::min(stale, {}, &JudgedWorker::lastHeard).lastHeard)
         finding.since = *heard + assessment.context().settings.staleThreshold();
-    finding.remedy = Intent{.action = Action::Evict, .targets = keysOf(stale), .onlyStale = true};
+    finding.remedy = Intent{.action = Action::Evict, .selection = Selection::ofKeys(keysOf(stale)), .onlyStale = true};
     finding.remedyLabel = Tr::tr("Evict %Ln {worker|workers}…", nullptr, stale.size());
     return finding;
 }
@@ -37,7 +37,7 @@ Finding aboutStale(const QString& kind, const QList<JudgedWorker>& stale, const 
 Finding staleWorkers(const QList<JudgedWorker>& stale, const Assessment& assessment)
 {
     Finding finding = aboutStale("stale-workers", stale, assessment);
-    finding.remedy = Intent{.action = Action::Evict};
+    finding.remedy = Intent::onAll(Action::Evict);
     finding.title = Tr::tr("%Ln {worker is|workers are} stale", nullptr, stale.size());
     finding.evidence =
         withAssumptions(Tr::tr("Silent for over %1 with nothing to explain it: %2")

@@ -46,7 +46,7 @@ std::optional<Finding> orphans(const TimerScan& timerScan, const Assessment& ass
         .evidence = evidence.join(' '),
         .rows = TimerState::Orphan};
     if (removable.value > 0) {
-        finding.remedy = Intent{.action = Action::DeleteOrphans};
+        finding.remedy = Intent::onAll(Action::DeleteOrphans);
         finding.remedyLabel = Tr::tr("Clean up…");
     }
     return finding;

@@ -28,6 +28,12 @@ RowImage resetValues(const Schema& schema, const Job& job)
 
 } // namespace
 
+QList<Action> offeredActions()
+{
+    using enum Action;
+    return {Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished};
+}
+
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
 {
     RowChange change{Operation::Delete, worker.row};

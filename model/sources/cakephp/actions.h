@@ -6,6 +6,7 @@
 
 namespace qs::cakephp {
 
+QList<Action> offeredActions();
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Schema& schema, const Worker& worker);
 ActionWrites changeJob(const Schema& schema, Action action, const Job& job);

@@ -3,6 +3,7 @@
 #include "model/db/dialect.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/sources/cakephp/actions.h"
 
 namespace qs::cakephp {
 
@@ -86,8 +87,7 @@ Traits Schema::traits(const QString& product) const
         .zonelessTimes = true,
         .deadRowsCountAgainstLimit = true,
         .uniquePidPerHost = uniquePid,
-        .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::DeleteFailed,
-                    Action::DeleteFinished},
+        .actions = offeredActions(),
         .countsClaims = countsClaims(),
     };
 }

@@ -222,12 +222,15 @@ private:
     {
         using enum Action;
         const QList<db::Engine> only = enginesIn(actions, "engines", Optional);
-        const QMap<QString, QString> keys{{idOf(DeleteFailed), "delete-failed"},
-                                          {idOf(DeleteFinished), "delete-finished"}};
-        for (const QString& name : {idOf(Evict), idOf(Stop), QString(held), idOf(Release), idOf(Retry),
-                                    idOf(DeleteFailed), idOf(DeleteFinished)}) {
-            const bool onWorker = name == idOf(Evict) || name == idOf(Stop);
-            actions.eachTable(keys.value(name, name), [&](Section& section) {
+        QList<std::pair<QString, QString>> namesAndKeys{{held, held}};
+        for (const ActionInfo& each : allActions()) {
+            if (each.profileKey != nullptr)
+                namesAndKeys.emplaceBack(each.id, each.profileKey);
+        }
+        for (const auto& nameAndKey : namesAndKeys) {
+            const QString& name = nameAndKey.first;
+            const bool onWorker = isOnWorker(name);
+            actions.eachTable(nameAndKey.second, [&](Section& section) {
                 Case each{sql(section, "when"), translated(section.text("says", Required).text)};
                 if (name == idOf(Evict))
                     each.ifAlive = translated(section.text("if_alive").text);
@@ -238,7 +241,7 @@ private:
                 if (onWorker && (each.when || each.writes.isEmpty() || m_profile.actions.contains(name)))
                     section.complain(Tr::tr("%1 takes one case, with writes and with no \"when\"").arg(name));
                 if (name == idOf(DeleteFinished) && !m_profile.jobs.contains("finished"))
-                    section.complain(Tr::tr("%1 needs jobs.finished").arg(keys[name]));
+                    section.complain(Tr::tr("%1 needs jobs.finished").arg(nameAndKey.second));
                 m_profile.actions[name] << each;
             });
         }

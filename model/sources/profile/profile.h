@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/db/address.h"
+#include "model/domain/actions/action.h"
 #include "model/domain/core/instant.h"
 #include "model/domain/records/states.h"
 
@@ -10,6 +11,13 @@
 namespace qs::profile {
 
 inline constexpr int formatVersion = 1;
+
+/// For a key of `Profile::actions`.
+inline bool isOnWorker(const QString& action)
+{
+    const ActionInfo* known = actionWithId(action);
+    return known != nullptr && known->target == ActionInfo::Target::Workers;
+}
 
 /// A piece of SQL from a profile.
 struct Fragment {

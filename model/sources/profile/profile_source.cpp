@@ -13,7 +13,7 @@ namespace {
 
 Traits traitsOf(const Installation& installation, const QString& engine)
 {
-    using enum Action;
+
     const Profile& profile = installation.profile;
     Traits traits{.system = profile.system,
                   .engine = engine,
@@ -23,9 +23,9 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                   .zoneMeasurable = !profile.workers.isEmpty(),
                   .storesHeartbeats = !profile.workers.isEmpty(),
                   .silentWhileDraining = profile.silentWhileDraining};
-    for (const Action action : {Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished}) {
-        if (profile.actions.contains(idOf(action)))
-            traits.actions << action;
+    for (const ActionInfo& each : allActions()) {
+        if (profile.actions.contains(each.id))
+            traits.actions << each.action;
     }
     if (traits.actions.isEmpty())
         traits.features << Tr::tr("Read-only: its profile offers no action here");

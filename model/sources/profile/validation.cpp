@@ -28,7 +28,7 @@ public:
                 sample(block.when.line, {m_mapper.flag(block.when)}, m_profile.jobs);
         }
         for (const auto& [name, cases] : m_profile.actions.asKeyValueRange()) {
-            const bool onWorker = name == idOf(Action::Evict) || name == idOf(Action::Stop);
+            const bool onWorker = isOnWorker(name);
             for (const Case& each : (onWorker ? workers : jobs) ? cases : QList<Case>())
                 checkCase(each, onWorker ? m_profile.workers : m_profile.jobs);
         }

@@ -13,6 +13,13 @@ constexpr auto noRunAwaitsIt = "no-run-awaits-it";
 
 } // namespace
 
+QList<Action> offeredActions()
+{
+    using enum Action;
+    return {Evict,         Stop,    Release,      Retry,         Cancel,         DeleteFailed, DeleteFinished,
+            DeleteOrphans, Enqueue, SaveSchedule, PauseSchedule, ResumeSchedule, RunSchedule,  DeleteSchedule};
+}
+
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
 {
     RowChange change{Operation::Delete, worker.row};
@@ -58,10 +65,12 @@ ActionWrites changeJob(Action action, const Job& job, Instant now)
         return {{change},
                 job.row.seen.value("run").isNull() ? Tr::tr("It never runs")
                                                    : Tr::tr("It never runs, and its workflow closes for good")};
-    default:
+    case Action::DeleteFailed:
+    case Action::DeleteFinished:
         change.operation = Operation::Delete;
         change.checks << noRunAwaitsIt;
         return {{change}, Tr::tr("Row deleted")};
+    default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
     }
 }
 

@@ -6,6 +6,7 @@
 
 namespace qs::runtime {
 
+QList<Action> offeredActions();
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Worker& worker);
 ActionWrites changeJob(Action action, const Job& job, Instant now);

@@ -31,7 +31,7 @@ QString consequenceOf(const Intent& intent, bool exists)
         return Tr::tr("Never fires again; a run under way goes on, and a waiting one is cancelled");
     default: break;
     }
-    const api::Schedule schedule = scheduleFrom(intent.targets.value(0), parseObject(intent.definition));
+    const api::Schedule schedule = scheduleFrom(intent.selection.keys().value(0), parseObject(intent.definition));
     check(schedule);
     return (exists ? Tr::tr("Replaced: runs %1, %2") : Tr::tr("Added: runs %1, %2"))
         .arg(describeAction(schedule), describe(schedule.timing));
@@ -47,7 +47,7 @@ PlanItem planRequest(Txn& txn, const Intent& intent)
     if (intent.action == Action::Enqueue)
         return planEnqueue(intent, change);
 
-    const QString name = intent.targets.value(0);
+    const QString name = intent.selection.keys().value(0);
     const auto row = findSchedule(txn, name);
     if (!row && intent.action != Action::SaveSchedule)
         throw Error(ErrorKind::NotFound,
@@ -90,8 +90,10 @@ RowImage carryOut(db::Transaction& transaction, const RowChange& change)
         requestRun(txn, name);
     else if (asks(Action::DeleteSchedule))
         removeSchedule(txn, name);
-    else
+    else if (asks(Action::PauseSchedule) || asks(Action::ResumeSchedule))
         setSchedulePaused(txn, name, asks(Action::PauseSchedule));
+    else
+        throw std::logic_error("The runtime knows no such request");
     return change.row.key;
 }
 

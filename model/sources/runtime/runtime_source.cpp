@@ -27,10 +27,7 @@ public:
               .engine = m_connection->product(),
               .features = {Tr::tr("Heartbeats go on during jobs"), Tr::tr("Settings come from the store")},
               .fencedClaims = true,
-              .actions = {Action::Evict, Action::Stop, Action::Release, Action::Retry, Action::Cancel,
-                          Action::DeleteFailed, Action::DeleteFinished, Action::DeleteOrphans, Action::Enqueue,
-                          Action::SaveSchedule, Action::PauseSchedule, Action::ResumeSchedule, Action::RunSchedule,
-                          Action::DeleteSchedule},
+              .actions = offeredActions(),
           }
     {
     }

@@ -103,8 +103,8 @@ private slots:
         builder.claim("gone", 9min);
         const Assessment assessment = builder.look();
         QCOMPARE(kindsOf(assessment.findings), (QStringList{"stuck-last-attempt", "stuck-jobs"}));
-        QCOMPARE(std::get<Intent>(assessment.findings[0].remedy).targets, QStringList{"1"});
-        QCOMPARE(std::get<Intent>(assessment.findings[1].remedy).targets, QStringList{"2"});
+        QCOMPARE(std::get<Intent>(assessment.findings[0].remedy).selection.keys(), QStringList{"1"});
+        QCOMPARE(std::get<Intent>(assessment.findings[1].remedy).selection.keys(), QStringList{"2"});
     }
 
     void onlyAGroupThatNobodyServesIsReported()

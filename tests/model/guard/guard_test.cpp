@@ -24,7 +24,7 @@ private slots:
         SourceConfig config = configFor(fixture);
         config.policy.production = true;
         GuardHarness harness(config);
-        const Plan plan = harness.plan({.targets = {"dead"}, .onlyStale = true});
+        const Plan plan = harness.plan({.selection = Selection::ofKeys({"dead"}), .onlyStale = true});
         QVERIFY(!Guard::isOneClick(plan, config.policy, harness.clock().now()));
         QS_FAILS_WITH(ErrorKind::Refused, harness.apply(plan, {.confirmedName = "Shop"}));
         harness.clock().advance(15min);
@@ -41,7 +41,7 @@ private slots:
         GuardHarness harness(fixture);
         harness.look();
         harness.clock().sleep(1min);
-        const Plan plan = harness.plan({});
+        const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         QCOMPARE(causesOf(plan.doubts), (QStringList{doubt::resume, doubt::fleetSilent}));
         QS_FAILS_WITH(ErrorKind::Refused, harness.apply(plan, {.overrides = {doubt::resume}}));
         const Receipt receipt = harness.apply(plan, {.overrides = causesOf(plan.doubts), .reason = "deploy"});
@@ -56,7 +56,7 @@ private slots:
         fixture.addWorker("planned", 5min);
         fixture.addWorker("unticked", 20min);
         GuardHarness harness(fixture);
-        const Plan plan = harness.plan({});
+        const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         fixture.addWorker("later", 1h);
         harness.look();
         QCOMPARE(harness.apply(plan, {.excluded = {"unticked"}}).outcome(), "1 applied");
@@ -73,11 +73,11 @@ private slots:
         SourceConfig config = configFor(fixture);
         config.settings.assign("max-workers=2");
         GuardHarness harness(config);
-        const Plan plan = harness.plan({});
+        const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         QCOMPARE(idsOf(plan.kept), QStringList{"busy"});
         QCOMPARE(plan.outlook(), QStringList{"web-1 then has 1 worker row against a limit of 2: room for 1 more"});
         QS_CONTAINS(plan.statements["dead"].value(0), "DELETE FROM");
-        QS_CONTAINS(harness.plan({.action = Action::Undo, .targets = {harness.apply(plan).id}}).warnings.join(' '),
+        QS_CONTAINS(harness.plan(Intent::on(Action::Undo, {harness.apply(plan).id})).warnings.join(' '),
                     "blocks new workers");
     }
 
@@ -89,7 +89,7 @@ private slots:
         fixture.addWorker("dead", 5min);
         fixture.addWorker("also-dead", 20min);
         GuardHarness harness(fixture);
-        const Receipt receipt = harness.act({});
+        const Receipt receipt = harness.act(Intent::onAll(Action::Evict));
         fixture.addWorker("replacement", 1s);
         fixture.database().run("UPDATE queue_processes SET pid = '101'");
         QCOMPARE(harness.undo(receipt).outcome(), "1 applied, 1 skipped");
@@ -101,17 +101,18 @@ private slots:
         CakephpFixture fixture(Engine::Sqlite);
         fixture.addWorker("dead", 5min);
         GuardHarness harness(fixture);
-        const Receipt first = harness.act({});
+        const Receipt first = harness.act(Intent::onAll(Action::Evict));
         const Receipt undone = harness.undo(first);
-        harness.act({});
-        QCOMPARE(harness.plan({.action = Action::Undo, .targets = {first.id}}).size(), 0);
+        harness.act(Intent::onAll(Action::Evict));
+        QCOMPARE(harness.plan(Intent::on(Action::Undo, {first.id})).size(), 0);
         QS_FAILS_WITH(ErrorKind::Refused, harness.undo(undone));
     }
 
     void aRestartInTheFutureIsRefused()
     {
         CakephpFixture fixture(Engine::Sqlite);
-        QS_FAILS_WITH(ErrorKind::BadInput, GuardHarness(fixture).plan({.deadBefore = Clock().now() + 1h}));
+        QS_FAILS_WITH(ErrorKind::BadInput,
+                      GuardHarness(fixture).plan({.selection = Selection::all(), .deadBefore = Clock().now() + 1h}));
     }
 
     void aLargePlanLivesOnDiskAndCanBeCancelledBetweenBatches()
@@ -120,8 +121,8 @@ private slots:
         fixture.addFinishedJobs(1500);
         const QString before = fixture.dump();
         GuardHarness harness(fixture);
-        QVERIFY(harness.plan({.action = Action::DeleteFinished, .max = 10}).limited);
-        const Plan plan = harness.plan({.action = Action::DeleteFinished});
+        QVERIFY(harness.plan({.action = Action::DeleteFinished, .selection = Selection::all(), .max = 10}).limited);
+        const Plan plan = harness.plan(Intent::onAll(Action::DeleteFinished));
         QCOMPARE(plan.size(), 1500);
         std::stop_source stop;
         const Receipt receipt = harness.apply(plan, {}, {stop.get_token(), [&](qint64 done) {
@@ -142,7 +143,7 @@ private slots:
         GuardHarness harness(fixture);
         runClient({.database = harness.journal().path()},
                   "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'disk full'); END;");
-        QS_CONTAINS(harness.act({}).error, "disk full");
+        QS_CONTAINS(harness.act(Intent::onAll(Action::Evict)).error, "disk full");
         QCOMPARE(harness.verdictOf("dead"), "stale");
     }
 
@@ -153,7 +154,7 @@ private slots:
         CakephpFixture fixture(engine);
         fixture.addWorker("dead", 5min);
         GuardHarness harness(fixture);
-        const Plan plan = harness.plan({});
+        const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         const auto other = db::Connection::open(fixture.database().address(), Access::ReadWrite);
         db::Transaction holding(*other, Access::ReadWrite);
         holding.run("UPDATE queue_processes SET pid = '1'");
@@ -167,8 +168,8 @@ private slots:
         fixture.addWorker("rolled-back", 20min);
         const QString job = fixture.addJob({.state = JobState::Failed});
         GuardHarness harness(fixture);
-        const Receipt eviction = harness.act({});
-        const Receipt retry = harness.act({.action = Action::Retry});
+        const Receipt eviction = harness.act(Intent::onAll(Action::Evict));
+        const Receipt retry = harness.act(Intent::onAll(Action::Retry));
         // The journal and the rows as a crash around the commit would leave them.
         runClient({.database = harness.journal().path()},
                   "UPDATE entries SET state = 'pending'; UPDATE receipts SET status = 'running';");
@@ -217,7 +218,7 @@ private slots:
         fixture.addJob({.state = JobState::Failed, .payload = "private-payload"});
         fixture.addWorker("dead", 5min);
         GuardHarness harness(fixture);
-        harness.act({.action = Action::DeleteFailed});
+        harness.act(Intent::onAll(Action::DeleteFailed));
         QCOMPARE(QFileInfo(harness.journal().path()).permissions() & (QFile::ReadGroup | QFile::ReadOther),
                  QFile::Permissions());
         const auto holdsPayload = [&] {
@@ -225,7 +226,7 @@ private slots:
         };
         QVERIFY(holdsPayload());
         harness.clock().advance(Journal::retention + 1h);
-        harness.act({});
+        harness.act(Intent::onAll(Action::Evict));
         QCOMPARE(harness.journal().receipts().size(), 1);
         QVERIFY(!holdsPayload());
     }
@@ -238,6 +239,24 @@ private slots:
         QS_CONTAINS(failureOf([&] { Journal{path}; }).message(), "newer");
         runClient({.database = path}, "PRAGMA application_id = 7;");
         QS_CONTAINS(failureOf([&] { Journal{path}; }).message(), "other database");
+    }
+
+    void whatIsLeftEmptySelectsNothing()
+    {
+        CakephpFixture fixture(db::Engine::Sqlite);
+        fixture.addWorker("dead", 1h);
+        for (const JobState state : {JobState::Failed, JobState::Done, JobState::Stuck})
+            fixture.addJob({state});
+        GuardHarness harness(fixture);
+        for (const Action action : harness.source().traits().actions) {
+            QCOMPARE(harness.plan({action}).size(), 0);
+            QCOMPARE(harness.plan(Intent::on(action, {})).size(), 0);
+            QCOMPARE(harness.plan({action, Selection::matching({})}).size(), 0);
+        }
+        QCOMPARE(harness.plan({.deadBefore = Clock().now()}).size(), 0);
+        QCOMPARE(harness.plan(Intent::onAll(Action::Evict)).size(), 1);
+        QCOMPARE(harness.plan(Intent::onAll(Action::Retry)).size(), 1);
+        QS_FAILS_WITH(ErrorKind::BadInput, harness.plan(Intent::onAll(Action::Stop)));
     }
 };
 

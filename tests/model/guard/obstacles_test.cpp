@@ -33,7 +33,7 @@ private slots:
         fixture.addFinishedJobs(5);
         fixture.database().run("UPDATE queued_jobs SET job_task = 'Odd' WHERE id = 3");
         GuardHarness harness(fixture);
-        const Receipt deleted = harness.act({.action = Action::DeleteFinished});
+        const Receipt deleted = harness.act(Intent::onAll(Action::DeleteFinished));
         fixture.database().runScript(
             engine == Engine::Sqlite
                 ? "CREATE TRIGGER even BEFORE INSERT ON queued_jobs WHEN NEW.job_task = 'Odd' BEGIN SELECT RAISE(ABORT, 'even'); END;"
@@ -58,11 +58,11 @@ private slots:
         fixture.database().runScript("SET GLOBAL max_allowed_packet = 1048576;");
         GuardHarness harness(fixture);
 
-        const Plan cleanup = harness.plan({.action = Action::DeleteFinished});
+        const Plan cleanup = harness.plan(Intent::onAll(Action::DeleteFinished));
         QCOMPARE(cleanup.warnings.size(), 1);
         QS_CONTAINS(cleanup.warnings.first(), "Old #150: ");
         const Receipt deleted = harness.apply(cleanup);
-        const Plan undo = harness.plan({.action = Action::Undo, .targets = {deleted.id}});
+        const Plan undo = harness.plan(Intent::on(Action::Undo, {deleted.id}));
         QS_CONTAINS(undo.warnings.join(' '), "Old #150: ");
         const Receipt partly = harness.apply(undo);
         QCOMPARE(partly.outcome(), "299 applied, 1 skipped");
@@ -105,11 +105,11 @@ private slots:
             "INSERT INTO runs VALUES (2); ALTER TABLE runs ADD FOREIGN KEY (worker) REFERENCES queue_processes (id) ON DELETE SET NULL;");
         GuardHarness harness(fixture);
 
-        const QStringList warnings = harness.plan({}).warnings;
+        const QStringList warnings = harness.plan(Intent::onAll(Action::Evict)).warnings;
         QCOMPARE(warnings.size(), 1);
         QS_CONTAINS(warnings.first(), "pid 101: A foreign key changes 108900 rows");
         QCOMPARE(fixture.database().run(warnings.first().section("evict: ", 1)).affected, 10'000);
-        QCOMPARE(harness.plan({}).warnings, QStringList());
+        QCOMPARE(harness.plan(Intent::onAll(Action::Evict)).warnings, QStringList());
     }
 
     void anEvictionThatTimesOutLeavesTheOthersToBeDone()
@@ -122,7 +122,7 @@ private slots:
             "CREATE FUNCTION time_out() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE query_canceled; END $$;"
             "CREATE TRIGGER slow BEFORE DELETE ON queue_processes FOR EACH ROW WHEN (OLD.workerkey = 'slow') EXECUTE FUNCTION time_out();");
         GuardHarness harness(fixture);
-        QCOMPARE(harness.act({}).outcome(), "1 applied, 1 skipped");
+        QCOMPARE(harness.act(Intent::onAll(Action::Evict)).outcome(), "1 applied, 1 skipped");
         QS_CONTAINS(complaint({"evict", fixture.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"}),
                     "timed out");
     }

@@ -82,7 +82,7 @@ private slots:
         fixture.database().run("INSERT INTO queue_processes (pid, created, modified, workerkey) " +
                                numbers().arg(QString("1, %1, %1, 100 * a.i + b.i").arg(longAgo)));
         GuardHarness harness(fixture);
-        QCOMPARE(race(fixture, harness, harness.plan({}),
+        QCOMPARE(race(fixture, harness, harness.plan(Intent::onAll(Action::Evict)),
                       "UPDATE queue_processes SET modified = '" + fixture.wallTime(0s).toString() + "' WHERE true"),
                  0);
     }
@@ -96,7 +96,7 @@ private slots:
         fixture.database().run("INSERT INTO queued_jobs (job_task, created, fetched, attempts, workerkey) " +
                                numbers().arg(QString("'Export', %1, %1, 1, 'slow'").arg(longAgo)));
         GuardHarness harness(fixture);
-        QCOMPARE(race(fixture, harness, harness.plan({.action = Action::Release}),
+        QCOMPARE(race(fixture, harness, harness.plan(Intent::onAll(Action::Release)),
                       "UPDATE queued_jobs SET completed = created WHERE workerkey = 'slow'"),
                  0);
         QCOMPARE(fixture.database()

@@ -76,12 +76,12 @@ private slots:
         QS_FAILS_WITH(ErrorKind::NoPrivilege, GuardHarness(as("SELECT", {"queue_processes"})).look());
 
         GuardHarness reader(as("SELECT", fixture.tables()));
-        const Receipt refused = reader.act({});
+        const Receipt refused = reader.act(Intent::onAll(Action::Evict));
         QCOMPARE(refused.applied, 0);
         QS_CONTAINS(refused.error, "privilege");
 
         GuardHarness writer(as("SELECT, INSERT, UPDATE, DELETE", fixture.tables()));
-        QCOMPARE(writer.undo(writer.act({})).applied, 1);
+        QCOMPARE(writer.undo(writer.act(Intent::onAll(Action::Evict))).applied, 1);
     }
 
     void theZoneIsMeasuredFromAMovingHeartbeat_data() { addEngineRows(); }
@@ -94,11 +94,11 @@ private slots:
         SourceConfig config = configFor(fixture);
         config.settings = {};
         GuardHarness harness(config);
-        QS_FAILS_WITH(ErrorKind::Refused, harness.act({}));
+        QS_FAILS_WITH(ErrorKind::Refused, harness.act(Intent::onAll(Action::Evict)));
 
         fixture.beat("living");
         QCOMPARE(harness.look().context().zone.name(), "UTC-09:30");
-        QCOMPARE(harness.act({}).applied, 1);
+        QCOMPARE(harness.act(Intent::onAll(Action::Evict)).applied, 1);
         QCOMPARE(harness.verdictOf("living"), "alive");
     }
 
@@ -176,7 +176,7 @@ private slots:
         const QString before = fixture.dump();
         GuardHarness harness(fixture);
         for (const Action action : {Action::DeleteFailed, Action::Retry}) {
-            const Receipt receipt = harness.act({.action = action});
+            const Receipt receipt = harness.act(Intent::onAll(action));
             QVERIFY2(receipt.applied == 1 && fixture.dump() != before, qPrintable(receipt.error));
             QCOMPARE(harness.undo(receipt).error, "");
             QCOMPARE(fixture.dump(), before);

@@ -52,7 +52,7 @@ private slots:
         QVERIFY(!assessment.traits().system.isEmpty());
         QCOMPARE(kindsOf(assessment.findings), QStringList());
         QVERIFY(m_harness->jobs().isEmpty());
-        QVERIFY(refuses(Action::Evict) || m_harness->plan({}).size() == 0);
+        QVERIFY(refuses(Action::Evict) || m_harness->plan(Intent::onAll(Action::Evict)).size() == 0);
     }
 
     void aSilentWorkerIsStaleAndNoneIsInvented()
@@ -169,7 +169,7 @@ private slots:
         m_fixture->addJob({.state = JobState::Failed});
         const QString before = m_fixture->dump();
         for (const Action action : {Action::Evict, Action::Retry})
-            QVERIFY(refuses(action) || m_harness->plan({.action = action}).size() == 1);
+            QVERIFY(refuses(action) || m_harness->plan(Intent::onAll(action)).size() == 1);
         QCOMPARE(m_fixture->dump(), before);
     }
 
@@ -181,7 +181,7 @@ private slots:
         m_fixture->addWorker("living", 1s);
         const QString before = m_fixture->dump();
 
-        const Receipt receipt = m_harness->act({});
+        const Receipt receipt = m_harness->act(Intent::onAll(Action::Evict));
         QCOMPARE(receipt.applied, 1);
         QCOMPARE(verdictOf("dead"), "gone");
         QCOMPARE(verdictOf("living"), "alive");
@@ -196,7 +196,7 @@ private slots:
             return;
         m_fixture->addWorker("dead", 5min);
         m_fixture->addWorker("late", 5min);
-        const Plan plan = m_harness->plan({});
+        const Plan plan = m_harness->plan(Intent::onAll(Action::Evict));
         m_fixture->beat("late");
         const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.outcome(), "1 applied, 1 skipped");
@@ -211,7 +211,7 @@ private slots:
             QSKIP("No row says whose a claim is");
         m_fixture->addWorker("late", 5min);
         const QString job = m_fixture->addJob({});
-        const Plan plan = m_harness->plan({});
+        const Plan plan = m_harness->plan(Intent::onAll(Action::Evict));
         m_fixture->claim(job, "late");
         QCOMPARE(m_harness->apply(plan).outcome(), "0 applied, 1 skipped");
     }
@@ -227,7 +227,7 @@ private slots:
         SourceConfig config = configFor(*m_fixture);
         config.policy = {};
         GuardHarness readOnly(config);
-        const Plan plan = readOnly.plan({.action = action});
+        const Plan plan = readOnly.plan(Intent::onAll(action));
         QS_FAILS_WITH(ErrorKind::ReadOnly, readOnly.apply(plan));
         QS_FAILS_WITH(ErrorKind::ReadOnly,
                       readOnly.source().openRows(Access::ReadOnly)->apply(plan.items->preview(), [](const auto&) {}));
@@ -242,7 +242,7 @@ private slots:
         SourceConfig config = configFor(*m_fixture);
         config.settings.set(setting::timeZone, {});
         GuardHarness harness(config);
-        const Plan plan = harness.plan({});
+        const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         QCOMPARE(plan.size(), 1);
         QCOMPARE(attempt([&] { harness.apply(plan); }).has_value(), !harness.source().traits().zonelessTimes);
         QCOMPARE(harness.verdictOf(key("dead")), harness.source().traits().zonelessTimes ? "stale" : "gone");
@@ -260,9 +260,11 @@ private slots:
         m_fixture->addWorker("replacement", 1s);
         const QString job = m_fixture->addJob({.state = JobState::Running, .age = 20s, .worker = "a"});
         const QString before = m_fixture->dump();
-        QCOMPARE(m_harness->plan({}).size(), 0);
+        QCOMPARE(m_harness->plan(Intent::onAll(Action::Evict)).size(), 0);
 
-        const Plan plan = m_harness->plan({.deadBefore = Clock().now() - 10s, .hosts = {"web-1"}, .releaseJobs = true});
+        const Plan plan = m_harness->plan({.selection = Selection::matching({.hosts = {"web-1"}}),
+                                           .deadBefore = Clock().now() - 10s,
+                                           .releaseJobs = true});
         QCOMPARE(idsOf(plan.items->preview()), (QStringList{key("a"), key("b"), key("c")}));
         const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.applied, 3);
@@ -279,7 +281,7 @@ private slots:
         m_fixture->addWorker("holder", 5min);
         const QString job = m_fixture->addJob({.state = JobState::Running, .age = 5min, .worker = "holder"});
         const QString before = m_fixture->dump();
-        const Plan plan = m_harness->plan({.targets = {key("holder")}});
+        const Plan plan = m_harness->plan({.selection = Selection::ofKeys({key("holder")})});
         const QString said = plan.items->preview().value(0).consequence;
         QS_CONTAINS(said, '#' + job);
         const Receipt receipt = m_harness->apply(plan);
@@ -296,8 +298,8 @@ private slots:
         if (refuses(Action::Evict))
             return;
         m_fixture->addWorker("living", 1s);
-        QS_CONTAINS(m_harness->plan({.targets = {key("living")}}).refusal, "alive");
-        QCOMPARE(m_harness->act({.targets = {key("living")}, .force = true}).applied, 1);
+        QS_CONTAINS(m_harness->plan({.selection = Selection::ofKeys({key("living")})}).refusal, "alive");
+        QCOMPARE(m_harness->act({.selection = Selection::ofKeys({key("living")}), .force = true}).applied, 1);
     }
 
     void askingToStopLeavesTheHeartbeatAlone()
@@ -306,7 +308,7 @@ private slots:
             return;
         m_fixture->addWorker("dead", 5min);
         const QString before = m_fixture->dump();
-        const Receipt receipt = m_harness->act({.action = Action::Stop, .targets = {key("dead")}});
+        const Receipt receipt = m_harness->act(Intent::on(Action::Stop, {key("dead")}));
         QVERIFY(m_harness->look().workers[0].worker.stopRequested);
         QCOMPARE(verdictOf("dead"), "stale");
         m_harness->undo(receipt);
@@ -328,8 +330,8 @@ private slots:
         for (const auto& [action, from, to] : cases) {
             if (refuses(action))
                 continue;
-            QVERIFY(!m_harness->plan({.action = action, .targets = {ids[Running]}}).refusal.isEmpty());
-            const Plan plan = m_harness->plan({.action = action});
+            QVERIFY(!m_harness->plan(Intent::on(action, {ids[Running]})).refusal.isEmpty());
+            const Plan plan = m_harness->plan(Intent::onAll(action));
             QCOMPARE(idsOf(plan.items->preview()), QStringList{ids[from]});
             const Receipt receipt = m_harness->apply(plan);
             QCOMPARE(m_harness->stateOf(ids[from]), to);
@@ -347,7 +349,7 @@ private slots:
             if (refuses(action))
                 continue;
             const QString job = m_fixture->addJob({.state = state, .age = 1min});
-            const Plan plan = m_harness->plan({.action = action});
+            const Plan plan = m_harness->plan(Intent::onAll(action));
             m_fixture->claim(job, "taker");
             QCOMPARE(m_harness->apply(plan).outcome(), "0 applied, 1 skipped");
             QCOMPARE(m_harness->stateOf(job), "running");
@@ -359,7 +361,7 @@ private slots:
         if (refuses(Action::Retry))
             return;
         const QString job = m_fixture->addJob({.state = JobState::Failed});
-        const Receipt receipt = m_harness->act({.action = Action::Retry});
+        const Receipt receipt = m_harness->act(Intent::onAll(Action::Retry));
         m_fixture->claim(job, "taker");
         QCOMPARE(m_harness->undo(receipt).outcome(), "0 applied, 1 skipped");
         QCOMPARE(m_harness->stateOf(job), "running");
@@ -374,7 +376,7 @@ private:
     {
         if (m_harness->source().traits().actions.contains(action))
             return false;
-        return failureOf([&] { m_harness->plan({.action = action}); }).kind() == ErrorKind::Unsupported;
+        return failureOf([&] { m_harness->plan(Intent::onAll(action)); }).kind() == ErrorKind::Unsupported;
     }
 
     QMap<JobState, QString> addOneOfEach(const QList<JobState>& states)

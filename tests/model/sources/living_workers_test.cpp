@@ -36,9 +36,12 @@ private slots:
         QCOMPARE(harness.verdictOf(fixture.keyOf("overdue")), "suspect");
         QCOMPARE(harness.verdictOf(fixture.keyOf("idle")), "stale");
         QCOMPARE(harness.stateOf(pruned), "running");
-        QCOMPARE(idsOf(harness.plan({.action = Action::Release}).items->preview()), QStringList{lost});
-        QS_CONTAINS(harness.plan({.action = Action::Release, .targets = {plausible}}).refusal, "only by force");
-        QS_CONTAINS(harness.plan({.targets = {fixture.keyOf("draining")}}).items->preview().value(0).warning,
+        QCOMPARE(idsOf(harness.plan(Intent::onAll(Action::Release)).items->preview()), QStringList{lost});
+        QS_CONTAINS(harness.plan(Intent::on(Action::Release, {plausible})).refusal, "only by force");
+        QS_CONTAINS(harness.plan({.selection = Selection::ofKeys({fixture.keyOf("draining")})})
+                        .items->preview()
+                        .value(0)
+                        .warning,
                     "foreign key");
     }
 
@@ -68,9 +71,10 @@ private slots:
         QCOMPARE(harness.stateOf(id), "running");
         QCOMPARE(harness.stateOf(exited), "retrying");
         QCOMPARE(harness.look().count(JobState::Retrying).value, 1);
-        QVERIFY(!harness.plan({.action = Action::Retry, .targets = {id}}).refusal.isEmpty());
-        QCOMPARE(harness.act({.action = Action::Retry, .targets = {exited}}).applied, 1);
-        QCOMPARE(harness.act({.action = Action::Release, .targets = {id}, .force = true}).applied, 1);
+        QVERIFY(!harness.plan(Intent::on(Action::Retry, {id})).refusal.isEmpty());
+        QCOMPARE(harness.act(Intent::on(Action::Retry, {exited})).applied, 1);
+        QCOMPARE(harness.act({.action = Action::Release, .selection = Selection::ofKeys({id}), .force = true}).applied,
+                 1);
     }
 
     void everyClaimantOfAJobThatOverranIsSuspect_data() { addEngineRows(); }
@@ -84,7 +88,8 @@ private slots:
         fixture.addWorker("third", 4min);
         fixture.addJob({.state = JobState::Running, .age = 4min, .worker = "third"});
         fixture.database().run({"UPDATE queued_jobs SET attempts = 3, created = ?", {fixture.wallTime(27min)}});
-        QCOMPARE(idsOf(GuardHarness(fixture).plan({}).items->preview()), QStringList{"dead-before"});
+        QCOMPARE(idsOf(GuardHarness(fixture).plan(Intent::onAll(Action::Evict)).items->preview()),
+                 QStringList{"dead-before"});
         QCOMPARE(GuardHarness(fixture).verdictOf("first"), "suspect");
         QCOMPARE(GuardHarness(fixture).verdictOf("second"), "suspect");
         QVERIFY(kindsOf(GuardHarness(fixture).look().findings).contains("running-twice"));
@@ -130,15 +135,15 @@ private slots:
             "UPDATE graphile_worker._private_jobs SET attempts = 2, created_at = locked_at, updated_at = locked_at");
         graphile.database().run("UPDATE graphile_worker._private_jobs SET updated_at = now() WHERE id = " + withdrawn);
         GuardHarness harness(graphile);
-        QCOMPARE(harness.act({.action = Action::Release}).applied, 2);
+        QCOMPARE(harness.act(Intent::onAll(Action::Release)).applied, 2);
         QCOMPARE(harness.stateOf(withdrawn), "cancelled");
         QCOMPARE(harness.stateOf(lastAttempt), "pending");
 
         RuntimeFixture runtime(Engine::Sqlite);
         const QString cancelled = runtime.addJob({.state = JobState::Stuck});
         GuardHarness own(runtime);
-        own.act({.action = Action::Cancel, .targets = {cancelled}});
-        QCOMPARE(own.act({.action = Action::Release}).applied, 1);
+        own.act(Intent::on(Action::Cancel, {cancelled}));
+        QCOMPARE(own.act(Intent::onAll(Action::Release)).applied, 1);
         QCOMPARE(own.stateOf(cancelled), "cancelled");
     }
 
@@ -153,7 +158,8 @@ private slots:
         fixture.database().run("UPDATE minion_jobs SET expires = started");
         fixture.database().run("UPDATE minion_jobs SET expires = '2999-01-01 00:00:00' WHERE id = " + fresh);
         GuardHarness harness(fixture);
-        QCOMPARE(harness.act({.action = Action::Retry}).applied + harness.act({.action = Action::Release}).applied, 3);
+        QCOMPARE(
+            harness.act(Intent::onAll(Action::Retry)).applied + harness.act(Intent::onAll(Action::Release)).applied, 3);
         QCOMPARE(fixture.database().runScript("SELECT id FROM minion_jobs WHERE expires IS NOT NULL;"), fresh);
     }
 };

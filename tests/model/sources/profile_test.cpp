@@ -195,7 +195,7 @@ private slots:
         const QString before = queue.rows() + queue.dump("\"Odd one\".mail_jobs");
         GuardHarness harness(
             {.address = queue.address().withSystem("mail-queue:Odd one/eu_"), .policy = {.allowedAt = Clock().now()}});
-        QCOMPARE(harness.act({.action = Action::Retry}).applied, 1);
+        QCOMPARE(harness.act(Intent::onAll(Action::Retry)).applied, 1);
         QCOMPARE(queue.run("SELECT status FROM \"Odd one\".eu_jobs WHERE id = 2").scalar().toString(), "new");
         QCOMPARE(queue.rows() + queue.dump("\"Odd one\".mail_jobs"), before);
     }

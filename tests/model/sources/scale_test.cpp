@@ -109,7 +109,7 @@ private slots:
             GuardHarness harness(fixture);
             harness.look();
             harness.clock().sleep(jump);
-            const Plan plan = harness.plan({});
+            const Plan plan = harness.plan(Intent::onAll(Action::Evict));
             QVERIFY(causesOf(plan.doubts).contains("resume"));
             QS_FAILS_WITH(ErrorKind::Refused, harness.apply(plan));
         }

@@ -13,7 +13,7 @@ namespace {
 
 Intent cancelling(const QString& id)
 {
-    return {.action = Action::CancelTimer, .targets = {id}};
+    return Intent::on(Action::CancelTimer, {id});
 }
 
 } // namespace

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(m_harness->look().observation.jobs.removableOrphans.value, 2);
 
         const QString before = m_fixture->dump();
-        const Receipt receipt = m_harness->act({.action = Action::DeleteOrphans});
+        const Receipt receipt = m_harness->act(Intent::onAll(Action::DeleteOrphans));
         QCOMPARE(receipt.applied, 2);
         QCOMPARE(verdicts().values().count("orphan"), 1);
         QCOMPARE(verdicts().size(), expected.size() - 2);
@@ -86,7 +86,7 @@ private slots:
         m_fixture->addTimer({"a"}, Type::Timeout, 99h);
         const QString kept = m_fixture->addTimer(revived, Type::Timeout, 100h);
         m_fixture->addTimer({"z"}, Type::Timeout, 101h);
-        const Plan plan = m_harness->plan({.action = Action::DeleteOrphans});
+        const Plan plan = m_harness->plan(Intent::onAll(Action::DeleteOrphans));
         m_fixture->saveRun(revived, State::Running);
         QCOMPARE(m_harness->apply(plan).outcome(), "2 applied, 1 skipped");
         QCOMPARE(verdicts().keys(), QStringList{kept});
@@ -105,7 +105,7 @@ private slots:
     void aLookupThatFailsIsNeverGone()
     {
         m_fixture->addTimer({"gone"}, Type::Timeout, 100h);
-        const Plan plan = m_harness->plan({.action = Action::DeleteOrphans});
+        const Plan plan = m_harness->plan(Intent::onAll(Action::DeleteOrphans));
         const QString before = m_fixture->dump();
         m_fixture->database().runScript("ALTER TABLE executions RENAME TO elsewhere;");
         QCOMPARE(m_harness->apply(plan).status, ReceiptStatus::Failed);
@@ -133,14 +133,16 @@ private slots:
                                        Type::Timeout, 100h);
         QCOMPARE(verdicts(5).keys(), all);
         const auto planned = [&](const TimerScope& scope) {
-            return idsOf(m_harness->plan({.action = Action::DeleteOrphans, .scope = scope}).items->preview());
+            return idsOf(
+                m_harness->plan({.action = Action::DeleteOrphans, .selection = Selection::matching({.timers = scope})})
+                    .items->preview());
         };
         QCOMPARE(planned({.shard = 2}), all.mid(4, 4));
         QCOMPARE(planned({.domain = "other"}), all.mid(6));
         QCOMPARE(planned({.domain = "shop", .workflow = "odd"}), (QStringList{all[1], all[3], all[5]}));
         QS_FAILS_WITH(ErrorKind::NotFound, planned({.domain = "misspelt"}));
-        QCOMPARE(m_harness->act({.action = Action::DeleteOrphans, .max = 5}).applied, 5);
-        QCOMPARE(m_harness->act({.action = Action::DeleteOrphans}).applied, 7);
+        QCOMPARE(m_harness->act({.action = Action::DeleteOrphans, .selection = Selection::all(), .max = 5}).applied, 5);
+        QCOMPARE(m_harness->act(Intent::onAll(Action::DeleteOrphans)).applied, 7);
     }
 
     void theBreederAndTheRunWithoutItsTimerAreNamed()
@@ -178,7 +180,7 @@ private slots:
         QCOMPARE(m_harness->look().workers.size(), 2);
         QCOMPARE(m_harness->verdictOf("activities/heard"), "alive");
         QCOMPARE(m_harness->verdictOf("activities/silent"), "suspect");
-        QS_FAILS_WITH(ErrorKind::Unsupported, m_harness->plan({.action = Action::Evict}));
+        QS_FAILS_WITH(ErrorKind::Unsupported, m_harness->plan(Intent::onAll(Action::Evict)));
 
         // As the real Cadence writes an activity without a retry policy.
         QFETCH_GLOBAL(const EngineFixture::System, system);

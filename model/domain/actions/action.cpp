@@ -1,0 +1,237 @@
+#include "model/domain/actions/action.h"
+
+#include "model/domain/core/tr.h"
+
+namespace qs {
+namespace {
+
+using Target = ActionInfo::Target;
+using Choice = ActionInfo::Choice;
+using Needs = ActionInfo::Needs;
+using Undo = ActionInfo::Undo;
+using Doubts = ActionInfo::Doubts;
+using Tone = ActionInfo::Tone;
+using Wording = ActionInfo::JobWording;
+
+QList<ActionInfo> workerActions()
+{
+    return {
+        {.action = Action::Evict,
+         .id = "evict",
+         .title = [](qint64 count) { return Tr::tr("Evict %Ln {worker|workers}", nullptr, count); },
+         .target = Target::Workers,
+         .choice = Choice::Either,
+         .needs = Needs::Evict,
+         .undo = Undo::Exact,
+         .doubts = Doubts::All,
+         .profileKey = "evict"},
+        {.action = Action::Stop,
+         .id = "stop",
+         .title = [](qint64 count) { return Tr::tr("Ask %Ln {worker|workers} to stop", nullptr, count); },
+         .target = Target::Workers,
+         .choice = Choice::ByKey,
+         .needs = Needs::Stop,
+         .undo = Undo::Exact,
+         .doubts = Doubts::None,
+         .profileKey = "stop"},
+    };
+}
+
+QList<ActionInfo> jobActions()
+{
+    using enum JobState;
+    return {
+        // A job is stuck by its own timeout, whoever else is silent.
+        {.action = Action::Release,
+         .id = "release",
+         .title = [](qint64 count) { return Tr::tr("Release %Ln {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::Either,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::AllButSilentFleet,
+         .jobStates = {Stuck},
+         .profileKey = "release",
+         .jobWording =
+             [] {
+                 return Wording{Tr::tr("Re&lease…"), Tr::tr("Release all stuck jobs…"),
+                                Tr::tr("Release the stuck jobs that match…")};
+             }},
+        {.action = Action::Retry,
+         .id = "retry",
+         .title = [](qint64 count) { return Tr::tr("Retry %Ln {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::Either,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .jobStates = {Failed, Retrying},
+         .profileKey = "retry",
+         .jobWording =
+             [] {
+                 return Wording{Tr::tr("&Retry…"), Tr::tr("Retry all failed jobs…"),
+                                Tr::tr("Retry the failed jobs that match…")};
+             }},
+        {.action = Action::Cancel,
+         .id = "cancel",
+         .title = [](qint64 count) { return Tr::tr("Cancel %Ln {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::ByKey,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::Exact,
+         .doubts = Doubts::None,
+         .tone = Tone::Cancelling,
+         .jobStates = {Scheduled, Pending, Running, Stuck, Retrying},
+         .jobWording = [] { return Wording{Tr::tr("&Cancel…")}; }},
+        {.action = Action::DeleteFailed,
+         .id = "cleanup-failed-jobs",
+         .title = [](qint64 count) { return Tr::tr("Delete %Ln failed {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::Either,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::Exact,
+         .doubts = Doubts::All,
+         .jobStates = {Failed},
+         .profileKey = "delete-failed",
+         .jobWording =
+             [] {
+                 return Wording{Tr::tr("&Delete…"), Tr::tr("Delete all failed jobs…"),
+                                Tr::tr("Delete the failed jobs that match…")};
+             }},
+        {.action = Action::DeleteFinished,
+         .id = "cleanup-finished-jobs",
+         .title = [](qint64 count) { return Tr::tr("Delete %Ln finished {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::Either,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::Exact,
+         .doubts = Doubts::All,
+         .jobStates = {Done},
+         .profileKey = "delete-finished",
+         .jobWording =
+             [] {
+                 return Wording{
+                     {}, Tr::tr("Delete old finished jobs…"), Tr::tr("Delete old finished jobs that match…")};
+             }},
+    };
+}
+
+QList<ActionInfo> timerAndJournalActions()
+{
+    return {
+        {.action = Action::DeleteOrphans,
+         .id = "cleanup-orphan-timers",
+         .title = [](qint64 count) { return Tr::tr("Delete %Ln orphaned {timer|timers}", nullptr, count); },
+         .target = Target::Timers,
+         .choice = Choice::InBulk,
+         .needs = Needs::RemoveOrphan,
+         .undo = Undo::Exact,
+         .doubts = Doubts::AllButSilentFleet},
+        {.action = Action::CancelTimer,
+         .id = "cancel-timer",
+         .title = [](qint64 count) { return Tr::tr("Cancel %Ln {timer|timers}", nullptr, count); },
+         .target = Target::Timers,
+         .choice = Choice::ByKey,
+         .needs = Needs::CancelTimer,
+         .undo = Undo::Never,
+         .doubts = Doubts::None,
+         .tone = Tone::Cancelling},
+        {.action = Action::Undo,
+         .id = "undo",
+         .title = [](qint64 count) { return Tr::tr("Undo %Ln {change|changes}", nullptr, count); },
+         .target = Target::Receipts,
+         .choice = Choice::ByKey,
+         .needs = Needs::Journal,
+         .undo = Undo::Never,
+         .doubts = Doubts::None},
+    };
+}
+
+QList<ActionInfo> requests()
+{
+    return {
+        {.action = Action::Enqueue,
+         .id = "enqueue",
+         .title = [](qint64 count) { return Tr::tr("Enqueue %Ln {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
+        {.action = Action::SaveSchedule,
+         .id = "save-schedule",
+         .title = [](qint64 count) { return Tr::tr("Save %Ln {schedule|schedules}", nullptr, count); },
+         .target = Target::Schedules,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
+        {.action = Action::PauseSchedule,
+         .id = "pause-schedule",
+         .title = [](qint64 count) { return Tr::tr("Pause %Ln {schedule|schedules}", nullptr, count); },
+         .target = Target::Schedules,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
+        {.action = Action::ResumeSchedule,
+         .id = "resume-schedule",
+         .title = [](qint64 count) { return Tr::tr("Resume %Ln {schedule|schedules}", nullptr, count); },
+         .target = Target::Schedules,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
+        {.action = Action::RunSchedule,
+         .id = "run-schedule",
+         .title = [](qint64 count) { return Tr::tr("Run %Ln {schedule|schedules}", nullptr, count); },
+         .target = Target::Schedules,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
+        {.action = Action::DeleteSchedule,
+         .id = "delete-schedule",
+         .title = [](qint64 count) { return Tr::tr("Delete %Ln {schedule|schedules}", nullptr, count); },
+         .target = Target::Schedules,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None},
+    };
+}
+
+} // namespace
+
+const QList<ActionInfo>& allActions()
+{
+    static const QList<ActionInfo> all = workerActions() + jobActions() + timerAndJournalActions() + requests();
+    return all;
+}
+
+const ActionInfo& infoOf(Action action)
+{
+    const auto found = std::ranges::find(allActions(), action, &ActionInfo::action);
+    if (found == allActions().end())
+        throw std::logic_error("An action has no row in the table");
+    return *found;
+}
+
+const ActionInfo* actionWithId(const QString& id)
+{
+    const auto found =
+        std::ranges::find_if(allActions(), [&](const ActionInfo& each) { return id == QLatin1String(each.id); });
+    return found == allActions().end() ? nullptr : &*found;
+}
+
+QString idOf(Action action)
+{
+    return infoOf(action).id;
+}
+
+} // namespace qs

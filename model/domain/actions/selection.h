@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/domain/records/listing.h"
+
+namespace qs {
+
+/// Narrows the workers, jobs or timers that qualify for an action. Every field that is set must match.
+struct Filter {
+    QStringList hosts;
+    QString task;
+    QString search;
+    TimerScope timers;
+
+    bool isEmpty() const { return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty(); }
+};
+
+/// What an action is for: these keys, what matches this filter, or all that qualify. Only `all` gives the last, so
+/// a list or a filter that was left empty selects nothing.
+class Selection {
+public:
+    Selection() = default;
+
+    /// Worker keys, job or timer ids, schedule names, or a receipt.
+    static Selection ofKeys(QStringList keys)
+    {
+        keys.removeDuplicates();
+        return {Kind::Keys, std::move(keys), {}};
+    }
+    static Selection matching(const Filter& filter)
+    {
+        return {filter.isEmpty() ? Kind::Keys : Kind::Filter, {}, filter};
+    }
+    static Selection all() { return {Kind::All, {}, {}}; }
+
+    bool isByKey() const { return m_kind == Kind::Keys; }
+    /// Empty unless it is by key.
+    const QStringList& keys() const { return m_keys; }
+    /// Empty unless it is by a filter.
+    const Filter& filter() const { return m_filter; }
+
+private:
+    enum class Kind { Keys, Filter, All };
+
+    Selection(Kind kind, QStringList keys, Filter filter)
+        : m_kind(kind), m_keys(std::move(keys)), m_filter(std::move(filter))
+    {
+    }
+
+    Kind m_kind = Kind::Keys;
+    QStringList m_keys;
+    Filter m_filter;
+};
+
+} // namespace qs
