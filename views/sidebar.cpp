@@ -92,7 +92,7 @@ Sidebar::Entry Sidebar::entryFor(const Monitor* monitor)
     } else if (assessment) {
         entry.name.mark = markOf(assessment->health());
         entry.name.toolTip = labelOf(assessment->health()) + '\n' + monitor->config().address.toString();
-        entry.kind.text = assessment->traits().system + " · " + assessment->traits().engine;
+        entry.kind.text = assessment->traits().about.system + " · " + assessment->traits().about.engine;
         const auto count = std::ranges::count_if(assessment->findings,
                                                  [](const Finding& each) { return each.severity < Severity::Notice; });
         if (count > 0)

@@ -34,7 +34,10 @@ public:
 
     /// Showing the present, and in touch with the source.
     bool isLive() const;
-    bool supports(Action action) const { return assessment() && assessment()->traits().actions.contains(action); }
+    bool supports(Action action) const
+    {
+        return assessment() && assessment()->traits().changes.actions.contains(action);
+    }
     bool offers(Action action) const { return isLive() && supports(action); }
 
     /// Null unless the rows come from a recording or a snapshot.

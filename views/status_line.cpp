@@ -14,20 +14,20 @@ QString loadOf(const Monitor& monitor, const Assessment& assessment)
     const QString load = Tr::tr("Query load %L1% (budget %L2%)")
                              .arg(100 * monitor.busyShare(), 0, 'f', 1)
                              .arg(100 * QueryBudget(assessment.context().settings).share());
-    const Duration rest = assessment.observation.rest;
+    const Duration rest = assessment.observation.timing.rest;
     return rest < 2s ? load : Tr::tr("%1, so slowed to every %2").arg(load, formatSpan(rest));
 }
 
 QString clocksOf(const Assessment& assessment)
 {
     QStringList parts;
-    if (const auto offset = assessment.observation.clockOffset)
+    if (const auto offset = assessment.observation.server.clockOffset)
         parts << Tr::tr("Database clock %1 s")
                      .arg((*offset < 0s ? "" : "+") + QLocale().toString(toSeconds(*offset), 'f', 1));
     const ReadContext& context = assessment.context();
     if (context.zoneAssumed)
         parts << Tr::tr("Stored in %1 (assumed)").arg(context.zone.name());
-    else if (assessment.traits().zonelessTimes)
+    else if (assessment.traits().times.zoneless)
         parts << (context.settings.zone() ? Tr::tr("Stored in %1") : Tr::tr("Stored in %1 (measured)"))
                      .arg(context.zone.name());
     parts << Tr::tr("Times shown in %1").arg(QString::fromUtf8(ui::zone().id()));
@@ -65,7 +65,7 @@ void StatusLine::present(const Monitor* monitor)
     m_icon->setMark(markOf(monitor->isOutdated() || unrecorded ? Severity::Warning : Severity::Fine));
     m_freshness->setText(Tr::tr("Updated %1 ago in %2 ms")
                              .arg(formatSpan(monitor->age()))
-                             .arg(toMilliseconds(assessment->observation.cost)));
+                             .arg(toMilliseconds(assessment->observation.timing.cost)));
 }
 
 } // namespace qs

@@ -122,7 +122,7 @@ void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& ap
         if (each.cause == doubt::droppedColumn)
             cure = Tr::tr("To do that, add --override %1");
         if (each.cause == doubt::timeZone)
-            cure = open.assessment().traits().zoneMeasurable
+            cure = open.assessment().traits().times.zoneMeasurable
                        ? Tr::tr("Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1")
                        : Tr::tr("Give --set time-zone=ZONE, or add --override %1");
         throw Error(ErrorKind::Refused,

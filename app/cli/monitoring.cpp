@@ -46,14 +46,14 @@ void exposeCounts(MetricsText& out, const Assessment& assessment)
     for (const auto& state : stateNames<JobState>())
         out.sample(assessment.count(state.state).capped ? 1 : 0, label("state", state.id));
     out.begin("timers", "Timers by state.");
-    const auto& timerScan = assessment.observation.jobs.timerScan;
+    const auto& timerScan = assessment.observation.summary.timerScan;
     if (!timerScan)
-        out.sample(assessment.observation.jobs.pendingTimers.value, label("state", "pending"));
+        out.sample(assessment.observation.summary.timers.pending.value, label("state", "pending"));
     for (const auto& state : timerScan ? stateNames<TimerState>() : QList<StateName<TimerState>>())
         out.sample(timerScan->count(state.state), label("state", state.id));
     out.begin("timers_capped", "1 if the counts of timers are lower bounds.");
     out.sample((timerScan ? !timerScan->complete || !timerScan->failedShards.isEmpty()
-                          : assessment.observation.jobs.pendingTimers.capped)
+                          : assessment.observation.summary.timers.pending.capped)
                    ? 1
                    : 0);
 }

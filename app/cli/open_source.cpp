@@ -113,10 +113,10 @@ OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
 
 void OpenSource::watchCounters()
 {
-    if (!m_assessment->observation.jobs.schedulerMetrics || m_watched)
+    if (!m_assessment->observation.summary.schedulerMetrics || m_watched)
         return;
     watch(10s, [](const Assessment& seen) {
-        return !seen.observation.jobs.schedulerMetrics->rowsAskedAt && !seen.history.schedulerMetrics.wantsRows &&
+        return !seen.observation.summary.schedulerMetrics->rowsAskedAt && !seen.history.schedulerMetrics.wantsRows &&
                std::ranges::all_of(
                    seen.history.schedulerMetrics.tracks,
                    [](const FunctionTrack& track) { // One that is slower than this is said to be unseen.
@@ -131,7 +131,7 @@ void OpenSource::watch(Duration span, const std::function<bool(const Assessment&
     const Duration end = m_clock.steady() + span;
     while (m_watcher.recorded() == nullptr && m_clock.steady() < end && !(enough && enough(*m_assessment))) {
         std::this_thread::sleep_for(
-            std::min(std::max<Duration>(1s, m_assessment->observation.rest), end - m_clock.steady()));
+            std::min(std::max<Duration>(1s, m_assessment->observation.timing.rest), end - m_clock.steady()));
         m_assessment = m_watcher.poll();
     }
 }

@@ -119,7 +119,7 @@ void printCheck(const CheckResult& checked, const QString& path)
         return;
     const Assessment& assessment = *checked.assessment;
     say(Tr::tr("No mistake found: %1 on %2. Nothing was changed.")
-            .arg(assessment.traits().system, assessment.traits().engine));
+            .arg(assessment.traits().about.system, assessment.traits().about.engine));
     QList<QStringList> rows;
     for (const JudgedWorker& each : assessment.workers.mid(0, samplesOfEach))
         rows << QStringList{idOf(each.verdict), each.worker.key, each.worker.label(),
@@ -134,7 +134,7 @@ void printCheck(const CheckResult& checked, const QString& path)
         rows << QStringList{each.purpose, formatBriefSpan(each.cost), Tr::tr("%Ln {row|rows}", nullptr, each.rows)};
     printSection(Tr::tr("Queries:"), rows);
     QStringList actions;
-    for (const Action action : assessment.traits().actions)
+    for (const Action action : assessment.traits().changes.actions)
         actions << idOf(action);
     say();
     say(actions.isEmpty()

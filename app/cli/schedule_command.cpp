@@ -89,7 +89,7 @@ QList<Schedule> schedulesIn(const Arguments& arguments)
 {
     if (const auto config = attempt([&] { return lookUpForReading(arguments.value("STORE")); });
         config && namesSnapshot(*config))
-        return OpenSource(*config, arguments).assessment().observation.jobs.schedules;
+        return OpenSource(*config, arguments).assessment().observation.summary.schedules;
     return openStore(arguments, StoreUse::Read).read(runtime::readSchedules);
 }
 

@@ -52,7 +52,7 @@ ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments
     if (const AssessmentPtr recorded =
             attempt([&] { return nextRecorded(*source.recording, open.assessment()); }).value_or(nullptr)) {
         auto merged = std::make_shared<Assessment>(*recorded);
-        merged->observation.jobs.schedules = open.assessment().observation.jobs.schedules;
+        merged->observation.summary.schedules = open.assessment().observation.summary.schedules;
         source.assessment = merged;
     } else if (const AssessmentPtr last =
                    attempt([&] { return lastRecorded(*source.recording, allTime.to); }).value_or(nullptr);

@@ -72,23 +72,23 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         if (assessment.count(state.state).capped)
             capped << "jobs." + state.id;
     }
-    const Count timers = assessment.observation.jobs.pendingTimers;
+    const Count timers = assessment.observation.summary.timers.pending;
     if (timers.capped)
         capped << "timers.pending";
     QJsonObject timerCounts{{"pending", timers.value},
-                            {"removable_orphans", assessment.observation.jobs.removableOrphans.value}};
+                            {"removable_orphans", assessment.observation.summary.timers.removableOrphans.value}};
     for (const auto& state :
-         assessment.observation.jobs.timerScan ? stateNames<TimerState>() : QList<StateName<TimerState>>())
-        timerCounts.insert(state.id, assessment.observation.jobs.timerScan->count(state.state));
+         assessment.observation.summary.timerScan ? stateNames<TimerState>() : QList<StateName<TimerState>>())
+        timerCounts.insert(state.id, assessment.observation.summary.timerScan->count(state.state));
     QJsonArray doubts;
     for (const Doubt& doubt : assessment.doubts)
         doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};
 
     return {
         {"source", name},
-        {"system", assessment.traits().system},
-        {"version", assessment.traits().version},
-        {"engine", assessment.traits().engine},
+        {"system", assessment.traits().about.system},
+        {"version", assessment.traits().about.version},
+        {"engine", assessment.traits().about.engine},
         {"as_of", toJson(assessment.now())},
         {"time_zone", assessment.context().zone.name()},
         {"time_zone_assumed", assessment.context().zoneAssumed},
@@ -100,7 +100,7 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"timers", timerCounts},
         {"functions", functionsJson(assessment)},
         {"capped", capped},
-        {"database", databaseJson(assessment.observation.database)},
+        {"database", databaseJson(assessment.observation.server.health)},
         {"snapshot", assessment.traits().recorded},
     };
 }
@@ -109,7 +109,7 @@ void printStatus(const QString& name, const Assessment& assessment)
 {
     const Traits& traits = assessment.traits();
     say(Tr::tr("%1: %2 (%3 on %4, as of %5)")
-            .arg(labelOf(assessment.health()).toUpper(), name, traits.product(), traits.engine,
+            .arg(labelOf(assessment.health()).toUpper(), name, traits.about.product(), traits.about.engine,
                  wholeSeconds(assessment.now())));
     for (const Finding& finding : assessment.findings) {
         say();
@@ -122,7 +122,7 @@ void printStatus(const QString& name, const Assessment& assessment)
     QList<QStringList> counts{{Tr::tr("Workers"), assessment.workerCounts()},
                               {Tr::tr("Jobs"), assessment.jobCounts()},
                               {Tr::tr("Timers"), assessment.timerCounts()}};
-    if (const QStringList facts = assessment.observation.database.describe(assessment.now()); !facts.isEmpty())
+    if (const QStringList facts = assessment.observation.server.health.describe(assessment.now()); !facts.isEmpty())
         counts << QStringList{Tr::tr("Database"), facts.join("; ")};
     say();
     TextTable().print(counts);

@@ -83,9 +83,9 @@ runtime::Store openStore(const Arguments& arguments, StoreUse use, runtime::Stor
         store.requireExisting();
     } else if (!attempt([&] { store.requireExisting(); })) {
         if (const auto other = attempt([&] { return openSource(opened.address)->traits(); });
-            other && !other->fencedClaims)
+            other && !other->workers.fencedClaims)
             throw Error(ErrorKind::Refused, Tr::tr("%1 holds %2; give the runtime a database of its own")
-                                                .arg(opened.address.toString(), other->system));
+                                                .arg(opened.address.toString(), other->about.system));
         store.setUp();
     }
     return store;

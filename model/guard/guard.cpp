@@ -62,9 +62,9 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
         throw Error(ErrorKind::ReadOnly,
                     Tr::tr("%1 is a snapshot, and cannot be changed; name the source itself").arg(m_config.name));
     using Needs = ActionInfo::Needs;
-    if (intent.info().needs != Needs::Journal && !traits.actions.contains(intent.action))
+    if (intent.info().needs != Needs::Journal && !traits.changes.actions.contains(intent.action))
         throw Error(ErrorKind::Unsupported,
-                    Tr::tr("%1 does not offer the action %2").arg(traits.system, idOf(intent.action)));
+                    Tr::tr("%1 does not offer the action %2").arg(traits.about.system, idOf(intent.action)));
     if (intent.info().choice == (intent.selection.isByKey() ? ActionInfo::Choice::InBulk : ActionInfo::Choice::ByKey))
         throw Error(ErrorKind::BadInput,
                     (intent.selection.isByKey() ? Tr::tr("The action %1 takes a filter, not keys")

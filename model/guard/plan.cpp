@@ -1,7 +1,7 @@
 #include "model/guard/plan.h"
 
 #include "model/domain/core/tr.h"
-#include "model/domain/records/records.h"
+#include "model/domain/records/worker.h"
 
 namespace qs {
 

@@ -47,7 +47,7 @@ void planOrphans(PlanDraft& draft)
         explanation
             << Tr::tr("In all: %1. If it is stopped, the same cleanup goes on with the rest.").arg(counts.join(", "));
     draft.explain(explanation.join(' '));
-    if (const QString& warning = draft.assessment().traits().cleanupWarning; !warning.isEmpty())
+    if (const QString& warning = draft.assessment().traits().changes.cleanupWarning; !warning.isEmpty())
         draft.warn(warning);
 }
 

@@ -48,7 +48,7 @@ void warnOfBlockedWorkers(PlanDraft& draft)
         else if (load.rows + load.change >= *limit)
             draft.warn(
                 Tr::tr("This fills the worker limit on %1, and blocks new workers there again.").arg(hostLabel(host)));
-        if (draft.assessment().traits().uniquePidPerHost)
+        if (draft.assessment().traits().workers.uniquePidPerHost)
             draft.warn(Tr::tr("A restored row blocks a new worker that gets the same pid."));
     }
 }

@@ -29,9 +29,9 @@ QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
 {
     if (judged.verdict == Verdict::Stale)
         return {};
-    if (!traits.deadRowsCountAgainstLimit && !traits.fencedClaims)
+    if (!traits.workers.deadRowsCountAgainstLimit && !traits.workers.fencedClaims)
         return Tr::tr("It may be alive, and go on working with no row");
-    if (traits.fencedClaims)
+    if (traits.workers.fencedClaims)
         return Tr::tr("If it is alive, it ends its jobs, which then run again, and registers anew");
     if (judged.verdict == Verdict::Alive)
         return Tr::tr("It looks alive; if so, it exits at its next heartbeat");
@@ -41,14 +41,15 @@ QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
 ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
 {
     if (draft.intent().releaseJobs) {
-        if (!draft.assessment().traits().actions.contains(Action::Release))
-            throw Error(ErrorKind::Refused, Tr::tr("%1 releases no jobs").arg(draft.assessment().traits().system));
+        if (!draft.assessment().traits().changes.actions.contains(Action::Release))
+            throw Error(ErrorKind::Refused,
+                        Tr::tr("%1 releases no jobs").arg(draft.assessment().traits().about.system));
         return {draft.source().change(Action::Release, job, draft.assessment().now()).changes,
                 Tr::tr("%1 is released and runs again").arg(job.label())};
     }
     if (const auto fate = draft.source().fateOfHeld(job))
         return {fate->changes, job.label() + ": " + fate->consequence};
-    if (draft.assessment().traits().heartbeatsDuringJobs)
+    if (draft.assessment().traits().workers.heartbeatsDuringJobs)
         return {{}, Tr::tr("%1 stays claimed until it is rescued or released").arg(job.label())};
     return {{},
             (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout")

@@ -33,7 +33,7 @@ bool PlanDraft::add(const PlanItem& item)
         m_plan.limited = true;
         return false;
     }
-    if (item.host && m_assessment.traits().deadRowsCountAgainstLimit) {
+    if (item.host && m_assessment.traits().workers.deadRowsCountAgainstLimit) {
         HostLoad& load = m_plan.hosts[*item.host];
         load.rows = m_rowsByHost.value(*item.host);
         load.change += m_plan.intent.action == Action::Undo ? 1 : -1;
@@ -94,7 +94,7 @@ Plan PlanDraft::freeze() &&
                 nullptr, m_droppedColumns.size())
                 .arg(m_droppedColumns.join(", "))};
 
-    const Guarantees& enforced = m_assessment.traits().guarantees;
+    const Guarantees& enforced = m_assessment.traits().changes.guarantees;
     if (!enforced.readOnlyConnections)
         warn(Tr::tr("This system has no read-only connections; only QueueScope itself holds back."));
     if (!enforced.conditionalWrites)

@@ -186,7 +186,7 @@ Duration Monitor::delayAfter(const Result<AssessmentPtr>& result)
     const Duration interval = m_environment.pollInterval;
     m_failures = result ? 0 : m_failures + 1;
     if (result)
-        return std::max(interval, (*result)->observation.rest);
+        return std::max(interval, (*result)->observation.timing.rest);
     const ErrorKind kind = result.error().kind();
     return kind == ErrorKind::LoginFailed || kind == ErrorKind::SshRefused
                ? restAfterRefusedLogin
@@ -202,7 +202,7 @@ void Monitor::takePoll(const Polled& polled)
     m_assessment = result.value_or(m_assessment);
     m_recordingProblem = polled.recordingProblem;
     if (result)
-        noteBusy((*result)->observation.busy);
+        noteBusy((*result)->observation.timing.busy);
     if (polled.snapshot) {
         m_snapshot = polled.snapshot;
         m_recording = polled.snapshotRecording;

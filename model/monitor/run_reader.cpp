@@ -53,7 +53,7 @@ QList<Span> RunReader::read(Source& source, const Observation& observation, cons
     m_told = told;
     m_lastRead = now;
 
-    runs = withMissedTicks(runs, history.scheduleRuns, observation.jobs.schedules);
+    runs = withMissedTicks(runs, history.scheduleRuns, observation.summary.schedules);
     if (activity.completeSince > unread)
         runs << Span{.kind = Span::Kind::Gap,
                      .label = Tr::tr("more ran than was read"),

@@ -11,7 +11,7 @@ constexpr Duration longestCatchUp = 2min;
 
 Duration TimelineFeed::clockOffset() const
 {
-    return m_monitor.assessment() ? m_monitor.assessment()->observation.clockOffset.value_or(0s) : 0s;
+    return m_monitor.assessment() ? m_monitor.assessment()->observation.server.clockOffset.value_or(0s) : 0s;
 }
 
 void TimelineFeed::cover(Instant from)

@@ -55,7 +55,7 @@ ReadContext Watcher::contextAt(Instant now) const
     else if (const auto measured = m_history.measuredOffset())
         context.zone = Zone::fixed(*measured);
     else
-        context.zoneAssumed = m_source->traits().zonelessTimes;
+        context.zoneAssumed = m_source->traits().times.zoneless;
     return context;
 }
 
@@ -100,20 +100,20 @@ Observation Watcher::observe()
     const ServerState server = m_source->serverState();
     observation.takenAt = m_clock.now();
     m_latency = std::min(m_latency, m_clock.steady() - began);
-    observation.replica = server.replica;
+    observation.server.replica = server.replica;
     m_storedSettings = server.settings;
     // The server read its clock some time between our two readings; only what lies outside them is offset.
     if (server.clock && !m_asOf)
-        observation.clockOffset =
+        observation.server.clockOffset =
             *server.clock - std::clamp(*server.clock, std::min(asked, observation.takenAt), observation.takenAt);
 
     // Workers keep time with their database more surely than with an operator's laptop.
     observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
     observation.fleet = readFleet(observation.context);
-    observation.cost = m_clock.steady() - began;
+    observation.timing.cost = m_clock.steady() - began;
     const QueryBudget budget(observation.context.settings);
     const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
-    observation.rest = budget.restAfterFleet(onTheServer(observation.cost));
+    observation.timing.rest = budget.restAfterFleet(onTheServer(observation.timing.cost));
 
     // What a server says of itself today tells nothing about the instant of a backup.
     if (!m_asOf)
@@ -124,30 +124,30 @@ Observation Watcher::observe()
             },
             [&] { m_health = m_source->databaseHealth(); });
 
-    observation.jobs = m_summary;
+    observation.summary = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
     if (m_summary.schedulerMetrics)
         m_summaryDue.reset();
     const bool firstLook = m_summary.takenAt == Instant();
     // The first reading of a fleet can take far longer than those that follow it.
-    const Duration fleetCost = firstLook ? 0s : onTheServer(observation.cost);
+    const Duration fleetCost = firstLook ? 0s : onTheServer(observation.timing.cost);
     const auto summaryRest = [&](Duration cost) {
         return std::max(shortestSummaryLifetime, budget.restAfterSummary(cost, fleetCost));
     };
     pace(m_summaryDue, summaryRest, [&] {
         ReadContext context = observation.context;
         context.freshRows = std::exchange(m_rowsWanted, false) || m_history.schedulerMetrics.wantsRows;
-        observation.jobs = m_summary = m_source->summarizeJobs(context);
+        observation.summary = m_summary = m_source->summarize(context);
         // These find workers too, which a single look must not miss.
         if (m_summary.timerScan || m_summary.schedulerMetrics)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
     });
 
-    observation.database = m_health;
-    observation.busy = onTheServer(m_clock.steady() - began);
+    observation.server.health = m_health;
+    observation.timing.busy = onTheServer(m_clock.steady() - began);
     if (firstLook)
-        observation.rest = 0s;
+        observation.timing.rest = 0s;
     return observation;
 }
 

@@ -50,7 +50,7 @@ private:
 
     Settings m_storedSettings;
     History m_history;
-    JobSummary m_summary;
+    Summary m_summary;
     DatabaseHealth m_health;
     RunReader m_runs;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;

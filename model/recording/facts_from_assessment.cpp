@@ -13,43 +13,43 @@ QJsonObject sourceFact(const Assessment& assessment)
     QJsonArray settings;
     for (const auto& [key, value] : assessment.context().settings.values().asKeyValueRange())
         settings.append(QJsonArray{key, value});
-    return object({{"system", traits.system},
-                   {"version", traits.version},
-                   {"engine", traits.engine},
-                   {"features", of(traits.features)},
-                   {"heartbeats_during_jobs", traits.heartbeatsDuringJobs},
-                   {"zoneless_times", traits.zonelessTimes},
-                   {"no_heartbeats", !traits.storesHeartbeats},
-                   {"zone_unmeasurable", !traits.zoneMeasurable},
+    return object({{"system", traits.about.system},
+                   {"version", traits.about.version},
+                   {"engine", traits.about.engine},
+                   {"features", of(traits.about.features)},
+                   {"heartbeats_during_jobs", traits.workers.heartbeatsDuringJobs},
+                   {"zoneless_times", traits.times.zoneless},
+                   {"no_heartbeats", !traits.workers.storesHeartbeats},
+                   {"zone_unmeasurable", !traits.times.zoneMeasurable},
                    {"settings", settings},
-                   {"workers_note", traits.workersNote},
-                   {"jobs_note", traits.jobsNote},
+                   {"workers_note", traits.about.workersNote},
+                   {"jobs_note", traits.about.jobsNote},
                    {"zone", assessment.context().zone.name()},
                    {"zone_assumed", assessment.context().zoneAssumed},
-                   {"replica", assessment.observation.replica},
+                   {"replica", assessment.observation.server.replica},
                    {"claims_gap", assessment.observation.fleet.claimsGap}});
 }
 
-QJsonObject jobsFact(const JobSummary& jobs)
+QJsonObject jobsFact(const Summary& summary)
 {
     QJsonArray backlog;
-    for (const GroupBacklog& group : jobs.backlog)
+    for (const GroupBacklog& group : summary.jobs.backlog)
         backlog.append(QJsonArray{group.group, of(group.waiting), of(group.oldestDue), of(group.lastFinished)});
     QJsonArray failed;
-    for (const auto& [task, count] : jobs.failedByTask.asKeyValueRange())
+    for (const auto& [task, count] : summary.jobs.failedByTask.asKeyValueRange())
         failed.append(QJsonArray{task, count});
     QJsonArray finished;
-    for (const auto& [minute, count] : jobs.finishedPerMinute.asKeyValueRange())
+    for (const auto& [minute, count] : summary.jobs.finishedPerMinute.asKeyValueRange())
         finished.append(QJsonArray{of(minute), count});
-    QJsonObject fact = object({{"counted", of(jobs.takenAt)},
+    QJsonObject fact = object({{"counted", of(summary.takenAt)},
                                {"backlog", backlog},
                                {"failed_by_task", failed},
                                {"finished_per_minute", finished},
-                               {"tasks", of(jobs.tasks)},
-                               {"timers", of(jobs.pendingTimers)},
-                               {"next_timer", of(jobs.nextTimer)},
-                               {"orphans", of(jobs.removableOrphans)}});
-    for (const auto& [state, count] : jobs.counts.asKeyValueRange())
+                               {"tasks", of(summary.jobs.tasks)},
+                               {"timers", of(summary.timers.pending)},
+                               {"next_timer", of(summary.timers.next)},
+                               {"orphans", of(summary.timers.removableOrphans)}});
+    for (const auto& [state, count] : summary.jobs.counts.asKeyValueRange())
         fact.insert(idOf(state), of(count));
     return fact;
 }
@@ -139,13 +139,13 @@ Facts::Facts(const Assessment& assessment)
     m_facts["source"] = sourceFact(assessment);
     m_facts["clock"] = object({{"now", of(assessment.now())},
                                {"local", of(seen.takenAt)},
-                               {"cost", of(seen.cost)},
-                               {"offset", of(seen.clockOffset)}});
-    m_facts["jobs"] = jobsFact(seen.jobs);
-    m_facts["database"] = databaseFact(seen.database);
-    if (seen.jobs.timerScan)
-        m_facts["survey"] = of(*seen.jobs.timerScan);
-    if (const auto& schedulerMetrics = seen.jobs.schedulerMetrics)
+                               {"cost", of(seen.timing.cost)},
+                               {"offset", of(seen.server.clockOffset)}});
+    m_facts["jobs"] = jobsFact(seen.summary);
+    m_facts["database"] = databaseFact(seen.server.health);
+    if (seen.summary.timerScan)
+        m_facts["survey"] = of(*seen.summary.timerScan);
+    if (const auto& schedulerMetrics = seen.summary.schedulerMetrics)
         m_facts["dispatch"] = object({{"rows_read", of(schedulerMetrics->rowsReadAt)},
                                       {"rows_asked", of(schedulerMetrics->rowsAskedAt)},
                                       {"measures_delay", schedulerMetrics->measuresDelay},
@@ -156,9 +156,9 @@ Facts::Facts(const Assessment& assessment)
         m_facts["worker/" + each.worker.key] = workerFact(each, assessment.history.workers.value(each.worker.key));
     for (const Job& job : assessment.claims)
         m_facts["claim/" + job.id] = of(job);
-    for (const Timer& timer : seen.jobs.soonestTimers)
+    for (const Timer& timer : seen.summary.timers.soonest)
         m_facts["timer/" + timer.id] = of(timer);
-    for (const Schedule& schedule : seen.jobs.schedules)
+    for (const Schedule& schedule : seen.summary.schedules)
         m_facts["schedule/" + schedule.name] = scheduleFact(schedule);
     for (qsizetype rank = 0; rank < assessment.findings.size(); ++rank) {
         // Two findings can share a key, as with two runs of one workflow.

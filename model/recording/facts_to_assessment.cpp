@@ -15,44 +15,45 @@ QString errorOr(const QJsonObject& fact)
 
 void readSource(const QJsonObject& fact, Observation& seen)
 {
-    seen.traits = {.system = fact["system"].toString(),
-                   .version = fact["version"].toString(),
-                   .engine = fact["engine"].toString(),
-                   .features = texts(fact["features"]),
-                   .heartbeatsDuringJobs = fact["heartbeats_during_jobs"].toBool(),
-                   .zonelessTimes = fact["zoneless_times"].toBool(),
-                   .recorded = true,
-                   .zoneMeasurable = !fact["zone_unmeasurable"].toBool(),
-                   .storesHeartbeats = !fact["no_heartbeats"].toBool(),
-                   .workersNote = fact["workers_note"].toString(),
-                   .jobsNote = fact["jobs_note"].toString()};
+    seen.traits = {
+        .about = {.system = fact["system"].toString(),
+                  .version = fact["version"].toString(),
+                  .engine = fact["engine"].toString(),
+                  .features = texts(fact["features"]),
+                  .workersNote = fact["workers_note"].toString(),
+                  .jobsNote = fact["jobs_note"].toString()},
+        .workers = {.storesHeartbeats = !fact["no_heartbeats"].toBool(),
+                    .heartbeatsDuringJobs = fact["heartbeats_during_jobs"].toBool()},
+        .times = {.zoneless = fact["zoneless_times"].toBool(), .zoneMeasurable = !fact["zone_unmeasurable"].toBool()},
+        .recorded = true};
     // Times are stored as instants, so a setting or zone that is unknown here changes nothing that is shown.
     for (const QJsonValue setting : fact["settings"].toArray())
         std::ignore = attempt([&] { seen.context.settings.set(setting[0].toString(), setting[1].toString()); });
     seen.context.zone = attempt([&] { return Zone::named(fact["zone"].toString()); }).value_or(Zone());
     seen.context.zoneAssumed = fact["zone_assumed"].toBool();
-    seen.replica = fact["replica"].toBool();
+    seen.server.replica = fact["replica"].toBool();
     seen.fleet.claimsGap = fact["claims_gap"].toString();
 }
 
-JobSummary summaryFrom(const QJsonObject& fact)
+Summary summaryFrom(const QJsonObject& fact)
 {
-    JobSummary jobs{.takenAt = instant(fact["counted"]).value_or(Instant()),
-                    .pendingTimers = count(fact["timers"]),
-                    .nextTimer = instant(fact["next_timer"]),
-                    .tasks = texts(fact["tasks"]),
-                    .removableOrphans = count(fact["orphans"])};
+    Summary summary{.takenAt = instant(fact["counted"]).value_or(Instant()),
+                    .jobs = {.tasks = texts(fact["tasks"])},
+                    .timers = {.pending = count(fact["timers"]),
+                               .next = instant(fact["next_timer"]),
+                               .removableOrphans = count(fact["orphans"])}};
     for (const auto& name : stateNames<JobState>()) {
         if (fact.contains(name.id))
-            jobs.counts.insert(name.state, count(fact[name.id]));
+            summary.jobs.counts.insert(name.state, count(fact[name.id]));
     }
     for (const QJsonValue group : fact["backlog"].toArray())
-        jobs.backlog << GroupBacklog{group[0].toString(), count(group[1]), instant(group[2]), instant(group[3])};
+        summary.jobs.backlog << GroupBacklog{group[0].toString(), count(group[1]), instant(group[2]),
+                                             instant(group[3])};
     for (const QJsonValue task : fact["failed_by_task"].toArray())
-        jobs.failedByTask.insert(task[0].toString(), number(task[1]));
+        summary.jobs.failedByTask.insert(task[0].toString(), number(task[1]));
     for (const QJsonValue minute : fact["finished_per_minute"].toArray())
-        jobs.finishedPerMinute.insert(instant(minute[0]).value_or(Instant()), number(minute[1]));
-    return jobs;
+        summary.jobs.finishedPerMinute.insert(instant(minute[0]).value_or(Instant()), number(minute[1]));
+    return summary;
 }
 
 DatabaseHealth healthFrom(const QJsonObject& fact)
@@ -139,7 +140,7 @@ void putInOrder(Assessment& assessment)
     std::ranges::stable_sort(assessment.workers, {}, [](const JudgedWorker& each) {
         return std::tie(each.verdict, each.worker.host, each.worker.started.at);
     });
-    std::ranges::stable_sort(assessment.observation.jobs.soonestTimers, {},
+    std::ranges::stable_sort(assessment.observation.summary.timers.soonest, {},
                              [](const Timer& timer) { return timer.due.at; });
     QHash<QString, QList<Job>> held;
     for (const Job& job : assessment.claims)
@@ -161,17 +162,17 @@ Assessment Facts::assessment() const
     const QJsonObject clock = m_facts["clock"];
     seen.context.now = instant(clock["now"]).value_or(Instant());
     seen.takenAt = instant(clock["local"]).value_or(seen.context.now);
-    seen.cost = duration(clock["cost"]).value_or(0s);
-    seen.clockOffset = duration(clock["offset"]);
-    seen.jobs = summaryFrom(m_facts["jobs"]);
-    seen.database = healthFrom(m_facts["database"]);
+    seen.timing.cost = duration(clock["cost"]).value_or(0s);
+    seen.server.clockOffset = duration(clock["offset"]);
+    seen.summary = summaryFrom(m_facts["jobs"]);
+    seen.server.health = healthFrom(m_facts["database"]);
     if (m_facts.contains("survey"))
-        seen.jobs.timerScan = timerScan(m_facts["survey"]);
+        seen.summary.timerScan = timerScan(m_facts["survey"]);
 
     if (const QJsonObject schedulerMetrics = m_facts["dispatch"]; !schedulerMetrics.isEmpty())
-        seen.jobs.schedulerMetrics = {.rowsReadAt = instant(schedulerMetrics["rows_read"]),
-                                      .rowsAskedAt = instant(schedulerMetrics["rows_asked"]),
-                                      .measuresDelay = schedulerMetrics["measures_delay"].toBool()};
+        seen.summary.schedulerMetrics = {.rowsReadAt = instant(schedulerMetrics["rows_read"]),
+                                         .rowsAskedAt = instant(schedulerMetrics["rows_asked"]),
+                                         .measuresDelay = schedulerMetrics["measures_delay"].toBool()};
 
     QMultiMap<int, Finding> findings;
     for (const auto& [name, fact] : m_facts.asKeyValueRange()) {
@@ -182,9 +183,9 @@ Assessment Facts::assessment() const
         else if (kind == "claim")
             assessment.claims << job(fact);
         else if (kind == "timer")
-            seen.jobs.soonestTimers << timer(fact);
+            seen.summary.timers.soonest << timer(fact);
         else if (kind == "schedule")
-            seen.jobs.schedules << scheduleFrom(key, fact);
+            seen.summary.schedules << scheduleFrom(key, fact);
         else if (kind == "function")
             assessment.functions << function(key, fact);
         else if (kind == "finding")

@@ -75,10 +75,11 @@ void Recorder::write(const Assessment& assessment)
     const Instant now = assessment.now();
     const Duration rest = m_previous ? now - m_previous->now() : 0s;
     const bool tookOver = m_previous && m_previous->traits().recorded;
-    const bool unbroken = !m_inOutage && rest > 0s &&
-                          rest <= (tookOver ? handover
-                                            : longestRest + m_previous->observation.rest +
-                                                  m_previous->observation.busy + assessment.observation.cost);
+    const bool unbroken =
+        !m_inOutage && rest > 0s &&
+        rest <= (tookOver ? handover
+                          : longestRest + m_previous->observation.timing.rest + m_previous->observation.timing.busy +
+                                assessment.observation.timing.cost);
     const bool critical = assessment.health() == Severity::Critical;
     const fields::Redaction redaction{.password = m_address.password};
     const Facts facts(assessment);

@@ -108,13 +108,13 @@ RecordedStatePtr recordedStateAt(const RecordingReader& recording, Instant insta
     for (const Job& claim : assessment.claims)
         jobs.insert(claim.id, claim);
     StoredRows rows{
-        .timers = assessment.observation.jobs.soonestTimers,
+        .timers = assessment.observation.summary.timers.soonest,
         .jobsExtent =
             Tr::tr(
                 "Recorded: the jobs claimed then, and up to %L1 that ended in the %2 before. Others were only counted.")
                 .arg(mostEndedJobs)
                 .arg(formatSpan(History::beatSpan)),
-        .timersExtent = Tr::tr("Recorded: up to %1 timers, the soonest.").arg(JobSummary::mostSoonestTimers)};
+        .timersExtent = Tr::tr("Recorded: up to %1 timers, the soonest.").arg(TimerTotals::mostSoonest)};
     for (const Job& job : jobs)
         rows.jobs << JobDetail{.job = job, .error = job.failure};
     rows.sortJobs();

@@ -53,7 +53,8 @@ public:
     void writePresent(const AssessmentPtr& previous)
     {
         Facts facts(m_present);
-        for (const Schedule& schedule : m_includes.payloads ? m_present.observation.jobs.schedules : QList<Schedule>())
+        for (const Schedule& schedule :
+             m_includes.payloads ? m_present.observation.summary.schedules : QList<Schedule>())
             facts.addDefinition(schedule.name, clean(QString::fromUtf8(schedule.definition)));
         const bool unbroken = previous && m_present.now() - previous->now() <= Recorder::longestRest;
         // A single look lacks the history behind some findings, which must not read as their end.
@@ -106,7 +107,7 @@ public:
     void writeReceipts(bool untilNow)
     {
         for (const Receipt& receipt : m_source.recording->receipts()) {
-            const Instant at = receipt.started + m_present.observation.clockOffset.value_or(0s);
+            const Instant at = receipt.started + m_present.observation.server.clockOffset.value_or(0s);
             if (at < m_result.range.from || (at > m_result.range.to && !untilNow))
                 continue;
             ++m_result.receipts;

@@ -132,7 +132,8 @@ Html charts(const Timeline& timeline, const Assessment& assessment, const TimeRa
     const TimeRange sampled{range.from - Timeline::sampleSpan, range.to};
     add(Tr::tr("Jobs waiting"), timeline.backlog(), sampled, 20s);
     add(Tr::tr("Lateness of scheduled runs, in ms"), timeline.lateness(), sampled, 20s);
-    add(Tr::tr("Finished per minute, from the jobs still stored"), assessment.observation.jobs.finishedPerMinute,
+    add(Tr::tr("Finished per minute, from the jobs still stored"),
+        assessment.observation.summary.jobs.finishedPerMinute,
         {assessment.now() - History::chartSpan - 1min, assessment.now()}, 1min);
     return tag("div", all, "charts");
 }
@@ -150,7 +151,7 @@ Html actions(const SnapshotPart& part)
         if (!receipt.overrides.isEmpty())
             why << Tr::tr("doubts set aside: %1").arg(receipt.overrides.join(", "));
         why.removeAll(QString());
-        rows.prepend({utc(receipt.started + part.taken->assessment->observation.clockOffset.value_or(0s)),
+        rows.prepend({utc(receipt.started + part.taken->assessment->observation.server.clockOffset.value_or(0s)),
                       Html(receipt.title) + tag("p", subjects.join(", "), "muted"),
                       labelOf(receipt.status) + ": " + receipt.outcome(), receipt.who, why.join(" · ")});
     }
@@ -194,12 +195,12 @@ Html circumstances(const SnapshotPart& part, Instant watchedSince)
     add(Tr::tr("History"), watchedSince < assessment.now()
                                ? Tr::tr("recorded since %1").arg(utc(watchedSince))
                                : Tr::tr("none was recorded; runs are as far as the database still showed them"));
-    if (const auto offset = assessment.observation.clockOffset)
+    if (const auto offset = assessment.observation.server.clockOffset)
         add(Tr::tr("Database clock"), Tr::tr("%1 against the console's").arg(formatBriefSpan(*offset)));
-    if (assessment.traits().zonelessTimes)
+    if (assessment.traits().times.zoneless)
         add(Tr::tr("Times stored in"),
             context.zoneAssumed ? Tr::tr("%1 (assumed)").arg(context.zone.name()) : context.zone.name());
-    add(Tr::tr("Database"), assessment.observation.database.describe(assessment.now()).join("; "));
+    add(Tr::tr("Database"), assessment.observation.server.health.describe(assessment.now()).join("; "));
     QStringList settings;
     for (const auto& [key, value] : context.settings.values().asKeyValueRange())
         settings << key + '=' + value;
@@ -213,7 +214,7 @@ Html section(const SnapshotPart& part)
     const Assessment& assessment = *part.taken->assessment;
     Timeline timeline;
     TimelineReader reader(allTime.from);
-    reader.fill(timeline, part, assessment.observation.clockOffset.value_or(0s));
+    reader.fill(timeline, part, assessment.observation.server.clockOffset.value_or(0s));
     timeline.update({}, assessment);
 
     const TimeRange chosen = part.header.range;
@@ -228,8 +229,8 @@ Html section(const SnapshotPart& part)
     const TimeRange range{begin - (end - begin) / 50, end + (end - begin) / 8};
 
     const Traits& traits = assessment.traits();
-    const QString about =
-        Tr::tr("%1 on %2 · %3 · as of %4").arg(traits.product(), traits.engine, part.address, utc(assessment.now()));
+    const QString about = Tr::tr("%1 on %2 · %3 · as of %4")
+                              .arg(traits.about.product(), traits.about.engine, part.address, utc(assessment.now()));
     return tag("h2", part.production ? Tr::tr("%1 (production)").arg(part.name) : part.name) +
            tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) +
            tag("h3", Tr::tr("Order of events")) + events(happened) + tag("h3", Tr::tr("Timeline")) +
@@ -240,7 +241,7 @@ Html section(const SnapshotPart& part)
                        "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched."),
                    "muted")) +
            charts(timeline, assessment, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
-           (assessment.observation.jobs.schedulerMetrics
+           (assessment.observation.summary.schedulerMetrics
                 ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
                 : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
            tag("h3", Tr::tr("Counts, clocks and settings")) + circumstances(part, watchedSince);

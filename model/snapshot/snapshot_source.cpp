@@ -33,7 +33,7 @@ public:
     const Traits& traits() const override { return seen().traits; }
     ServerState serverState() override { return {}; }
     Fleet readFleet(const ReadContext&) override { return seen().fleet; }
-    JobSummary summarizeJobs(const ReadContext&) override { return seen().jobs; }
+    Summary summarize(const ReadContext&) override { return seen().summary; }
     Activity activity(Instant, int, const ReadContext&) override { return {}; }
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
     {

@@ -27,8 +27,8 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
 {
     const Traits& traits = assessment.traits();
     QStringList lines{Tr::tr("**%1: %2** (%3 on %4, as of %5)")
-                          .arg(plain(sourceName), labelOf(assessment.health()), plain(traits.system),
-                               plain(traits.engine), inWholeSeconds(assessment.now())),
+                          .arg(plain(sourceName), labelOf(assessment.health()), plain(traits.about.system),
+                               plain(traits.about.engine), inWholeSeconds(assessment.now())),
                       {}};
     for (const Finding& finding : assessment.findings.mid(0, mostFindings)) {
         QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title) + '.'};
@@ -49,10 +49,10 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
     for (const Receipt& receipt : receipts) {
         if (actions.size() < mostActions && receipt.started > assessment.observation.takenAt - 24h &&
             receipt.started <= assessment.observation.takenAt + 2s)
-            actions.prepend("- " +
-                            Tr::tr("%1 %2, by %3: %4")
-                                .arg(inWholeSeconds(receipt.started + assessment.observation.clockOffset.value_or(0s)),
-                                     plain(receipt.title), plain(receipt.who), receipt.outcome()));
+            actions.prepend("- " + Tr::tr("%1 %2, by %3: %4")
+                                       .arg(inWholeSeconds(receipt.started +
+                                                           assessment.observation.server.clockOffset.value_or(0s)),
+                                            plain(receipt.title), plain(receipt.who), receipt.outcome()));
     }
     if (!actions.isEmpty())
         lines << QString() << Tr::tr("Latest actions:") << actions;

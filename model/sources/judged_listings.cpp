@@ -25,7 +25,7 @@ Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery 
 
 Page<Timer> listJudgedTimers(Source& source, const Assessment& assessment, const TimerQuery& query)
 {
-    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    const auto& schedulerMetrics = assessment.observation.summary.schedulerMetrics;
     if (!schedulerMetrics || assessment.traits().recorded)
         return source.timers(query, assessment.context());
     StoredRows rows;

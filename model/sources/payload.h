@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/records.h"
+#include "model/domain/records/job.h"
 
 namespace qs {
 

@@ -58,7 +58,7 @@ public:
     void setNotices(QList<Finding> notices) { m_notices = std::move(notices); }
     virtual ServerState serverState() = 0;
     virtual Fleet readFleet(const ReadContext& context) = 0;
-    virtual JobSummary summarizeJobs(const ReadContext& context) = 0;
+    virtual Summary summarize(const ReadContext& context) = 0;
 
     /// At most `limit` of each kind, the newest.
     virtual Activity activity(Instant since, int limit, const ReadContext& context) = 0;

@@ -112,9 +112,9 @@ private:
                 .severity = Severity::Notice,
                 .title = Tr::tr("This database also holds %1").arg(others.join(", ")),
                 .evidence = Tr::tr("This source shows only %1. Add each other one as a source of its own, such as %2")
-                                .arg(source->traits().system, m_address.engine == db::Engine::Sqlite
-                                                                  ? Tr::tr("FILE#%1").arg(others.first())
-                                                                  : Tr::tr("URL?system=%1").arg(others.first()))};
+                                .arg(source->traits().about.system, m_address.engine == db::Engine::Sqlite
+                                                                        ? Tr::tr("FILE#%1").arg(others.first())
+                                                                        : Tr::tr("URL?system=%1").arg(others.first()))};
         if (!m_library.complaints.isEmpty())
             notices << Finding{
                 .kind = "profile-broken",

@@ -89,11 +89,11 @@ Watching watchWholeCycles(test::GuardHarness& harness)
     Observation seen = harness.poll().observation;
     const Duration began = harness.clock().steady();
     for (int recounts = 0; recounts < rounds;) {
-        harness.clock().hurry(std::max<Duration>(seen.rest, 1s));
-        const Instant counted = seen.jobs.takenAt;
+        harness.clock().hurry(std::max<Duration>(seen.timing.rest, 1s));
+        const Instant counted = seen.summary.takenAt;
         const double took = millisecondsOf([&] { seen = harness.poll().observation; });
         busy += took;
-        if (counted == seen.jobs.takenAt)
+        if (counted == seen.summary.takenAt)
             refreshes << took;
         else
             ++recounts;

@@ -7,11 +7,12 @@ namespace qs::test {
 /// Observations made by hand, of a system that sends no heartbeat during a job.
 struct ObservationBuilder {
     Observation seen{
-        .traits = {.heartbeatsDuringJobs = false,
-                   .stopRefreshesHeartbeat = true,
-                   .zonelessTimes = true,
-                   .deadRowsCountAgainstLimit = true,
-                   .actions = {Action::Evict, Action::Release, Action::DeleteOrphans, Action::PauseSchedule}},
+        .traits = {.workers = {.heartbeatsDuringJobs = false,
+                               .stopRefreshesHeartbeat = true,
+                               .deadRowsCountAgainstLimit = true},
+                   .times = {.zoneless = true},
+                   .changes = {.actions = {Action::Evict, Action::Release, Action::DeleteOrphans,
+                                           Action::PauseSchedule}}},
         .context = {.now = parseInstant("2026-03-12T03:15:00Z")},
     };
     History history;
@@ -40,7 +41,7 @@ struct ObservationBuilder {
 
     Assessment look(Duration later = 0s)
     {
-        seen.takenAt = seen.jobs.takenAt = seen.context.now += later;
+        seen.takenAt = seen.summary.takenAt = seen.context.now += later;
         history.record(seen);
         Assessment assessment = assess(seen, history);
         history = assessment.history;

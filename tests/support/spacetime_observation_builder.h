@@ -29,7 +29,7 @@ struct SpacetimeObservationBuilder {
     {
         for (;;) {
             const Assessment& seen = harness.poll();
-            if (!seen.observation.jobs.schedulerMetrics.value().rowsAskedAt || server->replies.contains("/sql"))
+            if (!seen.observation.summary.schedulerMetrics.value().rowsAskedAt || server->replies.contains("/sql"))
                 return seen;
         }
     }

@@ -173,7 +173,7 @@ private slots:
         const QString running = incident.fixture.addJob({.state = JobState::Running, .worker = "hard-working"});
         Console::require(
             [&] {
-                return incident.viewState().assessment()->observation.jobs.soonestTimers.size() == 1 &&
+                return incident.viewState().assessment()->observation.summary.timers.soonest.size() == 1 &&
                        incident.viewState().assessment()->claims.size() == 1;
             },
             "the rows");

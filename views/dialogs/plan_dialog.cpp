@@ -202,7 +202,7 @@ void PlanDialog::updateControls()
     if (!m_applying)
         m_progress->setRange(0, 0);
     const bool undoable = m_intent.info().undo != ActionInfo::Undo::Never && m_monitor.assessment() &&
-                          m_monitor.assessment()->traits().guarantees.exactUndo;
+                          m_monitor.assessment()->traits().changes.guarantees.exactUndo;
     const QString footnote = undoable ? Tr::tr("Saved to the journal first. Undo restores the rows.")
                                       : Tr::tr("Saved to the journal first.");
     m_footnote->setText(hasWork ? footnote : QString());

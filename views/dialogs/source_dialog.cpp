@@ -29,15 +29,15 @@ QString measuredZone(const Monitor* edited)
 QString describeDetected(const Assessment& assessment)
 {
     const Traits& traits = assessment.traits();
-    QStringList lines{traits.workersNote.isEmpty()
+    QStringList lines{traits.about.workersNote.isEmpty()
                           ? Tr::tr("Found %1 on %2, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
-                                .arg(traits.product(), traits.engine)
-                          : Tr::tr("Found %1 on %2.").arg(traits.product(), traits.engine)};
-    for (const QString& feature : traits.features)
+                                .arg(traits.about.product(), traits.about.engine)
+                          : Tr::tr("Found %1 on %2.").arg(traits.about.product(), traits.about.engine)};
+    for (const QString& feature : traits.about.features)
         lines << "· " + feature;
     for (const Finding& notice : assessment.observation.notices)
         lines << "· " + notice.title + ". " + notice.evidence;
-    if (assessment.observation.replica)
+    if (assessment.observation.server.replica)
         lines << "· " + Tr::tr("It is a read replica");
     return lines.join('\n');
 }

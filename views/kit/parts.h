@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/records.h"
+#include "model/domain/core/timestamp.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -193,7 +193,7 @@ void JobsPage::load()
     QString whenEmpty = wanted.state || !wanted.task.isEmpty() || !wanted.search.isEmpty() || !wanted.ids.isEmpty()
                             ? Tr::tr("No job matches the filter.")
                             : Tr::tr("There are no jobs.");
-    if (const QString& note = viewState().assessment()->traits().jobsNote; !note.isEmpty())
+    if (const QString& note = viewState().assessment()->traits().about.jobsNote; !note.isEmpty())
         whenEmpty = note;
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
     if (m_pager->isLoaded() && !wanted.search.isEmpty()) {
@@ -217,7 +217,7 @@ void JobsPage::offerTasks()
 {
     const QSignalBlocker quiet(m_task);
     for (const QString& task :
-         viewState().assessment() ? viewState().assessment()->observation.jobs.tasks : QStringList()) {
+         viewState().assessment() ? viewState().assessment()->observation.summary.jobs.tasks : QStringList()) {
         if (m_task->findText(task) < 0)
             m_task->addItem(task);
     }

@@ -92,7 +92,7 @@ void JournalPage::refresh()
         QList<Receipt> shown = receipts.value_or(QList<Receipt>());
         const AssessmentPtr latest = viewState().monitor().assessment();
         shown.removeIf(
-            [offset = latest ? latest->observation.clockOffset.value_or(0s) : 0s,
+            [offset = latest ? latest->observation.server.clockOffset.value_or(0s) : 0s,
              cursor = viewState().cursor()](const Receipt& each) { return cursor && each.started + offset > *cursor; });
         m_receipts->setItems(shown);
         showSelection();

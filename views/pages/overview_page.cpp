@@ -27,29 +27,29 @@ QString otherWorkers(const Assessment& assessment)
     return parts.join(" · ");
 }
 
-QString longestWait(const JobSummary& jobs, Instant now)
+QString longestWait(const Summary& summary, Instant now)
 {
     std::optional<Instant> oldest;
-    for (const GroupBacklog& group : jobs.backlog) {
+    for (const GroupBacklog& group : summary.jobs.backlog) {
         if (group.oldestDue && (!oldest || group.oldestDue < oldest))
             oldest = group.oldestDue;
     }
     return oldest ? Tr::tr("oldest %1").arg(formatSpan(now - *oldest)) : Tr::tr("none is due");
 }
 
-QString whatWasChecked(const JobSummary& jobs)
+QString whatWasChecked(const Summary& summary)
 {
-    if (jobs.schedulerMetrics)
+    if (summary.schedulerMetrics)
         return Tr::tr("No interval is starved and no one-shot overdue, in the time that we have watched.");
-    return jobs.timerScan ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
-                          : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.");
+    return summary.timerScan ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
+                             : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.");
 }
 
-QString commonestFailure(const JobSummary& jobs)
+QString commonestFailure(const Summary& summary)
 {
-    const auto most = std::ranges::max_element(jobs.failedByTask);
-    if (most == jobs.failedByTask.end())
-        return Tr::tr("%1 retrying").arg(jobs.counts.value(JobState::Retrying).text());
+    const auto most = std::ranges::max_element(summary.jobs.failedByTask);
+    if (most == summary.jobs.failedByTask.end())
+        return Tr::tr("%1 retrying").arg(summary.jobs.counts.value(JobState::Retrying).text());
     return Tr::tr("%1 of them %2").arg(Count{*most}.text(), most.key());
 }
 
@@ -141,7 +141,8 @@ void OverviewPage::refresh()
         chart->setVisible(m_timerScan->isHidden() && m_schedulerMetrics->isHidden());
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
     m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : viewState().excuse());
-    const QStringList facts = assessment ? assessment->observation.database.describe(assessment->now()) : QStringList();
+    const QStringList facts =
+        assessment ? assessment->observation.server.health.describe(assessment->now()) : QStringList();
     ui::showText(m_database, facts.isEmpty() ? QString() : Tr::tr("Database: %1").arg(facts.join("  ·  ")));
     showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = viewState().now()}}});
     tick();
@@ -168,7 +169,7 @@ void OverviewPage::showFindings()
     if (const AssessmentPtr assessment = viewState().assessment()) {
         const Finding fine{.severity = Severity::Fine,
                            .title = Tr::tr("Nothing needs attention"),
-                           .evidence = whatWasChecked(assessment->observation.jobs)};
+                           .evidence = whatWasChecked(assessment->observation.summary)};
         m_findings->present(assessment->findings, fine, viewState().now(), viewState().isLive());
     } else {
         m_findings->present(
@@ -183,12 +184,12 @@ void OverviewPage::showFindings()
 
 void OverviewPage::showTiles(const Assessment& assessment)
 {
-    const JobSummary& jobs = assessment.observation.jobs;
+    const Summary& summary = assessment.observation.summary;
     const Instant now = viewState().now();
     const Duration age =
-        (viewState().isFrozen() || viewState().cursor() ? now : viewState().monitor().now()) - jobs.takenAt;
+        (viewState().isFrozen() || viewState().cursor() ? now : viewState().monitor().now()) - summary.takenAt;
     if (assessment.traits().recorded)
-        m_counted->setText(Tr::tr("Jobs counted at %1").arg(ui::moment(jobs.takenAt)));
+        m_counted->setText(Tr::tr("Jobs counted at %1").arg(ui::moment(summary.takenAt)));
     else
         m_counted->setText(age < 3s ? Tr::tr("Jobs counted just now")
                                     : Tr::tr("Jobs counted %1 ago").arg(formatSpan(age)));
@@ -197,20 +198,20 @@ void OverviewPage::showTiles(const Assessment& assessment)
         Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()));
     m_workersTile.detail->setText(otherWorkers(assessment));
     m_waitingTile.figure->setText(assessment.count(JobState::Pending).text());
-    m_waitingTile.detail->setText(longestWait(jobs, now));
-    m_timersTile.figure->setText(jobs.pendingTimers.text());
+    m_waitingTile.detail->setText(longestWait(summary, now));
+    m_timersTile.figure->setText(summary.timers.pending.text());
     m_timersTile.detail->setText(
-        jobs.nextTimer ? Tr::tr("next in %1").arg(formatSpan(std::max<Duration>(*jobs.nextTimer - now, 0s)))
-                       : Tr::tr("none is set"));
+        summary.timers.next ? Tr::tr("next in %1").arg(formatSpan(std::max<Duration>(*summary.timers.next - now, 0s)))
+                            : Tr::tr("none is set"));
     m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
-    m_failedTile.detail->setText(commonestFailure(jobs));
+    m_failedTile.detail->setText(commonestFailure(summary));
     m_workersTile.caption->setText(Tr::tr("Workers alive"));
-    m_waitingTile.caption->setText(jobs.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
-    m_failedTile.caption->setText(jobs.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
-    if (jobs.timerScan)
-        showTimerScanTiles(*jobs.timerScan, jobs);
-    if (jobs.schedulerMetrics)
-        showSchedulerTiles(*jobs.schedulerMetrics, assessment);
+    m_waitingTile.caption->setText(summary.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
+    m_failedTile.caption->setText(summary.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
+    if (summary.timerScan)
+        showTimerScanTiles(*summary.timerScan, summary);
+    if (summary.schedulerMetrics)
+        showSchedulerTiles(*summary.schedulerMetrics, assessment);
 }
 
 /// A scheduler has neither workers nor jobs.
@@ -235,16 +236,16 @@ void OverviewPage::showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, 
     show(m_waitingTile, Tr::tr("Overdue one-shots"), known(assessment.overdueOneShots()),
          Tr::tr("among the rows read"));
     show(m_failedTile, Tr::tr("Connections"), known(assessment.workers.size()), Tr::tr("clients, not heartbeats"));
-    if (!assessment.observation.jobs.nextTimer)
+    if (!assessment.observation.summary.timers.next)
         m_timersTile.detail->setText(Tr::tr("no one-shot is known to come"));
 }
 
 /// A workflow engine has no jobs, so their tiles go to its timers.
-void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const JobSummary& jobs)
+void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const Summary& summary)
 {
     m_counted->clear();
     m_waitingTile.figure->setText(Count{timerScan.count(TimerState::Orphan), !timerScan.complete}.text());
-    m_waitingTile.detail->setText(Tr::tr("%1 due beyond min-ttl").arg(jobs.removableOrphans.text()));
+    m_waitingTile.detail->setText(Tr::tr("%1 due beyond min-ttl").arg(summary.timers.removableOrphans.text()));
     m_failedTile.figure->setText(Count{timerScan.count(TimerState::Protected), !timerScan.complete}.text());
     m_failedTile.detail->setText(Tr::tr("never deleted"));
 }
@@ -265,7 +266,7 @@ void OverviewPage::showCharts(const Assessment& assessment)
     m_backlog->plot(backlog, std::min(std::max(first, end - History::chartSpan), end - 1min), end, 75s, caption);
 
     const Instant minute = std::chrono::floor<std::chrono::minutes>(now);
-    m_throughput->plot(assessment.observation.jobs.finishedPerMinute, minute - History::chartSpan, minute, 1min,
+    m_throughput->plot(assessment.observation.summary.jobs.finishedPerMinute, minute - History::chartSpan, minute, 1min,
                        Tr::tr("from the jobs still stored"));
 }
 

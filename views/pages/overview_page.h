@@ -31,7 +31,7 @@ private:
 
     void showFindings();
     void showTiles(const Assessment& assessment);
-    void showTimerScanTiles(const TimerScan& timerScan, const JobSummary& jobs);
+    void showTimerScanTiles(const TimerScan& timerScan, const Summary& summary);
     void showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, const Assessment& assessment);
     void showCharts(const Assessment& assessment);
     void showRows(const Finding& finding);

@@ -72,7 +72,7 @@ SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
 void SchedulerMetricsPanel::refresh()
 {
     const AssessmentPtr assessment = m_viewState.assessment();
-    setVisible(assessment && assessment->observation.jobs.schedulerMetrics);
+    setVisible(assessment && assessment->observation.summary.schedulerMetrics);
     if (!assessment || isHidden())
         return;
     m_functions->setItems(assessment->functions);
@@ -111,7 +111,7 @@ void SchedulerMetricsPanel::plot()
     m_runs->setGuide(expected);
     m_runs->plot(observed, from, now, 15s,
                  expected > 0 ? Tr::tr("dashed: %1 expected now").arg(formatRate(expected)) : QString());
-    const auto& schedulerMetrics = assessment->observation.jobs.schedulerMetrics;
+    const auto& schedulerMetrics = assessment->observation.summary.schedulerMetrics;
     m_delay->setTitle(Tr::tr("Dispatch delay in ms · %1").arg(name));
     m_delay->plot(delay, from, now, 15s,
                   schedulerMetrics && schedulerMetrics->measuresDelay ? Tr::tr("of the runs that started")

@@ -124,16 +124,16 @@ void SchedulesPage::refresh()
     const AssessmentPtr assessment = viewState().assessment();
     m_schedulerMetrics->refresh();
     m_stored->setVisible(m_schedulerMetrics->isHidden());
-    m_schedules->setItems(assessment ? assessment->observation.jobs.schedules : QList<Schedule>());
+    m_schedules->setItems(assessment ? assessment->observation.summary.schedules : QList<Schedule>());
     if (!assessment)
         m_table->setPlaceholder(viewState().excuse());
     else if (assessment->traits().recorded)
         m_table->setPlaceholder(Tr::tr("There was no schedule."));
-    else if (assessment->traits().actions.contains(Action::SaveSchedule))
+    else if (assessment->traits().changes.actions.contains(Action::SaveSchedule))
         m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
     else
         m_table->setPlaceholder(Tr::tr("%1 shows no schedules in its database. Its future jobs are under Timers.")
-                                    .arg(assessment->traits().system));
+                                    .arg(assessment->traits().about.system));
     showSelection();
 }
 

@@ -112,7 +112,7 @@ void TimelinePage::chooseFirstRange()
     const AssessmentPtr assessment = viewState().monitor().assessment();
     if (!assessment || std::exchange(m_rangeChosen, true) || !m_view->isFollowing())
         return;
-    const bool brisk = std::ranges::any_of(assessment->observation.jobs.schedules,
+    const bool brisk = std::ranges::any_of(assessment->observation.summary.schedules,
                                            [](const Schedule& each) { return each.period && each.period < 10s; });
     Duration length = brisk ? 45s : 10min;
     if (const auto watched = m_feed->watched(); watched && viewState().monitor().isSnapshot() && watched->length() > 0s)

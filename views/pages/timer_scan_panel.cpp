@@ -65,10 +65,10 @@ TimerScanPanel::TimerScanPanel(SourceViewState& viewState)
 void TimerScanPanel::refresh()
 {
     const AssessmentPtr assessment = m_viewState.assessment();
-    setVisible(assessment && assessment->observation.jobs.timerScan);
+    setVisible(assessment && assessment->observation.summary.timerScan);
     if (isHidden())
         return;
-    const TimerScan& timerScan = *assessment->observation.jobs.timerScan;
+    const TimerScan& timerScan = *assessment->observation.summary.timerScan;
     m_stopped = timerScan.stopped;
     QStringList status{assessment->timerCounts(),
                        timerScan.complete

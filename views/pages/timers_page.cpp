@@ -110,9 +110,9 @@ void TimersPage::refresh()
         field->setHidden(m_timerScan->isHidden());
     // The owner and the reason need the room; the stored time is in the listing of the command line.
     const AssessmentPtr assessment = viewState().assessment();
-    const bool callsFunctions = assessment && assessment->observation.jobs.schedulerMetrics;
+    const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;
     m_table->setColumnHidden(StoredColumn,
-                             !m_timerScan->isHidden() || !assessment || !assessment->traits().zonelessTimes);
+                             !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless);
     for (const int column : {IdColumn, OwnerColumn})
         m_table->setColumnHidden(column, callsFunctions);
     for (const int column : {RowColumn, KindColumn})
@@ -126,7 +126,7 @@ void TimersPage::refresh()
     if (m_pager->isDue()) {
         QString whenEmpty = m_state->state() || !scope().isEmpty() ? Tr::tr("No timer matches the filter.")
                                                                    : Tr::tr("Nothing is scheduled for later.");
-        if (callsFunctions && assessment->observation.jobs.pendingTimers.capped)
+        if (callsFunctions && assessment->observation.summary.timers.pending.capped)
             whenEmpty = Tr::tr("None among the rows that could be read; the Overview says which could not.");
         viewState().listTimers(
             {m_state->state(), m_pager->request(), scope()}, this,
@@ -141,7 +141,7 @@ void TimersPage::showSelection()
     m_cancel->setEnabled(!timers.isEmpty() && viewState().offers(Action::CancelTimer));
     const AssessmentPtr assessment = viewState().assessment();
     const auto readAt = assessment
-                            ? assessment->observation.jobs.schedulerMetrics.value_or(SchedulerMetrics()).rowsReadAt
+                            ? assessment->observation.summary.schedulerMetrics.value_or(SchedulerMetrics()).rowsReadAt
                             : std::nullopt;
     QStringList lines{readAt ? (viewState().isLive() ? Tr::tr("These rows are as of %1; F5 reads them now.")
                                                      : Tr::tr("These rows are as of %1."))

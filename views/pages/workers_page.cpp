@@ -86,7 +86,7 @@ void WorkersPage::refresh()
                                                   : Tr::tr("No worker matches the filter."));
     else
         m_table->setPlaceholder(viewState().excuse());
-    ui::showText(m_note, assessment ? assessment->traits().workersNote : QString());
+    ui::showText(m_note, assessment ? assessment->traits().about.workersNote : QString());
     for (QPushButton* button : {m_restarted, m_evictStale, m_showJob, m_stop, m_evict})
         button->setVisible(m_note->isHidden());
     m_restarted->setEnabled(viewState().offers(Action::Evict) && !workers.isEmpty());

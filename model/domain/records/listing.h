@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/domain/records/records.h"
+#include "model/domain/core/instant.h"
+#include "model/domain/records/states.h"
 
 namespace qs {
 

@@ -31,14 +31,14 @@ Count Assessment::count(JobState state) const
 {
     if (state == JobState::Running || state == JobState::Stuck)
         return {std::ranges::count(claims, state, &Job::state), !observation.fleet.claimsGap.isEmpty()};
-    return observation.jobs.counts.value(state);
+    return observation.summary.jobs.counts.value(state);
 }
 
 QString Assessment::workerCounts() const
 {
-    if (observation.jobs.schedulerMetrics)
+    if (observation.summary.schedulerMetrics)
         return Tr::tr("none; %Ln {client is|clients are} connected", nullptr, workers.size());
-    if (!traits().storesHeartbeats)
+    if (!traits().workers.storesHeartbeats)
         return Tr::tr("not stored");
     QStringList counts;
     for (const auto& verdict : stateNames<Verdict>()) {
@@ -60,11 +60,11 @@ QString Assessment::jobCounts() const
 
 QString Assessment::timerCounts() const
 {
-    if (observation.jobs.schedulerMetrics)
-        return Tr::tr("%1 set, %L2 overdue").arg(observation.jobs.pendingTimers.text()).arg(overdueOneShots());
-    const auto& timerScan = observation.jobs.timerScan;
+    if (observation.summary.schedulerMetrics)
+        return Tr::tr("%1 set, %L2 overdue").arg(observation.summary.timers.pending.text()).arg(overdueOneShots());
+    const auto& timerScan = observation.summary.timerScan;
     if (!timerScan)
-        return Tr::tr("%1 pending").arg(observation.jobs.pendingTimers.text());
+        return Tr::tr("%1 pending").arg(observation.summary.timers.pending.text());
     QStringList counts;
     for (const auto& state : stateNames<TimerState>())
         counts << Count{timerScan->count(state.state), !timerScan->complete}.text() + ' ' +
@@ -123,9 +123,9 @@ Assessment assess(Observation observation, History history)
         assessment.now());
     for (Finding& finding : assessment.findings) {
         const auto* intent = std::get_if<Intent>(&finding.remedy);
-        if ((intent != nullptr && !assessment.traits().actions.contains(intent->action)) ||
+        if ((intent != nullptr && !assessment.traits().changes.actions.contains(intent->action)) ||
             (std::holds_alternative<AskRestart>(finding.remedy) &&
-             !assessment.traits().actions.contains(Action::Evict)))
+             !assessment.traits().changes.actions.contains(Action::Evict)))
             finding.remedy = {};
     }
     std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);

@@ -18,9 +18,9 @@ Duration leadOfStoredTimes(const Assessment& assessment)
         newest = std::max(newest, worker.heartbeat.at);
     for (const Job& job : assessment.claims)
         newest = std::max(newest, job.claimed.at);
-    for (const GroupBacklog& backlog : assessment.observation.jobs.backlog)
+    for (const GroupBacklog& backlog : assessment.observation.summary.jobs.backlog)
         newest = std::max(newest, backlog.lastFinished);
-    return newest ? *newest - assessment.now() - assessment.observation.cost : 0s;
+    return newest ? *newest - assessment.now() - assessment.observation.timing.cost : 0s;
 }
 
 std::optional<Finding> zoneFinding(const Assessment& assessment)
@@ -52,7 +52,7 @@ std::optional<Finding> zoneFinding(const Assessment& assessment)
     finding.severity = Severity::Notice;
     finding.title = Tr::tr("The application's time zone is not known yet");
     finding.evidence =
-        (assessment.traits().zoneMeasurable
+        (assessment.traits().times.zoneMeasurable
              ? Tr::tr(
                    "Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.")
              : Tr::tr(
@@ -69,7 +69,7 @@ QString describeSkew(const QString& whose, Duration skew)
 std::optional<Finding> skewFinding(const Assessment& assessment)
 {
     QStringList skews;
-    const Duration databaseOffset = assessment.observation.clockOffset.value_or(0s);
+    const Duration databaseOffset = assessment.observation.server.clockOffset.value_or(0s);
     if (abs(databaseOffset) > skewTolerance)
         skews << describeSkew(Tr::tr("Against this machine, the database's clock"), databaseOffset);
     for (const auto& [host, clock] : assessment.history.hostClocks.asKeyValueRange()) {
@@ -77,7 +77,7 @@ std::optional<Finding> skewFinding(const Assessment& assessment)
             skews << describeSkew(Tr::tr("The clock on %1").arg(hostLabel(host)), clock.skew);
     }
     const Duration lead = leadOfStoredTimes(assessment);
-    if (skews.isEmpty() && lead > skewTolerance && (lead <= smallestZoneError || !assessment.traits().zonelessTimes))
+    if (skews.isEmpty() && lead > skewTolerance && (lead <= smallestZoneError || !assessment.traits().times.zoneless))
         skews << describeSkew(Tr::tr("The newest stored time"), lead);
     if (skews.isEmpty())
         return {};
@@ -93,7 +93,7 @@ std::optional<Finding> skewFinding(const Assessment& assessment)
 QList<Finding> clockFindings(const Assessment& assessment)
 {
     QList<Finding> findings;
-    if (const auto zone = assessment.traits().zonelessTimes ? zoneFinding(assessment) : std::nullopt)
+    if (const auto zone = assessment.traits().times.zoneless ? zoneFinding(assessment) : std::nullopt)
         findings << *zone;
     if (const auto skew = skewFinding(assessment))
         findings << *skew;
@@ -102,7 +102,7 @@ QList<Finding> clockFindings(const Assessment& assessment)
 
 bool silenceLooksLikeAZone(const Assessment& assessment)
 {
-    if (!assessment.traits().zonelessTimes || !assessment.traits().zoneMeasurable ||
+    if (!assessment.traits().times.zoneless || !assessment.traits().times.zoneMeasurable ||
         assessment.count(Verdict::Alive) > 0 || assessment.history.measuredOffset())
         return false;
     const Duration offset = assessment.context().zone.offsetAt(assessment.now());

@@ -59,7 +59,7 @@ QStringList DatabaseHealth::describe(Instant now) const
 
 std::optional<Finding> indexAdvice(const Assessment& assessment)
 {
-    const QString& statement = assessment.observation.jobs.helpfulIndex;
+    const QString& statement = assessment.observation.summary.jobs.helpfulIndex;
     if (statement.isEmpty())
         return {};
     return Finding{
@@ -72,7 +72,7 @@ std::optional<Finding> indexAdvice(const Assessment& assessment)
 
 QList<Finding> databaseFindings(const Assessment& assessment)
 {
-    const DatabaseHealth& health = assessment.observation.database;
+    const DatabaseHealth& health = assessment.observation.server.health;
     const Instant now = assessment.now();
     QList<Finding> findings;
     if (!health.heartbeatBlockers.isEmpty())
@@ -100,7 +100,7 @@ QList<Finding> databaseFindings(const Assessment& assessment)
     }
 
     if (health.replicaLag > noticeableLag) {
-        const bool ours = assessment.observation.replica;
+        const bool ours = assessment.observation.server.replica;
         findings << Finding{.kind = "replica-lag",
                             .title = (ours ? Tr::tr("This replica lags by %1") : Tr::tr("A replica lags by %1"))
                                          .arg(formatSpan(*health.replicaLag)),

@@ -33,7 +33,7 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
     QList<Doubt> doubts;
     for (const Finding& finding : aboutClocks)
         doubts << Doubt{finding.kind, finding.title + ". " + finding.evidence};
-    if (assessment.observation.replica)
+    if (assessment.observation.server.replica)
         doubts << Doubt{doubt::replica,
                         Tr::tr("This database is a read replica, so its heartbeats may lag behind the primary's.")};
 
@@ -58,7 +58,7 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
 QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, Instant now)
 {
     QList<Doubt> doubts;
-    if (assessment.traits().writesNeedStoppedServer)
+    if (assessment.traits().changes.needsStoppedServer)
         doubts << Doubt{
             doubt::serverStopped,
             Tr::tr(

@@ -32,7 +32,7 @@ void recordWorkers(History& history, const Observation& observation)
         if (track.heartbeat != worker.heartbeat.stored) {
             track.heartbeat = worker.heartbeat.stored;
             track.writtenAfter.reset();
-            track.trusted = !(worker.stopRequested && observation.traits.stopRefreshesHeartbeat);
+            track.trusted = !(worker.stopRequested && observation.traits.workers.stopRefreshesHeartbeat);
             if (track.trusted)
                 track.lostJobId.clear();
             // A row that merely appears may have been restored by an undo, so only a moving heartbeat counts.
@@ -40,8 +40,8 @@ void recordWorkers(History& history, const Observation& observation)
                 track.beats << now;
                 track.writtenAfter = previous;
                 const auto written = parseWallTime(worker.heartbeat.stored);
-                if (written && observation.traits.zonelessTimes && observation.traits.zoneMeasurable)
-                    history.hostClocks[worker.host] = measureClock(*written, previous, now + observation.cost);
+                if (written && observation.traits.times.zoneless && observation.traits.times.zoneMeasurable)
+                    history.hostClocks[worker.host] = measureClock(*written, previous, now + observation.timing.cost);
             }
         }
         while (track.beats.size() > 1 && track.beats.first() < now - History::beatSpan)
@@ -52,7 +52,7 @@ void recordWorkers(History& history, const Observation& observation)
     }
     // Where heartbeats never rest, a row that goes after a long silence was swept, not given up.
     for (const auto& [key, gone] : history.workers.asKeyValueRange()) {
-        if (observation.traits.heartbeatsDuringJobs && gone.ifItDied &&
+        if (observation.traits.workers.heartbeatsDuringJobs && gone.ifItDied &&
             previous - gone.ifItDied->lastHeard > observation.context.settings.staleThreshold() / 2)
             history.deaths.insert(key, *gone.ifItDied);
     }
@@ -74,7 +74,7 @@ void recordClaims(History& history, const Observation& observation)
         tracks.insert(job.id, track);
     }
     // Jobs that are deleted as they finish can come and go between two polls, and show only in the count.
-    const qint64 waiting = observation.jobs.counts.value(JobState::Pending).value;
+    const qint64 waiting = observation.summary.jobs.counts.value(JobState::Pending).value;
     moved = moved || (!history.backlog.isEmpty() && waiting < history.backlog.last());
     if (waiting == 0)
         history.stalledSince.reset();
@@ -101,7 +101,7 @@ void recordSchedules(History& history, const Observation& observation)
             history.scheduleRuns << run;
     }
     QHash<QString, ScheduleTrack> tracks;
-    for (const Schedule& schedule : observation.jobs.schedules) {
+    for (const Schedule& schedule : observation.summary.schedules) {
         const ScheduleTrack earlier = history.schedules.value(schedule.name);
         tracks.insert(schedule.name,
                       {schedule.timing, earlier.timing == schedule.timing ? earlier.unchangedSince : now});
@@ -129,7 +129,7 @@ void History::record(const Observation& observation)
     forgetQuietHosts(hostClocks);
 
     const Instant now = observation.context.now;
-    backlog.insert(observation.jobs.takenAt, observation.jobs.counts.value(JobState::Pending).value);
+    backlog.insert(observation.summary.takenAt, observation.summary.jobs.counts.value(JobState::Pending).value);
     while (!backlog.isEmpty() && backlog.firstKey() < now - chartSpan)
         backlog.erase(backlog.begin());
     lastObserved = now;

@@ -16,7 +16,7 @@ qint64 idleWorkers(const Assessment& assessment)
 
 QString whyNobodyTakes(const Assessment& assessment)
 {
-    if (!assessment.traits().storesHeartbeats)
+    if (!assessment.traits().workers.storesHeartbeats)
         return Tr::tr("No heartbeats are stored, so whether any worker lives is unknown.");
     if (const qint64 idle = idleWorkers(assessment); idle > 0)
         return Tr::tr("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr,
@@ -30,15 +30,15 @@ QList<Finding> unclaimedJobs(const Assessment& assessment)
 {
     // An idle worker looks for work several times within the threshold; without one, cron may be about to start it.
     const Duration patience = assessment.context().settings.staleThreshold() / (idleWorkers(assessment) > 0 ? 3 : 1);
-    const Instant counted = assessment.observation.jobs.takenAt;
+    const Instant counted = assessment.observation.summary.takenAt;
     QHash<QString, std::optional<Instant>> lastClaim;
     for (const Job& job : assessment.claims)
         lastClaim[job.group] = std::max(lastClaim[job.group], job.claimed.at);
-    const bool nobodyWorks =
-        assessment.traits().storesHeartbeats && assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) == 0;
+    const bool nobodyWorks = assessment.traits().workers.storesHeartbeats &&
+                             assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) == 0;
 
     QList<Finding> findings;
-    for (const GroupBacklog& backlog : assessment.observation.jobs.backlog) {
+    for (const GroupBacklog& backlog : assessment.observation.summary.jobs.backlog) {
         const auto lastTaken = std::max(lastClaim.value(backlog.group), backlog.lastFinished);
         if (!backlog.oldestDue || counted - std::max(*backlog.oldestDue, lastTaken.value_or(Instant())) <= patience)
             continue;
@@ -71,7 +71,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     for (const Job& job : assessment.claims) {
         // A system that hears its workers during jobs deals with a last attempt by itself.
         if (job.state != JobState::Stuck ||
-            (job.attemptsLeft || assessment.traits().heartbeatsDuringJobs) != attemptsLeft)
+            (job.attemptsLeft || assessment.traits().workers.heartbeatsDuringJobs) != attemptsLeft)
             continue;
         ids << job.id;
         labels << job.label();
@@ -89,7 +89,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     if (attemptsLeft) {
         finding.kind = "stuck-jobs";
         finding.title = Tr::tr("%Ln {job is|jobs are} stuck", nullptr, count);
-        finding.evidence = assessment.traits().heartbeatsDuringJobs
+        finding.evidence = assessment.traits().workers.heartbeatsDuringJobs
                                ? Tr::tr("Held by a worker that is stale or gone, or past the timeout: %1")
                                : Tr::tr("Past the timeout with no progress seen: %1");
     } else {
@@ -106,7 +106,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
 
 std::optional<Finding> doubleRuns(const Assessment& assessment)
 {
-    if (assessment.traits().fencedClaims)
+    if (assessment.traits().workers.fencedClaims)
         return {};
     QHash<QString, QString> seenLosers;
     QHash<QString, QString> inferredLosers;

@@ -48,7 +48,7 @@ Job judgeByItsWorker(Job job, const Assessment& assessment)
     const bool abandoned = !job.holderUnknown && !heard && held > threshold;
     // Its worker needs a moment to end it.
     const bool overdue = job.timeout > 0s && held > job.timeout + 5s;
-    const bool drains = assessment.traits().silentWhileDraining;
+    const bool drains = assessment.traits().workers.silentWhileDraining;
     if (abandoned && !overdue && drains)
         return judgeWhileDraining(std::move(job), held, assessment);
 
@@ -71,7 +71,7 @@ Job judgeJob(Job job, const Assessment& assessment)
 {
     if (!job.isClaimed() || assessment.traits().recorded)
         return job;
-    if (assessment.traits().heartbeatsDuringJobs)
+    if (assessment.traits().workers.heartbeatsDuringJobs)
         return judgeByItsWorker(std::move(job), assessment);
     const Instant now = assessment.now();
     const ClaimTrack track = assessment.history.claims.value(job.id);
@@ -89,7 +89,7 @@ Job judgeJob(Job job, const Assessment& assessment)
         job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
     else if (overdue)
         job.reason = Tr::tr("Past its timeout of %1, but its progress is moving").arg(timeout);
-    else if (!assessment.traits().storesHeartbeats)
+    else if (!assessment.traits().workers.storesHeartbeats)
         job.reason = Tr::tr("Within its timeout of %1; nothing tells whether its worker lives").arg(timeout);
     else if (!job.attemptsLeft)
         job.reason = Tr::tr("Within its timeout of %1, on its last attempt").arg(timeout);

@@ -75,14 +75,14 @@ std::optional<Finding> lateRuns(Span::Group group, const Assessment& assessment)
 /// running.
 std::optional<Finding> starvedReducers(const Assessment& assessment)
 {
-    const JobSummary& jobs = assessment.observation.jobs;
-    QList<Schedule> due = jobs.schedules;
+    const Summary& summary = assessment.observation.summary;
+    QList<Schedule> due = summary.schedules;
     due.removeIf([&](const Schedule& each) {
         return each.kind != "reducer" || each.paused || !each.problem.isEmpty() || !each.nextDue ||
-               *each.nextDue > jobs.takenAt;
+               *each.nextDue > summary.takenAt;
     });
     std::ranges::stable_sort(due, {}, &Schedule::nextDue);
-    if (due.size() < 2 || jobs.takenAt - *due[1].nextDue < starvedAfter || assessment.workers.isEmpty() ||
+    if (due.size() < 2 || summary.takenAt - *due[1].nextDue < starvedAfter || assessment.workers.isEmpty() ||
         assessment.count(Verdict::Stale) == assessment.workers.size())
         return {};
     return Finding{.kind = "schedule-starved",
@@ -98,13 +98,13 @@ std::optional<Finding> starvedReducers(const Assessment& assessment)
 
 std::optional<Finding> starvedProcedures(const Assessment& assessment)
 {
-    const JobSummary& jobs = assessment.observation.jobs;
+    const Summary& summary = assessment.observation.summary;
     const Schedule* longest = nullptr;
-    for (const Schedule& each : jobs.schedules) {
+    for (const Schedule& each : summary.schedules) {
         if (each.waiting && each.currentDue && (longest == nullptr || each.currentDue < longest->currentDue))
             longest = &each;
     }
-    if (longest == nullptr || jobs.takenAt - *longest->currentDue < starvedAfter)
+    if (longest == nullptr || summary.takenAt - *longest->currentDue < starvedAfter)
         return {};
     const QString holders = holdersOfThePool(assessment, assessment.now());
     if (holders.isEmpty())
@@ -129,7 +129,7 @@ QList<Finding> hastySchedules(const Assessment& assessment)
         runs[run.lane] += run.began >= countedSince.value(run.lane, now) ? 1 : 0;
 
     QList<Finding> findings;
-    for (const Schedule& schedule : assessment.observation.jobs.schedules) {
+    for (const Schedule& schedule : assessment.observation.summary.schedules) {
         if (!schedule.period || *schedule.period <= 0s)
             continue;
         const Instant since = countedSince.value(schedule.name, now);

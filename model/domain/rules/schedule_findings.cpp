@@ -38,8 +38,8 @@ std::optional<Finding> writeLock(const Assessment& assessment)
 
 std::optional<Finding> orphanTimers(const Assessment& assessment)
 {
-    const Count orphans = assessment.observation.jobs.removableOrphans;
-    if (orphans.value == 0 || assessment.observation.jobs.timerScan)
+    const Count orphans = assessment.observation.summary.timers.removableOrphans;
+    if (orphans.value == 0 || assessment.observation.summary.timerScan)
         return {};
     const bool off = !assessment.context().settings.isOn(setting::orphanCleanup);
     return Finding{
@@ -72,7 +72,7 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
     if (schedule.kind != "reducer" || !schedule.nextDue || last.ended - last.began < slowReducer)
         return {};
     QStringList delayed;
-    for (const Schedule& other : assessment.observation.jobs.schedules) {
+    for (const Schedule& other : assessment.observation.summary.schedules) {
         if (other.kind == "reducer" && other.name != schedule.name && !other.paused && other.nextDue)
             delayed << other.name;
     }
@@ -92,9 +92,9 @@ std::optional<Finding> overdueSchedules(const Assessment& assessment)
 {
     Finding finding{.kind = "schedules-overdue", .rows = AllSchedules()};
     QStringList names;
-    for (const Schedule& each : assessment.observation.jobs.schedules) {
+    for (const Schedule& each : assessment.observation.summary.schedules) {
         const bool free = !each.paused && !each.running && !each.waiting && each.problem.isEmpty();
-        if (free && each.nextDue && assessment.observation.jobs.takenAt - *each.nextDue > overdueAfter) {
+        if (free && each.nextDue && assessment.observation.summary.takenAt - *each.nextDue > overdueAfter) {
             names << each.name;
             finding.since = std::min(*each.nextDue, finding.since.value_or(*each.nextDue));
         }
@@ -115,7 +115,7 @@ std::optional<Finding> overdueSchedules(const Assessment& assessment)
 QList<Finding> scheduleFindings(const Assessment& assessment)
 {
     QList<std::optional<Finding>> found{orphanTimers(assessment), overdueSchedules(assessment)};
-    for (const Schedule& schedule : assessment.observation.jobs.schedules)
+    for (const Schedule& schedule : assessment.observation.summary.schedules)
         found << about(schedule, assessment);
     found << writeLock(assessment);
     return present(found);

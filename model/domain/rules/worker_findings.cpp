@@ -101,11 +101,11 @@ QString listSome(const QStringList& names)
 QList<Finding> workerFindings(const Assessment& assessment)
 {
     // Rows that are no registrations block nobody, and there is nothing to evict.
-    if (!assessment.traits().workersNote.isEmpty())
+    if (!assessment.traits().about.workersNote.isEmpty())
         return {};
     QList<Finding> findings;
     const auto limit = assessment.context().settings.workerLimit();
-    if (limit && assessment.traits().deadRowsCountAgainstLimit) {
+    if (limit && assessment.traits().workers.deadRowsCountAgainstLimit) {
         QMap<QString, QList<JudgedWorker>> byHost;
         for (const JudgedWorker& each : assessment.workers)
             byHost[each.worker.host] << each;
@@ -118,7 +118,7 @@ QList<Finding> workerFindings(const Assessment& assessment)
     const QList<JudgedWorker> stale = assessment.workersWith(Verdict::Stale);
     if (!stale.isEmpty()) {
         findings << staleWorkers(stale, assessment);
-        if (assessment.traits().uniquePidPerHost)
+        if (assessment.traits().workers.uniquePidPerHost)
             findings << heldPids(stale, assessment);
     }
     return findings;

@@ -15,7 +15,7 @@ bool mayStillRun(const Worker& silent, const Job& job, const Assessment& assessm
 {
     const auto heard = silent.heartbeat.at;
     const auto due = std::max(job.due.at, job.created.at);
-    if (!heard || !due || !job.claimed.at || (job.attempts < 2 && assessment.traits().countsClaims))
+    if (!heard || !due || !job.claimed.at || (job.attempts < 2 && assessment.traits().workers.countsClaims))
         return false;
     const bool ended = !job.isClaimed();
     const Duration silence = assessment.now() - *heard;
@@ -39,9 +39,10 @@ public:
             if (!job.holderUnknown)
                 m_jobs[job.workerKey] << job;
         }
-        if (!assessment.traits().heartbeatsDuringJobs && !assessment.traits().fencedClaims) {
+        if (!assessment.traits().workers.heartbeatsDuringJobs && !assessment.traits().workers.fencedClaims) {
             m_contested = assessment.claims + assessment.observation.fleet.reclaimed;
-            m_contested.removeIf([&](const Job& job) { return job.attempts < 2 && assessment.traits().countsClaims; });
+            m_contested.removeIf(
+                [&](const Job& job) { return job.attempts < 2 && assessment.traits().workers.countsClaims; });
         }
         for (const Worker& worker : assessment.observation.fleet.workers) {
             auto& newest = m_newestStart[worker.label()];
@@ -98,7 +99,7 @@ private:
         const auto heartbeat = judged.worker.heartbeat.at;
         if (!heartbeat)
             return {Verdict::Unknown, Tr::tr("Its heartbeat is not a readable time")};
-        if (*heartbeat > m_now + m_assessment.observation.cost + futureTolerance)
+        if (*heartbeat > m_now + m_assessment.observation.timing.cost + futureTolerance)
             return {Verdict::Unknown,
                     Tr::tr("Its heartbeat lies %1 in the future").arg(formatSpan(*heartbeat - m_now))};
         if (isRecent(heartbeat) && !track.trusted)
@@ -111,13 +112,13 @@ private:
     std::pair<Verdict, QString> judgeSilence(const JudgedWorker& judged, const WorkerTrack& track) const
     {
         const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
-        if (!judged.jobs.isEmpty() && m_assessment.traits().silentWhileDraining)
+        if (!judged.jobs.isEmpty() && m_assessment.traits().workers.silentWhileDraining)
             return stuck == judged.jobs.end()
                        ? std::pair(Verdict::Busy, Tr::tr("Silent with a job: finishing it before it exits, or dead"))
                        : std::pair(
                              Verdict::Suspect,
                              Tr::tr("Silent, and has held %1 for longer than that should take").arg(stuck->label()));
-        if (!judged.jobs.isEmpty() && m_assessment.traits().heartbeatsDuringJobs)
+        if (!judged.jobs.isEmpty() && m_assessment.traits().workers.heartbeatsDuringJobs)
             return {Verdict::Stale, Tr::tr("Silent, though heartbeats should go on during a job")};
         if (stuck != judged.jobs.end())
             return {Verdict::Suspect,
@@ -125,7 +126,7 @@ private:
 
         if (!judged.jobs.isEmpty())
             return {Verdict::Busy, Tr::tr("No heartbeat during a job: busy or dead")};
-        if (!track.lostJobId.isEmpty() && !m_assessment.traits().heartbeatsDuringJobs)
+        if (!track.lostJobId.isEmpty() && !m_assessment.traits().workers.heartbeatsDuringJobs)
             return {Verdict::Suspect,
                     Tr::tr("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
         const Worker& worker = judged.worker;

@@ -238,7 +238,7 @@ private:
 
 QList<Finding> functionFindings(const Assessment& assessment)
 {
-    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    const auto& schedulerMetrics = assessment.observation.summary.schedulerMetrics;
     return schedulerMetrics ? Diagnosis(assessment, *schedulerMetrics).findings() : QList<Finding>();
 }
 

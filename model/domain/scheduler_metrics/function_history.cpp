@@ -44,7 +44,7 @@ Span countedRuns(const ScheduledFunction& function, const FunctionTrack::Sample&
 
 void trackFunctions(Assessment& assessment)
 {
-    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    const auto& schedulerMetrics = assessment.observation.summary.schedulerMetrics;
     FunctionHistory& history = assessment.history.schedulerMetrics;
     history.wantsRows = false;
     if (!schedulerMetrics || !schedulerMetrics->noMetrics.isEmpty())

@@ -174,14 +174,14 @@ QString formatRate(std::optional<double> perMinute)
 
 bool isSchedulerBlocked(const Assessment& assessment)
 {
-    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    const auto& schedulerMetrics = assessment.observation.summary.schedulerMetrics;
     return schedulerMetrics && schedulerMetrics->rowsAskedAt &&
            assessment.now() - *schedulerMetrics->rowsAskedAt >= grace;
 }
 
 Timer judgeTimer(Timer timer, const Assessment& assessment)
 {
-    const auto& schedulerMetrics = assessment.observation.jobs.schedulerMetrics;
+    const auto& schedulerMetrics = assessment.observation.summary.schedulerMetrics;
     const auto function = std::ranges::find(assessment.functions, timer.name, &JudgedFunction::name);
     if (!schedulerMetrics || function == assessment.functions.end())
         return timer;
@@ -201,10 +201,10 @@ Timer judgeTimer(Timer timer, const Assessment& assessment)
 
 void judgeFunctions(Assessment& assessment)
 {
-    JobSummary& jobs = assessment.observation.jobs;
-    if (!jobs.schedulerMetrics)
+    Summary& summary = assessment.observation.summary;
+    if (!summary.schedulerMetrics)
         return;
-    const SchedulerMetrics& schedulerMetrics = *jobs.schedulerMetrics;
+    const SchedulerMetrics& schedulerMetrics = *summary.schedulerMetrics;
     const Instant now = assessment.now();
     FunctionHistory& history = assessment.history.schedulerMetrics;
 
@@ -232,8 +232,8 @@ void judgeFunctions(Assessment& assessment)
         rates.erase(rates.begin(), rates.lowerBound(now - History::beatSpan));
         assessment.functions << judged;
     }
-    for (const Timer& timer : schedulerMetrics.timers.mid(0, JobSummary::mostSoonestTimers))
-        jobs.soonestTimers << judgeTimer(timer, assessment);
+    for (const Timer& timer : schedulerMetrics.timers.mid(0, TimerTotals::mostSoonest))
+        summary.timers.soonest << judgeTimer(timer, assessment);
 }
 
 } // namespace qs

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/domain/records/records.h"
 #include "model/domain/records/states.h"
+#include "model/domain/records/timer.h"
 
 #include <QHash>
 #include <QMap>

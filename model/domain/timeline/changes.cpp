@@ -55,7 +55,7 @@ Span starvation(const JudgedFunction& function, Instant ended)
 const QList<JudgedWorker>& workersToFollow(const Assessment& assessment)
 {
     static const QList<JudgedWorker> none;
-    return assessment.observation.jobs.schedulerMetrics ? none : assessment.workers;
+    return assessment.observation.summary.schedulerMetrics ? none : assessment.workers;
 }
 
 class Comparison {
@@ -86,7 +86,7 @@ public:
                 m_spans << starvation(each, m_before.now());
         }
         addFindings();
-        for (const Timer& timer : m_before.observation.jobs.soonestTimers) {
+        for (const Timer& timer : m_before.observation.summary.timers.soonest) {
             if (!timer.ofSchedule && timer.due.at > m_before.now() && timer.due.at <= m_end)
                 m_spans << timerSpan(timer);
         }
@@ -208,10 +208,10 @@ QList<Span> ongoingSpans(const Assessment& assessment)
         if (job.claimed.at)
             spans << Span::ofAttempt(job);
     }
-    const JobSummary& jobs = assessment.observation.jobs;
-    for (const Schedule& each : jobs.schedules) {
+    const Summary& summary = assessment.observation.summary;
+    for (const Schedule& each : summary.schedules) {
         const Group group = each.kind == "reducer" ? Group::Reducers : Group::Procedures;
-        const bool overdue = !each.paused && each.nextDue && jobs.takenAt - *each.nextDue > 500ms;
+        const bool overdue = !each.paused && each.nextDue && summary.takenAt - *each.nextDue > 500ms;
         if (const auto due = each.currentDue; due && each.currentBegan)
             spans << Span{group,
                           Kind::Running,
@@ -224,7 +224,7 @@ QList<Span> ongoingSpans(const Assessment& assessment)
         else if (const auto since = due ? due : each.nextDue; (due && *due <= now) || (!due && overdue))
             spans << Span{group, Kind::Waiting, each.name, {}, each.name, *since, *since, Span::open};
     }
-    for (const Timer& timer : jobs.soonestTimers) {
+    for (const Timer& timer : summary.timers.soonest) {
         if (!timer.ofSchedule && timer.due.at > now)
             spans << timerSpan(timer);
     }

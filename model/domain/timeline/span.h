@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/domain/records/records.h"
+#include "model/domain/records/job.h"
+#include "model/domain/records/timer.h"
 
 namespace qs {
 

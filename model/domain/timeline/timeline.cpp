@@ -140,7 +140,7 @@ void Timeline::update(const QList<Span>& ended, const Assessment& present, const
 
     for (auto& entry : m_lanes)
         entry.second.nextTick.reset();
-    for (const Schedule& each : present.observation.jobs.schedules) {
+    for (const Schedule& each : present.observation.summary.schedules) {
         Lane& lane = m_lanes[{each.kind == "reducer" ? Span::Group::Reducers : Span::Group::Procedures, each.name}];
         lane.name = each.name + " · " + each.timing;
         lane.nextTick = each.paused ? std::nullopt : each.nextDue;

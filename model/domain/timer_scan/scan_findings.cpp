@@ -32,7 +32,7 @@ QString listed(const QList<Outlier>& outliers)
 std::optional<Finding> orphans(const TimerScan& timerScan, const Assessment& assessment)
 {
     const Count all{timerScan.count(TimerState::Orphan), !timerScan.complete};
-    const Count removable = assessment.observation.jobs.removableOrphans;
+    const Count removable = assessment.observation.summary.timers.removableOrphans;
     if (all.value == 0)
         return {};
     QStringList evidence{
@@ -87,8 +87,8 @@ QList<Finding> notices(const TimerScan& timerScan, const Traits& traits)
         Tr::tr("%Ln {timer|timers} cannot be read", nullptr, timerScan.unreadable),
         Tr::tr("Their encoding, or that of their run, is unknown or damaged. Cleanup leaves them."),
         TimerState::Protected);
-    add(timerScan.count(TimerState::Orphan) > 0 && !traits.orphanAdvice.isEmpty(), "orphan-prevention",
-        Tr::tr("New orphans can be prevented in part"), traits.orphanAdvice, TimerState::Orphan);
+    add(timerScan.count(TimerState::Orphan) > 0 && !traits.about.orphanAdvice.isEmpty(), "orphan-prevention",
+        Tr::tr("New orphans can be prevented in part"), traits.about.orphanAdvice, TimerState::Orphan);
     QList<Outlier> heavy = timerScan.timersByRun;
     heavy.removeIf([](const Outlier& each) { return each.count < manyTimersInARun; });
     add(!heavy.isEmpty(), "timer-heavy-runs", Tr::tr("Some runs hold many pending timers"), listed(heavy),
@@ -100,17 +100,17 @@ QList<Finding> notices(const TimerScan& timerScan, const Traits& traits)
 
 void requireScopeSupport(const TimerScope& scope, const Assessment& assessment)
 {
-    if (!scope.isEmpty() && !assessment.observation.jobs.timerScan)
+    if (!scope.isEmpty() && !assessment.observation.summary.timerScan)
         throw Error(
             ErrorKind::Unsupported,
-            Tr::tr("The timers of %1 have no domain or shard to be narrowed by").arg(assessment.traits().system));
+            Tr::tr("The timers of %1 have no domain or shard to be narrowed by").arg(assessment.traits().about.system));
 }
 
 QList<Finding> timerScanFindings(const Assessment& assessment)
 {
-    if (!assessment.observation.jobs.timerScan)
+    if (!assessment.observation.summary.timerScan)
         return {};
-    const TimerScan& timerScan = *assessment.observation.jobs.timerScan;
+    const TimerScan& timerScan = *assessment.observation.summary.timerScan;
     QList<Finding> findings = present({orphans(timerScan, assessment), breeder(timerScan)});
     for (const Outlier& run : timerScan.missingTimers)
         findings << Finding{

@@ -86,11 +86,11 @@ public:
 
     void describe(db::Engine engine, Traits& traits) const override
     {
-        traits.actions = {Action::DeleteOrphans};
-        traits.zonelessTimes = engine == db::Engine::Postgres;
-        traits.workersNote = Tr::tr(
+        traits.changes.actions = {Action::DeleteOrphans};
+        traits.times.zoneless = engine == db::Engine::Postgres;
+        traits.about.workersNote = Tr::tr(
             "Cadence keeps no table of workers. These are the identities behind activities that send heartbeats; an idle worker does not show.");
-        traits.orphanAdvice =
+        traits.about.orphanAdvice =
             engine == db::Engine::Cassandra
                 ? Tr::tr(
                       "From version 1.4.1, system.enableWorkflowTimerTaskCleanup deletes a run's far timers when its retention ends. It is off by default, and covers only timers written while it is on.")

@@ -39,13 +39,13 @@ public:
             context);
     }
 
-    JobSummary summarizeJobs(const ReadContext& context) override
+    Summary summarize(const ReadContext& context) override
     {
         auto transaction = reading();
         // A claim can bear an old time, as after an undo or from a host whose clock is behind.
         if (std::exchange(m_passedAt, context.now) != context.now)
             remember(cakephp::readFleet(transaction, m_schema, context), context);
-        JobSummary summary = cakephp::summarizeJobs(transaction, m_schema, context);
+        Summary summary = cakephp::summarize(transaction, m_schema, context);
         m_crowded = isCrowded(summary);
         return summary;
     }
@@ -91,7 +91,7 @@ public:
 
     Obstacles findObstacles(QList<PlanItem>& items) override
     {
-        return foreseeInSql(*m_connection, m_statements, items);
+        return findSqlObstacles(*m_connection, m_statements, items);
     }
 
     QString describe(const RowChange& change) const override

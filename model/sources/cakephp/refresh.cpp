@@ -4,7 +4,7 @@
 #include "model/domain/rules/history.h"
 #include "model/domain/rules/rules.h"
 #include "model/sources/cakephp/row_mapper.h"
-#include "model/sources/tally.h"
+#include "model/sources/sql/summary_reader.h"
 
 namespace qs::cakephp {
 
@@ -14,8 +14,6 @@ namespace {
 
 constexpr qint64 unindexedWindow = 50'000;
 constexpr qint64 claimsCap = 20'000;
-constexpr qint64 countCap = 100'000;
-constexpr qint64 doneCap = 10'000;
 constexpr qint64 reclaimedWindow = 5000;
 constexpr qint64 reclaimedCap = 500;
 
@@ -59,43 +57,21 @@ public:
         return fleet;
     }
 
-    JobSummary summary()
+    Summary summary()
     {
-        m_summary.takenAt = m_context.now;
-        QMap<QString, GroupBacklog> backlog;
-        for (const Tally& pending : tally(JobState::Pending, m_rows.dialect().later("j.notbefore", "j.created"))) {
-            GroupBacklog& group = backlog[pending.group];
-            group.group = pending.group;
-            group.waiting = {group.waiting.value + pending.count, m_summary.counts[JobState::Pending].capped};
-            group.oldestDue = earlier(group.oldestDue, pending.time);
-        }
-        for (const Tally& scheduled : tally(JobState::Scheduled, "j.notbefore"))
-            m_summary.nextTimer = earlier(m_summary.nextTimer, scheduled.time);
-        m_summary.pendingTimers = m_summary.counts[JobState::Scheduled];
-        for (const Tally& failed : tally(JobState::Failed, "j.fetched"))
-            m_summary.failedByTask[failed.task] += failed.count;
-        tally(JobState::Retrying, "j.fetched");
-
-        const Sql done = select("1 AS one", m_rows.inState(JobState::Done)) + limit(doneCap);
-        setCount(JobState::Done, m_transaction.run("SELECT COUNT(*) FROM (" + done + ") t").scalar().toInteger(),
-                 doneCap);
-        addThroughput(backlog);
-
-        m_summary.backlog = backlog.values();
-        m_summary.tasks = m_tasks.values();
-        m_summary.tasks.sort(Qt::CaseInsensitive);
-        if (m_summary.pendingTimers.value > 0) {
+        Summary summary = readSummary(jobTable(), m_context.now);
+        if (summary.timers.pending.value > 0) {
             for (const db::Row& row : m_transaction
                                           .run(select(m_rows.jobColumns(), m_rows.inState(JobState::Scheduled)) +
-                                               " ORDER BY j.notbefore, j.id" + limit(JobSummary::mostSoonestTimers - 1))
+                                               " ORDER BY j.notbefore, j.id" + limit(TimerTotals::mostSoonest - 1))
                                           .rows)
-                m_summary.soonestTimers << timerOf(m_rows.job(row));
+                summary.timers.soonest << timerOf(m_rows.job(row));
         }
-        if (isCrowded(m_summary) && m_schema.jobs.indexOn("completed") && !m_schema.jobs.indexOn("fetched"))
-            m_summary.helpfulIndex =
+        if (isCrowded(summary) && m_schema.jobs.indexOn("completed") && !m_schema.jobs.indexOn("fetched"))
+            summary.jobs.helpfulIndex =
                 QString("CREATE INDEX %1queued_jobs_fetched ON %2 (fetched)")
                     .arg(m_schema.engine == db::Engine::Postgres ? "CONCURRENTLY " : "", m_schema.jobs.sqlName);
-        return m_summary;
+        return summary;
     }
 
     Activity activity(Instant since, int most)
@@ -120,10 +96,15 @@ public:
 private:
     static Sql limit(qint64 cap) { return " LIMIT " + QString::number(cap + 1); }
 
+    Sql from(const Sql& condition) const
+    {
+        const Sql clauses = Sql(m_rows.fromJobs(true) + " WHERE ") + condition;
+        return m_floor.isNull() ? clauses : clauses + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
+    }
+
     Sql select(const QString& columns, const Sql& condition) const
     {
-        const Sql query = Sql("SELECT " + columns + m_rows.fromJobs(true) + " WHERE ") + condition;
-        return m_floor.isNull() ? query : query + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
+        return Sql("SELECT " + columns) + from(condition);
     }
 
     /// Only a silent worker with no job is worth the search.
@@ -179,45 +160,24 @@ private:
             std::min(since, since + m_context.zone.offsetAt(m_context.now) - m_context.zone.offsetAt(since)));
     }
 
-    void setCount(JobState state, qint64 counted, qint64 cap)
+    JobTable jobTable() const
     {
-        m_summary.counts[state] = {std::min(counted, cap), counted > cap || !m_floor.isNull()};
-    }
-
-    QList<Tally> group(const Sql& rows, const QString& aggregate, const QString& alsoBy = {})
-    {
-        const db::Dialect& dialect = m_rows.dialect();
-        const QString keys = dialect.exact("t.job_group") + ", " + dialect.exact("t.job_task");
-        QList<Tally> tallies;
-        for (const db::Row& row :
-             m_transaction
-                 .run(Sql("SELECT " + keys + ", COUNT(*), " + dialect.exact(aggregate + "(t.moment)") + " FROM (") +
-                      rows + Sql(") t GROUP BY " + keys + alsoBy))
-                 .rows) {
-            tallies << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), m_rows.stamp(row[3]).at};
-            m_tasks << row[1].toString();
-        }
-        return tallies;
-    }
-
-    QList<Tally> tally(JobState state, const QString& time)
-    {
-        const auto tallies = group(
-            select("j.job_group, j.job_task, " + time + " AS moment", m_rows.inState(state)) + limit(countCap), "MIN");
-        setCount(state, total(tallies), countCap);
-        return tallies;
-    }
-
-    void addThroughput(QMap<QString, GroupBacklog>& backlog)
-    {
-        const Instant since = throughputSince(m_context.now);
-
-        const Sql recent =
-            select("j.job_group, j.job_task, j.completed AS moment", "j.completed >= " + wallTimeSince(since));
-        const auto tallies = group(recent + " ORDER BY j.completed DESC" + limit(countCap), "MAX",
-                                   ", " + m_rows.dialect().prefix("t.moment", 16));
-
-        takeThroughput(tallies, countCap, m_summary, backlog);
+        using enum JobState;
+        return {.dialect = m_rows.dialect(),
+                .states = {Pending, Scheduled, Failed, Retrying, Done},
+                .group = "j.job_group",
+                .task = "j.job_task",
+                .due = m_rows.dialect().later("j.notbefore", "j.created"),
+                .finished = "j.completed",
+                .inState = [this](JobState state) { return from(m_rows.inState(state)); },
+                .finishedSince =
+                    [this](Instant since) {
+                        return from("j.completed >= " + wallTimeSince(since)) + " ORDER BY j.completed DESC";
+                    },
+                .minuteOf = [this](const QString& time) { return m_rows.dialect().prefix(time, 16); },
+                .instantOf = [this](const Value& stored) { return m_rows.stamp(stored).at; },
+                .run = [this](const Sql& query, std::optional<JobState>) { return m_transaction.run(query).rows; },
+                .partial = !m_floor.isNull()};
     }
 
     db::Transaction& m_transaction;
@@ -226,8 +186,6 @@ private:
     RowMapper m_rows;
     /// Jobs up to this id are left unread; NULL when all can be reached.
     Value m_floor;
-    JobSummary m_summary;
-    QSet<QString> m_tasks;
 };
 
 void preferIndexes(db::Transaction& transaction, const Schema& schema)
@@ -241,12 +199,12 @@ void preferIndexes(db::Transaction& transaction, const Schema& schema)
 
 } // namespace
 
-bool isCrowded(const JobSummary& summary)
+bool isCrowded(const Summary& summary)
 {
     constexpr qint64 crowd = 20'000;
     qint64 unfinished = 0;
     for (const JobState state : {JobState::Pending, JobState::Scheduled, JobState::Failed, JobState::Retrying})
-        unfinished += summary.counts.value(state).value;
+        unfinished += summary.jobs.counts.value(state).value;
     return unfinished > crowd;
 }
 
@@ -257,7 +215,7 @@ Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadCo
     return QueueReader(transaction, schema, context).fleet(known);
 }
 
-JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
+Summary summarize(db::Transaction& transaction, const Schema& schema, const ReadContext& context)
 {
     preferIndexes(transaction, schema);
     return QueueReader(transaction, schema, context).summary();

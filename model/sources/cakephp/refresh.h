@@ -17,8 +17,8 @@ struct KnownClaims {
 Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
                 const std::optional<KnownClaims>& known = {});
 /// Whether a pass over the unfinished jobs is too costly for every refresh.
-bool isCrowded(const JobSummary& summary);
-JobSummary summarizeJobs(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
+bool isCrowded(const Summary& summary);
+Summary summarize(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
                       int limit);
 

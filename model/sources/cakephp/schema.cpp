@@ -70,26 +70,25 @@ QString Schema::isInterrupted(const QString& job) const
 Traits Schema::traits(const QString& product) const
 {
     const bool uniquePid = workers.isUniqueOn({"pid", "server"});
-    return {
-        .system = "cakephp-queue",
-        .version = versionOf(*this),
-        .engine = product,
-        .features =
-            {
-                countsClaims() ? Tr::tr("Attempts count every claim") : Tr::tr("Attempts count only caught failures"),
-                uniquePid ? Tr::tr("(pid, server) is unique: a dead row can block a new worker")
-                          : Tr::tr("(pid, server) is not unique"),
-                jobs.indexOn("completed") ? Tr::tr("Unfinished jobs are indexed")
-                                          : Tr::tr("Unfinished jobs are not indexed"),
-            },
-        .heartbeatsDuringJobs = false,
-        .stopRefreshesHeartbeat = true,
-        .zonelessTimes = true,
-        .deadRowsCountAgainstLimit = true,
-        .uniquePidPerHost = uniquePid,
-        .actions = offeredActions(),
-        .countsClaims = countsClaims(),
-    };
+    return {.about = {.system = "cakephp-queue",
+                      .version = versionOf(*this),
+                      .engine = product,
+                      .features =
+                          {
+                              countsClaims() ? Tr::tr("Attempts count every claim")
+                                             : Tr::tr("Attempts count only caught failures"),
+                              uniquePid ? Tr::tr("(pid, server) is unique: a dead row can block a new worker")
+                                        : Tr::tr("(pid, server) is not unique"),
+                              jobs.indexOn("completed") ? Tr::tr("Unfinished jobs are indexed")
+                                                        : Tr::tr("Unfinished jobs are not indexed"),
+                          }},
+            .workers = {.heartbeatsDuringJobs = false,
+                        .stopRefreshesHeartbeat = true,
+                        .deadRowsCountAgainstLimit = true,
+                        .uniquePidPerHost = uniquePid,
+                        .countsClaims = countsClaims()},
+            .times = {.zoneless = true},
+            .changes = {.actions = offeredActions()}};
 }
 
 } // namespace qs::cakephp

@@ -15,26 +15,25 @@ Traits traitsOf(const Installation& installation, const QString& engine)
 {
 
     const Profile& profile = installation.profile;
-    Traits traits{.system = profile.system,
-                  .engine = engine,
-                  .features = {Tr::tr("Read by the profile %1").arg(installation.fullName())},
-                  .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
-                  .zonelessTimes = profile.times == Times::Local,
-                  .zoneMeasurable = !profile.workers.isEmpty(),
-                  .storesHeartbeats = !profile.workers.isEmpty(),
-                  .silentWhileDraining = profile.silentWhileDraining};
+    Traits traits{.about = {.system = profile.system,
+                            .engine = engine,
+                            .features = {Tr::tr("Read by the profile %1").arg(installation.fullName())}},
+                  .workers = {.storesHeartbeats = !profile.workers.isEmpty(),
+                              .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
+                              .silentWhileDraining = profile.silentWhileDraining},
+                  .times = {.zoneless = profile.times == Times::Local, .zoneMeasurable = !profile.workers.isEmpty()}};
     for (const ActionInfo& each : allActions()) {
         if (profile.actions.contains(each.id))
-            traits.actions << each.action;
+            traits.changes.actions << each.action;
     }
-    if (traits.actions.isEmpty())
-        traits.features << Tr::tr("Read-only: its profile offers no action here");
-    if (!traits.storesHeartbeats) {
-        traits.workersNote =
+    if (traits.changes.actions.isEmpty())
+        traits.about.features << Tr::tr("Read-only: its profile offers no action here");
+    if (!traits.workers.storesHeartbeats) {
+        traits.about.workersNote =
             Tr::tr(
                 "%1 stores no workers and no heartbeats, so a dead worker looks like a slow one. A job is judged by the age of its claim alone.")
                 .arg(profile.system);
-        traits.features << traits.workersNote;
+        traits.about.features << traits.about.workersNote;
     }
     return traits;
 }
@@ -59,7 +58,7 @@ public:
         }
         return reading(context).fleet(m_longestRuns);
     }
-    JobSummary summarizeJobs(const ReadContext& context) override { return reading(context).summary(); }
+    Summary summarize(const ReadContext& context) override { return reading(context).summary(); }
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
         return reading(context).activity(since, limit);
@@ -100,7 +99,7 @@ public:
 
     Obstacles findObstacles(QList<PlanItem>& items) override
     {
-        return foreseeInSql(*m_connection, statementsFor(m_installation, m_planning), items);
+        return findSqlObstacles(*m_connection, statementsFor(m_installation, m_planning), items);
     }
 
     QString describe(const RowChange& change) const override

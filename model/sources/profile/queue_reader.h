@@ -2,7 +2,7 @@
 
 #include "model/sources/profile/row_mapper.h"
 
-#include "model/sources/tally.h"
+#include "model/sources/sql/summary_reader.h"
 
 namespace qs::profile {
 
@@ -24,7 +24,7 @@ public:
     using LongestRuns = QHash<QString, std::optional<Duration>>;
     /// Adds to `known` those that it needs and lacks.
     Fleet fleet(LongestRuns& known);
-    JobSummary summary();
+    Summary summary();
     Activity activity(Instant since, int most);
 
     // In listings.cpp.
@@ -36,11 +36,8 @@ private:
     const Profile& profile() const { return m_installation.profile; }
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
     QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
-    /// By group and task, with the least of `time`; or by minute too, with the greatest.
-    QList<Tally> tally(const QString& purpose, const QString& time, const QString& conditionAndOrder, qint64 cap,
-                       bool byMinute = false);
+    JobTable jobTable();
     QString endedSince(const QString& time, Instant since) const;
-    void addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog);
     QList<Schedule> schedules();
     std::optional<Duration> longestRun(const QString& task);
     db::Sql hasId(const QStringList& ids) const;

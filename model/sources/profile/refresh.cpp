@@ -12,8 +12,7 @@ using db::Sql;
 namespace {
 
 constexpr qint64 fleetCap = 20'000;
-constexpr qint64 countCap = 100'000;
-constexpr qint64 doneCap = 10'000;
+constexpr qint64 mostWorkers = 100'000;
 constexpr qint64 schedulesCap = 1000;
 
 QString limit(qint64 most)
@@ -84,13 +83,13 @@ Fleet QueueReader::fleet(LongestRuns& known)
     if (!profile().workers.isEmpty()) {
         for (const db::Row& row :
              run(Tr::tr("workers"), "SELECT " + m_mapper.workerColumns() + m_mapper.from(profile().workers) +
-                                        " ORDER BY 1" + limit(countCap + 1)))
+                                        " ORDER BY 1" + limit(mostWorkers + 1)))
             fleet.workers << m_mapper.worker(row);
     }
     // Were some left out, their jobs would look abandoned.
-    if (fleet.workers.size() > countCap)
+    if (fleet.workers.size() > mostWorkers)
         throw Error(ErrorKind::Unsupported,
-                    Tr::tr("There are more than %L1 workers; narrow them with workers.where").arg(countCap));
+                    Tr::tr("There are more than %L1 workers; narrow them with workers.where").arg(mostWorkers));
     fleet.claims = readJobs(Tr::tr("claims"), m_mapper.inState(JobState::Running), fleetCap + 1);
     std::ranges::sort(fleet.claims, {}, [](const Job& job) { return std::pair(job.id.size(), job.id); });
     if (fleet.claims.size() > fleetCap)
@@ -112,59 +111,36 @@ Fleet QueueReader::fleet(LongestRuns& known)
     return fleet;
 }
 
-QList<Tally> QueueReader::tally(const QString& purpose, const QString& time, const QString& conditionAndOrder,
-                                qint64 cap, bool byMinute)
+JobTable QueueReader::jobTable()
 {
-    const db::Dialect& dialect = m_mapper.dialect();
-    const QString rows = "SELECT " + dialect.exact(m_mapper.ofJob("group")) + " AS job_group, " +
-                         dialect.exact(m_mapper.ofJob("task")) + " AS job_task, " + time + " AS moment" + fromJobs() +
-                         conditionAndOrder + limit(cap + 1);
-    QList<Tally> tallies;
-    for (const db::Row& row : run(purpose, "SELECT t.job_group, t.job_task, COUNT(*), " +
-                                               dialect.exact(byMinute ? "MAX(t.moment)" : "MIN(t.moment)") + " FROM (" +
-                                               rows + ") t GROUP BY t.job_group, t.job_task" +
-                                               (byMinute ? ", " + m_mapper.minuteOf("t.moment") : QString())))
-        tallies << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), m_mapper.stamp(row[3]).at};
-    return tallies;
+    JobTable table{.dialect = m_mapper.dialect(),
+                   .states = profile().states.keys(),
+                   .group = m_mapper.ofJob("group"),
+                   .task = m_mapper.ofJob("task"),
+                   .due = "COALESCE(" + m_mapper.ofJob("due") + ", " + m_mapper.ofJob("created") + ')',
+                   .finished = m_mapper.ofJob("finished"),
+                   .inState = [this](JobState state) { return Sql(fromJobs() + m_mapper.inState(state)); },
+                   .minuteOf = [this](const QString& time) { return m_mapper.minuteOf(time); },
+                   .instantOf = [this](const Value& stored) { return m_mapper.stamp(stored).at; },
+                   .run =
+                       [this](const Sql& query, std::optional<JobState> counted) {
+                           return run(counted ? Tr::tr("count of %1").arg(idOf(*counted)) : Tr::tr("throughput"),
+                                      query);
+                       }};
+    if (profile().states.contains(JobState::Done) && profile().jobs.contains("finished"))
+        table.finishedSince = [this](Instant since) {
+            return Sql(fromJobs() + m_mapper.inState(JobState::Done) + " AND " +
+                       endedSince(m_mapper.ofJob("finished"), since));
+        };
+    return table;
 }
 
-JobSummary QueueReader::summary()
+Summary QueueReader::summary()
 {
-    using enum JobState;
-    JobSummary summary{.takenAt = m_context.now};
-    const QString due = "COALESCE(" + m_mapper.ofJob("due") + ", " + m_mapper.ofJob("created") + ')';
-    QMap<JobState, QList<Tally>> tallies;
-    for (const JobState state : profile().states.keys()) {
-        if (state == Running)
-            continue;
-        const qint64 cap = state == Done || state == Cancelled ? doneCap : countCap;
-        tallies[state] = tally(Tr::tr("count of %1").arg(idOf(state)),
-                               state == Pending || state == Scheduled ? due : "NULL", m_mapper.inState(state), cap);
-        qint64 total = 0;
-        for (const Tally& each : tallies[state]) {
-            total += each.count;
-            summary.tasks << each.task;
-        }
-        summary.counts[state] = {std::min(total, cap), total > cap};
-    }
-    summary.tasks.removeDuplicates();
-    summary.tasks.sort(Qt::CaseInsensitive);
-
-    QMap<QString, GroupBacklog> backlog;
-    for (const Tally& pending : tallies[Pending]) {
-        GroupBacklog& group = backlog[pending.group];
-        group = {pending.group,
-                 {group.waiting.value + pending.count, summary.counts[Pending].capped},
-                 earlier(group.oldestDue, pending.time)};
-    }
-    for (const Tally& failed : tallies[Failed])
-        summary.failedByTask[failed.task] += failed.count;
-    addThroughput(summary, backlog);
-    summary.backlog = backlog.values();
-    summary.pendingTimers = summary.counts.value(Scheduled);
-    if (summary.pendingTimers.value > 0)
-        summary.soonestTimers = timers({.page = {.limit = JobSummary::mostSoonestTimers}}).items;
-    summary.nextTimer = summary.soonestTimers.value(0).due.at;
+    Summary summary = readSummary(jobTable(), m_context.now);
+    if (summary.timers.pending.value > 0)
+        summary.timers.soonest = timers({.page = {.limit = TimerTotals::mostSoonest}}).items;
+    summary.timers.next = summary.timers.soonest.value(0).due.at;
     summary.schedules = schedules();
     return summary;
 }
@@ -174,17 +150,6 @@ QString QueueReader::endedSince(const QString& time, Instant since) const
     const Fragment recent = profile().jobs.value("recent");
     return (recent ? RowMapper(m_installation, m_context, since).value(recent) + " AND " : QString()) + time +
            " >= " + m_mapper.time(since) + " ORDER BY " + time + " DESC";
-}
-
-void QueueReader::addThroughput(JobSummary& summary, QMap<QString, GroupBacklog>& backlog)
-{
-    // Where finished jobs are deleted, or bear no time, the throughput is unknown and not zero.
-    if (!profile().states.contains(JobState::Done) || !profile().jobs.contains("finished"))
-        return;
-    const QString finished = m_mapper.ofJob("finished");
-    const auto recent =
-        m_mapper.inState(JobState::Done) + " AND " + endedSince(finished, throughputSince(m_context.now));
-    takeThroughput(tally(Tr::tr("throughput"), finished, recent, countCap, true), countCap, summary, backlog);
 }
 
 QList<Schedule> QueueReader::schedules()

@@ -8,7 +8,7 @@
 namespace qs::runtime {
 
 Fleet readFleet(Txn& txn, const ReadContext& context);
-JobSummary summarize(Txn& txn, const ReadContext& context);
+Summary summarize(Txn& txn, const ReadContext& context);
 QList<Schedule> readSchedules(Txn& txn);
 
 /// For the job table. Running and stuck both mean claimed.

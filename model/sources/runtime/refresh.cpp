@@ -3,7 +3,7 @@
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/worker_registry.h"
 #include "model/sources/runtime/queries.h"
-#include "model/sources/tally.h"
+#include "model/sources/sql/summary_reader.h"
 
 namespace qs::runtime {
 namespace {
@@ -11,64 +11,60 @@ namespace {
 using db::Sql;
 
 constexpr int claimsCap = 20'000;
-constexpr qint64 countCap = 100'000;
-constexpr qint64 doneCap = 10'000;
 constexpr int mostSchedules = 2000;
 
-Sql capped(const Sql& select, qint64 cap = countCap)
-{
-    return " FROM (" + select + " LIMIT " + sql(cap + 1) + ") c";
-}
-
-Count countOf(qint64 counted, qint64 cap = countCap)
-{
-    return {std::min(counted, cap), counted > cap};
-}
-
 /// How many rows, and the earliest of their `due`.
-std::pair<Count, std::optional<Instant>> tally(Txn& txn, const Sql& fromWhere, qint64 cap = countCap)
+std::pair<Count, std::optional<Instant>> countDue(Txn& txn, const Sql& fromWhere)
 {
-    const db::Row row = txn.run("SELECT COUNT(*), MIN(due)" + capped("SELECT due FROM " + fromWhere, cap)).rows.at(0);
-    return {countOf(row[0].toInteger(), cap), instantOf(row[1])};
+    const db::Row row = txn.run("SELECT COUNT(*), MIN(due) FROM (SELECT due FROM " + fromWhere + " LIMIT " +
+                                sql(mostCounted + 1) + ") c")
+                            .rows.at(0);
+    return {{std::min(row[0].toInteger(), mostCounted), row[0].toInteger() > mostCounted}, instantOf(row[1])};
 }
 
-void addTimers(Txn& txn, const ReadContext& context, JobSummary& summary)
+/// Adds workflows' timers and schedules' next ticks to the scheduled jobs.
+void addTimers(Txn& txn, const ReadContext& context, Summary& summary)
 {
     const Sql future = " due > " + sql(context.now);
-    const QList<Sql> kinds{"qs_jobs WHERE " + inState(JobState::Scheduled, context.now) + " ORDER BY due",
-                           "qs_timers t WHERE" + future + " AND NOT " + isOrphan + " ORDER BY due",
+    const QList<Sql> kinds{"qs_timers t WHERE" + future + " AND NOT " + isOrphan + " ORDER BY due",
                            "(SELECT next_due AS due FROM qs_schedules WHERE paused = 0) s WHERE" + future};
     for (const Sql& kind : kinds) {
-        const auto [count, next] = tally(txn, kind);
-        summary.counts.insert(JobState::Scheduled, summary.counts.value(JobState::Scheduled, count));
-        summary.pendingTimers = {summary.pendingTimers.value + count.value,
-                                 summary.pendingTimers.capped || count.capped};
-        if (next)
-            summary.nextTimer = std::min(*next, summary.nextTimer.value_or(*next));
+        const auto [count, next] = countDue(txn, kind);
+        summary.timers.pending = {summary.timers.pending.value + count.value,
+                                  summary.timers.pending.capped || count.capped};
+        summary.timers.next = earlier(summary.timers.next, next);
     }
     // A run that has only just closed is about to be trimmed.
-    summary.removableOrphans =
-        tally(txn,
-              "qs_timers t WHERE due > " + sql(context.now + context.settings.minTtl()) +
-                  " AND NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND (r.closed IS NULL OR r.closed > " +
-                  sql(context.now - (context.settings.isOn(setting::orphanCleanup) ? 5s : 0s)) + "))")
+    summary.timers.removableOrphans =
+        countDue(
+            txn,
+            "qs_timers t WHERE due > " + sql(context.now + context.settings.minTtl()) +
+                " AND NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND (r.closed IS NULL OR r.closed > " +
+                sql(context.now - (context.settings.isOn(setting::orphanCleanup) ? 5s : 0s)) + "))")
             .first;
 }
 
-void addThroughput(Txn& txn, Instant now, QMap<QString, GroupBacklog>& backlog, JobSummary& summary,
-                   QSet<QString>& tasks)
+JobTable jobTable(Txn& txn, Instant now)
 {
-    const Instant since = throughputSince(now);
-    QList<Tally> finished;
-    const Sql recent = "SELECT queue, task, finished FROM qs_jobs WHERE " + inState(JobState::Done, now) +
-                       " AND finished >= " + sql(since) + " ORDER BY finished DESC";
-    for (const db::Row& row : txn.run("SELECT queue, task, COUNT(*), MAX(finished)" + capped(recent) +
-                                      " GROUP BY queue, task, finished / 60000000")
-                                  .rows) {
-        finished << Tally{row[0].toString(), row[1].toString(), row[2].toInteger(), instantOf(row[3])};
-        tasks << row[1].toString();
-    }
-    takeThroughput(finished, countCap, summary, backlog);
+    using enum JobState;
+    return {.dialect = db::Dialect(txn.raw().engine()),
+            .states = {Pending, Scheduled, Failed, Retrying, Cancelled, Done},
+            .group = "queue",
+            .task = "task",
+            .due = "due",
+            .finished = "finished",
+            .inState =
+                [now](JobState state) {
+                    return " FROM qs_jobs WHERE " + inState(state, now) + (state == Scheduled ? " ORDER BY due" : "");
+                },
+            .finishedSince =
+                [now](Instant since) {
+                    return " FROM qs_jobs WHERE " + inState(Done, now) + " AND finished >= " + sql(since) +
+                           " ORDER BY finished DESC";
+                },
+            .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
+            .instantOf = instantOf,
+            .run = [&txn](const Sql& query, std::optional<JobState>) { return txn.run(query).rows; }};
 }
 
 } // namespace
@@ -96,48 +92,12 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
     return fleet;
 }
 
-JobSummary summarize(Txn& txn, const ReadContext& context)
+Summary summarize(Txn& txn, const ReadContext& context)
 {
-    JobSummary summary{.takenAt = context.now};
-    QSet<QString> tasks;
-    const auto byQueueAndTask = [&](JobState state, const std::function<void(const db::Row&)>& take) {
-        qint64 total = 0;
-        for (const db::Row& row :
-             txn.run("SELECT queue, task, COUNT(*), MIN(due)" +
-                     capped("SELECT queue, task, due FROM qs_jobs WHERE " + inState(state, context.now)) +
-                     " GROUP BY queue, task")
-                 .rows) {
-            total += row[2].toInteger();
-            tasks << row[1].toString();
-            take(row);
-        }
-        summary.counts[state] = countOf(total);
-    };
-
-    QMap<QString, GroupBacklog> backlog;
-    byQueueAndTask(JobState::Pending, [&](const db::Row& row) {
-        GroupBacklog& queue = backlog[row[0].toString()];
-        const Instant due = instantOf(row[3]).value_or(context.now);
-        queue = {row[0].toString(),
-                 {queue.waiting.value + row[2].toInteger()},
-                 std::min(due, queue.oldestDue.value_or(due))};
-    });
-    for (GroupBacklog& queue : backlog)
-        queue.waiting.capped = summary.counts[JobState::Pending].capped;
-    byQueueAndTask(JobState::Failed,
-                   [&](const db::Row& row) { summary.failedByTask[row[1].toString()] += row[2].toInteger(); });
-    for (const JobState state : {JobState::Retrying, JobState::Cancelled, JobState::Done})
-        summary.counts[state] =
-            tally(txn, "qs_jobs WHERE " + inState(state, context.now), state == JobState::Done ? doneCap : countCap)
-                .first;
-
+    Summary summary = readSummary(jobTable(txn, context.now), context.now);
     addTimers(txn, context, summary);
-    addThroughput(txn, context.now, backlog, summary, tasks);
-    summary.backlog = backlog.values();
-    summary.tasks = tasks.values();
-    summary.tasks.sort(Qt::CaseInsensitive);
     summary.schedules = readSchedules(txn);
-    summary.soonestTimers = listTimers(txn, {.page = {.limit = JobSummary::mostSoonestTimers}}, context).items;
+    summary.timers.soonest = listTimers(txn, {.page = {.limit = TimerTotals::mostSoonest}}, context).items;
     return summary;
 }
 

@@ -22,13 +22,12 @@ public:
     RuntimeSource(std::unique_ptr<db::Connection> connection, db::Address address)
         : m_connection(std::move(connection)), m_address(std::move(address)), m_statements(read(statementsFor)),
           m_traits{
-              .system = "QueueScope runtime",
-              .version = QString::number(storeFormatVersion),
-              .engine = m_connection->product(),
-              .features = {Tr::tr("Heartbeats go on during jobs"), Tr::tr("Settings come from the store")},
-              .fencedClaims = true,
-              .actions = offeredActions(),
-          }
+              .about = {.system = "QueueScope runtime",
+                        .version = QString::number(storeFormatVersion),
+                        .engine = m_connection->product(),
+                        .features = {Tr::tr("Heartbeats go on during jobs"), Tr::tr("Settings come from the store")}},
+              .workers = {.fencedClaims = true},
+              .changes = {.actions = offeredActions()}}
     {
     }
 
@@ -51,9 +50,9 @@ public:
         return fleet;
     }
 
-    JobSummary summarizeJobs(const ReadContext& context) override
+    Summary summarize(const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return summarize(txn, context); });
+        return read([&](Txn& txn) { return runtime::summarize(txn, context); });
     }
 
     Activity activity(Instant since, int limit, const ReadContext& context) override
@@ -99,7 +98,7 @@ public:
 
     Obstacles findObstacles(QList<PlanItem>& items) override
     {
-        return foreseeInSql(*m_connection, m_statements, items);
+        return findSqlObstacles(*m_connection, m_statements, items);
     }
 
     QString describe(const RowChange& change) const override

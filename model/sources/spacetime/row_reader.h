@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/records/worker.h"
 #include "model/sources/spacetime/schedule_tables.h"
 
 #include <future>

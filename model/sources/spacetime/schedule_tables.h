@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/records.h"
+#include "model/domain/records/timer.h"
 #include "model/sources/spacetime/api.h"
 
 namespace qs::spacetime {

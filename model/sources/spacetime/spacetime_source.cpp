@@ -67,15 +67,15 @@ public:
 
     Fleet readFleet(const ReadContext&) override { return {.workers = m_rows.connections}; }
 
-    JobSummary summarizeJobs(const ReadContext& context) override
+    Summary summarize(const ReadContext& context) override
     {
         refreshRows(context);
-        JobSummary summary{
+        Summary summary{
             .takenAt = context.now,
-            .pendingTimers = {m_rows.timers.size(), !m_rows.capped.isEmpty() || !m_rows.unreadable.isEmpty()}};
+            .timers = {.pending = {m_rows.timers.size(), !m_rows.capped.isEmpty() || !m_rows.unreadable.isEmpty()}}};
         const auto next =
             std::ranges::find_if(m_rows.timers, [&](const Timer& each) { return each.due.at > context.now; });
-        summary.nextTimer = next == m_rows.timers.end() ? std::nullopt : next->due.at;
+        summary.timers.next = next == m_rows.timers.end() ? std::nullopt : next->due.at;
         summary.schedulerMetrics = {.functions = functions(),
                                     .timers = m_rows.timers,
                                     .rowsReadAt = m_readAt,
@@ -139,22 +139,23 @@ private:
     void describe()
     {
         m_traits = {
-            .system = "SpacetimeDB",
-            .version = m_version.toString(),
-            .engine = m_address.speaksHttps() ? "HTTPS" : "HTTP",
-            .actions = {Action::CancelTimer},
-            .guarantees = {.readOnlyConnections = false, .conditionalWrites = false, .exactUndo = false},
-            .workersNote =
-                Tr::tr(
-                    "SpacetimeDB has no workers. These are up to %L1 connected clients, by identity, as of the latest read of the rows. A connection is no heartbeat.")
-                    .arg(RowReading::mostConnections),
-            .jobsNote = Tr::tr("SpacetimeDB keeps timers, not jobs. They are under Timers.")};
-        m_traits.features
+            .about =
+                {.system = "SpacetimeDB",
+                 .version = m_version.toString(),
+                 .engine = m_address.speaksHttps() ? "HTTPS" : "HTTP",
+                 .workersNote =
+                     Tr::tr(
+                         "SpacetimeDB has no workers. These are up to %L1 connected clients, by identity, as of the latest read of the rows. A connection is no heartbeat.")
+                         .arg(RowReading::mostConnections),
+                 .jobsNote = Tr::tr("SpacetimeDB keeps timers, not jobs. They are under Timers.")},
+            .changes = {.actions = {Action::CancelTimer},
+                        .guarantees = {.readOnlyConnections = false, .conditionalWrites = false, .exactUndo = false}}};
+        m_traits.about.features
             << Tr::tr("%Ln schedule {table|tables}", nullptr, m_rows.tables.size())
             << (m_isOwner ? Tr::tr("The token is the owner's")
                           : Tr::tr("Without the owner's token, private tables cannot be read, nor timers cancelled"));
         if (m_api.hasToken() && !m_address.speaksHttps())
-            m_traits.features << Tr::tr("The token is sent unencrypted; spacetimedbs:// uses TLS");
+            m_traits.about.features << Tr::tr("The token is sent unencrypted; spacetimedbs:// uses TLS");
     }
 
     void refreshRows(const ReadContext& context)

@@ -199,7 +199,7 @@ private:
 
 } // namespace
 
-Obstacles foreseeInSql(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
+Obstacles findSqlObstacles(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
 {
     return ObstacleFinder(connection, statements, items).all();
 }

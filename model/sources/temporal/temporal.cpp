@@ -68,8 +68,8 @@ public:
 
     void describe(db::Engine, Traits& traits) const override
     {
-        traits.actions = {Action::DeleteOrphans};
-        traits.workersNote = Tr::tr(
+        traits.changes.actions = {Action::DeleteOrphans};
+        traits.about.workersNote = Tr::tr(
             "Temporal keeps no table of workers. These are its server processes, and the identities behind activities that send heartbeats; an idle worker does not show.");
     }
 

@@ -125,7 +125,7 @@ void ShardScanner::absorb(const ShardScanner& other)
             keepWorst(m_timerScan.*list, each);
     }
     m_soonest.unite(other.m_soonest);
-    while (m_soonest.size() > JobSummary::mostSoonestTimers)
+    while (m_soonest.size() > TimerTotals::mostSoonest)
         m_soonest.erase(std::prev(m_soonest.end()));
     for (const auto& [name, identity] : other.m_identities.asKeyValueRange())
         m_identities[name].add(identity);
@@ -181,9 +181,9 @@ void ShardScanner::takeTimer(const JudgedTimer& judged, const ReadContext& conte
         ++m_here.lag.count;
         m_here.lag.since = std::min(due, m_here.lag.since.value_or(due));
     } else if (judged.state != TimerState::Orphan && due >= context.now - TimerClassifier::usualClearing &&
-               (m_soonest.size() < JobSummary::mostSoonestTimers || due < m_soonest.lastKey())) {
+               (m_soonest.size() < TimerTotals::mostSoonest || due < m_soonest.lastKey())) {
         m_soonest.insert(due, m_judge.describe(judged));
-        if (m_soonest.size() > JobSummary::mostSoonestTimers)
+        if (m_soonest.size() > TimerTotals::mostSoonest)
             m_soonest.erase(std::prev(m_soonest.end()));
     }
     if (!judged.task)
@@ -279,7 +279,7 @@ void ShardScanner::finishShard()
     keepWorst(m_timerScan.laggingShards, m_here.lag);
 }
 
-JobSummary ShardScanner::summary() const
+Summary ShardScanner::summary() const
 {
     TimerScan timerScan = m_timerScan;
     timerScan.complete = isDone();
@@ -288,10 +288,10 @@ JobSummary ShardScanner::summary() const
     if (!isDone())
         keepWorst(timerScan.orphansByShard, {.shard = m_shards[m_shard], .count = m_here.orphans.count});
     return {.takenAt = timerScan.takenAt,
-            .pendingTimers = {timerScan.count(TimerState::Pending), !isDone()},
-            .nextTimer = m_soonest.isEmpty() ? std::nullopt : std::optional(m_soonest.firstKey()),
-            .removableOrphans = {m_removable, !isDone()},
-            .soonestTimers = m_soonest.values(),
+            .timers = {.pending = {timerScan.count(TimerState::Pending), !isDone()},
+                       .next = m_soonest.isEmpty() ? std::nullopt : std::optional(m_soonest.firstKey()),
+                       .removableOrphans = {m_removable, !isDone()},
+                       .soonest = m_soonest.values()},
             .timerScan = timerScan};
 }
 

@@ -21,7 +21,7 @@ public:
     void finishOnTwoConnections(const ReadContext& context);
 
     /// So far.
-    JobSummary summary() const;
+    Summary summary() const;
     /// One for each identity that holds activities with heartbeats.
     QList<Worker> workers() const;
 

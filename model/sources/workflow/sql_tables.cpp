@@ -79,10 +79,11 @@ public:
 
     void describe(Traits& traits) const override
     {
-        traits.engine = m_reader.connection() != nullptr ? m_reader.connection()->product() : "SQLite";
-        traits.writesNeedStoppedServer = m_reader.isUnlocked();
+        traits.about.engine = m_reader.connection() != nullptr ? m_reader.connection()->product() : "SQLite";
+        traits.changes.needsStoppedServer = m_reader.isUnlocked();
         if (m_reader.isUnlocked())
-            traits.features << Tr::tr("Not in WAL mode: read without locks, and written only with its server stopped");
+            traits.about.features << Tr::tr(
+                "Not in WAL mode: read without locks, and written only with its server stopped");
     }
 
     ServerState serverState() override

@@ -23,8 +23,9 @@ public:
     WorkflowSource(const System& system, std::unique_ptr<Tables> tables, db::Engine engine)
         : m_system(system), m_tables(std::move(tables))
     {
-        m_traits = {.system = system.names().system, .zoneMeasurable = false};
-        m_traits.jobsNote = Tr::tr("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.system);
+        m_traits = {.about = {.system = system.names().system}, .times = {.zoneMeasurable = false}};
+        m_traits.about.jobsNote =
+            Tr::tr("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.about.system);
         m_tables->describe(m_traits);
         system.describe(engine, m_traits);
     }
@@ -56,7 +57,7 @@ public:
         return fleet;
     }
 
-    JobSummary summarizeJobs(const ReadContext& given) override
+    Summary summarize(const ReadContext& given) override
     {
         const ReadContext context = inItsZone(given);
         // What was found under other settings says nothing under these.
@@ -74,14 +75,14 @@ public:
             m_scan->step(context);
 
         // While a later pass is under way the last whole one is shown, so that no figure falls back to zero.
-        const JobSummary latest = m_scan->summary();
+        const Summary latest = m_scan->summary();
         if (m_scan->isDone() || !m_finished) {
             m_activityWorkers = m_scan->workers();
             m_workersScannedAt = latest.takenAt;
         }
         if (m_scan->isDone())
             m_finished = latest;
-        JobSummary shown = m_finished.value_or(latest);
+        Summary shown = m_finished.value_or(latest);
         shown.timerScan->shardsDone = latest.timerScan->shardsDone;
         shown.timerScan->shards = latest.timerScan->shards;
         shown.timerScan->stopped = context.scan == ReadContext::Scan::Stopped;
@@ -147,7 +148,7 @@ private:
     /// A time-zone setting is about times that are stored without one, and must not shift those that are in UTC.
     ReadContext inItsZone(ReadContext context) const
     {
-        if (!m_traits.zonelessTimes)
+        if (!m_traits.times.zoneless)
             context.zone = {};
         return context;
     }
@@ -157,7 +158,7 @@ private:
     Traits m_traits;
     std::optional<ShardScanner> m_scan;
     Settings m_scannedUnder;
-    std::optional<JobSummary> m_finished;
+    std::optional<Summary> m_finished;
     QList<Worker> m_activityWorkers;
     Instant m_workersScannedAt;
 };

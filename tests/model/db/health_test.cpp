@@ -57,7 +57,7 @@ private slots:
         CakephpFixture fixture(engine);
         fixture.addWorker("held", 1s);
         GuardHarness harness(fixture);
-        QCOMPARE(harness.look().observation.database.hidden, QStringList());
+        QCOMPARE(harness.look().observation.server.health.hidden, QStringList());
         QCOMPARE(kindsOf(harness.look().findings), QStringList());
 
         std::jthread worker;
@@ -66,9 +66,9 @@ private slots:
         worker = beatInBackground(fixture.database().address());
         QVERIFY(finds(harness, "heartbeats-blocked"));
         const Assessment& seen = harness.look();
-        QCOMPARE(seen.observation.database.heartbeatBlockers.size(), 1);
-        QCOMPARE(seen.observation.database.oldestTransaction.value().id, holder.id);
-        QVERIFY(seen.now() - seen.observation.database.oldestTransaction->began.value() < 2min);
+        QCOMPARE(seen.observation.server.health.heartbeatBlockers.size(), 1);
+        QCOMPARE(seen.observation.server.health.oldestTransaction.value().id, holder.id);
+        QVERIFY(seen.now() - seen.observation.server.health.oldestTransaction->began.value() < 2min);
         QCOMPARE(seen.health(), Severity::Critical);
         QS_CONTAINS(seen.findings.first().evidence, "connection " + holder.id + " (admin");
         QVERIFY(!seen.findings.first().evidence.contains("text-of-a-statement"));
@@ -96,7 +96,7 @@ private slots:
         config.address = fixture.database().login("SELECT", fixture.tables());
         GuardHarness harness(config);
         const Assessment& seen = harness.look();
-        QS_CONTAINS(seen.observation.database.describe(seen.now()).join(' '),
+        QS_CONTAINS(seen.observation.server.health.describe(seen.now()).join(' '),
                     engine == Engine::Postgres ? "pg_read_all_stats" : "PROCESS");
         QCOMPARE(seen.health(), Severity::Fine);
     }
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(finds(harness, "dead-rows"));
         QS_CONTAINS(harness.look().findings.first().evidence, "no vacuum on record");
         fixture.database().runScript("VACUUM queued_jobs;");
-        const auto tables = harness.look().observation.database.tables;
+        const auto tables = harness.look().observation.server.health.tables;
         const auto jobs = std::ranges::find(tables, "queued_jobs", &DatabaseHealth::Table::name);
         QVERIFY(jobs != tables.end() && jobs->vacuumed && jobs->deadRows == 0);
     }
@@ -129,16 +129,16 @@ private slots:
         GuardHarness harness(config);
         fixture.addWorker("replayed", 1s);
         QVERIFY(eventually([&] {
-            return harness.look().workers.size() == 1 && harness.look().observation.database.replicaLag == 0s;
+            return harness.look().workers.size() == 1 && harness.look().observation.server.health.replicaLag == 0s;
         }));
-        QVERIFY(harness.look().observation.replica);
+        QVERIFY(harness.look().observation.server.replica);
 
         const char* delay = isOnMysql()
                                 ? "STOP REPLICA; CHANGE REPLICATION SOURCE TO SOURCE_DELAY = 3600; START REPLICA;"
                                 : "STOP SLAVE; CHANGE MASTER TO MASTER_DELAY = 3600; START SLAVE;";
         runClient(config.address, engine == Engine::Postgres ? "SELECT pg_wal_replay_pause();" : delay);
         fixture.addWorker("held-back", 1s);
-        QVERIFY(eventually([&] { return harness.look().observation.database.replicaLag >= 1s; }));
+        QVERIFY(eventually([&] { return harness.look().observation.server.health.replicaLag >= 1s; }));
         QCOMPARE(harness.look().workers.size(), 1);
     }
 
@@ -146,11 +146,11 @@ private slots:
     {
         Server server(Engine::Mysql);
         CakephpFixture fixture(server);
-        QVERIFY(!GuardHarness(fixture).look().observation.replica);
+        QVERIFY(!GuardHarness(fixture).look().observation.server.replica);
         server.stop();
         server.start({"--innodb-read-only", "--skip-log-bin"});
         QCOMPARE(runClient(fixture.database().address(), "SELECT @@read_only;"), "0");
-        QVERIFY(GuardHarness(fixture).look().observation.replica);
+        QVERIFY(GuardHarness(fixture).look().observation.server.replica);
     }
 };
 

@@ -151,7 +151,7 @@ private slots:
         SpacetimeStandIn standIn;
         SourceConfig config = standIn.config();
         config.address = Bastion::before(config.address);
-        QCOMPARE(GuardHarness(config).look().traits().version, "2.8.3");
+        QCOMPARE(GuardHarness(config).look().traits().about.version, "2.8.3");
         bastion.stop();
         QS_CONTAINS(failureOf([&] { GuardHarness(config).look(); }).message(), "SSH host bastion");
     }

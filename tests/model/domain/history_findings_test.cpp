@@ -29,7 +29,7 @@ Schedule every(const QString& name, Duration period, std::optional<Instant> next
 Assessment withBacklog(ObservationBuilder& builder, const std::function<qint64(int step)>& waiting, int steps)
 {
     for (int step = 0;; ++step) {
-        builder.seen.jobs.counts[JobState::Pending] = {waiting(step)};
+        builder.seen.summary.jobs.counts[JobState::Pending] = {waiting(step)};
         if (Assessment assessment = builder.look(10s); step == steps)
             return assessment;
     }
@@ -45,12 +45,12 @@ private slots:
     {
         ObservationBuilder builder;
         const Instant start = builder.seen.context.now - 10s;
-        builder.seen.jobs.schedules = {every("tick", 200ms), every("expire-holds", 1min)};
+        builder.seen.summary.schedules = {every("tick", 200ms), every("expire-holds", 1min)};
         // The store says only that the last of the missed ticks ran, and on time.
         builder.seen.runs =
             withMissedTicks({reducerRun("tick", start, 0s, 1ms), reducerRun("expire-holds", start + 100ms, 0s, 3300ms),
                              reducerRun("tick", start + 3400ms, 0s, 1ms)},
-                            {}, builder.seen.jobs.schedules);
+                            {}, builder.seen.summary.schedules);
         const Finding late = named(builder.look(), "schedule-late");
         QCOMPARE(late.title, "tick ran 3.2 s late");
         QS_CONTAINS(late.evidence, "expire-holds held the reducer thread for 3.2 s");
@@ -72,10 +72,10 @@ private slots:
         const Instant now = builder.seen.context.now;
         builder.worker("w", 1s);
         builder.claim("w", 1min);
-        builder.seen.jobs.schedules = {every("tick", 200ms, now - 4s), every("hog", 1min, now - 5s),
-                                       every("report", 1h, now + 1h, "procedure")};
-        builder.seen.jobs.schedules[2].waiting = true;
-        builder.seen.jobs.schedules[2].currentDue = now - 20s;
+        builder.seen.summary.schedules = {every("tick", 200ms, now - 4s), every("hog", 1min, now - 5s),
+                                          every("report", 1h, now + 1h, "procedure")};
+        builder.seen.summary.schedules[2].waiting = true;
+        builder.seen.summary.schedules[2].currentDue = now - 20s;
         QList<Finding> starved = builder.look().findings;
         starved.removeIf([](const Finding& each) { return each.kind != "schedule-starved"; });
         QCOMPARE(starved.size(), 2);
@@ -94,9 +94,9 @@ private slots:
                     return named(assessment, "schedule-too-often");
             }
         };
-        builder.seen.jobs.schedules = {every("tick", 1s)};
+        builder.seen.summary.schedules = {every("tick", 1s)};
         QCOMPARE(runFor(60).kind, "");
-        builder.seen.jobs.schedules = {every("tick", 1min)};
+        builder.seen.summary.schedules = {every("tick", 1min)};
         QCOMPARE(runFor(2).kind, "");
         QS_CONTAINS(runFor(29).evidence, "30 times in 30 s, where a period of 1m allows 1");
     }
@@ -127,7 +127,7 @@ private slots:
                  "");
         ObservationBuilder huge;
         huge.look();
-        huge.seen.jobs.counts[JobState::Pending] = {100'000, true};
+        huge.seen.summary.jobs.counts[JobState::Pending] = {100'000, true};
         huge.look(10s);
         QCOMPARE(named(huge.look(5min), "backlog-growing").kind, "");
     }
@@ -135,10 +135,10 @@ private slots:
     void freshHeartbeatsWithNoProgressAreFound()
     {
         ObservationBuilder builder;
-        builder.seen.traits.heartbeatsDuringJobs = true;
+        builder.seen.traits.workers.heartbeatsDuringJobs = true;
         builder.worker("w", 0s);
         builder.claim("w", 0s);
-        builder.seen.jobs.counts[JobState::Pending] = {5};
+        builder.seen.summary.jobs.counts[JobState::Pending] = {5};
         const auto beatFor = [&](int steps, bool progressing) {
             for (int step = 1;; ++step) {
                 builder.seen.fleet.workers[0].heartbeat = builder.ago(0s);
@@ -175,7 +175,7 @@ private slots:
     void theDatabaseRaisesFindingsOnlyPastItsThresholds()
     {
         ObservationBuilder builder;
-        DatabaseHealth& health = builder.seen.database;
+        DatabaseHealth& health = builder.seen.server.health;
         health = {.oldestTransaction = {{"7", "app", builder.seen.context.now - 4min}},
                   .tables = {{"jobs", 900'000, 20'000}},
                   .replicaLag = 9s};
@@ -188,7 +188,7 @@ private slots:
     {
         ObservationBuilder builder;
         for (int second = 0; second < 60; ++second) {
-            builder.seen.database.replicaLag = second % 7 == 0 ? 11s : 9s;
+            builder.seen.server.health.replicaLag = second % 7 == 0 ? 11s : 9s;
             QCOMPARE(kindsOf(builder.look(1s).findings), QStringList{"replica-lag"});
         }
         QCOMPARE(kindsOf(builder.look(2min).findings), QStringList());

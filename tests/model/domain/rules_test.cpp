@@ -90,7 +90,7 @@ private slots:
     void aDeadRowHoldsItsPidUnderAUniqueIndex()
     {
         ObservationBuilder builder;
-        builder.seen.traits.uniquePidPerHost = true;
+        builder.seen.traits.workers.uniquePidPerHost = true;
         builder.worker("dead", 5min);
         QVERIFY(kindsOf(builder.look().findings).contains("pid-held"));
     }
@@ -112,7 +112,7 @@ private slots:
         ObservationBuilder builder;
         builder.worker("idle", 1s);
         const Instant now = builder.seen.context.now;
-        builder.seen.jobs.backlog = {
+        builder.seen.summary.jobs.backlog = {
             {"mail", {5}, now - 5min, now - 2s}, {"newsletter", {5}, now - 5min, {}}, {"new", {1}, now - 2s, {}}};
         const QList<Finding> findings = builder.look().findings;
         QCOMPARE(kindsOf(findings), QStringList{"unclaimed-jobs"});
@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(kindsOf(host.look(1s).findings), QStringList{doubt::clockSkew});
 
         ObservationBuilder database;
-        database.seen.clockOffset = 30s;
+        database.seen.server.clockOffset = 30s;
         QCOMPARE(causesOf(database.look().doubts), QStringList{doubt::clockSkew});
     }
 
@@ -159,7 +159,7 @@ private slots:
     void anOldObservationAndAReplicaAreDoubted()
     {
         ObservationBuilder builder;
-        builder.seen.replica = true;
+        builder.seen.server.replica = true;
         const Assessment assessment = builder.look();
         QCOMPARE(causesOf(doubtsAgainst({}, assessment, assessment.now() + 1min)),
                  (QStringList{doubt::replica, doubt::oldObservation}));

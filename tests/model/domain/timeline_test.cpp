@@ -193,8 +193,8 @@ private slots:
     {
         ObservationBuilder builder;
         const Instant now = builder.seen.context.now;
-        builder.seen.jobs.soonestTimers = {{.id = "1", .name = "timeout", .due = builder.ago(-20s)}};
-        builder.seen.jobs.schedules = {{.name = "tick", .kind = "reducer", .nextDue = now + 5s, .period = 10s}};
+        builder.seen.summary.timers.soonest = {{.id = "1", .name = "timeout", .due = builder.ago(-20s)}};
+        builder.seen.summary.schedules = {{.name = "tick", .kind = "reducer", .nextDue = now + 5s, .period = 10s}};
         Timeline timeline;
         timeline.update({}, builder.look());
         QList<double> places;

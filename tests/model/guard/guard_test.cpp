@@ -248,7 +248,7 @@ private slots:
         for (const JobState state : {JobState::Failed, JobState::Done, JobState::Stuck})
             fixture.addJob({state});
         GuardHarness harness(fixture);
-        for (const Action action : harness.source().traits().actions) {
+        for (const Action action : harness.source().traits().changes.actions) {
             QCOMPARE(harness.plan({action}).size(), 0);
             QCOMPARE(harness.plan(Intent::on(action, {})).size(), 0);
             QCOMPARE(harness.plan({action, Selection::matching({})}).size(), 0);

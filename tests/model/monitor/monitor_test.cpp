@@ -64,7 +64,7 @@ private slots:
         const Monitor monitor(environment(), configFor(fixture));
         QVERIFY(eventually([&] { return monitor.assessment() != nullptr; }));
         fixture.database().runScript("ALTER TABLE queued_jobs RENAME failed TO attempts;");
-        QVERIFY(eventually([&] { return monitor.assessment()->traits().version != "6"; }));
+        QVERIFY(eventually([&] { return monitor.assessment()->traits().about.version != "6"; }));
     }
 };
 

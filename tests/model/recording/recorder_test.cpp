@@ -66,7 +66,7 @@ private slots:
                 recording.builder.claim(fleet.workers.last().key, 0s);
             else if (random.bounded(4) == 0)
                 fleet.claims.clear();
-            recording.builder.seen.jobs.counts[JobState::Pending] = {step};
+            recording.builder.seen.summary.jobs.counts[JobState::Pending] = {step};
             seen << recording.film(5s);
         }
         QVERIFY(recording.recording.segments(allTime).size() > 2);
@@ -144,9 +144,9 @@ private slots:
         RecorderFixture recording;
         const Instant quiet = recording.film()->now();
         const Instant runUp = recording.film(1h)->now();
-        recording.builder.seen.database.heartbeatBlockers = {{"7"}};
+        recording.builder.seen.server.health.heartbeatBlockers = {{"7"}};
         const Instant critical = recording.film(10min)->now();
-        recording.builder.seen.database = {};
+        recording.builder.seen.server.health = {};
         const Instant acted = recording.film(2h)->now();
         Journal(recording.historyFiles.journalPath)
             .begin({.id = "r", .sourceIdentity = recording.address.identity(), .started = acted + 1min});
@@ -170,9 +170,9 @@ private slots:
         RecorderFixture recording;
         RecordingStore store(recording.historyFiles.recordingsPath, Access::ReadWrite);
         store.setLimits({.bytes = limit});
-        recording.builder.seen.database.heartbeatBlockers = {{"7"}};
+        recording.builder.seen.server.health.heartbeatBlockers = {{"7"}};
         const Instant critical = recording.film()->now();
-        recording.builder.seen.database = {};
+        recording.builder.seen.server.health = {};
         const Instant quiet = recording.film(16min)->now();
         QRandomGenerator random(1);
         Instant latest;

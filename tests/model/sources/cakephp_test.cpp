@@ -41,14 +41,14 @@ private slots:
         QFETCH(const Engine, engine);
         const auto traitsOf = [](QueueFixture& fixture) { return openSource(fixture.database().address())->traits(); };
         CakephpFixture six(engine, {6});
-        QCOMPARE(traitsOf(six).version, "6");
-        QVERIFY(traitsOf(six).uniquePidPerHost);
+        QCOMPARE(traitsOf(six).about.version, "6");
+        QVERIFY(traitsOf(six).workers.uniquePidPerHost);
 
         CakephpFixture eight(engine);
-        QCOMPARE(traitsOf(eight).version, "8.9+");
-        QVERIFY(!traitsOf(eight).uniquePidPerHost);
+        QCOMPARE(traitsOf(eight).about.version, "8.9+");
+        QVERIFY(!traitsOf(eight).workers.uniquePidPerHost);
         eight.database().runScript("CREATE UNIQUE INDEX left_by_an_upgrade ON queue_processes (pid, server);");
-        QVERIFY(traitsOf(eight).uniquePidPerHost);
+        QVERIFY(traitsOf(eight).workers.uniquePidPerHost);
     }
 
     void anUnknownSchemaSaysWhatWasLookedFor_data() { addEngineRows(); }

@@ -49,7 +49,7 @@ private slots:
     void anEmptySourceIsFine()
     {
         const Assessment& assessment = m_harness->look();
-        QVERIFY(!assessment.traits().system.isEmpty());
+        QVERIFY(!assessment.traits().about.system.isEmpty());
         QCOMPARE(kindsOf(assessment.findings), QStringList());
         QVERIFY(m_harness->jobs().isEmpty());
         QVERIFY(refuses(Action::Evict) || m_harness->plan(Intent::onAll(Action::Evict)).size() == 0);
@@ -60,9 +60,9 @@ private slots:
         m_fixture->addWorker("dead", 5min);
         m_fixture->addWorker("living", 1s);
         m_fixture->addJob({.state = JobState::Running, .worker = "living"});
-        if (!m_harness->source().traits().storesHeartbeats) {
+        if (!m_harness->source().traits().workers.storesHeartbeats) {
             QVERIFY(m_harness->look().workers.isEmpty());
-            QS_CONTAINS(m_harness->source().traits().workersNote, "no heartbeats");
+            QS_CONTAINS(m_harness->source().traits().about.workersNote, "no heartbeats");
             return;
         }
         QCOMPARE(verdictOf("living"), "alive");
@@ -109,7 +109,7 @@ private slots:
         const QString next = m_fixture->addJob({.state = JobState::Done, .age = 0s, .worker = "a"});
         QCOMPARE(told(), QStringList{next + " done " + lane("a")});
         QCOMPARE(told(), QStringList());
-        QCOMPARE(m_harness->look().observation.jobs.soonestTimers.value(0).id, later);
+        QCOMPARE(m_harness->look().observation.summary.timers.soonest.value(0).id, later);
     }
 
     void pagesByKeyNeitherRepeatNorSkip()
@@ -244,8 +244,8 @@ private slots:
         GuardHarness harness(config);
         const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         QCOMPARE(plan.size(), 1);
-        QCOMPARE(attempt([&] { harness.apply(plan); }).has_value(), !harness.source().traits().zonelessTimes);
-        QCOMPARE(harness.verdictOf(key("dead")), harness.source().traits().zonelessTimes ? "stale" : "gone");
+        QCOMPARE(attempt([&] { harness.apply(plan); }).has_value(), !harness.source().traits().times.zoneless);
+        QCOMPARE(harness.verdictOf(key("dead")), harness.source().traits().times.zoneless ? "stale" : "gone");
     }
 
     void afterARedeployOneConfirmationClearsEveryWorker()
@@ -374,7 +374,7 @@ private:
     /// An action is either offered, and then must keep the contract, or the guard turns it down.
     bool refuses(Action action)
     {
-        if (m_harness->source().traits().actions.contains(action))
+        if (m_harness->source().traits().changes.actions.contains(action))
             return false;
         return failureOf([&] { m_harness->plan(Intent::onAll(action)); }).kind() == ErrorKind::Unsupported;
     }

@@ -48,7 +48,7 @@ private slots:
     void withNoRunOnRecordADrainIsAssumedToEnd()
     {
         ObservationBuilder builder;
-        builder.seen.traits = {.silentWhileDraining = true};
+        builder.seen.traits = {.workers = {.silentWhileDraining = true}};
         builder.worker("w", 2min);
         builder.claim("w", 3h).timeout = 0s;
         QCOMPARE(builder.verdict("w"), "busy");
@@ -104,7 +104,7 @@ private slots:
     {
         for (const bool beatsDuringJobs : {true, false}) {
             ObservationBuilder builder;
-            builder.seen.traits = {.heartbeatsDuringJobs = beatsDuringJobs};
+            builder.seen.traits = {.workers = {.heartbeatsDuringJobs = beatsDuringJobs}};
             builder.worker("slow", 12min);
             builder.look();
             builder.seen.fleet.workers[0].heartbeat = builder.ago(12min - 1s);

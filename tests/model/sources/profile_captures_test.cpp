@@ -96,7 +96,7 @@ private:
     static QStringList firedSchedules(GuardHarness& harness)
     {
         QStringList names;
-        for (const Schedule& each : harness.look().observation.jobs.schedules) {
+        for (const Schedule& each : harness.look().observation.summary.schedules) {
             if (each.lastRun)
                 names << each.name;
         }

@@ -170,7 +170,7 @@ private slots:
         fixture.database().runScript(example("sql"));
         install(example("toml"));
         const Assessment first = GuardHarness(fixture).look();
-        QCOMPARE(first.traits().system, "cakephp-queue");
+        QCOMPARE(first.traits().about.system, "cakephp-queue");
         QS_CONTAINS(first.findings.value(0).title, "mail-queue");
 
         const QString url = fixture.database().url() + (engine == Engine::Sqlite ? "#" : "?system=");
@@ -226,7 +226,8 @@ private slots:
         GuardHarness harness(config, parseInstant("2026-01-05T08:10:00Z"));
         QCOMPARE(harness.look().workers.value(0).worker.heartbeat.at, parseInstant("2026-01-05T09:00:00Z"));
         QCOMPARE(harness.stateOf("4"), "scheduled");
-        QCOMPARE(harness.look().observation.jobs.finishedPerMinute.value(parseInstant("2026-01-05T08:00:00Z")), 1);
+        QCOMPARE(harness.look().observation.summary.jobs.finishedPerMinute.value(parseInstant("2026-01-05T08:00:00Z")),
+                 1);
         QCOMPARE(GuardHarness(config, parseInstant("2026-01-05T09:10:01Z")).stateOf("4"), "pending");
     }
 

@@ -60,7 +60,7 @@ private slots:
 
         const QString backdated = fixture.addJob({.state = JobState::Running, .age = 1h});
         QCOMPARE(claims(), QStringList{"7"});
-        harness.source().summarizeJobs(context);
+        harness.source().summarize(context);
         QCOMPARE(claims(), (QStringList{"7", backdated}));
     }
 

@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(builder.function("run_tick").state, Firing::Unknown);
         QCOMPARE(builder.function("run_tick").timers, "unknown");
         QS_CONTAINS(builder.finding("timers-unreadable").evidence, "private");
-        QCOMPARE(builder.poll().observation.jobs.pendingTimers.text(), "1+");
+        QCOMPARE(builder.poll().observation.summary.timers.pending.text(), "1+");
     }
 
     void tooManyRowsAreCappedAndSaidToBe()
@@ -206,7 +206,7 @@ private slots:
         for (int key = 0; key <= 10'000; ++key)
             builder.server->addOneShot("mail", QString::number(key), builder.harness.clock().now() + 1h);
         QS_CONTAINS(builder.finding("partial-view").title, "deliver");
-        QCOMPARE(builder.poll().observation.jobs.pendingTimers.value, 10'000);
+        QCOMPARE(builder.poll().observation.summary.timers.pending.value, 10'000);
     }
 
     void aTimerHasItsExactIdKindAndArguments()

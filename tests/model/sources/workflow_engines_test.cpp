@@ -69,7 +69,7 @@ private slots:
         const QStringList found = kindsOf(m_harness->look().findings);
         for (const char* kind : {"orphan-timers", "protected-orphans", "unreadable-timers", "timer-queue-lags"})
             QVERIFY2(found.contains(kind), kind);
-        QCOMPARE(m_harness->look().observation.jobs.removableOrphans.value, 2);
+        QCOMPARE(m_harness->look().observation.summary.timers.removableOrphans.value, 2);
 
         const QString before = m_fixture->dump();
         const Receipt receipt = m_harness->act(Intent::onAll(Action::DeleteOrphans));
@@ -119,7 +119,7 @@ private slots:
         m_fixture->addTimer(saved({"living"}, State::Running), Type::Timeout, 100h);
         SourceConfig config = m_fixture->config();
         config.address = m_fixture->database().login("SELECT", {"ALL TABLES IN SCHEMA public"});
-        QCOMPARE(GuardHarness(config).look().observation.jobs.pendingTimers.value, 1);
+        QCOMPARE(GuardHarness(config).look().observation.summary.timers.pending.value, 1);
         m_fixture->database().runScript("ALTER TABLE executions ENABLE ROW LEVEL SECURITY;");
         QS_FAILS_WITH(ErrorKind::NoPrivilege, GuardHarness(config).look());
     }

@@ -1,36 +1,10 @@
 #pragma once
 
-#include "model/domain/core/instant.h"
 #include "model/domain/core/row.h"
+#include "model/domain/core/timestamp.h"
 #include "model/domain/records/states.h"
 
 namespace qs {
-
-/// A time as we understand it, beside the text that the database holds.
-struct Timestamp {
-    /// Empty when the column is NULL or unreadable.
-    std::optional<Instant> at;
-    QString stored;
-
-    /// For a system that stores instants, not text.
-    static Timestamp of(std::optional<Instant> at) { return {at, at ? formatInstant(*at) : QString()}; }
-};
-
-struct Worker {
-    QString key;
-    QString host;
-    QString pid;
-    Timestamp started;
-    Timestamp heartbeat;
-    bool stopRequested = false;
-    RowRef row;
-
-    /// Where the system gives each heartbeat a timeout of its own: the verdict by that, and the reason.
-    std::optional<std::pair<Verdict, QString>> ownVerdict;
-
-    /// "web-2 · pid 7".
-    QString label() const;
-};
 
 struct Job {
     QString id;
@@ -78,30 +52,7 @@ struct JobDetail {
     bool truncated = false;
 };
 
-struct Timer {
-    QString id;
-    QString name;
-    QString owner;
-    Timestamp due;
-    TimerState state = TimerState::Pending;
-    QString reason;
-    RowRef row;
-    /// It is a schedule's next tick.
-    bool ofSchedule = false;
-    /// In a workflow engine: the domain or namespace, and the run. `owner` is then the workflow's id.
-    QString domain;
-    QString run;
-    /// Where a timer calls a function: "reducer" or "procedure". One with a period has no due time.
-    QString kind;
-    std::optional<Duration> period;
-    /// A payload, which no recording holds.
-    QString arguments;
-
-    QString ownerLabel() const { return domain.isEmpty() ? owner : domain + " / " + owner; }
-};
-
 /// A reason followed by what it takes for granted.
 QString withAssumptions(const QString& reason, const QStringList& assumptions);
-QString hostLabel(const QString& host);
 
 } // namespace qs

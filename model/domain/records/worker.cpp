@@ -1,4 +1,4 @@
-#include "model/domain/records/records.h"
+#include "model/domain/records/worker.h"
 
 #include "model/domain/core/tr.h"
 
@@ -9,16 +9,6 @@ QString Worker::label() const
     if (host.isEmpty() && pid.isEmpty())
         return Tr::tr("worker %1").arg(key);
     return pid.isEmpty() ? hostLabel(host) : Tr::tr("%1 · pid %2").arg(hostLabel(host), pid);
-}
-
-QString Job::label() const
-{
-    return task + " #" + id;
-}
-
-QString withAssumptions(const QString& reason, const QStringList& assumptions)
-{
-    return assumptions.isEmpty() ? reason : Tr::tr("%1 (assumed: %2)").arg(reason, assumptions.join(", "));
 }
 
 QString hostLabel(const QString& host)

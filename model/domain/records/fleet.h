@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/domain/records/job.h"
+#include "model/domain/records/pause.h"
+#include "model/domain/records/worker.h"
+
+#include <QHash>
+
+namespace qs {
+
+/// Workers and the jobs in their hands, read at one instant.
+struct Fleet {
+    QList<Worker> workers;
+    QList<Job> claims;
+    /// Why claims may be missing; empty when all were read.
+    QString claimsGap;
+    /// Where a timeout stops nothing: jobs that were claimed more than once, and have ended since a worker fell silent.
+    QList<Job> reclaimed;
+    /// Where workers drain in silence: for each task in a silent worker's hands, the longest of its recent runs.
+    QHash<QString, Duration> longestRuns;
+    /// Recent times in which no heartbeat could be written.
+    QList<Pause> pauses;
+    /// The process whose lock makes the last of the pauses go on.
+    QString lockHolder;
+};
+
+} // namespace qs

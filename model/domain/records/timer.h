@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/domain/core/row.h"
+#include "model/domain/core/timestamp.h"
+#include "model/domain/records/states.h"
+
+namespace qs {
+
+struct Timer {
+    QString id;
+    QString name;
+    QString owner;
+    Timestamp due;
+    TimerState state = TimerState::Pending;
+    QString reason;
+    RowRef row;
+    /// It is a schedule's next tick.
+    bool ofSchedule = false;
+    /// In a workflow engine: the domain or namespace, and the run. `owner` is then the workflow's id.
+    QString domain;
+    QString run;
+    /// Where a timer calls a function: "reducer" or "procedure". One with a period has no due time.
+    QString kind;
+    std::optional<Duration> period;
+    /// A payload, which no recording holds.
+    QString arguments;
+
+    QString ownerLabel() const { return domain.isEmpty() ? owner : domain + " / " + owner; }
+};
+
+} // namespace qs

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/domain/actions/action.h"
+
+#include <QStringList>
+
+namespace qs {
+
+/// What a source is, for people.
+struct SystemInfo {
+    QString system;
+    QString version;
+    QString engine;
+    /// What was detected.
+    QStringList features;
+    /// Where its workers are not a queue's registrations: what they are.
+    QString workersNote;
+    /// Where it has no jobs: why.
+    QString jobsNote;
+    /// The system's own means against new orphans.
+    QString orphanAdvice;
+
+    /// "cakephp-queue 6", or just "Temporal".
+    QString product() const { return version.isEmpty() ? system : system + ' ' + version; }
+};
+
+/// How a system's workers use their rows, which decides what a silence means.
+struct WorkerBehaviour {
+    bool storesHeartbeats = true;
+    bool heartbeatsDuringJobs = true;
+    bool stopRefreshesHeartbeat = false;
+    /// A worker that is shutting down sends no more heartbeats while it finishes its jobs.
+    bool silentWhileDraining = false;
+    bool deadRowsCountAgainstLimit = false;
+    bool uniquePidPerHost = false;
+    /// A worker that has lost a job or its row cannot finish the job; it notices, ends it, and registers anew.
+    bool fencedClaims = false;
+    /// A job's attempts include those that were lost without a failure.
+    bool countsClaims = true;
+};
+
+struct TimeStorage {
+    bool zoneless = false;
+    bool zoneMeasurable = true;
+};
+
+/// Which of the guard's rules the watched system itself enforces.
+struct Guarantees {
+    bool readOnlyConnections = true;
+    bool conditionalWrites = true;
+    bool exactUndo = true;
+};
+
+/// What can be changed in a source, and how safely.
+struct ChangeSupport {
+    QList<Action> actions;
+    Guarantees guarantees;
+    bool needsStoppedServer = false;
+    /// Told before orphans are deleted.
+    QString cleanupWarning;
+};
+
+/// Rules and views ask these, never the system's name.
+struct Traits {
+    SystemInfo about;
+    WorkerBehaviour workers;
+    TimeStorage times;
+    ChangeSupport changes;
+    /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
+    bool recorded = false;
+};
+
+} // namespace qs

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/domain/core/row.h"
+#include "model/domain/core/timestamp.h"
+#include "model/domain/records/states.h"
+
+namespace qs {
+
+struct Worker {
+    QString key;
+    QString host;
+    QString pid;
+    Timestamp started;
+    Timestamp heartbeat;
+    bool stopRequested = false;
+    RowRef row;
+
+    /// Where the system gives each heartbeat a timeout of its own: the verdict by that, and the reason.
+    std::optional<std::pair<Verdict, QString>> ownVerdict;
+
+    /// "web-2 · pid 7".
+    QString label() const;
+};
+
+QString hostLabel(const QString& host);
+
+} // namespace qs
