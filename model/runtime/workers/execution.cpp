@@ -85,9 +85,10 @@ void Execution::run(const Handlers& handlers, Store& store)
             return runHandler(handlers, store);
         const api::Job job = jobFrom(parseObject(QByteArray::fromStdString(claim.payload)));
         check(job);
+        const StopCheck stopCheck = [this] { return shouldStop(); };
         if (const auto* request = std::get_if<api::HttpRequest>(&job.work))
-            return runRequest(*request, *this);
-        return runProgram(std::get<api::Program>(job.work), *this);
+            return runRequest(*request, claim, stopCheck);
+        return runProgram(std::get<api::Program>(job.work), claim, stopCheck);
     });
     outcome = result ? std::move(*result) : Outcome{.ending = Ending::Failed, .error = result.error().what()};
     if (m_stopped) {

@@ -159,11 +159,11 @@ Outcome outcomeOf(int status)
 
 } // namespace
 
-Outcome runProgram(const api::Program& program, Execution& execution)
+Outcome runProgram(const api::Program& program, const Claim& claim, const StopCheck& shouldStop)
 {
     const Group group;
     Pipe pipe;
-    const pid_t child = spawn(program.arguments, environmentFor(execution.claim), -1, pipe.writer(), group.id());
+    const pid_t child = spawn(program.arguments, environmentFor(claim), -1, pipe.writer(), group.id());
     pipe.closeWriter();
 
     CappedOutput output;
@@ -173,7 +173,7 @@ Outcome runProgram(const api::Program& program, Execution& execution)
     pid_t reaped = 0;
     // Its exit is what counts: something that it started may keep the pipe open for ever.
     while ((reaped = ::waitpid(child, &status, WNOHANG)) == 0) {
-        if (!killAt && execution.shouldStop()) {
+        if (!killAt && shouldStop()) {
             group.send(SIGTERM);
             killAt = Clock().steady() + graceAfterTerm;
         } else if (killAt && Clock().steady() >= *killAt) {

@@ -29,19 +29,19 @@ std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* outp
     return size * count;
 }
 
-int askToGoOn(void* execution, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
+int askToGoOn(void* shouldStop, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
 {
-    return static_cast<Execution*>(execution)->shouldStop() ? 1 : 0;
+    return (*static_cast<const StopCheck*>(shouldStop))() ? 1 : 0;
 }
 
 } // namespace
 
-Outcome runRequest(const api::HttpRequest& request, Execution& execution)
+Outcome runRequest(const api::HttpRequest& request, const Claim& claim, const StopCheck& shouldStop)
 {
     const curl::Handle handle = curl::open();
 
     CURL* curl = handle.get();
-    const curl::List headers = headersFor(request, execution.claim);
+    const curl::List headers = headersFor(request, claim);
     CappedOutput body;
     curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
@@ -55,7 +55,7 @@ Outcome runRequest(const api::HttpRequest& request, Execution& execution)
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, takeBody);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, askToGoOn);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &execution);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &shouldStop);
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
 
     if (const CURLcode result = curl_easy_perform(curl); result != CURLE_OK)
