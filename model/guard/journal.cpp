@@ -1,8 +1,8 @@
 #include "model/guard/journal.h"
 
 #include "model/db/file_lock.h"
+#include "model/db/migration.h"
 #include "model/db/open_files.h"
-#include "model/db/own_file.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/guard/row_codec.h"
@@ -17,17 +17,20 @@ using db::Transaction;
 
 namespace {
 
-constexpr qint32 applicationId = 0x51534a4c; // "QSJL"
-
-constexpr std::array schema{
-    "CREATE TABLE receipts (id TEXT PRIMARY KEY, source_name TEXT NOT NULL, source_identity TEXT NOT NULL,"
-    " address TEXT NOT NULL, action TEXT NOT NULL, title TEXT NOT NULL, who TEXT NOT NULL, reason TEXT NOT NULL,"
-    " overrides TEXT NOT NULL, undo_of TEXT NOT NULL, started INTEGER NOT NULL, planned INTEGER NOT NULL,"
-    " status TEXT NOT NULL, error TEXT NOT NULL)",
-    "CREATE TABLE entries (receipt TEXT NOT NULL, number INTEGER NOT NULL, item TEXT NOT NULL, subject TEXT NOT NULL,"
-    " host TEXT, state TEXT NOT NULL, note TEXT NOT NULL, images BLOB NOT NULL, PRIMARY KEY (receipt, number))",
-    "CREATE INDEX entries_by_state ON entries (receipt, state, number)",
-};
+db::StoredFormat journalFormat(const QString& path)
+{
+    constexpr qint32 applicationId = 0x51534a4c; // "QSJL"
+    const QStringList toVersion1{
+        "CREATE TABLE receipts (id TEXT PRIMARY KEY, source_name TEXT NOT NULL, source_identity TEXT NOT NULL,"
+        " address TEXT NOT NULL, action TEXT NOT NULL, title TEXT NOT NULL, who TEXT NOT NULL, reason TEXT NOT NULL,"
+        " overrides TEXT NOT NULL, undo_of TEXT NOT NULL, started INTEGER NOT NULL, planned INTEGER NOT NULL,"
+        " status TEXT NOT NULL, error TEXT NOT NULL)",
+        "CREATE TABLE entries (receipt TEXT NOT NULL, number INTEGER NOT NULL, item TEXT NOT NULL, subject TEXT NOT NULL,"
+        " host TEXT, state TEXT NOT NULL, note TEXT NOT NULL, images BLOB NOT NULL, PRIMARY KEY (receipt, number))",
+        "CREATE INDEX entries_by_state ON entries (receipt, state, number)",
+    };
+    return db::fileFormat(path, applicationId, {toVersion1});
+}
 
 template <typename State>
 State stateFrom(const Value& stored)
@@ -56,25 +59,10 @@ Journal::Journal(const QString& path) : m_path(path)
         db::createPrivateFile(path);
         QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
         m_connection = db::Connection::open({.database = path}, Access::ReadWrite, {.statement = 5min, .lock = 5s});
-        prepare();
+        db::migrate(*m_connection, journalFormat(path));
     } catch (const Error& error) {
         throw Error(ErrorKind::Storage, Tr::tr("The journal cannot be opened: %1").arg(error.message()));
     }
-}
-
-void Journal::prepare()
-{
-    const auto isReady = [this](Transaction& transaction) {
-        return db::isOwnFile(transaction, m_path, applicationId, formatVersion);
-    };
-    if (Transaction reading(*m_connection, Access::ReadOnly); isReady(reading))
-        return;
-
-    Transaction transaction(*m_connection, Access::ReadWrite);
-    if (isReady(transaction))
-        return;
-    db::setUpOwnFile(transaction, schema, applicationId, formatVersion);
-    transaction.commit();
 }
 
 QList<Receipt> Journal::selectReceipts(const Sql& rest)

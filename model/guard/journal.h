@@ -11,7 +11,6 @@ namespace qs {
 /// share the file; each thread needs its own object.
 class Journal {
 public:
-    static constexpr int formatVersion = 1;
     static constexpr Duration retention = std::chrono::days(90);
 
     explicit Journal(const QString& path);
@@ -39,7 +38,6 @@ public:
     void end(const QString& receiptId, ReceiptStatus status, const QString& error = {});
 
 private:
-    void prepare();
     QList<Receipt> selectReceipts(const db::Sql& rest);
     /// The same, after marking as interrupted those whose program was killed.
     QList<Receipt> currentReceipts(const db::Sql& rest);

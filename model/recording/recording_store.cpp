@@ -1,7 +1,7 @@
 #include "model/recording/recording_store.h"
 
+#include "model/db/migration.h"
 #include "model/db/open_files.h"
-#include "model/db/own_file.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 
@@ -16,16 +16,20 @@ using db::Transaction;
 
 namespace {
 
-constexpr qint32 applicationId = 0x51535243; // "QSRC"
-constexpr std::array schema{
-    "CREATE TABLE limits (age INTEGER NOT NULL, incident_age INTEGER NOT NULL, bytes INTEGER NOT NULL)",
-    "CREATE TABLE segments (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, began INTEGER NOT NULL,"
-    " ended INTEGER NOT NULL, follows INTEGER, after_outage INTEGER NOT NULL, incident INTEGER NOT NULL,"
-    " bytes INTEGER NOT NULL)",
-    "CREATE INDEX segments_by_time ON segments (source, began)",
-    "CREATE TABLE frames (segment INTEGER NOT NULL, at INTEGER NOT NULL, backlog INTEGER NOT NULL,"
-    " spans BLOB NOT NULL, facts BLOB NOT NULL, PRIMARY KEY (segment, at))",
-};
+db::StoredFormat recordingsFormat(const QString& path)
+{
+    constexpr qint32 applicationId = 0x51535243; // "QSRC"
+    const QStringList toVersion1{
+        "CREATE TABLE limits (age INTEGER NOT NULL, incident_age INTEGER NOT NULL, bytes INTEGER NOT NULL)",
+        "CREATE TABLE segments (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, began INTEGER NOT NULL,"
+        " ended INTEGER NOT NULL, follows INTEGER, after_outage INTEGER NOT NULL, incident INTEGER NOT NULL,"
+        " bytes INTEGER NOT NULL)",
+        "CREATE INDEX segments_by_time ON segments (source, began)",
+        "CREATE TABLE frames (segment INTEGER NOT NULL, at INTEGER NOT NULL, backlog INTEGER NOT NULL,"
+        " spans BLOB NOT NULL, facts BLOB NOT NULL, PRIMARY KEY (segment, at))",
+    };
+    return db::fileFormat(path, applicationId, {toVersion1});
+}
 
 Sql bound(qint64 number)
 {
@@ -76,40 +80,27 @@ std::optional<qint64> addFrame(Transaction& transaction, qint64 segment, const F
 
 } // namespace
 
-RecordingStore::RecordingStore(const QString& path, Access access) : m_path(path)
+RecordingStore::RecordingStore(const QString& path, Access access)
 {
     if (access == Access::ReadOnly && !QFileInfo::exists(path))
         return;
     try {
         db::createPrivateFile(path);
         m_connection = db::Connection::open({.database = path}, access, {.statement = 1min});
-        if (access == Access::ReadWrite)
-            prepare();
-        else if (!isReady())
+        // Somebody else's file is refused before anything about it is changed.
+        const int version = [&] {
+            Transaction transaction(*m_connection, Access::ReadOnly);
+            return db::storedVersion(transaction, recordingsFormat(path));
+        }();
+        if (access == Access::ReadWrite) {
+            m_connection->favourFrequentWrites();
+            db::migrate(*m_connection, recordingsFormat(path));
+        } else if (version == 0) {
             m_connection.reset();
+        }
     } catch (const Error& error) {
         throw Error(ErrorKind::Storage, Tr::tr("The recordings cannot be opened: %1").arg(error.message()));
     }
-}
-
-bool RecordingStore::isReady()
-{
-    Transaction transaction(*m_connection, Access::ReadOnly);
-    return db::isOwnFile(transaction, m_path, applicationId, formatVersion);
-}
-
-void RecordingStore::prepare()
-{
-    // Somebody else's file is refused before anything about it is changed.
-    const bool ready = isReady();
-    m_connection->favourFrequentWrites();
-    if (ready)
-        return;
-    Transaction transaction(*m_connection, Access::ReadWrite);
-    if (db::isOwnFile(transaction, m_path, applicationId, formatVersion))
-        return;
-    db::setUpOwnFile(transaction, schema, applicationId, formatVersion);
-    transaction.commit();
 }
 
 RecordingLimits RecordingStore::limits()

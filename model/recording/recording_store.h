@@ -16,7 +16,6 @@ struct RecordingLimits {
 /// The file that holds every source's frames. Several processes can share it; each thread needs its own object.
 class RecordingStore {
 public:
-    static constexpr int formatVersion = 1;
     /// How far around an incident its longer age reaches.
     static constexpr Duration surroundings = 15min;
 
@@ -40,11 +39,6 @@ public:
     void prune(Instant now);
 
 private:
-    /// False while the file is empty.
-    bool isReady();
-    void prepare();
-
-    QString m_path;
     /// Null if there is nothing to read.
     std::unique_ptr<db::Connection> m_connection;
 };

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "model/db/migration.h"
 #include "model/runtime/store/txn.h"
 
 namespace qs::runtime {
 
-inline constexpr int storeFormatVersion = 1;
+db::StoredFormat storeFormat(db::Engine engine);
 
-/// Throws if the store was made by a newer release.
-bool hasSchema(Txn& txn);
-/// Safe against others doing the same at once.
-void createSchema(Txn& txn);
+/// Zero where there is no store. Throws if it is of a later release.
+int storeVersion(Txn& txn);
 
 } // namespace qs::runtime

@@ -62,15 +62,14 @@ void Store::setUp()
             throw Error(ErrorKind::NotFound, Tr::tr("The folder %1 does not exist; check the path").arg(file.path()));
         db::createPrivateFile(file.filePath());
     }
-    if (read(hasSchema))
-        return;
-    connection().useWriteAheadLog();
-    write(createSchema);
+    if (read(storeVersion) == 0)
+        connection().useWriteAheadLog();
+    db::migrate(connection(), storeFormat(m_access.address.engine));
 }
 
 void Store::requireExisting()
 {
-    if (!read(hasSchema))
+    if (read(storeVersion) == 0)
         throw Error(ErrorKind::UnknownSchema,
                     Tr::tr("%1 is not a runtime store; check the address").arg(m_access.address.toString()));
 }

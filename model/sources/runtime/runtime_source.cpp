@@ -23,7 +23,7 @@ public:
         : m_connection(std::move(connection)), m_address(std::move(address)), m_statements(read(statementsFor)),
           m_traits{
               .about = {.system = "QueueScope runtime",
-                        .version = QString::number(storeFormatVersion),
+                        .version = QString::number(read(storeVersion)),
                         .engine = m_connection->product(),
                         .features = {Tr::tr("Heartbeats go on during jobs"), Tr::tr("Settings come from the store")}},
               .workers = {.fencedClaims = true},
@@ -160,7 +160,7 @@ std::unique_ptr<Source> detect(std::unique_ptr<db::Connection>& connection, cons
         return nullptr;
     {
         db::Transaction transaction(*connection, Access::ReadOnly);
-        if (Txn txn(transaction); !hasSchema(txn))
+        if (Txn txn(transaction); storeVersion(txn) == 0)
             return nullptr;
     }
     return std::make_unique<RuntimeSource>(std::move(connection), address);
