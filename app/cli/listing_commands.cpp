@@ -2,8 +2,10 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/record_fields.h"
 #include "model/domain/rules/rules.h"
 #include "model/guard/journal.h"
+#include "model/guard/receipt_fields.h"
 #include "model/sources/judged_listings.h"
 #include "model/workspace/paths.h"
 
@@ -102,8 +104,7 @@ int listWorkers(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Key"), Tr::tr("Host"), Tr::tr("PID"), Tr::tr("Last heard"),
                             Tr::tr("Job"), Tr::tr("Why")},
-                           {"id", "state", "reason", "assumed", "host", "pid", "started", "heartbeat",
-                            "heartbeat_stored", "last_heard", "stop_requested", "jobs"});
+                           workerFields().listedNames());
     const OpenSource open(arguments);
     const Assessment& assessment = open.assessment();
 
@@ -111,15 +112,10 @@ int listWorkers(const Arguments& arguments)
     for (const JudgedWorker& judged : state ? assessment.workersWith(*state) : assessment.workers) {
         const Worker& worker = judged.worker;
         const QString reason = withAssumptions(judged.reason, judged.assumptions);
-        QJsonArray jobs;
-        for (const Job& job : judged.jobs)
-            jobs << job.id;
         rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid,
                      judged.lastHeard ? formatSpan(assessment.now() - *judged.lastHeard) : "-",
                      judged.jobs.isEmpty() ? "-" : judged.jobs.first().label(), reason},
-                    {worker.key, idOf(judged.verdict), reason, QJsonArray::fromStringList(judged.assumptions),
-                     worker.host, worker.pid, toJson(worker.started.at), toJson(worker.heartbeat.at),
-                     worker.heartbeat.stored, toJson(judged.lastHeard), worker.stopRequested, jobs}};
+                    workerFields().list(judged)};
     }
     printer.print(rows);
     printer.finish();
@@ -134,8 +130,7 @@ int listJobs(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Group"), Tr::tr("Attempts"),
                             Tr::tr("Created"), Tr::tr("Why")},
-                           {"id", "state", "reason", "assumed", "task", "group", "reference", "priority", "attempts",
-                            "created", "due", "claimed", "finished", "worker", "progress", "error"});
+                           jobFields().listedNames());
     OpenSource open(arguments);
     noteExtent(open, &StoredRows::jobsExtent);
     return printPages(
@@ -144,31 +139,20 @@ int listJobs(const Arguments& arguments)
             const QString reason = withAssumptions(job.reason, job.assumptions);
             return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
                         wholeSeconds(job.created.at), reason},
-                       {job.id, idOf(job.state), reason, QJsonArray::fromStringList(job.assumptions), job.task,
-                        job.group, job.reference, job.priority, job.attempts, toJson(job.created.at),
-                        toJson(job.due.at), toJson(job.claimed.at), toJson(job.finished.at), job.workerKey,
-                        job.progress ? QJsonValue(*job.progress) : QJsonValue(), job.failure}};
+                       jobFields().list(job)};
         });
 }
 
 int showJob(const Arguments& arguments)
 {
     OpenSource open(arguments);
-    const auto detail = open.source().jobDetail(arguments.value("ID"), open.assessment().context());
+    auto detail = open.source().jobDetail(arguments.value("ID"), open.assessment().context());
     if (!detail)
         throw Error(ErrorKind::NotFound,
                     Tr::tr("No job has the id %1; list the jobs to see them").arg(arguments.value("ID")));
-    const Job job = judgeJob(detail->job, open.assessment());
+    const Job& job = detail->job = judgeJob(detail->job, open.assessment());
     if (arguments.has("--json")) {
-        printJson(QJsonDocument(QJsonObject{{"id", job.id},
-                                            {"state", idOf(job.state)},
-                                            {"task", job.task},
-                                            {"attempts", job.attempts},
-                                            {"status", detail->status},
-                                            {"payload", detail->payload},
-                                            {"error", detail->error},
-                                            {"output", detail->output},
-                                            {"truncated", detail->truncated}}));
+        printJson(QJsonDocument(jobDetailFields().listAsObject(*detail)));
         return 0;
     }
     say(Tr::tr("%1: %2, after %n {attempt|attempts}", nullptr, job.attempts).arg(job.label(), idOf(job.state)));
@@ -192,8 +176,7 @@ int listTimers(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Name"), Tr::tr("Owner"), Tr::tr("Due"),
                             Tr::tr("Due in"), Tr::tr("Why")},
-                           {"id", "state", "reason", "name", "owner", "due", "due_stored", "domain", "run", "kind",
-                            "period_seconds", "arguments"});
+                           timerFields().listedNames());
     OpenSource open(arguments, ReadContext::Scan::Stopped);
     requireScopeSupport(query.scope, open.assessment());
     open.watchCounters();
@@ -206,20 +189,17 @@ int listTimers(const Arguments& arguments)
                 {idOf(timer.state), timer.id, timer.name, timer.ownerLabel(),
                  timer.period ? Tr::tr("every %1").arg(formatBriefSpan(*timer.period)) : wholeSeconds(timer.due.at),
                  timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason},
-                {timer.id, idOf(timer.state), timer.reason, timer.name, timer.owner, toJson(timer.due.at),
-                 timer.due.stored, timer.domain, timer.run, timer.kind,
-                 timer.period ? toSeconds(*timer.period) : QJsonValue(), timer.arguments}};
+                timerFields().list(timer)};
         });
 }
 
 int listEntries(const Arguments& arguments)
 {
     ListingPrinter printer(arguments, {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Subject"), Tr::tr("What happened")},
-                           {"id", "state", "subject", "note"});
+                           entryFields().listedNames());
     QList<Row> rows;
     for (const JournalEntry& entry : entriesOf(arguments))
-        rows << Row{{idOf(entry.state), entry.itemId, entry.subject, entry.note},
-                    {entry.itemId, idOf(entry.state), entry.subject, entry.note}};
+        rows << Row{{idOf(entry.state), entry.itemId, entry.subject, entry.note}, entryFields().list(entry)};
     printer.print(rows);
     printer.finish();
     return 0;
@@ -232,15 +212,12 @@ int listJournal(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("Receipt"), Tr::tr("When"), Tr::tr("Source"), Tr::tr("Action"), Tr::tr("State"),
                             Tr::tr("Outcome"), Tr::tr("Who"), Tr::tr("Reason")},
-                           {"id", "state", "started", "source", "address", "action", "who", "reason", "overrides",
-                            "planned", "applied", "skipped", "unknown", "undone", "undo_of", "error"});
+                           receiptFields().listedNames());
     QList<Row> rows;
     for (const Receipt& each : receiptsOf(arguments)) {
         rows << Row{{each.id, wholeSeconds(each.started), each.sourceName, each.title, idOf(each.status),
                      each.outcome(), each.who, each.reason},
-                    {each.id, idOf(each.status), toJson(each.started), each.sourceName, each.address, each.action,
-                     each.who, each.reason, QJsonArray::fromStringList(each.overrides), each.planned, each.applied,
-                     each.skipped, each.unknown, each.undone, each.undoOf, each.error}};
+                    receiptFields().list(each)};
     }
     printer.print(rows);
     printer.finish();

@@ -3,6 +3,7 @@
 #include "app/cli/open_source.h"
 #include "app/cli/store_argument.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/record_fields.h"
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/history.h"
 #include "model/sources/runtime/queries.h"
@@ -76,15 +77,6 @@ int addSchedule(const Arguments& arguments)
                               : Tr::tr("%1 is saved; it is next due at %2.").arg(name, wholeSeconds(row.nextDue)));
 }
 
-QString stateOf(const Schedule& schedule)
-{
-    if (!schedule.problem.isEmpty())
-        return "broken";
-    if (schedule.paused)
-        return "paused";
-    return schedule.nextDue ? "active" : "finished";
-}
-
 QList<Schedule> schedulesIn(const Arguments& arguments)
 {
     if (const auto config = attempt([&] { return lookUpForReading(arguments.value("STORE")); });
@@ -98,14 +90,13 @@ int listSchedules(const Arguments& arguments)
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("When"), Tr::tr("Next"),
                             Tr::tr("Missed"), Tr::tr("Last run")},
-                           {"id", "state", "lane", "timing", "next_due", "missed", "last_outcome", "problem"});
+                           scheduleFields().listedNames());
     QList<ListingPrinter::Row> rows;
     for (const Schedule& each : schedulesIn(arguments)) {
         const QString outcome = each.lastRun ? each.lastRun->outcome : QString();
-        rows << ListingPrinter::Row{{stateOf(each), each.name, each.kind, each.timing, wholeSeconds(each.nextDue),
+        rows << ListingPrinter::Row{{each.stateId(), each.name, each.kind, each.timing, wholeSeconds(each.nextDue),
                                      QString::number(each.missed), each.problem.isEmpty() ? outcome : each.problem},
-                                    {each.name, stateOf(each), each.kind, each.timing, toJson(each.nextDue),
-                                     each.missed, outcome, each.problem}};
+                                    scheduleFields().list(each)};
     }
     printer.print(rows);
     printer.finish();

@@ -6,18 +6,18 @@
 
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/record_fields.h"
 
 namespace qs::cli {
 namespace {
 
-QJsonArray findingsJson(const Assessment& assessment)
+template <typename Record>
+QJsonArray listAll(const FieldTable<Record>& table, const QList<Record>& records)
 {
-    QJsonArray findings;
-    for (const Finding& finding : assessment.findings)
-        findings << QJsonObject{
-            {"kind", finding.kind},   {"subject", finding.subject},   {"severity", idOf(finding.severity)},
-            {"title", finding.title}, {"evidence", finding.evidence}, {"since", toJson(finding.since)}};
-    return findings;
+    QJsonArray all;
+    for (const Record& each : records)
+        all << table.listAsObject(each);
+    return all;
 }
 
 QJsonValue databaseJson(const DatabaseHealth& health)
@@ -42,22 +42,6 @@ QJsonValue databaseJson(const DatabaseHealth& health)
         {"tables", tables},
         {"replica_lag_seconds", health.replicaLag ? toSeconds(*health.replicaLag) : QJsonValue()},
         {"hidden", QJsonArray::fromStringList(health.hidden)}};
-}
-
-QJsonArray functionsJson(const Assessment& assessment)
-{
-    QJsonArray functions;
-    for (const JudgedFunction& each : assessment.functions)
-        functions << QJsonObject{
-            {"name", each.name},
-            {"kind", each.kind()},
-            {"state", idOf(each.state)},
-            {"reason", each.reason},
-            {"expected_per_minute", each.rate.expectedPerMinute},
-            {"observed_per_minute", each.rate.observedPerMinute ? *each.rate.observedPerMinute : QJsonValue()},
-            {"delay_seconds", each.rate.delay ? toSeconds(*each.rate.delay) : QJsonValue()},
-            {"overdue", each.overdue}};
-    return functions;
 }
 
 QJsonObject statusJson(const QString& name, const Assessment& assessment)
@@ -93,12 +77,12 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"time_zone", assessment.context().zone.name()},
         {"time_zone_assumed", assessment.context().zoneAssumed},
         {"health", idOf(assessment.health())},
-        {"findings", findingsJson(assessment)},
+        {"findings", listAll(findingFields(), assessment.findings)},
         {"doubts", doubts},
         {"workers", workers},
         {"jobs", jobs},
         {"timers", timerCounts},
-        {"functions", functionsJson(assessment)},
+        {"functions", listAll(functionFields(), assessment.functions)},
         {"capped", capped},
         {"database", databaseJson(assessment.observation.server.health)},
         {"snapshot", assessment.traits().recorded},

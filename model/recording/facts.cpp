@@ -1,5 +1,7 @@
 #include "model/recording/facts.h"
 
+#include "model/recording/scan_and_rate_values.h"
+
 namespace qs {
 
 QJsonObject Facts::changesSince(const Facts& earlier) const
@@ -49,12 +51,18 @@ void Facts::apply(const QJsonObject& changes)
     }
 }
 
-QJsonObject Facts::redacted(const QJsonObject& changes, const fields::Redaction& redaction)
+QJsonObject Facts::redacted(const QJsonObject& changes, const Redaction& redaction)
 {
+    static const QHash<QString, SensitiveFields> byKind{
+        {"worker", workerFields().sensitive()},     {"claim", jobFields().sensitive()},
+        {"timer", timerFields().sensitive()},       {"schedule", scheduleFields().sensitive()},
+        {"function", functionFields().sensitive()}, {"finding", findingFields().sensitive()}};
     QJsonObject result = changes;
     for (auto change = changes.begin(); change != changes.end(); ++change) {
-        if (change->toObject().contains("error"))
-            result.insert(change.key(), redaction.applied(change->toObject()));
+        const QJsonObject fact = change->toObject();
+        const SensitiveFields sensitive = byKind.value(change.key().section('/', 0, 0));
+        if (std::ranges::any_of(sensitive, [&](const auto& field) { return fact.contains(field.first); }))
+            result.insert(change.key(), redaction.applied(fact, sensitive));
     }
     return result;
 }
@@ -74,21 +82,6 @@ void Facts::forEachBeat(const QJsonObject& changes, const std::function<void(con
         if (const auto beat = fields::instant(change->toObject().value("beat")))
             visit(change.key().section('/', 1), *beat);
     }
-}
-
-QJsonObject Facts::withoutDefinitions(const QJsonObject& changes)
-{
-    QJsonObject result = changes;
-    for (auto change = changes.begin(); change != changes.end(); ++change) {
-        if (QJsonObject fact = change->toObject(); !fact.take("definition").isUndefined())
-            result.insert(change.key(), fact);
-    }
-    return result;
-}
-
-void Facts::addDefinition(const QString& schedule, const QString& definition)
-{
-    m_facts["schedule/" + schedule].insert("definition", definition);
 }
 
 } // namespace qs

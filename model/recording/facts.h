@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/domain/fields/record_fields.h"
 #include "model/domain/rules/assessment.h"
-#include "model/recording/fields.h"
 
 namespace qs {
 
 /// An assessment as small named objects, such as "worker/KEY", so that what changed can be told from what did not.
-/// Verdicts and findings are kept as they were reached, and never judged again. It holds no payload or command.
+/// Verdicts and findings are kept as they were reached, and never judged again. Redact what is taken from it.
 class Facts {
 public:
     Facts() = default;
@@ -18,16 +18,12 @@ public:
     /// A JSON merge patch (RFC 7386), two levels deep, that turns `earlier` into these.
     QJsonObject changesSince(const Facts& earlier) const;
     void apply(const QJsonObject& changes);
-    static QJsonObject redacted(const QJsonObject& changes, const fields::Redaction& redaction);
+    static QJsonObject redacted(const QJsonObject& changes, const Redaction& redaction);
 
     /// Calls `visit` for each heartbeat that the changes tell of.
     static void forEachBeat(const QJsonObject& changes, const std::function<void(const QString& key, Instant)>& visit);
     /// Adds the rates of functions that the changes tell of.
     static void addRates(const QJsonObject& changes, FunctionHistory& history);
-
-    /// For a snapshot that was asked to include commands.
-    void addDefinition(const QString& schedule, const QString& definition);
-    static QJsonObject withoutDefinitions(const QJsonObject& changes);
 
 private:
     QMap<QString, QJsonObject> m_facts;

@@ -1,4 +1,5 @@
 #include "model/recording/facts.h"
+#include "model/recording/scan_and_rate_values.h"
 
 namespace qs {
 
@@ -75,59 +76,18 @@ QJsonObject databaseFact(const DatabaseHealth& health)
 
 QJsonObject workerFact(const JudgedWorker& judged, const WorkerTrack& track)
 {
-    const Worker& worker = judged.worker;
-    return object({{"host", worker.host},
-                   {"pid", worker.pid},
-                   {"started", of(worker.started)},
-                   {"heartbeat", of(worker.heartbeat)},
-                   {"stop_requested", worker.stopRequested},
-                   {"verdict", idOf(judged.verdict)},
-                   {"reason", judged.reason},
-                   {"assumed", of(judged.assumptions)},
-                   {"last_heard", of(judged.lastHeard)},
-                   {"first_seen", of(track.firstSeen)},
-                   {"trusted", track.trusted},
-                   {"beat", track.beats.isEmpty() ? QJsonValue() : of(track.beats.last())}});
+    QJsonObject fact = workerFields().store(judged);
+    fact.insert("first_seen", of(track.firstSeen));
+    if (track.trusted)
+        fact.insert("trusted", true);
+    if (!track.beats.isEmpty())
+        fact.insert("beat", of(track.beats.last()));
+    return fact;
 }
 
-QJsonObject scheduleFact(const Schedule& schedule)
+QJsonObject withMember(QJsonObject fact, const char* name, const QJsonValue& value)
 {
-    const auto& run = schedule.lastRun;
-    return object(
-        {{"lane", schedule.kind},
-         {"timing", schedule.timing},
-         {"action", schedule.action},
-         {"paused", schedule.paused},
-         {"next_due", of(schedule.nextDue)},
-         {"missed", schedule.missed},
-         {"broken", !schedule.problem.isEmpty()},
-         {"running", schedule.running},
-         {"waiting", schedule.waiting},
-         {"period", of(schedule.period)},
-         {"current_due", of(schedule.currentDue)},
-         {"current_began", of(schedule.currentBegan)},
-         {"last_run", run ? QJsonArray{of(run->due), of(run->began), of(run->ended), run->outcome} : QJsonArray()},
-         {"error", schedule.problem.isEmpty() && run ? run->detail : schedule.problem}});
-}
-
-QJsonObject findingFact(const Finding& finding, qsizetype rank)
-{
-    QJsonObject fact = object({{"kind", finding.kind},
-                               {"subject", finding.subject},
-                               {"rank", rank},
-                               {"severity", idOf(finding.severity)},
-                               {"title", finding.title},
-                               {finding.quotesError ? "error" : "evidence", finding.evidence},
-                               {"since", of(finding.since)},
-                               {"schedules", std::holds_alternative<AllSchedules>(finding.rows)}});
-    if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
-        fact.insert("workers", idOf(*verdict));
-    else if (const auto* jobs = std::get_if<JobState>(&finding.rows))
-        fact.insert("jobs", idOf(*jobs));
-    else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
-        fact.insert("timers", idOf(*timers));
-    else if (const auto* range = std::get_if<TimeRange>(&finding.rows))
-        fact.insert("range", QJsonArray{of(range->from), of(range->to)});
+    fact.insert(QLatin1String(name), value);
     return fact;
 }
 
@@ -144,27 +104,28 @@ Facts::Facts(const Assessment& assessment)
     m_facts["jobs"] = jobsFact(seen.summary);
     m_facts["database"] = databaseFact(seen.server.health);
     if (seen.summary.timerScan)
-        m_facts["survey"] = of(*seen.summary.timerScan);
+        m_facts["survey"] = fields::ofScan(*seen.summary.timerScan);
     if (const auto& schedulerMetrics = seen.summary.schedulerMetrics)
         m_facts["dispatch"] = object({{"rows_read", of(schedulerMetrics->rowsReadAt)},
                                       {"rows_asked", of(schedulerMetrics->rowsAskedAt)},
                                       {"measures_delay", schedulerMetrics->measuresDelay},
                                       {"functions", assessment.functions.size()}});
     for (const JudgedFunction& function : assessment.functions)
-        m_facts["function/" + function.name] = of(function, assessment.now());
+        m_facts["function/" + function.name] =
+            withMember(functionFields().store(function), "rate", fields::ofRate(function.rate, assessment.now()));
     for (const JudgedWorker& each : assessment.workers)
         m_facts["worker/" + each.worker.key] = workerFact(each, assessment.history.workers.value(each.worker.key));
     for (const Job& job : assessment.claims)
-        m_facts["claim/" + job.id] = of(job);
+        m_facts["claim/" + job.id] = jobFields().store(job);
     for (const Timer& timer : seen.summary.timers.soonest)
-        m_facts["timer/" + timer.id] = of(timer);
+        m_facts["timer/" + timer.id] = timerFields().store(timer);
     for (const Schedule& schedule : seen.summary.schedules)
-        m_facts["schedule/" + schedule.name] = scheduleFact(schedule);
+        m_facts["schedule/" + schedule.name] = scheduleFields().store(schedule);
     for (qsizetype rank = 0; rank < assessment.findings.size(); ++rank) {
         // Two findings can share a key, as with two runs of one workflow.
         const QString name = "finding/" + assessment.findings[rank].key();
         m_facts[m_facts.contains(name) ? name + '/' + QString::number(rank) : name] =
-            findingFact(assessment.findings[rank], rank);
+            withMember(findingFields().store(assessment.findings[rank]), "rank", rank);
     }
     for (const Doubt& doubt : assessment.doubts)
         m_facts["doubt/" + doubt.cause] = object({{"explanation", doubt.explanation}});

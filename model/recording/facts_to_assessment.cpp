@@ -1,17 +1,12 @@
 #include "model/domain/core/error.h"
-#include "model/domain/core/tr.h"
 #include "model/recording/facts.h"
+#include "model/recording/scan_and_rate_values.h"
 
 namespace qs {
 
 namespace {
 
 using namespace fields;
-
-QString errorOr(const QJsonObject& fact)
-{
-    return fact["error"].toString(Tr::tr("(error text left out)"));
-}
 
 void readSource(const QJsonObject& fact, Observation& seen)
 {
@@ -76,62 +71,11 @@ DatabaseHealth healthFrom(const QJsonObject& fact)
 
 void addWorker(const QString& key, const QJsonObject& fact, Assessment& assessment)
 {
-    assessment.workers << JudgedWorker{{key, fact["host"].toString(), fact["pid"].toString(), stamp(fact["started"]),
-                                        stamp(fact["heartbeat"]), fact["stop_requested"].toBool()},
-                                       state(fact["verdict"], Verdict::Unknown),
-                                       fact["reason"].toString(),
-                                       texts(fact["assumed"]),
-                                       instant(fact["last_heard"])};
+    assessment.workers << workerFields().load(fact, {.worker = {.key = key}});
     WorkerTrack& track = assessment.history.workers[key];
     track = {.trusted = fact["trusted"].toBool(), .firstSeen = instant(fact["first_seen"]).value_or(Instant())};
     if (const auto beat = instant(fact["beat"]))
         track.beats << *beat;
-}
-
-Schedule scheduleFrom(const QString& name, const QJsonObject& fact)
-{
-    Schedule schedule{.name = name,
-                      .kind = fact["lane"].toString(),
-                      .timing = fact["timing"].toString(),
-                      .action = fact["action"].toString(),
-                      .definition = fact["definition"].toString().toUtf8(),
-                      .paused = fact["paused"].toBool(),
-                      .nextDue = instant(fact["next_due"]),
-                      .missed = number(fact["missed"]),
-                      .problem = fact["broken"].toBool() ? errorOr(fact) : QString(),
-                      .running = fact["running"].toBool(),
-                      .waiting = fact["waiting"].toBool(),
-                      .currentDue = instant(fact["current_due"]),
-                      .currentBegan = instant(fact["current_began"])};
-    if (const auto period = duration(fact["period"]); period >= 1ms)
-        schedule.period = period;
-    if (const QJsonValue run = fact["last_run"]; run.isArray()) {
-        const auto at = [&](int index) { return instant(run[index]).value_or(Instant()); };
-        schedule.lastRun = {at(0), at(1), at(2), run[3].toString(), fact["error"].toString()};
-    }
-    return schedule;
-}
-
-Finding findingFrom(const QJsonObject& fact)
-{
-    Finding finding{.kind = fact["kind"].toString(),
-                    .subject = fact["subject"].toString(),
-                    .severity = state(fact["severity"], Severity::Warning),
-                    .title = fact["title"].toString(),
-                    .evidence = fact["evidence"].toString(errorOr(fact)),
-                    .since = instant(fact["since"]),
-                    .quotesError = !fact.contains("evidence")};
-    if (fact.contains("workers"))
-        finding.rows = state(fact["workers"], Verdict::Unknown);
-    else if (fact.contains("jobs"))
-        finding.rows = state(fact["jobs"], JobState::Pending);
-    else if (fact.contains("timers"))
-        finding.rows = state(fact["timers"], TimerState::Pending);
-    else if (const QJsonValue range = fact["range"]; instant(range[0]) && instant(range[0]) <= instant(range[1]))
-        finding.rows = TimeRange{*instant(range[0]), *instant(range[1])};
-    else if (fact["schedules"].toBool())
-        finding.rows = AllSchedules();
-    return finding;
 }
 
 void putInOrder(Assessment& assessment)
@@ -181,15 +125,15 @@ Assessment Facts::assessment() const
         if (kind == "worker")
             addWorker(key, fact, assessment);
         else if (kind == "claim")
-            assessment.claims << job(fact);
+            assessment.claims << jobFields().load(fact);
         else if (kind == "timer")
-            seen.summary.timers.soonest << timer(fact);
+            seen.summary.timers.soonest << timerFields().load(fact);
         else if (kind == "schedule")
-            seen.summary.schedules << scheduleFrom(key, fact);
+            seen.summary.schedules << scheduleFields().load(fact, {.name = key});
         else if (kind == "function")
-            assessment.functions << function(key, fact);
+            assessment.functions << functionFields().load(fact, {.name = key, .rate = rate(fact["rate"])});
         else if (kind == "finding")
-            findings.insert(fact["rank"].toInt(), findingFrom(fact));
+            findings.insert(fact["rank"].toInt(), findingFields().load(fact));
         else if (kind == "doubt")
             assessment.doubts << Doubt{key, fact["explanation"].toString()};
     }

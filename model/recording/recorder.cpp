@@ -55,7 +55,7 @@ void Recorder::record(const AssessmentPtr& assessment)
 }
 
 Frame Recorder::frameAfter(const Assessment* previous, const Assessment& latest, bool unbroken,
-                           const QJsonObject& changes, const fields::Redaction& redaction)
+                           const QJsonObject& changes, const Redaction& redaction)
 {
     Frame frame{latest.now(), latest.count(JobState::Pending).value, Facts::redacted(changes, redaction)};
     // A first poll reads back an hour, of which an earlier recorder may have seen much.
@@ -65,7 +65,7 @@ Frame Recorder::frameAfter(const Assessment* previous, const Assessment& latest,
         if (span.kind == Span::Kind::Gap)
             span.began = span.due = std::max(span.began, known);
         if (span.isEvent() || span.ended >= known)
-            frame.spans << redaction.applied(fields::of(span));
+            frame.spans << spanFields().store(span, redaction);
     }
     return frame;
 }
@@ -81,7 +81,7 @@ void Recorder::write(const Assessment& assessment)
                           : longestRest + m_previous->observation.timing.rest + m_previous->observation.timing.busy +
                                 assessment.observation.timing.cost);
     const bool critical = assessment.health() == Severity::Critical;
-    const fields::Redaction redaction{.password = m_address.password};
+    const Redaction redaction{.password = m_address.password};
     const Facts facts(assessment);
     const auto frameSince = [&](const Facts& written) {
         return frameAfter(m_previous.get(), assessment, unbroken, facts.changesSince(written), redaction);

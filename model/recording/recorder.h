@@ -22,7 +22,7 @@ public:
 
     /// The frame that follows `previous`, which may be null. Its facts are the `changes`.
     static Frame frameAfter(const Assessment* previous, const Assessment& latest, bool unbroken,
-                            const QJsonObject& changes, const fields::Redaction& redaction);
+                            const QJsonObject& changes, const Redaction& redaction);
 
 private:
     bool takeOver();

@@ -59,7 +59,7 @@ QHash<QString, Job> recall(const RecordingReader& recording, Assessment& assessm
             Facts::forEachBeat(frame.facts, [&](const QString& key, Instant beat) { beats[key] << beat; });
             Facts::addRates(frame.facts, assessment.history.schedulerMetrics);
             for (const QJsonValue stored : frame.spans) {
-                const Span span = fields::span(stored.toObject());
+                const Span span = spanFields().load(stored.toObject());
                 if (span.group == Span::Group::Workers && span.kind < Span::Kind::Ended && span.ended >= recent.from)
                     runs << span;
             }
@@ -148,7 +148,7 @@ void TimelineReader::read(const RecordingReader& recording, Duration clockOffset
             continue;
         recording.read(segment, wanted, RecordingReader::Spans, [&](const Frame& frame) {
             for (const QJsonValue span : frame.spans)
-                news.spans << fields::span(span.toObject());
+                news.spans << spanFields().load(span.toObject());
             news.backlog << std::pair(frame.at, frame.backlog);
             m_next = std::max(m_next, frame.at + 1us);
         });

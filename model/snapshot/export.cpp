@@ -3,6 +3,7 @@
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/timeline/changes.h"
+#include "model/guard/receipt_fields.h"
 #include "model/recording/recorder.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/sources/judged_listings.h"
@@ -27,7 +28,7 @@ public:
 
     SourceExport(const ExportedSource& source, const Inclusions& includes, Emit write, ExportResult& result)
         : m_source(source), m_present(*source.assessment), m_includes(includes), m_write(std::move(write)),
-          m_result(result), m_redaction{includes.errors, source.config.address.password}
+          m_result(result), m_redaction{includes.errors, includes.payloads, source.config.address.password}
     {
     }
 
@@ -45,17 +46,14 @@ public:
                                            : nullptr) {
             for (Span span : ongoingSpans(*last)) {
                 span.ended = std::min(span.ended, std::max(span.began, last->now()));
-                m_unfinished << of(span);
+                m_unfinished << spanFields().store(span);
             }
         }
     }
 
     void writePresent(const AssessmentPtr& previous)
     {
-        Facts facts(m_present);
-        for (const Schedule& schedule :
-             m_includes.payloads ? m_present.observation.summary.schedules : QList<Schedule>())
-            facts.addDefinition(schedule.name, clean(QString::fromUtf8(schedule.definition)));
+        const Facts facts(m_present);
         const bool unbroken = previous && m_present.now() - previous->now() <= Recorder::longestRest;
         // A single look lacks the history behind some findings, which must not read as their end.
         Assessment before = previous ? *previous : Assessment();
@@ -86,12 +84,8 @@ public:
                 capped << name.label.toLower();
         }
         const Page<Timer> timers = listJudgedTimers(source, m_present, {.page = {.limit = ExportRequest::mostTimers}});
-        for (const Timer& timer : timers.items) {
-            QJsonObject row = of(timer);
-            if (m_includes.payloads && !timer.arguments.isEmpty())
-                row.insert("arguments", clean(timer.arguments));
-            m_write("timer", row);
-        }
+        for (const Timer& timer : timers.items)
+            m_write("timer", timerFields().store(timer, m_redaction));
         m_result.timers += timers.items.size();
         m_write("extent",
                 object({{"jobs", capped.isEmpty() ? QString()
@@ -111,21 +105,7 @@ public:
             if (at < m_result.range.from || (at > m_result.range.to && !untilNow))
                 continue;
             ++m_result.receipts;
-            m_write("receipt", m_redaction.applied(object({{"id", receipt.id},
-                                                           {"action", receipt.action},
-                                                           {"title", receipt.title},
-                                                           {"who", receipt.who},
-                                                           {"reason", clean(receipt.reason)},
-                                                           {"overrides", of(receipt.overrides)},
-                                                           {"undo_of", receipt.undoOf},
-                                                           {"started", of(receipt.started)},
-                                                           {"planned", receipt.planned},
-                                                           {"state", idOf(receipt.status)},
-                                                           {"error", receipt.error},
-                                                           {"applied", receipt.applied},
-                                                           {"skipped", receipt.skipped},
-                                                           {"unknown", receipt.unknown},
-                                                           {"undone", receipt.undone}})));
+            m_write("receipt", receiptFields().store(receipt, m_redaction));
             for (const JournalEntry& entry : m_includes.rowImages() ? m_source.recording->entriesWithImages(receipt.id)
                                                                     : m_source.recording->entries(receipt.id))
                 writeEntry(entry);
@@ -152,8 +132,7 @@ private:
                     frame.facts = facts.changesSince({});
                     m_write("segment", object({{"follows", of(follows)}, {"after_outage", segment.afterOutage}}));
                 }
-                // Only a snapshot that is being exported again has any.
-                frame.facts = Facts::withoutDefinitions(Facts::redacted(frame.facts, m_redaction));
+                frame.facts = Facts::redacted(frame.facts, m_redaction);
                 writeFrame(frame);
             });
     }
@@ -162,9 +141,9 @@ private:
     {
         QJsonArray spans;
         for (const QJsonValue stored : frame.spans) {
-            const Span span = fields::span(stored.toObject());
+            const Span span = spanFields().load(stored.toObject());
             if (span.ended >= m_result.range.from && span.began <= m_result.range.to)
-                spans << m_redaction.applied(stored.toObject());
+                spans << m_redaction.applied(stored.toObject(), spanFields().sensitive());
         }
         m_write("frame",
                 object({{"at", of(frame.at)}, {"backlog", frame.backlog}, {"facts", frame.facts}, {"spans", spans}}));
@@ -173,25 +152,18 @@ private:
 
     void writeJob(const Job& job, Source* forDetail)
     {
-        QJsonObject row = m_redaction.applied(of(job));
+        QJsonObject row = jobFields().store(job, m_redaction);
         const bool wanted = forDetail != nullptr && (m_includes.payloads || m_includes.errors);
         if (const auto detail = wanted ? forDetail->jobDetail(job.id, m_present.context()) : std::nullopt) {
-            const auto add = [&](bool included, const char* name, const QString& text) {
-                if (included && !text.isEmpty())
-                    row.insert(QLatin1String(name), clean(text));
-            };
-            add(m_includes.payloads, "payload", detail->payload);
-            add(m_includes.payloads, "payload_format", detail->payloadFormat);
-            add(m_includes.errors, "status", detail->status);
-            add(m_includes.errors, "full_error", detail->error);
-            add(m_includes.errors, "output", detail->output);
-            row.insert("truncated", detail->truncated);
+            const QJsonObject texts = jobDetailFields().store(*detail, m_redaction);
+            for (auto text = texts.begin(); text != texts.end(); ++text)
+                row.insert(text.key(), text.value());
         }
         m_write("job", row);
         ++m_result.jobs;
     }
 
-    void writeEntry(const JournalEntry& entry)
+    void writeEntry(JournalEntry entry)
     {
         const auto image = [&](const std::optional<RowImage>& row) {
             QJsonObject cells;
@@ -203,15 +175,13 @@ private:
         QJsonArray rows;
         for (const RowRecord& record : entry.records)
             rows << object({{"table", record.table}, {"before", image(record.before)}, {"after", image(record.after)}});
-        m_write("entry", object({{"number", entry.number},
-                                 {"item", entry.itemId},
-                                 {"subject", entry.subject},
-                                 {"state", idOf(entry.state)},
-                                 // What follows the colon in a refusal is the database's own error text.
-                                 {"note", entry.state == EntryState::Skipped && !m_includes.errors
-                                              ? entry.note.section(": ", 0, 0)
-                                              : clean(entry.note)},
-                                 {"rows", rows}}));
+        // What follows the colon in a refusal is the database's own error text.
+        if (entry.state == EntryState::Skipped && !m_includes.errors)
+            entry.note = entry.note.section(": ", 0, 0);
+        QJsonObject stored = entryFields().store(entry, m_redaction);
+        if (!rows.isEmpty())
+            stored.insert("rows", rows);
+        m_write("entry", stored);
     }
 
     const ExportedSource& m_source;
@@ -219,7 +189,7 @@ private:
     Inclusions m_includes;
     Emit m_write;
     ExportResult& m_result;
-    fields::Redaction m_redaction;
+    Redaction m_redaction;
     QList<QJsonObject> m_unfinished;
 };
 

@@ -1,7 +1,8 @@
 #include "model/db/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "model/recording/fields.h"
+#include "model/domain/fields/record_fields.h"
+#include "model/guard/receipt_fields.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/snapshot/snapshot.h"
 
@@ -21,27 +22,6 @@ constexpr qsizetype mostSegments = 100'000;
 /// Jobs, timers and receipts. Each takes far more memory than its line.
 constexpr qint64 mostRows = 1'000'000;
 constexpr qint64 mostLines = 5'000'000;
-
-Receipt receiptFrom(const QJsonObject& stored, const SnapshotPart& part)
-{
-    return {.id = stored["id"].toString(),
-            .sourceName = part.name,
-            .address = part.address,
-            .action = stored["action"].toString(),
-            .title = stored["title"].toString(),
-            .who = stored["who"].toString(),
-            .reason = stored["reason"].toString(),
-            .overrides = texts(stored["overrides"]),
-            .undoOf = stored["undo_of"].toString(),
-            .started = instant(stored["started"]).value_or(Instant()),
-            .planned = number(stored["planned"]),
-            .status = state(stored["state"], ReceiptStatus::Interrupted),
-            .error = stored["error"].toString(),
-            .applied = number(stored["applied"]),
-            .skipped = number(stored["skipped"]),
-            .unknown = number(stored["unknown"]),
-            .undone = number(stored["undone"])};
-}
 
 class Reader {
 public:
@@ -143,28 +123,20 @@ private:
     {
         ++m_rowCount;
         if (kind == "job") {
-            m_rows.jobs << JobDetail{job(content),
-                                     content["status"].toString(),
-                                     content["payload"].toString(),
-                                     content["payload_format"].toString(),
-                                     content["full_error"].toString(content["error"].toString()),
-                                     content["output"].toString(),
-                                     content["truncated"].toBool()};
+            JobDetail detail = jobDetailFields().load(content, {jobFields().load(content)});
+            if (detail.error.isEmpty())
+                detail.error = detail.job.failure;
+            m_rows.jobs << detail;
         } else if (kind == "timer") {
-            m_rows.timers << timer(content);
+            m_rows.timers << timerFields().load(content);
         } else if (kind == "extent") {
             m_rows.jobsExtent = content["jobs"].toString();
             m_rows.timersExtent = content["timers"].toString();
         } else if (kind == "receipt") {
-            m_part->allReceipts << receiptFrom(content, *m_part);
+            m_part->allReceipts << receiptFields().load(content,
+                                                        {.sourceName = m_part->name, .address = m_part->address});
         } else if (kind == "entry" && !m_part->allReceipts.isEmpty()) {
-            m_part->allEntries[m_part->allReceipts.last().id]
-                << JournalEntry{number(content["number"]),
-                                content["item"].toString(),
-                                content["subject"].toString(),
-                                {},
-                                state(content["state"], EntryState::Unknown),
-                                content["note"].toString()};
+            m_part->allEntries[m_part->allReceipts.last().id] << entryFields().load(content);
         }
     }
 

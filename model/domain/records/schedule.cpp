@@ -6,6 +6,15 @@
 
 namespace qs {
 
+QString Schedule::stateId() const
+{
+    if (!problem.isEmpty())
+        return "broken";
+    if (paused)
+        return "paused";
+    return nextDue ? "active" : "finished";
+}
+
 QString labelOfRunWord(const QString& id)
 {
     static const QMap<QString, QString> labels{

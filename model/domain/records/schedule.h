@@ -40,6 +40,9 @@ struct Schedule {
     /// Of the run that waits or is under way.
     std::optional<Instant> currentDue;
     std::optional<Instant> currentBegan;
+
+    /// For scripts; never translated.
+    QString stateId() const;
 };
 
 /// A kind or an outcome in the operator's language.

@@ -30,6 +30,14 @@ QString idOf(State state)
 }
 
 template <typename State>
+State stateWithId(const QString& id, State otherwise)
+{
+    static const auto names = stateNames<State>();
+    const auto found = std::ranges::find(names, id, &StateName<State>::id);
+    return found == names.end() ? otherwise : found->state;
+}
+
+template <typename State>
 QString labelOf(State state)
 {
     return stateNames<State>().at(static_cast<int>(state)).label;

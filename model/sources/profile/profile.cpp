@@ -5,6 +5,7 @@
 #include "model/domain/actions/intent.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/sources/profile/row_mapper.h"
 #include "model/sources/profile/section.h"
 
 #include <QCoreApplication>
@@ -117,7 +118,9 @@ private:
     Fields fields(Section& section, const QStringList& required, const QStringList& optional) const
     {
         Fields found;
-        for (const QString& key : required + optional) {
+        QStringList keys = required + optional;
+        keys.removeDuplicates();
+        for (const QString& key : keys) {
             if (const Fragment fragment = sql(section, key, required.contains(key) ? Required : Optional))
                 found.insert(key, fragment);
         }
@@ -168,10 +171,9 @@ private:
 
     void readJobs(Section jobs)
     {
-        m_profile.jobs =
-            fields(jobs, {"from", "id", "task"},
-                   {"where", "order", "group", "reference", "priority", "created", "due", "claimed", "finished",
-                    "attempts", "attempts_left", "timeout", "worker", "error", "payload", "output", "recent"});
+        m_profile.jobs = fields(jobs, {"from", "id", "task"},
+                                RowMapper::plainJobKeys() + QStringList{"where", "order", "attempts_left", "error",
+                                                                        "payload", "output", "recent"});
         m_profile.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         m_profile.nullWorkerIsGone = jobs.choice("null_worker", {"unknown", "gone"}) == 1;
         m_profile.jobTimeout = jobs.duration("default_timeout");

@@ -193,12 +193,17 @@ RowRef RowMapper::ref(const QString& table, const db::Row& row, qsizetype first)
     return ref;
 }
 
+QStringList RowMapper::plainJobKeys()
+{
+    return {"id",  "task",    "group",    "reference", "priority", "created",
+            "due", "claimed", "finished", "attempts",  "timeout",  "worker"};
+}
+
 QString RowMapper::jobColumns() const
 {
     QStringList columns;
-    for (const char* name : {"id", "task", "group", "reference", "priority", "created", "due", "claimed", "finished",
-                             "attempts", "timeout", "worker"})
-        columns << m_dialect.exact(ofJob(name));
+    for (const QString& name : plainJobKeys())
+        columns << m_dialect.exact(value(profile().jobs.value(name)));
     const Fragment attemptsLeft = profile().jobs.value("attempts_left");
     columns << m_dialect.prefix(ofJob("error"), failureExcerpt) << state() << (attemptsLeft ? flag(attemptsLeft) : "1")
             << "CASE WHEN " + inState(JobState::Pending) + " OR " + inState(JobState::Scheduled) + " THEN " +

@@ -40,6 +40,8 @@ public:
     /// Empty if no job could have that id.
     std::optional<db::Sql> boundId(const QString& id) const;
 
+    /// The keys under [jobs] that are selected as they stand.
+    static QStringList plainJobKeys();
     QString jobColumns() const;
     Job job(const db::Row& row) const;
     QString workerColumns() const;

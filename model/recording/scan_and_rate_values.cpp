@@ -1,4 +1,4 @@
-#include "model/recording/fields.h"
+#include "model/recording/scan_and_rate_values.h"
 
 namespace qs::fields {
 
@@ -14,7 +14,7 @@ constexpr std::array<std::pair<const char*, Outliers>, 5> lists{{{"orphans_by_sh
 
 } // namespace
 
-QJsonObject of(const TimerScan& timerScan)
+QJsonObject ofScan(const TimerScan& timerScan)
 {
     QJsonObject stored = object({{"taken", of(timerScan.takenAt)},
                                  {"complete", timerScan.complete},
@@ -65,6 +65,19 @@ TimerScan timerScan(const QJsonObject& stored)
     for (const QJsonValue shard : stored["failed_shards"].toArray())
         read.failedShards << TimerScan::Outlier{.shard = shard.toInt(), .count = 1};
     return read;
+}
+
+QJsonArray ofRate(const FiringRate& rate, Instant at)
+{
+    return {of(at), rate.expectedPerMinute, rate.observedPerMinute ? *rate.observedPerMinute : QJsonValue(),
+            of(rate.delay)};
+}
+
+FiringRate rate(const QJsonValue& stored)
+{
+    const auto perMinute = [](const QJsonValue& value) { return std::clamp(value.toDouble(), 0.0, 1e15); };
+    return {perMinute(stored[1]), stored[2].isDouble() ? std::optional(perMinute(stored[2])) : std::nullopt,
+            duration(stored[3])};
 }
 
 } // namespace qs::fields

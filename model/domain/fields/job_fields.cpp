@@ -1,0 +1,57 @@
+#include "model/domain/fields/field_makers.h"
+#include "model/domain/fields/record_fields.h"
+
+namespace qs {
+
+const FieldTable<Job>& jobFields()
+{
+    using namespace fields;
+    const auto progress = [](const Job& job) { return listedValue(job.progress); };
+    const auto loadProgress = [](Job& job, const QJsonValue& value) {
+        if (value.isDouble())
+            job.progress = std::clamp(value.toDouble(), 0.0, 1.0);
+    };
+    static const FieldTable<Job> table{
+        member("id", &Job::id),
+        stateMember("state", &Job::state, JobState::Pending),
+        member("reason", &Job::reason).listedBy([](const Job& job) {
+            return listedValue(withAssumptions(job.reason, job.assumptions));
+        }),
+        member("assumed", &Job::assumptions),
+        member("task", &Job::task),
+        member("group", &Job::group),
+        member("reference", &Job::reference),
+        member("priority", &Job::priority),
+        member("attempts", &Job::attempts),
+        member("attempts_left", &Job::attemptsLeft).notListed(),
+        member("timeout", &Job::timeout).notListed(),
+        member("created", &Job::created),
+        member("due", &Job::due),
+        member("claimed", &Job::claimed),
+        member("finished", &Job::finished),
+        member("worker", &Job::workerKey),
+        {"progress", "progress", progress, loadProgress, progress},
+        member("error", &Job::failure).holding(Sensitivity::ErrorText),
+    };
+    return table;
+}
+
+const FieldTable<JobDetail>& jobDetailFields()
+{
+    using namespace fields;
+    static const FieldTable<JobDetail> table{
+        member("id", &JobDetail::job, &Job::id).notStored(),
+        listedOnly<JobDetail>("state", [](const JobDetail& detail) { return idOf(detail.job.state); }),
+        member("task", &JobDetail::job, &Job::task).notStored(),
+        member("attempts", &JobDetail::job, &Job::attempts).notStored(),
+        member("status", &JobDetail::status).holding(Sensitivity::ErrorText),
+        member("payload", &JobDetail::payload).holding(Sensitivity::Payload),
+        member("payload_format", &JobDetail::payloadFormat).notListed().holding(Sensitivity::Payload),
+        member("full_error", &JobDetail::error).listedAs("error").holding(Sensitivity::ErrorText),
+        member("output", &JobDetail::output).holding(Sensitivity::ErrorText),
+        member("truncated", &JobDetail::truncated),
+    };
+    return table;
+}
+
+} // namespace qs

@@ -1,0 +1,39 @@
+#include "model/domain/fields/redaction.h"
+
+#include "model/domain/core/secrets.h"
+
+#include <QJsonArray>
+
+namespace qs {
+namespace {
+
+QJsonValue withoutCredentialsIn(const QJsonValue& value, const QString& password)
+{
+    if (value.isString())
+        return withoutCredentials(value.toString(), password);
+    if (value.isArray()) {
+        QJsonArray elements;
+        for (const QJsonValue each : value.toArray())
+            elements << withoutCredentialsIn(each, password);
+        return elements;
+    }
+    return value;
+}
+
+} // namespace
+
+QJsonObject Redaction::applied(QJsonObject stored, const SensitiveFields& sensitive) const
+{
+    for (const auto& [name, sensitivity] : sensitive) {
+        if (!stored.contains(name))
+            continue;
+        if ((sensitivity == Sensitivity::ErrorText && !keepErrors) ||
+            (sensitivity == Sensitivity::Payload && !keepPayloads))
+            stored.remove(name);
+        else
+            stored.insert(name, withoutCredentialsIn(stored.value(name), password));
+    }
+    return stored;
+}
+
+} // namespace qs

@@ -1,0 +1,81 @@
+#include "model/domain/fields/stored_values.h"
+
+namespace qs::fields {
+
+bool isBlank(const QJsonValue& value)
+{
+    return value.isNull() || value == false || (value.isString() && value.toString().isEmpty()) ||
+           (value.isArray() && value.toArray().isEmpty());
+}
+
+QJsonObject object(std::initializer_list<std::pair<const char*, QJsonValue>> members)
+{
+    QJsonObject made;
+    for (const auto& [name, value] : members) {
+        if (!isBlank(value))
+            made.insert(QLatin1String(name), value);
+    }
+    return made;
+}
+
+QJsonValue of(std::optional<Instant> instant)
+{
+    return instant ? of(instant->time_since_epoch()) : QJsonValue();
+}
+
+QJsonValue of(std::optional<Duration> span)
+{
+    return span ? QJsonValue(qint64{span->count()}) : QJsonValue();
+}
+
+QJsonValue of(const Timestamp& stamp)
+{
+    return stamp.at || !stamp.stored.isEmpty() ? QJsonArray{of(stamp.at), stamp.stored} : QJsonValue();
+}
+
+QJsonValue of(const Count& count)
+{
+    return QJsonArray{count.value, count.capped};
+}
+
+QJsonValue of(const QStringList& texts)
+{
+    return QJsonArray::fromStringList(texts);
+}
+
+qint64 number(const QJsonValue& value)
+{
+    return std::clamp<qint64>(value.toInteger(), 0, qint64{1} << 50);
+}
+
+std::optional<Duration> duration(const QJsonValue& value)
+{
+    constexpr qint64 largest = latestInstant.time_since_epoch().count();
+    return value.isDouble() ? std::optional(Duration(std::clamp(value.toInteger(), -largest, largest))) : std::nullopt;
+}
+
+std::optional<Instant> instant(const QJsonValue& value)
+{
+    const auto sinceEpoch = duration(value);
+    return sinceEpoch ? std::optional(Instant(std::max<Duration>(*sinceEpoch, 0s))) : std::nullopt;
+}
+
+Timestamp stamp(const QJsonValue& value)
+{
+    return {instant(value[0]), value[1].toString()};
+}
+
+Count count(const QJsonValue& value)
+{
+    return {number(value[0]), value[1].toBool()};
+}
+
+QStringList texts(const QJsonValue& value)
+{
+    QStringList all;
+    for (const QJsonValue each : value.toArray())
+        all << each.toString();
+    return all;
+}
+
+} // namespace qs::fields

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/domain/core/count.h"
+#include "model/domain/core/timestamp.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// Values as recordings and snapshots spell them. Reading takes anything, since a snapshot may come from anywhere.
+namespace qs::fields {
+
+/// No stored time lies beyond this, so that no sum of times overflows.
+inline constexpr Instant latestInstant{std::chrono::years(8029)};
+
+/// Null, false or empty. These are not written, and all read back alike.
+bool isBlank(const QJsonValue& value);
+QJsonObject object(std::initializer_list<std::pair<const char*, QJsonValue>> members);
+
+QJsonValue of(std::optional<Instant> instant);
+QJsonValue of(std::optional<Duration> span);
+QJsonValue of(const Timestamp& stamp);
+QJsonValue of(const Count& count);
+QJsonValue of(const QStringList& texts);
+
+std::optional<Instant> instant(const QJsonValue& value);
+std::optional<Duration> duration(const QJsonValue& value);
+qint64 number(const QJsonValue& value);
+Timestamp stamp(const QJsonValue& value);
+Count count(const QJsonValue& value);
+QStringList texts(const QJsonValue& value);
+
+} // namespace qs::fields

@@ -1,0 +1,36 @@
+#include "model/domain/fields/field_makers.h"
+#include "model/domain/fields/record_fields.h"
+
+namespace qs {
+
+const FieldTable<JudgedWorker>& workerFields()
+{
+    using namespace fields;
+    constexpr auto worker = &JudgedWorker::worker;
+    const auto jobIds = [](const JudgedWorker& judged) {
+        QJsonArray ids;
+        for (const Job& job : judged.jobs)
+            ids << job.id;
+        return ids;
+    };
+    static const FieldTable<JudgedWorker> table{
+        member("id", worker, &Worker::key).notStored(),
+        stateMember("verdict", &JudgedWorker::verdict, Verdict::Unknown).listedAs("state"),
+        member("reason", &JudgedWorker::reason).listedBy([](const JudgedWorker& judged) {
+            return listedValue(withAssumptions(judged.reason, judged.assumptions));
+        }),
+        member("assumed", &JudgedWorker::assumptions),
+        member("host", worker, &Worker::host),
+        member("pid", worker, &Worker::pid),
+        member("started", worker, &Worker::started),
+        member("heartbeat", worker, &Worker::heartbeat),
+        listedOnly<JudgedWorker>("heartbeat_stored",
+                                 [](const JudgedWorker& judged) { return judged.worker.heartbeat.stored; }),
+        member("last_heard", &JudgedWorker::lastHeard),
+        member("stop_requested", worker, &Worker::stopRequested),
+        listedOnly<JudgedWorker>("jobs", jobIds),
+    };
+    return table;
+}
+
+} // namespace qs
