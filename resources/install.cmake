@@ -47,7 +47,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION admin)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "watch and mend job queues")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "watch and fix job queues")
 # This finds the linked libraries. Qt's plug-ins are loaded later, and so are named below.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME queuescope-cli)

@@ -34,7 +34,7 @@ endfunction()
 
 queuescope_tests(queuescope_tests app model EXCEPT model/runtime/)
 target_sources(queuescope_tests PRIVATE main.cpp)
-target_link_libraries(queuescope_tests PRIVATE queuescope_test_support)
+target_link_libraries(queuescope_tests PRIVATE queuescope_test_support Qt6::Sql)
 
 # These run again with Oracle's server in MariaDB's place, if QUEUESCOPE_MYSQL names the folder that it is installed in.
 foreach(suite cakephp_test connection_test contract_test guard_test health_test obstacles_test traps_test)

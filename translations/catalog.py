@@ -57,7 +57,7 @@ def extract(scratch: Path) -> Path:
         for profile in sorted(ROOT.glob("resources/profiles/*.toml")):
             for sentence in sentences(tomllib.loads(profile.read_text(encoding="utf-8"))):
                 print(f'QT_TRANSLATE_NOOP("profiles", {json.dumps(sentence, ensure_ascii=False)});', file=out)
-    lupdate(*(ROOT / name for name in SOURCES), profiles, "-ts", template)
+    lupdate(*(ROOT / name for name in SOURCES), profiles, "-tr-function-alias", "tr+=phrase", "-ts", template)
 
     # lupdate files Tr::tr under "Tr", or under whichever namespace it guesses; the program asks for "qs::Tr".
     tree = ET.parse(template)

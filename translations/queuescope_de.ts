@@ -140,10 +140,6 @@
 <context>
     <name>qs::Tr</name>
     <message>
-        <source>The source no longer asks for this.</source>
-        <translation>Die Quelle verlangt dies nicht mehr.</translation>
-    </message>
-    <message>
         <source>Unattended care is switched off.</source>
         <translation>Die automatische Pflege ist ausgeschaltet.</translation>
     </message>
@@ -168,10 +164,6 @@
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>Duty</source>
-        <translation>Aufgabe</translation>
-    </message>
-    <message>
         <source>Every</source>
         <translation>Alle</translation>
     </message>
@@ -188,16 +180,8 @@
         <translation>Die gesamte automatische Pflege ist ausgeschaltet.</translation>
     </message>
     <message>
-        <source>Evictions and sweeps that saved sources have opted in to, and their kill switch</source>
-        <translation>Automatisches Austragen und Aufräumen, das gespeicherte Quellen verlangen, und der Notschalter dafür</translation>
-    </message>
-    <message>
         <source>What is done unattended</source>
         <translation>Was automatisch geschieht</translation>
-    </message>
-    <message>
-        <source>Stop all of it, also what is under way</source>
-        <translation>Alles stoppen, auch was gerade läuft</translation>
     </message>
     <message>
         <source>Allow it again</source>
@@ -256,10 +240,6 @@
         <translation>Der Schlüssel eines Workers</translation>
     </message>
     <message>
-        <source>The worker with this pid that was heard last, on --host or on this machine</source>
-        <translation>Der zuletzt gehörte Worker mit dieser PID, auf --host oder auf diesem Rechner</translation>
-    </message>
-    <message>
         <source>Job ids</source>
         <translation>Job-IDs</translation>
     </message>
@@ -274,10 +254,6 @@
     <message>
         <source>Only workers on this host</source>
         <translation>Nur Worker auf diesem Host</translation>
-    </message>
-    <message>
-        <source>The hosts were restarted then: evict every worker last heard before</source>
-        <translation>Zeitpunkt des Neustarts der Hosts: jeden Worker austragen, der zuletzt davor gehört wurde</translation>
     </message>
     <message>
         <source>Also let those workers&apos; jobs run again</source>
@@ -304,10 +280,6 @@
         <translation>Gescheiterte Jobs wiederholen</translation>
     </message>
     <message>
-        <source>Cancel jobs in a runtime store, where a running one is ended; or SpacetimeDB&apos;s timers</source>
-        <translation>Jobs in einem Runtime-Store abbrechen, auch laufende; oder Timer von SpacetimeDB</translation>
-    </message>
-    <message>
         <source>Timer ids, as TABLE/KEY</source>
         <translation>Timer-IDs, als TABLE/KEY</translation>
     </message>
@@ -320,20 +292,8 @@
         <translation>finished-jobs, failed-jobs oder orphan-timers</translation>
     </message>
     <message>
-        <source>For finished jobs; by default the retention setting, 30d</source>
-        <translation>Für beendete Jobs; Standard ist die Einstellung retention, 30d</translation>
-    </message>
-    <message>
         <source>Restore the rows that an action changed</source>
         <translation>Die Zeilen wiederherstellen, die eine Aktion geändert hat</translation>
-    </message>
-    <message>
-        <source>As the action or the journal printed it</source>
-        <translation>Wie von der Aktion oder vom Journal ausgegeben</translation>
-    </message>
-    <message>
-        <source>Another login to the receipt&apos;s database</source>
-        <translation>Ein anderes Login für die Datenbank des Belegs</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -349,10 +309,6 @@
     <message>
         <source>Plan for %1: %2</source>
         <translation>Plan für %1: %2</translation>
-    </message>
-    <message>
-        <source>More qualify; --max holds the plan to these.</source>
-        <translation>Weitere kommen infrage; --max begrenzt den Plan auf diese.</translation>
     </message>
     <message>
         <source>Left alone:</source>
@@ -385,10 +341,6 @@
     <message>
         <source>Once it is stopped, add --override %1</source>
         <translation>Sobald er gestoppt ist, ergänzen Sie --override %1</translation>
-    </message>
-    <message>
-        <source>If you know better, add --override %1</source>
-        <translation>Wenn Sie sicher sind, ergänzen Sie --override %1</translation>
     </message>
     <message>
         <source>Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1</source>
@@ -431,16 +383,8 @@
         <translation>Der Name der Quelle, wenn sie als Produktion markiert ist</translation>
     </message>
     <message>
-        <source>Set one doubt aside: %1</source>
-        <translation>Einen Zweifel übergehen: %1</translation>
-    </message>
-    <message>
         <source>Why, for the journal</source>
         <translation>Der Grund, für das Journal</translation>
-    </message>
-    <message>
-        <source>Plan no more than this many</source>
-        <translation>Höchstens so viele einplanen</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
@@ -602,32 +546,12 @@
         <translation>Nur die Belege dieser Quelle oder die in einem Snapshot</translation>
     </message>
     <message>
-        <source>What happened to each row of this receipt</source>
-        <translation>Was mit jeder Zeile dieses Belegs geschah</translation>
-    </message>
-    <message>
-        <source>Workers, each with its verdict and the reason</source>
-        <translation>Worker, jeweils mit Urteil und Begründung</translation>
-    </message>
-    <message>
         <source>Jobs, newest first</source>
         <translation>Jobs, neueste zuerst</translation>
     </message>
     <message>
-        <source>One job&apos;s payload, error and output</source>
-        <translation>Payload, Fehler und Ausgabe eines Jobs</translation>
-    </message>
-    <message>
         <source>The job&apos;s id</source>
         <translation>Die ID des Jobs</translation>
-    </message>
-    <message>
-        <source>Timers and future jobs, soonest first</source>
-        <translation>Timer und künftige Jobs, früheste zuerst</translation>
-    </message>
-    <message>
-        <source>Receipts of guarded actions, newest first</source>
-        <translation>Belege abgesicherter Aktionen, neueste zuerst</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
@@ -659,14 +583,6 @@
     <message>
         <source>Read the database password from this file</source>
         <translation>Das Datenbankpasswort aus dieser Datei lesen</translation>
-    </message>
-    <message>
-        <source>First watch for this long, to see heartbeats and progress move and to measure the time zone</source>
-        <translation>Zuerst so lange beobachten, um Heartbeats und Fortschritt zu sehen und die Zeitzone zu messen</translation>
-    </message>
-    <message>
-        <source>Judge the rows as of this instant, as for a restored backup</source>
-        <translation>Die Zeilen zu diesem Zeitpunkt beurteilen, etwa bei einem eingespielten Backup</translation>
     </message>
     <message>
         <source>Only timers in this domain or namespace</source>
@@ -732,19 +648,8 @@
         <translation>Es bietet keine Aktion an.</translation>
     </message>
     <message>
-        <source>It offers %1; only their SQL was checked, not their effect.</source>
-        <translation>Es bietet %1 an; geprüft wurde nur das SQL, nicht die Wirkung.</translation>
-    </message>
-    <message>
         <source>Profiles are used from %1</source>
         <translation>Profile werden aus %1 geladen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln {mistake|mistakes} to mend; the first is %1</source>
-        <translation>
-            <numerusform>%Ln Fehler zu beheben: %1</numerusform>
-            <numerusform>%Ln Fehler zu beheben; der erste: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>No built-in profile is named &quot;%1&quot;; there are %2</source>
@@ -803,22 +708,6 @@
         <translation>Nach dieser Dauer stoppen</translation>
     </message>
     <message>
-        <source>From now on, keep history this long (24h at first)</source>
-        <translation>Den Verlauf ab jetzt so lange aufbewahren (anfangs 24h)</translation>
-    </message>
-    <message>
-        <source>And this long around critical findings and actions (30d at first)</source>
-        <translation>Und so lange rund um kritische Befunde und Aktionen (anfangs 30d)</translation>
-    </message>
-    <message>
-        <source>And all of it within this size (512 at first)</source>
-        <translation>Und alles zusammen innerhalb dieser Größe (anfangs 512)</translation>
-    </message>
-    <message>
-        <source>Name the work: -- PROGRAM ARG..., --url, --handler or --jsonl</source>
-        <translation>Nennen Sie die Arbeit: -- PROGRAM ARG..., --url, --handler oder --jsonl</translation>
-    </message>
-    <message>
         <source>%1 is open.</source>
         <translation>%1 ist offen.</translation>
     </message>
@@ -855,10 +744,6 @@
         <translation>Die ID des Workflows</translation>
     </message>
     <message>
-        <source>Run a store&apos;s jobs, schedules and workflows; SIGTERM drains, and a second one ends running jobs</source>
-        <translation>Jobs, Zeitpläne und Workflows eines Stores ausführen; SIGTERM lässt laufende Jobs fertig werden, ein zweites beendet sie</translation>
-    </message>
-    <message>
         <source>Exit when no job is running, due, awaiting a retry, or due within ten seconds</source>
         <translation>Beenden, wenn kein Job läuft, fällig ist, auf eine Wiederholung wartet oder binnen zehn Sekunden fällig wird</translation>
     </message>
@@ -875,24 +760,12 @@
         <translation>Jobs in einen Store einreihen und ihre IDs ausgeben</translation>
     </message>
     <message>
-        <source>Not before this long from now</source>
-        <translation>Frühestens nach dieser Dauer</translation>
-    </message>
-    <message>
         <source>End an attempt after this long</source>
         <translation>Einen Versuch nach dieser Dauer beenden</translation>
     </message>
     <message>
         <source>Add nothing while an unfinished job has this key</source>
         <translation>Nichts einreihen, solange ein unerledigter Job diesen Schlüssel hat</translation>
-    </message>
-    <message>
-        <source>Keep no row after a success</source>
-        <translation>Nach einem Erfolg keine Zeile behalten</translation>
-    </message>
-    <message>
-        <source>One job a line, all or none; - for standard input</source>
-        <translation>Ein Job je Zeile, alle oder keiner; - für die Standardeingabe</translation>
     </message>
     <message>
         <source>Start, close and list workflows</source>
@@ -927,10 +800,6 @@
         <translation>Geben Sie an, wann: --every, --cron oder --at</translation>
     </message>
     <message>
-        <source>Name the work: --sql, -- PROGRAM ARG..., --url, --handler, --reducer or --steps</source>
-        <translation>Nennen Sie die Arbeit: --sql, -- PROGRAM ARG..., --url, --handler, --reducer oder --steps</translation>
-    </message>
-    <message>
         <source>The policy for missed ticks is run-once or skip, not &quot;%1&quot;</source>
         <translation>Die Regel für verpasste Ticks ist run-once oder skip, nicht „%1“</translation>
     </message>
@@ -941,10 +810,6 @@
     <message>
         <source>%1 is saved; it is next due at %2.</source>
         <translation>%1 ist gespeichert; nächster Termin: %2.</translation>
-    </message>
-    <message>
-        <source>Lane</source>
-        <translation>Spur</translation>
     </message>
     <message>
         <source>Next</source>
@@ -979,16 +844,8 @@
         <translation>Der Name des Zeitplans</translation>
     </message>
     <message>
-        <source>The cron expression&apos;s IANA zone; UTC otherwise</source>
-        <translation>Die IANA-Zone des Cron-Ausdrucks; sonst UTC</translation>
-    </message>
-    <message>
         <source>At this interval</source>
         <translation>In diesem Intervall</translation>
-    </message>
-    <message>
-        <source>Five fields, or @daily and its kin</source>
-        <translation>Fünf Felder, oder @daily und Ähnliches</translation>
     </message>
     <message>
         <source>Once, at this instant</source>
@@ -999,16 +856,8 @@
         <translation>Für verpasste Ticks: run-once (Standard) oder skip</translation>
     </message>
     <message>
-        <source>A reducer: one statement in the store&apos;s database, exactly once a tick</source>
-        <translation>Ein Reducer: eine Anweisung in der Datenbank des Stores, genau einmal pro Tick</translation>
-    </message>
-    <message>
         <source>A reducer that a C++ worker has registered</source>
         <translation>Ein Reducer, den ein C++-Worker registriert hat</translation>
-    </message>
-    <message>
-        <source>A reducer&apos;s time limit; 5s otherwise</source>
-        <translation>Das Zeitlimit eines Reducers; sonst 5s</translation>
     </message>
     <message>
         <source>A procedure&apos;s time limit</source>
@@ -1075,10 +924,6 @@
         <translation>Der Cron-Ausdruck</translation>
     </message>
     <message>
-        <source>After this instant; now otherwise</source>
-        <translation>Nach diesem Zeitpunkt; sonst ab jetzt</translation>
-    </message>
-    <message>
         <source>How many; 5 otherwise</source>
         <translation>Wie viele; sonst 5</translation>
     </message>
@@ -1119,24 +964,8 @@
         <translation>Die zu schreibende Datei, etwa incident.qscope</translation>
     </message>
     <message>
-        <source>Where the history begins: an instant, or how long ago (an hour before its end)</source>
-        <translation>Beginn des Verlaufs: ein Zeitpunkt oder wie lange er zurückliegt (eine Stunde vor dem Ende)</translation>
-    </message>
-    <message>
-        <source>Where the history ends (now)</source>
-        <translation>Ende des Verlaufs (jetzt)</translation>
-    </message>
-    <message>
         <source>A few words for whoever opens it</source>
         <translation>Ein paar Worte für die Person, die ihn öffnet</translation>
-    </message>
-    <message>
-        <source>Also payloads and command arguments</source>
-        <translation>Auch Payloads und Befehlsargumente</translation>
-    </message>
-    <message>
-        <source>Also output and error text</source>
-        <translation>Auch Ausgaben und Fehlertexte</translation>
     </message>
     <message>
         <source>Write sources&apos; rows, history, findings and receipts to one file that opens offline</source>
@@ -1169,10 +998,6 @@
     <message>
         <source>%1 is saved, and allows changes.</source>
         <translation>%1 ist gespeichert und erlaubt Änderungen.</translation>
-    </message>
-    <message>
-        <source>No keychain took the password, so it was not saved; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN</source>
-        <translation>Kein Schlüsselbund hat das Passwort angenommen, es ist also nicht gespeichert; geben Sie --password-file an oder nutzen Sie ~/.pgpass, ~/.my.cnf oder SPACETIMEDB_TOKEN</translation>
     </message>
     <message>
         <source>Production</source>
@@ -1213,10 +1038,6 @@
     <message>
         <source>A SQLite file or a database URL</source>
         <translation>Eine SQLite-Datei oder eine Datenbank-URL</translation>
-    </message>
-    <message>
-        <source>Changes need its name, and are allowed for 15 minutes at a time</source>
-        <translation>Änderungen verlangen ihren Namen und sind jeweils 15 Minuten lang erlaubt</translation>
     </message>
     <message>
         <source>Do not start read-only</source>
@@ -1271,10 +1092,6 @@
         <translation>Datenbank</translation>
     </message>
     <message>
-        <source>Findings and counts; exits 0 when fine, 1 on a warning, 2 when critical</source>
-        <translation>Befunde und Zahlen; Exit-Status 0, wenn alles in Ordnung ist, 1 bei einer Warnung, 2 wenn kritisch</translation>
-    </message>
-    <message>
         <source>%1 takes a name and a value with &quot;%2&quot; between them</source>
         <translation>%1 erwartet einen Namen und einen Wert mit „%2“ dazwischen</translation>
     </message>
@@ -1327,16 +1144,8 @@
         <translation>Die Queue; sonst „default“</translation>
     </message>
     <message>
-        <source>Lower runs first; 0 otherwise</source>
-        <translation>Niedrigere Werte laufen zuerst; sonst 0</translation>
-    </message>
-    <message>
         <source>Attempts after the first</source>
         <translation>Versuche nach dem ersten</translation>
-    </message>
-    <message>
-        <source>The wait before the first retry, which doubles each time; 1s otherwise</source>
-        <translation>Die Wartezeit vor der ersten Wiederholung, die sich jedes Mal verdoppelt; sonst 1s</translation>
     </message>
     <message>
         <source>--priority takes a whole number, not &quot;%1&quot;</source>
@@ -1380,10 +1189,6 @@
             <numerusform>%Ln Profil ist fehlerhaft und wird nicht verwendet</numerusform>
             <numerusform>%Ln Profile sind fehlerhaft und werden nicht verwendet</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Left out for a mistake: %1</source>
-        <translation>Wegen eines Fehlers ausgelassen: %1</translation>
     </message>
     <message>
         <source>This database holds no system &quot;%1&quot;; it holds %2.</source>
@@ -1450,20 +1255,12 @@
         <translation>zwei Quellen heißen %1</translation>
     </message>
     <message>
-        <source>The saved sources in %1 cannot be read (%2); mend the file or move it away</source>
-        <translation>Die gespeicherten Quellen in %1 sind nicht lesbar (%2); korrigieren oder verschieben Sie die Datei</translation>
-    </message>
-    <message>
         <source>Cannot lock %1; check that its folder is writable</source>
         <translation>%1 lässt sich nicht sperren; prüfen Sie, ob der Ordner beschreibbar ist</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
-    </message>
-    <message>
-        <source>No keychain took the password for %1. It is kept until you quit, and asked for next time.</source>
-        <translation>Kein Schlüsselbund hat das Passwort für %1 angenommen. Es bleibt bis zum Beenden erhalten und wird beim nächsten Mal abgefragt.</translation>
     </message>
     <message>
         <source>a worker process did not start; is queuescopectl beside queuescope?</source>
@@ -1648,10 +1445,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>%1 is read-only here and refused the change (%2)</source>
         <translation>%1 ist hier schreibgeschützt und hat die Änderung abgelehnt (%2)</translation>
-    </message>
-    <message>
-        <source>Another client holds a lock on %1, and we gave way; try again (%2)</source>
-        <translation>Ein anderer Client hält eine Sperre auf %1, und QueueScope hat nachgegeben; versuchen Sie es erneut (%2)</translation>
     </message>
     <message>
         <source>%1 did not answer in time; it may be overloaded or frozen</source>
@@ -1853,10 +1646,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Die Zeitzone der Anwendung ist noch unbekannt</translation>
     </message>
     <message>
-        <source>Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.</source>
-        <translation>Ihre Zeiten sind ohne Zone gespeichert und werden als %1 gelesen, bis time-zone gesetzt ist oder ein neuer Heartbeat beobachtet wird.</translation>
-    </message>
-    <message>
         <source>Its times are stored in the zone of its server process, and are read as %1 until time-zone is set.</source>
         <translation>Ihre Zeiten sind in der Zone ihres Serverprozesses gespeichert und werden als %1 gelesen, bis time-zone gesetzt ist.</translation>
     </message>
@@ -1904,10 +1693,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         </translation>
     </message>
     <message>
-        <source>Living workers look silent until this ends its transaction: %1</source>
-        <translation>Lebende Worker wirken still, bis hier die Transaktion endet: %1</translation>
-    </message>
-    <message>
         <source>connection %1</source>
         <translation>Verbindung %1</translation>
     </message>
@@ -1939,10 +1724,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Ein Index würde diese Ansicht schneller aktualisieren</translation>
     </message>
     <message>
-        <source>Each refresh passes over all unfinished jobs. QueueScope never runs this: %1</source>
-        <translation>Jede Aktualisierung durchläuft alle unerledigten Jobs. QueueScope führt dies nie selbst aus: %1</translation>
-    </message>
-    <message>
         <source>A transaction stays open</source>
         <translation>Eine Transaktion bleibt offen</translation>
     </message>
@@ -1953,10 +1734,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Dead rows pile up in %1</source>
         <translation>In %1 häufen sich tote Zeilen</translation>
-    </message>
-    <message>
-        <source>About %L1 dead beside %L2 living; %3.</source>
-        <translation>Etwa %L1 tote neben %L2 lebenden; %3.</translation>
     </message>
     <message>
         <source>This replica lags by %1</source>
@@ -1981,10 +1758,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>The likely cause is a procedure that started earlier and still runs: %1.</source>
         <translation>Wahrscheinliche Ursache ist eine früher gestartete Prozedur, die noch läuft: %1.</translation>
-    </message>
-    <message>
-        <source>A long transaction, most likely a reducer, holds the lane: our own read has waited %1.</source>
-        <translation>Eine lange Transaktion, wohl ein Reducer, belegt die Spur: Die eigene Leseanfrage hat %1 gewartet.</translation>
     </message>
     <message>
         <source>The counters do not show why; see the server&apos;s log.</source>
@@ -2206,13 +1979,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <source>This machine woke, or its clock jumped, less than %1 ago.</source>
         <translation>Vor weniger als %1 ist dieser Rechner aufgewacht oder seine Uhr gesprungen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Nobody is heard, and the last %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.</source>
-        <translation>
-            <numerusform>Niemand ist zu hören, und zuletzt wurde %Ln Worker still, was auch ein Netzwerkfehler oder eine falsche Zeitzone erklären würde.</numerusform>
-            <numerusform>Niemand ist zu hören, und die letzten %Ln Worker wurden gleichzeitig still, was auch ein Netzwerkfehler oder eine falsche Zeitzone erklären würde.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.</source>
         <translation>Diese SQLite-Datei ist nicht im WAL-Modus; ein Schreibzugriff kann daher einen darauf laufenden Server blockieren. Stoppen Sie zuerst den Server.</translation>
@@ -2351,16 +2117,8 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         </translation>
     </message>
     <message>
-        <source>%1. A timeout stops nothing: check whether the earlier process still lives.</source>
-        <translation>%1. Ein Timeout stoppt nichts: Prüfen Sie, ob der frühere Prozess noch lebt.</translation>
-    </message>
-    <message>
         <source>Only part of the jobs can be watched</source>
         <translation>Nur ein Teil der Jobs lässt sich beobachten</translation>
-    </message>
-    <message>
-        <source>The reducer %1 held the ordered lane for %2. Work that long belongs in a procedure.</source>
-        <translation>Der Reducer %1 belegte die geordnete Spur für %2. So lange Arbeit gehört in eine Prozedur.</translation>
     </message>
     <message>
         <source>The procedure %1 held a slot for %2 of that wait.</source>
@@ -2369,10 +2127,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Slots of the pool were held throughout by %1.</source>
         <translation>Slots des Pools waren durchgehend belegt von %1.</translation>
-    </message>
-    <message>
-        <source>No scheduled run held its lane. Other jobs may have filled the pool, or no worker could write.</source>
-        <translation>Kein geplanter Lauf belegte die Spur. Womöglich füllten andere Jobs den Pool, oder kein Worker konnte schreiben.</translation>
     </message>
     <message>
         <source>%1 ran %2 late</source>
@@ -2388,10 +2142,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>The reducer %1 is starved</source>
         <translation>Der Reducer %1 wird ausgehungert</translation>
-    </message>
-    <message>
-        <source>%1 fell due before it and has not finished, so it most likely holds the lane.</source>
-        <translation>%1 wurde vor ihm fällig, ist nicht fertig und belegt daher sehr wahrscheinlich die Spur.</translation>
     </message>
     <message>
         <source>The procedure %1 is starved</source>
@@ -2429,16 +2179,8 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Eine gehaltene Schreibsperre hält alle Schreibenden auf</translation>
     </message>
     <message>
-        <source>Process %1 holds it. No job can start or finish, and this time counts as no worker&apos;s silence.</source>
-        <translation>Prozess %1 hält sie. Kein Job kann starten oder enden, und diese Zeit zählt bei keinem Worker als Stille.</translation>
-    </message>
-    <message>
         <source>A held write lock paused every writer</source>
         <translation>Eine gehaltene Schreibsperre hielt alle Schreibenden auf</translation>
-    </message>
-    <message>
-        <source>For %1 of the last minute, which counts as no worker&apos;s silence. A slow reducer or another client can hold it.</source>
-        <translation>Während %1 der letzten Minute, was bei keinem Worker als Stille zählt. Ein langsamer Reducer oder ein anderer Client kann sie halten.</translation>
     </message>
     <message numerus="yes">
         <source>%1 {timer belongs|timers belong} to closed workflows</source>
@@ -2472,10 +2214,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Der Reducer %1 hält die anderen auf</translation>
     </message>
     <message>
-        <source>Its last run kept the reducers&apos; lane for %1 ms, shared with %2. Long work belongs in a procedure.</source>
-        <translation>Sein letzter Lauf belegte %1 ms lang die Spur der Reducer, die er mit %2 teilt. Lange Arbeit gehört in eine Prozedur.</translation>
-    </message>
-    <message>
         <source>Pause it…</source>
         <translation>Pausieren…</translation>
     </message>
@@ -2489,10 +2227,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>No worker is alive to fire %1.</source>
         <translation>Kein Worker ist aktiv, um %1 auszulösen.</translation>
-    </message>
-    <message>
-        <source>The lane is held, or no worker has the handler: %1</source>
-        <translation>Die Spur ist belegt, oder kein Worker hat den Handler: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a setting; use one of %2, task.NAME.timeout or task.NAME.retries</source>
@@ -2658,10 +2392,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         </translation>
     </message>
     <message>
-        <source>The cron workflow %1 breeds orphans</source>
-        <translation>Der Cron-Workflow %1 erzeugt verwaiste Timer</translation>
-    </message>
-    <message>
         <source>On the schedule &quot;%1&quot; it has left %2 in shard %3. A shorter timeout would let them fire sooner.</source>
         <translation>Mit dem Zeitplan „%1“ hat er %2 in Shard %3 hinterlassen. Mit einem kürzeren Timeout würden sie früher auslösen.</translation>
     </message>
@@ -2740,20 +2470,12 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>%1 wartet auf einen Timer, der keine Zeile hat</translation>
     </message>
     <message>
-        <source>It will never fire, and a restart does not help. This makes it again: %1</source>
-        <translation>Er wird nie auslösen, und ein Neustart hilft nicht. Dies legt ihn neu an: %1</translation>
-    </message>
-    <message>
         <source>The counts leave out some of %1</source>
         <translation>In den Zahlen fehlt ein Teil von %1</translation>
     </message>
     <message>
         <source>The timer queue of %1 lags</source>
         <translation>Die Timer-Queue von %1 liegt zurück</translation>
-    </message>
-    <message>
-        <source>Rows long past due are still there: %1. The shard&apos;s owner may be down or overloaded; they are no garbage.</source>
-        <translation>Lange überfällige Zeilen sind noch da: %1. Der Besitzer des Shards ist womöglich ausgefallen oder überlastet; sie sind kein Datenmüll.</translation>
     </message>
     <message>
         <source>Due at %1</source>
@@ -2838,13 +2560,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <source>Heartbeats are fresh, but nothing progresses</source>
         <translation>Die Heartbeats sind frisch, aber nichts geht voran</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln {worker is|workers are} heard and jobs wait, yet no job has begun, ended or moved.</source>
-        <translation>
-            <numerusform>%Ln Worker ist zu hören und Jobs warten, doch kein Job hat begonnen, geendet oder Fortschritt gemacht.</numerusform>
-            <numerusform>%Ln Worker sind zu hören und Jobs warten, doch kein Job hat begonnen, geendet oder Fortschritt gemacht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Workers on %1 keep dying</source>
         <translation>Auf %1 sterben immer wieder Worker</translation>
@@ -2859,10 +2574,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
             <numerusform>%Ln startete und wurde binnen %1 still.</numerusform>
             <numerusform>%Ln starteten nacheinander, und jeder wurde binnen %1 still.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Silent only while no worker could write</source>
-        <translation>Nur still, solange kein Worker schreiben konnte</translation>
     </message>
     <message>
         <source>Heard within %1</source>
@@ -2992,10 +2703,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
             <numerusform>%Ln Zeile zählt zum Limit von %1, daher kann dort kein neuer Worker starten.</numerusform>
             <numerusform>%Ln Zeilen zählen zum Limit von %1, daher kann dort kein neuer Worker starten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Dead rows fill the worker limit on %1</source>
-        <translation>Tote Zeilen füllen das Worker-Limit auf %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of them {is|are} stale.</source>
@@ -3236,18 +2943,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>%1, vor %2 übernommen</translation>
     </message>
     <message>
-        <source>Runs twice if %1 is still at it</source>
-        <translation>Läuft doppelt, falls %1 noch daran arbeitet</translation>
-    </message>
-    <message>
-        <source>Runs twice if its worker is still at it</source>
-        <translation>Läuft doppelt, falls sein Worker noch daran arbeitet</translation>
-    </message>
-    <message>
-        <source>This rests on defaults that were never confirmed</source>
-        <translation>Dies beruht auf Standardwerten, die nie bestätigt wurden</translation>
-    </message>
-    <message>
         <source>No job has this id</source>
         <translation>Kein Job hat diese ID</translation>
     </message>
@@ -3282,10 +2977,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>In all: %1. If it is stopped, the same cleanup goes on with the rest.</source>
         <translation>Insgesamt: %1. Nach einem Stopp macht dasselbe Aufräumen mit dem Rest weiter.</translation>
-    </message>
-    <message>
-        <source>Deletes the timer&apos;s row, of which the journal keeps a copy. A call that has begun runs on, so this cures no starvation.</source>
-        <translation>Löscht die Zeile des Timers; das Journal behält eine Kopie. Ein begonnener Aufruf läuft weiter, gegen Aushungern hilft dies also nicht.</translation>
     </message>
     <message>
         <source>It has no row; it may have fired</source>
@@ -3380,10 +3071,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Ein freigegebener Job läuft doppelt, falls sein Worker doch lebt.</translation>
     </message>
     <message>
-        <source>The jobs in a worker&apos;s hands are changed too, as its line says.</source>
-        <translation>Auch die Jobs, die ein Worker hält, werden geändert, wie in seiner Zeile angegeben.</translation>
-    </message>
-    <message>
         <source>It holds %1 and may be alive</source>
         <translation>Er hält %1 und lebt womöglich</translation>
     </message>
@@ -3400,10 +3087,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Seit dem Neustart gehört</translation>
     </message>
     <message>
-        <source>No worker row names the host %1.</source>
-        <translation>Keine Worker-Zeile nennt den Host %1.</translation>
-    </message>
-    <message>
         <source>Each row is checked again as it is removed. A worker that has sent a heartbeat by then is left alone.</source>
         <translation>Jede Zeile wird beim Entfernen erneut geprüft. Ein Worker, der inzwischen einen Heartbeat gesendet hat, bleibt unberührt.</translation>
     </message>
@@ -3414,10 +3097,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Already asked to stop</source>
         <translation>Bereits zum Stopp aufgefordert</translation>
-    </message>
-    <message>
-        <source>This system has no read-only connections; only QueueScope itself holds back.</source>
-        <translation>Dieses System kennt keine schreibgeschützten Verbindungen; nur QueueScope selbst hält sich zurück.</translation>
     </message>
     <message>
         <source>This system cannot check a row inside the write; it is checked just before.</source>
@@ -3711,10 +3390,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Its worker was silent past the requeue timeout</source>
         <translation>Sein Worker war über das Requeue-Timeout hinaus still</translation>
-    </message>
-    <message>
-        <source>This runtime store was made by a newer QueueScope; upgrade this one</source>
-        <translation>Dieser Runtime-Store stammt von einem neueren QueueScope; aktualisieren Sie dieses</translation>
     </message>
     <message>
         <source>The runtime has no use for the setting %1</source>
@@ -4102,20 +3777,12 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Die Cadence-Einstellung system.enableWorkflowTimerTaskCleanup wirkt nur auf Cassandra. Hier helfen nur kürzere Timeouts.</translation>
     </message>
     <message>
-        <source>type %1</source>
-        <translation>Typ %1</translation>
-    </message>
-    <message>
         <source>Retention: it removes the closed run&apos;s history</source>
         <translation>Aufbewahrungsfrist: Er entfernt den Verlauf des geschlossenen Laufs</translation>
     </message>
     <message>
         <source>Its type is unknown</source>
         <translation>Sein Typ ist unbekannt</translation>
-    </message>
-    <message>
-        <source>(unnamed, on task list %1)</source>
-        <translation>(unbenannt, auf Task-Liste %1)</translation>
     </message>
     <message>
         <source>More than %L1 jobs are claimed; the rest are not read.</source>
@@ -4333,10 +4000,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>%1 braucht jobs.finished</translation>
     </message>
     <message>
-        <source>An eviction must say what becomes of every job in the worker&apos;s hands; end actions.held with a case that has no &quot;when&quot;</source>
-        <translation>Ein Austragen muss festlegen, was aus jedem Job des Workers wird; schließen Sie actions.held mit einem Fall ohne „when“ ab</translation>
-    </message>
-    <message>
         <source>Read by the profile %1</source>
         <translation>Gelesen mit dem Profil %1</translation>
     </message>
@@ -4481,10 +4144,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>„%1“ darf nur Tabellen enthalten</translation>
     </message>
     <message>
-        <source>Failed, and waits out its back-off</source>
-        <translation>Gescheitert, wartet seinen Backoff ab</translation>
-    </message>
-    <message>
         <source>Due, and waiting for a free slot</source>
         <translation>Fällig, wartet auf einen freien Slot</translation>
     </message>
@@ -4581,10 +4240,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Fällig, noch nicht ausgelöst</translation>
     </message>
     <message>
-        <source>run %1</source>
-        <translation>Lauf %1</translation>
-    </message>
-    <message>
         <source>Its workflow is open</source>
         <translation>Sein Workflow ist offen</translation>
     </message>
@@ -4599,10 +4254,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>A schedule&apos;s next tick</source>
         <translation>Der nächste Tick eines Zeitplans</translation>
-    </message>
-    <message>
-        <source>Each SQL request waits in the reducers&apos; lane, and from version 2.2 runs the module&apos;s connect and disconnect hooks. So metrics are polled every second, but rows only every 30 s, or when the two disagree.</source>
-        <translation>Jede SQL-Anfrage wartet in der Spur der Reducer und führt ab Version 2.2 die Connect- und Disconnect-Hooks des Moduls aus. Daher werden Metriken jede Sekunde abgefragt, Zeilen aber nur alle 30 s oder wenn sich beide widersprechen.</translation>
     </message>
     <message>
         <source>A SpacetimeDB database&apos;s name has only letters, digits, - and _</source>
@@ -4842,10 +4493,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Its run has closed: %1</source>
         <translation>Sein Lauf ist geschlossen: %1</translation>
-    </message>
-    <message>
-        <source>unreadable</source>
-        <translation>unlesbar</translation>
     </message>
     <message numerus="yes">
         <source>Activity worker: holds %Ln {activity|activities}, and was heard in time</source>
@@ -5248,10 +4895,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Auch ihre Jobs &amp;freigeben, damit sie erneut laufen</translation>
     </message>
     <message>
-        <source>Every worker there that was last heard before the restart is planned for eviction, whatever its verdict.</source>
-        <translation>Jeder Worker dort, der zuletzt vor dem Neustart gehört wurde, wird zum Austragen eingeplant, unabhängig vom Urteil.</translation>
-    </message>
-    <message>
         <source>When?</source>
         <translation>Wann?</translation>
     </message>
@@ -5340,14 +4983,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
     <message>
         <source>&amp;Leave orphans due within</source>
         <translation>Verwaiste belassen, wenn &amp;fällig binnen</translation>
-    </message>
-    <message>
-        <source>
-Unattended care runs in the local runtime, through the guard, and overrides no doubt.
-It needs a source that allows changes and is not marked production.</source>
-        <translation>
-Die automatische Pflege läuft abgesichert in der lokalen Runtime und übergeht keinen Zweifel.
-Die Quelle muss Änderungen erlauben und darf nicht als Produktion markiert sein.</translation>
     </message>
     <message>
         <source>&amp;Evict stale workers every</source>
@@ -5836,10 +5471,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Nicht mehr festgestellt</translation>
     </message>
     <message>
-        <source>For an hour this finding raises no notification and leaves the tray icon alone</source>
-        <translation>Dieser Befund löst eine Stunde lang keine Benachrichtigung aus und ändert das Tray-Symbol nicht</translation>
-    </message>
-    <message>
         <source>· for %1</source>
         <translation>· seit %1</translation>
     </message>
@@ -6239,10 +5870,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>&amp;Next</source>
         <translation>We&amp;iter</translation>
-    </message>
-    <message>
-        <source>None so far. Next searches on.</source>
-        <translation>Bisher nichts. „Weiter“ setzt die Suche fort.</translation>
     </message>
     <message>
         <source>These rows are read only while the view is live.</source>
@@ -6943,10 +6570,6 @@ Lauf %2</translation>
         <translation>BEZEICHNUNG</translation>
     </message>
     <message>
-        <source>watch and mend job queues from the command line</source>
-        <translation>Job-Queues von der Kommandozeile aus beobachten und reparieren</translation>
-    </message>
-    <message>
         <source>DESCRIPTION</source>
         <translation>BESCHREIBUNG</translation>
     </message>
@@ -6997,10 +6620,6 @@ Lauf %2</translation>
     <message>
         <source>Where to write; standard output by default</source>
         <translation>Die Zieldatei; sonst die Standardausgabe</translation>
-    </message>
-    <message>
-        <source>Save the sources of such a file, read-only; those already saved stay as they are</source>
-        <translation>Die Quellen einer solchen Datei schreibgeschützt speichern; bereits gespeicherte bleiben unverändert</translation>
     </message>
     <message>
         <source>A file of exported sources</source>
@@ -7209,12 +6828,6 @@ Lauf %2</translation>
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>Shows what is wrong with a job queue, and mends it through guarded, undoable actions.
-SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL.</source>
-        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit abgesicherten, umkehrbaren Aktionen.
-SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql://, cassandra:// oder spacetimedb://.</translation>
-    </message>
-    <message>
         <source>A setting: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, care-evict, care-sweep, care-max, task.NAME.timeout, task.NAME.retries</source>
         <translation>Eine Einstellung: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, care-evict, care-sweep, care-max, task.NAME.timeout, task.NAME.retries</translation>
     </message>
@@ -7281,10 +6894,6 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>This is the database that is saved as %1; make the change there</source>
         <translation>Diese Datenbank ist als %1 gespeichert; nehmen Sie die Änderung dort vor</translation>
-    </message>
-    <message>
-        <source>Passed over in the address, as QueueScope has no use for them: %1</source>
-        <translation>In der Adresse übergangen, da QueueScope sie nicht braucht: %1</translation>
     </message>
     <message>
         <source>The value of %1 is not a TLS mode; write sslmode with one of %2</source>
@@ -7416,14 +7025,6 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <translation>Die Zeile hat %1, und max_allowed_packet des Servers ist %2. Wiederherstellen lässt sie sich erst nach SET GLOBAL max_allowed_packet = %3</translation>
     </message>
     <message>
-        <source>Another row holds its place under a unique index, or a constraint forbids it. Mend that and try again: %1</source>
-        <translation>Eine andere Zeile belegt ihren Platz in einem eindeutigen Index, oder eine Bedingung verbietet es. Beheben Sie das und versuchen Sie es erneut: %1</translation>
-    </message>
-    <message>
-        <source>The database refused it. Mend the cause and try again: %1</source>
-        <translation>Die Datenbank hat es abgelehnt. Beheben Sie die Ursache und versuchen Sie es erneut: %1</translation>
-    </message>
-    <message>
         <source>Writing it timed out; the plan&apos;s warnings may say what helps</source>
         <translation>Das Schreiben hat die Zeit überschritten; die Warnungen des Plans sagen vielleicht, was hilft</translation>
     </message>
@@ -7450,6 +7051,385 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>Delete old finished jobs that match…</source>
         <translation>Passende alte beendete Jobs löschen…</translation>
+    </message>
+    <message>
+        <source>The reducer %1 held the reducer thread for %2. Work that long belongs in a procedure.</source>
+        <translation>Der Reducer %1 belegte den Reducer-Thread für %2. So lange Arbeit gehört in eine Prozedur.</translation>
+    </message>
+    <message>
+        <source>No scheduled run held it up. Other jobs may have filled the pool, or no worker could write.</source>
+        <translation>Kein geplanter Lauf hat ihn aufgehalten. Vielleicht füllten andere Jobs den Pool, oder kein Worker konnte schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 fell due before it and has not finished, so it most likely holds the reducer thread.</source>
+        <translation>%1 wurde vorher fällig und ist nicht fertig, belegt also sehr wahrscheinlich den Reducer-Thread.</translation>
+    </message>
+    <message>
+        <source>Its last run kept the reducer thread for %1 ms, shared with %2. Long work belongs in a procedure.</source>
+        <translation>Sein letzter Lauf belegte den Reducer-Thread für %1 ms, den er mit %2 teilt. Lange Arbeit gehört in eine Prozedur.</translation>
+    </message>
+    <message>
+        <source>The reducer thread is busy, or no worker has the handler: %1</source>
+        <translation>Der Reducer-Thread ist belegt, oder kein Worker hat den Handler: %1</translation>
+    </message>
+    <message>
+        <source>A long transaction, most likely a reducer, blocks the scheduler: our own read has waited %1.</source>
+        <translation>Eine lange Transaktion, sehr wahrscheinlich ein Reducer, blockiert den Scheduler: Unsere eigene Abfrage wartet seit %1.</translation>
+    </message>
+    <message>
+        <source>The action %1 takes a filter, not keys</source>
+        <translation>Die Aktion %1 nimmt einen Filter, keine Schlüssel</translation>
+    </message>
+    <message>
+        <source>The action %1 needs the keys of its targets</source>
+        <translation>Die Aktion %1 braucht die Schlüssel ihrer Ziele</translation>
+    </message>
+    <message>
+        <source>This runtime store</source>
+        <translation>Dieser Runtime-Speicher</translation>
+    </message>
+    <message>
+        <source>Each SQL request waits in line with the reducers, and from version 2.2 runs the module&apos;s connect and disconnect hooks. So metrics are polled every second, but rows only every 30 s, or when the two disagree.</source>
+        <translation>Jede SQL-Anfrage reiht sich bei den Reducern ein und führt ab Version 2.2 die Connect- und Disconnect-Hooks des Moduls aus. Daher werden Metriken jede Sekunde gelesen, Zeilen aber nur alle 30 s oder wenn beide sich widersprechen.</translation>
+    </message>
+    <message>
+        <source>Show or switch off the automatic evictions and cleanups of saved sources</source>
+        <translation>Automatisches Austragen und Aufräumen gespeicherter Quellen anzeigen oder abschalten</translation>
+    </message>
+    <message>
+        <source>Switch it off for all sources, and stop what is running</source>
+        <translation>Für alle Quellen abschalten und Laufendes anhalten</translation>
+    </message>
+    <message>
+        <source>The newest worker with this pid, on --host or on this machine</source>
+        <translation>Der neueste Worker mit dieser PID, auf --host oder auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>When the hosts were restarted; evicts every worker whose last heartbeat is older</source>
+        <translation>Zeitpunkt des Neustarts der Hosts; trägt jeden Worker aus, dessen letzter Heartbeat älter ist</translation>
+    </message>
+    <message>
+        <source>Cancel jobs in a runtime store (a running job is ended), or timers in SpacetimeDB</source>
+        <translation>Jobs in einem Runtime-Speicher abbrechen (ein laufender Job wird beendet) oder Timer in SpacetimeDB</translation>
+    </message>
+    <message>
+        <source>Delete only jobs that finished longer ago than this (default: the retention setting, or 30d)</source>
+        <translation>Nur Jobs löschen, deren Ende länger zurückliegt (Standard: die Einstellung retention oder 30d)</translation>
+    </message>
+    <message>
+        <source>The receipt&apos;s id, which the action printed and the journal lists</source>
+        <translation>Die ID des Belegs, die die Aktion ausgegeben hat und die im Journal steht</translation>
+    </message>
+    <message>
+        <source>Use this address for the receipt&apos;s database, to log in as another user</source>
+        <translation>Diese Adresse für die Datenbank des Belegs verwenden, um sich als anderer Benutzer anzumelden</translation>
+    </message>
+    <message>
+        <source>More rows qualify, but --max limits the plan to these.</source>
+        <translation>Weitere Zeilen kämen in Frage, aber --max begrenzt den Plan auf diese.</translation>
+    </message>
+    <message>
+        <source>If you are sure that it is safe, add --override %1</source>
+        <translation>Wenn Sie sicher sind, dass es unbedenklich ist, fügen Sie --override %1 hinzu</translation>
+    </message>
+    <message>
+        <source>Go ahead despite this doubt. One of: %1</source>
+        <translation>Trotz dieses Zweifels fortfahren. Einer von: %1</translation>
+    </message>
+    <message>
+        <source>Change at most this many</source>
+        <translation>Höchstens so viele ändern</translation>
+    </message>
+    <message>
+        <source>watch and fix job queues from the command line</source>
+        <translation>Job-Queues von der Befehlszeile aus beobachten und reparieren</translation>
+    </message>
+    <message>
+        <source>Show what happened to each row of this receipt</source>
+        <translation>Anzeigen, was mit jeder Zeile dieses Belegs geschah</translation>
+    </message>
+    <message>
+        <source>List the workers, each with its state and the reason for it</source>
+        <translation>Die Worker auflisten, jeweils mit Zustand und Begründung</translation>
+    </message>
+    <message>
+        <source>Show one job&apos;s payload, error and output</source>
+        <translation>Payload, Fehler und Ausgabe eines Jobs anzeigen</translation>
+    </message>
+    <message>
+        <source>List timers and future jobs, soonest first</source>
+        <translation>Timer und künftige Jobs auflisten, die nächsten zuerst</translation>
+    </message>
+    <message>
+        <source>List the changes made from this account, newest first</source>
+        <translation>Die Änderungen dieses Kontos auflisten, die neuesten zuerst</translation>
+    </message>
+    <message>
+        <source>Shows what is wrong with a job queue, and fixes it with actions that you can preview and undo.
+SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL.</source>
+        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit Aktionen, die Sie vorab ansehen und rückgängig machen können.
+SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql://, cassandra:// oder spacetimedb://.</translation>
+    </message>
+    <message>
+        <source>It offers these actions: %1. Their SQL is valid; their effect was not tested.</source>
+        <translation>Es bietet diese Aktionen: %1. Ihr SQL ist gültig; ihre Wirkung wurde nicht getestet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {mistake|mistakes} to fix; the first is %1</source>
+        <translation>
+            <numerusform>%Ln Fehler zu beheben; der erste ist %1</numerusform>
+            <numerusform>%Ln Fehler zu beheben; der erste ist %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep history for this long; the choice is remembered (default 24h)</source>
+        <translation>Verlauf so lange aufbewahren; die Wahl bleibt gespeichert (Standard 24h)</translation>
+    </message>
+    <message>
+        <source>Keep history around critical findings and actions for this long (default 30d)</source>
+        <translation>Verlauf rund um kritische Befunde und Aktionen so lange aufbewahren (Standard 30d)</translation>
+    </message>
+    <message>
+        <source>Keep at most this many megabytes of history (default 512)</source>
+        <translation>Höchstens so viele Megabyte Verlauf aufbewahren (Standard 512)</translation>
+    </message>
+    <message>
+        <source>Say what to run: -- PROGRAM ARG..., --url, --handler or --jsonl</source>
+        <translation>Geben Sie an, was laufen soll: -- PROGRAM ARG..., --url, --handler oder --jsonl</translation>
+    </message>
+    <message>
+        <source>Run a store&apos;s jobs, schedules and workflows. On SIGTERM it finishes its jobs and exits; a second SIGTERM ends them</source>
+        <translation>Jobs, Zeitpläne und Workflows eines Speichers ausführen. Bei SIGTERM werden die Jobs noch fertig; ein zweites SIGTERM bricht sie ab</translation>
+    </message>
+    <message>
+        <source>Wait this long before the job may start</source>
+        <translation>So lange warten, bevor der Job starten darf</translation>
+    </message>
+    <message>
+        <source>Delete the job&apos;s row when it succeeds</source>
+        <translation>Die Zeile des Jobs löschen, wenn er gelingt</translation>
+    </message>
+    <message>
+        <source>A file with one JSON job on each line, or - for standard input. Adds all of them or none</source>
+        <translation>Eine Datei mit einem JSON-Job je Zeile oder - für die Standardeingabe. Fügt alle hinzu oder keinen</translation>
+    </message>
+    <message>
+        <source>Say what to run: --sql, -- PROGRAM ARG..., --url, --handler, --reducer or --steps</source>
+        <translation>Geben Sie an, was laufen soll: --sql, -- PROGRAM ARG..., --url, --handler, --reducer oder --steps</translation>
+    </message>
+    <message>
+        <source>The time zone of the cron expression, such as Europe/Berlin (default UTC)</source>
+        <translation>Die Zeitzone des Cron-Ausdrucks, etwa Europe/Berlin (Standard UTC)</translation>
+    </message>
+    <message>
+        <source>A cron expression with five fields, or a name such as @daily</source>
+        <translation>Ein Cron-Ausdruck mit fünf Feldern oder ein Name wie @daily</translation>
+    </message>
+    <message>
+        <source>Run this SQL statement in the store&apos;s database, exactly once for each tick (a reducer)</source>
+        <translation>Diese SQL-Anweisung in der Datenbank des Speichers ausführen, genau einmal je Takt (ein Reducer)</translation>
+    </message>
+    <message>
+        <source>A reducer&apos;s time limit (default 5s)</source>
+        <translation>Das Zeitlimit eines Reducers (Standard 5s)</translation>
+    </message>
+    <message>
+        <source>Start after this time (default now)</source>
+        <translation>Nach diesem Zeitpunkt beginnen (Standard: jetzt)</translation>
+    </message>
+    <message>
+        <source>Where the history begins: a time, or how long ago (default: an hour before its end)</source>
+        <translation>Beginn des Verlaufs: ein Zeitpunkt oder wie lange es her ist (Standard: eine Stunde vor seinem Ende)</translation>
+    </message>
+    <message>
+        <source>Where the history ends (default now)</source>
+        <translation>Ende des Verlaufs (Standard: jetzt)</translation>
+    </message>
+    <message>
+        <source>Include payloads and command arguments</source>
+        <translation>Payloads und Befehlsargumente einschließen</translation>
+    </message>
+    <message>
+        <source>Include output and error text</source>
+        <translation>Ausgabe und Fehlertexte einschließen</translation>
+    </message>
+    <message>
+        <source>The password was not saved, because no system keychain accepted it; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN</source>
+        <translation>Das Passwort wurde nicht gespeichert, weil kein Schlüsselbund es angenommen hat; geben Sie --password-file an oder verwenden Sie ~/.pgpass, ~/.my.cnf oder SPACETIMEDB_TOKEN</translation>
+    </message>
+    <message>
+        <source>Mark it as production: each change asks for its name, and changes are allowed for 15 minutes at a time</source>
+        <translation>Als Produktion markieren: Jede Änderung fragt nach dem Namen, und Änderungen sind jeweils 15 Minuten erlaubt</translation>
+    </message>
+    <message>
+        <source>Add the sources in an exported file, as read-only. Sources that you already have are not changed</source>
+        <translation>Die Quellen einer exportierten Datei schreibgeschützt hinzufügen. Vorhandene Quellen bleiben unverändert</translation>
+    </message>
+    <message>
+        <source>Watch for this long before answering. That shows which heartbeats move, and measures the time zone</source>
+        <translation>Vor der Antwort so lange beobachten. Das zeigt, welche Heartbeats sich bewegen, und misst die Zeitzone</translation>
+    </message>
+    <message>
+        <source>Treat this as the current time, for example to examine a restored backup</source>
+        <translation>Dies als aktuelle Zeit ansehen, etwa um eine wiederhergestellte Sicherung zu untersuchen</translation>
+    </message>
+    <message>
+        <source>Say what is wrong, and count workers and jobs. Exits 0 when fine, 1 on a warning, 2 when critical</source>
+        <translation>Sagen, was nicht stimmt, und Worker und Jobs zählen. Endet mit 0, wenn alles in Ordnung ist, mit 1 bei einer Warnung und mit 2, wenn es kritisch ist</translation>
+    </message>
+    <message>
+        <source>Jobs with a lower number run first (default 0)</source>
+        <translation>Jobs mit kleinerer Zahl laufen zuerst (Standard 0)</translation>
+    </message>
+    <message>
+        <source>The wait before the first retry; it doubles with each retry (default 1s)</source>
+        <translation>Die Wartezeit vor der ersten Wiederholung; sie verdoppelt sich mit jeder weiteren (Standard 1s)</translation>
+    </message>
+    <message>
+        <source>Ignored these parameters of the address, which QueueScope does not need: %1</source>
+        <translation>Diese Parameter der Adresse wurden ignoriert, weil QueueScope sie nicht braucht: %1</translation>
+    </message>
+    <message>
+        <source>Another client holds a lock on %1, so QueueScope stopped waiting; try again (%2)</source>
+        <translation>Ein anderer Client hält eine Sperre auf %1, daher hat QueueScope nicht länger gewartet; versuchen Sie es erneut (%2)</translation>
+    </message>
+    <message>
+        <source>The database stores times without a zone. They are read as %1 until you set time-zone, or until a new heartbeat shows the zone.</source>
+        <translation>Die Datenbank speichert Zeiten ohne Zone. Sie werden als %1 gelesen, bis Sie time-zone setzen oder ein neuer Heartbeat die Zone zeigt.</translation>
+    </message>
+    <message>
+        <source>Living workers cannot write their heartbeats until this connection ends its transaction: %1</source>
+        <translation>Lebende Worker können keine Heartbeats schreiben, bis diese Verbindung ihre Transaktion beendet: %1</translation>
+    </message>
+    <message>
+        <source>Each refresh reads all unfinished jobs. QueueScope never creates an index; you can, with: %1</source>
+        <translation>Jede Aktualisierung liest alle offenen Jobs. QueueScope legt nie einen Index an; Sie können es so tun: %1</translation>
+    </message>
+    <message>
+        <source>About %L1 dead rows and %L2 live rows; %3.</source>
+        <translation>Etwa %L1 tote und %L2 lebende Zeilen; %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No worker sends heartbeats, and the last %Ln {worker|workers} fell silent together. A network fault or a wrong time zone would look the same.</source>
+        <translation>
+            <numerusform>Kein Worker sendet Heartbeats, und der letzte %Ln Worker ist zugleich verstummt. Ein Netzwerkfehler oder eine falsche Zeitzone sähe genauso aus.</numerusform>
+            <numerusform>Kein Worker sendet Heartbeats, und die letzten %Ln Worker sind zugleich verstummt. Ein Netzwerkfehler oder eine falsche Zeitzone sähe genauso aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. A timeout does not end the earlier process, so check whether it is still running.</source>
+        <translation>%1. Ein Timeout beendet den früheren Prozess nicht; prüfen Sie daher, ob er noch läuft.</translation>
+    </message>
+    <message>
+        <source>Process %1 holds it, so no job can start or finish. Workers are not called stale for this time.</source>
+        <translation>Prozess %1 hält sie, daher kann kein Job beginnen oder enden. Für diese Zeit gelten Worker nicht als verstummt.</translation>
+    </message>
+    <message>
+        <source>It was held for %1 of the last minute, perhaps by a slow reducer or another client. Workers are not called stale for this time.</source>
+        <translation>Sie wurde in der letzten Minute %1 lang gehalten, vielleicht von einem langsamen Reducer oder einem anderen Client. Für diese Zeit gelten Worker nicht als verstummt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker sends|workers send} heartbeats and jobs are waiting, but no job has started, finished or made progress.</source>
+        <translation>
+            <numerusform>%Ln Worker sendet Heartbeats und Jobs warten, aber kein Job hat begonnen, geendet oder Fortschritt gemacht.</numerusform>
+            <numerusform>%Ln Worker senden Heartbeats und Jobs warten, aber kein Job hat begonnen, geendet oder Fortschritt gemacht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of dead workers fill the worker limit on %1</source>
+        <translation>Zeilen toter Worker füllen das Worker-Limit auf %1</translation>
+    </message>
+    <message>
+        <source>Silent, but only while the database was locked for all workers</source>
+        <translation>Still, aber nur solange die Datenbank für alle Worker gesperrt war</translation>
+    </message>
+    <message>
+        <source>The cron workflow %1 keeps leaving orphans</source>
+        <translation>Der Cron-Workflow %1 hinterlässt ständig verwaiste Timer</translation>
+    </message>
+    <message>
+        <source>It will never fire, and a restart does not help. This command creates the timer again: %1</source>
+        <translation>Er wird nie auslösen, und ein Neustart hilft nicht. Dieser Befehl legt den Timer neu an: %1</translation>
+    </message>
+    <message>
+        <source>Timers that were due long ago have not fired: %1. The server that owns the shard may be down or overloaded. Do not delete them.</source>
+        <translation>Längst fällige Timer haben nicht ausgelöst: %1. Der Server, dem der Shard gehört, ist vielleicht ausgefallen oder überlastet. Löschen Sie sie nicht.</translation>
+    </message>
+    <message>
+        <source>Runs twice if %1 is still working on it</source>
+        <translation>Läuft doppelt, falls %1 noch daran arbeitet</translation>
+    </message>
+    <message>
+        <source>Runs twice if its worker is still working on it</source>
+        <translation>Läuft doppelt, falls sein Worker noch daran arbeitet</translation>
+    </message>
+    <message>
+        <source>This assumes default settings that you have not confirmed</source>
+        <translation>Das setzt Standardwerte voraus, die Sie nicht bestätigt haben</translation>
+    </message>
+    <message>
+        <source>Deletes the timer&apos;s row; the journal keeps a copy. A call that has already started keeps running, and keeps holding up other timers.</source>
+        <translation>Löscht die Zeile des Timers; das Journal behält eine Kopie. Ein schon begonnener Aufruf läuft weiter und hält andere Timer weiterhin auf.</translation>
+    </message>
+    <message>
+        <source>A worker&apos;s running jobs are changed too; its line in the plan says how.</source>
+        <translation>Auch die laufenden Jobs eines Workers werden geändert; seine Zeile im Plan sagt, wie.</translation>
+    </message>
+    <message>
+        <source>No worker is registered on the host %1.</source>
+        <translation>Auf dem Host %1 ist kein Worker eingetragen.</translation>
+    </message>
+    <message>
+        <source>This system has no read-only connections, so read-only is enforced by QueueScope alone.</source>
+        <translation>Dieses System kennt keine schreibgeschützten Verbindungen, daher sorgt allein QueueScope für den Schreibschutz.</translation>
+    </message>
+    <message>
+        <source>An eviction must say what happens to each of the worker&apos;s running jobs; end actions.held with a case that has no &quot;when&quot;</source>
+        <translation>Ein Austragen muss sagen, was mit jedem laufenden Job des Workers geschieht; beenden Sie actions.held mit einem Fall ohne &quot;when&quot;</translation>
+    </message>
+    <message>
+        <source>Another row has the same unique key, or a constraint forbids it. Fix that and try again: %1</source>
+        <translation>Eine andere Zeile hat denselben eindeutigen Schlüssel, oder ein Constraint verbietet es. Beheben Sie das und versuchen Sie es erneut: %1</translation>
+    </message>
+    <message>
+        <source>The database refused it. Fix the cause and try again: %1</source>
+        <translation>Die Datenbank hat es abgelehnt. Beheben Sie die Ursache und versuchen Sie es erneut: %1</translation>
+    </message>
+    <message>
+        <source>The source&apos;s settings no longer ask for this.</source>
+        <translation>Die Einstellungen der Quelle verlangen das nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The password for %1 could not be saved in a system keychain. It is kept until you quit; next time you will be asked for it.</source>
+        <translation>Das Passwort für %1 ließ sich in keinem Schlüsselbund speichern. Es bleibt bis zum Beenden erhalten; beim nächsten Mal werden Sie danach gefragt.</translation>
+    </message>
+    <message>
+        <source>Not used, because it has a mistake: %1</source>
+        <translation>Wegen eines Fehlers nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>The saved sources in %1 cannot be read (%2); fix the file or move it away</source>
+        <translation>Die gespeicherten Quellen in %1 sind nicht lesbar (%2); korrigieren Sie die Datei oder verschieben Sie sie</translation>
+    </message>
+    <message>
+        <source>The plan will evict every worker on these hosts whose last heartbeat is from before the restart, whatever its state.</source>
+        <translation>Der Plan trägt jeden Worker auf diesen Hosts aus, dessen letzter Heartbeat vor dem Neustart liegt, gleich in welchem Zustand.</translation>
+    </message>
+    <message>
+        <source>
+Unattended care evicts and cleans up by itself, with the same checks as you get. When in doubt it does nothing.
+It needs a source that allows changes and is not marked production.</source>
+        <translation>
+Die unbeaufsichtigte Pflege trägt selbst aus und räumt auf, mit denselben Prüfungen wie bei Ihnen. Im Zweifel tut sie nichts.
+Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markiert ist.</translation>
+    </message>
+    <message>
+        <source>No notification and no tray warning for this finding, for one hour</source>
+        <translation>Eine Stunde lang keine Benachrichtigung und keine Warnung im Systembereich zu diesem Befund</translation>
+    </message>
+    <message>
+        <source>No match so far. Press Next to search further.</source>
+        <translation>Bisher kein Treffer. Mit „Weiter“ suchen Sie weiter.</translation>
     </message>
 </context>
 </TS>

@@ -199,7 +199,7 @@ void SourceView::announce(const Result<Receipt>& receipt)
         m_toast->announce(Tr::tr("Nothing was changed. %1").arg(receipt.error().message()), markOf(Severity::Critical));
         return;
     }
-    QString text = Tr::tr("%1: %2.").arg(receipt->title, receipt->outcome());
+    QString text = Tr::tr("%1: %2.").arg(receipt->title(), receipt->outcome().text());
     if (!receipt->error.isEmpty())
         text += ' ' + receipt->error;
     else if (receipt->skipped > 0)

@@ -47,11 +47,11 @@ int turnOff(const Arguments&)
 Command careCommand()
 {
     return {.name = "care",
-            .help = Tr::tr("Evictions and sweeps that saved sources have opted in to, and their kill switch"),
+            .help = Tr::tr("Show or switch off the automatic evictions and cleanups of saved sources"),
             .examples = {"queuescopectl source set shop care-evict=5m care-max=10",
                          "queuescopectl source set billing care-sweep=1h", "queuescopectl care off"},
             .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), {}, listTasks},
-                            {"off", Tr::tr("Stop all of it, also what is under way"), {}, {}, turnOff},
+                            {"off", Tr::tr("Switch it off for all sources, and stop what is running"), {}, {}, turnOff},
                             {"on", Tr::tr("Allow it again"), {}, {}, turnOn}}};
 }
 

@@ -111,7 +111,7 @@ bool asksForData(const QStringList& arguments)
                                [](const QString& word) { return formats.contains(word); });
 }
 
-int schedulerMetrics(const Command& program, const QStringList& arguments)
+int runCommand(const Command& program, const QStringList& arguments)
 {
     CLI::App parser(program.help.toStdString(), program.name.toStdString());
     parser.set_version_flag("--version", (program.name + ' ' + QCoreApplication::applicationVersion()).toStdString());

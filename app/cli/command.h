@@ -70,6 +70,6 @@ struct Command {
 /// Whether they ask for output that programs read.
 bool asksForData(const QStringList& arguments);
 /// Parses the arguments and runs the command that they name, or prints the help or version that they ask for.
-int schedulerMetrics(const Command& program, const QStringList& arguments);
+int runCommand(const Command& program, const QStringList& arguments);
 
 } // namespace qs::cli

@@ -98,18 +98,19 @@ QList<Command> guardedCommands()
 {
     const Parameter workers{"--worker", Parameter::Repeated, Tr::tr("A worker's key"), "KEY"};
     const Parameter pid{"--pid", Parameter::Optional,
-                        Tr::tr("The worker with this pid that was heard last, on --host or on this machine"), "PID"};
+                        Tr::tr("The newest worker with this pid, on --host or on this machine"), "PID"};
     const Parameter jobs{"--job", Parameter::List, Tr::tr("Job ids"), "ID"};
     return {
         {"evict",
          Tr::tr("Remove the rows of all stale workers, of named workers, or of restarted hosts"),
-         onSource({workers,
-                   pid,
-                   {"--force", Parameter::Flag, Tr::tr("Evict a named worker even though it is alive")},
-                   {"--host", Parameter::Repeated, Tr::tr("Only workers on this host"), "HOST"},
-                   {"--dead-before", Parameter::Optional,
-                    Tr::tr("The hosts were restarted then: evict every worker last heard before"), "INSTANT"},
-                   {"--release-jobs", Parameter::Flag, Tr::tr("Also let those workers' jobs run again")}}),
+         onSource(
+             {workers,
+              pid,
+              {"--force", Parameter::Flag, Tr::tr("Evict a named worker even though it is alive")},
+              {"--host", Parameter::Repeated, Tr::tr("Only workers on this host"), "HOST"},
+              {"--dead-before", Parameter::Optional,
+               Tr::tr("When the hosts were restarted; evicts every worker whose last heartbeat is older"), "INSTANT"},
+              {"--release-jobs", Parameter::Flag, Tr::tr("Also let those workers' jobs run again")}}),
          {"queuescopectl evict shop", "queuescopectl evict shop --yes --reason 'killed by the deploy'",
           "queuescopectl evict shop --host web-2 --dead-before 2026-03-12T03:15:00Z --release-jobs --yes"},
          evict},
@@ -129,26 +130,30 @@ QList<Command> guardedCommands()
          {"queuescopectl retry shop --job 17 18 --yes"},
          [](const Arguments& arguments) { return runOnNamed(Action::Retry, "--job", arguments); }},
         {"cancel",
-         Tr::tr("Cancel jobs in a runtime store, where a running one is ended; or SpacetimeDB's timers"),
+         Tr::tr("Cancel jobs in a runtime store (a running job is ended), or timers in SpacetimeDB"),
          onSource({jobs, {"--timer", Parameter::List, Tr::tr("Timer ids, as TABLE/KEY"), "ID"}}),
          {"queuescopectl cancel jobs.db --job 17 --yes",
           "queuescopectl cancel spacetimedb://game1:3000/arena --timer send_mail/42"},
          cancel},
         {"cleanup",
          Tr::tr("Delete old finished jobs, jobs that failed for good, or orphaned timers"),
-         onSource({{"WHAT", Parameter::Required, Tr::tr("finished-jobs, failed-jobs or orphan-timers")},
-                   {"--older-than", Parameter::Optional,
-                    Tr::tr("For finished jobs; by default the retention setting, 30d"), "DURATION"},
-                   jobs}) +
+         onSource(
+             {{"WHAT", Parameter::Required, Tr::tr("finished-jobs, failed-jobs or orphan-timers")},
+              {"--older-than", Parameter::Optional,
+               Tr::tr("Delete only jobs that finished longer ago than this (default: the retention setting, or 30d)"),
+               "DURATION"},
+              jobs}) +
              scopeParameters(),
          {"queuescopectl cleanup shop finished-jobs --older-than 7d --yes",
           "queuescopectl cleanup cassandra://db1,db2/cadence orphan-timers --shard 3 --max 50000"},
          cleanUp},
         {"undo",
          Tr::tr("Restore the rows that an action changed"),
-         QList<Parameter>{
-             {"RECEIPT", Parameter::Required, Tr::tr("As the action or the journal printed it")},
-             {"--source", Parameter::Optional, Tr::tr("Another login to the receipt's database"), "SOURCE"}} +
+         QList<Parameter>{{"RECEIPT", Parameter::Required,
+                           Tr::tr("The receipt's id, which the action printed and the journal lists")},
+                          {"--source", Parameter::Optional,
+                           Tr::tr("Use this address for the receipt's database, to log in as another user"),
+                           "SOURCE"}} +
              guardParameters(),
          {"queuescopectl undo 20260312-031502-4f9c1a --yes"},
          undo},

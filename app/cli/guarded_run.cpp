@@ -24,8 +24,8 @@ QJsonArray itemsJson(const QList<PlanItem>& items, const Plan& plan)
     QJsonArray array;
     for (const PlanItem& item : items)
         array << QJsonObject{
-            {"id", item.id},           {"subject", item.subject},
-            {"detail", item.detail},   {"consequence", item.consequence},
+            {"id", item.id},           {"subject", item.subject.text()},
+            {"detail", item.detail},   {"consequence", item.consequence.text()},
             {"warning", item.warning}, {"statements", QJsonArray::fromStringList(plan.statements.value(item.id))}};
     return array;
 }
@@ -34,7 +34,7 @@ QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt)
 {
     QJsonArray doubts;
     for (const Doubt& doubt : plan.doubts)
-        doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};
+        doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation.text()}};
     const Receipt outcome = receipt.value_or(Receipt());
     return {
         {"source", plan.sourceName},
@@ -57,8 +57,9 @@ void printItems(const QList<PlanItem>& items, qint64 total)
 {
     QList<QStringList> rows;
     for (const PlanItem& item : items.mid(0, linesShown))
-        rows << QStringList{item.subject, item.detail,
-                            item.warning.isEmpty() ? item.consequence : item.consequence + ". " + item.warning};
+        rows << QStringList{item.subject.text(), item.detail,
+                            item.warning.isEmpty() ? item.consequence.text()
+                                                   : item.consequence.text() + ". " + item.warning};
     TextTable("  ").print(rows);
     if (total > rows.size())
         say("  " + Tr::tr("and %Ln more", nullptr, total - rows.size()));
@@ -74,7 +75,7 @@ void printPlan(const Plan& plan, bool withStatements)
         printItems(plan.items->preview(), plan.size());
     }
     if (plan.limited)
-        say(Tr::tr("More qualify; --max holds the plan to these."));
+        say(Tr::tr("More rows qualify, but --max limits the plan to these."));
     if (!plan.kept.isEmpty()) {
         say(Tr::tr("Left alone:"));
         printItems(plan.kept, plan.kept.size());
@@ -91,7 +92,7 @@ void printPlan(const Plan& plan, bool withStatements)
     for (const QString& warning : plan.warnings)
         say(Tr::tr("Warning: %1").arg(warning));
     for (const Doubt& doubt : plan.doubts)
-        say(Tr::tr("Doubt (%1): %2").arg(doubt.cause, doubt.explanation));
+        say(Tr::tr("Doubt (%1): %2").arg(doubt.cause, doubt.explanation.text()));
 }
 
 Approval approvalFrom(const Arguments& arguments)
@@ -117,8 +118,9 @@ void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& ap
     for (const Doubt& each : plan.doubts) {
         if (approval.overrides.contains(each.cause))
             continue;
-        QString cure = each.cause == doubt::serverStopped ? Tr::tr("Once it is stopped, add --override %1")
-                                                          : Tr::tr("If you know better, add --override %1");
+        QString cure = each.cause == doubt::serverStopped
+                           ? Tr::tr("Once it is stopped, add --override %1")
+                           : Tr::tr("If you are sure that it is safe, add --override %1");
         if (each.cause == doubt::droppedColumn)
             cure = Tr::tr("To do that, add --override %1");
         if (each.cause == doubt::timeZone)
@@ -126,7 +128,7 @@ void explainRefusal(const OpenSource& open, const Plan& plan, const Approval& ap
                        ? Tr::tr("Give --set time-zone=ZONE, measure it with --watch 15s, or add --override %1")
                        : Tr::tr("Give --set time-zone=ZONE, or add --override %1");
         throw Error(ErrorKind::Refused,
-                    Tr::tr("Nothing was changed. %1 %2").arg(each.explanation, cure.arg(each.cause)));
+                    Tr::tr("Nothing was changed. %1 %2").arg(each.explanation.text(), cure.arg(each.cause)));
     }
 }
 
@@ -163,8 +165,8 @@ void printReceipt(const Receipt& receipt, Journal& journal)
 {
     for (const JournalEntry& entry :
          journal.entries(receipt.id, std::min<qint64>(receipt.skipped + receipt.unknown, linesShown)))
-        say(Tr::tr("%1 %2: %3").arg(labelOf(entry.state), entry.subject, entry.note));
-    say(Tr::tr("Receipt %1: %2.").arg(receipt.id, receipt.outcome()));
+        say(Tr::tr("%1 %2: %3").arg(labelOf(entry.state), entry.subject.text(), entry.note.text()));
+    say(Tr::tr("Receipt %1: %2.").arg(receipt.id, receipt.outcome().text()));
     if (receipt.canUndo())
         say(Tr::tr("To take it back: queuescopectl undo %1 --yes").arg(receipt.id));
 }
@@ -176,10 +178,10 @@ QList<Parameter> guardParameters()
     return QList<Parameter>{
                {"--yes", Parameter::Flag, Tr::tr("Apply the plan; without this it is only printed")},
                {"--confirm", Parameter::Optional, Tr::tr("The source's name, when it is marked production"), "NAME"},
-               {"--override", Parameter::Repeated, Tr::tr("Set one doubt aside: %1").arg(doubt::causes().join(", ")),
-                "CAUSE"},
+               {"--override", Parameter::Repeated,
+                Tr::tr("Go ahead despite this doubt. One of: %1").arg(doubt::causes().join(", ")), "CAUSE"},
                {"--reason", Parameter::Optional, Tr::tr("Why, for the journal"), "TEXT"},
-               {"--max", Parameter::Optional, Tr::tr("Plan no more than this many"), "N"},
+               {"--max", Parameter::Optional, Tr::tr("Change at most this many"), "N"},
                jsonFlag(),
            } +
            connectionParameters();
@@ -236,7 +238,7 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     if (receipt && receipt->status != ReceiptStatus::Done)
         throw Error(ErrorKind::Other, Tr::tr("%1 (receipt %2: %3)")
                                           .arg(receipt->error.isEmpty() ? labelOf(receipt->status) : receipt->error,
-                                               receipt->id, receipt->outcome()));
+                                               receipt->id, receipt->outcome().text()));
     return 0;
 }
 

@@ -37,7 +37,7 @@ QString manualOf(const Command& program)
 {
     const auto heading = [](const QString& title) { return ".SH " + title + '\n'; };
     QString roff = ".TH QUEUESCOPECTL 1 \"\" \"QueueScope " QUEUESCOPE_VERSION "\"\n" + heading(Tr::tr("NAME")) +
-                   "queuescopectl \\- " + Tr::tr("watch and mend job queues from the command line") + '\n' +
+                   "queuescopectl \\- " + Tr::tr("watch and fix job queues from the command line") + '\n' +
                    heading(Tr::tr("DESCRIPTION")) + roffLine(program.help) + examplesOf(program) +
                    heading(Tr::tr("COMMANDS"));
     for (const Command& command : program.subcommands)

@@ -62,10 +62,10 @@ int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
     return 0;
 }
 
-void noteExtent(OpenSource& open, QString StoredRows::* extent)
+void noteExtent(OpenSource& open, Phrase StoredRows::* extent)
 {
     if (const RecordedStatePtr stored = open.recordedState(); stored && !(stored->rows.*extent).isEmpty())
-        note(stored->rows.*extent);
+        note((stored->rows.*extent).text());
 }
 
 /// The receipts of the snapshot that SOURCE names; null if it names none.
@@ -111,7 +111,7 @@ int listWorkers(const Arguments& arguments)
     QList<Row> rows;
     for (const JudgedWorker& judged : state ? assessment.workersWith(*state) : assessment.workers) {
         const Worker& worker = judged.worker;
-        const QString reason = withAssumptions(judged.reason, judged.assumptions);
+        const QString reason = withAssumptions(judged.reason, judged.assumptions).text();
         rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid,
                      judged.lastHeard ? formatSpan(assessment.now() - *judged.lastHeard) : "-",
                      judged.jobs.isEmpty() ? "-" : judged.jobs.first().label(), reason},
@@ -136,7 +136,7 @@ int listJobs(const Arguments& arguments)
     return printPages(
         printer, query, [&](const JobQuery& next) { return listJudgedJobs(open.source(), open.assessment(), next); },
         [](const Job& job) {
-            const QString reason = withAssumptions(job.reason, job.assumptions);
+            const QString reason = withAssumptions(job.reason, job.assumptions).text();
             return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
                         wholeSeconds(job.created.at), reason},
                        jobFields().list(job)};
@@ -156,7 +156,7 @@ int showJob(const Arguments& arguments)
         return 0;
     }
     say(Tr::tr("%1: %2, after %n {attempt|attempts}", nullptr, job.attempts).arg(job.label(), idOf(job.state)));
-    const QList<std::pair<QString, QString>> parts{{Tr::tr("Status:"), detail->status},
+    const QList<std::pair<QString, QString>> parts{{Tr::tr("Status:"), detail->status.text()},
                                                    {Tr::tr("Payload:"), detail->payload},
                                                    {Tr::tr("Error:"), detail->error},
                                                    {Tr::tr("Output:"), detail->output}};
@@ -188,7 +188,7 @@ int listTimers(const Arguments& arguments)
             return Row{
                 {idOf(timer.state), timer.id, timer.name, timer.ownerLabel(),
                  timer.period ? Tr::tr("every %1").arg(formatBriefSpan(*timer.period)) : wholeSeconds(timer.due.at),
-                 timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason},
+                 timer.due.at ? formatSpan(*timer.due.at - open.assessment().now()) : "-", timer.reason.text()},
                 timerFields().list(timer)};
         });
 }
@@ -199,7 +199,8 @@ int listEntries(const Arguments& arguments)
                            entryFields().listedNames());
     QList<Row> rows;
     for (const JournalEntry& entry : entriesOf(arguments))
-        rows << Row{{idOf(entry.state), entry.itemId, entry.subject, entry.note}, entryFields().list(entry)};
+        rows << Row{{idOf(entry.state), entry.itemId, entry.subject.text(), entry.note.text()},
+                    entryFields().list(entry)};
     printer.print(rows);
     printer.finish();
     return 0;
@@ -215,8 +216,8 @@ int listJournal(const Arguments& arguments)
                            receiptFields().listedNames());
     QList<Row> rows;
     for (const Receipt& each : receiptsOf(arguments)) {
-        rows << Row{{each.id, wholeSeconds(each.started), each.sourceName, each.title, idOf(each.status),
-                     each.outcome(), each.who, each.reason},
+        rows << Row{{each.id, wholeSeconds(each.started), each.sourceName, each.title(), idOf(each.status),
+                     each.outcome().text(), each.who, each.reason},
                     receiptFields().list(each)};
     }
     printer.print(rows);
@@ -234,11 +235,11 @@ QList<Command> listingCommands()
     };
     const QList<Parameter> journalFilters{
         {"SOURCE", Parameter::Optional, Tr::tr("Only this source's receipts, or those in a snapshot")},
-        {"--receipt", Parameter::Optional, Tr::tr("What happened to each row of this receipt"), "RECEIPT"},
+        {"--receipt", Parameter::Optional, Tr::tr("Show what happened to each row of this receipt"), "RECEIPT"},
     };
     return {
         {"workers",
-         Tr::tr("Workers, each with its verdict and the reason"),
+         Tr::tr("List the workers, each with its state and the reason for it"),
          listingParameters<Verdict>(),
          {"queuescopectl workers shop --state stale --json"},
          listWorkers},
@@ -248,17 +249,17 @@ QList<Command> listingCommands()
          {"queuescopectl jobs shop --state failed --limit 0 --csv"},
          listJobs},
         {"job",
-         Tr::tr("One job's payload, error and output"),
+         Tr::tr("Show one job's payload, error and output"),
          readingParameters() << Parameter{"ID", Parameter::Required, Tr::tr("The job's id")} << jsonFlag(),
          {"queuescopectl job jobs.db 17"},
          showJob},
         {"timers",
-         Tr::tr("Timers and future jobs, soonest first"),
+         Tr::tr("List timers and future jobs, soonest first"),
          listingParameters<TimerState>() + scopeParameters(),
          {"queuescopectl timers shop --limit 10"},
          listTimers},
         {"journal",
-         Tr::tr("Receipts of guarded actions, newest first"),
+         Tr::tr("List the changes made from this account, newest first"),
          journalFilters + ListingPrinter::parameters(),
          {"queuescopectl journal shop"},
          listJournal},

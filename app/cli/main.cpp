@@ -17,8 +17,7 @@ cli::Command program()
     return {
         .name = "queuescopectl",
         .help = Tr::tr(
-            "Shows what is wrong with a job queue, and mends it through guarded, undoable actions.\n"
-            "SOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL."),
+            "Shows what is wrong with a job queue, and fixes it with actions that you can preview and undo.\nSOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL."),
         .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
                      "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
                      "queuescopectl workers shop --state stale", "queuescopectl source allow shop",
@@ -45,7 +44,7 @@ int main(int argc, char** argv)
     log::startFile("queuescopectl");
 
     const auto status = attempt([&] {
-        const int result = cli::schedulerMetrics(program(), arguments);
+        const int result = cli::runCommand(program(), arguments);
         cli::finishOutput();
         cli::printHeldNotes();
         return result;

@@ -105,11 +105,12 @@ QString nagiosText(const QString& source, const Result<Assessment>& assessment)
     for (const auto& state : stateNames<JobState>())
         figures << QString("jobs_%1=%2").arg(state.id).arg(assessment->count(state.state).value);
     const QList<Finding>& findings = assessment->findings;
-    QString text = QStringList{"OK", "WARNING", "CRITICAL"}.at(exitStatusOf(*assessment)) + ": " +
-                   plain(source + ": " + (findings.isEmpty() ? QString("no findings") : findings.first().title)) +
-                   " | " + figures.join(' ') + '\n';
+    QString text =
+        QStringList{"OK", "WARNING", "CRITICAL"}.at(exitStatusOf(*assessment)) + ": " +
+        plain(source + ": " + (findings.isEmpty() ? QString("no findings") : findings.first().title.text())) + " | " +
+        figures.join(' ') + '\n';
     for (const Finding& finding : findings)
-        text += plain(idOf(finding.severity) + ": " + finding.title + ". " + finding.evidence) + '\n';
+        text += plain(idOf(finding.severity) + ": " + finding.title.text() + ". " + finding.evidence.text()) + '\n';
     return text;
 }
 

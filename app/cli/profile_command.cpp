@@ -97,7 +97,8 @@ QJsonObject checkJson(const CheckResult& checked)
             {"id", each.worker.key}, {"state", idOf(each.verdict)}, {"heartbeat", toJson(each.worker.heartbeat.at)}};
     QJsonArray jobs;
     for (const Job& job : checked.samples)
-        jobs << QJsonObject{{"id", job.id}, {"state", idOf(job.state)}, {"task", job.task}, {"reason", job.reason}};
+        jobs << QJsonObject{
+            {"id", job.id}, {"state", idOf(job.state)}, {"task", job.task}, {"reason", job.reason.text()}};
     QJsonArray queries;
     for (const QueryCost& each : checked.queries)
         queries << QJsonObject{{"purpose", each.purpose}, {"seconds", toSeconds(each.cost)}, {"rows", each.rows}};
@@ -122,13 +123,13 @@ void printCheck(const CheckResult& checked, const QString& path)
             .arg(assessment.traits().about.system, assessment.traits().about.engine));
     QList<QStringList> rows;
     for (const JudgedWorker& each : assessment.workers.mid(0, samplesOfEach))
-        rows << QStringList{idOf(each.verdict), each.worker.key, each.worker.label(),
-                            wholeSeconds(each.worker.heartbeat.at), each.reason};
+        rows << QStringList{idOf(each.verdict), each.worker.key, each.worker.label().text(),
+                            wholeSeconds(each.worker.heartbeat.at), each.reason.text()};
     printSection(Tr::tr("Workers: %1").arg(assessment.workerCounts()), std::exchange(rows, {}));
     for (const Job& job : checked.samples)
         rows << QStringList{idOf(job.state), job.label(), job.group,
                             wholeSeconds(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})),
-                            withAssumptions(job.reason, job.assumptions)};
+                            withAssumptions(job.reason, job.assumptions).text()};
     printSection(Tr::tr("Jobs: %1").arg(assessment.jobCounts()), std::exchange(rows, {}));
     for (const QueryCost& each : checked.queries)
         rows << QStringList{each.purpose, formatBriefSpan(each.cost), Tr::tr("%Ln {row|rows}", nullptr, each.rows)};
@@ -137,9 +138,9 @@ void printCheck(const CheckResult& checked, const QString& path)
     for (const Action action : assessment.traits().changes.actions)
         actions << idOf(action);
     say();
-    say(actions.isEmpty()
-            ? Tr::tr("It offers no action.")
-            : Tr::tr("It offers %1; only their SQL was checked, not their effect.").arg(actions.join(", ")));
+    say(actions.isEmpty() ? Tr::tr("It offers no action.")
+                          : Tr::tr("It offers these actions: %1. Their SQL is valid; their effect was not tested.")
+                                .arg(actions.join(", ")));
     say(Tr::tr("Profiles are used from %1").arg(paths::profiles()));
 }
 
@@ -155,7 +156,7 @@ int check(const Arguments& arguments)
         printCheck(checked, path);
     if (!checked.mistakes.isEmpty())
         throw Error(ErrorKind::BadInput,
-                    Tr::tr("%Ln {mistake|mistakes} to mend; the first is %1", nullptr, checked.mistakes.size())
+                    Tr::tr("%Ln {mistake|mistakes} to fix; the first is %1", nullptr, checked.mistakes.size())
                         .arg(checked.mistakes.first().describe(path)));
     return 0;
 }

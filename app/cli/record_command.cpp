@@ -70,7 +70,7 @@ public:
         for (const Finding& finding : monitor.assessment() ? monitor.assessment()->findings : QList<Finding>()) {
             m_findings << finding.key();
             if (!known.contains(finding.key()))
-                tell(labelOf(finding.severity) + ": " + finding.title);
+                tell(labelOf(finding.severity) + ": " + finding.title.text());
         }
         finishOutput();
     }
@@ -137,19 +137,21 @@ int record(const Arguments& arguments)
 
 Command recordCommand()
 {
-    return {"record",
-            Tr::tr("Keep a history of sources for the timeline and for snapshots, until stopped"),
-            {{"SOURCE", Parameter::List,
-              Tr::tr("Saved sources' names, SQLite files or database URLs; all saved sources by default")},
-             {"--for", Parameter::Optional, Tr::tr("Stop after this long"), "DURATION"},
-             {"--keep", Parameter::Optional, Tr::tr("From now on, keep history this long (24h at first)"), "DURATION"},
-             {"--keep-incidents", Parameter::Optional,
-              Tr::tr("And this long around critical findings and actions (30d at first)"), "DURATION"},
-             {"--max-size", Parameter::Optional, Tr::tr("And all of it within this size (512 at first)"), "MB"},
-             setParameter(),
-             passwordFileParameter()},
-            {"queuescopectl record shop billing", "queuescopectl record --keep 7d --max-size 2000"},
-            record};
+    return {
+        "record",
+        Tr::tr("Keep a history of sources for the timeline and for snapshots, until stopped"),
+        {{"SOURCE", Parameter::List,
+          Tr::tr("Saved sources' names, SQLite files or database URLs; all saved sources by default")},
+         {"--for", Parameter::Optional, Tr::tr("Stop after this long"), "DURATION"},
+         {"--keep", Parameter::Optional, Tr::tr("Keep history for this long; the choice is remembered (default 24h)"),
+          "DURATION"},
+         {"--keep-incidents", Parameter::Optional,
+          Tr::tr("Keep history around critical findings and actions for this long (default 30d)"), "DURATION"},
+         {"--max-size", Parameter::Optional, Tr::tr("Keep at most this many megabytes of history (default 512)"), "MB"},
+         setParameter(),
+         passwordFileParameter()},
+        {"queuescopectl record shop billing", "queuescopectl record --keep 7d --max-size 2000"},
+        record};
 }
 
 } // namespace qs::cli

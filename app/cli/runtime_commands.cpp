@@ -71,7 +71,7 @@ int enqueue(const Arguments& arguments)
 {
     arguments.excludes("--jsonl", {"PROGRAM", "--url", "--handler", "--unique"});
     if (!namesWork(arguments) && !arguments.has("--jsonl"))
-        throw Error(ErrorKind::BadInput, Tr::tr("Name the work: -- PROGRAM ARG..., --url, --handler or --jsonl"));
+        throw Error(ErrorKind::BadInput, Tr::tr("Say what to run: -- PROGRAM ARG..., --url, --handler or --jsonl"));
     api::Job job = jobFrom(arguments);
     job.delay = arguments.duration("--in").value_or(0s);
     job.timeout = arguments.duration("--timeout").value_or(0s);
@@ -187,7 +187,8 @@ QList<Command> runtimeCommands()
     const Parameter id{"ID", Parameter::Required, Tr::tr("The workflow's id")};
     return {
         {"worker",
-         Tr::tr("Run a store's jobs, schedules and workflows; SIGTERM drains, and a second one ends running jobs"),
+         Tr::tr(
+             "Run a store's jobs, schedules and workflows. On SIGTERM it finishes its jobs and exits; a second SIGTERM ends them"),
          onStore({{"--until-empty", Parameter::Flag,
                    Tr::tr("Exit when no job is running, due, awaiting a retry, or due within ten seconds")},
                   {"--queue", Parameter::Repeated, Tr::tr("Take jobs only from this queue"), "NAME"},
@@ -201,11 +202,13 @@ QList<Command> runtimeCommands()
          onStore(
              jobParameters() +
              QList<Parameter>{
-                 {"--in", Parameter::Optional, Tr::tr("Not before this long from now"), "DURATION"},
+                 {"--in", Parameter::Optional, Tr::tr("Wait this long before the job may start"), "DURATION"},
                  {"--timeout", Parameter::Optional, Tr::tr("End an attempt after this long"), "DURATION"},
                  {"--unique", Parameter::Optional, Tr::tr("Add nothing while an unfinished job has this key"), "KEY"},
-                 {"--delete-when-done", Parameter::Flag, Tr::tr("Keep no row after a success")},
-                 {"--jsonl", Parameter::Optional, Tr::tr("One job a line, all or none; - for standard input"), "FILE"},
+                 {"--delete-when-done", Parameter::Flag, Tr::tr("Delete the job's row when it succeeds")},
+                 {"--jsonl", Parameter::Optional,
+                  Tr::tr("A file with one JSON job on each line, or - for standard input. Adds all of them or none"),
+                  "FILE"},
                  jsonFlag()}),
          {"queuescopectl enqueue jobs.db --in 10m -- /usr/local/bin/report --month 3",
           "queuescopectl enqueue jobs.db --jsonl jobs.jsonl"},

@@ -52,7 +52,7 @@ decltype(api::Schedule::action) actionFrom(const Arguments& arguments)
         return workflowFrom(arguments, "--workflow-timeout");
     if (!namesWork(arguments))
         throw Error(ErrorKind::BadInput,
-                    Tr::tr("Name the work: --sql, -- PROGRAM ARG..., --url, --handler, --reducer or --steps"));
+                    Tr::tr("Say what to run: --sql, -- PROGRAM ARG..., --url, --handler, --reducer or --steps"));
     api::Job job = jobFrom(arguments);
     job.timeout = arguments.duration("--timeout").value_or(0s);
     return job;
@@ -94,8 +94,9 @@ int listSchedules(const Arguments& arguments)
     QList<ListingPrinter::Row> rows;
     for (const Schedule& each : schedulesIn(arguments)) {
         const QString outcome = each.lastRun ? each.lastRun->outcome : QString();
-        rows << ListingPrinter::Row{{each.stateId(), each.name, each.kind, each.timing, wholeSeconds(each.nextDue),
-                                     QString::number(each.missed), each.problem.isEmpty() ? outcome : each.problem},
+        rows << ListingPrinter::Row{{each.stateId(), each.name, each.kind, each.timing.text(),
+                                     wholeSeconds(each.nextDue), QString::number(each.missed),
+                                     each.problem.isEmpty() ? outcome : each.problem.text()},
                                     scheduleFields().list(each)};
     }
     printer.print(rows);
@@ -156,20 +157,20 @@ auto changingSchedule(const QString& state, const QString& sentence, void (*chan
 Command scheduleCommand()
 {
     const Parameter name{"NAME", Parameter::Required, Tr::tr("The schedule's name")};
-    const Parameter zone{"--zone", Parameter::Optional, Tr::tr("The cron expression's IANA zone; UTC otherwise"),
-                         "ZONE"};
+    const Parameter zone{"--zone", Parameter::Optional,
+                         Tr::tr("The time zone of the cron expression, such as Europe/Berlin (default UTC)"), "ZONE"};
     const QList<Parameter> named = onStore({name, jsonFlag()});
     const QList<Parameter> definition{
         name,
         {"--every", Parameter::Optional, Tr::tr("At this interval"), "DURATION"},
-        {"--cron", Parameter::Optional, Tr::tr("Five fields, or @daily and its kin"), "EXPR"},
+        {"--cron", Parameter::Optional, Tr::tr("A cron expression with five fields, or a name such as @daily"), "EXPR"},
         zone,
         {"--at", Parameter::Optional, Tr::tr("Once, at this instant"), "INSTANT"},
         {"--missed", Parameter::Optional, Tr::tr("For missed ticks: run-once (the default) or skip"), "POLICY"},
-        {"--sql", Parameter::Optional, Tr::tr("A reducer: one statement in the store's database, exactly once a tick"),
-         "STATEMENT"},
+        {"--sql", Parameter::Optional,
+         Tr::tr("Run this SQL statement in the store's database, exactly once for each tick (a reducer)"), "STATEMENT"},
         {"--reducer", Parameter::Optional, Tr::tr("A reducer that a C++ worker has registered"), "NAME"},
-        {"--budget", Parameter::Optional, Tr::tr("A reducer's time limit; 5s otherwise"), "DURATION"},
+        {"--budget", Parameter::Optional, Tr::tr("A reducer's time limit (default 5s)"), "DURATION"},
         {"--timeout", Parameter::Optional, Tr::tr("A procedure's time limit"), "DURATION"},
         {"--workflow-timeout", Parameter::Optional, Tr::tr("Start a workflow with this timeout at each tick"),
          "DURATION"},
@@ -224,7 +225,7 @@ Command scheduleCommand()
                  Tr::tr("Print a cron expression's next ticks, in UTC"),
                  {{"EXPR", Parameter::Required, Tr::tr("The cron expression")},
                   zone,
-                  {"--from", Parameter::Optional, Tr::tr("After this instant; now otherwise"), "INSTANT"},
+                  {"--from", Parameter::Optional, Tr::tr("Start after this time (default now)"), "INSTANT"},
                   {"--count", Parameter::Optional, Tr::tr("How many; 5 otherwise"), "N"},
                   jsonFlag()},
                  {},

@@ -48,7 +48,7 @@ int addSource(const Arguments& arguments)
         note(sideEffects);
     if (config.passwordInKeychain && !saved.passwordInKeychain)
         note(Tr::tr(
-            "No keychain took the password, so it was not saved; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN"));
+            "The password was not saved, because no system keychain accepted it; give --password-file, or use ~/.pgpass, ~/.my.cnf or SPACETIMEDB_TOKEN"));
     return confirmSaved(saved, arguments);
 }
 
@@ -137,7 +137,8 @@ Command sourceCommand()
                  {name,
                   {"ADDRESS", Parameter::Required, Tr::tr("A SQLite file or a database URL")},
                   {"--production", Parameter::Flag,
-                   Tr::tr("Changes need its name, and are allowed for 15 minutes at a time")},
+                   Tr::tr(
+                       "Mark it as production: each change asks for its name, and changes are allowed for 15 minutes at a time")},
                   {"--allow-changes", Parameter::Flag, Tr::tr("Do not start read-only")},
                   {"--no-test", Parameter::Flag, Tr::tr("Save it without connecting")},
                   setParameter(),
@@ -154,7 +155,8 @@ Command sourceCommand()
                  {},
                  exportSources},
                 {"import",
-                 Tr::tr("Save the sources of such a file, read-only; those already saved stay as they are"),
+                 Tr::tr(
+                     "Add the sources in an exported file, as read-only. Sources that you already have are not changed"),
                  {{"FILE", Parameter::Required, Tr::tr("A file of exported sources")}, jsonFlag()},
                  {},
                  importSources},

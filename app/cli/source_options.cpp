@@ -46,7 +46,7 @@ QList<Parameter> connectionParameters()
         setParameter(),
         passwordFileParameter(),
         {"--watch", Parameter::Optional,
-         Tr::tr("First watch for this long, to see heartbeats and progress move and to measure the time zone"),
+         Tr::tr("Watch for this long before answering. That shows which heartbeats move, and measures the time zone"),
          "DURATION"},
     };
 }
@@ -54,7 +54,7 @@ QList<Parameter> connectionParameters()
 QList<Parameter> readingParameters()
 {
     const Parameter asOf{"--as-of", Parameter::Optional,
-                         Tr::tr("Judge the rows as of this instant, as for a restored backup"), "INSTANT"};
+                         Tr::tr("Treat this as the current time, for example to examine a restored backup"), "INSTANT"};
     return QList{sourceParameter(), asOf} + connectionParameters();
 }
 

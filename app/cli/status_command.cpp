@@ -41,7 +41,7 @@ QJsonValue databaseJson(const DatabaseHealth& health)
         {"heartbeat_blockers", blockers},
         {"tables", tables},
         {"replica_lag_seconds", health.replicaLag ? toSeconds(*health.replicaLag) : QJsonValue()},
-        {"hidden", QJsonArray::fromStringList(health.hidden)}};
+        {"hidden", QJsonArray::fromStringList(textsOf(health.hidden))}};
 }
 
 QJsonObject statusJson(const QString& name, const Assessment& assessment)
@@ -66,7 +66,7 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         timerCounts.insert(state.id, assessment.observation.summary.timerScan->count(state.state));
     QJsonArray doubts;
     for (const Doubt& doubt : assessment.doubts)
-        doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation}};
+        doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation.text()}};
 
     return {
         {"source", name},
@@ -97,8 +97,8 @@ void printStatus(const QString& name, const Assessment& assessment)
                  wholeSeconds(assessment.now())));
     for (const Finding& finding : assessment.findings) {
         say();
-        say(labelOf(finding.severity) + ": " + finding.title);
-        say("  " + finding.evidence);
+        say(labelOf(finding.severity) + ": " + finding.title.text());
+        say("  " + finding.evidence.text());
         if (finding.since)
             say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
     }
@@ -113,7 +113,7 @@ void printStatus(const QString& name, const Assessment& assessment)
 
     QList<QStringList> functions;
     for (const JudgedFunction& each : assessment.functions)
-        functions << QStringList{idOf(each.state), each.name, each.kind(), each.timers, each.reason};
+        functions << QStringList{idOf(each.state), each.name, each.kind(), each.timers.text(), each.reason.text()};
     if (!functions.isEmpty()) {
         say();
         TextTable().print(functions);
@@ -159,7 +159,7 @@ int runStatus(const Arguments& arguments)
 Command statusCommand()
 {
     return {"status",
-            Tr::tr("Findings and counts; exits 0 when fine, 1 on a warning, 2 when critical"),
+            Tr::tr("Say what is wrong, and count workers and jobs. Exits 0 when fine, 1 on a warning, 2 when critical"),
             readingParameters() << jsonFlag()
                                 << Parameter{"--prometheus", Parameter::Flag, Tr::tr("Print Prometheus' text format")}
                                 << Parameter{"--nagios", Parameter::Flag,

@@ -104,10 +104,10 @@ QList<Parameter> jobParameters()
         {"--handler", Parameter::Optional, Tr::tr("Call a handler that a C++ worker has registered instead"), "NAME"},
         {"--payload", Parameter::Optional, Tr::tr("For the handler"), "TEXT"},
         {"--queue", Parameter::Optional, Tr::tr("The queue; \"default\" otherwise"), "NAME"},
-        {"--priority", Parameter::Optional, Tr::tr("Lower runs first; 0 otherwise"), "N"},
+        {"--priority", Parameter::Optional, Tr::tr("Jobs with a lower number run first (default 0)"), "N"},
         {"--retries", Parameter::Optional, Tr::tr("Attempts after the first"), "N"},
         {"--backoff", Parameter::Optional,
-         Tr::tr("The wait before the first retry, which doubles each time; 1s otherwise"), "DURATION"},
+         Tr::tr("The wait before the first retry; it doubles with each retry (default 1s)"), "DURATION"},
     };
 }
 

@@ -49,7 +49,7 @@ void Alerts::review(Monitor* monitor)
     for (const Finding& finding : criticalAndAwake(*monitor)) {
         if (!announced.contains(finding.key())) {
             alert.findingKeys << finding.key();
-            titles << finding.title;
+            titles << finding.title.text();
         }
         announced.insert(finding.key(), now);
     }

@@ -95,7 +95,8 @@ Address Address::parse(const QString& text, QString* note)
     Address address = written.address;
     const QStringList passedOver = takeParameters(written, address);
     if (note != nullptr && !passedOver.isEmpty())
-        *note = Tr::tr("Passed over in the address, as QueueScope has no use for them: %1").arg(passedOver.join(", "));
+        *note = Tr::tr("Ignored these parameters of the address, which QueueScope does not need: %1")
+                    .arg(passedOver.join(", "));
 
     if (address.options.contains("ssh"))
         checkSshHost(address);

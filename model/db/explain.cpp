@@ -24,7 +24,8 @@ QString plainWords(ErrorKind kind, const Address& address, const QString& said)
         return Tr::tr("A privilege is missing on %1; grant it, or use a login that has it (%2)").arg(place, said);
     case ErrorKind::ReadOnly: return Tr::tr("%1 is read-only here and refused the change (%2)").arg(place, said);
     case ErrorKind::Locked:
-        return Tr::tr("Another client holds a lock on %1, and we gave way; try again (%2)").arg(place, said);
+        return Tr::tr("Another client holds a lock on %1, so QueueScope stopped waiting; try again (%2)")
+            .arg(place, said);
     case ErrorKind::Timeout: return Tr::tr("%1 did not answer in time; it may be overloaded or frozen").arg(place);
     case ErrorKind::Cancelled: return Tr::tr("Cancelled");
     case ErrorKind::ConnectionLost: return Tr::tr("The connection to %1 was lost (%2)").arg(place, said);

@@ -21,7 +21,7 @@ public:
     }
 
     /// A transaction for each, since on PostgreSQL one refusal spoils the rest.
-    QList<Row> ask(const Sql& statement, const QString& ifRefused)
+    QList<Row> ask(const Sql& statement, const Phrase& ifRefused)
     {
         const auto rows =
             attempt([&] { return Transaction(m_connection, Access::ReadOnly).runTrusted(statement).rows; });
@@ -38,7 +38,7 @@ public:
     }
 
     /// From rows of id, login and seconds open.
-    QList<Session> sessions(const Sql& statement, const QString& ifRefused)
+    QList<Session> sessions(const Sql& statement, const Phrase& ifRefused)
     {
         QList<Session> found;
         for (const Row& row : ask(statement, ifRefused))
@@ -60,7 +60,7 @@ private:
 void askPostgres(HealthReader& reader, const QString& heartbeatTable, const QStringList& queueTables)
 {
     DatabaseHealth& health = reader.health;
-    const QString others = Tr::tr("other logins' transactions and replicas (pg_read_all_stats)");
+    const Phrase others = Tr::phrase("other logins' transactions and replicas (pg_read_all_stats)");
     if (!reader.ask("SELECT 1 WHERE NOT pg_has_role('pg_read_all_stats', 'usage')", others).isEmpty())
         health.hidden << others;
 
@@ -81,7 +81,7 @@ void askPostgres(HealthReader& reader, const QString& heartbeatTable, const QStr
             Sql::bind(heartbeatTable) +
             " AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database())))"
             " AND cardinality(pg_blocking_pids(pid)) = 0 ORDER BY pid LIMIT 20",
-        Tr::tr("locks"));
+        Tr::phrase("locks"));
 
     for (const Row& row : reader.ask(
              "SELECT relname, n_live_tup, n_dead_tup,"
@@ -89,7 +89,7 @@ void askPostgres(HealthReader& reader, const QString& heartbeatTable, const QStr
              " FROM pg_stat_user_tables WHERE NOT pg_is_in_recovery() AND (pg_table_is_visible(relid) AND relname IN " +
                  Sql::list(queueTables) + " OR schemaname || '.' || relname IN " + Sql::list(queueTables) +
                  ") ORDER BY relname",
-             Tr::tr("table statistics")))
+             Tr::phrase("table statistics")))
         health.tables << DatabaseHealth::Table{row[0].toString(), row[1].toInteger(), row[2].toInteger(),
                                                reader.ago(row[3])};
 
@@ -130,7 +130,7 @@ void askMysql(HealthReader& reader, const QString& heartbeatTable)
     const QString version = reader.ask("SELECT VERSION()", {}).value(0).value(0).toString();
     const bool mariadb = version.contains("MariaDB");
     DatabaseHealth& health = reader.health;
-    const QString transactions = Tr::tr("open transactions and locks (PROCESS)");
+    const Phrase transactions = Tr::phrase("open transactions and locks (PROCESS)");
     const QString now = "CONVERT_TZ(NOW(), @@session.time_zone, 'SYSTEM')";
     const Sql session = "SELECT p.id, CONCAT(p.user, ', ', p.host), TIMESTAMPDIFF(SECOND, t.trx_started, " + now +
                         ") FROM information_schema.innodb_trx t JOIN information_schema.processlist p"
@@ -147,12 +147,12 @@ void askMysql(HealthReader& reader, const QString& heartbeatTable)
         health.heartbeatBlockers =
             reader.sessions(session + " AND t.trx_wait_started IS NULL AND t.trx_id IN (" +
                                 mysqlBlockers(mariadb, heartbeatTable, now) + ") ORDER BY p.id LIMIT 20",
-                            mariadb ? transactions : Tr::tr("locks (SELECT on performance_schema)"));
+                            mariadb ? transactions : Tr::phrase("locks (SELECT on performance_schema)"));
 
     const bool saysReplica = !mariadb && QVersionNumber::fromString(version) >= QVersionNumber(8, 0, 22);
-    for (const Row& row :
-         reader.ask(saysReplica ? "SHOW REPLICA STATUS" : "SHOW SLAVE STATUS",
-                    mariadb ? Tr::tr("replica lag (SLAVE MONITOR)") : Tr::tr("replica lag (REPLICATION CLIENT)"))) {
+    for (const Row& row : reader.ask(saysReplica ? "SHOW REPLICA STATUS" : "SHOW SLAVE STATUS",
+                                     mariadb ? Tr::phrase("replica lag (SLAVE MONITOR)")
+                                             : Tr::phrase("replica lag (REPLICATION CLIENT)"))) {
         if (const Value lag = row.value(secondsBehindColumn); !lag.isNull())
             health.replicaLag = HealthReader::spanOf(lag);
     }

@@ -118,7 +118,8 @@ void Guard::requireApproval(const Plan& plan, const QList<Doubt>& doubts, const 
         throw Error(ErrorKind::Refused, Tr::tr("%1 is a production source; confirm with its name").arg(m_config.name));
     for (const Doubt& each : doubts) {
         if (!approval.overrides.contains(each.cause))
-            throw Error(ErrorKind::Refused, Tr::tr("Blocked by the doubt %1. %2").arg(each.cause, each.explanation));
+            throw Error(ErrorKind::Refused,
+                        Tr::tr("Blocked by the doubt %1. %2").arg(each.cause, each.explanation.text()));
     }
 }
 
@@ -135,7 +136,7 @@ Receipt Guard::draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const 
         .sourceIdentity = plan.sourceIdentity,
         .address = m_config.address.toString(),
         .action = idOf(plan.intent.action),
-        .title = plan.intent.info().title(planned),
+
         .who = operatorName(),
         .reason = approval.reason,
         .undoOf = plan.intent.action == Action::Undo ? plan.intent.selection.keys().value(0) : QString(),
@@ -192,11 +193,11 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
             anyApplied = anyApplied || std::ranges::any_of(outcomes, &ItemOutcome::applied);
             if (const auto refused = std::ranges::find_if(outcomes, &ItemOutcome::refused);
                 refused != outcomes.end() && firstRefusal.isEmpty())
-                firstRefusal = batch[refused - outcomes.begin()].subject + ": " + refused->skipReason;
+                firstRefusal = (batch[refused - outcomes.begin()].subject + ": " + refused->skipReason).text();
         });
         // The database gets at least as long to itself as we just kept it busy.
         pause = std::max(shortestPause, m_clock.steady() - began);
-        if (const QString reason = rows.whyNothingChanged(); !reason.isEmpty())
+        if (const Phrase reason = rows.whyNothingChanged(); !reason.isEmpty())
             m_journal.settleEntry(receiptId, written + 1, EntryState::Skipped, reason);
         m_journal.confirmPending(receiptId);
 

@@ -8,6 +8,7 @@
 #include "model/guard/row_codec.h"
 
 #include <QFile>
+#include <QJsonDocument>
 
 namespace qs {
 
@@ -29,7 +30,21 @@ db::StoredFormat journalFormat(const QString& path)
         " host TEXT, state TEXT NOT NULL, note TEXT NOT NULL, images BLOB NOT NULL, PRIMARY KEY (receipt, number))",
         "CREATE INDEX entries_by_state ON entries (receipt, state, number)",
     };
-    return db::fileFormat(path, applicationId, {toVersion1});
+    const QStringList toVersion2{"ALTER TABLE entries ADD COLUMN subject_phrase TEXT",
+                                 "ALTER TABLE entries ADD COLUMN note_phrase TEXT"};
+    return db::fileFormat(path, applicationId, {toVersion1, toVersion2});
+}
+
+/// A JSON document cannot be a bare string, hence the array around it.
+Value phraseCell(const Phrase& phrase)
+{
+    return {Value::Kind::Text, QJsonDocument(QJsonArray{phrase.stored()}).toJson(QJsonDocument::Compact)};
+}
+
+/// An entry of version 1 has only its text.
+Phrase phraseIn(const Value& cell, const Value& text)
+{
+    return cell.isNull() ? Phrase(text.toString()) : Phrase::fromStored(QJsonDocument::fromJson(cell.bytes)[0]);
 }
 
 template <typename State>
@@ -140,16 +155,17 @@ QStringList Journal::unsettledReceipts(const QString& sourceIdentity)
 
 QList<JournalEntry> Journal::selectEntries(bool withImages, const Sql& rest)
 {
-    const Sql select = QString("SELECT number, item, subject, host, state, note, %1 FROM entries ")
-                           .arg(withImages ? "images" : "NULL");
+    const Sql select =
+        QString("SELECT number, item, subject, host, state, note, %1, subject_phrase, note_phrase FROM entries ")
+            .arg(withImages ? "images" : "NULL");
     QList<JournalEntry> found;
     for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly).run(select + rest).rows) {
         found << JournalEntry{row[0].toInteger(),
                               row[1].toString(),
-                              row[2].toString(),
+                              phraseIn(row[7], row[2]),
                               row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
                               stateFrom<EntryState>(row[4]),
-                              row[5].toString(),
+                              phraseIn(row[8], row[5]),
                               withImages ? decodeRecords(row[6].bytes) : QList<RowRecord>()};
     }
     return found;
@@ -187,8 +203,8 @@ void Journal::begin(const Receipt& receipt)
 
     transaction.run("INSERT INTO receipts VALUES " +
                     Sql::list({receipt.id, receipt.sourceName, receipt.sourceIdentity, receipt.address, receipt.action,
-                               receipt.title, receipt.who, receipt.reason, receipt.overrides.join(' '), receipt.undoOf,
-                               QString::number(receipt.started.time_since_epoch().count()),
+                               receipt.title(), receipt.who, receipt.reason, receipt.overrides.join(' '),
+                               receipt.undoOf, QString::number(receipt.started.time_since_epoch().count()),
                                QString::number(receipt.planned), idOf(ReceiptStatus::Running), ""}));
     transaction.commit();
 }
@@ -197,15 +213,17 @@ void Journal::append(const QString& receiptId, const QList<JournalEntry>& entrie
 {
     Transaction transaction(*m_connection, Access::ReadWrite);
     for (const JournalEntry& entry : entries) {
-        transaction.run({"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        transaction.run({"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                          {Value::text(receiptId),
                           Value::integer(entry.number),
                           Value::text(entry.itemId),
-                          Value::text(entry.subject),
+                          Value::text(entry.subject.text()),
                           entry.host ? Value::text(*entry.host) : Value(),
                           Value::text(idOf(entry.state)),
-                          Value::text(entry.note),
-                          {Value::Kind::Bytes, encodeRecords(entry.records)}}});
+                          Value::text(entry.note.text()),
+                          {Value::Kind::Bytes, encodeRecords(entry.records)},
+                          phraseCell(entry.subject),
+                          phraseCell(entry.note)}});
     }
     transaction.commit();
 }
@@ -219,15 +237,15 @@ void Journal::confirmPending(const QString& receiptId)
     transaction.commit();
 }
 
-void Journal::settleEntry(const QString& receiptId, qint64 number, EntryState state, const QString& note)
+void Journal::settleEntry(const QString& receiptId, qint64 number, EntryState state, const Phrase& note)
 {
     const Sql entry("receipt = ? AND number = ? AND state = 'pending'",
                     {Value::text(receiptId), Value::integer(number)});
     Transaction transaction(*m_connection, Access::ReadWrite);
     if (state == EntryState::Applied)
         markUndone(transaction, receiptId, entry);
-    transaction.run("UPDATE entries SET state = " + Sql::bind(idOf(state)) + ", note = " + Sql::bind(note) + " WHERE " +
-                    entry);
+    transaction.run("UPDATE entries SET state = " + Sql::bind(idOf(state)) + ", note = " + Sql::bind(note.text()) +
+                    ", note_phrase = " + Sql::bind(phraseCell(note)) + " WHERE " + entry);
     transaction.commit();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
+#include "model/domain/core/phrase.h"
 #include "model/guard/receipt.h"
 
 #include <functional>
@@ -33,7 +34,7 @@ public:
     void append(const QString& receiptId, const QList<JournalEntry>& entries);
     /// The pending entries were committed.
     void confirmPending(const QString& receiptId);
-    void settleEntry(const QString& receiptId, qint64 number, EntryState state, const QString& note);
+    void settleEntry(const QString& receiptId, qint64 number, EntryState state, const Phrase& note);
     /// Does nothing to a receipt that has already ended.
     void end(const QString& receiptId, ReceiptStatus status, const QString& error = {});
 

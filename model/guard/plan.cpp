@@ -16,7 +16,7 @@ QStringList Plan::outlook(const QSet<QString>& excluded) const
     QStringList lines;
     for (const auto& [host, load] : loads.asKeyValueRange()) {
         const qint64 left = load.rows + load.change;
-        const QString rows = Tr::tr("%1 then has %Ln worker {row|rows}", nullptr, left).arg(hostLabel(host));
+        const QString rows = Tr::tr("%1 then has %Ln worker {row|rows}", nullptr, left).arg(hostLabel(host).text());
         if (!workerLimit)
             lines << Tr::tr("%1; max-workers is not set").arg(rows);
         else if (left < *workerLimit)

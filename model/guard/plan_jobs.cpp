@@ -50,11 +50,14 @@ bool addJob(PlanDraft& draft, const Job& job)
     item.consequence = writes->consequence;
     if (action == Action::Release) {
         const JudgedWorker* holder = draft.assessment().worker(job.workerKey);
-        item.warning = holder != nullptr ? Tr::tr("Runs twice if %1 is still at it").arg(holder->worker.label())
-                                         : Tr::tr("Runs twice if its worker is still at it");
+        item.warning = holder != nullptr
+                           ? Tr::tr("Runs twice if %1 is still working on it").arg(holder->worker.label().text())
+                           : Tr::tr("Runs twice if its worker is still working on it");
     }
     if (infoOf(action).doubts != ActionInfo::Doubts::None && !job.assumptions.isEmpty())
-        draft.warn(withAssumptions(Tr::tr("This rests on defaults that were never confirmed"), job.assumptions) + '.');
+        draft.warn(withAssumptions(Tr::tr("This assumes default settings that you have not confirmed"), job.assumptions)
+                       .text() +
+                   '.');
     return draft.add(item);
 }
 

@@ -47,14 +47,14 @@ void planOrphans(PlanDraft& draft)
         explanation
             << Tr::tr("In all: %1. If it is stopped, the same cleanup goes on with the rest.").arg(counts.join(", "));
     draft.explain(explanation.join(' '));
-    if (const QString& warning = draft.assessment().traits().changes.cleanupWarning; !warning.isEmpty())
+    if (const QString& warning = draft.assessment().traits().changes.cleanupWarning.text(); !warning.isEmpty())
         draft.warn(warning);
 }
 
 void planTimerCancellation(PlanDraft& draft)
 {
     draft.explain(Tr::tr(
-        "Deletes the timer's row, of which the journal keeps a copy. A call that has begun runs on, so this cures no starvation."));
+        "Deletes the timer's row; the journal keeps a copy. A call that has already started keeps running, and keeps holding up other timers."));
     for (const QString& id : draft.intent().selection.keys()) {
         const PlanItem item = draft.source().cancelTimer(id, draft.assessment().now());
         if (item.changes.isEmpty())

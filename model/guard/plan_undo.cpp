@@ -29,13 +29,13 @@ PlanItem itemFor(const JournalEntry& entry)
     // The journal finds the entry again by this id, to mark it undone.
     PlanItem item{.id = QString::number(entry.number),
                   .subject = entry.subject,
-                  .detail = entry.note,
+                  .detail = entry.note.text(),
                   .host = entry.host,
                   .restores = true};
     for (const RowRecord& record : std::views::reverse(entry.records))
         item.changes << reverse(record);
     item.consequence =
-        entry.host ? Tr::tr("Its row comes back; the process does not") : Tr::tr("Restored exactly as it was");
+        entry.host ? Tr::phrase("Its row comes back; the process does not") : Tr::phrase("Restored exactly as it was");
     return item;
 }
 
@@ -46,8 +46,8 @@ void warnOfBlockedWorkers(PlanDraft& draft)
         if (!limit)
             draft.warn(Tr::tr("Restored rows count against the worker limit again, and may block new workers."));
         else if (load.rows + load.change >= *limit)
-            draft.warn(
-                Tr::tr("This fills the worker limit on %1, and blocks new workers there again.").arg(hostLabel(host)));
+            draft.warn(Tr::tr("This fills the worker limit on %1, and blocks new workers there again.")
+                           .arg(hostLabel(host).text()));
         if (draft.assessment().traits().workers.uniquePidPerHost)
             draft.warn(Tr::tr("A restored row blocks a new worker that gets the same pid."));
     }
@@ -69,7 +69,7 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
         throw Error(ErrorKind::Refused,
                     Tr::tr("Receipt %1 cannot be undone: only its module can set a timer").arg(receipt.id));
     draft.explain(
-        Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title));
+        Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title()));
     journal.forEachEntry(receipt.id, EntryState::Applied,
                          [&](const JournalEntry& entry) { return draft.add(itemFor(entry)); });
     warnOfBlockedWorkers(draft);

@@ -45,15 +45,15 @@ ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
             throw Error(ErrorKind::Refused,
                         Tr::tr("%1 releases no jobs").arg(draft.assessment().traits().about.system));
         return {draft.source().change(Action::Release, job, draft.assessment().now()).changes,
-                Tr::tr("%1 is released and runs again").arg(job.label())};
+                Tr::phrase("%1 is released and runs again").arg(job.label())};
     }
     if (const auto fate = draft.source().fateOfHeld(job))
-        return {fate->changes, job.label() + ": " + fate->consequence};
+        return {fate->changes, Phrase(job.label() + ": ") + fate->consequence};
     if (draft.assessment().traits().workers.heartbeatsDuringJobs)
-        return {{}, Tr::tr("%1 stays claimed until it is rescued or released").arg(job.label())};
+        return {{}, Tr::phrase("%1 stays claimed until it is rescued or released").arg(job.label())};
     return {{},
-            (job.attemptsLeft ? Tr::tr("%1 stays claimed until its timeout")
-                              : Tr::tr("%1 stays claimed until it is released"))
+            (job.attemptsLeft ? Tr::phrase("%1 stays claimed until its timeout")
+                              : Tr::phrase("%1 stays claimed until it is released"))
                 .arg(job.label())};
 }
 
@@ -66,7 +66,7 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
         const ActionWrites eviction = draft.source().evict(judged.worker, judged.jobs);
         if (judged.verdict != Verdict::Stale && !eviction.ifAlive.isEmpty())
             item.warning = eviction.ifAlive;
-        QStringList consequences{eviction.consequence};
+        Phrases consequences{eviction.consequence};
         // Jobs come first, since a foreign key may rewrite them as their worker's row goes.
         for (const Job& job : judged.jobs) {
             const ActionWrites writes = writesForHeld(draft, job);
@@ -77,9 +77,9 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
         if (!item.changes.isEmpty())
             draft.warn(draft.intent().releaseJobs
                            ? Tr::tr("A released job runs twice if its worker is in fact alive.")
-                           : Tr::tr("The jobs in a worker's hands are changed too, as its line says."));
+                           : Tr::tr("A worker's running jobs are changed too; its line in the plan says how."));
         item.changes << eviction.changes;
-        item.consequence = consequences.join("; ");
+        item.consequence = Phrase::join(consequences, "; ");
     });
     if (drawnUp)
         draft.add(item);
@@ -152,7 +152,7 @@ void planRestarted(PlanDraft& draft, Instant restart)
             draft.keep(itemFor(judged, assessment), Tr::tr("Heard since the restart"));
     }
     if (!hostsWithoutRows.isEmpty())
-        draft.warn(Tr::tr("No worker row names the host %1.").arg(hostsWithoutRows.join(", ")));
+        draft.warn(Tr::tr("No worker is registered on the host %1.").arg(hostsWithoutRows.join(", ")));
 }
 
 } // namespace

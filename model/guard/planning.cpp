@@ -60,18 +60,18 @@ void PlanDraft::admitWaiting()
     }
 }
 
-void PlanDraft::keep(PlanItem item, const QString& reason)
+void PlanDraft::keep(PlanItem item, const Phrase& reason)
 {
     item.consequence = reason;
     if (m_plan.kept.size() < PlanSpool::previewSize)
         m_plan.kept << std::move(item);
 }
 
-void PlanDraft::refuse(const PlanItem& item, const QString& reason)
+void PlanDraft::refuse(const PlanItem& item, const Phrase& reason)
 {
     keep(item, reason);
     if (m_plan.refusal.isEmpty())
-        m_plan.refusal = item.subject + ": " + reason;
+        m_plan.refusal = (item.subject + ": " + reason).text();
 }
 
 void PlanDraft::warn(const QString& warning)
@@ -96,7 +96,7 @@ Plan PlanDraft::freeze() &&
 
     const Guarantees& enforced = m_assessment.traits().changes.guarantees;
     if (!enforced.readOnlyConnections)
-        warn(Tr::tr("This system has no read-only connections; only QueueScope itself holds back."));
+        warn(Tr::tr("This system has no read-only connections, so read-only is enforced by QueueScope alone."));
     if (!enforced.conditionalWrites)
         warn(Tr::tr("This system cannot check a row inside the write; it is checked just before."));
     if (!enforced.exactUndo)

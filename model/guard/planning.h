@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/rules/assessment.h"
 #include "model/guard/journal.h"
 #include "model/guard/plan.h"
@@ -21,9 +22,9 @@ public:
     /// Returns false once the plan is full.
     bool add(const PlanItem& item);
     void throwIfStopped() const;
-    void keep(PlanItem item, const QString& reason);
+    void keep(PlanItem item, const Phrase& reason);
     /// Keeps something that the operator asked for by name.
-    void refuse(const PlanItem& item, const QString& reason);
+    void refuse(const PlanItem& item, const Phrase& reason);
     void explain(const QString& explanation) { m_plan.explanation = explanation; }
     void addToExplanation(const QString& sentence) { m_plan.explanation += ' ' + sentence; }
     void warn(const QString& warning);

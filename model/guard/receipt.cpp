@@ -8,11 +8,11 @@ template <>
 QList<StateName<ReceiptStatus>> stateNames()
 {
     return {
-        {ReceiptStatus::Running, "running", Tr::tr("Running")},
-        {ReceiptStatus::Done, "done", Tr::tr("Done")},
-        {ReceiptStatus::Cancelled, "cancelled", Tr::tr("Cancelled")},
-        {ReceiptStatus::Failed, "failed", Tr::tr("Failed")},
-        {ReceiptStatus::Interrupted, "interrupted", Tr::tr("Interrupted")},
+        {ReceiptStatus::Running, "running", Tr::phrase("Running")},
+        {ReceiptStatus::Done, "done", Tr::phrase("Done")},
+        {ReceiptStatus::Cancelled, "cancelled", Tr::phrase("Cancelled")},
+        {ReceiptStatus::Failed, "failed", Tr::phrase("Failed")},
+        {ReceiptStatus::Interrupted, "interrupted", Tr::phrase("Interrupted")},
     };
 }
 
@@ -20,24 +20,26 @@ template <>
 QList<StateName<EntryState>> stateNames()
 {
     return {
-        {EntryState::Pending, "pending", Tr::tr("Not settled")}, {EntryState::Applied, "applied", Tr::tr("Applied")},
-        {EntryState::Skipped, "skipped", Tr::tr("Skipped")},     {EntryState::Unknown, "unknown", Tr::tr("Unknown")},
-        {EntryState::Undone, "undone", Tr::tr("Undone")},
+        {EntryState::Pending, "pending", Tr::phrase("Not settled")},
+        {EntryState::Applied, "applied", Tr::phrase("Applied")},
+        {EntryState::Skipped, "skipped", Tr::phrase("Skipped")},
+        {EntryState::Unknown, "unknown", Tr::phrase("Unknown")},
+        {EntryState::Undone, "undone", Tr::phrase("Undone")},
     };
 }
 
-QString Receipt::outcome() const
+Phrase Receipt::outcome() const
 {
-    QStringList parts{Tr::tr("%Ln applied", nullptr, applied)};
+    Phrases parts{Tr::phrase("%Ln applied", nullptr, applied)};
     if (skipped > 0)
-        parts << Tr::tr("%Ln skipped", nullptr, skipped);
+        parts << Tr::phrase("%Ln skipped", nullptr, skipped);
     if (unknown > 0)
-        parts << Tr::tr("%Ln unknown", nullptr, unknown);
+        parts << Tr::phrase("%Ln unknown", nullptr, unknown);
     if (const qint64 untried = planned - applied - skipped - unknown; untried > 0 && status != ReceiptStatus::Running)
-        parts << Tr::tr("%Ln not tried", nullptr, untried);
+        parts << Tr::phrase("%Ln not tried", nullptr, untried);
     if (undone > 0)
-        parts << Tr::tr("%Ln undone", nullptr, undone);
-    return parts.join(", ");
+        parts << Tr::phrase("%Ln undone", nullptr, undone);
+    return Phrase::join(parts, ", ");
 }
 
 } // namespace qs

@@ -2,6 +2,7 @@
 
 #include "model/domain/actions/intent.h"
 #include "model/domain/core/instant.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
 #include "model/domain/records/states.h"
 
@@ -24,7 +25,8 @@ struct Receipt {
     /// Without the password.
     QString address;
     QString action;
-    QString title;
+    /// Of an action that only a later release knows.
+    QString storedTitle;
     QString who;
     QString reason;
     QStringList overrides;
@@ -42,6 +44,11 @@ struct Receipt {
     qint64 unknown = 0;
     qint64 undone = 0;
 
+    QString title() const
+    {
+        const ActionInfo* known = actionWithId(action);
+        return known != nullptr ? known->title(planned) : storedTitle;
+    }
     bool isReversible() const
     {
         const ActionInfo* known = actionWithId(action);
@@ -52,18 +59,18 @@ struct Receipt {
         return isReversible() && undoOf.isEmpty() && status != ReceiptStatus::Running && applied > undone;
     }
     /// "2 applied, 1 skipped".
-    QString outcome() const;
+    Phrase outcome() const;
 };
 
 /// What happened to one item of a plan.
 struct JournalEntry {
     qint64 number = 0;
     QString itemId;
-    QString subject;
+    Phrase subject;
     std::optional<QString> host;
     EntryState state = EntryState::Pending;
     /// The consequence, or why it was skipped.
-    QString note;
+    Phrase note;
     QList<RowRecord> records;
 };
 

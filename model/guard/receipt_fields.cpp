@@ -14,7 +14,10 @@ const FieldTable<Receipt>& receiptFields()
         member("source", &Receipt::sourceName).notStored(),
         member("address", &Receipt::address).notStored(),
         member("action", &Receipt::action),
-        member("title", &Receipt::title).notListed(),
+        storedOnly<Receipt>(
+            "title",
+            [](const Receipt& each) { return actionWithId(each.action) != nullptr ? QString() : each.storedTitle; },
+            [](Receipt& each, const QJsonValue& title) { loadValue(each.storedTitle, title); }),
         member("who", &Receipt::who),
         member("reason", &Receipt::reason).holding(Sensitivity::FreeText),
         member("overrides", &Receipt::overrides),

@@ -32,11 +32,11 @@ void settleReceipt(Journal& journal, const Source& source, const QString& receip
         if (!rows)
             rows = source.openRows(Access::ReadOnly);
         const EntryState state = whatBecameOf(entry, *rows);
-        QString note = entry.note;
+        Phrase note = entry.note;
         if (state == EntryState::Skipped)
-            note = Tr::tr("Interrupted before it was committed");
+            note = Tr::phrase("Interrupted before it was committed");
         else if (state == EntryState::Unknown)
-            note = Tr::tr("Interrupted, and its rows no longer show whether it was committed");
+            note = Tr::phrase("Interrupted, and its rows no longer show whether it was committed");
         journal.settleEntry(receiptId, entry.number, state, note);
         return true;
     });

@@ -71,7 +71,10 @@ QByteArray encodeItem(const PlanItem& item)
                                   encodeImage(change.row.seen), encodeImage(change.values),
                                   QCborArray::fromStringList(change.checks)});
     const QCborValue host = item.host ? QCborValue(*item.host) : QCborValue(nullptr);
-    return QCborArray{item.id, item.subject, item.detail, item.consequence, item.warning, changes, host}
+    return QCborArray{item.id,      QCborValue::fromJsonValue(item.subject.stored()),
+                      item.detail,  QCborValue::fromJsonValue(item.consequence.stored()),
+                      item.warning, changes,
+                      host,         item.restores}
         .toCborValue()
         .toCbor();
 }
@@ -79,8 +82,8 @@ QByteArray encodeItem(const PlanItem& item)
 PlanItem decodeItem(const QByteArray& encoded)
 {
     const QCborArray fields = decodeArray(encoded);
-    PlanItem item{fields[0].toString(), fields[1].toString(), fields[2].toString(), fields[3].toString(),
-                  fields[4].toString()};
+    PlanItem item{fields[0].toString(), Phrase::fromStored(fields[1].toJsonValue()), fields[2].toString(),
+                  Phrase::fromStored(fields[3].toJsonValue()), fields[4].toString()};
     for (const QCborValue change : fields[5].toArray())
         item.changes << RowChange{static_cast<RowChange::Operation>(change[0].toInteger()),
                                   {change[1].toString(), decodeImage(change[2]), decodeImage(change[3])},
@@ -88,6 +91,7 @@ PlanItem decodeItem(const QByteArray& encoded)
                                   change[5].toVariant().toStringList()};
     if (fields[6].isString())
         item.host = fields[6].toString();
+    item.restores = fields[7].toBool();
     return item;
 }
 

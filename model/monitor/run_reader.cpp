@@ -56,7 +56,7 @@ QList<Span> RunReader::read(Source& source, const Observation& observation, cons
     runs = withMissedTicks(runs, history.scheduleRuns, observation.summary.schedules);
     if (activity.completeSince > unread)
         runs << Span{.kind = Span::Kind::Gap,
-                     .label = Tr::tr("more ran than was read"),
+                     .label = Tr::phrase("more ran than was read"),
                      .due = unread,
                      .began = unread,
                      .ended = *activity.completeSince};

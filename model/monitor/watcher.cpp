@@ -87,8 +87,9 @@ Fleet Watcher::readFleet(const ReadContext& context)
             error.kind() == ErrorKind::Locked ? attempt([&] { return m_source->databaseHealth(); }) : DatabaseHealth();
         if (!health || health->heartbeatBlockers.isEmpty())
             throw;
-        throw Error(error.kind(),
-                    Tr::tr("%1. Heartbeats are blocked too, by %2").arg(error.message(), health->blockerNames()));
+        throw Error(
+            error.kind(),
+            Tr::tr("%1. Heartbeats are blocked too, by %2").arg(error.message(), health->blockerNames().text()));
     }
 }
 

@@ -23,12 +23,12 @@ QJsonObject sourceFact(const Assessment& assessment)
                    {"no_heartbeats", !traits.workers.storesHeartbeats},
                    {"zone_unmeasurable", !traits.times.zoneMeasurable},
                    {"settings", settings},
-                   {"workers_note", traits.about.workersNote},
-                   {"jobs_note", traits.about.jobsNote},
+                   {"workers_note", of(traits.about.workersNote)},
+                   {"jobs_note", of(traits.about.jobsNote)},
                    {"zone", assessment.context().zone.name()},
                    {"zone_assumed", assessment.context().zoneAssumed},
                    {"replica", assessment.observation.server.replica},
-                   {"claims_gap", assessment.observation.fleet.claimsGap}});
+                   {"claims_gap", of(assessment.observation.fleet.claimsGap)}});
 }
 
 QJsonObject jobsFact(const Summary& summary)
@@ -128,7 +128,7 @@ Facts::Facts(const Assessment& assessment)
             withMember(findingFields().store(assessment.findings[rank]), "rank", rank);
     }
     for (const Doubt& doubt : assessment.doubts)
-        m_facts["doubt/" + doubt.cause] = object({{"explanation", doubt.explanation}});
+        m_facts["doubt/" + doubt.cause] = object({{"explanation", of(doubt.explanation)}});
 }
 
 } // namespace qs

@@ -14,9 +14,9 @@ void readSource(const QJsonObject& fact, Observation& seen)
         .about = {.system = fact["system"].toString(),
                   .version = fact["version"].toString(),
                   .engine = fact["engine"].toString(),
-                  .features = texts(fact["features"]),
-                  .workersNote = fact["workers_note"].toString(),
-                  .jobsNote = fact["jobs_note"].toString()},
+                  .features = phrases(fact["features"]),
+                  .workersNote = Phrase::fromStored(fact["workers_note"]),
+                  .jobsNote = Phrase::fromStored(fact["jobs_note"])},
         .workers = {.storesHeartbeats = !fact["no_heartbeats"].toBool(),
                     .heartbeatsDuringJobs = fact["heartbeats_during_jobs"].toBool()},
         .times = {.zoneless = fact["zoneless_times"].toBool(), .zoneMeasurable = !fact["zone_unmeasurable"].toBool()},
@@ -27,7 +27,7 @@ void readSource(const QJsonObject& fact, Observation& seen)
     seen.context.zone = attempt([&] { return Zone::named(fact["zone"].toString()); }).value_or(Zone());
     seen.context.zoneAssumed = fact["zone_assumed"].toBool();
     seen.server.replica = fact["replica"].toBool();
-    seen.fleet.claimsGap = fact["claims_gap"].toString();
+    seen.fleet.claimsGap = Phrase::fromStored(fact["claims_gap"]);
 }
 
 Summary summaryFrom(const QJsonObject& fact)
@@ -58,7 +58,7 @@ DatabaseHealth healthFrom(const QJsonObject& fact)
     };
     DatabaseHealth health{.takenAt = instant(fact["taken"]),
                           .replicaLag = duration(fact["replica_lag"]),
-                          .hidden = texts(fact["hidden"])};
+                          .hidden = phrases(fact["hidden"])};
     if (fact.contains("oldest_transaction"))
         health.oldestTransaction = session(fact["oldest_transaction"]);
     for (const QJsonValue each : fact["blockers"].toArray())
@@ -135,7 +135,7 @@ Assessment Facts::assessment() const
         else if (kind == "finding")
             findings.insert(fact["rank"].toInt(), findingFields().load(fact));
         else if (kind == "doubt")
-            assessment.doubts << Doubt{key, fact["explanation"].toString()};
+            assessment.doubts << Doubt{key, Phrase::fromStored(fact["explanation"])};
     }
     assessment.findings = findings.values();
     putInOrder(assessment);

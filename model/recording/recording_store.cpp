@@ -28,7 +28,9 @@ db::StoredFormat recordingsFormat(const QString& path)
         "CREATE TABLE frames (segment INTEGER NOT NULL, at INTEGER NOT NULL, backlog INTEGER NOT NULL,"
         " spans BLOB NOT NULL, facts BLOB NOT NULL, PRIMARY KEY (segment, at))",
     };
-    return db::fileFormat(path, applicationId, {toVersion1});
+    // The tables stay, but frames hold phrases, which version 1 would show as empty.
+    const QStringList toVersion2;
+    return db::fileFormat(path, applicationId, {toVersion1, toVersion2});
 }
 
 Sql bound(qint64 number)

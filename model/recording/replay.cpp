@@ -34,10 +34,10 @@ Job jobFrom(const Span& run)
     static const QMap<Span::Kind, JobState> states{{Span::Kind::Done, JobState::Done},
                                                    {Span::Kind::Cancelled, JobState::Cancelled}};
     return {.id = run.jobId,
-            .task = run.label,
+            .task = run.label.text(),
             .state = states.value(run.kind, JobState::Failed),
-            .reason = run.kind == Span::Kind::Failed ? Tr::tr("This attempt failed; it may have been tried again")
-                                                     : labelOf(run.kind),
+            .reason = run.kind == Span::Kind::Failed ? Tr::phrase("This attempt failed; it may have been tried again")
+                                                     : phraseOf(run.kind),
             .claimed = Timestamp::of(run.began),
             .finished = Timestamp::of(run.ended),
             .failure = run.error,
@@ -78,9 +78,9 @@ QHash<QString, Job> recall(const RecordingReader& recording, Assessment& assessm
 
 Span gapBefore(const Segment& segment, std::optional<Instant> lastWatched)
 {
-    QString cause = segment.afterOutage ? Tr::tr("no answer from the source") : Tr::tr("not watching");
+    Phrase cause = segment.afterOutage ? Tr::phrase("no answer from the source") : Tr::phrase("not watching");
     if (segment.follows)
-        cause = Tr::tr("not kept");
+        cause = Tr::phrase("not kept");
     const Instant began = lastWatched.value_or(Instant());
     return {.kind = Span::Kind::Gap, .label = cause, .due = began, .began = began, .ended = segment.range.from};
 }
@@ -110,11 +110,11 @@ RecordedStatePtr recordedStateAt(const RecordingReader& recording, Instant insta
     StoredRows rows{
         .timers = assessment.observation.summary.timers.soonest,
         .jobsExtent =
-            Tr::tr(
+            Tr::phrase(
                 "Recorded: the jobs claimed then, and up to %L1 that ended in the %2 before. Others were only counted.")
                 .arg(mostEndedJobs)
-                .arg(formatSpan(History::beatSpan)),
-        .timersExtent = Tr::tr("Recorded: up to %1 timers, the soonest.").arg(TimerTotals::mostSoonest)};
+                .arg(Phrase::span(History::beatSpan)),
+        .timersExtent = Tr::phrase("Recorded: up to %1 timers, the soonest.").arg(TimerTotals::mostSoonest)};
     for (const Job& job : jobs)
         rows.jobs << JobDetail{.job = job, .error = job.failure};
     rows.sortJobs();
@@ -180,12 +180,12 @@ void TimelineReader::addActions(const RecordingReader& recording, Duration clock
         if (receipt.status == ReceiptStatus::Running || m_receipts.contains(receipt.id))
             continue;
         m_receipts << receipt.id;
-        const auto mark = [&](Span::Group group, const QString& lane, const QString& label, Severity severity) {
+        const auto mark = [&](Span::Group group, const QString& lane, const Phrase& label, Severity severity) {
             news.spans << Span::event(group, lane, receipt.started + clockOffset, label, severity);
             news.spans.last().kind = Span::Kind::Action;
         };
         mark(Span::Group::Events, lane::actions,
-             Tr::tr("%1, by %2: %3").arg(receipt.title, receipt.who, receipt.outcome()),
+             Tr::phrase("%1, by %2: %3").arg(receipt.title(), receipt.who, receipt.outcome()),
              receipt.status == ReceiptStatus::Done ? Severity::Fine : Severity::Warning);
         const bool eviction = receipt.action == idOf(Action::Evict);
         if (!eviction && receipt.action != idOf(Action::Stop))
@@ -194,7 +194,7 @@ void TimelineReader::addActions(const RecordingReader& recording, Duration clock
             if (entry.state != EntryState::Applied && entry.state != EntryState::Undone)
                 continue;
             mark(Span::Group::Workers, entry.itemId,
-                 (eviction ? Tr::tr("evicted by %1") : Tr::tr("asked to stop by %1")).arg(receipt.who),
+                 (eviction ? Tr::phrase("evicted by %1") : Tr::phrase("asked to stop by %1")).arg(receipt.who),
                  eviction ? Severity::Critical : Severity::Fine);
             news.spans.last().laneName = entry.subject;
         }

@@ -155,25 +155,26 @@ QString kindOf(const api::Schedule& schedule)
     return QStringList{"reducer", "procedure", "workflow"}.at(static_cast<qsizetype>(schedule.action.index()));
 }
 
-QString describe(const api::Timing& timing)
+Phrase describe(const api::Timing& timing)
 {
     return std::visit(
         Overloaded{
-            [](const api::Once& once) { return Tr::tr("once, at %1").arg(formatInstant(once.at)); },
-            [](const api::Every& every) { return Tr::tr("every %1").arg(formatDuration(every.period)); },
-            [](const api::Cron& cron) { return Tr::tr("%1 in %2").arg(text(cron.expression), text(cron.zone)); }},
+            [](const api::Once& once) { return Tr::phrase("once, at %1").arg(formatInstant(once.at)); },
+            [](const api::Every& every) { return Tr::phrase("every %1").arg(formatDuration(every.period)); },
+            [](const api::Cron& cron) { return Tr::phrase("%1 in %2").arg(text(cron.expression), text(cron.zone)); }},
         timing);
 }
 
-QString describeAction(const api::Schedule& schedule)
+Phrase describeAction(const api::Schedule& schedule)
 {
     return std::visit(Overloaded{[](const api::Reducer& reducer) {
                                      const auto* handler = std::get_if<api::Handler>(&reducer.work);
-                                     return handler != nullptr ? text(handler->name) : Tr::tr("a SQL statement");
+                                     return handler != nullptr ? Phrase(text(handler->name))
+                                                               : Tr::phrase("a SQL statement");
                                  },
-                                 [](const api::Job& job) { return taskOf(job.work); },
+                                 [](const api::Job& job) { return Phrase(taskOf(job.work)); },
                                  [](const api::Workflow& workflow) {
-                                     return Tr::tr("%n {step|steps}", nullptr, std::ssize(workflow.steps));
+                                     return Tr::phrase("%n {step|steps}", nullptr, std::ssize(workflow.steps));
                                  }},
                       schedule.action);
 }

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/instant.h"
+#include "model/domain/core/phrase.h"
 
 #include <queuescope/runtime.h>
 
@@ -24,8 +25,8 @@ void checkName(const std::string& name, const QString& what);
 QString taskOf(const api::Work& work);
 /// "reducer", "procedure" or "workflow".
 QString kindOf(const api::Schedule& schedule);
-QString describe(const api::Timing& timing);
-QString describeAction(const api::Schedule& schedule);
+Phrase describe(const api::Timing& timing);
+Phrase describeAction(const api::Schedule& schedule);
 
 inline QString text(const std::string& utf8)
 {

@@ -73,7 +73,7 @@ public:
         StoredRows claims;
         for (const Job& job : m_present.claims)
             claims.jobs.prepend({job});
-        QStringList capped;
+        Phrases capped;
         for (const auto& name : stateNames<JobState>()) {
             const JobQuery query{.state = name.state, .page = {.limit = ExportRequest::mostJobsPerState}};
             const bool claimed = name.state == JobState::Running || name.state == JobState::Stuck;
@@ -87,15 +87,12 @@ public:
         for (const Timer& timer : timers.items)
             m_write("timer", timerFields().store(timer, m_redaction));
         m_result.timers += timers.items.size();
-        m_write("extent",
-                object({{"jobs", capped.isEmpty() ? QString()
-                                                  : Tr::tr("The snapshot holds only the newest %L1 jobs that are %2.")
-                                                        .arg(ExportRequest::mostJobsPerState)
-                                                        .arg(capped.join(", "))},
-                        {"timers",
-                         timers.next.isEmpty()
-                             ? QString()
-                             : Tr::tr("The snapshot holds only the first %L1 timers.").arg(timers.items.size())}}));
+        const Phrase jobsExtent = Tr::phrase("The snapshot holds only the newest %L1 jobs that are %2.")
+                                      .arg(ExportRequest::mostJobsPerState, Phrase::join(capped, ", "));
+        const Phrase timersExtent =
+            Tr::phrase("The snapshot holds only the first %L1 timers.").arg(timers.items.size());
+        m_write("extent", object({{"jobs", capped.isEmpty() ? QJsonValue() : of(jobsExtent)},
+                                  {"timers", timers.next.isEmpty() ? QJsonValue() : of(timersExtent)}}));
     }
 
     void writeReceipts(bool untilNow)
@@ -175,9 +172,10 @@ private:
         QJsonArray rows;
         for (const RowRecord& record : entry.records)
             rows << object({{"table", record.table}, {"before", image(record.before)}, {"after", image(record.after)}});
-        // What follows the colon in a refusal is the database's own error text.
+        // In an entry of version 1, what follows the colon in a refusal is the database's own error text.
         if (entry.state == EntryState::Skipped && !m_includes.errors)
-            entry.note = entry.note.section(": ", 0, 0);
+            entry.note = entry.note.stored().isString() ? Phrase(entry.note.text().section(": ", 0, 0))
+                                                        : entry.note.withoutQuotedErrors();
         QJsonObject stored = entryFields().store(entry, m_redaction);
         if (!rows.isEmpty())
             stored.insert("rows", rows);
@@ -291,9 +289,9 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
         exporting.writePresent(previous);
         if (!tolerate(Tr::tr("The jobs and timers of %1 are missing. %2"),
                       [&] { exporting.writeRows(*opener(config.address)); })) {
-            const QString missing =
-                Tr::tr("The source could not be read when the snapshot was taken, so rows are missing.");
-            write("extent", {{"jobs", missing}, {"timers", missing}});
+            const Phrase missing =
+                Tr::phrase("The source could not be read when the snapshot was taken, so rows are missing.");
+            write("extent", {{"jobs", of(missing)}, {"timers", of(missing)}});
         }
         tolerate(Tr::tr("The receipts of %1 are missing. %2"), [&] { exporting.writeReceipts(!request.to); });
         report(1);

@@ -130,8 +130,8 @@ private:
         } else if (kind == "timer") {
             m_rows.timers << timerFields().load(content);
         } else if (kind == "extent") {
-            m_rows.jobsExtent = content["jobs"].toString();
-            m_rows.timersExtent = content["timers"].toString();
+            m_rows.jobsExtent = Phrase::fromStored(content["jobs"]);
+            m_rows.timersExtent = Phrase::fromStored(content["timers"]);
         } else if (kind == "receipt") {
             m_part->allReceipts << receiptFields().load(content,
                                                         {.sourceName = m_part->name, .address = m_part->address});

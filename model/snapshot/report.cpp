@@ -26,6 +26,7 @@ struct Html {
 
     Html() = default;
     Html(const QString& text) : markup(text.toHtmlEscaped()) {}
+    Html(const std::same_as<Phrase> auto& phrase) : Html(phrase.text()) {}
     static Html trusted(const QString& markup)
     {
         Html made;
@@ -85,10 +86,10 @@ Html findings(const Assessment& assessment)
     Html cards;
     for (const Finding& finding : assessment.findings.mid(0, mostTableRows)) {
         const QString since = finding.since ? Tr::tr("· since %1").arg(utc(*finding.since)) : QString();
-        cards +=
-            card(tag("p", tag("strong", marked(finding.severity, labelOf(finding.severity) + ": " + finding.title)) +
-                              tag("span", since, "muted")) +
-                 tag("p", finding.evidence, "muted"));
+        cards += card(
+            tag("p", tag("strong", marked(finding.severity, labelOf(finding.severity) + ": " + finding.title.text())) +
+                         tag("span", since, "muted")) +
+            tag("p", finding.evidence, "muted"));
     }
     return assessment.findings.isEmpty() ? card(marked(Severity::Fine, Tr::tr("Nothing needed attention."))) : cards;
 }
@@ -106,13 +107,13 @@ Html events(QList<Span> all)
         if (event.kind != Span::Kind::Gap)
             rows << QList<Html>{toDateTime(event.began).toString("yyyy-MM-dd HH:mm:ss.zzz"),
                                 event.group == Span::Group::Workers
-                                    ? event.laneName
+                                    ? event.laneName.text()
                                     : (event.kind == Span::Kind::Action ? Tr::tr("Action") : Tr::tr("Finding")),
-                                event.severity == Severity::Fine ? Html(event.label)
-                                                                 : marked(event.severity, event.label)};
+                                event.severity == Severity::Fine ? Html(event.label.text())
+                                                                 : marked(event.severity, event.label.text())};
         else
             rows << QList<Html>{toDateTime(event.began).toString("yyyy-MM-dd HH:mm:ss.zzz"), labelOf(event.kind),
-                                Tr::tr("%1, until %2").arg(event.label, utc(event.ended))};
+                                Tr::tr("%1, until %2").arg(event.label.text(), utc(event.ended))};
     }
     return table({Tr::tr("When"), Tr::tr("Who"), Tr::tr("What")}, rows, Tr::tr("No event was recorded.")) +
            (total > all.size() ? tag("p",
@@ -144,7 +145,7 @@ Html actions(const SnapshotPart& part)
     for (const Receipt& receipt : part.allReceipts) {
         QStringList subjects;
         for (const JournalEntry& entry : part.entries(receipt.id).mid(0, 10))
-            subjects << Tr::tr("%1 (%2)").arg(entry.subject, labelOf(entry.state).toLower());
+            subjects << Tr::tr("%1 (%2)").arg(entry.subject.text(), labelOf(entry.state).toLower());
         if (receipt.planned > subjects.size())
             subjects << "…";
         QStringList why{receipt.reason, receipt.error};
@@ -152,8 +153,8 @@ Html actions(const SnapshotPart& part)
             why << Tr::tr("doubts set aside: %1").arg(receipt.overrides.join(", "));
         why.removeAll(QString());
         rows.prepend({utc(receipt.started + part.taken->assessment->observation.server.clockOffset.value_or(0s)),
-                      Html(receipt.title) + tag("p", subjects.join(", "), "muted"),
-                      labelOf(receipt.status) + ": " + receipt.outcome(), receipt.who, why.join(" · ")});
+                      Html(receipt.title()) + tag("p", subjects.join(", "), "muted"),
+                      labelOf(receipt.status) + ": " + receipt.outcome().text(), receipt.who, why.join(" · ")});
     }
     return table({Tr::tr("When"), Tr::tr("Action"), Tr::tr("Outcome"), Tr::tr("Who"), Tr::tr("Reason")}, rows,
                  Tr::tr("No action was taken in this time from the account that took the snapshot."));
@@ -205,7 +206,7 @@ Html circumstances(const SnapshotPart& part, Instant watchedSince)
     for (const auto& [key, value] : context.settings.values().asKeyValueRange())
         settings << key + '=' + value;
     add(Tr::tr("Settings"), settings.join(", "));
-    add(Tr::tr("Caps"), part.taken->rows.jobsExtent + ' ' + part.taken->rows.timersExtent);
+    add(Tr::tr("Caps"), part.taken->rows.jobsExtent.text() + ' ' + part.taken->rows.timersExtent.text());
     return table({}, rows, {});
 }
 

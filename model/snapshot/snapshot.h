@@ -18,7 +18,7 @@ struct Inclusions {
 
 struct SnapshotHeader {
     static constexpr auto formatName = "queuescope-snapshot";
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     Instant created;
     QString program;

@@ -31,11 +31,11 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
                                plain(traits.about.engine), inWholeSeconds(assessment.now())),
                       {}};
     for (const Finding& finding : assessment.findings.mid(0, mostFindings)) {
-        QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title) + '.'};
+        QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title.text()) + '.'};
         if (finding.since)
             parts << Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since));
         if (!finding.quotesError)
-            parts << plain(finding.evidence);
+            parts << plain(finding.evidence.text());
         lines << parts.join(' ');
     }
     if (assessment.findings.size() > mostFindings)
@@ -52,7 +52,7 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
             actions.prepend("- " + Tr::tr("%1 %2, by %3: %4")
                                        .arg(inWholeSeconds(receipt.started +
                                                            assessment.observation.server.clockOffset.value_or(0s)),
-                                            plain(receipt.title), plain(receipt.who), receipt.outcome()));
+                                            plain(receipt.title()), plain(receipt.who), receipt.outcome().text()));
     }
     if (!actions.isEmpty())
         lines << QString() << Tr::tr("Latest actions:") << actions;

@@ -169,8 +169,9 @@ ReadablePayload makeReadable(const QByteArray& payload)
     if (const auto json = layOutJson(payload))
         return {"JSON", *json};
     if (const auto php = PhpReader(payload).layOut())
-        return {Tr::tr("PHP serialized"), *php};
-    return {Tr::tr("text"), QString::fromUtf8(payload.constData(), payload.size()).replace(QChar::Null, QChar(0x2400))};
+        return {Tr::phrase("PHP serialized"), *php};
+    return {Tr::phrase("text"),
+            QString::fromUtf8(payload.constData(), payload.size()).replace(QChar::Null, QChar(0x2400))};
 }
 
 void takeTexts(JobDetail& detail, const Value& payload, const Value& error, const Value& output)

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/job.h"
 
 namespace qs {
 
 struct ReadablePayload {
     /// For people: JSON, PHP serialized, or text.
-    QString format;
+    Phrase format;
     QString text;
 };
 

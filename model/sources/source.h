@@ -3,6 +3,7 @@
 #include "model/db/connection.h"
 #include "model/domain/actions/plan_item.h"
 #include "model/domain/core/error.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/listing.h"
 #include "model/domain/records/observation.h"
 
@@ -32,7 +33,7 @@ public:
     virtual void apply(const QList<PlanItem>& batch, const Recorder& record) = 0;
     /// Where a write cannot be rolled back, `apply` takes one item, and may learn only after recording it that the
     /// write found no row. Otherwise empty.
-    virtual QString whyNothingChanged() const { return {}; }
+    virtual Phrase whyNothingChanged() const { return {}; }
 
     virtual std::optional<RowImage> read(const QString& table, const RowImage& key) = 0;
     /// Whether the system may have deleted this row itself, so that its absence does not prove our write.
@@ -42,7 +43,7 @@ public:
 /// The writes that do something to one worker or job in one system, and what follows from them.
 struct ActionWrites {
     QList<RowChange> changes;
-    QString consequence;
+    Phrase consequence;
     /// Of an eviction, where the source knows what becomes of a worker that lives.
     QString ifAlive;
 };
@@ -69,7 +70,7 @@ public:
     virtual std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) = 0;
     virtual Page<Timer> timers(const TimerQuery& query, const ReadContext& context) = 0;
 
-    /// Comes before each plan's remedies.
+    /// Is called before each plan is made.
     virtual void planIn(const ReadContext&) {}
     // These are called only for the actions that `traits` lists.
     virtual ActionWrites evict(const Worker&, const QList<Job>& /*heldJobs*/) const

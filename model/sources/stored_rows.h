@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/listing.h"
 
 namespace qs {
@@ -10,8 +11,8 @@ struct StoredRows {
     QList<JobDetail> jobs;
     QList<Timer> timers;
     /// Which of the source's rows these are.
-    QString jobsExtent;
-    QString timersExtent;
+    Phrase jobsExtent;
+    Phrase timersExtent;
 
     Page<Job> listJobs(const JobQuery& query) const;
     std::optional<JobDetail> detail(const QString& id) const;

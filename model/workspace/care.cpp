@@ -37,7 +37,7 @@ void runTask(api::Context& job)
     const QList<CareTask> tasks = tasksOf(savedSources().all());
     const auto task = std::ranges::find(tasks, runtime::text(job.payload()), &CareTask::scheduleName);
     if (task == tasks.end() || !isAllowed()) {
-        job.print((task == tasks.end() ? Tr::tr("The source no longer asks for this.")
+        job.print((task == tasks.end() ? Tr::tr("The source's settings no longer ask for this.")
                                        : Tr::tr("Unattended care is switched off."))
                       .toStdString());
         return;

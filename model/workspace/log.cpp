@@ -18,9 +18,9 @@ void warning(const QString& message)
 
 void receipt(const Receipt& receipt)
 {
-    info(
-        QString("%1: %2 by %3, receipt %4, %5: %6")
-            .arg(receipt.sourceName, receipt.action, receipt.who, receipt.id, idOf(receipt.status), receipt.outcome()));
+    info(QString("%1: %2 by %3, receipt %4, %5: %6")
+             .arg(receipt.sourceName, receipt.action, receipt.who, receipt.id, idOf(receipt.status),
+                  receipt.outcome().text()));
 }
 
 } // namespace qs::log

@@ -242,7 +242,8 @@ void SavedWorkspace::save(const SourceConfig& config, Monitor* replaces, QObject
             emit opened(monitor != nullptr ? monitor : add(*stored));
             if (config.passwordInKeychain && !stored->passwordInKeychain)
                 emit problem(
-                    Tr::tr("No keychain took the password for %1. It is kept until you quit, and asked for next time.")
+                    Tr::tr(
+                        "The password for %1 could not be saved in a system keychain. It is kept until you quit; next time you will be asked for it.")
                         .arg(config.name));
         });
 }

@@ -110,17 +110,18 @@ private:
             notices << Finding{
                 .kind = "other-systems",
                 .severity = Severity::Notice,
-                .title = Tr::tr("This database also holds %1").arg(others.join(", ")),
-                .evidence = Tr::tr("This source shows only %1. Add each other one as a source of its own, such as %2")
-                                .arg(source->traits().about.system, m_address.engine == db::Engine::Sqlite
-                                                                        ? Tr::tr("FILE#%1").arg(others.first())
-                                                                        : Tr::tr("URL?system=%1").arg(others.first()))};
+                .title = Tr::phrase("This database also holds %1").arg(others.join(", ")),
+                .evidence =
+                    Tr::phrase("This source shows only %1. Add each other one as a source of its own, such as %2")
+                        .arg(source->traits().about.system, m_address.engine == db::Engine::Sqlite
+                                                                ? Tr::phrase("FILE#%1").arg(others.first())
+                                                                : Tr::phrase("URL?system=%1").arg(others.first()))};
         if (!m_library.complaints.isEmpty())
             notices << Finding{
                 .kind = "profile-broken",
                 .severity = Severity::Notice,
-                .title = Tr::tr("%Ln {profile has a mistake, and is|profiles have mistakes, and are} not used", nullptr,
-                                m_library.complaints.size()),
+                .title = Tr::phrase("%Ln {profile has a mistake, and is|profiles have mistakes, and are} not used",
+                                    nullptr, m_library.complaints.size()),
                 .evidence = m_library.complaints.first()};
         source->setNotices(notices);
         return source;
@@ -128,9 +129,10 @@ private:
 
     QString whyNone() const
     {
-        const QString broken = m_library.complaints.isEmpty()
-                                   ? QString()
-                                   : ' ' + Tr::tr("Left out for a mistake: %1").arg(m_library.complaints.join("; "));
+        const QString broken =
+            m_library.complaints.isEmpty()
+                ? QString()
+                : ' ' + Tr::tr("Not used, because it has a mistake: %1").arg(m_library.complaints.join("; "));
         if (!m_address.system().isEmpty() && !m_present.isEmpty())
             return Tr::tr("This database holds no system \"%1\"; it holds %2.")
                        .arg(m_address.system(), m_present.join(", ")) +

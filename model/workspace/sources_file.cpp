@@ -113,7 +113,7 @@ QList<SourceConfig> read(const QString& path)
         return text.trimmed().isEmpty() ? QList<SourceConfig>() : parse(text.toUtf8());
     } catch (const Error& error) {
         throw Error(ErrorKind::Storage,
-                    Tr::tr("The saved sources in %1 cannot be read (%2); mend the file or move it away")
+                    Tr::tr("The saved sources in %1 cannot be read (%2); fix the file or move it away")
                         .arg(path, error.message()));
     }
 }

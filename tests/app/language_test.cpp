@@ -2,7 +2,10 @@
 #include "model/domain/core/date_formats.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
+#include "tests/support/packed.h"
 #include "tests/support/suite.h"
+#include <QDir>
+#include <QRegularExpression>
 
 using namespace qs;
 using namespace qs::test;
@@ -38,6 +41,23 @@ private slots:
                 QCOMPARE(speaking(german, data), speaking("LANG=C", data));
         }
         QS_CONTAINS(speaking("LANG=de_DE.UTF-8", status), "1.234");
+    }
+
+    void aSnapshotReadsInTheLanguageOfWhoeverOpensIt()
+    {
+        CakephpFixture fixture(db::Engine::Sqlite);
+        fixture.addWorker("dead", 1h);
+        fixture.addJob({.state = JobState::Stuck});
+        const auto takenIn = [&](const QString& language) {
+            const QString file = QDir::home().filePath(language + ".qscope");
+            speaking("QUEUESCOPE_LANGUAGE=" + language,
+                     {"snapshot", fixture.database().url(), "-o", file, "--set", "time-zone=Europe/Berlin"});
+            return file;
+        };
+        QS_CONTAINS(speaking("QUEUESCOPE_LANGUAGE=de", {"status", takenIn("en")}), "1 Worker ist");
+        const QString german = takenIn("de");
+        QS_CONTAINS(speaking("QUEUESCOPE_LANGUAGE=en", {"status", german}), "1 worker is stale");
+        QVERIFY(!unpack(german).contains(QRegularExpression("[äöüß]|verstummt|Worker ist")));
     }
 
     void pluralsFollowTheCount()

@@ -1,3 +1,4 @@
+#include "model/workspace/known_databases.h"
 #include "model/workspace/paths.h"
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
@@ -58,6 +59,28 @@ private slots:
                                                          .replace("STORE_PATH", store.address().identity().toUtf8()));
         mustRun("queuescopectl", {"snapshot", store.url(), "-o", file, "--as-of", "2026-12-25T09:10:00Z"});
         QCOMPARE(replay(), (QStringList{"alive", "stale", "gone"}));
+    }
+
+    void aVersionOneProfileStillReadsAndChangesItsQueue()
+    {
+        const Database queue(db::Engine::Sqlite);
+        queue.runScript(readFile(QUEUESCOPE_STORED "/profile-v1-tables.sql"));
+        writeFile(paths::profiles() + "/mail-queue.toml", readFile(QUEUESCOPE_STORED "/profile-v1.toml"));
+        QCOMPARE(ctlJson({"jobs", queue.url(), "--state", "failed"})[0]["error"].toString(), "No such mailbox");
+        QCOMPARE(ctlJson({"workers", queue.url(), "--as-of", "2026-01-05T09:15:00Z"})[0]["state"].toString(), "stale");
+        QCOMPARE(ctlJson({"retry", queue.url(), "--job", "2", "--yes"})["applied"].toInt(), 1);
+    }
+
+    void aVersionOneListOfDatabasesSpeaksForAServerThatIsAway()
+    {
+        const SourceConfig away{
+            .address = db::Address::parse("postgresql://app@127.0.0.1:" + QString::number(freePort()) + "/alias")};
+        writeFile(
+            paths::knownDatabases(),
+            readFile(QUEUESCOPE_STORED "/databases-v1.json").replace("IDENTITY", away.address.identity().toUtf8()));
+        const db::Fingerprint same{"7421305528814712345", "shop", "2026-12-25 09:00:00.123456+00"};
+        QVERIFY(known_databases::compare(same, away, [](SourceConfig config) { return config; }) ==
+                known_databases::Match::Same);
     }
 };
 

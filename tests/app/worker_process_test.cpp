@@ -1,6 +1,6 @@
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
-#include "tests/support/runtime_bench.h"
+#include "tests/support/manual_store.h"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -4,6 +4,7 @@
 #include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
+#include "model/workspace/known_databases.h"
 #include <QUuid>
 
 using namespace qs;
@@ -131,6 +132,15 @@ private slots:
         GuardHarness harness(
             {.name = "engine", .address = m_node->address("engine"), .policy = {.allowedAt = Clock().now()}});
         QCOMPARE(harness.look().timerCounts(), "2 orphan, 0 overdue, 2 protected, 1 pending");
+        QStringList paged;
+        for (TimerQuery query{.page = {.limit = 2}}; paged.isEmpty() || !query.page.after.isEmpty();) {
+            const Page<Timer> page = harness.source().timers(query, harness.look().context());
+            for (const Timer& timer : page.items)
+                paged << timer.id;
+            query.page.after = page.next;
+        }
+        QCOMPARE(paged, (QStringList{"0/1", "0/2", "0/3", "0/4", "0/5"}));
+        QCOMPARE(known_databases::learn(m_node->address("engine")).server.size(), 32);
         const Plan plan = harness.plan(Intent::onAll(Action::DeleteOrphans));
         QCOMPARE(idsOf(plan.items->preview()), (QStringList{"0/1", "0/2"}));
         QS_CONTAINS(plan.warnings.join(' '), "tombstone");

@@ -90,8 +90,8 @@ void addEngineRows(const QList<db::Engine>& engines)
 
 bool eventually(const std::function<bool()>& condition)
 {
-    constexpr int patienceMs = 60'000;
-    return QTest::qWaitFor(condition, patienceMs);
+    constexpr int longestWaitMs = 60'000;
+    return QTest::qWaitFor(condition, longestWaitMs);
 }
 
 QByteArray readFile(const QString& path)

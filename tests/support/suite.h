@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include "model/domain/core/phrase.h"
 #include <functional>
 
 Q_DECLARE_METATYPE(qs::db::Engine)
@@ -45,6 +46,15 @@ Error failureOf(Work&& work)
     return result.error();
 }
 
+inline QString textOf(const QString& text)
+{
+    return text;
+}
+QString textOf(const std::same_as<Phrase> auto& phrase)
+{
+    return phrase.text();
+}
+
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& content);
 
@@ -55,7 +65,7 @@ void writeFile(const QString& path, const QByteArray& content);
     [[maybe_unused]] const bool registered##Suite = qs::test::registerSuite(__FILE__, qs::test::make<Suite>);          \
     }
 
-#define QS_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define QS_CONTAINS(text, part) QVERIFY2(qs::test::textOf(text).contains(part), qPrintable(qs::test::textOf(text)))
 
 #define QS_FAILS_WITH(expectedKind, expression)                                                                        \
     do {                                                                                                               \

@@ -146,6 +146,29 @@ private slots:
         QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), width);
     }
 
+    void windowSettingsOfVersionOneStillApply()
+    {
+        writeFile(paths::windowSettings(), readFile(QUEUESCOPE_STORED "/window-v1.ini"));
+        const WindowSettings settings(paths::windowSettings());
+        CakephpFixture mail(db::Engine::Sqlite);
+        Console console({named("mail", mail), named("shop", *m_shop)});
+        Console::require([&] { return console.window().windowTitle().contains("shop"); }, "shop to come to the front");
+        console.openTab("Workers");
+        QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), 171);
+    }
+
+    void unreadableSavedSourcesAreReportedAndLeftAlone()
+    {
+        Console console({named("shop", *m_shop)});
+        Console::require([&] { return console.workspace().monitors().size() == 1; }, "the source");
+        const QByteArray damaged = readFile(paths::savedSources()).chopped(10);
+        writeFile(paths::savedSources(), damaged);
+        console.expectText("toastText", "cannot be read");
+        QCOMPARE(console.workspace().monitors().size(), 1);
+        console.window().close();
+        QCOMPARE(readFile(paths::savedSources()), damaged);
+    }
+
     void eachCellCanBeCopied()
     {
         Console console({named("shop", *m_shop)});

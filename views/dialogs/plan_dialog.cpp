@@ -151,10 +151,10 @@ void PlanDialog::showDoubts(const QList<Doubt>& doubts)
     for (const Doubt& doubt : doubts) {
         auto* box = new QCheckBox(Tr::tr("Go on despite this"));
         box->setObjectName(doubt.cause);
-        box->setAccessibleDescription(doubt.explanation);
+        box->setAccessibleDescription(doubt.explanation.text());
         connect(box, &QCheckBox::toggled, this, &PlanDialog::updateControls);
         m_doubtList->addWidget(
-            ui::frame("banner", ui::row({ui::Grow{ui::paragraph(doubt.explanation)}, box}), {12, 8, 12, 8}));
+            ui::frame("banner", ui::row({ui::Grow{ui::paragraph(doubt.explanation.text())}, box}), {12, 8, 12, 8}));
         m_overrides << box;
     }
 }

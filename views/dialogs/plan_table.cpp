@@ -13,10 +13,11 @@ using Line = PlanTable::Line;
 QString whatHappens(const Line& line)
 {
     if (line.kept)
-        return Tr::tr("Kept: %1").arg(line.item.consequence);
+        return Tr::tr("Kept: %1").arg(line.item.consequence.text());
     if (!line.ticked)
         return Tr::tr("Left alone");
-    return line.item.warning.isEmpty() ? line.item.consequence : line.item.consequence + ". " + line.item.warning;
+    return line.item.warning.isEmpty() ? line.item.consequence.text()
+                                       : line.item.consequence.text() + ". " + line.item.warning;
 }
 
 ItemModel<Line>* makeModel()
@@ -26,7 +27,7 @@ ItemModel<Line>* makeModel()
         {
             {Tr::tr("Row"), 26,
              [](const Line& line) {
-                 return Cell{.text = line.item.subject, .muted = line.kept, .checked = line.ticked};
+                 return Cell{.text = line.item.subject.text(), .muted = line.kept, .checked = line.ticked};
              }},
             {Tr::tr("Now"), 25, [](const Line& line) { return Cell{line.item.detail, !line.ticked}; }},
             {Tr::tr("What happens"), 0, [](const Line& line) { return Cell{whatHappens(line), !line.ticked}; }},
@@ -68,8 +69,9 @@ void PlanTable::present(const Plan& plan)
     setWordWrap(true);
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const Line& line = m_lines[row];
-        const int lines = std::min(3, std::max({furtherLines(line.item.subject, 23), furtherLines(line.item.detail, 25),
-                                                furtherLines(whatHappens(line), 37)}));
+        const int lines =
+            std::min(3, std::max({furtherLines(line.item.subject.text(), 23), furtherLines(line.item.detail, 25),
+                                  furtherLines(whatHappens(line), 37)}));
         setRowHeight(row, verticalHeader()->defaultSectionSize() + (lines * fontMetrics().lineSpacing()));
         height += rowHeight(row);
     }

@@ -23,7 +23,7 @@ QListWidget* hostList(const Assessment& assessment)
     list->setMaximumHeight(140);
     for (const auto& [host, count] : rows.asKeyValueRange()) {
         auto* item =
-            new QListWidgetItem(Tr::tr("%1 (%Ln {worker|workers})", nullptr, count).arg(hostLabel(host)), list);
+            new QListWidgetItem(Tr::tr("%1 (%Ln {worker|workers})", nullptr, count).arg(hostLabel(host).text()), list);
         item->setData(Qt::UserRole, host);
         item->setCheckState(Qt::Unchecked);
     }
@@ -71,7 +71,7 @@ void restart(const SourceViewState& viewState, QWidget* parent, const std::funct
     release->setObjectName("releaseJobs");
 
     const QString explanation = Tr::tr(
-        "Every worker there that was last heard before the restart is planned for eviction, whatever its verdict.");
+        "The plan will evict every worker on these hosts whose last heartbeat is from before the restart, whatever its state.");
     dialog->ask(ui::column({ui::paragraph(explanation, "muted"), hosts, ui::row({all, ui::Stretch()}),
                             ui::label(Tr::tr("When?")), time, release},
                            8),

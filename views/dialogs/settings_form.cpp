@@ -47,10 +47,10 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
     auto* care = new QFormLayout(m_carePage);
     care->setContentsMargins(0, 12, 0, 0);
     addTo(care, setting::minTtl, Tr::tr("&Leave orphans due within"), "24h");
-    care->addRow(
-        ui::label(Tr::tr("\nUnattended care runs in the local runtime, through the guard, and overrides no doubt.\n"
-                         "It needs a source that allows changes and is not marked production."),
-                  "muted"));
+    care->addRow(ui::label(
+        Tr::tr(
+            "\nUnattended care evicts and cleans up by itself, with the same checks as you get. When in doubt it does nothing.\nIt needs a source that allows changes and is not marked production."),
+        "muted"));
     addTo(care, setting::careEvict, Tr::tr("&Evict stale workers every"), Tr::tr("never; or such as 5m"));
     addTo(care, setting::careSweep, Tr::tr("S&weep orphaned timers every"), Tr::tr("never; or such as 1h"));
     addTo(care, setting::careMax, Tr::tr("At &most, in one run"), "100");

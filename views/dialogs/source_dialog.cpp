@@ -33,10 +33,10 @@ QString describeDetected(const Assessment& assessment)
                           ? Tr::tr("Found %1 on %2, with %Ln {worker|workers}.", nullptr, assessment.workers.size())
                                 .arg(traits.about.product(), traits.about.engine)
                           : Tr::tr("Found %1 on %2.").arg(traits.about.product(), traits.about.engine)};
-    for (const QString& feature : traits.about.features)
+    for (const QString& feature : textsOf(traits.about.features))
         lines << "· " + feature;
     for (const Finding& notice : assessment.observation.notices)
-        lines << "· " + notice.title + ". " + notice.evidence;
+        lines << "· " + notice.title.text() + ". " + notice.evidence.text();
     if (assessment.observation.server.replica)
         lines << "· " + Tr::tr("It is a read replica");
     return lines.join('\n');

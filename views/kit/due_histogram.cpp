@@ -85,7 +85,7 @@ void DueHistogram::paintEvent(QPaintEvent*)
     QRect entry(width() - legendWidth + 10, base - textHeight, legendWidth, textHeight);
     for (const auto& name : stateNames<TimerState>()) {
         markOf(name.state).paint(painter, entry);
-        painter.drawText(entry.adjusted(Mark::size + 5, 0, 0, 0), Qt::AlignVCenter, name.label);
+        painter.drawText(entry.adjusted(Mark::size + 5, 0, 0, 0), Qt::AlignVCenter, name.label.text());
         entry.translate(0, -textHeight - 2);
     }
 }

@@ -17,7 +17,7 @@ public:
         setAccessibleName(Tr::tr("State"));
         addItem(Tr::tr("All states"));
         for (const auto& name : stateNames<State>())
-            addItem(name.label);
+            addItem(name.label.text());
     }
 
     std::optional<State> state() const

@@ -35,7 +35,7 @@ FindingCard::FindingCard()
     auto* text = ui::column({ui::row({m_icon, m_title, m_since, ui::Stretch()}, 6), m_evidence}, 1);
     setLayout(ui::row({ui::Grow{text}, m_snooze, m_show, m_remedy}));
     m_snooze->setCheckable(true);
-    m_snooze->setToolTip(Tr::tr("For an hour this finding raises no notification and leaves the tray icon alone"));
+    m_snooze->setToolTip(Tr::tr("No notification and no tray warning for this finding, for one hour"));
     m_snooze->hide();
     connect(m_snooze, &QPushButton::clicked, this, [this](bool snoozed) { emit snoozeWanted(m_finding, snoozed); });
     layout()->setContentsMargins(14, 9, 14, 9);
@@ -48,16 +48,16 @@ void FindingCard::present(const Finding& finding, Instant now, bool actionable)
     if (std::exchange(m_finding, finding).severity != finding.severity)
         update();
     setObjectName(finding.kind);
-    setAccessibleName(labelOf(finding.severity) + ": " + finding.title);
+    setAccessibleName(labelOf(finding.severity) + ": " + finding.title.text());
 
     m_icon->setMark(markOf(finding.severity));
-    m_title->setText(finding.title);
+    m_title->setText(finding.title.text());
     m_since->setText(finding.since ? Tr::tr("· for %1").arg(formatSpan(now - *finding.since)) : QString());
-    m_evidence->setText(finding.evidence);
+    m_evidence->setText(finding.evidence.text());
     m_show->setVisible(!std::holds_alternative<std::monostate>(finding.rows));
     m_show->setText(std::holds_alternative<TimeRange>(finding.rows) ? Tr::tr("Zoom to it") : Tr::tr("Show"));
     m_remedy->setVisible(!std::holds_alternative<std::monostate>(finding.remedy));
-    m_remedy->setText(finding.remedyLabel);
+    m_remedy->setText(finding.remedyLabel.text());
     m_remedy->setEnabled(actionable || std::holds_alternative<AskSettings>(finding.remedy));
     const auto* intent = std::get_if<Intent>(&finding.remedy);
     ui::setLook(m_remedy, intent != nullptr && intent->action == Action::Evict ? "danger" : "");

@@ -104,7 +104,7 @@ void JobPane::showFacts(const Job& job)
                                  : Tr::tr("%1, at priority %2").arg(job.attempts).arg(job.priority)},
         {Tr::tr("Progress"),
          job.progress && job.state != JobState::Done ? Tr::tr("%1%").arg(qRound(*job.progress * 100)) : QString()},
-        {Tr::tr("Worker"), holder != nullptr ? holder->worker.label() : job.workerKey},
+        {Tr::tr("Worker"), holder != nullptr ? holder->worker.label().text() : job.workerKey},
         {Tr::tr("Created"), timeOf(job.created)},
         {Tr::tr("Due"), timeOf(job.due)},
         {Tr::tr("Claimed"), timeOf(job.claimed)},
@@ -134,11 +134,11 @@ void JobPane::showTexts(const JobDetail& detail)
     m_error->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No error") : QString());
     m_output->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No output") : QString());
     if (!detail.payloadFormat.isEmpty())
-        notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat);
+        notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat.text());
     if (detail.truncated)
         notes << Tr::tr("Long texts are cut short.");
     if (!detail.status.isEmpty())
-        notes << Tr::tr("Status: %1").arg(detail.status);
+        notes << Tr::tr("Status: %1").arg(detail.status.text());
     m_note->setText(notes.join(' '));
 }
 
@@ -146,7 +146,7 @@ void JobPane::present(const Job& job)
 {
     m_icon->setMark(markOf(job.state));
     m_title->setText(job.label() + " · " + labelOf(job.state));
-    m_reason->setText(withAssumptions(job.reason, job.assumptions));
+    m_reason->setText(withAssumptions(job.reason, job.assumptions).text());
     for (QWidget* part : QList<QWidget*>{m_icon, m_title, m_body})
         part->show();
     showFacts(job);

@@ -41,7 +41,8 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
             {Tr::tr("When"), 20, [&viewState](const Job& job) { return Cell{latestEvent(job, viewState.now())}; }},
             {Tr::tr("Why"), 0,
              [](const Job& job) {
-                 return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions) : job.failure, true};
+                 return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions).text() : job.failure,
+                             true};
              }},
         },
         parent);
@@ -193,7 +194,7 @@ void JobsPage::load()
     QString whenEmpty = wanted.state || !wanted.task.isEmpty() || !wanted.search.isEmpty() || !wanted.ids.isEmpty()
                             ? Tr::tr("No job matches the filter.")
                             : Tr::tr("There are no jobs.");
-    if (const QString& note = viewState().assessment()->traits().about.jobsNote; !note.isEmpty())
+    if (const QString& note = viewState().assessment()->traits().about.jobsNote.text(); !note.isEmpty())
         whenEmpty = note;
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
     if (m_pager->isLoaded() && !wanted.search.isEmpty()) {

@@ -14,8 +14,8 @@ ItemModel<Receipt>* makeReceiptModel(const SourceViewState& viewState, QObject* 
                                   {
                                       {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.status); }},
                                       {Tr::tr("When"), 18, [](Row row) { return Cell{ui::moment(row.started)}; }},
-                                      {Tr::tr("Action"), 21, [](Row row) { return Cell{row.title}; }},
-                                      {Tr::tr("Outcome"), 24, [](Row row) { return Cell{row.outcome()}; }},
+                                      {Tr::tr("Action"), 21, [](Row row) { return Cell{row.title()}; }},
+                                      {Tr::tr("Outcome"), 24, [](Row row) { return Cell{row.outcome().text()}; }},
                                       {Tr::tr("Who"), 16, [](Row row) { return Cell{row.who}; }},
                                       {Tr::tr("Reason"), 0, [](Row row) { return Cell{row.reason, true}; }},
                                       {{},
@@ -32,13 +32,14 @@ ItemModel<Receipt>* makeReceiptModel(const SourceViewState& viewState, QObject* 
 ItemModel<JournalEntry>* makeEntryModel(QObject* parent)
 {
     using Row = const JournalEntry&;
-    return new ItemModel<JournalEntry>([](Row row) { return QString::number(row.number); },
-                                       {
-                                           {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.state); }},
-                                           {Tr::tr("Row"), 28, [](Row row) { return Cell{row.subject}; }},
-                                           {Tr::tr("What happened"), 0, [](Row row) { return Cell{row.note, true}; }},
-                                       },
-                                       parent);
+    return new ItemModel<JournalEntry>(
+        [](Row row) { return QString::number(row.number); },
+        {
+            {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.state); }},
+            {Tr::tr("Row"), 28, [](Row row) { return Cell{row.subject.text()}; }},
+            {Tr::tr("What happened"), 0, [](Row row) { return Cell{row.note.text(), true}; }},
+        },
+        parent);
 }
 
 QString describe(const Receipt& receipt, qsizetype entriesShown)
@@ -103,7 +104,7 @@ void JournalPage::showSelection()
 {
     const Receipt receipt = m_receipts->items(m_table->selectedKeys()).value(0);
     m_undo->setEnabled(receipt.canUndo() && viewState().isLive());
-    const QString listed = receipt.id + receipt.outcome();
+    const QString listed = receipt.id + receipt.outcome().text();
     if (std::exchange(m_listed, listed) == listed)
         return;
     m_entries->clear();

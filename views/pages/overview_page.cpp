@@ -20,7 +20,7 @@ QString otherWorkers(const Assessment& assessment)
     QStringList parts;
     for (const auto& name : stateNames<Verdict>()) {
         if (const qint64 count = assessment.count(name.state); count > 0 && name.state != Verdict::Alive)
-            parts << Count{count}.text() + ' ' + name.label.toLower();
+            parts << Count{count}.text() + ' ' + name.label.text().toLower();
     }
     if (parts.isEmpty())
         return assessment.workers.isEmpty() ? Tr::tr("none registered") : Tr::tr("all heard recently");

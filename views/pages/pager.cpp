@@ -7,7 +7,7 @@
 
 namespace qs {
 
-Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, QString StoredRows::* extent)
+Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Phrase StoredRows::* extent)
     : m_viewState(viewState), m_model(model), m_table(table), m_extent(extent), m_status(ui::label({}, "muted")),
       m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage"))
 {
@@ -68,7 +68,7 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
         // Reading the same rows again by id tells nothing of what follows them.
         m_next = whenEmpty.isEmpty() ? m_next : *next;
         m_readAt = now;
-        m_table.setPlaceholder(m_next.isEmpty() ? whenEmpty : Tr::tr("None so far. Next searches on."));
+        m_table.setPlaceholder(m_next.isEmpty() ? whenEmpty : Tr::tr("No match so far. Press Next to search further."));
     }
     tick();
 }
@@ -89,7 +89,7 @@ void Pager::tick()
     if (const StoredRows* stored = m_viewState.storedRows()) {
         m_status->setText((stored->*m_extent).isEmpty()
                               ? Tr::tr("Page %1").arg(m_cursors.size())
-                              : Tr::tr("Page %1 · %2").arg(m_cursors.size()).arg(stored->*m_extent));
+                              : Tr::tr("Page %1 · %2").arg(m_cursors.size()).arg((stored->*m_extent).text()));
         return;
     }
     const QString age = Tr::tr("Page %1 · read %2 ago in %3 ms")

@@ -19,7 +19,7 @@ class Pager : public QWidget {
     Q_OBJECT
 public:
     /// `extent` is what stored rows have to say about this listing.
-    Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, QString StoredRows::* extent);
+    Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Phrase StoredRows::* extent);
 
     PageRequest request() const { return {.after = m_cursors.last()}; }
     /// Back to the first page, for a new query.
@@ -56,7 +56,7 @@ private:
     SourceViewState& m_viewState;
     KeyedModel& m_model;
     LiveTable& m_table;
-    QString StoredRows::* m_extent;
+    Phrase StoredRows::* m_extent;
     QLabel* m_status;
     QPushButton* m_previous;
     QPushButton* m_following;

@@ -18,7 +18,7 @@ Cell firingCell(const JudgedFunction& function)
     using enum Mark::Shape;
     static const QMap<Firing, Mark> marks{
         {Firing::Starved, {Square, Tone::Critical}}, {Firing::Slow, {Triangle, Tone::Warning}},
-        {Firing::Hasty, {Cross, Tone::Warning}},     {Firing::Overdue, markOf(TimerState::Overdue)},
+        {Firing::TooOften, {Cross, Tone::Warning}},  {Firing::Overdue, markOf(TimerState::Overdue)},
         {Firing::Unknown, {Diamond, Tone::Muted}},   {Firing::Steady, markOf(Severity::Fine)}};
     return {.text = labelOf(function.state), .mark = marks.value(function.state)};
 }
@@ -34,17 +34,18 @@ ItemModel<JudgedFunction>* makeFunctionModel(QObject* parent)
             {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind())}; }},
             {Tr::tr("Timers"), 17,
              [](Row row) {
-                 return Cell{row.overdue > 0 ? Tr::tr("%L1 overdue; %2").arg(row.overdue).arg(row.timers) : row.timers};
+                 return Cell{row.overdue > 0 ? Tr::tr("%L1 overdue; %2").arg(row.overdue).arg(row.timers.text())
+                                             : row.timers.text()};
              }},
             {Tr::tr("Runs a minute"), 12,
              [](Row row) {
-                 const QString observed = formatRate(row.rate.observedPerMinute);
+                 const QString observed = ratePhrase(row.rate.observedPerMinute).text();
                  return Cell{row.rate.expectedPerMinute > 0
-                                 ? Tr::tr("%1 of %2").arg(observed, formatRate(row.rate.expectedPerMinute))
+                                 ? Tr::tr("%1 of %2").arg(observed, ratePhrase(row.rate.expectedPerMinute).text())
                                  : observed};
              }},
             {Tr::tr("Delay"), 7, [](Row row) { return Cell{row.rate.delay ? formatBriefSpan(*row.rate.delay) : "—"}; }},
-            {Tr::tr("Why"), 0, [](Row row) { return Cell{row.reason, true}; }},
+            {Tr::tr("Why"), 0, [](Row row) { return Cell{row.reason.text(), true}; }},
         },
         parent);
 }
@@ -110,7 +111,7 @@ void SchedulerMetricsPanel::plot()
     m_runs->setTitle(Tr::tr("Runs a minute · %1").arg(name));
     m_runs->setGuide(expected);
     m_runs->plot(observed, from, now, 15s,
-                 expected > 0 ? Tr::tr("dashed: %1 expected now").arg(formatRate(expected)) : QString());
+                 expected > 0 ? Tr::tr("dashed: %1 expected now").arg(ratePhrase(expected).text()) : QString());
     const auto& schedulerMetrics = assessment->observation.summary.schedulerMetrics;
     m_delay->setTitle(Tr::tr("Dispatch delay in ms · %1").arg(name));
     m_delay->plot(delay, from, now, 15s,

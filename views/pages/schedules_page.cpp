@@ -39,7 +39,7 @@ QString nextText(const Schedule& schedule, Instant now)
 QString lastRunText(const Schedule& schedule)
 {
     if (!schedule.problem.isEmpty() || !schedule.lastRun)
-        return schedule.problem;
+        return schedule.problem.text();
     const Schedule::Run& run = *schedule.lastRun;
     if (schedule.kind == Schedule::foreignKind)
         return Tr::tr("fired %1").arg(ui::moment(run.began));
@@ -59,7 +59,7 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
             {Tr::tr("State"), 10, stateCell},
             {Tr::tr("Name"), 16, [](Row row) { return Cell{row.name}; }},
             {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind)}; }},
-            {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing}; }},
+            {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing.text()}; }},
             {Tr::tr("Next"), 13, [&viewState](Row row) { return Cell{nextText(row, viewState.now())}; }},
             {Tr::tr("Missed"), 6,
              [](Row row) {
@@ -152,14 +152,15 @@ void SchedulesPage::showSelection()
     if (schedule->kind == Schedule::foreignKind) {
         m_detail->setText(
             Tr::tr("%1 runs %2. Its system works out the next time, and does not store it with the schedule.")
-                .arg(schedule->name, schedule->action));
+                .arg(schedule->name, schedule->action.text()));
         return;
     }
     QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);
     // A recording keeps no definition to work the later times out from.
     if (times.isEmpty() && schedule->nextDue && !schedule->paused)
         times << ui::moment(schedule->nextDue);
-    m_detail->setText(Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action, schedule->timing) + '\n' +
+    m_detail->setText(Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action.text(), schedule->timing.text()) +
+                      '\n' +
                       (times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "))));
 }
 

@@ -27,7 +27,7 @@ void showOutliers(QLabel* label, const QList<TimerScan::Outlier>& outliers)
     QStringList lines;
     QStringList elided;
     for (const TimerScan::Outlier& each : outliers) {
-        lines << Count{each.count}.text() + "  " + each.label().simplified();
+        lines << Count{each.count}.text() + "  " + each.label().text().simplified();
         elided << label->fontMetrics().elidedText(lines.last(), Qt::ElideMiddle, label->width());
     }
     label->setText(lines.isEmpty() ? Tr::tr("none") : elided.mid(0, shownOfEach).join('\n'));

@@ -54,7 +54,7 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
              }},
             {Tr::tr("Due"), 18, [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}; }},
             {Tr::tr("Stored as"), 18, [](const Timer& timer) { return Cell{timer.due.stored, true}; }},
-            {Tr::tr("Why"), 0, [](const Timer& timer) { return Cell{timer.reason, true}; }},
+            {Tr::tr("Why"), 0, [](const Timer& timer) { return Cell{timer.reason.text(), true}; }},
         },
         parent);
 }

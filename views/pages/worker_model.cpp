@@ -26,8 +26,9 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
         {Tr::tr("State"), 10, [](Row row) { return Cell::of(row.verdict); }},
         {Tr::tr("Host"), 11,
          [](Row row) {
-             return Cell{row.worker.host.isEmpty() && row.worker.pid.isEmpty() ? row.worker.label()
-                                                                               : hostLabel(row.worker.host)};
+             return Cell{(row.worker.host.isEmpty() && row.worker.pid.isEmpty() ? row.worker.label()
+                                                                                : hostLabel(row.worker.host))
+                             .text()};
          }},
         {Tr::tr("PID"), 6, [](Row row) { return Cell{row.worker.pid}; }},
         {Tr::tr("Last heard"), 11,
@@ -44,7 +45,7 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
          },
          true},
         {Tr::tr("Job"), 19, jobCell},
-        {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions), true}; }},
+        {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions).text(), true}; }},
     };
     if (evictButtons) {
         columns << WorkerModel::Column{{}, 7, [&viewState](Row row) {

@@ -19,7 +19,7 @@ QString describe(const JudgedWorker& judged)
 {
     const Worker& worker = judged.worker;
     return QStringList{
-        worker.label() + ": " + withAssumptions(judged.reason, judged.assumptions),
+        (worker.label() + ": " + withAssumptions(judged.reason, judged.assumptions)).text(),
         worker.stopRequested ? Tr::tr("Key %1, asked to stop").arg(worker.key) : Tr::tr("Key %1").arg(worker.key),
         Tr::tr("Started %1").arg(ui::momentAndStored(worker.started)),
         Tr::tr("Heartbeat %1").arg(ui::momentAndStored(worker.heartbeat)),
@@ -86,7 +86,7 @@ void WorkersPage::refresh()
                                                   : Tr::tr("No worker matches the filter."));
     else
         m_table->setPlaceholder(viewState().excuse());
-    ui::showText(m_note, assessment ? assessment->traits().about.workersNote : QString());
+    ui::showText(m_note, assessment ? assessment->traits().about.workersNote.text() : QString());
     for (QPushButton* button : {m_restarted, m_evictStale, m_showJob, m_stop, m_evict})
         button->setVisible(m_note->isHidden());
     m_restarted->setEnabled(viewState().offers(Action::Evict) && !workers.isEmpty());

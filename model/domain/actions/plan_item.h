@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
 
 namespace qs {
@@ -7,10 +8,10 @@ namespace qs {
 /// One line of a plan: a worker or a job, and the writes that happen to it together or not at all.
 struct PlanItem {
     QString id;
-    QString subject;
+    Phrase subject;
     /// The fact that put it in the plan, such as how long it has been silent.
     QString detail;
-    QString consequence;
+    Phrase consequence;
     QString warning;
     QList<RowChange> changes;
     /// The host whose worker limit this affects.
@@ -21,13 +22,13 @@ struct PlanItem {
 
 struct ItemOutcome {
     /// Why the item was left alone; empty when it was applied.
-    QString skipReason;
+    Phrase skipReason;
     QList<RowRecord> records;
     /// The database would not take it, as opposed to its row having moved on.
     bool refused = false;
 
     bool applied() const { return skipReason.isEmpty(); }
-    static ItemOutcome refusal(const QString& reason) { return {reason, {}, true}; }
+    static ItemOutcome refusal(const Phrase& reason) { return {reason, {}, true}; }
 };
 
 } // namespace qs

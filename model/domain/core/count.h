@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
+
 #include <QLocale>
 
 namespace qs {
@@ -10,6 +12,7 @@ struct Count {
     bool capped = false;
 
     /// "1,284" or "100,000+".
+    Phrase phrase() const { return Phrase::number(static_cast<double>(value)) + (capped ? "+" : ""); }
     QString text() const { return QLocale().toString(value) + (capped ? "+" : ""); }
 };
 

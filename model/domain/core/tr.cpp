@@ -19,4 +19,9 @@ QString Tr::tr(const char* text, const char* disambiguation, qint64 count)
     return translated;
 }
 
+Phrase Tr::phrase(const char* text, std::nullptr_t, qint64 count)
+{
+    return Phrase::fromStored(count < 0 ? QJsonArray{text} : QJsonArray{count, text});
+}
+
 } // namespace qs

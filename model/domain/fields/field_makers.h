@@ -24,6 +24,16 @@ inline void loadValue(QStringList& into, const QJsonValue& value)
 {
     into = texts(value);
 }
+inline void loadValue(Phrase& into, const QJsonValue& value)
+{
+    into = Phrase::fromStored(value);
+}
+
+inline void loadValue(Phrases& into, const QJsonValue& value)
+{
+    into = phrases(value);
+}
+
 inline void loadValue(bool& into, const QJsonValue& value)
 {
     into = value.toBool();
@@ -65,6 +75,10 @@ QJsonValue listedValue(const T& value)
         return value ? listedValue(*value) : QJsonValue();
     else if constexpr (std::is_same_v<T, Timestamp>)
         return listedValue(value.at);
+    else if constexpr (std::is_same_v<T, Phrase>)
+        return value.text();
+    else if constexpr (std::is_same_v<T, Phrases>)
+        return of(textsOf(value));
     else if constexpr (std::is_same_v<T, Instant>)
         return formatInstant(value);
     else if constexpr (std::is_same_v<T, Duration>)

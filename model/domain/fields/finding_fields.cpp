@@ -53,7 +53,7 @@ void loadEvidence(Finding& finding, const QJsonValue& value)
 void loadQuotedError(Finding& finding, const QJsonValue& value)
 {
     if (finding.quotesError && value.isUndefined())
-        finding.evidence = Tr::tr("(error text left out)");
+        finding.evidence = Tr::phrase("(error text left out)");
     else if (finding.quotesError)
         fields::loadValue(finding.evidence, value);
 }

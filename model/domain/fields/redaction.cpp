@@ -17,6 +17,12 @@ QJsonValue withoutCredentialsIn(const QJsonValue& value, const QString& password
             elements << withoutCredentialsIn(each, password);
         return elements;
     }
+    if (value.isObject()) {
+        QJsonObject members = value.toObject();
+        for (QJsonValueRef member : members)
+            member = withoutCredentialsIn(member, password);
+        return members;
+    }
     return value;
 }
 

@@ -23,20 +23,20 @@ void loadLastRun(Schedule& schedule, const QJsonValue& run)
 /// The problem of a broken schedule, or else what its last run said.
 QJsonValue storeError(const Schedule& schedule)
 {
-    return schedule.problem.isEmpty() && schedule.lastRun ? schedule.lastRun->detail : schedule.problem;
+    return schedule.problem.isEmpty() && schedule.lastRun ? schedule.lastRun->detail : schedule.problem.text();
 }
 
 void loadError(Schedule& schedule, const QJsonValue& error)
 {
-    if (!schedule.problem.isEmpty())
-        schedule.problem = error.toString(schedule.problem);
+    if (!schedule.problem.isEmpty() && error.isString())
+        schedule.problem = error.toString();
     if (schedule.lastRun)
         schedule.lastRun->detail = error.toString();
 }
 
 void loadBroken(Schedule& schedule, const QJsonValue& broken)
 {
-    schedule.problem = broken.toBool() ? Tr::tr("(error text left out)") : QString();
+    schedule.problem = broken.toBool() ? Tr::phrase("(error text left out)") : Phrase();
 }
 
 void loadPeriod(Schedule& schedule, const QJsonValue& value)

@@ -78,4 +78,20 @@ QStringList texts(const QJsonValue& value)
     return all;
 }
 
+QJsonValue of(const Phrases& phrases)
+{
+    QJsonArray forms;
+    for (const Phrase& each : phrases)
+        forms << each.stored();
+    return forms;
+}
+
+Phrases phrases(const QJsonValue& value)
+{
+    Phrases all;
+    for (const QJsonValue each : value.toArray())
+        all << Phrase::fromStored(each);
+    return all;
+}
+
 } // namespace qs::fields

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/count.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/timestamp.h"
 
 #include <QJsonArray>
@@ -21,6 +22,12 @@ QJsonValue of(std::optional<Duration> span);
 QJsonValue of(const Timestamp& stamp);
 QJsonValue of(const Count& count);
 QJsonValue of(const QStringList& texts);
+QJsonValue of(const Phrases& phrases);
+/// Takes no plain text, which would make other calls ambiguous.
+QJsonValue of(const std::same_as<Phrase> auto& phrase)
+{
+    return phrase.stored();
+}
 
 std::optional<Instant> instant(const QJsonValue& value);
 std::optional<Duration> duration(const QJsonValue& value);
@@ -28,5 +35,6 @@ qint64 number(const QJsonValue& value);
 Timestamp stamp(const QJsonValue& value);
 Count count(const QJsonValue& value);
 QStringList texts(const QJsonValue& value);
+Phrases phrases(const QJsonValue& value);
 
 } // namespace qs::fields

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
+#include "model/domain/core/phrase.h"
 
 #include <QStringList>
 
@@ -15,7 +16,7 @@ struct DatabaseHealth {
         QString who;
         std::optional<Instant> began;
 
-        QString label() const;
+        Phrase label() const;
     };
     struct Table {
         QString name;
@@ -33,11 +34,11 @@ struct DatabaseHealth {
     /// Of this server if it is a replica, otherwise of its slowest replica.
     std::optional<Duration> replicaLag;
     /// What this login may not see, with the privilege that would show it.
-    QStringList hidden;
+    Phrases hidden;
 
     /// Each fact as a short phrase.
     QStringList describe(Instant now) const;
-    QString blockerNames() const;
+    Phrase blockerNames() const;
 };
 
 } // namespace qs

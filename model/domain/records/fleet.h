@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/job.h"
 #include "model/domain/records/pause.h"
 #include "model/domain/records/worker.h"
@@ -13,7 +14,7 @@ struct Fleet {
     QList<Worker> workers;
     QList<Job> claims;
     /// Why claims may be missing; empty when all were read.
-    QString claimsGap;
+    Phrase claimsGap;
     /// Where a timeout stops nothing: jobs that were claimed more than once, and have ended since a worker fell silent.
     QList<Job> reclaimed;
     /// Where workers drain in silence: for each task in a silent worker's hands, the longest of its recent runs.

@@ -9,9 +9,9 @@ QString Job::label() const
     return task + " #" + id;
 }
 
-QString withAssumptions(const QString& reason, const QStringList& assumptions)
+Phrase withAssumptions(const Phrase& reason, const Phrases& assumptions)
 {
-    return assumptions.isEmpty() ? reason : Tr::tr("%1 (assumed: %2)").arg(reason, assumptions.join(", "));
+    return assumptions.isEmpty() ? reason : Tr::phrase("%1 (assumed: %2)").arg(reason, Phrase::join(assumptions, ", "));
 }
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
 #include "model/domain/core/timestamp.h"
 #include "model/domain/records/states.h"
@@ -12,9 +13,9 @@ struct Job {
     QString group;
     QString reference;
     JobState state = JobState::Pending;
-    QString reason;
+    Phrase reason;
     /// Defaults that the state rests on and the operator never confirmed.
-    QStringList assumptions;
+    Phrases assumptions;
     Timestamp created;
     Timestamp due;
     Timestamp claimed;
@@ -44,15 +45,15 @@ struct Job {
 /// The large parts of a job, read only when someone looks at it.
 struct JobDetail {
     Job job;
-    QString status;
+    Phrase status;
     QString payload;
-    QString payloadFormat;
+    Phrase payloadFormat;
     QString error;
     QString output;
     bool truncated = false;
 };
 
 /// A reason followed by what it takes for granted.
-QString withAssumptions(const QString& reason, const QStringList& assumptions);
+Phrase withAssumptions(const Phrase& reason, const Phrases& assumptions);
 
 } // namespace qs

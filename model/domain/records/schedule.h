@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
+#include "model/domain/core/phrase.h"
 
 namespace qs {
 
@@ -22,15 +23,15 @@ struct Schedule {
     QString name;
     /// "reducer", "procedure", "workflow" or `foreignKind`.
     QString kind;
-    QString timing;
-    QString action;
+    Phrase timing;
+    Phrase action;
     /// Only the source and its editor give this meaning.
     QByteArray definition;
     bool paused = false;
     std::optional<Instant> nextDue;
     qint64 missed = 0;
     /// Why it cannot fire.
-    QString problem;
+    Phrase problem;
     /// Its current run is under way, or waits for a slot.
     bool running = false;
     bool waiting = false;

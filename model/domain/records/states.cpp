@@ -8,9 +8,9 @@ template <>
 QList<StateName<Verdict>> stateNames()
 {
     return {
-        {Verdict::Stale, "stale", Tr::tr("Stale")},       {Verdict::Suspect, "suspect", Tr::tr("Suspect")},
-        {Verdict::Unknown, "unknown", Tr::tr("Unknown")}, {Verdict::Busy, "busy", Tr::tr("Busy")},
-        {Verdict::Alive, "alive", Tr::tr("Alive")},
+        {Verdict::Stale, "stale", Tr::phrase("Stale")},       {Verdict::Suspect, "suspect", Tr::phrase("Suspect")},
+        {Verdict::Unknown, "unknown", Tr::phrase("Unknown")}, {Verdict::Busy, "busy", Tr::phrase("Busy")},
+        {Verdict::Alive, "alive", Tr::phrase("Alive")},
     };
 }
 
@@ -18,14 +18,14 @@ template <>
 QList<StateName<JobState>> stateNames()
 {
     return {
-        {JobState::Stuck, "stuck", Tr::tr("Stuck")},
-        {JobState::Failed, "failed", Tr::tr("Failed")},
-        {JobState::Retrying, "retrying", Tr::tr("Retrying")},
-        {JobState::Running, "running", Tr::tr("Running")},
-        {JobState::Pending, "pending", Tr::tr("Pending")},
-        {JobState::Scheduled, "scheduled", Tr::tr("Scheduled")},
-        {JobState::Cancelled, "cancelled", Tr::tr("Cancelled")},
-        {JobState::Done, "done", Tr::tr("Done")},
+        {JobState::Stuck, "stuck", Tr::phrase("Stuck")},
+        {JobState::Failed, "failed", Tr::phrase("Failed")},
+        {JobState::Retrying, "retrying", Tr::phrase("Retrying")},
+        {JobState::Running, "running", Tr::phrase("Running")},
+        {JobState::Pending, "pending", Tr::phrase("Pending")},
+        {JobState::Scheduled, "scheduled", Tr::phrase("Scheduled")},
+        {JobState::Cancelled, "cancelled", Tr::phrase("Cancelled")},
+        {JobState::Done, "done", Tr::phrase("Done")},
     };
 }
 
@@ -33,10 +33,10 @@ template <>
 QList<StateName<TimerState>> stateNames()
 {
     return {
-        {TimerState::Orphan, "orphan", Tr::tr("Orphan")},
-        {TimerState::Overdue, "overdue", Tr::tr("Overdue")},
-        {TimerState::Protected, "protected", Tr::tr("Protected")},
-        {TimerState::Pending, "pending", Tr::tr("Pending")},
+        {TimerState::Orphan, "orphan", Tr::phrase("Orphan")},
+        {TimerState::Overdue, "overdue", Tr::phrase("Overdue")},
+        {TimerState::Protected, "protected", Tr::phrase("Protected")},
+        {TimerState::Pending, "pending", Tr::phrase("Pending")},
     };
 }
 
@@ -44,10 +44,10 @@ template <>
 QList<StateName<Severity>> stateNames()
 {
     return {
-        {Severity::Critical, "critical", Tr::tr("Critical")},
-        {Severity::Warning, "warning", Tr::tr("Warning")},
-        {Severity::Notice, "notice", Tr::tr("Notice")},
-        {Severity::Fine, "fine", Tr::tr("Fine")},
+        {Severity::Critical, "critical", Tr::phrase("Critical")},
+        {Severity::Warning, "warning", Tr::phrase("Warning")},
+        {Severity::Notice, "notice", Tr::phrase("Notice")},
+        {Severity::Fine, "fine", Tr::phrase("Fine")},
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include <QList>
 #include <QString>
 
@@ -16,7 +17,7 @@ struct StateName {
     State state;
     /// For scripts; never translated.
     QString id;
-    QString label;
+    Phrase label;
 };
 
 template <typename State>
@@ -38,9 +39,16 @@ State stateWithId(const QString& id, State otherwise)
 }
 
 template <typename State>
+Phrase phraseOf(State state)
+{
+    static const auto names = stateNames<State>();
+    return names.at(static_cast<int>(state)).label;
+}
+
+template <typename State>
 QString labelOf(State state)
 {
-    return stateNames<State>().at(static_cast<int>(state)).label;
+    return phraseOf(state).text();
 }
 
 template <>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
 #include "model/domain/core/timestamp.h"
 #include "model/domain/records/states.h"
@@ -12,7 +13,7 @@ struct Timer {
     QString owner;
     Timestamp due;
     TimerState state = TimerState::Pending;
-    QString reason;
+    Phrase reason;
     RowRef row;
     /// It is a schedule's next tick.
     bool ofSchedule = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/actions/action.h"
+#include "model/domain/core/phrase.h"
 
 #include <QStringList>
 
@@ -12,13 +13,13 @@ struct SystemInfo {
     QString version;
     QString engine;
     /// What was detected.
-    QStringList features;
+    Phrases features;
     /// Where its workers are not a queue's registrations: what they are.
-    QString workersNote;
+    Phrase workersNote;
     /// Where it has no jobs: why.
-    QString jobsNote;
+    Phrase jobsNote;
     /// The system's own means against new orphans.
-    QString orphanAdvice;
+    Phrase orphanAdvice;
 
     /// "cakephp-queue 6", or just "Temporal".
     QString product() const { return version.isEmpty() ? system : system + ' ' + version; }
@@ -57,7 +58,7 @@ struct ChangeSupport {
     Guarantees guarantees;
     bool needsStoppedServer = false;
     /// Told before orphans are deleted.
-    QString cleanupWarning;
+    Phrase cleanupWarning;
 };
 
 /// Rules and views ask these, never the system's name.

@@ -4,16 +4,16 @@
 
 namespace qs {
 
-QString Worker::label() const
+Phrase Worker::label() const
 {
     if (host.isEmpty() && pid.isEmpty())
-        return Tr::tr("worker %1").arg(key);
-    return pid.isEmpty() ? hostLabel(host) : Tr::tr("%1 · pid %2").arg(hostLabel(host), pid);
+        return Tr::phrase("worker %1").arg(key);
+    return pid.isEmpty() ? hostLabel(host) : Tr::phrase("%1 · pid %2").arg(hostLabel(host), pid);
 }
 
-QString hostLabel(const QString& host)
+Phrase hostLabel(const QString& host)
 {
-    return host.isEmpty() ? Tr::tr("(no host)") : host;
+    return host.isEmpty() ? Tr::phrase("(no host)") : Phrase(host);
 }
 
 } // namespace qs

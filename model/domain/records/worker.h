@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
 #include "model/domain/core/timestamp.h"
 #include "model/domain/records/states.h"
@@ -16,12 +17,12 @@ struct Worker {
     RowRef row;
 
     /// Where the system gives each heartbeat a timeout of its own: the verdict by that, and the reason.
-    std::optional<std::pair<Verdict, QString>> ownVerdict;
+    std::optional<std::pair<Verdict, Phrase>> ownVerdict;
 
     /// "web-2 · pid 7".
-    QString label() const;
+    Phrase label() const;
 };
 
-QString hostLabel(const QString& host);
+Phrase hostLabel(const QString& host);
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/rules/history.h"
 
 #include <QSet>
@@ -11,8 +12,8 @@ namespace qs {
 struct JudgedWorker {
     Worker worker;
     Verdict verdict = Verdict::Unknown;
-    QString reason;
-    QStringList assumptions;
+    Phrase reason;
+    Phrases assumptions;
     /// The latest sign of life: a heartbeat, a claim, or progress on its job.
     std::optional<Instant> lastHeard;
     QList<Job> jobs;

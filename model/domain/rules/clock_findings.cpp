@@ -29,62 +29,63 @@ std::optional<Finding> zoneFinding(const Assessment& assessment)
     Finding finding{
         .kind = doubt::timeZone,
         .severity = Severity::Critical,
-        .title = Tr::tr("The time zone is wrong"),
+        .title = Tr::phrase("The time zone is wrong"),
         .remedy = AskSettings{},
-        .remedyLabel = Tr::tr("Set time zone…"),
+        .remedyLabel = Tr::phrase("Set time zone…"),
     };
     for (const auto& [host, clock] : assessment.history.hostClocks.asKeyValueRange()) {
         const Duration expected = context.zone.offsetAt(clock.measuredAt);
         if (clock.zoneOffset != expected) {
             finding.evidence =
-                Tr::tr("%1 writes its heartbeats in UTC%2, but times are read as %3 (UTC%4).")
+                Tr::phrase("%1 writes its heartbeats in UTC%2, but times are read as %3 (UTC%4).")
                     .arg(hostLabel(host), formatOffset(clock.zoneOffset), context.zone.name(), formatOffset(expected));
             return finding;
         }
     }
     if (const Duration lead = leadOfStoredTimes(assessment); lead > smallestZoneError) {
-        finding.evidence = Tr::tr("Read as %1, the newest stored time lies %2 in the future.")
-                               .arg(context.zone.name(), formatSpan(lead));
+        finding.evidence = Tr::phrase("Read as %1, the newest stored time lies %2 in the future.")
+                               .arg(context.zone.name(), Phrase::span(lead));
         return finding;
     }
     if (!context.zoneAssumed)
         return {};
     finding.severity = Severity::Notice;
-    finding.title = Tr::tr("The application's time zone is not known yet");
+    finding.title = Tr::phrase("The application's time zone is not known yet");
     finding.evidence =
         (assessment.traits().times.zoneMeasurable
-             ? Tr::tr(
-                   "Its times are stored without one, and are read as %1 until time-zone is set or a heartbeat is seen to move.")
-             : Tr::tr(
+             ? Tr::phrase(
+                   "The database stores times without a zone. They are read as %1 until you set time-zone, or until a new heartbeat shows the zone.")
+             : Tr::phrase(
                    "Its times are stored in the zone of its server process, and are read as %1 until time-zone is set."))
             .arg(context.zone.name());
     return finding;
 }
 
-QString describeSkew(const QString& whose, Duration skew)
+Phrase describeSkew(const Phrase& whose, Duration skew)
 {
-    return (skew > 0s ? Tr::tr("%1 is %2 ahead") : Tr::tr("%1 is %2 behind")).arg(whose, formatSpan(abs(skew)));
+    return (skew > 0s ? Tr::phrase("%1 is %2 ahead") : Tr::phrase("%1 is %2 behind"))
+        .arg(whose, Phrase::span(abs(skew)));
 }
 
 std::optional<Finding> skewFinding(const Assessment& assessment)
 {
-    QStringList skews;
+    Phrases skews;
     const Duration databaseOffset = assessment.observation.server.clockOffset.value_or(0s);
     if (abs(databaseOffset) > skewTolerance)
-        skews << describeSkew(Tr::tr("Against this machine, the database's clock"), databaseOffset);
+        skews << describeSkew(Tr::phrase("Against this machine, the database's clock"), databaseOffset);
     for (const auto& [host, clock] : assessment.history.hostClocks.asKeyValueRange()) {
         if (abs(clock.skew) > skewTolerance)
-            skews << describeSkew(Tr::tr("The clock on %1").arg(hostLabel(host)), clock.skew);
+            skews << describeSkew(Tr::phrase("The clock on %1").arg(hostLabel(host)), clock.skew);
     }
     const Duration lead = leadOfStoredTimes(assessment);
     if (skews.isEmpty() && lead > skewTolerance && (lead <= smallestZoneError || !assessment.traits().times.zoneless))
-        skews << describeSkew(Tr::tr("The newest stored time"), lead);
+        skews << describeSkew(Tr::phrase("The newest stored time"), lead);
     if (skews.isEmpty())
         return {};
     return Finding{
         .kind = doubt::clockSkew,
-        .title = Tr::tr("Clocks are skewed"),
-        .evidence = Tr::tr("%1. Ages may be off by as much; check time synchronisation.").arg(listSome(skews)),
+        .title = Tr::phrase("Clocks are skewed"),
+        .evidence = Tr::phrase("%1. Ages may be off by as much; check time synchronisation.").arg(listSome(skews)),
     };
 }
 

@@ -10,10 +10,10 @@ constexpr Duration noticeableLag = 10s;
 /// Autovacuum starts far below this, so more means that it is off, held back or outrun.
 constexpr qint64 manyDeadRows = 10'000;
 
-QString vacuumOf(const DatabaseHealth::Table& table, Instant now)
+Phrase vacuumOf(const DatabaseHealth::Table& table, Instant now)
 {
-    return table.vacuumed ? Tr::tr("vacuumed %1 ago").arg(formatSpan(now - *table.vacuumed))
-                          : Tr::tr("no vacuum on record");
+    return table.vacuumed ? Tr::phrase("vacuumed %1 ago").arg(Phrase::span(now - *table.vacuumed))
+                          : Tr::phrase("no vacuum on record");
 }
 
 Finding blockedHeartbeats(const DatabaseHealth& health)
@@ -21,22 +21,24 @@ Finding blockedHeartbeats(const DatabaseHealth& health)
     return {
         .kind = "heartbeats-blocked",
         .severity = Severity::Critical,
-        .title =
-            Tr::tr("%Ln {connection blocks|connections block} heartbeats", nullptr, health.heartbeatBlockers.size()),
-        .evidence = Tr::tr("Living workers look silent until this ends its transaction: %1").arg(health.blockerNames()),
+        .title = Tr::phrase("%Ln {connection blocks|connections block} heartbeats", nullptr,
+                            health.heartbeatBlockers.size()),
+        .evidence =
+            Tr::phrase("Living workers cannot write their heartbeats until this connection ends its transaction: %1")
+                .arg(health.blockerNames()),
         .measured = true};
 }
 
 } // namespace
 
-QString DatabaseHealth::Session::label() const
+Phrase DatabaseHealth::Session::label() const
 {
-    return who.isEmpty() ? Tr::tr("connection %1").arg(id) : Tr::tr("connection %1 (%2)").arg(id, who);
+    return who.isEmpty() ? Tr::phrase("connection %1").arg(id) : Tr::phrase("connection %1 (%2)").arg(id, who);
 }
 
-QString DatabaseHealth::blockerNames() const
+Phrase DatabaseHealth::blockerNames() const
 {
-    QStringList names;
+    Phrases names;
     for (const Session& session : heartbeatBlockers)
         names << session.label();
     return listSome(names);
@@ -44,17 +46,18 @@ QString DatabaseHealth::blockerNames() const
 
 QStringList DatabaseHealth::describe(Instant now) const
 {
-    QStringList facts;
+    Phrases facts;
     if (oldestTransaction && oldestTransaction->began)
-        facts
-            << Tr::tr("oldest open transaction %1").arg(formatSpan(takenAt.value_or(now) - *oldestTransaction->began));
+        facts << Tr::phrase("oldest open transaction %1")
+                     .arg(Phrase::span(takenAt.value_or(now) - *oldestTransaction->began));
     for (const Table& table : tables)
-        facts << Tr::tr("%1: %Ln dead {row|rows}, %2", nullptr, table.deadRows).arg(table.name, vacuumOf(table, now));
+        facts
+            << Tr::phrase("%1: %Ln dead {row|rows}, %2", nullptr, table.deadRows).arg(table.name, vacuumOf(table, now));
     if (replicaLag)
-        facts << Tr::tr("replica lag %1").arg(formatSpan(*replicaLag));
+        facts << Tr::phrase("replica lag %1").arg(Phrase::span(*replicaLag));
     if (!hidden.isEmpty())
-        facts << Tr::tr("not visible to this login: %1").arg(hidden.join(", "));
-    return facts;
+        facts << Tr::phrase("not visible to this login: %1").arg(Phrase::join(hidden, ", "));
+    return textsOf(facts);
 }
 
 std::optional<Finding> indexAdvice(const Assessment& assessment)
@@ -65,9 +68,10 @@ std::optional<Finding> indexAdvice(const Assessment& assessment)
     return Finding{
         .kind = "index-would-help",
         .severity = Severity::Notice,
-        .title = Tr::tr("An index would let this view refresh faster"),
+        .title = Tr::phrase("An index would let this view refresh faster"),
         .evidence =
-            Tr::tr("Each refresh passes over all unfinished jobs. QueueScope never runs this: %1").arg(statement)};
+            Tr::phrase("Each refresh reads all unfinished jobs. QueueScope never creates an index; you can, with: %1")
+                .arg(statement)};
 }
 
 QList<Finding> databaseFindings(const Assessment& assessment)
@@ -81,9 +85,10 @@ QList<Finding> databaseFindings(const Assessment& assessment)
     if (const auto& oldest = health.oldestTransaction; oldest && now - oldest->began.value_or(now) > longTransaction)
         findings << Finding{
             .kind = "old-transaction",
-            .title = Tr::tr("A transaction stays open"),
-            .evidence = Tr::tr("Until %1 ends it, the database keeps every dead row, and the queue's tables slow down.")
-                            .arg(oldest->label()),
+            .title = Tr::phrase("A transaction stays open"),
+            .evidence =
+                Tr::phrase("Until %1 ends it, the database keeps every dead row, and the queue's tables slow down.")
+                    .arg(oldest->label()),
             .since = oldest->began,
             .measured = true};
 
@@ -91,8 +96,8 @@ QList<Finding> databaseFindings(const Assessment& assessment)
         if (table.deadRows >= manyDeadRows && table.deadRows > table.liveRows)
             findings << Finding{.kind = "dead-rows",
                                 .subject = table.name,
-                                .title = Tr::tr("Dead rows pile up in %1").arg(table.name),
-                                .evidence = Tr::tr("About %L1 dead beside %L2 living; %3.")
+                                .title = Tr::phrase("Dead rows pile up in %1").arg(table.name),
+                                .evidence = Tr::phrase("About %L1 dead rows and %L2 live rows; %3.")
                                                 .arg(table.deadRows)
                                                 .arg(table.liveRows)
                                                 .arg(vacuumOf(table, now)),
@@ -102,10 +107,11 @@ QList<Finding> databaseFindings(const Assessment& assessment)
     if (health.replicaLag > noticeableLag) {
         const bool ours = assessment.observation.server.replica;
         findings << Finding{.kind = "replica-lag",
-                            .title = (ours ? Tr::tr("This replica lags by %1") : Tr::tr("A replica lags by %1"))
-                                         .arg(formatSpan(*health.replicaLag)),
-                            .evidence = ours ? Tr::tr("Heartbeats look older than they are. Watch the primary instead.")
-                                             : Tr::tr("Whatever reads from it sees old heartbeats and jobs."),
+                            .title = (ours ? Tr::phrase("This replica lags by %1") : Tr::phrase("A replica lags by %1"))
+                                         .arg(Phrase::span(*health.replicaLag)),
+                            .evidence =
+                                ours ? Tr::phrase("Heartbeats look older than they are. Watch the primary instead.")
+                                     : Tr::phrase("Whatever reads from it sees old heartbeats and jobs."),
                             .measured = true};
     }
     return findings;

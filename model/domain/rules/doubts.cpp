@@ -35,22 +35,24 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
         doubts << Doubt{finding.kind, finding.title + ". " + finding.evidence};
     if (assessment.observation.server.replica)
         doubts << Doubt{doubt::replica,
-                        Tr::tr("This database is a read replica, so its heartbeats may lag behind the primary's.")};
+                        Tr::phrase("This database is a read replica, so its heartbeats may lag behind the primary's.")};
 
     const Duration threshold = assessment.context().settings.staleThreshold();
     const auto justNow = [&](std::optional<Instant> event) { return event && assessment.now() - *event <= threshold; };
     if (justNow(assessment.history.outageEnded))
-        doubts << Doubt{doubt::outage,
-                        Tr::tr("The database was out of reach less than %1 ago; workers may not have reconnected yet.")
-                            .arg(formatSpan(threshold))};
+        doubts << Doubt{
+            doubt::outage,
+            Tr::phrase("The database was out of reach less than %1 ago; workers may not have reconnected yet.")
+                .arg(Phrase::span(threshold))};
     if (justNow(assessment.history.resumed))
-        doubts << Doubt{doubt::resume,
-                        Tr::tr("This machine woke, or its clock jumped, less than %1 ago.").arg(formatSpan(threshold))};
+        doubts << Doubt{
+            doubt::resume,
+            Tr::phrase("This machine woke, or its clock jumped, less than %1 ago.").arg(Phrase::span(threshold))};
     if (const qint64 together = silentTogether(assessment); together >= smallestFleet)
         doubts << Doubt{
             doubt::fleetSilent,
-            Tr::tr(
-                "Nobody is heard, and the last %Ln {worker|workers} fell silent together, which a network fault or a wrong time zone would also explain.",
+            Tr::phrase(
+                "No worker sends heartbeats, and the last %Ln {worker|workers} fell silent together. A network fault or a wrong time zone would look the same.",
                 nullptr, together)};
     return doubts;
 }
@@ -61,13 +63,13 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
     if (assessment.traits().changes.needsStoppedServer)
         doubts << Doubt{
             doubt::serverStopped,
-            Tr::tr(
+            Tr::phrase(
                 "This SQLite file is not in WAL mode, so a write can hang a server that is running on it. Stop the server first.")};
     if (intent.info().doubts == ActionInfo::Doubts::None)
         return doubts;
     doubts << assessment.doubts;
     if (const Duration age = now - assessment.observation.takenAt; age > oldestUsableObservation)
-        doubts << Doubt{doubt::oldObservation, Tr::tr("The newest observation is %1 old.").arg(formatSpan(age))};
+        doubts << Doubt{doubt::oldObservation, Tr::phrase("The newest observation is %1 old.").arg(Phrase::span(age))};
     // A restart explains the silence.
     if (intent.deadBefore || intent.info().doubts == ActionInfo::Doubts::AllButSilentFleet)
         doubts.removeIf([](const Doubt& each) { return each.cause == doubt::fleetSilent; });

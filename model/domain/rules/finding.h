@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/actions/intent.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/states.h"
 
 #include <variant>
@@ -20,13 +21,13 @@ struct Finding {
     /// The host or group that it is about, where one rule can raise several.
     QString subject;
     Severity severity = Severity::Warning;
-    QString title;
-    QString evidence;
+    Phrase title;
+    Phrase evidence;
     std::optional<Instant> since;
     /// The rows that show it.
     std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange> rows;
     std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
-    QString remedyLabel;
+    Phrase remedyLabel;
     /// It rests on a figure that can hover about a threshold.
     bool measured = false;
     /// The evidence is error text from the watched system.
@@ -56,7 +57,7 @@ inline QStringList causes()
 /// A reason not to trust the verdicts enough to act on them.
 struct Doubt {
     QString cause;
-    QString explanation;
+    Phrase explanation;
 };
 
 } // namespace qs

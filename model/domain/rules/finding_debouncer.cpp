@@ -14,9 +14,9 @@ Finding easing(const Finding& last, Duration unseen)
     return {.kind = last.kind,
             .subject = last.subject,
             .severity = last.severity,
-            .title = Tr::tr("Easing: %1").arg(last.title),
-            .evidence =
-                Tr::tr("Not seen for %1. It stays listed a little longer, in case it returns.").arg(formatSpan(unseen)),
+            .title = Tr::phrase("Easing: %1").arg(last.title),
+            .evidence = Tr::phrase("Not seen for %1. It stays listed a little longer, in case it returns.")
+                            .arg(Phrase::span(unseen)),
             .since = last.since};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/observation.h"
 #include "model/domain/rules/finding_debouncer.h"
 
@@ -17,7 +18,7 @@ struct Death {
 };
 
 struct ScheduleTrack {
-    QString timing;
+    Phrase timing;
     Instant unchangedSince;
 };
 

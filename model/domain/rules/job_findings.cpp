@@ -14,16 +14,16 @@ qint64 idleWorkers(const Assessment& assessment)
     });
 }
 
-QString whyNobodyTakes(const Assessment& assessment)
+Phrase whyNobodyTakes(const Assessment& assessment)
 {
     if (!assessment.traits().workers.storesHeartbeats)
-        return Tr::tr("No heartbeats are stored, so whether any worker lives is unknown.");
+        return Tr::phrase("No heartbeats are stored, so whether any worker lives is unknown.");
     if (const qint64 idle = idleWorkers(assessment); idle > 0)
-        return Tr::tr("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr,
-                      idle);
+        return Tr::phrase("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr,
+                          idle);
     if (assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) > 0)
-        return Tr::tr("Every worker that may be alive holds a job.");
-    return Tr::tr("No worker is known to be alive.");
+        return Tr::phrase("Every worker that may be alive holds a job.");
+    return Tr::phrase("No worker is known to be alive.");
 }
 
 QList<Finding> unclaimedJobs(const Assessment& assessment)
@@ -42,19 +42,19 @@ QList<Finding> unclaimedJobs(const Assessment& assessment)
         const auto lastTaken = std::max(lastClaim.value(backlog.group), backlog.lastFinished);
         if (!backlog.oldestDue || counted - std::max(*backlog.oldestDue, lastTaken.value_or(Instant())) <= patience)
             continue;
-        const QString waiting = backlog.waiting.text();
+        const Phrase waiting = backlog.waiting.phrase();
         findings << Finding{
             .kind = "unclaimed-jobs",
             .subject = backlog.group,
             .severity = nobodyWorks ? Severity::Critical : Severity::Warning,
             .title = backlog.group.isEmpty()
-                         ? Tr::tr("Nobody takes %1 due {job|jobs}", nullptr, backlog.waiting.value).arg(waiting)
-                         : Tr::tr("Nobody takes %1 due {job|jobs} in group %2", nullptr, backlog.waiting.value)
+                         ? Tr::phrase("Nobody takes %1 due {job|jobs}", nullptr, backlog.waiting.value).arg(waiting)
+                         : Tr::phrase("Nobody takes %1 due {job|jobs} in group %2", nullptr, backlog.waiting.value)
                                .arg(waiting, backlog.group),
-            .evidence =
-                withAssumptions(Tr::tr("The oldest has waited %1. %2")
-                                    .arg(formatSpan(assessment.now() - *backlog.oldestDue), whyNobodyTakes(assessment)),
-                                withAssumedZone({}, assessment.context())),
+            .evidence = withAssumptions(
+                Tr::phrase("The oldest has waited %1. %2")
+                    .arg(Phrase::span(assessment.now() - *backlog.oldestDue), whyNobodyTakes(assessment)),
+                withAssumedZone({}, assessment.context())),
             .since = backlog.oldestDue,
             .rows = JobState::Pending,
         };
@@ -67,7 +67,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     Finding finding{.rows = JobState::Stuck};
     QStringList ids;
     QStringList labels;
-    QStringList assumptions;
+    Phrases assumptions;
     for (const Job& job : assessment.claims) {
         // A system that hears its workers during jobs deals with a last attempt by itself.
         if (job.state != JobState::Stuck ||
@@ -83,24 +83,24 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     }
     if (labels.isEmpty())
         return {};
-    assumptions.removeDuplicates();
+    assumptions = withoutRepeats(assumptions);
 
     const qsizetype count = labels.size();
     if (attemptsLeft) {
         finding.kind = "stuck-jobs";
-        finding.title = Tr::tr("%Ln {job is|jobs are} stuck", nullptr, count);
+        finding.title = Tr::phrase("%Ln {job is|jobs are} stuck", nullptr, count);
         finding.evidence = assessment.traits().workers.heartbeatsDuringJobs
-                               ? Tr::tr("Held by a worker that is stale or gone, or past the timeout: %1")
-                               : Tr::tr("Past the timeout with no progress seen: %1");
+                               ? Tr::phrase("Held by a worker that is stale or gone, or past the timeout: %1")
+                               : Tr::phrase("Past the timeout with no progress seen: %1");
     } else {
         finding.kind = "stuck-last-attempt";
         finding.severity = Severity::Critical;
-        finding.title = Tr::tr("%Ln {job is stuck on its|jobs are stuck on their} last attempt", nullptr, count);
-        finding.evidence = Tr::tr("If the worker died, nothing will retry it or mark it failed: %1");
+        finding.title = Tr::phrase("%Ln {job is stuck on its|jobs are stuck on their} last attempt", nullptr, count);
+        finding.evidence = Tr::phrase("If the worker died, nothing will retry it or mark it failed: %1");
     }
     finding.evidence = withAssumptions(finding.evidence.arg(listSome(labels)), assumptions);
     finding.remedy = Intent::on(Action::Release, ids);
-    finding.remedyLabel = Tr::tr("Release %Ln {job|jobs}…", nullptr, count);
+    finding.remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, count);
     return finding;
 }
 
@@ -108,8 +108,8 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
 {
     if (assessment.traits().workers.fencedClaims)
         return {};
-    QHash<QString, QString> seenLosers;
-    QHash<QString, QString> inferredLosers;
+    QHash<QString, Phrase> seenLosers;
+    QHash<QString, Phrase> inferredLosers;
     for (const JudgedWorker& each : assessment.workers) {
         const QString lost = assessment.history.workers.value(each.worker.key).lostJobId;
         if (!lost.isEmpty())
@@ -119,12 +119,12 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
     }
 
     Finding finding{.kind = "running-twice", .rows = JobState::Running};
-    QStringList cases;
+    Phrases cases;
     for (const Job& job : assessment.claims) {
         if (seenLosers.contains(job.id)) {
-            cases << Tr::tr("%1 was claimed again while %2 held it").arg(job.label(), seenLosers.value(job.id));
+            cases << Tr::phrase("%1 was claimed again while %2 held it").arg(job.label(), seenLosers.value(job.id));
         } else if (inferredLosers.contains(job.id)) {
-            cases << Tr::tr("%1 is on attempt %2, and %3 fell silent when it could have taken the one before")
+            cases << Tr::phrase("%1 is on attempt %2, and %3 fell silent when it could have taken the one before")
                          .arg(job.label(), QString::number(job.attempts), inferredLosers[job.id]);
         } else {
             continue;
@@ -134,9 +134,10 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
     }
     if (cases.isEmpty())
         return {};
-    finding.title = Tr::tr("%Ln {job|jobs} may be running twice", nullptr, cases.size());
+    finding.title = Tr::phrase("%Ln {job|jobs} may be running twice", nullptr, cases.size());
     finding.evidence =
-        Tr::tr("%1. A timeout stops nothing: check whether the earlier process still lives.").arg(listSome(cases));
+        Tr::phrase("%1. A timeout does not end the earlier process, so check whether it is still running.")
+            .arg(listSome(cases));
     return finding;
 }
 
@@ -147,9 +148,9 @@ QList<Finding> jobFindings(const Assessment& assessment)
     QList<Finding> findings =
         unclaimedJobs(assessment) +
         present({stuckJobs(assessment, false), stuckJobs(assessment, true), doubleRuns(assessment)});
-    if (const QString& gap = assessment.observation.fleet.claimsGap; !gap.isEmpty())
+    if (const Phrase& gap = assessment.observation.fleet.claimsGap; !gap.isEmpty())
         findings << Finding{
-            .kind = "partial-view", .title = Tr::tr("Only part of the jobs can be watched"), .evidence = gap};
+            .kind = "partial-view", .title = Tr::phrase("Only part of the jobs can be watched"), .evidence = gap};
     return findings;
 }
 

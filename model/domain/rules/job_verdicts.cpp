@@ -21,18 +21,18 @@ Job judgeWhileDraining(Job job, Duration held, const Assessment& assessment)
     if (const auto longest = longestRuns.find(job.task); job.timeout == 0s && longest != longestRuns.end()) {
         plausible = held <= std::max<Duration>(2 * *longest, *longest + 1min);
         job.reason =
-            (plausible
-                 ? Tr::tr("Its worker is silent, and may be finishing it before it exits; recent runs took up to %1")
-                 : Tr::tr("Its worker is silent, and recent runs took no more than %1"))
-                .arg(formatSpan(*longest));
+            (plausible ? Tr::phrase(
+                             "Its worker is silent, and may be finishing it before it exits; recent runs took up to %1")
+                       : Tr::phrase("Its worker is silent, and recent runs took no more than %1"))
+                .arg(Phrase::span(*longest));
     } else {
         const Duration silence =
             assessment.silenceSince(assessment.heartbeats.value(job.workerKey, claimedAt(job, assessment)));
         plausible = job.timeout > 0s || silence <= assumedDrain;
-        job.reason = plausible ? Tr::tr("Its worker is silent, and may be finishing it before it exits")
-                               : Tr::tr("Its worker has been silent for longer than a shutdown takes");
+        job.reason = plausible ? Tr::phrase("Its worker is silent, and may be finishing it before it exits")
+                               : Tr::phrase("Its worker has been silent for longer than a shutdown takes");
         if (job.timeout == 0s)
-            job.assumptions << Tr::tr("a shutdown takes up to %1").arg(formatSpan(assumedDrain));
+            job.assumptions << Tr::phrase("a shutdown takes up to %1").arg(Phrase::span(assumedDrain));
     }
     job.state = plausible ? JobState::Running : JobState::Stuck;
     return job;
@@ -54,14 +54,15 @@ Job judgeByItsWorker(Job job, const Assessment& assessment)
 
     job.state = abandoned || overdue ? JobState::Stuck : JobState::Running;
     if (abandoned && !drains)
-        job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::tr("Its worker is stale")
-                                                                        : Tr::tr("Its worker is gone");
+        job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::phrase("Its worker is stale")
+                                                                        : Tr::phrase("Its worker is gone");
     else if (overdue)
-        job.reason = Tr::tr("Past its timeout of %1, and not ending").arg(formatSpan(job.timeout));
+        job.reason = Tr::phrase("Past its timeout of %1, and not ending").arg(Phrase::span(job.timeout));
     else if (heard)
-        job.reason = Tr::tr("Its worker was heard recently");
+        job.reason = Tr::phrase("Its worker was heard recently");
     else
-        job.reason = job.holderUnknown ? Tr::tr("No row tells which worker has it") : Tr::tr("Claimed only just now");
+        job.reason =
+            job.holderUnknown ? Tr::phrase("No row tells which worker has it") : Tr::phrase("Claimed only just now");
     return job;
 }
 
@@ -79,24 +80,25 @@ Job judgeJob(Job job, const Assessment& assessment)
         track.claim == job.claimed.stored && track.progressAt &&
         now - *track.progressAt <= std::max(job.timeout, assessment.context().settings.staleThreshold());
     const bool overdue = now - claimedAt(job, assessment) > job.timeout;
-    const QString timeout = formatSpan(job.timeout);
+    const Phrase timeout = Phrase::span(job.timeout);
 
     job.state = overdue && !progressing ? JobState::Stuck : JobState::Running;
     if (job.state == JobState::Stuck && job.attemptsLeft)
         job.reason =
-            Tr::tr("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
+            Tr::phrase("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
     else if (job.state == JobState::Stuck)
-        job.reason = Tr::tr("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
+        job.reason =
+            Tr::phrase("Past its timeout of %1 on its last attempt; no worker will take it again").arg(timeout);
     else if (overdue)
-        job.reason = Tr::tr("Past its timeout of %1, but its progress is moving").arg(timeout);
+        job.reason = Tr::phrase("Past its timeout of %1, but its progress is moving").arg(timeout);
     else if (!assessment.traits().workers.storesHeartbeats)
-        job.reason = Tr::tr("Within its timeout of %1; nothing tells whether its worker lives").arg(timeout);
+        job.reason = Tr::phrase("Within its timeout of %1; nothing tells whether its worker lives").arg(timeout);
     else if (!job.attemptsLeft)
-        job.reason = Tr::tr("Within its timeout of %1, on its last attempt").arg(timeout);
+        job.reason = Tr::phrase("Within its timeout of %1, on its last attempt").arg(timeout);
     else if (!assessment.history.workers.contains(job.workerKey))
-        job.reason = Tr::tr("Within its timeout of %1; its worker has no row, yet may be alive").arg(timeout);
+        job.reason = Tr::phrase("Within its timeout of %1; its worker has no row, yet may be alive").arg(timeout);
     else
-        job.reason = Tr::tr("Within its timeout of %1").arg(timeout);
+        job.reason = Tr::phrase("Within its timeout of %1").arg(timeout);
     return job;
 }
 

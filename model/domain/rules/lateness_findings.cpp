@@ -17,7 +17,7 @@ Duration overlap(const Span& run, Instant from, Instant to)
     return std::max<Duration>(0s, std::min(run.ended, to) - std::max(run.began, from));
 }
 
-QString holdersOfThePool(const Assessment& assessment, Instant since)
+Phrase holdersOfThePool(const Assessment& assessment, Instant since)
 {
     QStringList names;
     for (const Job& job : assessment.claims) {
@@ -27,7 +27,7 @@ QString holdersOfThePool(const Assessment& assessment, Instant since)
     return listSome(names);
 }
 
-QString whyLate(const Span& late, const Assessment& assessment)
+Phrase whyLate(const Span& late, const Assessment& assessment)
 {
     QHash<QString, Duration> held;
     for (const Span& run : assessment.history.scheduleRuns) {
@@ -37,14 +37,15 @@ QString whyLate(const Span& late, const Assessment& assessment)
     const auto most = std::ranges::max_element(held);
     const bool explained = most != held.end() && *most * 2 >= late.wait();
     if (explained && late.group == Span::Group::Reducers)
-        return Tr::tr("The reducer %1 held the reducer thread for %2. Work that long belongs in a procedure.")
-            .arg(most.key(), formatBriefSpan(*most));
+        return Tr::phrase("The reducer %1 held the reducer thread for %2. Work that long belongs in a procedure.")
+            .arg(most.key(), Phrase::briefSpan(*most));
     if (explained)
-        return Tr::tr("The procedure %1 held a slot for %2 of that wait.").arg(most.key(), formatBriefSpan(*most));
-    if (const QString jobs = holdersOfThePool(assessment, late.due);
+        return Tr::phrase("The procedure %1 held a slot for %2 of that wait.")
+            .arg(most.key(), Phrase::briefSpan(*most));
+    if (const Phrase jobs = holdersOfThePool(assessment, late.due);
         late.group == Span::Group::Procedures && !jobs.isEmpty())
-        return Tr::tr("Slots of the pool were held throughout by %1.").arg(jobs);
-    return Tr::tr("No scheduled run held it up. Other jobs may have filled the pool, or no worker could write.");
+        return Tr::phrase("Slots of the pool were held throughout by %1.").arg(jobs);
+    return Tr::phrase("No scheduled run held it up. Other jobs may have filled the pool, or no worker could write.");
 }
 
 std::optional<Finding> lateRuns(Span::Group group, const Assessment& assessment)
@@ -60,9 +61,9 @@ std::optional<Finding> lateRuns(Span::Group group, const Assessment& assessment)
     }
     if (worst == nullptr)
         return {};
-    QString title = Tr::tr("%1 ran %2 late").arg(worst->lane, formatBriefSpan(worst->wait()));
+    Phrase title = Tr::phrase("%1 ran %2 late").arg(worst->lane, Phrase::briefSpan(worst->wait()));
     if (names.size() > 1)
-        title = Tr::tr("%1, and %Ln more {was|were} late too", nullptr, names.size() - 1).arg(title);
+        title = Tr::phrase("%1, and %Ln more {was|were} late too", nullptr, names.size() - 1).arg(title);
     return Finding{.kind = "schedule-late",
                    .subject = idOf(group),
                    .title = title,
@@ -85,15 +86,16 @@ std::optional<Finding> starvedReducers(const Assessment& assessment)
     if (due.size() < 2 || summary.takenAt - *due[1].nextDue < starvedAfter || assessment.workers.isEmpty() ||
         assessment.count(Verdict::Stale) == assessment.workers.size())
         return {};
-    return Finding{.kind = "schedule-starved",
-                   .subject = idOf(Span::Group::Reducers),
-                   .title = Tr::tr("The reducer %1 is starved").arg(due[1].name),
-                   .evidence =
-                       Tr::tr("%1 fell due before it and has not finished, so it most likely holds the reducer thread.")
-                           .arg(due[0].name),
-                   .since = due[1].nextDue,
-                   .rows = TimeRange{*due[0].nextDue, assessment.now()},
-                   .measured = true};
+    return Finding{
+        .kind = "schedule-starved",
+        .subject = idOf(Span::Group::Reducers),
+        .title = Tr::phrase("The reducer %1 is starved").arg(due[1].name),
+        .evidence =
+            Tr::phrase("%1 fell due before it and has not finished, so it most likely holds the reducer thread.")
+                .arg(due[0].name),
+        .since = due[1].nextDue,
+        .rows = TimeRange{*due[0].nextDue, assessment.now()},
+        .measured = true};
 }
 
 std::optional<Finding> starvedProcedures(const Assessment& assessment)
@@ -106,19 +108,19 @@ std::optional<Finding> starvedProcedures(const Assessment& assessment)
     }
     if (longest == nullptr || summary.takenAt - *longest->currentDue < starvedAfter)
         return {};
-    const QString holders = holdersOfThePool(assessment, assessment.now());
+    const Phrase holders = holdersOfThePool(assessment, assessment.now());
     if (holders.isEmpty())
         return {};
     return Finding{.kind = "schedule-starved",
                    .subject = idOf(Span::Group::Procedures),
-                   .title = Tr::tr("The procedure %1 is starved").arg(longest->name),
-                   .evidence = Tr::tr("It waits for a slot, while the pool runs %1.").arg(holders),
+                   .title = Tr::phrase("The procedure %1 is starved").arg(longest->name),
+                   .evidence = Tr::phrase("It waits for a slot, while the pool runs %1.").arg(holders),
                    .since = longest->currentDue,
                    .rows = TimeRange{*longest->currentDue, assessment.now()},
                    .measured = true};
 }
 
-QList<Finding> hastySchedules(const Assessment& assessment)
+QList<Finding> schedulesFiringTooOften(const Assessment& assessment)
 {
     const Instant now = assessment.now();
     QHash<QString, Instant> countedSince;
@@ -136,15 +138,15 @@ QList<Finding> hastySchedules(const Assessment& assessment)
         const qint64 allowed = ((now - since) / *schedule.period) + 1;
         // Leaves room for an operator who runs it by hand a few times.
         if (runs.value(schedule.name) > allowed + std::max<qint64>(allowed / 2, 4))
-            findings << Finding{
-                .kind = "schedule-too-often",
-                .subject = schedule.name,
-                .title = Tr::tr("%1 fires too often").arg(schedule.name),
-                .evidence = Tr::tr("It ran %Ln {time|times} in %1, where a period of %2 allows %3.", nullptr,
-                                   runs.value(schedule.name))
-                                .arg(formatSpan(now - since), formatDuration(*schedule.period), Count{allowed}.text()),
-                .rows = TimeRange{since, now},
-                .measured = true};
+            findings << Finding{.kind = "schedule-too-often",
+                                .subject = schedule.name,
+                                .title = Tr::phrase("%1 fires too often").arg(schedule.name),
+                                .evidence = Tr::phrase("It ran %Ln {time|times} in %1, where a period of %2 allows %3.",
+                                                       nullptr, runs.value(schedule.name))
+                                                .arg(Phrase::span(now - since), formatDuration(*schedule.period),
+                                                     Count{allowed}.phrase()),
+                                .rows = TimeRange{since, now},
+                                .measured = true};
     }
     return findings;
 }
@@ -192,7 +194,7 @@ QList<Finding> latenessFindings(const Assessment& assessment)
 {
     return present({starvedReducers(assessment), starvedProcedures(assessment),
                     lateRuns(Span::Group::Reducers, assessment), lateRuns(Span::Group::Procedures, assessment)}) +
-           hastySchedules(assessment);
+           schedulesFiringTooOften(assessment);
 }
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/rules/assessment.h"
 
 namespace qs {
@@ -20,7 +21,7 @@ QList<Finding> workerFindings(const Assessment& assessment);
 QList<Finding> jobFindings(const Assessment& assessment);
 /// Also those about timers and the write lock.
 QList<Finding> scheduleFindings(const Assessment& assessment);
-/// Schedules that are starved, late or hasty.
+/// Schedules that are starved, late or firing too often.
 QList<Finding> latenessFindings(const Assessment& assessment);
 QHash<QString, Death> rememberDeaths(const Assessment& assessment);
 /// Backlog, progress and crash loops.
@@ -46,9 +47,7 @@ void requireScopeSupport(const TimerScope& scope, const Assessment& assessment);
 
 /// Those that were raised.
 QList<Finding> present(const QList<std::optional<Finding>>& found);
-/// The first few names, then how many more there are.
-QString listSome(const QStringList& names);
 /// Adds the time zone when it was neither set nor measured.
-QStringList withAssumedZone(QStringList assumptions, const ReadContext& context);
+Phrases withAssumedZone(Phrases assumptions, const ReadContext& context);
 
 } // namespace qs

@@ -17,9 +17,10 @@ std::optional<Finding> writeLock(const Assessment& assessment)
     if (!fleet.lockHolder.isEmpty() && !fleet.pauses.isEmpty()) {
         const Instant began = fleet.pauses.last().began;
         finding.severity = now - began > 30s ? Severity::Critical : Severity::Warning;
-        finding.title = Tr::tr("A held write lock pauses every writer");
+        finding.title = Tr::phrase("A held write lock pauses every writer");
         finding.evidence =
-            Tr::tr("Process %1 holds it. No job can start or finish, and this time counts as no worker's silence.")
+            Tr::phrase(
+                "Process %1 holds it, so no job can start or finish. Workers are not called stale for this time.")
                 .arg(fleet.lockHolder);
         finding.since = began;
         return finding;
@@ -28,11 +29,11 @@ std::optional<Finding> writeLock(const Assessment& assessment)
     if (paused < 1s)
         return {};
     finding.severity = paused > pauseMemory / 6 ? Severity::Warning : Severity::Notice;
-    finding.title = Tr::tr("A held write lock paused every writer");
+    finding.title = Tr::phrase("A held write lock paused every writer");
     finding.evidence =
-        Tr::tr(
-            "For %1 of the last minute, which counts as no worker's silence. A slow reducer or another client can hold it.")
-            .arg(formatSpan(paused));
+        Tr::phrase(
+            "It was held for %1 of the last minute, perhaps by a slow reducer or another client. Workers are not called stale for this time.")
+            .arg(Phrase::span(paused));
     return finding;
 }
 
@@ -44,13 +45,13 @@ std::optional<Finding> orphanTimers(const Assessment& assessment)
     const bool off = !assessment.context().settings.isOn(setting::orphanCleanup);
     return Finding{
         .kind = "orphan-timers",
-        .title =
-            Tr::tr("%1 {timer belongs|timers belong} to closed workflows", nullptr, orphans.value).arg(orphans.text()),
-        .evidence = off ? Tr::tr("With orphan-cleanup off they stay until they are due, and then do nothing.")
-                        : Tr::tr("They were not deleted at close, and will do nothing when due."),
+        .title = Tr::phrase("%1 {timer belongs|timers belong} to closed workflows", nullptr, orphans.value)
+                     .arg(orphans.phrase()),
+        .evidence = off ? Tr::phrase("With orphan-cleanup off they stay until they are due, and then do nothing.")
+                        : Tr::phrase("They were not deleted at close, and will do nothing when due."),
         .rows = TimerState::Orphan,
         .remedy = Intent::onAll(Action::DeleteOrphans),
-        .remedyLabel = Tr::tr("Clean up…"),
+        .remedyLabel = Tr::phrase("Clean up…"),
     };
 }
 
@@ -62,10 +63,10 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
     const Schedule::Run last = schedule.lastRun.value_or(Schedule::Run());
     if (!schedule.problem.isEmpty() || last.failed()) {
         finding.kind = "schedule-failing";
-        finding.title =
-            (schedule.problem.isEmpty() ? Tr::tr("The last run of %1 failed") : Tr::tr("The schedule %1 cannot fire"))
-                .arg(schedule.name);
-        finding.evidence = schedule.problem.isEmpty() ? last.detail : schedule.problem;
+        finding.title = (schedule.problem.isEmpty() ? Tr::phrase("The last run of %1 failed")
+                                                    : Tr::phrase("The schedule %1 cannot fire"))
+                            .arg(schedule.name);
+        finding.evidence = schedule.problem.isEmpty() ? Phrase(last.detail) : schedule.problem;
         finding.quotesError = true;
         return finding;
     }
@@ -79,12 +80,12 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
     if (delayed.isEmpty())
         return {};
     finding.kind = "slow-reducer";
-    finding.title = Tr::tr("The reducer %1 holds up the others").arg(schedule.name);
+    finding.title = Tr::phrase("The reducer %1 holds up the others").arg(schedule.name);
     finding.evidence =
-        Tr::tr("Its last run kept the reducer thread for %1 ms, shared with %2. Long work belongs in a procedure.")
-            .arg(QLocale().toString(toMilliseconds(last.ended - last.began)), listSome(delayed));
+        Tr::phrase("Its last run kept the reducer thread for %1 ms, shared with %2. Long work belongs in a procedure.")
+            .arg(Count{toMilliseconds(last.ended - last.began)}.phrase(), listSome(delayed));
     finding.remedy = Intent::on(Action::PauseSchedule, {schedule.name});
-    finding.remedyLabel = Tr::tr("Pause it…");
+    finding.remedyLabel = Tr::phrase("Pause it…");
     return finding;
 }
 
@@ -103,9 +104,9 @@ std::optional<Finding> overdueSchedules(const Assessment& assessment)
         return {};
     const bool nobody = assessment.count(Verdict::Alive) == 0;
     finding.severity = nobody ? Severity::Critical : Severity::Warning;
-    finding.title = Tr::tr("%Ln {schedule is|schedules are} overdue", nullptr, names.size());
-    finding.evidence = (nobody ? Tr::tr("No worker is alive to fire %1.")
-                               : Tr::tr("The reducer thread is busy, or no worker has the handler: %1"))
+    finding.title = Tr::phrase("%Ln {schedule is|schedules are} overdue", nullptr, names.size());
+    finding.evidence = (nobody ? Tr::phrase("No worker is alive to fire %1.")
+                               : Tr::phrase("The reducer thread is busy, or no worker has the handler: %1"))
                            .arg(listSome(names));
     return finding;
 }

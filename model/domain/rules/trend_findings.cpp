@@ -35,12 +35,12 @@ std::optional<Finding> growingBacklog(const Assessment& assessment)
     const qint64 third = *samples.lowerBound(lowest.key() + 2 * length / 3);
     if (second <= *lowest || third <= second || samples.last() <= third)
         return {};
-    const QString growth =
-        Tr::tr("From %1 to %2 waiting jobs in %3.").arg(Count{*lowest}.text(), waiting.text(), formatSpan(length));
+    const Phrase growth = Tr::phrase("From %1 to %2 waiting jobs in %3.")
+                              .arg(Count{*lowest}.phrase(), waiting.phrase(), Phrase::span(length));
     return Finding{.kind = "backlog-growing",
-                   .title = Tr::tr("The backlog is growing"),
+                   .title = Tr::phrase("The backlog is growing"),
                    .evidence =
-                       lowest == samples.begin() ? Tr::tr("%1 It may have begun before that.").arg(growth) : growth,
+                       lowest == samples.begin() ? Tr::phrase("%1 It may have begun before that.").arg(growth) : growth,
                    .since = lowest.key(),
                    .rows = JobState::Pending,
                    .measured = true};
@@ -62,15 +62,16 @@ std::optional<Finding> noProgress(const Assessment& assessment)
     });
     if (allAtWork && std::ranges::count(assessment.claims, 0s, &Job::timeout) == 0)
         return {};
-    return Finding{.kind = "no-progress",
-                   .severity = allAtWork ? Severity::Notice : Severity::Warning,
-                   .title = Tr::tr("Heartbeats are fresh, but nothing progresses"),
-                   .evidence =
-                       Tr::tr("%Ln {worker is|workers are} heard and jobs wait, yet no job has begun, ended or moved.",
-                              nullptr, beating),
-                   .since = since,
-                   .rows = JobState::Running,
-                   .measured = true};
+    return Finding{
+        .kind = "no-progress",
+        .severity = allAtWork ? Severity::Notice : Severity::Warning,
+        .title = Tr::phrase("Heartbeats are fresh, but nothing progresses"),
+        .evidence = Tr::phrase(
+            "%Ln {worker sends|workers send} heartbeats and jobs are waiting, but no job has started, finished or made progress.",
+            nullptr, beating),
+        .since = since,
+        .rows = JobState::Running,
+        .measured = true};
 }
 
 QList<Finding> crashLoops(const Assessment& assessment)
@@ -97,12 +98,12 @@ QList<Finding> crashLoops(const Assessment& assessment)
             findings << Finding{.kind = "crash-loop",
                                 .subject = host,
                                 .severity = certain ? Severity::Critical : Severity::Warning,
-                                .title = (certain ? Tr::tr("Workers on %1 keep dying")
-                                                  : Tr::tr("Workers on %1 may keep dying in their jobs"))
+                                .title = (certain ? Tr::phrase("Workers on %1 keep dying")
+                                                  : Tr::phrase("Workers on %1 may keep dying in their jobs"))
                                              .arg(hostLabel(host)),
-                                .evidence = Tr::tr("%Ln started one after another, and each fell silent within %1.",
-                                                   nullptr, chain.size())
-                                                .arg(formatSpan(longest + 1s)),
+                                .evidence = Tr::phrase("%Ln started one after another, and each fell silent within %1.",
+                                                       nullptr, chain.size())
+                                                .arg(Phrase::span(longest + 1s)),
                                 .since = chain.first().lastHeard,
                                 .rows = TimeRange{chain.first().started, chain.last().lastHeard},
                                 .measured = true};

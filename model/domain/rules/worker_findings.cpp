@@ -15,9 +15,9 @@ QStringList keysOf(const QList<JudgedWorker>& workers)
     return keys;
 }
 
-QString namesOf(const QList<JudgedWorker>& workers)
+Phrase namesOf(const QList<JudgedWorker>& workers)
 {
-    QStringList names;
+    Phrases names;
     for (const JudgedWorker& each : workers)
         names << each.worker.label();
     return listSome(names);
@@ -30,7 +30,7 @@ Finding aboutStale(const QString& kind, const QList<JudgedWorker>& stale, const 
     if (const auto heard = std::ranges::min(stale, {}, &JudgedWorker::lastHeard).lastHeard)
         finding.since = *heard + assessment.context().settings.staleThreshold();
     finding.remedy = Intent{.action = Action::Evict, .selection = Selection::ofKeys(keysOf(stale)), .onlyStale = true};
-    finding.remedyLabel = Tr::tr("Evict %Ln {worker|workers}…", nullptr, stale.size());
+    finding.remedyLabel = Tr::phrase("Evict %Ln {worker|workers}…", nullptr, stale.size());
     return finding;
 }
 
@@ -38,10 +38,10 @@ Finding staleWorkers(const QList<JudgedWorker>& stale, const Assessment& assessm
 {
     Finding finding = aboutStale("stale-workers", stale, assessment);
     finding.remedy = Intent::onAll(Action::Evict);
-    finding.title = Tr::tr("%Ln {worker is|workers are} stale", nullptr, stale.size());
+    finding.title = Tr::phrase("%Ln {worker is|workers are} stale", nullptr, stale.size());
     finding.evidence =
-        withAssumptions(Tr::tr("Silent for over %1 with nothing to explain it: %2")
-                            .arg(formatSpan(assessment.context().settings.staleThreshold()), namesOf(stale)),
+        withAssumptions(Tr::phrase("Silent for over %1 with nothing to explain it: %2")
+                            .arg(Phrase::span(assessment.context().settings.staleThreshold()), namesOf(stale)),
                         withAssumedZone({}, assessment.context()));
     return finding;
 }
@@ -53,15 +53,16 @@ std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& 
         return {};
     QList<JudgedWorker> stale = rows;
     stale.removeIf([](const JudgedWorker& each) { return each.verdict != Verdict::Stale; });
-    const QString usage = Tr::tr("%Ln {row counts|rows count} against a limit of %1, so no new worker can start there.",
-                                 nullptr, rows.size())
-                              .arg(limit);
+    const Phrase usage =
+        Tr::phrase("%Ln {row counts|rows count} against a limit of %1, so no new worker can start there.", nullptr,
+                   rows.size())
+            .arg(limit);
     if (!stale.isEmpty()) {
         Finding finding = aboutStale("worker-limit", stale, assessment);
         finding.subject = host;
         finding.severity = Severity::Critical;
-        finding.title = Tr::tr("Dead rows fill the worker limit on %1").arg(hostLabel(host));
-        finding.evidence = usage + ' ' + Tr::tr("%Ln of them {is|are} stale.", nullptr, stale.size());
+        finding.title = Tr::phrase("Rows of dead workers fill the worker limit on %1").arg(hostLabel(host));
+        finding.evidence = usage + " " + Tr::phrase("%Ln of them {is|are} stale.", nullptr, stale.size());
         return finding;
     }
     const auto suspects = std::ranges::count(rows, Verdict::Suspect, &JudgedWorker::verdict);
@@ -70,11 +71,11 @@ std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& 
     return Finding{
         .kind = "worker-limit",
         .subject = host,
-        .title = Tr::tr("Workers that may be dead fill the worker limit on %1").arg(hostLabel(host)),
-        .evidence = usage + ' ' + Tr::tr("%Ln of them {is|are} suspect.", nullptr, suspects),
+        .title = Tr::phrase("Workers that may be dead fill the worker limit on %1").arg(hostLabel(host)),
+        .evidence = usage + " " + Tr::phrase("%Ln of them {is|are} suspect.", nullptr, suspects),
         .rows = Verdict::Suspect,
         .remedy = AskRestart{},
-        .remedyLabel = Tr::tr("Hosts were restarted…"),
+        .remedyLabel = Tr::phrase("Hosts were restarted…"),
     };
 }
 
@@ -82,21 +83,14 @@ Finding heldPids(const QList<JudgedWorker>& stale, const Assessment& assessment)
 {
     Finding finding = aboutStale("pid-held", stale, assessment);
     finding.severity = assessment.count(Verdict::Alive) == 0 ? Severity::Critical : Severity::Warning;
-    finding.title = Tr::tr("%Ln dead {row holds its|rows hold their} pid under a unique index", nullptr, stale.size());
-    finding.evidence = Tr::tr("A new worker that gets the same pid on the same host can crash as it registers: %1")
+    finding.title =
+        Tr::phrase("%Ln dead {row holds its|rows hold their} pid under a unique index", nullptr, stale.size());
+    finding.evidence = Tr::phrase("A new worker that gets the same pid on the same host can crash as it registers: %1")
                            .arg(namesOf(stale));
     return finding;
 }
 
 } // namespace
-
-QString listSome(const QStringList& names)
-{
-    constexpr qsizetype shown = 4;
-    if (names.size() <= shown)
-        return names.join(", ");
-    return Tr::tr("%1 and %Ln more", nullptr, names.size() - shown).arg(names.first(shown).join(", "));
-}
 
 QList<Finding> workerFindings(const Assessment& assessment)
 {

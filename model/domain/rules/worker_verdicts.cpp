@@ -45,7 +45,7 @@ public:
                 [&](const Job& job) { return job.attempts < 2 && assessment.traits().workers.countsClaims; });
         }
         for (const Worker& worker : assessment.observation.fleet.workers) {
-            auto& newest = m_newestStart[worker.label()];
+            auto& newest = m_newestStart[{worker.host, worker.pid}];
             newest = std::max(newest, std::pair(worker.started.at, worker.heartbeat.at));
         }
     }
@@ -70,13 +70,13 @@ public:
         // What we saw move needs no clock or zone, so it outranks whatever the stored times say.
         if (isRecent(judged.lastHeard) && judged.lastHeard < m_now - m_threshold) {
             judged.verdict = Verdict::Unknown;
-            judged.reason = Tr::tr("Silent only while no worker could write");
+            judged.reason = Tr::phrase("Silent, but only while the database was locked for all workers");
             return judged;
         }
         if (isRecent(beat) || isRecent(progress)) {
             judged.verdict = Verdict::Alive;
-            judged.reason = isRecent(beat) ? Tr::tr("Heard within %1").arg(formatSpan(m_threshold))
-                                           : Tr::tr("Its job's progress moved");
+            judged.reason = isRecent(beat) ? Tr::phrase("Heard within %1").arg(Phrase::span(m_threshold))
+                                           : Tr::phrase("Its job's progress moved");
             return judged;
         }
         if (judged.jobs.isEmpty() && !isRecent(worker.heartbeat.at))
@@ -94,53 +94,54 @@ public:
 private:
     bool isRecent(std::optional<Instant> sign) const { return sign && m_assessment.silenceSince(*sign) <= m_threshold; }
 
-    std::pair<Verdict, QString> judgeStoredTimes(const JudgedWorker& judged, const WorkerTrack& track) const
+    std::pair<Verdict, Phrase> judgeStoredTimes(const JudgedWorker& judged, const WorkerTrack& track) const
     {
         const auto heartbeat = judged.worker.heartbeat.at;
         if (!heartbeat)
-            return {Verdict::Unknown, Tr::tr("Its heartbeat is not a readable time")};
+            return {Verdict::Unknown, Tr::phrase("Its heartbeat is not a readable time")};
         if (*heartbeat > m_now + m_assessment.observation.timing.cost + futureTolerance)
             return {Verdict::Unknown,
-                    Tr::tr("Its heartbeat lies %1 in the future").arg(formatSpan(*heartbeat - m_now))};
+                    Tr::phrase("Its heartbeat lies %1 in the future").arg(Phrase::span(*heartbeat - m_now))};
         if (isRecent(heartbeat) && !track.trusted)
-            return {Verdict::Unknown, Tr::tr("Asked to stop, which may have refreshed its heartbeat")};
+            return {Verdict::Unknown, Tr::phrase("Asked to stop, which may have refreshed its heartbeat")};
         if (isRecent(heartbeat))
-            return {Verdict::Alive, Tr::tr("Heard within %1").arg(formatSpan(m_threshold))};
+            return {Verdict::Alive, Tr::phrase("Heard within %1").arg(Phrase::span(m_threshold))};
         return judgeSilence(judged, track);
     }
 
-    std::pair<Verdict, QString> judgeSilence(const JudgedWorker& judged, const WorkerTrack& track) const
+    std::pair<Verdict, Phrase> judgeSilence(const JudgedWorker& judged, const WorkerTrack& track) const
     {
         const auto stuck = std::ranges::find(judged.jobs, JobState::Stuck, &Job::state);
         if (!judged.jobs.isEmpty() && m_assessment.traits().workers.silentWhileDraining)
             return stuck == judged.jobs.end()
-                       ? std::pair(Verdict::Busy, Tr::tr("Silent with a job: finishing it before it exits, or dead"))
-                       : std::pair(
-                             Verdict::Suspect,
-                             Tr::tr("Silent, and has held %1 for longer than that should take").arg(stuck->label()));
+                       ? std::pair(Verdict::Busy,
+                                   Tr::phrase("Silent with a job: finishing it before it exits, or dead"))
+                       : std::pair(Verdict::Suspect,
+                                   Tr::phrase("Silent, and has held %1 for longer than that should take")
+                                       .arg(stuck->label()));
         if (!judged.jobs.isEmpty() && m_assessment.traits().workers.heartbeatsDuringJobs)
-            return {Verdict::Stale, Tr::tr("Silent, though heartbeats should go on during a job")};
+            return {Verdict::Stale, Tr::phrase("Silent, though heartbeats should go on during a job")};
         if (stuck != judged.jobs.end())
             return {Verdict::Suspect,
-                    Tr::tr("Silent, and its job is past its timeout of %1").arg(formatSpan(stuck->timeout))};
+                    Tr::phrase("Silent, and its job is past its timeout of %1").arg(Phrase::span(stuck->timeout))};
 
         if (!judged.jobs.isEmpty())
-            return {Verdict::Busy, Tr::tr("No heartbeat during a job: busy or dead")};
+            return {Verdict::Busy, Tr::phrase("No heartbeat during a job: busy or dead")};
         if (!track.lostJobId.isEmpty() && !m_assessment.traits().workers.heartbeatsDuringJobs)
             return {Verdict::Suspect,
-                    Tr::tr("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
+                    Tr::phrase("Lost %1 while silent, and may still be running it").arg(track.lostJobLabel)};
         const Worker& worker = judged.worker;
-        const bool pidReused = !worker.pid.isEmpty() &&
-                               std::pair(worker.started.at, worker.heartbeat.at) < m_newestStart.value(worker.label());
+        const bool pidReused = !worker.pid.isEmpty() && std::pair(worker.started.at, worker.heartbeat.at) <
+                                                            m_newestStart.value({worker.host, worker.pid});
         // Containers on one host can share a pid, so its reuse proves no death.
         if (!judged.lostJobs.isEmpty())
-            return {Verdict::Suspect, Tr::tr("Fell silent when it could have taken %1, and may still be running it")
+            return {Verdict::Suspect, Tr::phrase("Fell silent when it could have taken %1, and may still be running it")
                                           .arg(judged.lostJobs.first().label())};
         if (!m_assessment.observation.fleet.claimsGap.isEmpty())
-            return {Verdict::Unknown, Tr::tr("Silent, and may hold a job that we cannot see")};
+            return {Verdict::Unknown, Tr::phrase("Silent, and may hold a job that we cannot see")};
         if (pidReused)
-            return {Verdict::Stale, Tr::tr("Silent with no job; pid reused by a newer worker")};
-        return {Verdict::Stale, Tr::tr("Silent for over %1 with no job").arg(formatSpan(m_threshold))};
+            return {Verdict::Stale, Tr::phrase("Silent with no job; pid reused by a newer worker")};
+        return {Verdict::Stale, Tr::phrase("Silent for over %1 with no job").arg(Phrase::span(m_threshold))};
     }
 
     const Assessment& m_assessment;
@@ -149,17 +150,17 @@ private:
     QHash<QString, QList<Job>> m_jobs;
     /// Those that may have had another claimant.
     QList<Job> m_contested;
-    QHash<QString, std::pair<std::optional<Instant>, std::optional<Instant>>> m_newestStart;
+    /// By host and pid.
+    QHash<std::pair<QString, QString>, std::pair<std::optional<Instant>, std::optional<Instant>>> m_newestStart;
 };
 
 } // namespace
 
-QStringList withAssumedZone(QStringList assumptions, const ReadContext& context)
+Phrases withAssumedZone(Phrases assumptions, const ReadContext& context)
 {
     if (context.zoneAssumed)
-        assumptions << Tr::tr("time zone %1").arg(context.zone.name());
-    assumptions.removeDuplicates();
-    return assumptions;
+        assumptions << Tr::phrase("time zone %1").arg(context.zone.name());
+    return withoutRepeats(assumptions);
 }
 
 QList<JudgedWorker> judgeWorkers(const Assessment& assessment)

@@ -8,9 +8,9 @@ namespace {
 
 constexpr Duration stalledAfter = 5s;
 
-class Diagnosis {
+class FunctionFindings {
 public:
-    Diagnosis(const Assessment& assessment, const SchedulerMetrics& schedulerMetrics)
+    FunctionFindings(const Assessment& assessment, const SchedulerMetrics& schedulerMetrics)
         : m_assessment(assessment), m_schedulerMetrics(schedulerMetrics),
           m_tracks(assessment.history.schedulerMetrics.tracks)
     {
@@ -19,7 +19,7 @@ public:
     QList<Finding> findings() const
     {
         return present(
-            {starved(), stalled(), overdue(), slow(), hasty(), unknownFiring(), unseen(), unknownRows(), capped()});
+            {starved(), stalled(), overdue(), slow(), tooOften(), unknownFiring(), unseen(), unknownRows(), capped()});
     }
 
 private:
@@ -43,7 +43,7 @@ private:
     }
 
     /// A running one-shot procedure has no row any more, and its transactions bear no name: only its start shows.
-    QString procedureHolding(Instant since) const
+    Phrase procedureHolding(Instant since) const
     {
         if (m_schedulerMetrics.fixedIn.isEmpty() || isSchedulerBlocked(m_assessment))
             return {};
@@ -54,30 +54,31 @@ private:
         for (const ScheduledFunction& each : m_schedulerMetrics.functions)
             latest = std::max(latest, each.procedure ? m_tracks[each.name].lastStart : std::nullopt);
         if (latest >= since - 2s)
-            return Tr::tr("The likely cause is the procedure %1, which started just then.")
+            return Tr::phrase("The likely cause is the procedure %1, which started just then.")
                 .arg(procedures([&](const auto& each) { return m_tracks[each.name].lastStart == latest; }));
-        const QString earlier =
+        const Phrase earlier =
             procedures([](const auto& each) { return each.counters.starts > 0 || !each.uncounted.isEmpty(); });
         return earlier.isEmpty()
-                   ? QString()
-                   : Tr::tr("The likely cause is a procedure that started earlier and still runs: %1.").arg(earlier);
+                   ? Phrase()
+                   : Tr::phrase("The likely cause is a procedure that started earlier and still runs: %1.")
+                         .arg(earlier);
     }
 
-    QString cause(Instant since) const
+    Phrase cause(Instant since) const
     {
         if (isSchedulerBlocked(m_assessment))
-            return Tr::tr(
+            return Tr::phrase(
                        "A long transaction, most likely a reducer, blocks the scheduler: our own read has waited %1.")
-                .arg(formatSpan(m_assessment.now() - m_schedulerMetrics.rowsAskedAt.value_or(since)));
-        const QString procedure = procedureHolding(since);
+                .arg(Phrase::span(m_assessment.now() - m_schedulerMetrics.rowsAskedAt.value_or(since)));
+        const Phrase procedure = procedureHolding(since);
         if (procedure.isEmpty())
-            return Tr::tr("The counters do not show why; see the server's log.");
-        return Tr::tr("%1 Shorten it, or upgrade to %2. Cancelling a timer interrupts no running call.")
+            return Tr::phrase("The counters do not show why; see the server's log.");
+        return Tr::phrase("%1 Shorten it, or upgrade to %2. Cancelling a timer interrupts no running call.")
             .arg(procedure, m_schedulerMetrics.fixedIn);
     }
 
     /// One finding for all functions in a state: they mostly share a cause.
-    std::optional<Finding> about(Firing state, const char* kind, const QString& title) const
+    std::optional<Finding> about(Firing state, const char* kind, const Phrase& title) const
     {
         const QList<JudgedFunction> found = with(state);
         if (found.isEmpty())
@@ -91,15 +92,15 @@ private:
                         .rows = TimeRange{since, m_assessment.now()},
                         .measured = true};
         if (found.size() > 1)
-            finding.title = Tr::tr("%1, as {does|do} %Ln more", nullptr, found.size() - 1).arg(finding.title);
-        if (state != Firing::Hasty)
-            finding.evidence += cause(since);
+            finding.title = Tr::phrase("%1, as {does|do} %Ln more", nullptr, found.size() - 1).arg(finding.title);
+        if (state != Firing::TooOften)
+            finding.evidence = finding.evidence + cause(since);
         return finding;
     }
 
     std::optional<Finding> starved() const
     {
-        auto finding = about(Firing::Starved, "schedule-starved", Tr::tr("%1 starves"));
+        auto finding = about(Firing::Starved, "schedule-starved", Tr::phrase("%1 starves"));
         if (finding)
             finding->severity = Severity::Critical;
         return finding;
@@ -107,17 +108,20 @@ private:
 
     std::optional<Finding> slow() const
     {
-        return about(Firing::Slow, "schedule-late", Tr::tr("%1 misses most of its ticks"));
+        return about(Firing::Slow, "schedule-late", Tr::phrase("%1 misses most of its ticks"));
     }
 
-    std::optional<Finding> hasty() const
+    std::optional<Finding> tooOften() const
     {
-        auto finding = about(Firing::Hasty, "schedule-too-often", Tr::tr("%1 fires too often"));
+        auto finding = about(Firing::TooOften, "schedule-too-often", Tr::phrase("%1 fires too often"));
         if (finding && m_schedulerMetrics.measuresDelay) {
-            finding->evidence += Tr::tr("The scheduler may hold a row more than once; a restart rebuilds its queue.");
+            finding->evidence =
+                finding->evidence +
+                Tr::phrase("The scheduler may hold a row more than once; a restart rebuilds its queue.");
         } else if (finding) {
             finding->severity = Severity::Notice;
-            finding->evidence += Tr::tr("This server counts clients' calls too, which may explain it.");
+            finding->evidence =
+                finding->evidence + Tr::phrase("This server counts clients' calls too, which may explain it.");
         }
         return finding;
     }
@@ -139,14 +143,13 @@ private:
         if (m_overdue.isEmpty())
             return {};
         const Instant due = m_overdue.first().due.at.value_or(m_assessment.now());
-        return Finding{
-            .kind = "timers-overdue",
-            .severity = m_assessment.now() - due > 1min ? Severity::Critical : Severity::Warning,
-            .title = Tr::tr("%Ln one-shot {timer is|timers are} overdue", nullptr, m_overdue.size()),
-            .evidence =
-                Tr::tr("The oldest is %1, for %2. %3").arg(m_overdue.first().id, m_overdue.first().name, cause(due)),
-            .since = due,
-            .rows = TimerState::Overdue};
+        return Finding{.kind = "timers-overdue",
+                       .severity = m_assessment.now() - due > 1min ? Severity::Critical : Severity::Warning,
+                       .title = Tr::phrase("%Ln one-shot {timer is|timers are} overdue", nullptr, m_overdue.size()),
+                       .evidence = Tr::phrase("The oldest is %1, for %2. %3")
+                                       .arg(m_overdue.first().id, m_overdue.first().name, cause(due)),
+                       .since = due,
+                       .rows = TimerState::Overdue};
     }
 
     std::optional<Finding> stalled() const
@@ -164,7 +167,7 @@ private:
             return {};
         return Finding{.kind = "scheduler-stalled",
                        .severity = Severity::Critical,
-                       .title = Tr::tr("The server answers, but no timer is advancing"),
+                       .title = Tr::phrase("The server answers, but no timer is advancing"),
                        .evidence = cause(*since),
                        .since = since,
                        .rows = TimeRange{*since, m_assessment.now()}};
@@ -179,9 +182,9 @@ private:
         if (first == m_schedulerMetrics.functions.end())
             return {};
         return Finding{.kind = "firing-unknown",
-                       .title = Tr::tr("It is unknown whether %1 {fires|fire}", nullptr, names(blind).size())
+                       .title = Tr::phrase("It is unknown whether %1 {fires|fire}", nullptr, names(blind).size())
                                     .arg(listSome(names(blind))),
-                       .evidence = Tr::tr("%1. An interval's row does not show its runs.").arg(first->uncounted),
+                       .evidence = Tr::phrase("%1. An interval's row does not show its runs.").arg(first->uncounted),
                        .rows = AllSchedules()};
     }
 
@@ -196,8 +199,8 @@ private:
             return {};
         return Finding{.kind = "firing-unseen",
                        .severity = Severity::Notice,
-                       .title = Tr::tr("Not yet seen to fire: %1").arg(listSome(slow)),
-                       .evidence = Tr::tr("It takes up to three periods of watching to tell."),
+                       .title = Tr::phrase("Not yet seen to fire: %1").arg(listSome(slow)),
+                       .evidence = Tr::phrase("It takes up to three periods of watching to tell."),
                        .rows = AllSchedules()};
     }
 
@@ -209,9 +212,9 @@ private:
             return {};
         const bool all = first == m_schedulerMetrics.functions.end();
         return Finding{.kind = "timers-unreadable",
-                       .title = all ? Tr::tr("The timers could not be read again")
-                                    : Tr::tr("The timers of %1 are unknown").arg(listSome(names(hidden))),
-                       .evidence = all ? m_schedulerMetrics.rowsProblem : first->unreadable,
+                       .title = all ? Tr::phrase("The timers could not be read again")
+                                    : Tr::phrase("The timers of %1 are unknown").arg(listSome(names(hidden))),
+                       .evidence = all ? Phrase(m_schedulerMetrics.rowsProblem) : first->unreadable,
                        .rows = AllSchedules(),
                        .quotesError = true};
     }
@@ -221,11 +224,11 @@ private:
         const QStringList large = names([](const ScheduledFunction& each) { return each.capped; });
         if (large.isEmpty())
             return {};
-        return Finding{.kind = "partial-view",
-                       .severity = Severity::Notice,
-                       .title = Tr::tr("Only some timers of %1 are shown").arg(listSome(large)),
-                       .evidence =
-                           Tr::tr("The server cannot sort rows, so these are a sample, and may not hold the oldest.")};
+        return Finding{
+            .kind = "partial-view",
+            .severity = Severity::Notice,
+            .title = Tr::phrase("Only some timers of %1 are shown").arg(listSome(large)),
+            .evidence = Tr::phrase("The server cannot sort rows, so these are a sample, and may not hold the oldest.")};
     }
 
     const Assessment& m_assessment;
@@ -239,7 +242,7 @@ private:
 QList<Finding> functionFindings(const Assessment& assessment)
 {
     const auto& schedulerMetrics = assessment.observation.summary.schedulerMetrics;
-    return schedulerMetrics ? Diagnosis(assessment, *schedulerMetrics).findings() : QList<Finding>();
+    return schedulerMetrics ? FunctionFindings(assessment, *schedulerMetrics).findings() : QList<Finding>();
 }
 
 } // namespace qs

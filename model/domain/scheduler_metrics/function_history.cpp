@@ -26,10 +26,10 @@ Span countedRuns(const ScheduledFunction& function, const FunctionTrack::Sample&
 {
     const qint64 starts = function.counters.starts - before.counters.starts;
     const Duration delay = std::max<Duration>(0s, (function.counters.delay - before.counters.delay) / starts);
-    QString label = Tr::tr("%Ln {run|runs}", nullptr, starts);
+    Phrase label = Tr::phrase("%Ln {run|runs}", nullptr, starts);
     if (function.intervals > 0)
-        label = Tr::tr("%1, %2 expected")
-                    .arg(label, formatRate(function.expectedPerMinute * toSeconds(now - before.at) / 60));
+        label = Tr::phrase("%1, %2 expected")
+                    .arg(label, ratePhrase(function.expectedPerMinute * toSeconds(now - before.at) / 60));
     return {.group = function.procedure ? Span::Group::Procedures : Span::Group::Reducers,
             .kind = Span::Kind::Counted,
             .lane = function.name,
@@ -54,7 +54,7 @@ void trackFunctions(Assessment& assessment)
     QList<Span>& spans = assessment.observation.runs;
     if (std::ranges::any_of(schedulerMetrics->functions, [&](const auto& each) { return wasReset(each, history); })) {
         spans << Span::event(Span::Group::Events, lane::findings, now,
-                             Tr::tr("The server restarted: its counters began anew"), Severity::Warning);
+                             Tr::phrase("The server restarted: its counters began anew"), Severity::Warning);
         history.tracks.clear();
         history.wantsRows = true;
     }

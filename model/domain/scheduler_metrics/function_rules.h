@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/listing.h"
 #include "model/domain/rules/assessment.h"
 
@@ -16,6 +17,6 @@ Timer judgeTimer(Timer timer, const Assessment& assessment);
 /// Whether the server answers while a read of the rows does not.
 bool isSchedulerBlocked(const Assessment& assessment);
 /// "300", "0.5", or a dash.
-QString formatRate(std::optional<double> perMinute);
+Phrase ratePhrase(std::optional<double> perMinute);
 
 } // namespace qs

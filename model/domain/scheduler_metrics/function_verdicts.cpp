@@ -19,19 +19,19 @@ Duration patienceFor(Duration period)
     return std::max(grace, period + std::min<Duration>(2 * period, 1min));
 }
 
-QString describeTimers(const ScheduledFunction& function)
+Phrase describeTimers(const ScheduledFunction& function)
 {
     if (!function.unreadable.isEmpty())
-        return Tr::tr("unknown");
-    QStringList parts;
-    const QString period = formatBriefSpan(function.shortestPeriod);
+        return Tr::phrase("unknown");
+    Phrases parts;
+    const Phrase period = Phrase::briefSpan(function.shortestPeriod);
     if (function.intervals > 0)
-        parts << (function.intervals == 1 ? Tr::tr("every %1").arg(period)
-                                          : Tr::tr("%L1 intervals, from %2").arg(function.intervals).arg(period));
+        parts << (function.intervals == 1 ? Tr::phrase("every %1").arg(period)
+                                          : Tr::phrase("%L1 intervals, from %2").arg(function.intervals).arg(period));
     if (function.oneShots > 0)
-        parts << Tr::tr("%1 {one-shot|one-shots}", nullptr, function.oneShots)
-                     .arg(Count{function.oneShots, function.capped}.text());
-    return parts.isEmpty() ? Tr::tr("none") : parts.join(", ");
+        parts << Tr::phrase("%1 {one-shot|one-shots}", nullptr, function.oneShots)
+                     .arg(Count{function.oneShots, function.capped}.phrase());
+    return parts.isEmpty() ? Tr::phrase("none") : Phrase::join(parts, ", ");
 }
 
 /// The stretch of samples that a rate is taken over.
@@ -64,37 +64,37 @@ void judgeByCounters(JudgedFunction& judged, const ScheduledFunction& function, 
 {
     const Window window(track);
     const auto starts = static_cast<double>(window.starts());
-    const QString tally = Tr::tr("%Ln {start|starts} in %1, where its rows promise %2", nullptr, window.starts())
-                              .arg(formatSpan(window.length()), formatRate(window.expected()));
+    const Phrase tally = Tr::phrase("%Ln {start|starts} in %1, where its rows promise %2", nullptr, window.starts())
+                             .arg(Phrase::span(window.length()), ratePhrase(window.expected()));
     const bool comparable = window.telling && !function.capped;
     // One-shots can come and fire between two reads of the rows.
     const bool onlyIntervals =
         function.oneShots == 0 && window.first.counters.insertedRows == window.last.counters.insertedRows;
-    const auto rule = [&](Firing state, const QString& reason, std::optional<Instant> since = {}) {
+    const auto rule = [&](Firing state, const Phrase& reason, std::optional<Instant> since = {}) {
         std::tie(judged.state, judged.reason, judged.since) = std::tie(state, reason, since);
     };
 
     if (function.intervals == 0 && track.lastStart > now - 2 * grace)
         rule(Firing::Steady,
-             Tr::tr("%Ln {start|starts} in %1", nullptr, window.starts()).arg(formatSpan(window.length())));
+             Tr::phrase("%Ln {start|starts} in %1", nullptr, window.starts()).arg(Phrase::span(window.length())));
     else if (function.intervals == 0 && function.oneShots == 0 && function.procedure && function.counters.starts > 0)
-        rule(Firing::Unknown, Tr::tr("It has no timer row, but a call may still be running"));
+        rule(Firing::Unknown, Tr::phrase("It has no timer row, but a call may still be running"));
     else if (function.intervals == 0)
         rule(Firing::Idle,
-             function.oneShots > 0 ? Tr::tr("It waits for its one-shots") : Tr::tr("It has no timer row"));
+             function.oneShots > 0 ? Tr::phrase("It waits for its one-shots") : Tr::phrase("It has no timer row"));
     else if (now - track.quietSince >= patienceFor(function.shortestPeriod))
         rule(Firing::Starved,
-             Tr::tr("No start for %1, with a period of %2")
-                 .arg(formatSpan(now - track.quietSince), formatBriefSpan(function.shortestPeriod)),
+             Tr::phrase("No start for %1, with a period of %2")
+                 .arg(Phrase::span(now - track.quietSince), Phrase::briefSpan(function.shortestPeriod)),
              track.quietSince);
     else if (comparable && starts + 1 < window.expected() / 2)
         rule(Firing::Slow, tally, window.first.at);
     else if (comparable && onlyIntervals && starts > (1.5 * window.expected()) + 4)
-        rule(Firing::Hasty, tally, window.first.at);
+        rule(Firing::TooOften, tally, window.first.at);
     else if (track.lastStart)
         rule(Firing::Steady, tally);
     else
-        rule(Firing::Unknown, Tr::tr("Not yet watched for long enough to see it fire"));
+        rule(Firing::Unknown, Tr::phrase("Not yet watched for long enough to see it fire"));
 }
 
 /// A module may have changed its rows since they were read, which would explain any count.
@@ -102,7 +102,7 @@ void confirmByRows(JudgedFunction& judged, FunctionTrack& track, Assessment& ass
                    const SchedulerMetrics& schedulerMetrics)
 {
     const Instant now = assessment.now();
-    if (judged.state > Firing::Hasty)
+    if (judged.state > Firing::TooOften)
         return;
     TimeRange& spell = track.doubted[judged.state];
     spell = {now - spell.to < SchedulerMetrics::rowLifetime ? spell.from : now, now};
@@ -110,7 +110,7 @@ void confirmByRows(JudgedFunction& judged, FunctionTrack& track, Assessment& ass
         return;
     assessment.history.schedulerMetrics.wantsRows |= schedulerMetrics.rowsProblem.isEmpty();
     judged.state = Firing::Unknown;
-    judged.reason = Tr::tr("%1; its rows are being read again").arg(judged.reason);
+    judged.reason = Tr::phrase("%1; its rows are being read again").arg(judged.reason);
 }
 
 JudgedFunction judgeFunction(const ScheduledFunction& function, Assessment& assessment,
@@ -119,8 +119,8 @@ JudgedFunction judgeFunction(const ScheduledFunction& function, Assessment& asse
     JudgedFunction judged{.name = function.name,
                           .procedure = function.procedure,
                           .timers = describeTimers(function),
-                          .reason =
-                              function.unreadable.isEmpty() ? function.uncounted : Tr::tr("Its timers cannot be read"),
+                          .reason = function.unreadable.isEmpty() ? function.uncounted
+                                                                  : Tr::phrase("Its timers cannot be read"),
                           .rate = {function.expectedPerMinute}};
     if (!function.uncounted.isEmpty())
         return judged;
@@ -158,18 +158,18 @@ template <>
 QList<StateName<Firing>> stateNames()
 {
     using enum Firing;
-    return {{Starved, "starved", Tr::tr("Starved")},
-            {Slow, "slow", Tr::tr("Slow")},
-            {Hasty, "too-often", Tr::tr("Too often")},
-            {Overdue, "overdue", Tr::tr("Overdue")},
-            {Unknown, "unknown", Tr::tr("Unknown")},
-            {Steady, "firing", Tr::tr("Firing")},
-            {Idle, "idle", Tr::tr("Idle")}};
+    return {{Starved, "starved", Tr::phrase("Starved")},
+            {Slow, "slow", Tr::phrase("Slow")},
+            {TooOften, "too-often", Tr::phrase("Too often")},
+            {Overdue, "overdue", Tr::phrase("Overdue")},
+            {Unknown, "unknown", Tr::phrase("Unknown")},
+            {Steady, "firing", Tr::phrase("Firing")},
+            {Idle, "idle", Tr::phrase("Idle")}};
 }
 
-QString formatRate(std::optional<double> perMinute)
+Phrase ratePhrase(std::optional<double> perMinute)
 {
-    return perMinute ? QLocale().toString(*perMinute, 'f', *perMinute > 0 && *perMinute < 3 ? 2 : 0) : "—";
+    return perMinute ? Phrase::number(*perMinute, *perMinute > 0 && *perMinute < 3 ? 2 : 0) : "—";
 }
 
 bool isSchedulerBlocked(const Assessment& assessment)
@@ -187,14 +187,14 @@ Timer judgeTimer(Timer timer, const Assessment& assessment)
         return timer;
     if (timer.period) {
         timer.state = function->state == Firing::Starved ? TimerState::Overdue : TimerState::Pending;
-        timer.reason = labelOf(function->state) + ": " + function->reason;
+        timer.reason = phraseOf(function->state) + ": " + function->reason;
     } else if (isOverdue(timer, assessment, *schedulerMetrics)) {
         timer.state = TimerState::Overdue;
-        timer.reason = function->procedure ? Tr::tr("Past due, and its call has not begun")
-                                           : Tr::tr("Past due: its call has not begun, or is still running");
+        timer.reason = function->procedure ? Tr::phrase("Past due, and its call has not begun")
+                                           : Tr::phrase("Past due: its call has not begun, or is still running");
     } else {
-        timer.reason = timer.due.at < assessment.now() ? Tr::tr("It may have fired since the rows were read")
-                                                       : Tr::tr("Fires once");
+        timer.reason = timer.due.at < assessment.now() ? Tr::phrase("It may have fired since the rows were read")
+                                                       : Tr::phrase("Fires once");
     }
     return timer;
 }
@@ -225,7 +225,7 @@ void judgeFunctions(Assessment& assessment)
         judged.overdue = overdue.value(function.name);
         if (judged.overdue > 0 && judged.state > Firing::Overdue) {
             judged.state = Firing::Overdue;
-            judged.reason = Tr::tr("%Ln {one-shot is|one-shots are} past due", nullptr, judged.overdue);
+            judged.reason = Tr::phrase("%Ln {one-shot is|one-shots are} past due", nullptr, judged.overdue);
         }
         QMap<Instant, FiringRate>& rates = history.rates[function.name] = earlierRates.take(function.name);
         rates.insert(now, judged.rate);

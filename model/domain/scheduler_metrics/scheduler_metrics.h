@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/states.h"
 #include "model/domain/records/timer.h"
 
@@ -27,11 +28,11 @@ struct ScheduledFunction {
     Duration shortestPeriod{};
     double expectedPerMinute = 0;
     /// Why its rows are not known.
-    QString unreadable;
+    Phrase unreadable;
     /// It has more rows than were read.
     bool capped = false;
     /// Why `counters.starts` says nothing.
-    QString uncounted;
+    Phrase uncounted;
     FunctionCounters counters;
 };
 
@@ -58,7 +59,7 @@ struct SchedulerMetrics {
     QString fixedIn;
 };
 
-enum class Firing { Starved, Slow, Hasty, Overdue, Unknown, Steady, Idle };
+enum class Firing { Starved, Slow, TooOften, Overdue, Unknown, Steady, Idle };
 
 template <>
 QList<StateName<Firing>> stateNames();
@@ -74,9 +75,9 @@ struct JudgedFunction {
     QString name;
     bool procedure = false;
     /// "every 200 ms, 3 one-shots".
-    QString timers;
+    Phrase timers;
     Firing state = Firing::Unknown;
-    QString reason;
+    Phrase reason;
     FiringRate rate;
     std::optional<Instant> since;
     qint64 overdue = 0;

@@ -25,7 +25,7 @@ Span presence(const JudgedWorker& judged, Instant seen, Instant ended)
     return stretch(judged.worker, Kind::Presence, std::min(seen, judged.worker.started.at.value_or(seen)), ended);
 }
 
-Span about(const Worker& worker, Instant at, const QString& label, Severity severity)
+Span about(const Worker& worker, Instant at, const Phrase& label, Severity severity)
 {
     Span event = Span::event(Group::Workers, worker.key, at, label, severity);
     event.laneName = worker.label();
@@ -45,7 +45,7 @@ Span starvation(const JudgedFunction& function, Instant ended)
             Kind::Waiting,
             function.name,
             function.name,
-            Tr::tr("starved"),
+            Tr::phrase("starved"),
             since,
             since,
             ended};
@@ -68,7 +68,7 @@ public:
         for (const JudgedWorker& each : after.workers) {
             m_later.insert(each.worker.key, &each);
             if (!m_earlier.contains(each.worker.key))
-                m_newcomers << each.worker.label();
+                m_newcomers.insert({each.worker.host, each.worker.pid});
         }
     }
 
@@ -130,11 +130,12 @@ private:
         if (later != nullptr)
             return;
         m_spans << presence(earlier, m_before.now(), m_end);
-        QString how = isSilent(earlier) ? Tr::tr("row removed while silent") : Tr::tr("left");
+        Phrase how = isSilent(earlier) ? Tr::phrase("row removed while silent") : Tr::phrase("left");
         if (!m_unbroken)
-            how = Tr::tr("went while we were not watching");
-        else if (isSilent(earlier) && m_newcomers.contains(earlier.worker.label()))
-            how = Tr::tr("evicted when its replacement started");
+            how = Tr::phrase("went while we were not watching");
+        else if (isSilent(earlier) && !earlier.worker.host.isEmpty() &&
+                 m_newcomers.contains({earlier.worker.host, earlier.worker.pid}))
+            how = Tr::phrase("evicted when its replacement started");
         m_spans << about(earlier.worker, m_after.now(), how, isSilent(earlier) ? Severity::Critical : Severity::Fine);
         m_spans.last().kind = Kind::Gone;
     }
@@ -148,13 +149,13 @@ private:
         if (former == later.verdict || (working(former) && working(later.verdict)))
             return;
         if (isSilent(later) && (earlier == nullptr || !isSilent(*earlier)) && !m_after.context().zoneAssumed)
-            m_spans << about(later.worker, *later.lastHeard, Tr::tr("last heard"), Severity::Notice);
+            m_spans << about(later.worker, *later.lastHeard, Tr::phrase("last heard"), Severity::Notice);
         const QMap<Verdict, Severity> severities{{Verdict::Stale, Severity::Critical},
                                                  {Verdict::Suspect, Severity::Warning},
                                                  {Verdict::Unknown, Severity::Notice}};
         m_spans << about(later.worker, m_after.now(),
-                         Tr::tr("judged %1: %2")
-                             .arg(labelOf(later.verdict).toLower(), withAssumptions(later.reason, later.assumptions)),
+                         Tr::phrase("judged %1: %2")
+                             .arg(phraseOf(later.verdict).toLower(), withAssumptions(later.reason, later.assumptions)),
                          severities.value(later.verdict, Severity::Fine));
     }
 
@@ -169,7 +170,7 @@ private:
         }
         for (const Finding& finding : former)
             m_spans << Span::event(Group::Events, lane::findings, m_after.now(),
-                                   Tr::tr("No longer found: %1").arg(finding.title), Severity::Fine);
+                                   Tr::phrase("No longer found: %1").arg(finding.title), Severity::Fine);
     }
 
     const Assessment& m_before;
@@ -179,7 +180,8 @@ private:
     Instant m_end;
     QHash<QString, const JudgedWorker*> m_earlier;
     QHash<QString, const JudgedWorker*> m_later;
-    QSet<QString> m_newcomers;
+    /// Their hosts and pids.
+    QSet<std::pair<QString, QString>> m_newcomers;
     QList<Span> m_spans;
 };
 

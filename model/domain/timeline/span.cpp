@@ -44,7 +44,7 @@ Span Span::ofAttempt(const Job& job)
             .error = job.failure};
 }
 
-Span Span::event(Group group, const QString& lane, Instant at, const QString& label, Severity severity)
+Span Span::event(Group group, const QString& lane, Instant at, const Phrase& label, Severity severity)
 {
     return {.group = group, .lane = lane, .label = label, .due = at, .began = at, .ended = at, .severity = severity};
 }
@@ -54,11 +54,11 @@ QList<StateName<Span::Group>> stateNames()
 {
     using enum Span::Group;
     return {
-        {Events, "events", Tr::tr("Events")},
-        {Reducers, "reducers", Tr::tr("Reducers")},
-        {Procedures, "procedures", Tr::tr("Procedures")},
-        {Workers, "workers", Tr::tr("Workers")},
-        {Timers, "timers", Tr::tr("Timers")},
+        {Events, "events", Tr::phrase("Events")},
+        {Reducers, "reducers", Tr::phrase("Reducers")},
+        {Procedures, "procedures", Tr::phrase("Procedures")},
+        {Workers, "workers", Tr::phrase("Workers")},
+        {Timers, "timers", Tr::phrase("Timers")},
     };
 }
 
@@ -67,20 +67,20 @@ QList<StateName<Span::Kind>> stateNames()
 {
     using enum Span::Kind;
     return {
-        {Done, "done", Tr::tr("Done")},
-        {Failed, "failed", Tr::tr("Failed")},
-        {Cancelled, "cancelled", Tr::tr("Cancelled")},
-        {Ended, "ended", Tr::tr("Ended; no row says how")},
-        {Running, "running", Tr::tr("Running")},
-        {Counted, "counted", Tr::tr("Counted between two readings")},
-        {Waiting, "waiting", Tr::tr("Waiting")},
-        {Presence, "presence", Tr::tr("Registered")},
-        {Silence, "silence", Tr::tr("Silent")},
-        {Gap, "gap", Tr::tr("Gap")},
-        {Timer, "timer", Tr::tr("Timer")},
-        {Note, "note", Tr::tr("Event")},
-        {Gone, "gone", Tr::tr("Gone")},
-        {Action, "action", Tr::tr("Action")},
+        {Done, "done", Tr::phrase("Done")},
+        {Failed, "failed", Tr::phrase("Failed")},
+        {Cancelled, "cancelled", Tr::phrase("Cancelled")},
+        {Ended, "ended", Tr::phrase("Ended; no row says how")},
+        {Running, "running", Tr::phrase("Running")},
+        {Counted, "counted", Tr::phrase("Counted between two readings")},
+        {Waiting, "waiting", Tr::phrase("Waiting")},
+        {Presence, "presence", Tr::phrase("Registered")},
+        {Silence, "silence", Tr::phrase("Silent")},
+        {Gap, "gap", Tr::phrase("Gap")},
+        {Timer, "timer", Tr::phrase("Timer")},
+        {Note, "note", Tr::phrase("Event")},
+        {Gone, "gone", Tr::phrase("Gone")},
+        {Action, "action", Tr::phrase("Action")},
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/job.h"
 #include "model/domain/records/timer.h"
 
@@ -38,8 +39,8 @@ struct Span {
     /// A schedule's name, a worker's key or a timer's name.
     QString lane;
     /// What to call the lane, where that is known and is not `lane`.
-    QString laneName;
-    QString label;
+    Phrase laneName;
+    Phrase label;
     Instant due;
     Instant began;
     Instant ended;
@@ -59,7 +60,7 @@ struct Span {
 
     /// The attempt that a claimed job's row shows. Without a stored end it has no length.
     static Span ofAttempt(const Job& job);
-    static Span event(Group group, const QString& lane, Instant at, const QString& label, Severity severity);
+    static Span event(Group group, const QString& lane, Instant at, const Phrase& label, Severity severity);
 };
 
 namespace lane {

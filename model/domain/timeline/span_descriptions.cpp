@@ -14,11 +14,11 @@ QString describe(const Timeline::Found& found, Instant now, const QTimeZone& zon
     };
     const QString length = formatBriefSpan(std::min(span.ended, now) - span.began);
 
-    QStringList heading{span.jobId.isEmpty() || !span.isRun() ? span.label : span.label + " #" + span.jobId};
+    QStringList heading{span.label.text() + (span.jobId.isEmpty() || !span.isRun() ? QString() : " #" + span.jobId)};
     if (span.kind <= Span::Kind::Timer && span.kind != Span::Kind::Gap)
         heading << labelOf(span.kind);
     if (span.laneName != span.label && span.group >= Span::Group::Workers)
-        heading.prepend(span.laneName);
+        heading.prepend(span.laneName.text());
     heading.removeAll(QString());
     QStringList lines{heading.join(" · ")};
 

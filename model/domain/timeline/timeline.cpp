@@ -32,7 +32,7 @@ bool isInRows(const Span& span)
 
 Timeline::Bar Timeline::barOf(const Span& span)
 {
-    const std::pair text(span.label, span.error);
+    const std::pair text(span.label.text(), span.error);
     auto number = m_textNumbers.constFind(text);
     if (number == m_textNumbers.cend()) {
         number = m_textNumbers.insert(text, static_cast<quint32>(m_texts.size()));
@@ -100,7 +100,7 @@ void Timeline::add(const Span& span)
         Lane& lane = m_lanes[{span.group, span.lane}];
         lane.first = std::min(lane.first, span.began);
         if (!span.laneName.isEmpty())
-            lane.name = span.laneName;
+            lane.name = span.laneName.text();
         if (isInRows(span)) {
             if (span.group != Span::Group::Workers)
                 noteLateness(span.began, span.wait());
@@ -142,7 +142,7 @@ void Timeline::update(const QList<Span>& ended, const Assessment& present, const
         entry.second.nextTick.reset();
     for (const Schedule& each : present.observation.summary.schedules) {
         Lane& lane = m_lanes[{each.kind == "reducer" ? Span::Group::Reducers : Span::Group::Procedures, each.name}];
-        lane.name = each.name + " · " + each.timing;
+        lane.name = each.name + " · " + each.timing.text();
         lane.nextTick = each.paused ? std::nullopt : each.nextDue;
         lane.period = each.period;
     }

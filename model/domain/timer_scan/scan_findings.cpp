@@ -10,22 +10,22 @@ namespace {
 
 using Outlier = TimerScan::Outlier;
 
-constexpr qint64 smallestBrood = 3;
+constexpr qint64 fewestOrphansOfACron = 3;
 constexpr qint64 manyTimersInARun = 100;
 
-QStringList labelsOf(const QList<Outlier>& outliers)
+Phrases labelsOf(const QList<Outlier>& outliers)
 {
-    QStringList labels;
+    Phrases labels;
     for (const Outlier& each : outliers)
         labels << each.label();
     return labels;
 }
 
-QString listed(const QList<Outlier>& outliers)
+Phrase listed(const QList<Outlier>& outliers)
 {
-    QStringList names;
+    Phrases names;
     for (const Outlier& each : outliers)
-        names << Tr::tr("%1 (%2)").arg(each.label(), Count{each.count}.text());
+        names << Tr::phrase("%1 (%2)").arg(each.label(), Count{each.count}.phrase());
     return listSome(names);
 }
 
@@ -35,63 +35,64 @@ std::optional<Finding> orphans(const TimerScan& timerScan, const Assessment& ass
     const Count removable = assessment.observation.summary.timers.removableOrphans;
     if (all.value == 0)
         return {};
-    QStringList evidence{
-        Tr::tr("That is %1% of all timers. %2 of them {is|are} due beyond min-ttl; the rest fire by themselves.",
-               nullptr, removable.value)
-            .arg(QString::number(100 * all.value / timerScan.total()), removable.text())};
+    const Phrase evidence{
+        Tr::phrase("That is %1% of all timers. %2 of them {is|are} due beyond min-ttl; the rest fire by themselves.",
+                   nullptr, removable.value)
+            .arg(QString::number(100 * all.value / timerScan.total()), removable.phrase())};
     Finding finding{
         .kind = "orphan-timers",
         .severity = removable.value > 0 ? Severity::Warning : Severity::Notice,
-        .title = Tr::tr("%1 {timer belongs|timers belong} to closed workflows", nullptr, all.value).arg(all.text()),
-        .evidence = evidence.join(' '),
+        .title =
+            Tr::phrase("%1 {timer belongs|timers belong} to closed workflows", nullptr, all.value).arg(all.phrase()),
+        .evidence = evidence,
         .rows = TimerState::Orphan};
     if (removable.value > 0) {
         finding.remedy = Intent::onAll(Action::DeleteOrphans);
-        finding.remedyLabel = Tr::tr("Clean up…");
+        finding.remedyLabel = Tr::phrase("Clean up…");
     }
     return finding;
 }
 
-std::optional<Finding> breeder(const TimerScan& timerScan)
+std::optional<Finding> cronWithOrphans(const TimerScan& timerScan)
 {
     const auto cron =
         std::ranges::find_if(timerScan.orphansByWorkflow, [](const Outlier& each) { return !each.detail.isEmpty(); });
-    if (cron == timerScan.orphansByWorkflow.end() || cron->count < smallestBrood)
+    if (cron == timerScan.orphansByWorkflow.end() || cron->count < fewestOrphansOfACron)
         return {};
     return Finding{
         .kind = "cron-breeds-orphans",
-        .subject = cron->label(),
-        .title = Tr::tr("The cron workflow %1 breeds orphans").arg(cron->label()),
+        .subject = cron->key(),
+        .title = Tr::phrase("The cron workflow %1 keeps leaving orphans").arg(cron->label()),
         .evidence =
-            Tr::tr("On the schedule \"%1\" it has left %2 in shard %3. A shorter timeout would let them fire sooner.")
-                .arg(cron->detail, Count{cron->count}.text(), QString::number(cron->shard)),
+            Tr::phrase(
+                "On the schedule \"%1\" it has left %2 in shard %3. A shorter timeout would let them fire sooner.")
+                .arg(cron->detail, Count{cron->count}.phrase(), QString::number(cron->shard)),
         .rows = TimerState::Orphan};
 }
 
 QList<Finding> notices(const TimerScan& timerScan, const Traits& traits)
 {
     QList<Finding> findings;
-    const auto add = [&](bool raised, const char* kind, const QString& title, const QString& evidence,
-                         TimerState rows) {
+    const auto add = [&](bool raised, const char* kind, const Phrase& title, const Phrase& evidence, TimerState rows) {
         if (raised)
             findings << Finding{
                 .kind = kind, .severity = Severity::Notice, .title = title, .evidence = evidence, .rows = rows};
     };
     add(timerScan.protectedOrphans > 0, "protected-orphans",
-        Tr::tr("%Ln {timer of a closed workflow is|timers of closed workflows are} protected", nullptr,
-               timerScan.protectedOrphans),
-        Tr::tr(
+        Tr::phrase("%Ln {timer of a closed workflow is|timers of closed workflows are} protected", nullptr,
+                   timerScan.protectedOrphans),
+        Tr::phrase(
             "Cleanup leaves them: their domain has several clusters, where replication can reopen a run, or is not known here."),
         TimerState::Protected);
     add(timerScan.unreadable > 0, "unreadable-timers",
-        Tr::tr("%Ln {timer|timers} cannot be read", nullptr, timerScan.unreadable),
-        Tr::tr("Their encoding, or that of their run, is unknown or damaged. Cleanup leaves them."),
+        Tr::phrase("%Ln {timer|timers} cannot be read", nullptr, timerScan.unreadable),
+        Tr::phrase("Their encoding, or that of their run, is unknown or damaged. Cleanup leaves them."),
         TimerState::Protected);
     add(timerScan.count(TimerState::Orphan) > 0 && !traits.about.orphanAdvice.isEmpty(), "orphan-prevention",
-        Tr::tr("New orphans can be prevented in part"), traits.about.orphanAdvice, TimerState::Orphan);
+        Tr::phrase("New orphans can be prevented in part"), traits.about.orphanAdvice, TimerState::Orphan);
     QList<Outlier> heavy = timerScan.timersByRun;
     heavy.removeIf([](const Outlier& each) { return each.count < manyTimersInARun; });
-    add(!heavy.isEmpty(), "timer-heavy-runs", Tr::tr("Some runs hold many pending timers"), listed(heavy),
+    add(!heavy.isEmpty(), "timer-heavy-runs", Tr::phrase("Some runs hold many pending timers"), listed(heavy),
         TimerState::Pending);
     return findings;
 }
@@ -111,29 +112,30 @@ QList<Finding> timerScanFindings(const Assessment& assessment)
     if (!assessment.observation.summary.timerScan)
         return {};
     const TimerScan& timerScan = *assessment.observation.summary.timerScan;
-    QList<Finding> findings = present({orphans(timerScan, assessment), breeder(timerScan)});
+    QList<Finding> findings = present({orphans(timerScan, assessment), cronWithOrphans(timerScan)});
     for (const Outlier& run : timerScan.missingTimers)
         findings << Finding{
             .kind = "missing-timer",
-            .subject = run.label(),
+            .subject = run.key(),
             .severity = Severity::Critical,
-            .title = Tr::tr("%1 waits for a timer that has no row").arg(run.label()),
+            .title = Tr::phrase("%1 waits for a timer that has no row").arg(run.label()),
             .evidence =
-                Tr::tr("It will never fire, and a restart does not help. This makes it again: %1").arg(run.detail)};
+                Tr::phrase("It will never fire, and a restart does not help. This command creates the timer again: %1")
+                    .arg(run.detail)};
     if (!timerScan.failedShards.isEmpty())
         findings << Finding{
             .kind = "shards-unreadable",
-            .title = Tr::tr("The counts leave out some of %1").arg(listSome(labelsOf(timerScan.failedShards))),
+            .title = Tr::phrase("The counts leave out some of %1").arg(listSome(labelsOf(timerScan.failedShards))),
             .evidence = timerScan.failedShards.first().detail,
             .quotesError = true};
     if (!timerScan.laggingShards.isEmpty() && !assessment.context().zoneAssumed)
         findings << Finding{
             .kind = "timer-queue-lags",
             .severity = Severity::Critical,
-            .title = Tr::tr("The timer queue of %1 lags").arg(timerScan.laggingShards.first().label()),
+            .title = Tr::phrase("The timer queue of %1 lags").arg(timerScan.laggingShards.first().label()),
             .evidence =
-                Tr::tr(
-                    "Rows long past due are still there: %1. The shard's owner may be down or overloaded; they are no garbage.")
+                Tr::phrase(
+                    "Timers that were due long ago have not fired: %1. The server that owns the shard may be down or overloaded. Do not delete them.")
                     .arg(listed(timerScan.laggingShards)),
             .since = timerScan.laggingShards.first().since,
             .rows = TimerState::Overdue,

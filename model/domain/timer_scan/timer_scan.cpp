@@ -6,9 +6,14 @@
 
 namespace qs {
 
-QString TimerScan::Outlier::label() const
+Phrase TimerScan::Outlier::label() const
 {
-    return workflow.isEmpty() ? Tr::tr("shard %1").arg(shard) : domain + " / " + workflow;
+    return workflow.isEmpty() ? Tr::phrase("shard %1").arg(shard) : Phrase(key());
+}
+
+QString TimerScan::Outlier::key() const
+{
+    return workflow.isEmpty() ? "shard " + QString::number(shard) : domain + " / " + workflow;
 }
 
 qint64 TimerScan::count(TimerState state) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/states.h"
 
 #include <QMap>
@@ -26,7 +27,9 @@ struct TimerScan {
         std::optional<Instant> since;
 
         /// "orders / nightly", or "shard 3".
-        QString label() const;
+        Phrase label() const;
+        /// The same, never translated.
+        QString key() const;
     };
 
     /// When the pass that these figures come from began.

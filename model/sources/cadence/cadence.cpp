@@ -88,13 +88,13 @@ public:
     {
         traits.changes.actions = {Action::DeleteOrphans};
         traits.times.zoneless = engine == db::Engine::Postgres;
-        traits.about.workersNote = Tr::tr(
+        traits.about.workersNote = Tr::phrase(
             "Cadence keeps no table of workers. These are the identities behind activities that send heartbeats; an idle worker does not show.");
         traits.about.orphanAdvice =
             engine == db::Engine::Cassandra
-                ? Tr::tr(
+                ? Tr::phrase(
                       "From version 1.4.1, system.enableWorkflowTimerTaskCleanup deletes a run's far timers when its retention ends. It is off by default, and covers only timers written while it is on.")
-                : Tr::tr(
+                : Tr::phrase(
                       "Cadence's own setting, system.enableWorkflowTimerTaskCleanup, works only on Cassandra. Here only shorter timeouts help.");
     }
 
@@ -111,11 +111,11 @@ public:
         const bool known = *type >= DecisionTimeout && *type <= WorkflowBackoff;
         return TimerTask{.owner = {0, record.bytes({10, "domain_id"}), record.bytes({12, "workflow_id"}),
                                    record.bytes({14, "run_id"})},
-                         .typeName = known ? names[*type] : Tr::tr("type %1").arg(*type),
+                         .typeName = known ? names[*type] : "type " + QString::number(*type),
                          .ownerLink =
                              known && type != DeleteHistory ? TimerTask::OwnerLink::ToRun : TimerTask::OwnerLink::None,
-                         .protection = known ? Tr::tr("Retention: it removes the closed run's history")
-                                             : Tr::tr("Its type is unknown"),
+                         .protection = known ? Tr::phrase("Retention: it removes the closed run's history")
+                                             : Tr::phrase("Its type is unknown"),
                          .isUserTimer = type == UserTimer};
     }
 
@@ -162,7 +162,7 @@ public:
         // Cadence keeps the identity here only for an activity with a retry policy.
         const QString identity = record.bytes({50, "started_identity"});
         return Heartbeating{identity.isEmpty()
-                                ? Tr::tr("(unnamed, on task list %1)").arg(QString(record.bytes({48, "task_list"})))
+                                ? QString("(unnamed, on task list %1)").arg(QString(record.bytes({48, "task_list"})))
                                 : identity,
                             std::chrono::seconds(timeout), record.time({26, "started_time"}),
                             record.time({-1, "last_hb_updated_time"})};

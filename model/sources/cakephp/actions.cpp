@@ -39,7 +39,7 @@ ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
     RowChange change{Operation::Delete, worker.row};
     if (heldJobs.isEmpty())
         change.checks << holdsNoJob;
-    return {{change}, Tr::tr("Row removed; frees a slot on %1").arg(hostLabel(worker.host))};
+    return {{change}, Tr::phrase("Row removed; frees a slot on %1").arg(hostLabel(worker.host))};
 }
 
 ActionWrites stopWorker(const Schema& schema, const Worker& worker)
@@ -47,7 +47,7 @@ ActionWrites stopWorker(const Schema& schema, const Worker& worker)
     // Unlike the plugin's `worker end`, this leaves the heartbeat alone, so a dead worker keeps looking dead.
     RowChange change{Operation::Update, worker.row, {{"terminate", db::Dialect(schema.engine).boolean(true)}}};
     change.row.seen.remove("modified");
-    return {{change}, Tr::tr("Exits after its current job, if it is alive")};
+    return {{change}, Tr::phrase("Exits after its current job, if it is alive")};
 }
 
 ActionWrites changeJob(const Schema& schema, Action action, const Job& job)
@@ -57,16 +57,16 @@ ActionWrites changeJob(const Schema& schema, Action action, const Job& job)
     case Action::Release:
 
         change.values = resetValues(schema, job);
-        return {{change}, Tr::tr("Runs again from the start, with its attempts reset")};
+        return {{change}, Tr::phrase("Runs again from the start, with its attempts reset")};
     case Action::Retry:
         change.checks << hasFailed;
         change.values = resetValues(schema, job);
-        return {{change}, Tr::tr("Runs again, with its attempts reset")};
+        return {{change}, Tr::phrase("Runs again, with its attempts reset")};
     case Action::DeleteFailed:
         change.checks << hasFailed;
         change.operation = Operation::Delete;
-        return {{change}, Tr::tr("Row deleted; it never runs")};
-    case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::tr("Row deleted")};
+        return {{change}, Tr::phrase("Row deleted; it never runs")};
+    case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::phrase("Row deleted")};
     default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
     }
 }

@@ -11,7 +11,7 @@ ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Schema& schema, const Worker& worker);
 ActionWrites changeJob(const Schema& schema, Action action, const Job& job);
 
-/// Knows the checks that the remedies name.
+/// Knows the checks that the actions name.
 RowStatements statementsFor(const Schema& schema);
 
 } // namespace qs::cakephp

@@ -47,10 +47,10 @@ public:
         std::ranges::sort(fleet.claims, {}, [](const Job& job) { return job.id.toLongLong(); });
 
         if (fleet.claims.size() > claimsCap)
-            fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
+            fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
         else if (!m_floor.isNull())
             fleet.claimsGap =
-                Tr::tr("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
+                Tr::phrase("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
                     .arg(unindexedWindow)
                     .arg("CREATE INDEX queued_jobs_completed ON " + m_schema.jobs.sqlName + " (completed)");
         fleet.reclaimed = reclaimed(fleet, !known);

@@ -186,23 +186,24 @@ Job RowMapper::job(const db::Row& row) const
 
     if (!row[Completed].isNull()) {
         job.state = JobState::Done;
-        job.reason = Tr::tr("Finished");
+        job.reason = Tr::phrase("Finished");
     } else if (!row[Failure].isNull() && !row[Interrupted].toBool()) {
         job.attemptsLeft = job.attemptsLeft && row[Status].bytes != "aborted";
         job.state = job.attemptsLeft ? JobState::Retrying : JobState::Failed;
         job.failure = row[Failure].toString().section('\n', 0, 0).trimmed();
-        job.reason = job.attemptsLeft ? Tr::tr("Failed; may run again %1 after its claim").arg(formatSpan(job.timeout))
-                                      : Tr::tr("Failed with no attempt left");
+        job.reason = job.attemptsLeft
+                         ? Tr::phrase("Failed; may run again %1 after its claim").arg(Phrase::span(job.timeout))
+                         : Tr::phrase("Failed with no attempt left");
     } else if (!row[Fetched].isNull()) {
         job.state = JobState::Running;
         job.row.seen.insert("failure_message", row[Failure]);
     } else if (const auto due = parseWallTime(job.due.stored); due > m_wallNow) {
         job.state = JobState::Scheduled;
-        job.reason = Tr::tr("Not due yet");
+        job.reason = Tr::phrase("Not due yet");
         // In the repeated hour, the reading that is still to come.
         job.due.at = m_context.zone.toInstant(*due, m_context.now + 1h);
     } else {
-        job.reason = Tr::tr("Due, and waiting for a worker");
+        job.reason = Tr::phrase("Due, and waiting for a worker");
     }
     noteAssumptions(job);
     return job;
@@ -214,10 +215,10 @@ void RowMapper::noteAssumptions(Job& job) const
     const bool retrying = job.state == JobState::Retrying;
     if ((job.isClaimed() || retrying) && !given.contains(setting::taskTimeout(job.task)) &&
         !given.contains(setting::requeueTimeout))
-        job.assumptions << Tr::tr("timeout %1").arg(formatSpan(job.timeout));
+        job.assumptions << Tr::phrase("timeout %1").arg(Phrase::span(job.timeout));
     const bool restsOnRetries = retrying || job.state == JobState::Failed || (job.isClaimed() && !job.attemptsLeft);
     if (restsOnRetries && !given.contains(setting::taskRetries(job.task)) && !given.contains(setting::retries))
-        job.assumptions << Tr::tr("%n {retry|retries}", nullptr, defaultRetries);
+        job.assumptions << Tr::phrase("%n {retry|retries}", nullptr, defaultRetries);
     if (job.isClaimed() || (!job.due.stored.isEmpty() && job.claimed.stored.isEmpty()))
         job.assumptions = withAssumedZone(job.assumptions, m_context);
 }
@@ -229,7 +230,7 @@ Timer timerOf(const Job& job)
             job.group,
             job.due,
             TimerState::Pending,
-            withAssumptions(Tr::tr("A job that is not due yet"), job.assumptions)};
+            withAssumptions(Tr::phrase("A job that is not due yet"), job.assumptions)};
 }
 
 } // namespace qs::cakephp

@@ -75,12 +75,12 @@ Traits Schema::traits(const QString& product) const
                       .engine = product,
                       .features =
                           {
-                              countsClaims() ? Tr::tr("Attempts count every claim")
-                                             : Tr::tr("Attempts count only caught failures"),
-                              uniquePid ? Tr::tr("(pid, server) is unique: a dead row can block a new worker")
-                                        : Tr::tr("(pid, server) is not unique"),
-                              jobs.indexOn("completed") ? Tr::tr("Unfinished jobs are indexed")
-                                                        : Tr::tr("Unfinished jobs are not indexed"),
+                              countsClaims() ? Tr::phrase("Attempts count every claim")
+                                             : Tr::phrase("Attempts count only caught failures"),
+                              uniquePid ? Tr::phrase("(pid, server) is unique: a dead row can block a new worker")
+                                        : Tr::phrase("(pid, server) is not unique"),
+                              jobs.indexOn("completed") ? Tr::phrase("Unfinished jobs are indexed")
+                                                        : Tr::phrase("Unfinished jobs are not indexed"),
                           }},
             .workers = {.heartbeatsDuringJobs = false,
                         .stopRefreshesHeartbeat = true,

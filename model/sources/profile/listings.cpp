@@ -102,7 +102,7 @@ std::optional<JobDetail> QueueReader::detail(const QString& id)
         [&] { return run(Tr::tr("a job's details"), Sql("SELECT " + large.join(", ") + fromJobs()) + hasId({id})); });
     // A login may be allowed to watch jobs, and not to see what they carry.
     if (!rows && rows.error().kind() == ErrorKind::NoPrivilege) {
-        detail.status = Tr::tr("This login may not read its payload. %1").arg(rows.error().message());
+        detail.status = Tr::phrase("This login may not read its payload. %1").arg(rows.error().message());
         return detail;
     }
     if (!rows)

@@ -8,7 +8,6 @@
 #include "model/sources/profile/row_mapper.h"
 #include "model/sources/profile/section.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -23,12 +22,6 @@ using Kind = Node::Kind;
 QStringList engineNames()
 {
     return {"sqlite", "postgresql", "mysql"};
-}
-
-/// The built-in profiles' sentences have translations.
-QString translated(const QString& sentence)
-{
-    return QCoreApplication::translate("profiles", sentence.toUtf8().constData());
 }
 
 class Reader {
@@ -195,7 +188,8 @@ private:
         if (!m_profile.workers.isEmpty())
             needs(JobState::Running, "worker");
         jobs.eachTable("blocked", [this](Section& each) {
-            m_profile.blocks << Case{sql(each, "when", Required), translated(each.text("says", Required).text)};
+            m_profile.blocks << Case{sql(each, "when", Required),
+                                     Phrase::fromProfile(each.text("says", Required).text)};
         });
     }
 
@@ -233,9 +227,9 @@ private:
             const QString& name = nameAndKey.first;
             const bool onWorker = isOnWorker(name);
             actions.eachTable(nameAndKey.second, [&](Section& section) {
-                Case each{sql(section, "when"), translated(section.text("says", Required).text)};
+                Case each{sql(section, "when"), Phrase::fromProfile(section.text("says", Required).text)};
                 if (name == idOf(Evict))
-                    each.ifAlive = translated(section.text("if_alive").text);
+                    each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
                 section.eachTable(
                     "writes", [&](Section& one) { each.writes << write(one, onWorker ? workersTable : jobsTable); });
                 if (onWorker && m_profile.workers.isEmpty())
@@ -250,7 +244,7 @@ private:
         const QList<Case> fates = m_profile.actions.value(held);
         if (m_profile.actions.contains(idOf(Evict)) && (fates.isEmpty() || fates.last().when))
             actions.complain(Tr::tr(
-                "An eviction must say what becomes of every job in the worker's hands; end actions.held with a case that has no \"when\""));
+                "An eviction must say what happens to each of the worker's running jobs; end actions.held with a case that has no \"when\""));
         if (!only.isEmpty() && !only.contains(m_engine))
             m_profile.actions.clear();
     }

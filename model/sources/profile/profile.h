@@ -3,6 +3,7 @@
 #include "model/db/address.h"
 #include "model/domain/actions/action.h"
 #include "model/domain/core/instant.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/states.h"
 
 #include <optional>
@@ -53,7 +54,7 @@ struct Write {
 /// What an action does where `when` holds. The first case that fits applies.
 struct Case {
     Fragment when;
-    QString says;
+    Phrase says;
     QList<Write> writes;
     /// For an eviction: what it does to a worker that lives.
     QString ifAlive;

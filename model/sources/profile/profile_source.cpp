@@ -17,7 +17,7 @@ Traits traitsOf(const Installation& installation, const QString& engine)
     const Profile& profile = installation.profile;
     Traits traits{.about = {.system = profile.system,
                             .engine = engine,
-                            .features = {Tr::tr("Read by the profile %1").arg(installation.fullName())}},
+                            .features = {Tr::phrase("Read by the profile %1").arg(installation.fullName())}},
                   .workers = {.storesHeartbeats = !profile.workers.isEmpty(),
                               .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
                               .silentWhileDraining = profile.silentWhileDraining},
@@ -27,10 +27,10 @@ Traits traitsOf(const Installation& installation, const QString& engine)
             traits.changes.actions << each.action;
     }
     if (traits.changes.actions.isEmpty())
-        traits.about.features << Tr::tr("Read-only: its profile offers no action here");
+        traits.about.features << Tr::phrase("Read-only: its profile offers no action here");
     if (!traits.workers.storesHeartbeats) {
         traits.about.workersNote =
-            Tr::tr(
+            Tr::phrase(
                 "%1 stores no workers and no heartbeats, so a dead worker looks like a slow one. A job is judged by the age of its claim alone.")
                 .arg(profile.system);
         traits.about.features << traits.about.workersNote;
@@ -93,7 +93,7 @@ public:
     {
         const ActionWrites writes = planner().forJob(idOf(action), job);
         if (writes.changes.isEmpty())
-            throw Error(ErrorKind::Refused, writes.consequence);
+            throw Error(ErrorKind::Refused, writes.consequence.text());
         return writes;
     }
 

@@ -93,7 +93,7 @@ Fleet QueueReader::fleet(LongestRuns& known)
     fleet.claims = readJobs(Tr::tr("claims"), m_mapper.inState(JobState::Running), fleetCap + 1);
     std::ranges::sort(fleet.claims, {}, [](const Job& job) { return std::pair(job.id.size(), job.id); });
     if (fleet.claims.size() > fleetCap)
-        fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(fleetCap);
+        fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(fleetCap);
 
     QSet<QString> heard;
     for (const Worker& worker : fleet.workers) {
@@ -166,7 +166,7 @@ QList<Schedule> QueueReader::schedules()
                                                            " ORDER BY 1" + limit(schedulesCap))) {
         all << Schedule{.name = row[0].toString(),
                         .kind = Schedule::foreignKind,
-                        .timing = row[1].isNull() ? Tr::tr("not stored") : row[1].toString(),
+                        .timing = row[1].isNull() ? Tr::phrase("not stored") : Phrase(row[1].toString()),
                         .action = row[row[2].isNull() ? 0 : 2].toString(),
                         .paused = row[4].toBool()};
         if (const auto fired = m_mapper.stamp(row[3]).at)

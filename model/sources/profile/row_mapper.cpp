@@ -224,20 +224,20 @@ void RowMapper::setTimeout(Job& job, const Value& stored) const
     }
     job.timeout = profile().jobTimeout.value_or(profile().heartbeatsDuringJobs ? 0s : fallbackTimeout);
     if (job.isClaimed() && job.timeout > 0s)
-        job.assumptions << Tr::tr("timeout %1").arg(formatSpan(job.timeout));
+        job.assumptions << Tr::phrase("timeout %1").arg(Phrase::span(job.timeout));
 }
 
-QString RowMapper::reasonFor(const Job& job, const Value& block) const
+Phrase RowMapper::reasonFor(const Job& job, const Value& block) const
 {
     if (!block.isNull())
         return profile().blocks.value(block.toInteger()).says;
     switch (job.state) {
-    case JobState::Done: return Tr::tr("Finished");
-    case JobState::Cancelled: return Tr::tr("Cancelled");
-    case JobState::Failed: return Tr::tr("Failed with no attempt left");
-    case JobState::Retrying: return Tr::tr("Failed, and waits for its next attempt");
-    case JobState::Scheduled: return Tr::tr("Not due yet");
-    case JobState::Pending: return Tr::tr("Due, and waiting for a worker");
+    case JobState::Done: return Tr::phrase("Finished");
+    case JobState::Cancelled: return Tr::phrase("Cancelled");
+    case JobState::Failed: return Tr::phrase("Failed with no attempt left");
+    case JobState::Retrying: return Tr::phrase("Failed, and waits for its next attempt");
+    case JobState::Scheduled: return Tr::phrase("Not due yet");
+    case JobState::Pending: return Tr::phrase("Due, and waiting for a worker");
     default: return {};
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/db/dialect.h"
+#include "model/domain/core/phrase.h"
 #include "model/sources/profile/installation.h"
 #include "model/sources/source.h"
 
@@ -54,7 +55,7 @@ public:
 
 private:
     void setTimeout(Job& job, const Value& stored) const;
-    QString reasonFor(const Job& job, const Value& block) const;
+    Phrase reasonFor(const Job& job, const Value& block) const;
 
     const Installation& m_installation;
     const ReadContext& m_context;

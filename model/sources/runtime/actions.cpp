@@ -25,14 +25,14 @@ ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
     RowChange change{Operation::Delete, worker.row};
     if (heldJobs.isEmpty())
         change.checks << holdsNoJob;
-    return {{change}, Tr::tr("Row removed")};
+    return {{change}, Tr::phrase("Row removed")};
 }
 
 ActionWrites stopWorker(const Worker& worker)
 {
     RowChange change{Operation::Update, worker.row, {{"stop_requested", Value::integer(1)}}};
     change.row.seen.clear();
-    return {{change}, Tr::tr("Finishes its running jobs and exits, if it is alive")};
+    return {{change}, Tr::phrase("Finishes its running jobs and exits, if it is alive")};
 }
 
 ActionWrites changeJob(Action action, const Job& job, Instant now)
@@ -43,10 +43,10 @@ ActionWrites changeJob(Action action, const Job& job, Instant now)
     case Action::Release:
         if (job.row.seen.value("cancel_requested").toBool()) {
             change.values = {{"state", Value::text("cancelled")}, {"finished", instant}};
-            return {{change}, Tr::tr("Was asked to cancel, and so is cancelled and not run again")};
+            return {{change}, Tr::phrase("Was asked to cancel, and so is cancelled and not run again")};
         }
         change.values = {{"state", Value::text("ready")}};
-        return {{change}, Tr::tr("Runs again at once; its worker can no longer finish it")};
+        return {{change}, Tr::phrase("Runs again at once; its worker can no longer finish it")};
     case Action::Retry:
         if (job.state == JobState::Failed && !job.row.seen.value("run").isNull())
             throw Error(ErrorKind::Refused,
@@ -56,27 +56,27 @@ ActionWrites changeJob(Action action, const Job& job, Instant now)
                          {"attempts", Value::integer(0)},
                          {"finished", {}},
                          {"cancel_requested", Value::integer(0)}};
-        return {{change}, Tr::tr("Runs again, with its attempts reset")};
+        return {{change}, Tr::phrase("Runs again, with its attempts reset")};
     case Action::Cancel:
         change.values = {{"cancel_requested", Value::integer(1)}};
         if (job.isClaimed())
-            return {{change}, Tr::tr("Its worker ends it, and undo cannot bring that back")};
+            return {{change}, Tr::phrase("Its worker ends it, and undo cannot bring that back")};
         change.values.insert({{"state", Value::text("cancelled")}, {"finished", instant}});
         return {{change},
-                job.row.seen.value("run").isNull() ? Tr::tr("It never runs")
-                                                   : Tr::tr("It never runs, and its workflow closes for good")};
+                job.row.seen.value("run").isNull() ? Tr::phrase("It never runs")
+                                                   : Tr::phrase("It never runs, and its workflow closes for good")};
     case Action::DeleteFailed:
     case Action::DeleteFinished:
         change.operation = Operation::Delete;
         change.checks << noRunAwaitsIt;
-        return {{change}, Tr::tr("Row deleted")};
+        return {{change}, Tr::phrase("Row deleted")};
     default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
     }
 }
 
 ActionWrites deleteTimer(const Timer& timer)
 {
-    return {{{.operation = Operation::Delete, .row = timer.row, .checks = {ownerIsClosed}}}, Tr::tr("Row deleted")};
+    return {{{.operation = Operation::Delete, .row = timer.row, .checks = {ownerIsClosed}}}, Tr::phrase("Row deleted")};
 }
 
 RowStatements statementsFor(Txn& txn)

@@ -11,7 +11,7 @@ ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Worker& worker);
 ActionWrites changeJob(Action action, const Job& job, Instant now);
 ActionWrites deleteTimer(const Timer& timer);
-/// Knows the checks that the remedies name.
+/// Knows the checks that the actions name.
 RowStatements statementsFor(Txn& txn);
 
 // Enqueueing and changing schedules are requests: the runtime's own functions carry them out.

@@ -33,15 +33,15 @@ enum Field {
     Failure
 };
 
-QString reasonFor(JobState state)
+Phrase reasonFor(JobState state)
 {
     switch (state) {
-    case JobState::Scheduled: return Tr::tr("Not due yet");
-    case JobState::Retrying: return Tr::tr("Failed, and waits out its back-off");
-    case JobState::Failed: return Tr::tr("Failed with no attempt left");
-    case JobState::Cancelled: return Tr::tr("Cancelled");
-    case JobState::Done: return Tr::tr("Finished");
-    default: return Tr::tr("Due, and waiting for a free slot");
+    case JobState::Scheduled: return Tr::phrase("Not due yet");
+    case JobState::Retrying: return Tr::phrase("Failed, and waits for its next attempt");
+    case JobState::Failed: return Tr::phrase("Failed with no attempt left");
+    case JobState::Cancelled: return Tr::phrase("Cancelled");
+    case JobState::Done: return Tr::phrase("Finished");
+    default: return Tr::phrase("Due, and waiting for a free slot");
     }
 }
 
@@ -192,7 +192,7 @@ std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadCo
     JobDetail detail{jobInRow(found.rows[0], context.now, RuntimeSettings(context.settings)), texts[0].toString()};
     takeTexts(detail, texts[3], texts[1], texts[2]);
     if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
-        detail.status = Tr::tr("being cancelled");
+        detail.status = Tr::phrase("being cancelled");
     return detail;
 }
 

@@ -87,7 +87,7 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
     const Page<Job> claims = listJobs(txn, {.state = JobState::Running, .page = {.limit = claimsCap}}, context);
     fleet.claims = {claims.items.rbegin(), claims.items.rend()};
     if (!claims.next.isEmpty())
-        fleet.claimsGap = Tr::tr("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
+        fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
     fleet.pauses = readPauses(txn);
     return fleet;
 }

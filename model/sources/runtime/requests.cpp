@@ -15,25 +15,25 @@ PlanItem planEnqueue(const Intent& intent, RowChange change)
     return {.id = "new",
             .subject = taskOf(job.work),
             .detail = Tr::tr("A new job in the queue %1").arg(text(job.queue)),
-            .consequence = job.delay > 0s ? Tr::tr("Runs in %1").arg(formatSpan(job.delay))
-                                          : Tr::tr("Runs as soon as a worker is free"),
+            .consequence = job.delay > 0s ? Tr::phrase("Runs in %1").arg(Phrase::span(job.delay))
+                                          : Tr::phrase("Runs as soon as a worker is free"),
             .changes = {change}};
 }
 
-QString consequenceOf(const Intent& intent, bool exists)
+Phrase consequenceOf(const Intent& intent, bool exists)
 {
     switch (intent.action) {
     case Action::PauseSchedule:
-        return Tr::tr("Fires no more until resumed; a run under way goes on, and a waiting one is cancelled");
-    case Action::ResumeSchedule: return Tr::tr("Fires again from its next tick");
-    case Action::RunSchedule: return Tr::tr("Runs once more, now");
+        return Tr::phrase("Fires no more until resumed; a run under way goes on, and a waiting one is cancelled");
+    case Action::ResumeSchedule: return Tr::phrase("Fires again from its next tick");
+    case Action::RunSchedule: return Tr::phrase("Runs once more, now");
     case Action::DeleteSchedule:
-        return Tr::tr("Never fires again; a run under way goes on, and a waiting one is cancelled");
+        return Tr::phrase("Never fires again; a run under way goes on, and a waiting one is cancelled");
     default: break;
     }
     const api::Schedule schedule = scheduleFrom(intent.selection.keys().value(0), parseObject(intent.definition));
     check(schedule);
-    return (exists ? Tr::tr("Replaced: runs %1, %2") : Tr::tr("Added: runs %1, %2"))
+    return (exists ? Tr::phrase("Replaced: runs %1, %2") : Tr::phrase("Added: runs %1, %2"))
         .arg(describeAction(schedule), describe(schedule.timing));
 }
 
@@ -55,11 +55,12 @@ PlanItem planRequest(Txn& txn, const Intent& intent)
     change.row = {"qs_schedules",
                   {{"name", Value::text(name)}},
                   {{"definition", row ? Value{Value::Kind::Text, row->definition} : Value()}}};
-    const QString timing = row ? attempt([&] { return describe(row->schedule().timing); }).value_or(Tr::tr("Not valid"))
-                               : Tr::tr("A new schedule");
+    const Phrase timing =
+        row ? attempt([&] { return describe(row->schedule().timing); }).value_or(Tr::phrase("Not valid"))
+            : Tr::phrase("A new schedule");
     return {.id = name,
             .subject = name,
-            .detail = timing,
+            .detail = timing.text(),
             .consequence = consequenceOf(intent, row.has_value()),
             .changes = {change}};
 }

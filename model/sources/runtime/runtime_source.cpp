@@ -21,13 +21,13 @@ class RuntimeSource : public Source {
 public:
     RuntimeSource(std::unique_ptr<db::Connection> connection, db::Address address)
         : m_connection(std::move(connection)), m_address(std::move(address)), m_statements(read(statementsFor)),
-          m_traits{
-              .about = {.system = "QueueScope runtime",
-                        .version = QString::number(read(storeVersion)),
-                        .engine = m_connection->product(),
-                        .features = {Tr::tr("Heartbeats go on during jobs"), Tr::tr("Settings come from the store")}},
-              .workers = {.fencedClaims = true},
-              .changes = {.actions = offeredActions()}}
+          m_traits{.about = {.system = "QueueScope runtime",
+                             .version = QString::number(read(storeVersion)),
+                             .engine = m_connection->product(),
+                             .features = {Tr::phrase("Heartbeats go on during jobs"),
+                                          Tr::phrase("Settings come from the store")}},
+                   .workers = {.fencedClaims = true},
+                   .changes = {.actions = offeredActions()}}
     {
     }
 

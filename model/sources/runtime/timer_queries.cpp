@@ -50,7 +50,7 @@ public:
             timer.due = stampOf(row[1]);
             if (timer.state == TimerState::Pending && timer.due.at < m_now - overdueAfter) {
                 timer.state = TimerState::Overdue;
-                timer.reason = Tr::tr("Due, and not fired yet");
+                timer.reason = Tr::phrase("Due, and not fired yet");
             }
             m_found << std::pair(Position{row[1].toInteger(), table, row[0].toString()}, timer);
         }
@@ -80,14 +80,14 @@ Timer workflowTimer(const db::Row& row)
 {
     Timer timer{.id = "timer/" + row[0].toString(),
                 .name = row[2].toString(),
-                .owner = row[4].isNull() ? Tr::tr("run %1").arg(row[3].toString()) : row[4].toString(),
+                .owner = row[4].isNull() ? "run " + row[3].toString() : row[4].toString(),
                 .row = {"qs_timers", {{"id", Value::integer(row[0].toInteger())}}, {{"due", row[1]}, {"run", row[3]}}}};
     if (row[5].bytes == "open") {
-        timer.reason = Tr::tr("Its workflow is open");
+        timer.reason = Tr::phrase("Its workflow is open");
     } else {
         timer.state = TimerState::Orphan;
-        timer.reason = row[5].isNull() ? Tr::tr("Its workflow is gone")
-                                       : Tr::tr("Its workflow has ended: %1").arg(row[5].toString());
+        timer.reason = row[5].isNull() ? Tr::phrase("Its workflow is gone")
+                                       : Tr::phrase("Its workflow has ended: %1").arg(row[5].toString());
     }
     return timer;
 }
@@ -111,14 +111,14 @@ Page<Timer> listTimers(Txn& txn, const TimerQuery& query, const ReadContext& con
                      return Timer{.id = row[0].toString(),
                                   .name = row[2].toString(),
                                   .owner = row[3].toString(),
-                                  .reason = Tr::tr("A job that is not due yet")};
+                                  .reason = Tr::phrase("A job that is not due yet")};
                  });
         page.add("SELECT name, next_due, lane FROM qs_schedules WHERE paused = 0", "name", "next_due",
                  [](const db::Row& row) {
                      return Timer{.id = "schedule/" + row[0].toString(),
                                   .name = row[2].toString(),
                                   .owner = row[0].toString(),
-                                  .reason = Tr::tr("A schedule's next tick"),
+                                  .reason = Tr::phrase("A schedule's next tick"),
                                   .ofSchedule = true};
                  });
     }

@@ -48,7 +48,7 @@ RowReading RowReader::read()
         // The server would answer as if the table did not exist.
         if (table.isPrivate && !m_caller.isOwner) {
             reading.unreadable.insert(
-                table.name, Tr::tr("The table %1 is private; only the owner's token can read it").arg(table.name));
+                table.name, Tr::phrase("The table %1 is private; only the owner's token can read it").arg(table.name));
             continue;
         }
         const auto timers =
@@ -83,10 +83,10 @@ QList<Worker> RowReader::readConnections()
     const QJsonValue columns = result["schema"]["elements"];
     QList<Worker> connections;
     for (const QJsonValue row : result["rows"].toArray())
-        connections << Worker{.key = unwrapped(memberOf(row, columns, 1)),
-                              .host = identityOf(memberOf(row, columns, 0)),
-                              .ownVerdict =
-                                  std::pair(Verdict::Unknown, Tr::tr("An open connection, which has no heartbeat"))};
+        connections << Worker{
+            .key = unwrapped(memberOf(row, columns, 1)),
+            .host = identityOf(memberOf(row, columns, 0)),
+            .ownVerdict = std::pair(Verdict::Unknown, Tr::phrase("An open connection, which has no heartbeat"))};
     // Among several with our identity, ours cannot be told from the others.
     const QString us = m_api.callerIdentity();
     if (m_caller.listedAsClient && std::ranges::count(connections, us, &Worker::host) == 1)

@@ -16,7 +16,7 @@ struct RowReading {
     /// Intervals, then one-shots by due time.
     QList<Timer> timers;
     /// By table.
-    QHash<QString, QString> unreadable;
+    QHash<QString, Phrase> unreadable;
     QSet<QString> capped;
     QList<Worker> connections;
 };

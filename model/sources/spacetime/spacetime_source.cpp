@@ -47,7 +47,7 @@ public:
             attempt([this] { return m_api.health()["version"].toString(); }).value_or(QString()));
         m_rows.tables = readScheduleTables(m_api);
         for (const ScheduleTable& table : m_rows.tables)
-            m_rows.unreadable.insert(table.name, Tr::tr("The rows have not been read yet"));
+            m_rows.unreadable.insert(table.name, Tr::phrase("The rows have not been read yet"));
         m_reader.emplace(m_address, deadlines, RowReader::Caller{m_isOwner, m_version.isNull() || isAtLeast(2, 2)});
         describe();
     }
@@ -103,13 +103,14 @@ public:
         const Timer timer = table.timersIn(m_api.sql(table.selectOne(id.section('/', 1)))).value(0);
         PlanItem item{.id = id, .subject = id + " · " + table.function};
         if (timer.period) {
-            item.detail = Tr::tr("Every %1").arg(formatBriefSpan(*timer.period));
-            item.consequence = Tr::tr("This job stops, until the module inserts its row again");
+            item.detail = Tr::phrase("Every %1").arg(Phrase::briefSpan(*timer.period)).text();
+            item.consequence = Tr::phrase("This job stops, until the module inserts its row again");
             item.warning = Tr::tr("Cancelling an interval stops that job.");
         } else if (timer.due.at) {
-            item.detail = (*timer.due.at < now ? Tr::tr("Due %1 ago") : Tr::tr("Due in %1"))
-                              .arg(formatSpan(abs(*timer.due.at - now)));
-            item.consequence = Tr::tr("It never fires, unless its call has begun");
+            item.detail = (*timer.due.at < now ? Tr::phrase("Due %1 ago") : Tr::phrase("Due in %1"))
+                              .arg(Phrase::span(abs(*timer.due.at - now)))
+                              .text();
+            item.consequence = Tr::phrase("It never fires, unless its call has begun");
         } else {
             return item;
         }
@@ -144,18 +145,19 @@ private:
                  .version = m_version.toString(),
                  .engine = m_address.speaksHttps() ? "HTTPS" : "HTTP",
                  .workersNote =
-                     Tr::tr(
+                     Tr::phrase(
                          "SpacetimeDB has no workers. These are up to %L1 connected clients, by identity, as of the latest read of the rows. A connection is no heartbeat.")
                          .arg(RowReading::mostConnections),
-                 .jobsNote = Tr::tr("SpacetimeDB keeps timers, not jobs. They are under Timers.")},
+                 .jobsNote = Tr::phrase("SpacetimeDB keeps timers, not jobs. They are under Timers.")},
             .changes = {.actions = {Action::CancelTimer},
                         .guarantees = {.readOnlyConnections = false, .conditionalWrites = false, .exactUndo = false}}};
         m_traits.about.features
-            << Tr::tr("%Ln schedule {table|tables}", nullptr, m_rows.tables.size())
-            << (m_isOwner ? Tr::tr("The token is the owner's")
-                          : Tr::tr("Without the owner's token, private tables cannot be read, nor timers cancelled"));
+            << Tr::phrase("%Ln schedule {table|tables}", nullptr, m_rows.tables.size())
+            << (m_isOwner
+                    ? Tr::phrase("The token is the owner's")
+                    : Tr::phrase("Without the owner's token, private tables cannot be read, nor timers cancelled"));
         if (m_api.hasToken() && !m_address.speaksHttps())
-            m_traits.about.features << Tr::tr("The token is sent unencrypted; spacetimedbs:// uses TLS");
+            m_traits.about.features << Tr::phrase("The token is sent unencrypted; spacetimedbs:// uses TLS");
     }
 
     void refreshRows(const ReadContext& context)
@@ -196,7 +198,7 @@ private:
             if (!m_metrics)
                 function.uncounted = m_metrics.error().message();
             else if (table.procedure && !measuresDelay())
-                function.uncounted = Tr::tr("Before version 2.8 the server does not count a procedure's starts");
+                function.uncounted = Tr::phrase("Before version 2.8 the server does not count a procedure's starts");
             function.counters = {
                 (measuresDelay() ? metrics.scheduledStarts : metrics.reducerCalls).value(function.name),
                 metrics.scheduledDelay.value(function.name),

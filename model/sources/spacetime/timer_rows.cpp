@@ -46,19 +46,19 @@ void TimerRows::apply(const QList<PlanItem>& batch, const Recorder& record)
 {
     if (m_access != Access::ReadWrite)
         throw Error(ErrorKind::ReadOnly, Tr::tr("These rows were opened for reading"));
-    m_missed.clear();
+    m_missed = {};
     const RowRef& row = batch.first().changes.first().row;
     const RowRecord deletion{row.table, row.key, read(row.table, row.key), {}};
     if (deletion.before != row.seen) {
-        record({ItemOutcome{deletion.before ? Tr::tr("Its row has changed since the preview")
-                                            : Tr::tr("Its row is gone; it may have fired")}});
+        record({ItemOutcome{deletion.before ? Tr::phrase("Its row has changed since the preview")
+                                            : Tr::phrase("Its row is gone; it may have fired")}});
         return;
     }
     record({ItemOutcome{.records = {deletion}}});
 
     const auto result = attempt([&] { return m_api.sql(tableNamed(m_tables, row.table).deleteOne(keyIn(row.key))); });
     if (result && (*result)["stats"]["rows_deleted"] == "0")
-        m_missed = Tr::tr("Its row went just before the delete; it may have fired");
+        m_missed = Tr::phrase("Its row went just before the delete; it may have fired");
     // A delete that got no answer may have been committed all the same.
     if (!result && (!isOutage(result.error().kind()) || read(row.table, row.key) || mayHaveGoneByItself(deletion)))
         throw Error(result.error());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/sources/source.h"
 #include "model/sources/spacetime/schedule_tables.h"
 
@@ -12,7 +13,7 @@ public:
     TimerRows(const db::Address& address, const db::Deadlines& deadlines, Access access);
 
     void apply(const QList<PlanItem>& batch, const Recorder& record) override;
-    QString whyNothingChanged() const override { return m_missed; }
+    Phrase whyNothingChanged() const override { return m_missed; }
     std::optional<RowImage> read(const QString& table, const RowImage& key) override;
     bool mayHaveGoneByItself(const RowRecord& record) override;
 
@@ -20,7 +21,7 @@ private:
     Api m_api;
     Access m_access;
     QList<ScheduleTable> m_tables;
-    QString m_missed;
+    Phrase m_missed;
 };
 
 /// The key in the image of a timer's primary key.

@@ -37,7 +37,7 @@ private:
     void warn(PlanItem& item, const QString& brief, const QString& full)
     {
         item.warning = item.warning.isEmpty() ? brief : item.warning + ". " + brief;
-        m_found.warnings << item.subject + ": " + full;
+        m_found.warnings << item.subject.text() + ": " + full;
     }
 
     /// By table.
@@ -64,7 +64,7 @@ private:
                 for (const QString& column : change.values.keys()) {
                     if (!table.has(column)) {
                         m_found.droppedColumns << change.row.table + '.' + column;
-                        item.consequence = Tr::tr("Restored without the columns that were dropped");
+                        item.consequence = Tr::phrase("Restored without the columns that were dropped");
                     }
                 }
                 change.row.seen.removeIf(isGone);
@@ -79,7 +79,7 @@ private:
         for (PlanItem& item : m_items) {
             for (const RowChange& change : std::as_const(item.changes)) {
                 if (const qint64 size = RowStatements::sizeOf(change.values); size > limit)
-                    warn(item, Tr::tr("Too large to write"), tooLargeToWrite(size, limit));
+                    warn(item, Tr::tr("Too large to write"), tooLargeToWrite(size, limit).text());
             }
         }
         const auto byTable = restores ? QMap<QString, Deletions>() : deletions(false);
@@ -114,7 +114,7 @@ private:
                   Sql::join(keys, " OR ") + Sql(") AND " + size + " > " + QString::number(limit)))
                  .rows)
             warn(*rows.at(row[0].toInteger()).first, Tr::tr("Too large for undo to restore"),
-                 tooLargeToWrite(row[1].toInteger(), limit));
+                 tooLargeToWrite(row[1].toInteger(), limit).text());
     }
 
     void findCascades()
@@ -204,13 +204,15 @@ Obstacles findSqlObstacles(db::Connection& connection, const RowStatements& stat
     return ObstacleFinder(connection, statements, items).all();
 }
 
-QString tooLargeToWrite(qint64 size, qint64 limit)
+Phrase tooLargeToWrite(qint64 size, qint64 limit)
 {
     constexpr qint64 megabyte = 1 << 20;
-    return Tr::
-        tr("Its row has %1, and the server's max_allowed_packet is %2. Undo can restore it only after SET GLOBAL max_allowed_packet = %3")
-            .arg(QLocale().formattedDataSize(size, 1), QLocale().formattedDataSize(limit, 1),
-                 QString::number((size / megabyte + 2) * megabyte));
+    const auto inMegabytes = [](qint64 bytes) {
+        return Phrase::number(static_cast<double>(bytes) / megabyte, 1) + " MiB";
+    };
+    return Tr::phrase(
+               "Its row has %1, and the server's max_allowed_packet is %2. Undo can restore it only after SET GLOBAL max_allowed_packet = %3")
+        .arg(inMegabytes(size), inMegabytes(limit), (size / megabyte + 2) * megabyte);
 }
 
 } // namespace qs

@@ -71,14 +71,14 @@ ItemOutcome SqlRowStore::refusalFor(const Error& error)
     if (error.kind() == ErrorKind::Conflict || error.kind() == ErrorKind::Other)
         return ItemOutcome::refusal(
             (error.kind() == ErrorKind::Conflict
-                 ? Tr::tr(
-                       "Another row holds its place under a unique index, or a constraint forbids it. Mend that and try again: %1")
-                 : Tr::tr("The database refused it. Mend the cause and try again: %1"))
-                .arg(error.message()));
+                 ? Tr::phrase(
+                       "Another row has the same unique key, or a constraint forbids it. Fix that and try again: %1")
+                 : Tr::phrase("The database refused it. Fix the cause and try again: %1"))
+                .arg(Phrase::quotedError(error.message())));
     if (error.kind() != ErrorKind::Timeout || m_timeoutsInARow == mostTimeoutsInARow)
         throw Error(error);
     m_lastTimeout = error;
-    return ItemOutcome::refusal(Tr::tr("Writing it timed out; the plan's warnings may say what helps"));
+    return ItemOutcome::refusal(Tr::phrase("Writing it timed out; the plan's warnings may say what helps"));
 }
 
 ItemOutcome SqlRowStore::applyChange(db::Transaction& transaction, const RowChange& change)
@@ -91,16 +91,16 @@ ItemOutcome SqlRowStore::applyChange(db::Transaction& transaction, const RowChan
     RowRecord record{change.row.table, change.row.key};
     record.before = m_statements.readImage(transaction, record.table, record.key, true);
     if (inserting && record.before)
-        return ItemOutcome::refusal(Tr::tr("A row with its key exists"));
+        return ItemOutcome::refusal(Tr::phrase("A row with its key exists"));
     if (!inserting && !record.before)
-        return {Tr::tr("Its row is gone")};
+        return {Tr::phrase("Its row is gone")};
 
     const db::Sql statement = m_statements.write(change);
     const auto written = attempt([&] { return transaction.run(statement); });
     if (!written)
         return refusalFor(written.error());
     if (written->affected == 0)
-        return {Tr::tr("It has changed since, and was left alone")};
+        return {Tr::phrase("It has changed since, and was left alone")};
 
     if (change.operation != RowChange::Operation::Delete)
         record.after = m_statements.readImage(transaction, record.table, record.key, false);
@@ -114,7 +114,7 @@ ItemOutcome SqlRowStore::applyRequest(db::Transaction& transaction, const RowCha
         record.before = m_statements.readImage(transaction, record.table, change.row.key, true);
     for (const auto& [column, seen] : change.row.seen.asKeyValueRange()) {
         if (record.before.value_or(RowImage()).value(column) != seen)
-            return {Tr::tr("It has changed since, and was left alone")};
+            return {Tr::phrase("It has changed since, and was left alone")};
     }
     record.key = m_requests(transaction, change);
     record.after = m_statements.readImage(transaction, record.table, record.key, false);

@@ -69,7 +69,7 @@ public:
     void describe(db::Engine, Traits& traits) const override
     {
         traits.changes.actions = {Action::DeleteOrphans};
-        traits.about.workersNote = Tr::tr(
+        traits.about.workersNote = Tr::phrase(
             "Temporal keeps no table of workers. These are its server processes, and the identities behind activities that send heartbeats; an idle worker does not show.");
     }
 
@@ -94,13 +94,13 @@ public:
         const qint64 type = blob->number(timer::Type).value_or(0);
         const auto known = types.find(type);
         const auto [name, ownerLink] =
-            known != types.end() ? *known : std::pair(Tr::tr("type %1").arg(type), OwnerLink::None);
-        QString protection;
+            known != types.end() ? *known : std::pair(QString("type %1").arg(type), OwnerLink::None);
+        Phrase protection;
         if (type == deleteHistory)
-            protection = Tr::tr("Retention: it removes the closed run's history");
+            protection = Tr::phrase("Retention: it removes the closed run's history");
         else if (ownerLink == OwnerLink::None)
-            protection =
-                known != types.end() ? Tr::tr("This type may act on a closed run") : Tr::tr("Its type is unknown");
+            protection = known != types.end() ? Tr::phrase("This type may act on a closed run")
+                                              : Tr::phrase("Its type is unknown");
         return TimerTask{{0, idFromText(blob->text(timer::Namespace)), blob->bytes(timer::Workflow),
                           idFromText(blob->text(timer::Run))},
                          name,

@@ -73,8 +73,8 @@ void CassandraRows::apply(const QList<PlanItem>& batch, const Recorder& record)
             throw std::logic_error("On Cassandra an item is one whole row");
         const auto before = read(change.row.table, change.row.key);
         if (before.has_value() == inserts(change)) {
-            outcomes << (before ? ItemOutcome::refusal(Tr::tr("A row with its key exists"))
-                                : ItemOutcome{Tr::tr("Its row is gone")});
+            outcomes << (before ? ItemOutcome::refusal(Tr::phrase("A row with its key exists"))
+                                : ItemOutcome{Tr::phrase("Its row is gone")});
             continue;
         }
         outcomes << ItemOutcome{

@@ -64,8 +64,8 @@ public:
         traits.about.engine = "Cassandra";
         traits.changes.guarantees = {.readOnlyConnections = false, .conditionalWrites = false};
         traits.changes.cleanupWarning =
-            Tr::tr("Each deletion leaves a tombstone in its shard's partition, and very many can make reads fail: "
-                   "clean a large shard in parts. Space returns only after gc_grace_seconds and a compaction.");
+            Tr::phrase("Each deletion leaves a tombstone in its shard's partition, and very many can make reads fail: "
+                       "clean a large shard in parts. Space returns only after gc_grace_seconds and a compaction.");
     }
 
     ServerState serverState() override

@@ -5,7 +5,7 @@
 
 namespace qs::workflow {
 
-QStringList OrphanRows::objections(const QList<PlanItem>& batch)
+Phrases OrphanRows::objections(const QList<PlanItem>& batch)
 {
     QList<RowImage> keys;
     for (const PlanItem& item : batch)
@@ -18,10 +18,10 @@ QStringList OrphanRows::objections(const QList<PlanItem>& batch)
     }
     TimerClassifier judge(m_system, *m_tables);
     QList<JudgedTimer> judged = judge.judge(present, Instant());
-    QStringList reasons;
+    Phrases reasons;
     for (const auto& row : current) {
-        const Timer timer = row ? judge.describe(judged.takeFirst()) : Timer{.reason = Tr::tr("Its row is gone")};
-        reasons << (timer.state == TimerState::Orphan ? QString() : timer.reason);
+        const Timer timer = row ? judge.describe(judged.takeFirst()) : Timer{.reason = Tr::phrase("Its row is gone")};
+        reasons << (timer.state == TimerState::Orphan ? Phrase() : timer.reason);
     }
     return reasons;
 }
@@ -35,7 +35,7 @@ void OrphanRows::apply(const QList<PlanItem>& batch, const Recorder& record)
         m_rows->apply(batch, record);
         return;
     }
-    const QStringList reasons = objections(batch);
+    const Phrases reasons = objections(batch);
     QList<PlanItem> allowed;
     for (qsizetype index = 0; index < batch.size(); ++index) {
         if (reasons[index].isEmpty())
@@ -44,7 +44,7 @@ void OrphanRows::apply(const QList<PlanItem>& batch, const Recorder& record)
     // The store may take only the first few of those allowed; the batch is answered up to the first that it left.
     const auto merge = [&](QList<ItemOutcome> written) {
         QList<ItemOutcome> outcomes;
-        for (const QString& reason : reasons) {
+        for (const Phrase& reason : reasons) {
             if (reason.isEmpty() && written.isEmpty())
                 break;
             outcomes << (reason.isEmpty() ? written.takeFirst() : ItemOutcome{reason});

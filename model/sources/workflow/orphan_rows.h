@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/sources/workflow/tables.h"
 
 namespace qs::workflow {
@@ -20,7 +21,7 @@ public:
 
 private:
     /// One for each item; empty where it may go.
-    QStringList objections(const QList<PlanItem>& batch);
+    Phrases objections(const QList<PlanItem>& batch);
 
     const System& m_system;
     std::unique_ptr<Tables> m_tables;

@@ -299,13 +299,13 @@ QList<Worker> ShardScanner::workers() const
 {
     QList<Worker> all;
     for (const auto& [name, identity] : m_identities.asKeyValueRange()) {
-        const QString reason =
+        const Phrase reason =
             identity.inTime
-                ? Tr::tr("Activity worker: holds %Ln {activity|activities}, and was heard in time", nullptr,
-                         identity.activities)
-                : Tr::tr("Activity worker: holds %Ln {activity|activities}, and is silent past the timeout of %1",
-                         nullptr, identity.activities)
-                      .arg(formatSpan(identity.timeout));
+                ? Tr::phrase("Activity worker: holds %Ln {activity|activities}, and was heard in time", nullptr,
+                             identity.activities)
+                : Tr::phrase("Activity worker: holds %Ln {activity|activities}, and is silent past the timeout of %1",
+                             nullptr, identity.activities)
+                      .arg(Phrase::span(identity.timeout));
         all << Worker{.key = "activities/" + name,
                       .host = name,
                       .heartbeat = Timestamp::of(identity.heard),

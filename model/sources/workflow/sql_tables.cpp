@@ -82,7 +82,7 @@ public:
         traits.about.engine = m_reader.connection() != nullptr ? m_reader.connection()->product() : "SQLite";
         traits.changes.needsStoppedServer = m_reader.isUnlocked();
         if (m_reader.isUnlocked())
-            traits.about.features << Tr::tr(
+            traits.about.features << Tr::phrase(
                 "Not in WAL mode: read without locks, and written only with its server stopped");
     }
 

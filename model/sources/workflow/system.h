@@ -2,6 +2,7 @@
 
 #include "model/db/address.h"
 #include "model/db/cql/wire.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/records/observation.h"
 
 /// What Cadence and Temporal have in common: the way to scan and clean their timers. No number or name of either is
@@ -41,7 +42,7 @@ struct TimerTask {
     QString typeName;
     OwnerLink ownerLink = OwnerLink::None;
     /// Why it is never deleted.
-    QString protection;
+    Phrase protection;
     bool isUserTimer = false;
     /// The chain's first run.
     QByteArray chain;
@@ -52,7 +53,7 @@ enum class RunState { Open, Closed, Gone, InDoubt, Unreadable };
 struct Run {
     RunState runState = RunState::Gone;
     /// How it closed, or the state that is in doubt.
-    QString state;
+    Phrase state;
     // These come from the run's larger record, which is read only on request.
     QString cron;
     QByteArray chain;

@@ -65,8 +65,8 @@ Run TimerClassifier::chainOf(const TimerTask& task)
     // The chain may have gone on to its next run between the two lookups.
     if (run.runState == RunState::Gone || m_tables.currentRun(current) != current.run ||
         (run.runState == RunState::Open && run.chain.isEmpty()))
-        return {RunState::InDoubt, Tr::tr("changing")};
-    return run.runState == RunState::Open ? Run{RunState::Closed, Tr::tr("another chain has its id now")} : run;
+        return {RunState::InDoubt, Tr::phrase("changing")};
+    return run.runState == RunState::Open ? Run{RunState::Closed, Tr::phrase("another chain has its id now")} : run;
 }
 
 void TimerClassifier::decide(JudgedTimer& judged, const Run& owner, Instant now) const
@@ -82,32 +82,32 @@ void TimerClassifier::decide(JudgedTimer& judged, const Run& owner, Instant now)
     }
 }
 
-QString TimerClassifier::reasonFor(const JudgedTimer& judged) const
+Phrase TimerClassifier::reasonFor(const JudgedTimer& judged) const
 {
     if (!judged.task || judged.task->ownerLink == OwnerLink::None)
-        return judged.task ? judged.task->protection : Tr::tr("It cannot be read");
+        return judged.task ? judged.task->protection : Tr::phrase("It cannot be read");
     if (judged.state == TimerState::Overdue)
-        return Tr::tr("Long past due, and its run is open");
+        return Tr::phrase("Long past due, and its run is open");
     if (judged.spared)
         return m_domains.contains(judged.task->owner.domain)
-                   ? Tr::tr("Its run has ended here, but another cluster can reopen it")
-                   : Tr::tr("Its run has ended, but its domain is not in this database");
+                   ? Tr::phrase("Its run has ended here, but another cluster can reopen it")
+                   : Tr::phrase("Its run has ended, but its domain is not in this database");
     const bool chain = judged.task->ownerLink == OwnerLink::ToChain;
     switch (judged.owner) {
-    case RunState::Open: return chain ? Tr::tr("Its chain of runs is open") : Tr::tr("Its run is open");
-    case RunState::InDoubt: return Tr::tr("Its run is neither open nor closed: %1").arg(judged.ownerState);
-    case RunState::Unreadable: return Tr::tr("Its run cannot be read");
-    case RunState::Gone: return Tr::tr("Its run is gone");
+    case RunState::Open: return chain ? Tr::phrase("Its chain of runs is open") : Tr::phrase("Its run is open");
+    case RunState::InDoubt: return Tr::phrase("Its run is neither open nor closed: %1").arg(judged.ownerState);
+    case RunState::Unreadable: return Tr::phrase("Its run cannot be read");
+    case RunState::Gone: return Tr::phrase("Its run is gone");
     case RunState::Closed: break;
     }
-    return (chain ? Tr::tr("Its chain of runs has closed: %1") : Tr::tr("Its run has closed: %1"))
+    return (chain ? Tr::phrase("Its chain of runs has closed: %1") : Tr::phrase("Its run has closed: %1"))
         .arg(judged.ownerState);
 }
 
 Timer TimerClassifier::describe(const JudgedTimer& judged) const
 {
     Timer timer{.id = QString("%1/%2").arg(judged.row->shard).arg(judged.row->taskId),
-                .name = judged.task ? judged.task->typeName : Tr::tr("unreadable"),
+                .name = judged.task ? judged.task->typeName : "unreadable",
                 .due = judged.row->due,
                 .state = judged.state,
                 .reason = reasonFor(judged),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/phrase.h"
 #include "model/sources/workflow/tables.h"
 
 namespace qs::workflow {
@@ -11,7 +12,7 @@ struct JudgedTimer {
     TimerState state = TimerState::Protected;
     RunState owner = RunState::Unreadable;
     /// How its run closed, or the state that is in doubt.
-    QString ownerState;
+    Phrase ownerState;
     /// It would be an orphan, but for its domain.
     bool spared = false;
 };
@@ -39,7 +40,7 @@ public:
 private:
     Run chainOf(const TimerTask& task);
     QHash<QByteArray, Run> runsOf(const QList<JudgedTimer>& timers);
-    QString reasonFor(const JudgedTimer& judged) const;
+    Phrase reasonFor(const JudgedTimer& judged) const;
     void decide(JudgedTimer& judged, const Run& owner, Instant now) const;
 
     const System& m_system;

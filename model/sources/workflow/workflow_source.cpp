@@ -25,7 +25,7 @@ public:
     {
         m_traits = {.about = {.system = system.names().system}, .times = {.zoneMeasurable = false}};
         m_traits.about.jobsNote =
-            Tr::tr("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.about.system);
+            Tr::phrase("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.about.system);
         m_tables->describe(m_traits);
         system.describe(engine, m_traits);
     }
@@ -39,20 +39,21 @@ public:
         Fleet fleet{.workers = m_activityWorkers};
         for (Worker& worker : fleet.workers) {
             if (context.now - m_workersScannedAt > context.settings.staleThreshold())
-                worker.ownVerdict = {Verdict::Unknown, Tr::tr("Activity worker, as last scanned %1 ago")
-                                                           .arg(formatSpan(context.now - m_workersScannedAt))};
+                worker.ownVerdict = {Verdict::Unknown, Tr::phrase("Activity worker, as last scanned %1 ago")
+                                                           .arg(Phrase::span(context.now - m_workersScannedAt))};
         }
         for (const Member& member : m_tables->members()) {
             const bool heard = member.heard > context.now - memberSilence;
-            const QString reason = heard ? Tr::tr("Server process (%1), heard within %2")
-                                         : Tr::tr("Server process (%1), silent for over %2; its row expires by itself");
+            const Phrase reason =
+                heard ? Tr::phrase("Server process (%1), heard within %2")
+                      : Tr::phrase("Server process (%1), silent for over %2; its row expires by itself");
             fleet.workers << Worker{
                 .key = "server/" + member.key,
                 .host = member.address,
                 .started = Timestamp::of(member.started),
                 .heartbeat = Timestamp::of(member.heard),
                 .ownVerdict = std::pair(heard ? Verdict::Alive : Verdict::Stale,
-                                        reason.arg(m_system.serverRole(member.role), formatSpan(memberSilence)))};
+                                        reason.arg(m_system.serverRole(member.role), Phrase::span(memberSilence)))};
         }
         return fleet;
     }
@@ -131,7 +132,7 @@ public:
 
     ActionWrites removeOrphan(const Timer& timer) const override
     {
-        return {{{.row = timer.row}}, Tr::tr("Row deleted. %1").arg(timer.reason)};
+        return {{{.row = timer.row}}, Tr::phrase("Row deleted. %1").arg(timer.reason)};
     }
     QString describe(const RowChange& change) const override { return m_tables->describeChange(change); }
 

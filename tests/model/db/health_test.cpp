@@ -57,7 +57,7 @@ private slots:
         CakephpFixture fixture(engine);
         fixture.addWorker("held", 1s);
         GuardHarness harness(fixture);
-        QCOMPARE(harness.look().observation.server.health.hidden, QStringList());
+        QCOMPARE(textsOf(harness.look().observation.server.health.hidden), QStringList());
         QCOMPARE(kindsOf(harness.look().findings), QStringList());
 
         std::jthread worker;
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(seen.now() - seen.observation.server.health.oldestTransaction->began.value() < 2min);
         QCOMPARE(seen.health(), Severity::Critical);
         QS_CONTAINS(seen.findings.first().evidence, "connection " + holder.id + " (admin");
-        QVERIFY(!seen.findings.first().evidence.contains("text-of-a-statement"));
+        QVERIFY(!seen.findings.first().evidence.text().contains("text-of-a-statement"));
     }
 
     void aLockThatKeepsUsOutTooIsNamedInTheError()

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <QScopeGuard>
+#include <QSqlDatabase>
 #include <future>
 #include <thread>
 
@@ -41,6 +43,17 @@ Sql endlessQuery(Engine engine)
         return "SELECT pg_sleep(3600)";
     return "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 900)"
            " SELECT SUM((a.i + b.i + c.i + d.i) % 7) FROM n a, n b, n c, n d";
+}
+
+/// Asks Qt's driver itself, past all our code.
+bool mysqlClientAccepts(const Address& address, const QString& authority)
+{
+    const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("probe"); });
+    QSqlDatabase probe = QSqlDatabase::addDatabase("QMYSQL", "probe");
+    probe.setHostName(address.host);
+    probe.setPort(address.port);
+    probe.setConnectOptions("SSL_CA=" + authority);
+    return probe.open(address.user, address.password);
 }
 
 } // namespace
@@ -98,8 +111,11 @@ private slots:
         QVERIFY(!isEncrypted(withTls(secure, "disable")));
         QVERIFY(isEncrypted(withTls(secure, "prefer")));
         QVERIFY(isEncrypted(withTls(secure, "require")));
-        const auto verified = attempt([&] { return isEncrypted(withTls(secure, "verify-ca", server.authority())); });
-        QVERIFY(verified ? *verified : verified.error().message().contains("client library checks no certificate"));
+        const Address verified = withTls(secure, "verify-ca", server.authority());
+        if (engine == Engine::Mysql && mysqlClientAccepts(secure, QDir::home().filePath("stranger.crt")))
+            QS_CONTAINS(failureOf([&] { isEncrypted(verified); }).message(), "client library checks no certificate");
+        else
+            QVERIFY(isEncrypted(verified));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("stranger.crt"))));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(plain, "verify-ca", server.authority())));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("missing.crt"))));

@@ -67,7 +67,7 @@ private slots:
         const Receipt partly = harness.apply(undo);
         QCOMPARE(partly.outcome(), "299 applied, 1 skipped");
 
-        const QString note = harness.journal().entries(partly.id, 1).first().note;
+        const QString note = harness.journal().entries(partly.id, 1).first().note.text();
         fixture.database().runScript(note.mid(note.indexOf("SET GLOBAL")).toUtf8() + ';');
         QCOMPARE(harness.undo(deleted).outcome(), "1 applied");
         QCOMPARE(fixture.database().runScript("CHECKSUM TABLE queued_jobs;"), before);

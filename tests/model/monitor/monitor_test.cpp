@@ -43,19 +43,31 @@ private slots:
 
     void aHungSourceHoldsUpNeitherOthersNorItsOwnEnd()
     {
-        Server server(Engine::Postgres);
-        CakephpFixture hanging(server);
+        struct Gate {
+            std::atomic_bool entered = false;
+            std::atomic_bool open = false;
+            std::atomic_bool left = false;
+        };
+        const auto gate = std::make_shared<Gate>();
+        Environment hanging = environment();
+        // It gives up after a while, so that a destructor which waits for it fails this test and does not hang it.
+        hanging.opener = [gate](const db::Address&) -> std::unique_ptr<Source> {
+            gate->entered = true;
+            eventually([&] { return gate->open.load(); });
+            gate->left = true;
+            throw Error(ErrorKind::Timeout, "No answer");
+        };
         CakephpFixture healthy(Engine::Sqlite);
-        auto hung = std::make_unique<Monitor>(environment(), configFor(hanging));
-        const Monitor other(environment(), configFor(healthy));
-        QVERIFY(eventually([&] { return hung->assessment() && other.assessment(); }));
+        auto hung = std::make_unique<Monitor>(hanging, configFor(healthy));
+        QVERIFY(eventually([&] { return gate->entered.load(); }));
 
-        server.setFrozen(true);
-        hung->refresh();
+        const Monitor other(environment(), configFor(healthy));
         healthy.addWorker("new", 1s);
-        QVERIFY(eventually([&] { return other.assessment()->workers.size() == 1; }));
-        QVERIFY(!hung->error());
+        QVERIFY(eventually([&] { return other.assessment() && other.assessment()->workers.size() == 1; }));
         hung.reset();
+        QVERIFY(!gate->left);
+        gate->open = true;
+        QVERIFY(eventually([&] { return gate->left.load(); }));
     }
 
     void aMigrationUnderfootIsFollowed()

@@ -32,7 +32,7 @@ struct RecorderFixture {
         TimelineReader(allTime.from).fill(timeline, recording, 0s);
         QStringList labels;
         for (const Span& event : timeline.events(allTime))
-            labels << event.label;
+            labels << event.label.text();
         return labels;
     }
 

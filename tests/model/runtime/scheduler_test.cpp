@@ -2,7 +2,7 @@
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/claims.h"
 #include "model/runtime/store/history.h"
-#include "tests/support/runtime_bench.h"
+#include "tests/support/manual_store.h"
 
 #include <QRandomGenerator>
 

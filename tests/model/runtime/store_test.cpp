@@ -4,7 +4,7 @@
 #include "model/runtime/store/retention.h"
 #include "model/runtime/store/worker_registry.h"
 #include "model/runtime/workflows/workflows.h"
-#include "tests/support/runtime_bench.h"
+#include "tests/support/manual_store.h"
 
 using namespace qs;
 using namespace qs::test;

@@ -1,4 +1,4 @@
-#include "tests/support/runtime_bench.h"
+#include "tests/support/manual_store.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -204,6 +204,30 @@ private slots:
         m_store->query("DELETE FROM qs_workers");
         QVERIFY(becomes("SELECT state || attempts FROM qs_jobs", "done2"));
         QVERIFY(column("SELECT worker FROM qs_workers") != key);
+    }
+
+    void aWorkerThatCannotWriteHeartbeatsClaimsNothing()
+    {
+        if (m_database->engine() == db::Engine::Sqlite)
+            QSKIP("Only a server can be out of reach for one worker and not for the others");
+        std::atomic_bool stopped = false;
+        const Running running(
+            m_address, {{"hold", [&](Context& job) { stopped = !job.sleepFor(1h); }}, {"later", [](Context&) {}}},
+            {{"stale-threshold", "500ms"}, {"requeue-timeout", "2s"}, {"self-healing", "off"}});
+        m_store->enqueue({api::Handler{"hold"}});
+        QVERIFY(becomes("SELECT state FROM qs_jobs", "running"));
+        m_database->runScript("ALTER TABLE qs_workers ADD CONSTRAINT no_heartbeats CHECK (heartbeat < 0) NOT VALID;");
+        QVERIFY(eventually([&] { return stopped.load(); }));
+        m_database->runScript(
+            "CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN INSERT INTO log VALUES (1, NEW.state); RETURN NEW; END';"
+            "CREATE TRIGGER claims AFTER UPDATE ON qs_jobs FOR EACH ROW WHEN (NEW.id = 2) EXECUTE FUNCTION note();");
+
+        // The transaction that makes a delayed job ready would also claim it.
+        m_store->enqueue({.work = api::Handler{"later"}, .delay = 50ms});
+        QVERIFY(eventually([&] { return !column("SELECT what FROM log").isEmpty(); }));
+        QCOMPARE(column("SELECT what FROM log"), "ready");
+        m_database->runScript("ALTER TABLE qs_workers DROP CONSTRAINT no_heartbeats;");
+        QVERIFY(becomes("SELECT state FROM qs_jobs WHERE id = 2", "done"));
     }
 
     void aReleasedJobIsEndedAndItsOutcomeDropped()

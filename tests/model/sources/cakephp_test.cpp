@@ -112,7 +112,7 @@ private slots:
         SourceConfig config = configFor(fixture);
         config.settings = {};
         config.settings.assign("time-zone=Europe/Berlin");
-        QCOMPARE(GuardHarness(config).jobs({.ids = {webhook}})[0].assumptions, QStringList{"timeout 10 min"});
+        QCOMPARE(textsOf(GuardHarness(config).jobs({.ids = {webhook}})[0].assumptions), QStringList{"timeout 10 min"});
 
         config.settings.assign("task.Webhook.timeout=5s");
         config.settings.assign("task.Charge.retries=0");

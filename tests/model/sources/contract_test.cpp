@@ -18,7 +18,7 @@ class ContractTest : public QObject {
 private slots:
     void initTestCase_data()
     {
-        QTest::addColumn<FixtureMaker>("makeStage");
+        QTest::addColumn<FixtureMaker>("makeFixture");
         for (const Engine engine : enginesToTest()) {
             for (const int version : {6, 7, 8}) {
                 QTest::addRow("cakephp-queue-%d-%s", version, nameOf(engine))
@@ -282,7 +282,7 @@ private slots:
         const QString job = m_fixture->addJob({.state = JobState::Running, .age = 5min, .worker = "holder"});
         const QString before = m_fixture->dump();
         const Plan plan = m_harness->plan({.selection = Selection::ofKeys({key("holder")})});
-        const QString said = plan.items->preview().value(0).consequence;
+        const QString said = plan.items->preview().value(0).consequence.text();
         QS_CONTAINS(said, '#' + job);
         const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.applied, 1);

@@ -69,7 +69,7 @@ private slots:
         config.settings.assign("stale-threshold=6m");
         GuardHarness stricter(config, m_captured);
         QCOMPARE(verdictsByTruth(stricter), (QStringList{"alive: alive", "killed: stale"}));
-        const QString said = stricter.plan(Intent::onAll(Action::Evict)).items->preview().value(0).consequence;
+        const QString said = stricter.plan(Intent::onAll(Action::Evict)).items->preview().value(0).consequence.text();
         QS_CONTAINS(said, "#25: fails");
         QS_CONTAINS(said, "#26: reruns");
     }

@@ -40,7 +40,7 @@ private slots:
         fixture.database().run("UPDATE queued_jobs SET completed = NULL, fetched = NULL");
         const QString old = fixture.addJob({.state = JobState::Running, .age = 5min});
         const QList<Finding> findings = GuardHarness(fixture).look().findings;
-        const QString advice = findings.value(kindsOf(findings).indexOf("index-would-help")).evidence;
+        const QString advice = findings.value(kindsOf(findings).indexOf("index-would-help")).evidence.text();
         fixture.database().runScript(advice.mid(advice.indexOf("CREATE INDEX")).toUtf8() + ';');
 
         GuardHarness harness(fixture);

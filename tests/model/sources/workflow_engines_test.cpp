@@ -163,7 +163,7 @@ private slots:
 
         QMultiMap<QString, QString> found;
         for (const Finding& finding : m_harness->look().findings)
-            found.insert(finding.kind, finding.title + ' ' + finding.evidence);
+            found.insert(finding.kind, finding.title.text() + ' ' + finding.evidence.text());
         QS_CONTAINS(found.value("cron-breeds-orphans"),
                     "shop / nightly breeds orphans On the schedule \"0 3 * * *\" it has left 4 in shard 2");
         QCOMPARE(found.count("missing-timer"), 1);
