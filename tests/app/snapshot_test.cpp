@@ -282,7 +282,7 @@ private slots:
         const QList<std::pair<QByteArray, QString>> contents{
             {"just some text\n", "not a QueueScope snapshot"},
             {good.left(good.lastIndexOf("{\"end\"")), "cut short"},
-            {QByteArray(good).replace("\"version\":1}", "\"version\":2}"), "newer QueueScope"},
+            {QByteArray(good).replace("\"version\":1}", "\"version\":99}"), "newer QueueScope"},
             {good.left(good.indexOf('\n') + 1) + QByteArray(100'000, '['), "damaged at line 2"},
             {QByteArray(40 << 20, ' '), "too large"}};
         for (const auto& [content, reason] : contents) {

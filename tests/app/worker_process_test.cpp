@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(ctlJson({"cancel", m_url, "--job", "1", "--yes"})["applied"].toInt(), 1);
         QCOMPARE(ctlJson({"jobs", m_url, "--state", "scheduled"})[0]["id"].toString(), "2");
 
-        QS_CONTAINS(complaint({"enqueue", m_url}), "Name the work");
+        QS_CONTAINS(complaint({"enqueue", m_url}), "Say what to run");
         QS_CONTAINS(complaint({"schedule", "add", m_url, "s", "--cron", "61 * * * *", "--", "true"}), "minute");
         QS_CONTAINS(complaint({"schedule", "pause", m_url, "absent"}), "No schedule");
         QS_CONTAINS(complaint({"schedule", "list", file + ".absent"}), "does not exist");

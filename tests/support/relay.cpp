@@ -81,18 +81,11 @@ bool Relay::runUntil(const std::function<bool()>& condition)
 
 Relay::Trigger Relay::atCommit(bool answer)
 {
-    enum Phase { Working, Preparing, Committing };
-    return [answer, fixture = Working](const Packet& packet) mutable {
-        // MySQL's driver prepares even this, so there the client's next packet to execute is the one that commits.
-        constexpr char prepare = 0x16;
-        constexpr char execute = 0x17;
-        const char command = packet.bytes.size() > 4 ? packet.bytes[4] : '\0';
-        if (packet.fromClient && packet.bytes.endsWith(prepare + QByteArray("COMMIT")))
-            fixture = Preparing;
-        else if (packet.fromClient &&
-                 (fixture == Preparing ? command == execute : packet.bytes.contains(QByteArray("COMMIT\0", 7))))
-            fixture = Committing;
-        return fixture == Committing && packet.fromClient != answer;
+    return [answer, committing = false](const Packet& packet) mutable {
+        // PostgreSQL ends a statement with a NUL; in MySQL's protocol the byte before it marks a plain query.
+        committing = committing || (packet.fromClient && (packet.bytes.contains(QByteArray("COMMIT\0", 7)) ||
+                                                          packet.bytes.endsWith("\003COMMIT")));
+        return committing && packet.fromClient != answer;
     };
 }
 

@@ -78,7 +78,8 @@ private slots:
         QVERIFY(eventually([&] { return !desktop.shown.isEmpty(); }));
         console.waitForPolls(10);
         QCOMPARE(desktop.shown,
-                 QStringList{"shop: 1 critical finding\nDead rows fill the worker limit on &lt;b&gt;web&lt;/b&gt;"});
+                 QStringList{
+                     "shop: 1 critical finding\nRows of dead workers fill the worker limit on &lt;b&gt;web&lt;/b&gt;"});
         QVERIFY(marked() && notifier.tray().icon().pixmap(64).toImage() != calm);
 
         desktop.press("snooze");

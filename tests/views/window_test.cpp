@@ -43,7 +43,7 @@ private slots:
         console.expectText("problem", "max-workers");
         console.type("max-workers", "3");
         console.click("goOn");
-        console.expectText("toastText", "No keychain");
+        console.expectText("toastText", "could not be saved in a system keychain");
         console.expectText("access", "Read-only");
         console.expectText("clocks", "(assumed)");
         fixture.beat("living");

@@ -117,7 +117,7 @@ private slots:
         const Outcome outcome =
             ctl({"workers", "DATABASE_URL=\"" + fixture.database().url() + "?schema=App&pool_timeout=9\""});
         QS_CONTAINS(outcome.out, "moved");
-        QS_CONTAINS(outcome.err, "no use for them: pool_timeout");
+        QS_CONTAINS(outcome.err, "does not need: pool_timeout");
         QS_CONTAINS(complaint({"job", fixture.database().url() + "?pool_timeout=9", "7"}), "No job");
     }
 };

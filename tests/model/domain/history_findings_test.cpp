@@ -52,7 +52,7 @@ private slots:
                              reducerRun("tick", start + 3400ms, 0s, 1ms)},
                             {}, builder.seen.summary.schedules);
         const Finding late = named(builder.look(), "schedule-late");
-        QCOMPARE(late.title, "tick ran 3.2 s late");
+        QCOMPARE(late.title.text(), "tick ran 3.2 s late");
         QS_CONTAINS(late.evidence, "expire-holds held the reducer thread for 3.2 s");
         QCOMPARE(std::get<TimeRange>(late.rows).from, start + 200ms);
         QCOMPARE(named(builder.look(2min), "schedule-late").kind, "");
@@ -79,7 +79,7 @@ private slots:
         QList<Finding> starved = builder.look().findings;
         starved.removeIf([](const Finding& each) { return each.kind != "schedule-starved"; });
         QCOMPARE(starved.size(), 2);
-        QCOMPARE(starved[0].title, "The reducer tick is starved");
+        QCOMPARE(starved[0].title.text(), "The reducer tick is starved");
         QS_CONTAINS(starved[0].evidence, "hog fell due before it");
         QS_CONTAINS(starved[1].evidence, "Export #1");
     }
@@ -162,7 +162,7 @@ private slots:
             loop.worker(QString::number(index), 3min + (index * 1min)).started = loop.ago(3min + (index * 1min) + 5s);
         }
         QCOMPARE(named(together.look(), "crash-loop").kind, "");
-        QCOMPARE(named(loop.look(), "crash-loop").title, "Workers on web-1 keep dying");
+        QCOMPARE(named(loop.look(), "crash-loop").title.text(), "Workers on web-1 keep dying");
         ObservationBuilder inLongJobs = loop;
         inLongJobs.claim("0", 3min).timeout = 1min;
         QCOMPARE(named(inLongJobs.look(), "crash-loop").severity, Severity::Warning);
@@ -203,11 +203,11 @@ private slots:
             builder.history.workers.clear();
             return named(builder.look(1s), "stale-workers");
         };
-        QCOMPARE(lookWith(2min).title, "1 worker is stale");
+        QCOMPARE(lookWith(2min).title.text(), "1 worker is stale");
         QCOMPARE(lookWith(0s).kind, "");
-        QCOMPARE(lookWith(2min).title, "1 worker is stale");
+        QCOMPARE(lookWith(2min).title.text(), "1 worker is stale");
         const Finding easing = lookWith(0s);
-        QCOMPARE(easing.title, "Easing: 1 worker is stale");
+        QCOMPARE(easing.title.text(), "Easing: 1 worker is stale");
         QVERIFY(std::holds_alternative<std::monostate>(easing.remedy));
     }
 
@@ -223,8 +223,8 @@ private slots:
             const QList<Span> spans = changesBetween(&before, after, unbroken);
             return spans.value(std::ranges::find(spans, Span::Kind::Gone, &Span::kind) - spans.begin()).label;
         };
-        QCOMPARE(howItWent(true), "evicted when its replacement started");
-        QCOMPARE(howItWent(false), "went while we were not watching");
+        QCOMPARE(howItWent(true).text(), "evicted when its replacement started");
+        QCOMPARE(howItWent(false).text(), "went while we were not watching");
     }
 };
 

@@ -59,7 +59,7 @@ private slots:
         const Plan plan = harness.plan(Intent::onAll(Action::Evict));
         fixture.addWorker("later", 1h);
         harness.look();
-        QCOMPARE(harness.apply(plan, {.excluded = {"unticked"}}).outcome(), "1 applied");
+        QCOMPARE(harness.apply(plan, {.excluded = {"unticked"}}).outcome().text(), "1 applied");
         QCOMPARE(harness.verdictOf("later"), "stale");
         QCOMPARE(harness.verdictOf("unticked"), "stale");
     }
@@ -92,7 +92,7 @@ private slots:
         const Receipt receipt = harness.act(Intent::onAll(Action::Evict));
         fixture.addWorker("replacement", 1s);
         fixture.database().run("UPDATE queue_processes SET pid = '101'");
-        QCOMPARE(harness.undo(receipt).outcome(), "1 applied, 1 skipped");
+        QCOMPARE(harness.undo(receipt).outcome().text(), "1 applied, 1 skipped");
         QCOMPARE(harness.verdictOf("replacement"), "alive");
     }
 
@@ -186,8 +186,8 @@ private slots:
             QCOMPARE(idOf(harness.journal().receipt(eviction.id).status), "running");
         }
         settle();
-        QCOMPARE(harness.journal().receipt(eviction.id).outcome(), "1 applied, 1 skipped");
-        QCOMPARE(harness.journal().receipt(retry.id).outcome(), "0 applied, 1 unknown");
+        QCOMPARE(harness.journal().receipt(eviction.id).outcome().text(), "1 applied, 1 skipped");
+        QCOMPARE(harness.journal().receipt(retry.id).outcome().text(), "0 applied, 1 unknown");
     }
 
     void aKilledCleanupCanBeUndoneWhole_data() { addEngineRows(); }

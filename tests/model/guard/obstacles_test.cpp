@@ -40,9 +40,9 @@ private slots:
                 : "ALTER TABLE queued_jobs ADD CONSTRAINT even CHECK (job_task <> 'Odd');");
 
         const Receipt partly = harness.undo(deleted);
-        QCOMPARE(partly.outcome(), "4 applied, 1 skipped");
+        QCOMPARE(partly.outcome().text(), "4 applied, 1 skipped");
         const JournalEntry left = harness.journal().entries(partly.id, 1).first();
-        QCOMPARE(left.subject, "Odd #3");
+        QCOMPARE(left.subject.text(), "Odd #3");
         QS_CONTAINS(left.note, "even");
         QCOMPARE(harness.undo(deleted).status, ReceiptStatus::Failed);
     }
@@ -65,11 +65,11 @@ private slots:
         const Plan undo = harness.plan(Intent::on(Action::Undo, {deleted.id}));
         QS_CONTAINS(undo.warnings.join(' '), "Old #150: ");
         const Receipt partly = harness.apply(undo);
-        QCOMPARE(partly.outcome(), "299 applied, 1 skipped");
+        QCOMPARE(partly.outcome().text(), "299 applied, 1 skipped");
 
         const QString note = harness.journal().entries(partly.id, 1).first().note.text();
         fixture.database().runScript(note.mid(note.indexOf("SET GLOBAL")).toUtf8() + ';');
-        QCOMPARE(harness.undo(deleted).outcome(), "1 applied");
+        QCOMPARE(harness.undo(deleted).outcome().text(), "1 applied");
         QCOMPARE(fixture.database().runScript("CHECKSUM TABLE queued_jobs;"), before);
     }
 
@@ -122,7 +122,7 @@ private slots:
             "CREATE FUNCTION time_out() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE query_canceled; END $$;"
             "CREATE TRIGGER slow BEFORE DELETE ON queue_processes FOR EACH ROW WHEN (OLD.workerkey = 'slow') EXECUTE FUNCTION time_out();");
         GuardHarness harness(fixture);
-        QCOMPARE(harness.act(Intent::onAll(Action::Evict)).outcome(), "1 applied, 1 skipped");
+        QCOMPARE(harness.act(Intent::onAll(Action::Evict)).outcome().text(), "1 applied, 1 skipped");
         QS_CONTAINS(complaint({"evict", fixture.database().url(), "--yes", "--set", "time-zone=Europe/Berlin"}),
                     "timed out");
     }

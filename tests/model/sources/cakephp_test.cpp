@@ -199,7 +199,7 @@ private slots:
         QCOMPARE(makeReadable(R"(a:2:{s:1:"n";s:4:"Zoë";i:0;b:1;})").text, "[\n  \"n\" => \"Zoë\",\n  0 => true\n]");
         for (const QByteArray& broken :
              {QByteArray(R"(a:1:{s:99:"n";})"), QByteArray("a:1:{i:0;").repeated(5000), QByteArray("a:4000000000:{")})
-            QCOMPARE(makeReadable(broken).format, "text");
+            QCOMPARE(makeReadable(broken).format.text(), "text");
     }
 };
 

@@ -199,7 +199,7 @@ private slots:
         const Plan plan = m_harness->plan(Intent::onAll(Action::Evict));
         m_fixture->beat("late");
         const Receipt receipt = m_harness->apply(plan);
-        QCOMPARE(receipt.outcome(), "1 applied, 1 skipped");
+        QCOMPARE(receipt.outcome().text(), "1 applied, 1 skipped");
         QCOMPARE(verdictOf("late"), "alive");
     }
 
@@ -213,7 +213,7 @@ private slots:
         const QString job = m_fixture->addJob({});
         const Plan plan = m_harness->plan(Intent::onAll(Action::Evict));
         m_fixture->claim(job, "late");
-        QCOMPARE(m_harness->apply(plan).outcome(), "0 applied, 1 skipped");
+        QCOMPARE(m_harness->apply(plan).outcome().text(), "0 applied, 1 skipped");
     }
 
     void aReadOnlySourceCannotBeWritten()
@@ -351,7 +351,7 @@ private slots:
             const QString job = m_fixture->addJob({.state = state, .age = 1min});
             const Plan plan = m_harness->plan(Intent::onAll(action));
             m_fixture->claim(job, "taker");
-            QCOMPARE(m_harness->apply(plan).outcome(), "0 applied, 1 skipped");
+            QCOMPARE(m_harness->apply(plan).outcome().text(), "0 applied, 1 skipped");
             QCOMPARE(m_harness->stateOf(job), "running");
         }
     }
@@ -363,7 +363,7 @@ private slots:
         const QString job = m_fixture->addJob({.state = JobState::Failed});
         const Receipt receipt = m_harness->act(Intent::onAll(Action::Retry));
         m_fixture->claim(job, "taker");
-        QCOMPARE(m_harness->undo(receipt).outcome(), "0 applied, 1 skipped");
+        QCOMPARE(m_harness->undo(receipt).outcome().text(), "0 applied, 1 skipped");
         QCOMPARE(m_harness->stateOf(job), "running");
     }
 

@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(builder.countRequests("DELETE"), 0);
 
         const Receipt receipt = builder.harness.apply(plan);
-        QCOMPARE(receipt.outcome(), "1 applied");
+        QCOMPARE(receipt.outcome().text(), "1 applied");
         QCOMPARE(builder.server->rows["tick"].keys(), QStringList{"18446744073709551614"});
         RowImage kept;
         builder.harness.journal().forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {

@@ -146,7 +146,7 @@ private slots:
         builder.watch(1);
         builder.server->rows["mail"].clear();
         QCOMPARE(builder.watch(25), Kinds());
-        QCOMPARE(builder.function("deliver").timers, "none");
+        QCOMPARE(builder.function("deliver").timers.text(), "none");
     }
 
     void aCounterResetIsARestartAndNoStarvation()
@@ -195,7 +195,7 @@ private slots:
         builder.server->addOneShot("mail", "5", builder.harness.clock().now() + 1h);
         QCOMPARE(builder.watch(3), Kinds{"timers-unreadable"});
         QCOMPARE(builder.function("run_tick").state, Firing::Unknown);
-        QCOMPARE(builder.function("run_tick").timers, "unknown");
+        QCOMPARE(builder.function("run_tick").timers.text(), "unknown");
         QS_CONTAINS(builder.finding("timers-unreadable").evidence, "private");
         QCOMPARE(builder.poll().observation.summary.timers.pending.text(), "1+");
     }

@@ -88,7 +88,7 @@ private slots:
         m_fixture->addTimer({"z"}, Type::Timeout, 101h);
         const Plan plan = m_harness->plan(Intent::onAll(Action::DeleteOrphans));
         m_fixture->saveRun(revived, State::Running);
-        QCOMPARE(m_harness->apply(plan).outcome(), "2 applied, 1 skipped");
+        QCOMPARE(m_harness->apply(plan).outcome().text(), "2 applied, 1 skipped");
         QCOMPARE(verdicts().keys(), QStringList{kept});
     }
 
@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(m_harness->act(Intent::onAll(Action::DeleteOrphans)).applied, 7);
     }
 
-    void theBreederAndTheRunWithoutItsTimerAreNamed()
+    void theCronWithOrphansAndTheRunWithoutItsTimerAreNamed()
     {
         for (int past = 0; past < 4; ++past)
             m_fixture->addTimer(saved({"nightly", 2}, State::Completed), Type::Timeout, 100h);
@@ -165,7 +165,7 @@ private slots:
         for (const Finding& finding : m_harness->look().findings)
             found.insert(finding.kind, finding.title.text() + ' ' + finding.evidence.text());
         QS_CONTAINS(found.value("cron-breeds-orphans"),
-                    "shop / nightly breeds orphans On the schedule \"0 3 * * *\" it has left 4 in shard 2");
+                    "shop / nightly keeps leaving orphans On the schedule \"0 3 * * *\" it has left 4 in shard 2");
         QCOMPARE(found.count("missing-timer"), 1);
         QS_CONTAINS(found.value("missing-timer"), "refresh-tasks");
         QS_CONTAINS(found.value("missing-timer"), "'it'\\''s lost'");
