@@ -115,7 +115,7 @@ private slots:
         timeline.update({}, builder.look());
         const TimeScale scale{{builder.seen.context.now - 20s, builder.seen.context.now + 20s}, 1000};
         const auto running = drawn(timeline, scale, {Form::Bar}, builder.seen.context.now);
-        QCOMPARE(running.first().label.text(), "Export · running for 10 s");
+        QCOMPARE(running.first().label, "Export · running for 10 s");
         QVERIFY(running.first().right <= 500);
 
         builder.seen.fleet.claims.clear();
