@@ -7431,5 +7431,9 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <source>No match so far. Press Next to search further.</source>
         <translation>Bisher kein Treffer. Mit „Weiter“ suchen Sie weiter.</translation>
     </message>
+    <message>
+        <source>Orphan, due %1 ago</source>
+        <translation>Verwaist, vor %1 fällig</translation>
+    </message>
 </context>
 </TS>

@@ -20,7 +20,8 @@ void planOrphans(PlanDraft& draft)
             const Duration left = timer.due.at.value_or(context.now) - context.now;
             PlanItem item{.id = timer.id,
                           .subject = timer.ownerLabel() + " · " + timer.name,
-                          .detail = Tr::tr("Orphan, due in %1").arg(formatSpan(left))};
+                          .detail = (left < 0s ? Tr::tr("Orphan, due %1 ago") : Tr::tr("Orphan, due in %1"))
+                                        .arg(formatSpan(abs(left)))};
             if (left <= minTtl) {
                 draft.keep(item, Tr::tr("Due within min-ttl"));
                 continue;

@@ -11,6 +11,7 @@
 #include "model/workspace/paths.h"
 #include "model/workspace/sources_file.h"
 
+#include "model/workspace/source_detection.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -60,6 +61,22 @@ QString roughIdentity(db::Address address)
     address.options.remove("ssh");
     address.options.remove("schema");
     return address.withSystem("any").identity();
+}
+
+/// Supposing that both lead to one database. A system that is left out, or named in short, is whichever opens.
+bool namesTheSameQueue(const db::Address& ours, const db::Address& other)
+{
+    const auto schemaOf = [](const db::Address& each) { return each.schema().isEmpty() ? "public" : each.schema(); };
+    if (schemaOf(ours) != schemaOf(other))
+        return false;
+    const auto opened = [&](const QString& system) {
+        return attempt([&] {
+                   const SystemInfo about = openSource(ours.withSystem(system))->traits().about;
+                   return about.system + '/' + about.installation;
+               })
+            .value_or(system);
+    };
+    return ours.system() == other.system() || opened(ours.system()) == opened(other.system());
 }
 
 Error mayBeSavedAs(const QString& name)
@@ -254,8 +271,7 @@ SourceConfig SavedSources::underStrictestPolicy(const SourceConfig& config) cons
     const db::Fingerprint given = known_databases::learn(config.address);
     std::ranges::stable_sort(others, std::greater(), [](const SourceConfig& each) { return strictness(each.policy); });
     for (SourceConfig& other : others) {
-        const bool sameQueue =
-            other.address.system() == config.address.system() && other.address.schema() == config.address.schema();
+        const bool sameQueue = namesTheSameQueue(config.address, other.address);
         // Whoever saves a source says that it is one of its own, and only proof outweighs that.
         if (config.saved && !sameQueue)
             continue;

@@ -76,6 +76,15 @@ private slots:
         QCOMPARE(GuardHarness(fixture).verdictOf("dead"), "stale");
     }
 
+    void itHoldsWithTheSystemLeftOut()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        ctlJson({"source", "add", "shop", fixture.database().url() + "#cakephp-queue"});
+        ctlJson({"source", "add", "whole", fixture.database().url(), "--allow-changes"});
+        QS_CONTAINS(complaint(evictionOn("whole")), "shop is read-only");
+    }
+
     void itHoldsThroughAHardLink()
     {
         CakephpFixture fixture(Engine::Sqlite);

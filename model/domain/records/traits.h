@@ -20,6 +20,8 @@ struct SystemInfo {
     Phrase jobsNote;
     /// The system's own means against new orphans.
     Phrase orphanAdvice;
+    /// Tells it from the other queues in its database, however its address is written.
+    QString installation;
 
     /// "cakephp-queue 6", or just "Temporal".
     QString product() const { return version.isEmpty() ? system : system + ' ' + version; }

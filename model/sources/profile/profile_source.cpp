@@ -17,7 +17,8 @@ Traits traitsOf(const Installation& installation, const QString& engine)
     const Profile& profile = installation.profile;
     Traits traits{.about = {.system = profile.system,
                             .engine = engine,
-                            .features = {Tr::phrase("Read by the profile %1").arg(installation.fullName())}},
+                            .features = {Tr::phrase("Read by the profile %1").arg(installation.fullName())},
+                            .installation = installation.fullName()},
                   .workers = {.storesHeartbeats = !profile.workers.isEmpty(),
                               .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
                               .silentWhileDraining = profile.silentWhileDraining},
