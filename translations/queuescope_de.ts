@@ -74,7 +74,7 @@
     </message>
     <message>
         <source>Held back: another job has its lock</source>
-        <translation>Zurückgehalten: Ein anderer Job hält seine Sperre</translation>
+        <translation>Zurückgehalten: Ein anderer Job hat seine Sperre</translation>
     </message>
     <message>
         <source>Row removed; its finished jobs forget that it ran them, which undo does not bring back</source>
@@ -83,10 +83,6 @@
     <message>
         <source>waits, and keeps its lock, until it is released</source>
         <translation>wartet und behält seine Sperre, bis er freigegeben wird</translation>
-    </message>
-    <message>
-        <source>Was asked to abort, and so is not run again; end it through Procrastinate</source>
-        <translation>Wurde zum Abbruch aufgefordert und läuft daher nicht erneut; beenden Sie ihn über Procrastinate</translation>
     </message>
     <message>
         <source>Runs again at once, with an attempt used; Procrastinate logs events that undo does not remove</source>
@@ -99,10 +95,6 @@
     <message>
         <source>Held back: its trigger is paused</source>
         <translation>Zurückgehalten: Sein Trigger ist pausiert</translation>
-    </message>
-    <message>
-        <source>Held back: its job is running, and may not run twice at once</source>
-        <translation>Zurückgehalten: Sein Job läuft und darf nicht zweimal gleichzeitig laufen</translation>
     </message>
     <message>
         <source>Held back until the application makes it available</source>
@@ -135,6 +127,234 @@
     <message>
         <source>If it is alive, this kills it: its next claim breaks a foreign key, and the process exits</source>
         <translation>Falls er lebt, beendet ihn das: Seine nächste Übernahme verletzt einen Fremdschlüssel, und der Prozess endet</translation>
+    </message>
+    <message>
+        <source>This is graphile-worker 0.13 or older; versions from 0.14 are supported.</source>
+        <translation>Dies ist graphile-worker 0.13 oder älter; unterstützt werden Versionen ab 0.14.</translation>
+    </message>
+    <message>
+        <source>Unlock the queue. More workers would not help.</source>
+        <translation>Entsperren Sie die Queue. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Runs as soon as a worker is free</source>
+        <translation>Läuft, sobald ein Worker frei ist</translation>
+    </message>
+    <message>
+        <source>This Minion is older than 10.13, which is the oldest version that is supported.</source>
+        <translation>Dieses Minion ist älter als 10.13, die älteste unterstützte Version.</translation>
+    </message>
+    <message>
+        <source>Run Minion&apos;s repair, which a worker does every few hours.</source>
+        <translation>Führen Sie Minions repair aus, wie es ein Worker alle paar Stunden tut.</translation>
+    </message>
+    <message>
+        <source>Start or restart a worker: workers enqueue the schedules.</source>
+        <translation>Starten Sie einen Worker (neu): Worker reihen die Zeitpläne ein.</translation>
+    </message>
+    <message>
+        <source>This pg-boss is too old; versions from 8 are supported.</source>
+        <translation>Dieses pg-boss ist zu alt; unterstützt werden Versionen ab 8.</translation>
+    </message>
+    <message>
+        <source>It expires jobs that run for too long, and archives finished ones.</source>
+        <translation>Er lässt zu lange laufende Jobs ablaufen und archiviert beendete.</translation>
+    </message>
+    <message>
+        <source>Run at least one instance without noSupervisor. More workers would not help.</source>
+        <translation>Betreiben Sie mindestens eine Instanz ohne noSupervisor. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>It enqueues the jobs of the schedules.</source>
+        <translation>Er reiht die Jobs der Zeitpläne ein.</translation>
+    </message>
+    <message>
+        <source>Run at least one instance without noScheduling. More workers would not help.</source>
+        <translation>Betreiben Sie mindestens eine Instanz ohne noScheduling. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>In pg-boss that is a call of work() for its name.</source>
+        <translation>In pg-boss ist das ein Aufruf von work() mit ihrem Namen.</translation>
+    </message>
+    <message>
+        <source>It never runs</source>
+        <translation>Er läuft nie</translation>
+    </message>
+    <message>
+        <source>Marked cancelled; a worker that is still running it is not stopped</source>
+        <translation>Als abgebrochen markiert; ein Worker, der ihn noch ausführt, wird nicht angehalten</translation>
+    </message>
+    <message>
+        <source>Cancel the jobs that wait, or enqueue the flow again.</source>
+        <translation>Brechen Sie die wartenden Jobs ab, oder reihen Sie den Ablauf neu ein.</translation>
+    </message>
+    <message>
+        <source>Held back: its queue&apos;s policy lets one job with this key run at a time</source>
+        <translation>Zurückgehalten: Die Regel seiner Queue lässt nur einen Job mit diesem Schlüssel zugleich laufen</translation>
+    </message>
+    <message>
+        <source>It expires jobs that run for too long.</source>
+        <translation>Er lässt zu lange laufende Jobs ablaufen.</translation>
+    </message>
+    <message>
+        <source>Run at least one instance with supervise switched on. More workers would not help.</source>
+        <translation>Betreiben Sie mindestens eine Instanz mit eingeschaltetem supervise. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>It deletes finished jobs.</source>
+        <translation>Er löscht beendete Jobs.</translation>
+    </message>
+    <message>
+        <source>Run at least one instance with schedule switched on. More workers would not help.</source>
+        <translation>Betreiben Sie mindestens eine Instanz mit eingeschaltetem schedule. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Restart the instance that has schedule switched on, and check the queue&apos;s policy, which may drop its jobs.</source>
+        <translation>Starten Sie die Instanz mit eingeschaltetem schedule neu, und prüfen Sie die Regel der Queue, die seine Jobs verwerfen kann.</translation>
+    </message>
+    <message>
+        <source>Running jobs finish, and no more start until it is resumed</source>
+        <translation>Laufende Jobs enden, und bis zum Fortsetzen beginnt keiner mehr</translation>
+    </message>
+    <message>
+        <source>Its jobs start again</source>
+        <translation>Ihre Jobs starten wieder</translation>
+    </message>
+    <message>
+        <source>This Procrastinate is too old, or its tables are not all there; versions from 2 are supported.</source>
+        <translation>Dieses Procrastinate ist zu alt, oder es fehlen Tabellen; unterstützt werden Versionen ab 2.</translation>
+    </message>
+    <message>
+        <source>Defer the built-in task remove_old_jobs regularly.</source>
+        <translation>Reihen Sie die eingebaute Aufgabe remove_old_jobs regelmäßig ein.</translation>
+    </message>
+    <message>
+        <source>Restart a worker, and check that it imports this periodic task. More workers would not help.</source>
+        <translation>Starten Sie einen Worker neu, und prüfen Sie, dass er diese periodische Aufgabe importiert. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Was asked to abort, and so is not run again; cancel it</source>
+        <translation>Sollte abbrechen und läuft daher nicht erneut; brechen Sie ihn ab</translation>
+    </message>
+    <message>
+        <source>Cannot wait again, because a waiting job has its queueing lock; cancel it</source>
+        <translation>Kann nicht wieder warten, weil ein wartender Job seine Einreihsperre hat; brechen Sie ihn ab</translation>
+    </message>
+    <message>
+        <source>It never runs; Procrastinate logs events that undo does not remove</source>
+        <translation>Er läuft nie; Procrastinate protokolliert Ereignisse, die das Rückgängigmachen nicht entfernt</translation>
+    </message>
+    <message>
+        <source>Its worker is asked to abort it, and undo cannot bring that back</source>
+        <translation>Sein Worker soll ihn abbrechen, und das lässt sich nicht rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Marked failed, which frees its lock; a worker that is still running it is not stopped</source>
+        <translation>Als gescheitert markiert, was seine Sperre freigibt; ein Worker, der ihn noch ausführt, wird nicht angehalten</translation>
+    </message>
+    <message>
+        <source>Held back: its job counts as running, and may not run twice at once</source>
+        <translation>Zurückgehalten: Sein Job gilt als laufend und darf nicht zweimal zugleich laufen</translation>
+    </message>
+    <message>
+        <source>Set the triggers back to WAITING, or reschedule them. A restart would not help.</source>
+        <translation>Setzen Sie die Trigger auf WAITING zurück, oder planen Sie sie neu. Ein Neustart würde nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Start a scheduler: a living node recovers a dead one&apos;s work, and needs its row for that.</source>
+        <translation>Starten Sie einen Scheduler: Ein lebender Knoten übernimmt die Arbeit eines toten und braucht dazu dessen Zeile.</translation>
+    </message>
+    <message>
+        <source>Make the job&apos;s class loadable, then call resetTriggerFromErrorState for the trigger.</source>
+        <translation>Machen Sie die Klasse des Jobs ladbar, und rufen Sie dann resetTriggerFromErrorState für den Trigger auf.</translation>
+    </message>
+    <message>
+        <source>Check that a scheduler is started and not in standby, and that its thread pool has a free thread.</source>
+        <translation>Prüfen Sie, dass ein Scheduler gestartet und nicht im Standby ist und sein Pool einen freien Thread hat.</translation>
+    </message>
+    <message>
+        <source>In Quartz, check that a scheduler is started and has a free thread.</source>
+        <translation>Prüfen Sie in Quartz, dass ein Scheduler gestartet ist und einen freien Thread hat.</translation>
+    </message>
+    <message>
+        <source>Due, and waits for the leader to make it available</source>
+        <translation>Fällig; wartet darauf, dass der Leader ihn verfügbar macht</translation>
+    </message>
+    <message>
+        <source>It makes scheduled jobs available, enqueues periodic ones, rescues stuck ones and deletes old ones.</source>
+        <translation>Er macht geplante Jobs verfügbar, reiht periodische ein, rettet hängende und löscht alte.</translation>
+    </message>
+    <message>
+        <source>Restart a client, and look for an exhausted connection pool. More workers would not help.</source>
+        <translation>Starten Sie einen Client neu, und suchen Sie nach einem erschöpften Verbindungspool. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Check CompletedJobRetentionPeriod, and that a client is the leader.</source>
+        <translation>Prüfen Sie CompletedJobRetentionPeriod, und dass ein Client Leader ist.</translation>
+    </message>
+    <message>
+        <source>In River that is an entry in the client&apos;s Queues.</source>
+        <translation>In River ist das ein Eintrag in den Queues des Clients.</translation>
+    </message>
+    <message>
+        <source>Call the client&apos;s JobRetry for it.</source>
+        <translation>Rufen Sie dafür JobRetry des Clients auf.</translation>
+    </message>
+    <message>
+        <source>River&apos;s leader rescues it once RescueStuckJobsAfter has passed.</source>
+        <translation>Rivers Leader rettet ihn, sobald RescueStuckJobsAfter verstrichen ist.</translation>
+    </message>
+    <message>
+        <source>Call the client&apos;s QueueResume for it.</source>
+        <translation>Rufen Sie dafür QueueResume des Clients auf.</translation>
+    </message>
+    <message>
+        <source>Free the semaphore, and let the first blocked job go. More workers would not help.</source>
+        <translation>Geben Sie das Semaphor frei, und lassen Sie den ersten blockierten Job los. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Due, and waits for the dispatcher to make it ready</source>
+        <translation>Fällig; wartet darauf, dass der Dispatcher ihn bereitstellt</translation>
+    </message>
+    <message>
+        <source>It makes scheduled jobs ready when they fall due.</source>
+        <translation>Er stellt geplante Jobs bereit, wenn sie fällig werden.</translation>
+    </message>
+    <message>
+        <source>Restart the supervisor, and check that its configuration has a dispatcher. More workers would not help.</source>
+        <translation>Starten Sie den Supervisor neu, und prüfen Sie, dass seine Konfiguration einen Dispatcher hat. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Restart the supervisor, without --skip-recurring. More workers would not help.</source>
+        <translation>Starten Sie den Supervisor neu, ohne --skip-recurring. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Clear them, and add that call to config/recurring.yml.</source>
+        <translation>Löschen Sie sie, und tragen Sie diesen Aufruf in config/recurring.yml ein.</translation>
+    </message>
+    <message>
+        <source>In Solid Queue that is a worker&apos;s queues in config/queue.yml.</source>
+        <translation>In Solid Queue sind das die queues eines Workers in config/queue.yml.</translation>
+    </message>
+    <message>
+        <source>Restart the supervisor: its scheduler is registered, and enqueues nothing. More workers would not help.</source>
+        <translation>Starten Sie den Supervisor neu: Sein Scheduler ist eingetragen und reiht nichts ein. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Start a supervisor, which prunes dead processes and fails their jobs; then retry those.</source>
+        <translation>Starten Sie einen Supervisor, der tote Prozesse entfernt und ihre Jobs scheitern lässt; wiederholen Sie diese dann.</translation>
+    </message>
+    <message>
+        <source>Restart the supervisor, which fails the jobs of dead processes; then retry those.</source>
+        <translation>Starten Sie den Supervisor neu, der die Jobs toter Prozesse scheitern lässt; wiederholen Sie diese dann.</translation>
+    </message>
+    <message>
+        <source>Fix the cause of its error, and retry it.</source>
+        <translation>Beheben Sie die Ursache seines Fehlers, und wiederholen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Resume it, once the reason for the pause is gone.</source>
+        <translation>Setzen Sie sie fort, sobald der Grund der Pause entfallen ist.</translation>
     </message>
 </context>
 <context>
@@ -441,10 +661,6 @@
     <message>
         <source>Task</source>
         <translation>Task</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Attempts</source>
@@ -2032,21 +2248,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>No heartbeats are stored, so whether any worker lives is unknown.</source>
-        <translation>Es werden keine Heartbeats gespeichert; ob ein Worker lebt, ist daher unbekannt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln {worker is|workers are} idle, but may serve other groups or not know the task.</source>
-        <translation>
-            <numerusform>%Ln Worker ist untätig, bedient aber womöglich andere Gruppen oder kennt den Task nicht.</numerusform>
-            <numerusform>%Ln Worker sind untätig, bedienen aber womöglich andere Gruppen oder kennen den Task nicht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every worker that may be alive holds a job.</source>
-        <translation>Jeder Worker, der noch leben könnte, hält einen Job.</translation>
-    </message>
-    <message>
         <source>No worker is known to be alive.</source>
         <translation>Kein Worker ist nachweislich aktiv.</translation>
     </message>
@@ -2056,17 +2257,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
             <numerusform>Niemand übernimmt %1 fälligen Job</numerusform>
             <numerusform>Niemand übernimmt %1 fällige Jobs</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Nobody takes %1 due {job|jobs} in group %2</source>
-        <translation>
-            <numerusform>Niemand übernimmt %1 fälligen Job in Gruppe %2</numerusform>
-            <numerusform>Niemand übernimmt %1 fällige Jobs in Gruppe %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The oldest has waited %1. %2</source>
-        <translation>Der älteste wartet seit %1. %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln {job is|jobs are} stuck</source>
@@ -3928,10 +4118,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Gescheitert, wartet auf den nächsten Versuch</translation>
     </message>
     <message>
-        <source>This QueueScope reads format %1, not %2; upgrade it</source>
-        <translation>Dieses QueueScope liest Format %1, nicht %2; aktualisieren Sie es</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not an engine; use %2</source>
         <translation>„%1“ ist keine Engine; möglich sind %2</translation>
     </message>
@@ -5732,10 +5918,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Kein verwaister oder fehlender Timer und kein Shard im Rückstand, soweit der Scan gekommen ist.</translation>
     </message>
     <message>
-        <source>No stale worker, no stuck job, and no due job that nobody takes.</source>
-        <translation>Kein verstummter Worker, kein hängender Job und kein fälliger Job, den niemand übernimmt.</translation>
-    </message>
-    <message>
         <source>%1 retrying</source>
         <translation>%1 neu geplant</translation>
     </message>
@@ -5900,10 +6082,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Scheitert</translation>
     </message>
     <message>
-        <source>Set</source>
-        <translation>Gesetzt</translation>
-    </message>
-    <message>
         <source>Active</source>
         <translation>Aktiv</translation>
     </message>
@@ -5958,10 +6136,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Select a schedule to see its next five times.</source>
         <translation>Wählen Sie einen Zeitplan, um seine nächsten fünf Termine zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1 runs %2. Its system works out the next time, and does not store it with the schedule.</source>
-        <translation>%1 führt %2 aus. Sein System berechnet den nächsten Termin und speichert ihn nicht beim Zeitplan.</translation>
     </message>
     <message>
         <source>%1 runs %2, %3.</source>
@@ -7109,10 +7283,6 @@ Lauf %2</translation>
         <translation>Zeitpunkt des Neustarts der Hosts; trägt jeden Worker aus, dessen letzter Heartbeat älter ist</translation>
     </message>
     <message>
-        <source>Cancel jobs in a runtime store (a running job is ended), or timers in SpacetimeDB</source>
-        <translation>Jobs in einem Runtime-Speicher abbrechen (ein laufender Job wird beendet) oder Timer in SpacetimeDB</translation>
-    </message>
-    <message>
         <source>Delete only jobs that finished longer ago than this (default: the retention setting, or 30d)</source>
         <translation>Nur Jobs löschen, deren Ende länger zurückliegt (Standard: die Einstellung retention oder 30d)</translation>
     </message>
@@ -7434,6 +7604,1230 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Orphan, due %1 ago</source>
         <translation>Verwaist, vor %1 fällig</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Ältester</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>In / out per min</source>
+        <translation>Ein / aus je Minute</translation>
+    </message>
+    <message>
+        <source>Empty in</source>
+        <translation>Leer in</translation>
+    </message>
+    <message>
+        <source>Done per min</source>
+        <translation>Fertig je Minute</translation>
+    </message>
+    <message>
+        <source>Run time, median</source>
+        <translation>Laufzeit, Median</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>95. Perzentil</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>List the queues, worst first, each with its backlog and throughput</source>
+        <translation>Die Queues auflisten, die schlimmste zuerst, je mit Rückstau und Durchsatz</translation>
+    </message>
+    <message>
+        <source>List the tasks, worst first, each with its run times and failure rate</source>
+        <translation>Die Aufgaben auflisten, die schlimmste zuerst, je mit Laufzeiten und Fehlerquote</translation>
+    </message>
+    <message>
+        <source>List the schedules and regular tasks, each with the slots that it has missed</source>
+        <translation>Die Zeitpläne und regelmäßigen Aufgaben auflisten, je mit ihren versäumten Terminen</translation>
+    </message>
+    <message>
+        <source>Say why a job is not done, and what helps</source>
+        <translation>Sagen, warum ein Job nicht erledigt ist und was hilft</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>As a result: %1</source>
+        <translation>Folge: %1</translation>
+    </message>
+    <message>
+        <source>Cancel jobs, or timers in SpacetimeDB</source>
+        <translation>Jobs abbrechen, oder Timer in SpacetimeDB</translation>
+    </message>
+    <message>
+        <source>Make jobs that are scheduled, or that wait for a retry, due now</source>
+        <translation>Geplante oder auf Wiederholung wartende Jobs sofort fällig machen</translation>
+    </message>
+    <message>
+        <source>Let no more jobs of a queue start, where the system stores a pause</source>
+        <translation>Keine Jobs einer Queue mehr starten lassen, wo das System eine Pause speichert</translation>
+    </message>
+    <message>
+        <source>Let the jobs of a paused queue start again</source>
+        <translation>Die Jobs einer pausierten Queue wieder starten lassen</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Only jobs in this queue</source>
+        <translation>Nur Jobs in dieser Queue</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Run one job with this key at a time</source>
+        <translation>Nur einen Job mit diesem Schlüssel zugleich ausführen</translation>
+    </message>
+    <message>
+        <source>Whether the id sequence %1 is running out: this login may not read it.</source>
+        <translation>Ob die ID-Sequenz %1 zur Neige geht: Dieses Konto darf sie nicht lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln {job|jobs} now</source>
+        <translation>
+            <numerusform>%Ln Job jetzt ausführen</numerusform>
+            <numerusform>%Ln Jobs jetzt ausführen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run &amp;now…</source>
+        <translation>&amp;Jetzt ausführen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pause %Ln {queue|queues}</source>
+        <translation>
+            <numerusform>%Ln Queue pausieren</numerusform>
+            <numerusform>%Ln Queues pausieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resume %Ln {queue|queues}</source>
+        <translation>
+            <numerusform>%Ln Queue fortsetzen</numerusform>
+            <numerusform>%Ln Queues fortsetzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is at its maximum of %L1, so every insert into %2 fails.</source>
+        <translation>Sie steht auf ihrem Höchstwert %L1, daher scheitert jedes Einfügen in %2.</translation>
+    </message>
+    <message>
+        <source>%L1 of its %L2 ids are left. After the last, every insert into %3 fails.</source>
+        <translation>Von ihren %L2 IDs sind %L1 übrig. Nach der letzten scheitert jedes Einfügen in %3.</translation>
+    </message>
+    <message>
+        <source>%1 At the present rate of jobs that is in %2.</source>
+        <translation>%1 Beim jetzigen Tempo der Jobs ist das in %2.</translation>
+    </message>
+    <message>
+        <source>The id sequence %1 is used up</source>
+        <translation>Die ID-Sequenz %1 ist aufgebraucht</translation>
+    </message>
+    <message>
+        <source>The id sequence %1 is running out</source>
+        <translation>Die ID-Sequenz %1 geht zur Neige</translation>
+    </message>
+    <message>
+        <source>Most of its ids were never used, so set it back to the highest one in the table. Do that before you restart any worker.</source>
+        <translation>Die meisten ihrer IDs wurden nie benutzt; setzen Sie sie auf die höchste in der Tabelle zurück, bevor Sie einen Worker neu starten.</translation>
+    </message>
+    <message>
+        <source>Widen the column. That rewrites the table and locks it meanwhile.</source>
+        <translation>Verbreitern Sie die Spalte. Das schreibt die Tabelle neu und sperrt sie währenddessen.</translation>
+    </message>
+    <message>
+        <source>Finished jobs are never cleared</source>
+        <translation>Beendete Jobs werden nie gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 are stored, the oldest for %2, against a retention of %3. The table grows until the disk is full.</source>
+        <translation>%1 sind gespeichert, der älteste seit %2, bei einer Aufbewahrung von %3. Die Tabelle wächst, bis die Platte voll ist.</translation>
+    </message>
+    <message>
+        <source>If they are kept on purpose, set retention to that time.</source>
+        <translation>Wenn sie absichtlich bleiben, setzen Sie retention auf diese Dauer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting {job expires|jobs expire} without having run</source>
+        <translation>
+            <numerusform>%Ln wartender Job verfällt, ohne gelaufen zu sein</numerusform>
+            <numerusform>%Ln wartende Jobs verfallen, ohne gelaufen zu sein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The system drops the first in %1: %2</source>
+        <translation>Das System verwirft den ersten in %1: %2</translation>
+    </message>
+    <message>
+        <source>The first expired %1 ago: %2</source>
+        <translation>Der erste verfiel vor %1: %2</translation>
+    </message>
+    <message>
+        <source>Get them running, or enqueue them again with a later expiry.</source>
+        <translation>Bringen Sie sie zum Laufen, oder reihen Sie sie mit späterem Verfall neu ein.</translation>
+    </message>
+    <message>
+        <source>Claimed %1 ago; jobs of this task usually take %2.</source>
+        <translation>Vor %1 übernommen; Jobs dieser Aufgabe dauern meist %2.</translation>
+    </message>
+    <message>
+        <source>Claimed %1 ago.</source>
+        <translation>Vor %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>It has waited %1.</source>
+        <translation>Er wartet seit %1.</translation>
+    </message>
+    <message>
+        <source>It is due in %1.</source>
+        <translation>Er ist in %1 fällig.</translation>
+    </message>
+    <message>
+        <source>It ended %1 ago.</source>
+        <translation>Er endete vor %1.</translation>
+    </message>
+    <message>
+        <source>the queue %1</source>
+        <translation>der Queue %1</translation>
+    </message>
+    <message>
+        <source>no job</source>
+        <translation>keinem Job</translation>
+    </message>
+    <message>
+        <source>Nothing holds it, so nothing will give it back.</source>
+        <translation>Nichts hält es, also gibt es auch nichts zurück.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>Zuletzt vor %1 gehört.</translation>
+    </message>
+    <message>
+        <source>a worker that is gone</source>
+        <translation>einem Worker, der fort ist</translation>
+    </message>
+    <message>
+        <source>It has no row any more.</source>
+        <translation>Er hat keine Zeile mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry %Ln {job|jobs}…</source>
+        <translation>
+            <numerusform>%Ln Job wiederholen…</numerusform>
+            <numerusform>%Ln Jobs wiederholen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix the cause of its error, and retry it.</source>
+        <translation>Beheben Sie die Ursache seines Fehlers, und wiederholen Sie ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln {job|jobs}…</source>
+        <translation>
+            <numerusform>%Ln Job abbrechen…</numerusform>
+            <numerusform>%Ln Jobs abbrechen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel it: a waiting job has the same unique key, and does its work.</source>
+        <translation>Brechen Sie ihn ab: Ein wartender Job hat denselben eindeutigen Schlüssel und erledigt seine Arbeit.</translation>
+    </message>
+    <message>
+        <source>Release it, so that it runs again.</source>
+        <translation>Geben Sie ihn frei, damit er erneut läuft.</translation>
+    </message>
+    <message>
+        <source>Nothing to do: it has ended.</source>
+        <translation>Nichts zu tun: Er ist beendet.</translation>
+    </message>
+    <message>
+        <source>It runs once its hold is lifted.</source>
+        <translation>Er läuft, sobald ihn nichts mehr zurückhält.</translation>
+    </message>
+    <message>
+        <source>Nothing to do but wait.</source>
+        <translation>Nichts zu tun, außer zu warten.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Wartet auf %1</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>wartet auf %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>waits in %1</source>
+        <translation>wartet in %1</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>gehalten von %1</translation>
+    </message>
+    <message>
+        <source>%1 The error: %2</source>
+        <translation>%1 Der Fehler: %2</translation>
+    </message>
+    <message>
+        <source>Fix the cause of the error, then retry the failed jobs. More workers would not help.</source>
+        <translation>Beheben Sie die Ursache des Fehlers, und wiederholen Sie dann die gescheiterten Jobs. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 failed in the last %3.</source>
+        <translation>%L1 von %L2 scheiterten in den letzten %3.</translation>
+    </message>
+    <message>
+        <source>%L1 failed in the last %2.</source>
+        <translation>%L1 scheiterten in den letzten %2.</translation>
+    </message>
+    <message>
+        <source>%1 Usually %2% do.</source>
+        <translation>%1 Üblich sind %2 %.</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 are failing</source>
+        <translation>Jobs von %1 scheitern</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln failed for good.</source>
+        <translation>
+            <numerusform>Der letzte %Ln ist endgültig gescheitert.</numerusform>
+            <numerusform>Die letzten %Ln sind endgültig gescheitert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jobs of %1 fail with a new error</source>
+        <translation>Jobs von %1 scheitern mit einem neuen Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Jobs of %Ln {task|tasks} are failing</source>
+        <translation>
+            <numerusform>Jobs von %Ln Aufgabe scheitern</numerusform>
+            <numerusform>Jobs von %Ln Aufgaben scheitern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They began together, so look for what they share: %1.</source>
+        <translation>Sie begannen zugleich; suchen Sie nach dem, was sie teilen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job of %1 is|jobs of %1 are} retried without end</source>
+        <translation>
+            <numerusform>%Ln Job von %1 wird endlos wiederholt</numerusform>
+            <numerusform>%Ln Jobs von %1 werden endlos wiederholt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %L1 attempts so far, where the jobs that finished needed %L2 at most.</source>
+        <translation>Bisher bis zu %L1 Versuche, während die beendeten Jobs höchstens %L2 brauchten.</translation>
+    </message>
+    <message>
+        <source>Up to %L1 attempts so far.</source>
+        <translation>Bisher bis zu %L1 Versuche.</translation>
+    </message>
+    <message>
+        <source>Remove those jobs or fix what they wait for, and put a limit on the task&apos;s retries.</source>
+        <translation>Entfernen Sie diese Jobs oder beheben Sie, worauf sie warten, und begrenzen Sie die Wiederholungen der Aufgabe.</translation>
+    </message>
+    <message>
+        <source>%1 is far slower than usual</source>
+        <translation>%1 ist weit langsamer als üblich</translation>
+    </message>
+    <message>
+        <source>Its latest runs took %1 each, where it usually takes %2.</source>
+        <translation>Die letzten Läufe dauerten je %1, üblich sind %2.</translation>
+    </message>
+    <message>
+        <source>Look at what changed: a deploy, its data, or a service that it calls.</source>
+        <translation>Sehen Sie nach, was sich geändert hat: ein Deployment, die Daten oder ein aufgerufener Dienst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job of %1 runs|jobs of %1 run} far longer than usual</source>
+        <translation>
+            <numerusform>%Ln Job von %1 läuft weit länger als üblich</numerusform>
+            <numerusform>%Ln Jobs von %1 laufen weit länger als üblich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4</source>
+        <translation>Seit bis zu %1, während %L2 beendete Läufe höchstens %3 dauerten. Kein Zeitlimit und kein Heartbeat beendet das: %4</translation>
+    </message>
+    <message>
+        <source>Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it.</source>
+        <translation>Prüfen Sie, ob der Worker noch daran arbeitet. Wenn nicht, geben Sie sie frei; wenn er hängt, starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>Free the key in the system itself. More workers would not help.</source>
+        <translation>Geben Sie den Schlüssel im System selbst frei. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>No job holds it, so nothing will give it back.</source>
+        <translation>Kein Job hält es, also gibt es auch nichts zurück.</translation>
+    </message>
+    <message>
+        <source>Its holder has ended without giving it back: %1.</source>
+        <translation>Der Halter hat geendet, ohne es zurückzugeben: %1.</translation>
+    </message>
+    <message>
+        <source>Its holder is not getting anywhere: %1.</source>
+        <translation>Der Halter kommt nicht voran: %1.</translation>
+    </message>
+    <message>
+        <source>Deal with the holder; more workers would not help.</source>
+        <translation>Kümmern Sie sich um den Halter; mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Its holder was claimed %1 ago, and nothing shows that its worker still lives: %2.</source>
+        <translation>Der Halter wurde vor %1 übernommen, und nichts zeigt, dass sein Worker noch lebt: %2.</translation>
+    </message>
+    <message>
+        <source>Its holder has been running for %1, through many slots of its own schedule: %2.</source>
+        <translation>Der Halter läuft seit %1, über viele Termine seines eigenen Zeitplans hinweg: %2.</translation>
+    </message>
+    <message>
+        <source>See what that run is doing, and restart its process if it hangs. More workers would not help.</source>
+        <translation>Sehen Sie nach, was dieser Lauf tut, und starten Sie seinen Prozess neu, wenn er hängt. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Its holder has failed for good, and keeps it until someone acts: %1.</source>
+        <translation>Der Halter ist endgültig gescheitert und behält es, bis jemand eingreift: %1.</translation>
+    </message>
+    <message>
+        <source>Retry the failed job, or delete it. More workers would not help.</source>
+        <translation>Wiederholen Sie den gescheiterten Job, oder löschen Sie ihn. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Its holder is first in line, and is not due for another %1: %2.</source>
+        <translation>Der Halter ist als Erster an der Reihe und erst in %1 fällig: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln {job|jobs} now…</source>
+        <translation>
+            <numerusform>%Ln Job jetzt ausführen…</numerusform>
+            <numerusform>%Ln Jobs jetzt ausführen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run the holder now, or cancel it. More workers would not help.</source>
+        <translation>Führen Sie den Halter jetzt aus, oder brechen Sie ihn ab. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Another due job has the same key, and no fetch can take both, so the whole queue stands still: %1.</source>
+        <translation>Ein anderer fälliger Job hat denselben Schlüssel, und kein Abruf kann beide nehmen; so steht die ganze Queue still: %1.</translation>
+    </message>
+    <message>
+        <source>Cancel one of the two, or fetch one job at a time. Restarting or adding workers would not help.</source>
+        <translation>Brechen Sie einen der beiden ab, oder rufen Sie Jobs einzeln ab. Ein Neustart oder mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job waits|jobs wait} for %1</source>
+        <translation>
+            <numerusform>%Ln Job wartet auf %1</numerusform>
+            <numerusform>%Ln Jobs warten auf %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job waits|jobs wait} for %1 keys: %2</source>
+        <translation>
+            <numerusform>%Ln Job wartet auf %1 Schlüssel: %2</numerusform>
+            <numerusform>%Ln Jobs warten auf %1 Schlüssel: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Held: %2, in %3.</source>
+        <translation>%1 Zurückgehalten: %2, in %3.</translation>
+    </message>
+    <message>
+        <source>Restart the process that enqueues it, and check that it still has this schedule. More workers would not help.</source>
+        <translation>Starten Sie den Prozess neu, der ihn einreiht, und prüfen Sie, dass er diesen Zeitplan noch hat. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has missed %Ln {slot|slots}</source>
+        <translation>
+            <numerusform>%1 hat %Ln Termin versäumt</numerusform>
+            <numerusform>%1 hat %Ln Termine versäumt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its timing: %1. It last fired %2 ago.</source>
+        <translation>Sein Takt: %1. Zuletzt vor %2 ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Its timing: %1. There is no trace that it has fired.</source>
+        <translation>Sein Takt: %1. Nichts zeigt, dass er je ausgelöst hat.</translation>
+    </message>
+    <message>
+        <source>%1 Its task is %2.</source>
+        <translation>%1 Seine Aufgabe ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 The series ends at %2, which failed for good and so never enqueued the next.</source>
+        <translation>%1 Die Reihe endet bei %2, der endgültig scheiterte und daher keinen Nachfolger einreihte.</translation>
+    </message>
+    <message>
+        <source>%1 The series ends at %2, which failed for good and still counts as queued under the reference %3.</source>
+        <translation>%1 Die Reihe endet bei %2, der endgültig scheiterte und unter der Referenz %3 noch als eingereiht gilt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fires %Ln {time|times} in each slot</source>
+        <translation>
+            <numerusform>%1 löst zu jedem Termin %Ln-mal aus</numerusform>
+            <numerusform>%1 löst zu jedem Termin %Ln-mal aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each of its last three slots made that many jobs of %1.</source>
+        <translation>Jeder seiner letzten drei Termine erzeugte so viele Jobs von %1.</translation>
+    </message>
+    <message>
+        <source>Look for a second scheduler or crontab that enqueues it, and stop that one.</source>
+        <translation>Suchen Sie einen zweiten Scheduler oder eine Crontab, die ihn einreiht, und halten Sie diese an.</translation>
+    </message>
+    <message>
+        <source>Because: %1</source>
+        <translation>Grund: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} held in %1</source>
+        <translation>
+            <numerusform>%Ln Job wird in %1 zurückgehalten</numerusform>
+            <numerusform>%Ln Jobs werden in %1 zurückgehalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No fault was found with that. This hold is the oldest:</source>
+        <translation>Daran wurde kein Fehler gefunden. Am längsten besteht dies:</translation>
+    </message>
+    <message>
+        <source>Start a worker, and look in the logs for why the others stopped.</source>
+        <translation>Starten Sie einen Worker, und suchen Sie in den Logs, warum die anderen endeten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody takes %1 due {job|jobs} in the queue %2</source>
+        <translation>
+            <numerusform>Niemand nimmt %1 fälligen Job in der Queue %2</numerusform>
+            <numerusform>Niemand nimmt %1 fällige Jobs in der Queue %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The oldest has waited %1. %2 Waiting: %3</source>
+        <translation>Der älteste wartet seit %1. %2 Es warten: %3</translation>
+    </message>
+    <message>
+        <source>Add a worker for this queue, or move the long jobs to a queue of their own.</source>
+        <translation>Fügen Sie einen Worker für diese Queue hinzu, oder geben Sie den langen Jobs eine eigene Queue.</translation>
+    </message>
+    <message>
+        <source>Add this queue to a worker&apos;s configuration, or enqueue its jobs to a queue that is served.</source>
+        <translation>Tragen Sie diese Queue in die Konfiguration eines Workers ein, oder reihen Sie ihre Jobs in eine bediente Queue ein.</translation>
+    </message>
+    <message>
+        <source>Check that a worker is set up for this queue and knows its tasks. If one is, restart it.</source>
+        <translation>Prüfen Sie, dass ein Worker für diese Queue eingerichtet ist und ihre Aufgaben kennt. Wenn ja, starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>The queue %1 is falling behind</source>
+        <translation>Die Queue %1 fällt zurück</translation>
+    </message>
+    <message>
+        <source>%1 jobs wait. Each minute %2 arrive and %3 finish, so it will not empty by itself.</source>
+        <translation>%1 Jobs warten. Je Minute kommen %2 und enden %3, sie leert sich also nicht von selbst.</translation>
+    </message>
+    <message>
+        <source>Add workers for this queue, or slow down what fills it.</source>
+        <translation>Fügen Sie Worker für diese Queue hinzu, oder bremsen Sie, was sie füllt.</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 are passed over</source>
+        <translation>Jobs von %1 werden übergangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {waits|wait} in the queue %1, the oldest for %2, while younger jobs start there: %3</source>
+        <translation>
+            <numerusform>%Ln wartet in der Queue %1, der älteste seit %2, während dort jüngere Jobs starten: %3</numerusform>
+            <numerusform>%Ln warten in der Queue %1, der älteste seit %2, während dort jüngere Jobs starten: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that the workers know this task. If they do, jobs with a higher priority crowd it out: raise its priority, or give it a queue of its own.</source>
+        <translation>Prüfen Sie, dass die Worker diese Aufgabe kennen. Wenn ja, verdrängen sie Jobs höherer Priorität: Erhöhen Sie ihre Priorität, oder geben Sie ihr eine eigene Queue.</translation>
+    </message>
+    <message>
+        <source>No worker is alive</source>
+        <translation>Kein Worker lebt</translation>
+    </message>
+    <message>
+        <source>No worker takes jobs</source>
+        <translation>Kein Worker nimmt Jobs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job has|jobs have} only just become due, and will wait until a worker starts.</source>
+        <translation>
+            <numerusform>%Ln Job ist eben erst fällig geworden und wartet, bis ein Worker startet.</numerusform>
+            <numerusform>%Ln Jobs sind eben erst fällig geworden und warten, bis ein Worker startet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due {job waits|jobs wait}, in %1 queues.</source>
+        <translation>
+            <numerusform>%Ln fälliger Job wartet, in %1 Queues.</numerusform>
+            <numerusform>%Ln fällige Jobs warten, in %1 Queues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The queue %1 is paused</source>
+        <translation>Die Queue %1 ist pausiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due {job waits|jobs wait} until it is resumed.</source>
+        <translation>
+            <numerusform>%Ln fälliger Job wartet, bis sie fortgesetzt wird.</numerusform>
+            <numerusform>%Ln fällige Jobs warten, bis sie fortgesetzt wird.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Resume it, once the reason for the pause is gone.</source>
+        <translation>Setzen Sie sie fort, sobald der Grund der Pause entfallen ist.</translation>
+    </message>
+    <message>
+        <source>Jobs of other queues are being taken, so no worker seems to serve this one.</source>
+        <translation>Jobs anderer Queues werden genommen, also scheint kein Worker diese zu bedienen.</translation>
+    </message>
+    <message>
+        <source>No job has been taken lately, and no heartbeats are stored, so the workers may be gone.</source>
+        <translation>Zuletzt wurde kein Job genommen, und Heartbeats werden nicht gespeichert; die Worker könnten fort sein.</translation>
+    </message>
+    <message>
+        <source>Its workers hold other jobs, and come back for none of these.</source>
+        <translation>Ihre Worker halten andere Jobs und holen keinen von diesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker that serves it is|workers that serve it are} idle, and may be hung or not know the task.</source>
+        <translation>
+            <numerusform>%Ln zuständiger Worker ist untätig und hängt vielleicht oder kennt die Aufgabe nicht.</numerusform>
+            <numerusform>%Ln zuständige Worker sind untätig und hängen vielleicht oder kennen die Aufgabe nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} idle, but may serve other queues or not know the task.</source>
+        <translation>
+            <numerusform>%Ln Worker ist untätig, bedient aber vielleicht andere Queues oder kennt die Aufgabe nicht.</numerusform>
+            <numerusform>%Ln Worker sind untätig, bedienen aber vielleicht andere Queues oder kennen die Aufgabe nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No living worker serves it. They serve only: %1.</source>
+        <translation>Kein lebender Worker bedient sie. Bedient werden nur: %1.</translation>
+    </message>
+    <message>
+        <source>Someone paused it.</source>
+        <translation>Jemand hat pausiert.</translation>
+    </message>
+    <message>
+        <source>Its workers are busy with other jobs.</source>
+        <translation>Ihre Worker sind mit anderen Jobs beschäftigt.</translation>
+    </message>
+    <message>
+        <source>Jobs wait for over %1.</source>
+        <translation>Jobs warten über %1.</translation>
+    </message>
+    <message>
+        <source>Jobs have been held for over %1.</source>
+        <translation>Jobs werden seit über %1 zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>No job has waited long.</source>
+        <translation>Kein Job wartet schon lange.</translation>
+    </message>
+    <message>
+        <source>Nothing waits, and nothing ran lately.</source>
+        <translation>Nichts wartet, und zuletzt lief nichts.</translation>
+    </message>
+    <message>
+        <source>Set time-zone to the zone in which the application writes its times.</source>
+        <translation>Setzen Sie time-zone auf die Zone, in der die Anwendung ihre Zeiten schreibt.</translation>
+    </message>
+    <message>
+        <source>Synchronise the clocks, for example with chrony or systemd-timesyncd.</source>
+        <translation>Gleichen Sie die Uhren ab, etwa mit chrony oder systemd-timesyncd.</translation>
+    </message>
+    <message>
+        <source>If those hosts were restarted, evict their workers with --dead-before.</source>
+        <translation>Wenn diese Hosts neu gestartet wurden, tragen Sie ihre Worker mit --dead-before aus.</translation>
+    </message>
+    <message>
+        <source>End that transaction, or the process that keeps it open.</source>
+        <translation>Beenden Sie diese Transaktion oder den Prozess, der sie offen hält.</translation>
+    </message>
+    <message>
+        <source>Run VACUUM on the table, and find out what holds autovacuum back.</source>
+        <translation>Führen Sie VACUUM auf der Tabelle aus, und finden Sie heraus, was autovacuum aufhält.</translation>
+    </message>
+    <message>
+        <source>Watch the primary, and look at the replica&apos;s load and its link to the primary.</source>
+        <translation>Beobachten Sie den Primärserver, und prüfen Sie Last und Anbindung des Replikats.</translation>
+    </message>
+    <message>
+        <source>Create the index in a quiet hour.</source>
+        <translation>Legen Sie den Index in einer ruhigen Stunde an.</translation>
+    </message>
+    <message>
+        <source>Create the index if one is named. Otherwise treat the counts as lower bounds.</source>
+        <translation>Legen Sie den Index an, falls einer genannt ist. Sonst gelten die Zahlen als Untergrenzen.</translation>
+    </message>
+    <message>
+        <source>See on the Queues page which queue grows, and whether one of its tasks has become slow.</source>
+        <translation>Sehen Sie auf der Seite Queues nach, welche Queue wächst und ob eine ihrer Aufgaben langsam geworden ist.</translation>
+    </message>
+    <message>
+        <source>Look at what the workers are doing, and restart one that hangs.</source>
+        <translation>Sehen Sie nach, was die Worker tun, und starten Sie einen hängenden neu.</translation>
+    </message>
+    <message>
+        <source>Read the host&apos;s logs for why they die: memory, a bad deploy, or one job that kills them.</source>
+        <translation>Lesen Sie in den Logs des Hosts, woran sie sterben: Speicher, ein schlechtes Deployment oder ein einzelner Job.</translation>
+    </message>
+    <message>
+        <source>Fix the cause of the error; the schedule then fires again.</source>
+        <translation>Beheben Sie die Ursache des Fehlers; dann löst der Zeitplan wieder aus.</translation>
+    </message>
+    <message>
+        <source>Shorten or pause the work that holds the scheduler up.</source>
+        <translation>Kürzen oder pausieren Sie die Arbeit, die den Scheduler aufhält.</translation>
+    </message>
+    <message>
+        <source>Look for a second copy of the schedule, or for a client that starts it.</source>
+        <translation>Suchen Sie eine zweite Kopie des Zeitplans oder einen Client, der ihn startet.</translation>
+    </message>
+    <message>
+        <source>Start a worker that has the schedule&apos;s handler.</source>
+        <translation>Starten Sie einen Worker, der den Handler des Zeitplans hat.</translation>
+    </message>
+    <message>
+        <source>Delete the orphaned timers.</source>
+        <translation>Löschen Sie die verwaisten Timer.</translation>
+    </message>
+    <message>
+        <source>Give the workflows shorter timeouts, and cancel the timers that they no longer need.</source>
+        <translation>Geben Sie den Workflows kürzere Zeitlimits, und brechen Sie Timer ab, die sie nicht mehr brauchen.</translation>
+    </message>
+    <message>
+        <source>Have the server create the run&apos;s timers again, with the command shown.</source>
+        <translation>Lassen Sie den Server die Timer des Laufs mit dem gezeigten Befehl neu anlegen.</translation>
+    </message>
+    <message>
+        <source>Check the server that owns the shard, and restart it if it hangs.</source>
+        <translation>Prüfen Sie den Server, dem der Shard gehört, und starten Sie ihn neu, wenn er hängt.</translation>
+    </message>
+    <message>
+        <source>Check the login&apos;s privileges and the server&apos;s log.</source>
+        <translation>Prüfen Sie die Rechte des Kontos und das Log des Servers.</translation>
+    </message>
+    <message>
+        <source>Keep watching, with a login that can read the server&apos;s metrics.</source>
+        <translation>Beobachten Sie weiter, mit einem Konto, das die Metriken des Servers lesen darf.</translation>
+    </message>
+    <message>
+        <source>Leave them: they go when they are due.</source>
+        <translation>Lassen Sie sie stehen: Sie verschwinden, wenn sie fällig sind.</translation>
+    </message>
+    <message>
+        <source>Add each of them as a source, if you want it watched.</source>
+        <translation>Fügen Sie jedes davon als Quelle hinzu, wenn es beobachtet werden soll.</translation>
+    </message>
+    <message>
+        <source>Run queuescopectl profile check on the file, and fix what it names.</source>
+        <translation>Führen Sie queuescopectl profile check mit der Datei aus, und beheben Sie, was es nennt.</translation>
+    </message>
+    <message>
+        <source>No living process has that role.</source>
+        <translation>Kein lebender Prozess hat diese Rolle.</translation>
+    </message>
+    <message>
+        <source>No process has taken that role.</source>
+        <translation>Kein Prozess hat diese Rolle übernommen.</translation>
+    </message>
+    <message>
+        <source>It last did its work %1 ago.</source>
+        <translation>Er hat zuletzt vor %1 gearbeitet.</translation>
+    </message>
+    <message>
+        <source>The lease of %2 ran out %1 ago, and nobody took over.</source>
+        <translation>Die Lease von %2 lief vor %1 ab, und niemand hat übernommen.</translation>
+    </message>
+    <message>
+        <source>There is no %1</source>
+        <translation>Es gibt keinen %1</translation>
+    </message>
+    <message>
+        <source>The %1 is not doing its work</source>
+        <translation>Der %1 tut seine Arbeit nicht</translation>
+    </message>
+    <message>
+        <source>It looks alive.</source>
+        <translation>Er scheint zu leben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due {job waits|jobs wait} for it, the oldest for %1: %2</source>
+        <translation>
+            <numerusform>%Ln fälliger Job wartet auf ihn, der älteste seit %1: %2</numerusform>
+            <numerusform>%Ln fällige Jobs warten auf ihn, der älteste seit %1: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start or restart the %1. More workers would not help.</source>
+        <translation>Starten Sie den %1 (neu). Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {schedule has|schedules have} stopped firing</source>
+        <translation>
+            <numerusform>%Ln Zeitplan löst nicht mehr aus</numerusform>
+            <numerusform>%Ln Zeitpläne lösen nicht mehr aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing holds their jobs back, so look at what enqueues them: %1.</source>
+        <translation>Nichts hält ihre Jobs zurück; prüfen Sie also, was sie einreiht: %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>about every %1</source>
+        <translation>etwa alle %1</translation>
+    </message>
+    <message>
+        <source>It cannot fire.</source>
+        <translation>Er kann nicht auslösen.</translation>
+    </message>
+    <message>
+        <source>Its current run has not ended.</source>
+        <translation>Sein aktueller Lauf ist nicht beendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has missed %Ln {slot|slots}.</source>
+        <translation>
+            <numerusform>Er hat %Ln Termin versäumt.</numerusform>
+            <numerusform>Er hat %Ln Termine versäumt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation>Sein letzter Lauf ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>The rows do not tell when it should have fired.</source>
+        <translation>Die Zeilen verraten nicht, wann er hätte auslösen sollen.</translation>
+    </message>
+    <message>
+        <source>It has missed no slot.</source>
+        <translation>Er hat keinen Termin versäumt.</translation>
+    </message>
+    <message>
+        <source>Whether workers are alive: no heartbeats are stored.</source>
+        <translation>Ob Worker leben: Es werden keine Heartbeats gespeichert.</translation>
+    </message>
+    <message>
+        <source>Which queues the workers serve: that is not stored.</source>
+        <translation>Welche Queues die Worker bedienen: Das wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Failure rates, run times and regular tasks: no finished jobs are stored.</source>
+        <translation>Fehlerquoten, Laufzeiten und regelmäßige Aufgaben: Es sind keine beendeten Jobs gespeichert.</translation>
+    </message>
+    <message>
+        <source>Run times: finished jobs do not say when they began.</source>
+        <translation>Laufzeiten: Beendete Jobs sagen nicht, wann sie begannen.</translation>
+    </message>
+    <message>
+        <source>Regular tasks and long runs: the time zone is not known yet.</source>
+        <translation>Regelmäßige Aufgaben und lange Läufe: Die Zeitzone ist noch unbekannt.</translation>
+    </message>
+    <message>
+        <source>Due jobs beyond the first %1: counting stops there.</source>
+        <translation>Fällige Jobs nach den ersten %1: Dort endet das Zählen.</translation>
+    </message>
+    <message>
+        <source>Holds beyond the %1 oldest.</source>
+        <translation>Sperren nach den %1 ältesten.</translation>
+    </message>
+    <message>
+        <source>Whether some holds will end: their holders are not stored.</source>
+        <translation>Ob manche Sperren enden werden: Ihre Halter werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Whether these schedules are on time, as the rows do not tell when they should fire: %1.</source>
+        <translation>Ob diese Zeitpläne pünktlich sind, da die Zeilen nicht verraten, wann sie auslösen sollen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 As a result: %2</source>
+        <translation>%1 Folge: %2</translation>
+    </message>
+    <message>
+        <source>the pause of %1</source>
+        <translation>das Ende der Pause von %1</translation>
+    </message>
+    <message>
+        <source>the lock %1</source>
+        <translation>die Sperre %1</translation>
+    </message>
+    <message>
+        <source>the semaphore %1</source>
+        <translation>das Semaphor %1</translation>
+    </message>
+    <message>
+        <source>the key %1</source>
+        <translation>den Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>the limit %1</source>
+        <translation>das Limit %1</translation>
+    </message>
+    <message>
+        <source>the parent job %1</source>
+        <translation>den Vorgängerjob %1</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>den %1</translation>
+    </message>
+    <message>
+        <source>a hold</source>
+        <translation>eine Freigabe</translation>
+    </message>
+    <message>
+        <source>the hold %1</source>
+        <translation>die Freigabe %1</translation>
+    </message>
+    <message>
+        <source>(no queue)</source>
+        <translation>(keine Queue)</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>erschlossen</translation>
+    </message>
+    <message>
+        <source>Unserved</source>
+        <translation>Unbedient</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Im Verzug</translation>
+    </message>
+    <message>
+        <source>Flowing</source>
+        <translation>Fließt</translation>
+    </message>
+    <message>
+        <source>Overtaken</source>
+        <translation>Übergangen</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Pünktlich</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>Semaphore</source>
+        <translation>Semaphor</translation>
+    </message>
+    <message>
+        <source>Unique key</source>
+        <translation>Eindeutiger Schlüssel</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Vorgänger</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Nothing to do unless it returns.</source>
+        <translation>Nichts zu tun, solange es nicht wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>Release the stuck jobs, so that they run again.</source>
+        <translation>Geben Sie die hängenden Jobs frei, damit sie erneut laufen.</translation>
+    </message>
+    <message>
+        <source>Cancel %1, which cannot wait again because a waiting job has the same unique key. Then release what is still stuck.</source>
+        <translation>Brechen Sie %1 ab: Ein wartender Job hat denselben eindeutigen Schlüssel. Geben Sie dann frei, was noch hängt.</translation>
+    </message>
+    <message>
+        <source>Raise the task&apos;s timeout in the application above its real run time, and end the extra processes.</source>
+        <translation>Setzen Sie das Zeitlimit der Aufgabe in der Anwendung über ihre echte Laufzeit, und beenden Sie die überzähligen Prozesse.</translation>
+    </message>
+    <message>
+        <source>Its own heartbeat stopped %1 ago</source>
+        <translation>Sein eigener Heartbeat endete vor %1</translation>
+    </message>
+    <message>
+        <source>Its own heartbeat is recent</source>
+        <translation>Sein eigener Heartbeat ist frisch</translation>
+    </message>
+    <message>
+        <source>timeout %1, twice its longest run</source>
+        <translation>Zeitlimit %1, das Doppelte seines längsten Laufs</translation>
+    </message>
+    <message>
+        <source>Evict the stale workers, and start new ones if nothing else does.</source>
+        <translation>Tragen Sie die verstummten Worker aus, und starten Sie neue, falls das sonst nichts tut.</translation>
+    </message>
+    <message>
+        <source>Only those in the queue %1.</source>
+        <translation>Nur die in der Queue %1.</translation>
+    </message>
+    <message>
+        <source>Only those that wait for %1.</source>
+        <translation>Nur die, die auf %1 warten.</translation>
+    </message>
+    <message>
+        <source>Run times and regular tasks: past jobs could not be read. %1</source>
+        <translation>Laufzeiten und regelmäßige Aufgaben: Frühere Jobs waren nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>A lock&apos;s key</source>
+        <translation>Der Schlüssel einer Sperre</translation>
+    </message>
+    <message>
+        <source>This store has no locks yet; start a worker of this release on it once, which upgrades it</source>
+        <translation>Dieser Speicher kennt noch keine Sperren; starten Sie darauf einmal einen Worker dieser Version, der ihn aktualisiert</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Delete the old ones, and set the plugin&apos;s cleanuptimeout.</source>
+        <translation>Löschen Sie die alten, und setzen Sie cleanuptimeout des Plugins.</translation>
+    </message>
+    <message>
+        <source>Check the cron entry or scheduler that enqueues it. More workers would not help.</source>
+        <translation>Prüfen Sie den Cron-Eintrag oder Scheduler, der ihn einreiht. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>An insert must give the key %1, by which undo finds the row</source>
+        <translation>Ein Einfügen muss den Schlüssel %1 angeben, über den das Rückgängigmachen die Zeile findet</translation>
+    </message>
+    <message>
+        <source>An insert takes no &quot;rows&quot;</source>
+        <translation>Ein Einfügen nimmt kein „rows“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must name one of [tables], or a column of one as TABLE.COLUMN</source>
+        <translation>„%1“ muss eine der [tables] nennen, oder eine Spalte davon als TABELLE.SPALTE</translation>
+    </message>
+    <message>
+        <source>their holds</source>
+        <translation>was sie zurückhält</translation>
+    </message>
+    <message>
+        <source>the oldest holds</source>
+        <translation>die ältesten Sperren</translation>
+    </message>
+    <message>
+        <source>This QueueScope reads formats 1 to %1, not %2; upgrade it</source>
+        <translation>Dieses QueueScope liest die Formate 1 bis %1, nicht %2; aktualisieren Sie es</translation>
+    </message>
+    <message>
+        <source>A role needs either &quot;seen&quot; and &quot;grace&quot;, or workers.role</source>
+        <translation>Eine Rolle braucht entweder „seen“ und „grace“ oder workers.role</translation>
+    </message>
+    <message>
+        <source>The queue %1 is unknown, or paused already</source>
+        <translation>Die Queue %1 ist unbekannt oder schon pausiert</translation>
+    </message>
+    <message>
+        <source>The queue %1 is not paused</source>
+        <translation>Die Queue %1 ist nicht pausiert</translation>
+    </message>
+    <message>
+        <source>the jobs next in line</source>
+        <translation>die nächsten Jobs</translation>
+    </message>
+    <message>
+        <source>queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>the role %1</source>
+        <translation>die Rolle %1</translation>
+    </message>
+    <message>
+        <source>What this login may not read: %1.</source>
+        <translation>Was dieses Konto nicht lesen darf: %1.</translation>
+    </message>
+    <message>
+        <source>retention</source>
+        <translation>Aufbewahrung</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies in the future; check &quot;times&quot; and the time zone</source>
+        <translation>„%1“ liegt in der Zukunft; prüfen Sie „times“ und die Zeitzone</translation>
+    </message>
+    <message>
+        <source>The key %1 is not unique: several rows of %2 share one</source>
+        <translation>Der Schlüssel %1 ist nicht eindeutig: Mehrere Zeilen von %2 teilen einen</translation>
+    </message>
+    <message>
+        <source>Held back: another job has its lock</source>
+        <translation>Zurückgehalten: Ein anderer Job hat seine Sperre</translation>
+    </message>
+    <message>
+        <source>a sample of past jobs</source>
+        <translation>eine Stichprobe früherer Jobs</translation>
+    </message>
+    <message>
+        <source>the times of those</source>
+        <translation>deren Zeiten</translation>
+    </message>
+    <message>
+        <source>a stopped series</source>
+        <translation>eine abgerissene Reihe</translation>
+    </message>
+    <message>
+        <source>Holds: they could not be read. %1</source>
+        <translation>Sperren: Sie waren nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>the oldest finished job</source>
+        <translation>der älteste beendete Job</translation>
+    </message>
+    <message>
+        <source>&amp;Queues</source>
+        <translation>&amp;Queues</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>Queue %1</source>
+        <translation>Queue %1</translation>
+    </message>
+    <message>
+        <source>%1. Click to show the others too.</source>
+        <translation>%1. Klicken Sie, um auch die übrigen zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was found, but %Ln {thing|things} could not be checked; see the end of this page.</source>
+        <translation>
+            <numerusform>Nichts gefunden, aber %Ln Punkt ließ sich nicht prüfen; siehe das Ende dieser Seite.</numerusform>
+            <numerusform>Nichts gefunden, aber %Ln Punkte ließen sich nicht prüfen; siehe das Ende dieser Seite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Workers, queues, holds, schedules, failures and capacity were all checked.</source>
+        <translation>Worker, Queues, Sperren, Zeitpläne, Fehler und Kapazität wurden alle geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 more held</source>
+        <translation>%1 · %L2 weitere gehalten</translation>
+    </message>
+    <message>
+        <source>How many jobs waited</source>
+        <translation>Wie viele Jobs warteten</translation>
+    </message>
+    <message>
+        <source>Show &amp;jobs</source>
+        <translation>&amp;Jobs zeigen</translation>
+    </message>
+    <message>
+        <source>No task has jobs here.</source>
+        <translation>Keine Aufgabe hat hier Jobs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {queue|queues}, worst first</source>
+        <translation>
+            <numerusform>%Ln Queue, die schlimmste zuerst</numerusform>
+            <numerusform>%Ln Queues, die schlimmste zuerst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No queue has jobs.</source>
+        <translation>Keine Queue hat Jobs.</translation>
+    </message>
+    <message>
+        <source>No schedule is stored for %1, but its jobs come %2.</source>
+        <translation>Für %1 ist kein Zeitplan gespeichert, aber die Jobs kommen %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2.</source>
+        <translation>%1 führt %2 aus.</translation>
+    </message>
+    <message>
+        <source>The first slot that it missed: %1</source>
+        <translation>Der erste versäumte Termin: %1</translation>
+    </message>
+    <message>
+        <source>none; it is the %1</source>
+        <translation>keiner; er ist der %1</translation>
+    </message>
+    <message>
+        <source>Queues: %1</source>
+        <translation>Queues: %1</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,7 @@
 
 #include <QApplication>
 
+#include "views/pages/queues_page.h"
 #include <QLineEdit>
 #include <QTabWidget>
 
@@ -25,12 +26,14 @@ namespace qs {
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_viewState(new SourceViewState(monitor, this)),
       m_header(new SourceHeader(workspace, *m_viewState)), m_rule(ui::frame("", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_workers(new WorkersPage(*m_viewState)), m_jobs(new JobsPage(*m_viewState)),
-      m_timers(new TimersPage(*m_viewState)), m_schedules(new SchedulesPage(*m_viewState)),
-      m_timeline(new TimelinePage(*m_viewState)), m_journal(new JournalPage(*m_viewState)), m_toast(new Toast)
+      m_tabs(new QTabWidget), m_queues(new QueuesPage(*m_viewState)), m_workers(new WorkersPage(*m_viewState)),
+      m_jobs(new JobsPage(*m_viewState)), m_timers(new TimersPage(*m_viewState)),
+      m_schedules(new SchedulesPage(*m_viewState)), m_timeline(new TimelinePage(*m_viewState)),
+      m_journal(new JournalPage(*m_viewState)), m_toast(new Toast)
 {
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_viewState), Tr::tr("Overview"));
+    addPage(m_queues, Tr::tr("Queues"));
     addPage(m_workers, Tr::tr("Workers"));
     addPage(m_jobs, Tr::tr("Jobs"));
     addPage(m_timers, Tr::tr("Timers"));
@@ -73,9 +76,13 @@ void SourceView::addPage(SourcePage* page, const QString& title)
         m_tabs->setCurrentWidget(m_workers);
         m_workers->reveal(verdict, key);
     });
-    connect(page, &SourcePage::jobsWanted, this, [this](std::optional<JobState> state) {
-        m_jobs->reveal(state);
+    connect(page, &SourcePage::jobsWanted, this, [this](const SomeJobs& jobs) {
+        m_jobs->reveal(jobs);
         m_tabs->setCurrentWidget(m_jobs);
+    });
+    connect(page, &SourcePage::queueWanted, this, [this](const QString& name) {
+        m_tabs->setCurrentWidget(m_queues);
+        m_queues->reveal(name);
     });
     connect(page, &SourcePage::timersWanted, this, [this](std::optional<TimerState> state) {
         m_timers->reveal(state);

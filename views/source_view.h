@@ -10,6 +10,7 @@ class QTabWidget;
 namespace qs {
 
 class JobsPage;
+class QueuesPage;
 class SchedulesPage;
 class SourceHeader;
 class SourcePage;
@@ -54,6 +55,7 @@ private:
     /// Red for production, blue while looking back.
     QWidget* m_rule;
     QTabWidget* m_tabs;
+    QueuesPage* m_queues;
     WorkersPage* m_workers;
     JobsPage* m_jobs;
     TimersPage* m_timers;

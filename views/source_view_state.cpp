@@ -37,6 +37,11 @@ bool SourceViewState::isLive() const
     return !m_frozen && !m_cursor && m_monitor.assessment() && !m_monitor.error() && !m_monitor.isSnapshot();
 }
 
+QString SourceViewState::sourceInCommands() const
+{
+    return m_monitor.isSnapshot() ? "SOURCE" : m_monitor.config().inCommands();
+}
+
 void SourceViewState::setFrozen(bool frozen)
 {
     m_frozen = frozen && !m_monitor.isSnapshot() ? m_monitor.assessment() : nullptr;

@@ -40,6 +40,9 @@ public:
     }
     bool offers(Action action) const { return isLive() && supports(action); }
 
+    /// How a command names this source.
+    QString sourceInCommands() const;
+
     /// Null unless the rows come from a recording or a snapshot.
     const StoredRows* storedRows() const;
     bool canList() const { return isLive() || storedRows() != nullptr; }

@@ -7,6 +7,8 @@ namespace qs::cli {
 Command statusCommand();
 /// workers, jobs, timers and journal.
 QList<Command> listingCommands();
+/// queues, tasks, schedules and why.
+QList<Command> diagnosisCommands();
 /// Everything that goes through the guard.
 QList<Command> guardedCommands();
 Command sourceCommand();

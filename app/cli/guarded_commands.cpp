@@ -99,6 +99,7 @@ QList<Command> guardedCommands()
     const Parameter workers{"--worker", Parameter::Repeated, Tr::tr("A worker's key"), "KEY"};
     const Parameter pid{"--pid", Parameter::Optional,
                         Tr::tr("The newest worker with this pid, on --host or on this machine"), "PID"};
+    const Parameter queues{"--queue", Parameter::Repeated, Tr::tr("A queue's name"), "NAME"};
     const Parameter jobs{"--job", Parameter::List, Tr::tr("Job ids"), "ID"};
     return {
         {"evict",
@@ -130,11 +131,26 @@ QList<Command> guardedCommands()
          {"queuescopectl retry shop --job 17 18 --yes"},
          [](const Arguments& arguments) { return runOnNamed(Action::Retry, "--job", arguments); }},
         {"cancel",
-         Tr::tr("Cancel jobs in a runtime store (a running job is ended), or timers in SpacetimeDB"),
+         Tr::tr("Cancel jobs, or timers in SpacetimeDB"),
          onSource({jobs, {"--timer", Parameter::List, Tr::tr("Timer ids, as TABLE/KEY"), "ID"}}),
          {"queuescopectl cancel jobs.db --job 17 --yes",
           "queuescopectl cancel spacetimedb://game1:3000/arena --timer send_mail/42"},
          cancel},
+        {"run-now",
+         Tr::tr("Make jobs that are scheduled, or that wait for a retry, due now"),
+         onSource({jobs}),
+         {"queuescopectl run-now shop --job 17 --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::RunNow, "--job", arguments); }},
+        {"pause",
+         Tr::tr("Let no more jobs of a queue start, where the system stores a pause"),
+         onSource({queues}),
+         {"queuescopectl pause shop --queue exports --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::PauseQueue, "--queue", arguments); }},
+        {"resume",
+         Tr::tr("Let the jobs of a paused queue start again"),
+         onSource({queues}),
+         {"queuescopectl resume shop --queue exports --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::ResumeQueue, "--queue", arguments); }},
         {"cleanup",
          Tr::tr("Delete old finished jobs, jobs that failed for good, or orphaned timers"),
          onSource(

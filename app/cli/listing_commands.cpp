@@ -9,42 +9,13 @@
 #include "model/sources/judged_listings.h"
 #include "model/workspace/paths.h"
 
+#include "app/cli/state_filter.h"
 #include <QFileInfo>
 
 namespace qs::cli {
 namespace {
 
 using Row = ListingPrinter::Row;
-
-template <typename State>
-QString stateIds()
-{
-    QStringList ids;
-    for (const auto& name : stateNames<State>())
-        ids << name.id;
-    return ids.join(", ");
-}
-
-template <typename State>
-QList<Parameter> listingParameters()
-{
-    const Parameter state{"--state", Parameter::Optional, Tr::tr("Only those in this state: %1").arg(stateIds<State>()),
-                          "STATE"};
-    return (readingParameters() << state) + ListingPrinter::parameters();
-}
-
-template <typename State>
-std::optional<State> wantedState(const Arguments& arguments)
-{
-    if (!arguments.has("--state"))
-        return {};
-    for (const auto& name : stateNames<State>()) {
-        if (name.id == arguments.value("--state").toLower())
-            return name.state;
-    }
-    throw Error(ErrorKind::BadInput,
-                Tr::tr("\"%1\" is not a state here; use one of %2").arg(arguments.value("--state"), stateIds<State>()));
-}
 
 template <typename Query, typename Fetch, typename ToRow>
 int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
@@ -102,8 +73,8 @@ int listWorkers(const Arguments& arguments)
 {
     const auto state = wantedState<Verdict>(arguments);
     ListingPrinter printer(arguments,
-                           {Tr::tr("State"), Tr::tr("Key"), Tr::tr("Host"), Tr::tr("PID"), Tr::tr("Last heard"),
-                            Tr::tr("Job"), Tr::tr("Why")},
+                           {Tr::tr("State"), Tr::tr("Key"), Tr::tr("Host"), Tr::tr("PID"), Tr::tr("Role"),
+                            Tr::tr("Last heard"), Tr::tr("Job"), Tr::tr("Why")},
                            workerFields().listedNames());
     const OpenSource open(arguments);
     const Assessment& assessment = open.assessment();
@@ -112,7 +83,7 @@ int listWorkers(const Arguments& arguments)
     for (const JudgedWorker& judged : state ? assessment.workersWith(*state) : assessment.workers) {
         const Worker& worker = judged.worker;
         const QString reason = withAssumptions(judged.reason, judged.assumptions).text();
-        rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid,
+        rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid, worker.role,
                      judged.lastHeard ? formatSpan(assessment.now() - *judged.lastHeard) : "-",
                      judged.jobs.isEmpty() ? "-" : judged.jobs.first().label(), reason},
                     workerFields().list(judged)};
@@ -126,9 +97,10 @@ int listJobs(const Arguments& arguments)
 {
     const JobQuery query{.state = wantedState<JobState>(arguments),
                          .task = arguments.value("--task"),
-                         .search = arguments.value("--search")};
+                         .search = arguments.value("--search"),
+                         .queue = arguments.has("--queue") ? std::optional(arguments.value("--queue")) : std::nullopt};
     ListingPrinter printer(arguments,
-                           {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Group"), Tr::tr("Attempts"),
+                           {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Queue"), Tr::tr("Attempts"),
                             Tr::tr("Created"), Tr::tr("Why")},
                            jobFields().listedNames());
     OpenSource open(arguments);
@@ -179,7 +151,7 @@ int listTimers(const Arguments& arguments)
                            timerFields().listedNames());
     OpenSource open(arguments, ReadContext::Scan::Stopped);
     requireScopeSupport(query.scope, open.assessment());
-    open.watchCounters();
+    open.watchIfNeeded();
     noteExtent(open, &StoredRows::timersExtent);
     return printPages(
         printer, query,
@@ -231,6 +203,7 @@ QList<Command> listingCommands()
 {
     const QList<Parameter> jobFilters{
         {"--task", Parameter::Optional, Tr::tr("Only jobs of this task"), "NAME"},
+        {"--queue", Parameter::Optional, Tr::tr("Only jobs in this queue"), "NAME"},
         {"--search", Parameter::Optional, Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
     };
     const QList<Parameter> journalFilters{

@@ -65,8 +65,12 @@ void ListingPrinter::printRecord(const QJsonArray& values)
     QStringList cells;
     for (qsizetype index = 0; index < m_fields.size(); ++index) {
         object.insert(m_fields[index], values[index]);
-        cells << (values[index].isArray() ? values[index].toVariant().toStringList().join(", ")
-                                          : values[index].toVariant().toString());
+        // An object says itself in its "text".
+        if (values[index].isObject())
+            cells << values[index]["text"].toString();
+        else
+            cells << (values[index].isArray() ? values[index].toVariant().toStringList().join(", ")
+                                              : values[index].toVariant().toString());
     }
     if (m_json)
         write((m_printed == 0 ? "\n  " : ",\n  ") +

@@ -24,7 +24,8 @@ cli::Command program()
                      "queuescopectl evict shop --yes", "queuescopectl undo RECEIPT --yes",
                      "queuescopectl snapshot shop -o incident.qscope", "queuescopectl enqueue jobs.db -- echo hello",
                      "queuescopectl worker jobs.db --until-empty"},
-        .subcommands = QList{cli::statusCommand()} + cli::listingCommands() + cli::guardedCommands() +
+        .subcommands = QList{cli::statusCommand()} + cli::diagnosisCommands() + cli::listingCommands() +
+                       cli::guardedCommands() +
                        QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand()} +
                        cli::snapshotCommands() + cli::runtimeCommands() + cli::helpCommands(program),
     };

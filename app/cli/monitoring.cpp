@@ -2,6 +2,7 @@
 
 #include "model/domain/core/secrets.h"
 
+#include "model/domain/fields/record_fields.h"
 #include <QRegularExpression>
 
 namespace qs::cli {
@@ -21,10 +22,11 @@ public:
         m_name = QString("queuescope_") + name;
         m_text += QString("# HELP %1 %2\n# TYPE %1 gauge\n").arg(m_name, help);
     }
-    void sample(qint64 value, const QString& labels = {})
+    void sample(qint64 value, const QString& labels = {}) { sample(QString::number(value), labels); }
+
+    void sample(const QString& value, const QString& labels)
     {
-        m_text +=
-            m_name + '{' + m_source + (labels.isEmpty() ? "" : ",") + labels + "} " + QString::number(value) + '\n';
+        m_text += m_name + '{' + m_source + (labels.isEmpty() ? "" : ",") + labels + "} " + value + '\n';
     }
     const QString& text() const { return m_text; }
 
@@ -56,6 +58,33 @@ void exposeCounts(MetricsText& out, const Assessment& assessment)
                           : assessment.observation.summary.timers.pending.capped)
                    ? 1
                    : 0);
+}
+
+void exposeQueues(MetricsText& out, const Assessment& assessment)
+{
+    static const QList<std::array<const char*, 3>> figures{
+        {"waiting", "queue_waiting_jobs", "Due jobs with no hold."},
+        {"held", "queue_held_jobs", "Due jobs that a hold keeps back."},
+        {"running", "queue_running_jobs", "Claimed jobs."},
+        {"failed", "queue_failed_jobs", "Jobs that failed for good."},
+        {"oldest_wait_seconds", "queue_oldest_wait_seconds", "How long the oldest waiting job has waited."},
+        {"arrivals_per_minute", "queue_arrivals_per_minute", "Jobs that became due, over the last 15 minutes."},
+        {"finished_per_minute", "queue_finished_per_minute", "Jobs that ended, over the last 15 minutes."},
+        {"empty_in_seconds", "queue_empty_in_seconds", "When it will be empty, at those rates."}};
+    if (assessment.queues.isEmpty())
+        return;
+    for (const auto& [field, name, help] : figures) {
+        out.begin(name, help);
+        for (const JudgedQueue& queue : assessment.queues) {
+            if (const QJsonValue value = queueFields().listAsObject(queue).value(field); value.isDouble())
+                out.sample(QString::number(value.toDouble(), 'g', 12), label("queue", queue.name));
+        }
+    }
+    out.begin("queue_state", "1 for the state that a queue is in.");
+    for (const JudgedQueue& queue : assessment.queues) {
+        for (const auto& state : stateNames<QueueState>())
+            out.sample(queue.state == state.state ? 1 : 0, label("queue", queue.name) + ',' + label("state", state.id));
+    }
 }
 
 /// A bar would begin performance data, and a line break a new line.
@@ -92,6 +121,7 @@ QString prometheusText(const QString& source, const Result<Assessment>& assessme
     for (const auto& [labels, count] : findings.asKeyValueRange())
         out.sample(count, labels);
     exposeCounts(out, *assessment);
+    exposeQueues(out, *assessment);
     return out.text();
 }
 
@@ -110,7 +140,9 @@ QString nagiosText(const QString& source, const Result<Assessment>& assessment)
         plain(source + ": " + (findings.isEmpty() ? QString("no findings") : findings.first().title.text())) + " | " +
         figures.join(' ') + '\n';
     for (const Finding& finding : findings)
-        text += plain(idOf(finding.severity) + ": " + finding.title.text() + ". " + finding.evidence.text()) + '\n';
+        text += plain(idOf(finding.severity) + ": " + finding.title.text() + ". " +
+                      finding.evidence.withoutQuotedErrors().text()) +
+                '\n';
     return text;
 }
 

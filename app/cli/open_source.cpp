@@ -64,6 +64,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
                 arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt)
 {
     arguments.excludes("--as-of", {"--watch"});
+    m_asOfGiven = arguments.has("--as-of");
     const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
     m_watcher.recall(localHistoryFiles());
     m_watcher.setScan(scan);
@@ -111,8 +112,16 @@ OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
 {
 }
 
-void OpenSource::watchCounters()
+void OpenSource::watchIfNeeded()
 {
+    const auto hasStall = [](const Assessment& seen) {
+        return std::ranges::count(seen.queues, Stall::NotTaken, &JudgedQueue::stall) > 0;
+    };
+    if (const JobTotals& jobs = m_assessment->observation.summary.jobs;
+        !m_watched && !m_asOfGiven && !jobs.keepsFinished && hasStall(*m_assessment)) {
+        m_watcher.expireSummary();
+        watch(1s);
+    }
     if (!m_assessment->observation.summary.schedulerMetrics || m_watched)
         return;
     watch(10s, [](const Assessment& seen) {

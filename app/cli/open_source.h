@@ -36,8 +36,9 @@ public:
     /// Polls for this long, or until `enough` says so.
     void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});
 
-    /// One reading of a counter tells nothing, so this watches such a source briefly, unless --watch has.
-    void watchCounters();
+    /// One reading of a counter tells nothing, nor does one of a queue that deletes its finished jobs. So this watches
+    /// such a source briefly, unless --watch has.
+    void watchIfNeeded();
 
 private:
     Clock m_clock;
@@ -45,6 +46,7 @@ private:
     Watcher m_watcher;
     AssessmentPtr m_assessment;
     bool m_watched = false;
+    bool m_asOfGiven = false;
 };
 
 } // namespace qs::cli

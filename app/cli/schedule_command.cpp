@@ -36,7 +36,7 @@ decltype(api::Schedule::action) actionFrom(const Arguments& arguments)
 {
     for (const char* reducer : {"--sql", "--reducer"})
         arguments.excludes(reducer, {"PROGRAM", "--url", "--handler", "--steps", "--workflow-timeout", "--timeout",
-                                     "--queue", "--retries", "--priority"});
+                                     "--queue", "--lock", "--retries", "--priority"});
     arguments.excludes("--sql", {"--reducer"});
     if (arguments.has("--sql") || arguments.has("--reducer")) {
         api::Reducer reducer{.work = api::Sql{arguments.value("--sql").toStdString()}};

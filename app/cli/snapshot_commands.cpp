@@ -45,7 +45,7 @@ AssessmentPtr nextRecorded(const RecordingReader& recording, const Assessment& l
 ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments)
 {
     OpenSource open(config, arguments);
-    open.watchCounters();
+    open.watchIfNeeded();
     ExportedSource source{open.config(), open.sharedAssessment(), open.recording()};
     if (open.recordedState() || arguments.has("--as-of"))
         return source;

@@ -4,6 +4,7 @@
 #include "app/cli/open_source.h"
 #include "model/domain/scheduler_metrics/function_rules.h"
 
+#include "app/cli/finding_text.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
@@ -44,8 +45,11 @@ QJsonValue databaseJson(const DatabaseHealth& health)
         {"hidden", QJsonArray::fromStringList(textsOf(health.hidden))}};
 }
 
-QJsonObject statusJson(const QString& name, const Assessment& assessment)
+QJsonObject statusJson(const QString& name, const Assessment& assessment, const QString& source)
 {
+    QJsonArray findings;
+    for (const Finding& finding : assessment.findings)
+        findings << findingJson(finding, source);
     QJsonObject workers;
     for (const auto& verdict : stateNames<Verdict>())
         workers.insert(verdict.id, assessment.count(verdict.state));
@@ -77,7 +81,9 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
         {"time_zone", assessment.context().zone.name()},
         {"time_zone_assumed", assessment.context().zoneAssumed},
         {"health", idOf(assessment.health())},
-        {"findings", listAll(findingFields(), assessment.findings)},
+        {"findings", findings},
+        {"unchecked", QJsonArray::fromStringList(textsOf(assessment.unchecked))},
+        {"held_jobs", assessment.observation.summary.jobs.held},
         {"doubts", doubts},
         {"workers", workers},
         {"jobs", jobs},
@@ -89,20 +95,16 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment)
     };
 }
 
-void printStatus(const QString& name, const Assessment& assessment)
+void printStatus(const QString& name, const Assessment& assessment, const QString& source)
 {
     const Traits& traits = assessment.traits();
     say(Tr::tr("%1: %2 (%3 on %4, as of %5)")
             .arg(labelOf(assessment.health()).toUpper(), name, traits.about.product(), traits.about.engine,
                  wholeSeconds(assessment.now())));
-    for (const Finding& finding : assessment.findings) {
+    for (const Finding& finding : assessment.rootCauses()) {
         say();
-        say(labelOf(finding.severity) + ": " + finding.title.text());
-        say("  " + finding.evidence.text());
-        if (finding.since)
-            say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
+        printFinding(finding, assessment, source);
     }
-
     QList<QStringList> counts{{Tr::tr("Workers"), assessment.workerCounts()},
                               {Tr::tr("Jobs"), assessment.jobCounts()},
                               {Tr::tr("Timers"), assessment.timerCounts()}};
@@ -111,6 +113,12 @@ void printStatus(const QString& name, const Assessment& assessment)
     say();
     TextTable().print(counts);
 
+    if (!assessment.unchecked.isEmpty()) {
+        say();
+        say(Tr::tr("Not checked") + ':');
+        for (const Phrase& gap : assessment.unchecked)
+            say("  " + gap.text());
+    }
     QList<QStringList> functions;
     for (const JudgedFunction& each : assessment.functions)
         functions << QStringList{idOf(each.state), each.name, each.kind(), each.timers.text(), each.reason.text()};
@@ -125,7 +133,7 @@ int reportToMonitoring(const Arguments& arguments)
 {
     const auto assessment = attempt([&] {
         OpenSource open(arguments);
-        open.watchCounters();
+        open.watchIfNeeded();
         return open.assessment();
     });
     // The same name whether or not it could be read, so that one series goes from 1 to 0.
@@ -146,11 +154,11 @@ int runStatus(const Arguments& arguments)
     if (arguments.has("--prometheus") || arguments.has("--nagios"))
         return reportToMonitoring(arguments);
     OpenSource open(arguments);
-    open.watchCounters();
+    open.watchIfNeeded();
     if (arguments.has("--json"))
-        printJson(QJsonDocument(statusJson(open.config().name, open.assessment())));
+        printJson(QJsonDocument(statusJson(open.config().name, open.assessment(), sourceInCommands(open, arguments))));
     else
-        printStatus(open.config().name, open.assessment());
+        printStatus(open.config().name, open.assessment(), sourceInCommands(open, arguments));
     return exitStatusOf(open.assessment());
 }
 

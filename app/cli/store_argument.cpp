@@ -104,6 +104,7 @@ QList<Parameter> jobParameters()
         {"--handler", Parameter::Optional, Tr::tr("Call a handler that a C++ worker has registered instead"), "NAME"},
         {"--payload", Parameter::Optional, Tr::tr("For the handler"), "TEXT"},
         {"--queue", Parameter::Optional, Tr::tr("The queue; \"default\" otherwise"), "NAME"},
+        {"--lock", Parameter::Optional, Tr::tr("Run one job with this key at a time"), "KEY"},
         {"--priority", Parameter::Optional, Tr::tr("Jobs with a lower number run first (default 0)"), "N"},
         {"--retries", Parameter::Optional, Tr::tr("Attempts after the first"), "N"},
         {"--backoff", Parameter::Optional,
@@ -119,6 +120,7 @@ bool namesWork(const Arguments& arguments)
 api::Job jobFrom(const Arguments& arguments)
 {
     api::Job job{.work = workFrom(arguments)};
+    job.lockKey = arguments.value("--lock").toStdString();
     if (arguments.has("--queue"))
         job.queue = arguments.value("--queue").toStdString();
     if (bool whole = true; arguments.has("--priority")) {

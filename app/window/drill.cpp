@@ -34,7 +34,8 @@ void killWorkerWhen(api::Store& store, const QString& path, const QString& host,
 {
     QProcess worker;
     worker.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    worker.start(QCoreApplication::applicationDirPath() + "/queuescopectl", {"worker", path, "--host", host});
+    worker.start(QCoreApplication::applicationDirPath() + "/queuescopectl",
+                 {"worker", path, "--host", host, "--queue", "reports"});
     worker.waitForStarted();
     waitFor(store, countQuery);
     worker.kill();
@@ -57,8 +58,13 @@ void stageIncidents(const QString& path)
         return "SELECT COUNT(*) FROM qs_workers WHERE host = '" + host + "' AND heartbeat - started > 1200000";
     };
     killWorkerWhen(store, path, "drill-2", seenAlive("drill-2"));
-    store.enqueue({.work = api::Program{{"sleep", "20"}}, .queue = "reports"});
+    store.enqueue({.work = api::Program{{"sleep", "20"}}, .queue = "reports", .lockKey = "account-5512"});
     killWorkerWhen(store, path, "drill-3", seenAlive("drill-3") + " AND worker IN (SELECT worker FROM qs_jobs)");
+
+    for (int round = 0; round < 3; ++round) {
+        store.enqueue({.work = api::Program{{"echo", "Report sent"}}, .queue = "reports", .lockKey = "account-5512"});
+        store.enqueue({.work = api::Program{{"printf", "Invoice sent"}}, .queue = "invoices"});
+    }
 
     for (int order = 1; order <= 25; ++order) {
         store.startWorkflow("order-" + std::to_string(order), {.timeout = days(30)});
@@ -73,6 +79,8 @@ void stageIncidents(const QString& path)
     store.saveSchedule({"rebuild-totals", api::Every{12s}, api::Reducer{api::Handler{"slow-reducer"}}});
     store.saveSchedule({"long-export", api::Every{15min}, api::Job{api::Handler{"long-procedure"}}});
     store.saveSchedule({"greet", api::Every{5s}, api::Job{api::Program{{"echo", "Hello from the drill"}}}});
+    // No worker has its handler.
+    store.saveSchedule({"send-digest", api::Every{5s}, api::Reducer{api::Handler{"digest"}}});
     store.runSchedule("rebuild-totals");
     store.runSchedule("long-export");
     store.enqueue({.work = api::Program{{"ls", "/no/such/folder"}}, .retries = 0});
@@ -87,6 +95,7 @@ Drill::Drill(SavedWorkspace& workspace)
     const QString path = folder->filePath("drill.db");
     m_survivor = std::make_shared<runtime::WorkerContext>(runtime::WorkerSetup{
         .access = {.address = {.database = path}},
+        .queues = {"default", "reports"},
         .host = "drill-1",
         .jobHandlers = {{"long-procedure", [](api::Context& job) { job.sleepFor(10min); }}},
         .reducerHandlers = {{"slow-reducer", [](api::Context& reducer) { reducer.sleepFor(1500ms); }}},

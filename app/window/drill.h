@@ -7,7 +7,7 @@
 
 namespace qs {
 
-/// Stages three real incidents in a scratch store that heals nothing by itself, and opens it as a source.
+/// Stages real incidents in a scratch store that heals nothing by itself, and opens it as a source.
 /// It ends, and its store goes, with this object or with that source.
 class Drill : public QObject {
 public:

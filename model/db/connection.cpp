@@ -56,6 +56,23 @@ bool Transaction::allOrNothing(const std::function<bool()>& work)
     return keep;
 }
 
+Result<Rows> Transaction::tryRun(const Sql& query)
+{
+    Result<Rows> rows;
+    const auto work = [&] {
+        rows = attempt([&] { return run(query); });
+        if (!rows && (rows.error().kind() == ErrorKind::Cancelled || rows.error().kind() == ErrorKind::ConnectionLost))
+            throw Error(rows.error());
+        return rows.has_value();
+    };
+    // Only PostgreSQL gives a transaction up after an error.
+    if (engine() == Engine::Postgres)
+        allOrNothing(work);
+    else
+        work();
+    return rows;
+}
+
 void Transaction::commit()
 {
     m_connection.control("COMMIT");

@@ -3,6 +3,7 @@
 #include "model/db/sql.h"
 #include "model/domain/core/instant.h"
 
+#include "model/domain/core/error.h"
 #include <memory>
 #include <thread>
 
@@ -91,6 +92,9 @@ public:
     Rows runTrusted(const Sql& statement);
     /// Keeps what `work` did only if it returns true.
     bool allOrNothing(const std::function<bool()>& work);
+    /// For a query that we can do without: the transaction outlives its failure. Still throws if the connection
+    /// is gone or the query was cancelled.
+    Result<Rows> tryRun(const Sql& query);
     /// From here to its end, the limit on each statement and on the time between two. Not on MySQL.
     void limitStatements(Duration limit) { m_connection.limitStatements(std::max<Duration>(limit, 1ms)); }
     void commit();

@@ -71,4 +71,9 @@ Value Dialect::boolean(bool value) const
     return Value::integer(value ? 1 : 0);
 }
 
+QString Dialect::integer(const QString& expression) const
+{
+    return "CAST(" + expression + (m_engine == Engine::Mysql ? " AS SIGNED)" : " AS bigint)");
+}
+
 } // namespace qs::db

@@ -24,6 +24,7 @@ public:
     /// The later of two times, where only the first can be NULL.
     QString later(const QString& nullable, const QString& other) const;
     Value boolean(bool value) const;
+    QString integer(const QString& expression) const;
 
 private:
     Engine m_engine;

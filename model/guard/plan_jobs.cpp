@@ -86,6 +86,8 @@ void planJobsInBulk(PlanDraft& draft)
     JobQuery query{.state = draft.intent().info().jobStates.first(),
                    .task = draft.intent().selection.filter().task,
                    .search = draft.intent().selection.filter().search,
+                   .queue = draft.intent().selection.filter().queue,
+                   .holdKey = draft.intent().selection.filter().holdKey,
                    .page = {.limit = pageSize}};
     if (draft.intent().action == Action::DeleteFinished) {
         const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
@@ -96,6 +98,10 @@ void planJobsInBulk(PlanDraft& draft)
     }
     if (!query.task.isEmpty())
         draft.addToExplanation(Tr::tr("Only those of the task %1.").arg(query.task));
+    if (query.queue)
+        draft.addToExplanation(Tr::tr("Only those in the queue %1.").arg(queueLabel(*query.queue).text()));
+    if (query.holdKey)
+        draft.addToExplanation(Tr::tr("Only those that wait for %1.").arg(*query.holdKey));
     if (!query.search.isEmpty())
         draft.addToExplanation(Tr::tr("Only those that hold the text “%1”.").arg(query.search));
     do {

@@ -242,12 +242,7 @@ void Monitor::readJob(const QString& id, QObject* receiver, Reply<std::optional<
 {
     m_browsing.run(
         m_config.address,
-        [id, assessment = m_assessment](Source& source) {
-            auto detail = source.jobDetail(id, required(assessment).context());
-            if (detail)
-                detail->job = judgeJob(detail->job, required(assessment));
-            return detail;
-        },
+        [id, assessment = m_assessment](Source& source) { return readJudgedJob(source, required(assessment), id); },
         receiver, std::move(reply));
 }
 

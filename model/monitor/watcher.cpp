@@ -13,6 +13,7 @@ namespace {
 constexpr Duration shortestSummaryLifetime = 900ms;
 
 constexpr Duration shortestHealthLifetime = 5s;
+constexpr Duration shortestPastLifetime = 10s;
 
 } // namespace
 
@@ -93,6 +94,18 @@ Fleet Watcher::readFleet(const ReadContext& context)
     }
 }
 
+PastRuns Watcher::readPast(const ReadContext& context)
+{
+    const auto past = attempt([&] { return m_source->pastRuns(context, m_summary.jobs.tasks.size()); });
+    if (past)
+        return *past;
+    if (past.error().kind() == ErrorKind::Cancelled || past.error().kind() == ErrorKind::ConnectionLost)
+        throw Error(past.error());
+    return {.takenAt = context.now,
+            .gap = Tr::phrase("Run times and regular tasks: past jobs could not be read. %1")
+                       .arg(Phrase::quotedError(past.error().message()))};
+}
+
 Observation Watcher::observe()
 {
     Observation observation{.traits = source().traits(), .notices = source().notices()};
@@ -145,6 +158,10 @@ Observation Watcher::observe()
         observation.runs = m_runs.read(*m_source, observation, m_history);
     });
 
+    pace(
+        m_pastDue, [&](Duration cost) { return std::max(shortestPastLifetime, budget.restAfterPastRuns(cost)); },
+        [&] { m_past = readPast(observation.context); });
+    observation.past = m_past;
     observation.server.health = m_health;
     observation.timing.busy = onTheServer(m_clock.steady() - began);
     if (firstLook)

@@ -29,13 +29,15 @@ public:
     /// Has the next poll recount the jobs, however costly.
     void expireSummary()
     {
-        m_summaryDue = m_healthDue = {};
+        m_summaryDue = m_healthDue = m_pastDue = {};
         m_rowsWanted = true;
     }
 
 private:
     Observation observe();
     Fleet readFleet(const ReadContext& context);
+    /// All else can be judged without it, so failing to read it fails no poll.
+    PastRuns readPast(const ReadContext& context);
     /// Does the work if it is due, and sets when it is due next by what it cost.
     void pace(std::optional<Duration>& due, const std::function<Duration(Duration cost)>& rest,
               const std::function<void()>& work);
@@ -52,11 +54,13 @@ private:
     History m_history;
     Summary m_summary;
     DatabaseHealth m_health;
+    PastRuns m_past;
     RunReader m_runs;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
     /// By the steady clock.
     std::optional<Duration> m_summaryDue;
     std::optional<Duration> m_healthDue;
+    std::optional<Duration> m_pastDue;
     /// The wall clock minus the steady one; it moves when the machine sleeps or the time is set.
     std::optional<Duration> m_clockGap;
     /// The least that asking for the server's state has taken: the network's time, not the database's.

@@ -47,6 +47,7 @@ QJsonObject jobsFact(const Summary& summary)
                                {"failed_by_task", failed},
                                {"finished_per_minute", finished},
                                {"tasks", of(summary.jobs.tasks)},
+                               {"held", summary.jobs.held},
                                {"timers", of(summary.timers.pending)},
                                {"next_timer", of(summary.timers.next)},
                                {"orphans", of(summary.timers.removableOrphans)}});
@@ -115,6 +116,12 @@ Facts::Facts(const Assessment& assessment)
             withMember(functionFields().store(function), "rate", fields::ofRate(function.rate, assessment.now()));
     for (const JudgedWorker& each : assessment.workers)
         m_facts["worker/" + each.worker.key] = workerFact(each, assessment.history.workers.value(each.worker.key));
+    m_facts["unchecked"] =
+        object({{"reasons", Phrase::fromStored(of(assessment.unchecked)).withoutQuotedErrors().stored()}});
+    for (const JudgedQueue& queue : assessment.queues)
+        m_facts["queue/" + queue.name] = queueFields().store(queue);
+    for (const JudgedTask& task : assessment.tasks)
+        m_facts["task/" + task.name] = taskFields().store(task);
     for (const Job& job : assessment.claims)
         m_facts["claim/" + job.id] = jobFields().store(job);
     for (const Timer& timer : seen.summary.timers.soonest)

@@ -33,7 +33,7 @@ void readSource(const QJsonObject& fact, Observation& seen)
 Summary summaryFrom(const QJsonObject& fact)
 {
     Summary summary{.takenAt = instant(fact["counted"]).value_or(Instant()),
-                    .jobs = {.tasks = texts(fact["tasks"])},
+                    .jobs = {.tasks = texts(fact["tasks"]), .held = number(fact["held"])},
                     .timers = {.pending = count(fact["timers"]),
                                .next = instant(fact["next_timer"]),
                                .removableOrphans = count(fact["orphans"])}};
@@ -86,6 +86,8 @@ void putInOrder(Assessment& assessment)
     });
     std::ranges::stable_sort(assessment.observation.summary.timers.soonest, {},
                              [](const Timer& timer) { return timer.due.at; });
+    std::ranges::stable_sort(assessment.queues, {}, &JudgedQueue::state);
+    std::ranges::stable_sort(assessment.tasks, {}, &JudgedTask::state);
     QHash<QString, QList<Job>> held;
     for (const Job& job : assessment.claims)
         held[job.workerKey] << job;
@@ -126,6 +128,10 @@ Assessment Facts::assessment() const
             addWorker(key, fact, assessment);
         else if (kind == "claim")
             assessment.claims << jobFields().load(fact);
+        else if (kind == "queue")
+            assessment.queues << queueFields().load(fact, {.name = key});
+        else if (kind == "task")
+            assessment.tasks << taskFields().load(fact, {.name = key});
         else if (kind == "timer")
             seen.summary.timers.soonest << timerFields().load(fact);
         else if (kind == "schedule")
@@ -138,6 +144,7 @@ Assessment Facts::assessment() const
             assessment.doubts << Doubt{key, Phrase::fromStored(fact["explanation"])};
     }
     assessment.findings = findings.values();
+    assessment.unchecked = phrases(m_facts["unchecked"]["reasons"]);
     putInOrder(assessment);
     return assessment;
 }

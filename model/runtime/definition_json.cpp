@@ -222,6 +222,7 @@ QJsonObject toJson(const api::Job& job)
     add("backoff", job.backoff != usual.backoff, formatDuration(job.backoff));
     add("unique", !job.uniqueKey.empty(), text(job.uniqueKey));
     add("keep", !job.keep, job.keep);
+    add("lock", !job.lockKey.empty(), text(job.lockKey));
     return object;
 }
 
@@ -280,6 +281,7 @@ api::Job jobFrom(const QJsonObject& object, const api::Job& defaults)
         .uniqueKey = members.string("unique"),
         .keep = members.has("keep") ? members.typed("keep", QJsonValue::Bool, Tr::tr("true or false")).toBool()
                                     : defaults.keep,
+        .lockKey = members.string("lock", defaults.lockKey),
     };
     members.finish();
     return job;

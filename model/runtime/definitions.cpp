@@ -103,6 +103,8 @@ void check(const api::Job& job)
     checkName(job.queue, Tr::tr("A queue's name"));
     if (!job.uniqueKey.empty())
         checkName(job.uniqueKey, Tr::tr("A unique key"));
+    if (!job.lockKey.empty())
+        checkName(job.lockKey, Tr::tr("A lock's key"));
     for (const Duration span : {job.delay, job.timeout, job.backoff})
         checkSpan(span);
     require(job.retries.value_or(0) >= 0 && job.retries.value_or(0) <= 1'000'000,

@@ -4,6 +4,7 @@
 #include "model/domain/timeline/time_scale.h"
 #include "model/snapshot/drawings.h"
 
+#include "model/domain/fields/record_fields.h"
 #include <QFile>
 
 // Q_INIT_RESOURCE works only outside every namespace.
@@ -81,15 +82,71 @@ Html table(const QStringList& headings, const QList<QList<Html>>& rows, const QS
                 (more > 0 ? tag("p", Tr::tr("%Ln more {is|are} in the snapshot.", nullptr, more), "muted") : Html()));
 }
 
+Html beneath(const Finding& finding)
+{
+    Html lines;
+    for (const Phrase& consequence : finding.consequences)
+        lines += tag("li", consequence);
+    Html all = finding.consequences.isEmpty() ? Html() : tag("ul", lines, "muted");
+    if (!finding.advice.text.isEmpty())
+        all += tag("p", Tr::tr("Remedy: %1").arg(finding.advice.text.text()));
+    const QString command = remedyCommand(finding, "SOURCE");
+    return command.isEmpty() ? all : all + tag("pre", command);
+}
+
+Html queues(const Assessment& assessment)
+{
+    const auto rate = [](std::optional<double> each) {
+        return each ? QLocale().toString(*each, 'f', 1) : QString("—");
+    };
+    const auto span = [](std::optional<Duration> each) { return each ? formatBriefSpan(*each) : QString("—"); };
+    QList<QList<Html>> rows;
+    for (const JudgedQueue& each : assessment.queues)
+        rows << QList<Html>{labelOf(each.state),
+                            queueLabel(each.name),
+                            each.waiting.text(),
+                            span(each.oldestWait),
+                            Count{each.held}.text(),
+                            Count{each.running}.text(),
+                            rate(each.arrivalsPerMinute) + " / " + rate(each.finishedPerMinute),
+                            each.reason};
+    if (rows.isEmpty())
+        return {};
+    const Html first = tag("h3", Tr::tr("Queues")) +
+                       table({Tr::tr("State"), Tr::tr("Queue"), Tr::tr("Waiting"), Tr::tr("Oldest"), Tr::tr("Held"),
+                              Tr::tr("Running"), Tr::tr("In / out per min"), Tr::tr("Why")},
+                             std::exchange(rows, {}), {});
+    for (const JudgedTask& each : assessment.tasks)
+        rows << QList<Html>{labelOf(each.state), each.name,      Count{each.waiting}.text(),
+                            span(each.median),   span(each.p95), span(each.usual)};
+    return first + tag("h3", Tr::tr("Tasks")) +
+           table({Tr::tr("State"), Tr::tr("Task"), Tr::tr("Waiting"), Tr::tr("Run time, median"),
+                  Tr::tr("95th percentile"), Tr::tr("Usually")},
+                 rows, {});
+}
+
+Html schedules(const Assessment& assessment)
+{
+    QList<QList<Html>> rows;
+    for (const Schedule& each : assessment.observation.summary.schedules)
+        rows << QList<Html>{labelOf(each.verdict), each.name, each.timing,
+                            each.lastRun ? utc(each.lastRun->began) : QString("—"), each.reason};
+    return rows.isEmpty()
+               ? Html()
+               : tag("h3", Tr::tr("Schedules")) +
+                     table({Tr::tr("State"), Tr::tr("Name"), Tr::tr("When"), Tr::tr("Last run"), Tr::tr("Why")}, rows,
+                           {});
+}
+
 Html findings(const Assessment& assessment)
 {
     Html cards;
-    for (const Finding& finding : assessment.findings.mid(0, mostTableRows)) {
+    for (const Finding& finding : assessment.rootCauses().mid(0, mostTableRows)) {
         const QString since = finding.since ? Tr::tr("· since %1").arg(utc(*finding.since)) : QString();
         cards += card(
             tag("p", tag("strong", marked(finding.severity, labelOf(finding.severity) + ": " + finding.title.text())) +
                          tag("span", since, "muted")) +
-            tag("p", finding.evidence, "muted"));
+            tag("p", finding.evidence, "muted") + beneath(finding));
     }
     return assessment.findings.isEmpty() ? card(marked(Severity::Fine, Tr::tr("Nothing needed attention."))) : cards;
 }
@@ -193,6 +250,7 @@ Html circumstances(const SnapshotPart& part, Instant watchedSince)
     add(Tr::tr("Workers"), assessment.workerCounts());
     add(Tr::tr("Jobs"), assessment.jobCounts());
     add(Tr::tr("Timers"), assessment.timerCounts());
+    add(Tr::tr("Not checked"), textsOf(assessment.unchecked).join(' '));
     add(Tr::tr("History"), watchedSince < assessment.now()
                                ? Tr::tr("recorded since %1").arg(utc(watchedSince))
                                : Tr::tr("none was recorded; runs are as far as the database still showed them"));
@@ -233,8 +291,9 @@ Html section(const SnapshotPart& part)
     const QString about = Tr::tr("%1 on %2 · %3 · as of %4")
                               .arg(traits.about.product(), traits.about.engine, part.address, utc(assessment.now()));
     return tag("h2", part.production ? Tr::tr("%1 (production)").arg(part.name) : part.name) +
-           tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) +
-           tag("h3", Tr::tr("Order of events")) + events(happened) + tag("h3", Tr::tr("Timeline")) +
+           tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) + queues(assessment) +
+           schedules(assessment) + tag("h3", Tr::tr("Order of events")) + events(happened) +
+           tag("h3", Tr::tr("Timeline")) +
            card(
                Html::trusted(drawings::timeline(timeline, range, assessment.now())) +
                tag("p",

@@ -26,20 +26,25 @@ QString inWholeSeconds(Instant instant)
 QString markdownSummary(const QString& sourceName, const Assessment& assessment, const QList<Receipt>& receipts)
 {
     const Traits& traits = assessment.traits();
+    const QList<Finding> roots = assessment.rootCauses();
     QStringList lines{Tr::tr("**%1: %2** (%3 on %4, as of %5)")
                           .arg(plain(sourceName), labelOf(assessment.health()), plain(traits.about.system),
                                plain(traits.about.engine), inWholeSeconds(assessment.now())),
                       {}};
-    for (const Finding& finding : assessment.findings.mid(0, mostFindings)) {
+    for (const Finding& finding : roots.mid(0, mostFindings)) {
         QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title.text()) + '.'};
         if (finding.since)
             parts << Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since));
         if (!finding.quotesError)
-            parts << plain(finding.evidence.text());
+            parts << plain(finding.evidence.withoutQuotedErrors().text());
+        if (!finding.advice.text.isEmpty())
+            parts << Tr::tr("Remedy: %1").arg(plain(finding.advice.text.text()));
         lines << parts.join(' ');
+        for (const Finding& consequence : assessment.consequencesOf(finding).mid(0, mostActions))
+            lines << "  - " + plain(consequence.title.text());
     }
-    if (assessment.findings.size() > mostFindings)
-        lines << "- " + Tr::tr("and %Ln more", nullptr, assessment.findings.size() - mostFindings);
+    if (roots.size() > mostFindings)
+        lines << "- " + Tr::tr("and %Ln more", nullptr, roots.size() - mostFindings);
     if (!assessment.findings.isEmpty())
         lines << QString();
     lines << Tr::tr("Workers: %1. Jobs: %2. Timers: %3.")

@@ -34,4 +34,19 @@ Page<Timer> listJudgedTimers(Source& source, const Assessment& assessment, const
     return rows.listTimers(query);
 }
 
+std::optional<JobDetail> readJudgedJob(Source& source, const Assessment& assessment, const QString& id)
+{
+    constexpr qsizetype mostHolders = 8;
+    auto detail = source.jobDetail(id, assessment.context());
+    if (!detail)
+        return {};
+    detail->job = judgeJob(detail->job, assessment);
+    for (auto hold = detail->job.hold; hold && !hold->holder.isEmpty() && detail->holders.size() < mostHolders;) {
+        const QList<Job> found = listJudgedJobs(source, assessment, {.ids = {hold->holder}}).items;
+        detail->holders << found;
+        hold = found.value(0).hold;
+    }
+    return detail;
+}
+
 } // namespace qs

@@ -7,6 +7,9 @@ namespace qs {
 
 /// A page of the source's jobs with running told from stuck, as the assessment sees them.
 Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery query);
+/// One job with its large parts, and the chain of jobs that hold it back.
+std::optional<JobDetail> readJudgedJob(Source& source, const Assessment& assessment, const QString& id);
+
 /// Where the assessment holds all timers, the source is not asked.
 Page<Timer> listJudgedTimers(Source& source, const Assessment& assessment, const TimerQuery& query);
 

@@ -63,6 +63,8 @@ public:
 
     /// At most `limit` of each kind, the newest.
     virtual Activity activity(Instant since, int limit, const ReadContext& context) = 0;
+    /// `tasks` is about how many there are.
+    virtual PastRuns pastRuns(const ReadContext& context, qsizetype /*tasks*/) { return {.takenAt = context.now}; }
     virtual DatabaseHealth databaseHealth() { return {}; }
 
     /// Only the rules tell running from stuck: both list every claimed job, as running.

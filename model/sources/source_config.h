@@ -3,6 +3,7 @@
 #include "model/db/address.h"
 #include "model/domain/core/settings.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/records/advice.h"
 
 namespace qs {
 
@@ -38,6 +39,9 @@ struct SourceConfig {
     bool passwordInKeychain = false;
 
     bool operator==(const SourceConfig&) const = default;
+
+    /// As one word for a shell, and with no password.
+    QString inCommands() const { return shellWord(saved ? name : address.toString()); }
 };
 
 /// What came of importing sources.

@@ -28,6 +28,8 @@ bool matches(const JobDetail& detail, const JobQuery& query)
     const QStringList texts{job.task,    job.group,      job.reference, job.workerKey,
                             job.failure, detail.payload, detail.error};
     return job.state == query.state.value_or(job.state) && (query.task.isEmpty() || job.task == query.task) &&
+           job.group == query.queue.value_or(job.group) &&
+           (!query.holdKey || (job.hold && job.hold->key == query.holdKey)) &&
            (query.ids.isEmpty() || query.ids.contains(job.id)) &&
            (query.search.isEmpty() || QString(query.search).remove('#') == job.id ||
             std::ranges::any_of(texts,

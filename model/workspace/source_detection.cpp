@@ -75,6 +75,8 @@ public:
             for (const profile::Installation& found : search.found)
                 m_present << (search.found.size() > 1 ? found.fullName() : each.id);
             m_installations << search.found;
+            if (!search.tooOld.isEmpty())
+                m_tooOld = search.tooOld;
             m_lookedFor << each.system + " (" + each.tables[profile::jobsTable].name +
                                (search.nearMisses.isEmpty() ? QString() : ": " + search.nearMisses.first().message) +
                                ')';
@@ -137,6 +139,8 @@ private:
             return Tr::tr("This database holds no system \"%1\"; it holds %2.")
                        .arg(m_address.system(), m_present.join(", ")) +
                    broken;
+        if (!m_tooOld.isEmpty())
+            return m_tooOld + broken;
         QStringList lookedFor;
         for (const System& system : systems)
             lookedFor << QString("%1 (%2)").arg(system.name, system.table);
@@ -153,6 +157,7 @@ private:
     /// As an address would name them.
     QStringList m_present;
     QStringList m_lookedFor;
+    QString m_tooOld;
 };
 
 } // namespace

@@ -1,16 +1,18 @@
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
+#include "tests/support/profile_fixture.h"
 #include "tests/support/suite.h"
 
 using namespace qs;
 using namespace qs::test;
 
-/// Situations from public bug reports, restaged as rows, in the folder that QUEUESCOPE_INCIDENTS names.
+/// Situations from public bug reports, restaged as rows, in tests/incidents and in the folder that QUEUESCOPE_INCIDENTS
+/// names.
 class IncidentsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void noLivingWorkerIsStale_data()
+    void isExplainedAndItsTwinLeftInPeace_data()
     {
         const QString folder = qEnvironmentVariable("QUEUESCOPE_INCIDENTS");
         if (folder.isEmpty())
@@ -19,14 +21,13 @@ private slots:
         QTest::addColumn<QJsonObject>("incident");
         for (const QFileInfo& each : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             const QDir inside(each.filePath());
-            const QJsonObject incident = inside.exists("case.json")
-                                             ? QJsonDocument::fromJson(readFile(inside.filePath("case.json"))).object()
-                                             : QJsonObject();
-            for (const QString& file : incident["kind"] == "living" ? inside.entryList({"*.sql"}) : QStringList())
-                QTest::newRow(qPrintable(each.fileName() + '/' + file)) << inside.filePath(file) << incident;
+            for (const QString& file : inside.exists("case.json") ? inside.entryList({"*.sql"}) : QStringList())
+                QTest::newRow(qPrintable(each.fileName() + '/' + file))
+                    << inside.filePath(file)
+                    << QJsonDocument::fromJson(readFile(inside.filePath("case.json"))).object();
         }
     }
-    void noLivingWorkerIsStale()
+    void isExplainedAndItsTwinLeftInPeace()
     {
         QFETCH(const QString, rows);
         QFETCH(const QJsonObject, incident);
@@ -41,9 +42,57 @@ private slots:
         for (const QJsonValue worker : ctlJson(QStringList{"workers", "--state", "stale"} + source).array())
             QVERIFY2(!incident["never_stale"].toArray().contains(worker["id"]),
                      qPrintable(worker["reason"].toString()));
-        const Outcome status = ctl(QStringList{"status"} + source);
-        QVERIFY2(rows.endsWith("healthy.sql") ? status.status == 0 : status.status >= incident["min_exit"].toInt(),
-                 qPrintable(status.out));
+        const Outcome status = ctl(QStringList{"status", "--json"} + source);
+        if (rows.endsWith("healthy.sql")) {
+            QVERIFY2(status.status == 0, qPrintable(status.out + status.err));
+            return;
+        }
+        QVERIFY2(status.status >= incident["min_exit"].toInt() && status.status < 3,
+                 qPrintable(status.out + status.err));
+        QString told;
+        for (const QJsonValue finding : QJsonDocument::fromJson(status.out.toUtf8())["findings"].toArray()) {
+            QVERIFY2(!finding["remedy"]["text"].toString().isEmpty(), qPrintable(finding["kind"].toString()));
+            if (finding["severity"] != "notice")
+                told += finding["title"].toString() + ' ' + finding["evidence"].toString() + '\n';
+        }
+        for (const QJsonValue name : incident["must_mention"].toArray())
+            QS_CONTAINS(told, name.toString());
+    }
+
+    void hasOneRootCause_data()
+    {
+        QTest::addColumn<QString>("script");
+        for (const QFileInfo& file : QDir(QUEUESCOPE_TESTS "/incidents").entryInfoList({"*.sql"}))
+            QTest::newRow(qPrintable(file.baseName())) << QString::fromUtf8(readFile(file.filePath()));
+    }
+    void hasOneRootCause()
+    {
+        QFETCH(const QString, script);
+        const auto header = [&](const QString& name) {
+            return script.section("\n-- " + name + ": ", 1).section('\n', 0, 0);
+        };
+        ProfileFixture queue(header("system"), db::Engine::Postgres);
+        const auto play = [&](const QString& part) {
+            queue.database().runScript("SET timezone = 'UTC';\n" + part.toUtf8());
+            return ctl({"status", queue.database().url(), "--json"});
+        };
+        queue.database().runScript(
+            "CREATE FUNCTION ago(minutes numeric) RETURNS timestamptz RETURN now() - minutes * interval '1 minute';"
+            "CREATE FUNCTION ms(at timestamptz) RETURNS bigint RETURN extract(epoch FROM at) * 1000;"
+            "CREATE TABLE began AS SELECT extract(epoch FROM now()) AS at;"
+            "CREATE FUNCTION slot(minutes int, n int) RETURNS timestamptz RETURN to_timestamp((floor((SELECT at FROM began) / 60 / minutes) - n) * 60 * minutes);");
+        const Outcome healthy = play(script.section("-- @incident", 0, 0));
+        QVERIFY2(healthy.status == 0, qPrintable(healthy.out + healthy.err));
+
+        const Outcome ill = play(script.section("-- @incident", 1));
+        QList<QJsonObject> roots;
+        for (const QJsonValue finding : QJsonDocument::fromJson(ill.out.toUtf8())["findings"].toArray()) {
+            if (finding["severity"] != "notice")
+                roots << finding.toObject();
+        }
+        QVERIFY2(roots.size() == 1 && roots[0]["kind"] == header("finds"), qPrintable(ill.out + ill.err));
+        QS_CONTAINS(roots[0]["title"].toString() + roots[0]["evidence"].toString(), header("names"));
+        QVERIFY(!roots[0].value("remedy")["text"].toString().isEmpty());
     }
 };
 

@@ -56,14 +56,13 @@ private slots:
         populate(fixture);
         const QStringList asOf{"--as-of", formatInstant(Clock().now())};
         mustRun("queuescopectl", on(fixture, QStringList{"snapshot", "-o", m_file, "--include-errors"} + asOf));
-        for (const QString& listing : QStringList{"workers", "jobs", "timers"})
+        for (const QString& listing : QStringList{"workers", "jobs", "timers", "queues", "tasks", "schedules"})
             QCOMPARE(ctlJson({listing, m_file}).toJson(), ctlJson(on(fixture, QStringList{listing} + asOf)).toJson());
         const Outcome offline = ctl({"status", m_file, "--json"});
         const Outcome live = ctl(on(fixture, QStringList{"status", "--json"} + asOf));
         QCOMPARE(offline.status, live.status);
-        for (const char* field : {"findings", "workers", "jobs", "timers", "as_of", "time_zone", "doubts"})
-            QCOMPARE(QJsonDocument::fromJson(offline.out.toUtf8())[field],
-                     QJsonDocument::fromJson(live.out.toUtf8())[field]);
+        for (const char* field : {"findings", "workers", "jobs", "timers", "as_of", "time_zone", "doubts", "unchecked"})
+            QCOMPARE(statusWithoutCommands(offline).value(field), statusWithoutCommands(live).value(field));
         QCOMPARE(ctlJson({"jobs", m_file, "--state", "stuck"}).array().size(), 1);
         QS_CONTAINS(complaint({"evict", m_file, "--yes"}), "is a snapshot");
         QS_CONTAINS(complaint({"record", m_file}), "is a snapshot");

@@ -30,7 +30,9 @@ private slots:
         const QJsonDocument schedules = ctlJson({"schedule", "list", store});
         QCOMPARE(schedules[0]["timing"].toString(), "30 2 * * * in Europe/Berlin");
         QCOMPARE(schedules[1]["state"].toString(), "active");
+        QS_CONTAINS(complaint({"enqueue", store, "--lock", "key", "--", "true"}), "upgrades it");
         mustRun("queuescopectl", {"worker", store, "--until-empty"});
+        mustRun("queuescopectl", {"enqueue", store, "--lock", "key", "--", "true"});
         QCOMPARE(ctlJson({"job", store, "2"})["output"].toString(), "kept\n");
         QCOMPARE(ctlJson({"workflow", "list", store})[0]["state"].toString(), "done");
     }
@@ -81,6 +83,34 @@ private slots:
         const db::Fingerprint same{"7421305528814712345", "shop", "2026-12-25 09:00:00.123456+00"};
         QVERIFY(known_databases::compare(same, away, [](SourceConfig config) { return config; }) ==
                 known_databases::Match::Same);
+    }
+
+    void aVersionTwoProfileJoinsTablesAndMovesARow_data() { addEngineRows(); }
+    void aVersionTwoProfileJoinsTablesAndMovesARow()
+    {
+        QFETCH(const db::Engine, engine);
+        const Database queue(engine);
+        queue.runScript(readFile(QUEUESCOPE_STORED "/profile-v2-tables.sql"));
+        writeFile(paths::profiles() + "/split.toml", readFile(QUEUESCOPE_STORED "/profile-v2.toml"));
+        mustRun("queuescopectl", {"profile", "check", paths::profiles() + "/split.toml", queue.url()});
+        const QJsonArray jobs = ctlJson({"jobs", queue.url(), "--as-of", "2026-01-05T09:00:10Z"}).array();
+        QStringList states;
+        for (const QJsonValue job : jobs)
+            states << job["state"].toString();
+        QCOMPARE(states, (QStringList{"failed", "stuck", "running", "pending"}));
+        QCOMPARE(jobs.last()["due"].toString(), "2026-01-05T09:00:00Z");
+        QCOMPARE(jobs.last()["priority"].toInt(), 7);
+
+        const QString before = queue.dump("split_jobs") + queue.dump("split_dead");
+        const QJsonDocument retried = ctlJson({"retry", queue.url(), "--job", "4", "--yes"});
+        QCOMPARE(ctlJson({"jobs", queue.url(), "--state", "pending"}).array().size(), 2);
+        ctlJson({"undo", retried["receipt"].toString(), "--source", queue.url(), "--yes"});
+        QCOMPARE(queue.dump("split_jobs") + queue.dump("split_dead"), before);
+
+        QS_CONTAINS(complaint({"pause", queue.url(), "--queue", "mail", "--yes"}), "does not offer");
+        queue.runScript("CREATE TABLE split_pauses (queue varchar(40) PRIMARY KEY);");
+        QCOMPARE(ctlJson({"pause", queue.url(), "--queue", "mail", "--yes"})["applied"].toInt(), 1);
+        QCOMPARE(ctlJson({"queues", queue.url()})[0]["state"].toString(), "paused");
     }
 };
 

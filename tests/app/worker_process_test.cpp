@@ -136,7 +136,7 @@ private slots:
         const auto running = worker();
         QVERIFY(becomes("SELECT COUNT(*) FROM qs_workers", "1"));
         m_database->run(
-            "INSERT INTO qs_workers SELECT 'a-former', host, pid, started - 9000000, heartbeat - 9000000, 0 FROM qs_workers");
+            "INSERT INTO qs_workers SELECT 'a-former', host, pid, started - 9000000, heartbeat - 9000000, 0, queues FROM qs_workers");
         QCOMPARE(ctlJson({"stop", m_url, "--pid", QString::number(running->processId()), "--yes"})["applied"].toInt(),
                  1);
         QCOMPARE(running->finish().status, 0);

@@ -4,9 +4,9 @@
 #include "model/db/mysql_option_file.h"
 #include "model/db/sql.h"
 #include "model/domain/core/secrets.h"
+#include "model/domain/schedules/cron.h"
 #include "model/guard/row_codec.h"
 #include "model/runtime/definition_json.h"
-#include "model/runtime/scheduler/cron.h"
 #include "model/snapshot/report.h"
 #include "model/snapshot/snapshot.h"
 #include "model/sources/payload.h"
@@ -76,7 +76,7 @@ QList<Parser> parsersNamed(const QString& name)
         {"time",
          {[](Bytes in) { formatDuration(parseDuration(in)); }, [](Bytes in) { formatInstant(parseInstant(in)); },
           [](Bytes in) { parseWallTime(in); }}},
-        {"cron", {[](Bytes in) { runtime::Cron(in, Zone::fixed(1h)).next(Instant(500'000h)); }}},
+        {"cron", {[](Bytes in) { Cron(in, Zone::fixed(1h)).next(Instant(500'000h)); }}},
         {"sql", {readSql}},
         {"payload", {[](Bytes in) { makeReadable(in); }}},
         {"definitions",

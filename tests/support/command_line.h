@@ -28,4 +28,18 @@ inline QString complaint(const QStringList& arguments)
     return outcome.err;
 }
 
+/// The JSON of `status`, less the remedies' commands, which repeat how the source was named.
+inline QJsonObject statusWithoutCommands(const Outcome& status)
+{
+    QJsonObject told = QJsonDocument::fromJson(status.out.toUtf8()).object();
+    QJsonArray findings;
+    for (const QJsonValue each : told["findings"].toArray()) {
+        QJsonObject finding = each.toObject();
+        finding["remedy"] = each["remedy"]["text"];
+        findings << finding;
+    }
+    told["findings"] = findings;
+    return told;
+}
+
 } // namespace qs::test

@@ -20,9 +20,7 @@ ProfileFixture::ProfileFixture(const QString& id, Engine engine) : m_id(id), m_d
     QString schema =
         part("schema") +
         "CREATE TABLE spec (n bigint, state text, task text, payload text, worker text, moment TIME_TYPE, made TIME_TYPE);";
-    schema.replace("TIME_TYPE", timeType)
-        .replace("JSON_TYPE", postgres ? "jsonb" : "text")
-        .replace("IDS_TYPE", postgres ? "bigint[]" : "text");
+    schema.replace("TIME_TYPE", timeType);
     m_database.runScript(schema.replace("KEY_NAME", db::Dialect(engine).quote("key")).toUtf8());
 }
 
@@ -41,7 +39,13 @@ QList<std::pair<QString, Engine>> ProfileFixture::all()
 
 QString ProfileFixture::part(const QString& name) const
 {
-    const QString script = QString::fromUtf8(readFile(QUEUESCOPE_TESTS "/support/queues/" + m_id + ".sql"));
+    const bool postgres = m_database.engine() == Engine::Postgres;
+    QString script = QString::fromUtf8(readFile(QUEUESCOPE_TESTS "/support/queues/" + m_id + ".sql"));
+    script.replace("JSON_TYPE", postgres ? "jsonb" : "text")
+        .replace("IDS_TYPE", postgres ? "bigint[]" : "text")
+        .replace("NAMES_TYPE", postgres ? "text[]" : "text")
+        .replace("ERRORS_TYPE", postgres ? "jsonb[]" : "text")
+        .replace("WORKER_AS_LIST", postgres ? "ARRAY['earlier', worker]" : "json_array('earlier', worker)");
     return script.section("-- @" + name + '\n', 1).section("-- @", 0, 0);
 }
 
@@ -63,6 +67,8 @@ QueueFixture::Gaps ProfileFixture::gaps() const
     using enum JobState;
     return QMap<QString, Gaps>{{"graphile-worker", {.states = {Done}, .runs = true}},
                                {"pg-boss", {.owners = true}},
+                               {"pg-boss-9", {.owners = true}},
+                               {"graphile-worker-0.15", {.states = {Done}, .runs = true}},
                                {"procrastinate", {.hosts = true}},
                                {"quartz", {.states = {Done, Retrying}, .runs = true, .payloads = true}},
                                {"solid-queue", {.states = {Retrying}, .runs = true}}}
@@ -78,7 +84,7 @@ qint64 ProfileFixture::numberOf(const QString& worker)
 
 QString ProfileFixture::idOf(qint64 number) const
 {
-    if (m_id == "pg-boss")
+    if (m_id.startsWith("pg-boss"))
         return "00000000-0000-0000-0000-" + QString::number(number).rightJustified(12, '0');
     return (m_id == "quartz" ? "S/g/" : "") + QString::number(number);
 }

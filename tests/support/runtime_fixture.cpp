@@ -15,7 +15,7 @@ RuntimeFixture::RuntimeFixture(db::Engine engine) : m_database(engine)
 void RuntimeFixture::addWorker(const QString& key, Duration silence, const QString& host)
 {
     const Instant heard = Clock().now() - silence;
-    m_database.run("INSERT INTO qs_workers VALUES " +
+    m_database.run("INSERT INTO qs_workers (worker, host, pid, started, heartbeat, stop_requested) VALUES " +
                    runtime::tuple({sql(key), sql(host), sql(++m_lastPid), sql(Clock().now() - 48h), sql(heard), "0"}));
 }
 

@@ -19,6 +19,7 @@
 #include <QTabBar>
 #include <QTreeWidget>
 
+#include <QTabWidget>
 #include <cmath>
 
 using namespace qs;
@@ -208,7 +209,7 @@ private slots:
         console.find("pages");
         console.waitForPolls(2);
         QStringList found;
-        for (int page = 0; page < 7; ++page) {
+        for (int page = 0; page < console.find<QTabWidget>("pages")->count(); ++page) {
             console.window().currentView()->showPage(page);
             found << nameless(console.window());
         }

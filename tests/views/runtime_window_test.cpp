@@ -3,8 +3,11 @@
 #include "tests/views/console.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 using namespace qs;
 using namespace qs::test;
@@ -100,7 +103,7 @@ private slots:
         QVERIFY(eventually([&] { return ctlJson({"jobs", m_store})[0]["state"] == "pending"; }));
     }
 
-    void theDrillStagesAllThreeIncidentsAndEachCanBeCured()
+    void theDrillStagesItsIncidentsAndEachCanBeCured()
     {
         Console console({}, m_store);
         console.click("toastOffer");
@@ -110,8 +113,30 @@ private slots:
             const QStringList found = drill->assessment() ? kindsOf(drill->assessment()->findings) : QStringList();
             return std::ranges::count_if(kinds, [&](const QString& kind) { return found.contains(kind); });
         };
-        const QStringList incidents{"stale-workers", "stuck-jobs", "orphan-timers", "slow-reducer"};
-        QVERIFY(eventually([&] { return finds(incidents) == 4 && drill->assessment()->count(Verdict::Stale) == 2; }));
+        const QStringList incidents{"stale-workers", "stuck-jobs",     "orphan-timers",    "slow-reducer",
+                                    "held-jobs",     "unclaimed-jobs", "schedules-overdue"};
+        QVERIFY(eventually(
+            [&] { return finds(incidents) == incidents.size() && drill->assessment()->count(Verdict::Stale) == 2; }));
+
+        console.expectText("consequence", "As a result: 1 job is stuck");
+
+        console.openTab("Queues");
+        console.expectColumn("queues", 1, {"invoices", "reports", "default"});
+        console.clickCell("queues", "/invoices", 1);
+        console.expectText("adviceCommand", "--queue invoices");
+        console.click("copyCommand");
+        QS_CONTAINS(QApplication::clipboard()->text(), "queuescopectl worker " + drill->config().address.database);
+        console.clickCell("queues", "/reports", 1);
+        console.expectText("step0", "the lock account-5512");
+        QS_CONTAINS(console.find<QPushButton>("stepLink2")->text(), "on drill-3");
+        console.click("findingShow");
+        console.expectColumn("jobs", 1, {"6", "4", "2"});
+        console.clickCell("jobs", "4", 1);
+        console.click("why");
+        QS_CONTAINS(console.find<QPushButton>("stepLink2")->text(), "held by sleep #1");
+        QCOMPARE(console.find<QPushButton>("whyRemedy")->text(), "Release 1 job…");
+        console.openTab("Overview");
+        console.click("moreFindings");
 
         const QList<std::pair<QString, QString>> cures{{"stale-workers", "Evict 2 workers: 2 applied"},
                                                        {"stuck-jobs", "Release 1 job: 1 applied"},
@@ -124,6 +149,7 @@ private slots:
             QVERIFY(eventually([&] { return finds({kind}) == 0; }));
         }
 
+        QVERIFY(eventually([&] { return finds({"held-jobs"}) == 0; }));
         const QString scratch = drill->config().address.database;
         choose(console, "removeSource");
         console.click("goOn");

@@ -2,6 +2,7 @@
 
 #include "views/kit/heartbeat_strip.h"
 #include "views/kit/mark.h"
+#include "views/kit/sparkline.h"
 
 namespace qs {
 
@@ -18,6 +19,7 @@ struct Cell {
     /// The text is drawn as a button.
     bool button = false;
     std::optional<bool> checked;
+    std::optional<Sparkline> sparkline;
 
     template <typename State>
     static Cell of(State state)

@@ -67,6 +67,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setFont(font);
     if (cell.strip) {
         cell.strip->paint(*painter, area);
+    } else if (cell.sparkline) {
+        cell.sparkline->paint(*painter, area);
     } else if (cell.button) {
         paintButton(*painter, option, cell.text);
     } else if (option.features.testFlag(QStyleOptionViewItem::WrapText)) {

@@ -1,6 +1,7 @@
 #include "views/kit/mark.h"
 
 #include <QPainter>
+#include <array>
 
 namespace qs {
 namespace {
@@ -95,6 +96,21 @@ Mark markOf(Severity severity)
     case Severity::Fine: break;
     }
     return good;
+}
+
+Mark markOf(QueueState state)
+{
+    return std::array{critical, warning, undecided, good, Mark()}.at(static_cast<size_t>(state));
+}
+
+Mark markOf(TaskState state)
+{
+    return std::array{critical, warning, Mark{HalfCircle, Tone::Warning}, good}.at(static_cast<size_t>(state));
+}
+
+Mark markOf(ScheduleState state)
+{
+    return std::array{critical, warning, Mark(), undecided, good}.at(static_cast<size_t>(state));
 }
 
 Mark markOf(ReceiptStatus status)

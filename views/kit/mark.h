@@ -25,6 +25,9 @@ Mark markOf(Verdict verdict);
 Mark markOf(JobState state);
 Mark markOf(TimerState state);
 Mark markOf(Severity severity);
+Mark markOf(QueueState state);
+Mark markOf(TaskState state);
+Mark markOf(ScheduleState state);
 Mark markOf(ReceiptStatus status);
 Mark markOf(EntryState state);
 

@@ -2,53 +2,22 @@
 
 #include "model/domain/rules/finding.h"
 
+#include "views/pages/finding_card.h"
 #include <QFrame>
 
 class QBoxLayout;
-class QLabel;
 class QPushButton;
 
 namespace qs {
-
-class MarkIcon;
-
-class FindingCard : public QFrame {
-    Q_OBJECT
-public:
-    FindingCard();
-
-    const Finding& finding() const { return m_finding; }
-    void present(const Finding& finding, Instant now, bool actionable);
-    /// Empty where there is nothing to snooze.
-    void showSnooze(std::optional<bool> snoozed);
-
-signals:
-    void snoozeWanted(const qs::Finding& finding, bool snoozed);
-    void showWanted(const qs::Finding& finding);
-    void remedyWanted(const qs::Finding& finding);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Finding m_finding;
-    MarkIcon* m_icon;
-    QLabel* m_title;
-    QLabel* m_since;
-    QLabel* m_evidence;
-    QPushButton* m_snooze;
-    QPushButton* m_show;
-    QPushButton* m_remedy;
-};
 
 /// The worst findings as cards, and the rest on request.
 class FindingList : public QWidget {
     Q_OBJECT
 public:
-    FindingList();
+    explicit FindingList(SourcePage& page);
 
     /// With no findings, one card says `whenNone`.
-    void present(const QList<Finding>& findings, const Finding& whenNone, Instant now, bool actionable);
+    void present(const QList<Finding>& findings, const Finding& whenNone);
     void showSnoozes(const std::function<std::optional<bool>(const Finding&)>& isSnoozed);
     /// While held the list keeps its height, so that nothing below it moves.
     void setHeld(bool held) { m_held = held; }
@@ -56,14 +25,13 @@ public:
     QPushButton* moreButton() const { return m_more; }
 
 signals:
-    void showWanted(const qs::Finding& finding);
-    void remedyWanted(const qs::Finding& finding);
     void snoozeWanted(const qs::Finding& finding, bool snoozed);
     void expandedChanged();
 
 private:
     void setCardCount(qsizetype count);
 
+    SourcePage& m_page;
     QBoxLayout* m_layout;
     QPushButton* m_more;
     QList<FindingCard*> m_cards;

@@ -5,9 +5,14 @@
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 
+#include "model/domain/diagnosis/chains.h"
+#include "views/pages/advice_view.h"
+#include "views/pages/chain_view.h"
+#include "views/pages/page.h"
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -56,12 +61,15 @@ QString timeOf(const Timestamp& stamp)
 
 } // namespace
 
-JobPane::JobPane(SourceViewState& viewState)
-    : m_viewState(viewState), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
+JobPane::JobPane(SourcePage& page)
+    : m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
       m_reason(ui::paragraph({}, "muted")), m_facts(new QFormLayout), m_texts(new QTabWidget),
       m_payload(textBox("payload", Tr::tr("Payload"))), m_error(textBox("error", Tr::tr("Error"))),
       m_output(textBox("output", Tr::tr("Output"))), m_note(ui::paragraph({}, "muted")),
-      m_body(scrolling(ui::column({m_facts, ui::Grow{m_texts}, m_note}, 6)))
+      m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView), m_advice(new AdviceView),
+      m_remedy(ui::button({}, "whyRemedy")),
+      m_body(scrolling(
+          ui::column({m_chain, m_advice, ui::row({m_remedy, ui::Stretch()}), m_facts, ui::Grow{m_texts}, m_note}, 6)))
 {
     setObjectName("jobPane");
     m_facts->setVerticalSpacing(3);
@@ -71,12 +79,17 @@ JobPane::JobPane(SourceViewState& viewState)
     m_texts->addTab(m_error, Tr::tr("Error"));
     m_texts->addTab(m_output, Tr::tr("Output"));
     ui::setLook(this, "card");
-    auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}}, 6), m_reason, ui::Grow{m_body}}, 6);
+    auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}, m_why}, 6), m_reason, ui::Grow{m_body}}, 6);
     content->addStretch(0);
     content->setContentsMargins(14, 10, 14, 10);
     setLayout(content);
     setMinimumWidth(300);
-    connect(&viewState, &SourceViewState::travelled, this, [this] {
+    m_why->setCheckable(true);
+    m_remedy->hide();
+    page.follow(*m_chain);
+    connect(m_why, &QPushButton::toggled, this, &JobPane::explain);
+    connect(m_remedy, &QPushButton::clicked, this, [this, &page] { page.remedy(m_cure); });
+    connect(&m_viewState, &SourceViewState::travelled, this, [this] {
         m_id.clear();
         m_revision.clear();
     });
@@ -89,6 +102,7 @@ void JobPane::presentNone(const QString& message)
     m_icon->hide();
     m_title->hide();
     m_body->hide();
+    m_why->hide();
     m_reason->setText(message);
 }
 
@@ -96,7 +110,7 @@ void JobPane::showFacts(const Job& job)
 {
     const JudgedWorker* holder = m_viewState.assessment() ? m_viewState.assessment()->worker(job.workerKey) : nullptr;
     const QList<std::pair<QString, QString>> facts{
-        {Tr::tr("Group"), job.group},
+        {Tr::tr("Queue"), job.group},
         {Tr::tr("Reference"), job.reference},
         // A job that is known only from the timeline has no count.
         {Tr::tr("Attempts"), job.attempts == 0 && job.claimed.at
@@ -142,21 +156,42 @@ void JobPane::showTexts(const JobDetail& detail)
     m_note->setText(notes.join(' '));
 }
 
+void JobPane::explain()
+{
+    const AssessmentPtr assessment = m_viewState.assessment();
+    if (!m_why->isChecked() || !assessment) {
+        m_cure = {};
+        m_chain->present({});
+    } else {
+        const Explanation explanation = explainJob(m_detail, *assessment);
+        m_cure = explanation.remedy;
+        m_chain->present(explanation.steps);
+    }
+    m_advice->present(m_cure.advice, m_viewState.sourceInCommands());
+    m_remedy->setText(m_cure.remedyLabel.text());
+    m_remedy->setVisible(!std::holds_alternative<std::monostate>(m_cure.remedy));
+    m_remedy->setEnabled(m_viewState.isLive());
+}
+
 void JobPane::present(const Job& job)
 {
     m_icon->setMark(markOf(job.state));
     m_title->setText(job.label() + " · " + labelOf(job.state));
     m_reason->setText(withAssumptions(job.reason, job.assumptions).text());
-    for (QWidget* part : QList<QWidget*>{m_icon, m_title, m_body})
+    for (QWidget* part : QList<QWidget*>{m_icon, m_title, m_why, m_body})
         part->show();
     showFacts(job);
 
     if (std::exchange(m_id, job.id) != job.id) {
         showTexts({});
+        m_detail.holders.clear();
         m_texts->setCurrentWidget(job.failure.isEmpty() ? m_payload : m_error);
     }
-    const QString revision =
-        QStringList{job.id, idOf(job.state), job.claimed.stored, QString::fromUtf8(job.progressMark)}.join('|');
+    m_detail.job = job;
+    explain();
+    const QString revision = QStringList{job.id, idOf(job.state), job.claimed.stored,
+                                         QString::fromUtf8(job.progressMark), job.hold.value_or(Hold()).holder}
+                                 .join('|');
     if (!m_viewState.canList()) {
         if (revision != m_revision)
             m_note->setText(Tr::tr("These texts are read only while the view is live."));
@@ -169,6 +204,8 @@ void JobPane::present(const Job& job)
             return;
         if (detail && *detail) {
             showTexts(**detail);
+            m_detail.holders = (*detail)->holders;
+            explain();
             return;
         }
         m_note->setText(detail ? Tr::tr("The job is gone.") : detail.error().message());

@@ -7,16 +7,20 @@
 class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 class QTabWidget;
 
 namespace qs {
 
+class AdviceView;
+class ChainView;
 class MarkIcon;
+class SourcePage;
 
 /// Everything about one job.
 class JobPane : public QFrame {
 public:
-    explicit JobPane(SourceViewState& viewState);
+    explicit JobPane(SourcePage& page);
 
     /// Reads the job's large parts again only when its row shows a change.
     void present(const Job& job);
@@ -25,6 +29,7 @@ public:
 private:
     void showFacts(const Job& job);
     void showTexts(const JobDetail& detail);
+    void explain();
 
     SourceViewState& m_viewState;
     MarkIcon* m_icon;
@@ -36,7 +41,14 @@ private:
     QPlainTextEdit* m_error;
     QPlainTextEdit* m_output;
     QLabel* m_note;
+    QPushButton* m_why;
+    ChainView* m_chain;
+    AdviceView* m_advice;
+    QPushButton* m_remedy;
     QWidget* m_body;
+    /// The job as listed, and the holders that were last read for it.
+    JobDetail m_detail;
+    Finding m_cure;
     QString m_id;
     QString m_revision;
 };

@@ -53,9 +53,9 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
 JobsPage::JobsPage(SourceViewState& viewState)
     : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
       m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
-      m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(viewState)),
+      m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(*this)),
       m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
-      m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
+      m_scopeButton(ui::button({}, "jobScope")), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
 {
     m_task->setObjectName("task");
     m_task->setAccessibleName(Tr::tr("Task"));
@@ -87,10 +87,16 @@ JobsPage::JobsPage(SourceViewState& viewState)
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(ui::column({ui::row({m_state, m_task, ui::Grow{m_search}, bulkButton(), m_enqueue}), ui::Grow{split}}));
+    setContent(ui::column(
+        {ui::row({m_state, m_scopeButton, m_task, ui::Grow{m_search}, bulkButton(), m_enqueue}), ui::Grow{split}}));
 
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
+    setScope({});
+    connect(m_scopeButton, &QPushButton::clicked, this, [this] {
+        setScope({});
+        m_pager->restart();
+    });
     m_typing.setSingleShot(true);
     m_typing.setInterval(300ms);
     connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
@@ -118,7 +124,7 @@ QPushButton* JobsPage::bulkButton()
         if (each.jobWording == nullptr || each.jobWording().onAll.isEmpty())
             continue;
         m_bulkActions[each.action] = menu->addAction(QString(), this, [this, action = each.action] {
-            const Filter shown{.task = query().task, .search = query().search};
+            const Filter shown = shownFilter();
             const Intent intent{action, shown.isEmpty() ? Selection::all() : Selection::matching(shown)};
             if (action == Action::DeleteFinished)
                 emit cleanupWanted(intent);
@@ -135,7 +141,7 @@ QPushButton* JobsPage::bulkButton()
 void JobsPage::offerInBulk()
 {
     const JobQuery shown = query();
-    const bool narrowed = !shown.task.isEmpty() || !shown.search.isEmpty();
+    const bool narrowed = !shownFilter().isEmpty();
     for (const auto& [action, entry] : m_bulkActions.asKeyValueRange()) {
         const ActionInfo& info = infoOf(action);
         const JobState state = info.jobStates.first();
@@ -147,8 +153,11 @@ void JobsPage::offerInBulk()
 
 JobQuery JobsPage::query() const
 {
-    JobQuery made{
-        .state = m_state->state(), .task = m_task->currentText().trimmed(), .search = m_search->text().trimmed()};
+    JobQuery made{.state = m_state->state(),
+                  .task = m_task->currentText().trimmed(),
+                  .search = m_search->text().trimmed(),
+                  .queue = m_scope.queue,
+                  .holdKey = m_scope.holdKey};
     // One job by its id needs no search of the table.
     static const QRegularExpression byId(R"(^#\S+$)");
     if (made.search.contains(byId))
@@ -156,11 +165,31 @@ JobQuery JobsPage::query() const
     return made;
 }
 
-void JobsPage::reveal(std::optional<JobState> state)
+Filter JobsPage::shownFilter() const
+{
+    const JobQuery shown = query();
+    return {.task = shown.task, .search = shown.search, .queue = shown.queue, .holdKey = shown.holdKey};
+}
+
+void JobsPage::setScope(const SomeJobs& scope)
+{
+    m_scope = scope;
+    QStringList parts;
+    if (scope.queue)
+        parts << Tr::tr("Queue %1").arg(queueLabel(*scope.queue).text());
+    if (scope.holdKey)
+        parts << Tr::tr("Waiting for %1").arg(*scope.holdKey);
+    m_scopeButton->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideRight, 240).replace('&', "&&") + "  ✕");
+    m_scopeButton->setToolTip(ui::toolTip(Tr::tr("%1. Click to show the others too.").arg(parts.join(" · "))));
+    m_scopeButton->setVisible(!parts.isEmpty());
+}
+
+void JobsPage::reveal(const SomeJobs& jobs)
 {
     m_search->clear();
-    m_task->setCurrentText({});
-    m_state->setState(state);
+    setScope(jobs);
+    m_task->setCurrentText(jobs.task);
+    m_state->setState(jobs.state);
     m_pager->restart();
     m_table->setFocus();
 }
@@ -179,7 +208,7 @@ void JobsPage::refresh()
     offerTasks();
     // The actions that most systems offer keep their place, disabled, where one does not.
     for (const auto& [action, button] : m_buttons.asKeyValueRange())
-        button->setVisible(infoOf(action).profileKey != nullptr || viewState().supports(action));
+        button->setVisible(infoOf(action).format1Key != nullptr || viewState().supports(action));
     m_enqueue->setVisible(viewState().supports(Action::Enqueue));
     m_enqueue->setEnabled(viewState().isLive());
     offerInBulk();
@@ -191,7 +220,7 @@ void JobsPage::load()
 {
     JobQuery wanted = m_query;
     wanted.page = m_pager->request();
-    QString whenEmpty = wanted.state || !wanted.task.isEmpty() || !wanted.search.isEmpty() || !wanted.ids.isEmpty()
+    QString whenEmpty = wanted.state || !shownFilter().isEmpty() || !wanted.ids.isEmpty()
                             ? Tr::tr("No job matches the filter.")
                             : Tr::tr("There are no jobs.");
     if (const QString& note = viewState().assessment()->traits().about.jobsNote.text(); !note.isEmpty())

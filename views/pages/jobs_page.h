@@ -17,7 +17,7 @@ class JobsPage : public SourcePage {
 public:
     explicit JobsPage(SourceViewState& viewState);
 
-    void reveal(std::optional<JobState> state);
+    void reveal(const SomeJobs& jobs);
     void revealJob(const QString& id);
     void tick() override;
 
@@ -27,6 +27,8 @@ protected:
 private:
     QPushButton* bulkButton();
     void offerInBulk();
+    void setScope(const SomeJobs& scope);
+    Filter shownFilter() const;
     JobQuery query() const;
     void load();
     void offerTasks();
@@ -41,6 +43,9 @@ private:
     StateFilter<JobState>* m_state;
     QComboBox* m_task;
     QLineEdit* m_search;
+    /// Names the queue and the hold that a link has narrowed the list to, and takes that back.
+    QPushButton* m_scopeButton;
+    SomeJobs m_scope;
     QMap<Action, QPushButton*> m_buttons;
     QPushButton* m_enqueue;
     QMap<Action, QAction*> m_bulkActions;

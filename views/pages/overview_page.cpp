@@ -37,12 +37,16 @@ QString longestWait(const Summary& summary, Instant now)
     return oldest ? Tr::tr("oldest %1").arg(formatSpan(now - *oldest)) : Tr::tr("none is due");
 }
 
-QString whatWasChecked(const Summary& summary)
+QString whatWasChecked(const Assessment& assessment)
 {
+    const Summary& summary = assessment.observation.summary;
+    if (!assessment.unchecked.isEmpty())
+        return Tr::tr("Nothing was found, but %Ln {thing|things} could not be checked; see the end of this page.",
+                      nullptr, assessment.unchecked.size());
     if (summary.schedulerMetrics)
         return Tr::tr("No interval is starved and no one-shot overdue, in the time that we have watched.");
     return summary.timerScan ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
-                             : Tr::tr("No stale worker, no stuck job, and no due job that nobody takes.");
+                             : Tr::tr("Workers, queues, holds, schedules, failures and capacity were all checked.");
 }
 
 QString commonestFailure(const Summary& summary)
@@ -67,11 +71,12 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
 }
 
 OverviewPage::OverviewPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_findings(new FindingList), m_counted(ui::label({}, "muted")),
+    : SourcePage(viewState), m_findings(new FindingList(*this)), m_counted(ui::label({}, "muted")),
       m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
       m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)),
       m_timerScan(new TimerScanPanel(viewState)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
-      m_workers(makeWorkerModel(viewState, false, this)),
+      m_queues(makeQueueModel(this)), m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
+      m_unchecked(ui::paragraph({}, "muted")), m_workers(makeWorkerModel(viewState, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -89,46 +94,25 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(
-        ui::widget(ui::column({head, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_timerScan,
-                               ui::Grow{m_schedulerMetrics}, ui::Grow{m_table}, m_database})));
+    scroll->setWidget(ui::widget(
+        ui::column({head, m_queueTable, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_timerScan,
+                    ui::Grow{m_schedulerMetrics}, ui::Grow{m_table}, m_unchecked, m_database})));
     m_database->setObjectName("databaseFacts");
+    m_unchecked->setObjectName("unchecked");
+    m_queueTable->setSelectionMode(QAbstractItemView::SingleSelection);
+    connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
+    connect(m_queueTable, &LiveTable::activated, this,
+            [this](const QModelIndex& index) { emit queueWanted(queueWithKey(m_queues->keyAt(index.row()))); });
     connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
     connect(m_findings, &FindingList::snoozeWanted, this, [&viewState](const Finding& finding, bool snoozed) {
         viewState.monitor().snooze(finding.key(), snoozed ? Alerts::snoozeSpan : 0s);
     });
     setContent(ui::column({scroll}));
 
-    connect(m_findings, &FindingList::showWanted, this, &OverviewPage::showRows);
-    connect(m_findings, &FindingList::remedyWanted, this, &OverviewPage::remedy);
     connect(m_findings, &FindingList::expandedChanged, this, &OverviewPage::showFindings);
 
     connect(m_table, &LiveTable::activated, this,
             [this](const QModelIndex& index) { emit workersWanted({}, m_workers->keyAt(index.row())); });
-}
-
-void OverviewPage::showRows(const Finding& finding)
-{
-    if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
-        emit workersWanted(*verdict, {});
-    else if (const auto* state = std::get_if<JobState>(&finding.rows))
-        emit jobsWanted(*state);
-    else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
-        emit timersWanted(*timers);
-    else if (const auto* range = std::get_if<TimeRange>(&finding.rows))
-        emit timelineWanted(*range);
-    else
-        emit schedulesWanted(finding.subject);
-}
-
-void OverviewPage::remedy(const Finding& finding)
-{
-    if (const auto* intent = std::get_if<Intent>(&finding.remedy))
-        emit actionWanted(*intent);
-    else if (std::holds_alternative<AskRestart>(finding.remedy))
-        emit restartWanted();
-    else
-        emit settingsWanted();
 }
 
 void OverviewPage::refresh()
@@ -139,6 +123,15 @@ void OverviewPage::refresh()
     m_table->setVisible(m_schedulerMetrics->isHidden());
     for (TrendChart* chart : {m_backlog, m_throughput})
         chart->setVisible(m_timerScan->isHidden() && m_schedulerMetrics->isHidden());
+    constexpr int mostQueues = 5;
+    m_queues->setItems(assessment ? assessment->queues : QList<JudgedQueue>());
+    if (!m_table->isPointerOverARow()) {
+        m_queueTable->setVisible(m_queues->rowCount() > 0);
+        m_queueTable->setFixedHeight(m_queueTable->heightForRows(std::min(m_queues->rowCount(), mostQueues)));
+    }
+    const Phrases unchecked = assessment ? assessment->unchecked : Phrases();
+    ui::showText(m_unchecked,
+                 unchecked.isEmpty() ? QString() : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
     m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : viewState().excuse());
     const QStringList facts =
@@ -165,16 +158,15 @@ void OverviewPage::tick()
 
 void OverviewPage::showFindings()
 {
-    m_findings->setHeld(m_table->isPointerOverARow());
+    m_findings->setHeld(m_table->isPointerOverARow() || m_queueTable->isPointerOverARow());
     if (const AssessmentPtr assessment = viewState().assessment()) {
         const Finding fine{.severity = Severity::Fine,
                            .title = Tr::tr("Nothing needs attention"),
-                           .evidence = whatWasChecked(assessment->observation.summary)};
-        m_findings->present(assessment->findings, fine, viewState().now(), viewState().isLive());
+                           .evidence = whatWasChecked(*assessment)};
+        m_findings->present(assessment->rootCauses(), fine);
     } else {
         m_findings->present(
-            {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = viewState().excuse()},
-            viewState().now(), false);
+            {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = viewState().excuse()});
     }
     m_findings->showSnoozes([this](const Finding& finding) {
         const bool alerts = finding.severity == Severity::Critical && viewState().isLive();
@@ -197,8 +189,10 @@ void OverviewPage::showTiles(const Assessment& assessment)
     m_workersTile.figure->setText(
         Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()));
     m_workersTile.detail->setText(otherWorkers(assessment));
-    m_waitingTile.figure->setText(assessment.count(JobState::Pending).text());
-    m_waitingTile.detail->setText(longestWait(summary, now));
+    m_waitingTile.figure->setText(Count{summary.jobs.waiting(), assessment.count(JobState::Pending).capped}.text());
+    m_waitingTile.detail->setText(
+        summary.jobs.held > 0 ? Tr::tr("%1 · %L2 more held").arg(longestWait(summary, now)).arg(summary.jobs.held)
+                              : longestWait(summary, now));
     m_timersTile.figure->setText(summary.timers.pending.text());
     m_timersTile.detail->setText(
         summary.timers.next ? Tr::tr("next in %1").arg(formatSpan(std::max<Duration>(*summary.timers.next - now, 0s)))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/pages/page.h"
+#include "views/pages/queue_model.h"
 #include "views/pages/worker_model.h"
 
 class QLabel;
@@ -34,8 +35,6 @@ private:
     void showTimerScanTiles(const TimerScan& timerScan, const Summary& summary);
     void showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, const Assessment& assessment);
     void showCharts(const Assessment& assessment);
-    void showRows(const Finding& finding);
-    void remedy(const Finding& finding);
 
     FindingList* m_findings;
     QLabel* m_counted;
@@ -48,6 +47,9 @@ private:
     TrendChart* m_throughput;
     TimerScanPanel* m_timerScan;
     SchedulerMetricsPanel* m_schedulerMetrics;
+    QueueModel* m_queues;
+    LiveTable* m_queueTable;
+    QLabel* m_unchecked;
     WorkerModel* m_workers;
     LiveTable* m_table;
 };

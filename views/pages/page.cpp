@@ -1,5 +1,6 @@
 #include "views/pages/page.h"
 
+#include "views/pages/chain_view.h"
 #include <QLayout>
 
 namespace qs {
@@ -22,6 +23,38 @@ void SourcePage::setContent(QLayout* content)
 {
     content->setContentsMargins(0, 12, 0, 0);
     setLayout(content);
+}
+
+void SourcePage::showRowsOf(const Finding& finding)
+{
+    if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
+        emit workersWanted(*verdict, {});
+    else if (const auto* state = std::get_if<JobState>(&finding.rows))
+        emit jobsWanted({*state});
+    else if (const auto* jobs = std::get_if<SomeJobs>(&finding.rows))
+        emit jobsWanted(*jobs);
+    else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
+        emit timersWanted(*timers);
+    else if (const auto* range = std::get_if<TimeRange>(&finding.rows))
+        emit timelineWanted(*range);
+    else
+        emit schedulesWanted(finding.subject);
+}
+
+void SourcePage::remedy(const Finding& finding)
+{
+    if (const auto* intent = std::get_if<Intent>(&finding.remedy))
+        emit actionWanted(*intent);
+    else if (std::holds_alternative<AskRestart>(finding.remedy))
+        emit restartWanted();
+    else
+        emit settingsWanted();
+}
+
+void SourcePage::follow(ChainView& chain)
+{
+    connect(&chain, &ChainView::jobWanted, this, &SourcePage::jobWanted);
+    connect(&chain, &ChainView::workerWanted, this, [this](const QString& key) { emit workersWanted({}, key); });
 }
 
 } // namespace qs

@@ -7,6 +7,8 @@
 
 namespace qs {
 
+class ChainView;
+
 /// One tab of a source. A hidden page does no work.
 class SourcePage : public QWidget {
     Q_OBJECT
@@ -17,6 +19,12 @@ public:
     virtual void tick() = 0;
     void setOutdated(bool outdated) { m_dimmer->setDimmed(outdated); }
 
+    SourceViewState& viewState() const { return m_viewState; }
+    void showRowsOf(const Finding& finding);
+    void remedy(const Finding& finding);
+    /// Makes the chain's links lead to their rows.
+    void follow(ChainView& chain);
+
 signals:
     void actionWanted(const qs::Intent& intent);
     /// From a stale worker's own button, which may act without showing the plan.
@@ -26,7 +34,8 @@ signals:
     void cleanupWanted(const qs::Intent& intent);
     void settingsWanted();
     void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
-    void jobsWanted(std::optional<qs::JobState> state);
+    void jobsWanted(const qs::SomeJobs& jobs);
+    void queueWanted(const QString& name);
     void jobWanted(const QString& id);
     void timersWanted(std::optional<qs::TimerState> state);
     void schedulesWanted(const QString& selectedName);
@@ -38,7 +47,6 @@ protected:
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
     void setContent(QLayout* content);
-    SourceViewState& viewState() const { return m_viewState; }
 
 private:
     SourceViewState& m_viewState;

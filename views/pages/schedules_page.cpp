@@ -1,6 +1,7 @@
 #include "views/pages/schedules_page.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
@@ -16,13 +17,14 @@ Cell stateCell(const Schedule& schedule)
         return cell(Tr::tr("Broken"), markOf(Severity::Critical));
     if (schedule.paused)
         return cell(Tr::tr("Paused"), markOf(Severity::Notice));
+    if (schedule.verdict == ScheduleState::Missed || schedule.isForeign())
+        return {.text = labelOf(schedule.verdict), .toolTip = schedule.reason.text(), .mark = markOf(schedule.verdict)};
     if (schedule.running || schedule.waiting)
         return schedule.running ? cell(Tr::tr("Running"), markOf(JobState::Running))
                                 : cell(Tr::tr("Waiting"), markOf(JobState::Pending));
     if (schedule.lastRun && schedule.lastRun->failed())
         return cell(Tr::tr("Failing"), markOf(Severity::Warning));
-    if (schedule.kind == Schedule::foreignKind)
-        return cell(Tr::tr("Set"), Mark());
+
     return schedule.nextDue ? cell(Tr::tr("Active"), markOf(Severity::Fine)) : cell(Tr::tr("Finished"), Mark());
 }
 
@@ -41,7 +43,7 @@ QString lastRunText(const Schedule& schedule)
     if (!schedule.problem.isEmpty() || !schedule.lastRun)
         return schedule.problem.text();
     const Schedule::Run& run = *schedule.lastRun;
-    if (schedule.kind == Schedule::foreignKind)
+    if (schedule.isForeign())
         return Tr::tr("fired %1").arg(ui::moment(run.began));
     const QString summary = Tr::tr("%1 in %L2 ms, %L3 ms late")
                                 .arg(labelOfRunWord(run.outcome))
@@ -63,7 +65,8 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
             {Tr::tr("Next"), 13, [&viewState](Row row) { return Cell{nextText(row, viewState.now())}; }},
             {Tr::tr("Missed"), 6,
              [](Row row) {
-                 return Cell{row.kind == Schedule::foreignKind ? "—" : Count{row.missed}.text(), row.missed == 0};
+                 const qint64 missed = row.missed + row.overdue.value_or(0);
+                 return Cell{row.isForeign() && !row.overdue ? "—" : Count{missed}.text(), missed == 0};
              }},
             {Tr::tr("Last run"), 0, [](Row row) { return Cell{lastRunText(row), true}; }},
         },
@@ -124,7 +127,7 @@ void SchedulesPage::refresh()
     const AssessmentPtr assessment = viewState().assessment();
     m_schedulerMetrics->refresh();
     m_stored->setVisible(m_schedulerMetrics->isHidden());
-    m_schedules->setItems(assessment ? assessment->observation.summary.schedules : QList<Schedule>());
+    m_schedules->setItems(assessment && m_schedulerMetrics->isHidden() ? schedulesOf(*assessment) : QList<Schedule>());
     if (!assessment)
         m_table->setPlaceholder(viewState().excuse());
     else if (assessment->traits().recorded)
@@ -143,16 +146,23 @@ void SchedulesPage::showSelection()
     const bool editable = viewState().offers(Action::SaveSchedule);
     m_new->setEnabled(editable);
     for (QPushButton* button : {m_edit, m_pause, m_run, m_delete})
-        button->setEnabled(editable && schedule);
+        button->setEnabled(editable && schedule && !schedule->isForeign());
     m_pause->setText(schedule && schedule->paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
     if (!schedule) {
         m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
         return;
     }
-    if (schedule->kind == Schedule::foreignKind) {
+    if (schedule->isForeign()) {
+        const QString origin = schedule->kind == Schedule::inferredKind
+                                   ? Tr::tr("No schedule is stored for %1, but its jobs come %2.")
+                                         .arg(schedule->name, schedule->timing.text())
+                                   : Tr::tr("%1 runs %2.").arg(schedule->name, schedule->action.text());
         m_detail->setText(
-            Tr::tr("%1 runs %2. Its system works out the next time, and does not store it with the schedule.")
-                .arg(schedule->name, schedule->action.text()));
+            origin + ' ' + schedule->reason.text() +
+            (schedule->firstOverdue
+                 ? '\n' + Tr::tr("The first slot that it missed: %1").arg(ui::moment(schedule->firstOverdue))
+                 : QString()) +
+            (schedule->nextDue ? '\n' + Tr::tr("Next: %1").arg(ui::moment(schedule->nextDue)) : QString()));
         return;
     }
     QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);

@@ -3,7 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
 #include "views/kit/trend_chart.h"
-#include "views/pages/finding_list.h"
+#include "views/pages/finding_card.h"
 #include "views/timeline/timeline_view.h"
 
 namespace qs {
@@ -16,7 +16,8 @@ constexpr Duration shortestStrip = 2min;
 } // namespace
 
 TimelinePage::TimelinePage(SourceViewState& viewState)
-    : SourcePage(viewState), m_feed(new TimelineFeed(viewState.monitor(), this)), m_finding(new FindingCard),
+    : SourcePage(viewState), m_feed(new TimelineFeed(viewState.monitor(), this)),
+      m_finding(new FindingCard(*this, FindingCard::Depth::Brief)),
       m_view(new TimelineView({[this]() -> const Timeline& { return m_feed->timeline(); },
                                [&viewState] { return viewState.present(); }, [this] { return watchedUntil(); }})),
       m_facts(ui::label({}, "muted")), m_follow(ui::button(Tr::tr("Follow now"), "followNow")),
@@ -52,8 +53,6 @@ TimelinePage::TimelinePage(SourceViewState& viewState)
     connect(zoomOut, &QPushButton::clicked, this, [this] { m_view->zoom(2); });
     connect(m_follow, &QPushButton::clicked, this,
             [this](bool on) { on ? m_view->follow() : m_view->setRange(m_view->range()); });
-    connect(m_finding, &FindingCard::showWanted, this,
-            [this](const Finding& finding) { zoomTo(std::get<TimeRange>(finding.rows)); });
 }
 
 void TimelinePage::zoomTo(const TimeRange& range)
@@ -185,7 +184,7 @@ void TimelinePage::showFinding()
         shown.rows = shown.since < viewState().now() && shown.since
                          ? decltype(shown.rows)(TimeRange{*shown.since, viewState().now()})
                          : std::monostate();
-    m_finding->present(shown, viewState().now(), false);
+    m_finding->present(shown);
 }
 
 void TimelinePage::open(const Span& span)

@@ -9,7 +9,7 @@ namespace {
 Cell jobCell(const JudgedWorker& judged)
 {
     if (judged.jobs.isEmpty())
-        return {"—", true};
+        return {judged.worker.takesJobs() ? "—" : Tr::tr("none; it is the %1").arg(judged.worker.role), true};
     const Job& job = judged.jobs.first();
     if (judged.jobs.size() > 1)
         return {Tr::tr("%1 and %Ln more", nullptr, judged.jobs.size() - 1).arg(job.label())};

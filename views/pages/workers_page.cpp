@@ -11,7 +11,7 @@ namespace {
 bool matches(const JudgedWorker& judged, const QString& search)
 {
     const auto has = [&](const QString& text) { return text.contains(search, Qt::CaseInsensitive); };
-    return has(judged.worker.host) || has(judged.worker.pid) || has(judged.worker.key) ||
+    return has(judged.worker.host) || has(judged.worker.pid) || has(judged.worker.key) || has(judged.worker.role) ||
            std::ranges::any_of(judged.jobs, has, &Job::label);
 }
 
@@ -20,7 +20,8 @@ QString describe(const JudgedWorker& judged)
     const Worker& worker = judged.worker;
     return QStringList{
         (worker.label() + ": " + withAssumptions(judged.reason, judged.assumptions)).text(),
-        worker.stopRequested ? Tr::tr("Key %1, asked to stop").arg(worker.key) : Tr::tr("Key %1").arg(worker.key),
+        (worker.stopRequested ? Tr::tr("Key %1, asked to stop") : Tr::tr("Key %1")).arg(worker.key) +
+            (worker.queues ? " · " + Tr::tr("Queues: %1").arg(worker.queues->join(", ")) : QString()),
         Tr::tr("Started %1").arg(ui::momentAndStored(worker.started)),
         Tr::tr("Heartbeat %1").arg(ui::momentAndStored(worker.heartbeat)),
     }

@@ -24,7 +24,9 @@ QList<ActionInfo> workerActions()
          .needs = Needs::Evict,
          .undo = Undo::Exact,
          .doubts = Doubts::All,
-         .profileKey = "evict"},
+         .inProfiles = true,
+         .format1Key = "evict",
+         .command = "evict {source}"},
         {.action = Action::Stop,
          .id = "stop",
          .title = [](qint64 count) { return Tr::tr("Ask %Ln {worker|workers} to stop", nullptr, count); },
@@ -33,7 +35,8 @@ QList<ActionInfo> workerActions()
          .needs = Needs::Stop,
          .undo = Undo::Exact,
          .doubts = Doubts::None,
-         .profileKey = "stop"},
+         .inProfiles = true,
+         .format1Key = "stop"},
     };
 }
 
@@ -51,7 +54,9 @@ QList<ActionInfo> jobActions()
          .undo = Undo::UntilAWorkerActs,
          .doubts = Doubts::AllButSilentFleet,
          .jobStates = {Stuck},
-         .profileKey = "release",
+         .inProfiles = true,
+         .format1Key = "release",
+         .command = "release {source} --job {keys}",
          .jobWording =
              [] {
                  return Wording{Tr::tr("Re&lease…"), Tr::tr("Release all stuck jobs…"),
@@ -66,7 +71,9 @@ QList<ActionInfo> jobActions()
          .undo = Undo::UntilAWorkerActs,
          .doubts = Doubts::None,
          .jobStates = {Failed, Retrying},
-         .profileKey = "retry",
+         .inProfiles = true,
+         .format1Key = "retry",
+         .command = "retry {source} --job {keys}",
          .jobWording =
              [] {
                  return Wording{Tr::tr("&Retry…"), Tr::tr("Retry all failed jobs…"),
@@ -82,7 +89,22 @@ QList<ActionInfo> jobActions()
          .doubts = Doubts::None,
          .tone = Tone::Cancelling,
          .jobStates = {Scheduled, Pending, Running, Stuck, Retrying},
+         .inProfiles = true,
+         .command = "cancel {source} --job {keys}",
          .jobWording = [] { return Wording{Tr::tr("&Cancel…")}; }},
+        {.action = Action::RunNow,
+         .id = "run-now",
+         .title = [](qint64 count) { return Tr::tr("Run %Ln {job|jobs} now", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::ByKey,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine,
+         .jobStates = {Scheduled, Retrying},
+         .inProfiles = true,
+         .command = "run-now {source} --job {keys}",
+         .jobWording = [] { return Wording{Tr::tr("Run &now…")}; }},
         {.action = Action::DeleteFailed,
          .id = "cleanup-failed-jobs",
          .title = [](qint64 count) { return Tr::tr("Delete %Ln failed {job|jobs}", nullptr, count); },
@@ -92,7 +114,8 @@ QList<ActionInfo> jobActions()
          .undo = Undo::Exact,
          .doubts = Doubts::All,
          .jobStates = {Failed},
-         .profileKey = "delete-failed",
+         .inProfiles = true,
+         .format1Key = "delete-failed",
          .jobWording =
              [] {
                  return Wording{Tr::tr("&Delete…"), Tr::tr("Delete all failed jobs…"),
@@ -107,7 +130,9 @@ QList<ActionInfo> jobActions()
          .undo = Undo::Exact,
          .doubts = Doubts::All,
          .jobStates = {Done},
-         .profileKey = "delete-finished",
+         .inProfiles = true,
+         .format1Key = "delete-finished",
+         .command = "cleanup {source} finished-jobs",
          .jobWording =
              [] {
                  return Wording{
@@ -126,7 +151,8 @@ QList<ActionInfo> timerAndJournalActions()
          .choice = Choice::InBulk,
          .needs = Needs::RemoveOrphan,
          .undo = Undo::Exact,
-         .doubts = Doubts::AllButSilentFleet},
+         .doubts = Doubts::AllButSilentFleet,
+         .command = "cleanup {source} orphan-timers"},
         {.action = Action::CancelTimer,
          .id = "cancel-timer",
          .title = [](qint64 count) { return Tr::tr("Cancel %Ln {timer|timers}", nullptr, count); },
@@ -144,6 +170,33 @@ QList<ActionInfo> timerAndJournalActions()
          .needs = Needs::Journal,
          .undo = Undo::Never,
          .doubts = Doubts::None},
+    };
+}
+
+QList<ActionInfo> queueActions()
+{
+    return {
+        {.action = Action::PauseQueue,
+         .id = "pause",
+         .title = [](qint64 count) { return Tr::tr("Pause %Ln {queue|queues}", nullptr, count); },
+         .target = Target::Queues,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::Exact,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine,
+         .inProfiles = true},
+        {.action = Action::ResumeQueue,
+         .id = "resume",
+         .title = [](qint64 count) { return Tr::tr("Resume %Ln {queue|queues}", nullptr, count); },
+         .target = Target::Queues,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine,
+         .inProfiles = true,
+         .command = "resume {source} --queue {keys}"},
     };
 }
 
@@ -176,7 +229,8 @@ QList<ActionInfo> requests()
          .needs = Needs::Request,
          .undo = Undo::UntilAWorkerActs,
          .doubts = Doubts::None,
-         .tone = Tone::Routine},
+         .tone = Tone::Routine,
+         .command = "schedule pause {source} {keys}"},
         {.action = Action::ResumeSchedule,
          .id = "resume-schedule",
          .title = [](qint64 count) { return Tr::tr("Resume %Ln {schedule|schedules}", nullptr, count); },
@@ -210,7 +264,8 @@ QList<ActionInfo> requests()
 
 const QList<ActionInfo>& allActions()
 {
-    static const QList<ActionInfo> all = workerActions() + jobActions() + timerAndJournalActions() + requests();
+    static const QList<ActionInfo> all =
+        workerActions() + jobActions() + timerAndJournalActions() + queueActions() + requests();
     return all;
 }
 

@@ -13,6 +13,7 @@ enum class Action {
     Release,
     Retry,
     Cancel,
+    RunNow,
     DeleteFailed,
     DeleteFinished,
     DeleteOrphans,
@@ -24,11 +25,13 @@ enum class Action {
     ResumeSchedule,
     RunSchedule,
     DeleteSchedule,
+    PauseQueue,
+    ResumeQueue,
 };
 
 /// All that the guard, the profiles, the window and the command line know about one action.
 struct ActionInfo {
-    enum class Target { Workers, Jobs, Timers, Schedules, Receipts };
+    enum class Target { Workers, Jobs, Timers, Schedules, Queues, Receipts };
     /// How its targets may be chosen. In bulk means by a filter, or all that qualify.
     enum class Choice { ByKey, InBulk, Either };
     /// The function of `Source` that gives its writes. Undo takes them from the journal.
@@ -59,8 +62,11 @@ struct ActionInfo {
     Tone tone = Tone::Destructive;
     /// The jobs that it may touch. In bulk it takes those in the first state.
     QList<JobState> jobStates;
-    /// Its table under [actions] in a profile; null if no profile can offer it.
-    const char* profileKey = nullptr;
+    /// A profile can offer it, under its id. Format 1 knows only some, and by this name.
+    bool inProfiles = false;
+    const char* format1Key = nullptr;
+    /// The arguments of queuescopectl that plan it for {keys}, where a finding may offer it.
+    const char* command = nullptr;
     JobWording (*jobWording)() = nullptr;
 };
 

@@ -10,8 +10,13 @@ struct Filter {
     QString task;
     QString search;
     TimerScope timers;
+    std::optional<QString> queue;
+    std::optional<QString> holdKey;
 
-    bool isEmpty() const { return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty(); }
+    bool isEmpty() const
+    {
+        return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty() && !queue && !holdKey;
+    }
 };
 
 /// What an action is for: these keys, what matches this filter, or all that qualify. Only `all` gives the last, so

@@ -45,6 +45,12 @@ QString formatOffset(Duration offset);
 QDateTime toDateTime(Instant instant);
 Instant toInstant(const QDateTime& time);
 
+/// Of those that are known.
+inline std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other)
+{
+    return one && other ? std::min(one, other) : std::max(one, other);
+}
+
 inline double toSeconds(Duration span)
 {
     return std::chrono::duration<double>(span).count();

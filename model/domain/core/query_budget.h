@@ -17,15 +17,18 @@ public:
     /// The costly figures get what the fleet, read each second at that cost, leaves over.
     Duration restAfterSummary(Duration cost, Duration fleetCost) const
     {
-        return restAfter(cost, 1 - healthPart - listingPart - std::min(fleetPart, toSeconds(fleetCost) / m_share));
+        return restAfter(cost,
+                         1 - healthPart - listingPart - pastPart - std::min(fleetPart, toSeconds(fleetCost) / m_share));
     }
     Duration restAfterHealth(Duration cost) const { return restAfter(cost, healthPart); }
+    Duration restAfterPastRuns(Duration cost) const { return restAfter(cost, pastPart); }
     Duration restAfterListing(Duration cost) const { return restAfter(cost, listingPart); }
 
 private:
     static constexpr double fleetPart = 0.5;
     static constexpr double healthPart = 0.05;
     static constexpr double listingPart = 0.15;
+    static constexpr double pastPart = 0.15;
 
     Duration restAfter(Duration cost, double part) const
     {

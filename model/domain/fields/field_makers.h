@@ -67,6 +67,19 @@ inline void loadValue(std::optional<Duration>& into, const QJsonValue& value)
     into = duration(value);
 }
 
+inline void loadValue(Count& into, const QJsonValue& value)
+{
+    into = count(value);
+}
+inline void loadValue(QList<qint64>& into, const QJsonValue& value)
+{
+    into = numbers(value);
+}
+inline void loadValue(std::optional<double>& into, const QJsonValue& value)
+{
+    into = value.isDouble() ? std::optional(std::clamp(value.toDouble(), 0.0, 1e12)) : std::nullopt;
+}
+
 /// Times in RFC 3339, durations in seconds, and null for what is not known.
 template <typename T>
 QJsonValue listedValue(const T& value)
@@ -75,6 +88,8 @@ QJsonValue listedValue(const T& value)
         return value ? listedValue(*value) : QJsonValue();
     else if constexpr (std::is_same_v<T, Timestamp>)
         return listedValue(value.at);
+    else if constexpr (std::is_same_v<T, Count>)
+        return value.value;
     else if constexpr (std::is_same_v<T, Phrase>)
         return value.text();
     else if constexpr (std::is_same_v<T, Phrases>)

@@ -42,6 +42,69 @@ void loadSchedules(Finding& finding, const QJsonValue& value)
         finding.rows = AllSchedules();
 }
 
+QJsonValue storeJobs(const Finding& finding)
+{
+    const auto* jobs = std::get_if<SomeJobs>(&finding.rows);
+    return jobs != nullptr ? QJsonArray{fields::listedValue(jobs->state), fields::listedValue(jobs->queue), jobs->task,
+                                        fields::listedValue(jobs->holdKey)}
+                           : QJsonArray();
+}
+
+void loadJobs(Finding& finding, const QJsonValue& jobs)
+{
+    const auto text = [&](int place) {
+        return jobs[place].isString() ? std::optional(jobs[place].toString()) : std::nullopt;
+    };
+    if (jobs.isArray())
+        finding.rows =
+            SomeJobs{text(0) ? std::optional(stateWithId(jobs[0].toString(), JobState::Pending)) : std::nullopt,
+                     text(1), jobs[2].toString(), text(3)};
+}
+
+QJsonValue storeChain(const Finding& finding)
+{
+    QJsonArray steps;
+    for (const Step& step : finding.chain)
+        steps << stepFields().store(step);
+    return steps;
+}
+
+void loadChain(Finding& finding, const QJsonValue& steps)
+{
+    for (const QJsonValue step : steps.toArray())
+        finding.chain << stepFields().load(step.toObject());
+}
+
+QJsonValue listChain(const Finding& finding)
+{
+    QJsonArray steps;
+    for (const Step& step : finding.chain)
+        steps << stepFields().listAsObject(step);
+    return steps;
+}
+
+/// With its consequences, for a script that shows nothing but title and evidence.
+QJsonValue listEvidence(const Finding& finding)
+{
+    if (finding.consequences.isEmpty())
+        return finding.evidence.text();
+    return Tr::tr("%1 As a result: %2").arg(finding.evidence.text(), textsOf(finding.consequences).join(' '));
+}
+
+QJsonValue withErrors(const Phrases& phrases)
+{
+    const QJsonValue whole = fields::of(phrases);
+    return Phrase::fromStored(whole).withoutQuotedErrors().stored() == whole ? QJsonValue() : whole;
+}
+
+void loadWithErrors(Finding& finding, const QJsonValue& value)
+{
+    if (Phrases whole = fields::phrases(value); !whole.isEmpty()) {
+        finding.evidence = whole.takeFirst();
+        finding.consequences = whole;
+    }
+}
+
 // Evidence that quotes an error is stored under another name, so that it can be left out.
 
 void loadEvidence(Finding& finding, const QJsonValue& value)
@@ -68,10 +131,12 @@ const FieldTable<Finding>& findingFields()
         member("subject", &Finding::subject),
         stateMember("severity", &Finding::severity, Severity::Warning),
         member("title", &Finding::title),
-        member("evidence", &Finding::evidence).notStored(),
+        listedOnly<Finding>("evidence", listEvidence),
         storedOnly<Finding>(
             "evidence",
-            [](const Finding& each) { return each.quotesError ? QJsonValue() : storedValue(each.evidence); },
+            [](const Finding& each) {
+                return each.quotesError ? QJsonValue() : storedValue(each.evidence.withoutQuotedErrors());
+            },
             loadEvidence),
         storedOnly<Finding>(
             "error", [](const Finding& each) { return each.quotesError ? storedValue(each.evidence) : QJsonValue(); },
@@ -85,8 +150,69 @@ const FieldTable<Finding>& findingFields()
         rowsIn("timers", TimerState::Pending),
         rowsIn("jobs", JobState::Pending),
         rowsIn("workers", Verdict::Unknown),
+        storedOnly<Finding>("some_jobs", storeJobs, loadJobs),
+        listedOnly<Finding>("id", &Finding::key),
+        member("cause", &Finding::cause).listedBy([](const Finding& each) {
+            return each.cause.isEmpty() ? QJsonValue() : each.cause;
+        }),
+        member("consequences", &Finding::consequences).notStored(),
+        storedOnly<Finding>(
+            "consequences",
+            [](const Finding& each) {
+                return Phrase::fromStored(of(each.consequences)).withoutQuotedErrors().stored();
+            },
+            [](Finding& each, const QJsonValue& value) { each.consequences = phrases(value); }),
+        storedOnly<Finding>(
+            "with_errors",
+            [](const Finding& each) {
+                return each.quotesError ? QJsonValue() : withErrors(Phrases{each.evidence} + each.consequences);
+            },
+            loadWithErrors)
+            .holding(Sensitivity::ErrorText),
+        {"chain", "steps", storeChain, loadChain, listChain},
+        member("advice", &Finding::advice, &Advice::text).notListed(),
+        member("command", &Finding::advice, &Advice::command).notListed(),
+        member("guarded_command", &Finding::guardedCommand).notListed(),
+        member("about_queues", &Finding::concerns, &Concerns::queues).notListed(),
+        member("about_tasks", &Finding::concerns, &Concerns::tasks).notListed(),
+        member("about_jobs", &Finding::concerns, &Concerns::jobs).notListed(),
+        member("about_keys", &Finding::concerns, &Concerns::holdKeys).notListed(),
     };
     return table;
+}
+
+const FieldTable<Step>& stepFields()
+{
+    using namespace fields;
+    static const FieldTable<Step> table{
+        member("kind", &Step::kind),
+        member("id", &Step::id),
+        member("state", &Step::state),
+        member("heading", &Step::heading).notListed(),
+        member("detail", &Step::detail).notListed(),
+        listedOnly<Step>("text",
+                         [](const Step& step) { return Phrase::join({step.heading, step.detail}, ": ").text(); }),
+        stateMember("severity", &Step::severity, Severity::Fine).notListed(),
+    };
+    return table;
+}
+
+QString remedyCommand(const Finding& finding, const QString& source)
+{
+    QString command =
+        finding.guardedCommand.isEmpty() ? finding.advice.command : "queuescopectl " + finding.guardedCommand;
+    // Only the first: a key that follows may read the same.
+    const QString placeholder = "{source}";
+    const qsizetype place = command.indexOf(placeholder);
+    return place < 0 ? command : command.replace(place, placeholder.size(), source);
+}
+
+QJsonObject remedyJson(const Finding& finding, const QString& source)
+{
+    QJsonObject remedy{{"text", finding.advice.text.text()}};
+    if (const QString command = remedyCommand(finding, source); !command.isEmpty())
+        remedy.insert("command", command);
+    return remedy;
 }
 
 } // namespace qs

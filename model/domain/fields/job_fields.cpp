@@ -3,6 +3,35 @@
 
 namespace qs {
 
+namespace {
+
+QJsonValue storeHold(const Job& job)
+{
+    const auto& hold = job.hold;
+    return hold ? QJsonArray{idOf(hold->kind), hold->key, hold->holder, fields::of(hold->says), hold->tellsHolder}
+                : QJsonArray();
+}
+
+void loadHold(Job& job, const QJsonValue& hold)
+{
+    if (hold.isArray())
+        job.hold = {stateWithId(hold[0].toString(), HoldKind::Other), hold[1].toString(), hold[2].toString(),
+                    Phrase::fromStored(hold[3]), hold[4].toBool()};
+}
+
+QJsonValue listHold(const Job& job)
+{
+    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    const auto& hold = job.hold;
+    return hold ? QJsonObject{{"kind", idOf(hold->kind)},
+                              {"key", orNull(hold->key)},
+                              {"holder", orNull(hold->holder)},
+                              {"text", hold->says.text()}}
+                : QJsonValue();
+}
+
+} // namespace
+
 const FieldTable<Job>& jobFields()
 {
     using namespace fields;
@@ -32,6 +61,9 @@ const FieldTable<Job>& jobFields()
         member("worker", &Job::workerKey),
         {"progress", "progress", progress, loadProgress, progress},
         member("error", &Job::failure).holding(Sensitivity::ErrorText),
+        member("queue", &Job::group).notStored(),
+        {"hold", "hold", storeHold, loadHold, listHold},
+        member("superseded", &Job::superseded).notListed(),
     };
     return table;
 }

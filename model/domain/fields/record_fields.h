@@ -15,5 +15,14 @@ const FieldTable<JudgedWorker>& workerFields();
 const FieldTable<Finding>& findingFields();
 const FieldTable<JudgedFunction>& functionFields();
 const FieldTable<Span>& spanFields();
+const FieldTable<JudgedQueue>& queueFields();
+const FieldTable<JudgedTask>& taskFields();
+/// What the rules make of a schedule of any system; `scheduleFields` stores it.
+const FieldTable<Schedule>& scheduleVerdictFields();
+const FieldTable<Step>& stepFields();
+
+/// Its `text` and, where there is one, its `command`. `source` is how the command line would name the source.
+QJsonObject remedyJson(const Finding& finding, const QString& source);
+QString remedyCommand(const Finding& finding, const QString& source);
 
 } // namespace qs

@@ -76,6 +76,32 @@ const FieldTable<Schedule>& scheduleFields()
             "definition", [](const Schedule& each) { return QString::fromUtf8(each.definition); },
             [](Schedule& each, const QJsonValue& value) { each.definition = value.toString().toUtf8(); })
             .holding(Sensitivity::Payload),
+        stateMember("verdict", &Schedule::verdict, ScheduleState::Unknown).notListed(),
+        member("reason", &Schedule::reason).notListed(),
+        storedOnly<Schedule>(
+            "overdue", [](const Schedule& each) { return listedValue(each.overdue); },
+            [](Schedule& each, const QJsonValue& value) {
+                each.overdue = value.isDouble() ? std::optional(number(value)) : std::nullopt;
+            }),
+    };
+    return table;
+}
+
+const FieldTable<Schedule>& scheduleVerdictFields()
+{
+    using namespace fields;
+    static const FieldTable<Schedule> table{
+        member("id", &Schedule::name),
+        stateMember("state", &Schedule::verdict, ScheduleState::Unknown),
+        member("reason", &Schedule::reason),
+        listedOnly<Schedule>(
+            "timing", [](const Schedule& each) { return each.timing.isEmpty() ? QJsonValue() : each.timing.text(); }),
+        listedOnly<Schedule>("inferred", [](const Schedule& each) { return each.kind == Schedule::inferredKind; }),
+        listedOnly<Schedule>(
+            "last",
+            [](const Schedule& each) { return each.lastRun ? listedValue(each.lastRun->began) : QJsonValue(); }),
+        member("next", &Schedule::nextDue),
+        listedOnly<Schedule>("missed", [](const Schedule& each) { return listedValue(each.overdue); }),
     };
     return table;
 }

@@ -94,4 +94,20 @@ Phrases phrases(const QJsonValue& value)
     return all;
 }
 
+QJsonValue of(const QList<qint64>& numbers)
+{
+    QJsonArray all;
+    for (const qint64 each : numbers)
+        all << each;
+    return all;
+}
+
+QList<qint64> numbers(const QJsonValue& value)
+{
+    QList<qint64> all;
+    for (const QJsonValue each : value.toArray())
+        all << (each.toInteger() < 0 ? -1 : number(each));
+    return all;
+}
+
 } // namespace qs::fields

@@ -23,6 +23,12 @@ QJsonValue of(const Timestamp& stamp);
 QJsonValue of(const Count& count);
 QJsonValue of(const QStringList& texts);
 QJsonValue of(const Phrases& phrases);
+QJsonValue of(const QList<qint64>& numbers);
+/// Takes no other number, which would make other calls ambiguous.
+QJsonValue of(const std::same_as<std::optional<double>> auto& number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
 /// Takes no plain text, which would make other calls ambiguous.
 QJsonValue of(const std::same_as<Phrase> auto& phrase)
 {
@@ -36,5 +42,6 @@ Timestamp stamp(const QJsonValue& value);
 Count count(const QJsonValue& value);
 QStringList texts(const QJsonValue& value);
 Phrases phrases(const QJsonValue& value);
+QList<qint64> numbers(const QJsonValue& value);
 
 } // namespace qs::fields

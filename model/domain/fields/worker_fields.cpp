@@ -13,6 +13,15 @@ const FieldTable<JudgedWorker>& workerFields()
             ids << job.id;
         return ids;
     };
+    const auto role = [](const JudgedWorker& judged) { return judged.worker.role; };
+    const auto loadRole = [](JudgedWorker& judged, const QJsonValue& value) {
+        judged.worker.role = value.toString(judged.worker.role);
+    };
+    const auto queues = [](const JudgedWorker& judged) { return listedValue(judged.worker.queues); };
+    const auto loadQueues = [](JudgedWorker& judged, const QJsonValue& value) {
+        if (value.isArray())
+            judged.worker.queues = texts(value);
+    };
     static const FieldTable<JudgedWorker> table{
         member("id", worker, &Worker::key).notStored(),
         stateMember("verdict", &JudgedWorker::verdict, Verdict::Unknown).listedAs("state"),
@@ -29,6 +38,8 @@ const FieldTable<JudgedWorker>& workerFields()
         member("last_heard", &JudgedWorker::lastHeard),
         member("stop_requested", worker, &Worker::stopRequested),
         listedOnly<JudgedWorker>("jobs", jobIds),
+        {"role", "role", role, loadRole, role},
+        {"queues", "queues", queues, loadQueues, queues},
     };
     return table;
 }

@@ -3,6 +3,7 @@
 #include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
 #include "model/domain/core/timestamp.h"
+#include "model/domain/records/hold.h"
 #include "model/domain/records/states.h"
 
 namespace qs {
@@ -36,6 +37,14 @@ struct Job {
 
     /// No row tells which worker has it, so only its timeout can make it stuck.
     bool holderUnknown = false;
+    /// Its timeout is only the system's default.
+    bool timeoutAssumed = false;
+    /// A waiting job has taken its unique key, so it cannot go back to waiting.
+    bool superseded = false;
+    /// Where a running job's own row takes the heartbeats.
+    std::optional<Instant> heartbeat;
+    std::optional<Duration> silenceAllowed;
+    std::optional<Hold> hold;
 
     /// "Export #88530".
     QString label() const;
@@ -51,6 +60,8 @@ struct JobDetail {
     QString error;
     QString output;
     bool truncated = false;
+    /// The job that holds it back, the one that holds that back, and so on.
+    QList<Job> holders;
 };
 
 /// A reason followed by what it takes for granted.

@@ -25,6 +25,10 @@ struct JobQuery {
     QString search;
     QStringList ids;
     std::optional<Instant> finishedBefore;
+    /// An empty name is that of the jobs that have no queue.
+    std::optional<QString> queue;
+    /// Only those that wait for this key.
+    std::optional<QString> holdKey;
     PageRequest page;
 };
 

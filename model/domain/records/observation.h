@@ -2,6 +2,7 @@
 
 #include "model/domain/records/database_health.h"
 #include "model/domain/records/fleet.h"
+#include "model/domain/records/past_runs.h"
 #include "model/domain/records/read_context.h"
 #include "model/domain/records/summary.h"
 #include "model/domain/records/traits.h"
@@ -40,6 +41,7 @@ struct Observation {
     QList<Span> runs;
     /// What turned up while the source was opened.
     QList<Finding> notices;
+    PastRuns past;
 };
 
 } // namespace qs

@@ -17,10 +17,15 @@ QString Schedule::stateId() const
 
 QString labelOfRunWord(const QString& id)
 {
-    static const QMap<QString, QString> labels{
-        {"reducer", Tr::tr("reducer")},     {"procedure", Tr::tr("procedure")},    {"workflow", Tr::tr("workflow")},
-        {"done", Tr::tr("done")},           {"failed", Tr::tr("failed")},          {"timed-out", Tr::tr("timed out")},
-        {"cancelled", Tr::tr("cancelled")}, {"interrupted", Tr::tr("interrupted")}};
+    static const QMap<QString, QString> labels{{"reducer", Tr::tr("reducer")},
+                                               {"procedure", Tr::tr("procedure")},
+                                               {"workflow", Tr::tr("workflow")},
+                                               {"done", Tr::tr("done")},
+                                               {"failed", Tr::tr("failed")},
+                                               {"timed-out", Tr::tr("timed out")},
+                                               {"cancelled", Tr::tr("cancelled")},
+                                               {"interrupted", Tr::tr("interrupted")},
+                                               {Schedule::inferredKind, Tr::tr("inferred")}};
     return labels.value(id, id);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/instant.h"
 #include "model/domain/core/phrase.h"
+#include "model/domain/records/states.h"
 
 namespace qs {
 
@@ -19,9 +20,11 @@ struct Schedule {
 
     /// Of one that another system fires. Its next time is not stored, and of its last run only when it fired.
     static constexpr auto foreignKind = "cron";
+    /// Of one that is stored nowhere, and shows only in the regular times of its jobs.
+    static constexpr auto inferredKind = "inferred";
 
     QString name;
-    /// "reducer", "procedure", "workflow" or `foreignKind`.
+    /// "reducer", "procedure", "workflow", `foreignKind` or `inferredKind`.
     QString kind;
     Phrase timing;
     Phrase action;
@@ -42,6 +45,16 @@ struct Schedule {
     std::optional<Instant> currentDue;
     std::optional<Instant> currentBegan;
 
+    /// The task of the jobs that it makes.
+    QString task;
+    /// Where its system stores no definition of ours: the slots that have passed unfired since its last firing.
+    std::optional<qint64> overdue;
+    std::optional<Instant> firstOverdue;
+    /// The rules set these two.
+    ScheduleState verdict = ScheduleState::Unknown;
+    Phrase reason;
+
+    bool isForeign() const { return kind == foreignKind || kind == inferredKind; }
     /// For scripts; never translated.
     QString stateId() const;
 };

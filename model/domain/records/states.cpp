@@ -51,4 +51,54 @@ QList<StateName<Severity>> stateNames()
     };
 }
 
+template <>
+QList<StateName<QueueState>> stateNames()
+{
+    return {
+        {QueueState::Unserved, "unserved", Tr::phrase("Unserved")},
+        {QueueState::Behind, "behind", Tr::phrase("Behind")},
+        {QueueState::Paused, "paused", Tr::phrase("Paused")},
+        {QueueState::Flowing, "flowing", Tr::phrase("Flowing")},
+        {QueueState::Idle, "idle", Tr::phrase("Idle")},
+    };
+}
+
+template <>
+QList<StateName<TaskState>> stateNames()
+{
+    return {
+        {TaskState::Failing, "failing", Tr::phrase("Failing")},
+        {TaskState::Overtaken, "overtaken", Tr::phrase("Overtaken")},
+        {TaskState::Slow, "slow", Tr::phrase("Slow")},
+        {TaskState::Fine, "fine", Tr::phrase("Fine")},
+    };
+}
+
+template <>
+QList<StateName<ScheduleState>> stateNames()
+{
+    return {
+        {ScheduleState::Missed, "missed", Tr::phrase("Missed")},
+        {ScheduleState::Failing, "failing", Tr::phrase("Failing")},
+        {ScheduleState::Unknown, "unknown", Tr::phrase("Unknown")},
+        {ScheduleState::Paused, "paused", Tr::phrase("Paused")},
+        {ScheduleState::OnTime, "on-time", Tr::phrase("On time")},
+    };
+}
+
+template <>
+QList<StateName<HoldKind>> stateNames()
+{
+    return {
+        {HoldKind::Pause, "pause", Tr::phrase("Pause")},
+        {HoldKind::Lock, "lock", Tr::phrase("Lock")},
+        {HoldKind::Semaphore, "semaphore", Tr::phrase("Semaphore")},
+        {HoldKind::UniqueKey, "unique-key", Tr::phrase("Unique key")},
+        {HoldKind::Limit, "limit", Tr::phrase("Limit")},
+        {HoldKind::Parent, "parent", Tr::phrase("Parent")},
+        {HoldKind::Role, "role", Tr::phrase("Role")},
+        {HoldKind::Other, "other", Tr::phrase("Other")},
+    };
+}
+
 } // namespace qs

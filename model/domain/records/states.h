@@ -11,6 +11,10 @@ enum class Verdict { Stale, Suspect, Unknown, Busy, Alive };
 enum class JobState { Stuck, Failed, Retrying, Running, Pending, Scheduled, Cancelled, Done };
 enum class TimerState { Orphan, Overdue, Protected, Pending };
 enum class Severity { Critical, Warning, Notice, Fine };
+enum class QueueState { Unserved, Behind, Paused, Flowing, Idle };
+enum class TaskState { Failing, Overtaken, Slow, Fine };
+enum class ScheduleState { Missed, Failing, Unknown, Paused, OnTime };
+enum class HoldKind { Pause, Lock, Semaphore, UniqueKey, Limit, Parent, Role, Other };
 
 template <typename State>
 struct StateName {
@@ -59,5 +63,13 @@ template <>
 QList<StateName<TimerState>> stateNames();
 template <>
 QList<StateName<Severity>> stateNames();
+template <>
+QList<StateName<QueueState>> stateNames();
+template <>
+QList<StateName<TaskState>> stateNames();
+template <>
+QList<StateName<ScheduleState>> stateNames();
+template <>
+QList<StateName<HoldKind>> stateNames();
 
 } // namespace qs

@@ -3,7 +3,9 @@
 #include "model/domain/core/count.h"
 #include "model/domain/records/job.h"
 #include "model/domain/records/schedule.h"
+#include "model/domain/records/task_load.h"
 #include "model/domain/records/timer.h"
+#include "model/domain/records/upkeep.h"
 #include "model/domain/scheduler_metrics/scheduler_metrics.h"
 #include "model/domain/timer_scan/timer_scan.h"
 
@@ -26,6 +28,27 @@ struct JobTotals {
     QMap<Instant, qint64> finishedPerMinute;
     /// The statement for an index that would make watching much cheaper.
     QString helpfulIndex;
+    /// How many of the pending jobs are held.
+    qint64 held = 0;
+    QList<TaskLoad> loads;
+    /// Finished jobs stay in the table. Otherwise arrivals, completions and failure rates are unknown.
+    bool keepsFinished = false;
+    /// Where too many jobs finished to be counted: the time from which they were.
+    std::optional<Instant> finishedCountedSince;
+    /// The queues that the system itself lists, and whether each is paused.
+    QMap<QString, bool> pausedByQueue;
+
+    /// Pending and not held.
+    qint64 waiting() const { return counts.value(JobState::Pending).value - held; }
+};
+
+struct Holds {
+    static constexpr int mostListed = 200;
+
+    /// Those that have waited longest.
+    QList<HeldJobs> groups;
+    /// The jobs that they wait for, and those that these wait for, by id.
+    QHash<QString, Job> holders;
 };
 
 struct TimerTotals {
@@ -48,6 +71,10 @@ struct Summary {
     std::optional<TimerScan> timerScan;
     /// Only for a scheduler that is watched through its counters.
     std::optional<SchedulerMetrics> schedulerMetrics;
+    Holds holds;
+    Upkeep upkeep;
+    /// What could not be read, and why.
+    Phrases gaps;
 };
 
 } // namespace qs

@@ -3,6 +3,7 @@
 #include "model/domain/actions/action.h"
 #include "model/domain/core/phrase.h"
 
+#include "model/domain/records/advice.h"
 #include <QStringList>
 
 namespace qs {
@@ -40,6 +41,10 @@ struct WorkerBehaviour {
     bool fencedClaims = false;
     /// A job's attempts include those that were lost without a failure.
     bool countsClaims = true;
+    /// Not every process registers, so that having no workers proves nothing.
+    bool registrationOptional = false;
+    /// How long an idle worker may take to notice a due job, where that is long.
+    Duration pollInterval{};
 };
 
 struct TimeStorage {
@@ -63,12 +68,20 @@ struct ChangeSupport {
     Phrase cleanupWarning;
 };
 
+namespace situation {
+inline constexpr auto startWorker = "start-worker";
+inline constexpr auto serveQueue = "serve-queue";
+inline constexpr auto missedSchedule = "missed-schedule";
+} // namespace situation
+
 /// Rules and views ask these, never the system's name.
 struct Traits {
     SystemInfo about;
     WorkerBehaviour workers;
     TimeStorage times;
     ChangeSupport changes;
+    /// The system's own way to do something, by an action's id or by one of `situation`.
+    QMap<QString, Advice> advice;
     /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
     bool recorded = false;
 };

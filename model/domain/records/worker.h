@@ -18,6 +18,14 @@ struct Worker {
 
     /// Where the system gives each heartbeat a timeout of its own: the verdict by that, and the reason.
     std::optional<std::pair<Verdict, Phrase>> ownVerdict;
+    /// Only a "worker" takes jobs. Others are a "dispatcher", a "scheduler", a "supervisor" and the like.
+    QString role = "worker";
+    /// Names, in which * stands for any text. Empty where the system does not store them.
+    std::optional<QStringList> queues;
+
+    bool takesJobs() const { return role == "worker"; }
+    /// False only where it is known not to.
+    bool mayServe(const QString& queue) const;
 
     /// "web-2 · pid 7".
     Phrase label() const;

@@ -4,6 +4,7 @@
 #include "model/domain/rules/rules.h"
 #include "model/domain/scheduler_metrics/function_rules.h"
 
+#include "model/domain/diagnosis/diagnosis.h"
 #include <algorithm>
 
 namespace qs {
@@ -20,6 +21,41 @@ QList<JudgedWorker> Assessment::workersWith(Verdict verdict) const
     std::ranges::copy_if(workers, std::back_inserter(matching),
                          [&](const JudgedWorker& each) { return each.verdict == verdict; });
     return matching;
+}
+
+QList<const JudgedWorker*> Assessment::living(const QString& role) const
+{
+    QList<const JudgedWorker*> found;
+    for (const JudgedWorker& each : workers) {
+        if (each.worker.role == role && each.verdict != Verdict::Stale && each.verdict != Verdict::Suspect)
+            found << &each;
+    }
+    return found;
+}
+
+bool Assessment::knowsWorkers() const
+{
+    return traits().workers.storesHeartbeats && !(traits().workers.registrationOptional && workers.isEmpty());
+}
+
+const JudgedQueue* Assessment::queue(const QString& name) const
+{
+    const auto found = std::ranges::find(queues, name, &JudgedQueue::name);
+    return found == queues.end() ? nullptr : &*found;
+}
+
+QList<Finding> Assessment::rootCauses() const
+{
+    QList<Finding> roots = findings;
+    roots.removeIf([](const Finding& each) { return !each.cause.isEmpty(); });
+    return roots;
+}
+
+QList<Finding> Assessment::consequencesOf(const Finding& root) const
+{
+    QList<Finding> following = findings;
+    following.removeIf([key = root.key()](const Finding& each) { return each.cause != key; });
+    return following;
 }
 
 qint64 Assessment::count(Verdict verdict) const
@@ -112,23 +148,27 @@ Assessment assess(Observation observation, History history)
     assessment.workers = judgeWorkers(assessment);
     trackFunctions(assessment);
     judgeFunctions(assessment);
+    assessment.queues = judgeQueues(assessment);
+    assessment.observation.summary.schedules = judgeSchedules(assessment);
 
     const QList<Finding> aboutClocks = clockFindings(assessment);
     assessment.history.deaths = rememberDeaths(assessment);
     assessment.findings = assessment.history.findings.debounce(
-        aboutClocks + workerFindings(assessment) + jobFindings(assessment) + scheduleFindings(assessment) +
+        aboutClocks + workerFindings(assessment) + jobFindings(assessment) + queueFindings(assessment) +
+            holdFindings(assessment) + roleFindings(assessment) + failureFindings(assessment) +
+            missedScheduleFindings(assessment) + capacityFindings(assessment) + scheduleFindings(assessment) +
             latenessFindings(assessment) + trendFindings(assessment) + databaseFindings(assessment) +
             timerScanFindings(assessment) + functionFindings(assessment) + present({indexAdvice(assessment)}) +
             assessment.observation.notices,
         assessment.now());
-    for (Finding& finding : assessment.findings) {
-        const auto* intent = std::get_if<Intent>(&finding.remedy);
-        if ((intent != nullptr && !assessment.traits().changes.actions.contains(intent->action)) ||
-            (std::holds_alternative<AskRestart>(finding.remedy) &&
-             !assessment.traits().changes.actions.contains(Action::Evict)))
-            finding.remedy = {};
-    }
-    std::ranges::stable_sort(assessment.findings, {}, &Finding::severity);
+    markHeldQueues(assessment);
+    assessment.tasks = judgeTasks(assessment);
+    assessment.unchecked = listUnchecked(assessment);
+    for (Finding& finding : assessment.findings)
+        completeRemedy(finding, assessment.traits());
+    linkToRootCauses(assessment);
+    std::ranges::stable_sort(assessment.findings, {},
+                             [](const Finding& each) { return std::pair(each.severity, !each.cause.isEmpty()); });
     assessment.doubts = raiseDoubts(assessment, aboutClocks);
     return assessment;
 }

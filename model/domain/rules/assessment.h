@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include "model/domain/records/queue.h"
 #include <memory>
 
 namespace qs {
@@ -39,6 +40,11 @@ struct Assessment {
     QHash<QString, Duration> clockLags;
     /// Those of the observation's `SchedulerMetrics`.
     QList<JudgedFunction> functions;
+    /// Worst first.
+    QList<JudgedQueue> queues;
+    QList<JudgedTask> tasks;
+    /// What no rule could check, and why.
+    Phrases unchecked;
 
     /// Leaves out the time in which no worker could write.
     Duration silenceSince(Instant heard) const { return timeOutside(observation.fleet.pauses, heard, now()); }
@@ -48,6 +54,14 @@ struct Assessment {
 
     const JudgedWorker* worker(const QString& key) const;
     QList<JudgedWorker> workersWith(Verdict verdict) const;
+    /// Those that are not stale, and have that role.
+    QList<const JudgedWorker*> living(const QString& role) const;
+    /// Whether a lack of workers in the rows means that there are none.
+    bool knowsWorkers() const;
+    const JudgedQueue* queue(const QString& name) const;
+    /// The findings that follow from no other.
+    QList<Finding> rootCauses() const;
+    QList<Finding> consequencesOf(const Finding& root) const;
     qint64 count(Verdict verdict) const;
     Count count(JobState state) const;
     /// "2 stale, 5 alive", or "none".

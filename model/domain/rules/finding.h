@@ -4,6 +4,7 @@
 #include "model/domain/core/phrase.h"
 #include "model/domain/records/states.h"
 
+#include "model/domain/records/advice.h"
 #include <variant>
 
 namespace qs {
@@ -15,6 +16,35 @@ struct AskSettings {};
 
 struct AllSchedules {};
 
+/// Exactly the jobs that a finding counts.
+struct SomeJobs {
+    std::optional<JobState> state;
+    std::optional<QString> queue;
+    QString task;
+    std::optional<QString> holdKey;
+};
+
+/// One link of a chain of causes.
+struct Step {
+    /// "job", "hold", "worker", "queue", "task" or "role".
+    QString kind;
+    QString id;
+    /// The id of a state of that kind of thing.
+    QString state;
+    Phrase heading;
+    Phrase detail;
+    Severity severity = Severity::Fine;
+};
+
+/// What a finding is about, by which it is tied to its cause and to the jobs that it explains.
+struct Concerns {
+    QStringList queues;
+    QStringList tasks;
+    QStringList jobs;
+    QStringList workers;
+    QStringList holdKeys;
+};
+
 struct Finding {
     /// The rule that raised it; stable, for scripts.
     QString kind;
@@ -25,13 +55,22 @@ struct Finding {
     Phrase evidence;
     std::optional<Instant> since;
     /// The rows that show it.
-    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange> rows;
+    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange, SomeJobs> rows;
     std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
     Phrase remedyLabel;
     /// It rests on a figure that can hover about a threshold.
     bool measured = false;
     /// The evidence is error text from the watched system.
     bool quotesError = false;
+    Advice advice;
+    /// The arguments of queuescopectl for the first step of the remedy, with {source} left to fill in.
+    QString guardedCommand;
+    Concerns concerns;
+    QList<Step> chain;
+    /// The key of the finding that is its root cause. It is then only a notice.
+    QString cause;
+    /// The title and evidence of each finding that follows from this one.
+    Phrases consequences;
 
     /// The same for as long as it is the same finding.
     QString key() const { return kind + '/' + subject; }

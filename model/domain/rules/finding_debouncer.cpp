@@ -8,7 +8,7 @@ namespace qs {
 
 namespace {
 
-/// It has no remedy: the rows that one would act on are gone.
+/// It offers no action: the rows that one would act on are gone.
 Finding easing(const Finding& last, Duration unseen)
 {
     return {.kind = last.kind,
@@ -17,7 +17,9 @@ Finding easing(const Finding& last, Duration unseen)
             .title = Tr::phrase("Easing: %1").arg(last.title),
             .evidence = Tr::phrase("Not seen for %1. It stays listed a little longer, in case it returns.")
                             .arg(Phrase::span(unseen)),
-            .since = last.since};
+            .since = last.since,
+            .advice = {Tr::phrase("Nothing to do unless it returns.")},
+            .concerns = last.concerns};
 }
 
 } // namespace

@@ -74,7 +74,7 @@ void recordClaims(History& history, const Observation& observation)
         tracks.insert(job.id, track);
     }
     // Jobs that are deleted as they finish can come and go between two polls, and show only in the count.
-    const qint64 waiting = observation.summary.jobs.counts.value(JobState::Pending).value;
+    const qint64 waiting = observation.summary.jobs.waiting();
     moved = moved || (!history.backlog.isEmpty() && waiting < history.backlog.last());
     if (waiting == 0)
         history.stalledSince.reset();
@@ -109,6 +109,18 @@ void recordSchedules(History& history, const Observation& observation)
     history.schedules = tracks;
 }
 
+void recordQueues(History& history, const Summary& summary)
+{
+    QHash<QString, QueueTrack> tracks;
+    for (const GroupBacklog& backlog : summary.jobs.keepsFinished ? QList<GroupBacklog>() : summary.jobs.backlog) {
+        const QueueTrack earlier = history.queues.value(backlog.group);
+        tracks.insert(backlog.group,
+                      {backlog.oldestDue,
+                       earlier.oldestDue && backlog.oldestDue > earlier.oldestDue ? summary.takenAt : earlier.movedAt});
+    }
+    history.queues = tracks;
+}
+
 void forgetQuietHosts(QMap<QString, HostClock>& clocks)
 {
     Instant newest;
@@ -126,10 +138,11 @@ void History::record(const Observation& observation)
     recordClaims(*this, observation);
     recordWorkers(*this, observation);
     recordSchedules(*this, observation);
+    recordQueues(*this, observation.summary);
     forgetQuietHosts(hostClocks);
 
     const Instant now = observation.context.now;
-    backlog.insert(observation.summary.takenAt, observation.summary.jobs.counts.value(JobState::Pending).value);
+    backlog.insert(observation.summary.takenAt, observation.summary.jobs.waiting());
     while (!backlog.isEmpty() && backlog.firstKey() < now - chartSpan)
         backlog.erase(backlog.begin());
     lastObserved = now;

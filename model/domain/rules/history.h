@@ -47,6 +47,12 @@ struct ClaimTrack {
     bool overdue = false;
 };
 
+struct QueueTrack {
+    std::optional<Instant> oldestDue;
+    /// When its oldest job was last seen to have gone. Where finished jobs are deleted, nothing else shows that.
+    std::optional<Instant> movedAt;
+};
+
 /// How the times that a host writes compare with the true time.
 struct HostClock {
     Instant measuredAt;
@@ -64,6 +70,7 @@ struct History {
 
     QHash<QString, WorkerTrack> workers;
     QHash<QString, ClaimTrack> claims;
+    QHash<QString, QueueTrack> queues;
     QMap<QString, HostClock> hostClocks;
     QMap<Instant, qint64> backlog;
     /// In the order in which they were read.

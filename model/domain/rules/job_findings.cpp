@@ -1,71 +1,18 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
 
+#include "model/domain/diagnosis/chains.h"
 #include <algorithm>
 
 namespace qs {
 
 namespace {
 
-qint64 idleWorkers(const Assessment& assessment)
-{
-    return std::ranges::count_if(assessment.workers, [](const JudgedWorker& each) {
-        return each.verdict == Verdict::Alive && each.jobs.isEmpty();
-    });
-}
-
-Phrase whyNobodyTakes(const Assessment& assessment)
-{
-    if (!assessment.traits().workers.storesHeartbeats)
-        return Tr::phrase("No heartbeats are stored, so whether any worker lives is unknown.");
-    if (const qint64 idle = idleWorkers(assessment); idle > 0)
-        return Tr::phrase("%Ln {worker is|workers are} idle, but may serve other groups or not know the task.", nullptr,
-                          idle);
-    if (assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) > 0)
-        return Tr::phrase("Every worker that may be alive holds a job.");
-    return Tr::phrase("No worker is known to be alive.");
-}
-
-QList<Finding> unclaimedJobs(const Assessment& assessment)
-{
-    // An idle worker looks for work several times within the threshold; without one, cron may be about to start it.
-    const Duration patience = assessment.context().settings.staleThreshold() / (idleWorkers(assessment) > 0 ? 3 : 1);
-    const Instant counted = assessment.observation.summary.takenAt;
-    QHash<QString, std::optional<Instant>> lastClaim;
-    for (const Job& job : assessment.claims)
-        lastClaim[job.group] = std::max(lastClaim[job.group], job.claimed.at);
-    const bool nobodyWorks = assessment.traits().workers.storesHeartbeats &&
-                             assessment.count(Verdict::Alive) + assessment.count(Verdict::Busy) == 0;
-
-    QList<Finding> findings;
-    for (const GroupBacklog& backlog : assessment.observation.summary.jobs.backlog) {
-        const auto lastTaken = std::max(lastClaim.value(backlog.group), backlog.lastFinished);
-        if (!backlog.oldestDue || counted - std::max(*backlog.oldestDue, lastTaken.value_or(Instant())) <= patience)
-            continue;
-        const Phrase waiting = backlog.waiting.phrase();
-        findings << Finding{
-            .kind = "unclaimed-jobs",
-            .subject = backlog.group,
-            .severity = nobodyWorks ? Severity::Critical : Severity::Warning,
-            .title = backlog.group.isEmpty()
-                         ? Tr::phrase("Nobody takes %1 due {job|jobs}", nullptr, backlog.waiting.value).arg(waiting)
-                         : Tr::phrase("Nobody takes %1 due {job|jobs} in group %2", nullptr, backlog.waiting.value)
-                               .arg(waiting, backlog.group),
-            .evidence = withAssumptions(
-                Tr::phrase("The oldest has waited %1. %2")
-                    .arg(Phrase::span(assessment.now() - *backlog.oldestDue), whyNobodyTakes(assessment)),
-                withAssumedZone({}, assessment.context())),
-            .since = backlog.oldestDue,
-            .rows = JobState::Pending,
-        };
-    }
-    return findings;
-}
-
 std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft)
 {
     Finding finding{.rows = JobState::Stuck};
     QStringList ids;
+    QStringList superseded;
     QStringList labels;
     Phrases assumptions;
     for (const Job& job : assessment.claims) {
@@ -74,6 +21,12 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
             (job.attemptsLeft || assessment.traits().workers.heartbeatsDuringJobs) != attemptsLeft)
             continue;
         ids << job.id;
+        if (job.superseded)
+            superseded << job.id;
+        finding.concerns.tasks << job.task;
+        finding.concerns.workers << job.workerKey;
+        if (finding.chain.isEmpty())
+            finding.chain = chainFrom(job, assessment);
         labels << job.label();
         assumptions << job.assumptions;
         // One that its worker abandoned is stuck before its timeout, from a time that its row does not tell.
@@ -101,6 +54,16 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     finding.evidence = withAssumptions(finding.evidence.arg(listSome(labels)), assumptions);
     finding.remedy = Intent::on(Action::Release, ids);
     finding.remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, count);
+    finding.concerns.jobs = ids;
+    finding.advice.text = Tr::phrase("Release the stuck jobs, so that they run again.");
+    if (!superseded.isEmpty()) {
+        finding.remedy = Intent::on(Action::Cancel, superseded);
+        finding.remedyLabel = Tr::phrase("Cancel %Ln {job|jobs}…", nullptr, superseded.size());
+        finding.advice.text =
+            Tr::phrase(
+                "Cancel %1, which cannot wait again because a waiting job has the same unique key. Then release what is still stuck.")
+                .arg(listSome(superseded));
+    }
     return finding;
 }
 
@@ -118,7 +81,11 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
             inferredLosers.insert(job.id, each.worker.label());
     }
 
-    Finding finding{.kind = "running-twice", .rows = JobState::Running};
+    Finding finding{
+        .kind = "running-twice",
+        .rows = JobState::Running,
+        .advice = {Tr::phrase(
+            "Raise the task's timeout in the application above its real run time, and end the extra processes.")}};
     Phrases cases;
     for (const Job& job : assessment.claims) {
         if (seenLosers.contains(job.id)) {
@@ -129,6 +96,7 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
         } else {
             continue;
         }
+        finding.concerns.jobs << job.id;
         if (!finding.since || job.claimed.at < finding.since)
             finding.since = job.claimed.at;
     }
@@ -146,7 +114,7 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
 QList<Finding> jobFindings(const Assessment& assessment)
 {
     QList<Finding> findings =
-        unclaimedJobs(assessment) +
+
         present({stuckJobs(assessment, false), stuckJobs(assessment, true), doubleRuns(assessment)});
     if (const Phrase& gap = assessment.observation.fleet.claimsGap; !gap.isEmpty())
         findings << Finding{

@@ -38,6 +38,23 @@ Job judgeWhileDraining(Job job, Duration held, const Assessment& assessment)
     return job;
 }
 
+Job judgeByItsHeartbeat(Job job, const Assessment& assessment)
+{
+    const Duration silence = assessment.silenceSince(job.heartbeat.value_or(Instant()));
+    const bool silent = silence > job.silenceAllowed.value_or(assessment.context().settings.staleThreshold());
+    const bool overdue =
+        !job.timeoutAssumed && job.timeout > 0s && assessment.now() - claimedAt(job, assessment) > job.timeout + 5s;
+    job.state = silent || overdue ? JobState::Stuck : JobState::Running;
+    if (silent)
+        job.reason = Tr::phrase("Its own heartbeat stopped %1 ago").arg(Phrase::span(silence));
+    else
+        job.reason = overdue ? Tr::phrase("Past its timeout of %1, and not ending").arg(Phrase::span(job.timeout))
+                             : Tr::phrase("Its own heartbeat is recent");
+    if (job.timeoutAssumed)
+        job.assumptions = withAssumedZone({}, assessment.context());
+    return job;
+}
+
 /// Where heartbeats go on during jobs, a job is as well as its worker.
 Job judgeByItsWorker(Job job, const Assessment& assessment)
 {
@@ -72,6 +89,15 @@ Job judgeJob(Job job, const Assessment& assessment)
 {
     if (!job.isClaimed() || assessment.traits().recorded)
         return job;
+    if (job.heartbeat)
+        return judgeByItsHeartbeat(std::move(job), assessment);
+    // Finished runs that took longer show that the application chose another timeout.
+    if (const TaskPast past = assessment.observation.past.tasks.value(job.task);
+        job.timeoutAssumed && past.p95 > job.timeout && past.longest) {
+        job.timeout = 2 * *past.longest;
+        job.assumptions = withAssumedZone(
+            {Tr::phrase("timeout %1, twice its longest run").arg(Phrase::span(job.timeout))}, assessment.context());
+    }
     if (assessment.traits().workers.heartbeatsDuringJobs)
         return judgeByItsWorker(std::move(job), assessment);
     const Instant now = assessment.now();

@@ -132,7 +132,7 @@ QList<Finding> schedulesFiringTooOften(const Assessment& assessment)
 
     QList<Finding> findings;
     for (const Schedule& schedule : assessment.observation.summary.schedules) {
-        if (!schedule.period || *schedule.period <= 0s)
+        if (schedule.isForeign() || !schedule.period || *schedule.period <= 0s)
             continue;
         const Instant since = countedSince.value(schedule.name, now);
         const qint64 allowed = ((now - since) / *schedule.period) + 1;

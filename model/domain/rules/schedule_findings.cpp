@@ -68,6 +68,9 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
                             .arg(schedule.name);
         finding.evidence = schedule.problem.isEmpty() ? Phrase(last.detail) : schedule.problem;
         finding.quotesError = true;
+        finding.concerns.tasks = {schedule.task};
+        if (schedule.isForeign())
+            finding.advice = assessment.traits().advice.value(idOf(Action::Retry)).filled({});
         return finding;
     }
     if (schedule.kind != "reducer" || !schedule.nextDue || last.ended - last.began < slowReducer)
@@ -94,7 +97,7 @@ std::optional<Finding> overdueSchedules(const Assessment& assessment)
     Finding finding{.kind = "schedules-overdue", .rows = AllSchedules()};
     QStringList names;
     for (const Schedule& each : assessment.observation.summary.schedules) {
-        const bool free = !each.paused && !each.running && !each.waiting && each.problem.isEmpty();
+        const bool free = !each.isForeign() && !each.paused && !each.running && !each.waiting && each.problem.isEmpty();
         if (free && each.nextDue && assessment.observation.summary.takenAt - *each.nextDue > overdueAfter) {
             names << each.name;
             finding.since = std::min(*each.nextDue, finding.since.value_or(*each.nextDue));

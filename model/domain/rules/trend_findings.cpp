@@ -23,7 +23,7 @@ std::optional<Finding> growingBacklog(const Assessment& assessment)
             lowest = sample;
     }
     // Counting stops at a cap, so the course is known only up to there.
-    const Count waiting = assessment.count(JobState::Pending);
+    const Count waiting{assessment.observation.summary.jobs.waiting(), assessment.count(JobState::Pending).capped};
     const Instant now = waiting.capped ? std::find(lowest, samples.end(), samples.last()).key() : samples.lastKey();
     const Duration length = now - lowest.key();
     const qint64 rise = samples.last() - *lowest;

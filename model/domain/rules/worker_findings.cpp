@@ -31,6 +31,8 @@ Finding aboutStale(const QString& kind, const QList<JudgedWorker>& stale, const 
         finding.since = *heard + assessment.context().settings.staleThreshold();
     finding.remedy = Intent{.action = Action::Evict, .selection = Selection::ofKeys(keysOf(stale)), .onlyStale = true};
     finding.remedyLabel = Tr::phrase("Evict %Ln {worker|workers}…", nullptr, stale.size());
+    finding.concerns.workers = keysOf(stale);
+    finding.advice.text = Tr::phrase("Evict the stale workers, and start new ones if nothing else does.");
     return finding;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/domain/schedules/cron.h"
 #include "model/runtime/definitions.h"
-#include "model/runtime/scheduler/cron.h"
 
 namespace qs::runtime {
 

@@ -1,6 +1,7 @@
 #include "model/runtime/store/claims.h"
 
 #include "model/runtime/store/history.h"
+#include "model/runtime/store/schema.h"
 
 namespace qs::runtime {
 namespace {
@@ -106,6 +107,12 @@ Sql RunnableTasks::condition() const
     return queues.isEmpty() ? kinds : kinds + " AND queue IN " + Sql::list(queues);
 }
 
+Sql RunnableTasks::conditionToStart() const
+{
+    // Only the first in line may take a lock, so two workers never go for different jobs of one key.
+    return condition() + " AND (lock_key IS NULL OR " + lockHolder + " IS NULL)";
+}
+
 void promoteDueJobs(Txn& txn)
 {
     const QList<qint64> due =
@@ -127,8 +134,8 @@ std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const RunnableTask
     const db::Rows ready = txn.run(
         Sql("SELECT ") + claimColumns + (txn.isPostgres() ? ", ctid" : "") + ", CASE WHEN " +
         (txn.isPostgres() ? "octet_length" : "length") + "(payload) <= " + sql(mostBytesAhead / std::max(ahead, 1)) +
-        " THEN payload END FROM qs_jobs WHERE state = 'ready' AND " + runnable.condition() + " AND " + registered +
-        " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
+        " THEN payload END FROM qs_jobs WHERE state = 'ready' AND " + runnable.conditionToStart() + " AND " +
+        registered + " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
     const std::string key = worker.toStdString();
     std::vector<Claim> claims;
     QList<qint64> ids;

@@ -13,6 +13,8 @@ struct RunnableTasks {
     QStringList handlers;
 
     db::Sql condition() const;
+    /// The same, for those that wait for no lock.
+    db::Sql conditionToStart() const;
 };
 
 struct Claim {

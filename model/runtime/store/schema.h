@@ -10,4 +10,13 @@ db::StoredFormat storeFormat(db::Engine engine);
 /// Zero where there is no store. Throws if it is of a later release.
 int storeVersion(Txn& txn);
 
+/// From this version on, jobs have locks and workers say which queues they serve.
+inline constexpr int versionWithLocks = 2;
+
+/// For a row of qs_jobs: the id of the job that has its lock, or is before it in line. NULL if it may run.
+inline constexpr auto lockHolder =
+    "CASE WHEN lock_key IS NOT NULL THEN COALESCE("
+    "(SELECT o.id FROM qs_jobs o WHERE o.lock_key = qs_jobs.lock_key AND o.state = 'running'),"
+    " (SELECT MIN(o.id) FROM qs_jobs o WHERE o.lock_key = qs_jobs.lock_key AND o.state = 'ready' AND o.id < qs_jobs.id)) END";
+
 } // namespace qs::runtime

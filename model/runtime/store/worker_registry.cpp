@@ -2,6 +2,8 @@
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/claims.h"
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace qs::runtime {
 namespace {
@@ -43,9 +45,11 @@ void registerWorker(Txn& txn, const Registration& worker, const RuntimeSettings&
                     Tr::tr("%1 already has %n {worker|workers}, which is max-workers; stop one, or raise the limit",
                            nullptr, living)
                         .arg(worker.host));
+    const QJsonDocument queues(QJsonArray::fromStringList(worker.queues));
     // The same key comes twice if the reply to a commit was lost.
-    txn.run("INSERT INTO qs_workers (worker, host, pid, started, heartbeat) VALUES " +
-            tuple({sql(worker.key), sql(worker.host), sql(worker.process.pid), sql(txn.now()), sql(txn.now())}) +
+    txn.run("INSERT INTO qs_workers (worker, host, pid, started, heartbeat, queues) VALUES " +
+            tuple({sql(worker.key), sql(worker.host), sql(worker.process.pid), sql(txn.now()), sql(txn.now()),
+                   sql(QString::fromUtf8(queues.toJson(QJsonDocument::Compact)))}) +
             " ON CONFLICT DO NOTHING");
     noteProcess(txn, worker);
 }

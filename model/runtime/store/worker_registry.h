@@ -12,6 +12,8 @@ struct Registration {
     QString key;
     QString host;
     ProcessIdentity process;
+    /// Empty for all.
+    QStringList queues;
 };
 
 enum class RegistrationState { Registered, AskedToStop, Evicted };

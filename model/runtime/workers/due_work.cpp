@@ -14,7 +14,7 @@ DueWork DueWork::read(Txn& txn, const RunnableTasks& runnable)
                                 " ORDER BY wake LIMIT 1),"
                                 " (SELECT MIN(due) FROM qs_timers),"
                                 " (SELECT id FROM qs_jobs WHERE state = 'ready' AND " +
-                                runnable.condition() + " ORDER BY priority, due, id LIMIT 1)")
+                                runnable.conditionToStart() + " ORDER BY priority, due, id LIMIT 1)")
                             .rows.at(0);
     return {txn.now(), instantOf(row[0]), instantOf(row[1]), instantOf(row[2]), !row[3].isNull()};
 }

@@ -31,7 +31,8 @@ QList<Pause> ownPauses(const ConnectionState& connectionState, Instant now)
 void Heartbeat::enrol()
 {
     const QString& host = m_context.setup.host;
-    m_registration = {randomKey(), host.isEmpty() ? QSysInfo::machineHostName() : host, ProcessIdentity::current()};
+    m_registration = {randomKey(), host.isEmpty() ? QSysInfo::machineHostName() : host, ProcessIdentity::current(),
+                      m_context.setup.queues};
     for (;;) {
         const auto enrolled = attempt([this] { beatOnce(); });
         if (enrolled || m_context.draining)

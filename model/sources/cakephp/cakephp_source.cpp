@@ -56,6 +56,12 @@ public:
         return readActivity(transaction, m_schema, context, since, limit);
     }
 
+    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override
+    {
+        auto transaction = reading();
+        return readPast(transaction, m_schema, context, tasks);
+    }
+
     DatabaseHealth databaseHealth() override
     {
         return db::readHealth(*m_connection, workersTable, {jobsTable, workersTable});

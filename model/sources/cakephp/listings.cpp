@@ -9,17 +9,6 @@ using db::Sql;
 
 namespace {
 
-/// What is no number matches no job. Left to the server, MySQL would read "7x" as 7.
-Sql hasId(const QStringList& ids)
-{
-    QStringList numbers;
-    for (const QString& id : ids) {
-        if (QString::number(id.toLongLong()) == id)
-            numbers << id;
-    }
-    return numbers.isEmpty() ? "1 = 0" : "j.id IN (" + numbers.join(", ") + ')';
-}
-
 /// Text as PHP's json_encode spells it inside a string.
 QString asJsonEncoded(const QString& text)
 {
@@ -35,7 +24,7 @@ QString asJsonEncoded(const QString& text)
 
 Sql matches(const db::Dialect& dialect, const QString& search)
 {
-    QList<Sql> terms{hasId({search.startsWith('#') ? search.mid(1) : search})};
+    QList<Sql> terms{RowMapper::hasId({search.startsWith('#') ? search.mid(1) : search})};
     for (const char* column :
          {"j.job_task", "j.job_group", "j.reference", "j.status", "j.workerkey", "j.failure_message", "j.data"})
         terms << dialect.contains(column, search);
@@ -67,10 +56,14 @@ Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const Jo
         conditions << rows.inState(*query.state);
     if (!query.task.isEmpty())
         conditions << "j.job_task = " + Sql::bind(query.task);
+    if (query.queue)
+        conditions << rows.dialect().same("COALESCE(j.job_group, '')", Value::text(*query.queue));
+    if (query.holdKey)
+        return {};
     if (!query.search.isEmpty())
         conditions << matches(rows.dialect(), query.search);
     if (!query.ids.isEmpty())
-        conditions << hasId(query.ids);
+        conditions << RowMapper::hasId(query.ids);
     if (query.finishedBefore)
         conditions << "j.completed < " + rows.wallTime(*query.finishedBefore);
     if (!query.page.after.isEmpty())
@@ -116,7 +109,8 @@ std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schem
     for (const QString& column : QStringList{"status", "data", "failure_message", "output"})
         large << (schema.jobs.has(column) ? rows.dialect().prefix("j." + column, longestDetail + 1) : "NULL");
     const db::Rows found = transaction.run(
-        Sql("SELECT " + rows.jobColumns() + ", " + large.join(", ") + rows.fromJobs(false) + " WHERE ") + hasId({id}));
+        Sql("SELECT " + rows.jobColumns() + ", " + large.join(", ") + rows.fromJobs(false) + " WHERE ") +
+        RowMapper::hasId({id}));
     if (found.rows.isEmpty())
         return {};
 

@@ -1,9 +1,11 @@
 #include "model/sources/cakephp/refresh.h"
 
+#include "model/db/id_sequences.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/history.h"
 #include "model/domain/rules/rules.h"
 #include "model/sources/cakephp/row_mapper.h"
+#include "model/sources/sql/past_reader.h"
 #include "model/sources/sql/summary_reader.h"
 
 namespace qs::cakephp {
@@ -60,6 +62,12 @@ public:
     Summary summary()
     {
         Summary summary = readSummary(jobTable(), m_context.now);
+        summary.upkeep.sequences = db::readIdSequences(m_transaction, {m_schema.jobs, m_schema.workers}, summary.gaps);
+        summary.upkeep.retention =
+            readRetention(jobTable(),
+                          {.keeps = m_context.settings.retention(),
+                           .advice = {Tr::phrase("Delete the old ones, and set the plugin's cleanuptimeout.")}},
+                          m_context.now);
         if (summary.timers.pending.value > 0) {
             for (const db::Row& row : m_transaction
                                           .run(select(m_rows.jobColumns(), m_rows.inState(JobState::Scheduled)) +
@@ -73,6 +81,8 @@ public:
                     .arg(m_schema.engine == db::Engine::Postgres ? "CONCURRENTLY " : "", m_schema.jobs.sqlName);
         return summary;
     }
+
+    PastRuns past(qsizetype tasks) const { return readPastRuns(jobTable(), tasks, m_context.now); }
 
     Activity activity(Instant since, int most)
     {
@@ -163,20 +173,37 @@ private:
     JobTable jobTable() const
     {
         using enum JobState;
+        const auto finishedSince = [this](Instant since) {
+            return from("j.completed >= " + wallTimeSince(since)) + " ORDER BY j.completed DESC";
+        };
         return {.dialect = m_rows.dialect(),
-                .states = {Pending, Scheduled, Failed, Retrying, Done},
+                .states = {Pending, Scheduled, Running, Failed, Retrying, Done},
+                .id = "j.id",
+                .order = "j.id",
                 .group = "j.job_group",
                 .task = "j.job_task",
+                .reference = "j.reference",
+                .created = "j.created",
                 .due = m_rows.dialect().later("j.notbefore", "j.created"),
+                .claimed = "j.fetched",
                 .finished = "j.completed",
+                .failed = "j.fetched",
+                .attempts = "j." + m_schema.counterColumn(),
+                .error = "j.failure_message",
                 .inState = [this](JobState state) { return from(m_rows.inState(state)); },
-                .finishedSince =
-                    [this](Instant since) {
-                        return from("j.completed >= " + wallTimeSince(since)) + " ORDER BY j.completed DESC";
+                .withIds =
+                    [this](const QStringList& ids) {
+                        return Sql(m_rows.fromJobs(false) + " WHERE ") + RowMapper::hasId(ids);
+                    },
+                .finishedSince = finishedSince,
+                .newestDone = from(m_rows.inState(Done)) + " ORDER BY j.completed DESC",
+                .time =
+                    [this](Instant instant) {
+                        return QString('\'' + formatWallTime(m_context.zone.toWall(instant)) + '\'');
                     },
                 .minuteOf = [this](const QString& time) { return m_rows.dialect().prefix(time, 16); },
                 .instantOf = [this](const Value& stored) { return m_rows.stamp(stored).at; },
-                .run = [this](const Sql& query, std::optional<JobState>) { return m_transaction.run(query).rows; },
+                .run = JobTable::runningOn(m_transaction),
                 .partial = !m_floor.isNull()};
     }
 
@@ -219,6 +246,12 @@ Summary summarize(db::Transaction& transaction, const Schema& schema, const Read
 {
     preferIndexes(transaction, schema);
     return QueueReader(transaction, schema, context).summary();
+}
+
+PastRuns readPast(db::Transaction& transaction, const Schema& schema, const ReadContext& context, qsizetype tasks)
+{
+    preferIndexes(transaction, schema);
+    return QueueReader(transaction, schema, context).past(tasks);
 }
 
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,

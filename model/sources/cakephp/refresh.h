@@ -19,6 +19,7 @@ Fleet readFleet(db::Transaction& transaction, const Schema& schema, const ReadCo
 /// Whether a pass over the unfinished jobs is too costly for every refresh.
 bool isCrowded(const Summary& summary);
 Summary summarize(db::Transaction& transaction, const Schema& schema, const ReadContext& context);
+PastRuns readPast(db::Transaction& transaction, const Schema& schema, const ReadContext& context, qsizetype tasks);
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
                       int limit);
 

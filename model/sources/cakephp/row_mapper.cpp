@@ -95,6 +95,16 @@ Duration RowMapper::timeoutOf(const QString& task) const
     return m_schema.capsTimeouts() ? std::min(own, usual.value_or(own)) : own;
 }
 
+Sql RowMapper::hasId(const QStringList& ids)
+{
+    QStringList numbers;
+    for (const QString& id : ids) {
+        if (QString::number(id.toLongLong()) == id)
+            numbers << id;
+    }
+    return numbers.isEmpty() ? "1 = 0" : "j.id IN (" + numbers.join(", ") + ')';
+}
+
 QString RowMapper::hasFailed() const
 {
     return "(j.failure_message IS NOT NULL AND NOT " + m_schema.isInterrupted("j") + ')';
@@ -214,8 +224,10 @@ void RowMapper::noteAssumptions(Job& job) const
     const auto& given = m_context.settings.values();
     const bool retrying = job.state == JobState::Retrying;
     if ((job.isClaimed() || retrying) && !given.contains(setting::taskTimeout(job.task)) &&
-        !given.contains(setting::requeueTimeout))
+        !given.contains(setting::requeueTimeout)) {
         job.assumptions << Tr::phrase("timeout %1").arg(Phrase::span(job.timeout));
+        job.timeoutAssumed = true;
+    }
     const bool restsOnRetries = retrying || job.state == JobState::Failed || (job.isClaimed() && !job.attemptsLeft);
     if (restsOnRetries && !given.contains(setting::taskRetries(job.task)) && !given.contains(setting::retries))
         job.assumptions << Tr::phrase("%n {retry|retries}", nullptr, defaultRetries);

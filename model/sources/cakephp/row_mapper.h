@@ -23,6 +23,8 @@ public:
     /// Running and stuck both mean claimed.
     db::Sql inState(JobState state) const;
     QString hasFailed() const;
+    /// What is no number matches no job. Left to the server, MySQL would read "7x" as 7.
+    static db::Sql hasId(const QStringList& ids);
 
     Timestamp stamp(const Value& stored) const;
     db::Sql wallTime(Instant instant) const;

@@ -70,25 +70,30 @@ QString Schema::isInterrupted(const QString& job) const
 Traits Schema::traits(const QString& product) const
 {
     const bool uniquePid = workers.isUniqueOn({"pid", "server"});
-    return {.about = {.system = "cakephp-queue",
-                      .version = versionOf(*this),
-                      .engine = product,
-                      .features =
-                          {
-                              countsClaims() ? Tr::phrase("Attempts count every claim")
-                                             : Tr::phrase("Attempts count only caught failures"),
-                              uniquePid ? Tr::phrase("(pid, server) is unique: a dead row can block a new worker")
-                                        : Tr::phrase("(pid, server) is not unique"),
-                              jobs.indexOn("completed") ? Tr::phrase("Unfinished jobs are indexed")
-                                                        : Tr::phrase("Unfinished jobs are not indexed"),
-                          }},
-            .workers = {.heartbeatsDuringJobs = false,
-                        .stopRefreshesHeartbeat = true,
-                        .deadRowsCountAgainstLimit = true,
-                        .uniquePidPerHost = uniquePid,
-                        .countsClaims = countsClaims()},
-            .times = {.zoneless = true},
-            .changes = {.actions = offeredActions()}};
+    return {
+        .about = {.system = "cakephp-queue",
+                  .version = versionOf(*this),
+                  .engine = product,
+                  .features =
+                      {
+                          countsClaims() ? Tr::phrase("Attempts count every claim")
+                                         : Tr::phrase("Attempts count only caught failures"),
+                          uniquePid ? Tr::phrase("(pid, server) is unique: a dead row can block a new worker")
+                                    : Tr::phrase("(pid, server) is not unique"),
+                          jobs.indexOn("completed") ? Tr::phrase("Unfinished jobs are indexed")
+                                                    : Tr::phrase("Unfinished jobs are not indexed"),
+                      }},
+        .workers = {.heartbeatsDuringJobs = false,
+                    .stopRefreshesHeartbeat = true,
+                    .deadRowsCountAgainstLimit = true,
+                    .uniquePidPerHost = uniquePid,
+                    .countsClaims = countsClaims()},
+        .times = {.zoneless = true},
+        .changes = {.actions = offeredActions()},
+        .advice = {{situation::startWorker, {{}, "bin/cake queue run"}},
+                   {situation::serveQueue, {{}, "bin/cake queue run --group {queue}"}},
+                   {situation::missedSchedule,
+                    {Tr::phrase("Check the cron entry or scheduler that enqueues it. More workers would not help.")}}}};
 }
 
 } // namespace qs::cakephp

@@ -43,8 +43,26 @@ QList<db::Row> ActionPlanner::read(const QStringList& columns, const Subject& su
     return rows;
 }
 
+RowChange ActionPlanner::insertionFor(const Write& write, const Subject& subject)
+{
+    const RowMapper mapper(m_installation, m_context);
+    const db::Table table = m_installation.tables[write.table];
+    QStringList columns;
+    for (const Fragment& expression : write.set)
+        columns << mapper.exactly(mapper.value(expression));
+    const db::Row row = read(columns, subject).first();
+    RowChange change{Operation::Insert, {table.name.text()}};
+    for (const QString& column : write.set.keys())
+        change.values.insert(table.spellingOf(column).value_or(column), row[change.values.size()]);
+    for (const QString& column : m_installation.profile.tables[write.table].key)
+        change.row.key.insert(column, change.values.value(column));
+    return change;
+}
+
 QList<RowChange> ActionPlanner::changesFor(const Write& write, const Subject& subject)
 {
+    if (write.inserts)
+        return {insertionFor(write, subject)};
     const Operation operation = write.set.isEmpty() ? Operation::Delete : Operation::Update;
     if (operation == Operation::Delete && !write.rows)
         return {{operation, subject.row}};
@@ -84,9 +102,26 @@ ActionWrites ActionPlanner::writes(const QString& action, const Subject& subject
 ActionWrites ActionPlanner::forJob(const QString& action, const Job& job)
 {
     const RowMapper mapper(m_installation, m_context);
-    return writes(action, {m_installation.profile.jobs, job.row,
-                           Sql(" AND " + mapper.ofJob("id") + " = ") + mapper.boundId(job.id).value_or("NULL") +
-                               byKey(mapper.dialect(), "j", job.row.key)});
+    return writes(action,
+                  {m_installation.profile.jobs, job.row,
+                   Sql(" AND " + mapper.ofJob("id") + " = ") + mapper.boundId(job.id).value_or("NULL") +
+                       byKey(mapper.dialect(), "j", job.row.key) +
+                       // With no row of its own to watch, it must at least still be in the state that was judged.
+                       Sql(job.row.key.isEmpty() ? " AND " + mapper.inState(job.state) : QString())});
+}
+
+ActionWrites ActionPlanner::forQueue(Action action, const QString& name)
+{
+    const Fields section{{"from", {queueAsTable(m_installation.engine, name)}}};
+    return writes(idOf(action), {section, {}, {}});
+}
+
+QString queueAsTable(db::Engine engine, const QString& name)
+{
+    // In hexadecimal, since Qt's driver cannot fetch a column that is a bound value from MariaDB.
+    static const QStringList literals{"CAST(x'%1' AS TEXT)", "convert_from(decode('%1', 'hex'), 'UTF8')",
+                                      "_utf8mb4 x'%1'"};
+    return "(SELECT " + literals.at(static_cast<int>(engine)).arg(name.toUtf8().toHex()) + " AS name) q";
 }
 
 ActionWrites ActionPlanner::forWorker(Action action, const Worker& worker)
@@ -131,8 +166,7 @@ RowStatements statementsFor(const Installation& installation, const ReadContext&
         Sql others =
             Sql("SELECT 1" + mapper.from(installation.profile.jobs) + " AND " + mapper.inState(JobState::Running) +
                 " AND " + mapper.dialect().exact(mapper.ofJob("worker")) + " = ") +
-            Sql::bind(Value{installation.engine == db::Engine::Sqlite ? Value::Kind::Bytes : Value::Kind::Text,
-                            parts.takeAt(0).toString().toUtf8()});
+            Sql::bind(mapper.exactValue(parts.takeAt(0).toString()));
         for (const auto& id : parts)
             others += Sql(" AND " + mapper.ofJob("id") + " <> ") + mapper.boundId(id.toString()).value_or("NULL");
         return "NOT EXISTS (" + others + ")";

@@ -18,6 +18,7 @@ public:
     ActionWrites forJob(const QString& action, const Job& job);
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs);
     ActionWrites stop(const Worker& worker);
+    ActionWrites forQueue(Action action, const QString& name);
 
 private:
     struct Subject {
@@ -29,6 +30,7 @@ private:
 
     ActionWrites writes(const QString& action, const Subject& subject);
     ActionWrites forWorker(Action action, const Worker& worker);
+    RowChange insertionFor(const Write& write, const Subject& subject);
     QList<RowChange> changesFor(const Write& write, const Subject& subject);
     QList<db::Row> read(const QStringList& columns, const Subject& subject, const Write& write = {});
 
@@ -37,6 +39,9 @@ private:
     const ReadContext& m_context;
     std::optional<QueueReader> m_reader;
 };
+
+/// What an action on a queue selects from: one row q, with the name.
+QString queueAsTable(db::Engine engine, const QString& name);
 
 RowStatements statementsFor(const Installation& installation, const ReadContext& context);
 

@@ -24,6 +24,44 @@ QString adoptSpelling(QStringList& names, const db::Table& table)
     return {};
 }
 
+/// Those of the features that the profile asks about which this table provides. A login that was given just what an
+/// earlier profile read must go on working, so what it may not read counts as absent.
+Features featuresOf(const QString& key, Installation& installation, db::Transaction& transaction)
+{
+    const db::Table table = installation.tables.value(key);
+    Features found;
+    for (const QString& feature : std::as_const(installation.profile.features)) {
+        const QString column = feature.section('.', 1);
+        const auto spelling = table.spellingOf(column);
+        if (feature.section('.', 0, 0) != key || (!column.isEmpty() && !spelling))
+            continue;
+        if (transaction.tryRun("SELECT " + (spelling ? db::Dialect(installation.engine).quote(*spelling) : "1") +
+                               " FROM " + table.sqlName + " LIMIT 0"))
+            found << feature;
+        else
+            installation.unreadable << table.name.text() + (spelling ? '.' + *spelling : QString());
+    }
+    installation.unreadable.sort();
+    return found;
+}
+
+/// Why the system here is too old to be read; empty unless it is.
+QString whyTooOld(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables)
+{
+    for (const OldVersion& old : profile.oldVersions) {
+        for (const db::TableName& name : tables) {
+            if (!sameName(name.name, old.table))
+                continue;
+            db::Transaction transaction(connection, db::Access::ReadOnly);
+            const db::Table table = db::describeTable(transaction, name.name, name.schema).value_or(db::Table());
+            const auto has = [&](const QString& column) { return table.spellingOf(column).has_value(); };
+            if (std::ranges::all_of(old.has, has) && std::ranges::none_of(old.lacks, has))
+                return old.says.text();
+        }
+    }
+    return {};
+}
+
 std::expected<Installation, ProfileError> inspect(db::Connection& connection, const Profile& profile,
                                                   const QList<db::TableName>& tables, const QString& schema,
                                                   const QString& prefix)
@@ -36,20 +74,40 @@ std::expected<Installation, ProfileError> inspect(db::Connection& connection, co
     Installation installation{profile, connection.engine(), place.join('/')};
 
     db::Transaction transaction(connection, db::Access::ReadOnly);
+    db::refuseHiddenRows(transaction);
+    Features features;
     for (auto [key, spec] : installation.profile.tables.asKeyValueRange()) {
         const QString wanted = prefix + spec.name.mid(usualPrefix.size());
         const auto name = std::ranges::find_if(
             tables, [&](const db::TableName& each) { return each.schema == schema && sameName(each.name, wanted); });
         const auto table = name == tables.end() ? std::nullopt : db::describeTable(transaction, name->name, schema);
+        if (!table && spec.optional)
+            continue;
         if (!table)
             return std::unexpected(
                 ProfileError{spec.line, Tr::tr("There is no table %1").arg(db::TableName{schema, wanted}.text())});
-        for (QStringList* columns : {&spec.columns, &spec.key, &spec.watch}) {
-            if (const QString missing = adoptSpelling(*columns, *table); !missing.isEmpty())
-                return std::unexpected(
-                    ProfileError{spec.line, Tr::tr("The table %1 has no column %2").arg(name->text(), missing)});
-        }
+        // A watched column that the profile asks about is one that some versions lack.
+        spec.watch.removeIf([&, tableKey = key](const QString& column) {
+            return profile.features.contains(tableKey + '.' + column.toLower()) && !table->spellingOf(column);
+        });
+        QString missing;
+        for (QStringList* columns : {&spec.columns, &spec.key, &spec.watch})
+            missing = missing.isEmpty() ? adoptSpelling(*columns, *table) : missing;
+        if (!missing.isEmpty() && spec.optional)
+            continue;
+        if (!missing.isEmpty())
+            return std::unexpected(
+                ProfileError{spec.line, Tr::tr("The table %1 has no column %2").arg(name->text(), missing)});
         installation.tables.insert(key, *table);
+        features += featuresOf(key, installation, transaction);
+    }
+    if (!profile.features.isEmpty()) {
+        const auto spelled = installation.profile.tables;
+        const Parsed fitted = parse(profile.id, profile.text, installation.engine, features);
+        if (!fitted.mistakes.isEmpty())
+            return std::unexpected(fitted.mistakes.first());
+        installation.profile = fitted.profile;
+        installation.profile.tables = spelled;
     }
     if (!profile.detect)
         return installation;
@@ -84,6 +142,8 @@ Search findInstallations(db::Connection& connection, const Profile& profile, con
         else if (sameName(anchor.name, usualName))
             search.nearMisses << installation.error();
     }
+    if (search.found.isEmpty())
+        search.tooOld = whyTooOld(connection, profile, tables);
     return search;
 }
 

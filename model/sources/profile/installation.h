@@ -13,6 +13,8 @@ struct Installation {
     QString place;
     /// By their keys under [tables].
     QMap<QString, db::Table> tables;
+    /// Optional tables and columns that are there, and that this login may not read.
+    QStringList unreadable;
 
     /// "pg-boss:billing".
     QString fullName() const { return place.isEmpty() ? profile.id : profile.id + ':' + place; }
@@ -23,6 +25,8 @@ struct Search {
     QList<Installation> found;
     /// Why a table with the right name was passed over.
     QList<ProfileError> nearMisses;
+    /// Says so if a version is there that the profile cannot read.
+    QString tooOld;
 };
 
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables);

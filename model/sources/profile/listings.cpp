@@ -6,10 +6,6 @@ namespace qs::profile {
 
 using db::Sql;
 
-namespace {
-
-} // namespace
-
 Sql QueueReader::hasId(const QStringList& ids) const
 {
     QList<Sql> bound;
@@ -21,7 +17,7 @@ Sql QueueReader::hasId(const QStringList& ids) const
 }
 
 Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragment& key, bool ascending,
-                            const PageRequest& request)
+                            const PageRequest& request, bool withHolds)
 {
     const QString id = m_mapper.ofJob("id");
     const QString first = m_mapper.value(key);
@@ -38,12 +34,14 @@ Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragmen
     const QString direction = ascending ? "" : " DESC";
     const QString order = " ORDER BY " + (key ? first + direction + ", " : QString()) + id + direction;
     // One more than asked for tells whether another page follows.
-    const QList<db::Row> rows = run(
-        purpose, Sql("SELECT " + m_mapper.jobColumns() + ", " + m_mapper.exactly(first) + " AS page_key" + fromJobs()) +
-                     condition + Sql(order + " LIMIT " + QString::number(request.limit + 1)));
+    const QList<db::Row> rows =
+        run(purpose, Sql("SELECT " + m_mapper.jobColumns() + ", " + m_mapper.exactly(first) + " AS page_key" +
+                         (withHolds ? fromJobsWithHolds() : fromJobs())) +
+                         condition + Sql(order + " LIMIT " + QString::number(request.limit + 1)));
     Page<Job> found;
     for (const db::Row& row : rows.mid(0, request.limit))
         found.items << m_mapper.job(row);
+    addHolds(found.items);
     if (rows.size() > request.limit && request.limit > 0) {
         const Value last = rows[request.limit - 1].last();
         found.next =
@@ -58,6 +56,15 @@ Page<Job> QueueReader::jobs(const JobQuery& query)
     QList<Sql> conditions{query.state ? m_mapper.inState(*query.state) : m_mapper.state() + " IS NOT NULL"};
     if (!query.task.isEmpty())
         conditions << dialect.same(m_mapper.ofJob("task"), Value::text(query.task));
+    if (query.queue)
+        conditions << "(" + dialect.same(m_mapper.ofJob("group"), Value::text(*query.queue)) +
+                          Sql(query.queue->isEmpty() ? " OR " + m_mapper.ofJob("group") + " IS NULL)" : ")");
+    if (query.holdKey && profile().holds.isEmpty())
+        return {};
+    if (query.holdKey)
+        conditions << Sql('(' + m_mapper.inState(JobState::Pending) + " OR " + m_mapper.inState(JobState::Scheduled) +
+                          ") AND " + ofHold(&HoldSpec::key) + " = ") +
+                          Sql::bind(m_mapper.exactValue(*query.holdKey));
     if (!query.ids.isEmpty())
         conditions << hasId(query.ids);
     if (query.finishedBefore)
@@ -71,7 +78,7 @@ Page<Job> QueueReader::jobs(const JobQuery& query)
         conditions << "(" + Sql::join(terms, " OR ") + ")";
     }
     return page(Tr::tr("a page of jobs"), Sql::join(conditions, " AND "), profile().jobs.value("order"), false,
-                query.page);
+                query.page, query.holdKey.has_value());
 }
 
 Page<Timer> QueueReader::timers(const TimerQuery& query)

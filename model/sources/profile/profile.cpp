@@ -1,15 +1,11 @@
 #include "model/sources/profile/profile.h"
-
 #include "model/db/open_files.h"
-#include "model/db/sql.h"
-#include "model/domain/actions/intent.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/records/traits.h"
+#include "model/sources/profile/fragment_reader.h"
 #include "model/sources/profile/row_mapper.h"
-#include "model/sources/profile/section.h"
-
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace qs::profile {
 
@@ -18,120 +14,48 @@ namespace {
 using enum Section::Need;
 using Kind = Node::Kind;
 
-/// In the order of `db::Engine`.
-QStringList engineNames()
-{
-    return {"sqlite", "postgresql", "mysql"};
-}
-
 class Reader {
 public:
-    Reader(Profile& profile, db::Engine engine) : m_profile(profile), m_engine(engine) {}
+    Reader(Profile& profile, db::Engine engine, const std::optional<Features>& features)
+        : m_profile(profile), m_sql(profile, engine, features)
+    {
+    }
 
     void read(Section& root)
     {
-        const Node* format = root.take("format", {Kind::Number}, Required);
-        if (format != nullptr && format->text != QString::number(formatVersion))
-            root.complain(
-                Tr::tr("This QueueScope reads format %1, not %2; upgrade it").arg(formatVersion).arg(format->text),
-                format->line);
+        if (const Node* format = root.take("format", {Kind::Number}, Required)) {
+            m_sql.setFormat(std::clamp(format->text.toInt(), 1, formatVersion));
+            if (format->text != QString::number(m_sql.format()))
+                root.complain(Tr::tr("This QueueScope reads formats 1 to %1, not %2; upgrade it")
+                                  .arg(formatVersion)
+                                  .arg(format->text),
+                              format->line);
+        }
         m_profile.system = root.text("system", Required).text;
-        m_profile.engines = enginesIn(root, "engines", Required);
-        readTimes(root);
+        m_profile.engines = FragmentReader::enginesIn(root, "engines", Required);
+        m_profile.times = m_sql.times(root, Required).value_or(Times::WithZone);
         if (const Node* prefix = root.take("prefix", {Kind::Text}))
             m_profile.prefix = prefix->text;
         readTables(root.table("tables", Required));
-        m_profile.detect = sql(root, "detect");
+        m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
         readJobs(root.table("jobs", Required));
-        Section schedules = root.table("schedules");
-        m_profile.schedules = fields(schedules, {"from", "name"}, {"where", "timing", "task", "fired", "paused"});
-        readActions(root.table("actions"));
+        m_profile.schedules = fieldsIfItApplies(root.table("schedules"), {"from", "name"},
+                                                QStringList{"where", "timing", "task", "fired", "paused"} +
+                                                    inFormat2({"zone", "next", "known_since", "running", "error"}));
+        if (isNew())
+            readDiagnosis(root);
+        readActions(root.table("actions"), m_profile, m_sql);
     }
 
 private:
-    static QList<db::Engine> enginesIn(Section& section, const QString& key, Section::Need need)
-    {
-        QList<db::Engine> engines;
-        for (const QString& name : section.texts(key, need)) {
-            if (const qsizetype place = engineNames().indexOf(name.toLower().replace("mariadb", "mysql")); place >= 0)
-                engines << static_cast<db::Engine>(place);
-            else
-                section.complain(Tr::tr("\"%1\" is not an engine; use %2").arg(name, engineNames().join(", ")),
-                                 section.take(key, {Kind::List, Kind::Text})->line);
-        }
-        return engines;
-    }
+    bool isNew() const { return m_sql.format() > 1; }
+    QStringList inFormat2(const QStringList& keys) const { return isNew() ? keys : QStringList(); }
 
-    /// Why this could not be set between parentheses in a statement of ours; empty if it can.
-    QString flawIn(const QString& text) const
+    Fields fieldsIfItApplies(Section section, const QStringList& required, const QStringList& optional)
     {
-        const QString bare = db::Sql(text).outsideQuotes(m_engine);
-        if (bare.contains(';') || bare.contains("/*"))
-            return Tr::tr("This must be part of one statement, with no semicolon and no open comment");
-        if (bare.contains('?'))
-            return Tr::tr(
-                "A question mark outside quotes would be taken for a parameter; use a function such as jsonb_exists");
-        qsizetype depth = 0;
-        for (qsizetype place = 0; place < bare.size() && depth >= 0; ++place)
-            depth += (bare.at(place) == '(' ? 1 : 0) - (bare.at(place) == ')' ? 1 : 0);
-        if (depth != 0 || bare.contains('\'') || bare.contains('"'))
-            return Tr::tr("Its parentheses or quotes do not match");
-        static const QRegularExpression placeholder(R"(\{(\w+)\})");
-        const QStringList known = m_profile.tables.keys() << "now" << "since";
-        for (const QRegularExpressionMatch& each : placeholder.globalMatch(bare)) {
-            if (!known.contains(each.captured(1).toLower()))
-                return Tr::tr("%1 stands for nothing; there are {%2}").arg(each.captured(), known.join("}, {"));
-        }
-        return {};
-    }
-
-    /// One text for every engine, or a table of texts by engine.
-    Fragment sql(Section& section, const QString& key, Section::Need need = Optional) const
-    {
-        const Node* node = section.take(key, {Kind::Text, Kind::Table, Kind::Number, Kind::Switch}, need);
-        if (node == nullptr)
-            return {};
-        Fragment fragment{node->text.trimmed(), node->line};
-        if (node->kind == Kind::Table) {
-            Section byEngine = section.table(key);
-            for (const QString& name : engineNames()) {
-                if (const Fragment each = byEngine.text(name);
-                    name == engineNames().value(static_cast<int>(m_engine)) && each)
-                    fragment = each;
-            }
-        }
-        if (!fragment && need == Required && m_profile.engines.contains(m_engine))
-            section.complain(Tr::tr("\"%1\" is empty").arg(key), node->line);
-        if (const QString flaw = flawIn(fragment.text); !flaw.isEmpty() && m_profile.engines.contains(m_engine))
-            section.complain(key + ": " + flaw, fragment.line);
-        return fragment;
-    }
-
-    Fields fields(Section& section, const QStringList& required, const QStringList& optional) const
-    {
-        Fields found;
-        QStringList keys = required + optional;
-        keys.removeDuplicates();
-        for (const QString& key : keys) {
-            if (const Fragment fragment = sql(section, key, required.contains(key) ? Required : Optional))
-                found.insert(key, fragment);
-        }
-        return found;
-    }
-
-    void readTimes(Section& root)
-    {
-        static const QStringList kinds{"with-zone", "utc", "local", "epoch-seconds", "epoch-milliseconds"};
-        const Fragment given = sql(root, "times", Required);
-        const qsizetype place = kinds.indexOf(given.text.toLower().replace('_', '-'));
-        if (given && place < 0)
-            root.complain(Tr::tr("\"%1\" must be one of %2").arg("times", kinds.join(", ")), given.line);
-        if (place == 0 && m_engine == db::Engine::Mysql && m_profile.engines.contains(m_engine))
-            root.complain(
-                Tr::tr("MySQL shows no time with its zone; use \"local\", or UNIX_TIMESTAMP() with \"epoch-seconds\""),
-                given.line);
-        m_profile.times = static_cast<Times>(std::max<qsizetype>(0, place));
+        const Fields found = m_sql.fields(section, required, optional);
+        return m_sql.applies(section) ? found : Fields();
     }
 
     void readTables(Section tables)
@@ -145,6 +69,7 @@ private:
                 Section table = tables.table(key);
                 spec = {table.text("name", Required).text, table.texts("columns"), table.texts("key"),
                         table.texts("watch"), node->line};
+                spec.optional = isNew() && key.toLower() != jobsTable && table.isOn("optional");
             }
             if (!spec.name.startsWith(m_profile.prefix.value_or(QString()), Qt::CaseInsensitive))
                 tables.complain(Tr::tr("The name %1 does not begin with the prefix").arg(spec.name), spec.line);
@@ -155,102 +80,157 @@ private:
 
     void readWorkers(Section workers)
     {
-        m_profile.workers = fields(workers, {"from", "key", "heartbeat"},
-                                   {"where", "host", "pid", "started", "stop_requested", "silence_allowed"});
-        m_profile.heartbeatsDuringJobs = workers.isOn("heartbeats_during_jobs", Required);
-        m_profile.silentWhileDraining = workers.isOn("silent_while_draining");
-        m_profile.staleThreshold = workers.duration("stale_after");
+        const Fields found =
+            m_sql.fields(workers, {"from", "key", "heartbeat"},
+                         QStringList{"where", "host", "pid", "started", "stop_requested", "silence_allowed"} +
+                             inFormat2({"role", "queues"}));
+        const bool applies = m_sql.applies(workers);
+        m_profile.workers = applies ? found : Fields();
+        m_profile.heartbeatsDuringJobs = workers.isOn("heartbeats_during_jobs", Required) && applies;
+        m_profile.silentWhileDraining = workers.isOn("silent_while_draining") && applies;
+        m_profile.registrationOptional = isNew() && workers.isOn("registration_optional");
+        if (const auto threshold = workers.duration("stale_after"); applies)
+            m_profile.staleThreshold = threshold;
     }
 
-    void readJobs(Section jobs)
+    JobPart readJobPart(Section& jobs, const QStringList& moreKeys)
     {
-        m_profile.jobs = fields(jobs, {"from", "id", "task"},
-                                RowMapper::plainJobKeys() + QStringList{"where", "order", "attempts_left", "error",
-                                                                        "payload", "output", "recent"});
-        m_profile.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
-        m_profile.nullWorkerIsGone = jobs.choice("null_worker", {"unknown", "gone"}) == 1;
-        m_profile.jobTimeout = jobs.duration("default_timeout");
+        JobPart part{m_sql.fields(
+            jobs, {"from", "id", "task"},
+            RowMapper::plainJobKeys() + QStringList{"where", "order", "attempts_left", "error", "payload", "output"} +
+                inFormat2({"failed", "expires", "heartbeat", "silence_allowed", "superseded"}) + moreKeys)};
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {
             // Only the rules can tell that a job is stuck.
             if (name.state == JobState::Stuck)
                 continue;
-            if (const Fragment condition = sql(states, name.id, name.state == JobState::Pending ? Required : Optional))
-                m_profile.states.insert(name.state, condition);
+            if (const Fragment condition = m_sql.sql(
+                    states, name.id, name.state == JobState::Pending && !moreKeys.isEmpty() ? Required : Optional))
+                part.states.insert(name.state, condition);
         }
         const auto needs = [&](JobState state, const char* field) {
-            if (m_profile.states.contains(state) && !m_profile.jobs.contains(field))
-                jobs.complain(Tr::tr("The state %1 needs jobs.%2").arg(idOf(state), field),
-                              m_profile.states[state].line);
+            if (part.states.contains(state) && !part.fields.contains(field))
+                jobs.complain(Tr::tr("The state %1 needs jobs.%2").arg(idOf(state), field), part.states[state].line);
         };
         needs(JobState::Running, "claimed");
         needs(JobState::Scheduled, "due");
         if (!m_profile.workers.isEmpty())
             needs(JobState::Running, "worker");
+        return part;
+    }
+
+    /// The jobs are then the rows of a union, whose columns are named after the fields.
+    void joinParts()
+    {
+        const db::Dialect dialect(m_sql.engine());
+        for (const JobPart& part : m_profile.jobParts) {
+            for (const auto& [name, field] : part.fields.asKeyValueRange())
+                m_profile.jobs.insert(
+                    name, {"j." + dialect.quote(name) + (RowMapper::isCondition(name) ? " = 1" : ""), field.line});
+            for (const auto& [state, condition] : part.states.asKeyValueRange())
+                m_profile.states.insert(state, {"j.state = '" + idOf(state) + '\'', condition.line});
+        }
+        m_profile.jobs.remove("where");
+        m_profile.jobs["from"].text = QString("{%1} j").arg(allJobs);
+    }
+
+    void readJobs(Section jobs)
+    {
+        if (isNew())
+            jobs.eachTable("tables", [this](Section& each) {
+                if (const JobPart part = readJobPart(each, {}); m_sql.applies(each))
+                    m_profile.jobParts << part;
+            });
+        if (m_profile.jobParts.isEmpty()) {
+            const JobPart whole = readJobPart(jobs, QStringList{"recent"} + inFormat2({"next_up"}));
+            m_profile.jobs = whole.fields;
+            m_profile.states = whole.states;
+        } else {
+            joinParts();
+        }
+        m_profile.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
+        m_profile.nullWorkerIsGone =
+            jobs.choice("null_worker", {"unknown", "gone"}) == 1 && m_profile.jobs.contains("worker");
+        m_profile.jobTimeout = jobs.duration("default_timeout");
+        if (isNew()) {
+            m_profile.pollInterval = jobs.duration("polled_every");
+            return;
+        }
         jobs.eachTable("blocked", [this](Section& each) {
-            m_profile.blocks << Case{sql(each, "when", Required),
-                                     Phrase::fromProfile(each.text("says", Required).text)};
+            m_profile.holds << HoldSpec{{.says = sentence(each)}, m_sql.sql(each, "when", Required)};
         });
     }
 
-    Write write(Section& section, const QString& ownTable) const
+    static Phrase sentence(Section& section, Section::Need need = Required)
     {
-        Write write{section.text("table").text.toLower(), sql(section, "rows"), {}, section.line()};
-        Section set = section.table("set");
-        write.set = fields(set, set.keys(), {});
-        if (section.isOn("delete") == set.exists() || (set.exists() && set.keys().isEmpty()))
-            section.complain(Tr::tr("A write needs either columns to set, or delete = true"));
-        if (write.table.isEmpty())
-            write.table = ownTable;
-        const TableSpec table = m_profile.tables.value(write.table);
-        if (table.key.isEmpty() || table.watch.isEmpty())
-            section.complain(Tr::tr("To be written, tables.%1 needs a key and columns to watch").arg(write.table));
-        if (write.table != ownTable && !write.rows)
-            section.complain(Tr::tr("Say with \"rows\" which rows r of %1 are meant").arg(write.table));
-        for (const QString& column : write.set.keys()) {
-            if (table.key.contains(column, Qt::CaseInsensitive))
-                section.complain(Tr::tr("A write may not change the key %1").arg(column));
-        }
-        return write;
+        return Phrase::fromProfile(section.text("says", need).text);
     }
 
-    void readActions(Section actions)
+    static Advice advice(Section remedy) { return {sentence(remedy, Optional), remedy.text("command").text}; }
+
+    void readHold(Section& section)
     {
-        using enum Action;
-        const QList<db::Engine> only = enginesIn(actions, "engines", Optional);
-        QList<std::pair<QString, QString>> namesAndKeys{{held, held}};
-        for (const ActionInfo& each : allActions()) {
-            if (each.profileKey != nullptr)
-                namesAndKeys.emplaceBack(each.id, each.profileKey);
+        QStringList kinds;
+        for (const auto& name : stateNames<HoldKind>())
+            kinds << name.id;
+        HoldSpec spec{.when = m_sql.sql(section, "when", Required),
+                      .key = m_sql.sql(section, "key"),
+                      .holder = m_sql.sql(section, "holder"),
+                      .join = m_sql.sql(section, "join")};
+        spec.key = spec.key ? spec.key : spec.holder;
+        spec.hold = {.kind = static_cast<HoldKind>(std::max(0, section.choice("kind", kinds, Required))),
+                     .says = sentence(section),
+                     .tellsHolder = static_cast<bool>(spec.holder),
+                     .blocksQueue = section.isOn("blocks_queue"),
+                     .advice = advice(section.table("remedy"))};
+        if (m_sql.applies(section))
+            m_profile.holds << spec;
+    }
+
+    void readRole(Section& section)
+    {
+        RoleSpec spec{{.name = section.text("name", Required).text,
+                       .does = sentence(section),
+                       .grace = section.duration("grace").value_or(0s),
+                       .firesSchedules = section.isOn("fires_schedules"),
+                       .rescuesJobs = section.isOn("rescues_jobs"),
+                       .advice = advice(section.table("remedy"))},
+                      m_sql.fields(section, {}, {"needed", "seen", "holder"})};
+        if (!m_sql.applies(section))
+            return;
+        if (spec.fields.contains("seen") != (spec.role.grace > 0s) ||
+            (spec.role.grace == 0s && !m_profile.workers.contains("role")))
+            section.complain(Tr::tr("A role needs either \"seen\" and \"grace\", or workers.role"));
+        m_profile.roles << spec;
+    }
+
+    void readDiagnosis(Section& root)
+    {
+        m_profile.queues = fieldsIfItApplies(root.table("queues"), {"from", "name"}, {"where", "paused"});
+        root.eachTable("holds", [this](Section& each) { readHold(each); });
+        root.eachTable("roles", [this](Section& each) { readRole(each); });
+        Section retention = root.table("retention");
+        m_profile.retention = {.keeps = retention.duration("keeps").value_or(0s),
+                               .advice = advice(retention.table("remedy"))};
+        m_profile.cleared = m_sql.sql(retention, "cleared");
+        Section remedies = root.table("remedies");
+        QStringList names{situation::startWorker, situation::serveQueue, situation::missedSchedule};
+        for (const ActionInfo& action : allActions()) {
+            if (action.inProfiles)
+                names << action.id;
         }
-        for (const auto& nameAndKey : namesAndKeys) {
-            const QString& name = nameAndKey.first;
-            const bool onWorker = isOnWorker(name);
-            actions.eachTable(nameAndKey.second, [&](Section& section) {
-                Case each{sql(section, "when"), Phrase::fromProfile(section.text("says", Required).text)};
-                if (name == idOf(Evict))
-                    each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
-                section.eachTable(
-                    "writes", [&](Section& one) { each.writes << write(one, onWorker ? workersTable : jobsTable); });
-                if (onWorker && m_profile.workers.isEmpty())
-                    section.complain(Tr::tr("%1 needs [workers]").arg(name));
-                if (onWorker && (each.when || each.writes.isEmpty() || m_profile.actions.contains(name)))
-                    section.complain(Tr::tr("%1 takes one case, with writes and with no \"when\"").arg(name));
-                if (name == idOf(DeleteFinished) && !m_profile.jobs.contains("finished"))
-                    section.complain(Tr::tr("%1 needs jobs.finished").arg(nameAndKey.second));
-                m_profile.actions[name] << each;
-            });
+        for (const QString& name : names) {
+            if (const Advice own = advice(remedies.table(name)); own != Advice())
+                m_profile.advice.insert(name, own);
         }
-        const QList<Case> fates = m_profile.actions.value(held);
-        if (m_profile.actions.contains(idOf(Evict)) && (fates.isEmpty() || fates.last().when))
-            actions.complain(Tr::tr(
-                "An eviction must say what happens to each of the worker's running jobs; end actions.held with a case that has no \"when\""));
-        if (!only.isEmpty() && !only.contains(m_engine))
-            m_profile.actions.clear();
+        root.eachTable("too_old", [this](Section& each) {
+            m_profile.oldVersions << OldVersion{each.text("table", Required).text, each.texts("has", Required),
+                                                each.texts("lacks"), sentence(each)};
+        });
     }
 
     Profile& m_profile;
-    db::Engine m_engine;
+    FragmentReader m_sql;
 };
 
 } // namespace
@@ -260,12 +240,13 @@ QString ProfileError::describe(const QString& path) const
     return (line > 0 ? path + ':' + QString::number(line) : path) + ": " + message;
 }
 
-Parsed parse(const QString& id, const QString& text, db::Engine engine)
+Parsed parse(const QString& id, const QString& text, db::Engine engine, const std::optional<Features>& features)
 {
     Parsed parsed{{.id = id}};
     if (const auto document = readToml(text, parsed.mistakes)) {
         Section root(&*document, parsed.mistakes);
-        Reader(parsed.profile, engine).read(root);
+        Reader(parsed.profile, engine, features).read(root);
+        parsed.profile.text = text;
     }
     std::ranges::stable_sort(parsed.mistakes, {}, &ProfileError::line);
     return parsed;

@@ -6,12 +6,15 @@
 #include "model/domain/core/phrase.h"
 #include "model/domain/records/states.h"
 
+#include "model/domain/records/hold.h"
+#include "model/domain/records/upkeep.h"
+#include <QSet>
 #include <optional>
 
 /// Watching a queue by a description of its tables, with no code of its own. docs/profiles.md gives the format.
 namespace qs::profile {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 /// For a key of `Profile::actions`.
 inline bool isOnWorker(const QString& action)
@@ -20,10 +23,20 @@ inline bool isOnWorker(const QString& action)
     return known != nullptr && known->target == ActionInfo::Target::Workers;
 }
 
+inline bool isOnQueue(const QString& action)
+{
+    const ActionInfo* known = actionWithId(action);
+    return known != nullptr && known->target == ActionInfo::Target::Queues;
+}
+
+enum class Times { WithZone, Utc, Local, EpochSeconds, EpochMilliseconds };
+
 /// A piece of SQL from a profile.
 struct Fragment {
     QString text;
     int line = 0;
+    /// For a time that is stored otherwise than the profile's.
+    std::optional<Times> times;
 
     explicit operator bool() const { return !text.isEmpty(); }
 };
@@ -39,6 +52,7 @@ struct TableSpec {
     /// A write happens only while these are as they were when the row was judged.
     QStringList watch;
     int line = 0;
+    bool optional = false;
 };
 
 struct Write {
@@ -49,6 +63,8 @@ struct Write {
     /// Empty for a deletion.
     Fields set;
     int line = 0;
+    /// `set` is a new row.
+    bool inserts = false;
 };
 
 /// What an action does where `when` holds. The first case that fits applies.
@@ -60,8 +76,40 @@ struct Case {
     QString ifAlive;
 };
 
-enum class Times { WithZone, Utc, Local, EpochSeconds, EpochMilliseconds };
 enum class IdType { Integer, Uuid, Text };
+
+struct HoldSpec {
+    /// Without its key and holder.
+    Hold hold;
+    Fragment when;
+    Fragment key;
+    Fragment holder;
+    /// Added to the jobs' "from" wherever holds are read.
+    Fragment join;
+};
+
+struct RoleSpec {
+    /// Without what the rows tell.
+    Role role;
+    Fields fields;
+};
+
+/// One of several tables that hold jobs.
+struct JobPart {
+    Fields fields;
+    QMap<JobState, Fragment> states;
+};
+
+/// The mark of a version that cannot be read.
+struct OldVersion {
+    QString table;
+    QStringList has;
+    QStringList lacks;
+    Phrase says;
+};
+
+/// The optional tables ("workers") and columns ("jobs.priority") that an installation has and lets us read.
+using Features = QSet<QString>;
 
 /// One profile, as it reads for one engine.
 struct Profile {
@@ -79,6 +127,10 @@ struct Profile {
     std::optional<Duration> jobTimeout;
     bool heartbeatsDuringJobs = false;
     bool silentWhileDraining = false;
+    bool registrationOptional = false;
+    std::optional<Duration> pollInterval;
+    /// Some column holds wall time in the source's zone.
+    bool hasLocalTimes = false;
     /// A claim that names no worker has lost it, and is not merely anonymous.
     bool nullWorkerIsGone = false;
     IdType idType = IdType::Integer;
@@ -88,8 +140,19 @@ struct Profile {
     Fields jobs;
     Fields schedules;
     QMap<JobState, Fragment> states;
-    /// Why a job that has not begun cannot begin.
-    QList<Case> blocks;
+    QList<JobPart> jobParts;
+    Fields queues;
+    /// Why a job that has not begun cannot begin. The first that fits applies.
+    QList<HoldSpec> holds;
+    QList<RoleSpec> roles;
+    Retention retention;
+    /// Holds if something is known to clear finished jobs.
+    Fragment cleared;
+    QMap<QString, Advice> advice;
+    QList<OldVersion> oldVersions;
+    /// Every feature that it asks about, and its text, to be read again once they are known.
+    Features features;
+    QString text;
     /// By the id of an `Action`, or `held`.
     QMap<QString, QList<Case>> actions;
 };
@@ -98,6 +161,8 @@ struct Profile {
 inline constexpr auto held = "held";
 inline constexpr auto jobsTable = "jobs";
 inline constexpr auto workersTable = "workers";
+/// The placeholder for the union of `Profile::jobParts`.
+inline constexpr auto allJobs = "all_jobs";
 
 struct ProfileError {
     /// Zero for the file as a whole.
@@ -117,7 +182,8 @@ struct Parsed {
 inline constexpr qint64 largestFile = 256 << 10;
 inline constexpr qsizetype longestLine = 2000;
 
-Parsed parse(const QString& id, const QString& text, db::Engine engine);
+/// With no features given, it has them all.
+Parsed parse(const QString& id, const QString& text, db::Engine engine, const std::optional<Features>& features = {});
 Parsed parseFile(const QString& path, db::Engine engine);
 
 } // namespace qs::profile

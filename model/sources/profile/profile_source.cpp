@@ -21,8 +21,14 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                             .installation = installation.fullName()},
                   .workers = {.storesHeartbeats = !profile.workers.isEmpty(),
                               .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
-                              .silentWhileDraining = profile.silentWhileDraining},
-                  .times = {.zoneless = profile.times == Times::Local, .zoneMeasurable = !profile.workers.isEmpty()}};
+                              .silentWhileDraining = profile.silentWhileDraining,
+                              .registrationOptional = profile.registrationOptional,
+                              .pollInterval = profile.pollInterval.value_or(0s)},
+                  .times = {.zoneless = profile.hasLocalTimes,
+                            .zoneMeasurable = !profile.workers.isEmpty() && profile.times == Times::Local}};
+    const ReadContext context;
+    for (const auto& [name, advice] : profile.advice.asKeyValueRange())
+        traits.advice.insert(name, RowMapper(installation, context).expand(advice));
     for (const ActionInfo& each : allActions()) {
         if (profile.actions.contains(each.id))
             traits.changes.actions << each.action;
@@ -57,9 +63,25 @@ public:
             m_longestRuns.clear();
             m_runsReadAt = context.now;
         }
-        return reading(context).fleet(m_longestRuns);
+        QueueReader reader = reading(context);
+        const Duration began = Clock().steady();
+        const bool whole = m_likelyClaims.isEmpty();
+        Fleet fleet = reader.fleet(m_longestRuns, m_likelyClaims);
+        // Where no index finds the claims, they are looked for among the last ones and the jobs that were next in line.
+        const bool costly = !whole || Clock().steady() - began > 20ms;
+        m_likelyClaims = costly && !m_traits.workers.storesHeartbeats && fleet.claims.size() < 1000 ? reader.nextUp()
+                                                                                                    : QStringList();
+        for (const Job& job : m_likelyClaims.isEmpty() ? QList<Job>() : fleet.claims)
+            m_likelyClaims << job.id;
+        return fleet;
     }
-    Summary summarize(const ReadContext& context) override { return reading(context).summary(); }
+    Summary summarize(const ReadContext& context) override
+    {
+        m_likelyClaims.clear();
+        return reading(context).summary();
+    }
+
+    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override { return reading(context).past(tasks); }
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
         return reading(context).activity(since, limit);
@@ -96,6 +118,23 @@ public:
         if (writes.changes.isEmpty())
             throw Error(ErrorKind::Refused, writes.consequence.text());
         return writes;
+    }
+
+    PlanItem request(const Intent& intent) override
+    {
+        const QStringList& names = intent.selection.keys();
+        PlanItem item{.id = names.join(", "), .subject = names.join(", ")};
+        for (const QString& name : names) {
+            const ActionWrites writes = planner().forQueue(intent.action, name);
+            if (writes.changes.isEmpty())
+                throw Error(ErrorKind::Refused,
+                            (intent.action == Action::PauseQueue ? Tr::tr("The queue %1 is unknown, or paused already")
+                                                                 : Tr::tr("The queue %1 is not paused"))
+                                .arg(name));
+            item.changes << writes.changes;
+            item.consequence = writes.consequence;
+        }
+        return item;
     }
 
     Obstacles findObstacles(QList<PlanItem>& items) override
@@ -135,6 +174,8 @@ private:
     ReadContext m_planning;
     QueueReader::LongestRuns m_longestRuns;
     Instant m_runsReadAt;
+    /// Empty when all jobs are to be searched, as they are after each summary.
+    QStringList m_likelyClaims;
 };
 
 } // namespace

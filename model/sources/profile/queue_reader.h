@@ -22,10 +22,13 @@ public:
     ServerState serverState();
     /// By task; empty for one that has no run on record.
     using LongestRuns = QHash<QString, std::optional<Duration>>;
-    /// Adds to `known` those that it needs and lacks.
-    Fleet fleet(LongestRuns& known);
+    /// Adds to `known` those that it needs and lacks. Unless `claimsAmong` is empty, it looks only at those jobs.
+    Fleet fleet(LongestRuns& known, const QStringList& claimsAmong);
+    /// The ids of the jobs that workers will take next; none if the profile or the login cannot tell.
+    QStringList nextUp();
     Summary summary();
     Activity activity(Instant since, int most);
+    PastRuns past(qsizetype tasks);
 
     // In listings.cpp.
     Page<Job> jobs(const JobQuery& query);
@@ -37,13 +40,28 @@ private:
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
     QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
     JobTable jobTable();
-    QString endedSince(const QString& time, Instant since) const;
-    QList<Schedule> schedules();
     std::optional<Duration> longestRun(const QString& task);
+    QString endedSince(const QString& time, Instant since) const;
+    Result<db::Rows> tryRun(const QString& purpose, const db::Sql& query);
+
+    // In holds.cpp.
+    /// " FROM … WHERE … AND ", with what the holds join.
+    QString fromJobsWithHolds() const;
+    /// The place of the hold that fits, or its key or holder; NULL if none fits.
+    QString ofHold(Fragment HoldSpec::* part = nullptr) const;
+    Hold holdFrom(const db::Row& row) const;
+    void addHolds(QList<Job>& jobs);
+    Holds holds();
+
+    // In upkeep.cpp.
+    void addSchedules(Summary& summary);
+    void addQueues(Summary& summary);
+    void addUpkeep(Summary& summary);
+
     db::Sql hasId(const QStringList& ids) const;
     /// Orders by `key`, if any, then by id. The page comes with the cursor that leads past it.
     Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,
-                   const PageRequest& request);
+                   const PageRequest& request, bool withHolds = false);
 
     const Installation& m_installation;
     const ReadContext& m_context;

@@ -3,6 +3,7 @@
 #include "model/domain/rules/history.h"
 #include "model/sources/profile/queue_reader.h"
 
+#include "model/sources/sql/past_reader.h"
 #include <cmath>
 
 namespace qs::profile {
@@ -13,7 +14,6 @@ namespace {
 
 constexpr qint64 fleetCap = 20'000;
 constexpr qint64 mostWorkers = 100'000;
-constexpr qint64 schedulesCap = 1000;
 
 QString limit(qint64 most)
 {
@@ -77,7 +77,7 @@ std::optional<Duration> QueueReader::longestRun(const QString& task)
     return longest;
 }
 
-Fleet QueueReader::fleet(LongestRuns& known)
+Fleet QueueReader::fleet(LongestRuns& known, const QStringList& claimsAmong)
 {
     Fleet fleet;
     if (!profile().workers.isEmpty()) {
@@ -90,7 +90,10 @@ Fleet QueueReader::fleet(LongestRuns& known)
     if (fleet.workers.size() > mostWorkers)
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("There are more than %L1 workers; narrow them with workers.where").arg(mostWorkers));
-    fleet.claims = readJobs(Tr::tr("claims"), m_mapper.inState(JobState::Running), fleetCap + 1);
+    fleet.claims =
+        readJobs(Tr::tr("claims"),
+                 m_mapper.inState(JobState::Running) + (claimsAmong.isEmpty() ? Sql() : " AND " + hasId(claimsAmong)),
+                 fleetCap + 1);
     std::ranges::sort(fleet.claims, {}, [](const Job& job) { return std::pair(job.id.size(), job.id); });
     if (fleet.claims.size() > fleetCap)
         fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(fleetCap);
@@ -111,26 +114,65 @@ Fleet QueueReader::fleet(LongestRuns& known)
     return fleet;
 }
 
+Result<db::Rows> QueueReader::tryRun(const QString& purpose, const Sql& query)
+{
+    const Duration began = Clock().steady();
+    auto rows = m_transaction.tryRun(query);
+    if (m_observer && rows)
+        m_observer(purpose, Clock().steady() - began, rows->rows.size());
+    return rows;
+}
+
+QStringList QueueReader::nextUp()
+{
+    QStringList ids;
+    const Fragment query = profile().jobs.value("next_up");
+    for (const db::Row& row :
+         query ? tryRun(Tr::tr("the jobs next in line"), "SELECT * FROM " + m_mapper.value(query) + " n" + limit(2000))
+                     .value_or(db::Rows())
+                     .rows
+               : QList<db::Row>())
+        ids << row[0].toString();
+    return ids;
+}
+
 JobTable QueueReader::jobTable()
 {
+    const auto field = [this](const char* name) { return m_mapper.ofJob(name); };
+    const auto inState = [this](JobState state) { return Sql(fromJobs() + m_mapper.inState(state)); };
+    const QString order = field(profile().jobs.contains("order") ? "order" : "id");
     JobTable table{.dialect = m_mapper.dialect(),
                    .states = profile().states.keys(),
-                   .group = m_mapper.ofJob("group"),
-                   .task = m_mapper.ofJob("task"),
-                   .due = "COALESCE(" + m_mapper.ofJob("due") + ", " + m_mapper.ofJob("created") + ')',
-                   .finished = m_mapper.ofJob("finished"),
-                   .inState = [this](JobState state) { return Sql(fromJobs() + m_mapper.inState(state)); },
+                   .id = field("id"),
+                   .order = order,
+                   .group = field("group"),
+                   .task = field("task"),
+                   .reference = field("reference"),
+                   .created = field("created"),
+                   .due = JobTable::firstOf({field("due"), field("created")}),
+                   .claimed = field("claimed"),
+                   .finished = field("finished"),
+                   .failed = JobTable::firstOf({field("failed"), field("finished"), field("claimed")}),
+                   .expires = field("expires"),
+                   .attempts = field("attempts"),
+                   .error = field("error"),
+                   .inState = inState,
+                   .withIds = [this](const QStringList& ids) { return fromJobs() + hasId(ids); },
+                   .newestDone = inState(JobState::Done) + Sql(" ORDER BY " + order + " DESC"),
+                   .time = [this](Instant instant) { return m_mapper.time(instant); },
                    .minuteOf = [this](const QString& time) { return m_mapper.minuteOf(time); },
                    .instantOf = [this](const Value& stored) { return m_mapper.stamp(stored).at; },
                    .run =
-                       [this](const Sql& query, std::optional<JobState> counted) {
-                           return run(counted ? Tr::tr("count of %1").arg(idOf(*counted)) : Tr::tr("throughput"),
-                                      query);
+                       [this](const QString& purpose, const Sql& query, bool dispensable) {
+                           return dispensable ? tryRun(purpose, query) : db::Rows{run(purpose, query)};
                        }};
+    if (!profile().holds.isEmpty()) {
+        table.pendingWithHolds = fromJobsWithHolds() + m_mapper.inState(JobState::Pending);
+        table.isHeld = "CASE WHEN " + ofHold() + " IS NULL THEN 0 ELSE 1 END";
+    }
     if (profile().states.contains(JobState::Done) && profile().jobs.contains("finished"))
-        table.finishedSince = [this](Instant since) {
-            return Sql(fromJobs() + m_mapper.inState(JobState::Done) + " AND " +
-                       endedSince(m_mapper.ofJob("finished"), since));
+        table.finishedSince = [this, inState](Instant since) {
+            return inState(JobState::Done) + Sql(" AND " + endedSince(m_mapper.ofJob("finished"), since));
         };
     return table;
 }
@@ -141,8 +183,17 @@ Summary QueueReader::summary()
     if (summary.timers.pending.value > 0)
         summary.timers.soonest = timers({.page = {.limit = TimerTotals::mostSoonest}}).items;
     summary.timers.next = summary.timers.soonest.value(0).due.at;
-    summary.schedules = schedules();
+    if (summary.jobs.held > 0)
+        summary.holds = holds();
+    addSchedules(summary);
+    addQueues(summary);
+    addUpkeep(summary);
     return summary;
+}
+
+PastRuns QueueReader::past(qsizetype tasks)
+{
+    return readPastRuns(jobTable(), tasks, m_context.now);
 }
 
 QString QueueReader::endedSince(const QString& time, Instant since) const
@@ -150,29 +201,6 @@ QString QueueReader::endedSince(const QString& time, Instant since) const
     const Fragment recent = profile().jobs.value("recent");
     return (recent ? RowMapper(m_installation, m_context, since).value(recent) + " AND " : QString()) + time +
            " >= " + m_mapper.time(since) + " ORDER BY " + time + " DESC";
-}
-
-QList<Schedule> QueueReader::schedules()
-{
-    const Fields& section = profile().schedules;
-    if (section.isEmpty())
-        return {};
-    QStringList columns;
-    for (const char* name : {"name", "timing", "task", "fired"})
-        columns << m_mapper.dialect().exact(m_mapper.value(section.value(name)));
-    columns << m_mapper.flag(section.value("paused"));
-    QList<Schedule> all;
-    for (const db::Row& row : run(Tr::tr("schedules"), "SELECT " + columns.join(", ") + m_mapper.from(section) +
-                                                           " ORDER BY 1" + limit(schedulesCap))) {
-        all << Schedule{.name = row[0].toString(),
-                        .kind = Schedule::foreignKind,
-                        .timing = row[1].isNull() ? Tr::phrase("not stored") : Phrase(row[1].toString()),
-                        .action = row[row[2].isNull() ? 0 : 2].toString(),
-                        .paused = row[4].toBool()};
-        if (const auto fired = m_mapper.stamp(row[3]).at)
-            all.last().lastRun = {*fired, *fired, *fired, "fired"};
-    }
-    return all;
 }
 
 Activity QueueReader::activity(Instant since, int most)

@@ -3,6 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <cmath>
 
@@ -33,29 +34,76 @@ enum JobField {
     Failure,
     State,
     AttemptsLeft,
-    Block,
+    Heartbeat,
+    SilenceAllowed,
+    Superseded,
     Ref
 };
-}
-
-std::optional<Duration> spanOf(const Value& number, Duration unit)
-{
-    bool valid = false;
-    const double count = number.bytes.toDouble(&valid) * static_cast<double>(unit.count());
-    const bool sane = valid && std::abs(count) < static_cast<double>(Span::open.time_since_epoch().count());
-    return sane ? std::optional(Duration(std::llround(count))) : std::nullopt;
 }
 
 } // namespace
 
 RowMapper::RowMapper(const Installation& installation, const ReadContext& context, Instant since)
     : m_installation(installation), m_context(context), m_dialect(installation.engine),
-      m_zone(profile().times == Times::Local ? context.zone : Zone())
+      m_times(formatOf(profile().times))
 {
     for (const auto& [key, table] : installation.tables.asKeyValueRange())
         m_replacements.insert(key, table.sqlName);
     m_replacements.insert("now", time(context.now));
     m_replacements.insert("since", time(since));
+    static const QStringList formats{"with_zone", "utc", "local", "epoch_seconds", "epoch_milliseconds"};
+    for (const QString& name : profile().text.contains("{now_", Qt::CaseInsensitive) ? formats : QStringList())
+        m_replacements.insert("now_" + name, formatOf(static_cast<Times>(formats.indexOf(name))).literal(context.now));
+    if (!profile().jobParts.isEmpty())
+        m_replacements.insert(allJobs, unionOfParts());
+}
+
+bool RowMapper::isCondition(const QString& field)
+{
+    static const QStringList conditions{"attempts_left", "recent",  "paused", "stop_requested",
+                                        "superseded",    "running", "needed"};
+    return conditions.contains(field);
+}
+
+bool RowMapper::isTime(const QString& field)
+{
+    static const QStringList times{"created", "due",       "claimed", "finished", "failed",      "expires",
+                                   "started", "heartbeat", "fired",   "next",     "known_since", "seen"};
+    return times.contains(field);
+}
+
+bool RowMapper::isNumber(const QString& field)
+{
+    static const QStringList numbers{"priority", "attempts", "timeout", "silence_allowed"};
+    return numbers.contains(field);
+}
+
+QString RowMapper::unionOfParts() const
+{
+    QStringList selects;
+    for (const JobPart& part : profile().jobParts) {
+        QStringList columns;
+        for (const QString& name : profile().jobs.keys()) {
+            QString column = value(part.fields.value(name));
+            // PostgreSQL takes a bare NULL for text.
+            if (isCondition(name))
+                column = part.fields.contains(name) || name != "attempts_left" ? flag(part.fields.value(name)) : "1";
+            else if (column == "NULL" && (isTime(name) || isNumber(name)))
+                column = "CASE WHEN 1 = 0 THEN " + (isTime(name) ? time(m_context.now) : "0") + " END";
+            if (name != "from")
+                columns << column + " AS " + m_dialect.quote(name);
+        }
+        QString state = "CASE";
+        for (const auto& [each, condition] : part.states.asKeyValueRange())
+            state += " WHEN " + value(condition) + " THEN '" + idOf(each) + '\'';
+        selects << "SELECT " + columns.join(", ") + ", " + state + " END AS state" + from(part.fields);
+    }
+    return '(' + selects.join(" UNION ALL ") + ')';
+}
+
+Advice RowMapper::expand(const Advice& advice) const
+{
+    return {advice.text, expand(Fragment{advice.command}).trimmed()};
 }
 
 QString RowMapper::expand(const Fragment& fragment) const
@@ -74,7 +122,10 @@ QString RowMapper::expand(const Fragment& fragment) const
 
 QString RowMapper::value(const Fragment& fragment) const
 {
-    return fragment ? '(' + expand(fragment) + ')' : "NULL";
+    if (!fragment)
+        return "NULL";
+    const QString expression = '(' + expand(fragment) + ')';
+    return fragment.times ? m_times.converted(expression, formatOf(*fragment.times)) : expression;
 }
 
 QString RowMapper::flag(const Fragment& condition) const
@@ -101,52 +152,6 @@ QString RowMapper::from(const Fields& section, const QString& alsoFrom) const
 {
     return " FROM " + expand(section["from"]) + alsoFrom + " WHERE " +
            (section.contains("where") ? value(section["where"]) : "1 = 1");
-}
-
-QString RowMapper::time(Instant instant) const
-{
-    const bool postgres = m_installation.engine == db::Engine::Postgres;
-    const QString wall = formatWallTime(m_zone.toWall(instant));
-    switch (profile().times) {
-    case Times::EpochSeconds: return QString::number(instant.time_since_epoch() / 1s);
-    case Times::EpochMilliseconds: return QString::number(instant.time_since_epoch() / 1ms);
-    case Times::WithZone:
-        return postgres ? "TIMESTAMPTZ '" + wall + "+00'"
-                        : '\'' + toDateTime(instant).toString(Qt::ISODateWithMs) + '\'';
-    default: break;
-    }
-    return (postgres ? "TIMESTAMP '" : "'") + wall + '\'';
-}
-
-Timestamp RowMapper::stamp(const Value& stored) const
-{
-    Timestamp stamp{.stored = stored.toString()};
-    if (stored.isNull())
-        return stamp;
-    if (profile().times == Times::EpochSeconds || profile().times == Times::EpochMilliseconds) {
-        if (const auto span = spanOf(stored, profile().times == Times::EpochSeconds ? Duration(1s) : 1ms))
-            stamp.at = Instant(*span);
-    } else if (const auto wall = parseWallTime(stamp.stored)) {
-        if (profile().times != Times::WithZone)
-            stamp.at = m_zone.toInstant(*wall, m_context.now);
-    } else if (profile().times == Times::WithZone) {
-        // PostgreSQL leaves out an offset's minutes when they are zero.
-        const bool brief =
-            stamp.stored.size() > 19 && QStringView(u"+-").contains(stamp.stored.at(stamp.stored.size() - 3));
-        stamp.at = attempt([&] {
-                       return std::optional(parseInstant(brief ? stamp.stored + ":00" : stamp.stored));
-                   }).value_or(std::nullopt);
-    }
-    return stamp;
-}
-
-QString RowMapper::minuteOf(const QString& time) const
-{
-    if (profile().times != Times::EpochSeconds && profile().times != Times::EpochMilliseconds)
-        return m_dialect.prefix(time, 16);
-    const QString whole =
-        m_installation.engine == db::Engine::Mysql ? "FLOOR(" + time + ')' : "CAST(" + time + " AS bigint)";
-    return whole + " - " + whole + (profile().times == Times::EpochSeconds ? " % 60" : " % 60000");
 }
 
 QString RowMapper::inState(JobState state) const
@@ -206,9 +211,11 @@ QString RowMapper::jobColumns() const
         columns << m_dialect.exact(value(profile().jobs.value(name)));
     const Fragment attemptsLeft = profile().jobs.value("attempts_left");
     columns << m_dialect.prefix(ofJob("error"), failureExcerpt) << state() << (attemptsLeft ? flag(attemptsLeft) : "1")
-            << "CASE WHEN " + inState(JobState::Pending) + " OR " + inState(JobState::Scheduled) + " THEN " +
-                   firstCase(profile().blocks) + " END"
-            << refColumns(jobsTable, "j");
+            << m_dialect.exact(ofJob("heartbeat")) << m_dialect.exact(ofJob("silence_allowed"))
+            << (profile().jobs.contains("superseded")
+                    ? "CASE WHEN " + inState(JobState::Running) + " THEN " + flag(profile().jobs["superseded"]) + " END"
+                    : "0")
+            << (profile().jobParts.isEmpty() ? refColumns(jobsTable, "j") : QStringList());
     return columns.join(", ");
 }
 
@@ -223,14 +230,13 @@ void RowMapper::setTimeout(Job& job, const Value& stored) const
         }
     }
     job.timeout = profile().jobTimeout.value_or(profile().heartbeatsDuringJobs ? 0s : fallbackTimeout);
+    job.timeoutAssumed = job.timeout > 0s;
     if (job.isClaimed() && job.timeout > 0s)
         job.assumptions << Tr::phrase("timeout %1").arg(Phrase::span(job.timeout));
 }
 
-Phrase RowMapper::reasonFor(const Job& job, const Value& block) const
+Phrase RowMapper::reasonFor(const Job& job)
 {
-    if (!block.isNull())
-        return profile().blocks.value(block.toInteger()).says;
     switch (job.state) {
     case JobState::Done: return Tr::phrase("Finished");
     case JobState::Cancelled: return Tr::phrase("Cancelled");
@@ -259,9 +265,12 @@ Job RowMapper::job(const db::Row& row) const
             .priority = static_cast<int>(row[Priority].toInteger()),
             .failure = row[Failure].toString().section('\n', 0, 0).trimmed(),
             .workerKey = row[Holder].toString(),
-            .row = ref(jobsTable, row, Ref),
-            .holderUnknown = row[Holder].isNull() && !profile().nullWorkerIsGone};
-    job.reason = reasonFor(job, row[Block]);
+            .row = profile().jobParts.isEmpty() ? ref(jobsTable, row, Ref) : RowRef(),
+            .holderUnknown = row[Holder].isNull() && !profile().nullWorkerIsGone,
+            .superseded = row[Superseded].toBool(),
+            .heartbeat = stamp(row[Heartbeat]).at,
+            .silenceAllowed = spanOf(row[SilenceAllowed], 1s)};
+    job.reason = reasonFor(job);
     setTimeout(job, row[Timeout]);
     if (job.isClaimed() || job.state == JobState::Scheduled)
         job.assumptions = withAssumedZone(job.assumptions, m_context);
@@ -271,15 +280,22 @@ Job RowMapper::job(const db::Row& row) const
 QString RowMapper::workerColumns() const
 {
     QStringList columns;
-    for (const char* name : {"key", "host", "pid", "started", "heartbeat"})
+    for (const char* name : {"key", "host", "pid", "started", "heartbeat", "role", "queues"})
         columns << m_dialect.exact(value(profile().workers.value(name)));
     return (columns << flag(profile().workers.value("stop_requested")) << refColumns(workersTable, "w")).join(", ");
 }
 
 Worker RowMapper::worker(const db::Row& row) const
 {
-    return {row[0].toString(), row[1].toString(), row[2].toString(),        stamp(row[3]),
-            stamp(row[4]),     row[5].toBool(),   ref(workersTable, row, 6)};
+    Worker worker{row[0].toString(), row[1].toString(), row[2].toString(),        stamp(row[3]),
+                  stamp(row[4]),     row[7].toBool(),   ref(workersTable, row, 8)};
+    if (!row[5].isNull())
+        worker.role = row[5].toString().toLower();
+    if (row[6].bytes.startsWith('['))
+        worker.queues = QJsonDocument::fromJson(row[6].bytes).toVariant().toStringList();
+    else if (!row[6].isNull())
+        worker.queues = row[6].toString().trimmed().split(QRegularExpression(R"(\s*,\s*)"), Qt::SkipEmptyParts);
+    return worker;
 }
 
 } // namespace qs::profile

@@ -3,6 +3,7 @@
 #include "model/db/dialect.h"
 #include "model/domain/core/phrase.h"
 #include "model/sources/profile/installation.h"
+#include "model/sources/profile/time_formats.h"
 #include "model/sources/source.h"
 
 namespace qs::profile {
@@ -17,6 +18,7 @@ public:
 
     /// With its placeholders filled in.
     QString expand(const Fragment& fragment) const;
+    Advice expand(const Advice& advice) const;
     /// In parentheses; NULL if it is absent.
     QString value(const Fragment& fragment) const;
     /// A condition as 1 or 0.
@@ -25,13 +27,18 @@ public:
     QString firstCase(const QList<Case>& cases) const;
     /// Selects a value so that it can be written back or compared unchanged.
     QString exactly(const QString& expression) const;
+    /// To compare with what `Dialect::exact` selects.
+    Value exactValue(const QString& text) const
+    {
+        return {m_installation.engine == db::Engine::Sqlite ? Value::Kind::Bytes : Value::Kind::Text, text.toUtf8()};
+    }
     /// " FROM … WHERE …", to which conditions are added with AND.
     QString from(const Fields& section, const QString& alsoFrom = {}) const;
 
-    QString time(Instant instant) const;
-    Timestamp stamp(const Value& stored) const;
+    QString time(Instant instant) const { return m_times.literal(instant); }
+    Timestamp stamp(const Value& stored) const { return m_times.stamp(stored); }
     /// The same for all times in one minute.
-    QString minuteOf(const QString& time) const;
+    QString minuteOf(const QString& time) const { return m_times.minuteOf(time); }
 
     QString ofJob(const char* field) const { return value(profile().jobs.value(field)); }
     /// Running and stuck both mean claimed.
@@ -43,6 +50,10 @@ public:
 
     /// The keys under [jobs] that are selected as they stand.
     static QStringList plainJobKeys();
+    /// What a field of any section holds.
+    static bool isCondition(const QString& field);
+    static bool isTime(const QString& field);
+    static bool isNumber(const QString& field);
     QString jobColumns() const;
     Job job(const db::Row& row) const;
     QString workerColumns() const;
@@ -55,12 +66,14 @@ public:
 
 private:
     void setTimeout(Job& job, const Value& stored) const;
-    Phrase reasonFor(const Job& job, const Value& block) const;
+    static Phrase reasonFor(const Job& job);
+    TimeFormat formatOf(Times times) const { return {times, m_installation.engine, m_context.zone, m_context.now}; }
+    QString unionOfParts() const;
 
     const Installation& m_installation;
     const ReadContext& m_context;
     db::Dialect m_dialect;
-    Zone m_zone;
+    TimeFormat m_times;
     /// By placeholder.
     QHash<QString, QString> m_replacements;
 };

@@ -44,6 +44,8 @@ public:
     bool isOn(const QString& key, Need need = Optional);
     std::optional<Duration> duration(const QString& key);
     Section table(const QString& key, Need need = Optional);
+    /// For a table that `take` has given.
+    Section open(const Node& table) { return {&table, m_mistakes}; }
     /// Takes one table, or a list of them.
     void eachTable(const QString& key, const std::function<void(Section&)>& read);
 

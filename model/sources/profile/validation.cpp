@@ -1,6 +1,7 @@
 #include "model/sources/profile/validation.h"
 
 #include "model/domain/core/tr.h"
+#include "model/sources/profile/actions.h"
 #include "model/sources/profile/queue_reader.h"
 
 namespace qs::profile {
@@ -24,13 +25,24 @@ public:
         checkSection(m_profile.schedules, "name", {}, {});
         if (jobs) {
             checkStates();
-            for (const Case& block : m_profile.blocks)
-                sample(block.when.line, {m_mapper.flag(block.when)}, m_profile.jobs);
+            checkHolds();
         }
+        checkSection(m_profile.queues, "name", {}, {});
+        for (const RoleSpec& role : m_profile.roles) {
+            for (const auto& [key, fragment] : role.fields.asKeyValueRange()) {
+                if (const auto rows = run(fragment.line, "SELECT " + columnFor(key, fragment)))
+                    checkValues(key, fragment.line, *rows, false);
+            }
+        }
+        if (m_profile.cleared)
+            run(m_profile.cleared.line, "SELECT " + m_mapper.flag(m_profile.cleared));
+        checkKeys();
+        const Fields queue{{"from", {queueAsTable(m_installation.engine, "default")}}};
         for (const auto& [name, cases] : m_profile.actions.asKeyValueRange()) {
             const bool onWorker = isOnWorker(name);
+            const Fields& section = onWorker ? m_profile.workers : m_profile.jobs;
             for (const Case& each : (onWorker ? workers : jobs) ? cases : QList<Case>())
-                checkCase(each, onWorker ? m_profile.workers : m_profile.jobs);
+                checkCase(each, isOnQueue(name) ? queue : section);
         }
         std::ranges::stable_sort(m_mistakes, {}, &ProfileError::line);
         return m_mistakes;
@@ -61,17 +73,15 @@ private:
         if (section.isEmpty() || !sample(section["from"].line, {"1"}, {{"from", section["from"]}}) ||
             !sample(section["where"].line, {"1"}, section))
             return false;
-        static const QStringList conditions{"attempts_left", "recent", "paused", "stop_requested"};
         for (const auto& [key, fragment] : section.asKeyValueRange()) {
-            if (key == "from" || key == "where")
+            if (key == "from" || key == "where" || key == "next_up")
                 continue;
-            const QString column = conditions.contains(key) ? m_mapper.flag(fragment)
-                                                            : m_mapper.dialect().prefix(m_mapper.value(fragment), 200);
-            if (const auto rows = sample(fragment.line, {column}, section))
+            if (const auto rows = sample(fragment.line, {columnFor(key, fragment)}, section))
                 checkValues(key, fragment.line, *rows, key == identity);
         }
         if (const QStringList columns = m_mapper.refColumns(table, alias);
-            !columns.isEmpty() && !sample(m_profile.tables[table].line, columns, section))
+            !columns.isEmpty() && (table != jobsTable || m_profile.jobParts.isEmpty()) &&
+            !sample(m_profile.tables[table].line, columns, section))
             m_mistakes.last().message = Tr::tr("In \"from\", the table that has a key must go by the alias %1. %2")
                                             .arg(alias, m_mistakes.last().message);
         return true;
@@ -79,19 +89,23 @@ private:
 
     QString flawIn(const QString& key, const Value& value, bool isIdentity) const
     {
-        static const QStringList times{"created", "due", "claimed", "finished", "started", "heartbeat", "fired"};
-        static const QStringList numbers{"priority", "attempts", "timeout", "silence_allowed"};
+        static const QStringList past{"created", "claimed", "finished", "failed", "started", "heartbeat", "fired"};
         if (value.isNull())
             return isIdentity || key == "order" ? Tr::tr("%1 must never be NULL").arg(key) : QString();
         if (key == "id" && !m_mapper.boundId(value.toString()))
             return Tr::tr("The id \"%1\" is not of the kind that id_type says").arg(value.toString());
         const auto time = m_mapper.stamp(value).at;
         // Seconds taken for milliseconds land in 1970.
-        if (times.contains(key) && (!time || *time < Instant(std::chrono::years(1))))
+        if (RowMapper::isTime(key) && (!time || *time < Instant(std::chrono::years(1))))
             return Tr::tr("\"%1\" is not a time of the kind that \"times\" says").arg(value.toString());
+        // With the zone unknown, any on Earth may be meant.
+        if (past.contains(key) &&
+            time > m_context.now + (m_profile.hasLocalTimes && !m_context.settings.zone() ? 15h : 10min))
+            return Tr::tr("\"%1\" lies in the future; check \"times\" and the time zone").arg(value.toString());
         bool isNumber = false;
         value.bytes.toDouble(&isNumber);
-        return numbers.contains(key) && !isNumber ? Tr::tr("\"%1\" is not a number").arg(value.toString()) : QString();
+        return RowMapper::isNumber(key) && !isNumber ? Tr::tr("\"%1\" is not a number").arg(value.toString())
+                                                     : QString();
     }
 
     void checkValues(const QString& key, int line, const QList<db::Row>& rows, bool isIdentity)
@@ -106,6 +120,49 @@ private:
                 m_mistakes << ProfileError{line, flaw};
                 return;
             }
+        }
+    }
+
+    QString columnFor(const QString& key, const Fragment& fragment) const
+    {
+        return RowMapper::isCondition(key) ? m_mapper.flag(fragment)
+                                           : m_mapper.dialect().prefix(m_mapper.value(fragment), 200);
+    }
+
+    void checkHolds()
+    {
+        Fields section = m_profile.jobs;
+        for (const HoldSpec& spec : m_profile.holds) {
+            section["from"].text += '\n' + spec.join.text;
+            if (spec.join && !sample(spec.join.line, {"1"}, section))
+                return;
+            sample(spec.when.line, {m_mapper.flag(spec.when)}, section);
+            for (const Fragment& part : {spec.key, spec.holder}) {
+                if (part)
+                    sample(part.line, {columnFor({}, part)}, section);
+            }
+        }
+    }
+
+    /// A write by a key that several rows share would be refused at 3 a.m.
+    void checkKeys()
+    {
+        for (const auto& [name, table] : m_installation.tables.asKeyValueRange()) {
+            const TableSpec spec = m_profile.tables[name];
+            if (spec.key.isEmpty() || table.isUniqueOn(spec.key) ||
+                m_installation.unreadable.contains(table.name.text()))
+                continue;
+            QStringList columns;
+            for (const QString& column : spec.key)
+                columns << m_mapper.dialect().quote(column);
+            const QString list = columns.join(", ");
+            const auto shared =
+                run(spec.line,
+                    QString("SELECT 1 FROM (SELECT %1 FROM %2 LIMIT 500000) k GROUP BY %1 HAVING COUNT(*) > 1 LIMIT 1")
+                        .arg(list, table.sqlName));
+            if (shared && !shared->isEmpty())
+                m_mistakes << ProfileError{spec.line, Tr::tr("The key %1 is not unique: several rows of %2 share one")
+                                                          .arg(spec.key.join(", "), table.name.text())};
         }
     }
 

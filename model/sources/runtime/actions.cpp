@@ -16,8 +16,9 @@ constexpr auto noRunAwaitsIt = "no-run-awaits-it";
 QList<Action> offeredActions()
 {
     using enum Action;
-    return {Evict,         Stop,    Release,      Retry,         Cancel,         DeleteFailed, DeleteFinished,
-            DeleteOrphans, Enqueue, SaveSchedule, PauseSchedule, ResumeSchedule, RunSchedule,  DeleteSchedule};
+    return {Evict,        Stop,          Release,        Retry,         Cancel,
+            RunNow,       DeleteFailed,  DeleteFinished, DeleteOrphans, Enqueue,
+            SaveSchedule, PauseSchedule, ResumeSchedule, RunSchedule,   DeleteSchedule};
 }
 
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
@@ -65,6 +66,9 @@ ActionWrites changeJob(Action action, const Job& job, Instant now)
         return {{change},
                 job.row.seen.value("run").isNull() ? Tr::phrase("It never runs")
                                                    : Tr::phrase("It never runs, and its workflow closes for good")};
+    case Action::RunNow:
+        change.values = {{"state", Value::text("ready")}, {"due", instant}};
+        return {{change}, Tr::phrase("Runs as soon as a worker is free")};
     case Action::DeleteFailed:
     case Action::DeleteFinished:
         change.operation = Operation::Delete;

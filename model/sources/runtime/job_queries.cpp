@@ -1,6 +1,7 @@
 #include "model/db/dialect.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/jobs.h"
+#include "model/runtime/store/schema.h"
 #include "model/runtime/store/store.h"
 #include "model/sources/payload.h"
 #include "model/sources/runtime/queries.h"
@@ -96,6 +97,8 @@ Span scheduleRunFrom(const db::Row& row)
             .error = row[6].toString().section('\n', 0, 0)};
 }
 
+} // namespace
+
 Sql hasId(Txn& txn, const QStringList& ids)
 {
     QList<qint64> numbers;
@@ -105,8 +108,6 @@ Sql hasId(Txn& txn, const QStringList& ids)
     }
     return "id" + txn.among(numbers);
 }
-
-} // namespace
 
 Sql inState(JobState state, Instant now)
 {
@@ -125,6 +126,13 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
     QList<Sql> conditions{query.state ? inState(*query.state, context.now) : "1 = 1"};
     if (!query.task.isEmpty())
         conditions << "task = " + sql(query.task);
+    if (query.queue)
+        conditions << "queue = " + sql(*query.queue);
+    if (query.holdKey && !hasLocks(txn))
+        return {};
+    if (query.holdKey)
+        conditions << "lock_key = " + sql(*query.holdKey) + " AND " + inState(JobState::Pending, context.now) +
+                          " AND " + lockHolder + " IS NOT NULL";
     if (!query.ids.isEmpty())
         conditions << hasId(txn, query.ids);
     if (query.finishedBefore)
@@ -150,6 +158,7 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         page.items.removeLast();
         page.next = page.items.last().id;
     }
+    addLocks(txn, page.items);
     return page;
 }
 
@@ -189,7 +198,9 @@ std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadCo
     if (found.rows.isEmpty())
         return {};
     const db::Row texts = found.rows[0].last(4);
-    JobDetail detail{jobInRow(found.rows[0], context.now, RuntimeSettings(context.settings)), texts[0].toString()};
+    QList<Job> job{jobInRow(found.rows[0], context.now, RuntimeSettings(context.settings))};
+    addLocks(txn, job);
+    JobDetail detail{job.first(), texts[0].toString()};
     takeTexts(detail, texts[3], texts[1], texts[2]);
     if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
         detail.status = Tr::phrase("being cancelled");

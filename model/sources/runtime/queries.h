@@ -10,12 +10,20 @@ namespace qs::runtime {
 Fleet readFleet(Txn& txn, const ReadContext& context);
 Summary summarize(Txn& txn, const ReadContext& context);
 QList<Schedule> readSchedules(Txn& txn);
+PastRuns readPast(Txn& txn, const ReadContext& context, qsizetype tasks);
 
 /// For the job table. Running and stuck both mean claimed.
 db::Sql inState(JobState state, Instant now);
+db::Sql hasId(Txn& txn, const QStringList& ids);
 Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context);
 std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context);
 Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context);
+
+/// False for a store that no worker of this release has upgraded.
+bool hasLocks(Txn& txn);
+/// Gives each job that waits for a lock its hold.
+void addLocks(Txn& txn, QList<Job>& jobs);
+Holds readLocks(Txn& txn, const ReadContext& context);
 
 /// For the timer table, under the alias `t`.
 inline constexpr auto isOrphan = "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND r.closed IS NULL)";

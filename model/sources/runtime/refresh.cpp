@@ -1,9 +1,12 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/history.h"
 #include "model/runtime/scheduler/schedules.h"
+#include "model/runtime/store/schema.h"
 #include "model/runtime/store/worker_registry.h"
 #include "model/sources/runtime/queries.h"
+#include "model/sources/sql/past_reader.h"
 #include "model/sources/sql/summary_reader.h"
+#include <QJsonDocument>
 
 namespace qs::runtime {
 namespace {
@@ -47,24 +50,31 @@ void addTimers(Txn& txn, const ReadContext& context, Summary& summary)
 JobTable jobTable(Txn& txn, Instant now)
 {
     using enum JobState;
-    return {.dialect = db::Dialect(txn.raw().engine()),
-            .states = {Pending, Scheduled, Failed, Retrying, Cancelled, Done},
-            .group = "queue",
-            .task = "task",
-            .due = "due",
-            .finished = "finished",
-            .inState =
-                [now](JobState state) {
-                    return " FROM qs_jobs WHERE " + inState(state, now) + (state == Scheduled ? " ORDER BY due" : "");
-                },
-            .finishedSince =
-                [now](Instant since) {
-                    return " FROM qs_jobs WHERE " + inState(Done, now) + " AND finished >= " + sql(since) +
-                           " ORDER BY finished DESC";
-                },
-            .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
-            .instantOf = instantOf,
-            .run = [&txn](const Sql& query, std::optional<JobState>) { return txn.run(query).rows; }};
+    const auto from = [now](JobState state) { return " FROM qs_jobs WHERE " + inState(state, now); };
+    return {
+        .dialect = db::Dialect(txn.raw().engine()),
+        .states = {Pending, Scheduled, Running, Failed, Retrying, Cancelled, Done},
+        .id = "id",
+        .order = "id",
+        .group = "queue",
+        .task = "task",
+        .reference = "COALESCE(schedule, unique_key)",
+        .created = "created",
+        .due = "due",
+        .claimed = "started",
+        .finished = "finished",
+        .failed = "COALESCE(finished, started)",
+        .attempts = "attempts",
+        .error = "error",
+        .inState = [from](JobState state) { return from(state) + (state == Scheduled ? " ORDER BY due" : ""); },
+        .withIds = [&txn](const QStringList& ids) { return " FROM qs_jobs WHERE " + hasId(txn, ids); },
+        .finishedSince =
+            [from](Instant since) { return from(Done) + " AND finished >= " + sql(since) + " ORDER BY finished DESC"; },
+        .newestDone = from(Done) + " ORDER BY finished DESC",
+        .time = [](Instant instant) { return QString::number(instant.time_since_epoch().count()); },
+        .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
+        .instantOf = instantOf,
+        .run = JobTable::runningOn(txn.raw())};
 }
 
 } // namespace
@@ -72,10 +82,9 @@ JobTable jobTable(Txn& txn, Instant now)
 Fleet readFleet(Txn& txn, const ReadContext& context)
 {
     Fleet fleet;
-    for (const db::Row& row :
-         txn.run(
-                "SELECT worker, host, pid, started, heartbeat, stop_requested FROM qs_workers ORDER BY started, worker")
-             .rows) {
+    for (const db::Row& row : txn.run(Sql("SELECT worker, host, pid, started, heartbeat, stop_requested, ") +
+                                      (hasLocks(txn) ? "queues" : "NULL") + " FROM qs_workers ORDER BY started, worker")
+                                  .rows) {
         fleet.workers << Worker{row[0].toString(),
                                 row[1].toString(),
                                 row[2].toString(),
@@ -83,6 +92,9 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
                                 stampOf(row[4]),
                                 row[5].toBool(),
                                 {"qs_workers", {{"worker", row[0]}}, {{"heartbeat", row[4]}}}};
+        if (const QStringList queues = QJsonDocument::fromJson(row[6].bytes).toVariant().toStringList();
+            !row[6].isNull())
+            fleet.workers.last().queues = queues.isEmpty() ? QStringList{"*"} : queues;
     }
     const Page<Job> claims = listJobs(txn, {.state = JobState::Running, .page = {.limit = claimsCap}}, context);
     fleet.claims = {claims.items.rbegin(), claims.items.rend()};
@@ -94,11 +106,28 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
 
 Summary summarize(Txn& txn, const ReadContext& context)
 {
-    Summary summary = readSummary(jobTable(txn, context.now), context.now);
+    JobTable table = jobTable(txn, context.now);
+    if (hasLocks(txn)) {
+        table.pendingWithHolds = table.inState(JobState::Pending);
+        table.isHeld = QString("CASE WHEN %1 IS NULL THEN 0 ELSE 1 END").arg(lockHolder);
+    }
+    Summary summary = readSummary(table, context.now);
+    if (summary.jobs.held > 0)
+        summary.holds = readLocks(txn, context);
     addTimers(txn, context, summary);
     summary.schedules = readSchedules(txn);
     summary.timers.soonest = listTimers(txn, {.page = {.limit = TimerTotals::mostSoonest}}, context).items;
     return summary;
+}
+
+PastRuns readPast(Txn& txn, const ReadContext& context, qsizetype tasks)
+{
+    PastRuns runs = readPastRuns(jobTable(txn, context.now), tasks, context.now);
+    // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.
+    const QList<Schedule> schedules = readSchedules(txn);
+    for (TaskPast& past : runs.tasks)
+        past.series.removeIf([&](const Series& series) { return !series.reference.isEmpty() || !schedules.isEmpty(); });
+    return runs;
 }
 
 QList<Schedule> readSchedules(Txn& txn)

@@ -27,7 +27,9 @@ public:
                              .features = {Tr::phrase("Heartbeats go on during jobs"),
                                           Tr::phrase("Settings come from the store")}},
                    .workers = {.fencedClaims = true},
-                   .changes = {.actions = offeredActions()}}
+                   .changes = {.actions = offeredActions()},
+                   .advice = {{situation::startWorker, {{}, "queuescopectl worker {source}"}},
+                              {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}}}
     {
     }
 
@@ -58,6 +60,11 @@ public:
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
         return read([&](Txn& txn) { return readActivity(txn, since, limit, context); });
+    }
+
+    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override
+    {
+        return read([&](Txn& txn) { return readPast(txn, context, tasks); });
     }
 
     DatabaseHealth databaseHealth() override

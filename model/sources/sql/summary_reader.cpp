@@ -1,150 +1,231 @@
 #include "model/sources/sql/summary_reader.h"
-
+#include "model/domain/core/tr.h"
 #include "model/domain/rules/history.h"
-
-#include <QSet>
+#include "model/sources/sql/load_query.h"
 
 namespace qs {
+
 namespace {
 
 constexpr qint64 mostDoneCounted = 10'000;
+/// What workers took within this time shows what they are working on.
+constexpr Duration takenLately = 10min;
+
+qint64 countUpTo(const JobTable& table, JobState state, qint64 cap)
+{
+    const db::Sql query = "SELECT COUNT(*) FROM (SELECT 1 AS one" + table.inState(state) +
+                          db::Sql(" LIMIT " + QString::number(cap) + ") t");
+    return table.run(Tr::tr("count of %1").arg(idOf(state)), query, false).value().scalar().toInteger();
+}
 
 class SummaryReader {
 public:
-    SummaryReader(const JobTable& table, Instant now) : m_table(table), m_summary{.takenAt = now} {}
+    SummaryReader(const JobTable& table, Instant now) : m_table(table), m_now(now), m_summary{.takenAt = now} {}
 
     Summary read()
     {
+        using enum JobState;
         for (const JobState state : m_table.states) {
-            if (state == JobState::Pending)
-                readBacklog();
-            else if (state == JobState::Scheduled)
+            if (state == Pending)
+                readPending();
+            else if (state == Scheduled)
                 readScheduled();
-            else if (state == JobState::Failed)
-                readFailed();
+            else if (state == Running)
+                readRunning();
+            else if (state == Failed || state == Retrying)
+                readFailures(state);
             // The throughput names the tasks of finished jobs, so these need only be counted, which an index can do.
-            else if (state == JobState::Done && m_table.finishedSince)
-                countOnly(state);
-            else if (state != JobState::Running && state != JobState::Stuck)
-                countByTask(state, "NULL");
+            else if (state == Done && m_table.finishedSince)
+                setCount(state, countUpTo(m_table, state, mostDoneCounted + 1));
+            else
+                count(state, LoadQuery(m_table, m_now));
         }
+        m_summary.jobs.keepsFinished = m_table.finishedSince && m_summary.jobs.counts.value(Done).value > 0;
         if (m_table.finishedSince)
             readThroughput();
-        m_summary.jobs.backlog = m_backlog.values();
-        m_summary.jobs.tasks = m_tasks.values();
-        m_summary.jobs.tasks.sort(Qt::CaseInsensitive);
+        sumUp();
         return m_summary;
     }
 
 private:
-    /// The jobs of one group and task, with their earliest or latest time.
-    struct TaskCount {
-        QString group;
-        QString task;
-        qint64 count = 0;
-        std::optional<Instant> time;
-    };
-
-    static qint64 capFor(std::optional<JobState> state)
-    {
-        return state == JobState::Done ? mostDoneCounted : mostCounted;
-    }
-
-    static qint64 total(const QList<TaskCount>& counts)
-    {
-        qint64 sum = 0;
-        for (const TaskCount& each : counts)
-            sum += each.count;
-        return sum;
-    }
-
-    static db::Sql fromCapped(const QString& columns, const db::Sql& rows, qint64 cap)
-    {
-        return db::Sql(" FROM (SELECT " + columns) + rows + db::Sql(" LIMIT " + QString::number(cap + 1) + ") t");
-    }
-
-    /// For a state, with the earliest time. Otherwise by minute too, with the latest.
-    QList<TaskCount> group(const db::Sql& rows, const QString& time, std::optional<JobState> state)
-    {
-        const db::Dialect& dialect = m_table.dialect;
-        const QString keys = dialect.exact("t.job_group") + ", " + dialect.exact("t.job_task");
-        const QString columns =
-            m_table.group + " AS job_group, " + m_table.task + " AS job_task, " + time + " AS moment";
-        const db::Sql query =
-            db::Sql("SELECT " + keys + ", COUNT(*), " + dialect.exact(state ? "MIN(t.moment)" : "MAX(t.moment)")) +
-            fromCapped(columns, rows, capFor(state)) +
-            db::Sql(" GROUP BY " + keys + (state ? QString() : ", " + m_table.minuteOf("t.moment")));
-        QList<TaskCount> counts;
-        for (const db::Row& row : m_table.run(query, state)) {
-            counts << TaskCount{row[0].toString(), row[1].toString(), row[2].toInteger(), m_table.instantOf(row[3])};
-            m_tasks << row[1].toString();
-        }
-        return counts;
-    }
+    static qint64 capFor(JobState state) { return state == JobState::Done ? mostDoneCounted : mostCounted; }
 
     void setCount(JobState state, qint64 counted)
     {
         m_summary.jobs.counts[state] = {std::min(counted, capFor(state)), counted > capFor(state) || m_table.partial};
     }
 
-    void countOnly(JobState state)
+    void count(JobState state, const LoadQuery& query)
     {
-        const db::Sql query = "SELECT COUNT(*)" + fromCapped("1 AS one", m_table.inState(state), capFor(state));
-        setCount(state, m_table.run(query, state).value(0).value(0).toInteger());
+        setCount(
+            state,
+            query.run(Tr::tr("count of %1").arg(idOf(state)), m_table.inState(state), capFor(state), m_loads).value());
     }
 
-    QList<TaskCount> countByTask(JobState state, const QString& time)
+    QString attempts(LoadQuery& query) const
     {
-        const QList<TaskCount> counts = group(m_table.inState(state), time, state);
-        setCount(state, total(counts));
-        return counts;
+        return query.column(m_table.attempts == "NULL" ? m_table.attempts : m_table.dialect.integer(m_table.attempts));
     }
 
-    void readBacklog()
+    void addUnfinished(LoadQuery& query) const
     {
-        for (const TaskCount& each : countByTask(JobState::Pending, m_table.due)) {
-            GroupBacklog& backlog = m_backlog[each.group];
-            backlog = {each.group,
-                       {backlog.waiting.value + each.count, m_summary.jobs.counts[JobState::Pending].capped},
-                       earlier(backlog.oldestDue, each.time)};
+        query.count(attempts(query) + " >= " + QString::number(TaskLoad::manyAttempts), &TaskLoad::looping);
+        query.add("MAX(" + attempts(query) + ')', [](TaskLoad& load, const Value& most) {
+            load.mostAttempts = std::max(load.mostAttempts, most.toInteger());
+        });
+        query.latest(query.column(m_table.created), {}, &TaskLoad::lastMade);
+    }
+
+    void addTaken(LoadQuery& query, const QString& when) const
+    {
+        const QString due = query.column(m_table.due);
+        query.latest(when, {}, &TaskLoad::lastTaken);
+        query.earliest(due, query.within(when, takenLately), &TaskLoad::oldestTaken);
+        query.latest(due, query.within(when, takenLately), &TaskLoad::youngestTaken);
+    }
+
+    static void addExpiry(LoadQuery& query, const QString& expires, const QString& doomed)
+    {
+        query.count(doomed, &TaskLoad::expiring);
+        query.earliest(expires, doomed, &TaskLoad::firstExpiry);
+    }
+
+    Result<qint64> readPending(bool withHolds)
+    {
+        LoadQuery query(m_table, m_now);
+        const QString due = query.column(m_table.due);
+        const QString expires = query.column(m_table.expires);
+        const QString free = withHolds ? query.column(m_table.isHeld) + " = 0" : QString();
+        query.count(free, &TaskLoad::waiting);
+        if (withHolds)
+            query.count("NOT " + free, &TaskLoad::held);
+        query.earliest(due, free, &TaskLoad::oldestDue);
+        query.course(due, &TaskLoad::arrived);
+        addUnfinished(query);
+        addExpiry(query, expires,
+                  query.within(expires, TaskLoad::expiryHorizon) + " AND NOT " +
+                      query.within(expires, -TaskLoad::expiryHorizon) + " AND NOT " + query.within(due, 5min));
+        return query.run(Tr::tr("count of %1").arg(idOf(JobState::Pending)),
+                         withHolds ? m_table.pendingWithHolds : m_table.inState(JobState::Pending), mostCounted,
+                         m_loads, withHolds);
+    }
+
+    void readPending()
+    {
+        auto counted = readPending(!m_table.isHeld.isEmpty());
+        if (!counted) {
+            m_summary.gaps
+                << Tr::phrase("Holds: they could not be read. %1").arg(Phrase::quotedError(counted.error().message()));
+            counted = readPending(false);
         }
+        setCount(JobState::Pending, counted.value());
     }
 
     void readScheduled()
     {
-        for (const TaskCount& each : countByTask(JobState::Scheduled, m_table.due))
-            m_summary.timers.next = earlier(m_summary.timers.next, each.time);
+        LoadQuery query(m_table, m_now);
+        const QString due = query.column(m_table.due);
+        const QString expires = query.column(m_table.expires);
+        query.add("MIN(" + due + ')', [this](TaskLoad&, const Value& next) {
+            m_summary.timers.next = earlier(m_summary.timers.next, m_table.instantOf(next));
+        });
+        addUnfinished(query);
+        addExpiry(query, expires, expires + " < " + due);
+        count(JobState::Scheduled, query);
         m_summary.timers.pending = m_summary.jobs.counts[JobState::Scheduled];
     }
 
-    void readFailed()
+    /// In the same snapshot as the jobs that wait, which the fleet's claims are not.
+    void readRunning()
     {
-        for (const TaskCount& each : countByTask(JobState::Failed, "NULL"))
-            m_summary.jobs.failedByTask[each.task] += each.count;
+        LoadQuery query(m_table, m_now);
+        const QString claimed = query.column(m_table.claimed);
+        addUnfinished(query);
+        addTaken(query, claimed);
+        query.course(query.column(m_table.due), &TaskLoad::arrived);
+        std::ignore = query.run(Tr::tr("count of %1").arg(idOf(JobState::Running)), m_table.inState(JobState::Running),
+                                mostCounted, m_loads);
+    }
+
+    void readFailures(JobState state)
+    {
+        LoadQuery query(m_table, m_now);
+        const QString failed = query.column(m_table.failed);
+        const QString recent = query.within(failed, TaskLoad::recentSpan);
+        query.earliest(query.column(m_table.created), recent, &TaskLoad::failingSince);
+        if (state == JobState::Failed) {
+            const QString due = query.column(m_table.due);
+            query.count({}, &TaskLoad::failed);
+            query.count(recent, &TaskLoad::recentlyFailed);
+            query.course("CASE WHEN " + recent + " AND " + due + " <= " + failed + " THEN " + due + " END",
+                         &TaskLoad::arrived);
+            query.course(failed, &TaskLoad::left);
+        } else {
+            query.count(recent, &TaskLoad::recentlyRetrying);
+            query.count(recent + " AND " + attempts(query) + " > 1", &TaskLoad::retryingAgain);
+            addUnfinished(query);
+        }
+        // Its due time may have moved on with the failure, and tells nothing of its place in line.
+        query.latest(failed, "NOT " + query.within(failed, -1min), &TaskLoad::lastTaken);
+        count(state, query);
     }
 
     void readThroughput()
     {
-        Instant since = std::chrono::floor<std::chrono::minutes>(m_summary.takenAt - History::chartSpan);
-        const QList<TaskCount> finished = group(m_table.finishedSince(since), m_table.finished, {});
+        Instant since = std::chrono::floor<std::chrono::minutes>(m_now - History::chartSpan);
+        LoadQuery query(m_table, m_now);
+        const QString finished = query.column(m_table.finished);
         QMap<Instant, qint64> perMinute;
-        for (const TaskCount& each : finished) {
-            if (each.time)
-                perMinute[std::chrono::floor<std::chrono::minutes>(*each.time)] += each.count;
-            if (const auto waiting = m_backlog.find(each.group); waiting != m_backlog.end())
-                waiting->lastFinished = std::max(waiting->lastFinished, each.time);
-        }
+        std::optional<Instant> earliest;
+        Instant minute;
+        query.groupBy(m_table.minuteOf(finished));
+        query.add("MIN(" + finished + ')', [&](TaskLoad&, const Value& stored) {
+            const auto at = m_table.instantOf(stored);
+            earliest = earlier(earliest, at);
+            minute = std::chrono::floor<std::chrono::minutes>(at.value_or(Instant()));
+        });
+        query.add("COUNT(*)", [&](TaskLoad&, const Value& count) { perMinute[minute] += count.toInteger(); });
+        query.count(query.within(finished, TaskLoad::recentSpan), &TaskLoad::recentlyDone);
+        query.course(finished, &TaskLoad::left);
+        query.course(query.column(m_table.due), &TaskLoad::arrived);
+        addTaken(query, finished);
         // Where the cap cut them off, the oldest minute is not whole.
-        if (total(finished) > mostCounted && !perMinute.isEmpty())
-            since = std::max(since, perMinute.firstKey() + 1min);
-        for (Instant minute = since; minute + 1min <= m_summary.takenAt; minute += 1min)
-            m_summary.jobs.finishedPerMinute.insert(minute, perMinute.value(minute));
+        if (query.run(Tr::tr("throughput"), m_table.finishedSince(since), mostCounted, m_loads).value() > mostCounted &&
+            earliest) {
+            since = std::max<Instant>(since, std::chrono::floor<std::chrono::minutes>(*earliest) + 1min);
+            m_summary.jobs.finishedCountedSince = earliest;
+        }
+        for (Instant each = since; each + 1min <= m_now; each += 1min)
+            m_summary.jobs.finishedPerMinute.insert(each, perMinute.value(each));
+    }
+
+    void sumUp()
+    {
+        JobTotals& totals = m_summary.jobs;
+        QMap<QString, GroupBacklog> backlog;
+        for (const TaskLoad& load : m_loads) {
+            totals.tasks << load.task;
+            totals.held += load.held;
+            if (load.failed > 0)
+                totals.failedByTask[load.task] += load.failed;
+            GroupBacklog& sum = backlog[load.queue];
+            sum = {load.queue,
+                   {sum.waiting.value + load.waiting, totals.counts.value(JobState::Pending).capped},
+                   earlier(sum.oldestDue, load.oldestDue),
+                   std::max(sum.lastFinished, load.lastTaken)};
+        }
+        totals.held = std::min(totals.held, totals.counts.value(JobState::Pending).value);
+        totals.loads = m_loads.values();
+        totals.backlog = backlog.values();
+        totals.backlog.removeIf([](const GroupBacklog& each) { return each.waiting.value == 0; });
+        totals.tasks.removeDuplicates();
+        totals.tasks.sort(Qt::CaseInsensitive);
     }
 
     const JobTable& m_table;
+    Instant m_now;
     Summary m_summary;
-    QMap<QString, GroupBacklog> m_backlog;
-    QSet<QString> m_tasks;
+    LoadQuery::Loads m_loads;
 };
 
 } // namespace
@@ -154,9 +235,16 @@ Summary readSummary(const JobTable& table, Instant now)
     return SummaryReader(table, now).read();
 }
 
-std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other)
+Retention readRetention(const JobTable& table, Retention retention, Instant now)
 {
-    return one && other ? std::min(one, other) : std::max(one, other);
+    // Old rows come first in a table, more or less; finding the very oldest could take a pass over all.
+    const db::Sql query =
+        db::Sql("SELECT " + table.dialect.exact("MIN(t.ended)") + " FROM (SELECT " + table.finished + " AS ended") +
+        table.inState(JobState::Done) + " LIMIT 100) t";
+    retention.oldest = table.instantOf(table.run(Tr::tr("the oldest finished job"), query, false).value().scalar());
+    if (retention.isOverdue(now))
+        retention.rows = countUpTo(table, JobState::Done, Retention::manyRows);
+    return retention;
 }
 
 } // namespace qs

@@ -110,10 +110,12 @@ private slots:
     void onlyAGroupThatNobodyServesIsReported()
     {
         ObservationBuilder builder;
-        builder.worker("idle", 1s);
+        builder.worker("idle", 1s).started = builder.ago(1h);
         const Instant now = builder.seen.context.now;
-        builder.seen.summary.jobs.backlog = {
-            {"mail", {5}, now - 5min, now - 2s}, {"newsletter", {5}, now - 5min, {}}, {"new", {1}, now - 2s, {}}};
+        builder.seen.summary.jobs.loads = {
+            {.queue = "mail", .waiting = 5, .oldestDue = now - 5min, .lastTaken = now - 2s},
+            {.queue = "newsletter", .waiting = 5, .oldestDue = now - 5min},
+            {.queue = "new", .waiting = 1, .oldestDue = now - 2s}};
         const QList<Finding> findings = builder.look().findings;
         QCOMPARE(kindsOf(findings), QStringList{"unclaimed-jobs"});
         QCOMPARE(findings[0].subject, "newsletter");

@@ -4,7 +4,6 @@
 #include <QRandomGenerator>
 
 using namespace qs;
-using runtime::Cron;
 
 namespace {
 

@@ -82,6 +82,22 @@ private slots:
         QCOMPARE(jobs(), "done/2");
     }
 
+    void oneJobOfALockRunsAtATimeInTheOrderOfEnqueueing()
+    {
+        for (const char* key : {"a", "a", "b", "", "a"})
+            add({.work = api::Program{{"true"}}, .lockKey = key});
+        const auto claimAll = [&](const char* worker) {
+            return m_bench->store.write([&](Txn& txn) { return claimAs(txn, worker, 10); });
+        };
+        const Claim first = claimAll("one").at(0);
+        QVERIFY(claimAll("other").empty());
+        QCOMPARE(jobs(), "running/1 ready/0 running/1 running/1 ready/0");
+        finish(first, Ending::Done);
+        QCOMPARE(claimAll("other").size(), 1U);
+        QCOMPARE(jobs(), "done/1 running/1 running/1 running/1 ready/0");
+        QS_FAILS_WITH(ErrorKind::Conflict, m_bench->database.run("UPDATE qs_jobs SET state = 'running' WHERE id = 5"));
+    }
+
     void anEvictedWorkerClaimsNothing()
     {
         add(plainJob());

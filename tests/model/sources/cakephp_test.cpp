@@ -140,8 +140,11 @@ private slots:
         fixture.addFinishedJobs(rows);
         const qint64 whole = engine == Engine::Sqlite ? QFileInfo(fixture.database().address().database).size() : rows;
         const qint64 before = workDone(fixture.database());
-        GuardHarness harness(fixture);
-        QCOMPARE(harness.look().count(JobState::Pending).value, 1);
+        const auto source = openSource(fixture.database().address());
+        const ReadContext context{
+            .now = Clock().now(), .settings = fixture.settings(), .zone = Zone::named("Europe/Berlin")};
+        QVERIFY(source->readFleet(context).claims.isEmpty());
+        QCOMPARE(source->summarize(context).jobs.waiting(), 1);
         const qint64 work = workDone(fixture.database()) - before;
         QVERIFY2(work > 0 && work < whole / 4, qPrintable(QString("%1 of %2").arg(work).arg(whole)));
     }

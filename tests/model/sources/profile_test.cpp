@@ -81,7 +81,9 @@ private slots:
         const auto row = [](const char* right, const char* wrong, const char* said) {
             QTest::newRow(wrong) << QByteArray(right) << QByteArray(wrong) << said;
         };
-        row("format = 1", "format = 2", "upgrade");
+        row("format = 2", "format = 3", "upgrade");
+        row("key = [\"id\"]", "key = [\"template\"]", "not unique");
+        row("\"j.sent_at\"", "\"datetime(j.sent_at, '+900 years')\"", "in the future");
         row("\"utc\"", "\"zulu\"", "must be one of");
         row("\"j.template\"", "j.template", "not TOML");
         row("error = ", "eror = ", "means nothing here");
@@ -190,7 +192,7 @@ private slots:
         queue.runScript("CREATE SCHEMA \"Odd one\"; SET search_path = \"Odd one\";" + example("sql") +
                         example("sql").replace("mail_", "eu_"));
         install(example("toml").prepend("prefix = \"mail_\"\n"));
-        QS_CONTAINS(GuardHarness({.address = queue.address()}).look().findings.last().title,
+        QS_CONTAINS(GuardHarness({.address = queue.address()}).look().observation.notices.last().title,
                     "mail-queue:Odd one, mail-queue:Odd one/eu_");
         const QString before = queue.rows() + queue.dump("\"Odd one\".mail_jobs");
         GuardHarness harness(
@@ -233,7 +235,7 @@ private slots:
 
     void everyBuiltInProfilePassesItsOwnCheck()
     {
-        QCOMPARE(profile::builtInTexts().size(), 7);
+        QCOMPARE(profile::builtInTexts().size(), 9);
         for (const auto& [id, engine] : ProfileFixture::all()) {
             ProfileFixture fixture(id, engine);
             fixture.addWorker("a", 1s);

@@ -22,7 +22,8 @@ private slots:
             for (const Duration fleet : QList<Duration>{1ms, 20ms, 3s}) {
                 const double sum = share(fleet, std::max<Duration>(1s, budget.restAfterFleet(fleet))) +
                                    share(1s, budget.restAfterSummary(1s, fleet)) +
-                                   share(1s, budget.restAfterHealth(1s)) + share(1s, budget.restAfterListing(1s));
+                                   share(1s, budget.restAfterHealth(1s)) + share(1s, budget.restAfterPastRuns(1s)) +
+                                   share(1s, budget.restAfterListing(1s));
                 QVERIFY(sum <= budget.share() * 1.001 && sum > budget.share() * 0.9);
             }
         }

@@ -230,8 +230,8 @@ private slots:
         }
         const QStringList status{"status",  m_fixture->database().url(), "--set", "time-zone=UTC", "--json",
                                  "--as-of", formatInstant(Clock().now())};
-        const auto onOne = QJsonDocument::fromJson(ctl(status).out.toUtf8());
-        const auto onTwo = QJsonDocument::fromJson(ctl(status + QStringList{"--set", "query-budget=100"}).out.toUtf8());
+        const auto onOne = statusWithoutCommands(ctl(status));
+        const auto onTwo = statusWithoutCommands(ctl(status + QStringList{"--set", "query-budget=100"}));
         QCOMPARE(onTwo["timers"]["orphan"], 3);
         for (const char* part : {"timers", "workers", "findings"})
             QCOMPARE(onTwo[part], onOne[part]);

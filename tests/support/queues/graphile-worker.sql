@@ -1,4 +1,4 @@
--- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_stage.h explains the parts.
+-- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_fixture.h explains the parts.
 -- @schema
 CREATE SCHEMA graphile_worker;
 CREATE TABLE graphile_worker._private_tasks (id serial PRIMARY KEY, identifier text UNIQUE);

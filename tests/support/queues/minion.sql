@@ -1,4 +1,4 @@
--- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_stage.h explains the parts.
+-- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_fixture.h explains the parts.
 -- @schema
 CREATE TABLE minion_workers (id bigint PRIMARY KEY, host text, pid int, started TIME_TYPE, notified TIME_TYPE, status JSON_TYPE DEFAULT '{}');
 CREATE TABLE minion_jobs (id bigint PRIMARY KEY, args text, attempts int, created TIME_TYPE, delayed TIME_TYPE, started TIME_TYPE,

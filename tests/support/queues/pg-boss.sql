@@ -1,14 +1,14 @@
--- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_stage.h explains the parts.
+-- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_fixture.h explains the parts.
 -- @schema
 CREATE SCHEMA pgboss;
 CREATE TYPE pgboss.job_state AS ENUM ('created', 'retry', 'active', 'completed', 'cancelled', 'failed');
-CREATE TABLE pgboss.instance (id uuid PRIMARY KEY, host text, pid int, heartbeat_seconds int DEFAULT 30, workers jsonb DEFAULT '[]',
+CREATE TABLE pgboss.instance (id uuid PRIMARY KEY, host text, pid int, heartbeat_seconds int DEFAULT 30, workers jsonb DEFAULT '[{"queue": "*"}]',
     started_on timestamptz, heartbeat_on timestamptz, stopped_on timestamptz);
 CREATE TABLE pgboss.queue (name text PRIMARY KEY, paused_on timestamptz);
-CREATE TABLE pgboss.schedule (name text, key text, cron text, timezone text, last_job_id uuid, sent_on timestamptz);
+CREATE TABLE pgboss.schedule (name text, key text, cron text, timezone text, last_job_id uuid, sent_on timestamptz, updated_on timestamptz);
 CREATE TABLE pgboss.job (id uuid, name text, priority int DEFAULT 0, data jsonb, state pgboss.job_state, retry_limit int DEFAULT 1, retry_count int,
     expire_seconds int DEFAULT 600, singleton_key text, start_after timestamptz, created_on timestamptz, started_on timestamptz,
-    completed_on timestamptz, keep_until timestamptz, output jsonb, heartbeat_on timestamptz, blocked boolean DEFAULT false,
+    completed_on timestamptz, keep_until timestamptz, output jsonb, heartbeat_on timestamptz, heartbeat_seconds int, policy text, blocked boolean DEFAULT false,
     PRIMARY KEY (name, id)) PARTITION BY LIST (name);
 CREATE TABLE pgboss.job_common PARTITION OF pgboss.job DEFAULT;
 CREATE INDEX ON pgboss.job_common (name, state, blocked, start_after) WHERE state IN ('created', 'retry', 'active', 'failed');

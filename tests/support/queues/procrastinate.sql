@@ -1,4 +1,4 @@
--- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_stage.h explains the parts.
+-- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_fixture.h explains the parts.
 -- @schema
 CREATE TABLE procrastinate_workers (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, last_heartbeat timestamptz);
 CREATE TABLE procrastinate_jobs (id bigint PRIMARY KEY, queue_name text DEFAULT 'default', task_name text, priority int DEFAULT 0, lock text,

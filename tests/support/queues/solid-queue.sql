@@ -1,21 +1,24 @@
--- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_stage.h explains the parts.
+-- Our own cut-down tables, with the columns and indexes that bear on the profile. profile_fixture.h explains the parts.
 -- @schema
-CREATE TABLE solid_queue_processes (id bigint PRIMARY KEY, hostname text, pid int, created_at TIME_TYPE, last_heartbeat_at TIME_TYPE);
+CREATE TABLE solid_queue_processes (id bigint PRIMARY KEY, hostname text, pid int, created_at TIME_TYPE, last_heartbeat_at TIME_TYPE,
+    kind text, metadata text);
 CREATE TABLE solid_queue_jobs (id bigint PRIMARY KEY, queue_name text, class_name text, arguments text, priority int, active_job_id text,
-    scheduled_at TIME_TYPE, finished_at TIME_TYPE, created_at TIME_TYPE);
+    scheduled_at TIME_TYPE, finished_at TIME_TYPE, created_at TIME_TYPE, concurrency_key text);
 CREATE INDEX solid_by_end ON solid_queue_jobs (finished_at);
 CREATE INDEX solid_by_due ON solid_queue_jobs (scheduled_at, finished_at);
 CREATE TABLE solid_queue_claimed_executions (job_id bigint PRIMARY KEY, process_id bigint, created_at TIME_TYPE);
-CREATE TABLE solid_queue_failed_executions (job_id bigint PRIMARY KEY, error text);
-CREATE TABLE solid_queue_blocked_executions (job_id bigint PRIMARY KEY);
+CREATE TABLE solid_queue_failed_executions (job_id bigint PRIMARY KEY, error text, created_at TIME_TYPE);
+CREATE TABLE solid_queue_blocked_executions (job_id bigint PRIMARY KEY, concurrency_key text);
+CREATE TABLE solid_queue_ready_executions (job_id bigint PRIMARY KEY);
+CREATE TABLE solid_queue_scheduled_executions (job_id bigint PRIMARY KEY);
 CREATE TABLE solid_queue_pauses (queue_name text);
-CREATE TABLE solid_queue_recurring_tasks (KEY_NAME text, schedule text, class_name text);
+CREATE TABLE solid_queue_recurring_tasks (KEY_NAME text, schedule text, class_name text, command text, created_at TIME_TYPE);
 CREATE TABLE solid_queue_recurring_executions (task_key text, run_at TIME_TYPE);
 -- @tables
 solid_queue_jobs; solid_queue_processes; solid_queue_claimed_executions
 -- @jobs
-INSERT INTO solid_queue_jobs SELECT n, 'default', task, payload, 0, NULL, moment, CASE state WHEN 'done' THEN moment END, made FROM spec;
+INSERT INTO solid_queue_jobs SELECT n, 'default', task, payload, 0, NULL, moment, CASE state WHEN 'done' THEN moment END, made, NULL FROM spec;
 INSERT INTO solid_queue_claimed_executions SELECT n, CAST(worker AS decimal), moment FROM spec WHERE state = 'running';
-INSERT INTO solid_queue_failed_executions SELECT n, 'It broke' FROM spec WHERE state = 'failed';
+INSERT INTO solid_queue_failed_executions SELECT n, 'It broke', moment FROM spec WHERE state = 'failed';
 -- @worker
-INSERT INTO solid_queue_processes SELECT n, task, n, made, moment FROM spec;
+INSERT INTO solid_queue_processes SELECT n, task, n, made, moment, 'Worker', '{"queues": "*"}' FROM spec;

@@ -67,6 +67,8 @@ struct Job {
     std::string uniqueKey{};
     /// Whether the row stays, until the retention, once the job has succeeded.
     bool keep = true;
+    /// Of the jobs that have this key, one runs at a time, in the order in which they were enqueued.
+    std::string lockKey{};
 };
 
 struct JobStatus {

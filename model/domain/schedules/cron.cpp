@@ -1,4 +1,4 @@
-#include "model/runtime/scheduler/cron.h"
+#include "model/domain/schedules/cron.h"
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
@@ -6,7 +6,7 @@
 #include <QMap>
 #include <QRegularExpression>
 
-namespace qs::runtime {
+namespace qs {
 namespace {
 
 using namespace std::chrono;
@@ -193,4 +193,4 @@ void Cron::forEachTick(Instant first, Instant last, const std::function<void(Ins
     }
 }
 
-} // namespace qs::runtime
+} // namespace qs

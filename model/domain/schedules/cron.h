@@ -5,7 +5,7 @@
 #include <bitset>
 #include <vector>
 
-namespace qs::runtime {
+namespace qs {
 
 /// A five-field cron expression in a time zone.
 class Cron {
@@ -39,4 +39,4 @@ private:
     bool m_anyHour = false;
 };
 
-} // namespace qs::runtime
+} // namespace qs

@@ -1,0 +1,62 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/chains.h"
+
+namespace qs {
+
+namespace {
+
+Finding withRootCause(Finding finding, const Assessment& assessment)
+{
+    const auto root = std::ranges::find(assessment.findings, finding.cause, &Finding::key);
+    if (root == assessment.findings.end())
+        return finding;
+    finding.severity = root->severity;
+    if (finding.chain.isEmpty())
+        finding.chain << Step{
+            "finding",      root->key(),   idOf(root->severity), Tr::phrase("Because: %1").arg(root->title),
+            root->evidence, root->severity};
+    // Of the findings with one cause, that about the job at the end of the chain has the action that frees this queue.
+    const auto aboutHolder = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
+        return !std::holds_alternative<std::monostate>(each.remedy) &&
+               std::ranges::any_of(finding.concerns.jobs,
+                                   [&](const QString& id) { return each.concerns.jobs.contains(id); });
+    });
+    const Finding& cure = aboutHolder != assessment.findings.end() ? *aboutHolder : *root;
+    finding.remedy = cure.remedy;
+    finding.remedyLabel = cure.remedyLabel;
+    finding.advice = cure.advice;
+    return finding;
+}
+
+} // namespace
+
+Finding explainQueue(const JudgedQueue& queue, const Assessment& assessment)
+{
+    const auto runsHere = [&](const QString& name) {
+        return std::ranges::any_of(assessment.tasks, [&](const JudgedTask& task) {
+            return task.name == name && task.state != TaskState::Fine && task.queues.contains(queue.name);
+        });
+    };
+    auto about = std::ranges::find_if(assessment.findings,
+                                      [&](const Finding& each) { return each.concerns.queues.contains(queue.name); });
+    if (about == assessment.findings.end())
+        about = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
+            return std::ranges::any_of(each.concerns.tasks, runsHere);
+        });
+    if (about != assessment.findings.end())
+        return withRootCause(*about, assessment);
+
+    const QList<HeldJobs>& groups = assessment.observation.summary.holds.groups;
+    if (const auto held = std::ranges::find(groups, queue.name, &HeldJobs::queue); held != groups.end())
+        return {.severity = Severity::Fine,
+                .title =
+                    Tr::phrase("%Ln {job is|jobs are} held in %1", nullptr, queue.held).arg(queueLabel(queue.name)),
+                .evidence = Tr::phrase("No fault was found with that. This hold is the oldest:"),
+                .rows = SomeJobs{JobState::Pending, queue.name, {}, held->hold.key},
+                .chain = chainFrom(held->hold, assessment)};
+    return {.severity = queue.state <= QueueState::Paused ? Severity::Notice : Severity::Fine,
+            .title = Phrase::join({queueLabel(queue.name), phraseOf(queue.state).toLower()}, ": "),
+            .evidence = queue.reason};
+}
+
+} // namespace qs

@@ -1,0 +1,194 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/rules/rules.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Duration overtakenAfter = 10min;
+constexpr Duration longBacklog = 10min;
+
+Advice adviceFor(const char* situation, const Phrase& general, const QString& queue, const Assessment& assessment)
+{
+    const Advice own = assessment.traits().advice.value(situation).filled({{{"queue", queue}}});
+    return {Phrase::join({general, own.text}, " "), own.command};
+}
+
+Advice startWorkers(const Assessment& assessment)
+{
+    return adviceFor(situation::startWorker,
+                     Tr::phrase("Start a worker, and look in the logs for why the others stopped."), {}, assessment);
+}
+
+QStringList waitingTasksIn(const QString& queue, const Assessment& assessment)
+{
+    QStringList tasks;
+    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
+        if (load.queue == queue && load.waiting > 0)
+            tasks << load.task;
+    }
+    return tasks;
+}
+
+Finding aboutQueue(const char* kind, const JudgedQueue& queue, const Assessment& assessment)
+{
+    return {.kind = kind,
+            .subject = queue.name,
+            .since = queue.oldestDue,
+            .rows = SomeJobs{JobState::Pending, queue.name},
+            .concerns = {.queues = {queue.name}, .tasks = waitingTasksIn(queue.name, assessment)}};
+}
+
+Finding unclaimedJobs(const JudgedQueue& queue, const Assessment& assessment)
+{
+    Finding finding = aboutQueue(kind::unclaimed, queue, assessment);
+    const qint64 count = queue.waiting.value;
+    if (queue.stall == Stall::NoWorker || queue.stall == Stall::NotServed)
+        finding.severity = Severity::Critical;
+    finding.title =
+        (queue.name.isEmpty() ? Tr::phrase("Nobody takes %1 due {job|jobs}", nullptr, count)
+                              : Tr::phrase("Nobody takes %1 due {job|jobs} in the queue %2", nullptr, count))
+            .arg(queue.waiting.phrase(), queue.name);
+    finding.evidence =
+        withAssumptions(Tr::phrase("The oldest has waited %1. %2 Waiting: %3")
+                            .arg(Phrase::span(assessment.now() - queue.oldestDue.value_or(assessment.now())),
+                                 queue.reason, listSome(finding.concerns.tasks)),
+                        withAssumedZone({}, assessment.context()));
+    if (queue.stall == Stall::NoWorker)
+        finding.advice = startWorkers(assessment);
+    else if (queue.stall == Stall::WorkersBusy)
+        finding.advice =
+            adviceFor(situation::serveQueue,
+                      Tr::phrase("Add a worker for this queue, or move the long jobs to a queue of their own."),
+                      queue.name, assessment);
+    else
+        finding.advice = adviceFor(
+            situation::serveQueue,
+            queue.stall == Stall::NotServed
+                ? Tr::phrase(
+                      "Add this queue to a worker's configuration, or enqueue its jobs to a queue that is served.")
+                : Tr::phrase(
+                      "Check that a worker is set up for this queue and knows its tasks. If one is, restart it."),
+            queue.name, assessment);
+    return finding;
+}
+
+std::optional<Finding> fallingBehind(const JudgedQueue& queue, const Assessment& assessment)
+{
+    constexpr qint64 fewestWaiting = 20;
+    if (queue.oldestWait < longBacklog || queue.waiting.value < fewestWaiting || !queue.arrivalsPerMinute ||
+        !queue.finishedPerMinute || queue.emptyIn || assessment.context().zoneAssumed)
+        return {};
+    // One large batch also arrives faster than it leaves, but not in every part of the time.
+    if (std::ranges::adjacent_find(queue.course, std::greater_equal()) != queue.course.end())
+        return {};
+    Finding finding = aboutQueue(kind::behind, queue, assessment);
+    finding.title = Tr::phrase("The queue %1 is falling behind").arg(queueLabel(queue.name));
+    finding.evidence = Tr::phrase("%1 jobs wait. Each minute %2 arrive and %3 finish, so it will not empty by itself.")
+                           .arg(queue.waiting.phrase(), Phrase::number(*queue.arrivalsPerMinute, 1),
+                                Phrase::number(*queue.finishedPerMinute, 1));
+    finding.measured = true;
+    finding.advice =
+        adviceFor(situation::serveQueue, Tr::phrase("Add workers for this queue, or slow down what fills it."),
+                  queue.name, assessment);
+    return finding;
+}
+
+QList<Finding> overtakenJobs(const Assessment& assessment)
+{
+    const Summary& summary = assessment.observation.summary;
+    QHash<QString, QList<const TaskLoad*>> takenByQueue;
+    for (const TaskLoad& load : summary.jobs.loads) {
+        if (load.youngestTaken)
+            takenByQueue[load.queue] << &load;
+    }
+    QList<Finding> findings;
+    for (const TaskLoad& load : summary.jobs.loads) {
+        // A task whose old jobs are being taken too merely has a lower priority.
+        if (!load.oldestDue || (load.oldestTaken && *load.oldestTaken <= *load.oldestDue + 1min))
+            continue;
+        QStringList ahead;
+        for (const TaskLoad* other : takenByQueue.value(load.queue)) {
+            if (other->youngestTaken > *load.oldestDue + overtakenAfter)
+                ahead << other->task;
+        }
+        if (const JudgedQueue* queue = ahead.isEmpty() ? nullptr : assessment.queue(load.queue);
+            queue == nullptr || queue->stall != Stall::None || queue->state == QueueState::Paused)
+            continue;
+        findings << Finding{
+            .kind = kind::overtaken,
+            .subject = load.queue + '/' + load.task,
+            .title = Tr::phrase("Jobs of %1 are passed over").arg(load.task),
+            .evidence =
+                Tr::phrase("%Ln {waits|wait} in the queue %1, the oldest for %2, while younger jobs start there: %3",
+                           nullptr, load.waiting)
+                    .arg(queueLabel(load.queue), Phrase::span(summary.takenAt - *load.oldestDue), listSome(ahead)),
+            .since = load.oldestDue,
+            .rows = SomeJobs{JobState::Pending, load.queue, load.task},
+            .measured = true,
+            .advice = {Tr::phrase(
+                "Check that the workers know this task. If they do, jobs with a higher priority crowd it out: raise its priority, or give it a queue of its own.")},
+            .concerns = {.queues = {load.queue}, .tasks = {load.task}}};
+    }
+    return findings;
+}
+
+/// One finding for all queues, where none has a worker.
+std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessment& assessment)
+{
+    const Summary& summary = assessment.observation.summary;
+    const auto takenLately = std::ranges::any_of(
+        summary.jobs.loads, [&](const TaskLoad& load) { return load.lastTaken > summary.takenAt - 1min; });
+    const bool none = assessment.knowsWorkers() ? assessment.living("worker").isEmpty()
+                                                : !takenLately && assessment.count(JobState::Running).value == 0;
+    const qint64 waiting = summary.jobs.waiting();
+    if (!none || waiting == 0 || unclaimed.size() == 1 ||
+        (unclaimed.isEmpty() && (!assessment.knowsWorkers() || takenLately)))
+        return {};
+    Finding finding{
+        .kind = kind::noWorkers,
+        .severity = unclaimed.isEmpty() ? Severity::Notice : unclaimed.first().severity,
+        .title = assessment.knowsWorkers() ? Tr::phrase("No worker is alive") : Tr::phrase("No worker takes jobs"),
+        .evidence =
+            unclaimed.isEmpty()
+                ? Tr::phrase("%Ln {job has|jobs have} only just become due, and will wait until a worker starts.",
+                             nullptr, waiting)
+                : Tr::phrase("%Ln due {job waits|jobs wait}, in %1 queues.", nullptr, waiting).arg(unclaimed.size()),
+        .rows = JobState::Pending,
+        .advice = startWorkers(assessment)};
+    for (const Finding& each : unclaimed) {
+        finding.since = earlier(finding.since, each.since);
+        finding.concerns.queues << each.subject;
+    }
+    return finding;
+}
+
+} // namespace
+
+QList<Finding> queueFindings(const Assessment& assessment)
+{
+    QList<Finding> unclaimed;
+    QList<std::optional<Finding>> others;
+    for (const JudgedQueue& queue : assessment.queues) {
+        if (queue.stall != Stall::None)
+            unclaimed << unclaimedJobs(queue, assessment);
+        else if (queue.state == QueueState::Behind)
+            others << fallingBehind(queue, assessment);
+        else if (queue.state == QueueState::Paused && queue.held > 0)
+            others << Finding{.kind = "queue-paused",
+                              .subject = queue.name,
+                              .severity = Severity::Notice,
+                              .title = Tr::phrase("The queue %1 is paused").arg(queueLabel(queue.name)),
+                              .evidence =
+                                  Tr::phrase("%Ln due {job waits|jobs wait} until it is resumed.", nullptr, queue.held),
+                              .rows = SomeJobs{JobState::Pending, queue.name},
+                              .remedy = Intent::on(Action::ResumeQueue, {queue.name}),
+                              .remedyLabel = Tr::phrase("Resume…"),
+                              .advice = {Tr::phrase("Resume it, once the reason for the pause is gone.")},
+                              .concerns = {.queues = {queue.name}, .holdKeys = {queue.name}}};
+    }
+    return present({noWorkers(unclaimed, assessment)}) + unclaimed + present(others) + overtakenJobs(assessment);
+}
+
+} // namespace qs

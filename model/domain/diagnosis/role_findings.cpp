@@ -1,0 +1,91 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
+
+namespace qs {
+
+namespace {
+
+/// The processes of a fleet that starts do not all register at once.
+constexpr Duration startUpTime = 1min;
+/// A role that is filled should have seen to a due job by then.
+constexpr Duration longestDelay = 5min;
+
+bool fleetJustStarted(const Assessment& assessment)
+{
+    const QList<JudgedWorker> alive = assessment.workersWith(Verdict::Alive);
+    return !alive.isEmpty() && std::ranges::all_of(alive, [&](const JudgedWorker& each) {
+        return each.worker.started.at > assessment.now() - startUpTime;
+    });
+}
+
+/// Empty while the role is filled.
+Phrase whyMissing(const Role& role, const Assessment& assessment)
+{
+    const Instant now = assessment.observation.summary.takenAt;
+    if (role.grace == 0s)
+        return assessment.living(role.name).isEmpty() ? Tr::phrase("No living process has that role.") : Phrase();
+    if (!role.seen)
+        return Tr::phrase("No process has taken that role.");
+    if (now - *role.seen <= role.grace)
+        return {};
+    return (role.holder.isEmpty() ? Tr::phrase("It last did its work %1 ago.")
+                                  : Tr::phrase("The lease of %2 ran out %1 ago, and nobody took over."))
+        .arg(Phrase::span(now - *role.seen), role.holder);
+}
+
+std::optional<Finding> aboutRole(const Role& role, const Assessment& assessment)
+{
+    const Summary& summary = assessment.observation.summary;
+    Finding finding{
+        .kind = kind::roleMissing, .subject = role.name, .since = role.seen, .advice = role.advice.filled({})};
+    qint64 held = 0;
+    std::optional<Instant> oldest;
+    for (const HeldJobs& each : summary.holds.groups) {
+        if (each.hold.kind != HoldKind::Role || each.hold.key != role.name)
+            continue;
+        held += each.count;
+        oldest = earlier(oldest, each.oldestDue);
+        finding.concerns.queues << each.queue;
+        finding.concerns.tasks << each.task;
+        finding.concerns.holdKeys = {role.name};
+        finding.rows = SomeJobs{.state = JobState::Pending, .holdKey = role.name};
+    }
+    const Duration delay = summary.takenAt - oldest.value_or(summary.takenAt);
+    const Phrase why = whyMissing(role, assessment);
+    const bool missing = !why.isEmpty() && (role.needed || delay > startUpTime);
+    // After an outage it has a backlog of its own, whose jobs are seen to run.
+    const bool catchingUp = std::ranges::any_of(summary.jobs.loads, [&](const TaskLoad& load) {
+        return oldest && load.oldestTaken && *load.oldestTaken <= *oldest && load.lastTaken > summary.takenAt - 1min &&
+               finding.concerns.tasks.contains(load.task);
+    });
+    if ((!missing && (delay <= longestDelay || catchingUp)) || fleetJustStarted(assessment))
+        return {};
+    finding.concerns.tasks.removeDuplicates();
+    finding.since = missing && role.seen ? role.seen : oldest;
+    finding.severity = delay > longestDelay ? Severity::Critical : Severity::Warning;
+    finding.title =
+        (missing ? Tr::phrase("There is no %1") : Tr::phrase("The %1 is not doing its work")).arg(role.name);
+    finding.evidence = Phrase::join(
+        {role.does, missing ? why : Tr::phrase("It looks alive."),
+         held > 0 ? Tr::phrase("%Ln due {job waits|jobs wait} for it, the oldest for %1: %2", nullptr, held)
+                        .arg(Phrase::span(delay), listSome(finding.concerns.tasks))
+                  : Phrase()},
+        " ");
+    if (finding.advice.text.isEmpty())
+        finding.advice.text = Tr::phrase("Start or restart the %1. More workers would not help.").arg(role.name);
+    return finding;
+}
+
+} // namespace
+
+QList<Finding> roleFindings(const Assessment& assessment)
+{
+    QList<Finding> findings;
+    for (const Role& role : assessment.observation.summary.upkeep.roles) {
+        if (const auto finding = aboutRole(role, assessment))
+            findings << *finding;
+    }
+    return findings;
+}
+
+} // namespace qs

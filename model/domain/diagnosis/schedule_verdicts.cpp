@@ -1,0 +1,124 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/schedules/series.h"
+
+namespace qs {
+
+namespace {
+
+/// After this long, a task with no stored timing has more likely been retired than broken.
+constexpr Duration retiredAfter = std::chrono::days(7);
+
+void followSeries(Schedule& schedule, const Series& series, const Assessment& assessment)
+{
+    const JobTotals& totals = assessment.observation.summary.jobs;
+    const Instant now = assessment.observation.past.takenAt;
+    Series fired = series;
+    fired.last = std::max(series.last, schedule.lastRun ? schedule.lastRun->began : Instant());
+    // The sample holds only jobs that have run.
+    for (const TaskLoad& load : totals.loads) {
+        if (load.task == schedule.task)
+            fired.last = std::max(fired.last, load.lastMade.value_or(Instant()));
+    }
+    const bool stopped = hasStopped(fired, now);
+    schedule.period = series.period;
+    schedule.timing = Tr::phrase("about every %1").arg(Phrase::span(series.period));
+    if (stopped && (series.restsLikeThis || totals.counts.value(JobState::Pending).capped ||
+                    now - fired.last > std::max(retiredAfter, 3 * series.period)))
+        return;
+    schedule.overdue = stopped ? (now - fired.last) / series.period : 0;
+    schedule.firstOverdue = stopped ? std::optional(fired.last + series.period) : std::nullopt;
+    schedule.nextDue = fired.last + (((now - fired.last) / series.period) + 1) * series.period;
+}
+
+std::pair<ScheduleState, Phrase> verdictOf(const Schedule& schedule, const Assessment& assessment)
+{
+    using enum ScheduleState;
+    if (schedule.paused)
+        return {Paused, Tr::phrase("Someone paused it.")};
+    if (!schedule.problem.isEmpty())
+        return {Failing, Tr::phrase("It cannot fire.")};
+    if ((schedule.running && !overruns(schedule, assessment)) || schedule.waiting)
+        return {OnTime, Tr::phrase("Its current run has not ended.")};
+    if (schedule.overdue > 0)
+        return {Missed, Tr::phrase("It has missed %Ln {slot|slots}.", nullptr, schedule.overdue.value_or(0))};
+    if ((schedule.lastRun && schedule.lastRun->failed()) ||
+        assessment.observation.past.tasks.value(schedule.task).failedInARow > 0)
+        return {Failing, Tr::phrase("Its last run failed.")};
+    if (!schedule.overdue)
+        return {Unknown, Tr::phrase("The rows do not tell when it should have fired.")};
+    return {OnTime, Tr::phrase("It has missed no slot.")};
+}
+
+/// One of our own stores its next time, and is late long before the grace of other systems has passed.
+void followOwn(Schedule& schedule, Instant now)
+{
+    constexpr Duration lateAfter = 10s;
+    const Duration late = now - schedule.nextDue.value_or(now);
+    schedule.overdue = late > lateAfter ? 1 + (schedule.period > 0s ? late / schedule.period.value_or(late) : 0) : 0;
+    schedule.firstOverdue = late > lateAfter ? schedule.nextDue : std::nullopt;
+}
+
+} // namespace
+
+bool overruns(const Schedule& schedule, const Assessment& assessment)
+{
+    constexpr qint64 manySlots = 20;
+    // Where its runs are stored, those tell what is too long.
+    return schedule.isForeign() && schedule.running && schedule.overdue >= manySlots &&
+           schedule.firstOverdue < assessment.now() - 1h &&
+           assessment.observation.past.tasks.value(schedule.task).runs == 0;
+}
+
+QList<Schedule> judgeSchedules(const Assessment& assessment)
+{
+    const PastRuns& runs = assessment.observation.past;
+    QList<Schedule> schedules = assessment.observation.summary.schedules;
+    QSet<QString> scheduledTasks;
+    for (Schedule& schedule : schedules) {
+        scheduledTasks << schedule.task;
+        if (!schedule.isForeign())
+            followOwn(schedule, assessment.observation.summary.takenAt);
+        else if (const QList<Series> series = runs.tasks.value(schedule.task).series;
+                 !schedule.overdue && series.size() == 1)
+            followSeries(schedule, series.first(), assessment);
+    }
+    QStringList tasks = assessment.context().zoneAssumed ? QStringList() : runs.tasks.keys();
+    tasks.sort();
+    for (const QString& task : tasks) {
+        const QList<Series> all = scheduledTasks.contains(task) ? QList<Series>() : runs.tasks[task].series;
+        for (const Series& series : all) {
+            Schedule schedule{.name = all.size() > 1 ? task + '/' + series.reference : task,
+                              .kind = Schedule::inferredKind,
+                              .action = task,
+                              .lastRun = Schedule::Run{series.last, series.last, series.last, "fired"},
+                              .task = task};
+            followSeries(schedule, series, assessment);
+            schedules << schedule;
+        }
+    }
+    for (Schedule& schedule : schedules) {
+        std::tie(schedule.verdict, schedule.reason) = verdictOf(schedule, assessment);
+        if (schedule.verdict != ScheduleState::Missed && schedule.overdue)
+            schedule.overdue = 0;
+    }
+    return schedules;
+}
+
+QList<Schedule> schedulesOf(const Assessment& assessment)
+{
+    static const QMap<Firing, ScheduleState> states{{Firing::Steady, ScheduleState::OnTime},
+                                                    {Firing::TooOften, ScheduleState::Failing},
+                                                    {Firing::Starved, ScheduleState::Missed},
+                                                    {Firing::Slow, ScheduleState::Missed}};
+    QList<Schedule> all = assessment.observation.summary.schedules;
+    for (const JudgedFunction& each : assessment.functions)
+        all << Schedule{.name = each.name,
+                        .timing = each.timers,
+                        .verdict = states.value(each.state, ScheduleState::Unknown),
+                        .reason = each.reason};
+    std::ranges::stable_sort(all, {}, &Schedule::verdict);
+    return all;
+}
+
+} // namespace qs

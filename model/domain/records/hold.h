@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/domain/records/advice.h"
+#include "model/domain/records/states.h"
+
+namespace qs {
+
+/// What keeps a job from starting, other than a lack of workers.
+struct Hold {
+    HoldKind kind = HoldKind::Other;
+    /// The lock, semaphore, paused queue or role.
+    QString key;
+    /// The id of the job that holds the key.
+    QString holder;
+    Phrase says;
+    /// The source can tell who holds it, so that no holder means that nobody does.
+    bool tellsHolder = false;
+    /// While it lasts, the system may fetch nothing at all from that queue.
+    bool blocksQueue = false;
+    /// For when it is at fault and no guarded action helps.
+    Advice advice;
+
+    /// "the lock account-5512".
+    Phrase label() const;
+};
+
+/// Due jobs of one queue and task that wait for the same thing.
+struct HeldJobs {
+    Hold hold;
+    QString queue;
+    QString task;
+    qint64 count = 0;
+    std::optional<Instant> oldestDue;
+    /// The id of one of them.
+    QString example;
+};
+
+} // namespace qs

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/domain/core/count.h"
+#include "model/domain/records/states.h"
+
+namespace qs {
+
+/// Why the due jobs of a queue are not being taken.
+enum class Stall { None, NoWorker, NotServed, NotTaken, WorkersBusy };
+
+struct JudgedQueue {
+    QString name;
+    QueueState state = QueueState::Idle;
+    Phrase reason;
+    Stall stall = Stall::None;
+    Count waiting;
+    qint64 held = 0;
+    qint64 running = 0;
+    qint64 failed = 0;
+    std::optional<Instant> oldestDue;
+    std::optional<Duration> oldestWait;
+    std::optional<double> arrivalsPerMinute;
+    std::optional<double> finishedPerMinute;
+    /// Empty where it is unknown, or where the queue does not shrink.
+    std::optional<Duration> emptyIn;
+    std::optional<double> failureRate;
+    /// How many jobs waited over the last minutes, oldest first.
+    QList<qint64> course;
+};
+
+struct JudgedTask {
+    QString name;
+    TaskState state = TaskState::Fine;
+    Phrase reason;
+    QStringList queues;
+    qint64 waiting = 0;
+    qint64 held = 0;
+    qint64 running = 0;
+    qint64 failed = 0;
+    std::optional<double> finishedPerMinute;
+    std::optional<Duration> median;
+    std::optional<Duration> p95;
+    std::optional<Duration> usual;
+    std::optional<double> failureRate;
+    /// As `TaskPast::course`.
+    QList<qint64> course;
+};
+
+Phrase queueLabel(const QString& name);
+/// Each gives a dash for what is unknown.
+QString spanText(std::optional<Duration> span);
+QString rateText(std::optional<double> perMinute);
+QString shareText(std::optional<double> share);
+/// "now", "about 8 min", "never", or a dash where it is unknown.
+QString emptyInText(const JudgedQueue& queue);
+
+} // namespace qs

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/domain/records/advice.h"
+
+namespace qs {
+
+/// Work that some process must do for the queue to move, such as dispatching, scheduling or maintenance.
+struct Role {
+    QString name;
+    /// What it does, as a sentence.
+    Phrase does;
+    /// There is work for it.
+    bool needed = true;
+    /// Zero where it shows as a process of that role. Otherwise it leaves a time, `seen`, which may be this old.
+    Duration grace{};
+    std::optional<Instant> seen;
+    /// Who holds or last held its lease.
+    QString holder;
+    bool firesSchedules = false;
+    bool rescuesJobs = false;
+    Advice advice;
+};
+
+struct IdSequence {
+    QString name;
+    QString table;
+    qint64 used = 0;
+    qint64 most = 0;
+    /// Its ids are mostly unused, so that it can be set back; otherwise the command widens it.
+    bool canRestart = false;
+    QString command;
+
+    double share() const { return most > 0 ? static_cast<double>(used) / static_cast<double>(most) : 0; }
+};
+
+struct Retention {
+    /// Counting stops here.
+    static constexpr qint64 manyRows = 100'000;
+
+    /// How long finished jobs are meant to stay.
+    Duration keeps{};
+    std::optional<Instant> oldest;
+    /// Counted only once the oldest is overdue.
+    qint64 rows = 0;
+    Advice advice;
+
+    /// With room for an application that chose a longer time than we were told.
+    bool isOverdue(Instant now) const
+    {
+        return oldest && now - *oldest > std::max<Duration>(3 * keeps, std::chrono::days(45));
+    }
+};
+
+/// What the system needs, besides workers, in order to keep going.
+struct Upkeep {
+    QList<Role> roles;
+    QList<IdSequence> sequences;
+    std::optional<Retention> retention;
+};
+
+} // namespace qs

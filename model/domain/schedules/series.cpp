@@ -1,0 +1,112 @@
+#include "model/domain/schedules/series.h"
+#include <QMap>
+
+namespace qs {
+
+namespace {
+
+constexpr Duration shortestPeriod = 10s;
+constexpr Duration sameTick = 3s;
+
+struct Tick {
+    Instant at;
+    int jobs = 0;
+};
+
+int commonSize(const QList<Tick>& ticks)
+{
+    return std::ranges::count(ticks, ticks.first().jobs, &Tick::jobs) == ticks.size() ? ticks.first().jobs : 0;
+}
+
+/// People schedule in round times. Traffic that merely happens to be even does not keep to them.
+std::optional<Duration> roundPeriod(Duration measured)
+{
+    Duration unit = 5s;
+    if (measured > 50s)
+        unit = measured > 50min ? 30min : 1min;
+    const Duration round = unit * ((measured + unit / 2) / unit);
+    return abs(round - measured) <= std::max<Duration>(1s, round / 100) ? std::optional(round) : std::nullopt;
+}
+
+std::optional<Series> seriesOf(QList<SampledJob> jobs, const QString& reference)
+{
+    std::ranges::stable_sort(jobs, {}, &SampledJob::created);
+    QList<Tick> ticks;
+    for (const SampledJob& job : jobs) {
+        if (const Instant at = job.created.value_or(Instant()); ticks.isEmpty() || at - ticks.last().at > sameTick)
+            ticks << Tick{at};
+        ++ticks.last().jobs;
+    }
+    QList<Duration> gaps;
+    for (qsizetype place = 1; place < ticks.size(); ++place)
+        gaps << ticks[place].at - ticks[place - 1].at;
+    if (gaps.size() < 5)
+        return {};
+    std::ranges::sort(gaps);
+    const Duration median = gaps[gaps.size() / 2];
+    const auto steady = std::ranges::count_if(
+        gaps, [&](Duration gap) { return abs(gap - median) <= std::max<Duration>(2s, median / 10); });
+    // A job that enqueues its own successor drifts by its run time, and ends its series by failing.
+    const auto period =
+        jobs.last().state == JobState::Failed ? roundPeriod(median).value_or(median) : roundPeriod(median);
+    if (!period || *period < shortestPeriod || steady * 4 < gaps.size() * 3 || (*period < 1h && gaps.size() < 10))
+        return {};
+    return Series{reference,
+                  *period,
+                  ticks.last().at,
+                  jobs.last().id,
+                  jobs.last().state,
+                  commonSize(ticks.last(3)),
+                  commonSize(ticks.mid(1, 3))};
+}
+
+} // namespace
+
+QList<Series> findSeries(const QList<SampledJob>& jobs)
+{
+    QList<SampledJob> all;
+    QMap<QString, QList<SampledJob>> byReference;
+    for (const SampledJob& job : jobs) {
+        if (!job.newest || !job.created)
+            continue;
+        all << job;
+        if (!job.reference.isEmpty())
+            byReference[job.reference] << job;
+    }
+    if (const auto whole =
+            seriesOf(all, byReference.size() == 1 && byReference.first().size() == all.size() ? byReference.firstKey()
+                                                                                              : QString()))
+        return {*whole};
+    QList<Series> found;
+    for (const auto& [reference, some] : byReference.asKeyValueRange()) {
+        if (const auto series = seriesOf(some, reference))
+            found << *series;
+    }
+    return found;
+}
+
+bool hasStopped(const Series& series, Instant now)
+{
+    const Duration allowed =
+        std::max<Duration>(2min, std::min(2 * series.period, std::max<Duration>(series.period / 4, 30min)));
+    return now - series.last - series.period > allowed;
+}
+
+bool restedLikeThis(const Series& series, QList<Instant> times, Instant now)
+{
+    std::ranges::sort(times);
+    const Duration silence = now - series.last;
+    const Duration cycle = silence > 24h ? Duration(std::chrono::weeks(1)) : 24h;
+    // An hour more, for a change to summer time.
+    const Duration tolerance = std::min<Duration>(series.period, 1h) + 1h;
+    for (qsizetype place = 1; place < times.size(); ++place) {
+        const Duration phase = (series.last - times[place - 1]) % cycle;
+        if (times[place] - times[place - 1] + tolerance >= silence &&
+            times[place] - times[place - 1] > series.period * 3 / 2 && series.last - times[place - 1] > cycle / 2 &&
+            std::min(phase, cycle - phase) <= tolerance)
+            return true;
+    }
+    return false;
+}
+
+} // namespace qs

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/domain/core/zone.h"
+#include "model/domain/records/schedule.h"
+
+namespace qs {
+
+/// When another system's schedule should fire, as far as its row tells.
+struct StoredTiming {
+    /// Cron with five to seven fields and perhaps a zone, "every 5 minutes", or "every day at 9am".
+    QString text;
+    /// Empty where the row names none.
+    QString zone;
+    std::optional<Instant> fired;
+    /// Where the system stores it.
+    std::optional<Instant> next;
+    /// From when on a firing would have left a trace.
+    std::optional<Instant> knownSince;
+};
+
+/// A slot is missed once it is this old.
+inline constexpr Duration slotGrace = 2min;
+
+/// Sets the schedule's next time, period and overdue slots. `overdue` stays empty where they cannot be told.
+void followTiming(Schedule& schedule, const StoredTiming& timing, Instant now);
+
+} // namespace qs

@@ -1,0 +1,100 @@
+#include "model/domain/core/tr.h"
+#include "model/sources/profile/fragment_reader.h"
+
+namespace qs::profile {
+
+namespace {
+
+class ActionReader {
+public:
+    ActionReader(Profile& profile, FragmentReader& reader) : m_profile(profile), m_reader(reader) {}
+
+    void read(Section& actions, const QString& name, const QString& key)
+    {
+        const bool onWorker = isOnWorker(name);
+        eachInList(actions, key, [&](Section& section) {
+            Case each{m_reader.sql(section, "when"), Phrase::fromProfile(section.text("says", Section::Required).text)};
+            if (name == idOf(Action::Evict))
+                each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
+            eachInList(section, "writes", [&](Section& one) { each.writes << write(one, ownTableFor(name)); });
+            if (!m_reader.applies(section))
+                return;
+            if (onWorker && m_profile.workers.isEmpty())
+                section.complain(Tr::tr("%1 needs [workers]").arg(name));
+            if (onWorker && (each.when || each.writes.isEmpty() || m_profile.actions.contains(name)))
+                section.complain(Tr::tr("%1 takes one case, with writes and with no \"when\"").arg(name));
+            if (name == idOf(Action::DeleteFinished) && !m_profile.jobs.contains("finished"))
+                section.complain(Tr::tr("%1 needs jobs.finished").arg(key));
+            m_profile.actions[name] << each;
+        });
+    }
+
+private:
+    /// Format 1 also takes a single table in place of a list.
+    void eachInList(Section& section, const QString& key, const std::function<void(Section&)>& read) const
+    {
+        if (m_reader.format() == 1 || section.take(key, {Node::Kind::List}) != nullptr)
+            section.eachTable(key, read);
+    }
+
+    /// Empty where what the action is for has no one row.
+    QString ownTableFor(const QString& action) const
+    {
+        if (isOnWorker(action))
+            return workersTable;
+        return isOnQueue(action) || !m_profile.jobParts.isEmpty() ? QString() : jobsTable;
+    }
+
+    Write write(Section& section, const QString& ownTable) const
+    {
+        Write write{section.text("table", ownTable.isEmpty() ? Section::Required : Section::Optional).text.toLower(),
+                    m_reader.sql(section, "rows"),
+                    {},
+                    section.line()};
+        write.inserts = m_reader.format() > 1 && section.take("insert", {Node::Kind::Table}) != nullptr;
+        Section set = section.table(write.inserts ? "insert" : "set");
+        write.set = m_reader.fields(set, m_reader.format() == 1 ? set.keys() : QStringList(), set.keys());
+        if (section.isOn("delete") == set.exists() || (set.exists() && set.keys().isEmpty()))
+            section.complain(Tr::tr("A write needs either columns to set, or delete = true"));
+        if (write.table.isEmpty())
+            write.table = ownTable;
+        const TableSpec table = m_profile.tables.value(write.table);
+        if (table.key.isEmpty() || table.watch.isEmpty())
+            section.complain(Tr::tr("To be written, tables.%1 needs a key and columns to watch").arg(write.table));
+        if (write.table != ownTable && !write.rows && !write.inserts)
+            section.complain(Tr::tr("Say with \"rows\" which rows r of %1 are meant").arg(write.table));
+        for (const QString& column : table.key) {
+            if (set.keys().contains(column, Qt::CaseInsensitive) != write.inserts)
+                section.complain((write.inserts ? Tr::tr("An insert must give the key %1, by which undo finds the row")
+                                                : Tr::tr("A write may not change the key %1"))
+                                     .arg(column));
+        }
+        if (write.inserts && write.rows)
+            section.complain(Tr::tr("An insert takes no \"rows\""));
+        return write;
+    }
+
+    Profile& m_profile;
+    FragmentReader& m_reader;
+};
+
+} // namespace
+
+void readActions(Section actions, Profile& profile, FragmentReader& reader)
+{
+    const QList<db::Engine> only = FragmentReader::enginesIn(actions, "engines", Section::Optional);
+    ActionReader each(profile, reader);
+    each.read(actions, held, held);
+    for (const ActionInfo& action : allActions()) {
+        if (reader.format() == 1 ? action.format1Key != nullptr : action.inProfiles)
+            each.read(actions, action.id, reader.format() == 1 ? action.format1Key : action.id);
+    }
+    const QList<Case> fates = profile.actions.value(held);
+    if (profile.actions.contains(idOf(Action::Evict)) && (fates.isEmpty() || fates.last().when))
+        actions.complain(Tr::tr(
+            "An eviction must say what happens to each of the worker's running jobs; end actions.held with a case that has no \"when\""));
+    if (!only.isEmpty() && !only.contains(reader.engine()))
+        profile.actions.clear();
+}
+
+} // namespace qs::profile

@@ -1,0 +1,110 @@
+#include "model/sources/sql/past_reader.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/failures/task_past.h"
+#include "model/domain/schedules/series.h"
+
+namespace qs {
+
+namespace {
+
+using db::Sql;
+
+constexpr qint64 doneWindow = 100'000;
+constexpr qint64 failedWindow = 20'000;
+constexpr qsizetype mostSampled = 30'000;
+constexpr qsizetype mostSeriesLookedInto = 10;
+
+/// By id, with only its state and place filled in. Times can be costly, so they are read only for the sample.
+QHash<QString, SampledJob> chooseSample(const JobTable& table, qsizetype tasks)
+{
+    QList<Sql> parts;
+    for (const JobState state : {JobState::Done, JobState::Failed, JobState::Retrying}) {
+        if (!table.states.contains(state))
+            continue;
+        const bool done = state == JobState::Done;
+        parts << Sql(QString("SELECT * FROM (SELECT %1 AS job_id, %2 AS job_task, %3 AS job_order, %4 AS job_state")
+                         .arg(table.id, table.task, table.order, QString::number(static_cast<int>(state)))) +
+                     (done ? table.newestDone : table.inState(state)) +
+                     Sql(" LIMIT " + QString::number(done ? doneWindow : failedWindow) + ") p" +
+                         QString::number(parts.size()));
+    }
+    if (parts.isEmpty())
+        return {};
+    const QString quota = QString::number(std::clamp<qsizetype>(6000 / std::max<qsizetype>(1, tasks), 12, 100));
+    const Sql query =
+        Sql("SELECT " + table.dialect.exact("r.job_id") + ", r.job_state, r.place <= " + quota +
+            " FROM (SELECT job_id, job_state, ROW_NUMBER() OVER w AS place, COUNT(*) OVER (w ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS total FROM (") +
+        Sql::join(parts, " UNION ALL ") +
+        Sql(QString(
+                ") u WINDOW w AS (PARTITION BY job_task ORDER BY job_order DESC)) r WHERE r.place <= %1 OR (r.place * %1) % r.total < %1 ORDER BY r.place LIMIT %2")
+                .arg(quota, QString::number(mostSampled)));
+    QHash<QString, SampledJob> sample;
+    for (const db::Row& row : table.run(Tr::tr("a sample of past jobs"), query, false).value().rows)
+        sample.insert(
+            row[0].toString(),
+            {.id = row[0].toString(), .state = static_cast<JobState>(row[1].toInteger()), .newest = row[2].toBool()});
+    return sample;
+}
+
+QList<SampledJob> readSample(const JobTable& table, QHash<QString, SampledJob> sample)
+{
+    if (sample.isEmpty())
+        return {};
+    QStringList columns;
+    for (const QString& each : {table.id, table.task, table.reference, JobTable::firstOf({table.created, table.due}),
+                                table.claimed, JobTable::firstOf({table.finished, table.failed}), table.attempts})
+        columns << table.dialect.exact(each);
+    columns << table.dialect.exact("CASE WHEN " + table.claimed + " IS NULL THEN " + table.due + " END");
+    columns << table.dialect.prefix(table.error, 200);
+    QList<SampledJob> jobs;
+    for (const db::Row& row : table
+                                  .run(Tr::tr("the times of those"),
+                                       Sql("SELECT " + columns.join(", ")) + table.withIds(sample.keys()), false)
+                                  .value()
+                                  .rows) {
+        SampledJob job = sample.take(row[0].toString());
+        job.task = row[1].toString();
+        job.reference = row[2].toString();
+        job.created = table.instantOf(row[3]);
+        job.claimed = table.instantOf(row[4]);
+        job.ended = table.instantOf(row[5]);
+        job.attempts = static_cast<int>(row[6].toInteger());
+        job.due = table.instantOf(row[7]);
+        job.error = row[8].toString().section('\n', 0, 0).trimmed();
+        if (!job.id.isEmpty())
+            jobs << job;
+    }
+    return jobs;
+}
+
+QList<Instant> earlierTimesOf(const JobTable& table, const QString& task, const Series& series)
+{
+    Sql query = Sql("SELECT " + table.dialect.exact(JobTable::firstOf({table.created, table.due}))) +
+                table.inState(JobState::Done) + " AND " + Sql(table.task + " = ") + Sql::bind(task);
+    if (!series.reference.isEmpty())
+        query += " AND " + table.dialect.same(table.reference, Value::text(series.reference));
+    QList<Instant> times;
+    for (const db::Row& row :
+         table.run(Tr::tr("a stopped series"), query + Sql(" ORDER BY " + table.order + " DESC LIMIT 20000"), true)
+             .value_or(db::Rows())
+             .rows)
+        times << table.instantOf(row[0]).value_or(series.last);
+    return times;
+}
+
+} // namespace
+
+PastRuns readPastRuns(const JobTable& table, qsizetype tasks, Instant now)
+{
+    PastRuns runs = summarisePast(readSample(table, chooseSample(table, tasks)), now);
+    qsizetype lookedInto = 0;
+    for (auto [task, past] : runs.tasks.asKeyValueRange()) {
+        for (Series& series : past.series) {
+            if (hasStopped(series, now) && ++lookedInto <= mostSeriesLookedInto)
+                series.restsLikeThis = restedLikeThis(series, earlierTimesOf(table, task, series), now);
+        }
+    }
+    return runs;
+}
+
+} // namespace qs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/domain/records/advice.h"
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+/// What helps, in words, and the system's own command, ready to copy.
+class AdviceView : public QWidget {
+public:
+    AdviceView();
+
+    /// Hides itself while there is no advice. `source` stands for {source} in a command.
+    void present(const Advice& advice, const QString& source);
+
+private:
+    QLabel* m_text;
+    QLabel* m_command;
+    QPushButton* m_copy;
+    QString m_wholeCommand;
+};
+
+} // namespace qs

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/domain/rules/finding.h"
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+class MarkIcon;
+
+/// A chain of causes, each a step further in. Its jobs and workers are links.
+class ChainView : public QWidget {
+    Q_OBJECT
+
+public:
+    ChainView();
+
+    /// Hides itself while there is no step.
+    void present(const QList<Step>& steps);
+
+signals:
+    void jobWanted(const QString& id);
+    void workerWanted(const QString& key);
+
+private:
+    struct Row {
+        QWidget* whole = nullptr;
+        QLabel* heading = nullptr;
+        QPushButton* link = nullptr;
+        MarkIcon* mark = nullptr;
+        QLabel* state = nullptr;
+        QLabel* detail = nullptr;
+    };
+    void addRow();
+
+    QBoxLayout* m_layout;
+    QList<Row> m_rows;
+    QList<Step> m_steps;
+};
+
+} // namespace qs

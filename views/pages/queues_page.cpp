@@ -1,0 +1,110 @@
+#include "views/pages/queues_page.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/chains.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+#include "views/pages/finding_card.h"
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace qs {
+
+QueuesPage::QueuesPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_queues(makeQueueModel(this)),
+      m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
+      m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
+      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(this)),
+      m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks")))
+{
+    for (LiveTable* table : {m_table, m_taskTable})
+        table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_taskTable->setMinimumHeight(m_taskTable->heightForRows(3));
+    m_taskTable->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(ui::widget(ui::column({m_table, m_why, ui::Grow{m_taskTable}})));
+    setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_pause}), ui::Grow{scroll}}));
+
+    connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
+    connect(m_table, &LiveTable::selectedKeysChanged, this, [this] {
+        m_tasks->clear();
+        showSelection();
+    });
+    connect(m_table, &LiveTable::activated, m_showJobs, &QPushButton::click);
+    connect(m_showJobs, &QPushButton::clicked, this,
+            [this] { emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name}); });
+    connect(m_taskTable, &LiveTable::activated, this, [this](const QModelIndex& index) {
+        emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name, .task = m_tasks->keyAt(index.row())});
+    });
+    connect(m_pause, &QPushButton::clicked, this, [this] {
+        const JudgedQueue queue = selected().value_or(JudgedQueue());
+        emit actionWanted(
+            Intent::on(queue.state == QueueState::Paused ? Action::ResumeQueue : Action::PauseQueue, {queue.name}));
+    });
+}
+
+void QueuesPage::reveal(const QString& name)
+{
+    m_table->selectKey(keyOfQueue(name));
+    m_table->setFocus();
+}
+
+std::optional<JudgedQueue> QueuesPage::selected() const
+{
+    const QList<JudgedQueue> queues = m_queues->items(m_table->selectedKeys());
+    return queues.isEmpty() ? std::nullopt : std::optional(queues.first());
+}
+
+void QueuesPage::refresh()
+{
+    constexpr int mostRows = 8;
+    const AssessmentPtr assessment = viewState().assessment();
+    const QList<JudgedQueue> queues = assessment ? assessment->queues : QList<JudgedQueue>();
+    m_queues->setItems(queues);
+    if (!m_why->underMouse() && !m_taskTable->isPointerOverARow())
+        m_table->setFixedHeight(
+            m_table->heightForRows(queues.isEmpty() ? 4 : std::min(m_queues->rowCount(), mostRows)));
+    m_count->setText(queues.isEmpty() ? QString() : Tr::tr("%Ln {queue|queues}, worst first", nullptr, queues.size()));
+    const Phrase note = assessment ? assessment->traits().about.jobsNote : Phrase(viewState().excuse());
+    m_table->setPlaceholder(note.isEmpty() ? Tr::tr("No queue has jobs.") : note.text());
+    if (m_table->selectedKeys().isEmpty() && !queues.isEmpty())
+        m_table->selectKey(keyOfQueue(queues.first().name));
+    showSelection();
+}
+
+void QueuesPage::showSelection()
+{
+    const auto queue = selected();
+    const AssessmentPtr assessment = viewState().assessment();
+    const bool paused = queue && queue->state == QueueState::Paused;
+    m_showJobs->setEnabled(queue.has_value());
+    m_pause->setText(paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
+    m_pause->setVisible(viewState().supports(Action::PauseQueue));
+    m_pause->setEnabled(queue && viewState().isLive());
+    m_why->setVisible(queue && assessment);
+    if (!queue || !assessment) {
+        m_tasks->setItems({});
+        return;
+    }
+    // A click must land on the remedy that was aimed at.
+    if (const Finding why = explainQueue(*queue, *assessment); std::exchange(m_explained, queue->name) != queue->name ||
+                                                               !m_why->underMouse() ||
+                                                               why.key() == m_why->finding().key())
+        m_why->present(why);
+    QList<JudgedTask> tasks = assessment->tasks;
+    tasks.removeIf([&](const JudgedTask& task) { return !task.queues.contains(queue->name); });
+    for (JudgedTask& task : tasks) {
+        for (const TaskLoad& load :
+             task.queues.size() > 1 ? assessment->observation.summary.jobs.loads : QList<TaskLoad>()) {
+            if (load.task == task.name && load.queue == queue->name)
+                task.waiting = load.waiting;
+        }
+    }
+    m_tasks->setItems(tasks);
+}
+
+} // namespace qs
