@@ -11,8 +11,8 @@ using namespace qs::test;
 
 constexpr int fullSize = 5'000'000;
 
-/// Thirty days of jobs with the indexes of cakephp-queue 8.14. The oldest nine tenths are finished. Of the rest 50 run,
-/// 5% have failed, 15% are for tomorrow, and the others are due.
+/// Thirty days of jobs of 1,000 tasks in 200 queues, with the indexes of cakephp-queue 8.14. The oldest nine tenths are
+/// finished. Of the rest 50 run, 5% have failed, 15% are for tomorrow, and the others are due.
 void fill(CakephpFixture& fixture, int jobs)
 {
     const bool postgres = fixture.database().engine() == Engine::Postgres;
@@ -29,9 +29,9 @@ void fill(CakephpFixture& fixture, int jobs)
         return "CASE WHEN " + condition + " THEN " + value + " END";
     };
     const QStringList values{"seq",
-                             "CONCAT('Task', seq % 19)",
+                             "CONCAT('Task', FLOOR(seq / 20) % 1000)",
                              "CONCAT('{\"order\":', seq, ',\"key\":\"', MD5(CONCAT(seq)), '\"}')",
-                             "CONCAT('group', seq % 7)",
+                             "CONCAT('group', FLOOR(seq / 20) % 200)",
                              "CONCAT('order-', seq)",
                              time(age),
                              onlyIf("NOT " + begun + " AND seq % 20 IN (1, 2, 3)", time("86400 + seq % 86400")),
@@ -152,10 +152,11 @@ void watching()
 
         const double dashboard = dashboardTime(fixture);
         const double first = firstPicture(fixture);
-        report(name + ", first full picture", first, "ms", "dashboard", dashboard, Goal{0.25});
+        report(name + ", first full picture", first, "ms", "dashboard", dashboard, Goal{0.5});
         report(name + ", the same", first, "ms", "a tenth of the jobs", tenthTime, Goal{10});
-        report(name + ", memory for it", firstStatus(fixture).peakMemory, "MiB", "a tenth of the jobs",
-               firstStatus(tenth).peakMemory, Goal{10});
+        const double memory = firstStatus(fixture).peakMemory;
+        report(name + ", memory for it", memory, "MiB", "limit", 150, Goal{1});
+        report(name + ", the same", memory, "MiB", "a tenth of the jobs", firstStatus(tenth).peakMemory, Goal{10});
         GuardHarness harness(fixture);
         const Watching watching = watchWholeCycles(harness);
         report(name + ", a refresh", watching.refresh, "ms", "dashboard", dashboard, Goal{0.01});

@@ -1,7 +1,5 @@
-#include "tests/support/command_line.h"
-#include "tests/support/database.h"
-#include "tests/support/suite.h"
 
+#include "tests/live/real_queue.h"
 #include <csignal>
 
 using namespace qs;
@@ -9,80 +7,6 @@ using namespace qs::test;
 using db::Engine;
 
 namespace {
-
-/// A real queue with real workers. Its program adds a named job, or works. A job reads the file "mode", writes that and
-/// its name to the file "log", and then does as the mode says: finish, fail or hang.
-class RealQueue {
-public:
-    RealQueue(QString system, Engine engine) : m_system(std::move(system)), m_database(engine)
-    {
-        writeFile(m_folder.filePath("log"), {});
-    }
-
-    void setMode(const char* mode) const { writeFile(m_folder.filePath("mode"), mode); }
-    void add(const QString& name, int attempts) const
-    {
-        if (const Outcome outcome = start({"add", name, QString::number(attempts)})->finish(); outcome.status != 0)
-            throw std::runtime_error(outcome.err.toStdString());
-    }
-    std::unique_ptr<Process> worker() const { return start({"work"}); }
-    void runScript(const QByteArray& sql) const { m_database.runScript(sql); }
-
-    qsizetype logged(const char* line) const { return readFile(m_folder.filePath("log")).split('\n').count(line); }
-
-    QJsonDocument ask(const QString& command, const QStringList& more = {}) const
-    {
-        QStringList words{command, m_database.url(), "--set",
-                          hasWorkers() ? "stale-threshold=5s" : "requeue-timeout=3s"};
-        // Its silent worker may be draining, until its job's time is up.
-        if (m_system == "procrastinate")
-            words << "--set" << "requeue-timeout=10s";
-        return ctlJson(words + more);
-    }
-    qsizetype count(const QString& what, const QString& state) const
-    {
-        return ask(what, {"--state", state}).array().size();
-    }
-    /// Releases or retries every job in that state, and returns how many it changed.
-    int act(const QString& action, const QString& state) const
-    {
-        QStringList words{"--yes", "--job"};
-        for (const QJsonValue job : ask("jobs", {"--state", state}).array())
-            words << job["id"].toString();
-        return ask(action, words)["applied"].toInt();
-    }
-    int undo(const QJsonDocument& done) const
-    {
-        return ctlJson({"undo", done["receipt"].toString(), "--source", m_database.url(), "--yes"})["applied"].toInt();
-    }
-    bool hasWorkers() const { return m_system != "graphile-worker" && m_system != "river"; }
-    bool isIdle() const { return ask("jobs").array().size() == count("jobs", "done"); }
-    QString check() const
-    {
-        return ctl({"profile", "check", QUEUESCOPE_TESTS "/../resources/profiles/" + m_system + ".toml",
-                    m_database.url()})
-            .out;
-    }
-
-private:
-    std::unique_ptr<Process> start(const QStringList& command) const
-    {
-        const QString live = qEnvironmentVariable("QUEUESCOPE_QUEUES");
-        QStringList words =
-            QMap<QString, QStringList>{
-                {"minion", {"perl", live + "/minion.pl"}},
-                {"procrastinate", {live + "/python/bin/python", live + "/procrastinate_queue.py"}},
-                {"river", {live + "/river"}}}
-                .value(m_system, {qEnvironmentVariable("QUEUESCOPE_PEERS") + "/bin/node",
-                                  qEnvironmentVariable("QUEUESCOPE_PEERS") + "/queues.mjs", m_system});
-        words << m_database.url() << m_folder.path() << command;
-        return std::make_unique<Process>(words.first(), words.mid(1));
-    }
-
-    QString m_system;
-    Database m_database;
-    QTemporaryDir m_folder;
-};
 
 /// Leaves "last" on its last attempt and "more" with attempts left, both held by a worker that was killed, and returns
 /// a living worker.
@@ -111,14 +35,7 @@ class QueuesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<QString>("system");
-        QTest::addColumn<Engine>("engine");
-        for (const char* system : {"pg-boss", "graphile-worker", "minion", "procrastinate", "river"})
-            QTest::newRow(system) << system << Engine::Postgres;
-        QTest::newRow("minion-sqlite") << "minion" << Engine::Sqlite;
-    }
+    void initTestCase_data() { RealQueue::addRows(); }
 
     void init()
     {
@@ -191,7 +108,7 @@ private slots:
 
     void aWithdrawnJobIsNotRevived()
     {
-        if (m_system != "graphile-worker")
+        if (!m_system.startsWith("graphile-worker"))
             QSKIP("Only graphile-worker withdraws a job that runs");
         const auto living = crash(*m_queue);
         m_queue->runScript("SELECT graphile_worker.remove_job('more');");
@@ -210,7 +127,7 @@ private slots:
         m_queue->setMode("finish");
         if (m_system == "minion")
             m_queue->runScript("UPDATE minion_jobs SET expires = started;");
-        if (m_system == "graphile-worker") {
+        if (m_system.startsWith("graphile-worker")) {
             const QJsonDocument deleted = m_queue->ask("cleanup", {"failed-jobs", "--yes"});
             QVERIFY(m_queue->ask("jobs").array().isEmpty());
             QCOMPARE(m_queue->undo(deleted), 1);
@@ -218,6 +135,61 @@ private slots:
         QCOMPARE(m_queue->act("retry", "failed"), 1);
         QVERIFY(eventually([&] { return m_queue->isIdle(); }));
         QCOMPARE(m_queue->logged("finish job"), 1);
+    }
+
+    void aScheduledJobRunsNowUnlessThatIsUndone()
+    {
+        m_queue->setMode("finish");
+        m_queue->add("later", 1, 3600);
+        const QString id = m_queue->ask("jobs")[0]["id"].toString();
+        QCOMPARE(m_queue->undo(m_queue->ask("run-now", {"--job", id, "--yes"})), 1);
+        const auto living = m_queue->worker();
+        m_queue->add("other", 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish other") == 1; }));
+        QCOMPARE(m_queue->logged("finish later"), 0);
+        QCOMPARE(m_queue->act("run-now", "scheduled"), 1);
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        QCOMPARE(m_queue->logged("finish later"), 1);
+    }
+
+    void aCancelledJobRunsOnlyOnceThatIsUndone()
+    {
+        if (m_system.startsWith("graphile-worker") || m_system == "minion")
+            QSKIP("It has no cancelled jobs");
+        m_queue->setMode("finish");
+        m_queue->add("unwanted", 1);
+        const QJsonDocument cancelled =
+            m_queue->ask("cancel", {"--job", m_queue->ask("jobs")[0]["id"].toString(), "--yes"});
+        const auto living = m_queue->worker();
+        m_queue->add("other", 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish other") == 1; }));
+        QCOMPARE(m_queue->logged("finish unwanted"), 0);
+        QCOMPARE(m_queue->count("jobs", "cancelled"), 1);
+        QCOMPARE(m_queue->undo(cancelled), 1);
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        QCOMPARE(m_queue->logged("finish unwanted"), 1);
+    }
+
+    void aPausedQueueStartsNothingUntilResumed()
+    {
+        if (m_system != "pg-boss")
+            QSKIP("Only pg-boss 12 is paused through its rows");
+        m_queue->setMode("finish");
+        m_queue->add("held", 1);
+        const QStringList queue{"--queue", "note", "--yes"};
+        QCOMPARE(m_queue->undo(m_queue->ask("pause", queue)), 1);
+        QCOMPARE(m_queue->ask("pause", queue)["applied"], 1);
+        QCOMPARE(m_queue->undo(m_queue->ask("resume", queue)), 1);
+        const auto living = m_queue->worker();
+        // Each heartbeat is two of its fetches later.
+        QSet<QString> beats;
+        QVERIFY(eventually([&] {
+            return (beats << m_queue->ask("workers", {"--state", "alive"})[0]["heartbeat"].toString()).size() > 5;
+        }));
+        QCOMPARE(m_queue->logged("finish held"), 0);
+        QCOMPARE(m_queue->ask("queues")[0]["state"], "paused");
+        QCOMPARE(m_queue->ask("resume", queue)["applied"], 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish held") == 1; }));
     }
 
 private:

@@ -1,4 +1,4 @@
-"""procrastinate_queue.py URL FOLDER add NAME ATTEMPTS | work: as queues_test.cpp explains."""
+"""procrastinate_queue.py URL FOLDER add ATTEMPTS DELAY NAME... | work [periodic]: as real_queue.h explains."""
 
 import asyncio
 import sys
@@ -6,27 +6,40 @@ from pathlib import Path
 
 import procrastinate
 
-url, folder, command = sys.argv[1:4]
+url, folder, command, *words = sys.argv[1:]
 app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url))
 
 
-@app.task(name="note")
+@app.task(name="note", retry=procrastinate.RetryStrategy(max_attempts=3, wait=2, retry_exceptions=[TimeoutError]))
 async def note(name: str) -> None:
     mode = Path(folder, "mode").read_text()
+    first = f" {name}\n" not in Path(folder, "log").read_text()
     with Path(folder, "log").open("a") as log:
         log.write(f"{mode} {name}\n")
     if mode == "fail":
         raise RuntimeError("Told to fail")
+    if mode == "flaky" and first and name.endswith("0"):
+        raise TimeoutError("Told to fail once")
     if mode == "hang":
         await asyncio.Event().wait()
 
 
+async def tick(timestamp: int) -> None:
+    await note("tick")
+
+
 async def main() -> None:
+    if words == ["periodic"]:
+        app.periodic(cron="* * * * * */10")(app.task(name="tick")(tick))
     async with app.open_async():
         if not await app.check_connection_async():
             await app.schema_manager.apply_schema_async()
         if command == "add":
-            await note.configure(lock=sys.argv[4]).defer_async(name=sys.argv[4])
+            later = {"schedule_in": {"seconds": int(words[1])}} if words[1] != "0" else {}
+            for name in words[2:]:
+                await note.configure(lock=name.split("/")[0], **later).defer_async(name=name)
+        elif procrastinate.__version__.startswith("2."):
+            await app.run_worker_async(concurrency=2, timeout=1)
         else:
             await app.run_worker_async(concurrency=2, update_heartbeat_interval=1, fetch_job_polling_interval=1)
 

@@ -1,32 +1,47 @@
-// node queues.mjs pg-boss|graphile-worker URL FOLDER add NAME ATTEMPTS | work: as queues_test.cpp explains.
+// node queues.mjs PACKAGE URL FOLDER add ATTEMPTS DELAY NAME... | work [OPTION]: as real_queue.h explains.
 import { appendFileSync, readFileSync } from "fs";
 
-const [system, connectionString, folder, command, name, attempts] = process.argv.slice(2);
+const [system, connectionString, folder, command, ...words] = process.argv.slice(2);
+const [attempts, delay] = words.map(Number);
+const names = words.slice(2);
+const keyOf = (name) => name.split("/")[0];
 
-async function perform(payload) {
+async function perform({ name }) {
     const mode = readFileSync(`${folder}/mode`, "utf8");
-    appendFileSync(`${folder}/log`, `${mode} ${payload.name}\n`);
-    if (mode === "fail") throw new Error("Told to fail");
+    const first = !readFileSync(`${folder}/log`, "utf8").includes(` ${name}\n`);
+    appendFileSync(`${folder}/log`, `${mode} ${name}\n`);
+    if (mode === "fail" || (mode === "flaky" && first && name.endsWith("0"))) throw new Error("Told to fail");
     if (mode === "hang") await new Promise(() => {});
 }
 
 async function boss() {
-    const client = new (await import("pg-boss")).PgBoss({ connectionString, instanceHeartbeatSeconds: 1 });
+    const library = await import(system);
+    const old = system === "pg-boss-9";
+    const schedule = words[0] !== "no-scheduler";
+    const client = new (library.PgBoss ?? library.default)({ connectionString, instanceHeartbeatSeconds: 1, schedule });
     await client.start();
-    await client.createQueue("note");
-    if (command === "work") return client.work("note", { localConcurrency: 2 }, ([job]) => perform(job.data));
-    await client.send("note", { name }, { retryLimit: attempts - 1 });
-    return client.stop();
+    const keyed = names.some((name) => name.includes("/"));
+    if (!old) await client.createQueue("note", keyed ? { policy: "key_strict_fifo" } : {});
+    if (command === "work") {
+        process.on("SIGTERM", () => client.stop().then(() => process.exit()));
+        if (!schedule) await client.schedule("note", "* * * * *", { name: "tick" });
+        const options = { pollingIntervalSeconds: 0.5, newJobCheckInterval: 500 };
+        return Promise.all([1, 2].map(() => client.work("note", options, (jobs) => perform((old ? jobs : jobs[0]).data))));
+    }
+    for (const name of names)
+        await client.send("note", { name }, { retryLimit: attempts - 1, startAfter: delay, ...(keyed && { singletonKey: keyOf(name) }) });
+    return process.exit();
 }
 
 async function graphile() {
-    const library = await import("graphile-worker");
+    const library = await import(system);
     const options = { connectionString, logger: new library.Logger(() => () => {}) };
     if (command === "work") return library.run({ ...options, concurrency: 2, taskList: { note: perform }, crontab: "" });
     const producer = await library.makeWorkerUtils(options);
     await producer.migrate();
-    await producer.addJob("note", { name }, { maxAttempts: Number(attempts), queueName: name, jobKey: name });
+    const runAt = new Date(Date.now() + 1000 * delay);
+    for (const name of names) await producer.addJob("note", { name }, { maxAttempts: attempts, runAt, queueName: keyOf(name), jobKey: name });
     return producer.release();
 }
 
-(system === "pg-boss" ? boss : graphile)();
+(system.startsWith("pg-boss") ? boss : graphile)();

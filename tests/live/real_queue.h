@@ -1,0 +1,104 @@
+#pragma once
+
+#include "tests/support/command_line.h"
+#include "tests/support/database.h"
+#include "tests/support/suite.h"
+
+namespace qs::test {
+
+/// A real queue with real workers. Its program adds a named job, or works. A job reads the file "mode", writes that and
+/// its name to the file "log", and then does as the mode says: finish, fail, hang, or (flaky) fail once if its name
+/// ends in 0. Jobs whose names are the same up to a slash run one after another.
+class RealQueue {
+public:
+    RealQueue(QString system, db::Engine engine) : m_system(std::move(system)), m_database(engine)
+    {
+        writeFile(m_folder.filePath("log"), {});
+    }
+
+    static void addRows()
+    {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<db::Engine>("engine");
+        for (const char* system : {"pg-boss", "pg-boss-9", "pg-boss-10", "pg-boss-11", "graphile-worker",
+                                   "graphile-worker-0.15", "minion", "procrastinate", "procrastinate-2", "river"})
+            QTest::newRow(system) << system << db::Engine::Postgres;
+        QTest::newRow("minion-sqlite") << "minion" << db::Engine::Sqlite;
+    }
+
+    void setMode(const char* mode) const { writeFile(m_folder.filePath("mode"), mode); }
+    void add(const QString& name, int attempts, int delaySeconds = 0) const { addAll({name}, attempts, delaySeconds); }
+    void addAll(const QStringList& names, int attempts, int delaySeconds = 0) const
+    {
+        if (const Outcome outcome =
+                start(QStringList{"add", QString::number(attempts), QString::number(delaySeconds)} + names)->finish();
+            outcome.status != 0)
+            throw std::runtime_error(outcome.err.toStdString());
+    }
+    std::unique_ptr<Process> worker(const QStringList& option = {}) const
+    {
+        return start(QStringList{"work"} + option);
+    }
+    QString url() const { return m_database.url(); }
+    void runScript(const QByteArray& sql) const { m_database.runScript(sql); }
+
+    qsizetype logged(const char* line) const { return readFile(m_folder.filePath("log")).split('\n').count(line); }
+
+    QJsonDocument ask(const QString& command, const QStringList& more = {}) const
+    {
+        QStringList words{command, m_database.url(), "--set",
+                          hasWorkers() ? "stale-threshold=5s" : "requeue-timeout=3s"};
+        // Its silent worker may be draining, until its job's time is up.
+        if (m_system == "procrastinate")
+            words << "--set" << "requeue-timeout=10s";
+        return ctlJson(words + more);
+    }
+    qsizetype count(const QString& what, const QString& state) const
+    {
+        return ask(what, {"--state", state}).array().size();
+    }
+    /// Releases or retries every job in that state, and returns how many it changed.
+    int act(const QString& action, const QString& state) const
+    {
+        QStringList words{"--yes", "--job"};
+        for (const QJsonValue job : ask("jobs", {"--state", state}).array())
+            words << job["id"].toString();
+        return ask(action, words)["applied"].toInt();
+    }
+    int undo(const QJsonDocument& done) const
+    {
+        return ctlJson({"undo", done["receipt"].toString(), "--source", m_database.url(), "--yes"})["applied"].toInt();
+    }
+    bool hasWorkers() const { return QStringList{"pg-boss", "minion", "procrastinate"}.contains(m_system); }
+    bool isIdle() const { return ask("jobs").array().size() == count("jobs", "done"); }
+    QString check() const
+    {
+        return ctl({"profile", "check",
+                    QUEUESCOPE_TESTS "/../resources/profiles/" +
+                        QString(m_system).remove(QRegularExpression("-(2|10|11)$")) + ".toml",
+                    m_database.url()})
+            .out;
+    }
+
+private:
+    std::unique_ptr<Process> start(const QStringList& command) const
+    {
+        const QString live = qEnvironmentVariable("QUEUESCOPE_QUEUES");
+        QStringList words =
+            QMap<QString, QStringList>{
+                {"minion", {"perl", live + "/minion.pl"}},
+                {"procrastinate", {live + "/procrastinate/bin/python", live + "/procrastinate_queue.py"}},
+                {"procrastinate-2", {live + "/procrastinate-2/bin/python", live + "/procrastinate_queue.py"}},
+                {"river", {live + "/river"}}}
+                .value(m_system, {qEnvironmentVariable("QUEUESCOPE_PEERS") + "/bin/node",
+                                  qEnvironmentVariable("QUEUESCOPE_PEERS") + "/queues.mjs", m_system});
+        words << m_database.url() << m_folder.path() << command;
+        return std::make_unique<Process>(words.first(), words.mid(1));
+    }
+
+    QString m_system;
+    Database m_database;
+    QTemporaryDir m_folder;
+};
+
+} // namespace qs::test
