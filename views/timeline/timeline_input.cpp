@@ -94,7 +94,8 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     const QPoint moved = event->pos() - m_press->position;
     m_press->dragged = m_press->dragged || moved.manhattanLength() >= QApplication::startDragDistance();
     if (m_press->position.y() < TimelinePicture::axisHeight) {
-        emit cursorWanted(m_press->scale.at(std::clamp<double>(event->pos().x() - TimelinePicture::gutter, 0, m_press->scale.width)));
+        emit cursorWanted(
+            m_press->scale.at(std::clamp<double>(event->pos().x() - TimelinePicture::gutter, 0, m_press->scale.width)));
     } else if (m_press->dragged) {
         viewport()->setCursor(Qt::ClosedHandCursor);
         setRange(m_press->scale.panned(-moved.x()));

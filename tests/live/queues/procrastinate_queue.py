@@ -7,7 +7,7 @@ from pathlib import Path
 import procrastinate
 
 url, folder, command, *words = sys.argv[1:]
-app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url))
+app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url, kwargs={}))
 
 
 @app.task(name="note", retry=procrastinate.RetryStrategy(max_attempts=3, wait=2, retry_exceptions=[TimeoutError]))

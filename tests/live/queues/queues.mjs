@@ -30,6 +30,7 @@ async function boss() {
     }
     for (const name of names)
         await client.send("note", { name }, { retryLimit: attempts - 1, startAfter: delay, ...(keyed && { singletonKey: keyOf(name) }) });
+    await client.stop({ graceful: false });
     return process.exit();
 }
 
