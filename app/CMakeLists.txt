@@ -6,6 +6,7 @@ target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_V
 add_executable(queuescopectl)
 queuescope_folders(queuescopectl cli)
 target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11)
+target_include_directories(queuescopectl SYSTEM PRIVATE ${rapidjson_INCLUDE_DIR})
 
 add_library(queuescope_window STATIC)
 queuescope_folders(queuescope_window window EXCEPT main.cpp)

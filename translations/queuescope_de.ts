@@ -265,10 +265,6 @@
         <translation>Starten Sie einen Scheduler: Ein lebender Knoten übernimmt die Arbeit eines toten und braucht dazu dessen Zeile.</translation>
     </message>
     <message>
-        <source>Make the job&apos;s class loadable, then call resetTriggerFromErrorState for the trigger.</source>
-        <translation>Machen Sie die Klasse des Jobs ladbar, und rufen Sie dann resetTriggerFromErrorState für den Trigger auf.</translation>
-    </message>
-    <message>
         <source>Check that a scheduler is started and not in standby, and that its thread pool has a free thread.</source>
         <translation>Prüfen Sie, dass ein Scheduler gestartet und nicht im Standby ist und sein Pool einen freien Thread hat.</translation>
     </message>
@@ -355,6 +351,62 @@
     <message>
         <source>Resume it, once the reason for the pause is gone.</source>
         <translation>Setzen Sie sie fort, sobald der Grund der Pause entfallen ist.</translation>
+    </message>
+    <message>
+        <source>Delete the job, or call permanentlyFailJobs for it.</source>
+        <translation>Löschen Sie den Job, oder rufen Sie permanentlyFailJobs für ihn auf.</translation>
+    </message>
+    <message>
+        <source>A job has the lock of its queue; release that job</source>
+        <translation>Ein Job hat die Sperre seiner Queue; geben Sie diesen Job frei</translation>
+    </message>
+    <message>
+        <source>The lock of its queue goes</source>
+        <translation>Die Sperre seiner Queue wird aufgehoben</translation>
+    </message>
+    <message>
+        <source>Delete a job that waits, or send its worker the kill command.</source>
+        <translation>Löschen Sie einen wartenden Job, oder senden Sie seinem Worker den Befehl kill.</translation>
+    </message>
+    <message>
+        <source>Row deleted; jobs that wait for it as their parent then start</source>
+        <translation>Zeile gelöscht; Jobs, die auf ihn als Vorgänger warten, starten dann</translation>
+    </message>
+    <message>
+        <source>Row deleted</source>
+        <translation>Zeile gelöscht</translation>
+    </message>
+    <message>
+        <source>Row deleted, with its events</source>
+        <translation>Zeile gelöscht, mit ihren Ereignissen</translation>
+    </message>
+    <message>
+        <source>Make the job&apos;s class loadable, then reset the trigger.</source>
+        <translation>Machen Sie die Klasse des Jobs ladbar, und setzen Sie dann den Trigger zurück.</translation>
+    </message>
+    <message>
+        <source>A firing of its job is under way</source>
+        <translation>Sein Job wird gerade ausgelöst</translation>
+    </message>
+    <message>
+        <source>The triggers of its job go back to WAITING</source>
+        <translation>Die Trigger seines Jobs gehen zurück auf WAITING</translation>
+    </message>
+    <message>
+        <source>Call the client&apos;s QueuePause for it; clients learn of a pause only by its notification.</source>
+        <translation>Rufen Sie dafür QueuePause des Clients auf; Clients erfahren von einer Pause nur durch dessen Benachrichtigung.</translation>
+    </message>
+    <message>
+        <source>Call its own pause.</source>
+        <translation>Rufen Sie sein eigenes pause auf.</translation>
+    </message>
+    <message>
+        <source>Call its own discard.</source>
+        <translation>Rufen Sie sein eigenes discard auf.</translation>
+    </message>
+    <message>
+        <source>The trigger is reset; if it is overdue, its misfire rule decides when it fires</source>
+        <translation>Der Trigger wird zurückgesetzt; ist er überfällig, entscheidet seine Misfire-Regel, wann er auslöst</translation>
     </message>
 </context>
 <context>
@@ -4004,7 +4056,7 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     </message>
     <message>
         <source>Row deleted</source>
-        <translation>Zeile wird gelöscht</translation>
+        <translation>Zeile gelöscht</translation>
     </message>
     <message>
         <source>%1 is not an action on a job</source>
@@ -7598,10 +7650,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Eine Stunde lang keine Benachrichtigung und keine Warnung im Systembereich zu diesem Befund</translation>
     </message>
     <message>
-        <source>No match so far. Press Next to search further.</source>
-        <translation>Bisher kein Treffer. Mit „Weiter“ suchen Sie weiter.</translation>
-    </message>
-    <message>
         <source>Orphan, due %1 ago</source>
         <translation>Verwaist, vor %1 fällig</translation>
     </message>
@@ -8764,10 +8812,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>&amp;Warum?</translation>
     </message>
     <message>
-        <source>Queue %1</source>
-        <translation>Queue %1</translation>
-    </message>
-    <message>
         <source>%1. Click to show the others too.</source>
         <translation>%1. Klicken Sie, um auch die übrigen zu sehen.</translation>
     </message>
@@ -8828,6 +8872,385 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Queues: %1</source>
         <translation>Queues: %1</translation>
+    </message>
+    <message>
+        <source>The error of job %1:</source>
+        <translation>Der Fehler von Job %1:</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Will retry</source>
+        <translation>Wird wiederholt</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>Zuerst</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>The newest %1 so far, mostly: %2</source>
+        <translation>Bisher die neuesten %1, meist: %2</translation>
+    </message>
+    <message>
+        <source>This is partial: only the newest %L1 failures were read</source>
+        <translation>Das ist unvollständig: Nur die neuesten %L1 Fehlschläge wurden gelesen</translation>
+    </message>
+    <message>
+        <source>There are too many groups; %L1 jobs are in none of these</source>
+        <translation>Es gibt zu viele Gruppen; %L1 Jobs sind in keiner davon</translation>
+    </message>
+    <message>
+        <source>A snapshot holds groups of failures only if it was taken with --include-errors</source>
+        <translation>Ein Snapshot enthält Fehlergruppen nur, wenn er mit --include-errors erstellt wurde</translation>
+    </message>
+    <message>
+        <source>List the failed and retrying jobs, grouped by their cause</source>
+        <translation>Gescheiterte und zu wiederholende Jobs nach ihrer Ursache gruppiert auflisten</translation>
+    </message>
+    <message>
+        <source>Answer at once, from the newest failures only</source>
+        <translation>Sofort antworten, nur anhand der neuesten Fehlschläge</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
+    </message>
+    <message>
+        <source>Say which jobs: --job is required, or one of %1</source>
+        <translation>Geben Sie an, welche Jobs gemeint sind: Nötig ist --job oder eines von %1</translation>
+    </message>
+    <message>
+        <source>Make the jobs due at times spread over this period</source>
+        <translation>Die Jobs über diesen Zeitraum verteilt fällig machen</translation>
+    </message>
+    <message>
+        <source>Run this many first, and go on only if they all succeed</source>
+        <translation>So viele zuerst ausführen und nur fortfahren, wenn alle gelingen</translation>
+    </message>
+    <message>
+        <source>How long those may take (default 2m)</source>
+        <translation>Wie lange diese dauern dürfen (Vorgabe 2m)</translation>
+    </message>
+    <message>
+        <source>Delete jobs that are not running</source>
+        <translation>Jobs löschen, die nicht laufen</translation>
+    </message>
+    <message>
+        <source>Free the lock that a job waits for, if no job holds it</source>
+        <translation>Die Sperre aufheben, auf die ein Job wartet, wenn kein Job sie hält</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Planning: %L1 so far…</source>
+        <translation>Planung: bisher %L1…</translation>
+    </message>
+    <message>
+        <source>Of the first %1 (receipt %2): %3. The rest were left alone</source>
+        <translation>Von den ersten %1 (Beleg %2): %3. Die übrigen blieben unverändert</translation>
+    </message>
+    <message>
+        <source>Give the database no rest between batches</source>
+        <translation>Der Datenbank zwischen den Stapeln keine Pause lassen</translation>
+    </message>
+    <message>
+        <source>Of the first %1 (receipt %2): %3.</source>
+        <translation>Von den ersten %1 (Beleg %2): %3.</translation>
+    </message>
+    <message>
+        <source>Only jobs in this group of failures, by the id that &quot;failures&quot; lists</source>
+        <translation>Nur Jobs dieser Fehlergruppe, nach der ID, die &quot;failures&quot; nennt</translation>
+    </message>
+    <message>
+        <source>Only jobs that ended, or else began or were made, longer ago than this</source>
+        <translation>Nur Jobs, deren Ende, sonst Beginn oder Anlage, länger als so lange zurückliegt</translation>
+    </message>
+    <message>
+        <source>Only jobs that ended, or else began or were made, within this time</source>
+        <translation>Nur Jobs, deren Ende, sonst Beginn oder Anlage, in dieser Zeit liegt</translation>
+    </message>
+    <message>
+        <source>Searched back to %1…</source>
+        <translation>Zurück bis %1 gesucht…</translation>
+    </message>
+    <message>
+        <source>Attempt %1, %2: %3</source>
+        <translation>Versuch %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Cancel all waiting jobs…</source>
+        <translation>Alle wartenden Jobs abbrechen…</translation>
+    </message>
+    <message>
+        <source>Cancel the jobs that match…</source>
+        <translation>Die passenden Jobs abbrechen…</translation>
+    </message>
+    <message>
+        <source>Run all future jobs now…</source>
+        <translation>Alle künftigen Jobs jetzt ausführen…</translation>
+    </message>
+    <message>
+        <source>Run the future jobs that match now…</source>
+        <translation>Die passenden künftigen Jobs jetzt ausführen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Free %Ln {key|keys}</source>
+        <translation>
+            <numerusform>%Ln Sperre aufheben</numerusform>
+            <numerusform>%Ln Sperren aufheben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job löschen</numerusform>
+            <numerusform>%Ln Jobs löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the jobs that match…</source>
+        <translation>Die passenden Jobs löschen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Free %Ln {key|keys}…</source>
+        <translation>
+            <numerusform>%Ln Sperre aufheben…</numerusform>
+            <numerusform>%Ln Sperren aufheben…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(no error text is stored)</source>
+        <translation>(kein Fehlertext gespeichert)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Ongoing</source>
+        <translation>Anhaltend</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>%1 cannot spread the action %2 over a period</source>
+        <translation>%1 kann die Aktion %2 nicht über einen Zeitraum verteilen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in %3</source>
+        <translation>%1 von %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 of other tasks or queues</source>
+        <translation>%1 von anderen Aufgaben oder Queues</translation>
+    </message>
+    <message>
+        <source>Only those in the group of failures %1.</source>
+        <translation>Nur die der Fehlergruppe %1.</translation>
+    </message>
+    <message>
+        <source>Only those older than %1.</source>
+        <translation>Nur die, die älter sind als %1.</translation>
+    </message>
+    <message>
+        <source>Only those newer than %1.</source>
+        <translation>Nur die, die jünger sind als %1.</translation>
+    </message>
+    <message>
+        <source>The action %1 is not for jobs that are %2</source>
+        <translation>Die Aktion %1 gilt nicht für Jobs im Zustand %2</translation>
+    </message>
+    <message>
+        <source>They become due at times spread over the next %1.</source>
+        <translation>Sie werden über die nächsten %1 verteilt fällig.</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>%L1 done</source>
+        <translation>%L1 erledigt</translation>
+    </message>
+    <message>
+        <source>%L1 not ended yet</source>
+        <translation>%L1 noch nicht beendet</translation>
+    </message>
+    <message>
+        <source>%L1 failed again</source>
+        <translation>%L1 erneut gescheitert</translation>
+    </message>
+    <message>
+        <source>%1 failed again: %2</source>
+        <translation>%1 erneut gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>a slice of jobs</source>
+        <translation>ein Ausschnitt der Jobs</translation>
+    </message>
+    <message>
+        <source>%L1 so far</source>
+        <translation>bisher %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Try %1 first</source>
+        <translation>&amp;Erst %1 versuchen</translation>
+    </message>
+    <message>
+        <source>When they become due</source>
+        <translation>Wann sie fällig werden</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Alle auf einmal</translation>
+    </message>
+    <message>
+        <source>Spread over %1</source>
+        <translation>Über %1 verteilen</translation>
+    </message>
+    <message>
+        <source>Of the first %1: %2.</source>
+        <translation>Von den ersten %1: %2.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Fail&amp;ures</source>
+        <translation>F&amp;ehlschläge</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as text</source>
+        <translation>Als Text &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>%L1 gave up and %L2 will retry, of %3.</source>
+        <translation>%L1 aufgegeben, %L2 werden wiederholt, von %3.</translation>
+    </message>
+    <message>
+        <source>First seen %1, last seen %2.</source>
+        <translation>Zuerst %1, zuletzt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete %L1…</source>
+        <translation>%L1 &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Retry %L1…</source>
+        <translation>%L1 &amp;wiederholen…</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {group|groups}</source>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This snapshot holds no errors.</source>
+        <translation>Dieser Snapshot enthält keine Fehler.</translation>
+    </message>
+    <message>
+        <source>No job has failed.</source>
+        <translation>Kein Job ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>All queues</source>
+        <translation>Alle Queues</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>Last %1</source>
+        <translation>Letzte %1</translation>
+    </message>
+    <message>
+        <source>Over %1 old</source>
+        <translation>Älter als %1</translation>
+    </message>
+    <message>
+        <source>Attempt %1, %2</source>
+        <translation>Versuch %1, %2</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>Held by job</source>
+        <translation>Gehalten von Job</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>No match so far.</source>
+        <translation>Bisher kein Treffer.</translation>
+    </message>
+    <message>
+        <source>Stopped. Press Next to search further.</source>
+        <translation>Angehalten. Mit Weiter suchen Sie weiter.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Looked back to %1.</source>
+        <translation>Zurück bis %1 gesucht.</translation>
+    </message>
+    <message>
+        <source>Jobs that will retry by themselves are taken only if you choose the state retrying.</source>
+        <translation>Jobs, die von selbst wiederholt werden, werden nur genommen, wenn Sie den Zustand retrying wählen.</translation>
     </message>
 </context>
 </TS>

@@ -150,8 +150,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::buildViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    const QStringList pages{Tr::tr("&Overview"), Tr::tr("&Queues"),    Tr::tr("&Workers"),  Tr::tr("&Jobs"),
-                            Tr::tr("&Timers"),   Tr::tr("S&chedules"), Tr::tr("Ti&meline"), Tr::tr("Journa&l")};
+    const QStringList pages{Tr::tr("&Overview"),  Tr::tr("&Queues"),   Tr::tr("&Workers"),
+                            Tr::tr("&Jobs"),      Tr::tr("Fail&ures"), Tr::tr("&Timers"),
+                            Tr::tr("S&chedules"), Tr::tr("Ti&meline"), Tr::tr("Journa&l")};
     for (int index = 0; index < pages.size(); ++index)
         addSourceAction(menu, pages[index], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                         [index](SourceView& view) { view.showPage(index); });

@@ -17,6 +17,7 @@
 
 #include <QApplication>
 
+#include "views/pages/failures_page.h"
 #include "views/pages/queues_page.h"
 #include <QLineEdit>
 #include <QTabWidget>
@@ -27,15 +28,16 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_viewState(new SourceViewState(monitor, this)),
       m_header(new SourceHeader(workspace, *m_viewState)), m_rule(ui::frame("", ui::row({}), {})),
       m_tabs(new QTabWidget), m_queues(new QueuesPage(*m_viewState)), m_workers(new WorkersPage(*m_viewState)),
-      m_jobs(new JobsPage(*m_viewState)), m_timers(new TimersPage(*m_viewState)),
-      m_schedules(new SchedulesPage(*m_viewState)), m_timeline(new TimelinePage(*m_viewState)),
-      m_journal(new JournalPage(*m_viewState)), m_toast(new Toast)
+      m_jobs(new JobsPage(*m_viewState)), m_failures(new FailuresPage(*m_viewState)),
+      m_timers(new TimersPage(*m_viewState)), m_schedules(new SchedulesPage(*m_viewState)),
+      m_timeline(new TimelinePage(*m_viewState)), m_journal(new JournalPage(*m_viewState)), m_toast(new Toast)
 {
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_viewState), Tr::tr("Overview"));
     addPage(m_queues, Tr::tr("Queues"));
     addPage(m_workers, Tr::tr("Workers"));
     addPage(m_jobs, Tr::tr("Jobs"));
+    addPage(m_failures, Tr::tr("Failures"));
     addPage(m_timers, Tr::tr("Timers"));
     addPage(m_schedules, Tr::tr("Schedules"));
     addPage(m_timeline, Tr::tr("Timeline"));
@@ -79,6 +81,10 @@ void SourceView::addPage(SourcePage* page, const QString& title)
     connect(page, &SourcePage::jobsWanted, this, [this](const SomeJobs& jobs) {
         m_jobs->reveal(jobs);
         m_tabs->setCurrentWidget(m_jobs);
+    });
+    connect(page, &SourcePage::failuresWanted, this, [this](const QString& task) {
+        m_failures->reveal(task);
+        m_tabs->setCurrentWidget(m_failures);
     });
     connect(page, &SourcePage::queueWanted, this, [this](const QString& name) {
         m_tabs->setCurrentWidget(m_queues);

@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace qs {
 
+class FailuresPage;
 class JobsPage;
 class QueuesPage;
 class SchedulesPage;
@@ -58,6 +59,7 @@ private:
     QueuesPage* m_queues;
     WorkersPage* m_workers;
     JobsPage* m_jobs;
+    FailuresPage* m_failures;
     TimersPage* m_timers;
     SchedulesPage* m_schedules;
     TimelinePage* m_timeline;

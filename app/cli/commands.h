@@ -9,7 +9,9 @@ Command statusCommand();
 QList<Command> listingCommands();
 /// queues, tasks, schedules and why.
 QList<Command> diagnosisCommands();
+Command failuresCommand();
 /// Everything that goes through the guard.
+QList<Command> jobCommands();
 QList<Command> guardedCommands();
 Command sourceCommand();
 Command profileCommand();

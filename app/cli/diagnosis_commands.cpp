@@ -120,6 +120,7 @@ QList<Command> diagnosisCommands()
          listingParameters<ScheduleState>(),
          {"queuescopectl schedules shop --state missed"},
          listSchedulesOfSource},
+        failuresCommand(),
         {"why",
          Tr::tr("Say why a job is not done, and what helps"),
          readingParameters() << Parameter{"JOB", Parameter::Required, Tr::tr("The job's id")} << jsonFlag(),

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/guarded_run.h"
+#include "app/cli/job_filter.h"
 #include "app/cli/open_source.h"
+#include "app/cli/state_filter.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/guard/journal.h"
@@ -22,6 +24,29 @@ int runOnNamed(Action action, const QString& option, const Arguments& arguments)
         throw Error(ErrorKind::BadInput, Tr::tr("%1 is required; see --help").arg(option));
     return runOnSource(
         {.action = action, .selection = Selection::ofKeys(arguments.values(option)), .force = arguments.has("--force")},
+        arguments);
+}
+
+int runOnJobs(Action action, const Arguments& arguments)
+{
+    const QStringList narrowing{"--state",  "--queue",      "--task",      "--failure",
+                                "--search", "--older-than", "--newer-than"};
+    arguments.excludes("--job", narrowing);
+    // A variable that a script left empty must not widen the filter.
+    for (const char* name : {"--task", "--failure", "--search"}) {
+        if (arguments.has(name) && arguments.value(name).trimmed().isEmpty())
+            throw Error(ErrorKind::BadInput, Tr::tr("%1 is empty").arg(name));
+    }
+    Filter filter = filterFrom(arguments);
+    filter.state = wantedState<JobState>(arguments);
+    if (filter.isEmpty() && !arguments.has("--job"))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("Say which jobs: --job is required, or one of %1").arg(narrowing.join(", ")));
+    return runOnSource(
+        {.action = action,
+         .selection = filter.isEmpty() ? Selection::ofKeys(arguments.values("--job")) : Selection::matching(filter),
+         .force = arguments.has("--force"),
+         .spread = arguments.duration("--spread").value_or(0s)},
         arguments);
 }
 
@@ -47,9 +72,10 @@ int evict(const Arguments& arguments)
 
 int cancel(const Arguments& arguments)
 {
-    arguments.excludes("--timer", {"--job"});
+    arguments.excludes(
+        "--timer", {"--job", "--state", "--queue", "--task", "--failure", "--search", "--older-than", "--newer-than"});
     return arguments.has("--timer") ? runOnNamed(Action::CancelTimer, "--timer", arguments)
-                                    : runOnNamed(Action::Cancel, "--job", arguments);
+                                    : runOnJobs(Action::Cancel, arguments);
 }
 
 int cleanUp(const Arguments& arguments)
@@ -94,6 +120,58 @@ QList<Parameter> onSource(const QList<Parameter>& own)
 
 } // namespace
 
+QList<Command> jobCommands()
+{
+    const Parameter jobs{"--job", Parameter::List, Tr::tr("Job ids"), "ID"};
+    const QList<Parameter> choice =
+        QList<Parameter>{jobs,
+                         {"--state", Parameter::Optional,
+                          Tr::tr("Only those in this state: %1").arg(stateIds<JobState>()), "STATE"}} +
+        jobFilterParameters();
+    const QList<Parameter> gently{
+        {"--spread", Parameter::Optional, Tr::tr("Make the jobs due at times spread over this period"), "DURATION"},
+        {"--try-first", Parameter::Optional, Tr::tr("Run this many first, and go on only if they all succeed"), "N"},
+        {"--wait", Parameter::Optional, Tr::tr("How long those may take (default 2m)"), "DURATION"}};
+    const auto running = [](Action action) {
+        return [action](const Arguments& arguments) { return runOnJobs(action, arguments); };
+    };
+    return {
+        {"release",
+         Tr::tr("Let a stuck job run again; it runs twice if its worker still lives"),
+         onSource(choice +
+                  QList<Parameter>{{"--force", Parameter::Flag, Tr::tr("Release a job even though it is not stuck")}}),
+         {"queuescopectl release shop --job 88530 --yes", "queuescopectl release shop --state stuck --yes"},
+         running(Action::Release)},
+        {"retry",
+         Tr::tr("Run failed jobs again"),
+         onSource(choice + gently),
+         {"queuescopectl retry shop --job 17 18 --yes",
+          "queuescopectl retry shop --failure 5be0c1a79d42 --try-first 10 --spread 30m --yes"},
+         running(Action::Retry)},
+        {"cancel",
+         Tr::tr("Cancel jobs, or timers in SpacetimeDB"),
+         onSource(choice + QList<Parameter>{{"--timer", Parameter::List, Tr::tr("Timer ids, as TABLE/KEY"), "ID"}}),
+         {"queuescopectl cancel jobs.db --job 17 --yes",
+          "queuescopectl cancel spacetimedb://game1:3000/arena --timer send_mail/42"},
+         cancel},
+        {"run-now",
+         Tr::tr("Make jobs that are scheduled, or that wait for a retry, due now"),
+         onSource(choice + gently),
+         {"queuescopectl run-now shop --task SendInvoice --state retrying --yes"},
+         running(Action::RunNow)},
+        {"delete",
+         Tr::tr("Delete jobs that are not running"),
+         onSource(choice),
+         {"queuescopectl delete shop --state failed --older-than 7d --yes"},
+         running(Action::Delete)},
+        {"free-key",
+         Tr::tr("Free the lock that a job waits for, if no job holds it"),
+         onSource({jobs}),
+         {"queuescopectl free-key shop --job 17 --yes"},
+         [](const Arguments& arguments) { return runOnNamed(Action::FreeKey, "--job", arguments); }},
+    };
+}
+
 QList<Command> guardedCommands()
 {
     const Parameter workers{"--worker", Parameter::Repeated, Tr::tr("A worker's key"), "KEY"};
@@ -120,27 +198,6 @@ QList<Command> guardedCommands()
          onSource({workers, pid, {"--host", Parameter::Optional, Tr::tr("The host for --pid"), "HOST"}}),
          {"queuescopectl stop shop --worker KEY --yes"},
          [](const Arguments& arguments) { return runOnNamed(Action::Stop, "--worker", arguments); }},
-        {"release",
-         Tr::tr("Let a stuck job run again; it runs twice if its worker still lives"),
-         onSource({jobs, {"--force", Parameter::Flag, Tr::tr("Release a job even though it is not stuck")}}),
-         {"queuescopectl release shop --job 88530 --yes"},
-         [](const Arguments& arguments) { return runOnNamed(Action::Release, "--job", arguments); }},
-        {"retry",
-         Tr::tr("Run failed jobs again"),
-         onSource({jobs}),
-         {"queuescopectl retry shop --job 17 18 --yes"},
-         [](const Arguments& arguments) { return runOnNamed(Action::Retry, "--job", arguments); }},
-        {"cancel",
-         Tr::tr("Cancel jobs, or timers in SpacetimeDB"),
-         onSource({jobs, {"--timer", Parameter::List, Tr::tr("Timer ids, as TABLE/KEY"), "ID"}}),
-         {"queuescopectl cancel jobs.db --job 17 --yes",
-          "queuescopectl cancel spacetimedb://game1:3000/arena --timer send_mail/42"},
-         cancel},
-        {"run-now",
-         Tr::tr("Make jobs that are scheduled, or that wait for a retry, due now"),
-         onSource({jobs}),
-         {"queuescopectl run-now shop --job 17 --yes"},
-         [](const Arguments& arguments) { return runOnNamed(Action::RunNow, "--job", arguments); }},
         {"pause",
          Tr::tr("Let no more jobs of a queue start, where the system stores a pause"),
          onSource({queues}),

@@ -10,6 +10,7 @@
 #include "model/workspace/paths.h"
 #include "model/workspace/saved_sources.h"
 
+#include "model/guard/trial.h"
 #include <QSysInfo>
 
 namespace qs::cli {
@@ -30,11 +31,14 @@ QJsonArray itemsJson(const QList<PlanItem>& items, const Plan& plan)
     return array;
 }
 
-QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt)
+QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt, const QJsonObject& triedFirst)
 {
     QJsonArray doubts;
     for (const Doubt& doubt : plan.doubts)
         doubts << QJsonObject{{"cause", doubt.cause}, {"explanation", doubt.explanation.text()}};
+    QJsonArray sums;
+    for (const auto& [kind, count] : plan.jobsByTaskAndQueue.asKeyValueRange())
+        sums << QJsonObject{{"task", kind.first}, {"queue", kind.second}, {"count", count}};
     const Receipt outcome = receipt.value_or(Receipt());
     return {
         {"source", plan.sourceName},
@@ -45,6 +49,8 @@ QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt)
         {"skipped", outcome.skipped},
         {"unknown", outcome.unknown},
         {"limited", plan.limited},
+        {"sums", sums},
+        {"tried_first", triedFirst.isEmpty() ? QJsonValue() : triedFirst},
         {"items", itemsJson(plan.items->preview(), plan)},
         {"kept", itemsJson(plan.kept, plan)},
         {"outlook", QJsonArray::fromStringList(plan.outlook())},
@@ -73,6 +79,8 @@ void printPlan(const Plan& plan, bool withStatements)
         say(Tr::tr("Plan for %1: %2").arg(plan.sourceName, plan.intent.info().title(plan.size())));
         say(plan.explanation);
         printItems(plan.items->preview(), plan.size());
+        if (!plan.sums().isEmpty())
+            say(Tr::tr("In all: %1").arg(plan.sums().join("; ")));
     }
     if (plan.limited)
         say(Tr::tr("More rows qualify, but --max limits the plan to these."));
@@ -171,6 +179,48 @@ void printReceipt(const Receipt& receipt, Journal& journal)
         say(Tr::tr("To take it back: queuescopectl undo %1 --yes").arg(receipt.id));
 }
 
+Plan planWithProgress(Guard& guard, const Intent& intent, const OpenSource& open)
+{
+    ProgressLine line;
+    return guard.plan(intent, open.assessment(), {.report = [&](qint64 planned) {
+                          line.show(planned < 10'000 ? QString()
+                                                     : Tr::tr("Planning: %L1 so far…").arg(planned / 10'000 * 10'000));
+                      }});
+}
+
+Receipt applyWithProgress(Guard& guard, const Plan& plan, const Approval& approval, const OpenSource& open,
+                          const Arguments& arguments)
+{
+    const Interruption interruption;
+    ProgressLine line;
+    const qint64 total = approval.most.value_or(plan.size() - approval.skip);
+    const auto report = [&, began = open.clock().steady()](qint64 done) {
+        if (const Duration spent = open.clock().steady() - began; spent >= 1s)
+            line.show(progressText(done, total, spent));
+    };
+    const Receipt receipt = guard.apply(
+        plan, open.assessment(), approval,
+        {interruption.token(), report, [&] { return presentPolicy(open.config()); }, !arguments.has("--unpaced")});
+    log::receipt(receipt);
+    return receipt;
+}
+
+/// Throws unless all the jobs succeed in time.
+Trial awaitTrial(OpenSource& open, const QStringList& ids, const Receipt& receipt, Duration patience)
+{
+    ProgressLine line;
+    Trial trial{.open = ids.size()};
+    open.watch(patience, [&](const Assessment& latest) {
+        trial = readTrial(open.source(), latest, ids);
+        line.show(trial.text());
+        return trial.open == 0;
+    });
+    if (trial.done < ids.size())
+        throw Error(ErrorKind::Refused, Tr::tr("Of the first %1 (receipt %2): %3. The rest were left alone")
+                                            .arg(QString::number(ids.size()), receipt.id, trial.text()));
+    return trial;
+}
+
 } // namespace
 
 QList<Parameter> guardParameters()
@@ -182,6 +232,7 @@ QList<Parameter> guardParameters()
                 Tr::tr("Go ahead despite this doubt. One of: %1").arg(doubt::causes().join(", ")), "CAUSE"},
                {"--reason", Parameter::Optional, Tr::tr("Why, for the journal"), "TEXT"},
                {"--max", Parameter::Optional, Tr::tr("Change at most this many"), "N"},
+               {"--unpaced", Parameter::Flag, Tr::tr("Give the database no rest between batches")},
                jsonFlag(),
            } +
            connectionParameters();
@@ -190,7 +241,11 @@ QList<Parameter> guardParameters()
 int runGuarded(const SourceConfig& config, Intent intent, const Arguments& arguments)
 {
     const bool yes = arguments.has("--yes");
-    const Approval approval = approvalFrom(arguments);
+    Approval approval = approvalFrom(arguments);
+    arguments.needs("--wait", "--try-first");
+    const qint64 first = arguments.number("--try-first", PlanSpool::previewSize).value_or(0);
+    const Duration patience = arguments.duration("--wait").value_or(2min);
+    intent.undelayed = first;
     intent.max = arguments.number("--max");
 
     SourceConfig permitted = config;
@@ -210,7 +265,7 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
 
     Journal journal(paths::journal());
     Guard guard(open.source(), open.config(), journal, open.clock());
-    const Plan plan = guard.plan(intent, open.assessment());
+    const Plan plan = planWithProgress(guard, intent, open);
     if (!plan.refusal.isEmpty())
         throw Error(ErrorKind::Refused, Tr::tr("Nothing was changed. %1").arg(plan.refusal));
     const bool applying = yes && plan.size() > 0;
@@ -221,15 +276,22 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     if (!json)
         printPlan(plan, !yes);
     std::optional<Receipt> receipt;
-    if (applying) {
-        const Interruption interruption;
-        receipt = guard.apply(plan, open.assessment(), approval,
-                              {.stop = interruption.token(), .policy = [&] { return presentPolicy(open.config()); }});
-        log::receipt(*receipt);
+    QJsonObject tried;
+    if (applying && first > 0 && first < plan.size()) {
+        approval.most = first;
+        const Receipt early = applyWithProgress(guard, plan, approval, open, arguments);
+        const Trial trial = awaitTrial(open, firstJobsOf(plan, first), early, patience);
+        tried = {{"receipt", early.id}, {"applied", early.applied}, {"done", trial.done}};
+        if (!json)
+            say(Tr::tr("Of the first %1 (receipt %2): %3.").arg(QString::number(first), early.id, trial.text()));
+        approval.skip = first;
+        approval.most.reset();
     }
+    if (applying)
+        receipt = applyWithProgress(guard, plan, approval, open, arguments);
 
     if (json)
-        printJson(QJsonDocument(changeJson(plan, receipt)));
+        printJson(QJsonDocument(changeJson(plan, receipt, tried)));
     else if (receipt)
         printReceipt(*receipt, journal);
     else if (plan.size() > 0)

@@ -9,6 +9,7 @@
 #include "model/sources/judged_listings.h"
 #include "model/workspace/paths.h"
 
+#include "app/cli/job_filter.h"
 #include "app/cli/state_filter.h"
 #include <QFileInfo>
 
@@ -95,24 +96,29 @@ int listWorkers(const Arguments& arguments)
 
 int listJobs(const Arguments& arguments)
 {
-    const JobQuery query{.state = wantedState<JobState>(arguments),
-                         .task = arguments.value("--task"),
-                         .search = arguments.value("--search"),
-                         .queue = arguments.has("--queue") ? std::optional(arguments.value("--queue")) : std::nullopt};
+    Filter filter = filterFrom(arguments);
+    filter.state = wantedState<JobState>(arguments);
     ListingPrinter printer(arguments,
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Queue"), Tr::tr("Attempts"),
                             Tr::tr("Created"), Tr::tr("Why")},
                            jobFields().listedNames());
     OpenSource open(arguments);
     noteExtent(open, &StoredRows::jobsExtent);
-    return printPages(
-        printer, query, [&](const JobQuery& next) { return listJudgedJobs(open.source(), open.assessment(), next); },
-        [](const Job& job) {
-            const QString reason = withAssumptions(job.reason, job.assumptions).text();
-            return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
-                        wholeSeconds(job.created.at), reason},
-                       jobFields().list(job)};
-        });
+    ProgressLine progress;
+    const auto fetch = [&](const JobQuery& next) {
+        Page<Job> page = printer.printsValues() ? listJobsWithFailures(open.source(), open.assessment(), next)
+                                                : listJudgedJobs(open.source(), open.assessment(), next);
+        progress.show(page.unfinished && page.items.isEmpty() && page.searchedBackTo
+                          ? Tr::tr("Searched back to %1…").arg(wholeSeconds(page.searchedBackTo))
+                          : QString());
+        return page;
+    };
+    return printPages(printer, filter.jobsAt(open.assessment().now()), fetch, [&](const Job& job) {
+        if (printer.printsValues())
+            return Row{{}, jobFields().list(job)};
+        return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
+                    wholeSeconds(job.created.at), withAssumptions(job.reason, job.assumptions).text()}};
+    });
 }
 
 int showJob(const Arguments& arguments)
@@ -132,6 +138,11 @@ int showJob(const Arguments& arguments)
                                                    {Tr::tr("Payload:"), detail->payload},
                                                    {Tr::tr("Error:"), detail->error},
                                                    {Tr::tr("Output:"), detail->output}};
+    for (const Attempt& each : detail->failedAttempts)
+        say(Tr::tr("Attempt %1, %2: %3")
+                .arg(QString::number(each.number), wholeSeconds(each.at), each.error.section('\n', 0, 0)));
+    if (job.hold)
+        say(Tr::tr("Waiting for %1").arg(job.hold->label().text()));
     for (const auto& [heading, content] : parts) {
         if (content.isEmpty())
             continue;
@@ -201,11 +212,6 @@ int listJournal(const Arguments& arguments)
 
 QList<Command> listingCommands()
 {
-    const QList<Parameter> jobFilters{
-        {"--task", Parameter::Optional, Tr::tr("Only jobs of this task"), "NAME"},
-        {"--queue", Parameter::Optional, Tr::tr("Only jobs in this queue"), "NAME"},
-        {"--search", Parameter::Optional, Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
-    };
     const QList<Parameter> journalFilters{
         {"SOURCE", Parameter::Optional, Tr::tr("Only this source's receipts, or those in a snapshot")},
         {"--receipt", Parameter::Optional, Tr::tr("Show what happened to each row of this receipt"), "RECEIPT"},
@@ -218,7 +224,7 @@ QList<Command> listingCommands()
          listWorkers},
         {"jobs",
          Tr::tr("Jobs, newest first"),
-         listingParameters<JobState>() + jobFilters,
+         listingParameters<JobState>() + jobFilterParameters(),
          {"queuescopectl jobs shop --state failed --limit 0 --csv"},
          listJobs},
         {"job",

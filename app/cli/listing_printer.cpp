@@ -2,12 +2,48 @@
 
 #include "model/domain/core/csv.h"
 #include "model/domain/core/tr.h"
+#include <iostream>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 
 namespace qs::cli {
 namespace {
 
 constexpr qint64 defaultLimit = 200;
-constexpr qint64 largestPage = 2000;
+constexpr qint64 largestPage = 5000;
+
+using JsonWriter = rapidjson::Writer<rapidjson::StringBuffer>;
+
+/// Building a QJsonObject for each of a million rows would take most of the time.
+void writeJson(JsonWriter& writer, const QJsonValue& value)
+{
+    if (value.isString()) {
+        const QByteArray text = value.toString().toUtf8();
+        writer.String(text.constData(), static_cast<rapidjson::SizeType>(text.size()));
+    } else if (value.isNull() || value.isUndefined()) {
+        writer.Null();
+    } else if (value.isDouble() && value.toInteger(0) == value.toInteger(1)) {
+        writer.Int64(value.toInteger());
+    } else if (value.isArray() && value.toArray().isEmpty()) {
+        writer.RawValue("[]", 2, rapidjson::kArrayType);
+    } else {
+        const QByteArray inArray = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+        writer.RawValue(inArray.constData() + 1, inArray.size() - 2, rapidjson::kObjectType);
+    }
+}
+
+QString cellOf(const QJsonValue& value)
+{
+    if (value.isString() || value.isNull())
+        return value.toString();
+    // An object says itself in its "text", or else in its "id".
+    if (value.isObject())
+        return value["text"].toString(value["id"].toString());
+    QStringList parts;
+    for (const QJsonValue each : value.toArray())
+        parts << cellOf(each);
+    return value.isArray() ? parts.join(", ") : value.toVariant().toString();
+}
 
 } // namespace
 
@@ -51,6 +87,8 @@ ListingPrinter::ListingPrinter(const Arguments& arguments, QStringList headings,
       m_fields(std::move(fields))
 {
     arguments.excludes("--json", {"--csv"});
+    for (const QString& name : std::as_const(m_fields))
+        m_sortedFields.insert(name.toUtf8(), m_sortedFields.size());
 }
 
 int ListingPrinter::pageSize() const
@@ -59,24 +97,24 @@ int ListingPrinter::pageSize() const
     return static_cast<int>(m_limit == 0 ? largestPage : std::min(m_limit - m_printed, largestPage) + 1);
 }
 
-void ListingPrinter::printRecord(const QJsonArray& values)
+void ListingPrinter::printRecord(const Values& values)
 {
-    QJsonObject object;
-    QStringList cells;
-    for (qsizetype index = 0; index < m_fields.size(); ++index) {
-        object.insert(m_fields[index], values[index]);
-        // An object says itself in its "text".
-        if (values[index].isObject())
-            cells << values[index]["text"].toString();
-        else
-            cells << (values[index].isArray() ? values[index].toVariant().toStringList().join(", ")
-                                              : values[index].toVariant().toString());
+    if (m_json) {
+        rapidjson::StringBuffer buffer;
+        JsonWriter writer(buffer);
+        writer.StartObject();
+        for (const auto& [name, place] : m_sortedFields.asKeyValueRange()) {
+            writer.Key(name.constData());
+            writeJson(writer, values[place]);
+        }
+        writer.EndObject();
+        std::cout << (m_printed == 0 ? "\n  " : ",\n  ") << buffer.GetString();
+        return;
     }
-    if (m_json)
-        write((m_printed == 0 ? "\n  " : ",\n  ") +
-              QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
-    else
-        write(csvRecord(cells));
+    QStringList cells;
+    for (const QJsonValue& value : values)
+        cells << cellOf(value);
+    write(csvRecord(cells));
 }
 
 bool ListingPrinter::print(const QList<Row>& rows)

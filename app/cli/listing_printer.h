@@ -21,17 +21,20 @@ int confirm(const Arguments& arguments, const QString& id, const QString& state,
 /// Prints a listing as a table, JSON or CSV, a page at a time.
 class ListingPrinter {
 public:
+    using Values = QList<QJsonValue>;
     struct Row {
         /// For the table, one for each heading.
         QStringList cells;
         /// For JSON and CSV, one for each field.
-        QJsonArray values;
+        Values values;
     };
 
     static QList<Parameter> parameters();
 
     ListingPrinter(const Arguments& arguments, QStringList headings, QStringList fields);
 
+    /// Whether it prints the rows' values, and not their cells.
+    bool printsValues() const { return m_json || m_csv; }
     /// How many rows are worth fetching next.
     int pageSize() const;
     /// Returns false once the limit has cut the listing short.
@@ -39,13 +42,15 @@ public:
     void finish() const;
 
 private:
-    void printRecord(const QJsonArray& values);
+    void printRecord(const Values& values);
 
     bool m_json;
     bool m_csv;
     qint64 m_limit;
     QStringList m_headings;
     QStringList m_fields;
+    /// The place of each.
+    QMap<QByteArray, qsizetype> m_sortedFields;
     TextTable m_table;
     qint64 m_printed = 0;
     bool m_begun = false;

@@ -25,7 +25,7 @@ cli::Command program()
                      "queuescopectl snapshot shop -o incident.qscope", "queuescopectl enqueue jobs.db -- echo hello",
                      "queuescopectl worker jobs.db --until-empty"},
         .subcommands = QList{cli::statusCommand()} + cli::diagnosisCommands() + cli::listingCommands() +
-                       cli::guardedCommands() +
+                       cli::jobCommands() + cli::guardedCommands() +
                        QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand()} +
                        cli::snapshotCommands() + cli::runtimeCommands() + cli::helpCommands(program),
     };

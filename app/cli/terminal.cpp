@@ -99,4 +99,10 @@ void TextTable::print(const QList<QStringList>& rows)
     }
 }
 
+void ProgressLine::show(const QString& text)
+{
+    if (std::exchange(m_shown, text) != text && ::isatty(STDERR_FILENO) != 0)
+        std::cerr << "\r\033[K" << printable(text.left(78)).toStdString();
+}
+
 } // namespace qs::cli

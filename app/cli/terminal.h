@@ -34,4 +34,18 @@ private:
     QList<qsizetype> m_widths;
 };
 
+/// One line on a terminal that says how far a long command has come. Scripts get nothing.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ~ProgressLine() { show({}); }
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    /// Empty text takes the line away.
+    void show(const QString& text);
+
+private:
+    QString m_shown;
+};
+
 } // namespace qs::cli

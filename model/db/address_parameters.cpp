@@ -183,13 +183,12 @@ QStringList takeParameters(const WrittenAddress& written, Address& address)
     for (const auto& [name, value] : written.parameters) {
         prisma = prisma ||
                  QStringList{"sslaccept", "schema", "connection_limit", "pool_timeout", "pgbouncer"}.contains(name);
-        if (address.engine == Engine::Sqlite) {
-            passedOver << name;
-        } else if (address.engine != Engine::Spacetime && tls.take(name, value)) {
+        const bool file = address.engine == Engine::Sqlite;
+        if (!file && address.engine != Engine::Spacetime && tls.take(name, value))
             continue;
-        } else if (const QString key = ourName(name, address.engine); !key.isEmpty()) {
+        if (const QString key = file ? QString() : ourName(name, address.engine); !key.isEmpty()) {
             takeUnderstood(key, value, address);
-        } else if (!strict && !isAboutTls(name, value)) {
+        } else if (file || (!strict && !isAboutTls(name, value))) {
             passedOver << name;
         } else if (strict || (postgres && !plainName(name).contains("pass"))) {
             // Refused later. A saved address that a newer libpq understands must still be readable here.

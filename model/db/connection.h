@@ -70,6 +70,11 @@ protected:
     virtual void limitStatements(Duration /*limit*/) {}
     virtual void begin(Access access) = 0;
     virtual Rows run(const Sql& statement) = 0;
+    virtual void runForEach(const Sql& statement, const QList<Row>& rows)
+    {
+        for (const Row& values : rows)
+            run({statement.text, values});
+    }
     /// Ends or marks a transaction.
     virtual void control(const char* statement) { run(statement); }
 
@@ -90,6 +95,10 @@ public:
     Rows run(const Sql& statement);
     /// For the project's own DDL and pragmas, which `run` refuses. Never give it text from outside.
     Rows runTrusted(const Sql& statement);
+    /// Runs one of the project's own statements with each row of values. Their kinds are those of the statement's own
+    /// values, or NULL.
+    void runForEach(const Sql& statement, const QList<Row>& rows) { m_connection.runForEach(statement, rows); }
+
     /// Keeps what `work` did only if it returns true.
     bool allOrNothing(const std::function<bool()>& work);
     /// For a query that we can do without: the transaction outlives its failure. Still throws if the connection

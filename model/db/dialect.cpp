@@ -25,6 +25,17 @@ QString Dialect::prefix(const QString& expression, int length) const
     return m_engine == Engine::Mysql ? exact("SUBSTR(" + expression + cut) : "SUBSTR(" + exact(expression) + cut;
 }
 
+QString Dialect::ends(const QString& expression, int length) const
+{
+    // In the order of `Engine`.
+    static const QStringList forms{
+        "CAST(CASE WHEN length(%1) > 2 * %2 THEN SUBSTR(%1, 1, %2) || char(10) || SUBSTR(%1, -%2) ELSE %1 END AS BLOB)",
+        "CASE WHEN octet_length(%1) > 2 * %2 THEN left(%1, %2) || chr(10) || right(%1, %2) ELSE %1 END",
+        "CASE WHEN LENGTH(%1) > 2 * %2 THEN CONCAT(CAST(CAST(LEFT(%1, %2) AS CHAR) AS BINARY), x'0a', CAST(CAST(RIGHT(%1, %2) AS CHAR) AS BINARY)) ELSE CAST(CAST(%1 AS CHAR) AS BINARY) END"};
+    return forms.at(static_cast<int>(m_engine))
+        .arg(m_engine == Engine::Mysql ? expression : exact(expression), QString::number(length));
+}
+
 QString Dialect::exactFloat(const QString& expression) const
 {
     switch (m_engine) {

@@ -9,11 +9,16 @@ class Dialect {
 public:
     explicit Dialect(Engine engine) : m_engine(engine) {}
 
+    Engine engine() const { return m_engine; }
+
     QString quote(const QString& identifier) const;
     /// Selects an expression as the server's own text, which reaches us unaltered.
     QString exact(const QString& expression) const;
     /// As `exact`, cut to about `length` characters.
     QString prefix(const QString& expression, int length) const;
+    /// As `exact`; but of a text that is longer than twice `length`, only so much of each end, with a line break
+    /// between.
+    QString ends(const QString& expression, int length) const;
     /// Selects a floating-point column with enough digits to write it back unchanged.
     QString exactFloat(const QString& expression) const;
     /// True where the expression still has a value that was read through `exact`; letter case counts.

@@ -41,8 +41,10 @@ QString literal(const Value& value)
 Sql Sql::join(const QList<Sql>& parts, const QString& separator)
 {
     Sql joined;
-    for (const Sql& part : parts)
-        joined += joined.text.isEmpty() ? part : Sql(separator) + part;
+    for (const Sql& part : parts) {
+        joined.text += joined.text.isEmpty() ? QString() : separator;
+        joined += part;
+    }
     return joined;
 }
 
@@ -68,7 +70,7 @@ QString Sql::expand(Engine engine, const std::function<QString(qsizetype)>& plac
     qsizetype used = 0;
     bool ended = false;
     for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
-        if (token.capturedLength("comment") > 0)
+        if (token.capturedLength(1) > 0)
             continue;
         // An unmatched opener is an unclosed comment, or one of those that MySQL executes.
         if (ended || token.capturedView() == u"/*")

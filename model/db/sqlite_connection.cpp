@@ -123,6 +123,18 @@ protected:
 
     Rows run(const Sql& statement) override { return execute(statement); }
 
+    void runForEach(const Sql& statement, const QList<Row>& rows) override
+    {
+        if (m_handle == nullptr) {
+            Connection::runForEach(statement, rows);
+            return;
+        }
+        const QString text =
+            statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
+        if (!runForEachOnHandle(m_handle, text.toUtf8(), rows))
+            throw explain(kindOfSqliteError(lastError()), m_address, lastError().databaseText());
+    }
+
 private:
     /// SQLite's own handler soon sleeps 100 ms at a time, and so loses every race against a busy writer.
     static int waitForLock(void* connection, int tries)
@@ -164,8 +176,13 @@ private:
         }
         if (auto rows = runOnHandle(m_handle, text.toUtf8(), values))
             return std::move(*rows);
-        return std::unexpected(QSqlError({}, QString::fromUtf8(sqlite3_errmsg(m_handle)), QSqlError::StatementError,
-                                         QString::number(sqlite3_errcode(m_handle))));
+        return std::unexpected(lastError());
+    }
+
+    QSqlError lastError() const
+    {
+        return QSqlError({}, QString::fromUtf8(sqlite3_errmsg(m_handle)), QSqlError::StatementError,
+                         QString::number(sqlite3_errcode(m_handle)));
     }
 
     Address m_address;

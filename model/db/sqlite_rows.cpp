@@ -19,20 +19,45 @@ Value cellOf(sqlite3_stmt* statement, int column)
     return {Value::Kind::Text, QByteArray(bytes, sqlite3_column_bytes(statement, column))};
 }
 
+using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
+
+/// Null on an error.
+Statement prepare(sqlite3* handle, const QByteArray& statement)
+{
+    sqlite3_stmt* prepared = nullptr;
+    sqlite3_prepare_v2(handle, statement.constData(), -1, &prepared, nullptr);
+    return {prepared, sqlite3_finalize};
+}
+
+bool bindAll(sqlite3_stmt* statement, const QList<Value>& values)
+{
+    for (int index = 0; index < values.size(); ++index) {
+        const QByteArray& bytes = values[index].bytes;
+        if ((values[index].isNull()
+                 ? sqlite3_bind_null(statement, index + 1)
+                 : sqlite3_bind_blob64(statement, index + 1, bytes.constData(), bytes.size(), nullptr)) != SQLITE_OK)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
+
+bool runForEachOnHandle(sqlite3* handle, const QByteArray& statement, const QList<Row>& rows)
+{
+    const Statement prepared = prepare(handle, statement);
+    return prepared && std::ranges::all_of(rows, [&](const Row& values) {
+               return bindAll(prepared.get(), values) && sqlite3_step(prepared.get()) == SQLITE_DONE &&
+                      sqlite3_reset(prepared.get()) == SQLITE_OK;
+           });
+}
 
 std::optional<Rows> runOnHandle(sqlite3* handle, const QByteArray& statement, const QList<Value>& values)
 {
-    sqlite3_stmt* prepared = nullptr;
-    if (sqlite3_prepare_v2(handle, statement.constData(), -1, &prepared, nullptr) != SQLITE_OK)
+    const Statement owner = prepare(handle, statement);
+    sqlite3_stmt* prepared = owner.get();
+    if (prepared == nullptr || !bindAll(prepared, values))
         return {};
-    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner(prepared, sqlite3_finalize);
-    for (int index = 0; index < values.size(); ++index) {
-        const QByteArray& bytes = values[index].bytes;
-        if (!values[index].isNull() &&
-            sqlite3_bind_blob64(prepared, index + 1, bytes.constData(), bytes.size(), nullptr) != SQLITE_OK)
-            return {};
-    }
     Rows result;
     const int columns = sqlite3_column_count(prepared);
     int status = SQLITE_ROW;

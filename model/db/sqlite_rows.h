@@ -10,4 +10,7 @@ namespace qs::db {
 /// third of the time for each row. Empty on failure, which the handle then explains.
 std::optional<Rows> runOnHandle(sqlite3* handle, const QByteArray& statement, const QList<Value>& values);
 
+/// Prepares the statement once. Returns false on an error, which the handle then holds.
+bool runForEachOnHandle(sqlite3* handle, const QByteArray& statement, const QList<Row>& rows);
+
 } // namespace qs::db

@@ -10,6 +10,7 @@
 #include <QRandomGenerator>
 #include <QSysInfo>
 
+#include "model/domain/diagnosis/diagnosis.h"
 #include <pwd.h>
 #include <thread>
 #include <unistd.h>
@@ -18,8 +19,33 @@ namespace qs {
 
 namespace {
 
-constexpr qsizetype batchSize = 100;
-constexpr Duration shortestPause = 10ms;
+/// A batch grows while the database takes all of it in one brief hold.
+constexpr qsizetype firstBatch = 100;
+constexpr qsizetype largestBatch = 4000;
+constexpr qint64 mostBytesInABatch = 32 << 20;
+
+qint64 bytesOf(const PlanItem& item)
+{
+    qint64 bytes = 0;
+    for (const RowChange& change : item.changes) {
+        for (const Value& value : change.values)
+            bytes += value.bytes.size();
+    }
+    return bytes;
+}
+
+/// With the system's own way to do it, where that is known.
+Error notOffered(const Intent& intent, const Traits& traits)
+{
+    Finding wanted{.remedy = intent};
+    completeRemedy(wanted, traits);
+    const QString refusal = Tr::tr("%1 does not offer the action %2").arg(traits.about.system, idOf(intent.action));
+    return {ErrorKind::Unsupported, wanted.advice.text.isEmpty() ? refusal
+                                                                 : QString("%1. %2 %3")
+                                                                       .arg(refusal, wanted.advice.text.text(),
+                                                                            wanted.advice.command.section('\n', 0, 0))
+                                                                       .trimmed()};
+}
 
 QString operatorName()
 {
@@ -55,7 +81,7 @@ Guard::Guard(Source& source, SourceConfig config, Journal& journal, const Clock&
 {
 }
 
-Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::stop_token& stop)
+Plan Guard::plan(const Intent& intent, const Assessment& assessment, const Progress& progress)
 {
     const Traits& traits = m_source.traits();
     if (traits.recorded)
@@ -63,8 +89,11 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
                     Tr::tr("%1 is a snapshot, and cannot be changed; name the source itself").arg(m_config.name));
     using Needs = ActionInfo::Needs;
     if (intent.info().needs != Needs::Journal && !traits.changes.actions.contains(intent.action))
-        throw Error(ErrorKind::Unsupported,
-                    Tr::tr("%1 does not offer the action %2").arg(traits.about.system, idOf(intent.action)));
+        throw notOffered(intent, traits);
+    if (intent.spread > 0s && !traits.changes.spreadable.contains(intent.action))
+        throw Error(
+            ErrorKind::Unsupported,
+            Tr::tr("%1 cannot spread the action %2 over a period").arg(traits.about.system, idOf(intent.action)));
     if (intent.info().choice == (intent.selection.isByKey() ? ActionInfo::Choice::InBulk : ActionInfo::Choice::ByKey))
         throw Error(ErrorKind::BadInput,
                     (intent.selection.isByKey() ? Tr::tr("The action %1 takes a filter, not keys")
@@ -75,7 +104,7 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const std::
     settleAbandoned(m_journal, m_source, identity);
 
     const QList<Doubt> doubts = doubtsAgainst(intent, assessment, m_clock.now());
-    PlanDraft draft(intent, m_source, assessment, stop);
+    PlanDraft draft(intent, m_source, assessment, progress);
     switch (intent.info().needs) {
     case Needs::Evict: planEviction(draft); break;
     case Needs::Stop: planStop(draft); break;
@@ -141,7 +170,7 @@ Receipt Guard::draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const 
         .reason = approval.reason,
         .undoOf = plan.intent.action == Action::Undo ? plan.intent.selection.keys().value(0) : QString(),
         .started = now,
-        .planned = planned,
+        .planned = std::clamp<qint64>(planned - approval.skip, 0, approval.most.value_or(planned)),
     };
     for (const Doubt& each : doubts)
         receipt.overrides << each.cause;
@@ -176,6 +205,8 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
 {
     QList<PlanItem> batch;
     qint64 written = 0;
+    qsizetype batchSize = firstBatch;
+    qint64 bytes = 0;
     Duration pause{};
     bool anyApplied = false;
     QString firstRefusal;
@@ -195,12 +226,14 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
                 refused != outcomes.end() && firstRefusal.isEmpty())
                 firstRefusal = (batch[refused - outcomes.begin()].subject + ": " + refused->skipReason).text();
         });
-        // The database gets at least as long to itself as we just kept it busy.
-        pause = std::max(shortestPause, m_clock.steady() - began);
+        pause = progress.paced ? m_clock.steady() - began : 0s;
+        batchSize = taken == batch.size() ? std::min(largestBatch, 2 * batchSize) : std::max(firstBatch, taken);
         if (const Phrase reason = rows.whyNothingChanged(); !reason.isEmpty())
             m_journal.settleEntry(receiptId, written + 1, EntryState::Skipped, reason);
         m_journal.confirmPending(receiptId);
 
+        for (const PlanItem& item : batch.first(taken))
+            bytes -= bytesOf(item);
         batch.remove(0, taken);
         written += taken;
         if (progress.report)
@@ -209,11 +242,14 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
     };
 
     bool going = true;
+    qint64 chosen = 0;
     plan.items->forEach([&](const PlanItem& item) {
-        if (!approval.excluded.contains(item.id))
-            batch << item;
-        going = batch.size() < batchSize || writeBatch();
-        return going;
+        if (approval.excluded.contains(item.id) || ++chosen <= approval.skip)
+            return true;
+        batch << item;
+        bytes += bytesOf(item);
+        going = (batch.size() < batchSize && bytes < mostBytesInABatch) || writeBatch();
+        return going && chosen - approval.skip != approval.most;
     });
     while (going && !batch.isEmpty())
         going = writeBatch();

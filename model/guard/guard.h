@@ -7,6 +7,7 @@
 #include "model/sources/source.h"
 #include "model/sources/source_config.h"
 
+#include "model/guard/progress.h"
 #include <stop_token>
 
 namespace qs {
@@ -20,14 +21,9 @@ struct Approval {
     QString reason;
     /// Ids of previewed items that they took out.
     QSet<QString> excluded;
-};
-
-struct Progress {
-    /// Honoured between batches.
-    std::stop_token stop;
-    std::function<void(qint64 itemsDone)> report;
-    /// The source's policy as it is now, asked for before each batch. Without it, the one that the guard was given.
-    std::function<Policy()> policy;
+    /// Of the items that remain: passes over the first `skip`, and takes no more than `most`. For trying a few first.
+    qint64 skip = 0;
+    std::optional<qint64> most;
 };
 
 /// The only way to change a watched system: intent, plan, approval, journal, write, receipt.
@@ -36,7 +32,7 @@ public:
     Guard(Source& source, SourceConfig config, Journal& journal, const Clock& clock);
 
     /// Reads, and changes nothing in the source.
-    Plan plan(const Intent& intent, const Assessment& assessment, const std::stop_token& stop = {});
+    Plan plan(const Intent& intent, const Assessment& assessment, const Progress& progress = {});
 
     /// Throws if it refuses or cannot begin. A failure on the way is told by the receipt, with what had been done.
     /// `latest` can raise doubts that the plan did not have; it never adds a row.

@@ -38,10 +38,12 @@ db::StoredFormat journalFormat(const QString& path)
 /// A JSON document cannot be a bare string, hence the array around it.
 Value phraseCell(const Phrase& phrase)
 {
+    if (phrase.stored().isString())
+        return {};
     return {Value::Kind::Text, QJsonDocument(QJsonArray{phrase.stored()}).toJson(QJsonDocument::Compact)};
 }
 
-/// An entry of version 1 has only its text.
+/// An entry of version 1 has only its text, as has one that is the same in every language.
 Phrase phraseIn(const Value& cell, const Value& text)
 {
     return cell.isNull() ? Phrase(text.toString()) : Phrase::fromStored(QJsonDocument::fromJson(cell.bytes)[0]);
@@ -61,6 +63,8 @@ State stateFrom(const Value& stored)
 /// Marks the entries that these entries of an undo have taken back.
 void markUndone(Transaction& transaction, const QString& receiptId, const Sql& which)
 {
+    if (transaction.run("SELECT undo_of FROM receipts WHERE id = " + Sql::bind(receiptId)).scalar().bytes.isEmpty())
+        return;
     transaction.run("UPDATE entries SET state = 'undone' WHERE receipt = (SELECT undo_of FROM receipts WHERE id = " +
                     Sql::bind(receiptId) + ") AND number IN (SELECT CAST(item AS INTEGER) FROM entries WHERE " + which +
                     ")");
@@ -212,19 +216,32 @@ void Journal::begin(const Receipt& receipt)
 void Journal::append(const QString& receiptId, const QList<JournalEntry>& entries)
 {
     Transaction transaction(*m_connection, Access::ReadWrite);
+    const Value receipt = Value::text(receiptId);
+    const Value pending = Value::text(idOf(EntryState::Pending));
+    // Most entries of a batch have one note.
+    Phrase note;
+    std::pair noteCells(Value::text({}), Value());
+    QList<db::Row> rows;
     for (const JournalEntry& entry : entries) {
-        transaction.run({"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         {Value::text(receiptId),
-                          Value::integer(entry.number),
-                          Value::text(entry.itemId),
-                          Value::text(entry.subject.text()),
-                          entry.host ? Value::text(*entry.host) : Value(),
-                          Value::text(idOf(entry.state)),
-                          Value::text(entry.note.text()),
-                          {Value::Kind::Bytes, encodeRecords(entry.records)},
-                          phraseCell(entry.subject),
-                          phraseCell(entry.note)}});
+        if (entry.note != note) {
+            note = entry.note;
+            noteCells = {Value::text(note.text()), phraseCell(note)};
+        }
+        rows << db::Row{receipt,
+                        Value::integer(entry.number),
+                        Value::text(entry.itemId),
+                        Value::text(entry.subject.text()),
+                        entry.host ? Value::text(*entry.host) : Value(),
+                        entry.state == EntryState::Pending ? pending : Value::text(idOf(entry.state)),
+                        noteCells.first,
+                        {Value::Kind::Bytes, encodeRecords(entry.records)},
+                        phraseCell(entry.subject),
+                        noteCells.second};
     }
+    const Value text{Value::Kind::Text};
+    transaction.runForEach({"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            {text, Value::integer(0), text, text, text, text, text, {Value::Kind::Bytes}, text, text}},
+                           rows);
     transaction.commit();
 }
 

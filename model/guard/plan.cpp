@@ -1,6 +1,7 @@
 #include "model/guard/plan.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/records/queue.h"
 #include "model/domain/records/worker.h"
 
 namespace qs {
@@ -27,6 +28,26 @@ QStringList Plan::outlook(const QSet<QString>& excluded) const
                 << Tr::tr("%1 against a limit of %2: no new worker can start").arg(rows, QString::number(*workerLimit));
     }
     return lines;
+}
+
+QStringList Plan::sums() const
+{
+    constexpr qsizetype mostShown = 6;
+    auto kinds = jobsByTaskAndQueue.keys();
+    std::ranges::stable_sort(kinds, std::greater(), [&](const auto& kind) { return jobsByTaskAndQueue[kind]; });
+    QStringList lines;
+    qint64 rest = size();
+    for (const auto& [task, queue] : size() > 1 ? kinds.mid(0, mostShown) : decltype(kinds)()) {
+        const qint64 count = jobsByTaskAndQueue[{task, queue}];
+        lines << Tr::tr("%1 of %2 in %3").arg(Count{count}.text(), task, queueLabel(queue).text());
+        rest -= count;
+    }
+    if (!lines.isEmpty() && rest > 0)
+        lines << Tr::tr("%1 of other tasks or queues").arg(Count{rest}.text());
+    QStringList states;
+    for (const auto& [state, count] : jobsByState.asKeyValueRange())
+        states << Count{count}.text() + ' ' + labelOf(state).toLower();
+    return states.size() > 1 ? lines << states.join(", ") : lines;
 }
 
 } // namespace qs

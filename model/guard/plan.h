@@ -34,7 +34,13 @@ struct Plan {
     QMap<QString, HostLoad> hosts;
     std::optional<int> workerLimit;
 
+    /// Of a plan for jobs. With very many kinds, the rarer are missing.
+    QMap<std::pair<QString, QString>, qint64> jobsByTaskAndQueue;
+    QMap<JobState, qint64> jobsByState;
+
     qint64 size() const { return items->size(); }
+    /// "412 of SendInvoice in mail", the commonest first, and the states if there are several.
+    QStringList sums() const;
     /// What then remains on each host, when the items with these ids are left out.
     QStringList outlook(const QSet<QString>& excluded = {}) const;
 };

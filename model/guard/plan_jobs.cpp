@@ -7,7 +7,7 @@ namespace qs {
 
 namespace {
 
-constexpr int pageSize = 1000;
+constexpr int pageSize = 2000;
 
 /// Why the action must not touch a job that was named; empty when it may.
 QString objection(const Intent& intent, const Job& job)
@@ -17,14 +17,17 @@ QString objection(const Intent& intent, const Job& job)
         return {};
     if (states.contains(JobState::Stuck) && job.state == JobState::Running)
         return intent.force ? QString() : Tr::tr("It is running, not stuck; it can be released only by force");
-    if (intent.info().choice == ActionInfo::Choice::ByKey && job.finished.at)
+    if (!states.contains(JobState::Failed) && job.finished.at)
         return Tr::tr("It has already finished");
     return Tr::tr("It is %1, not %2").arg(labelOf(job.state).toLower(), labelOf(states.first()).toLower());
 }
 
-PlanItem itemFor(const Job& job, Instant now)
+PlanItem itemFor(const Job& job, Instant now, bool shown = true)
 {
-    PlanItem item{.id = job.id, .subject = job.label(), .detail = labelOf(job.state)};
+    PlanItem item{.id = job.id, .subject = job.label()};
+    if (!shown)
+        return item;
+    item.detail = labelOf(job.state);
     if (job.finished.at)
         item.detail = Tr::tr("Finished %1 ago").arg(formatSpan(now - *job.finished.at));
     else if (job.claimed.at)
@@ -32,11 +35,11 @@ PlanItem itemFor(const Job& job, Instant now)
     return item;
 }
 
-bool addJob(PlanDraft& draft, const Job& job)
+bool addJob(PlanDraft& draft, const Job& job, const Result<ActionWrites>& writes)
 {
     const Action action = draft.intent().action;
-    PlanItem item = itemFor(job, draft.assessment().now());
-    const auto writes = attempt([&] { return draft.source().change(action, job, draft.assessment().now()); });
+    const bool shown = draft.isInPreview() || !writes;
+    PlanItem item = itemFor(job, draft.assessment().now(), shown);
     if (!writes && writes.error().kind() != ErrorKind::Refused && writes.error().kind() != ErrorKind::Unsupported)
         throw Error(writes.error());
     if (!writes) {
@@ -48,17 +51,49 @@ bool addJob(PlanDraft& draft, const Job& job)
     }
     item.changes = writes->changes;
     item.consequence = writes->consequence;
-    if (action == Action::Release) {
+    if (action == Action::Release && shown) {
         const JudgedWorker* holder = draft.assessment().worker(job.workerKey);
         item.warning = holder != nullptr
                            ? Tr::tr("Runs twice if %1 is still working on it").arg(holder->worker.label().text())
                            : Tr::tr("Runs twice if its worker is still working on it");
     }
-    if (infoOf(action).doubts != ActionInfo::Doubts::None && !job.assumptions.isEmpty())
+    if ((infoOf(action).doubts != ActionInfo::Doubts::None || action == Action::Delete) && !job.assumptions.isEmpty())
         draft.warn(withAssumptions(Tr::tr("This assumes default settings that you have not confirmed"), job.assumptions)
                        .text() +
                    '.');
-    return draft.add(item);
+    const bool added = draft.add(item);
+    if (added)
+        draft.count(job);
+    return added;
+}
+
+/// Returns false once the plan is full.
+bool addJobs(PlanDraft& draft, const QList<Job>& jobs)
+{
+    constexpr qint64 slotCount = 60;
+    const Instant now = draft.assessment().now();
+    const Duration spread = draft.intent().spread;
+    // A step of 37 visits all 60 slots, and spreads any number of jobs evenly without knowing how many will come.
+    QMap<qint64, QList<qsizetype>> bySlot;
+    for (qsizetype place = 0; place < jobs.size(); ++place)
+        bySlot[spread > 0s && draft.size() + place >= draft.intent().undelayed ? (draft.size() + place) * 37 % slotCount
+                                                                               : 0]
+            << place;
+    QList<Result<ActionWrites>> writes(jobs.size());
+    for (const auto& [slot, places] : bySlot.asKeyValueRange()) {
+        QList<Job> some;
+        for (const qsizetype place : bySlot.size() > 1 ? places : QList<qsizetype>())
+            some << jobs[place];
+        auto answers = draft.source().change(draft.intent().action, bySlot.size() > 1 ? some : jobs, now,
+                                             now + spread * slot / slotCount);
+        for (qsizetype each = 0; each < places.size(); ++each)
+            writes[places[each]] = std::move(answers[each]);
+    }
+    for (qsizetype place = 0; place < jobs.size(); ++place) {
+        if (!addJob(draft, jobs[place], writes[place]))
+            return false;
+    }
+    return true;
 }
 
 void planNamedJobs(PlanDraft& draft)
@@ -69,26 +104,55 @@ void planNamedJobs(PlanDraft& draft)
         QHash<QString, Job> found;
         for (const Job& job : listJudgedJobs(draft.source(), draft.assessment(), query).items)
             found.insert(job.id, job);
+        QList<Job> fitting;
         for (const QString& id : query.ids) {
             if (!found.contains(id))
                 draft.refuse({.id = id, .subject = id}, Tr::tr("No job has this id"));
             else if (const QString reason = objection(draft.intent(), found[id]); !reason.isEmpty())
                 draft.refuse(itemFor(found[id], draft.assessment().now()), reason);
             else
-                addJob(draft, found[id]);
+                fitting << found[id];
         }
+        addJobs(draft, fitting);
     }
+}
+
+void explainFilter(PlanDraft& draft, const Filter& filter)
+{
+    if (!filter.task.isEmpty())
+        draft.addToExplanation(Tr::tr("Only those of the task %1.").arg(filter.task));
+    if (filter.queue)
+        draft.addToExplanation(Tr::tr("Only those in the queue %1.").arg(queueLabel(*filter.queue).text()));
+    if (filter.holdKey)
+        draft.addToExplanation(Tr::tr("Only those that wait for %1.").arg(*filter.holdKey));
+    if (!filter.search.isEmpty())
+        draft.addToExplanation(Tr::tr("Only those that hold the text “%1”.").arg(filter.search));
+    if (!filter.failure.isEmpty())
+        draft.addToExplanation(Tr::tr("Only those in the group of failures %1.").arg(filter.failure));
+    if (filter.olderThan)
+        draft.addToExplanation(Tr::tr("Only those older than %1.").arg(formatSpan(*filter.olderThan)));
+    if (filter.newerThan)
+        draft.addToExplanation(Tr::tr("Only those newer than %1.").arg(formatSpan(*filter.newerThan)));
+}
+
+QList<JobState> statesFor(const Intent& intent)
+{
+    const Filter& filter = intent.selection.filter();
+    const ActionInfo& info = intent.info();
+    if (filter.state && !info.jobStates.contains(*filter.state) && !(intent.force && filter.state == JobState::Running))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("The action %1 is not for jobs that are %2").arg(info.id, labelOf(*filter.state).toLower()));
+    if (filter.state)
+        return {*filter.state};
+    // Those of a group that will retry by themselves are taken only when asked for.
+    return !filter.failure.isEmpty() && info.usualStates.contains(JobState::Failed) ? QList{JobState::Failed}
+                                                                                    : info.usualStates;
 }
 
 void planJobsInBulk(PlanDraft& draft)
 {
     const Assessment& assessment = draft.assessment();
-    JobQuery query{.state = draft.intent().info().jobStates.first(),
-                   .task = draft.intent().selection.filter().task,
-                   .search = draft.intent().selection.filter().search,
-                   .queue = draft.intent().selection.filter().queue,
-                   .holdKey = draft.intent().selection.filter().holdKey,
-                   .page = {.limit = pageSize}};
+    JobQuery query = draft.intent().selection.filter().jobsAt(assessment.now());
     if (draft.intent().action == Action::DeleteFinished) {
         const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
         query.finishedBefore = assessment.now() - age;
@@ -96,22 +160,18 @@ void planJobsInBulk(PlanDraft& draft)
             Tr::tr("Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.")
                 .arg(formatSpan(age)));
     }
-    if (!query.task.isEmpty())
-        draft.addToExplanation(Tr::tr("Only those of the task %1.").arg(query.task));
-    if (query.queue)
-        draft.addToExplanation(Tr::tr("Only those in the queue %1.").arg(queueLabel(*query.queue).text()));
-    if (query.holdKey)
-        draft.addToExplanation(Tr::tr("Only those that wait for %1.").arg(*query.holdKey));
-    if (!query.search.isEmpty())
-        draft.addToExplanation(Tr::tr("Only those that hold the text “%1”.").arg(query.search));
-    do {
-        const Page<Job> page = listJudgedJobs(draft.source(), assessment, query);
-        for (const Job& job : page.items) {
-            if (!addJob(draft, job))
+    explainFilter(draft, draft.intent().selection.filter());
+    for (const JobState state : statesFor(draft.intent())) {
+        query.state = state;
+        query.page = {.limit = pageSize};
+        do {
+            draft.throwIfStopped();
+            const Page<Job> page = listJudgedJobs(draft.source(), assessment, query);
+            if (!addJobs(draft, page.items))
                 return;
-        }
-        query.page.after = page.next;
-    } while (!query.page.after.isEmpty());
+            query.page.after = page.next;
+        } while (!query.page.after.isEmpty());
+    }
 }
 
 } // namespace
@@ -120,12 +180,20 @@ void planJobs(PlanDraft& draft)
 {
     draft.explain(Tr::tr(
         "Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
-    if (draft.intent().info().undo == ActionInfo::Undo::UntilAWorkerActs)
-        draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
+    if (draft.intent().spread > 0s)
+        draft.addToExplanation(
+            Tr::tr("They become due at times spread over the next %1.").arg(formatSpan(draft.intent().spread)));
+
     if (!draft.intent().selection.isByKey())
         planJobsInBulk(draft);
     else
         planNamedJobs(draft);
+    if (draft.size() > 0 && draft.intent().info().undo == ActionInfo::Undo::UntilAWorkerActs)
+        draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
+    if (draft.size() == 0 && draft.intent().action == Action::Retry && !draft.intent().selection.isByKey() &&
+        draft.intent().selection.filter().state != JobState::Retrying &&
+        draft.assessment().count(JobState::Retrying).value > 0)
+        draft.warn(Tr::tr("Jobs that will retry by themselves are taken only if you choose the state retrying."));
 }
 
 } // namespace qs

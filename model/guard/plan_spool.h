@@ -14,7 +14,8 @@ class PlanSpool {
 public:
     static constexpr qsizetype previewSize = 1000;
 
-    void append(const PlanItem& item);
+    /// Beyond the preview, an item loses what is only shown: its detail and its warning.
+    void append(const QList<PlanItem>& items);
 
     qint64 size() const { return m_size; }
     const QList<PlanItem>& preview() const { return m_preview; }

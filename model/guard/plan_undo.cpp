@@ -24,18 +24,18 @@ RowChange reverse(const RowRecord& record)
     return change;
 }
 
-PlanItem itemFor(const JournalEntry& entry)
+PlanItem itemFor(const JournalEntry& entry, bool shown)
 {
     // The journal finds the entry again by this id, to mark it undone.
     PlanItem item{.id = QString::number(entry.number),
                   .subject = entry.subject,
-                  .detail = entry.note.text(),
+                  .detail = shown ? entry.note.text() : QString(),
                   .host = entry.host,
                   .restores = true};
     for (const RowRecord& record : std::views::reverse(entry.records))
         item.changes << reverse(record);
-    item.consequence =
-        entry.host ? Tr::phrase("Its row comes back; the process does not") : Tr::phrase("Restored exactly as it was");
+    static const Phrase restored = Tr::phrase("Restored exactly as it was");
+    item.consequence = entry.host ? Tr::phrase("Its row comes back; the process does not") : restored;
     return item;
 }
 
@@ -71,7 +71,7 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
     draft.explain(
         Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title()));
     journal.forEachEntry(receipt.id, EntryState::Applied,
-                         [&](const JournalEntry& entry) { return draft.add(itemFor(entry)); });
+                         [&](const JournalEntry& entry) { return draft.add(itemFor(entry, draft.isInPreview())); });
     warnOfBlockedWorkers(draft);
 }
 

@@ -44,7 +44,10 @@ ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
         if (!draft.assessment().traits().changes.actions.contains(Action::Release))
             throw Error(ErrorKind::Refused,
                         Tr::tr("%1 releases no jobs").arg(draft.assessment().traits().about.system));
-        return {draft.source().change(Action::Release, job, draft.assessment().now()).changes,
+        return {valueOrThrow(draft.source()
+                                 .change(Action::Release, {job}, draft.assessment().now(), draft.assessment().now())
+                                 .first())
+                    .changes,
                 Tr::phrase("%1 is released and runs again").arg(job.label())};
     }
     if (const auto fate = draft.source().fateOfHeld(job))

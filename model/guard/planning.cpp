@@ -11,8 +11,8 @@ constexpr qint64 mostObstaclesNamed = 5;
 
 } // namespace
 
-PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, std::stop_token stop)
-    : m_source(source), m_assessment(assessment), m_stop(std::move(stop)), m_plan{.intent = intent}
+PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, Progress progress)
+    : m_source(source), m_assessment(assessment), m_progress(std::move(progress)), m_plan{.intent = intent}
 {
     source.planIn(assessment.context());
     m_plan.workerLimit = assessment.context().settings.workerLimit();
@@ -22,14 +22,14 @@ PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& ass
 
 void PlanDraft::throwIfStopped() const
 {
-    if (m_stop.stop_requested())
+    if (m_progress.stop.stop_requested())
         throw Error(ErrorKind::Cancelled, Tr::tr("Cancelled"));
 }
 
 bool PlanDraft::add(const PlanItem& item)
 {
     throwIfStopped();
-    if (m_plan.intent.max && m_items.size() + m_waiting.size() >= *m_plan.intent.max) {
+    if (m_plan.intent.max && size() >= *m_plan.intent.max) {
         m_plan.limited = true;
         return false;
     }
@@ -53,11 +53,22 @@ void PlanDraft::admitWaiting()
     }
     m_droppedColumns << obstacles.droppedColumns;
     m_droppedColumns.removeDuplicates();
-    for (const PlanItem& item : std::exchange(m_waiting, {})) {
-        for (const RowChange& change : m_items.size() < PlanSpool::previewSize ? item.changes : QList<RowChange>())
+    for (const PlanItem& item : m_waiting.mid(0, std::max<qint64>(0, PlanSpool::previewSize - m_items.size()))) {
+        for (const RowChange& change : item.changes)
             m_plan.statements[item.id] << m_source.describe(change);
-        m_items.append(item);
     }
+    m_items.append(std::exchange(m_waiting, {}));
+    if (m_progress.report)
+        m_progress.report(m_items.size());
+}
+
+void PlanDraft::count(const Job& job)
+{
+    constexpr qsizetype mostKinds = 1000;
+    const std::pair kind(job.task, job.group);
+    if (m_plan.jobsByTaskAndQueue.size() < mostKinds || m_plan.jobsByTaskAndQueue.contains(kind))
+        ++m_plan.jobsByTaskAndQueue[kind];
+    ++m_plan.jobsByState[job.state];
 }
 
 void PlanDraft::keep(PlanItem item, const Phrase& reason)

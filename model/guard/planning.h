@@ -6,6 +6,7 @@
 #include "model/guard/plan.h"
 #include "model/sources/source.h"
 
+#include "model/guard/progress.h"
 #include <stop_token>
 
 namespace qs {
@@ -13,14 +14,19 @@ namespace qs {
 /// A plan while it is being drawn up.
 class PlanDraft {
 public:
-    PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, std::stop_token stop);
+    PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, Progress progress);
 
     const Intent& intent() const { return m_plan.intent; }
     Source& source() const { return m_source; }
     const Assessment& assessment() const { return m_assessment; }
 
+    qint64 size() const { return m_items.size() + m_waiting.size(); }
     /// Returns false once the plan is full.
     bool add(const PlanItem& item);
+    /// Whether the next item will be among those that are shown.
+    bool isInPreview() const { return size() < PlanSpool::previewSize; }
+    /// Notes, for the sums, a job that was added.
+    void count(const Job& job);
     void throwIfStopped() const;
     void keep(PlanItem item, const Phrase& reason);
     /// Keeps something that the operator asked for by name.
@@ -38,7 +44,7 @@ private:
 
     Source& m_source;
     const Assessment& m_assessment;
-    std::stop_token m_stop;
+    Progress m_progress;
     QHash<QString, qint64> m_rowsByHost;
     PlanSpool m_items;
     QList<PlanItem> m_waiting;

@@ -5,19 +5,31 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QCborStreamWriter>
 
 namespace qs {
 
 namespace {
 
-QCborValue encodeImage(const std::optional<RowImage>& image)
+/// Leaves out the cells that `unless` has too.
+void writeImage(QCborStreamWriter& writer, const std::optional<RowImage>& image, const RowImage* unless = nullptr)
 {
-    if (!image)
-        return nullptr;
-    QCborMap cells;
-    for (const auto& [column, value] : image->asKeyValueRange())
-        cells.insert(column, QCborArray{static_cast<int>(value.kind), value.bytes});
-    return cells;
+    if (!image) {
+        writer.appendNull();
+        return;
+    }
+    writer.startMap();
+    auto other = unless != nullptr ? unless->cbegin() : image->cend();
+    for (auto cell = image->cbegin(); cell != image->cend(); ++cell) {
+        if (unless != nullptr && *other++ == *cell)
+            continue;
+        writer.append(cell.key());
+        writer.startArray(2);
+        writer.append(static_cast<int>(cell->kind));
+        writer.append(cell->bytes);
+        writer.endArray();
+    }
+    writer.endMap();
 }
 
 RowImage decodeImage(const QCborValue& encoded)
@@ -47,52 +59,39 @@ QCborArray decodeArray(const QByteArray& encoded)
 
 QByteArray encodeRecords(const QList<RowRecord>& records)
 {
-    QCborArray encoded;
-    for (const RowRecord& record : records)
-        encoded.append(
-            QCborArray{record.table, encodeImage(record.key), encodeImage(record.before), encodeImage(record.after)});
-    return encoded.toCborValue().toCbor();
+    QByteArray encoded;
+    encoded.reserve(1024);
+    QCborStreamWriter writer(&encoded);
+    writer.startArray(records.size());
+    for (const RowRecord& record : records) {
+        const bool differences = record.before && record.after &&
+                                 std::equal(record.before->keyBegin(), record.before->keyEnd(),
+                                            record.after->keyBegin(), record.after->keyEnd());
+        writer.startArray(5);
+        writer.append(record.table);
+        writeImage(writer, record.key);
+        writeImage(writer, record.before);
+        writeImage(writer, record.after, differences ? &*record.before : nullptr);
+        writer.append(differences);
+        writer.endArray();
+    }
+    writer.endArray();
+    return encoded;
 }
 
 QList<RowRecord> decodeRecords(const QByteArray& encoded)
 {
     QList<RowRecord> records;
-    for (const QCborValue record : decodeArray(encoded))
+    for (const QCborValue record : decodeArray(encoded)) {
         records << RowRecord{record[0].toString(), decodeImage(record[1]), decodeIfPresent(record[2]),
                              decodeIfPresent(record[3])};
+        if (record[4].isTrue()) {
+            RowImage whole = records.last().before.value_or(RowImage());
+            whole.insert(records.last().after.value_or(RowImage()));
+            records.last().after = whole;
+        }
+    }
     return records;
-}
-
-QByteArray encodeItem(const PlanItem& item)
-{
-    QCborArray changes;
-    for (const RowChange& change : item.changes)
-        changes.append(QCborArray{static_cast<int>(change.operation), change.row.table, encodeImage(change.row.key),
-                                  encodeImage(change.row.seen), encodeImage(change.values),
-                                  QCborArray::fromStringList(change.checks)});
-    const QCborValue host = item.host ? QCborValue(*item.host) : QCborValue(nullptr);
-    return QCborArray{item.id,      QCborValue::fromJsonValue(item.subject.stored()),
-                      item.detail,  QCborValue::fromJsonValue(item.consequence.stored()),
-                      item.warning, changes,
-                      host,         item.restores}
-        .toCborValue()
-        .toCbor();
-}
-
-PlanItem decodeItem(const QByteArray& encoded)
-{
-    const QCborArray fields = decodeArray(encoded);
-    PlanItem item{fields[0].toString(), Phrase::fromStored(fields[1].toJsonValue()), fields[2].toString(),
-                  Phrase::fromStored(fields[3].toJsonValue()), fields[4].toString()};
-    for (const QCborValue change : fields[5].toArray())
-        item.changes << RowChange{static_cast<RowChange::Operation>(change[0].toInteger()),
-                                  {change[1].toString(), decodeImage(change[2]), decodeImage(change[3])},
-                                  decodeImage(change[4]),
-                                  change[5].toVariant().toStringList()};
-    if (fields[6].isString())
-        item.host = fields[6].toString();
-    item.restores = fields[7].toBool();
-    return item;
 }
 
 } // namespace qs

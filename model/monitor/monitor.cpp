@@ -5,6 +5,7 @@
 #include "model/guard/recovery.h"
 #include "model/sources/judged_listings.h"
 
+#include "model/sources/failure_scan.h"
 #include <mutex>
 #include <numeric>
 
@@ -89,7 +90,7 @@ Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
           poller->watcher.reset();
           poller->recorder.reset();
       }),
-      m_browsing(m_environment.opener), m_acting(m_environment.opener)
+      m_browsing(m_environment.opener), m_acting(m_environment.opener), m_grouping(m_environment.opener)
 {
     m_sharedConfig->set(m_config);
     m_pollExecutor.post([poller = m_poller, first = m_config] { poller->configure(first); });
@@ -233,7 +234,7 @@ void Monitor::listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>
     m_browsing.run(
         m_config.address,
         [query, assessment = m_assessment](Source& source) {
-            return listJudgedJobs(source, required(assessment), query);
+            return listJobsWithFailures(source, required(assessment), query);
         },
         receiver, std::move(reply));
 }
@@ -256,13 +257,52 @@ void Monitor::listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<
         receiver, std::move(reply));
 }
 
-void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* receiver, Reply<Plan> reply)
+void Monitor::scanFailures(const Filter& filter, const std::stop_token& stop, QObject* receiver,
+                           const Reply<Failures>& reply)
+{
+    const auto tell = [deliver = m_grouping.poster(), alive = QPointer(receiver), reply, stop](const Failures& soFar) {
+        deliver([alive, reply, soFar] {
+            if (alive)
+                reply(soFar);
+        });
+        return !stop.stop_requested();
+    };
+    m_grouping.run(
+        m_config.address,
+        [filter, tell, assessment = m_assessment](Source& source) {
+            return qs::scanFailures(source, required(assessment), filter, tell);
+        },
+        receiver, reply);
+}
+
+void Monitor::readTrial(const QStringList& ids, QObject* receiver, Reply<Trial> reply)
 {
     m_acting.run(
         m_config.address,
-        [intent, stop, environment = m_environment, config = m_config, assessment = m_assessment](Source& source) {
+        [ids, assessment = m_assessment](Source& source) { return qs::readTrial(source, required(assessment), ids); },
+        receiver, std::move(reply));
+}
+
+Progress Monitor::relayed(Progress progress, QObject* receiver) const
+{
+    progress.report = [deliver = m_acting.poster(), alive = QPointer(receiver), show = progress.report](qint64 done) {
+        deliver([alive, show, done] {
+            if (alive && show)
+                show(done);
+        });
+    };
+    progress.policy = [shared = m_sharedConfig, address = m_config.address] { return shared->policyFor(address); };
+    return progress;
+}
+
+void Monitor::plan(const Intent& intent, const Progress& progress, QObject* receiver, Reply<Plan> reply)
+{
+    m_acting.run(
+        m_config.address,
+        [intent, relayed = relayed(progress, receiver), environment = m_environment, config = m_config,
+         assessment = m_assessment](Source& source) {
             Journal journal(environment.historyFiles.journalPath);
-            return Guard(source, config, journal, *environment.clock).plan(intent, required(assessment), stop);
+            return Guard(source, config, journal, *environment.clock).plan(intent, required(assessment), relayed);
         },
         receiver, std::move(reply));
 }
@@ -270,17 +310,10 @@ void Monitor::plan(const Intent& intent, const std::stop_token& stop, QObject* r
 void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver,
                     Reply<Receipt> reply)
 {
-    const auto report = [deliver = m_acting.poster(), alive = QPointer(receiver), show = progress.report](qint64 done) {
-        deliver([alive, show, done] {
-            if (alive && show)
-                show(done);
-        });
-    };
-    const auto policy = [shared = m_sharedConfig, address = m_config.address] { return shared->policyFor(address); };
     m_acting.run(
         m_config.address,
-        [plan, approval, relayed = Progress{progress.stop, report, policy}, environment = m_environment,
-         config = m_config, latest = m_assessment](Source& source) {
+        [plan, approval, relayed = relayed(progress, receiver), environment = m_environment, config = m_config,
+         latest = m_assessment](Source& source) {
             environment.vetChange(config);
             Journal journal(environment.historyFiles.journalPath);
             return Guard(source, config, journal, *environment.clock).apply(plan, required(latest), approval, relayed);

@@ -5,6 +5,7 @@
 #include "model/monitor/watcher.h"
 #include "model/recording/recorder.h"
 
+#include "model/guard/trial.h"
 #include <QTimer>
 
 namespace qs {
@@ -67,13 +68,16 @@ public:
     /// Polls now, and recounts the jobs.
     void refresh();
 
-    // These fail without an assessment. Each replies on this thread, unless `receiver` is gone by then.
+    // These fail without an assessment. Each replies and reports on this thread, unless `receiver` is gone by then.
     void listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>> reply);
     void readJob(const QString& id, QObject* receiver, Reply<std::optional<JobDetail>> reply);
     void listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<Timer>> reply);
     void cancelBrowsing() { m_browsing.cancel(); }
-    void plan(const Intent& intent, const std::stop_token& stop, QObject* receiver, Reply<Plan> reply);
-    /// `progress.report` is called on this thread too.
+    /// Replies several times, with partial groups until the last.
+    void scanFailures(const Filter& filter, const std::stop_token& stop, QObject* receiver,
+                      const Reply<Failures>& reply);
+    void readTrial(const QStringList& ids, QObject* receiver, Reply<Trial> reply);
+    void plan(const Intent& intent, const Progress& progress, QObject* receiver, Reply<Plan> reply);
     void apply(const Plan& plan, const Approval& approval, const Progress& progress, QObject* receiver,
                Reply<Receipt> reply);
 
@@ -106,6 +110,8 @@ private:
     void takePoll(const Polled& polled);
     Duration delayAfter(const Result<AssessmentPtr>& result);
     void settleJournal();
+    /// With its reports delivered on this thread.
+    Progress relayed(Progress progress, QObject* receiver) const;
 
     Environment m_environment;
     SourceConfig m_config;
@@ -127,6 +133,7 @@ private:
     SerialExecutor m_pollExecutor;
     SourceExecutor m_browsing;
     SourceExecutor m_acting;
+    SourceExecutor m_grouping;
     SerialExecutor m_journalExecutor{[] {}};
 };
 

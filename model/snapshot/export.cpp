@@ -8,6 +8,7 @@
 #include "model/snapshot/packed_lines.h"
 #include "model/sources/judged_listings.h"
 
+#include "model/sources/failure_scan.h"
 #include <QCoreApplication>
 #include <QJsonDocument>
 
@@ -77,7 +78,9 @@ public:
         for (const auto& name : stateNames<JobState>()) {
             const JobQuery query{.state = name.state, .page = {.limit = ExportRequest::mostJobsPerState}};
             const bool claimed = name.state == JobState::Running || name.state == JobState::Stuck;
-            const Page<Job> page = claimed ? claims.listJobs(query) : source.jobs(query, m_present.context());
+            Page<Job> page = claimed ? claims.listJobs(query) : source.jobs(query, m_present.context());
+            if (m_includes.errors)
+                addFailureGroups(source, m_present, page.items);
             for (qsizetype index = 0; index < page.items.size(); ++index)
                 writeJob(page.items[index], index < ExportRequest::mostDetailsPerState ? &source : nullptr);
             if (!page.next.isEmpty())
@@ -93,6 +96,16 @@ public:
             Tr::phrase("The snapshot holds only the first %L1 timers.").arg(timers.items.size());
         m_write("extent", object({{"jobs", capped.isEmpty() ? QJsonValue() : of(jobsExtent)},
                                   {"timers", timers.next.isEmpty() ? QJsonValue() : of(timersExtent)}}));
+    }
+
+    void writeFailures(Source& source)
+    {
+        constexpr qsizetype mostGroups = 500;
+        QList<FailureGroup> groups =
+            m_includes.errors ? scanFailures(source, m_present, {}).groups.mid(0, mostGroups) : QList<FailureGroup>();
+        addSampleErrors(source, m_present, groups);
+        for (const FailureGroup& group : groups)
+            m_write("failure", failureFields().store(group, m_redaction));
     }
 
     void writeReceipts(bool untilNow)
@@ -287,8 +300,11 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
             previous = lastRecorded(*source.recording, source.assessment->now());
         });
         exporting.writePresent(previous);
-        if (!tolerate(Tr::tr("The jobs and timers of %1 are missing. %2"),
-                      [&] { exporting.writeRows(*opener(config.address)); })) {
+        if (!tolerate(Tr::tr("The jobs and timers of %1 are missing. %2"), [&] {
+                const auto rows = opener(config.address);
+                exporting.writeRows(*rows);
+                exporting.writeFailures(*rows);
+            })) {
             const Phrase missing =
                 Tr::phrase("The source could not be read when the snapshot was taken, so rows are missing.");
             write("extent", {{"jobs", of(missing)}, {"timers", of(missing)}});

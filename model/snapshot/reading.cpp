@@ -127,6 +127,9 @@ private:
             if (detail.error.isEmpty())
                 detail.error = detail.job.failure;
             m_rows.jobs << detail;
+        } else if (kind == "failure") {
+            m_rows.failures.groups << failureFields().load(content);
+            m_rows.failures.read += m_rows.failures.groups.last().count();
         } else if (kind == "timer") {
             m_rows.timers << timerFields().load(content);
         } else if (kind == "extent") {
@@ -149,6 +152,7 @@ private:
         const Instant taken = m_part->allSegments.last().range.to;
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
         m_rows.sortJobs();
+        m_rows.failures.takenAt = taken;
         m_part->taken =
             std::make_shared<const RecordedState>(RecordedState{recordedStateAt(*m_part, taken)->assessment, m_rows});
         m_parts << m_part;

@@ -96,19 +96,15 @@ Html beneath(const Finding& finding)
 
 Html queues(const Assessment& assessment)
 {
-    const auto rate = [](std::optional<double> each) {
-        return each ? QLocale().toString(*each, 'f', 1) : QString("—");
-    };
-    const auto span = [](std::optional<Duration> each) { return each ? formatBriefSpan(*each) : QString("—"); };
     QList<QList<Html>> rows;
     for (const JudgedQueue& each : assessment.queues)
         rows << QList<Html>{labelOf(each.state),
                             queueLabel(each.name),
                             each.waiting.text(),
-                            span(each.oldestWait),
+                            spanText(each.oldestWait),
                             Count{each.held}.text(),
                             Count{each.running}.text(),
-                            rate(each.arrivalsPerMinute) + " / " + rate(each.finishedPerMinute),
+                            rateText(each.arrivalsPerMinute) + " / " + rateText(each.finishedPerMinute),
                             each.reason};
     if (rows.isEmpty())
         return {};
@@ -117,12 +113,35 @@ Html queues(const Assessment& assessment)
                               Tr::tr("Running"), Tr::tr("In / out per min"), Tr::tr("Why")},
                              std::exchange(rows, {}), {});
     for (const JudgedTask& each : assessment.tasks)
-        rows << QList<Html>{labelOf(each.state), each.name,      Count{each.waiting}.text(),
-                            span(each.median),   span(each.p95), span(each.usual)};
+        rows << QList<Html>{labelOf(each.state),   each.name,          Count{each.waiting}.text(),
+                            spanText(each.median), spanText(each.p95), spanText(each.usual)};
     return first + tag("h3", Tr::tr("Tasks")) +
            table({Tr::tr("State"), Tr::tr("Task"), Tr::tr("Waiting"), Tr::tr("Run time, median"),
                   Tr::tr("95th percentile"), Tr::tr("Usually")},
                  rows, {});
+}
+
+Html failureGroups(const SnapshotPart& part)
+{
+    constexpr qsizetype longestError = 3000;
+    QList<QList<Html>> rows;
+    const auto time = [](std::optional<Instant> each) { return each ? utc(*each) : QString("—"); };
+    for (const FailureGroup& each : part.taken->rows.failures.groups) {
+        const QString error = each.samples.value(0).error.left(longestError);
+        rows << QList<Html>{labelOf(each.state),
+                            error.isEmpty() ? Html(each.label())
+                                            : tag("details", tag("summary", each.label()) + tag("pre", error)),
+                            listSome(each.tasks),
+                            Count{each.gaveUp}.text(),
+                            Count{each.willRetry}.text(),
+                            time(each.firstSeen),
+                            time(each.lastSeen)};
+    }
+    return rows.isEmpty() ? Html()
+                          : tag("h3", Tr::tr("Failures")) +
+                                table({Tr::tr("State"), Tr::tr("Error"), Tr::tr("Tasks"), Tr::tr("Gave up"),
+                                       Tr::tr("Will retry"), Tr::tr("First seen"), Tr::tr("Last seen")},
+                                      rows, {});
 }
 
 Html schedules(const Assessment& assessment)
@@ -291,8 +310,8 @@ Html section(const SnapshotPart& part)
     const QString about = Tr::tr("%1 on %2 · %3 · as of %4")
                               .arg(traits.about.product(), traits.about.engine, part.address, utc(assessment.now()));
     return tag("h2", part.production ? Tr::tr("%1 (production)").arg(part.name) : part.name) +
-           tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) + queues(assessment) +
-           schedules(assessment) + tag("h3", Tr::tr("Order of events")) + events(happened) +
+           tag("p", about, "muted") + failureGroups(part) + tag("h3", Tr::tr("Findings")) + findings(assessment) +
+           queues(assessment) + schedules(assessment) + tag("h3", Tr::tr("Order of events")) + events(happened) +
            tag("h3", Tr::tr("Timeline")) +
            card(
                Html::trusted(drawings::timeline(timeline, range, assessment.now())) +

@@ -48,6 +48,8 @@ public:
         return rowsAt(context).listTimers(query);
     }
 
+    std::optional<Failures> storedFailures(const ReadContext& context) override { return rowsAt(context).failures; }
+
     QString describe(const RowChange&) const override { refuse(); }
     std::unique_ptr<RowStore> openRows(Access) const override { refuse(); }
     void cancel() override {}

@@ -5,8 +5,11 @@
 
 namespace qs {
 
-/// A page of the source's jobs with running told from stuck, as the assessment sees them.
+/// A page of the source's jobs with running told from stuck, as the assessment sees them. A search may give a
+/// short page before the last.
 Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery query);
+/// The same, with the group of each failure.
+Page<Job> listJobsWithFailures(Source& source, const Assessment& assessment, const JobQuery& query);
 /// One job with its large parts, and the chain of jobs that hold it back.
 std::optional<JobDetail> readJudgedJob(Source& source, const Assessment& assessment, const QString& id);
 

@@ -7,6 +7,8 @@
 #include "model/domain/records/listing.h"
 #include "model/domain/records/observation.h"
 
+#include "model/domain/failures/failure_grouper.h"
+#include "model/domain/records/failure_group.h"
 #include <functional>
 #include <memory>
 
@@ -70,6 +72,14 @@ public:
     /// Only the rules tell running from stuck: both list every claimed job, as running.
     virtual Page<Job> jobs(const JobQuery& query, const ReadContext& context) = 0;
     virtual std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) = 0;
+    virtual Page<FailedJob> failedJobs(const FailedJobQuery&, const ReadContext&) { return {}; }
+    /// The slice of about `size` jobs that follows the value `newest`. Empty where jobs cannot be read in slices.
+    virtual std::optional<JobSlice> sliceOfJobs(const Value& /*newest*/, qint64 /*size*/, const ReadContext&)
+    {
+        return {};
+    }
+    /// Only a snapshot has them ready.
+    virtual std::optional<Failures> storedFailures(const ReadContext&) { return {}; }
     virtual Page<Timer> timers(const TimerQuery& query, const ReadContext& context) = 0;
 
     /// Is called before each plan is made.
@@ -82,8 +92,9 @@ public:
     /// What the system's own recovery does to a job of an evicted worker. Empty where the job just stays claimed.
     virtual std::optional<ActionWrites> fateOfHeld(const Job&) const { return {}; }
     virtual ActionWrites stop(const Worker&) const { throw std::logic_error("This source stops nothing"); }
-    /// Throws `Refused` if this particular job cannot be changed so.
-    virtual ActionWrites change(Action, const Job&, Instant /*now*/) const
+    /// One answer for each job: an error of the kind `Refused` if that job cannot be changed so. `due` is when a job
+    /// that is to run again may start.
+    virtual QList<Result<ActionWrites>> change(Action, const QList<Job>&, Instant /*now*/, Instant /*due*/) const
     {
         throw std::logic_error("This source has no jobs");
     }
@@ -103,8 +114,24 @@ public:
     /// Asks that the running read end with `Cancelled`. Callable from any thread; never waits.
     virtual void cancel() = 0;
 
+    /// What `failure_scan.cpp` last learnt from this source's errors, and when.
+    std::pair<std::shared_ptr<failures::FailureGrouper>, Instant>& learntGrouper() { return m_grouper; }
+
+protected:
+    /// For `change`, where each job's writes follow from the job alone.
+    template <typename Change>
+    static QList<Result<ActionWrites>> changeEach(const QList<Job>& jobs, Change changeOne)
+    {
+        QList<Result<ActionWrites>> all;
+        all.reserve(jobs.size());
+        for (const Job& job : jobs)
+            all << attempt([&] { return changeOne(job); });
+        return all;
+    }
+
 private:
     QList<Finding> m_notices;
+    std::pair<std::shared_ptr<failures::FailureGrouper>, Instant> m_grouper;
 };
 
 /// Connects, and detects the system from its schema.

@@ -27,8 +27,10 @@ bool matches(const JobDetail& detail, const JobQuery& query)
     const Job& job = detail.job;
     const QStringList texts{job.task,    job.group,      job.reference, job.workerKey,
                             job.failure, detail.payload, detail.error};
-    return job.state == query.state.value_or(job.state) && (query.task.isEmpty() || job.task == query.task) &&
-           job.group == query.queue.value_or(job.group) &&
+    const auto latest = job.finished.at ? job.finished.at : std::max(job.claimed.at, job.created.at);
+    return (query.failure.isEmpty() || job.failureGroup == query.failure) && latest >= query.since &&
+           (!query.before || latest < query.before) && job.state == query.state.value_or(job.state) &&
+           (query.task.isEmpty() || job.task == query.task) && job.group == query.queue.value_or(job.group) &&
            (!query.holdKey || (job.hold && job.hold->key == query.holdKey)) &&
            (query.ids.isEmpty() || query.ids.contains(job.id)) &&
            (query.search.isEmpty() || QString(query.search).remove('#') == job.id ||

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "model/domain/core/phrase.h"
+#include "model/domain/records/failure_group.h"
+#include "model/domain/records/job.h"
 #include "model/domain/records/listing.h"
+#include "model/domain/records/timer.h"
 
 namespace qs {
 
@@ -13,6 +16,9 @@ struct StoredRows {
     /// Which of the source's rows these are.
     Phrase jobsExtent;
     Phrase timersExtent;
+
+    /// Only in a snapshot that was asked to hold errors.
+    Failures failures;
 
     Page<Job> listJobs(const JobQuery& query) const;
     std::optional<JobDetail> detail(const QString& id) const;

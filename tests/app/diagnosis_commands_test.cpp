@@ -1,3 +1,4 @@
+#include "model/domain/core/clock.h"
 #include "tests/support/command_line.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/suite.h"

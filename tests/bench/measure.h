@@ -57,6 +57,8 @@ int goalsMissed();
 void timeline();
 void watching();
 void profiles();
+void failures();
+void guard();
 void timers();
 void window();
 void soak();

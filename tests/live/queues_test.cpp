@@ -170,6 +170,74 @@ private slots:
         QCOMPARE(m_queue->logged("finish unwanted"), 1);
     }
 
+    void aDeletedJobRunsOnlyOnceThatIsUndone()
+    {
+        m_queue->setMode("finish");
+        m_queue->add("unwanted", 1);
+        const QJsonDocument deleted = m_queue->ask("delete", {"--state", "pending", "--yes"});
+        const auto living = m_queue->worker();
+        m_queue->add("other", 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish other") == 1; }));
+        QCOMPARE(m_queue->logged("finish unwanted"), 0);
+        QCOMPARE(m_queue->undo(deleted), 1);
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        QCOMPARE(m_queue->logged("finish unwanted"), 1);
+    }
+
+    void aGroupOfRealErrorsIsTriedFirstAndSpread()
+    {
+        m_queue->setMode("fail");
+        m_queue->addAll({"a1", "a2", "a3", "a4"}, 1);
+        const auto living = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->count("jobs", "failed") == 4; }));
+        const QJsonDocument groups = m_queue->ask("failures");
+        QCOMPARE(groups.array().size(), 1);
+        qInfo().noquote() << groups[0]["pattern"].toString();
+        m_queue->setMode("finish");
+        const QJsonDocument done = m_queue->ask(
+            "retry", {"--failure", groups[0]["id"].toString(), "--try-first", "1", "--spread", "6s", "--yes"});
+        QCOMPARE(done["tried_first"]["done"], 1);
+        QCOMPARE(done["applied"], 3);
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        for (const char* line : {"finish a1", "finish a2", "finish a3", "finish a4"})
+            QCOMPARE(m_queue->logged(line), 1);
+    }
+
+    void aLockThatNoJobHoldsIsFreed()
+    {
+        if (!m_system.startsWith("graphile-worker"))
+            QSKIP("Only graphile-worker keeps the lock apart from the job");
+        m_queue->setMode("finish");
+        m_queue->add("account/1", 1);
+        m_queue->runScript(QByteArray("UPDATE graphile_worker.") + (m_system.endsWith("15") ? "" : "_private_") +
+                           "job_queues SET locked_at = now() - interval '1 hour', locked_by = 'gone';");
+        const QStringList held{"--job", m_queue->ask("jobs")[0]["id"].toString(), "--yes"};
+        QCOMPARE(m_queue->undo(m_queue->ask("free-key", held)), 1);
+        const auto living = m_queue->worker();
+        m_queue->add("other", 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish other") == 1; }));
+        QCOMPARE(m_queue->logged("finish account/1"), 0);
+        QCOMPARE(m_queue->ask("free-key", held)["applied"], 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish account/1") == 1; }));
+    }
+
+    void aJobThatCannotGoBackIsFailed()
+    {
+        if (m_system != "procrastinate")
+            QSKIP("Only in Procrastinate can a waiting job take a running one's unique key");
+        const auto living = crash(*m_queue);
+        const QString id = m_queue->ask("jobs", {"--state", "stuck"})[0]["id"].toString();
+        m_queue->add("later", 1, 3600);
+        m_queue->runScript(
+            "UPDATE procrastinate_jobs SET queueing_lock = 'once' WHERE status = 'todo' OR id = " + id.toUtf8() + ';');
+        QCOMPARE(m_queue->undo(m_queue->ask("cancel", {"--job", id, "--yes"})), 1);
+        QCOMPARE(m_queue->count("jobs", "stuck"), 2);
+        QCOMPARE(m_queue->ask("cancel", {"--job", id, "--yes"})["applied"], 1);
+        QCOMPARE(m_queue->count("jobs", "failed"), 1);
+        QCOMPARE(m_queue->act("run-now", "scheduled"), 1);
+        QVERIFY(eventually([&] { return m_queue->logged("finish later") == 1; }));
+    }
+
     void aPausedQueueStartsNothingUntilResumed()
     {
         if (m_system != "pg-boss")

@@ -47,7 +47,7 @@ public:
     QJsonDocument ask(const QString& command, const QStringList& more = {}) const
     {
         QStringList words{command, m_database.url(), "--set",
-                          hasWorkers() ? "stale-threshold=5s" : "requeue-timeout=3s"};
+                          hasWorkers() ? "stale-threshold=5s" : "task.note.timeout=3s"};
         // Its silent worker may be draining, until its job's time is up.
         if (m_system == "procrastinate")
             words << "--set" << "requeue-timeout=10s";

@@ -156,7 +156,7 @@ private slots:
         Console console({configFor(fixture)});
         console.openTab("Jobs");
         console.clickCell("jobs", running, 1);
-        for (const char* button : {"jobs-release", "jobs-retry", "jobs-cleanup-failed-jobs"})
+        for (const char* button : {"jobs-release", "jobs-retry", "jobs-delete"})
             QVERIFY(!console.find(button)->isEnabled());
 
         console.clickCell("jobs", stuck, 1);
@@ -165,13 +165,13 @@ private slots:
         console.click("apply");
         console.expectText("toastText", "Release 1 job");
         console.clickCell("jobs", failed, 1);
-        console.click("jobs-cleanup-failed-jobs");
+        console.click("jobs-delete");
         console.click("apply");
-        console.expectText("toastText", "Delete 1 failed job");
+        console.expectText("toastText", "Delete 1 job");
         console.expectColumn("jobs", 0, {"Gone", "Pending", "Running"});
 
         console.openTab("Journal");
-        console.expectColumn("receipts", 2, {"Delete 1 failed job", "Release 1 job"});
+        console.expectColumn("receipts", 2, {"Delete 1 job", "Release 1 job"});
         QTest::keyClick(console.find("receipts"), Qt::Key_Down);
         QTest::keyClick(console.find("receipts"), Qt::Key_Home, Qt::ControlModifier);
         console.expectColumn("entries", 1, {"Export #" + failed});
@@ -237,9 +237,10 @@ private slots:
         console.click("apply");
         console.expectText("toastText", "Retry 1 job: 1 applied");
 
-        console.find<QComboBox>("jobState")->setCurrentText("Pending");
+        console.find<QComboBox>("jobState")->setCurrentIndex(1 + static_cast<int>(JobState::Pending));
         menu->popup({});
-        QVERIFY(std::ranges::none_of(menu->actions(), &QAction::isEnabled));
+        for (const QAction* entry : menu->actions())
+            QCOMPARE(entry->isEnabled(), entry->text() == "Delete the jobs that match…");
         menu->close();
 
         console.openTab("Workers");

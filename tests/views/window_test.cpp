@@ -175,7 +175,7 @@ private slots:
         Console console({configFor(fixture)});
         console.click("findingShow");
         console.expectColumn("workers", 0, {"Stale"});
-        QTest::keyClick(&console.window(), Qt::Key_5, Qt::ControlModifier);
+        QTest::keyClick(&console.window(), Qt::Key_6, Qt::ControlModifier);
         console.expectColumn("timers", 1, {"3 h"});
         console.clock().advance(1h);
         console.expectColumn("timers", 1, {"2 h"});

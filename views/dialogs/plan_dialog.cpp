@@ -4,6 +4,7 @@
 #include "views/dialogs/plan_table.h"
 #include "views/kit/parts.h"
 
+#include "views/dialogs/rollout_row.h"
 #include <QCheckBox>
 #include <QFontDatabase>
 #include <QLineEdit>
@@ -34,6 +35,8 @@ QString outlookOf(const Plan& plan, const QSet<QString>& excluded)
         lines = lines.first(hostsShown) << Tr::tr("and %Ln more {host|hosts}", nullptr, lines.size() - hostsShown);
     if (const qint64 unlisted = plan.size() - plan.items->preview().size(); unlisted > 0)
         lines.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));
+    if (!plan.sums().isEmpty())
+        lines << Tr::tr("In all: %1").arg(plan.sums().join("; "));
     return lines.join('\n');
 }
 
@@ -44,12 +47,12 @@ PlanDialog::PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, co
     : QDialog(parent), m_workspace(workspace), m_monitor(monitor), m_intent(std::move(intent)),
       m_title(ui::paragraph({}, "title")), m_explanation(ui::paragraph({}, "muted")), m_table(new PlanTable),
       m_outlook(ui::paragraph()), m_warnings(ui::paragraph({}, "warning")),
-      m_showSql(ui::button(Tr::tr("Show &SQL"), "showSql", "link")), m_sql(new QPlainTextEdit),
-      m_doubtList(ui::column({}, 6)),
+      m_rollout(new RolloutRow(monitor, m_intent)), m_showSql(ui::button(Tr::tr("Show &SQL"), "showSql", "link")),
+      m_sql(new QPlainTextEdit), m_doubtList(ui::column({}, 6)),
       m_namePrompt(
           ui::paragraph(Tr::tr("This is a production source. Type “%1” to go on.").arg(monitor.config().name))),
       m_name(new QLineEdit), m_reason(new QLineEdit), m_problem(ui::paragraph({}, "error")),
-      m_progress(new QProgressBar), m_footnote(ui::paragraph({}, "muted")),
+      m_progress(new QProgressBar), m_progressText(ui::label({}, "muted")), m_footnote(ui::paragraph({}, "muted")),
       m_again(ui::button(Tr::tr("&Plan again"), "planAgain")), m_cancel(ui::button(Tr::tr("Cancel"), "cancel")),
       m_apply(ui::button({}, "apply", "danger"))
 {
@@ -73,7 +76,13 @@ PlanDialog::PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, co
     });
     connect(m_again, &QPushButton::clicked, this, &PlanDialog::drawUp);
     connect(m_cancel, &QPushButton::clicked, this, &PlanDialog::reject);
-    connect(m_apply, &QPushButton::clicked, this, &PlanDialog::apply);
+    connect(m_apply, &QPushButton::clicked, this, [this] { apply({}); });
+    connect(m_rollout, &RolloutRow::trialWanted, this, [this] { apply(Trial::usualSize); });
+    connect(m_rollout, &RolloutRow::spreadChosen, this, [this](Duration period) {
+        m_intent.spread = period;
+        m_intent.undelayed = m_plan && m_plan->size() > Trial::usualSize ? Trial::usualSize : 0;
+        drawUp();
+    });
 
     if (plan)
         present(*plan);
@@ -113,8 +122,9 @@ void PlanDialog::arrange()
         "banner", ui::row({ui::Grow{ui::paragraph(Tr::tr("%1 is read-only.").arg(m_monitor.config().name))}, allow}),
         {12, 6, 8, 6});
 
-    setLayout(ui::column({m_title, m_explanation, m_table, m_outlook, m_warnings, ui::row({m_showSql, ui::Stretch()}),
-                          m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name, m_reason, m_problem, m_progress,
+    setLayout(ui::column({m_title, m_explanation, m_table, m_outlook, m_warnings, m_rollout,
+                          ui::row({m_showSql, ui::Stretch()}), m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name,
+                          m_reason, m_problem, m_progress, m_progressText,
                           ui::row({ui::Grow{m_footnote}, m_again, m_cancel, m_apply})}));
     layout()->setContentsMargins(22, 18, 22, 18);
     setFixedWidth(dialogWidth);
@@ -126,7 +136,9 @@ void PlanDialog::drawUp()
     m_stop = {};
     showDoubts({});
     showProblem({});
-    m_monitor.plan(m_intent, m_stop.get_token(), this, [this](const Result<Plan>& plan) {
+    m_progressText->clear();
+    const auto report = [this](qint64 found) { m_progressText->setText(Tr::tr("%L1 so far").arg(found)); };
+    m_monitor.plan(m_intent, {m_stop.get_token(), report}, this, [this](const Result<Plan>& plan) {
         if (plan)
             present(*plan);
         else
@@ -167,7 +179,7 @@ void PlanDialog::showProblem(const QString& message)
 
 qint64 PlanDialog::chosenCount() const
 {
-    return m_plan ? m_plan->size() - m_table->excluded().size() : 0;
+    return m_plan ? m_plan->size() - m_table->excluded().size() - m_rollout->tried() : 0;
 }
 
 void PlanDialog::updateControls()
@@ -185,7 +197,7 @@ void PlanDialog::updateControls()
     setWindowTitle(m_title->text());
     ui::showText(m_explanation, m_plan ? m_plan->explanation : QString());
     m_table->setVisible(hasWork || (m_plan && !m_plan->kept.isEmpty()));
-    m_table->setEnabled(!m_applying);
+    m_table->setEnabled(!m_applying && m_rollout->tried() == 0);
     ui::showText(m_outlook, hasWork ? outlookOf(*m_plan, m_table->excluded()) : QString());
     ui::showText(m_warnings, m_plan ? m_plan->warnings.join('\n') : QString());
     m_showSql->setVisible(hasWork);
@@ -199,6 +211,7 @@ void PlanDialog::updateControls()
     m_name->setVisible(hasWork && config.policy.production);
     m_reason->setVisible(hasWork);
     m_progress->setVisible(m_applying || (!m_plan && !failed));
+    m_progressText->setVisible(!m_progress->isHidden());
     if (!m_applying)
         m_progress->setRange(0, 0);
     const bool undoable = m_intent.info().undo != ActionInfo::Undo::Never && m_monitor.assessment() &&
@@ -207,16 +220,19 @@ void PlanDialog::updateControls()
                                       : Tr::tr("Saved to the journal first.");
     m_footnote->setText(hasWork ? footnote : QString());
 
-    m_again->setVisible(failed);
+    m_again->setVisible(failed && m_rollout->tried() == 0);
     // Beside "Cancel 1 timer", a button named "Cancel" could be taken for the action.
     const bool cancels = m_intent.info().tone == ActionInfo::Tone::Cancelling;
-    m_cancel->setText((m_plan && !hasWork) || (cancels && !m_applying) ? Tr::tr("Close") : Tr::tr("Cancel"));
+    m_cancel->setText((m_plan && !hasWork) || ((cancels || m_rollout->tried() > 0) && !m_applying) ? Tr::tr("Close")
+                                                                                                   : Tr::tr("Cancel"));
     m_apply->setVisible(hasWork);
     m_apply->setText(action);
     ui::setLook(m_apply, m_intent.info().tone == ActionInfo::Tone::Routine ? "primary" : "danger");
     m_apply->setEnabled(!m_applying && chosenCount() > 0 && m_monitor.allowsChanges() &&
                         (!config.policy.production || m_name->text() == config.name) &&
                         std::ranges::all_of(m_overrides, &QCheckBox::isChecked));
+    m_rollout->offer(chosenCount() + m_rollout->tried(), m_apply->isEnabled());
+    m_rollout->setEnabled(!m_applying);
     fit();
 }
 
@@ -240,8 +256,10 @@ void PlanDialog::fit()
 
 Approval PlanDialog::approval() const
 {
-    Approval given{
-        .confirmedName = m_name->text(), .reason = m_reason->text().trimmed(), .excluded = m_table->excluded()};
+    Approval given{.confirmedName = m_name->text(),
+                   .reason = m_reason->text().trimmed(),
+                   .excluded = m_table->excluded(),
+                   .skip = m_rollout->tried()};
     for (const QCheckBox* box : m_overrides) {
         if (box->isChecked())
             given.overrides << box->objectName();
@@ -249,26 +267,36 @@ Approval PlanDialog::approval() const
     return given;
 }
 
-void PlanDialog::apply()
+void PlanDialog::apply(std::optional<qint64> most)
 {
     if (!m_plan)
         return;
     m_applying = true;
     m_progress->setRange(0, 1000);
     m_progress->setValue(0);
+    m_progressText->clear();
     showProblem({});
-    const auto report = [this, total = chosenCount()](qint64 done) {
+    const auto report = [this, total = most.value_or(chosenCount()), began = m_monitor.clock().steady()](qint64 done) {
         m_progress->setValue(static_cast<int>(done * 1000 / total));
+        m_progressText->setText(progressText(done, total, m_monitor.clock().steady() - began));
     };
-    m_monitor.apply(*m_plan, approval(), {m_stop.get_token(), report}, this, [this](const Result<Receipt>& receipt) {
+    Approval given = approval();
+    given.most = most;
+    const QStringList tried = most ? firstJobsOf(*m_plan, *most, given.excluded) : QStringList();
+    m_monitor.apply(*m_plan, given, {m_stop.get_token(), report}, this, [this, tried](const Result<Receipt>& receipt) {
         m_applying = false;
-        if (receipt) {
-            emit applied(*receipt);
-            accept();
-        } else {
+        if (!receipt) {
             m_stop = {};
             showProblem(Tr::tr("Nothing was changed. %1").arg(receipt.error().message()));
+            return;
         }
+        emit applied(*receipt);
+        if (tried.isEmpty() || receipt->status != ReceiptStatus::Done || m_stop.stop_requested()) {
+            accept();
+            return;
+        }
+        m_rollout->follow(tried);
+        updateControls();
     });
 }
 

@@ -15,6 +15,7 @@ class QPushButton;
 namespace qs {
 
 class PlanTable;
+class RolloutRow;
 
 /// Shows a plan, gathers what the guard needs to hear, and applies it. Opens at once and deletes itself.
 class PlanDialog : public QDialog {
@@ -41,7 +42,8 @@ private:
     void fit();
     qint64 chosenCount() const;
     Approval approval() const;
-    void apply();
+    /// With `most`, only so many are applied, and the dialog stays open for the rest.
+    void apply(std::optional<qint64> most);
 
     Workspace& m_workspace;
     Monitor& m_monitor;
@@ -55,6 +57,7 @@ private:
     PlanTable* m_table;
     QLabel* m_outlook;
     QLabel* m_warnings;
+    RolloutRow* m_rollout;
     QPushButton* m_showSql;
     QPlainTextEdit* m_sql;
     QBoxLayout* m_doubtList;
@@ -65,6 +68,7 @@ private:
     QLineEdit* m_reason;
     QLabel* m_problem;
     QProgressBar* m_progress;
+    QLabel* m_progressText;
     QLabel* m_footnote;
     QPushButton* m_again;
     QPushButton* m_cancel;

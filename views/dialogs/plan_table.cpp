@@ -51,9 +51,11 @@ PlanTable::PlanTable(ItemModel<Line>* model) : LiveTable(model, "planRows", Tr::
 
 void PlanTable::present(const Plan& plan)
 {
+    // What was taken out stays out when the plan is drawn up again.
+    const QSet<QString> unticked = excluded();
     m_lines.clear();
     for (const PlanItem& item : plan.items->preview())
-        m_lines << Line{item, false, true};
+        m_lines << Line{item, false, !unticked.contains(item.id)};
     for (const PlanItem& item : plan.kept)
         m_lines << Line{item, true, false};
     m_model->clear();

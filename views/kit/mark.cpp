@@ -108,6 +108,11 @@ Mark markOf(TaskState state)
     return std::array{critical, warning, Mark{HalfCircle, Tone::Warning}, good}.at(static_cast<size_t>(state));
 }
 
+Mark markOf(FailureState state)
+{
+    return std::array{critical, warning, Mark()}.at(static_cast<size_t>(state));
+}
+
 Mark markOf(ScheduleState state)
 {
     return std::array{critical, warning, Mark(), undecided, good}.at(static_cast<size_t>(state));

@@ -27,6 +27,7 @@ Mark markOf(TimerState state);
 Mark markOf(Severity severity);
 Mark markOf(QueueState state);
 Mark markOf(TaskState state);
+Mark markOf(FailureState state);
 Mark markOf(ScheduleState state);
 Mark markOf(ReceiptStatus status);
 Mark markOf(EntryState state);

@@ -5,6 +5,8 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 
+#include <QFontDatabase>
+#include <QPlainTextEdit>
 #include <QStyle>
 
 namespace qs::ui {
@@ -89,6 +91,27 @@ QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, co
     made->setObjectName(objectName);
     made->setAccessibleName(accessibleName);
     return made;
+}
+
+QPlainTextEdit* textBox(const QString& objectName, const QString& accessibleName)
+{
+    auto* box = new QPlainTextEdit;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->setReadOnly(true);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return box;
+}
+
+void setTextKeepingPlace(QPlainTextEdit* box, const QString& text)
+{
+    if (box->property("shown").toString() == text)
+        return;
+    box->setProperty("shown", text);
+    box->setPlainText(text);
 }
 
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins)

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 #include <variant>
@@ -24,6 +25,9 @@ void showText(QLabel* label, const QString& text);
 QPushButton* button(const QString& text, const QString& objectName, const char* look = "");
 /// One that has a label of its own needs no accessible name.
 QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text = {});
+/// Read-only, in a fixed font.
+QPlainTextEdit* textBox(const QString& objectName, const QString& accessibleName);
+void setTextKeepingPlace(QPlainTextEdit* box, const QString& text);
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins = {14, 10, 14, 10});
 QWidget* widget(QLayout* layout);
 

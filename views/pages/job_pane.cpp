@@ -6,39 +6,26 @@
 #include "views/kit/parts.h"
 
 #include "model/domain/diagnosis/chains.h"
+#include "views/kit/json_tree.h"
 #include "views/pages/advice_view.h"
 #include "views/pages/chain_view.h"
 #include "views/pages/page.h"
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
+#include <ranges>
 
 namespace qs {
 namespace {
 
-QPlainTextEdit* textBox(const QString& objectName, const QString& accessibleName)
+QString attemptsText(const QList<Attempt>& attempts)
 {
-    auto* box = new QPlainTextEdit;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
-    box->setReadOnly(true);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    box->setTabChangesFocus(true);
-
-    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    box->setWordWrapMode(QTextOption::WrapAnywhere);
-    return box;
-}
-
-void setTextKeepingPlace(QPlainTextEdit* box, const QString& text)
-{
-    if (box->property("shown").toString() == text)
-        return;
-    box->setProperty("shown", text);
-    box->setPlainText(text);
+    QStringList parts;
+    for (const Attempt& each : attempts | std::views::reverse)
+        parts << Tr::tr("Attempt %1, %2").arg(each.number).arg(ui::moment(each.at)) + '\n' + each.error.trimmed();
+    return parts.join("\n\n");
 }
 
 /// On a low screen the facts would otherwise be squeezed until they cannot be read.
@@ -64,8 +51,9 @@ QString timeOf(const Timestamp& stamp)
 JobPane::JobPane(SourcePage& page)
     : m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
       m_reason(ui::paragraph({}, "muted")), m_facts(new QFormLayout), m_texts(new QTabWidget),
-      m_payload(textBox("payload", Tr::tr("Payload"))), m_error(textBox("error", Tr::tr("Error"))),
-      m_output(textBox("output", Tr::tr("Output"))), m_note(ui::paragraph({}, "muted")),
+      m_fields(new JsonTree("payloadFields", Tr::tr("Fields"))), m_payload(ui::textBox("payload", Tr::tr("Payload"))),
+      m_error(ui::textBox("error", Tr::tr("Error"))), m_attempts(ui::textBox("attempts", Tr::tr("Attempts"))),
+      m_output(ui::textBox("output", Tr::tr("Output"))), m_note(ui::paragraph({}, "muted")),
       m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView), m_advice(new AdviceView),
       m_remedy(ui::button({}, "whyRemedy")),
       m_body(scrolling(
@@ -75,8 +63,10 @@ JobPane::JobPane(SourcePage& page)
     m_facts->setVerticalSpacing(3);
     m_texts->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_texts->setMinimumHeight(130);
+    m_texts->addTab(m_fields, Tr::tr("Fields"));
     m_texts->addTab(m_payload, Tr::tr("Payload"));
     m_texts->addTab(m_error, Tr::tr("Error"));
+    m_texts->addTab(m_attempts, Tr::tr("Attempts"));
     m_texts->addTab(m_output, Tr::tr("Output"));
     ui::setLook(this, "card");
     auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}, m_why}, 6), m_reason, ui::Grow{m_body}}, 6);
@@ -112,6 +102,8 @@ void JobPane::showFacts(const Job& job)
     const QList<std::pair<QString, QString>> facts{
         {Tr::tr("Queue"), job.group},
         {Tr::tr("Reference"), job.reference},
+        {Tr::tr("Waits for"), job.hold ? job.hold->key : QString()},
+        {Tr::tr("Held by job"), job.hold ? job.hold->holder : QString()},
         // A job that is known only from the timeline has no count.
         {Tr::tr("Attempts"), job.attempts == 0 && job.claimed.at
                                  ? QString()
@@ -134,9 +126,15 @@ void JobPane::showFacts(const Job& job)
 
 void JobPane::showTexts(const JobDetail& detail)
 {
-    setTextKeepingPlace(m_payload, detail.payload);
-    setTextKeepingPlace(m_error, detail.error);
-    setTextKeepingPlace(m_output, detail.output);
+    ui::setTextKeepingPlace(m_payload, detail.payload);
+    ui::setTextKeepingPlace(m_error, detail.error);
+    ui::setTextKeepingPlace(m_output, detail.output);
+    ui::setTextKeepingPlace(m_attempts, attemptsText(detail.failedAttempts));
+    m_texts->setTabVisible(m_texts->indexOf(m_attempts), !detail.failedAttempts.isEmpty());
+    const bool hadFields = m_texts->isTabVisible(0);
+    m_texts->setTabVisible(0, m_fields->present(detail.payload));
+    if (!hadFields && m_texts->isTabVisible(0) && m_texts->currentWidget() == m_payload)
+        m_texts->setCurrentWidget(m_fields);
     QStringList notes;
     const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_viewState.monitor().recording().get());
     if (m_viewState.cursor())

@@ -14,6 +14,7 @@ namespace qs {
 
 class AdviceView;
 class ChainView;
+class JsonTree;
 class MarkIcon;
 class SourcePage;
 
@@ -37,8 +38,10 @@ private:
     QLabel* m_reason;
     QFormLayout* m_facts;
     QTabWidget* m_texts;
+    JsonTree* m_fields;
     QPlainTextEdit* m_payload;
     QPlainTextEdit* m_error;
+    QPlainTextEdit* m_attempts;
     QPlainTextEdit* m_output;
     QLabel* m_note;
     QPushButton* m_why;

@@ -7,9 +7,8 @@
 #include "views/pages/job_pane.h"
 #include "views/pages/pager.h"
 
-#include <QLineEdit>
+#include "views/pages/job_filter_bar.h"
 #include <QMenu>
-#include <QRegularExpression>
 #include <QSplitter>
 
 namespace qs {
@@ -54,22 +53,8 @@ JobsPage::JobsPage(SourceViewState& viewState)
     : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
       m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
       m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(*this)),
-      m_state(new StateFilter<JobState>("jobState")), m_task(new QComboBox), m_search(new QLineEdit),
-      m_scopeButton(ui::button({}, "jobScope")), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
+      m_bar(new JobFilterBar(JobFilterBar::For::Jobs)), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
 {
-    m_task->setObjectName("task");
-    m_task->setAccessibleName(Tr::tr("Task"));
-    m_task->setEditable(true);
-    m_task->setInsertPolicy(QComboBox::NoInsert);
-    m_task->setMinimumContentsLength(14);
-    m_task->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_task->addItem({});
-    m_task->lineEdit()->setPlaceholderText(Tr::tr("All tasks"));
-    m_search->setObjectName("search");
-    m_search->setPlaceholderText(Tr::tr("#id, or text in a payload or error"));
-    m_search->setAccessibleName(Tr::tr("Search jobs"));
-    m_search->setClearButtonEnabled(true);
-
     auto* split = new QSplitter;
     split->setChildrenCollapsible(false);
     split->setHandleWidth(10);
@@ -87,27 +72,20 @@ JobsPage::JobsPage(SourceViewState& viewState)
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(ui::column(
-        {ui::row({m_state, m_scopeButton, m_task, ui::Grow{m_search}, bulkButton(), m_enqueue}), ui::Grow{split}}));
+    setContent(ui::column({ui::row({ui::Grow{m_bar}, bulkButton(), m_enqueue}), ui::Grow{split}}));
 
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
-    setScope({});
-    connect(m_scopeButton, &QPushButton::clicked, this, [this] {
-        setScope({});
-        m_pager->restart();
-    });
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(300ms);
-    connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
-    connect(m_search, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-    connect(m_search, &QLineEdit::returnPressed, m_pager, &Pager::restart);
-    connect(m_task, &QComboBox::currentTextChanged, &m_typing, qOverload<>(&QTimer::start));
-    connect(m_state, &QComboBox::currentIndexChanged, m_pager, &Pager::restart);
+    connect(m_bar, &JobFilterBar::changed, m_pager, &Pager::restart);
     connect(m_pager, &Pager::pageWanted, this, [this] {
-        m_typing.stop();
-        m_query = query();
+        m_query = m_bar->filter().jobsAt(this->viewState().now());
+        if (!m_bar->jobId().isEmpty())
+            m_query = {.ids = {m_bar->jobId()}};
         refresh();
+    });
+    connect(m_pager, &Pager::searchGoesOn, this, [this] {
+        if (isVisible())
+            refresh();
     });
     connect(&viewState.monitor(), &Monitor::actionFinished, m_pager, &Pager::hurry);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &JobsPage::showSelection);
@@ -121,10 +99,10 @@ QPushButton* JobsPage::bulkButton()
 {
     auto* menu = new QMenu(this);
     for (const ActionInfo& each : allActions()) {
-        if (each.jobWording == nullptr || each.jobWording().onAll.isEmpty())
+        if (each.jobWording == nullptr || each.jobWording().onMatching.isEmpty())
             continue;
         m_bulkActions[each.action] = menu->addAction(QString(), this, [this, action = each.action] {
-            const Filter shown = shownFilter();
+            const Filter shown = m_bar->filter();
             const Intent intent{action, shown.isEmpty() ? Selection::all() : Selection::matching(shown)};
             if (action == Action::DeleteFinished)
                 emit cleanupWanted(intent);
@@ -140,72 +118,35 @@ QPushButton* JobsPage::bulkButton()
 
 void JobsPage::offerInBulk()
 {
-    const JobQuery shown = query();
-    const bool narrowed = !shownFilter().isEmpty();
+    const Filter shown = m_bar->filter();
     for (const auto& [action, entry] : m_bulkActions.asKeyValueRange()) {
         const ActionInfo& info = infoOf(action);
-        const JobState state = info.jobStates.first();
-        entry->setText(narrowed ? info.jobWording().onMatching : info.jobWording().onAll);
+        entry->setText(shown.isEmpty() ? info.jobWording().onAll : info.jobWording().onMatching);
+        entry->setVisible(!entry->text().isEmpty() && (info.format1Key != nullptr || viewState().supports(action)));
         // It must reach no job that the filters keep out of sight.
-        entry->setEnabled(viewState().offers(action) && shown.state.value_or(state) == state && shown.ids.isEmpty());
+        entry->setEnabled(viewState().offers(action) && (!shown.state || info.jobStates.contains(*shown.state)) &&
+                          m_bar->jobId().isEmpty());
     }
-}
-
-JobQuery JobsPage::query() const
-{
-    JobQuery made{.state = m_state->state(),
-                  .task = m_task->currentText().trimmed(),
-                  .search = m_search->text().trimmed(),
-                  .queue = m_scope.queue,
-                  .holdKey = m_scope.holdKey};
-    // One job by its id needs no search of the table.
-    static const QRegularExpression byId(R"(^#\S+$)");
-    if (made.search.contains(byId))
-        made.ids << std::exchange(made.search, {}).mid(1);
-    return made;
-}
-
-Filter JobsPage::shownFilter() const
-{
-    const JobQuery shown = query();
-    return {.task = shown.task, .search = shown.search, .queue = shown.queue, .holdKey = shown.holdKey};
-}
-
-void JobsPage::setScope(const SomeJobs& scope)
-{
-    m_scope = scope;
-    QStringList parts;
-    if (scope.queue)
-        parts << Tr::tr("Queue %1").arg(queueLabel(*scope.queue).text());
-    if (scope.holdKey)
-        parts << Tr::tr("Waiting for %1").arg(*scope.holdKey);
-    m_scopeButton->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideRight, 240).replace('&', "&&") + "  ✕");
-    m_scopeButton->setToolTip(ui::toolTip(Tr::tr("%1. Click to show the others too.").arg(parts.join(" · "))));
-    m_scopeButton->setVisible(!parts.isEmpty());
 }
 
 void JobsPage::reveal(const SomeJobs& jobs)
 {
-    m_search->clear();
-    setScope(jobs);
-    m_task->setCurrentText(jobs.task);
-    m_state->setState(jobs.state);
-    m_pager->restart();
+    m_bar->showOnly(jobs);
     m_table->setFocus();
 }
 
 void JobsPage::revealJob(const QString& id)
 {
-    reveal({});
-    m_search->setText('#' + id);
-    m_pager->restart();
+    m_bar->showOnly({}, '#' + id);
+    m_table->setFocus();
 }
 
 void JobsPage::refresh()
 {
     if (m_pager->isDue())
         load();
-    offerTasks();
+    if (const AssessmentPtr assessment = viewState().assessment())
+        m_bar->offer(*assessment);
     // The actions that most systems offer keep their place, disabled, where one does not.
     for (const auto& [action, button] : m_buttons.asKeyValueRange())
         button->setVisible(infoOf(action).format1Key != nullptr || viewState().supports(action));
@@ -220,37 +161,28 @@ void JobsPage::load()
 {
     JobQuery wanted = m_query;
     wanted.page = m_pager->request();
-    QString whenEmpty = wanted.state || !shownFilter().isEmpty() || !wanted.ids.isEmpty()
-                            ? Tr::tr("No job matches the filter.")
-                            : Tr::tr("There are no jobs.");
+    QString whenEmpty = !m_bar->filter().isEmpty() || !wanted.ids.isEmpty() ? Tr::tr("No job matches the filter.")
+                                                                            : Tr::tr("There are no jobs.");
     if (const QString& note = viewState().assessment()->traits().about.jobsNote.text(); !note.isEmpty())
         whenEmpty = note;
+    const QList<Job> earlier = m_pager->isSearching() ? m_found : QList<Job>();
+    wanted.page.limit -= static_cast<int>(earlier.size());
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
-    if (m_pager->isLoaded() && !wanted.search.isEmpty()) {
+    if (m_pager->isLoaded() && !m_pager->isSearching() && !(wanted.search + wanted.failure).isEmpty()) {
         if (m_found.isEmpty())
             return;
-        wanted = {.ids = m_found};
+        wanted = {};
+        for (const Job& job : std::as_const(m_found))
+            wanted.ids << job.id;
         whenEmpty.clear();
     }
-    viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
-        m_found.clear();
-        for (const Job& job : jobs)
-            m_found << job.id;
-        m_jobs->setItems(jobs);
+    viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this, earlier](const QList<Job>& jobs) {
+        m_found = earlier + jobs;
+        m_jobs->setItems(m_found);
         if (!m_pager->isLoaded() && !m_query.ids.isEmpty())
             m_table->selectKey(m_query.ids.first());
         showSelection();
     }));
-}
-
-void JobsPage::offerTasks()
-{
-    const QSignalBlocker quiet(m_task);
-    for (const QString& task :
-         viewState().assessment() ? viewState().assessment()->observation.summary.jobs.tasks : QStringList()) {
-        if (m_task->findText(task) < 0)
-            m_task->addItem(task);
-    }
 }
 
 void JobsPage::tick()

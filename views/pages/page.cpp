@@ -1,5 +1,6 @@
 #include "views/pages/page.h"
 
+#include "model/domain/diagnosis/diagnosis.h"
 #include "views/pages/chain_view.h"
 #include <QLayout>
 
@@ -27,7 +28,9 @@ void SourcePage::setContent(QLayout* content)
 
 void SourcePage::showRowsOf(const Finding& finding)
 {
-    if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
+    if (finding.kind == kind::failureWave || finding.kind == kind::newError)
+        emit failuresWanted(finding.subject);
+    else if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
         emit workersWanted(*verdict, {});
     else if (const auto* state = std::get_if<JobState>(&finding.rows))
         emit jobsWanted({*state});

@@ -35,6 +35,7 @@ signals:
     void settingsWanted();
     void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
     void jobsWanted(const qs::SomeJobs& jobs);
+    void failuresWanted(const QString& task);
     void queueWanted(const QString& name);
     void jobWanted(const QString& id);
     void timersWanted(std::optional<qs::TimerState> state);

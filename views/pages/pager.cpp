@@ -9,13 +9,20 @@ namespace qs {
 
 Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Phrase StoredRows::* extent)
     : m_viewState(viewState), m_model(model), m_table(table), m_extent(extent), m_status(ui::label({}, "muted")),
-      m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage"))
+      m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage")),
+      m_stop(ui::button(Tr::tr("&Stop"), "stopSearch"))
 {
     m_status->setMinimumWidth(40);
     m_status->setObjectName("pageStatus");
     m_status->setWordWrap(true);
     connect(&viewState, &SourceViewState::travelled, this, &Pager::restart);
-    setLayout(ui::row({ui::Grow{m_status}, m_previous, m_following}));
+    setLayout(ui::row({ui::Grow{m_status}, m_stop, m_previous, m_following}));
+    m_stop->hide();
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_stopped = true;
+        m_searching = m_searching && m_askedAt;
+        tick();
+    });
     connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_cursors.first(m_cursors.size() - 1)); });
     connect(m_following, &QPushButton::clicked, this, [this] { turnTo(m_cursors + QStringList{m_next}); });
 }
@@ -33,6 +40,8 @@ void Pager::turnTo(QStringList cursors)
     ++m_ticket;
     m_next.clear();
     m_problem.clear();
+    m_searching = m_stopped = false;
+    m_searchedBackTo.reset();
     m_askedAt.reset();
     m_readAt.reset();
     hurry();
@@ -68,15 +77,20 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
         // Reading the same rows again by id tells nothing of what follows them.
         m_next = whenEmpty.isEmpty() ? m_next : *next;
         m_readAt = now;
-        m_table.setPlaceholder(m_next.isEmpty() ? whenEmpty : Tr::tr("No match so far. Press Next to search further."));
+        m_table.setPlaceholder(m_next.isEmpty() ? whenEmpty : Tr::tr("No match so far."));
     }
     tick();
+    if (next && m_searching) {
+        hurry();
+        emit searchGoesOn();
+    }
 }
 
 void Pager::tick()
 {
     m_previous->setEnabled(m_cursors.size() > 1 && m_viewState.canList());
-    m_following->setEnabled(!m_next.isEmpty() && m_viewState.canList());
+    m_following->setEnabled(!m_next.isEmpty() && !m_searching && m_viewState.canList());
+    m_stop->setVisible(m_searching && !m_stopped);
     ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
     if (!m_readAt) {
         const QString waiting =
@@ -90,6 +104,12 @@ void Pager::tick()
         m_status->setText((stored->*m_extent).isEmpty()
                               ? Tr::tr("Page %1").arg(m_cursors.size())
                               : Tr::tr("Page %1 · %2").arg(m_cursors.size()).arg((stored->*m_extent).text()));
+        return;
+    }
+    if ((m_searching || m_stopped) && !m_next.isEmpty() && m_problem.isEmpty()) {
+        const QString state = m_stopped ? Tr::tr("Stopped. Press Next to search further.") : Tr::tr("Searching…");
+        m_status->setText(
+            m_searchedBackTo ? state + ' ' + Tr::tr("Looked back to %1.").arg(ui::moment(m_searchedBackTo)) : state);
         return;
     }
     const QString age = Tr::tr("Page %1 · read %2 ago in %3 ms")

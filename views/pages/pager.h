@@ -21,11 +21,13 @@ public:
     /// `extent` is what stored rows have to say about this listing.
     Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Phrase StoredRows::* extent);
 
-    PageRequest request() const { return {.after = m_cursors.last()}; }
+    PageRequest request() const { return {.after = isSearching() ? m_next : m_cursors.last()}; }
     /// Back to the first page, for a new query.
     void restart();
     /// This page has been read once.
     bool isLoaded() const { return m_readAt.has_value(); }
+    /// The page is not full yet, and `request()` goes on from where the last read ended.
+    bool isSearching() const { return m_searching; }
     /// Nothing is on its way, and the database has had its rest since the last read.
     bool isDue() const;
     void hurry() { m_restUntil = {}; }
@@ -38,8 +40,11 @@ public:
         return [this, ticket = begin(), whenEmpty, take = std::move(take)](const Result<Page<Item>>& page) {
             if (ticket != m_ticket)
                 return;
-            if (page)
+            if (page) {
                 take(page->items);
+                m_searching = page->unfinished && !m_stopped;
+                m_searchedBackTo = page->searchedBackTo ? page->searchedBackTo : m_searchedBackTo;
+            }
             finish(page ? Result<QString>(page->next) : std::unexpected(page.error()), whenEmpty);
         };
     }
@@ -47,6 +52,7 @@ public:
 signals:
     /// The table is empty and waits for `request()`.
     void pageWanted();
+    void searchGoesOn();
 
 private:
     int begin();
@@ -60,10 +66,14 @@ private:
     QLabel* m_status;
     QPushButton* m_previous;
     QPushButton* m_following;
+    QPushButton* m_stop;
     QStringList m_cursors{QString()};
     QString m_next;
     QString m_problem;
     int m_ticket = 0;
+    bool m_searching = false;
+    bool m_stopped = false;
+    std::optional<Instant> m_searchedBackTo;
     /// These three are by the steady clock.
     std::optional<Duration> m_askedAt;
     std::optional<Duration> m_readAt;

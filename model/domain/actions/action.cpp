@@ -54,6 +54,7 @@ QList<ActionInfo> jobActions()
          .undo = Undo::UntilAWorkerActs,
          .doubts = Doubts::AllButSilentFleet,
          .jobStates = {Stuck},
+         .usualStates = {Stuck},
          .inProfiles = true,
          .format1Key = "release",
          .command = "release {source} --job {keys}",
@@ -71,6 +72,8 @@ QList<ActionInfo> jobActions()
          .undo = Undo::UntilAWorkerActs,
          .doubts = Doubts::None,
          .jobStates = {Failed, Retrying},
+         .usualStates = {Failed},
+         .makesDue = true,
          .inProfiles = true,
          .format1Key = "retry",
          .command = "retry {source} --job {keys}",
@@ -83,28 +86,69 @@ QList<ActionInfo> jobActions()
          .id = "cancel",
          .title = [](qint64 count) { return Tr::tr("Cancel %Ln {job|jobs}", nullptr, count); },
          .target = Target::Jobs,
-         .choice = Choice::ByKey,
+         .choice = Choice::Either,
          .needs = Needs::ChangeJob,
          .undo = Undo::Exact,
          .doubts = Doubts::None,
          .tone = Tone::Cancelling,
          .jobStates = {Scheduled, Pending, Running, Stuck, Retrying},
+         .usualStates = {Pending, Scheduled, Retrying},
          .inProfiles = true,
          .command = "cancel {source} --job {keys}",
-         .jobWording = [] { return Wording{Tr::tr("&Cancel…")}; }},
+         .jobWording =
+             [] {
+                 return Wording{Tr::tr("&Cancel…"), Tr::tr("Cancel all waiting jobs…"),
+                                Tr::tr("Cancel the jobs that match…")};
+             }},
         {.action = Action::RunNow,
          .id = "run-now",
          .title = [](qint64 count) { return Tr::tr("Run %Ln {job|jobs} now", nullptr, count); },
          .target = Target::Jobs,
-         .choice = Choice::ByKey,
+         .choice = Choice::Either,
          .needs = Needs::ChangeJob,
          .undo = Undo::UntilAWorkerActs,
          .doubts = Doubts::None,
          .tone = Tone::Routine,
          .jobStates = {Scheduled, Retrying},
+         .usualStates = {Scheduled, Retrying},
+         .makesDue = true,
          .inProfiles = true,
          .command = "run-now {source} --job {keys}",
-         .jobWording = [] { return Wording{Tr::tr("Run &now…")}; }},
+         .jobWording =
+             [] {
+                 return Wording{Tr::tr("Run &now…"), Tr::tr("Run all future jobs now…"),
+                                Tr::tr("Run the future jobs that match now…")};
+             }},
+        {.action = Action::FreeKey,
+         .id = "free-key",
+         .title = [](qint64 count) { return Tr::tr("Free %Ln {key|keys}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::ByKey,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::UntilAWorkerActs,
+         .doubts = Doubts::AllButSilentFleet,
+         .jobStates = {Pending, Scheduled},
+         .inProfiles = true,
+         .command = "free-key {source} --job {keys}"},
+    };
+}
+
+QList<ActionInfo> jobDeletions()
+{
+    using enum JobState;
+    return {
+        {.action = Action::Delete,
+         .id = "delete",
+         .title = [](qint64 count) { return Tr::tr("Delete %Ln {job|jobs}", nullptr, count); },
+         .target = Target::Jobs,
+         .choice = Choice::Either,
+         .needs = Needs::ChangeJob,
+         .undo = Undo::Exact,
+         .doubts = Doubts::None,
+         .jobStates = {Failed, Retrying, Pending, Scheduled, Cancelled, Done},
+         .usualStates = {Failed, Retrying, Pending, Scheduled, Cancelled, Done},
+         .inProfiles = true,
+         .jobWording = [] { return Wording{Tr::tr("&Delete…"), {}, Tr::tr("Delete the jobs that match…")}; }},
         {.action = Action::DeleteFailed,
          .id = "cleanup-failed-jobs",
          .title = [](qint64 count) { return Tr::tr("Delete %Ln failed {job|jobs}", nullptr, count); },
@@ -114,12 +158,12 @@ QList<ActionInfo> jobActions()
          .undo = Undo::Exact,
          .doubts = Doubts::All,
          .jobStates = {Failed},
+         .usualStates = {Failed},
          .inProfiles = true,
          .format1Key = "delete-failed",
          .jobWording =
              [] {
-                 return Wording{Tr::tr("&Delete…"), Tr::tr("Delete all failed jobs…"),
-                                Tr::tr("Delete the failed jobs that match…")};
+                 return Wording{{}, Tr::tr("Delete all failed jobs…"), Tr::tr("Delete the failed jobs that match…")};
              }},
         {.action = Action::DeleteFinished,
          .id = "cleanup-finished-jobs",
@@ -130,6 +174,7 @@ QList<ActionInfo> jobActions()
          .undo = Undo::Exact,
          .doubts = Doubts::All,
          .jobStates = {Done},
+         .usualStates = {Done},
          .inProfiles = true,
          .format1Key = "delete-finished",
          .command = "cleanup {source} finished-jobs",
@@ -265,7 +310,7 @@ QList<ActionInfo> requests()
 const QList<ActionInfo>& allActions()
 {
     static const QList<ActionInfo> all =
-        workerActions() + jobActions() + timerAndJournalActions() + queueActions() + requests();
+        workerActions() + jobActions() + jobDeletions() + timerAndJournalActions() + queueActions() + requests();
     return all;
 }
 

@@ -14,6 +14,8 @@ enum class Action {
     Retry,
     Cancel,
     RunNow,
+    Delete,
+    FreeKey,
     DeleteFailed,
     DeleteFinished,
     DeleteOrphans,
@@ -60,8 +62,11 @@ struct ActionInfo {
     Undo undo = Undo::Exact;
     Doubts doubts = Doubts::All;
     Tone tone = Tone::Destructive;
-    /// The jobs that it may touch. In bulk it takes those in the first state.
+    /// The jobs that it may touch, and those that it takes when a filter names no state.
     QList<JobState> jobStates;
+    QList<JobState> usualStates;
+    /// It makes jobs due, which can be spread over a period.
+    bool makesDue = false;
     /// A profile can offer it, under its id. Format 1 knows only some, and by this name.
     bool inProfiles = false;
     const char* format1Key = nullptr;

@@ -22,6 +22,10 @@ struct Intent {
     std::optional<qint64> max;
     /// The job or schedule that a request brings, in the source's own terms.
     QByteArray definition;
+    /// Makes the jobs due at times spread evenly over this period, and not all at once.
+    Duration spread{};
+    /// So many of the first are due at once all the same, to be tried before the rest.
+    qint64 undelayed = 0;
 
     static Intent on(Action action, const QStringList& keys) { return {action, Selection::ofKeys(keys)}; }
     static Intent onAll(Action action) { return {action, Selection::all()}; }

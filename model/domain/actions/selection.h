@@ -13,9 +13,30 @@ struct Filter {
     std::optional<QString> queue;
     std::optional<QString> holdKey;
 
+    std::optional<JobState> state;
+    /// The id of a group of failures.
+    QString failure;
+    std::optional<Duration> olderThan;
+    std::optional<Duration> newerThan;
+
     bool isEmpty() const
     {
-        return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty() && !queue && !holdKey;
+        return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty() && !queue && !holdKey &&
+               !state && failure.isEmpty() && !olderThan && !newerThan;
+    }
+
+    /// For the jobs that match.
+    JobQuery jobsAt(Instant now) const
+    {
+        const auto ago = [now](std::optional<Duration> age) { return age ? std::optional(now - *age) : std::nullopt; };
+        return {.state = state,
+                .task = task,
+                .search = search,
+                .queue = queue,
+                .holdKey = holdKey,
+                .failure = failure,
+                .before = ago(olderThan),
+                .since = ago(newerThan)};
     }
 };
 

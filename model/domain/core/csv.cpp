@@ -7,14 +7,18 @@ namespace qs {
 QString csvRecord(const QStringList& cells)
 {
     static const QRegularExpression formula(R"(^(?!-\d+(\.\d+)?\z)(\s*[=+\-@]|[\t\r]))");
-    static const QRegularExpression needsQuotes("[\",;\t\r\n]");
-    QStringList written;
+    QString record;
     for (QString cell : cells) {
-        if (cell.contains(formula))
+        if (!cell.isEmpty() && !cell.front().isLetterOrNumber() && cell.contains(formula))
             cell.prepend('\'');
-        written << (cell.contains(needsQuotes) ? '"' + cell.replace('"', "\"\"") + '"' : cell);
+        const bool needsQuotes = std::ranges::any_of(std::as_const(cell), [](QChar each) {
+            return each == '"' || each == ',' || each == ';' || each == '\t' || each == '\r' || each == '\n';
+        });
+        record += needsQuotes ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+        record += ',';
     }
-    return written.join(',') + "\r\n";
+    record.chop(1);
+    return record + "\r\n";
 }
 
 } // namespace qs

@@ -75,4 +75,12 @@ Result<std::invoke_result_t<Work>> attempt(Work&& work)
     }
 }
 
+template <typename T>
+T valueOrThrow(Result<T> result)
+{
+    if (!result)
+        throw Error(result.error());
+    return std::move(*result);
+}
+
 } // namespace qs

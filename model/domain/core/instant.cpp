@@ -78,10 +78,22 @@ Instant parseInstant(const QString& text)
 
 QString formatWallTime(WallTime time)
 {
-    const auto whole = floor<seconds>(time);
-    QString text = toDateTime(Instant(whole.time_since_epoch())).toString("yyyy-MM-dd HH:mm:ss");
-    if (time != whole)
-        text += '.' + QString::number((time - whole).count()).rightJustified(6, '0');
+    // Not through QDateTime: a listing writes millions of these.
+    const year_month_day date(floor<days>(time));
+    const hh_mm_ss clock(time - floor<days>(time));
+    QString text = QStringLiteral("0000-00-00 00:00:00.000000");
+    const auto put = [&](qsizetype last, qint64 number) {
+        for (; number > 0 && last >= 0; number /= 10)
+            text[last--] = QChar('0' + static_cast<int>(number % 10));
+    };
+    put(3, static_cast<int>(date.year()));
+    put(6, static_cast<unsigned>(date.month()));
+    put(9, static_cast<unsigned>(date.day()));
+    put(12, clock.hours().count());
+    put(15, clock.minutes().count());
+    put(18, clock.seconds().count());
+    put(25, clock.subseconds().count());
+    text.truncate(clock.subseconds() == 0s ? 19 : text.size());
     return text;
 }
 

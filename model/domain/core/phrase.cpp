@@ -173,7 +173,7 @@ Phrase Phrase::withoutQuotedErrors() const
 
 QString Phrase::text() const
 {
-    return m_form.isString() ? m_form.toString() : PhraseWriter().write(m_form);
+    return m_form.isString() || m_form.isNull() ? m_form.toString() : PhraseWriter().write(m_form);
 }
 
 Phrase Phrase::fromStored(const QJsonValue& form)

@@ -2,6 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/diagnosis.h"
 #include "model/domain/rules/rules.h"
+#include <ranges>
 
 namespace qs {
 
@@ -127,16 +128,16 @@ private:
 /// The finding that says most about the end of the chain, or else about any link before it.
 const Finding* findingBehind(const Job& job, const QList<Step>& steps, const Assessment& assessment)
 {
-    for (auto step = steps.crbegin(); step != steps.crend(); ++step) {
+    for (const Step& step : std::views::reverse(steps)) {
         const auto found = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
             const Concerns& about = each.concerns;
-            if (step->kind == "queue")
-                return about.queues.contains(step->id) &&
+            if (step.kind == "queue")
+                return about.queues.contains(step.id) &&
                        (each.kind != kind::overtaken || about.tasks.contains(job.task)) &&
                        (each.kind == kind::overtaken || each.kind == kind::unclaimed || each.kind == kind::behind);
-            return (step->kind == "job" && about.jobs.contains(step->id)) ||
-                   (step->kind == "hold" && about.holdKeys.contains(step->id)) ||
-                   (step->kind == "role" && each.kind == kind::roleMissing && each.subject == step->id);
+            return (step.kind == "job" && about.jobs.contains(step.id)) ||
+                   (step.kind == "hold" && about.holdKeys.contains(step.id)) ||
+                   (step.kind == "role" && each.kind == kind::roleMissing && each.subject == step.id);
         });
         if (found != assessment.findings.end())
             return &*found;

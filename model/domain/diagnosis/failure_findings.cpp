@@ -65,7 +65,8 @@ Finding aboutFailures(const char* kind, const QString& task, const Phrase& title
                                          : Tr::phrase("%1 The error: %2").arg(figures, Phrase::quotedError(past.error)),
         .rows = SomeJobs{.state = JobState::Failed, .task = task},
         .measured = true,
-        .advice = {Tr::phrase("Fix the cause of the error, then retry the failed jobs. More workers would not help.")},
+        .advice = {Tr::phrase("Fix the cause of the error, then retry the failed jobs. More workers would not help."),
+                   "queuescopectl failures {source}" + (task.isEmpty() ? QString() : " --task " + shellWord(task))},
         .concerns = {.tasks = {task}}};
 }
 

@@ -79,6 +79,19 @@ std::optional<Fault> faultOf(const HeldJobs& jobs, const Hold& hold, const std::
     return {};
 }
 
+/// Through one of the jobs that wait for each key.
+void offerToFree(Finding& finding, const FaultyHolds& faulty, const Assessment& assessment)
+{
+    if (!assessment.traits().changes.actions.contains(Action::FreeKey))
+        return;
+    QMap<QString, QString> jobByKey;
+    for (const HeldJobs& each : faulty.groups)
+        jobByKey.insert(each.hold.key, each.example);
+    finding.remedy = Intent::on(Action::FreeKey, jobByKey.values());
+    finding.remedyLabel = Tr::phrase("Free %Ln {key|keys}…", nullptr, jobByKey.size());
+    finding.advice.command.clear();
+}
+
 void describe(Finding& finding, Fault fault, const FaultyHolds& faulty, const Assessment& assessment)
 {
     const QStringList& ids = finding.concerns.jobs;
@@ -99,9 +112,13 @@ void describe(Finding& finding, Fault fault, const FaultyHolds& faulty, const As
     if (finding.advice.text.isEmpty())
         finding.advice.text = Tr::phrase("Free the key in the system itself. More workers would not help.");
     switch (fault) {
-    case Fault::NoHolder: finding.evidence = Tr::phrase("No job holds it, so nothing will give it back."); break;
+    case Fault::NoHolder:
+        finding.evidence = Tr::phrase("No job holds it, so nothing will give it back.");
+        offerToFree(finding, faulty, assessment);
+        break;
     case Fault::HolderEnded:
         finding.evidence = Tr::phrase("Its holder has ended without giving it back: %1.").arg(listSome(labels));
+        offerToFree(finding, faulty, assessment);
         break;
     case Fault::HolderStuck:
         finding.evidence = Tr::phrase("Its holder is not getting anywhere: %1.").arg(listSome(labels));

@@ -1,7 +1,7 @@
 #include "model/domain/failures/task_past.h"
+#include "model/domain/failures/error_pattern.h"
 #include "model/domain/records/task_load.h"
 #include "model/domain/schedules/series.h"
-#include <QRegularExpression>
 #include <QSet>
 
 namespace qs {
@@ -57,10 +57,9 @@ void addRunTimes(TaskPast& past, QList<SampledJob> done, Instant now)
         past.course << (part.isEmpty() ? -1 : toMilliseconds(percentile(runTimesOf(part), 50)));
 }
 
-QString withoutParticulars(QString error)
+QString kindOf(const QString& error)
 {
-    static const QRegularExpression particulars(R"(\S*\d\S*|'[^']*')");
-    return error.replace(particulars, "*");
+    return QString::fromStdString(failures::patternOf(error.toStdString()));
 }
 
 /// `ended` is in the order of ending.
@@ -80,7 +79,7 @@ void addFailures(TaskPast& past, const QList<SampledJob>& ended, Instant oldestS
         if (job.state == JobState::Done)
             continue;
         past.lastFailure = job.ended;
-        const QString kind = withoutParticulars(job.error);
+        const QString kind = kindOf(job.error);
         if (isEarlier(job)) {
             earlierErrors << kind;
             past.error = job.error;
@@ -93,7 +92,7 @@ void addFailures(TaskPast& past, const QList<SampledJob>& ended, Instant oldestS
         return;
     earlier = earlier.first(std::max(2 * fewestEarlier, earlier.size() / 2));
     past.usualFailureRate = static_cast<double>(earlier.count(true)) / static_cast<double>(earlier.size());
-    past.errorIsNew = most > 0 && !past.error.isEmpty() && !earlierErrors.contains(withoutParticulars(past.error));
+    past.errorIsNew = most > 0 && !past.error.isEmpty() && !earlierErrors.contains(kindOf(past.error));
 }
 
 } // namespace

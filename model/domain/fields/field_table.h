@@ -83,9 +83,10 @@ public:
     }
 
     /// One value for each of `listedNames`.
-    QJsonArray list(const Record& record) const
+    QList<QJsonValue> list(const Record& record) const
     {
-        QJsonArray values;
+        QList<QJsonValue> values;
+        values.reserve(m_listedNames.size());
         for (const Field<Record>& field : m_fields) {
             if (field.listedName != nullptr)
                 values << field.list(record);
@@ -96,7 +97,7 @@ public:
     QJsonObject listAsObject(const Record& record) const
     {
         QJsonObject object;
-        for (const QJsonValue value : list(record))
+        for (const auto& value : list(record))
             object.insert(m_listedNames[object.size()], value);
         return object;
     }

@@ -1,3 +1,4 @@
+#include "model/domain/core/error.h"
 #include "model/domain/fields/field_makers.h"
 #include "model/domain/fields/record_fields.h"
 
@@ -30,7 +31,31 @@ QJsonValue listHold(const Job& job)
                 : QJsonValue();
 }
 
+QJsonValue listAttempts(const JobDetail& detail)
+{
+    QJsonArray attempts;
+    for (const Attempt& each : detail.failedAttempts)
+        attempts << QJsonObject{{"attempt", each.number}, {"at", fields::listedValue(each.at)}, {"error", each.error}};
+    return attempts;
+}
+
+void loadAttempts(JobDetail& detail, const QJsonValue& attempts)
+{
+    detail.failedAttempts = attemptsFrom(attempts.toArray());
+}
+
 } // namespace
+
+QList<Attempt> attemptsFrom(const QJsonArray& listed)
+{
+    QList<Attempt> attempts;
+    for (const QJsonValue each : listed) {
+        const auto at = attempt([&] { return std::optional(parseInstant(each["at"].toString())); });
+        attempts << Attempt{each["attempt"].toInt(static_cast<int>(attempts.size()) + 1), at.value_or(std::nullopt),
+                            each["error"].toString()};
+    }
+    return attempts;
+}
 
 const FieldTable<Job>& jobFields()
 {
@@ -63,6 +88,9 @@ const FieldTable<Job>& jobFields()
         member("error", &Job::failure).holding(Sensitivity::ErrorText),
         member("queue", &Job::group).notStored(),
         {"hold", "hold", storeHold, loadHold, listHold},
+        member("failure", &Job::failureGroup)
+            .listedBy([](const Job& job) { return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup; })
+            .holding(Sensitivity::ErrorText),
         member("superseded", &Job::superseded).notListed(),
     };
     return table;
@@ -82,6 +110,8 @@ const FieldTable<JobDetail>& jobDetailFields()
         member("full_error", &JobDetail::error).listedAs("error").holding(Sensitivity::ErrorText),
         member("output", &JobDetail::output).holding(Sensitivity::ErrorText),
         member("truncated", &JobDetail::truncated),
+        Field<JobDetail>{"failed_attempts", "failed_attempts", listAttempts, loadAttempts, listAttempts}.holding(
+            Sensitivity::ErrorText),
     };
     return table;
 }

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "model/domain/fields/field_table.h"
+#include "model/domain/records/failure_group.h"
 #include "model/domain/rules/assessment.h"
 
 /// The table of each record. JSON, CSV, recordings, snapshots and redaction all follow from these.
 namespace qs {
 
 const FieldTable<Job>& jobFields();
+/// From objects with "attempt", "at" and "error".
+QList<Attempt> attemptsFrom(const QJsonArray& listed);
+const FieldTable<FailureGroup>& failureFields();
 /// In a snapshot these share an object with the job's own.
 const FieldTable<JobDetail>& jobDetailFields();
 const FieldTable<Timer>& timerFields();

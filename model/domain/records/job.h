@@ -27,7 +27,7 @@ struct Job {
     /// Zero for none.
     Duration timeout{};
     int priority = 0;
-    /// The first line of the latest error.
+    /// One line of the latest error.
     QString failure;
     QString workerKey;
     std::optional<double> progress;
@@ -45,10 +45,18 @@ struct Job {
     std::optional<Instant> heartbeat;
     std::optional<Duration> silenceAllowed;
     std::optional<Hold> hold;
+    /// The id of the group that its error belongs to.
+    QString failureGroup;
 
     /// "Export #88530".
     QString label() const;
     bool isClaimed() const { return state == JobState::Running || state == JobState::Stuck; }
+};
+
+struct Attempt {
+    int number = 0;
+    std::optional<Instant> at;
+    QString error;
 };
 
 /// The large parts of a job, read only when someone looks at it.
@@ -62,6 +70,8 @@ struct JobDetail {
     bool truncated = false;
     /// The job that holds it back, the one that holds that back, and so on.
     QList<Job> holders;
+    /// Those that failed, oldest first, where the system keeps more than the last.
+    QList<Attempt> failedAttempts;
 };
 
 /// A reason followed by what it takes for granted.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
+#include "model/domain/core/row.h"
 #include "model/domain/records/states.h"
 
 namespace qs {
@@ -9,6 +10,9 @@ struct PageRequest {
     /// The `next` of the page before; empty for the first.
     QString after;
     int limit = 200;
+
+    /// One of many that follow each other, so that sorting all that match anew for each would cost most.
+    bool isBulk() const { return limit >= 1000; }
 };
 
 template <typename Item>
@@ -16,6 +20,18 @@ struct Page {
     QList<Item> items;
     /// Opaque; empty on the last page.
     QString next;
+    /// Where a search returned before it had filled the page: how far back it has looked.
+    bool unfinished = false;
+    std::optional<Instant> searchedBackTo;
+};
+
+/// A stretch of a source's jobs, by the values that order them. NULL leaves that end open.
+struct JobSlice {
+    /// Not included.
+    Value newest;
+    Value oldest;
+    /// When the oldest job was made.
+    std::optional<Instant> reached;
 };
 
 /// Lists newest first. Every field that is set narrows the list.
@@ -29,6 +45,12 @@ struct JobQuery {
     std::optional<QString> queue;
     /// Only those that wait for this key.
     std::optional<QString> holdKey;
+    /// The id of a group of failures. Sources leave this to `listJudgedJobs`.
+    QString failure;
+    /// Of the job's latest event: its end, or else its claim, or else its making.
+    std::optional<Instant> before;
+    std::optional<Instant> since;
+    std::optional<JobSlice> slice;
     PageRequest page;
 };
 

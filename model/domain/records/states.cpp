@@ -101,4 +101,13 @@ QList<StateName<HoldKind>> stateNames()
     };
 }
 
+template <>
+QList<StateName<FailureState>> stateNames()
+{
+    using enum FailureState;
+    return {{New, "new", Tr::phrase("New")},
+            {Ongoing, "ongoing", Tr::phrase("Ongoing")},
+            {Quiet, "quiet", Tr::phrase("Quiet")}};
+}
+
 } // namespace qs

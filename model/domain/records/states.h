@@ -14,6 +14,7 @@ enum class Severity { Critical, Warning, Notice, Fine };
 enum class QueueState { Unserved, Behind, Paused, Flowing, Idle };
 enum class TaskState { Failing, Overtaken, Slow, Fine };
 enum class ScheduleState { Missed, Failing, Unknown, Paused, OnTime };
+enum class FailureState { New, Ongoing, Quiet };
 enum class HoldKind { Pause, Lock, Semaphore, UniqueKey, Limit, Parent, Role, Other };
 
 template <typename State>
@@ -71,5 +72,7 @@ template <>
 QList<StateName<ScheduleState>> stateNames();
 template <>
 QList<StateName<HoldKind>> stateNames();
+template <>
+QList<StateName<FailureState>> stateNames();
 
 } // namespace qs

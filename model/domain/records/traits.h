@@ -66,6 +66,8 @@ struct ChangeSupport {
     bool needsStoppedServer = false;
     /// Told before orphans are deleted.
     Phrase cleanupWarning;
+    /// Those of the actions whose jobs can be made due later than now.
+    QList<Action> spreadable;
 };
 
 namespace situation {

@@ -22,6 +22,10 @@ struct SomeJobs {
     std::optional<QString> queue;
     QString task;
     std::optional<QString> holdKey;
+    /// The id of a group of failures.
+    QString failure;
+    std::optional<Duration> newerThan;
+    std::optional<Duration> olderThan;
 };
 
 /// One link of a chain of causes.

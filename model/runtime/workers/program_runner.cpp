@@ -54,12 +54,12 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings)
 }
 
 /// A descriptor of -1 stands for /dev/null, and a group of 0 for a new one.
-pid_t spawn(std::vector<std::string> arguments, std::vector<std::string> environment, int input, int output,
+pid_t spawn(std::vector<std::string> arguments, std::vector<std::string> environment, int input, int output, int errors,
             pid_t group)
 {
     posix_spawn_file_actions_t files;
     ::posix_spawn_file_actions_init(&files);
-    for (const auto& [from, to] : {std::pair(input, 0), {output, 1}, {output, 2}}) {
+    for (const auto& [from, to] : {std::pair(input, 0), {output, 1}, {errors, 2}}) {
         if (from < 0)
             ::posix_spawn_file_actions_addopen(&files, to, "/dev/null", O_RDWR, 0);
         else
@@ -98,7 +98,7 @@ public:
         // sooner.
         Pipe ready;
         m_leader = spawn({"/bin/sh", "-c", "trap '' TERM INT HUP; exec >&- 2>&-; read -r _; kill -KILL 0"}, {},
-                         m_lifeline.reader(), ready.writer(), 0);
+                         m_lifeline.reader(), ready.writer(), -1, 0);
         ready.closeWriter();
         for (char ignored = 0; ::read(ready.reader(), &ignored, 1) < 0 && errno == EINTR;) {
         }
@@ -134,18 +134,46 @@ std::vector<std::string> environmentFor(const Claim& claim)
 
 enum class Reading { Some, Nothing, End };
 
-Reading readSome(int descriptor, CappedOutput& output, int waitMs)
-{
-    pollfd wanted{descriptor, POLLIN, 0};
-    if (::poll(&wanted, 1, waitMs) <= 0)
-        return Reading::Nothing;
-    std::array<char, 16384> buffer{};
-    const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
-    if (count <= 0)
-        return Reading::End;
-    output.append({buffer.data(), static_cast<std::size_t>(count)});
-    return Reading::Some;
-}
+/// Keeps both streams as one output, and the end of the standard error besides.
+class OutputReader {
+public:
+    OutputReader(int standard, int errors) : m_streams{{{standard, POLLIN, 0}, {errors, POLLIN, 0}}} {}
+
+    Reading readSome(int waitMs)
+    {
+        if (m_streams[0].fd < 0 && m_streams[1].fd < 0)
+            return Reading::End;
+        if (::poll(m_streams.data(), m_streams.size(), waitMs) <= 0)
+            return Reading::Nothing;
+        std::array<char, 16384> buffer{};
+        for (pollfd& stream : m_streams) {
+            const ssize_t count = stream.revents != 0 ? ::read(stream.fd, buffer.data(), buffer.size()) : 0;
+            const std::string_view text(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+            stream.fd = stream.revents != 0 && count <= 0 ? -1 : stream.fd;
+            m_output.append(text);
+            m_errors += &stream == &m_streams[1] ? text : std::string_view();
+        }
+        if (m_errors.size() > 2 * keptOfErrors)
+            m_errors.erase(0, m_errors.size() - keptOfErrors - 1);
+        return Reading::Some;
+    }
+
+    std::string output() const { return m_output.text(); }
+
+    std::string endOfErrors() const
+    {
+        const std::string end =
+            m_errors.size() > keptOfErrors ? m_errors.substr(m_errors.size() - keptOfErrors) : m_errors;
+        return end.substr(0, end.find_last_not_of(" \r\n") + 1);
+    }
+
+private:
+    static constexpr std::size_t keptOfErrors = 4096;
+
+    std::array<pollfd, 2> m_streams;
+    CappedOutput m_output;
+    std::string m_errors;
+};
 
 Outcome outcomeOf(int status)
 {
@@ -162,11 +190,14 @@ Outcome outcomeOf(int status)
 Outcome runProgram(const api::Program& program, const Claim& claim, const StopCheck& shouldStop)
 {
     const Group group;
-    Pipe pipe;
-    const pid_t child = spawn(program.arguments, environmentFor(claim), -1, pipe.writer(), group.id());
-    pipe.closeWriter();
+    Pipe standard;
+    Pipe errors;
+    const pid_t child =
+        spawn(program.arguments, environmentFor(claim), -1, standard.writer(), errors.writer(), group.id());
+    standard.closeWriter();
+    errors.closeWriter();
 
-    CappedOutput output;
+    OutputReader reader(standard.reader(), errors.reader());
     std::optional<Duration> killAt;
     Duration nap = 100us;
     int status = 0;
@@ -180,18 +211,20 @@ Outcome runProgram(const api::Program& program, const Claim& claim, const StopCh
             group.send(SIGKILL);
             ::kill(child, SIGKILL);
         }
-        if (readSome(pipe.reader(), output, 50) == Reading::End)
+        if (reader.readSome(50) == Reading::End)
             std::this_thread::sleep_for(nap = std::min<Duration>(2 * nap, 50ms));
     }
     if (reaped < 0)
         throw Error(ErrorKind::Other,
                     Tr::tr("The program's exit status was lost; the worker's process must not ignore SIGCHLD"));
     group.send(SIGKILL);
-    for (int reads = 0; reads < 100 && readSome(pipe.reader(), output, 0) == Reading::Some; ++reads) {
+    for (int reads = 0; reads < 100 && reader.readSome(0) == Reading::Some; ++reads) {
     }
 
     Outcome outcome = outcomeOf(status);
-    outcome.output = output.text();
+    outcome.output = reader.output();
+    if (const std::string said = reader.endOfErrors(); outcome.ending == Ending::Failed && !said.empty())
+        outcome.error += '\n' + said;
     return outcome;
 }
 

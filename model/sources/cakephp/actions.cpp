@@ -31,7 +31,7 @@ RowImage resetValues(const Schema& schema, const Job& job)
 QList<Action> offeredActions()
 {
     using enum Action;
-    return {Evict, Stop, Release, Retry, DeleteFailed, DeleteFinished};
+    return {Evict, Stop, Release, Retry, RunNow, Delete, DeleteFailed, DeleteFinished};
 }
 
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
@@ -50,7 +50,7 @@ ActionWrites stopWorker(const Schema& schema, const Worker& worker)
     return {{change}, Tr::phrase("Exits after its current job, if it is alive")};
 }
 
-ActionWrites changeJob(const Schema& schema, Action action, const Job& job)
+ActionWrites changeJob(const Schema& schema, Action action, const Job& job, const Value& notBefore)
 {
     RowChange change{Operation::Update, job.row};
     switch (action) {
@@ -61,11 +61,18 @@ ActionWrites changeJob(const Schema& schema, Action action, const Job& job)
     case Action::Retry:
         change.checks << hasFailed;
         change.values = resetValues(schema, job);
+        if (!notBefore.isNull())
+            change.values.insert("notbefore", notBefore);
         return {{change}, Tr::phrase("Runs again, with its attempts reset")};
+    case Action::RunNow:
+        // The plugin takes a job that failed again once its claim is older than the timeout, or is gone.
+        change.values = {{"notbefore", notBefore}, {"fetched", {}}};
+        return {{change}, Tr::phrase("Runs as soon as a worker is free")};
     case Action::DeleteFailed:
         change.checks << hasFailed;
         change.operation = Operation::Delete;
         return {{change}, Tr::phrase("Row deleted; it never runs")};
+    case Action::Delete:
     case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::phrase("Row deleted")};
     default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
     }

@@ -9,7 +9,8 @@ namespace qs::cakephp {
 QList<Action> offeredActions();
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Schema& schema, const Worker& worker);
-ActionWrites changeJob(const Schema& schema, Action action, const Job& job);
+/// `notBefore` is NULL for a job that may start at once.
+ActionWrites changeJob(const Schema& schema, Action action, const Job& job, const Value& notBefore);
 
 /// Knows the checks that the actions name.
 RowStatements statementsFor(const Schema& schema);

@@ -70,8 +70,22 @@ public:
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
     {
         auto transaction = reading();
-        return listJobs(transaction, {m_schema, context}, query);
+        return listJobs(transaction, {m_schema, context}, query, conditionsOn(transaction, m_schema, context, query));
     }
+
+    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return readFailures(transaction, m_schema, context, query);
+    }
+
+    std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
+    {
+        auto transaction = reading();
+        return readJobSlice(transaction, m_schema, context, newest, size);
+    }
+
+    void planIn(const ReadContext& context) override { m_zone = context.zone; }
 
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
@@ -90,9 +104,12 @@ public:
         return evictWorker(worker, heldJobs);
     }
     ActionWrites stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
-    ActionWrites change(Action action, const Job& job, Instant) const override
+    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant now, Instant due) const override
     {
-        return changeJob(m_schema, action, job);
+        const Value notBefore =
+            due > now ? Value::text(formatWallTime(std::chrono::ceil<std::chrono::seconds>(m_zone.toWall(due))))
+                      : Value();
+        return changeEach(jobs, [&](const Job& job) { return changeJob(m_schema, action, job, notBefore); });
     }
 
     Obstacles findObstacles(QList<PlanItem>& items) override
@@ -129,6 +146,7 @@ private:
     Schema m_schema;
     Traits m_traits;
     RowStatements m_statements;
+    Zone m_zone;
     bool m_crowded = false;
     std::optional<KnownClaims> m_known;
     /// When all unfinished jobs were last looked through for claims.

@@ -49,9 +49,8 @@ QList<Job> readJobs(db::Transaction& transaction, const RowMapper& rows, const Q
 
 } // namespace
 
-Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query)
+Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query, QList<Sql> conditions)
 {
-    QList<Sql> conditions;
     if (query.state)
         conditions << rows.inState(*query.state);
     if (!query.task.isEmpty())
@@ -70,9 +69,9 @@ Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const Jo
         conditions << Sql("j.id < " + QString::number(query.page.after.toLongLong()));
 
     // Unfinished jobs are few: find them first and sort after. Walking the primary key would pass every finished one.
-    const bool unfinished = query.state && query.state != JobState::Done && query.ids.isEmpty();
+    const bool unfinished = query.state && query.state != JobState::Done && query.ids.isEmpty() && !query.slice;
     Page<Job> page{readJobs(transaction, rows, rows.fromJobs(unfinished), conditions,
-                            unfinished ? "j.id + 0 DESC" : "j.id DESC", query.page)};
+                            unfinished && !query.page.isBulk() ? "j.id + 0 DESC" : "j.id DESC", query.page)};
     if (page.items.size() > query.page.limit) {
         page.items.removeLast();
         page.next = page.items.last().id;

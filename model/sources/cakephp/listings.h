@@ -5,7 +5,8 @@
 
 namespace qs::cakephp {
 
-Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query);
+Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query,
+                   QList<db::Sql> conditions);
 Page<Timer> listTimers(db::Transaction& transaction, const RowMapper& rows, const TimerQuery& query);
 std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMapper& rows,
                                        const QString& id);

@@ -5,6 +5,7 @@
 #include "model/domain/rules/history.h"
 #include "model/domain/rules/rules.h"
 #include "model/sources/cakephp/row_mapper.h"
+#include "model/sources/sql/job_scans.h"
 #include "model/sources/sql/past_reader.h"
 #include "model/sources/sql/summary_reader.h"
 
@@ -80,6 +81,13 @@ public:
                 QString("CREATE INDEX %1queued_jobs_fetched ON %2 (fetched)")
                     .arg(m_schema.engine == db::Engine::Postgres ? "CONCURRENTLY " : "", m_schema.jobs.sqlName);
         return summary;
+    }
+
+    /// With no floor, for what the operator asks to have read whole.
+    JobTable wholeTable()
+    {
+        m_floor = {};
+        return jobTable();
     }
 
     PastRuns past(qsizetype tasks) const { return readPastRuns(jobTable(), tasks, m_context.now); }
@@ -195,6 +203,7 @@ private:
                     [this](const QStringList& ids) {
                         return Sql(m_rows.fromJobs(false) + " WHERE ") + RowMapper::hasId(ids);
                     },
+                .all = m_rows.fromJobs(false) + " WHERE 1 = 1",
                 .finishedSince = finishedSince,
                 .newestDone = from(m_rows.inState(Done)) + " ORDER BY j.completed DESC",
                 .time =
@@ -252,6 +261,26 @@ PastRuns readPast(db::Transaction& transaction, const Schema& schema, const Read
 {
     preferIndexes(transaction, schema);
     return QueueReader(transaction, schema, context).past(tasks);
+}
+
+Page<FailedJob> readFailures(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                             const FailedJobQuery& query)
+{
+    return readFailedJobs(QueueReader(transaction, schema, context).wholeTable(), query);
+}
+
+JobSlice readJobSlice(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                      const Value& newest, qint64 size)
+{
+    return readSlice(QueueReader(transaction, schema, context).wholeTable(), newest, size);
+}
+
+QList<Sql> conditionsOn(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                        const JobQuery& query)
+{
+    return query.before || query.since || query.slice
+               ? QueueReader(transaction, schema, context).wholeTable().conditionsOn(query)
+               : QList<Sql>();
 }
 
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,

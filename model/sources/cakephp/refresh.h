@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/records/failure_group.h"
 #include "model/sources/cakephp/schema.h"
 
 namespace qs::cakephp {
@@ -22,5 +23,13 @@ Summary summarize(db::Transaction& transaction, const Schema& schema, const Read
 PastRuns readPast(db::Transaction& transaction, const Schema& schema, const ReadContext& context, qsizetype tasks);
 Activity readActivity(db::Transaction& transaction, const Schema& schema, const ReadContext& context, Instant since,
                       int limit);
+
+Page<FailedJob> readFailures(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                             const FailedJobQuery& query);
+JobSlice readJobSlice(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                      const Value& newest, qint64 size);
+/// As `JobTable::conditionsOn`.
+QList<db::Sql> conditionsOn(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
+                            const JobQuery& query);
 
 } // namespace qs::cakephp

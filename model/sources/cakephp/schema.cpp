@@ -89,7 +89,7 @@ Traits Schema::traits(const QString& product) const
                     .uniquePidPerHost = uniquePid,
                     .countsClaims = countsClaims()},
         .times = {.zoneless = true},
-        .changes = {.actions = offeredActions()},
+        .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
         .advice = {{situation::startWorker, {{}, "bin/cake queue run"}},
                    {situation::serveQueue, {{}, "bin/cake queue run --group {queue}"}},
                    {situation::missedSchedule,

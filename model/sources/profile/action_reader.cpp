@@ -16,7 +16,11 @@ public:
             Case each{m_reader.sql(section, "when"), Phrase::fromProfile(section.text("says", Section::Required).text)};
             if (name == idOf(Action::Evict))
                 each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
-            eachInList(section, "writes", [&](Section& one) { each.writes << write(one, ownTableFor(name)); });
+            eachInList(section, "writes", [&](Section& one) {
+                // None of its columns may apply to this installation.
+                if (const Write read = write(one, ownTableFor(name)); read.deletes || !read.set.isEmpty())
+                    each.writes << read;
+            });
             if (!m_reader.applies(section))
                 return;
             if (onWorker && m_profile.workers.isEmpty())
@@ -54,7 +58,8 @@ private:
         write.inserts = m_reader.format() > 1 && section.take("insert", {Node::Kind::Table}) != nullptr;
         Section set = section.table(write.inserts ? "insert" : "set");
         write.set = m_reader.fields(set, m_reader.format() == 1 ? set.keys() : QStringList(), set.keys());
-        if (section.isOn("delete") == set.exists() || (set.exists() && set.keys().isEmpty()))
+        write.deletes = section.isOn("delete");
+        if (write.deletes == set.exists() || (set.exists() && set.keys().isEmpty()))
             section.complain(Tr::tr("A write needs either columns to set, or delete = true"));
         if (write.table.isEmpty())
             write.table = ownTable;
@@ -78,6 +83,24 @@ private:
     FragmentReader& m_reader;
 };
 
+/// "delete" and the two cleanups stand in for each other where a profile has only some of them.
+void fillInDeletions(Profile& profile)
+{
+    const QList<Case> general = profile.actions.value(idOf(Action::Delete));
+    for (const auto& [action, state] :
+         {std::pair(Action::DeleteFailed, JobState::Failed), {Action::DeleteFinished, JobState::Done}}) {
+        const Fragment inState = profile.states.value(state);
+        const bool possible = inState && (state != JobState::Done || profile.jobs.contains("finished"));
+        if (!general.isEmpty() && possible && !profile.actions.contains(idOf(action)))
+            profile.actions[idOf(action)] = general;
+        for (Case each : general.isEmpty() && inState ? profile.actions.value(idOf(action)) : QList<Case>()) {
+            each.when = {'(' + inState.text + "\n) AND (" + (each.when ? each.when.text : "1 = 1") + "\n)",
+                         inState.line};
+            profile.actions[idOf(Action::Delete)] << each;
+        }
+    }
+}
+
 } // namespace
 
 void readActions(Section actions, Profile& profile, FragmentReader& reader)
@@ -89,6 +112,7 @@ void readActions(Section actions, Profile& profile, FragmentReader& reader)
         if (reader.format() == 1 ? action.format1Key != nullptr : action.inProfiles)
             each.read(actions, action.id, reader.format() == 1 ? action.format1Key : action.id);
     }
+    fillInDeletions(profile);
     const QList<Case> fates = profile.actions.value(held);
     if (profile.actions.contains(idOf(Action::Evict)) && (fates.isEmpty() || fates.last().when))
         actions.complain(Tr::tr(

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <map>
 
 namespace qs::profile {
 
@@ -22,98 +23,150 @@ Sql byKey(const db::Dialect& dialect, const char* alias, const RowImage& key)
     return condition;
 }
 
+const db::Row& onlyRow(const QList<db::Row>& rows)
+{
+    if (rows.size() != 1)
+        throw Error(ErrorKind::Refused,
+                    rows.isEmpty() ? Tr::tr("Its row is gone") : Tr::tr("Several rows share its key"));
+    return rows.first();
+}
+
+bool deletesItsOwnRow(const Write& write)
+{
+    return write.deletes && !write.rows;
+}
+
 } // namespace
 
-QList<db::Row> ActionPlanner::read(const QStringList& columns, const Subject& subject, const Write& write)
+ActionPlanner::ActionPlanner(db::Connection& connection, const Installation& installation, const ReadContext& context,
+                             Instant due)
+    : m_connection(connection), m_installation(installation), m_context(context), m_mapper(installation, context)
+{
+    m_mapper.setDue(due);
+}
+
+ActionPlanner::Found ActionPlanner::read(const QStringList& columns, const Subjects& subjects, const Write& write)
 {
     if (!m_reader)
         m_reader.emplace(m_connection, m_installation, m_context);
-    const RowMapper& mapper = m_reader->mapper();
     const QString related = write.rows ? ", " + m_installation.tables[write.table].sqlName + " r" : QString();
-    const QList<db::Row> rows = m_reader->run(
-        {}, Sql("SELECT " + columns.join(", ") + mapper.from(subject.section, related)) + subject.condition +
-                Sql((write.rows ? " AND " + mapper.value(write.rows) : QString()) + " LIMIT " +
-                    QString::number(mostRelatedRows + 1)));
-    if (!write.rows && rows.size() != 1)
-        throw Error(ErrorKind::Refused,
-                    rows.isEmpty() ? Tr::tr("Its row is gone") : Tr::tr("Several rows share its key"));
-    if (rows.size() > mostRelatedRows)
-        throw Error(ErrorKind::Refused,
-                    Tr::tr("The profile would change more than %L1 other rows with it").arg(mostRelatedRows));
-    return rows;
+    const qsizetype most = std::max(mostRelatedRows, 50 * subjects.rows.size());
+    const QList<db::Row> rows =
+        m_reader->run({}, Sql("SELECT " + (columns + QStringList{subjects.identity}).join(", ") +
+                              m_mapper.from(subjects.section, related)) +
+                              subjects.condition +
+                              Sql((write.rows ? " AND " + m_mapper.value(write.rows) : QString()) + " LIMIT " +
+                                  QString::number(most + 1)));
+    if (rows.size() > most)
+        throw Error(ErrorKind::Refused, Tr::tr("The profile would change more than %L1 other rows with it").arg(most));
+    Found found;
+    for (const db::Row& row : rows)
+        found[row.last().toString()] << row;
+    return found;
 }
 
-RowChange ActionPlanner::insertionFor(const Write& write, const Subject& subject)
+ActionPlanner::Found ActionPlanner::readFor(const Write& write, const Subjects& subjects)
 {
-    const RowMapper mapper(m_installation, m_context);
-    const db::Table table = m_installation.tables[write.table];
     QStringList columns;
     for (const Fragment& expression : write.set)
-        columns << mapper.exactly(mapper.value(expression));
-    const db::Row row = read(columns, subject).first();
-    RowChange change{Operation::Insert, {table.name.text()}};
-    for (const QString& column : write.set.keys())
-        change.values.insert(table.spellingOf(column).value_or(column), row[change.values.size()]);
-    for (const QString& column : m_installation.profile.tables[write.table].key)
-        change.row.key.insert(column, change.values.value(column));
-    return change;
-}
-
-QList<RowChange> ActionPlanner::changesFor(const Write& write, const Subject& subject)
-{
-    if (write.inserts)
-        return {insertionFor(write, subject)};
-    const Operation operation = write.set.isEmpty() ? Operation::Delete : Operation::Update;
-    if (operation == Operation::Delete && !write.rows)
-        return {{operation, subject.row}};
-    const RowMapper mapper(m_installation, m_context);
-    QStringList columns;
-    for (const Fragment& expression : write.set)
-        columns << mapper.exactly(mapper.value(expression));
+        columns << m_mapper.exactly(m_mapper.value(expression));
     if (write.rows)
-        columns << mapper.refColumns(write.table, "r");
+        columns << m_mapper.refColumns(write.table, "r");
+    return deletesItsOwnRow(write) ? Found() : read(columns, subjects, write);
+}
+
+QList<RowChange> ActionPlanner::changesFor(const Write& write, const RowRef& own, const QList<db::Row>& rows) const
+{
+    if (deletesItsOwnRow(write))
+        return {{Operation::Delete, own}};
+    const db::Table& table = *m_installation.tables.constFind(write.table);
     QList<RowChange> changes;
-    for (const db::Row& row : read(columns, subject, write)) {
-        RowChange change{operation, write.rows ? mapper.ref(write.table, row, write.set.size()) : subject.row};
-        for (const QString& column : write.set.keys())
-            change.values.insert(m_installation.tables[write.table].spellingOf(column).value_or(column),
-                                 row[change.values.size()]);
+    for (const db::Row& row : write.rows ? rows : QList<db::Row>{onlyRow(rows)}) {
+        RowChange change{write.deletes ? Operation::Delete : Operation::Update,
+                         write.rows ? m_mapper.ref(write.table, row, write.set.size()) : own};
+        for (auto column = write.set.keyBegin(); column != write.set.keyEnd(); ++column)
+            change.values.insert(table.spellingOf(*column).value_or(*column), row[change.values.size()]);
+        if (write.inserts) {
+            change.operation = Operation::Insert;
+            change.row = {table.name.text()};
+            for (const QString& column : m_installation.profile.tables[write.table].key)
+                change.row.key.insert(column, change.values.value(column));
+        }
         changes << change;
     }
     return changes;
 }
 
-ActionWrites ActionPlanner::writes(const QString& action, const Subject& subject)
+QList<Result<ActionWrites>> ActionPlanner::writes(const QString& action, const Subjects& subjects)
 {
     const QList<Case> cases = m_installation.profile.actions.value(action);
-    const Value place = cases.value(0).when
-                            ? read({RowMapper(m_installation, m_context).firstCase(cases)}, subject)[0][0]
-                            : Value::integer(0);
-    if (place.isNull() || cases.isEmpty())
-        throw Error(ErrorKind::Refused,
+    const bool conditional = !cases.isEmpty() && cases.first().when;
+    const Found fitting = conditional ? read({m_mapper.firstCase(cases)}, subjects) : Found();
+    // Each write is read once for all the subjects, when the first needs it.
+    std::map<const Write*, Found> values;
+    QList<Result<ActionWrites>> all;
+    for (qsizetype place = 0; place < subjects.rows.size(); ++place) {
+        const QString& identity = subjects.identities[place];
+        const auto chosen = attempt([&]() -> const Case* {
+            const Value number = conditional ? onlyRow(fitting.value(identity))[0] : Value::integer(0);
+            if (number.isNull() || cases.isEmpty())
+                throw Error(
+                    ErrorKind::Refused,
                     Tr::tr("The profile of %1 has no way to do that to this job").arg(m_installation.profile.system));
-    const Case& fitting = cases[place.toInteger()];
-    ActionWrites writes{.consequence = fitting.says, .ifAlive = fitting.ifAlive};
-    for (const Write& write : fitting.writes)
-        writes.changes << changesFor(write, subject);
-    return writes;
+            return &cases.at(number.toInteger());
+        });
+        if (!chosen) {
+            all << std::unexpected(chosen.error());
+            continue;
+        }
+        for (const Write& write : (*chosen)->writes) {
+            if (!values.contains(&write))
+                values[&write] = readFor(write, subjects);
+        }
+        all << attempt([&] {
+            ActionWrites made{.consequence = (*chosen)->says, .ifAlive = (*chosen)->ifAlive};
+            for (const Write& write : (*chosen)->writes)
+                made.changes << changesFor(write, subjects.rows[place], values[&write].value(identity));
+            return made;
+        });
+    }
+    return all;
 }
 
-ActionWrites ActionPlanner::forJob(const QString& action, const Job& job)
+QList<Result<ActionWrites>> ActionPlanner::forJobs(const QString& action, const QList<Job>& jobs)
 {
-    const RowMapper mapper(m_installation, m_context);
-    return writes(action,
-                  {m_installation.profile.jobs, job.row,
-                   Sql(" AND " + mapper.ofJob("id") + " = ") + mapper.boundId(job.id).value_or("NULL") +
-                       byKey(mapper.dialect(), "j", job.row.key) +
-                       // With no row of its own to watch, it must at least still be in the state that was judged.
-                       Sql(job.row.key.isEmpty() ? " AND " + mapper.inState(job.state) : QString())});
+    Subjects subjects{m_installation.profile.jobs, {}, {}, m_mapper.dialect().exact(m_mapper.ofJob("id")), {}};
+    QMap<QString, QMap<QByteArray, Sql>> keys;
+    QSet<JobState> states;
+    for (const Job& job : jobs) {
+        subjects.rows << job.row;
+        subjects.identities << job.id;
+        states << job.state;
+        for (const auto& [column, value] : job.row.key.asKeyValueRange()) {
+            if (value.toString() != job.id)
+                keys[column].insert(value.bytes, Sql::bind(value));
+        }
+    }
+    if (!m_reader)
+        m_reader.emplace(m_connection, m_installation, m_context);
+    subjects.condition = " AND " + m_reader->hasId(subjects.identities);
+    // The rest of the key lets the table's index find them.
+    for (const auto& [column, values] : keys.asKeyValueRange())
+        subjects.condition +=
+            Sql(" AND j." + m_mapper.dialect().quote(column) + " IN (") + Sql::join(values.values(), ", ") + ")";
+    // A job with no row of its own to watch must at least still be in a state that was judged.
+    QStringList judged;
+    for (const JobState state : jobs.value(0).row.key.isEmpty() ? states : QSet<JobState>())
+        judged << m_mapper.inState(state);
+    if (!judged.isEmpty())
+        subjects.condition += " AND (" + judged.join(" OR ") + ')';
+    return writes(action, subjects);
 }
 
 ActionWrites ActionPlanner::forQueue(Action action, const QString& name)
 {
     const Fields section{{"from", {queueAsTable(m_installation.engine, name)}}};
-    return writes(idOf(action), {section, {}, {}});
+    return valueOrThrow(writes(idOf(action), {section}).first());
 }
 
 QString queueAsTable(db::Engine engine, const QString& name)
@@ -126,8 +179,10 @@ QString queueAsTable(db::Engine engine, const QString& name)
 
 ActionWrites ActionPlanner::forWorker(Action action, const Worker& worker)
 {
-    return writes(idOf(action), {m_installation.profile.workers, worker.row,
-                                 byKey(db::Dialect(m_installation.engine), "w", worker.row.key)});
+    return valueOrThrow(
+        writes(idOf(action),
+               {m_installation.profile.workers, byKey(m_mapper.dialect(), "w", worker.row.key), {worker.row}})
+            .first());
 }
 
 ActionWrites ActionPlanner::evict(const Worker& worker, const QList<Job>& heldJobs)

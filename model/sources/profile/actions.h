@@ -9,34 +9,41 @@ namespace qs::profile {
 /// guard writes, journals and undoes them as it does any other.
 class ActionPlanner {
 public:
-    ActionPlanner(db::Connection& connection, const Installation& installation, const ReadContext& context)
-        : m_connection(connection), m_installation(installation), m_context(context)
-    {
-    }
+    /// `due` is what {due} stands for.
+    ActionPlanner(db::Connection& connection, const Installation& installation, const ReadContext& context,
+                  Instant due);
 
-    /// Has no changes where the first case that fits has no writes. Throws `Refused` if none fits.
-    ActionWrites forJob(const QString& action, const Job& job);
+    /// One answer for each job. It has no changes where the first case that fits has no writes, and is `Refused` if
+    /// none fits.
+    QList<Result<ActionWrites>> forJobs(const QString& action, const QList<Job>& jobs);
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs);
     ActionWrites stop(const Worker& worker);
     ActionWrites forQueue(Action action, const QString& name);
 
 private:
-    struct Subject {
+    /// The jobs, or the one worker or queue, that an action is for.
+    struct Subjects {
         const Fields& section;
-        RowRef row;
-        /// Picks it out of its section.
+        /// Picks them out of their section.
         db::Sql condition;
+        QList<RowRef> rows{RowRef()};
+        /// An expression that tells them apart, and each one's value of it.
+        QString identity = "''";
+        QStringList identities{QString()};
     };
+    /// By identity, which is also each row's last column.
+    using Found = QHash<QString, QList<db::Row>>;
 
-    ActionWrites writes(const QString& action, const Subject& subject);
+    QList<Result<ActionWrites>> writes(const QString& action, const Subjects& subjects);
     ActionWrites forWorker(Action action, const Worker& worker);
-    RowChange insertionFor(const Write& write, const Subject& subject);
-    QList<RowChange> changesFor(const Write& write, const Subject& subject);
-    QList<db::Row> read(const QStringList& columns, const Subject& subject, const Write& write = {});
+    Found readFor(const Write& write, const Subjects& subjects);
+    QList<RowChange> changesFor(const Write& write, const RowRef& own, const QList<db::Row>& rows) const;
+    Found read(const QStringList& columns, const Subjects& subjects, const Write& write = {});
 
     db::Connection& m_connection;
     const Installation& m_installation;
     const ReadContext& m_context;
+    RowMapper m_mapper;
     std::optional<QueueReader> m_reader;
 };
 

@@ -2,6 +2,7 @@
 #include "model/db/sql.h"
 #include "model/domain/core/tr.h"
 #include <QRegularExpression>
+#include <span>
 
 namespace qs::profile {
 
@@ -45,7 +46,8 @@ QString FragmentReader::flawIn(const QString& text) const
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
     QStringList known = m_profile.tables.keys() << "now" << "since";
     if (m_format > 1)
-        known << "now_with_zone" << "now_utc" << "now_local" << "now_epoch_seconds" << "now_epoch_milliseconds";
+        known << "due" << "now_with_zone" << "now_utc" << "now_local" << "now_epoch_seconds"
+              << "now_epoch_milliseconds";
     for (const QRegularExpressionMatch& each : placeholder.globalMatch(bare)) {
         if (!known.contains(each.captured(1).toLower()))
             return Tr::tr("%1 stands for nothing; there are {%2}").arg(each.captured(), known.join("}, {"));
@@ -72,6 +74,8 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
 {
     Fragment fragment{node.text.trimmed(), node.line};
     bool chosen = true;
+    if (node.kind == Node::Kind::Other || node.kind == Node::Kind::List)
+        section.complain(Tr::tr("\"%1\" must be %2").arg(key, Tr::tr("text in quotes")), node.line);
     if (node.kind == Node::Kind::Table) {
         Section table = section.open(node);
         if (const Fragment common = m_format > 1 ? table.text("sql") : Fragment())

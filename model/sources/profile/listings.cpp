@@ -1,6 +1,9 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/record_fields.h"
+#include "model/sources/cursor.h"
 #include "model/sources/payload.h"
 #include "model/sources/profile/queue_reader.h"
+#include <QJsonDocument>
 
 namespace qs::profile {
 
@@ -22,11 +25,10 @@ Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragmen
     const QString id = m_mapper.ofJob("id");
     const QString first = m_mapper.value(key);
     const Sql beyond = ascending ? " > " : " < ";
-    // A cursor reads KIND|KEY|ID, with the key in hexadecimal.
+    // A cursor reads KEY|ID.
     if (!request.after.isEmpty()) {
-        const Sql pastId = id + beyond + m_mapper.boundId(request.after.section('|', 2)).value_or("NULL");
-        const Sql last = Sql::bind(Value{static_cast<Value::Kind>(request.after.section('|', 0, 0).toInt()),
-                                         QByteArray::fromHex(request.after.section('|', 1, 1).toLatin1())});
+        const Sql pastId = id + beyond + m_mapper.boundId(request.after.section('|', 1)).value_or("NULL");
+        const Sql last = Sql::bind(valueInCursor(request.after.section('|', 0, 0)));
         condition += " AND " + (key ? "(" + (first + beyond) + last + Sql(" OR (" + first + " = ") + last + " AND " +
                                           pastId + "))"
                                     : pastId);
@@ -44,8 +46,7 @@ Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragmen
     addHolds(found.items);
     if (rows.size() > request.limit && request.limit > 0) {
         const Value last = rows[request.limit - 1].last();
-        found.next =
-            QString::number(static_cast<int>(last.kind)) + '|' + last.bytes.toHex() + '|' + found.items.last().id;
+        found.next = cursorPart(last) + '|' + found.items.last().id;
     }
     return found;
 }
@@ -69,6 +70,7 @@ Page<Job> QueueReader::jobs(const JobQuery& query)
         conditions << hasId(query.ids);
     if (query.finishedBefore)
         conditions << m_mapper.ofJob("finished") + " < " + m_mapper.time(*query.finishedBefore);
+    conditions << jobTable().conditionsOn(query);
     if (!query.search.isEmpty()) {
         QList<Sql> terms{hasId({query.search.startsWith('#') ? query.search.mid(1) : query.search})};
         for (const char* field : {"task", "group", "reference", "error", "payload"}) {
@@ -103,7 +105,7 @@ std::optional<JobDetail> QueueReader::detail(const QString& id)
         return {};
     JobDetail detail{.job = found.first()};
     QStringList large;
-    for (const char* field : {"payload", "error", "output"})
+    for (const char* field : {"payload", "error", "output", "failed_attempts"})
         large << m_mapper.dialect().prefix(m_mapper.ofJob(field), longestDetail + 1);
     const auto rows = attempt(
         [&] { return run(Tr::tr("a job's details"), Sql("SELECT " + large.join(", ") + fromJobs()) + hasId({id})); });
@@ -116,6 +118,7 @@ std::optional<JobDetail> QueueReader::detail(const QString& id)
         throw Error(rows.error());
     const db::Row texts = rows->value(0, db::Row(large.size()));
     takeTexts(detail, texts[0], texts[1], texts[2]);
+    detail.failedAttempts = attemptsFrom(QJsonDocument::fromJson(texts[3].bytes).array());
     return detail;
 }
 

@@ -98,7 +98,8 @@ private:
         JobPart part{m_sql.fields(
             jobs, {"from", "id", "task"},
             RowMapper::plainJobKeys() + QStringList{"where", "order", "attempts_left", "error", "payload", "output"} +
-                inFormat2({"failed", "expires", "heartbeat", "silence_allowed", "superseded"}) + moreKeys)};
+                inFormat2({"failed", "expires", "heartbeat", "silence_allowed", "superseded", "failed_attempts"}) +
+                moreKeys)};
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {
             // Only the rules can tell that a job is stuck.

@@ -60,11 +60,11 @@ struct Write {
     QString table;
     /// Chooses rows `r` of that table. Empty for the job's or worker's own row.
     Fragment rows;
-    /// Empty for a deletion.
     Fields set;
     int line = 0;
     /// `set` is a new row.
     bool inserts = false;
+    bool deletes = false;
 };
 
 /// What an action does where `when` holds. The first case that fits applies.

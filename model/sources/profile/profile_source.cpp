@@ -4,12 +4,21 @@
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/actions.h"
+#include "model/sources/sql/job_scans.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs::profile {
 
 namespace {
+
+bool usesDue(const Case& each)
+{
+    return each.writes.isEmpty() || std::ranges::any_of(each.writes, [](const Write& write) {
+               return std::ranges::any_of(
+                   write.set, [](const Fragment& value) { return value.text.contains("{due}", Qt::CaseInsensitive); });
+           });
+}
 
 Traits traitsOf(const Installation& installation, const QString& engine)
 {
@@ -32,6 +41,9 @@ Traits traitsOf(const Installation& installation, const QString& engine)
     for (const ActionInfo& each : allActions()) {
         if (profile.actions.contains(each.id))
             traits.changes.actions << each.action;
+        if (const QList<Case> cases = profile.actions.value(each.id);
+            each.makesDue && !cases.isEmpty() && std::ranges::all_of(cases, usesDue))
+            traits.changes.spreadable << each.action;
     }
     if (traits.changes.actions.isEmpty())
         traits.about.features << Tr::phrase("Read-only: its profile offers no action here");
@@ -91,6 +103,16 @@ public:
     {
         return reading(context).detail(id);
     }
+    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
+    {
+        return readFailedJobs(reading(context).jobTable(), query);
+    }
+
+    std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
+    {
+        return readSlice(reading(context).jobTable(), newest, size);
+    }
+
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
     {
         return reading(context).timers(query);
@@ -109,15 +131,20 @@ public:
     {
         return planner().evict(worker, heldJobs);
     }
-    std::optional<ActionWrites> fateOfHeld(const Job& job) const override { return planner().forJob(held, job); }
+    std::optional<ActionWrites> fateOfHeld(const Job& job) const override
+    {
+        return valueOrThrow(planner().forJobs(held, {job}).first());
+    }
     ActionWrites stop(const Worker& worker) const override { return planner().stop(worker); }
 
-    ActionWrites change(Action action, const Job& job, Instant) const override
+    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant, Instant due) const override
     {
-        const ActionWrites writes = planner().forJob(idOf(action), job);
-        if (writes.changes.isEmpty())
-            throw Error(ErrorKind::Refused, writes.consequence.text());
-        return writes;
+        QList<Result<ActionWrites>> all = planner(due).forJobs(idOf(action), jobs);
+        for (Result<ActionWrites>& writes : all) {
+            if (writes && writes->changes.isEmpty())
+                writes = std::unexpected(Error(ErrorKind::Refused, writes->consequence.text()));
+        }
+        return all;
     }
 
     PlanItem request(const Intent& intent) override
@@ -163,7 +190,10 @@ private:
         m_zone = context.zone;
         return {*m_connection, m_installation, context, m_observer};
     }
-    ActionPlanner planner() const { return {*m_connection, m_installation, m_planning}; }
+    ActionPlanner planner(std::optional<Instant> due = {}) const
+    {
+        return {*m_connection, m_installation, m_planning, due.value_or(m_planning.now)};
+    }
 
     std::unique_ptr<db::Connection> m_connection;
     db::Address m_address;

@@ -30,7 +30,10 @@ public:
     Activity activity(Instant since, int most);
     PastRuns past(qsizetype tasks);
 
+    JobTable jobTable();
+
     // In listings.cpp.
+    db::Sql hasId(const QStringList& ids) const;
     Page<Job> jobs(const JobQuery& query);
     std::optional<JobDetail> detail(const QString& id);
     Page<Timer> timers(const TimerQuery& query);
@@ -39,7 +42,6 @@ private:
     const Profile& profile() const { return m_installation.profile; }
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
     QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
-    JobTable jobTable();
     std::optional<Duration> longestRun(const QString& task);
     QString endedSince(const QString& time, Instant since) const;
     Result<db::Rows> tryRun(const QString& purpose, const db::Sql& query);
@@ -58,7 +60,6 @@ private:
     void addQueues(Summary& summary);
     void addUpkeep(Summary& summary);
 
-    db::Sql hasId(const QStringList& ids) const;
     /// Orders by `key`, if any, then by id. The page comes with the cursor that leads past it.
     Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,
                    const PageRequest& request, bool withHolds = false);

@@ -158,6 +158,7 @@ JobTable QueueReader::jobTable()
                    .error = field("error"),
                    .inState = inState,
                    .withIds = [this](const QStringList& ids) { return fromJobs() + hasId(ids); },
+                   .all = m_mapper.from(profile().jobs),
                    .newestDone = inState(JobState::Done) + Sql(" ORDER BY " + order + " DESC"),
                    .time = [this](Instant instant) { return m_mapper.time(instant); },
                    .minuteOf = [this](const QString& time) { return m_mapper.minuteOf(time); },

@@ -51,6 +51,7 @@ RowMapper::RowMapper(const Installation& installation, const ReadContext& contex
         m_replacements.insert(key, table.sqlName);
     m_replacements.insert("now", time(context.now));
     m_replacements.insert("since", time(since));
+    setDue(context.now);
     static const QStringList formats{"with_zone", "utc", "local", "epoch_seconds", "epoch_milliseconds"};
     for (const QString& name : profile().text.contains("{now_", Qt::CaseInsensitive) ? formats : QStringList())
         m_replacements.insert("now_" + name, formatOf(static_cast<Times>(formats.indexOf(name))).literal(context.now));

@@ -13,6 +13,9 @@ class RowMapper {
 public:
     RowMapper(const Installation& installation, const ReadContext& context, Instant since = {});
 
+    /// What {due} stands for; the present unless it is set.
+    void setDue(Instant due) { m_replacements.insert("due", time(due)); }
+
     const Profile& profile() const { return m_installation.profile; }
     const db::Dialect& dialect() const { return m_dialect; }
 

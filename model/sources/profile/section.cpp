@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Node::Kind;
 
-constexpr int deepest = 8;
+constexpr int deepest = 12;
 
 QString plainKey(const QString& key)
 {

@@ -45,6 +45,9 @@ Timestamp TimeFormat::stamp(const Value& stored) const
     } else if (const auto wall = parseWallTime(stamp.stored)) {
         if (m_times != Times::WithZone)
             stamp.at = m_zone.toInstant(*wall, m_now);
+    } else if (const auto utc = stamp.stored.endsWith("+00") ? parseWallTime(stamp.stored.chopped(3)) : std::nullopt;
+               utc && m_times == Times::WithZone) {
+        stamp.at = Instant(utc->time_since_epoch());
     } else if (m_times == Times::WithZone) {
         // PostgreSQL leaves out an offset's minutes when they are zero.
         const bool brief =

@@ -16,9 +16,9 @@ constexpr auto noRunAwaitsIt = "no-run-awaits-it";
 QList<Action> offeredActions()
 {
     using enum Action;
-    return {Evict,        Stop,          Release,        Retry,         Cancel,
-            RunNow,       DeleteFailed,  DeleteFinished, DeleteOrphans, Enqueue,
-            SaveSchedule, PauseSchedule, ResumeSchedule, RunSchedule,   DeleteSchedule};
+    return {Evict,         Stop,           Release,        Retry,         Cancel,  RunNow,
+            Delete,        DeleteFailed,   DeleteFinished, DeleteOrphans, Enqueue, SaveSchedule,
+            PauseSchedule, ResumeSchedule, RunSchedule,    DeleteSchedule};
 }
 
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
@@ -36,9 +36,11 @@ ActionWrites stopWorker(const Worker& worker)
     return {{change}, Tr::phrase("Finishes its running jobs and exits, if it is alive")};
 }
 
-ActionWrites changeJob(Action action, const Job& job, Instant now)
+ActionWrites changeJob(Action action, const Job& job, Instant now, Instant due)
 {
     const Value instant = Value::integer(now.time_since_epoch().count());
+    const RowImage dueThen{{"state", Value::text(due > now ? "waiting" : "ready")},
+                           {"due", Value::integer(due.time_since_epoch().count())}};
     RowChange change{Operation::Update, job.row};
     switch (action) {
     case Action::Release:
@@ -52,11 +54,8 @@ ActionWrites changeJob(Action action, const Job& job, Instant now)
         if (job.state == JobState::Failed && !job.row.seen.value("run").isNull())
             throw Error(ErrorKind::Refused,
                         Tr::tr("It is a step of a workflow that has closed; start the workflow again"));
-        change.values = {{"state", Value::text("ready")},
-                         {"due", instant},
-                         {"attempts", Value::integer(0)},
-                         {"finished", {}},
-                         {"cancel_requested", Value::integer(0)}};
+        change.values = {{"attempts", Value::integer(0)}, {"finished", {}}, {"cancel_requested", Value::integer(0)}};
+        change.values.insert(dueThen);
         return {{change}, Tr::phrase("Runs again, with its attempts reset")};
     case Action::Cancel:
         change.values = {{"cancel_requested", Value::integer(1)}};
@@ -66,9 +65,8 @@ ActionWrites changeJob(Action action, const Job& job, Instant now)
         return {{change},
                 job.row.seen.value("run").isNull() ? Tr::phrase("It never runs")
                                                    : Tr::phrase("It never runs, and its workflow closes for good")};
-    case Action::RunNow:
-        change.values = {{"state", Value::text("ready")}, {"due", instant}};
-        return {{change}, Tr::phrase("Runs as soon as a worker is free")};
+    case Action::RunNow: change.values = dueThen; return {{change}, Tr::phrase("Runs as soon as a worker is free")};
+    case Action::Delete:
     case Action::DeleteFailed:
     case Action::DeleteFinished:
         change.operation = Operation::Delete;

@@ -9,7 +9,7 @@ namespace qs::runtime {
 QList<Action> offeredActions();
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Worker& worker);
-ActionWrites changeJob(Action action, const Job& job, Instant now);
+ActionWrites changeJob(Action action, const Job& job, Instant now, Instant due);
 ActionWrites deleteTimer(const Timer& timer);
 /// Knows the checks that the actions name.
 RowStatements statementsFor(Txn& txn);

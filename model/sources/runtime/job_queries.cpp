@@ -139,6 +139,7 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         conditions << "finished < " + sql(*query.finishedBefore);
     if (!query.page.after.isEmpty())
         conditions << "id < " + sql(query.page.after.toLongLong());
+    conditions << jobTable(txn, context.now).conditionsOn(query);
     if (!query.search.isEmpty()) {
         QList<Sql> terms{hasId(txn, {QString(query.search).remove('#')})};
         for (const char* column : {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"})
@@ -146,8 +147,9 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         conditions << "(" + Sql::join(terms, " OR ") + ")";
     }
     // Jobs that are not done are few: find them by their index and sort after.
-    const char* order =
-        query.state && query.state != JobState::Done ? " ORDER BY id + 0 DESC LIMIT " : " ORDER BY id DESC LIMIT ";
+    const char* order = query.state && query.state != JobState::Done && !query.slice && !query.page.isBulk()
+                            ? " ORDER BY id + 0 DESC LIMIT "
+                            : " ORDER BY id DESC LIMIT ";
     const RuntimeSettings runtimeSettings(context.settings);
     Page<Job> page;
     for (const db::Row& row : txn.run(Sql("SELECT ") + columns + " FROM qs_jobs WHERE " +

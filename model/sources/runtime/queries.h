@@ -3,10 +3,12 @@
 #include "model/domain/records/listing.h"
 #include "model/domain/records/observation.h"
 #include "model/runtime/store/txn.h"
+#include "model/sources/sql/job_table.h"
 
 /// A runtime store's rows, as the console's values.
 namespace qs::runtime {
 
+JobTable jobTable(Txn& txn, Instant now);
 Fleet readFleet(Txn& txn, const ReadContext& context);
 Summary summarize(Txn& txn, const ReadContext& context);
 QList<Schedule> readSchedules(Txn& txn);

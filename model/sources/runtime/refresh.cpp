@@ -47,6 +47,8 @@ void addTimers(Txn& txn, const ReadContext& context, Summary& summary)
             .first;
 }
 
+} // namespace
+
 JobTable jobTable(Txn& txn, Instant now)
 {
     using enum JobState;
@@ -68,6 +70,7 @@ JobTable jobTable(Txn& txn, Instant now)
         .error = "error",
         .inState = [from](JobState state) { return from(state) + (state == Scheduled ? " ORDER BY due" : ""); },
         .withIds = [&txn](const QStringList& ids) { return " FROM qs_jobs WHERE " + hasId(txn, ids); },
+        .all = " FROM qs_jobs WHERE 1 = 1",
         .finishedSince =
             [from](Instant since) { return from(Done) + " AND finished >= " + sql(since) + " ORDER BY finished DESC"; },
         .newestDone = from(Done) + " ORDER BY finished DESC",
@@ -76,8 +79,6 @@ JobTable jobTable(Txn& txn, Instant now)
         .instantOf = instantOf,
         .run = JobTable::runningOn(txn.raw())};
 }
-
-} // namespace
 
 Fleet readFleet(Txn& txn, const ReadContext& context)
 {

@@ -8,6 +8,7 @@
 #include "model/runtime/store/store.h"
 #include "model/sources/runtime/actions.h"
 #include "model/sources/runtime/queries.h"
+#include "model/sources/sql/job_scans.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -27,7 +28,7 @@ public:
                              .features = {Tr::phrase("Heartbeats go on during jobs"),
                                           Tr::phrase("Settings come from the store")}},
                    .workers = {.fencedClaims = true},
-                   .changes = {.actions = offeredActions()},
+                   .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
                    .advice = {{situation::startWorker, {{}, "queuescopectl worker {source}"}},
                               {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}}}
     {
@@ -82,6 +83,16 @@ public:
         return read([&](Txn& txn) { return readJobDetail(txn, id, context); });
     }
 
+    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return readFailedJobs(jobTable(txn, context.now), query); });
+    }
+
+    std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
+    {
+        return read([&](Txn& txn) { return readSlice(jobTable(txn, context.now), newest, size); });
+    }
+
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
     {
         return read([&](Txn& txn) { return listTimers(txn, query, context); });
@@ -92,9 +103,9 @@ public:
         return evictWorker(worker, heldJobs);
     }
     ActionWrites stop(const Worker& worker) const override { return stopWorker(worker); }
-    ActionWrites change(Action action, const Job& job, Instant now) const override
+    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant now, Instant due) const override
     {
-        return changeJob(action, job, now);
+        return changeEach(jobs, [&](const Job& job) { return changeJob(action, job, now, due); });
     }
     ActionWrites removeOrphan(const Timer& timer) const override { return deleteTimer(timer); }
 

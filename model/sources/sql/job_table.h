@@ -2,6 +2,7 @@
 
 #include "model/db/connection.h"
 #include "model/db/dialect.h"
+#include "model/domain/records/listing.h"
 #include "model/domain/records/states.h"
 #include <functional>
 
@@ -37,6 +38,8 @@ struct JobTable {
     db::Sql pendingWithHolds;
     /// 1 or 0.
     QString isHeld;
+    /// For all jobs.
+    db::Sql all;
     /// For the jobs done since an instant, latest first. Empty where finished jobs are deleted or bear no time, so
     /// that the throughput is unknown and not zero.
     std::function<db::Sql(Instant)> finishedSince;
@@ -51,6 +54,22 @@ struct JobTable {
     std::function<Result<db::Rows>(const QString& purpose, const db::Sql& query, bool dispensable)> run;
     /// The clauses leave some jobs out, so that every count is a lower bound.
     bool partial = false;
+
+    /// What `JobQuery::before`, `since` and `slice` ask for.
+    QList<db::Sql> conditionsOn(const JobQuery& query) const
+    {
+        const QString latest = firstOf({finished, failed, claimed, created, due});
+        QList<db::Sql> conditions;
+        if (query.before)
+            conditions << latest + " < " + time(*query.before);
+        if (query.since)
+            conditions << latest + " >= " + time(*query.since);
+        if (query.slice && !query.slice->newest.isNull())
+            conditions << db::Sql(order + " < ?", {query.slice->newest});
+        if (query.slice && !query.slice->oldest.isNull())
+            conditions << db::Sql(order + " >= ?", {query.slice->oldest});
+        return conditions;
+    }
 
     /// The first that is not NULL, leaving out those that the system lacks.
     static QString firstOf(QStringList expressions)

@@ -1,5 +1,6 @@
 #include "model/sources/sql/past_reader.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/task_past.h"
 #include "model/domain/schedules/series.h"
 
@@ -55,7 +56,7 @@ QList<SampledJob> readSample(const JobTable& table, QHash<QString, SampledJob> s
                                 table.claimed, JobTable::firstOf({table.finished, table.failed}), table.attempts})
         columns << table.dialect.exact(each);
     columns << table.dialect.exact("CASE WHEN " + table.claimed + " IS NULL THEN " + table.due + " END");
-    columns << table.dialect.prefix(table.error, 200);
+    columns << table.dialect.ends(table.error, 1000);
     QList<SampledJob> jobs;
     for (const db::Row& row : table
                                   .run(Tr::tr("the times of those"),
@@ -70,7 +71,7 @@ QList<SampledJob> readSample(const JobTable& table, QHash<QString, SampledJob> s
         job.ended = table.instantOf(row[5]);
         job.attempts = static_cast<int>(row[6].toInteger());
         job.due = table.instantOf(row[7]);
-        job.error = row[8].toString().section('\n', 0, 0).trimmed();
+        job.error = QString::fromStdString(failures::headlineOf(row[8].bytes.toStdString())).left(300);
         if (!job.id.isEmpty())
             jobs << job;
     }

@@ -32,13 +32,10 @@ const db::Column& columnOf(const db::Table& table, const QString& name)
 }
 
 /// SQLite's types belong to values, not columns, so each cell is read with its own.
-Value::Kind storageClass(const Value& typeName)
+Value::Kind storageClass(char initial)
 {
-    static const QMap<QByteArray, Value::Kind> kinds{{"text", Value::Kind::Text},
-                                                     {"blob", Value::Kind::Bytes},
-                                                     {"integer", Value::Kind::Integer},
-                                                     {"real", Value::Kind::Real}};
-    return kinds.value(typeName.bytes, Value::Kind::Null);
+    // In the order of `Value::Kind`.
+    return static_cast<Value::Kind>(std::string_view("ntbir").find(initial));
 }
 
 } // namespace
@@ -95,9 +92,73 @@ Sql RowStatements::conditions(const RowChange& change) const
         const bool floating = isFloat(columnOf(tableNamed(change.row.table), name));
         where += " AND " + (floating ? m_dialect.sameFloat(column, value) : m_dialect.same(column, value));
     }
+    return where + checksOf(change);
+}
+
+Sql RowStatements::checksOf(const RowChange& change) const
+{
+    Sql all;
     for (const QString& check : change.checks)
-        where += " AND " + m_checks(check, change);
-    return where;
+        all += " AND " + m_checks(check, change);
+    return all;
+}
+
+Sql RowStatements::hasAnyKey(const QList<RowImage>& keys) const
+{
+    if (keys.size() == 1)
+        return hasKey(keys.first());
+    // Each column's values by themselves let an index find the rows; the whole keys then pick them exactly.
+    QList<Sql> terms;
+    for (const QString& column : keys.first().keys()) {
+        Sql among(m_dialect.quote(column) + " IN (" + QString("?,").repeated(keys.size()).chopped(1) + ')');
+        for (const RowImage& key : keys)
+            among.values << key[column];
+        terms << among;
+    }
+    QList<Sql> whole;
+    for (const RowImage& key : keys.first().size() == 1 ? QList<RowImage>() : keys)
+        whole << hasKey(key);
+    if (!whole.isEmpty())
+        terms << "(" + Sql::join(whole, " OR ") + ")";
+    return Sql::join(terms, " AND ");
+}
+
+Sql RowStatements::newValueOf(const QString& column, const QList<const RowChange*>& changes) const
+{
+    const Value first = changes.first()->values[column];
+    if (std::ranges::all_of(changes, [&](const RowChange* each) { return each->values[column] == first; }))
+        return Sql::bind(first);
+    const RowImage& key = changes.first()->row.key;
+    Sql choice = key.size() == 1 ? "CASE " + m_dialect.quote(key.firstKey()) : "CASE";
+    for (const RowChange* each : changes) {
+        choice += key.size() == 1 ? Sql(" WHEN ?", {each->row.key.first()}) : " WHEN " + hasKey(each->row.key);
+        choice += Sql(" THEN ?", {each->values[column]});
+    }
+    // PostgreSQL takes the values' type from the column. MySQL would convert them to a type in between.
+    return choice + (m_engine == Engine::Postgres ? " ELSE " + m_dialect.quote(column) + " END" : " END");
+}
+
+Sql RowStatements::writeAll(const QList<const RowChange*>& changes) const
+{
+    const RowChange& first = *changes.first();
+    const db::Table& table = tableNamed(first.row.table);
+    if (first.operation == RowChange::Operation::Insert) {
+        Sql insert = write(first);
+        const QString tuple = ",(" + QString("?,").repeated(first.values.size()).chopped(1) + ')';
+        for (const RowChange* each : changes.sliced(1))
+            insert += Sql(tuple, each->values.values());
+        return insert;
+    }
+    QList<RowImage> keys;
+    for (const RowChange* each : changes)
+        keys << each->row.key;
+    QList<Sql> assignments;
+    for (const QString& column : first.values.keys())
+        assignments << Sql(m_dialect.quote(columnOf(table, column).name) + " = ") + newValueOf(column, changes);
+    return (first.operation == RowChange::Operation::Delete
+                ? Sql("DELETE FROM " + table.sqlName)
+                : Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ")) +
+           " WHERE " + hasAnyKey(keys) + checksOf(first);
 }
 
 Sql RowStatements::write(const RowChange& change) const
@@ -128,14 +189,29 @@ Sql RowStatements::write(const RowChange& change) const
 std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, const QString& table,
                                                  const RowImage& key, bool lock) const
 {
+    const QList<RowImage> found = readImages(transaction, table, {key}, lock);
+    if (found.size() > 1)
+        throw Error(ErrorKind::UnknownSchema,
+                    Tr::tr("Several rows of %1 share one key; restore its primary key").arg(table));
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+QList<RowImage> RowStatements::readImages(db::Transaction& transaction, const QString& table,
+                                          const QList<RowImage>& keys, bool lock) const
+{
     const db::Table& definition = tableNamed(table);
     const bool sqlite = m_engine == Engine::Sqlite;
     QStringList values;
     QStringList types;
-    for (const db::Column& column : definition.columns) {
+    // In the order of an image, which can then be filled from its end.
+    QList<db::Column> columns = definition.columns;
+    std::ranges::sort(columns, {}, &db::Column::name);
+    QList<bool> binary;
+    for (const db::Column& column : std::as_const(columns)) {
+        binary << isBinary(column);
         const QString name = m_dialect.quote(column.name);
         if (sqlite)
-            types << "typeof(" + name + ')';
+            types << "substr(typeof(" + name + "), 1, 1)";
         if (sqlite || isFloat(column))
             values << m_dialect.exactFloat(name);
         else if (m_engine == Engine::Mysql && (column.type.endsWith("text") || column.type == "json"))
@@ -146,25 +222,23 @@ std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, c
     }
 
     // SQLite's write transaction already locks the whole file.
-    const db::Rows found =
-        transaction.run(Sql("SELECT " + (values + types).join(", ") + " FROM " + definition.sqlName + " WHERE ") +
-                        hasKey(key) + (lock && !sqlite ? " FOR UPDATE" : ""));
-    if (found.rows.isEmpty())
-        return {};
-    if (found.rows.size() > 1)
-        throw Error(ErrorKind::UnknownSchema,
-                    Tr::tr("Several rows of %1 share one key; restore its primary key").arg(table));
-
-    RowImage image;
-    for (qsizetype index = 0; index < definition.columns.size(); ++index) {
-        Value value = found.rows[0][index];
-        if (sqlite)
-            value.kind = storageClass(found.rows[0][values.size() + index]);
-        else if (!value.isNull() && isBinary(definition.columns[index]))
-            value.kind = Value::Kind::Bytes;
-        image.insert(definition.columns[index].name, value);
+    db::Rows found =
+        transaction.run(Sql("SELECT " + values.join(", ") + (sqlite ? ", " + types.join(" || ") : QString()) +
+                            " FROM " + definition.sqlName + " WHERE ") +
+                        hasAnyKey(keys) + (lock && !sqlite ? " FOR UPDATE" : ""));
+    QList<RowImage> images;
+    for (db::Row& row : found.rows) {
+        RowImage& image = images.emplace_back();
+        for (qsizetype index = 0; index < columns.size(); ++index) {
+            Value& value = row[index];
+            if (sqlite)
+                value.kind = storageClass(row.last().bytes.at(index));
+            else if (!value.isNull() && binary[index])
+                value.kind = Value::Kind::Bytes;
+            image.insert(image.cend(), columns.at(index).name, value);
+        }
     }
-    return image;
+    return images;
 }
 
 } // namespace qs

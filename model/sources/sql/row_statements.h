@@ -24,7 +24,19 @@ public:
     std::optional<RowImage> readImage(db::Transaction& transaction, const QString& table, const RowImage& key,
                                       bool lock) const;
 
+    // For several rows of one table, with keys of the same columns.
+
+    /// In no order, and only of those that exist.
+    QList<RowImage> readImages(db::Transaction& transaction, const QString& table, const QList<RowImage>& keys,
+                               bool lock) const;
+    /// One statement for changes that differ only in their keys and values. It checks no `seen`.
+    db::Sql writeAll(const QList<const RowChange*>& changes) const;
+    /// What its named checks add to a statement.
+    db::Sql checksOf(const RowChange& change) const;
+
 private:
+    db::Sql hasAnyKey(const QList<RowImage>& keys) const;
+    db::Sql newValueOf(const QString& column, const QList<const RowChange*>& changes) const;
     db::Sql conditions(const RowChange& change) const;
 
     db::Engine m_engine;

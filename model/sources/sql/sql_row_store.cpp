@@ -4,6 +4,7 @@
 #include "model/domain/core/tr.h"
 #include "model/sources/sql/obstacles.h"
 
+#include "model/sources/sql/set_writer.h"
 #include <QDeadlineTimer>
 
 namespace qs {
@@ -12,6 +13,7 @@ namespace {
 
 /// Workers wait on the locks that a batch holds, and on SQLite some crash instead.
 constexpr auto longestHold = 100ms;
+constexpr qsizetype largestSet = 256;
 
 } // namespace
 
@@ -30,10 +32,19 @@ void SqlRowStore::apply(const QList<PlanItem>& batch, const Recorder& record)
     db::refuseHiddenRows(transaction);
     const QDeadlineTimer hold(longestHold);
     QList<ItemOutcome> outcomes;
-    for (const PlanItem& item : batch) {
-        outcomes << applyItem(transaction, item);
-        if (hold.hasExpired())
-            break;
+    while (outcomes.size() < batch.size() && (outcomes.isEmpty() || !hold.hasExpired())) {
+        const auto items =
+            std::span(batch).subspan(outcomes.size(), std::min(m_setSize, batch.size() - outcomes.size()));
+        const QDeadlineTimer quick(longestHold / 2);
+        auto together =
+            items.size() > 1 ? applyAsSets(transaction, m_statements, items) : QList<std::optional<ItemOutcome>>(1);
+        const qsizetype taken =
+            together.size() - std::ranges::count(together, false, &std::optional<ItemOutcome>::has_value);
+        // Large rows, a slow server and refusals all call for smaller sets.
+        m_setSize = quick.hasExpired() || taken == 0 ? std::max<qsizetype>(2, m_setSize / 2)
+                                                     : std::min(largestSet, 2 * m_setSize);
+        for (qsizetype place = 0; place < together.size() && (taken > 0 || place == 0 || !hold.hasExpired()); ++place)
+            outcomes << (together[place] ? std::move(*together[place]) : applyItem(transaction, items[place]));
     }
     record(outcomes);
     transaction.commit();

@@ -29,6 +29,8 @@ private:
     Requests m_requests;
     std::optional<Error> m_lastTimeout;
     int m_timeoutsInARow = 0;
+    /// How many items to write at once.
+    qsizetype m_setSize = 16;
 };
 
 } // namespace qs

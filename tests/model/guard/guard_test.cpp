@@ -118,20 +118,20 @@ private slots:
     void aLargePlanLivesOnDiskAndCanBeCancelledBetweenBatches()
     {
         CakephpFixture fixture(Engine::Sqlite);
-        fixture.addFinishedJobs(1500);
+        fixture.addFinishedJobs(5000);
         const QString before = fixture.dump();
         GuardHarness harness(fixture);
         QVERIFY(harness.plan({.action = Action::DeleteFinished, .selection = Selection::all(), .max = 10}).limited);
         const Plan plan = harness.plan(Intent::onAll(Action::DeleteFinished));
-        QCOMPARE(plan.size(), 1500);
+        QCOMPARE(plan.size(), 5000);
         std::stop_source stop;
         const Receipt receipt = harness.apply(plan, {}, {stop.get_token(), [&](qint64 done) {
                                                              if (done > PlanSpool::previewSize)
                                                                  stop.request_stop();
                                                          }});
         QCOMPARE(idOf(receipt.status), "cancelled");
-        QVERIFY(receipt.applied > PlanSpool::previewSize && receipt.applied < 1500);
-        QCOMPARE(harness.look().count(JobState::Done).value, 1500 - receipt.applied);
+        QVERIFY(receipt.applied > PlanSpool::previewSize && receipt.applied < 5000);
+        QCOMPARE(harness.look().count(JobState::Done).value, 5000 - receipt.applied);
         harness.undo(receipt);
         QCOMPARE(fixture.dump(), before);
     }

@@ -116,6 +116,21 @@ private slots:
         QS_CONTAINS(outcome.out, said);
     }
 
+    void aWriteWhoseColumnsAllDropOutDeletesNothing()
+    {
+        const MailQueue queue(Engine::Sqlite);
+        const QString before = queue.rows();
+        install(
+            example("toml") +
+            "[[actions.run-now]]\nsays = 'Due'\nwrites = [{ set.run_at = [{ if = 'not jobs', sql = '{now}' }] }]\n");
+        queue.runScript("UPDATE mail_jobs SET run_at = '2999-01-01 00:00:00' WHERE status = 'new';");
+        const QString scheduled = queue.rows();
+        QVERIFY(scheduled != before);
+        QCOMPARE(ctlJson({"run-now", queue.url(), "--state", "scheduled", "--yes"})["kept"].toArray().size(),
+                 ctlJson({"jobs", queue.url(), "--state", "scheduled"}).array().size());
+        QCOMPARE(queue.rows(), scheduled);
+    }
+
     void filesAsEditorsSaveThemWork()
     {
         const MailQueue queue(Engine::Sqlite);

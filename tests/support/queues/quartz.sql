@@ -19,3 +19,7 @@ INSERT INTO QRTZ_FIRED_TRIGGERS SELECT 'S', CONCAT('g/', n), CONCAT(n), worker, 
     FROM spec WHERE state = 'running';
 -- @worker
 INSERT INTO QRTZ_SCHEDULER_STATE SELECT 'S', worker, moment, 7500 FROM spec;
+-- @claim
+UPDATE QRTZ_TRIGGERS SET trigger_state = 'COMPLETE' WHERE trigger_name IN (SELECT CONCAT(n) FROM spec);
+INSERT INTO QRTZ_FIRED_TRIGGERS SELECT 'S', CONCAT('g/', n), CONCAT(n), worker, moment, moment, 5, 'EXECUTING', 'Export', 'DEFAULT', 'g'
+    FROM spec;

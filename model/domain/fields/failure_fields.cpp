@@ -1,0 +1,45 @@
+#include "model/domain/fields/field_makers.h"
+#include "model/domain/fields/record_fields.h"
+
+namespace qs {
+
+namespace {
+
+QJsonValue listSamples(const FailureGroup& group)
+{
+    QJsonArray samples;
+    for (const FailureGroup::Sample& each : group.samples)
+        samples << QJsonObject{{"id", each.job}, {"error", each.error.isEmpty() ? QJsonValue() : each.error}};
+    return samples;
+}
+
+void loadSamples(FailureGroup& group, const QJsonValue& samples)
+{
+    for (const QJsonValue each : samples.toArray())
+        group.samples << FailureGroup::Sample{each["id"].toString(), each["error"].toString()};
+}
+
+} // namespace
+
+const FieldTable<FailureGroup>& failureFields()
+{
+    using namespace fields;
+    static const FieldTable<FailureGroup> table{
+        member("id", &FailureGroup::id),
+        stateMember("state", &FailureGroup::state, FailureState::Ongoing),
+        member("pattern", &FailureGroup::pattern).holding(Sensitivity::ErrorText),
+        listedOnly<FailureGroup>("count", [](const FailureGroup& group) { return group.count(); }),
+        member("gave_up", &FailureGroup::gaveUp),
+        member("will_retry", &FailureGroup::willRetry),
+        member("tasks", &FailureGroup::tasks),
+        member("queues", &FailureGroup::queues),
+        member("first_seen", &FailureGroup::firstSeen),
+        member("last_seen", &FailureGroup::lastSeen),
+        member("trend", &FailureGroup::course),
+        Field<FailureGroup>{"samples", "samples", listSamples, loadSamples, listSamples}.holding(
+            Sensitivity::ErrorText),
+    };
+    return table;
+}
+
+} // namespace qs

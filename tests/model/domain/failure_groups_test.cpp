@@ -1,0 +1,78 @@
+#include "model/domain/failures/failure_grouper.h"
+#include "tests/support/suite.h"
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QUuid>
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+QString withVaryingValues(QString error, QRandomGenerator& random)
+{
+    static const QStringList words =
+        QString("acme globex initech umbrella hooli stark wayne wonka tyrell soylent oscorp vandelay").split(' ');
+    const auto word = [&] { return words[random.bounded(words.size())]; };
+    const auto below = [&](int bound) { return QString::number(random.bounded(bound)); };
+    const auto hex = [&](int digits) { return QString::number(random.generate64() | (1ULL << 63), 16).right(digits); };
+    const QMap<QString, QString> values{{"n", below(random.bounded(2) == 0 ? 600 : 1'000'000)},
+                                        {"hex", hex(10)},
+                                        {"uuid", QStringList{hex(8), hex(4), hex(4), hex(4), hex(12)}.join('-')},
+                                        {"word", word()},
+                                        {"name", 'A' + word() + " B" + word()},
+                                        {"email", word() + '@' + word() + ".com"},
+                                        {"host", "api." + word() + ".com"},
+                                        {"path", "/srv/" + word() + '/' + word() + ".txt"},
+                                        {"ip", "10.0." + below(255) + '.' + below(255)},
+                                        {"time", "2026-03-12 04:1" + below(10) + ":11"},
+                                        {"token", "cus_N7" + hex(6).toUpper() + 'x' + hex(5)}};
+    for (const auto& [name, value] : values.asKeyValueRange())
+        error.replace('{' + name + '}', value);
+    return error;
+}
+
+QStringList groupIdsOf(const QStringList& errors)
+{
+    failures::FailureGrouper grouper;
+    for (const QString& error : errors)
+        grouper.sample(error.toStdString());
+    grouper.learn();
+    QStringList ids;
+    for (const QString& error : errors)
+        ids << grouper.groupOf(error.toStdString(), "Task").id;
+    return ids;
+}
+
+} // namespace
+
+class FailureGroupsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachCauseIsExactlyOneGroup()
+    {
+        constexpr qsizetype each = 40;
+        const QStringList causes =
+            QString::fromUtf8(readFile(QUEUESCOPE_TESTS "/errors/causes.txt")).split("\n%%\n").mid(1);
+        QVERIFY(causes.size() > 50);
+        QRandomGenerator random(1);
+        QStringList errors;
+        for (qsizetype place = 0; place < causes.size() * each; ++place)
+            errors << withVaryingValues(causes[place / each], random);
+        const QStringList ids = groupIdsOf(errors);
+        for (qsizetype place = 0; place < ids.size(); place += each)
+            QVERIFY2(ids.mid(place, each).count(ids[place]) == each && ids.count(ids[place]) == each,
+                     qPrintable(errors[place]));
+    }
+
+    void anIdDoesNotDependOnTheOtherErrors()
+    {
+        QCOMPARE(groupIdsOf({"KeyError: 'vat'", "Order 17 is gone"}).last(),
+                 groupIdsOf({"Order 9041 is gone", "Disk full"}).first());
+    }
+};
+
+QS_SUITE(FailureGroupsTest)
+
+#include "failure_groups_test.moc"

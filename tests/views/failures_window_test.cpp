@@ -1,0 +1,112 @@
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/suite.h"
+#include "tests/views/console.h"
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+using namespace qs;
+using namespace qs::test;
+
+using db::Engine;
+
+class FailuresWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_queue = std::make_unique<CakephpFixture>(Engine::Sqlite);
+        for (int number = 1; number <= 18; ++number)
+            m_queue->addJob({.state = JobState::Failed,
+                             .group = number <= 15 ? "pay" : "mail",
+                             .payload = "{\"order\":{\"lines\":[7]}}"});
+        m_queue->database().run(
+            "UPDATE queued_jobs SET failure_message = CASE job_group WHEN 'pay' THEN 'No order 90' || id ELSE '<b>Disk full</b>' END");
+    }
+
+    void aGroupIsTriedFirstAndThenRetried()
+    {
+        Console console({configFor(*m_queue)});
+        console.openTab("Failures");
+        console.expectColumn("failures", 3, {"15", "3"});
+        QVERIFY(
+            eventually([&] { return console.find<QPlainTextEdit>("sampleError")->toPlainText() == "No order 9015"; }));
+        console.click("copyGroup");
+        QS_CONTAINS(QGuiApplication::clipboard()->text(), "15 gave up");
+
+        console.click("retryGroup");
+        console.expectText("outlook", "15 of Export in pay");
+        console.click("tryFirst");
+        console.expectText("trial", "10 not ended");
+        QCOMPARE(failed(), "8");
+        m_queue->database().run("UPDATE queued_jobs SET completed = created WHERE failure_message IS NULL");
+        console.expectText("trial", "10 done");
+        console.click("apply");
+        console.expectText("toastText", "5 applied");
+        QCOMPARE(failed(), "3");
+    }
+
+    void aSpreadRetryKeepsWhatWasTakenOut()
+    {
+        Console console({configFor(*m_queue)});
+        console.openTab("Failures");
+        console.click("retryGroup");
+        console.clickCell("planRows", "15", 0);
+        QTest::keyClick(console.find("spread"), Qt::Key_End);
+        console.expectText("title", "Retry 14 jobs");
+        console.click("apply");
+        console.expectText("toastText", "14 applied");
+        QCOMPARE(m_queue->database().runScript("SELECT COUNT(DISTINCT notbefore) FROM queued_jobs WHERE id <= 5;"),
+                 "5");
+    }
+
+    void aGroupLeadsToItsJobsAndAllThatMatchGo()
+    {
+        Console console({configFor(*m_queue)});
+        console.openTab("Failures");
+        console.expectColumn("failures", 3, {"15", "3"});
+        QTest::keyClick(console.find("failures"), Qt::Key_Down);
+        console.click("showGroupJobs");
+        console.expectColumn("jobs", 1, {"18", "17", "16"});
+        console.clickCell("jobs", "17", 1);
+        QVERIFY(eventually([&] {
+            return console.window()
+                       .findChild<QTreeWidget*>("payloadFields")
+                       ->findItems("7", Qt::MatchRecursive, 1)
+                       .size() == 1;
+        }));
+        for (QAction* entry : console.find<QPushButton>("bulk")->menu()->actions()) {
+            if (entry->text() == "Delete the jobs that match…")
+                entry->trigger();
+        }
+        console.click("apply");
+        console.expectText("toastText", "Delete 3 jobs");
+        QCOMPARE(failed(), "15");
+    }
+
+    void aSearchGoesOnToTheOldestJob()
+    {
+        m_queue->addFinishedJobs(12'000);
+        Console console({configFor(*m_queue)});
+        console.openTab("Jobs");
+        console.type("search", "disk full");
+        console.expectColumn("jobs", 1, {"18", "17", "16"});
+    }
+
+private:
+    QString failed()
+    {
+        return m_queue->database().runScript("SELECT COUNT(*) FROM queued_jobs WHERE failure_message IS NOT NULL;");
+    }
+
+    std::unique_ptr<CakephpFixture> m_queue;
+};
+
+QS_SUITE(FailuresWindowTest)
+
+#include "failures_window_test.moc"

@@ -1,0 +1,139 @@
+#include "views/pages/failure_pane.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace qs {
+
+namespace {
+
+ItemModel<Job>* makeSampleModel(const SourceViewState& viewState, QObject* parent)
+{
+    const auto failedAt = [&viewState](const Job& job) {
+        const auto at = job.finished.at ? job.finished.at : job.claimed.at;
+        return Cell{at ? Tr::tr("%1 ago").arg(formatSpan(viewState.now() - *at)) : "—"};
+    };
+    return new ItemModel<Job>(
+        &Job::id,
+        {
+            {Tr::tr("State"), 10, [](const Job& job) { return Cell::of(job.state); }},
+            {Tr::tr("Id"), 8, [](const Job& job) { return Cell{job.id}; }},
+            {Tr::tr("Task"), 0, [](const Job& job) { return Cell{job.task}; }},
+            {Tr::tr("Tries"), 4, [](const Job& job) { return Cell{QString::number(job.attempts)}; }},
+            {Tr::tr("When"), 14, failedAt},
+        },
+        parent);
+}
+
+} // namespace
+
+FailurePane::FailurePane(SourcePage& page)
+    : m_page(page), m_title(ui::paragraph({}, "strong")), m_summary(ui::paragraph({}, "muted")),
+      m_error(ui::textBox("sampleError", Tr::tr("Error"))), m_samples(makeSampleModel(page.viewState(), this)),
+      m_table(new LiveTable(m_samples, "samples", Tr::tr("Jobs"))), m_delete(ui::button({}, "deleteGroup")),
+      m_retry(ui::button({}, "retryGroup", "primary"))
+{
+    setObjectName("failurePane");
+    ui::setLook(this, "card");
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setMinimumHeight(m_table->heightForRows(2));
+    QPushButton* copy = ui::button(Tr::tr("&Copy as text"), "copyGroup");
+    QPushButton* showJobs = ui::button(Tr::tr("Show &jobs"), "showGroupJobs");
+    setLayout(ui::column({ui::row({ui::Grow{m_title}, copy, showJobs, m_delete, m_retry}), m_summary,
+                          ui::Grow{ui::row({ui::Grow{m_error}, ui::Grow{m_table}})}},
+                         6));
+    layout()->setContentsMargins(14, 10, 14, 12);
+
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            QStringList{m_group.label(), summary(), Tr::tr("Group %1").arg(m_group.id), {}, m_error->toPlainText()}
+                .join('\n'));
+    });
+    connect(showJobs, &QPushButton::clicked, this, [this] {
+        emit m_page.jobsWanted({.queue = m_filter.queue,
+                                .task = m_filter.task,
+                                .failure = m_group.id,
+                                .newerThan = m_filter.newerThan,
+                                .olderThan = m_filter.olderThan});
+    });
+    connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::Delete); });
+    connect(m_retry, &QPushButton::clicked, this, [this] { act(Action::Retry); });
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &FailurePane::showError);
+    connect(m_table, &LiveTable::activated, this,
+            [this](const QModelIndex& index) { emit m_page.jobWanted(m_samples->keyAt(index.row())); });
+}
+
+void FailurePane::act(Action action)
+{
+    Filter filter = m_filter;
+    filter.failure = m_group.id;
+    filter.state = m_group.gaveUp > 0 ? JobState::Failed : JobState::Retrying;
+    emit m_page.actionWanted({action, Selection::matching(filter)});
+}
+
+QString FailurePane::summary() const
+{
+    QString text = Tr::tr("%L1 gave up and %L2 will retry, of %3.")
+                       .arg(m_group.gaveUp)
+                       .arg(m_group.willRetry)
+                       .arg(listSome(m_group.tasks).text());
+    if (m_group.firstSeen)
+        text += ' ' +
+                Tr::tr("First seen %1, last seen %2.").arg(ui::moment(m_group.firstSeen), ui::moment(m_group.lastSeen));
+    return text;
+}
+
+void FailurePane::present(const FailureGroup& group, const Filter& filter)
+{
+    const SourceViewState& viewState = m_page.viewState();
+    if (std::exchange(m_group, group).id != group.id) {
+        m_samples->clear();
+        m_errorOf.clear();
+        ui::setTextKeepingPlace(m_error, group.samples.value(0).error);
+    }
+    m_filter = filter;
+    m_title->setText(group.label());
+    m_summary->setText(summary());
+    const qint64 count = group.gaveUp > 0 ? group.gaveUp : group.willRetry;
+    m_delete->setText(Tr::tr("&Delete %L1…").arg(count));
+    m_retry->setText(Tr::tr("&Retry %L1…").arg(count));
+    m_delete->setEnabled(viewState.offers(Action::Delete));
+    m_retry->setEnabled(viewState.offers(Action::Retry));
+    m_samples->repaintCells();
+    readSamples();
+}
+
+void FailurePane::readSamples()
+{
+    QStringList ids;
+    for (const FailureGroup::Sample& sample : std::as_const(m_group.samples))
+        ids << sample.job;
+    if (!m_page.viewState().canList() || ids.isEmpty() || std::exchange(m_sampleIds, ids) == ids)
+        return;
+    m_page.viewState().listJobs({.ids = ids}, this, [this, ids](const Result<Page<Job>>& page) {
+        if (ids != m_sampleIds)
+            return;
+        m_table->setPlaceholder(page ? QString() : page.error().message());
+        m_samples->setItems(page ? page->items : QList<Job>());
+        if (m_table->selectedKeys().isEmpty())
+            m_table->selectKey(m_samples->keyAt(0));
+    });
+}
+
+void FailurePane::showError()
+{
+    const QString id = m_table->selectedKeys().value(0);
+    if (id.isEmpty() || !m_page.viewState().canList() || std::exchange(m_errorOf, id) == id)
+        return;
+    m_page.viewState().readJob(id, this, [this, id](const Result<std::optional<JobDetail>>& detail) {
+        if (id == m_errorOf)
+            ui::setTextKeepingPlace(m_error, detail ? detail->value_or(JobDetail()).error : detail.error().message());
+    });
+}
+
+} // namespace qs

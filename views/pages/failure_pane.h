@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/domain/actions/selection.h"
+#include "model/domain/records/failure_group.h"
+#include "views/kit/keyed_model.h"
+#include "views/pages/page.h"
+#include <QFrame>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace qs {
+
+class LiveTable;
+
+/// One group of failures: its newest jobs, the whole error of one, and the actions on all.
+class FailurePane : public QFrame {
+public:
+    explicit FailurePane(SourcePage& page);
+
+    /// `filter` is the one that the group was counted under.
+    void present(const FailureGroup& group, const Filter& filter);
+
+private:
+    void readSamples();
+    void showError();
+    void act(Action action);
+    QString summary() const;
+
+    SourcePage& m_page;
+    FailureGroup m_group;
+    Filter m_filter;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QPlainTextEdit* m_error;
+    ItemModel<Job>* m_samples;
+    LiveTable* m_table;
+    QPushButton* m_delete;
+    QPushButton* m_retry;
+    QStringList m_sampleIds;
+    QString m_errorOf;
+};
+
+} // namespace qs

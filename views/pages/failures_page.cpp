@@ -1,0 +1,156 @@
+#include "views/pages/failures_page.h"
+#include "model/domain/core/query_budget.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+#include "views/pages/failure_pane.h"
+#include "views/pages/job_filter_bar.h"
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace qs {
+
+namespace {
+
+ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, QObject* parent)
+{
+    using Row = const FailureGroup&;
+    const auto ago = [&viewState](std::optional<Instant> instant) {
+        return Cell{.text = instant ? Tr::tr("%1 ago").arg(formatSpan(viewState.now() - *instant)) : "—",
+                    .toolTip = ui::moment(instant)};
+    };
+    return new ItemModel<FailureGroup>(
+        &FailureGroup::id,
+        {
+            {Tr::tr("State"), 9, [](Row row) { return Cell::of(row.state); }},
+            {Tr::tr("Error"), 0, [](Row row) { return Cell{row.label()}; }},
+            {Tr::tr("Tasks"), 14, [](Row row) { return Cell{listSome(row.tasks).text()}; }},
+            {Tr::tr("Gave up"), 7, [](Row row) { return Cell{Count{row.gaveUp}.text(), row.gaveUp == 0}; }},
+            {Tr::tr("Will retry"), 7, [](Row row) { return Cell{Count{row.willRetry}.text(), row.willRetry == 0}; }},
+            {Tr::tr("Last hour"), 11,
+             [](Row row) { return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone}}; }, true},
+            {Tr::tr("First seen"), 13, [ago](Row row) { return ago(row.firstSeen); }},
+            {Tr::tr("Last seen"), 13, [ago](Row row) { return ago(row.lastSeen); }},
+        },
+        parent);
+}
+
+} // namespace
+
+FailuresPage::FailuresPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_groups(makeGroupModel(viewState, this)),
+      m_table(new LiveTable(m_groups, "failures", Tr::tr("Failures"))),
+      m_bar(new JobFilterBar(JobFilterBar::For::Failures)), m_count(ui::paragraph({}, "muted")),
+      m_pane(new FailurePane(*this))
+{
+    m_count->setObjectName("failureCount");
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setMinimumHeight(m_table->heightForRows(3));
+    setContent(ui::column({ui::row({ui::Grow{m_count}, m_bar}), ui::Grow{m_table}, ui::Grow{m_pane}}));
+    m_pane->hide();
+    connect(m_bar, &JobFilterBar::changed, this, &FailuresPage::restart);
+    connect(&viewState, &SourceViewState::travelled, this, &FailuresPage::restart);
+    connect(&viewState.monitor(), &Monitor::actionFinished, this, [this] { m_restUntil = {}; });
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &FailuresPage::showSelection);
+}
+
+FailuresPage::~FailuresPage()
+{
+    m_stop.request_stop();
+}
+
+void FailuresPage::reveal(const QString& task)
+{
+    m_bar->showOnly({.task = task});
+    m_table->setFocus();
+}
+
+void FailuresPage::restart()
+{
+    std::exchange(m_stop, {}).request_stop();
+    m_scanning = m_complete = false;
+    m_restUntil = {};
+    m_filter = m_bar->filter();
+    m_groups->clear();
+    m_count->clear();
+    if (isVisible())
+        refresh();
+}
+
+void FailuresPage::refresh()
+{
+    const Monitor& monitor = viewState().monitor();
+    if (const AssessmentPtr assessment = viewState().assessment())
+        m_bar->offer(*assessment);
+    const bool readable = viewState().isLive() || (monitor.isSnapshot() && !viewState().cursor() && !m_complete);
+    if (readable && !m_scanning && monitor.clock().steady() >= m_restUntil)
+        scan();
+    else if (!readable && !m_complete)
+        m_table->setPlaceholder(viewState().assessment() ? Tr::tr("These rows are read only while the view is live.")
+                                                         : viewState().excuse());
+    tick();
+}
+
+void FailuresPage::scan()
+{
+    Monitor& monitor = viewState().monitor();
+    m_scanning = true;
+    if (!m_complete)
+        m_table->setPlaceholder(Tr::tr("Reading…"));
+    monitor.scanFailures(m_filter, m_stop.get_token(), this,
+                         [this, &monitor, stop = m_stop.get_token(),
+                          began = monitor.clock().steady()](const Result<Failures>& failures) {
+                             // Counts that were whole must not drop while they are taken again.
+                             if (stop.stop_requested() || (failures && failures->partial && m_complete))
+                                 return;
+                             ui::setLook(m_count, failures ? "muted" : "error");
+                             if (failures)
+                                 take(*failures);
+                             else
+                                 m_count->setText(failures.error().message());
+                             if (failures && failures->partial)
+                                 return;
+                             const Duration cost = monitor.clock().steady() - began;
+                             m_scanning = false;
+                             m_restUntil = began + cost + QueryBudget(monitor.config().settings).restAfterListing(cost);
+                             monitor.noteBusy(cost);
+                         });
+}
+
+void FailuresPage::take(const Failures& failures)
+{
+    qint64 jobs = 0;
+    for (const FailureGroup& group : failures.groups)
+        jobs += group.count();
+    QStringList parts{Tr::tr("%Ln {job|jobs}", nullptr, jobs),
+                      Tr::tr("%Ln {group|groups}", nullptr, failures.groups.size())};
+    if (failures.partial)
+        parts << Tr::tr("This is partial: only the newest %L1 failures were read").arg(failures.read);
+    if (failures.leftOut > 0)
+        parts << Tr::tr("There are too many groups; %L1 jobs are in none of these").arg(failures.leftOut);
+    m_count->setText(parts.join(" · "));
+    m_complete = !failures.partial;
+    m_groups->setItems(failures.groups);
+    m_table->setPlaceholder(
+        viewState().monitor().isSnapshot() && failures.read == 0
+            ? Tr::tr("This snapshot holds no errors.")
+            : (m_filter.isEmpty() ? Tr::tr("No job has failed.") : Tr::tr("No job matches the filter.")));
+    if (m_groups->items(m_table->selectedKeys()).isEmpty() && !failures.groups.isEmpty())
+        m_table->selectKey(failures.groups.first().id);
+    showSelection();
+}
+
+void FailuresPage::tick()
+{
+    m_groups->repaintCells();
+    showSelection();
+}
+
+void FailuresPage::showSelection()
+{
+    const QList<FailureGroup> groups = m_groups->items(m_table->selectedKeys());
+    m_pane->setVisible(!groups.isEmpty());
+    if (!groups.isEmpty())
+        m_pane->present(groups.first(), m_filter);
+}
+
+} // namespace qs

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/domain/actions/selection.h"
+#include "model/domain/rules/finding.h"
+#include "views/kit/state_filter.h"
+#include <QTimer>
+
+class QLineEdit;
+class QPushButton;
+
+namespace qs {
+
+struct Assessment;
+
+/// Says which jobs are meant, for a list and for the actions on all that match.
+class JobFilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Groups of failures are not narrowed by state or text.
+    enum class For { Jobs, Failures };
+
+    explicit JobFilterBar(For purpose);
+
+    Filter filter() const;
+    /// The id that was typed as "#id", which the filter leaves out.
+    QString jobId() const;
+    void showOnly(const SomeJobs& jobs, const QString& search = {});
+    /// Offers the source's queues and tasks, and puts the counts beside the states.
+    void offer(const Assessment& assessment);
+
+signals:
+    void changed();
+
+private:
+    void setScope(const SomeJobs& scope);
+    void announce();
+
+    StateFilter<JobState>* m_state;
+    QComboBox* m_queue;
+    QComboBox* m_task;
+    QComboBox* m_age;
+    QLineEdit* m_search;
+    /// Names the hold or the group that a link has narrowed the list to, and takes that back.
+    QPushButton* m_scopeButton;
+    SomeJobs m_scope;
+    QTimer m_typing;
+};
+
+} // namespace qs
