@@ -408,6 +408,22 @@
         <source>The trigger is reset; if it is overdue, its misfire rule decides when it fires</source>
         <translation>Der Trigger wird zurückgesetzt; ist er überfällig, entscheidet seine Misfire-Regel, wann er auslöst</translation>
     </message>
+    <message>
+        <source>Call the scheduler&apos;s triggerJob for it.</source>
+        <translation>Rufen Sie dafür triggerJob des Schedulers auf.</translation>
+    </message>
+    <message>
+        <source>Call the scheduler&apos;s unscheduleJob for its trigger.</source>
+        <translation>Rufen Sie unscheduleJob des Schedulers für seinen Trigger auf.</translation>
+    </message>
+    <message>
+        <source>Call the scheduler&apos;s pauseJobs for the group.</source>
+        <translation>Rufen Sie pauseJobs des Schedulers für die Gruppe auf.</translation>
+    </message>
+    <message>
+        <source>Call the scheduler&apos;s resumeJobs for the group.</source>
+        <translation>Rufen Sie resumeJobs des Schedulers für die Gruppe auf.</translation>
+    </message>
 </context>
 <context>
     <name>qs::Tr</name>
@@ -5634,8 +5650,8 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
         <translation>Die automatische Pflege ist erlaubt, für die Quellen, deren Einstellungen sie verlangen.</translation>
     </message>
     <message>
-        <source>New here? A drill stages three real incidents in a scratch store, where you can try every button.</source>
-        <translation>Neu hier? Eine Übung stellt drei echte Vorfälle in einem Wegwerf-Store nach, in dem Sie alles ausprobieren können.</translation>
+        <source>New here? A drill stages real incidents in a scratch store, where you can try every button.</source>
+        <translation>Neu hier? Eine Übung stellt echte Vorfälle in einem Wegwerf-Store nach, in dem Sie alles ausprobieren können.</translation>
     </message>
     <message>
         <source>Start a drill</source>
@@ -9163,7 +9179,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>%L1 &amp;löschen…</translation>
     </message>
     <message>
-        <source>&amp;Retry %L1…</source>
+        <source>Retr&amp;y %L1…</source>
         <translation>%L1 &amp;wiederholen…</translation>
     </message>
     <message>

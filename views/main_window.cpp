@@ -208,7 +208,7 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
     });
     connect(&runtime, &RuntimeControl::firstStart, this, [this, &runtime] {
         m_toast->announce(
-            Tr::tr("New here? A drill stages three real incidents in a scratch store, where you can try every button."),
+            Tr::tr("New here? A drill stages real incidents in a scratch store, where you can try every button."),
             markOf(JobState::Running), Tr::tr("Start a drill"), [this, &runtime] {
                 m_toast->hide();
                 runtime.startDrill();

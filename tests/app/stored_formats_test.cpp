@@ -63,6 +63,27 @@ private slots:
         QCOMPARE(replay(), (QStringList{"alive", "stale", "gone"}));
     }
 
+    void versionTwoFilesStillWork()
+    {
+        const Database database(db::Engine::Sqlite);
+        const QString store = database.address().identity();
+        database.runScript("PRAGMA journal_mode = WAL;\n" + readFile(QUEUESCOPE_STORED "/runtime-v2.sql"));
+        for (const auto& [path, sample] :
+             {std::pair(paths::journal(), "/journal-v2.sql"), {paths::recordings(), "/recordings-v2.sql"}}) {
+            writeFile(path, {});
+            runClient({.database = path},
+                      readFile(QUEUESCOPE_STORED + QString(sample)).replace("STORE_PATH", store.toUtf8()));
+        }
+        const QString file = store + ".qscope";
+        QVERIFY(ctlJson({"snapshot", store, "-o", file, "--as-of", "2026-12-29T11:40:00Z"})["frames"].toInt() > 1);
+        QCOMPARE(ctlJson({"undo", ctlJson({"journal"})[0]["id"].toString(), "--yes"})["applied"].toInt(), 1);
+        QCOMPARE(ctlJson({"failures", store})[0]["count"].toInt(), 2);
+
+        pack(file, readFile(QUEUESCOPE_STORED "/snapshot-v2.jsonl"));
+        QS_CONTAINS(ctlJson({"failures", file})[0]["pattern"].toString(), "No order <*>");
+        QCOMPARE(ctlJson({"journal", file})[0]["reason"].toString(), "fixed");
+    }
+
     void aVersionOneProfileStillReadsAndChangesItsQueue()
     {
         const Database queue(db::Engine::Sqlite);

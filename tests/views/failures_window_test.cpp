@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(failed(), "15");
     }
 
+    void aFigureLeadsToTheJobsThatItCounts()
+    {
+        m_queue->addJob({});
+        Console console({configFor(*m_queue)});
+        console.expectText("waitingTile", "1");
+        QTest::mouseClick(console.find("waitingTile"), Qt::LeftButton);
+        console.expectColumn("jobs", 1, {"19"});
+        QVERIFY(eventually([&] { return console.find<QComboBox>("jobState")->currentText() == "Pending · 1"; }));
+    }
+
     void aSearchGoesOnToTheOldestJob()
     {
         m_queue->addFinishedJobs(12'000);

@@ -101,7 +101,7 @@ void FailurePane::present(const FailureGroup& group, const Filter& filter)
     m_summary->setText(summary());
     const qint64 count = group.gaveUp > 0 ? group.gaveUp : group.willRetry;
     m_delete->setText(Tr::tr("&Delete %L1…").arg(count));
-    m_retry->setText(Tr::tr("&Retry %L1…").arg(count));
+    m_retry->setText(Tr::tr("Retr&y %L1…").arg(count));
     m_delete->setEnabled(viewState.offers(Action::Delete));
     m_retry->setEnabled(viewState.offers(Action::Retry));
     m_samples->repaintCells();

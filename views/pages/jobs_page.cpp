@@ -66,13 +66,14 @@ JobsPage::JobsPage(SourceViewState& viewState)
         onSelection->addWidget(m_buttons[each.action]);
     }
     onSelection->addStretch();
+    onSelection->addWidget(bulkButton());
     split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, onSelection, m_pager}, 8)));
     split->addWidget(m_pane);
     split->setSizes({740, 350});
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(ui::column({ui::row({ui::Grow{m_bar}, bulkButton(), m_enqueue}), ui::Grow{split}}));
+    setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}}));
 
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });

@@ -10,6 +10,7 @@
 #include "views/pages/scheduler_metrics_panel.h"
 #include "views/pages/timer_scan_panel.h"
 
+#include "views/kit/link_card.h"
 #include <QScrollArea>
 
 namespace qs {
@@ -59,13 +60,14 @@ QString commonestFailure(const Summary& summary)
 
 } // namespace
 
-QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectName)
+QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectName, std::function<void()> follow)
 {
     figure = ui::label("—", "figure");
     figure->setObjectName(objectName);
     detail = ui::label({}, "muted");
     caption = ui::label(title, "muted");
-    QFrame* card = ui::frame("card", ui::column({caption, figure, detail}, 0));
+    auto* card = new LinkCard(ui::column({caption, figure, detail}, 0), std::move(follow));
+    card->setAccessibleName(title);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return card;
 }
@@ -82,11 +84,25 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setMinimumHeight(m_table->heightForRows(4));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    auto* tiles = ui::row({ui::Grow{m_workersTile.build(Tr::tr("Workers alive"), "workersTile")},
-                           ui::Grow{m_waitingTile.build(Tr::tr("Jobs waiting"), "waitingTile")},
-                           ui::Grow{m_timersTile.build(Tr::tr("Pending timers"), "timersTile")},
-                           ui::Grow{m_failedTile.build(Tr::tr("Failed for good"), "failedTile")}},
-                          10);
+    // A workflow engine's and a scheduler's tiles count timers where a queue's count jobs.
+    const auto jobsOrTimers = [this](JobState jobs, TimerState timers) {
+        return [this, jobs, timers] {
+            if (!m_timerScan->isHidden())
+                emit timersWanted(timers);
+            else if (!m_schedulerMetrics->isHidden())
+                emit schedulesWanted({});
+            else
+                emit jobsWanted({jobs});
+        };
+    };
+    auto* tiles = ui::row(
+        {ui::Grow{m_workersTile.build(Tr::tr("Workers alive"), "workersTile", [this] { emit workersWanted({}, {}); })},
+         ui::Grow{m_waitingTile.build(Tr::tr("Jobs waiting"), "waitingTile",
+                                      jobsOrTimers(JobState::Pending, TimerState::Orphan))},
+         ui::Grow{m_timersTile.build(Tr::tr("Pending timers"), "timersTile", [this] { emit timersWanted({}); })},
+         ui::Grow{m_failedTile.build(Tr::tr("Failed for good"), "failedTile",
+                                     jobsOrTimers(JobState::Failed, TimerState::Protected))}},
+        10);
     auto* head = ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), tiles}, 3);
     for (TrendChart* chart : {m_backlog, m_throughput})
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

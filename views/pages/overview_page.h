@@ -27,7 +27,7 @@ private:
         QLabel* caption = nullptr;
         QLabel* figure = nullptr;
         QLabel* detail = nullptr;
-        QWidget* build(const QString& title, const QString& objectName);
+        QWidget* build(const QString& title, const QString& objectName, std::function<void()> follow);
     };
 
     void showFindings();
