@@ -192,7 +192,9 @@ private slots:
         QVERIFY(eventually([&] { return m_queue->count("jobs", "failed") == 4; }));
         const QJsonDocument groups = m_queue->ask("failures");
         QCOMPARE(groups.array().size(), 1);
-        qInfo().noquote() << groups[0]["pattern"].toString();
+        // Procrastinate stores no errors.
+        QCOMPARE(groups[0]["pattern"].toString().contains("told to fail", Qt::CaseInsensitive),
+                 !m_system.startsWith("procrastinate"));
         m_queue->setMode("finish");
         const QJsonDocument done = m_queue->ask(
             "retry", {"--failure", groups[0]["id"].toString(), "--try-first", "1", "--spread", "6s", "--yes"});
@@ -230,6 +232,9 @@ private slots:
         m_queue->add("later", 1, 3600);
         m_queue->runScript(
             "UPDATE procrastinate_jobs SET queueing_lock = 'once' WHERE status = 'todo' OR id = " + id.toUtf8() + ';');
+        // Until its worker has been silent for 30 s, a cancellation only asks that worker to abort it.
+        m_queue->runScript(
+            "UPDATE procrastinate_workers SET last_heartbeat = now() - interval '1 min' WHERE id IN (SELECT worker_id FROM procrastinate_jobs WHERE status = 'doing');");
         QCOMPARE(m_queue->undo(m_queue->ask("cancel", {"--job", id, "--yes"})), 1);
         QCOMPARE(m_queue->count("jobs", "stuck"), 2);
         QCOMPARE(m_queue->ask("cancel", {"--job", id, "--yes"})["applied"], 1);

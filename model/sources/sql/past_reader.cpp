@@ -40,7 +40,8 @@ QHash<QString, SampledJob> chooseSample(const JobTable& table, qsizetype tasks)
                 ") u WINDOW w AS (PARTITION BY job_task ORDER BY job_order DESC)) r WHERE r.place <= %1 OR (r.place * %1) % r.total < %1 ORDER BY r.place LIMIT %2")
                 .arg(quota, QString::number(mostSampled)));
     QHash<QString, SampledJob> sample;
-    for (const db::Row& row : table.run(Tr::tr("a sample of past jobs"), query, false).value().rows)
+    const db::Rows found = valueOrThrow(table.run(Tr::tr("a sample of past jobs"), query, false));
+    for (const db::Row& row : found.rows)
         sample.insert(
             row[0].toString(),
             {.id = row[0].toString(), .state = static_cast<JobState>(row[1].toInteger()), .newest = row[2].toBool()});
@@ -58,11 +59,9 @@ QList<SampledJob> readSample(const JobTable& table, QHash<QString, SampledJob> s
     columns << table.dialect.exact("CASE WHEN " + table.claimed + " IS NULL THEN " + table.due + " END");
     columns << table.dialect.ends(table.error, 1000);
     QList<SampledJob> jobs;
-    for (const db::Row& row : table
-                                  .run(Tr::tr("the times of those"),
-                                       Sql("SELECT " + columns.join(", ")) + table.withIds(sample.keys()), false)
-                                  .value()
-                                  .rows) {
+    const db::Rows found = valueOrThrow(table.run(
+        Tr::tr("the times of those"), Sql("SELECT " + columns.join(", ")) + table.withIds(sample.keys()), false));
+    for (const db::Row& row : found.rows) {
         SampledJob job = sample.take(row[0].toString());
         job.task = row[1].toString();
         job.reference = row[2].toString();
