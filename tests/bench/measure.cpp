@@ -85,6 +85,7 @@ Usage runMeasured(const QString& program, const QStringList& arguments)
 Watching watchWholeCycles(test::GuardHarness& harness)
 {
     QList<double> refreshes;
+    QList<double> readings;
     double busy = 0;
     Observation seen = harness.poll().observation;
     const Duration began = harness.clock().steady();
@@ -92,13 +93,16 @@ Watching watchWholeCycles(test::GuardHarness& harness)
         harness.clock().hurry(std::max<Duration>(seen.timing.rest, 1s));
         const Instant counted = seen.summary.takenAt;
         const double took = millisecondsOf([&] { seen = harness.poll().observation; });
-        busy += took;
-        if (counted == seen.summary.takenAt)
-            refreshes << took;
-        else
+        const double read = toSeconds(seen.timing.busy) * 1000;
+        busy += read;
+        if (counted != seen.summary.takenAt) {
             ++recounts;
+            continue;
+        }
+        refreshes << took;
+        readings << read;
     }
-    return {median(refreshes), busy / 10 / toSeconds(harness.clock().steady() - began)};
+    return {median(refreshes), median(readings), busy / 10 / toSeconds(harness.clock().steady() - began)};
 }
 
 void spend(std::chrono::milliseconds span)

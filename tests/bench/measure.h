@@ -35,6 +35,8 @@ Usage runMeasured(const QString& program, const QStringList& arguments);
 struct Watching {
     /// The median of those that recount nothing, in milliseconds.
     double refresh = 0;
+    /// The part of that which is spent reading, and not judging what was read.
+    double reading = 0;
     double percentBusy = 0;
 };
 /// Polls as the window does, over whole cycles of the costly figures. The rests pass on the rig's clock.

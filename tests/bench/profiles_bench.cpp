@@ -1,6 +1,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/profile_fixture.h"
+#include <QRegularExpression>
 
 namespace qs::bench {
 
@@ -10,7 +11,8 @@ void profiles()
 {
     QMap<QString, double> refreshes;
     for (const auto& [id, engine] : ProfileFixture::all()) {
-        if (engine != db::Engine::Postgres || !id.contains(qEnvironmentVariable("QUEUESCOPE_BENCH_PROFILE")))
+        if (engine != db::Engine::Postgres ||
+            !id.contains(QRegularExpression(qEnvironmentVariable("QUEUESCOPE_BENCH_PROFILE"))))
             continue;
         ProfileFixture fixture(id, engine);
         fixture.fill(1'000'000);

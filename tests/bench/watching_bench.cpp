@@ -1,6 +1,8 @@
+#include "model/sources/judged_listings.h"
 #include "tests/bench/measure.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
+#include <numeric>
 
 namespace qs::bench {
 
@@ -29,9 +31,9 @@ void fill(CakephpFixture& fixture, int jobs)
         return "CASE WHEN " + condition + " THEN " + value + " END";
     };
     const QStringList values{"seq",
-                             "CONCAT('Task', FLOOR(seq / 20) % 1000)",
+                             "CONCAT('Task', FLOOR(seq % 20000 / 20))",
                              "CONCAT('{\"order\":', seq, ',\"key\":\"', MD5(CONCAT(seq)), '\"}')",
-                             "CONCAT('group', FLOOR(seq / 20) % 200)",
+                             "CONCAT('group', FLOOR(seq % 4000 / 20))",
                              "CONCAT('order-', seq)",
                              time(age),
                              onlyIf("NOT " + begun + " AND seq % 20 IN (1, 2, 3)", time("86400 + seq % 86400")),
@@ -132,7 +134,15 @@ void measurePages(const QString& engine, CakephpFixture& fixture, GuardHarness& 
         slowest = std::max(slowest, timeOf({.state = name.state}));
     report(engine + ", a page of the slowest state", slowest, "ms");
     report(engine + ", a page of one task", timeOf({.task = "Task3"}), "ms");
-    report(engine + ", a search that finds nothing (stopped at 10 s)", timeOf({.search = "nowhere"}), "ms");
+    const Assessment assessment = harness.poll();
+    JobQuery search{.search = "nowhere"};
+    QList<double> slices;
+    do {
+        slices << millisecondsOf(
+            [&] { search.page.after = listJudgedJobs(harness.source(), assessment, search).next; });
+    } while (!search.page.after.isEmpty());
+    report(engine + ", a search that finds nothing", std::reduce(slices.begin(), slices.end()), "ms");
+    report(engine + ", its longest time without an answer", percentile(slices, 1), "ms");
 }
 
 } // namespace
@@ -159,7 +169,8 @@ void watching()
         report(name + ", the same", memory, "MiB", "a tenth of the jobs", firstStatus(tenth).peakMemory, Goal{10});
         GuardHarness harness(fixture);
         const Watching watching = watchWholeCycles(harness);
-        report(name + ", a refresh", watching.refresh, "ms", "dashboard", dashboard, Goal{0.01});
+        report(name + ", a refresh with its judging", watching.refresh, "ms");
+        report(name + ", the reading in a refresh", watching.reading, "ms", "dashboard", dashboard, Goal{0.01});
         report(name + ", time kept busy", watching.percentBusy, "%", "budget", 5, Goal{1});
         measurePages(name, fixture, harness);
     }

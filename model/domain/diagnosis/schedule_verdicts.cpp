@@ -9,17 +9,12 @@ namespace {
 /// After this long, a task with no stored timing has more likely been retired than broken.
 constexpr Duration retiredAfter = std::chrono::days(7);
 
-void followSeries(Schedule& schedule, const Series& series, const Assessment& assessment)
+void followSeries(Schedule& schedule, const Series& series, Instant lastMade, const Assessment& assessment)
 {
     const JobTotals& totals = assessment.observation.summary.jobs;
     const Instant now = assessment.observation.past.takenAt;
     Series fired = series;
-    fired.last = std::max(series.last, schedule.lastRun ? schedule.lastRun->began : Instant());
-    // The sample holds only jobs that have run.
-    for (const TaskLoad& load : totals.loads) {
-        if (load.task == schedule.task)
-            fired.last = std::max(fired.last, load.lastMade.value_or(Instant()));
-    }
+    fired.last = std::max({series.last, lastMade, schedule.lastRun ? schedule.lastRun->began : Instant()});
     const bool stopped = hasStopped(fired, now);
     schedule.period = series.period;
     schedule.timing = Tr::phrase("about every %1").arg(Phrase::span(series.period));
@@ -74,6 +69,10 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
 {
     const PastRuns& runs = assessment.observation.past;
     QList<Schedule> schedules = assessment.observation.summary.schedules;
+    // The sample holds only jobs that have run.
+    QHash<QString, Instant> lastMade;
+    for (const TaskLoad& load : assessment.observation.summary.jobs.loads)
+        lastMade[load.task] = std::max(lastMade.value(load.task), load.lastMade.value_or(Instant()));
     QSet<QString> scheduledTasks;
     for (Schedule& schedule : schedules) {
         scheduledTasks << schedule.task;
@@ -81,7 +80,7 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
             followOwn(schedule, assessment.observation.summary.takenAt);
         else if (const QList<Series> series = runs.tasks.value(schedule.task).series;
                  !schedule.overdue && series.size() == 1)
-            followSeries(schedule, series.first(), assessment);
+            followSeries(schedule, series.first(), lastMade.value(schedule.task), assessment);
     }
     QStringList tasks = assessment.context().zoneAssumed ? QStringList() : runs.tasks.keys();
     tasks.sort();
@@ -93,7 +92,7 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
                               .action = task,
                               .lastRun = Schedule::Run{series.last, series.last, series.last, "fired"},
                               .task = task};
-            followSeries(schedule, series, assessment);
+            followSeries(schedule, series, lastMade.value(task), assessment);
             schedules << schedule;
         }
     }

@@ -5,6 +5,7 @@ CREATE TABLE procrastinate_jobs (id bigint PRIMARY KEY, queue_name text DEFAULT 
     queueing_lock text, args jsonb, status text, scheduled_at timestamptz, attempts int, abort_requested boolean DEFAULT false,
     worker_id bigint REFERENCES procrastinate_workers ON DELETE SET NULL);
 CREATE UNIQUE INDEX ON procrastinate_jobs (lock) WHERE status = 'doing';
+CREATE UNIQUE INDEX ON procrastinate_jobs (queueing_lock) WHERE status = 'todo';
 CREATE INDEX ON procrastinate_jobs (id, lock) WHERE status IN ('todo', 'doing');
 CREATE INDEX ON procrastinate_jobs (priority DESC, id) WHERE status = 'todo';
 CREATE TABLE procrastinate_events (id bigserial PRIMARY KEY, job_id bigint, type text, at timestamptz);
