@@ -207,11 +207,13 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
     qint64 written = 0;
     qsizetype batchSize = firstBatch;
     qint64 bytes = 0;
-    Duration pause{};
+    // A batch locks a whole SQLite file, and only its own rows on a server.
+    const int busyPerRest = m_config.address.engine == db::Engine::Sqlite ? 1 : 2;
+    Duration restUntil{};
     bool anyApplied = false;
     QString firstRefusal;
     const auto writeBatch = [&] {
-        std::this_thread::sleep_for(pause);
+        std::this_thread::sleep_for(restUntil - m_clock.steady());
         if (progress.stop.stop_requested())
             return false;
         requireChangesAllowed(progress.policy ? progress.policy() : m_config.policy);
@@ -226,7 +228,8 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
                 refused != outcomes.end() && firstRefusal.isEmpty())
                 firstRefusal = (batch[refused - outcomes.begin()].subject + ": " + refused->skipReason).text();
         });
-        pause = progress.paced ? m_clock.steady() - began : 0s;
+        if (progress.paced)
+            restUntil = m_clock.steady() + (m_clock.steady() - began) / busyPerRest;
         batchSize = taken == batch.size() ? std::min(largestBatch, 2 * batchSize) : std::max(firstBatch, taken);
         if (const Phrase reason = rows.whyNothingChanged(); !reason.isEmpty())
             m_journal.settleEntry(receiptId, written + 1, EntryState::Skipped, reason);

@@ -14,7 +14,7 @@ struct Progress {
     std::function<void(qint64 itemsDone)> report;
     /// The source's policy as it is now, asked for before each batch. Without it, the one that the guard was given.
     std::function<Policy()> policy;
-    /// After each batch the database gets as long to itself as the batch kept it busy.
+    /// After each batch the database gets a rest, in proportion to the time that the batch kept it busy.
     bool paced = true;
 };
 
