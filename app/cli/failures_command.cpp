@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/job_filter.h"
+#include "app/cli/open_source.h"
 #include "app/cli/state_filter.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/sources/failure_scan.h"

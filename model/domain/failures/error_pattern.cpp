@@ -149,7 +149,7 @@ private:
         if (!std::ranges::all_of(word, isDigit))
             return false;
         if (isOneOf(m_last, {"status", "statuscode", "status_code", "http", "error"}))
-            return !(word.size() == 3 && word.front() == '2');
+            return word.size() != 3 || word.front() != '2';
         if (word.size() != 3 || word < "300" || word > "599")
             return false;
         return namesAnException(m_last) || m_last.starts_with("HTTP") ||
@@ -196,8 +196,8 @@ private:
                 return std::min(text.find_first_of(" '\")>`", end), text.size());
             const char next = text[end + 1];
             if (next != ':' && text[end - 1] != ':' && next != '\\' &&
-                !(isDigit(next) && !isOneOf(text.substr(0, end), {"status", "code", "errno", "error"})) &&
-                !(isDigit(text[end - 1]) && isAlphanumeric(next) && !isUpper(next)))
+                (!isDigit(next) || isOneOf(text.substr(0, end), {"status", "code", "errno", "error"})) &&
+                (!isDigit(text[end - 1]) || !isAlphanumeric(next) || isUpper(next)))
                 return end + 1;
         }
         return end;
@@ -237,7 +237,7 @@ private:
     {
         size_t end = 1;
         const auto closes = [&](char each) { return each == text.front() || (text.front() == '`' && each == '\''); };
-        while (end < text.size() && !(closes(text[end]) && (end + 1 == text.size() || !isAlphanumeric(text[end + 1]))))
+        while (end < text.size() && (!closes(text[end]) || (end + 1 < text.size() && isAlphanumeric(text[end + 1]))))
             ++end;
         if (end == text.size())
             return 0;
@@ -292,7 +292,7 @@ private:
     /// As opposed to a reply or tuple that says what went wrong.
     static bool isData(Text braced)
     {
-        return !(braced.starts_with("{:") && !braced.contains("=>")) && !braced.contains("error") &&
+        return (!braced.starts_with("{:") || braced.contains("=>")) && !braced.contains("error") &&
                !braced.contains("Error") && !braced.contains("reason") && !braced.contains("message") &&
                !braced.contains("\"code\"");
     }

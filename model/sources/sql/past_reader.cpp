@@ -3,6 +3,7 @@
 #include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/task_past.h"
 #include "model/domain/schedules/series.h"
+#include <QDeadlineTimer>
 
 namespace qs {
 
@@ -79,8 +80,9 @@ QList<SampledJob> readSample(const JobTable& table, QHash<QString, SampledJob> s
 
 QList<Instant> earlierTimesOf(const JobTable& table, const QString& task, const Series& series)
 {
-    Sql query = Sql("SELECT " + table.dialect.exact(JobTable::firstOf({table.created, table.due}))) +
-                table.inState(JobState::Done) + " AND " + Sql(table.task + " = ") + Sql::bind(task);
+    // With no state named, the index on the task can find them.
+    Sql query = Sql("SELECT " + table.dialect.exact(JobTable::firstOf({table.created, table.due}))) + table.all +
+                " AND " + Sql(table.task + " = ") + Sql::bind(task);
     if (!series.reference.isEmpty())
         query += " AND " + table.dialect.same(table.reference, Value::text(series.reference));
     QList<Instant> times;
@@ -98,9 +100,10 @@ PastRuns readPastRuns(const JobTable& table, qsizetype tasks, Instant now)
 {
     PastRuns runs = summarisePast(readSample(table, chooseSample(table, tasks)), now);
     qsizetype lookedInto = 0;
+    const QDeadlineTimer patience(3s);
     for (auto [task, past] : runs.tasks.asKeyValueRange()) {
         for (Series& series : past.series) {
-            if (hasStopped(series, now) && ++lookedInto <= mostSeriesLookedInto)
+            if (hasStopped(series, now) && ++lookedInto <= mostSeriesLookedInto && !patience.hasExpired())
                 series.restsLikeThis = restedLikeThis(series, earlierTimesOf(table, task, series), now);
         }
     }
