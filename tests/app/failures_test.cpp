@@ -1,3 +1,4 @@
+#include "model/domain/core/clock.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/packed.h"
