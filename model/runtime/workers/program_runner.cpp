@@ -145,7 +145,8 @@ public:
             return Reading::End;
         if (::poll(m_streams.data(), m_streams.size(), waitMs) <= 0)
             return Reading::Nothing;
-        std::array<char, 16384> buffer{};
+        // A whole pipe at once, so that last words on the standard error come after the output before them.
+        std::array<char, 65536> buffer{};
         for (pollfd& stream : m_streams) {
             const ssize_t count = stream.revents != 0 ? ::read(stream.fd, buffer.data(), buffer.size()) : 0;
             const std::string_view text(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
