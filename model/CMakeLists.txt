@@ -33,6 +33,7 @@ target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cq
 
 add_library(queuescope_guard STATIC)
 queuescope_folders(queuescope_guard guard)
+target_include_directories(queuescope_guard SYSTEM PRIVATE ${protozero_INCLUDE_DIR})
 target_link_libraries(queuescope_guard PUBLIC queuescope_sources)
 
 add_library(queuescope_recording STATIC)

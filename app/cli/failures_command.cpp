@@ -29,7 +29,7 @@ int listFailures(const Arguments& arguments)
                            {Tr::tr("State"), Tr::tr("Group"), Tr::tr("Gave up"), Tr::tr("Will retry"),
                             Tr::tr("First seen"), Tr::tr("Last seen"), Tr::tr("Tasks"), Tr::tr("Error")},
                            failureFields().listedNames());
-    OpenSource open(arguments);
+    OpenSource open(arguments, ReadContext::Scan::Stopped, Watcher::Depth::Settings);
     Failures found;
     {
         ProgressLine progress;

@@ -179,6 +179,16 @@ void printReceipt(const Receipt& receipt, Journal& journal)
         say(Tr::tr("To take it back: queuescopectl undo %1 --yes").arg(receipt.id));
 }
 
+Watcher::Depth depthFor(const Intent& intent)
+{
+    if (intent.info().needs != ActionInfo::Needs::ChangeJob && intent.action != Action::Undo)
+        return Watcher::Depth::Everything;
+    // Doubts about the time zone, and the way that a search takes, rest on the counts.
+    const bool searches = !intent.selection.isByKey() && !intent.selection.filter().search.isEmpty();
+    return searches || intent.info().doubts != ActionInfo::Doubts::None ? Watcher::Depth::Counts
+                                                                        : Watcher::Depth::Claims;
+}
+
 Plan planWithProgress(Guard& guard, const Intent& intent, const OpenSource& open)
 {
     ProgressLine line;
@@ -251,10 +261,11 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     SourceConfig permitted = config;
     if (yes && !config.saved)
         permitted.policy.allowedAt = Clock().now();
-    std::optional<OpenSource> opened(std::in_place, permitted, arguments, ReadContext::Scan::Stopped);
+    const Watcher::Depth depth = depthFor(intent);
+    std::optional<OpenSource> opened(std::in_place, permitted, arguments, ReadContext::Scan::Stopped, depth);
     if (const SourceConfig stricter = savedSources().underStrictestPolicy(opened->config());
         stricter != opened->config())
-        opened.emplace(stricter, arguments, ReadContext::Scan::Stopped);
+        opened.emplace(stricter, arguments, ReadContext::Scan::Stopped, depth);
     OpenSource& open = *opened;
     // One look cannot tell a dead fleet from a living one whose zone we have wrong.
     if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())

@@ -12,6 +12,7 @@
 #include "app/cli/job_filter.h"
 #include "app/cli/state_filter.h"
 #include <QFileInfo>
+#include <future>
 
 namespace qs::cli {
 namespace {
@@ -21,14 +22,26 @@ using Row = ListingPrinter::Row;
 template <typename Query, typename Fetch, typename ToRow>
 int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
 {
+    const auto print = [&](const auto& items) {
+        QList<Row> rows;
+        rows.reserve(items.size());
+        for (const auto& item : items)
+            rows << toRow(item);
+        return printer.print(rows);
+    };
+    // Where all are wanted, one page is printed while the next is read.
+    std::future<bool> printing;
     for (bool wanted = true; wanted;) {
         query.page.limit = printer.pageSize();
-        const auto page = fetch(query);
-        QList<Row> rows;
-        for (const auto& item : page.items)
-            rows << toRow(item);
+        auto page = fetch(query);
         query.page.after = page.next;
-        wanted = printer.print(rows) && !page.next.isEmpty();
+        if (printing.valid())
+            printing.get();
+        wanted = !page.next.isEmpty();
+        if (wanted && printer.printsAll())
+            printing = std::async(std::launch::async, print, std::move(page.items));
+        else
+            wanted = print(page.items) && wanted;
     }
     printer.finish();
     return 0;
@@ -102,7 +115,9 @@ int listJobs(const Arguments& arguments)
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Queue"), Tr::tr("Attempts"),
                             Tr::tr("Created"), Tr::tr("Why")},
                            jobFields().listedNames());
-    OpenSource open(arguments);
+    // A search goes by the counts to choose its way.
+    OpenSource open(arguments, ReadContext::Scan::Stopped,
+                    filter.search.isEmpty() ? Watcher::Depth::Claims : Watcher::Depth::Counts);
     noteExtent(open, &StoredRows::jobsExtent);
     ProgressLine progress;
     const auto fetch = [&](const JobQuery& next) {
@@ -113,11 +128,18 @@ int listJobs(const Arguments& arguments)
                           : QString());
         return page;
     };
+    // Most jobs have the reason of the one before.
+    std::tuple<Phrase, Phrases> why;
+    QString whyText;
     return printPages(printer, filter.jobsAt(open.assessment().now()), fetch, [&](const Job& job) {
         if (printer.printsValues())
             return Row{{}, jobFields().list(job)};
+        if (std::tie(job.reason, job.assumptions) != why) {
+            why = {job.reason, job.assumptions};
+            whyText = withAssumptions(job.reason, job.assumptions).text();
+        }
         return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
-                    wholeSeconds(job.created.at), withAssumptions(job.reason, job.assumptions).text()}};
+                    wholeSeconds(job.created.at), whyText}};
     });
 }
 

@@ -37,6 +37,7 @@ public:
     bool printsValues() const { return m_json || m_csv; }
     /// How many rows are worth fetching next.
     int pageSize() const;
+    bool printsAll() const { return m_limit == 0; }
     /// Returns false once the limit has cut the listing short.
     bool print(const QList<Row>& rows);
     void finish() const;

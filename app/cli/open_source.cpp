@@ -58,7 +58,8 @@ bool namesSnapshot(const SourceConfig& config)
     return config.address.engine == db::Engine::Sqlite && isSnapshotFile(config.address.database);
 }
 
-OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, ReadContext::Scan scan)
+OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, ReadContext::Scan scan,
+                       Watcher::Depth depth)
     : m_config(prepared(config, arguments)),
       m_watcher(openSource, m_config, m_clock,
                 arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt)
@@ -68,6 +69,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
     const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
     m_watcher.recall(localHistoryFiles());
     m_watcher.setScan(scan);
+    m_watcher.setDepth(depth);
     try {
         m_assessment = m_watcher.poll();
     } catch (const Error& error) {
@@ -107,8 +109,8 @@ RecordedStatePtr OpenSource::recordedState()
     return recorded != nullptr ? recorded->moment(m_assessment->now()) : nullptr;
 }
 
-OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan)
-    : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments, scan)
+OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan, Watcher::Depth depth)
+    : OpenSource(lookUpForReading(arguments.value("SOURCE")), arguments, scan, depth)
 {
 }
 

@@ -19,9 +19,10 @@ class OpenSource {
 public:
     /// A command that lists or cleans timers reads them all anyway, and needs no pass over them first.
     OpenSource(const SourceConfig& config, const Arguments& arguments,
-               ReadContext::Scan scan = ReadContext::Scan::ToTheEnd);
+               ReadContext::Scan scan = ReadContext::Scan::ToTheEnd, Watcher::Depth depth = Watcher::Depth::Everything);
     /// Opens the SOURCE argument for reading.
-    explicit OpenSource(const Arguments& arguments, ReadContext::Scan scan = ReadContext::Scan::ToTheEnd);
+    explicit OpenSource(const Arguments& arguments, ReadContext::Scan scan = ReadContext::Scan::ToTheEnd,
+                        Watcher::Depth depth = Watcher::Depth::Everything);
 
     const SourceConfig& config() const { return m_config; }
     const Clock& clock() const { return m_clock; }

@@ -18,11 +18,16 @@ QStringList& heldNotes()
     return notes;
 }
 
+bool isControl(QChar character)
+{
+    return character.unicode() < 0x20 || (character.unicode() >= 0x7f && character.unicode() < 0xa0);
+}
+
 QString printable(QString text)
 {
-    for (QChar& each : text) {
-        if (each.category() == QChar::Other_Control)
-            each = each.isSpace() ? QChar(' ') : QChar::ReplacementCharacter;
+    for (qsizetype place = 0; place < text.size(); ++place) {
+        if (const QChar each = text.at(place); isControl(each))
+            text[place] = each.isSpace() ? QChar(' ') : QChar::ReplacementCharacter;
     }
     return text;
 }
@@ -31,7 +36,8 @@ QString printable(QString text)
 
 void write(const QString& text)
 {
-    std::cout << text.toStdString();
+    const QByteArray bytes = text.toUtf8();
+    std::cout.write(bytes.constData(), bytes.size());
 }
 
 void say(const QString& line)
@@ -89,14 +95,20 @@ void TextTable::print(const QList<QStringList>& rows)
         for (qsizetype column = 0; column < row.size(); ++column)
             m_widths[column] = std::max(m_widths[column], row[column].size());
     }
+    QString all;
     for (const QStringList& row : rows) {
-        QString line = m_indent;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(m_widths[column] + 2);
-        while (line.endsWith(' '))
-            line.chop(1);
-        say(line);
+        const qsizetype start = all.size();
+        all += m_indent;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const qsizetype end = all.size() + m_widths[column] + 2;
+            all += printable(row[column]);
+            all.resize(end, ' ');
+        }
+        while (all.size() > start && all.endsWith(' '))
+            all.chop(1);
+        all += '\n';
     }
+    write(all);
 }
 
 void ProgressLine::show(const QString& text)

@@ -70,11 +70,7 @@ protected:
     virtual void limitStatements(Duration /*limit*/) {}
     virtual void begin(Access access) = 0;
     virtual Rows run(const Sql& statement) = 0;
-    virtual void runForEach(const Sql& statement, const QList<Row>& rows)
-    {
-        for (const Row& values : rows)
-            run({statement.text, values});
-    }
+    virtual std::optional<Rows> runWithStorageClasses(const Sql&) { return {}; }
     /// Ends or marks a transaction.
     virtual void control(const char* statement) { run(statement); }
 
@@ -95,10 +91,9 @@ public:
     Rows run(const Sql& statement);
     /// For the project's own DDL and pragmas, which `run` refuses. Never give it text from outside.
     Rows runTrusted(const Sql& statement);
-    /// Runs one of the project's own statements with each row of values. Their kinds are those of the statement's own
-    /// values, or NULL.
-    void runForEach(const Sql& statement, const QList<Row>& rows) { m_connection.runForEach(statement, rows); }
-
+    /// For a query of the project's own on SQLite: gives every cell exactly, with its kind, and with no cast to slow it
+    /// down. Empty where that cannot be done.
+    std::optional<Rows> runWithStorageClasses(const Sql& query) { return m_connection.runWithStorageClasses(query); }
     /// Keeps what `work` did only if it returns true.
     bool allOrNothing(const std::function<bool()>& work);
     /// For a query that we can do without: the transaction outlives its failure. Still throws if the connection

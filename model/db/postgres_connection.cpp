@@ -123,6 +123,7 @@ Rows toRows(const pqxx::result& result)
 {
     Rows rows;
     rows.affected = static_cast<qint64>(result.affected_rows());
+    rows.rows.reserve(static_cast<qsizetype>(result.size()));
     for (const auto& fields : result) {
         Row row;
         row.reserve(static_cast<qsizetype>(fields.size()));

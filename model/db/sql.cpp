@@ -3,6 +3,7 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 
+#include <QCache>
 #include <QRegularExpression>
 
 namespace qs::db {
@@ -23,6 +24,31 @@ const QRegularExpression& tokens(Engine engine)
     if (engine == Engine::Sqlite)
         return sqlite;
     return engine == Engine::Postgres ? postgres : mysql;
+}
+
+/// Throws on a second statement.
+QList<qsizetype> placeholdersIn(const QString& text, Engine engine)
+{
+    // A bulk action runs the same few long statements again and again.
+    thread_local QCache<std::pair<int, QString>, QList<qsizetype>> known(4);
+    const std::pair key(static_cast<int>(engine), text);
+    if (const QList<qsizetype>* places = known.object(key))
+        return *places;
+    QList<qsizetype> places;
+    bool ended = false;
+    for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
+        if (token.capturedLength(1) > 0)
+            continue;
+        // An unmatched opener is an unclosed comment, or one of those that MySQL executes.
+        if (ended || token.capturedView() == u"/*")
+            throw Error(ErrorKind::Refused, Tr::tr("Only one SQL statement can run at a time"));
+        ended = token.capturedView() == u";";
+        if (token.capturedView() == u"?")
+            places << token.capturedStart();
+    }
+    if (places.size() >= 50)
+        known.insert(key, new QList(places));
+    return places;
 }
 
 QString literal(const Value& value)
@@ -68,20 +94,11 @@ QString Sql::expand(Engine engine, const std::function<QString(qsizetype)>& plac
     QString expanded;
     qsizetype copied = 0;
     qsizetype used = 0;
-    bool ended = false;
-    for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
-        if (token.capturedLength(1) > 0)
-            continue;
-        // An unmatched opener is an unclosed comment, or one of those that MySQL executes.
-        if (ended || token.capturedView() == u"/*")
-            throw Error(ErrorKind::Refused, Tr::tr("Only one SQL statement can run at a time"));
-        ended = token.capturedView() == u";";
-        if (token.capturedView() == u"?" && used < values.size()) {
-            expanded += text.mid(copied, token.capturedStart() - copied) + placeholder(used++);
-            copied = token.capturedEnd();
-        }
+    for (const qsizetype place : placeholdersIn(text, engine).mid(0, values.size())) {
+        expanded.append(QStringView(text).sliced(copied, place - copied)).append(placeholder(used++));
+        copied = place + 1;
     }
-    return expanded + text.mid(copied);
+    return expanded.append(QStringView(text).sliced(copied));
 }
 
 QString Sql::outsideQuotes(Engine engine) const

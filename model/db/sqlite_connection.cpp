@@ -38,10 +38,10 @@ ErrorKind kindOfSqliteError(const QSqlError& error)
 QString placeholder(const Value& value)
 {
     switch (value.kind) {
-    case Value::Kind::Text: return "CAST(? AS TEXT)";
-    case Value::Kind::Integer: return "CAST(? AS INTEGER)";
-    case Value::Kind::Real: return "CAST(? AS REAL)";
-    default: return "?";
+    case Value::Kind::Text: return QStringLiteral("CAST(? AS TEXT)");
+    case Value::Kind::Integer: return QStringLiteral("CAST(? AS INTEGER)");
+    case Value::Kind::Real: return QStringLiteral("CAST(? AS REAL)");
+    default: return QStringLiteral("?");
     }
 }
 
@@ -69,8 +69,11 @@ public:
             throw Error(ErrorKind::Unsupported,
                         Tr::tr("%1 is stored as UTF-16; only UTF-8 databases are supported").arg(path));
         // In rollback mode a commit is durable only once the folder is synced too.
-        if (!readOnly)
+        if (!readOnly) {
             execute("PRAGMA synchronous = EXTRA");
+            // A batch that outgrows the cache is written twice.
+            execute("PRAGMA cache_size = -8000");
+        }
     }
 
     QString product() const override { return "SQLite"; }
@@ -123,16 +126,11 @@ protected:
 
     Rows run(const Sql& statement) override { return execute(statement); }
 
-    void runForEach(const Sql& statement, const QList<Row>& rows) override
+    std::optional<Rows> runWithStorageClasses(const Sql& query) override
     {
-        if (m_handle == nullptr) {
-            Connection::runForEach(statement, rows);
-            return;
-        }
-        const QString text =
-            statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
-        if (!runForEachOnHandle(m_handle, text.toUtf8(), rows))
-            throw explain(kindOfSqliteError(lastError()), m_address, lastError().databaseText());
+        const Watchdog::Watch watch(m_watchdog, m_statementLimit);
+        return m_handle == nullptr ? std::nullopt
+                                   : m_runner.run(m_handle, expanded(query).toUtf8(), query.values, true);
     }
 
 private:
@@ -152,12 +150,15 @@ private:
             sqlite3_interrupt(m_handle);
     }
 
+    static QString expanded(const Sql& statement)
+    {
+        return statement.expand(Engine::Sqlite,
+                                [&](qsizetype index) { return placeholder(statement.values.at(index)); });
+    }
+
     Rows execute(const Sql& statement)
     {
-
-        const QString text =
-            statement.expand(Engine::Sqlite, [&](qsizetype index) { return placeholder(statement.values.at(index)); });
-
+        const QString text = expanded(statement);
         const Watchdog::Watch watch(m_watchdog, m_statementLimit);
         auto rows = runExpanded(text, statement.values);
         if (!rows)
@@ -174,7 +175,7 @@ private:
                 bound << boundBytes(value);
             return m_database.run(text, bound);
         }
-        if (auto rows = runOnHandle(m_handle, text.toUtf8(), values))
+        if (auto rows = m_runner.run(m_handle, text.toUtf8(), values))
             return std::move(*rows);
         return std::unexpected(lastError());
     }
@@ -193,6 +194,7 @@ private:
     OpenFile m_file;
     QtDatabase m_database{"QSQLITE"};
     sqlite3* m_handle = nullptr;
+    SqliteRunner m_runner;
     Watchdog m_watchdog{[this] { interrupt(); }};
 };
 

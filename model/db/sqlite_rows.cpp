@@ -1,32 +1,32 @@
 #include "model/db/sqlite_rows.h"
 
+#include <QScopeGuard>
+#include <cmath>
 #include <sqlite3.h>
 
 namespace qs::db {
 
 namespace {
 
-Value cellOf(sqlite3_stmt* statement, int column)
+/// Returns false if the cell is to be `classified` and exact, and only SQLite itself can spell it so.
+bool readCell(sqlite3_value* cell, bool classified, Value& into)
 {
-    switch (sqlite3_column_type(statement, column)) {
-    case SQLITE_NULL: return {};
-    case SQLITE_INTEGER: return Value::integer(sqlite3_column_int64(statement, column));
-    case SQLITE_FLOAT:
-        return {Value::Kind::Real, QByteArray::number(sqlite3_column_double(statement, column), 'g', 17)};
-    default: break;
+    const int type = sqlite3_value_type(cell);
+    if (type == SQLITE_INTEGER) {
+        into = Value::integer(sqlite3_value_int64(cell));
+    } else if (type == SQLITE_FLOAT) {
+        const double number = sqlite3_value_double(cell);
+        into = {Value::Kind::Real, QByteArray::number(number, 'g', 17)};
+        if (classified && !into.bytes.contains('.'))
+            into.bytes += ".0";
+        // Such as 0.5 and 1.0, which have the same few digits everywhere.
+        return !classified || (std::abs(number) < 1e9 && !std::signbit(number) && std::fmod(number, 0.125) == 0);
+    } else if (type != SQLITE_NULL) {
+        const auto* bytes = static_cast<const char*>(sqlite3_value_blob(cell));
+        into = {classified && type == SQLITE_BLOB ? Value::Kind::Bytes : Value::Kind::Text,
+                QByteArray(bytes, sqlite3_value_bytes(cell))};
     }
-    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, column));
-    return {Value::Kind::Text, QByteArray(bytes, sqlite3_column_bytes(statement, column))};
-}
-
-using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
-
-/// Null on an error.
-Statement prepare(sqlite3* handle, const QByteArray& statement)
-{
-    sqlite3_stmt* prepared = nullptr;
-    sqlite3_prepare_v2(handle, statement.constData(), -1, &prepared, nullptr);
-    return {prepared, sqlite3_finalize};
+    return true;
 }
 
 bool bindAll(sqlite3_stmt* statement, const QList<Value>& values)
@@ -43,19 +43,24 @@ bool bindAll(sqlite3_stmt* statement, const QList<Value>& values)
 
 } // namespace
 
-bool runForEachOnHandle(sqlite3* handle, const QByteArray& statement, const QList<Row>& rows)
+SqliteRunner::Statement SqliteRunner::prepare(sqlite3* handle, const QByteArray& statement)
 {
-    const Statement prepared = prepare(handle, statement);
-    return prepared && std::ranges::all_of(rows, [&](const Row& values) {
-               return bindAll(prepared.get(), values) && sqlite3_step(prepared.get()) == SQLITE_DONE &&
-                      sqlite3_reset(prepared.get()) == SQLITE_OK;
-           });
+    if (const Statement* known = m_prepared.object(statement))
+        return *known;
+    sqlite3_stmt* prepared = nullptr;
+    sqlite3_prepare_v2(handle, statement.constData(), -1, &prepared, nullptr);
+    Statement owner(prepared, sqlite3_finalize);
+    if (sqlite3_bind_parameter_count(prepared) >= 50)
+        m_prepared.insert(statement, new Statement(owner));
+    return owner;
 }
 
-std::optional<Rows> runOnHandle(sqlite3* handle, const QByteArray& statement, const QList<Value>& values)
+std::optional<Rows> SqliteRunner::run(sqlite3* handle, const QByteArray& statement, const QList<Value>& values,
+                                      bool classified)
 {
     const Statement owner = prepare(handle, statement);
     sqlite3_stmt* prepared = owner.get();
+    const auto reset = qScopeGuard([prepared] { sqlite3_reset(prepared); });
     if (prepared == nullptr || !bindAll(prepared, values))
         return {};
     Rows result;
@@ -63,8 +68,10 @@ std::optional<Rows> runOnHandle(sqlite3* handle, const QByteArray& statement, co
     int status = SQLITE_ROW;
     while ((status = sqlite3_step(prepared)) == SQLITE_ROW) {
         Row row(columns);
-        for (int column = 0; column < columns; ++column)
-            row[column] = cellOf(prepared, column);
+        for (int column = 0; column < columns; ++column) {
+            if (!readCell(sqlite3_column_value(prepared, column), classified, row[column]))
+                return {};
+        }
         result.rows << std::move(row);
     }
     if (status != SQLITE_DONE)

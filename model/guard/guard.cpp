@@ -21,7 +21,7 @@ namespace {
 
 /// A batch grows while the database takes all of it in one brief hold.
 constexpr qsizetype firstBatch = 100;
-constexpr qsizetype largestBatch = 4000;
+constexpr qsizetype largestBatch = 8000;
 constexpr qint64 mostBytesInABatch = 32 << 20;
 
 qint64 bytesOf(const PlanItem& item)
@@ -60,6 +60,7 @@ QString operatorName()
 QList<JournalEntry> entriesFor(const QList<PlanItem>& batch, const QList<ItemOutcome>& outcomes, qint64 written)
 {
     QList<JournalEntry> entries;
+    entries.reserve(outcomes.size());
     for (qsizetype index = 0; index < outcomes.size(); ++index) {
         const PlanItem& item = batch[index];
         const ItemOutcome& outcome = outcomes[index];
@@ -232,8 +233,11 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
             restUntil = m_clock.steady() + (m_clock.steady() - began) / busyPerRest;
         batchSize = taken == batch.size() ? std::min(largestBatch, 2 * batchSize) : std::max(firstBatch, taken);
         if (const Phrase reason = rows.whyNothingChanged(); !reason.isEmpty())
-            m_journal.settleEntry(receiptId, written + 1, EntryState::Skipped, reason);
-        m_journal.confirmPending(receiptId);
+            m_journal.settlePending(receiptId, [&](JournalEntry& entry) {
+                entry.state = EntryState::Skipped;
+                entry.note = reason;
+            });
+        m_journal.confirmPending(receiptId, written + 1);
 
         for (const PlanItem& item : batch.first(taken))
             bytes -= bytesOf(item);

@@ -7,6 +7,7 @@
 #include "model/domain/core/tr.h"
 #include "model/guard/row_codec.h"
 
+#include "model/guard/row_pack.h"
 #include <QFile>
 #include <QJsonDocument>
 
@@ -32,15 +33,18 @@ db::StoredFormat journalFormat(const QString& path)
     };
     const QStringList toVersion2{"ALTER TABLE entries ADD COLUMN subject_phrase TEXT",
                                  "ALTER TABLE entries ADD COLUMN note_phrase TEXT"};
-    return db::fileFormat(path, applicationId, {toVersion1, toVersion2});
+    const QStringList toVersion3{
+        "DROP INDEX entries_by_state", "ALTER TABLE entries ADD COLUMN packed INTEGER NOT NULL DEFAULT 0",
+        "UPDATE entries SET state = CASE state WHEN 'unknown' THEN 'k' ELSE substr(state, 1, 1) END"};
+    return db::fileFormat(path, applicationId, {toVersion1, toVersion2, toVersion3});
 }
 
-/// A JSON document cannot be a bare string, hence the array around it.
-Value phraseCell(const Phrase& phrase)
+/// In the order of `EntryState`.
+constexpr std::string_view stateLetters = "pasku";
+
+char letterOf(EntryState state)
 {
-    if (phrase.stored().isString())
-        return {};
-    return {Value::Kind::Text, QJsonDocument(QJsonArray{phrase.stored()}).toJson(QJsonDocument::Compact)};
+    return stateLetters.at(static_cast<size_t>(state));
 }
 
 /// An entry of version 1 has only its text, as has one that is the same in every language.
@@ -49,25 +53,73 @@ Phrase phraseIn(const Value& cell, const Value& text)
     return cell.isNull() ? Phrase(text.toString()) : Phrase::fromStored(QJsonDocument::fromJson(cell.bytes)[0]);
 }
 
-template <typename State>
-State stateFrom(const Value& stored)
+[[noreturn]] void failOnState(const QString& stored)
 {
-    static const auto names = stateNames<State>();
-    for (const auto& name : names) {
+    throw Error(ErrorKind::Storage, Tr::tr("The journal holds an unknown state, \"%1\"").arg(stored));
+}
+
+ReceiptStatus statusFrom(const Value& stored)
+{
+    for (const auto& name : stateNames<ReceiptStatus>()) {
         if (name.id == stored.toString())
             return name.state;
     }
-    throw Error(ErrorKind::Storage, Tr::tr("The journal holds an unknown state, \"%1\"").arg(stored.toString()));
+    failOnState(stored.toString());
 }
 
-/// Marks the entries that these entries of an undo have taken back.
-void markUndone(Transaction& transaction, const QString& receiptId, const Sql& which)
+Sql whereRow(const QString& receiptId, qint64 number)
 {
-    if (transaction.run("SELECT undo_of FROM receipts WHERE id = " + Sql::bind(receiptId)).scalar().bytes.isEmpty())
-        return;
-    transaction.run("UPDATE entries SET state = 'undone' WHERE receipt = (SELECT undo_of FROM receipts WHERE id = " +
-                    Sql::bind(receiptId) + ") AND number IN (SELECT CAST(item AS INTEGER) FROM entries WHERE " + which +
-                    ")");
+    return {" WHERE receipt = ? AND number = ?", {Value::text(receiptId), Value::integer(number)}};
+}
+
+QString undoneBy(Transaction& transaction, const QString& receiptId)
+{
+    return transaction.run("SELECT undo_of FROM receipts WHERE id = " + Sql::bind(receiptId)).scalar().toString();
+}
+
+void insertEntries(Transaction& transaction, const QString& receiptId, std::span<const JournalEntry> entries)
+{
+    const bool undoes = !undoneBy(transaction, receiptId).isEmpty();
+    while (!entries.empty()) {
+        const std::span<const JournalEntry> all = entries;
+        const Value packed{Value::Kind::Bytes, packEntries(entries)};
+        QByteArray states;
+        QStringList undone;
+        for (const JournalEntry& entry : all.first(all.size() - entries.size())) {
+            states += letterOf(entry.state);
+            if (undoes)
+                undone << entry.itemId;
+        }
+        transaction.run(
+            {"INSERT OR REPLACE INTO entries (receipt, number, item, subject, state, note, images, packed) VALUES (?, ?, ?, '', ?, '', ?, 1)",
+             {Value::text(receiptId),
+              Value::integer(all.front().number),
+              Value::text(undone.join(' ')),
+              {Value::Kind::Text, states},
+              packed}});
+    }
+}
+
+/// Marks the entries with these numbers, which an undo has taken back.
+void markUndone(Transaction& transaction, const QString& receiptId, QList<qint64> numbers)
+{
+    std::ranges::sort(numbers);
+    for (auto next = numbers.cbegin(); next != numbers.cend();) {
+        const db::Row row =
+            transaction
+                .run(
+                    {"SELECT number, state FROM entries WHERE receipt = ? AND number <= ? ORDER BY number DESC LIMIT 1",
+                     {Value::text(receiptId), Value::integer(*next)}})
+                .rows.value(0, db::Row(2));
+        const qint64 first = row[0].toInteger();
+        Value states = row[1];
+        // That receipt has expired meanwhile.
+        if (*next >= first + states.bytes.size())
+            return;
+        for (; next != numbers.cend() && *next < first + states.bytes.size(); ++next)
+            states.bytes[*next - first] = letterOf(EntryState::Undone);
+        transaction.run("UPDATE entries SET state = " + Sql::bind(states) + whereRow(receiptId, first));
+    }
 }
 
 } // namespace
@@ -86,12 +138,15 @@ Journal::Journal(const QString& path) : m_path(path)
 
 QList<Receipt> Journal::selectReceipts(const Sql& rest)
 {
-    const auto count = [](const char* states) {
-        return QString(", (SELECT COUNT(*) FROM entries WHERE receipt = r.id AND state IN (%1))").arg(states);
+    const auto count = [](const char* letters) {
+        QString others = "state";
+        for (const char letter : std::string_view(letters))
+            others = QString("replace(%1, '%2', '')").arg(others).arg(letter);
+        return ", (SELECT SUM(length(state) - length(" + others + ")) FROM entries WHERE receipt = r.id)";
     };
     const QString columns =
         "id, source_name, source_identity, address, action, title, who, reason, overrides, undo_of, started, planned, status, error" +
-        count("'applied', 'undone'") + count("'skipped'") + count("'pending', 'unknown'") + count("'undone'");
+        count("au") + count("s") + count("pk") + count("u");
     QList<Receipt> receipts;
     for (const db::Row& row :
          Transaction(*m_connection, Access::ReadOnly).run(Sql("SELECT " + columns + " FROM receipts r ") + rest).rows) {
@@ -109,7 +164,7 @@ QList<Receipt> Journal::selectReceipts(const Sql& rest)
                             text(9),
                             Instant(Duration(number(10))),
                             number(11),
-                            stateFrom<ReceiptStatus>(row[12]),
+                            statusFrom(row[12]),
                             text(13),
                             number(14),
                             number(15),
@@ -152,46 +207,72 @@ QStringList Journal::unsettledReceipts(const QString& sourceIdentity)
     QStringList ids;
     for (const Receipt& each : selectReceipts(
              "WHERE source_identity = " + Sql::bind(sourceIdentity) +
-             " AND (status = 'running' OR EXISTS (SELECT 1 FROM entries WHERE receipt = r.id AND state = 'pending'))"))
+             " AND (status = 'running' OR EXISTS (SELECT 1 FROM entries WHERE receipt = r.id AND instr(state, 'p')))"))
         ids << each.id;
     return ids;
 }
 
-QList<JournalEntry> Journal::selectEntries(bool withImages, const Sql& rest)
+void Journal::forEachRow(const QString& receiptId, const QString& letters, bool withImages,
+                         const std::function<bool(QList<JournalEntry>&)>& visit)
 {
-    const Sql select =
-        QString("SELECT number, item, subject, host, state, note, %1, subject_phrase, note_phrase FROM entries ")
-            .arg(withImages ? "images" : "NULL");
-    QList<JournalEntry> found;
-    for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly).run(select + rest).rows) {
-        found << JournalEntry{row[0].toInteger(),
-                              row[1].toString(),
-                              phraseIn(row[7], row[2]),
-                              row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
-                              stateFrom<EntryState>(row[4]),
-                              phraseIn(row[8], row[5]),
-                              withImages ? decodeRecords(row[6].bytes) : QList<RowRecord>()};
+    const Sql select(
+        QString(
+            "SELECT number, state, packed, CASE WHEN %1 THEN images END, item, subject, host, note, subject_phrase, note_phrase"
+            " FROM entries WHERE receipt = ? AND state GLOB ? AND number > ")
+            .arg(withImages ? "1" : "packed"),
+        {Value::text(receiptId), Value::text("*[" + letters + "]*")});
+    for (qint64 after = 0;;) {
+        const db::Row row = Transaction(*m_connection, Access::ReadOnly)
+                                .run(select + Sql(QString::number(after) + " ORDER BY number LIMIT 1"))
+                                .rows.value(0);
+        if (row.isEmpty())
+            return;
+        after = row[0].toInteger();
+        QList<JournalEntry> found =
+            row[2].toBool()
+                ? unpackEntries(row[3].bytes, withImages)
+                : QList<JournalEntry>{{.itemId = row[4].toString(),
+                                       .subject = phraseIn(row[8], row[5]),
+                                       .host = row[6].isNull() ? std::nullopt : std::optional(row[6].toString()),
+                                       .note = phraseIn(row[9], row[7]),
+                                       .records = withImages ? decodeRecords(row[3].bytes) : QList<RowRecord>()}};
+        for (qsizetype place = 0; place < found.size(); ++place) {
+            const size_t state = found.size() == row[1].bytes.size() ? stateLetters.find(row[1].bytes.at(place))
+                                                                     : std::string_view::npos;
+            if (state == std::string_view::npos)
+                failOnState(row[1].toString().left(20));
+            found[place].number = after + place;
+            found[place].state = static_cast<EntryState>(state);
+        }
+        if (!visit(found))
+            return;
     }
-    return found;
 }
 
 void Journal::forEachEntry(const QString& receiptId, EntryState state,
                            const std::function<bool(const JournalEntry&)>& visit)
 {
-    for (qint64 after = 0;;) {
-        const auto page =
-            selectEntries(true, {"WHERE receipt = ? AND state = ? AND number > ? ORDER BY number LIMIT 200",
-                                 {Value::text(receiptId), Value::text(idOf(state)), Value::integer(after)}});
-        if (page.isEmpty() || !std::ranges::all_of(page, visit))
-            return;
-        after = page.last().number;
-    }
+    forEachRow(receiptId, QChar(letterOf(state)), true, [&](const QList<JournalEntry>& some) {
+        return std::ranges::all_of(some,
+                                   [&](const JournalEntry& entry) { return entry.state != state || visit(entry); });
+    });
 }
 
 QList<JournalEntry> Journal::entries(const QString& receiptId, qint64 limit, bool withImages)
 {
-    return selectEntries(withImages, {"WHERE receipt = ? ORDER BY state IN ('applied', 'undone'), number LIMIT ?",
-                                      {Value::text(receiptId), Value::integer(limit)}});
+    QList<JournalEntry> found;
+    for (const QString& letters : QStringList{"psk", "au"}) {
+        if (found.size() == limit)
+            break;
+        forEachRow(receiptId, letters, withImages, [&](const QList<JournalEntry>& some) {
+            for (const JournalEntry& entry : some) {
+                if (found.size() != limit && letters.contains(letterOf(entry.state)))
+                    found << entry;
+            }
+            return found.size() != limit;
+        });
+    }
+    return found;
 }
 
 void Journal::begin(const Receipt& receipt)
@@ -216,54 +297,48 @@ void Journal::begin(const Receipt& receipt)
 void Journal::append(const QString& receiptId, const QList<JournalEntry>& entries)
 {
     Transaction transaction(*m_connection, Access::ReadWrite);
-    const Value receipt = Value::text(receiptId);
-    const Value pending = Value::text(idOf(EntryState::Pending));
-    // Most entries of a batch have one note.
-    Phrase note;
-    std::pair noteCells(Value::text({}), Value());
-    QList<db::Row> rows;
-    for (const JournalEntry& entry : entries) {
-        if (entry.note != note) {
-            note = entry.note;
-            noteCells = {Value::text(note.text()), phraseCell(note)};
+    insertEntries(transaction, receiptId, entries);
+    transaction.commit();
+}
+
+void Journal::confirmPending(const QString& receiptId, qint64 firstNumber)
+{
+    const Sql pending(" WHERE receipt = ? AND number >= ? AND instr(state, 'p')",
+                      {Value::text(receiptId), Value::integer(firstNumber)});
+    Transaction transaction(*m_connection, Access::ReadWrite);
+    if (const QString undone = undoneBy(transaction, receiptId); !undone.isEmpty()) {
+        QList<qint64> numbers;
+        for (const db::Row& row : transaction.run("SELECT item, state FROM entries" + pending).rows) {
+            const QByteArrayList items = row[0].bytes.split(' ');
+            for (qsizetype place = 0; place < row[1].bytes.size(); ++place) {
+                if (row[1].bytes.at(place) == letterOf(EntryState::Pending))
+                    numbers << items.value(place).toLongLong();
+            }
         }
-        rows << db::Row{receipt,
-                        Value::integer(entry.number),
-                        Value::text(entry.itemId),
-                        Value::text(entry.subject.text()),
-                        entry.host ? Value::text(*entry.host) : Value(),
-                        entry.state == EntryState::Pending ? pending : Value::text(idOf(entry.state)),
-                        noteCells.first,
-                        {Value::Kind::Bytes, encodeRecords(entry.records)},
-                        phraseCell(entry.subject),
-                        noteCells.second};
+        markUndone(transaction, undone, numbers);
     }
-    const Value text{Value::Kind::Text};
-    transaction.runForEach({"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                            {text, Value::integer(0), text, text, text, text, text, {Value::Kind::Bytes}, text, text}},
-                           rows);
+    transaction.run("UPDATE entries SET state = replace(state, 'p', 'a')" + pending);
     transaction.commit();
 }
 
-void Journal::confirmPending(const QString& receiptId)
+void Journal::settlePending(const QString& receiptId, const std::function<void(JournalEntry&)>& settle)
 {
-    const Sql pending = "receipt = " + Sql::bind(receiptId) + " AND state = 'pending'";
-    Transaction transaction(*m_connection, Access::ReadWrite);
-    markUndone(transaction, receiptId, pending);
-    transaction.run("UPDATE entries SET state = 'applied' WHERE " + pending);
-    transaction.commit();
-}
-
-void Journal::settleEntry(const QString& receiptId, qint64 number, EntryState state, const Phrase& note)
-{
-    const Sql entry("receipt = ? AND number = ? AND state = 'pending'",
-                    {Value::text(receiptId), Value::integer(number)});
-    Transaction transaction(*m_connection, Access::ReadWrite);
-    if (state == EntryState::Applied)
-        markUndone(transaction, receiptId, entry);
-    transaction.run("UPDATE entries SET state = " + Sql::bind(idOf(state)) + ", note = " + Sql::bind(note.text()) +
-                    ", note_phrase = " + Sql::bind(phraseCell(note)) + " WHERE " + entry);
-    transaction.commit();
+    forEachRow(receiptId, "p", true, [&](QList<JournalEntry>& some) {
+        QList<qint64> applied;
+        for (JournalEntry& entry : some) {
+            if (entry.state != EntryState::Pending)
+                continue;
+            settle(entry);
+            if (entry.state == EntryState::Applied)
+                applied << entry.itemId.toLongLong();
+        }
+        Transaction transaction(*m_connection, Access::ReadWrite);
+        if (const QString undone = undoneBy(transaction, receiptId); !undone.isEmpty())
+            markUndone(transaction, undone, applied);
+        insertEntries(transaction, receiptId, some);
+        transaction.commit();
+        return true;
+    });
 }
 
 void Journal::end(const QString& receiptId, ReceiptStatus status, const QString& error)

@@ -32,9 +32,10 @@ public:
     /// Also drops receipts that are past the retention.
     void begin(const Receipt& receipt);
     void append(const QString& receiptId, const QList<JournalEntry>& entries);
-    /// The pending entries were committed.
-    void confirmPending(const QString& receiptId);
-    void settleEntry(const QString& receiptId, qint64 number, EntryState state, const Phrase& note);
+    /// The pending entries from that number on were committed.
+    void confirmPending(const QString& receiptId, qint64 firstNumber);
+    /// `settle` gives each pending entry its state and note.
+    void settlePending(const QString& receiptId, const std::function<void(JournalEntry&)>& settle);
     /// Does nothing to a receipt that has already ended.
     void end(const QString& receiptId, ReceiptStatus status, const QString& error = {});
 
@@ -42,7 +43,9 @@ private:
     QList<Receipt> selectReceipts(const db::Sql& rest);
     /// The same, after marking as interrupted those whose program was killed.
     QList<Receipt> currentReceipts(const db::Sql& rest);
-    QList<JournalEntry> selectEntries(bool withImages, const db::Sql& rest);
+    /// A row holds a run of entries. Visits those rows that have an entry with one of these letters for its state.
+    void forEachRow(const QString& receiptId, const QString& letters, bool withImages,
+                    const std::function<bool(QList<JournalEntry>&)>& visit);
 
     QString m_path;
     std::unique_ptr<db::Connection> m_connection;

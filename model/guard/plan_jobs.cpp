@@ -192,7 +192,8 @@ void planJobs(PlanDraft& draft)
         draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
     if (draft.size() == 0 && draft.intent().action == Action::Retry && !draft.intent().selection.isByKey() &&
         draft.intent().selection.filter().state != JobState::Retrying &&
-        draft.assessment().count(JobState::Retrying).value > 0)
+        !listJudgedJobs(draft.source(), draft.assessment(), {.state = JobState::Retrying, .page = {.limit = 1}})
+             .items.isEmpty())
         draft.warn(Tr::tr("Jobs that will retry by themselves are taken only if you choose the state retrying."));
 }
 

@@ -14,10 +14,20 @@ RowChange reverse(const RowRecord& record)
     if (!record.before)
         return change;
     change.operation = record.after ? RowChange::Operation::Update : RowChange::Operation::Insert;
-    for (const auto& [column, value] : record.before->asKeyValueRange()) {
-        if (!record.after || record.after->value(column) != value)
-            change.values.insert(column, value);
+    const RowImage& before = *record.before;
+    const bool alike = record.after && record.after->hasColumnsOf(before);
+    QStringList columns;
+    QList<Value> values;
+    columns.reserve(before.size());
+    values.reserve(before.size());
+    for (qsizetype place = 0; place < before.size(); ++place) {
+        if (alike ? record.after->at(place) == before.at(place)
+                  : record.after && record.after->value(before.keyAt(place)) == before.at(place))
+            continue;
+        columns << before.keyAt(place);
+        values << before.at(place);
     }
+    change.values = RowImage::of(std::move(columns), std::move(values));
     // An update that changed nothing still needs something to set.
     if (change.values.isEmpty())
         change.values = record.key;

@@ -6,7 +6,7 @@
 namespace qs {
 namespace {
 
-constexpr qsizetype checkedAtOnce = 200;
+constexpr qsizetype checkedAtOnce = 500;
 constexpr qint64 mostObstaclesNamed = 5;
 
 } // namespace

@@ -28,17 +28,14 @@ EntryState whatBecameOf(const JournalEntry& entry, RowStore& rows)
 void settleReceipt(Journal& journal, const Source& source, const QString& receiptId)
 {
     std::unique_ptr<RowStore> rows;
-    journal.forEachEntry(receiptId, EntryState::Pending, [&](const JournalEntry& entry) {
+    journal.settlePending(receiptId, [&](JournalEntry& entry) {
         if (!rows)
             rows = source.openRows(Access::ReadOnly);
-        const EntryState state = whatBecameOf(entry, *rows);
-        Phrase note = entry.note;
-        if (state == EntryState::Skipped)
-            note = Tr::phrase("Interrupted before it was committed");
-        else if (state == EntryState::Unknown)
-            note = Tr::phrase("Interrupted, and its rows no longer show whether it was committed");
-        journal.settleEntry(receiptId, entry.number, state, note);
-        return true;
+        entry.state = whatBecameOf(entry, *rows);
+        if (entry.state == EntryState::Skipped)
+            entry.note = Tr::phrase("Interrupted before it was committed");
+        else if (entry.state == EntryState::Unknown)
+            entry.note = Tr::phrase("Interrupted, and its rows no longer show whether it was committed");
     });
 }
 

@@ -5,32 +5,10 @@
 
 #include <QCborArray>
 #include <QCborMap>
-#include <QCborStreamWriter>
 
 namespace qs {
 
 namespace {
-
-/// Leaves out the cells that `unless` has too.
-void writeImage(QCborStreamWriter& writer, const std::optional<RowImage>& image, const RowImage* unless = nullptr)
-{
-    if (!image) {
-        writer.appendNull();
-        return;
-    }
-    writer.startMap();
-    auto other = unless != nullptr ? unless->cbegin() : image->cend();
-    for (auto cell = image->cbegin(); cell != image->cend(); ++cell) {
-        if (unless != nullptr && *other++ == *cell)
-            continue;
-        writer.append(cell.key());
-        writer.startArray(2);
-        writer.append(static_cast<int>(cell->kind));
-        writer.append(cell->bytes);
-        writer.endArray();
-    }
-    writer.endMap();
-}
 
 RowImage decodeImage(const QCborValue& encoded)
 {
@@ -56,28 +34,6 @@ QCborArray decodeArray(const QByteArray& encoded)
 }
 
 } // namespace
-
-QByteArray encodeRecords(const QList<RowRecord>& records)
-{
-    QByteArray encoded;
-    encoded.reserve(1024);
-    QCborStreamWriter writer(&encoded);
-    writer.startArray(records.size());
-    for (const RowRecord& record : records) {
-        const bool differences = record.before && record.after &&
-                                 std::equal(record.before->keyBegin(), record.before->keyEnd(),
-                                            record.after->keyBegin(), record.after->keyEnd());
-        writer.startArray(5);
-        writer.append(record.table);
-        writeImage(writer, record.key);
-        writeImage(writer, record.before);
-        writeImage(writer, record.after, differences ? &*record.before : nullptr);
-        writer.append(differences);
-        writer.endArray();
-    }
-    writer.endArray();
-    return encoded;
-}
 
 QList<RowRecord> decodeRecords(const QByteArray& encoded)
 {

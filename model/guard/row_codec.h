@@ -4,8 +4,7 @@
 
 namespace qs {
 
-/// CBOR, as docs/formats.md describes it. The journal stores records this way, so that encoding must stay readable.
-QByteArray encodeRecords(const QList<RowRecord>& records);
+/// The CBOR in which journals before version 3 hold the rows of one entry.
 QList<RowRecord> decodeRecords(const QByteArray& encoded);
 
 } // namespace qs

@@ -123,6 +123,8 @@ Observation Watcher::observe()
 
     // Workers keep time with their database more surely than with an operator's laptop.
     observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
+    if (m_depth == Depth::Settings)
+        return observation;
     observation.fleet = readFleet(observation.context);
     observation.timing.cost = m_clock.steady() - began;
     const QueryBudget budget(observation.context.settings);
@@ -149,6 +151,9 @@ Observation Watcher::observe()
         return std::max(shortestSummaryLifetime, budget.restAfterSummary(cost, fleetCost));
     };
     pace(m_summaryDue, summaryRest, [&] {
+        if (m_depth < Depth::Counts)
+            return;
+
         ReadContext context = observation.context;
         context.freshRows = std::exchange(m_rowsWanted, false) || m_history.schedulerMetrics.wantsRows;
         observation.summary = m_summary = m_source->summarize(context);
@@ -160,7 +165,11 @@ Observation Watcher::observe()
 
     pace(
         m_pastDue, [&](Duration cost) { return std::max(shortestPastLifetime, budget.restAfterPastRuns(cost)); },
-        [&] { m_past = readPast(observation.context); });
+        [&] {
+            // A running job is judged by its task's past.
+            if (m_depth == Depth::Everything || !observation.fleet.claims.isEmpty())
+                m_past = readPast(observation.context);
+        });
     observation.past = m_past;
     observation.server.health = m_health;
     observation.timing.busy = onTheServer(m_clock.steady() - began);

@@ -12,6 +12,9 @@ namespace qs {
 /// Observes one source again and again, remembers what moved, and has the rules assess it. Blocks; one thread.
 class Watcher {
 public:
+    /// How much a poll reads. A command that only lists or changes jobs need not wait for a whole diagnosis.
+    enum class Depth { Settings, Claims, Counts, Everything };
+
     /// With `asOf`, rows are judged at that instant and not by any clock.
     Watcher(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf = {});
 
@@ -25,6 +28,7 @@ public:
     /// Takes the backlog's recent course from the recordings, if they can be read.
     void recall(const HistoryFiles& historyFiles);
     void reconfigure(const SourceConfig& config);
+    void setDepth(Depth depth) { m_depth = depth; }
     void setScan(ReadContext::Scan scan) { m_scan = scan; }
     /// Has the next poll recount the jobs, however costly.
     void expireSummary()
@@ -57,6 +61,7 @@ private:
     PastRuns m_past;
     RunReader m_runs;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
+    Depth m_depth = Depth::Everything;
     /// By the steady clock.
     std::optional<Duration> m_summaryDue;
     std::optional<Duration> m_healthDue;

@@ -177,7 +177,7 @@ private:
     {
         const auto image = [&](const std::optional<RowImage>& row) {
             QJsonObject cells;
-            for (const auto& [column, value] : row.value_or(RowImage()).toStdMap())
+            for (const auto& [column, value] : row.value_or(RowImage()).cells())
                 cells.insert(column, value.isNull() ? QJsonValue()
                                                     : clean(value.toString().left(2 * longestCell)).left(longestCell));
             return row ? QJsonValue(cells) : QJsonValue();

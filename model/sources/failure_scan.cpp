@@ -3,6 +3,7 @@
 #include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/failure_tally.h"
 #include "model/sources/cursor.h"
+#include <future>
 #include <ranges>
 
 namespace qs {
@@ -30,6 +31,7 @@ public:
 
     JobState state() const { return m_query.state; }
     bool isDone() const { return m_done; }
+    void skip() { m_done = true; }
 
     QList<FailedJob> next(qint64 most = std::numeric_limits<int>::max())
     {
@@ -42,6 +44,8 @@ public:
         m_query.page = {page.next,
                         static_cast<int>(std::clamp<qint64>(pageBytes * page.items.size() / bytes, 500, 10'000))};
         m_done = page.next.isEmpty();
+        const qint64 range = m_done ? 0 : page.items.first().id.toLongLong() - page.items.last().id.toLongLong();
+        m_query.dense = range > 0 && range < 2 * page.items.size();
         return page.items;
     }
 
@@ -52,24 +56,33 @@ private:
     bool m_done = false;
 };
 
-FailureGrouper& grouperOf(Source& source, const Assessment& assessment, bool afresh = false)
+/// Notes the states that no job is in, as finding that out takes a pass over all jobs.
+FailureGrouper& learnAfresh(Source& source, const Assessment& assessment, QList<JobState>& unused)
 {
-    auto& [grouper, learntAt] = source.learntGrouper();
-    if (grouper && !afresh && abs(assessment.now() - learntAt) < learningLasts)
-        return *grouper;
     const auto fresh = std::make_shared<FailureGrouper>();
     for (const JobState state : {JobState::Failed, JobState::Retrying}) {
         FailedJobReader reader(source, assessment, state);
-        for (qint64 left = learntFrom; left > 0 && !reader.isDone();) {
+        qint64 left = learntFrom;
+        while (left > 0 && !reader.isDone()) {
             for (const FailedJob& job : reader.next(left)) {
                 fresh->sample(viewOf(job.error));
                 --left;
             }
         }
+        if (left == learntFrom)
+            unused << state;
     }
     fresh->learn();
-    learntAt = assessment.now();
-    return *(grouper = fresh);
+    source.learntGrouper() = {fresh, assessment.now()};
+    return *fresh;
+}
+
+FailureGrouper& grouperOf(Source& source, const Assessment& assessment)
+{
+    const auto& [grouper, learntAt] = source.learntGrouper();
+    QList<JobState> unused;
+    return grouper && abs(assessment.now() - learntAt) < learningLasts ? *grouper
+                                                                       : learnAfresh(source, assessment, unused);
 }
 
 Failures narrowed(Failures all, const Filter& filter)
@@ -91,7 +104,8 @@ Failures scanFailures(Source& source, const Assessment& assessment, const Filter
 {
     if (const auto stored = source.storedFailures(assessment.context()))
         return narrowed(*stored, filter);
-    FailureGrouper& grouper = grouperOf(source, assessment, true);
+    QList<JobState> unused;
+    FailureGrouper& grouper = learnAfresh(source, assessment, unused);
     const JobQuery wanted = filter.jobsAt(assessment.now());
     const QByteArray task = wanted.task.toUtf8();
     const QByteArray queue = wanted.queue.value_or(QString()).toUtf8();
@@ -106,17 +120,36 @@ Failures scanFailures(Source& source, const Assessment& assessment, const Filter
     };
     std::array readers{FailedJobReader(source, assessment, JobState::Failed),
                        FailedJobReader(source, assessment, JobState::Retrying)};
+    for (FailedJobReader& reader : readers) {
+        if (unused.contains(reader.state()))
+            reader.skip();
+    }
     Duration toldAt{};
+    // One page is grouped while the next is read.
+    std::future<void> grouping;
+    const auto finishGrouping = [&] {
+        if (grouping.valid())
+            grouping.get();
+    };
     for (int round = 1;; ++round) {
         for (FailedJobReader& reader : readers) {
-            for (const FailedJob& job : reader.isDone() ? QList<FailedJob>() : reader.next())
-                add(job, reader.state());
+            if (reader.isDone())
+                continue;
+            QList<FailedJob> page = reader.next();
+            finishGrouping();
+            grouping = std::async(std::launch::async, [&add, jobs = std::move(page), state = reader.state()] {
+                for (const FailedJob& job : jobs)
+                    add(job, state);
+            });
         }
-        if (std::ranges::all_of(readers, &FailedJobReader::isDone))
+        if (std::ranges::all_of(readers, &FailedJobReader::isDone)) {
+            finishGrouping();
             return tally.result();
+        }
         // The first round reads only enough to tell how large the errors are.
         if (!progress || round == 1 || Clock().steady() - toldAt < 500ms)
             continue;
+        finishGrouping();
         Failures soFar = tally.result();
         soFar.partial = true;
         if (!progress(soFar))

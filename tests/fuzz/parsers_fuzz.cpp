@@ -17,6 +17,7 @@
 #include "model/sources/workflow/blob.h"
 #include "model/workspace/sources_file.h"
 
+#include "model/guard/row_pack.h"
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -88,7 +89,7 @@ QList<Parser> parsersNamed(const QString& name)
               asFile(".my.cnf", in);
               db::withMysqlDefaults({.engine = db::Engine::Mysql});
           },
-          [](Bytes in) { decodeRecords(in); }}},
+          [](Bytes in) { decodeRecords(in); }, [](Bytes in) { unpackEntries(in, true); }}},
         {"blob",
          {[](Bytes in) { workflow::Blob::fromThrift(in); }, [](Bytes in) { workflow::Blob::fromSnappyThrift(in); },
           [](Bytes in) { workflow::Blob::fromProtobuf(in); }}},

@@ -24,14 +24,53 @@ struct Value {
     bool isNull() const { return kind == Kind::Null; }
     /// For display: invalid UTF-8 is replaced.
     QString toString() const { return QString::fromUtf8(bytes.constData(), bytes.size()); }
+    QString firstLine() const
+    {
+        const qsizetype end = bytes.indexOf('\n');
+        return QString::fromUtf8(bytes.constData(), end < 0 ? bytes.size() : end).trimmed();
+    }
     qint64 toInteger() const { return bytes.toLongLong(); }
     bool toBool() const { return bytes == "t" || bytes == "true" || toInteger() != 0; }
 
     bool operator==(const Value&) const = default;
 };
 
-/// Values by column. Only the source that made an image gives it meaning.
-using RowImage = QMap<QString, Value>;
+/// Values by column, in the order of the columns' names. Only the source that made an image gives it meaning.
+/// Unlike a map, the images of many rows can share one list of names.
+class RowImage {
+public:
+    RowImage() = default;
+    RowImage(std::initializer_list<std::pair<QString, Value>> cells);
+    /// One value for each column.
+    static RowImage of(QStringList columns, QList<Value> values);
+
+    QStringList keys() const { return m_columns; }
+    QList<Value> values() const { return m_values; }
+    qsizetype size() const { return m_columns.size(); }
+    bool isEmpty() const { return m_columns.isEmpty(); }
+    const QString& keyAt(qsizetype place) const { return m_columns.at(place); }
+    const Value& at(qsizetype place) const { return m_values.at(place); }
+    bool hasColumnsOf(const RowImage& other) const { return m_columns == other.m_columns; }
+    /// Null if it has no such column.
+    const Value* find(const QString& column) const;
+    bool contains(const QString& column) const { return find(column) != nullptr; }
+    Value value(const QString& column) const;
+    QList<std::pair<QString, Value>> cells() const;
+    auto begin() const { return m_values.cbegin(); }
+    auto end() const { return m_values.cend(); }
+
+    void insert(const QString& column, Value value);
+    void insert(const RowImage& other);
+    /// Returns whether it was there.
+    bool remove(const QString& column);
+    void clear() { *this = {}; }
+
+    bool operator==(const RowImage&) const = default;
+
+private:
+    QStringList m_columns;
+    QList<Value> m_values;
+};
 
 /// Where a row is, and the values that it had when we judged it.
 struct RowRef {

@@ -26,6 +26,8 @@ struct FailedJobQuery {
     JobState state = JobState::Failed;
     QStringList ids;
     PageRequest page;
+    /// The last page had most of the ids in its range, so an index would skip little.
+    bool dense = false;
 };
 
 /// Jobs that failed for the same cause.

@@ -14,16 +14,45 @@ constexpr auto hasFailed = "has-failed";
 
 /// What the plugin's own reset writes. Keeping the count of attempts would leave the job unclaimable whenever the
 /// task allows fewer retries than we were told.
-RowImage resetValues(const Schema& schema, const Job& job)
+RowImage resetValues(const Schema& schema, bool aborted)
 {
     RowImage values{{schema.counterColumn(), Value::integer(0)}};
     for (const char* column : {"fetched", "progress", "workerkey", "failure_message", "output", "memory"}) {
         if (schema.jobs.has(column))
             values.insert(column, {});
     }
-    if (job.row.seen.value("status").bytes == "aborted")
+    if (aborted)
         values.insert("status", {});
     return values;
+}
+
+/// For any job; its row is still to be named.
+ActionWrites changeJob(const Schema& schema, Action action, bool aborted, const Value& notBefore)
+{
+    RowChange change{Operation::Update};
+    switch (action) {
+    case Action::Release:
+
+        change.values = resetValues(schema, aborted);
+        return {{change}, Tr::phrase("Runs again from the start, with its attempts reset")};
+    case Action::Retry:
+        change.checks << hasFailed;
+        change.values = resetValues(schema, aborted);
+        if (!notBefore.isNull())
+            change.values.insert("notbefore", notBefore);
+        return {{change}, Tr::phrase("Runs again, with its attempts reset")};
+    case Action::RunNow:
+        // The plugin takes a job that failed again once its claim is older than the timeout, or is gone.
+        change.values = {{"notbefore", notBefore}, {"fetched", {}}};
+        return {{change}, Tr::phrase("Runs as soon as a worker is free")};
+    case Action::DeleteFailed:
+        change.checks << hasFailed;
+        change.operation = Operation::Delete;
+        return {{change}, Tr::phrase("Row deleted; it never runs")};
+    case Action::Delete:
+    case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::phrase("Row deleted")};
+    default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
+    }
 }
 
 } // namespace
@@ -50,32 +79,17 @@ ActionWrites stopWorker(const Schema& schema, const Worker& worker)
     return {{change}, Tr::phrase("Exits after its current job, if it is alive")};
 }
 
-ActionWrites changeJob(const Schema& schema, Action action, const Job& job, const Value& notBefore)
+QList<Result<ActionWrites>> changeJobs(const Schema& schema, Action action, const QList<Job>& jobs,
+                                       const Value& notBefore)
 {
-    RowChange change{Operation::Update, job.row};
-    switch (action) {
-    case Action::Release:
-
-        change.values = resetValues(schema, job);
-        return {{change}, Tr::phrase("Runs again from the start, with its attempts reset")};
-    case Action::Retry:
-        change.checks << hasFailed;
-        change.values = resetValues(schema, job);
-        if (!notBefore.isNull())
-            change.values.insert("notbefore", notBefore);
-        return {{change}, Tr::phrase("Runs again, with its attempts reset")};
-    case Action::RunNow:
-        // The plugin takes a job that failed again once its claim is older than the timeout, or is gone.
-        change.values = {{"notbefore", notBefore}, {"fetched", {}}};
-        return {{change}, Tr::phrase("Runs as soon as a worker is free")};
-    case Action::DeleteFailed:
-        change.checks << hasFailed;
-        change.operation = Operation::Delete;
-        return {{change}, Tr::phrase("Row deleted; it never runs")};
-    case Action::Delete:
-    case Action::DeleteFinished: change.operation = Operation::Delete; return {{change}, Tr::phrase("Row deleted")};
-    default: throw Error(ErrorKind::Unsupported, Tr::tr("%1 is not an action on a job").arg(idOf(action)));
-    }
+    const std::array kinds{changeJob(schema, action, false, notBefore), changeJob(schema, action, true, notBefore)};
+    const QString status = "status";
+    QList<Result<ActionWrites>> all;
+    all.reserve(jobs.size());
+    for (const Job& job : jobs)
+        all.emplace_back(kinds.at(job.row.seen.value(status).bytes == "aborted" ? 1 : 0))->changes.first().row =
+            job.row;
+    return all;
 }
 
 RowStatements statementsFor(const Schema& schema)

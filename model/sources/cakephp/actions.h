@@ -10,7 +10,8 @@ QList<Action> offeredActions();
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs);
 ActionWrites stopWorker(const Schema& schema, const Worker& worker);
 /// `notBefore` is NULL for a job that may start at once.
-ActionWrites changeJob(const Schema& schema, Action action, const Job& job, const Value& notBefore);
+QList<Result<ActionWrites>> changeJobs(const Schema& schema, Action action, const QList<Job>& jobs,
+                                       const Value& notBefore);
 
 /// Knows the checks that the actions name.
 RowStatements statementsFor(const Schema& schema);

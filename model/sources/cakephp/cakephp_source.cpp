@@ -109,7 +109,7 @@ public:
         const Value notBefore =
             due > now ? Value::text(formatWallTime(std::chrono::ceil<std::chrono::seconds>(m_zone.toWall(due))))
                       : Value();
-        return changeEach(jobs, [&](const Job& job) { return changeJob(m_schema, action, job, notBefore); });
+        return changeJobs(m_schema, action, jobs, notBefore);
     }
 
     Obstacles findObstacles(QList<PlanItem>& items) override

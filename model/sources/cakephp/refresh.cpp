@@ -84,8 +84,9 @@ public:
     }
 
     /// With no floor, for what the operator asks to have read whole.
-    JobTable wholeTable()
+    JobTable wholeTable(bool byCompletion = true)
     {
+        m_byCompletion = byCompletion;
         m_floor = {};
         return jobTable();
     }
@@ -116,7 +117,7 @@ private:
 
     Sql from(const Sql& condition) const
     {
-        const Sql clauses = Sql(m_rows.fromJobs(true) + " WHERE ") + condition;
+        const Sql clauses = Sql(m_rows.fromJobs(m_byCompletion) + " WHERE ") + condition;
         return m_floor.isNull() ? clauses : clauses + " AND j.id > " + Sql::bind(Value::integer(m_floor.toInteger()));
     }
 
@@ -222,6 +223,7 @@ private:
     RowMapper m_rows;
     /// Jobs up to this id are left unread; NULL when all can be reached.
     Value m_floor;
+    bool m_byCompletion = true;
 };
 
 void preferIndexes(db::Transaction& transaction, const Schema& schema)
@@ -266,7 +268,9 @@ PastRuns readPast(db::Transaction& transaction, const Schema& schema, const Read
 Page<FailedJob> readFailures(db::Transaction& transaction, const Schema& schema, const ReadContext& context,
                              const FailedJobQuery& query)
 {
-    return readFailedJobs(QueueReader(transaction, schema, context).wholeTable(), query);
+    return readFailedJobs(
+        QueueReader(transaction, schema, context).wholeTable(!query.dense || schema.engine != db::Engine::Sqlite),
+        query);
 }
 
 JobSlice readJobSlice(db::Transaction& transaction, const Schema& schema, const ReadContext& context,

@@ -39,7 +39,8 @@ enum JobField {
 } // namespace
 
 RowMapper::RowMapper(const Schema& schema, const ReadContext& context)
-    : m_schema(schema), m_context(context), m_dialect(schema.engine), m_wallNow(context.zone.toWall(context.now))
+    : m_schema(schema), m_context(context), m_dialect(schema.engine), m_wallNow(context.zone.toWall(context.now)),
+      m_watched{schema.counterColumn(), "completed", "created", "fetched", "progress", "status", "workerkey"}
 {
 }
 
@@ -93,6 +94,16 @@ Duration RowMapper::timeoutOf(const QString& task) const
     const Duration own = settings.duration(setting::taskTimeout(task)).value_or(usual.value_or(defaultTimeout));
     // A default that we merely assume must not cut short a timeout that the operator gave.
     return m_schema.capsTimeouts() ? std::min(own, usual.value_or(own)) : own;
+}
+
+const RowMapper::TaskRules& RowMapper::rulesOf(const QString& task) const
+{
+    if (const auto known = m_rules.constFind(task); known != m_rules.cend())
+        return *known;
+    const auto& given = m_context.settings.values();
+    return m_rules[task] = {retriesOf(task), timeoutOf(task),
+                            !given.contains(setting::taskRetries(task)) && !given.contains(setting::retries),
+                            !given.contains(setting::taskTimeout(task)) && !given.contains(setting::requeueTimeout)};
 }
 
 Sql RowMapper::hasId(const QStringList& ids)
@@ -163,7 +174,10 @@ QString RowMapper::jobColumns() const
 Job RowMapper::job(const db::Row& row) const
 {
     using namespace field;
+    static const QString table = jobsTable;
+    static const QStringList key{"id"};
     const QString task = row[Task].toString();
+    const TaskRules& rules = rulesOf(task);
     const auto counter = static_cast<int>(row[Counter].toInteger());
     Job job{
         .id = row[Id].toString(),
@@ -175,20 +189,14 @@ Job RowMapper::job(const db::Row& row) const
         .claimed = stamp(row[Fetched]),
         .finished = stamp(row[Completed]),
         .attempts = counter + (!m_schema.countsClaims() && !row[Fetched].isNull() && row[Failure].isNull() ? 1 : 0),
-        .attemptsLeft = counter <= retriesOf(task),
-        .timeout = timeoutOf(task),
+        .attemptsLeft = counter <= rules.retries,
+        .timeout = rules.timeout,
         .priority = static_cast<int>(row[Priority].toInteger()),
         .workerKey = row[WorkerKey].toString(),
         .progressMark = row[Progress].bytes + '|' + row[Status].bytes + '|' + row[Memory].bytes,
-        .row = {jobsTable,
-                {{"id", Value::integer(row[Id].toInteger())}},
-                {{"created", row[Created]},
-                 {"fetched", row[Fetched]},
-                 {"completed", row[Completed]},
-                 {"workerkey", row[WorkerKey]},
-                 {m_schema.counterColumn(), row[Counter]},
-                 {"progress", row[Progress]},
-                 {"status", row[Status]}}},
+        .row = {table, RowImage::of(key, {Value{Value::Kind::Integer, row[Id].bytes}}),
+                RowImage::of(m_watched, {row[Counter], row[Completed], row[Created], row[Fetched], row[Progress],
+                                         row[Status], row[WorkerKey]})},
     };
     // Early releases of version 6 write 100 on success.
     if (!row[Progress].isNull())
@@ -196,14 +204,16 @@ Job RowMapper::job(const db::Row& row) const
 
     if (!row[Completed].isNull()) {
         job.state = JobState::Done;
-        job.reason = Tr::phrase("Finished");
+        static const Phrase finished = Tr::phrase("Finished");
+        job.reason = finished;
     } else if (!row[Failure].isNull() && !row[Interrupted].toBool()) {
         job.attemptsLeft = job.attemptsLeft && row[Status].bytes != "aborted";
         job.state = job.attemptsLeft ? JobState::Retrying : JobState::Failed;
-        job.failure = row[Failure].toString().section('\n', 0, 0).trimmed();
+        job.failure = row[Failure].firstLine();
+        static const Phrase gaveUp = Tr::phrase("Failed with no attempt left");
         job.reason = job.attemptsLeft
                          ? Tr::phrase("Failed; may run again %1 after its claim").arg(Phrase::span(job.timeout))
-                         : Tr::phrase("Failed with no attempt left");
+                         : gaveUp;
     } else if (!row[Fetched].isNull()) {
         job.state = JobState::Running;
         job.row.seen.insert("failure_message", row[Failure]);
@@ -221,16 +231,16 @@ Job RowMapper::job(const db::Row& row) const
 
 void RowMapper::noteAssumptions(Job& job) const
 {
-    const auto& given = m_context.settings.values();
+    const TaskRules& rules = rulesOf(job.task);
+    static const Phrases usualRetries{Tr::phrase("%n {retry|retries}", nullptr, defaultRetries)};
     const bool retrying = job.state == JobState::Retrying;
-    if ((job.isClaimed() || retrying) && !given.contains(setting::taskTimeout(job.task)) &&
-        !given.contains(setting::requeueTimeout)) {
+    if ((job.isClaimed() || retrying) && rules.timeoutAssumed) {
         job.assumptions << Tr::phrase("timeout %1").arg(Phrase::span(job.timeout));
         job.timeoutAssumed = true;
     }
     const bool restsOnRetries = retrying || job.state == JobState::Failed || (job.isClaimed() && !job.attemptsLeft);
-    if (restsOnRetries && !given.contains(setting::taskRetries(job.task)) && !given.contains(setting::retries))
-        job.assumptions << Tr::phrase("%n {retry|retries}", nullptr, defaultRetries);
+    if (restsOnRetries && rules.retriesAssumed)
+        job.assumptions << usualRetries;
     if (job.isClaimed() || (!job.due.stored.isEmpty() && job.claimed.stored.isEmpty()))
         job.assumptions = withAssumedZone(job.assumptions, m_context);
 }

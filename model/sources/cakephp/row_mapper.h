@@ -30,6 +30,14 @@ public:
     db::Sql wallTime(Instant instant) const;
 
 private:
+    struct TaskRules {
+        int retries = 0;
+        Duration timeout{};
+        bool retriesAssumed = false;
+        bool timeoutAssumed = false;
+    };
+
+    const TaskRules& rulesOf(const QString& task) const;
     int retriesOf(const QString& task) const;
     Duration timeoutOf(const QString& task) const;
     db::Sql exhausted() const;
@@ -39,6 +47,8 @@ private:
     const ReadContext& m_context;
     db::Dialect m_dialect;
     WallTime m_wallNow;
+    QStringList m_watched;
+    mutable QHash<QString, TaskRules> m_rules;
 };
 
 /// A job that is not due yet, as a timer.

@@ -18,7 +18,7 @@ constexpr qsizetype mostRelatedRows = 1000;
 Sql byKey(const db::Dialect& dialect, const char* alias, const RowImage& key)
 {
     Sql condition;
-    for (const auto& [column, value] : key.asKeyValueRange())
+    for (const auto& [column, value] : key.cells())
         condition += Sql(QString(" AND %1.%2 = ?").arg(alias, dialect.quote(column)), {value});
     return condition;
 }
@@ -142,7 +142,7 @@ QList<Result<ActionWrites>> ActionPlanner::forJobs(const QString& action, const 
         subjects.rows << job.row;
         subjects.identities << job.id;
         states << job.state;
-        for (const auto& [column, value] : job.row.key.asKeyValueRange()) {
+        for (const auto& [column, value] : job.row.key.cells()) {
             if (value.toString() != job.id)
                 keys[column].insert(value.bytes, Sql::bind(value));
         }

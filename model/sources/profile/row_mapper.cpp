@@ -264,7 +264,7 @@ Job RowMapper::job(const db::Row& row) const
             .attempts = static_cast<int>(row[Attempts].toInteger()),
             .attemptsLeft = row[AttemptsLeft].toBool(),
             .priority = static_cast<int>(row[Priority].toInteger()),
-            .failure = row[Failure].toString().section('\n', 0, 0).trimmed(),
+            .failure = row[Failure].firstLine(),
             .workerKey = row[Holder].toString(),
             .row = profile().jobParts.isEmpty() ? ref(jobsTable, row, Ref) : RowRef(),
             .holderUnknown = row[Holder].isNull() && !profile().nullWorkerIsGone,

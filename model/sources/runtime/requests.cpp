@@ -67,16 +67,16 @@ PlanItem planRequest(Txn& txn, const Intent& intent)
 
 QString describeRequest(const RowChange& change)
 {
-    return QStringList{"--", change.values["request"].toString(), change.row.key.value("name").toString(),
-                       change.values["definition"].toString()}
+    return QStringList{"--", change.values.value("request").toString(), change.row.key.value("name").toString(),
+                       change.values.value("definition").toString()}
         .join(' ');
 }
 
 RowImage carryOut(db::Transaction& transaction, const RowChange& change)
 {
     Txn txn(transaction);
-    const auto asks = [&](Action action) { return change.values["request"].toString() == idOf(action); };
-    const QByteArray definition = change.values["definition"].bytes;
+    const auto asks = [&](Action action) { return change.values.value("request").toString() == idOf(action); };
+    const QByteArray definition = change.values.value("definition").bytes;
     if (asks(Action::Enqueue)) {
         const api::Job job = jobFrom(parseObject(definition));
         // With a unique key the row could be someone else's, which an undo would then delete.
@@ -84,7 +84,7 @@ RowImage carryOut(db::Transaction& transaction, const RowChange& change)
             throw Error(ErrorKind::Unsupported, Tr::tr("A job with a unique key cannot be enqueued from here"));
         return {{"id", Value::integer(enqueue(txn, {job}).first())}};
     }
-    const QString name = change.row.key["name"].toString();
+    const QString name = change.row.key.value("name").toString();
     if (asks(Action::SaveSchedule))
         saveSchedule(txn, scheduleFrom(name, parseObject(definition)));
     else if (asks(Action::RunSchedule))

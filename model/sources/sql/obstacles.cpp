@@ -57,19 +57,27 @@ private:
     {
         db::Transaction transaction(m_connection, Access::ReadOnly);
         const RowStatements present = m_statements.refreshed(transaction);
+        std::tuple<QString, QStringList, QStringList> checked;
+        bool complete = false;
         for (PlanItem& item : m_items) {
             for (RowChange& change : item.changes) {
                 const db::Table& table = present.tableNamed(change.row.table);
-                const auto isGone = [&](RowImage::iterator cell) { return !table.has(cell.key()); };
-                for (const QString& column : change.values.keys()) {
-                    if (!table.has(column)) {
-                        m_found.droppedColumns << change.row.table + '.' + column;
-                        item.consequence = Tr::phrase("Restored without the columns that were dropped");
-                    }
+                const std::tuple shape(change.row.table, change.values.keys(), change.row.seen.keys());
+                if (std::exchange(checked, shape) == shape && complete)
+                    continue;
+                complete = true;
+                for (const QString& column : change.values.keys() + change.row.seen.keys()) {
+                    if (table.has(column))
+                        continue;
+                    complete = false;
+                    change.row.seen.remove(column);
+                    if (!change.values.remove(column))
+                        continue;
+                    m_found.droppedColumns << change.row.table + '.' + column;
+                    item.consequence = Tr::phrase("Restored without the columns that were dropped");
+                    if (change.values.isEmpty())
+                        change.values = change.row.key;
                 }
-                change.row.seen.removeIf(isGone);
-                if (change.values.removeIf(isGone) > 0 && change.values.isEmpty())
-                    change.values = change.row.key;
             }
         }
     }
@@ -136,7 +144,7 @@ private:
         QHash<QString, PlanItem*> unsure;
         for (const auto& [item, row] : rows) {
             if (row.contains(key.referencedColumn))
-                unsure.insert(row[key.referencedColumn].toString(), item);
+                unsure.insert(row.value(key.referencedColumn).toString(), item);
         }
         const QString column = m_dialect.quote(key.column);
         // One pass counts for all, as the column may have no index. If it meets its cap, the rest are counted again.

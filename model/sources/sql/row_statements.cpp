@@ -79,7 +79,7 @@ Sql RowStatements::hasKey(const RowImage& key) const
     if (key.isEmpty())
         throw Error(ErrorKind::Refused, Tr::tr("A change without a key would reach every row"));
     QList<Sql> terms;
-    for (const auto& [name, value] : key.asKeyValueRange())
+    for (const auto& [name, value] : key.cells())
         terms << Sql(m_dialect.quote(name) + " = ?", {value});
     return Sql::join(terms, " AND ");
 }
@@ -87,7 +87,7 @@ Sql RowStatements::hasKey(const RowImage& key) const
 Sql RowStatements::conditions(const RowChange& change) const
 {
     Sql where = " WHERE " + hasKey(change.row.key);
-    for (const auto& [name, value] : change.row.seen.asKeyValueRange()) {
+    for (const auto& [name, value] : change.row.seen.cells()) {
         const QString column = m_dialect.quote(name);
         const bool floating = isFloat(columnOf(tableNamed(change.row.table), name));
         where += " AND " + (floating ? m_dialect.sameFloat(column, value) : m_dialect.same(column, value));
@@ -112,7 +112,7 @@ Sql RowStatements::hasAnyKey(const QList<RowImage>& keys) const
     for (const QString& column : keys.first().keys()) {
         Sql among(m_dialect.quote(column) + " IN (" + QString("?,").repeated(keys.size()).chopped(1) + ')');
         for (const RowImage& key : keys)
-            among.values << key[column];
+            among.values << key.value(column);
         terms << among;
     }
     QList<Sql> whole;
@@ -123,19 +123,41 @@ Sql RowStatements::hasAnyKey(const QList<RowImage>& keys) const
     return Sql::join(terms, " AND ");
 }
 
-Sql RowStatements::newValueOf(const QString& column, const QList<const RowChange*>& changes) const
+Sql RowStatements::choiceByKey(qsizetype column, const QList<const RowChange*>& changes) const
 {
-    const Value first = changes.first()->values[column];
-    if (std::ranges::all_of(changes, [&](const RowChange* each) { return each->values[column] == first; }))
-        return Sql::bind(first);
     const RowImage& key = changes.first()->row.key;
-    Sql choice = key.size() == 1 ? "CASE " + m_dialect.quote(key.firstKey()) : "CASE";
+    Sql choice = key.size() == 1 ? "CASE " + m_dialect.quote(key.keyAt(0)) : "CASE";
     for (const RowChange* each : changes) {
-        choice += key.size() == 1 ? Sql(" WHEN ?", {each->row.key.first()}) : " WHEN " + hasKey(each->row.key);
-        choice += Sql(" THEN ?", {each->values[column]});
+        choice +=
+            key.size() == 1 ? Sql(QStringLiteral(" WHEN ?"), {each->row.key.at(0)}) : " WHEN " + hasKey(each->row.key);
+        choice += Sql(QStringLiteral(" THEN ?"), {each->values.at(column)});
     }
-    // PostgreSQL takes the values' type from the column. MySQL would convert them to a type in between.
-    return choice + (m_engine == Engine::Postgres ? " ELSE " + m_dialect.quote(column) + " END" : " END");
+    return choice + " END";
+}
+
+Sql RowStatements::joinedValues(const QList<qsizetype>& columns, const QList<const RowChange*>& changes) const
+{
+    const RowChange& first = *changes.first();
+    const QString table = tableNamed(first.row.table).sqlName;
+    QStringList names = first.row.key.keys();
+    QString matching;
+    for (qsizetype place = 0; place < names.size(); ++place)
+        matching += QString("%1 = given.column%2 AND ").arg(m_dialect.quote(names[place]), QString::number(place + 1));
+    for (const qsizetype column : columns)
+        names << first.values.keyAt(column);
+    // PostgreSQL takes the values' types from this first row, which matches none.
+    for (QString& name : names)
+        name =
+            m_engine == Engine::Postgres ? "(SELECT " + m_dialect.quote(name) + " FROM " + table + " LIMIT 0)" : "NULL";
+    const QString tuple = ",(" + QString("?,").repeated(names.size()).chopped(1) + ')';
+    Sql given(" FROM (VALUES (" + names.join(", ") + ')' + tuple.repeated(changes.size()) + ") given WHERE " +
+              matching);
+    for (const RowChange* each : changes) {
+        given.values << each->row.key.values();
+        for (const qsizetype column : columns)
+            given.values << each->values.at(column);
+    }
+    return given;
 }
 
 Sql RowStatements::writeAll(const QList<const RowChange*>& changes) const
@@ -152,13 +174,29 @@ Sql RowStatements::writeAll(const QList<const RowChange*>& changes) const
     QList<RowImage> keys;
     for (const RowChange* each : changes)
         keys << each->row.key;
+    if (first.operation == RowChange::Operation::Delete)
+        return Sql("DELETE FROM " + table.sqlName + " WHERE ") + hasAnyKey(keys) + checksOf(first);
     QList<Sql> assignments;
-    for (const QString& column : first.values.keys())
-        assignments << Sql(m_dialect.quote(columnOf(table, column).name) + " = ") + newValueOf(column, changes);
-    return (first.operation == RowChange::Operation::Delete
-                ? Sql("DELETE FROM " + table.sqlName)
-                : Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ")) +
-           " WHERE " + hasAnyKey(keys) + checksOf(first);
+    QList<qsizetype> varying;
+    for (qsizetype column = 0; column < first.values.size(); ++column) {
+        Sql& assignment =
+            assignments.emplace_back(m_dialect.quote(columnOf(table, first.values.keyAt(column)).name) + " = ");
+        if (std::ranges::all_of(
+                changes, [&](const RowChange* each) { return each->values.at(column) == first.values.at(column); })) {
+            assignment += Sql::bind(first.values.at(column));
+        } else if (m_engine == Engine::Mysql) {
+            // A table of values would convert them to a type in between.
+            assignment += choiceByKey(column, changes);
+        } else {
+            varying << column;
+            assignment += "given.column" + QString::number(first.row.key.size() + varying.size());
+        }
+    }
+    // Without the keys by themselves, PostgreSQL may join by reading the whole table.
+    const bool byKeys = varying.isEmpty() || m_engine == Engine::Postgres;
+    return Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ") +
+           (varying.isEmpty() ? " WHERE " : joinedValues(varying, changes)) + (byKeys ? hasAnyKey(keys) : "1 = 1") +
+           checksOf(first);
 }
 
 Sql RowStatements::write(const RowChange& change) const
@@ -167,7 +205,7 @@ Sql RowStatements::write(const RowChange& change) const
     QStringList columns;
     QList<Sql> values;
     QList<Sql> assignments;
-    for (const auto& [name, value] : change.values.asKeyValueRange()) {
+    for (const auto& [name, value] : change.values.cells()) {
         columns << m_dialect.quote(columnOf(table, name).name);
         values << Sql::bind(value);
         assignments << Sql(columns.last() + " = ?", {value});
@@ -203,13 +241,17 @@ QList<RowImage> RowStatements::readImages(db::Transaction& transaction, const QS
     const bool sqlite = m_engine == Engine::Sqlite;
     QStringList values;
     QStringList types;
-    // In the order of an image, which can then be filled from its end.
+    QStringList names;
+    QStringList plain;
+    // In the order of an image, so that all can share the names.
     QList<db::Column> columns = definition.columns;
     std::ranges::sort(columns, {}, &db::Column::name);
     QList<bool> binary;
     for (const db::Column& column : std::as_const(columns)) {
         binary << isBinary(column);
         const QString name = m_dialect.quote(column.name);
+        names << column.name;
+        plain << name;
         if (sqlite)
             types << "substr(typeof(" + name + "), 1, 1)";
         if (sqlite || isFloat(column))
@@ -222,21 +264,25 @@ QList<RowImage> RowStatements::readImages(db::Transaction& transaction, const QS
     }
 
     // SQLite's write transaction already locks the whole file.
-    db::Rows found =
-        transaction.run(Sql("SELECT " + values.join(", ") + (sqlite ? ", " + types.join(" || ") : QString()) +
-                            " FROM " + definition.sqlName + " WHERE ") +
-                        hasAnyKey(keys) + (lock && !sqlite ? " FOR UPDATE" : ""));
+    const Sql rest =
+        Sql(" FROM " + definition.sqlName + " WHERE ") + hasAnyKey(keys) + (lock && !sqlite ? " FOR UPDATE" : "");
+    auto found = sqlite ? transaction.runWithStorageClasses(Sql("SELECT " + plain.join(", ")) + rest) : std::nullopt;
+    const bool classified = found.has_value();
+    if (!found)
+        found = transaction.run(Sql("SELECT " + values.join(", ") + (sqlite ? ", " + types.join(" || ") : QString())) +
+                                rest);
     QList<RowImage> images;
-    for (db::Row& row : found.rows) {
-        RowImage& image = images.emplace_back();
-        for (qsizetype index = 0; index < columns.size(); ++index) {
+    images.reserve(found->rows.size());
+    for (db::Row& row : found->rows) {
+        for (qsizetype index = 0; index < columns.size() && !classified; ++index) {
             Value& value = row[index];
             if (sqlite)
                 value.kind = storageClass(row.last().bytes.at(index));
             else if (!value.isNull() && binary[index])
                 value.kind = Value::Kind::Bytes;
-            image.insert(image.cend(), columns.at(index).name, value);
         }
+        row.resize(columns.size());
+        images << RowImage::of(names, std::move(row));
     }
     return images;
 }

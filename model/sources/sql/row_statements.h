@@ -36,7 +36,10 @@ public:
 
 private:
     db::Sql hasAnyKey(const QList<RowImage>& keys) const;
-    db::Sql newValueOf(const QString& column, const QList<const RowChange*>& changes) const;
+    // These two take columns by their place among the changes' values.
+    db::Sql choiceByKey(qsizetype column, const QList<const RowChange*>& changes) const;
+    /// " FROM … WHERE … AND ", for an update that takes those columns from a table of values.
+    db::Sql joinedValues(const QList<qsizetype>& columns, const QList<const RowChange*>& changes) const;
     db::Sql conditions(const RowChange& change) const;
 
     db::Engine m_engine;

@@ -14,32 +14,29 @@ constexpr qint64 largestStatement = 900'000;
 
 QByteArray nameOfRow(const RowImage& key, const RowImage& values)
 {
+    if (key.size() == 1)
+        return values.value(key.keyAt(0)).bytes;
     QByteArray name;
-    for (auto column = key.keyBegin(); column != key.keyEnd(); ++column) {
-        const QByteArray part = values.value(*column).bytes;
-        name += key.size() == 1 ? part : part.toHex() + ' ';
-    }
+    for (const QString& column : key.keys())
+        name += values.value(column).bytes.toHex() + ' ';
     return name;
-}
-
-bool haveTheSameColumns(const RowImage& one, const RowImage& other)
-{
-    return std::equal(one.keyBegin(), one.keyEnd(), other.keyBegin(), other.keyEnd());
 }
 
 bool canShareAStatement(const RowChange& one, const RowChange& other)
 {
     return one.operation == other.operation && one.row.table == other.row.table && one.checks == other.checks &&
-           haveTheSameColumns(one.row.key, other.row.key) && haveTheSameColumns(one.values, other.values);
+           one.row.key.hasColumnsOf(other.row.key) && one.values.hasColumnsOf(other.values);
 }
 
 bool isAsSeen(const RowChange& change, const std::optional<RowImage>& row)
 {
     if (!row || change.operation == Operation::Insert)
         return !row && change.operation == Operation::Insert;
-    for (auto seen = change.row.seen.cbegin(); seen != change.row.seen.cend(); ++seen) {
-        const auto now = row->constFind(seen.key());
-        if (now == row->cend() || now->isNull() != seen->isNull() || now->bytes != seen->bytes)
+    const RowImage& seen = change.row.seen;
+    const bool whole = seen.hasColumnsOf(*row);
+    for (qsizetype place = 0; place < seen.size(); ++place) {
+        const Value* now = whole ? &row->at(place) : row->find(seen.keyAt(place));
+        if (now == nullptr || now->isNull() != seen.at(place).isNull() || now->bytes != seen.at(place).bytes)
             return false;
     }
     return true;
@@ -92,14 +89,20 @@ private:
     const RowChange& changeAt(const Place& place) const { return m_items[place.item].changes.at(place.change); }
     RowRecord& recordAt(const Place& place) { return m_outcomes[place.item]->records[place.change]; }
 
+    bool hasOnlyGeneralChecks(const RowChange& change)
+    {
+        if (change.checks != m_generalChecks && m_statements.checksOf(change).values.isEmpty())
+            m_generalChecks = change.checks;
+        return change.checks == m_generalChecks;
+    }
+
     /// A row that two changes touch, or a check that depends on the row, needs the changes one after another.
     bool isPlain(const RowChange& change)
     {
         const qsizetype before = m_rowsTouched.size();
         m_rowsTouched << std::pair(change.row.table, nameOfRow(change.row.key, change.row.key));
         return m_rowsTouched.size() > before && change.operation != Operation::Request && !change.row.key.isEmpty() &&
-               (change.checks.isEmpty() || m_statements.checksOf(change).values.isEmpty()) &&
-               RowStatements::sizeOf(change.values) < largestStatement / 2;
+               hasOnlyGeneralChecks(change) && RowStatements::sizeOf(change.values) < largestStatement / 2;
     }
 
     void admit(qsizetype item)
@@ -163,6 +166,7 @@ private:
     QList<std::optional<ItemOutcome>> m_outcomes;
     QList<Set> m_sets;
     QSet<std::pair<QString, QByteArray>> m_rowsTouched;
+    QStringList m_generalChecks;
     bool m_ambiguous = false;
 };
 

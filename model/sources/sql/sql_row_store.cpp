@@ -123,7 +123,7 @@ ItemOutcome SqlRowStore::applyRequest(db::Transaction& transaction, const RowCha
     RowRecord record{change.row.table};
     if (!change.row.key.isEmpty())
         record.before = m_statements.readImage(transaction, record.table, change.row.key, true);
-    for (const auto& [column, seen] : change.row.seen.asKeyValueRange()) {
+    for (const auto& [column, seen] : change.row.seen.cells()) {
         if (record.before.value_or(RowImage()).value(column) != seen)
             return {Tr::phrase("It has changed since, and was left alone")};
     }

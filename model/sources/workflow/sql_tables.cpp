@@ -160,9 +160,9 @@ public:
     {
         QList<Sql> conditions;
         for (const RowImage& key : keys)
-            conditions << "(shard_id = " + Sql::bind(key["shard_id"]) +
-                              " AND visibility_timestamp = " + Sql::bind(key[dueColumn]) +
-                              " AND task_id = " + Sql::bind(key["task_id"]) + ")";
+            conditions << "(shard_id = " + Sql::bind(key.value("shard_id")) +
+                              " AND visibility_timestamp = " + Sql::bind(key.value(dueColumn)) +
+                              " AND task_id = " + Sql::bind(key.value("task_id")) + ")";
         QList<std::optional<TimerRow>> found(keys.size());
         for (const db::Row& row : rowsWhereAny(selectTimers(), conditions)) {
             const TimerRow timer = timerFrom(row, {});

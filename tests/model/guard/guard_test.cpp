@@ -172,7 +172,7 @@ private slots:
         const Receipt retry = harness.act(Intent::onAll(Action::Retry));
         // The journal and the rows as a crash around the commit would leave them.
         runClient({.database = harness.journal().path()},
-                  "UPDATE entries SET state = 'pending'; UPDATE receipts SET status = 'running';");
+                  "UPDATE entries SET state = replace(state, 'a', 'p'); UPDATE receipts SET status = 'running';");
         fixture.addWorker("rolled-back", 20min);
         fixture.database().run("UPDATE queue_processes SET id = 2");
         fixture.claim(job, "taker");
