@@ -28,6 +28,8 @@ add_library(queuescope_sources STATIC ../resources/profiles.qrc)
 queuescope_folders(queuescope_sources sources)
 set_target_properties(queuescope_sources PROPERTIES AUTORCC ON)
 target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
+# Thrift's headers hold a damaged type byte in an enum until they have checked it.
+target_compile_options(queuescope_sources PRIVATE -fno-sanitize=enum)
 target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql
                       PRIVATE CURL::libcurl PkgConfig::thrift Snappy::snappy tomlplusplus::tomlplusplus)
 
