@@ -337,18 +337,6 @@
         <translation>Starten Sie den Supervisor neu: Sein Scheduler ist eingetragen und reiht nichts ein. Mehr Worker würden nicht helfen.</translation>
     </message>
     <message>
-        <source>Start a supervisor, which prunes dead processes and fails their jobs; then retry those.</source>
-        <translation>Starten Sie einen Supervisor, der tote Prozesse entfernt und ihre Jobs scheitern lässt; wiederholen Sie diese dann.</translation>
-    </message>
-    <message>
-        <source>Restart the supervisor, which fails the jobs of dead processes; then retry those.</source>
-        <translation>Starten Sie den Supervisor neu, der die Jobs toter Prozesse scheitern lässt; wiederholen Sie diese dann.</translation>
-    </message>
-    <message>
-        <source>Fix the cause of its error, and retry it.</source>
-        <translation>Beheben Sie die Ursache seines Fehlers, und wiederholen Sie ihn.</translation>
-    </message>
-    <message>
         <source>Resume it, once the reason for the pause is gone.</source>
         <translation>Setzen Sie sie fort, sobald der Grund der Pause entfallen ist.</translation>
     </message>
@@ -401,10 +389,6 @@
         <translation>Rufen Sie sein eigenes pause auf.</translation>
     </message>
     <message>
-        <source>Call its own discard.</source>
-        <translation>Rufen Sie sein eigenes discard auf.</translation>
-    </message>
-    <message>
         <source>The trigger is reset; if it is overdue, its misfire rule decides when it fires</source>
         <translation>Der Trigger wird zurückgesetzt; ist er überfällig, entscheidet seine Misfire-Regel, wann er auslöst</translation>
     </message>
@@ -423,6 +407,242 @@
     <message>
         <source>Call the scheduler&apos;s resumeJobs for the group.</source>
         <translation>Rufen Sie resumeJobs des Schedulers für die Gruppe auf.</translation>
+    </message>
+    <message>
+        <source>This Airflow is older than 2.5, which is the oldest version that is supported.</source>
+        <translation>Dieses Airflow ist älter als 2.5, die älteste unterstützte Version.</translation>
+    </message>
+    <message>
+        <source>Held back: its DAG is paused</source>
+        <translation>Zurückgehalten: Sein DAG ist pausiert</translation>
+    </message>
+    <message>
+        <source>Waits for its run to start, perhaps behind max_active_runs</source>
+        <translation>Wartet auf den Start seines Laufs, vielleicht wegen max_active_runs</translation>
+    </message>
+    <message>
+        <source>Waits for the tasks before it</source>
+        <translation>Wartet auf die vorangehenden Aufgaben</translation>
+    </message>
+    <message>
+        <source>Deferred, and waits for its trigger</source>
+        <translation>Zurückgestellt, und wartet auf seinen Trigger</translation>
+    </message>
+    <message>
+        <source>Waits for its sensor&apos;s next look, or for a person</source>
+        <translation>Wartet auf die nächste Prüfung seines Sensors oder auf eine Person</translation>
+    </message>
+    <message>
+        <source>Held back: its pool is full, shut or missing</source>
+        <translation>Zurückgehalten: Sein Pool ist voll, geschlossen oder fehlt</translation>
+    </message>
+    <message>
+        <source>Give the pool more slots. More workers would not help.</source>
+        <translation>Geben Sie dem Pool mehr Plätze. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Due, and waits for the scheduler to hand it to an executor</source>
+        <translation>Fällig, und wartet darauf, dass der Scheduler ihn einem Executor übergibt</translation>
+    </message>
+    <message>
+        <source>It starts runs, hands tasks to the executor, and retries those whose heartbeat has stopped.</source>
+        <translation>Er startet Läufe, übergibt Aufgaben an den Executor und wiederholt die, deren Heartbeat ausbleibt.</translation>
+    </message>
+    <message>
+        <source>Start the scheduler. More workers would not help.</source>
+        <translation>Starten Sie den Scheduler. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>It wakes deferred tasks.</source>
+        <translation>Er weckt zurückgestellte Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Start the triggerer. More workers would not help.</source>
+        <translation>Starten Sie den Triggerer. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Clear them in a quiet hour.</source>
+        <translation>Löschen Sie sie zu einer ruhigen Stunde.</translation>
+    </message>
+    <message>
+        <source>Tasks stay queued when the executor has no worker, or cannot start them.</source>
+        <translation>Aufgaben bleiben queued, wenn der Executor keinen Worker hat oder sie nicht starten kann.</translation>
+    </message>
+    <message>
+        <source>Tasks stay queued when no worker takes their queue, and scheduled when parallelism or max_active_tasks is reached.</source>
+        <translation>Aufgaben bleiben queued, wenn kein Worker ihre Warteschlange bedient, und scheduled, wenn parallelism oder max_active_tasks erreicht ist.</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler and the DAG processor work. More workers would not help.</source>
+        <translation>Prüfen Sie, ob der Scheduler und der DAG-Prozessor arbeiten. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Start the process again. Airflow tidies the old row by itself.</source>
+        <translation>Starten Sie den Prozess neu. Airflow räumt die alte Zeile selbst auf.</translation>
+    </message>
+    <message>
+        <source>A living scheduler retries or fails it by itself. To run it again now, clear it.</source>
+        <translation>Ein lebender Scheduler wiederholt ihn selbst oder lässt ihn scheitern. Um ihn sofort neu auszuführen, setzen Sie ihn mit clear zurück.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, which is in the task&apos;s log, and clear it.</source>
+        <translation>Beheben Sie die Ursache, die im Log der Aufgabe steht, und setzen Sie sie mit clear zurück.</translation>
+    </message>
+    <message>
+        <source>Mark it as failed in Airflow&apos;s web interface.</source>
+        <translation>Markieren Sie ihn in Airflows Weboberfläche als gescheitert.</translation>
+    </message>
+    <message>
+        <source>In db-scheduler every scheduler takes the tasks that it was built with, and leaves the others.</source>
+        <translation>In db-scheduler nimmt jeder Scheduler die Aufgaben, mit denen er gebaut wurde, und lässt die anderen liegen.</translation>
+    </message>
+    <message>
+        <source>Start a scheduler that was built with this task, and check that it has a free thread.</source>
+        <translation>Starten Sie einen Scheduler, der mit dieser Aufgabe gebaut wurde, und prüfen Sie, ob er einen freien Thread hat.</translation>
+    </message>
+    <message>
+        <source>It keeps no failed executions. Use run-now on one that waits for its next attempt.</source>
+        <translation>Es bewahrt keine gescheiterten Ausführungen auf. Verwenden Sie run-now für eine, die auf ihren nächsten Versuch wartet.</translation>
+    </message>
+    <message>
+        <source>It has no cancelled jobs; delete the job instead.</source>
+        <translation>Es kennt keine abgebrochenen Jobs; löschen Sie den Job stattdessen.</translation>
+    </message>
+    <message>
+        <source>Runs again at once, and counts as a failure; a late result from its old scheduler is ignored</source>
+        <translation>Läuft sofort erneut und zählt als Fehlschlag; ein spätes Ergebnis seines alten Schedulers wird ignoriert</translation>
+    </message>
+    <message>
+        <source>Row deleted; a recurring task comes back when a scheduler starts</source>
+        <translation>Zeile gelöscht; eine wiederkehrende Aufgabe kommt zurück, wenn ein Scheduler startet</translation>
+    </message>
+    <message>
+        <source>This GoodJob is older than 4, which is the oldest version that is supported.</source>
+        <translation>Dieses GoodJob ist älter als 4, die älteste unterstützte Version.</translation>
+    </message>
+    <message>
+        <source>Held back: its class, or one of its labels, is paused</source>
+        <translation>Zurückgehalten: Seine Klasse oder eines seiner Labels ist pausiert</translation>
+    </message>
+    <message>
+        <source>Clear them, and check cleanup_interval_seconds.</source>
+        <translation>Löschen Sie sie, und prüfen Sie cleanup_interval_seconds.</translation>
+    </message>
+    <message>
+        <source>Check that a process runs with enable_cron, and still has this key. More workers would not help.</source>
+        <translation>Prüfen Sie, ob ein Prozess mit enable_cron läuft und diesen Schlüssel noch hat. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>It registers again at its next heartbeat</source>
+        <translation>Er meldet sich beim nächsten Heartbeat wieder an</translation>
+    </message>
+    <message>
+        <source>reruns as soon as a worker is free</source>
+        <translation>läuft erneut, sobald ein Worker frei ist</translation>
+    </message>
+    <message>
+        <source>Its process still holds its advisory lock, which no row can take away; restart that process</source>
+        <translation>Sein Prozess hält noch seine Advisory-Sperre, die keine Zeile aufheben kann; starten Sie diesen Prozess neu</translation>
+    </message>
+    <message>
+        <source>Runs again, once more than its retry_on allows</source>
+        <translation>Läuft erneut, einmal öfter als sein retry_on erlaubt</translation>
+    </message>
+    <message>
+        <source>It is claimed, or its batch must be told; call discard_job on it</source>
+        <translation>Er ist vergeben, oder sein Batch muss es erfahren; rufen Sie discard_job für ihn auf</translation>
+    </message>
+    <message>
+        <source>Row deleted, with the record of its attempts</source>
+        <translation>Zeile gelöscht, samt der Aufzeichnung seiner Versuche</translation>
+    </message>
+    <message>
+        <source>Is paused already</source>
+        <translation>Ist bereits pausiert</translation>
+    </message>
+    <message>
+        <source>No more of its jobs start, provided that the application has enable_pauses on</source>
+        <translation>Keiner ihrer Jobs startet mehr, sofern in der Anwendung enable_pauses eingeschaltet ist</translation>
+    </message>
+    <message>
+        <source>A worker also takes nothing in maintenance mode, or while a queue that it names earlier has jobs.</source>
+        <translation>Ein Worker nimmt auch im Wartungsmodus nichts, oder solange eine früher genannte Warteschlange Jobs hat.</translation>
+    </message>
+    <message>
+        <source>Runs again at once, and this attempt is not counted</source>
+        <translation>Läuft sofort erneut, und dieser Versuch zählt nicht</translation>
+    </message>
+    <message>
+        <source>Its connection may not be the database; retry it with php artisan queue:retry</source>
+        <translation>Seine Verbindung ist vielleicht nicht die Datenbank; wiederholen Sie ihn mit php artisan queue:retry</translation>
+    </message>
+    <message>
+        <source>Its retryUntil has passed, and only php artisan queue:retry can work out a new one</source>
+        <translation>Sein retryUntil ist verstrichen, und nur php artisan queue:retry kann ein neues berechnen</translation>
+    </message>
+    <message>
+        <source>Moves back among the waiting jobs, under a new id and with its attempts reset</source>
+        <translation>Kehrt zu den wartenden Jobs zurück, mit neuer ID und zurückgesetzten Versuchen</translation>
+    </message>
+    <message>
+        <source>Row deleted; a batch, chain or unique lock that it belongs to is not told</source>
+        <translation>Zeile gelöscht; ein Batch, eine Kette oder eine Eindeutigkeitssperre, zu der er gehört, erfährt nichts davon</translation>
+    </message>
+    <message>
+        <source>Start a node that may be the leader: one without peer: false or plugins: false. More workers would not help.</source>
+        <translation>Starten Sie einen Knoten, der Leader werden darf: einen ohne peer: false oder plugins: false. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Add Oban.Plugins.Pruner to its plugins, and check that a node is the leader.</source>
+        <translation>Nehmen Sie Oban.Plugins.Pruner in die Plugins auf, und prüfen Sie, ob ein Knoten Leader ist.</translation>
+    </message>
+    <message>
+        <source>In Oban that is an entry in queues. A queue that is paused looks the same in the rows.</source>
+        <translation>In Oban ist das ein Eintrag in queues. Eine pausierte Warteschlange sieht in den Zeilen genauso aus.</translation>
+    </message>
+    <message>
+        <source>Check that the leader has this entry in its crontab: only the leader enqueues.</source>
+        <translation>Prüfen Sie, ob der Leader diesen Eintrag in seiner crontab hat: Nur der Leader reiht ein.</translation>
+    </message>
+    <message>
+        <source>It stops when it finds its row gone</source>
+        <translation>Er beendet sich, wenn er seine Zeile nicht mehr findet</translation>
+    </message>
+    <message>
+        <source>fails, as when Solid Queue prunes a process; Retry can run it again</source>
+        <translation>scheitert, wie wenn Solid Queue einen Prozess entfernt; Wiederholen kann ihn erneut ausführen</translation>
+    </message>
+    <message>
+        <source>It has no execution row, and may hold its semaphore; call prepare_for_execution on it</source>
+        <translation>Er hat keine Ausführungszeile und hält vielleicht sein Semaphor; rufen Sie prepare_for_execution für ihn auf</translation>
+    </message>
+    <message>
+        <source>Runs again at once, and keeps its count of attempts</source>
+        <translation>Läuft sofort erneut und behält die Zahl seiner Versuche</translation>
+    </message>
+    <message>
+        <source>Runs again once the dispatcher has made it ready, and keeps its count of attempts</source>
+        <translation>Läuft erneut, sobald der Dispatcher ihn bereitgestellt hat, und behält die Zahl seiner Versuche</translation>
+    </message>
+    <message>
+        <source>Runs once the dispatcher has made it ready</source>
+        <translation>Läuft, sobald der Dispatcher ihn bereitgestellt hat</translation>
+    </message>
+    <message>
+        <source>It is claimed, or holds a semaphore that only Solid Queue can hand on; call discard on it</source>
+        <translation>Er ist vergeben oder hält ein Semaphor, das nur Solid Queue weitergeben kann; rufen Sie discard für ihn auf</translation>
+    </message>
+    <message>
+        <source>Name the transport that has this queue_name. A consumer takes nothing from it while one that it names earlier has messages.</source>
+        <translation>Nennen Sie den Transport mit diesem queue_name. Ein Consumer nimmt nichts daraus, solange ein früher genannter Nachrichten hat.</translation>
+    </message>
+    <message>
+        <source>Fix the cause of its error, and let Symfony handle it again. Moving its row back would lose it at its next failure.</source>
+        <translation>Beheben Sie die Ursache des Fehlers, und lassen Sie Symfony die Nachricht erneut verarbeiten. Würde ihre Zeile zurückverschoben, ginge sie beim nächsten Fehlschlag verloren.</translation>
+    </message>
+    <message>
+        <source>Is delivered again, within a minute</source>
+        <translation>Wird binnen einer Minute erneut zugestellt</translation>
     </message>
 </context>
 <context>
@@ -1477,10 +1697,6 @@
     <message>
         <source>This database holds no system &quot;%1&quot;; it holds %2.</source>
         <translation>Diese Datenbank enthält kein System „%1“, sondern %2.</translation>
-    </message>
-    <message>
-        <source>%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, write a profile: see docs/profiles.md.</source>
-        <translation>%1 enthält keine Queue, die QueueScope kennt; prüfen Sie, ob es die richtige Datenbank ist. Gesucht wurde nach: %2. Für eine eigene Job-Tabelle schreiben Sie ein Profil: siehe docs/profiles.md.</translation>
     </message>
     <message>
         <source>%1 holds no queue that QueueScope knows; check that it is the right keyspace. Looked for: Cadence, Temporal (executions)</source>
@@ -9267,6 +9483,153 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Jobs that will retry by themselves are taken only if you choose the state retrying.</source>
         <translation>Jobs, die von selbst wiederholt werden, werden nur genommen, wenn Sie den Zustand retrying wählen.</translation>
+    </message>
+    <message>
+        <source>To fix, in line %1: %2</source>
+        <translation>Zu beheben, in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Check the guesses, and save this as %1</source>
+        <translation>Prüfen Sie die Vermutungen, und speichern Sie dies als %1</translation>
+    </message>
+    <message>
+        <source>Propose a profile for a table of your own, with sample rows as it would read them; changes nothing</source>
+        <translation>Ein Profil für eine eigene Tabelle vorschlagen, mit Beispielzeilen, wie es sie lesen würde; ändert nichts</translation>
+    </message>
+    <message>
+        <source>The table that holds the jobs</source>
+        <translation>Die Tabelle, die die Jobs enthält</translation>
+    </message>
+    <message>
+        <source>&quot;in&quot; must name one of [tables]</source>
+        <translation>&quot;in&quot; muss einen Eintrag aus [tables] nennen</translation>
+    </message>
+    <message>
+        <source>A draft: check each line that is marked as a guess. docs/profiles.md explains the keys.</source>
+        <translation>Ein Entwurf: Prüfen Sie jede Zeile, die mit guess markiert ist. docs/profiles.md erklärt die Schlüssel.</translation>
+    </message>
+    <message>
+        <source>from the name of the column %1</source>
+        <translation>nach dem Namen der Spalte %1</translation>
+    </message>
+    <message>
+        <source>no zone is stored; write &quot;local&quot; if the application uses another</source>
+        <translation>keine Zone gespeichert; schreiben Sie &quot;local&quot;, wenn die Anwendung eine andere verwendet</translation>
+    </message>
+    <message>
+        <source>from the columns&apos; types and values</source>
+        <translation>nach den Typen und Werten der Spalten</translation>
+    </message>
+    <message>
+        <source>%1 has no id and no unique key, so nothing tells its rows apart</source>
+        <translation>%1 hat keine ID und keinen eindeutigen Schlüssel, daher unterscheidet nichts ihre Zeilen</translation>
+    </message>
+    <message>
+        <source>it tells the rows apart</source>
+        <translation>sie unterscheidet die Zeilen</translation>
+    </message>
+    <message>
+        <source>each payload has the key %1</source>
+        <translation>jede Nutzlast hat den Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>no column seems to name the task</source>
+        <translation>keine Spalte scheint die Aufgabe zu nennen</translation>
+    </message>
+    <message>
+        <source>no column seems to say when a job began</source>
+        <translation>keine Spalte scheint zu sagen, wann ein Job begann</translation>
+    </message>
+    <message>
+        <source>from the values of the column %1</source>
+        <translation>nach den Werten der Spalte %1</translation>
+    </message>
+    <message>
+        <source>from which columns are filled in</source>
+        <translation>danach, welche Spalten gefüllt sind</translation>
+    </message>
+    <message>
+        <source>Its functions are nested too deeply</source>
+        <translation>Seine Funktionen sind zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>%1 is already the name of a table</source>
+        <translation>%1 ist bereits der Name einer Tabelle</translation>
+    </message>
+    <message>
+        <source>There is no function qs_%1; there are qs_%2</source>
+        <translation>Es gibt keine Funktion qs_%1; es gibt qs_%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>qs_%1 takes %n {argument|arguments}</source>
+        <translation>
+            <numerusform>qs_%1 nimmt %n Argument</numerusform>
+            <numerusform>qs_%1 nimmt %n Argumente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;table&quot; must name one of [tables] other than jobs</source>
+        <translation>&quot;table&quot; muss einen anderen Eintrag aus [tables] als jobs nennen</translation>
+    </message>
+    <message>
+        <source>A further table takes the states failed, cancelled and done, and none that another table has</source>
+        <translation>Eine weitere Tabelle nimmt die Zustände failed, cancelled und done, und keinen, den eine andere Tabelle hat</translation>
+    </message>
+    <message>
+        <source>%1 stores no heartbeats of idle workers. A running job is judged by the heartbeat on its own row.</source>
+        <translation>%1 speichert keine Heartbeats untätiger Worker. Ein laufender Job wird nach dem Heartbeat in seiner eigenen Zeile beurteilt.</translation>
+    </message>
+    <message>
+        <source>There is a profile %1 already; edit or remove that file</source>
+        <translation>Es gibt bereits ein Profil %1; bearbeiten oder entfernen Sie diese Datei</translation>
+    </message>
+    <message>
+        <source>%1 holds no queue that QueueScope knows, but its table %2 looks like one. For a profile that reads it, run: queuescopectl profile draft %3 %4</source>
+        <translation>%1 enthält keine Warteschlange, die QueueScope kennt, aber die Tabelle %2 sieht wie eine aus. Ein Profil, das sie liest, erhalten Sie mit: queuescopectl profile draft %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, queuescopectl profile draft proposes a profile.</source>
+        <translation>%1 enthält keine Warteschlange, die QueueScope kennt; prüfen Sie, ob es die richtige Datenbank ist. Gesucht wurde: %2. Für eine eigene Job-Tabelle schlägt queuescopectl profile draft ein Profil vor.</translation>
+    </message>
+    <message>
+        <source>Describe your own jobs table</source>
+        <translation>Eigene Job-Tabelle beschreiben</translation>
+    </message>
+    <message>
+        <source>Save the profile</source>
+        <translation>Profil speichern</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Sample rows</source>
+        <translation>Beispielzeilen</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>T&amp;abelle</translation>
+    </message>
+    <message>
+        <source>Check each line that is marked as a guess, and correct it here. Nothing in the database is changed.</source>
+        <translation>Prüfen Sie jede Zeile, die mit guess markiert ist, und berichtigen Sie sie hier. In der Datenbank wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>How it reads your rows</source>
+        <translation>So liest es Ihre Zeilen</translation>
+    </message>
+    <message>
+        <source>This database has no tables that this login can see.</source>
+        <translation>Diese Datenbank hat keine Tabellen, die dieser Zugang sehen kann.</translation>
+    </message>
+    <message>
+        <source>&amp;Describe my own table…</source>
+        <translation>Eigene Tabelle &amp;beschreiben…</translation>
+    </message>
+    <message>
+        <source>Describe my own table…</source>
+        <translation>Eigene Tabelle beschreiben…</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
+#include "views/dialogs/profile_draft_dialog.h"
 #include "views/kit/parts.h"
 
 namespace qs {
@@ -11,8 +12,9 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
       m_production(ui::label(Tr::tr("PRODUCTION"), "chipCritical")), m_access(ui::label({}, "chip")),
       m_state(ui::label({}, "chipWarning")), m_allow(ui::button({}, "toggleChanges")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freeze")), m_trouble(ui::paragraph()),
-      m_password(ui::button(Tr::tr("Enter password…"), "enterPassword")), m_export(ui::button({}, "exportSnapshot")),
-      m_origin(ui::paragraph()), m_back(ui::button({}, "backToNow"))
+      m_password(ui::button(Tr::tr("Enter password…"), "enterPassword")),
+      m_describe(ui::button(Tr::tr("Describe my own table…"), "describeTable")),
+      m_export(ui::button({}, "exportSnapshot")), m_origin(ui::paragraph()), m_back(ui::button({}, "backToNow"))
 {
     m_origin->setObjectName("origin");
     m_state->setObjectName("viewState");
@@ -31,7 +33,7 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
         chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* retry = ui::button(Tr::tr("Try now"), "tryNow");
     auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
-    m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, edit, retry}), {14, 8, 10, 8});
+    m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, m_describe, edit, retry}), {14, 8, 10, 8});
     setLayout(ui::column(
         {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_freeze, m_export}),
          m_banner, m_originBanner},
@@ -42,6 +44,9 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
             [&workspace, monitor] { workspace.setChangesAllowed(monitor, !monitor->allowsChanges()); });
     connect(m_freeze, &QPushButton::clicked, &viewState, &SourceViewState::setFrozen);
     connect(retry, &QPushButton::clicked, monitor, &Monitor::refresh);
+    connect(m_describe, &QPushButton::clicked, this, [this, monitor] {
+        connect(new ProfileDraftDialog(monitor->config(), this), &QDialog::accepted, monitor, &Monitor::refresh);
+    });
     connect(edit, &QPushButton::clicked, this, &SourceHeader::editWanted);
     connect(m_password, &QPushButton::clicked, this, &SourceHeader::passwordWanted);
 }
@@ -122,6 +127,7 @@ void SourceHeader::refresh()
     const auto& error = monitor.error();
     m_trouble->setText(trouble());
     m_password->setVisible(error && error->kind() == ErrorKind::LoginFailed);
+    m_describe->setVisible(error && error->kind() == ErrorKind::UnknownSchema);
     m_banner->setVisible(error.has_value());
 }
 

@@ -38,6 +38,7 @@ private:
     QPushButton* m_freeze;
     QLabel* m_trouble;
     QPushButton* m_password;
+    QPushButton* m_describe;
     QPushButton* m_export;
     QLabel* m_origin;
     QPushButton* m_back;

@@ -97,7 +97,8 @@ int listWorkers(const Arguments& arguments)
     for (const JudgedWorker& judged : state ? assessment.workersWith(*state) : assessment.workers) {
         const Worker& worker = judged.worker;
         const QString reason = withAssumptions(judged.reason, judged.assumptions).text();
-        rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid, worker.role,
+        rows << Row{{idOf(judged.verdict), worker.key, worker.host, worker.pid,
+                     worker.name.isEmpty() ? worker.role : worker.role + " (" + worker.name + ')',
                      judged.lastHeard ? formatSpan(assessment.now() - *judged.lastHeard) : "-",
                      judged.jobs.isEmpty() ? "-" : judged.jobs.first().label(), reason},
                     workerFields().list(judged)};

@@ -2,11 +2,9 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "model/domain/core/tr.h"
-#include "model/sources/judged_listings.h"
 #include "model/sources/profile/library.h"
-#include "model/sources/profile/profile_source.h"
-#include "model/sources/profile/validation.h"
 #include "model/workspace/paths.h"
+#include "model/workspace/profile_trial.h"
 #include "model/workspace/saved_sources.h"
 
 namespace qs::cli {
@@ -16,76 +14,7 @@ using profile::ProfileError;
 
 constexpr int samplesOfEach = 3;
 
-struct QueryCost {
-    QString purpose;
-    Duration cost{};
-    qsizetype rows = 0;
-};
-
-struct CheckResult {
-    QList<ProfileError> mistakes;
-    AssessmentPtr assessment;
-    QList<Job> samples;
-    QList<QueryCost> queries;
-};
-
-std::expected<profile::Installation, QList<ProfileError>>
-locate(db::Connection& connection, const profile::Profile& described, const db::Address& address)
-{
-    if (!described.engines.contains(address.engine))
-        return std::unexpected(QList{
-            ProfileError{0, Tr::tr("Its \"engines\" do not include this database's, %1").arg(connection.product())}});
-    QList<db::TableName> tables;
-    {
-        db::Transaction transaction(connection, Access::ReadOnly);
-        tables = db::listTables(transaction);
-    }
-    const profile::Search search = profile::findInstallations(connection, described, tables);
-    const profile::TableSpec jobs = described.tables[profile::jobsTable];
-    if (search.found.isEmpty())
-        return std::unexpected(search.nearMisses.isEmpty()
-                                   ? QList{ProfileError{jobs.line, Tr::tr("There is no table %1").arg(jobs.name)}}
-                                   : search.nearMisses);
-    const auto chosen = std::ranges::find(search.found, address.system(), &profile::Installation::fullName);
-    return chosen != search.found.end() ? *chosen : search.found.first();
-}
-
-CheckResult tryOut(const QString& path, const SourceConfig& config)
-{
-    const profile::Parsed parsed = profile::parseFile(path, config.address.engine);
-    if (!parsed.mistakes.isEmpty())
-        return {parsed.mistakes};
-    auto connection = db::Connection::open(config.address, Access::ReadOnly);
-    const auto installation = locate(*connection, parsed.profile, config.address);
-    if (!installation)
-        return {installation.error()};
-    const Clock clock;
-    CheckResult checked{profile::validate(*connection, *installation,
-                                          {clock.now(), config.settings, config.settings.zone().value_or(Zone())})};
-    if (!checked.mistakes.isEmpty())
-        return checked;
-
-    const auto observer = [&](const QString& purpose, Duration cost, qsizetype rows) {
-        if (std::ranges::count(checked.queries, purpose, &QueryCost::purpose) == 0)
-            checked.queries << QueryCost{purpose, cost, rows};
-    };
-    Watcher watcher(
-        [&](const db::Address& address) {
-            return profile::open(db::Connection::open(address, Access::ReadOnly), address, *installation, observer);
-        },
-        config, clock);
-    checked.assessment = watcher.poll();
-    listJudgedJobs(watcher.source(), *checked.assessment, {});
-    for (const auto& state : stateNames<JobState>())
-        checked.samples << listJudgedJobs(watcher.source(), *checked.assessment,
-                                          {.state = state.state, .page = {.limit = samplesOfEach}})
-                               .items;
-    if (!checked.samples.isEmpty())
-        watcher.source().jobDetail(checked.samples.first().id, checked.assessment->context());
-    return checked;
-}
-
-QJsonObject checkJson(const CheckResult& checked)
+QJsonObject checkJson(const ProfileTrial& checked)
 {
     QJsonArray mistakes;
     for (const ProfileError& each : checked.mistakes)
@@ -112,7 +41,17 @@ void printSection(const QString& heading, const QList<QStringList>& rows)
     TextTable("  ").print(rows);
 }
 
-void printCheck(const CheckResult& checked, const QString& path)
+QList<QStringList> sampleRows(const ProfileTrial& checked)
+{
+    QList<QStringList> rows;
+    for (const Job& job : checked.samples)
+        rows << QStringList{idOf(job.state), job.label(), job.group,
+                            wholeSeconds(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})),
+                            withAssumptions(job.reason, job.assumptions).text()};
+    return rows;
+}
+
+void printCheck(const ProfileTrial& checked, const QString& path)
 {
     for (const ProfileError& each : checked.mistakes)
         say(each.describe(path));
@@ -126,11 +65,7 @@ void printCheck(const CheckResult& checked, const QString& path)
         rows << QStringList{idOf(each.verdict), each.worker.key, each.worker.label().text(),
                             wholeSeconds(each.worker.heartbeat.at), each.reason.text()};
     printSection(Tr::tr("Workers: %1").arg(assessment.workerCounts()), std::exchange(rows, {}));
-    for (const Job& job : checked.samples)
-        rows << QStringList{idOf(job.state), job.label(), job.group,
-                            wholeSeconds(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})),
-                            withAssumptions(job.reason, job.assumptions).text()};
-    printSection(Tr::tr("Jobs: %1").arg(assessment.jobCounts()), std::exchange(rows, {}));
+    printSection(Tr::tr("Jobs: %1").arg(assessment.jobCounts()), sampleRows(checked));
     for (const QueryCost& each : checked.queries)
         rows << QStringList{each.purpose, formatBriefSpan(each.cost), Tr::tr("%Ln {row|rows}", nullptr, each.rows)};
     printSection(Tr::tr("Queries:"), rows);
@@ -149,7 +84,8 @@ int check(const Arguments& arguments)
     SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
     applyOptions(config, arguments);
     const QString path = arguments.value("FILE");
-    const CheckResult checked = tryOut(path, SavedSources::withPassword(config));
+    const ProfileTrial checked =
+        tryProfile(profile::parseFile(path, config.address.engine), SavedSources::withPassword(config));
     if (arguments.has("--json"))
         printJson(QJsonDocument(checkJson(checked)));
     else
@@ -158,6 +94,35 @@ int check(const Arguments& arguments)
         throw Error(ErrorKind::BadInput,
                     Tr::tr("%Ln {mistake|mistakes} to fix; the first is %1", nullptr, checked.mistakes.size())
                         .arg(checked.mistakes.first().describe(path)));
+    return 0;
+}
+
+int draft(const Arguments& arguments)
+{
+    SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
+    applyOptions(config, arguments);
+    config = SavedSources::withPassword(config);
+    const profile::Draft made = draftProfileFor(config, arguments.value("TABLE"));
+    const ProfileTrial tried = tryProfile(profile::parse(made.id, made.text, config.address.engine), config);
+    if (arguments.has("--json")) {
+        QJsonObject guesses;
+        for (const auto& [key, reason] : made.guesses.asKeyValueRange())
+            guesses.insert(key, reason);
+        QJsonObject all = checkJson(tried);
+        all.insert("profile", made.text);
+        all.insert("guesses", guesses);
+        printJson(QJsonDocument(all));
+        return 0;
+    }
+    // As comments, so that all of the output can be saved as the profile.
+    write(made.text + '\n');
+    for (const ProfileError& each : tried.mistakes)
+        say("# " + Tr::tr("To fix, in line %1: %2").arg(QString::number(each.line), each.message));
+    if (tried.assessment) {
+        say("# " + Tr::tr("Jobs: %1").arg(tried.assessment->jobCounts()));
+        TextTable("#   ").print(sampleRows(tried));
+    }
+    noteOnSuccess(Tr::tr("Check the guesses, and save this as %1").arg(paths::profiles() + '/' + made.id + ".toml"));
     return 0;
 }
 
@@ -179,7 +144,8 @@ Command profileCommand()
     return {
         .name = "profile",
         .help = Tr::tr("Describe a queue's tables in a file, so that it can be watched"),
-        .examples = {"queuescopectl profile show minion > mine.toml",
+        .examples = {"queuescopectl profile draft mail.db mail_jobs > mail.toml",
+                     "queuescopectl profile show minion > mine.toml",
                      "queuescopectl profile check mine.toml postgresql://oncall@db1/shop"},
         .subcommands = {
             {"check",
@@ -191,6 +157,16 @@ Command profileCommand()
               jsonFlag()},
              {},
              check},
+            {"draft",
+             Tr::tr(
+                 "Propose a profile for a table of your own, with sample rows as it would read them; changes nothing"),
+             {sourceParameter(),
+              {"TABLE", Parameter::Required, Tr::tr("The table that holds the jobs")},
+              setParameter(),
+              passwordFileParameter(),
+              jsonFlag()},
+             {},
+             draft},
             {"show",
              Tr::tr("Print a built-in profile"),
              {{"ID", Parameter::Required, Tr::tr("Such as minion or pg-boss")}},

@@ -47,6 +47,11 @@ struct Table {
 std::optional<Table> describeTable(Transaction& transaction, const QString& name, const QString& schema = {});
 /// Views too. Those on the search path come first.
 QList<TableName> listTables(Transaction& transaction);
+inline QList<TableName> listTables(Connection& connection)
+{
+    Transaction transaction(connection, Access::ReadOnly);
+    return listTables(transaction);
+}
 
 /// A column whose rows the server deletes or rewrites when the row that they refer to is deleted.
 struct ForeignKey {

@@ -28,11 +28,17 @@ QStringList firstJobsOf(const Plan& plan, qint64 count, const QSet<QString>& exc
 Trial readTrial(Source& source, const Assessment& assessment, const QStringList& ids)
 {
     Trial trial{.done = ids.size()};
-    for (const Job& job :
-         listJobsWithFailures(source, assessment, {.ids = ids, .page = {.limit = static_cast<int>(ids.size())}})
-             .items) {
-        const bool failed =
-            job.state == JobState::Failed || job.state == JobState::Retrying || job.state == JobState::Cancelled;
+    const PageRequest all{.limit = static_cast<int>(ids.size())};
+    QList<Job> jobs;
+    if (assessment.traits().changes.retryChangesIds)
+        jobs = listJudgedJobs(source, assessment, {.retriedFrom = ids, .page = all}).items;
+    jobs << listJobsWithFailures(source, assessment, {.ids = ids, .page = all}).items;
+    for (const Job& job : jobs.mid(0, ids.size())) {
+        // A time that was rounded up makes a job that was just retried look as if it waited for a later attempt.
+        const bool waitsAgain =
+            job.state == JobState::Retrying &&
+            (!job.due.at || *job.due.at > assessment.now() + 10ms || *job.due.at < assessment.now());
+        const bool failed = job.state == JobState::Failed || waitsAgain || job.state == JobState::Cancelled;
         trial.done -= job.state == JobState::Done ? 0 : 1;
         trial.failed += failed ? 1 : 0;
         trial.open += failed || job.state == JobState::Done ? 0 : 1;

@@ -50,7 +50,10 @@ bool Watcher::sleptSinceLastPoll()
 
 ReadContext Watcher::contextAt(Instant now) const
 {
-    ReadContext context{.now = now, .settings = m_config.settings.over(m_storedSettings), .scan = m_scan};
+    ReadContext context{.now = now,
+                        .settings = m_config.settings.over(m_storedSettings),
+                        .scan = m_scan,
+                        .ofThePast = m_asOf.has_value()};
     if (const auto zone = m_config.settings.zone())
         context.zone = *zone;
     else if (const auto measured = m_history.measuredOffset())

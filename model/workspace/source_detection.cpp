@@ -13,6 +13,7 @@
 #include "model/sources/temporal/temporal.h"
 #include "model/workspace/paths.h"
 
+#include "model/sources/profile/draft.h"
 #include <array>
 
 namespace qs {
@@ -61,11 +62,7 @@ public:
         : m_address(address), m_connection(db::Connection::open(address, Access::ReadOnly)),
           m_library(profile::loadLibrary(paths::profiles(), address.engine))
     {
-        QList<db::TableName> tables;
-        {
-            db::Transaction transaction(*m_connection, Access::ReadOnly);
-            tables = db::listTables(transaction);
-        }
+        const QList<db::TableName> tables = m_tables = db::listTables(*m_connection);
         for (const System& system : systems) {
             if (std::ranges::count(tables, system.table, &db::TableName::name) > 0)
                 m_present << system.id;
@@ -77,6 +74,8 @@ public:
             m_installations << search.found;
             if (!search.tooOld.isEmpty())
                 m_tooOld = search.tooOld;
+            if (!search.nearMisses.isEmpty() && each.tables[profile::jobsTable].name != "jobs")
+                m_nearMiss = each.system + ": " + search.nearMisses.first().message;
             m_lookedFor << each.system + " (" + each.tables[profile::jobsTable].name +
                                (search.nearMisses.isEmpty() ? QString() : ": " + search.nearMisses.first().message) +
                                ')';
@@ -96,10 +95,12 @@ public:
                 return withNotices(profile::open(std::move(m_connection), m_address, each),
                                    {each.profile.id, each.fullName()});
         }
+        const QStringList likely =
+            m_present.isEmpty() ? profile::likelyJobTables(*m_connection, m_tables) : QStringList();
         m_connection.reset();
         if (auto source = openWorkflowEngine(m_address))
             return source;
-        throw Error(ErrorKind::UnknownSchema, whyNone());
+        throw Error(ErrorKind::UnknownSchema, whyNone(likely));
     }
 
 private:
@@ -129,7 +130,7 @@ private:
         return source;
     }
 
-    QString whyNone() const
+    QString whyNone(const QStringList& likely) const
     {
         const QString broken =
             m_library.complaints.isEmpty()
@@ -141,11 +142,17 @@ private:
                    broken;
         if (!m_tooOld.isEmpty())
             return m_tooOld + broken;
+        if (!likely.isEmpty())
+            return Tr::tr(
+                       "%1 holds no queue that QueueScope knows, but its table %2 looks like one. For a profile that reads it, run: queuescopectl profile draft %3 %4")
+                       .arg(m_address.toString(), likely.first(), shellWord(m_address.toString()),
+                            shellWord(likely.first())) +
+                   (m_nearMiss.isEmpty() ? QString() : " (" + m_nearMiss + ')') + broken;
         QStringList lookedFor;
         for (const System& system : systems)
             lookedFor << QString("%1 (%2)").arg(system.name, system.table);
         return Tr::tr(
-                   "%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, write a profile: see docs/profiles.md.")
+                   "%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, queuescopectl profile draft proposes a profile.")
                    .arg(m_address.toString(), (lookedFor + m_lookedFor).join("; ")) +
                broken;
     }
@@ -157,7 +164,9 @@ private:
     /// As an address would name them.
     QStringList m_present;
     QStringList m_lookedFor;
+    QString m_nearMiss;
     QString m_tooOld;
+    QList<db::TableName> m_tables;
 };
 
 } // namespace

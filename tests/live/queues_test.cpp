@@ -22,7 +22,7 @@ std::unique_ptr<Process> crash(const RealQueue& queue)
     queue.setMode("finish");
     auto living = queue.worker();
     if (!eventually([&] {
-            return queue.count("jobs", "stuck") == 2 && (!queue.hasWorkers() || queue.count("workers", "alive") == 1);
+            return queue.count("jobs", "stuck") == 2 && (!queue.hasWorkers() || queue.count("workers", "alive") >= 1);
         }))
         throw std::runtime_error("The jobs were never stuck: " + queue.ask("jobs").toJson().toStdString());
     return living;
@@ -66,10 +66,19 @@ private slots:
             m_system == "procrastinate"
                 ? QStringList{"--yes", "--worker", m_queue->ask("workers", {"--state", "suspect"})[0]["id"].toString()}
                 : QStringList{"--yes"};
-        QCOMPARE(m_queue->undo(m_queue->ask("evict", eviction)), 1);
+        // Solid Queue runs a supervisor and a dispatcher beside its worker.
+        const int processes = m_system == "solid-queue" ? 3 : 1;
+        QCOMPARE(m_queue->undo(m_queue->ask("evict", eviction)), processes);
         QCOMPARE(m_queue->count("jobs", "stuck"), 2);
-        QCOMPARE(m_queue->ask("evict", eviction)["applied"], 1);
-        QCOMPARE(m_queue->ask("workers").array().size(), 1);
+        QCOMPARE(m_queue->ask("evict", eviction)["applied"], processes);
+        QCOMPARE(m_queue->ask("workers").array().size(), processes);
+        if (m_system == "solid-queue")
+            QCOMPARE(m_queue->act("retry", "failed"), 2);
+        if (m_system == "solid-queue" || m_system == "good-job") {
+            QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+            QCOMPARE(m_queue->logged("finish last") + m_queue->logged("finish more"), 2);
+            return;
+        }
         if (m_system == "minion") {
             QCOMPARE(m_queue->count("jobs", "failed"), 1);
             QVERIFY(eventually([&] { return m_queue->logged("finish more") == 1; }));
@@ -122,6 +131,8 @@ private slots:
     {
         m_queue->setMode("fail");
         m_queue->add("job", 1);
+        if (!m_queue->offers("retry"))
+            QSKIP("It has no retry");
         const auto living = m_queue->worker();
         QVERIFY(eventually([&] { return m_queue->count("jobs", "failed") == 1; }));
         m_queue->setMode("finish");
@@ -133,6 +144,31 @@ private slots:
             QCOMPARE(m_queue->undo(deleted), 1);
         }
         QCOMPARE(m_queue->act("retry", "failed"), 1);
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        QCOMPARE(m_queue->logged("finish job"), 1);
+    }
+
+    void anUndoneRetryOrReleaseLeavesTheJobAsItWas()
+    {
+        m_queue->setMode("hang");
+        m_queue->add("job", 1);
+        auto worker = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->logged("hang job") == 1; }));
+        worker.reset();
+        QVERIFY(eventually([&] { return m_queue->count("jobs", "stuck") == 1; }));
+        const QStringList stuck{"--state", "stuck", "--yes", "--override", "fleet-silent"};
+        QCOMPARE(m_queue->undo(m_queue->ask("release", stuck)), 1);
+        QCOMPARE(m_queue->ask("release", stuck)["applied"], 1);
+        if (!m_queue->offers("retry"))
+            return;
+        m_queue->setMode("fail");
+        worker = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->count("jobs", "failed") == 1; }));
+        worker.reset();
+        QCOMPARE(m_queue->undo(m_queue->ask("retry", {"--state", "failed", "--yes"})), 1);
+        QCOMPARE(m_queue->act("retry", "failed"), 1);
+        m_queue->setMode("finish");
+        worker = m_queue->worker();
         QVERIFY(eventually([&] { return m_queue->isIdle(); }));
         QCOMPARE(m_queue->logged("finish job"), 1);
     }
@@ -154,10 +190,10 @@ private slots:
 
     void aCancelledJobRunsOnlyOnceThatIsUndone()
     {
-        if (m_system.startsWith("graphile-worker") || m_system == "minion")
-            QSKIP("It has no cancelled jobs");
         m_queue->setMode("finish");
         m_queue->add("unwanted", 1);
+        if (!m_queue->offers("cancel"))
+            QSKIP("It has no cancelled jobs");
         const QJsonDocument cancelled =
             m_queue->ask("cancel", {"--job", m_queue->ask("jobs")[0]["id"].toString(), "--yes"});
         const auto living = m_queue->worker();
@@ -186,6 +222,8 @@ private slots:
 
     void aGroupOfRealErrorsIsTriedFirstAndSpread()
     {
+        if (m_system == "db-scheduler")
+            QSKIP("It keeps no failed jobs");
         m_queue->setMode("fail");
         m_queue->addAll({"a1", "a2", "a3", "a4"}, 1);
         const auto living = m_queue->worker();
@@ -195,6 +233,8 @@ private slots:
         // Procrastinate stores no errors.
         QCOMPARE(groups[0]["pattern"].toString().contains("told to fail", Qt::CaseInsensitive),
                  !m_system.startsWith("procrastinate"));
+        if (!m_queue->offers("retry"))
+            return;
         m_queue->setMode("finish");
         const QJsonDocument done = m_queue->ask(
             "retry", {"--failure", groups[0]["id"].toString(), "--try-first", "1", "--spread", "6s", "--yes"});
@@ -245,11 +285,11 @@ private slots:
 
     void aPausedQueueStartsNothingUntilResumed()
     {
-        if (m_system != "pg-boss")
-            QSKIP("Only pg-boss 12 is paused through its rows");
         m_queue->setMode("finish");
         m_queue->add("held", 1);
-        const QStringList queue{"--queue", "note", "--yes"};
+        if (!m_queue->offers("pause"))
+            QSKIP("It is not paused through its rows");
+        const QStringList queue{"--queue", m_queue->ask("queues")[0]["id"].toString(), "--yes"};
         QCOMPARE(m_queue->undo(m_queue->ask("pause", queue)), 1);
         QCOMPARE(m_queue->ask("pause", queue)["applied"], 1);
         QCOMPARE(m_queue->undo(m_queue->ask("resume", queue)), 1);

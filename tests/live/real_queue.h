@@ -3,6 +3,7 @@
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
+#include <QDir>
 
 namespace qs::test {
 
@@ -24,6 +25,14 @@ public:
                                    "graphile-worker-0.15", "minion", "procrastinate", "procrastinate-2", "river"})
             QTest::newRow(system) << system << db::Engine::Postgres;
         QTest::newRow("minion-sqlite") << "minion" << db::Engine::Sqlite;
+        QStringList more{"laravel-postgresql",           "laravel-mysql",           "laravel-sqlite",
+                         "symfony-messenger-postgresql", "symfony-messenger-mysql", "symfony-messenger-sqlite",
+                         "db-scheduler-postgresql",      "db-scheduler-mysql"};
+        more << (ownPrograms().isEmpty() ? QStringList() : QDir(ownPrograms()).entryList(QDir::Files));
+        for (const QString& name : std::as_const(more)) {
+            const qsizetype engine = QStringList{"sqlite", "postgresql", "mysql"}.indexOf(name.section('-', -1));
+            QTest::newRow(qPrintable(name)) << name.section('-', 0, -2) << static_cast<db::Engine>(engine);
+        }
     }
 
     void setMode(const char* mode) const { writeFile(m_folder.filePath("mode"), mode); }
@@ -47,7 +56,9 @@ public:
     QJsonDocument ask(const QString& command, const QStringList& more = {}) const
     {
         QStringList words{command, m_database.url(), "--set",
-                          hasWorkers() ? "stale-threshold=5s" : "task.note.timeout=3s"};
+                          hasWorkers() || m_system == "db-scheduler" ? "stale-threshold=5s" : "requeue-timeout=3s"};
+        if (m_system.startsWith("pg-boss-") || m_system.startsWith("symfony"))
+            words << "--set" << (m_system.startsWith("symfony") ? "time-zone=UTC" : "task.note.timeout=3s");
         // Its silent worker may be draining, until its job's time is up.
         if (m_system == "procrastinate")
             words << "--set" << "requeue-timeout=10s";
@@ -69,18 +80,28 @@ public:
     {
         return ctlJson({"undo", done["receipt"].toString(), "--source", m_database.url(), "--yes"})["applied"].toInt();
     }
-    bool hasWorkers() const { return QStringList{"pg-boss", "minion", "procrastinate"}.contains(m_system); }
+    bool hasWorkers() const
+    {
+        return QStringList{"pg-boss", "minion", "procrastinate", "solid-queue", "good-job"}.contains(m_system);
+    }
+    bool offers(const QString& action) const
+    {
+        return check().section("It offers", 1).section('.', 0, 0).contains(' ' + action);
+    }
     bool isIdle() const { return ask("jobs").array().size() == count("jobs", "done"); }
     QString check() const
     {
         return ctl({"profile", "check",
                     QUEUESCOPE_TESTS "/../resources/profiles/" +
-                        QString(m_system).remove(QRegularExpression("-(2|10|11)$")) + ".toml",
+                        QString(m_system).remove(QRegularExpression("-(2|7|10|11|12|json)$")) + ".toml",
                     m_database.url()})
             .out;
     }
 
 private:
+    /// A folder of more such programs, each named SYSTEM-ENGINE, for systems that no package registry here provides.
+    static QString ownPrograms() { return qEnvironmentVariable("QUEUESCOPE_OWN_QUEUES"); }
+
     std::unique_ptr<Process> start(const QStringList& command) const
     {
         const QString live = qEnvironmentVariable("QUEUESCOPE_QUEUES");
@@ -89,9 +110,16 @@ private:
                 {"minion", {"perl", live + "/minion.pl"}},
                 {"procrastinate", {live + "/procrastinate/bin/python", live + "/procrastinate_queue.py"}},
                 {"procrastinate-2", {live + "/procrastinate-2/bin/python", live + "/procrastinate_queue.py"}},
-                {"river", {live + "/river"}}}
+                {"river", {live + "/river"}},
+                {"laravel", {"php", live + "/laravel.php"}},
+                {"symfony-messenger", {"php", live + "/messenger.php"}},
+                {"db-scheduler",
+                 {"java", "-XX:TieredStopAtLevel=1", "-cp", live + "/java:" + live + "/java/*", "DbScheduler"}}}
                 .value(m_system, {qEnvironmentVariable("QUEUESCOPE_PEERS") + "/bin/node",
                                   qEnvironmentVariable("QUEUESCOPE_PEERS") + "/queues.mjs", m_system});
+        if (const QStringList own = QDir(ownPrograms()).entryList({m_system + "-[psm][oqy]*"}, QDir::Files);
+            !ownPrograms().isEmpty() && !own.isEmpty())
+            words = {ownPrograms() + '/' + own.first()};
         words << m_database.url() << m_folder.path() << command;
         return std::make_unique<Process>(words.first(), words.mid(1));
     }

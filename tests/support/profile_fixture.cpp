@@ -3,20 +3,21 @@
 #include "model/db/dialect.h"
 #include "model/domain/core/clock.h"
 #include "model/sources/profile/library.h"
+#include "model/sources/profile/portable_functions.h"
 #include "tests/support/suite.h"
 
 namespace qs::test {
 
 using db::Engine;
 
-ProfileFixture::ProfileFixture(const QString& id, Engine engine) : m_id(id), m_database(engine)
+ProfileFixture::ProfileFixture(const QString& id, Engine engine)
+    : m_id(id), m_database(engine), m_times(profile::parse(id, profile::builtInTexts()[id], engine).profile.times)
 {
-    const bool postgres = engine == Engine::Postgres;
-    QString timeType = postgres ? "timestamptz" : "text";
-    if (id == "solid-queue")
-        timeType = postgres ? "timestamp" : "datetime(6)";
-    if (id == "quartz")
-        timeType = "bigint";
+    using enum profile::Times;
+    const QString timeType = QMap<profile::Times, QString>{{WithZone, "timestamptz"},
+                                                           {EpochSeconds, "bigint"},
+                                                           {EpochMilliseconds, "bigint"}}
+                                 .value(m_times, engine == Engine::Postgres ? "timestamp" : "datetime(6)");
     QString schema =
         part("schema") +
         "CREATE TABLE spec (n bigint, state text, task text, payload text, worker text, moment TIME_TYPE, made TIME_TYPE);";
@@ -45,14 +46,26 @@ QString ProfileFixture::part(const QString& name) const
         .replace("IDS_TYPE", postgres ? "bigint[]" : "text")
         .replace("NAMES_TYPE", postgres ? "text[]" : "text")
         .replace("ERRORS_TYPE", postgres ? "jsonb[]" : "text")
+        .replace("BYTES_TYPE", postgres ? "bytea" : "blob")
+        .replace("SERIAL_TYPE", QStringList{"integer PRIMARY KEY AUTOINCREMENT", "bigserial PRIMARY KEY",
+                                            "bigint PRIMARY KEY AUTO_INCREMENT"}
+                                    .at(static_cast<int>(m_database.engine())))
+        .replace("PAYLOAD_AS_BYTES", postgres ? "convert_to(payload, 'UTF8')" : "payload")
+        .replace("EMPTY_LIST", postgres ? "'{}'" : "'[]'")
+        .replace("ONE_ERROR", postgres ? "ARRAY[jsonb_build_object('error', 'It broke')]"
+                                       : "json_array(json_object('error', 'It broke'))")
+        .replace("ON_POSTGRESQL", postgres ? "" : "--")
+        .replace("WORKER_FIRST_IN_LIST", postgres ? "ARRAY[worker, 'producer']" : "json_array(worker)")
         .replace("WORKER_AS_LIST", postgres ? "ARRAY['earlier', worker]" : "json_array('earlier', worker)");
-    return script.section("-- @" + name + '\n', 1).section("-- @", 0, 0);
+    return profile::withPortableFunctions(script.section("-- @" + name + '\n', 1).section("-- @", 0, 0),
+                                          m_database.engine());
 }
 
 Settings ProfileFixture::settings() const
 {
     Settings settings;
     settings.set(setting::staleThreshold, "90s");
+    settings.set(setting::timeZone, "UTC");
     settings.set(setting::requeueTimeout, formatDuration(jobTimeout));
     return settings;
 }
@@ -65,13 +78,18 @@ QStringList ProfileFixture::tables() const
 QueueFixture::Gaps ProfileFixture::gaps() const
 {
     using enum JobState;
-    return QMap<QString, Gaps>{{"graphile-worker", {.states = {Done}, .runs = true}},
-                               {"pg-boss", {.owners = true}},
-                               {"pg-boss-9", {.owners = true}},
-                               {"graphile-worker-0.15", {.states = {Done}, .runs = true}},
-                               {"procrastinate", {.hosts = true}},
-                               {"quartz", {.states = {Done, Retrying}, .runs = true, .payloads = true}},
-                               {"solid-queue", {.states = {Retrying}, .runs = true}}}
+    return QMap<QString, Gaps>{
+        {"graphile-worker", {.states = {Done}, .runs = true}},
+        {"pg-boss", {.owners = true}},
+        {"pg-boss-9", {.owners = true}},
+        {"graphile-worker-0.15", {.states = {Done}, .runs = true}},
+        {"procrastinate", {.hosts = true}},
+        {"quartz", {.states = {Done, Retrying}, .runs = true, .payloads = true}},
+        {"solid-queue", {.runs = true}},
+        {"airflow", {.payloads = true, .oddTasks = true}},
+        {"db-scheduler", {.states = {Done, Failed}, .runs = true}},
+        {"laravel", {.states = {Done}, .runs = true, .oddTasks = true, .idsAcrossRetries = true}},
+        {"symfony-messenger", {.states = {Done}, .runs = true, .oddTasks = true}}}
         .value(m_id);
 }
 
@@ -84,7 +102,7 @@ qint64 ProfileFixture::numberOf(const QString& worker)
 
 QString ProfileFixture::idOf(qint64 number) const
 {
-    if (m_id.startsWith("pg-boss"))
+    if (m_id.startsWith("pg-boss") || m_id == "good-job")
         return "00000000-0000-0000-0000-" + QString::number(number).rightJustified(12, '0');
     return (m_id == "quartz" ? "S/g/" : "") + QString::number(number);
 }
@@ -96,9 +114,9 @@ QString ProfileFixture::keyOf(const QString& name)
 
 Value ProfileFixture::time(Instant instant) const
 {
-    if (m_id == "quartz")
-        return Value::integer(instant.time_since_epoch() / 1ms);
-    const bool zoned = m_database.engine() == Engine::Postgres && m_id != "solid-queue";
+    if (m_times == profile::Times::EpochSeconds || m_times == profile::Times::EpochMilliseconds)
+        return Value::integer(instant.time_since_epoch() / (m_times == profile::Times::EpochSeconds ? 1000ms : 1ms));
+    const bool zoned = m_times == profile::Times::WithZone;
     return Value::text(formatWallTime(Zone().toWall(instant)) + (zoned ? "+00" : ""));
 }
 
@@ -109,7 +127,7 @@ void ProfileFixture::play(const QString& part, qint64 number, const QString& sta
     m_database.run({"INSERT INTO spec VALUES (?, ?, ?, ?, ?, ?, ?)",
                     {Value::integer(number), Value::text(state), Value::text(task), Value::text(payload),
                      Value::text(QString::number(numberOf(worker))), time(moment), time(made)}});
-    for (const QString& statement : this->part(part).trimmed().split(';', Qt::SkipEmptyParts))
+    for (const QString& statement : this->part(part).split(";\n", Qt::SkipEmptyParts))
         m_database.run(statement);
 }
 
@@ -132,7 +150,10 @@ QString ProfileFixture::addJob(const JobSpec& job)
                                : now - job.age - (job.state == Stuck ? jobTimeout : 0s);
     play("jobs", ++m_lastJob, qs::idOf(job.state == Stuck ? Running : job.state), job.task, job.payload, job.worker,
          moment, now);
-    return idOf(m_lastJob);
+    if (m_id == "airflow")
+        return job.task.section('.', 0, 0) + '/' + idOf(m_lastJob) + '/' +
+               (job.task.contains('.') ? job.task.section('.', 1) : "step");
+    return (m_id == "db-scheduler" ? job.task + '/' : QString()) + idOf(m_lastJob);
 }
 
 void ProfileFixture::claim(const QString& jobId, const QString& workerKey)
@@ -142,10 +163,11 @@ void ProfileFixture::claim(const QString& jobId, const QString& workerKey)
 
 void ProfileFixture::fill(int jobs)
 {
-    const auto time = [this](const QString& seconds) {
+    const auto time = [this](const QString& seconds) -> QString {
         const QString instant = "now() + (" + seconds + ") * interval '1 s'";
-        return m_id == "quartz" ? "extract(epoch FROM " + instant + ") * 1000"
-                                : (m_id == "solid-queue" ? '(' + instant + ") AT TIME ZONE 'UTC'" : instant);
+        if (m_times == profile::Times::EpochSeconds || m_times == profile::Times::EpochMilliseconds)
+            return "extract(epoch FROM " + instant + (m_times == profile::Times::EpochSeconds ? ")" : ") * 1000");
+        return m_times == profile::Times::WithZone ? instant : '(' + instant + ") AT TIME ZONE 'UTC'";
     };
     const QString age = QString("(n - %1) * 2592000.0 / %1").arg(jobs);
     m_database.runScript(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sources/profile/profile.h"
 #include "tests/support/queue_fixture.h"
 
 namespace qs::test {
@@ -35,6 +36,7 @@ private:
 
     QString m_id;
     Database m_database;
+    profile::Times m_times;
     QStringList m_workers;
     /// All have as many digits, so that they sort alike as text.
     qint64 m_lastJob = 1000;

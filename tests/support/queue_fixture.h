@@ -30,6 +30,10 @@ public:
         bool owners = false;
         bool hosts = false;
         bool payloads = false;
+        /// Tasks whose names are not those of classes.
+        bool oddTasks = false;
+        /// A job's id, once it is retried.
+        bool idsAcrossRetries = false;
     };
 
     virtual ~QueueFixture() = default;

@@ -5,6 +5,7 @@
 #include "views/dialogs/settings_form.h"
 #include "views/kit/parts.h"
 
+#include "views/dialogs/profile_draft_dialog.h"
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -53,7 +54,8 @@ SourceDialog::SourceDialog(Workspace& workspace, Monitor* edited, Tab tab, QWidg
       m_address(new AddressForm(startingPoint(edited).address, startingPoint(edited).passwordInKeychain)),
       m_settings(new SettingsForm(startingPoint(edited).settings, measuredZone(edited))),
       m_detected(ui::paragraph(
-          edited != nullptr ? QString() : Tr::tr("A new source is read-only until you allow changes."), "muted"))
+          edited != nullptr ? QString() : Tr::tr("A new source is read-only until you allow changes."), "muted")),
+      m_describe(ui::button(Tr::tr("&Describe my own table…"), "describe"))
 {
     setMinimumWidth(620);
     m_name->setObjectName("name");
@@ -78,7 +80,9 @@ SourceDialog::SourceDialog(Workspace& workspace, Monitor* edited, Tab tab, QWidg
 
     ask(
         ui::column({ui::row({nameLabel, ui::Grow{m_name}, m_production}), ui::Grow{tabs}, m_detected}),
-        [this] { save(); }, testButton);
+        [this] { save(); }, ui::widget(ui::row({testButton, m_describe})));
+    m_describe->setVisible(edited != nullptr && edited->error() && edited->error()->kind() == ErrorKind::UnknownSchema);
+    connect(m_describe, &QPushButton::clicked, this, &SourceDialog::describeTable);
     tabs->currentWidget()->setFocus();
 }
 
@@ -113,9 +117,17 @@ void SourceDialog::test()
     m_workspace.test(*tested, this, [this, number = ++m_testNumber](const Result<AssessmentPtr>& found) {
         if (number != m_testNumber)
             return;
-        ui::setLook(m_detected, found ? "" : "error");
+        const bool unknown = !found && found.error().kind() == ErrorKind::UnknownSchema;
+        m_describe->setVisible(unknown);
+        ui::setLook(m_detected, found || unknown ? "" : "error");
         m_detected->setText(found ? describeDetected(**found) : found.error().message());
     });
+}
+
+void SourceDialog::describeTable()
+{
+    if (const auto described = attempt([this] { return config(); }))
+        connect(new ProfileDraftDialog(*described, this), &QDialog::accepted, this, &SourceDialog::test);
 }
 
 void SourceDialog::save()

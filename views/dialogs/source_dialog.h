@@ -25,6 +25,7 @@ private:
     SourceConfig config() const;
     void suggestName();
     void test();
+    void describeTable();
     void save();
 
     Workspace& m_workspace;
@@ -34,6 +35,7 @@ private:
     AddressForm* m_address;
     SettingsForm* m_settings;
     QLabel* m_detected;
+    QPushButton* m_describe;
     int m_testNumber = 0;
 };
 

@@ -26,9 +26,10 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
         {Tr::tr("State"), 10, [](Row row) { return Cell::of(row.verdict); }},
         {Tr::tr("Host"), 11,
          [](Row row) {
-             return Cell{(row.worker.host.isEmpty() && row.worker.pid.isEmpty() ? row.worker.label()
-                                                                                : hostLabel(row.worker.host))
-                             .text()};
+             return Cell{.text = (row.worker.host.isEmpty() && row.worker.pid.isEmpty()
+                                      ? row.worker.label()
+                                      : Phrase::join({hostLabel(row.worker.host), row.worker.name}, " · "))
+                                     .text()};
          }},
         {Tr::tr("PID"), 6, [](Row row) { return Cell{row.worker.pid}; }},
         {Tr::tr("Last heard"), 11,

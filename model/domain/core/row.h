@@ -89,6 +89,9 @@ struct RowChange {
     RowImage values;
     /// Further conditions, by names that the source defines.
     QStringList checks;
+
+    /// It inserts a row whose key the database makes up.
+    bool needsNewKey() const { return operation == Operation::Insert && row.key.size() == 1 && row.key.at(0).isNull(); }
 };
 
 /// A row before and after a write. An absent image is an absent row.

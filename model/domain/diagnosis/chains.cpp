@@ -164,6 +164,8 @@ Finding remedyForState(const Job& job, const Assessment& assessment)
               Tr::phrase("Release it, so that it runs again."));
     else if (job.state == JobState::Done || job.state == JobState::Cancelled)
         remedy.advice.text = Tr::phrase("Nothing to do: it has ended.");
+    else if (job.hold && !job.hold->tellsHolder && !job.hold->advice.text.isEmpty())
+        remedy.advice = job.hold->advice.filled({{{"key", job.hold->key}, {"queue", job.group}, {"job", job.id}}});
     else
         remedy.advice.text = job.hold && !job.hold->tellsHolder && job.hold->kind != HoldKind::Role
                                  ? Tr::phrase("It runs once its hold is lifted.")

@@ -33,6 +33,15 @@ Phrase whyMissing(const Role& role, const Assessment& assessment)
         .arg(Phrase::span(now - *role.seen), role.holder);
 }
 
+/// A process that ends in good order leaves no trace of when, so its role may have been empty for only a moment.
+bool mayBeADeploy(const Role& role, const Assessment& assessment)
+{
+    const auto hadIt = [&](const JudgedWorker& each) { return each.worker.role == role.name; };
+    return role.grace == 0s && std::ranges::none_of(assessment.workers, hadIt) &&
+           (!role.firesSchedules || std::ranges::count(assessment.observation.summary.schedules, ScheduleState::Missed,
+                                                       &Schedule::verdict) == 0);
+}
+
 std::optional<Finding> aboutRole(const Role& role, const Assessment& assessment)
 {
     const Summary& summary = assessment.observation.summary;
@@ -63,6 +72,8 @@ std::optional<Finding> aboutRole(const Role& role, const Assessment& assessment)
     finding.concerns.tasks.removeDuplicates();
     finding.since = missing && role.seen ? role.seen : oldest;
     finding.severity = delay > longestDelay ? Severity::Critical : Severity::Warning;
+    if (missing && delay <= startUpTime && mayBeADeploy(role, assessment))
+        finding.severity = Severity::Notice;
     finding.title =
         (missing ? Tr::phrase("There is no %1") : Tr::phrase("The %1 is not doing its work")).arg(role.name);
     finding.evidence = Phrase::join(

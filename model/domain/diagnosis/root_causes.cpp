@@ -33,6 +33,9 @@ public:
     {
         const QString& kind = finding.kind;
         const Concerns& about = finding.concerns;
+        // Where only daemons have rows, what matters is the work that none does any more.
+        if (kind == "stale-workers" && m_assessment.traits().workers.onlyDaemons)
+            return first({kind::roleMissing});
         if (kind == "stale-workers")
             return first({"heartbeats-blocked", "worker-limit", "crash-loop"},
                          [](const Finding& other) { return other.severity == Severity::Critical; });
@@ -143,7 +146,7 @@ private:
                                  : std::ranges::none_of(summary.jobs.loads, [&](const TaskLoad& load) {
                                        return load.lastTaken > summary.takenAt - 5min;
                                    });
-        if (allDown || died)
+        if ((allDown || died) && !m_assessment.traits().workers.onlyDaemons)
             return either(first({"stale-workers"}), allDown ? first({kind::noWorkers, kind::unclaimed}) : nullptr);
         // Roles that one process fills go missing together.
         const Finding* other = first({kind::roleMissing});

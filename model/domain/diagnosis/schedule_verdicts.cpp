@@ -82,7 +82,10 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
                  !schedule.overdue && series.size() == 1)
             followSeries(schedule, series.first(), lastMade.value(schedule.task), assessment);
     }
-    QStringList tasks = assessment.context().zoneAssumed ? QStringList() : runs.tasks.keys();
+    // Where only failures are kept, a series ends when its task is cured.
+    QStringList tasks = assessment.context().zoneAssumed || !assessment.observation.summary.jobs.keepsFinished
+                            ? QStringList()
+                            : runs.tasks.keys();
     tasks.sort();
     for (const QString& task : tasks) {
         const QList<Series> all = scheduledTasks.contains(task) ? QList<Series>() : runs.tasks[task].series;

@@ -40,6 +40,7 @@ const FieldTable<JudgedWorker>& workerFields()
         listedOnly<JudgedWorker>("jobs", jobIds),
         {"role", "role", role, loadRole, role},
         {"queues", "queues", queues, loadQueues, queues},
+        member("name", worker, &Worker::name),
     };
     return table;
 }

@@ -41,6 +41,8 @@ struct Job {
     bool timeoutAssumed = false;
     /// A waiting job has taken its unique key, so it cannot go back to waiting.
     bool superseded = false;
+    /// The rows show that its worker is gone, though they hold no heartbeat that says so.
+    bool abandoned = false;
     /// Where a running job's own row takes the heartbeats.
     std::optional<Instant> heartbeat;
     std::optional<Duration> silenceAllowed;

@@ -51,6 +51,8 @@ struct JobQuery {
     std::optional<Instant> before;
     std::optional<Instant> since;
     std::optional<JobSlice> slice;
+    /// Only where `ChangeSupport::retryChangesIds`: the jobs that a retry made of these.
+    QStringList retriedFrom;
     PageRequest page;
 };
 

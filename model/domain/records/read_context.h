@@ -16,6 +16,8 @@ struct ReadContext {
     enum class Scan { InSlices, ToTheEnd, Stopped } scan = Scan::InSlices;
     /// Rows that are otherwise read seldom are to be read now.
     bool freshRows = false;
+    /// `now` was given, as for a restored backup, so the server's present locks and sessions say nothing.
+    bool ofThePast = false;
 };
 
 struct ServerState {

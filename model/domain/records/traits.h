@@ -43,6 +43,8 @@ struct WorkerBehaviour {
     bool countsClaims = true;
     /// Not every process registers, so that having no workers proves nothing.
     bool registrationOptional = false;
+    /// Schedulers and the like register, and the processes that take jobs do not.
+    bool onlyDaemons = false;
     /// How long an idle worker may take to notice a due job, where that is long.
     Duration pollInterval{};
 };
@@ -68,6 +70,7 @@ struct ChangeSupport {
     Phrase cleanupWarning;
     /// Those of the actions whose jobs can be made due later than now.
     QList<Action> spreadable;
+    bool retryChangesIds = false;
 };
 
 namespace situation {

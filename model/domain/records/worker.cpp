@@ -7,8 +7,10 @@ namespace qs {
 Phrase Worker::label() const
 {
     if (host.isEmpty() && pid.isEmpty())
-        return Tr::phrase("worker %1").arg(key);
-    return pid.isEmpty() ? hostLabel(host) : Tr::phrase("%1 · pid %2").arg(hostLabel(host), pid);
+        return name.isEmpty() ? Tr::phrase("worker %1").arg(key) : name;
+    return Phrase::join({name.isEmpty() && !takesJobs() ? role : name,
+                         pid.isEmpty() ? hostLabel(host) : Tr::phrase("%1 · pid %2").arg(hostLabel(host), pid)},
+                        " · ");
 }
 
 Phrase hostLabel(const QString& host)

@@ -22,6 +22,8 @@ struct Worker {
     QString role = "worker";
     /// Names, in which * stands for any text. Empty where the system does not store them.
     std::optional<QStringList> queues;
+    /// What the system's own logs call it, where that is not its key.
+    QString name;
 
     bool takesJobs() const { return role == "worker"; }
     /// False only where it is known not to.

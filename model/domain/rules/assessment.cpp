@@ -35,7 +35,8 @@ QList<const JudgedWorker*> Assessment::living(const QString& role) const
 
 bool Assessment::knowsWorkers() const
 {
-    return traits().workers.storesHeartbeats && !(traits().workers.registrationOptional && workers.isEmpty());
+    return traits().workers.storesHeartbeats && !traits().workers.onlyDaemons &&
+           !(traits().workers.registrationOptional && workers.isEmpty());
 }
 
 const JudgedQueue* Assessment::queue(const QString& name) const

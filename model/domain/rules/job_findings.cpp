@@ -15,12 +15,14 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     QStringList superseded;
     QStringList labels;
     Phrases assumptions;
+    bool bySignsOfLife = assessment.traits().workers.heartbeatsDuringJobs;
     for (const Job& job : assessment.claims) {
         // A system that hears its workers during jobs deals with a last attempt by itself.
         if (job.state != JobState::Stuck ||
             (job.attemptsLeft || assessment.traits().workers.heartbeatsDuringJobs) != attemptsLeft)
             continue;
         ids << job.id;
+        bySignsOfLife = bySignsOfLife || job.abandoned || job.heartbeat;
         if (job.superseded)
             superseded << job.id;
         finding.concerns.tasks << job.task;
@@ -42,9 +44,8 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     if (attemptsLeft) {
         finding.kind = "stuck-jobs";
         finding.title = Tr::phrase("%Ln {job is|jobs are} stuck", nullptr, count);
-        finding.evidence = assessment.traits().workers.heartbeatsDuringJobs
-                               ? Tr::phrase("Held by a worker that is stale or gone, or past the timeout: %1")
-                               : Tr::phrase("Past the timeout with no progress seen: %1");
+        finding.evidence = bySignsOfLife ? Tr::phrase("Held by a worker that is stale or gone, or past the timeout: %1")
+                                         : Tr::phrase("Past the timeout with no progress seen: %1");
     } else {
         finding.kind = "stuck-last-attempt";
         finding.severity = Severity::Critical;

@@ -89,6 +89,12 @@ Job judgeJob(Job job, const Assessment& assessment)
 {
     if (!job.isClaimed() || assessment.traits().recorded)
         return job;
+    if (job.abandoned) {
+        job.state = JobState::Stuck;
+        job.reason = Tr::phrase("Its worker is gone");
+        job.assumptions.clear();
+        return job;
+    }
     if (job.heartbeat)
         return judgeByItsHeartbeat(std::move(job), assessment);
     // Finished runs that took longer show that the application chose another timeout.

@@ -11,6 +11,7 @@ constexpr Duration shortestGrowth = 2min;
 constexpr qint64 smallestGrowth = 20;
 constexpr Duration shortLife = 5min;
 constexpr qsizetype deathsInALoop = 3;
+constexpr Duration startTogether = 2s;
 
 std::optional<Finding> growingBacklog(const Assessment& assessment)
 {
@@ -83,12 +84,15 @@ QList<Finding> crashLoops(const Assessment& assessment)
     }
     QList<Finding> findings;
     for (auto [host, deaths] : byHost.asKeyValueRange()) {
-        // Workers that died side by side share one cause; a loop is one after another.
+        // Workers that died side by side share one cause; a loop is one after another. Those that start together may
+        // each
+        // have been heard only as they started.
         std::ranges::sort(deaths, {}, &Death::lastHeard);
         QList<Death> chain;
         Duration longest{};
         for (const Death& death : deaths) {
-            if (chain.isEmpty() || death.started > chain.last().lastHeard) {
+            if (chain.isEmpty() ||
+                death.started > std::max(chain.last().lastHeard, chain.last().started + startTogether)) {
                 chain << death;
                 longest = std::max(longest, death.lastHeard - death.started);
             }

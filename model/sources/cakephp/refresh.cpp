@@ -62,7 +62,7 @@ public:
 
     Summary summary()
     {
-        Summary summary = readSummary(jobTable(), m_context.now);
+        Summary summary = readSummary({jobTable()}, m_context.now);
         summary.upkeep.sequences = db::readIdSequences(m_transaction, {m_schema.jobs, m_schema.workers}, summary.gaps);
         summary.upkeep.retention =
             readRetention(jobTable(),
@@ -91,7 +91,7 @@ public:
         return jobTable();
     }
 
-    PastRuns past(qsizetype tasks) const { return readPastRuns(jobTable(), tasks, m_context.now); }
+    PastRuns past(qsizetype tasks) const { return readPastRuns({jobTable()}, tasks, m_context.now); }
 
     Activity activity(Instant since, int most)
     {

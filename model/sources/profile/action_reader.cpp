@@ -14,11 +14,15 @@ public:
         const bool onWorker = isOnWorker(name);
         eachInList(actions, key, [&](Section& section) {
             Case each{m_reader.sql(section, "when"), Phrase::fromProfile(section.text("says", Section::Required).text)};
+            if (const Fragment table = m_reader.format() > 1 ? section.text("in") : Fragment())
+                each.table = table.text.toLower();
+            if (!m_profile.tables.contains(each.table))
+                section.complain(Tr::tr("\"in\" must name one of [tables]"));
             if (name == idOf(Action::Evict))
                 each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
             eachInList(section, "writes", [&](Section& one) {
                 // None of its columns may apply to this installation.
-                if (const Write read = write(one, ownTableFor(name)); read.deletes || !read.set.isEmpty())
+                if (const Write read = write(one, ownTableFor(name, each)); read.deletes || !read.set.isEmpty())
                     each.writes << read;
             });
             if (!m_reader.applies(section))
@@ -42,11 +46,11 @@ private:
     }
 
     /// Empty where what the action is for has no one row.
-    QString ownTableFor(const QString& action) const
+    static QString ownTableFor(const QString& action, const Case& each)
     {
         if (isOnWorker(action))
             return workersTable;
-        return isOnQueue(action) || !m_profile.jobParts.isEmpty() ? QString() : jobsTable;
+        return isOnQueue(action) ? QString() : each.table;
     }
 
     Write write(Section& section, const QString& ownTable) const
@@ -68,7 +72,8 @@ private:
             section.complain(Tr::tr("To be written, tables.%1 needs a key and columns to watch").arg(write.table));
         if (write.table != ownTable && !write.rows && !write.inserts)
             section.complain(Tr::tr("Say with \"rows\" which rows r of %1 are meant").arg(write.table));
-        for (const QString& column : table.key) {
+        // The database makes up a key of one column that an insert leaves out.
+        for (const QString& column : write.inserts&& table.key.size() == 1 ? QStringList() : table.key) {
             if (set.keys().contains(column, Qt::CaseInsensitive) != write.inserts)
                 section.complain((write.inserts ? Tr::tr("An insert must give the key %1, by which undo finds the row")
                                                 : Tr::tr("A write may not change the key %1"))
@@ -89,8 +94,12 @@ void fillInDeletions(Profile& profile)
     const QList<Case> general = profile.actions.value(idOf(Action::Delete));
     for (const auto& [action, state] :
          {std::pair(Action::DeleteFailed, JobState::Failed), {Action::DeleteFinished, JobState::Done}}) {
-        const Fragment inState = profile.states.value(state);
-        const bool possible = inState && (state != JobState::Done || profile.jobs.contains("finished"));
+        const auto ended = std::ranges::find_if(
+            profile.endedJobs, [wanted = state](const JobPart& each) { return each.states.contains(wanted); });
+        const JobPart part =
+            ended != profile.endedJobs.end() ? *ended : JobPart{jobsTable, profile.jobs, profile.states};
+        const Fragment inState = part.states.value(state);
+        const bool possible = inState && (state != JobState::Done || part.fields.contains("finished"));
         if (!general.isEmpty() && possible && !profile.actions.contains(idOf(action)))
             profile.actions[idOf(action)] = general;
         for (Case each : general.isEmpty() && inState ? profile.actions.value(idOf(action)) : QList<Case>()) {

@@ -99,7 +99,7 @@ QList<RowChange> ActionPlanner::changesFor(const Write& write, const RowRef& own
 
 QList<Result<ActionWrites>> ActionPlanner::writes(const QString& action, const Subjects& subjects)
 {
-    const QList<Case> cases = m_installation.profile.actions.value(action);
+    const QList<Case> cases = m_installation.casesOf(action);
     const bool conditional = !cases.isEmpty() && cases.first().when;
     const Found fitting = conditional ? read({m_mapper.firstCase(cases)}, subjects) : Found();
     // Each write is read once for all the subjects, when the first needs it.
@@ -154,9 +154,12 @@ QList<Result<ActionWrites>> ActionPlanner::forJobs(const QString& action, const 
     for (const auto& [column, values] : keys.asKeyValueRange())
         subjects.condition +=
             Sql(" AND j." + m_mapper.dialect().quote(column) + " IN (") + Sql::join(values.values(), ", ") + ")";
-    // A job with no row of its own to watch must at least still be in a state that was judged.
+    // Rows of other tables are watched only from here on, so each job must still be in a state that was judged.
+    const bool touchesOtherRows = std::ranges::any_of(m_installation.casesOf(action), [](const Case& each) {
+        return std::ranges::any_of(each.writes, [](const Write& write) { return static_cast<bool>(write.rows); });
+    });
     QStringList judged;
-    for (const JobState state : jobs.value(0).row.key.isEmpty() ? states : QSet<JobState>())
+    for (const JobState state : touchesOtherRows ? states : QSet<JobState>())
         judged << m_mapper.inState(state);
     if (!judged.isEmpty())
         subjects.condition += " AND (" + judged.join(" OR ") + ')';

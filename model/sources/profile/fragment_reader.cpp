@@ -1,6 +1,7 @@
 #include "model/sources/profile/fragment_reader.h"
 #include "model/db/sql.h"
 #include "model/domain/core/tr.h"
+#include "model/sources/profile/portable_functions.h"
 #include <QRegularExpression>
 #include <span>
 
@@ -46,7 +47,8 @@ QString FragmentReader::flawIn(const QString& text) const
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
     QStringList known = m_profile.tables.keys() << "now" << "since";
     if (m_format > 1)
-        known << "due" << "now_with_zone" << "now_utc" << "now_local" << "now_epoch_seconds"
+        known << "due" << "live" << m_definitions.keys() << "now_with_zone" << "now_utc" << "now_local"
+              << "now_epoch_seconds"
               << "now_epoch_milliseconds";
     for (const QRegularExpressionMatch& each : placeholder.globalMatch(bare)) {
         if (!known.contains(each.captured(1).toLower()))
@@ -85,8 +87,24 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
                 fragment = each;
         }
         chosen = applies(table);
-        if (m_format > 1 && key != "times")
+        if (m_format > 1 && key != "times") {
+            // A zone that is wrong for these alone misleads no verdict.
+            const bool before = m_profile.hasLocalTimes;
             fragment.times = times(table, Section::Optional);
+            m_profile.hasLocalTimes = key == "finished" || key == "failed" ? before : m_profile.hasLocalTimes;
+        }
+    }
+    if (const auto written =
+            attempt([&] { return m_format > 1 ? withPortableFunctions(fragment.text, m_engine) : fragment.text; }))
+        fragment.text = *written;
+    else
+        section.complain(key + ": " + written.error().message(), fragment.line);
+    for (const auto& [name, sql] : m_definitions.asKeyValueRange()) {
+        if (fragment.text.size() + fragment.text.count('{' + name + '}', Qt::CaseInsensitive) * sql.size() >
+            largestFile)
+            section.complain(key + ": " + Tr::tr("Its functions are nested too deeply"), fragment.line);
+        else
+            fragment.text.replace('{' + name + '}', '(' + sql + "\n)", Qt::CaseInsensitive);
     }
     if (const QString flaw = flawIn(fragment.text); !flaw.isEmpty() && m_profile.engines.contains(m_engine))
         section.complain(key + ": " + flaw, fragment.line);
@@ -109,6 +127,21 @@ Fragment FragmentReader::sql(Section& section, const QString& key, Section::Need
     if (!chosen.value_or(Fragment()) && need == Section::Required && m_profile.engines.contains(m_engine))
         section.complain(Tr::tr("\"%1\" is empty").arg(key), node->line);
     return chosen.value_or(Fragment());
+}
+
+void FragmentReader::define(Section definitions)
+{
+    QMultiMap<int, QString> byLine;
+    for (const QString& name : definitions.keys()) {
+        if (const Node* node = definitions.take(name, {Node::Kind::Text, Node::Kind::Table, Node::Kind::List}))
+            byLine.insert(node->line, name);
+    }
+    for (const auto& [line, name] : byLine.asKeyValueRange()) {
+        if (m_profile.tables.contains(name))
+            definitions.complain(Tr::tr("%1 is already the name of a table").arg(name), line);
+        const Fragment fragment = sql(definitions, name);
+        m_definitions.insert(name, fragment ? fragment.text : "NULL");
+    }
 }
 
 Fields FragmentReader::fields(Section& section, const QStringList& required, const QStringList& optional)

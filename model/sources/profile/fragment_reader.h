@@ -22,6 +22,8 @@ public:
     /// One text for every engine, a table of texts by engine, or a list of these of which the first that applies
     /// counts.
     Fragment sql(Section& section, const QString& key, Section::Need need = Section::Optional);
+    /// Reads [define], whose names later pieces may use.
+    void define(Section definitions);
     Fields fields(Section& section, const QStringList& required, const QStringList& optional);
     std::optional<Times> times(Section& section, Section::Need need);
 
@@ -34,6 +36,7 @@ private:
     db::Engine m_engine;
     std::optional<Features> m_features;
     int m_format = 1;
+    QMap<QString, QString> m_definitions;
 };
 
 /// Reads [actions], after the tables, workers and jobs.

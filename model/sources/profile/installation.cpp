@@ -62,6 +62,20 @@ QString whyTooOld(db::Connection& connection, const Profile& profile, const QLis
     return {};
 }
 
+std::vector<Installation> partsOf(const Installation& whole)
+{
+    std::vector<Installation> parts;
+    for (const JobPart& each : whole.profile.endedJobs) {
+        Profile& profile = parts.emplace_back(whole).profile;
+        profile.ownTable = each.table;
+        profile.jobs = each.fields;
+        profile.states = each.states;
+        profile.idType = each.idType;
+        profile.holds.clear();
+    }
+    return parts;
+}
+
 std::expected<Installation, ProfileError> inspect(db::Connection& connection, const Profile& profile,
                                                   const QList<db::TableName>& tables, const QString& schema,
                                                   const QString& prefix)
@@ -109,6 +123,7 @@ std::expected<Installation, ProfileError> inspect(db::Connection& connection, co
         installation.profile = fitted.profile;
         installation.profile.tables = spelled;
     }
+    installation.parts = partsOf(installation);
     if (!profile.detect)
         return installation;
     const ReadContext context;
@@ -123,6 +138,20 @@ std::expected<Installation, ProfileError> inspect(db::Connection& connection, co
 }
 
 } // namespace
+
+const Installation& Installation::partWith(JobState state) const
+{
+    const auto found =
+        std::ranges::find_if(parts, [&](const Installation& each) { return each.profile.states.contains(state); });
+    return found != parts.end() ? *found : *this;
+}
+
+QList<Case> Installation::casesOf(const QString& action) const
+{
+    QList<Case> cases = profile.actions.value(action);
+    cases.removeIf([&](const Case& each) { return each.table != profile.ownTable; });
+    return cases;
+}
 
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables)
 {

@@ -16,6 +16,13 @@ struct Installation {
     /// Optional tables and columns that are there, and that this login may not read.
     QStringList unreadable;
 
+    /// The same for each of `Profile::endedJobs`, as if that were the only table of jobs.
+    std::vector<Installation> parts;
+
+    /// The one of `parts` that has jobs in that state, or else this.
+    const Installation& partWith(JobState state) const;
+    /// Those cases of an action that are for its own table's jobs.
+    QList<Case> casesOf(const QString& action) const;
     /// "pg-boss:billing".
     QString fullName() const { return place.isEmpty() ? profile.id : profile.id + ':' + place; }
 };

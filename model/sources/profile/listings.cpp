@@ -51,7 +51,7 @@ Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragmen
     return found;
 }
 
-Page<Job> QueueReader::jobs(const JobQuery& query)
+Page<Job> QueueReader::ownJobs(const JobQuery& query)
 {
     const db::Dialect& dialect = m_mapper.dialect();
     QList<Sql> conditions{query.state ? m_mapper.inState(*query.state) : m_mapper.state() + " IS NOT NULL"};
@@ -68,6 +68,10 @@ Page<Job> QueueReader::jobs(const JobQuery& query)
                           Sql::bind(m_mapper.exactValue(*query.holdKey));
     if (!query.ids.isEmpty())
         conditions << hasId(query.ids);
+    if (!query.retriedFrom.isEmpty())
+        conditions << (profile().jobs.contains("retried_from")
+                           ? m_mapper.ofJob("retried_from") + " IN " + Sql::list(query.retriedFrom)
+                           : "1 = 0");
     if (query.finishedBefore)
         conditions << m_mapper.ofJob("finished") + " < " + m_mapper.time(*query.finishedBefore);
     conditions << jobTable().conditionsOn(query);
@@ -89,8 +93,10 @@ Page<Timer> QueueReader::timers(const TimerQuery& query)
     if (query.state.value_or(TimerState::Pending) != TimerState::Pending ||
         !profile().states.contains(JobState::Scheduled))
         return {};
-    const Page<Job> jobs = page(Tr::tr("a page of timers"), m_mapper.inState(JobState::Scheduled),
-                                profile().jobs.value("due"), true, query.page);
+    const Page<Job> jobs =
+        page(Tr::tr("a page of timers"),
+             m_mapper.inState(JobState::Scheduled) + " AND " + m_mapper.ofJob("due") + " IS NOT NULL",
+             profile().jobs.value("due"), true, query.page);
     Page<Timer> found{.next = jobs.next};
     for (const Job& job : jobs.items)
         found.items << Timer{
@@ -98,9 +104,9 @@ Page<Timer> QueueReader::timers(const TimerQuery& query)
     return found;
 }
 
-std::optional<JobDetail> QueueReader::detail(const QString& id)
+std::optional<JobDetail> QueueReader::ownDetail(const QString& id)
 {
-    const QList<Job> found = jobs({.ids = {id}}).items;
+    const QList<Job> found = ownJobs({.ids = {id}}).items;
     if (found.isEmpty())
         return {};
     JobDetail detail{.job = found.first()};

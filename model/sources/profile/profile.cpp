@@ -37,12 +37,15 @@ public:
         if (const Node* prefix = root.take("prefix", {Kind::Text}))
             m_profile.prefix = prefix->text;
         readTables(root.table("tables", Required));
+        if (isNew())
+            m_sql.define(root.table("define"));
         m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
         readJobs(root.table("jobs", Required));
-        m_profile.schedules = fieldsIfItApplies(root.table("schedules"), {"from", "name"},
-                                                QStringList{"where", "timing", "task", "fired", "paused"} +
-                                                    inFormat2({"zone", "next", "known_since", "running", "error"}));
+        m_profile.schedules =
+            fieldsIfItApplies(root.table("schedules"), {"from", "name"},
+                              QStringList{"where", "timing", "task", "fired", "paused"} +
+                                  inFormat2({"zone", "next", "known_since", "running", "error", "failing"}));
         if (isNew())
             readDiagnosis(root);
         readActions(root.table("actions"), m_profile, m_sql);
@@ -83,34 +86,40 @@ private:
         const Fields found =
             m_sql.fields(workers, {"from", "key", "heartbeat"},
                          QStringList{"where", "host", "pid", "started", "stop_requested", "silence_allowed"} +
-                             inFormat2({"role", "queues"}));
+                             inFormat2({"role", "queues", "name"}));
         const bool applies = m_sql.applies(workers);
         m_profile.workers = applies ? found : Fields();
         m_profile.heartbeatsDuringJobs = workers.isOn("heartbeats_during_jobs", Required) && applies;
         m_profile.silentWhileDraining = workers.isOn("silent_while_draining") && applies;
+        m_profile.onlyDaemons = isNew() && workers.isOn("only_daemons");
         m_profile.registrationOptional = isNew() && workers.isOn("registration_optional");
         if (const auto threshold = workers.duration("stale_after"); applies)
             m_profile.staleThreshold = threshold;
     }
 
-    JobPart readJobPart(Section& jobs, const QStringList& moreKeys)
+    JobPart readJobPart(Section& jobs, const QString& table)
     {
-        JobPart part{m_sql.fields(
-            jobs, {"from", "id", "task"},
-            RowMapper::plainJobKeys() + QStringList{"where", "order", "attempts_left", "error", "payload", "output"} +
-                inFormat2({"failed", "expires", "heartbeat", "silence_allowed", "superseded", "failed_attempts"}) +
-                moreKeys)};
+        const bool main = table == jobsTable;
+        JobPart part{
+            table,
+            m_sql.fields(jobs, {"from", "id", "task"},
+                         RowMapper::plainJobKeys() +
+                             QStringList{"where", "order", "attempts_left", "error", "payload", "output", "recent"} +
+                             inFormat2({"failed", "expires", "heartbeat", "silence_allowed", "superseded", "abandoned",
+                                        "retried_from", "failed_attempts", "next_up"}))};
+        part.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {
             // Only the rules can tell that a job is stuck.
             if (name.state == JobState::Stuck)
                 continue;
-            if (const Fragment condition = m_sql.sql(
-                    states, name.id, name.state == JobState::Pending && !moreKeys.isEmpty() ? Required : Optional))
+            if (const Fragment condition =
+                    m_sql.sql(states, name.id, name.state == JobState::Pending && main ? Required : Optional))
                 part.states.insert(name.state, condition);
         }
         const auto needs = [&](JobState state, const char* field) {
-            if (part.states.contains(state) && !part.fields.contains(field))
+            if (part.states.contains(state) && !part.fields.contains(field) &&
+                m_profile.engines.contains(m_sql.engine()))
                 jobs.complain(Tr::tr("The state %1 needs jobs.%2").arg(idOf(state), field), part.states[state].line);
         };
         needs(JobState::Running, "claimed");
@@ -120,41 +129,38 @@ private:
         return part;
     }
 
-    /// The jobs are then the rows of a union, whose columns are named after the fields.
-    void joinParts()
+    void readEndedJobs(Section& section)
     {
-        const db::Dialect dialect(m_sql.engine());
-        for (const JobPart& part : m_profile.jobParts) {
-            for (const auto& [name, field] : part.fields.asKeyValueRange())
-                m_profile.jobs.insert(
-                    name, {"j." + dialect.quote(name) + (RowMapper::isCondition(name) ? " = 1" : ""), field.line});
-            for (const auto& [state, condition] : part.states.asKeyValueRange())
-                m_profile.states.insert(state, {"j.state = '" + idOf(state) + '\'', condition.line});
+        using enum JobState;
+        const JobPart part = readJobPart(section, section.text("table", Required).text.toLower());
+        if (!m_profile.tables.contains(part.table) || part.table == jobsTable)
+            section.complain(Tr::tr("\"table\" must name one of [tables] other than jobs"));
+        for (const auto& [state, condition] : part.states.asKeyValueRange()) {
+            const auto hasIt = [wanted = state](const JobPart& other) { return other.states.contains(wanted); };
+            if (!QList{Failed, Cancelled, Done}.contains(state) || m_profile.states.contains(state) ||
+                std::ranges::any_of(m_profile.endedJobs, hasIt))
+                section.complain(
+                    Tr::tr(
+                        "A further table takes the states failed, cancelled and done, and none that another table has"),
+                    condition.line);
         }
-        m_profile.jobs.remove("where");
-        m_profile.jobs["from"].text = QString("{%1} j").arg(allJobs);
+        if (m_sql.applies(section))
+            m_profile.endedJobs << part;
     }
 
     void readJobs(Section jobs)
     {
-        if (isNew())
-            jobs.eachTable("tables", [this](Section& each) {
-                if (const JobPart part = readJobPart(each, {}); m_sql.applies(each))
-                    m_profile.jobParts << part;
-            });
-        if (m_profile.jobParts.isEmpty()) {
-            const JobPart whole = readJobPart(jobs, QStringList{"recent"} + inFormat2({"next_up"}));
-            m_profile.jobs = whole.fields;
-            m_profile.states = whole.states;
-        } else {
-            joinParts();
-        }
-        m_profile.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
+        const JobPart main = readJobPart(jobs, jobsTable);
+        m_profile.jobs = main.fields;
+        m_profile.states = main.states;
+        m_profile.idType = main.idType;
         m_profile.nullWorkerIsGone =
             jobs.choice("null_worker", {"unknown", "gone"}) == 1 && m_profile.jobs.contains("worker");
         m_profile.jobTimeout = jobs.duration("default_timeout");
         if (isNew()) {
             m_profile.pollInterval = jobs.duration("polled_every");
+            if (const auto threshold = jobs.duration("stale_after"))
+                m_profile.staleThreshold = threshold;
             return;
         }
         jobs.eachTable("blocked", [this](Section& each) {
@@ -208,6 +214,7 @@ private:
     void readDiagnosis(Section& root)
     {
         m_profile.queues = fieldsIfItApplies(root.table("queues"), {"from", "name"}, {"where", "paused"});
+        root.eachTable("ended_jobs", [this](Section& each) { readEndedJobs(each); });
         root.eachTable("holds", [this](Section& each) { readHold(each); });
         root.eachTable("roles", [this](Section& each) { readRole(each); });
         Section retention = root.table("retention");

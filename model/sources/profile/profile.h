@@ -74,6 +74,8 @@ struct Case {
     QList<Write> writes;
     /// For an eviction: what it does to a worker that lives.
     QString ifAlive;
+    /// The table whose jobs it is for, by its key under [tables].
+    QString table = "jobs";
 };
 
 enum class IdType { Integer, Uuid, Text };
@@ -94,10 +96,13 @@ struct RoleSpec {
     Fields fields;
 };
 
-/// One of several tables that hold jobs.
+/// A table that holds jobs.
 struct JobPart {
+    /// Its key under [tables].
+    QString table;
     Fields fields;
     QMap<JobState, Fragment> states;
+    IdType idType = IdType::Integer;
 };
 
 /// The mark of a version that cannot be read.
@@ -128,6 +133,7 @@ struct Profile {
     bool heartbeatsDuringJobs = false;
     bool silentWhileDraining = false;
     bool registrationOptional = false;
+    bool onlyDaemons = false;
     std::optional<Duration> pollInterval;
     /// Some column holds wall time in the source's zone.
     bool hasLocalTimes = false;
@@ -140,7 +146,10 @@ struct Profile {
     Fields jobs;
     Fields schedules;
     QMap<JobState, Fragment> states;
-    QList<JobPart> jobParts;
+    /// The key under [tables] of the table that `jobs` reads.
+    QString ownTable = "jobs";
+    /// Further tables, which hold only jobs that have ended.
+    QList<JobPart> endedJobs;
     Fields queues;
     /// Why a job that has not begun cannot begin. The first that fits applies.
     QList<HoldSpec> holds;
@@ -161,8 +170,6 @@ struct Profile {
 inline constexpr auto held = "held";
 inline constexpr auto jobsTable = "jobs";
 inline constexpr auto workersTable = "workers";
-/// The placeholder for the union of `Profile::jobParts`.
-inline constexpr auto allJobs = "all_jobs";
 
 struct ProfileError {
     /// Zero for the file as a whole.

@@ -4,7 +4,6 @@
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/actions.h"
-#include "model/sources/sql/job_scans.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -14,7 +13,8 @@ namespace {
 
 bool usesDue(const Case& each)
 {
-    return each.writes.isEmpty() || std::ranges::any_of(each.writes, [](const Write& write) {
+    return each.writes.isEmpty() || each.when.text.contains("{due}", Qt::CaseInsensitive) ||
+           std::ranges::any_of(each.writes, [](const Write& write) {
                return std::ranges::any_of(
                    write.set, [](const Fragment& value) { return value.text.contains("{due}", Qt::CaseInsensitive); });
            });
@@ -32,6 +32,7 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                               .heartbeatsDuringJobs = profile.heartbeatsDuringJobs,
                               .silentWhileDraining = profile.silentWhileDraining,
                               .registrationOptional = profile.registrationOptional,
+                              .onlyDaemons = profile.onlyDaemons,
                               .pollInterval = profile.pollInterval.value_or(0s)},
                   .times = {.zoneless = profile.hasLocalTimes,
                             .zoneMeasurable = !profile.workers.isEmpty() && profile.times == Times::Local}};
@@ -45,12 +46,16 @@ Traits traitsOf(const Installation& installation, const QString& engine)
             each.makesDue && !cases.isEmpty() && std::ranges::all_of(cases, usesDue))
             traits.changes.spreadable << each.action;
     }
+    traits.changes.retryChangesIds = profile.jobs.contains("retried_from");
     if (traits.changes.actions.isEmpty())
         traits.about.features << Tr::phrase("Read-only: its profile offers no action here");
     if (!traits.workers.storesHeartbeats) {
         traits.about.workersNote =
-            Tr::phrase(
-                "%1 stores no workers and no heartbeats, so a dead worker looks like a slow one. A job is judged by the age of its claim alone.")
+            (profile.jobs.contains("heartbeat")
+                 ? Tr::phrase(
+                       "%1 stores no heartbeats of idle workers. A running job is judged by the heartbeat on its own row.")
+                 : Tr::phrase(
+                       "%1 stores no workers and no heartbeats, so a dead worker looks like a slow one. A job is judged by the age of its claim alone."))
                 .arg(profile.system);
         traits.about.features << traits.about.workersNote;
     }
@@ -105,12 +110,12 @@ public:
     }
     Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
     {
-        return readFailedJobs(reading(context).jobTable(), query);
+        return reading(context).failedJobs(query);
     }
 
     std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
     {
-        return readSlice(reading(context).jobTable(), newest, size);
+        return reading(context).slice(newest, size);
     }
 
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
@@ -139,7 +144,15 @@ public:
 
     QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant, Instant due) const override
     {
-        QList<Result<ActionWrites>> all = planner(due).forJobs(idOf(action), jobs);
+        QList<Result<ActionWrites>> all;
+        // The jobs of one table at a time.
+        for (auto first = jobs.begin(); first != jobs.end();) {
+            const Installation& part = m_installation.partWith(first->state);
+            const auto end = std::find_if(first, jobs.end(),
+                                          [&](const Job& job) { return &m_installation.partWith(job.state) != &part; });
+            all << ActionPlanner(*m_connection, part, m_planning, due)
+                       .forJobs(idOf(action), {std::exchange(first, end), end});
+        }
         for (Result<ActionWrites>& writes : all) {
             if (writes && writes->changes.isEmpty())
                 writes = std::unexpected(Error(ErrorKind::Refused, writes->consequence.text()));
@@ -190,10 +203,7 @@ private:
         m_zone = context.zone;
         return {*m_connection, m_installation, context, m_observer};
     }
-    ActionPlanner planner(std::optional<Instant> due = {}) const
-    {
-        return {*m_connection, m_installation, m_planning, due.value_or(m_planning.now)};
-    }
+    ActionPlanner planner() const { return {*m_connection, m_installation, m_planning, m_planning.now}; }
 
     std::unique_ptr<db::Connection> m_connection;
     db::Address m_address;

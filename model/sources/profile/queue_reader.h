@@ -3,6 +3,7 @@
 #include "model/sources/profile/row_mapper.h"
 
 #include "model/sources/sql/summary_reader.h"
+#include <list>
 
 namespace qs::profile {
 
@@ -14,6 +15,11 @@ class QueueReader {
 public:
     QueueReader(db::Connection& connection, const Installation& installation, const ReadContext& context,
                 QueryObserver observer = {});
+
+    /// For one of `Installation::parts`, in the same transaction.
+    QueueReader(const QueueReader& whole, const Installation& part);
+    Q_DISABLE_COPY_MOVE(QueueReader)
+    ~QueueReader() = default;
 
     const RowMapper& mapper() const { return m_mapper; }
     QList<db::Row> run(const QString& purpose, const db::Sql& query);
@@ -27,19 +33,31 @@ public:
     /// The ids of the jobs that workers will take next; none if the profile or the login cannot tell.
     QStringList nextUp();
     Summary summary();
-    Activity activity(Instant since, int most);
-    PastRuns past(qsizetype tasks);
 
     JobTable jobTable();
 
     // In listings.cpp.
     db::Sql hasId(const QStringList& ids) const;
+
+    Page<Timer> timers(const TimerQuery& query);
+
+    // In several_tables.cpp. These cover all tables that hold jobs.
     Page<Job> jobs(const JobQuery& query);
     std::optional<JobDetail> detail(const QString& id);
-    Page<Timer> timers(const TimerQuery& query);
+    Page<FailedJob> failedJobs(const FailedJobQuery& query);
+    JobSlice slice(const Value& newest, qint64 size);
+    Activity activity(Instant since, int most);
+    PastRuns past(qsizetype tasks);
 
 private:
     const Profile& profile() const { return m_installation.profile; }
+    /// This one first.
+    QList<QueueReader*> readers();
+    QList<JobTable> jobTables();
+    static Page<Job> mergedJobs(const QList<QueueReader*>& some, JobQuery query);
+    Page<Job> ownJobs(const JobQuery& query);
+    std::optional<JobDetail> ownDetail(const QString& id);
+    void addActivity(Activity& activity, Instant since, int most);
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
     QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
     std::optional<Duration> longestRun(const QString& task);
@@ -68,7 +86,8 @@ private:
     const ReadContext& m_context;
     RowMapper m_mapper;
     QueryObserver m_observer;
-    db::Transaction m_transaction;
+    std::shared_ptr<db::Transaction> m_transaction;
+    std::list<QueueReader> m_parts;
 };
 
 } // namespace qs::profile

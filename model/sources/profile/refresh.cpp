@@ -25,15 +25,21 @@ QString limit(qint64 most)
 QueueReader::QueueReader(db::Connection& connection, const Installation& installation, const ReadContext& context,
                          QueryObserver observer)
     : m_installation(installation), m_context(context), m_mapper(installation, context),
-      m_observer(std::move(observer)), m_transaction(connection, Access::ReadOnly)
+      m_observer(std::move(observer)), m_transaction(std::make_shared<db::Transaction>(connection, Access::ReadOnly))
 {
-    db::refuseHiddenRows(m_transaction);
+    db::refuseHiddenRows(*m_transaction);
+}
+
+QueueReader::QueueReader(const QueueReader& whole, const Installation& part)
+    : m_installation(part), m_context(whole.m_context), m_mapper(part, m_context), m_observer(whole.m_observer),
+      m_transaction(whole.m_transaction)
+{
 }
 
 QList<db::Row> QueueReader::run(const QString& purpose, const Sql& query)
 {
     const Duration began = Clock().steady();
-    QList<db::Row> rows = m_transaction.run(query).rows;
+    QList<db::Row> rows = m_transaction->run(query).rows;
     if (m_observer)
         m_observer(purpose, Clock().steady() - began, rows.size());
     return rows;
@@ -50,7 +56,7 @@ QList<Job> QueueReader::readJobs(const QString& purpose, const Sql& conditionAnd
 
 ServerState QueueReader::serverState()
 {
-    ServerState state = db::readServerState(m_transaction);
+    ServerState state = db::readServerState(*m_transaction);
     std::optional<Duration> threshold = profile().staleThreshold;
     // The most patient worker sets it for all, so that none that lives is ever stale.
     if (const Fragment allowed = profile().workers.value("silence_allowed")) {
@@ -117,7 +123,7 @@ Fleet QueueReader::fleet(LongestRuns& known, const QStringList& claimsAmong)
 Result<db::Rows> QueueReader::tryRun(const QString& purpose, const Sql& query)
 {
     const Duration began = Clock().steady();
-    auto rows = m_transaction.tryRun(query);
+    auto rows = m_transaction->tryRun(query);
     if (m_observer && rows)
         m_observer(purpose, Clock().steady() - began, rows->rows.size());
     return rows;
@@ -180,7 +186,7 @@ JobTable QueueReader::jobTable()
 
 Summary QueueReader::summary()
 {
-    Summary summary = readSummary(jobTable(), m_context.now);
+    Summary summary = readSummary(jobTables(), m_context.now);
     if (summary.timers.pending.value > 0)
         summary.timers.soonest = timers({.page = {.limit = TimerTotals::mostSoonest}}).items;
     summary.timers.next = summary.timers.soonest.value(0).due.at;
@@ -192,11 +198,6 @@ Summary QueueReader::summary()
     return summary;
 }
 
-PastRuns QueueReader::past(qsizetype tasks)
-{
-    return readPastRuns(jobTable(), tasks, m_context.now);
-}
-
 QString QueueReader::endedSince(const QString& time, Instant since) const
 {
     const Fragment recent = profile().jobs.value("recent");
@@ -204,12 +205,11 @@ QString QueueReader::endedSince(const QString& time, Instant since) const
            " >= " + m_mapper.time(since) + " ORDER BY " + time + " DESC";
 }
 
-Activity QueueReader::activity(Instant since, int most)
+void QueueReader::addActivity(Activity& activity, Instant since, int most)
 {
     using enum JobState;
-    Activity activity;
     if (!profile().jobs.contains("claimed"))
-        return activity;
+        return;
     const auto read = [&](const QString& purpose, const QString& condition, const QString& time) {
         const QList<Job> jobs = readJobs(purpose, condition + " AND " + endedSince(time, since), most);
         if (jobs.size() == most)
@@ -220,9 +220,9 @@ Activity QueueReader::activity(Instant since, int most)
     const QString finished = m_mapper.ofJob("finished");
     if (profile().states.contains(Done) && profile().jobs.contains("finished"))
         read(Tr::tr("recent successes"), m_mapper.inState(Done), finished);
-    read(Tr::tr("recent failures"), '(' + m_mapper.inState(Failed) + " OR " + m_mapper.inState(Retrying) + ')',
-         "COALESCE(" + finished + ", " + m_mapper.ofJob("claimed") + ')');
-    return activity;
+    if (profile().states.contains(Failed) || profile().states.contains(Retrying))
+        read(Tr::tr("recent failures"), '(' + m_mapper.inState(Failed) + " OR " + m_mapper.inState(Retrying) + ')',
+             "COALESCE(" + finished + ", " + m_mapper.ofJob("claimed") + ')');
 }
 
 } // namespace qs::profile

@@ -17,6 +17,12 @@ constexpr int failureExcerpt = 300;
 /// Where nothing else can show that a claim is lost.
 constexpr Duration fallbackTimeout = 10min;
 
+/// Arithmetic in a profile may give "2.0".
+int wholeNumber(const Value& value)
+{
+    return value.bytes.left(value.bytes.contains('.') ? value.bytes.indexOf('.') : value.bytes.size()).toInt();
+}
+
 namespace field {
 enum JobField {
     Id,
@@ -37,6 +43,7 @@ enum JobField {
     Heartbeat,
     SilenceAllowed,
     Superseded,
+    Abandoned,
     Ref
 };
 }
@@ -55,14 +62,13 @@ RowMapper::RowMapper(const Installation& installation, const ReadContext& contex
     static const QStringList formats{"with_zone", "utc", "local", "epoch_seconds", "epoch_milliseconds"};
     for (const QString& name : profile().text.contains("{now_", Qt::CaseInsensitive) ? formats : QStringList())
         m_replacements.insert("now_" + name, formatOf(static_cast<Times>(formats.indexOf(name))).literal(context.now));
-    if (!profile().jobParts.isEmpty())
-        m_replacements.insert(allJobs, unionOfParts());
+    m_replacements.insert("live", context.ofThePast ? "(1 = 0)" : "(1 = 1)");
 }
 
 bool RowMapper::isCondition(const QString& field)
 {
-    static const QStringList conditions{"attempts_left", "recent",  "paused", "stop_requested",
-                                        "superseded",    "running", "needed"};
+    static const QStringList conditions{"attempts_left", "recent",  "paused",  "stop_requested", "superseded",
+                                        "abandoned",     "failing", "running", "needed"};
     return conditions.contains(field);
 }
 
@@ -77,29 +83,6 @@ bool RowMapper::isNumber(const QString& field)
 {
     static const QStringList numbers{"priority", "attempts", "timeout", "silence_allowed"};
     return numbers.contains(field);
-}
-
-QString RowMapper::unionOfParts() const
-{
-    QStringList selects;
-    for (const JobPart& part : profile().jobParts) {
-        QStringList columns;
-        for (const QString& name : profile().jobs.keys()) {
-            QString column = value(part.fields.value(name));
-            // PostgreSQL takes a bare NULL for text.
-            if (isCondition(name))
-                column = part.fields.contains(name) || name != "attempts_left" ? flag(part.fields.value(name)) : "1";
-            else if (column == "NULL" && (isTime(name) || isNumber(name)))
-                column = "CASE WHEN 1 = 0 THEN " + (isTime(name) ? time(m_context.now) : "0") + " END";
-            if (name != "from")
-                columns << column + " AS " + m_dialect.quote(name);
-        }
-        QString state = "CASE";
-        for (const auto& [each, condition] : part.states.asKeyValueRange())
-            state += " WHEN " + value(condition) + " THEN '" + idOf(each) + '\'';
-        selects << "SELECT " + columns.join(", ") + ", " + state + " END AS state" + from(part.fields);
-    }
-    return '(' + selects.join(" UNION ALL ") + ')';
 }
 
 Advice RowMapper::expand(const Advice& advice) const
@@ -210,13 +193,15 @@ QString RowMapper::jobColumns() const
     QStringList columns;
     for (const QString& name : plainJobKeys())
         columns << m_dialect.exact(value(profile().jobs.value(name)));
+    const auto whileRunning = [this](const char* name) {
+        return profile().jobs.contains(name)
+                   ? "CASE WHEN " + inState(JobState::Running) + " THEN " + flag(profile().jobs[name]) + " END"
+                   : "0";
+    };
     const Fragment attemptsLeft = profile().jobs.value("attempts_left");
     columns << m_dialect.prefix(ofJob("error"), failureExcerpt) << state() << (attemptsLeft ? flag(attemptsLeft) : "1")
             << m_dialect.exact(ofJob("heartbeat")) << m_dialect.exact(ofJob("silence_allowed"))
-            << (profile().jobs.contains("superseded")
-                    ? "CASE WHEN " + inState(JobState::Running) + " THEN " + flag(profile().jobs["superseded"]) + " END"
-                    : "0")
-            << (profile().jobParts.isEmpty() ? refColumns(jobsTable, "j") : QStringList());
+            << whileRunning("superseded") << whileRunning("abandoned") << refColumns(profile().ownTable, "j");
     return columns.join(", ");
 }
 
@@ -238,15 +223,14 @@ void RowMapper::setTimeout(Job& job, const Value& stored) const
 
 Phrase RowMapper::reasonFor(const Job& job)
 {
-    switch (job.state) {
-    case JobState::Done: return Tr::phrase("Finished");
-    case JobState::Cancelled: return Tr::phrase("Cancelled");
-    case JobState::Failed: return Tr::phrase("Failed with no attempt left");
-    case JobState::Retrying: return Tr::phrase("Failed, and waits for its next attempt");
-    case JobState::Scheduled: return Tr::phrase("Not due yet");
-    case JobState::Pending: return Tr::phrase("Due, and waiting for a worker");
-    default: return {};
-    }
+    using enum JobState;
+    static const QMap<JobState, Phrase> reasons{{Done, Tr::phrase("Finished")},
+                                                {Cancelled, Tr::phrase("Cancelled")},
+                                                {Failed, Tr::phrase("Failed with no attempt left")},
+                                                {Retrying, Tr::phrase("Failed, and waits for its next attempt")},
+                                                {Scheduled, Tr::phrase("Not due yet")},
+                                                {Pending, Tr::phrase("Due, and waiting for a worker")}};
+    return reasons.value(job.state);
 }
 
 Job RowMapper::job(const db::Row& row) const
@@ -261,14 +245,15 @@ Job RowMapper::job(const db::Row& row) const
             .due = stamp(row[Due]),
             .claimed = stamp(row[Claimed]),
             .finished = stamp(row[Finished]),
-            .attempts = static_cast<int>(row[Attempts].toInteger()),
+            .attempts = wholeNumber(row[Attempts]),
             .attemptsLeft = row[AttemptsLeft].toBool(),
-            .priority = static_cast<int>(row[Priority].toInteger()),
+            .priority = wholeNumber(row[Priority]),
             .failure = row[Failure].firstLine(),
             .workerKey = row[Holder].toString(),
-            .row = profile().jobParts.isEmpty() ? ref(jobsTable, row, Ref) : RowRef(),
+            .row = ref(profile().ownTable, row, Ref),
             .holderUnknown = row[Holder].isNull() && !profile().nullWorkerIsGone,
             .superseded = row[Superseded].toBool(),
+            .abandoned = row[Abandoned].toBool(),
             .heartbeat = stamp(row[Heartbeat]).at,
             .silenceAllowed = spanOf(row[SilenceAllowed], 1s)};
     job.reason = reasonFor(job);
@@ -281,7 +266,7 @@ Job RowMapper::job(const db::Row& row) const
 QString RowMapper::workerColumns() const
 {
     QStringList columns;
-    for (const char* name : {"key", "host", "pid", "started", "heartbeat", "role", "queues"})
+    for (const char* name : {"key", "host", "pid", "started", "heartbeat", "role", "queues", "name"})
         columns << m_dialect.exact(value(profile().workers.value(name)));
     return (columns << flag(profile().workers.value("stop_requested")) << refColumns(workersTable, "w")).join(", ");
 }
@@ -289,7 +274,8 @@ QString RowMapper::workerColumns() const
 Worker RowMapper::worker(const db::Row& row) const
 {
     Worker worker{row[0].toString(), row[1].toString(), row[2].toString(),        stamp(row[3]),
-                  stamp(row[4]),     row[7].toBool(),   ref(workersTable, row, 8)};
+                  stamp(row[4]),     row[8].toBool(),   ref(workersTable, row, 9)};
+    worker.name = row[7].toString();
     if (!row[5].isNull())
         worker.role = row[5].toString().toLower();
     if (row[6].bytes.startsWith('['))

@@ -71,7 +71,6 @@ private:
     void setTimeout(Job& job, const Value& stored) const;
     static Phrase reasonFor(const Job& job);
     TimeFormat formatOf(Times times) const { return {times, m_installation.engine, m_context.zone, m_context.now}; }
-    QString unionOfParts() const;
 
     const Installation& m_installation;
     const ReadContext& m_context;

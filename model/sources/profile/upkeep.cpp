@@ -23,12 +23,13 @@ QString columnsOf(const Fields& section, const QStringList& names, const RowMapp
 
 void QueueReader::addSchedules(Summary& summary)
 {
-    enum { Name, Timing, Task, Fired, Paused, InZone, Next, KnownSince, Running, Problem };
+    enum { Name, Timing, Task, Fired, Paused, InZone, Next, KnownSince, Running, Problem, Failing };
     const Fields& section = profile().schedules;
     if (section.isEmpty())
         return;
     const QString select = columnsOf(
-        section, {"name", "timing", "task", "fired", "paused", "zone", "next", "known_since", "running", "error"},
+        section,
+        {"name", "timing", "task", "fired", "paused", "zone", "next", "known_since", "running", "error", "failing"},
         m_mapper);
     for (const db::Row& row : run(Tr::tr("schedules"), select + m_mapper.from(section) + " ORDER BY 1" + mostListed)) {
         const StoredTiming timing{row[Timing].toString(), row[InZone].toString(), m_mapper.stamp(row[Fired]).at,
@@ -44,7 +45,8 @@ void QueueReader::addSchedules(Summary& summary)
         if (timing.text.isEmpty())
             schedule.timing = Tr::phrase("not stored");
         if (timing.fired)
-            schedule.lastRun = {*timing.fired, *timing.fired, *timing.fired, "fired"};
+            schedule.lastRun = {*timing.fired, *timing.fired, *timing.fired,
+                                row[Failing].toBool() ? "failed" : "fired"};
         if (!m_context.zoneAssumed)
             followTiming(schedule, timing, m_context.now);
         summary.schedules << schedule;
@@ -77,14 +79,14 @@ void QueueReader::addUpkeep(Summary& summary)
         role.holder = row[2].toString();
         role.advice = m_mapper.expand(role.advice);
     }
-    summary.upkeep.sequences = db::readIdSequences(m_transaction, m_installation.tables.values(), summary.gaps);
+    summary.upkeep.sequences = db::readIdSequences(*m_transaction, m_installation.tables.values(), summary.gaps);
     if (!m_installation.unreadable.isEmpty())
         summary.gaps << Tr::phrase("What this login may not read: %1.").arg(listSome(m_installation.unreadable));
     if (!summary.jobs.keepsFinished ||
         (profile().cleared && run(Tr::tr("retention"), "SELECT " + m_mapper.flag(profile().cleared))[0][0].toBool()))
         return;
     const Duration keeps = profile().retention.keeps > 0s ? profile().retention.keeps : m_context.settings.retention();
-    summary.upkeep.retention = readRetention(jobTable(),
+    summary.upkeep.retention = readRetention(QueueReader(*this, m_installation.partWith(JobState::Done)).jobTable(),
                                              {.keeps = m_context.settings.duration(setting::retention).value_or(keeps),
                                               .advice = m_mapper.expand(profile().retention.advice)},
                                              m_context.now);

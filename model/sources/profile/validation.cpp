@@ -21,12 +21,10 @@ public:
     QList<ProfileError> all()
     {
         const bool workers = checkSection(m_profile.workers, "key", workersTable, "w");
-        const bool jobs = checkSection(m_profile.jobs, "id", jobsTable, "j");
+        checkJobs();
+        for (const Installation& part : m_installation.parts)
+            m_mistakes << Validator(m_connection, part, m_context).checkJobs();
         checkSection(m_profile.schedules, "name", {}, {});
-        if (jobs) {
-            checkStates();
-            checkHolds();
-        }
         checkSection(m_profile.queues, "name", {}, {});
         for (const RoleSpec& role : m_profile.roles) {
             for (const auto& [key, fragment] : role.fields.asKeyValueRange()) {
@@ -39,12 +37,23 @@ public:
         checkKeys();
         const Fields queue{{"from", {queueAsTable(m_installation.engine, "default")}}};
         for (const auto& [name, cases] : m_profile.actions.asKeyValueRange()) {
-            const bool onWorker = isOnWorker(name);
-            const Fields& section = onWorker ? m_profile.workers : m_profile.jobs;
-            for (const Case& each : (onWorker ? workers : jobs) ? cases : QList<Case>())
-                checkCase(each, isOnQueue(name) ? queue : section);
+            for (const Case& each : isOnQueue(name) || (isOnWorker(name) && workers) ? cases : QList<Case>())
+                checkCase(each, isOnQueue(name) ? queue : m_profile.workers);
         }
         std::ranges::stable_sort(m_mistakes, {}, &ProfileError::line);
+        return m_mistakes;
+    }
+
+    QList<ProfileError> checkJobs()
+    {
+        if (!checkSection(m_profile.jobs, "id", m_profile.ownTable, "j"))
+            return m_mistakes;
+        checkStates();
+        checkHolds();
+        for (const QString& name : m_profile.actions.keys()) {
+            for (const Case& each : isOnWorker(name) || isOnQueue(name) ? QList<Case>() : m_installation.casesOf(name))
+                checkCase(each, m_profile.jobs);
+        }
         return m_mistakes;
     }
 
@@ -80,8 +89,7 @@ private:
                 checkValues(key, fragment.line, *rows, key == identity);
         }
         if (const QStringList columns = m_mapper.refColumns(table, alias);
-            !columns.isEmpty() && (table != jobsTable || m_profile.jobParts.isEmpty()) &&
-            !sample(m_profile.tables[table].line, columns, section))
+            !columns.isEmpty() && !sample(m_profile.tables[table].line, columns, section))
             m_mistakes.last().message = Tr::tr("In \"from\", the table that has a key must go by the alias %1. %2")
                                             .arg(alias, m_mistakes.last().message);
         return true;

@@ -112,7 +112,7 @@ Summary summarize(Txn& txn, const ReadContext& context)
         table.pendingWithHolds = table.inState(JobState::Pending);
         table.isHeld = QString("CASE WHEN %1 IS NULL THEN 0 ELSE 1 END").arg(lockHolder);
     }
-    Summary summary = readSummary(table, context.now);
+    Summary summary = readSummary({table}, context.now);
     if (summary.jobs.held > 0)
         summary.holds = readLocks(txn, context);
     addTimers(txn, context, summary);
@@ -123,7 +123,7 @@ Summary summarize(Txn& txn, const ReadContext& context)
 
 PastRuns readPast(Txn& txn, const ReadContext& context, qsizetype tasks)
 {
-    PastRuns runs = readPastRuns(jobTable(txn, context.now), tasks, context.now);
+    PastRuns runs = readPastRuns({jobTable(txn, context.now)}, tasks, context.now);
     // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.
     const QList<Schedule> schedules = readSchedules(txn);
     for (TaskPast& past : runs.tasks)

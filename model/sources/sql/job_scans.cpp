@@ -29,7 +29,7 @@ Value typed(const JobTable& table, const Value& value)
 
 Page<FailedJob> readFailedJobs(const JobTable& table, const FailedJobQuery& query)
 {
-    if (!table.states.contains(query.state))
+    if (!table.states.contains(query.state) && (query.ids.isEmpty() || table.error == "NULL"))
         return {};
     const bool byId = table.order == table.id;
     const db::Dialect& dialect = table.dialect;

@@ -96,9 +96,15 @@ QList<Instant> earlierTimesOf(const JobTable& table, const QString& task, const 
 
 } // namespace
 
-PastRuns readPastRuns(const JobTable& table, qsizetype tasks, Instant now)
+PastRuns readPastRuns(const QList<JobTable>& tables, qsizetype tasks, Instant now)
 {
-    PastRuns runs = summarisePast(readSample(table, chooseSample(table, tasks)), now);
+    QList<SampledJob> sample;
+    for (const JobTable& table : tables)
+        sample << readSample(table, chooseSample(table, tasks));
+    PastRuns runs = summarisePast(sample, now);
+    const auto withDone =
+        std::ranges::find_if(tables, [](const JobTable& each) { return each.states.contains(JobState::Done); });
+    const JobTable& table = withDone != tables.end() ? *withDone : tables.first();
     qsizetype lookedInto = 0;
     const QDeadlineTimer patience(3s);
     for (auto [task, past] : runs.tasks.asKeyValueRange()) {

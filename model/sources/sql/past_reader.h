@@ -7,6 +7,6 @@ namespace qs {
 
 /// Samples each task's jobs among the latest that have run: its newest, and as many spread over the rest.
 /// `tasks` is about how many there are.
-PastRuns readPastRuns(const JobTable& table, qsizetype tasks, Instant now);
+PastRuns readPastRuns(const QList<JobTable>& tables, qsizetype tasks, Instant now);
 
 } // namespace qs

@@ -224,6 +224,15 @@ Sql RowStatements::write(const RowChange& change) const
     return Sql("DELETE FROM " + table.sqlName) + conditions(change);
 }
 
+RowImage RowStatements::insertWithNewKey(db::Transaction& transaction, const RowChange& change) const
+{
+    const QString& column = change.row.key.keyAt(0);
+    if (m_engine != Engine::Mysql)
+        return {{column, transaction.run(write(change) + Sql(" RETURNING " + m_dialect.quote(column))).scalar()}};
+    transaction.run(write(change));
+    return {{column, transaction.run("SELECT LAST_INSERT_ID()").scalar()}};
+}
+
 std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, const QString& table,
                                                  const RowImage& key, bool lock) const
 {

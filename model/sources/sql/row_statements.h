@@ -17,6 +17,8 @@ public:
     RowStatements refreshed(db::Transaction& transaction) const;
 
     db::Sql write(const RowChange& change) const;
+    /// Returns that key.
+    RowImage insertWithNewKey(db::Transaction& transaction, const RowChange& change) const;
     db::Sql hasKey(const RowImage& key) const;
     const db::Table& tableNamed(const QString& name) const;
     /// More than a statement that writes these values takes, but not much.

@@ -100,17 +100,23 @@ ItemOutcome SqlRowStore::applyChange(db::Transaction& transaction, const RowChan
 
     const bool inserting = change.operation == RowChange::Operation::Insert;
     RowRecord record{change.row.table, change.row.key};
-    record.before = m_statements.readImage(transaction, record.table, record.key, true);
+    if (!change.needsNewKey())
+        record.before = m_statements.readImage(transaction, record.table, record.key, true);
     if (inserting && record.before)
         return ItemOutcome::refusal(Tr::phrase("A row with its key exists"));
     if (!inserting && !record.before)
         return {Tr::phrase("Its row is gone")};
 
     const db::Sql statement = m_statements.write(change);
-    const auto written = attempt([&] { return transaction.run(statement); });
+    const auto written = attempt([&] {
+        if (!change.needsNewKey())
+            return transaction.run(statement).affected;
+        record.key = m_statements.insertWithNewKey(transaction, change);
+        return qint64{1};
+    });
     if (!written)
         return refusalFor(written.error());
-    if (written->affected == 0)
+    if (*written == 0)
         return {Tr::phrase("It has changed since, and was left alone")};
 
     if (change.operation != RowChange::Operation::Delete)

@@ -20,9 +20,12 @@ qint64 countUpTo(const JobTable& table, JobState state, qint64 cap)
 
 class SummaryReader {
 public:
-    SummaryReader(const JobTable& table, Instant now) : m_table(table), m_now(now), m_summary{.takenAt = now} {}
+    SummaryReader(const JobTable& table, Summary& summary, LoadQuery::Loads& loads)
+        : m_table(table), m_now(summary.takenAt), m_summary(summary), m_loads(loads)
+    {
+    }
 
-    Summary read()
+    void read()
     {
         using enum JobState;
         for (const JobState state : m_table.states) {
@@ -40,11 +43,11 @@ public:
             else
                 count(state, LoadQuery(m_table, m_now));
         }
-        m_summary.jobs.keepsFinished = m_table.finishedSince && m_summary.jobs.counts.value(Done).value > 0;
-        if (m_table.finishedSince)
-            readThroughput();
-        sumUp();
-        return m_summary;
+
+        if (!m_table.finishedSince)
+            return;
+        m_summary.jobs.keepsFinished = m_summary.jobs.counts.value(Done).value > 0;
+        readThroughput();
     }
 
 private:
@@ -199,40 +202,45 @@ private:
             m_summary.jobs.finishedPerMinute.insert(each, perMinute.value(each));
     }
 
-    void sumUp()
-    {
-        JobTotals& totals = m_summary.jobs;
-        QMap<QString, GroupBacklog> backlog;
-        for (const TaskLoad& load : m_loads) {
-            totals.tasks << load.task;
-            totals.held += load.held;
-            if (load.failed > 0)
-                totals.failedByTask[load.task] += load.failed;
-            GroupBacklog& sum = backlog[load.queue];
-            sum = {load.queue,
-                   {sum.waiting.value + load.waiting, totals.counts.value(JobState::Pending).capped},
-                   earlier(sum.oldestDue, load.oldestDue),
-                   std::max(sum.lastFinished, load.lastTaken)};
-        }
-        totals.held = std::min(totals.held, totals.counts.value(JobState::Pending).value);
-        totals.loads = m_loads.values();
-        totals.backlog = backlog.values();
-        totals.backlog.removeIf([](const GroupBacklog& each) { return each.waiting.value == 0; });
-        totals.tasks.removeDuplicates();
-        totals.tasks.sort(Qt::CaseInsensitive);
-    }
-
     const JobTable& m_table;
     Instant m_now;
-    Summary m_summary;
-    LoadQuery::Loads m_loads;
+    Summary& m_summary;
+    LoadQuery::Loads& m_loads;
 };
+
+void sumUp(JobTotals& totals, const LoadQuery::Loads& loads)
+{
+
+    QMap<QString, GroupBacklog> backlog;
+    for (const TaskLoad& load : loads) {
+        totals.tasks << load.task;
+        totals.held += load.held;
+        if (load.failed > 0)
+            totals.failedByTask[load.task] += load.failed;
+        GroupBacklog& sum = backlog[load.queue];
+        sum = {load.queue,
+               {sum.waiting.value + load.waiting, totals.counts.value(JobState::Pending).capped},
+               earlier(sum.oldestDue, load.oldestDue),
+               std::max(sum.lastFinished, load.lastTaken)};
+    }
+    totals.held = std::min(totals.held, totals.counts.value(JobState::Pending).value);
+    totals.loads = loads.values();
+    totals.backlog = backlog.values();
+    totals.backlog.removeIf([](const GroupBacklog& each) { return each.waiting.value == 0; });
+    totals.tasks.removeDuplicates();
+    totals.tasks.sort(Qt::CaseInsensitive);
+}
 
 } // namespace
 
-Summary readSummary(const JobTable& table, Instant now)
+Summary readSummary(const QList<JobTable>& tables, Instant now)
 {
-    return SummaryReader(table, now).read();
+    Summary summary{.takenAt = now};
+    LoadQuery::Loads loads;
+    for (const JobTable& table : tables)
+        SummaryReader(table, summary, loads).read();
+    sumUp(summary.jobs, loads);
+    return summary;
 }
 
 Retention readRetention(const JobTable& table, Retention retention, Instant now)

@@ -9,7 +9,8 @@ namespace qs {
 inline constexpr qint64 mostCounted = 100'000;
 
 /// The job totals, and the scheduled jobs as pending timers. The caller adds what is particular to its system.
-Summary readSummary(const JobTable& table, Instant now);
+/// Each state is in only one of the tables.
+Summary readSummary(const QList<JobTable>& tables, Instant now);
 
 /// Adds how long finished jobs have been kept.
 Retention readRetention(const JobTable& table, Retention retention, Instant now);

@@ -57,9 +57,9 @@ private slots:
                 together.arrive_and_wait();
                 std::this_thread::sleep_for(heartbeatDelay.load());
                 db::Transaction transaction(*connection, Access::ReadWrite);
-                const db::Sql update("UPDATE " + row.table + " SET " + heartbeat + " WHERE " + row.key.firstKey() +
+                const db::Sql update("UPDATE " + row.table + " SET " + heartbeat + " WHERE " + row.key.keyAt(0) +
                                          " = ?",
-                                     {row.key.first()});
+                                     {row.key.at(0)});
                 written << (transaction.run(update).affected == 1);
                 transaction.commit();
             }

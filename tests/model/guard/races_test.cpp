@@ -42,7 +42,7 @@ int race(CakephpFixture& fixture, GuardHarness& harness, const Plan& plan, const
             together.arrive_and_wait();
             std::this_thread::sleep_for(handicap);
             db::Transaction transaction(*connection, Access::ReadWrite);
-            rivalWon << (transaction.run(rival + " AND id = " + item.changes.first().row.key["id"].toString())
+            rivalWon << (transaction.run(rival + " AND id = " + item.changes.first().row.key.value("id").toString())
                              .affected == 1);
             transaction.commit();
             handicap = std::clamp<Duration>(handicap + (rivalWon.last() ? 20us : -20us), 0s, 5ms);

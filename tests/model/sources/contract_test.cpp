@@ -146,7 +146,7 @@ private slots:
 
     void usersTextStaysText()
     {
-        const QString odd = "Zoë's \"100%\" \\_?; --";
+        const QString odd = m_fixture->gaps().oddTasks ? "Zoë's.100%_" : "Zoë's \"100%\" \\_?; --";
         const QString id = m_fixture->addJob({.task = odd, .payload = R"({"to":"needle"})"});
         m_fixture->addJob({});
         const bool payloads = !m_fixture->gaps().payloads;
@@ -287,7 +287,7 @@ private slots:
         const Receipt receipt = m_harness->apply(plan);
         QCOMPARE(receipt.applied, 1);
         const bool waits = m_harness->jobs({.ids = {job}}).value(0).isClaimed();
-        QVERIFY(waits != said.contains("reruns"));
+        QCOMPARE(!waits && m_harness->stateOf(job) != "failed", said.contains("reruns"));
         QVERIFY(waits || !plan.warnings.isEmpty());
         m_harness->undo(receipt);
         QCOMPARE(m_fixture->dump(), before);
@@ -334,7 +334,9 @@ private slots:
             const Plan plan = m_harness->plan(Intent::onAll(action));
             QCOMPARE(idsOf(plan.items->preview()), QStringList{ids[from]});
             const Receipt receipt = m_harness->apply(plan);
-            QCOMPARE(m_harness->stateOf(ids[from]), to);
+            const bool moved = action == Action::Retry && m_fixture->gaps().idsAcrossRetries;
+            QCOMPARE(m_harness->stateOf(ids[from]), moved ? "gone" : to);
+            QCOMPARE(m_harness->jobs({.state = Pending}).size(), to == "pending" ? 2 : 1);
             QCOMPARE(m_harness->undo(receipt).applied, 1);
             QCOMPARE(m_fixture->dump(), before);
         }
@@ -364,7 +366,7 @@ private slots:
         const Receipt receipt = m_harness->act(Intent::onAll(Action::Retry));
         m_fixture->claim(job, "taker");
         QCOMPARE(m_harness->undo(receipt).outcome().text(), "0 applied, 1 skipped");
-        QCOMPARE(m_harness->stateOf(job), "running");
+        QCOMPARE(m_harness->jobs({.state = JobState::Running}).size(), 1);
     }
 
 private:

@@ -45,8 +45,9 @@ private slots:
         const MailQueue queue(engine);
         const QString before = queue.rows();
         const QString refusal = complaint({"status", queue.url()});
-        for (const char* named : {"docs/profiles.md", "Solid Queue (solid_queue_jobs)", "cakephp-queue (queued_jobs)"})
-            QS_CONTAINS(refusal, named);
+        QS_CONTAINS(refusal, "its table mail_jobs looks like one");
+        for (const char* named : {"profile draft", "Solid Queue (solid_queue_jobs)", "cakephp-queue (queued_jobs)"})
+            QS_CONTAINS(complaint({"status", Database(engine).url()}), named);
 
         const QJsonDocument checked = ctlJson({"profile", "check", install(example("toml")), queue.url()});
         QCOMPARE(checked["jobs"].toArray().size(), 5);
@@ -99,6 +100,8 @@ private slots:
         row("last_error = \"NULL\"", "error = \"NULL\"", "no column error");
         row("j.body", "1; DELETE FROM mail_jobs", "one statement");
         row("j.body", "1) OR (1", "do not match");
+        row("j.body", "qs_afer(j.body, 'a')", "no function");
+        row("j.body", "qs_after(j.body)", "takes 2");
         row("{ delete = true }", "{ }", "either");
     }
     void eachMistakeHasItsLine()
@@ -250,7 +253,7 @@ private slots:
 
     void everyBuiltInProfilePassesItsOwnCheck()
     {
-        QCOMPARE(profile::builtInTexts().size(), 9);
+        QCOMPARE(profile::builtInTexts().size(), 15);
         for (const auto& [id, engine] : ProfileFixture::all()) {
             ProfileFixture fixture(id, engine);
             fixture.addWorker("a", 1s);

@@ -40,8 +40,8 @@ private slots:
             kept = entry.records.first().before.value();
             return true;
         });
-        QCOMPARE(kept["scheduled_id"].toString(), "18446744073709551615");
-        QCOMPARE(kept["scheduled_at"].toString(), QString("Interval(3600000000 µs)"));
+        QCOMPARE(kept.value("scheduled_id").toString(), "18446744073709551615");
+        QCOMPARE(kept.value("scheduled_at").toString(), QString("Interval(3600000000 µs)"));
         QVERIFY(!receipt.canUndo());
         QS_FAILS_WITH(ErrorKind::Refused, builder.harness.undo(receipt));
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/db/address.h"
+
+namespace qs::profile {
+
+/// Writes out the functions, such as qs_after, with which a profile reads text alike on every engine.
+/// docs/profiles.md lists them. Throws if one is unknown or has the wrong number of arguments.
+QString withPortableFunctions(const QString& sql, db::Engine engine);
+
+} // namespace qs::profile
