@@ -5,7 +5,9 @@ target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_V
 
 add_executable(queuescopectl)
 queuescope_folders(queuescopectl cli)
-target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11)
+target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11 PkgConfig::httplib)
+# Its headers bring macros that no other file should meet.
+set_source_files_properties(cli/metrics_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queuescopectl SYSTEM PRIVATE ${rapidjson_INCLUDE_DIR})
 
 add_library(queuescope_window STATIC)

@@ -55,7 +55,7 @@ target_link_libraries(queuescope_snapshot PUBLIC queuescope_recording PRIVATE ZL
 add_library(queuescope_alerts STATIC)
 queuescope_folders(queuescope_alerts alerts)
 set_target_properties(queuescope_alerts PROPERTIES AUTOMOC ON)
-target_link_libraries(queuescope_alerts PUBLIC queuescope_monitor)
+target_link_libraries(queuescope_alerts PUBLIC queuescope_monitor PRIVATE CURL::libcurl)
 
 add_library(queuescope_workspace STATIC)
 queuescope_folders(queuescope_workspace workspace)

@@ -23,8 +23,9 @@ install(FILES ${system}/queuescopectl.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/
         RENAME queuescopectl)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queuescope-cli)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queuescope-cli)
+install(FILES resources/prometheus/queuescope.rules.yml DESTINATION ${CMAKE_INSTALL_DATADIR}/queuescope)
 # The units name the program by its path, which is known only as it is installed.
-foreach(unit queuescope-worker.service queuescope-record.service)
+foreach(unit queuescope-worker.service queuescope-record.service queuescope-watch.service)
     install(CODE "
         set(dollar $)
         cmake_path(APPEND CMAKE_INSTALL_PREFIX \"${CMAKE_INSTALL_BINDIR}\" queuescopectl OUTPUT_VARIABLE queuescopectl)

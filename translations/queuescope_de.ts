@@ -2703,10 +2703,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Kein Worker ist aktiv, um %1 auszulösen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a setting; use one of %2, task.NAME.timeout or task.NAME.retries</source>
-        <translation>„%1“ ist keine Einstellung; möglich sind %2, task.NAME.timeout oder task.NAME.retries</translation>
-    </message>
-    <message>
         <source>it must be longer than zero</source>
         <translation>die Dauer muss länger als null sein</translation>
     </message>
@@ -5534,10 +5530,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
         <source>&amp;Per task</source>
         <translation>Pro T&amp;ask</translation>
     </message>
-    <message>
-        <source>Row %1 of the task settings names no task</source>
-        <translation>Zeile %1 der Task-Einstellungen nennt keinen Task</translation>
-    </message>
     <message numerus="yes">
         <source>Found %1 on %2, with %Ln {worker|workers}.</source>
         <translation>
@@ -5951,10 +5943,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Snoozed</source>
         <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Snooze</source>
-        <translation>Stummschalten</translation>
     </message>
     <message>
         <source>Show only the worst findings</source>
@@ -7878,10 +7866,6 @@ Die unbeaufsichtigte Pflege trägt selbst aus und räumt auf, mit denselben Prü
 Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markiert ist.</translation>
     </message>
     <message>
-        <source>No notification and no tray warning for this finding, for one hour</source>
-        <translation>Eine Stunde lang keine Benachrichtigung und keine Warnung im Systembereich zu diesem Befund</translation>
-    </message>
-    <message>
         <source>Orphan, due %1 ago</source>
         <translation>Verwaist, vor %1 fällig</translation>
     </message>
@@ -9630,6 +9614,534 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Describe my own table…</source>
         <translation>Eigene Tabelle beschreiben…</translation>
+    </message>
+    <message>
+        <source>Give a reason, for whoever finds the silence later</source>
+        <translation>Geben Sie einen Grund an, für alle, die die Stummschaltung später finden</translation>
+    </message>
+    <message>
+        <source>--finding needs a finding&apos;s id or kind, as status --json gives them</source>
+        <translation>--finding braucht die ID oder Art eines Befunds, wie status --json sie nennt</translation>
+    </message>
+    <message>
+        <source>Silence %1: %2 on %3, until %4.</source>
+        <translation>Stummschaltung %1: %2 auf %3, bis %4.</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The silence has ended.</source>
+        <translation>Die Stummschaltung ist beendet.</translation>
+    </message>
+    <message>
+        <source>Give one of --webhook-file, --alertmanager-file and --program</source>
+        <translation>Geben Sie genau eines von --webhook-file, --alertmanager-file und --program an</translation>
+    </message>
+    <message>
+        <source>Saved. queuescopectl watch sends its alerts there; queuescopectl receiver test sends a sample.</source>
+        <translation>Gespeichert. queuescopectl watch sendet seine Alarme dorthin; queuescopectl receiver test sendet eine Probe.</translation>
+    </message>
+    <message>
+        <source>Removed, with the alerts that waited for it.</source>
+        <translation>Entfernt, samt den Alarmen, die auf ihn warteten.</translation>
+    </message>
+    <message>
+        <source>There is no such receiver; add one, or give --webhook-file</source>
+        <translation>Diesen Empfänger gibt es nicht; fügen Sie einen hinzu oder geben Sie --webhook-file an</translation>
+    </message>
+    <message>
+        <source>%1 did not take the sample: %2</source>
+        <translation>%1 hat die Probe nicht angenommen: %2</translation>
+    </message>
+    <message>
+        <source>%1 took the sample.</source>
+        <translation>%1 hat die Probe angenommen.</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Wie lange</translation>
+    </message>
+    <message>
+        <source>Only this finding, by its id or kind</source>
+        <translation>Nur dieser Befund, nach ID oder Art</translation>
+    </message>
+    <message>
+        <source>Only the findings about this queue</source>
+        <translation>Nur die Befunde zu dieser Warteschlange</translation>
+    </message>
+    <message>
+        <source>The receiver&apos;s name</source>
+        <translation>Der Name des Empfängers</translation>
+    </message>
+    <message>
+        <source>Keep a finding, a queue or a source from raising alerts, for a time</source>
+        <translation>Einen Befund, eine Warteschlange oder eine Quelle eine Zeit lang keine Alarme auslösen lassen</translation>
+    </message>
+    <message>
+        <source>Silence a source, or a part of it</source>
+        <translation>Eine Quelle oder einen Teil davon stummschalten</translation>
+    </message>
+    <message>
+        <source>List the silences that are in force</source>
+        <translation>Die geltenden Stummschaltungen auflisten</translation>
+    </message>
+    <message>
+        <source>End a silence now</source>
+        <translation>Eine Stummschaltung jetzt beenden</translation>
+    </message>
+    <message>
+        <source>The silence&apos;s id</source>
+        <translation>Die ID der Stummschaltung</translation>
+    </message>
+    <message>
+        <source>Say where the watcher sends its alerts</source>
+        <translation>Festlegen, wohin der Wächter seine Alarme sendet</translation>
+    </message>
+    <message>
+        <source>Save a receiver</source>
+        <translation>Einen Empfänger speichern</translation>
+    </message>
+    <message>
+        <source>List the receivers, and what waits for each</source>
+        <translation>Die Empfänger auflisten, und was auf jeden wartet</translation>
+    </message>
+    <message>
+        <source>Forget a receiver</source>
+        <translation>Einen Empfänger vergessen</translation>
+    </message>
+    <message>
+        <source>Send a sample alert to one receiver, or to all</source>
+        <translation>Einen Probealarm an einen oder alle Empfänger senden</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>gleichbleibend</translation>
+    </message>
+    <message>
+        <source>growing</source>
+        <translation>wachsend</translation>
+    </message>
+    <message>
+        <source>shrinking</source>
+        <translation>schrumpfend</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>No source is saved; save one with: queuescopectl source add NAME URL</source>
+        <translation>Es ist keine Quelle gespeichert; speichern Sie eine mit: queuescopectl source add NAME URL</translation>
+    </message>
+    <message>
+        <source>--listen takes HOST:PORT, such as 127.0.0.1:9466</source>
+        <translation>--listen erwartet HOST:PORT, etwa 127.0.0.1:9466</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1; check that the address is this machine&apos;s and the port is free</source>
+        <translation>Auf %1 kann nicht gelauscht werden; prüfen Sie, ob die Adresse zu diesem Rechner gehört und der Port frei ist</translation>
+    </message>
+    <message>
+        <source>A file that holds a webhook&apos;s URL, such as Slack&apos;s or Mattermost&apos;s</source>
+        <translation>Eine Datei mit der URL eines Webhooks, etwa von Slack oder Mattermost</translation>
+    </message>
+    <message>
+        <source>A file that holds the URL of a Prometheus Alertmanager</source>
+        <translation>Eine Datei mit der URL eines Prometheus Alertmanagers</translation>
+    </message>
+    <message>
+        <source>A program that gets each alert as JSON on its standard input</source>
+        <translation>Ein Programm, das jeden Alarm als JSON auf der Standardeingabe erhält</translation>
+    </message>
+    <message>
+        <source>SOURCE is required; name a source, or give --all for all that are saved</source>
+        <translation>SOURCE fehlt; nennen Sie eine Quelle oder geben Sie --all für alle gespeicherten an</translation>
+    </message>
+    <message>
+        <source>All saved sources at a glance, worst first</source>
+        <translation>Alle gespeicherten Quellen auf einen Blick, die schlimmste zuerst</translation>
+    </message>
+    <message>
+        <source>--poll-every must be from 100ms to 5m</source>
+        <translation>--poll-every muss zwischen 100ms und 5m liegen</translation>
+    </message>
+    <message>
+        <source>Serving http://%1/metrics</source>
+        <translation>Stellt http://%1/metrics bereit</translation>
+    </message>
+    <message>
+        <source>There is no receiver, so alerts are only printed here</source>
+        <translation>Es gibt keinen Empfänger, daher werden Alarme nur hier ausgegeben</translation>
+    </message>
+    <message>
+        <source>Alerts go to %1</source>
+        <translation>Alarme gehen an %1</translation>
+    </message>
+    <message>
+        <source>Unattended care cannot run: %1</source>
+        <translation>Die automatische Pflege kann nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>No source is saved yet; each is watched as soon as it is</source>
+        <translation>Noch ist keine Quelle gespeichert; jede wird beobachtet, sobald sie es ist</translation>
+    </message>
+    <message>
+        <source>no longer watched</source>
+        <translation>wird nicht mehr beobachtet</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>wird beobachtet</translation>
+    </message>
+    <message>
+        <source>Tell of a finding once it has lasted this long (default 1m)</source>
+        <translation>Einen Befund melden, sobald er so lange besteht (Vorgabe 1m)</translation>
+    </message>
+    <message>
+        <source>Serve /metrics and /healthz there</source>
+        <translation>Dort /metrics und /healthz bereitstellen</translation>
+    </message>
+    <message>
+        <source>Keep at most this many megabytes of snapshots of incidents; 0 saves none (default %1)</source>
+        <translation>Höchstens so viele Megabyte an Snapshots von Vorfällen behalten; 0 speichert keine (Vorgabe %1)</translation>
+    </message>
+    <message>
+        <source>Read each source this often (default 1s, and less often with many sources)</source>
+        <translation>Jede Quelle so oft lesen (Vorgabe 1s, bei vielen Quellen seltener)</translation>
+    </message>
+    <message>
+        <source>Watch and record sources, send alerts and do unattended care, until stopped</source>
+        <translation>Quellen beobachten und aufzeichnen, Alarme senden und automatisch pflegen, bis zum Beenden</translation>
+    </message>
+    <message>
+        <source>Resolved: %1: %2</source>
+        <translation>Behoben: %1: %2</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Snapshot: %1</translation>
+    </message>
+    <message>
+        <source>This is a test, and nothing is wrong</source>
+        <translation>Dies ist ein Test, und alles ist in Ordnung</translation>
+    </message>
+    <message>
+        <source>%1 takes alerts again</source>
+        <translation>%1 nimmt wieder Alarme an</translation>
+    </message>
+    <message>
+        <source>%1 takes no alerts, so they wait: %2</source>
+        <translation>%1 nimmt keine Alarme an, daher warten sie: %2</translation>
+    </message>
+    <message>
+        <source>The silences and alerts cannot be opened: %1</source>
+        <translation>Die Stummschaltungen und Alarme lassen sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>A silence must end in the future, and within a year</source>
+        <translation>Eine Stummschaltung muss in der Zukunft enden, und zwar binnen eines Jahres</translation>
+    </message>
+    <message>
+        <source>There is no silence %1; list the silences to see them</source>
+        <translation>Es gibt keine Stummschaltung %1; listen Sie die Stummschaltungen auf, um sie zu sehen</translation>
+    </message>
+    <message>
+        <source>There is a receiver %1 already; remove it first</source>
+        <translation>Es gibt schon einen Empfänger %1; entfernen Sie ihn zuerst</translation>
+    </message>
+    <message>
+        <source>There is no receiver %1; list the receivers to see them</source>
+        <translation>Es gibt keinen Empfänger %1; listen Sie die Empfänger auf, um sie zu sehen</translation>
+    </message>
+    <message>
+        <source>%1 must hold one URL that begins with http:// or https://, and nothing else</source>
+        <translation>%1 muss genau eine URL enthalten, die mit http:// oder https:// beginnt, und sonst nichts</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1</source>
+        <translation>Er antwortete mit dem HTTP-Status %1</translation>
+    </message>
+    <message>
+        <source>It crashed, or did not end within %1</source>
+        <translation>Es ist abgestürzt oder endete nicht binnen %1</translation>
+    </message>
+    <message>
+        <source>It exited with status %1</source>
+        <translation>Es endete mit dem Status %1</translation>
+    </message>
+    <message>
+        <source>A receiver&apos;s URL is a secret: put it in a file, and name that file</source>
+        <translation>Die URL eines Empfängers ist ein Geheimnis: Schreiben Sie sie in eine Datei und nennen Sie diese</translation>
+    </message>
+    <message>
+        <source>%1 is not a program that this user can run; give its path</source>
+        <translation>%1 ist kein Programm, das dieser Benutzer ausführen kann; geben Sie seinen Pfad an</translation>
+    </message>
+    <message>
+        <source>The database cannot be reached</source>
+        <translation>Die Datenbank ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>The source cannot be read</source>
+        <translation>Die Quelle lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Check the server and the network. Its workers may be cut off too.</source>
+        <translation>Prüfen Sie Server und Netzwerk. Auch die Worker können abgeschnitten sein.</translation>
+    </message>
+    <message>
+        <source>Check the source&apos;s address, login and privileges.</source>
+        <translation>Prüfen Sie Adresse, Anmeldung und Rechte der Quelle.</translation>
+    </message>
+    <message>
+        <source>The source does not answer</source>
+        <translation>Die Quelle antwortet nicht</translation>
+    </message>
+    <message>
+        <source>A reading has been under way for %1, so what is shown is out of date.</source>
+        <translation>Eine Abfrage läuft seit %1, daher ist das Gezeigte veraltet.</translation>
+    </message>
+    <message>
+        <source>%L1 critical</source>
+        <translation>%L1 kritisch</translation>
+    </message>
+    <message>
+        <source>%L1 with warnings</source>
+        <translation>%L1 mit Warnungen</translation>
+    </message>
+    <message>
+        <source>%L1 fine</source>
+        <translation>%L1 in Ordnung</translation>
+    </message>
+    <message>
+        <source>%L1 not read yet</source>
+        <translation>%L1 noch nicht gelesen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting; use one of %2, queue.NAME.max-wait, task.NAME.timeout or task.NAME.retries</source>
+        <translation>&quot;%1&quot; ist keine Einstellung; verwenden Sie eine von %2, queue.NAME.max-wait, task.NAME.timeout oder task.NAME.retries</translation>
+    </message>
+    <message>
+        <source>Jobs in the queue %1 wait too long</source>
+        <translation>Jobs in der Warteschlange %1 warten zu lange</translation>
+    </message>
+    <message>
+        <source>The oldest has waited %1, and its max-wait is %2.</source>
+        <translation>Der älteste wartet seit %1, und ihr max-wait ist %2.</translation>
+    </message>
+    <message>
+        <source>No job has waited longer than the %1 that it may.</source>
+        <translation>Kein Job wartet länger als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>the whole source</source>
+        <translation>die ganze Quelle</translation>
+    </message>
+    <message>
+        <source>the finding %1</source>
+        <translation>den Befund %1</translation>
+    </message>
+    <message>
+        <source>Silenced until %1.</source>
+        <translation>Stumm bis %1.</translation>
+    </message>
+    <message>
+        <source>Silenced until %1: %2</source>
+        <translation>Stumm bis %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved the snapshot %1</source>
+        <translation>Snapshot %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>No snapshot was saved: %1</source>
+        <translation>Es wurde kein Snapshot gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Alerts cannot be kept, and so are not sent: %1</source>
+        <translation>Alarme lassen sich nicht speichern und werden daher nicht gesendet: %1</translation>
+    </message>
+    <message>
+        <source>Another watcher raises its alerts; this one takes over if that ends</source>
+        <translation>Ein anderer Wächter löst ihre Alarme aus; dieser übernimmt, wenn jener endet</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit for all snapshots</source>
+        <translation>Er ist größer als die Grenze für alle Snapshots</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Sent to %1 at %2.</source>
+        <translation>An %1 gesendet um %2.</translation>
+    </message>
+    <message>
+        <source>Not taken yet by %1.</source>
+        <translation>Von %1 noch nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Alle Quellen</translation>
+    </message>
+    <message>
+        <source>%1 (frozen)</source>
+        <translation>%1 (eingefroren)</translation>
+    </message>
+    <message>
+        <source>Only snapshots are open, and nothing happens in those.</source>
+        <translation>Es sind nur Snapshots geöffnet, und darin geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>End silence</source>
+        <translation>Wieder melden</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>Stummschalten…</translation>
+    </message>
+    <message>
+        <source>Silences</source>
+        <translation>Stummschaltungen</translation>
+    </message>
+    <message>
+        <source>Receivers</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>&amp;End silence</source>
+        <translation>Stummschaltung b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>Send a &amp;test</source>
+        <translation>&amp;Test senden</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Silences and receivers</source>
+        <translation>Stummschaltungen und Empfänger</translation>
+    </message>
+    <message>
+        <source>Nothing is silenced.</source>
+        <translation>Nichts ist stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>There is no receiver yet.</source>
+        <translation>Es gibt noch keinen Empfänger.</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Alerts go to these while queuescopectl watch runs under this account.</source>
+        <translation>Alarme gehen an diese, solange queuescopectl watch unter diesem Konto läuft.</translation>
+    </message>
+    <message>
+        <source>It gets no more alerts, and those that wait for it are dropped.</source>
+        <translation>Er erhält keine Alarme mehr, und die auf ihn wartenden werden verworfen.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Add a receiver</source>
+        <translation>Empfänger hinzufügen</translation>
+    </message>
+    <message>
+        <source>A webhook, such as Slack&apos;s or Mattermost&apos;s</source>
+        <translation>Ein Webhook, etwa von Slack oder Mattermost</translation>
+    </message>
+    <message>
+        <source>A program of your own</source>
+        <translation>Ein eigenes Programm</translation>
+    </message>
+    <message>
+        <source>A URL is a secret, so put it in a file that only you can read, and name that file. For a program, name the program.</source>
+        <translation>Eine URL ist ein Geheimnis. Schreiben Sie sie daher in eine Datei, die nur Sie lesen können, und nennen Sie diese. Für ein Programm nennen Sie das Programm.</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>Row %1 has nothing under %2</source>
+        <translation>In Zeile %1 steht nichts unter %2</translation>
+    </message>
+    <message>
+        <source>May wait, such as 6h</source>
+        <translation>Darf warten, etwa 6h</translation>
+    </message>
+    <message>
+        <source>A queue that is listed here raises nothing while its oldest job has waited less, and a warning once it has waited longer.</source>
+        <translation>Eine hier genannte Warteschlange löst nichts aus, solange ihr ältester Job kürzer wartet, und eine Warnung, sobald er länger wartet.</translation>
+    </message>
+    <message>
+        <source>Silence alerts</source>
+        <translation>Alarme stummschalten</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>This finding: %1</source>
+        <translation>Dieser Befund: %1</translation>
+    </message>
+    <message>
+        <source>All about the queue %1</source>
+        <translation>Alles zur Warteschlange %1</translation>
+    </message>
+    <message>
+        <source>All about %1</source>
+        <translation>Alles zu %1</translation>
+    </message>
+    <message>
+        <source>For whoever finds the silence later</source>
+        <translation>Für alle, die die Stummschaltung später finden</translation>
+    </message>
+    <message>
+        <source>It stays on the screen, but raises no notification here and no alert from this account&apos;s watcher.</source>
+        <translation>Es bleibt auf dem Bildschirm, löst aber hier keine Benachrichtigung und beim Wächter dieses Kontos keinen Alarm aus.</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;Was</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>&amp;Dauer</translation>
+    </message>
+    <message>
+        <source>&amp;Reason</source>
+        <translation>&amp;Grund</translation>
+    </message>
+    <message>
+        <source>A&amp;ll sources</source>
+        <translation>A&amp;lle Quellen</translation>
+    </message>
+    <message>
+        <source>&amp;Silence…</source>
+        <translation>Stummschal&amp;ten…</translation>
+    </message>
+    <message>
+        <source>Silences and re&amp;ceivers…</source>
+        <translation>Stummschaltungen und E&amp;mpfänger…</translation>
     </message>
 </context>
 </TS>

@@ -19,9 +19,16 @@ ExportActions::ExportActions(Workspace& workspace, Toast& toast, QWidget* window
 {
 }
 
-void ExportActions::exportSnapshot(const Monitor& monitor)
+void ExportActions::exportAllSources()
 {
-    const auto* dialog =
+    const QList<Monitor*>& monitors = m_workspace.monitors();
+    if (const auto live = std::ranges::find_if_not(monitors, &Monitor::isSnapshot); live != monitors.end())
+        askToExport(**live)->chooseAllLiveSources();
+}
+
+ExportDialog* ExportActions::askToExport(const Monitor& monitor)
+{
+    auto* dialog =
         new ExportDialog(m_workspace, monitor, m_window, [this](const QString& path, const ExportResult& result) {
             const QString written = Tr::tr("Wrote %1 (%2).").arg(path, QLocale().formattedDataSize(result.bytes, 0));
             m_toast.announce((QStringList{written} + result.warnings).join(' '),
@@ -32,6 +39,7 @@ void ExportActions::exportSnapshot(const Monitor& monitor)
                              });
         });
     connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
+    return dialog;
 }
 
 void ExportActions::save(const QString& path, std::function<QString()> content, const QString& done)

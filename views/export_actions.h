@@ -7,6 +7,7 @@ class QWidget;
 
 namespace qs {
 
+class ExportDialog;
 class LiveTable;
 class Toast;
 
@@ -15,7 +16,8 @@ class ExportActions : public QObject {
 public:
     ExportActions(Workspace& workspace, Toast& toast, QWidget* window);
 
-    void exportSnapshot(const Monitor& monitor);
+    void exportSnapshot(const Monitor& monitor) { askToExport(monitor); }
+    void exportAllSources();
     /// For a source that is a snapshot.
     void saveReport(const Monitor& monitor);
     void copySummary(const SourceViewState& viewState);
@@ -24,6 +26,7 @@ public:
     void importSources();
 
 private:
+    ExportDialog* askToExport(const Monitor& monitor);
     void offerToImport(const QList<SourceConfig>& shared);
     void save(const QString& path, std::function<QString()> content, const QString& done);
 

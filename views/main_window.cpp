@@ -19,6 +19,9 @@
 #include <QCloseEvent>
 #include <QCoreApplication>
 
+#include "views/all_sources/all_sources_view.h"
+#include "views/dialogs/alerts_dialog.h"
+#include "views/dialogs/silence_dialog.h"
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -31,10 +34,16 @@ namespace qs {
 MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     : m_workspace(workspace), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget), m_status(new StatusLine),
       m_toast(new Toast), m_exportActions(new ExportActions(workspace, *m_toast, this)),
-      m_awaitedSource(ui::preferences().value(ui::preference::source).toString())
+      m_allSources(new AllSourcesView(workspace))
 {
     setAcceptDrops(true);
     m_stack->addWidget(welcome());
+    m_stack->addWidget(m_allSources);
+    connect(m_allSources, &AllSourcesView::openWanted, this, [this](const Monitor* monitor, const QString& findingKey) {
+        m_sidebar->setCurrent(monitor);
+        currentView()->showFinding(findingKey);
+    });
+    connect(m_allSources, &AllSourcesView::exportWanted, m_exportActions, &ExportActions::exportAllSources);
     setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{ui::column({ui::Grow{m_stack}, m_toast}, 0)}}, 0)));
     statusBar()->addWidget(m_status, 1);
     statusBar()->setSizeGripEnabled(false);
@@ -52,7 +61,6 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     connect(&workspace, &Workspace::added, this, &MainWindow::attach);
     connect(&workspace, &Workspace::removed, this, &MainWindow::detach);
     connect(&workspace, &Workspace::opened, this, [this](const Monitor* monitor) {
-        m_awaitedSource.clear();
         m_sidebar->setCurrent(monitor);
         m_stack->currentWidget()->setFocus();
     });
@@ -175,9 +183,18 @@ void MainWindow::buildViewMenu()
 void MainWindow::buildSourceMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Source"));
-    addSourceAction(menu, Tr::tr("&Next source"), Qt::ALT | Qt::Key_Down, [this](SourceView&) { m_sidebar->step(1); });
-    addSourceAction(menu, Tr::tr("&Previous source"), Qt::ALT | Qt::Key_Up,
-                    [this](SourceView&) { m_sidebar->step(-1); });
+    menu->addAction(Tr::tr("A&ll sources"), Qt::CTRL | Qt::Key_0, this, [this] {
+        if (m_workspace.monitors().size() > 1)
+            m_sidebar->setCurrent(nullptr);
+    });
+    menu->addAction(Tr::tr("&Next source"), Qt::ALT | Qt::Key_Down, this, [this] { m_sidebar->step(1); });
+    menu->addAction(Tr::tr("&Previous source"), Qt::ALT | Qt::Key_Up, this, [this] { m_sidebar->step(-1); });
+    menu->addSeparator();
+    addSourceAction(menu, Tr::tr("&Silence…"), {}, [this](SourceView& view) {
+        askToSilence(m_workspace.alerts(), view.viewState().monitor().config().name, {}, &view);
+    });
+    menu->addAction(Tr::tr("Silences and re&ceivers…"), this, [this] { new AlertsDialog(m_workspace.alerts(), this); })
+        ->setObjectName("alertsAction");
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("Re&fresh now"), Qt::Key_F5,
                     [](SourceView& view) { view.viewState().monitor().refresh(); });
@@ -223,8 +240,7 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     ui::preferences().insert(ui::preference::geometry, saveGeometry());
-    if (const Monitor* current = m_sidebar->current(); current != nullptr && current->config().saved)
-        ui::preferences().insert(ui::preference::source, current->config().name);
+
     event->setAccepted(m_runtimeMenu == nullptr || m_runtimeMenu->mayQuit());
 }
 
@@ -275,12 +291,9 @@ void MainWindow::attach(Monitor* monitor)
         tick();
         m_ticker.start(1200ms);
     });
+    connect(monitor, &Monitor::reachabilityChanged, m_allSources, &AllSourcesView::refresh);
     connect(monitor, &Monitor::configChanged, this, &MainWindow::showCurrent);
     m_sidebar->refresh();
-    if (monitor->config().name == m_awaitedSource) {
-        m_awaitedSource.clear();
-        m_sidebar->setCurrent(monitor);
-    }
 }
 
 void MainWindow::detach(const Monitor* monitor)
@@ -294,9 +307,7 @@ void MainWindow::detach(const Monitor* monitor)
 void MainWindow::showCurrent()
 {
     Monitor* monitor = m_sidebar->current();
-    // Only the operator moves away from the first.
-    if (monitor != nullptr && monitor != m_workspace.monitors().value(0))
-        m_awaitedSource.clear();
+
     if (monitor != nullptr && !m_views.contains(monitor)) {
         m_views.insert(monitor, new SourceView(m_workspace, *monitor));
         m_stack->addWidget(m_views[monitor]);
@@ -306,7 +317,8 @@ void MainWindow::showCurrent()
                 [this, monitor] { m_exportActions->saveReport(*monitor); });
     }
     const bool hadFocus = focusWidget() == nullptr || m_stack->isAncestorOf(focusWidget());
-    if (QWidget* wanted = monitor != nullptr ? m_views[monitor] : m_stack->widget(0);
+    if (QWidget* wanted =
+            monitor != nullptr ? m_views[monitor] : m_stack->widget(m_workspace.monitors().size() > 1 ? 1 : 0);
         wanted != m_stack->currentWidget()) {
         m_stack->setCurrentWidget(wanted);
         if (hadFocus)
@@ -322,6 +334,7 @@ void MainWindow::tick()
 {
     m_sidebar->refresh();
     m_status->present(m_sidebar->current());
+    m_allSources->refresh();
     if (SourceView* view = currentView())
         view->tick();
 }

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace qs {
 
+class AllSourcesView;
 class RuntimeControl;
 class RuntimeMenu;
 class ExportActions;
@@ -22,7 +23,7 @@ public:
     /// Without a runtime it has no Runtime menu.
     explicit MainWindow(Workspace& workspace, RuntimeControl* runtime = nullptr);
 
-    /// Null when no source is open.
+    /// Null while All sources shows, or none is open.
     SourceView* currentView() const;
 
 protected:
@@ -56,12 +57,11 @@ private:
     StatusLine* m_status;
     Toast* m_toast;
     ExportActions* m_exportActions;
+    AllSourcesView* m_allSources;
     RuntimeMenu* m_runtimeMenu = nullptr;
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;
     QList<QAction*> m_sourceActions;
-    /// The one that was in front last time, until it has opened or another is asked for.
-    QString m_awaitedSource;
     QTimer m_ticker;
 };
 

@@ -20,9 +20,10 @@ class EntryDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {100, (2 * option.fontMetrics.height()) + 16};
+        return {100,
+                ((index.siblingAtColumn(1).data().toString().isEmpty() ? 1 : 2) * option.fontMetrics.height()) + 16};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -39,8 +40,10 @@ public:
         }
         QRect first(option.rect.left() + 10, option.rect.top() + 8, option.rect.width() - 20,
                     option.fontMetrics.height());
-        mark.paint(*painter, first);
-        first.setLeft(first.left() + Mark::size + 7);
+        if (cell(0).mark) {
+            mark.paint(*painter, first);
+            first.setLeft(first.left() + Mark::size + 7);
+        }
         const QRect second = first.translated(0, first.height());
 
         QFont font = option.font;
@@ -136,11 +139,13 @@ Monitor* Sidebar::current() const
 
 void Sidebar::setCurrent(const Monitor* monitor)
 {
+    m_opening = {};
     m_list->setCurrentIndex(m_model->index(m_model->rowOf(keyOf(monitor)), 0));
 }
 
 void Sidebar::step(int direction)
 {
+    m_opening = {};
     if (const int rows = m_model->rowCount(); rows > 0)
         m_list->setCurrentIndex(m_model->index((m_list->currentIndex().row() + direction + rows) % rows, 0));
 }
@@ -148,12 +153,17 @@ void Sidebar::step(int direction)
 void Sidebar::refresh()
 {
     QList<Entry> entries;
+    if (m_workspace.monitors().size() > 1)
+        entries << Entry{keyOf(nullptr), {Tr::tr("All sources")}};
     for (const Monitor* monitor : m_workspace.monitors())
         entries << entryFor(monitor);
+    const bool nowSeveral = m_entries.size() < 2 && entries.size() > 1;
     if (std::exchange(m_entries, entries) != entries)
         m_model->setItems(entries);
-    if (current() == nullptr && !entries.isEmpty())
-        setCurrent(m_workspace.monitors().first());
+    const QString chosen = m_model->keyAt(m_list->currentIndex().row());
+    if (!entries.isEmpty() &&
+        (std::ranges::count(entries, chosen, &Entry::key) == 0 || (nowSeveral && !m_opening.hasExpired())))
+        m_list->setCurrentIndex(m_model->index(0, 0));
 }
 
 } // namespace qs

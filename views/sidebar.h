@@ -3,6 +3,7 @@
 #include "model/workspace/workspace.h"
 #include "views/kit/keyed_model.h"
 
+#include <QDeadlineTimer>
 #include <QFrame>
 
 class QListView;
@@ -15,7 +16,9 @@ class Sidebar : public QFrame {
 public:
     explicit Sidebar(Workspace& workspace);
 
+    /// Null while All sources is chosen, or none is open.
     Monitor* current() const;
+    /// Null chooses All sources.
     void setCurrent(const Monitor* monitor);
     /// Moves to the next source, or with -1 to the one before.
     void step(int direction);
@@ -39,6 +42,8 @@ private:
     ItemModel<Entry>* m_model;
     QListView* m_list;
     QList<Entry> m_entries;
+    /// Saved sources open one by one, and until then the first is not a choice.
+    QDeadlineTimer m_opening{5s};
 };
 
 } // namespace qs

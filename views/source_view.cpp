@@ -17,7 +17,9 @@
 
 #include <QApplication>
 
+#include "views/dialogs/silence_dialog.h"
 #include "views/pages/failures_page.h"
+#include "views/pages/finding_list.h"
 #include "views/pages/queues_page.h"
 #include <QLineEdit>
 #include <QTabWidget>
@@ -72,6 +74,8 @@ void SourceView::addPage(SourcePage* page, const QString& title)
     connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_viewState, this, plan); });
     connect(page, &SourcePage::cleanupWanted, this,
             [this, plan](const Intent& intent) { ask::cleanupAge(*m_viewState, intent, this, plan); });
+    connect(page, &SourcePage::silenceWanted, this,
+            [this](const Finding& finding) { toggleSilence(m_workspace.alerts(), m_monitor, finding, this); });
     connect(page, &SourcePage::settingsWanted, this,
             [this] { new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this); });
     connect(page, &SourcePage::workersWanted, this, [this](std::optional<Verdict> verdict, const QString& key) {
@@ -107,6 +111,12 @@ void SourceView::addPage(SourcePage* page, const QString& title)
         m_jobs->revealJob(id);
         m_tabs->setCurrentWidget(m_jobs);
     });
+}
+
+void SourceView::showFinding(const QString& key)
+{
+    showPage(0);
+    findChild<FindingList*>()->reveal(key);
 }
 
 void SourceView::showPage(int index)

@@ -29,6 +29,8 @@ public:
     SourceViewState& viewState() const { return *m_viewState; }
 
     void showPage(int index);
+    /// On the Overview. An empty key just shows that.
+    void showFinding(const QString& key);
     void focusSearch();
     void edit();
     void tick();

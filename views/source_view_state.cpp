@@ -8,7 +8,7 @@ SourceViewState::SourceViewState(Monitor& monitor, QObject* parent) : QObject(pa
 {
     connect(&monitor, &Monitor::updated, this, &SourceViewState::changed);
     connect(&monitor, &Monitor::configChanged, this, &SourceViewState::changed);
-    connect(&monitor, &Monitor::snoozeChanged, this, &SourceViewState::changed);
+    connect(&monitor, &Monitor::silencesChanged, this, &SourceViewState::changed);
 }
 
 AssessmentPtr SourceViewState::assessment() const

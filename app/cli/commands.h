@@ -17,6 +17,9 @@ Command sourceCommand();
 Command profileCommand();
 Command careCommand();
 Command recordCommand();
+Command watchCommand();
+/// silence and receiver.
+QList<Command> alertCommands();
 /// snapshot and report.
 QList<Command> snapshotCommands();
 /// worker, enqueue, schedule, workflow and configure.

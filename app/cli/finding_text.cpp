@@ -1,4 +1,5 @@
 #include "app/cli/finding_text.h"
+#include "app/cli/listing_printer.h"
 #include "app/cli/terminal.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/chains.h"
@@ -39,12 +40,15 @@ void printRemedy(const Finding& finding, const QString& source)
         say("    " + line);
 }
 
-void printFinding(const Finding& finding, const Assessment& assessment, const QString& source)
+void printFinding(const Finding& finding, const Assessment& assessment, const QString& source,
+                  const QList<Silence>& silences)
 {
     say(labelOf(finding.severity) + ": " + finding.title.text());
     say("  " + finding.evidence.text());
     if (finding.since)
         say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
+    if (const auto silence = silenceOf(finding, silences, Clock().now()))
+        say("  " + silence->text(wholeSeconds(silence->until)));
     for (const Phrase& consequence : finding.consequences)
         say("  " + Tr::tr("As a result: %1").arg(consequence.text()));
     if (const qsizetype more = assessment.consequencesOf(finding).size() - finding.consequences.size(); more > 0)
@@ -54,10 +58,15 @@ void printFinding(const Finding& finding, const Assessment& assessment, const QS
     printRemedy(finding, source);
 }
 
-QJsonObject findingJson(const Finding& finding, const QString& source)
+QJsonObject findingJson(const Finding& finding, const QString& source, const QList<Silence>& silences)
 {
     QJsonObject listed = findingFields().listAsObject(finding);
     listed.insert("remedy", remedyJson(finding, source));
+    const auto silence = silenceOf(finding, silences, Clock().now());
+    listed.insert("silenced", silence ? QJsonObject{{"id", QString::number(silence->id)},
+                                                    {"until", toJson(silence->until)},
+                                                    {"reason", silence->reason}}
+                                      : QJsonValue());
     return listed;
 }
 

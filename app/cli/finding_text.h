@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/open_source.h"
+#include "model/domain/rules/silence.h"
 
 namespace qs::cli {
 
@@ -10,7 +11,8 @@ QString sourceInCommands(const OpenSource& open, const Arguments& arguments);
 void printChain(const QList<Step>& steps);
 void printRemedy(const Finding& finding, const QString& source);
 /// A root cause, with its chain, consequences and remedy.
-void printFinding(const Finding& finding, const Assessment& assessment, const QString& source);
-QJsonObject findingJson(const Finding& finding, const QString& source);
+void printFinding(const Finding& finding, const Assessment& assessment, const QString& source,
+                  const QList<Silence>& silences = {});
+QJsonObject findingJson(const Finding& finding, const QString& source, const QList<Silence>& silences = {});
 
 } // namespace qs::cli

@@ -22,7 +22,7 @@ Interruption::Interruption()
     // A signal handler may set a flag, but not request a stop.
     : m_relay([this](const std::stop_token& over) {
           while (!over.stop_requested() && !signalled)
-              std::this_thread::sleep_for(std::chrono::milliseconds(5));
+              std::this_thread::sleep_for(std::chrono::milliseconds(20));
           if (signalled)
               m_stop.request_stop();
       })

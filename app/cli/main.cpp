@@ -26,8 +26,10 @@ cli::Command program()
                      "queuescopectl worker jobs.db --until-empty"},
         .subcommands = QList{cli::statusCommand()} + cli::diagnosisCommands() + cli::listingCommands() +
                        cli::jobCommands() + cli::guardedCommands() +
-                       QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand()} +
-                       cli::snapshotCommands() + cli::runtimeCommands() + cli::helpCommands(program),
+                       QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand(),
+                             cli::watchCommand()} +
+                       cli::alertCommands() + cli::snapshotCommands() + cli::runtimeCommands() +
+                       cli::helpCommands(program),
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/alerts/source_glance.h"
 #include "model/domain/core/error.h"
 #include "model/domain/rules/assessment.h"
 
@@ -8,9 +9,23 @@ namespace qs::cli {
 
 /// Prometheus' text format. Of a source that could not be read, only `queuescope_up`.
 QString prometheusText(const QString& source, const Result<Assessment>& assessment);
+/// What a watcher last read, for other threads.
+struct WatcherState {
+    QList<std::pair<SourceGlance, QList<Silence>>> sources;
+    /// By receiver.
+    QMap<QString, qint64> waitingAlerts;
+    /// Why it cannot raise alerts; empty if it can.
+    QString problem;
+    /// By the steady clock.
+    Duration at{};
+};
+
+/// The same for all of a watcher's sources, with a bounded number of queues for each.
+QString prometheusText(const WatcherState& state);
+
 /// A Nagios plugin's output: one line with performance data, then a line for each finding.
 QString nagiosText(const QString& source, const Result<Assessment>& assessment);
 /// 0 when fine, 1 on a warning, 2 when critical.
-int exitStatusOf(const Assessment& assessment);
+int exitStatusOf(Severity health);
 
 } // namespace qs::cli

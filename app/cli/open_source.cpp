@@ -73,7 +73,8 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
     try {
         m_assessment = m_watcher.poll();
     } catch (const Error& error) {
-        const bool worthAsking = error.kind() == ErrorKind::LoginFailed && m_config.address.password.isEmpty();
+        const bool worthAsking =
+            error.kind() == ErrorKind::LoginFailed && m_config.address.password.isEmpty() && !arguments.has("--all");
         const auto password =
             worthAsking ? askPassword(Tr::tr("Password for %1: ").arg(m_config.address.toString())) : std::nullopt;
         if (!password)

@@ -9,6 +9,7 @@
 #include "model/workspace/saved_sources.h"
 #include "model/workspace/source_detection.h"
 
+#include "app/cli/long_running.h"
 #include <QEventLoop>
 
 namespace qs::cli {
@@ -30,27 +31,6 @@ RecordingLimits storeLimits(const Arguments& arguments)
     if (megabytes || arguments.has("--keep") || arguments.has("--keep-incidents"))
         store.setLimits(limits);
     return limits;
-}
-
-QList<SourceConfig> sourcesToRecord(const Arguments& arguments)
-{
-    QList<SourceConfig> configs;
-    for (const QString& argument : arguments.values("SOURCE"))
-        configs << lookUpForReading(argument);
-    if (!arguments.has("SOURCE")) {
-        configs = savedSources().all();
-        configs.removeIf(namesSnapshot);
-    }
-    if (configs.isEmpty())
-        throw Error(ErrorKind::BadInput, Tr::tr("No source is saved; name one to record"));
-    for (SourceConfig& config : configs) {
-        if (namesSnapshot(config))
-            throw Error(ErrorKind::BadInput,
-                        Tr::tr("%1 is a snapshot, in which nothing happens; name the source itself").arg(config.name));
-        applyOptions(config, arguments);
-        config = SavedSources::withPassword(config);
-    }
-    return configs;
 }
 
 /// Says what changes about one source: whether it answers, whether it is recorded, and its new findings.
@@ -86,7 +66,9 @@ int record(const Arguments& arguments)
     // One password must not be offered to every saved server.
     arguments.needs("--password-file", "SOURCE");
     const auto length = arguments.duration("--for");
-    const QList<SourceConfig> configs = sourcesToRecord(arguments);
+    const QList<SourceConfig> configs = sourcesToWatch(arguments);
+    if (configs.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("No source is saved; name one to record"));
     const RecordingLimits limits = storeLimits(arguments);
     say(Tr::tr("Keeping %1, and %2 around critical findings and actions, in at most %3 MB: %4")
             .arg(formatDuration(limits.age), formatDuration(limits.incidentAge), QString::number(limits.bytes >> 20),
@@ -111,23 +93,9 @@ int record(const Arguments& arguments)
             std::ignore = attempt([&] { reporter.follow(*monitor); });
         });
     }
-    const Duration began = Clock().steady();
-    QTimer check;
-    QObject::connect(&check, &QTimer::timeout, &loop, [&] {
-        if (interruption.token().stop_requested() || (length && Clock().steady() - began >= *length))
-            loop.quit();
-    });
-    check.start(100ms);
-    loop.exec();
-
+    runUntilStopped(loop, interruption, length);
     monitors.clear();
-    // An executor that still waits on a frozen server must not meet the program's destructors.
-    if (!SerialExecutor::waitForAll(5s)) {
-        if (failure)
-            note(failure->message());
-        std::ignore = attempt(finishOutput);
-        std::_Exit(failure ? exitFailure : 0);
-    }
+    leaveIfAnExecutorHangs(failure);
     if (failure)
         throw Error(*failure);
     return 0;

@@ -4,6 +4,7 @@
 #include "app/cli/open_source.h"
 #include "model/domain/scheduler_metrics/function_rules.h"
 
+#include "app/cli/all_sources_status.h"
 #include "app/cli/finding_text.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
@@ -49,7 +50,7 @@ QJsonObject statusJson(const QString& name, const Assessment& assessment, const 
 {
     QJsonArray findings;
     for (const Finding& finding : assessment.findings)
-        findings << findingJson(finding, source);
+        findings << findingJson(finding, source, silencesFor(name));
     QJsonObject workers;
     for (const auto& verdict : stateNames<Verdict>())
         workers.insert(verdict.id, assessment.count(verdict.state));
@@ -103,7 +104,7 @@ void printStatus(const QString& name, const Assessment& assessment, const QStrin
                  wholeSeconds(assessment.now())));
     for (const Finding& finding : assessment.rootCauses()) {
         say();
-        printFinding(finding, assessment, source);
+        printFinding(finding, assessment, source, silencesFor(name));
     }
     QList<QStringList> counts{{Tr::tr("Workers"), assessment.workerCounts()},
                               {Tr::tr("Jobs"), assessment.jobCounts()},
@@ -144,13 +145,18 @@ int reportToMonitoring(const Arguments& arguments)
     write(arguments.has("--prometheus") ? prometheusText(name, assessment) : nagiosText(name, assessment));
     if (!assessment)
         throw Error(assessment.error());
-    return exitStatusOf(*assessment);
+    return exitStatusOf(assessment->health());
 }
 
 int runStatus(const Arguments& arguments)
 {
     arguments.excludes("--prometheus", {"--json", "--nagios"});
     arguments.excludes("--nagios", {"--json"});
+    if (arguments.has("--all"))
+        return showAllSources(arguments);
+    if (!arguments.has("SOURCE"))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("SOURCE is required; name a source, or give --all for all that are saved"));
     if (arguments.has("--prometheus") || arguments.has("--nagios"))
         return reportToMonitoring(arguments);
     OpenSource open(arguments);
@@ -159,19 +165,22 @@ int runStatus(const Arguments& arguments)
         printJson(QJsonDocument(statusJson(open.config().name, open.assessment(), sourceInCommands(open, arguments))));
     else
         printStatus(open.config().name, open.assessment(), sourceInCommands(open, arguments));
-    return exitStatusOf(open.assessment());
+    return exitStatusOf(open.assessment().health());
 }
 
 } // namespace
 
 Command statusCommand()
 {
+    QList<Parameter> parameters = readingParameters();
+    parameters.first().arity = Parameter::Optional;
     return {"status",
             Tr::tr("Say what is wrong, and count workers and jobs. Exits 0 when fine, 1 on a warning, 2 when critical"),
-            readingParameters() << jsonFlag()
-                                << Parameter{"--prometheus", Parameter::Flag, Tr::tr("Print Prometheus' text format")}
-                                << Parameter{"--nagios", Parameter::Flag,
-                                             Tr::tr("Print as a Nagios plugin does, with performance data")},
+            parameters << Parameter{"--all", Parameter::Flag, Tr::tr("All saved sources at a glance, worst first")}
+                       << jsonFlag()
+                       << Parameter{"--prometheus", Parameter::Flag, Tr::tr("Print Prometheus' text format")}
+                       << Parameter{"--nagios", Parameter::Flag,
+                                    Tr::tr("Print as a Nagios plugin does, with performance data")},
             {"queuescopectl status shop",
              "queuescopectl status backup.db --set time-zone=UTC --as-of 2026-03-12T03:15:00Z"},
             runStatus};

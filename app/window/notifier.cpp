@@ -63,7 +63,7 @@ void Notifier::markTray()
     m_snooze->setEnabled(count > 0);
 }
 
-void Notifier::notify(const Alerts::Alert& alert)
+void Notifier::notify(const Alerts::Notification& alert)
 {
     QApplication::alert(&m_window);
     QDBusMessage call = QDBusMessage::createMethodCall(service, objectPath, service, "Notify");
@@ -92,11 +92,11 @@ void Notifier::notify(const Alerts::Alert& alert)
 
 void Notifier::takeAction(uint id, const QString& action)
 {
-    const Alerts::Alert alert = m_shown.take(id);
+    const Alerts::Notification alert = m_shown.take(id);
     if (!alert.monitor)
         return;
     if (action == "snooze") {
-        alert.snooze();
+        m_alerts.snooze(alert);
         return;
     }
     emit m_workspace.opened(alert.monitor);

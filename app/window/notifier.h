@@ -21,7 +21,7 @@ private slots:
     void takeAction(uint id, const QString& action);
 
 private:
-    void notify(const Alerts::Alert& alert);
+    void notify(const Alerts::Notification& alert);
     void markTray();
     void raiseWindow();
 
@@ -33,7 +33,7 @@ private:
     QAction* m_snooze;
     QSystemTrayIcon m_tray;
     /// By the desktop's number for each notification.
-    QMap<uint, Alerts::Alert> m_shown;
+    QMap<uint, Alerts::Notification> m_shown;
 };
 
 } // namespace qs

@@ -47,16 +47,6 @@ Error notOffered(const Intent& intent, const Traits& traits)
                                                                        .trimmed()};
 }
 
-QString operatorName()
-{
-    std::array<char, 4096> strings{};
-    passwd account{};
-    passwd* found = nullptr;
-    ::getpwuid_r(::geteuid(), &account, strings.data(), strings.size(), &found);
-    const QString login = found != nullptr ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
-    return qEnvironmentVariable("SUDO_USER", login) + '@' + QSysInfo::machineHostName();
-}
-
 QList<JournalEntry> entriesFor(const QList<PlanItem>& batch, const QList<ItemOutcome>& outcomes, qint64 written)
 {
     QList<JournalEntry> entries;
@@ -76,6 +66,16 @@ QList<JournalEntry> entriesFor(const QList<PlanItem>& batch, const QList<ItemOut
 }
 
 } // namespace
+
+QString operatorName()
+{
+    std::array<char, 4096> strings{};
+    passwd account{};
+    passwd* found = nullptr;
+    ::getpwuid_r(::geteuid(), &account, strings.data(), strings.size(), &found);
+    const QString login = found != nullptr ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+    return qEnvironmentVariable("SUDO_USER", login) + '@' + QSysInfo::machineHostName();
+}
 
 Guard::Guard(Source& source, SourceConfig config, Journal& journal, const Clock& clock)
     : m_source(source), m_config(std::move(config)), m_journal(journal), m_clock(clock)

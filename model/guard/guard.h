@@ -12,6 +12,9 @@
 
 namespace qs {
 
+/// "login@host".
+QString operatorName();
+
 /// What the operator said to a plan.
 struct Approval {
     /// The source's name as they typed it; a production source needs it.

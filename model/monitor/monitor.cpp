@@ -146,10 +146,24 @@ Instant Monitor::now() const
     return m_assessment ? m_assessment->now() + age() : clock().now();
 }
 
-void Monitor::snooze(const QString& findingKey, Duration span)
+Duration Monitor::overdue() const
 {
-    m_snoozedUntil.insert(findingKey, clock().now() + span);
-    emit snoozeChanged();
+    const Duration usual = m_assessment ? m_assessment->observation.timing.rest : 0s;
+    return m_snapshot
+               ? 0s
+               : std::max<Duration>(0s, clock().steady() - m_readAt - std::max(usual, m_environment.pollInterval));
+}
+
+void Monitor::setSilences(const QList<Silence>& silences)
+{
+    if (std::exchange(m_silences, silences) != silences)
+        emit silencesChanged();
+}
+
+void Monitor::setPollInterval(Duration interval)
+{
+    m_environment.pollInterval = interval;
+    m_pollExecutor.post([poller = m_poller, interval] { poller->watcher->setPollInterval(interval); });
 }
 
 void Monitor::setScanning(bool scanning)
@@ -202,8 +216,10 @@ void Monitor::takePoll(const Polled& polled)
     m_error = result ? std::nullopt : std::optional(result.error());
     m_assessment = result.value_or(m_assessment);
     m_recordingProblem = polled.recordingProblem;
-    if (result)
+    if (result) {
+        m_readAt = clock().steady();
         noteBusy((*result)->observation.timing.busy);
+    }
     if (polled.snapshot) {
         m_snapshot = polled.snapshot;
         m_recording = polled.snapshotRecording;

@@ -5,6 +5,7 @@
 #include "model/monitor/watcher.h"
 #include "model/recording/recorder.h"
 
+#include "model/domain/rules/silence.h"
 #include "model/guard/trial.h"
 #include <QTimer>
 
@@ -44,6 +45,8 @@ public:
     Duration age() const;
     /// The latest poll failed, or is long overdue.
     bool isOutdated() const;
+    /// How long it has gone unread beyond its usual rest. Time in which this machine slept does not count.
+    Duration overdue() const;
     /// The share of the last minute for which we kept the database busy, and the way to add a listing to it.
     double busyShare() const;
     void noteBusy(Duration cost);
@@ -59,10 +62,14 @@ public:
     const QString& recordingProblem() const { return m_recordingProblem; }
     const Environment& environment() const { return m_environment; }
 
-    /// Keeps a finding from raising notifications for so long; zero ends that.
-    void snooze(const QString& findingKey, Duration span);
-    bool isSnoozed(const QString& findingKey) const { return m_snoozedUntil.value(findingKey) > clock().now(); }
-
+    /// `Alerts` keeps these up to date.
+    void setSilences(const QList<Silence>& silences);
+    const QList<Silence>& silences() const { return m_silences; }
+    std::optional<Silence> silenceOf(const Finding& finding) const
+    {
+        return qs::silenceOf(finding, m_silences, clock().now());
+    }
+    void setPollInterval(Duration interval);
     /// Stops the pass over a workflow engine's timers, or lets it go on.
     void setScanning(bool scanning);
     /// Polls now, and recounts the jobs.
@@ -91,7 +98,7 @@ signals:
     void configChanged();
     /// The error's cause is new, or the source is back.
     void reachabilityChanged();
-    void snoozeChanged();
+    void silencesChanged();
     void actionFinished(const qs::Receipt& receipt);
 
 private:
@@ -127,7 +134,9 @@ private:
     RecordedStatePtr m_snapshot;
     std::shared_ptr<const RecordingReader> m_recording;
     QString m_recordingProblem;
-    QHash<QString, Instant> m_snoozedUntil;
+    QList<Silence> m_silences;
+    /// By the steady clock: when it was last read, or else set up.
+    Duration m_readAt = clock().steady();
     std::shared_ptr<Polling> m_poller;
     std::shared_ptr<SharedConfig> m_sharedConfig;
     SerialExecutor m_pollExecutor;

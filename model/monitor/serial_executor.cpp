@@ -21,6 +21,8 @@ struct SerialExecutor::Shared {
     std::deque<std::function<void()>> tasks;
     /// Null once the executor is gone.
     QObject* home = nullptr;
+    std::function<void()> atEnd;
+    bool started = false;
 
     std::function<void()> nextTask()
     {
@@ -37,12 +39,17 @@ struct SerialExecutor::Shared {
 SerialExecutor::SerialExecutor(std::function<void()> atEnd) : m_shared(std::make_shared<Shared>())
 {
     m_shared->home = &m_home;
+    m_shared->atEnd = std::move(atEnd);
+}
+
+void SerialExecutor::startThread()
+{
     const std::scoped_lock lock(censusMutex);
     ++runningExecutors;
-    std::thread([shared = m_shared, atEnd = std::move(atEnd)] {
+    std::thread([shared = m_shared] {
         while (const auto task = shared->nextTask())
             task();
-        atEnd();
+        std::exchange(shared->atEnd, {})();
         std::unique_lock census(censusMutex);
         --runningExecutors;
         std::notify_all_at_thread_exit(censusChanged, std::move(census));
@@ -61,6 +68,9 @@ void SerialExecutor::post(std::function<void()> task)
 {
     const std::scoped_lock lock(m_shared->mutex);
     m_shared->tasks.push_back(std::move(task));
+    // Most of a source's executors are never used.
+    if (!std::exchange(m_shared->started, true))
+        startThread();
     m_shared->changed.notify_one();
 }
 

@@ -43,6 +43,8 @@ public:
 
 private:
     struct Shared;
+
+    void startThread();
     QObject m_home;
     std::shared_ptr<Shared> m_shared;
 };

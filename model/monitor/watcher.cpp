@@ -139,7 +139,9 @@ Observation Watcher::observe()
         pace(
             m_healthDue,
             [&](Duration cost) {
-                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)), shortestHealthLifetime, 1min);
+                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)),
+                                            std::clamp<Duration>(5 * m_pollInterval, shortestHealthLifetime, 1min),
+                                            1min);
             },
             [&] { m_health = m_source->databaseHealth(); });
 
@@ -167,7 +169,11 @@ Observation Watcher::observe()
     });
 
     pace(
-        m_pastDue, [&](Duration cost) { return std::max(shortestPastLifetime, budget.restAfterPastRuns(cost)); },
+        m_pastDue,
+        [&](Duration cost) {
+            return std::max(
+                {shortestPastLifetime, std::min<Duration>(10 * m_pollInterval, 1min), budget.restAfterPastRuns(cost)});
+        },
         [&] {
             // A running job is judged by its task's past.
             if (m_depth == Depth::Everything || !observation.fleet.claims.isEmpty())
@@ -176,8 +182,7 @@ Observation Watcher::observe()
     observation.past = m_past;
     observation.server.health = m_health;
     observation.timing.busy = onTheServer(m_clock.steady() - began);
-    if (firstLook)
-        observation.timing.rest = 0s;
+    observation.timing.rest = std::max(firstLook ? 0s : observation.timing.rest, m_pollInterval);
     return observation;
 }
 

@@ -28,6 +28,8 @@ public:
     /// Takes the backlog's recent course from the recordings, if they can be read.
     void recall(const HistoryFiles& historyFiles);
     void reconfigure(const SourceConfig& config);
+    /// Where polls are far apart, the slower readings come after several of them.
+    void setPollInterval(Duration interval) { m_pollInterval = interval; }
     void setDepth(Depth depth) { m_depth = depth; }
     void setScan(ReadContext::Scan scan) { m_scan = scan; }
     /// Has the next poll recount the jobs, however costly.
@@ -62,6 +64,7 @@ private:
     RunReader m_runs;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
     Depth m_depth = Depth::Everything;
+    Duration m_pollInterval{};
     /// By the steady clock.
     std::optional<Duration> m_summaryDue;
     std::optional<Duration> m_healthDue;

@@ -39,6 +39,16 @@ QString recordings()
     return under("XDG_DATA_HOME", ".local/share", "recordings.db");
 }
 
+QString alerts()
+{
+    return under("XDG_DATA_HOME", ".local/share", "alerts.db");
+}
+
+QString incidents()
+{
+    return under("XDG_DATA_HOME", ".local/share", "incidents");
+}
+
 QString knownDatabases()
 {
     return under("XDG_DATA_HOME", ".local/share", "databases.json");

@@ -11,6 +11,9 @@ QString windowSettings();
 QString profiles();
 QString journal();
 QString recordings();
+QString alerts();
+/// A folder, for the snapshots that the watcher saves.
+QString incidents();
 QString knownDatabases();
 QString localRuntime();
 QString log(const QString& program);

@@ -5,6 +5,7 @@
 #include "model/snapshot/snapshot.h"
 #include "model/workspace/known_databases.h"
 #include "model/workspace/log.h"
+#include "model/workspace/paths.h"
 
 namespace qs {
 namespace {
@@ -56,6 +57,19 @@ SavedWorkspace::SavedWorkspace(Environment environment, SavedSources saved, QStr
 SavedWorkspace::~SavedWorkspace()
 {
     qDeleteAll(m_monitors);
+}
+
+Alerts& SavedWorkspace::alerts()
+{
+    if (m_alerts)
+        return *m_alerts;
+    Alerts& made = m_alerts.emplace(paths::alerts(), m_environment.clock, 2 * m_environment.pollInterval);
+    connect(this, &Workspace::added, &made, &Alerts::watch);
+    connect(this, &Workspace::removed, &made, &Alerts::forget);
+    connect(&made, &Alerts::problem, this, &Workspace::problem);
+    for (Monitor* monitor : std::as_const(m_monitors))
+        made.watch(monitor);
+    return made;
 }
 
 void SavedWorkspace::reload()

@@ -14,6 +14,7 @@ public:
     ~SavedWorkspace() override;
     Q_DISABLE_COPY_MOVE(SavedWorkspace)
 
+    Alerts& alerts() override;
     const QList<Monitor*>& monitors() const override { return m_monitors; }
     void open(const QString& argument) override;
     void test(const SourceConfig& config, QObject* receiver, Reply<AssessmentPtr> reply) override;
@@ -48,6 +49,7 @@ private:
     QMap<QString, SourceConfig> m_stored;
     QString m_fileProblem;
     QTimer m_reloadTimer;
+    std::optional<Alerts> m_alerts;
     /// The file and the keychain are touched here alone, in order.
     SerialExecutor m_storage{[] {}};
     SerialExecutor m_learning{[] {}};

@@ -11,13 +11,8 @@ public:
     template <typename T>
     using Reply = Monitor::Reply<T>;
 
-    Workspace()
-    {
-        connect(this, &Workspace::added, &m_alerts, &Alerts::watch);
-        connect(this, &Workspace::removed, &m_alerts, &Alerts::forget);
-    }
-
-    Alerts& alerts() { return m_alerts; }
+    /// Silences and notifications for its sources, from the first call on.
+    virtual Alerts& alerts() = 0;
     virtual const QList<Monitor*>& monitors() const = 0;
     /// Opens a saved source's name, a file or a URL, without saving it.
     virtual void open(const QString& argument) = 0;
@@ -42,9 +37,6 @@ signals:
     void opened(qs::Monitor* monitor);
     void problem(const QString& message);
     void noted(const QString& message);
-
-private:
-    Alerts m_alerts;
 };
 
 } // namespace qs

@@ -84,6 +84,20 @@ private slots:
         QCOMPARE(ctlJson({"journal", file})[0]["reason"].toString(), "fixed");
     }
 
+    void aVersionThreeJournalStillUndoes()
+    {
+        const Database database(db::Engine::Sqlite);
+        const QString store = database.address().identity();
+        database.runScript("PRAGMA journal_mode = WAL;\n" + readFile(QUEUESCOPE_STORED "/runtime-v2.sql"));
+        const QString task = ctlJson({"job", store, "2"})["task"].toString();
+        database.runScript("DELETE FROM qs_jobs WHERE id = 2;");
+        writeFile(paths::journal(), {});
+        runClient({.database = paths::journal()},
+                  readFile(QUEUESCOPE_STORED "/journal-v3.sql").replace("STORE_PATH", store.toUtf8()));
+        QCOMPARE(ctlJson({"undo", ctlJson({"journal"})[0]["id"].toString(), "--yes"})["applied"].toInt(), 1);
+        QCOMPARE(ctlJson({"job", store, "2"})["task"].toString(), task);
+    }
+
     void aVersionOneProfileStillReadsAndChangesItsQueue()
     {
         const Database queue(db::Engine::Sqlite);

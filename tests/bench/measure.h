@@ -64,6 +64,7 @@ void guard();
 void timers();
 void window();
 void soak();
+void watcher();
 void runtime();
 
 } // namespace qs::bench

@@ -73,6 +73,14 @@ void Console::type(const QString& name, const QString& text)
     QTest::keyClicks(field, text);
 }
 
+void Console::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // With no window manager, nothing gives the focus back when a dialog closes.
+    front()->activateWindow();
+    require([this] { return front()->isActiveWindow(); }, "the window to be active");
+    QTest::keyClick(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : front(), key, modifiers);
+}
+
 void Console::chooseFile(const QString& path)
 {
     // Pasted, since typing opens a list of completions that would take the Return.

@@ -43,6 +43,8 @@ public:
     /// Waits until the button is enabled.
     void click(const QString& name);
     void type(const QString& name, const QString& text);
+    /// Goes to whatever has the focus, as a real key does.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// In the file dialog that is open.
     void chooseFile(const QString& path);
     void openTab(const QString& title);

@@ -58,7 +58,7 @@ private slots:
         {
             Console console({}, m_folder.filePath("local.db"));
             console.click("toastOffer");
-            console.expectColumn("sources", 0, {"Local runtime", "Drill"});
+            console.expectColumn("sources", 0, {"All sources", "Local runtime", "Drill"});
             const Monitor* drill = console.workspace().monitors().last();
             QVERIFY(eventually([&] { return drill->assessment() && drill->assessment()->count(Verdict::Stale) == 2; }));
             QTest::mouseClick(console.find("stale-workers")->findChild<QWidget*>("findingRemedy"), Qt::LeftButton);

@@ -2,6 +2,8 @@
 #include "tests/support/cakephp_fixture.h"
 #include "tests/views/console.h"
 
+#include "model/workspace/paths.h"
+#include "tests/support/web_receiver.h"
 #include <QDBusMessage>
 #include <QDBusVirtualObject>
 
@@ -89,8 +91,27 @@ private slots:
         QCOMPARE(desktop.shown.size(), 1);
         console.clock().advance(11min);
         QVERIFY(eventually([&] { return desktop.shown.size() == 2 && marked(); }));
-        console.click("findingSnooze");
-        QVERIFY(!marked());
+        console.click("findingSilence");
+        console.type("reason", "Known");
+        console.click("goOn");
+        QVERIFY(eventually([&] { return !marked(); }));
+        QFile::remove(paths::alerts());
+    }
+
+    void whatAWatcherTellsTheWindowDoesNot()
+    {
+        Desktop desktop;
+        CakephpFixture fixture(db::Engine::Sqlite);
+        Console console({configFor(fixture)});
+        const Notifier notifier(console.workspace(), console.window(), desktop.connectAs("console"));
+        WebReceiver hook;
+        fixture.addWorker("dead", 10min);
+        const Process watcher("queuescopectl", {"watch", "--alert-after", "0s", "--webhook-file", hook.urlFile()});
+        QVERIFY(eventually([&] { return hook.taken.size() == 1; }));
+        fixture.addJob({.age = 20min});
+        QVERIFY(eventually([&] { return hook.taken.size() == 2 && notifier.tray().toolTip().contains("critical"); }));
+        console.waitForPolls(5);
+        QCOMPARE(desktop.shown, QStringList());
     }
 };
 

@@ -107,7 +107,7 @@ private slots:
     {
         Console console({}, m_store);
         console.click("toastOffer");
-        console.expectColumn("sources", 0, {"Local runtime", "Drill"});
+        console.expectColumn("sources", 0, {"All sources", "Local runtime", "Drill"});
         const Monitor* drill = console.workspace().monitors().last();
         const auto finds = [&](const QStringList& kinds) {
             const QStringList found = drill->assessment() ? kindsOf(drill->assessment()->findings) : QStringList();

@@ -91,8 +91,9 @@ private slots:
         troubled.addWorker("dead", 5min);
         Console console(
             {configFor(troubled), {.name = "missing", .address = {.database = troubled.database().url() + ".absent"}}});
-        console.expectColumn("sources", 1, {"cakephp-queue · SQLite", "cannot be read"});
-        console.expectColumn("sources", 2, {"1", ""});
+        console.expectColumn("sources", 1, {"", "cakephp-queue · SQLite", "cannot be read"});
+        console.expectColumn("sources", 2, {"", "1", ""});
+        console.press(Qt::Key_Down, Qt::AltModifier);
 
         console.expectText("access", "Changes allowed");
         QCOMPARE(ctl({"source", "lock", "shop"}).status, 0);

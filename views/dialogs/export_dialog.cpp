@@ -188,4 +188,10 @@ void ExportDialog::reject()
         FormDialog::reject();
 }
 
+void ExportDialog::chooseAllLiveSources()
+{
+    for (int row = 0; row < m_sources->count(); ++row)
+        m_sources->item(row)->setCheckState(m_monitors[row]->isSnapshot() ? Qt::Unchecked : Qt::Checked);
+}
+
 } // namespace qs

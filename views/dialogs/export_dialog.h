@@ -19,6 +19,8 @@ public:
     using Done = std::function<void(const QString& path, const ExportResult& result)>;
 
     ExportDialog(const Workspace& workspace, const Monitor& current, QWidget* parent, Done done);
+
+    void chooseAllLiveSources();
     ~ExportDialog() override { m_stop.request_stop(); }
     Q_DISABLE_COPY_MOVE(ExportDialog)
 

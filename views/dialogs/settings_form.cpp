@@ -4,11 +4,10 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
 
+#include "views/dialogs/named_settings_table.h"
 #include <QCompleter>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QTableWidget>
 
 namespace qs {
 namespace {
@@ -27,7 +26,13 @@ QCompleter* zoneCompleter(QObject* parent)
 } // namespace
 
 SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone)
-    : m_original(settings), m_tasks(new QTableWidget(0, 3)), m_carePage(new QWidget(this))
+    : m_original(settings),
+      m_tasks(new NamedSettingsTable(
+          Tr::tr("Task"), {{Tr::tr("Timeout"), setting::taskTimeout}, {Tr::tr("Retries"), setting::taskRetries}},
+          settings, settings.tasksWithOverrides())),
+      m_queues(new NamedSettingsTable(Tr::tr("Queue"), {{Tr::tr("May wait, such as 6h"), setting::queueMaxWait}},
+                                      settings, settings.queuesWithMaxWait())),
+      m_queuesPage(new QWidget(this)), m_carePage(new QWidget(this))
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins(0, 12, 0, 0);
@@ -67,31 +72,16 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
 
     m_tasks->setObjectName("tasks");
     m_tasks->setAccessibleName(Tr::tr("&Per task").remove('&'));
-    m_tasks->setHorizontalHeaderLabels({Tr::tr("Task"), Tr::tr("Timeout"), Tr::tr("Retries")});
-    m_tasks->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tasks->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    m_tasks->verticalHeader()->hide();
-    m_tasks->setEditTriggers(QAbstractItemView::AllEditTriggers);
-    m_tasks->setTabKeyNavigation(false);
-    m_tasks->setMinimumHeight(100);
-    m_tasks->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     form->addRow(Tr::tr("&Per task"), m_tasks);
-    for (const QString& task : settings.tasksWithOverrides())
-        addTaskRow(task);
-    addTaskRow({});
-    connect(m_tasks, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
-        if (item->row() == m_tasks->rowCount() - 1 && !item->text().isEmpty())
-            addTaskRow({});
-    });
-}
-
-void SettingsForm::addTaskRow(const QString& task)
-{
-    const int row = m_tasks->rowCount();
-    m_tasks->insertRow(row);
-    m_tasks->setItem(row, 0, new QTableWidgetItem(task));
-    m_tasks->setItem(row, 1, new QTableWidgetItem(m_original.values().value(setting::taskTimeout(task))));
-    m_tasks->setItem(row, 2, new QTableWidgetItem(m_original.values().value(setting::taskRetries(task))));
+    m_queues->setObjectName("queueWaits");
+    m_queues->setAccessibleName(Tr::tr("Queues"));
+    m_queuesPage->setLayout(ui::column(
+        {ui::paragraph(
+             Tr::tr(
+                 "A queue that is listed here raises nothing while its oldest job has waited less, and a warning once it has waited longer."),
+             "muted"),
+         ui::Grow{m_queues}}));
+    m_queuesPage->layout()->setContentsMargins(0, 12, 0, 0);
 }
 
 Settings SettingsForm::settings() const
@@ -99,19 +89,8 @@ Settings SettingsForm::settings() const
     Settings made = m_original;
     for (const auto& [key, field] : m_fields.asKeyValueRange())
         made.set(key, field->text());
-    for (const QString& task : m_original.tasksWithOverrides()) {
-        made.set(setting::taskTimeout(task), {});
-        made.set(setting::taskRetries(task), {});
-    }
-    for (int row = 0; row < m_tasks->rowCount(); ++row) {
-        const auto text = [&](int column) { return m_tasks->item(row, column)->text().trimmed(); };
-        if (!text(0).isEmpty()) {
-            made.set(setting::taskTimeout(text(0)), text(1));
-            made.set(setting::taskRetries(text(0)), text(2));
-        } else if (!(text(1) + text(2)).isEmpty()) {
-            throw Error(ErrorKind::BadInput, Tr::tr("Row %1 of the task settings names no task").arg(row + 1));
-        }
-    }
+    m_tasks->writeTo(made);
+    m_queues->writeTo(made);
     return made;
 }
 

@@ -5,9 +5,10 @@
 #include <QWidget>
 
 class QLineEdit;
-class QTableWidget;
 
 namespace qs {
+
+class NamedSettingsTable;
 
 /// What the database cannot tell us about a source. An empty field leaves the setting unconfirmed.
 class SettingsForm : public QWidget {
@@ -16,16 +17,17 @@ public:
 
     /// The fields about cleanup and unattended care, for a tab of their own.
     QWidget* carePage() const { return m_carePage; }
+    QWidget* queuesPage() const { return m_queuesPage; }
 
     /// Throws if a value is not valid.
     Settings settings() const;
 
 private:
-    void addTaskRow(const QString& task);
-
     Settings m_original;
     QMap<QString, QLineEdit*> m_fields;
-    QTableWidget* m_tasks;
+    NamedSettingsTable* m_tasks;
+    NamedSettingsTable* m_queues;
+    QWidget* m_queuesPage;
     QWidget* m_carePage;
 };
 

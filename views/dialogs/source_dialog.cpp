@@ -70,6 +70,7 @@ SourceDialog::SourceDialog(Workspace& workspace, Monitor* edited, Tab tab, QWidg
     auto* tabs = new QTabWidget;
     tabs->addTab(m_address, Tr::tr("Connection"));
     tabs->addTab(m_settings, Tr::tr("Settings"));
+    tabs->addTab(m_settings->queuesPage(), Tr::tr("Queues"));
     tabs->addTab(m_settings->carePage(), Tr::tr("Care"));
     tabs->setCurrentIndex(static_cast<int>(tab));
     QLabel* nameLabel = ui::label(Tr::tr("&Name"));

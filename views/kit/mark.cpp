@@ -159,4 +159,14 @@ void MarkIcon::paintEvent(QPaintEvent*)
     m_mark.paint(painter, rect());
 }
 
+void paintEdge(QWidget& card, Tone tone)
+{
+    QPainter painter(&card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(0, 0, 4, card.height());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::color(tone));
+    painter.drawRoundedRect(card.rect(), 8, 8);
+}
+
 } // namespace qs

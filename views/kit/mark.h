@@ -32,6 +32,9 @@ Mark markOf(ScheduleState state);
 Mark markOf(ReceiptStatus status);
 Mark markOf(EntryState state);
 
+/// Colours the left edge of a card, from within its paint event.
+void paintEdge(QWidget& card, Tone tone);
+
 class MarkIcon : public QWidget {
 public:
     MarkIcon();

@@ -14,7 +14,6 @@ inline constexpr auto language = "language";
 inline constexpr auto utc = "utc";
 inline constexpr auto localWorkers = "local-workers";
 inline constexpr auto geometry = "geometry";
-inline constexpr auto source = "source";
 inline constexpr auto jobsSplit = "jobs-split";
 /// Followed by a table's name, a slash and a column's number.
 inline constexpr auto columnWidth = "column-widths/";

@@ -7,7 +7,6 @@
 #include "views/pages/page.h"
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 
 namespace qs {
@@ -15,7 +14,7 @@ namespace qs {
 FindingCard::FindingCard(SourcePage& page, Depth depth)
     : m_page(page), m_depth(depth), m_icon(new MarkIcon), m_title(ui::label({}, "strong")),
       m_since(ui::label({}, "muted")), m_evidence(ui::paragraph({}, "muted")),
-      m_snooze(ui::button({}, "findingSnooze", "link")), m_why(ui::button(Tr::tr("Why?"), "findingWhy")),
+      m_silence(ui::button({}, "findingSilence", "link")), m_why(ui::button(Tr::tr("Why?"), "findingWhy")),
       m_show(ui::button({}, "findingShow")), m_remedy(ui::button({}, "findingRemedy")),
       m_moreConsequences(ui::label({}, "muted")), m_chain(new ChainView), m_advice(new AdviceView)
 {
@@ -23,7 +22,7 @@ FindingCard::FindingCard(SourcePage& page, Depth depth)
     ui::setLook(this, "card");
     m_title->setMinimumWidth(40);
     auto* text = ui::column({ui::row({m_icon, m_title, m_since, ui::Stretch()}, 6), m_evidence}, 1);
-    auto* content = ui::column({ui::row({ui::Grow{text}, m_snooze, m_why, m_show, m_remedy})}, 3);
+    auto* content = ui::column({ui::row({ui::Grow{text}, m_silence, m_why, m_show, m_remedy})}, 3);
     for (int place = 0; place < mostConsequences; ++place)
         content->addLayout(addConsequence());
     content->addWidget(m_moreConsequences);
@@ -31,11 +30,8 @@ FindingCard::FindingCard(SourcePage& page, Depth depth)
     content->addWidget(m_advice);
     content->setContentsMargins(14, 9, 14, 9);
     setLayout(content);
-    m_snooze->setCheckable(true);
-    m_snooze->setToolTip(Tr::tr("No notification and no tray warning for this finding, for one hour"));
-    m_snooze->hide();
     m_why->setCheckable(true);
-    connect(m_snooze, &QPushButton::clicked, this, [this](bool snoozed) { emit snoozeWanted(m_finding, snoozed); });
+    connect(m_silence, &QPushButton::clicked, this, [this] { emit m_page.silenceWanted(m_finding); });
     connect(m_why, &QPushButton::clicked, this, [this] {
         setMaximumHeight(QWIDGETSIZE_MAX);
         setMinimumHeight(0);
@@ -104,27 +100,27 @@ void FindingCard::present(const Finding& finding)
     const auto* intent = std::get_if<Intent>(&finding.remedy);
     ui::setLook(m_remedy, intent != nullptr && intent->action == Action::Evict ? "danger" : "");
     showConsequences();
+    showSilence();
     m_why->setVisible(m_depth == Depth::WithRemedy && finding.chain.size() > 1);
     m_chain->present(m_depth == Depth::WithChain || m_why->isChecked() ? finding.chain : QList<Step>());
     m_advice->present(m_depth == Depth::Brief ? Advice() : finding.advice, m_page.viewState().sourceInCommands());
 }
 
-void FindingCard::showSnooze(std::optional<bool> snoozed)
+void FindingCard::showSilence()
 {
-    m_snooze->setVisible(snoozed.has_value());
-    m_snooze->setChecked(snoozed == true);
-    m_snooze->setText(snoozed == true ? Tr::tr("Snoozed") : Tr::tr("Snooze"));
+    const Monitor& monitor = m_page.viewState().monitor();
+    const auto silence = monitor.silenceOf(m_finding);
+    m_silence->setVisible(m_depth == Depth::WithRemedy && m_finding.severity < Severity::Notice &&
+                          !monitor.isSnapshot() && !m_page.viewState().cursor());
+    m_silence->setText(silence ? Tr::tr("End silence") : Tr::tr("Silence…"));
+    if (silence && !m_silence->isHidden())
+        ui::showText(m_evidence, m_finding.evidence.text() + '\n' + silence->text(ui::moment(silence->until)));
 }
 
 void FindingCard::paintEvent(QPaintEvent* event)
 {
     QFrame::paintEvent(event);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(0, 0, 4, height());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::color(markOf(m_finding.severity).tone));
-    painter.drawRoundedRect(rect(), 8, 8);
+    paintEdge(*this, markOf(m_finding.severity).tone);
 }
 
 } // namespace qs

@@ -25,11 +25,6 @@ public:
 
     const Finding& finding() const { return m_finding; }
     void present(const Finding& finding);
-    /// Empty where there is nothing to snooze.
-    void showSnooze(std::optional<bool> snoozed);
-
-signals:
-    void snoozeWanted(const qs::Finding& finding, bool snoozed);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,6 +39,7 @@ private:
     QLayout* addConsequence();
     void offer(const Finding& finding, QPushButton& show, QPushButton& remedy) const;
     void showConsequences();
+    void showSilence();
 
     SourcePage& m_page;
     Depth m_depth;
@@ -52,7 +48,7 @@ private:
     QLabel* m_title;
     QLabel* m_since;
     QLabel* m_evidence;
-    QPushButton* m_snooze;
+    QPushButton* m_silence;
     QPushButton* m_why;
     QPushButton* m_show;
     QPushButton* m_remedy;

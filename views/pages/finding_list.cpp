@@ -2,6 +2,8 @@
 
 #include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
+#include <QScrollArea>
+#include <QTimer>
 
 namespace qs {
 namespace {
@@ -43,16 +45,29 @@ void FindingList::setCardCount(qsizetype count)
     }
     while (m_cards.size() < count) {
         auto* card = new FindingCard(m_page, FindingCard::Depth::WithRemedy);
-        connect(card, &FindingCard::snoozeWanted, this, &FindingList::snoozeWanted);
+
         m_layout->addWidget(card);
         m_cards << card;
     }
 }
 
-void FindingList::showSnoozes(const std::function<std::optional<bool>(const Finding&)>& isSnoozed)
+void FindingList::reveal(const QString& key)
 {
-    for (FindingCard* card : std::as_const(m_cards))
-        card->showSnooze(isSnoozed(card->finding()));
+    const auto shows = [&](const FindingCard* card) { return card->finding().key() == key; };
+    if (!key.isEmpty() && m_more->isVisible() && std::ranges::none_of(m_cards, shows) &&
+        !std::exchange(m_expanded, true))
+        emit expandedChanged();
+    const auto card = std::ranges::find_if(m_cards, shows);
+    if (card == m_cards.end())
+        return;
+    (*card)->setFocus();
+    // Once it has been laid out.
+    QTimer::singleShot(0, *card, [shown = *card] {
+        for (QWidget* outer = shown; outer != nullptr; outer = outer->parentWidget()) {
+            if (auto* scroll = qobject_cast<QScrollArea*>(outer))
+                scroll->ensureWidgetVisible(shown);
+        }
+    });
 }
 
 void FindingList::present(const QList<Finding>& findings, const Finding& whenNone)

@@ -18,14 +18,15 @@ public:
 
     /// With no findings, one card says `whenNone`.
     void present(const QList<Finding>& findings, const Finding& whenNone);
-    void showSnoozes(const std::function<std::optional<bool>(const Finding&)>& isSnoozed);
+    /// Shows that finding, however far down it is, and gives its card the focus.
+    void reveal(const QString& key);
     /// While held the list keeps its height, so that nothing below it moves.
     void setHeld(bool held) { m_held = held; }
     /// For the page to place.
     QPushButton* moreButton() const { return m_more; }
 
 signals:
-    void snoozeWanted(const qs::Finding& finding, bool snoozed);
+
     void expandedChanged();
 
 private:

@@ -120,9 +120,6 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     connect(m_queueTable, &LiveTable::activated, this,
             [this](const QModelIndex& index) { emit queueWanted(queueWithKey(m_queues->keyAt(index.row()))); });
     connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
-    connect(m_findings, &FindingList::snoozeWanted, this, [&viewState](const Finding& finding, bool snoozed) {
-        viewState.monitor().snooze(finding.key(), snoozed ? Alerts::snoozeSpan : 0s);
-    });
     setContent(ui::column({scroll}));
 
     connect(m_findings, &FindingList::expandedChanged, this, &OverviewPage::showFindings);
@@ -184,10 +181,6 @@ void OverviewPage::showFindings()
         m_findings->present(
             {}, {.severity = Severity::Notice, .title = Tr::tr("No findings yet"), .evidence = viewState().excuse()});
     }
-    m_findings->showSnoozes([this](const Finding& finding) {
-        const bool alerts = finding.severity == Severity::Critical && viewState().isLive();
-        return alerts ? std::optional(viewState().monitor().isSnoozed(finding.key())) : std::nullopt;
-    });
 }
 
 void OverviewPage::showTiles(const Assessment& assessment)

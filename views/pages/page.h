@@ -33,6 +33,8 @@ signals:
     /// The operator is asked for the age first.
     void cleanupWanted(const qs::Intent& intent);
     void settingsWanted();
+    /// Or the end of its silence.
+    void silenceWanted(const qs::Finding& finding);
     void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
     void jobsWanted(const qs::SomeJobs& jobs);
     void failuresWanted(const QString& task);

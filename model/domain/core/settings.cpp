@@ -17,6 +17,11 @@ QString setting::taskRetries(const QString& task)
     return "task." + task + ".retries";
 }
 
+QString setting::queueMaxWait(const QString& queue)
+{
+    return "queue." + queue + ".max-wait";
+}
+
 namespace {
 
 enum class Type { Zone, Span, SpanOrZero, Number, Percent, Switch };
@@ -43,17 +48,27 @@ QRegularExpressionMatch matchTaskKey(const QString& key)
     return form.match(key);
 }
 
+QRegularExpressionMatch matchQueueKey(const QString& key)
+{
+    static const QRegularExpression form(R"(^queue\.(.*)\.max-wait$)", QRegularExpression::CaseInsensitiveOption);
+    return form.match(key);
+}
+
 std::pair<QString, Type> canonicalKey(const QString& key)
 {
+    if (const auto queue = matchQueueKey(key); queue.hasMatch())
+        return {setting::queueMaxWait(queue.captured(1)), Type::Span};
     if (const auto task = matchTaskKey(key); task.hasMatch()) {
         if (task.captured(2).toLower() == "timeout")
             return {setting::taskTimeout(task.captured(1)), Type::Span};
         return {setting::taskRetries(task.captured(1)), Type::Number};
     }
     if (!plainKeys().contains(key.toLower()))
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("\"%1\" is not a setting; use one of %2, task.NAME.timeout or task.NAME.retries")
-                        .arg(key, plainKeys().keys().join(", ")));
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr(
+                "\"%1\" is not a setting; use one of %2, queue.NAME.max-wait, task.NAME.timeout or task.NAME.retries")
+                .arg(key, plainKeys().keys().join(", ")));
     return {key.toLower(), plainKeys().value(key.toLower())};
 }
 
@@ -140,6 +155,16 @@ QStringList Settings::tasksWithOverrides() const
     }
     tasks.removeDuplicates();
     return tasks;
+}
+
+QStringList Settings::queuesWithMaxWait() const
+{
+    QStringList queues;
+    for (const QString& key : m_values.keys()) {
+        if (const auto queue = matchQueueKey(key); queue.hasMatch())
+            queues << queue.captured(1);
+    }
+    return queues;
 }
 
 } // namespace qs

@@ -27,6 +27,7 @@ inline constexpr auto careMax = "care-max";
 inline constexpr auto unattendedCare = "unattended-care";
 QString taskTimeout(const QString& task);
 QString taskRetries(const QString& task);
+QString queueMaxWait(const QString& queue);
 } // namespace setting
 
 /// What the operator told us about a source that its database cannot. An empty answer means "never confirmed".
@@ -56,6 +57,7 @@ public:
     /// Empty when unset or unlimited.
     std::optional<int> workerLimit() const;
     QStringList tasksWithOverrides() const;
+    QStringList queuesWithMaxWait() const;
 
     bool operator==(const Settings&) const = default;
 

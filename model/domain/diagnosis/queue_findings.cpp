@@ -95,6 +95,21 @@ std::optional<Finding> fallingBehind(const JudgedQueue& queue, const Assessment&
     return finding;
 }
 
+Finding waitingTooLong(const JudgedQueue& queue, const Assessment& assessment)
+{
+    Finding finding = aboutQueue(kind::behind, queue, assessment);
+    const Duration allowed = queue.maxWait.value_or(0s);
+    finding.title = Tr::phrase("Jobs in the queue %1 wait too long").arg(queueLabel(queue.name));
+    finding.evidence = Tr::phrase("The oldest has waited %1, and its max-wait is %2.")
+                           .arg(Phrase::span(queue.oldestWait.value_or(0s)), Phrase::span(allowed));
+    finding.since = queue.oldestDue.value_or(assessment.now()) + allowed;
+    finding.measured = true;
+    finding.advice =
+        adviceFor(situation::serveQueue, Tr::phrase("Add workers for this queue, or slow down what fills it."),
+                  queue.name, assessment);
+    return finding;
+}
+
 QList<Finding> overtakenJobs(const Assessment& assessment)
 {
     const Summary& summary = assessment.observation.summary;
@@ -114,7 +129,7 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
                 ahead << other->task;
         }
         if (const JudgedQueue* queue = ahead.isEmpty() ? nullptr : assessment.queue(load.queue);
-            queue == nullptr || queue->stall != Stall::None || queue->state == QueueState::Paused)
+            queue == nullptr || queue->stall != Stall::None || queue->maxWait || queue->state == QueueState::Paused)
             continue;
         findings << Finding{
             .kind = kind::overtaken,
@@ -142,7 +157,7 @@ std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessme
         summary.jobs.loads, [&](const TaskLoad& load) { return load.lastTaken > summary.takenAt - 1min; });
     const bool none = assessment.knowsWorkers() ? assessment.living("worker").isEmpty()
                                                 : !takenLately && assessment.count(JobState::Running).value == 0;
-    const qint64 waiting = summary.jobs.waiting();
+    const qint64 waiting = summary.jobs.waiting() - assessment.waitingAsAllowed();
     if (!none || waiting == 0 || unclaimed.size() == 1 ||
         (unclaimed.isEmpty() && (!assessment.knowsWorkers() || takenLately)))
         return {};
@@ -173,7 +188,9 @@ QList<Finding> queueFindings(const Assessment& assessment)
     for (const JudgedQueue& queue : assessment.queues) {
         if (queue.stall != Stall::None)
             unclaimed << unclaimedJobs(queue, assessment);
-        else if (queue.state == QueueState::Behind)
+        else if (queue.state == QueueState::Behind && queue.waitsTooLong())
+            others << waitingTooLong(queue, assessment);
+        else if (queue.state == QueueState::Behind && !queue.maxWait)
             others << fallingBehind(queue, assessment);
         else if (queue.state == QueueState::Paused && queue.held > 0)
             others << Finding{.kind = "queue-paused",

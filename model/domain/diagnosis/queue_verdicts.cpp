@@ -58,7 +58,8 @@ public:
         QList<JudgedQueue> queues;
         for (const auto& [name, load] : m_queues.asKeyValueRange()) {
             JudgedQueue queue = figuresOf(name, load);
-            queue.stall = stallOf(name, load);
+            queue.maxWait = m_assessment.context().settings.duration(setting::queueMaxWait(name));
+            queue.stall = queue.waitsAsAllowed() ? Stall::None : stallOf(name, load);
             std::tie(queue.state, queue.reason) = stateOf(queue, load);
             queues << queue;
         }
@@ -194,6 +195,11 @@ private:
         const auto heldForLong = [&](const HeldJobs& each) {
             return each.queue == queue.name && each.oldestDue && m_summary.takenAt - *each.oldestDue > busyPatience;
         };
+        if (queue.waitsTooLong())
+            return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(queue.maxWait.value_or(0s)))};
+        if (queue.waitsAsAllowed() && queue.oldestWait > behindAfter)
+            return {Flowing, Tr::phrase("No job has waited longer than the %1 that it may.")
+                                 .arg(Phrase::span(queue.maxWait.value_or(0s)))};
         if (queue.oldestWait > behindAfter)
             return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(behindAfter))};
         if (std::ranges::any_of(m_summary.holds.groups, heldForLong))

@@ -26,6 +26,11 @@ struct JudgedQueue {
     std::optional<double> failureRate;
     /// How many jobs waited over the last minutes, oldest first.
     QList<qint64> course;
+    /// The wait that the operator allows it.
+    std::optional<Duration> maxWait;
+
+    bool waitsAsAllowed() const { return maxWait && oldestWait <= maxWait; }
+    bool waitsTooLong() const { return maxWait && oldestWait > maxWait; }
 };
 
 struct JudgedTask {

@@ -33,6 +33,14 @@ QList<const JudgedWorker*> Assessment::living(const QString& role) const
     return found;
 }
 
+qint64 Assessment::waitingAsAllowed() const
+{
+    qint64 count = 0;
+    for (const JudgedQueue& each : queues)
+        count += each.waitsAsAllowed() ? each.waiting.value : 0;
+    return count;
+}
+
 bool Assessment::knowsWorkers() const
 {
     return traits().workers.storesHeartbeats && !traits().workers.onlyDaemons &&

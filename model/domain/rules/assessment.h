@@ -69,6 +69,8 @@ struct Assessment {
     QString jobCounts() const;
     QString timerCounts() const;
     qint64 overdueOneShots() const;
+    /// The due jobs of the queues that keep to their max-wait.
+    qint64 waitingAsAllowed() const;
     /// Fine, Warning or Critical: notices do not spoil it.
     Severity health() const;
 };

@@ -66,6 +66,8 @@ struct Finding {
     bool measured = false;
     /// The evidence is error text from the watched system.
     bool quotesError = false;
+    /// It is no longer found, and stays listed only in case it returns.
+    bool easing = false;
     Advice advice;
     /// The arguments of queuescopectl for the first step of the remedy, with {source} left to fill in.
     QString guardedCommand;

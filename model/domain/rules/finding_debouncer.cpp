@@ -18,6 +18,7 @@ Finding easing(const Finding& last, Duration unseen)
             .evidence = Tr::phrase("Not seen for %1. It stays listed a little longer, in case it returns.")
                             .arg(Phrase::span(unseen)),
             .since = last.since,
+            .easing = true,
             .advice = {Tr::phrase("Nothing to do unless it returns.")},
             .concerns = last.concerns};
 }

@@ -27,7 +27,7 @@ std::optional<Finding> growingBacklog(const Assessment& assessment)
     const Count waiting{assessment.observation.summary.jobs.waiting(), assessment.count(JobState::Pending).capped};
     const Instant now = waiting.capped ? std::find(lowest, samples.end(), samples.last()).key() : samples.lastKey();
     const Duration length = now - lowest.key();
-    const qint64 rise = samples.last() - *lowest;
+    const qint64 rise = std::min(samples.last() - *lowest, waiting.value - assessment.waitingAsAllowed());
     if (length < shortestGrowth || rise < std::max(smallestGrowth, *lowest / 10))
         return {};
 
@@ -55,6 +55,9 @@ std::optional<Finding> noProgress(const Assessment& assessment)
         return !track.beats.isEmpty() && now - track.beats.last() <= threshold;
     });
     const auto since = assessment.history.stalledSince;
+    const qint64 allowed = assessment.waitingAsAllowed();
+    if (allowed > 0 && allowed >= assessment.observation.summary.jobs.waiting())
+        return {};
     if (beating == 0 || !since || now - *since <= std::max<Duration>(2 * threshold, 1min))
         return {};
     // Long jobs look just like hung ones. A timeout settles it; without one it is worth only a notice.

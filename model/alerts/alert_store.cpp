@@ -1,0 +1,220 @@
+#include "model/alerts/alert_store.h"
+#include "model/db/migration.h"
+#include "model/db/open_files.h"
+#include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
+#include "model/guard/guard.h"
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace qs {
+
+using db::Sql;
+
+namespace {
+
+db::StoredFormat alertsFormat(const QString& path)
+{
+    constexpr qint32 applicationId = 0x5153414c; // "QSAL"
+    const QStringList toVersion1{
+        "CREATE TABLE silences (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, finding TEXT NOT NULL, queue TEXT, until INTEGER NOT NULL, reason TEXT NOT NULL, who TEXT NOT NULL)",
+        "CREATE TABLE receivers (name TEXT PRIMARY KEY, kind TEXT NOT NULL, path TEXT NOT NULL)",
+        "CREATE TABLE firing (id TEXT PRIMARY KEY, source TEXT NOT NULL, alert TEXT NOT NULL, receivers TEXT NOT NULL)",
+        "CREATE TABLE deliveries (number INTEGER PRIMARY KEY AUTOINCREMENT, receiver TEXT NOT NULL, id TEXT NOT NULL, alert TEXT NOT NULL,"
+        " attempts INTEGER NOT NULL DEFAULT 0, next_try INTEGER NOT NULL, holds_all INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT '')",
+        "CREATE INDEX deliveries_by_alert ON deliveries (receiver, id, number)"};
+    return db::fileFormat(path, applicationId, {toVersion1});
+}
+
+Sql bindInstant(Instant instant)
+{
+    return Sql::bind(Value::integer(instant.time_since_epoch().count()));
+}
+
+Alert alertIn(const Value& stored)
+{
+    return Alert::fromJson(QJsonDocument::fromJson(stored.bytes).object());
+}
+
+std::unique_ptr<db::FileLock> lockNamed(const QString& path, const QString& name)
+{
+    return std::make_unique<db::FileLock>(
+        path, QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
+}
+
+} // namespace
+
+AlertStore::AlertStore(const QString& path)
+{
+    try {
+        db::createPrivateFile(path);
+        m_connection = db::Connection::open({.database = path}, db::Access::ReadWrite, {.lock = 5s});
+        db::migrate(*m_connection, alertsFormat(path));
+    } catch (const Error& error) {
+        throw Error(ErrorKind::Storage, Tr::tr("The silences and alerts cannot be opened: %1").arg(error.message()));
+    }
+}
+
+db::Rows AlertStore::read(const Sql& query)
+{
+    return db::Transaction(*m_connection, db::Access::ReadOnly).run(query);
+}
+
+qint64 AlertStore::write(const QList<Sql>& statements)
+{
+    db::Transaction transaction(*m_connection, db::Access::ReadWrite);
+    db::Rows last;
+    for (const Sql& statement : statements)
+        last = transaction.run(statement);
+    transaction.commit();
+    return last.rows.isEmpty() ? last.affected : last.scalar().toInteger();
+}
+
+QList<Silence> AlertStore::silences(Instant now)
+{
+    QList<Silence> all;
+    for (const db::Row& row :
+         read("SELECT id, source, finding, queue, until, reason, who FROM silences WHERE until > " + bindInstant(now) +
+              " ORDER BY until")
+             .rows)
+        all << Silence{row[0].toInteger(),
+                       row[1].toString(),
+                       row[2].toString(),
+                       row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
+                       Instant(Duration(row[4].toInteger())),
+                       row[5].toString(),
+                       row[6].toString()};
+    return all;
+}
+
+Silence AlertStore::addSilence(Silence silence, Instant now)
+{
+    if (silence.until <= now || silence.until > now + longestSilence)
+        throw Error(ErrorKind::BadInput, Tr::tr("A silence must end in the future, and within a year"));
+    silence.reason = withoutCredentials(silence.reason.left(4000)).simplified().left(500);
+    silence.who = operatorName();
+    silence.id = write({"DELETE FROM silences WHERE until <= " + bindInstant(now),
+                        {"INSERT INTO silences (source, finding, queue, until, reason, who) VALUES (?, ?, ?, ?, ?, ?)",
+                         {Value::text(silence.source), Value::text(silence.finding),
+                          silence.queue ? Value::text(*silence.queue) : Value(),
+                          Value::integer(silence.until.time_since_epoch().count()), Value::text(silence.reason),
+                          Value::text(silence.who)}},
+                        "SELECT last_insert_rowid()"});
+    return silence;
+}
+
+void AlertStore::removeSilence(qint64 id)
+{
+    if (write({"DELETE FROM silences WHERE id = " + QString::number(id)}) == 0)
+        throw Error(ErrorKind::NotFound, Tr::tr("There is no silence %1; list the silences to see them").arg(id));
+}
+
+QList<Receiver> AlertStore::receivers()
+{
+    QList<Receiver> all;
+    for (const db::Row& row : read("SELECT name, kind, path FROM receivers ORDER BY name").rows)
+        all << Receiver{
+            row[0].toString(),
+            static_cast<Receiver::Kind>(std::max<qsizetype>(0, Receiver::kindIds().indexOf(row[1].toString()))),
+            row[2].toString()};
+    return all;
+}
+
+void AlertStore::addReceiver(const Receiver& receiver)
+{
+    if (write({"INSERT OR IGNORE INTO receivers VALUES " +
+               Sql::list({receiver.name, receiver.kindId(), receiver.path})}) == 0)
+        throw Error(ErrorKind::Conflict, Tr::tr("There is a receiver %1 already; remove it first").arg(receiver.name));
+}
+
+void AlertStore::removeReceiver(const QString& name)
+{
+    if (write({"DELETE FROM deliveries WHERE receiver = " + Sql::bind(name),
+               "DELETE FROM receivers WHERE name = " + Sql::bind(name)}) == 0)
+        throw Error(ErrorKind::NotFound, Tr::tr("There is no receiver %1; list the receivers to see them").arg(name));
+}
+
+QList<FiringAlert> AlertStore::firing(const QString& source)
+{
+    QList<FiringAlert> all;
+    for (const db::Row& row : read("SELECT id, alert, receivers FROM firing" +
+                                   (source.isEmpty() ? Sql() : " WHERE source = " + Sql::bind(source)))
+                                  .rows) {
+        FiringAlert& each = all.emplace_back(
+            FiringAlert{alertIn(row[1]), QJsonDocument::fromJson(row[2].bytes).toVariant().toStringList()});
+        for (const db::Row& awaited :
+             read("SELECT DISTINCT receiver FROM deliveries WHERE id = " + Sql::bind(row[0])).rows)
+            each.awaited << awaited[0].toString();
+    }
+    return all;
+}
+
+void AlertStore::raise(const Alert& alert, const QStringList& told, const QStringList& sendTo)
+{
+    const QString json = QJsonDocument(alert.toJson()).toJson(QJsonDocument::Compact);
+    QList<Sql> statements{
+        alert.resolved
+            ? "DELETE FROM firing WHERE id = " + Sql::bind(alert.id())
+            : "INSERT OR REPLACE INTO firing VALUES " +
+                  Sql::list({alert.id(), alert.source, json,
+                             QJsonDocument(QJsonArray::fromStringList(told)).toJson(QJsonDocument::Compact)})};
+    for (const QString& receiver : sendTo) {
+        const Sql its = " FROM deliveries WHERE receiver = " + Sql::bind(receiver);
+        statements << "INSERT INTO deliveries (receiver, id, alert, next_try) SELECT " + Sql::bind(receiver) + ", " +
+                          Sql::bind(alert.id()) + ", " + Sql::bind(json) + ", 0"
+                   << "DELETE" + its + " AND number <= (SELECT number" + its +
+                          Sql(" ORDER BY number DESC LIMIT 1 OFFSET " + QString::number(mostWaiting) + ')');
+    }
+    write(statements);
+}
+
+std::optional<Delivery> AlertStore::nextDelivery(const QString& receiver)
+{
+    const Sql its = " FROM deliveries WHERE receiver = " + Sql::bind(receiver);
+    const db::Row row = read("SELECT number, alert, attempts, MAX(next_try, (SELECT COALESCE(MAX(next_try), 0)" + its +
+                             " AND holds_all)) AS due" + its + " AND number IN (SELECT MIN(number)" + its +
+                             " GROUP BY id) ORDER BY due, number LIMIT 1")
+                            .rows.value(0);
+    if (row.isEmpty())
+        return {};
+    return Delivery{row[0].toInteger(), alertIn(row[1]), static_cast<int>(row[2].toInteger()),
+                    Instant(Duration(row[3].toInteger()))};
+}
+
+void AlertStore::delivered(qint64 number)
+{
+    write({"DELETE FROM deliveries WHERE number = " + QString::number(number)});
+}
+
+void AlertStore::postpone(const Delivery& delivery, const QString& problem, bool all)
+{
+    write({Sql(QString("UPDATE deliveries SET attempts = attempts + 1, holds_all = %1, next_try = ").arg(all ? 1 : 0)) +
+           bindInstant(delivery.nextTry) + ", problem = " + Sql::bind(problem) +
+           Sql(" WHERE number = " + QString::number(delivery.number))});
+}
+
+QMap<QString, ReceiverBacklog> AlertStore::backlogs()
+{
+    QMap<QString, ReceiverBacklog> all;
+    for (const db::Row& row : read("SELECT receiver, COUNT(*), MAX(problem) FROM deliveries GROUP BY receiver").rows)
+        all.insert(row[0].toString(), {row[1].toInteger(), row[2].toString()});
+    return all;
+}
+
+std::unique_ptr<db::FileLock> AlertStore::lockSource(const QString& path, const QString& source)
+{
+    return lockNamed(path, "source " + source);
+}
+
+std::unique_ptr<db::FileLock> AlertStore::lockTelling(const QString& path, const QString& source)
+{
+    return lockNamed(path, "telling " + source);
+}
+
+std::unique_ptr<db::FileLock> AlertStore::lockReceiver(const QString& path, const QString& receiver)
+{
+    return lockNamed(path, "receiver " + receiver);
+}
+
+} // namespace qs

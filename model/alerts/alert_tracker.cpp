@@ -1,0 +1,67 @@
+#include "model/alerts/alert_tracker.h"
+
+namespace qs {
+
+namespace {
+
+/// A rule that goes by what it has watched needs this long to find its fault again.
+constexpr Duration measuringTakes = 5min;
+
+bool isAboutTheReading(const QString& key)
+{
+    return key.section('/', 0, 0) == kind::unreachable || key.section('/', 0, 0) == kind::pictureTooOld;
+}
+
+} // namespace
+
+AlertTracker::Verdicts AlertTracker::review(const SourceGlance& glance, const QMap<QString, bool>& told,
+                                            const std::function<bool(const Finding&)>& isSilenced, Duration now)
+{
+    const bool readable = glance.assessment && !glance.trouble;
+    m_readableSince = readable ? std::optional(m_readableSince.value_or(now)) : std::nullopt;
+    for (const Finding& finding : readable ? glance.assessment->findings : QList<Finding>()) {
+        // A consequence is only a notice, and its fault is still there.
+        if (finding.severity < Severity::Notice || !finding.cause.isEmpty())
+            m_lastSeen.insert(finding.key(), now);
+    }
+
+    Verdicts verdicts;
+    QSet<QString> present;
+    for (const Finding& finding : glance.trouble ? QList{*glance.trouble} : glance.problems()) {
+        // A source that first hangs and then refuses has one fault.
+        const QStringList keys = told.keys();
+        const bool toldOtherwise =
+            glance.trouble && !told.contains(finding.key()) && std::ranges::any_of(keys, isAboutTheReading);
+        if (finding.easing || toldOtherwise)
+            continue;
+        present << finding.key();
+        Sighting& seen = *m_roots.insert(finding.key(), m_roots.value(finding.key(), {now, now}));
+        seen.last = now;
+        if (isSilenced(finding))
+            continue;
+        if (finding.severity == Severity::Critical)
+            verdicts.critical << finding.key();
+        if (now - seen.first >= m_alertAfter || told.contains(finding.key()))
+            verdicts.ripe << finding;
+    }
+    m_roots.removeIf([&](QHash<QString, Sighting>::iterator each) {
+        return !present.contains(each.key()) && now - each->last >= endsAfter() / 2;
+    });
+
+    // A source that is down says nothing about its findings.
+    for (const auto& [key, measured] : told.asKeyValueRange()) {
+        const Duration absentSince =
+            std::max(m_lastSeen.value(key),
+                     m_readableSince.value_or(now) + (measured && !m_lastSeen.contains(key) ? measuringTakes : 0s));
+        if (readable && now - absentSince >= endsAfter())
+            verdicts.ended << key;
+    }
+    if (!readable)
+        m_lastSeen.clear();
+    m_lastSeen.removeIf([&](QHash<QString, Duration>::iterator each) {
+        return now - *each > endsAfter() && !told.contains(each.key());
+    });
+    return verdicts;
+}
+
+} // namespace qs

@@ -1,0 +1,151 @@
+#include "model/alerts/receiver.h"
+#include "model/db/curl.h"
+#include "model/db/open_files.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QUrl>
+
+namespace qs {
+
+namespace {
+
+constexpr Duration longestDelivery = 30s;
+constexpr Duration longestRetryAfter = 1h;
+/// Alertmanager ends an alert by itself at this age, so those that fire are sent again every minute.
+constexpr Duration alertmanagerLifetime = 1h;
+
+QUrl urlIn(const QString& path)
+{
+    QStringList lines = db::readTextFile(path, 64 << 10).split('\n');
+    std::ranges::transform(lines, lines.begin(), [](const QString& each) { return each.trimmed(); });
+    lines.removeIf([](const QString& each) { return each.isEmpty() || each.startsWith('#'); });
+    const QUrl url(lines.value(0), QUrl::StrictMode);
+    if (lines.size() != 1 || !url.isValid() || url.host().isEmpty() ||
+        (url.scheme() != "http" && url.scheme() != "https"))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%1 must hold one URL that begins with http:// or https://, and nothing else").arg(path));
+    return url;
+}
+
+QJsonArray forAlertmanager(const Alert& alert)
+{
+    const auto entry = [&](Severity severity, bool ended) {
+        const Instant end = ended ? alert.at : Clock().now() + (alert.kind == "test" ? 5min : alertmanagerLifetime);
+        return QJsonObject{{"labels", QJsonObject{{"alertname", "QueueScope"},
+                                                  {"source", alert.source},
+                                                  {"kind", alert.kind},
+                                                  {"id", alert.id()},
+                                                  {"severity", idOf(severity)}}},
+                           {"annotations", QJsonObject{{"summary", inChat(alert.title)},
+                                                       {"description", inChat(alert.evidence)},
+                                                       {"remedy", inChat(alert.remedy)},
+                                                       {"snapshot", alert.snapshot}}},
+                           {"startsAt", formatInstant(std::min(alert.since, alert.at))},
+                           {"endsAt", formatInstant(end)}};
+    };
+    // To Alertmanager another severity is another alert, so the milder one is ended.
+    QJsonArray entries{entry(alert.severity, alert.resolved)};
+    if (alert.severity == Severity::Critical)
+        entries << entry(Severity::Warning, true);
+    return entries;
+}
+
+std::optional<Refusal> postJson(const QUrl& url, const QJsonDocument& document, const std::stop_token& stop)
+{
+    const QByteArray body = document.toJson(QJsonDocument::Compact);
+    const curl::Handle handle = curl::open();
+    const curl::List headers(
+        curl_slist_append(curl_slist_append(nullptr, "Content-Type: application/json"), "Expect:"));
+    const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(handle.get(), option, value); };
+    const QByteArray address = url.toEncoded();
+    set(CURLOPT_URL, address.constData());
+    set(CURLOPT_HTTPHEADER, headers.get());
+    set(CURLOPT_USERAGENT, "QueueScope");
+    set(CURLOPT_POSTFIELDS, body.constData());
+    set(CURLOPT_NOSIGNAL, 1L);
+    set(CURLOPT_CONNECTTIMEOUT, 10L);
+    set(CURLOPT_TIMEOUT, static_cast<long>(longestDelivery / 1s));
+    set(CURLOPT_WRITEFUNCTION, +[](char*, size_t, size_t size, void*) { return size; });
+    set(CURLOPT_NOPROGRESS, 0L);
+    set(CURLOPT_XFERINFODATA, &stop);
+    set(
+        CURLOPT_XFERINFOFUNCTION, +[](void* token, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
+            return static_cast<const std::stop_token*>(token)->stop_requested() ? 1 : 0;
+        });
+    // Its detailed message would quote the host.
+    if (const CURLcode result = curl_easy_perform(handle.get()); result != CURLE_OK)
+        return Refusal{curl_easy_strerror(result)};
+    long status = 0;
+    curl_off_t retryAfter = 0;
+    curl_easy_getinfo(handle.get(), CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(handle.get(), CURLINFO_RETRY_AFTER, &retryAfter);
+    if (status / 100 == 2)
+        return {};
+    return Refusal{Tr::tr("It answered with HTTP status %1").arg(status),
+                   retryAfter > 0 ? std::optional<Duration>(
+                                        std::chrono::seconds(std::min<qint64>(retryAfter, longestRetryAfter / 1s)))
+                                  : std::nullopt,
+                   status == 400 || status == 413 || status == 422};
+}
+
+std::optional<Refusal> runProgram(const QString& path, const QJsonDocument& document, const std::stop_token& stop)
+{
+    QProcess program;
+    program.setStandardOutputFile(QProcess::nullDevice());
+    program.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    program.start(path, QStringList());
+    if (!program.waitForStarted())
+        return Refusal{Tr::tr("Cannot start %1: %2").arg(path, program.errorString())};
+    program.write(document.toJson(QJsonDocument::Compact) + '\n');
+    program.closeWriteChannel();
+    for (const QDeadlineTimer deadline(longestDelivery);
+         !program.waitForFinished(100) && program.state() != QProcess::NotRunning;) {
+        if (deadline.hasExpired() || stop.stop_requested())
+            program.kill();
+    }
+    if (program.exitStatus() != QProcess::NormalExit)
+        return Refusal{Tr::tr("It crashed, or did not end within %1").arg(formatSpan(longestDelivery))};
+    return program.exitCode() == 0
+               ? std::nullopt
+               : std::optional(Refusal{Tr::tr("It exited with status %1").arg(program.exitCode()), {}, true});
+}
+
+} // namespace
+
+Receiver Receiver::checked(const QString& name, Kind kind, const QString& path)
+{
+    if (path.contains("://"))
+        throw Error(ErrorKind::BadInput, Tr::tr("A receiver's URL is a secret: put it in a file, and name that file"));
+    const QFileInfo file(path);
+    Receiver receiver{name.trimmed(), kind, file.absoluteFilePath()};
+    if (kind != Kind::Program)
+        urlIn(receiver.path);
+    else if (!file.isFile() || !file.isExecutable())
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not a program that this user can run; give its path").arg(path));
+    receiver.name = receiver.name.isEmpty() ? receiver.kindId() + ':' + receiver.path : receiver.name;
+    return receiver;
+}
+
+std::optional<Refusal> deliver(const Alert& alert, const Receiver& receiver, const std::stop_token& stop)
+{
+    const auto outcome = attempt([&] {
+        if (receiver.kind == Receiver::Kind::Program)
+            return runProgram(receiver.path, QJsonDocument(alert.toJson()), stop);
+        // Read each time, so that a new URL needs no restart.
+        QUrl url = urlIn(receiver.path);
+        if (receiver.kind == Receiver::Kind::Webhook)
+            return postJson(url, QJsonDocument(alert.toJson()), stop);
+        if (const QString path = url.adjusted(QUrl::StripTrailingSlash).path(); !path.endsWith("/alerts"))
+            url.setPath((path == "/" ? QString() : path) + "/api/v2/alerts");
+        return postJson(url, QJsonDocument(forAlertmanager(alert)), stop);
+    });
+    return outcome ? *outcome : Refusal{outcome.error().message()};
+}
+
+} // namespace qs

@@ -1,0 +1,166 @@
+#include "model/alerts/source_glance.h"
+#include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
+
+namespace qs {
+
+namespace {
+
+/// Several slow statements in a row, each within its timeout, can take nearly this long.
+constexpr Duration tooOldAfter = 1min;
+
+Finding unreachableFinding(const Error& error, std::optional<Instant> since)
+{
+    return {.kind = kind::unreachable,
+            .severity = Severity::Critical,
+            .title = isOutage(error.kind()) ? Tr::phrase("The database cannot be reached")
+                                            : Tr::phrase("The source cannot be read"),
+            .evidence = withoutSecrets(error.message()),
+            .since = since,
+            .advice = {isOutage(error.kind())
+                           ? Tr::phrase("Check the server and the network. Its workers may be cut off too.")
+                           : Tr::phrase("Check the source's address, login and privileges.")}};
+}
+
+} // namespace
+
+SourceGlance SourceGlance::of(const Monitor& monitor)
+{
+    SourceGlance glance{monitor.config().name, monitor.assessment(), {}, monitor.age()};
+    const Instant since = monitor.clock().now() - monitor.overdue();
+    if (const auto& error = monitor.error())
+        glance.trouble = unreachableFinding(*error, since);
+    else if (monitor.overdue() > tooOldAfter)
+        glance.trouble = {.kind = kind::pictureTooOld,
+                          .severity = Severity::Critical,
+                          .title = Tr::phrase("The source does not answer"),
+                          .evidence =
+                              Tr::phrase("A reading has been under way for %1, so what is shown is out of date.")
+                                  .arg(Phrase::span(monitor.overdue())),
+                          .since = since,
+                          .advice = {Tr::phrase("Check the server and the network. Its workers may be cut off too.")}};
+    return glance;
+}
+
+SourceGlance SourceGlance::of(const QString& name, const Result<AssessmentPtr>& read)
+{
+    return read ? SourceGlance{name, *read} : SourceGlance{name, nullptr, unreachableFinding(read.error(), {})};
+}
+
+QList<Finding> SourceGlance::problems() const
+{
+    QList<Finding> found = assessment ? assessment->rootCauses() : QList<Finding>();
+    found.removeIf([](const Finding& each) { return each.severity >= Severity::Notice; });
+    if (trouble)
+        found.prepend(*trouble);
+    return found;
+}
+
+Severity SourceGlance::health() const
+{
+    if (trouble)
+        return trouble->severity;
+    return assessment ? assessment->health() : Severity::Notice;
+}
+
+std::optional<std::pair<qint64, qint64>> SourceGlance::workers() const
+{
+    if (!assessment || !assessment->traits().workers.storesHeartbeats ||
+        !assessment->traits().about.workersNote.isEmpty())
+        return {};
+    return std::pair(assessment->workers.size() - assessment->count(Verdict::Stale), assessment->workers.size());
+}
+
+std::optional<Count> SourceGlance::waiting() const
+{
+    if (!assessment || !assessment->traits().about.jobsNote.isEmpty())
+        return {};
+    return Count{assessment->observation.summary.jobs.waiting(), assessment->count(JobState::Pending).capped};
+}
+
+std::optional<Count> SourceGlance::failed() const
+{
+    return waiting() ? std::optional(assessment->count(JobState::Failed)) : std::nullopt;
+}
+
+std::optional<Duration> SourceGlance::oldestWait() const
+{
+    std::optional<Duration> oldest;
+    for (const JudgedQueue& queue : assessment ? assessment->queues : QList<JudgedQueue>())
+        oldest = std::max(oldest, queue.oldestWait);
+    return oldest;
+}
+
+std::optional<double> SourceGlance::finishedPerMinute() const
+{
+    std::optional<double> sum;
+    for (const JudgedQueue& queue : assessment ? assessment->queues : QList<JudgedQueue>())
+        sum = queue.finishedPerMinute ? sum.value_or(0) + *queue.finishedPerMinute : sum;
+    return sum;
+}
+
+std::optional<double> SourceGlance::failureRate() const
+{
+    if (!assessment)
+        return {};
+    qint64 failures = 0;
+    qint64 done = 0;
+    for (const TaskLoad& load : assessment->observation.summary.jobs.loads) {
+        failures += load.recentlyFailed + load.recentlyRetrying;
+        done += load.recentlyDone;
+    }
+    return qs::failureRate(failures, done, assessment->observation.summary.jobs);
+}
+
+QList<qint64> SourceGlance::course() const
+{
+    QList<qint64> sum;
+    for (const JudgedQueue& queue : assessment ? assessment->queues : QList<JudgedQueue>()) {
+        sum.resize(std::max(sum.size(), queue.course.size()));
+        std::ranges::transform(queue.course, sum, sum.begin(), std::plus());
+    }
+    if (!sum.isEmpty() || !waiting())
+        return sum;
+    // The rows do not tell, so only what we have watched can.
+    const QMap<Instant, qint64>& samples = assessment->history.backlog;
+    return {samples.lowerBound(assessment->now() - TaskLoad::recentSpan), samples.end()};
+}
+
+QString SourceGlance::workersText() const
+{
+    const auto counts = workers();
+    return counts ? Tr::tr("%1 of %2").arg(Count{counts->first}.text(), Count{counts->second}.text()) : "—";
+}
+
+QString healthCounts(const QList<SourceGlance>& sources)
+{
+    const auto count = [&](Severity health) { return std::ranges::count(sources, health, &SourceGlance::health); };
+    QStringList parts;
+    if (count(Severity::Critical) > 0)
+        parts << Tr::tr("%L1 critical").arg(count(Severity::Critical));
+    if (count(Severity::Warning) > 0)
+        parts << Tr::tr("%L1 with warnings").arg(count(Severity::Warning));
+    if (count(Severity::Fine) > 0)
+        parts << Tr::tr("%L1 fine").arg(count(Severity::Fine));
+    if (count(Severity::Notice) > 0)
+        parts << Tr::tr("%L1 not read yet").arg(count(Severity::Notice));
+    return parts.join(", ");
+}
+
+QList<std::pair<qsizetype, Finding>> problemsOf(const QList<SourceGlance>& sources)
+{
+    QList<std::pair<qsizetype, Finding>> all;
+    for (qsizetype place = 0; place < sources.size(); ++place) {
+        for (const Finding& finding : sources[place].problems())
+            all.emplace_back(place, finding);
+    }
+    std::ranges::stable_sort(all, {}, [](const auto& each) {
+        // To the minute, so that two of about the same age do not keep changing places.
+        return std::pair(each.second.severity,
+                         std::chrono::floor<std::chrono::minutes>(each.second.since.value_or(Instant::max())));
+    });
+    return all;
+}
+
+} // namespace qs

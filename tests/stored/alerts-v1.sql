@@ -1,0 +1,17 @@
+PRAGMA application_id = 1364410700;
+PRAGMA user_version = 1;
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE silences (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, finding TEXT NOT NULL, queue TEXT, until INTEGER NOT NULL, reason TEXT NOT NULL, who TEXT NOT NULL);
+INSERT INTO silences VALUES(1,'shop','','reports',4102444800000000,'Known','oncall@ops1');
+CREATE TABLE receivers (name TEXT PRIMARY KEY, kind TEXT NOT NULL, path TEXT NOT NULL);
+INSERT INTO receivers VALUES('chat','webhook','URL_FILE');
+CREATE TABLE firing (id TEXT PRIMARY KEY, source TEXT NOT NULL, alert TEXT NOT NULL, receivers TEXT NOT NULL);
+INSERT INTO firing VALUES('shop/source-unreachable/','shop','{"at":"2026-12-29T14:05:47.551964Z","consequences":[],"evidence":"Cannot reach 127.0.0.1:9; check the host and port, and that the server is running (Connection refused)","id":"shop/source-unreachable/","kind":"source-unreachable","measured":false,"mrkdwn":false,"remedy":{"command":null,"text":"Check the server and the network. Its workers may be cut off too."},"severity":"critical","since":"2026-12-29T14:05:47.499303Z","snapshot":null,"source":"shop","state":"firing","subject":"","text":"Critical: shop: The database cannot be reached\nCannot reach 127.0.0.1:9; check the host and port, and that the server is running (Connection refused)\nRemedy: Check the server and the network. Its workers may be cut off too.","title":"The database cannot be reached"}','["chat"]');
+CREATE TABLE deliveries (number INTEGER PRIMARY KEY AUTOINCREMENT, receiver TEXT NOT NULL, id TEXT NOT NULL, alert TEXT NOT NULL, attempts INTEGER NOT NULL DEFAULT 0, next_try INTEGER NOT NULL, holds_all INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT '');
+INSERT INTO deliveries VALUES(1,'chat','shop/source-unreachable/','{"at":"2026-12-29T14:05:47.551964Z","consequences":[],"evidence":"Cannot reach 127.0.0.1:9; check the host and port, and that the server is running (Connection refused)","id":"shop/source-unreachable/","kind":"source-unreachable","measured":false,"mrkdwn":false,"remedy":{"command":null,"text":"Check the server and the network. Its workers may be cut off too."},"severity":"critical","since":"2026-12-29T14:05:47.499303Z","snapshot":null,"source":"shop","state":"firing","subject":"","text":"Critical: shop: The database cannot be reached\nCannot reach 127.0.0.1:9; check the host and port, and that the server is running (Connection refused)\nRemedy: Check the server and the network. Its workers may be cut off too.","title":"The database cannot be reached"}',2,0,1,'Couldn''t connect to server');
+DELETE FROM sqlite_sequence;
+INSERT INTO sqlite_sequence VALUES('silences',1);
+INSERT INTO sqlite_sequence VALUES('deliveries',1);
+CREATE INDEX deliveries_by_alert ON deliveries (receiver, id, number);
+COMMIT;

@@ -1,0 +1,209 @@
+#include "views/all_sources/all_sources_view.h"
+#include "model/domain/core/tr.h"
+#include "views/all_sources/problem_card.h"
+#include "views/dialogs/silence_dialog.h"
+#include "views/kit/live_table.h"
+#include "views/kit/parts.h"
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace qs {
+
+namespace {
+
+constexpr qsizetype problemsAtFirst = 6;
+constexpr qsizetype problemsAtMost = 200;
+
+ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
+{
+    using Row = const SourceGlance&;
+    // Figures from before the trouble are shown faint.
+    const auto figure = [](std::function<QString(Row)> text) {
+        return [text = std::move(text)](Row row) { return Cell{text(row), row.trouble || text(row) == "—"}; };
+    };
+    const auto count = [](const std::optional<Count>& value) { return value ? value->text() : "—"; };
+    return new ItemModel<SourceGlance>(
+        &SourceGlance::name,
+        {
+            {Tr::tr("State"), 11,
+             [](Row row) {
+                 return row.isConnecting() ? Cell{.text = Tr::tr("connecting…"), .mark = Mark()}
+                                           : Cell::of(row.health());
+             }},
+            {Tr::tr("Source"), 0, [](Row row) { return Cell{row.name}; }},
+            {Tr::tr("Workers"), 9, figure(&SourceGlance::workersText)},
+            {Tr::tr("Waiting"), 8, figure([count](Row row) { return count(row.waiting()); })},
+            {Tr::tr("Last 15 minutes"), 14,
+             [](Row row) {
+                 return Cell{.toolTip = Tr::tr("How many jobs waited"),
+                             .sparkline = Sparkline{row.course(), markOf(row.health()).tone}};
+             },
+             true},
+            {Tr::tr("Oldest"), 11, figure([](Row row) {
+                 return row.oldestWait().has_value() ? formatSpan(row.oldestWait().value_or(0s)) : "—";
+             })},
+            {Tr::tr("Done per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
+            {Tr::tr("Failing"), 6, figure([](Row row) { return shareText(row.failureRate()); })},
+            {Tr::tr("Failed"), 7, figure([count](Row row) { return count(row.failed()); })},
+            {Tr::tr("Read"), 14,
+             [](Row row) {
+                 return Cell{row.assessment ? Tr::tr("%1 ago").arg(formatSpan(row.age)) : "—", !row.trouble};
+             }},
+        },
+        parent);
+}
+
+QString whoWasTold(const FiringAlert& firing)
+{
+    QStringList taken = firing.receivers;
+    taken.removeIf([&](const QString& name) { return firing.awaited.contains(name); });
+    QStringList sentences;
+    if (!taken.isEmpty())
+        sentences << Tr::tr("Sent to %1 at %2.").arg(taken.join(", "), ui::moment(firing.alert.at));
+    if (!firing.awaited.isEmpty())
+        sentences << Tr::tr("Not taken yet by %1.").arg(firing.awaited.join(", "));
+    return sentences.join(' ');
+}
+
+} // namespace
+
+AllSourcesView::AllSourcesView(Workspace& workspace)
+    : m_workspace(workspace), m_counts(ui::label({}, "muted")),
+      m_freeze(ui::button(Tr::tr("Freeze view"), "freezeAll")), m_calm(ui::paragraph({}, "muted")),
+      m_cardArea(ui::widget(ui::column({}, 8))), m_more(ui::button({}, "moreProblems", "link")),
+      m_model(makeGlanceModel(this)), m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources")))
+{
+    setObjectName("allSourcesView");
+    m_counts->setObjectName("healthCounts");
+    m_freeze->setCheckable(true);
+    m_more->setCheckable(true);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    auto* exportButton = ui::button(Tr::tr("Export snapshot…"), "exportAll");
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(
+        ui::widget(ui::column({m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, ui::Stretch()}, 8)));
+    setLayout(ui::column(
+        {ui::row({ui::label(Tr::tr("All sources"), "title"), m_counts, ui::Stretch(), m_freeze, exportButton}),
+         ui::Grow{scroll}}));
+    layout()->setContentsMargins(18, 14, 18, 10);
+    setFocusProxy(m_table);
+    connect(exportButton, &QPushButton::clicked, this, &AllSourcesView::exportWanted);
+    for (const QPushButton* button : {m_freeze, m_more})
+        connect(button, &QPushButton::clicked, this, &AllSourcesView::refresh);
+    connect(&workspace.alerts(), &Alerts::storedChanged, this, &AllSourcesView::refresh);
+    const auto open = [this](const QModelIndex& index) {
+        if (Monitor* monitor = monitorNamed(m_model->keyAt(index.row())))
+            emit openWanted(monitor, {});
+    };
+    connect(m_table, &LiveTable::clicked, this, open);
+    connect(m_table, &LiveTable::activated, this, open);
+}
+
+void AllSourcesView::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+Monitor* AllSourcesView::monitorNamed(const QString& name) const
+{
+    const QList<Monitor*>& monitors = m_workspace.monitors();
+    const auto found = std::ranges::find(monitors, name, [](const Monitor* each) { return each->config().name; });
+    return found == monitors.end() ? nullptr : *found;
+}
+
+void AllSourcesView::refresh()
+{
+    if (!isVisible())
+        return;
+    if (!m_freeze->isChecked()) {
+        m_glances.clear();
+        for (const Monitor* monitor : m_workspace.monitors()) {
+            if (!monitor->isSnapshot())
+                m_glances << SourceGlance::of(*monitor);
+        }
+        std::ranges::stable_sort(m_glances, {}, &SourceGlance::health);
+    }
+    m_counts->setText(m_freeze->isChecked() ? Tr::tr("%1 (frozen)").arg(healthCounts(m_glances))
+                                            : healthCounts(m_glances));
+    m_model->setItems(m_glances);
+    m_table->setPlaceholder(Tr::tr("Only snapshots are open, and nothing happens in those."));
+    m_table->setFixedHeight(m_table->heightForRows(std::max(2, m_model->rowCount())));
+    showProblems();
+}
+
+void AllSourcesView::addCard()
+{
+    ProblemCard* card = m_cards.emplace_back(new ProblemCard);
+    m_cardArea->layout()->addWidget(card);
+    connect(card, &ProblemCard::openWanted, this, [this, card] {
+        if (Monitor* monitor = monitorNamed(card->source()))
+            emit openWanted(monitor, card->finding().key());
+    });
+    connect(card, &ProblemCard::silenceWanted, this, [this, card] {
+        if (const Monitor* monitor = monitorNamed(card->source()))
+            toggleSilence(m_workspace.alerts(), *monitor, card->finding(), this);
+    });
+}
+
+void AllSourcesView::present(ProblemCard& card, const QString& source, const Finding& finding) const
+{
+    const Monitor* monitor = monitorNamed(source);
+    const auto silence = monitor != nullptr ? monitor->silenceOf(finding) : std::nullopt;
+    QStringList note;
+    if (finding.since && monitor != nullptr)
+        note << Tr::tr("For %1.").arg(formatSpan(monitor->now() - *finding.since));
+    note << whoWasTold(m_workspace.alerts().stored().firing.value(source + '/' + finding.key()));
+    if (silence)
+        note << silence->text(ui::moment(silence->until));
+    note.removeAll(QString());
+    if (note.isEmpty() || finding.kind == kind::unreachable)
+        note << finding.evidence.text();
+    card.present(source, finding, note.join(' '), silence.has_value());
+}
+
+void AllSourcesView::showProblems()
+{
+    QList<std::pair<qsizetype, Finding>> problems = problemsOf(m_glances);
+    const qsizetype total = problems.size();
+    // Under the pointer each card keeps its finding, and nothing below the cards moves.
+    if (!m_cards.isEmpty() && (m_cardArea->underMouse() || m_table->isPointerOverARow())) {
+        for (ProblemCard* card : std::as_const(m_cards)) {
+            const auto same = std::ranges::find_if(problems, [&](const auto& each) {
+                return m_glances[each.first].name == card->source() && each.second.key() == card->finding().key();
+            });
+            const Finding& former = card->finding();
+            const Finding gone{.kind = former.kind,
+                               .subject = former.subject,
+                               .severity = Severity::Fine,
+                               .title = former.title,
+                               .evidence = Tr::tr("No longer found")};
+            present(*card, QString(card->source()),
+                    same == problems.end() ? gone : problems.takeAt(same - problems.begin()).second);
+        }
+    } else {
+        const qsizetype shown = std::min(total, m_more->isChecked() ? problemsAtMost : problemsAtFirst);
+        while (m_cards.size() > shown) {
+            m_cards.last()->hide();
+            m_cards.takeLast()->deleteLater();
+        }
+        while (m_cards.size() < shown)
+            addCard();
+        for (ProblemCard* card : std::as_const(m_cards)) {
+            const auto [place, finding] = problems.takeFirst();
+            present(*card, m_glances[place].name, finding);
+        }
+        m_more->setVisible(total > problemsAtFirst);
+        const bool allRead = std::ranges::none_of(m_glances, &SourceGlance::isConnecting);
+        ui::showText(m_calm,
+                     total == 0 && allRead && !m_glances.isEmpty() ? Tr::tr("Nothing needs attention") : QString());
+    }
+    m_more->setText(m_more->isChecked() ? Tr::tr("Show only the worst findings")
+                                        : Tr::tr("Show %Ln more {finding|findings}", nullptr, problems.size()));
+}
+
+} // namespace qs

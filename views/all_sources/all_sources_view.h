@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/workspace/workspace.h"
+#include "views/kit/keyed_model.h"
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+class LiveTable;
+class ProblemCard;
+
+/// Every root cause across the sources, worst first, and a line for each source. Hidden, it does no work.
+class AllSourcesView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AllSourcesView(Workspace& workspace);
+
+    void refresh();
+
+signals:
+    /// With the key of a finding to bring into view, or none.
+    void openWanted(qs::Monitor* monitor, const QString& findingKey);
+    void exportWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Monitor* monitorNamed(const QString& name) const;
+    void addCard();
+    void showProblems();
+    void present(ProblemCard& card, const QString& source, const Finding& finding) const;
+
+    Workspace& m_workspace;
+    QList<SourceGlance> m_glances;
+    QLabel* m_counts;
+    QPushButton* m_freeze;
+    QLabel* m_calm;
+    QWidget* m_cardArea;
+    QList<ProblemCard*> m_cards;
+    QPushButton* m_more;
+    ItemModel<SourceGlance>* m_model;
+    LiveTable* m_table;
+};
+
+} // namespace qs
