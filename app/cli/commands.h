@@ -25,6 +25,7 @@ QList<Command> snapshotCommands();
 /// worker, enqueue, schedule, workflow and configure.
 QList<Command> runtimeCommands();
 Command scheduleCommand();
+Command queueCommand();
 /// manual and complete, which describe the program.
 QList<Command> helpCommands(Command (*program)());
 

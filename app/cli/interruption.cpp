@@ -12,11 +12,21 @@ std::atomic<bool> signalled;
 
 void handleEndingsWith(void (*handler)(int))
 {
-    for (const int signal : {SIGINT, SIGTERM})
+    for (const int signal : endingSignals())
         std::ignore = std::signal(signal, handler);
 }
 
 } // namespace
+
+const std::vector<int>& endingSignals()
+{
+    static const std::vector<int> endings = [] {
+        struct sigaction hangUp{};
+        ::sigaction(SIGHUP, nullptr, &hangUp);
+        return hangUp.sa_handler == SIG_IGN ? std::vector{SIGINT, SIGTERM} : std::vector{SIGINT, SIGTERM, SIGHUP};
+    }();
+    return endings;
+}
 
 Interruption::Interruption()
     // A signal handler may set a flag, but not request a stop.

@@ -2,10 +2,14 @@
 
 #include <stop_token>
 #include <thread>
+#include <vector>
 
 namespace qs::cli {
 
-/// While it exists, Ctrl+C and SIGTERM ask for a stop and do not end the program. One at a time.
+/// SIGINT and SIGTERM; and SIGHUP, unless the program was started under nohup.
+const std::vector<int>& endingSignals();
+
+/// While it exists, those ask for a stop and do not end the program. One at a time.
 class Interruption {
 public:
     Interruption();

@@ -47,6 +47,11 @@ int main(int argc, char** argv)
     log::startFile("queuescopectl");
 
     const auto status = attempt([&] {
+        for (int place = 1; place < argc; ++place) {
+            if (!QByteArrayView(argv[place]).isValidUtf8())
+                throw Error(ErrorKind::BadInput,
+                            Tr::tr("Argument %1 is not UTF-8 text; encode other bytes, as Base64 for one").arg(place));
+        }
         const int result = cli::runCommand(program(), arguments);
         cli::finishOutput();
         cli::printHeldNotes();

@@ -10,7 +10,11 @@
 #include "model/workspace/care.h"
 #include "model/workspace/log.h"
 
+#include "app/cli/interruption.h"
+#include "app/cli/task_file.h"
+#include "model/runtime/store/bulk_enqueue.h"
 #include <csignal>
+#include <future>
 #include <thread>
 
 namespace qs::cli {
@@ -25,8 +29,8 @@ int work(const Arguments& arguments)
     // Blocked before any thread exists, so that only the one that waits for them takes them.
     sigset_t endings;
     ::sigemptyset(&endings);
-    ::sigaddset(&endings, SIGTERM);
-    ::sigaddset(&endings, SIGINT);
+    for (const int signal : endingSignals())
+        ::sigaddset(&endings, signal);
     ::pthread_sigmask(SIG_BLOCK, &endings, nullptr);
     std::ignore = std::signal(SIGCHLD, SIG_DFL);
 
@@ -35,23 +39,28 @@ int work(const Arguments& arguments)
             log::warning(message);
             note(message);
         }};
+    if (arguments.has("--tasks"))
+        setup.tasks = readTaskFile(arguments.value("--tasks"));
     std::unique_ptr<runtime::WorkerContext> workerContext;
     std::mutex mutex;
     const std::jthread waiter([&](const std::stop_token& stop) {
         for (const timespec slice{0, 100'000'000}; !stop.stop_requested();) {
-            if (::sigtimedwait(&endings, nullptr, &slice) < 0)
+            const int signal = ::sigtimedwait(&endings, nullptr, &slice);
+            if (signal < 0)
                 continue;
             const std::scoped_lock lock(mutex);
             if (!workerContext)
                 std::_Exit(0);
-            if (workerContext->draining)
+            // A terminal that closes may hang up twice, and means no haste by it.
+            if (workerContext->draining && signal != SIGHUP)
                 workerContext->abort();
             else
                 workerContext->drain();
         }
     });
     openStore(arguments, StoreUse::SetUp, &setup.access);
-    care::addHandlerTo(setup);
+    if (!setup.tasks)
+        care::addHandlerTo(setup);
     {
         const std::scoped_lock lock(mutex);
         workerContext = std::make_unique<runtime::WorkerContext>(setup);
@@ -62,9 +71,24 @@ int work(const Arguments& arguments)
     return 0;
 }
 
-QString readInput(const QString& path)
+QString inputPath(const QString& given)
 {
-    return db::readTextFile(path == "-" ? "/dev/stdin" : path, largestJobFile);
+    return given == "-" ? "/dev/stdin" : given;
+}
+
+/// Parses each part of the file on another thread while the one before it is stored.
+void readJobs(const QString& path, const api::Job& defaults, const runtime::JobSink& take)
+{
+    std::future<std::vector<api::Job>> parsing;
+    qint64 linesBefore = 0;
+    db::readTextInParts(path, largestJobFile, [&](const QString& lines) {
+        auto earlier = std::exchange(
+            parsing, std::async(std::launch::async, runtime::jobsFromLines, lines, defaults, linesBefore));
+        linesBefore += lines.count('\n');
+        if (earlier.valid())
+            take(earlier.get());
+    });
+    take(parsing.get());
 }
 
 int enqueue(const Arguments& arguments)
@@ -80,19 +104,23 @@ int enqueue(const Arguments& arguments)
     const bool bulk = arguments.has("--jsonl");
     if (!bulk)
         runtime::check(job);
-    const std::vector<api::Job> jobs =
-        bulk ? runtime::jobsFromLines(readInput(arguments.value("--jsonl")), job) : std::vector{job};
-
+    runtime::Store store = openStore(arguments, StoreUse::SetUp);
     const QList<qint64> ids =
-        openStore(arguments, StoreUse::SetUp).write([&](Txn& txn) { return runtime::enqueue(txn, jobs); });
-    QStringList texts;
-    for (const qint64 id : ids)
-        texts << QString::number(id);
+        bulk ? runtime::enqueueInBulk(store, std::bind_front(readJobs, inputPath(arguments.value("--jsonl")), job))
+             : QList{runtime::enqueueAlone(store, job)};
+    constexpr qsizetype idsAtOnce = 10'000;
+    QJsonArray all;
+    for (qsizetype from = 0; from < ids.size(); from += idsAtOnce) {
+        QStringList texts;
+        for (const qint64 id : ids.mid(from, idsAtOnce))
+            texts << QString::number(id);
+        if (arguments.has("--json"))
+            std::ranges::copy(texts, std::back_inserter(all));
+        else
+            write(texts.join('\n') + '\n');
+    }
     if (arguments.has("--json"))
-        printJson(QJsonDocument(
-            QJsonObject{{"id", bulk ? QJsonValue() : texts.first()}, {"ids", QJsonArray::fromStringList(texts)}}));
-    else if (!texts.isEmpty())
-        write(texts.join('\n') + '\n');
+        printJson(QJsonDocument(QJsonObject{{"id", bulk ? QJsonValue() : all.at(0)}, {"ids", all}}));
     return 0;
 }
 
@@ -178,7 +206,8 @@ api::Workflow workflowFrom(const Arguments& arguments, const QString& timeoutOpt
     if (namesWork(arguments))
         workflow.steps.emplace_back(jobFrom(arguments));
     else if (arguments.has("--steps"))
-        workflow.steps = runtime::stepsFromLines(readInput(arguments.value("--steps")));
+        workflow.steps =
+            runtime::stepsFromLines(db::readTextFile(inputPath(arguments.value("--steps")), largestJobFile));
     return workflow;
 }
 
@@ -191,10 +220,12 @@ QList<Command> runtimeCommands()
              "Run a store's jobs, schedules and workflows. On SIGTERM it finishes its jobs and exits; a second SIGTERM ends them"),
          onStore({{"--until-empty", Parameter::Flag,
                    Tr::tr("Exit when no job is running, due, awaiting a retry, or due within ten seconds")},
+                  {"--tasks", Parameter::Optional,
+                   Tr::tr("Run only the tasks that this TOML file names, and nothing that the store names"), "FILE"},
                   {"--queue", Parameter::Repeated, Tr::tr("Take jobs only from this queue"), "NAME"},
                   {"--host", Parameter::Optional, Tr::tr("The host to register under, instead of this machine's name"),
                    "NAME"}}),
-         {"queuescopectl worker jobs.db",
+         {"queuescopectl worker jobs.db --tasks tasks.toml",
           "queuescopectl worker postgresql://app@db1/jobs --queue mail --set pool-size=16"},
          work},
         {"enqueue",
@@ -213,6 +244,7 @@ QList<Command> runtimeCommands()
          {"queuescopectl enqueue jobs.db --in 10m -- /usr/local/bin/report --month 3",
           "queuescopectl enqueue jobs.db --jsonl jobs.jsonl"},
          enqueue},
+        queueCommand(),
         scheduleCommand(),
         {.name = "workflow",
          .help = Tr::tr("Start, close and list workflows"),

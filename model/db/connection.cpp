@@ -43,7 +43,7 @@ Rows Transaction::run(const Sql& statement)
 
 Rows Transaction::runTrusted(const Sql& statement)
 {
-    return m_connection.run(statement);
+    return statement.values.isEmpty() ? m_connection.runVerbatim(statement.text) : m_connection.run(statement);
 }
 
 bool Transaction::allOrNothing(const std::function<bool()>& work)

@@ -58,8 +58,10 @@ public:
         std::this_thread::sleep_for(limit);
         return true;
     }
-    /// Whether `waitForChange` is told of changes, and does not merely suspect them.
-    virtual bool isListening() const { return false; }
+    /// Outside a transaction: runs one statement of the project's own as a whole transaction, in one round trip.
+    virtual Rows runAlone(const Sql& statement) { return run(statement); }
+    /// Whether the server is already known to have closed the connection. It asks the server nothing.
+    virtual bool hasHungUp() const { return false; }
     /// Outside a transaction: lets a SQLite file be read while it is written.
     virtual void useWriteAheadLog() {}
     /// As above; and a new file shrinks as rows go. A crash of the program loses nothing, a power cut the last commits.
@@ -71,6 +73,8 @@ protected:
     virtual void begin(Access access) = 0;
     virtual Rows run(const Sql& statement) = 0;
     virtual std::optional<Rows> runWithStorageClasses(const Sql&) { return {}; }
+    /// For a definition that may hold statements of its own, as a trigger does.
+    virtual Rows runVerbatim(const QString& statement) { return run(statement); }
     /// Ends or marks a transaction.
     virtual void control(const char* statement) { run(statement); }
 

@@ -26,16 +26,39 @@ Registry& registry()
     return instance;
 }
 
-QByteArray readUnlessOpen(const QString& path, qint64 sizeLimit)
+/// The caller holds the registry's lock.
+void openUnlessDatabase(QFile& file)
 {
-    const std::scoped_lock lock(registry().mutex);
-    if (registry().identities.contains(fileIdentity(path)))
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 is an open database, not a text file").arg(path));
-    QFile file(path);
+    if (registry().identities.contains(fileIdentity(file.fileName())))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is an open database, not a text file").arg(file.fileName()));
     if (!file.open(QIODevice::ReadOnly))
         throw Error(file.exists() ? ErrorKind::NoPrivilege : ErrorKind::NotFound,
-                    Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    return file.read(sizeLimit + 1);
+                    Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
+}
+
+void requireWithin(qint64 sizeLimit, qint64 size, const QString& path)
+{
+    if (size > sizeLimit)
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%1 is larger than the limit of %2").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+}
+
+QStringConverter::Encoding encodingOf(const QByteArray& start)
+{
+    return QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8);
+}
+
+QString decoded(QStringDecoder& decode, const QByteArray& bytes, const QString& path)
+{
+    QString text = decode(bytes);
+    if (decode.hasError() || text.contains(QChar::Null))
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(path));
+    return text;
+}
+
+QString withPlainLineEnds(QString text)
+{
+    return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
 } // namespace
@@ -62,11 +85,12 @@ OpenFile::~OpenFile()
 
 QByteArray readBinaryFile(const QString& path, qint64 sizeLimit)
 {
-    const bool tooLarge = QFileInfo(path).size() > sizeLimit;
-    QByteArray bytes = tooLarge ? QByteArray() : readUnlessOpen(path, sizeLimit);
-    if (tooLarge || bytes.size() > sizeLimit)
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("%1 is larger than the limit of %2").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+    requireWithin(sizeLimit, QFileInfo(path).size(), path);
+    const std::scoped_lock lock(registry().mutex);
+    QFile file(path);
+    openUnlessDatabase(file);
+    QByteArray bytes = file.read(sizeLimit + 1);
+    requireWithin(sizeLimit, bytes.size(), path);
     return bytes;
 }
 
@@ -92,12 +116,31 @@ bool hasRollbackJournal(const QString& path)
 QString readTextFile(const QString& path, qint64 sizeLimit)
 {
     const QByteArray bytes = readBinaryFile(path, sizeLimit);
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless);
-    QString text = decode(bytes);
-    if (decode.hasError() || text.contains(QChar::Null))
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(path));
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    QStringDecoder decode(encodingOf(bytes), QStringConverter::Flag::Stateless);
+    return withPlainLineEnds(decoded(decode, bytes, path));
+}
+
+void readTextInParts(const QString& path, qint64 sizeLimit, const std::function<void(const QString&)>& take)
+{
+    constexpr qint64 partSize = 256 << 10;
+    requireWithin(sizeLimit, QFileInfo(path).size(), path);
+    QFile file(path);
+    {
+        const std::scoped_lock lock(registry().mutex);
+        openUnlessDatabase(file);
+    }
+    QByteArray bytes = file.read(partSize);
+    QStringDecoder decode(encodingOf(bytes));
+    QString pending;
+    for (qint64 size = 0; !bytes.isEmpty(); bytes = file.read(partSize)) {
+        requireWithin(sizeLimit, size += bytes.size(), path);
+        pending += decoded(decode, bytes, path);
+        if (const qsizetype whole = pending.lastIndexOf('\n') + 1; whole > 0) {
+            take(withPlainLineEnds(pending.first(whole)));
+            pending.remove(0, whole);
+        }
+    }
+    take(withPlainLineEnds(pending));
 }
 
 void createPrivateFile(const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <functional>
 
 namespace qs::db {
 
@@ -21,6 +22,8 @@ private:
 
 /// A text file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, any line ending (given as \n).
 QString readTextFile(const QString& path, qint64 sizeLimit);
+/// The same in flat memory: each part holds whole lines.
+void readTextInParts(const QString& path, qint64 sizeLimit, const std::function<void(const QString&)>& take);
 
 /// Throws if the file is larger.
 QByteArray readBinaryFile(const QString& path, qint64 sizeLimit);

@@ -10,6 +10,7 @@
 
 #include <atomic>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -188,7 +189,18 @@ public:
         }).detach();
     }
 
-    bool isListening() const override { return m_receiver != nullptr; }
+    Rows runAlone(const Sql& statement) override
+    {
+        // Statements that come in one message are one transaction.
+        return toRows(
+            runTogether("SET TRANSACTION " + opening(Access::ReadWrite) + "; " + withValuesQuoted(statement)));
+    }
+
+    bool hasHungUp() const override
+    {
+        pollfd socket{m_socket, POLLRDHUP, 0};
+        return ::poll(&socket, 1, 0) > 0;
+    }
 
     bool waitForChange(const char* channel, Duration limit) override
     {
@@ -217,23 +229,7 @@ protected:
               Value::integer(toMilliseconds(std::min<Duration>(limit, 1h) + m_deadlines.grace))}});
     }
 
-    void begin(Access access) override
-    {
-        m_statementLimit = m_deadlines.statement;
-        // Only transaction-scoped settings: behind a pooler, others would outlive us and hit another client.
-        const QString opening =
-            QString("BEGIN ISOLATION LEVEL %1; SET LOCAL statement_timeout = %2; SET LOCAL lock_timeout = %3;"
-                    " SET LOCAL idle_in_transaction_session_timeout = %4; SET LOCAL DateStyle = ISO;"
-                    " SET LOCAL extra_float_digits = 3; SET LOCAL jit = off")
-                .arg(access == Access::ReadOnly ? "REPEATABLE READ READ ONLY" : "READ COMMITTED")
-                .arg(toMilliseconds(m_deadlines.statement))
-                .arg(toMilliseconds(m_deadlines.lock))
-                .arg(toMilliseconds(m_deadlines.idle));
-        // The simple protocol takes all of these in one round trip.
-        watched([&] { return pqxx::nontransaction(*m_connection).exec(opening.toStdString()); });
-        if (m_address.options.contains("schema"))
-            run("SELECT set_config('search_path', " + Sql::bind(searchPath(m_address.options["schema"])) + ", true)");
-    }
+    void begin(Access access) override { runTogether("BEGIN " + opening(access)); }
 
     Rows run(const Sql& statement) override
     {
@@ -243,6 +239,40 @@ protected:
     }
 
 private:
+    /// What follows BEGIN. Only transaction-scoped settings: behind a pooler, others would outlive us and hit another
+    /// client.
+    QString opening(Access access) const
+    {
+        const QString schemas = m_address.options.contains("schema")
+                                    ? withValuesQuoted("; SELECT set_config('search_path', " +
+                                                       Sql::bind(searchPath(m_address.options["schema"])) + ", true)")
+                                    : QString();
+        return QString("ISOLATION LEVEL %1; SET LOCAL statement_timeout = %2; SET LOCAL lock_timeout = %3;"
+                       " SET LOCAL idle_in_transaction_session_timeout = %4; SET LOCAL DateStyle = ISO;"
+                       " SET LOCAL extra_float_digits = 3; SET LOCAL jit = off")
+                   .arg(access == Access::ReadOnly ? "REPEATABLE READ READ ONLY" : "READ COMMITTED")
+                   .arg(toMilliseconds(m_deadlines.statement))
+                   .arg(toMilliseconds(m_deadlines.lock))
+                   .arg(toMilliseconds(m_deadlines.idle)) +
+               schemas;
+    }
+
+    QString withValuesQuoted(const Sql& statement) const
+    {
+        return statement.expand(Engine::Postgres, [&](qsizetype index) {
+            const Value& value = statement.values.at(index);
+            return value.isNull() ? QString("NULL")
+                                  : QString::fromStdString(m_connection->quote(value.toString().toStdString()));
+        });
+    }
+
+    /// The simple protocol takes several statements in one round trip, and gives the last one's rows.
+    pqxx::result runTogether(const QString& statements)
+    {
+        m_statementLimit = m_deadlines.statement;
+        return watched([&] { return pqxx::nontransaction(*m_connection).exec(statements.toStdString()); });
+    }
+
     pqxx::result watched(const std::function<pqxx::result()>& exchange)
     {
         m_cancelled = false;

@@ -90,6 +90,13 @@ public:
         }
     }
 
+    Rows runAlone(const Sql& statement) override
+    {
+        m_statementLimit = m_deadlines.statement;
+        execute("PRAGMA query_only = OFF");
+        return execute(statement);
+    }
+
     void useWriteAheadLog() override
     {
         // SQLite does not wait for the lock that this needs.
@@ -125,6 +132,7 @@ protected:
     }
 
     Rows run(const Sql& statement) override { return execute(statement); }
+    Rows runVerbatim(const QString& statement) override { return execute(statement, {}); }
 
     std::optional<Rows> runWithStorageClasses(const Sql& query) override
     {
@@ -156,11 +164,12 @@ private:
                                 [&](qsizetype index) { return placeholder(statement.values.at(index)); });
     }
 
-    Rows execute(const Sql& statement)
+    Rows execute(const Sql& statement) { return execute(expanded(statement), statement.values); }
+
+    Rows execute(const QString& text, const QList<Value>& values)
     {
-        const QString text = expanded(statement);
         const Watchdog::Watch watch(m_watchdog, m_statementLimit);
-        auto rows = runExpanded(text, statement.values);
+        auto rows = runExpanded(text, values);
         if (!rows)
             throw explain(watch.expired() ? ErrorKind::Timeout : kindOfSqliteError(rows.error()), m_address,
                           rows.error().databaseText());

@@ -1,5 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/schedules.h"
+#include "model/runtime/store/bulk_enqueue.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/user_sql.h"
 #include "model/runtime/workers/context_backend.h"
@@ -48,12 +49,13 @@ Store& Store::operator=(Store&&) noexcept = default;
 
 std::int64_t Store::enqueue(const Job& job)
 {
-    return enqueueAll({job}).front();
+    return exposed([&] { return rt::enqueueAlone(m_private->store, job); });
 }
 
 std::vector<std::int64_t> Store::enqueueAll(const std::vector<Job>& jobs)
 {
-    const QList<qint64> ids = m_private->write([&](Txn& txn) { return rt::enqueue(txn, jobs); });
+    const QList<qint64> ids =
+        exposed([&] { return rt::enqueueInBulk(m_private->store, [&](const rt::JobSink& take) { take(jobs); }); });
     return {ids.begin(), ids.end()};
 }
 

@@ -22,24 +22,33 @@ public:
     bool has(const QString& key) const { return m_left.contains(key); }
     QJsonValue any(const QString& key) { return m_left.take(key); }
 
-    QJsonValue typed(const QString& key, QJsonValue::Type type, const QString& wanted)
+    QJsonValue typed(const QString& key, QJsonValue::Type type, const char* wanted)
     {
         if (m_left.value(key).type() != type)
-            throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" must be %2").arg(key, wanted));
+            throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" must be %2").arg(key, Tr::tr(wanted)));
         return m_left.take(key);
     }
 
-    QJsonObject object(const QString& key) { return typed(key, QJsonValue::Object, Tr::tr("an object")).toObject(); }
-    QJsonArray array(const QString& key) { return typed(key, QJsonValue::Array, Tr::tr("an array")).toArray(); }
+    QJsonObject object(const QString& key)
+    {
+        return typed(key, QJsonValue::Object, QT_TRANSLATE_NOOP("qs::Tr", "an object")).toObject();
+    }
+    QJsonArray array(const QString& key)
+    {
+        return typed(key, QJsonValue::Array, QT_TRANSLATE_NOOP("qs::Tr", "an array")).toArray();
+    }
 
     std::string string(const QString& key, const std::string& otherwise = {})
     {
-        return has(key) ? typed(key, QJsonValue::String, Tr::tr("text")).toString().toStdString() : otherwise;
+        return has(key) ? typed(key, QJsonValue::String, QT_TRANSLATE_NOOP("qs::Tr", "text")).toString().toStdString()
+                        : otherwise;
     }
 
     Duration duration(const QString& key, Duration otherwise = {})
     {
-        return has(key) ? parseDuration(typed(key, QJsonValue::String, Tr::tr("a duration such as \"90s\"")).toString())
+        return has(key) ? parseDuration(
+                              typed(key, QJsonValue::String, QT_TRANSLATE_NOOP("qs::Tr", "a duration such as \"90s\""))
+                                  .toString())
                         : otherwise;
     }
 
@@ -153,9 +162,9 @@ std::variant<api::Job, api::Sleep> stepFrom(const QJsonObject& object)
     return sleep;
 }
 
-void forEachLine(const QString& lines, const std::function<void(const QJsonObject&)>& take)
+void forEachLine(const QString& lines, const std::function<void(const QJsonObject&)>& take, qint64 linesBefore = 0)
 {
-    qint64 number = 0;
+    qint64 number = linesBefore;
     for (const QStringView line : QStringView(lines).tokenize(u'\n')) {
         ++number;
         if (line.trimmed().isEmpty())
@@ -279,8 +288,9 @@ api::Job jobFrom(const QJsonObject& object, const api::Job& defaults)
         .retries = members.has("retries") ? members.number("retries") : defaults.retries,
         .backoff = members.duration("backoff", defaults.backoff),
         .uniqueKey = members.string("unique"),
-        .keep = members.has("keep") ? members.typed("keep", QJsonValue::Bool, Tr::tr("true or false")).toBool()
-                                    : defaults.keep,
+        .keep = members.has("keep")
+                    ? members.typed("keep", QJsonValue::Bool, QT_TRANSLATE_NOOP("qs::Tr", "true or false")).toBool()
+                    : defaults.keep,
         .lockKey = members.string("lock", defaults.lockKey),
     };
     members.finish();
@@ -318,10 +328,11 @@ api::Schedule scheduleFrom(const QString& name, const QJsonObject& object)
     return schedule;
 }
 
-std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults)
+std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults, qint64 linesBefore)
 {
     std::vector<api::Job> jobs;
-    forEachLine(lines, [&](const QJsonObject& object) { check(jobs.emplace_back(jobFrom(object, defaults))); });
+    forEachLine(
+        lines, [&](const QJsonObject& object) { check(jobs.emplace_back(jobFrom(object, defaults))); }, linesBefore);
     return jobs;
 }
 
@@ -329,6 +340,8 @@ std::vector<std::variant<api::Job, api::Sleep>> stepsFromLines(const QString& li
 {
     std::vector<std::variant<api::Job, api::Sleep>> steps;
     forEachLine(lines, [&](const QJsonObject& object) { steps.push_back(stepFrom(object)); });
+    if (steps.empty())
+        throw Error(ErrorKind::BadInput, Tr::tr("The steps are empty; write one on each line"));
     return steps;
 }
 

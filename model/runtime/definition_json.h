@@ -22,7 +22,7 @@ api::Job jobFrom(const QJsonObject& object, const api::Job& defaults = {});
 api::Workflow workflowFrom(const QJsonObject& object);
 api::Schedule scheduleFrom(const QString& name, const QJsonObject& object);
 /// One job a line; blank lines are skipped. An error names its line.
-std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults);
+std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults, qint64 linesBefore = 0);
 std::vector<std::variant<api::Job, api::Sleep>> stepsFromLines(const QString& lines);
 
 } // namespace qs::runtime

@@ -53,6 +53,7 @@ private slots:
                  : "CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN INSERT INTO completions VALUES (new.id); RETURN NULL; END';"
                    "CREATE TRIGGER audit AFTER UPDATE OF state ON qs_jobs FOR EACH ROW WHEN (new.state = 'done') EXECUTE FUNCTION audit();"));
         mustRun("queuescopectl", {"configure", m_url, "stale-threshold=300ms", "requeue-timeout=600ms", "retries=100"});
+        mustRun("queuescopectl", {"queue", "set", m_url, "default", "--concurrency", "12", "--rate", "500/100ms"});
         const QString ran = m_folder->filePath("ran");
         mustRun("queuescopectl", {"enqueue", m_url, "--jsonl", "-"},
                 (QJsonDocument(QJsonObject{{"program", QJsonArray{"sh", "-c", "echo $QUEUESCOPE_JOB_ID >> $0", ran}}})
@@ -136,7 +137,7 @@ private slots:
         const auto running = worker();
         QVERIFY(becomes("SELECT COUNT(*) FROM qs_workers", "1"));
         m_database->run(
-            "INSERT INTO qs_workers SELECT 'a-former', host, pid, started - 9000000, heartbeat - 9000000, 0, queues FROM qs_workers");
+            "INSERT INTO qs_workers SELECT 'a-former', host, pid, started - 9000000, heartbeat - 9000000, 0, queues, abilities FROM qs_workers");
         QCOMPARE(ctlJson({"stop", m_url, "--pid", QString::number(running->processId()), "--yes"})["applied"].toInt(),
                  1);
         QCOMPARE(running->finish().status, 0);

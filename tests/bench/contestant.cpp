@@ -44,6 +44,19 @@ void work(const std::string& address, std::size_t total)
     worker.run();
 }
 
+void count(const std::string& address)
+{
+    std::atomic_size_t handled = 0;
+    queuescope::Worker worker(address);
+    worker.handleJob("noop", [&](queuescope::Context&) { ++handled; });
+    const std::jthread printer([&](const std::stop_token& stop) {
+        for (auto next = std::chrono::steady_clock::now(); !stop.stop_requested();
+             std::this_thread::sleep_until(next += 1s))
+            std::cout << handled << '\n' << std::flush;
+    });
+    worker.run();
+}
+
 void produce(const std::string& address, const std::string& command, std::size_t total, bool keep)
 {
     queuescope::Store store(address);
@@ -53,6 +66,11 @@ void produce(const std::string& address, const std::string& command, std::size_t
     for (std::size_t added = 0; added < total;) {
         if (command == "fill") {
             added += store.enqueueAll(std::vector(5000, jobSince(0us, keep))).size();
+            continue;
+        }
+        if (command == "steady") {
+            std::this_thread::sleep_for(start + 1ms * static_cast<long>(added) - steadyNow());
+            added += store.enqueueAll(std::vector(10, jobSince(0us, keep))).size();
             continue;
         }
         ++added;
@@ -76,6 +94,8 @@ try {
     const std::size_t total = std::stoul(arguments.at(4));
     if (arguments.at(3) == "work")
         work(arguments[2], total);
+    else if (arguments[3] == "count")
+        count(arguments[2]);
     else
         produce(arguments[2], arguments[3], total, arguments[1] == "keep");
 } catch (const std::exception& error) {

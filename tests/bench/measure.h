@@ -66,5 +66,7 @@ void window();
 void soak();
 void watcher();
 void runtime();
+void isolation();
+void deadRows();
 
 } // namespace qs::bench

@@ -13,8 +13,9 @@ using namespace qs::test;
 constexpr int drainedJobs = 100'000;
 
 /// A program that takes NAME URL COMMAND COUNT [BATCH]. "fill" adds jobs at once, "trickle" one by one 10 to 30 ms
-/// apart, and "schedule" for random instants in five seconds. "work" runs that many, then prints when the first began
-/// and how long each timed one had waited, in microseconds of the steady clock.
+/// apart, and "schedule" for random instants in five seconds. "steady" adds ten every 10 ms. "work" runs that many,
+/// then prints when the first began and how long each timed one had waited, in microseconds of the steady clock.
+/// "count" runs jobs for ever, and prints how many each second.
 struct MeasuredProgram {
     QString name;
     QString unfinished;
@@ -127,7 +128,7 @@ void compareDrains(Server& server)
         report("The same", figures["PostgreSQL" + mode], "jobs/s", "floor with one client",
                figures["one client" + mode]);
         report("The same", figures["PostgreSQL" + mode], "jobs/s", mode == " kept" ? "pg-boss" : "graphile-worker",
-               figures["peer" + mode], Goal{1.5, true});
+               figures["peer" + mode], Goal{2, true});
     }
     report("A worker's memory while draining", figures["PostgreSQL deleted memory"], "MiB", "graphile-worker",
            figures["peer deleted memory"], Goal{1.0 / 3});
@@ -162,6 +163,33 @@ void runtime()
     Server server(db::Engine::Postgres, Server::Tls::Off, Server::Commits::Durable);
     compareDrains(server);
     compareWaits(server);
+}
+
+void deadRows()
+{
+    constexpr int perSecond = 1000;
+    constexpr int seconds = 300;
+    constexpr int stretch = 20;
+    Server server(db::Engine::Postgres, Server::Tls::Off, Server::Commits::Durable);
+    for (const MeasuredProgram& measured : {ours(false), graphile(500), boss(500)}) {
+        if (!measured.name.contains(QRegularExpression(qEnvironmentVariable("QUEUESCOPE_BENCH_PROGRAM"))))
+            continue;
+        const Database database(server);
+        measured.produce(database, "fill", 0);
+        const auto holder = db::Connection::open(database.address(), db::Access::ReadOnly, {.idle = 1h});
+        db::Transaction open(*holder, db::Access::ReadOnly);
+        open.run("SELECT 1");
+        const auto worker = measured.start(database, "count", 0);
+        const auto producer = measured.start(database, "steady", perSecond * (seconds + stretch));
+        QList<double> handled;
+        while (handled.size() <= seconds)
+            handled << 1000 * resultOf(*worker).first();
+        const auto rateBefore = [&](int second) { return (handled[second] - handled[second - stretch]) / stretch; };
+        report(QString("After five minutes beside an open transaction, %1")
+                   .arg(measured.isPeer() ? measured.name : "the runtime"),
+               rateBefore(seconds), "jobs/s", "at the start", rateBefore(stretch + 5),
+               measured.isPeer() ? std::nullopt : std::optional(Goal{0.9, true}));
+    }
 }
 
 } // namespace qs::bench

@@ -6,6 +6,7 @@
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
 
+#include "model/runtime/store/exchange.h"
 #include <atomic>
 
 namespace qs::test {
@@ -21,7 +22,7 @@ inline std::vector<runtime::Claim> claimAs(runtime::Txn& txn, const QString& wor
 {
     if (txn.run("SELECT 1 FROM qs_workers WHERE worker = " + db::Sql::bind(worker)).rows.isEmpty())
         runtime::registerWorker(txn, {worker, "elsewhere", {.pid = 1}}, runtime::RuntimeSettings());
-    return runtime::claimJobs(txn, worker, runnable, runtime::RuntimeSettings(), count, 0);
+    return runtime::claimJobs(txn, {.worker = worker, .runnable = runnable, .slotCount = count}).claims;
 }
 
 /// Stands still until it is moved.

@@ -92,6 +92,26 @@ private:
 
 } // namespace
 
+void ask::queueLimits(const JudgedQueue& queue, QWidget* parent, const std::function<void(const Intent&)>& then)
+{
+    auto* dialog =
+        new FormDialog("limitsDialog", Tr::tr("Limit the queue %1").arg(queue.name), Tr::tr("Show the plan"), parent);
+    QLineEdit* concurrency = ui::lineEdit("concurrency", {}, Tr::tr("no limit"));
+    QLineEdit* rate = ui::lineEdit("rate", {}, Tr::tr("no limit; for example 100/1m"));
+    concurrency->setText(queue.limits.concurrencyText());
+    rate->setText(queue.limits.rateText());
+    auto* form = new QFormLayout;
+    form->addRow(ui::paragraph(Tr::tr("The limits hold for all workers together."), "muted"));
+    form->addRow(Tr::tr("Jobs at &once"), concurrency);
+    form->addRow(Tr::tr("&Rate of starts"), rate);
+    dialog->ask(form, [dialog, concurrency, rate, then, name = queue.name] {
+        Intent intent = Intent::on(Action::LimitQueue, {name});
+        intent.definition = QueueLimits::parse(concurrency->text(), rate->text()).toJson();
+        dialog->accept();
+        then(intent);
+    });
+}
+
 QStringList nextTimes(const Schedule& schedule)
 {
     return attempt(

@@ -34,7 +34,8 @@ WorkForm::WorkForm(QFormLayout* form, const Task& task, bool forSchedule)
       m_text(addField<QPlainTextEdit>(form, " ", "text")),
       m_queue(addField<QLineEdit>(form, Tr::tr("&Queue"), "queue")),
       m_limit(addField<QLineEdit>(form, Tr::tr("Time &limit"), "limit")),
-      m_retries(addField<QLineEdit>(form, Tr::tr("&Retries"), "retries"))
+      m_retries(addField<QLineEdit>(form, Tr::tr("&Retries"), "retries")),
+      m_lock(addField<QLineEdit>(form, Tr::tr("Loc&k"), "lock"))
 {
     m_kind->addItems({Tr::tr("Run a program"), Tr::tr("Make an HTTP request"), Tr::tr("Call a job handler")});
     if (forSchedule)
@@ -43,11 +44,13 @@ WorkForm::WorkForm(QFormLayout* form, const Task& task, bool forSchedule)
     m_method->setPlaceholderText("GET");
     m_queue->setPlaceholderText(text(api::Job().queue));
     m_retries->setPlaceholderText(forSchedule ? Tr::tr("none, if it recurs") : Tr::tr("as the store says"));
+    m_lock->setPlaceholderText(Tr::tr("none; of the jobs with one lock, one runs at a time"));
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(76);
 
     std::visit(runtime::Overloaded{[this](const api::Job& job) {
                                        m_job = job;
+                                       m_lock->setText(text(job.lockKey));
                                        showWork(job.work);
                                        m_queue->setText(job.queue == api::Job().queue ? QString() : text(job.queue));
                                        m_limit->setText(job.timeout > 0s ? formatDuration(job.timeout) : QString());
@@ -117,6 +120,7 @@ void WorkForm::arrange()
     m_form->setRowVisible(m_method, kind == Request);
     m_form->setRowVisible(m_queue, kind <= JobHandler);
     m_form->setRowVisible(m_retries, kind <= JobHandler);
+    m_form->setRowVisible(m_lock, kind <= JobHandler);
 }
 
 api::Job WorkForm::job() const
@@ -147,6 +151,7 @@ api::Job WorkForm::job() const
         made.work = program;
     }
     made.queue = m_queue->text().trimmed().isEmpty() ? api::Job().queue : m_queue->text().trimmed().toStdString();
+    made.lockKey = m_lock->text().trimmed().toStdString();
     Settings checked;
     checked.set(setting::retries, m_retries->text());
     made.retries = checked.number(setting::retries);

@@ -38,6 +38,7 @@ private:
     QLineEdit* m_queue;
     QLineEdit* m_limit;
     QLineEdit* m_retries;
+    QLineEdit* m_lock;
 };
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #include "views/pages/queues_page.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/chains.h"
+#include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/pages/finding_card.h"
@@ -15,6 +16,7 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     : SourcePage(viewState), m_queues(makeQueueModel(this)),
       m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
       m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
+      m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
       m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(this)),
       m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks")))
 {
@@ -27,7 +29,7 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(ui::widget(ui::column({m_table, m_why, ui::Grow{m_taskTable}})));
-    setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_pause}), ui::Grow{scroll}}));
+    setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_limit, m_pause}), ui::Grow{scroll}}));
 
     connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
     connect(m_table, &LiveTable::selectedKeysChanged, this, [this] {
@@ -39,6 +41,10 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
             [this] { emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name}); });
     connect(m_taskTable, &LiveTable::activated, this, [this](const QModelIndex& index) {
         emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name, .task = m_tasks->keyAt(index.row())});
+    });
+    connect(m_limit, &QPushButton::clicked, this, [this] {
+        ask::queueLimits(selected().value_or(JudgedQueue()), this,
+                         [this](const Intent& intent) { emit actionWanted(intent); });
     });
     connect(m_pause, &QPushButton::clicked, this, [this] {
         const JudgedQueue queue = selected().value_or(JudgedQueue());
@@ -85,6 +91,8 @@ void QueuesPage::showSelection()
     m_pause->setText(paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
     m_pause->setVisible(viewState().supports(Action::PauseQueue));
     m_pause->setEnabled(queue && viewState().isLive());
+    m_limit->setVisible(viewState().supports(Action::LimitQueue));
+    m_limit->setEnabled(queue && viewState().isLive());
     m_why->setVisible(queue && assessment);
     if (!queue || !assessment) {
         m_tasks->setItems({});

@@ -31,6 +31,7 @@ private:
     QLabel* m_count;
     QPushButton* m_showJobs;
     QPushButton* m_pause;
+    QPushButton* m_limit;
     FindingCard* m_why;
     ItemModel<JudgedTask>* m_tasks;
     LiveTable* m_taskTable;

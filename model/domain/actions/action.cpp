@@ -242,6 +242,15 @@ QList<ActionInfo> queueActions()
          .tone = Tone::Routine,
          .inProfiles = true,
          .command = "resume {source} --queue {keys}"},
+        {.action = Action::LimitQueue,
+         .id = "limit-queue",
+         .title = [](qint64 count) { return Tr::tr("Set the limits of %Ln {queue|queues}", nullptr, count); },
+         .target = Target::Queues,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::Exact,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
     };
 }
 

@@ -29,6 +29,7 @@ enum class Action {
     DeleteSchedule,
     PauseQueue,
     ResumeQueue,
+    LimitQueue,
 };
 
 /// All that the guard, the profiles, the window and the command line know about one action.

@@ -74,6 +74,30 @@ Finding unclaimedJobs(const JudgedQueue& queue, const Assessment& assessment)
     return finding;
 }
 
+Finding unknownTasks(const JudgedQueue& queue, const Assessment& assessment)
+{
+    Finding finding = aboutQueue(kind::unclaimed, queue, assessment);
+    const QStringList& tasks = queue.unknownTasks;
+    qint64 waiting = 0;
+    finding.since.reset();
+    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
+        if (load.queue == queue.name && tasks.contains(load.task)) {
+            waiting += load.waiting;
+            finding.since = earlier(finding.since, load.oldestDue);
+        }
+    }
+    finding.title = Tr::phrase("No worker has the {task|tasks} %1", nullptr, tasks.size()).arg(listSome(tasks));
+    finding.evidence =
+        Tr::phrase("%Ln {job waits|jobs wait} in the queue %1, whose workers are alive and run only other tasks.",
+                   nullptr, waiting)
+            .arg(queueLabel(queue.name));
+    finding.concerns.tasks = tasks;
+    finding.rows = SomeJobs{JobState::Pending, queue.name, tasks.size() == 1 ? tasks.first() : QString()};
+    finding.advice = {Tr::phrase(
+        "Give a worker that task and restart it. If the name is a mistake, cancel the jobs. More of the same workers would not help.")};
+    return finding;
+}
+
 std::optional<Finding> fallingBehind(const JudgedQueue& queue, const Assessment& assessment)
 {
     constexpr qint64 fewestWaiting = 20;
@@ -186,7 +210,9 @@ QList<Finding> queueFindings(const Assessment& assessment)
     QList<Finding> unclaimed;
     QList<std::optional<Finding>> others;
     for (const JudgedQueue& queue : assessment.queues) {
-        if (queue.stall != Stall::None)
+        if (queue.stall == Stall::TaskUnknown)
+            others << unknownTasks(queue, assessment);
+        else if (queue.stall != Stall::None)
             unclaimed << unclaimedJobs(queue, assessment);
         else if (queue.state == QueueState::Behind && queue.waitsTooLong())
             others << waitingTooLong(queue, assessment);

@@ -14,6 +14,8 @@ constexpr Duration behindAfter = 1min;
 struct QueueLoad {
     TaskLoad sum;
     QList<const Job*> claims;
+    /// Those of its tasks that not every worker can run.
+    QList<const TaskLoad*> needy;
 };
 
 void addTo(TaskLoad& sum, const TaskLoad& load)
@@ -40,6 +42,8 @@ public:
         for (const TaskLoad& load : m_summary.jobs.loads) {
             addTo(m_queues[load.queue].sum, load);
             addTo(m_all, load);
+            if (!load.needs.isEmpty() && load.waiting > 0)
+                m_queues[load.queue].needy << &load;
         }
         for (const Job& job : assessment.claims) {
             QueueLoad& load = m_queues[job.group];
@@ -59,7 +63,10 @@ public:
         for (const auto& [name, load] : m_queues.asKeyValueRange()) {
             JudgedQueue queue = figuresOf(name, load);
             queue.maxWait = m_assessment.context().settings.duration(setting::queueMaxWait(name));
-            queue.stall = queue.waitsAsAllowed() ? Stall::None : stallOf(name, load);
+            queue.limits = m_summary.jobs.limitsByQueue.value(name);
+            queue.unknownTasks = unknownTasksIn(name, load);
+            const Stall stall = queue.unknownTasks.isEmpty() ? stallOf(name, load) : Stall::TaskUnknown;
+            queue.stall = queue.waitsAsAllowed() ? Stall::None : stall;
             std::tie(queue.state, queue.reason) = stateOf(queue, load);
             queues << queue;
         }
@@ -110,6 +117,25 @@ private:
         // With no idle worker, cron may be about to start one.
         return std::max(someoneIsIdle ? std::max(threshold / 3, std::min<Duration>(threshold, 30s)) : threshold,
                         2 * m_assessment.traits().workers.pollInterval);
+    }
+
+    QStringList unknownTasksIn(const QString& name, const QueueLoad& load) const
+    {
+        // A deploy may enqueue a new task a moment before its workers are up.
+        const Instant dueBy =
+            m_summary.takenAt - std::min<Duration>(m_assessment.context().settings.staleThreshold(), 10s);
+        QStringList tasks;
+        for (const TaskLoad* task : load.needy) {
+            const auto serves = [&](const JudgedWorker* each) { return each->worker.mayServe(name); };
+            // A silent worker that has the task is the cause itself.
+            const auto mayRun = [&](const JudgedWorker& each) {
+                return serves(&each) && each.worker.abilities.value_or(QStringList{task->needs}).contains(task->needs);
+            };
+            if (task->oldestDue < dueBy && std::ranges::any_of(m_living, serves) &&
+                std::ranges::none_of(m_assessment.workers, mayRun))
+                tasks << task->task;
+        }
+        return tasks;
     }
 
     Stall stallOf(const QString& name, const QueueLoad& load) const
@@ -188,6 +214,10 @@ private:
         switch (queue.stall) {
         case Stall::NoWorker: return {Unserved, Tr::phrase("No worker is known to be alive.")};
         case Stall::NotServed: return {Unserved, whyNotServed()};
+        case Stall::TaskUnknown:
+            return {Unserved,
+                    Tr::phrase("None of its workers has the {task|tasks} %1.", nullptr, queue.unknownTasks.size())
+                        .arg(listSome(queue.unknownTasks))};
         case Stall::NotTaken: return {Unserved, whyNotTaken(queue.name)};
         case Stall::WorkersBusy: return {Behind, Tr::phrase("Its workers are busy with other jobs.")};
         case Stall::None: break;
@@ -195,6 +225,8 @@ private:
         const auto heldForLong = [&](const HeldJobs& each) {
             return each.queue == queue.name && each.oldestDue && m_summary.takenAt - *each.oldestDue > busyPatience;
         };
+        if (queue.held > 0 && queue.waiting.value == 0 && queue.limits != QueueLimits())
+            return {Flowing, Tr::phrase("Its jobs wait their turn, at its limit of %1.").arg(queue.limits.phrase())};
         if (queue.waitsTooLong())
             return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(queue.maxWait.value_or(0s)))};
         if (queue.waitsAsAllowed() && queue.oldestWait > behindAfter)

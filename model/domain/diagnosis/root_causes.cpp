@@ -110,7 +110,7 @@ private:
     const Finding* causeOfStall(const QString& name) const
     {
         const JudgedQueue* queue = m_assessment.queue(name);
-        if (queue == nullptr)
+        if (queue == nullptr || queue->stall == Stall::TaskUnknown)
             return nullptr;
         const Finding* jam = first({kind::held}, [&](const Finding& other) {
             return std::ranges::any_of(m_assessment.observation.summary.holds.groups, [&](const HeldJobs& each) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/domain/core/count.h"
+#include "model/domain/records/queue_limits.h"
 #include "model/domain/records/states.h"
 
 namespace qs {
 
 /// Why the due jobs of a queue are not being taken.
-enum class Stall { None, NoWorker, NotServed, NotTaken, WorkersBusy };
+enum class Stall { None, NoWorker, NotServed, TaskUnknown, NotTaken, WorkersBusy };
 
 struct JudgedQueue {
     QString name;
@@ -28,6 +29,9 @@ struct JudgedQueue {
     QList<qint64> course;
     /// The wait that the operator allows it.
     std::optional<Duration> maxWait;
+    QueueLimits limits;
+    /// The tasks that wait in it and that none of its living workers has.
+    QStringList unknownTasks;
 
     bool waitsAsAllowed() const { return maxWait && oldestWait <= maxWait; }
     bool waitsTooLong() const { return maxWait && oldestWait > maxWait; }

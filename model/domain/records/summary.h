@@ -2,6 +2,7 @@
 
 #include "model/domain/core/count.h"
 #include "model/domain/records/job.h"
+#include "model/domain/records/queue_limits.h"
 #include "model/domain/records/schedule.h"
 #include "model/domain/records/task_load.h"
 #include "model/domain/records/timer.h"
@@ -37,6 +38,7 @@ struct JobTotals {
     std::optional<Instant> finishedCountedSince;
     /// The queues that the system itself lists, and whether each is paused.
     QMap<QString, bool> pausedByQueue;
+    QMap<QString, QueueLimits> limitsByQueue;
 
     /// Pending and not held.
     qint64 waiting() const { return counts.value(JobState::Pending).value - held; }

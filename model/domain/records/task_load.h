@@ -44,6 +44,8 @@ struct TaskLoad {
     qint64 mostAttempts = 0;
     qint64 expiring = 0;
     std::optional<Instant> firstExpiry;
+    /// What must be among a worker's `abilities` for it to take these jobs. Empty where that is unknown.
+    QString needs;
 };
 
 } // namespace qs

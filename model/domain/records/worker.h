@@ -24,6 +24,8 @@ struct Worker {
     std::optional<QStringList> queues;
     /// What the system's own logs call it, where that is not its key.
     QString name;
+    /// What it can run, in the words of `TaskLoad::needs`. Empty where the system does not store that.
+    std::optional<QStringList> abilities;
 
     bool takesJobs() const { return role == "worker"; }
     /// False only where it is known not to.

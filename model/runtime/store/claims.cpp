@@ -9,39 +9,10 @@ namespace {
 using db::Sql;
 
 constexpr Duration longestBackoff = 1h;
-constexpr auto claimColumns = "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority";
-/// Bounds the memory that a batch of large payloads takes.
-constexpr int mostBytesAhead = 8 << 20;
-
-Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings)
-{
-    const Claim::Kind other = row[1].bytes == "http" ? Claim::Kind::Http : Claim::Kind::Program;
-    return {
-        .id = row[0].toInteger(),
-        .worker = worker,
-        .kind = row[1].bytes == "handler" ? Claim::Kind::Handler : other,
-        .task = row[2].bytes.toStdString(),
-        .attempt = static_cast<int>(row[3].toInteger()),
-        .retries = row[4].isNull() ? runtimeSettings.retries : static_cast<int>(row[4].toInteger()),
-        .backoff = Duration(row[5].toInteger()),
-        .timeout = Duration(row[6].toInteger()),
-        .keep = row[7].toBool(),
-        .due = Instant(Duration(row[8].toInteger())),
-        .schedule = row[9].bytes.toStdString(),
-        .run = row[10].isNull() ? std::nullopt : std::optional(row[10].toInteger()),
-        .priority = static_cast<int>(row[11].toInteger()),
-    };
-}
 
 Sql heldBy(const std::string& worker)
 {
     return " AND state = 'running' AND worker = " + sql(worker);
-}
-
-/// PostgreSQL takes neither NUL nor invalid UTF-8.
-Sql storable(const std::string& raw)
-{
-    return sqlOrNull(text(raw).replace(QChar::Null, QChar::ReplacementCharacter));
 }
 
 Duration backoffAfter(const Claim& claim)
@@ -87,7 +58,8 @@ void finishOne(Txn& txn, const Completion& completion)
     const Sql write = ending == Ending::Done && !claim.keep
                           ? Sql("DELETE FROM qs_jobs")
                           : "UPDATE qs_jobs SET " + nextState(txn, claim, ending) + ", code = " + sql(outcome.code) +
-                                ", error = " + storable(outcome.error) + ", output = " + storable(outcome.output);
+                                ", error = " + sqlOrNull(storableText(outcome.error)) +
+                                ", output = " + sqlOrNull(storableText(outcome.output));
     if (txn.run(write + mine).affected == 0)
         return;
     if (ending == Ending::Interrupted || ending == Ending::HandedBack)
@@ -99,18 +71,30 @@ void finishOne(Txn& txn, const Completion& completion)
 
 } // namespace
 
-Sql RunnableTasks::condition() const
+Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings)
 {
-    const Sql kinds = handlers.isEmpty() ? Sql("kind IN ('program', 'http')")
-                                         : "(kind IN ('program', 'http') OR (kind = 'handler' AND task IN " +
-                                               Sql::list(handlers) + "))";
-    return queues.isEmpty() ? kinds : kinds + " AND queue IN " + Sql::list(queues);
+    const Claim::Kind other = row[1].bytes == "http" ? Claim::Kind::Http : Claim::Kind::Program;
+    return {
+        .id = row[0].toInteger(),
+        .worker = worker,
+        .kind = row[1].bytes == "handler" ? Claim::Kind::Handler : other,
+        .task = row[2].bytes.toStdString(),
+        .attempt = static_cast<int>(row[3].toInteger()),
+        .retries = row[4].isNull() ? runtimeSettings.retries : static_cast<int>(row[4].toInteger()),
+        .backoff = Duration(row[5].toInteger()),
+        .timeout = Duration(row[6].toInteger()),
+        .keep = row[7].toBool(),
+        .due = Instant(Duration(row[8].toInteger())),
+        .schedule = row[9].bytes.toStdString(),
+        .run = row[10].isNull() ? std::nullopt : std::optional(row[10].toInteger()),
+        .priority = static_cast<int>(row[11].toInteger()),
+        .queue = row[12].bytes.toStdString(),
+    };
 }
 
-Sql RunnableTasks::conditionToStart() const
+QString storableText(const std::string& raw)
 {
-    // Only the first in line may take a lock, so two workers never go for different jobs of one key.
-    return condition() + " AND (lock_key IS NULL OR " + lockHolder + " IS NULL)";
+    return text(raw).replace(QChar::Null, QChar::ReplacementCharacter);
 }
 
 void promoteDueJobs(Txn& txn)
@@ -122,50 +106,6 @@ void promoteDueJobs(Txn& txn)
         return;
     txn.run("UPDATE qs_jobs SET state = 'ready' WHERE id" + txn.among(due));
     txn.wakeWorkers();
-}
-
-std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const RunnableTasks& runnable,
-                             const RuntimeSettings& runtimeSettings, int slotCount, int ahead)
-{
-    // The lock holds off an eviction until our claims are there for it to see.
-    const Sql registered = "EXISTS (SELECT 1 FROM qs_workers w WHERE w.worker = " + sql(worker) +
-                           (txn.isPostgres() ? " FOR KEY SHARE)" : ")");
-    // A locked row stays where it is, and PostgreSQL finds it again sooner by its place than by its key.
-    const db::Rows ready = txn.run(
-        Sql("SELECT ") + claimColumns + (txn.isPostgres() ? ", ctid" : "") + ", CASE WHEN " +
-        (txn.isPostgres() ? "octet_length" : "length") + "(payload) <= " + sql(mostBytesAhead / std::max(ahead, 1)) +
-        " THEN payload END FROM qs_jobs WHERE state = 'ready' AND " + runnable.conditionToStart() + " AND " +
-        registered + " ORDER BY priority, due, id LIMIT " + sql(slotCount + ahead) + txn.skipLocked());
-    const std::string key = worker.toStdString();
-    std::vector<Claim> claims;
-    QList<qint64> ids;
-    QByteArray places;
-    claims.reserve(ready.rows.size());
-
-    for (const db::Row& row : ready.rows) {
-        Claim claim = claimFrom(row, key, runtimeSettings);
-        const bool large = row.last().isNull();
-        // If the worker dies, an unstarted job loses an attempt for nothing; that may befall it once, and never its
-        // last.
-        const bool safeAhead = claim.kind == Claim::Kind::Handler && claim.attempt == 0 && claim.retries > 0 && !large;
-        if (ids.size() >= slotCount && !safeAhead)
-            break;
-        ++claim.attempt;
-        claim.payload =
-            (large ? txn.run("SELECT payload FROM qs_jobs WHERE id = " + sql(claim.id)).scalar() : row.last())
-                .bytes.toStdString();
-        if (txn.isPostgres())
-            places += ",\"" + row[row.size() - 2].bytes + '"';
-        ids << claim.id;
-        claims.push_back(std::move(claim));
-    }
-    if (!ids.isEmpty())
-        txn.run("UPDATE qs_jobs SET state = 'running', attempts = attempts + 1, worker = " + sql(worker) +
-                ", started = " + txn.nowInSql() +
-                (txn.isPostgres()
-                     ? Sql(" WHERE ctid = ANY (CAST(? AS tid[]))", {{Value::Kind::Text, '{' + places.mid(1) + '}'}})
-                     : " WHERE id" + txn.among(ids)));
-    return claims;
 }
 
 void finishJobs(Txn& txn, const std::vector<Completion>& completions)

@@ -6,17 +6,6 @@
 /// worker.
 namespace qs::runtime {
 
-/// What one worker can run.
-struct RunnableTasks {
-    /// Empty for all.
-    QStringList queues;
-    QStringList handlers;
-
-    db::Sql condition() const;
-    /// The same, for those that wait for no lock.
-    db::Sql conditionToStart() const;
-};
-
 struct Claim {
     enum class Kind { Program, Http, Handler };
 
@@ -35,7 +24,19 @@ struct Claim {
     std::string schedule;
     std::optional<qint64> run;
     int priority = 0;
+    std::string queue;
+
+    auto place() const { return std::tuple(priority, due, id); }
+    /// If the worker dies, an unstarted job loses an attempt for nothing; that may befall it once, and never its last.
+    bool isSafeAhead() const { return kind == Kind::Handler && attempt == 1 && retries > 0; }
 };
+
+inline constexpr auto claimColumns =
+    "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority, queue";
+/// From a row that begins with those.
+Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings);
+/// PostgreSQL takes neither NUL nor invalid UTF-8.
+QString storableText(const std::string& raw);
 
 enum class Ending {
     Done,
@@ -64,10 +65,6 @@ struct Completion {
 
 /// Makes jobs that have fallen due ready.
 void promoteDueJobs(Txn& txn);
-/// Claims up to `slots` jobs, and up to `ahead` more that are safe to hold unstarted. A worker that has no row gets
-/// none.
-std::vector<Claim> claimJobs(Txn& txn, const QString& worker, const RunnableTasks& runnable,
-                             const RuntimeSettings& runtimeSettings, int slotCount, int ahead);
 void finishJobs(Txn& txn, const std::vector<Completion>& completions);
 /// Gives back claims that were never started, and their attempts with them.
 void handBack(Txn& txn, const QString& worker, const QList<qint64>& ids);

@@ -9,74 +9,67 @@ namespace {
 
 using db::Sql;
 
-constexpr qsizetype rowsPerInsert = 60;
-
-Sql rowFor(const api::Job& job, const JobOwner& owner, Instant now, bool withLock)
-{
-    const Instant due = owner.due.value_or(now + job.delay);
-    const auto* handler = std::get_if<api::Handler>(&job.work);
-    const char* kind = std::array{"'program'", "'http'", "'handler'"}.at(job.work.index());
-    return tuple(QList<Sql>{due > now ? "'waiting'" : "'ready'", sql(job.queue), sql(job.priority), sql(due), kind,
-                            sql(taskOf(job.work)), sql(job.retries), sql(job.backoff), sql(job.timeout),
-                            job.keep || owner.run ? "1" : "0", sql(now), sqlOrNull(text(job.uniqueKey)),
-                            sqlOrNull(owner.schedule), sql(owner.run),
-                            sql(handler != nullptr ? handler->payload : compact(toJson(job.work)).toStdString())} +
-                 (withLock ? QList{sqlOrNull(text(job.lockKey))} : QList<Sql>()));
-}
-
-QList<qint64> insert(Txn& txn, const QList<Sql>& rows, bool withLock, const char* onConflict = "")
+QList<qint64> insert(Txn& txn, const JobRows& rows, const JobOwner& owner, const char* onConflict = "")
 {
     if (rows.isEmpty())
         return {};
-    QList<qint64> ids = firstColumn(txn.run(
-        "INSERT INTO qs_jobs (state, queue, priority, due, kind, task, retries, backoff, timeout, keep, created,"
-        " unique_key, schedule, run, payload" +
-        Sql(withLock ? ", lock_key" : "") + ") VALUES " + Sql::join(rows, ", ") + onConflict + " RETURNING id"));
+    if (rows.hasLocks())
+        requireVersion(txn, versionWithLocks);
+    QList<qint64> ids = firstColumn(
+        txn.run(insertJobs("(" + rows.query(txn.isPostgres()) + ")", sql(txn.now()), rows.hasLocks(), owner) +
+                onConflict + " RETURNING id"));
     std::ranges::sort(ids);
     return ids;
 }
 
-qint64 insertUnique(Txn& txn, const Sql& row, bool withLock, const std::string& key)
+qint64 insertUnique(Txn& txn, const api::Job& job, const JobOwner& owner)
 {
+    JobRows row;
+    row.add(job);
     // The job that holds the key may finish between the two statements.
     for (int round = 0; round < 100; ++round) {
-        QList<qint64> ids = insert(txn, {row}, withLock, " ON CONFLICT DO NOTHING");
+        QList<qint64> ids = insert(txn, row, owner, " ON CONFLICT DO NOTHING");
         if (ids.isEmpty())
-            ids = firstColumn(txn.run("SELECT id FROM qs_jobs WHERE unique_key = " + sql(key) +
+            ids = firstColumn(txn.run("SELECT id FROM qs_jobs WHERE unique_key = " + sql(job.uniqueKey) +
                                       " AND unique_key IS NOT NULL AND finished IS NULL"));
         if (!ids.isEmpty())
             return ids.first();
     }
     throw Error(ErrorKind::Conflict,
-                Tr::tr("The job with the unique key %1 could not be added; try again").arg(text(key)));
+                Tr::tr("The job with the unique key %1 could not be added; try again").arg(text(job.uniqueKey)));
 }
 
 } // namespace
 
 QList<qint64> enqueue(Txn& txn, const std::vector<api::Job>& jobs, const JobOwner& owner)
 {
-    for (const api::Job& job : jobs)
-        check(job);
-    // Jobs without a lock also go into a store that no worker has upgraded yet.
-    const bool withLock = std::ranges::any_of(jobs, [](const api::Job& job) { return !job.lockKey.empty(); });
-    if (withLock && storeVersion(txn) < versionWithLocks)
-        throw Error(
-            ErrorKind::Unsupported,
-            Tr::tr("This store has no locks yet; start a worker of this release on it once, which upgrades it"));
     QList<qint64> ids;
-    QList<Sql> rows;
+    JobRows rows;
     for (const api::Job& job : jobs) {
-        const Sql row = rowFor(job, owner, txn.now(), withLock);
-        if (!job.uniqueKey.empty() || rows.size() == rowsPerInsert)
-            ids += insert(txn, std::exchange(rows, {}), withLock);
+        if (!job.uniqueKey.empty() || rows.isFull())
+            ids += insert(txn, std::exchange(rows, {}), owner);
         if (job.uniqueKey.empty())
-            rows << row;
+            rows.add(job);
         else
-            ids << insertUnique(txn, row, withLock, job.uniqueKey);
+            ids << insertUnique(txn, job, owner);
     }
-    ids += insert(txn, rows, withLock);
+    ids += insert(txn, rows, owner);
     txn.wakeWorkers();
     return ids;
+}
+
+qint64 enqueueAlone(Store& store, const api::Job& job)
+{
+    if (!store.isPostgres() || store.givenClock() != nullptr || !job.uniqueKey.empty() || !job.lockKey.empty())
+        return store.write([&](Txn& txn) { return enqueue(txn, {job}); }).first();
+    JobRows row;
+    row.add(job);
+    return store
+        .runAlone(
+            insertJobs("(" + row.query(true) + ")", "date_part('epoch', statement_timestamp()) * 1000000", false) +
+            " RETURNING id, pg_notify('" + wakeChannel + "', '')")
+        .scalar()
+        .toInteger();
 }
 
 bool cancelJob(Txn& txn, qint64 id)

@@ -9,9 +9,16 @@ db::StoredFormat storeFormat(db::Engine engine);
 
 /// Zero where there is no store. Throws if it is of a later release.
 int storeVersion(Txn& txn);
+void requireVersion(Txn& txn, int version);
 
 /// From this version on, jobs have locks and workers say which queues they serve.
 inline constexpr int versionWithLocks = 2;
+/// From this one on, queues can be paused and limited, and workers say what they can run.
+inline constexpr int versionWithQueues = 3;
+
+/// For a row of qs_jobs: what a worker must be able to run. It is "program", "http", or a colon and a handler's name.
+/// The index of ready jobs holds this very expression.
+inline constexpr auto jobNeeds = "CAST(CASE kind WHEN 'handler' THEN ':' || task ELSE kind END AS text)";
 
 /// For a row of qs_jobs: the id of the job that has its lock, or is before it in line. NULL if it may run.
 inline constexpr auto lockHolder =

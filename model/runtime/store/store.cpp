@@ -8,6 +8,15 @@
 
 namespace qs::runtime {
 
+namespace {
+
+bool breaksConnection(const Error& error)
+{
+    return error.kind() == ErrorKind::ConnectionLost || error.kind() == ErrorKind::Timeout;
+}
+
+} // namespace
+
 RuntimeSettings::RuntimeSettings(const Settings& settings)
     : staleThreshold(settings.staleThreshold()),
       requeueTimeout(settings.duration(setting::requeueTimeout).value_or(10min)), minTtl(settings.minTtl()),
@@ -74,6 +83,20 @@ void Store::requireExisting()
                     Tr::tr("%1 is not a runtime store; check the address").arg(m_access.address.toString()));
 }
 
+db::Rows Store::runAlone(const db::Sql& statement)
+{
+    // Once it has been sent, nobody can tell whether it is safe to send it again.
+    if (m_connection && m_connection->hasHungUp())
+        m_connection.reset();
+    try {
+        return connection().runAlone(statement);
+    } catch (const Error& error) {
+        if (breaksConnection(error))
+            m_connection.reset();
+        throw;
+    }
+}
+
 void Store::run(db::Access access, const std::function<void(Txn&)>& work)
 {
     for (bool reused = m_connection != nullptr;; reused = false) {
@@ -86,7 +109,7 @@ void Store::run(db::Access access, const std::function<void(Txn&)>& work)
             transaction.commit();
             return;
         } catch (const Error& error) {
-            const bool broken = error.kind() == ErrorKind::ConnectionLost || error.kind() == ErrorKind::Timeout;
+            const bool broken = breaksConnection(error);
             if (broken)
                 m_connection.reset();
             // A connection that died while idle has done nothing, so trying again is safe.

@@ -50,6 +50,10 @@ public:
     void requireExisting();
 
     db::Connection& connection();
+    bool isPostgres() const { return m_access.address.engine == db::Engine::Postgres; }
+    const Clock* givenClock() const { return m_access.clock.get(); }
+    /// One statement as a whole transaction.
+    db::Rows runAlone(const db::Sql& statement);
     RuntimeSettings runtimeSettings(Txn& txn) const
     {
         return RuntimeSettings(m_access.overrides.over(readStoredSettings(txn)));

@@ -4,6 +4,19 @@ namespace qs::runtime {
 
 using db::Sql;
 
+namespace {
+
+QByteArray withCommas(const QList<qint64>& ids)
+{
+    QByteArray list;
+    for (const qint64 id : ids)
+        list += QByteArray::number(id) + ',';
+    list.chop(1);
+    return list;
+}
+
+} // namespace
+
 Instant Txn::now()
 {
     if (m_now)
@@ -17,13 +30,6 @@ Instant Txn::now()
     return m_now.value();
 }
 
-Sql Txn::nowInSql()
-{
-    return m_now || m_clock != nullptr || !isPostgres()
-               ? sql(now())
-               : "(SELECT CAST(extract(epoch FROM statement_timestamp()) * 1000000 AS bigint))";
-}
-
 bool Txn::lock(const char* table, bool wait)
 {
     if (!isPostgres())
@@ -35,13 +41,9 @@ bool Txn::lock(const char* table, bool wait)
 
 Sql Txn::among(const QList<qint64>& ids) const
 {
-    QByteArray list;
-    for (const qint64 id : ids)
-        list += QByteArray::number(id) + ',';
-    list.chop(1);
-    if (isPostgres())
-        return {" = ANY (CAST(? AS bigint[]))", {{Value::Kind::Text, '{' + list + '}'}}};
-    return {" IN (SELECT value FROM json_each(?))", {{Value::Kind::Text, '[' + list + ']'}}};
+    return isPostgres()
+               ? " = ANY (" + idArray(ids) + ")"
+               : Sql(" IN (SELECT value FROM json_each(?))", {{Value::Kind::Text, '[' + withCommas(ids) + ']'}});
 }
 
 void Txn::wakeWorkers()
@@ -78,6 +80,11 @@ Sql sql(Instant instant)
 Sql sqlOrNull(const QString& content)
 {
     return content.isEmpty() ? Sql::bind(Value()) : sql(content);
+}
+
+Sql idArray(const QList<qint64>& ids)
+{
+    return {"CAST(? AS bigint[])", {{Value::Kind::Text, '{' + withCommas(ids) + '}'}}};
 }
 
 Sql tuple(const QList<Sql>& values)

@@ -21,8 +21,8 @@ public:
     bool isPostgres() const { return m_transaction.engine() == db::Engine::Postgres; }
     db::Rows run(const db::Sql& statement) { return m_transaction.run(statement); }
     Instant now();
-    /// Spares a round trip where only a statement needs the time.
-    db::Sql nowInSql();
+    /// The one that replaces the database's; null if none does.
+    const Clock* givenClock() const { return m_clock; }
     void setNow(Instant now) { m_now = now; }
 
     // On SQLite a write transaction already holds the only lock there is.
@@ -56,6 +56,8 @@ db::Sql sql(const std::optional<T>& value)
 }
 /// NULL when empty.
 db::Sql sqlOrNull(const QString& content);
+/// For PostgreSQL: a bigint[] as one bound value.
+db::Sql idArray(const QList<qint64>& ids);
 db::Sql tuple(const QList<db::Sql>& values);
 
 std::optional<Instant> instantOf(const Value& stored);

@@ -45,11 +45,13 @@ void registerWorker(Txn& txn, const Registration& worker, const RuntimeSettings&
                     Tr::tr("%1 already has %n {worker|workers}, which is max-workers; stop one, or raise the limit",
                            nullptr, living)
                         .arg(worker.host));
-    const QJsonDocument queues(QJsonArray::fromStringList(worker.queues));
+    const auto listed = [](const QStringList& names) {
+        return sql(QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(names)).toJson(QJsonDocument::Compact)));
+    };
     // The same key comes twice if the reply to a commit was lost.
-    txn.run("INSERT INTO qs_workers (worker, host, pid, started, heartbeat, queues) VALUES " +
+    txn.run("INSERT INTO qs_workers (worker, host, pid, started, heartbeat, queues, abilities) VALUES " +
             tuple({sql(worker.key), sql(worker.host), sql(worker.process.pid), sql(txn.now()), sql(txn.now()),
-                   sql(QString::fromUtf8(queues.toJson(QJsonDocument::Compact)))}) +
+                   listed(worker.queues), listed(worker.abilities)}) +
             " ON CONFLICT DO NOTHING");
     noteProcess(txn, worker);
 }

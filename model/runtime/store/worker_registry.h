@@ -14,6 +14,7 @@ struct Registration {
     ProcessIdentity process;
     /// Empty for all.
     QStringList queues;
+    QStringList abilities;
 };
 
 enum class RegistrationState { Registered, AskedToStop, Evicted };

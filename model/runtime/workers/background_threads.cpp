@@ -8,6 +8,11 @@ namespace qs::runtime {
 
 void runReducerThread(WorkerContext& context, const std::stop_token& stop)
 {
+    if (context.setup.tasks) {
+        context.reducersCaughtUp = true;
+        context.dispatcherWake.wake();
+        return;
+    }
     const Handlers& handlers = context.setup.reducerHandlers;
     Store store = context.connect();
     std::optional<Instant> started;
@@ -39,10 +44,7 @@ void listenForChanges(WorkerContext& context, const std::stop_token& stop)
             while (!stop.stop_requested()) {
                 if (store.connection().waitForChange(wakeChannel, 100ms)) {
                     // The dispatcher passes a notification on to the reducer thread.
-                    if (store.connection().isListening())
-                        context.notified = true;
-                    else
-                        context.reducersWake.wake();
+                    context.notified = true;
                     context.dispatcherWake.wake();
                 }
             }
@@ -83,8 +85,9 @@ void runMaintenance(WorkerContext& context, const std::stop_token& stop)
         const RuntimeSettings runtimeSettings = context.connectionState.get().runtimeSettings;
         trim();
         if (clock.steady() >= sweepAt) {
+            const Duration began = clock.steady();
             context.survive([&] { sweep(context, store, false); });
-            sweepAt = clock.steady() + runtimeSettings.heartbeatInterval();
+            sweepAt = clock.steady() + context.restAfter(clock.steady() - began);
         }
         bool more = false;
         if (clock.steady() >= expireAt) {

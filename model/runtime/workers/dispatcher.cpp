@@ -20,10 +20,8 @@ constexpr Duration contendedRest = 5ms;
 
 Dispatcher::Dispatcher(WorkerContext& context, int poolSize)
     : m_context(context), m_store(context.connect()), m_secondStore(context.connect()),
-      m_runnable{context.setup.queues}, m_pool(context, poolSize)
+      m_runnable(context.setup.runnable()), m_pool(context, poolSize)
 {
-    for (const auto& handler : context.setup.jobHandlers)
-        m_runnable.handlers << text(handler.first);
 }
 
 Dispatcher::~Dispatcher()
@@ -51,33 +49,60 @@ Duration Dispatcher::turn(bool untilEmpty)
     const ConnectionState connectionState = m_context.connectionState.get();
     stopWhatMustStop(connectionState);
     collect();
-    if (Clock().steady() - m_reconciledAt >= connectionState.runtimeSettings.heartbeatInterval())
-        reconcile();
-
-    // A notification mostly means a new job. That need not wait for us to make sure, nor for the reducer thread to look
-    // too.
     if (m_context.notified.exchange(false)) {
         m_reducersUntold = true;
-        if (m_executions.empty() && exchange(connectionState, {.jobsReady = true}))
-            return 1ms;
+        m_claimAt = {};
     }
+    // A new job waits for nothing else, so all other looks come after it has been claimed.
+    const bool stored = storeOtherOutcomes(connectionState);
+    const bool moved = exchangeJobs(connectionState) || stored;
+    m_lookBy = std::min<Duration>(m_lookBy, Clock().steady() + 10ms);
+    if (const Duration left = m_lookBy - Clock().steady(); moved && m_runsToAdvance.isEmpty() && left > 0s)
+        return m_pool.hasUnstarted() ? longestHold : 1ms;
+
     if (std::exchange(m_reducersUntold, false))
         m_context.reducersWake.wake();
-    const DueWork dueWork = m_store.read([this](Txn& txn) { return DueWork::read(txn, m_runnable); });
-    const bool busy = exchange(connectionState, dueWork);
-    moveWorkflows(dueWork);
+    if (Clock().steady() >= m_reconcileAt)
+        reconcile();
+    const Duration untilDue = startDueWork();
+    m_lookBy = Clock().steady() + untilDue;
     if (m_pool.hasUnstarted())
         return longestHold;
-    if (busy)
-        return 0s;
-    if (untilEmpty && m_context.reducersCaughtUp &&
+
+    const bool atWork =
+        std::ranges::any_of(m_executions, [](const auto& each) { return each.second->claim.schedule.empty(); });
+    if (untilEmpty && !atWork && m_context.reducersCaughtUp &&
         !m_store.read([this](Txn& txn) { return hasWorkAhead(txn, m_runnable); }))
         m_context.draining = true;
     const Duration longest =
         m_executions.empty() ? WorkerContext::pollInterval : connectionState.runtimeSettings.heartbeatInterval();
-    return m_context.draining
-               ? longest
-               : std::max(dueWork.rest(longest), dueWork.rest(longest) > 0s ? Duration(1us) : contendedRest);
+    if (m_context.draining)
+        return longest;
+    return std::min({longest, untilDue, slotsToFill(connectionState) > 0 ? m_claimAt - Clock().steady() : longest});
+}
+
+Duration Dispatcher::startDueWork()
+{
+    const DueWork dueWork = m_store.read(DueWork::read);
+    const bool promoting = !m_context.draining && dueWork.isDue(dueWork.nextJob);
+    const bool firing = !m_context.draining && dueWork.isDue(dueWork.nextSchedule);
+    if (promoting || firing) {
+        m_store.write([&](Txn& txn) {
+            if (promoting)
+                promoteDueJobs(txn);
+            if (firing)
+                dispatchSchedules(txn);
+        });
+        m_claimAt = {};
+    }
+    moveWorkflows(dueWork);
+    const Duration rest = dueWork.rest(WorkerContext::pollInterval);
+    return rest > 0s ? rest : contendedRest;
+}
+
+int Dispatcher::slotsToFill(const ConnectionState& connectionState) const
+{
+    return m_context.draining || connectionState.key.empty() || isCutOff(connectionState) ? 0 : m_pool.freeSlots();
 }
 
 bool Dispatcher::isCutOff(const ConnectionState& connectionState) const
@@ -123,12 +148,13 @@ void Dispatcher::forget(const Execution* execution)
 void Dispatcher::reconcile()
 {
     const std::string key = m_context.connectionState.get().key;
+    const Duration began = Clock().steady();
     QHash<qint64, bool> stored;
     m_store.read([&](Txn& txn) {
         stored = claimsOf(txn, text(key));
         m_runsToAdvance += runsToAdvance(txn);
     });
-    m_reconciledAt = Clock().steady();
+    m_reconcileAt = Clock().steady() + m_context.restAfter(Clock().steady() - began);
     for (const auto& [id, execution] : m_current) {
         if (execution->claim.worker != key)
             continue;
@@ -147,109 +173,106 @@ void Dispatcher::reconcile()
     std::erase_if(m_toHandBack, [](const auto& each) { return each.second.isEmpty(); });
 }
 
-void Dispatcher::storeOutcomes(Txn& txn, std::span<Execution* const> finished)
+void Dispatcher::forgetStored(const std::vector<Execution*>& stored)
 {
-    if (finished.empty())
-        return;
-    const Instant steadyZero = txn.now() - Clock().steady();
-    std::vector<Completion> completions;
-    for (const Execution* execution : finished) {
-        if (!execution->lost)
-            completions.push_back(
-                {&execution->claim, &execution->outcome, steadyZero + execution->began, steadyZero + execution->ended});
-    }
-    finishJobs(txn, completions);
-}
-
-std::vector<Claim> Dispatcher::claim(Txn& txn, const ConnectionState& connectionState, int slotCount) const
-{
-    return claimJobs(txn, text(connectionState.key), m_runnable, connectionState.runtimeSettings, slotCount,
-                     m_appetite);
-}
-
-void Dispatcher::forgetStoredOutcomes()
-{
-    m_toHandBack.clear();
-    for (const Execution* execution : std::exchange(m_finished, {})) {
+    for (const Execution* execution : stored) {
         if (execution->claim.run)
             m_runsToAdvance << *execution->claim.run;
         forget(execution);
     }
 }
 
-bool Dispatcher::exchange(const ConnectionState& connectionState, const DueWork& dueWork)
+bool Dispatcher::storeOtherOutcomes(const ConnectionState& connectionState)
 {
-    const bool active = !m_context.draining;
-    const bool promoting = active && dueWork.isDue(dueWork.nextJob);
-    const bool firing = active && dueWork.isDue(dueWork.nextSchedule);
-    const int slotCount = active && !connectionState.key.empty() && !isCutOff(connectionState) ? m_pool.freeSlots() : 0;
-    const bool reporting = !m_finished.empty() || !m_toHandBack.empty();
-    if (!reporting && !promoting && !firing && (slotCount == 0 || !dueWork.jobsReady))
-        return false;
-
-    const bool quick = !m_finished.empty() && std::ranges::all_of(m_finished, [](const Execution* each) {
-        return each->ended - each->began < longestHold / 10;
-    });
-    if (!m_finished.empty())
+    if (!m_finished.empty()) {
+        // A program is never so quick that it pays to hold jobs for it.
+        const bool quick = !m_context.setup.tasks && std::ranges::all_of(m_finished, [](const Execution* each) {
+            return each->ended - each->began < longestHold / 10;
+        });
         m_appetite =
             quick ? std::min(largestAppetite, std::max(m_appetite, 2 * static_cast<int>(m_finished.size()))) : 0;
-
-    if (std::exchange(m_streaming, false) && quick && slotCount > 0 && !promoting && !firing && m_toHandBack.empty()) {
-        exchangeOnTwoConnections(connectionState);
-        return true;
+        m_claimAt = {};
     }
-    std::vector<Claim> claims = m_store.write([&](Txn& txn) {
-        storeOutcomes(txn, m_finished);
+    const auto others = std::ranges::partition(m_finished, [&](const Execution* each) {
+        return !each->lost && each->claim.worker == connectionState.key && isPlainSuccess(each->claim, each->outcome);
+    });
+    if (others.empty() && m_toHandBack.empty())
+        return false;
+    m_store.write([&](Txn& txn) {
+        const Instant steadyZero = txn.now() - Clock().steady();
+        std::vector<Completion> completions;
+        for (const Execution* each : others) {
+            if (!each->lost)
+                completions.push_back(
+                    {&each->claim, &each->outcome, steadyZero + each->began, steadyZero + each->ended});
+        }
+        finishJobs(txn, completions);
         for (const auto& [key, ids] : m_toHandBack)
             handBack(txn, text(key), ids);
-        if (promoting)
-            promoteDueJobs(txn);
-        if (firing)
-            dispatchSchedules(txn);
-        return slotCount > 0 ? claim(txn, connectionState, slotCount) : std::vector<Claim>();
     });
-    forgetStoredOutcomes();
-    const bool claimed = !claims.empty();
-    // Rows that were asked for in vain are read and locked all the same.
-    if (slotCount > 0)
-        m_appetite = std::min(m_appetite, 2 * static_cast<int>(claims.size()));
-    m_streaming = m_context.setup.access.address.engine == db::Engine::Postgres && quick &&
-                  claims.size() >= smallestStreamedBatch;
-    adopt(std::move(claims));
-    return claimed || reporting;
+    m_toHandBack.clear();
+    forgetStored({others.begin(), others.end()});
+    m_finished.erase(others.begin(), others.end());
+    m_claimAt = {};
+    return true;
 }
 
-void Dispatcher::exchangeOnTwoConnections(const ConnectionState& connectionState)
+bool Dispatcher::exchangeJobs(const ConnectionState& connectionState)
 {
-    const std::span<Execution* const> finished(m_finished);
-    const size_t half = finished.size() / 2;
-    // With no slot each takes only jobs that are safe to hold unstarted.
-    auto aside = std::async(std::launch::async, [&] {
-        return m_secondStore.write([&](Txn& txn) {
-            storeOutcomes(txn, finished.first(half));
-            return claim(txn, connectionState, 0);
-        });
-    });
-    auto ours = attempt([&] {
-        return m_store.write([&](Txn& txn) {
-            storeOutcomes(txn, finished.subspan(half));
-            return claim(txn, connectionState, 0);
-        });
-    });
-    auto theirs = attempt([&] { return aside.get(); });
-    if (ours && theirs)
-        forgetStoredOutcomes();
-    std::vector<Claim> claims;
-    const auto place = [](const Claim& each) { return std::tuple(each.priority, each.due, each.id); };
-    for (auto* batch : {&theirs, &ours}) {
-        if (!*batch)
-            continue;
-        const auto seam =
-            claims.insert(claims.end(), std::move_iterator((*batch)->begin()), std::move_iterator((*batch)->end()));
-        std::ranges::inplace_merge(claims, seam, {}, place);
+    const int slotCount = slotsToFill(connectionState);
+    if (m_finished.empty() && (slotCount == 0 || Clock().steady() < m_claimAt))
+        return false;
+    const ClaimRequest request{text(connectionState.key),       m_runnable,
+                               connectionState.runtimeSettings, slotCount,
+                               slotCount > 0 ? m_appetite : 0,  m_places.resumeAt(Clock().steady())};
+    std::vector<Completion> successes;
+    successes.reserve(m_finished.size());
+    for (const Execution* each : m_finished)
+        successes.push_back({&each->claim, &each->outcome});
+    if (std::exchange(m_streaming, false) && request.ahead > 0 && !successes.empty()) {
+        exchangeOnTwoConnections(successes, request);
+        return true;
     }
-    m_streaming = ours && theirs && std::min(ours->size(), theirs->size()) >= smallestStreamedBatch;
-    adopt(std::move(claims));
+
+    Claimed claimed = exchange(m_store, successes, request);
+    forgetStored(std::exchange(m_finished, {}));
+    const auto count = static_cast<int>(claimed.claims.size());
+    if (slotCount > 0) {
+        const Duration now = Clock().steady();
+        m_places.note(claimed, now);
+        m_claimAt = now + std::min(WorkerContext::pollInterval, claimed.againIn.value_or(WorkerContext::pollInterval));
+        m_claimAt = request.resumeAt ? std::min(m_claimAt, m_places.nextSearch()) : m_claimAt;
+        // Rows that were asked for in vain are read and locked all the same.
+        m_appetite = std::min(m_appetite, 2 * count);
+    }
+    m_streaming = m_store.isPostgres() && claimed.claims.size() >= smallestStreamedBatch;
+    adopt(std::move(claimed.claims));
+    return count > 0 || !successes.empty();
+}
+
+void Dispatcher::exchangeOnTwoConnections(const std::vector<Completion>& successes, const ClaimRequest& request)
+{
+    const auto middle = successes.begin() + (std::ssize(successes) / 2);
+    // With no slot it takes only jobs that are safe to hold unstarted.
+    ClaimRequest onlyAhead = request;
+    onlyAhead.slotCount = 0;
+    auto aside =
+        std::async(std::launch::async, [&] { return exchange(m_secondStore, {successes.begin(), middle}, onlyAhead); });
+    auto ours = attempt([&] { return exchange(m_store, {middle, successes.end()}, request); });
+    auto theirs = attempt([&] { return aside.get(); });
+
+    if (ours && theirs)
+        forgetStored(std::exchange(m_finished, {}));
+    m_streaming = ours && theirs && std::min(ours->claims.size(), theirs->claims.size()) >= smallestStreamedBatch;
+    Claimed both{.searched = ours ? ours->searched : std::nullopt};
+    for (auto* half : {&theirs, &ours}) {
+        if (*half)
+            std::ranges::move((*half)->claims, std::back_inserter(both.claims));
+    }
+    std::ranges::stable_sort(both.claims, {}, &Claim::place);
+    m_places.note(both, Clock().steady());
+    sortForStarting(both.claims);
+    adopt(std::move(both.claims));
     if (!ours || !theirs)
         throw Error(ours ? theirs.error() : ours.error());
 }
@@ -258,6 +281,8 @@ void Dispatcher::adopt(std::vector<Claim> claims)
 {
     std::vector<Execution*> adopted;
     for (Claim& claim : claims) {
+        if (const NamedTask* task = m_context.setup.taskFor(claim); task != nullptr && claim.timeout == 0s)
+            claim.timeout = task->timeout;
         auto execution = std::make_unique<Execution>(std::move(claim));
         // We can be handed a job again that we lost and are still ending.
         if (Execution* earlier = std::exchange(m_current[execution->claim.id], execution.get())) {
@@ -284,6 +309,7 @@ void Dispatcher::moveWorkflows(const DueWork& dueWork)
         QList<qint64> ended = runs.isEmpty() ? runs : advanceRuns(txn, runs);
         return firing ? ended + fireDueTimers(txn) : ended;
     });
+    m_claimAt = {};
     if (!runs.isEmpty())
         m_context.dispatcherWake.wake();
     if (closed.isEmpty())

@@ -3,6 +3,7 @@
 #include "model/runtime/workers/due_work.h"
 #include "model/runtime/workers/pool.h"
 
+#include "model/runtime/workers/line_places.h"
 #include <span>
 #include <unordered_map>
 
@@ -24,16 +25,19 @@ private:
     Duration turn(bool untilEmpty);
     /// From a server, for so long that we must assume that others have taken our jobs.
     bool isCutOff(const ConnectionState& connectionState) const;
+    int slotsToFill(const ConnectionState& connectionState) const;
     void stopWhatMustStop(const ConnectionState& connectionState);
     void collect();
     void reconcile();
-    /// Stores outcomes and claims more, in one transaction. Returns whether anything was claimed.
-    bool exchange(const ConnectionState& connectionState, const DueWork& dueWork);
-    static void storeOutcomes(Txn& txn, std::span<Execution* const> finished);
+    /// Failures, runs of schedules and jobs to hand back, which need a transaction of several statements.
+    bool storeOtherOutcomes(const ConnectionState& connectionState);
+    /// Stores successes and claims more. Returns whether there was any of either.
+    bool exchangeJobs(const ConnectionState& connectionState);
     /// Amid a stream of quick jobs the server is what holds us up, so two of its processes each do half.
-    void exchangeOnTwoConnections(const ConnectionState& connectionState);
-    std::vector<Claim> claim(Txn& txn, const ConnectionState& connectionState, int slotCount) const;
-    void forgetStoredOutcomes();
+    void exchangeOnTwoConnections(const std::vector<Completion>& successes, const ClaimRequest& request);
+    void forgetStored(const std::vector<Execution*>& stored);
+    /// Makes jobs ready, and fires schedules and timers. Returns how long until there is more of that.
+    Duration startDueWork();
     void adopt(std::vector<Claim> claims);
     void moveWorkflows(const DueWork& dueWork);
     void forget(const Execution* execution);
@@ -55,9 +59,14 @@ private:
     /// A large batch has just gone to the pool, after one that ran at once.
     bool m_streaming = false;
     bool m_reducersUntold = false;
-    /// These two are by the steady clock.
+    LinePlaces m_places;
+    /// These are by the steady clock.
     Duration m_claimedAt{};
-    Duration m_reconciledAt{};
+    Duration m_reconcileAt{};
+    /// When to ask for jobs even if nothing has happened.
+    Duration m_claimAt{};
+    /// When to look for due work even while jobs keep us busy.
+    Duration m_lookBy{};
     Pool m_pool;
 };
 

@@ -1,22 +1,21 @@
 #include "model/runtime/workers/due_work.h"
 
 #include "model/runtime/scheduler/schedules.h"
+#include "model/runtime/store/queues.h"
 
 namespace qs::runtime {
 
 using db::Sql;
 
-DueWork DueWork::read(Txn& txn, const RunnableTasks& runnable)
+DueWork DueWork::read(Txn& txn)
 {
     const db::Row row = txn.run("SELECT (SELECT MIN(due) FROM qs_jobs WHERE state = 'waiting'),"
                                 " (SELECT wake FROM qs_schedules WHERE " +
                                 dispatchable() +
                                 " ORDER BY wake LIMIT 1),"
-                                " (SELECT MIN(due) FROM qs_timers),"
-                                " (SELECT id FROM qs_jobs WHERE state = 'ready' AND " +
-                                runnable.conditionToStart() + " ORDER BY priority, due, id LIMIT 1)")
+                                " (SELECT MIN(due) FROM qs_timers)")
                             .rows.at(0);
-    return {txn.now(), instantOf(row[0]), instantOf(row[1]), instantOf(row[2]), !row[3].isNull()};
+    return {txn.now(), instantOf(row[0]), instantOf(row[1]), instantOf(row[2])};
 }
 
 Duration DueWork::rest(Duration longest) const
@@ -36,15 +35,26 @@ bool hasWorkAhead(Txn& txn, const RunnableTasks& runnable)
         return "EXISTS (SELECT 1 FROM qs_jobs WHERE " + condition + " AND schedule IS NULL AND " +
                runnable.condition() + ")";
     };
+    const Sql unpaused = " AND queue NOT IN (SELECT name FROM qs_queues WHERE paused <> 0)";
+    const QMap<QString, QueueControl> controls = readQueueControls(txn, txn.now());
+    const QStringList abilities = runnable.abilities();
+    for (const Line& line : readLines(txn, runnable.queues)) {
+        if (abilities.contains(line.needs) && !controls.value(line.queue).paused &&
+            !txn.run("SELECT 1 FROM qs_jobs WHERE " + line.condition() +
+                     " AND schedule IS NULL ORDER BY priority, due, id LIMIT 1")
+                 .rows.isEmpty())
+            return true;
+    }
     const Sql byHand = " r.closed IS NULL AND r.schedule IS NULL";
     return txn
         .run(
             "SELECT " +
             Sql::join(
                 {
-                    anyJob("state = 'ready'"),
+
                     anyJob("state = 'running'"),
-                    anyJob("state = 'waiting' AND (attempts > 0 OR due <= " + soon + ")"),
+                    anyJob("state = 'waiting' AND attempts > 0" + unpaused),
+                    anyJob("state = 'waiting' AND due <= " + soon + unpaused),
                     "EXISTS (SELECT 1 FROM qs_timers t JOIN qs_runs r ON r.id = t.run WHERE t.due <= " + soon + " AND" +
                         byHand + ")",
                     "EXISTS (SELECT 1 FROM qs_runs r JOIN qs_jobs j ON j.id = r.job WHERE r.job IS NOT NULL AND j.finished IS NOT NULL)",

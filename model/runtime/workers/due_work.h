@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/lines.h"
 
 namespace qs::runtime {
 
@@ -10,9 +10,8 @@ struct DueWork {
     std::optional<Instant> nextJob;
     std::optional<Instant> nextSchedule;
     std::optional<Instant> nextTimer;
-    bool jobsReady = false;
 
-    static DueWork read(Txn& txn, const RunnableTasks& runnable);
+    static DueWork read(Txn& txn);
 
     bool isDue(std::optional<Instant> time) const { return time && *time <= now; }
     /// Until the first of the three, at most `longest`.

@@ -75,17 +75,22 @@ Outcome Execution::runHandler(const Handlers& handlers, Store& store)
     return {ran ? Ending::Done : Ending::Failed, {}, error.text(), backend.output.text()};
 }
 
-void Execution::run(const Handlers& handlers, Store& store)
+void Execution::run(const WorkerSetup& setup, Store& store)
 {
     began = Clock().steady();
     auto result = attempt([&]() -> Outcome {
         if (shouldStop())
             return {};
+        const StopCheck stopCheck = [this] { return shouldStop(); };
+        if (const NamedTask* task = setup.taskFor(claim))
+            return runProgram(task->program, claim, stopCheck, claim.payload);
         if (claim.kind == Claim::Kind::Handler)
-            return runHandler(handlers, store);
+            return runHandler(setup.jobHandlers, store);
+        // Whoever owns the store could have changed the function that chooses our jobs.
+        if (setup.tasks)
+            throw Error(ErrorKind::Refused, Tr::tr("This worker runs only the tasks in its own file"));
         const api::Job job = jobFrom(parseObject(QByteArray::fromStdString(claim.payload)));
         check(job);
-        const StopCheck stopCheck = [this] { return shouldStop(); };
         if (const auto* request = std::get_if<api::HttpRequest>(&job.work))
             return runRequest(*request, claim, stopCheck);
         return runProgram(std::get<api::Program>(job.work), claim, stopCheck);

@@ -3,6 +3,7 @@
 #include "model/runtime/scheduler/reducers.h"
 #include "model/runtime/store/claims.h"
 
+#include "model/runtime/workers/worker_context.h"
 #include <atomic>
 
 namespace qs::runtime {
@@ -19,7 +20,7 @@ public:
     /// For the code that runs the job. Once this has said yes, the attempt cannot succeed.
     bool shouldStop();
     /// Fills in the outcome and the times.
-    void run(const Handlers& handlers, Store& store);
+    void run(const WorkerSetup& setup, Store& store);
 
     const Claim claim;
     Outcome outcome;

@@ -32,7 +32,7 @@ void Heartbeat::enrol()
 {
     const QString& host = m_context.setup.host;
     m_registration = {randomKey(), host.isEmpty() ? QSysInfo::machineHostName() : host, ProcessIdentity::current(),
-                      m_context.setup.queues};
+                      m_context.setup.queues, m_context.setup.runnable().abilities()};
     for (;;) {
         const auto enrolled = attempt([this] { beatOnce(); });
         if (enrolled || m_context.draining)

@@ -28,7 +28,7 @@ void Pool::work()
         m_unstarted.pop_front();
         m_context.runningJobs = ++m_running;
         lock.unlock();
-        execution->run(m_context.setup.jobHandlers, store);
+        execution->run(m_context.setup, store);
         lock.lock();
         m_context.runningJobs = --m_running;
         m_finished.push_back(execution);

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -41,6 +42,31 @@ public:
 
 private:
     std::array<int, 2> m_ends{};
+};
+
+/// A file in memory, so that a program which reads its input late, or never, blocks nothing.
+class InputFile {
+public:
+    explicit InputFile(std::string_view content)
+        : m_descriptor(content.empty() ? -1 : ::memfd_create("payload", MFD_CLOEXEC))
+    {
+        if (content.empty() || ::pwrite(m_descriptor, content.data(), content.size(), 0) == std::ssize(content))
+            return;
+        const QString cause = qt_error_string();
+        ::close(m_descriptor);
+        throw Error(ErrorKind::Other, Tr::tr("Cannot pass the payload on: %1").arg(cause));
+    }
+    ~InputFile()
+    {
+        if (m_descriptor >= 0)
+            ::close(m_descriptor);
+    }
+    Q_DISABLE_COPY_MOVE(InputFile)
+
+    int descriptor() const { return m_descriptor; }
+
+private:
+    int m_descriptor;
 };
 
 std::vector<char*> pointersTo(std::vector<std::string>& strings)
@@ -188,13 +214,14 @@ Outcome outcomeOf(int status)
 
 } // namespace
 
-Outcome runProgram(const api::Program& program, const Claim& claim, const StopCheck& shouldStop)
+Outcome runProgram(const api::Program& program, const Claim& claim, const StopCheck& shouldStop, std::string_view input)
 {
+    const InputFile file(input);
     const Group group;
     Pipe standard;
     Pipe errors;
-    const pid_t child =
-        spawn(program.arguments, environmentFor(claim), -1, standard.writer(), errors.writer(), group.id());
+    const pid_t child = spawn(program.arguments, environmentFor(claim), file.descriptor(), standard.writer(),
+                              errors.writer(), group.id());
     standard.closeWriter();
     errors.closeWriter();
 

@@ -9,7 +9,8 @@ namespace qs::runtime {
 using StopCheck = std::function<bool()>;
 
 /// The program and all that it starts are ended when this returns, and when this process dies.
-Outcome runProgram(const api::Program& program, const Claim& claim, const StopCheck& shouldStop);
+Outcome runProgram(const api::Program& program, const Claim& claim, const StopCheck& shouldStop,
+                   std::string_view input = {});
 Outcome runRequest(const api::HttpRequest& request, const Claim& claim, const StopCheck& shouldStop);
 
 } // namespace qs::runtime

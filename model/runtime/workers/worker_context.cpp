@@ -2,6 +2,23 @@
 
 namespace qs::runtime {
 
+RunnableTasks WorkerSetup::runnable() const
+{
+    RunnableTasks all{.queues = queues, .storedWork = !tasks};
+    all.queues.removeDuplicates();
+    for (const auto& handler : jobHandlers)
+        all.handlers << text(handler.first);
+    for (const auto& task : tasks.value_or(std::map<std::string, NamedTask>()))
+        all.handlers << text(task.first);
+    return all;
+}
+
+const NamedTask* WorkerSetup::taskFor(const Claim& claim) const
+{
+    return tasks && claim.kind == Claim::Kind::Handler && tasks->contains(claim.task) ? &tasks->at(claim.task)
+                                                                                      : nullptr;
+}
+
 bool WorkerContext::survive(const std::function<void()>& work)
 {
     const auto result = attempt(work);
@@ -17,6 +34,13 @@ bool WorkerContext::survive(const std::function<void()>& work)
     if (news && setup.log)
         setup.log(result.error().message());
     return false;
+}
+
+Duration WorkerContext::restAfter(Duration cost) const
+{
+    const Duration usual = connectionState.get().runtimeSettings.heartbeatInterval();
+    return setup.access.address.engine == db::Engine::Postgres ? std::clamp<Duration>(30 * cost, usual, 10 * usual)
+                                                               : usual;
 }
 
 void WorkerContext::drain()

@@ -5,9 +5,17 @@
 #include "model/runtime/store/claims.h"
 #include "model/runtime/workers/wake_event.h"
 
+#include "model/runtime/store/lines.h"
 #include <atomic>
 
 namespace qs::runtime {
+
+/// A program that a worker's own configuration offers under a task's name.
+struct NamedTask {
+    api::Program program;
+    /// For a job that has none of its own; zero for none.
+    Duration timeout{};
+};
 
 struct WorkerSetup {
     StoreAccess access;
@@ -16,6 +24,12 @@ struct WorkerSetup {
     Handlers jobHandlers;
     Handlers reducerHandlers;
     std::function<void(const QString&)> log;
+    /// With these it runs no program, request or statement that the store names.
+    std::optional<std::map<std::string, NamedTask>> tasks;
+
+    RunnableTasks runnable() const;
+    /// Null unless the job is one of `tasks`.
+    const NamedTask* taskFor(const Claim& claim) const;
 };
 
 /// A value that several threads share.
@@ -70,6 +84,8 @@ public:
     /// Logs a failure unless it repeats the last one, and returns whether all went well.
     bool survive(const std::function<void()>& work);
 
+    /// How long to wait after a routine look that took this long. On PostgreSQL a long transaction makes those costly.
+    Duration restAfter(Duration cost) const;
     void drain();
     void abort();
 
@@ -81,7 +97,7 @@ public:
     std::atomic_bool aborting = false;
     /// Every reducer that was due at the start has had its turn.
     std::atomic_bool reducersCaughtUp = false;
-    /// PostgreSQL has sent a NOTIFY that the dispatcher has not yet acted on.
+    /// The store may have changed, and the dispatcher has not looked since.
     std::atomic_bool notified = false;
     std::atomic_int runningJobs = 0;
     WakeEvent dispatcherWake;

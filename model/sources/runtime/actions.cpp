@@ -16,9 +16,9 @@ constexpr auto noRunAwaitsIt = "no-run-awaits-it";
 QList<Action> offeredActions()
 {
     using enum Action;
-    return {Evict,         Stop,           Release,        Retry,         Cancel,  RunNow,
-            Delete,        DeleteFailed,   DeleteFinished, DeleteOrphans, Enqueue, SaveSchedule,
-            PauseSchedule, ResumeSchedule, RunSchedule,    DeleteSchedule};
+    return {Evict,        Stop,           Release,       Retry,       Cancel,       RunNow,        Delete,
+            DeleteFailed, DeleteFinished, DeleteOrphans, Enqueue,     SaveSchedule, PauseSchedule, ResumeSchedule,
+            RunSchedule,  DeleteSchedule, PauseQueue,    ResumeQueue, LimitQueue};
 }
 
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
@@ -93,7 +93,8 @@ RowStatements statementsFor(Txn& txn)
             return "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.job = qs_jobs.id)";
         throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
     };
-    const QMap<QString, db::Table> tables{{"qs_workers", {}}, {"qs_jobs", {}}, {"qs_timers", {}}, {"qs_schedules", {}}};
+    const QMap<QString, db::Table> tables{
+        {"qs_workers", {}}, {"qs_jobs", {}}, {"qs_timers", {}}, {"qs_schedules", {}}, {"qs_queues", {}}};
     return RowStatements(txn.raw().engine(), tables, checks).refreshed(txn.raw());
 }
 

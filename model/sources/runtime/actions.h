@@ -14,6 +14,9 @@ ActionWrites deleteTimer(const Timer& timer);
 /// Knows the checks that the actions name.
 RowStatements statementsFor(Txn& txn);
 
+/// Pauses, resumes or limits queues.
+PlanItem planQueueChange(Txn& txn, const Intent& intent);
+
 // Enqueueing and changing schedules are requests: the runtime's own functions carry them out.
 PlanItem planRequest(Txn& txn, const Intent& intent);
 QString describeRequest(const RowChange& change);

@@ -128,11 +128,8 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         conditions << "task = " + sql(query.task);
     if (query.queue)
         conditions << "queue = " + sql(*query.queue);
-    if (query.holdKey && !hasLocks(txn))
-        return {};
     if (query.holdKey)
-        conditions << "lock_key = " + sql(*query.holdKey) + " AND " + inState(JobState::Pending, context.now) +
-                          " AND " + lockHolder + " IS NOT NULL";
+        conditions << isHeldBy(txn, *query.holdKey, context.now);
     if (!query.ids.isEmpty())
         conditions << hasId(txn, query.ids);
     if (query.finishedBefore)
@@ -160,7 +157,7 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         page.items.removeLast();
         page.next = page.items.last().id;
     }
-    addLocks(txn, page.items);
+    addHolds(txn, page.items, context.now);
     return page;
 }
 
@@ -201,7 +198,7 @@ std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadCo
         return {};
     const db::Row texts = found.rows[0].last(4);
     QList<Job> job{jobInRow(found.rows[0], context.now, RuntimeSettings(context.settings))};
-    addLocks(txn, job);
+    addHolds(txn, job, context.now);
     JobDetail detail{job.first(), texts[0].toString()};
     takeTexts(detail, texts[3], texts[1], texts[2]);
     if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())

@@ -21,11 +21,16 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context);
 std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context);
 Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context);
 
-/// False for a store that no worker of this release has upgraded.
-bool hasLocks(Txn& txn);
-/// Gives each job that waits for a lock its hold.
-void addLocks(Txn& txn, QList<Job>& jobs);
-Holds readLocks(Txn& txn, const ReadContext& context);
+/// False for a store that no worker has upgraded so far.
+bool hasVersion(Txn& txn, int version);
+/// Gives each job that waits for a pause, a limit or a lock its hold.
+void addHolds(Txn& txn, QList<Job>& jobs, Instant now);
+/// For the job table.
+db::Sql isHeldBy(Txn& txn, const QString& key, Instant now);
+void allowForHolds(Txn& txn, JobTable& table, Instant now);
+Holds readHolds(Txn& txn, const ReadContext& context);
+/// Each queue's pause and limits, and what each waiting task needs of a worker.
+void addQueueFacts(Txn& txn, JobTotals& totals, Instant now);
 
 /// For the timer table, under the alias `t`.
 inline constexpr auto isOrphan = "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND r.closed IS NULL)";

@@ -84,7 +84,9 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
 {
     Fleet fleet;
     for (const db::Row& row : txn.run(Sql("SELECT worker, host, pid, started, heartbeat, stop_requested, ") +
-                                      (hasLocks(txn) ? "queues" : "NULL") + " FROM qs_workers ORDER BY started, worker")
+                                      (hasVersion(txn, versionWithLocks) ? "queues, " : "NULL, ") +
+                                      (hasVersion(txn, versionWithQueues) ? "abilities" : "NULL") +
+                                      " FROM qs_workers ORDER BY started, worker")
                                   .rows) {
         fleet.workers << Worker{row[0].toString(),
                                 row[1].toString(),
@@ -96,6 +98,8 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
         if (const QStringList queues = QJsonDocument::fromJson(row[6].bytes).toVariant().toStringList();
             !row[6].isNull())
             fleet.workers.last().queues = queues.isEmpty() ? QStringList{"*"} : queues;
+        if (!row[7].isNull())
+            fleet.workers.last().abilities = QJsonDocument::fromJson(row[7].bytes).toVariant().toStringList();
     }
     const Page<Job> claims = listJobs(txn, {.state = JobState::Running, .page = {.limit = claimsCap}}, context);
     fleet.claims = {claims.items.rbegin(), claims.items.rend()};
@@ -108,13 +112,11 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
 Summary summarize(Txn& txn, const ReadContext& context)
 {
     JobTable table = jobTable(txn, context.now);
-    if (hasLocks(txn)) {
-        table.pendingWithHolds = table.inState(JobState::Pending);
-        table.isHeld = QString("CASE WHEN %1 IS NULL THEN 0 ELSE 1 END").arg(lockHolder);
-    }
+    allowForHolds(txn, table, context.now);
     Summary summary = readSummary({table}, context.now);
     if (summary.jobs.held > 0)
-        summary.holds = readLocks(txn, context);
+        summary.holds = readHolds(txn, context);
+    addQueueFacts(txn, summary.jobs, context.now);
     addTimers(txn, context, summary);
     summary.schedules = readSchedules(txn);
     summary.timers.soonest = listTimers(txn, {.page = {.limit = TimerTotals::mostSoonest}}, context).items;

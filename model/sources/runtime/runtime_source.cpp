@@ -111,7 +111,12 @@ public:
 
     PlanItem request(const Intent& intent) override
     {
-        return read([&](Txn& txn) { return planRequest(txn, intent); });
+        return read([&](Txn& txn) {
+            // A worker may have upgraded the store since we opened it.
+            m_statements = statementsFor(txn);
+            return intent.info().target == ActionInfo::Target::Queues ? planQueueChange(txn, intent)
+                                                                      : planRequest(txn, intent);
+        });
     }
 
     Obstacles findObstacles(QList<PlanItem>& items) override

@@ -11,7 +11,7 @@ async function graphile() {
     const worker = { connectionString, logger: new library.Logger(() => () => {}) };
     if (batch > 0)
         Object.assign(worker, { concurrentJobs: 24, maxPoolSize: 25, localQueue: { size: batch }, completeJobBatchDelay: 0, failJobBatchDelay: 0 });
-    if (command === "work")
+    if (command === "work" || command === "count")
         return { work: (noop) => library.run({ preset: { worker }, taskList: { noop }, crontab: "" }) };
     const producer = await library.makeWorkerUtils({ preset: { worker } });
     await producer.migrate();
@@ -46,10 +46,18 @@ function handler() {
 async function main() {
     const peer = await { graphile, boss }[peerName]();
     if (command === "work") return peer.work(handler());
+    if (command === "count") {
+        let handled = 0;
+        setInterval(() => console.log(handled), 1000);
+        return peer.work(() => void ++handled);
+    }
     const start = steadyNow();
-    for (let added = 0; added < total; added += command === "fill" ? 5000 : 1) {
+    for (let added = 0; added < total; added += { fill: 5000, steady: 10 }[command] || 1) {
         if (command === "fill") {
             await peer.addAll(5000);
+        } else if (command === "steady") {
+            await sleep(Math.max(0, added - (steadyNow() - start) / 1000));
+            await peer.addAll(10);
         } else if (command === "trickle") {
             await sleep(10 + 20 * Math.random());
             await peer.addOne(steadyNow());

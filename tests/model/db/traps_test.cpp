@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include "tests/support/pooler.h"
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <future>
@@ -148,25 +149,10 @@ private slots:
     {
         const Database database(Engine::Postgres);
         database.runScript("CREATE TABLE t (a int);");
-        Address pooled = database.address();
-        pooled.port = freePort();
-        const QTemporaryDir folder("/tmp/queuescope-pooler-XXXXXX");
-        writeFile(
-            folder.filePath("ini"),
-            QString(
-                "[databases]\n* = host=127.0.0.1 port=%1 user=admin password=%2\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
-                "listen_port = %3\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n")
-                .arg(database.address().port)
-                .arg(password)
-                .arg(pooled.port)
-                .toUtf8());
-        Process::handOver(folder.path());
-        Process::handOver(folder.filePath("ini"));
-        const Process pooler("pgbouncer", {"-q", folder.filePath("ini")}, Process::User::Unprivileged);
-
-        std::unique_ptr<Connection> ours;
-        QVERIFY(eventually(
-            [&] { return attempt([&] { ours = Connection::open(pooled, Access::ReadOnly); }).has_value(); }));
+        const Pooler pooler(database.address(), 1);
+        const Address& pooled = pooler.address();
+        const auto ours = Connection::open(pooled, Access::ReadOnly);
+        ours->runAlone("SELECT 1");
         Transaction transaction(*ours, Access::ReadOnly);
         const QString backend = transaction.run("SELECT pg_backend_pid()").scalar().toString();
         transaction.commit();

@@ -101,8 +101,9 @@ private slots:
     void anEvictedWorkerClaimsNothing()
     {
         add(plainJob());
-        QVERIFY(m_bench->store.write([](Txn& txn) { return claimJobs(txn, "evicted", {}, RuntimeSettings(), 1, 0); })
-                    .empty());
+        QVERIFY(
+            m_bench->store.write([](Txn& txn) { return claimJobs(txn, {.worker = "evicted", .slotCount = 1}).claims; })
+                .empty());
         QCOMPARE(jobs(), "ready/0");
     }
 
@@ -113,7 +114,7 @@ private slots:
             add({api::Handler{"h", payload}});
         enrol("w", 1);
         const auto claims = m_bench->store.write(
-            [](Txn& txn) { return claimJobs(txn, "w", {.handlers = {"h"}}, RuntimeSettings(), 1, 2000); });
+            [](Txn& txn) { return claimJobs(txn, {"w", {.handlers = {"h"}}, RuntimeSettings(), 1, 2000}).claims; });
         QCOMPARE(claims.size(), std::size_t{1});
         QVERIFY(claims[0].payload == payload);
     }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/runtime/workers/worker_context.h"
+
+namespace qs::cli {
+
+/// Reads the TOML file of `worker --tasks`. Throws at its first mistake, naming the line.
+std::map<std::string, runtime::NamedTask> readTaskFile(const QString& path);
+
+} // namespace qs::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/db/address.h"
+#include <QStringList>
+
+namespace qs::runtime {
+
+/// The statements that make qs_enqueue, through which any language enqueues. They are part of version 3 of the store.
+QStringList enqueueView(db::Engine engine);
+
+} // namespace qs::runtime

@@ -1,0 +1,152 @@
+#include "model/domain/core/tr.h"
+#include "model/runtime/store/lines.h"
+#include "model/runtime/store/queues.h"
+#include "model/runtime/store/schema.h"
+#include "model/sources/runtime/queries.h"
+#include "model/sources/sql/summary_reader.h"
+
+namespace qs::runtime {
+
+namespace {
+
+using db::Sql;
+
+/// The hold of each queue in which no job may start just now.
+QMap<QString, Hold> heldQueues(Txn& txn, Instant now)
+{
+    QMap<QString, Hold> holds;
+    // A rate that is used up lets a job through now and then, and is still what the rest wait for.
+    const QMap<QString, QueueControl> controls =
+        hasVersion(txn, versionWithQueues) ? readQueueControls(txn, now, 2s) : QMap<QString, QueueControl>();
+    for (const auto& [queue, control] : controls.asKeyValueRange()) {
+        const Phrase limited = Tr::phrase("Held back: its queue is at its limit of %1").arg(control.limits.phrase());
+        if (control.paused)
+            holds.insert(queue,
+                         {.kind = HoldKind::Pause, .key = queue, .says = Tr::phrase("Held back: its queue is paused")});
+        else if (control.isAtConcurrency()) // Only if even the newest holder hangs does the queue stand still.
+            holds.insert(queue, {HoldKind::Limit, queue, QString::number(control.newestRunning), limited, true});
+        else if (control.isAtRate())
+            holds.insert(queue, {.kind = HoldKind::Limit, .key = queue, .says = limited});
+    }
+    return holds;
+}
+
+Hold lockFrom(const db::Row& row)
+{
+    return {.kind = HoldKind::Lock,
+            .key = row[0].toString(),
+            .holder = row[1].toString(),
+            .says = Tr::phrase("Held back: another job has its lock"),
+            .tellsHolder = true};
+}
+
+Sql inOneOf(const QMap<QString, Hold>& queues)
+{
+    return "queue IN " + Sql::list(queues.keys() << "");
+}
+
+} // namespace
+
+bool hasVersion(Txn& txn, int version)
+{
+    return txn.run("SELECT version FROM qs_format").scalar().toInteger() >= version;
+}
+
+void addHolds(Txn& txn, QList<Job>& jobs, Instant now)
+{
+    QStringList ids;
+    for (const Job& job : jobs) {
+        if (job.state == JobState::Pending)
+            ids << job.id;
+    }
+    if (ids.isEmpty() || !hasVersion(txn, versionWithLocks))
+        return;
+    QHash<QString, Hold> locks;
+    for (const db::Row& row : txn.run(Sql("SELECT lock_key, ") + lockHolder +
+                                      ", id FROM qs_jobs WHERE lock_key IS NOT NULL AND " + hasId(txn, ids))
+                                  .rows) {
+        if (!row[1].isNull())
+            locks.insert(row[2].toString(), lockFrom(row));
+    }
+    const QMap<QString, Hold> queues = heldQueues(txn, now);
+    for (Job& job : jobs) {
+        if (job.state == JobState::Pending && (queues.contains(job.group) || locks.contains(job.id))) {
+            const Hold hold = queues.value(job.group, locks.value(job.id));
+            job.hold = hold;
+            job.reason = hold.says;
+        }
+    }
+}
+
+Sql isHeldBy(Txn& txn, const QString& key, Instant now)
+{
+    if (!hasVersion(txn, versionWithLocks))
+        return "1 = 0";
+    const Sql byLock = "lock_key = " + sql(key) + " AND " + lockHolder + " IS NOT NULL";
+    return inState(JobState::Pending, now) + " AND " +
+           (heldQueues(txn, now).contains(key) ? "(queue = " + sql(key) + " OR (" + byLock + "))" : byLock);
+}
+
+void allowForHolds(Txn& txn, JobTable& table, Instant now)
+{
+    if (!hasVersion(txn, versionWithLocks))
+        return;
+    table.pendingWithHolds = " FROM (SELECT *, CASE WHEN " + inOneOf(heldQueues(txn, now)) + " OR " + lockHolder +
+                             " IS NOT NULL THEN 1 ELSE 0 END AS is_held" + table.inState(JobState::Pending) +
+                             ") pending WHERE 1 = 1";
+    table.isHeld = "is_held";
+}
+
+Holds readHolds(Txn& txn, const ReadContext& context)
+{
+    const QMap<QString, Hold> queues = heldQueues(txn, context.now);
+    const Sql queueIsHeld = inOneOf(queues);
+    Holds holds;
+    QStringList holders;
+    for (
+        const db::Row& row :
+        txn.run(
+               "SELECT held_key, holder, queue, task, COUNT(*), MIN(due), MIN(id) FROM (SELECT queue, task, due, id, CASE WHEN NOT " +
+               queueIsHeld + " THEN lock_key END AS held_key, CASE WHEN " + queueIsHeld + " THEN 0 ELSE " + lockHolder +
+               " END AS holder FROM qs_jobs WHERE (lock_key IS NOT NULL OR " + queueIsHeld + ") AND " +
+               inState(JobState::Pending, context.now) + " LIMIT " + sql(mostCounted) +
+               ") j WHERE holder IS NOT NULL GROUP BY 1, 2, 3, 4 ORDER BY 6 LIMIT " + sql(Holds::mostListed))
+            .rows) {
+        const Hold hold = queues.value(row[2].toString(), lockFrom(row));
+        holds.groups << HeldJobs{
+            hold, row[2].toString(), row[3].toString(), row[4].toInteger(), instantOf(row[5]), row[6].toString()};
+        holders << hold.holder;
+    }
+    holders.removeAll(QString());
+    for (const Job& holder : holders.isEmpty()
+                                 ? QList<Job>()
+                                 : listJobs(txn, {.ids = holders, .page = {.limit = Holds::mostListed}}, context).items)
+        holds.holders.insert(holder.id, holder);
+    return holds;
+}
+
+void addQueueFacts(Txn& txn, JobTotals& totals, Instant now)
+{
+    constexpr qsizetype mostLines = 200;
+    if (!hasVersion(txn, versionWithQueues))
+        return;
+    const QMap<QString, QueueControl> controls = readQueueControls(txn, now);
+    for (const auto& [queue, control] : controls.asKeyValueRange()) {
+        totals.pausedByQueue.insert(queue, control.paused);
+        totals.limitsByQueue.insert(queue, control.limits);
+    }
+    QHash<QString, QStringList> needsByQueue;
+    const QList<Line> lines = readLines(txn, {}, mostLines);
+    for (const Line& line : lines)
+        needsByQueue[line.queue] << line.needs;
+    for (TaskLoad& load : totals.loads) {
+        // A worker that runs programs also makes requests.
+        const QStringList needs = needsByQueue.value(load.queue);
+        if (needs.contains(':' + load.task))
+            load.needs = ':' + load.task;
+        else if (lines.size() < mostLines && (needs.contains("program") || needs.contains("http")))
+            load.needs = "program";
+    }
+}
+
+} // namespace qs::runtime

@@ -1,0 +1,146 @@
+#include "model/runtime/store/bulk_enqueue.h"
+#include "model/runtime/store/jobs.h"
+#include "model/runtime/store/queues.h"
+#include "model/runtime/workers/line_places.h"
+#include "tests/support/manual_store.h"
+
+using namespace qs;
+using namespace qs::test;
+using namespace qs::runtime;
+
+class StoreQueuesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase_data() { addStoreRows(); }
+
+    void init()
+    {
+        QFETCH_GLOBAL(const db::Engine, engine);
+        m_bench = std::make_unique<ManualStore>(engine);
+        m_bench->store.write([](Txn& txn) { registerWorker(txn, {"w", "here", {.pid = 1}}, RuntimeSettings()); });
+    }
+
+    void cleanup() { m_bench.reset(); }
+
+    void theOrderHoldsAcrossQueuesAndTasks()
+    {
+        add("a", "one", 0);
+        add("a", "one", -5);
+        add("a", "one", 0);
+        add("b", "two", -1);
+        add("a", "lacking", -9);
+        add("c", "one", 0);
+        QCOMPARE(claim(3), "2 4 1");
+        QCOMPARE(claim(9, {"c"}), "6");
+        QCOMPARE(claim(9), "3");
+    }
+
+    void aPausedQueueGivesNothing()
+    {
+        add("a", "one");
+        add("b", "one");
+        m_bench->database.run("INSERT INTO qs_queues (name, paused) VALUES ('a', 1)");
+        QCOMPARE(claim(9), "2");
+        m_bench->database.run("DELETE FROM qs_queues");
+        QCOMPARE(claim(9), "1");
+    }
+
+    void aConcurrencyCountsAllTasksAndIsNotClaimedAhead()
+    {
+        limit("3", {});
+        for (const char* task : {"one", "one", "two", "one", "two"})
+            add("a", task);
+        add("b", "one");
+        QCOMPARE(claim(2, {"a"}, 100), "1 2");
+        QCOMPARE(claim(9), "3 6");
+        QCOMPARE(claim(9), "");
+        m_bench->database.run("UPDATE qs_jobs SET state = 'done', finished = 1 WHERE id = 2");
+        QCOMPARE(claim(9), "4");
+    }
+
+    void aRateHoldsInEveryStretchOfItsLength()
+    {
+        limit({}, "3/10s");
+        for (int job = 0; job < 9; ++job)
+            add("a", "one");
+        QCOMPARE(claim(1), "1");
+        m_bench->clock->advance(9s);
+        QCOMPARE(claim(9), "2 3");
+        QCOMPARE(claim(9), "");
+        QVERIFY(m_last.againIn == 1s);
+        m_bench->clock->advance(1s);
+        QCOMPARE(claim(9), "4");
+        m_bench->clock->advance(9s);
+        QCOMPARE(claim(9), "5 6");
+    }
+
+    void aBulkGivesEachJobItsIdOrAddsNothing()
+    {
+        add("a", "one");
+        const std::string payload = "it's \"ü\" \\ \n";
+        const api::Job plain{api::Handler{"one", payload}};
+        const api::Job keyed{.work = api::Handler{"one"}, .uniqueKey = "k"};
+        const auto faulty = [&](const JobSink& take) {
+            take(std::vector(1500, plain));
+            take({api::Job{api::Handler{""}}});
+        };
+        QS_FAILS_WITH(ErrorKind::BadInput, enqueueInBulk(m_bench->store, faulty));
+        QCOMPARE(m_bench->column("SELECT COUNT(*) FROM qs_jobs"), "1");
+        const QList<qint64> ids = enqueueInBulk(m_bench->store, [&](const JobSink& take) {
+            take({plain, keyed});
+            // Others can write meanwhile.
+            m_bench->database.run("INSERT INTO qs_enqueue (task) VALUES ('between')");
+            take({keyed, plain});
+        });
+        QCOMPARE(ids.at(1), ids.at(2));
+        QCOMPARE(m_bench->column("SELECT id FROM qs_jobs WHERE unique_key = 'k'"), QString::number(ids.at(1)));
+        QCOMPARE(m_bench->column("SELECT id FROM qs_jobs WHERE payload = " + sql(payload) + " ORDER BY id"),
+                 QString("%1 %2").arg(ids.first()).arg(ids.last()));
+    }
+
+    void onlySlowSearchesMakeAWorkerResume()
+    {
+        if (!m_bench->store.isPostgres())
+            QSKIP("SQLite keeps no dead rows");
+        for (int job = 0; job < 3; ++job)
+            add("a", "one");
+        QCOMPARE(claim(2), "1 2");
+        LinePlaces places;
+        m_last.searched = 10ms;
+        for (int search = 0; search < 4; ++search) {
+            QVERIFY(!places.resumeAt(1h));
+            places.note(m_last, 1h);
+        }
+        m_bench->store.write([](Txn& txn) { handBack(txn, "w", {1}); });
+        QCOMPARE(claim(9, {}, 0, places.resumeAt(1h)), "3");
+        QCOMPARE(claim(9, {}, 0, places.resumeAt(1h + 300ms)), "1");
+    }
+
+private:
+    void add(const char* queue, const char* task, int priority = 0)
+    {
+        enqueueAlone(m_bench->store, {.work = api::Handler{task}, .queue = queue, .priority = priority});
+    }
+
+    void limit(const QString& concurrency, const QString& rate)
+    {
+        m_bench->store.write([&](Txn& txn) { setQueueLimits(txn, "a", QueueLimits::parse(concurrency, rate)); });
+    }
+
+    QString claim(int slotCount, const QStringList& queues = {}, int ahead = 0,
+                  const std::optional<QList<Line>>& resumeAt = {})
+    {
+        m_last = exchange(m_bench->store, {},
+                          {"w", {queues, {"one", "two"}}, RuntimeSettings(), slotCount, ahead, resumeAt});
+        QStringList ids;
+        for (const Claim& each : m_last.claims)
+            ids << QString::number(each.id);
+        return ids.join(' ');
+    }
+
+    std::unique_ptr<ManualStore> m_bench;
+    Claimed m_last;
+};
+
+QS_SUITE(StoreQueuesTest)
+#include "store_queues_test.moc"
