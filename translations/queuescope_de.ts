@@ -54,7 +54,7 @@
     </message>
     <message>
         <source>Held back: its queue is paused</source>
-        <translation>Zurückgehalten: Seine Queue ist pausiert</translation>
+        <translation>Zurückgehalten: Seine Warteschlange ist pausiert</translation>
     </message>
     <message>
         <source>Row removed, which frees no job</source>
@@ -1634,10 +1634,6 @@
     <message>
         <source>The request&apos;s body</source>
         <translation>Der Body der Anfrage</translation>
-    </message>
-    <message>
-        <source>Call a handler that a C++ worker has registered instead</source>
-        <translation>Stattdessen einen Handler aufrufen, den ein C++-Worker registriert hat</translation>
     </message>
     <message>
         <source>For the handler</source>
@@ -6107,10 +6103,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <source>There are no jobs.</source>
         <translation>Es gibt keine Jobs.</translation>
     </message>
-    <message>
-        <source>Select a job to see its times, payload and error.</source>
-        <translation>Wählen Sie einen Job, um Zeiten, Payload und Fehler zu sehen.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln {job is|jobs are} selected.</source>
         <translation>
@@ -6192,10 +6184,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>%1 retrying</source>
         <translation>%1 neu geplant</translation>
-    </message>
-    <message>
-        <source>%1 of them %2</source>
-        <translation>%1 davon %2</translation>
     </message>
     <message>
         <source>Finished per minute</source>
@@ -6328,18 +6316,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>These rows are read only while the view is live.</source>
         <translation>Diese Zeilen werden nur in der Live-Ansicht gelesen.</translation>
-    </message>
-    <message>
-        <source>Page %1</source>
-        <translation>Seite %1</translation>
-    </message>
-    <message>
-        <source>Page %1 · %2</source>
-        <translation>Seite %1 · %2</translation>
-    </message>
-    <message>
-        <source>Page %1 · read %2 ago in %3 ms</source>
-        <translation>Seite %1 · vor %2 in %3 ms gelesen</translation>
     </message>
     <message>
         <source>Broken</source>
@@ -6640,10 +6616,6 @@ Lauf %2</translation>
         <translation>Hosts &amp;neu gestartet…</translation>
     </message>
     <message>
-        <source>Show &amp;job</source>
-        <translation>&amp;Job zeigen</translation>
-    </message>
-    <message>
         <source>&amp;Ask to stop…</source>
         <translation>&amp;Stopp anfordern…</translation>
     </message>
@@ -6896,10 +6868,6 @@ Lauf %2</translation>
         <translation>Aktionen brauchen eine Live-Ansicht der Quelle.</translation>
     </message>
     <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
         <source>The Journal tab says why.</source>
         <translation>Den Grund nennt der Tab „Journal“.</translation>
     </message>
@@ -6910,10 +6878,6 @@ Lauf %2</translation>
     <message>
         <source>Query load %L1% (budget %L2%)</source>
         <translation>Abfragelast %L1 % (Budget %L2 %)</translation>
-    </message>
-    <message>
-        <source>%1, so slowed to every %2</source>
-        <translation>%1, daher nur alle %2</translation>
     </message>
     <message>
         <source>Database clock %1 s</source>
@@ -7154,10 +7118,6 @@ Lauf %2</translation>
     <message>
         <source>Find a command</source>
         <translation>Befehl suchen</translation>
-    </message>
-    <message>
-        <source>Type a command or a source&apos;s name</source>
-        <translation>Befehl oder Namen einer Quelle eingeben</translation>
     </message>
     <message>
         <source>No command has these words</source>
@@ -7499,20 +7459,12 @@ Lauf %2</translation>
         <translation>Passende alte beendete Jobs löschen…</translation>
     </message>
     <message>
-        <source>The reducer %1 held the reducer thread for %2. Work that long belongs in a procedure.</source>
-        <translation>Der Reducer %1 belegte den Reducer-Thread für %2. So lange Arbeit gehört in eine Prozedur.</translation>
-    </message>
-    <message>
         <source>No scheduled run held it up. Other jobs may have filled the pool, or no worker could write.</source>
         <translation>Kein geplanter Lauf hat ihn aufgehalten. Vielleicht füllten andere Jobs den Pool, oder kein Worker konnte schreiben.</translation>
     </message>
     <message>
         <source>%1 fell due before it and has not finished, so it most likely holds the reducer thread.</source>
         <translation>%1 wurde vorher fällig und ist nicht fertig, belegt also sehr wahrscheinlich den Reducer-Thread.</translation>
-    </message>
-    <message>
-        <source>Its last run kept the reducer thread for %1 ms, shared with %2. Long work belongs in a procedure.</source>
-        <translation>Sein letzter Lauf belegte den Reducer-Thread für %1 ms, den er mit %2 teilt. Lange Arbeit gehört in eine Prozedur.</translation>
     </message>
     <message>
         <source>The reducer thread is busy, or no worker has the handler: %1</source>
@@ -8904,10 +8856,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Der Schlüssel einer Sperre</translation>
     </message>
     <message>
-        <source>This store has no locks yet; start a worker of this release on it once, which upgrades it</source>
-        <translation>Dieser Speicher kennt noch keine Sperren; starten Sie darauf einmal einen Worker dieser Version, der ihn aktualisiert</translation>
-    </message>
-    <message>
         <source>Queues</source>
         <translation>Queues</translation>
     </message>
@@ -10142,6 +10090,501 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Silences and re&amp;ceivers…</source>
         <translation>Stummschaltungen und E&amp;mpfänger…</translation>
+    </message>
+    <message>
+        <source>Argument %1 is not UTF-8 text; encode other bytes, as Base64 for one</source>
+        <translation>Argument %1 ist kein UTF-8-Text; kodieren Sie andere Bytes, etwa als Base64</translation>
+    </message>
+    <message>
+        <source>Give --concurrency, --rate or both; none lifts a limit</source>
+        <translation>Geben Sie --concurrency, --rate oder beides an; none hebt eine Grenze auf</translation>
+    </message>
+    <message>
+        <source>Limit a queue of a store, across all its workers</source>
+        <translation>Eine Warteschlange eines Speichers begrenzen, über alle Worker hinweg</translation>
+    </message>
+    <message>
+        <source>Set or lift a queue&apos;s limits; one that is not given stays as it is</source>
+        <translation>Die Grenzen einer Warteschlange setzen oder aufheben; eine nicht genannte bleibt, wie sie ist</translation>
+    </message>
+    <message>
+        <source>How many of its jobs may run at once, or none</source>
+        <translation>Wie viele ihrer Jobs gleichzeitig laufen dürfen, oder none</translation>
+    </message>
+    <message>
+        <source>How many may start in any stretch of that length, or none</source>
+        <translation>Wie viele in jeder Spanne dieser Länge starten dürfen, oder none</translation>
+    </message>
+    <message>
+        <source>Run only the tasks that this TOML file names, and nothing that the store names</source>
+        <translation>Nur die Aufgaben ausführen, die diese TOML-Datei nennt, und nichts, was der Speicher nennt</translation>
+    </message>
+    <message>
+        <source>Run a task from a worker&apos;s --tasks file, or a C++ worker&apos;s handler, instead</source>
+        <translation>Stattdessen eine Aufgabe aus der --tasks-Datei eines Workers oder den Handler eines C++-Workers ausführen</translation>
+    </message>
+    <message>
+        <source>Put the program and each of its arguments in quotes</source>
+        <translation>Setzen Sie das Programm und jedes seiner Argumente in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>A task&apos;s name</source>
+        <translation>Der Name einer Aufgabe</translation>
+    </message>
+    <message>
+        <source>Begin each task with its name in brackets, such as [send-mail]</source>
+        <translation>Beginnen Sie jede Aufgabe mit ihrem Namen in eckigen Klammern, etwa [send-mail]</translation>
+    </message>
+    <message>
+        <source>Put a task&apos;s name in quotes if it has a dot, such as [&quot;mail.send&quot;]</source>
+        <translation>Setzen Sie den Namen einer Aufgabe in Anführungszeichen, wenn er einen Punkt enthält, etwa [&quot;mail.send&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 names no task</source>
+        <translation>%1 nennt keine Aufgabe</translation>
+    </message>
+    <message>
+        <source>The jobs of %1 will fail while %2 cannot be run</source>
+        <translation>Die Jobs von %1 scheitern, solange sich %2 nicht ausführen lässt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the limits of %Ln {queue|queues}</source>
+        <translation>
+            <numerusform>Die Grenzen von %Ln Warteschlange setzen</numerusform>
+            <numerusform>Die Grenzen von %Ln Warteschlangen setzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No worker has the {task|tasks} %1</source>
+        <translation>
+            <numerusform>Kein Worker hat die Aufgabe %1</numerusform>
+            <numerusform>Kein Worker hat die Aufgaben %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job waits|jobs wait} in the queue %1, whose workers are alive and run only other tasks.</source>
+        <translation>
+            <numerusform>%Ln Job wartet in der Warteschlange %1, deren Worker leben und nur andere Aufgaben ausführen.</numerusform>
+            <numerusform>%Ln Jobs warten in der Warteschlange %1, deren Worker leben und nur andere Aufgaben ausführen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a worker that task and restart it. If the name is a mistake, cancel the jobs. More of the same workers would not help.</source>
+        <translation>Geben Sie einem Worker diese Aufgabe und starten Sie ihn neu. Ist der Name ein Irrtum, brechen Sie die Jobs ab. Mehr gleiche Worker würden nicht helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its workers has the {task|tasks} %1.</source>
+        <translation>
+            <numerusform>Keiner ihrer Worker hat die Aufgabe %1.</numerusform>
+            <numerusform>Keiner ihrer Worker hat die Aufgaben %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its jobs wait their turn, at its limit of %1.</source>
+        <translation>Ihre Jobs warten, bis sie an der Reihe sind, bei ihrer Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A limit is a number from 1 to 1000000, or none, and not &quot;%1&quot;; to let no job start, pause the queue</source>
+        <translation>Eine Grenze ist eine Zahl von 1 bis 1000000 oder none, nicht &quot;%1&quot;; damit kein Job startet, pausieren Sie die Warteschlange</translation>
+    </message>
+    <message>
+        <source>A rate is a number of jobs and a time of up to a day, such as 100/1m, and not &quot;%1&quot;</source>
+        <translation>Eine Rate ist eine Anzahl Jobs und eine Zeit bis zu einem Tag, etwa 100/1m, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <translation>%L1 gleichzeitig</translation>
+    </message>
+    <message>
+        <source>%L1 in %2</source>
+        <translation>%L1 in %2</translation>
+    </message>
+    <message>
+        <source>The reducer %1 held the reducer thread for %2 of that wait. Work that long belongs in a procedure.</source>
+        <translation>Der Reducer %1 belegte den Reducer-Thread für %2 dieser Wartezeit. So lange Arbeit gehört in eine Prozedur.</translation>
+    </message>
+    <message>
+        <source>Its last run kept the reducer thread for %1, shared with %2. Long work belongs in a procedure.</source>
+        <translation>Sein letzter Lauf belegte den Reducer-Thread für %1, den er mit %2 teilt. Lange Arbeit gehört in eine Prozedur.</translation>
+    </message>
+    <message>
+        <source>%1 of the kind &quot;%2&quot;</source>
+        <translation>%1 der Art &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>The steps are empty; write one on each line</source>
+        <translation>Die Schritte sind leer; schreiben Sie einen in jede Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} of an older release, which ignores pauses and limits; upgrade it</source>
+        <translation>
+            <numerusform>%Ln Worker ist von einer älteren Version, die Pausen und Grenzen übergeht; aktualisieren Sie sie</numerusform>
+            <numerusform>%Ln Worker sind von einer älteren Version, die Pausen und Grenzen übergeht; aktualisieren Sie sie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This store is too old for that; start a worker of this release on it once, which upgrades it</source>
+        <translation>Dieser Speicher ist dafür zu alt; starten Sie darauf einmal einen Worker dieser Version, der ihn aktualisiert</translation>
+    </message>
+    <message>
+        <source>This worker runs only the tasks in its own file</source>
+        <translation>Dieser Worker führt nur die Aufgaben aus seiner eigenen Datei aus</translation>
+    </message>
+    <message>
+        <source>Cannot pass the payload on: %1</source>
+        <translation>Die Nutzdaten lassen sich nicht weitergeben: %1</translation>
+    </message>
+    <message>
+        <source>Held back: its queue is at its limit of %1</source>
+        <translation>Zurückgehalten: Seine Warteschlange ist an ihrer Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Held back: its queue is paused</source>
+        <translation>Zurückgehalten: Seine Warteschlange ist pausiert</translation>
+    </message>
+    <message>
+        <source>The queue %1 is paused already</source>
+        <translation>Die Warteschlange %1 ist schon pausiert</translation>
+    </message>
+    <message>
+        <source>From now on: %1. Running jobs go on</source>
+        <translation>Ab jetzt: %1. Laufende Jobs laufen weiter</translation>
+    </message>
+    <message>
+        <source>No more of its jobs start; running ones go on</source>
+        <translation>Keiner ihrer Jobs startet mehr; laufende laufen weiter</translation>
+    </message>
+    <message>
+        <source>Its jobs start again</source>
+        <translation>Ihre Jobs starten wieder</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {timer|timers}</source>
+        <translation>
+            <numerusform>%Ln Timer</numerusform>
+            <numerusform>%Ln Timer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} still claimed.</source>
+        <translation>
+            <numerusform>%Ln Job ist noch beansprucht.</numerusform>
+            <numerusform>%Ln Jobs sind noch beansprucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a command, or the name of a source or a queue</source>
+        <translation>Geben Sie einen Befehl oder den Namen einer Quelle oder Warteschlange ein</translation>
+    </message>
+    <message>
+        <source>Set the time zone…</source>
+        <translation>Zeitzone festlegen…</translation>
+    </message>
+    <message>
+        <source>Limit the queue %1</source>
+        <translation>Die Warteschlange %1 begrenzen</translation>
+    </message>
+    <message>
+        <source>no limit; for example 100/1m</source>
+        <translation>keine Grenze; zum Beispiel 100/1m</translation>
+    </message>
+    <message>
+        <source>The limits hold for all workers together.</source>
+        <translation>Die Grenzen gelten für alle Worker zusammen.</translation>
+    </message>
+    <message>
+        <source>Jobs at &amp;once</source>
+        <translation>Jobs &amp;gleichzeitig</translation>
+    </message>
+    <message>
+        <source>&amp;Rate of starts</source>
+        <translation>&amp;Rate der Starts</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k</source>
+        <translation>S&amp;perre</translation>
+    </message>
+    <message>
+        <source>none; of the jobs with one lock, one runs at a time</source>
+        <translation>keine; von den Jobs mit einer Sperre läuft jeweils einer</translation>
+    </message>
+    <message>
+        <source>End the drill</source>
+        <translation>Übung beenden</translation>
+    </message>
+    <message>
+        <source>two killed workers</source>
+        <translation>zwei getötete Worker</translation>
+    </message>
+    <message>
+        <source>Next: on the Overview, evict the stale workers.</source>
+        <translation>Als Nächstes: Tragen Sie in der Übersicht die verstummten Worker aus.</translation>
+    </message>
+    <message>
+        <source>a stuck job</source>
+        <translation>ein hängender Job</translation>
+    </message>
+    <message>
+        <source>Next: release the stuck job, which frees the lock that three others wait for.</source>
+        <translation>Als Nächstes: Geben Sie den hängenden Job frei; das löst die Sperre, auf die drei andere warten.</translation>
+    </message>
+    <message>
+        <source>orphaned timers</source>
+        <translation>verwaiste Timer</translation>
+    </message>
+    <message>
+        <source>Next: delete the timers that closed workflows left behind.</source>
+        <translation>Als Nächstes: Löschen Sie die Timer, die geschlossene Workflows hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>a slow reducer</source>
+        <translation>ein langsamer Reducer</translation>
+    </message>
+    <message>
+        <source>Next: pause the reducer that holds up the others.</source>
+        <translation>Als Nächstes: Pausieren Sie den Reducer, der die anderen aufhält.</translation>
+    </message>
+    <message>
+        <source>Staged: %1</source>
+        <translation>Gestellt: %1</translation>
+    </message>
+    <message>
+        <source>The incidents take a few seconds to show.</source>
+        <translation>Die Vorfälle zeigen sich nach einigen Sekunden.</translation>
+    </message>
+    <message>
+        <source>All four are cured. Try Undo in the Journal, look at the findings that are left, or end the drill.</source>
+        <translation>Alle vier sind behoben. Probieren Sie Rückgängig im Journal, sehen Sie sich die übrigen Befunde an oder beenden Sie die Übung.</translation>
+    </message>
+    <message>
+        <source>Show: %1</source>
+        <translation>Zeigen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>&amp;Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>S&amp;palten</translation>
+    </message>
+    <message>
+        <source>Export all &amp;jobs that match…</source>
+        <translation>Alle passenden &amp;Jobs exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Forwa&amp;rd</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the si&amp;debar</source>
+        <translation>Seitenleiste ein- oder aus&amp;klappen</translation>
+    </message>
+    <message>
+        <source>Go to the queue %1 of %2</source>
+        <translation>Zur Warteschlange %1 von %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Export jobs</source>
+        <translation>Jobs exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>Es wurde nichts geschrieben. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln {job|jobs} to %1.</source>
+        <translation>
+            <numerusform>%Ln Job in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Jobs in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} so far…</source>
+        <translation>
+            <numerusform>Bisher %Ln Job…</numerusform>
+            <numerusform>Bisher %Ln Jobs…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Only this &amp;task</source>
+        <translation>Nur diese &amp;Aufgabe</translation>
+    </message>
+    <message>
+        <source>Only this &amp;queue</source>
+        <translation>Nur diese &amp;Warteschlange</translation>
+    </message>
+    <message>
+        <source>Only this &amp;worker&apos;s jobs</source>
+        <translation>Nur die Jobs dieses W&amp;orkers</translation>
+    </message>
+    <message>
+        <source>Copy this &amp;job</source>
+        <translation>Diesen &amp;Job kopieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;all that match…</source>
+        <translation>Alle passenden e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>most in the task %1 (%2)</source>
+        <translation>die meisten in der Aufgabe %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 von %2</translation>
+    </message>
+    <message>
+        <source>%L1 of more</source>
+        <translation>%L1 von mehr</translation>
+    </message>
+    <message>
+        <source>%1 are sorted. Sorting all would be costly; narrow the filter</source>
+        <translation>%1 sind sortiert. Alle zu sortieren wäre teuer; grenzen Sie den Filter ein</translation>
+    </message>
+    <message>
+        <source>%1 · page %2</source>
+        <translation>%1 · Seite %2</translation>
+    </message>
+    <message>
+        <source>Reading all rows to sort them: %L1 so far…</source>
+        <translation>Alle Zeilen werden zum Sortieren gelesen: bisher %L1…</translation>
+    </message>
+    <message>
+        <source>%1 · read %2 ago in %3 ms</source>
+        <translation>%1 · vor %2 in %3 ms gelesen</translation>
+    </message>
+    <message>
+        <source>&amp;Limits…</source>
+        <translation>&amp;Grenzen…</translation>
+    </message>
+    <message>
+        <source>Rece&amp;nt snapshots</source>
+        <translation>&amp;Letzte Snapshots</translation>
+    </message>
+    <message>
+        <source>Delete orphaned timers…</source>
+        <translation>Verwaiste Timer löschen…</translation>
+    </message>
+    <message>
+        <source>Resume the queue %1…</source>
+        <translation>Die Warteschlange %1 fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Pause the queue %1…</source>
+        <translation>Die Warteschlange %1 pausieren…</translation>
+    </message>
+    <message>
+        <source>%1; reading every %2 to stay within it</source>
+        <translation>%1; gelesen wird alle %2, um darunter zu bleiben</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>waited, or slow</source>
+        <translation>gewartet oder langsam</translation>
+    </message>
+    <message>
+        <source>failed, or silent</source>
+        <translation>gescheitert oder still</translation>
+    </message>
+    <message>
+        <source>timer, or not watched</source>
+        <translation>Timer oder nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>Go to a time</source>
+        <translation>Zu einer Zeit springen</translation>
+    </message>
+    <message>
+        <source>Go to, such as 03:15</source>
+        <translation>Gehe zu, etwa 03:15</translation>
+    </message>
+    <message>
+        <source>Evicted %1.</source>
+        <translation>%1 ausgetragen.</translation>
+    </message>
+    <message>
+        <source>Asked %1 to stop.</source>
+        <translation>%1 zum Beenden aufgefordert.</translation>
+    </message>
+    <message>
+        <source>Released %1.</source>
+        <translation>%1 freigegeben.</translation>
+    </message>
+    <message>
+        <source>Retried %1.</source>
+        <translation>%1 wiederholt.</translation>
+    </message>
+    <message>
+        <source>Cancelled %1.</source>
+        <translation>%1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Made %1 due now.</source>
+        <translation>%1 jetzt fällig gemacht.</translation>
+    </message>
+    <message>
+        <source>Freed the key for %1.</source>
+        <translation>Den Schlüssel für %1 freigegeben.</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>Undid what was done to %1.</source>
+        <translation>Die Änderung an %1 rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Paused %1.</source>
+        <translation>%1 pausiert.</translation>
+    </message>
+    <message>
+        <source>Resumed %1.</source>
+        <translation>%1 fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Set the limits of %1.</source>
+        <translation>Die Grenzen von %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Enqueued %1.</source>
+        <translation>%1 eingereiht.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Started %1.</source>
+        <translation>%1 gestartet.</translation>
     </message>
 </context>
 </TS>

@@ -22,9 +22,12 @@
 #include "views/all_sources/all_sources_view.h"
 #include "views/dialogs/alerts_dialog.h"
 #include "views/dialogs/silence_dialog.h"
+#include "views/drill_guide.h"
+#include "views/recent_snapshots.h"
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QResizeEvent>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -53,6 +56,8 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     if (runtime != nullptr)
         buildRuntimeMenu(*runtime);
     buildHelpMenu();
+    // With a minimum of its own, no content can widen it.
+    setMinimumSize(860, 540);
     resize(1360, 820);
     restoreGeometry(ui::preferences().value(ui::preference::geometry).toByteArray());
 
@@ -64,6 +69,7 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
         m_sidebar->setCurrent(monitor);
         m_stack->currentWidget()->setFocus();
     });
+    connect(m_sidebar, &Sidebar::menuWanted, this, [this](const QPoint& where) { m_sourceMenu->popup(where); });
     connect(&workspace, &Workspace::problem, this,
             [this](const QString& message) { m_toast->announce(message, markOf(Severity::Warning)); });
     connect(&workspace, &Workspace::noted, this,
@@ -105,6 +111,7 @@ void MainWindow::buildFileMenu()
         files::askWhatToOpen(this, Tr::tr("Open a snapshot or a SQLite database"),
                              [this](const QString& path) { m_workspace.open(path); });
     });
+    addRecentSnapshots(*menu, m_workspace);
     menu->addAction(Tr::tr("&Import sources…"), m_exportActions, &ExportActions::importSources);
     menu->addAction(Tr::tr("Export &sources…"), m_exportActions, &ExportActions::exportSources);
     menu->addSeparator();
@@ -116,6 +123,7 @@ void MainWindow::buildFileMenu()
                     [this](SourceView& view) { m_exportActions->copySummary(view.viewState()); });
     addSourceAction(menu, Tr::tr("Export &table as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                     [this](SourceView& view) { exportTable(view); });
+    addSourceAction(menu, Tr::tr("Export all &jobs that match…"), {}, &SourceView::exportMatchingJobs);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -165,6 +173,13 @@ void MainWindow::buildViewMenu()
         addSourceAction(menu, pages[index], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                         [index](SourceView& view) { view.showPage(index); });
     menu->addSeparator();
+    addSourceAction(menu, Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [](SourceView& view) { view.history().back(); });
+    addSourceAction(menu, Tr::tr("Forwa&rd"), Qt::ALT | Qt::Key_Right,
+                    [](SourceView& view) { view.history().forward(); });
+    menu->addAction(Tr::tr("Fold or unfold the si&debar"), Qt::Key_F9, this, [this] {
+        m_sidebar->setHidden(!m_sidebar->isHidden());
+        ui::preferences().insert(ui::preference::sidebarFolded, m_sidebar->isHidden());
+    });
     addSourceAction(menu, Tr::tr("&Search"), QKeySequence::Find, &SourceView::focusSearch);
     addSourceAction(menu, Tr::tr("&Freeze or unfreeze"), Qt::Key_F6,
                     [](SourceView& view) { view.viewState().setFrozen(!view.viewState().isFrozen()); });
@@ -182,7 +197,7 @@ void MainWindow::buildViewMenu()
 
 void MainWindow::buildSourceMenu()
 {
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&Source"));
+    QMenu* menu = m_sourceMenu = menuBar()->addMenu(Tr::tr("&Source"));
     menu->addAction(Tr::tr("A&ll sources"), Qt::CTRL | Qt::Key_0, this, [this] {
         if (m_workspace.monitors().size() > 1)
             m_sidebar->setCurrent(nullptr);
@@ -218,6 +233,10 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
 {
     m_runtimeMenu = new RuntimeMenu(runtime, this);
     menuBar()->addMenu(m_runtimeMenu);
+    connect(&runtime, &RuntimeControl::drillStarted, this, [this](Monitor* monitor) {
+        m_sidebar->setCurrent(monitor);
+        currentView()->addBanner(new DrillGuide(*monitor, [this, monitor] { m_workspace.remove(monitor); }));
+    });
     connect(&runtime, &RuntimeControl::careSwitched, this, [this](bool allowed) {
         m_toast->announce(allowed ? Tr::tr("Unattended care is allowed, for the sources whose settings ask for it.")
                                   : Tr::tr("All unattended care is switched off."),
@@ -237,8 +256,20 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
     });
 }
 
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    // In a narrow window the pages need the sidebar's room.
+    constexpr int roomForBoth = 1150;
+    const bool narrow = event->size().width() < roomForBoth;
+    if (!event->oldSize().isValid() || narrow != (event->oldSize().width() < roomForBoth))
+        m_sidebar->setHidden(narrow || ui::preferences().value(ui::preference::sidebarFolded).toBool());
+    QMainWindow::resizeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    for (const SourceView* view : std::as_const(m_views))
+        view->rememberPlace();
     ui::preferences().insert(ui::preference::geometry, saveGeometry());
 
     event->setAccepted(m_runtimeMenu == nullptr || m_runtimeMenu->mayQuit());
@@ -267,7 +298,21 @@ void MainWindow::openPalette()
                                     if (alive)
                                         m_sidebar->setCurrent(alive);
                                 }};
-    new CommandPalette(entries + entriesOf(*menuBar()), this);
+    entries << entriesOf(*menuBar());
+    if (SourceView* view = currentView())
+        entries << view->paletteEntries();
+    for (Monitor* monitor : m_workspace.monitors()) {
+        for (const JudgedQueue& queue : monitor->assessment() ? monitor->assessment()->queues : QList<JudgedQueue>())
+            entries << PaletteEntry{
+                .title = Tr::tr("Go to the queue %1 of %2").arg(queueLabel(queue.name).text(), monitor->config().name),
+                .run = [this, alive = QPointer(monitor), name = queue.name] {
+                    if (!alive)
+                        return;
+                    m_sidebar->setCurrent(alive);
+                    currentView()->showQueue(name);
+                }};
+    }
+    new CommandPalette(entries, this);
 }
 
 void MainWindow::addSource()

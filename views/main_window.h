@@ -28,6 +28,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void customEvent(QEvent* event) override;
@@ -58,6 +59,7 @@ private:
     Toast* m_toast;
     ExportActions* m_exportActions;
     AllSourcesView* m_allSources;
+    QMenu* m_sourceMenu = nullptr;
     RuntimeMenu* m_runtimeMenu = nullptr;
     /// Each is built when its source is first looked at.
     QHash<const Monitor*, SourceView*> m_views;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/monitor/monitor.h"
 #include <QObject>
 
 namespace qs {
@@ -27,6 +28,7 @@ signals:
     /// The local store has just been made, so this is the console's first start.
     void firstStart();
     void careSwitched(bool allowed);
+    void drillStarted(qs::Monitor* monitor);
 };
 
 } // namespace qs

@@ -3,6 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
 
+#include "model/alerts/source_glance.h"
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -96,8 +97,7 @@ Sidebar::Entry Sidebar::entryFor(const Monitor* monitor)
         entry.name.mark = markOf(assessment->health());
         entry.name.toolTip = labelOf(assessment->health()) + '\n' + monitor->config().address.toString();
         entry.kind.text = assessment->traits().about.system + " · " + assessment->traits().about.engine;
-        const auto count = std::ranges::count_if(assessment->findings,
-                                                 [](const Finding& each) { return each.severity < Severity::Notice; });
+        const qsizetype count = SourceGlance::of(*monitor).problems().size();
         if (count > 0)
             entry.findings.text = QString::number(std::min<qint64>(count, 99));
     }
@@ -126,6 +126,9 @@ Sidebar::Sidebar(Workspace& workspace)
     setLayout(ui::column({caption, ui::Grow{m_list}, add}, 8));
     layout()->setContentsMargins(8, 16, 8, 10);
     setFixedWidth(228);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QListView::customContextMenuRequested, this,
+            [this](const QPoint& point) { emit menuWanted(m_list->mapToGlobal(point)); });
     connect(add, &QPushButton::clicked, this, &Sidebar::addWanted);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &Sidebar::currentChanged);
 }

@@ -27,6 +27,8 @@ public:
 signals:
     void currentChanged();
     void addWanted();
+    /// For the current source.
+    void menuWanted(const QPoint& where);
 
 private:
     struct Entry {

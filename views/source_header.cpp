@@ -29,8 +29,9 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     // Qt hands the focus on whenever a widget hides, and here one stray Space would make the source writable.
     // The keyboard has the Source menu.
     m_allow->setFocusPolicy(Qt::NoFocus);
-    for (QLabel* chip : {m_production, m_access, m_state})
+    for (QLabel* chip : {m_production, m_access})
         chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_state->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     auto* retry = ui::button(Tr::tr("Try now"), "tryNow");
     auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
     m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, m_describe, edit, retry}), {14, 8, 10, 8});

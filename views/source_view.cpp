@@ -17,11 +17,15 @@
 
 #include <QApplication>
 
+#include "views/action_result.h"
 #include "views/dialogs/silence_dialog.h"
+#include "views/kit/preferences.h"
 #include "views/pages/failures_page.h"
 #include "views/pages/finding_list.h"
 #include "views/pages/queues_page.h"
+#include <QJsonDocument>
 #include <QLineEdit>
+#include <QPointer>
 #include <QTabWidget>
 
 namespace qs {
@@ -32,8 +36,10 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
       m_tabs(new QTabWidget), m_queues(new QueuesPage(*m_viewState)), m_workers(new WorkersPage(*m_viewState)),
       m_jobs(new JobsPage(*m_viewState)), m_failures(new FailuresPage(*m_viewState)),
       m_timers(new TimersPage(*m_viewState)), m_schedules(new SchedulesPage(*m_viewState)),
-      m_timeline(new TimelinePage(*m_viewState)), m_journal(new JournalPage(*m_viewState)), m_toast(new Toast)
+      m_timeline(new TimelinePage(*m_viewState)), m_journal(new JournalPage(*m_viewState)), m_toast(new Toast),
+      m_banners(ui::column({}))
 {
+    ui::setScope(this, monitor.config().name);
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_viewState), Tr::tr("Overview"));
     addPage(m_queues, Tr::tr("Queues"));
@@ -46,7 +52,7 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     addPage(m_journal, Tr::tr("Journal"));
 
     m_rule->setFixedHeight(3);
-    auto* content = ui::column({ui::Grow{ui::column({m_header, ui::Grow{m_tabs}}, 4)}, m_toast});
+    auto* content = ui::column({ui::Grow{ui::column({m_header, m_banners, ui::Grow{m_tabs}}, 4)}, m_toast});
     content->setContentsMargins(18, 11, 18, 12);
     setLayout(ui::column({m_rule, ui::Grow{content}}, 0));
 
@@ -58,11 +64,14 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     connect(m_header, &SourceHeader::exportWanted, this, &SourceView::exportWanted);
     connect(m_header, &SourceHeader::reportWanted, this, &SourceView::reportWanted);
     connect(m_tabs, &QTabWidget::currentChanged, this, &SourceView::refresh);
-    // Its keys are plain letters, which should work as soon as the tab is chosen with the mouse.
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this](int index) {
-        if (m_tabs->widget(index) == m_timeline)
-            QTimer::singleShot(0, m_timeline, qOverload<>(&QWidget::setFocus));
+        if (auto* page = qobject_cast<SourcePage*>(m_tabs->widget(index)))
+            QTimer::singleShot(0, page, &SourcePage::takeFocus);
     });
+    m_history = new PageHistory(*m_tabs);
+    m_history->goTo(QJsonDocument::fromJson(
+                        ui::preferences().value(ui::preference::place + ui::scopeOf(this).chopped(1)).toByteArray())
+                        .object());
 }
 
 void SourceView::addPage(SourcePage* page, const QString& title)
@@ -76,41 +85,35 @@ void SourceView::addPage(SourcePage* page, const QString& title)
             [this, plan](const Intent& intent) { ask::cleanupAge(*m_viewState, intent, this, plan); });
     connect(page, &SourcePage::silenceWanted, this,
             [this](const Finding& finding) { toggleSilence(m_workspace.alerts(), m_monitor, finding, this); });
-    connect(page, &SourcePage::settingsWanted, this,
-            [this] { new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this); });
-    connect(page, &SourcePage::workersWanted, this, [this](std::optional<Verdict> verdict, const QString& key) {
-        m_tabs->setCurrentWidget(m_workers);
-        m_workers->reveal(verdict, key);
-    });
-    connect(page, &SourcePage::jobsWanted, this, [this](const SomeJobs& jobs) {
-        m_jobs->reveal(jobs);
-        m_tabs->setCurrentWidget(m_jobs);
-    });
-    connect(page, &SourcePage::failuresWanted, this, [this](const QString& task) {
-        m_failures->reveal(task);
-        m_tabs->setCurrentWidget(m_failures);
-    });
-    connect(page, &SourcePage::queueWanted, this, [this](const QString& name) {
-        m_tabs->setCurrentWidget(m_queues);
-        m_queues->reveal(name);
-    });
-    connect(page, &SourcePage::timersWanted, this, [this](std::optional<TimerState> state) {
-        m_timers->reveal(state);
-        m_tabs->setCurrentWidget(m_timers);
-    });
-    connect(page, &SourcePage::schedulesWanted, this, [this](const QString& name) {
-        m_tabs->setCurrentWidget(m_schedules);
-        m_schedules->reveal(name);
-    });
-    connect(page, &SourcePage::timelineWanted, this, [this](const TimeRange& range) {
-        m_tabs->setCurrentWidget(m_timeline);
-        m_timeline->zoomTo(range);
-    });
-    connect(page, &SourcePage::journalWanted, this, [this] { m_tabs->setCurrentWidget(m_journal); });
-    connect(page, &SourcePage::jobWanted, this, [this](const QString& id) {
-        m_jobs->revealJob(id);
-        m_tabs->setCurrentWidget(m_jobs);
-    });
+    connect(page, &SourcePage::settingsWanted, this, &SourceView::showSettings);
+    followLinksOf(page);
+}
+
+void SourceView::followLinksOf(SourcePage* page)
+{
+    // A page that reads its rows is told what to show before it appears; the others need their rows first.
+    const auto link = [this, page]<typename Target, typename... Arguments>(
+                          void (SourcePage::*wish)(Arguments...), Target* target, auto reveal, bool revealFirst) {
+        connect(page, wish, this, [=, this](Arguments... arguments) {
+            m_history->step([&] {
+                if (!revealFirst)
+                    m_tabs->setCurrentWidget(target);
+                std::invoke(reveal, target, arguments...);
+                m_tabs->setCurrentWidget(target);
+                target->takeFocus();
+            });
+        });
+    };
+    link(&SourcePage::jobsWanted, m_jobs, &JobsPage::reveal, true);
+    link(&SourcePage::jobWanted, m_jobs, &JobsPage::revealJob, true);
+    link(&SourcePage::failuresWanted, m_failures, &FailuresPage::reveal, true);
+    link(&SourcePage::timersWanted, m_timers, &TimersPage::reveal, true);
+    link(&SourcePage::workersWanted, m_workers, &WorkersPage::reveal, false);
+    link(&SourcePage::queueWanted, m_queues, &QueuesPage::reveal, false);
+    link(&SourcePage::schedulesWanted, m_schedules, &SchedulesPage::reveal, false);
+    link(&SourcePage::timelineWanted, m_timeline, &TimelinePage::zoomTo, false);
+    link(&SourcePage::journalWanted, m_journal, [](SourcePage*) {}, false);
+    connect(page, &SourcePage::leaving, this, [this] { m_history->step([] {}); });
 }
 
 void SourceView::showFinding(const QString& key)
@@ -122,8 +125,68 @@ void SourceView::showFinding(const QString& key)
 void SourceView::showPage(int index)
 {
     m_tabs->setCurrentIndex(index);
-    if (m_tabs->currentWidget() == m_timeline)
-        m_timeline->setFocus();
+    qobject_cast<SourcePage*>(m_tabs->currentWidget())->takeFocus();
+}
+
+void SourceView::showQueue(const QString& name)
+{
+    emit m_queues->queueWanted(name);
+}
+
+void SourceView::exportMatchingJobs()
+{
+    m_tabs->setCurrentWidget(m_jobs);
+    m_jobs->exportAll();
+}
+
+void SourceView::showSettings()
+{
+    new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this);
+}
+
+void SourceView::addBanner(QWidget* banner)
+{
+    m_banners->addWidget(banner);
+}
+
+void SourceView::rememberPlace() const
+{
+    ui::preferences().insert(ui::preference::place + ui::scopeOf(this).chopped(1),
+                             QString::fromUtf8(QJsonDocument(m_history->here()).toJson(QJsonDocument::Compact)));
+}
+
+QList<PaletteEntry> SourceView::paletteEntries()
+{
+    QList<PaletteEntry> entries;
+    const auto offer = [&](const QString& title, const Intent& intent) {
+        entries << PaletteEntry{.title = title, .enabled = m_viewState->offers(intent.action), .run = [this, intent] {
+                                    emit(intent.action == Action::DeleteFinished ? m_jobs->cleanupWanted(intent)
+                                                                                 : m_jobs->actionWanted(intent));
+                                }};
+    };
+    for (const ActionInfo& each : allActions()) {
+        if (each.jobWording != nullptr && !each.jobWording().onAll.isEmpty())
+            offer(each.jobWording().onAll, Intent::onAll(each.action));
+    }
+    offer(Tr::tr("Evict stale workers…"), Intent::onAll(Action::Evict));
+    offer(Tr::tr("Delete orphaned timers…"), Intent::onAll(Action::DeleteOrphans));
+    const AssessmentPtr assessment = m_viewState->assessment();
+    for (const JudgedQueue& queue : assessment ? assessment->queues : QList<JudgedQueue>()) {
+        const bool paused = queue.state == QueueState::Paused;
+        offer((paused ? Tr::tr("Resume the queue %1…") : Tr::tr("Pause the queue %1…")).arg(queue.name),
+              Intent::on(paused ? Action::ResumeQueue : Action::PauseQueue, {queue.name}));
+    }
+    for (QPushButton* button : m_tabs->currentWidget()->findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->menu() == nullptr)
+            entries << PaletteEntry{.title =
+                                        m_tabs->tabText(m_tabs->currentIndex()) + " › " + button->text().remove('&'),
+                                    .enabled = button->isEnabled(),
+                                    .run = [alive = QPointer(button)] {
+                                        if (alive && alive->isVisible())
+                                            alive->click();
+                                    }};
+    }
+    return entries;
 }
 
 void SourceView::focusSearch()
@@ -212,8 +275,9 @@ void SourceView::evictAtOnce(const QString& key)
 
 void SourceView::showPlan(const Intent& intent, const std::optional<Plan>& plan)
 {
-    connect(new PlanDialog(m_workspace, m_monitor, intent, plan, this), &PlanDialog::applied, this,
-            &SourceView::announce);
+    const auto* dialog = new PlanDialog(m_workspace, m_monitor, intent, plan, this);
+    connect(dialog, &PlanDialog::applied, this, &SourceView::announce);
+    connect(dialog, &PlanDialog::settingsWanted, this, &SourceView::showSettings, Qt::QueuedConnection);
 }
 
 void SourceView::announce(const Result<Receipt>& receipt)
@@ -222,15 +286,23 @@ void SourceView::announce(const Result<Receipt>& receipt)
         m_toast->announce(Tr::tr("Nothing was changed. %1").arg(receipt.error().message()), markOf(Severity::Critical));
         return;
     }
-    QString text = Tr::tr("%1: %2.").arg(receipt->title(), receipt->outcome().text());
-    if (!receipt->error.isEmpty())
-        text += ' ' + receipt->error;
-    else if (receipt->skipped > 0)
-        text += ' ' + Tr::tr("The Journal tab says why.");
-    const bool partly = receipt->status == ReceiptStatus::Done && receipt->skipped > 0;
-    const auto undo = [this, id = receipt->id] { act(Intent::on(Action::Undo, {id})); };
-    m_toast->announce(text, partly ? markOf(Severity::Warning) : markOf(receipt->status), Tr::tr("&Undo…"),
-                      receipt->canUndo() ? undo : std::function<void()>());
+    const AssessmentPtr before = m_viewState->assessment();
+    const auto tell = [this, receipt = *receipt, before](const Result<QList<JournalEntry>>& entries) {
+        const ActionResult result =
+            ActionResult::of(receipt, entries.value_or(QList<JournalEntry>()), before ? before->claims : QList<Job>());
+        const bool whole = receipt.status == ReceiptStatus::Done && receipt.skipped == 0;
+        const Mark trouble = receipt.status == ReceiptStatus::Done ? markOf(Severity::Warning) : markOf(receipt.status);
+        const auto undo = [this, id = receipt.id] { act(Intent::on(Action::Undo, {id})); };
+        m_toast->announce(result.text, whole ? markOf(Severity::Fine) : trouble, Tr::tr("&Undo…"),
+                          receipt.canUndo() ? undo : std::function<void()>());
+        if (!result.stillClaimed.isEmpty() && m_viewState->supports(Action::Release))
+            m_toast->alsoOffer(Tr::tr("Re&lease…"),
+                               [this, ids = result.stillClaimed] { act(Intent::on(Action::Release, ids)); });
+    };
+    if (ActionResult::wantsEntries(*receipt))
+        m_monitor.listEntries(receipt->id, this, tell);
+    else
+        tell(QList<JournalEntry>());
 }
 
 } // namespace qs

@@ -3,8 +3,11 @@
 #include "model/workspace/workspace.h"
 #include "views/source_view_state.h"
 
+#include "views/dialogs/command_palette.h"
+#include "views/page_history.h"
 #include <QWidget>
 
+class QBoxLayout;
 class QTabWidget;
 
 namespace qs {
@@ -32,6 +35,15 @@ public:
     /// On the Overview. An empty key just shows that.
     void showFinding(const QString& key);
     void focusSearch();
+    PageHistory& history() const { return *m_history; }
+    /// For the next start.
+    void rememberPlace() const;
+    void showQueue(const QString& name);
+    void exportMatchingJobs();
+    /// Every action that the source offers, and the buttons of the tab in front.
+    QList<PaletteEntry> paletteEntries();
+    /// Puts it between the header and the tabs.
+    void addBanner(QWidget* banner);
     void edit();
     void tick();
 
@@ -43,6 +55,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void followLinksOf(SourcePage* page);
+    void showSettings();
     void addPage(SourcePage* page, const QString& title);
     void refresh();
     void askPassword();
@@ -67,6 +81,8 @@ private:
     TimelinePage* m_timeline;
     SourcePage* m_journal;
     Toast* m_toast;
+    PageHistory* m_history = nullptr;
+    QBoxLayout* m_banners;
     /// Workers whose one-click eviction is under way.
     QSet<QString> m_evicting;
     bool m_askedForPassword = false;

@@ -15,7 +15,7 @@ QString loadOf(const Monitor& monitor, const Assessment& assessment)
                              .arg(100 * monitor.busyShare(), 0, 'f', 1)
                              .arg(100 * QueryBudget(assessment.context().settings).share());
     const Duration rest = assessment.observation.timing.rest;
-    return rest < 2s ? load : Tr::tr("%1, so slowed to every %2").arg(load, formatSpan(rest));
+    return rest < 2s ? load : Tr::tr("%1; reading every %2 to stay within it").arg(load, formatSpan(rest));
 }
 
 QString clocksOf(const Assessment& assessment)

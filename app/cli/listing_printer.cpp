@@ -32,19 +32,6 @@ void writeJson(JsonWriter& writer, const QJsonValue& value)
     }
 }
 
-QString cellOf(const QJsonValue& value)
-{
-    if (value.isString() || value.isNull())
-        return value.toString();
-    // An object says itself in its "text", or else in its "id".
-    if (value.isObject())
-        return value["text"].toString(value["id"].toString());
-    QStringList parts;
-    for (const QJsonValue each : value.toArray())
-        parts << cellOf(each);
-    return value.isArray() ? parts.join(", ") : value.toVariant().toString();
-}
-
 } // namespace
 
 Parameter jsonFlag()
@@ -113,7 +100,7 @@ void ListingPrinter::printRecord(const Values& values)
     }
     QStringList cells;
     for (const QJsonValue& value : values)
-        cells << cellOf(value);
+        cells << plainText(value);
     write(csvRecord(cells));
 }
 

@@ -6,6 +6,7 @@
 
 #include <iostream>
 
+#include "model/domain/core/visible_text.h"
 #include <termios.h>
 #include <unistd.h>
 
@@ -18,18 +19,9 @@ QStringList& heldNotes()
     return notes;
 }
 
-bool isControl(QChar character)
+QString printable(const QString& text)
 {
-    return character.unicode() < 0x20 || (character.unicode() >= 0x7f && character.unicode() < 0xa0);
-}
-
-QString printable(QString text)
-{
-    for (qsizetype place = 0; place < text.size(); ++place) {
-        if (const QChar each = text.at(place); isControl(each))
-            text[place] = each.isSpace() ? QChar(' ') : QChar::ReplacementCharacter;
-    }
-    return text;
+    return withControlsShown(text).replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
 }
 
 } // namespace
@@ -102,7 +94,7 @@ void TextTable::print(const QList<QStringList>& rows)
         for (qsizetype column = 0; column < row.size(); ++column) {
             const qsizetype end = all.size() + m_widths[column] + 2;
             all += printable(row[column]);
-            all.resize(end, ' ');
+            all.resize(std::max(end, all.size() + 2), ' ');
         }
         while (all.size() > start && all.endsWith(' '))
             all.chop(1);

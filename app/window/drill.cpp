@@ -89,7 +89,7 @@ void stageIncidents(const QString& path)
 
 } // namespace
 
-Drill::Drill(SavedWorkspace& workspace)
+Drill::Drill(SavedWorkspace& workspace, const std::function<void(Monitor*)>& started)
 {
     const auto folder = std::make_shared<QTemporaryDir>();
     const QString path = folder->filePath("drill.db");
@@ -111,7 +111,7 @@ Drill::Drill(SavedWorkspace& workspace)
             emit workspace.problem(Tr::tr("The drill could not be staged: %1").arg(step.error().message()));
         return step.has_value();
     };
-    m_executor.run(setUp, this, [this, &workspace, folder, path, succeeded](const Result<void>& ready) {
+    m_executor.run(setUp, this, [this, &workspace, folder, path, succeeded, started](const Result<void>& ready) {
         if (!succeeded(ready))
             return;
         m_executor.run(
@@ -123,6 +123,7 @@ Drill::Drill(SavedWorkspace& workspace)
         m_monitor = workspace.show(
             {.name = Tr::tr("Drill"), .address = {.database = path}, .policy = {.allowedAt = Clock().now()}});
         connect(m_monitor, &QObject::destroyed, this, [this, folder] { m_survivor->abort(); });
+        started(m_monitor);
     });
 }
 

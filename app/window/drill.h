@@ -11,7 +11,7 @@ namespace qs {
 /// It ends, and its store goes, with this object or with that source.
 class Drill : public QObject {
 public:
-    explicit Drill(SavedWorkspace& workspace);
+    Drill(SavedWorkspace& workspace, const std::function<void(Monitor*)>& started);
     ~Drill() override;
     Q_DISABLE_COPY_MOVE(Drill)
 

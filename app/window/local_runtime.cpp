@@ -106,7 +106,7 @@ void LocalRuntime::startDrill()
 {
     if (m_drill && m_drill->monitor() != nullptr)
         m_workspace.remove(m_drill->monitor());
-    m_drill = std::make_unique<Drill>(m_workspace);
+    m_drill = std::make_unique<Drill>(m_workspace, [this](Monitor* monitor) { emit drillStarted(monitor); });
 }
 
 } // namespace qs

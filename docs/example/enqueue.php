@@ -1,4 +1,5 @@
 <?php
+
 // Usage: php enqueue.php 'pgsql:host=db1;dbname=shop;user=app'
 $db = new PDO($argv[1]);
 $db->beginTransaction();

@@ -43,7 +43,7 @@ void planOrphans(PlanDraft& draft)
             .arg(formatSpan(minTtl))};
     QStringList counts;
     for (const auto& [type, count] : byType.asKeyValueRange())
-        counts << Count{count}.text() + ' ' + type;
+        counts << Tr::tr("%1 of the kind \"%2\"").arg(Count{count}.text(), type);
     if (!counts.isEmpty())
         explanation
             << Tr::tr("In all: %1. If it is stopped, the same cleanup goes on with the rest.").arg(counts.join(", "));

@@ -44,6 +44,7 @@ struct Monitor::Polling {
             watcher.emplace(environment.opener, config, *environment.clock);
         if (moved && !environment.historyFiles.recordingsPath.isEmpty()) {
             watcher->recall(environment.historyFiles);
+            watcher->recallBeats(environment.historyFiles);
             recorder.emplace(environment.historyFiles, address);
         }
     }

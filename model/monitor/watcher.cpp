@@ -71,6 +71,14 @@ void Watcher::recall(const HistoryFiles& historyFiles)
         m_history.backlog.insert(*backlog);
 }
 
+void Watcher::recallBeats(const HistoryFiles& historyFiles)
+{
+    const Instant now = m_clock.now();
+    const LocalRecordingReader recording(historyFiles, m_config.address.identity());
+    if (const auto beats = attempt([&] { return recordedBeats(recording, {now - History::beatSpan, now}); }))
+        m_history.earlierBeats = *beats;
+}
+
 void Watcher::pace(std::optional<Duration>& due, const std::function<Duration(Duration)>& rest,
                    const std::function<void()>& work)
 {

@@ -27,6 +27,8 @@ public:
     const RecordedSource* recorded() { return dynamic_cast<const RecordedSource*>(&source()); }
     /// Takes the backlog's recent course from the recordings, if they can be read.
     void recall(const HistoryFiles& historyFiles);
+    /// The same for the heartbeats that the window draws.
+    void recallBeats(const HistoryFiles& historyFiles);
     void reconfigure(const SourceConfig& config);
     /// Where polls are far apart, the slower readings come after several of them.
     void setPollInterval(Duration interval) { m_pollInterval = interval; }

@@ -87,6 +87,20 @@ Span gapBefore(const Segment& segment, std::optional<Instant> lastWatched)
 
 } // namespace
 
+QHash<QString, QList<Instant>> recordedBeats(const RecordingReader& recording, const TimeRange& range)
+{
+    QHash<QString, QList<Instant>> beats;
+    const AssessmentPtr last = lastRecorded(recording, range.to);
+    if (!last || last->workers.size() > mostWorkersWithStrips)
+        return beats;
+    for (const Segment& segment : recording.segments(range)) {
+        recording.read(segment, range, RecordingReader::State, [&](const Frame& frame) {
+            Facts::forEachBeat(frame.facts, [&](const QString& key, Instant beat) { beats[key] << beat; });
+        });
+    }
+    return beats;
+}
+
 AssessmentPtr lastRecorded(const RecordingReader& recording, Instant until)
 {
     const auto segment = lastBegunBy(recording, until);

@@ -15,6 +15,9 @@ struct RecordedState {
 };
 using RecordedStatePtr = std::shared_ptr<const RecordedState>;
 
+/// By worker; none for a fleet so large that reading them would drag.
+QHash<QString, QList<Instant>> recordedBeats(const RecordingReader& recording, const TimeRange& range);
+
 /// The last frame up to that instant, however old, without its history; null if there is none.
 AssessmentPtr lastRecorded(const RecordingReader& recording, Instant until);
 /// Null if we were not watching then.

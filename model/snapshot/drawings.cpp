@@ -3,6 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/timeline/shapes.h"
 
+#include "model/domain/core/visible_text.h"
 #include <set>
 
 namespace qs::drawings {
@@ -26,7 +27,8 @@ QString text(double x, double y, const QString& content, const QString& look, do
     if (content.isEmpty() || letters < std::min<qsizetype>(6, content.size()))
         return {};
     const QString shown = content.size() > letters ? content.left(letters - 1) + u'…' : content;
-    return QString("<text x='%1' y='%2' class='%3'>%4</text>").arg(number(x), number(y), look, shown.toHtmlEscaped());
+    return QString("<text x='%1' y='%2' class='%3'>%4</text>")
+        .arg(number(x), number(y), look, withControlsShown(shown).toHtmlEscaped());
 }
 
 QString box(double x, double y, double width, double height, const QString& look, double opacity = 1)

@@ -4,6 +4,7 @@
 #include "model/domain/timeline/time_scale.h"
 #include "model/snapshot/drawings.h"
 
+#include "model/domain/core/visible_text.h"
 #include "model/domain/fields/record_fields.h"
 #include <QFile>
 
@@ -26,7 +27,7 @@ struct Html {
     QString markup;
 
     Html() = default;
-    Html(const QString& text) : markup(text.toHtmlEscaped()) {}
+    Html(const QString& text) : markup(withControlsShown(text).toHtmlEscaped()) {}
     Html(const std::same_as<Phrase> auto& phrase) : Html(phrase.text()) {}
     static Html trusted(const QString& markup)
     {

@@ -84,6 +84,15 @@ private slots:
         QCOMPARE(ctlJson({"journal", file})[0]["reason"].toString(), "fixed");
     }
 
+    void aVersionThreeStoreKeepsItsLimitsAndTakesInserts()
+    {
+        const Database database(db::Engine::Sqlite);
+        database.runScript("PRAGMA journal_mode = WAL;\n" + readFile(QUEUESCOPE_STORED "/runtime-v3.sql") +
+                           "INSERT INTO qs_enqueue (task, queue) VALUES ('send-mail', 'mail');");
+        QCOMPARE(ctlJson({"queues", database.url()})[0]["held"].toInt(), 2);
+        QCOMPARE(ctlJson({"queue", "set", database.url(), "mail", "--concurrency", "2"})["rate"].toString(), "100/1m");
+    }
+
     void aVersionThreeJournalStillUndoes()
     {
         const Database database(db::Engine::Sqlite);

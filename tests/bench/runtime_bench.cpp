@@ -33,7 +33,7 @@ struct MeasuredProgram {
 
     void produce(const Database& database, const QString& command, int count) const
     {
-        if (const Outcome outcome = start(database, command, count)->finish(); outcome.status != 0)
+        if (const test::Outcome outcome = start(database, command, count)->finish(); outcome.status != 0)
             throw std::runtime_error(outcome.err.toStdString());
     }
 };

@@ -33,12 +33,12 @@ private slots:
         console.openTab("Workers");
 
         console.clickCell("workers", "dead", -1);
-        console.expectText("toastText", "1 applied");
+        console.expectText("toastText", "Evicted");
         QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "living");
 
         console.click("toastOffer");
         console.click("apply");
-        console.expectText("toastText", "Undo 1 change: 1 applied");
+        console.expectText("toastText", "Undid");
         console.expectColumn("workers", 0, {"Stale", "Alive"});
         QCOMPARE(fixture.dump(), before);
     }
@@ -90,7 +90,7 @@ private slots:
 
         console.type("reason", "killed by the deploy");
         console.click("apply");
-        console.expectText("toastText", "1 applied");
+        console.expectText("toastText", "Evicted");
         QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "unticked");
         console.expectText("access", "Changes allowed for");
         console.clock().advance(15min);
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(!console.find("apply")->isEnabled());
         console.click("time-zone");
         console.click("apply");
-        console.expectText("toastText", "1 applied");
+        console.expectText("toastText", "Evicted");
     }
 
     void afterARedeployOneConfirmationClearsTheHosts()
@@ -142,7 +142,7 @@ private slots:
         console.click("releaseJobs");
         console.click("goOn");
         console.click("apply");
-        console.expectText("toastText", "3 applied");
+        console.expectText("toastText", "Evicted");
         console.openTab("Jobs");
         console.expectColumn("jobs", 0, {"Pending"});
     }
@@ -163,11 +163,11 @@ private slots:
         console.click("jobs-release");
         QS_CONTAINS(console.find<LiveTable>("planRows")->model()->index(0, 2).data().toString(), "twice");
         console.click("apply");
-        console.expectText("toastText", "Release 1 job");
+        console.expectText("toastText", "Released");
         console.clickCell("jobs", failed, 1);
         console.click("jobs-delete");
         console.click("apply");
-        console.expectText("toastText", "Delete 1 job");
+        console.expectText("toastText", "Deleted");
         console.expectColumn("jobs", 0, {"Gone", "Pending", "Running"});
 
         console.openTab("Journal");
@@ -182,7 +182,7 @@ private slots:
         console.expectColumn("jobs", 0, {"Failed", "Pending", "Running"});
         console.click("jobs-retry");
         console.click("apply");
-        console.expectText("toastText", "Retry 1 job: 1 applied");
+        console.expectText("toastText", "Retried");
     }
 
     void oldFinishedJobsAreDeletedByAge()
@@ -199,7 +199,7 @@ private slots:
         console.type("age", "2h");
         console.click("goOn");
         console.click("apply");
-        console.expectText("toastText", "1 applied");
+        console.expectText("toastText", "Deleted");
         console.expectColumn("jobs", 1, {recent});
     }
 
@@ -235,7 +235,7 @@ private slots:
         QCOMPARE(menu->actions()[1]->text(), "Retry the failed jobs that match…");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
         console.click("apply");
-        console.expectText("toastText", "Retry 1 job: 1 applied");
+        console.expectText("toastText", "Retried");
 
         console.find<QComboBox>("jobState")->setCurrentIndex(1 + static_cast<int>(JobState::Pending));
         menu->popup({});
@@ -247,7 +247,7 @@ private slots:
         console.type("search", "web-1");
         console.click("evictStale");
         console.click("apply");
-        console.expectText("toastText", "Evict 1 worker: 1 applied");
+        console.expectText("toastText", "Evicted");
         QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "hidden");
     }
 
@@ -275,6 +275,7 @@ private slots:
         alias.name = "alias";
         alias.address.database = link;
         Console console({alias, {.name = "shop", .address = fixture.database().address()}});
+        console.clickCell("allSources", "alias", 1);
         console.openTab("Workers");
         console.click("evictStale");
         console.click("apply");

@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(ask::pastInstant("2026-03-12 12:00:00", noon), noon);
     }
 
-    void columnsAndTheSourceInFrontAreRemembered()
+    void columnWidthsAreRemembered()
     {
         CakephpFixture mail(db::Engine::Sqlite);
         const QList<SourceConfig> sources{named("mail", mail), named("shop", *m_shop)};
@@ -142,7 +142,7 @@ private slots:
         ui::preferences().clear();
         const WindowSettings settings(paths::windowSettings());
         Console console(sources);
-        Console::require([&] { return console.window().windowTitle().contains("shop"); }, "shop to come to the front");
+        console.clickCell("allSources", "shop", 1);
         console.openTab("Workers");
         QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), width);
     }
@@ -153,7 +153,7 @@ private slots:
         const WindowSettings settings(paths::windowSettings());
         CakephpFixture mail(db::Engine::Sqlite);
         Console console({named("mail", mail), named("shop", *m_shop)});
-        Console::require([&] { return console.window().windowTitle().contains("shop"); }, "shop to come to the front");
+        console.clickCell("allSources", "shop", 1);
         console.openTab("Workers");
         QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), 171);
     }

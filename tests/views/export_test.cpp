@@ -158,7 +158,10 @@ private slots:
         QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {20, 20}, table->mapToGlobal(QPoint(20, 20)));
         QApplication::sendEvent(table->viewport(), &rightClick);
         auto* menu = table->findChild<QMenu*>();
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        const QList<QAction*> entries = menu->actions();
+        QTest::mouseClick(
+            menu, Qt::LeftButton, {},
+            menu->actionGeometry(*std::ranges::find(entries, "&Export as CSV…", &QAction::text)).center());
         saveAs(console, m_folder.filePath("workers.csv"));
         const QByteArray csv = readFile(m_folder.filePath("workers.csv"));
         QVERIFY2(csv.startsWith("\xEF\xBB\xBFState,Host,PID,Last heard,Job,Why\r\nStale,<script>,"), csv.constData());

@@ -47,7 +47,7 @@ private slots:
         m_queue->database().run("UPDATE queued_jobs SET completed = created WHERE failure_message IS NULL");
         console.expectText("trial", "10 done");
         console.click("apply");
-        console.expectText("toastText", "5 applied");
+        console.expectText("toastText", "Retried 5 jobs");
         QCOMPARE(failed(), "3");
     }
 
@@ -60,7 +60,7 @@ private slots:
         QTest::keyClick(console.find("spread"), Qt::Key_End);
         console.expectText("title", "Retry 14 jobs");
         console.click("apply");
-        console.expectText("toastText", "14 applied");
+        console.expectText("toastText", "Retried 14 jobs");
         QCOMPARE(m_queue->database().runScript("SELECT COUNT(DISTINCT notbefore) FROM queued_jobs WHERE id <= 5;"),
                  "5");
     }
@@ -85,7 +85,7 @@ private slots:
                 entry->trigger();
         }
         console.click("apply");
-        console.expectText("toastText", "Delete 3 jobs");
+        console.expectText("toastText", "Deleted");
         QCOMPARE(failed(), "15");
     }
 

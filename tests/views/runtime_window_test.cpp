@@ -46,7 +46,7 @@ private slots:
         console.click("goOn");
         QVERIFY(!console.find("apply")->isEnabled());
         console.click("allowChanges");
-        applyPlan(console, "Enqueue 1 job: 1 applied");
+        applyPlan(console, "Enqueued");
         console.expectColumn("jobs", 0, {"Done"});
         console.clickCell("jobs", "1", 1);
         console.openTab("Output");
@@ -61,23 +61,23 @@ private slots:
         QCOMPARE(console.find<QLabel>("nextTimes")->text().count("-01-01 "), 5);
         console.type("target", "true");
         console.click("goOn");
-        applyPlan(console, "Save 1 schedule: 1 applied");
+        applyPlan(console, "Saved");
         console.clickCell("schedules", "nightly", 1);
         console.click("runSchedule");
-        applyPlan(console, "Run 1 schedule");
+        applyPlan(console, "Started");
         QVERIFY(eventually([&] { return ctlJson({"schedule", "history", m_store})[0]["state"] == "done"; }));
         console.click("pauseSchedule");
-        applyPlan(console, "Pause 1 schedule");
+        applyPlan(console, "Paused");
         console.expectColumn("schedules", 0, {"Paused"});
         console.click("editSchedule");
         console.type("when", "0 3 1 1 *");
         console.click("goOn");
-        applyPlan(console, "Save 1 schedule");
+        applyPlan(console, "Saved");
         console.expectText("scheduleDetail", "0 3 1 1 *");
         console.click("deleteSchedule");
-        applyPlan(console, "Delete 1 schedule");
+        applyPlan(console, "Deleted");
         console.click("toastOffer");
-        applyPlan(console, "Undo 1 change: 1 applied");
+        applyPlan(console, "Undid");
         QCOMPARE(ctlJson({"schedule", "list", m_store})[0]["state"].toString(), "paused");
         QCOMPARE(ctlJson({"journal", m_store}).array().size(), 7);
     }
@@ -138,10 +138,10 @@ private slots:
         console.openTab("Overview");
         console.click("moreFindings");
 
-        const QList<std::pair<QString, QString>> cures{{"stale-workers", "Evict 2 workers: 2 applied"},
-                                                       {"stuck-jobs", "Release 1 job: 1 applied"},
-                                                       {"orphan-timers", "Delete 24 orphaned timers: 24 applied"},
-                                                       {"slow-reducer", "Pause 1 schedule: 1 applied"}};
+        const QList<std::pair<QString, QString>> cures{{"stale-workers", "1 job is still claimed"},
+                                                       {"stuck-jobs", "Released sleep #1"},
+                                                       {"orphan-timers", "Deleted 24 timers"},
+                                                       {"slow-reducer", "Paused rebuild-totals"}};
 
         for (const auto& [kind, outcome] : cures) {
             QTest::mouseClick(console.find(kind)->findChild<QWidget*>("findingRemedy"), Qt::LeftButton);
@@ -149,6 +149,7 @@ private slots:
             QVERIFY(eventually([&] { return finds({kind}) == 0; }));
         }
 
+        console.expectText("drillNext", "All four are cured");
         QVERIFY(eventually([&] { return finds({"held-jobs"}) == 0; }));
         const QString scratch = drill->config().address.database;
         choose(console, "removeSource");

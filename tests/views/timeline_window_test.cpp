@@ -181,7 +181,7 @@ private slots:
         console.waitForPolls(5);
         console.openTab("Workers");
         console.clickCell("workers", "dead", -1);
-        console.expectText("toastText", "1 applied");
+        console.expectText("toastText", "Evicted");
         incident.fixture.database().run("DELETE FROM queued_jobs");
 
         console.openTab("Timeline");

@@ -31,7 +31,7 @@ private slots:
         console.expectColumn("timers", 2, {second});
         console.click("cleanOrphans");
         console.click("apply");
-        console.expectText("toastText", "Delete 1 orphaned timer: 1 applied");
+        console.expectText("toastText", "Deleted");
         console.waitForPolls(3);
         console.expectText("scanStatus", "2 orphan");
         console.click("toggleScan");
@@ -59,7 +59,7 @@ private slots:
         console.expectText("timerDetail", "deliver(text: \"<b>text</b>\"");
         console.click("cancelTimer");
         console.click("apply");
-        console.expectText("toastText", "Cancel 1 timer: 1 applied");
+        console.expectText("toastText", "Cancelled");
         QVERIFY(console.peek("toastOffer") == nullptr);
         QVERIFY(server->rows["mail"].isEmpty());
         console.openTab("Overview");

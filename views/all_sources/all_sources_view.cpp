@@ -41,15 +41,18 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
                              .sparkline = Sparkline{row.course(), markOf(row.health()).tone}};
              },
              true},
-            {Tr::tr("Oldest"), 11, figure([](Row row) {
-                 return row.oldestWait().has_value() ? formatSpan(row.oldestWait().value_or(0s)) : "—";
-             })},
+            {Tr::tr("Oldest"), 11,
+             [](Row row) {
+                 return Cell{row.oldestWait().transform(formatSpan).value_or("—"), row.trouble || !row.oldestWait()}
+                     .lasting(row.oldestWait());
+             }},
             {Tr::tr("Done per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
             {Tr::tr("Failing"), 6, figure([](Row row) { return shareText(row.failureRate()); })},
             {Tr::tr("Failed"), 7, figure([count](Row row) { return count(row.failed()); })},
             {Tr::tr("Read"), 14,
              [](Row row) {
-                 return Cell{row.assessment ? Tr::tr("%1 ago").arg(formatSpan(row.age)) : "—", !row.trouble};
+                 return Cell{row.assessment ? Tr::tr("%1 ago").arg(formatSpan(row.age)) : "—", !row.trouble}.lasting(
+                     row.age);
              }},
         },
         parent);

@@ -79,7 +79,7 @@ CommandPalette::CommandPalette(QList<PaletteEntry> entries, QWidget* parent)
 {
     m_search->setObjectName("command");
     m_search->setAccessibleName(Tr::tr("Find a command"));
-    m_search->setPlaceholderText(Tr::tr("Type a command or a source's name"));
+    m_search->setPlaceholderText(Tr::tr("Type a command, or the name of a source or a queue"));
     m_list->setFocusPolicy(Qt::NoFocus);
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);

@@ -165,8 +165,16 @@ void PlanDialog::showDoubts(const QList<Doubt>& doubts)
         box->setObjectName(doubt.cause);
         box->setAccessibleDescription(doubt.explanation.text());
         connect(box, &QCheckBox::toggled, this, &PlanDialog::updateControls);
-        m_doubtList->addWidget(
-            ui::frame("banner", ui::row({ui::Grow{ui::paragraph(doubt.explanation.text())}, box}), {12, 8, 12, 8}));
+        QBoxLayout* line = ui::row({ui::Grow{ui::paragraph(doubt.explanation.text())}, box});
+        if (doubt.cause == doubt::timeZone) {
+            auto* settle = ui::button(Tr::tr("Set the time zone…"), "setTimeZone");
+            connect(settle, &QPushButton::clicked, this, [this] {
+                emit settingsWanted();
+                reject();
+            });
+            line->insertWidget(1, settle);
+        }
+        m_doubtList->addWidget(ui::frame("banner", line, {12, 8, 12, 8}));
         m_overrides << box;
     }
 }

@@ -31,6 +31,7 @@ public:
 
 signals:
     void applied(const qs::Receipt& receipt);
+    void settingsWanted();
 
 private:
     void arrange();

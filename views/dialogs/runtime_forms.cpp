@@ -96,10 +96,10 @@ void ask::queueLimits(const JudgedQueue& queue, QWidget* parent, const std::func
 {
     auto* dialog =
         new FormDialog("limitsDialog", Tr::tr("Limit the queue %1").arg(queue.name), Tr::tr("Show the plan"), parent);
-    QLineEdit* concurrency = ui::lineEdit("concurrency", {}, Tr::tr("no limit"));
-    QLineEdit* rate = ui::lineEdit("rate", {}, Tr::tr("no limit; for example 100/1m"));
-    concurrency->setText(queue.limits.concurrencyText());
-    rate->setText(queue.limits.rateText());
+    QLineEdit* concurrency = ui::lineEdit("concurrency", {}, queue.limits.concurrencyText());
+    QLineEdit* rate = ui::lineEdit("rate", {}, queue.limits.rateText());
+    concurrency->setPlaceholderText(Tr::tr("no limit"));
+    rate->setPlaceholderText(Tr::tr("no limit; for example 100/1m"));
     auto* form = new QFormLayout;
     form->addRow(ui::paragraph(Tr::tr("The limits hold for all workers together."), "muted"));
     form->addRow(Tr::tr("Jobs at &once"), concurrency);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/instant.h"
 #include "views/kit/heartbeat_strip.h"
 #include "views/kit/mark.h"
 #include "views/kit/sparkline.h"
@@ -20,11 +21,35 @@ struct Cell {
     bool button = false;
     std::optional<bool> checked;
     std::optional<Sparkline> sparkline;
+    /// What it sorts by, where its text would not do.
+    std::optional<double> order;
+    /// What is copied and exported, where its text is relative or rounded.
+    QString exact;
+    /// A click on its text leads to the rows that it names or counts.
+    bool link = false;
+
+    /// For a cell that tells of this time, however it words it.
+    Cell at(std::optional<Instant> instant) &&
+    {
+        order = instant ? std::optional(toSeconds(instant->time_since_epoch())) : std::nullopt;
+        exact = instant ? formatInstant(*instant) : QString();
+        return std::move(*this);
+    }
+    Cell lasting(std::optional<Duration> span) &&
+    {
+        order = span.transform(toSeconds);
+        return std::move(*this);
+    }
+    Cell linked(bool leadsSomewhere = true) &&
+    {
+        link = leadsSomewhere;
+        return std::move(*this);
+    }
 
     template <typename State>
     static Cell of(State state)
     {
-        return {.text = labelOf(state), .mark = markOf(state)};
+        return {.text = labelOf(state), .mark = markOf(state), .order = static_cast<int>(state)};
     }
 };
 

@@ -1,5 +1,6 @@
 #include "views/kit/cell_delegate.h"
 
+#include "model/domain/core/visible_text.h"
 #include <QPainter>
 
 namespace qs {
@@ -64,6 +65,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         font.setWeight(QFont::DemiBold);
         painter->setPen(theme::color(cell.mark->tone));
     }
+    if (cell.link)
+        painter->setPen(theme::color(Tone::Accent));
     painter->setFont(font);
     if (cell.strip) {
         cell.strip->paint(*painter, area);
@@ -74,7 +77,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     } else if (option.features.testFlag(QStyleOptionViewItem::WrapText)) {
         painter->drawText(area, Qt::AlignVCenter | Qt::TextWordWrap, cell.text.left(longestDrawn));
     } else {
-        const QString line = cell.text.left(longestDrawn).simplified();
+        const QString line = withControlsShown(cell.text.left(longestDrawn)).simplified();
         painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                           QFontMetrics(font).elidedText(line, Qt::ElideRight, area.width()));
     }

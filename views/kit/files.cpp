@@ -11,10 +11,19 @@ namespace qs::files {
 
 namespace {
 
-QString& lastFolder()
+QString lastFolder()
 {
-    static QString folder;
-    return folder;
+    return ui::preferences().value(ui::preference::folder).toString();
+}
+
+void callBackWithFile(QFileDialog* dialog, QWidget* parent, const std::function<void(const QString&)>& then)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [then](const QString& path) {
+        ui::preferences().insert(ui::preference::folder, QFileInfo(path).path());
+        then(path);
+    });
+    dialog->open();
 }
 
 } // namespace
@@ -40,9 +49,7 @@ void askWhatToOpen(QWidget* parent, const QString& title, const std::function<vo
 {
     auto* dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
-    dialog->open();
+    callBackWithFile(dialog, parent, then);
 }
 
 void askWhereToSave(QWidget* parent, const QString& suggested, const QString& kindOfFile,
@@ -52,12 +59,7 @@ void askWhereToSave(QWidget* parent, const QString& suggested, const QString& ki
     auto* dialog = new QFileDialog(parent, Tr::tr("Save as"), suggested, QString("%1 (*.%2)").arg(kindOfFile, suffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [then](const QString& path) {
-        lastFolder() = QFileInfo(path).path();
-        then(path);
-    });
-    dialog->open();
+    callBackWithFile(dialog, parent, then);
 }
 
 } // namespace qs::files

@@ -9,7 +9,7 @@ class QWidget;
 /// Where the files that the operator asks for go.
 namespace qs::files {
 
-/// In the folder last saved to, or the home folder; such as shop-20260312-0315.qscope.
+/// In the folder last used, or the home folder; such as shop-20260312-0315.qscope.
 QString suggestion(const QString& name, Instant instant, const QString& suffix);
 /// What was typed, as a full path with a suffix. Throws if it is empty.
 QString absolute(const QString& typed, const QString& suffix);

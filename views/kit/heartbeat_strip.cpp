@@ -12,6 +12,8 @@ HeartbeatStrip HeartbeatStrip::of(const JudgedWorker& judged, const History& his
     HeartbeatStrip strip{.now = now, .watchedSince = track.firstSeen, .beats = track.beats, .verdict = judged.verdict};
     if (track.trusted && judged.worker.heartbeat.at && strip.beats.isEmpty())
         strip.beats << *judged.worker.heartbeat.at;
+    if (const QList<Instant> earlier = history.earlierBeats.value(judged.worker.key); !earlier.isEmpty())
+        strip.beats = earlier + strip.beats;
     if (judged.verdict == Verdict::Stale || judged.verdict == Verdict::Suspect)
         strip.silentSince = judged.lastHeard;
     else if (!judged.jobs.isEmpty())

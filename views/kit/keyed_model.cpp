@@ -2,6 +2,8 @@
 
 #include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
+#include <QCollator>
+#include <QRegularExpression>
 
 namespace qs {
 namespace {
@@ -28,6 +30,7 @@ void KeyedModel::clear()
     forgetAll();
     m_shown.clear();
     m_wanted.clear();
+    m_given.clear();
     m_current.clear();
     m_pinned.clear();
     endResetModel();
@@ -39,8 +42,54 @@ void KeyedModel::repaintCells()
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
+void KeyedModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    // The operator asked for this, so it does not wait for the pointer to leave.
+    const bool held = std::exchange(m_held, false);
+    setKeys(m_given);
+    m_held = held;
+}
+
+QStringList KeyedModel::sorted(const QStringList& keys) const
+{
+    struct Entry {
+        QString key;
+        std::optional<double> number;
+        QString text;
+    };
+    static const QRegularExpression figure(R"(^(-?\d[\d.,]*)(\+|\s?%| /.*)?$)");
+    QList<Entry> entries;
+    for (const QString& key : keys) {
+        const Cell shown = cell(key, m_sortColumn);
+        bool numeric = false;
+        const double number = shown.order ? 0 : QLocale().toDouble(figure.match(shown.text).captured(1), &numeric);
+        entries << Entry{key, numeric ? std::optional(number) : shown.order,
+                         shown.text == "—" ? QString() : shown.text};
+    }
+    QCollator collator;
+    collator.setNumericMode(true);
+    // What is unknown comes last, in either direction.
+    const auto known =
+        std::ranges::stable_partition(entries, [](const Entry& each) { return !each.text.isEmpty(); }).begin();
+    const auto less = [&](const Entry& left, const Entry& right) {
+        return left.number != right.number ? left.number < right.number : collator.compare(left.text, right.text) < 0;
+    };
+    std::stable_sort(entries.begin(), known, [&](const Entry& one, const Entry& other) {
+        return m_sortOrder == Qt::AscendingOrder ? less(one, other) : less(other, one);
+    });
+    QStringList order;
+    for (const Entry& each : std::as_const(entries))
+        order << each.key;
+    return order;
+}
+
 void KeyedModel::setKeys(QStringList keys)
 {
+    m_given = keys;
+    if (isSorted())
+        keys = sorted(keys);
     if (keys == m_wanted) {
         reconcile();
         return;

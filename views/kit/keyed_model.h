@@ -15,6 +15,8 @@ public:
         /// In digits; 0 takes the room that is left.
         int width = 0;
         bool drawing = false;
+        /// Hidden until the operator chooses it.
+        bool extra = false;
 
         /// A column of buttons or ticks has no title.
         bool isText() const { return !title.isEmpty() && !drawing; }
@@ -37,6 +39,9 @@ public:
     /// For cells that depend on the time.
     void repaintCells();
 
+    /// Column -1 restores the order in which the items were given.
+    void sort(int column, Qt::SortOrder order) override;
+    bool isSorted() const { return m_sortColumn >= 0; }
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -52,6 +57,7 @@ protected:
     virtual void forgetAll() = 0;
 
 private:
+    QStringList sorted(const QStringList& keys) const;
     void reconcile();
     void removeGone();
     void appendNew();
@@ -63,6 +69,9 @@ private:
     QSet<QString> m_current;
     QSet<QString> m_pinned;
     bool m_held = false;
+    QStringList m_given;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };
 
 /// A `KeyedModel` over values, with a function for each column.
@@ -74,6 +83,7 @@ public:
         int width = 0;
         std::function<Cell(const Item&)> cell;
         bool drawing = false;
+        bool extra = false;
     };
 
     ItemModel(std::function<QString(const Item&)> keyOf, QList<Column> columns, QObject* parent)
@@ -137,7 +147,7 @@ private:
     {
         QList<Heading> made;
         for (const Column& column : columns)
-            made << Heading{column.title, column.width, column.drawing};
+            made << Heading{column.title, column.width, column.drawing, column.extra};
         return made;
     }
 

@@ -3,8 +3,8 @@
 #include "model/domain/core/csv.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/cell_delegate.h"
-#include "views/kit/preferences.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -14,6 +14,16 @@
 #include <QScrollBar>
 
 namespace qs {
+
+namespace {
+
+QString exactText(const QModelIndex& index)
+{
+    const auto cell = index.data(Cell::role).value<Cell>();
+    return cell.exact.isEmpty() ? cell.text : cell.exact;
+}
+
+} // namespace
 
 LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString& accessibleName) : m_model(model)
 {
@@ -32,38 +42,19 @@ LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
 
-    QHeaderView* header = horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
-    header->setSectionsClickable(false);
-    header->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 7);
-    sizeColumns();
+    setMouseTracking(true);
+    m_columns = new TableColumns(*this, *model);
+    connect(model, &KeyedModel::dataChanged, this, &LiveTable::selectAwaited);
     connect(model, &KeyedModel::dataChanged, this, &LiveTable::widenForWords);
     model->aroundChange = [this](const std::function<void()>& change) { keepPlaceDuring(change); };
 }
 
-void LiveTable::sizeColumns()
+void LiveTable::showEvent(QShowEvent* event)
 {
-    QHeaderView* header = horizontalHeader();
-    const auto keyOf = [this](int column) {
-        return ui::preference::columnWidth + objectName().toLower() + '/' + QString::number(column);
-    };
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        const KeyedModel::Heading& heading = m_model->headings()[column];
-        const int usual = std::max(heading.width * fontMetrics().horizontalAdvance('0'),
-                                   fontMetrics().horizontalAdvance(heading.title) + 4) +
-                          16;
-        if (heading.width == 0)
-            header->setSectionResizeMode(column, QHeaderView::Stretch);
-        else
-            header->resizeSection(column, ui::preferences().value(keyOf(column), usual).toInt());
-    }
-    connect(header, &QHeaderView::sectionResized, this, [this, keyOf](int column, int former, int width) {
-        // Only what the operator drags. Hiding and showing a column count as resizing it from or to nothing.
-        if (QApplication::mouseButtons() != Qt::NoButton && m_model->headings()[column].width != 0 && former > 0 &&
-            width > 0)
-            ui::preferences().insert(keyOf(column), width);
-    });
+    // Only now is it known which source the table is in.
+    if (!std::exchange(m_shownBefore, true))
+        m_columns->restore();
+    QTableView::showEvent(event);
 }
 
 void LiveTable::widenForWords()
@@ -123,6 +114,30 @@ void LiveTable::selectKey(const QString& key)
                                       QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
+void LiveTable::selectWhenListed(const QStringList& keys)
+{
+    m_awaited = keys;
+    selectAwaited();
+}
+
+void LiveTable::selectAwaited()
+{
+    if (m_awaited.isEmpty() || m_model->rowCount() == 0)
+        return;
+    const QStringList keys = std::exchange(m_awaited, {});
+    selectKey(keys.first());
+    for (const QString& key : keys)
+        selectionModel()->select(m_model->index(m_model->rowOf(key), 0),
+                                 QItemSelectionModel::Select | QItemSelectionModel::Rows);
+}
+
+void LiveTable::enter()
+{
+    setFocus();
+    if (selectedKeys().isEmpty() && m_model->rowCount() > 0)
+        selectKey(m_model->keyAt(0));
+}
+
 int LiveTable::heightForRows(int rows) const
 {
     return horizontalHeader()->sizeHint().height() + (rows * verticalHeader()->defaultSectionSize()) + 10;
@@ -158,8 +173,25 @@ QString LiveTable::buttonAt(const QPoint& point) const
     return onButton ? m_model->keyAt(index.row()) : QString();
 }
 
+QModelIndex LiveTable::linkAt(const QPoint& point) const
+{
+    const QModelIndex index = indexAt(point);
+    const auto cell = index.data(Cell::role).value<Cell>();
+    return cell.link && point.x() - visualRect(index).left() < 12 + fontMetrics().horizontalAdvance(cell.text)
+               ? index
+               : QModelIndex();
+}
+
+void LiveTable::mouseMoveEvent(QMouseEvent* event)
+{
+    viewport()->setCursor(linkAt(event->pos()).isValid() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QTableView::mouseMoveEvent(event);
+}
+
 void LiveTable::mousePressEvent(QMouseEvent* event)
 {
+    m_pressedLink = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier ? linkAt(event->pos())
+                                                                                              : QModelIndex();
     m_pressedButton = event->button() == Qt::LeftButton ? buttonAt(event->pos()) : QString();
     if (m_pressedButton.isEmpty())
         QTableView::mousePressEvent(event);
@@ -180,6 +212,8 @@ void LiveTable::mouseReleaseEvent(QMouseEvent* event)
         QTableView::mouseReleaseEvent(event);
     else if (pressed == buttonAt(event->pos()))
         emit buttonClicked(pressed);
+    if (const QModelIndex link = std::exchange(m_pressedLink, {}); link.isValid() && link == linkAt(event->pos()))
+        emit linkFollowed(m_model->keyAt(link.row()), link.column());
 }
 
 void LiveTable::keyPressEvent(QKeyEvent* event)
@@ -194,7 +228,11 @@ void LiveTable::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    addCopyActions(*menu, event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex());
+    const QModelIndex cell = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    addRowActions(*menu, cell);
+    emit menuOpening(menu, m_model->keyAt(cell.row()));
+    menu->addSeparator();
+    addCopyActions(*menu, cell);
     menu->addAction(Tr::tr("&Copy the selected rows"), this, &LiveTable::copySelection)
         ->setEnabled(!selectedKeys().isEmpty());
     menu->addAction(Tr::tr("&Export as CSV…"), this, [this] {
@@ -204,7 +242,30 @@ void LiveTable::contextMenuEvent(QContextMenuEvent* event)
         ExportEvent request(*this);
         QApplication::sendEvent(top, &request);
     });
+    menu->addSeparator();
+    m_columns->addTo(*menu);
     menu->popup(event->globalPos());
+}
+
+void LiveTable::addRowActions(QMenu& menu, const QModelIndex& cell)
+{
+    if (!cell.isValid())
+        return;
+    // The buttons act on the selection, so it must be the row that was pointed at.
+    const QString key = m_model->keyAt(cell.row());
+    if (!selectedKeys().contains(key))
+        selectKey(key);
+    for (QAbstractButton* button : std::as_const(m_rowButtons)) {
+        if (button->isVisible())
+            menu.addAction(button->text().remove('&'), button, &QAbstractButton::click)
+                ->setEnabled(button->isEnabled());
+    }
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (cell.siblingAtColumn(column).data(Cell::role).value<Cell>().link)
+            menu.addAction(Tr::tr("Show: %1").arg(m_model->headings()[column].title), this,
+                           [this, key, column] { emit linkFollowed(key, column); });
+    }
+    menu.addSeparator();
 }
 
 void LiveTable::addCopyActions(QMenu& menu, const QModelIndex& cell) const
@@ -213,7 +274,7 @@ void LiveTable::addCopyActions(QMenu& menu, const QModelIndex& cell) const
         return;
     // The texts are those of this instant, whatever a refresh does while the menu is open.
     const auto copying = [](const QModelIndex& index) {
-        return [text = index.data().toString()] { QApplication::clipboard()->setText(text); };
+        return [text = exactText(index)] { QApplication::clipboard()->setText(text); };
     };
     if (m_model->headings()[cell.column()].isText())
         menu.addAction(Tr::tr("Copy this ce&ll"), copying(cell));
@@ -229,7 +290,7 @@ QStringList LiveTable::textsOf(int row) const
     QStringList texts;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         if (const KeyedModel::Heading& heading = m_model->headings()[column]; heading.isText())
-            texts << (row < 0 ? heading.title : m_model->index(row, column).data().toString());
+            texts << (row < 0 ? heading.title : exactText(m_model->index(row, column)));
     }
     return texts;
 }

@@ -2,9 +2,11 @@
 
 #include "views/kit/keyed_model.h"
 
+#include "views/kit/table_columns.h"
 #include <QEvent>
 #include <QTableView>
 
+class QAbstractButton;
 class QMenu;
 
 namespace qs {
@@ -20,6 +22,13 @@ public:
     QString placeholder() const { return m_placeholder; }
     QStringList selectedKeys() const;
     void selectKey(const QString& key);
+    /// Selects those rows once the table has any.
+    void selectWhenListed(const QStringList& keys);
+    /// Takes the focus, and selects the first row unless one is selected.
+    void enter();
+    TableColumns& columns() const { return *m_columns; }
+    /// These also stand in a row's menu.
+    void setRowButtons(const QList<QAbstractButton*>& buttons) { m_rowButtons = buttons; }
     int heightForRows(int rows) const;
     bool isPointerOverARow() const;
 
@@ -37,9 +46,14 @@ public:
 signals:
     void buttonClicked(const QString& key);
     void selectedKeysChanged();
+    void linkFollowed(const QString& key, int column);
+    /// For entries of the page's own. The key is empty where no row is meant.
+    void menuOpening(QMenu* menu, const QString& key);
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -52,7 +66,9 @@ private:
     /// The key of the row whose button is at this point, if any.
     QString buttonAt(const QPoint& point) const;
     void keepPlaceDuring(const std::function<void()>& change);
-    void sizeColumns();
+    QModelIndex linkAt(const QPoint& point) const;
+    void addRowActions(QMenu& menu, const QModelIndex& cell);
+    void selectAwaited();
     /// States and buttons are longer in some languages.
     void widenForWords();
     void addCopyActions(QMenu& menu, const QModelIndex& cell) const;
@@ -61,6 +77,11 @@ private:
     QStringList textsOf(int row) const;
 
     KeyedModel* m_model;
+    TableColumns* m_columns = nullptr;
+    QList<QAbstractButton*> m_rowButtons;
+    QStringList m_awaited;
+    QPersistentModelIndex m_pressedLink;
+    bool m_shownBefore = false;
     QString m_placeholder;
     QString m_pressedButton;
 };

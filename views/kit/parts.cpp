@@ -5,6 +5,8 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 
+#include "model/domain/core/visible_text.h"
+#include "views/kit/elided_label.h"
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QStyle>
@@ -52,7 +54,7 @@ void setLook(QWidget* widget, const char* look)
 
 QLabel* label(const QString& text, const char* look)
 {
-    auto* made = new QLabel;
+    auto* made = new ElidedLabel;
     made->setTextFormat(Qt::PlainText);
     made->setText(text);
     setLook(made, look);
@@ -85,6 +87,12 @@ QPushButton* button(const QString& text, const QString& objectName, const char* 
     return made;
 }
 
+void keepRoomFor(QPushButton* button, const QStringList& texts)
+{
+    for (const QString& text : texts)
+        button->setMinimumWidth(std::max(button->minimumWidth(), button->fontMetrics().horizontalAdvance(text) + 28));
+}
+
 QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text)
 {
     auto* made = new QLineEdit(text);
@@ -111,7 +119,7 @@ void setTextKeepingPlace(QPlainTextEdit* box, const QString& text)
     if (box->property("shown").toString() == text)
         return;
     box->setProperty("shown", text);
-    box->setPlainText(text);
+    box->setPlainText(withControlsShown(text));
 }
 
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins)
@@ -163,7 +171,11 @@ Instant parseMoment(const QString& typed)
 
 QString momentAndStored(const Timestamp& stamp)
 {
-    return stamp.stored.isEmpty() ? moment(stamp.at) : Tr::tr("%1  (stored as %2)").arg(moment(stamp.at), stamp.stored);
+    const QString shown =
+        stamp.at ? toDateTime(*stamp.at).toTimeZone(zone()).toString("yyyy-MM-dd HH:mm:ss") : QString();
+    const bool differs =
+        !stamp.stored.isEmpty() && (!stamp.at || !QString(stamp.stored).replace('T', ' ').startsWith(shown));
+    return differs ? Tr::tr("%1  (stored as %2)").arg(moment(stamp.at), stamp.stored) : moment(stamp.at);
 }
 
 } // namespace qs::ui

@@ -23,6 +23,8 @@ QLabel* paragraph(const QString& text = {}, const char* look = "");
 void showText(QLabel* label, const QString& text);
 /// Never the default button, so Enter alone triggers nothing.
 QPushButton* button(const QString& text, const QString& objectName, const char* look = "");
+/// Makes a button whose text changes wide enough for these, so that its neighbours never move.
+void keepRoomFor(QPushButton* button, const QStringList& texts);
 /// One that has a label of its own needs no accessible name.
 QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text = {});
 /// Read-only, in a fixed font.
@@ -46,7 +48,7 @@ QString toolTip(const QString& text, bool wrap = true);
 QString moment(std::optional<Instant> instant);
 /// Reads what `moment` writes, or RFC 3339.
 Instant parseMoment(const QString& typed);
-/// The converted time, then what the database holds.
+/// The converted time, then what the database holds if that reads differently.
 QString momentAndStored(const Timestamp& stamp);
 
 } // namespace qs::ui

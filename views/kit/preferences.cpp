@@ -1,4 +1,5 @@
 #include "views/kit/preferences.h"
+#include <QCryptographicHash>
 
 namespace qs::ui {
 
@@ -13,6 +14,21 @@ QTimeZone zone()
     // Finding the system's zone reads files, and every cell with a time asks.
     static const QTimeZone local = QTimeZone::systemTimeZone();
     return preferences().value(preference::utc).toBool() || !local.isValid() ? QTimeZone::utc() : local;
+}
+
+void setScope(QObject* holder, const QString& sourceName)
+{
+    // Keys are read back in lower case, and a name may hold anything.
+    holder->setProperty(
+        "scope",
+        QString(QCryptographicHash::hash(sourceName.toUtf8(), QCryptographicHash::Sha256).toHex().left(12) + '/'));
+}
+
+QString scopeOf(const QObject* object)
+{
+    while (object != nullptr && !object->property("scope").isValid())
+        object = object->parent();
+    return object != nullptr ? object->property("scope").toString() : QString();
 }
 
 } // namespace qs::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QObject>
 #include <QTimeZone>
 #include <QVariantMap>
 
@@ -15,9 +16,20 @@ inline constexpr auto utc = "utc";
 inline constexpr auto localWorkers = "local-workers";
 inline constexpr auto geometry = "geometry";
 inline constexpr auto jobsSplit = "jobs-split";
-/// Followed by a table's name, a slash and a column's number.
+inline constexpr auto folder = "folder";
+inline constexpr auto recentSnapshots = "recent-snapshots";
+inline constexpr auto sidebarFolded = "sidebar-folded";
+/// Followed by a source's scope.
+inline constexpr auto place = "places/";
+/// Each is followed by a source's scope, a table's name, a slash and a column's number.
+inline constexpr auto columnShown = "columns/";
 inline constexpr auto columnWidth = "column-widths/";
 } // namespace preference
+
+/// Makes what is kept for the widgets inside `holder` belong to that source.
+void setScope(QObject* holder, const QString& sourceName);
+/// A part of a key that ends with a slash; empty outside any source.
+QString scopeOf(const QObject* object);
 
 /// In which times are shown and typed: this machine's, or UTC.
 QTimeZone zone();

@@ -16,7 +16,7 @@ ItemModel<Job>* makeSampleModel(const SourceViewState& viewState, QObject* paren
 {
     const auto failedAt = [&viewState](const Job& job) {
         const auto at = job.finished.at ? job.finished.at : job.claimed.at;
-        return Cell{at ? Tr::tr("%1 ago").arg(formatSpan(viewState.now() - *at)) : "—"};
+        return Cell{at ? Tr::tr("%1 ago").arg(formatSpan(viewState.now() - *at)) : "—"}.at(at);
     };
     return new ItemModel<Job>(
         &Job::id,

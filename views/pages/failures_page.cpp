@@ -16,7 +16,8 @@ ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, QObjec
     using Row = const FailureGroup&;
     const auto ago = [&viewState](std::optional<Instant> instant) {
         return Cell{.text = instant ? Tr::tr("%1 ago").arg(formatSpan(viewState.now() - *instant)) : "—",
-                    .toolTip = ui::moment(instant)};
+                    .toolTip = ui::moment(instant)}
+            .at(instant);
     };
     return new ItemModel<FailureGroup>(
         &FailureGroup::id,

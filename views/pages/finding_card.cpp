@@ -65,11 +65,10 @@ void FindingCard::offer(const Finding& finding, QPushButton& show, QPushButton& 
     remedy.setEnabled(m_page.viewState().isLive() || std::holds_alternative<AskSettings>(finding.remedy));
 }
 
-void FindingCard::showConsequences()
+void FindingCard::showConsequences(bool wanted)
 {
     const AssessmentPtr assessment = m_page.viewState().assessment();
-    QList<Finding> following =
-        assessment && m_depth != Depth::Brief ? assessment->consequencesOf(m_finding) : QList<Finding>();
+    QList<Finding> following = assessment && wanted ? assessment->consequencesOf(m_finding) : QList<Finding>();
     std::ranges::stable_partition(
         following, [](const Finding& each) { return !std::holds_alternative<std::monostate>(each.remedy); });
     for (Consequence& row : m_consequences) {
@@ -99,11 +98,19 @@ void FindingCard::present(const Finding& finding)
     offer(finding, *m_show, *m_remedy);
     const auto* intent = std::get_if<Intent>(&finding.remedy);
     ui::setLook(m_remedy, intent != nullptr && intent->action == Action::Evict ? "danger" : "");
-    showConsequences();
+    showConsequences(m_depth != Depth::Brief);
     showSilence();
     m_why->setVisible(m_depth == Depth::WithRemedy && finding.chain.size() > 1);
     m_chain->present(m_depth == Depth::WithChain || m_why->isChecked() ? finding.chain : QList<Step>());
     m_advice->present(m_depth == Depth::Brief ? Advice() : finding.advice, m_page.viewState().sourceInCommands());
+    // While the pointer keeps the list from moving, a finding that needs more room is told in short.
+    m_evidence->setWordWrap(true);
+    if (maximumHeight() < QWIDGETSIZE_MAX && heightForWidth(width()) > maximumHeight()) {
+        m_evidence->setWordWrap(false);
+        m_advice->present({}, {});
+        m_chain->present({});
+        showConsequences(false);
+    }
 }
 
 void FindingCard::showSilence()

@@ -38,7 +38,7 @@ private:
     };
     QLayout* addConsequence();
     void offer(const Finding& finding, QPushButton& show, QPushButton& remedy) const;
-    void showConsequences();
+    void showConsequences(bool wanted);
     void showSilence();
 
     SourcePage& m_page;

@@ -82,17 +82,52 @@ void JobFilterBar::announce()
     emit changed();
 }
 
-QString JobFilterBar::jobId() const
+QStringList JobFilterBar::jobIds() const
 {
-    static const QRegularExpression byId(R"(^\s*#(\S+)\s*$)");
-    return byId.match(m_search->text()).captured(1);
+    static const QRegularExpression byIds(R"(^#\S+( #\S+)*+$)");
+    const QString typed = m_search->text().simplified();
+    return typed.contains(byIds) ? typed.mid(1).split(" #") : QStringList();
+}
+
+void JobFilterBar::narrowTo(const std::optional<QString>& queue, const QString& task)
+{
+    QJsonObject narrowed = saved();
+    narrowed.insert(queue ? "queue" : "task", queue.value_or(task));
+    if (!jobIds().isEmpty())
+        narrowed.remove("search");
+    restore(narrowed);
+}
+
+QJsonObject JobFilterBar::saved() const
+{
+    const Filter shown = filter();
+    const auto orNull = [](const std::optional<QString>& text) { return text ? QJsonValue(*text) : QJsonValue(); };
+    return {{"state", shown.state ? idOf(*shown.state) : QString()},
+            {"queue", orNull(shown.queue)},
+            {"task", shown.task},
+            {"hold", orNull(shown.holdKey)},
+            {"failure", shown.failure},
+            {"age", m_age->currentIndex()},
+            {"search", m_search->text()}};
+}
+
+void JobFilterBar::restore(const QJsonObject& saved)
+{
+    const auto text = [&](const char* name) {
+        return saved[name].isString() ? std::optional(saved[name].toString()) : std::nullopt;
+    };
+    const AgeChoice& age = ageChoices.at(std::min<size_t>(saved["age"].toInt(), ageChoices.size() - 1));
+    const QString state = saved["state"].toString();
+    showOnly({state.isEmpty() ? std::nullopt : std::optional(stateWithId(state, JobState::Pending)), text("queue"),
+              saved["task"].toString(), text("hold"), saved["failure"].toString(), age.newerThan, age.olderThan},
+             saved["search"].toString());
 }
 
 Filter JobFilterBar::filter() const
 {
     const AgeChoice& age = ageChoices.at(static_cast<size_t>(m_age->currentIndex()));
     return {.task = m_task->currentText().trimmed(),
-            .search = jobId().isEmpty() ? m_search->text().trimmed() : QString(),
+            .search = jobIds().isEmpty() ? m_search->text().trimmed() : QString(),
             .queue =
                 m_queue->currentIndex() > 0 ? std::optional(m_queue->currentData().toString().mid(1)) : std::nullopt,
             .holdKey = m_scope.holdKey,

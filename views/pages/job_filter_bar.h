@@ -3,6 +3,7 @@
 #include "model/domain/actions/selection.h"
 #include "model/domain/rules/finding.h"
 #include "views/kit/state_filter.h"
+#include <QJsonObject>
 #include <QTimer>
 
 class QLineEdit;
@@ -23,8 +24,12 @@ public:
     explicit JobFilterBar(For purpose);
 
     Filter filter() const;
-    /// The id that was typed as "#id", which the filter leaves out.
-    QString jobId() const;
+    /// The ids that were typed as "#id", which the filter leaves out.
+    QStringList jobIds() const;
+    /// Changes only what is given.
+    void narrowTo(const std::optional<QString>& queue, const QString& task);
+    QJsonObject saved() const;
+    void restore(const QJsonObject& saved);
     void showOnly(const SomeJobs& jobs, const QString& search = {});
     /// Offers the source's queues and tasks, and puts the counts beside the states.
     void offer(const Assessment& assessment);

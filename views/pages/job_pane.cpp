@@ -43,7 +43,7 @@ QWidget* scrolling(QLayout* content)
 
 QString timeOf(const Timestamp& stamp)
 {
-    return stamp.stored.isEmpty() ? QString() : ui::momentAndStored(stamp).replace("  ", "\n");
+    return stamp.stored.isEmpty() && !stamp.at ? QString() : ui::momentAndStored(stamp).replace("  ", "\n");
 }
 
 } // namespace
@@ -57,17 +57,19 @@ JobPane::JobPane(SourcePage& page)
       m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView), m_advice(new AdviceView),
       m_remedy(ui::button({}, "whyRemedy")),
       m_body(scrolling(
-          ui::column({m_chain, m_advice, ui::row({m_remedy, ui::Stretch()}), m_facts, ui::Grow{m_texts}, m_note}, 6)))
+          ui::column({m_chain, m_advice, ui::row({m_remedy, ui::Stretch()}), ui::Grow{m_texts}, m_note, m_facts}, 6)))
 {
     setObjectName("jobPane");
     m_facts->setVerticalSpacing(3);
     m_texts->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_texts->setMinimumHeight(130);
+    m_texts->setMinimumHeight(170);
+    m_texts->addTab(m_error, Tr::tr("Error"));
     m_texts->addTab(m_fields, Tr::tr("Fields"));
     m_texts->addTab(m_payload, Tr::tr("Payload"));
-    m_texts->addTab(m_error, Tr::tr("Error"));
     m_texts->addTab(m_attempts, Tr::tr("Attempts"));
     m_texts->addTab(m_output, Tr::tr("Output"));
+    for (QPlainTextEdit* trace : {m_error, m_attempts})
+        trace->setLineWrapMode(QPlainTextEdit::NoWrap);
     ui::setLook(this, "card");
     auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}, m_why}, 6), m_reason, ui::Grow{m_body}}, 6);
     content->addStretch(0);
@@ -131,9 +133,9 @@ void JobPane::showTexts(const JobDetail& detail)
     ui::setTextKeepingPlace(m_output, detail.output);
     ui::setTextKeepingPlace(m_attempts, attemptsText(detail.failedAttempts));
     m_texts->setTabVisible(m_texts->indexOf(m_attempts), !detail.failedAttempts.isEmpty());
-    const bool hadFields = m_texts->isTabVisible(0);
-    m_texts->setTabVisible(0, m_fields->present(detail.payload));
-    if (!hadFields && m_texts->isTabVisible(0) && m_texts->currentWidget() == m_payload)
+    const bool hadFields = m_texts->isTabVisible(m_texts->indexOf(m_fields));
+    m_texts->setTabVisible(m_texts->indexOf(m_fields), m_fields->present(detail.payload));
+    if (!hadFields && m_texts->isTabVisible(m_texts->indexOf(m_fields)) && m_texts->currentWidget() == m_payload)
         m_texts->setCurrentWidget(m_fields);
     QStringList notes;
     const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_viewState.monitor().recording().get());

@@ -7,47 +7,14 @@
 #include "views/pages/job_pane.h"
 #include "views/pages/pager.h"
 
+#include "views/pages/job_export.h"
 #include "views/pages/job_filter_bar.h"
+#include "views/pages/job_model.h"
+#include "views/pages/worker_model.h"
 #include <QMenu>
 #include <QSplitter>
 
 namespace qs {
-namespace {
-
-QString latestEvent(const Job& job, Instant now)
-{
-    if (job.finished.at)
-        return Tr::tr("finished %1 ago").arg(formatSpan(now - *job.finished.at));
-    if (job.due.at > now)
-        return Tr::tr("due in %1").arg(formatSpan(job.due.at.value_or(now) - now));
-    if (job.claimed.at)
-        return Tr::tr("claimed %1 ago").arg(formatSpan(now - *job.claimed.at));
-    return Tr::tr("waiting for %1").arg(formatSpan(now - std::max(job.due.at, job.created.at).value_or(now)));
-}
-
-ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
-{
-    return new ItemModel<Job>(
-        &Job::id,
-        {
-            {Tr::tr("State"), 11, [](const Job& job) { return Cell::of(job.state); }},
-            {Tr::tr("Id"), 8, [](const Job& job) { return Cell{job.id}; }},
-            {Tr::tr("Task"), 14, [](const Job& job) { return Cell{job.task}; }},
-            {Tr::tr("Tries"), 4,
-             [](const Job& job) {
-                 return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)};
-             }},
-            {Tr::tr("When"), 20, [&viewState](const Job& job) { return Cell{latestEvent(job, viewState.now())}; }},
-            {Tr::tr("Why"), 0,
-             [](const Job& job) {
-                 return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions).text() : job.failure,
-                             true};
-             }},
-        },
-        parent);
-}
-
-} // namespace
 
 JobsPage::JobsPage(SourceViewState& viewState)
     : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
@@ -67,21 +34,25 @@ JobsPage::JobsPage(SourceViewState& viewState)
     }
     onSelection->addStretch();
     onSelection->addWidget(bulkButton());
-    split->addWidget(ui::widget(ui::column({ui::Grow{m_table}, onSelection, m_pager}, 8)));
+    split->addWidget(m_table);
     split->addWidget(m_pane);
-    split->setSizes({740, 350});
+    split->setSizes({620, 470});
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}}));
+    setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}, onSelection, m_pager}, 8));
+    m_table->setRowButtons({m_buttons.cbegin(), m_buttons.cend()});
+    connect(m_table, &LiveTable::menuOpening, this, &JobsPage::addToMenu);
+    connect(m_table, &LiveTable::linkFollowed, this,
+            [this](const QString& id) { emit workersWanted({}, m_jobs->items({id}).value(0).workerKey); });
 
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
     connect(m_bar, &JobFilterBar::changed, m_pager, &Pager::restart);
     connect(m_pager, &Pager::pageWanted, this, [this] {
         m_query = m_bar->filter().jobsAt(this->viewState().now());
-        if (!m_bar->jobId().isEmpty())
-            m_query = {.ids = {m_bar->jobId()}};
+        if (!m_bar->jobIds().isEmpty())
+            m_query = {.ids = m_bar->jobIds()};
         refresh();
     });
     connect(m_pager, &Pager::searchGoesOn, this, [this] {
@@ -126,8 +97,50 @@ void JobsPage::offerInBulk()
         entry->setVisible(!entry->text().isEmpty() && (info.format1Key != nullptr || viewState().supports(action)));
         // It must reach no job that the filters keep out of sight.
         entry->setEnabled(viewState().offers(action) && (!shown.state || info.jobStates.contains(*shown.state)) &&
-                          m_bar->jobId().isEmpty());
+                          m_bar->jobIds().isEmpty());
     }
+}
+
+std::optional<Count> JobsPage::total() const
+{
+    Filter others = m_bar->filter();
+    const auto state = std::exchange(others.state, {});
+    const AssessmentPtr assessment = viewState().assessment();
+    if (!assessment || !others.isEmpty() || !m_query.ids.isEmpty())
+        return {};
+    Count sum;
+    for (const auto& name : stateNames<JobState>()) {
+        if (const Count each = assessment->count(name.state); name.state == state.value_or(name.state))
+            sum = {sum.value + each.value, sum.capped || each.capped};
+    }
+    return sum;
+}
+
+void JobsPage::addToMenu(QMenu* menu, const QString& id)
+{
+    for (const Job& job : m_jobs->items({id})) {
+        const auto narrowing = [this](const std::optional<QString>& queue, const QString& task) {
+            return [this, queue, task] {
+                emit leaving();
+                m_bar->narrowTo(queue, task);
+            };
+        };
+        const JudgedWorker* holder =
+            viewState().assessment() && job.isClaimed() ? viewState().assessment()->worker(job.workerKey) : nullptr;
+        menu->addAction(Tr::tr("Only this &task"), this, narrowing({}, job.task));
+        menu->addAction(Tr::tr("Only this &queue"), this, narrowing(job.group, {}));
+        if (holder != nullptr)
+            menu->addAction(Tr::tr("Only this &worker's jobs"), this,
+                            [this, ids = jobIdsOf({*holder})] { emit jobWanted(ids); });
+        menu->addSeparator();
+        menu->addAction(Tr::tr("Copy this &job"), this, [this, job] { copyJob(viewState(), job, this); });
+    }
+    menu->addAction(Tr::tr("Export &all that match…"), this, &JobsPage::exportAll)->setEnabled(viewState().canList());
+}
+
+void JobsPage::exportAll()
+{
+    exportJobs(viewState(), m_query, total(), this);
 }
 
 void JobsPage::reveal(const SomeJobs& jobs)
@@ -166,21 +179,20 @@ void JobsPage::load()
                                                                             : Tr::tr("There are no jobs.");
     if (const QString& note = viewState().assessment()->traits().about.jobsNote.text(); !note.isEmpty())
         whenEmpty = note;
-    const QList<Job> earlier = m_pager->isSearching() ? m_found : QList<Job>();
-    wanted.page.limit -= static_cast<int>(earlier.size());
+    m_pager->setTotal(total());
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
     if (m_pager->isLoaded() && !m_pager->isSearching() && !(wanted.search + wanted.failure).isEmpty()) {
         if (m_found.isEmpty())
             return;
-        wanted = {};
+        wanted = {.page = {.limit = static_cast<int>(m_found.size())}};
         for (const Job& job : std::as_const(m_found))
             wanted.ids << job.id;
         whenEmpty.clear();
     }
-    viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this, earlier](const QList<Job>& jobs) {
-        m_found = earlier + jobs;
+    viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
+        m_found = jobs;
         m_jobs->setItems(m_found);
-        if (!m_pager->isLoaded() && !m_query.ids.isEmpty())
+        if (!m_pager->isLoaded() && m_query.ids.size() == 1)
             m_table->selectKey(m_query.ids.first());
         showSelection();
     }));
@@ -207,10 +219,12 @@ void JobsPage::showSelection()
     for (const auto& [action, button] : m_buttons.asKeyValueRange())
         button->setEnabled(viewState().offers(action) && !selectedFor(action).isEmpty());
     const QList<Job> jobs = m_jobs->items(m_table->selectedKeys());
+    // Until a job is chosen, its errors have the pane's room.
+    m_pane->setVisible(!m_table->selectedKeys().isEmpty());
     if (jobs.size() == 1)
         m_pane->present(jobs.first());
     else
-        m_pane->presentNone(jobs.isEmpty() ? Tr::tr("Select a job to see its times, payload and error.")
+        m_pane->presentNone(jobs.isEmpty() ? Tr::tr("The job is gone.")
                                            : Tr::tr("%Ln {job is|jobs are} selected.", nullptr, jobs.size()));
 }
 

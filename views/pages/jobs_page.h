@@ -3,6 +3,7 @@
 #include "views/kit/keyed_model.h"
 #include "views/pages/page.h"
 
+class QMenu;
 class QPushButton;
 
 namespace qs {
@@ -18,6 +19,7 @@ public:
 
     void reveal(const SomeJobs& jobs);
     void revealJob(const QString& id);
+    void exportAll();
     void tick() override;
 
 protected:
@@ -26,6 +28,9 @@ protected:
 private:
     QPushButton* bulkButton();
     void offerInBulk();
+    void addToMenu(QMenu* menu, const QString& id);
+    /// How many jobs the filter matches, where the summary tells.
+    std::optional<Count> total() const;
 
     void load();
 

@@ -10,23 +10,22 @@ namespace {
 ItemModel<Receipt>* makeReceiptModel(const SourceViewState& viewState, QObject* parent)
 {
     using Row = const Receipt&;
-    return new ItemModel<Receipt>(&Receipt::id,
-                                  {
-                                      {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.status); }},
-                                      {Tr::tr("When"), 18, [](Row row) { return Cell{ui::moment(row.started)}; }},
-                                      {Tr::tr("Action"), 21, [](Row row) { return Cell{row.title()}; }},
-                                      {Tr::tr("Outcome"), 24, [](Row row) { return Cell{row.outcome().text()}; }},
-                                      {Tr::tr("Who"), 16, [](Row row) { return Cell{row.who}; }},
-                                      {Tr::tr("Reason"), 0, [](Row row) { return Cell{row.reason, true}; }},
-                                      {{},
-                                       8,
-                                       [&viewState](Row row) {
-                                           return row.canUndo() && viewState.isLive()
-                                                      ? Cell{.text = Tr::tr("Undo…"), .button = true}
-                                                      : Cell();
-                                       }},
-                                  },
-                                  parent);
+    return new ItemModel<Receipt>(
+        &Receipt::id,
+        {
+            {Tr::tr("State"), 12, [](Row row) { return Cell::of(row.status); }},
+            {Tr::tr("When"), 18, [](Row row) { return Cell{ui::moment(row.started)}.at(row.started); }},
+            {Tr::tr("Action"), 21, [](Row row) { return Cell{row.title()}; }},
+            {Tr::tr("Outcome"), 24, [](Row row) { return Cell{row.outcome().text()}; }},
+            {Tr::tr("Who"), 16, [](Row row) { return Cell{row.who}; }},
+            {Tr::tr("Reason"), 0, [](Row row) { return Cell{row.reason, true}; }},
+            {{},
+             8,
+             [&viewState](Row row) {
+                 return row.canUndo() && viewState.isLive() ? Cell{.text = Tr::tr("Undo…"), .button = true} : Cell();
+             }},
+        },
+        parent);
 }
 
 ItemModel<JournalEntry>* makeEntryModel(QObject* parent)

@@ -55,7 +55,7 @@ QString commonestFailure(const Summary& summary)
     const auto most = std::ranges::max_element(summary.jobs.failedByTask);
     if (most == summary.jobs.failedByTask.end())
         return Tr::tr("%1 retrying").arg(summary.jobs.counts.value(JobState::Retrying).text());
-    return Tr::tr("%1 of them %2").arg(Count{*most}.text(), most.key());
+    return Tr::tr("most in the task %1 (%2)").arg(most.key(), Count{*most}.text());
 }
 
 } // namespace
@@ -122,6 +122,12 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
     setContent(ui::column({scroll}));
 
+    connect(m_queueTable, &LiveTable::linkFollowed, this, [this](const QString& key, int column) {
+        if (const AssessmentPtr assessment = this->viewState().assessment())
+            emit jobsWanted(jobsCountedIn(key, column, *assessment));
+    });
+    connect(m_table, &LiveTable::linkFollowed, this,
+            [this](const QString& key) { emit jobWanted(jobIdsOf(m_workers->items({key}))); });
     connect(m_findings, &FindingList::expandedChanged, this, &OverviewPage::showFindings);
 
     connect(m_table, &LiveTable::activated, this,

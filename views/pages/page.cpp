@@ -1,8 +1,13 @@
 #include "views/pages/page.h"
 
 #include "model/domain/diagnosis/diagnosis.h"
+#include "views/kit/live_table.h"
 #include "views/pages/chain_view.h"
+#include "views/pages/job_filter_bar.h"
+#include <QJsonArray>
 #include <QLayout>
+#include <QLineEdit>
+#include <QShortcut>
 
 namespace qs {
 
@@ -24,6 +29,45 @@ void SourcePage::setContent(QLayout* content)
 {
     content->setContentsMargins(0, 12, 0, 0);
     setLayout(content);
+    if (auto* search = findChild<QLineEdit*>("search"))
+        new QShortcut(Qt::Key_Down, search, this, [this] { findChild<LiveTable*>()->enter(); }, Qt::WidgetShortcut);
+}
+
+QJsonObject SourcePage::place() const
+{
+    QJsonObject place;
+    if (const auto* bar = findChild<JobFilterBar*>()) {
+        place = bar->saved();
+    } else {
+        for (const QComboBox* box : findChildren<QComboBox*>(QRegularExpression("State$")))
+            place.insert(box->objectName(), box->currentIndex());
+        for (const QLineEdit* search : findChildren<QLineEdit*>("search"))
+            place.insert("search", search->text());
+    }
+    for (const LiveTable* table : findChildren<LiveTable*>())
+        place.insert("rows of " + table->objectName(), QJsonArray::fromStringList(table->selectedKeys().mid(0, 200)));
+    return place;
+}
+
+void SourcePage::goTo(const QJsonObject& place)
+{
+    if (auto* bar = findChild<JobFilterBar*>()) {
+        bar->restore(place);
+    } else {
+        for (QComboBox* box : findChildren<QComboBox*>(QRegularExpression("State$")))
+            box->setCurrentIndex(std::clamp(place[box->objectName()].toInt(), 0, box->count() - 1));
+        for (QLineEdit* search : findChildren<QLineEdit*>("search"))
+            search->setText(place["search"].toString());
+    }
+    for (LiveTable* table : findChildren<LiveTable*>())
+        table->selectWhenListed(place["rows of " + table->objectName()].toVariant().toStringList());
+}
+
+void SourcePage::takeFocus()
+{
+    QList<LiveTable*> tables = findChildren<LiveTable*>();
+    tables.removeIf([this](const LiveTable* each) { return !each->isVisibleTo(this); });
+    (focusProxy() != nullptr || tables.isEmpty() ? static_cast<QWidget*>(this) : tables.first())->setFocus();
 }
 
 void SourcePage::showRowsOf(const Finding& finding)

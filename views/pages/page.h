@@ -3,6 +3,7 @@
 #include "views/kit/dimmer.h"
 #include "views/source_view_state.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 namespace qs {
@@ -20,12 +21,19 @@ public:
     void setOutdated(bool outdated) { m_dimmer->setDimmed(outdated); }
 
     SourceViewState& viewState() const { return m_viewState; }
+    /// Its filters and its selection, for Back and for the next start.
+    QJsonObject place() const;
+    void goTo(const QJsonObject& place);
+    void takeFocus();
+
     void showRowsOf(const Finding& finding);
     void remedy(const Finding& finding);
     /// Makes the chain's links lead to their rows.
     void follow(ChainView& chain);
 
 signals:
+    /// It is about to show other rows, and Back should lead to these.
+    void leaving();
     void actionWanted(const qs::Intent& intent);
     /// From a stale worker's own button, which may act without showing the plan.
     void evictionWanted(const QString& workerKey);
@@ -39,6 +47,7 @@ signals:
     void jobsWanted(const qs::SomeJobs& jobs);
     void failuresWanted(const QString& task);
     void queueWanted(const QString& name);
+    /// Several ids have " #" between them.
     void jobWanted(const QString& id);
     void timersWanted(std::optional<qs::TimerState> state);
     void schedulesWanted(const QString& selectedName);

@@ -4,6 +4,7 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include <QHeaderView>
 
 namespace qs {
 
@@ -18,6 +19,11 @@ Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Ph
     connect(&viewState, &SourceViewState::travelled, this, &Pager::restart);
     setLayout(ui::row({ui::Grow{m_status}, m_stop, m_previous, m_following}));
     m_stop->hide();
+    connect(table.horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column) {
+        const bool hasAll = isLoaded() && m_cursors.size() == 1 && m_next.isEmpty();
+        if (std::exchange(m_sorted, column >= 0) != m_sorted && (!hasAll || m_count > PageRequest().limit))
+            restart();
+    });
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_stopped = true;
         m_searching = m_searching && m_askedAt;
@@ -25,6 +31,24 @@ Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Ph
     });
     connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_cursors.first(m_cursors.size() - 1)); });
     connect(m_following, &QPushButton::clicked, this, [this] { turnTo(m_cursors + QStringList{m_next}); });
+}
+
+PageRequest Pager::request() const
+{
+    return {.after = m_searching ? m_next : m_cursors.last(),
+            .limit =
+                m_sorted ? 2500 : std::max(1, PageRequest().limit - (m_searching ? static_cast<int>(m_count) : 0))};
+}
+
+QString Pager::countText() const
+{
+    const bool all = m_next.isEmpty() && m_cursors.size() == 1;
+    QString text = Tr::tr("%Ln {row|rows}", nullptr, m_count);
+    if (!all)
+        text = m_total ? Tr::tr("%L1 of %2").arg(m_count).arg(m_total->text()) : Tr::tr("%L1 of more").arg(m_count);
+    if (m_sorted && !all)
+        return Tr::tr("%1 are sorted. Sorting all would be costly; narrow the filter").arg(text);
+    return all ? text : Tr::tr("%1 · page %2").arg(text).arg(m_cursors.size());
 }
 
 void Pager::restart()
@@ -52,13 +76,14 @@ void Pager::turnTo(QStringList cursors)
 bool Pager::isDue() const
 {
     if (m_viewState.storedRows() != nullptr)
-        return !m_readAt;
+        return !m_readAt || m_searching;
     return m_viewState.isLive() && !m_askedAt && m_viewState.monitor().clock().steady() >= m_restUntil;
 }
 
 int Pager::begin()
 {
     m_askedAt = m_viewState.monitor().clock().steady();
+    m_rereading = m_searching ? m_rereading : isLoaded();
     tick();
     return ++m_ticket;
 }
@@ -68,6 +93,8 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
     const Duration now = m_viewState.monitor().clock().steady();
     m_cost = now - std::exchange(m_askedAt, {}).value_or(now);
     m_restUntil = now + QueryBudget(m_viewState.monitor().config().settings).restAfterListing(m_cost);
+    if (m_count > PageRequest().limit)
+        m_restUntil = std::max(m_restUntil, now + 1min);
     if (m_viewState.storedRows() == nullptr)
         m_viewState.monitor().noteBusy(m_cost);
     // A cancellation that was meant for the read before can land on this one.
@@ -89,7 +116,7 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 void Pager::tick()
 {
     m_previous->setEnabled(m_cursors.size() > 1 && m_viewState.canList());
-    m_following->setEnabled(!m_next.isEmpty() && !m_searching && m_viewState.canList());
+    m_following->setEnabled(!m_next.isEmpty() && !m_searching && !m_sorted && m_viewState.canList());
     m_stop->setVisible(m_searching && !m_stopped);
     ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
     if (!m_readAt) {
@@ -101,19 +128,20 @@ void Pager::tick()
         return;
     }
     if (const StoredRows* stored = m_viewState.storedRows()) {
-        m_status->setText((stored->*m_extent).isEmpty()
-                              ? Tr::tr("Page %1").arg(m_cursors.size())
-                              : Tr::tr("Page %1 · %2").arg(m_cursors.size()).arg((stored->*m_extent).text()));
+        m_status->setText((stored->*m_extent).isEmpty() ? countText()
+                                                        : countText() + " · " + (stored->*m_extent).text());
         return;
     }
-    if ((m_searching || m_stopped) && !m_next.isEmpty() && m_problem.isEmpty()) {
-        const QString state = m_stopped ? Tr::tr("Stopped. Press Next to search further.") : Tr::tr("Searching…");
+    if ((m_searching || (m_stopped && !m_sorted)) && !m_next.isEmpty() && m_problem.isEmpty()) {
+        const QString state = m_stopped ? Tr::tr("Stopped. Press Next to search further.")
+                                        : (m_sorted ? Tr::tr("Reading all rows to sort them: %L1 so far…").arg(m_count)
+                                                    : Tr::tr("Searching…"));
         m_status->setText(
             m_searchedBackTo ? state + ' ' + Tr::tr("Looked back to %1.").arg(ui::moment(m_searchedBackTo)) : state);
         return;
     }
-    const QString age = Tr::tr("Page %1 · read %2 ago in %3 ms")
-                            .arg(m_cursors.size())
+    const QString age = Tr::tr("%1 · read %2 ago in %3 ms")
+                            .arg(countText())
                             .arg(formatSpan(m_viewState.monitor().clock().steady() - *m_readAt))
                             .arg(toMilliseconds(m_cost));
     m_status->setText(m_problem.isEmpty() ? age : age + " · " + m_problem);

@@ -5,6 +5,7 @@
 #include "views/source_view_state.h"
 
 #include <QWidget>
+#include <any>
 
 class QLabel;
 class QPushButton;
@@ -21,7 +22,9 @@ public:
     /// `extent` is what stored rows have to say about this listing.
     Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Phrase StoredRows::* extent);
 
-    PageRequest request() const { return {.after = isSearching() ? m_next : m_cursors.last()}; }
+    PageRequest request() const;
+    /// How many rows match, where that is known without reading them.
+    void setTotal(std::optional<Count> total) { m_total = total; }
     /// Back to the first page, for a new query.
     void restart();
     /// This page has been read once.
@@ -33,7 +36,8 @@ public:
     void hurry() { m_restUntil = {}; }
     void tick();
 
-    /// Notes that a read begins, and gives its reply handler. `take` gets the items if they are still wanted.
+    /// Notes that a read begins, and gives its reply handler. `take` gets all the page's items so far, if they are
+    /// still wanted.
     template <typename Item>
     Monitor::Reply<Page<Item>> expect(const QString& whenEmpty, std::function<void(const QList<Item>&)> take)
     {
@@ -41,8 +45,15 @@ public:
             if (ticket != m_ticket)
                 return;
             if (page) {
-                take(page->items);
-                m_searching = page->unfinished && !m_stopped;
+                const QList<Item> items =
+                    (m_searching ? std::any_cast<QList<Item>>(m_gathered) : QList<Item>()) + page->items;
+                m_count = items.size();
+                m_searching =
+                    !m_stopped && (m_sorted ? !page->next.isEmpty() && m_count < mostSorted : page->unfinished);
+                m_gathered = m_searching ? items : QList<Item>();
+                // While rows are read anew, those that have not come yet are not gone.
+                if (!m_searching || !m_rereading)
+                    take(items);
                 m_searchedBackTo = page->searchedBackTo ? page->searchedBackTo : m_searchedBackTo;
             }
             finish(page ? Result<QString>(page->next) : std::unexpected(page.error()), whenEmpty);
@@ -55,6 +66,10 @@ signals:
     void searchGoesOn();
 
 private:
+    /// A database lists jobs newest first, so any other order takes reading them all.
+    static constexpr qsizetype mostSorted = 20'000;
+
+    QString countText() const;
     int begin();
     void finish(const Result<QString>& next, const QString& whenEmpty);
     void turnTo(QStringList cursors);
@@ -71,6 +86,12 @@ private:
     QString m_next;
     QString m_problem;
     int m_ticket = 0;
+    bool m_sorted = false;
+    bool m_rereading = false;
+    /// A list of the items that a search has found so far.
+    std::any m_gathered;
+    qsizetype m_count = 0;
+    std::optional<Count> m_total;
     bool m_searching = false;
     bool m_stopped = false;
     std::optional<Instant> m_searchedBackTo;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/records/queue.h"
+#include "model/domain/rules/assessment.h"
 #include "views/kit/keyed_model.h"
 
 namespace qs {
@@ -20,5 +21,8 @@ inline QString queueWithKey(const QString& key)
 {
     return key.mid(1);
 }
+
+/// Where a figure of the queues' table leads.
+SomeJobs jobsCountedIn(const QString& queueKey, int column, const Assessment& assessment);
 
 } // namespace qs

@@ -42,6 +42,15 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     connect(m_taskTable, &LiveTable::activated, this, [this](const QModelIndex& index) {
         emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name, .task = m_tasks->keyAt(index.row())});
     });
+    connect(m_table, &LiveTable::linkFollowed, this, [this](const QString& key, int column) {
+        if (const AssessmentPtr assessment = this->viewState().assessment())
+            emit jobsWanted(jobsCountedIn(key, column, *assessment));
+    });
+    connect(m_taskTable, &LiveTable::linkFollowed, this, [this](const QString& task) {
+        emit jobsWanted({JobState::Pending, selected().value_or(JudgedQueue()).name, task});
+    });
+    m_table->setRowButtons({m_showJobs, m_limit, m_pause});
+    ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
     connect(m_limit, &QPushButton::clicked, this, [this] {
         ask::queueLimits(selected().value_or(JudgedQueue()), this,
                          [this](const Intent& intent) { emit actionWanted(intent); });

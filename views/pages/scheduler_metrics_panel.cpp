@@ -44,7 +44,10 @@ ItemModel<JudgedFunction>* makeFunctionModel(QObject* parent)
                                  ? Tr::tr("%1 of %2").arg(observed, ratePhrase(row.rate.expectedPerMinute).text())
                                  : observed};
              }},
-            {Tr::tr("Delay"), 7, [](Row row) { return Cell{row.rate.delay ? formatBriefSpan(*row.rate.delay) : "—"}; }},
+            {Tr::tr("Delay"), 7,
+             [](Row row) {
+                 return Cell{row.rate.delay ? formatBriefSpan(*row.rate.delay) : "—"}.lasting(row.rate.delay);
+             }},
             {Tr::tr("Why"), 0, [](Row row) { return Cell{row.reason.text(), true}; }},
         },
         parent);

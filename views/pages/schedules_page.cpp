@@ -62,7 +62,10 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
             {Tr::tr("Name"), 16, [](Row row) { return Cell{row.name}; }},
             {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind)}; }},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing.text()}; }},
-            {Tr::tr("Next"), 13, [&viewState](Row row) { return Cell{nextText(row, viewState.now())}; }},
+            {Tr::tr("Next"), 13,
+             [&viewState](Row row) {
+                 return Cell{nextText(row, viewState.now())}.at(row.paused ? std::nullopt : row.nextDue);
+             }},
             {Tr::tr("Missed"), 6,
              [](Row row) {
                  const qint64 missed = row.missed + row.overdue.value_or(0);

@@ -4,6 +4,7 @@
 #include "views/kit/parts.h"
 #include "views/kit/trend_chart.h"
 #include "views/pages/finding_card.h"
+#include "views/timeline/timeline_bar.h"
 #include "views/timeline/timeline_view.h"
 
 namespace qs {
@@ -19,7 +20,8 @@ TimelinePage::TimelinePage(SourceViewState& viewState)
     : SourcePage(viewState), m_feed(new TimelineFeed(viewState.monitor(), this)),
       m_finding(new FindingCard(*this, FindingCard::Depth::Brief)),
       m_view(new TimelineView({[this]() -> const Timeline& { return m_feed->timeline(); },
-                               [&viewState] { return viewState.present(); }, [this] { return watchedUntil(); }})),
+                               [&viewState] { return viewState.present(); }, [this] { return watchedUntil(); },
+                               [this] { return horizon(); }})),
       m_facts(ui::label({}, "muted")), m_follow(ui::button(Tr::tr("Follow now"), "followNow")),
       m_strip(new TrendChart({}, Tone::Accent))
 {
@@ -28,12 +30,24 @@ TimelinePage::TimelinePage(SourceViewState& viewState)
     m_follow->setCheckable(true);
     m_strip->setObjectName("strip");
     m_strip->makeBrushable();
+    auto* bar = new TimelineBar([&viewState] { return viewState.present(); });
+    connect(bar, &TimelineBar::lengthWanted, this, [this](Duration length) {
+        m_rangeChosen = true;
+        m_view->follow(length);
+    });
+    connect(bar, &TimelineBar::instantWanted, this, [this](Instant instant) {
+        const Duration half = m_view->range().length() / 2;
+        m_rangeChosen = true;
+        m_view->setRange({instant - half, instant + half});
+        m_view->setFocus();
+    });
     auto* zoomIn = ui::button(Tr::tr("Zoom in"), "zoomIn", "link");
     auto* zoomOut = ui::button(Tr::tr("Zoom out"), "zoomOut", "link");
     auto* below = ui::row({ui::Grow{m_facts}, zoomOut, zoomIn, m_follow});
     below->setContentsMargins(12, 0, 6, 0);
     setContent(ui::column(
-        {m_finding, ui::Grow{ui::frame("card", ui::column({ui::Grow{m_view}, below}, 4), {3, 3, 3, 8})}, m_strip}, 8));
+        {m_finding, ui::Grow{ui::frame("card", ui::column({bar, ui::Grow{m_view}, below}, 4), {3, 3, 3, 8})}, m_strip},
+        8));
     setFocusProxy(m_view);
 
     m_stripTimer.setSingleShot(true);
@@ -60,6 +74,16 @@ void TimelinePage::zoomTo(const TimeRange& range)
     m_rangeChosen = true;
     m_view->setRange(TimeScale::framing(range));
     m_view->setFocus();
+}
+
+Instant TimelinePage::horizon() const
+{
+    Instant last = viewState().present();
+    if (const AssessmentPtr& assessment = viewState().monitor().assessment()) {
+        for (const Timer& timer : assessment->observation.summary.timers.soonest)
+            last = std::max(last, timer.due.at.value_or(last));
+    }
+    return last;
 }
 
 Instant TimelinePage::watchedUntil() const

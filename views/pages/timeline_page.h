@@ -25,6 +25,7 @@ protected:
 
 private:
     Instant watchedUntil() const;
+    Instant horizon() const;
     TimeRange stripRange() const;
     QString coverage() const;
     void takeUpdate();

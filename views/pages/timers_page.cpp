@@ -41,7 +41,7 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
         {
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
             {Tr::tr("Due in"), 14,
-             [&viewState](const Timer& timer) { return Cell{countdown(timer, viewState.now())}; }},
+             [&viewState](const Timer& timer) { return Cell{countdown(timer, viewState.now())}.at(timer.due.at); }},
             {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Name"), 16, [](const Timer& timer) { return Cell{timer.name}; }},
@@ -52,7 +52,7 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
                              .toolTip = timer.run.isEmpty() ? QString()
                                                             : Tr::tr("%1\nRun %2").arg(timer.ownerLabel(), timer.run)};
              }},
-            {Tr::tr("Due"), 18, [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}; }},
+            {Tr::tr("Due"), 18, [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}.at(timer.due.at); }},
             {Tr::tr("Stored as"), 18, [](const Timer& timer) { return Cell{timer.due.stored, true}; }},
             {Tr::tr("Why"), 0, [](const Timer& timer) { return Cell{timer.reason.text(), true}; }},
         },
@@ -93,6 +93,7 @@ TimersPage::TimersPage(SourceViewState& viewState)
         emit actionWanted(
             {Action::DeleteOrphans, scope().isEmpty() ? Selection::all() : Selection::matching({.timers = scope()})});
     });
+    m_table->setRowButtons({m_cancel});
     connect(m_pager, &Pager::pageWanted, this, &TimersPage::refresh);
 }
 
@@ -111,12 +112,12 @@ void TimersPage::refresh()
     // The owner and the reason need the room; the stored time is in the listing of the command line.
     const AssessmentPtr assessment = viewState().assessment();
     const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;
-    m_table->setColumnHidden(StoredColumn,
-                             !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless);
+    m_table->columns().setAvailable(StoredColumn,
+                                    !(!m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless));
     for (const int column : {IdColumn, OwnerColumn})
-        m_table->setColumnHidden(column, callsFunctions);
+        m_table->columns().setAvailable(column, !callsFunctions);
     for (const int column : {RowColumn, KindColumn})
-        m_table->setColumnHidden(column, !callsFunctions);
+        m_table->columns().setAvailable(column, callsFunctions);
     m_detail->setVisible(callsFunctions);
     m_cancel->setVisible(viewState().supports(Action::CancelTimer));
     showSelection();

@@ -35,7 +35,8 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
         {Tr::tr("Last heard"), 11,
          [&viewState](Row row) {
              return Cell{.text = row.lastHeard ? formatSpan(viewState.now() - *row.lastHeard) : "—",
-                         .toolTip = ui::momentAndStored(row.worker.heartbeat)};
+                         .toolTip = ui::momentAndStored(row.worker.heartbeat)}
+                 .at(row.lastHeard);
          }},
         {Tr::tr("Last 15 minutes"), 18,
          [&viewState](Row row) {
@@ -45,7 +46,7 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
                                              viewState.now())};
          },
          true},
-        {Tr::tr("Job"), 19, jobCell},
+        {Tr::tr("Job"), 19, [](Row row) { return jobCell(row).linked(!row.jobs.isEmpty()); }},
         {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions).text(), true}; }},
     };
     if (evictButtons) {
@@ -56,6 +57,16 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
                                        }};
     }
     return new WorkerModel([](Row row) { return row.worker.key; }, columns, parent);
+}
+
+QString jobIdsOf(const QList<JudgedWorker>& workers)
+{
+    QStringList ids;
+    for (const JudgedWorker& each : workers) {
+        for (const Job& job : each.jobs)
+            ids << job.id;
+    }
+    return ids.join(" #");
 }
 
 } // namespace qs

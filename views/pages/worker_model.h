@@ -10,4 +10,7 @@ using WorkerModel = ItemModel<JudgedWorker>;
 /// With `evictButtons`, each stale worker's row ends in one.
 WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons, QObject* parent);
 
+/// For `SourcePage::jobWanted`.
+QString jobIdsOf(const QList<JudgedWorker>& workers);
+
 } // namespace qs

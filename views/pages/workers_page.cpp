@@ -35,14 +35,16 @@ WorkersPage::WorkersPage(SourceViewState& viewState)
       m_table(new LiveTable(m_workers, "workers", Tr::tr("Workers"))), m_state(new StateFilter<Verdict>("workerState")),
       m_search(new QLineEdit), m_evictStale(ui::button({}, "evictStale", "danger")),
       m_restarted(ui::button(Tr::tr("Hosts were &restarted…"), "restarted")), m_note(ui::paragraph({}, "muted")),
-      m_detail(ui::paragraph({}, "muted")), m_showJob(ui::button(Tr::tr("Show &job"), "showJob")),
+      m_detail(ui::paragraph({}, "muted")), m_showJob(ui::button(Tr::tr("Show &jobs"), "showJob")),
       m_stop(ui::button(Tr::tr("&Ask to stop…"), "stopWorker")), m_evict(ui::button({}, "evictSelected"))
 {
+    m_state->setMinimumContentsLength(11);
+    m_state->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_search->setObjectName("search");
     m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
     m_search->setAccessibleName(Tr::tr("Search workers"));
     m_search->setClearButtonEnabled(true);
-    m_search->setMinimumWidth(240);
+    m_search->setMinimumWidth(150);
     m_detail->setObjectName("workerDetail");
     m_detail->setWordWrap(false);
     m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
@@ -63,9 +65,13 @@ WorkersPage::WorkersPage(SourceViewState& viewState)
         emit actionWanted({.action = Action::Evict, .selection = Selection::ofKeys(m_staleShown), .onlyStale = true});
     });
     connect(m_restarted, &QPushButton::clicked, this, &SourcePage::restartWanted);
-    connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(selected().first().jobs.first().id); });
+    connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(jobIdsOf(selected())); });
     connect(m_stop, &QPushButton::clicked, this,
             [this] { emit actionWanted(Intent::on(Action::Stop, selectedKeys())); });
+    connect(m_table, &LiveTable::linkFollowed, this,
+            [this](const QString& key) { emit jobWanted(jobIdsOf(m_workers->items({key}))); });
+    m_table->setRowButtons({m_showJob, m_stop, m_evict});
+    ui::keepRoomFor(m_evict, {Tr::tr("&Evict by force…")});
     connect(m_evict, &QPushButton::clicked, this, &WorkersPage::evictSelected);
 }
 
@@ -96,6 +102,10 @@ void WorkersPage::refresh()
         return each.verdict != state.value_or(each.verdict) || !matches(each, search);
     });
     m_workers->setItems(workers);
+    for (const auto& name : stateNames<Verdict>())
+        m_state->setItemText(static_cast<int>(name.state) + 1,
+                             name.label.text() +
+                                 (assessment ? " · " + Count{assessment->count(name.state)}.text() : QString()));
     if (m_workers->rowOf(m_awaitedKey) >= 0)
         m_table->selectKey(std::exchange(m_awaitedKey, {}));
 

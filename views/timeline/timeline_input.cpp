@@ -111,8 +111,6 @@ void TimelineView::mouseReleaseEvent(QMouseEvent*)
         return;
     if (leadsSomewhere(press->target))
         emit spanActivated(*press->target);
-    else
-        emit cursorWanted(press->scale.at(press->position.x() - TimelinePicture::gutter));
 }
 
 int TimelineView::currentLine() const

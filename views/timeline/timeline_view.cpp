@@ -65,7 +65,9 @@ void TimelineView::refresh()
 void TimelineView::moveTo(TimeRange range)
 {
     const Duration length = std::clamp(range.length(), TimeScale::shortest, TimeScale::longest);
-    const Instant from = std::clamp(range.from, Instant(), m_content.now() + std::chrono::years(1));
+    const Instant from =
+        std::clamp(range.from, Instant(),
+                   std::max(Instant(), (m_content.horizon ? m_content.horizon() : m_content.now()) - length / 4));
     m_range = {from, from + length};
     viewport()->update();
     emit rangeChanged();

@@ -16,6 +16,8 @@ public:
         std::function<const Timeline&()> timeline;
         std::function<Instant()> now;
         std::function<Instant()> watchedUntil;
+        /// The last instant for which anything is planned, or else now.
+        std::function<Instant()> horizon;
     };
 
     explicit TimelineView(Content content);

@@ -57,6 +57,8 @@ struct ActionInfo {
     const char* id = nullptr;
     /// "Evict 2 workers".
     QString (*title)(qint64 count) = nullptr;
+    /// "Evicted %1.", still to be translated.
+    const char* done = nullptr;
     Target target = Target::Jobs;
     Choice choice = Choice::ByKey;
     Needs needs = Needs::ChangeJob;

@@ -1,5 +1,8 @@
 #include "model/domain/core/csv.h"
 
+#include "model/domain/core/visible_text.h"
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace qs {
@@ -8,7 +11,8 @@ QString csvRecord(const QStringList& cells)
 {
     static const QRegularExpression formula(R"(^(?!-\d+(\.\d+)?\z)(\s*[=+\-@]|[\t\r]))");
     QString record;
-    for (QString cell : cells) {
+    for (const QString& given : cells) {
+        QString cell = withControlsShown(given);
         if (!cell.isEmpty() && !cell.front().isLetterOrNumber() && cell.contains(formula))
             cell.prepend('\'');
         const bool needsQuotes = std::ranges::any_of(std::as_const(cell), [](QChar each) {
@@ -19,6 +23,19 @@ QString csvRecord(const QStringList& cells)
     }
     record.chop(1);
     return record + "\r\n";
+}
+
+QString plainText(const QJsonValue& value)
+{
+    if (value.isString() || value.isNull())
+        return value.toString();
+    // An object says itself in its "text", or else in its "id".
+    if (value.isObject())
+        return value["text"].toString(value["id"].toString());
+    QStringList parts;
+    for (const QJsonValue each : value.toArray())
+        parts << plainText(each);
+    return value.isArray() ? parts.join(", ") : value.toVariant().toString();
 }
 
 } // namespace qs

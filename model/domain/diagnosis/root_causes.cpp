@@ -56,6 +56,8 @@ public:
             return causeOfMissingRole(finding);
         if (kind == kind::scheduleMissed)
             return causeOfMissedSlots(finding);
+        if ((kind == "schedule-late" || kind == "schedule-starved") && finding.subject == idOf(Span::Group::Reducers))
+            return first({"slow-reducer"});
         if (kind == "schedules-overdue")
             return m_assessment.living("worker").isEmpty()
                        ? either(deadWorkers(), first({kind::noWorkers, kind::unclaimed}))

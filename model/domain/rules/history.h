@@ -69,6 +69,8 @@ struct History {
     static constexpr Duration deathSpan = 15min;
 
     QHash<QString, WorkerTrack> workers;
+    /// From the recording, by worker. They are only drawn: no verdict rests on what this program did not see.
+    QHash<QString, QList<Instant>> earlierBeats;
     QHash<QString, ClaimTrack> claims;
     QHash<QString, QueueTrack> queues;
     QMap<QString, HostClock> hostClocks;

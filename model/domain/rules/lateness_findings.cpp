@@ -37,7 +37,8 @@ Phrase whyLate(const Span& late, const Assessment& assessment)
     const auto most = std::ranges::max_element(held);
     const bool explained = most != held.end() && *most * 2 >= late.wait();
     if (explained && late.group == Span::Group::Reducers)
-        return Tr::phrase("The reducer %1 held the reducer thread for %2. Work that long belongs in a procedure.")
+        return Tr::phrase(
+                   "The reducer %1 held the reducer thread for %2 of that wait. Work that long belongs in a procedure.")
             .arg(most.key(), Phrase::briefSpan(*most));
     if (explained)
         return Tr::phrase("The procedure %1 held a slot for %2 of that wait.")

@@ -90,8 +90,8 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
     finding.kind = "slow-reducer";
     finding.title = Tr::phrase("The reducer %1 holds up the others").arg(schedule.name);
     finding.evidence =
-        Tr::phrase("Its last run kept the reducer thread for %1 ms, shared with %2. Long work belongs in a procedure.")
-            .arg(Count{toMilliseconds(last.ended - last.began)}.phrase(), listSome(delayed));
+        Tr::phrase("Its last run kept the reducer thread for %1, shared with %2. Long work belongs in a procedure.")
+            .arg(Phrase::briefSpan(last.ended - last.began), listSome(delayed));
     finding.remedy = Intent::on(Action::PauseSchedule, {schedule.name});
     finding.remedyLabel = Tr::phrase("Pause it…");
     return finding;

@@ -77,7 +77,10 @@ BEGIN
     IF to_delete <> '{}' THEN
         DELETE FROM qs_jobs WHERE id = ANY (to_delete) AND (state = 'running' AND worker = me) IS TRUE;
     END IF;
-    IF to_keep <> '{}' THEN
+    IF to_keep <> '{}' AND results = '{}' THEN
+        UPDATE qs_jobs SET state = 'done', finished = moment, error = NULL, code = NULL, output = NULL
+        WHERE id = ANY (to_keep) AND (state = 'running' AND worker = me) IS TRUE;
+    ELSIF to_keep <> '{}' THEN
         UPDATE qs_jobs SET state = 'done', finished = moment, error = NULL, code = CAST(results -> CAST(id AS text) ->> 0 AS integer),
                            output = results -> CAST(id AS text) ->> 1
         WHERE id = ANY (to_keep) AND (state = 'running' AND worker = me) IS TRUE;

@@ -62,6 +62,11 @@ private slots:
         QCOMPARE(csvRecord({"=1+1", "@x", "-2", "-2+3", "a,b", "say \"hi\"", "two\nlines"}),
                  "'=1+1,'@x,-2,'-2+3,\"a,b\",\"say \"\"hi\"\"\",\"two\nlines\"\r\n");
     }
+
+    void controlAndDirectionCharactersAreShown()
+    {
+        QCOMPARE(csvRecord({"a\x1b[2J\u202eb", "two\nlines"}), "a␛[2J<U+202E>b,\"two\nlines\"\r\n");
+    }
 };
 
 QS_SUITE(ValuesTest)

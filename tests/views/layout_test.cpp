@@ -1,0 +1,112 @@
+#include "app/language.h"
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
+#include "tests/views/console.h"
+#include "views/kit/elided_label.h"
+#include "views/source_view.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QScreen>
+#include <QTabWidget>
+
+using namespace qs;
+using namespace qs::test;
+
+/// Every page, in every state, in both languages: nothing is cut, nothing grows, and nothing is left unpainted.
+class LayoutTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyPageFits_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QSize>("size");
+        // A translation cannot be taken out again, so English comes first.
+        for (const char* code : {"en", "de"}) {
+            for (const QSize size : {QSize(1280, 690), QSize(960, 1000)})
+                QTest::addRow("%s-%d", code, size.width()) << code << size;
+        }
+    }
+
+    void everyPageFits()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const QSize, size);
+        language::use(code);
+        Server server(db::Engine::Postgres);
+        CakephpFixture shop(server);
+        qputenv("PGPASSWORD", password);
+        server.setFrozen(true);
+        Console console({configFor(shop)});
+        console.window().resize(size);
+        Console::require([&] { return console.window().currentView() != nullptr; }, "the source");
+        SourceViewState& view = console.window().currentView()->viewState();
+        QStringList faults = faultsOf(console, size, "loading");
+        server.setFrozen(false);
+        Console::require([&] { return view.isLive(); }, "a reading");
+        faults << faultsOf(console, size, "empty");
+
+        const QString name = QString("A-rather-long-name-").repeated(5).left(80);
+        shop.addWorker("dead", 10min, name);
+        for (const JobState state : {JobState::Failed, JobState::Pending, JobState::Scheduled})
+            shop.addJob({.state = state, .task = name, .age = 2h, .group = name});
+        console.clock().advance(1min);
+        Console::require([&] { return view.assessment()->findings.size() > 1; }, "findings");
+        faults << faultsOf(console, size, "filled");
+        view.setCursor(view.now() - 1s);
+        faults << faultsOf(console, size, "looking back");
+        view.setCursor({});
+
+        server.stop();
+        Console::require([&] { return view.monitor().error().has_value(); }, "the error");
+        faults << faultsOf(console, size, "outdated, with an error");
+        QCOMPARE(faults.join('\n'), "");
+    }
+
+private:
+    static bool isClipped(const QWidget* widget)
+    {
+        if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->wordWrap())
+            return !label->text().isEmpty() && label->height() < label->heightForWidth(label->width());
+        const bool showsText =
+            qobject_cast<const QPushButton*>(widget) != nullptr ||
+            (qobject_cast<const QLabel*>(widget) != nullptr && dynamic_cast<const ElidedLabel*>(widget) == nullptr);
+        return showsText && widget->width() < widget->sizeHint().width();
+    }
+
+    static QStringList faultsOf(Console& console, QSize size, const QString& state)
+    {
+        QStringList faults;
+        MainWindow& window = console.window();
+        const auto* tabs = console.find<QTabWidget>("pages");
+        for (int page = 0; page < tabs->count(); ++page) {
+            window.currentView()->showPage(page);
+            for (LiveTable* table : tabs->currentWidget()->findChildren<LiveTable*>())
+                table->enter();
+            const QString where = state + ", " + tabs->tabText(page) + ": ";
+            const auto clipped = [&] {
+                QStringList texts;
+                for (const QWidget* each : window.findChildren<QWidget*>()) {
+                    if (each->isVisible() && isClipped(each))
+                        texts << where + each->property("text").toString().left(60);
+                }
+                return texts;
+            };
+            const auto isPainted = [&] {
+                const QImage shown =
+                    window.screen()->grabWindow(window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+                return shown == window.grab().toImage().convertToFormat(QImage::Format_RGB32);
+            };
+            QApplication::processEvents();
+            // Layouts settle over a few turns of the event loop.
+            if (!QTest::qWaitFor([&] { return clipped().isEmpty() && isPainted(); }, 3000))
+                faults << (clipped().isEmpty() ? QStringList{where + "a full repaint changes it"} : clipped());
+            if (window.size() != size)
+                faults << where + "the window has grown";
+        }
+        return faults;
+    }
+};
+
+QS_SUITE(LayoutTest)
+#include "layout_test.moc"

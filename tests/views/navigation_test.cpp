@@ -1,0 +1,210 @@
+#include "tests/support/cakephp_fixture.h"
+#include "tests/support/guard_harness.h"
+#include "tests/views/console.h"
+#include "views/kit/preferences.h"
+
+#include "tests/support/runtime_fixture.h"
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace qs;
+using namespace qs::test;
+
+/// Sorting, columns, links, Back and the keyboard.
+class NavigationTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { ui::preferences().clear(); }
+
+    void aSortCoversRowsThatWereNotLoaded()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        const QString oldest = shop.addJob({.state = JobState::Failed, .task = "Aardvark"});
+        shop.addFinishedJobs(3000);
+        Console console({configFor(shop)});
+        console.openTab("Jobs");
+        console.expectText("pageStatus", "200 of 3");
+        const auto* table = console.find<LiveTable>("jobs");
+        const auto clickTask = [header = table->horizontalHeader()] {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(2) + 20, 8});
+        };
+        clickTask();
+        console.expectText("pageStatus", "001 rows");
+        QCOMPARE(table->model()->index(0, 1).data().toString(), oldest);
+        QVERIFY(table->selectedKeys().isEmpty());
+        clickTask();
+        QCOMPARE(table->model()->index(3000, 1).data().toString(), oldest);
+        clickTask();
+        console.expectText("pageStatus", "200 of 3");
+
+        const QString file = shop.database().url() + ".csv";
+        choose(console, "jobs", {"Export &all that match…"});
+        console.chooseFile(file);
+        console.expectText("exportStatus", "001 jobs to");
+        QCOMPARE(readFile(file).count('\n'), 3002);
+    }
+
+    void aRowsMenuNarrowsAndBackRestoresAll()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        const QString mail = shop.addJob({.state = JobState::Failed, .task = "Mail\u202e"});
+        const QString other = shop.addJob({.state = JobState::Pending, .task = "Export"});
+        Console console({configFor(shop)});
+        console.press(Qt::Key_4, Qt::ControlModifier);
+        console.expectColumn("jobs", 1, {other, mail});
+        QCOMPARE(QApplication::focusWidget(), console.find("jobs"));
+        const QPoint bulk = console.find("bulk")->mapToGlobal(QPoint());
+        console.press(Qt::Key_F, Qt::ControlModifier);
+        console.press(Qt::Key_Down);
+        console.press(Qt::Key_Down);
+        QCOMPARE(console.find<LiveTable>("jobs")->selectedKeys(), QStringList{mail});
+        console.find("jobPane");
+        QCOMPARE(console.find("bulk")->mapToGlobal(QPoint()), bulk);
+
+        choose(console, "jobs", {"Copy this &job"});
+        QS_CONTAINS(QApplication::clipboard()->text(), "task: Mail<U+202E>");
+        choose(console, "jobs", {"Only this &task"});
+        console.expectColumn("jobs", 1, {mail});
+        console.openTab("Workers");
+        console.press(Qt::Key_Left, Qt::AltModifier);
+        console.expectColumn("jobs", 1, {mail});
+        console.click("back");
+        console.expectColumn("jobs", 1, {other, mail});
+        QCOMPARE(console.find<LiveTable>("jobs")->selectedKeys(), QStringList{mail});
+        console.press(Qt::Key_Right, Qt::AltModifier);
+        console.expectColumn("jobs", 1, {mail});
+    }
+
+    void aRestartBringsBackThePageItsFilterAndItsColumns()
+    {
+        constexpr int reference = 7;
+        CakephpFixture shop(db::Engine::Sqlite);
+        const QString wanted = shop.addJob({.state = JobState::Failed, .task = "Mail"});
+        shop.addJob({.state = JobState::Pending, .task = "Export"});
+        {
+            Console console({configFor(shop)});
+            console.openTab("Jobs");
+            console.type("search", "Mail");
+            console.expectColumn("jobs", 1, {wanted});
+            choose(console, "jobs", {"Col&umns", "Reference"});
+            console.window().close();
+        }
+        {
+            Console console({configFor(shop)});
+            console.expectColumn("jobs", 1, {wanted});
+            QVERIFY(!console.find<LiveTable>("jobs")->isColumnHidden(reference));
+        }
+        SourceConfig renamed = configFor(shop);
+        renamed.name = "other";
+        Console console({renamed});
+        console.openTab("Jobs");
+        QVERIFY(console.find<LiveTable>("jobs")->isColumnHidden(reference));
+    }
+
+    void aRestartBringsBackTheHeartbeats()
+    {
+        RuntimeFixture shop(db::Engine::Sqlite);
+        shop.addWorker("w", 1s, "web-1");
+        const auto beatsShown = [](Console& console) {
+            const QModelIndex cell = console.find<LiveTable>("overviewWorkers")->model()->index(0, 4);
+            return cell.data(Cell::role).value<Cell>().strip.value_or(HeartbeatStrip()).beats.size();
+        };
+        {
+            Console console({configFor(shop)});
+            QVERIFY(eventually([&] {
+                shop.beat("w");
+                console.clock().advance(200ms);
+                console.waitForPolls(1);
+                return beatsShown(console) > 12;
+            }));
+        }
+        QVERIFY(SerialExecutor::waitForAll(30s));
+        Console console({configFor(shop)});
+        QVERIFY(eventually([&] { return beatsShown(console) > 1; }));
+    }
+
+    void aWorkersJobLeadsToAllItsJobsAndItsEvictionOffersTheirRelease()
+    {
+        RuntimeFixture shop(db::Engine::Sqlite);
+        shop.addWorker("dead", 20h, "web-1");
+        const QString first = shop.addJob({.state = JobState::Running, .age = 20h, .worker = "dead"});
+        const QString second = shop.addJob({.state = JobState::Running, .age = 20h, .worker = "dead"});
+        shop.addJob({.state = JobState::Pending});
+        Console console({configFor(shop)});
+        console.openTab("Workers");
+        console.clickCell("workers", "dead", 5);
+        console.expectColumn("jobs", 1, {second, first});
+        console.click("back");
+        console.click("evictStale");
+        console.click("apply");
+        console.expectText("toastText", "Evicted web-1 · pid");
+        console.expectText("toastText", "2 jobs are still claimed.");
+        console.click("toastSecondOffer");
+        console.click("apply");
+        console.expectText("toastText", "Released");
+    }
+
+    void aQueueIsLimitedFromTheWindowAndThatIsUndone()
+    {
+        RuntimeFixture shop(db::Engine::Sqlite);
+        shop.addJob({.state = JobState::Pending, .group = "mail"});
+        Console console({configFor(shop)});
+        console.openTab("Queues");
+        console.click("limitQueue");
+        console.type("concurrency", "4");
+        console.type("rate", "100/1m");
+        console.click("goOn");
+        console.click("apply");
+        console.expectText("toastText", "Set the limits of mail.");
+        QCOMPARE(shop.database().runScript("SELECT concurrency || ' ' || rate FROM qs_queues;"), "4 100");
+        console.click("toastOffer");
+        console.click("apply");
+        console.expectText("toastText", "Undid");
+        QCOMPARE(shop.database().runScript("SELECT COUNT(*) FROM qs_queues;"), "0");
+    }
+
+    void thePaletteFindsActionsAndQueues()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        shop.addJob({.state = JobState::Failed, .group = "mail"});
+        Console console({configFor(shop)});
+        console.expectText("failedTile", "1");
+        const auto run = [&](const QString& words) {
+            console.press(Qt::Key_K, Qt::ControlModifier);
+            console.type("command", words);
+            console.press(Qt::Key_Return);
+        };
+        run("go queue mail");
+        console.find("queues");
+        run("retry");
+        console.click("apply");
+        console.expectText("toastText", "Retried");
+    }
+
+private:
+    /// From the menu of the table's current row.
+    static void choose(Console& console, const QString& table, const QStringList& path)
+    {
+        QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(console.find(table), &request);
+        auto* const top = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QList<QAction*> actions = top->actions();
+        for (const QString& text : path) {
+            const auto found = std::ranges::find(actions, text, &QAction::text);
+            if (found == actions.end())
+                throw std::runtime_error("No entry " + text.toStdString());
+            if (const QMenu* below = (*found)->menu())
+                actions = below->actions();
+            else
+                (*found)->trigger();
+        }
+        top->close();
+    }
+};
+
+QS_SUITE(NavigationTest)
+#include "navigation_test.moc"

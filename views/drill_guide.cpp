@@ -1,0 +1,64 @@
+#include "views/drill_guide.h"
+#include "model/domain/core/tr.h"
+#include "views/kit/parts.h"
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace qs {
+
+DrillGuide::DrillGuide(Monitor& monitor, const std::function<void()>& end)
+    : m_incidents(ui::paragraph({}, "strong")), m_next(ui::paragraph())
+{
+    m_incidents->setObjectName("drillIncidents");
+    m_next->setObjectName("drillNext");
+    auto* button = ui::button(Tr::tr("End the drill"), "endDrill");
+    // Ending it deletes this widget.
+    connect(button, &QPushButton::clicked, &monitor, end, Qt::QueuedConnection);
+    ui::setLook(this, "past");
+    setLayout(ui::row({ui::Grow{ui::column({m_incidents, m_next}, 1)}, button}));
+    layout()->setContentsMargins(14, 6, 10, 6);
+    connect(&monitor, &Monitor::updated, this, [this, &monitor] {
+        if (monitor.assessment())
+            review(*monitor.assessment());
+    });
+    review({});
+}
+
+void DrillGuide::review(const Assessment& assessment)
+{
+    struct Incident {
+        QString name;
+        QString cure;
+        bool present = false;
+    };
+    const auto finds = [&](const QString& kind) {
+        return std::ranges::count(assessment.findings, kind, &Finding::kind) > 0;
+    };
+    const QList<Incident> incidents{
+        {Tr::tr("two killed workers"), Tr::tr("Next: on the Overview, evict the stale workers."),
+         assessment.count(Verdict::Stale) > 0},
+        {Tr::tr("a stuck job"), Tr::tr("Next: release the stuck job, which frees the lock that three others wait for."),
+         assessment.count(JobState::Stuck).value > 0},
+        {Tr::tr("orphaned timers"), Tr::tr("Next: delete the timers that closed workflows left behind."),
+         finds("orphan-timers")},
+        {Tr::tr("a slow reducer"), Tr::tr("Next: pause the reducer that holds up the others."), finds("slow-reducer")}};
+    QStringList ticks;
+    QStringList cures;
+    for (qsizetype place = 0; place < incidents.size(); ++place) {
+        const Incident& each = incidents[place];
+        if (each.present) {
+            m_seen << place;
+            cures << each.cure;
+        }
+        ticks << (m_seen.contains(place) && !each.present ? "✓ " : "○ ") + each.name;
+    }
+    m_incidents->setText(Tr::tr("Staged: %1").arg(ticks.join("    ")));
+    m_next->setText(cures.value(
+        0,
+        m_seen.size() < incidents.size()
+            ? Tr::tr("The incidents take a few seconds to show.")
+            : Tr::tr(
+                  "All four are cured. Try Undo in the Journal, look at the findings that are left, or end the drill.")));
+}
+
+} // namespace qs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/kit/keyed_model.h"
+#include <QSet>
+#include <QTableView>
+
+namespace qs {
+
+/// Which columns of a table show, how wide they are, and by which it sorts. The first two are kept for each source.
+class TableColumns : public QObject {
+public:
+    TableColumns(QTableView& table, KeyedModel& model);
+
+    /// Takes on what was kept for the source that the table is in.
+    void restore();
+    /// For a column that means nothing for this source.
+    void setAvailable(int column, bool available);
+    /// Adds the submenus Sort by and Columns.
+    void addTo(QMenu& menu);
+
+private:
+    /// Ascending, descending, and then in the table's own order again.
+    void stepSort(int column);
+    void showChosen();
+    bool isChosen(int column) const;
+    QString keyOf(const char* preference, int column) const;
+
+    QTableView& m_table;
+    KeyedModel& m_model;
+    QSet<int> m_unavailable;
+};
+
+} // namespace qs
