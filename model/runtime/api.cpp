@@ -54,8 +54,11 @@ std::int64_t Store::enqueue(const Job& job)
 
 std::vector<std::int64_t> Store::enqueueAll(const std::vector<Job>& jobs)
 {
+    constexpr std::size_t mostAtOnce = 1000;
     const QList<qint64> ids =
-        exposed([&] { return rt::enqueueInBulk(m_private->store, [&](const rt::JobSink& take) { take(jobs); }); });
+        jobs.size() <= mostAtOnce ? m_private->write([&](Txn& txn) { return rt::enqueue(txn, jobs); }) : exposed([&] {
+            return rt::enqueueInBulk(m_private->store, [&](const rt::JobSink& take) { take(jobs); });
+        });
     return {ids.begin(), ids.end()};
 }
 

@@ -2,6 +2,7 @@
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/schema.h"
 #include <QScopeGuard>
+#include <future>
 
 namespace qs::runtime {
 
@@ -9,24 +10,41 @@ namespace {
 
 using db::Sql;
 
+struct EncodedPart {
+    QList<Sql> queries;
+    bool hasLocks = false;
+};
+
+EncodedPart encode(const std::vector<api::Job>& jobs)
+{
+    EncodedPart part;
+    JobRows rows;
+    for (const api::Job& job : jobs) {
+        rows.add(job);
+        part.hasLocks = part.hasLocks || rows.hasLocks();
+        if (rows.isFull() || &job == &jobs.back())
+            part.queries << std::exchange(rows, {}).query(false);
+    }
+    return part;
+}
+
 /// Returns whether any has a lock. A temporary table is in a file of its own, so filling it holds up nobody.
 bool stageJobs(Store& store, const std::function<void(const JobSink&)>& produce)
 {
     store.runAlone("CREATE TEMP TABLE qs_staged AS SELECT *, NULL AS job FROM (" + JobRows().query(false) + ")");
     bool anyLock = false;
-    JobRows rows;
-    const auto flush = [&] {
-        anyLock = anyLock || rows.hasLocks();
-        store.runAlone("INSERT INTO qs_staged SELECT *, NULL FROM (" + std::exchange(rows, {}).query(false) + ")");
+    // Each part is encoded on another thread while the one before it is written.
+    std::future<EncodedPart> encoding;
+    const auto write = [&](std::future<EncodedPart> part) {
+        const EncodedPart encoded = part.valid() ? part.get() : EncodedPart();
+        anyLock = anyLock || encoded.hasLocks;
+        for (const Sql& query : encoded.queries)
+            store.runAlone("INSERT INTO qs_staged SELECT *, NULL FROM (" + query + ")");
     };
     produce([&](const std::vector<api::Job>& jobs) {
-        for (const api::Job& job : jobs) {
-            rows.add(job);
-            if (rows.isFull())
-                flush();
-        }
+        write(std::exchange(encoding, std::async(std::launch::async, encode, jobs)));
     });
-    flush();
+    write(std::move(encoding));
     return anyLock;
 }
 

@@ -48,6 +48,10 @@ Duration Dispatcher::turn(bool untilEmpty)
 {
     const ConnectionState connectionState = m_context.connectionState.get();
     stopWhatMustStop(connectionState);
+    // Storing a part of a quick batch would leave too little for two connections. The pool wakes us at its end.
+    if (const Duration left = m_claimedAt + longestHold - Clock().steady();
+        m_streaming && left > 0s && m_pool.hasUnstarted())
+        return left;
     collect();
     if (m_context.notified.exchange(false)) {
         m_reducersUntold = true;
