@@ -65,8 +65,6 @@ QStringList enqueueView(db::Engine engine)
         "CREATE VIEW qs_enqueue AS SELECT CAST(NULL AS text) AS task, CAST(NULL AS text) AS payload, CAST(NULL AS text) AS queue,"
         " CAST(NULL AS timestamptz) AS due, CAST(NULL AS integer) AS priority, CAST(NULL AS text) AS unique_key,"
         " CAST(NULL AS text) AS lock_key, CAST(NULL AS bigint) AS id WHERE false",
-        // The function runs with its owner's rights, so a caller's temporary tables must come last.
-        "SELECT set_config('search_path', CAST(CAST(relnamespace AS regnamespace) AS text) || ', pg_temp', true) FROM pg_class WHERE oid = CAST('qs_jobs' AS regclass)",
         postgresEnqueueFunction, "REVOKE ALL ON FUNCTION qs_enqueue_row() FROM PUBLIC",
         "CREATE TRIGGER qs_enqueue_row INSTEAD OF INSERT ON qs_enqueue FOR EACH ROW EXECUTE FUNCTION qs_enqueue_row()"};
     const QStringList onSqlite{
