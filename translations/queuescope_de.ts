@@ -54,7 +54,7 @@
     </message>
     <message>
         <source>Held back: its queue is paused</source>
-        <translation>Zurückgehalten: Seine Warteschlange ist pausiert</translation>
+        <translation>Zurückgehalten: Seine Queue ist pausiert</translation>
     </message>
     <message>
         <source>Row removed, which frees no job</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Tasks stay queued when no worker takes their queue, and scheduled when parallelism or max_active_tasks is reached.</source>
-        <translation>Aufgaben bleiben queued, wenn kein Worker ihre Warteschlange bedient, und scheduled, wenn parallelism oder max_active_tasks erreicht ist.</translation>
+        <translation>Aufgaben bleiben queued, wenn kein Worker ihre Queue bedient, und scheduled, wenn parallelism oder max_active_tasks erreicht ist.</translation>
     </message>
     <message>
         <source>Check that the scheduler and the DAG processor work. More workers would not help.</source>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>A worker also takes nothing in maintenance mode, or while a queue that it names earlier has jobs.</source>
-        <translation>Ein Worker nimmt auch im Wartungsmodus nichts, oder solange eine früher genannte Warteschlange Jobs hat.</translation>
+        <translation>Ein Worker nimmt auch im Wartungsmodus nichts, oder solange eine früher genannte Queue Jobs hat.</translation>
     </message>
     <message>
         <source>Runs again at once, and this attempt is not counted</source>
@@ -598,7 +598,7 @@
     </message>
     <message>
         <source>In Oban that is an entry in queues. A queue that is paused looks the same in the rows.</source>
-        <translation>In Oban ist das ein Eintrag in queues. Eine pausierte Warteschlange sieht in den Zeilen genauso aus.</translation>
+        <translation>In Oban ist das ein Eintrag in queues. Eine pausierte Queue sieht in den Zeilen genauso aus.</translation>
     </message>
     <message>
         <source>Check that the leader has this entry in its crontab: only the leader enqueues.</source>
@@ -6346,10 +6346,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>ausgelöst %1</translation>
     </message>
     <message>
-        <source>%1 in %L2 ms, %L3 ms late</source>
-        <translation>%1 in %L2 ms, %L3 ms zu spät</translation>
-    </message>
-    <message>
         <source>Schedules</source>
         <translation>Zeitpläne</translation>
     </message>
@@ -9517,11 +9513,11 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>%1 holds no queue that QueueScope knows, but its table %2 looks like one. For a profile that reads it, run: queuescopectl profile draft %3 %4</source>
-        <translation>%1 enthält keine Warteschlange, die QueueScope kennt, aber die Tabelle %2 sieht wie eine aus. Ein Profil, das sie liest, erhalten Sie mit: queuescopectl profile draft %3 %4</translation>
+        <translation>%1 enthält keine Queue, die QueueScope kennt, aber die Tabelle %2 sieht wie eine aus. Ein Profil, das sie liest, erhalten Sie mit: queuescopectl profile draft %3 %4</translation>
     </message>
     <message>
         <source>%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, queuescopectl profile draft proposes a profile.</source>
-        <translation>%1 enthält keine Warteschlange, die QueueScope kennt; prüfen Sie, ob es die richtige Datenbank ist. Gesucht wurde: %2. Für eine eigene Job-Tabelle schlägt queuescopectl profile draft ein Profil vor.</translation>
+        <translation>%1 enthält keine Queue, die QueueScope kennt; prüfen Sie, ob es die richtige Datenbank ist. Gesucht wurde: %2. Für eine eigene Job-Tabelle schlägt queuescopectl profile draft ein Profil vor.</translation>
     </message>
     <message>
         <source>Describe your own jobs table</source>
@@ -9621,7 +9617,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Only the findings about this queue</source>
-        <translation>Nur die Befunde zu dieser Warteschlange</translation>
+        <translation>Nur die Befunde zu dieser Queue</translation>
     </message>
     <message>
         <source>The receiver&apos;s name</source>
@@ -9629,7 +9625,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Keep a finding, a queue or a source from raising alerts, for a time</source>
-        <translation>Einen Befund, eine Warteschlange oder eine Quelle eine Zeit lang keine Alarme auslösen lassen</translation>
+        <translation>Einen Befund, eine Queue oder eine Quelle eine Zeit lang keine Alarme auslösen lassen</translation>
     </message>
     <message>
         <source>Silence a source, or a part of it</source>
@@ -9877,7 +9873,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Jobs in the queue %1 wait too long</source>
-        <translation>Jobs in der Warteschlange %1 warten zu lange</translation>
+        <translation>Jobs in der Queue %1 warten zu lange</translation>
     </message>
     <message>
         <source>The oldest has waited %1, and its max-wait is %2.</source>
@@ -10037,7 +10033,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>A queue that is listed here raises nothing while its oldest job has waited less, and a warning once it has waited longer.</source>
-        <translation>Eine hier genannte Warteschlange löst nichts aus, solange ihr ältester Job kürzer wartet, und eine Warnung, sobald er länger wartet.</translation>
+        <translation>Eine hier genannte Queue löst nichts aus, solange ihr ältester Job kürzer wartet, und eine Warnung, sobald er länger wartet.</translation>
     </message>
     <message>
         <source>Silence alerts</source>
@@ -10053,7 +10049,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>All about the queue %1</source>
-        <translation>Alles zur Warteschlange %1</translation>
+        <translation>Alles zur Queue %1</translation>
     </message>
     <message>
         <source>All about %1</source>
@@ -10101,11 +10097,11 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Limit a queue of a store, across all its workers</source>
-        <translation>Eine Warteschlange eines Speichers begrenzen, über alle Worker hinweg</translation>
+        <translation>Eine Queue eines Speichers begrenzen, über alle Worker hinweg</translation>
     </message>
     <message>
         <source>Set or lift a queue&apos;s limits; one that is not given stays as it is</source>
-        <translation>Die Grenzen einer Warteschlange setzen oder aufheben; eine nicht genannte bleibt, wie sie ist</translation>
+        <translation>Die Grenzen einer Queue setzen oder aufheben; eine nicht genannte bleibt, wie sie ist</translation>
     </message>
     <message>
         <source>How many of its jobs may run at once, or none</source>
@@ -10150,8 +10146,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message numerus="yes">
         <source>Set the limits of %Ln {queue|queues}</source>
         <translation>
-            <numerusform>Die Grenzen von %Ln Warteschlange setzen</numerusform>
-            <numerusform>Die Grenzen von %Ln Warteschlangen setzen</numerusform>
+            <numerusform>Die Grenzen von %Ln Queue setzen</numerusform>
+            <numerusform>Die Grenzen von %Ln Queues setzen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10164,8 +10160,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message numerus="yes">
         <source>%Ln {job waits|jobs wait} in the queue %1, whose workers are alive and run only other tasks.</source>
         <translation>
-            <numerusform>%Ln Job wartet in der Warteschlange %1, deren Worker leben und nur andere Aufgaben ausführen.</numerusform>
-            <numerusform>%Ln Jobs warten in der Warteschlange %1, deren Worker leben und nur andere Aufgaben ausführen.</numerusform>
+            <numerusform>%Ln Job wartet in der Queue %1, deren Worker leben und nur andere Aufgaben ausführen.</numerusform>
+            <numerusform>%Ln Jobs warten in der Queue %1, deren Worker leben und nur andere Aufgaben ausführen.</numerusform>
         </translation>
     </message>
     <message>
@@ -10185,7 +10181,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>A limit is a number from 1 to 1000000, or none, and not &quot;%1&quot;; to let no job start, pause the queue</source>
-        <translation>Eine Grenze ist eine Zahl von 1 bis 1000000 oder none, nicht &quot;%1&quot;; damit kein Job startet, pausieren Sie die Warteschlange</translation>
+        <translation>Eine Grenze ist eine Zahl von 1 bis 1000000 oder none, nicht &quot;%1&quot;; damit kein Job startet, pausieren Sie die Queue</translation>
     </message>
     <message>
         <source>A rate is a number of jobs and a time of up to a day, such as 100/1m, and not &quot;%1&quot;</source>
@@ -10232,19 +10228,19 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Cannot pass the payload on: %1</source>
-        <translation>Die Nutzdaten lassen sich nicht weitergeben: %1</translation>
+        <translation>Die Payload lässt sich nicht weitergeben: %1</translation>
     </message>
     <message>
         <source>Held back: its queue is at its limit of %1</source>
-        <translation>Zurückgehalten: Seine Warteschlange ist an ihrer Grenze von %1</translation>
+        <translation>Zurückgehalten: Seine Queue ist an ihrer Grenze von %1</translation>
     </message>
     <message>
         <source>Held back: its queue is paused</source>
-        <translation>Zurückgehalten: Seine Warteschlange ist pausiert</translation>
+        <translation>Zurückgehalten: Seine Queue ist pausiert</translation>
     </message>
     <message>
         <source>The queue %1 is paused already</source>
-        <translation>Die Warteschlange %1 ist schon pausiert</translation>
+        <translation>Die Queue %1 ist schon pausiert</translation>
     </message>
     <message>
         <source>From now on: %1. Running jobs go on</source>
@@ -10272,13 +10268,13 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message numerus="yes">
         <source>%Ln {job is|jobs are} still claimed.</source>
         <translation>
-            <numerusform>%Ln Job ist noch beansprucht.</numerusform>
-            <numerusform>%Ln Jobs sind noch beansprucht.</numerusform>
+            <numerusform>%Ln Job ist noch übernommen.</numerusform>
+            <numerusform>%Ln Jobs sind noch übernommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Type a command, or the name of a source or a queue</source>
-        <translation>Geben Sie einen Befehl oder den Namen einer Quelle oder Warteschlange ein</translation>
+        <translation>Geben Sie einen Befehl oder den Namen einer Quelle oder Queue ein</translation>
     </message>
     <message>
         <source>Set the time zone…</source>
@@ -10286,7 +10282,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Limit the queue %1</source>
-        <translation>Die Warteschlange %1 begrenzen</translation>
+        <translation>Die Queue %1 begrenzen</translation>
     </message>
     <message>
         <source>no limit; for example 100/1m</source>
@@ -10390,7 +10386,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Go to the queue %1 of %2</source>
-        <translation>Zur Warteschlange %1 von %2</translation>
+        <translation>Zur Queue %1 von %2</translation>
     </message>
     <message>
         <source>Back</source>
@@ -10436,7 +10432,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Only this &amp;queue</source>
-        <translation>Nur diese &amp;Warteschlange</translation>
+        <translation>Nur diese &amp;Queue</translation>
     </message>
     <message>
         <source>Only this &amp;worker&apos;s jobs</source>
@@ -10492,11 +10488,11 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Resume the queue %1…</source>
-        <translation>Die Warteschlange %1 fortsetzen…</translation>
+        <translation>Die Queue %1 fortsetzen…</translation>
     </message>
     <message>
         <source>Pause the queue %1…</source>
-        <translation>Die Warteschlange %1 pausieren…</translation>
+        <translation>Die Queue %1 pausieren…</translation>
     </message>
     <message>
         <source>%1; reading every %2 to stay within it</source>
@@ -10508,15 +10504,15 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>waited, or slow</source>
-        <translation>gewartet oder langsam</translation>
+        <translation>wartend, langsam</translation>
     </message>
     <message>
         <source>failed, or silent</source>
-        <translation>gescheitert oder still</translation>
+        <translation>gescheitert, still</translation>
     </message>
     <message>
         <source>timer, or not watched</source>
-        <translation>Timer oder nicht beobachtet</translation>
+        <translation>Timer, Lücke</translation>
     </message>
     <message>
         <source>Go to a time</source>
@@ -10585,6 +10581,17 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Started %1.</source>
         <translation>%1 gestartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln {notice|notices}</source>
+        <translation>
+            <numerusform>%Ln Hinweis zeigen</numerusform>
+            <numerusform>%Ln Hinweise zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2, %3 late</source>
+        <translation>%1 in %2, %3 verspätet</translation>
     </message>
 </context>
 </TS>

@@ -176,8 +176,8 @@ QList<PaletteEntry> SourceView::paletteEntries()
         offer((paused ? Tr::tr("Resume the queue %1…") : Tr::tr("Pause the queue %1…")).arg(queue.name),
               Intent::on(paused ? Action::ResumeQueue : Action::PauseQueue, {queue.name}));
     }
-    for (QPushButton* button : m_tabs->currentWidget()->findChildren<QPushButton*>()) {
-        if (button->isVisible() && button->menu() == nullptr)
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->menu() == nullptr && button->focusPolicy() != Qt::NoFocus)
             entries << PaletteEntry{.title =
                                         m_tabs->tabText(m_tabs->currentIndex()) + " › " + button->text().remove('&'),
                                     .enabled = button->isEnabled(),

@@ -40,7 +40,7 @@ public:
     void rememberPlace() const;
     void showQueue(const QString& name);
     void exportMatchingJobs();
-    /// Every action that the source offers, and the buttons of the tab in front.
+    /// Every action that the source offers, and the buttons that are in sight.
     QList<PaletteEntry> paletteEntries();
     /// Puts it between the header and the tabs.
     void addBanner(QWidget* banner);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/listing_printer.h"
 #include "app/cli/store_argument.h"
 #include "app/cli/terminal.h"
 #include "model/domain/core/tr.h"

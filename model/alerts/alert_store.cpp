@@ -21,8 +21,7 @@ db::StoredFormat alertsFormat(const QString& path)
         "CREATE TABLE silences (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, finding TEXT NOT NULL, queue TEXT, until INTEGER NOT NULL, reason TEXT NOT NULL, who TEXT NOT NULL)",
         "CREATE TABLE receivers (name TEXT PRIMARY KEY, kind TEXT NOT NULL, path TEXT NOT NULL)",
         "CREATE TABLE firing (id TEXT PRIMARY KEY, source TEXT NOT NULL, alert TEXT NOT NULL, receivers TEXT NOT NULL)",
-        "CREATE TABLE deliveries (number INTEGER PRIMARY KEY AUTOINCREMENT, receiver TEXT NOT NULL, id TEXT NOT NULL, alert TEXT NOT NULL,"
-        " attempts INTEGER NOT NULL DEFAULT 0, next_try INTEGER NOT NULL, holds_all INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT '')",
+        "CREATE TABLE deliveries (number INTEGER PRIMARY KEY AUTOINCREMENT, receiver TEXT NOT NULL, id TEXT NOT NULL, alert TEXT NOT NULL, attempts INTEGER NOT NULL DEFAULT 0, next_try INTEGER NOT NULL, holds_all INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT '')",
         "CREATE INDEX deliveries_by_alert ON deliveries (receiver, id, number)"};
     return db::fileFormat(path, applicationId, {toVersion1});
 }

@@ -101,8 +101,12 @@ void FindingList::present(const QList<Finding>& findings, const Finding& whenNon
 
     const qsizetype unseen = findings.isEmpty() ? 0 : waiting.size();
     m_more->setVisible(unseen > 0 || (m_expanded && findings.size() > shownAtFirst));
-    m_more->setText(m_expanded && (unseen == 0 || !held) ? Tr::tr("Show only the worst findings")
-                                                         : Tr::tr("Show %Ln more {finding|findings}", nullptr, unseen));
+    // The sidebar's badge counts no notices, so they are not called findings here.
+    const bool onlyNotices =
+        std::ranges::all_of(waiting, [](const Finding& each) { return each.severity == Severity::Notice; });
+    const QString more = onlyNotices ? Tr::tr("Show %Ln {notice|notices}", nullptr, unseen)
+                                     : Tr::tr("Show %Ln more {finding|findings}", nullptr, unseen);
+    m_more->setText(m_expanded && (unseen == 0 || !held) ? Tr::tr("Show only the worst findings") : more);
 }
 
 } // namespace qs

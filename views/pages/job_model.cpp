@@ -12,7 +12,7 @@ Cell latestEvent(const Job& job, Instant now)
         return Cell{Tr::tr("finished %1 ago").arg(formatSpan(now - *job.finished.at))}.at(job.finished.at);
     if (job.due.at > now)
         return Cell{Tr::tr("due in %1").arg(formatSpan(job.due.at.value_or(now) - now))}.at(job.due.at);
-    if (job.claimed.at)
+    if (job.claimed.at && job.state != JobState::Pending)
         return Cell{Tr::tr("claimed %1 ago").arg(formatSpan(now - *job.claimed.at))}.at(job.claimed.at);
     const auto since = std::max(job.due.at, job.created.at);
     return Cell{Tr::tr("waiting for %1").arg(formatSpan(now - since.value_or(now)))}.at(since);

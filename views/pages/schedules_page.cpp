@@ -45,10 +45,9 @@ QString lastRunText(const Schedule& schedule)
     const Schedule::Run& run = *schedule.lastRun;
     if (schedule.isForeign())
         return Tr::tr("fired %1").arg(ui::moment(run.began));
-    const QString summary = Tr::tr("%1 in %L2 ms, %L3 ms late")
-                                .arg(labelOfRunWord(run.outcome))
-                                .arg(toMilliseconds(run.ended - run.began))
-                                .arg(toMilliseconds(run.began - run.due));
+    const QString summary = Tr::tr("%1 in %2, %3 late")
+                                .arg(labelOfRunWord(run.outcome), formatBriefSpan(run.ended - run.began),
+                                     formatBriefSpan(run.began - run.due));
     return run.detail.isEmpty() ? summary : run.detail + " · " + summary;
 }
 

@@ -125,6 +125,13 @@ QList<ActionInfo> jobActions()
                  return Wording{Tr::tr("Run &now…"), Tr::tr("Run all future jobs now…"),
                                 Tr::tr("Run the future jobs that match now…")};
              }},
+    };
+}
+
+QList<ActionInfo> keyActions()
+{
+    using enum JobState;
+    return {
         {.action = Action::FreeKey,
          .id = "free-key",
          .title = [](qint64 count) { return Tr::tr("Free %Ln {key|keys}", nullptr, count); },
@@ -340,8 +347,8 @@ QList<ActionInfo> requests()
 
 const QList<ActionInfo>& allActions()
 {
-    static const QList<ActionInfo> all =
-        workerActions() + jobActions() + jobDeletions() + timerAndJournalActions() + queueActions() + requests();
+    static const QList<ActionInfo> all = workerActions() + jobActions() + keyActions() + jobDeletions() +
+                                         timerAndJournalActions() + queueActions() + requests();
     return all;
 }
 
