@@ -243,10 +243,11 @@ private:
     /// client.
     QString opening(Access access) const
     {
-        const QString schemas = m_address.options.contains("schema")
-                                    ? withValuesQuoted("; SELECT set_config('search_path', " +
-                                                       Sql::bind(searchPath(m_address.options["schema"])) + ", true)")
-                                    : QString();
+        const QString schemas =
+            m_address.options.contains("schema")
+                ? "; " + withValuesQuoted("SELECT set_config('search_path', " +
+                                          Sql::bind(searchPath(m_address.options["schema"])) + ", true)")
+                : QString();
         return QString("ISOLATION LEVEL %1; SET LOCAL statement_timeout = %2; SET LOCAL lock_timeout = %3;"
                        " SET LOCAL idle_in_transaction_session_timeout = %4; SET LOCAL DateStyle = ISO;"
                        " SET LOCAL extra_float_digits = 3; SET LOCAL jit = off")

@@ -157,13 +157,16 @@ private slots:
     {
         QFETCH(const QString, fault);
         Server& server = Server::shared(Engine::Postgres);
-        for (const char* moment : {"attempts = attempts + 1", "state = 'done'"}) {
+        // The first exchange claims the job, and the one that names its id stores its success. Each commits by itself.
+        for (const char* moment : {"FROM qs_exchange(", "'{1}'"}) {
             const Database store(server);
             Relay relay(store.address());
             const QTemporaryDir folder;
             const QString runs = folder.filePath("runs");
             mustRun("queuescopectl", {"enqueue", store.url(), "--", "sh", "-c", "echo once >> \"$0\"", runs});
-            relay.holdWhen(moment, Relay::atCommit(fault == "drop after"));
+            relay.holdWhen(moment, [answer = fault == "drop after"](const Relay::Packet& packet) {
+                return packet.fromClient != answer;
+            });
             const Process worker("queuescopectl", {"worker", relay.url()});
             inflict(fault, server, relay, [&] {
                 if (fault == "freeze")

@@ -7,8 +7,6 @@
 namespace qs::runtime {
 namespace {
 
-using db::Sql;
-
 QList<qint64> insert(Txn& txn, const JobRows& rows, const JobOwner& owner, const char* onConflict = "")
 {
     if (rows.isEmpty())

@@ -74,7 +74,7 @@ constexpr std::array toVersion3{
 
 QStringList stepToVersion3(db::Engine engine)
 {
-    const QStringList common = QStringList(toVersion3.begin(), toVersion3.end()) + enqueueView(engine);
+    QStringList common = QStringList(toVersion3.begin(), toVersion3.end()) + enqueueView(engine);
     if (engine != db::Engine::Postgres)
         return common;
     // The function behind qs_enqueue keeps this path and runs with its owner's rights, so a caller's temporary tables

@@ -1,5 +1,6 @@
 #include "model/sources/profile/fragment_reader.h"
 #include "model/db/sql.h"
+#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/portable_functions.h"
 #include <QRegularExpression>
