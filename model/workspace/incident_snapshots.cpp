@@ -18,7 +18,8 @@ void keepWithin(const QString& folder, qint64 mostBytes)
 {
     qint64 bytes = 0;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"2*-*-*.qscope"}, QDir::Files, QDir::Time)) {
-        if (file.size() > mostBytes || (bytes += file.size()) > mostBytes)
+        bytes += file.size() > mostBytes ? 0 : file.size();
+        if (file.size() > mostBytes || bytes > mostBytes)
             QFile::remove(file.filePath());
     }
 }

@@ -44,6 +44,7 @@ struct CrowdedStore {
     {
         const runtime::Outcome done;
         std::vector<Completion> successes;
+        successes.reserve(held.size());
         for (const Claim& each : held)
             successes.push_back({&each, &done});
         times << millisecondsOf([&] {

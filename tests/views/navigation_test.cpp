@@ -151,7 +151,7 @@ private slots:
     void aQueueIsLimitedFromTheWindowAndThatIsUndone()
     {
         RuntimeFixture shop(db::Engine::Sqlite);
-        shop.addJob({.state = JobState::Pending, .group = "mail"});
+        shop.addJob({.state = JobState::Pending});
         Console console({configFor(shop)});
         console.openTab("Queues");
         console.click("limitQueue");
@@ -159,7 +159,7 @@ private slots:
         console.type("rate", "100/1m");
         console.click("goOn");
         console.click("apply");
-        console.expectText("toastText", "Set the limits of mail.");
+        console.expectText("toastText", "Set the limits of default.");
         QCOMPARE(shop.database().runScript("SELECT concurrency || ' ' || rate FROM qs_queues;"), "4 100");
         console.click("toastOffer");
         console.click("apply");

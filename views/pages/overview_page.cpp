@@ -83,7 +83,6 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setMinimumHeight(m_table->heightForRows(4));
-    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     // A workflow engine's and a scheduler's tiles count timers where a queue's count jobs.
     const auto jobsOrTimers = [this](JobState jobs, TimerState timers) {
         return [this, jobs, timers] {

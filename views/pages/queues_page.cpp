@@ -23,7 +23,6 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     for (LiveTable* table : {m_table, m_taskTable})
         table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_taskTable->setMinimumHeight(m_taskTable->heightForRows(3));
-    m_taskTable->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);

@@ -146,8 +146,8 @@ private slots:
         // Until a job has waited for it, it may merely be restarting.
         QCOMPARE(kindsOf(shop.look().findings), QStringList{"role-missing"});
         QCOMPARE(shop.alarms(), QStringList());
-        shop.seen.summary.holds.groups = {
-            {.hold = {.kind = HoldKind::Role, .key = "dispatcher"}, .count = 1, .oldestDue = shop.ago(2min)}};
+        shop.seen.summary.holds.groups << HeldJobs{
+            .hold = {.kind = HoldKind::Role, .key = "dispatcher"}, .count = 1, .oldestDue = shop.at(2min)};
         QCOMPARE(shop.alarms(), QStringList{"role-missing"});
         shop.seen.fleet.workers.first().started = shop.ago(5s);
         QCOMPARE(shop.alarms(), QStringList());

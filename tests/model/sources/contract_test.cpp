@@ -323,6 +323,7 @@ private slots:
         m_fixture->addJob({.state = Done, .age = std::chrono::days(29)});
         const QString before = m_fixture->dump();
 
+        const qsizetype waiting = m_harness->jobs({.state = Pending}).size();
         const QList<std::tuple<Action, JobState, QString>> cases{{Action::Release, Stuck, "pending"},
                                                                  {Action::Retry, Failed, "pending"},
                                                                  {Action::DeleteFailed, Failed, "gone"},
@@ -336,7 +337,7 @@ private slots:
             const Receipt receipt = m_harness->apply(plan);
             const bool moved = action == Action::Retry && m_fixture->gaps().idsAcrossRetries;
             QCOMPARE(m_harness->stateOf(ids[from]), moved ? "gone" : to);
-            QCOMPARE(m_harness->jobs({.state = Pending}).size(), to == "pending" ? 2 : 1);
+            QCOMPARE(m_harness->jobs({.state = Pending}).size(), waiting + (to == "pending" ? 1 : 0));
             QCOMPARE(m_harness->undo(receipt).applied, 1);
             QCOMPARE(m_fixture->dump(), before);
         }
