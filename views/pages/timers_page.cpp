@@ -112,8 +112,8 @@ void TimersPage::refresh()
     // The owner and the reason need the room; the stored time is in the listing of the command line.
     const AssessmentPtr assessment = viewState().assessment();
     const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;
-    m_table->columns().setAvailable(StoredColumn,
-                                    !(!m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless));
+    const bool needless = !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless;
+    m_table->columns().setAvailable(StoredColumn, !needless);
     for (const int column : {IdColumn, OwnerColumn})
         m_table->columns().setAvailable(column, !callsFunctions);
     for (const int column : {RowColumn, KindColumn})
