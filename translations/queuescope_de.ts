@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>Task</source>
-        <translation>Task</translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Attempts</source>
@@ -1039,7 +1039,7 @@
     </message>
     <message>
         <source>Only jobs of this task</source>
-        <translation>Nur Jobs dieses Tasks</translation>
+        <translation>Nur Jobs dieser Aufgabe</translation>
     </message>
     <message>
         <source>Only jobs whose id, names, payload or error hold this text</source>
@@ -2595,10 +2595,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Die Prozedur %1 belegte während %2 dieser Wartezeit einen Slot.</translation>
     </message>
     <message>
-        <source>Slots of the pool were held throughout by %1.</source>
-        <translation>Slots des Pools waren durchgehend belegt von %1.</translation>
-    </message>
-    <message>
         <source>%1 ran %2 late</source>
         <translation>%1 lief %2 zu spät</translation>
     </message>
@@ -3401,10 +3397,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Ist %1, nicht %2</translation>
     </message>
     <message>
-        <source>Finished %1 ago</source>
-        <translation>Vor %1 beendet</translation>
-    </message>
-    <message>
         <source>%1, claimed %2 ago</source>
         <translation>%1, vor %2 übernommen</translation>
     </message>
@@ -3904,14 +3896,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Cannot make a pipe: %1</source>
         <translation>Eine Pipe lässt sich nicht anlegen: %1</translation>
-    </message>
-    <message>
-        <source>Killed by signal %1</source>
-        <translation>Durch Signal %1 beendet</translation>
-    </message>
-    <message>
-        <source>Exited with status %1</source>
-        <translation>Mit Status %1 beendet</translation>
     </message>
     <message>
         <source>The program&apos;s exit status was lost; the worker&apos;s process must not ignore SIGCHLD</source>
@@ -4606,10 +4590,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>„%1“ darf nur Tabellen enthalten</translation>
     </message>
     <message>
-        <source>Due, and waiting for a free slot</source>
-        <translation>Fällig, wartet auf einen freien Slot</translation>
-    </message>
-    <message>
         <source>being cancelled</source>
         <translation>wird abgebrochen</translation>
     </message>
@@ -5193,7 +5173,7 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     </message>
     <message>
         <source>Up to %L1 jobs of each state, with task, group and reference; up to %L2 timers.</source>
-        <translation>Bis zu %L1 Jobs je Zustand, mit Task, Gruppe und Referenz; bis zu %L2 Timer.</translation>
+        <translation>Bis zu %L1 Jobs je Zustand, mit Aufgabe, Gruppe und Referenz; bis zu %L2 Timer.</translation>
     </message>
     <message>
         <source>What was recorded in that time, and the receipts of actions with who took them and why.</source>
@@ -5252,10 +5232,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>&amp;Allow changes</source>
         <translation>Änderungen &amp;erlauben</translation>
-    </message>
-    <message>
-        <source>%1 is read-only.</source>
-        <translation>%1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>Go on despite this</source>
@@ -6016,7 +5992,7 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Status: %1</translation>
     </message>
     <message>
-        <source>These texts are read only while the view is live.</source>
+        <source>These texts are shown only while the view is live.</source>
         <translation>Diese Texte werden nur in der Live-Ansicht gelesen.</translation>
     </message>
     <message>
@@ -6048,7 +6024,7 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>&amp;Freigeben…</translation>
     </message>
     <message>
-        <source>&amp;Retry…</source>
+        <source>Retr&amp;y…</source>
         <translation>&amp;Wiederholen…</translation>
     </message>
     <message>
@@ -6065,7 +6041,7 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     </message>
     <message>
         <source>All tasks</source>
-        <translation>Alle Tasks</translation>
+        <translation>Alle Aufgaben</translation>
     </message>
     <message>
         <source>#id, or text in a payload or error</source>
@@ -6121,13 +6097,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>takes back %1</source>
         <translation>macht %1 rückgängig</translation>
-    </message>
-    <message numerus="yes">
-        <source>the first %Ln {row is|rows are} listed</source>
-        <translation>
-            <numerusform>%Ln Zeile wird gezeigt, die erste</numerusform>
-            <numerusform>die ersten %Ln Zeilen werden gezeigt</numerusform>
-        </translation>
     </message>
     <message>
         <source>Receipts</source>
@@ -6310,11 +6279,11 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>&amp;Zurück</translation>
     </message>
     <message>
-        <source>&amp;Next</source>
+        <source>Ne&amp;xt</source>
         <translation>We&amp;iter</translation>
     </message>
     <message>
-        <source>These rows are read only while the view is live.</source>
+        <source>These rows are shown only while the view is live.</source>
         <translation>Diese Zeilen werden nur in der Live-Ansicht gelesen.</translation>
     </message>
     <message>
@@ -6354,7 +6323,7 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>&amp;Neuer Zeitplan…</translation>
     </message>
     <message>
-        <source>R&amp;un now…</source>
+        <source>Run no&amp;w…</source>
         <translation>&amp;Jetzt ausführen…</translation>
     </message>
     <message>
@@ -6400,14 +6369,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Due within</source>
         <translation>Fällig binnen</translation>
-    </message>
-    <message>
-        <source>Orphans by shard</source>
-        <translation>Verwaiste nach Shard</translation>
-    </message>
-    <message>
-        <source>Orphans by workflow</source>
-        <translation>Verwaiste nach Workflow</translation>
     </message>
     <message>
         <source>Pending timers by run</source>
@@ -6528,7 +6489,7 @@ Lauf %2</translation>
         <translation>&amp;Verwaiste aufräumen…</translation>
     </message>
     <message>
-        <source>&amp;Cancel timer…</source>
+        <source>Cancel t&amp;imer…</source>
         <translation>Timer a&amp;bbrechen…</translation>
     </message>
     <message>
@@ -6608,7 +6569,7 @@ Lauf %2</translation>
         <translation>Heartbeat %1</translation>
     </message>
     <message>
-        <source>Hosts were &amp;restarted…</source>
+        <source>Hosts were restar&amp;ted…</source>
         <translation>Hosts &amp;neu gestartet…</translation>
     </message>
     <message>
@@ -6715,10 +6676,6 @@ Lauf %2</translation>
     <message>
         <source>Open it</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>A report is made from a snapshot. Export one, open it, and save its report.</source>
-        <translation>Ein Bericht entsteht aus einem Snapshot. Exportieren Sie einen, öffnen Sie ihn und speichern Sie seinen Bericht.</translation>
     </message>
     <message>
         <source>Web pages</source>
@@ -8969,7 +8926,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>&amp;Why?</source>
-        <translation>&amp;Warum?</translation>
+        <translation>War&amp;um?</translation>
     </message>
     <message>
         <source>%1. Click to show the others too.</source>
@@ -9211,10 +9168,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>%1 kann die Aktion %2 nicht über einen Zeitraum verteilen</translation>
     </message>
     <message>
-        <source>%1 of %2 in %3</source>
-        <translation>%1 von %2 in %3</translation>
-    </message>
-    <message>
         <source>%1 of other tasks or queues</source>
         <translation>%1 von anderen Aufgaben oder Queues</translation>
     </message>
@@ -9304,15 +9257,11 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>&amp;Copy as text</source>
-        <translation>Als Text &amp;kopieren</translation>
+        <translation>Als &amp;Text kopieren</translation>
     </message>
     <message>
         <source>Group %1</source>
         <translation>Gruppe %1</translation>
-    </message>
-    <message>
-        <source>%L1 gave up and %L2 will retry, of %3.</source>
-        <translation>%L1 aufgegeben, %L2 werden wiederholt, von %3.</translation>
     </message>
     <message>
         <source>First seen %1, last seen %2.</source>
@@ -9389,8 +9338,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Gehalten von Job</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Anhalten</translation>
+        <source>S&amp;top</source>
+        <translation>Anhal&amp;ten</translation>
     </message>
     <message>
         <source>No match so far.</source>
@@ -10273,10 +10222,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         </translation>
     </message>
     <message>
-        <source>Type a command, or the name of a source or a queue</source>
-        <translation>Geben Sie einen Befehl oder den Namen einer Quelle oder Queue ein</translation>
-    </message>
-    <message>
         <source>Set the time zone…</source>
         <translation>Zeitzone festlegen…</translation>
     </message>
@@ -10351,10 +10296,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>The incidents take a few seconds to show.</source>
         <translation>Die Vorfälle zeigen sich nach einigen Sekunden.</translation>
-    </message>
-    <message>
-        <source>All four are cured. Try Undo in the Journal, look at the findings that are left, or end the drill.</source>
-        <translation>Alle vier sind behoben. Probieren Sie Rückgängig im Journal, sehen Sie sich die übrigen Befunde an oder beenden Sie die Übung.</translation>
     </message>
     <message>
         <source>Show: %1</source>
@@ -10447,20 +10388,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Alle passenden e&amp;xportieren…</translation>
     </message>
     <message>
-        <source>most in the task %1 (%2)</source>
-        <translation>die meisten in der Aufgabe %1 (%2)</translation>
-    </message>
-    <message>
         <source>%L1 of %2</source>
         <translation>%L1 von %2</translation>
-    </message>
-    <message>
-        <source>%L1 of more</source>
-        <translation>%L1 von mehr</translation>
-    </message>
-    <message>
-        <source>%1 are sorted. Sorting all would be costly; narrow the filter</source>
-        <translation>%1 sind sortiert. Alle zu sortieren wäre teuer; grenzen Sie den Filter ein</translation>
     </message>
     <message>
         <source>%1 · page %2</source>
@@ -10592,6 +10521,207 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>%1 in %2, %3 late</source>
         <translation>%1 in %2, %3 verspätet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} of the task %1 in the queue %2</source>
+        <translation>
+            <numerusform>%Ln Job der Aufgabe %1 in der Queue %2</numerusform>
+            <numerusform>%Ln Jobs der Aufgabe %1 in der Queue %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only those that are held.</source>
+        <translation>Nur die gehaltenen.</translation>
+    </message>
+    <message>
+        <source>Only those that are not held.</source>
+        <translation>Nur die nicht gehaltenen.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>As many as fit</source>
+        <translation>So viele, wie passen</translation>
+    </message>
+    <message>
+        <source>Not held</source>
+        <translation>Nicht gehalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {receipt|receipts}</source>
+        <translation>
+            <numerusform>%Ln Beleg</numerusform>
+            <numerusform>%Ln Belege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The newest %L1 receipts</source>
+        <translation>Die neuesten %L1 Belege</translation>
+    </message>
+    <message>
+        <source>Only this &amp;host</source>
+        <translation>Nur dieser &amp;Host</translation>
+    </message>
+    <message>
+        <source>an unserved queue</source>
+        <translation>eine unbediente Queue</translation>
+    </message>
+    <message>
+        <source>Next: run the command that starts a worker for the queue invoices, or cancel its jobs.</source>
+        <translation>Als Nächstes: Führen Sie den Befehl aus, der einen Worker für die Queue invoices startet, oder brechen Sie ihre Jobs ab.</translation>
+    </message>
+    <message>
+        <source>an overdue schedule</source>
+        <translation>ein überfälliger Zeitplan</translation>
+    </message>
+    <message>
+        <source>Next: no worker has the handler of send-digest, so pause it on the Schedules tab.</source>
+        <translation>Als Nächstes: Kein Worker hat den Handler von send-digest, pausieren Sie ihn also im Tab „Zeitpläne“.</translation>
+    </message>
+    <message>
+        <source>All are cured. Try Undo in the Journal, look back on the Timeline, or end the drill.</source>
+        <translation>Alle sind behoben. Probieren Sie Rückgängig im Journal, blicken Sie in der Zeitleiste zurück, oder beenden Sie die Übung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 gave up and %L2 will retry, in the {task|tasks} %3.</source>
+        <translation>
+            <numerusform>%L1 aufgegeben, %L2 mit weiterem Versuch, in der Aufgabe %3.</numerusform>
+            <numerusform>%L1 aufgegeben, %L2 mit weiterem Versuch, in den Aufgaben %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln {notice|notices}</source>
+        <translation>
+            <numerusform>%1 und %Ln Hinweis</numerusform>
+            <numerusform>%1 und %Ln Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the next is due now</source>
+        <translation>der nächste ist jetzt fällig</translation>
+    </message>
+    <message>
+        <source>%1, %2 ago</source>
+        <translation>%1, vor %2</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>Einen Bericht speichern</translation>
+    </message>
+    <message>
+        <source>The queues, the order of events, the timeline and charts, as one web page.</source>
+        <translation>Die Queues, die Abfolge der Ereignisse, die Zeitleiste und Diagramme, als eine Webseite.</translation>
+    </message>
+    <message>
+        <source>QueueScope cannot do that here, so use the application&apos;s own tools.</source>
+        <translation>QueueScope kann das hier nicht; nutzen Sie also die Werkzeuge der Anwendung.</translation>
+    </message>
+    <message>
+        <source>Its profile has no action for that: use the application&apos;s own tools, or describe the action in a profile.</source>
+        <translation>Das Profil hat dafür keine Aktion: Nutzen Sie die Werkzeuge der Anwendung, oder beschreiben Sie die Aktion in einem Profil.</translation>
+    </message>
+    <message>
+        <source>Failure rates, run times and regular tasks: it is not known when jobs finished.</source>
+        <translation>Fehlerquoten, Laufzeiten und regelmäßige Aufgaben: Es ist nicht bekannt, wann Jobs endeten.</translation>
+    </message>
+    <message>
+        <source>It started as soon as the reducer %1 ended, so it most likely waited for that reducer&apos;s lock.</source>
+        <translation>Der Lauf begann, sobald der Reducer %1 endete, wartete also wohl auf dessen Sperre.</translation>
+    </message>
+    <message>
+        <source>The pool may have been full. Running throughout: %1.</source>
+        <translation>Der Pool war vielleicht voll. Durchgehend lief: %1.</translation>
+    </message>
+    <message>
+        <source>Only those of the worker %1.</source>
+        <translation>Nur die des Workers %1.</translation>
+    </message>
+    <message>
+        <source>No worker is alive, so the jobs will wait until one starts.</source>
+        <translation>Kein Worker lebt; die Jobs warten also, bis einer startet.</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Seither geändert</translation>
+    </message>
+    <message>
+        <source>Skipped, unless it changes back</source>
+        <translation>Übersprungen, außer sie ändert sich zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the rows listed {has|have} changed since, and will be skipped.</source>
+        <translation>
+            <numerusform>%Ln der aufgeführten Zeilen hat sich seither geändert und wird übersprungen.</numerusform>
+            <numerusform>%Ln der aufgeführten Zeilen haben sich seither geändert und werden übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These jobs name tasks, so give the worker your own tasks file, or start the program that has their handlers.</source>
+        <translation>Diese Jobs nennen Aufgaben. Geben Sie dem Worker also Ihre eigene Aufgabendatei, oder starten Sie das Programm, das ihre Handler hat.</translation>
+    </message>
+    <message>
+        <source>Type a command, the name of a source or a queue, or #id for a job</source>
+        <translation>Befehl, Name einer Quelle oder Queue, oder #ID für einen Job</translation>
+    </message>
+    <message>
+        <source>Go to the job #%1</source>
+        <translation>Zum Job #%1</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Allowing changes lasts 15 minutes.</source>
+        <translation>%1 ist schreibgeschützt. Die Erlaubnis zu Änderungen gilt 15 Minuten.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Allowing changes lasts until you make it read-only again.</source>
+        <translation>%1 ist schreibgeschützt. Die Erlaubnis zu Änderungen gilt, bis Sie sie zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%L1 rows, and more follow</source>
+        <translation>%L1 Zeilen, und weitere folgen</translation>
+    </message>
+    <message>
+        <source>Worker %1</source>
+        <translation>Worker %1</translation>
+    </message>
+    <message>
+        <source>%1 · only these are sorted, as sorting all would be costly; narrow the filter</source>
+        <translation>%1 · nur diese sind sortiert, da alle zu sortieren teuer wäre; engen Sie den Filter ein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {queue|queues}</source>
+        <translation>
+            <numerusform>%Ln Queue</numerusform>
+            <numerusform>%Ln Queues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This source stores nothing about its workers.</source>
+        <translation>Diese Quelle speichert nichts über ihre Worker.</translation>
+    </message>
+    <message>
+        <source>in the task “%1”</source>
+        <translation>in der Aufgabe „%1“</translation>
+    </message>
+    <message>
+        <source>most in the task “%1” (%2)</source>
+        <translation>die meisten in der Aufgabe „%1“ (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %Ln {j&amp;ob|j&amp;obs}…</source>
+        <translation>
+            <numerusform>%Ln J&amp;ob freigeben…</numerusform>
+            <numerusform>%Ln J&amp;obs freigeben…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Future orphans by shard</source>
+        <translation>Künftige Verwaiste je Shard</translation>
+    </message>
+    <message>
+        <source>Future orphans by workflow</source>
+        <translation>Künftige Verwaiste je Workflow</translation>
     </message>
 </context>
 </TS>

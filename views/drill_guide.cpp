@@ -1,5 +1,6 @@
 #include "views/drill_guide.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
 #include "views/kit/parts.h"
 #include <QBoxLayout>
 #include <QPushButton>
@@ -41,7 +42,13 @@ void DrillGuide::review(const Assessment& assessment)
          assessment.count(JobState::Stuck).value > 0},
         {Tr::tr("orphaned timers"), Tr::tr("Next: delete the timers that closed workflows left behind."),
          finds("orphan-timers")},
-        {Tr::tr("a slow reducer"), Tr::tr("Next: pause the reducer that holds up the others."), finds("slow-reducer")}};
+        {Tr::tr("a slow reducer"), Tr::tr("Next: pause the reducer that holds up the others."), finds("slow-reducer")},
+        {Tr::tr("an unserved queue"),
+         Tr::tr("Next: run the command that starts a worker for the queue invoices, or cancel its jobs."),
+         finds(kind::unclaimed)},
+        {Tr::tr("an overdue schedule"),
+         Tr::tr("Next: no worker has the handler of send-digest, so pause it on the Schedules tab."),
+         finds("schedules-overdue")}};
     QStringList ticks;
     QStringList cures;
     for (qsizetype place = 0; place < incidents.size(); ++place) {
@@ -50,15 +57,14 @@ void DrillGuide::review(const Assessment& assessment)
             m_seen << place;
             cures << each.cure;
         }
-        ticks << (m_seen.contains(place) && !each.present ? "✓ " : "○ ") + each.name;
+        // A line may break only between incidents.
+        ticks << QString((m_seen.contains(place) && !each.present ? "✓ " : "○ ") + each.name).replace(' ', QChar::Nbsp);
     }
     m_incidents->setText(Tr::tr("Staged: %1").arg(ticks.join("    ")));
     m_next->setText(cures.value(
-        0,
-        m_seen.size() < incidents.size()
-            ? Tr::tr("The incidents take a few seconds to show.")
-            : Tr::tr(
-                  "All four are cured. Try Undo in the Journal, look at the findings that are left, or end the drill.")));
+        0, m_seen.size() < incidents.size()
+               ? Tr::tr("The incidents take a few seconds to show.")
+               : Tr::tr("All are cured. Try Undo in the Journal, look back on the Timeline, or end the drill.")));
 }
 
 } // namespace qs

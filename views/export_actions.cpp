@@ -14,6 +14,21 @@
 
 namespace qs {
 
+namespace {
+
+QString writtenText(const QString& path, const ExportResult& result)
+{
+    const QString written = Tr::tr("Wrote %1 (%2).").arg(path, QLocale().formattedDataSize(result.bytes, 0));
+    return (QStringList{written} + result.warnings).join(' ');
+}
+
+Mark markOfExport(const ExportResult& result)
+{
+    return markOf(result.warnings.isEmpty() ? Severity::Fine : Severity::Warning);
+}
+
+} // namespace
+
 ExportActions::ExportActions(Workspace& workspace, Toast& toast, QWidget* window)
     : QObject(window), m_workspace(workspace), m_toast(toast), m_window(window)
 {
@@ -28,16 +43,14 @@ void ExportActions::exportAllSources()
 
 ExportDialog* ExportActions::askToExport(const Monitor& monitor)
 {
-    auto* dialog =
-        new ExportDialog(m_workspace, monitor, m_window, [this](const QString& path, const ExportResult& result) {
-            const QString written = Tr::tr("Wrote %1 (%2).").arg(path, QLocale().formattedDataSize(result.bytes, 0));
-            m_toast.announce((QStringList{written} + result.warnings).join(' '),
-                             markOf(result.warnings.isEmpty() ? Severity::Fine : Severity::Warning), Tr::tr("Open it"),
-                             [this, path] {
-                                 m_toast.hide();
-                                 m_workspace.open(path);
-                             });
-        });
+    auto* dialog = new ExportDialog(ExportDialog::Kind::SnapshotFile, m_workspace, monitor, m_window,
+                                    [this](const QString& path, const ExportResult& result) {
+                                        m_toast.announce(writtenText(path, result), markOfExport(result),
+                                                         Tr::tr("Open it"), [this, path] {
+                                                             m_toast.hide();
+                                                             m_workspace.open(path);
+                                                         });
+                                    });
     connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
     return dialog;
 }
@@ -61,8 +74,11 @@ void ExportActions::saveReport(const Monitor& monitor)
             parts << part;
     }
     if (parts.isEmpty()) {
-        m_toast.announce(Tr::tr("A report is made from a snapshot. Export one, open it, and save its report."),
-                         markOf(Severity::Notice));
+        const auto* dialog = new ExportDialog(ExportDialog::Kind::Report, m_workspace, monitor, m_window,
+                                              [this](const QString& path, const ExportResult& result) {
+                                                  m_toast.announce(writtenText(path, result), markOfExport(result));
+                                              });
+        connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
         return;
     }
     files::askWhereToSave(m_window, files::suggestion(parts.first()->name, monitor.now(), "html"), Tr::tr("Web pages"),

@@ -18,7 +18,7 @@ public:
 
     void exportSnapshot(const Monitor& monitor) { askToExport(monitor); }
     void exportAllSources();
-    /// For a source that is a snapshot.
+    /// For a live source, it first asks what the report should hold.
     void saveReport(const Monitor& monitor);
     void copySummary(const SourceViewState& viewState);
     void exportTable(LiveTable& table);

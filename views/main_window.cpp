@@ -23,6 +23,7 @@
 #include "views/dialogs/alerts_dialog.h"
 #include "views/dialogs/silence_dialog.h"
 #include "views/drill_guide.h"
+#include "views/kit/dimmer.h"
 #include "views/recent_snapshots.h"
 #include <QMenuBar>
 #include <QMessageBox>
@@ -37,7 +38,7 @@ namespace qs {
 MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     : m_workspace(workspace), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget), m_status(new StatusLine),
       m_toast(new Toast), m_exportActions(new ExportActions(workspace, *m_toast, this)),
-      m_allSources(new AllSourcesView(workspace))
+      m_allSources(new AllSourcesView(workspace)), m_shade(new Dimmer(this, true))
 {
     setAcceptDrops(true);
     m_stack->addWidget(welcome());
@@ -45,6 +46,10 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     connect(m_allSources, &AllSourcesView::openWanted, this, [this](const Monitor* monitor, const QString& findingKey) {
         m_sidebar->setCurrent(monitor);
         currentView()->showFinding(findingKey);
+    });
+    connect(m_allSources, &AllSourcesView::rowsWanted, this, [this](const Monitor* monitor, const Link& link) {
+        m_sidebar->setCurrent(monitor);
+        currentView()->follow(link);
     });
     connect(m_allSources, &AllSourcesView::exportWanted, m_exportActions, &ExportActions::exportAllSources);
     setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{ui::column({ui::Grow{m_stack}, m_toast}, 0)}}, 0)));
@@ -137,6 +142,13 @@ void MainWindow::exportTable(const SourceView& view)
         m_toast->announce(Tr::tr("This tab has no table."), markOf(Severity::Notice));
     else
         m_exportActions->exportTable(*tables.first());
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        m_shade->setDimmed(event->type() == QEvent::WindowBlocked);
+    return QMainWindow::event(event);
 }
 
 void MainWindow::customEvent(QEvent* event)
@@ -298,9 +310,6 @@ void MainWindow::openPalette()
                                     if (alive)
                                         m_sidebar->setCurrent(alive);
                                 }};
-    entries << entriesOf(*menuBar());
-    if (SourceView* view = currentView())
-        entries << view->paletteEntries();
     for (Monitor* monitor : m_workspace.monitors()) {
         for (const JudgedQueue& queue : monitor->assessment() ? monitor->assessment()->queues : QList<JudgedQueue>())
             entries << PaletteEntry{
@@ -309,10 +318,18 @@ void MainWindow::openPalette()
                     if (!alive)
                         return;
                     m_sidebar->setCurrent(alive);
-                    currentView()->showQueue(name);
+                    currentView()->follow(to::Queue{name});
                 }};
     }
-    new CommandPalette(entries, this);
+    // Places come before actions, so that a name and Enter only goes there.
+    entries << entriesOf(*menuBar());
+    if (SourceView* view = currentView())
+        entries << view->paletteEntries();
+    const auto findJob = [view = QPointer(currentView())](const QString& id) {
+        if (view)
+            view->follow(to::JobsById{{id}});
+    };
+    new CommandPalette(entries, currentView() != nullptr ? findJob : CommandPalette::FindJob(), this);
 }
 
 void MainWindow::addSource()

@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace qs {
 
 class AllSourcesView;
+class Dimmer;
 class RuntimeControl;
 class RuntimeMenu;
 class ExportActions;
@@ -31,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool event(QEvent* event) override;
     void customEvent(QEvent* event) override;
 
 private:
@@ -59,6 +61,8 @@ private:
     Toast* m_toast;
     ExportActions* m_exportActions;
     AllSourcesView* m_allSources;
+    /// Shown while a dialog waits for an answer.
+    Dimmer* m_shade;
     QMenu* m_sourceMenu = nullptr;
     RuntimeMenu* m_runtimeMenu = nullptr;
     /// Each is built when its source is first looked at.

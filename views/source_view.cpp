@@ -86,34 +86,45 @@ void SourceView::addPage(SourcePage* page, const QString& title)
     connect(page, &SourcePage::silenceWanted, this,
             [this](const Finding& finding) { toggleSilence(m_workspace.alerts(), m_monitor, finding, this); });
     connect(page, &SourcePage::settingsWanted, this, &SourceView::showSettings);
-    followLinksOf(page);
+    connect(page, &SourcePage::outcomeKnown, this,
+            [this](const QString& text, Severity severity) { m_toast->announce(text, markOf(severity)); });
+    connect(page, &SourcePage::rowsWanted, this, &SourceView::follow);
+    connect(page, &SourcePage::leaving, this, [this] { m_history->step([] {}); });
 }
 
-void SourceView::followLinksOf(SourcePage* page)
+void SourceView::follow(const Link& link)
 {
-    // A page that reads its rows is told what to show before it appears; the others need their rows first.
-    const auto link = [this, page]<typename Target, typename... Arguments>(
-                          void (SourcePage::*wish)(Arguments...), Target* target, auto reveal, bool revealFirst) {
-        connect(page, wish, this, [=, this](Arguments... arguments) {
-            m_history->step([&] {
-                if (!revealFirst)
-                    m_tabs->setCurrentWidget(target);
-                std::invoke(reveal, target, arguments...);
-                m_tabs->setCurrentWidget(target);
-                target->takeFocus();
-            });
-        });
+    const auto show = [this](auto* page) {
+        m_tabs->setCurrentWidget(page);
+        return page;
     };
-    link(&SourcePage::jobsWanted, m_jobs, &JobsPage::reveal, true);
-    link(&SourcePage::jobWanted, m_jobs, &JobsPage::revealJob, true);
-    link(&SourcePage::failuresWanted, m_failures, &FailuresPage::reveal, true);
-    link(&SourcePage::timersWanted, m_timers, &TimersPage::reveal, true);
-    link(&SourcePage::workersWanted, m_workers, &WorkersPage::reveal, false);
-    link(&SourcePage::queueWanted, m_queues, &QueuesPage::reveal, false);
-    link(&SourcePage::schedulesWanted, m_schedules, &SchedulesPage::reveal, false);
-    link(&SourcePage::timelineWanted, m_timeline, &TimelinePage::zoomTo, false);
-    link(&SourcePage::journalWanted, m_journal, [](SourcePage*) {}, false);
-    connect(page, &SourcePage::leaving, this, [this] { m_history->step([] {}); });
+    m_history->step([&] {
+        // A page that reads its rows is told what to show before it appears; the others need their rows first.
+        if (const auto* jobs = std::get_if<SomeJobs>(&link)) {
+            m_jobs->reveal(*jobs);
+            show(m_jobs);
+        } else if (const auto* named = std::get_if<to::JobsById>(&link)) {
+            m_jobs->reveal(*named);
+            show(m_jobs);
+        } else if (const auto* failures = std::get_if<to::Failures>(&link)) {
+            m_failures->reveal(*failures);
+            show(m_failures);
+        } else if (const auto* timers = std::get_if<to::Timers>(&link)) {
+            m_timers->reveal(*timers);
+            show(m_timers);
+        } else if (const auto* workers = std::get_if<to::Workers>(&link)) {
+            show(m_workers)->reveal(workers->verdict, workers->selectedKey);
+        } else if (const auto* queue = std::get_if<to::Queue>(&link)) {
+            show(m_queues)->reveal(queue->name);
+        } else if (const auto* schedules = std::get_if<to::Schedules>(&link)) {
+            show(m_schedules)->reveal(schedules->selectedName);
+        } else if (const auto* range = std::get_if<TimeRange>(&link)) {
+            show(m_timeline)->zoomTo(*range);
+        } else {
+            show(m_journal);
+        }
+        showPage(m_tabs->currentIndex());
+    });
 }
 
 void SourceView::showFinding(const QString& key)
@@ -126,11 +137,6 @@ void SourceView::showPage(int index)
 {
     m_tabs->setCurrentIndex(index);
     qobject_cast<SourcePage*>(m_tabs->currentWidget())->takeFocus();
-}
-
-void SourceView::showQueue(const QString& name)
-{
-    emit m_queues->queueWanted(name);
 }
 
 void SourceView::exportMatchingJobs()
@@ -296,7 +302,7 @@ void SourceView::announce(const Result<Receipt>& receipt)
         m_toast->announce(result.text, whole ? markOf(Severity::Fine) : trouble, Tr::tr("&Undo…"),
                           receipt.canUndo() ? undo : std::function<void()>());
         if (!result.stillClaimed.isEmpty() && m_viewState->supports(Action::Release))
-            m_toast->alsoOffer(Tr::tr("Re&lease…"),
+            m_toast->alsoOffer(Tr::tr("Release %Ln {j&ob|j&obs}…", nullptr, result.stillClaimed.size()),
                                [this, ids = result.stillClaimed] { act(Intent::on(Action::Release, ids)); });
     };
     if (ActionResult::wantsEntries(*receipt))

@@ -4,6 +4,7 @@
 #include "views/source_view_state.h"
 
 #include "views/dialogs/command_palette.h"
+#include "views/kit/link.h"
 #include "views/page_history.h"
 #include <QWidget>
 
@@ -38,7 +39,7 @@ public:
     PageHistory& history() const { return *m_history; }
     /// For the next start.
     void rememberPlace() const;
-    void showQueue(const QString& name);
+    void follow(const Link& link);
     void exportMatchingJobs();
     /// Every action that the source offers, and the buttons that are in sight.
     QList<PaletteEntry> paletteEntries();
@@ -55,7 +56,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void followLinksOf(SourcePage* page);
     void showSettings();
     void addPage(SourcePage* page, const QString& title);
     void refresh();

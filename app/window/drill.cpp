@@ -77,7 +77,7 @@ void stageIncidents(const QString& path)
     store.saveSchedule(
         {"count-beats", api::Every{200ms}, api::Reducer{api::Sql{"UPDATE counters SET beats = beats + 1"}}});
     store.saveSchedule({"rebuild-totals", api::Every{12s}, api::Reducer{api::Handler{"slow-reducer"}}});
-    store.saveSchedule({"long-export", api::Every{15min}, api::Job{api::Handler{"long-procedure"}}});
+    store.saveSchedule({"long-export", api::Every{15min}, api::Job{api::Handler{"long-export"}}});
     store.saveSchedule({"greet", api::Every{5s}, api::Job{api::Program{{"echo", "Hello from the drill"}}}});
     // No worker has its handler.
     store.saveSchedule({"send-digest", api::Every{5s}, api::Reducer{api::Handler{"digest"}}});
@@ -97,7 +97,7 @@ Drill::Drill(SavedWorkspace& workspace, const std::function<void(Monitor*)>& sta
         .access = {.address = {.database = path}},
         .queues = {"default", "reports"},
         .host = "drill-1",
-        .jobHandlers = {{"long-procedure", [](api::Context& job) { job.sleepFor(10min); }}},
+        .jobHandlers = {{"long-export", [](api::Context& job) { job.sleepFor(10min); }}},
         .reducerHandlers = {{"slow-reducer", [](api::Context& reducer) { reducer.sleepFor(1500ms); }}},
         .log = log::warning,
     });

@@ -210,6 +210,8 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
     qint64 bytes = 0;
     // A batch locks a whole SQLite file, and only its own rows on a server.
     const int busyPerRest = m_config.address.engine == db::Engine::Sqlite ? 1 : 2;
+    // A batch during which the machine slept must not be followed by as long a rest, which nothing could stop.
+    constexpr Duration longestRest = 2s;
     Duration restUntil{};
     bool anyApplied = false;
     QString firstRefusal;
@@ -230,7 +232,7 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
                 firstRefusal = (batch[refused - outcomes.begin()].subject + ": " + refused->skipReason).text();
         });
         if (progress.paced)
-            restUntil = m_clock.steady() + (m_clock.steady() - began) / busyPerRest;
+            restUntil = m_clock.steady() + std::min((m_clock.steady() - began) / busyPerRest, longestRest);
         batchSize = taken == batch.size() ? std::min(largestBatch, 2 * batchSize) : std::max(firstBatch, taken);
         if (const Phrase reason = rows.whyNothingChanged(); !reason.isEmpty())
             m_journal.settlePending(receiptId, [&](JournalEntry& entry) {

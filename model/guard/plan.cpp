@@ -39,7 +39,8 @@ QStringList Plan::sums() const
     qint64 rest = size();
     for (const auto& [task, queue] : size() > 1 ? kinds.mid(0, mostShown) : decltype(kinds)()) {
         const qint64 count = jobsByTaskAndQueue[{task, queue}];
-        lines << Tr::tr("%1 of %2 in %3").arg(Count{count}.text(), task, queueLabel(queue).text());
+        lines << Tr::tr("%Ln {job|jobs} of the task %1 in the queue %2", nullptr, count)
+                     .arg(task, queueLabel(queue).text());
         rest -= count;
     }
     if (!lines.isEmpty() && rest > 0)

@@ -29,7 +29,7 @@ PlanItem itemFor(const Job& job, Instant now, bool shown = true)
         return item;
     item.detail = labelOf(job.state);
     if (job.finished.at)
-        item.detail = Tr::tr("Finished %1 ago").arg(formatSpan(now - *job.finished.at));
+        item.detail = Tr::tr("%1, %2 ago").arg(item.detail, formatSpan(now - *job.finished.at));
     else if (job.claimed.at)
         item.detail = Tr::tr("%1, claimed %2 ago").arg(item.detail, formatSpan(now - *job.claimed.at));
     return item;
@@ -125,6 +125,11 @@ void explainFilter(PlanDraft& draft, const Filter& filter)
         draft.addToExplanation(Tr::tr("Only those in the queue %1.").arg(queueLabel(*filter.queue).text()));
     if (filter.holdKey)
         draft.addToExplanation(Tr::tr("Only those that wait for %1.").arg(*filter.holdKey));
+    if (!filter.worker.isEmpty())
+        draft.addToExplanation(Tr::tr("Only those of the worker %1.").arg(filter.worker));
+    if (filter.held)
+        draft.addToExplanation(*filter.held ? Tr::tr("Only those that are held.")
+                                            : Tr::tr("Only those that are not held."));
     if (!filter.search.isEmpty())
         draft.addToExplanation(Tr::tr("Only those that hold the text “%1”.").arg(filter.search));
     if (!filter.failure.isEmpty())
@@ -190,6 +195,9 @@ void planJobs(PlanDraft& draft)
         planNamedJobs(draft);
     if (draft.size() > 0 && draft.intent().info().undo == ActionInfo::Undo::UntilAWorkerActs)
         draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
+    if (draft.size() > 0 && QList{Action::Retry, Action::Release, Action::RunNow}.contains(draft.intent().action) &&
+        draft.assessment().knowsWorkers() && draft.assessment().living("worker").isEmpty())
+        draft.warn(Tr::tr("No worker is alive, so the jobs will wait until one starts."));
     if (draft.size() == 0 && draft.intent().action == Action::Retry && !draft.intent().selection.isByKey() &&
         draft.intent().selection.filter().state != JobState::Retrying &&
         !listJudgedJobs(draft.source(), draft.assessment(), {.state = JobState::Retrying, .page = {.limit = 1}})

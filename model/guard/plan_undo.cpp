@@ -49,6 +49,26 @@ PlanItem itemFor(const JournalEntry& entry, bool shown)
     return item;
 }
 
+bool hasChangedSince(const JournalEntry& entry, RowStore& rows)
+{
+    QList<std::pair<QString, RowImage>> looked;
+    for (const RowRecord& record : std::views::reverse(entry.records)) {
+        // Of several writes to a row, the last left it.
+        if (looked.contains(std::pair(record.table, record.key)))
+            continue;
+        looked.emplace_back(record.table, record.key);
+        const auto current = rows.read(record.table, record.key);
+        if (current.has_value() != record.after.has_value())
+            return true;
+        for (const auto& [column, value] : current.value_or(RowImage()).cells()) {
+            if (const Value* left = record.after ? record.after->find(column) : nullptr;
+                left != nullptr && *left != value)
+                return true;
+        }
+    }
+    return false;
+}
+
 void warnOfBlockedWorkers(PlanDraft& draft)
 {
     const auto limit = draft.assessment().context().settings.workerLimit();
@@ -80,8 +100,23 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
                     Tr::tr("Receipt %1 cannot be undone: only its module can set a timer").arg(receipt.id));
     draft.explain(
         Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title()));
-    journal.forEachEntry(receipt.id, EntryState::Applied,
-                         [&](const JournalEntry& entry) { return draft.add(itemFor(entry, draft.isInPreview())); });
+    // Only the rows that are shown are looked at. They stay in the plan, since applying it is what decides.
+    const auto rows = attempt([&] { return draft.source().openRows(Access::ReadOnly); });
+    bool readable = rows.has_value();
+    qint64 changed = 0;
+    journal.forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {
+        PlanItem item = itemFor(entry, draft.isInPreview());
+        const auto differs = attempt([&] { return readable && draft.isInPreview() && hasChangedSince(entry, **rows); });
+        readable = readable && differs.has_value();
+        if (differs.value_or(false)) {
+            item.detail = Tr::tr("Changed since");
+            item.consequence = Tr::phrase("Skipped, unless it changes back");
+            ++changed;
+        }
+        return draft.add(item);
+    });
+    if (changed > 0)
+        draft.warn(Tr::tr("%Ln of the rows listed {has|have} changed since, and will be skipped.", nullptr, changed));
     warnOfBlockedWorkers(draft);
 }
 

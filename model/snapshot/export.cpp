@@ -8,9 +8,13 @@
 #include "model/snapshot/packed_lines.h"
 #include "model/sources/judged_listings.h"
 
+#include "model/db/output_file.h"
+#include "model/snapshot/report.h"
 #include "model/sources/failure_scan.h"
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 namespace qs {
 
@@ -314,6 +318,20 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
     }
     write("end", {});
     result.bytes = file.commit();
+    return result;
+}
+
+ExportResult exportReport(const ExportRequest& request, const SourceOpener& opener, const std::stop_token& stop,
+                          const std::function<void(double)>& progress)
+{
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        throw Error(ErrorKind::Other, scratch.errorString());
+    ExportRequest first = request;
+    first.path = scratch.filePath("report.qscope");
+    ExportResult result = exportSnapshot(first, opener, stop, progress);
+    db::OutputFile::writeText(request.path, htmlReport(*readSnapshot(first.path)));
+    result.bytes = QFileInfo(request.path).size();
     return result;
 }
 

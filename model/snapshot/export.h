@@ -47,5 +47,8 @@ struct ExportResult {
 /// Blocks. The file appears whole or not at all; a stop ends it with `Cancelled`. `progress` goes from 0 to 1.
 ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& opener, const std::stop_token& stop = {},
                             const std::function<void(double)>& progress = {});
+/// The same, but the file is the snapshot's report.
+ExportResult exportReport(const ExportRequest& request, const SourceOpener& opener, const std::stop_token& stop = {},
+                          const std::function<void(double)>& progress = {});
 
 } // namespace qs

@@ -311,7 +311,7 @@ Html section(const SnapshotPart& part)
     const QString about = Tr::tr("%1 on %2 · %3 · as of %4")
                               .arg(traits.about.product(), traits.about.engine, part.address, utc(assessment.now()));
     return tag("h2", part.production ? Tr::tr("%1 (production)").arg(part.name) : part.name) +
-           tag("p", about, "muted") + failureGroups(part) + tag("h3", Tr::tr("Findings")) + findings(assessment) +
+           tag("p", about, "muted") + tag("h3", Tr::tr("Findings")) + findings(assessment) + failureGroups(part) +
            queues(assessment) + schedules(assessment) + tag("h3", Tr::tr("Order of events")) + events(happened) +
            tag("h3", Tr::tr("Timeline")) +
            card(

@@ -32,6 +32,8 @@ bool matches(const JobDetail& detail, const JobQuery& query)
            (!query.before || latest < query.before) && job.state == query.state.value_or(job.state) &&
            (query.task.isEmpty() || job.task == query.task) && job.group == query.queue.value_or(job.group) &&
            (!query.holdKey || (job.hold && job.hold->key == query.holdKey)) &&
+           (!query.held || job.hold.has_value() == query.held) &&
+           (query.worker.isEmpty() || job.workerKey == query.worker) &&
            (query.ids.isEmpty() || query.ids.contains(job.id)) &&
            (query.search.isEmpty() || QString(query.search).remove('#') == job.id ||
             std::ranges::any_of(texts,

@@ -151,9 +151,11 @@ private:
         QStringList lookedFor;
         for (const System& system : systems)
             lookedFor << QString("%1 (%2)").arg(system.name, system.table);
+        lookedFor << m_lookedFor;
+        lookedFor.removeDuplicates();
         return Tr::tr(
                    "%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, queuescopectl profile draft proposes a profile.")
-                   .arg(m_address.toString(), (lookedFor + m_lookedFor).join("; ")) +
+                   .arg(m_address.toString(), lookedFor.join("; ")) +
                broken;
     }
 

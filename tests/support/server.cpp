@@ -66,7 +66,7 @@ Server::Server(const Server* primary)
         runClient(
             adminAddress(),
             QString("CHANGE REPLICATION SOURCE TO SOURCE_HOST = '127.0.0.1', SOURCE_PORT = %1, SOURCE_USER = 'admin',"
-                    " SOURCE_PASSWORD = '%2', GET_SOURCE_PUBLIC_KEY = 1; START REPLICA;"
+                    " SOURCE_PASSWORD = '%2', SOURCE_SSL = 0, GET_SOURCE_PUBLIC_KEY = 1; START REPLICA;"
                     " SELECT WAIT_FOR_EXECUTED_GTID_SET('%3', 60); SET GLOBAL read_only = ON;")
                 .arg(QString::number(source.port), password, runClient(source, "SELECT @@gtid_executed;"))
                 .toUtf8());

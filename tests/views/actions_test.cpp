@@ -126,6 +126,21 @@ private slots:
         console.expectText("toastText", "Evicted");
     }
 
+    void aDoubtAboutTheTimeZoneLeadsToItsSetting()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 30h);
+        SourceConfig config = configFor(fixture);
+        config.settings = {};
+        Console console({config});
+        console.openTab("Workers");
+        console.clickCell("workers", "dead", -1);
+        console.click("setTimeZone");
+        QVERIFY(console.find("time-zone")->isEnabled());
+        QVERIFY(console.peek("apply") == nullptr);
+        QCOMPARE(fixture.database().runScript("SELECT workerkey FROM queue_processes;"), "dead");
+    }
+
     void afterARedeployOneConfirmationClearsTheHosts()
     {
         CakephpFixture fixture(Engine::Sqlite);

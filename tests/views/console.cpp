@@ -7,8 +7,10 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QCheckBox>
+#include <QContextMenuEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTabBar>
 
@@ -109,6 +111,31 @@ void Console::clickCell(const QString& table, const QString& key, int column)
     require([&] { return model->rowOf(key) >= 0; }, "the row " + key);
     const QModelIndex index = model->index(model->rowOf(key), column < 0 ? model->columnCount() + column : column);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+}
+
+void Console::choose(const QString& table, const QStringList& path)
+{
+    QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, {});
+    QApplication::sendEvent(find(table), &request);
+    auto* const top = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QList<QAction*> actions = top->actions();
+    for (const QString& text : path) {
+        const auto found = std::ranges::find(actions, text, &QAction::text);
+        if (found == actions.end())
+            throw std::runtime_error("No entry " + text.toStdString());
+        if (const QMenu* below = (*found)->menu())
+            actions = below->actions();
+        else
+            (*found)->trigger();
+    }
+    top->close();
+}
+
+void Console::run(const QString& words)
+{
+    press(Qt::Key_K, Qt::ControlModifier);
+    type("command", words);
+    press(Qt::Key_Return);
 }
 
 void Console::expectText(const QString& name, const QString& part)

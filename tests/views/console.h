@@ -50,6 +50,11 @@ public:
     void openTab(const QString& title);
     /// Waits for the row with that key. Column -1 is the last.
     void clickCell(const QString& table, const QString& key, int column);
+    /// From the menu of the table's current row.
+    void choose(const QString& table, const QStringList& path);
+    /// The first command that Ctrl+K finds by these words.
+    void run(const QString& words);
+
     /// Waits until a label says this.
     void expectText(const QString& name, const QString& part);
     /// Waits until the table's cells in that column read so.

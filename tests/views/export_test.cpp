@@ -6,6 +6,7 @@
 #include "views/source_view.h"
 #include "views/timeline/timeline_view.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
@@ -79,6 +80,7 @@ private slots:
         drop(console, file);
         console.expectColumn("sources", 1, {"snapshot · read-only"});
         console.expectText("origin", "Note: two died");
+        QVERIFY(std::ranges::count(console.window().findChildren<QAction*>(), file, &QAction::text) == 1);
         console.openTab("Timeline");
         auto* view = console.find<TimelineView>("timeline");
         console.expectText("timelineFacts", "Watched since");
@@ -130,6 +132,22 @@ private slots:
         console.clickCell("jobs", id, 1);
         QVERIFY(eventually([&] { return console.find("payload")->property("plainText") == "payload-marker"; }));
         QVERIFY(console.peek("toggleChanges") == nullptr);
+    }
+
+    void aLiveSourcesReportTakesOneDialog()
+    {
+        CakephpFixture fixture(db::Engine::Sqlite);
+        fixture.addWorker("a", 10min);
+        Console console({configFor(fixture)});
+        console.expectText("workersTile", "0 of 1");
+        console.run("save report");
+        QTest::keyClicks(console.find("note"), "after the deploy");
+        console.type("path", m_folder.filePath("live"));
+        console.click("goOn");
+        console.expectText("toastText", "live.html");
+        const QString page = QString::fromUtf8(readFile(m_folder.filePath("live.html")));
+        QS_CONTAINS(page, "1 worker is stale");
+        QS_CONTAINS(page, "after the deploy");
     }
 
     void aBadFileIsRefusedWithoutJoiningTheSidebar()

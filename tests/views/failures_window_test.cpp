@@ -40,7 +40,7 @@ private slots:
         QS_CONTAINS(QGuiApplication::clipboard()->text(), "15 gave up");
 
         console.click("retryGroup");
-        console.expectText("outlook", "15 of Export in pay");
+        console.expectText("outlook", "15 jobs of the task Export in the queue pay");
         console.click("tryFirst");
         console.expectText("trial", "10 not ended");
         QCOMPARE(failed(), "8");

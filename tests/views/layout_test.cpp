@@ -5,7 +5,12 @@
 #include "views/kit/elided_label.h"
 #include "views/source_view.h"
 
+#include "model/domain/core/tr.h"
+#include "views/kit/link_button.h"
+#include "views/pages/page.h"
 #include <QApplication>
+#include <QHeaderView>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
@@ -60,6 +65,7 @@ private slots:
         server.stop();
         Console::require([&] { return view.monitor().error().has_value(); }, "the error");
         faults << faultsOf(console, size, "outdated, with an error");
+        faults << sharedKeys(console.window());
         QCOMPARE(faults.join('\n'), "");
     }
 
@@ -69,9 +75,34 @@ private:
         if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->wordWrap())
             return !label->text().isEmpty() && label->height() < label->heightForWidth(label->width());
         const bool showsText =
-            qobject_cast<const QPushButton*>(widget) != nullptr ||
+            (qobject_cast<const QPushButton*>(widget) != nullptr &&
+             dynamic_cast<const LinkButton*>(widget) == nullptr) ||
             (qobject_cast<const QLabel*>(widget) != nullptr && dynamic_cast<const ElidedLabel*>(widget) == nullptr);
         return showsText && widget->width() < widget->sizeHint().width();
+    }
+
+    /// With Alt, a letter must reach one thing, also while the buttons that come and go are shown.
+    static QStringList sharedKeys(const MainWindow& window)
+    {
+        QStringList everywhere{Tr::tr("&Undo…"), Tr::tr("Release %Ln {j&ob|j&obs}…", nullptr, 2)};
+        for (const QAction* menu : window.menuBar()->actions())
+            everywhere << menu->text();
+        everywhere << Tr::tr("&Runtime");
+        QStringList faults;
+        for (const SourcePage* page : window.findChildren<SourcePage*>()) {
+            QStringList texts = everywhere;
+            for (const QPushButton* button : page->findChildren<QPushButton*>())
+                texts << button->text();
+            QMap<QKeySequence, QStringList> byKey;
+            for (const QString& text : std::as_const(texts))
+                byKey[QKeySequence::mnemonic(text)] << text;
+            byKey.remove({});
+            for (const QStringList& sharing : std::as_const(byKey)) {
+                if (sharing.size() > 1)
+                    faults << "One key: " + sharing.join(", ");
+            }
+        }
+        return faults;
     }
 
     static QStringList faultsOf(Console& console, QSize size, const QString& state)
@@ -89,6 +120,10 @@ private:
                 for (const QWidget* each : window.findChildren<QWidget*>()) {
                     if (each->isVisible() && isClipped(each))
                         texts << where + each->property("text").toString().left(60);
+                }
+                for (const LiveTable* table : tabs->currentWidget()->findChildren<LiveTable*>()) {
+                    if (table->isVisible() && table->horizontalHeader()->length() > table->viewport()->width())
+                        texts << where + "the table " + table->objectName() + " is too wide";
                 }
                 return texts;
             };

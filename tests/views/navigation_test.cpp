@@ -6,9 +6,9 @@
 #include "tests/support/runtime_fixture.h"
 #include <QApplication>
 #include <QClipboard>
+#include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 
 using namespace qs;
@@ -42,9 +42,9 @@ private slots:
         console.expectText("pageStatus", "200 of 3");
 
         const QString file = shop.database().url() + ".csv";
-        choose(console, "jobs", {"Export &all that match…"});
+        console.choose("jobs", {"Export &all that match…"});
         console.chooseFile(file);
-        console.expectText("exportStatus", "001 jobs to");
+        console.expectText("toastText", "001 jobs to");
         QCOMPARE(readFile(file).count('\n'), 3002);
     }
 
@@ -57,6 +57,9 @@ private slots:
         console.press(Qt::Key_4, Qt::ControlModifier);
         console.expectColumn("jobs", 1, {other, mail});
         QCOMPARE(QApplication::focusWidget(), console.find("jobs"));
+        console.press(Qt::Key_Down);
+        QCOMPARE(console.find<LiveTable>("jobs")->selectedKeys(), QStringList{other});
+        console.find<LiveTable>("jobs")->clearSelection();
         const QPoint bulk = console.find("bulk")->mapToGlobal(QPoint());
         console.press(Qt::Key_F, Qt::ControlModifier);
         console.press(Qt::Key_Down);
@@ -65,9 +68,9 @@ private slots:
         console.find("jobPane");
         QCOMPARE(console.find("bulk")->mapToGlobal(QPoint()), bulk);
 
-        choose(console, "jobs", {"Copy this &job"});
+        console.choose("jobs", {"Copy this &job"});
         QS_CONTAINS(QApplication::clipboard()->text(), "task: Mail<U+202E>");
-        choose(console, "jobs", {"Only this &task"});
+        console.choose("jobs", {"Only this &task"});
         console.expectColumn("jobs", 1, {mail});
         console.openTab("Workers");
         console.press(Qt::Key_Left, Qt::AltModifier);
@@ -90,7 +93,7 @@ private slots:
             console.openTab("Jobs");
             console.type("search", "Mail");
             console.expectColumn("jobs", 1, {wanted});
-            choose(console, "jobs", {"Col&umns", "Reference"});
+            console.choose("jobs", {"Col&umns", "Reference"});
             console.window().close();
         }
         {
@@ -173,36 +176,74 @@ private slots:
         shop.addJob({.state = JobState::Failed, .group = "mail"});
         Console console({configFor(shop)});
         console.expectText("failedTile", "1");
-        const auto run = [&](const QString& words) {
-            console.press(Qt::Key_K, Qt::ControlModifier);
-            console.type("command", words);
-            console.press(Qt::Key_Return);
-        };
-        run("go queue mail");
+        console.run("mail");
         console.find("queues");
-        run("retry");
+        console.run("#1");
+        console.expectColumn("jobs", 1, {"1"});
+        console.run("retry");
         console.click("apply");
         console.expectText("toastText", "Retried");
     }
 
-private:
-    /// From the menu of the table's current row.
-    static void choose(Console& console, const QString& table, const QStringList& path)
+    void columnsGiveWaySoThatTheErrorStaysInSight()
     {
-        QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, {});
-        QApplication::sendEvent(console.find(table), &request);
-        auto* const top = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QList<QAction*> actions = top->actions();
-        for (const QString& text : path) {
-            const auto found = std::ranges::find(actions, text, &QAction::text);
-            if (found == actions.end())
-                throw std::runtime_error("No entry " + text.toStdString());
-            if (const QMenu* below = (*found)->menu())
-                actions = below->actions();
-            else
-                (*found)->trigger();
+        constexpr int when = 4;
+        constexpr int worker = 6;
+        constexpr int why = 10;
+        CakephpFixture shop(db::Engine::Sqlite);
+        const QString failed = shop.addJob({.state = JobState::Failed});
+        Console console({configFor(shop)});
+        console.window().resize(2100, 900);
+        console.openTab("Jobs");
+        const auto* table = console.find<LiveTable>("jobs");
+        QVERIFY(eventually([&] { return table->horizontalHeader()->hiddenSectionCount() == 0; }));
+
+        console.window().resize(1280, 690);
+        QVERIFY(eventually([&] { return table->isColumnHidden(worker) && !table->isColumnHidden(when); }));
+        console.clickCell("jobs", failed, 1);
+        QVERIFY(eventually([&] { return table->isColumnHidden(when); }));
+        QVERIFY(eventually([&] { return table->horizontalHeader()->length() <= table->viewport()->width(); }));
+        QVERIFY(table->columnWidth(why) > table->columnWidth(2));
+
+        console.choose("jobs", {"Col&umns", "Worker"});
+        QVERIFY(!table->isColumnHidden(worker));
+        console.choose("jobs", {"Col&umns", "As many as fit"});
+        QVERIFY(table->isColumnHidden(worker));
+    }
+
+    void aSourcesMenuIsForTheOneThatWasClicked()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        CakephpFixture calm(db::Engine::Sqlite);
+        SourceConfig second = configFor(calm);
+        second.name = "calm";
+        Console console({configFor(shop), second});
+        const auto* list = console.find<QAbstractItemView>("sources");
+        const QPoint point = list->visualRect(list->model()->index(2, 0)).center();
+        const QString clicked = list->model()->index(2, 0).data().toString();
+        QTest::mousePress(list->viewport(), Qt::RightButton, {}, point);
+        QContextMenuEvent request(QContextMenuEvent::Mouse, point, list->viewport()->mapToGlobal(point));
+        QApplication::sendEvent(list->viewport(), &request);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_M);
+        for (const Monitor* each : console.workspace().monitors())
+            QCOMPARE(each->allowsChanges(), each->config().name != clicked);
+    }
+
+    void theOverviewsFocusBeginsAtTheWorstFinding()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        shop.addWorker("dead", 10min);
+        Console console({configFor(shop)});
+        console.find("findingRemedy");
+        console.press(Qt::Key_4, Qt::ControlModifier);
+        console.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget(), console.find("stale-workers"));
+        QStringList reached;
+        for (int press = 0; press < 4; ++press) {
+            console.press(Qt::Key_Tab);
+            reached << QApplication::focusWidget()->objectName() + QApplication::focusWidget()->accessibleName();
         }
-        top->close();
+        QCOMPARE(reached, (QStringList{"findingSilence", "findingShow", "findingRemedy", "Workers alive"}));
     }
 };
 

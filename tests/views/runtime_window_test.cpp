@@ -149,7 +149,18 @@ private slots:
             QVERIFY(eventually([&] { return finds({kind}) == 0; }));
         }
 
-        console.expectText("drillNext", "All four are cured");
+        console.expectText("drillNext", "invoices");
+        QTest::mouseClick(console.find("unclaimed-jobs")->findChild<QWidget*>("findingShow"), Qt::LeftButton);
+        console.expectColumn("jobs", 0, {"Pending", "Pending", "Pending"});
+        console.press(Qt::Key_A, Qt::ControlModifier);
+        console.click("jobs-cancel");
+        applyPlan(console, "Cancelled");
+        console.expectText("drillNext", "send-digest");
+        console.openTab("Schedules");
+        console.clickCell("schedules", "send-digest", 1);
+        console.choose("schedules", {"Pause…"});
+        applyPlan(console, "Paused send-digest");
+        console.expectText("drillNext", "All are cured");
         QVERIFY(eventually([&] { return finds({"held-jobs"}) == 0; }));
         const QString scratch = drill->config().address.database;
         choose(console, "removeSource");

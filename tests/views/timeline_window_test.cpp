@@ -6,6 +6,7 @@
 #include "views/source_view.h"
 #include "views/timeline/timeline_view.h"
 
+#include "views/kit/preferences.h"
 #include <QApplication>
 #include <QGraphicsView>
 #include <QPushButton>
@@ -120,6 +121,18 @@ private slots:
         QVERIFY(incident.console.find<QPushButton>("followNow")->isChecked());
         incident.console.clock().advance(1h);
         QVERIFY(eventually([&] { return view->range().from > first.to + 30min; }));
+    }
+
+    void aTypedTimeIsBroughtToTheMiddleWithoutLookingBack()
+    {
+        Incident incident;
+        incident.console.click("last-15m");
+        QCOMPARE(incident.view->range().length(), 15min);
+        const Instant wanted = std::chrono::floor<std::chrono::seconds>(incident.viewState().present() - 40min);
+        incident.console.type("goToTime", toDateTime(wanted).toTimeZone(ui::zone()).toString("HH:mm:ss"));
+        QTest::keyClick(incident.console.find("goToTime"), Qt::Key_Return);
+        QCOMPARE(incident.view->range().from, wanted - 450s);
+        QVERIFY(!incident.viewState().cursor());
     }
 
     void theStripBrushesARange()

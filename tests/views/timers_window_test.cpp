@@ -1,6 +1,8 @@
 #include "tests/support/engine_fixture.h"
 #include "tests/support/spacetime_stand_in.h"
 #include "tests/views/console.h"
+#include <QComboBox>
+#include <QPushButton>
 
 using namespace qs;
 using namespace qs::test;
@@ -23,8 +25,12 @@ private slots:
         QVERIFY(console.peek("evictStale") == nullptr);
 
         console.openTab("Timers");
-        console.expectText("worstWorkflows", "1  shop / <b>one</b>");
+        QCOMPARE(console.find<QPushButton>("worstWorkflow0")->text(), "1 · shop / <b>one</b>");
+        console.click("worstWorkflow0");
+        console.expectColumn("timers", 2, {first});
+        console.click("back");
         console.expectColumn("timers", 2, {first, second});
+        QVERIFY(console.find<QComboBox>("timerState")->findText("Orphan · 2") > 0);
         console.click("toggleScan");
         console.expectText("scanStatus", "scanning is stopped");
         console.type("shard", "2");

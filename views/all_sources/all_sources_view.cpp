@@ -6,6 +6,7 @@
 #include "views/kit/parts.h"
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -23,7 +24,22 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
     const auto figure = [](std::function<QString(Row)> text) {
         return [text = std::move(text)](Row row) { return Cell{text(row), row.trouble || text(row) == "—"}; };
     };
-    const auto count = [](const std::optional<Count>& value) { return value ? value->text() : "—"; };
+    const auto counted = [](Row row, const std::optional<Count>& count, const Link& link) {
+        return Cell{count ? count->text() : "—", row.trouble || !count}.linked(link, count && count->value > 0 &&
+                                                                                         !row.trouble);
+    };
+    const auto waiting = [counted](Row row) {
+        return counted(row, row.waiting(),
+                       SomeJobs::waiting(row.assessment && row.assessment->observation.summary.jobs.held > 0));
+    };
+    const auto failing = [](Row row) {
+        return Cell{shareText(row.failureRate()), row.trouble || !row.failureRate()}.linked(
+            to::Failures(), !row.trouble && row.failureRate() > 0);
+    };
+    const auto workers = [figure](Row row) {
+        return figure(&SourceGlance::workersText)(row).linked(to::Workers(), !row.trouble && row.assessment &&
+                                                                                 !row.assessment->workers.isEmpty());
+    };
     return new ItemModel<SourceGlance>(
         &SourceGlance::name,
         {
@@ -32,23 +48,24 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
                  return row.isConnecting() ? Cell{.text = Tr::tr("connecting…"), .mark = Mark()}
                                            : Cell::of(row.health());
              }},
-            {Tr::tr("Source"), 0, [](Row row) { return Cell{row.name}; }},
-            {Tr::tr("Workers"), 9, figure(&SourceGlance::workersText)},
-            {Tr::tr("Waiting"), 8, figure([count](Row row) { return count(row.waiting()); })},
+            {.title = Tr::tr("Source"), .cell = [](Row row) { return Cell{row.name}; }, .least = 16},
+            {Tr::tr("Workers"), 9, workers},
+            {Tr::tr("Waiting"), 8, waiting},
             {Tr::tr("Last 15 minutes"), 14,
              [](Row row) {
                  return Cell{.toolTip = Tr::tr("How many jobs waited"),
                              .sparkline = Sparkline{row.course(), markOf(row.health()).tone}};
              },
-             true},
+             true, 1},
             {Tr::tr("Oldest"), 11,
              [](Row row) {
                  return Cell{row.oldestWait().transform(formatSpan).value_or("—"), row.trouble || !row.oldestWait()}
                      .lasting(row.oldestWait());
              }},
             {Tr::tr("Done per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
-            {Tr::tr("Failing"), 6, figure([](Row row) { return shareText(row.failureRate()); })},
-            {Tr::tr("Failed"), 7, figure([count](Row row) { return count(row.failed()); })},
+            {Tr::tr("Failing"), 6, failing},
+            {Tr::tr("Failed"), 7,
+             [counted](Row row) { return counted(row, row.failed(), SomeJobs{JobState::Failed}); }},
             {Tr::tr("Read"), 14,
              [](Row row) {
                  return Cell{row.assessment ? Tr::tr("%1 ago").arg(formatSpan(row.age)) : "—", !row.trouble}.lasting(
@@ -103,6 +120,17 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
             emit openWanted(monitor, {});
     };
     connect(m_table, &LiveTable::clicked, this, open);
+    connect(m_table, &LiveTable::linkFollowed, this, [this](const Link& link, const QString& name) {
+        if (Monitor* monitor = monitorNamed(name))
+            emit rowsWanted(monitor, link);
+    });
+    connect(m_table, &LiveTable::menuOpening, this, [this, open](QMenu* menu, const QString& name) {
+        if (monitorNamed(name) == nullptr)
+            return;
+        menu->addAction(Tr::tr("&Open"), this, [this, open, name] { open(m_model->index(m_model->rowOf(name), 0)); });
+        menu->addAction(Tr::tr("&Silence…"), this,
+                        [this, name] { askToSilence(m_workspace.alerts(), name, {}, this); });
+    });
     connect(m_table, &LiveTable::activated, this, open);
 }
 
@@ -143,6 +171,7 @@ void AllSourcesView::addCard()
 {
     ProblemCard* card = m_cards.emplace_back(new ProblemCard);
     m_cardArea->layout()->addWidget(card);
+    ui::putInTabOrderBefore(card, m_more);
     connect(card, &ProblemCard::openWanted, this, [this, card] {
         if (Monitor* monitor = monitorNamed(card->source()))
             emit openWanted(monitor, card->finding().key());

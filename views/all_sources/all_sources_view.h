@@ -24,6 +24,7 @@ public:
 signals:
     /// With the key of a finding to bring into view, or none.
     void openWanted(qs::Monitor* monitor, const QString& findingKey);
+    void rowsWanted(qs::Monitor* monitor, const qs::Link& link);
     void exportWanted();
 
 protected:

@@ -74,12 +74,13 @@ QList<PaletteEntry> entriesOf(const QMenuBar& menus)
     return entries;
 }
 
-CommandPalette::CommandPalette(QList<PaletteEntry> entries, QWidget* parent)
-    : QDialog(parent), m_entries(std::move(entries)), m_search(new QLineEdit), m_list(commandList(Tr::tr("Commands")))
+CommandPalette::CommandPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent)
+    : QDialog(parent), m_entries(std::move(entries)), m_findJob(std::move(findJob)), m_search(new QLineEdit),
+      m_list(commandList(Tr::tr("Commands")))
 {
     m_search->setObjectName("command");
     m_search->setAccessibleName(Tr::tr("Find a command"));
-    m_search->setPlaceholderText(Tr::tr("Type a command, or the name of a source or a queue"));
+    m_search->setPlaceholderText(Tr::tr("Type a command, the name of a source or a queue, or #id for a job"));
     m_list->setFocusPolicy(Qt::NoFocus);
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
@@ -92,13 +93,17 @@ void CommandPalette::filter()
 {
     m_list->clear();
     const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
-    for (qsizetype index = 0; index < m_entries.size(); ++index) {
-        const PaletteEntry& entry = m_entries[index];
-        if (entry.enabled && std::ranges::all_of(words, [&](const QString& word) {
-                return entry.title.contains(word, Qt::CaseInsensitive);
-            }))
-            addRow(m_list, entry)->setData(0, Qt::UserRole, index);
-    }
+    m_listed = m_entries;
+    m_listed.removeIf([&](const PaletteEntry& entry) {
+        return !entry.enabled || !std::ranges::all_of(words, [&](const QString& word) {
+            return entry.title.contains(word, Qt::CaseInsensitive);
+        });
+    });
+    if (const QString id = words.value(0).mid(1);
+        m_findJob && words.size() == 1 && words.first().startsWith('#') && !id.isEmpty())
+        m_listed.prepend({.title = Tr::tr("Go to the job #%1").arg(id), .run = [this, id] { m_findJob(id); }});
+    for (const PaletteEntry& entry : std::as_const(m_listed))
+        addRow(m_list, entry);
     m_list->setCurrentItem(m_list->topLevelItem(0));
     if (m_list->topLevelItemCount() == 0)
         addRow(m_list, {Tr::tr("No command has these words")})->setDisabled(true);
@@ -106,11 +111,11 @@ void CommandPalette::filter()
 
 void CommandPalette::runCurrent()
 {
-    const QTreeWidgetItem* item = m_list->currentItem();
+    QTreeWidgetItem* item = m_list->currentItem();
     if (item == nullptr || item->isDisabled())
         return;
     accept();
-    m_entries[item->data(0, Qt::UserRole).toInt()].run();
+    m_listed[m_list->indexOfTopLevelItem(item)].run();
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event)

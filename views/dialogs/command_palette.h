@@ -23,7 +23,10 @@ QList<PaletteEntry> entriesOf(const QMenuBar& menus);
 /// Finds a command by any words of its name. It is modal to its window, never blocks, and deletes itself.
 class CommandPalette : public QDialog {
 public:
-    CommandPalette(QList<PaletteEntry> entries, QWidget* parent);
+    using FindJob = std::function<void(const QString& id)>;
+
+    /// `findJob` is for what is typed as "#id", and may be empty.
+    CommandPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -33,6 +36,9 @@ private:
     void runCurrent();
 
     QList<PaletteEntry> m_entries;
+    FindJob m_findJob;
+    /// Those that match, as listed.
+    QList<PaletteEntry> m_listed;
     QLineEdit* m_search;
     QTreeWidget* m_list;
 };

@@ -22,10 +22,11 @@ constexpr int progressSteps = 1000;
 
 } // namespace
 
-ExportDialog::ExportDialog(const Workspace& workspace, const Monitor& current, QWidget* parent, Done done)
-    : FormDialog("exportDialog", Tr::tr("Export a snapshot"), Tr::tr("Export"), parent), m_current(current),
-      m_done(std::move(done)), m_sources(new QListWidget), m_range(new QComboBox),
-      m_from(ui::lineEdit("from", Tr::tr("From"))), m_to(ui::lineEdit("to", Tr::tr("To"))),
+ExportDialog::ExportDialog(Kind kind, const Workspace& workspace, const Monitor& current, QWidget* parent, Done done)
+    : FormDialog("exportDialog", kind == Kind::Report ? Tr::tr("Save a report") : Tr::tr("Export a snapshot"),
+                 Tr::tr("Export"), parent),
+      m_isReport(kind == Kind::Report), m_current(current), m_done(std::move(done)), m_sources(new QListWidget),
+      m_range(new QComboBox), m_from(ui::lineEdit("from", Tr::tr("From"))), m_to(ui::lineEdit("to", Tr::tr("To"))),
       m_payloads(new QCheckBox(Tr::tr("&Payloads and command arguments"))),
       m_errors(new QCheckBox(Tr::tr("&Output and error text"))), m_note(new QPlainTextEdit),
       m_path(ui::lineEdit("path", Tr::tr("File"))), m_contents(ui::paragraph()), m_progress(new QProgressBar)
@@ -55,13 +56,14 @@ ExportDialog::ExportDialog(const Workspace& workspace, const Monitor& current, Q
     m_note->setTabChangesFocus(true);
     m_note->setFixedHeight(56);
     m_note->setPlaceholderText(Tr::tr("What you saw, for whoever opens it"));
-    m_path->setText(files::suggestion(current.config().name, current.now(), "qscope"));
+    m_path->setText(files::suggestion(current.config().name, current.now(), suffix()));
     m_contents->setObjectName("contents");
     m_progress->setRange(0, progressSteps);
     m_progress->setTextVisible(false);
     m_progress->hide();
 
     m_fields = ui::widget(buildForm());
+    m_payloads->setHidden(m_isReport);
     connect(m_sources, &QListWidget::itemChanged, this, &ExportDialog::describe);
     connect(m_range, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
     for (const QCheckBox* box : {m_payloads, m_errors})
@@ -78,7 +80,7 @@ QLayout* ExportDialog::buildForm()
 {
     auto* choose = ui::button(Tr::tr("Choose…"), "choosePath");
     connect(choose, &QPushButton::clicked, this, [this] {
-        files::askWhereToSave(this, m_path->text(), Tr::tr("QueueScope snapshots"),
+        files::askWhereToSave(this, m_path->text(), m_isReport ? Tr::tr("Web pages") : Tr::tr("QueueScope snapshots"),
                               [this](const QString& path) { m_path->setText(m_mayReplace = path); });
     });
     auto* form = new QFormLayout;
@@ -111,9 +113,10 @@ void ExportDialog::describe()
             Tr::tr("%1 and %2, with host names; each source's address, settings and clocks.")
                 .arg(Tr::tr("%Ln {worker|workers}", nullptr, workers),
                      Tr::tr("%Ln {finding|findings}", nullptr, findings)),
-            Tr::tr("Up to %L1 jobs of each state, with task, group and reference; up to %L2 timers.")
-                .arg(ExportRequest::mostJobsPerState)
-                .arg(ExportRequest::mostTimers),
+            m_isReport ? Tr::tr("The queues, the order of events, the timeline and charts, as one web page.")
+                       : Tr::tr("Up to %L1 jobs of each state, with task, group and reference; up to %L2 timers.")
+                             .arg(ExportRequest::mostJobsPerState)
+                             .arg(ExportRequest::mostTimers),
             Tr::tr("What was recorded in that time, and the receipts of actions with who took them and why."),
             Inclusions{m_payloads->isChecked(), m_errors->isChecked()}.describe(),
             m_payloads->isChecked() || m_errors->isChecked()
@@ -126,7 +129,7 @@ void ExportDialog::describe()
 ExportRequest ExportDialog::request() const
 {
     const Instant now = m_current.now();
-    ExportRequest made{.path = files::absolute(m_path->text(), "qscope"),
+    ExportRequest made{.path = files::absolute(m_path->text(), suffix()),
                        .note = m_note->toPlainText().trimmed(),
                        .includes = {m_payloads->isChecked(), m_errors->isChecked()},
                        .now = m_current.clock().now()};
@@ -153,10 +156,11 @@ void ExportDialog::start()
         deliver([this, share] { m_progress->setValue(qRound(share * progressSteps)); });
     };
     m_executor.run(
-        [wanted, report, opener = m_current.environment().opener, stop = m_stop.get_token(), agreed = m_mayReplace] {
+        [wanted, report, write = m_isReport ? exportReport : exportSnapshot, opener = m_current.environment().opener,
+         stop = m_stop.get_token(), agreed = m_mayReplace] {
             if (wanted.path != agreed && QFileInfo::exists(wanted.path))
                 throw Error(ErrorKind::Conflict, Tr::tr("%1 exists. Export again to replace it.").arg(wanted.path));
-            return exportSnapshot(wanted, opener, stop, report);
+            return write(wanted, opener, stop, report);
         },
         this,
         [this, path = wanted.path](const Result<ExportResult>& result) {

@@ -13,12 +13,13 @@ class QProgressBar;
 
 namespace qs {
 
-/// Asks what a snapshot should hold, says what it will hold, and writes it in the background.
+/// Asks what a snapshot or a report should hold, says what it will hold, and writes it in the background.
 class ExportDialog : public FormDialog {
 public:
+    enum class Kind { SnapshotFile, Report };
     using Done = std::function<void(const QString& path, const ExportResult& result)>;
 
-    ExportDialog(const Workspace& workspace, const Monitor& current, QWidget* parent, Done done);
+    ExportDialog(Kind kind, const Workspace& workspace, const Monitor& current, QWidget* parent, Done done);
 
     void chooseAllLiveSources();
     ~ExportDialog() override { m_stop.request_stop(); }
@@ -30,10 +31,12 @@ public:
 private:
     QLayout* buildForm();
     ExportRequest request() const;
+    QString suffix() const { return m_isReport ? "html" : "qscope"; }
     void describe();
     void start();
     void setBusy(bool busy);
 
+    bool m_isReport;
     QList<QPointer<const Monitor>> m_monitors;
     const Monitor& m_current;
     Done m_done;

@@ -118,9 +118,11 @@ void PlanDialog::arrange()
 
     auto* allow = ui::button(Tr::tr("&Allow changes"), "allowChanges");
     connect(allow, &QPushButton::clicked, this, [this] { m_workspace.setChangesAllowed(&m_monitor, true); });
-    m_readOnly = ui::frame(
-        "banner", ui::row({ui::Grow{ui::paragraph(Tr::tr("%1 is read-only.").arg(m_monitor.config().name))}, allow}),
-        {12, 6, 8, 6});
+    const QString readOnly = m_monitor.config().policy.production
+                                 ? Tr::tr("%1 is read-only. Allowing changes lasts 15 minutes.")
+                                 : Tr::tr("%1 is read-only. Allowing changes lasts until you make it read-only again.");
+    m_readOnly = ui::frame("banner", ui::row({ui::Grow{ui::paragraph(readOnly.arg(m_monitor.config().name))}, allow}),
+                           {12, 6, 8, 6});
 
     setLayout(ui::column({m_title, m_explanation, m_table, m_outlook, m_warnings, m_rollout,
                           ui::row({m_showSql, ui::Stretch()}), m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name,
@@ -206,7 +208,7 @@ void PlanDialog::updateControls()
     ui::showText(m_explanation, m_plan ? m_plan->explanation : QString());
     m_table->setVisible(hasWork || (m_plan && !m_plan->kept.isEmpty()));
     m_table->setEnabled(!m_applying && m_rollout->tried() == 0);
-    ui::showText(m_outlook, hasWork ? outlookOf(*m_plan, m_table->excluded()) : QString());
+    ui::showText(m_outlook, hasWork && m_rollout->tried() == 0 ? outlookOf(*m_plan, m_table->excluded()) : QString());
     ui::showText(m_warnings, m_plan ? m_plan->warnings.join('\n') : QString());
     m_showSql->setVisible(hasWork);
     m_sql->setVisible(hasWork && m_showSql->isChecked());

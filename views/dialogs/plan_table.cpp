@@ -43,6 +43,7 @@ PlanTable::PlanTable(ItemModel<Line>* model) : LiveTable(model, "planRows", Tr::
 {
     model->setParent(this);
     setSelectionMode(SingleSelection);
+    connect(model, &KeyedModel::layoutChanged, this, &PlanTable::fitRows);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == 0)
             toggle(index.row());
@@ -61,6 +62,11 @@ void PlanTable::present(const Plan& plan)
     m_model->clear();
     m_model->setItems(m_lines);
 
+    fitRows();
+}
+
+void PlanTable::fitRows()
+{
     // A row and its consequence must be read whole, so long ones get further lines.
     const auto furtherLines = [this](const QString& text, int digits) {
         const QRect room(0, 0, digits * fontMetrics().horizontalAdvance('0'), 0);
@@ -70,7 +76,7 @@ void PlanTable::present(const Plan& plan)
     int height = heightForRows(0);
     setWordWrap(true);
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        const Line& line = m_lines[row];
+        const Line line = m_model->items({m_model->keyAt(row)}).value(0);
         const int lines =
             std::min(3, std::max({furtherLines(line.item.subject.text(), 23), furtherLines(line.item.detail, 25),
                                   furtherLines(whatHappens(line), 37)}));
@@ -92,9 +98,11 @@ QSet<QString> PlanTable::excluded() const
 
 void PlanTable::toggle(int row)
 {
-    if (row < 0 || m_lines[row].kept)
+    // By key, as the table may be sorted.
+    const auto line = std::ranges::find(m_lines, m_model->keyAt(row), [](const Line& each) { return each.item.id; });
+    if (line == m_lines.end() || line->kept)
         return;
-    m_lines[row].ticked = !m_lines[row].ticked;
+    line->ticked = !line->ticked;
     m_model->setItems(m_lines);
     emit excludedChanged();
 }

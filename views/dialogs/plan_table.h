@@ -30,6 +30,7 @@ protected:
 
 private:
     explicit PlanTable(ItemModel<Line>* model);
+    void fitRows();
     void toggle(int row);
 
     ItemModel<Line>* m_model;

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/instant.h"
 #include "views/kit/heartbeat_strip.h"
+#include "views/kit/link.h"
 #include "views/kit/mark.h"
 #include "views/kit/sparkline.h"
 
@@ -26,7 +27,7 @@ struct Cell {
     /// What is copied and exported, where its text is relative or rounded.
     QString exact;
     /// A click on its text leads to the rows that it names or counts.
-    bool link = false;
+    std::optional<Link> link;
 
     /// For a cell that tells of this time, however it words it.
     Cell at(std::optional<Instant> instant) &&
@@ -40,9 +41,10 @@ struct Cell {
         order = span.transform(toSeconds);
         return std::move(*this);
     }
-    Cell linked(bool leadsSomewhere = true) &&
+    Cell linked(Link target, bool leadsSomewhere = true) &&
     {
-        link = leadsSomewhere;
+        if (leadsSomewhere)
+            link = std::move(target);
         return std::move(*this);
     }
 

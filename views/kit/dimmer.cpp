@@ -7,9 +7,9 @@
 
 namespace qs {
 
-Dimmer::Dimmer(QWidget* parent) : QWidget(parent)
+Dimmer::Dimmer(QWidget* parent, bool darkens) : QWidget(parent), m_darkens(darkens)
 {
-    setObjectName("dimmer");
+    setObjectName(darkens ? "shade" : "dimmer");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     parent->installEventFilter(this);
@@ -33,8 +33,8 @@ bool Dimmer::eventFilter(QObject*, QEvent* event)
 
 void Dimmer::paintEvent(QPaintEvent*)
 {
-    QColor veil = theme::color("window");
-    veil.setAlphaF(0.45F);
+    QColor veil = m_darkens ? Qt::black : theme::color("window");
+    veil.setAlphaF(m_darkens ? 0.28F : 0.45F);
     QPainter(this).fillRect(rect(), veil);
 }
 

@@ -8,13 +8,17 @@ namespace qs {
 /// a scroll area where there is no compositor.
 class Dimmer : public QWidget {
 public:
-    explicit Dimmer(QWidget* parent);
+    /// With `darkens`, as behind a dialog, it shades instead.
+    explicit Dimmer(QWidget* parent, bool darkens = false);
 
     void setDimmed(bool dimmed);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool m_darkens;
 };
 
 } // namespace qs

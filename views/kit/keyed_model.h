@@ -15,8 +15,10 @@ public:
         /// In digits; 0 takes the room that is left.
         int width = 0;
         bool drawing = false;
-        /// Hidden until the operator chooses it.
-        bool extra = false;
+        /// Where the room is short, the column with the highest number is hidden first. 0 always shows.
+        int givesWay = 0;
+        /// Of the column that takes what is left: the digits that it gets before others give way.
+        int least = 0;
 
         /// A column of buttons or ticks has no title.
         bool isText() const { return !title.isEmpty() && !drawing; }
@@ -83,7 +85,8 @@ public:
         int width = 0;
         std::function<Cell(const Item&)> cell;
         bool drawing = false;
-        bool extra = false;
+        int givesWay = 0;
+        int least = 0;
     };
 
     ItemModel(std::function<QString(const Item&)> keyOf, QList<Column> columns, QObject* parent)
@@ -147,7 +150,7 @@ private:
     {
         QList<Heading> made;
         for (const Column& column : columns)
-            made << Heading{column.title, column.width, column.drawing, column.extra};
+            made << Heading{column.title, column.width, column.drawing, column.givesWay, column.least};
         return made;
     }
 

@@ -23,6 +23,11 @@ QString exactText(const QModelIndex& index)
     return cell.exact.isEmpty() ? cell.text : cell.exact;
 }
 
+std::optional<Link> linkOf(const QModelIndex& index)
+{
+    return index.data(Cell::role).value<Cell>().link;
+}
+
 } // namespace
 
 LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString& accessibleName) : m_model(model)
@@ -55,6 +60,24 @@ void LiveTable::showEvent(QShowEvent* event)
     if (!std::exchange(m_shownBefore, true))
         m_columns->restore();
     QTableView::showEvent(event);
+}
+
+void LiveTable::resizeEvent(QResizeEvent* event)
+{
+    m_columns->fit();
+    QTableView::resizeEvent(event);
+}
+
+void LiveTable::openRowsByLink()
+{
+    connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {
+        for (int column = 0; column < m_model->columnCount(); ++column) {
+            if (const auto link = linkOf(index.siblingAtColumn(column))) {
+                emit linkFollowed(*link, m_model->keyAt(index.row()));
+                return;
+            }
+        }
+    });
 }
 
 void LiveTable::widenForWords()
@@ -212,14 +235,17 @@ void LiveTable::mouseReleaseEvent(QMouseEvent* event)
         QTableView::mouseReleaseEvent(event);
     else if (pressed == buttonAt(event->pos()))
         emit buttonClicked(pressed);
-    if (const QModelIndex link = std::exchange(m_pressedLink, {}); link.isValid() && link == linkAt(event->pos()))
-        emit linkFollowed(m_model->keyAt(link.row()), link.column());
+    const QModelIndex pressedLink = std::exchange(m_pressedLink, {});
+    if (const auto link = linkOf(pressedLink); link && pressedLink == linkAt(event->pos()))
+        emit linkFollowed(*link, m_model->keyAt(pressedLink.row()));
 }
 
 void LiveTable::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Copy))
         copySelection();
+    else if (event->key() == Qt::Key_Down && !selectionModel()->hasSelection())
+        enter();
     else
         QTableView::keyPressEvent(event);
 }
@@ -257,13 +283,13 @@ void LiveTable::addRowActions(QMenu& menu, const QModelIndex& cell)
         selectKey(key);
     for (QAbstractButton* button : std::as_const(m_rowButtons)) {
         if (button->isVisible())
-            menu.addAction(button->text().remove('&'), button, &QAbstractButton::click)
+            menu.addAction(button->text().remove('&').trimmed(), button, &QAbstractButton::click)
                 ->setEnabled(button->isEnabled());
     }
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        if (cell.siblingAtColumn(column).data(Cell::role).value<Cell>().link)
+        if (const auto link = linkOf(cell.siblingAtColumn(column)))
             menu.addAction(Tr::tr("Show: %1").arg(m_model->headings()[column].title), this,
-                           [this, key, column] { emit linkFollowed(key, column); });
+                           [this, key, link = *link] { emit linkFollowed(link, key); });
     }
     menu.addSeparator();
 }

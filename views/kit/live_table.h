@@ -29,6 +29,8 @@ public:
     TableColumns& columns() const { return *m_columns; }
     /// These also stand in a row's menu.
     void setRowButtons(const QList<QAbstractButton*>& buttons) { m_rowButtons = buttons; }
+    /// Enter and a double click then follow the first link of the row.
+    void openRowsByLink();
     int heightForRows(int rows) const;
     bool isPointerOverARow() const;
 
@@ -46,13 +48,14 @@ public:
 signals:
     void buttonClicked(const QString& key);
     void selectedKeysChanged();
-    void linkFollowed(const QString& key, int column);
+    void linkFollowed(const qs::Link& link, const QString& key);
     /// For entries of the page's own. The key is empty where no row is meant.
     void menuOpening(QMenu* menu, const QString& key);
 
 protected:
     bool viewportEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -148,6 +148,20 @@ QBoxLayout* column(const QList<Part>& parts, int spacing)
     return box(QBoxLayout::TopToBottom, parts, spacing);
 }
 
+void putInTabOrderBefore(QWidget* added, QWidget* next)
+{
+    const auto takesTab = [](const QWidget* each) {
+        return (each->focusPolicy() & Qt::TabFocus) != 0 && each->focusProxy() == nullptr;
+    };
+    QWidget* last = next->previousInFocusChain();
+    while (!takesTab(last))
+        last = last->previousInFocusChain();
+    for (QWidget* each : QWidgetList{added} + added->findChildren<QWidget*>()) {
+        if (takesTab(each))
+            QWidget::setTabOrder(std::exchange(last, each), each);
+    }
+}
+
 QString toolTip(const QString& text, bool wrap)
 {
     const QString opening = wrap ? "<p style='white-space:pre-wrap'>" : "<p style='white-space:pre'>";

@@ -33,6 +33,9 @@ void setTextKeepingPlace(QPlainTextEdit* box, const QString& text);
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins = {14, 10, 14, 10});
 QWidget* widget(QLayout* layout);
 
+/// Tab would otherwise reach a widget that is added late only after all others.
+void putInTabOrderBefore(QWidget* added, QWidget* next);
+
 struct Stretch {};
 /// Takes the room that is left.
 struct Grow {

@@ -3,7 +3,9 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/records/states.h"
 
+#include "model/domain/core/count.h"
 #include <QComboBox>
+#include <functional>
 
 namespace qs {
 
@@ -15,6 +17,8 @@ public:
     {
         setObjectName(objectName);
         setAccessibleName(Tr::tr("State"));
+        setMinimumContentsLength(11);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         addItem(Tr::tr("All states"));
         for (const auto& name : stateNames<State>())
             addItem(name.label.text());
@@ -25,6 +29,15 @@ public:
         return currentIndex() > 0 ? std::optional(static_cast<State>(currentIndex() - 1)) : std::nullopt;
     }
     void setState(std::optional<State> state) { setCurrentIndex(state ? static_cast<int>(*state) + 1 : 0); }
+    /// Puts its count beside each state that has one.
+    void showCounts(const std::function<std::optional<Count>(State)>& countOf)
+    {
+        for (const auto& name : stateNames<State>()) {
+            const auto count = countOf(name.state);
+            setItemText(static_cast<int>(name.state) + 1,
+                        name.label.text() + (count ? " · " + count->text() : QString()));
+        }
+    }
 };
 
 } // namespace qs

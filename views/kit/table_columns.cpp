@@ -4,10 +4,13 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QMenu>
+#include <QMultiMap>
+#include <QScrollBar>
 
 namespace qs {
 
-TableColumns::TableColumns(QTableView& table, KeyedModel& model) : QObject(&table), m_table(table), m_model(model)
+TableColumns::TableColumns(QTableView& table, KeyedModel& model)
+    : QObject(&table), m_table(table), m_model(model), m_widths(model.columnCount())
 {
     QHeaderView* header = table.horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -32,8 +35,10 @@ TableColumns::TableColumns(QTableView& table, KeyedModel& model) : QObject(&tabl
     });
     connect(header, &QHeaderView::sectionResized, this, [this](int column, int former, int width) {
         // Only what the operator drags. Hiding and showing a column count as resizing it from or to nothing.
-        if (QApplication::mouseButtons() != Qt::NoButton && m_model.headings()[column].width != 0 && former > 0 &&
-            width > 0)
+        if (m_model.headings()[column].width == 0 || former == 0 || width == 0)
+            return;
+        m_widths[column] = width;
+        if (QApplication::mouseButtons() != Qt::NoButton)
             ui::preferences().insert(keyOf(ui::preference::columnWidth, column), width);
     });
     connect(header, &QHeaderView::customContextMenuRequested, this, [this, header](const QPoint& point) {
@@ -49,11 +54,10 @@ QString TableColumns::keyOf(const char* preference, int column) const
     return preference + ui::scopeOf(&m_table) + m_table.objectName().toLower() + '/' + QString::number(column);
 }
 
-bool TableColumns::isChosen(int column) const
+std::optional<bool> TableColumns::choiceOf(int column) const
 {
-    return ui::preferences()
-        .value(keyOf(ui::preference::columnShown, column), !m_model.headings()[column].extra)
-        .toBool();
+    const QVariant chosen = ui::preferences().value(keyOf(ui::preference::columnShown, column));
+    return chosen.isValid() ? std::optional(chosen.toBool()) : std::nullopt;
 }
 
 void TableColumns::restore()
@@ -66,28 +70,40 @@ void TableColumns::restore()
         // The first release kept one width for all sources.
         const QVariant shared = ui::preferences().value(
             ui::preference::columnWidth + m_table.objectName().toLower() + '/' + QString::number(column), usual);
+        m_widths[column] = heading.width == 0
+                               ? std::max(7, heading.least) * metrics.horizontalAdvance('0')
+                               : ui::preferences().value(keyOf(ui::preference::columnWidth, column), shared).toInt();
         if (heading.width == 0)
             m_table.horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
         else
-            m_table.setColumnWidth(column,
-                                   ui::preferences().value(keyOf(ui::preference::columnWidth, column), shared).toInt());
+            m_table.setColumnWidth(column, m_widths[column]);
     }
-    showChosen();
+    fit();
 }
 
-void TableColumns::showChosen()
+void TableColumns::fit()
 {
+    // The scroll bar's room is always set aside, so that no column comes and goes with it.
+    int room = m_table.width() - m_table.verticalScrollBar()->sizeHint().width() - (2 * m_table.frameWidth());
+    QMultiMap<int, int> byRank;
     for (int column = 0; column < m_model.columnCount(); ++column)
-        m_table.setColumnHidden(column, m_unavailable.contains(column) || !isChosen(column));
+        byRank.insert(choiceOf(column) ? 0 : m_model.headings()[column].givesWay, column);
+    for (const auto& [rank, column] : byRank.asKeyValueRange()) {
+        const bool wanted = !m_unavailable.contains(column) && choiceOf(column).value_or(true);
+        room -= wanted ? m_widths[column] : 0;
+        m_table.setColumnHidden(column, !wanted || (rank > 0 && room < 0));
+    }
 }
 
 void TableColumns::setAvailable(int column, bool available)
 {
+    if (available != m_unavailable.contains(column))
+        return;
     if (available)
         m_unavailable.remove(column);
     else
         m_unavailable.insert(column);
-    m_table.setColumnHidden(column, !available || !isChosen(column));
+    fit();
 }
 
 void TableColumns::stepSort(int column)
@@ -111,12 +127,18 @@ void TableColumns::addTo(QMenu& menu)
             sorting->addAction(heading.title, this, [this, column] { stepSort(column); });
         QAction* shown = choosing->addAction(heading.title, this, [this, column](bool chosen) {
             ui::preferences().insert(keyOf(ui::preference::columnShown, column), chosen);
-            showChosen();
+            fit();
         });
         shown->setCheckable(true);
-        shown->setChecked(isChosen(column));
+        shown->setChecked(!m_table.isColumnHidden(column));
         shown->setEnabled(column > 0);
     }
+    choosing->addSeparator();
+    choosing->addAction(Tr::tr("As many as fit"), this, [this] {
+        for (int column = 0; column < m_model.columnCount(); ++column)
+            ui::preferences().remove(keyOf(ui::preference::columnShown, column));
+        fit();
+    });
 }
 
 } // namespace qs

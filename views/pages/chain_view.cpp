@@ -1,5 +1,6 @@
 #include "views/pages/chain_view.h"
 #include "model/domain/diagnosis/chains.h"
+#include "views/kit/link_button.h"
 #include "views/kit/mark.h"
 #include "views/kit/parts.h"
 #include <QBoxLayout>
@@ -20,13 +21,12 @@ void ChainView::addRow()
     const qsizetype place = m_rows.size();
     const QString number = QString::number(place);
     Row row{.heading = ui::label(),
-            .link = ui::button({}, "stepLink" + number, "step"),
+            .link = new LinkButton("stepLink" + number),
             .mark = new MarkIcon,
             .state = ui::label({}, "strong"),
             .detail = ui::paragraph({}, "muted")};
     row.heading->setObjectName("step" + number);
     row.heading->setMinimumWidth(40);
-    row.link->setMinimumWidth(40);
     QLabel* arrow = ui::label(place > 0 ? "↳ " : "", "muted");
     arrow->setAlignment(Qt::AlignTop);
     arrow->setVisible(place > 0);
@@ -38,9 +38,9 @@ void ChainView::addRow()
     connect(row.link, &QPushButton::clicked, this, [this, place] {
         const Step step = m_steps.value(place);
         if (step.kind == "job")
-            emit jobWanted(step.id);
+            emit linkFollowed(to::JobsById{{step.id}});
         else
-            emit workerWanted(step.id);
+            emit linkFollowed(to::Workers{step.id});
     });
     m_layout->addWidget(row.whole);
     m_rows << row;
@@ -58,9 +58,9 @@ void ChainView::present(const QList<Step>& steps)
             continue;
         const Step& step = steps[place];
         const bool leadsOn = (step.kind == "job" || step.kind == "worker") && step.state != "gone";
-        QString heading = headingOf(steps, place).simplified();
+        const QString heading = headingOf(steps, place).simplified();
         ui::showText(row.heading, leadsOn ? QString() : heading);
-        row.link->setText(heading.replace('&', "&&"));
+        row.link->setName(heading);
         row.link->setVisible(leadsOn);
         ui::showText(row.state, stateLabelOf(step));
         row.mark->setMark(step.kind == "job" ? markOf(stateWithId(step.state, JobState::Pending))

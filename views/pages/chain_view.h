@@ -1,14 +1,15 @@
 #pragma once
 
 #include "model/domain/rules/finding.h"
+#include "views/kit/link.h"
 #include <QWidget>
 
 class QBoxLayout;
 class QLabel;
-class QPushButton;
 
 namespace qs {
 
+class LinkButton;
 class MarkIcon;
 
 /// A chain of causes, each a step further in. Its jobs and workers are links.
@@ -22,14 +23,13 @@ public:
     void present(const QList<Step>& steps);
 
 signals:
-    void jobWanted(const QString& id);
-    void workerWanted(const QString& key);
+    void linkFollowed(const qs::Link& link);
 
 private:
     struct Row {
         QWidget* whole = nullptr;
         QLabel* heading = nullptr;
-        QPushButton* link = nullptr;
+        LinkButton* link = nullptr;
         MarkIcon* mark = nullptr;
         QLabel* state = nullptr;
         QLabel* detail = nullptr;

@@ -1,10 +1,13 @@
 #include "views/pages/failure_pane.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/row_count.h"
+#include "views/pages/job_export.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -22,21 +25,34 @@ ItemModel<Job>* makeSampleModel(const SourceViewState& viewState, QObject* paren
         &Job::id,
         {
             {Tr::tr("State"), 10, [](const Job& job) { return Cell::of(job.state); }},
-            {Tr::tr("Id"), 8, [](const Job& job) { return Cell{job.id}; }},
-            {Tr::tr("Task"), 0, [](const Job& job) { return Cell{job.task}; }},
-            {Tr::tr("Tries"), 4, [](const Job& job) { return Cell{QString::number(job.attempts)}; }},
-            {Tr::tr("When"), 14, failedAt},
+            {Tr::tr("Id"), 8, [](const Job& job) { return Cell{job.id}.linked(to::JobsById{{job.id}}); }},
+            {.title = Tr::tr("Task"), .cell = [](const Job& job) { return Cell{job.task}; }, .least = 12},
+            {.title = Tr::tr("Tries"),
+             .width = 4,
+             .cell = [](const Job& job) { return Cell{QString::number(job.attempts)}; },
+             .givesWay = 2},
+            {.title = Tr::tr("When"), .width = 14, .cell = failedAt, .givesWay = 1},
         },
         parent);
 }
 
 } // namespace
 
+SomeJobs jobsOf(const FailureGroup& group, const Filter& filter, std::optional<JobState> state)
+{
+    return {.state = state,
+            .queue = filter.queue,
+            .task = filter.task,
+            .failure = group.id,
+            .newerThan = filter.newerThan,
+            .olderThan = filter.olderThan};
+}
+
 FailurePane::FailurePane(SourcePage& page)
     : m_page(page), m_title(ui::paragraph({}, "strong")), m_summary(ui::paragraph({}, "muted")),
-      m_error(ui::textBox("sampleError", Tr::tr("Error"))), m_samples(makeSampleModel(page.viewState(), this)),
-      m_table(new LiveTable(m_samples, "samples", Tr::tr("Jobs"))), m_delete(ui::button({}, "deleteGroup")),
-      m_retry(ui::button({}, "retryGroup", "primary"))
+      m_count(ui::label({}, "muted")), m_error(ui::textBox("sampleError", Tr::tr("Error"))),
+      m_samples(makeSampleModel(page.viewState(), this)), m_table(new LiveTable(m_samples, "samples", Tr::tr("Jobs"))),
+      m_delete(ui::button({}, "deleteGroup")), m_retry(ui::button({}, "retryGroup", "primary"))
 {
     setObjectName("failurePane");
     ui::setLook(this, "card");
@@ -44,28 +60,32 @@ FailurePane::FailurePane(SourcePage& page)
     m_table->setMinimumHeight(m_table->heightForRows(2));
     QPushButton* copy = ui::button(Tr::tr("&Copy as text"), "copyGroup");
     QPushButton* showJobs = ui::button(Tr::tr("Show &jobs"), "showGroupJobs");
-    setLayout(ui::column({ui::row({ui::Grow{m_title}, copy, showJobs, m_delete, m_retry}), m_summary,
-                          ui::Grow{ui::row({ui::Grow{m_error}, ui::Grow{m_table}})}},
-                         6));
+    setLayout(
+        ui::column({ui::row({ui::Grow{m_title}, copy, showJobs, m_delete, m_retry}),
+                    ui::row({ui::Grow{m_summary}, m_count}), ui::Grow{ui::row({ui::Grow{m_error}, ui::Grow{m_table}})}},
+                   6));
     layout()->setContentsMargins(14, 10, 14, 12);
+    m_buttons = {m_retry, m_delete, showJobs, copy};
 
     connect(copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(
             QStringList{m_group.label(), summary(), Tr::tr("Group %1").arg(m_group.id), {}, m_error->toPlainText()}
                 .join('\n'));
     });
-    connect(showJobs, &QPushButton::clicked, this, [this] {
-        emit m_page.jobsWanted({.queue = m_filter.queue,
-                                .task = m_filter.task,
-                                .failure = m_group.id,
-                                .newerThan = m_filter.newerThan,
-                                .olderThan = m_filter.olderThan});
-    });
+    connect(showJobs, &QPushButton::clicked, this, [this] { emit m_page.rowsWanted(jobsOf(m_group, m_filter)); });
     connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::Delete); });
     connect(m_retry, &QPushButton::clicked, this, [this] { act(Action::Retry); });
     connect(m_table, &LiveTable::selectedKeysChanged, this, &FailurePane::showError);
-    connect(m_table, &LiveTable::activated, this,
-            [this](const QModelIndex& index) { emit m_page.jobWanted(m_samples->keyAt(index.row())); });
+    m_table->openRowsByLink();
+    connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& id) {
+        for (const Job& job : m_samples->items({id})) {
+            for (const Action action : {Action::Retry, Action::Delete})
+                menu->addAction(infoOf(action).jobWording().button, this,
+                                [this, action, id] { emit m_page.actionWanted(Intent::on(action, {id})); })
+                    ->setEnabled(m_page.viewState().offers(action) && infoOf(action).jobStates.contains(job.state));
+            menu->addAction(Tr::tr("Copy this &job"), this, [this, job] { copyJob(m_page.viewState(), job, this); });
+        }
+    });
 }
 
 void FailurePane::act(Action action)
@@ -78,7 +98,7 @@ void FailurePane::act(Action action)
 
 QString FailurePane::summary() const
 {
-    QString text = Tr::tr("%L1 gave up and %L2 will retry, of %3.")
+    QString text = Tr::tr("%L1 gave up and %L2 will retry, in the {task|tasks} %3.", nullptr, m_group.tasks.size())
                        .arg(m_group.gaveUp)
                        .arg(m_group.willRetry)
                        .arg(listSome(m_group.tasks).text());
@@ -99,6 +119,7 @@ void FailurePane::present(const FailureGroup& group, const Filter& filter)
     m_filter = filter;
     m_title->setText(group.label());
     m_summary->setText(summary());
+    m_count->setText(rowCountText(group.samples.size(), Count{group.count()}));
     const qint64 count = group.gaveUp > 0 ? group.gaveUp : group.willRetry;
     m_delete->setText(Tr::tr("&Delete %L1…").arg(count));
     m_retry->setText(Tr::tr("Retr&y %L1…").arg(count));

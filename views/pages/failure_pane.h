@@ -6,6 +6,7 @@
 #include "views/pages/page.h"
 #include <QFrame>
 
+class QAbstractButton;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -14,6 +15,9 @@ namespace qs {
 
 class LiveTable;
 
+/// The jobs that a group counts under that filter.
+SomeJobs jobsOf(const FailureGroup& group, const Filter& filter, std::optional<JobState> state = {});
+
 /// One group of failures: its newest jobs, the whole error of one, and the actions on all.
 class FailurePane : public QFrame {
 public:
@@ -21,6 +25,7 @@ public:
 
     /// `filter` is the one that the group was counted under.
     void present(const FailureGroup& group, const Filter& filter);
+    QList<QAbstractButton*> buttons() const { return m_buttons; }
 
 private:
     void readSamples();
@@ -33,11 +38,13 @@ private:
     Filter m_filter;
     QLabel* m_title;
     QLabel* m_summary;
+    QLabel* m_count;
     QPlainTextEdit* m_error;
     ItemModel<Job>* m_samples;
     LiveTable* m_table;
     QPushButton* m_delete;
     QPushButton* m_retry;
+    QList<QAbstractButton*> m_buttons;
     QStringList m_sampleIds;
     QString m_errorOf;
 };

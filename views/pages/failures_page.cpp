@@ -6,12 +6,13 @@
 #include "views/pages/job_filter_bar.h"
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 
 namespace qs {
 
 namespace {
 
-ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, QObject* parent)
+ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const Filter& filter, QObject* parent)
 {
     using Row = const FailureGroup&;
     const auto ago = [&viewState](std::optional<Instant> instant) {
@@ -19,17 +20,23 @@ ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, QObjec
                     .toolTip = ui::moment(instant)}
             .at(instant);
     };
+    const auto counted = [&filter](Row row, qint64 count, JobState state) {
+        return Cell{Count{count}.text(), count == 0}.linked(jobsOf(row, filter, state), count > 0);
+    };
     return new ItemModel<FailureGroup>(
         &FailureGroup::id,
         {
             {Tr::tr("State"), 9, [](Row row) { return Cell::of(row.state); }},
-            {Tr::tr("Error"), 0, [](Row row) { return Cell{row.label()}; }},
+            {.title = Tr::tr("Error"), .cell = [](Row row) { return Cell{row.label()}; }, .least = 36},
             {Tr::tr("Tasks"), 14, [](Row row) { return Cell{listSome(row.tasks).text()}; }},
-            {Tr::tr("Gave up"), 7, [](Row row) { return Cell{Count{row.gaveUp}.text(), row.gaveUp == 0}; }},
-            {Tr::tr("Will retry"), 7, [](Row row) { return Cell{Count{row.willRetry}.text(), row.willRetry == 0}; }},
+            {Tr::tr("Gave up"), 7, [counted](Row row) { return counted(row, row.gaveUp, JobState::Failed); }},
+            {Tr::tr("Will retry"), 7, [counted](Row row) { return counted(row, row.willRetry, JobState::Retrying); }},
             {Tr::tr("Last hour"), 11,
-             [](Row row) { return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone}}; }, true},
-            {Tr::tr("First seen"), 13, [ago](Row row) { return ago(row.firstSeen); }},
+             [](Row row) { return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone}}; }, true, 1},
+            {.title = Tr::tr("First seen"),
+             .width = 13,
+             .cell = [ago](Row row) { return ago(row.firstSeen); },
+             .givesWay = 2},
             {Tr::tr("Last seen"), 13, [ago](Row row) { return ago(row.lastSeen); }},
         },
         parent);
@@ -38,7 +45,7 @@ ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, QObjec
 } // namespace
 
 FailuresPage::FailuresPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_groups(makeGroupModel(viewState, this)),
+    : SourcePage(viewState), m_groups(makeGroupModel(viewState, m_filter, this)),
       m_table(new LiveTable(m_groups, "failures", Tr::tr("Failures"))),
       m_bar(new JobFilterBar(JobFilterBar::For::Failures)), m_count(ui::paragraph({}, "muted")),
       m_pane(new FailurePane(*this))
@@ -48,6 +55,14 @@ FailuresPage::FailuresPage(SourceViewState& viewState)
     m_table->setMinimumHeight(m_table->heightForRows(3));
     setContent(ui::column({ui::row({ui::Grow{m_count}, m_bar}), ui::Grow{m_table}, ui::Grow{m_pane}}));
     m_pane->hide();
+    m_table->setRowButtons(m_pane->buttons());
+    connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& id) {
+        if (const QStringList tasks = m_groups->items({id}).value(0).tasks; tasks.size() == 1)
+            menu->addAction(Tr::tr("Only this &task"), this, [this, task = tasks.first()] {
+                emit leaving();
+                m_bar->narrowTo(JobFilterBar::By::Task, task);
+            });
+    });
     connect(m_bar, &JobFilterBar::changed, this, &FailuresPage::restart);
     connect(&viewState, &SourceViewState::travelled, this, &FailuresPage::restart);
     connect(&viewState.monitor(), &Monitor::actionFinished, this, [this] { m_restUntil = {}; });
@@ -59,10 +74,9 @@ FailuresPage::~FailuresPage()
     m_stop.request_stop();
 }
 
-void FailuresPage::reveal(const QString& task)
+void FailuresPage::reveal(const to::Failures& failures)
 {
-    m_bar->showOnly({.task = task});
-    m_table->setFocus();
+    m_bar->showOnly({.queue = failures.queue, .task = failures.task});
 }
 
 void FailuresPage::restart()
@@ -86,7 +100,7 @@ void FailuresPage::refresh()
     if (readable && !m_scanning && monitor.clock().steady() >= m_restUntil)
         scan();
     else if (!readable && !m_complete)
-        m_table->setPlaceholder(viewState().assessment() ? Tr::tr("These rows are read only while the view is live.")
+        m_table->setPlaceholder(viewState().assessment() ? Tr::tr("These rows are shown only while the view is live.")
                                                          : viewState().excuse());
     tick();
 }

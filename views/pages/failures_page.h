@@ -20,7 +20,7 @@ public:
     ~FailuresPage() override;
     Q_DISABLE_COPY_MOVE(FailuresPage)
 
-    void reveal(const QString& task);
+    void reveal(const to::Failures& failures);
     void tick() override;
 
 protected:
@@ -32,13 +32,13 @@ private:
     void take(const Failures& failures);
     void showSelection();
 
+    /// The bar's, when the groups were first asked for.
+    Filter m_filter;
     ItemModel<FailureGroup>* m_groups;
     LiveTable* m_table;
     JobFilterBar* m_bar;
     QLabel* m_count;
     FailurePane* m_pane;
-    /// The bar's, when the groups were first asked for.
-    Filter m_filter;
     std::stop_source m_stop;
     bool m_scanning = false;
     bool m_complete = false;

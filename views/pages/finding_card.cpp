@@ -39,7 +39,7 @@ FindingCard::FindingCard(SourcePage& page, Depth depth)
     });
     connect(m_show, &QPushButton::clicked, this, [this] { m_page.showRowsOf(m_finding); });
     connect(m_remedy, &QPushButton::clicked, this, [this] { m_page.remedy(m_finding); });
-    m_page.follow(*m_chain);
+    connect(m_chain, &ChainView::linkFollowed, &page, &SourcePage::rowsWanted);
     present({});
 }
 

@@ -47,8 +47,16 @@ void FindingList::setCardCount(qsizetype count)
         auto* card = new FindingCard(m_page, FindingCard::Depth::WithRemedy);
 
         m_layout->addWidget(card);
+        card->setFocusPolicy(Qt::TabFocus);
+        ui::putInTabOrderBefore(card, m_more);
         m_cards << card;
     }
+}
+
+void FindingList::focusWorst()
+{
+    if (!m_cards.isEmpty())
+        m_cards.first()->setFocus();
 }
 
 void FindingList::reveal(const QString& key)
@@ -102,10 +110,11 @@ void FindingList::present(const QList<Finding>& findings, const Finding& whenNon
     const qsizetype unseen = findings.isEmpty() ? 0 : waiting.size();
     m_more->setVisible(unseen > 0 || (m_expanded && findings.size() > shownAtFirst));
     // The sidebar's badge counts no notices, so they are not called findings here.
-    const bool onlyNotices =
-        std::ranges::all_of(waiting, [](const Finding& each) { return each.severity == Severity::Notice; });
-    const QString more = onlyNotices ? Tr::tr("Show %Ln {notice|notices}", nullptr, unseen)
-                                     : Tr::tr("Show %Ln more {finding|findings}", nullptr, unseen);
+    const qsizetype notices = unseen > 0 ? std::ranges::count(waiting, Severity::Notice, &Finding::severity) : 0;
+    QString more = Tr::tr("Show %Ln more {finding|findings}", nullptr, unseen - notices);
+    if (notices > 0)
+        more = notices == unseen ? Tr::tr("Show %Ln {notice|notices}", nullptr, notices)
+                                 : Tr::tr("%1 and %Ln {notice|notices}", nullptr, notices).arg(more);
     m_more->setText(m_expanded && (unseen == 0 || !held) ? Tr::tr("Show only the worst findings") : more);
 }
 

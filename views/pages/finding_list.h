@@ -24,6 +24,7 @@ public:
     void setHeld(bool held) { m_held = held; }
     /// For the page to place.
     QPushButton* moreButton() const { return m_more; }
+    void focusWorst();
 
 signals:
 

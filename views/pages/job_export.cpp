@@ -19,10 +19,9 @@ namespace {
 
 class JobExport : public QProgressDialog {
 public:
-    JobExport(const SourceViewState& viewState, JobQuery query, std::optional<Count> total, QString path,
-              QWidget* parent)
-        : QProgressDialog(parent), m_viewState(viewState), m_query(std::move(query)), m_path(std::move(path)),
-          m_status(ui::paragraph(Tr::tr("Reading…")))
+    JobExport(SourcePage& page, JobQuery query, std::optional<Count> total, QString path)
+        : QProgressDialog(&page), m_page(page), m_viewState(page.viewState()), m_query(std::move(query)),
+          m_path(std::move(path)), m_status(ui::paragraph(Tr::tr("Reading…")))
     {
         setObjectName("jobExport");
         setWindowTitle(Tr::tr("Export jobs"));
@@ -42,12 +41,12 @@ private:
     void readPage()
     {
         if (!m_viewState.canList()) {
-            end(Tr::tr("Nothing was written. %1").arg(Tr::tr("These rows are read only while the view is live.")));
+            fail(Tr::tr("These rows are shown only while the view is live."));
             return;
         }
         m_viewState.listJobs(m_query, this, [this](const Result<Page<Job>>& page) {
             if (!page) {
-                end(Tr::tr("Nothing was written. %1").arg(page.error().message()));
+                fail(page.error().message());
                 return;
             }
             m_written += page->items.size();
@@ -74,9 +73,12 @@ private:
 
     void goOn(const Result<void>& written)
     {
-        if (!written || m_query.page.after.isEmpty()) {
-            end(written ? Tr::tr("Wrote %Ln {job|jobs} to %1.", nullptr, m_written).arg(m_path)
-                        : Tr::tr("Nothing was written. %1").arg(written.error().message()));
+        if (!written) {
+            fail(written.error().message());
+            return;
+        }
+        if (m_query.page.after.isEmpty()) {
+            end(Tr::tr("Wrote %Ln {job|jobs} to %1.", nullptr, m_written).arg(m_path), Severity::Fine);
             return;
         }
         m_status->setText(Tr::tr("%Ln {job|jobs} so far…", nullptr, m_written));
@@ -84,14 +86,16 @@ private:
         readPage();
     }
 
-    void end(const QString& outcome)
+    void fail(const QString& cause) { end(Tr::tr("Nothing was written. %1").arg(cause), Severity::Critical); }
+
+    void end(const QString& outcome, Severity severity)
     {
-        m_status->setText(outcome);
-        findChild<QProgressBar*>()->hide();
-        setCancelButtonText(Tr::tr("Close"));
-        adjustSize();
+        emit m_page.outcomeKnown(outcome, severity);
+        hide();
+        deleteLater();
     }
 
+    SourcePage& m_page;
     const SourceViewState& m_viewState;
     JobQuery m_query;
     QString m_path;
@@ -103,13 +107,12 @@ private:
 
 } // namespace
 
-void exportJobs(const SourceViewState& viewState, const JobQuery& query, std::optional<Count> total, QWidget* parent)
+void exportJobs(SourcePage& page, const JobQuery& query, std::optional<Count> total)
 {
-    files::askWhereToSave(parent,
-                          files::suggestion(viewState.monitor().config().name + "-jobs", viewState.now(), "csv"),
-                          Tr::tr("CSV files"), [&viewState, query, total, parent](const QString& path) {
-                              new JobExport(viewState, query, total, path, parent);
-                          });
+    const SourceViewState& viewState = page.viewState();
+    files::askWhereToSave(&page, files::suggestion(viewState.monitor().config().name + "-jobs", viewState.now(), "csv"),
+                          Tr::tr("CSV files"),
+                          [&page, query, total](const QString& path) { new JobExport(page, query, total, path); });
 }
 
 void copyJob(const SourceViewState& viewState, const Job& job, QObject* receiver)

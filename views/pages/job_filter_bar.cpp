@@ -44,8 +44,6 @@ JobFilterBar::JobFilterBar(For purpose)
       m_task(filterChoice("task", Tr::tr("Task"), 10)), m_age(filterChoice("age", Tr::tr("Age"), 10)),
       m_search(ui::lineEdit("search", Tr::tr("Search jobs"))), m_scopeButton(ui::button({}, "jobScope"))
 {
-    m_state->setMinimumContentsLength(11);
-    m_state->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_queue->addItem(Tr::tr("All queues"));
     m_task->setEditable(true);
     m_task->setInsertPolicy(QComboBox::NoInsert);
@@ -89,10 +87,10 @@ QStringList JobFilterBar::jobIds() const
     return typed.contains(byIds) ? typed.mid(1).split(" #") : QStringList();
 }
 
-void JobFilterBar::narrowTo(const std::optional<QString>& queue, const QString& task)
+void JobFilterBar::narrowTo(By part, const QString& value)
 {
     QJsonObject narrowed = saved();
-    narrowed.insert(queue ? "queue" : "task", queue.value_or(task));
+    narrowed.insert(QStringList{"task", "queue", "worker"}.at(static_cast<int>(part)), value);
     if (!jobIds().isEmpty())
         narrowed.remove("search");
     restore(narrowed);
@@ -106,6 +104,8 @@ QJsonObject JobFilterBar::saved() const
             {"queue", orNull(shown.queue)},
             {"task", shown.task},
             {"hold", orNull(shown.holdKey)},
+            {"held", shown.held ? QJsonValue(*shown.held) : QJsonValue()},
+            {"worker", shown.worker},
             {"failure", shown.failure},
             {"age", m_age->currentIndex()},
             {"search", m_search->text()}};
@@ -119,7 +119,9 @@ void JobFilterBar::restore(const QJsonObject& saved)
     const AgeChoice& age = ageChoices.at(std::min<size_t>(saved["age"].toInt(), ageChoices.size() - 1));
     const QString state = saved["state"].toString();
     showOnly({state.isEmpty() ? std::nullopt : std::optional(stateWithId(state, JobState::Pending)), text("queue"),
-              saved["task"].toString(), text("hold"), saved["failure"].toString(), age.newerThan, age.olderThan},
+              saved["task"].toString(), text("hold"), saved["failure"].toString(), age.newerThan, age.olderThan,
+              saved["held"].isBool() ? std::optional(saved["held"].toBool()) : std::nullopt,
+              saved["worker"].toString()},
              saved["search"].toString());
 }
 
@@ -131,6 +133,8 @@ Filter JobFilterBar::filter() const
             .queue =
                 m_queue->currentIndex() > 0 ? std::optional(m_queue->currentData().toString().mid(1)) : std::nullopt,
             .holdKey = m_scope.holdKey,
+            .held = m_scope.held,
+            .worker = m_scope.worker,
             .state = m_state->state(),
             .failure = m_scope.failure,
             .olderThan = age.olderThan,
@@ -140,11 +144,19 @@ Filter JobFilterBar::filter() const
 void JobFilterBar::setScope(const SomeJobs& scope)
 {
     m_scope = scope;
-    const QString text =
-        scope.holdKey ? Tr::tr("Waiting for %1").arg(*scope.holdKey) : Tr::tr("Group %1").arg(scope.failure);
+    QStringList parts;
+    if (!scope.worker.isEmpty())
+        parts << Tr::tr("Worker %1").arg(scope.worker);
+    if (!scope.failure.isEmpty())
+        parts << Tr::tr("Group %1").arg(scope.failure);
+    if (scope.holdKey)
+        parts << Tr::tr("Waiting for %1").arg(*scope.holdKey);
+    if (scope.held)
+        parts << (*scope.held ? Tr::tr("Held") : Tr::tr("Not held"));
+    const QString text = parts.join(" · ");
     m_scopeButton->setText(fontMetrics().elidedText(text, Qt::ElideRight, 160).replace('&', "&&") + "  ✕");
     m_scopeButton->setToolTip(ui::toolTip(Tr::tr("%1. Click to show the others too.").arg(text)));
-    m_scopeButton->setVisible(scope.holdKey || !scope.failure.isEmpty());
+    m_scopeButton->setVisible(!parts.isEmpty());
 }
 
 void JobFilterBar::showOnly(const SomeJobs& jobs, const QString& search)
@@ -176,10 +188,8 @@ void JobFilterBar::offer(const Assessment& assessment)
     // The counts are of the whole source, so they would mislead beside a narrower list.
     Filter others = filter();
     others.state.reset();
-    for (const auto& name : stateNames<JobState>())
-        m_state->setItemText(static_cast<int>(name.state) + 1,
-                             others.isEmpty() ? name.label.text() + " · " + assessment.count(name.state).text()
-                                              : name.label.text());
+    m_state->showCounts(
+        [&](JobState state) { return others.isEmpty() ? std::optional(assessment.count(state)) : std::nullopt; });
 }
 
 } // namespace qs

@@ -26,8 +26,9 @@ public:
     Filter filter() const;
     /// The ids that were typed as "#id", which the filter leaves out.
     QStringList jobIds() const;
-    /// Changes only what is given.
-    void narrowTo(const std::optional<QString>& queue, const QString& task);
+    enum class By { Task, Queue, Worker };
+    /// Leaves the other parts as they are.
+    void narrowTo(By part, const QString& value);
     QJsonObject saved() const;
     void restore(const QJsonObject& saved);
     void showOnly(const SomeJobs& jobs, const QString& search = {});
@@ -46,7 +47,7 @@ private:
     QComboBox* m_task;
     QComboBox* m_age;
     QLineEdit* m_search;
-    /// Names the hold or the group that a link has narrowed the list to, and takes that back.
+    /// Names the hold, group or worker that a link has narrowed the list to, and takes that back.
     QPushButton* m_scopeButton;
     SomeJobs m_scope;
     QTimer m_typing;

@@ -33,12 +33,19 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
     using Row = const Job&;
     const auto worker = [&viewState](Row job) {
         const JudgedWorker* holder = viewState.assessment() ? viewState.assessment()->worker(job.workerKey) : nullptr;
-        return holder != nullptr ? Cell{holder->worker.label().text()}.linked() : Cell{job.workerKey, true};
+        return holder != nullptr ? Cell{holder->worker.label().text()}.linked(to::Workers{job.workerKey})
+                                 : Cell{job.workerKey, true};
     };
     const auto time = [&viewState](Row job) {
         Cell cell = latestEvent(job, viewState.now());
         cell.text = cell.exact.isEmpty() ? "—" : ui::moment(parseInstant(cell.exact));
         return cell;
+    };
+    const auto tries = [](Row job) {
+        return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)};
+    };
+    const auto why = [](Row job) {
+        return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions).text() : job.failure, true};
     };
     return new ItemModel<Job>(
         &Job::id,
@@ -46,25 +53,23 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
             {Tr::tr("State"), 11, [](Row job) { return Cell::of(job.state); }},
             {Tr::tr("Id"), 7, [](Row job) { return Cell{job.id}; }},
             {Tr::tr("Task"), 14, [](Row job) { return Cell{job.task}; }},
-            {Tr::tr("Tries"), 4,
-             [](Row job) { return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)}; }},
-            {Tr::tr("When"), 19, [&viewState](Row job) { return latestEvent(job, viewState.now()); }},
-            {Tr::tr("Queue"), 8, [](Row job) { return Cell{job.group}; }},
-            {.title = Tr::tr("Worker"), .width = 14, .cell = worker, .extra = true},
+            {.title = Tr::tr("Tries"), .width = 4, .cell = tries, .givesWay = 3},
+            {.title = Tr::tr("When"),
+             .width = 19,
+             .cell = [&viewState](Row job) { return latestEvent(job, viewState.now()); },
+             .givesWay = 1},
+            {.title = Tr::tr("Queue"), .width = 8, .cell = [](Row job) { return Cell{job.group}; }, .givesWay = 2},
+            {.title = Tr::tr("Worker"), .width = 14, .cell = worker, .givesWay = 4},
             {.title = Tr::tr("Reference"),
              .width = 14,
              .cell = [](Row job) { return Cell{job.reference}; },
-             .extra = true},
+             .givesWay = 7},
             {.title = Tr::tr("Duration"),
              .width = 8,
              .cell = [&viewState](Row job) { return runTime(job, viewState.now()); },
-             .extra = true},
-            {.title = Tr::tr("Time"), .width = 18, .cell = time, .extra = true},
-            {Tr::tr("Why"), 0,
-             [](Row job) {
-                 return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions).text() : job.failure,
-                             true};
-             }},
+             .givesWay = 5},
+            {.title = Tr::tr("Time"), .width = 18, .cell = time, .givesWay = 6},
+            {.title = Tr::tr("Why"), .cell = why, .least = 42},
         },
         parent);
 }

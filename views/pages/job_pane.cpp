@@ -7,6 +7,7 @@
 
 #include "model/domain/diagnosis/chains.h"
 #include "views/kit/json_tree.h"
+#include "views/kit/link_button.h"
 #include "views/pages/advice_view.h"
 #include "views/pages/chain_view.h"
 #include "views/pages/page.h"
@@ -49,7 +50,7 @@ QString timeOf(const Timestamp& stamp)
 } // namespace
 
 JobPane::JobPane(SourcePage& page)
-    : m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
+    : m_page(page), m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
       m_reason(ui::paragraph({}, "muted")), m_facts(new QFormLayout), m_texts(new QTabWidget),
       m_fields(new JsonTree("payloadFields", Tr::tr("Fields"))), m_payload(ui::textBox("payload", Tr::tr("Payload"))),
       m_error(ui::textBox("error", Tr::tr("Error"))), m_attempts(ui::textBox("attempts", Tr::tr("Attempts"))),
@@ -78,7 +79,7 @@ JobPane::JobPane(SourcePage& page)
     setMinimumWidth(300);
     m_why->setCheckable(true);
     m_remedy->hide();
-    page.follow(*m_chain);
+    connect(m_chain, &ChainView::linkFollowed, &page, &SourcePage::rowsWanted);
     connect(m_why, &QPushButton::toggled, this, &JobPane::explain);
     connect(m_remedy, &QPushButton::clicked, this, [this, &page] { page.remedy(m_cure); });
     connect(&m_viewState, &SourceViewState::travelled, this, [this] {
@@ -101,29 +102,46 @@ void JobPane::presentNone(const QString& message)
 void JobPane::showFacts(const Job& job)
 {
     const JudgedWorker* holder = m_viewState.assessment() ? m_viewState.assessment()->worker(job.workerKey) : nullptr;
-    const QList<std::pair<QString, QString>> facts{
-        {Tr::tr("Queue"), job.group},
+    const Hold hold = job.hold.value_or(Hold());
+    m_shownFacts = {
+        {Tr::tr("Queue"), job.group, to::Queue{job.group}},
         {Tr::tr("Reference"), job.reference},
-        {Tr::tr("Waits for"), job.hold ? job.hold->key : QString()},
-        {Tr::tr("Held by job"), job.hold ? job.hold->holder : QString()},
+        {Tr::tr("Waits for"), hold.key, SomeJobs{.holdKey = hold.key}},
+        {Tr::tr("Held by job"), hold.holder, to::JobsById{{hold.holder}}},
         // A job that is known only from the timeline has no count.
         {Tr::tr("Attempts"), job.attempts == 0 && job.claimed.at
                                  ? QString()
                                  : Tr::tr("%1, at priority %2").arg(job.attempts).arg(job.priority)},
         {Tr::tr("Progress"),
          job.progress && job.state != JobState::Done ? Tr::tr("%1%").arg(qRound(*job.progress * 100)) : QString()},
-        {Tr::tr("Worker"), holder != nullptr ? holder->worker.label().text() : job.workerKey},
+        {Tr::tr("Worker"), holder != nullptr ? holder->worker.label().text() : QString(), to::Workers{job.workerKey}},
+        {Tr::tr("Worker"), holder != nullptr ? QString() : job.workerKey},
         {Tr::tr("Created"), timeOf(job.created)},
         {Tr::tr("Due"), timeOf(job.due)},
         {Tr::tr("Claimed"), timeOf(job.claimed)},
         {Tr::tr("Finished"), timeOf(job.finished)},
     };
-    for (int row = 0; row < facts.size(); ++row) {
+    for (int row = 0; row < m_shownFacts.size(); ++row) {
+        const Fact& fact = m_shownFacts[row];
         if (row == m_facts->rowCount())
-            m_facts->addRow(ui::label(facts[row].first, "muted"), ui::paragraph());
-        qobject_cast<QLabel*>(m_facts->itemAt(row, QFormLayout::FieldRole)->widget())->setText(facts[row].second);
-        m_facts->setRowVisible(row, !facts[row].second.isEmpty());
+            m_facts->addRow(ui::label(fact.name, "muted"), fact.link ? linkInRow(row) : ui::paragraph());
+        QWidget* field = m_facts->itemAt(row, QFormLayout::FieldRole)->widget();
+        if (auto* button = dynamic_cast<LinkButton*>(field))
+            button->setName(fact.text);
+        else
+            qobject_cast<QLabel*>(field)->setText(fact.text);
+        m_facts->setRowVisible(row, !fact.text.isEmpty());
     }
+}
+
+QWidget* JobPane::linkInRow(int row)
+{
+    auto* button = new LinkButton("factLink" + QString::number(row));
+    connect(button, &QPushButton::clicked, this, [this, row] {
+        if (const auto link = m_shownFacts[row].link)
+            emit m_page.rowsWanted(*link);
+    });
+    return button;
 }
 
 void JobPane::showTexts(const JobDetail& detail)
@@ -194,7 +212,7 @@ void JobPane::present(const Job& job)
                                  .join('|');
     if (!m_viewState.canList()) {
         if (revision != m_revision)
-            m_note->setText(Tr::tr("These texts are read only while the view is live."));
+            m_note->setText(Tr::tr("These texts are shown only while the view is live."));
         return;
     }
     if (std::exchange(m_revision, revision) == revision)

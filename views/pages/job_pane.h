@@ -2,6 +2,7 @@
 
 #include "views/source_view_state.h"
 
+#include "views/kit/link.h"
 #include <QFrame>
 
 class QFormLayout;
@@ -28,15 +29,24 @@ public:
     void presentNone(const QString& message);
 
 private:
+    struct Fact {
+        QString name;
+        QString text;
+        std::optional<Link> link;
+    };
+
     void showFacts(const Job& job);
+    QWidget* linkInRow(int row);
     void showTexts(const JobDetail& detail);
     void explain();
 
+    SourcePage& m_page;
     SourceViewState& m_viewState;
     MarkIcon* m_icon;
     QLabel* m_title;
     QLabel* m_reason;
     QFormLayout* m_facts;
+    QList<Fact> m_shownFacts;
     QTabWidget* m_texts;
     JsonTree* m_fields;
     QPlainTextEdit* m_payload;

@@ -10,7 +10,6 @@
 #include "views/pages/job_export.h"
 #include "views/pages/job_filter_bar.h"
 #include "views/pages/job_model.h"
-#include "views/pages/worker_model.h"
 #include <QMenu>
 #include <QSplitter>
 
@@ -43,9 +42,6 @@ JobsPage::JobsPage(SourceViewState& viewState)
     setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}, onSelection, m_pager}, 8));
     m_table->setRowButtons({m_buttons.cbegin(), m_buttons.cend()});
     connect(m_table, &LiveTable::menuOpening, this, &JobsPage::addToMenu);
-    connect(m_table, &LiveTable::linkFollowed, this,
-            [this](const QString& id) { emit workersWanted({}, m_jobs->items({id}).value(0).workerKey); });
-
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
     connect(m_bar, &JobFilterBar::changed, m_pager, &Pager::restart);
@@ -119,19 +115,17 @@ std::optional<Count> JobsPage::total() const
 void JobsPage::addToMenu(QMenu* menu, const QString& id)
 {
     for (const Job& job : m_jobs->items({id})) {
-        const auto narrowing = [this](const std::optional<QString>& queue, const QString& task) {
-            return [this, queue, task] {
+        using enum JobFilterBar::By;
+        const auto narrowing = [this](JobFilterBar::By part, const QString& value) {
+            return [this, part, value] {
                 emit leaving();
-                m_bar->narrowTo(queue, task);
+                m_bar->narrowTo(part, value);
             };
         };
-        const JudgedWorker* holder =
-            viewState().assessment() && job.isClaimed() ? viewState().assessment()->worker(job.workerKey) : nullptr;
-        menu->addAction(Tr::tr("Only this &task"), this, narrowing({}, job.task));
-        menu->addAction(Tr::tr("Only this &queue"), this, narrowing(job.group, {}));
-        if (holder != nullptr)
-            menu->addAction(Tr::tr("Only this &worker's jobs"), this,
-                            [this, ids = jobIdsOf({*holder})] { emit jobWanted(ids); });
+        menu->addAction(Tr::tr("Only this &task"), this, narrowing(Task, job.task));
+        menu->addAction(Tr::tr("Only this &queue"), this, narrowing(Queue, job.group));
+        menu->addAction(Tr::tr("Only this &worker's jobs"), this, narrowing(Worker, job.workerKey))
+            ->setEnabled(!job.workerKey.isEmpty());
         menu->addSeparator();
         menu->addAction(Tr::tr("Copy this &job"), this, [this, job] { copyJob(viewState(), job, this); });
     }
@@ -140,19 +134,17 @@ void JobsPage::addToMenu(QMenu* menu, const QString& id)
 
 void JobsPage::exportAll()
 {
-    exportJobs(viewState(), m_query, total(), this);
+    exportJobs(*this, m_query, total());
 }
 
 void JobsPage::reveal(const SomeJobs& jobs)
 {
     m_bar->showOnly(jobs);
-    m_table->setFocus();
 }
 
-void JobsPage::revealJob(const QString& id)
+void JobsPage::reveal(const to::JobsById& jobs)
 {
-    m_bar->showOnly({}, '#' + id);
-    m_table->setFocus();
+    m_bar->showOnly({}, '#' + jobs.ids.join(" #"));
 }
 
 void JobsPage::refresh()

@@ -18,7 +18,7 @@ public:
     explicit JobsPage(SourceViewState& viewState);
 
     void reveal(const SomeJobs& jobs);
-    void revealJob(const QString& id);
+    void reveal(const to::JobsById& jobs);
     void exportAll();
     void tick() override;
 

@@ -22,13 +22,16 @@ private:
     void showSelection();
     void undo(const QString& receiptId);
 
+    /// The one whose entries are shown.
+    Receipt m_receipt;
     ItemModel<Receipt>* m_receipts;
     LiveTable* m_table;
     ItemModel<JournalEntry>* m_entries;
     LiveTable* m_entryTable;
     QLabel* m_detail;
+    QLabel* m_count;
     QPushButton* m_undo;
-    /// The receipt whose entries are shown, and how it stood then.
+    /// How that receipt stood when they were read.
     QString m_listed;
     bool m_reading = false;
 };

@@ -11,6 +11,7 @@
 #include "views/pages/timer_scan_panel.h"
 
 #include "views/kit/link_card.h"
+#include <QMenu>
 #include <QScrollArea>
 
 namespace qs {
@@ -50,12 +51,19 @@ QString whatWasChecked(const Assessment& assessment)
                              : Tr::tr("Workers, queues, holds, schedules, failures and capacity were all checked.");
 }
 
+QString nextTimer(Duration wait)
+{
+    return wait < 1s ? Tr::tr("the next is due now") : Tr::tr("next in %1").arg(formatSpan(wait));
+}
+
 QString commonestFailure(const Summary& summary)
 {
     const auto most = std::ranges::max_element(summary.jobs.failedByTask);
     if (most == summary.jobs.failedByTask.end())
         return Tr::tr("%1 retrying").arg(summary.jobs.counts.value(JobState::Retrying).text());
-    return Tr::tr("most in the task %1 (%2)").arg(most.key(), Count{*most}.text());
+    if (summary.jobs.failedByTask.size() == 1)
+        return Tr::tr("in the task “%1”").arg(most.key());
+    return Tr::tr("most in the task “%1” (%2)").arg(most.key(), Count{*most}.text());
 }
 
 } // namespace
@@ -75,33 +83,22 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
 OverviewPage::OverviewPage(SourceViewState& viewState)
     : SourcePage(viewState), m_findings(new FindingList(*this)), m_counted(ui::label({}, "muted")),
       m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
-      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)),
-      m_timerScan(new TimerScanPanel(viewState)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
-      m_queues(makeQueueModel(this)), m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
+      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)), m_timerScan(new TimerScanPanel(*this)),
+      m_schedulerMetrics(new SchedulerMetricsPanel(viewState)), m_queues(makeQueueModel(viewState, false, this)),
+      m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
       m_unchecked(ui::paragraph({}, "muted")), m_workers(makeWorkerModel(viewState, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setMinimumHeight(m_table->heightForRows(4));
-    // A workflow engine's and a scheduler's tiles count timers where a queue's count jobs.
-    const auto jobsOrTimers = [this](JobState jobs, TimerState timers) {
-        return [this, jobs, timers] {
-            if (!m_timerScan->isHidden())
-                emit timersWanted(timers);
-            else if (!m_schedulerMetrics->isHidden())
-                emit schedulesWanted({});
-            else
-                emit jobsWanted({jobs});
-        };
+    const auto tile = [this](Tile& made, const QString& title, const QString& objectName) {
+        return ui::Grow{made.build(title, objectName, [this, &made] { emit rowsWanted(made.link); })};
     };
-    auto* tiles = ui::row(
-        {ui::Grow{m_workersTile.build(Tr::tr("Workers alive"), "workersTile", [this] { emit workersWanted({}, {}); })},
-         ui::Grow{m_waitingTile.build(Tr::tr("Jobs waiting"), "waitingTile",
-                                      jobsOrTimers(JobState::Pending, TimerState::Orphan))},
-         ui::Grow{m_timersTile.build(Tr::tr("Pending timers"), "timersTile", [this] { emit timersWanted({}); })},
-         ui::Grow{m_failedTile.build(Tr::tr("Failed for good"), "failedTile",
-                                     jobsOrTimers(JobState::Failed, TimerState::Protected))}},
-        10);
+    auto* tiles = ui::row({tile(m_workersTile, Tr::tr("Workers alive"), "workersTile"),
+                           tile(m_waitingTile, Tr::tr("Jobs waiting"), "waitingTile"),
+                           tile(m_timersTile, Tr::tr("Pending timers"), "timersTile"),
+                           tile(m_failedTile, Tr::tr("Failed for good"), "failedTile")},
+                          10);
     auto* head = ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), tiles}, 3);
     for (TrendChart* chart : {m_backlog, m_throughput})
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -116,21 +113,18 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     m_unchecked->setObjectName("unchecked");
     m_queueTable->setSelectionMode(QAbstractItemView::SingleSelection);
     connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
-    connect(m_queueTable, &LiveTable::activated, this,
-            [this](const QModelIndex& index) { emit queueWanted(queueWithKey(m_queues->keyAt(index.row()))); });
+    for (LiveTable* table : {m_queueTable, m_table})
+        table->openRowsByLink();
     connect(&viewState, &SourceViewState::travelled, m_workers, &KeyedModel::clear);
     setContent(ui::column({scroll}));
 
-    connect(m_queueTable, &LiveTable::linkFollowed, this, [this](const QString& key, int column) {
-        if (const AssessmentPtr assessment = this->viewState().assessment())
-            emit jobsWanted(jobsCountedIn(key, column, *assessment));
-    });
-    connect(m_table, &LiveTable::linkFollowed, this,
-            [this](const QString& key) { emit jobWanted(jobIdsOf(m_workers->items({key}))); });
     connect(m_findings, &FindingList::expandedChanged, this, &OverviewPage::showFindings);
 
-    connect(m_table, &LiveTable::activated, this,
-            [this](const QModelIndex& index) { emit workersWanted({}, m_workers->keyAt(index.row())); });
+    connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& key) {
+        for (const JudgedWorker& each : m_workers->items({key}))
+            menu->addAction(Tr::tr("&Evict"), this, [this, key] { emit evictionWanted(key); })
+                ->setEnabled(each.verdict == Verdict::Stale && this->viewState().offers(Action::Evict));
+    });
 }
 
 void OverviewPage::refresh()
@@ -151,12 +145,17 @@ void OverviewPage::refresh()
     ui::showText(m_unchecked,
                  unchecked.isEmpty() ? QString() : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));
     m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
-    m_table->setPlaceholder(assessment ? Tr::tr("No worker is registered.") : viewState().excuse());
+    m_table->setPlaceholder(assessment ? whyNoWorkers(*assessment) : viewState().excuse());
     const QStringList facts =
         assessment ? assessment->observation.server.health.describe(assessment->now()) : QStringList();
     ui::showText(m_database, facts.isEmpty() ? QString() : Tr::tr("Database: %1").arg(facts.join("  ·  ")));
     showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = viewState().now()}}});
     tick();
+}
+
+void OverviewPage::takeFocus()
+{
+    m_findings->focusWorst();
 }
 
 void OverviewPage::tick()
@@ -203,19 +202,25 @@ void OverviewPage::showTiles(const Assessment& assessment)
     m_workersTile.figure->setText(
         Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()));
     m_workersTile.detail->setText(otherWorkers(assessment));
+    if (!assessment.traits().workers.storesHeartbeats) {
+        m_workersTile.figure->setText("—");
+        m_workersTile.detail->setText(Tr::tr("not stored"));
+    }
     m_waitingTile.figure->setText(Count{summary.jobs.waiting(), assessment.count(JobState::Pending).capped}.text());
     m_waitingTile.detail->setText(
         summary.jobs.held > 0 ? Tr::tr("%1 · %L2 more held").arg(longestWait(summary, now)).arg(summary.jobs.held)
                               : longestWait(summary, now));
     m_timersTile.figure->setText(summary.timers.pending.text());
-    m_timersTile.detail->setText(
-        summary.timers.next ? Tr::tr("next in %1").arg(formatSpan(std::max<Duration>(*summary.timers.next - now, 0s)))
-                            : Tr::tr("none is set"));
+    m_timersTile.detail->setText(summary.timers.next ? nextTimer(*summary.timers.next - now) : Tr::tr("none is set"));
     m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
     m_failedTile.detail->setText(commonestFailure(summary));
     m_workersTile.caption->setText(Tr::tr("Workers alive"));
     m_waitingTile.caption->setText(summary.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
     m_failedTile.caption->setText(summary.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
+    m_workersTile.link = to::Workers();
+    m_waitingTile.link = SomeJobs::waiting(summary.jobs.held > 0);
+    m_timersTile.link = to::Timers{summary.schedulerMetrics ? std::nullopt : std::optional(TimerState::Pending)};
+    m_failedTile.link = SomeJobs{JobState::Failed};
     if (summary.timerScan)
         showTimerScanTiles(*summary.timerScan, summary);
     if (summary.schedulerMetrics)
@@ -244,6 +249,9 @@ void OverviewPage::showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, 
     show(m_waitingTile, Tr::tr("Overdue one-shots"), known(assessment.overdueOneShots()),
          Tr::tr("among the rows read"));
     show(m_failedTile, Tr::tr("Connections"), known(assessment.workers.size()), Tr::tr("clients, not heartbeats"));
+    m_workersTile.link = to::Schedules();
+    m_waitingTile.link = to::Timers{TimerState::Overdue};
+    m_failedTile.link = to::Workers();
     if (!assessment.observation.summary.timers.next)
         m_timersTile.detail->setText(Tr::tr("no one-shot is known to come"));
 }
@@ -256,6 +264,8 @@ void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const Summary&
     m_waitingTile.detail->setText(Tr::tr("%1 due beyond min-ttl").arg(summary.timers.removableOrphans.text()));
     m_failedTile.figure->setText(Count{timerScan.count(TimerState::Protected), !timerScan.complete}.text());
     m_failedTile.detail->setText(Tr::tr("never deleted"));
+    m_waitingTile.link = to::Timers{TimerState::Orphan};
+    m_failedTile.link = to::Timers{TimerState::Protected};
 }
 
 void OverviewPage::showCharts(const Assessment& assessment)

@@ -18,6 +18,7 @@ class OverviewPage : public SourcePage {
 public:
     explicit OverviewPage(SourceViewState& viewState);
     void tick() override;
+    void takeFocus() override;
 
 protected:
     void refresh() override;
@@ -27,6 +28,7 @@ private:
         QLabel* caption = nullptr;
         QLabel* figure = nullptr;
         QLabel* detail = nullptr;
+        Link link;
         QWidget* build(const QString& title, const QString& objectName, std::function<void()> follow);
     };
 

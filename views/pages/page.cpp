@@ -2,7 +2,6 @@
 
 #include "model/domain/diagnosis/diagnosis.h"
 #include "views/kit/live_table.h"
-#include "views/pages/chain_view.h"
 #include "views/pages/job_filter_bar.h"
 #include <QJsonArray>
 #include <QLayout>
@@ -10,6 +9,15 @@
 #include <QShortcut>
 
 namespace qs {
+
+namespace {
+
+QList<QLineEdit*> filterFieldsOf(const SourcePage& page)
+{
+    return page.findChildren<QLineEdit*>(QRegularExpression("^(search|domain|shard|workflow)$"));
+}
+
+} // namespace
 
 SourcePage::SourcePage(SourceViewState& viewState) : m_viewState(viewState), m_dimmer(new Dimmer(this))
 {
@@ -29,6 +37,8 @@ void SourcePage::setContent(QLayout* content)
 {
     content->setContentsMargins(0, 12, 0, 0);
     setLayout(content);
+    for (const LiveTable* table : findChildren<LiveTable*>())
+        connect(table, &LiveTable::linkFollowed, this, &SourcePage::rowsWanted);
     if (auto* search = findChild<QLineEdit*>("search"))
         new QShortcut(Qt::Key_Down, search, this, [this] { findChild<LiveTable*>()->enter(); }, Qt::WidgetShortcut);
 }
@@ -41,8 +51,8 @@ QJsonObject SourcePage::place() const
     } else {
         for (const QComboBox* box : findChildren<QComboBox*>(QRegularExpression("State$")))
             place.insert(box->objectName(), box->currentIndex());
-        for (const QLineEdit* search : findChildren<QLineEdit*>("search"))
-            place.insert("search", search->text());
+        for (const QLineEdit* field : filterFieldsOf(*this))
+            place.insert(field->objectName(), field->text());
     }
     for (const LiveTable* table : findChildren<LiveTable*>())
         place.insert("rows of " + table->objectName(), QJsonArray::fromStringList(table->selectedKeys().mid(0, 200)));
@@ -56,8 +66,8 @@ void SourcePage::goTo(const QJsonObject& place)
     } else {
         for (QComboBox* box : findChildren<QComboBox*>(QRegularExpression("State$")))
             box->setCurrentIndex(std::clamp(place[box->objectName()].toInt(), 0, box->count() - 1));
-        for (QLineEdit* search : findChildren<QLineEdit*>("search"))
-            search->setText(place["search"].toString());
+        for (QLineEdit* field : filterFieldsOf(*this))
+            field->setText(place[field->objectName()].toString());
     }
     for (LiveTable* table : findChildren<LiveTable*>())
         table->selectWhenListed(place["rows of " + table->objectName()].toVariant().toStringList());
@@ -73,19 +83,19 @@ void SourcePage::takeFocus()
 void SourcePage::showRowsOf(const Finding& finding)
 {
     if (finding.kind == kind::failureWave || finding.kind == kind::newError)
-        emit failuresWanted(finding.subject);
+        emit rowsWanted(to::Failures{.task = finding.subject});
     else if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
-        emit workersWanted(*verdict, {});
+        emit rowsWanted(to::Workers{.verdict = *verdict});
     else if (const auto* state = std::get_if<JobState>(&finding.rows))
-        emit jobsWanted({*state});
+        emit rowsWanted(SomeJobs{*state});
     else if (const auto* jobs = std::get_if<SomeJobs>(&finding.rows))
-        emit jobsWanted(*jobs);
+        emit rowsWanted(*jobs);
     else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
-        emit timersWanted(*timers);
+        emit rowsWanted(to::Timers{*timers});
     else if (const auto* range = std::get_if<TimeRange>(&finding.rows))
-        emit timelineWanted(*range);
+        emit rowsWanted(*range);
     else
-        emit schedulesWanted(finding.subject);
+        emit rowsWanted(to::Schedules{finding.subject});
 }
 
 void SourcePage::remedy(const Finding& finding)
@@ -96,12 +106,6 @@ void SourcePage::remedy(const Finding& finding)
         emit restartWanted();
     else
         emit settingsWanted();
-}
-
-void SourcePage::follow(ChainView& chain)
-{
-    connect(&chain, &ChainView::jobWanted, this, &SourcePage::jobWanted);
-    connect(&chain, &ChainView::workerWanted, this, [this](const QString& key) { emit workersWanted({}, key); });
 }
 
 } // namespace qs

@@ -3,12 +3,11 @@
 #include "views/kit/dimmer.h"
 #include "views/source_view_state.h"
 
+#include "views/kit/link.h"
 #include <QJsonObject>
 #include <QWidget>
 
 namespace qs {
-
-class ChainView;
 
 /// One tab of a source. A hidden page does no work.
 class SourcePage : public QWidget {
@@ -24,12 +23,10 @@ public:
     /// Its filters and its selection, for Back and for the next start.
     QJsonObject place() const;
     void goTo(const QJsonObject& place);
-    void takeFocus();
+    virtual void takeFocus();
 
     void showRowsOf(const Finding& finding);
     void remedy(const Finding& finding);
-    /// Makes the chain's links lead to their rows.
-    void follow(ChainView& chain);
 
 signals:
     /// It is about to show other rows, and Back should lead to these.
@@ -43,16 +40,8 @@ signals:
     void settingsWanted();
     /// Or the end of its silence.
     void silenceWanted(const qs::Finding& finding);
-    void workersWanted(std::optional<qs::Verdict> verdict, const QString& selectedKey);
-    void jobsWanted(const qs::SomeJobs& jobs);
-    void failuresWanted(const QString& task);
-    void queueWanted(const QString& name);
-    /// Several ids have " #" between them.
-    void jobWanted(const QString& id);
-    void timersWanted(std::optional<qs::TimerState> state);
-    void schedulesWanted(const QString& selectedName);
-    void timelineWanted(const qs::TimeRange& range);
-    void journalWanted();
+    void outcomeKnown(const QString& text, qs::Severity severity);
+    void rowsWanted(const qs::Link& link);
 
 protected:
     /// Shows what the view state now holds.

@@ -4,14 +4,15 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/row_count.h"
 #include <QHeaderView>
 
 namespace qs {
 
 Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Phrase StoredRows::* extent)
     : m_viewState(viewState), m_model(model), m_table(table), m_extent(extent), m_status(ui::label({}, "muted")),
-      m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("&Next"), "nextPage")),
-      m_stop(ui::button(Tr::tr("&Stop"), "stopSearch"))
+      m_previous(ui::button(Tr::tr("&Previous"), "previousPage")), m_following(ui::button(Tr::tr("Ne&xt"), "nextPage")),
+      m_stop(ui::button(Tr::tr("S&top"), "stopSearch"))
 {
     m_status->setMinimumWidth(40);
     m_status->setObjectName("pageStatus");
@@ -43,11 +44,9 @@ PageRequest Pager::request() const
 QString Pager::countText() const
 {
     const bool all = m_next.isEmpty() && m_cursors.size() == 1;
-    QString text = Tr::tr("%Ln {row|rows}", nullptr, m_count);
-    if (!all)
-        text = m_total ? Tr::tr("%L1 of %2").arg(m_count).arg(m_total->text()) : Tr::tr("%L1 of more").arg(m_count);
+    const QString text = rowCountText(m_count, all ? Count{m_count} : m_total);
     if (m_sorted && !all)
-        return Tr::tr("%1 are sorted. Sorting all would be costly; narrow the filter").arg(text);
+        return Tr::tr("%1 · only these are sorted, as sorting all would be costly; narrow the filter").arg(text);
     return all ? text : Tr::tr("%1 · page %2").arg(text).arg(m_cursors.size());
 }
 
@@ -121,7 +120,7 @@ void Pager::tick()
     ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
     if (!m_readAt) {
         const QString waiting =
-            m_viewState.canList() ? Tr::tr("Reading…") : Tr::tr("These rows are read only while the view is live.");
+            m_viewState.canList() ? Tr::tr("Reading…") : Tr::tr("These rows are shown only while the view is live.");
         m_table.setPlaceholder(m_viewState.assessment() ? (m_problem.isEmpty() ? waiting : m_problem)
                                                         : m_viewState.excuse());
         m_status->clear();

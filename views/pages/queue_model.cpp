@@ -5,9 +5,9 @@ namespace qs {
 
 namespace {
 
-Cell countCell(const Count& count)
+Cell countCell(const Count& count, const Link& link)
 {
-    return Cell{count.text(), count.value == 0}.linked(count.value > 0);
+    return Cell{count.text(), count.value == 0}.linked(link, count.value > 0);
 }
 
 Cell knownCell(const QString& text)
@@ -15,9 +15,28 @@ Cell knownCell(const QString& text)
     return {text, text == "—"};
 }
 
+/// A queue's running jobs include the stuck ones, which the state Running leaves out.
+Link claimsIn(const QString& queue, const AssessmentPtr& assessment)
+{
+    to::JobsById claims;
+    bool stuck = false;
+    for (const Job& job : assessment ? assessment->claims : QList<Job>()) {
+        if (job.group == queue) {
+            claims.ids << job.id;
+            stuck = stuck || job.state != JobState::Running;
+        }
+    }
+    return stuck ? Link(claims) : SomeJobs{JobState::Running, queue};
+}
+
+Cell failingCell(std::optional<double> share, const to::Failures& failures)
+{
+    return knownCell(shareText(share)).linked(failures, share > 0);
+}
+
 } // namespace
 
-QueueModel* makeQueueModel(QObject* parent)
+QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObject* parent)
 {
     using Row = const JudgedQueue&;
     return new QueueModel(
@@ -30,20 +49,25 @@ QueueModel* makeQueueModel(QObject* parent)
                              .mark = markOf(row.state),
                              .order = static_cast<int>(row.state)};
              }},
-            {Tr::tr("Queue"), 0, [](Row row) { return Cell{queueLabel(row.name).text()}; }},
-            {Tr::tr("Waiting"), 8, [](Row row) { return countCell(row.waiting); }},
+            {.title = Tr::tr("Queue"),
+             .cell =
+                 [ownPage](Row row) { return Cell{queueLabel(row.name).text()}.linked(to::Queue{row.name}, !ownPage); },
+             .least = 14},
+            {Tr::tr("Waiting"), 8,
+             [](Row row) { return countCell(row.waiting, SomeJobs::waiting(row.held > 0, row.name)); }},
             {Tr::tr("Last 15 minutes"), 13,
              [](Row row) {
                  return Cell{.toolTip = Tr::tr("How many jobs waited"),
                              .sparkline = Sparkline{row.course, markOf(row.state).tone}};
              },
-             true},
+             true, 1},
             {Tr::tr("Oldest"), 10,
              [](Row row) {
                  return knownCell(row.oldestWait ? formatSpan(*row.oldestWait) : "—").lasting(row.oldestWait);
              }},
-            {Tr::tr("Held"), 6, [](Row row) { return countCell({row.held}); }},
-            {Tr::tr("Running"), 6, [](Row row) { return countCell({row.running}); }},
+            {Tr::tr("Held"), 6, [](Row row) { return countCell({row.held}, SomeJobs::heldIn(row.name)); }},
+            {Tr::tr("Running"), 6,
+             [&viewState](Row row) { return countCell({row.running}, claimsIn(row.name, viewState.assessment())); }},
             {Tr::tr("In / out per min"), 11,
              [](Row row) {
                  return knownCell(row.finishedPerMinute
@@ -52,7 +76,7 @@ QueueModel* makeQueueModel(QObject* parent)
              }},
             {Tr::tr("Empty in"), 13,
              [](Row row) { return knownCell(emptyInText(row)).lasting(row.emptyIn.value_or(Duration::max())); }},
-            {Tr::tr("Failing"), 6, [](Row row) { return knownCell(shareText(row.failureRate)); }},
+            {Tr::tr("Failing"), 6, [](Row row) { return failingCell(row.failureRate, {row.name}); }},
         },
         parent);
 }
@@ -70,8 +94,16 @@ ItemModel<JudgedTask>* makeTaskModel(QObject* parent)
                              .mark = markOf(row.state),
                              .order = static_cast<int>(row.state)};
              }},
-            {Tr::tr("Task"), 0, [](Row row) { return Cell{row.name}; }},
-            {Tr::tr("Waiting"), 8, [](Row row) { return countCell({row.waiting}); }},
+            {.title = Tr::tr("Task"),
+             .cell =
+                 [](Row row) {
+                     return Cell{row.name}.linked(SomeJobs{.queue = row.queues.value(0), .task = row.name});
+                 },
+             .least = 14},
+            {Tr::tr("Waiting"), 8,
+             [](Row row) {
+                 return countCell({row.waiting}, SomeJobs::waiting(row.held > 0, row.queues.value(0), row.name));
+             }},
             {Tr::tr("Done per min"), 8, [](Row row) { return knownCell(rateText(row.finishedPerMinute)); }},
             {Tr::tr("Run time, median"), 10,
              [](Row row) { return knownCell(spanText(row.median)).lasting(row.median); }},
@@ -82,26 +114,12 @@ ItemModel<JudgedTask>* makeTaskModel(QObject* parent)
                              .sparkline =
                                  Sparkline{row.course, row.state == TaskState::Slow ? Tone::Warning : Tone::Accent}};
              },
-             true},
+             true, 1},
             {Tr::tr("Usually"), 10, [](Row row) { return knownCell(spanText(row.usual)).lasting(row.usual); }},
-            {Tr::tr("Failing"), 6, [](Row row) { return knownCell(shareText(row.failureRate)); }},
+            {Tr::tr("Failing"), 6,
+             [](Row row) { return failingCell(row.failureRate, {row.queues.value(0), row.name}); }},
         },
         parent);
-}
-
-SomeJobs jobsCountedIn(const QString& queueKey, int column, const Assessment& assessment)
-{
-    constexpr int heldColumn = 5;
-    constexpr int runningColumn = 6;
-    SomeJobs jobs{column == runningColumn ? JobState::Running : JobState::Pending, queueWithKey(queueKey)};
-    QSet<QString> keys;
-    for (const HeldJobs& each : assessment.observation.summary.holds.groups) {
-        if (each.queue == jobs.queue)
-            keys << each.hold.key;
-    }
-    if (column == heldColumn && keys.size() == 1)
-        jobs.holdKey = *keys.cbegin();
-    return jobs;
 }
 
 } // namespace qs

@@ -3,12 +3,15 @@
 #include "model/domain/records/queue.h"
 #include "model/domain/rules/assessment.h"
 #include "views/kit/keyed_model.h"
+#include "views/source_view_state.h"
 
 namespace qs {
 
 using QueueModel = ItemModel<JudgedQueue>;
 
-QueueModel* makeQueueModel(QObject* parent);
+/// Without `ownPage`, each name leads to that page.
+QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObject* parent);
+/// Each task's `queues` must hold only the one that its figures lead to.
 ItemModel<JudgedTask>* makeTaskModel(QObject* parent);
 
 /// A queue's name may be empty, which a row's key may not.
@@ -16,13 +19,5 @@ inline QString keyOfQueue(const QString& name)
 {
     return '/' + name;
 }
-
-inline QString queueWithKey(const QString& key)
-{
-    return key.mid(1);
-}
-
-/// Where a figure of the queues' table leads.
-SomeJobs jobsCountedIn(const QString& queueKey, int column, const Assessment& assessment);
 
 } // namespace qs

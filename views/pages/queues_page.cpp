@@ -13,7 +13,7 @@
 namespace qs {
 
 QueuesPage::QueuesPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_queues(makeQueueModel(this)),
+    : SourcePage(viewState), m_queues(makeQueueModel(viewState, true, this)),
       m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
       m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
       m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
@@ -37,17 +37,8 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     });
     connect(m_table, &LiveTable::activated, m_showJobs, &QPushButton::click);
     connect(m_showJobs, &QPushButton::clicked, this,
-            [this] { emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name}); });
-    connect(m_taskTable, &LiveTable::activated, this, [this](const QModelIndex& index) {
-        emit jobsWanted({.queue = selected().value_or(JudgedQueue()).name, .task = m_tasks->keyAt(index.row())});
-    });
-    connect(m_table, &LiveTable::linkFollowed, this, [this](const QString& key, int column) {
-        if (const AssessmentPtr assessment = this->viewState().assessment())
-            emit jobsWanted(jobsCountedIn(key, column, *assessment));
-    });
-    connect(m_taskTable, &LiveTable::linkFollowed, this, [this](const QString& task) {
-        emit jobsWanted({JobState::Pending, selected().value_or(JudgedQueue()).name, task});
-    });
+            [this] { emit rowsWanted(SomeJobs{.queue = selected().value_or(JudgedQueue()).name}); });
+    m_taskTable->openRowsByLink();
     m_table->setRowButtons({m_showJobs, m_limit, m_pause});
     ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
     connect(m_limit, &QPushButton::clicked, this, [this] {
@@ -82,7 +73,10 @@ void QueuesPage::refresh()
     if (!m_why->underMouse() && !m_taskTable->isPointerOverARow())
         m_table->setFixedHeight(
             m_table->heightForRows(queues.isEmpty() ? 4 : std::min(m_queues->rowCount(), mostRows)));
-    m_count->setText(queues.isEmpty() ? QString() : Tr::tr("%Ln {queue|queues}, worst first", nullptr, queues.size()));
+    m_count->setText(queues.isEmpty()
+                         ? QString()
+                         : (m_queues->isSorted() ? Tr::tr("%Ln {queue|queues}", nullptr, queues.size())
+                                                 : Tr::tr("%Ln {queue|queues}, worst first", nullptr, queues.size())));
     const Phrase note = assessment ? assessment->traits().about.jobsNote : Phrase(viewState().excuse());
     m_table->setPlaceholder(note.isEmpty() ? Tr::tr("No queue has jobs.") : note.text());
     if (m_table->selectedKeys().isEmpty() && !queues.isEmpty())
@@ -117,8 +111,9 @@ void QueuesPage::showSelection()
         for (const TaskLoad& load :
              task.queues.size() > 1 ? assessment->observation.summary.jobs.loads : QList<TaskLoad>()) {
             if (load.task == task.name && load.queue == queue->name)
-                task.waiting = load.waiting;
+                std::tie(task.waiting, task.held) = std::pair(load.waiting, load.held);
         }
+        task.queues = {queue->name};
     }
     m_tasks->setItems(tasks);
 }

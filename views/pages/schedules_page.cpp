@@ -5,7 +5,9 @@
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/row_count.h"
 #include "views/pages/scheduler_metrics_panel.h"
+#include <QMenu>
 
 namespace qs {
 namespace {
@@ -59,7 +61,10 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
         {
             {Tr::tr("State"), 10, stateCell},
             {Tr::tr("Name"), 16, [](Row row) { return Cell{row.name}; }},
-            {Tr::tr("Kind"), 9, [](Row row) { return Cell{labelOfRunWord(row.kind)}; }},
+            {.title = Tr::tr("Kind"),
+             .width = 9,
+             .cell = [](Row row) { return Cell{labelOfRunWord(row.kind)}; },
+             .givesWay = 1},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing.text()}; }},
             {Tr::tr("Next"), 13,
              [&viewState](Row row) {
@@ -70,7 +75,7 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
                  const qint64 missed = row.missed + row.overdue.value_or(0);
                  return Cell{row.isForeign() && !row.overdue ? "—" : Count{missed}.text(), missed == 0};
              }},
-            {Tr::tr("Last run"), 0, [](Row row) { return Cell{lastRunText(row), true}; }},
+            {.title = Tr::tr("Last run"), .cell = [](Row row) { return Cell{lastRunText(row), true}; }, .least = 24},
         },
         parent);
 }
@@ -80,11 +85,11 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
 SchedulesPage::SchedulesPage(SourceViewState& viewState)
     : SourcePage(viewState), m_schedules(makeModel(viewState, this)),
       m_table(new LiveTable(m_schedules, "schedules", Tr::tr("Schedules"))), m_detail(ui::paragraph({}, "muted")),
-      m_new(ui::button(Tr::tr("&New schedule…"), "newSchedule")), m_edit(ui::button(Tr::tr("&Edit…"), "editSchedule")),
-      m_pause(ui::button({}, "pauseSchedule")), m_run(ui::button(Tr::tr("R&un now…"), "runSchedule")),
-      m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule")),
+      m_count(ui::label({}, "muted")), m_new(ui::button(Tr::tr("&New schedule…"), "newSchedule")),
+      m_edit(ui::button(Tr::tr("&Edit…"), "editSchedule")), m_pause(ui::button({}, "pauseSchedule")),
+      m_run(ui::button(Tr::tr("Run no&w…"), "runSchedule")), m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule")),
       m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
-      m_stored(ui::widget(ui::column({ui::row({m_new, ui::Stretch(), m_edit, m_pause, m_run, m_delete}),
+      m_stored(ui::widget(ui::column({ui::row({m_new, ui::Grow{m_count}, m_edit, m_pause, m_run, m_delete}),
                                       ui::Grow{m_table}, ui::frame("card", ui::row({ui::Grow{m_detail}}))})))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -92,6 +97,12 @@ SchedulesPage::SchedulesPage(SourceViewState& viewState)
     m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
     setContent(ui::column({m_stored, m_schedulerMetrics}));
     connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
+    m_table->setRowButtons({m_edit, m_pause, m_run, m_delete});
+    ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
+    connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& name) {
+        if (const QString task = m_schedules->items({name}).value(0).task; !task.isEmpty())
+            menu->addAction(Tr::tr("Show &jobs"), this, [this, task] { emit rowsWanted(SomeJobs{.task = task}); });
+    });
     connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });
     connect(m_pause, &QPushButton::clicked, this,
@@ -130,6 +141,7 @@ void SchedulesPage::refresh()
     m_schedulerMetrics->refresh();
     m_stored->setVisible(m_schedulerMetrics->isHidden());
     m_schedules->setItems(assessment && m_schedulerMetrics->isHidden() ? schedulesOf(*assessment) : QList<Schedule>());
+    m_count->setText(m_schedules->rowCount() > 0 ? rowCountText(m_schedules->rowCount(), Count{}) : QString());
     if (!assessment)
         m_table->setPlaceholder(viewState().excuse());
     else if (assessment->traits().recorded)

@@ -29,6 +29,7 @@ private:
     ItemModel<Schedule>* m_schedules;
     LiveTable* m_table;
     QLabel* m_detail;
+    QLabel* m_count;
     QPushButton* m_new;
     QPushButton* m_edit;
     QPushButton* m_pause;

@@ -214,7 +214,7 @@ void TimelinePage::showFinding()
 void TimelinePage::open(const Span& span)
 {
     if (span.kind == Span::Kind::Timer) {
-        emit timersWanted({});
+        emit rowsWanted(to::Timers());
     } else if (!span.jobId.isEmpty()) {
         // A job's own row is read in the present, unless the recording is all that holds it.
         const StoredRows* stored =
@@ -222,19 +222,19 @@ void TimelinePage::open(const Span& span)
         viewState().setCursor(stored != nullptr && !stored->detail(span.jobId) && span.ended != Span::open
                                   ? std::optional(span.ended + 2s)
                                   : std::nullopt);
-        emit jobWanted(span.jobId);
+        emit rowsWanted(to::JobsById{{span.jobId}});
     } else if (span.group == Span::Group::Workers) {
         // A worker that has gone can be seen only as it was.
         if (const AssessmentPtr shown = viewState().assessment(); !shown || shown->worker(span.lane) == nullptr)
             viewState().setCursor(span.kind == Span::Kind::Note ? span.began
                                                                 : std::min(span.ended, viewState().present()) - 1us);
-        emit workersWanted({}, span.lane);
+        emit rowsWanted(to::Workers{span.lane});
     } else if (span.kind == Span::Kind::Action) {
-        emit journalWanted();
+        emit rowsWanted(to::Journal());
     } else if (span.group == Span::Group::Events) {
         viewState().setCursor(span.began);
     } else {
-        emit schedulesWanted(span.lane);
+        emit rowsWanted(to::Schedules{span.lane});
     }
 }
 

@@ -4,43 +4,18 @@
 #include "views/kit/due_histogram.h"
 #include "views/kit/parts.h"
 
+#include "views/pages/outlier_list.h"
+#include "views/pages/page.h"
 #include <QProgressBar>
 
 namespace qs {
 
-namespace {
-
-constexpr qsizetype shownOfEach = 5;
-
-QLabel* outlierLabel(const QString& objectName)
-{
-    QLabel* label = ui::label();
-    label->setObjectName(objectName);
-    label->setAlignment(Qt::AlignTop);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    return label;
-}
-
-void showOutliers(QLabel* label, const QList<TimerScan::Outlier>& outliers)
-{
-    QStringList lines;
-    QStringList elided;
-    for (const TimerScan::Outlier& each : outliers) {
-        lines << Count{each.count}.text() + "  " + each.label().text().simplified();
-        elided << label->fontMetrics().elidedText(lines.last(), Qt::ElideMiddle, label->width());
-    }
-    label->setText(lines.isEmpty() ? Tr::tr("none") : elided.mid(0, shownOfEach).join('\n'));
-    label->setToolTip(ui::toolTip(lines.join('\n'), false));
-}
-
-} // namespace
-
-TimerScanPanel::TimerScanPanel(SourceViewState& viewState)
-    : m_viewState(viewState), m_status(ui::label({}, "muted")), m_progress(new QProgressBar),
+TimerScanPanel::TimerScanPanel(SourcePage& page)
+    : m_viewState(page.viewState()), m_status(ui::label({}, "muted")), m_progress(new QProgressBar),
       m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram),
-      m_shards(outlierLabel("worstShards")), m_workflows(outlierLabel("worstWorkflows")),
-      m_runs(outlierLabel("busiestRuns"))
+      m_shards(new OutlierList(page, "worstShard", TimerState::Orphan)),
+      m_workflows(new OutlierList(page, "worstWorkflow", TimerState::Orphan)),
+      m_runs(new OutlierList(page, "busiestRun", TimerState::Pending))
 {
     ui::setLook(this, "card");
     m_status->setObjectName("scanStatus");
@@ -52,8 +27,8 @@ TimerScanPanel::TimerScanPanel(SourceViewState& viewState)
     };
     auto* parts = ui::row({}, 18);
     parts->addLayout(titled(Tr::tr("Due within"), m_histogram), 9);
-    parts->addLayout(titled(Tr::tr("Orphans by shard"), m_shards), 3);
-    parts->addLayout(titled(Tr::tr("Orphans by workflow"), m_workflows), 5);
+    parts->addLayout(titled(Tr::tr("Future orphans by shard"), m_shards), 5);
+    parts->addLayout(titled(Tr::tr("Future orphans by workflow"), m_workflows), 5);
     parts->addLayout(titled(Tr::tr("Pending timers by run"), m_runs), 5);
     setLayout(ui::column({parts, ui::row({m_status, ui::Stretch(), m_progress, m_stop})}, 4));
     layout()->setContentsMargins(14, 10, 14, 6);
@@ -86,10 +61,9 @@ void TimerScanPanel::refresh()
     m_stop->setVisible(m_viewState.isLive());
     m_stop->setText(timerScan.stopped ? Tr::tr("Scan on") : Tr::tr("Stop scanning"));
     m_histogram->present(timerScan);
-    layout()->activate();
-    showOutliers(m_shards, timerScan.orphansByShard);
-    showOutliers(m_workflows, timerScan.orphansByWorkflow);
-    showOutliers(m_runs, timerScan.timersByRun);
+    m_shards->present(timerScan.orphansByShard);
+    m_workflows->present(timerScan.orphansByWorkflow);
+    m_runs->present(timerScan.timersByRun);
 }
 
 } // namespace qs

@@ -12,11 +12,13 @@ class QPushButton;
 namespace qs {
 
 class DueHistogram;
+class OutlierList;
+class SourcePage;
 
 /// What the pass over a workflow engine's timers has found, and how far it has come.
 class TimerScanPanel : public QFrame {
 public:
-    explicit TimerScanPanel(SourceViewState& viewState);
+    explicit TimerScanPanel(SourcePage& page);
 
     /// Hides itself for a source that has no such pass.
     void refresh();
@@ -27,9 +29,9 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_stop;
     DueHistogram* m_histogram;
-    QLabel* m_shards;
-    QLabel* m_workflows;
-    QLabel* m_runs;
+    OutlierList* m_shards;
+    OutlierList* m_workflows;
+    OutlierList* m_runs;
     bool m_stopped = false;
 };
 

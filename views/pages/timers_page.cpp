@@ -25,6 +25,23 @@ QString countdown(const Timer& timer, Instant now)
                                 : Tr::tr("%1 ago").arg(formatSpan(now - *timer.due.at));
 }
 
+Cell idCell(const Timer& timer)
+{
+    return timer.ofSchedule ? Cell{timer.id}.linked(to::Schedules{timer.owner})
+                            : Cell{timer.id}.linked(to::JobsById{{timer.id}}, timer.isJob());
+}
+
+/// Empty where the summary does not tell.
+std::optional<Count> countOf(TimerState state, const Assessment& assessment)
+{
+    const Summary& summary = assessment.observation.summary;
+    if (summary.timerScan)
+        return Count{summary.timerScan->count(state), !summary.timerScan->complete};
+    if (summary.schedulerMetrics)
+        return state == TimerState::Overdue ? std::optional(Count{assessment.overdueOneShots()}) : std::nullopt;
+    return state == TimerState::Pending ? std::optional(summary.timers.pending) : std::nullopt;
+}
+
 QLineEdit* filterField(const QString& objectName, const QString& name, int width)
 {
     QLineEdit* field = ui::lineEdit(objectName, name);
@@ -42,7 +59,7 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
             {Tr::tr("Due in"), 14,
              [&viewState](const Timer& timer) { return Cell{countdown(timer, viewState.now())}.at(timer.due.at); }},
-            {Tr::tr("Id"), 10, [](const Timer& timer) { return Cell{timer.id}; }},
+            {Tr::tr("Id"), 10, idCell},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Name"), 16, [](const Timer& timer) { return Cell{timer.name}; }},
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
@@ -52,9 +69,17 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
                              .toolTip = timer.run.isEmpty() ? QString()
                                                             : Tr::tr("%1\nRun %2").arg(timer.ownerLabel(), timer.run)};
              }},
-            {Tr::tr("Due"), 18, [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}.at(timer.due.at); }},
-            {Tr::tr("Stored as"), 18, [](const Timer& timer) { return Cell{timer.due.stored, true}; }},
-            {Tr::tr("Why"), 0, [](const Timer& timer) { return Cell{timer.reason.text(), true}; }},
+            {.title = Tr::tr("Due"),
+             .width = 18,
+             .cell = [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}.at(timer.due.at); },
+             .givesWay = 1},
+            {.title = Tr::tr("Stored as"),
+             .width = 18,
+             .cell = [](const Timer& timer) { return Cell{timer.due.stored, true}; },
+             .givesWay = 2},
+            {.title = Tr::tr("Why"),
+             .cell = [](const Timer& timer) { return Cell{timer.reason.text(), true}; },
+             .least = 20},
         },
         parent);
 }
@@ -67,8 +92,8 @@ TimersPage::TimersPage(SourceViewState& viewState)
       m_pager(new Pager(viewState, *m_timers, *m_table, &StoredRows::timersExtent)),
       m_state(new StateFilter<TimerState>("timerState")),
       m_cleanUp(ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans")),
-      m_cancel(ui::button(Tr::tr("&Cancel timer…"), "cancelTimer")), m_detail(ui::paragraph({}, "muted")),
-      m_timerScan(new TimerScanPanel(viewState)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
+      m_cancel(ui::button(Tr::tr("Cancel t&imer…"), "cancelTimer")), m_detail(ui::paragraph({}, "muted")),
+      m_timerScan(new TimerScanPanel(*this)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
       m_shard(filterField("shard", Tr::tr("Shard"), 70)),
       m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220))
 {
@@ -94,6 +119,7 @@ TimersPage::TimersPage(SourceViewState& viewState)
             {Action::DeleteOrphans, scope().isEmpty() ? Selection::all() : Selection::matching({.timers = scope()})});
     });
     m_table->setRowButtons({m_cancel});
+    m_table->openRowsByLink();
     connect(m_pager, &Pager::pageWanted, this, &TimersPage::refresh);
 }
 
@@ -102,6 +128,14 @@ TimerScope TimersPage::scope() const
     return {m_domain->text().trimmed(),
             m_shard->text().isEmpty() ? std::nullopt : std::optional(m_shard->text().toInt()),
             m_workflow->text().trimmed()};
+}
+
+void TimersPage::reveal(const to::Timers& timers)
+{
+    m_domain->setText(timers.scope.domain);
+    m_shard->setText(timers.scope.shard ? QString::number(*timers.scope.shard) : QString());
+    m_workflow->setText(timers.scope.workflow);
+    m_state->setState(timers.state);
 }
 
 void TimersPage::refresh()
@@ -119,6 +153,7 @@ void TimersPage::refresh()
     for (const int column : {RowColumn, KindColumn})
         m_table->columns().setAvailable(column, callsFunctions);
     m_detail->setVisible(callsFunctions);
+    showCounts();
     m_cancel->setVisible(viewState().supports(Action::CancelTimer));
     showSelection();
     m_cleanUp->setText(scope().isEmpty() ? Tr::tr("&Clean up orphans…") : Tr::tr("&Clean up these orphans…"));
@@ -134,6 +169,21 @@ void TimersPage::refresh()
             m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
     }
     tick();
+}
+
+void TimersPage::showCounts()
+{
+    // The counts are of the whole source, so they would mislead beside a narrower list.
+    const AssessmentPtr assessment = scope().isEmpty() ? viewState().assessment() : nullptr;
+    const auto count = [&](TimerState state) { return assessment ? countOf(state, *assessment) : std::nullopt; };
+    m_state->showCounts(count);
+    std::optional<Count> total = Count();
+    for (const auto& name : stateNames<TimerState>()) {
+        const auto each = name.state == m_state->state().value_or(name.state) ? count(name.state) : Count();
+        total = total && each ? std::optional(Count{total->value + each->value, total->capped || each->capped})
+                              : std::nullopt;
+    }
+    m_pager->setTotal(total);
 }
 
 void TimersPage::showSelection()

@@ -17,7 +17,7 @@ class TimerScanPanel;
 class TimersPage : public SourcePage {
 public:
     explicit TimersPage(SourceViewState& viewState);
-    void reveal(std::optional<TimerState> state) { m_state->setState(state); }
+    void reveal(const to::Timers& timers);
     void tick() override;
 
 protected:
@@ -25,6 +25,7 @@ protected:
 
 private:
     TimerScope scope() const;
+    void showCounts();
     void showSelection();
 
     ItemModel<Timer>* m_timers;

@@ -19,17 +19,18 @@ Cell jobCell(const JudgedWorker& judged)
 
 } // namespace
 
-WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons, QObject* parent)
+WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QObject* parent)
 {
     using Row = const JudgedWorker&;
     QList<WorkerModel::Column> columns{
         {Tr::tr("State"), 10, [](Row row) { return Cell::of(row.verdict); }},
         {Tr::tr("Host"), 11,
-         [](Row row) {
+         [ownPage](Row row) {
              return Cell{.text = (row.worker.host.isEmpty() && row.worker.pid.isEmpty()
                                       ? row.worker.label()
                                       : Phrase::join({hostLabel(row.worker.host), row.worker.name}, " · "))
-                                     .text()};
+                                     .text()}
+                 .linked(to::Workers{row.worker.key}, !ownPage);
          }},
         {Tr::tr("PID"), 6, [](Row row) { return Cell{row.worker.pid}; }},
         {Tr::tr("Last heard"), 11,
@@ -45,11 +46,13 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
                  .strip = HeartbeatStrip::of(row, viewState.assessment() ? viewState.assessment()->history : History(),
                                              viewState.now())};
          },
-         true},
-        {Tr::tr("Job"), 19, [](Row row) { return jobCell(row).linked(!row.jobs.isEmpty()); }},
-        {Tr::tr("Why"), 0, [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions).text(), true}; }},
+         true, 1},
+        {Tr::tr("Job"), 19, [](Row row) { return jobCell(row).linked(jobsOf({row}), !row.jobs.isEmpty()); }},
+        {.title = Tr::tr("Why"),
+         .cell = [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions).text(), true}; },
+         .least = 14},
     };
-    if (evictButtons) {
+    if (ownPage) {
         columns << WorkerModel::Column{{}, 7, [&viewState](Row row) {
                                            return row.verdict == Verdict::Stale && viewState.offers(Action::Evict)
                                                       ? Cell{.text = Tr::tr("Evict"), .button = true}
@@ -59,14 +62,20 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons
     return new WorkerModel([](Row row) { return row.worker.key; }, columns, parent);
 }
 
-QString jobIdsOf(const QList<JudgedWorker>& workers)
+QString whyNoWorkers(const Assessment& assessment)
+{
+    return assessment.traits().workers.storesHeartbeats ? Tr::tr("No worker is registered.")
+                                                        : Tr::tr("This source stores nothing about its workers.");
+}
+
+to::JobsById jobsOf(const QList<JudgedWorker>& workers)
 {
     QStringList ids;
     for (const JudgedWorker& each : workers) {
         for (const Job& job : each.jobs)
             ids << job.id;
     }
-    return ids.join(" #");
+    return {ids};
 }
 
 } // namespace qs

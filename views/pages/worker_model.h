@@ -7,10 +7,12 @@ namespace qs {
 
 using WorkerModel = ItemModel<JudgedWorker>;
 
-/// With `evictButtons`, each stale worker's row ends in one.
-WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool evictButtons, QObject* parent);
+/// With `ownPage`, each stale worker's row ends in an Evict button. Elsewhere, each leads to that page.
+WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QObject* parent);
 
-/// For `SourcePage::jobWanted`.
-QString jobIdsOf(const QList<JudgedWorker>& workers);
+/// For a table that is empty.
+QString whyNoWorkers(const Assessment& assessment);
+
+to::JobsById jobsOf(const QList<JudgedWorker>& workers);
 
 } // namespace qs

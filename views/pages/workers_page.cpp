@@ -3,7 +3,9 @@
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 
+#include "views/kit/row_count.h"
 #include <QLineEdit>
+#include <QMenu>
 
 namespace qs {
 namespace {
@@ -33,13 +35,12 @@ QString describe(const JudgedWorker& judged)
 WorkersPage::WorkersPage(SourceViewState& viewState)
     : SourcePage(viewState), m_workers(makeWorkerModel(viewState, true, this)),
       m_table(new LiveTable(m_workers, "workers", Tr::tr("Workers"))), m_state(new StateFilter<Verdict>("workerState")),
-      m_search(new QLineEdit), m_evictStale(ui::button({}, "evictStale", "danger")),
-      m_restarted(ui::button(Tr::tr("Hosts were &restarted…"), "restarted")), m_note(ui::paragraph({}, "muted")),
+      m_search(new QLineEdit), m_count(ui::label({}, "muted")), m_evictStale(ui::button({}, "evictStale", "danger")),
+      m_restarted(ui::button(Tr::tr("Hosts were restar&ted…"), "restarted")), m_note(ui::paragraph({}, "muted")),
       m_detail(ui::paragraph({}, "muted")), m_showJob(ui::button(Tr::tr("Show &jobs"), "showJob")),
       m_stop(ui::button(Tr::tr("&Ask to stop…"), "stopWorker")), m_evict(ui::button({}, "evictSelected"))
 {
-    m_state->setMinimumContentsLength(11);
-    m_state->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_count->setObjectName("workerCount");
     m_search->setObjectName("search");
     m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
     m_search->setAccessibleName(Tr::tr("Search workers"));
@@ -49,8 +50,8 @@ WorkersPage::WorkersPage(SourceViewState& viewState)
     m_detail->setWordWrap(false);
     m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
     setContent(
-        ui::column({ui::row({m_state, m_search, ui::Stretch(), m_restarted, m_evictStale}), m_note, ui::Grow{m_table},
-                    ui::frame("card", ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict}))}));
+        ui::column({ui::row({m_state, m_search, ui::Grow{m_count}, m_restarted, m_evictStale}), m_note,
+                    ui::Grow{m_table}, ui::frame("card", ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict}))}));
 
     const auto refilter = [this] {
         m_workers->clear();
@@ -65,11 +66,16 @@ WorkersPage::WorkersPage(SourceViewState& viewState)
         emit actionWanted({.action = Action::Evict, .selection = Selection::ofKeys(m_staleShown), .onlyStale = true});
     });
     connect(m_restarted, &QPushButton::clicked, this, &SourcePage::restartWanted);
-    connect(m_showJob, &QPushButton::clicked, this, [this] { emit jobWanted(jobIdsOf(selected())); });
+    connect(m_showJob, &QPushButton::clicked, this, [this] { emit rowsWanted(jobsOf(selected())); });
     connect(m_stop, &QPushButton::clicked, this,
             [this] { emit actionWanted(Intent::on(Action::Stop, selectedKeys())); });
-    connect(m_table, &LiveTable::linkFollowed, this,
-            [this](const QString& key) { emit jobWanted(jobIdsOf(m_workers->items({key}))); });
+    connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& key) {
+        if (const QString host = m_workers->items({key}).value(0).worker.host; !host.isEmpty())
+            menu->addAction(Tr::tr("Only this &host"), this, [this, host] {
+                emit leaving();
+                m_search->setText(host);
+            });
+    });
     m_table->setRowButtons({m_showJob, m_stop, m_evict});
     ui::keepRoomFor(m_evict, {Tr::tr("&Evict by force…")});
     connect(m_evict, &QPushButton::clicked, this, &WorkersPage::evictSelected);
@@ -89,7 +95,7 @@ void WorkersPage::refresh()
     const AssessmentPtr assessment = viewState().assessment();
     QList<JudgedWorker> workers = assessment ? assessment->workers : QList<JudgedWorker>();
     if (assessment)
-        m_table->setPlaceholder(workers.isEmpty() ? Tr::tr("No worker is registered.")
+        m_table->setPlaceholder(workers.isEmpty() ? whyNoWorkers(*assessment)
                                                   : Tr::tr("No worker matches the filter."));
     else
         m_table->setPlaceholder(viewState().excuse());
@@ -102,10 +108,9 @@ void WorkersPage::refresh()
         return each.verdict != state.value_or(each.verdict) || !matches(each, search);
     });
     m_workers->setItems(workers);
-    for (const auto& name : stateNames<Verdict>())
-        m_state->setItemText(static_cast<int>(name.state) + 1,
-                             name.label.text() +
-                                 (assessment ? " · " + Count{assessment->count(name.state)}.text() : QString()));
+    m_count->setText(assessment ? rowCountText(workers.size(), Count{assessment->workers.size()}) : QString());
+    m_state->showCounts(
+        [&](Verdict verdict) { return assessment ? std::optional(Count{assessment->count(verdict)}) : std::nullopt; });
     if (m_workers->rowOf(m_awaitedKey) >= 0)
         m_table->selectKey(std::exchange(m_awaitedKey, {}));
 

@@ -32,6 +32,7 @@ private:
     LiveTable* m_table;
     StateFilter<Verdict>* m_state;
     QLineEdit* m_search;
+    QLabel* m_count;
     QPushButton* m_evictStale;
     QPushButton* m_restarted;
     QLabel* m_note;

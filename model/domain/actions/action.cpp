@@ -83,7 +83,7 @@ QList<ActionInfo> jobActions()
          .command = "retry {source} --job {keys}",
          .jobWording =
              [] {
-                 return Wording{Tr::tr("&Retry…"), Tr::tr("Retry all failed jobs…"),
+                 return Wording{Tr::tr("Retr&y…"), Tr::tr("Retry all failed jobs…"),
                                 Tr::tr("Retry the failed jobs that match…")};
              }},
         {.action = Action::Cancel,

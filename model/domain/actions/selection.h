@@ -12,6 +12,8 @@ struct Filter {
     TimerScope timers;
     std::optional<QString> queue;
     std::optional<QString> holdKey;
+    std::optional<bool> held;
+    QString worker;
 
     std::optional<JobState> state;
     /// The id of a group of failures.
@@ -22,7 +24,7 @@ struct Filter {
     bool isEmpty() const
     {
         return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty() && !queue && !holdKey &&
-               !state && failure.isEmpty() && !olderThan && !newerThan;
+               !held && worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan;
     }
 
     /// For the jobs that match.
@@ -34,6 +36,8 @@ struct Filter {
                 .search = search,
                 .queue = queue,
                 .holdKey = holdKey,
+                .held = held,
+                .worker = worker,
                 .failure = failure,
                 .before = ago(olderThan),
                 .since = ago(newerThan)};

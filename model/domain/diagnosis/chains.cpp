@@ -131,6 +131,8 @@ const Finding* findingBehind(const Job& job, const QList<Step>& steps, const Ass
     for (const Step& step : std::views::reverse(steps)) {
         const auto found = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
             const Concerns& about = each.concerns;
+            if (step.kind == "queue" && each.kind == kind::noWorkers)
+                return about.queues.isEmpty() || about.queues.contains(step.id);
             if (step.kind == "queue")
                 return about.queues.contains(step.id) &&
                        (each.kind != kind::overtaken || about.tasks.contains(job.task)) &&
@@ -221,10 +223,11 @@ Explanation explainJob(const JobDetail& detail, const Assessment& assessment)
         return explanation;
     }
     const auto root = std::ranges::find(assessment.findings, behind->cause, &Finding::key);
-    explanation.remedy = root != assessment.findings.end() ? *root : *behind;
-    if (root != assessment.findings.end() && explanation.steps.last().kind == "queue")
-        explanation.steps << Step{"finding",   root->key(),    idOf(root->severity),
-                                  root->title, root->evidence, root->severity};
+    const Finding& cause = explanation.remedy = root != assessment.findings.end() ? *root : *behind;
+    if ((root != assessment.findings.end() || cause.kind == kind::noWorkers) &&
+        explanation.steps.last().kind == "queue")
+        explanation.steps << Step{"finding",   cause.key(),    idOf(cause.severity),
+                                  cause.title, cause.evidence, cause.severity};
     return explanation;
 }
 

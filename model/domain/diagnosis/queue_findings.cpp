@@ -9,9 +9,13 @@ namespace {
 constexpr Duration overtakenAfter = 10min;
 constexpr Duration longBacklog = 10min;
 
-Advice adviceFor(const char* situation, const Phrase& general, const QString& queue, const Assessment& assessment)
+Advice adviceFor(const char* usual, const Phrase& general, const QString& queue, const Assessment& assessment)
 {
-    const Advice own = assessment.traits().advice.value(situation).filled({{{"queue", queue}}});
+    const bool namesTasks = std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
+        return load.waiting > 0 && load.needs == ':' + load.task && (queue.isEmpty() || load.queue == queue);
+    });
+    const Advice own =
+        assessment.traits().advice.value(namesTasks ? situation::serveTasks : usual).filled({{{"queue", queue}}});
     return {Phrase::join({general, own.text}, " "), own.command};
 }
 
@@ -36,7 +40,7 @@ Finding aboutQueue(const char* kind, const JudgedQueue& queue, const Assessment&
     return {.kind = kind,
             .subject = queue.name,
             .since = queue.oldestDue,
-            .rows = SomeJobs{JobState::Pending, queue.name},
+            .rows = SomeJobs::waiting(queue.held > 0, queue.name),
             .concerns = {.queues = {queue.name}, .tasks = waitingTasksIn(queue.name, assessment)}};
 }
 
@@ -92,7 +96,7 @@ Finding unknownTasks(const JudgedQueue& queue, const Assessment& assessment)
                    nullptr, waiting)
             .arg(queueLabel(queue.name));
     finding.concerns.tasks = tasks;
-    finding.rows = SomeJobs{JobState::Pending, queue.name, tasks.size() == 1 ? tasks.first() : QString()};
+    finding.rows = SomeJobs::waiting(queue.held > 0, queue.name, tasks.size() == 1 ? tasks.first() : QString());
     finding.advice = {Tr::phrase(
         "Give a worker that task and restart it. If the name is a mistake, cancel the jobs. More of the same workers would not help.")};
     return finding;
@@ -164,7 +168,7 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
                            nullptr, load.waiting)
                     .arg(queueLabel(load.queue), Phrase::span(summary.takenAt - *load.oldestDue), listSome(ahead)),
             .since = load.oldestDue,
-            .rows = SomeJobs{JobState::Pending, load.queue, load.task},
+            .rows = SomeJobs::waiting(load.held > 0, load.queue, load.task),
             .measured = true,
             .advice = {Tr::phrase(
                 "Check that the workers know this task. If they do, jobs with a higher priority crowd it out: raise its priority, or give it a queue of its own.")},
@@ -200,6 +204,8 @@ std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessme
         finding.since = earlier(finding.since, each.since);
         finding.concerns.queues << each.subject;
     }
+    if (summary.jobs.held > 0)
+        finding.rows = SomeJobs::waiting(true);
     return finding;
 }
 
@@ -225,7 +231,7 @@ QList<Finding> queueFindings(const Assessment& assessment)
                               .title = Tr::phrase("The queue %1 is paused").arg(queueLabel(queue.name)),
                               .evidence =
                                   Tr::phrase("%Ln due {job waits|jobs wait} until it is resumed.", nullptr, queue.held),
-                              .rows = SomeJobs{JobState::Pending, queue.name},
+                              .rows = SomeJobs::heldIn(queue.name),
                               .remedy = Intent::on(Action::ResumeQueue, {queue.name}),
                               .remedyLabel = Tr::phrase("Resume…"),
                               .advice = {Tr::phrase("Resume it, once the reason for the pause is gone.")},

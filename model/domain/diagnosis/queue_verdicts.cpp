@@ -270,7 +270,18 @@ void markHeldQueues(Assessment& assessment)
             }
         }
     }
-    std::ranges::stable_sort(assessment.queues, {}, &JudgedQueue::state);
+    QSet<QString> failing;
+    for (const Finding& finding : std::as_const(assessment.findings)) {
+        if (finding.kind != kind::failureWave)
+            continue;
+        for (const TaskLoad& load : std::as_const(assessment.observation.summary.jobs.loads)) {
+            if (finding.concerns.tasks.contains(load.task))
+                failing << load.queue;
+        }
+    }
+    std::ranges::stable_sort(assessment.queues, {}, [&](const JudgedQueue& each) {
+        return std::pair(each.state, !failing.contains(each.name));
+    });
 }
 
 std::optional<double> failureRate(qint64 failed, qint64 done, const JobTotals& totals)

@@ -78,6 +78,14 @@ void completeRemedy(Finding& finding, const Traits& traits)
     const Advice own = traits.advice.value(idOf(intent->action)).filled(values);
     if (!own.text.isEmpty())
         finding.advice = own;
+    else if (!finding.advice.text.isEmpty() && !traits.recorded)
+        finding.advice.text = Phrase::join(
+            {finding.advice.text,
+             traits.about.installation.isEmpty()
+                 ? Tr::phrase("QueueScope cannot do that here, so use the application's own tools.")
+                 : Tr::phrase(
+                       "Its profile has no action for that: use the application's own tools, or describe the action in a profile.")},
+            " ");
     finding.remedy = {};
 }
 

@@ -56,7 +56,8 @@ public:
             return causeOfMissingRole(finding);
         if (kind == kind::scheduleMissed)
             return causeOfMissedSlots(finding);
-        if ((kind == "schedule-late" || kind == "schedule-starved") && finding.subject == idOf(Span::Group::Reducers))
+        if ((kind == "schedule-late" || kind == "schedule-starved") &&
+            (finding.subject == idOf(Span::Group::Reducers) || !about.tasks.isEmpty()))
             return first({"slow-reducer"});
         if (kind == "schedules-overdue")
             return m_assessment.living("worker").isEmpty()

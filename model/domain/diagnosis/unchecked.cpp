@@ -18,7 +18,9 @@ Phrases listUnchecked(const Assessment& assessment)
     else if (std::ranges::any_of(living, [](const JudgedWorker* each) { return !each->worker.queues; }))
         gaps << Tr::phrase("Which queues the workers serve: that is not stored.");
     if (!summary.jobs.keepsFinished)
-        gaps << Tr::phrase("Failure rates, run times and regular tasks: no finished jobs are stored.");
+        gaps << (summary.jobs.counts.value(JobState::Done).value > 0
+                     ? Tr::phrase("Failure rates, run times and regular tasks: it is not known when jobs finished.")
+                     : Tr::phrase("Failure rates, run times and regular tasks: no finished jobs are stored."));
     else if (past.gap.isEmpty() &&
              std::ranges::none_of(past.tasks, [](const TaskPast& each) { return each.median.has_value(); }))
         gaps << Tr::phrase("Run times: finished jobs do not say when they began.");

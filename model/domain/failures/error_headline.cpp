@@ -131,7 +131,9 @@ std::string headlineOfText(Text text)
     if (const size_t frame = text.find(pythonFrame); frame != Text::npos) {
         const Text outer = afterPythonFrames(text, text.rfind(pythonFrame));
         const Text inner = afterPythonFrames(text, frame);
-        headline += outer.empty() ? first : outer;
+        // With nothing after its frames, the message came first or was cut off.
+        const Text before = ofProgram ? lineOfOutput(text.substr(0, frame)) : first;
+        headline += outer.empty() ? before : outer;
         if (inner.data() != outer.data() && text.find("was the direct cause of") != Text::npos)
             headline += " <- " + std::string(inner.substr(0, inner.find(':')));
         return headline;

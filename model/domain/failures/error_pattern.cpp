@@ -153,8 +153,8 @@ private:
         if (word.size() != 3 || word < "300" || word > "599")
             return false;
         return namesAnException(m_last) || m_last.starts_with("HTTP") ||
-               isOneOf(m_last,
-                       {"returned", "responded", "response", "received", "got", "answered", "replied", "said"}) ||
+               isOneOf(m_last, {"returned", "responded", "response", "received", "got", "answered", "replied", "said",
+                                "smtp"}) ||
                (isOneOf(m_last, {"with", "a"}) && isOneOf(m_beforeLast, {"responded", "failed", "replied", "answered",
                                                                          "returned", "in", "got", "received"})) ||
                (isOneOf(nextWord(rest),

@@ -45,6 +45,10 @@ struct JobQuery {
     std::optional<QString> queue;
     /// Only those that wait for this key.
     std::optional<QString> holdKey;
+    /// Only those that a hold keeps back, whatever its key, or only those that none does.
+    std::optional<bool> held;
+    /// The key of the worker that has or last had it.
+    QString worker;
     /// The id of a group of failures. Sources leave this to `listJudgedJobs`.
     QString failure;
     /// Of the job's latest event: its end, or else its claim, or else its making.

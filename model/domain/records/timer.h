@@ -26,6 +26,8 @@ struct Timer {
     /// A payload, which no recording holds.
     QString arguments;
 
+    /// It is a job that is not due yet, and has that job's id.
+    bool isJob() const { return kind.isEmpty() && !ofSchedule && !id.contains('/'); }
     QString ownerLabel() const { return domain.isEmpty() ? owner : domain + " / " + owner; }
 };
 

@@ -76,6 +76,8 @@ struct ChangeSupport {
 namespace situation {
 inline constexpr auto startWorker = "start-worker";
 inline constexpr auto serveQueue = "serve-queue";
+/// Takes the place of those two where the waiting jobs need a worker that has their task.
+inline constexpr auto serveTasks = "serve-tasks";
 inline constexpr auto missedSchedule = "missed-schedule";
 } // namespace situation
 

@@ -26,6 +26,21 @@ struct SomeJobs {
     QString failure;
     std::optional<Duration> newerThan;
     std::optional<Duration> olderThan;
+    std::optional<bool> held;
+    QString worker;
+
+    /// The due jobs that no hold keeps back. Where none is held, that is said more simply.
+    static SomeJobs waiting(bool othersAreHeld, std::optional<QString> queue = {}, QString task = {})
+    {
+        return {.state = JobState::Pending,
+                .queue = std::move(queue),
+                .task = std::move(task),
+                .held = othersAreHeld ? std::optional(false) : std::nullopt};
+    }
+    static SomeJobs heldIn(std::optional<QString> queue)
+    {
+        return {.state = JobState::Pending, .queue = std::move(queue), .held = true};
+    }
 };
 
 /// One link of a chain of causes.

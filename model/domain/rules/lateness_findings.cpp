@@ -27,6 +27,17 @@ Phrase holdersOfThePool(const Assessment& assessment, Instant since)
     return listSome(names);
 }
 
+/// On SQLite a reducer holds the one write lock, without which no procedure can start.
+const Span* reducerBefore(const Span& late, const Assessment& assessment)
+{
+    const auto& runs = assessment.history.scheduleRuns;
+    const auto found = std::ranges::find_if(runs, [&](const Span& run) {
+        return late.group == Span::Group::Procedures && run.group == Span::Group::Reducers && run.ended <= late.began &&
+               late.began - run.ended < 200ms && overlap(run, late.due, late.began) * 4 >= late.wait() * 3;
+    });
+    return found != runs.end() ? &*found : nullptr;
+}
+
 Phrase whyLate(const Span& late, const Assessment& assessment)
 {
     QHash<QString, Duration> held;
@@ -40,12 +51,16 @@ Phrase whyLate(const Span& late, const Assessment& assessment)
         return Tr::phrase(
                    "The reducer %1 held the reducer thread for %2 of that wait. Work that long belongs in a procedure.")
             .arg(most.key(), Phrase::briefSpan(*most));
+    if (const Span* reducer = reducerBefore(late, assessment))
+        return Tr::phrase(
+                   "It started as soon as the reducer %1 ended, so it most likely waited for that reducer's lock.")
+            .arg(reducer->lane);
     if (explained)
         return Tr::phrase("The procedure %1 held a slot for %2 of that wait.")
             .arg(most.key(), Phrase::briefSpan(*most));
     if (const Phrase jobs = holdersOfThePool(assessment, late.due);
         late.group == Span::Group::Procedures && !jobs.isEmpty())
-        return Tr::phrase("Slots of the pool were held throughout by %1.").arg(jobs);
+        return Tr::phrase("The pool may have been full. Running throughout: %1.").arg(jobs);
     return Tr::phrase("No scheduled run held it up. Other jobs may have filled the pool, or no worker could write.");
 }
 
@@ -65,12 +80,14 @@ std::optional<Finding> lateRuns(Span::Group group, const Assessment& assessment)
     Phrase title = Tr::phrase("%1 ran %2 late").arg(worst->lane, Phrase::briefSpan(worst->wait()));
     if (names.size() > 1)
         title = Tr::phrase("%1, and %Ln more {was|were} late too", nullptr, names.size() - 1).arg(title);
+    const Span* reducer = reducerBefore(*worst, assessment);
     return Finding{.kind = "schedule-late",
                    .subject = idOf(group),
                    .title = title,
                    .evidence = whyLate(*worst, assessment),
                    .rows = TimeRange{worst->due, worst->ended},
-                   .measured = true};
+                   .measured = true,
+                   .concerns = {.tasks = reducer != nullptr ? QStringList{reducer->lane} : QStringList()}};
 }
 
 /// A reducer's run shows only once it commits. The reducer thread takes the earliest tick first, so that one is

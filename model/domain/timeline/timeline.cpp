@@ -93,6 +93,14 @@ void Timeline::noteLateness(Instant at, Duration wait)
     latest = std::max(latest, toMilliseconds(wait));
 }
 
+void Timeline::noteWaiting(Instant began, Instant until)
+{
+    noteLateness(until, until - began);
+    // It was late all along, and not only since the timeline was opened.
+    for (auto sample = m_lateness.lowerBound(began); sample != m_lateness.end() && sample.key() < until; ++sample)
+        *sample = std::max(*sample, toMilliseconds(sample.key() - began));
+}
+
 void Timeline::add(const Span& span)
 {
     Bar bar = barOf(span);
@@ -110,7 +118,7 @@ void Timeline::add(const Span& span)
         }
     }
     if (span.kind == Kind::Waiting && span.ended != Span::open)
-        noteLateness(span.ended, span.ended - span.began);
+        noteWaiting(span.began, span.ended);
     Track<Bar>& track = trackFor(span);
     track.erase(track.find(bar.from, sameAs(bar)));
     track.insert(std::move(bar));
@@ -131,7 +139,7 @@ void Timeline::update(const QList<Span>& ended, const Assessment& present, const
 {
     // A run that never starts would otherwise leave the lateness looking good.
     if (change.longestWait)
-        noteLateness(present.now(), *change.longestWait);
+        noteWaiting(present.now() - *change.longestWait, present.now());
     // What has ended leaves first, so that its final report finds the row free again.
     for (const Span& span : change.over)
         remove(span);

@@ -94,6 +94,7 @@ private:
     Track<Bar>& trackFor(const Span& span);
     void addRun(Lane& lane, Bar bar);
     void noteLateness(Instant at, Duration wait);
+    void noteWaiting(Instant began, Instant until);
     /// Returns the run that it took out of the lane, if there was one.
     static std::optional<Bar> takeRun(Lane& lane, const Bar& like, bool onlyOpen);
     void remove(const Span& span);

@@ -202,14 +202,14 @@ private:
     std::string m_errors;
 };
 
+/// In English in every language: failures are grouped by these words.
 Outcome outcomeOf(int status)
 {
     if (WIFSIGNALED(status))
-        return {Ending::Failed, 128 + WTERMSIG(status),
-                Tr::tr("Killed by signal %1").arg(WTERMSIG(status)).toStdString()};
+        return {Ending::Failed, 128 + WTERMSIG(status), "Killed by signal " + std::to_string(WTERMSIG(status))};
     const int code = WEXITSTATUS(status);
     return code == 0 ? Outcome{Ending::Done, 0}
-                     : Outcome{Ending::Failed, code, Tr::tr("Exited with status %1").arg(code).toStdString()};
+                     : Outcome{Ending::Failed, code, "Exited with status " + std::to_string(code)};
 }
 
 } // namespace

@@ -57,7 +57,9 @@ Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const Jo
         conditions << "j.job_task = " + Sql::bind(query.task);
     if (query.queue)
         conditions << rows.dialect().same("COALESCE(j.job_group, '')", Value::text(*query.queue));
-    if (query.holdKey)
+    if (!query.worker.isEmpty())
+        conditions << rows.dialect().same("j.workerkey", Value::text(query.worker));
+    if (query.holdKey || query.held.value_or(false))
         return {};
     if (!query.search.isEmpty())
         conditions << matches(rows.dialect(), query.search);

@@ -60,11 +60,19 @@ Page<Job> QueueReader::ownJobs(const JobQuery& query)
     if (query.queue)
         conditions << "(" + dialect.same(m_mapper.ofJob("group"), Value::text(*query.queue)) +
                           Sql(query.queue->isEmpty() ? " OR " + m_mapper.ofJob("group") + " IS NULL)" : ")");
-    if (query.holdKey && profile().holds.isEmpty())
+    if (!query.worker.isEmpty())
+        conditions << Sql(dialect.exact(m_mapper.ofJob("worker")) + " = ") +
+                          Sql::bind(m_mapper.exactValue(query.worker));
+    const bool byHold = query.holdKey || (query.held && !profile().holds.isEmpty());
+    if ((query.holdKey || query.held.value_or(false)) && profile().holds.isEmpty())
         return {};
+    const QString couldBeHeld =
+        '(' + m_mapper.inState(JobState::Pending) + " OR " + m_mapper.inState(JobState::Scheduled) + ')';
+    if (query.held && byHold)
+        conditions << Sql("CASE WHEN " + couldBeHeld + " AND " + ofHold() +
+                          " IS NOT NULL THEN 1 ELSE 0 END = " + (*query.held ? '1' : '0'));
     if (query.holdKey)
-        conditions << Sql('(' + m_mapper.inState(JobState::Pending) + " OR " + m_mapper.inState(JobState::Scheduled) +
-                          ") AND " + ofHold(&HoldSpec::key) + " = ") +
+        conditions << Sql(couldBeHeld + " AND " + ofHold(&HoldSpec::key) + " = ") +
                           Sql::bind(m_mapper.exactValue(*query.holdKey));
     if (!query.ids.isEmpty())
         conditions << hasId(query.ids);
@@ -84,7 +92,7 @@ Page<Job> QueueReader::ownJobs(const JobQuery& query)
         conditions << "(" + Sql::join(terms, " OR ") + ")";
     }
     return page(Tr::tr("a page of jobs"), Sql::join(conditions, " AND "), profile().jobs.value("order"), false,
-                query.page, query.holdKey.has_value());
+                query.page, byHold);
 }
 
 Page<Timer> QueueReader::timers(const TimerQuery& query)

@@ -87,6 +87,14 @@ Sql isHeldBy(Txn& txn, const QString& key, Instant now)
            (heldQueues(txn, now).contains(key) ? "(queue = " + sql(key) + " OR (" + byLock + "))" : byLock);
 }
 
+Sql isHeld(Txn& txn, Instant now)
+{
+    if (!hasVersion(txn, versionWithLocks))
+        return "1 = 0";
+    return inState(JobState::Pending, now) + " AND (" + inOneOf(heldQueues(txn, now)) + " OR " + lockHolder +
+           " IS NOT NULL)";
+}
+
 void allowForHolds(Txn& txn, JobTable& table, Instant now)
 {
     if (!hasVersion(txn, versionWithLocks))

@@ -42,7 +42,7 @@ Phrase reasonFor(JobState state)
     case JobState::Failed: return Tr::phrase("Failed with no attempt left");
     case JobState::Cancelled: return Tr::phrase("Cancelled");
     case JobState::Done: return Tr::phrase("Finished");
-    default: return Tr::phrase("Due, and waiting for a free slot");
+    default: return Tr::phrase("Due, and waiting for a worker");
     }
 }
 
@@ -128,8 +128,12 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
         conditions << "task = " + sql(query.task);
     if (query.queue)
         conditions << "queue = " + sql(*query.queue);
+    if (!query.worker.isEmpty())
+        conditions << "worker = " + sql(query.worker);
     if (query.holdKey)
         conditions << isHeldBy(txn, *query.holdKey, context.now);
+    if (query.held)
+        conditions << Sql(*query.held ? "(" : "NOT (") + isHeld(txn, context.now) + ")";
     if (!query.ids.isEmpty())
         conditions << hasId(txn, query.ids);
     if (query.finishedBefore)

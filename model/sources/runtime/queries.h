@@ -27,6 +27,7 @@ bool hasVersion(Txn& txn, int version);
 void addHolds(Txn& txn, QList<Job>& jobs, Instant now);
 /// For the job table.
 db::Sql isHeldBy(Txn& txn, const QString& key, Instant now);
+db::Sql isHeld(Txn& txn, Instant now);
 void allowForHolds(Txn& txn, JobTable& table, Instant now);
 Holds readHolds(Txn& txn, const ReadContext& context);
 /// Each queue's pause and limits, and what each waiting task needs of a worker.

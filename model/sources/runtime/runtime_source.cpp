@@ -22,15 +22,21 @@ class RuntimeSource : public Source {
 public:
     RuntimeSource(std::unique_ptr<db::Connection> connection, db::Address address)
         : m_connection(std::move(connection)), m_address(std::move(address)), m_statements(read(statementsFor)),
-          m_traits{.about = {.system = "QueueScope runtime",
-                             .version = QString::number(read(storeVersion)),
-                             .engine = m_connection->product(),
-                             .features = {Tr::phrase("Heartbeats go on during jobs"),
-                                          Tr::phrase("Settings come from the store")}},
-                   .workers = {.fencedClaims = true},
-                   .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
-                   .advice = {{situation::startWorker, {{}, "queuescopectl worker {source}"}},
-                              {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}}}
+          m_traits{
+              .about = {.system = "QueueScope runtime",
+                        .version = QString::number(read(storeVersion)),
+                        .engine = m_connection->product(),
+                        .features = {Tr::phrase("Heartbeats go on during jobs"),
+                                     Tr::phrase("Settings come from the store")}},
+              .workers = {.fencedClaims = true},
+              .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
+              .advice = {
+                  {situation::startWorker, {{}, "queuescopectl worker {source}"}},
+                  {situation::serveTasks,
+                   {Tr::phrase(
+                        "These jobs name tasks, so give the worker your own tasks file, or start the program that has their handlers."),
+                    "queuescopectl worker {source} --tasks tasks.toml"}},
+                  {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}}}
     {
     }
 

@@ -1,3 +1,4 @@
+#include "model/domain/diagnosis/chains.h"
 #include "model/domain/failures/task_past.h"
 #include "model/domain/schedules/timing.h"
 #include "tests/support/guard_harness.h"
@@ -136,6 +137,10 @@ private slots:
         shop.seen.summary.jobs.counts[JobState::Pending] = {1};
         shop.seen.summary.jobs.loads = {{.task = "Sync", .waiting = 1, .oldestDue = shop.at(2s)}};
         QCOMPARE(kindsOf(shop.look().findings), QStringList{"no-workers"});
+        const Explanation why =
+            explainJob({.job = {.id = "1", .task = "Sync", .state = JobState::Pending}}, shop.look());
+        QCOMPARE(why.steps.last().heading.text(), "No worker is alive");
+        QS_CONTAINS(why.remedy.advice.text.text(), "Start a worker");
         QCOMPARE(idOf(shop.look(5min).health()), "critical");
     }
 
@@ -151,6 +156,27 @@ private slots:
         QCOMPARE(shop.alarms(), QStringList{"role-missing"});
         shop.seen.fleet.workers.first().started = shop.ago(5s);
         QCOMPARE(shop.alarms(), QStringList());
+    }
+
+    void aQueueThatFillsFasterThanItEmptiesIsNotEmptyNow()
+    {
+        JudgedQueue queue{.state = QueueState::Flowing, .waiting = {210}, .arrivalsPerMinute = 20};
+        QCOMPARE(emptyInText(queue), "—");
+        queue.state = QueueState::Behind;
+        QCOMPARE(emptyInText(queue), "never");
+    }
+
+    void jobsThatNameTasksNeedAWorkerThatHasThem()
+    {
+        Shop shop;
+        shop.seen.fleet.workers.clear();
+        shop.seen.traits.advice = {{situation::startWorker, {{}, "plain"}},
+                                   {situation::serveTasks, {{}, "with tasks"}}};
+        shop.seen.summary.jobs.counts[JobState::Pending] = {1};
+        shop.seen.summary.jobs.loads = {{.task = "Sync", .waiting = 1, .oldestDue = shop.at(2s)}};
+        QCOMPARE(shop.look().findings.first().advice.command, "plain");
+        shop.seen.summary.jobs.loads.first().needs = ":Sync";
+        QCOMPARE(shop.look().findings.first().advice.command, "with tasks");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/failure_grouper.h"
 #include "tests/support/suite.h"
 #include <QRandomGenerator>
@@ -70,6 +71,18 @@ private slots:
     {
         QCOMPARE(groupIdsOf({"KeyError: 'vat'", "Order 17 is gone"}).last(),
                  groupIdsOf({"Order 9041 is gone", "Disk full"}).first());
+    }
+
+    void aProgramsMessageMayStandBeforeItsTrace()
+    {
+        QCOMPARE(failures::headlineOf("Exited with status 1\nKeyError: 'vat'\n  File \"tasks.py\", line 8, in total"),
+                 "Exited with status 1: KeyError: 'vat'");
+    }
+
+    void aMailServersReplyCodeTellsCausesApart()
+    {
+        const QStringList ids = groupIdsOf({"SMTP 550: not delivered", "SMTP 421: not delivered"});
+        QVERIFY(ids.first() != ids.last());
     }
 };
 

@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(named(builder.look(2min), "schedule-late").kind, "");
     }
 
+    void aProcedureThatWaitedOutAReducerBlamesThat()
+    {
+        ObservationBuilder builder;
+        const Instant start = builder.seen.context.now - 10s;
+        builder.worker("w", 1s);
+        builder.claim("w", 1min);
+        Span greet = reducerRun("greet", start, 1510ms, 5ms);
+        greet.group = Span::Group::Procedures;
+        builder.seen.runs = {reducerRun("hog", start, 0s, 1500ms), greet};
+        QS_CONTAINS(named(builder.look(), "schedule-late").evidence, "as soon as the reducer hog ended");
+    }
+
     void ticksMissedWhilePausedAreNoWait()
     {
         const Instant start;

@@ -202,6 +202,19 @@ private slots:
             places << shape.left;
         QCOMPARE(places, (QList<double>{750, 850, 950, 900}));
     }
+
+    void aLongWaitIsLateFromItsStart()
+    {
+        Timeline timeline;
+        for (Duration since = 0s; since < 1min; since += 10s)
+            timeline.addSample(start + since, 0);
+        timeline.add({.group = Span::Group::Reducers,
+                      .kind = Span::Kind::Waiting,
+                      .lane = "tick",
+                      .began = start,
+                      .ended = start + 1min});
+        QCOMPARE(timeline.lateness().value(start + 30s), 30'000);
+    }
 };
 
 QS_SUITE(TimelineTest)

@@ -83,6 +83,25 @@ private slots:
         }
     }
 
+    void jobsAreNarrowedToTheirWorkerAndByTheirHold()
+    {
+        QStringList running;
+        for (const char* name : {"one", "other"}) {
+            m_fixture->addWorker(name, 1s);
+            running << m_fixture->addJob({.state = JobState::Running, .worker = name});
+            m_fixture->addJob({.age = 1h});
+        }
+        const JobTotals totals = m_harness->look().observation.summary.jobs;
+        QCOMPARE(m_harness->jobs({.state = JobState::Pending, .held = true}).size(), totals.held);
+        QCOMPARE(m_harness->jobs({.state = JobState::Pending, .held = false}).size(), totals.waiting());
+        QCOMPARE(totals.held + totals.waiting(), 2);
+
+        QCOMPARE(m_harness->jobs({.worker = "nobody"}).size(), 0);
+        if (const QString key = m_harness->jobs({.ids = {running.first()}}).first().workerKey;
+            !key.isEmpty() && !m_fixture->gaps().owners)
+            QCOMPARE(m_harness->jobs({.worker = key}).size(), 1);
+    }
+
     void eachRunThatEndsIsToldOnce()
     {
         const auto told = [this] {
@@ -365,7 +384,12 @@ private slots:
             return;
         const QString job = m_fixture->addJob({.state = JobState::Failed});
         const Receipt receipt = m_harness->act(Intent::onAll(Action::Retry));
+        const auto promised = [&] {
+            return m_harness->plan(Intent::on(Action::Undo, {receipt.id})).items->preview().first().consequence.text();
+        };
+        QCOMPARE(promised(), "Restored exactly as it was");
         m_fixture->claim(job, "taker");
+        QCOMPARE(promised(), "Skipped, unless it changes back");
         QCOMPARE(m_harness->undo(receipt).outcome().text(), "0 applied, 1 skipped");
         QCOMPARE(m_harness->jobs({.state = JobState::Running}).size(), 1);
     }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/domain/records/listing.h"
+#include "model/domain/rules/finding.h"
+#include <QStringList>
+#include <optional>
+#include <variant>
+
+namespace qs {
+
+namespace to {
+
+struct JobsById {
+    QStringList ids;
+};
+struct Failures {
+    std::optional<QString> queue;
+    QString task;
+};
+struct Workers {
+    QString selectedKey;
+    std::optional<Verdict> verdict;
+};
+struct Queue {
+    QString name;
+};
+struct Timers {
+    std::optional<TimerState> state;
+    TimerScope scope;
+};
+struct Schedules {
+    QString selectedName;
+};
+struct Journal {};
+
+} // namespace to
+
+/// The rows of a source that a tile, a figure, a name or a button leads to. A range of time is on the timeline.
+using Link = std::variant<SomeJobs, to::JobsById, to::Failures, to::Workers, to::Queue, to::Timers, to::Schedules,
+                          to::Journal, TimeRange>;
+
+} // namespace qs
