@@ -10723,5 +10723,13 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <source>Future orphans by workflow</source>
         <translation>Künftige Verwaiste je Workflow</translation>
     </message>
+    <message>
+        <source>Only future</source>
+        <translation>Nur künftige</translation>
+    </message>
+    <message>
+        <source>Due in over %1. The others are about to fire, or have.</source>
+        <translation>Fällig in über %1. Die anderen lösen gleich aus oder haben schon ausgelöst.</translation>
+    </message>
 </context>
 </TS>

@@ -61,7 +61,9 @@ Page<Timer> StoredRows::listTimers(const TimerQuery& query) const
         const bool inScope = (scope.domain.isEmpty() || each.domain == scope.domain) &&
                              (scope.workflow.isEmpty() || each.owner == scope.workflow) &&
                              (!scope.shard || each.id.startsWith(QString::number(*scope.shard) + '/'));
-        return inScope && each.state == query.state.value_or(each.state) ? &each : nullptr;
+        const bool wanted = each.state == query.state.value_or(each.state) && query.admitsDue(each.due.at) &&
+                            (query.function.isEmpty() || each.name == query.function);
+        return inScope && wanted ? &each : nullptr;
     });
 }
 

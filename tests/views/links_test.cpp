@@ -50,6 +50,25 @@ private slots:
         console.expectText("pageStatus", "7 rows");
     }
 
+    void aFailureRateLeadsToTheFailuresThatItCounts()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        shop.addJob({.state = JobState::Failed, .age = 3h});
+        shop.addJob({.state = JobState::Failed});
+        shop.addJob({.state = JobState::Done});
+        Console console({configFor(shop)});
+        console.expectText("failedTile", "2");
+        console.openTab("Queues");
+        console.expectText("taskCount", "1 row");
+        for (const auto& [table, column] : {std::pair("queues", 9), {"tasks", 8}}) {
+            console.expectColumn(table, column, {"50%"});
+            console.find<LiveTable>(table)->enter();
+            console.choose(table, {"Show: Failing"});
+            console.expectText("failureCount", "1 job ");
+            console.click("back");
+        }
+    }
+
     void aJobLeadsToItsHolderAndThatToItsWorker()
     {
         RuntimeFixture shop(db::Engine::Sqlite);

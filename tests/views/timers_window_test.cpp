@@ -48,6 +48,23 @@ private slots:
         console.expectColumn("timers", 2, {second});
         console.expectText("scanStatus", "2 orphan");
     }
+    void aCountOfFutureOrphansListsNoneThatIsAboutToFire()
+    {
+        EngineFixture fixture(EngineFixture::System::Temporal, db::Engine::Sqlite);
+        const QString soon = fixture.addTimer({"one", 1}, EngineFixture::Type::Timeout, 2min);
+        const QString later = fixture.addTimer({"one", 1}, EngineFixture::Type::Timeout, 100h);
+        Console console({fixture.config()});
+        console.expectText("waitingTile", "2");
+        console.openTab("Timers");
+        for (const QString link : {"worstShard0", "worstWorkflow0"}) {
+            QVERIFY(console.find<QPushButton>(link)->text().startsWith("1 · "));
+            console.click(link);
+            console.expectColumn("timers", 2, {later});
+            console.click("back");
+            console.expectColumn("timers", 2, {soon, later});
+        }
+    }
+
     void aStarvedFunctionIsShownAndItsTimerCancelledForGood()
     {
         SpacetimeStandIn server;
@@ -59,7 +76,10 @@ private slots:
         console.expectText("failedTile", "1");
         QVERIFY(console.peek("runsChart") != nullptr && console.peek("overviewWorkers") == nullptr);
 
-        console.openTab("Timers");
+        console.find<LiveTable>("functions")->selectKey("deliver");
+        console.choose("functions", {"Show: Timers"});
+        console.expectColumn("timers", 3, {"mail/5"});
+        console.type("function", "");
         console.expectColumn("timers", 0, {"Overdue", "Pending"});
         console.clickCell("timers", "mail/5", 3);
         console.expectText("timerDetail", "deliver(text: \"<b>text</b>\"");

@@ -34,7 +34,7 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
     };
     const auto failing = [](Row row) {
         return Cell{shareText(row.failureRate()), row.trouble || !row.failureRate()}.linked(
-            to::Failures(), !row.trouble && row.failureRate() > 0);
+            to::Failures{.newerThan = TaskLoad::recentSpan}, !row.trouble && row.failureRate() > 0);
     };
     const auto workers = [figure](Row row) {
         return figure(&SourceGlance::workersText)(row).linked(to::Workers(), !row.trouble && row.assessment &&

@@ -16,6 +16,7 @@ struct JobsById {
 struct Failures {
     std::optional<QString> queue;
     QString task;
+    std::optional<Duration> newerThan;
 };
 struct Workers {
     QString selectedKey;
@@ -27,6 +28,8 @@ struct Queue {
 struct Timers {
     std::optional<TimerState> state;
     TimerScope scope;
+    QString function;
+    bool onlyFuture = false;
 };
 struct Schedules {
     QString selectedName;

@@ -76,7 +76,7 @@ FailuresPage::~FailuresPage()
 
 void FailuresPage::reveal(const to::Failures& failures)
 {
-    m_bar->showOnly({.queue = failures.queue, .task = failures.task});
+    m_bar->showOnly({.queue = failures.queue, .task = failures.task, .newerThan = failures.newerThan});
 }
 
 void FailuresPage::restart()

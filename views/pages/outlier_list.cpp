@@ -18,9 +18,10 @@ OutlierList::OutlierList(SourcePage& page, const QString& objectName, TimerState
         lines->addWidget(m_links.last());
         connect(m_links.last(), &QPushButton::clicked, this, [this, &page, place, state] {
             const TimerScan::Outlier chosen = m_shown.value(place);
-            emit page.rowsWanted(to::Timers{
-                state, chosen.workflow.isEmpty() ? TimerScope{.shard = chosen.shard}
-                                                 : TimerScope{.domain = chosen.domain, .workflow = chosen.workflow}});
+            const TimerScope scope = chosen.workflow.isEmpty()
+                                         ? TimerScope{.shard = chosen.shard}
+                                         : TimerScope{.domain = chosen.domain, .workflow = chosen.workflow};
+            emit page.rowsWanted(to::Timers{.state = state, .scope = scope, .onlyFuture = state == TimerState::Orphan});
         });
     }
     lines->addStretch();

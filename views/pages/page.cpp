@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/diagnosis.h"
 #include "views/kit/live_table.h"
 #include "views/pages/job_filter_bar.h"
+#include <QCheckBox>
 #include <QJsonArray>
 #include <QLayout>
 #include <QLineEdit>
@@ -14,7 +15,7 @@ namespace {
 
 QList<QLineEdit*> filterFieldsOf(const SourcePage& page)
 {
-    return page.findChildren<QLineEdit*>(QRegularExpression("^(search|domain|shard|workflow)$"));
+    return page.findChildren<QLineEdit*>(QRegularExpression("^(search|domain|shard|workflow|function)$"));
 }
 
 } // namespace
@@ -53,6 +54,8 @@ QJsonObject SourcePage::place() const
             place.insert(box->objectName(), box->currentIndex());
         for (const QLineEdit* field : filterFieldsOf(*this))
             place.insert(field->objectName(), field->text());
+        for (const QCheckBox* box : findChildren<QCheckBox*>(QRegularExpression("^only")))
+            place.insert(box->objectName(), box->isChecked());
     }
     for (const LiveTable* table : findChildren<LiveTable*>())
         place.insert("rows of " + table->objectName(), QJsonArray::fromStringList(table->selectedKeys().mid(0, 200)));
@@ -68,6 +71,8 @@ void SourcePage::goTo(const QJsonObject& place)
             box->setCurrentIndex(std::clamp(place[box->objectName()].toInt(), 0, box->count() - 1));
         for (QLineEdit* field : filterFieldsOf(*this))
             field->setText(place[field->objectName()].toString());
+        for (QCheckBox* box : findChildren<QCheckBox*>(QRegularExpression("^only")))
+            box->setChecked(place[box->objectName()].toBool());
     }
     for (LiveTable* table : findChildren<LiveTable*>())
         table->selectWhenListed(place["rows of " + table->objectName()].toVariant().toStringList());

@@ -29,9 +29,9 @@ Link claimsIn(const QString& queue, const AssessmentPtr& assessment)
     return stuck ? Link(claims) : SomeJobs{JobState::Running, queue};
 }
 
-Cell failingCell(std::optional<double> share, const to::Failures& failures)
+Cell failingCell(std::optional<double> share, const QString& queue, const QString& task = {})
 {
-    return knownCell(shareText(share)).linked(failures, share > 0);
+    return knownCell(shareText(share)).linked(to::Failures{queue, task, TaskLoad::recentSpan}, share > 0);
 }
 
 } // namespace
@@ -76,7 +76,7 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
              }},
             {Tr::tr("Empty in"), 13,
              [](Row row) { return knownCell(emptyInText(row)).lasting(row.emptyIn.value_or(Duration::max())); }},
-            {Tr::tr("Failing"), 6, [](Row row) { return failingCell(row.failureRate, {row.name}); }},
+            {Tr::tr("Failing"), 6, [](Row row) { return failingCell(row.failureRate, row.name); }},
         },
         parent);
 }
@@ -116,8 +116,7 @@ ItemModel<JudgedTask>* makeTaskModel(QObject* parent)
              },
              true, 1},
             {Tr::tr("Usually"), 10, [](Row row) { return knownCell(spanText(row.usual)).lasting(row.usual); }},
-            {Tr::tr("Failing"), 6,
-             [](Row row) { return failingCell(row.failureRate, {row.queues.value(0), row.name}); }},
+            {Tr::tr("Failing"), 6, [](Row row) { return failingCell(row.failureRate, row.queues.value(0), row.name); }},
         },
         parent);
 }

@@ -4,6 +4,7 @@
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/row_count.h"
 #include "views/pages/finding_card.h"
 #include <QBoxLayout>
 #include <QLabel>
@@ -18,16 +19,17 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
       m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
       m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
       m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(this)),
-      m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks")))
+      m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks"))), m_taskCount(ui::label({}, "muted"))
 {
     for (LiveTable* table : {m_table, m_taskTable})
         table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_taskCount->setObjectName("taskCount");
     m_taskTable->setMinimumHeight(m_taskTable->heightForRows(3));
     m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(ui::column({m_table, m_why, ui::Grow{m_taskTable}})));
+    scroll->setWidget(ui::widget(ui::column({m_table, m_why, ui::Grow{m_taskTable}, m_taskCount})));
     setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_limit, m_pause}), ui::Grow{scroll}}));
 
     connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
@@ -98,6 +100,7 @@ void QueuesPage::showSelection()
     m_why->setVisible(queue && assessment);
     if (!queue || !assessment) {
         m_tasks->setItems({});
+        m_taskCount->clear();
         return;
     }
     // A click must land on the remedy that was aimed at.
@@ -116,6 +119,7 @@ void QueuesPage::showSelection()
         task.queues = {queue->name};
     }
     m_tasks->setItems(tasks);
+    m_taskCount->setText(tasks.isEmpty() ? QString() : rowCountText(tasks.size(), Count{tasks.size()}));
 }
 
 } // namespace qs

@@ -35,6 +35,7 @@ private:
     FindingCard* m_why;
     ItemModel<JudgedTask>* m_tasks;
     LiveTable* m_taskTable;
+    QLabel* m_taskCount;
     /// The queue that `m_why` is about.
     std::optional<QString> m_explained;
 };

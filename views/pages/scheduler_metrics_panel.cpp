@@ -35,7 +35,8 @@ ItemModel<JudgedFunction>* makeFunctionModel(QObject* parent)
             {Tr::tr("Timers"), 17,
              [](Row row) {
                  return Cell{row.overdue > 0 ? Tr::tr("%L1 overdue; %2").arg(row.overdue).arg(row.timers.text())
-                                             : row.timers.text()};
+                                             : row.timers.text()}
+                     .linked(to::Timers{.function = row.name});
              }},
             {Tr::tr("Runs a minute"), 12,
              [](Row row) {
@@ -61,6 +62,7 @@ SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
       m_runs(new TrendChart({}, Tone::Accent)), m_delay(new TrendChart({}, Tone::Warning))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->openRowsByLink();
     m_table->setMinimumHeight(m_table->heightForRows(4));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->setPlaceholder(Tr::tr("The module has no schedule table."));

@@ -6,6 +6,7 @@
 #include "views/pages/pager.h"
 #include "views/pages/timer_scan_panel.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -46,7 +47,7 @@ QLineEdit* filterField(const QString& objectName, const QString& name, int width
 {
     QLineEdit* field = ui::lineEdit(objectName, name);
     field->setPlaceholderText(name);
-    field->setFixedWidth(width);
+    field->setMaximumWidth(width);
     field->hide();
     return field;
 }
@@ -95,18 +96,24 @@ TimersPage::TimersPage(SourceViewState& viewState)
       m_cancel(ui::button(Tr::tr("Cancel t&imer…"), "cancelTimer")), m_detail(ui::paragraph({}, "muted")),
       m_timerScan(new TimerScanPanel(*this)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
       m_shard(filterField("shard", Tr::tr("Shard"), 70)),
-      m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220))
+      m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220)),
+      m_function(filterField("function", Tr::tr("Function"), 220)), m_onlyFuture(new QCheckBox(Tr::tr("Only future")))
 {
     m_shard->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), this));
     m_typing.setSingleShot(true);
     m_typing.setInterval(400ms);
     connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
-    for (const QLineEdit* field : {m_domain, m_shard, m_workflow})
+    m_onlyFuture->setObjectName("onlyFuture");
+    m_onlyFuture->setToolTip(
+        Tr::tr("Due in over %1. The others are about to fire, or have.").arg(formatSpan(TimerScan::usualClearing)));
+    connect(m_onlyFuture, &QCheckBox::toggled, m_pager, &Pager::restart);
+    for (const QLineEdit* field : {m_domain, m_shard, m_workflow, m_function})
         connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-    setContent(
-        ui::column({m_timerScan, ui::row({m_state, m_domain, m_shard, m_workflow, ui::Stretch(), m_cleanUp, m_cancel}),
-                    ui::Grow{m_table}, m_detail, m_pager},
-                   8));
+    setContent(ui::column({m_timerScan,
+                           ui::row({m_state, m_domain, m_shard, m_workflow, m_function, m_onlyFuture, ui::Stretch(),
+                                    m_cleanUp, m_cancel}),
+                           ui::Grow{m_table}, m_detail, m_pager},
+                          8));
     m_detail->setObjectName("timerDetail");
     m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
     m_detail->setAlignment(Qt::AlignTop);
@@ -130,18 +137,25 @@ TimerScope TimersPage::scope() const
             m_workflow->text().trimmed()};
 }
 
+bool TimersPage::isNarrowed() const
+{
+    return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked();
+}
+
 void TimersPage::reveal(const to::Timers& timers)
 {
     m_domain->setText(timers.scope.domain);
     m_shard->setText(timers.scope.shard ? QString::number(*timers.scope.shard) : QString());
     m_workflow->setText(timers.scope.workflow);
+    m_function->setText(timers.function);
+    m_onlyFuture->setChecked(timers.onlyFuture);
     m_state->setState(timers.state);
 }
 
 void TimersPage::refresh()
 {
     m_timerScan->refresh();
-    for (QLineEdit* field : {m_domain, m_shard, m_workflow})
+    for (QWidget* field : QList<QWidget*>{m_domain, m_shard, m_workflow, m_onlyFuture})
         field->setHidden(m_timerScan->isHidden());
     // The owner and the reason need the room; the stored time is in the listing of the command line.
     const AssessmentPtr assessment = viewState().assessment();
@@ -153,6 +167,7 @@ void TimersPage::refresh()
     for (const int column : {RowColumn, KindColumn})
         m_table->columns().setAvailable(column, callsFunctions);
     m_detail->setVisible(callsFunctions);
+    m_function->setVisible(callsFunctions);
     showCounts();
     m_cancel->setVisible(viewState().supports(Action::CancelTimer));
     showSelection();
@@ -160,13 +175,16 @@ void TimersPage::refresh()
     m_cleanUp->setVisible(viewState().supports(Action::DeleteOrphans));
     m_cleanUp->setEnabled(viewState().isLive());
     if (m_pager->isDue()) {
-        QString whenEmpty = m_state->state() || !scope().isEmpty() ? Tr::tr("No timer matches the filter.")
-                                                                   : Tr::tr("Nothing is scheduled for later.");
+        QString whenEmpty = m_state->state() || isNarrowed() ? Tr::tr("No timer matches the filter.")
+                                                             : Tr::tr("Nothing is scheduled for later.");
         if (callsFunctions && assessment->observation.summary.timers.pending.capped)
             whenEmpty = Tr::tr("None among the rows that could be read; the Overview says which could not.");
-        viewState().listTimers(
-            {m_state->state(), m_pager->request(), scope()}, this,
-            m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) { m_timers->setItems(timers); }));
+        TimerQuery query{m_state->state(), m_pager->request(), scope(), m_function->text().trimmed()};
+        if (m_onlyFuture->isChecked())
+            query.dueAfter = viewState().now() + TimerScan::usualClearing;
+        viewState().listTimers(query, this, m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) {
+            m_timers->setItems(timers);
+        }));
     }
     tick();
 }
@@ -174,7 +192,7 @@ void TimersPage::refresh()
 void TimersPage::showCounts()
 {
     // The counts are of the whole source, so they would mislead beside a narrower list.
-    const AssessmentPtr assessment = scope().isEmpty() ? viewState().assessment() : nullptr;
+    const AssessmentPtr assessment = isNarrowed() ? nullptr : viewState().assessment();
     const auto count = [&](TimerState state) { return assessment ? countOf(state, *assessment) : std::nullopt; };
     m_state->showCounts(count);
     std::optional<Count> total = Count();

@@ -4,6 +4,7 @@
 #include "views/kit/state_filter.h"
 #include "views/pages/page.h"
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -25,6 +26,8 @@ protected:
 
 private:
     TimerScope scope() const;
+    /// By more than the state.
+    bool isNarrowed() const;
     void showCounts();
     void showSelection();
 
@@ -39,6 +42,8 @@ private:
     QLineEdit* m_domain;
     QLineEdit* m_shard;
     QLineEdit* m_workflow;
+    QLineEdit* m_function;
+    QCheckBox* m_onlyFuture;
     QTimer m_typing;
 };
 

@@ -74,6 +74,13 @@ struct TimerQuery {
     std::optional<TimerState> state;
     PageRequest page;
     TimerScope scope;
+    /// Only where timers call functions.
+    QString function;
+    /// Only in a workflow engine.
+    std::optional<Instant> dueAfter;
+
+    /// A time that cannot be read lies beyond all others.
+    bool admitsDue(std::optional<Instant> due) const { return !dueAfter || !due || due > dueAfter; }
 };
 
 } // namespace qs

@@ -15,6 +15,8 @@ struct TimerScan {
     /// The upper ends of the histogram's bars, from now; one more bar takes the rest.
     static constexpr auto horizons = std::to_array<Duration>({0s, 1h, 24h, 7 * 24h, 30 * 24h, 90 * 24h, 365 * 24h});
     static constexpr qsizetype mostListed = 10;
+    /// A row that has fired is cleared within about two minutes. Only an orphan due later than this is a future one.
+    static constexpr Duration usualClearing = 5min;
 
     /// A shard, workflow or run that stands out.
     struct Outlier {

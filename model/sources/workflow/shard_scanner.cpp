@@ -180,7 +180,7 @@ void ShardScanner::takeTimer(const JudgedTimer& judged, const ReadContext& conte
     if (due < context.now - m_judge.overdueAfter()) {
         ++m_here.lag.count;
         m_here.lag.since = std::min(due, m_here.lag.since.value_or(due));
-    } else if (judged.state != TimerState::Orphan && due >= context.now - TimerClassifier::usualClearing &&
+    } else if (judged.state != TimerState::Orphan && due >= context.now - TimerScan::usualClearing &&
                (m_soonest.size() < TimerTotals::mostSoonest || due < m_soonest.lastKey())) {
         m_soonest.insert(due, m_judge.describe(judged));
         if (m_soonest.size() > TimerTotals::mostSoonest)
@@ -192,7 +192,7 @@ void ShardScanner::takeTimer(const JudgedTimer& judged, const ReadContext& conte
     if (judged.state == TimerState::Orphan) {
         m_removable += due - context.now > m_minTtl ? 1 : 0;
         // Every busy workflow leaves a few that fire within moments, and fired rows linger; those do not pile up.
-        if (due - context.now > TimerClassifier::usualClearing) {
+        if (due - context.now > TimerScan::usualClearing) {
             ++m_here.orphans.count;
             countIn(m_here.orphansByWorkflow, owner.domain + owner.workflow, owner);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/phrase.h"
+#include "model/domain/timer_scan/timer_scan.h"
 #include "model/sources/workflow/tables.h"
 
 namespace qs::workflow {
@@ -20,9 +21,6 @@ struct JudgedTimer {
 /// Tells orphans from the rest, by looking each timer's owner up after the timer was read.
 class TimerClassifier {
 public:
-    /// A row that has fired is cleared within about two minutes.
-    static constexpr Duration usualClearing = 5min;
-
     /// Reads the domains.
     TimerClassifier(const System& system, Tables& tables);
 
@@ -46,7 +44,7 @@ private:
     const System& m_system;
     Tables& m_tables;
     QHash<QByteArray, Domain> m_domains;
-    Duration m_overdueAfter = usualClearing;
+    Duration m_overdueAfter = TimerScan::usualClearing;
     std::optional<QHash<QByteArray, Run>> m_remembered;
 };
 

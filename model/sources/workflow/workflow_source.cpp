@@ -103,14 +103,14 @@ public:
             return shard != query.scope.shard.value_or(shard) || shard < query.page.after.section('/', 0, 0).toInt();
         });
 
-        const bool filtered = query.state || !query.scope.isEmpty();
+        const bool filtered = query.state || query.dueAfter || !query.scope.isEmpty();
         const int perRead = filtered ? timersPerRead : std::min(query.page.limit + 1, timersPerRead);
         QString cursor = query.page.after.section('/', 1);
         Page<Timer> page;
         for (const QDeadlineTimer slice(listingSlice); !shards.isEmpty();) {
             const QList<TimerRow> rows = m_tables->timers(shards.first(), cursor, perRead, context);
             for (const JudgedTimer& judged : judge.judge(rows, context.now, query.scope)) {
-                if (judged.state != query.state.value_or(judged.state))
+                if (judged.state != query.state.value_or(judged.state) || !query.admitsDue(judged.row->due.at))
                     continue;
                 if (page.items.size() == query.page.limit)
                     return page;
