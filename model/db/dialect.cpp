@@ -18,6 +18,13 @@ QString Dialect::exact(const QString& expression) const
     return "CAST(" + expression + " AS BLOB)";
 }
 
+QString Dialect::selectList(QStringList columns)
+{
+    for (qsizetype place = 0; place < columns.size(); ++place)
+        columns[place] += " AS qs_column_" + QString::number(place);
+    return columns.join(", ");
+}
+
 QString Dialect::prefix(const QString& expression, int length) const
 {
     // SQLite's text functions stop at a NUL, which serialized PHP objects contain; its blob functions do not.

@@ -30,6 +30,9 @@ public:
     QString later(const QString& nullable, const QString& other) const;
     Value boolean(bool value) const;
     QString integer(const QString& expression) const;
+    /// Gives each column a name of its own. PostgreSQL calls a cast after its column, and an ORDER BY that names the
+    /// column would then sort by the text.
+    static QString selectList(QStringList columns);
 
 private:
     Engine m_engine;

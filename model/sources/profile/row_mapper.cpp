@@ -202,7 +202,7 @@ QString RowMapper::jobColumns() const
     columns << m_dialect.prefix(ofJob("error"), failureExcerpt) << state() << (attemptsLeft ? flag(attemptsLeft) : "1")
             << m_dialect.exact(ofJob("heartbeat")) << m_dialect.exact(ofJob("silence_allowed"))
             << whileRunning("superseded") << whileRunning("abandoned") << refColumns(profile().ownTable, "j");
-    return columns.join(", ");
+    return db::Dialect::selectList(columns);
 }
 
 void RowMapper::setTimeout(Job& job, const Value& stored) const

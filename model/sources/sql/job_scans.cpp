@@ -39,7 +39,7 @@ Page<FailedJob> readFailedJobs(const JobTable& table, const FailedJobQuery& quer
                               dialect.exact(JobTable::firstOf({table.failed, table.finished, table.created})),
                               dialect.ends(table.error, errorEnds),
                               byId ? "NULL" : comparable(table, table.order)};
-    Sql select = "SELECT " + columns.join(", ");
+    Sql select = "SELECT " + db::Dialect::selectList(columns);
     select += query.ids.isEmpty() ? table.inState(query.state) : table.withIds(query.ids);
     if (!query.page.after.isEmpty()) {
         const Value id = typed(table, valueInCursor(query.page.after.section('|', 0, 0)));

@@ -149,6 +149,26 @@ private slots:
         QCOMPARE(seen, newestFirst);
     }
 
+    void pagesOfFailuresNeitherRepeatNorSkip()
+    {
+        // As text, the ids past 9 would sort elsewhere.
+        QStringList failed;
+        for (int made = 0; made < 12; ++made)
+            failed << addOneOfEach({JobState::Failed}).values();
+        const ReadContext context = m_harness->look().context();
+        QStringList seen;
+        FailedJobQuery query{.page = {.limit = 5}};
+        do {
+            const Page<FailedJob> page = m_harness->source().failedJobs(query, context);
+            for (const FailedJob& job : page.items)
+                seen << job.id;
+            query.page.after = page.next;
+        } while (!query.page.after.isEmpty());
+        seen.sort();
+        failed.sort();
+        QCOMPARE(seen, failed);
+    }
+
     void timersComeSoonestFirst()
     {
         const QString late = m_fixture->addJob({.state = JobState::Scheduled, .age = 2h});

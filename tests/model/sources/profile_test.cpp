@@ -152,6 +152,19 @@ private slots:
             "at most");
     }
 
+    void anIdWithoutItsTablesNameStillSortsAsANumber_data() { addEngineRows(); }
+    void anIdWithoutItsTablesNameStillSortsAsANumber()
+    {
+        QFETCH(const Engine, engine);
+        const MailQueue queue(engine);
+        queue.runScript(
+            "UPDATE mail_jobs SET status = 'failed', last_error = 'Refused'; UPDATE mail_jobs SET id = 10 WHERE id = 1;");
+        install(example("toml").replace("id = \"j.id\"", "id = \"id\""));
+        QCOMPARE(ctlJson({"jobs", queue.url()})[0]["id"], "10");
+        GuardHarness harness({.address = queue.address()});
+        QCOMPARE(harness.source().failedJobs({}, harness.look().context()).items.value(0).id, "10");
+    }
+
     void aProfileCannotWriteWhileItReads()
     {
         const MailQueue queue(Engine::Postgres);
