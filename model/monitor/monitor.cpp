@@ -1,5 +1,6 @@
 #include "model/monitor/monitor.h"
 
+#include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
 #include "model/guard/recovery.h"
@@ -129,6 +130,15 @@ Duration Monitor::age() const
 double Monitor::busyShare() const
 {
     return toSeconds(std::accumulate(m_busy.lowerBound(clock().steady() - 1min), m_busy.end(), Duration())) / 60;
+}
+
+Duration Monitor::noteListing(Duration cost, std::optional<ErrorKind> failure)
+{
+    // Waiting for a server that is away is no work for it.
+    if (failure == ErrorKind::Unreachable || failure == ErrorKind::ConnectionLost)
+        return {};
+    noteBusy(cost);
+    return QueryBudget(m_config.settings).restAfterListing(cost);
 }
 
 void Monitor::noteBusy(Duration cost)

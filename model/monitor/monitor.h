@@ -47,9 +47,10 @@ public:
     bool isOutdated() const;
     /// How long it has gone unread beyond its usual rest. Time in which this machine slept does not count.
     Duration overdue() const;
-    /// The share of the last minute for which we kept the database busy, and the way to add a listing to it.
+    /// The share of the last minute for which we kept the database busy.
     double busyShare() const;
-    void noteBusy(Duration cost);
+    /// Adds a listing to that share, and says how long to rest before the next.
+    Duration noteListing(Duration cost, std::optional<ErrorKind> failure);
     /// The assessment's instant, moved on by its age.
     Instant now() const;
     /// It shows a snapshot, which never ages and cannot be changed.
@@ -102,6 +103,7 @@ signals:
     void actionFinished(const qs::Receipt& receipt);
 
 private:
+    void noteBusy(Duration cost);
     /// Touched only on the polling executor.
     struct Polling;
     /// The configuration, for a change that is under way on another thread.

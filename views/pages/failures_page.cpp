@@ -1,5 +1,4 @@
 #include "views/pages/failures_page.h"
-#include "model/domain/core/query_budget.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
 #include "views/pages/failure_pane.h"
@@ -66,6 +65,7 @@ FailuresPage::FailuresPage(SourceViewState& viewState)
     connect(m_bar, &JobFilterBar::changed, this, &FailuresPage::restart);
     connect(&viewState, &SourceViewState::travelled, this, &FailuresPage::restart);
     connect(&viewState.monitor(), &Monitor::actionFinished, this, [this] { m_restUntil = {}; });
+    connect(&viewState.monitor(), &Monitor::reachabilityChanged, this, [this] { m_restUntil = {}; });
     connect(m_table, &LiveTable::selectedKeysChanged, this, &FailuresPage::showSelection);
 }
 
@@ -126,8 +126,7 @@ void FailuresPage::scan()
                                  return;
                              const Duration cost = monitor.clock().steady() - began;
                              m_scanning = false;
-                             m_restUntil = began + cost + QueryBudget(monitor.config().settings).restAfterListing(cost);
-                             monitor.noteBusy(cost);
+                             m_restUntil = began + cost + monitor.noteListing(cost, failureKind(failures));
                          });
 }
 

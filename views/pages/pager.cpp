@@ -1,6 +1,5 @@
 #include "views/pages/pager.h"
 
-#include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
@@ -18,12 +17,16 @@ Pager::Pager(SourceViewState& viewState, KeyedModel& model, LiveTable& table, Ph
     m_status->setObjectName("pageStatus");
     m_status->setWordWrap(true);
     connect(&viewState, &SourceViewState::travelled, this, &Pager::restart);
+    connect(&viewState.monitor(), &Monitor::reachabilityChanged, this, &Pager::hurry);
     setLayout(ui::row({ui::Grow{m_status}, m_stop, m_previous, m_following}));
     m_stop->hide();
     connect(table.horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column) {
         const bool hasAll = isLoaded() && m_cursors.size() == 1 && m_next.isEmpty();
-        if (std::exchange(m_sorted, column >= 0) != m_sorted && (!hasAll || m_count > PageRequest().limit))
+        if (std::exchange(m_sorted, column >= 0) != m_sorted && (!hasAll || m_count > PageRequest().limit)) {
+            const QStringList selected = m_table.selectedKeys();
             restart();
+            m_table.selectWhenListed(selected);
+        }
     });
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_stopped = true;
@@ -90,12 +93,11 @@ int Pager::begin()
 void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 {
     const Duration now = m_viewState.monitor().clock().steady();
-    m_cost = now - std::exchange(m_askedAt, {}).value_or(now);
-    m_restUntil = now + QueryBudget(m_viewState.monitor().config().settings).restAfterListing(m_cost);
+    const Duration cost = now - std::exchange(m_askedAt, {}).value_or(now);
+    m_restUntil =
+        m_viewState.storedRows() != nullptr ? now : now + m_viewState.monitor().noteListing(cost, failureKind(next));
     if (m_count > PageRequest().limit)
         m_restUntil = std::max(m_restUntil, now + 1min);
-    if (m_viewState.storedRows() == nullptr)
-        m_viewState.monitor().noteBusy(m_cost);
     // A cancellation that was meant for the read before can land on this one.
     const bool failed = !next && next.error().kind() != ErrorKind::Cancelled;
     m_problem = failed ? next.error().message() : QString();
@@ -103,6 +105,7 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
         // Reading the same rows again by id tells nothing of what follows them.
         m_next = whenEmpty.isEmpty() ? m_next : *next;
         m_readAt = now;
+        m_cost = cost;
         m_table.setPlaceholder(m_next.isEmpty() ? whenEmpty : Tr::tr("No match so far."));
     }
     tick();

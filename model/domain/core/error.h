@@ -4,6 +4,7 @@
 
 #include <exception>
 #include <expected>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -73,6 +74,12 @@ Result<std::invoke_result_t<Work>> attempt(Work&& work)
     } catch (const std::exception& error) {
         return std::unexpected(Error(ErrorKind::Other, QString::fromUtf8(error.what())));
     }
+}
+
+template <typename T>
+std::optional<ErrorKind> failureKind(const Result<T>& result)
+{
+    return result ? std::nullopt : std::optional(result.error().kind());
 }
 
 template <typename T>

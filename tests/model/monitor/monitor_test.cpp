@@ -41,6 +41,17 @@ private slots:
         QCOMPARE(causesOf(monitor.assessment()->doubts), QStringList{doubt::outage});
     }
 
+    void waitingForAServerThatIsAwayCostsNoBudget()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        Monitor monitor(environment(), configFor(fixture));
+        for (const ErrorKind away : {ErrorKind::Unreachable, ErrorKind::ConnectionLost})
+            QCOMPARE(monitor.noteListing(15s, away), 0s);
+        QCOMPARE(monitor.busyShare(), 0);
+        QVERIFY(monitor.noteListing(15s, ErrorKind::Timeout) > 1min);
+        QCOMPARE(monitor.busyShare(), 0.25);
+    }
+
     void aHungSourceHoldsUpNeitherOthersNorItsOwnEnd()
     {
         struct Gate {
