@@ -5988,10 +5988,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Lange Texte sind gekürzt.</translation>
     </message>
     <message>
-        <source>Status: %1</source>
-        <translation>Status: %1</translation>
-    </message>
-    <message>
         <source>These texts are shown only while the view is live.</source>
         <translation>Diese Texte werden nur in der Live-Ansicht gelesen.</translation>
     </message>
@@ -7420,10 +7416,6 @@ Lauf %2</translation>
         <translation>%1 wurde vorher fällig und ist nicht fertig, belegt also sehr wahrscheinlich den Reducer-Thread.</translation>
     </message>
     <message>
-        <source>The reducer thread is busy, or no worker has the handler: %1</source>
-        <translation>Der Reducer-Thread ist belegt, oder kein Worker hat den Handler: %1</translation>
-    </message>
-    <message>
         <source>A long transaction, most likely a reducer, blocks the scheduler: our own read has waited %1.</source>
         <translation>Eine lange Transaktion, sehr wahrscheinlich ein Reducer, blockiert den Scheduler: Unsere eigene Abfrage wartet seit %1.</translation>
     </message>
@@ -8351,13 +8343,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>No worker takes jobs</source>
         <translation>Kein Worker nimmt Jobs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln {job has|jobs have} only just become due, and will wait until a worker starts.</source>
-        <translation>
-            <numerusform>%Ln Job ist eben erst fällig geworden und wartet, bis ein Worker startet.</numerusform>
-            <numerusform>%Ln Jobs sind eben erst fällig geworden und warten, bis ein Worker startet.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln due {job waits|jobs wait}, in %1 queues.</source>
@@ -10704,10 +10689,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <source>in the task “%1”</source>
         <translation>in der Aufgabe „%1“</translation>
     </message>
-    <message>
-        <source>most in the task “%1” (%2)</source>
-        <translation>die meisten in der Aufgabe „%1“ (%2)</translation>
-    </message>
     <message numerus="yes">
         <source>Release %Ln {j&amp;ob|j&amp;obs}…</source>
         <translation>
@@ -10730,6 +10711,41 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Due in over %1. The others are about to fire, or have.</source>
         <translation>Fällig in über %1. Die anderen lösen gleich aus oder haben schon ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Out per min</source>
+        <translation>Aus je Minute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} due, and will wait until a worker starts.</source>
+        <translation>
+            <numerusform>%Ln Job ist fällig und wartet, bis ein Worker startet.</numerusform>
+            <numerusform>%Ln Jobs sind fällig und warten, bis ein Worker startet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reducer thread is busy, or no worker has the handler that is needed for %1.</source>
+        <translation>Der Reducer-Thread ist belegt, oder kein Worker hat den Handler, der für %1 nötig ist.</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>In all, with those left alone: %1</source>
+        <translation>Insgesamt, mit den ausgelassenen: %1</translation>
+    </message>
+    <message>
+        <source>The job&apos;s status: %1</source>
+        <translation>Status des Jobs: %1</translation>
+    </message>
+    <message>
+        <source>%1 in the task “%2”</source>
+        <translation>%1 in der Aufgabe „%2“</translation>
+    </message>
+    <message>
+        <source>Due since %1</source>
+        <translation>Fällig seit %1</translation>
     </message>
 </context>
 </TS>

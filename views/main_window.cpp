@@ -29,6 +29,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QResizeEvent>
+#include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -63,7 +64,7 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     buildHelpMenu();
     // With a minimum of its own, no content can widen it.
     setMinimumSize(860, 540);
-    resize(1360, 820);
+    resize(QSize(1360, 820).boundedTo(screen()->availableSize()));
     restoreGeometry(ui::preferences().value(ui::preference::geometry).toByteArray());
 
     connect(m_sidebar, &Sidebar::currentChanged, this, &MainWindow::showCurrent);
@@ -211,8 +212,10 @@ void MainWindow::buildSourceMenu()
 {
     QMenu* menu = m_sourceMenu = menuBar()->addMenu(Tr::tr("&Source"));
     menu->addAction(Tr::tr("A&ll sources"), Qt::CTRL | Qt::Key_0, this, [this] {
-        if (m_workspace.monitors().size() > 1)
+        if (m_workspace.monitors().size() > 1) {
             m_sidebar->setCurrent(nullptr);
+            m_allSources->setFocus();
+        }
     });
     menu->addAction(Tr::tr("&Next source"), Qt::ALT | Qt::Key_Down, this, [this] { m_sidebar->step(1); });
     menu->addAction(Tr::tr("&Previous source"), Qt::ALT | Qt::Key_Up, this, [this] { m_sidebar->step(-1); });

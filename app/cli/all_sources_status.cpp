@@ -88,7 +88,7 @@ void printAll(const QList<SourceGlance>& glances)
                      silencesFor(source.name));
     }
     QList<QStringList> rows{{Tr::tr("State"), Tr::tr("Source"), Tr::tr("Workers"), Tr::tr("Waiting"), Tr::tr("Trend"),
-                             Tr::tr("Oldest"), Tr::tr("Done per min"), Tr::tr("Failing"), Tr::tr("Failed")}};
+                             Tr::tr("Oldest"), Tr::tr("Out per min"), Tr::tr("Failing"), Tr::tr("Failed")}};
     const auto count = [](const std::optional<Count>& value) { return value ? value->text() : "—"; };
     for (const SourceGlance& each : glances) {
         const auto oldest = each.oldestWait();

@@ -39,7 +39,7 @@ PlanItem itemFor(const JournalEntry& entry, bool shown)
     // The journal finds the entry again by this id, to mark it undone.
     PlanItem item{.id = QString::number(entry.number),
                   .subject = entry.subject,
-                  .detail = shown ? entry.note.text() : QString(),
+                  .detail = shown && !entry.note.isEmpty() ? Tr::tr("Changed: %1").arg(entry.note.text()) : QString(),
                   .host = entry.host,
                   .restores = true};
     for (const RowRecord& record : std::views::reverse(entry.records))

@@ -1,4 +1,5 @@
 #include "tests/views/console.h"
+#include "views/kit/preferences.h"
 
 #include "model/workspace/paths.h"
 #include "model/workspace/source_detection.h"
@@ -28,6 +29,9 @@ Console::Console(const QList<SourceConfig>& sources, const QString& localStore)
     if (!localStore.isEmpty())
         m_runtime = std::make_unique<LocalRuntime>(*m_workspace, localStore, true);
     m_window = std::make_unique<MainWindow>(*m_workspace, m_runtime.get());
+    // The offscreen platform's screen is smaller than any real one.
+    if (!ui::preferences().contains(ui::preference::geometry))
+        m_window->resize(1360, 820);
     m_window->show();
     require([this] { return m_window->isActiveWindow(); }, "the window to open");
 }

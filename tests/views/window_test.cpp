@@ -1,7 +1,11 @@
+#include "model/domain/diagnosis/chains.h"
 #include "model/workspace/paths.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/views/console.h"
+#include "views/kit/preferences.h"
+#include <QScopeGuard>
+#include <QScreen>
 
 #include <QApplication>
 #include <QClipboard>
@@ -165,6 +169,59 @@ private slots:
         QVERIFY(eventually([&] {
             return jobs->rowCount() == 0 && console.find<LiveTable>("jobs")->placeholder().contains("No job matches");
         }));
+    }
+
+    void theFirstWindowFitsItsScreen()
+    {
+        Console console;
+        ui::preferences().remove(ui::preference::geometry);
+        const MainWindow first(console.workspace(), nullptr);
+        QVERIFY(first.screen()->availableSize().height() < 820);
+        QCOMPARE(first.height(), first.screen()->availableSize().height());
+    }
+
+    void onlyAPointerThatWasMovedOntoARowHoldsThePageStill()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("living", 1s);
+        Console console({configFor(fixture)});
+        console.expectColumn("overviewWorkers", 0, {"Alive"});
+        const auto* table = console.find<LiveTable>("overviewWorkers");
+        const QPoint onRow = table->viewport()->mapToGlobal(QPoint(20, 10));
+        const auto away = qScopeGuard([former = QCursor::pos()] { QCursor::setPos(former); });
+        QCursor::setPos(onRow);
+        QVERIFY(eventually([&] { return table->isPointerOverARow(); }));
+        console.press(Qt::Key_2, Qt::ControlModifier);
+        console.press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return table->viewport()->underMouse(); }));
+        QVERIFY(!table->isPointerOverARow());
+        QCursor::setPos(onRow + QPoint(2, 0));
+        QVERIFY(eventually([&] { return table->isPointerOverARow(); }));
+    }
+
+    void noQueueOrTaskIsGreenBesideItsFault_data()
+    {
+        QTest::addColumn<JobState>("state");
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QString>("explanation");
+        QTest::newRow("stuck") << JobState::Stuck << "Stuck" << "stuck";
+        QTest::newRow("failing") << JobState::Failed << "Failing" << "failing";
+        QTest::newRow("unserved") << JobState::Pending << "Unserved" << "Nobody takes";
+    }
+    void noQueueOrTaskIsGreenBesideItsFault()
+    {
+        QFETCH(const JobState, state);
+        QFETCH(const QString, word);
+        QFETCH(const QString, explanation);
+        CakephpFixture fixture(Engine::Sqlite);
+        for (int count = 0; count < 30; ++count)
+            fixture.addJob({.state = state, .age = 5min});
+        Console console({configFor(fixture)});
+        console.openTab("Queues");
+        console.expectColumn("queues", 0, {word});
+        console.expectColumn("tasks", 0, {word});
+        const AssessmentPtr seen = console.workspace().monitors().first()->assessment();
+        QS_CONTAINS(explainQueue(seen->queues.first(), *seen).title, explanation);
     }
 
     void findingsLeadToTheirRowsAndTimersCountDown()

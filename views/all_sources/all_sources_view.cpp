@@ -62,7 +62,7 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
                  return Cell{row.oldestWait().transform(formatSpan).value_or("—"), row.trouble || !row.oldestWait()}
                      .lasting(row.oldestWait());
              }},
-            {Tr::tr("Done per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
+            {Tr::tr("Out per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
             {Tr::tr("Failing"), 6, failing},
             {Tr::tr("Failed"), 7,
              [counted](Row row) { return counted(row, row.failed(), SomeJobs{JobState::Failed}); }},

@@ -36,7 +36,8 @@ QString outlookOf(const Plan& plan, const QSet<QString>& excluded)
     if (const qint64 unlisted = plan.size() - plan.items->preview().size(); unlisted > 0)
         lines.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));
     if (!plan.sums().isEmpty())
-        lines << Tr::tr("In all: %1").arg(plan.sums().join("; "));
+        lines << (excluded.isEmpty() ? Tr::tr("In all: %1") : Tr::tr("In all, with those left alone: %1"))
+                     .arg(plan.sums().join("; "));
     return lines.join('\n');
 }
 

@@ -21,6 +21,8 @@ QStringList fiveFrom(const runtime::Timetable& timetable, std::optional<Instant>
     QStringList times;
     for (const Instant tick : timetable.upcoming(first, 5))
         times << ui::moment(tick);
+    // Several may fall in one second.
+    times.removeDuplicates();
     return times;
 }
 

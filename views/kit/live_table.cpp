@@ -59,6 +59,7 @@ void LiveTable::showEvent(QShowEvent* event)
     // Only now is it known which source the table is in.
     if (!std::exchange(m_shownBefore, true))
         m_columns->restore();
+    m_pointerWhenShown = QCursor::pos();
     QTableView::showEvent(event);
 }
 
@@ -168,7 +169,8 @@ int LiveTable::heightForRows(int rows) const
 
 bool LiveTable::isPointerOverARow() const
 {
-    return viewport()->underMouse() && indexAt(viewport()->mapFromGlobal(QCursor::pos())).isValid();
+    return viewport()->underMouse() && QCursor::pos() != m_pointerWhenShown &&
+           indexAt(viewport()->mapFromGlobal(QCursor::pos())).isValid();
 }
 
 bool LiveTable::viewportEvent(QEvent* event)

@@ -32,6 +32,7 @@ public:
     /// Enter and a double click then follow the first link of the row.
     void openRowsByLink();
     int heightForRows(int rows) const;
+    /// Not where the table appeared under a pointer that has not moved since: nobody aims at that row.
     bool isPointerOverARow() const;
 
     /// The rows shown, safe to open in a spreadsheet.
@@ -85,6 +86,7 @@ private:
     QStringList m_awaited;
     QPersistentModelIndex m_pressedLink;
     bool m_shownBefore = false;
+    QPoint m_pointerWhenShown;
     QString m_placeholder;
     QString m_pressedButton;
 };

@@ -170,7 +170,7 @@ void JobPane::showTexts(const JobDetail& detail)
     if (detail.truncated)
         notes << Tr::tr("Long texts are cut short.");
     if (!detail.status.isEmpty())
-        notes << Tr::tr("Status: %1").arg(detail.status.text());
+        notes << Tr::tr("The job's status: %1").arg(detail.status.text());
     m_note->setText(notes.join(' '));
 }
 

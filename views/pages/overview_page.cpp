@@ -63,7 +63,7 @@ QString commonestFailure(const Summary& summary)
         return Tr::tr("%1 retrying").arg(summary.jobs.counts.value(JobState::Retrying).text());
     if (summary.jobs.failedByTask.size() == 1)
         return Tr::tr("in the task “%1”").arg(most.key());
-    return Tr::tr("most in the task “%1” (%2)").arg(most.key(), Count{*most}.text());
+    return Tr::tr("%1 in the task “%2”").arg(Count{*most}.text(), most.key());
 }
 
 } // namespace

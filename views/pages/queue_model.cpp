@@ -29,6 +29,35 @@ Link claimsIn(const QString& queue, const AssessmentPtr& assessment)
     return stuck ? Link(claims) : SomeJobs{JobState::Running, queue};
 }
 
+template <typename State>
+Cell reasonedCell(State state, const Phrase& reason)
+{
+    Cell cell = Cell::of(state);
+    cell.toolTip = reason.text();
+    return cell;
+}
+
+/// A state that finds no fault gives way to one of another kind, so that nothing is green beside an incident.
+template <typename State>
+Cell faultInPlaceOf(State state, const Cell& fault)
+{
+    return {.text = fault.text, .mark = fault.mark, .order = static_cast<int>(state) - 0.5};
+}
+
+Cell queueStateCell(const JudgedQueue& queue)
+{
+    if (queue.state != QueueState::Flowing || (!queue.failing && queue.stuck == 0))
+        return reasonedCell(queue.state, queue.reason);
+    return faultInPlaceOf(queue.state, queue.failing ? Cell::of(TaskState::Failing) : Cell::of(JobState::Stuck));
+}
+
+Cell taskStateCell(const JudgedTask& task)
+{
+    if (task.state != TaskState::Fine || (!task.unserved && task.stuck == 0))
+        return reasonedCell(task.state, task.reason);
+    return faultInPlaceOf(task.state, task.unserved ? Cell::of(QueueState::Unserved) : Cell::of(JobState::Stuck));
+}
+
 Cell failingCell(std::optional<double> share, const QString& queue, const QString& task = {})
 {
     return knownCell(shareText(share)).linked(to::Failures{queue, task, TaskLoad::recentSpan}, share > 0);
@@ -42,13 +71,7 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
     return new QueueModel(
         [](Row row) { return keyOfQueue(row.name); },
         {
-            {Tr::tr("State"), 10,
-             [](Row row) {
-                 return Cell{.text = labelOf(row.state),
-                             .toolTip = row.reason.text(),
-                             .mark = markOf(row.state),
-                             .order = static_cast<int>(row.state)};
-             }},
+            {Tr::tr("State"), 10, queueStateCell},
             {.title = Tr::tr("Queue"),
              .cell =
                  [ownPage](Row row) { return Cell{queueLabel(row.name).text()}.linked(to::Queue{row.name}, !ownPage); },
@@ -87,13 +110,7 @@ ItemModel<JudgedTask>* makeTaskModel(QObject* parent)
     return new ItemModel<JudgedTask>(
         &JudgedTask::name,
         {
-            {Tr::tr("State"), 10,
-             [](Row row) {
-                 return Cell{.text = labelOf(row.state),
-                             .toolTip = row.reason.text(),
-                             .mark = markOf(row.state),
-                             .order = static_cast<int>(row.state)};
-             }},
+            {Tr::tr("State"), 10, taskStateCell},
             {.title = Tr::tr("Task"),
              .cell =
                  [](Row row) {

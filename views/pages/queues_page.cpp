@@ -116,6 +116,10 @@ void QueuesPage::showSelection()
             if (load.task == task.name && load.queue == queue->name)
                 std::tie(task.waiting, task.held) = std::pair(load.waiting, load.held);
         }
+        if (task.queues.size() > 1) {
+            task.unserved = task.unserved && queue->state == QueueState::Unserved;
+            task.stuck = std::min(task.stuck, queue->stuck);
+        }
         task.queues = {queue->name};
     }
     m_tasks->setItems(tasks);

@@ -114,7 +114,8 @@ SchedulesPage::SchedulesPage(SourceViewState& viewState)
 void SchedulesPage::reveal(const QString& name)
 {
     m_table->selectKey(name);
-    m_table->setFocus();
+    // A finding about several names none, and the worst comes first.
+    m_table->enter();
     if (!m_schedulerMetrics->isHidden())
         m_schedulerMetrics->reveal(name);
 }
@@ -183,9 +184,11 @@ void SchedulesPage::showSelection()
     // A recording keeps no definition to work the later times out from.
     if (times.isEmpty() && schedule->nextDue && !schedule->paused)
         times << ui::moment(schedule->nextDue);
+    QString next = times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "));
+    if (!times.isEmpty() && schedule->verdict == ScheduleState::Missed && schedule->nextDue < viewState().now())
+        next = Tr::tr("Due since %1").arg(times.first());
     m_detail->setText(Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action.text(), schedule->timing.text()) +
-                      '\n' +
-                      (times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "))));
+                      '\n' + next);
 }
 
 } // namespace qs

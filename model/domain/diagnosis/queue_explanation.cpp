@@ -1,5 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/diagnosis.h"
 
 namespace qs {
 
@@ -28,22 +29,45 @@ Finding withRootCause(Finding finding, const Assessment& assessment)
     return finding;
 }
 
-} // namespace
-
-Finding explainQueue(const JudgedQueue& queue, const Assessment& assessment)
+/// The finding that says most about the queue. One that is easing comes after all that still hold.
+const Finding* findingAbout(const JudgedQueue& queue, const Assessment& assessment)
 {
     const auto runsHere = [&](const QString& name) {
         return std::ranges::any_of(assessment.tasks, [&](const JudgedTask& task) {
             return task.name == name && task.state != TaskState::Fine && task.queues.contains(queue.name);
         });
     };
-    auto about = std::ranges::find_if(assessment.findings,
-                                      [&](const Finding& each) { return each.concerns.queues.contains(queue.name); });
-    if (about == assessment.findings.end())
-        about = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
-            return std::ranges::any_of(each.concerns.tasks, runsHere);
-        });
-    if (about != assessment.findings.end())
+    QSet<QString> stuck;
+    for (const Job& job : assessment.claims) {
+        if (job.group == queue.name && job.state == JobState::Stuck)
+            stuck << job.id;
+    }
+    const QList<std::function<bool(const Finding&)>> tests{
+        [&](const Finding& each) { return each.concerns.queues.contains(queue.name); },
+        [&](const Finding& each) { return std::ranges::any_of(each.concerns.tasks, runsHere); },
+        [&](const Finding& each) {
+            return std::ranges::any_of(each.concerns.jobs, [&](const QString& id) { return stuck.contains(id); });
+        },
+        [&](const Finding& each) {
+            return each.kind == kind::noWorkers && queue.waiting.value > 0 && queue.state != QueueState::Paused &&
+                   !queue.waitsAsAllowed();
+        }};
+    for (const bool easing : {false, true}) {
+        for (const auto& test : tests) {
+            for (const Finding& each : assessment.findings) {
+                if (each.easing == easing && test(each))
+                    return &each;
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Finding explainQueue(const JudgedQueue& queue, const Assessment& assessment)
+{
+    if (const Finding* about = findingAbout(queue, assessment))
         return withRootCause(*about, assessment);
 
     const QList<HeldJobs>& groups = assessment.observation.summary.holds.groups;

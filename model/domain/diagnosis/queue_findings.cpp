@@ -195,8 +195,7 @@ std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessme
         .title = assessment.knowsWorkers() ? Tr::phrase("No worker is alive") : Tr::phrase("No worker takes jobs"),
         .evidence =
             unclaimed.isEmpty()
-                ? Tr::phrase("%Ln {job has|jobs have} only just become due, and will wait until a worker starts.",
-                             nullptr, waiting)
+                ? Tr::phrase("%Ln {job is|jobs are} due, and will wait until a worker starts.", nullptr, waiting)
                 : Tr::phrase("%Ln due {job waits|jobs wait}, in %1 queues.", nullptr, waiting).arg(unclaimed.size()),
         .rows = JobState::Pending,
         .advice = startWorkers(assessment)};

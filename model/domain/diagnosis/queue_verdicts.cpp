@@ -85,6 +85,7 @@ private:
                           .failed = sum.failed,
                           .oldestDue = sum.oldestDue,
                           .failureRate = failureRate(sum.recentlyFailed, sum.recentlyDone, m_summary.jobs)};
+        queue.stuck = std::ranges::count(load.claims, JobState::Stuck, &Job::state);
         if (sum.oldestDue)
             queue.oldestWait =
                 std::max<Duration>(0s, std::chrono::floor<std::chrono::seconds>(m_summary.takenAt - *sum.oldestDue));
@@ -275,12 +276,14 @@ void markHeldQueues(Assessment& assessment)
         if (finding.kind != kind::failureWave)
             continue;
         for (const TaskLoad& load : std::as_const(assessment.observation.summary.jobs.loads)) {
-            if (finding.concerns.tasks.contains(load.task))
+            if (finding.concerns.tasks.contains(load.task) && load.recentlyFailed + load.recentlyRetrying > 0)
                 failing << load.queue;
         }
     }
-    std::ranges::stable_sort(assessment.queues, {}, [&](const JudgedQueue& each) {
-        return std::pair(each.state, !failing.contains(each.name));
+    for (JudgedQueue& queue : assessment.queues)
+        queue.failing = failing.contains(queue.name);
+    std::ranges::stable_sort(assessment.queues, {}, [](const JudgedQueue& each) {
+        return std::tuple(each.state, !each.failing, each.stuck == 0);
     });
 }
 

@@ -8,18 +8,26 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
     const Summary& summary = assessment.observation.summary;
     QMap<QString, JudgedTask> tasks;
     QHash<QString, std::pair<qint64, qint64>> failedAndDone;
+    QHash<QString, const JudgedQueue*> unserved;
+    for (const JudgedQueue& queue : assessment.queues) {
+        if (queue.state == QueueState::Unserved)
+            unserved.insert(queue.name, &queue);
+    }
     for (const TaskLoad& load : summary.jobs.loads) {
         JudgedTask& task = tasks[load.task];
         task.queues << load.queue;
         task.waiting += load.waiting;
         task.held += load.held;
         task.failed += load.failed;
+        if (const JudgedQueue* queue = unserved.value(load.queue); queue != nullptr && load.waiting > 0)
+            task.unserved = task.unserved || queue->unknownTasks.isEmpty() || queue->unknownTasks.contains(load.task);
         failedAndDone[load.task].first += load.recentlyFailed + load.recentlyRetrying;
         failedAndDone[load.task].second += load.recentlyDone;
     }
     for (const Job& job : assessment.claims) {
         JudgedTask& task = tasks[job.task];
         ++task.running;
+        task.stuck += job.state == JobState::Stuck ? 1 : 0;
         if (!task.queues.contains(job.group))
             task.queues << job.group;
     }

@@ -32,6 +32,10 @@ struct JudgedQueue {
     QueueLimits limits;
     /// The tasks that wait in it and that none of its living workers has.
     QStringList unknownTasks;
+    /// Of those that are running.
+    qint64 stuck = 0;
+    /// A wave of failures runs through it.
+    bool failing = false;
 
     bool waitsAsAllowed() const { return maxWait && oldestWait <= maxWait; }
     bool waitsTooLong() const { return maxWait && oldestWait > maxWait; }
@@ -53,6 +57,10 @@ struct JudgedTask {
     std::optional<double> failureRate;
     /// As `TaskPast::course`.
     QList<qint64> course;
+    /// Of those that are running.
+    qint64 stuck = 0;
+    /// Some of its jobs wait in a queue where nobody takes them.
+    bool unserved = false;
 };
 
 Phrase queueLabel(const QString& name);

@@ -113,9 +113,10 @@ std::optional<Finding> overdueSchedules(const Assessment& assessment)
     const bool nobody = assessment.count(Verdict::Alive) == 0;
     finding.severity = nobody ? Severity::Critical : Severity::Warning;
     finding.title = Tr::phrase("%Ln {schedule is|schedules are} overdue", nullptr, names.size());
-    finding.evidence = (nobody ? Tr::phrase("No worker is alive to fire %1.")
-                               : Tr::phrase("The reducer thread is busy, or no worker has the handler: %1"))
-                           .arg(listSome(names));
+    finding.evidence =
+        (nobody ? Tr::phrase("No worker is alive to fire %1.")
+                : Tr::phrase("The reducer thread is busy, or no worker has the handler that is needed for %1."))
+            .arg(listSome(names));
     return finding;
 }
 
