@@ -48,6 +48,9 @@ private slots:
                           Qt::LeftButton);
         QCOMPARE(console.find<QPushButton>("findingRemedy")->text(), "Evict 1 worker…");
         console.press(Qt::Key_0, Qt::ControlModifier);
+        console.find("sources")->setFocus();
+        console.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(console.find("allSources")->hasFocus());
         console.clickCell("allSources", "calm", 1);
         QS_CONTAINS(console.window().windowTitle(), "calm");
     }

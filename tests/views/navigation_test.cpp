@@ -32,10 +32,13 @@ private slots:
         const auto clickTask = [header = table->horizontalHeader()] {
             QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(2) + 20, 8});
         };
+        console.find<LiveTable>("jobs")->enter();
+        const QStringList selected = table->selectedKeys();
+        QCOMPARE(selected.size(), 1);
         clickTask();
         console.expectText("pageStatus", "001 rows");
         QCOMPARE(table->model()->index(0, 1).data().toString(), oldest);
-        QVERIFY(table->selectedKeys().isEmpty());
+        QCOMPARE(table->selectedKeys(), selected);
         clickTask();
         QCOMPARE(table->model()->index(3000, 1).data().toString(), oldest);
         clickTask();

@@ -12,7 +12,8 @@ namespace qs {
 namespace {
 
 constexpr size_t barCount = TimerScan::horizons.size() + 1;
-constexpr int legendWidth = 84;
+/// The outer labels are words, and can be wider than their bars.
+constexpr int margin = 6;
 constexpr int textHeight = 15;
 
 qint64 heightOf(const TimerScan& timerScan, size_t bar)
@@ -60,10 +61,14 @@ void DueHistogram::paintEvent(QPaintEvent*)
     qint64 highest = 1;
     for (size_t bar = 0; bar < barCount; ++bar)
         highest = std::max(highest, heightOf(m_timerScan, bar));
-    const int pitch = (width() - legendWidth) / static_cast<int>(barCount);
+    int legendWidth = 0;
+    for (const auto& name : stateNames<TimerState>())
+        legendWidth =
+            std::max(legendWidth, painter.fontMetrics().horizontalAdvance(name.label.text()) + Mark::size + 16);
+    const int pitch = (width() - margin - legendWidth) / static_cast<int>(barCount);
     const int base = height() - textHeight;
     for (size_t bar = 0; bar < barCount; ++bar) {
-        const int left = static_cast<int>(bar) * pitch;
+        const int left = margin + (static_cast<int>(bar) * pitch);
         int top = base;
         for (const auto& [state, bars] : std::as_const(m_timerScan.histogram).asKeyValueRange()) {
             // One timer among millions still shows.
@@ -77,10 +82,10 @@ void DueHistogram::paintEvent(QPaintEvent*)
         if (const qint64 count = heightOf(m_timerScan, bar); count > 0)
             painter.drawText(QRect(left - 10, top - textHeight, pitch + 20, textHeight), Qt::AlignCenter,
                              count < 100'000 ? Count{count}.text() : Tr::tr("%1k").arg(Count{count / 1000}.text()));
-        painter.drawText(QRect(left, base, pitch, textHeight), Qt::AlignCenter,
+        painter.drawText(QRect(left - 10, base, pitch + 20, textHeight), Qt::AlignCenter,
                          TimerScan::barLabels().at(static_cast<qsizetype>(bar)));
     }
-    painter.fillRect(0, base, pitch * static_cast<int>(barCount), 1, theme::color("border"));
+    painter.fillRect(margin, base, pitch * static_cast<int>(barCount), 1, theme::color("border"));
     // In the order in which they are stacked.
     QRect entry(width() - legendWidth + 10, base - textHeight, legendWidth, textHeight);
     for (const auto& name : stateNames<TimerState>()) {

@@ -110,8 +110,8 @@ TimersPage::TimersPage(SourceViewState& viewState)
     for (const QLineEdit* field : {m_domain, m_shard, m_workflow, m_function})
         connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
     setContent(ui::column({m_timerScan,
-                           ui::row({m_state, m_domain, m_shard, m_workflow, m_function, m_onlyFuture, ui::Stretch(),
-                                    m_cleanUp, m_cancel}),
+                           ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow}, ui::Grow{m_function},
+                                    m_onlyFuture, ui::Stretch(), m_cleanUp, m_cancel}),
                            ui::Grow{m_table}, m_detail, m_pager},
                           8));
     m_detail->setObjectName("timerDetail");
