@@ -224,6 +224,16 @@ private slots:
         QS_CONTAINS(explainQueue(seen->queues.first(), *seen).title, explanation);
     }
 
+    void aQueueFlowsOnlyWhileAWorkerIsAlive()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addJob({.state = JobState::Pending, .age = 1s});
+        Console console({configFor(fixture)});
+        console.expectColumn("overviewQueues", 0, {"Waiting"});
+        fixture.addWorker("living", 1s);
+        console.expectColumn("overviewQueues", 0, {"Flowing"});
+    }
+
     void findingsLeadToTheirRowsAndTimersCountDown()
     {
         CakephpFixture fixture(Engine::Sqlite);

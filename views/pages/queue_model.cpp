@@ -44,11 +44,17 @@ Cell faultInPlaceOf(State state, const Cell& fault)
     return {.text = fault.text, .mark = fault.mark, .order = static_cast<int>(state) - 0.5};
 }
 
-Cell queueStateCell(const JudgedQueue& queue)
+Cell queueStateCell(const JudgedQueue& queue, const AssessmentPtr& assessment)
 {
-    if (queue.state != QueueState::Flowing || (!queue.failing && queue.stuck == 0))
+    if (queue.state != QueueState::Flowing)
         return reasonedCell(queue.state, queue.reason);
-    return faultInPlaceOf(queue.state, queue.failing ? Cell::of(TaskState::Failing) : Cell::of(JobState::Stuck));
+    if (queue.failing || queue.stuck > 0)
+        return faultInPlaceOf(queue.state, queue.failing ? Cell::of(TaskState::Failing) : Cell::of(JobState::Stuck));
+    // Its jobs are too young for an alarm, but nothing flows without a worker.
+    if (queue.waiting.value > 0 && assessment &&
+        std::ranges::any_of(assessment->findings, [](const Finding& each) { return each.kind == kind::noWorkers; }))
+        return faultInPlaceOf(queue.state, {.text = Tr::tr("Waiting"), .mark = markOf(Severity::Notice)});
+    return reasonedCell(queue.state, queue.reason);
 }
 
 Cell taskStateCell(const JudgedTask& task)
@@ -71,7 +77,7 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
     return new QueueModel(
         [](Row row) { return keyOfQueue(row.name); },
         {
-            {Tr::tr("State"), 10, queueStateCell},
+            {Tr::tr("State"), 10, [&viewState](Row row) { return queueStateCell(row, viewState.assessment()); }},
             {.title = Tr::tr("Queue"),
              .cell =
                  [ownPage](Row row) { return Cell{queueLabel(row.name).text()}.linked(to::Queue{row.name}, !ownPage); },
