@@ -1,6 +1,8 @@
 #include "app/language.h"
 #include "tests/support/cakephp_fixture.h"
+#include "tests/support/engine_fixture.h"
 #include "tests/support/guard_harness.h"
+#include "tests/support/spacetime_stand_in.h"
 #include "tests/views/console.h"
 #include "views/kit/elided_label.h"
 #include "views/source_view.h"
@@ -38,6 +40,14 @@ private slots:
         QFETCH(const QString, code);
         QFETCH(const QSize, size);
         language::use(code);
+        QCOMPARE((faultsOfAQueue(size) + faultsOfAWorkflowEngine(size) + faultsOfAScheduler(size)).join('\n'), "");
+    }
+
+private:
+    static QString longName() { return QString("A-rather-long-name-").repeated(5).left(80); }
+
+    static QStringList faultsOfAQueue(QSize size)
+    {
         Server server(db::Engine::Postgres);
         CakephpFixture shop(server);
         qputenv("PGPASSWORD", password);
@@ -51,7 +61,7 @@ private slots:
         Console::require([&] { return view.isLive(); }, "a reading");
         faults << faultsOf(console, size, "empty");
 
-        const QString name = QString("A-rather-long-name-").repeated(5).left(80);
+        const QString name = longName();
         shop.addWorker("dead", 10min, name);
         for (const JobState state : {JobState::Failed, JobState::Pending, JobState::Scheduled})
             shop.addJob({.state = state, .task = name, .age = 2h, .group = name});
@@ -65,11 +75,35 @@ private slots:
         server.stop();
         Console::require([&] { return view.monitor().error().has_value(); }, "the error");
         faults << faultsOf(console, size, "outdated, with an error");
-        faults << sharedKeys(console.window());
-        QCOMPARE(faults.join('\n'), "");
+        return faults + sharedKeys(console.window());
     }
 
-private:
+    static QStringList faultsOfAWorkflowEngine(QSize size)
+    {
+        EngineFixture fixture(EngineFixture::System::Temporal, db::Engine::Sqlite);
+        const EngineFixture::Run open{longName(), 2};
+        fixture.saveRun(open, EngineFixture::State::Running);
+        fixture.addTimer(open, EngineFixture::Type::Timeout, 100h);
+        fixture.addTimer({longName(), 1}, EngineFixture::Type::Timeout, 100h);
+        Console console({fixture.config()});
+        console.window().resize(size);
+        console.expectText("waitingTile", "1");
+        console.click("busiestRun0");
+        return faultsOf(console, size, "workflow engine");
+    }
+
+    static QStringList faultsOfAScheduler(QSize size)
+    {
+        SpacetimeStandIn server;
+        server->addInterval("tick", "1", 200ms);
+        server->addOneShot("mail", "5", Clock().now() + 1h, longName());
+        qputenv("SPACETIMEDB_TOKEN", SpacetimeStandIn::ownerToken);
+        Console console({server.config({})});
+        console.window().resize(size);
+        console.expectText("failedTile", "1");
+        return faultsOf(console, size, "scheduler");
+    }
+
     static bool isClipped(const QWidget* widget)
     {
         if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->wordWrap())
