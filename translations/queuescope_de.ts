@@ -10747,5 +10747,16 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <source>Due since %1</source>
         <translation>Fällig seit %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Show all %Ln {queue|queues}</source>
+        <translation>
+            <numerusform>%Ln Queue zeigen</numerusform>
+            <numerusform>Alle %Ln Queues zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run can wait for more timers than are listed: some may be overdue, and only its earliest user timer has a row.</source>
+        <translation>Ein Lauf kann auf mehr Timer warten, als hier stehen: Manche können überfällig sein, und nur sein frühester Benutzer-Timer hat eine Zeile.</translation>
+    </message>
 </context>
 </TS>

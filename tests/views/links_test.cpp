@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QPushButton>
 
 using namespace qs;
 using namespace qs::test;
@@ -67,6 +68,21 @@ private slots:
             console.expectText("failureCount", "1 job ");
             console.click("back");
         }
+    }
+
+    void theOverviewSaysWhenItHasMoreQueuesThanItShows()
+    {
+        CakephpFixture shop(db::Engine::Sqlite);
+        for (const QString queue : {"a", "b", "c", "d", "e"})
+            shop.addJob({.state = JobState::Pending, .group = queue});
+        Console console({configFor(shop)});
+        console.expectText("waitingTile", "5");
+        QVERIFY(console.peek("allQueues") == nullptr);
+        shop.addJob({.state = JobState::Pending, .group = "f"});
+        console.clock().advance(1min);
+        QCOMPARE(console.find<QPushButton>("allQueues")->text(), "Show all 6 queues");
+        console.click("allQueues");
+        console.expectColumn("queues", 1, {"a", "b", "c", "d", "e", "f"});
     }
 
     void aJobLeadsToItsHolderAndThatToItsWorker()

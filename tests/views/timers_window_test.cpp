@@ -65,6 +65,24 @@ private slots:
         }
     }
 
+    void aRunThatWaitsForMoreTimersThanItHasRowsSaysWhy()
+    {
+        EngineFixture fixture(EngineFixture::System::Temporal, db::Engine::Sqlite);
+        const EngineFixture::Run run{"reminders"};
+        fixture.saveRun(run, EngineFixture::State::Running);
+        const QString earliest = fixture.addTimer(run, EngineFixture::Type::UserTimer, 1h);
+        fixture.addPendingUserTimer(run, "first", true);
+        fixture.addPendingUserTimer(run, "second", false);
+        Console console({fixture.config()});
+        console.expectText("timersTile", "1");
+        console.openTab("Timers");
+        QCOMPARE(console.find<QPushButton>("busiestRun0")->text(), "2 · shop / reminders");
+        QVERIFY(console.peek("timerRowsNote") == nullptr);
+        console.click("busiestRun0");
+        console.expectColumn("timers", 2, {earliest});
+        console.expectText("timerRowsNote", "only its earliest user timer has a row");
+    }
+
     void aStarvedFunctionIsShownAndItsTimerCancelledForGood()
     {
         SpacetimeStandIn server;

@@ -12,6 +12,7 @@
 
 #include "views/kit/link_card.h"
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace qs {
@@ -86,7 +87,8 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
       m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)), m_timerScan(new TimerScanPanel(*this)),
       m_schedulerMetrics(new SchedulerMetricsPanel(viewState)), m_queues(makeQueueModel(viewState, false, this)),
       m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
-      m_unchecked(ui::paragraph({}, "muted")), m_workers(makeWorkerModel(viewState, false, this)),
+      m_allQueues(ui::button({}, "allQueues", "link")), m_unchecked(ui::paragraph({}, "muted")),
+      m_workers(makeWorkerModel(viewState, false, this)),
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -107,8 +109,12 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(ui::widget(
-        ui::column({head, m_queueTable, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10), m_timerScan,
-                    ui::Grow{m_schedulerMetrics}, ui::Grow{m_table}, m_unchecked, m_database})));
+        ui::column({head, m_queueTable, m_allQueues, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10),
+                    m_timerScan, ui::Grow{m_schedulerMetrics}, ui::Grow{m_table}, m_unchecked, m_database})));
+    m_allQueues->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_allQueues->hide();
+    connect(m_allQueues, &QPushButton::clicked, this,
+            [this] { emit rowsWanted(to::Queue{m_queues->items({m_queues->keyAt(0)}).value(0).name}); });
     m_database->setObjectName("databaseFacts");
     m_unchecked->setObjectName("unchecked");
     m_queueTable->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -140,7 +146,9 @@ void OverviewPage::refresh()
     if (!m_table->isPointerOverARow()) {
         m_queueTable->setVisible(m_queues->rowCount() > 0);
         m_queueTable->setFixedHeight(m_queueTable->heightForRows(std::min(m_queues->rowCount(), mostQueues)));
+        m_allQueues->setVisible(m_queues->rowCount() > mostQueues);
     }
+    m_allQueues->setText(Tr::tr("Show all %Ln {queue|queues}", nullptr, m_queues->rowCount()));
     const Phrases unchecked = assessment ? assessment->unchecked : Phrases();
     ui::showText(m_unchecked,
                  unchecked.isEmpty() ? QString() : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));

@@ -5,6 +5,7 @@
 #include "views/pages/worker_model.h"
 
 class QLabel;
+class QPushButton;
 
 namespace qs {
 
@@ -51,6 +52,7 @@ private:
     SchedulerMetricsPanel* m_schedulerMetrics;
     QueueModel* m_queues;
     LiveTable* m_queueTable;
+    QPushButton* m_allQueues;
     QLabel* m_unchecked;
     WorkerModel* m_workers;
     LiveTable* m_table;

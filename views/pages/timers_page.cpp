@@ -97,7 +97,11 @@ TimersPage::TimersPage(SourceViewState& viewState)
       m_timerScan(new TimerScanPanel(*this)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
       m_shard(filterField("shard", Tr::tr("Shard"), 70)),
       m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220)),
-      m_function(filterField("function", Tr::tr("Function"), 220)), m_onlyFuture(new QCheckBox(Tr::tr("Only future")))
+      m_function(filterField("function", Tr::tr("Function"), 220)), m_onlyFuture(new QCheckBox(Tr::tr("Only future"))),
+      m_rowsNote(ui::paragraph(
+          Tr::tr(
+              "A run can wait for more timers than are listed: some may be overdue, and only its earliest user timer has a row."),
+          "muted"))
 {
     m_shard->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), this));
     m_typing.setSingleShot(true);
@@ -112,8 +116,9 @@ TimersPage::TimersPage(SourceViewState& viewState)
     setContent(ui::column({m_timerScan,
                            ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow}, ui::Grow{m_function},
                                     m_onlyFuture, ui::Stretch(), m_cleanUp, m_cancel}),
-                           ui::Grow{m_table}, m_detail, m_pager},
+                           ui::Grow{m_table}, m_detail, m_rowsNote, m_pager},
                           8));
+    m_rowsNote->setObjectName("timerRowsNote");
     m_detail->setObjectName("timerDetail");
     m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
     m_detail->setAlignment(Qt::AlignTop);
@@ -157,6 +162,7 @@ void TimersPage::refresh()
     m_timerScan->refresh();
     for (QWidget* field : QList<QWidget*>{m_domain, m_shard, m_workflow, m_onlyFuture})
         field->setHidden(m_timerScan->isHidden());
+    m_rowsNote->setVisible(!scope().workflow.isEmpty() && m_state->state() == TimerState::Pending);
     // The owner and the reason need the room; the stored time is in the listing of the command line.
     const AssessmentPtr assessment = viewState().assessment();
     const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;

@@ -44,6 +44,7 @@ private:
     QLineEdit* m_workflow;
     QLineEdit* m_function;
     QCheckBox* m_onlyFuture;
+    QLabel* m_rowsNote;
     QTimer m_typing;
 };
 
