@@ -157,7 +157,13 @@ private slots:
         worker.reset();
         QVERIFY(eventually([&] { return m_queue->count("jobs", "stuck") == 1; }));
         const QStringList stuck{"--state", "stuck", "--yes", "--override", "fleet-silent"};
+        const QString claimed = m_queue->ask("jobs")[0]["claimed"].toString();
         QCOMPARE(m_queue->undo(m_queue->ask("release", stuck)), 1);
+        if (m_system.startsWith("procrastinate")) {
+            // Its trigger logs the undo as a start, which is the only time of a claim that it has.
+            QVERIFY(m_queue->ask("jobs")[0]["claimed"].toString() > claimed);
+            QVERIFY(eventually([&] { return m_queue->count("jobs", "stuck") == 1; }));
+        }
         QCOMPARE(m_queue->ask("release", stuck)["applied"], 1);
         if (!m_queue->offers("retry"))
             return;
