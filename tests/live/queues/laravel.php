@@ -15,6 +15,7 @@ use Illuminate\Foundation\Console\Kernel;
 use Illuminate\Foundation\Exceptions\Handler;
 use Illuminate\Queue\InteractsWithQueue;
 use Illuminate\Queue\Worker;
+use PDO;
 use ReflectionClass;
 
 require_once 'Illuminate/autoload.php';
@@ -34,6 +35,27 @@ final class Note implements ShouldQueue
     {
         doAsTheModeSays($this->folder, $this->name);
     }
+}
+
+// With SQLite's deferred transactions, workers refuse each other the lock, and a job stays reserved until retry_after.
+function sqliteThatLocksAtOnce(string $file): PDO
+{
+    return new class ("sqlite:$file") extends PDO {
+        public function beginTransaction(): bool
+        {
+            return $this->exec('BEGIN IMMEDIATE') !== false;
+        }
+
+        public function commit(): bool
+        {
+            return $this->exec('COMMIT') !== false;
+        }
+
+        public function rollBack(): bool
+        {
+            return $this->exec('ROLLBACK') !== false;
+        }
+    };
 }
 
 function boot(string $address, string $folder): Application
@@ -65,6 +87,9 @@ function boot(string $address, string $folder): Application
     $app->singleton(Kernel::class);
     $app->singleton(ExceptionHandler::class, Handler::class);
     $app->make(Kernel::class)->bootstrap();
+    if ($driver === 'sqlite') {
+        $app['db']->connection()->setPdo(sqliteThatLocksAtOnce($address));
+    }
     return $app;
 }
 
