@@ -1,5 +1,6 @@
 #include "views/pages/queue_model.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
 
 namespace qs {
 
