@@ -5,7 +5,8 @@ target_link_libraries(queuescope_domain PUBLIC Qt6::Core)
 add_library(queuescope_db STATIC)
 queuescope_folders(queuescope_db db EXCEPT db/cql/)
 target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads
-                                    PRIVATE CURL::libcurl Qt6::Sql PkgConfig::pqxx PostgreSQL::PostgreSQL SQLite::SQLite3)
+                                    PRIVATE CURL::libcurl Qt6::Sql PkgConfig::mariadb PkgConfig::pqxx PostgreSQL::PostgreSQL
+                                            SQLite::SQLite3)
 
 add_library(queuescope_runtime STATIC)
 queuescope_folders(queuescope_runtime runtime)

@@ -23,7 +23,6 @@ QString schemeOf(Engine engine)
 /// The scheme stands for the TLS mode, and the token for the password.
 void takeSpacetimeOptions(Address& address, bool tls)
 {
-
     if (address.options.size() > address.options.count("ssh") + (tls ? address.options.count("sslrootcert") : 0))
         throw Error(ErrorKind::BadInput,
                     Tr::tr("A SpacetimeDB URL takes only the options ssh and, with spacetimedbs://, sslrootcert"));
@@ -34,6 +33,8 @@ void takeSpacetimeOptions(Address& address, bool tls)
         address.password = user;
     if (tls)
         address.options.insert("sslmode", "verify-full");
+    if (address.options.value("sslrootcert") == "system")
+        address.options.remove("sslrootcert");
 }
 
 void checkOptions(const Address& address)
@@ -114,7 +115,7 @@ QStringList Address::tlsModes(Engine engine)
     if (engine == Engine::Cassandra)
         return {"disable", "require", "verify-ca", "verify-full"};
     if (engine == Engine::Mysql)
-        return {"prefer", "disable", "require", "verify-ca"};
+        return {"prefer", "disable", "require", "verify-ca", "verify-full"};
     return {"prefer", "disable", "allow", "require", "verify-ca", "verify-full"};
 }
 

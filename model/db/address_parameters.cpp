@@ -2,6 +2,8 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <libpq-fe.h>
@@ -28,10 +30,11 @@ public:
             raiseTo("require");
             return true;
         }
-        if (key == "ssl" && value.startsWith('{') && value.contains("rejectunauthorized") && !value.contains(',')) {
-            raiseTo(value.contains("false") ? "require" : "verify-full");
-            return true;
-        }
+        if (key == "ssl" && value.startsWith('{'))
+            return takeNodeOptions(name, written);
+        // Only TLS 1.2 and 1.3 are ever used.
+        if (key == "enabledtlsprotocols" || key == "enabledsslprotocolsuites" || key == "tlsversions")
+            return value.contains("tlsv1.2");
         // The mode when it is on, and when it is off.
         static const QMap<QString, std::pair<QString, QString>> switches{
             {"ssl", {"require", "disable"}},           {"usessl", {"require", "disable"}},
@@ -83,6 +86,20 @@ public:
 
 private:
     static QStringList modes() { return {"disable", "allow", "prefer", "require", "verify-ca", "verify-full"}; }
+
+    /// Node's drivers take a JSON object, and check the certificate unless it says otherwise.
+    bool takeNodeOptions(const QString& name, const QString& json)
+    {
+        const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
+        QJsonObject options = document.object();
+        const bool checked = options.take("rejectUnauthorized").toBool(true);
+        if (options.value("minVersion") == "TLSv1.2")
+            options.remove("minVersion");
+        if (!document.isObject() || !options.isEmpty())
+            throw unknownTlsParameter(name);
+        raiseTo(checked ? "verify-full" : "require");
+        return true;
+    }
 
     void raiseTo(const QString& mode)
     {

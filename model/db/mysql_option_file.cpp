@@ -1,6 +1,8 @@
 #include "model/db/mysql_option_file.h"
 
 #include "model/db/open_files.h"
+#include "model/db/tls.h"
+#include "model/db/written_address.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -28,10 +30,29 @@ QMap<QString, QString> clientOptions(const QString& path)
         if (line.startsWith('['))
             inClientGroup =
                 QStringList{"client", "client-mariadb"}.contains(line.mid(1).section(']', 0, 0).trimmed().toLower());
-        else if (inClientGroup && line.contains('='))
-            options.insert(line.section('=', 0, 0).trimmed().toLower(), optionValue(line.section('=', 1).trimmed()));
+        else if (inClientGroup && (line.contains('=') || line.startsWith("ssl")))
+            options.insert(line.section('=', 0, 0).trimmed().toLower().replace('_', '-'),
+                           optionValue(line.section('=', 1).trimmed()));
     }
     return options;
+}
+
+void takeTlsOptions(const QMap<QString, QString>& options, Address& address)
+{
+    if (address.options.contains("sslmode") || address.options.contains("sslrootcert"))
+        return;
+    WrittenAddress written;
+    for (const char* name : {"ssl", "ssl-mode", "ssl-verify-server-cert", "ssl-ca", "ssl-cert", "ssl-key"}) {
+        if (options.contains(name))
+            written.parameters << std::pair(name, options[name]);
+    }
+    Address fromFile{.engine = Engine::Mysql};
+    takeParameters(written, fromFile);
+    // The file may ask for more than the default, never for less.
+    if (!demandsTls(tlsMode(fromFile)))
+        return;
+    fromFile.options.insert(address.options);
+    address.options = fromFile.options;
 }
 
 } // namespace
@@ -45,9 +66,12 @@ Address withMysqlDefaults(Address address)
         address.user = options.value("user");
     // A password written down for one login is not offered for another.
     const bool sameLogin = options.value("user", address.user) == address.user;
-    if (address.password.isEmpty())
-        address.password =
-            sameLogin && options.contains("password") ? options.value("password") : qEnvironmentVariable("MYSQL_PWD");
+    if (address.password.isEmpty() && sameLogin && options.contains("password")) {
+        address.password = options.value("password");
+        takeTlsOptions(options, address);
+    } else if (address.password.isEmpty()) {
+        address.password = qEnvironmentVariable("MYSQL_PWD");
+    }
     return address;
 }
 

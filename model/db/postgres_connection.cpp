@@ -1,8 +1,8 @@
 #include "model/db/dialect.h"
 #include "model/db/engines.h"
+#include "model/db/postgres_parameters.h"
 #include "model/db/ssh_tunnel.h"
 #include "model/db/watchdog.h"
-#include "model/db/written_address.h"
 
 #include <QRegularExpression>
 
@@ -17,47 +17,6 @@
 namespace qs::db {
 
 namespace {
-
-std::string connectionString(const Address& address, const Deadlines& deadlines, const SshTunnel* tunnel)
-{
-    QMap<QString, QString> parameters = address.options;
-    for (const char* ours : {"system", "ssh", "schema", "hosts"})
-        parameters.remove(ours);
-    for (const QString& name : parameters.keys()) {
-        if (!libpqParameters().contains(name))
-            throw unknownTlsParameter(name);
-    }
-    const Duration patience = deadlines.connect + (tunnel != nullptr ? SshTunnel::loginTime : 0s);
-    parameters.insert({
-        {"host", address.host},
-        {"port", address.port == 0 ? QString() : QString::number(address.port)},
-        {"dbname", address.database},
-        {"user", address.user},
-        {"password", address.password},
-        {"client_encoding", "UTF8"},
-        {"fallback_application_name", "QueueScope"},
-        {"connect_timeout", QString::number(std::chrono::ceil<std::chrono::seconds>(patience).count())},
-    });
-    if (address.options.contains("hosts") && tunnel == nullptr) {
-        QStringList hosts;
-        QStringList ports;
-        for (const auto& [host, port] : address.contactPoints()) {
-            hosts << host;
-            ports << QString::number(port);
-        }
-        parameters.insert({{"host", hosts.join(',')}, {"port", ports.join(',')}});
-    }
-    // The host's name stays, for its certificate to be checked against.
-    if (tunnel != nullptr)
-        parameters.insert({{"hostaddr", SshTunnel::host}, {"port", QString::number(tunnel->port())}});
-    QStringList pairs;
-    for (auto [key, value] : parameters.asKeyValueRange()) {
-        // What we leave out, libpq takes from its service file, password file and environment.
-        if (!value.isEmpty())
-            pairs << key + "='" + value.replace('\\', "\\\\").replace('\'', "\\'") + '\'';
-    }
-    return pairs.join(' ').toStdString();
-}
 
 QString searchPath(const QString& schemas)
 {
@@ -153,7 +112,7 @@ public:
         : Connection(Engine::Postgres, access), m_address(address), m_deadlines(deadlines),
           m_tunnel(SshTunnel::openFor(address))
     {
-        const std::string parameters = connectionString(address, deadlines, m_tunnel.get());
+        const std::string parameters = libpqConnectionString(address, deadlines, m_tunnel.get());
         try {
             m_connection = std::make_shared<pqxx::connection>(parameters);
         } catch (const std::exception& failure) {

@@ -2,7 +2,6 @@
 
 #include "model/domain/core/tr.h"
 
-#include <QLibrary>
 #include <QPluginLoader>
 #include <QSqlDriverPlugin>
 #include <QSqlQuery>
@@ -22,9 +21,6 @@ Value toValue(const QVariant& cell)
     switch (cell.typeId()) {
     case QMetaType::QByteArray: return {Value::Kind::Text, cell.toByteArray()};
     case QMetaType::QString: return Value::text(cell.toString());
-    case QMetaType::QDateTime:
-    case QMetaType::QDate:
-    case QMetaType::QTime: throw Error(ErrorKind::Other, Tr::tr("Qt SQL would alter this time; select it as text"));
     case QMetaType::Double: return {Value::Kind::Real, QByteArray::number(cell.toDouble(), 'g', 17)};
     default: return Value::integer(cell.toLongLong());
     }
@@ -52,18 +48,13 @@ std::expected<Rows, QSqlError> rowsOf(QSqlQuery& query)
 QtDatabase::QtDatabase(const QString& driver)
 {
     const std::scoped_lock lock(driverMutex);
-    static std::map<QString, std::pair<QSqlDriverPlugin*, QString>> loaded;
-    auto& [plugin, file] = loaded[driver];
-    if (plugin == nullptr) {
-        QPluginLoader loader(driver == "QSQLITE" ? "sqldrivers/libqsqlite" : "sqldrivers/libqsqlmysql");
-        plugin = qobject_cast<QSqlDriverPlugin*>(loader.instance());
-        file = loader.fileName();
-    }
-    m_pluginFile = file;
+    static std::map<QString, QSqlDriverPlugin*> loaded;
+    QSqlDriverPlugin*& plugin = loaded[driver];
     if (plugin == nullptr)
-        throw Error(
-            ErrorKind::Unsupported,
-            Tr::tr("This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite and libqt6sql6-mysql").arg(driver));
+        plugin = qobject_cast<QSqlDriverPlugin*>(QPluginLoader("sqldrivers/lib" + driver.toLower()).instance());
+    if (plugin == nullptr)
+        throw Error(ErrorKind::Unsupported,
+                    Tr::tr("This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite").arg(driver));
     m_database.emplace(plugin->create(driver));
 }
 
@@ -72,11 +63,6 @@ QtDatabase::~QtDatabase()
     m_database->close();
     const std::scoped_lock lock(driverMutex);
     m_database.reset();
-}
-
-QFunctionPointer QtDatabase::clientFunction(const char* name) const
-{
-    return QLibrary::resolve(m_pluginFile, name);
 }
 
 std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const QVariantList& values)
@@ -90,14 +76,6 @@ std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const Q
     if (!query.exec())
         return std::unexpected(query.lastError());
 
-    return rowsOf(query);
-}
-
-std::expected<Rows, QSqlError> QtDatabase::runUnprepared(const QString& statement)
-{
-    QSqlQuery query(*m_database);
-    if (!query.exec(statement))
-        return std::unexpected(query.lastError());
     return rowsOf(query);
 }
 

@@ -17,11 +17,7 @@ public:
 
     QSqlDatabase* operator->() { return &*m_database; }
 
-    /// A function of the client library that the driver links; null if it has none of that name.
-    QFunctionPointer clientFunction(const char* name) const;
     std::expected<Rows, QSqlError> run(const QString& statement, const QVariantList& values);
-    /// The MySQL driver then runs stacked statements too, so never give it text from outside.
-    std::expected<Rows, QSqlError> runUnprepared(const QString& statement);
 
 private:
     /// Made around a driver that we load. Qt's own way to make one needs an application object, which a program that
@@ -30,7 +26,6 @@ private:
         explicit Unregistered(QSqlDriver* driver) : QSqlDatabase(driver) {}
     };
 
-    QString m_pluginFile;
     std::optional<Unregistered> m_database;
 };
 

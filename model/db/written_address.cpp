@@ -30,7 +30,7 @@ QString valueOfLine(const QString& line)
 {
     static const QRegularExpression assignment(
         R"re(\A(?:(?:-|export|ENV)\s+)?(?:(["']?)[\w.-]+\1\s*(?:=>|=|:(?=[\s"']))\s*)?)re"
-        R"re((?:(["'])(?<quoted>(?:[\w+:-]+:|\w+\s*=).*)\2|(?<bare>(?:jdbc:|file:|sqlite|[\w+-]+://)\S*))[,;]?(?:\s+#.*)?\z)re",
+        R"re((?:(["'])(?<quoted>(?:[\w.+:-]+:|\w+\s*=).*)\2|(?<bare>(?:jdbc:|file:|sqlite|[\w+-]+://|[\w.-]+:\S*@tcp\()\S*))[,;]?(?:\s+#.*)?\z)re",
         anyCase);
     const auto match = assignment.match(line);
     if (!match.hasMatch() || match.capturedStart("bare") == 0)
@@ -136,6 +136,17 @@ QString takeFurtherHosts(QString url, WrittenAddress& written)
     return url;
 }
 
+/// Go's MySQL driver takes user:password@tcp(host:port)/database.
+QString withoutGoSyntax(const QString& text)
+{
+    static const QRegularExpression dsn(R"(\A(?:mysql://)?([^:@/]*)(?::(.*))?@tcp\(([^()]+)\)(/.*)\z)");
+    const auto match = dsn.match(text);
+    if (!match.hasMatch())
+        return text;
+    const auto part = [&](int group) { return QString::fromLatin1(QUrl::toPercentEncoding(match.captured(group))); };
+    return "mysql://" + part(1) + ':' + part(2) + '@' + match.captured(3) + match.captured(4);
+}
+
 WrittenAddress readUrl(const QString& text)
 {
     static const QRegularExpression parts(R"(\A(?:([\w+:-]+):(//.*)|(jdbc:postgresql):(.*))\z)", anyCase);
@@ -182,7 +193,7 @@ WrittenAddress WrittenAddress::read(const QString& text)
     if (!text.contains(fileUrl) && QFileInfo::exists(text))
         return {fileAddress(text)};
 
-    const QString value = valueOfLine(text);
+    const QString value = withoutGoSyntax(valueOfLine(text));
     if (const auto match = fileUrl.match(value); match.hasMatch())
         return readFileUrl(match.captured(1));
     if (const auto pairs = readPairs(value))

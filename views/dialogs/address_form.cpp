@@ -1,5 +1,6 @@
 #include "views/dialogs/address_form.h"
 
+#include "model/db/tls.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/source_config.h"
@@ -63,11 +64,16 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     });
     for (const QLineEdit* field : {m_file, m_host, m_port, m_database, m_user, m_authority, m_sshHost})
         connect(field, &QLineEdit::textEdited, this, &AddressForm::takeFields);
-    connect(m_tlsMode, &QComboBox::activated, this, &AddressForm::takeFields);
+    connect(m_tlsMode, &QComboBox::activated, this, [this] {
+        m_options.insert("sslmode", m_tlsMode->currentText());
+        takeFields();
+    });
     connect(m_engine, &QComboBox::activated, this, [this] {
         m_options.clear();
-        // Some cannot negotiate TLS, and so have no "prefer".
-        if (!db::Address::tlsModes(engine()).contains("prefer") && m_tlsMode->currentText() == "prefer")
+        // A demand for TLS stays. Anything less gives way to the new engine's default.
+        if (db::demandsTls(m_tlsMode->currentText()))
+            m_options.insert("sslmode", m_tlsMode->currentText());
+        else
             m_tlsMode->clear();
         arrangeFor(engine());
         takeFields();
@@ -144,7 +150,7 @@ void AddressForm::showFields(const db::Address& address)
     m_authority->setText(address.options.value("sslrootcert"));
     m_sshHost->setText(address.options.value("ssh"));
     m_tlsMode->clear();
-    m_tlsMode->addItem(address.options.value("sslmode", db::Address::tlsModes(address.engine).first()));
+    m_tlsMode->addItem(db::tlsMode(address));
     arrangeFor(address.engine);
 }
 
@@ -181,9 +187,11 @@ void AddressForm::takeFields()
             if (!field->text().trimmed().isEmpty())
                 made.options.insert(option, field->text().trimmed());
         }
-        if (m_tlsMode->currentText() != db::Address::tlsModes(engine()).first() || made.options.contains("sslmode") ||
-            made.options.contains("sslrootcert"))
-            made.options.insert("sslmode", m_tlsMode->currentText());
+        // Naming an authority can raise the mode.
+        const QString mode = db::tlsMode(made);
+        m_tlsMode->setCurrentText(mode);
+        if (mode != db::Address::tlsModes(engine()).first())
+            made.options.insert("sslmode", mode);
     }
     m_url->setText(made.toString());
     m_urlLength = m_url->text().size();

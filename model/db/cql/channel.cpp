@@ -3,6 +3,7 @@
 #include "model/db/cql/wire.h"
 #include "model/db/engines.h"
 #include "model/db/open_files.h"
+#include "model/db/tls.h"
 #include "model/domain/core/tr.h"
 
 #include <QNetworkProxy>
@@ -61,9 +62,7 @@ Channel::Channel(db::Address node, Duration connectLimit, const std::atomic_bool
     if (!m_socket->waitForConnected(millisecondsLeft(deadline)))
         fail(ErrorKind::Unreachable, m_socket->errorString());
     m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    if (m_node.options.value("sslmode", m_node.options.contains("sslrootcert") || m_node.options.contains("sslcert")
-                                            ? "verify-full"
-                                            : "disable") != "disable")
+    if (db::demandsTls(db::tlsMode(m_node)))
         secure(deadline);
 }
 
@@ -74,11 +73,11 @@ Channel::~Channel()
 
 void Channel::secure(const QDeadlineTimer& deadline)
 {
-    const QString mode = m_node.options.value("sslmode", "verify-full");
+    const QString mode = db::tlsMode(m_node);
     QSslConfiguration configuration = m_socket->sslConfiguration();
     configuration.setPeerVerifyMode(mode == "require" ? QSslSocket::VerifyNone : QSslSocket::VerifyPeer);
-    if (m_node.options.contains("sslrootcert"))
-        configuration.setCaCertificates(certificatesIn(m_node.options["sslrootcert"]));
+    if (db::checksCertificate(mode))
+        configuration.setCaCertificates(certificatesIn(db::authorityFile(m_node)));
     if (m_node.options.contains("sslcert")) {
         configuration.setLocalCertificateChain(certificatesIn(m_node.options["sslcert"]));
         configuration.setPrivateKey(keyIn(m_node.options.value("sslkey", m_node.options["sslcert"])));

@@ -57,6 +57,18 @@ private slots:
         row("jdbc:mysql://u:pw@h/shop?useSSL=false&requireSSL=true", "mysql://u@h/shop?sslmode=require");
         row("mysql://u:pw@h/shop?ssl-mode=VERIFY_CA&ssl_ca=/ca", "mysql://u@h/shop?sslmode=verify-ca&sslrootcert=/ca");
         row("mysql://u:pw@h/shop?sslMode=VERIFY_IDENTITY", "mysql://u@h/shop?sslmode=verify-full");
+
+        // As managed hosts hand them out.
+        for (const char* written :
+             {R"(DATABASE_URL='mysql://u:pw@h/shop?ssl={"rejectUnauthorized":true}')",
+              R"(mysql://u:pw@h/shop?ssl={"minVersion":"TLSv1.2","rejectUnauthorized":true})",
+              "mysql://u:pw@h/shop?sslaccept=strict", "mysql2://u:pw@h/shop?ssl_mode=verify_identity",
+              "mysql+pymysql://u:pw@h/shop?ssl_verify_cert=true&ssl_verify_identity=true",
+              "jdbc:mysql://h/shop?user=u&password=pw&sslMode=VERIFY_IDENTITY&enabledTLSProtocols=TLSv1.2,TLSv1.3",
+              "u:pw@tcp(h)/shop?tls=true", "DSN=u:pw@tcp(h)/shop?tls=true", "mysql://u:pw@tcp(h)/shop?tls=true"})
+            row(written, "mysql://u@h/shop?sslmode=verify-full");
+        row(R"(mysql://u:pw@h/shop?ssl={"rejectUnauthorized":false})", "mysql://u@h/shop?sslmode=require");
+        row("mysql://u:pw@h:25060/shop?ssl-mode=REQUIRED", "mysql://u@h:25060/shop?sslmode=require");
     }
     void itIsReadAsApplicationsWriteIt()
     {
@@ -100,6 +112,7 @@ private slots:
                     "\"trustCertificateKeyStoreUrl\" is about TLS");
         QS_CONTAINS(refusal("postgresql://127.0.0.1:1/shop?sslidentity=client.p12"), "\"sslidentity\" is about TLS");
         QS_CONTAINS(refusal("mysql://127.0.0.1:1/shop?slsmode=require"), "about TLS");
+        QS_CONTAINS(refusal(R"(mysql://127.0.0.1:1/shop?ssl={"pfx":"me.p12"})"), "about TLS");
         QS_CONTAINS(refusal("mysql://127.0.0.1:1/shop?ssl=perhaps"), "not a TLS mode");
         QS_CONTAINS(refusal("URL=postgres://u:${PASSWORD}@127.0.0.1:1/shop"), "variable");
         QS_CONTAINS(refusal("sqlite:///%kernel.project_dir%/var/data.db"), "placeholder");

@@ -134,15 +134,17 @@ private slots:
         QCOMPARE(refusalOf(address).kind(), ErrorKind::SshRefused);
     }
 
+    void aCertificateIsCheckedAgainstTheServersOwnName_data() { addEngineRows({Engine::Postgres, Engine::Mysql}); }
     void aCertificateIsCheckedAgainstTheServersOwnName()
     {
+        QFETCH(const Engine, engine);
         const Bastion bastion;
-        Server server(Engine::Postgres, Server::Tls::On);
+        Server server(engine, Server::Tls::On);
         Address address = Bastion::before(server.createDatabase());
         address.options.insert({{"sslmode", "verify-full"}, {"sslrootcert", server.authority()}});
         QCOMPARE(refusalOf(address).kind(), ErrorKind::Tls);
         address.host = "localhost";
-        QCOMPARE(Connection::open(address, Access::ReadOnly)->product(), "PostgreSQL");
+        QCOMPARE(Connection::open(address, Access::ReadOnly)->runAlone("SELECT 7").scalar().toInteger(), 7);
     }
 
     void spacetimeDbIsReachedToo()

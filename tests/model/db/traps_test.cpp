@@ -7,8 +7,6 @@
 #include <QDir>
 
 #include "tests/support/pooler.h"
-#include <QScopeGuard>
-#include <QSqlDatabase>
 #include <future>
 #include <thread>
 
@@ -46,24 +44,13 @@ Sql endlessQuery(Engine engine)
            " SELECT SUM((a.i + b.i + c.i + d.i) % 7) FROM n a, n b, n c, n d";
 }
 
-/// Asks Qt's driver itself, past all our code.
-bool mysqlClientAccepts(const Address& address, const QString& authority)
-{
-    const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("probe"); });
-    QSqlDatabase probe = QSqlDatabase::addDatabase("QMYSQL", "probe");
-    probe.setHostName(address.host);
-    probe.setPort(address.port);
-    probe.setConnectOptions("SSL_CA=" + authority);
-    return probe.open(address.user, address.password);
-}
-
 } // namespace
 
 /// Ways in which the drivers and servers lose data, fail open or hang.
 class TrapsTest : public QObject {
     Q_OBJECT
 private slots:
-    void valuesSurviveQtSql()
+    void valuesSurviveTheMysqlClient()
     {
         // 02:30 did not exist in Berlin that night.
         qputenv("TZ", "Europe/Berlin");
@@ -79,7 +66,20 @@ private slots:
         QCOMPARE(database.run("SELECT COUNT(*) FROM t WHERE " + dialect.sameFloat("f", row[1])).scalar().toInteger(),
                  1);
         QCOMPARE(row[2].bytes.toHex(), "ff00fe");
-        QS_FAILS_WITH(ErrorKind::Other, database.run("SELECT at FROM t"));
+
+        // A statement with values is prepared, and its rows come in another form.
+        const Sql query =
+            "SELECT at, b, -7, CAST(SUM(12) AS DECIMAL(9, 2)), 0.1e0, NULL, '', REPEAT('é', 70000) FROM t";
+        const Row expected{Value::text("2026-03-29 02:30:00.123456"),
+                           {Value::Kind::Text, QByteArray::fromHex("ff00fe")},
+                           Value::integer(-7),
+                           {Value::Kind::Real, "12"},
+                           {Value::Kind::Real, "0.10000000000000001"},
+                           {},
+                           Value::text(""),
+                           Value::text(QString("é").repeated(70000))};
+        QCOMPARE(database.run(query + " GROUP BY at, b").rows[0], expected);
+        QCOMPARE(database.run(query + " WHERE b = " + Sql::bind(row[2]) + " GROUP BY at, b").rows[0], expected);
     }
 
     void aPasswordIsNotSentInTheClearToAServerWithoutTls()
@@ -112,11 +112,7 @@ private slots:
         QVERIFY(!isEncrypted(withTls(secure, "disable")));
         QVERIFY(isEncrypted(withTls(secure, "prefer")));
         QVERIFY(isEncrypted(withTls(secure, "require")));
-        const Address verified = withTls(secure, "verify-ca", server.authority());
-        if (engine == Engine::Mysql && mysqlClientAccepts(secure, QDir::home().filePath("stranger.crt")))
-            QS_CONTAINS(failureOf([&] { isEncrypted(verified); }).message(), "client library checks no certificate");
-        else
-            QVERIFY(isEncrypted(verified));
+        QVERIFY(isEncrypted(withTls(secure, "verify-ca", server.authority())));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("stranger.crt"))));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(plain, "verify-ca", server.authority())));
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("missing.crt"))));
@@ -124,10 +120,7 @@ private slots:
         QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-full", server.authority())));
         Address named = withTls(secure, "verify-full", server.authority());
         named.host = "localhost";
-        if (engine == Engine::Postgres)
-            QVERIFY(isEncrypted(named));
-        else
-            QS_CONTAINS(failureOf([&] { isEncrypted(named); }).message(), "cannot enforce");
+        QVERIFY(isEncrypted(named));
     }
 
     void stackedStatementsCannotEscapeATransaction_data() { addEngineRows(); }
