@@ -6,6 +6,7 @@
 #include <QDir>
 
 #include <csignal>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace qs::test {
@@ -213,6 +214,10 @@ void Server::setFrozen(bool frozen) const
     // Each PostgreSQL connection is a child process.
     for (const qint64 child : childrenOf(m_process->processId()))
         ::kill(static_cast<pid_t>(child), signal);
+    // The signal takes a moment to reach every thread.
+    siginfo_t stopped{};
+    if (frozen)
+        ::waitid(P_PID, static_cast<id_t>(m_process->processId()), &stopped, WSTOPPED | WEXITED | WNOWAIT | __WALL);
 }
 
 db::Address Server::createDatabase()
