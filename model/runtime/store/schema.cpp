@@ -111,6 +111,8 @@ db::StoredFormat storeFormat(db::Engine engine)
                                                       : "INTEGER PRIMARY KEY AUTOINCREMENT";
     QList<QStringList> steps{QStringList(toVersion1.begin(), toVersion1.end()),
                              QStringList(toVersion2.begin(), toVersion2.end()), stepToVersion3(engine)};
+    if (engine != db::Engine::Postgres)
+        steps << enqueueTriggerOnSqlite();
     for (QStringList& step : steps)
         step.replaceInStrings("SERIAL_ID", id).replaceInStrings("NEEDS", jobNeeds);
     return {steps, readVersion, writeVersion, Tr::tr("This runtime store")};
