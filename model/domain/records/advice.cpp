@@ -43,8 +43,8 @@ QString stringLiteral(const QString& text)
 
 QString exactPattern(const QString& text)
 {
-    static const QRegularExpression special(R"([\\^$.|?*+()\[\]{}])");
-    return QString(text).replace(special, R"(\\0)");
+    static const QRegularExpression special(R"(([\\^$.|?*+()\[\]{}]))");
+    return QString(text).replace(special, R"(\\1)");
 }
 
 /// The shell's quote that is open at the end of `line`, or none.
