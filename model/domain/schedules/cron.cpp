@@ -92,7 +92,7 @@ Instant changeBetween(const Zone& zone, Instant early, Instant late)
 
 } // namespace
 
-Cron::Cron(const QString& expression, Zone zone) : m_zone(std::move(zone))
+Cron::Cron(const QString& expression, Zone zone, Days rule) : m_zone(std::move(zone))
 {
     const QStringList fields = fieldsOf(expression);
     m_minutes = parseField(fields[0], {Tr::tr("minute"), 0, 59});
@@ -106,7 +106,7 @@ Cron::Cron(const QString& expression, Zone zone) : m_zone(std::move(zone))
         parseField(fields[4], {Tr::tr("weekday"), 0, 7,
                                QString("sunday monday tuesday wednesday thursday friday saturday").split(' ')});
     m_weekdays[0] = m_weekdays[0] || m_weekdays[7];
-    m_eitherDay = !fields[2].startsWith('*') && !fields[4].startsWith('*');
+    m_eitherDay = rule == Days::MatchEither && !fields[2].startsWith('*') && !fields[4].startsWith('*');
     m_anyHour = fields[1].startsWith('*');
 
     Day day(year(2000) / 1 / 1);

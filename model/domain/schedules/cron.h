@@ -10,8 +10,11 @@ namespace qs {
 /// A five-field cron expression in a time zone.
 class Cron {
 public:
+    /// Which days count where an expression restricts both the day and the weekday.
+    enum class Days { MatchEither, MatchBoth };
+
     /// Throws on a mistake, or if no date could ever match.
-    Cron(const QString& expression, Zone zone);
+    Cron(const QString& expression, Zone zone, Days rule = Days::MatchEither);
 
     /// The first tick after this instant.
     std::optional<Instant> next(Instant after) const;

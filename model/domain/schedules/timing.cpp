@@ -83,9 +83,9 @@ std::optional<ParsedTiming> parseTiming(const QString& text)
 }
 
 /// With no zone stored, the one in which the last firing fell on a slot.
-std::optional<Zone> zoneOfFiring(const QString& cron, Instant fired)
+std::optional<Zone> zoneOfFiring(const QString& cron, Cron::Days rule, Instant fired)
 {
-    const Cron inUtc(cron, Zone());
+    const Cron inUtc(cron, Zone(), rule);
     for (int halfHours = 0; halfHours <= 28; ++halfHours) {
         for (const Duration offset : {Duration(halfHours * 30min), Duration(-halfHours * 30min)}) {
             if (inUtc.next(fired + offset - slotGrace) <= fired + offset + 1s)
@@ -106,8 +106,10 @@ void followInterval(Schedule& schedule, Duration period, Instant first, Instant 
 void followCron(Schedule& schedule, const ParsedTiming& parsed, const StoredTiming& timing, Instant after, Instant now)
 {
     const QString named = parsed.zone.isEmpty() ? timing.zone : parsed.zone;
-    const auto measured = named.isEmpty() && timing.fired ? zoneOfFiring(parsed.cron, *timing.fired) : std::nullopt;
-    const Cron cron(parsed.cron, named.isEmpty() ? measured.value_or(Zone()) : Zone::named(named));
+    const auto rule = timing.needsDayAndWeekday ? Cron::Days::MatchBoth : Cron::Days::MatchEither;
+    const auto measured =
+        named.isEmpty() && timing.fired ? zoneOfFiring(parsed.cron, rule, *timing.fired) : std::nullopt;
+    const Cron cron(parsed.cron, named.isEmpty() ? measured.value_or(Zone()) : Zone::named(named), rule);
     // A zone that was only measured may since have changed to summer time, and an unknown one may be any.
     Duration slack = 0s;
     if (named.isEmpty() && !timing.next && !parsed.cron.endsWith(" * * * *"))

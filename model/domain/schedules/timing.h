@@ -16,6 +16,8 @@ struct StoredTiming {
     std::optional<Instant> next;
     /// From when on a firing would have left a trace.
     std::optional<Instant> knownSince;
+    /// The system's cron fires only on days that match both fields.
+    bool needsDayAndWeekday = false;
 };
 
 /// A slot is missed once it is this old.

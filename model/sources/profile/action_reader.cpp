@@ -20,11 +20,14 @@ public:
                 section.complain(Tr::tr("\"in\" must name one of [tables]"));
             if (name == idOf(Action::Evict))
                 each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
+            each.refuses = name == held && m_reader.format() > 1 && section.isOn("refuses");
             eachInList(section, "writes", [&](Section& one) {
                 // None of its columns may apply to this installation.
                 if (const Write read = write(one, ownTableFor(name, each)); read.deletes || !read.set.isEmpty())
                     each.writes << read;
             });
+            if (each.refuses && !each.writes.isEmpty())
+                section.complain(Tr::tr("A case that refuses takes no writes"));
             if (!m_reader.applies(section))
                 return;
             if (onWorker && m_profile.workers.isEmpty())
@@ -115,6 +118,8 @@ void fillInDeletions(Profile& profile)
 void readActions(Section actions, Profile& profile, FragmentReader& reader)
 {
     const QList<db::Engine> only = FragmentReader::enginesIn(actions, "engines", Section::Optional);
+    if (reader.format() > 1)
+        profile.lock = reader.sql(actions, "lock");
     ActionReader each(profile, reader);
     each.read(actions, held, held);
     for (const ActionInfo& action : allActions()) {

@@ -1,9 +1,11 @@
 #include "model/sources/profile/actions.h"
 
 #include "model/domain/core/tr.h"
+#include "model/sources/profile/premise.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <algorithm>
 #include <map>
 
 namespace qs::profile {
@@ -13,22 +15,13 @@ using Operation = RowChange::Operation;
 
 namespace {
 
-constexpr qsizetype mostRelatedRows = 1000;
+/// For one write of one job.
+constexpr qint64 mostRelatedRows = 1000;
 
-Sql byKey(const db::Dialect& dialect, const char* alias, const RowImage& key)
+void requireOneRow(qint64 found)
 {
-    Sql condition;
-    for (const auto& [column, value] : key.cells())
-        condition += Sql(QString(" AND %1.%2 = ?").arg(alias, dialect.quote(column)), {value});
-    return condition;
-}
-
-const db::Row& onlyRow(const QList<db::Row>& rows)
-{
-    if (rows.size() != 1)
-        throw Error(ErrorKind::Refused,
-                    rows.isEmpty() ? Tr::tr("Its row is gone") : Tr::tr("Several rows share its key"));
-    return rows.first();
+    if (found != 1)
+        throw Error(ErrorKind::Refused, found == 0 ? Tr::tr("Its row is gone") : Tr::tr("Several rows share its key"));
 }
 
 bool deletesItsOwnRow(const Write& write)
@@ -36,54 +29,46 @@ bool deletesItsOwnRow(const Write& write)
     return write.deletes && !write.rows;
 }
 
+CaseReader::Found valuesFor(const Write& write, const QList<Subject>& subjects, const CaseReader& reader)
+{
+    QStringList columns;
+    for (const Fragment& expression : write.set)
+        columns << reader.mapper().exactly(reader.mapper().value(expression));
+    if (write.rows)
+        columns << reader.mapper().refColumns(write.table, "r");
+    return deletesItsOwnRow(write) ? CaseReader::Found() : reader.read(columns, subjects, write);
+}
+
 } // namespace
 
 ActionPlanner::ActionPlanner(db::Connection& connection, const Installation& installation, const ReadContext& context,
                              Instant due)
-    : m_connection(connection), m_installation(installation), m_context(context), m_mapper(installation, context)
+    : m_connection(connection), m_installation(installation), m_context(context), m_due(due)
 {
-    m_mapper.setDue(due);
 }
 
-ActionPlanner::Found ActionPlanner::read(const QStringList& columns, const Subjects& subjects, const Write& write)
+CaseReader ActionPlanner::readerFor(const QString& action)
 {
-    if (!m_reader)
-        m_reader.emplace(m_connection, m_installation, m_context);
-    const QString related = write.rows ? ", " + m_installation.tables[write.table].sqlName + " r" : QString();
-    const qsizetype most = std::max(mostRelatedRows, 50 * subjects.rows.size());
-    const QList<db::Row> rows =
-        m_reader->run({}, Sql("SELECT " + (columns + QStringList{subjects.identity}).join(", ") +
-                              m_mapper.from(subjects.section, related)) +
-                              subjects.condition +
-                              Sql((write.rows ? " AND " + m_mapper.value(write.rows) : QString()) + " LIMIT " +
-                                  QString::number(most + 1)));
-    if (rows.size() > most)
-        throw Error(ErrorKind::Refused, Tr::tr("The profile would change more than %L1 other rows with it").arg(most));
-    Found found;
-    for (const db::Row& row : rows)
-        found[row.last().toString()] << row;
-    return found;
+    const auto run = [this](const Sql& query) {
+        if (!m_reader)
+            m_reader.emplace(m_connection, m_installation, m_context);
+        return m_reader->run({}, query);
+    };
+    return {run, m_installation, m_context, m_due, action};
 }
 
-ActionPlanner::Found ActionPlanner::readFor(const Write& write, const Subjects& subjects)
-{
-    QStringList columns;
-    for (const Fragment& expression : write.set)
-        columns << m_mapper.exactly(m_mapper.value(expression));
-    if (write.rows)
-        columns << m_mapper.refColumns(write.table, "r");
-    return deletesItsOwnRow(write) ? Found() : read(columns, subjects, write);
-}
-
-QList<RowChange> ActionPlanner::changesFor(const Write& write, const RowRef& own, const QList<db::Row>& rows) const
+QList<RowChange> ActionPlanner::changesFor(const Write& write, const RowRef& own, const QList<db::Row>& rows,
+                                           const RowMapper& mapper) const
 {
     if (deletesItsOwnRow(write))
         return {{Operation::Delete, own}};
+    if (!write.rows)
+        requireOneRow(rows.size());
     const db::Table& table = *m_installation.tables.constFind(write.table);
     QList<RowChange> changes;
-    for (const db::Row& row : write.rows ? rows : QList<db::Row>{onlyRow(rows)}) {
+    for (const db::Row& row : rows) {
         RowChange change{write.deletes ? Operation::Delete : Operation::Update,
-                         write.rows ? m_mapper.ref(write.table, row, write.set.size()) : own};
+                         write.rows ? mapper.ref(write.table, row, write.set.size()) : own};
         for (auto column = write.set.keyBegin(); column != write.set.keyEnd(); ++column)
             change.values.insert(table.spellingOf(*column).value_or(*column), row[change.values.size()]);
         if (write.inserts) {
@@ -97,95 +82,88 @@ QList<RowChange> ActionPlanner::changesFor(const Write& write, const RowRef& own
     return changes;
 }
 
-QList<Result<ActionWrites>> ActionPlanner::writes(const QString& action, const Subjects& subjects)
+void ActionPlanner::refuseUnfit(const CaseFit& fit, const QList<Case>& cases) const
 {
-    const QList<Case> cases = m_installation.casesOf(action);
-    const bool conditional = !cases.isEmpty() && cases.first().when;
-    const Found fitting = conditional ? read({m_mapper.firstCase(cases)}, subjects) : Found();
-    // Each write is read once for all the subjects, when the first needs it.
-    std::map<const Write*, Found> values;
-    QList<Result<ActionWrites>> all;
-    for (qsizetype place = 0; place < subjects.rows.size(); ++place) {
-        const QString& identity = subjects.identities[place];
-        const auto chosen = attempt([&]() -> const Case* {
-            const Value number = conditional ? onlyRow(fitting.value(identity))[0] : Value::integer(0);
-            if (number.isNull() || cases.isEmpty())
-                throw Error(
-                    ErrorKind::Refused,
+    requireOneRow(fit.found);
+    if (fit.place < 0)
+        throw Error(ErrorKind::Refused,
                     Tr::tr("The profile of %1 has no way to do that to this job").arg(m_installation.profile.system));
-            return &cases.at(number.toInteger());
-        });
-        if (!chosen) {
-            all << std::unexpected(chosen.error());
-            continue;
-        }
-        for (const Write& write : (*chosen)->writes) {
-            if (!values.contains(&write))
-                values[&write] = readFor(write, subjects);
-        }
+    if (cases.at(fit.place).refuses)
+        throw Error(ErrorKind::Refused, cases.at(fit.place).says.text());
+    if (std::ranges::any_of(fit.related, [](qint64 count) { return count > mostRelatedRows; }))
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("The profile would change more than %L1 other rows with it").arg(mostRelatedRows));
+}
+
+QList<Result<ActionWrites>> ActionPlanner::writes(const QString& action, const QList<Subject>& subjects,
+                                                  const QList<JobState>& states)
+{
+    const CaseReader reader = readerFor(action);
+    const bool hasPremises = reader.dependsOnMore() && !isOnWorker(action);
+    const QHash<QString, CaseFit> fits = reader.fits(subjects);
+    QList<Result<ActionWrites>> all;
+    std::map<qint64, std::pair<QList<qsizetype>, QList<Subject>>> byCase;
+    for (const Subject& subject : subjects) {
+        const CaseFit fit = fits.value(subject.id);
         all << attempt([&] {
-            ActionWrites made{.consequence = (*chosen)->says, .ifAlive = (*chosen)->ifAlive};
-            for (const Write& write : (*chosen)->writes)
-                made.changes << changesFor(write, subjects.rows[place], values[&write].value(identity));
-            return made;
+            // Rows of other tables are watched only from here on, so a job must still be in the state that was judged.
+            if (fit.state >= 0 && fit.state != static_cast<qint64>(states.value(all.size())))
+                throw Error(ErrorKind::Refused, Tr::tr("It has changed since, and was left alone"));
+            refuseUnfit(fit, reader.cases());
+            byCase[fit.place].first << all.size();
+            byCase[fit.place].second << subject;
+            return ActionWrites();
         });
+    }
+    for (const auto& [number, group] : byCase) {
+        const Case& chosen = reader.cases().at(number);
+        QList<CaseReader::Found> values;
+        for (const Write& write : chosen.writes)
+            values << valuesFor(write, group.second, reader);
+        const bool writesOwnRow =
+            std::ranges::any_of(chosen.writes, [](const Write& write) { return !write.rows && !write.inserts; });
+        for (const qsizetype place : group.first) {
+            const Subject& subject = subjects[place];
+            all[place] = attempt([&] {
+                ActionWrites made{.consequence = chosen.says, .ifAlive = chosen.ifAlive};
+                for (qsizetype each = 0; each < values.size(); ++each)
+                    made.changes << changesFor(chosen.writes[each], subject.row, values[each].value(subject.id),
+                                               reader.mapper());
+                if (hasPremises && !made.changes.isEmpty())
+                    made.changes.first().checks << Premise{.action = action,
+                                                           .table = m_installation.profile.ownTable,
+                                                           .now = m_context.now,
+                                                           .due = m_due,
+                                                           .subject = subject,
+                                                           .fit = fits[subject.id],
+                                                           .locksOwnRow = !writesOwnRow && !subject.row.key.isEmpty()}
+                                                       .asCheck();
+                return made;
+            });
+        }
     }
     return all;
 }
 
 QList<Result<ActionWrites>> ActionPlanner::forJobs(const QString& action, const QList<Job>& jobs)
 {
-    Subjects subjects{m_installation.profile.jobs, {}, {}, m_mapper.dialect().exact(m_mapper.ofJob("id")), {}};
-    QMap<QString, QMap<QByteArray, Sql>> keys;
-    QSet<JobState> states;
+    QList<Subject> subjects;
+    QList<JobState> states;
     for (const Job& job : jobs) {
-        subjects.rows << job.row;
-        subjects.identities << job.id;
-        states << job.state;
-        for (const auto& [column, value] : job.row.key.cells()) {
-            if (value.toString() != job.id)
-                keys[column].insert(value.bytes, Sql::bind(value));
-        }
+        subjects << Subject{job.id, job.row};
+        states << (job.isClaimed() ? JobState::Running : job.state);
     }
-    if (!m_reader)
-        m_reader.emplace(m_connection, m_installation, m_context);
-    subjects.condition = " AND " + m_reader->hasId(subjects.identities);
-    // The rest of the key lets the table's index find them.
-    for (const auto& [column, values] : keys.asKeyValueRange())
-        subjects.condition +=
-            Sql(" AND j." + m_mapper.dialect().quote(column) + " IN (") + Sql::join(values.values(), ", ") + ")";
-    // Rows of other tables are watched only from here on, so each job must still be in a state that was judged.
-    const bool touchesOtherRows = std::ranges::any_of(m_installation.casesOf(action), [](const Case& each) {
-        return std::ranges::any_of(each.writes, [](const Write& write) { return static_cast<bool>(write.rows); });
-    });
-    QStringList judged;
-    for (const JobState state : touchesOtherRows ? states : QSet<JobState>())
-        judged << m_mapper.inState(state);
-    if (!judged.isEmpty())
-        subjects.condition += " AND (" + judged.join(" OR ") + ')';
-    return writes(action, subjects);
+    return writes(action, subjects, states);
 }
 
 ActionWrites ActionPlanner::forQueue(Action action, const QString& name)
 {
-    const Fields section{{"from", {queueAsTable(m_installation.engine, name)}}};
-    return valueOrThrow(writes(idOf(action), {section}).first());
-}
-
-QString queueAsTable(db::Engine engine, const QString& name)
-{
-    // In hexadecimal, since Qt's driver cannot fetch a column that is a bound value from MariaDB.
-    static const QStringList literals{"CAST(x'%1' AS TEXT)", "convert_from(decode('%1', 'hex'), 'UTF8')",
-                                      "_utf8mb4 x'%1'"};
-    return "(SELECT " + literals.at(static_cast<int>(engine)).arg(name.toUtf8().toHex()) + " AS name) q";
+    return valueOrThrow(writes(idOf(action), {Subject{name}}).first());
 }
 
 ActionWrites ActionPlanner::forWorker(Action action, const Worker& worker)
 {
-    return valueOrThrow(
-        writes(idOf(action),
-               {m_installation.profile.workers, byKey(m_mapper.dialect(), "w", worker.row.key), {worker.row}})
-            .first());
+    return valueOrThrow(writes(idOf(action), {Subject{worker.key, worker.row}}).first());
 }
 
 ActionWrites ActionPlanner::evict(const Worker& worker, const QList<Job>& heldJobs)
@@ -229,7 +207,7 @@ RowStatements statementsFor(const Installation& installation, const ReadContext&
             others += Sql(" AND " + mapper.ofJob("id") + " <> ") + mapper.boundId(id.toString()).value_or("NULL");
         return "NOT EXISTS (" + others + ")";
     };
-    return {installation.engine, tables, holdsNoOtherJob};
+    return {installation.engine, tables, holdsNoOtherJob, premisesFor(installation, context)};
 }
 
 } // namespace qs::profile

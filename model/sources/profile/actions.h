@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sources/profile/case_reader.h"
 #include "model/sources/profile/queue_reader.h"
 #include "model/sources/sql/row_statements.h"
 
@@ -14,41 +15,29 @@ public:
                   Instant due);
 
     /// One answer for each job. It has no changes where the first case that fits has no writes, and is `Refused` if
-    /// none fits.
+    /// none fits or that case refuses.
     QList<Result<ActionWrites>> forJobs(const QString& action, const QList<Job>& jobs);
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs);
     ActionWrites stop(const Worker& worker);
     ActionWrites forQueue(Action action, const QString& name);
 
 private:
-    /// The jobs, or the one worker or queue, that an action is for.
-    struct Subjects {
-        const Fields& section;
-        /// Picks them out of their section.
-        db::Sql condition;
-        QList<RowRef> rows{RowRef()};
-        /// An expression that tells them apart, and each one's value of it.
-        QString identity = "''";
-        QStringList identities{QString()};
-    };
-    /// By identity, which is also each row's last column.
-    using Found = QHash<QString, QList<db::Row>>;
-
-    QList<Result<ActionWrites>> writes(const QString& action, const Subjects& subjects);
+    CaseReader readerFor(const QString& action);
+    /// `states` has the `JobState` in which each job was judged.
+    QList<Result<ActionWrites>> writes(const QString& action, const QList<Subject>& subjects,
+                                       const QList<JobState>& states = {});
+    /// Throws if the subject must be left alone.
+    void refuseUnfit(const CaseFit& fit, const QList<Case>& cases) const;
     ActionWrites forWorker(Action action, const Worker& worker);
-    Found readFor(const Write& write, const Subjects& subjects);
-    QList<RowChange> changesFor(const Write& write, const RowRef& own, const QList<db::Row>& rows) const;
-    Found read(const QStringList& columns, const Subjects& subjects, const Write& write = {});
+    QList<RowChange> changesFor(const Write& write, const RowRef& own, const QList<db::Row>& rows,
+                                const RowMapper& mapper) const;
 
     db::Connection& m_connection;
     const Installation& m_installation;
     const ReadContext& m_context;
-    RowMapper m_mapper;
+    Instant m_due;
     std::optional<QueueReader> m_reader;
 };
-
-/// What an action on a queue selects from: one row q, with the name.
-QString queueAsTable(db::Engine engine, const QString& name);
 
 RowStatements statementsFor(const Installation& installation, const ReadContext& context);
 

@@ -42,10 +42,7 @@ public:
         m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
         readJobs(root.table("jobs", Required));
-        m_profile.schedules =
-            fieldsIfItApplies(root.table("schedules"), {"from", "name"},
-                              QStringList{"where", "timing", "task", "fired", "paused"} +
-                                  inFormat2({"zone", "next", "known_since", "running", "error", "failing"}));
+        readSchedules(root.table("schedules"));
         if (isNew())
             readDiagnosis(root);
         readActions(root.table("actions"), m_profile, m_sql);
@@ -59,6 +56,16 @@ private:
     {
         const Fields found = m_sql.fields(section, required, optional);
         return m_sql.applies(section) ? found : Fields();
+    }
+
+    void readSchedules(Section schedules)
+    {
+        const Fields found =
+            m_sql.fields(schedules, {"from", "name"},
+                         QStringList{"where", "timing", "task", "fired", "paused"} +
+                             inFormat2({"zone", "next", "known_since", "running", "error", "failing", "superseded"}));
+        m_profile.schedules = m_sql.applies(schedules) ? found : Fields();
+        m_profile.needsDayAndWeekday = isNew() && schedules.isOn("day_and_weekday");
     }
 
     void readTables(Section tables)

@@ -76,6 +76,8 @@ struct Case {
     QString ifAlive;
     /// The table whose jobs it is for, by its key under [tables].
     QString table = "jobs";
+    /// Under `held`: the worker is not evicted.
+    bool refuses = false;
 };
 
 enum class IdType { Integer, Uuid, Text };
@@ -145,6 +147,8 @@ struct Profile {
     Fields workers;
     Fields jobs;
     Fields schedules;
+    /// A cron expression that restricts both fires only on days that match both.
+    bool needsDayAndWeekday = false;
     QMap<JobState, Fragment> states;
     /// The key under [tables] of the table that `jobs` reads.
     QString ownTable = "jobs";
@@ -164,6 +168,8 @@ struct Profile {
     QString text;
     /// By the id of an `Action`, or `held`.
     QMap<QString, QList<Case>> actions;
+    /// Takes the system's own lock on a job until the write ends, and is false if another has it.
+    Fragment lock;
 };
 
 /// What an eviction does to each job of the worker.

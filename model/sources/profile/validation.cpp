@@ -1,7 +1,7 @@
 #include "model/sources/profile/validation.h"
 
 #include "model/domain/core/tr.h"
-#include "model/sources/profile/actions.h"
+#include "model/sources/profile/case_reader.h"
 #include "model/sources/profile/queue_reader.h"
 
 namespace qs::profile {
@@ -50,6 +50,9 @@ public:
             return m_mistakes;
         checkStates();
         checkHolds();
+        if (m_profile.lock && m_profile.ownTable == jobsTable)
+            run(m_profile.lock.line,
+                "SELECT " + m_mapper.flag(m_profile.lock) + m_mapper.from(m_profile.jobs) + " LIMIT 0");
         for (const QString& name : m_profile.actions.keys()) {
             for (const Case& each : isOnWorker(name) || isOnQueue(name) ? QList<Case>() : m_installation.casesOf(name))
                 checkCase(each, m_profile.jobs);

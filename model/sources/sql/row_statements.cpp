@@ -40,8 +40,9 @@ Value::Kind storageClass(char initial)
 
 } // namespace
 
-RowStatements::RowStatements(Engine engine, QMap<QString, db::Table> tables, Checks checks)
-    : m_engine(engine), m_dialect(engine), m_tables(std::move(tables)), m_checks(std::move(checks))
+RowStatements::RowStatements(Engine engine, QMap<QString, db::Table> tables, Checks checks, Premises premises)
+    : m_engine(engine), m_dialect(engine), m_tables(std::move(tables)), m_checks(std::move(checks)),
+      m_premises(std::move(premises))
 {
     for (db::Table& table : m_tables)
         table.columns.removeIf([](const db::Column& column) { return column.generated; });
@@ -55,7 +56,34 @@ RowStatements RowStatements::refreshed(db::Transaction& transaction) const
                 db::describeTable(transaction, known.name.name.isEmpty() ? name : known.name.name, known.name.schema))
             tables.insert(name, *table);
     }
-    return {m_engine, tables, m_checks};
+    return {m_engine, tables, m_checks, m_premises};
+}
+
+QStringList RowStatements::premisesOf(const QList<RowChange>& changes)
+{
+    QStringList premises;
+    for (const RowChange& change : changes) {
+        for (const QString& check : change.checks) {
+            if (check.startsWith(premiseMark))
+                premises << check;
+        }
+    }
+    return premises;
+}
+
+QStringList RowStatements::statementChecks(const RowChange& change)
+{
+    QStringList checks;
+    for (const QString& check : change.checks) {
+        if (!check.startsWith(premiseMark))
+            checks << check;
+    }
+    return checks;
+}
+
+QSet<QString> RowStatements::failingPremises(db::Transaction& transaction, const QStringList& premises) const
+{
+    return premises.isEmpty() ? QSet<QString>() : m_premises.failing(transaction, *this, premises);
 }
 
 const db::Table& RowStatements::tableNamed(const QString& name) const
@@ -98,7 +126,7 @@ Sql RowStatements::conditions(const RowChange& change) const
 Sql RowStatements::checksOf(const RowChange& change) const
 {
     Sql all;
-    for (const QString& check : change.checks)
+    for (const QString& check : statementChecks(change))
         all += " AND " + m_checks(check, change);
     return all;
 }

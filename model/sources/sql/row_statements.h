@@ -3,6 +3,8 @@
 #include "model/db/catalog.h"
 #include "model/db/dialect.h"
 
+#include <QSet>
+
 namespace qs {
 
 /// Turns row changes into conditional statements, for the tables that a source declares and no others.
@@ -11,7 +13,23 @@ public:
     /// Gives the condition behind one of a change's named checks.
     using Checks = std::function<db::Sql(const QString& check, const RowChange& change)>;
 
-    RowStatements(db::Engine engine, QMap<QString, db::Table> tables, Checks checks);
+    /// A check that begins with this is a premise of its whole item, and no part of a statement. It is asked once the
+    /// item's rows are locked, and before any is written.
+    static constexpr QChar premiseMark = u'?';
+    struct Premises {
+        /// Gives those that no longer hold.
+        std::function<QSet<QString>(db::Transaction&, const RowStatements&, const QStringList& premises)> failing;
+        /// Asking takes a lock of which the server has only so many.
+        bool takeLocks;
+    };
+
+    RowStatements(db::Engine engine, QMap<QString, db::Table> tables, Checks checks, Premises premises = {});
+
+    static QStringList premisesOf(const QList<RowChange>& changes);
+    /// Its checks that are no premises.
+    static QStringList statementChecks(const RowChange& change);
+    QSet<QString> failingPremises(db::Transaction& transaction, const QStringList& premises) const;
+    bool premisesTakeLocks() const { return m_premises.takeLocks; }
 
     /// The same, for the tables as they are now: an image must hold columns that were added since we connected.
     RowStatements refreshed(db::Transaction& transaction) const;
@@ -48,6 +66,7 @@ private:
     db::Dialect m_dialect;
     QMap<QString, db::Table> m_tables;
     Checks m_checks;
+    Premises m_premises;
 };
 
 } // namespace qs

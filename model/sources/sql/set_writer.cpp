@@ -24,8 +24,9 @@ QByteArray nameOfRow(const RowImage& key, const RowImage& values)
 
 bool canShareAStatement(const RowChange& one, const RowChange& other)
 {
-    return one.operation == other.operation && one.row.table == other.row.table && one.checks == other.checks &&
-           one.row.key.hasColumnsOf(other.row.key) && one.values.hasColumnsOf(other.values);
+    return one.operation == other.operation && one.row.table == other.row.table &&
+           one.row.key.hasColumnsOf(other.row.key) && one.values.hasColumnsOf(other.values) &&
+           RowStatements::statementChecks(one) == RowStatements::statementChecks(other);
 }
 
 bool isAsSeen(const RowChange& change, const std::optional<RowImage>& row)
@@ -63,6 +64,7 @@ public:
                     m_outcomes[place.item].reset();
             }
         }
+        dropThoseWithFailingPremises();
         for (Set& set : m_sets) {
             set.places.removeIf([&](const Place& place) { return !m_outcomes[place.item]; });
             if (!set.places.isEmpty() && !write(set))
@@ -89,11 +91,24 @@ private:
     const RowChange& changeAt(const Place& place) const { return m_items[place.item].changes.at(place.change); }
     RowRecord& recordAt(const Place& place) { return m_outcomes[place.item]->records[place.change]; }
 
+    void dropThoseWithFailingPremises()
+    {
+        QHash<QString, qsizetype> itemOf;
+        for (qsizetype item = 0; item < m_outcomes.size(); ++item) {
+            for (const QString& premise :
+                 m_outcomes[item] ? RowStatements::premisesOf(m_items[item].changes) : QStringList())
+                itemOf.insert(premise, item);
+        }
+        for (const QString& premise : m_statements.failingPremises(m_transaction, itemOf.keys()))
+            m_outcomes[itemOf[premise]].reset();
+    }
+
     bool hasOnlyGeneralChecks(const RowChange& change)
     {
-        if (change.checks != m_generalChecks && m_statements.checksOf(change).values.isEmpty())
-            m_generalChecks = change.checks;
-        return change.checks == m_generalChecks;
+        const QStringList checks = RowStatements::statementChecks(change);
+        if (checks != m_generalChecks && m_statements.checksOf(change).values.isEmpty())
+            m_generalChecks = checks;
+        return checks == m_generalChecks;
     }
 
     /// A row that two changes touch, or a check that depends on the row, needs the changes one after another.

@@ -32,9 +32,9 @@ void SqlRowStore::apply(const QList<PlanItem>& batch, const Recorder& record)
     db::refuseHiddenRows(transaction);
     const QDeadlineTimer hold(longestHold);
     QList<ItemOutcome> outcomes;
-    while (outcomes.size() < batch.size() && (outcomes.isEmpty() || !hold.hasExpired())) {
-        const auto items =
-            std::span(batch).subspan(outcomes.size(), std::min(m_setSize, batch.size() - outcomes.size()));
+    const qsizetype most = m_statements.premisesTakeLocks() ? std::min(largestSet, batch.size()) : batch.size();
+    while (outcomes.size() < most && (outcomes.isEmpty() || !hold.hasExpired())) {
+        const auto items = std::span(batch).subspan(outcomes.size(), std::min(m_setSize, most - outcomes.size()));
         const QDeadlineTimer quick(longestHold / 2);
         auto together =
             items.size() > 1 ? applyAsSets(transaction, m_statements, items) : QList<std::optional<ItemOutcome>>(1);
@@ -56,6 +56,9 @@ ItemOutcome SqlRowStore::applyItem(db::Transaction& transaction, const PlanItem&
     m_lastTimeout.reset();
     const auto applied = attempt([&] {
         transaction.allOrNothing([&] {
+            whole.skipReason = checkPremises(transaction, item);
+            if (!whole.applied())
+                return false;
             for (const RowChange& change : item.changes) {
                 const ItemOutcome part = change.operation == RowChange::Operation::Request
                                              ? applyRequest(transaction, change)
@@ -74,6 +77,22 @@ ItemOutcome SqlRowStore::applyItem(db::Transaction& transaction, const PlanItem&
         throw Error(m_lastTimeout.value_or(applied.error()));
     m_timeoutsInARow = m_lastTimeout ? m_timeoutsInARow + 1 : 0;
     return whole;
+}
+
+Phrase SqlRowStore::checkPremises(db::Transaction& transaction, const PlanItem& item) const
+{
+    const QStringList premises = RowStatements::premisesOf(item.changes);
+    if (premises.isEmpty())
+        return {};
+    // In the order of the writes, which a profile takes from the system's own code, so that the two do not deadlock.
+    for (const RowChange& change : item.changes) {
+        if (change.operation != RowChange::Operation::Insert &&
+            !m_statements.readImage(transaction, change.row.table, change.row.key, true))
+            return Tr::phrase("Its row is gone");
+    }
+    return m_statements.failingPremises(transaction, premises).isEmpty()
+               ? Phrase()
+               : Tr::phrase("It has changed since, and was left alone");
 }
 
 ItemOutcome SqlRowStore::refusalFor(const Error& error)

@@ -19,6 +19,8 @@ public:
 
 private:
     ItemOutcome applyItem(db::Transaction& transaction, const PlanItem& item);
+    /// Locks its rows first. Empty if they hold, and otherwise why the item is left alone.
+    Phrase checkPremises(db::Transaction& transaction, const PlanItem& item) const;
     ItemOutcome applyChange(db::Transaction& transaction, const RowChange& change);
     ItemOutcome applyRequest(db::Transaction& transaction, const RowChange& change) const;
     /// Throws unless the error concerns just the one row, so that the others can still be written.
