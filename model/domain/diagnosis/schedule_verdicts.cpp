@@ -26,7 +26,20 @@ void followSeries(Schedule& schedule, const Series& series, Instant lastMade, co
     schedule.nextDue = fired.last + (((now - fired.last) / series.period) + 1) * series.period;
 }
 
-std::pair<ScheduleState, Phrase> verdictOf(const Schedule& schedule, const Assessment& assessment)
+/// The one that has the schedule's name as its reference, or else the only one of its task.
+void followItsSeries(Schedule& schedule, const QList<Series>& all, Instant lastMade, const Assessment& assessment)
+{
+    const auto own = std::ranges::find(all, schedule.name, &Series::reference);
+    // The task's newest job may be another schedule's.
+    if (own != all.end() && all.size() > 1)
+        followSeries(schedule, *own, Instant(), assessment);
+    else if (all.size() == 1)
+        followSeries(schedule, all.first(), lastMade, assessment);
+}
+
+/// `explained` has the tasks whose failure is known to be that of one schedule, and so is not that of the others.
+std::pair<ScheduleState, Phrase> verdictOf(const Schedule& schedule, const QSet<QString>& explained,
+                                           const Assessment& assessment)
 {
     using enum ScheduleState;
     if (schedule.paused)
@@ -38,7 +51,7 @@ std::pair<ScheduleState, Phrase> verdictOf(const Schedule& schedule, const Asses
     if (schedule.overdue > 0)
         return {Missed, Tr::phrase("It has missed %Ln {slot|slots}.", nullptr, schedule.overdue.value_or(0))};
     if ((schedule.lastRun && schedule.lastRun->failed()) ||
-        assessment.observation.past.tasks.value(schedule.task).failedInARow > 0)
+        (!explained.contains(schedule.task) && assessment.observation.past.tasks.value(schedule.task).failedInARow > 0))
         return {Failing, Tr::phrase("Its last run failed.")};
     if (!schedule.overdue)
         return {Unknown, Tr::phrase("The rows do not tell when it should have fired.")};
@@ -74,13 +87,16 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
     for (const TaskLoad& load : assessment.observation.summary.jobs.loads)
         lastMade[load.task] = std::max(lastMade.value(load.task), load.lastMade.value_or(Instant()));
     QSet<QString> scheduledTasks;
+    QSet<QString> explained;
     for (Schedule& schedule : schedules) {
         scheduledTasks << schedule.task;
+        if (schedule.lastRun && schedule.lastRun->failed())
+            explained << schedule.task;
         if (!schedule.isForeign())
             followOwn(schedule, assessment.observation.summary.takenAt);
-        else if (const QList<Series> series = runs.tasks.value(schedule.task).series;
-                 !schedule.overdue && series.size() == 1)
-            followSeries(schedule, series.first(), lastMade.value(schedule.task), assessment);
+        else if (!schedule.overdue)
+            followItsSeries(schedule, runs.tasks.value(schedule.task).series, lastMade.value(schedule.task),
+                            assessment);
     }
     // Where only failures are kept, a series ends when its task is cured.
     QStringList tasks = assessment.context().zoneAssumed || !assessment.observation.summary.jobs.keepsFinished
@@ -100,7 +116,7 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
         }
     }
     for (Schedule& schedule : schedules) {
-        std::tie(schedule.verdict, schedule.reason) = verdictOf(schedule, assessment);
+        std::tie(schedule.verdict, schedule.reason) = verdictOf(schedule, explained, assessment);
         if (schedule.verdict != ScheduleState::Missed && schedule.overdue)
             schedule.overdue = 0;
     }
