@@ -8,7 +8,7 @@ CREATE INDEX ON good_job_executions (active_job_id, created_at);
 CREATE TABLE good_jobs (id uuid PRIMARY KEY, active_job_id uuid, job_class text, serialized_params jsonb, created_at timestamp, updated_at timestamp,
     scheduled_at timestamp, performed_at timestamp, finished_at timestamp, error text, locked_by_id uuid, locked_at timestamp,
     lock_type smallint DEFAULT 1, queue_name text DEFAULT 'default', priority int, cron_key text, batch_id uuid, executions_count int,
-    error_event smallint, labels text[]);
+    error_event smallint, labels text[], batch_callback_id uuid);
 CREATE INDEX ON good_jobs (scheduled_at) WHERE finished_at IS NULL;
 CREATE INDEX ON good_jobs (finished_at) WHERE finished_at IS NOT NULL;
 CREATE INDEX ON good_jobs (finished_at DESC) WHERE finished_at IS NOT NULL AND error IS NOT NULL;
