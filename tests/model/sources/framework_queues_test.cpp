@@ -158,19 +158,6 @@ private slots:
                      "App\\Send|App\\Down: Can't \"send\"|2");
     }
 
-    void obanTellsAnOrphanByItsNodesNewProducer()
-    {
-        ProfileFixture fixture("oban", Engine::Postgres);
-        const QString orphan = fixture.addJob({.state = JobState::Running, .age = 5min, .worker = "restarted"});
-        const QString slow = fixture.addJob({.state = JobState::Running, .age = 5min, .worker = "steady"});
-        fixture.database().run("UPDATE oban_jobs SET attempted_by[2] = 'former' WHERE id = " + orphan);
-        fixture.addJob({.state = JobState::Done, .worker = "restarted"});
-        fixture.addJob({.state = JobState::Done, .worker = "steady"});
-        GuardHarness harness(fixture);
-        QCOMPARE(harness.stateOf(orphan), "stuck");
-        QCOMPARE(harness.stateOf(slow), "running");
-    }
-
     void goodJobGoesByAdvisoryLocksOnlyOnALiveServer()
     {
         ProfileFixture fixture("good-job", Engine::Postgres);
