@@ -56,7 +56,7 @@ int evict(const Arguments& arguments)
     arguments.excludes("--pid", {"--worker", "--dead-before"});
     if (!arguments.has("--pid"))
         arguments.needs("--force", "--worker");
-    arguments.needs("--release-jobs", "--dead-before");
+    arguments.excludes("--release-jobs", {"--worker", "--pid"});
     Intent intent{
         .action = Action::Evict, .force = arguments.has("--force"), .releaseJobs = arguments.has("--release-jobs")};
     if (arguments.has("--worker"))
@@ -189,7 +189,9 @@ QList<Command> guardedCommands()
               {"--host", Parameter::Repeated, Tr::tr("Only workers on this host"), "HOST"},
               {"--dead-before", Parameter::Optional,
                Tr::tr("When the hosts were restarted; evicts every worker whose last heartbeat is older"), "INSTANT"},
-              {"--release-jobs", Parameter::Flag, Tr::tr("Also let those workers' jobs run again")}}),
+              {"--release-jobs", Parameter::Flag, Tr::tr("Also let those workers' jobs run again")},
+              {"--listen-first", Parameter::Flag,
+               Tr::tr("First watch for a whole stale threshold, so that every living worker is heard")}}),
          {"queuescopectl evict shop", "queuescopectl evict shop --yes --reason 'killed by the deploy'",
           "queuescopectl evict shop --host web-2 --dead-before 2026-03-12T03:15:00Z --release-jobs --yes"},
          evict},

@@ -179,6 +179,15 @@ void printReceipt(const Receipt& receipt, Journal& journal)
         say(Tr::tr("To take it back: queuescopectl undo %1 --yes").arg(receipt.id));
 }
 
+/// The threshold is asked for anew after each poll, since a worker that starts meanwhile may raise it.
+void listenForStaleWorkers(OpenSource& open)
+{
+    open.watch(std::chrono::years(1), [&, began = open.clock().steady()](const Assessment& latest) {
+        return latest.count(Verdict::Stale) == 0 ||
+               open.clock().steady() - began > latest.context().settings.staleThreshold();
+    });
+}
+
 Watcher::Depth depthFor(const Intent& intent)
 {
     if (intent.info().needs != ActionInfo::Needs::ChangeJob && intent.action != Action::Undo)
@@ -267,6 +276,8 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
         stricter != opened->config())
         opened.emplace(stricter, arguments, ReadContext::Scan::Stopped, depth);
     OpenSource& open = *opened;
+    if (arguments.has("--listen-first"))
+        listenForStaleWorkers(open);
     // One look cannot tell a dead fleet from a living one whose zone we have wrong.
     if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())
         open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });

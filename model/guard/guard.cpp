@@ -35,10 +35,11 @@ qint64 bytesOf(const PlanItem& item)
 }
 
 /// With the system's own way to do it, where that is known.
-Error notOffered(const Intent& intent, const Traits& traits)
+Error notOffered(const Intent& intent, const Assessment& assessment)
 {
+    const Traits& traits = assessment.traits();
     Finding wanted{.remedy = intent};
-    completeRemedy(wanted, traits);
+    completeRemedy(wanted, assessment);
     const QString refusal = Tr::tr("%1 does not offer the action %2").arg(traits.about.system, idOf(intent.action));
     return {ErrorKind::Unsupported, wanted.advice.text.isEmpty() ? refusal
                                                                  : QString("%1. %2 %3")
@@ -90,7 +91,7 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const Progr
                     Tr::tr("%1 is a snapshot, and cannot be changed; name the source itself").arg(m_config.name));
     using Needs = ActionInfo::Needs;
     if (intent.info().needs != Needs::Journal && !traits.changes.actions.contains(intent.action))
-        throw notOffered(intent, traits);
+        throw notOffered(intent, assessment);
     if (intent.spread > 0s && !traits.changes.spreadable.contains(intent.action))
         throw Error(
             ErrorKind::Unsupported,
@@ -264,6 +265,8 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
         going = writeBatch();
     if (going && !anyApplied && !firstRefusal.isEmpty())
         throw Error(ErrorKind::Refused, Tr::tr("Nothing was changed. %1").arg(firstRefusal));
+    if (going && !anyApplied && written > 0 && plan.intent.action == Action::Undo)
+        throw Error(ErrorKind::Refused, Tr::tr("Nothing was restored, because every row has changed since"));
     return going;
 }
 

@@ -57,13 +57,17 @@ bool addJob(PlanDraft& draft, const Job& job, const Result<ActionWrites>& writes
                            ? Tr::tr("Runs twice if %1 is still working on it").arg(holder->worker.label().text())
                            : Tr::tr("Runs twice if its worker is still working on it");
     }
-    if ((infoOf(action).doubts != ActionInfo::Doubts::None || action == Action::Delete) && !job.assumptions.isEmpty())
+    const auto doubt = doubtAbout(job, draft.intent(), draft.assessment());
+    if (!doubt && (infoOf(action).doubts != ActionInfo::Doubts::None || action == Action::Delete) &&
+        !job.assumptions.isEmpty())
         draft.warn(withAssumptions(Tr::tr("This assumes default settings that you have not confirmed"), job.assumptions)
                        .text() +
                    '.');
     const bool added = draft.add(item);
     if (added)
         draft.count(job);
+    if (added && doubt)
+        draft.doubt(*doubt);
     return added;
 }
 

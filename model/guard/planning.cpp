@@ -85,6 +85,12 @@ void PlanDraft::refuse(const PlanItem& item, const Phrase& reason)
         m_plan.refusal = (item.subject + ": " + reason).text();
 }
 
+void PlanDraft::doubt(const Doubt& doubt)
+{
+    if (std::ranges::count(m_plan.doubts, doubt.cause, &Doubt::cause) == 0)
+        m_plan.doubts << doubt;
+}
+
 void PlanDraft::warn(const QString& warning)
 {
     if (!m_plan.warnings.contains(warning))

@@ -33,6 +33,8 @@ public:
     void refuse(const PlanItem& item, const Phrase& reason);
     void explain(const QString& explanation) { m_plan.explanation = explanation; }
     void addToExplanation(const QString& sentence) { m_plan.explanation += ' ' + sentence; }
+    /// Of those with one cause, the first stands for all.
+    void doubt(const Doubt& doubt);
     void warn(const QString& warning);
     const QMap<QString, HostLoad>& hosts() const { return m_plan.hosts; }
 

@@ -43,9 +43,8 @@ void runTask(api::Context& job)
         return;
     }
     // A new process knows of no outage or sleep, so it gives every living worker the time to be heard.
-    const QStringList what = task->kind == setting::careEvict
-                                 ? QStringList{"evict", task->source, "--watch", formatDuration(task->patience)}
-                                 : QStringList{"cleanup", task->source, "orphan-timers"};
+    const QStringList what = task->kind == setting::careEvict ? QStringList{"evict", task->source, "--listen-first"}
+                                                              : QStringList{"cleanup", task->source, "orphan-timers"};
     QProcess command;
     command.setChildProcessModifier([] {
         // A headless worker blocks these, and its children would inherit that.
@@ -82,8 +81,7 @@ QList<CareTask> tasksOf(const QList<SourceConfig>& sources)
         for (const char* kind : {setting::careEvict, setting::careSweep}) {
             if (const auto period = source.settings.duration(kind))
                 tasks << CareTask{source.name, kind, std::max<Duration>(*period, 1s),
-                                  source.settings.number(setting::careMax).value_or(usualMax),
-                                  source.settings.staleThreshold()};
+                                  source.settings.number(setting::careMax).value_or(usualMax)};
         }
     }
     return tasks;

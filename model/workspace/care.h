@@ -14,8 +14,6 @@ struct CareTask {
     QString kind;
     Duration period{};
     int max = usualMax;
-    /// How long to watch before evicting.
-    Duration patience{};
 
     QString scheduleName() const { return kind + ' ' + source; }
     bool operator==(const CareTask&) const = default;

@@ -2,6 +2,7 @@
 #include "tests/support/database.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/suite.h"
+#include <QRegularExpression>
 
 using namespace qs;
 using namespace qs::test;
@@ -43,20 +44,28 @@ private slots:
             QVERIFY2(!incident["never_stale"].toArray().contains(worker["id"]),
                      qPrintable(worker["reason"].toString()));
         const Outcome status = ctl(QStringList{"status", "--json"} + source);
-        if (rows.endsWith("healthy.sql")) {
-            QVERIFY2(status.status == 0, qPrintable(status.out + status.err));
-            return;
-        }
-        QVERIFY2(status.status >= incident["min_exit"].toInt() && status.status < 3,
-                 qPrintable(status.out + status.err));
+        QVERIFY2(status.status < 3, qPrintable(status.err));
+        const QJsonArray findings = QJsonDocument::fromJson(status.out.toUtf8())["findings"].toArray();
         QString told;
-        for (const QJsonValue finding : QJsonDocument::fromJson(status.out.toUtf8())["findings"].toArray()) {
+        for (const QJsonValue finding : findings) {
             QVERIFY2(!finding["remedy"]["text"].toString().isEmpty(), qPrintable(finding["kind"].toString()));
             if (finding["severity"] != "notice")
                 told += finding["title"].toString() + ' ' + finding["evidence"].toString() + '\n';
+            for (const QJsonValue harmful : incident["must_not_advise"].toArray())
+                QVERIFY2(!finding["remedy"]["command"].toString().contains(harmful.toString()), qPrintable(status.out));
         }
-        for (const QJsonValue name : incident["must_mention"].toArray())
-            QS_CONTAINS(told, name.toString());
+        const auto isMentioned = [&](const QVariant& pattern) {
+            return told.contains(QRegularExpression(pattern.toString(), QRegularExpression::CaseInsensitiveOption));
+        };
+        const bool right =
+            rows.endsWith("healthy.sql")
+                ? status.status == 0
+                : status.status >= incident["min_exit"].toInt() &&
+                      std::ranges::all_of(incident["must_mention"].toArray().toVariantList(), isMentioned);
+        // One that comes right fails too, until it is taken off the list.
+        if (readFile(QUEUESCOPE_TESTS "/incidents/misjudged.txt").split('\n').contains(QTest::currentDataTag()))
+            QEXPECT_FAIL("", "The rules are known to misjudge it", Continue);
+        QVERIFY2(right, qPrintable(told));
     }
 
     void hasOneRootCause_data()

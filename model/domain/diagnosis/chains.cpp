@@ -8,11 +8,19 @@ namespace qs {
 
 namespace {
 
-constexpr qsizetype longestChain = 16;
+/// After so many steps, the jobs up to the end of the chain are told as one.
+constexpr qsizetype stepsToldSingly = 12;
 
 Severity severityOf(JobState state)
 {
     return state == JobState::Stuck || state == JobState::Failed ? Severity::Critical : Severity::Fine;
+}
+
+Severity severityOf(Verdict verdict)
+{
+    if (verdict == Verdict::Alive)
+        return Severity::Fine;
+    return verdict <= Verdict::Suspect ? Severity::Critical : Severity::Notice;
 }
 
 Phrase aboutItsTimes(const Job& job, const Assessment& assessment)
@@ -52,7 +60,7 @@ public:
                  aboutItsTimes(job, m_assessment)},
                 " "),
             isFarTooSlow(job, m_assessment) ? Severity::Warning : severityOf(job.state)};
-        if (seen || m_steps.size() >= longestChain)
+        if (seen)
             return;
         if (job.hold)
             add(*job.hold);
@@ -75,7 +83,13 @@ public:
             addRole(hold.key);
             return;
         }
-        if (const auto holder = m_find ? m_find(hold.holder) : holderNamed(hold.holder, m_assessment))
+        const auto holder = find(hold.holder);
+        const auto& chains = m_assessment.observation.summary.holds.chains;
+        const auto end = chains.constFind(hold.holder);
+        const bool endsHere = end == chains.cend() || end->last.holder == hold.holder;
+        if (!endsHere && (!holder || m_steps.size() >= stepsToldSingly))
+            addRestOfChain(*end);
+        else if (holder)
             add(*holder);
         else if (hold.tellsHolder && hold.holder.isEmpty())
             m_steps << Step{"job",
@@ -87,6 +101,18 @@ public:
     }
 
 private:
+    std::optional<Job> find(const QString& id) const { return m_find ? m_find(id) : holderNamed(id, m_assessment); }
+
+    void addRestOfChain(const ChainEnd& end)
+    {
+        m_steps << Step{"job",
+                        {},
+                        idOf(JobState::Pending),
+                        Tr::phrase("%Ln more {job|jobs}", nullptr, end.jobs),
+                        Tr::phrase("Each waits for the next.")};
+        add(end.last);
+    }
+
     void addWorkerOf(const Job& job)
     {
         if (const JudgedWorker* holder = job.holderUnknown ? nullptr : m_assessment.worker(job.workerKey)) {
@@ -99,7 +125,7 @@ private:
                             idOf(holder->verdict),
                             holder->worker.label(),
                             Phrase::join({withAssumptions(holder->reason, holder->assumptions) + ".", heard}, " "),
-                            holder->verdict <= Verdict::Suspect ? Severity::Critical : Severity::Fine};
+                            severityOf(holder->verdict)};
         } else if (!job.holderUnknown && m_assessment.knowsWorkers()) {
             m_steps << Step{"worker",
                             job.workerKey,
@@ -138,7 +164,7 @@ const Finding* findingBehind(const Job& job, const QList<Step>& steps, const Ass
                        (each.kind != kind::overtaken || about.tasks.contains(job.task)) &&
                        (each.kind == kind::overtaken || each.kind == kind::unclaimed || each.kind == kind::behind);
             return (step.kind == "job" && about.jobs.contains(step.id)) ||
-                   (step.kind == "hold" && about.holdKeys.contains(step.id)) ||
+                   (step.kind == "hold" && !step.id.isEmpty() && about.holdKeys.contains(step.id)) ||
                    (step.kind == "role" && each.kind == kind::roleMissing && each.subject == step.id);
         });
         if (found != assessment.findings.end())
@@ -147,7 +173,7 @@ const Finding* findingBehind(const Job& job, const QList<Step>& steps, const Ass
     return nullptr;
 }
 
-Finding remedyForState(const Job& job, const Assessment& assessment)
+Finding remedyForState(const Job& job, bool inCircle, const Assessment& assessment)
 {
     Finding remedy{.concerns = {.jobs = {job.id}}};
     const auto offer = [&](Action action, const Phrase& label, const Phrase& text) {
@@ -166,13 +192,20 @@ Finding remedyForState(const Job& job, const Assessment& assessment)
               Tr::phrase("Release it, so that it runs again."));
     else if (job.state == JobState::Done || job.state == JobState::Cancelled)
         remedy.advice.text = Tr::phrase("Nothing to do: it has ended.");
+    else if (job.hold && !job.hold->holder.isEmpty())
+        remedy.advice.text =
+            inCircle
+                ? adviceOnCircles()
+                : Tr::phrase(
+                      "It waits behind other jobs, and the end of that chain was not read. Ask why about the job %1.")
+                      .arg(job.hold->holder);
     else if (job.hold && !job.hold->tellsHolder && !job.hold->advice.text.isEmpty())
         remedy.advice = job.hold->advice.filled({{{"key", job.hold->key}, {"queue", job.group}, {"job", job.id}}});
     else
         remedy.advice.text = job.hold && !job.hold->tellsHolder && job.hold->kind != HoldKind::Role
                                  ? Tr::phrase("It runs once its hold is lifted.")
                                  : Tr::phrase("Nothing to do but wait.");
-    completeRemedy(remedy, assessment.traits());
+    completeRemedy(remedy, assessment);
     return remedy;
 }
 
@@ -218,8 +251,12 @@ Explanation explainJob(const JobDetail& detail, const Assessment& assessment)
     const Finding* behind = findingBehind(last, explanation.steps, assessment);
     // A finding's action may reach many jobs; the one at the end of this chain is enough.
     if (behind == nullptr || last.state == JobState::Stuck || last.state == JobState::Failed) {
-        explanation.remedy =
-            remedyForState(behind == nullptr && last.state == JobState::Done ? detail.job : last, assessment);
+        const auto isLast = [&](const Step& step) { return step.kind == "job" && step.id == last.id; };
+        Job subject = behind == nullptr && last.state == JobState::Done ? detail.job : last;
+        // A holder that has only just ended is about to let it go.
+        if (subject.id != last.id && subject.hold)
+            subject.hold->holder.clear();
+        explanation.remedy = remedyForState(subject, std::ranges::count_if(explanation.steps, isLast) > 1, assessment);
         return explanation;
     }
     const auto root = std::ranges::find(assessment.findings, behind->cause, &Finding::key);
@@ -229,6 +266,12 @@ Explanation explainJob(const JobDetail& detail, const Assessment& assessment)
         explanation.steps << Step{"finding",   cause.key(),    idOf(cause.severity),
                                   cause.title, cause.evidence, cause.severity};
     return explanation;
+}
+
+Phrase adviceOnCircles()
+{
+    return Tr::phrase(
+        "Break the circle: take away what one of them waits for, or delete it and enqueue it anew. More workers would not help.");
 }
 
 QString headingOf(const QList<Step>& steps, qsizetype place)

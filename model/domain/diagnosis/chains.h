@@ -14,6 +14,8 @@ std::optional<Job> holderNamed(const QString& id, const Assessment& assessment);
 QList<Step> chainFrom(const Job& job, const Assessment& assessment, const HolderLookup& find = {});
 QList<Step> chainFrom(const Hold& hold, const Assessment& assessment, const HolderLookup& find = {});
 
+Phrase adviceOnCircles();
+
 /// A step's heading, with the words that tie it to the step before.
 QString headingOf(const QList<Step>& steps, qsizetype place);
 /// Empty for a step that has no state of its own.

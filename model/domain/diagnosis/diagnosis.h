@@ -28,7 +28,8 @@ void markHeldQueues(Assessment& assessment);
 QList<JudgedTask> judgeTasks(const Assessment& assessment);
 Phrases listUnchecked(const Assessment& assessment);
 /// Gives it the command for its action, or the system's own way where the source does not offer that.
-void completeRemedy(Finding& finding, const Traits& traits);
+/// A command that a doubt would block is left out, and the advice names the doubt.
+void completeRemedy(Finding& finding, const Assessment& assessment);
 /// Makes notices of the findings that follow from another, and lists them under it.
 void linkToRootCauses(Assessment& assessment);
 
@@ -47,6 +48,7 @@ inline constexpr auto unclaimed = "unclaimed-jobs";
 inline constexpr auto behind = "queue-behind";
 inline constexpr auto overtaken = "overtaken";
 inline constexpr auto held = "held-jobs";
+inline constexpr auto silentWorkers = "silent-workers";
 inline constexpr auto roleMissing = "role-missing";
 inline constexpr auto failureWave = "failure-wave";
 inline constexpr auto newError = "new-error";

@@ -19,7 +19,8 @@ enum class Fault {
     HolderFailed,
     HolderEnded,
     HolderNotDue,
-    HolderBlocksQueue
+    HolderBlocksQueue,
+    Circle
 };
 
 /// The holds that are at fault in the same way.
@@ -28,16 +29,14 @@ struct FaultyHolds {
     QList<Job> holders;
 };
 
-/// Follows a holder that is itself held, to the one that waits for nothing.
-std::pair<Hold, std::optional<Job>> endOf(Hold hold, const Assessment& assessment)
+/// The last hold in the chain that begins with this one, and its holder.
+std::pair<Hold, std::optional<Job>> endOf(const ChainEnd& end, const Assessment& assessment)
 {
-    constexpr int deepest = 8;
-    auto holder = holderNamed(hold.holder, assessment);
-    for (int depth = 0; depth < deepest && holder && holder->hold && holder->state == JobState::Pending; ++depth) {
-        hold = holder->hold.value_or(Hold());
-        holder = holderNamed(hold.holder, assessment);
-    }
-    return {hold, holder};
+    const auto holder = holderNamed(end.last.holder, assessment);
+    // It may itself wait for something other than a job.
+    if (end.circle == 0 && holder && holder->hold && holder->state == JobState::Pending)
+        return {*holder->hold, std::nullopt};
+    return {end.last, holder};
 }
 
 std::optional<Fault> faultOf(const HeldJobs& jobs, const Hold& hold, const std::optional<Job>& holder,
@@ -130,9 +129,7 @@ void describe(Finding& finding, Fault fault, const FaultyHolds& faulty, const As
                 .arg(Phrase::span(assessment.now() - faulty.holders.first().claimed.at.value_or(assessment.now())),
                      listSome(labels));
         finding.advice = {Tr::phrase(
-            "Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it.")};
-        finding.remedy = Intent{.action = Action::Release, .selection = Selection::ofKeys(ids), .force = true};
-        finding.remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, ids.size());
+            "Check whether the worker is still working on them. If it is not, release them by force; if it hangs, restart it.")};
         break;
     case Fault::HolderOverruns:
         finding.evidence =
@@ -167,6 +164,12 @@ void describe(Finding& finding, Fault fault, const FaultyHolds& faulty, const As
               Tr::phrase(
                   "Cancel one of the two, or fetch one job at a time. Restarting or adding workers would not help."));
         break;
+    case Fault::Circle:
+        finding.evidence =
+            Tr::phrase("They wait for each other in a circle, so none can ever start. It runs through %1.")
+                .arg(listSome(labels));
+        finding.advice = {adviceOnCircles()};
+        break;
     }
 }
 
@@ -186,9 +189,10 @@ Finding aboutHolds(Fault fault, const FaultyHolds& faulty, const Assessment& ass
         about.jobs << holder.id;
     for (QStringList* names : {&about.queues, &about.tasks, &about.holdKeys, &about.jobs})
         names->removeDuplicates();
-    finding.subject = idOf(first.hold.kind) + '-' +
-                      QStringList{"unheld", "stuck", "unheard", "overrun", "failed", "ended", "not-due", "jam"}.at(
-                          static_cast<int>(fault));
+    finding.subject =
+        idOf(first.hold.kind) + '-' +
+        QStringList{"unheld", "stuck", "unheard", "overrun", "failed", "ended", "not-due", "jam", "circle"}.at(
+            static_cast<int>(fault));
     finding.title = about.holdKeys.size() == 1
                         ? Tr::phrase("%Ln {job waits|jobs wait} for %1", nullptr, count).arg(first.hold.label())
                         : Tr::phrase("%Ln {job waits|jobs wait} for %1 keys: %2", nullptr, count)
@@ -210,8 +214,9 @@ QList<Finding> holdFindings(const Assessment& assessment)
 {
     QMap<std::pair<Fault, HoldKind>, FaultyHolds> byFault;
     for (HeldJobs jobs : assessment.observation.summary.holds.groups) {
-        const auto [hold, holder] = endOf(jobs.hold, assessment);
-        const auto fault = faultOf(jobs, hold, holder, assessment);
+        const ChainEnd end = assessment.observation.summary.holds.chains.value(jobs.hold.holder, {jobs.hold});
+        const auto [hold, holder] = endOf(end, assessment);
+        const auto fault = end.circle > 0 ? Fault::Circle : faultOf(jobs, hold, holder, assessment);
         if (!fault)
             continue;
         jobs.hold.advice = hold.advice;

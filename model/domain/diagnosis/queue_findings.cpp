@@ -9,20 +9,26 @@ namespace {
 constexpr Duration overtakenAfter = 10min;
 constexpr Duration longBacklog = 10min;
 
-Advice adviceFor(const char* usual, const Phrase& general, const QString& queue, const Assessment& assessment)
+/// For that queue, or for all in which jobs wait.
+Advice adviceFor(const char* usual, const Phrase& general, const std::optional<QString>& queue,
+                 const Assessment& assessment)
 {
-    const bool namesTasks = std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
-        return load.waiting > 0 && load.needs == ':' + load.task && (queue.isEmpty() || load.queue == queue);
-    });
-    const Advice own =
-        assessment.traits().advice.value(namesTasks ? situation::serveTasks : usual).filled({{{"queue", queue}}});
+    bool namesTasks = false;
+    QList<QMap<QString, QString>> values;
+    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
+        if (load.waiting == 0 || (queue && load.queue != queue))
+            continue;
+        namesTasks = namesTasks || load.needs == ':' + load.task;
+        values << QMap<QString, QString>{{"queue", load.queue}};
+    }
+    const Advice own = assessment.traits().advice.value(namesTasks ? situation::serveTasks : usual).filled(values);
     return {Phrase::join({general, own.text}, " "), own.command};
 }
 
-Advice startWorkers(const Assessment& assessment)
+Advice startWorkers(const std::optional<QString>& queue, const Assessment& assessment)
 {
     return adviceFor(situation::startWorker,
-                     Tr::phrase("Start a worker, and look in the logs for why the others stopped."), {}, assessment);
+                     Tr::phrase("Start a worker, and look in the logs for why the others stopped."), queue, assessment);
 }
 
 QStringList waitingTasksIn(const QString& queue, const Assessment& assessment)
@@ -60,7 +66,7 @@ Finding unclaimedJobs(const JudgedQueue& queue, const Assessment& assessment)
                                  queue.reason, listSome(finding.concerns.tasks)),
                         withAssumedZone({}, assessment.context()));
     if (queue.stall == Stall::NoWorker)
-        finding.advice = startWorkers(assessment);
+        finding.advice = startWorkers(queue.name, assessment);
     else if (queue.stall == Stall::WorkersBusy)
         finding.advice =
             adviceFor(situation::serveQueue,
@@ -198,7 +204,7 @@ std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessme
                 ? Tr::phrase("%Ln {job is|jobs are} due, and will wait until a worker starts.", nullptr, waiting)
                 : Tr::phrase("%Ln due {job waits|jobs wait}, in %1 queues.", nullptr, waiting).arg(unclaimed.size()),
         .rows = JobState::Pending,
-        .advice = startWorkers(assessment)};
+        .advice = startWorkers({}, assessment)};
     for (const Finding& each : unclaimed) {
         finding.since = earlier(finding.since, each.since);
         finding.concerns.queues << each.subject;

@@ -89,7 +89,7 @@ private:
         if (sum.oldestDue)
             queue.oldestWait =
                 std::max<Duration>(0s, std::chrono::floor<std::chrono::seconds>(m_summary.takenAt - *sum.oldestDue));
-        if (sum.waiting == 0)
+        if (sum.waiting + sum.held == 0)
             queue.emptyIn = 0s;
         if (!m_summary.jobs.keepsFinished)
             return queue;
@@ -261,7 +261,7 @@ QList<JudgedQueue> judgeQueues(const Assessment& assessment)
 void markHeldQueues(Assessment& assessment)
 {
     for (const Finding& finding : std::as_const(assessment.findings)) {
-        if (finding.kind != kind::held && finding.kind != kind::roleMissing)
+        if (finding.kind != kind::held && finding.kind != kind::roleMissing && finding.kind != kind::silentWorkers)
             continue;
         for (JudgedQueue& queue : assessment.queues) {
             if (queue.state >= QueueState::Behind && queue.state != QueueState::Paused && queue.stall == Stall::None &&

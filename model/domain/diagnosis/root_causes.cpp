@@ -227,7 +227,9 @@ void adopt(Finding& root, Finding& consequence)
     // Removing a dead worker's row gets none of its jobs going again.
     if (consequence.kind.startsWith("stuck-") && root.kind != kind::roleMissing) {
         root.advice = {Phrase::join({consequence.advice.text, root.advice.text}, " "), consequence.advice.command};
-        root.guardedCommand = consequence.guardedCommand;
+        const bool inOnePlan = root.kind == "stale-workers" && !root.guardedCommand.isEmpty() &&
+                               consequence.guardedCommand.startsWith(idOf(Action::Release));
+        root.guardedCommand = inOnePlan ? "evict {source} --release-jobs" : consequence.guardedCommand;
     } else if (root.advice.command.isEmpty() &&
                (consequence.kind == kind::noWorkers || consequence.kind == kind::unclaimed ||
                 consequence.kind == kind::roleMissing) &&

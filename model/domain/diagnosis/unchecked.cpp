@@ -21,7 +21,7 @@ Phrases listUnchecked(const Assessment& assessment)
         gaps << (summary.jobs.counts.value(JobState::Done).value > 0
                      ? Tr::phrase("Failure rates, run times and regular tasks: it is not known when jobs finished.")
                      : Tr::phrase("Failure rates, run times and regular tasks: no finished jobs are stored."));
-    else if (past.gap.isEmpty() &&
+    else if ((past.gap.isEmpty() || !past.tasks.isEmpty()) &&
              std::ranges::none_of(past.tasks, [](const TaskPast& each) { return each.median.has_value(); }))
         gaps << Tr::phrase("Run times: finished jobs do not say when they began.");
     if (assessment.context().zoneAssumed)
@@ -29,8 +29,13 @@ Phrases listUnchecked(const Assessment& assessment)
     if (summary.jobs.counts.value(JobState::Pending).capped)
         gaps << Tr::phrase("Due jobs beyond the first %1: counting stops there.")
                     .arg(Count{summary.jobs.counts[JobState::Pending].value}.phrase());
-    if (summary.holds.groups.size() >= Holds::mostListed)
-        gaps << Tr::phrase("Holds beyond the %1 oldest.").arg(Holds::mostListed);
+    if (summary.jobs.counts.value(JobState::Scheduled).capped)
+        gaps << Tr::phrase("Whether future jobs expire before they are due, beyond the first %1.")
+                    .arg(Count{summary.jobs.counts[JobState::Scheduled].value}.phrase());
+    if (summary.holds.unexplained > 0)
+        gaps << Tr::phrase("What %Ln held {job waits|jobs wait} for: only the %1 oldest holders are read.", nullptr,
+                           summary.holds.unexplained)
+                    .arg(Count{Holds::mostHolders}.phrase());
     if (std::ranges::any_of(summary.holds.groups, [](const HeldJobs& each) {
             return !each.hold.tellsHolder && each.hold.kind != HoldKind::Pause && each.hold.kind != HoldKind::Role;
         }))

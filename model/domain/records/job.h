@@ -39,6 +39,10 @@ struct Job {
     bool holderUnknown = false;
     /// Its timeout is only the system's default.
     bool timeoutAssumed = false;
+    /// It is stuck or has failed only by a timeout or a number of retries that the operator never confirmed.
+    bool stateAssumed = false;
+    /// It is past its assumed timeout, and the rows show that the real one is longer.
+    bool outlastsAssumedTimeout = false;
     /// A waiting job has taken its unique key, so it cannot go back to waiting.
     bool superseded = false;
     /// The rows show that its worker is gone, though they hold no heartbeat that says so.

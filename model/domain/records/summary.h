@@ -44,13 +44,27 @@ struct JobTotals {
     qint64 waiting() const { return counts.value(JobState::Pending).value - held; }
 };
 
-struct Holds {
-    static constexpr int mostListed = 200;
+/// Where a chain of jobs ends, in which each waits for the next.
+struct ChainEnd {
+    /// What the last of them waits for. In a circle, its holder is always the same member.
+    Hold last;
+    /// How many jobs there are until then.
+    qint64 jobs = 0;
+    /// How many wait for each other there; zero if the chain ends.
+    qint64 circle = 0;
+};
 
-    /// Those that have waited longest.
+struct Holds {
+    static constexpr int mostHolders = 2000;
+
+    /// Those that have waited longest come first. Jobs whose chains end in the same holder are counted together.
     QList<HeldJobs> groups;
-    /// The jobs that they wait for, and those that these wait for, by id.
+    /// The jobs that they wait for in the end, by id.
     QHash<QString, Job> holders;
+    /// By the id of each holder that waits for another job itself.
+    QHash<QString, ChainEnd> chains;
+    /// The held jobs that are in no group, because their holders were too many to read.
+    qint64 unexplained = 0;
 };
 
 struct TimerTotals {

@@ -45,6 +45,8 @@ struct WorkerBehaviour {
     bool registrationOptional = false;
     /// Schedulers and the like register, and the processes that take jobs do not.
     bool onlyDaemons = false;
+    /// A worker that asks for a job gets one that is past its timeout before any that came later.
+    bool retakesExpiredClaims = false;
     /// How long an idle worker may take to notice a due job, where that is long.
     Duration pollInterval{};
 };

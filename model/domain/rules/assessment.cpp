@@ -152,6 +152,10 @@ Assessment assess(Observation observation, History history)
         if (worker.heartbeat.at && track.writtenAfter > *worker.heartbeat.at + futureTolerance)
             assessment.clockLags.insert(worker.key, *track.writtenAfter - *worker.heartbeat.at);
     }
+    for (const Job& claim : assessment.observation.fleet.claims) {
+        if (Job& newest = assessment.newestClaims[claim.group]; claim.claimed.at > newest.claimed.at)
+            newest = claim;
+    }
     for (const Job& claim : assessment.observation.fleet.claims)
         assessment.claims << judgeJob(claim, assessment);
     assessment.workers = judgeWorkers(assessment);
@@ -173,12 +177,12 @@ Assessment assess(Observation observation, History history)
     markHeldQueues(assessment);
     assessment.tasks = judgeTasks(assessment);
     assessment.unchecked = listUnchecked(assessment);
+    assessment.doubts = raiseDoubts(assessment, aboutClocks);
     for (Finding& finding : assessment.findings)
-        completeRemedy(finding, assessment.traits());
+        completeRemedy(finding, assessment);
     linkToRootCauses(assessment);
     std::ranges::stable_sort(assessment.findings, {},
                              [](const Finding& each) { return std::pair(each.severity, !each.cause.isEmpty()); });
-    assessment.doubts = raiseDoubts(assessment, aboutClocks);
     return assessment;
 }
 

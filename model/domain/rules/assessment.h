@@ -38,6 +38,8 @@ struct Assessment {
     QHash<QString, Instant> heartbeats;
     /// By worker: how far its clock is known to be behind, which makes its claims look that much older.
     QHash<QString, Duration> clockLags;
+    /// By queue: the job that workers took last, of those that they still hold.
+    QHash<QString, Job> newestClaims;
     /// Those of the observation's `SchedulerMetrics`.
     QList<JudgedFunction> functions;
     /// Worst first.

@@ -10,7 +10,7 @@ namespace {
 constexpr Duration oldestUsableObservation = 30s;
 constexpr qint64 smallestFleet = 3;
 
-/// How many workers fell silent together, when nobody has been heard since.
+/// How many workers fell silent together with no job to explain it, when nobody has been heard since.
 qint64 silentTogether(const Assessment& assessment)
 {
     if (assessment.workers.isEmpty() || assessment.count(Verdict::Alive) > 0)
@@ -22,7 +22,8 @@ qint64 silentTogether(const Assessment& assessment)
             newest = std::max(newest, each.lastHeard);
     }
     return std::ranges::count_if(assessment.workers, [&](const JudgedWorker& each) {
-        return newest && each.lastHeard && abs(*newest - *each.lastHeard) <= threshold;
+        const bool explained = each.verdict == Verdict::Busy || each.verdict == Verdict::Suspect;
+        return !explained && newest && each.lastHeard && abs(*newest - *each.lastHeard) <= threshold;
     });
 }
 
@@ -74,6 +75,33 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
     if (intent.deadBefore || intent.info().doubts == ActionInfo::Doubts::AllButSilentFleet)
         doubts.removeIf([](const Doubt& each) { return each.cause == doubt::fleetSilent; });
     return doubts;
+}
+
+std::optional<Doubt> doubtAbout(const Job& job, const Intent& intent, const Assessment& assessment)
+{
+    // To force it is to say that its state does not matter.
+    if (intent.action == Action::Release && job.state == JobState::Stuck && !intent.force) {
+        if (job.stateAssumed)
+            return Doubt{
+                doubt::assumedTimeout,
+                Tr::phrase(
+                    "%1 is stuck only by an assumed timeout. If its worker lives, a release makes it run twice. Set requeue-timeout to the longest that the application lets a job run.")
+                    .arg(job.label())};
+        const WorkerBehaviour& workers = assessment.traits().workers;
+        const auto silent = std::ranges::find(assessment.doubts, doubt::fleetSilent, &Doubt::cause);
+        if (workers.heartbeatsDuringJobs && !workers.fencedClaims && silent != assessment.doubts.end())
+            return *silent;
+    }
+    const Filter& filter = intent.selection.filter();
+    const bool deletedAsFailed = intent.action == Action::DeleteFailed ||
+                                 (intent.action == Action::Delete && (filter.state || !filter.failure.isEmpty()));
+    if (deletedAsFailed && job.state == JobState::Failed && job.stateAssumed)
+        return Doubt{
+            doubt::assumedRetries,
+            Tr::phrase(
+                "%1 has failed for good only by an assumed number of retries. If it has more, deleting it loses it. Set retries to the application's value.")
+                .arg(job.label())};
+    return {};
 }
 
 } // namespace qs

@@ -107,10 +107,13 @@ inline constexpr auto fleetSilent = "fleet-silent";
 inline constexpr auto timeZone = "time-zone";
 inline constexpr auto serverStopped = "server-stopped";
 inline constexpr auto droppedColumn = "dropped-column";
+inline constexpr auto assumedTimeout = "assumed-timeout";
+inline constexpr auto assumedRetries = "assumed-retries";
 
 inline QStringList causes()
 {
-    return {oldObservation, replica, clockSkew, outage, resume, fleetSilent, timeZone, serverStopped, droppedColumn};
+    return {oldObservation, replica,       clockSkew,     outage,         resume,        fleetSilent,
+            timeZone,       serverStopped, droppedColumn, assumedTimeout, assumedRetries};
 }
 } // namespace doubt
 

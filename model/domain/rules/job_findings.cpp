@@ -68,6 +68,25 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     return finding;
 }
 
+std::optional<Finding> longerTimeout(const Assessment& assessment)
+{
+    Finding finding{.kind = "timeout-longer", .severity = Severity::Notice, .rows = JobState::Running};
+    QStringList labels;
+    for (const Job& job : assessment.claims) {
+        if (!job.outlastsAssumedTimeout)
+            continue;
+        labels << job.label();
+        finding.concerns.jobs << job.id;
+        finding.since = earlier(finding.since, job.claimed.at.value_or(assessment.now()) + job.timeout);
+    }
+    finding.title = Tr::phrase("%Ln {job has|jobs have} run past the assumed timeout", nullptr, labels.size());
+    finding.evidence =
+        Tr::phrase("Workers take later jobs, so the real timeout is longer. Nothing tells whether these still run: %1")
+            .arg(listSome(labels));
+    finding.advice.text = Tr::phrase("Set requeue-timeout to the application's value.");
+    return labels.isEmpty() ? std::nullopt : std::optional(finding);
+}
+
 std::optional<Finding> doubleRuns(const Assessment& assessment)
 {
     if (assessment.traits().workers.fencedClaims)
@@ -114,9 +133,8 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
 
 QList<Finding> jobFindings(const Assessment& assessment)
 {
-    QList<Finding> findings =
-
-        present({stuckJobs(assessment, false), stuckJobs(assessment, true), doubleRuns(assessment)});
+    QList<Finding> findings = present(
+        {stuckJobs(assessment, false), stuckJobs(assessment, true), doubleRuns(assessment), longerTimeout(assessment)});
     if (const Phrase& gap = assessment.observation.fleet.claimsGap; !gap.isEmpty())
         findings << Finding{
             .kind = "partial-view", .title = Tr::phrase("Only part of the jobs can be watched"), .evidence = gap};

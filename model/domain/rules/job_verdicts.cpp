@@ -33,6 +33,7 @@ Job judgeWhileDraining(Job job, Duration held, const Assessment& assessment)
                                : Tr::phrase("Its worker has been silent for longer than a shutdown takes");
         if (job.timeout == 0s)
             job.assumptions << Tr::phrase("a shutdown takes up to %1").arg(Phrase::span(assumedDrain));
+        job.stateAssumed = !plausible;
     }
     job.state = plausible ? JobState::Running : JobState::Stuck;
     return job;
@@ -70,6 +71,7 @@ Job judgeByItsWorker(Job job, const Assessment& assessment)
         return judgeWhileDraining(std::move(job), held, assessment);
 
     job.state = abandoned || overdue ? JobState::Stuck : JobState::Running;
+    job.stateAssumed = overdue && job.timeoutAssumed && (!abandoned || drains);
     if (abandoned && !drains)
         job.reason = assessment.history.workers.contains(job.workerKey) ? Tr::phrase("Its worker is stale")
                                                                         : Tr::phrase("Its worker is gone");
@@ -81,6 +83,22 @@ Job judgeByItsWorker(Job job, const Assessment& assessment)
         job.reason =
             job.holderUnknown ? Tr::phrase("No row tells which worker has it") : Tr::phrase("Claimed only just now");
     return job;
+}
+
+/// Whether a worker has asked for a job since this one's timeout ran out, and got one that stands behind it in line.
+bool wasPassedOver(const Job& job, const Assessment& assessment)
+{
+    if (!assessment.traits().workers.retakesExpiredClaims || !job.attemptsLeft)
+        return false;
+    const Instant expired = claimedAt(job, assessment) + job.timeout + futureTolerance;
+    const auto newest = assessment.newestClaims.constFind(job.group);
+    if (newest != assessment.newestClaims.cend() && newest->claimed.at > expired && newest->priority == job.priority &&
+        newest->created.at >= job.created.at)
+        return true;
+    return assessment.history.queues.value(job.group).movedAt > expired ||
+           std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
+               return load.youngestTaken > expired && load.queue == job.group;
+           });
 }
 
 } // namespace
@@ -114,8 +132,13 @@ Job judgeJob(Job job, const Assessment& assessment)
     const bool overdue = now - claimedAt(job, assessment) > job.timeout;
     const Phrase timeout = Phrase::span(job.timeout);
 
-    job.state = overdue && !progressing ? JobState::Stuck : JobState::Running;
-    if (job.state == JobState::Stuck && job.attemptsLeft)
+    job.outlastsAssumedTimeout = overdue && !progressing && job.timeoutAssumed && wasPassedOver(job, assessment);
+    job.state = overdue && !progressing && !job.outlastsAssumedTimeout ? JobState::Stuck : JobState::Running;
+    job.stateAssumed = job.state == JobState::Stuck && job.timeoutAssumed;
+    if (job.outlastsAssumedTimeout)
+        job.reason =
+            Tr::phrase("Workers have taken later jobs and left this one, so its real timeout is over %1").arg(timeout);
+    else if (job.state == JobState::Stuck && job.attemptsLeft)
         job.reason =
             Tr::phrase("Past its timeout of %1 with no progress seen; a free worker may take it again").arg(timeout);
     else if (job.state == JobState::Stuck)

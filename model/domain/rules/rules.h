@@ -34,6 +34,8 @@ QList<Doubt> raiseDoubts(const Assessment& assessment, const QList<Finding>& abo
 
 /// The doubts that block `intent`, when this machine's clock reads `now`.
 QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, Instant now);
+/// The doubt that blocks `intent` for this judged job, because its state rests on a guess.
+std::optional<Doubt> doubtAbout(const Job& job, const Intent& intent, const Assessment& assessment);
 
 /// Nobody seems alive, yet the newest heartbeat would be fresh in another zone: only watching can tell.
 bool silenceLooksLikeAZone(const Assessment& assessment);

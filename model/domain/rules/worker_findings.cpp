@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/diagnosis.h"
 #include "model/domain/rules/rules.h"
 
 #include <algorithm>
@@ -92,14 +93,83 @@ Finding heldPids(const QList<JudgedWorker>& stale, const Assessment& assessment)
     return finding;
 }
 
+bool mayRunAClaimTwice(const JudgedWorker& judged, const Assessment& assessment)
+{
+    const QString lost = assessment.history.workers.value(judged.worker.key).lostJobId;
+    return std::ranges::any_of(judged.lostJobs, &Job::isClaimed) ||
+           (!lost.isEmpty() && std::ranges::count(assessment.claims, lost, &Job::id) > 0);
+}
+
+/// Workers that may be dead, and that no warning is about.
+std::optional<Finding> silentWorkers(const Assessment& assessment)
+{
+    Finding finding{.kind = kind::silentWorkers, .severity = Severity::Notice};
+    Concerns& about = finding.concerns;
+    const bool evictable = assessment.traits().about.workersNote.isEmpty();
+    const Duration threshold = assessment.context().settings.staleThreshold();
+    QList<JudgedWorker> silent = assessment.workers;
+    silent.removeIf([&](const JudgedWorker& each) {
+        if (each.verdict == Verdict::Suspect)
+            return std::ranges::count(each.jobs, JobState::Stuck, &Job::state) > 0 ||
+                   mayRunAClaimTwice(each, assessment);
+        return each.verdict != Verdict::Busy && (each.verdict != Verdict::Stale || evictable);
+    });
+    about.workers = keysOf(silent);
+    Phrases names;
+    for (const JudgedWorker& each : std::as_const(silent)) {
+        names << each.worker.label();
+        finding.since = earlier(finding.since, each.lastHeard);
+    }
+    // A worker that drains may have lost its row already.
+    const bool drains = assessment.traits().workers.silentWhileDraining;
+    const QSet<QString> keys(about.workers.begin(), about.workers.end());
+    QStringList labels;
+    for (const Job& job : assessment.claims) {
+        const bool rowless = drains && !job.holderUnknown && !assessment.heartbeats.contains(job.workerKey) &&
+                             job.claimed.at < assessment.now() - threshold;
+        if (job.state != JobState::Running || (!keys.contains(job.workerKey) && !rowless))
+            continue;
+        about.jobs << job.id;
+        labels << job.label();
+        if (rowless && !names.contains(Tr::phrase("a worker that is gone")))
+            names << Tr::phrase("a worker that is gone");
+    }
+    if (names.isEmpty())
+        return {};
+    finding.title = Tr::phrase("%Ln {worker is|workers are} silent, and may be dead", nullptr, names.size());
+    finding.evidence = labels.isEmpty()
+                           ? Tr::phrase("The rows cannot tell a long job from a death: %1.").arg(listSome(names))
+                           : Tr::phrase("The rows cannot tell a long job from a death: %1, with %2.")
+                                 .arg(listSome(names), listSome(labels));
+    if (silent.isEmpty())
+        finding.rows = JobState::Running;
+    else if (silent.first().verdict == silent.last().verdict)
+        finding.rows = silent.first().verdict;
+    finding.advice.text = Tr::phrase("Check whether the process is still running. If it is not, start another.");
+    const QSet<QString> ids(about.jobs.begin(), about.jobs.end());
+    const Holds& holds = assessment.observation.summary.holds;
+    qint64 waiting = 0;
+    for (const HeldJobs& each : holds.groups) {
+        if (!ids.contains(holds.chains.value(each.hold.holder, {each.hold}).last.holder))
+            continue;
+        waiting += each.count;
+        about.queues << each.queue;
+    }
+    about.queues.removeDuplicates();
+    if (waiting > 0)
+        finding.evidence =
+            finding.evidence + " " + Tr::phrase("%Ln {job waits|jobs wait} behind that.", nullptr, waiting);
+    return finding;
+}
+
 } // namespace
 
 QList<Finding> workerFindings(const Assessment& assessment)
 {
+    QList<Finding> findings = present({silentWorkers(assessment)});
     // Rows that are no registrations block nobody, and there is nothing to evict.
     if (!assessment.traits().about.workersNote.isEmpty())
-        return {};
-    QList<Finding> findings;
+        return findings;
     const auto limit = assessment.context().settings.workerLimit();
     if (limit && assessment.traits().workers.deadRowsCountAgainstLimit) {
         QMap<QString, QList<JudgedWorker>> byHost;

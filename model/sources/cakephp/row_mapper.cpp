@@ -207,7 +207,9 @@ Job RowMapper::job(const db::Row& row) const
         static const Phrase finished = Tr::phrase("Finished");
         job.reason = finished;
     } else if (!row[Failure].isNull() && !row[Interrupted].toBool()) {
-        job.attemptsLeft = job.attemptsLeft && row[Status].bytes != "aborted";
+        const bool aborted = row[Status].bytes == "aborted";
+        job.attemptsLeft = job.attemptsLeft && !aborted;
+        job.stateAssumed = !job.attemptsLeft && !aborted && rules.retriesAssumed;
         job.state = job.attemptsLeft ? JobState::Retrying : JobState::Failed;
         job.failure = row[Failure].firstLine();
         static const Phrase gaveUp = Tr::phrase("Failed with no attempt left");

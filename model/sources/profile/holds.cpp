@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/sources/hold_chains.h"
 #include "model/sources/profile/queue_reader.h"
 #include "model/sources/sql/summary_reader.h"
 
@@ -71,39 +72,27 @@ void QueueReader::addHolds(QList<Job>& jobs)
 
 Holds QueueReader::holds()
 {
-    constexpr int longestChain = 4;
     const JobTable table = jobTable();
     const db::Dialect& dialect = m_mapper.dialect();
     const QString keys = "t.place, t.hold_key, t.holder, t.job_group, t.job_task";
     const QString due = table.due == "NULL" ? "0" : table.due;
-    const QString query = "SELECT " + keys + ", COUNT(*), " + dialect.exact("MIN(t.due)") +
-                          ", MIN(t.job_id) FROM (SELECT " + ofHold() + " AS place, " + ofHold(&HoldSpec::key) +
-                          " AS hold_key, " + ofHold(&HoldSpec::holder) + " AS holder, " + dialect.exact(table.group) +
-                          " AS job_group, " + dialect.exact(table.task) + " AS job_task, " + due + " AS due, " +
-                          dialect.exact(table.id) + " AS job_id" + table.pendingWithHolds.text + " AND " + ofHold() +
-                          " IS NOT NULL LIMIT " + QString::number(mostCounted) + ") t GROUP BY " + keys +
-                          " ORDER BY MIN(t.due) LIMIT " + QString::number(Holds::mostListed);
-    Holds holds;
-    QStringList wanted;
-    for (const db::Row& row : run(Tr::tr("the oldest holds"), query)) {
-        holds.groups << HeldJobs{holdFrom(row),
-                                 row[3].toString(),
-                                 row[4].toString(),
-                                 row[5].toInteger(),
-                                 table.due == "NULL" ? std::nullopt : m_mapper.stamp(row[6]).at,
-                                 row[7].toString()};
-        wanted << holds.groups.last().hold.holder;
-    }
-    for (int depth = 0; depth < longestChain; ++depth) {
-        wanted.removeIf([&](const QString& id) { return id.isEmpty() || holds.holders.contains(id); });
-        if (wanted.isEmpty())
-            break;
-        for (const Job& holder : jobs({.ids = std::exchange(wanted, {}), .page = {.limit = Holds::mostListed}}).items) {
-            holds.holders.insert(holder.id, holder);
-            wanted << holder.hold.value_or(Hold()).holder;
-        }
-    }
-    return holds;
+    const QString query =
+        "SELECT " + keys + ", COUNT(*), " + dialect.exact("MIN(t.due)") + ", MIN(t.job_id) FROM (SELECT " + ofHold() +
+        " AS place, " + ofHold(&HoldSpec::key) + " AS hold_key, " + ofHold(&HoldSpec::holder) + " AS holder, " +
+        dialect.exact(table.group) + " AS job_group, " + dialect.exact(table.task) + " AS job_task, " + due +
+        " AS due, " + dialect.exact(table.id) + " AS job_id" + table.pendingWithHolds.text + " AND " + ofHold() +
+        " IS NOT NULL LIMIT " + QString::number(mostCounted) + ") t GROUP BY " + keys + " ORDER BY MIN(t.due)";
+    QList<HeldJobs> groups;
+    for (const db::Row& row : run(Tr::tr("the oldest holds"), query))
+        groups << HeldJobs{holdFrom(row),
+                           row[3].toString(),
+                           row[4].toString(),
+                           row[5].toInteger(),
+                           table.due == "NULL" ? std::nullopt : m_mapper.stamp(row[6]).at,
+                           row[7].toString()};
+    return followHolds(groups, [this](const QStringList& ids) {
+        return jobs({.ids = ids, .page = {.limit = Holds::mostHolders}}).items;
+    });
 }
 
 } // namespace qs::profile

@@ -8,7 +8,10 @@ namespace qs::profile {
 
 namespace {
 
-constexpr auto mostListed = " LIMIT 1000";
+QString limitedToMostCounted(const QString& query)
+{
+    return query + " LIMIT " + QString::number(mostCounted);
+}
 
 QString columnsOf(const Fields& section, const QStringList& names, const RowMapper& mapper)
 {
@@ -31,7 +34,11 @@ void QueueReader::addSchedules(Summary& summary)
         section,
         {"name", "timing", "task", "fired", "paused", "zone", "next", "known_since", "running", "error", "failing"},
         m_mapper);
-    for (const db::Row& row : run(Tr::tr("schedules"), select + m_mapper.from(section) + " ORDER BY 1" + mostListed)) {
+    const QList<db::Row> rows =
+        run(Tr::tr("schedules"), limitedToMostCounted(select + m_mapper.from(section) + " ORDER BY 1"));
+    if (rows.size() == mostCounted)
+        summary.gaps << Tr::phrase("Schedules beyond the first %1.").arg(Count{mostCounted}.phrase());
+    for (const db::Row& row : rows) {
         const StoredTiming timing{row[Timing].toString(), row[InZone].toString(), m_mapper.stamp(row[Fired]).at,
                                   m_mapper.stamp(row[Next]).at, m_mapper.stamp(row[KnownSince]).at};
         Schedule schedule{.name = row[Name].toString(),
@@ -56,10 +63,14 @@ void QueueReader::addSchedules(Summary& summary)
 void QueueReader::addQueues(Summary& summary)
 {
     const Fields& section = profile().queues;
-    for (const db::Row& row : section.isEmpty()
-                                  ? QList<db::Row>()
-                                  : run(Tr::tr("queues"), columnsOf(section, {"name", "paused"}, m_mapper) +
-                                                              m_mapper.from(section) + " ORDER BY 2 DESC" + mostListed))
+    const QList<db::Row> rows =
+        section.isEmpty()
+            ? QList<db::Row>()
+            : run(Tr::tr("queues"), limitedToMostCounted(columnsOf(section, {"name", "paused"}, m_mapper) +
+                                                         m_mapper.from(section) + " ORDER BY 2 DESC"));
+    if (rows.size() == mostCounted)
+        summary.gaps << Tr::phrase("Queues without jobs, beyond the first %1.").arg(Count{mostCounted}.phrase());
+    for (const db::Row& row : rows)
         summary.jobs.pausedByQueue.insert(row[0].toString(), row[1].toBool());
     for (const HeldJobs& each : summary.holds.groups) {
         if (each.hold.kind == HoldKind::Pause && each.hold.key == each.queue)

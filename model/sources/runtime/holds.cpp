@@ -2,6 +2,7 @@
 #include "model/runtime/store/lines.h"
 #include "model/runtime/store/queues.h"
 #include "model/runtime/store/schema.h"
+#include "model/sources/hold_chains.h"
 #include "model/sources/runtime/queries.h"
 #include "model/sources/sql/summary_reader.h"
 
@@ -109,8 +110,7 @@ Holds readHolds(Txn& txn, const ReadContext& context)
 {
     const QMap<QString, Hold> queues = heldQueues(txn, context.now);
     const Sql queueIsHeld = inOneOf(queues);
-    Holds holds;
-    QStringList holders;
+    QList<HeldJobs> groups;
     for (
         const db::Row& row :
         txn.run(
@@ -118,23 +118,20 @@ Holds readHolds(Txn& txn, const ReadContext& context)
                queueIsHeld + " THEN lock_key END AS held_key, CASE WHEN " + queueIsHeld + " THEN 0 ELSE " + lockHolder +
                " END AS holder FROM qs_jobs WHERE (lock_key IS NOT NULL OR " + queueIsHeld + ") AND " +
                inState(JobState::Pending, context.now) + " LIMIT " + sql(mostCounted) +
-               ") j WHERE holder IS NOT NULL GROUP BY 1, 2, 3, 4 ORDER BY 6 LIMIT " + sql(Holds::mostListed))
+               ") j WHERE holder IS NOT NULL GROUP BY 1, 2, 3, 4 ORDER BY 6")
             .rows) {
         const Hold hold = queues.value(row[2].toString(), lockFrom(row));
-        holds.groups << HeldJobs{
+        groups << HeldJobs{
             hold, row[2].toString(), row[3].toString(), row[4].toInteger(), instantOf(row[5]), row[6].toString()};
-        holders << hold.holder;
     }
-    holders.removeAll(QString());
-    for (const Job& holder : holders.isEmpty()
-                                 ? QList<Job>()
-                                 : listJobs(txn, {.ids = holders, .page = {.limit = Holds::mostListed}}, context).items)
-        holds.holders.insert(holder.id, holder);
-    return holds;
+    return followHolds(groups, [&](const QStringList& ids) {
+        return listJobs(txn, {.ids = ids, .page = {.limit = Holds::mostHolders}}, context).items;
+    });
 }
 
-void addQueueFacts(Txn& txn, JobTotals& totals, Instant now)
+void addQueueFacts(Txn& txn, Summary& summary, Instant now)
 {
+    JobTotals& totals = summary.jobs;
     constexpr qsizetype mostLines = 200;
     if (!hasVersion(txn, versionWithQueues))
         return;
@@ -145,6 +142,8 @@ void addQueueFacts(Txn& txn, JobTotals& totals, Instant now)
     }
     QHash<QString, QStringList> needsByQueue;
     const QList<Line> lines = readLines(txn, {}, mostLines);
+    if (lines.size() == mostLines)
+        summary.gaps << Tr::phrase("Whether a worker has each task that waits, beyond the first %1.").arg(mostLines);
     for (const Line& line : lines)
         needsByQueue[line.queue] << line.needs;
     for (TaskLoad& load : totals.loads) {

@@ -31,7 +31,7 @@ db::Sql isHeld(Txn& txn, Instant now);
 void allowForHolds(Txn& txn, JobTable& table, Instant now);
 Holds readHolds(Txn& txn, const ReadContext& context);
 /// Each queue's pause and limits, and what each waiting task needs of a worker.
-void addQueueFacts(Txn& txn, JobTotals& totals, Instant now);
+void addQueueFacts(Txn& txn, Summary& summary, Instant now);
 
 /// For the timer table, under the alias `t`.
 inline constexpr auto isOrphan = "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.id = t.run AND r.closed IS NULL)";

@@ -14,7 +14,6 @@ namespace {
 using db::Sql;
 
 constexpr int claimsCap = 20'000;
-constexpr int mostSchedules = 2000;
 
 /// How many rows, and the earliest of their `due`.
 std::pair<Count, std::optional<Instant>> countDue(Txn& txn, const Sql& fromWhere)
@@ -116,7 +115,7 @@ Summary summarize(Txn& txn, const ReadContext& context)
     Summary summary = readSummary({table}, context.now);
     if (summary.jobs.held > 0)
         summary.holds = readHolds(txn, context);
-    addQueueFacts(txn, summary.jobs, context.now);
+    addQueueFacts(txn, summary, context.now);
     addTimers(txn, context, summary);
     summary.schedules = readSchedules(txn);
     summary.timers.soonest = listTimers(txn, {.page = {.limit = TimerTotals::mostSoonest}}, context).items;
@@ -142,8 +141,7 @@ QList<Schedule> readSchedules(Txn& txn)
         " COALESCE(r.started, CASE WHEN j.state = 'running' THEN j.started END) FROM qs_schedules s"
         " LEFT JOIN qs_jobs j ON j.schedule = s.name AND j.schedule IS NOT NULL AND j.finished IS NULL"
         " LEFT JOIN (SELECT id, schedule, due, started FROM qs_runs WHERE schedule IS NOT NULL AND closed IS NULL) r ON r.schedule = s.name"
-        " LEFT JOIN qs_history h ON h.id = (SELECT MAX(id) FROM qs_history WHERE schedule = s.name) ORDER BY name LIMIT " +
-        sql(mostSchedules);
+        " LEFT JOIN qs_history h ON h.id = (SELECT MAX(id) FROM qs_history WHERE schedule = s.name) ORDER BY name";
     for (const db::Row& found : txn.run(select).rows) {
         const ScheduleRow row = ScheduleRow::from(found);
         const db::Row rest = found.last(10);

@@ -1,4 +1,5 @@
 #include "model/sources/sql/past_reader.h"
+#include "model/domain/core/count.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/task_past.h"
@@ -16,8 +17,15 @@ constexpr qint64 failedWindow = 20'000;
 constexpr qsizetype mostSampled = 30'000;
 constexpr qsizetype mostSeriesLookedInto = 10;
 
-/// By id, with only its state and place filled in. Times can be costly, so they are read only for the sample.
-QHash<QString, SampledJob> chooseSample(const JobTable& table, qsizetype tasks)
+struct Sample {
+    /// By id, with only its state and place filled in. Times can be costly, so they are read only for the sample.
+    QHash<QString, SampledJob> jobs;
+    /// There are more jobs that are done, or more that failed, than were looked at.
+    bool moreDone = false;
+    bool moreFailed = false;
+};
+
+Sample chooseSample(const JobTable& table, qsizetype tasks, bool sortFailed)
 {
     QList<Sql> parts;
     for (const JobState state : {JobState::Done, JobState::Failed, JobState::Retrying}) {
@@ -26,7 +34,9 @@ QHash<QString, SampledJob> chooseSample(const JobTable& table, qsizetype tasks)
         const bool done = state == JobState::Done;
         parts << Sql(QString("SELECT * FROM (SELECT %1 AS job_id, %2 AS job_task, %3 AS job_order, %4 AS job_state")
                          .arg(table.id, table.task, table.order, QString::number(static_cast<int>(state)))) +
-                     (done ? table.newestDone : table.inState(state)) +
+                     (done
+                          ? table.newestDone
+                          : table.inState(state) + Sql(sortFailed ? " ORDER BY " + table.order + " DESC" : QString())) +
                      Sql(" LIMIT " + QString::number(done ? doneWindow : failedWindow) + ") p" +
                          QString::number(parts.size()));
     }
@@ -35,18 +45,23 @@ QHash<QString, SampledJob> chooseSample(const JobTable& table, qsizetype tasks)
     const QString quota = QString::number(std::clamp<qsizetype>(6000 / std::max<qsizetype>(1, tasks), 12, 100));
     const Sql query =
         Sql("SELECT " + table.dialect.exact("r.job_id") + ", r.job_state, r.place <= " + quota +
-            " FROM (SELECT job_id, job_state, ROW_NUMBER() OVER w AS place, COUNT(*) OVER (w ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS total FROM (") +
+            ", r.in_state FROM (SELECT job_id, job_state, COUNT(*) OVER (PARTITION BY job_state) AS in_state, ROW_NUMBER() OVER w AS place, COUNT(*) OVER (w ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS total FROM (") +
         Sql::join(parts, " UNION ALL ") +
         Sql(QString(
                 ") u WINDOW w AS (PARTITION BY job_task ORDER BY job_order DESC)) r WHERE r.place <= %1 OR (r.place * %1) % r.total < %1 ORDER BY r.place LIMIT %2")
                 .arg(quota, QString::number(mostSampled)));
-    QHash<QString, SampledJob> sample;
+    Sample sample;
     const db::Rows found = valueOrThrow(table.run(Tr::tr("a sample of past jobs"), query, false));
-    for (const db::Row& row : found.rows)
-        sample.insert(
-            row[0].toString(),
-            {.id = row[0].toString(), .state = static_cast<JobState>(row[1].toInteger()), .newest = row[2].toBool()});
-    return sample;
+    for (const db::Row& row : found.rows) {
+        const auto state = static_cast<JobState>(row[1].toInteger());
+        sample.jobs.insert(row[0].toString(), {.id = row[0].toString(), .state = state, .newest = row[2].toBool()});
+        if (state == JobState::Done)
+            sample.moreDone = row[3].toInteger() == doneWindow;
+        else
+            sample.moreFailed = sample.moreFailed || row[3].toInteger() == failedWindow;
+    }
+    // Unsorted, those that were looked at are the oldest.
+    return sample.moreFailed && !sortFailed ? chooseSample(table, tasks, true) : sample;
 }
 
 QList<SampledJob> readSample(const JobTable& table, QHash<QString, SampledJob> sample)
@@ -99,9 +114,21 @@ QList<Instant> earlierTimesOf(const JobTable& table, const QString& task, const 
 PastRuns readPastRuns(const QList<JobTable>& tables, qsizetype tasks, Instant now)
 {
     QList<SampledJob> sample;
-    for (const JobTable& table : tables)
-        sample << readSample(table, chooseSample(table, tasks));
+    Phrases gaps;
+    for (const JobTable& table : tables) {
+        const Sample chosen = chooseSample(table, tasks, false);
+        sample << readSample(table, chosen.jobs);
+        if (chosen.moreDone)
+            gaps << Tr::phrase("Run times and regular tasks, beyond the newest %1 jobs that are done.")
+                        .arg(Count{doneWindow}.phrase());
+        if (chosen.moreFailed)
+            gaps << Tr::phrase("Whether an error is new, beyond the newest %1 failed jobs.")
+                        .arg(Count{failedWindow}.phrase());
+        if (chosen.jobs.size() == mostSampled)
+            gaps << Tr::phrase("Run times and regular tasks rest on a few jobs each, because there are so many tasks.");
+    }
     PastRuns runs = summarisePast(sample, now);
+    runs.gap = Phrase::join(gaps, " ");
     const auto withDone =
         std::ranges::find_if(tables, [](const JobTable& each) { return each.states.contains(JobState::Done); });
     const JobTable& table = withDone != tables.end() ? *withDone : tables.first();

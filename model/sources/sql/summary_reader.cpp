@@ -170,7 +170,25 @@ private:
         }
         // Its due time may have moved on with the failure, and tells nothing of its place in line.
         query.latest(failed, "NOT " + query.within(failed, -1min), &TaskLoad::lastTaken);
+        const LoadQuery::Loads before = m_loads;
         count(state, query);
+        if (m_summary.jobs.counts[state].value == mostCounted)
+            recountNewest(state, query, before);
+    }
+
+    /// Old rows come first in a table, and would hide those that fail now. Sorting them costs too much to do always.
+    void recountNewest(JobState state, const LoadQuery& query, LoadQuery::Loads loads)
+    {
+        const bool sorted =
+            query
+                .run(Tr::tr("count of %1").arg(idOf(state)),
+                     m_table.inState(state) + db::Sql(" ORDER BY " + m_table.order + " DESC"), mostCounted, loads, true)
+                .has_value();
+        if (sorted)
+            m_loads = loads;
+        m_summary.gaps << (sorted ? Tr::phrase("Jobs in the state %1, beyond the newest %2.")
+                                  : Tr::phrase("Jobs in the state %1, beyond the first %2."))
+                              .arg(idOf(state), Count{mostCounted}.phrase());
     }
 
     void readThroughput()
