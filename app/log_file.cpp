@@ -20,7 +20,7 @@ constexpr std::size_t filesKept = 3;
 
 void write(spdlog::level::level_enum level, const QString& message)
 {
-    spdlog::log(level, "{}", withoutSecrets(message).simplified().toStdString());
+    spdlog::log(level, "{}", filtered(message).simplified().toStdString());
 }
 
 void takeQtMessage(QtMsgType type, const QMessageLogContext& context, const QString& message)
@@ -30,7 +30,7 @@ void takeQtMessage(QtMsgType type, const QMessageLogContext& context, const QStr
     else if (type != QtDebugMsg && type != QtInfoMsg)
         write(spdlog::level::warn, message);
     if (type == QtFatalMsg)
-        std::ignore = std::fputs(qPrintable(withoutSecrets(message) + '\n'), stderr);
+        std::ignore = std::fputs(qPrintable(filtered(message) + '\n'), stderr);
 }
 
 } // namespace

@@ -3,13 +3,15 @@
 #include "model/domain/core/secrets.h"
 
 #include "model/domain/fields/record_fields.h"
+#include "model/domain/fields/told_finding.h"
 #include <QRegularExpression>
 
 namespace qs::cli {
 namespace {
 
-QString label(const char* name, QString value)
+QString label(const char* name, const QString& given)
 {
+    QString value = SecretFilter().name(given);
     return QString("%1=\"%2\"").arg(name, value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"));
 }
 
@@ -186,8 +188,10 @@ QString prometheusText(const WatcherState& state)
 
 QString nagiosText(const QString& source, const Result<Assessment>& assessment)
 {
+    const SecretFilter filter;
+    const QString prefix = filter.text(source) + ": ";
     if (!assessment)
-        return "UNKNOWN: " + plain(source + ": " + withoutSecrets(assessment.error().message())) + '\n';
+        return "UNKNOWN: " + plain(prefix + filter.text(withoutSecrets(assessment.error().message()))) + '\n';
     QStringList figures;
     for (const auto& verdict : stateNames<Verdict>())
         figures << QString("workers_%1=%2").arg(verdict.id).arg(assessment->count(verdict.state));
@@ -196,12 +200,12 @@ QString nagiosText(const QString& source, const Result<Assessment>& assessment)
     const QList<Finding>& findings = assessment->findings;
     QString text =
         QStringList{"OK", "WARNING", "CRITICAL"}.at(exitStatusOf(assessment->health())) + ": " +
-        plain(source + ": " + (findings.isEmpty() ? QString("no findings") : findings.first().title.text())) + " | " +
-        figures.join(' ') + '\n';
-    for (const Finding& finding : findings)
-        text += plain(idOf(finding.severity) + ": " + finding.title.text() + ". " +
-                      finding.evidence.withoutQuotedErrors().text()) +
-                '\n';
+        plain(prefix + (findings.isEmpty() ? QString("no findings") : filter.sentence(findings.first().title))) +
+        " | " + figures.join(' ') + '\n';
+    for (const Finding& finding : findings) {
+        const ToldFinding told(finding, filter);
+        text += plain(idOf(finding.severity) + ": " + told.title + ". " + told.evidence).trimmed() + '\n';
+    }
     return text;
 }
 

@@ -3,14 +3,17 @@
 #include "app/cli/listing_printer.h"
 #include "app/cli/open_source.h"
 #include "app/cli/terminal.h"
+#include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/monitor/monitor.h"
+#include "model/workspace/log.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/saved_sources.h"
 #include "model/workspace/source_detection.h"
 
 #include "app/cli/long_running.h"
 #include <QEventLoop>
+#include <csignal>
 
 namespace qs::cli {
 
@@ -38,19 +41,20 @@ class ChangeReporter {
 public:
     void follow(const Monitor& monitor)
     {
+        const SecretFilter filter(monitor.config().address.password);
         const auto tell = [&](const QString& text) {
-            say(wholeSeconds(monitor.clock().now()) + ' ' + monitor.config().name + ": " + text);
+            say(wholeSeconds(monitor.clock().now()) + ' ' + filter.name(monitor.config().name) + ": " + text);
         };
         QString state = monitor.recordingProblem().isEmpty() ? Tr::tr("recording") : monitor.recordingProblem();
         if (monitor.error())
             state = monitor.error()->message();
         if (std::exchange(m_state, state) != state)
-            tell(state);
+            tell(log::filtered(state));
         const QSet<QString> known = std::exchange(m_findings, {});
         for (const Finding& finding : monitor.assessment() ? monitor.assessment()->findings : QList<Finding>()) {
             m_findings << finding.key();
             if (!known.contains(finding.key()))
-                tell(labelOf(finding.severity) + ": " + finding.title.text());
+                tell(labelOf(finding.severity) + ": " + filter.sentence(finding.title));
         }
         finishOutput();
     }
@@ -63,6 +67,8 @@ private:
 int record(const Arguments& arguments)
 {
     const Interruption interruption;
+    // Past a limit on file size, a write should fail like any other.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     // One password must not be offered to every saved server.
     arguments.needs("--password-file", "SOURCE");
     const auto length = arguments.duration("--for");

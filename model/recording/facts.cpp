@@ -61,7 +61,9 @@ QJsonObject Facts::redacted(const QJsonObject& changes, const Redaction& redacti
     for (auto change = changes.begin(); change != changes.end(); ++change) {
         const QJsonObject fact = change->toObject();
         const SensitiveFields sensitive = byKind.value(change.key().section('/', 0, 0));
-        if (std::ranges::any_of(sensitive, [&](const auto& field) { return fact.contains(field.first); }))
+        if (change->isObject() && (!redaction.keepErrors || std::ranges::any_of(sensitive, [&](const auto& field) {
+                return fact.contains(field.first);
+            })))
             result.insert(change.key(), redaction.applied(fact, sensitive));
     }
     return result;

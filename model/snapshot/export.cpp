@@ -6,6 +6,7 @@
 #include "model/guard/receipt_fields.h"
 #include "model/recording/recorder.h"
 #include "model/snapshot/packed_lines.h"
+#include "model/snapshot/snapshot_filter.h"
 #include "model/sources/judged_listings.h"
 
 #include "model/db/output_file.h"
@@ -269,13 +270,12 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
     const QList<ExportedSource> sources = completed(request.sources);
     ExportResult result{rangeOf(request, sources)};
     packed_lines::Writer file(request.path);
-    const auto write = [&](const char* kind, const QJsonObject& content) {
+    const auto addLine = [&](const QJsonObject& line) {
         if (stop.stop_requested())
             throw Error(ErrorKind::Cancelled, Tr::tr("Cancelled; no file was written"));
-        file.add(
-            QJsonDocument(kind == nullptr ? content : QJsonObject{{kind, content}}).toJson(QJsonDocument::Compact));
+        file.add(QJsonDocument(line).toJson(QJsonDocument::Compact));
     };
-    write(nullptr, headerOf(request, result.range));
+    addLine(headerOf(request, result.range));
 
     for (qsizetype index = 0; index < sources.size(); ++index) {
         const ExportedSource& source = sources[index];
@@ -285,6 +285,10 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
                 progress((static_cast<double>(index) + share) / static_cast<double>(sources.size()));
         };
         const auto* part = dynamic_cast<const SnapshotPart*>(source.recording.get());
+        SnapshotFilter filter(config.address.password);
+        const auto write = [&](const char* kind, const QJsonObject& content) {
+            addLine({{kind, filter.line(kind, content)}});
+        };
         write("source", object({{"name", config.name},
                                 {"address", part != nullptr ? part->address : config.address.toString()},
                                 {"production", part != nullptr ? part->production : config.policy.production}}));
@@ -316,7 +320,7 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
         tolerate(Tr::tr("The receipts of %1 are missing. %2"), [&] { exporting.writeReceipts(!request.to); });
         report(1);
     }
-    write("end", {});
+    addLine({{"end", QJsonObject()}});
     result.bytes = file.commit();
     return result;
 }

@@ -3,6 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/timeline/time_scale.h"
 #include "model/snapshot/drawings.h"
+#include "model/snapshot/snapshot_filter.h"
 
 #include "model/domain/core/visible_text.h"
 #include "model/domain/fields/record_fields.h"
@@ -331,10 +332,13 @@ Html section(const SnapshotPart& part)
 
 QString htmlReport(const Snapshot& snapshot)
 {
-    const SnapshotHeader& header = snapshot.first()->header;
+    Snapshot parts;
     QStringList names;
-    for (const auto& part : snapshot)
-        names << part->name;
+    for (const auto& part : snapshot) {
+        parts << SnapshotFilter::forReport(*part);
+        names << parts.last()->name;
+    }
+    const SnapshotHeader& header = parts.first()->header;
     const QString title = Tr::tr("Incident report: %1").arg(names.join(", "));
     Html body = tag("h1", title) + tag("p",
                                        Tr::tr("From a snapshot taken at %1 by QueueScope %2. All times are UTC. %3")
@@ -342,7 +346,7 @@ QString htmlReport(const Snapshot& snapshot)
                                        "muted");
     if (!header.note.isEmpty())
         body += tag("div", header.note, "card note");
-    for (const auto& part : snapshot)
+    for (const auto& part : std::as_const(parts))
         body += section(*part);
     const Html head =
         Html::trusted(

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/told_finding.h"
 #include "model/snapshot/report.h"
 
 #include <QRegularExpression>
@@ -25,23 +26,26 @@ QString inWholeSeconds(Instant instant)
 
 QString markdownSummary(const QString& sourceName, const Assessment& assessment, const QList<Receipt>& receipts)
 {
+    const SecretFilter filter;
+    const auto named = [&](const QString& name) { return plain(filter.text(name)); };
     const Traits& traits = assessment.traits();
     const QList<Finding> roots = assessment.rootCauses();
     QStringList lines{Tr::tr("**%1: %2** (%3 on %4, as of %5)")
-                          .arg(plain(sourceName), labelOf(assessment.health()), plain(traits.about.system),
-                               plain(traits.about.engine), inWholeSeconds(assessment.now())),
+                          .arg(named(sourceName), labelOf(assessment.health()), named(traits.about.system),
+                               named(traits.about.engine), inWholeSeconds(assessment.now())),
                       {}};
     for (const Finding& finding : roots.mid(0, mostFindings)) {
-        QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(finding.title.text()) + '.'};
+        const ToldFinding told(finding, filter);
+        QStringList parts{"- **" + labelOf(finding.severity) + ":** " + plain(told.title) + '.'};
         if (finding.since)
             parts << Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since));
-        if (!finding.quotesError)
-            parts << plain(finding.evidence.withoutQuotedErrors().text());
-        if (!finding.advice.text.isEmpty())
-            parts << Tr::tr("Remedy: %1").arg(plain(finding.advice.text.text()));
+        if (!told.evidence.isEmpty())
+            parts << plain(told.evidence);
+        if (!told.remedy.isEmpty())
+            parts << Tr::tr("Remedy: %1").arg(plain(told.remedy));
         lines << parts.join(' ');
         for (const Finding& consequence : assessment.consequencesOf(finding).mid(0, mostActions))
-            lines << "  - " + plain(consequence.title.text());
+            lines << "  - " + plain(filter.sentence(consequence.title));
     }
     if (roots.size() > mostFindings)
         lines << "- " + Tr::tr("and %Ln more", nullptr, roots.size() - mostFindings);
@@ -54,10 +58,11 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
     for (const Receipt& receipt : receipts) {
         if (actions.size() < mostActions && receipt.started > assessment.observation.takenAt - 24h &&
             receipt.started <= assessment.observation.takenAt + 2s)
-            actions.prepend("- " + Tr::tr("%1 %2, by %3: %4")
-                                       .arg(inWholeSeconds(receipt.started +
-                                                           assessment.observation.server.clockOffset.value_or(0s)),
-                                            plain(receipt.title()), plain(receipt.who), receipt.outcome().text()));
+            actions.prepend(
+                "- " +
+                Tr::tr("%1 %2, by %3: %4")
+                    .arg(inWholeSeconds(receipt.started + assessment.observation.server.clockOffset.value_or(0s)),
+                         named(receipt.title()), named(receipt.who), filter.sentence(receipt.outcome())));
     }
     if (!actions.isEmpty())
         lines << QString() << Tr::tr("Latest actions:") << actions;

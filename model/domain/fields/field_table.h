@@ -52,6 +52,7 @@ public:
         }
     }
 
+    const std::vector<Field<Record>>& all() const { return m_fields; }
     const QStringList& listedNames() const { return m_listedNames; }
     const SensitiveFields& sensitive() const { return m_sensitive; }
 

@@ -1,5 +1,6 @@
 #include "model/domain/fields/redaction.h"
 
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/secrets.h"
 
 #include <QJsonArray>
@@ -38,6 +39,11 @@ QJsonObject Redaction::applied(QJsonObject stored, const SensitiveFields& sensit
             stored.remove(name);
         else
             stored.insert(name, withoutCredentialsIn(stored.value(name), password));
+    }
+    // Any sentence can quote an error.
+    for (QJsonValueRef member : stored) {
+        if (!keepErrors && (member.isArray() || member.isObject()))
+            member = Phrase::fromStored(member).withoutQuotedErrors().stored();
     }
     return stored;
 }

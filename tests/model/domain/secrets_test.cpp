@@ -1,5 +1,11 @@
 #include "model/domain/core/secrets.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/records/advice.h"
 #include "tests/support/suite.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace qs;
 
@@ -35,6 +41,11 @@ private slots:
               "-----BEGIN RSA PRIVATE KEY-----\nab-c\nhunter2\n-----END RSA PRIVATE KEY-----kept",
               ":token=>\"hunter2\", kept",
               "kept \"password\": \"cut off in hunter2",
+              "https://hunter2@git.example/kept",
+              "SyncJob/api_token/9f8ahunter2c5d4e3f2a/kept",
+              "Charge/sk_live_51hunter2abcdefgh/kept",
+              "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxMjM0In0.hunter2abcdefgh kept",
+              "https://hooks.slack.com/services/T0/B0/hunter2 kept",
               "X-Api-Key: hunter2\r\nkept"})
             QTest::newRow(text) << text;
     }
@@ -43,14 +54,83 @@ private slots:
         QFETCH(const QString, text);
         const QString blanked = withoutCredentials(text);
         QVERIFY2(!blanked.contains("hunter2") && blanked.contains("kept"), qPrintable(blanked));
+        const QString name = SecretFilter().name(text);
+        QVERIFY2(!name.contains("hunter2") && name.contains("kept"), qPrintable(name));
     }
 
     void whatNamesACauseIsKept()
     {
-        for (const char* text :
-             {"KeyError: 'customer_id'", "duplicate key value violates unique constraint", "at Token.php:12",
-              "TokenMismatchException: try again", "Token::refresh()", "--token --verbose"})
+        for (const char* text : {"KeyError: 'customer_id'", "duplicate key value violates unique constraint",
+                                 "at Token.php:12", "TokenMismatchException: try again", "Token::refresh()",
+                                 "--token --verbose", "refresh_token_for_2fa_customers", "PasswordReset/01HV6Z3K"})
             QCOMPARE(withoutCredentials(text), text);
+    }
+
+    void halfACharacterHidesNoSecret()
+    {
+        QVERIFY(!withoutCredentials("token=hunter2 " + QString(QChar(0xd83d))).contains("hunter2"));
+    }
+
+    void namesStayDifferentAndStable()
+    {
+        const SecretFilter filter;
+        QCOMPARE(filter.name("sync token=hunter2"), "sync token=***f52fbd32");
+        QVERIFY(filter.name("sync token=hunter3") != filter.name("sync token=hunter2"));
+        QCOMPARE(filter.name("sync token=***f52fbd32"), "sync token=***f52fbd32");
+        QVERIFY(SecretFilter({}, "salt").name("token=hunter2") != filter.name("token=hunter2"));
+        QCOMPARE(SecretFilter("s3cr3t!").name("lock-s3cr3t!"), "lock-***");
+        QCOMPARE(SecretFilter("postgres").name("postgresql://postgres@db"), "postgresql://postgres@db");
+    }
+
+    void ourOwnWordsAreNoSecret()
+    {
+        const Phrase title = Tr::phrase("%Ln {job waits|jobs wait} for %1 keys: %2", nullptr, 3)
+                                 .arg(2, listSome(QStringList{"a", "token=hunter2"}));
+        QCOMPARE(SecretFilter().sentence(title), "3 jobs wait for 2 keys: a, token=***");
+        QCOMPARE(Phrase::fromStored(SecretFilter().stored(title.stored())).text(),
+                 "3 jobs wait for 2 keys: a, token=***f52fbd32");
+    }
+
+    void aSecretIsFoundInACommandHoweverItIsQuoted()
+    {
+        const auto literal = [](const QString& text) {
+            return QString(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+        };
+        const auto commandsWith = [&](const QString& key) {
+            return QStringList{"free " + shellWord(key),
+                               "Locks.free(key: " + literal(key) + ')',
+                               "run " + shellWord("Lock.where(key: " + literal(key) + ").delete_all"),
+                               "run " + literal("Lock.free(" + literal(key) + ')'),
+                               "DELETE FROM locks WHERE key = '" + QString(key).replace('\'', "''") + '\'',
+                               "clear --regex " + shellWord(QRegularExpression::escape(key))};
+        };
+        for (const QString key : {"a?token=hunter2", "{\"token\":\"hunter2\"}", "'token' => 'hunter2'",
+                                  "token:\nhunter2", "redis://u:hunter2@h", "Bearer hunter2abc"}) {
+            for (const QString& command : commandsWith(key))
+                QVERIFY2(SecretFilter().findsSecretIn(command), qPrintable(command));
+        }
+        for (const QString& command : commandsWith("a key: hunter2"))
+            QVERIFY2(SecretFilter().findsSecretIn(command, {"a key: hunter2"}), qPrintable(command));
+        for (const QString& command : commandsWith("SyncJob/Account/5512"))
+            QVERIFY2(!SecretFilter().findsSecretIn(command, {"SyncJob/Account/5512", "token=other"}),
+                     qPrintable(command));
+    }
+
+    void noBuiltInRemedyIsTakenForASecret()
+    {
+        const QRegularExpression command("command = (?|\"\"\"((?s).+?)\"\"\"|\"(.+)\"|'(.+)')");
+        const QRegularExpression literal("[{]\\w+:(?:string|sql)[}]");
+        const QRegularExpression word("[{]\\w+(?::\\w+)?[}]");
+        int commands = 0;
+        for (const QFileInfo& profile : QDir(QUEUESCOPE_TESTS "/../resources/profiles").entryInfoList({"*.toml"})) {
+            for (const QRegularExpressionMatch& match :
+                 command.globalMatch(QString(test::readFile(profile.filePath())))) {
+                const QString filled = match.captured(1).replace(literal, "\"mail\"").replace(word, "mail");
+                QVERIFY2(!SecretFilter().findsSecretIn(filled), qPrintable(filled));
+                ++commands;
+            }
+        }
+        QVERIFY(commands > 0);
     }
 
     void aLongTextIsBlankedToItsEnd()
