@@ -3,11 +3,12 @@ queuescope_folders(queuescope_app . EXCEPT "cli/|window/")
 target_link_libraries(queuescope_app PUBLIC queuescope_workspace queuescope_translations PRIVATE spdlog::spdlog)
 target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_VERSION}")
 
+find_package(Boost 1.74 REQUIRED CONFIG)
 add_executable(queuescopectl)
 queuescope_folders(queuescopectl cli)
-target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11 PkgConfig::httplib)
-# Its headers bring macros that no other file should meet.
-set_source_files_properties(cli/metrics_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11 Boost::headers)
+# Asio uses names that are macros in Qt.
+set_source_files_properties(cli/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queuescopectl SYSTEM PRIVATE ${rapidjson_INCLUDE_DIR})
 
 add_library(queuescope_window STATIC)

@@ -1,22 +1,17 @@
 #pragma once
 
+#include "app/cli/http_server.h"
 #include "app/cli/monitoring.h"
 #include <mutex>
-#include <thread>
-
-namespace httplib {
-class Server;
-} // namespace httplib
+#include <optional>
 
 namespace qs::cli {
 
-/// Serves /metrics and /healthz from what it was last given, on threads of its own. It changes nothing.
+/// Serves /metrics and /healthz from what it was last given, on a thread of its own. It changes nothing.
 class MetricsServer {
 public:
     /// Takes HOST:PORT. Throws if it cannot listen there.
     explicit MetricsServer(const QString& address);
-    ~MetricsServer();
-    Q_DISABLE_COPY_MOVE(MetricsServer)
 
     /// With the port that was chosen, if 0 was asked for.
     const QString& address() const { return m_address; }
@@ -24,12 +19,12 @@ public:
 
 private:
     WatcherState state();
+    HttpServer::Answer answer(const std::string& path);
 
     QString m_address;
     std::mutex m_mutex;
     WatcherState m_state{.at = Clock().steady()};
-    std::unique_ptr<httplib::Server> m_server;
-    std::thread m_thread;
+    std::optional<HttpServer> m_server;
 };
 
 } // namespace qs::cli

@@ -14,8 +14,9 @@ struct WatcherState {
     QList<std::pair<SourceGlance, QList<Silence>>> sources;
     /// By receiver.
     QMap<QString, qint64> waitingAlerts;
-    /// Why it cannot raise alerts; empty if it can.
-    QString problem;
+    /// What it cannot write to disk.
+    bool alertsUnsaved = false;
+    bool historyUnsaved = false;
     /// By the steady clock.
     Duration at{};
 };

@@ -16,6 +16,7 @@
 #include "model/workspace/saved_workspace.h"
 #include "model/workspace/source_detection.h"
 #include <csignal>
+#include <iostream>
 #include <sys/resource.h>
 
 namespace qs::cli {
@@ -24,12 +25,24 @@ namespace {
 
 constexpr qint64 usualSnapshotMegabytes = 200;
 
-void tellOf(const QString& text)
+/// For a line whose parts have been filtered.
+void printLine(const QString& text)
 {
     log::info(text);
     say(wholeSeconds(Clock().now()) + ' ' + withoutSecrets(text));
-    // Nobody may be reading, which is no reason to stop watching.
-    std::ignore = attempt(finishOutput);
+    // Nobody may be reading, or the disk may be full for a while. Neither is a reason to stop watching.
+    if (!attempt(finishOutput))
+        std::cout.clear();
+}
+
+void tellOf(const QString& text)
+{
+    printLine(log::filtered(text));
+}
+
+void tellAbout(const Monitor& monitor, const QString& text)
+{
+    printLine(SecretFilter().name(monitor.config().name) + ": " + log::filtered(text));
 }
 
 /// Each source takes several descriptors.
@@ -56,13 +69,14 @@ public:
         const QStringList receivers = m_alerts.receiverNames();
         tellOf(receivers.isEmpty() ? Tr::tr("There is no receiver, so alerts are only printed here")
                                    : Tr::tr("Alerts go to %1").arg(receivers.join(", ")));
-        connect(&m_alerts, &AlertService::happened, tellOf);
+        connect(&m_alerts, &AlertService::happened, printLine);
         connect(&m_care, &CareWorker::failed,
                 [](const QString& why) { tellOf(Tr::tr("Unattended care cannot run: %1").arg(why)); });
         if (arguments.has("SOURCE"))
             watchOnly(sources);
         else
             followSaved(sources);
+        connect(&m_alerts, &AlertService::happened, this, &WatchRun::publish);
         connect(&m_timer, &QTimer::timeout, this, &WatchRun::tick);
         m_timer.start(1s);
     }
@@ -105,7 +119,7 @@ private:
         connect(&workspace, &Workspace::removed, this, [this](Monitor* monitor) {
             m_alerts.forget(monitor);
             m_monitors.removeOne(monitor);
-            tellOf(monitor->config().name + ": " + Tr::tr("no longer watched"));
+            tellAbout(*monitor, Tr::tr("no longer watched"));
         });
     }
 
@@ -120,7 +134,7 @@ private:
                 state = error->message();
             if (std::exchange(told, state) == state || monitor->isSnapshot())
                 return;
-            tellOf(monitor->config().name + ": " + state);
+            tellAbout(*monitor, state);
             publish();
         });
     }
@@ -146,13 +160,19 @@ private:
         if (!m_server)
             return;
 
-        WatcherState state{.problem = m_alerts.problem(), .at = Clock().steady()};
+        WatcherState state{.alertsUnsaved = !m_alerts.problem().isEmpty(), .at = Clock().steady()};
+        QList<bool> recorded;
         for (const Monitor* monitor : std::as_const(m_monitors)) {
-            if (!monitor->isSnapshot())
-                state.sources.emplace_back(SourceGlance::of(*monitor), monitor->silences());
+            if (monitor->isSnapshot())
+                continue;
+            state.sources.emplace_back(SourceGlance::of(*monitor), monitor->silences());
+            if (monitor->assessment() && !monitor->error())
+                recorded << monitor->recordingProblem().isEmpty();
         }
+        // One source among several may only have met a lock.
+        state.historyUnsaved = recorded.contains(false) && !recorded.contains(true);
         for (const QString& receiver : m_alerts.receiverNames())
-            state.waitingAlerts.insert(receiver, m_alerts.backlogs().value(receiver).waiting);
+            state.waitingAlerts.insert(receiver, m_alerts.waitingFor(receiver));
         m_server->show(std::move(state));
     }
 
@@ -174,6 +194,8 @@ int watchSources(const Arguments& arguments)
 {
     const Interruption interruption;
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    // Past a limit on file size, a write should fail like any other.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     raiseDescriptorLimit();
     // One password must not be offered to every saved server.
     arguments.needs("--password-file", "SOURCE");

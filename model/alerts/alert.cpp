@@ -2,6 +2,7 @@
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
+#include "model/domain/fields/told_finding.h"
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -11,27 +12,7 @@ namespace {
 
 constexpr qsizetype longestSentence = 1000;
 
-QString toldText(const Phrase& phrase)
-{
-    return withoutCredentials(phrase.withoutQuotedErrors().text().left(4 * longestSentence)).left(longestSentence);
-}
-
-QString chatTextOf(const Alert& alert)
-{
-    if (alert.resolved)
-        return inChat(Tr::tr("Resolved: %1: %2").arg(alert.source, alert.title));
-    QStringList lines{labelOf(alert.severity) + ": " + alert.source + ": " + alert.title, alert.evidence};
-    if (!alert.remedy.isEmpty())
-        lines << Tr::tr("Remedy: %1").arg(alert.remedy);
-    if (!alert.snapshot.isEmpty())
-        lines << Tr::tr("Snapshot: %1").arg(alert.snapshot);
-    lines.removeAll(QString());
-    std::ranges::transform(lines, lines.begin(), inChat);
-    return lines.join('\n');
-}
-
-} // namespace
-
+/// Text that Slack and Mattermost show as it is: with no link, mention or emphasis.
 QString inChat(const QString& text)
 {
     // Neither has an escape that the other knows, so marks are swapped for look-alikes, or parted by a space of no
@@ -51,22 +32,45 @@ QString inChat(const QString& text)
         .replace('>', "&gt;");
 }
 
-Alert Alert::of(const Finding& finding, const QString& source, const QString& sourceInCommands, Instant now)
+QString chatTextOf(const Alert& alert)
 {
-    Alert alert{.source = source,
-                .kind = finding.kind,
-                .subject = finding.subject,
+    if (alert.resolved)
+        return inChat(Tr::tr("Resolved: %1: %2").arg(alert.source, alert.title));
+    QStringList lines{labelOf(alert.severity) + ": " + alert.source + ": " + alert.title, alert.evidence};
+    if (!alert.remedy.isEmpty())
+        lines << Tr::tr("Remedy: %1").arg(alert.remedy);
+    if (!alert.snapshot.isEmpty())
+        lines << Tr::tr("Snapshot: %1").arg(alert.snapshot);
+    lines.removeAll(QString());
+    std::ranges::transform(lines, lines.begin(), inChat);
+    return lines.join('\n');
+}
+
+} // namespace
+
+Alert Alert::of(const Finding& finding, const QString& source, const QString& sourceInCommands, Instant now,
+                const SecretFilter& filter)
+{
+    const ToldFinding told(finding, filter, sourceInCommands);
+    Alert alert{.source = SecretFilter().name(source),
+                .kind = filter.name(finding.kind),
+                .subject = filter.name(finding.subject),
                 .severity = finding.severity,
-                .title = toldText(finding.title),
-                .evidence = finding.quotesError ? QString() : toldText(finding.evidence),
-                .remedy = toldText(finding.advice.text),
-                .command = remedyCommand(finding, sourceInCommands),
+                .title = told.title.left(longestSentence),
+                .evidence = told.evidence.left(longestSentence),
+                .remedy = told.remedy.left(longestSentence),
+                .command = told.command,
                 .since = finding.since.value_or(now),
                 .at = now,
                 .measured = finding.measured};
-    for (const Phrase& each : finding.consequences)
-        alert.consequences << toldText(each);
+    for (const QString& each : told.consequences)
+        alert.consequences << each.left(longestSentence);
     return alert;
+}
+
+QString Alert::keyOf(const Finding& finding, const SecretFilter& filter)
+{
+    return filter.name(finding.kind) + '/' + filter.name(finding.subject);
 }
 
 Alert Alert::sample(Instant now)
@@ -102,16 +106,22 @@ QJsonObject Alert::toJson() const
 Alert Alert::fromJson(const QJsonObject& json)
 {
     const auto text = [&](const char* name) { return json[QLatin1String(name)].toString(); };
-    return {text("source"),
+    const SecretFilter filter;
+    const Advice remedy =
+        withoutSecretCommand({.subject = text("subject"),
+                              .advice = {json["remedy"]["text"].toString(), json["remedy"]["command"].toString()}},
+                             filter)
+            .advice;
+    return {filter.name(text("source")),
             text("kind"),
-            text("subject"),
+            filter.name(text("subject")),
             stateWithId(text("severity"), Severity::Warning),
             text("state") == "resolved",
             text("title"),
             text("evidence"),
             json["consequences"].toVariant().toStringList(),
-            json["remedy"]["text"].toString(),
-            json["remedy"]["command"].toString(),
+            remedy.text.text(),
+            remedy.command,
             parseInstant(text("since")),
             parseInstant(text("at")),
             text("snapshot"),

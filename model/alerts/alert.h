@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/secrets.h"
 #include "model/domain/rules/finding.h"
 #include <QJsonObject>
 
@@ -26,8 +27,12 @@ struct Alert {
     bool measured = false;
 
     /// `sourceInCommands` is how the remedy's command names the source.
-    static Alert of(const Finding& finding, const QString& source, const QString& sourceInCommands, Instant now);
+    static Alert of(const Finding& finding, const QString& source, const QString& sourceInCommands, Instant now,
+                    const SecretFilter& filter = {});
+    /// The `findingKey` of a finding's alert.
+    static QString keyOf(const Finding& finding, const SecretFilter& filter = {});
     static Alert sample(Instant now);
+    /// A store can hold alerts whose names and command were not filtered.
     static Alert fromJson(const QJsonObject& json);
 
     QString findingKey() const { return kind + '/' + subject; }
@@ -35,8 +40,5 @@ struct Alert {
     /// As docs/alerts.md describes it. The store keeps this too.
     QJsonObject toJson() const;
 };
-
-/// Text that Slack and Mattermost show as it is: with no link, mention or emphasis.
-QString inChat(const QString& text);
 
 } // namespace qs

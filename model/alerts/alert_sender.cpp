@@ -12,9 +12,10 @@ constexpr Duration longestBackoff = 30s;
 
 } // namespace
 
-AlertSender::AlertSender(QString storePath, Receiver receiver, std::function<void(const QString&)> report)
+AlertSender::AlertSender(QString storePath, Receiver receiver, std::function<void(const QString&)> report,
+                         Duration remindEvery)
     : m_storePath(std::move(storePath)), m_receiver(std::move(receiver)), m_report(std::move(report)),
-      m_thread([this](const std::stop_token& stop) { run(stop); })
+      m_remindEvery(remindEvery), m_thread([this](const std::stop_token& stop) { run(stop); })
 {
 }
 
@@ -23,6 +24,26 @@ void AlertSender::wake()
     const std::scoped_lock lock(m_mutex);
     m_hasNews = true;
     m_woken.notify_one();
+}
+
+void AlertSender::sendFromMemory(const Alert& alert)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_handedOver << alert;
+    m_hasNews = true;
+    m_woken.notify_one();
+}
+
+qsizetype AlertSender::unsavedCount() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_handedOver.size() + m_unsavedInOutbox;
+}
+
+void AlertSender::keepFiring(QList<Alert> alerts)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_firing = std::move(alerts);
 }
 
 void AlertSender::noteProblem(const QString& problem)
@@ -34,59 +55,59 @@ void AlertSender::noteProblem(const QString& problem)
 
 void AlertSender::run(const std::stop_token& stop)
 {
-    std::optional<AlertStore> store;
-    std::unique_ptr<db::FileLock> ownership;
+    Outbox outbox(m_storePath, m_receiver.name);
+    std::unique_lock lock(m_mutex);
     while (!stop.stop_requested()) {
-        const auto rest = attempt([&] {
-            if (!store)
-                store.emplace(m_storePath);
-            if (!ownership || !ownership->held())
-                ownership = AlertStore::lockReceiver(m_storePath, m_receiver.name);
-            return ownership->held() ? sendNext(*store, stop) : longestIdleRest;
-        });
-        if (!rest) {
-            store.reset();
-            noteProblem(rest.error().message());
-        }
-        std::unique_lock lock(m_mutex);
-        m_woken.wait_for(lock, stop, std::min(rest.value_or(longestIdleRest), longestIdleRest),
+        const QList<Alert> handedOver = std::exchange(m_handedOver, {});
+        const QList<Alert> firing = m_firing;
+        m_unsavedInOutbox += handedOver.size();
+        lock.unlock();
+        outbox.refresh(handedOver);
+        // One of each in turn, so that neither kind holds up the other.
+        const bool reminded = remindOfOne(firing, outbox, stop);
+        const Duration rest = sendNext(outbox, stop);
+        lock.lock();
+        m_unsavedInOutbox = outbox.unsavedCount();
+        m_woken.wait_for(lock, stop, reminded ? 0s : std::min({rest, longestIdleRest, m_remindEvery}),
                          [this] { return std::exchange(m_hasNews, false); });
     }
 }
 
-Duration AlertSender::sendNext(AlertStore& store, const std::stop_token& stop)
+Duration AlertSender::sendNext(Outbox& outbox, const std::stop_token& stop)
 {
-    auto delivery = store.nextDelivery(m_receiver.name);
-    if (!delivery) {
-        remindAlertmanager(store, stop);
-        return longestIdleRest;
-    }
-    // Further off than any that we set, it shows that the clock was put back.
-    if (const Duration wait = delivery->nextTry - Clock().now(); wait > 0s && wait <= 1h)
-        return wait;
+    const Instant now = Clock().now();
+    const auto delivery = outbox.next(now);
+    if (!delivery || delivery->nextTry > now)
+        return delivery ? delivery->nextTry - now : longestIdleRest;
     const auto refusal = deliver(delivery->alert, m_receiver, stop);
     if (!refusal) {
-        store.delivered(delivery->number);
+        outbox.delivered();
+        m_recentlySent.insert(delivery->alert.id(), Clock().steady());
     } else if (!stop.stop_requested()) {
-        delivery->nextTry =
-            Clock().now() + std::max(refusal->retryAfter.value_or(0s),
-                                     std::min<Duration>(1s * (1 << std::min(delivery->attempts, 5)), longestBackoff));
-        store.postpone(*delivery, refusal->reason, !refusal->ofThisAlert || refusal->retryAfter);
+        const Duration backoff = std::min<Duration>(1s * (1 << std::min(delivery->attempts, 5)), longestBackoff);
+        outbox.postpone(Clock().now() + std::max(refusal->retryAfter.value_or(0s), backoff), refusal->reason,
+                        !refusal->ofThisAlert || refusal->retryAfter);
     }
     if (!stop.stop_requested())
         noteProblem(refusal.value_or(Refusal()).reason);
     return 0s;
 }
 
-void AlertSender::remindAlertmanager(AlertStore& store, const std::stop_token& stop)
+bool AlertSender::remindOfOne(const QList<Alert>& firing, const Outbox& outbox, const std::stop_token& stop)
 {
-    if (m_receiver.kind != Receiver::Kind::Alertmanager || (m_remindedAt && Clock().steady() - *m_remindedAt < 1min))
-        return;
-    m_remindedAt = Clock().steady();
-    for (const FiringAlert& each : store.firing()) {
-        if (each.receivers.contains(m_receiver.name) && deliver(each.alert, m_receiver, stop))
-            return;
+    const auto due = std::ranges::find_if(
+        firing, [&](const Alert& each) { return !m_recentlySent.contains(each.id()) && !outbox.has(each.id()); });
+    if (due == firing.end()) {
+        // Only now, so that each has its turn however slow the receiver is.
+        m_recentlySent.removeIf([this, now = Clock().steady()](QHash<QString, Duration>::iterator each) {
+            return now - *each >= m_remindEvery;
+        });
+        return false;
     }
+    // One that is refused has its turn again in the next round, long before it would expire.
+    std::ignore = deliver(*due, m_receiver, stop);
+    m_recentlySent.insert(due->id(), Clock().steady());
+    return true;
 }
 
 } // namespace qs

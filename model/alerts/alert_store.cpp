@@ -36,6 +36,21 @@ Alert alertIn(const Value& stored)
     return Alert::fromJson(QJsonDocument::fromJson(stored.bytes).object());
 }
 
+QString compactJsonOf(const Alert& alert)
+{
+    return QJsonDocument(alert.toJson()).toJson(QJsonDocument::Compact);
+}
+
+QList<Sql> queueing(const AddressedAlert& toSend)
+{
+    const auto& [receiver, alert] = toSend;
+    const Sql its = " FROM deliveries WHERE receiver = " + Sql::bind(receiver);
+    return {"INSERT INTO deliveries (receiver, id, alert, next_try) SELECT " + Sql::bind(receiver) + ", " +
+                Sql::bind(alert.id()) + ", " + Sql::bind(compactJsonOf(alert)) + ", 0",
+            "DELETE" + its + " AND number <= (SELECT number" + its +
+                Sql(" ORDER BY number DESC LIMIT 1 OFFSET " + QString::number(AlertStore::mostWaiting) + ')')};
+}
+
 std::unique_ptr<db::FileLock> lockNamed(const QString& path, const QString& name)
 {
     return std::make_unique<db::FileLock>(
@@ -149,36 +164,51 @@ QList<FiringAlert> AlertStore::firing(const QString& source)
     return all;
 }
 
-void AlertStore::raise(const Alert& alert, const QStringList& told, const QStringList& sendTo)
+void AlertStore::raise(const Alert& alert, const QStringList& told, const QList<AddressedAlert>& toSend)
 {
-    const QString json = QJsonDocument(alert.toJson()).toJson(QJsonDocument::Compact);
     QList<Sql> statements{
         alert.resolved
             ? "DELETE FROM firing WHERE id = " + Sql::bind(alert.id())
             : "INSERT OR REPLACE INTO firing VALUES " +
-                  Sql::list({alert.id(), alert.source, json,
+                  Sql::list({alert.id(), alert.source, compactJsonOf(alert),
                              QJsonDocument(QJsonArray::fromStringList(told)).toJson(QJsonDocument::Compact)})};
-    for (const QString& receiver : sendTo) {
-        const Sql its = " FROM deliveries WHERE receiver = " + Sql::bind(receiver);
-        statements << "INSERT INTO deliveries (receiver, id, alert, next_try) SELECT " + Sql::bind(receiver) + ", " +
-                          Sql::bind(alert.id()) + ", " + Sql::bind(json) + ", 0"
-                   << "DELETE" + its + " AND number <= (SELECT number" + its +
-                          Sql(" ORDER BY number DESC LIMIT 1 OFFSET " + QString::number(mostWaiting) + ')');
-    }
+    for (const AddressedAlert& each : toSend)
+        statements << queueing(each);
     write(statements);
 }
 
-std::optional<Delivery> AlertStore::nextDelivery(const QString& receiver)
+void AlertStore::queue(const AddressedAlert& toSend)
 {
-    const Sql its = " FROM deliveries WHERE receiver = " + Sql::bind(receiver);
-    const db::Row row = read("SELECT number, alert, attempts, MAX(next_try, (SELECT COALESCE(MAX(next_try), 0)" + its +
-                             " AND holds_all)) AS due" + its + " AND number IN (SELECT MIN(number)" + its +
-                             " GROUP BY id) ORDER BY due, number LIMIT 1")
-                            .rows.value(0);
-    if (row.isEmpty())
-        return {};
-    return Delivery{row[0].toInteger(), alertIn(row[1]), static_cast<int>(row[2].toInteger()),
-                    Instant(Duration(row[3].toInteger()))};
+    write(queueing(toSend));
+}
+
+void AlertStore::filterIds()
+{
+    for (const db::Row& row : read("SELECT id, alert FROM firing").rows) {
+        if (const Alert alert = alertIn(row[1]); alert.id() != row[0].toString())
+            write({"UPDATE OR REPLACE firing SET id = " + Sql::bind(alert.id()) +
+                   ", source = " + Sql::bind(alert.source) + ", alert = " + Sql::bind(compactJsonOf(alert)) +
+                   " WHERE id = " + Sql::bind(row[0])});
+    }
+}
+
+void AlertStore::checkWritable()
+{
+    // It is rolled back, but SQLite has then written the pages to its journal, which takes room on the disk.
+    db::Transaction(*m_connection, db::Access::ReadWrite)
+        .run("INSERT INTO deliveries (receiver, id, alert, next_try) VALUES ('', '', '', 0)");
+}
+
+QList<Delivery> AlertStore::deliveries(const QString& receiver, qint64 after)
+{
+    QList<Delivery> all;
+    for (const db::Row& row :
+         read("SELECT number, alert, attempts, next_try, holds_all FROM deliveries WHERE receiver = " +
+              Sql::bind(receiver) + Sql(" AND number > " + QString::number(after) + " ORDER BY number"))
+             .rows)
+        all << Delivery{row[0].toInteger(), alertIn(row[1]), static_cast<int>(row[2].toInteger()),
+                        Instant(Duration(row[3].toInteger())), row[4].toInteger() != 0};
+    return all;
 }
 
 void AlertStore::delivered(qint64 number)
@@ -186,9 +216,10 @@ void AlertStore::delivered(qint64 number)
     write({"DELETE FROM deliveries WHERE number = " + QString::number(number)});
 }
 
-void AlertStore::postpone(const Delivery& delivery, const QString& problem, bool all)
+void AlertStore::postpone(const Delivery& delivery, const QString& problem)
 {
-    write({Sql(QString("UPDATE deliveries SET attempts = attempts + 1, holds_all = %1, next_try = ").arg(all ? 1 : 0)) +
+    write({Sql(QString("UPDATE deliveries SET attempts = attempts + 1, holds_all = %1, next_try = ")
+                   .arg(delivery.holdsAll ? 1 : 0)) +
            bindInstant(delivery.nextTry) + ", problem = " + Sql::bind(problem) +
            Sql(" WHERE number = " + QString::number(delivery.number))});
 }

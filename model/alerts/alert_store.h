@@ -18,11 +18,17 @@ struct FiringAlert {
 
 /// An alert on its way to one receiver.
 struct Delivery {
+    /// Zero while it is not on disk.
     qint64 number = 0;
     Alert alert;
     int attempts = 0;
     Instant nextTry;
+    /// The receiver gets nothing else until then either.
+    bool holdsAll = false;
 };
+
+/// An alert, and the name of the receiver that is to get it.
+using AddressedAlert = std::pair<QString, Alert>;
 
 struct ReceiverBacklog {
     qint64 waiting = 0;
@@ -53,14 +59,18 @@ public:
 
     /// An empty name means every source.
     QList<FiringAlert> firing(const QString& source = {});
-    /// Notes the alert as firing for `told`, or as over, and queues it for `sendTo`: both or neither.
-    void raise(const Alert& alert, const QStringList& told, const QStringList& sendTo);
+    /// Notes the alert as firing for `told`, or as over, and queues what is to be sent: both or neither.
+    void raise(const Alert& alert, const QStringList& told, const QList<AddressedAlert>& toSend);
+    void queue(const AddressedAlert& toSend);
+    /// Stores firing alerts anew whose ids were not filtered.
+    void filterIds();
+    /// Throws if an alert could not be written now. It changes nothing.
+    void checkWritable();
 
-    /// The one to try first. Those of one finding keep their order.
-    std::optional<Delivery> nextDelivery(const QString& receiver);
+    /// Those with a higher number than `after`, oldest first.
+    QList<Delivery> deliveries(const QString& receiver, qint64 after);
     void delivered(qint64 number);
-    /// With `all`, the receiver gets nothing else until then either.
-    void postpone(const Delivery& delivery, const QString& problem, bool all);
+    void postpone(const Delivery& delivery, const QString& problem);
     QMap<QString, ReceiverBacklog> backlogs();
 
     /// Whoever holds this lock raises that source's alerts.

@@ -15,33 +15,35 @@ bool isAboutTheReading(const QString& key)
 } // namespace
 
 AlertTracker::Verdicts AlertTracker::review(const SourceGlance& glance, const QMap<QString, bool>& told,
-                                            const std::function<bool(const Finding&)>& isSilenced, Duration now)
+                                            const std::function<bool(const Finding&)>& isSilenced, Duration now,
+                                            const SecretFilter& filter)
 {
     const bool readable = glance.assessment && !glance.trouble;
     m_readableSince = readable ? std::optional(m_readableSince.value_or(now)) : std::nullopt;
     for (const Finding& finding : readable ? glance.assessment->findings : QList<Finding>()) {
         // A consequence is only a notice, and its fault is still there.
         if (finding.severity < Severity::Notice || !finding.cause.isEmpty())
-            m_lastSeen.insert(finding.key(), now);
+            m_lastSeen.insert(Alert::keyOf(finding, filter), now);
     }
 
     Verdicts verdicts;
     QSet<QString> present;
     for (const Finding& finding : glance.trouble ? QList{*glance.trouble} : glance.problems()) {
+        const QString key = Alert::keyOf(finding, filter);
         // A source that first hangs and then refuses has one fault.
         const QStringList keys = told.keys();
         const bool toldOtherwise =
-            glance.trouble && !told.contains(finding.key()) && std::ranges::any_of(keys, isAboutTheReading);
+            glance.trouble && !told.contains(key) && std::ranges::any_of(keys, isAboutTheReading);
         if (finding.easing || toldOtherwise)
             continue;
-        present << finding.key();
-        Sighting& seen = *m_roots.insert(finding.key(), m_roots.value(finding.key(), {now, now}));
+        present << key;
+        Sighting& seen = *m_roots.insert(key, m_roots.value(key, {now, now}));
         seen.last = now;
         if (isSilenced(finding))
             continue;
         if (finding.severity == Severity::Critical)
-            verdicts.critical << finding.key();
-        if (now - seen.first >= m_alertAfter || told.contains(finding.key()))
+            verdicts.critical << key;
+        if (now - seen.first >= m_alertAfter || told.contains(key))
             verdicts.ripe << finding;
     }
     m_roots.removeIf([&](QHash<QString, Sighting>::iterator each) {

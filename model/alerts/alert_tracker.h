@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/alerts/alert.h"
 #include "model/alerts/source_glance.h"
 
 namespace qs {
 
-/// Decides, for one source, when a finding is told and when it is over. All times are by a steady clock.
+/// Decides, for one source, when a finding is told and when it is over. All times are by a steady clock, and all keys
+/// are those of the findings' alerts.
 class AlertTracker {
 public:
     struct Verdicts {
@@ -21,7 +23,8 @@ public:
     /// `told` says for each finding that is firing whether it is measured. Call this for each reading, and now and
     /// then while none comes.
     Verdicts review(const SourceGlance& glance, const QMap<QString, bool>& told,
-                    const std::function<bool(const Finding&)>& isSilenced, Duration now);
+                    const std::function<bool(const Finding&)>& isSilenced, Duration now,
+                    const SecretFilter& filter = {});
 
 private:
     /// How long a finding must be absent to be over, so that one which flaps is one alert.

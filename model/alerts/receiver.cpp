@@ -35,25 +35,19 @@ QUrl urlIn(const QString& path)
 
 QJsonArray forAlertmanager(const Alert& alert)
 {
-    const auto entry = [&](Severity severity, bool ended) {
-        const Instant end = ended ? alert.at : Clock().now() + (alert.kind == "test" ? 5min : alertmanagerLifetime);
-        return QJsonObject{{"labels", QJsonObject{{"alertname", "QueueScope"},
-                                                  {"source", alert.source},
-                                                  {"kind", alert.kind},
-                                                  {"id", alert.id()},
-                                                  {"severity", idOf(severity)}}},
-                           {"annotations", QJsonObject{{"summary", inChat(alert.title)},
-                                                       {"description", inChat(alert.evidence)},
-                                                       {"remedy", inChat(alert.remedy)},
-                                                       {"snapshot", alert.snapshot}}},
-                           {"startsAt", formatInstant(std::min(alert.since, alert.at))},
-                           {"endsAt", formatInstant(end)}};
-    };
-    // To Alertmanager another severity is another alert, so the milder one is ended.
-    QJsonArray entries{entry(alert.severity, alert.resolved)};
-    if (alert.severity == Severity::Critical)
-        entries << entry(Severity::Warning, true);
-    return entries;
+    const Instant end =
+        alert.resolved ? alert.at : Clock().now() + (alert.kind == "test" ? 5min : alertmanagerLifetime);
+    return {QJsonObject{{"labels", QJsonObject{{"alertname", "QueueScope"},
+                                               {"source", alert.source},
+                                               {"kind", alert.kind},
+                                               {"id", alert.id()},
+                                               {"severity", idOf(alert.severity)}}},
+                        {"annotations", QJsonObject{{"summary", alert.title},
+                                                    {"description", alert.evidence},
+                                                    {"remedy", alert.remedy},
+                                                    {"snapshot", alert.snapshot}}},
+                        {"startsAt", formatInstant(std::min(alert.since, alert.at))},
+                        {"endsAt", formatInstant(end)}}};
 }
 
 std::optional<Refusal> postJson(const QUrl& url, const QJsonDocument& document, const std::stop_token& stop)

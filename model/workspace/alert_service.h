@@ -7,7 +7,8 @@
 
 namespace qs {
 
-/// Turns what monitors find into alerts on disk, and has them sent. For a thread with an event loop and no window.
+/// Turns what monitors find into alerts, and has them sent. They are kept on disk, or in memory while that cannot be
+/// written. For a thread with an event loop and no window.
 class AlertService : public QObject {
     Q_OBJECT
 
@@ -32,7 +33,7 @@ public:
     void resolveAllBut(const QStringList& sources);
 
     QStringList receiverNames() const;
-    const QMap<QString, ReceiverBacklog>& backlogs() const { return m_backlogs; }
+    qint64 waitingFor(const QString& receiver) const;
     /// Why alerts cannot be kept on disk; empty if they can.
     const QString& problem() const { return m_problem; }
 
@@ -43,10 +44,14 @@ signals:
 private:
     struct Watched {
         QString name;
+        /// As its alerts have it.
+        QString toldName;
         AlertTracker tracker;
+        /// This watcher is the one that raises its alerts.
+        bool owned = false;
         std::unique_ptr<db::FileLock> ownership;
         std::unique_ptr<db::FileLock> telling;
-        /// By the finding's key.
+        /// By the alert's `findingKey`.
         QMap<QString, FiringAlert> firing;
         /// By the steady clock.
         Duration polledAt{};
@@ -54,16 +59,25 @@ private:
     };
 
     void tick();
-    void followStore();
+    void followStore(AlertStore& store);
     void review(Monitor& monitor);
     /// Returns whether this watcher is the one that raises that source's alerts.
     bool takeOver(Watched& watched);
     void tell(Watched& watched, const Finding& finding, const Monitor& monitor);
     void resolve(FiringAlert firing);
-    void guarded(const std::function<void()>& work);
+    /// Notes the alert as firing or as over, and has `toSend` sent.
+    void raise(const FiringAlert& firing, const QList<AddressedAlert>& toSend);
+    void keepAlertmanagersFiring();
+    /// Returns whether it worked, and tells of a failure.
+    bool withStore(const std::function<void(AlertStore&)>& work);
+    void saveUnsaved();
+    void followReceivers();
 
     Setup m_setup;
-    AlertStore m_store;
+    std::optional<AlertStore> m_store;
+    /// The latest state of each alert that the store has not taken, by its id.
+    QMap<QString, FiringAlert> m_unsaved;
+    QList<Receiver> m_savedReceivers;
     IncidentSnapshots m_snapshots;
     std::map<Monitor*, Watched, std::less<>> m_watched;
     std::map<QString, std::unique_ptr<AlertSender>> m_senders;

@@ -1,4 +1,5 @@
 #include "model/workspace/incident_snapshots.h"
+#include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/export.h"
 #include <QDir>
@@ -40,7 +41,7 @@ void IncidentSnapshots::begin(const Monitor& monitor, const QStringList& finding
         return;
     static const QRegularExpression odd("[^A-Za-z0-9_.]+");
     const QString name = toDateTime(monitor.clock().now()).toString("yyyyMMdd-HHmmss-") +
-                         QString(source).replace(odd, "-").left(60) + '-' +
+                         SecretFilter().name(source).replace(odd, "-").left(60) + '-' +
                          QString::number(qChecksum(source.toUtf8()), 16) + ".qscope";
     const ExportRequest request{.path = QDir(m_folder).filePath(name),
                                 .sources = {{monitor.config(), monitor.assessment(), monitor.recording()}},

@@ -1,3 +1,4 @@
+#include "model/alerts/alert_store.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
@@ -9,7 +10,11 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QTcpSocket>
+#include <QTimer>
 #include <csignal>
+
+#include <sys/resource.h>
 
 using namespace qs;
 using namespace qs::test;
@@ -36,6 +41,24 @@ void saveAs(const QString& name, CakephpFixture& fixture, const QStringList& set
 bool says(Process& watcher, const char* text)
 {
     return eventually([&] { return watcher.peek(1 << 20).contains(text); });
+}
+
+/// With zero, every write to a file fails as on a full disk.
+void limitFileSize(const Process& process, rlim_t bytes)
+{
+    const rlimit limit{bytes, RLIM_INFINITY};
+    if (::prlimit(static_cast<pid_t>(process.processId()), RLIMIT_FSIZE, &limit, nullptr) != 0)
+        throw std::runtime_error("Cannot limit the size of files");
+}
+
+std::unique_ptr<QTcpSocket> clientThatSends(int port, const QByteArray& bytes)
+{
+    auto socket = std::make_unique<QTcpSocket>();
+    socket->connectToHost(QHostAddress::LocalHost, static_cast<quint16>(port));
+    socket->write(bytes);
+    if (!socket->waitForConnected() || !socket->waitForBytesWritten())
+        throw std::runtime_error("The watcher does not listen");
+    return socket;
 }
 
 } // namespace
@@ -167,6 +190,111 @@ private slots:
         QS_CONTAINS(askOverHttp(port, "POST /metrics"), " 405 ");
         QS_CONTAINS(askOverHttp(port, "GET /../sources.json"), " 404 ");
         QS_CONTAINS(complaint({"watch", "--listen", address}), "Cannot listen");
+    }
+
+    void longRequestsAreRefusedAndSlowClientsHoldUpNothing()
+    {
+        const int port = freePort();
+        const auto watcher = startWatcher({"--listen", "127.0.0.1:" + QString::number(port)});
+        QVERIFY(says(*watcher, "Serving"));
+        // None of them is ever completed.
+        const QByteArray line = "GET /healthz HTTP/1.1\r\n";
+        for (const QByteArray& request :
+             QByteArrayList{"GET /" + QByteArray(8192, 'a'), line + "Cookie: " + QByteArray(8192, 'a'),
+                            line + QByteArray("A: b\r\n").repeated(1400)}) {
+            const auto client = clientThatSends(port, request.left(8192));
+            QVERIFY(client->waitForDisconnected());
+            QCOMPARE(client->readAll().left(12), "HTTP/1.1 431");
+        }
+        QS_CONTAINS(askOverHttp(port, "no request at all"), " 400 ");
+        QVERIFY(askOverHttp(port, "HEAD /healthz?from=probe").endsWith("Content-Length: 3\r\n\r\n"));
+
+        std::vector<std::unique_ptr<QTcpSocket>> slow(8);
+        std::ranges::generate(slow, [&] { return clientThatSends(port, "GET /healthz HTTP/1.1\r\nHost: "); });
+        QTimer dripping;
+        connect(&dripping, &QTimer::timeout, this, [&] {
+            for (const auto& each : slow)
+                each->write("a");
+        });
+        dripping.start(100ms);
+        QS_CONTAINS(askOverHttp(port, "GET /healthz"), " 200 ");
+        QVERIFY(std::ranges::none_of(slow, [](const auto& each) { return each->waitForDisconnected(0); }));
+        watcher->sendSignal(SIGTERM);
+        QVERIFY(eventually([&] { return watcher->state() == QProcess::NotRunning; }));
+        QCOMPARE(watcher->finish().status, 0);
+    }
+
+    void withAFullDiskAlertsGoOutAndHealthFails_data()
+    {
+        QTest::addColumn<bool>("fromTheStart");
+        QTest::newRow("from the start") << true;
+        QTest::newRow("in mid-run") << false;
+    }
+    void withAFullDiskAlertsGoOutAndHealthFails()
+    {
+        QFETCH(const bool, fromTheStart);
+        CakephpFixture fixture(Engine::Sqlite);
+        saveAs("shop", fixture);
+        WebReceiver hook;
+        const int port = freePort();
+        const auto healthIs = [&](const char* status) {
+            return eventually([&] { return askOverHttp(port, "GET /healthz").contains(status); });
+        };
+        Process watcher("sh", {"-c", QString(fromTheStart ? "ulimit -S -f 0; " : "") + "exec \"$@\"", "sh",
+                               findProgram("queuescopectl"), "watch", "--alert-after", "0s", "--poll-every", "100ms",
+                               "--webhook-file", hook.urlFile(), "--listen", "127.0.0.1:" + QString::number(port)});
+        QVERIFY(says(watcher, "shop: "));
+        if (!fromTheStart) {
+            QVERIFY(healthIs(" 200 "));
+            limitFileSize(watcher, 0);
+        }
+        QVERIFY(healthIs("alerts cannot be kept"));
+        fixture.addWorker("dead", 10min);
+        QVERIFY(eventually([&] { return hook.taken.size() == 1; }));
+        hook.setDown(true);
+        fixture.addJob({.age = 20min});
+        QVERIFY(says(watcher, "takes no alerts"));
+        QVERIFY(healthIs(" 503 "));
+
+        // What still waits is saved as soon as there is room, and so outlasts a kill.
+        limitFileSize(watcher, RLIM_INFINITY);
+        QVERIFY(healthIs(" 200 "));
+        watcher.kill();
+        watcher.waitForFinished();
+        QCOMPARE(AlertStore(paths::alerts()).firing().value(0).alert.severity, Severity::Critical);
+        hook.setDown(false);
+        const auto next = startWatcher({"--webhook-file", hook.urlFile()});
+        QVERIFY(eventually([&] { return hook.taken.size() == 2; }));
+        QCOMPARE(hook.told(),
+                 (QStringList{"firing warning shop/stale-workers/", "firing critical shop/stale-workers/"}));
+    }
+
+    void alertmanagerHearsOnlyOfTheEndOfWhatFired()
+    {
+        CakephpFixture worsening(Engine::Sqlite);
+        worsening.addWorker("dead", 10min);
+        saveAs("worsening", worsening);
+        CakephpFixture bad(Engine::Sqlite);
+        bad.addWorker("dead", 10min);
+        bad.addJob({.age = 20min});
+        saveAs("bad", bad);
+        WebReceiver alertmanager;
+        const auto toldOf = [&](const char* source) {
+            QStringList told;
+            for (const QJsonObject& each : std::as_const(alertmanager.taken)) {
+                if (each["labels"]["source"] == source)
+                    told << (parseInstant(each["endsAt"].toString()) > Clock().now() ? "firing " : "ended ") +
+                                each["labels"]["severity"].toString();
+            }
+            return told;
+        };
+        const auto watcher = startWatcher({"--alertmanager-file", alertmanager.urlFile()});
+        QVERIFY(eventually([&] { return !toldOf("worsening").isEmpty() && !toldOf("bad").isEmpty(); }));
+        worsening.addJob({.age = 20min});
+        savedSources().remove("bad");
+        QVERIFY(eventually([&] { return toldOf("worsening").size() >= 3 && toldOf("bad").size() >= 2; }));
+        QCOMPARE(toldOf("worsening"), (QStringList{"firing warning", "firing critical", "ended warning"}));
+        QCOMPARE(toldOf("bad"), (QStringList{"firing critical", "ended critical"}));
     }
 
     void badInputIsRefusedAtOnce()

@@ -1,3 +1,4 @@
+#include "model/alerts/alert_sender.h"
 #include "model/workspace/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
@@ -7,6 +8,8 @@
 #include "tests/support/web_receiver.h"
 
 #include <QDeadlineTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 using namespace qs;
@@ -63,6 +66,42 @@ private slots:
         fixture.database().runScript("DELETE FROM queue_processes; DELETE FROM queued_jobs;");
         QVERIFY(eventually([&] { return firing().trimmed().endsWith("[]"); }));
         savedSources().remove("shop");
+    }
+
+    void alertmanagerGetsPlainTextAndKeepsAnAlertBesideOneThatItRefuses()
+    {
+        const QTemporaryDir folder;
+        const int port = freePort();
+        const QString address = "127.0.0.1:" + QString::number(port);
+        writeFile(folder.filePath("alertmanager.yml"), "route: {receiver: none}\nreceivers: [{name: none}]\n");
+        writeFile(folder.filePath("url"), "http://" + address.toUtf8());
+        const Process alertmanager("prometheus-alertmanager",
+                                   {"--config.file", folder.filePath("alertmanager.yml"), "--storage.path",
+                                    folder.filePath("alerts"), "--web.listen-address", address,
+                                    "--cluster.listen-address="});
+        QVERIFY(eventually([&] { return askOverHttp(port, "GET /-/ready").contains(" 200 "); }));
+        const auto firing = [&] {
+            const QByteArray answer = askOverHttp(port, "GET /api/v2/alerts");
+            return QJsonDocument::fromJson(answer.mid(answer.indexOf("\r\n\r\n"))).array();
+        };
+        const Alert fine = Alert::of({.kind = "fine", .severity = Severity::Critical, .title = "R&D <_x_> @here"},
+                                     "shop", "shop", Clock().now());
+        // It would end before it begins.
+        const Alert refused = Alert::of({.kind = "refused"}, "shop", "shop", Clock().now() + 24h);
+        AlertStore store(folder.filePath("alerts.db"));
+        store.queue({"am", refused});
+        store.queue({"am", fine});
+        AlertSender sender(
+            folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, folder.filePath("url")},
+            [](const QString&) {}, 100ms);
+        sender.keepFiring({refused, fine});
+        QVERIFY(eventually([&] { return firing().size() == 1; }));
+        const QJsonValue first = firing().first();
+        QCOMPARE(first["annotations"]["summary"].toString(), fine.title);
+        QVERIFY(eventually([&] { return firing().at(0)["endsAt"].toString() > first["endsAt"].toString(); }));
+        QS_CONTAINS(store.backlogs().value("am").problem, "400");
+        QS_CONTAINS(askOverHttp(port, "GET /metrics"),
+                    "alertmanager_alerts_received_total{status=\"resolved\",version=\"v2\"} 0\n");
     }
 
     void killsAndAMinuteWithoutTheReceiverLoseNoAlert()

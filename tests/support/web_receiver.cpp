@@ -1,6 +1,7 @@
 #include "tests/support/web_receiver.h"
 #include "model/domain/core/clock.h"
 #include "tests/support/suite.h"
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTcpSocket>
 
@@ -35,8 +36,12 @@ void WebReceiver::answer(QTcpSocket& socket)
     if (body.isNull())
         return;
     askedAt << Clock().steady();
-    if (refusals.isEmpty())
-        taken << body.object();
+    if (!refusedText.isEmpty() && request.contains(refusedText))
+        refusals.prepend(refusal);
+    for (const QJsonValue each : body.isArray() ? body.array() : QJsonArray{body.object()}) {
+        if (refusals.isEmpty())
+            taken << each.toObject();
+    }
     socket.write("HTTP/1.1 " + (refusals.isEmpty() ? "200 OK" : refusals.takeFirst()) +
                  "\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     socket.disconnectFromHost();

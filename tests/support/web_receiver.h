@@ -23,8 +23,12 @@ public:
 
     /// The status lines and headers for the next requests, before it goes back to taking alerts.
     QByteArrayList refusals;
+    /// A request that holds this text is always answered with `refusal`.
+    QByteArray refusedText;
+    QByteArray refusal = "400 Bad Request";
     /// By the steady clock, refused or not.
     QList<Duration> askedAt;
+    /// Of a list, as Alertmanager gets it, each entry.
     QList<QJsonObject> taken;
 
 private:
