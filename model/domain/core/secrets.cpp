@@ -104,11 +104,30 @@ QJsonValue withEachText(const QJsonValue& value, const Replacement& replacement)
     return members;
 }
 
-/// What is left of a text whichever way it is quoted.
-QString lettersAndDigitsOf(QString text)
+/// With no quotes, and with the escapes of string literals and of printf read, also one inside the other.
+QString withoutQuoting(QString text)
 {
-    static const QRegularExpression others(R"(\\++(?:[nrt]|u[0-9a-fA-F]{4})|[^A-Za-z0-9])");
-    return text.remove(others);
+    static const QRegularExpression escape(R"(\\++(?:u([0-9a-fA-F]{4})|([0-3][0-7]{2})|[nrt]))");
+    static const QRegularExpression quoting(R"([\\'"])");
+    for (int depth = 0; depth < 2; ++depth) {
+        QString read;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+            const ushort code =
+                std::max(match.captured(1).toUShort(nullptr, 16), match.captured(2).toUShort(nullptr, 8));
+            read +=
+                text.mid(copied, match.capturedStart() - copied) + (code > 0 && code < 128 ? QChar(code) : QChar(' '));
+            copied = match.capturedEnd();
+        }
+        text = read + text.mid(copied);
+    }
+    return text.remove(quoting);
+}
+
+QString lettersAndDigitsOf(const QString& text)
+{
+    static const QRegularExpression others("[^A-Za-z0-9]");
+    return withoutQuoting(text).remove(others);
 }
 
 } // namespace
@@ -173,10 +192,8 @@ bool SecretFilter::findsSecretIn(const QString& command, const QStringList& name
     // An argument that takes a lock's key, as in where(key: "a"), does not make that key a secret.
     static const QRegularExpression keyArgument(
         R"((?<=[\s(,.;{'"])(?:--)?(?:(?:concurrency|job|lock|singleton|unique)[_-]?)?[kK]ey(?:: | => | = | |=(?=\\*+["'])))");
-    static const QRegularExpression escapedSpace(R"(\\++[nrt])");
-    static const QRegularExpression quoting(R"([\\'"])");
     const QString values = QString(command).remove(keyArgument);
-    return std::ranges::any_of(QStringList{values, QString(values).replace(escapedSpace, " ").remove(quoting)},
+    return std::ranges::any_of(QStringList{values, withoutQuoting(values)},
                                [this](const QString& each) { return text(each) != each; });
 }
 

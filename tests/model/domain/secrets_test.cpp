@@ -4,7 +4,6 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 using namespace qs;
@@ -93,19 +92,18 @@ private slots:
 
     void aSecretIsFoundInACommandHoweverItIsQuoted()
     {
-        const auto literal = [](const QString& text) {
-            return QString(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+        const auto commandsWith = [](const QString& key) {
+            QStringList commands;
+            for (const char* form :
+                 {"free {key}", "Locks.free(key: {key:string})", "run 'Lock.where(key: {key:string}).delete_all'",
+                  "run \"Lock.free({key:string})\"", "sql \"DELETE FROM locks WHERE key = {key:sql}\"",
+                  "clear --regex '^{key:regex}$'"})
+                commands << Advice{.command = form}.filled({{{"key", key}}}).command;
+            return commands;
         };
-        const auto commandsWith = [&](const QString& key) {
-            return QStringList{"free " + shellWord(key),
-                               "Locks.free(key: " + literal(key) + ')',
-                               "run " + shellWord("Lock.where(key: " + literal(key) + ").delete_all"),
-                               "run " + literal("Lock.free(" + literal(key) + ')'),
-                               "DELETE FROM locks WHERE key = '" + QString(key).replace('\'', "''") + '\'',
-                               "clear --regex " + shellWord(QRegularExpression::escape(key))};
-        };
-        for (const QString key : {"a?token=hunter2", "{\"token\":\"hunter2\"}", "'token' => 'hunter2'",
-                                  "token:\nhunter2", "redis://u:hunter2@h", "Bearer hunter2abc"}) {
+        for (const QString key :
+             {"a?token=hunter2", "{\"token\":\"hunter2\"}", "'token' => 'hunter2'", "token:\nhunter2",
+              "\n'token': 'hunter-2'", "redis://u:hunter2@h", "Bearer hunter2abc"}) {
             for (const QString& command : commandsWith(key))
                 QVERIFY2(SecretFilter().findsSecretIn(command), qPrintable(command));
         }
