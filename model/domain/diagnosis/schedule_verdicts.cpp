@@ -30,8 +30,8 @@ void followSeries(Schedule& schedule, const Series& series, Instant lastMade, co
 void followItsSeries(Schedule& schedule, const QList<Series>& all, Instant lastMade, const Assessment& assessment)
 {
     const auto own = std::ranges::find(all, schedule.name, &Series::reference);
-    // The task's newest job may be another schedule's.
-    if (own != all.end() && all.size() > 1)
+    // The task's newest job may have been made by something else.
+    if (own != all.end() && schedule.lastRun)
         followSeries(schedule, *own, Instant(), assessment);
     else if (all.size() == 1)
         followSeries(schedule, all.first(), lastMade, assessment);

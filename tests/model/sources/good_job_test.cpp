@@ -74,11 +74,18 @@ private slots:
             "SELECT gen_random_uuid(), 'Export', k, t, t, t, t, CASE WHEN k = 'broken' AND n = 0 THEN 'It broke' END "
             "FROM (VALUES ('broken', 1), ('fine', 2), ('stopped', 200)) v (k, ago), generate_series(0, 19) n, "
             "LATERAL (SELECT now() AT TIME ZONE 'UTC' - (ago + n * 10) * interval '1 min' AS t) m");
-        GuardHarness harness(fixture);
-        QStringList verdicts;
-        for (const Schedule& schedule : harness.look().observation.summary.schedules)
-            verdicts << schedule.name + ' ' + idOf(schedule.verdict);
-        QCOMPARE(verdicts, (QStringList{"broken failing", "fine on-time", "stopped missed"}));
+        const auto verdicts = [&] {
+            GuardHarness harness(fixture);
+            QStringList all;
+            for (const Schedule& schedule : harness.look().observation.summary.schedules)
+                all << schedule.name + ' ' + idOf(schedule.verdict);
+            return all;
+        };
+        QCOMPARE(verdicts(), (QStringList{"broken failing", "fine on-time", "stopped missed"}));
+
+        fixture.database().run("DELETE FROM good_jobs WHERE cron_key <> 'stopped'");
+        fixture.addJob({});
+        QCOMPARE(verdicts(), QStringList{"stopped missed"});
     }
 };
 
