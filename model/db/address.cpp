@@ -33,8 +33,6 @@ void takeSpacetimeOptions(Address& address, bool tls)
         address.password = user;
     if (tls)
         address.options.insert("sslmode", "verify-full");
-    if (address.options.value("sslrootcert") == "system")
-        address.options.remove("sslrootcert");
 }
 
 void checkOptions(const Address& address)

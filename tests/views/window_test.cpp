@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(console.find<QLineEdit>("url")->text(), "postgresql://on%20call@db1:6432/shop?sslmode=require");
     }
 
+    void anAuthorityInTheFormRaisesItsTlsMode()
+    {
+        Console console;
+        console.click("addSource");
+        console.type("host", "db1");
+        console.type("database", "shop");
+        console.type("authority", "/ca.pem");
+        QCOMPARE(console.find<QLineEdit>("url")->text(), "postgresql://db1/shop?sslmode=verify-ca&sslrootcert=/ca.pem");
+    }
+
     void theSidebarShowsEachSourcesHealthAndFollowsTheCommandLine()
     {
         CakephpFixture troubled(Engine::Sqlite);

@@ -89,6 +89,14 @@ std::optional<QString> written(const QString& value, const QString& form, QChar 
     return std::ranges::none_of(text, isUnprintable) ? std::optional(text) : std::nullopt;
 }
 
+/// For an option that narrows a command to a list of names, in which a dash excludes. A name that such a list cannot
+/// hold is reached by leaving the option out.
+QString narrowingOption(const QString& option, const QString& name)
+{
+    const bool fits = !name.isEmpty() && !name.contains(',') && !name.startsWith('-') && name == name.trimmed();
+    return fits ? option + ' ' + shellWord(name) : QString();
+}
+
 struct FilledLine {
     QString text;
     bool lacksValue = false;
@@ -97,7 +105,8 @@ struct FilledLine {
 
 FilledLine fillLine(const QString& command, QMap<QString, QString> values)
 {
-    static const QRegularExpression placeholder(R"(\{(job|job_part_\d|queue|task|key)(?::(string|sql|regex))?\})");
+    static const QRegularExpression placeholder(
+        R"(\{(job|job_part_\d|queue|task|key)(?::(string|sql|regex|--[a-z]+))?\})");
     const QStringList parts = values.value("job").split('/');
     for (qsizetype place = 0; place < parts.size(); ++place)
         values.insert("job_part_" + QString::number(place + 1), parts[place]);
@@ -105,8 +114,11 @@ FilledLine fillLine(const QString& command, QMap<QString, QString> values)
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(command)) {
         const QString value = values.value(match.captured(1));
-        const auto text = written(value, match.captured(2), openQuote(command.first(match.capturedStart())));
-        line.lacksValue = line.lacksValue || value.isEmpty();
+        const QString form = match.captured(2);
+        const bool option = form.startsWith("--");
+        const auto text = option ? narrowingOption(form, value)
+                                 : written(value, form, openQuote(command.first(match.capturedStart())));
+        line.lacksValue = line.lacksValue || (value.isEmpty() && !option);
         line.unwritable = line.unwritable || !text;
         line.text += command.sliced(copied, match.capturedStart() - copied) + text.value_or(QString());
         copied = match.capturedEnd();
@@ -126,7 +138,7 @@ Advice Advice::filled(const QList<QMap<QString, QString>>& values) const
         if (line.unwritable)
             ++unwritable;
         else if (!line.lacksValue)
-            lines << line.text;
+            lines << line.text.trimmed();
     }
     lines.removeDuplicates();
     Phrases sentences{text};

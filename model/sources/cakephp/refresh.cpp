@@ -55,7 +55,7 @@ public:
             fleet.claimsGap =
                 Tr::phrase("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
                     .arg(unindexedWindow)
-                    .arg("CREATE INDEX queued_jobs_completed ON " + m_schema.jobs.sqlName + " (completed)");
+                    .arg(indexStatement("completed"));
         fleet.reclaimed = reclaimed(fleet, !known);
         return fleet;
     }
@@ -77,9 +77,7 @@ public:
                 summary.timers.soonest << timerOf(m_rows.job(row));
         }
         if (isCrowded(summary) && m_schema.jobs.indexOn("completed") && !m_schema.jobs.indexOn("fetched"))
-            summary.jobs.helpfulIndex =
-                QString("CREATE INDEX %1queued_jobs_fetched ON %2 (fetched)")
-                    .arg(m_schema.engine == db::Engine::Postgres ? "CONCURRENTLY " : "", m_schema.jobs.sqlName);
+            summary.jobs.helpfulIndex = indexStatement("fetched");
         return summary;
     }
 
@@ -113,6 +111,13 @@ public:
     }
 
 private:
+    /// Not named as the plugin's migrations name theirs, which would then fail.
+    QString indexStatement(const QString& column) const
+    {
+        return QString("CREATE INDEX %1queuescope_%2 ON %3 (%2)")
+            .arg(m_schema.engine == db::Engine::Postgres ? "CONCURRENTLY " : "", column, m_schema.jobs.sqlName);
+    }
+
     static Sql limit(qint64 cap) { return " LIMIT " + QString::number(cap + 1); }
 
     Sql from(const Sql& condition) const

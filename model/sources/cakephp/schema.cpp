@@ -91,7 +91,7 @@ Traits Schema::traits(const QString& product) const
         .times = {.zoneless = true},
         .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
         .advice = {{situation::startWorker, {{}, "bin/cake queue run"}},
-                   {situation::serveQueue, {{}, "bin/cake queue run --group {queue}"}},
+                   {situation::serveQueue, {{}, "bin/cake queue run {queue:--group}"}},
                    {situation::missedSchedule,
                     {Tr::phrase("Check the cron entry or scheduler that enqueues it. More workers would not help.")}}}};
 }

@@ -2,6 +2,7 @@
 
 #include "model/db/curl.h"
 #include "model/db/engines.h"
+#include "model/db/tls.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/spacetime/exact_json.h"
 
@@ -97,8 +98,8 @@ Api::Reply Api::send(const Request& request)
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.connect + login)));
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.statement + login)));
-    if (m_address.options.contains("sslrootcert")) {
-        curl_easy_setopt(curl, CURLOPT_CAINFO, m_address.options["sslrootcert"].toLocal8Bit().constData());
+    if (m_address.speaksHttps()) {
+        curl_easy_setopt(curl, CURLOPT_CAINFO, db::authorityFile(m_address).toLocal8Bit().constData());
         curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
     }
     if (request.statement) {

@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(mode("mysql://h/shop?sslmode=require&sslrootcert=system"), "verify-full");
         QCOMPARE(mode("cassandra://h/shop?sslrootcert=/ca"), "verify-full");
         QCOMPARE(mode("cassandra://h/shop?sslmode=require&sslrootcert=/ca"), "verify-ca");
-        QCOMPARE(Address::parse("spacetimedbs://h/shop?sslrootcert=system").toString(), "spacetimedbs://h/shop");
+        QCOMPARE(mode("spacetimedbs://h/shop?sslrootcert=system"), "verify-full");
     }
 
     void mysqlWithoutTlsIsSentNothingIfTlsIsDemanded()

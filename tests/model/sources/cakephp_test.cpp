@@ -157,7 +157,20 @@ private slots:
         fixture.addFinishedJobs(60'000);
         GuardHarness harness(fixture);
         QCOMPARE(harness.verdictOf("silent"), "unknown");
-        QS_CONTAINS(harness.look().findings.value(0).evidence, "CREATE INDEX");
+        const QString evidence = harness.look().findings.value(0).evidence.text();
+        QS_CONTAINS(evidence, "CREATE INDEX");
+        fixture.database().runScript(evidence.mid(evidence.indexOf("CREATE INDEX")).section(')', 0, 0).toUtf8() + ");");
+        QCOMPARE(GuardHarness(fixture).verdictOf("silent"), "busy");
+    }
+
+    void theWorkerThatIsAdvisedTakesTheGroupsJobs()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        const Advice advice = GuardHarness(fixture).source().traits().advice.value(situation::serveQueue);
+        QCOMPARE(advice.filled({{{"queue", "my queue"}}}).command, "bin/cake queue run --group 'my queue'");
+        // The plugin would split, exclude or trim these. With no group, a worker takes every job.
+        for (const char* group : {"", "a,b", "-low", " x"})
+            QCOMPARE(advice.filled({{{"queue", group}}}).command, "bin/cake queue run");
     }
 
     void awkwardValuesAreRestoredBitForBit_data() { addEngineRows(); }
