@@ -4,6 +4,7 @@
 #include "model/domain/core/tr.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <curl/curl.h>
 
@@ -43,6 +44,13 @@ bool demandsTls(const QString& mode)
 bool checksCertificate(const QString& mode)
 {
     return mode == "verify-ca" || mode == "verify-full";
+}
+
+bool travelsInTheClear(const Address& address)
+{
+    static const QRegularExpression thisMachine(R"(\A(|localhost|127(\.\d+){3}|::1)\z)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return !demandsTls(tlsMode(address)) && !address.options.contains("ssh") && !address.host.contains(thisMachine);
 }
 
 QString authorityFile(const Address& address)

@@ -10,6 +10,8 @@ QString tlsMode(const Address& address);
 
 bool demandsTls(const QString& mode);
 bool checksCertificate(const QString& mode);
+/// Whether what is sent to it could be read on the way: it is on another machine, with neither TLS nor SSH.
+bool travelsInTheClear(const Address& address);
 
 /// The PEM file of the authorities to trust: `sslrootcert`, or the system's if that is missing or "system".
 QString authorityFile(const Address& address);

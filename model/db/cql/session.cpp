@@ -1,5 +1,6 @@
 #include "model/db/cql/session.h"
 
+#include "model/db/tls.h"
 #include "model/domain/core/tr.h"
 
 namespace qs::cql {
@@ -71,6 +72,11 @@ void Session::logIn(const db::Address& address)
     if (exchange(Channel::Startup, options, m_deadlines.connect).opcode == Channel::Authenticate) {
         if (address.user.isEmpty() || address.password.isEmpty())
             m_channel->fail(ErrorKind::LoginFailed, Tr::tr("it asks for a user name and a password"));
+        if (db::travelsInTheClear(address) && !address.options.contains("sslmode"))
+            m_channel->fail(
+                ErrorKind::Tls,
+                Tr::tr(
+                    "the password would be sent unencrypted; add sslmode=verify-full to the address, or sslmode=disable to allow that"));
         const QByteArray token = '\0' + address.user.toUtf8() + '\0' + address.password.toUtf8();
         if (exchange(Channel::AuthResponse, withLength(token, 4), m_deadlines.connect).opcode != Channel::AuthSuccess)
             m_channel->fail(ErrorKind::LoginFailed, Tr::tr("only a login by password is supported"));

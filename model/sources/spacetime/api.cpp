@@ -65,6 +65,13 @@ Api::Api(db::Address address, const db::Deadlines& deadlines)
         throw Error(ErrorKind::BadInput, Tr::tr("A SpacetimeDB database's name has only letters, digits, - and _"));
     if (std::ranges::any_of(m_token, [](char each) { return each <= ' ' || each > '~'; }))
         throw Error(ErrorKind::BadInput, Tr::tr("The token holds a space or a line break; give the token alone"));
+    // Whoever set that variable did not choose this address for it.
+    if (m_address.password.isEmpty() && !m_token.isEmpty() && db::travelsInTheClear(m_address))
+        throw Error(
+            ErrorKind::Tls,
+            Tr::tr(
+                "The token in %1 would be sent unencrypted; use spacetimedbs://, or give the token as this source's password")
+                .arg(tokenVariable));
     m_curl = curl::open();
 }
 

@@ -156,6 +156,16 @@ private slots:
         QCOMPARE(mode("spacetimedbs://h/shop?sslrootcert=system"), "verify-full");
     }
 
+    void onlyTlsSshOrThisMachineKeepsALoginPrivate()
+    {
+        for (const char* open : {"cassandra://h/shop", "cassandra://127.0.0.1.example/shop", "spacetimedb://h/shop"})
+            QVERIFY2(travelsInTheClear(Address::parse(open)), open);
+        for (const char* closed :
+             {"cassandra://h/shop?sslmode=require", "cassandra://h/shop?ssh=b", "spacetimedbs://h/shop",
+              "cassandra://localhost/shop", "cassandra://127.0.0.2/shop", "spacetimedb://[::1]/shop"})
+            QVERIFY2(!travelsInTheClear(Address::parse(closed)), closed);
+    }
+
     void mysqlWithoutTlsIsSentNothingIfTlsIsDemanded()
     {
         for (const char* query :
