@@ -189,7 +189,8 @@ void AllSourcesView::present(ProblemCard& card, const QString& source, const Fin
     QStringList note;
     if (finding.since && monitor != nullptr)
         note << Tr::tr("For %1.").arg(formatSpan(monitor->now() - *finding.since));
-    note << whoWasTold(m_workspace.alerts().stored().firing.value(source + '/' + finding.key()));
+    note << whoWasTold(
+        m_workspace.alerts().stored().firing.value(SecretFilter().name(source) + '/' + Alert::keyOf(finding)));
     if (silence)
         note << silence->text(ui::moment(silence->until));
     note.removeAll(QString());

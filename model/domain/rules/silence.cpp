@@ -1,4 +1,5 @@
 #include "model/domain/rules/silence.h"
+#include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/records/queue.h"
 
@@ -23,8 +24,10 @@ std::optional<Silence> silenceOf(const Finding& finding, const QList<Silence>& s
     for (const Silence& each : silences) {
         if (each.until <= now)
             continue;
+        // An alert names its finding without any secret.
         if (each.queue ? loud.removeAll(*each.queue) > 0 && loud.isEmpty()
-                       : each.finding.isEmpty() || each.finding == finding.key() || each.finding == finding.kind)
+                       : each.finding.isEmpty() || each.finding == finding.key() || each.finding == finding.kind ||
+                             each.finding == SecretFilter().name(finding.key()))
             return each;
     }
     return {};
