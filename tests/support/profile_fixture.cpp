@@ -14,14 +14,17 @@ ProfileFixture::ProfileFixture(const QString& id, Engine engine)
     : m_id(id), m_database(engine), m_times(profile::parse(id, profile::builtInTexts()[id], engine).profile.times)
 {
     using enum profile::Times;
-    const QString timeType = QMap<profile::Times, QString>{{WithZone, "timestamptz"},
-                                                           {EpochSeconds, "bigint"},
-                                                           {EpochMilliseconds, "bigint"}}
-                                 .value(m_times, engine == Engine::Postgres ? "timestamp" : "datetime(6)");
+    const QString timeType =
+        QMap<profile::Times, QString>{{WithZone, engine == Engine::Mysql ? "timestamp(6) NULL" : "timestamptz"},
+                                      {EpochSeconds, "bigint"},
+                                      {EpochMilliseconds, "bigint"}}
+            .value(m_times, engine == Engine::Postgres ? "timestamp" : "datetime(6)");
     QString schema =
         part("schema") +
         "CREATE TABLE spec (n bigint, state text, task text, payload text, worker text, moment TIME_TYPE, made TIME_TYPE);";
     schema.replace("TIME_TYPE", timeType);
+    if (engine == Engine::Mysql && m_times == WithZone)
+        m_database.run("SET time_zone = '+00:00'");
     m_database.runScript(schema.replace("KEY_NAME", db::Dialect(engine).quote("key")).toUtf8());
 }
 
@@ -116,7 +119,7 @@ Value ProfileFixture::time(Instant instant) const
 {
     if (m_times == profile::Times::EpochSeconds || m_times == profile::Times::EpochMilliseconds)
         return Value::integer(instant.time_since_epoch() / (m_times == profile::Times::EpochSeconds ? 1000ms : 1ms));
-    const bool zoned = m_times == profile::Times::WithZone;
+    const bool zoned = m_times == profile::Times::WithZone && m_database.engine() != Engine::Mysql;
     return Value::text(formatWallTime(Zone().toWall(instant)) + (zoned ? "+00" : ""));
 }
 

@@ -62,6 +62,23 @@ QString whyTooOld(db::Connection& connection, const Profile& profile, const QLis
     return {};
 }
 
+/// A TIMESTAMP on MySQL reads back as it was written only if the writer's session was in the server's zone, and some
+/// drivers choose another. So unless the server is in UTC all year, times that are written in UTC may be shown in any
+/// zone.
+bool mayBeShifted(const Installation& installation, db::Transaction& transaction)
+{
+    const auto isTimestamp = [](const db::Column& each) {
+        return each.type.startsWith("timestamp", Qt::CaseInsensitive);
+    };
+    return installation.engine == db::Engine::Mysql && installation.profile.times == Times::Utc &&
+           std::ranges::any_of(installation.tables.value(jobsTable).columns, isTimestamp) &&
+           transaction
+               .run("SELECT UNIX_TIMESTAMP('2025-01-01 00:00:00') <> 1735689600"
+                    " OR UNIX_TIMESTAMP('2025-07-01 00:00:00') <> 1751328000")
+               .scalar()
+               .toBool();
+}
+
 std::vector<Installation> partsOf(const Installation& whole)
 {
     std::vector<Installation> parts;
@@ -123,6 +140,10 @@ std::expected<Installation, ProfileError> inspect(db::Connection& connection, co
         installation.profile = fitted.profile;
         installation.profile.tables = spelled;
     }
+    if (mayBeShifted(installation, transaction)) {
+        installation.profile.times = Times::Local;
+        installation.profile.hasLocalTimes = true;
+    }
     installation.parts = partsOf(installation);
     if (!profile.detect)
         return installation;
@@ -151,6 +172,12 @@ QList<Case> Installation::casesOf(const QString& action) const
     QList<Case> cases = profile.actions.value(action);
     cases.removeIf([&](const Case& each) { return each.table != profile.ownTable; });
     return cases;
+}
+
+void prepareSession(db::Connection& connection, const Profile& profile)
+{
+    if (connection.engine() == db::Engine::Mysql && profile.times == Times::WithZone)
+        connection.runAlone("SET SESSION time_zone = '+00:00'");
 }
 
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables)

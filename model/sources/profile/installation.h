@@ -36,6 +36,9 @@ struct Search {
     QString tooOld;
 };
 
+/// MySQL shows a TIMESTAMP in the session's zone, so a profile whose times are "with-zone" needs a session in UTC.
+void prepareSession(db::Connection& connection, const Profile& profile);
+
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables);
 
 } // namespace qs::profile

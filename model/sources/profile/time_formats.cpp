@@ -15,7 +15,8 @@ std::optional<Duration> spanOf(const Value& number, Duration unit)
 }
 
 TimeFormat::TimeFormat(Times times, db::Engine engine, const Zone& zone, Instant now)
-    : m_times(times), m_engine(engine), m_zone(times == Times::Local ? zone : Zone()), m_now(now)
+    : m_times(times == Times::WithZone && engine == db::Engine::Mysql ? Times::Utc : times), m_engine(engine),
+      m_zone(times == Times::Local ? zone : Zone()), m_now(now)
 {
 }
 
