@@ -45,6 +45,17 @@ QString placeholder(const Value& value)
     }
 }
 
+/// As MySQL's function of that name, but it gives text.
+void fromBase64(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    const auto* encoded = static_cast<const char*>(sqlite3_value_blob(arguments[0]));
+    if (sqlite3_value_type(arguments[0]) == SQLITE_NULL)
+        return;
+    const QByteArray bytes = QByteArray::fromBase64(QByteArray(encoded, sqlite3_value_bytes(arguments[0])));
+    const QByteArray text = QString::fromUtf8(bytes.constData(), bytes.size()).replace(QChar::Null, ' ').toUtf8();
+    sqlite3_result_text64(context, text.constData(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
 class SqliteConnection : public Connection {
 public:
     SqliteConnection(const QString& path, Access access, const Deadlines& deadlines, const char* uriOptions = "")
@@ -62,8 +73,11 @@ public:
         // The handle means something to our SQLite only if Qt's driver uses that same library.
         if (execute("SELECT sqlite_source_id()").scalar().bytes == sqlite3_sourceid())
             m_handle = *static_cast<sqlite3* const*>(m_database->driver()->handle().constData());
-        if (m_handle != nullptr)
+        if (m_handle != nullptr) {
             sqlite3_busy_handler(m_handle, waitForLock, this);
+            sqlite3_create_function(m_handle, "from_base64", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, fromBase64,
+                                    nullptr, nullptr);
+        }
         execute("SELECT 1 FROM sqlite_master LIMIT 1");
         if (execute("PRAGMA encoding").scalar().bytes != "UTF-8")
             throw Error(ErrorKind::Unsupported,
@@ -182,7 +196,8 @@ private:
             QVariantList bound;
             for (const Value& value : values)
                 bound << boundBytes(value);
-            return m_database.run(text, bound);
+            // A driver with a SQLite of its own takes no function from us, so there such text stays encoded.
+            return m_database.run(QString(text).replace("from_base64(", "("), bound);
         }
         if (auto rows = m_runner.run(m_handle, text.toUtf8(), values))
             return std::move(*rows);

@@ -2,6 +2,7 @@
 #include "model/domain/fields/record_fields.h"
 #include "model/sources/cursor.h"
 #include "model/sources/payload.h"
+#include "model/sources/profile/portable_functions.h"
 #include "model/sources/profile/queue_reader.h"
 #include <QJsonDocument>
 
@@ -16,7 +17,17 @@ Sql QueueReader::hasId(const QStringList& ids) const
         if (const auto each = m_mapper.boundId(id))
             bound << *each;
     }
-    return bound.isEmpty() ? "1 = 0" : Sql(m_mapper.ofJob("id") + " IN (") + Sql::join(bound, ", ") + ")";
+    if (bound.isEmpty())
+        return "1 = 0";
+    // No engine uses an index for a column inside COALESCE.
+    QList<Sql> ways;
+    QString earlierAreNull;
+    for (const QString& each : coalescedValues(profile().jobs["id"].text)) {
+        const QString value = m_mapper.value(Fragment{each});
+        ways << Sql(earlierAreNull + value + " IN (") + Sql::join(bound, ", ") + ")";
+        earlierAreNull += value + " IS NULL AND ";
+    }
+    return "(" + Sql::join(ways, " OR ") + ")";
 }
 
 Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragment& key, bool ascending,

@@ -34,6 +34,11 @@ const QMap<QString, PortableFunction>& portableFunctions()
           {"(SELECT substr(qs_text, 1, instr(qs_text || %2, %2) - 1) FROM (SELECT %1 AS qs_text LIMIT 1))",
            "split_part(%1, %2, 1)", "SUBSTRING_INDEX(%1, %2, 1)"}}},
         {"contains", {2, {"(instr(%1, %2) > 0)", "(strpos(%1, %2) > 0)", "(LOCATE(%2, %1) > 0)"}}},
+        // Bytes that are no text must not fail the statement.
+        {"from_base64",
+         {1,
+          {"from_base64(%1)", R"(replace(encode(decode(%1, 'base64'), 'escape'), '\\', '\'))",
+           "CONVERT(CONVERT(FROM_BASE64(%1) USING latin1) USING utf8mb4)"}}},
         {"replace", {3, {"replace(%1, %2, %3)", "replace(%1, %2, %3)", "REPLACE(%1, %2, %3)"}}},
         {"number",
          {1,
@@ -120,6 +125,16 @@ QString writeCalls(const QString& sql, db::Engine engine, int depth)
 }
 
 } // namespace
+
+QStringList coalescedValues(const QString& sql)
+{
+    static const QString opening = "COALESCE(";
+    qsizetype place = opening.size();
+    if (!sql.startsWith(opening, Qt::CaseInsensitive))
+        return {sql};
+    const auto values = attempt([&] { return takeArguments(sql, place); });
+    return values && place == sql.size() ? *values : QStringList{sql};
+}
 
 QString withPortableFunctions(const QString& sql, db::Engine engine)
 {

@@ -11,6 +11,9 @@ namespace qs::profile {
 
 namespace {
 
+/// Of each plan. Only its first jobs can be tried first.
+constexpr qsizetype mostTraced = 2000;
+
 bool usesDue(const Case& each)
 {
     return each.writes.isEmpty() || each.when.text.contains("{due}", Qt::CaseInsensitive) ||
@@ -69,6 +72,7 @@ public:
         : m_connection(std::move(connection)), m_address(std::move(address)), m_installation(std::move(installation)),
           m_traits(traitsOf(m_installation, m_connection->product())), m_observer(std::move(observer))
     {
+        prepareSession(*m_connection, m_installation.profile);
     }
 
     const Traits& traits() const override { return m_traits; }
@@ -103,7 +107,13 @@ public:
     {
         return reading(context).activity(since, limit);
     }
-    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override { return reading(context).jobs(query); }
+    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
+    {
+        JobQuery followed = query;
+        for (QString& id : followed.retriedFrom)
+            id = m_traces.value(id, id);
+        return reading(context).jobs(followed);
+    }
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
         return reading(context).detail(id);
@@ -131,7 +141,11 @@ public:
         return db::readHealth(*m_connection, m_installation.tables.value(workersTable).name.name, names);
     }
 
-    void planIn(const ReadContext& context) override { m_planning = context; }
+    void planIn(const ReadContext& context) override
+    {
+        m_planning = context;
+        m_tracesLeft = mostTraced;
+    }
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
     {
         return planner().evict(worker, heldJobs);
@@ -150,8 +164,10 @@ public:
             const Installation& part = m_installation.partWith(first->state);
             const auto end = std::find_if(first, jobs.end(),
                                           [&](const Job& job) { return &m_installation.partWith(job.state) != &part; });
-            all << ActionPlanner(*m_connection, part, m_planning, due)
-                       .forJobs(idOf(action), {std::exchange(first, end), end});
+            const QList<Job> some(std::exchange(first, end), end);
+            all << ActionPlanner(*m_connection, part, m_planning, due).forJobs(idOf(action), some);
+            if (action == Action::Retry && part.profile.jobs.contains("retried_from") && m_tracesLeft > 0)
+                noteTraces(part, some);
         }
         for (Result<ActionWrites>& writes : all) {
             if (writes && writes->changes.isEmpty())
@@ -205,6 +221,22 @@ private:
     }
     ActionPlanner planner() const { return {*m_connection, m_installation, m_planning, m_planning.now}; }
 
+    void noteTraces(const Installation& part, const QList<Job>& failed) const
+    {
+        const RowMapper mapper(part, m_planning);
+        QueueReader reader(*m_connection, part, m_planning);
+        m_tracesLeft -= failed.size();
+        QStringList ids;
+        for (const Job& job : failed)
+            ids << job.id;
+        const QString select = "SELECT " + mapper.dialect().exact(mapper.ofJob("id")) + ", " +
+                               mapper.ofJob("retried_from") + mapper.from(part.profile.jobs) + " AND ";
+        for (const db::Row& row : reader.run({}, db::Sql(select) + reader.hasId(ids))) {
+            if (!row[1].isNull())
+                m_traces.insert(row[0].toString(), row[1].toString());
+        }
+    }
+
     std::unique_ptr<db::Connection> m_connection;
     db::Address m_address;
     Installation m_installation;
@@ -216,6 +248,9 @@ private:
     Instant m_runsReadAt;
     /// Empty when all jobs are to be searched, as they are after each summary.
     QStringList m_likelyClaims;
+    /// By the id of a failed job: its "retried_from", where a retry leaves no trace of that id.
+    mutable QHash<QString, QString> m_traces;
+    mutable qsizetype m_tracesLeft = mostTraced;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 CREATE TABLE jobs (id SERIAL_TYPE, queue varchar(100), payload text, attempts int, reserved_at bigint, available_at bigint, created_at bigint);
 CREATE INDEX jobs_by_queue ON jobs (queue);
 CREATE TABLE failed_jobs (id SERIAL_TYPE, uuid varchar(40) UNIQUE, connection text, queue text, payload text, exception text, failed_at timestamp NULL);
+CREATE TABLE cache (KEY_NAME varchar(255) PRIMARY KEY, expiration bigint);
+CREATE TABLE cache_locks (KEY_NAME varchar(255) PRIMARY KEY, expiration bigint);
 -- @tables
 jobs; failed_jobs
 -- @jobs
