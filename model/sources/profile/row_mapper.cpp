@@ -87,7 +87,18 @@ bool RowMapper::isNumber(const QString& field)
 
 Advice RowMapper::expand(const Advice& advice) const
 {
-    return {advice.text, expand(Fragment{advice.command}).trimmed()};
+    // From the start of a day, so that the command stays the same from one look to the next.
+    const Instant since = std::chrono::floor<std::chrono::days>(m_context.now - retention());
+    return {advice.text, expand(Fragment{advice.command})
+                             .trimmed()
+                             .replace("{retained_since}", formatInstant(since), Qt::CaseInsensitive)};
+}
+
+Duration RowMapper::retention() const
+{
+    const Settings& settings = m_context.settings;
+    return settings.duration(setting::retention)
+        .value_or(profile().retention.keeps > 0s ? profile().retention.keeps : settings.retention());
 }
 
 QString RowMapper::expand(const Fragment& fragment) const

@@ -22,6 +22,8 @@ public:
     /// With its placeholders filled in.
     QString expand(const Fragment& fragment) const;
     Advice expand(const Advice& advice) const;
+    /// How long finished jobs are meant to stay.
+    Duration retention() const;
     /// In parentheses; NULL if it is absent.
     QString value(const Fragment& fragment) const;
     /// A condition as 1 or 0.
