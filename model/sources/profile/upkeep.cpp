@@ -26,21 +26,25 @@ QString columnsOf(const Fields& section, const QStringList& names, const RowMapp
 
 void QueueReader::addSchedules(Summary& summary)
 {
-    enum { Name, Timing, Task, Fired, Paused, InZone, Next, KnownSince, Running, Problem, Failing };
+    enum { Name, Timing, Task, Fired, Paused, InZone, Next, KnownSince, Running, Problem, Failing, Superseded };
     const Fields& section = profile().schedules;
     if (section.isEmpty())
         return;
-    const QString select = columnsOf(
-        section,
-        {"name", "timing", "task", "fired", "paused", "zone", "next", "known_since", "running", "error", "failing"},
-        m_mapper);
+    const QString select = columnsOf(section,
+                                     {"name", "timing", "task", "fired", "paused", "zone", "next", "known_since",
+                                      "running", "error", "failing", "superseded"},
+                                     m_mapper);
     const QList<db::Row> rows =
         run(Tr::tr("schedules"), limitedToMostCounted(select + m_mapper.from(section) + " ORDER BY 1"));
     if (rows.size() == mostCounted)
         summary.gaps << Tr::phrase("Schedules beyond the first %1.").arg(Count{mostCounted}.phrase());
     for (const db::Row& row : rows) {
-        const StoredTiming timing{row[Timing].toString(), row[InZone].toString(), m_mapper.stamp(row[Fired]).at,
-                                  m_mapper.stamp(row[Next]).at, m_mapper.stamp(row[KnownSince]).at};
+        const StoredTiming timing{row[Timing].toString(),
+                                  row[InZone].toString(),
+                                  m_mapper.stamp(row[Fired]).at,
+                                  m_mapper.stamp(row[Next]).at,
+                                  m_mapper.stamp(row[KnownSince]).at,
+                                  profile().needsDayAndWeekday};
         Schedule schedule{.name = row[Name].toString(),
                           .kind = Schedule::foreignKind,
                           .timing = timing.zone.isEmpty() ? timing.text : timing.text + " (" + timing.zone + ')',
@@ -56,7 +60,8 @@ void QueueReader::addSchedules(Summary& summary)
                                 row[Failing].toBool() ? "failed" : "fired"};
         if (!m_context.zoneAssumed)
             followTiming(schedule, timing, m_context.now);
-        summary.schedules << schedule;
+        if (!row[Superseded].toBool() || schedule.overdue <= 0)
+            summary.schedules << schedule;
     }
 }
 
