@@ -166,6 +166,7 @@ private:
         m_profile.jobTimeout = jobs.duration("default_timeout");
         if (isNew()) {
             m_profile.pollInterval = jobs.duration("polled_every");
+            m_profile.retakesExpiredClaims = jobs.isOn("retaken");
             if (const auto threshold = jobs.duration("stale_after"))
                 m_profile.staleThreshold = threshold;
             return;

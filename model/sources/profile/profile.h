@@ -136,6 +136,7 @@ struct Profile {
     bool silentWhileDraining = false;
     bool registrationOptional = false;
     bool onlyDaemons = false;
+    bool retakesExpiredClaims = false;
     std::optional<Duration> pollInterval;
     /// Some column holds wall time in the source's zone.
     bool hasLocalTimes = false;

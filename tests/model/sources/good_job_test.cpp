@@ -42,6 +42,19 @@ private slots:
         QCOMPARE(harness.stateOf(ids[2]), "gone");
     }
 
+    void aPauseThatWorkersIgnoreHoldsNothing()
+    {
+        ProfileFixture fixture("good-job", Engine::Postgres);
+        fixture.addJob({});
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.act(Intent::on(Action::PauseQueue, {"default"})).applied, 1);
+        fixture.database().run("UPDATE good_job_settings SET updated_at = updated_at - interval '5 min'");
+        QCOMPARE(harness.look().queues.first().state, QueueState::Paused);
+        fixture.addJob({.state = JobState::Done});
+        QCOMPARE(harness.look().queues.first().state, QueueState::Flowing);
+        QCOMPARE(harness.look().queues.first().held, 0);
+    }
+
     void theCapOnRelatedRowsIsForEachJob()
     {
         ProfileFixture fixture("good-job", Engine::Postgres);
