@@ -5,6 +5,7 @@ CREATE TABLE minion_jobs (id bigint PRIMARY KEY, args text, attempts int, create
     finished TIME_TYPE, retried TIME_TYPE, expires TIME_TYPE, parents IDS_TYPE, lax boolean DEFAULT false, priority int DEFAULT 0, queue text,
     result JSON_TYPE, retries int, state text, task text, worker bigint);
 CREATE INDEX minion_jobs_by_state ON minion_jobs (state, priority DESC, id);
+ON_POSTGRESQL CREATE INDEX ON minion_jobs USING GIN (parents);
 -- @tables
 minion_jobs; minion_workers
 -- @jobs

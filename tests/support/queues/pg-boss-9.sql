@@ -4,10 +4,10 @@ CREATE SCHEMA pgboss;
 CREATE TYPE pgboss.job_state AS ENUM ('created', 'retry', 'active', 'completed', 'expired', 'cancelled', 'failed');
 CREATE TABLE pgboss.version (maintained_on timestamptz, cron_on timestamptz);
 INSERT INTO pgboss.version VALUES (now(), now());
-CREATE TABLE pgboss.schedule (name text, cron text, timezone text, updated_on timestamptz);
+CREATE TABLE pgboss.schedule (name text, cron text, timezone text, updated_on timestamptz, data jsonb);
 CREATE TABLE pgboss.job (id uuid PRIMARY KEY, name text, priority int DEFAULT 0, data jsonb, state pgboss.job_state, retrylimit int DEFAULT 1,
     retrycount int, expirein interval DEFAULT '10 minutes', singletonkey text, singletonon timestamp, startafter timestamptz, createdon timestamptz,
-    startedon timestamptz, completedon timestamptz, keepuntil timestamptz, output jsonb);
+    startedon timestamptz, completedon timestamptz, keepuntil timestamptz, output jsonb, on_complete boolean DEFAULT false);
 CREATE INDEX ON pgboss.job (name text_pattern_ops, startafter) WHERE state < 'active';
 CREATE INDEX ON pgboss.job (name text_pattern_ops);
 CREATE UNIQUE INDEX ON pgboss.job (name, singletonon, singletonkey) WHERE state < 'expired';

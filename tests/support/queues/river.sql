@@ -3,7 +3,7 @@
 CREATE TABLE river_queue (name text PRIMARY KEY, paused_at TIME_TYPE);
 CREATE TABLE river_job (id bigint PRIMARY KEY, args JSON_TYPE, attempt smallint, attempted_at TIME_TYPE, attempted_by NAMES_TYPE, created_at TIME_TYPE,
     errors ERRORS_TYPE, finalized_at TIME_TYPE, kind text, max_attempts smallint DEFAULT 2, metadata JSON_TYPE DEFAULT '{}', priority smallint DEFAULT 1,
-    queue text DEFAULT 'default', state text, scheduled_at TIME_TYPE,
+    queue text DEFAULT 'default', state text, scheduled_at TIME_TYPE, unique_key BYTES_TYPE, unique_states bit(8),
     CHECK ((finalized_at IS NOT NULL) = (state IN ('cancelled', 'completed', 'discarded'))));
 CREATE INDEX river_by_end ON river_job (state, finalized_at) WHERE finalized_at IS NOT NULL;
 CREATE INDEX river_by_queue ON river_job (state, queue, priority, scheduled_at, id);
