@@ -87,6 +87,30 @@ private slots:
         QCOMPARE(rootCauses(queue), QJsonArray());
     }
 
+    void aQueueWithNoWorkerIsServedByTheCommandShown_data()
+    {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<QByteArray>("staging");
+        QTest::newRow("minion") << "minion"
+                                << QByteArray("UPDATE minion_jobs SET queue = '-größe \"1\"', "
+                                              "delayed = delayed - interval '1 hour';");
+        QTest::newRow("procrastinate") << "procrastinate"
+                                       << QByteArray("UPDATE procrastinate_jobs SET queue_name = '-größe \"1\"', "
+                                                     "scheduled_at = now() - interval '1 hour';");
+    }
+    void aQueueWithNoWorkerIsServedByTheCommandShown()
+    {
+        QFETCH(const QString, system);
+        QFETCH(const QByteArray, staging);
+        const RealQueue queue(system, Engine::Postgres);
+        queue.setMode("finish");
+        queue.add("left", 1);
+        queue.runScript(staging);
+        const auto worker = queue.shell(rootCauses(queue).at(0)["remedy"]["command"].toString());
+        QVERIFY2(eventually([&] { return queue.logged("finish left") == 1; }), worker->readAllStandardError());
+        QVERIFY(eventually([&] { return rootCauses(queue).isEmpty(); }));
+    }
+
     void aMissingSchedulerIsFoundAndGoneOnceStarted()
     {
         const RealQueue queue("pg-boss", Engine::Postgres);

@@ -18,6 +18,7 @@ std::unique_ptr<Process> crash(const RealQueue& queue)
     auto doomed = queue.worker();
     if (!eventually([&] { return queue.logged("hang last") == 1 && queue.logged("hang more") == 1; }))
         throw std::runtime_error("The jobs never began: " + doomed->readAllStandardError().toStdString());
+    queue.waitUntilRegistered();
     doomed.reset();
     queue.setMode("finish");
     auto living = queue.worker();
@@ -154,6 +155,7 @@ private slots:
         m_queue->add("job", 1);
         auto worker = m_queue->worker();
         QVERIFY(eventually([&] { return m_queue->logged("hang job") == 1; }));
+        m_queue->waitUntilRegistered();
         worker.reset();
         QVERIFY(eventually([&] { return m_queue->count("jobs", "stuck") == 1; }));
         const QStringList stuck{"--state", "stuck", "--yes", "--override", "fleet-silent"};

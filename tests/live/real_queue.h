@@ -39,10 +39,22 @@ public:
     void add(const QString& name, int attempts, int delaySeconds = 0) const { addAll({name}, attempts, delaySeconds); }
     void addAll(const QStringList& names, int attempts, int delaySeconds = 0) const
     {
-        if (const Outcome outcome =
-                start(QStringList{"add", QString::number(attempts), QString::number(delaySeconds)} + names)->finish();
-            outcome.status != 0)
+        call(QStringList{"add", QString::number(attempts), QString::number(delaySeconds)} + names);
+    }
+    /// Runs a command of its program to the end.
+    void call(const QStringList& command) const
+    {
+        if (const Outcome outcome = start(command)->finish(); outcome.status != 0)
             throw std::runtime_error(outcome.err.toStdString());
+    }
+    /// Starts a line for the shell, in the application's folder and environment.
+    std::unique_ptr<Process> shell(const QString& line) const
+    {
+        const QString live = qEnvironmentVariable("QUEUESCOPE_QUEUES");
+        return std::make_unique<Process>(
+            "env", QStringList{"-C", live, "PATH=" + live + '/' + m_system + "/bin:" + qEnvironmentVariable("PATH"),
+                               "DATABASE_URL=" + url(), "QUEUE_FOLDER=" + m_folder.path(), "PYTHONPATH=.",
+                               "PROCRASTINATE_APP=procrastinate_queue.app", "bash", "-c", line});
     }
     std::unique_ptr<Process> worker(const QStringList& option = {}) const
     {
@@ -83,6 +95,12 @@ public:
     bool hasWorkers() const
     {
         return QStringList{"pg-boss", "minion", "procrastinate", "solid-queue", "good-job"}.contains(m_system);
+    }
+    /// An instance of pg-boss counts as a job's owner only once it has reported the queues that it works on.
+    void waitUntilRegistered() const
+    {
+        if (m_system == "pg-boss" && !eventually([&] { return ask("workers")[0]["role"] == "worker"; }))
+            throw std::runtime_error("The worker never reported its queues");
     }
     bool offers(const QString& action) const
     {

@@ -1,6 +1,7 @@
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.task.FailureHandler.OnFailureRetryLater;
+import com.github.kagkarlsson.scheduler.task.helper.PlainScheduleAndData;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import javax.sql.DataSource;
 import org.mariadb.jdbc.MariaDbDataSource;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** DbScheduler URL FOLDER add ATTEMPTS DELAY NAME... | work [periodic]: as real_queue.h explains. */
+/** DbScheduler URL FOLDER add ATTEMPTS DELAY NAME... | work [periodic] | dynamic NAME: as real_queue.h explains. */
 final class DbScheduler {
     private DbScheduler() {}
 
@@ -71,6 +72,13 @@ final class DbScheduler {
             for (String name : List.of(words).subList(5, words.length)) {
                 client.scheduleIfNotExists(note.instance(name), Instant.now().plusSeconds(Long.parseLong(words[4])));
             }
+            return;
+        }
+        if (words[2].equals("dynamic")) {
+            var report = Tasks.recurringWithPersistentSchedule("report", PlainScheduleAndData.class)
+                .execute((instance, context) -> doAsTheModeSays(folder, instance.getId()));
+            SchedulerClient.Builder.create(source, report).build().scheduleIfNotExists(
+                report.schedulableInstance(words[3], new PlainScheduleAndData(FixedDelay.ofHours(1))));
             return;
         }
         var builder = Scheduler.create(source, note);

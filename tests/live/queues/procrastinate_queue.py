@@ -1,12 +1,16 @@
-"""procrastinate_queue.py URL FOLDER add ATTEMPTS DELAY NAME... | work [periodic]: as real_queue.h explains."""
+"""procrastinate_queue.py URL FOLDER add ATTEMPTS DELAY NAME... | work [periodic]: as real_queue.h explains.
+
+Procrastinate's own command imports it, and then the environment has the address and the folder.
+"""
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
 import procrastinate
 
-url, folder, command, *words = sys.argv[1:]
+url, folder = sys.argv[1:3] if __name__ == "__main__" else (os.environ["DATABASE_URL"], os.environ["QUEUE_FOLDER"])
 app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url, kwargs={}))
 
 
@@ -28,7 +32,7 @@ async def tick(timestamp: int) -> None:
     await note("tick")
 
 
-async def main() -> None:
+async def main(command: str, words: list[str]) -> None:
     if words == ["periodic"]:
         app.periodic(cron="* * * * * */10")(app.task(name="tick")(tick))
     async with app.open_async():
@@ -44,4 +48,5 @@ async def main() -> None:
             await app.run_worker_async(concurrency=2, update_heartbeat_interval=1, fetch_job_polling_interval=1)
 
 
-asyncio.run(main())
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[3], sys.argv[4:]))

@@ -1,4 +1,5 @@
 // node queues.mjs PACKAGE URL FOLDER add ATTEMPTS DELAY NAME... | work [OPTION]: as real_queue.h explains.
+// For pg-boss also: flow PARENT CHILD | dead-letter NAME | redrive.
 import { appendFileSync, readFileSync } from "fs";
 
 const [system, connectionString, folder, command, ...words] = process.argv.slice(2);
@@ -28,6 +29,14 @@ async function boss() {
         const options = { pollingIntervalSeconds: 0.5, newJobCheckInterval: 500 };
         return Promise.all([1, 2].map(() => client.work("note", options, (jobs) => perform((old ? jobs : jobs[0]).data))));
     }
+    const once = { retryLimit: 0 };
+    if (command === "flow")
+        await client.flow(words.map((name, place) => ({ ref: name, name: "note", data: { name }, options: once, dependsOn: words.slice(0, place) })));
+    if (command === "dead-letter") {
+        await client.createQueue("review");
+        await client.send("note", { name: words[0] }, { ...once, deadLetter: "review" });
+    }
+    if (command === "redrive") await client.redrive("review");
     for (const name of names)
         await client.send("note", { name }, { retryLimit: attempts - 1, startAfter: delay, ...(keyed && { singletonKey: keyOf(name) }) });
     await client.stop({ graceful: false });

@@ -1,4 +1,4 @@
-// river URL FOLDER add ATTEMPTS DELAY NAME... | work: as real_queue.h explains.
+// river URL FOLDER add ATTEMPTS DELAY NAME... | work | cancel ID: as real_queue.h explains.
 package main
 
 import (
@@ -55,8 +55,12 @@ func run[Tx any](driver riverdriver.Driver[Tx]) {
 	river.AddWorker(workers, river.WorkFunc(perform))
 	queues := map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 2}}
 	client := must(river.NewClient(driver, &river.Config{Queues: queues, Workers: workers}))
+	if os.Args[3] == "cancel" {
+		must(client.JobCancel(ctx, must(strconv.ParseInt(os.Args[4], 10, 64))))
+		return
+	}
 	if os.Args[3] == "add" {
-		options := river.InsertOpts{MaxAttempts: must(strconv.Atoi(os.Args[4]))}
+		options := river.InsertOpts{MaxAttempts: must(strconv.Atoi(os.Args[4])), UniqueOpts: river.UniqueOpts{ByArgs: true}}
 		if os.Args[5] != "0" {
 			options.ScheduledAt = time.Now().Add(must(time.ParseDuration(os.Args[5] + "s")))
 		}
