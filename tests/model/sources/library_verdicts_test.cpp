@@ -77,6 +77,15 @@ private slots:
         QCOMPARE(findingOfKind(harness, "schedule-missed").subject, "Export");
     }
 
+    void pgBossMissesASlotAcrossADeploy()
+    {
+        ProfileFixture fixture("pg-boss", Engine::Postgres);
+        fixture.database().run("INSERT INTO pgboss.schedule (name, key, cron, sent_on, updated_on) "
+                               "VALUES ('report', '', '0 * * * *', now() - interval '3 hours', now())");
+        GuardHarness harness(fixture);
+        QCOMPARE(findingOfKind(harness, "schedule-missed").subject, "report");
+    }
+
     void pgBossShowsACompletionHandlerThatFailed()
     {
         ProfileFixture fixture("pg-boss-9", Engine::Postgres);
@@ -97,6 +106,37 @@ private slots:
         QS_CONTAINS(findingOfKind(harness, "held-jobs").advice.text, "supervise switched on");
         fixture.database().run("UPDATE pgboss.job SET state = 'cancelled' WHERE blocking");
         QS_CONTAINS(findingOfKind(harness, "held-jobs").advice.text, "Cancel the jobs that wait");
+    }
+
+    void oneSchedulesFailureIsNotItsSiblings_data()
+    {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<QString>("schedules");
+        QTest::addColumn<QString>("failing");
+        QTest::newRow("pg-boss")
+            << "pg-boss"
+            << "INSERT INTO pgboss.schedule SELECT name, state, '0 0 1 1 *', 'UTC', id, now(), now() FROM pgboss.job"
+            << "Export/failed";
+        QTest::newRow("minion")
+            << "minion"
+            << "CREATE TABLE minion_schedules AS SELECT state AS name, task, '0 0 1 1 *' AS cron, id AS "
+               "last_job, now() AS last_run, now() + interval '1 day' AS next_run, FALSE AS paused FROM minion_jobs"
+            << "failed";
+    }
+    void oneSchedulesFailureIsNotItsSiblings()
+    {
+        QFETCH(const QString, system);
+        QFETCH(const QString, schedules);
+        QFETCH(const QString, failing);
+        ProfileFixture fixture(system, Engine::Postgres);
+        fixture.addJob({.state = JobState::Done, .age = 1min});
+        fixture.addJob({.state = JobState::Failed});
+        fixture.database().run(schedules);
+        GuardHarness harness(fixture);
+        const QList<Schedule> judged = harness.look().observation.summary.schedules;
+        QCOMPARE(judged.size(), 2);
+        for (const Schedule& schedule : judged)
+            QCOMPARE(schedule.verdict, schedule.name == failing ? ScheduleState::Failing : ScheduleState::OnTime);
     }
 
     void procrastinateTakesNoSiblingsJobsForASchedulesFirings()
