@@ -56,7 +56,9 @@ int listFailures(const Arguments& arguments)
         note(Tr::tr("This is partial: only the newest %L1 failures were read").arg(found.read));
     if (found.leftOut > 0)
         note(Tr::tr("There are too many groups; %L1 jobs are in none of these").arg(found.leftOut));
-    if (open.assessment().traits().recorded && found.read == 0)
+    if (const Phrase& noJobs = open.assessment().traits().about.jobsNote; !noJobs.isEmpty())
+        note(noJobs.text());
+    else if (open.assessment().traits().recorded && found.read == 0)
         note(Tr::tr("A snapshot holds groups of failures only if it was taken with --include-errors"));
     return 0;
 }

@@ -122,6 +122,15 @@ private slots:
                     .arg(++task)
                     .arg(type));
         }
+        // Retention timers in other shards: before, among and after those above.
+        for (const auto& [shard, year] : QList<std::pair<int, int>>{{2, 2100}, {1, 2200}, {1, 2300}, {2, 2250}})
+            m_admin->run(
+                QString(
+                    "INSERT INTO executions (shard_id, type, domain_id, workflow_id, run_id, visibility_ts, task_id, timer)"
+                    " VALUES (%1, 3, 10000000-4000-f000-f000-000000000000, '20000000-4000-f000-f000-000000000000',"
+                    " 30000000-4000-f000-f000-000000000000, '%2-01-01', %2, {type: 4})")
+                    .arg(shard)
+                    .arg(year));
         const auto dump = [this] {
             QStringList rows;
             for (const auto& row : m_admin->run("SELECT JSON * FROM executions").rows)
@@ -131,15 +140,20 @@ private slots:
         const QStringList before = dump();
         GuardHarness harness(
             {.name = "engine", .address = m_node->address("engine"), .policy = {.allowedAt = Clock().now()}});
-        QCOMPARE(harness.look().timerCounts(), "2 orphan, 0 overdue, 2 protected, 1 pending");
-        QStringList paged;
-        for (TimerQuery query{.page = {.limit = 2}}; paged.isEmpty() || !query.page.after.isEmpty();) {
-            const Page<Timer> page = harness.source().timers(query, harness.look().context());
-            for (const Timer& timer : page.items)
-                paged << timer.id;
-            query.page.after = page.next;
+        QCOMPARE(harness.look().timerCounts(), "2 orphan, 0 overdue, 6 protected, 1 pending");
+        // After a pause a page has only its cursor to go by.
+        for (const Duration pause : QList<Duration>{0s, 1min}) {
+            ReadContext context = harness.look().context();
+            QStringList paged;
+            for (TimerQuery query{.page = {.limit = 2}}; paged.isEmpty() || !query.page.after.isEmpty();) {
+                context.now += pause;
+                const Page<Timer> page = harness.source().timers(query, context);
+                for (const Timer& timer : page.items)
+                    paged << timer.id;
+                query.page.after = page.next;
+            }
+            QCOMPARE(paged, (QStringList{"2/2100", "0/1", "0/2", "0/3", "0/4", "0/5", "1/2200", "2/2250", "1/2300"}));
         }
-        QCOMPARE(paged, (QStringList{"0/1", "0/2", "0/3", "0/4", "0/5"}));
         QCOMPARE(known_databases::learn(m_node->address("engine")).server.size(), 32);
         const Plan plan = harness.plan(Intent::onAll(Action::DeleteOrphans));
         QCOMPARE(idsOf(plan.items->preview()), (QStringList{"0/1", "0/2"}));

@@ -62,7 +62,9 @@ QByteArray protobuf::string(int field, const QByteArray& value)
     return varint((field << 3) | 2) + varint(value.size()) + value;
 }
 
-EngineFixture::EngineFixture(System system, Engine engine) : m_cadence(system == System::Cadence), m_database(engine)
+EngineFixture::EngineFixture(System system, Engine engine)
+    : m_cadence(system == System::Cadence), m_database(engine),
+      m_began(std::chrono::floor<std::chrono::seconds>(Clock().now()))
 {
     QString script =
         "CREATE TABLE shards (shard_id int PRIMARY KEY); INSERT INTO shards VALUES (1), (2), (3);"
@@ -152,7 +154,7 @@ QString EngineFixture::insertTimer(int shard, Duration dueIn, const QByteArray& 
 {
     ++m_lastTask;
     m_database.run("INSERT INTO timer_tasks" +
-                   tuple({whole(shard), time(Clock().now() + dueIn), whole(m_lastTask),
+                   tuple({whole(shard), time(m_began + dueIn), whole(m_lastTask),
                           record(m_cadence ? blob : blob + protobuf::number(10, m_lastTask))}));
     return QString("%1/%2").arg(shard).arg(m_lastTask);
 }
@@ -184,16 +186,25 @@ void EngineFixture::addPendingUserTimer(const Run& run, const QString& id, bool 
                           record(m_cadence ? thrift::number(16, flag, 8) : protobuf::number(4, flag))}));
 }
 
-void EngineFixture::addActivity(const Run& run, const QString& worker, Duration silence)
+void EngineFixture::addActivity(const Run& run, const QString& worker, Duration silence, Duration timeout,
+                                const QByteArray& taskList)
 {
     const Instant heard = Clock().now() - silence;
-    const QByteArray blob = m_cadence ? thrift::number(20, 7, 8) + thrift::number(38, 60, 4) +
-                                            thrift::string(48, "orders") + thrift::string(50, worker.toUtf8())
-                                      : protobuf::number(5, 7) + protobuf::string(13, protobuf::number(1, 60)) +
-                                            protobuf::string(19, worker.toUtf8()) +
-                                            protobuf::string(32, protobuf::number(1, secondsOf(heard)));
+    const QByteArray blob = m_cadence
+                                ? thrift::number(20, 7, 8) + thrift::number(38, timeout / 1s, 4) +
+                                      thrift::string(48, taskList) + thrift::string(50, worker.toUtf8())
+                                : protobuf::number(5, 7) + protobuf::string(13, protobuf::number(1, timeout / 1s)) +
+                                      protobuf::string(18, taskList) + protobuf::string(19, worker.toUtf8()) +
+                                      protobuf::string(32, protobuf::number(1, secondsOf(heard)));
     m_database.run("INSERT INTO activity_info_maps" +
                    tuple({keyOf(run), whole(++m_lastTask), record(blob), time(heard)}));
+}
+
+void EngineFixture::addServer(int port, Duration silence)
+{
+    const Instant heard = Clock().now() - silence;
+    m_database.run("INSERT INTO cluster_membership" + tuple({bytes(QUuid::createUuid().toRfc4122()), "'10.0.0.1'",
+                                                             whole(port), whole(2), time(heard - 1min), time(heard)}));
 }
 
 } // namespace qs::test

@@ -34,7 +34,10 @@ public:
     /// Temporal's timeout over a whole chain of runs.
     QString addChainTimer(const Run& firstRun);
     void addPendingUserTimer(const Run& run, const QString& id, bool hasRow);
-    void addActivity(const Run& run, const QString& worker, Duration silence);
+    void addActivity(const Run& run, const QString& worker, Duration silence, Duration timeout = 1min,
+                     const QByteArray& taskList = "orders");
+    /// One of Temporal's server processes.
+    void addServer(int port, Duration silence);
     QString dump() const { return m_database.dump("timer_tasks"); }
 
 private:
@@ -47,6 +50,8 @@ private:
 
     bool m_cadence;
     Database m_database;
+    /// Timers are due counting from this, so that two can be due at the same instant.
+    Instant m_began;
     qint64 m_lastTask = qint64{1} << 40;
 };
 

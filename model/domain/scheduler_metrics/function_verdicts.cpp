@@ -152,6 +152,28 @@ bool isOverdue(const Timer& timer, const Assessment& assessment, const Scheduler
             (schedulerMetrics.rowsAskedAt <= timer.due.at || noStartSince(*timer.due.at, timer.name, assessment)));
 }
 
+Phrases uncheckedFunctions(const Assessment& assessment, const SchedulerMetrics& schedulerMetrics)
+{
+    QStringList capped;
+    QStringList unknown;
+    for (const ScheduledFunction& function : schedulerMetrics.functions) {
+        if (function.capped)
+            capped << function.name;
+    }
+    for (const JudgedFunction& function : assessment.functions) {
+        if (function.state == Firing::Unknown)
+            unknown << function.name;
+    }
+    Phrases gaps;
+    if (!capped.isEmpty())
+        gaps << Tr::phrase(
+                    "Overdue one-shots and intervals beyond the rows that were read, and the rate of starts: %1.")
+                    .arg(listSome(capped));
+    if (!unknown.isEmpty())
+        gaps << Tr::phrase("Whether these functions fire: %1.").arg(listSome(unknown));
+    return gaps;
+}
+
 } // namespace
 
 template <>
@@ -232,6 +254,7 @@ void judgeFunctions(Assessment& assessment)
         rates.erase(rates.begin(), rates.lowerBound(now - History::beatSpan));
         assessment.functions << judged;
     }
+    summary.gaps << uncheckedFunctions(assessment, schedulerMetrics);
     for (const Timer& timer : schedulerMetrics.timers.mid(0, TimerTotals::mostSoonest))
         summary.timers.soonest << judgeTimer(timer, assessment);
 }

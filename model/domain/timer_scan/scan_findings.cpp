@@ -29,6 +29,16 @@ Phrase listed(const QList<Outlier>& outliers)
     return listSome(names);
 }
 
+Phrase adviceOnOrphans(const Count& removable, const Assessment& assessment)
+{
+    if (removable.value == 0)
+        return Tr::phrase("Leave them: they go when they are due.");
+    if (assessment.observation.server.replica)
+        return Tr::phrase("This database is a read replica, so they can be deleted only on the primary.");
+    return Tr::phrase("Delete the %1 {orphan that is|orphans that are} due beyond min-ttl.", nullptr, removable.value)
+        .arg(removable.phrase());
+}
+
 std::optional<Finding> orphans(const TimerScan& timerScan, const Assessment& assessment)
 {
     const Count all{timerScan.count(TimerState::Orphan), !timerScan.complete};
@@ -45,8 +55,9 @@ std::optional<Finding> orphans(const TimerScan& timerScan, const Assessment& ass
         .title =
             Tr::phrase("%1 {timer belongs|timers belong} to closed workflows", nullptr, all.value).arg(all.phrase()),
         .evidence = evidence,
-        .rows = TimerState::Orphan};
-    if (removable.value > 0) {
+        .rows = TimerState::Orphan,
+        .advice = {adviceOnOrphans(removable, assessment)}};
+    if (removable.value > 0 && !assessment.observation.server.replica) {
         finding.remedy = Intent::onAll(Action::DeleteOrphans);
         finding.remedyLabel = Tr::phrase("Clean up…");
     }
@@ -92,7 +103,10 @@ QList<Finding> notices(const TimerScan& timerScan, const Traits& traits)
         Tr::phrase("New orphans can be prevented in part"), traits.about.orphanAdvice, TimerState::Orphan);
     QList<Outlier> heavy = timerScan.timersByRun;
     heavy.removeIf([](const Outlier& each) { return each.count < manyTimersInARun; });
-    add(!heavy.isEmpty(), "timer-heavy-runs", Tr::phrase("Some runs hold many pending timers"), listed(heavy),
+    add(!heavy.isEmpty(), "timer-heavy-runs", Tr::phrase("Some runs hold many pending timers"),
+        heavy.size() < TimerScan::mostListed
+            ? listed(heavy)
+            : Tr::phrase("The worst %1, of perhaps more: %2").arg(heavy.size()).arg(listed(heavy)),
         TimerState::Pending);
     return findings;
 }

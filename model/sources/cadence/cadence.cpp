@@ -89,7 +89,7 @@ public:
         traits.changes.actions = {Action::DeleteOrphans};
         traits.times.zoneless = engine == db::Engine::Postgres;
         traits.about.workersNote = Tr::phrase(
-            "Cadence keeps no table of workers. These are the identities behind activities that send heartbeats; an idle worker does not show.");
+            "Cadence keeps no table of workers. These are the identities behind started activities; an idle worker does not show.");
         traits.about.orphanAdvice =
             engine == db::Engine::Cassandra
                 ? Tr::phrase(
@@ -152,20 +152,17 @@ public:
         return Domain{id, row[0].text(), row.value(2).number() != 0 && severalIn(Record({.structured = row.value(3)}))};
     }
 
-    std::optional<Heartbeating> activity(const Stored& stored) const override
+    std::optional<StartedActivity> activity(const Stored& stored) const override
     {
         const Record record(stored);
-        const qint64 timeout = record.number({38, "heart_beat_timeout"}).value_or(0);
-        if (timeout <= 0 || timeout > std::numeric_limits<qint32>::max() ||
-            record.number({20, "started_id"}).value_or(notStarted) == notStarted)
+        if (record.number({20, "started_id"}).value_or(notStarted) == notStarted)
             return {};
+        const qint64 timeout = std::clamp<qint64>(record.number({38, "heart_beat_timeout"}).value_or(0), 0,
+                                                  std::numeric_limits<qint32>::max());
         // Cadence keeps the identity here only for an activity with a retry policy.
-        const QString identity = record.bytes({50, "started_identity"});
-        return Heartbeating{identity.isEmpty()
-                                ? QString("(unnamed, on task list %1)").arg(QString(record.bytes({48, "task_list"})))
-                                : identity,
-                            std::chrono::seconds(timeout), record.time({26, "started_time"}),
-                            record.time({-1, "last_hb_updated_time"})};
+        return StartedActivity{record.bytes({50, "started_identity"}), record.bytes({48, "task_list"}),
+                               std::chrono::seconds(timeout), record.time({26, "started_time"}),
+                               record.time({-1, "last_hb_updated_time"})};
     }
 
     bool expectsARow(const Stored& userTimer) const override { return Record(userTimer).number({16, "task_id"}) == 1; }

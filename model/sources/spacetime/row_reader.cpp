@@ -74,12 +74,16 @@ RowReading RowReader::read()
         reading.connections = *connections;
     else if (reading.unreadable.isEmpty())
         throw Error(connections.error());
+    reading.moreConnections = reading.connections.size() > RowReading::mostConnections;
+    reading.connections = reading.connections.mid(0, RowReading::mostConnections);
     return reading;
 }
 
 QList<Worker> RowReader::readConnections()
 {
-    const QJsonValue result = m_api.sql(QString("SELECT * FROM st_client LIMIT %1").arg(RowReading::mostConnections));
+    // One more shows that there are more, and one may be our own.
+    const QJsonValue result =
+        m_api.sql(QString("SELECT * FROM st_client LIMIT %1").arg(RowReading::mostConnections + 2));
     const QJsonValue columns = result["schema"]["elements"];
     QList<Worker> connections;
     for (const QJsonValue row : result["rows"].toArray())

@@ -19,6 +19,7 @@ struct RowReading {
     QHash<QString, Phrase> unreadable;
     QSet<QString> capped;
     QList<Worker> connections;
+    bool moreConnections = false;
 };
 
 /// Reads all schedule tables on a thread of its own: SQL waits behind a running reducer, and the counters that show

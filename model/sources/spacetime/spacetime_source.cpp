@@ -84,6 +84,9 @@ public:
                                     .noMetrics = m_metrics ? QString() : m_metrics.error().message(),
                                     .measuresDelay = measuresDelay(),
                                     .fixedIn = m_version >= QVersionNumber(2, 10, 1) ? QString() : "2.10.1"};
+        if (m_rows.moreConnections)
+            summary.gaps << Tr::phrase("Connections beyond the first %L1: counting stops there.")
+                                .arg(RowReading::mostConnections);
         return summary;
     }
 

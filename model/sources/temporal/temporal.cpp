@@ -24,7 +24,7 @@ namespace execution {
 enum { State = 3, Status = 4, Updated = 21, Cron = 43, FirstRun = 55 };
 }
 namespace pending {
-enum { StartedEvent = 5, Started = 7, HeartbeatTimeout = 13, Worker = 19, Heard = 32, HasRow = 4 };
+enum { StartedEvent = 5, Started = 7, HeartbeatTimeout = 13, TaskQueue = 18, Worker = 19, Heard = 32, HasRow = 4 };
 }
 
 std::optional<Blob> decode(const Stored& stored)
@@ -70,7 +70,7 @@ public:
     {
         traits.changes.actions = {Action::DeleteOrphans};
         traits.about.workersNote = Tr::phrase(
-            "Temporal keeps no table of workers. These are its server processes, and the identities behind activities that send heartbeats; an idle worker does not show.");
+            "Temporal keeps no table of workers. These are its server processes, and the identities behind started activities; an idle worker does not show.");
     }
 
     std::optional<TimerTask> timerTask(const Stored& stored, qint64 taskId) const override
@@ -147,14 +147,14 @@ public:
                       row.value(2).number() != 0 && hasSeveralClusters({row.value(3).bytes(), row.value(4).text()})};
     }
 
-    std::optional<Heartbeating> activity(const Stored& stored) const override
+    std::optional<StartedActivity> activity(const Stored& stored) const override
     {
         const Blob blob = decode(stored).value_or(Blob());
-        const Duration timeout = spanIn(blob, pending::HeartbeatTimeout);
-        if (timeout == 0s || blob.number(pending::StartedEvent).value_or(notStarted) == notStarted)
+        if (blob.number(pending::StartedEvent).value_or(notStarted) == notStarted)
             return {};
-        return Heartbeating{blob.text(pending::Worker), timeout, timeIn(blob, pending::Started),
-                            timeIn(blob, pending::Heard)};
+        return StartedActivity{blob.text(pending::Worker), blob.text(pending::TaskQueue),
+                               spanIn(blob, pending::HeartbeatTimeout), timeIn(blob, pending::Started),
+                               timeIn(blob, pending::Heard)};
     }
 
     bool expectsARow(const Stored& stored) const override

@@ -99,7 +99,7 @@ public:
         QList<Member> all;
         for (const CqlRow& row : m_session
                                      .run("SELECT host_id, rpc_address, rpc_port, role, session_start, last_heartbeat"
-                                          " FROM cluster_membership WHERE membership_partition = 0 LIMIT 5000")
+                                          " FROM cluster_membership WHERE membership_partition = 0")
                                      .rows)
             all << Member{idToText(row.value(0).bytes()),
                           addressOf(row.value(1).bytes()) + ':' +
@@ -108,26 +108,40 @@ public:
         return all;
     }
 
-    QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext&) override
+    QList<TimerRow> timers(const ShardPlace& place, int limit, const ReadContext& context) override
     {
-        const RowImage key = timerPrefix(shard);
+        return soonestTimers({place}, limit, context);
+    }
+
+    QList<TimerRow> soonestTimers(const QList<ShardPlace>& places, int limit, const ReadContext&) override
+    {
         QList<TimerRow> found;
-        const auto read = [&](const char* condition, const cql::Bound& bounds) {
-            const cql::Bound values =
-                CassandraRows::valuesOf(key) + bounds + cql::Bound{bigEndian(limit - found.size(), 4)};
-            for (const CqlRow& row :
-                 m_session.run(selectTimers() + CassandraRows::whereKey(key) + condition + " LIMIT ?", values).rows)
-                found << timerFrom(row);
+        QHash<int, int> counts;
+        const auto read = [&](const char* condition, qsizetype boundsUsed) {
+            QList<cql::Bound> valueLists;
+            for (const auto& [shard, after] : places) {
+                if (after.has_value() != (boundsUsed > 0) || counts[shard] == limit)
+                    continue;
+                const cql::Bound bounds =
+                    after ? cql::Bound{bigEndian(after->due.toLongLong(), 8), bigEndian(after->taskId, 8)}
+                          : cql::Bound();
+                valueLists << CassandraRows::valuesOf(timerPrefix(shard)) + bounds.first(boundsUsed) +
+                                  cql::Bound{bigEndian(limit - counts[shard], 4)};
+            }
+            if (valueLists.isEmpty())
+                return;
+            const QString query = selectTimers() + CassandraRows::whereKey(timerPrefix(0)) + condition + " LIMIT ?";
+            for (const cql::Rows& rows : m_session.runEach(query, valueLists)) {
+                for (const CqlRow& row : rows.rows) {
+                    found << timerFrom(row);
+                    ++counts[found.last().shard];
+                }
+            }
         };
-        if (after.isEmpty()) {
-            read("", {});
-            return found;
-        }
+        read("", 0);
         // In two steps, since ScyllaDB refuses a comparison of tuples beside conditions on single columns.
-        const QByteArray due = bigEndian(after.section('|', 1).toLongLong(), 8);
-        read(" AND visibility_ts = ? AND task_id > ?", {due, bigEndian(after.section('|', 0, 0).toLongLong(), 8)});
-        if (found.size() < limit)
-            read(" AND visibility_ts > ?", {due});
+        read(" AND visibility_ts = ? AND task_id > ?", 2);
+        read(" AND visibility_ts > ?", 1);
         return found;
     }
 
@@ -256,7 +270,8 @@ private:
                 Timestamp::of(due),
                 {Value::Kind::Bytes, row.value(1).bytes()},
                 storedIn(row, 3),
-                QString("%1|%2").arg(number(2)).arg(number(1))};
+                {QString::number(number(1)), number(2)},
+                number(1)};
     }
 
     QList<cql::Rows> lookUp(const QString& select, const QList<RowImage>& keys)

@@ -15,7 +15,6 @@ using Outlier = TimerScan::Outlier;
 
 constexpr int timersPerPage = 2000;
 constexpr qsizetype mostCounted = 50'000;
-constexpr qsizetype mostIdentities = 5000;
 
 void keepWorst(QList<Outlier>& worst, const Outlier& candidate)
 {
@@ -23,16 +22,6 @@ void keepWorst(QList<Outlier>& worst, const Outlier& candidate)
         return;
     worst.insert(std::ranges::upper_bound(worst, candidate.count, std::greater(), &Outlier::count), candidate);
     worst = worst.mid(0, TimerScan::mostListed);
-}
-
-/// When there are too many to count, the rarest are forgotten, so the counts of the commonest can be a little low.
-template <typename Counted>
-void countIn(QHash<QByteArray, Counted>& counts, const QByteArray& name, const RunKey& key)
-{
-    for (qint64 rare = 1; counts.size() >= mostCounted; rare *= 2)
-        counts.removeIf([&](typename QHash<QByteArray, Counted>::iterator each) { return each->count <= rare; });
-    Counted& counted = counts[name];
-    counted = {key, counted.count + 1};
 }
 
 template <typename Counted>
@@ -44,11 +33,6 @@ QList<Counted> commonest(const QHash<QByteArray, Counted>& counts)
             return one.count != other.count ? one.count > other.count : one.key.workflow < other.key.workflow;
         });
     return top;
-}
-
-QString forShell(QString word)
-{
-    return '\'' + word.replace('\'', "'\\''") + '\'';
 }
 
 } // namespace
@@ -64,6 +48,16 @@ Outlier ShardScanner::outlierOf(const RunKey& key, qint64 count) const
     return {key.shard, m_judge.domainName(key.domain), QString::fromUtf8(key.workflow), count};
 }
 
+/// When there are too many to count, the rarest are forgotten, so the counts of the commonest can be low.
+void ShardScanner::countIn(QHash<QByteArray, Counted>& counts, const QByteArray& name, const RunKey& key)
+{
+    m_here.countedRoughly = m_here.countedRoughly || counts.size() >= mostCounted;
+    for (qint64 rare = 1; counts.size() >= mostCounted; rare *= 2)
+        counts.removeIf([&](QHash<QByteArray, Counted>::iterator each) { return each->count <= rare; });
+    Counted& counted = counts[name];
+    counted = {key, counted.count + 1};
+}
+
 void ShardScanner::step(const ReadContext& context)
 {
     const auto read = attempt([&] { readPage(context); });
@@ -75,7 +69,9 @@ void ShardScanner::step(const ReadContext& context)
     keepWorst(m_timerScan.failedShards, {.shard = m_shards[m_shard++], .count = 1, .detail = read.error().message()});
     m_here = {context.now};
     m_stage = Stage::Timers;
+    m_lastTimer.reset();
     m_cursor.clear();
+    ++m_totals.failedShards;
 }
 
 void ShardScanner::finishOnTwoConnections(const ReadContext& context)
@@ -127,14 +123,10 @@ void ShardScanner::absorb(const ShardScanner& other)
     m_soonest.unite(other.m_soonest);
     while (m_soonest.size() > TimerTotals::mostSoonest)
         m_soonest.erase(std::prev(m_soonest.end()));
-    for (const auto& [name, identity] : other.m_identities.asKeyValueRange())
-        m_identities[name].add(identity);
-}
-
-void ShardScanner::Identity::add(const Identity& other)
-{
-    *this = {activities + other.activities, inTime || other.inTime, std::max(heard, other.heard),
-             std::max(timeout, other.timeout)};
+    for (const auto total :
+         {&Totals::failedShards, &Totals::laggingShards, &Totals::missingTimers, &Totals::roughlyCountedShards})
+        m_totals.*total += other.m_totals.*total;
+    m_workers.absorb(other.m_workers);
 }
 
 void ShardScanner::readPage(const ReadContext& context)
@@ -142,23 +134,23 @@ void ShardScanner::readPage(const ReadContext& context)
     const int shard = m_shards[m_shard];
     m_minTtl = context.settings.minTtl();
     if (m_stage == Stage::Timers) {
-        if (m_cursor.isEmpty())
+        if (!m_lastTimer)
             m_judge.rememberRuns();
-        const QList<TimerRow> rows = m_tables.timers(shard, m_cursor, timersPerPage, context);
+        const QList<TimerRow> rows = m_tables.timers({shard, m_lastTimer}, timersPerPage, context);
         for (const JudgedTimer& judged : m_judge.judge(rows, context.now))
             takeTimer(judged, context);
-        m_cursor = rows.size() == timersPerPage ? rows.last().cursor : QString();
+        m_lastTimer = rows.size() == timersPerPage ? std::optional(rows.last().place) : std::nullopt;
     } else {
         const bool activities = m_stage == Stage::Activities;
         const auto page = m_tables.pendingItems(
             activities ? Tables::PendingKind::Activities : Tables::PendingKind::UserTimers, shard, m_cursor, context);
         if (activities)
-            takeActivities(page.items, context.now);
+            takeActivities(page.items, context);
         else
             takeUserTimers(page.items);
         m_cursor = page.next;
     }
-    if (!m_cursor.isEmpty())
+    if (m_lastTimer || !m_cursor.isEmpty())
         return;
     if (m_stage != Stage::Activities) {
         m_stage = m_stage == Stage::Timers ? Stage::UserTimers : Stage::Activities;
@@ -223,11 +215,14 @@ void ShardScanner::takeUserTimers(const QList<PendingItem>& timers)
         if (const Run run = details.value(owner.identity());
             run.runState != RunState::Open || run.updated.value_or(Span::open) > m_here.began - skewTolerance)
             continue;
+        if (m_here.runsWithAMissingTimer.contains(owner.identity()))
+            continue;
+        m_here.runsWithAMissingTimer << owner.identity();
+        ++m_totals.missingTimers;
         Outlier missing = outlierOf(owner, 1);
         missing.detail =
-            m_system.repairCommand(forShell(missing.domain), forShell(missing.workflow), idToText(owner.run));
-        if (std::ranges::count(m_timerScan.missingTimers, missing.detail, &Outlier::detail) == 0)
-            keepWorst(m_timerScan.missingTimers, missing);
+            m_system.repairCommand(shellWord(missing.domain), shellWord(missing.workflow), idToText(owner.run));
+        keepWorst(m_timerScan.missingTimers, missing);
     }
     for (const PendingItem& timer : timers) {
         if (runs.value(timer.owner.identity()).runState == RunState::Open)
@@ -235,13 +230,13 @@ void ShardScanner::takeUserTimers(const QList<PendingItem>& timers)
     }
 }
 
-void ShardScanner::takeActivities(const QList<PendingItem>& activities, Instant now)
+void ShardScanner::takeActivities(const QList<PendingItem>& activities, const ReadContext& context)
 {
-    QList<std::pair<RunKey, Heartbeating>> started;
+    QList<std::pair<RunKey, StartedActivity>> started;
     QList<RunKey> owners;
     for (const PendingItem& each : activities) {
         if (auto activity = m_system.activity(each.record)) {
-            activity->heard = std::max({activity->heard, each.heard, activity->started});
+            activity->heard = std::max(activity->heard, each.heard);
             started << std::pair(each.owner, *activity);
             owners << each.owner;
         }
@@ -249,11 +244,8 @@ void ShardScanner::takeActivities(const QList<PendingItem>& activities, Instant 
     // Closed runs keep the rows of their activities.
     const QHash<QByteArray, Run> runs = m_tables.runs(owners, Tables::Depth::State);
     for (const auto& [owner, activity] : started) {
-        if (runs.value(owner.identity()).runState != RunState::Open ||
-            (m_identities.size() >= mostIdentities && !m_identities.contains(activity.worker)))
-            continue;
-        const Instant heard = activity.heard.value_or(Instant());
-        m_identities[activity.worker].add({1, now - heard <= activity.timeout, heard, activity.timeout});
+        if (runs.value(owner.identity()).runState == RunState::Open)
+            m_workers.add(activity, context);
     }
 }
 
@@ -277,6 +269,35 @@ void ShardScanner::finishShard()
     m_here.orphans.shard = m_here.lag.shard = m_shards[m_shard];
     keepWorst(m_timerScan.orphansByShard, m_here.orphans);
     keepWorst(m_timerScan.laggingShards, m_here.lag);
+    m_totals.laggingShards += m_here.lag.count > 0 ? 1 : 0;
+    m_totals.roughlyCountedShards += m_here.countedRoughly ? 1 : 0;
+}
+
+Phrases ShardScanner::gaps() const
+{
+    Phrases gaps;
+    const auto add = [&](qint64 count, const Phrase& gap) {
+        if (count > 0)
+            gaps << gap;
+    };
+    add(m_shards.size() - m_shard, Tr::phrase("The shards that the scan has not reached yet."));
+    add(m_totals.failedShards,
+        Tr::phrase("%Ln {shard|shards} that the server could not read to the end.", nullptr, m_totals.failedShards));
+    const qint64 missing = m_totals.missingTimers - TimerScan::mostListed;
+    add(missing,
+        Tr::phrase("%Ln more {run waits|runs wait} for a timer that has no row. Repair those named to see the next.",
+                   nullptr, missing));
+    const qint64 lagging = m_totals.laggingShards - TimerScan::mostListed;
+    add(lagging,
+        Tr::phrase(
+            "%Ln more {shard holds|shards hold} timers that are long past due. List the overdue timers to see which.",
+            nullptr, lagging));
+    add(m_totals.roughlyCountedShards,
+        Tr::phrase("Which workflows have the most timers in %Ln {shard|shards}: there are too many to count each.",
+                   nullptr, m_totals.roughlyCountedShards));
+    if (m_workers.isCapped())
+        gaps << Tr::phrase("Workers beyond the first %L1: counting stops there.").arg(ActivityWorkers::mostNamed);
+    return gaps;
 }
 
 Summary ShardScanner::summary() const
@@ -292,26 +313,8 @@ Summary ShardScanner::summary() const
                        .next = m_soonest.isEmpty() ? std::nullopt : std::optional(m_soonest.firstKey()),
                        .removableOrphans = {m_removable, !isDone()},
                        .soonest = m_soonest.values()},
-            .timerScan = timerScan};
-}
-
-QList<Worker> ShardScanner::workers() const
-{
-    QList<Worker> all;
-    for (const auto& [name, identity] : m_identities.asKeyValueRange()) {
-        const Phrase reason =
-            identity.inTime
-                ? Tr::phrase("Activity worker: holds %Ln {activity|activities}, and was heard in time", nullptr,
-                             identity.activities)
-                : Tr::phrase("Activity worker: holds %Ln {activity|activities}, and is silent past the timeout of %1",
-                             nullptr, identity.activities)
-                      .arg(Phrase::span(identity.timeout));
-        all << Worker{.key = "activities/" + name,
-                      .host = name,
-                      .heartbeat = Timestamp::of(identity.heard),
-                      .ownVerdict = std::pair(identity.inTime ? Verdict::Alive : Verdict::Suspect, reason)};
-    }
-    return all;
+            .timerScan = timerScan,
+            .gaps = gaps()};
 }
 
 } // namespace qs::workflow

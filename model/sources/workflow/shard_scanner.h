@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sources/workflow/timer_classifier.h"
+#include "model/sources/workflow/workers.h"
 
 #include <QSet>
 
@@ -22,8 +23,7 @@ public:
 
     /// So far.
     Summary summary() const;
-    /// One for each identity that holds activities with heartbeats.
-    QList<Worker> workers() const;
+    const ActivityWorkers& workers() const { return m_workers; }
 
 private:
     enum class Stage { Timers, UserTimers, Activities };
@@ -31,13 +31,12 @@ private:
         RunKey key;
         qint64 count = 0;
     };
-    struct Identity {
-        qint64 activities = 0;
-        bool inTime = false;
-        Instant heard;
-        Duration timeout{};
-
-        void add(const Identity& other);
+    /// How many there are in all, where `TimerScan` lists only the worst few.
+    struct Totals {
+        qint64 failedShards = 0;
+        qint64 laggingShards = 0;
+        qint64 missingTimers = 0;
+        qint64 roughlyCountedShards = 0;
     };
     /// What is gathered within one shard.
     struct InShard {
@@ -47,12 +46,16 @@ private:
         QHash<QByteArray, Counted> orphansByWorkflow;
         QHash<QByteArray, Counted> timersByRun;
         QSet<size_t> runsWithAUserTimerRow;
+        QSet<QByteArray> runsWithAMissingTimer;
+        bool countedRoughly = false;
     };
 
     void readPage(const ReadContext& context);
     void takeTimer(const JudgedTimer& judged, const ReadContext& context);
     void takeUserTimers(const QList<PendingItem>& timers);
-    void takeActivities(const QList<PendingItem>& activities, Instant now);
+    void takeActivities(const QList<PendingItem>& activities, const ReadContext& context);
+    void countIn(QHash<QByteArray, Counted>& counts, const QByteArray& name, const RunKey& key);
+    Phrases gaps() const;
     void finishShard();
     void absorb(const ShardScanner& other);
     TimerScan::Outlier outlierOf(const RunKey& key, qint64 count) const;
@@ -63,6 +66,8 @@ private:
     QList<int> m_shards;
     qsizetype m_shard = 0;
     Stage m_stage = Stage::Timers;
+    std::optional<TimerPlace> m_lastTimer;
+    /// Among the pending items.
     QString m_cursor;
     InShard m_here;
 
@@ -70,7 +75,8 @@ private:
     Duration m_minTtl{};
     qint64 m_removable = 0;
     QMultiMap<Instant, Timer> m_soonest;
-    QMap<QString, Identity> m_identities;
+    Totals m_totals;
+    ActivityWorkers m_workers;
 };
 
 } // namespace qs::workflow

@@ -125,7 +125,7 @@ public:
             return {};
         QList<Member> all;
         for (const db::Row& row :
-             m_reader.rows(QString("SELECT host_id, rpc_address, %1, %2, %3, %4 FROM cluster_membership LIMIT 5000")
+             m_reader.rows(QString("SELECT host_id, rpc_address, %1, %2, %3, %4 FROM cluster_membership")
                                .arg(m_dialect.exact("rpc_port"), m_dialect.exact("role"),
                                     m_dialect.exact("session_start"), m_dialect.exact("last_heartbeat"))))
             all << Member{idToText(bytesOf(row[0])), row[1].toString() + ':' + row[2].toString(), row[3].toInteger(),
@@ -133,18 +133,31 @@ public:
         return all;
     }
 
-    QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext& context) override
+    QList<TimerRow> timers(const ShardPlace& place, int limit, const ReadContext& context) override
     {
-        Sql query = selectTimers() + "shard_id = " + number(shard);
-        if (!after.isEmpty()) {
-            const Sql due = Sql::bind(after.section('|', 1));
-            query += " AND visibility_timestamp >= " + due + " AND (visibility_timestamp > " + due + " OR task_id > " +
-                     number(after.section('|', 0, 0).toLongLong()) + ")";
-        }
         QList<TimerRow> found;
-        for (const db::Row& row :
-             m_reader.rows(query + " ORDER BY t.visibility_timestamp, t.task_id LIMIT " + Sql(QString::number(limit))))
+        for (const db::Row& row : m_reader.rows(selectTimers() + following(place, limit, std::identity())))
             found << timerFrom(row, context);
+        return found;
+    }
+
+    QList<TimerRow> soonestTimers(const QList<ShardPlace>& places, int limit, const ReadContext& context) override
+    {
+        // SQLite's text does not sort by time: it has offsets, and fractions of any length.
+        const bool asText = m_address.engine == Engine::Sqlite;
+        const auto ordered = [asText](const Sql& time) {
+            return asText ? "coalesce(CAST(round(julianday(" + time + ") * 86400000) AS integer), 1 << 62)" : time;
+        };
+        QList<Sql> parts;
+        for (const ShardPlace& place : places)
+            parts << "SELECT * FROM (" + selectTimers(asText ? ordered(dueColumn) : "0") +
+                         following(place, limit, ordered) + ") part";
+        QList<TimerRow> found;
+        for (const db::Row& row : rowsOfParts("", parts, " UNION ALL ")) {
+            found << timerFrom(row, context);
+            found.last().order = asText ? row[5].toInteger()
+                                        : instantFrom(row[1], {}).value_or(Instant::max()).time_since_epoch().count();
+        }
         return found;
     }
 
@@ -164,7 +177,7 @@ public:
                               " AND visibility_timestamp = " + Sql::bind(key.value(dueColumn)) +
                               " AND task_id = " + Sql::bind(key.value("task_id")) + ")";
         QList<std::optional<TimerRow>> found(keys.size());
-        for (const db::Row& row : rowsWhereAny(selectTimers(), conditions)) {
+        for (const db::Row& row : rowsOfParts(selectTimers(), conditions, " OR ")) {
             const TimerRow timer = timerFrom(row, {});
             if (const qsizetype place = keys.indexOf(rowOf(timer).key); place >= 0)
                 found[place] = timer;
@@ -281,10 +294,23 @@ private:
                " AND workflow_id = " + text(key.workflow);
     }
 
-    Sql selectTimers() const
+    Sql selectTimers(const Sql& order = "0") const
     {
-        return "SELECT shard_id, " + m_dialect.exact(dueColumn) +
-               " AS due, task_id, data, data_encoding FROM timer_tasks t WHERE ";
+        return Sql("SELECT shard_id, " + m_dialect.exact(dueColumn) + " AS due, task_id, data, data_encoding, ") +
+               order + " AS due_order FROM timer_tasks t WHERE ";
+    }
+
+    /// What follows WHERE. `ordered` gives the expression that a time is compared by.
+    static Sql following(const ShardPlace& place, int limit, const std::function<Sql(const Sql&)>& ordered)
+    {
+        const Sql column = ordered("t.visibility_timestamp");
+        Sql clauses = "shard_id = " + number(place.shard);
+        if (place.after) {
+            const Sql due = ordered(Sql::bind(place.after->due));
+            clauses += " AND " + column + " >= " + due + " AND (" + column + " > " + due + " OR task_id > " +
+                       number(place.after->taskId) + ")";
+        }
+        return clauses + " ORDER BY " + column + ", t.task_id LIMIT " + Sql(QString::number(limit));
     }
 
     TimerRow timerFrom(const db::Row& row, const ReadContext& context) const
@@ -295,7 +321,7 @@ private:
                 {instantFrom(row[1], context), due},
                 row[1],
                 storedIn(row, 3),
-                row[2].toString() + '|' + due};
+                {due, row[2].toInteger()}};
     }
 
     /// Planning a hundred alternatives takes PostgreSQL longer than looking them up; a list to join takes none.
@@ -325,18 +351,18 @@ private:
         QList<Sql> conditions;
         for (const RunKey& key : keys)
             conditions << "(" + ofWorkflow(key) + " AND run_id = " + id(key.run) + ")";
-        return rowsWhereAny(select + "executions WHERE ", conditions);
+        return rowsOfParts(select + "executions WHERE ", conditions, " OR ");
     }
 
-    QList<db::Row> rowsWhereAny(const Sql& select, const QList<Sql>& conditions)
+    QList<db::Row> rowsOfParts(const Sql& head, const QList<Sql>& parts, const char* separator)
     {
         QList<db::Row> rows;
-        if (conditions.isEmpty())
+        if (parts.isEmpty())
             return rows;
         m_reader.read([&](db::Transaction& transaction) {
             rows.clear();
-            for (qsizetype start = 0; start < conditions.size(); start += keysPerQuery)
-                rows << transaction.run(select + Sql::join(conditions.mid(start, keysPerQuery), " OR ")).rows;
+            for (qsizetype start = 0; start < parts.size(); start += keysPerQuery)
+                rows << transaction.run(head + Sql::join(parts.mid(start, keysPerQuery), separator)).rows;
         });
         return rows;
     }

@@ -67,9 +67,11 @@ struct Domain {
     bool severalClusters = true;
 };
 
-/// An activity that has started and must send heartbeats.
-struct Heartbeating {
+struct StartedActivity {
+    /// Empty where it is not stored.
     QString worker;
+    QString taskList;
+    /// Between heartbeats; zero if it need send none.
     Duration timeout{};
     std::optional<Instant> started;
     std::optional<Instant> heard;
@@ -107,7 +109,7 @@ public:
     virtual bool hasSeveralClusters(const Stored& domain) const = 0;
     /// From a row of `cassandraDomainQuery`.
     virtual std::optional<Domain> cassandraDomain(const QList<cql::Value>& row) const = 0;
-    virtual std::optional<Heartbeating> activity(const Stored& stored) const = 0;
+    virtual std::optional<StartedActivity> activity(const Stored& stored) const = 0;
     /// Whether the server has made a timer row for this pending user timer.
     virtual bool expectsARow(const Stored& userTimer) const = 0;
     virtual QString serverRole(qint64 /*role*/) const { return {}; }

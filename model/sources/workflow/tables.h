@@ -5,6 +5,18 @@
 
 namespace qs::workflow {
 
+/// Where a listing goes on after a timer. It means the same in every shard.
+struct TimerPlace {
+    QString due;
+    qint64 taskId = 0;
+};
+
+struct ShardPlace {
+    int shard = 0;
+    /// Empty at the start.
+    std::optional<TimerPlace> after;
+};
+
 struct TimerRow {
     int shard = 0;
     qint64 taskId = 0;
@@ -12,8 +24,9 @@ struct TimerRow {
     /// Its time as the key holds it, byte for byte.
     Value storedDue;
     Stored record;
-    /// Where a listing goes on after it.
-    QString cursor;
+    TimerPlace place;
+    /// Grows with its time, just as the database compares that. Only `soonestTimers` is sure to set it.
+    qint64 order = 0;
 };
 
 /// An activity or a user timer that a run has pending.
@@ -49,7 +62,9 @@ public:
     virtual QList<Member> members() = 0;
 
     /// In the order of their key. Fewer than `limit` only at the end of the shard.
-    virtual QList<TimerRow> timers(int shard, const QString& after, int limit, const ReadContext& context) = 0;
+    virtual QList<TimerRow> timers(const ShardPlace& place, int limit, const ReadContext& context) = 0;
+    /// Of each shard the next `limit` by time and task id, in any order.
+    virtual QList<TimerRow> soonestTimers(const QList<ShardPlace>& places, int limit, const ReadContext& context) = 0;
     virtual RowRef rowOf(const TimerRow& timer) const = 0;
     virtual QList<std::optional<TimerRow>> timersAt(const QList<RowImage>& keys) = 0;
     virtual Page<PendingItem> pendingItems(PendingKind kind, int shard, const QString& after,

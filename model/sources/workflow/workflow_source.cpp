@@ -1,9 +1,12 @@
 #include "model/sources/workflow/workflow_source.h"
 
+#include "model/domain/core/clock.h"
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
 #include "model/sources/workflow/orphan_rows.h"
 #include "model/sources/workflow/shard_scanner.h"
+#include "model/sources/workflow/timer_merge.h"
 
 #include <QDeadlineTimer>
 
@@ -15,8 +18,8 @@ namespace {
 constexpr Duration scanSlice = 200ms;
 constexpr Duration listingSlice = 2s;
 constexpr int timersPerRead = 1000;
-/// Three heartbeats, at their longest interval.
-constexpr Duration memberSilence = 45s;
+/// What a listing has read ahead serves its next page for so long.
+constexpr Duration readAheadLasts = 5s;
 
 class WorkflowSource : public Source {
 public:
@@ -36,31 +39,15 @@ public:
 
     Fleet readFleet(const ReadContext& context) override
     {
-        Fleet fleet{.workers = m_activityWorkers};
-        for (Worker& worker : fleet.workers) {
-            if (context.now - m_workersScannedAt > context.settings.staleThreshold())
-                worker.ownVerdict = {Verdict::Unknown, Tr::phrase("Activity worker, as last scanned %1 ago")
-                                                           .arg(Phrase::span(context.now - m_workersScannedAt))};
-        }
-        for (const Member& member : m_tables->members()) {
-            const bool heard = member.heard > context.now - memberSilence;
-            const Phrase reason =
-                heard ? Tr::phrase("Server process (%1), heard within %2")
-                      : Tr::phrase("Server process (%1), silent for over %2; its row expires by itself");
-            fleet.workers << Worker{
-                .key = "server/" + member.key,
-                .host = member.address,
-                .started = Timestamp::of(member.started),
-                .heartbeat = Timestamp::of(member.heard),
-                .ownVerdict = std::pair(heard ? Verdict::Alive : Verdict::Stale,
-                                        reason.arg(m_system.serverRole(member.role), Phrase::span(memberSilence)))};
-        }
-        return fleet;
+        // Heartbeats go on while one look scans all shards.
+        return {.workers = m_activityWorkers.judge(context, context.now + m_scanTook + skewTolerance) +
+                           judgeServers(m_tables->members(), m_system, context.now)};
     }
 
     Summary summarize(const ReadContext& given) override
     {
         const ReadContext context = inItsZone(given);
+        const Duration began = Clock().steady();
         // What was found under other settings says nothing under these.
         if (std::exchange(m_scannedUnder, context.settings) != context.settings) {
             m_scan.reset();
@@ -77,16 +64,21 @@ public:
 
         // While a later pass is under way the last whole one is shown, so that no figure falls back to zero.
         const Summary latest = m_scan->summary();
-        if (m_scan->isDone() || !m_finished) {
+        m_scanTook = Clock().steady() - began;
+        if (m_scan->isDone() || !m_finished)
             m_activityWorkers = m_scan->workers();
-            m_workersScannedAt = latest.takenAt;
-        }
         if (m_scan->isDone())
             m_finished = latest;
         Summary shown = m_finished.value_or(latest);
         shown.timerScan->shardsDone = latest.timerScan->shardsDone;
         shown.timerScan->shards = latest.timerScan->shards;
         shown.timerScan->stopped = context.scan == ReadContext::Scan::Stopped;
+        if (shown.timerScan->stopped && m_finished)
+            shown.gaps << Tr::phrase("What has changed since the last scan: scanning is stopped.");
+        if (context.zoneAssumed)
+            shown.gaps << Tr::phrase("Whether timers fire in time: the time zone is not known yet.");
+        shown.gaps << Tr::phrase(
+            "Whether workers that hold no activity are alive, and whether any takes the waiting tasks: that is not stored.");
         return shown;
     }
 
@@ -94,36 +86,33 @@ public:
     {
         const ReadContext context = inItsZone(given);
         TimerClassifier judge(m_system, *m_tables);
-        QList<int> shards = m_tables->shards();
         if (!query.scope.domain.isEmpty() && !judge.hasDomain(query.scope.domain))
             throw Error(ErrorKind::NotFound, Tr::tr("No domain or namespace is named \"%1\"").arg(query.scope.domain));
-        if (query.scope.shard && !shards.contains(*query.scope.shard))
-            throw Error(ErrorKind::NotFound, Tr::tr("There is no shard %1").arg(*query.scope.shard));
-        shards.removeIf([&](int shard) {
-            return shard != query.scope.shard.value_or(shard) || shard < query.page.after.section('/', 0, 0).toInt();
-        });
-
+        Listing listing = listingFor(query, context.now);
         const bool filtered = query.state || query.dueAfter || !query.scope.isEmpty();
         const int perRead = filtered ? timersPerRead : std::min(query.page.limit + 1, timersPerRead);
-        QString cursor = query.page.after.section('/', 1);
-        Page<Timer> page;
-        for (const QDeadlineTimer slice(listingSlice); !shards.isEmpty();) {
-            const QList<TimerRow> rows = m_tables->timers(shards.first(), cursor, perRead, context);
+        QList<Timer> found;
+        const auto pause = [&](const TimerRow& last) {
+            listing.cursor = listing.merge.passThrough(last);
+            return Page<Timer>{found, m_listing.emplace(std::move(listing)).cursor};
+        };
+        TimerRow lastFound;
+        for (const QDeadlineTimer slice(listingSlice);;) {
+            const QList<TimerRow> rows = listing.merge.peek(perRead, context);
             for (const JudgedTimer& judged : judge.judge(rows, context.now, query.scope)) {
                 if (judged.state != query.state.value_or(judged.state) || !query.admitsDue(judged.row->due.at))
                     continue;
-                if (page.items.size() == query.page.limit)
-                    return page;
-                page.items << judge.describe(judged);
-                page.next = QString::number(judged.row->shard) + '/' + judged.row->cursor;
+                if (found.size() == query.page.limit)
+                    return pause(lastFound);
+                found << judge.describe(judged);
+                lastFound = *judged.row;
             }
-            cursor = rows.size() == perRead ? rows.last().cursor : QString();
-            if (cursor.isEmpty())
-                shards.removeFirst();
-            if (slice.hasExpired() && !shards.isEmpty())
-                return {page.items, QString::number(shards.first()) + '/' + cursor};
+            if (rows.size() < perRead)
+                return {found};
+            if (slice.hasExpired())
+                return pause(rows.last());
+            listing.merge.passThrough(rows.last());
         }
-        return {page.items};
     }
 
     Activity activity(Instant, int, const ReadContext&) override { return {}; }
@@ -146,6 +135,29 @@ public:
     void cancel() override { m_tables->cancel(); }
 
 private:
+    struct Listing {
+        TimerMerge merge;
+        std::optional<int> shard;
+        Instant began;
+        /// The `next` of its last page.
+        QString cursor;
+    };
+
+    /// To begin anew takes a query for every shard, so a page goes on with the listing before it where it can.
+    Listing listingFor(const TimerQuery& query, Instant now)
+    {
+        auto last = std::exchange(m_listing, std::nullopt);
+        if (last && last->cursor == query.page.after && last->shard == query.scope.shard &&
+            abs(now - last->began) < readAheadLasts)
+            return std::move(*last);
+        const QList<int> shards = m_tables->shards();
+        if (query.scope.shard && !shards.contains(*query.scope.shard))
+            throw Error(ErrorKind::NotFound, Tr::tr("There is no shard %1").arg(*query.scope.shard));
+        return {{*m_tables, query.scope.shard ? QList{*query.scope.shard} : shards, query.page.after},
+                query.scope.shard,
+                now};
+    }
+
     /// A time-zone setting is about times that are stored without one, and must not shift those that are in UTC.
     ReadContext inItsZone(ReadContext context) const
     {
@@ -160,8 +172,9 @@ private:
     std::optional<ShardScanner> m_scan;
     Settings m_scannedUnder;
     std::optional<Summary> m_finished;
-    QList<Worker> m_activityWorkers;
-    Instant m_workersScannedAt;
+    Duration m_scanTook{};
+    ActivityWorkers m_activityWorkers;
+    std::optional<Listing> m_listing;
 };
 
 } // namespace

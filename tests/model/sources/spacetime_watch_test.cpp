@@ -207,6 +207,8 @@ private slots:
             builder.server->addOneShot("mail", QString::number(key), builder.harness.clock().now() + 1h);
         QS_CONTAINS(builder.finding("partial-view").title, "deliver");
         QCOMPARE(builder.poll().observation.summary.timers.pending.value, 10'000);
+        QS_CONTAINS(textsOf(builder.poll().unchecked).join(' '),
+                    "beyond the rows that were read, and the rate of starts: deliver");
     }
 
     void aTimerHasItsExactIdKindAndArguments()

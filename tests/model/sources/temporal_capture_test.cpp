@@ -1,4 +1,5 @@
 #include "model/db/connection.h"
+#include "model/domain/core/clock.h"
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
@@ -49,27 +50,28 @@ private slots:
 
     void cleanupRemovesExactlyTheOrphansBeyondMinTtlAndUndoRestoresThem()
     {
-        // The same horizon as 24 hours from the capture, however long ago that was.
-        const Duration left = parseInstant(m_truth["captured_at"].toString()) + 24h -
-                              Instant(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
-        const Instant horizon = parseInstant(m_truth["captured_at"].toString()) + 24h + std::max<Duration>(-left, 0s);
+        // A cleanup goes by the real clock, so the timers are made as much later as the capture is old.
+        const qint64 age = (Clock().now() - parseInstant(m_truth["captured_at"].toString())) / 1s;
+        m_database->runScript(
+            QString("UPDATE timer_tasks SET visibility_timestamp = datetime(substr(visibility_timestamp, 1, 19),"
+                    " '%1 seconds') || substr(visibility_timestamp, 20);")
+                .arg(age)
+                .toUtf8());
         QStringList surviving;
         for (const QJsonValue timer : m_truth["timers"].toArray()) {
-            if (timer["class"] != "orphan_beyond_24h" || parseInstant(timer["fire_time"].toString()) <= horizon)
+            if (timer["class"] != "orphan_beyond_24h")
                 surviving << idOf(timer);
         }
         const QString before = m_database->dump("timer_tasks");
-        const QStringList cleanup{"cleanup",       m_database->url(),
-                                  "orphan-timers", "--yes",
-                                  "--set",         "min-ttl=" + formatDuration(std::max<Duration>(left, 0s))};
+        const QStringList cleanup{"cleanup", m_database->url(), "orphan-timers", "--yes"};
+        QS_CONTAINS(ctl({"status", m_database->url()}).out, "--override server-stopped");
         QS_CONTAINS(complaint(cleanup), "--override server-stopped");
         const QJsonDocument done = ctlJson(cleanup + QStringList{"--override", "server-stopped"});
         QStringList remaining;
         for (const QJsonValue timer : listed())
             remaining << timer["id"].toString();
         QVERIFY(std::ranges::is_permutation(remaining, surviving));
-        if (done["applied"].toInt() == 0)
-            QSKIP("Every timer of the capture is past due by now");
+        QCOMPARE(done["applied"].toInt(), 276);
 
         QS_CONTAINS(complaint({"undo", done["receipt"].toString(), "--yes"}), "--override server-stopped");
         mustRun("queuescopectl", {"undo", done["receipt"].toString(), "--yes", "--override", "server-stopped"});

@@ -181,12 +181,108 @@ private slots:
         QCOMPARE(m_harness->verdictOf("activities/heard"), "alive");
         QCOMPARE(m_harness->verdictOf("activities/silent"), "suspect");
         QS_FAILS_WITH(ErrorKind::Unsupported, m_harness->plan(Intent::onAll(Action::Evict)));
+        QS_CONTAINS(finding("silent-workers").evidence, "silent");
+    }
 
-        // As the real Cadence writes an activity without a retry policy.
+    void aWorkerKilledInItsActivitiesIsOneRowAndNotAlive()
+    {
+        // Cadence stores no identity for an activity without a retry policy.
+        m_fixture->addActivity(saved({"a"}, State::Running), "killed", 14min, 1h);
+        m_fixture->addActivity(saved({"b", 2}, State::Running), "", 14min, 1h);
+        m_fixture->addActivity(saved({"c", 3}, State::Running), "killed", 15min, 0s);
+        const Assessment seen = m_harness->look();
+        QCOMPARE(seen.workerCounts(), "1 busy");
+        QCOMPARE((seen.now() - seen.workers.first().lastHeard.value() + 5s) / 1min, 14);
+        QS_CONTAINS(finding("silent-workers").evidence, "killed");
+    }
+
+    void livingWorkersDoNotHideASilentOneThatHasNoName()
+    {
+        m_fixture->addActivity(saved({"a"}, State::Running), "living", 5s, 1h);
+        m_fixture->addActivity(saved({"b"}, State::Running), "", 5s, 1h);
+        QCOMPARE(freshLook().workerCounts(), "1 alive");
+        QVERIFY(freshLook().findings.isEmpty());
+        m_fixture->addActivity(saved({"c"}, State::Running), "", 14min, 0s);
+        QCOMPARE(freshLook().workerCounts(), "1 busy, 1 alive");
+    }
+
+    void theTaskListsOfOneProcessAreOneRow()
+    {
+        m_fixture->addActivity(saved({"a"}, State::Running), "7@web-1@mail@a1", 5s, 1h, "mail");
+        m_fixture->addActivity(saved({"b"}, State::Running), "7@web-1@orders@b2", 5s, 1h, "orders");
+        QCOMPARE(freshLook().workerCounts(), "1 alive");
+        // Its container's life before a restart.
+        m_fixture->addActivity(saved({"c"}, State::Running), "7@web-1@orders@c3", 14min, 1h, "orders");
+        QCOMPARE(freshLook().workerCounts(), "1 busy, 1 alive");
+    }
+
+    void aHeartbeatInTheFutureIsNoSignOfLife()
+    {
+        m_fixture->addActivity(saved({"a"}, State::Running), "in-another-zone", -2h);
+        QCOMPARE(m_harness->look().workerCounts(), "1 unknown");
+        QVERIFY(!m_harness->look().findings.isEmpty());
+    }
+
+    void aRestartedServerIsCountedOnce()
+    {
         QFETCH_GLOBAL(const EngineFixture::System, system);
-        m_fixture->addActivity(saved({"d"}, State::Running), "", 5s);
-        if (system == EngineFixture::System::Cadence)
-            QCOMPARE(m_harness->verdictOf("activities/(unnamed, on task list orders)"), "alive");
+        if (system != EngineFixture::System::Temporal)
+            return;
+        m_fixture->addServer(7234, 1h);
+        m_fixture->addServer(7234, 1s);
+        m_fixture->addServer(7235, 1h);
+        QCOMPARE(m_harness->look().workerCounts(), "1 stale, 1 alive");
+        QS_CONTAINS(finding("silent-workers").evidence, "7235");
+    }
+
+    void timersComeSoonestFirstAcrossShardsAndPages()
+    {
+        QMap<std::tuple<int, int, QString>, QString> soonestFirst;
+        for (int index = 0; index < 60; ++index) {
+            // Many are due at once, and fractions of every length upset the order of their text.
+            const int due = QList{0, 500, 550, 555, 1000, 1500, 90'000}.at((index * 5) % 7);
+            const int shard = index < 30 ? 3 : 1 + (index % 3);
+            const QString id =
+                m_fixture->addTimer({"gone", shard}, Type::Timeout, 100h + std::chrono::milliseconds(due));
+            soonestFirst.insert({due, shard, id}, id);
+        }
+        ReadContext context = m_harness->look().context();
+        // After a pause a page has only its cursor to go by.
+        for (const auto& [size, pause] : QList<std::pair<int, Duration>>{{1, 0s}, {7, 0s}, {7, 1min}, {200, 0s}}) {
+            QStringList listed;
+            TimerQuery query{.page = {.limit = size}};
+            do {
+                context.now += pause;
+                const Page<Timer> page = m_harness->source().timers(query, context);
+                for (const Timer& timer : page.items)
+                    listed << timer.id;
+                query.page.after = page.next;
+            } while (!query.page.after.isEmpty());
+            QCOMPARE(listed, soonestFirst.values());
+        }
+    }
+
+    void onlyOrphansThatCanBeDeletedAreAdvisedToBe()
+    {
+        m_fixture->addTimer({"gone"}, Type::Timeout, 2h);
+        QCOMPARE(finding("orphan-timers").advice.text.text(), "Leave them: they go when they are due.");
+        QCOMPARE(finding("orphan-timers").guardedCommand, "");
+        m_fixture->addTimer({"gone"}, Type::Timeout, 100h);
+        QCOMPARE(finding("orphan-timers").advice.text.text(), "Delete the 1 orphan that is due beyond min-ttl.");
+        QCOMPARE(m_harness->plan(std::get<Intent>(finding("orphan-timers").remedy)).items->preview().size(), 1);
+    }
+
+    void whatIsNotNamedOrNotStoredIsSaidToBe()
+    {
+        for (int run = 0; run < 12; ++run)
+            m_fixture->addPendingUserTimer(saved({QString::number(run), 1 + (run % 3)}, State::Running), "t", true);
+        const QString unchecked = textsOf(m_harness->look().unchecked).join(' ');
+        QS_CONTAINS(unchecked, "2 more runs wait for a timer that has no row");
+        QS_CONTAINS(unchecked, "Whether workers that hold no activity are alive");
+        ReadContext stopped = m_harness->look().context();
+        stopped.scan = ReadContext::Scan::Stopped;
+        QS_CONTAINS(textsOf(GuardHarness(m_fixture->config()).source().summarize(stopped).gaps).join(' '),
+                    "The shards that the scan has not reached yet");
     }
 
     void aChainsTimeoutLivesAsLongAsAnyOfItsRuns()
@@ -238,6 +334,15 @@ private slots:
     }
 
 private:
+    Assessment freshLook() { return GuardHarness(m_fixture->config()).look(); }
+
+    Finding finding(const QString& kind)
+    {
+        QList<Finding> found = freshLook().findings;
+        found.removeIf([&](const Finding& each) { return each.kind != kind; });
+        return found.value(0);
+    }
+
     Run saved(const Run& run, State state)
     {
         m_fixture->saveRun(run, state);
