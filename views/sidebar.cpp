@@ -2,6 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "views/kit/parts.h"
+#include "views/kit/shown_health.h"
 
 #include "model/alerts/source_glance.h"
 #include <QListView>
@@ -94,8 +95,8 @@ Sidebar::Entry Sidebar::entryFor(const Monitor* monitor)
     } else if (assessment && monitor->isOutdated()) {
         entry.kind.text = Tr::tr("no answer for %1").arg(formatSpan(monitor->age()));
     } else if (assessment) {
-        entry.name.mark = markOf(assessment->health());
-        entry.name.toolTip = labelOf(assessment->health()) + '\n' + monitor->config().address.toString();
+        entry.name.mark = markOf(shownHealth(*assessment));
+        entry.name.toolTip = labelOf(shownHealth(*assessment)) + '\n' + monitor->config().address.toString();
         entry.kind.text = assessment->traits().about.system + " · " + assessment->traits().about.engine;
         const qsizetype count = SourceGlance::of(*monitor).problems().size();
         if (count > 0)

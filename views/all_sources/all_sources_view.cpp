@@ -4,6 +4,7 @@
 #include "views/dialogs/silence_dialog.h"
 #include "views/kit/live_table.h"
 #include "views/kit/parts.h"
+#include "views/kit/shown_health.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -16,6 +17,24 @@ namespace {
 
 constexpr qsizetype problemsAtFirst = 6;
 constexpr qsizetype problemsAtMost = 200;
+
+Severity healthOf(const SourceGlance& source)
+{
+    return source.assessment && !source.trouble ? shownHealth(*source.assessment) : source.health();
+}
+
+bool hasOnlyASilentWorker(const SourceGlance& source)
+{
+    return healthOf(source) != source.health();
+}
+
+QString countsText(QList<SourceGlance> sources)
+{
+    const qsizetype silent = sources.removeIf(hasOnlyASilentWorker);
+    QStringList parts{healthCounts(sources), silent > 0 ? Tr::tr("%L1 with a silent worker").arg(silent) : QString()};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
 
 ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
 {
@@ -46,7 +65,7 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
             {Tr::tr("State"), 11,
              [](Row row) {
                  return row.isConnecting() ? Cell{.text = Tr::tr("connecting…"), .mark = Mark()}
-                                           : Cell::of(row.health());
+                                           : Cell::of(healthOf(row));
              }},
             {.title = Tr::tr("Source"), .cell = [](Row row) { return Cell{row.name}; }, .least = 16},
             {Tr::tr("Workers"), 9, workers},
@@ -54,7 +73,7 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
             {Tr::tr("Last 15 minutes"), 14,
              [](Row row) {
                  return Cell{.toolTip = Tr::tr("How many jobs waited"),
-                             .sparkline = Sparkline{row.course(), markOf(row.health()).tone}};
+                             .sparkline = Sparkline{row.course(), markOf(healthOf(row)).tone}};
              },
              true, 1},
             {Tr::tr("Oldest"), 11,
@@ -159,8 +178,7 @@ void AllSourcesView::refresh()
         }
         std::ranges::stable_sort(m_glances, {}, &SourceGlance::health);
     }
-    m_counts->setText(m_freeze->isChecked() ? Tr::tr("%1 (frozen)").arg(healthCounts(m_glances))
-                                            : healthCounts(m_glances));
+    m_counts->setText(m_freeze->isChecked() ? Tr::tr("%1 (frozen)").arg(countsText(m_glances)) : countsText(m_glances));
     m_model->setItems(m_glances);
     m_table->setPlaceholder(Tr::tr("Only snapshots are open, and nothing happens in those."));
     m_table->setFixedHeight(m_table->heightForRows(std::max(2, m_model->rowCount())));
@@ -232,8 +250,8 @@ void AllSourcesView::showProblems()
         }
         m_more->setVisible(total > problemsAtFirst);
         const bool allRead = std::ranges::none_of(m_glances, &SourceGlance::isConnecting);
-        ui::showText(m_calm,
-                     total == 0 && allRead && !m_glances.isEmpty() ? Tr::tr("Nothing needs attention") : QString());
+        const bool calm = total == 0 && allRead && std::ranges::none_of(m_glances, hasOnlyASilentWorker);
+        ui::showText(m_calm, calm && !m_glances.isEmpty() ? Tr::tr("Nothing needs attention") : QString());
     }
     m_more->setText(m_more->isChecked() ? Tr::tr("Show only the worst findings")
                                         : Tr::tr("Show %Ln more {finding|findings}", nullptr, problems.size()));

@@ -14,7 +14,7 @@ HeartbeatStrip HeartbeatStrip::of(const JudgedWorker& judged, const History& his
         strip.beats << *judged.worker.heartbeat.at;
     if (const QList<Instant> earlier = history.earlierBeats.value(judged.worker.key); !earlier.isEmpty())
         strip.beats = earlier + strip.beats;
-    if (judged.verdict == Verdict::Stale || judged.verdict == Verdict::Suspect)
+    if (judged.verdict == Verdict::Stale || judged.verdict == Verdict::Suspect || judged.verdict == Verdict::Busy)
         strip.silentSince = judged.lastHeard;
     else if (!judged.jobs.isEmpty())
         strip.workingSince = judged.jobs.first().claimed.at;

@@ -24,6 +24,11 @@ void KeyedModel::setHeld(bool held)
         reconcile();
 }
 
+QStringList KeyedModel::stayingKeys() const
+{
+    return m_held ? m_shown : m_pinned.values();
+}
+
 void KeyedModel::clear()
 {
     beginResetModel();
@@ -98,7 +103,7 @@ void KeyedModel::setKeys(QStringList keys)
     m_current = {keys.begin(), keys.end()};
     const QSet<QString> shown(m_shown.begin(), m_shown.end());
     for (const QString& key : std::exchange(m_wanted, std::move(keys))) {
-        if (isGone(key) && !shown.contains(key))
+        if (hasLeft(key) && !shown.contains(key))
             forget(key);
     }
     reconcile();
@@ -122,7 +127,7 @@ void KeyedModel::reconcile()
 void KeyedModel::removeGone()
 {
     const auto leaves = [this, pinned = m_pinned](int row) {
-        return isGone(m_shown[row]) && !pinned.contains(m_shown[row]);
+        return hasLeft(m_shown[row]) && !pinned.contains(m_shown[row]);
     };
     for (int last = rowCount() - 1; last >= 0; --last) {
         if (!leaves(last))
@@ -157,7 +162,7 @@ void KeyedModel::reorder()
     QStringList order = m_wanted;
     order.removeIf([&](const QString& key) { return !shown.contains(key); });
     for (qsizetype row = 0; row < m_shown.size(); ++row) {
-        if (isGone(m_shown[row]))
+        if (hasLeft(m_shown[row]))
             order.insert(std::min(row, order.size()), m_shown[row]);
     }
     if (order == m_shown)
@@ -193,9 +198,10 @@ QVariant KeyedModel::data(const QModelIndex& index, int role) const
         return {};
     const QString& key = m_shown[index.row()];
     Cell shown = cell(key, index.column());
-    if (isGone(key))
-        shown = shown.mark ? Cell{.text = Tr::tr("Gone"), .mark = Mark()}
-                           : Cell{shown.button || shown.strip ? QString() : shown.text, true};
+    if (const Standing standing = standingOf(key); standing != Standing::Current)
+        shown = shown.mark
+                    ? Cell{.text = standing == Standing::Gone ? Tr::tr("Gone") : Tr::tr("Not listed"), .mark = Mark()}
+                    : Cell{shown.button || shown.strip ? QString() : shown.text, true};
     if (role == Cell::role)
         return QVariant::fromValue(shown);
     if (role == Qt::CheckStateRole)

@@ -29,8 +29,10 @@ public:
     const QList<Heading>& headings() const { return m_headings; }
     QString keyAt(int row) const { return m_shown.value(row); }
     int rowOf(const QString& key) const { return static_cast<int>(m_shown.indexOf(key)); }
-    /// Its item is no more, and the row only holds its place.
-    bool isGone(const QString& key) const { return !m_current.contains(key); }
+    /// Its item is known to be no more, and the row only holds its place.
+    bool isGone(const QString& key) const { return standingOf(key) == Standing::Gone; }
+    /// The rows that would keep their place if the list came without them.
+    QStringList stayingKeys() const;
 
     /// While held no row moves or leaves, and new ones join at the end.
     void setHeld(bool held);
@@ -53,12 +55,17 @@ public:
     std::function<void(const std::function<void()>& change)> aroundChange = [](const auto& change) { change(); };
 
 protected:
+    /// Of a row's item. One that a page or a filter leaves out may well be there still.
+    enum class Standing { Current, NotListed, Gone };
+
     void setKeys(QStringList keys);
+    virtual Standing standingOf(const QString& key) const = 0;
     virtual Cell cell(const QString& key, int column) const = 0;
     virtual void forget(const QString& key) = 0;
     virtual void forgetAll() = 0;
 
 private:
+    bool hasLeft(const QString& key) const { return !m_current.contains(key); }
     QStringList sorted(const QStringList& keys) const;
     void reconcile();
     void removeGone();
@@ -94,7 +101,17 @@ public:
     {
     }
 
-    void setItems(const QList<Item>& items)
+    /// What was found out about the rows that stay although the list leaves them out.
+    struct Rest {
+        /// One of these that is neither listed nor found is gone.
+        QStringList sought;
+        QList<Item> found;
+    };
+
+    /// For a list that is taken from `all`, which is all there is.
+    void setItemsOutOf(const QList<Item>& items, const QList<Item>& all) { setItems(items, {stayingKeys(), all}); }
+
+    void setItems(const QList<Item>& items, const Rest& rest = {})
     {
         QStringList keys;
         keys.reserve(items.size());
@@ -108,22 +125,23 @@ public:
                 m_places.insert(keys[place], place);
             for (const auto& [key, place] : formerPlaces.asKeyValueRange()) {
                 if (!m_places.contains(key))
-                    m_departed.insert(key, m_items.at(place));
+                    m_departed.insert(key, {m_items.at(place)});
             }
             m_departed.removeIf([this](const auto& each) { return m_places.contains(each.key()); });
         }
+        judgeDeparted(rest);
         const qsizetype formerCount = m_items.size();
         discard(std::exchange(m_items, items), formerCount);
         m_keys = keys;
         setKeys(std::move(keys));
     }
 
-    /// Leaves out those that are gone.
+    /// Leaves out those that are not known to be there still.
     QList<Item> items(const QStringList& keys) const
     {
         QList<Item> found;
         for (const QString& key : keys) {
-            if (!isGone(key))
+            if (standingOf(key) == Standing::Current)
                 found << itemOf(key);
         }
         return found;
@@ -131,6 +149,13 @@ public:
 
 protected:
     Cell cell(const QString& key, int column) const override { return m_columns[column].cell(itemOf(key)); }
+    Standing standingOf(const QString& key) const override
+    {
+        const auto departed = m_departed.constFind(key);
+        if (departed != m_departed.cend())
+            return departed->standing;
+        return m_places.contains(key) ? Standing::Current : Standing::NotListed;
+    }
     void forget(const QString& key) override { m_departed.remove(key); }
     void forgetAll() override
     {
@@ -141,10 +166,27 @@ protected:
     }
 
 private:
+    struct Departed {
+        Item item;
+        Standing standing = Standing::NotListed;
+    };
+
+    void judgeDeparted(const Rest& rest)
+    {
+        if (m_departed.isEmpty())
+            return;
+        const QSet<QString> sought(rest.sought.begin(), rest.sought.end());
+        for (auto [key, departed] : m_departed.asKeyValueRange())
+            departed.standing = sought.contains(key) ? Standing::Gone : Standing::NotListed;
+        for (const Item& item : rest.found) {
+            if (const auto departed = m_departed.find(m_keyOf(item)); departed != m_departed.end())
+                *departed = {item, Standing::Current};
+        }
+    }
     const Item& itemOf(const QString& key) const
     {
         const auto place = m_places.constFind(key);
-        return place != m_places.cend() ? m_items.at(*place) : *m_departed.constFind(key);
+        return place != m_places.cend() ? m_items.at(*place) : m_departed.constFind(key)->item;
     }
     static QList<Heading> headingsOf(const QList<Column>& columns)
     {
@@ -161,7 +203,7 @@ private:
     QStringList m_keys;
     QHash<QString, qsizetype> m_places;
     /// Those whose rows only hold their place.
-    QHash<QString, Item> m_departed;
+    QHash<QString, Departed> m_departed;
 };
 
 } // namespace qs

@@ -54,7 +54,8 @@ Mark markOf(Verdict verdict)
     switch (verdict) {
     case Verdict::Stale: return critical;
     case Verdict::Suspect: return warning;
-    case Verdict::Busy: return active;
+    // It is busy or dead.
+    case Verdict::Busy: return {HalfCircle, Tone::Warning};
     case Verdict::Alive: return good;
     case Verdict::Unknown: break;
     }

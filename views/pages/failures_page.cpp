@@ -144,10 +144,16 @@ void FailuresPage::take(const Failures& failures)
     m_count->setText(parts.join(" · "));
     m_complete = !failures.partial;
     m_groups->setItems(failures.groups);
-    m_table->setPlaceholder(
-        viewState().monitor().isSnapshot() && failures.read == 0
-            ? Tr::tr("This snapshot holds no errors.")
-            : (m_filter.isEmpty() ? Tr::tr("No job has failed.") : Tr::tr("No job matches the filter.")));
+    const AssessmentPtr assessment = viewState().assessment();
+    if (assessment && !assessment->traits().about.jobsNote.isEmpty())
+        m_table->setPlaceholder(assessment->traits().about.jobsNote.text());
+    else if (viewState().monitor().isSnapshot() && failures.read == 0)
+        m_table->setPlaceholder(Tr::tr("This snapshot holds no errors."));
+    else if (failures.partial)
+        m_table->setPlaceholder(Tr::tr("No match so far."));
+    else
+        m_table->setPlaceholder(m_filter.isEmpty() ? Tr::tr("No failed or retrying job is stored.")
+                                                   : Tr::tr("No job matches the filter."));
     if (m_groups->items(m_table->selectedKeys()).isEmpty() && !failures.groups.isEmpty())
         m_table->selectKey(failures.groups.first().id);
     showSelection();

@@ -162,9 +162,11 @@ void JobPane::showTexts(const JobDetail& detail)
     else if (snapshot != nullptr && detail.payload.isEmpty() && detail.output.isEmpty())
         notes << (snapshot->header.includes.rowImages() ? Tr::tr("Texts were read only for the newest jobs.")
                                                         : snapshot->header.includes.describe());
-    m_payload->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No payload") : QString());
-    m_error->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No error") : QString());
-    m_output->setPlaceholderText(m_viewState.isLive() ? Tr::tr("No output") : QString());
+    // An empty text may be one that is not read yet, or that the system does not keep.
+    const bool read = m_viewState.isLive() && !detail.job.id.isEmpty();
+    m_payload->setPlaceholderText(read ? Tr::tr("The source stores no payload for this job.") : QString());
+    m_error->setPlaceholderText(read ? Tr::tr("The source stores no error text for this job.") : QString());
+    m_output->setPlaceholderText(read ? Tr::tr("The source stores no output for this job.") : QString());
     if (!detail.payloadFormat.isEmpty())
         notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat.text());
     if (detail.truncated)

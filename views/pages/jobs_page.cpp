@@ -46,6 +46,7 @@ JobsPage::JobsPage(SourceViewState& viewState)
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
     connect(m_bar, &JobFilterBar::changed, m_pager, &Pager::restart);
     connect(m_pager, &Pager::pageWanted, this, [this] {
+        ++m_listing;
         m_query = m_bar->filter().jobsAt(this->viewState().now());
         if (!m_bar->jobIds().isEmpty())
             m_query = {.ids = m_bar->jobIds()};
@@ -183,11 +184,33 @@ void JobsPage::load()
     }
     viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
         m_found = jobs;
-        m_jobs->setItems(m_found);
+        showFound();
         if (!m_pager->isLoaded() && m_query.ids.size() == 1)
             m_table->selectKey(m_query.ids.first());
-        showSelection();
     }));
+}
+
+void JobsPage::showFound()
+{
+    const auto present = [this](const QList<Job>& jobs, const ItemModel<Job>::Rest& rest) {
+        m_jobs->setItems(jobs, rest);
+        showSelection();
+    };
+    const QStringList staying = m_jobs->stayingKeys();
+    QSet<QString> unlisted(staying.begin(), staying.end());
+    for (const Job& job : std::as_const(m_found))
+        unlisted.remove(job.id);
+    const int listing = ++m_listing;
+    if (unlisted.isEmpty() || !viewState().isLive()) {
+        present(m_found, {});
+        return;
+    }
+    // Newer jobs or a change of state take a job off the page, so only a look by id tells whether it is gone.
+    const JobQuery byId{.ids = unlisted.values(), .page = {.limit = static_cast<int>(unlisted.size())}};
+    viewState().listJobs(byId, this, [this, present, listing, ids = byId.ids](const Result<Page<Job>>& page) {
+        if (listing == m_listing)
+            present(m_found, page ? ItemModel<Job>::Rest{ids, page->items} : ItemModel<Job>::Rest());
+    });
 }
 
 void JobsPage::tick()
@@ -215,9 +238,12 @@ void JobsPage::showSelection()
     m_pane->setVisible(!m_table->selectedKeys().isEmpty());
     if (jobs.size() == 1)
         m_pane->present(jobs.first());
+    else if (!jobs.isEmpty())
+        m_pane->presentNone(Tr::tr("%Ln {job is|jobs are} selected.", nullptr, jobs.size()));
     else
-        m_pane->presentNone(jobs.isEmpty() ? Tr::tr("The job is gone.")
-                                           : Tr::tr("%Ln {job is|jobs are} selected.", nullptr, jobs.size()));
+        m_pane->presentNone(m_jobs->isGone(m_table->selectedKeys().value(0))
+                                ? Tr::tr("The job is gone.")
+                                : Tr::tr("The job is no longer in this list."));
 }
 
 } // namespace qs

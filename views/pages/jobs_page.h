@@ -33,6 +33,8 @@ private:
     std::optional<Count> total() const;
 
     void load();
+    /// Shows `m_found`, once the rows that stay beside them have been read again.
+    void showFound();
 
     void showSelection();
     /// The selected jobs that the action is for.
@@ -51,6 +53,8 @@ private:
     JobQuery m_query;
     /// What the search has found on this page.
     QList<Job> m_found;
+    /// Counts the listings, so that a late reply is dropped.
+    int m_listing = 0;
 };
 
 } // namespace qs

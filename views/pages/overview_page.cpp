@@ -25,6 +25,8 @@ QString otherWorkers(const Assessment& assessment)
         if (const qint64 count = assessment.count(name.state); count > 0 && name.state != Verdict::Alive)
             parts << Count{count}.text() + ' ' + name.label.text().toLower();
     }
+    if (assessment.workers.isEmpty() && assessment.observation.summary.timerScan)
+        return Tr::tr("idle ones do not show");
     if (parts.isEmpty())
         return assessment.workers.isEmpty() ? Tr::tr("none registered") : Tr::tr("all heard recently");
     return parts.join(" · ");
@@ -152,7 +154,7 @@ void OverviewPage::refresh()
     const Phrases unchecked = assessment ? assessment->unchecked : Phrases();
     ui::showText(m_unchecked,
                  unchecked.isEmpty() ? QString() : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));
-    m_workers->setItems(assessment ? assessment->workers : QList<JudgedWorker>());
+    showWorkers(*m_workers, assessment ? assessment->workers : QList<JudgedWorker>(), assessment);
     m_table->setPlaceholder(assessment ? whyNoWorkers(*assessment) : viewState().excuse());
     const QStringList facts =
         assessment ? assessment->observation.server.health.describe(assessment->now()) : QStringList();
@@ -268,6 +270,8 @@ void OverviewPage::showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, 
 void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const Summary& summary)
 {
     m_counted->clear();
+    if (!summary.timers.next && !timerScan.complete)
+        m_timersTile.detail->setText(Tr::tr("so far"));
     m_waitingTile.figure->setText(Count{timerScan.count(TimerState::Orphan), !timerScan.complete}.text());
     m_waitingTile.detail->setText(Tr::tr("%1 due beyond min-ttl").arg(summary.timers.removableOrphans.text()));
     m_failedTile.figure->setText(Count{timerScan.count(TimerState::Protected), !timerScan.complete}.text());

@@ -40,9 +40,25 @@ Cell reasonedCell(State state, const Phrase& reason)
 
 /// A state that finds no fault gives way to one of another kind, so that nothing is green beside an incident.
 template <typename State>
-Cell faultInPlaceOf(State state, const Cell& fault)
+Cell faultInPlaceOf(State state, Cell fault)
 {
-    return {.text = fault.text, .mark = fault.mark, .order = static_cast<int>(state) - 0.5};
+    fault.order = static_cast<int>(state) - 0.5;
+    return fault;
+}
+
+/// Whether a worker that may be dead holds such a job.
+bool isInSilentHands(const AssessmentPtr& assessment, const std::function<bool(const Job&)>& isMeant)
+{
+    return assessment && std::ranges::any_of(assessment->workers, [&](const JudgedWorker& each) {
+               return each.verdict != Verdict::Alive && std::ranges::any_of(each.jobs, isMeant);
+           });
+}
+
+Cell silentCell()
+{
+    Cell cell{.text = Tr::tr("Silent"), .mark = markOf(Verdict::Busy)};
+    cell.toolTip = Tr::tr("A worker that holds one of its jobs is silent: busy or dead.");
+    return cell;
 }
 
 Cell queueStateCell(const JudgedQueue& queue, const AssessmentPtr& assessment)
@@ -55,14 +71,21 @@ Cell queueStateCell(const JudgedQueue& queue, const AssessmentPtr& assessment)
     if (queue.waiting.value > 0 && assessment &&
         std::ranges::any_of(assessment->findings, [](const Finding& each) { return each.kind == kind::noWorkers; }))
         return faultInPlaceOf(queue.state, {.text = Tr::tr("Waiting"), .mark = markOf(Severity::Notice)});
+    if (isInSilentHands(assessment, [&](const Job& job) { return job.group == queue.name; }))
+        return faultInPlaceOf(queue.state, silentCell());
     return reasonedCell(queue.state, queue.reason);
 }
 
-Cell taskStateCell(const JudgedTask& task)
+Cell taskStateCell(const JudgedTask& task, const AssessmentPtr& assessment)
 {
-    if (task.state != TaskState::Fine || (!task.unserved && task.stuck == 0))
+    if (task.state != TaskState::Fine)
         return reasonedCell(task.state, task.reason);
-    return faultInPlaceOf(task.state, task.unserved ? Cell::of(QueueState::Unserved) : Cell::of(JobState::Stuck));
+    if (task.unserved || task.stuck > 0)
+        return faultInPlaceOf(task.state, task.unserved ? Cell::of(QueueState::Unserved) : Cell::of(JobState::Stuck));
+    if (isInSilentHands(assessment,
+                        [&](const Job& job) { return job.task == task.name && task.queues.contains(job.group); }))
+        return faultInPlaceOf(task.state, silentCell());
+    return reasonedCell(task.state, task.reason);
 }
 
 Cell failingCell(std::optional<double> share, const QString& queue, const QString& task = {})
@@ -111,13 +134,13 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
         parent);
 }
 
-ItemModel<JudgedTask>* makeTaskModel(QObject* parent)
+ItemModel<JudgedTask>* makeTaskModel(const SourceViewState& viewState, QObject* parent)
 {
     using Row = const JudgedTask&;
     return new ItemModel<JudgedTask>(
         &JudgedTask::name,
         {
-            {Tr::tr("State"), 10, taskStateCell},
+            {Tr::tr("State"), 10, [&viewState](Row row) { return taskStateCell(row, viewState.assessment()); }},
             {.title = Tr::tr("Task"),
              .cell =
                  [](Row row) {

@@ -12,7 +12,7 @@ using QueueModel = ItemModel<JudgedQueue>;
 /// Without `ownPage`, each name leads to that page.
 QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObject* parent);
 /// Each task's `queues` must hold only the one that its figures lead to.
-ItemModel<JudgedTask>* makeTaskModel(QObject* parent);
+ItemModel<JudgedTask>* makeTaskModel(const SourceViewState& viewState, QObject* parent);
 
 /// A queue's name may be empty, which a row's key may not.
 inline QString keyOfQueue(const QString& name)

@@ -18,7 +18,7 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
       m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
       m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
       m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
-      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(this)),
+      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(viewState, this)),
       m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks"))), m_taskCount(ui::label({}, "muted"))
 {
     for (LiveTable* table : {m_table, m_taskTable})
@@ -103,6 +103,9 @@ void QueuesPage::showSelection()
         m_taskCount->clear();
         return;
     }
+    // Another queue's tasks are other rows.
+    if (m_explained != queue->name)
+        m_tasks->clear();
     // A click must land on the remedy that was aimed at.
     if (const Finding why = explainQueue(*queue, *assessment); std::exchange(m_explained, queue->name) != queue->name ||
                                                                !m_why->underMouse() ||

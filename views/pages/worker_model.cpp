@@ -62,8 +62,19 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
     return new WorkerModel([](Row row) { return row.worker.key; }, columns, parent);
 }
 
+void showWorkers(WorkerModel& model, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment)
+{
+    // Where workers do not register, one that has fallen idle leaves the list too.
+    if (assessment && assessment->traits().about.workersNote.isEmpty())
+        model.setItemsOutOf(listed, assessment->workers);
+    else
+        model.setItems(listed, {.found = assessment ? assessment->workers : listed});
+}
+
 QString whyNoWorkers(const Assessment& assessment)
 {
+    if (assessment.observation.summary.timerScan)
+        return Tr::tr("No worker is seen in an activity.");
     return assessment.traits().workers.storesHeartbeats ? Tr::tr("No worker is registered.")
                                                         : Tr::tr("This source stores nothing about its workers.");
 }

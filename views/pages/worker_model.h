@@ -11,6 +11,8 @@ using WorkerModel = ItemModel<JudgedWorker>;
 WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QObject* parent);
 
 /// For a table that is empty.
+/// `listed` are those of the assessment that the filters let through.
+void showWorkers(WorkerModel& model, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment);
 QString whyNoWorkers(const Assessment& assessment);
 
 to::JobsById jobsOf(const QList<JudgedWorker>& workers);

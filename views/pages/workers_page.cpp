@@ -107,7 +107,7 @@ void WorkersPage::refresh()
     workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {
         return each.verdict != state.value_or(each.verdict) || !matches(each, search);
     });
-    m_workers->setItems(workers);
+    showWorkers(*m_workers, workers, assessment);
     m_count->setText(assessment ? rowCountText(workers.size(), Count{assessment->workers.size()}) : QString());
     m_state->showCounts(
         [&](Verdict verdict) { return assessment ? std::optional(Count{assessment->count(verdict)}) : std::nullopt; });
