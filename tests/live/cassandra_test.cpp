@@ -140,6 +140,7 @@ private slots:
         const QStringList before = dump();
         GuardHarness harness(
             {.name = "engine", .address = m_node->address("engine"), .policy = {.allowedAt = Clock().now()}});
+        QVERIFY(eventually([&] { return harness.look().observation.summary.timerScan.value().complete; }));
         QCOMPARE(harness.look().timerCounts(), "2 orphan, 0 overdue, 6 protected, 1 pending");
         // After a pause a page has only its cursor to go by.
         for (const Duration pause : QList<Duration>{0s, 1min}) {

@@ -18,6 +18,13 @@ void movePointerTo(const QWidget* widget, const QPoint& point)
     QTest::mouseMove(widget->window()->windowHandle(), widget->mapTo(widget->window(), point));
 }
 
+SourceConfig withoutRests(QueueFixture& fixture)
+{
+    SourceConfig config = configFor(fixture);
+    config.settings.set("query-budget", "100");
+    return config;
+}
+
 Cell stateCell(const QAbstractItemView* view)
 {
     return view->model()->index(0, 0).data(Cell::role).value<Cell>();
@@ -37,7 +44,7 @@ private slots:
         const QString ending = fixture.addJob({.state = JobState::Pending});
         const QString deleted = fixture.addJob({.state = JobState::Pending});
         const QString failed = fixture.addJob({.state = JobState::Failed});
-        Console console({configFor(fixture)});
+        Console console({withoutRests(fixture)});
         console.openTab("Jobs");
         console.expectColumn("jobs", 0, {"Failed", "Pending", "Pending"});
         const auto* table = console.find<LiveTable>("jobs");
@@ -65,7 +72,7 @@ private slots:
     {
         CakephpFixture fixture(Engine::Sqlite);
         fixture.addWorker("late", 5min);
-        Console console({configFor(fixture)});
+        Console console({withoutRests(fixture)});
         console.openTab("Workers");
         QTest::keyClicks(console.find("workerState"), "Stale");
         console.expectColumn("workers", 0, {"Stale"});
@@ -93,7 +100,7 @@ private slots:
         CakephpFixture fixture(Engine::Sqlite);
         const QString failed = fixture.addJob({.state = JobState::Failed});
         fixture.database().runScript("UPDATE queued_jobs SET failure_message = NULL;");
-        Console console({configFor(fixture)});
+        Console console({withoutRests(fixture)});
         console.openTab("Jobs");
         console.clickCell("jobs", failed, 1);
         console.openTab("Error");
@@ -106,7 +113,7 @@ private slots:
         CakephpFixture fixture(Engine::Sqlite);
         fixture.addWorker("quiet", 5min);
         fixture.addJob({.state = JobState::Running, .age = 5min, .worker = "quiet"});
-        Console console({configFor(fixture)});
+        Console console({withoutRests(fixture)});
         console.expectColumn("overviewWorkers", 0, {"Busy"});
         QCOMPARE(stateCell(console.find<LiveTable>("overviewWorkers")).mark.value().tone, Tone::Warning);
         QVERIFY(stateCell(console.find<QAbstractItemView>("sources")).mark.value().tone != Tone::Good);

@@ -190,7 +190,7 @@ private slots:
         m_fixture->addActivity(saved({"a"}, State::Running), "killed", 14min, 1h);
         m_fixture->addActivity(saved({"b", 2}, State::Running), "", 14min, 1h);
         m_fixture->addActivity(saved({"c", 3}, State::Running), "killed", 15min, 0s);
-        const Assessment seen = m_harness->look();
+        const Assessment seen = freshLook();
         QCOMPARE(seen.workerCounts(), "1 busy");
         QCOMPARE((seen.now() - seen.workers.first().lastHeard.value() + 5s) / 1min, 14);
         QS_CONTAINS(finding("silent-workers").evidence, "killed");
@@ -219,8 +219,8 @@ private slots:
     void aHeartbeatInTheFutureIsNoSignOfLife()
     {
         m_fixture->addActivity(saved({"a"}, State::Running), "in-another-zone", -2h);
-        QCOMPARE(m_harness->look().workerCounts(), "1 unknown");
-        QVERIFY(!m_harness->look().findings.isEmpty());
+        QCOMPARE(freshLook().workerCounts(), "1 unknown");
+        QVERIFY(!freshLook().findings.isEmpty());
     }
 
     void aRestartedServerIsCountedOnce()
@@ -231,7 +231,7 @@ private slots:
         m_fixture->addServer(7234, 1h);
         m_fixture->addServer(7234, 1s);
         m_fixture->addServer(7235, 1h);
-        QCOMPARE(m_harness->look().workerCounts(), "1 stale, 1 alive");
+        QCOMPARE(freshLook().workerCounts(), "1 stale, 1 alive");
         QS_CONTAINS(finding("silent-workers").evidence, "7235");
     }
 
@@ -276,7 +276,7 @@ private slots:
     {
         for (int run = 0; run < 12; ++run)
             m_fixture->addPendingUserTimer(saved({QString::number(run), 1 + (run % 3)}, State::Running), "t", true);
-        const QString unchecked = textsOf(m_harness->look().unchecked).join(' ');
+        const QString unchecked = textsOf(freshLook().unchecked).join(' ');
         QS_CONTAINS(unchecked, "2 more runs wait for a timer that has no row");
         QS_CONTAINS(unchecked, "Whether workers that hold no activity are alive");
         ReadContext stopped = m_harness->look().context();
@@ -334,7 +334,15 @@ private slots:
     }
 
 private:
-    Assessment freshLook() { return GuardHarness(m_fixture->config()).look(); }
+    Assessment freshLook()
+    {
+        GuardHarness harness(m_fixture->config());
+        // One look scans only for a moment.
+        Assessment seen = harness.look();
+        while (!seen.observation.summary.timerScan.value().complete)
+            seen = harness.look();
+        return seen;
+    }
 
     Finding finding(const QString& kind)
     {
