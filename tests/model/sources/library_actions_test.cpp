@@ -21,7 +21,7 @@ QString promiseFor(GuardHarness& harness, Action action, const QString& id)
 /// Adds a job, and then sets columns of its row.
 QString addJobWith(ProfileFixture& fixture, JobState state, const QString& columns)
 {
-    const QString id = fixture.addJob({.state = state, .age = 1h});
+    QString id = fixture.addJob({.state = state, .age = 1h});
     fixture.database().run(QString("UPDATE %1 SET %2 WHERE id = '%3'").arg(fixture.tables().first(), columns, id));
     return id;
 }
