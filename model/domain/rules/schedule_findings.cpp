@@ -72,7 +72,8 @@ std::optional<Finding> about(const Schedule& schedule, const Assessment& assessm
         if (schedule.isForeign())
             finding.advice = assessment.traits().advice.value(idOf(Action::Retry)).filled({});
         // Where a schedule can be in error, it stands among the failed jobs under its own name.
-        if (schedule.isForeign() && assessment.traits().changes.actions.contains(Action::Retry)) {
+        if (schedule.isForeign() && !schedule.problem.isEmpty() &&
+            assessment.traits().changes.actions.contains(Action::Retry)) {
             finding.remedy = Intent::on(Action::Retry, {schedule.name});
             finding.remedyLabel = Tr::phrase("Retry %Ln {job|jobs}…", nullptr, 1);
         }
