@@ -214,6 +214,29 @@ std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessme
     return finding;
 }
 
+Finding pausedQueue(const JudgedQueue& queue, const Assessment& assessment)
+{
+    Finding finding{.kind = "queue-paused",
+                    .subject = queue.name,
+                    .severity = Severity::Notice,
+                    .title = Tr::phrase("The queue %1 is paused").arg(queueLabel(queue.name)),
+                    .evidence = Tr::phrase("%Ln due {job waits|jobs wait} until it is resumed.", nullptr, queue.held),
+                    .rows = SomeJobs::heldIn(queue.name),
+                    .remedy = Intent::on(Action::ResumeQueue, {queue.name}),
+                    .remedyLabel = Tr::phrase("Resume…"),
+                    .advice = {Tr::phrase("Resume it, once the reason for the pause is gone.")},
+                    .concerns = {.queues = {queue.name}, .holdKeys = {queue.name}}};
+    // A pause that has its own remedy is not lifted by resuming the one queue.
+    for (const HeldJobs& each : assessment.observation.summary.holds.groups) {
+        if (each.hold.kind == HoldKind::Pause && each.hold.key == queue.name && !each.hold.advice.command.isEmpty() &&
+            !assessment.traits().changes.actions.contains(Action::ResumeQueue)) {
+            finding.remedy = {};
+            finding.advice = each.hold.advice.filled({{{"key", queue.name}, {"queue", queue.name}}});
+        }
+    }
+    return finding;
+}
+
 } // namespace
 
 QList<Finding> queueFindings(const Assessment& assessment)
@@ -230,17 +253,7 @@ QList<Finding> queueFindings(const Assessment& assessment)
         else if (queue.state == QueueState::Behind && !queue.maxWait)
             others << fallingBehind(queue, assessment);
         else if (queue.state == QueueState::Paused && queue.held > 0)
-            others << Finding{.kind = "queue-paused",
-                              .subject = queue.name,
-                              .severity = Severity::Notice,
-                              .title = Tr::phrase("The queue %1 is paused").arg(queueLabel(queue.name)),
-                              .evidence =
-                                  Tr::phrase("%Ln due {job waits|jobs wait} until it is resumed.", nullptr, queue.held),
-                              .rows = SomeJobs::heldIn(queue.name),
-                              .remedy = Intent::on(Action::ResumeQueue, {queue.name}),
-                              .remedyLabel = Tr::phrase("Resume…"),
-                              .advice = {Tr::phrase("Resume it, once the reason for the pause is gone.")},
-                              .concerns = {.queues = {queue.name}, .holdKeys = {queue.name}}};
+            others << pausedQueue(queue, assessment);
     }
     return present({noWorkers(unclaimed, assessment)}) + unclaimed + present(others) + overtakenJobs(assessment);
 }

@@ -92,6 +92,12 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
             // A zone that is wrong for these alone misleads no verdict.
             const bool before = m_profile.hasLocalTimes;
             fragment.times = times(table, Section::Optional);
+            if (fragment.times == Times::WithZone && m_profile.times != Times::WithZone &&
+                m_engine == db::Engine::Mysql && m_profile.engines.contains(m_engine))
+                section.complain(
+                    Tr::tr(
+                        "On MySQL, \"with-zone\" is for a whole profile; for one column, use UNIX_TIMESTAMP() with \"epoch-seconds\""),
+                    fragment.line);
             m_profile.hasLocalTimes = key == "finished" || key == "failed" ? before : m_profile.hasLocalTimes;
         }
     }
@@ -164,10 +170,6 @@ std::optional<Times> FragmentReader::times(Section& section, Section::Need need)
     const qsizetype place = kinds.indexOf(given.text.toLower().replace('_', '-'));
     if (given && place < 0)
         section.complain(Tr::tr("\"%1\" must be one of %2").arg("times", kinds.join(", ")), given.line);
-    if (place == 0 && m_engine == db::Engine::Mysql && m_profile.engines.contains(m_engine))
-        section.complain(
-            Tr::tr("MySQL shows no time with its zone; use \"local\", or UNIX_TIMESTAMP() with \"epoch-seconds\""),
-            given.line);
     m_profile.hasLocalTimes = m_profile.hasLocalTimes || place == static_cast<int>(Times::Local);
     return place < 0 ? std::nullopt : std::optional(static_cast<Times>(place));
 }

@@ -208,7 +208,9 @@ public:
 
     std::unique_ptr<RowStore> openRows(Access access) const override
     {
-        return std::make_unique<SqlRowStore>(m_address, access, statementsFor(m_installation, m_planning));
+        auto connection = db::Connection::open(m_address, access);
+        prepareSession(*connection, m_installation.profile);
+        return std::make_unique<SqlRowStore>(std::move(connection), statementsFor(m_installation, m_planning));
     }
 
     void cancel() override { m_connection->cancel(); }

@@ -101,11 +101,9 @@ void QueueReader::addUpkeep(Summary& summary)
     if (!summary.jobs.keepsFinished ||
         (profile().cleared && run(Tr::tr("retention"), "SELECT " + m_mapper.flag(profile().cleared))[0][0].toBool()))
         return;
-    const Duration keeps = profile().retention.keeps > 0s ? profile().retention.keeps : m_context.settings.retention();
-    summary.upkeep.retention = readRetention(QueueReader(*this, m_installation.partWith(JobState::Done)).jobTable(),
-                                             {.keeps = m_context.settings.duration(setting::retention).value_or(keeps),
-                                              .advice = m_mapper.expand(profile().retention.advice)},
-                                             m_context.now);
+    summary.upkeep.retention = readRetention(
+        QueueReader(*this, m_installation.partWith(JobState::Done)).jobTable(),
+        {.keeps = m_mapper.retention(), .advice = m_mapper.expand(profile().retention.advice)}, m_context.now);
 }
 
 } // namespace qs::profile

@@ -239,6 +239,7 @@ private:
 
 QList<ProfileError> validate(db::Connection& connection, const Installation& installation, const ReadContext& context)
 {
+    prepareSession(connection, installation.profile);
     return Validator(connection, installation, context).all();
 }
 

@@ -19,8 +19,12 @@ constexpr qsizetype largestSet = 256;
 
 SqlRowStore::SqlRowStore(const db::Address& address, Access access, RowStatements statements, Requests requests,
                          const db::Deadlines& deadlines)
-    : m_connection(db::Connection::open(address, access, deadlines)), m_statements(std::move(statements)),
-      m_requests(std::move(requests))
+    : SqlRowStore(db::Connection::open(address, access, deadlines), std::move(statements), std::move(requests))
+{
+}
+
+SqlRowStore::SqlRowStore(std::unique_ptr<db::Connection> connection, RowStatements statements, Requests requests)
+    : m_connection(std::move(connection)), m_statements(std::move(statements)), m_requests(std::move(requests))
 {
     db::Transaction transaction(*m_connection, Access::ReadOnly);
     m_statements = m_statements.refreshed(transaction);

@@ -13,6 +13,7 @@ public:
 
     SqlRowStore(const db::Address& address, Access access, RowStatements statements, Requests requests = {},
                 const db::Deadlines& deadlines = {});
+    SqlRowStore(std::unique_ptr<db::Connection> connection, RowStatements statements, Requests requests = {});
 
     void apply(const QList<PlanItem>& batch, const Recorder& record) override;
     std::optional<RowImage> read(const QString& table, const RowImage& key) override;

@@ -144,9 +144,8 @@ private slots:
         const QString headers =
             "{\"type\":\"App\\\\Send\",\"X\":\"[{\\\"retryCount\\\":1},{\\\"retryCount\\\":0},{\\\"exceptionClass\\\":\\\"App\\\\\\\\Down\\\","
             "\\\"exceptionMessage\\\":\\\"Can't \\\\\\\"send\\\\\\\"\\\",\\\"flattenException\\\":null}]\"}";
-        QList<std::pair<QString, QString>> forms{{php, "[]"}, {"{}", headers}};
-        if (engine != Engine::Sqlite)
-            forms.emplace_back((php.toUtf8() + "\xff").toBase64(), "[]");
+        const QList<std::pair<QString, QString>> forms{
+            {php, "[]"}, {"{}", headers}, {(php.toUtf8() + "\xff").toBase64(), "[]"}};
         for (const auto& [body, header] : forms)
             fixture.database().run(
                 "UPDATE messenger_messages SET queue_name = 'failed', body = " + db::Sql::bind(body) +
@@ -192,7 +191,7 @@ private slots:
         fixture.addWorker("living", 0s);
         database.run("UPDATE slot_pool SET slots = 0");
         QCOMPARE(rootsOf(harness), QStringList{"held-jobs/limit-unheld"});
-        QS_CONTAINS(harness.look().rootCauses().first().advice.command, "airflow pools set default_pool");
+        QVERIFY(harness.look().rootCauses().first().advice.command.endsWith("' default_pool"));
 
         database.run("UPDATE slot_pool SET slots = 1");
         fixture.addJob({.state = JobState::Running});

@@ -36,6 +36,17 @@ private slots:
             QSKIP("MySQL is not under test");
     }
 
+    void airflowReadsAlikeInAnyZoneOfTheServer()
+    {
+        ProfileFixture fixture("airflow", Engine::Mysql);
+        fixture.addWorker("scheduler", 1s);
+        fixture.addJob({.state = JobState::Running});
+        const auto restore = moveServerWest(fixture.database());
+        GuardHarness harness(fixture);
+        QCOMPARE(harness.verdictOf(fixture.keyOf("scheduler")), "alive");
+        QVERIFY(beganJustNow(harness.jobs().value(0)));
+    }
+
     void theZoneIsInDoubtWhereItDependsOnTheWritersDriver()
     {
         ProfileFixture fixture("db-scheduler", Engine::Mysql);

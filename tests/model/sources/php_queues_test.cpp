@@ -78,7 +78,7 @@ private slots:
 
         fixture.database().run("DELETE FROM cache");
         putInCache(fixture, "cache", "illuminate:queues:paused");
-        QVERIFY(queueRemedies(harness).value(0).startsWith("queue-paused"));
+        QCOMPARE(queueRemedies(harness), QStringList{"queue-paused: php artisan queue:resume --all"});
     }
 
     void laravelShowsAndFollowsFailedJobsWithoutAUuid_data() { addEngineRows(); }
