@@ -44,7 +44,7 @@ Error notOffered(const Intent& intent, const Assessment& assessment)
     return {ErrorKind::Unsupported, wanted.advice.text.isEmpty() ? refusal
                                                                  : QString("%1. %2 %3")
                                                                        .arg(refusal, wanted.advice.text.text(),
-                                                                            wanted.advice.command.section('\n', 0, 0))
+                                                                            wanted.advice.command.replace('\n', "; "))
                                                                        .trimmed()};
 }
 

@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(applyAsPrinted(finding(source + QStringList{"--set", "requeue-timeout=1h"}, "stuck-jobs")), 1);
     }
 
+    void aJobThatWorkersPassOverHasALongerTimeout()
+    {
+        ProfileFixture queue("laravel", db::Engine::Sqlite);
+        const QString id = queue.addJob({.state = JobState::Running, .age = 100s});
+        const QStringList source{queue.database().url(), "--set", "time-zone=UTC"};
+        QCOMPARE(count("jobs", source, "stuck"), 1);
+        queue.addJob({.state = JobState::Running, .age = 1s});
+        QCOMPARE(count("jobs", source, "stuck"), 0);
+        QCOMPARE(finding(source, "timeout-longer")["severity"].toString(), "notice");
+        QS_CONTAINS(complaint(QStringList{"release"} + source + QStringList{"--yes", "--job", id}), "not stuck");
+    }
+
     void anAssumedNumberOfRetriesBlocksADeletion()
     {
         CakephpFixture queue(db::Engine::Sqlite);

@@ -36,6 +36,7 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                               .silentWhileDraining = profile.silentWhileDraining,
                               .registrationOptional = profile.registrationOptional,
                               .onlyDaemons = profile.onlyDaemons,
+                              .retakesExpiredClaims = profile.retakesExpiredClaims,
                               .pollInterval = profile.pollInterval.value_or(0s)},
                   .times = {.zoneless = profile.hasLocalTimes,
                             .zoneMeasurable = !profile.workers.isEmpty() && profile.times == Times::Local}};
