@@ -100,7 +100,7 @@ void SourceView::follow(const Link& link)
     };
     m_history->step([&] {
         // A page that reads its rows is told what to show before it appears; the others need their rows first.
-        if (const auto* jobs = std::get_if<SomeJobs>(&link)) {
+        if (const auto* jobs = std::get_if<Filter>(&link)) {
             m_jobs->reveal(*jobs);
             show(m_jobs);
         } else if (const auto* named = std::get_if<to::JobsById>(&link)) {

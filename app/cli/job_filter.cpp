@@ -26,12 +26,12 @@ QList<Parameter> jobFilterParameters()
 
 Filter filterFrom(const Arguments& arguments)
 {
-    return {.task = arguments.value("--task"),
-            .search = arguments.value("--search"),
-            .queue = arguments.has("--queue") ? std::optional(arguments.value("--queue")) : std::nullopt,
+    return {.queue = arguments.has("--queue") ? std::optional(arguments.value("--queue")) : std::nullopt,
+            .task = arguments.value("--task"),
             .failure = arguments.value("--failure").trimmed().toLower(),
+            .newerThan = arguments.duration("--newer-than"),
             .olderThan = arguments.duration("--older-than"),
-            .newerThan = arguments.duration("--newer-than")};
+            .search = arguments.value("--search")};
 }
 
 } // namespace qs::cli

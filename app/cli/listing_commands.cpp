@@ -147,7 +147,7 @@ int listJobs(const Arguments& arguments)
 int showJob(const Arguments& arguments)
 {
     OpenSource open(arguments);
-    auto detail = open.source().jobDetail(arguments.value("ID"), open.assessment().context());
+    auto detail = readJob(open.source(), open.assessment().context(), arguments.value("ID"));
     if (!detail)
         throw Error(ErrorKind::NotFound,
                     Tr::tr("No job has the id %1; list the jobs to see them").arg(arguments.value("ID")));

@@ -116,7 +116,7 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const Progr
     case Needs::Journal: planUndo(draft, m_journal, identity); break;
     case Needs::Request:
         draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
-        draft.add(m_source.request(intent));
+        draft.add(m_source.as<RequestPlanner>().request(intent, assessment.context()));
         break;
     }
 
@@ -185,7 +185,7 @@ Receipt Guard::apply(const Plan& plan, const Assessment& latest, const Approval&
     // The plan's rows carry their own conditions, so the time spent reading it does not make it doubtful.
     const QList<Doubt> doubts = plan.doubts + doubtsAgainst(plan.intent, latest, latest.observation.takenAt);
     requireApproval(plan, doubts, approval);
-    auto rows = m_source.openRows(Access::ReadWrite);
+    auto rows = m_source.as<Changeable>().openRows(Access::ReadWrite, plan.context);
 
     const Receipt receipt = draftReceipt(plan, doubts, approval);
     const db::FileLock ownership(m_journal.path(), receipt.id);

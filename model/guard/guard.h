@@ -4,7 +4,7 @@
 #include "model/domain/rules/assessment.h"
 #include "model/guard/journal.h"
 #include "model/guard/plan.h"
-#include "model/sources/source.h"
+#include "model/sources/changing_abilities.h"
 #include "model/sources/source_config.h"
 
 #include "model/guard/progress.h"

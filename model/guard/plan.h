@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/records/read_context.h"
 #include "model/domain/rules/finding.h"
 #include "model/guard/plan_spool.h"
 
@@ -18,6 +19,8 @@ struct Plan {
     Intent intent;
     QString sourceName;
     QString sourceIdentity;
+    /// In which its rows were read, and are checked again.
+    ReadContext context;
     QString explanation;
     std::shared_ptr<const PlanSpool> items;
     /// For the previewed items, by item id.

@@ -88,8 +88,8 @@ bool addJobs(PlanDraft& draft, const QList<Job>& jobs)
         QList<Job> some;
         for (const qsizetype place : bySlot.size() > 1 ? places : QList<qsizetype>())
             some << jobs[place];
-        auto answers = draft.source().change(draft.intent().action, bySlot.size() > 1 ? some : jobs, now,
-                                             now + spread * slot / slotCount);
+        auto answers = draft.source().as<JobActions>().change(draft.intent().action, bySlot.size() > 1 ? some : jobs,
+                                                              now + spread * slot / slotCount, draft.context());
         for (qsizetype each = 0; each < places.size(); ++each)
             writes[places[each]] = std::move(answers[each]);
     }

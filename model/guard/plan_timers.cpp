@@ -26,7 +26,7 @@ void planOrphans(PlanDraft& draft)
                 draft.keep(item, Tr::tr("Due within min-ttl"));
                 continue;
             }
-            const ActionWrites writes = draft.source().removeOrphan(timer);
+            const ActionWrites writes = draft.source().as<OrphanRemover>().removeOrphan(timer);
             item.changes = writes.changes;
             item.consequence = writes.consequence;
             full = !draft.add(item);
@@ -57,7 +57,7 @@ void planTimerCancellation(PlanDraft& draft)
     draft.explain(Tr::tr(
         "Deletes the timer's row; the journal keeps a copy. A call that has already started keeps running, and keeps holding up other timers."));
     for (const QString& id : draft.intent().selection.keys()) {
-        const PlanItem item = draft.source().cancelTimer(id, draft.assessment().now());
+        const PlanItem item = draft.source().as<TimerCanceller>().cancelTimer(id, draft.assessment().now());
         if (item.changes.isEmpty())
             draft.refuse(item, Tr::tr("It has no row; it may have fired"));
         else if (!draft.add(item))

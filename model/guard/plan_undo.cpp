@@ -101,7 +101,8 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
     draft.explain(
         Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title()));
     // Only the rows that are shown are looked at. They stay in the plan, since applying it is what decides.
-    const auto rows = attempt([&] { return draft.source().openRows(Access::ReadOnly); });
+    const auto rows =
+        attempt([&] { return draft.source().as<Changeable>().openRows(Access::ReadOnly, draft.context()); });
     bool readable = rows.has_value();
     qint64 changed = 0;
     journal.forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {

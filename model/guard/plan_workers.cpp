@@ -45,13 +45,16 @@ ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
             throw Error(ErrorKind::Refused,
                         Tr::tr("%1 releases no jobs").arg(draft.assessment().traits().about.system));
         return {valueOrThrow(draft.source()
-                                 .change(Action::Release, {job}, draft.assessment().now(), draft.assessment().now())
+                                 .as<JobActions>()
+                                 .change(Action::Release, {job}, draft.assessment().now(), draft.context())
                                  .first())
                     .changes,
                 Tr::phrase("%1 is released and runs again").arg(job.label())};
     }
-    if (const auto fate = draft.source().fateOfHeld(job))
-        return {fate->changes, Phrase(job.label() + ": ") + fate->consequence};
+    if (const auto* recovery = draft.source().ability<HeldJobRecovery>()) {
+        const ActionWrites fate = recovery->fateOfHeld(job, draft.context());
+        return {fate.changes, Phrase(job.label() + ": ") + fate.consequence};
+    }
     if (draft.assessment().traits().workers.heartbeatsDuringJobs)
         return {{}, Tr::phrase("%1 stays claimed until it is rescued or released").arg(job.label())};
     return {{},
@@ -66,7 +69,8 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
     item.host = judged.worker.host;
     item.warning = evictionWarning(judged, draft.assessment().traits());
     const auto drawnUp = attempt([&] {
-        const ActionWrites eviction = draft.source().evict(judged.worker, judged.jobs);
+        const ActionWrites eviction =
+            draft.source().as<WorkerActions>().evict(judged.worker, judged.jobs, draft.context());
         if (judged.verdict != Verdict::Stale && !eviction.ifAlive.isEmpty())
             item.warning = eviction.ifAlive;
         Phrases consequences{eviction.consequence};
@@ -186,7 +190,7 @@ void planStop(PlanDraft& draft)
             draft.keep(item, Tr::tr("Already asked to stop"));
             continue;
         }
-        const ActionWrites writes = draft.source().stop(judged->worker);
+        const ActionWrites writes = draft.source().as<WorkerActions>().stop(judged->worker, draft.context());
         item.changes = writes.changes;
         item.consequence = writes.consequence;
         draft.add(item);

@@ -14,7 +14,7 @@ constexpr qint64 mostObstaclesNamed = 5;
 PlanDraft::PlanDraft(const Intent& intent, Source& source, const Assessment& assessment, Progress progress)
     : m_source(source), m_assessment(assessment), m_progress(std::move(progress)), m_plan{.intent = intent}
 {
-    source.planIn(assessment.context());
+    m_plan.context = context();
     m_plan.workerLimit = assessment.context().settings.workerLimit();
     for (const JudgedWorker& each : assessment.workers)
         ++m_rowsByHost[each.worker.host];
@@ -46,7 +46,9 @@ bool PlanDraft::add(const PlanItem& item)
 
 void PlanDraft::admitWaiting()
 {
-    const Obstacles obstacles = m_waiting.isEmpty() ? Obstacles() : m_source.findObstacles(m_waiting);
+    auto* finder = m_source.ability<ObstacleFinder>();
+    const Obstacles obstacles =
+        m_waiting.isEmpty() || finder == nullptr ? Obstacles() : finder->findObstacles(m_waiting, context());
     for (const QString& warning : obstacles.warnings) {
         if (++m_obstacles <= mostObstaclesNamed)
             warn(warning);
@@ -55,7 +57,7 @@ void PlanDraft::admitWaiting()
     m_droppedColumns.removeDuplicates();
     for (const PlanItem& item : m_waiting.mid(0, std::max<qint64>(0, PlanSpool::previewSize - m_items.size()))) {
         for (const RowChange& change : item.changes)
-            m_plan.statements[item.id] << m_source.describe(change);
+            m_plan.statements[item.id] << m_source.as<Changeable>().describe(change, context());
     }
     m_items.append(std::exchange(m_waiting, {}));
     if (m_progress.report)

@@ -4,7 +4,7 @@
 #include "model/domain/rules/assessment.h"
 #include "model/guard/journal.h"
 #include "model/guard/plan.h"
-#include "model/sources/source.h"
+#include "model/sources/changing_abilities.h"
 
 #include "model/guard/progress.h"
 #include <stop_token>
@@ -18,6 +18,7 @@ public:
 
     const Intent& intent() const { return m_plan.intent; }
     Source& source() const { return m_source; }
+    const ReadContext& context() const { return m_assessment.context(); }
     const Assessment& assessment() const { return m_assessment; }
 
     qint64 size() const { return m_items.size() + m_waiting.size(); }

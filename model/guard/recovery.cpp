@@ -25,12 +25,12 @@ EntryState whatBecameOf(const JournalEntry& entry, RowStore& rows)
 
 } // namespace
 
-void settleReceipt(Journal& journal, const Source& source, const QString& receiptId)
+void settleReceipt(Journal& journal, Source& source, const QString& receiptId)
 {
     std::unique_ptr<RowStore> rows;
     journal.settlePending(receiptId, [&](JournalEntry& entry) {
         if (!rows)
-            rows = source.openRows(Access::ReadOnly);
+            rows = source.as<Changeable>().openRows(Access::ReadOnly, {});
         entry.state = whatBecameOf(entry, *rows);
         if (entry.state == EntryState::Skipped)
             entry.note = Tr::phrase("Interrupted before it was committed");
@@ -39,7 +39,7 @@ void settleReceipt(Journal& journal, const Source& source, const QString& receip
     });
 }
 
-void settleAbandoned(Journal& journal, const Source& source, const QString& sourceIdentity)
+void settleAbandoned(Journal& journal, Source& source, const QString& sourceIdentity)
 {
     for (const QString& receiptId : journal.unsettledReceipts(sourceIdentity)) {
         const db::FileLock lock(journal.path(), receiptId);

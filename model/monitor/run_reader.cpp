@@ -2,6 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
+#include "model/sources/reading_abilities.h"
 
 namespace qs {
 
@@ -25,7 +26,7 @@ QList<Job> RunReader::vanishedClaims(Source& source, const Observation& observat
     if (vanished.isEmpty())
         return {};
     QList<Job> jobs =
-        source
+        source.as<JobLister>()
             .jobs({.ids = vanished.values().mid(0, mostLookedUp), .page = {.limit = mostLookedUp}}, observation.context)
             .items;
     jobs.removeIf([](const Job& job) { return job.state != JobState::Failed && job.state != JobState::Retrying; });
@@ -35,11 +36,12 @@ QList<Job> RunReader::vanishedClaims(Source& source, const Observation& observat
 QList<Span> RunReader::read(Source& source, const Observation& observation, const History& history)
 {
     // In a zone that is only guessed, runs would be recorded hours from where they belong.
-    if (observation.context.zoneAssumed)
+    auto* runHistory = source.ability<RunHistory>();
+    if (observation.context.zoneAssumed || runHistory == nullptr)
         return {};
     const Instant now = observation.context.now;
     const Instant unread = std::clamp(m_lastRead.value_or(Instant()), now - firstLookBack, now);
-    const Activity activity = source.activity(unread - overlap, mostPerRead, observation.context);
+    const Activity activity = runHistory->activity(unread - overlap, mostPerRead, observation.context);
 
     QList<Span> runs = activity.scheduleRuns;
     for (const Job& job : activity.jobs + vanishedClaims(source, observation, activity.jobs)) {

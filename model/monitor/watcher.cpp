@@ -5,6 +5,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
 #include "model/monitor/discard.h"
+#include "model/sources/reading_abilities.h"
 
 namespace qs {
 
@@ -96,7 +97,7 @@ Fleet Watcher::readFleet(const ReadContext& context)
     } catch (const Error& error) {
         // A lock that keeps us out keeps the workers out too, and its holder is what the operator needs to know.
         const auto health =
-            error.kind() == ErrorKind::Locked ? attempt([&] { return m_source->databaseHealth(); }) : DatabaseHealth();
+            error.kind() == ErrorKind::Locked ? attempt([&] { return readHealth(); }) : DatabaseHealth();
         if (!health || health->heartbeatBlockers.isEmpty())
             throw;
         throw Error(
@@ -105,9 +106,18 @@ Fleet Watcher::readFleet(const ReadContext& context)
     }
 }
 
+DatabaseHealth Watcher::readHealth()
+{
+    auto* reader = m_source->ability<HealthReader>();
+    return reader != nullptr ? reader->databaseHealth() : DatabaseHealth();
+}
+
 PastRuns Watcher::readPast(const ReadContext& context)
 {
-    const auto past = attempt([&] { return m_source->pastRuns(context, m_summary.jobs.tasks.size()); });
+    auto* runHistory = m_source->ability<RunHistory>();
+    if (runHistory == nullptr)
+        return {.takenAt = context.now};
+    const auto past = attempt([&] { return runHistory->pastRuns(context, m_summary.jobs.tasks.size()); });
     if (past)
         return *past;
     if (past.error().kind() == ErrorKind::Cancelled || past.error().kind() == ErrorKind::ConnectionLost)
@@ -151,7 +161,7 @@ Observation Watcher::observe()
                                             std::clamp<Duration>(5 * m_pollInterval, shortestHealthLifetime, 1min),
                                             1min);
             },
-            [&] { m_health = m_source->databaseHealth(); });
+            [&] { m_health = readHealth(); });
 
     observation.summary = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.

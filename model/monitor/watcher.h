@@ -44,6 +44,7 @@ public:
 private:
     Observation observe();
     Fleet readFleet(const ReadContext& context);
+    DatabaseHealth readHealth();
     /// All else can be judged without it, so failing to read it fails no poll.
     PastRuns readPast(const ReadContext& context);
     /// Does the work if it is due, and sets when it is due next by what it cost.

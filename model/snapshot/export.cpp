@@ -83,7 +83,10 @@ public:
         for (const auto& name : stateNames<JobState>()) {
             const JobQuery query{.state = name.state, .page = {.limit = ExportRequest::mostJobsPerState}};
             const bool claimed = name.state == JobState::Running || name.state == JobState::Stuck;
-            Page<Job> page = claimed ? claims.listJobs(query) : source.jobs(query, m_present.context());
+            auto* lister = source.ability<JobLister>();
+            Page<Job> page = claimed             ? claims.listJobs(query)
+                             : lister != nullptr ? lister->jobs(query, m_present.context())
+                                                 : Page<Job>();
             if (m_includes.errors)
                 addFailureGroups(source, m_present, page.items);
             for (qsizetype index = 0; index < page.items.size(); ++index)

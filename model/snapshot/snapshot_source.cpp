@@ -4,12 +4,13 @@
 #include "model/domain/rules/rules.h"
 #include "model/recording/recorded_source.h"
 #include "model/snapshot/snapshot.h"
+#include "model/sources/reading_abilities.h"
 
 namespace qs {
 
 namespace {
 
-class SnapshotSource : public RecordedSource {
+class SnapshotSource : public RecordedSource, public JobLister, public GroupedFailures {
 public:
     SnapshotSource(std::shared_ptr<const Snapshot> whole, std::shared_ptr<const SnapshotPart> part)
         : m_whole(std::move(whole)), m_part(std::move(part)), m_shown(m_part->taken)
@@ -34,7 +35,6 @@ public:
     ServerState serverState() override { return {}; }
     Fleet readFleet(const ReadContext&) override { return seen().fleet; }
     Summary summarize(const ReadContext&) override { return seen().summary; }
-    Activity activity(Instant, int, const ReadContext&) override { return {}; }
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
     {
         return rowsAt(context).listJobs(query);
@@ -50,12 +50,9 @@ public:
 
     std::optional<Failures> storedFailures(const ReadContext& context) override { return rowsAt(context).failures; }
 
-    QString describe(const RowChange&) const override { refuse(); }
-    std::unique_ptr<RowStore> openRows(Access) const override { refuse(); }
     void cancel() override {}
 
 private:
-    [[noreturn]] static void refuse() { throw Error(ErrorKind::ReadOnly, Tr::tr("A snapshot cannot be changed")); }
     const Observation& seen() const { return m_part->taken->assessment->observation; }
 
     const StoredRows& rowsAt(const ReadContext& context)

@@ -25,7 +25,7 @@ std::string_view viewOf(const QByteArray& bytes)
 class FailedJobReader {
 public:
     FailedJobReader(Source& source, const Assessment& assessment, JobState state)
-        : m_source(source), m_context(assessment.context()), m_query{state, {}, {.limit = 500}}
+        : m_scanner(source.as<JobScanner>()), m_context(assessment.context()), m_query{state, {}, {.limit = 500}}
     {
     }
 
@@ -37,7 +37,7 @@ public:
     {
         constexpr qint64 pageBytes = 8 << 20;
         m_query.page.limit = static_cast<int>(std::min<qint64>(m_query.page.limit, most));
-        const Page<FailedJob> page = m_source.failedJobs(m_query, m_context);
+        const Page<FailedJob> page = m_scanner.failedJobs(m_query, m_context);
         qint64 bytes = 1;
         for (const FailedJob& job : page.items)
             bytes += job.error.size() + 400;
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    Source& m_source;
+    JobScanner& m_scanner;
     const ReadContext& m_context;
     FailedJobQuery m_query;
     bool m_done = false;
@@ -73,13 +73,13 @@ FailureGrouper& learnAfresh(Source& source, const Assessment& assessment, QList<
             unused << state;
     }
     fresh->learn();
-    source.learntGrouper() = {fresh, assessment.now()};
+    source.as<JobScanner>().learntErrors() = {fresh, assessment.now()};
     return *fresh;
 }
 
 FailureGrouper& grouperOf(Source& source, const Assessment& assessment)
 {
-    const auto& [grouper, learntAt] = source.learntGrouper();
+    const auto& [grouper, learntAt] = source.as<JobScanner>().learntErrors();
     QList<JobState> unused;
     return grouper && abs(assessment.now() - learntAt) < learningLasts ? *grouper
                                                                        : learnAfresh(source, assessment, unused);
@@ -102,8 +102,11 @@ Failures narrowed(Failures all, const Filter& filter)
 Failures scanFailures(Source& source, const Assessment& assessment, const Filter& filter,
                       const FailureProgress& progress)
 {
-    if (const auto stored = source.storedFailures(assessment.context()))
+    auto* grouped = source.ability<GroupedFailures>();
+    if (const auto stored = grouped != nullptr ? grouped->storedFailures(assessment.context()) : std::nullopt)
         return narrowed(*stored, filter);
+    if (source.ability<JobScanner>() == nullptr)
+        return failures::FailureTally(assessment.now()).result();
     QList<JobState> unused;
     FailureGrouper& grouper = learnAfresh(source, assessment, unused);
     const JobQuery wanted = filter.jobsAt(assessment.now());
@@ -164,7 +167,8 @@ void addSampleErrors(Source& source, const Assessment& assessment, QList<Failure
     const qsizetype each = groups.size() == 1 ? 3 : 1;
     for (qsizetype place = 0; place < std::min(groups.size(), mostGroups) && !assessment.traits().recorded; ++place) {
         for (FailureGroup::Sample& sample : groups[place].samples | std::views::take(each))
-            sample.error = source.jobDetail(sample.job, assessment.context()).value_or(JobDetail()).error;
+            sample.error =
+                source.as<JobLister>().jobDetail(sample.job, assessment.context()).value_or(JobDetail()).error;
     }
 }
 
@@ -180,7 +184,7 @@ void addFailureGroups(Source& source, const Assessment& assessment, QList<Job>& 
     FailureGrouper& grouper = grouperOf(source, assessment);
     const FailedJobQuery query{
         .state = (*failed.begin())->state, .ids = failed.keys(), .page = {.limit = static_cast<int>(failed.size())}};
-    for (const FailedJob& found : source.failedJobs(query, assessment.context()).items) {
+    for (const FailedJob& found : source.as<JobScanner>().failedJobs(query, assessment.context()).items) {
         if (Job* job = failed.value(found.id)) {
             job->failureGroup = grouper.groupOf(viewOf(found.error), viewOf(found.task)).id;
             job->failure = QString::fromStdString(failures::headlineOf(viewOf(found.error))).left(300);
@@ -196,10 +200,11 @@ Page<QString> listJobsOfFailure(Source& source, const Assessment& assessment, co
     if (query.state && query.state != JobState::Failed && query.state != JobState::Retrying)
         return {};
     FailureGrouper& grouper = grouperOf(source, assessment);
-    const Page<FailedJob> read = source.failedJobs({retrying ? JobState::Retrying : JobState::Failed,
-                                                    {},
-                                                    {query.page.after.mid(1), std::max(query.page.limit, 1000)}},
-                                                   assessment.context());
+    const Page<FailedJob> read =
+        source.as<JobScanner>().failedJobs({retrying ? JobState::Retrying : JobState::Failed,
+                                            {},
+                                            {query.page.after.mid(1), std::max(query.page.limit, 1000)}},
+                                           assessment.context());
     Page<QString> page;
     for (const FailedJob& job : read.items) {
         if (grouper.groupOf(viewOf(job.error), viewOf(job.task)).id == query.failure &&

@@ -2,7 +2,7 @@
 
 #include "model/domain/actions/selection.h"
 #include "model/domain/rules/assessment.h"
-#include "model/sources/source.h"
+#include "model/sources/reading_abilities.h"
 
 namespace qs {
 

@@ -21,9 +21,10 @@ Page<Job> searchSlice(Source& source, const ReadContext& context, JobQuery query
     const QString cursor = query.page.after.mid(1);
     const qint64 size = cursor.isEmpty() ? 5000 : cursor.section('/', 0, 0).toLongLong();
     const Duration began = Clock().steady();
-    query.slice = source.sliceOfJobs(valueInCursor(cursor.section('/', 1, 1)), size, context);
+    if (auto* scanner = source.ability<JobScanner>())
+        query.slice = scanner->sliceOfJobs(valueInCursor(cursor.section('/', 1, 1)), size, context);
     query.page.after = cursor.section('/', 2);
-    Page<Job> page = source.jobs(query, context);
+    Page<Job> page = source.as<JobLister>().jobs(query, context);
     const JobSlice slice = query.slice.value_or(JobSlice());
     if (!page.next.isEmpty()) {
         page.next = QString("/%1/%2/%3").arg(QString::number(size), cursorPart(slice.newest), page.next);
@@ -41,7 +42,8 @@ Page<Job> jobsOfFailure(Source& source, const Assessment& assessment, JobQuery q
     const Page<QString> ids = listJobsOfFailure(source, assessment, query);
     query.ids = ids.items;
     query.page.after.clear();
-    return {ids.items.isEmpty() ? QList<Job>() : source.jobs(query, assessment.context()).items, ids.next};
+    return {ids.items.isEmpty() ? QList<Job>() : source.as<JobLister>().jobs(query, assessment.context()).items,
+            ids.next};
 }
 
 Page<Job> nextJobs(Source& source, const Assessment& assessment, const JobQuery& query)
@@ -52,13 +54,16 @@ Page<Job> nextJobs(Source& source, const Assessment& assessment, const JobQuery&
     const bool few = !query.ids.isEmpty() ||
                      (query.state && query.state != JobState::Done && assessment.count(*query.state).value < 20'000);
     const bool sliced = query.page.after.isEmpty() ? !query.search.isEmpty() && !few : query.page.after.startsWith('/');
-    return sliced ? searchSlice(source, assessment.context(), query) : source.jobs(query, assessment.context());
+    return sliced ? searchSlice(source, assessment.context(), query)
+                  : source.as<JobLister>().jobs(query, assessment.context());
 }
 
 } // namespace
 
 Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery query)
 {
+    if (source.ability<JobLister>() == nullptr)
+        return {};
     const int wanted = query.page.limit;
     const Duration began = Clock().steady();
     const bool searching = !query.search.isEmpty() || !query.failure.isEmpty();
@@ -96,10 +101,16 @@ Page<Timer> listJudgedTimers(Source& source, const Assessment& assessment, const
     return rows.listTimers(query);
 }
 
+std::optional<JobDetail> readJob(Source& source, const ReadContext& context, const QString& id)
+{
+    auto* lister = source.ability<JobLister>();
+    return lister != nullptr ? lister->jobDetail(id, context) : std::nullopt;
+}
+
 std::optional<JobDetail> readJudgedJob(Source& source, const Assessment& assessment, const QString& id)
 {
     constexpr qsizetype mostHolders = 8;
-    auto detail = source.jobDetail(id, assessment.context());
+    auto detail = readJob(source, assessment.context(), id);
     if (!detail)
         return {};
     detail->job = judgeJob(detail->job, assessment);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/rules/assessment.h"
-#include "model/sources/source.h"
+#include "model/sources/reading_abilities.h"
 
 namespace qs {
 
@@ -10,6 +10,8 @@ namespace qs {
 Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery query);
 /// The same, with the group of each failure.
 Page<Job> listJobsWithFailures(Source& source, const Assessment& assessment, const JobQuery& query);
+/// As the source gives it, with no verdict.
+std::optional<JobDetail> readJob(Source& source, const ReadContext& context, const QString& id);
 /// One job with its large parts, and the chain of jobs that hold it back.
 std::optional<JobDetail> readJudgedJob(Source& source, const Assessment& assessment, const QString& id);
 

@@ -4,6 +4,7 @@
 #include "model/sources/judged_listings.h"
 #include "model/sources/profile/profile_source.h"
 #include "model/sources/profile/validation.h"
+#include "model/sources/reading_abilities.h"
 #include "model/workspace/paths.h"
 #include <QDir>
 #include <QFileInfo>
@@ -66,7 +67,7 @@ ProfileTrial tryProfile(const profile::Parsed& parsed, const SourceConfig& confi
                                           {.state = state.state, .page = {.limit = samplesOfEach}})
                                .items;
     if (!checked.samples.isEmpty())
-        watcher.source().jobDetail(checked.samples.first().id, checked.assessment->context());
+        watcher.source().as<JobLister>().jobDetail(checked.samples.first().id, checked.assessment->context());
     return checked;
 }
 

@@ -116,7 +116,7 @@ void measurePages(const QString& engine, CakephpFixture& fixture, GuardHarness& 
     const ReadContext context = harness.poll().context();
     const auto timeOf = [&](const JobQuery& query) {
         return medianTime([&] {
-            const auto page = attempt([&] { return harness.source().jobs(query, context); });
+            const auto page = attempt([&] { return harness.source().as<JobLister>().jobs(query, context); });
             if (!page && page.error().kind() != ErrorKind::Timeout)
                 throw Error(page.error());
         });

@@ -2,6 +2,7 @@
 
 #include "model/guard/guard.h"
 #include "model/monitor/watcher.h"
+#include "model/sources/reading_abilities.h"
 #include "model/workspace/source_detection.h"
 #include "tests/support/queue_fixture.h"
 

@@ -49,7 +49,7 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
     };
     const auto waiting = [counted](Row row) {
         return counted(row, row.waiting(),
-                       SomeJobs::waiting(row.assessment && row.assessment->observation.summary.jobs.held > 0));
+                       Filter::waiting(row.assessment && row.assessment->observation.summary.jobs.held > 0));
     };
     const auto failing = [](Row row) {
         return Cell{shareText(row.failureRate()), row.trouble || !row.failureRate()}.linked(
@@ -83,8 +83,7 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
              }},
             {Tr::tr("Out per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
             {Tr::tr("Failing"), 6, failing},
-            {Tr::tr("Failed"), 7,
-             [counted](Row row) { return counted(row, row.failed(), SomeJobs{JobState::Failed}); }},
+            {Tr::tr("Failed"), 7, [counted](Row row) { return counted(row, row.failed(), Filter{JobState::Failed}); }},
             {Tr::tr("Read"), 14,
              [](Row row) {
                  return Cell{row.assessment ? Tr::tr("%1 ago").arg(formatSpan(row.age)) : "—", !row.trouble}.lasting(

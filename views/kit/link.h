@@ -39,7 +39,7 @@ struct Journal {};
 } // namespace to
 
 /// The rows of a source that a tile, a figure, a name or a button leads to. A range of time is on the timeline.
-using Link = std::variant<SomeJobs, to::JobsById, to::Failures, to::Workers, to::Queue, to::Timers, to::Schedules,
+using Link = std::variant<Filter, to::JobsById, to::Failures, to::Workers, to::Queue, to::Timers, to::Schedules,
                           to::Journal, TimeRange>;
 
 } // namespace qs

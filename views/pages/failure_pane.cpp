@@ -38,7 +38,7 @@ ItemModel<Job>* makeSampleModel(const SourceViewState& viewState, QObject* paren
 
 } // namespace
 
-SomeJobs jobsOf(const FailureGroup& group, const Filter& filter, std::optional<JobState> state)
+Filter jobsOf(const FailureGroup& group, const Filter& filter, std::optional<JobState> state)
 {
     return {.state = state,
             .queue = filter.queue,

@@ -16,7 +16,7 @@ namespace qs {
 class LiveTable;
 
 /// The jobs that a group counts under that filter.
-SomeJobs jobsOf(const FailureGroup& group, const Filter& filter, std::optional<JobState> state = {});
+Filter jobsOf(const FailureGroup& group, const Filter& filter, std::optional<JobState> state = {});
 
 /// One group of failures: its newest jobs, the whole error of one, and the actions on all.
 class FailurePane : public QFrame {

@@ -128,20 +128,20 @@ void JobFilterBar::restore(const QJsonObject& saved)
 Filter JobFilterBar::filter() const
 {
     const AgeChoice& age = ageChoices.at(static_cast<size_t>(m_age->currentIndex()));
-    return {.task = m_task->currentText().trimmed(),
-            .search = jobIds().isEmpty() ? m_search->text().trimmed() : QString(),
+    return {.state = m_state->state(),
             .queue =
                 m_queue->currentIndex() > 0 ? std::optional(m_queue->currentData().toString().mid(1)) : std::nullopt,
+            .task = m_task->currentText().trimmed(),
             .holdKey = m_scope.holdKey,
+            .failure = m_scope.failure,
+            .newerThan = age.newerThan,
+            .olderThan = age.olderThan,
             .held = m_scope.held,
             .worker = m_scope.worker,
-            .state = m_state->state(),
-            .failure = m_scope.failure,
-            .olderThan = age.olderThan,
-            .newerThan = age.newerThan};
+            .search = jobIds().isEmpty() ? m_search->text().trimmed() : QString()};
 }
 
-void JobFilterBar::setScope(const SomeJobs& scope)
+void JobFilterBar::setScope(const Filter& scope)
 {
     m_scope = scope;
     QStringList parts;
@@ -159,7 +159,7 @@ void JobFilterBar::setScope(const SomeJobs& scope)
     m_scopeButton->setVisible(!parts.isEmpty());
 }
 
-void JobFilterBar::showOnly(const SomeJobs& jobs, const QString& search)
+void JobFilterBar::showOnly(const Filter& jobs, const QString& search)
 {
     {
         const QSignalBlocker quiet(this);

@@ -31,7 +31,7 @@ public:
     void narrowTo(By part, const QString& value);
     QJsonObject saved() const;
     void restore(const QJsonObject& saved);
-    void showOnly(const SomeJobs& jobs, const QString& search = {});
+    void showOnly(const Filter& jobs, const QString& search = {});
     /// Offers the source's queues and tasks, and puts the counts beside the states.
     void offer(const Assessment& assessment);
 
@@ -39,7 +39,7 @@ signals:
     void changed();
 
 private:
-    void setScope(const SomeJobs& scope);
+    void setScope(const Filter& scope);
     void announce();
 
     StateFilter<JobState>* m_state;
@@ -49,7 +49,7 @@ private:
     QLineEdit* m_search;
     /// Names the hold, group or worker that a link has narrowed the list to, and takes that back.
     QPushButton* m_scopeButton;
-    SomeJobs m_scope;
+    Filter m_scope;
     QTimer m_typing;
 };
 

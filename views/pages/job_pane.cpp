@@ -106,7 +106,7 @@ void JobPane::showFacts(const Job& job)
     m_shownFacts = {
         {Tr::tr("Queue"), job.group, to::Queue{job.group}},
         {Tr::tr("Reference"), job.reference},
-        {Tr::tr("Waits for"), hold.key, SomeJobs{.holdKey = hold.key}},
+        {Tr::tr("Waits for"), hold.key, Filter{.holdKey = hold.key}},
         {Tr::tr("Held by job"), hold.holder, to::JobsById{{hold.holder}}},
         // A job that is known only from the timeline has no count.
         {Tr::tr("Attempts"), job.attempts == 0 && job.claimed.at

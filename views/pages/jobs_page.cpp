@@ -138,7 +138,7 @@ void JobsPage::exportAll()
     exportJobs(*this, m_query, total());
 }
 
-void JobsPage::reveal(const SomeJobs& jobs)
+void JobsPage::reveal(const Filter& jobs)
 {
     m_bar->showOnly(jobs);
 }

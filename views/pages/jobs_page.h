@@ -17,7 +17,7 @@ class JobsPage : public SourcePage {
 public:
     explicit JobsPage(SourceViewState& viewState);
 
-    void reveal(const SomeJobs& jobs);
+    void reveal(const Filter& jobs);
     void reveal(const to::JobsById& jobs);
     void exportAll();
     void tick() override;

@@ -228,9 +228,9 @@ void OverviewPage::showTiles(const Assessment& assessment)
     m_waitingTile.caption->setText(summary.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
     m_failedTile.caption->setText(summary.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
     m_workersTile.link = to::Workers();
-    m_waitingTile.link = SomeJobs::waiting(summary.jobs.held > 0);
+    m_waitingTile.link = Filter::waiting(summary.jobs.held > 0);
     m_timersTile.link = to::Timers{summary.schedulerMetrics ? std::nullopt : std::optional(TimerState::Pending)};
-    m_failedTile.link = SomeJobs{JobState::Failed};
+    m_failedTile.link = Filter{JobState::Failed};
     if (summary.timerScan)
         showTimerScanTiles(*summary.timerScan, summary);
     if (summary.schedulerMetrics)

@@ -92,8 +92,8 @@ void SourcePage::showRowsOf(const Finding& finding)
     else if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
         emit rowsWanted(to::Workers{.verdict = *verdict});
     else if (const auto* state = std::get_if<JobState>(&finding.rows))
-        emit rowsWanted(SomeJobs{*state});
-    else if (const auto* jobs = std::get_if<SomeJobs>(&finding.rows))
+        emit rowsWanted(Filter{*state});
+    else if (const auto* jobs = std::get_if<Filter>(&finding.rows))
         emit rowsWanted(*jobs);
     else if (const auto* timers = std::get_if<TimerState>(&finding.rows))
         emit rowsWanted(to::Timers{*timers});

@@ -27,7 +27,7 @@ Link claimsIn(const QString& queue, const AssessmentPtr& assessment)
             stuck = stuck || job.state != JobState::Running;
         }
     }
-    return stuck ? Link(claims) : SomeJobs{JobState::Running, queue};
+    return stuck ? Link(claims) : Filter{JobState::Running, queue};
 }
 
 template <typename State>
@@ -107,7 +107,7 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
                  [ownPage](Row row) { return Cell{queueLabel(row.name).text()}.linked(to::Queue{row.name}, !ownPage); },
              .least = 14},
             {Tr::tr("Waiting"), 8,
-             [](Row row) { return countCell(row.waiting, SomeJobs::waiting(row.held > 0, row.name)); }},
+             [](Row row) { return countCell(row.waiting, Filter::waiting(row.held > 0, row.name)); }},
             {Tr::tr("Last 15 minutes"), 13,
              [](Row row) {
                  return Cell{.toolTip = Tr::tr("How many jobs waited"),
@@ -118,7 +118,7 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
              [](Row row) {
                  return knownCell(row.oldestWait ? formatSpan(*row.oldestWait) : "—").lasting(row.oldestWait);
              }},
-            {Tr::tr("Held"), 6, [](Row row) { return countCell({row.held}, SomeJobs::heldIn(row.name)); }},
+            {Tr::tr("Held"), 6, [](Row row) { return countCell({row.held}, Filter::heldIn(row.name)); }},
             {Tr::tr("Running"), 6,
              [&viewState](Row row) { return countCell({row.running}, claimsIn(row.name, viewState.assessment())); }},
             {Tr::tr("In / out per min"), 11,
@@ -143,13 +143,11 @@ ItemModel<JudgedTask>* makeTaskModel(const SourceViewState& viewState, QObject* 
             {Tr::tr("State"), 10, [&viewState](Row row) { return taskStateCell(row, viewState.assessment()); }},
             {.title = Tr::tr("Task"),
              .cell =
-                 [](Row row) {
-                     return Cell{row.name}.linked(SomeJobs{.queue = row.queues.value(0), .task = row.name});
-                 },
+                 [](Row row) { return Cell{row.name}.linked(Filter{.queue = row.queues.value(0), .task = row.name}); },
              .least = 14},
             {Tr::tr("Waiting"), 8,
              [](Row row) {
-                 return countCell({row.waiting}, SomeJobs::waiting(row.held > 0, row.queues.value(0), row.name));
+                 return countCell({row.waiting}, Filter::waiting(row.held > 0, row.queues.value(0), row.name));
              }},
             {Tr::tr("Done per min"), 8, [](Row row) { return knownCell(rateText(row.finishedPerMinute)); }},
             {Tr::tr("Run time, median"), 10,

@@ -39,7 +39,7 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     });
     connect(m_table, &LiveTable::activated, m_showJobs, &QPushButton::click);
     connect(m_showJobs, &QPushButton::clicked, this,
-            [this] { emit rowsWanted(SomeJobs{.queue = selected().value_or(JudgedQueue()).name}); });
+            [this] { emit rowsWanted(Filter{.queue = selected().value_or(JudgedQueue()).name}); });
     m_taskTable->openRowsByLink();
     m_table->setRowButtons({m_showJobs, m_limit, m_pause});
     ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});

@@ -101,7 +101,7 @@ SchedulesPage::SchedulesPage(SourceViewState& viewState)
     ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
     connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& name) {
         if (const QString task = m_schedules->items({name}).value(0).task; !task.isEmpty())
-            menu->addAction(Tr::tr("Show &jobs"), this, [this, task] { emit rowsWanted(SomeJobs{.task = task}); });
+            menu->addAction(Tr::tr("Show &jobs"), this, [this, task] { emit rowsWanted(Filter{.task = task}); });
     });
     connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });

@@ -37,7 +37,7 @@ struct ActionInfo {
     enum class Target { Workers, Jobs, Timers, Schedules, Queues, Receipts };
     /// How its targets may be chosen. In bulk means by a filter, or all that qualify.
     enum class Choice { ByKey, InBulk, Either };
-    /// The function of `Source` that gives its writes. Undo takes them from the journal.
+    /// The function of a source that gives its writes. Undo takes them from the journal.
     enum class Needs { Evict, Stop, ChangeJob, RemoveOrphan, CancelTimer, Request, Journal };
     enum class Undo { Exact, UntilAWorkerActs, Never };
     /// Which doubts about the verdicts block it.

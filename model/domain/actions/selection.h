@@ -4,22 +4,35 @@
 
 namespace qs {
 
-/// Narrows the workers, jobs or timers that qualify for an action. Every field that is set must match.
+/// Chooses the jobs, workers or timers that an action, a finding or a link is about. Every field that is set must
+/// match.
 struct Filter {
-    QStringList hosts;
-    QString task;
-    QString search;
-    TimerScope timers;
-    std::optional<QString> queue;
-    std::optional<QString> holdKey;
-    std::optional<bool> held;
-    QString worker;
-
     std::optional<JobState> state;
+    std::optional<QString> queue;
+    QString task;
+    std::optional<QString> holdKey;
     /// The id of a group of failures.
     QString failure;
-    std::optional<Duration> olderThan;
     std::optional<Duration> newerThan;
+    std::optional<Duration> olderThan;
+    std::optional<bool> held;
+    QString worker;
+    QString search;
+    QStringList hosts;
+    TimerScope timers;
+
+    /// The due jobs that no hold keeps back. Where none is held, that is said more simply.
+    static Filter waiting(bool othersAreHeld, std::optional<QString> queue = {}, QString task = {})
+    {
+        return {.state = JobState::Pending,
+                .queue = std::move(queue),
+                .task = std::move(task),
+                .held = othersAreHeld ? std::optional(false) : std::nullopt};
+    }
+    static Filter heldIn(std::optional<QString> queue)
+    {
+        return {.state = JobState::Pending, .queue = std::move(queue), .held = true};
+    }
 
     bool isEmpty() const
     {

@@ -63,7 +63,7 @@ Finding aboutFailures(const char* kind, const QString& task, const Phrase& title
         .title = title,
         .evidence = past.error.isEmpty() ? figures
                                          : Tr::phrase("%1 The error: %2").arg(figures, Phrase::quotedError(past.error)),
-        .rows = SomeJobs{.state = JobState::Failed, .task = task},
+        .rows = Filter{.state = JobState::Failed, .task = task},
         .measured = true,
         .advice = {Tr::phrase("Fix the cause of the error, then retry the failed jobs. More workers would not help."),
                    "queuescopectl failures {source}" + (task.isEmpty() ? QString() : " --task " + shellWord(task))},
@@ -92,7 +92,7 @@ std::optional<Finding> failuresOf(const QString& task, const TaskFailures& recen
         finding = aboutFailures(kind::newError, task, Tr::phrase("Jobs of %1 fail with a new error").arg(task), figures,
                                 past);
     if (finding && recent.forGood == 0 && past.failedInARow == 0)
-        finding->rows = SomeJobs{.state = JobState::Retrying, .task = task};
+        finding->rows = Filter{.state = JobState::Retrying, .task = task};
     return finding;
 }
 
@@ -156,7 +156,7 @@ QList<Finding> endlessRetries(const Assessment& assessment)
                 (usual > 0 ? Tr::phrase("Up to %L1 attempts so far, where the jobs that finished needed %L2 at most.")
                            : Tr::phrase("Up to %L1 attempts so far."))
                     .arg(counts.second, usual),
-            .rows = SomeJobs{.task = task},
+            .rows = Filter{.task = task},
             .advice = {Tr::phrase(
                 "Remove those jobs or fix what they wait for, and put a limit on the task's retries.")},
             .concerns = {.tasks = {task}}};
@@ -186,7 +186,7 @@ QList<Finding> slowTasks(const Assessment& assessment)
             .title = Tr::phrase("%1 is far slower than usual").arg(task),
             .evidence = Tr::phrase("Its latest runs took %1 each, where it usually takes %2.")
                             .arg(Phrase::briefSpan(*past.median), Phrase::briefSpan(*past.usual)),
-            .rows = SomeJobs{.state = JobState::Done, .task = task},
+            .rows = Filter{.state = JobState::Done, .task = task},
             .measured = true,
             .advice = {Tr::phrase("Look at what changed: a deploy, its data, or a service that it calls.")},
             .concerns = {.tasks = {task}}};
@@ -220,7 +220,7 @@ QList<Finding> slowRuns(const Assessment& assessment)
                     .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())), past.runs,
                          Phrase::briefSpan(past.longest.value_or(0s)), listSome(ids)),
             .since = jobs.first().claimed.at,
-            .rows = SomeJobs{.state = JobState::Running, .task = task},
+            .rows = Filter{.state = JobState::Running, .task = task},
             .remedy = Intent{.action = Action::Release, .selection = Selection::ofKeys(ids), .force = true},
             .remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, ids.size()),
             .advice = {Tr::phrase(

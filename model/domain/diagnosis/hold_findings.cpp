@@ -198,8 +198,8 @@ Finding aboutHolds(Fault fault, const FaultyHolds& faulty, const Assessment& ass
                         : Tr::phrase("%Ln {job waits|jobs wait} for %1 keys: %2", nullptr, count)
                               .arg(about.holdKeys.size(), listSome(about.holdKeys));
     finding.rows = about.holdKeys.size() == 1
-                       ? SomeJobs{.state = JobState::Pending, .holdKey = first.hold.key}
-                       : SomeJobs::heldIn(about.queues.size() == 1 ? std::optional(first.queue) : std::nullopt);
+                       ? Filter{.state = JobState::Pending, .holdKey = first.hold.key}
+                       : Filter::heldIn(about.queues.size() == 1 ? std::optional(first.queue) : std::nullopt);
     describe(finding, fault, faulty, assessment);
     Phrases queues;
     for (const QString& name : about.queues)

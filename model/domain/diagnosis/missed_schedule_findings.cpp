@@ -75,7 +75,7 @@ std::optional<Finding> aboutDoubled(const Schedule& schedule, qsizetype schedule
         .title =
             Tr::phrase("%1 fires %Ln {time|times} in each slot", nullptr, series->latelyPerTick).arg(schedule.name),
         .evidence = Tr::phrase("Each of its last three slots made that many jobs of %1.").arg(schedule.task),
-        .rows = SomeJobs{.task = schedule.task},
+        .rows = Filter{.task = schedule.task},
         .advice = {Tr::phrase("Look for a second scheduler or crontab that enqueues it, and stop that one.")},
         .concerns = {.tasks = {schedule.task}}};
 }

@@ -76,7 +76,7 @@ Finding explainQueue(const JudgedQueue& queue, const Assessment& assessment)
                 .title =
                     Tr::phrase("%Ln {job is|jobs are} held in %1", nullptr, queue.held).arg(queueLabel(queue.name)),
                 .evidence = Tr::phrase("No fault was found with that. This hold is the oldest:"),
-                .rows = SomeJobs::heldIn(queue.name),
+                .rows = Filter::heldIn(queue.name),
                 .chain = chainFrom(held->hold, assessment)};
     return {.severity = queue.state <= QueueState::Paused ? Severity::Notice : Severity::Fine,
             .title = Phrase::join({queueLabel(queue.name), phraseOf(queue.state).toLower()}, ": "),

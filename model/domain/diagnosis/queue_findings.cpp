@@ -46,7 +46,7 @@ Finding aboutQueue(const char* kind, const JudgedQueue& queue, const Assessment&
     return {.kind = kind,
             .subject = queue.name,
             .since = queue.oldestDue,
-            .rows = SomeJobs::waiting(queue.held > 0, queue.name),
+            .rows = Filter::waiting(queue.held > 0, queue.name),
             .concerns = {.queues = {queue.name}, .tasks = waitingTasksIn(queue.name, assessment)}};
 }
 
@@ -102,7 +102,7 @@ Finding unknownTasks(const JudgedQueue& queue, const Assessment& assessment)
                    nullptr, waiting)
             .arg(queueLabel(queue.name));
     finding.concerns.tasks = tasks;
-    finding.rows = SomeJobs::waiting(queue.held > 0, queue.name, tasks.size() == 1 ? tasks.first() : QString());
+    finding.rows = Filter::waiting(queue.held > 0, queue.name, tasks.size() == 1 ? tasks.first() : QString());
     finding.advice = {Tr::phrase(
         "Give a worker that task and restart it. If the name is a mistake, cancel the jobs. More of the same workers would not help.")};
     return finding;
@@ -174,7 +174,7 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
                            nullptr, load.waiting)
                     .arg(queueLabel(load.queue), Phrase::span(summary.takenAt - *load.oldestDue), listSome(ahead)),
             .since = load.oldestDue,
-            .rows = SomeJobs::waiting(load.held > 0, load.queue, load.task),
+            .rows = Filter::waiting(load.held > 0, load.queue, load.task),
             .measured = true,
             .advice = {Tr::phrase(
                 "Check that the workers know this task. If they do, jobs with a higher priority crowd it out: raise its priority, or give it a queue of its own.")},
@@ -210,7 +210,7 @@ std::optional<Finding> noWorkers(const QList<Finding>& unclaimed, const Assessme
         finding.concerns.queues << each.subject;
     }
     if (summary.jobs.held > 0)
-        finding.rows = SomeJobs::waiting(true);
+        finding.rows = Filter::waiting(true);
     return finding;
 }
 
@@ -221,7 +221,7 @@ Finding pausedQueue(const JudgedQueue& queue, const Assessment& assessment)
                     .severity = Severity::Notice,
                     .title = Tr::phrase("The queue %1 is paused").arg(queueLabel(queue.name)),
                     .evidence = Tr::phrase("%Ln due {job waits|jobs wait} until it is resumed.", nullptr, queue.held),
-                    .rows = SomeJobs::heldIn(queue.name),
+                    .rows = Filter::heldIn(queue.name),
                     .remedy = Intent::on(Action::ResumeQueue, {queue.name}),
                     .remedyLabel = Tr::phrase("Resume…"),
                     .advice = {Tr::phrase("Resume it, once the reason for the pause is gone.")},

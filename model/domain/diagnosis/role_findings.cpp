@@ -57,7 +57,7 @@ std::optional<Finding> aboutRole(const Role& role, const Assessment& assessment)
         finding.concerns.queues << each.queue;
         finding.concerns.tasks << each.task;
         finding.concerns.holdKeys = {role.name};
-        finding.rows = SomeJobs{.state = JobState::Pending, .holdKey = role.name};
+        finding.rows = Filter{.state = JobState::Pending, .holdKey = role.name};
     }
     const Duration delay = summary.takenAt - oldest.value_or(summary.takenAt);
     const Phrase why = whyMissing(role, assessment);

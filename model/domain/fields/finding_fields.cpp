@@ -44,7 +44,7 @@ void loadSchedules(Finding& finding, const QJsonValue& value)
 
 QJsonValue storeJobs(const Finding& finding)
 {
-    const auto* jobs = std::get_if<SomeJobs>(&finding.rows);
+    const auto* jobs = std::get_if<Filter>(&finding.rows);
     return jobs != nullptr
                ? QJsonArray{fields::listedValue(jobs->state), fields::listedValue(jobs->queue), jobs->task,
                             fields::listedValue(jobs->holdKey), jobs->held ? QJsonValue(*jobs->held) : QJsonValue()}
@@ -57,12 +57,12 @@ void loadJobs(Finding& finding, const QJsonValue& jobs)
         return jobs[place].isString() ? std::optional(jobs[place].toString()) : std::nullopt;
     };
     if (jobs.isArray())
-        finding.rows = SomeJobs{.state = text(0) ? std::optional(stateWithId(jobs[0].toString(), JobState::Pending))
-                                                 : std::nullopt,
-                                .queue = text(1),
-                                .task = jobs[2].toString(),
-                                .holdKey = text(3),
-                                .held = jobs[4].isBool() ? std::optional(jobs[4].toBool()) : std::nullopt};
+        finding.rows =
+            Filter{.state = text(0) ? std::optional(stateWithId(jobs[0].toString(), JobState::Pending)) : std::nullopt,
+                   .queue = text(1),
+                   .task = jobs[2].toString(),
+                   .holdKey = text(3),
+                   .held = jobs[4].isBool() ? std::optional(jobs[4].toBool()) : std::nullopt};
 }
 
 QJsonValue storeChain(const Finding& finding)

@@ -16,33 +16,6 @@ struct AskSettings {};
 
 struct AllSchedules {};
 
-/// Exactly the jobs that a finding counts.
-struct SomeJobs {
-    std::optional<JobState> state;
-    std::optional<QString> queue;
-    QString task;
-    std::optional<QString> holdKey;
-    /// The id of a group of failures.
-    QString failure;
-    std::optional<Duration> newerThan;
-    std::optional<Duration> olderThan;
-    std::optional<bool> held;
-    QString worker;
-
-    /// The due jobs that no hold keeps back. Where none is held, that is said more simply.
-    static SomeJobs waiting(bool othersAreHeld, std::optional<QString> queue = {}, QString task = {})
-    {
-        return {.state = JobState::Pending,
-                .queue = std::move(queue),
-                .task = std::move(task),
-                .held = othersAreHeld ? std::optional(false) : std::nullopt};
-    }
-    static SomeJobs heldIn(std::optional<QString> queue)
-    {
-        return {.state = JobState::Pending, .queue = std::move(queue), .held = true};
-    }
-};
-
 /// One link of a chain of causes.
 struct Step {
     /// "job", "hold", "worker", "queue", "task" or "role".
@@ -74,7 +47,7 @@ struct Finding {
     Phrase evidence;
     std::optional<Instant> since;
     /// The rows that show it.
-    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange, SomeJobs> rows;
+    std::variant<std::monostate, Verdict, JobState, TimerState, AllSchedules, TimeRange, Filter> rows;
     std::variant<std::monostate, Intent, AskRestart, AskSettings> remedy;
     Phrase remedyLabel;
     /// It rests on a figure that can hover about a threshold.

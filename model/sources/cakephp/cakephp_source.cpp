@@ -4,18 +4,17 @@
 #include "model/sources/cakephp/actions.h"
 #include "model/sources/cakephp/listings.h"
 #include "model/sources/cakephp/refresh.h"
-#include "model/sources/sql/obstacles.h"
-#include "model/sources/sql/sql_row_store.h"
+#include "model/sources/sql/sql_queue_source.h"
 
 namespace qs::cakephp {
 
 namespace {
 
-class CakephpSource : public Source {
+class CakephpSource : public SqlQueueSource {
 public:
-    CakephpSource(std::unique_ptr<db::Connection> connection, db::Address address, Schema schema)
-        : m_connection(std::move(connection)), m_address(std::move(address)), m_schema(std::move(schema)),
-          m_traits(m_schema.traits(m_connection->product())), m_statements(statementsFor(m_schema))
+    CakephpSource(std::unique_ptr<db::Connection> opened, db::Address address, Schema schema)
+        : SqlQueueSource(std::move(opened), std::move(address)), m_schema(std::move(schema)),
+          m_traits(m_schema.traits(connection().product())), m_statements(statementsFor(m_schema))
     {
     }
 
@@ -64,7 +63,7 @@ public:
 
     DatabaseHealth databaseHealth() override
     {
-        return db::readHealth(*m_connection, workersTable, {jobsTable, workersTable});
+        return db::readHealth(connection(), workersTable, {jobsTable, workersTable});
     }
 
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
@@ -79,13 +78,11 @@ public:
         return readFailures(transaction, m_schema, context, query);
     }
 
-    std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
+    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
     {
         auto transaction = reading();
         return readJobSlice(transaction, m_schema, context, newest, size);
     }
-
-    void planIn(const ReadContext& context) override { m_zone = context.zone; }
 
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
@@ -99,38 +96,24 @@ public:
         return listTimers(transaction, {m_schema, context}, query);
     }
 
-    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
     {
         return evictWorker(worker, heldJobs);
     }
-    ActionWrites stop(const Worker& worker) const override { return stopWorker(m_schema, worker); }
-    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant now, Instant due) const override
+    ActionWrites stop(const Worker& worker, const ReadContext&) const override { return stopWorker(m_schema, worker); }
+    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant due,
+                                       const ReadContext& context) const override
     {
         const Value notBefore =
-            due > now ? Value::text(formatWallTime(std::chrono::ceil<std::chrono::seconds>(m_zone.toWall(due))))
-                      : Value();
+            due > context.now
+                ? Value::text(formatWallTime(std::chrono::ceil<std::chrono::seconds>(context.zone.toWall(due))))
+                : Value();
         return changeJobs(m_schema, action, jobs, notBefore);
     }
 
-    Obstacles findObstacles(QList<PlanItem>& items) override
-    {
-        return findSqlObstacles(*m_connection, m_statements, items);
-    }
-
-    QString describe(const RowChange& change) const override
-    {
-        return m_statements.write(change).toDisplayText(m_schema.engine);
-    }
-
-    std::unique_ptr<RowStore> openRows(Access access) const override
-    {
-        return std::make_unique<SqlRowStore>(m_address, access, m_statements);
-    }
-
-    void cancel() override { m_connection->cancel(); }
-
 private:
-    db::Transaction reading() { return {*m_connection, Access::ReadOnly}; }
+    RowStatements statements(const ReadContext&) const override { return m_statements; }
+    db::Transaction reading() { return {connection(), Access::ReadOnly}; }
 
     Fleet remember(Fleet fleet, const ReadContext& context)
     {
@@ -141,12 +124,9 @@ private:
         return fleet;
     }
 
-    std::unique_ptr<db::Connection> m_connection;
-    db::Address m_address;
     Schema m_schema;
     Traits m_traits;
     RowStatements m_statements;
-    Zone m_zone;
     bool m_crowded = false;
     std::optional<KnownClaims> m_known;
     /// When all unfinished jobs were last looked through for claims.

@@ -4,7 +4,7 @@
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/actions.h"
-#include "model/sources/sql/obstacles.h"
+#include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs::profile {
@@ -66,14 +66,14 @@ Traits traitsOf(const Installation& installation, const QString& engine)
     return traits;
 }
 
-class ProfileSource : public Source {
+class ProfileSource : public SqlQueueSource, public HeldJobRecovery, public RequestPlanner {
 public:
-    ProfileSource(std::unique_ptr<db::Connection> connection, db::Address address, Installation installation,
+    ProfileSource(std::unique_ptr<db::Connection> opened, db::Address address, Installation installation,
                   QueryObserver observer)
-        : m_connection(std::move(connection)), m_address(std::move(address)), m_installation(std::move(installation)),
-          m_traits(traitsOf(m_installation, m_connection->product())), m_observer(std::move(observer))
+        : SqlQueueSource(std::move(opened), std::move(address)), m_installation(std::move(installation)),
+          m_traits(traitsOf(m_installation, connection().product())), m_observer(std::move(observer))
     {
-        prepareSession(*m_connection, m_installation.profile);
+        prepareSession(connection(), m_installation.profile);
     }
 
     const Traits& traits() const override { return m_traits; }
@@ -124,7 +124,7 @@ public:
         return reading(context).failedJobs(query);
     }
 
-    std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
+    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
     {
         return reading(context).slice(newest, size);
     }
@@ -139,25 +139,24 @@ public:
         QStringList names;
         for (const db::Table& table : m_installation.tables)
             names << table.name.text();
-        return db::readHealth(*m_connection, m_installation.tables.value(workersTable).name.name, names);
+        return db::readHealth(connection(), m_installation.tables.value(workersTable).name.name, names);
     }
 
-    void planIn(const ReadContext& context) override
+    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext& context) const override
     {
-        m_planning = context;
-        m_tracesLeft = mostTraced;
+        return planner(context).evict(worker, heldJobs);
     }
-    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    ActionWrites fateOfHeld(const Job& job, const ReadContext& context) const override
     {
-        return planner().evict(worker, heldJobs);
+        return valueOrThrow(planner(context).forJobs(held, {job}).first());
     }
-    std::optional<ActionWrites> fateOfHeld(const Job& job) const override
+    ActionWrites stop(const Worker& worker, const ReadContext& context) const override
     {
-        return valueOrThrow(planner().forJobs(held, {job}).first());
+        return planner(context).stop(worker);
     }
-    ActionWrites stop(const Worker& worker) const override { return planner().stop(worker); }
 
-    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant, Instant due) const override
+    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant due,
+                                       const ReadContext& context) const override
     {
         QList<Result<ActionWrites>> all;
         // The jobs of one table at a time.
@@ -166,7 +165,7 @@ public:
             const auto end = std::find_if(first, jobs.end(),
                                           [&](const Job& job) { return &m_installation.partWith(job.state) != &part; });
             const QList<Job> some(std::exchange(first, end), end);
-            all << ActionPlanner(*m_connection, part, m_planning, due).forJobs(idOf(action), some);
+            all << ActionPlanner(connection(), part, context, due).forJobs(idOf(action), some);
             if (action == Action::Retry && part.profile.jobs.contains("retried_from") && m_tracesLeft > 0)
                 noteTraces(part, some);
         }
@@ -177,12 +176,12 @@ public:
         return all;
     }
 
-    PlanItem request(const Intent& intent) override
+    PlanItem request(const Intent& intent, const ReadContext& context) override
     {
         const QStringList& names = intent.selection.keys();
         PlanItem item{.id = names.join(", "), .subject = names.join(", ")};
         for (const QString& name : names) {
-            const ActionWrites writes = planner().forQueue(intent.action, name);
+            const ActionWrites writes = planner(context).forQueue(intent.action, name);
             if (writes.changes.isEmpty())
                 throw Error(ErrorKind::Refused,
                             (intent.action == Action::PauseQueue ? Tr::tr("The queue %1 is unknown, or paused already")
@@ -194,40 +193,37 @@ public:
         return item;
     }
 
-    Obstacles findObstacles(QList<PlanItem>& items) override
+    QString describe(const RowChange& change, const ReadContext& context) const override
     {
-        return findSqlObstacles(*m_connection, statementsFor(m_installation, m_planning), items);
+        return SqlQueueSource::describe(change, context).simplified();
     }
 
-    QString describe(const RowChange& change) const override
+    std::unique_ptr<RowStore> openRows(Access access, const ReadContext& context) const override
     {
-        return statementsFor(m_installation, m_planning)
-            .write(change)
-            .toDisplayText(m_installation.engine)
-            .simplified();
-    }
-
-    std::unique_ptr<RowStore> openRows(Access access) const override
-    {
-        auto connection = db::Connection::open(m_address, access);
+        auto connection = db::Connection::open(address(), access);
         prepareSession(*connection, m_installation.profile);
-        return std::make_unique<SqlRowStore>(std::move(connection), statementsFor(m_installation, m_planning));
+        return std::make_unique<SqlRowStore>(std::move(connection), statementsFor(m_installation, context));
     }
-
-    void cancel() override { m_connection->cancel(); }
 
 private:
     QueueReader reading(const ReadContext& context)
     {
         m_zone = context.zone;
-        return {*m_connection, m_installation, context, m_observer};
+        return {connection(), m_installation, context, m_observer};
     }
-    ActionPlanner planner() const { return {*m_connection, m_installation, m_planning, m_planning.now}; }
+    RowStatements statements(const ReadContext& context) const override
+    {
+        return statementsFor(m_installation, context);
+    }
+    ActionPlanner planner(const ReadContext& context) const
+    {
+        return {connection(), m_installation, context, context.now};
+    }
 
     void noteTraces(const Installation& part, const QList<Job>& failed) const
     {
-        const RowMapper mapper(part, m_planning);
-        QueueReader reader(*m_connection, part, m_planning);
+        const RowMapper mapper(part, context);
+        QueueReader reader(connection(), part, context);
         m_tracesLeft -= failed.size();
         QStringList ids;
         for (const Job& job : failed)
@@ -240,13 +236,10 @@ private:
         }
     }
 
-    std::unique_ptr<db::Connection> m_connection;
-    db::Address m_address;
     Installation m_installation;
     Traits m_traits;
     QueryObserver m_observer;
     Zone m_zone;
-    ReadContext m_planning;
     QueueReader::LongestRuns m_longestRuns;
     Instant m_runsReadAt;
     /// Empty when all jobs are to be searched, as they are after each summary.

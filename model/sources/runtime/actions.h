@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/runtime/store/txn.h"
-#include "model/sources/source.h"
+#include "model/sources/changing_abilities.h"
 #include "model/sources/sql/row_statements.h"
 
 namespace qs::runtime {

@@ -9,7 +9,7 @@
 #include "model/sources/runtime/actions.h"
 #include "model/sources/runtime/queries.h"
 #include "model/sources/sql/job_scans.h"
-#include "model/sources/sql/obstacles.h"
+#include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs::runtime {
@@ -18,14 +18,14 @@ namespace {
 /// Workers beat at least once a second, so a lock that has let no heartbeat through for this long is being held.
 constexpr Duration longestNormalLull = 2s;
 
-class RuntimeSource : public Source {
+class RuntimeSource : public SqlQueueSource, public OrphanRemover, public RequestPlanner {
 public:
-    RuntimeSource(std::unique_ptr<db::Connection> connection, db::Address address)
-        : m_connection(std::move(connection)), m_address(std::move(address)), m_statements(read(statementsFor)),
+    RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address)
+        : SqlQueueSource(std::move(opened), std::move(address)), m_statements(read(statementsFor)),
           m_traits{
               .about = {.system = "QueueScope runtime",
                         .version = QString::number(read(storeVersion)),
-                        .engine = m_connection->product(),
+                        .engine = connection().product(),
                         .features = {Tr::phrase("Heartbeats go on during jobs"),
                                      Tr::phrase("Settings come from the store")}},
               .workers = {.fencedClaims = true},
@@ -54,7 +54,7 @@ public:
     Fleet readFleet(const ReadContext& context) override
     {
         Fleet fleet = read([&](Txn& txn) { return runtime::readFleet(txn, context); });
-        if (m_address.engine == db::Engine::Sqlite)
+        if (address().engine == db::Engine::Sqlite)
             addHeldLock(fleet, context.now);
         return fleet;
     }
@@ -76,7 +76,7 @@ public:
 
     DatabaseHealth databaseHealth() override
     {
-        return db::readHealth(*m_connection, "qs_workers", {"qs_jobs", "qs_workers", "qs_timers"});
+        return db::readHealth(connection(), "qs_workers", {"qs_jobs", "qs_workers", "qs_timers"});
     }
 
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
@@ -94,7 +94,7 @@ public:
         return read([&](Txn& txn) { return readFailedJobs(jobTable(txn, context.now), query); });
     }
 
-    std::optional<JobSlice> sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
+    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
     {
         return read([&](Txn& txn) { return readSlice(jobTable(txn, context.now), newest, size); });
     }
@@ -104,18 +104,23 @@ public:
         return read([&](Txn& txn) { return listTimers(txn, query, context); });
     }
 
-    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs) const override
+    ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
     {
         return evictWorker(worker, heldJobs);
     }
-    ActionWrites stop(const Worker& worker) const override { return stopWorker(worker); }
-    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant now, Instant due) const override
+    ActionWrites stop(const Worker& worker, const ReadContext&) const override { return stopWorker(worker); }
+    QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant due,
+                                       const ReadContext& context) const override
     {
-        return changeEach(jobs, [&](const Job& job) { return changeJob(action, job, now, due); });
+        QList<Result<ActionWrites>> all;
+        all.reserve(jobs.size());
+        for (const Job& job : jobs)
+            all << attempt([&] { return changeJob(action, job, context.now, due); });
+        return all;
     }
     ActionWrites removeOrphan(const Timer& timer) const override { return deleteTimer(timer); }
 
-    PlanItem request(const Intent& intent) override
+    PlanItem request(const Intent& intent, const ReadContext&) override
     {
         return read([&](Txn& txn) {
             // A worker may have upgraded the store since we opened it.
@@ -125,31 +130,25 @@ public:
         });
     }
 
-    Obstacles findObstacles(QList<PlanItem>& items) override
+    QString describe(const RowChange& change, const ReadContext& context) const override
     {
-        return findSqlObstacles(*m_connection, m_statements, items);
+        return change.operation == RowChange::Operation::Request ? describeRequest(change)
+                                                                 : SqlQueueSource::describe(change, context);
     }
 
-    QString describe(const RowChange& change) const override
-    {
-        return change.operation == RowChange::Operation::Request
-                   ? describeRequest(change)
-                   : m_statements.write(change).toDisplayText(m_address.engine);
-    }
-
-    std::unique_ptr<RowStore> openRows(Access access) const override
+    std::unique_ptr<RowStore> openRows(Access access, const ReadContext&) const override
     {
         // Longer than a reducer's usual budget, for which it may hold SQLite's only lock.
-        return std::make_unique<SqlRowStore>(m_address, access, m_statements, carryOut, db::Deadlines{.lock = 8s});
+        return std::make_unique<SqlRowStore>(address(), access, m_statements, carryOut, db::Deadlines{.lock = 8s});
     }
 
-    void cancel() override { m_connection->cancel(); }
-
 private:
+    RowStatements statements(const ReadContext&) const override { return m_statements; }
+
     template <typename Work>
     std::invoke_result_t<Work, Txn&> read(Work&& work)
     {
-        db::Transaction transaction(*m_connection, Access::ReadOnly);
+        db::Transaction transaction(connection(), Access::ReadOnly);
         Txn txn(transaction);
         return std::forward<Work>(work)(txn);
     }
@@ -161,7 +160,7 @@ private:
         for (const Worker& worker : fleet.workers)
             heard = std::max(heard, worker.heartbeat.at.value_or(heard));
         const auto holder = !fleet.workers.isEmpty() && now - heard > longestNormalLull
-                                ? db::writeLockHolder(m_address.database)
+                                ? db::writeLockHolder(address().database)
                                 : std::nullopt;
         if (holder) {
             fleet.lockHolder = QString::number(*holder);
@@ -174,8 +173,6 @@ private:
             fleet.pauses << *m_heldLock;
     }
 
-    std::unique_ptr<db::Connection> m_connection;
-    db::Address m_address;
     RowStatements m_statements;
     Traits m_traits;
     std::optional<Pause> m_heldLock;

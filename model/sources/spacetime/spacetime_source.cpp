@@ -30,7 +30,7 @@ void countTimers(QList<ScheduledFunction>& functions, const QList<Timer>& timers
     }
 }
 
-class SpacetimeSource : public Source {
+class SpacetimeSource : public Source, public Changeable, public TimerCanceller {
 public:
     SpacetimeSource(db::Address address, const db::Deadlines& deadlines)
         : m_address(std::move(address)), m_deadlines(deadlines), m_api(m_address, deadlines)
@@ -121,20 +121,16 @@ public:
         return item;
     }
 
-    QString describe(const RowChange& change) const override
+    QString describe(const RowChange& change, const ReadContext&) const override
     {
         return tableNamed(m_rows.tables, change.row.table).deleteOne(keyIn(change.row.key));
     }
 
-    std::unique_ptr<RowStore> openRows(Access access) const override
+    std::unique_ptr<RowStore> openRows(Access access, const ReadContext&) const override
     {
         return std::make_unique<TimerRows>(m_address, m_deadlines, access);
     }
     void cancel() override { m_api.cancel(); }
-
-    Activity activity(Instant, int, const ReadContext&) override { return {}; }
-    Page<Job> jobs(const JobQuery&, const ReadContext&) override { return {}; }
-    std::optional<JobDetail> jobDetail(const QString&, const ReadContext&) override { return {}; }
 
 private:
     bool isAtLeast(int major, int minor) const { return m_version >= QVersionNumber(major, minor); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/phrase.h"
-#include "model/sources/source.h"
+#include "model/sources/changing_abilities.h"
 #include "model/sources/spacetime/schedule_tables.h"
 
 namespace qs::spacetime {

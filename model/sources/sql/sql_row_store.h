@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sources/source.h"
+#include "model/sources/changing_abilities.h"
 #include "model/sources/sql/row_statements.h"
 
 namespace qs {

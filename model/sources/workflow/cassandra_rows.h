@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/cql/session.h"
-#include "model/sources/source.h"
+#include "model/sources/changing_abilities.h"
 
 namespace qs::workflow {
 

@@ -4,6 +4,7 @@
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
+#include "model/sources/reading_abilities.h"
 #include "model/sources/workflow/orphan_rows.h"
 #include "model/sources/workflow/shard_scanner.h"
 #include "model/sources/workflow/timer_merge.h"
@@ -21,7 +22,7 @@ constexpr int timersPerRead = 1000;
 /// What a listing has read ahead serves its next page for so long.
 constexpr Duration readAheadLasts = 5s;
 
-class WorkflowSource : public Source {
+class WorkflowSource : public Source, public HealthReader, public Changeable, public OrphanRemover {
 public:
     WorkflowSource(const System& system, std::unique_ptr<Tables> tables, db::Engine engine)
         : m_system(system), m_tables(std::move(tables))
@@ -115,17 +116,16 @@ public:
         }
     }
 
-    Activity activity(Instant, int, const ReadContext&) override { return {}; }
-    Page<Job> jobs(const JobQuery&, const ReadContext&) override { return {}; }
-    std::optional<JobDetail> jobDetail(const QString&, const ReadContext&) override { return {}; }
-
     ActionWrites removeOrphan(const Timer& timer) const override
     {
         return {{{.row = timer.row}}, Tr::phrase("Row deleted. %1").arg(timer.reason)};
     }
-    QString describe(const RowChange& change) const override { return m_tables->describeChange(change); }
+    QString describe(const RowChange& change, const ReadContext&) const override
+    {
+        return m_tables->describeChange(change);
+    }
 
-    std::unique_ptr<RowStore> openRows(Access access) const override
+    std::unique_ptr<RowStore> openRows(Access access, const ReadContext&) const override
     {
         if (access == Access::ReadOnly)
             return m_tables->openRows(access);

@@ -51,7 +51,7 @@ int race(CakephpFixture& fixture, GuardHarness& harness, const Plan& plan, const
     QList<bool> weWon;
     {
         const auto leave = qScopeGuard([&] { together.arrive_and_drop(); });
-        const auto rows = harness.source().openRows(Access::ReadWrite);
+        const auto rows = harness.source().as<Changeable>().openRows(Access::ReadWrite, {});
         for (const PlanItem& item : std::as_const(items)) {
             together.arrive_and_wait();
             rows->apply({item}, [&](const QList<ItemOutcome>& outcomes) { weWon << outcomes.first().applied(); });

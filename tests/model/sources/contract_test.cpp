@@ -159,7 +159,7 @@ private slots:
         QStringList seen;
         FailedJobQuery query{.page = {.limit = 5}};
         do {
-            const Page<FailedJob> page = m_harness->source().failedJobs(query, context);
+            const Page<FailedJob> page = m_harness->source().as<JobScanner>().failedJobs(query, context);
             for (const FailedJob& job : page.items)
                 seen << job.id;
             query.page.after = page.next;
@@ -197,7 +197,7 @@ private slots:
         }
         QVERIFY(m_harness->jobs({.ids = {id + " OR 1=1"}}).isEmpty());
         const ReadContext context = m_harness->look().context();
-        const JobDetail detail = m_harness->source().jobDetail(id, context).value_or(JobDetail());
+        const JobDetail detail = m_harness->source().as<JobLister>().jobDetail(id, context).value_or(JobDetail());
         QCOMPARE(detail.job.id, id);
         QCOMPARE(detail.payload.contains("needle"), payloads);
     }
@@ -268,8 +268,10 @@ private slots:
         GuardHarness readOnly(config);
         const Plan plan = readOnly.plan(Intent::onAll(action));
         QS_FAILS_WITH(ErrorKind::ReadOnly, readOnly.apply(plan));
-        QS_FAILS_WITH(ErrorKind::ReadOnly,
-                      readOnly.source().openRows(Access::ReadOnly)->apply(plan.items->preview(), [](const auto&) {}));
+        QS_FAILS_WITH(ErrorKind::ReadOnly, readOnly.source()
+                                               .as<Changeable>()
+                                               .openRows(Access::ReadOnly, {})
+                                               ->apply(plan.items->preview(), [](const auto&) {}));
         QCOMPARE(m_fixture->dump(), before);
     }
 

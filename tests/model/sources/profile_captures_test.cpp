@@ -53,8 +53,9 @@ private slots:
         QCOMPARE(runClient(login, "SELECT count(*) FROM graphile_worker._private_jobs;"), "0");
         GuardHarness harness({.address = login}, m_captured);
         QCOMPARE(harness.jobs().size(), 13);
-        QS_CONTAINS(harness.source().jobDetail("25", harness.look().context()).value_or(JobDetail()).status,
-                    "row-level security");
+        QS_CONTAINS(
+            harness.source().as<JobLister>().jobDetail("25", harness.look().context()).value_or(JobDetail()).status,
+            "row-level security");
     }
 
     void minionWaitsOutItsOwnLongThreshold()

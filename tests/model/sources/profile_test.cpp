@@ -162,7 +162,7 @@ private slots:
         install(example("toml").replace("id = \"j.id\"", "id = \"id\""));
         QCOMPARE(ctlJson({"jobs", queue.url()})[0]["id"], "10");
         GuardHarness harness({.address = queue.address()});
-        QCOMPARE(harness.source().failedJobs({}, harness.look().context()).items.value(0).id, "10");
+        QCOMPARE(harness.source().as<JobScanner>().failedJobs({}, harness.look().context()).items.value(0).id, "10");
     }
 
     void aProfileCannotWriteWhileItReads()

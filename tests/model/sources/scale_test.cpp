@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(harness.verdictOf("sound"), "alive");
         QCOMPARE(harness.verdictOf("broken"), "unknown");
         QCOMPARE(harness.stateOf(sound), "running");
-        const JobDetail detail = harness.source().jobDetail(broken, harness.look().context()).value();
+        const JobDetail detail = harness.source().as<JobLister>().jobDetail(broken, harness.look().context()).value();
         QCOMPARE(detail.job.task, "Export");
         QVERIFY(!detail.job.created.at && detail.job.claimed.at);
         QVERIFY(detail.job.reference.startsWith(engine == Engine::Postgres ? "" : "A"));
