@@ -139,7 +139,7 @@ int listJobs(const Arguments& arguments)
             why = {job.reason, job.assumptions};
             whyText = withAssumptions(job.reason, job.assumptions).text();
         }
-        return Row{{idOf(job.state), job.id, job.task, job.group, QString::number(job.attempts),
+        return Row{{idOf(job.state), job.id, job.task, job.queue, QString::number(job.attempts),
                     wholeSeconds(job.created.at), whyText}};
     });
 }

@@ -45,7 +45,7 @@ QList<QStringList> sampleRows(const ProfileTrial& checked)
 {
     QList<QStringList> rows;
     for (const Job& job : checked.samples)
-        rows << QStringList{idOf(job.state), job.label(), job.group,
+        rows << QStringList{idOf(job.state), job.label(), job.queue,
                             wholeSeconds(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})),
                             withAssumptions(job.reason, job.assumptions).text()};
     return rows;

@@ -67,7 +67,7 @@ void PlanDraft::admitWaiting()
 void PlanDraft::count(const Job& job)
 {
     constexpr qsizetype mostKinds = 1000;
-    const std::pair kind(job.task, job.group);
+    const std::pair kind(job.task, job.queue);
     if (m_plan.jobsByTaskAndQueue.size() < mostKinds || m_plan.jobsByTaskAndQueue.contains(kind))
         ++m_plan.jobsByTaskAndQueue[kind];
     ++m_plan.jobsByState[job.state];

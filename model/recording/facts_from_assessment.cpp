@@ -34,8 +34,8 @@ QJsonObject sourceFact(const Assessment& assessment)
 QJsonObject jobsFact(const Summary& summary)
 {
     QJsonArray backlog;
-    for (const GroupBacklog& group : summary.jobs.backlog)
-        backlog.append(QJsonArray{group.group, of(group.waiting), of(group.oldestDue), of(group.lastFinished)});
+    for (const QueueBacklog& each : summary.jobs.backlog)
+        backlog.append(QJsonArray{each.queue, of(each.waiting), of(each.oldestDue), of(each.lastFinished)});
     QJsonArray failed;
     for (const auto& [task, count] : summary.jobs.failedByTask.asKeyValueRange())
         failed.append(QJsonArray{task, count});

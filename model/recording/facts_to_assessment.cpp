@@ -42,7 +42,7 @@ Summary summaryFrom(const QJsonObject& fact)
             summary.jobs.counts.insert(name.state, count(fact[name.id]));
     }
     for (const QJsonValue group : fact["backlog"].toArray())
-        summary.jobs.backlog << GroupBacklog{group[0].toString(), count(group[1]), instant(group[2]),
+        summary.jobs.backlog << QueueBacklog{group[0].toString(), count(group[1]), instant(group[2]),
                                              instant(group[3])};
     for (const QJsonValue task : fact["failed_by_task"].toArray())
         summary.jobs.failedByTask.insert(task[0].toString(), number(task[1]));

@@ -25,12 +25,12 @@ Page<Item> pageOf(const QList<Stored>& all, const PageRequest& request, Take tak
 bool matches(const JobDetail& detail, const JobQuery& query)
 {
     const Job& job = detail.job;
-    const QStringList texts{job.task,    job.group,      job.reference, job.workerKey,
+    const QStringList texts{job.task,    job.queue,      job.reference, job.workerKey,
                             job.failure, detail.payload, detail.error};
     const auto latest = job.finished.at ? job.finished.at : std::max(job.claimed.at, job.created.at);
     return (query.failure.isEmpty() || job.failureGroup == query.failure) && latest >= query.since &&
            (!query.before || latest < query.before) && job.state == query.state.value_or(job.state) &&
-           (query.task.isEmpty() || job.task == query.task) && job.group == query.queue.value_or(job.group) &&
+           (query.task.isEmpty() || job.task == query.task) && job.queue == query.queue.value_or(job.queue) &&
            (!query.holdKey || (job.hold && job.hold->key == query.holdKey)) &&
            (!query.held || job.hold.has_value() == query.held) &&
            (query.worker.isEmpty() || job.workerKey == query.worker) &&

@@ -142,7 +142,7 @@ private:
             const QString id = m_queue->addJob({.state = number > 30 && !old ? JobState::Retrying : JobState::Failed,
                                                 .task = old ? "Invoice" : "Charge",
                                                 .age = old ? 72h : 5min,
-                                                .group = old ? "mail" : "pay",
+                                                .queue = old ? "mail" : "pay",
                                                 .payload = "{\"to\":\"customer-" + QByteArray::number(number) + "\"}"});
             const QString error = old ? "Undefined array key \"vat\" in /app/Invoice.php:%1"
                                       : "GatewayError: 503 for order 70%1\n#0 /app/Pay.php(12): charge()";

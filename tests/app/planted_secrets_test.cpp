@@ -261,8 +261,8 @@ private slots:
         fixture.addWorker("living", 1s);
         QStringList settings;
         for (const QString queue : {"token:PLANTED1", "token:PLANTED2"}) {
-            fixture.addJob({.age = 20min, .group = queue});
-            fixture.addJob({.state = JobState::Done, .group = queue});
+            fixture.addJob({.age = 20min, .queue = queue});
+            fixture.addJob({.state = JobState::Done, .queue = queue});
             settings << "queue." + queue + ".max-wait=1m";
         }
         saveForPlanting(fixture, settings);

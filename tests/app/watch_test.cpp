@@ -177,7 +177,7 @@ private slots:
     {
         CakephpFixture fixture(Engine::Sqlite);
         for (int queue = 0; queue < 103; ++queue)
-            fixture.addJob({.group = "tenant\"" + QString::number(queue)});
+            fixture.addJob({.queue = "tenant\"" + QString::number(queue)});
         saveAs("shop", fixture);
         const int port = freePort();
         const QString address = "127.0.0.1:" + QString::number(port);
@@ -324,12 +324,12 @@ private slots:
     void statusOfAllPutsTheWorstFirstAndHonoursAQueuesWait()
     {
         CakephpFixture bulk(Engine::Sqlite);
-        bulk.addJob({.age = 3h, .group = "bulk"});
+        bulk.addJob({.age = 3h, .queue = "bulk"});
         saveAs("bulk", bulk, {"queue.bulk.max-wait=6h"});
         QCOMPARE(ctlJson({"status", "--all"})[0]["waiting"], 1);
         QCOMPARE(ctlJson({"queues", "bulk"})[0]["state"], "flowing");
         bulk.addWorker("living", 1s);
-        bulk.addJob({.state = JobState::Done, .group = "bulk"});
+        bulk.addJob({.state = JobState::Done, .queue = "bulk"});
         QS_CONTAINS(ctl({"status", "bulk", "--set", "queue.bulk.max-wait=2h"}).out,
                     "Jobs in the queue bulk wait too long");
 

@@ -53,7 +53,7 @@ private slots:
             return askOverHttp(ports[1], "GET /api/v1/query?query=queuescope_root_causes").contains("stale-workers");
         }));
 
-        fixture.addJob({.age = 20min, .group = "odd \"name\"\\"});
+        fixture.addJob({.age = 20min, .queue = "odd \"name\"\\"});
         fixture.addJob({.state = JobState::Done, .age = 14min});
         QVERIFY(eventually([&] {
             return firing().contains("\"severity\":\"critical\"") && !firing().contains("\"severity\":\"warning\"");

@@ -85,7 +85,7 @@ QString CakephpFixture::addJob(const JobSpec& job)
              .arg(m_setup.version == 6 ? "failed" : "attempts"),
          {Value::text(job.task),
           {Value::Kind::Text, job.payload},
-          onlyIf(!job.group.isEmpty(), Value::text(job.group)),
+          onlyIf(!job.queue.isEmpty(), Value::text(job.queue)),
           wallTime(scheduled ? 0s : age),
           onlyIf(scheduled, wallTime(-age)),
           onlyIf(claimed, wallTime(age)),

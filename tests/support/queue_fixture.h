@@ -17,7 +17,7 @@ public:
         /// How long ago it was made, claimed or finished; if scheduled, how long until it is due.
         Duration age = 1s;
         QString worker = "long-gone";
-        QString group;
+        QString queue;
         QByteArray payload = R"({"n":1})";
     };
 

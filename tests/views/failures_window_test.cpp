@@ -23,7 +23,7 @@ private slots:
         m_queue = std::make_unique<CakephpFixture>(Engine::Sqlite);
         for (int number = 1; number <= 18; ++number)
             m_queue->addJob({.state = JobState::Failed,
-                             .group = number <= 15 ? "pay" : "mail",
+                             .queue = number <= 15 ? "pay" : "mail",
                              .payload = "{\"order\":{\"lines\":[7]}}"});
         m_queue->database().run(
             "UPDATE queued_jobs SET failure_message = CASE job_group WHEN 'pay' THEN 'No order 90' || id ELSE '<b>Disk full</b>' END");

@@ -64,7 +64,7 @@ private:
         const QString name = longName();
         shop.addWorker("dead", 10min, name);
         for (const JobState state : {JobState::Failed, JobState::Pending, JobState::Scheduled})
-            shop.addJob({.state = state, .task = name, .age = 2h, .group = name});
+            shop.addJob({.state = state, .task = name, .age = 2h, .queue = name});
         console.clock().advance(1min);
         Console::require([&] { return view.assessment()->findings.size() > 1; }, "findings");
         faults << faultsOf(console, size, "filled");

@@ -74,11 +74,11 @@ private slots:
     {
         CakephpFixture shop(db::Engine::Sqlite);
         for (const QString queue : {"a", "b", "c", "d", "e"})
-            shop.addJob({.state = JobState::Pending, .group = queue});
+            shop.addJob({.state = JobState::Pending, .queue = queue});
         Console console({configFor(shop)});
         console.expectText("waitingTile", "5");
         QVERIFY(console.peek("allQueues") == nullptr);
-        shop.addJob({.state = JobState::Pending, .group = "f"});
+        shop.addJob({.state = JobState::Pending, .queue = "f"});
         console.clock().advance(1min);
         QCOMPARE(console.find<QPushButton>("allQueues")->text(), "Show all 6 queues");
         console.click("allQueues");

@@ -176,7 +176,7 @@ private slots:
     void thePaletteFindsActionsAndQueues()
     {
         CakephpFixture shop(db::Engine::Sqlite);
-        shop.addJob({.state = JobState::Failed, .group = "mail"});
+        shop.addJob({.state = JobState::Failed, .queue = "mail"});
         Console console({configFor(shop)});
         console.expectText("failedTile", "1");
         console.run("mail");

@@ -87,7 +87,7 @@ void ProfileDraftDialog::showTrial(const Result<ProfileTrial>& tried)
         lines << Tr::tr("Jobs: %1").arg(tried->assessment->jobCounts());
     for (const Job& job : tried->samples)
         lines << labelOf(job.state).leftJustified(14) + job.label().leftJustified(32) + ' ' +
-                     job.group.leftJustified(12) + ' ' +
+                     job.queue.leftJustified(12) + ' ' +
                      ui::moment(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})) + "  " +
                      job.failure;
     m_samples->setPlainText(lines.join('\n'));

@@ -58,7 +58,7 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
              .width = 19,
              .cell = [&viewState](Row job) { return latestEvent(job, viewState.now()); },
              .givesWay = 1},
-            {.title = Tr::tr("Queue"), .width = 8, .cell = [](Row job) { return Cell{job.group}; }, .givesWay = 2},
+            {.title = Tr::tr("Queue"), .width = 8, .cell = [](Row job) { return Cell{job.queue}; }, .givesWay = 2},
             {.title = Tr::tr("Worker"), .width = 14, .cell = worker, .givesWay = 4},
             {.title = Tr::tr("Reference"),
              .width = 14,

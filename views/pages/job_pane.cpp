@@ -104,7 +104,7 @@ void JobPane::showFacts(const Job& job)
     const JudgedWorker* holder = m_viewState.assessment() ? m_viewState.assessment()->worker(job.workerKey) : nullptr;
     const Hold hold = job.hold.value_or(Hold());
     m_shownFacts = {
-        {Tr::tr("Queue"), job.group, to::Queue{job.group}},
+        {Tr::tr("Queue"), job.queue, to::Queue{job.queue}},
         {Tr::tr("Reference"), job.reference},
         {Tr::tr("Waits for"), hold.key, Filter{.holdKey = hold.key}},
         {Tr::tr("Held by job"), hold.holder, to::JobsById{{hold.holder}}},

@@ -124,7 +124,7 @@ void JobsPage::addToMenu(QMenu* menu, const QString& id)
             };
         };
         menu->addAction(Tr::tr("Only this &task"), this, narrowing(Task, job.task));
-        menu->addAction(Tr::tr("Only this &queue"), this, narrowing(Queue, job.group));
+        menu->addAction(Tr::tr("Only this &queue"), this, narrowing(Queue, job.queue));
         menu->addAction(Tr::tr("Only this &worker's jobs"), this, narrowing(Worker, job.workerKey))
             ->setEnabled(!job.workerKey.isEmpty());
         menu->addSeparator();

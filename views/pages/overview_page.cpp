@@ -35,7 +35,7 @@ QString otherWorkers(const Assessment& assessment)
 QString longestWait(const Summary& summary, Instant now)
 {
     std::optional<Instant> oldest;
-    for (const GroupBacklog& group : summary.jobs.backlog) {
+    for (const QueueBacklog& group : summary.jobs.backlog) {
         if (group.oldestDue && (!oldest || group.oldestDue < oldest))
             oldest = group.oldestDue;
     }

@@ -22,7 +22,7 @@ Link claimsIn(const QString& queue, const AssessmentPtr& assessment)
     to::JobsById claims;
     bool stuck = false;
     for (const Job& job : assessment ? assessment->claims : QList<Job>()) {
-        if (job.group == queue) {
+        if (job.queue == queue) {
             claims.ids << job.id;
             stuck = stuck || job.state != JobState::Running;
         }
@@ -71,7 +71,7 @@ Cell queueStateCell(const JudgedQueue& queue, const AssessmentPtr& assessment)
     if (queue.waiting.value > 0 && assessment &&
         std::ranges::any_of(assessment->findings, [](const Finding& each) { return each.kind == kind::noWorkers; }))
         return faultInPlaceOf(queue.state, {.text = Tr::tr("Waiting"), .mark = markOf(Severity::Notice)});
-    if (isInSilentHands(assessment, [&](const Job& job) { return job.group == queue.name; }))
+    if (isInSilentHands(assessment, [&](const Job& job) { return job.queue == queue.name; }))
         return faultInPlaceOf(queue.state, silentCell());
     return reasonedCell(queue.state, queue.reason);
 }
@@ -83,7 +83,7 @@ Cell taskStateCell(const JudgedTask& task, const AssessmentPtr& assessment)
     if (task.unserved || task.stuck > 0)
         return faultInPlaceOf(task.state, task.unserved ? Cell::of(QueueState::Unserved) : Cell::of(JobState::Stuck));
     if (isInSilentHands(assessment,
-                        [&](const Job& job) { return job.task == task.name && task.queues.contains(job.group); }))
+                        [&](const Job& job) { return job.task == task.name && task.queues.contains(job.queue); }))
         return faultInPlaceOf(task.state, silentCell());
     return reasonedCell(task.state, task.reason);
 }

@@ -66,7 +66,7 @@ public:
             add(*job.hold);
         else if (job.isClaimed())
             addWorkerOf(job);
-        else if (const JudgedQueue* queue = m_assessment.queue(job.group);
+        else if (const JudgedQueue* queue = m_assessment.queue(job.queue);
                  queue != nullptr && job.state == JobState::Pending)
             m_steps << Step{"queue",
                             queue->name,
@@ -200,7 +200,7 @@ Finding remedyForState(const Job& job, bool inCircle, const Assessment& assessme
                       "It waits behind other jobs, and the end of that chain was not read. Ask why about the job %1.")
                       .arg(job.hold->holder);
     else if (job.hold && !job.hold->tellsHolder && !job.hold->advice.text.isEmpty())
-        remedy.advice = job.hold->advice.filled({{{"key", job.hold->key}, {"queue", job.group}, {"job", job.id}}});
+        remedy.advice = job.hold->advice.filled({{{"key", job.hold->key}, {"queue", job.queue}, {"job", job.id}}});
     else
         remedy.advice.text = job.hold && !job.hold->tellsHolder && job.hold->kind != HoldKind::Role
                                  ? Tr::phrase("It runs once its hold is lifted.")

@@ -39,7 +39,7 @@ const Finding* findingAbout(const JudgedQueue& queue, const Assessment& assessme
     };
     QSet<QString> stuck;
     for (const Job& job : assessment.claims) {
-        if (job.group == queue.name && job.state == JobState::Stuck)
+        if (job.queue == queue.name && job.state == JobState::Stuck)
             stuck << job.id;
     }
     const QList<std::function<bool(const Finding&)>> tests{

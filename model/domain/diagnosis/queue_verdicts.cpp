@@ -46,7 +46,7 @@ public:
                 m_queues[load.queue].needy << &load;
         }
         for (const Job& job : assessment.claims) {
-            QueueLoad& load = m_queues[job.group];
+            QueueLoad& load = m_queues[job.queue];
             load.claims << &job;
             load.sum.lastTaken = std::max(load.sum.lastTaken, job.claimed.at);
             m_all.lastTaken = std::max(m_all.lastTaken, job.claimed.at);

@@ -130,7 +130,7 @@ private:
         // Jobs that hang keep their workers from the rest.
         QStringList claims;
         for (const Job& job : m_assessment.claims) {
-            if (job.group == name || queue->stall == Stall::WorkersBusy)
+            if (job.queue == name || queue->stall == Stall::WorkersBusy)
                 claims << job.id;
         }
         return either(first({kind::noWorkers}),

@@ -28,8 +28,8 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
         JudgedTask& task = tasks[job.task];
         ++task.running;
         task.stuck += job.state == JobState::Stuck ? 1 : 0;
-        if (!task.queues.contains(job.group))
-            task.queues << job.group;
+        if (!task.queues.contains(job.queue))
+            task.queues << job.queue;
     }
     for (const auto& [name, past] : assessment.observation.past.tasks.asKeyValueRange()) {
         JudgedTask& task = tasks[name];

@@ -73,7 +73,7 @@ const FieldTable<Job>& jobFields()
         }),
         member("assumed", &Job::assumptions),
         member("task", &Job::task),
-        member("group", &Job::group),
+        member("group", &Job::queue),
         member("reference", &Job::reference),
         member("priority", &Job::priority),
         member("attempts", &Job::attempts),
@@ -86,7 +86,7 @@ const FieldTable<Job>& jobFields()
         member("worker", &Job::workerKey),
         {"progress", "progress", progress, loadProgress, progress},
         member("error", &Job::failure).holding(Sensitivity::ErrorText),
-        member("queue", &Job::group).notStored(),
+        member("queue", &Job::queue).notStored(),
         {"hold", "hold", storeHold, loadHold, listHold},
         member("failure", &Job::failureGroup)
             .listedBy([](const Job& job) { return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup; })

@@ -11,7 +11,7 @@ namespace qs {
 struct Job {
     QString id;
     QString task;
-    QString group;
+    QString queue;
     QString reference;
     JobState state = JobState::Pending;
     Phrase reason;

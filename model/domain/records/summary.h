@@ -12,8 +12,8 @@
 
 namespace qs {
 
-struct GroupBacklog {
-    QString group;
+struct QueueBacklog {
+    QString queue;
     Count waiting;
     std::optional<Instant> oldestDue;
     std::optional<Instant> lastFinished;
@@ -22,7 +22,7 @@ struct GroupBacklog {
 struct JobTotals {
     /// Every state but running and stuck, which come from the fleet's claims.
     QMap<JobState, Count> counts;
-    QList<GroupBacklog> backlog;
+    QList<QueueBacklog> backlog;
     QMap<QString, qint64> failedByTask;
     QStringList tasks;
     /// By the start of each whole minute that is fully known.

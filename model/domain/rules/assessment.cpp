@@ -153,7 +153,7 @@ Assessment assess(Observation observation, History history)
             assessment.clockLags.insert(worker.key, *track.writtenAfter - *worker.heartbeat.at);
     }
     for (const Job& claim : assessment.observation.fleet.claims) {
-        if (Job& newest = assessment.newestClaims[claim.group]; claim.claimed.at > newest.claimed.at)
+        if (Job& newest = assessment.newestClaims[claim.queue]; claim.claimed.at > newest.claimed.at)
             newest = claim;
     }
     for (const Job& claim : assessment.observation.fleet.claims)

@@ -18,7 +18,7 @@ Duration leadOfStoredTimes(const Assessment& assessment)
         newest = std::max(newest, worker.heartbeat.at);
     for (const Job& job : assessment.claims)
         newest = std::max(newest, job.claimed.at);
-    for (const GroupBacklog& backlog : assessment.observation.summary.jobs.backlog)
+    for (const QueueBacklog& backlog : assessment.observation.summary.jobs.backlog)
         newest = std::max(newest, backlog.lastFinished);
     return newest ? *newest - assessment.now() - assessment.observation.timing.cost : 0s;
 }

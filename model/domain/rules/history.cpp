@@ -112,9 +112,9 @@ void recordSchedules(History& history, const Observation& observation)
 void recordQueues(History& history, const Summary& summary)
 {
     QHash<QString, QueueTrack> tracks;
-    for (const GroupBacklog& backlog : summary.jobs.keepsFinished ? QList<GroupBacklog>() : summary.jobs.backlog) {
-        const QueueTrack earlier = history.queues.value(backlog.group);
-        tracks.insert(backlog.group,
+    for (const QueueBacklog& backlog : summary.jobs.keepsFinished ? QList<QueueBacklog>() : summary.jobs.backlog) {
+        const QueueTrack earlier = history.queues.value(backlog.queue);
+        tracks.insert(backlog.queue,
                       {backlog.oldestDue,
                        earlier.oldestDue && backlog.oldestDue > earlier.oldestDue ? summary.takenAt : earlier.movedAt});
     }

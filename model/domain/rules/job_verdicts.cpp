@@ -91,13 +91,13 @@ bool wasPassedOver(const Job& job, const Assessment& assessment)
     if (!assessment.traits().workers.retakesExpiredClaims || !job.attemptsLeft)
         return false;
     const Instant expired = claimedAt(job, assessment) + job.timeout + futureTolerance;
-    const auto newest = assessment.newestClaims.constFind(job.group);
+    const auto newest = assessment.newestClaims.constFind(job.queue);
     if (newest != assessment.newestClaims.cend() && newest->claimed.at > expired && newest->priority == job.priority &&
         newest->created.at >= job.created.at)
         return true;
-    return assessment.history.queues.value(job.group).movedAt > expired ||
+    return assessment.history.queues.value(job.queue).movedAt > expired ||
            std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
-               return load.youngestTaken > expired && load.queue == job.group;
+               return load.youngestTaken > expired && load.queue == job.queue;
            });
 }
 

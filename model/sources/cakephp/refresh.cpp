@@ -194,7 +194,7 @@ private:
                 .states = {Pending, Scheduled, Running, Failed, Retrying, Done},
                 .id = "j.id",
                 .order = "j.id",
-                .group = "j.job_group",
+                .queue = "j.job_group",
                 .task = "j.job_task",
                 .reference = "j.reference",
                 .created = "j.created",

@@ -182,7 +182,7 @@ Job RowMapper::job(const db::Row& row) const
     Job job{
         .id = row[Id].toString(),
         .task = task,
-        .group = row[Group].toString(),
+        .queue = row[Group].toString(),
         .reference = row[Reference].toString(),
         .created = stamp(row[Created]),
         .due = stamp(row[NotBefore]),
@@ -251,7 +251,7 @@ Timer timerOf(const Job& job)
 {
     return {job.id,
             job.task,
-            job.group,
+            job.queue,
             job.due,
             TimerState::Pending,
             withAssumptions(Tr::phrase("A job that is not due yet"), job.assumptions)};

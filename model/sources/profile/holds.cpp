@@ -79,7 +79,7 @@ Holds QueueReader::holds()
     const QString query =
         "SELECT " + keys + ", COUNT(*), " + dialect.exact("MIN(t.due)") + ", MIN(t.job_id) FROM (SELECT " + ofHold() +
         " AS place, " + ofHold(&HoldSpec::key) + " AS hold_key, " + ofHold(&HoldSpec::holder) + " AS holder, " +
-        dialect.exact(table.group) + " AS job_group, " + dialect.exact(table.task) + " AS job_task, " + due +
+        dialect.exact(table.queue) + " AS job_group, " + dialect.exact(table.task) + " AS job_task, " + due +
         " AS due, " + dialect.exact(table.id) + " AS job_id" + table.pendingWithHolds.text + " AND " + ofHold() +
         " IS NOT NULL LIMIT " + QString::number(mostCounted) + ") t GROUP BY " + keys + " ORDER BY MIN(t.due)";
     QList<HeldJobs> groups;

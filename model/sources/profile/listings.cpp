@@ -119,7 +119,7 @@ Page<Timer> QueueReader::timers(const TimerQuery& query)
     Page<Timer> found{.next = jobs.next};
     for (const Job& job : jobs.items)
         found.items << Timer{
-            job.id, job.task, job.group, job.due, TimerState::Pending, withAssumptions(job.reason, job.assumptions)};
+            job.id, job.task, job.queue, job.due, TimerState::Pending, withAssumptions(job.reason, job.assumptions)};
     return found;
 }
 

@@ -151,7 +151,7 @@ JobTable QueueReader::jobTable()
                    .states = profile().states.keys(),
                    .id = field("id"),
                    .order = order,
-                   .group = field("group"),
+                   .queue = field("group"),
                    .task = field("task"),
                    .reference = field("reference"),
                    .created = field("created"),

@@ -249,7 +249,7 @@ Job RowMapper::job(const db::Row& row) const
     using namespace field;
     Job job{.id = row[Id].toString(),
             .task = row[Task].toString(),
-            .group = row[Group].toString(),
+            .queue = row[Group].toString(),
             .reference = row[Reference].toString(),
             .state = static_cast<JobState>(row[State].toInteger()),
             .created = stamp(row[Created]),

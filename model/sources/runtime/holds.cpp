@@ -71,8 +71,8 @@ void addHolds(Txn& txn, QList<Job>& jobs, Instant now)
     }
     const QMap<QString, Hold> queues = heldQueues(txn, now);
     for (Job& job : jobs) {
-        if (job.state == JobState::Pending && (queues.contains(job.group) || locks.contains(job.id))) {
-            const Hold hold = queues.value(job.group, locks.value(job.id));
+        if (job.state == JobState::Pending && (queues.contains(job.queue) || locks.contains(job.id))) {
+            const Hold hold = queues.value(job.queue, locks.value(job.id));
             job.hold = hold;
             job.reason = hold.says;
         }

@@ -54,7 +54,7 @@ Job jobInRow(const db::Row& row, Instant now, const RuntimeSettings& runtimeSett
     return {
         .id = row[Id].toString(),
         .task = row[Task].toString(),
-        .group = row[Queue].toString(),
+        .queue = row[Queue].toString(),
         .reference = row[Reference].toString(),
         .state = state,
         .reason = reasonFor(state),

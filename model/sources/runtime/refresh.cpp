@@ -57,7 +57,7 @@ JobTable jobTable(Txn& txn, Instant now)
         .states = {Pending, Scheduled, Running, Failed, Retrying, Cancelled, Done},
         .id = "id",
         .order = "id",
-        .group = "queue",
+        .queue = "queue",
         .task = "task",
         .reference = "COALESCE(schedule, unique_key)",
         .created = "created",

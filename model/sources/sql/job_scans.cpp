@@ -35,7 +35,7 @@ Page<FailedJob> readFailedJobs(const JobTable& table, const FailedJobQuery& quer
     const db::Dialect& dialect = table.dialect;
     const QStringList columns{comparable(table, table.id),
                               dialect.exact(table.task),
-                              dialect.exact(table.group),
+                              dialect.exact(table.queue),
                               dialect.exact(JobTable::firstOf({table.failed, table.finished, table.created})),
                               dialect.ends(table.error, errorEnds),
                               byId ? "NULL" : comparable(table, table.order)};

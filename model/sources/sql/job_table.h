@@ -17,7 +17,7 @@ struct JobTable {
     QString id;
     /// Rises with a job's age rank: the newest has the highest.
     QString order;
-    QString group;
+    QString queue;
     QString task;
     QString reference = "NULL";
     QString created = "NULL";

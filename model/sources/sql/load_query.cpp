@@ -70,7 +70,7 @@ void LoadQuery::course(const QString& time, TaskLoad::Course TaskLoad::* into)
 Result<qint64> LoadQuery::run(const QString& purpose, const db::Sql& rows, qint64 cap, Loads& loads,
                               bool dispensable) const
 {
-    QStringList columns{m_table.group + " AS job_group", m_table.task + " AS job_task"};
+    QStringList columns{m_table.queue + " AS job_group", m_table.task + " AS job_task"};
     for (const QString& expression : m_columns)
         columns << expression + " AS c" + QString::number(columns.size() - 2);
     const QStringList names{m_table.dialect.exact("t.job_group"), m_table.dialect.exact("t.job_task")};

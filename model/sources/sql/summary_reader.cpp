@@ -229,13 +229,13 @@ private:
 void sumUp(JobTotals& totals, const LoadQuery::Loads& loads)
 {
 
-    QMap<QString, GroupBacklog> backlog;
+    QMap<QString, QueueBacklog> backlog;
     for (const TaskLoad& load : loads) {
         totals.tasks << load.task;
         totals.held += load.held;
         if (load.failed > 0)
             totals.failedByTask[load.task] += load.failed;
-        GroupBacklog& sum = backlog[load.queue];
+        QueueBacklog& sum = backlog[load.queue];
         sum = {load.queue,
                {sum.waiting.value + load.waiting, totals.counts.value(JobState::Pending).capped},
                earlier(sum.oldestDue, load.oldestDue),
@@ -244,7 +244,7 @@ void sumUp(JobTotals& totals, const LoadQuery::Loads& loads)
     totals.held = std::min(totals.held, totals.counts.value(JobState::Pending).value);
     totals.loads = loads.values();
     totals.backlog = backlog.values();
-    totals.backlog.removeIf([](const GroupBacklog& each) { return each.waiting.value == 0; });
+    totals.backlog.removeIf([](const QueueBacklog& each) { return each.waiting.value == 0; });
     totals.tasks.removeDuplicates();
     totals.tasks.sort(Qt::CaseInsensitive);
 }
