@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sources/changing_abilities.h"
 #include "model/sources/profile/case_reader.h"
 #include "model/sources/profile/queue_reader.h"
 #include "model/sources/sql/row_statements.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/records/failure_group.h"
 #include "model/sources/profile/row_mapper.h"
 
 #include "model/sources/sql/summary_reader.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/db/connection.h"
 #include "model/sources/source.h"
 
 namespace qs::runtime {
