@@ -145,10 +145,6 @@
         <translation>Dieses Minion ist älter als 10.13, die älteste unterstützte Version.</translation>
     </message>
     <message>
-        <source>Run Minion&apos;s repair, which a worker does every few hours.</source>
-        <translation>Führen Sie Minions repair aus, wie es ein Worker alle paar Stunden tut.</translation>
-    </message>
-    <message>
         <source>Start or restart a worker: workers enqueue the schedules.</source>
         <translation>Starten Sie einen Worker (neu): Worker reihen die Zeitpläne ein.</translation>
     </message>
@@ -233,10 +229,6 @@
         <translation>Starten Sie einen Worker neu, und prüfen Sie, dass er diese periodische Aufgabe importiert. Mehr Worker würden nicht helfen.</translation>
     </message>
     <message>
-        <source>Was asked to abort, and so is not run again; cancel it</source>
-        <translation>Sollte abbrechen und läuft daher nicht erneut; brechen Sie ihn ab</translation>
-    </message>
-    <message>
         <source>Cannot wait again, because a waiting job has its queueing lock; cancel it</source>
         <translation>Kann nicht wieder warten, weil ein wartender Job seine Einreihsperre hat; brechen Sie ihn ab</translation>
     </message>
@@ -255,10 +247,6 @@
     <message>
         <source>Held back: its job counts as running, and may not run twice at once</source>
         <translation>Zurückgehalten: Sein Job gilt als laufend und darf nicht zweimal zugleich laufen</translation>
-    </message>
-    <message>
-        <source>Set the triggers back to WAITING, or reschedule them. A restart would not help.</source>
-        <translation>Setzen Sie die Trigger auf WAITING zurück, oder planen Sie sie neu. Ein Neustart würde nicht helfen.</translation>
     </message>
     <message>
         <source>Start a scheduler: a living node recovers a dead one&apos;s work, and needs its row for that.</source>
@@ -305,10 +293,6 @@
         <translation>Rufen Sie dafür QueueResume des Clients auf.</translation>
     </message>
     <message>
-        <source>Free the semaphore, and let the first blocked job go. More workers would not help.</source>
-        <translation>Geben Sie das Semaphor frei, und lassen Sie den ersten blockierten Job los. Mehr Worker würden nicht helfen.</translation>
-    </message>
-    <message>
         <source>Due, and waits for the dispatcher to make it ready</source>
         <translation>Fällig; wartet darauf, dass der Dispatcher ihn bereitstellt</translation>
     </message>
@@ -353,10 +337,6 @@
         <translation>Die Sperre seiner Queue wird aufgehoben</translation>
     </message>
     <message>
-        <source>Delete a job that waits, or send its worker the kill command.</source>
-        <translation>Löschen Sie einen wartenden Job, oder senden Sie seinem Worker den Befehl kill.</translation>
-    </message>
-    <message>
         <source>Row deleted; jobs that wait for it as their parent then start</source>
         <translation>Zeile gelöscht; Jobs, die auf ihn als Vorgänger warten, starten dann</translation>
     </message>
@@ -377,14 +357,6 @@
         <translation>Sein Job wird gerade ausgelöst</translation>
     </message>
     <message>
-        <source>The triggers of its job go back to WAITING</source>
-        <translation>Die Trigger seines Jobs gehen zurück auf WAITING</translation>
-    </message>
-    <message>
-        <source>Call the client&apos;s QueuePause for it; clients learn of a pause only by its notification.</source>
-        <translation>Rufen Sie dafür QueuePause des Clients auf; Clients erfahren von einer Pause nur durch dessen Benachrichtigung.</translation>
-    </message>
-    <message>
         <source>Call its own pause.</source>
         <translation>Rufen Sie sein eigenes pause auf.</translation>
     </message>
@@ -403,10 +375,6 @@
     <message>
         <source>Call the scheduler&apos;s pauseJobs for the group.</source>
         <translation>Rufen Sie pauseJobs des Schedulers für die Gruppe auf.</translation>
-    </message>
-    <message>
-        <source>Call the scheduler&apos;s resumeJobs for the group.</source>
-        <translation>Rufen Sie resumeJobs des Schedulers für die Gruppe auf.</translation>
     </message>
     <message>
         <source>This Airflow is older than 2.5, which is the oldest version that is supported.</source>
@@ -437,10 +405,6 @@
         <translation>Zurückgehalten: Sein Pool ist voll, geschlossen oder fehlt</translation>
     </message>
     <message>
-        <source>Give the pool more slots. More workers would not help.</source>
-        <translation>Geben Sie dem Pool mehr Plätze. Mehr Worker würden nicht helfen.</translation>
-    </message>
-    <message>
         <source>Due, and waits for the scheduler to hand it to an executor</source>
         <translation>Fällig, und wartet darauf, dass der Scheduler ihn einem Executor übergibt</translation>
     </message>
@@ -461,10 +425,6 @@
         <translation>Starten Sie den Triggerer. Mehr Worker würden nicht helfen.</translation>
     </message>
     <message>
-        <source>Clear them in a quiet hour.</source>
-        <translation>Löschen Sie sie zu einer ruhigen Stunde.</translation>
-    </message>
-    <message>
         <source>Tasks stay queued when the executor has no worker, or cannot start them.</source>
         <translation>Aufgaben bleiben queued, wenn der Executor keinen Worker hat oder sie nicht starten kann.</translation>
     </message>
@@ -479,14 +439,6 @@
     <message>
         <source>Start the process again. Airflow tidies the old row by itself.</source>
         <translation>Starten Sie den Prozess neu. Airflow räumt die alte Zeile selbst auf.</translation>
-    </message>
-    <message>
-        <source>A living scheduler retries or fails it by itself. To run it again now, clear it.</source>
-        <translation>Ein lebender Scheduler wiederholt ihn selbst oder lässt ihn scheitern. Um ihn sofort neu auszuführen, setzen Sie ihn mit clear zurück.</translation>
-    </message>
-    <message>
-        <source>Fix the cause, which is in the task&apos;s log, and clear it.</source>
-        <translation>Beheben Sie die Ursache, die im Log der Aufgabe steht, und setzen Sie sie mit clear zurück.</translation>
     </message>
     <message>
         <source>Mark it as failed in Airflow&apos;s web interface.</source>
@@ -507,14 +459,6 @@
     <message>
         <source>It has no cancelled jobs; delete the job instead.</source>
         <translation>Es kennt keine abgebrochenen Jobs; löschen Sie den Job stattdessen.</translation>
-    </message>
-    <message>
-        <source>Runs again at once, and counts as a failure; a late result from its old scheduler is ignored</source>
-        <translation>Läuft sofort erneut und zählt als Fehlschlag; ein spätes Ergebnis seines alten Schedulers wird ignoriert</translation>
-    </message>
-    <message>
-        <source>Row deleted; a recurring task comes back when a scheduler starts</source>
-        <translation>Zeile gelöscht; eine wiederkehrende Aufgabe kommt zurück, wenn ein Scheduler startet</translation>
     </message>
     <message>
         <source>This GoodJob is older than 4, which is the oldest version that is supported.</source>
@@ -549,10 +493,6 @@
         <translation>Läuft erneut, einmal öfter als sein retry_on erlaubt</translation>
     </message>
     <message>
-        <source>It is claimed, or its batch must be told; call discard_job on it</source>
-        <translation>Er ist vergeben, oder sein Batch muss es erfahren; rufen Sie discard_job für ihn auf</translation>
-    </message>
-    <message>
         <source>Row deleted, with the record of its attempts</source>
         <translation>Zeile gelöscht, samt der Aufzeichnung seiner Versuche</translation>
     </message>
@@ -573,10 +513,6 @@
         <translation>Läuft sofort erneut, und dieser Versuch zählt nicht</translation>
     </message>
     <message>
-        <source>Its connection may not be the database; retry it with php artisan queue:retry</source>
-        <translation>Seine Verbindung ist vielleicht nicht die Datenbank; wiederholen Sie ihn mit php artisan queue:retry</translation>
-    </message>
-    <message>
         <source>Its retryUntil has passed, and only php artisan queue:retry can work out a new one</source>
         <translation>Sein retryUntil ist verstrichen, und nur php artisan queue:retry kann ein neues berechnen</translation>
     </message>
@@ -585,20 +521,12 @@
         <translation>Kehrt zu den wartenden Jobs zurück, mit neuer ID und zurückgesetzten Versuchen</translation>
     </message>
     <message>
-        <source>Row deleted; a batch, chain or unique lock that it belongs to is not told</source>
-        <translation>Zeile gelöscht; ein Batch, eine Kette oder eine Eindeutigkeitssperre, zu der er gehört, erfährt nichts davon</translation>
-    </message>
-    <message>
         <source>Start a node that may be the leader: one without peer: false or plugins: false. More workers would not help.</source>
         <translation>Starten Sie einen Knoten, der Leader werden darf: einen ohne peer: false oder plugins: false. Mehr Worker würden nicht helfen.</translation>
     </message>
     <message>
         <source>Add Oban.Plugins.Pruner to its plugins, and check that a node is the leader.</source>
         <translation>Nehmen Sie Oban.Plugins.Pruner in die Plugins auf, und prüfen Sie, ob ein Knoten Leader ist.</translation>
-    </message>
-    <message>
-        <source>In Oban that is an entry in queues. A queue that is paused looks the same in the rows.</source>
-        <translation>In Oban ist das ein Eintrag in queues. Eine pausierte Queue sieht in den Zeilen genauso aus.</translation>
     </message>
     <message>
         <source>Check that the leader has this entry in its crontab: only the leader enqueues.</source>
@@ -611,10 +539,6 @@
     <message>
         <source>fails, as when Solid Queue prunes a process; Retry can run it again</source>
         <translation>scheitert, wie wenn Solid Queue einen Prozess entfernt; Wiederholen kann ihn erneut ausführen</translation>
-    </message>
-    <message>
-        <source>It has no execution row, and may hold its semaphore; call prepare_for_execution on it</source>
-        <translation>Er hat keine Ausführungszeile und hält vielleicht sein Semaphor; rufen Sie prepare_for_execution für ihn auf</translation>
     </message>
     <message>
         <source>Runs again at once, and keeps its count of attempts</source>
@@ -633,16 +557,336 @@
         <translation>Er ist vergeben oder hält ein Semaphor, das nur Solid Queue weitergeben kann; rufen Sie discard für ihn auf</translation>
     </message>
     <message>
-        <source>Name the transport that has this queue_name. A consumer takes nothing from it while one that it names earlier has messages.</source>
-        <translation>Nennen Sie den Transport mit diesem queue_name. Ein Consumer nimmt nichts daraus, solange ein früher genannter Nachrichten hat.</translation>
-    </message>
-    <message>
         <source>Fix the cause of its error, and let Symfony handle it again. Moving its row back would lose it at its next failure.</source>
         <translation>Beheben Sie die Ursache des Fehlers, und lassen Sie Symfony die Nachricht erneut verarbeiten. Würde ihre Zeile zurückverschoben, ginge sie beim nächsten Fehlschlag verloren.</translation>
     </message>
     <message>
         <source>Is delivered again, within a minute</source>
         <translation>Wird binnen einer Minute erneut zugestellt</translation>
+    </message>
+    <message>
+        <source>Give the pool more slots. More workers would not help. Run with Airflow&apos;s Python, the command gives it room for all tasks that now wait for it.</source>
+        <translation>Geben Sie dem Pool mehr Plätze. Mehr Worker würden nicht helfen. Mit Airflows Python ausgeführt, schafft der Befehl Platz für alle Aufgaben, die jetzt auf ihn warten.</translation>
+    </message>
+    <message>
+        <source>Clear them in a quiet hour. Airflow keeps a copy until you run airflow db drop-archived.</source>
+        <translation>Löschen Sie sie zu einer ruhigen Stunde. Airflow behält eine Kopie, bis Sie airflow db drop-archived ausführen.</translation>
+    </message>
+    <message>
+        <source>A living scheduler retries or fails it by itself. To run it again now, clear it with Airflow&apos;s Python.</source>
+        <translation>Ein lebender Scheduler wiederholt ihn selbst oder lässt ihn scheitern. Um ihn sofort neu auszuführen, setzen Sie ihn mit Airflows Python zurück.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, which is in the task&apos;s log, and clear it with Airflow&apos;s Python. Later tasks that it kept from running must be cleared too.</source>
+        <translation>Beheben Sie die Ursache, die im Log der Aufgabe steht, und setzen Sie sie mit Airflows Python zurück. Spätere Aufgaben, die ihretwegen nicht liefen, müssen ebenfalls zurückgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Runs again at once, and counts as a failure, whatever its task&apos;s onDeadExecution would do; a late result from its old scheduler is ignored</source>
+        <translation>Läuft sofort erneut und zählt als Fehlschlag, gleich was onDeadExecution seiner Aufgabe täte; ein spätes Ergebnis seines alten Schedulers wird ignoriert</translation>
+    </message>
+    <message>
+        <source>Row deleted, which stops its schedule; it comes back only when a scheduler starts that has it among its startTasks</source>
+        <translation>Zeile gelöscht, was seinen Zeitplan anhält; er kommt nur zurück, wenn ein Scheduler startet, der ihn unter seinen startTasks hat</translation>
+    </message>
+    <message>
+        <source>It recurs, and this row is all there is of its schedule; to end that for good, call SchedulerClient.cancel</source>
+        <translation>Er kehrt wieder, und sein Zeitplan steht nur in dieser Zeile; um ihn endgültig zu beenden, rufen Sie SchedulerClient.cancel auf</translation>
+    </message>
+    <message>
+        <source>Row deleted; it never runs, and only the application can schedule it again</source>
+        <translation>Zeile gelöscht; er läuft nie, und nur die Anwendung kann ihn wieder einplanen</translation>
+    </message>
+    <message>
+        <source>Its batch must be opened again, or its callbacks will not fire; call retry on its GoodJob::Batch</source>
+        <translation>Sein Batch muss wieder geöffnet werden, sonst bleiben dessen Callbacks aus; rufen Sie retry für seinen GoodJob::Batch auf</translation>
+    </message>
+    <message>
+        <source>Its batch waits for it, and only GoodJob can fire the callbacks; call discard_job on it, and then _continue_discard_or_finish on its batch, with the job</source>
+        <translation>Sein Batch wartet auf ihn, und nur GoodJob kann die Callbacks auslösen; rufen Sie discard_job für ihn auf und danach _continue_discard_or_finish für seinen Batch, mit dem Job</translation>
+    </message>
+    <message>
+        <source>It is claimed; call force_discard_job on it</source>
+        <translation>Er ist vergeben; rufen Sie force_discard_job für ihn auf</translation>
+    </message>
+    <message>
+        <source>Run this in the application&apos;s folder, with DATABASE_URL set.</source>
+        <translation>Führen Sie dies im Ordner der Anwendung aus, mit gesetztem DATABASE_URL.</translation>
+    </message>
+    <message>
+        <source>May have been removed, or replaced by a newer job with its key; if it is still wanted, call rescheduleJobs for it</source>
+        <translation>Wurde vielleicht entfernt oder durch einen neueren Job mit seinem Schlüssel ersetzt; wird er noch gebraucht, rufen Sie dafür rescheduleJobs auf</translation>
+    </message>
+    <message>
+        <source>Held back: all queues are paused</source>
+        <translation>Zurückgehalten: Alle Queues sind pausiert</translation>
+    </message>
+    <message>
+        <source>Resume the queues of all connections, once the reason for the pause is gone.</source>
+        <translation>Setzen Sie die Queues aller Verbindungen fort, sobald der Grund der Pause entfallen ist.</translation>
+    </message>
+    <message>
+        <source>It belongs to another connection, whose jobs may be kept elsewhere; retry it with php artisan queue:retry</source>
+        <translation>Er gehört zu einer anderen Verbindung, deren Jobs woanders liegen können; wiederholen Sie ihn mit php artisan queue:retry</translation>
+    </message>
+    <message>
+        <source>Its batch would wait for it for ever, and never run its callbacks; cancel the batch with Bus::findBatch($id)-&gt;cancel()</source>
+        <translation>Sein Batch würde ewig auf ihn warten und seine Callbacks nie ausführen; brechen Sie den Batch mit Bus::findBatch($id)-&gt;cancel() ab</translation>
+    </message>
+    <message>
+        <source>The later jobs of its chain are stored in its row, and would be lost; let it run, or end the chain with $this-&gt;fail() in the job</source>
+        <translation>Die späteren Jobs seiner Kette stehen in seiner Zeile und gingen verloren; lassen Sie ihn laufen, oder beenden Sie die Kette mit $this-&gt;fail() im Job</translation>
+    </message>
+    <message>
+        <source>Its unique lock would stay, and Laravel would drop every new job like it; let it run, or end it with $this-&gt;fail() in the job</source>
+        <translation>Seine Eindeutigkeitssperre bliebe bestehen, und Laravel würde jeden neuen gleichen Job verwerfen; lassen Sie ihn laufen, oder beenden Sie ihn mit $this-&gt;fail() im Job</translation>
+    </message>
+    <message>
+        <source>It is encrypted, so its row does not show whether a batch, chain or lock depends on it; let it run, or end it with $this-&gt;fail() in the job</source>
+        <translation>Er ist verschlüsselt, daher zeigt seine Zeile nicht, ob ein Batch, eine Kette oder eine Sperre von ihm abhängt; lassen Sie ihn laufen, oder beenden Sie ihn mit $this-&gt;fail() im Job</translation>
+    </message>
+    <message>
+        <source>Row deleted, as by queue:clear; a unique lock that neither its row nor cache_locks shows would stay</source>
+        <translation>Zeile gelöscht, wie durch queue:clear; eine Eindeutigkeitssperre, die weder seine Zeile noch cache_locks zeigt, bliebe bestehen</translation>
+    </message>
+    <message>
+        <source>Row deleted, as by queue:forget; its batch or chain can then never be completed</source>
+        <translation>Zeile gelöscht, wie durch queue:forget; sein Batch oder seine Kette kann dann nie mehr vollendet werden</translation>
+    </message>
+    <message>
+        <source>Check remove_after, and that a worker runs for long enough to do Minion&apos;s repair, which it does every few hours.</source>
+        <translation>Prüfen Sie remove_after und ob ein Worker lange genug für Minions repair läuft, das er alle paar Stunden ausführt.</translation>
+    </message>
+    <message>
+        <source>Put the application&apos;s script for myapp.pl.</source>
+        <translation>Setzen Sie für myapp.pl das Skript der Anwendung ein.</translation>
+    </message>
+    <message>
+        <source>Delete a job that waits. One that runs is ended by its worker&apos;s kill command, and then retried if it has attempts left.</source>
+        <translation>Löschen Sie einen Job, der wartet. Einen laufenden beendet der Befehl kill seines Workers; hat er noch Versuche, wird er danach wiederholt.</translation>
+    </message>
+    <message>
+        <source>If it is alive, it goes on with its jobs, whose results are then ignored, so they may run twice</source>
+        <translation>Falls er lebt, führt er seine Jobs weiter aus, deren Ergebnisse dann ignoriert werden; sie können also zweimal laufen</translation>
+    </message>
+    <message>
+        <source>It ran in the foreground, whose queue no worker takes; give it another with minion job --retry --queue</source>
+        <translation>Er lief im Vordergrund, dessen Queue kein Worker bedient; geben Sie ihm mit minion job --retry --queue eine andere</translation>
+    </message>
+    <message>
+        <source>It has expired, and would not run; give it more time with minion job --retry --expire</source>
+        <translation>Er ist abgelaufen und würde nicht laufen; geben Sie ihm mit minion job --retry --expire mehr Zeit</translation>
+    </message>
+    <message>
+        <source>Becomes due, but still waits for the jobs that it depends on</source>
+        <translation>Wird fällig, wartet aber weiter auf die Jobs, von denen er abhängt</translation>
+    </message>
+    <message>
+        <source>Kept, because the jobs that have it as their parent would start without it; retry it, or use delete</source>
+        <translation>Bleibt, weil die Jobs, die ihn als Vorgänger haben, ohne ihn starten würden; wiederholen Sie ihn, oder verwenden Sie delete</translation>
+    </message>
+    <message>
+        <source>Kept, as by Minion&apos;s repair, because an unfinished job has it as its parent</source>
+        <translation>Bleibt, wie bei Minions repair, weil ein nicht beendeter Job ihn als Vorgänger hat</translation>
+    </message>
+    <message>
+        <source>Held back until the steps before it have ended</source>
+        <translation>Zurückgehalten, bis die Schritte vor ihm beendet sind</translation>
+    </message>
+    <message>
+        <source>In Oban that is an entry in queues. A queue that is paused looks the same in the rows; Oban.check_queue tells.</source>
+        <translation>In Oban ist das ein Eintrag in queues. Eine pausierte Queue sieht in den Zeilen genauso aus; Oban.check_queue gibt Auskunft.</translation>
+    </message>
+    <message>
+        <source>It is on hold until the steps before it have ended, and would start too early; only Oban.retry_job overrides that</source>
+        <translation>Er ist zurückgehalten, bis die Schritte vor ihm beendet sind, und würde zu früh starten; nur Oban.retry_job setzt sich darüber hinweg</translation>
+    </message>
+    <message>
+        <source>A running job is stopped by a notification to its node; call Oban.cancel_job</source>
+        <translation>Ein laufender Job wird durch eine Nachricht an seinen Knoten gestoppt; rufen Sie Oban.cancel_job auf</translation>
+    </message>
+    <message>
+        <source>It is part of a workflow, batch or chain, which only Oban can move on; call Oban.cancel_job</source>
+        <translation>Er gehört zu einem Workflow, einem Batch oder einer Kette, die nur Oban fortsetzen kann; rufen Sie Oban.cancel_job auf</translation>
+    </message>
+    <message>
+        <source>Its workflow or batch has not ended, and still goes by this row; wait for that, or call Oban.delete_job</source>
+        <translation>Sein Workflow oder Batch ist nicht beendet und richtet sich noch nach dieser Zeile; warten Sie das ab, oder rufen Sie Oban.delete_job auf</translation>
+    </message>
+    <message>
+        <source>Cannot wait again, because another job has its singleton key; cancel one of the two</source>
+        <translation>Kann nicht wieder warten, weil ein anderer Job seinen Singleton-Schlüssel hat; brechen Sie einen der beiden ab</translation>
+    </message>
+    <message>
+        <source>Runs again at once; its onComplete handler was told of the failure, and is called once more</source>
+        <translation>Läuft sofort erneut; sein onComplete-Handler hat vom Fehlschlag erfahren und wird noch einmal aufgerufen</translation>
+    </message>
+    <message>
+        <source>Is debounced, and stands for the jobs that are sent until it is due, which would be lost; call send() for another</source>
+        <translation>Ist entprellt und steht für die Jobs, die bis zu seiner Fälligkeit gesendet werden und verloren gingen; rufen Sie send() für einen weiteren auf</translation>
+    </message>
+    <message>
+        <source>Held back until a supervising instance sees that the jobs it depends on have finished</source>
+        <translation>Zurückgehalten, bis eine überwachende Instanz sieht, dass die Jobs beendet sind, von denen er abhängt</translation>
+    </message>
+    <message>
+        <source>If it is alive, its next heartbeat brings the row back</source>
+        <translation>Falls er lebt, bringt sein nächster Heartbeat die Zeile zurück</translation>
+    </message>
+    <message>
+        <source>Its dead letter was redriven, so it would run twice; if that is meant, call pg-boss&apos;s retry()</source>
+        <translation>Sein Dead Letter wurde mit redrive zurückgeschickt, er liefe also zweimal; ist das gewollt, rufen Sie retry() von pg-boss auf</translation>
+    </message>
+    <message>
+        <source>Runs again at once; its copy in the dead letter queue stays, and would run it once more if redriven</source>
+        <translation>Läuft sofort erneut; seine Kopie in der Dead-Letter-Queue bleibt und ließe ihn bei einem redrive noch einmal laufen</translation>
+    </message>
+    <message>
+        <source>Marked cancelled, and the jobs that depend on it wait until they are cancelled too; a worker that is still running it is not stopped</source>
+        <translation>Als abgebrochen markiert, und die Jobs, die von ihm abhängen, warten, bis auch sie abgebrochen werden; ein Worker, der ihn noch ausführt, wird nicht angehalten</translation>
+    </message>
+    <message>
+        <source>Jobs depend on it, and would wait for ever; cancel them first, or call pg-boss&apos;s deleteJob()</source>
+        <translation>Jobs hängen von ihm ab und würden für immer warten; brechen Sie sie zuerst ab, oder rufen Sie deleteJob() von pg-boss auf</translation>
+    </message>
+    <message>
+        <source>Row deleted; pg-boss&apos;s own count of the queue&apos;s jobs follows at its next maintenance</source>
+        <translation>Zeile gelöscht; pg-boss&apos; eigene Zählung der Jobs dieser Queue folgt bei der nächsten Wartung</translation>
+    </message>
+    <message>
+        <source>The command needs PROCRASTINATE_APP to name the application.</source>
+        <translation>Für den Befehl muss PROCRASTINATE_APP die Anwendung nennen.</translation>
+    </message>
+    <message>
+        <source>Was asked to abort, and so is marked aborted and not run again, which frees its lock</source>
+        <translation>Wurde zum Abbruch aufgefordert, wird daher als abgebrochen markiert und läuft nicht erneut; das gibt seine Sperre frei</translation>
+    </message>
+    <message>
+        <source>Was asked to abort, and would be aborted again; defer its task anew</source>
+        <translation>Wurde zum Abbruch aufgefordert und würde wieder abgebrochen; reihen Sie seine Aufgabe neu ein</translation>
+    </message>
+    <message>
+        <source>Cannot wait again, because a waiting job has its queueing lock and will run in its place</source>
+        <translation>Kann nicht wieder warten, weil ein wartender Job seine Einreihsperre hat und an seiner Stelle läuft</translation>
+    </message>
+    <message>
+        <source>Its worker has been asked to abort it already; if that worker is dead, release ends the job</source>
+        <translation>Sein Worker wurde schon aufgefordert, ihn abzubrechen; ist dieser Worker tot, beendet release den Job</translation>
+    </message>
+    <message>
+        <source>Asked to abort, and keeps its lock while its worker may still run it; if that worker is dead, release then ends the job</source>
+        <translation>Wird zum Abbruch aufgefordert und behält seine Sperre, solange sein Worker ihn noch ausführen könnte; ist dieser Worker tot, beendet release danach den Job</translation>
+    </message>
+    <message>
+        <source>Runs as soon as a worker and its lock are free</source>
+        <translation>Läuft, sobald ein Worker und seine Sperre frei sind</translation>
+    </message>
+    <message>
+        <source>Set the triggers back to WAITING, or reschedule them. In a cluster, a restart would not help.</source>
+        <translation>Setzen Sie die Trigger auf WAITING zurück, oder planen Sie sie neu. In einem Cluster würde ein Neustart nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Call the scheduler&apos;s resumeJobs for the group, or resumeTriggers or resumeAll if it was paused that way.</source>
+        <translation>Rufen Sie resumeJobs des Schedulers für die Gruppe auf, oder resumeTriggers oder resumeAll, falls sie so pausiert wurde.</translation>
+    </message>
+    <message>
+        <source>Its job is running, and may not run twice at once; retry it when that run has ended</source>
+        <translation>Sein Job läuft und darf nicht zweimal zugleich laufen; wiederholen Sie ihn, wenn dieser Lauf beendet ist</translation>
+    </message>
+    <message>
+        <source>The blocked triggers of its job, and those that no scheduler holds, go back to WAITING, or to PAUSED if they were paused</source>
+        <translation>Die blockierten Trigger seines Jobs und die, die kein Scheduler hält, gehen zurück auf WAITING, oder auf PAUSED, falls sie pausiert waren</translation>
+    </message>
+    <message>
+        <source>Call the client&apos;s QueuePause for it, which also notifies the other clients.</source>
+        <translation>Rufen Sie dafür QueuePause des Clients auf, das auch die anderen Clients benachrichtigt.</translation>
+    </message>
+    <message>
+        <source>Call the client&apos;s JobCancel for it.</source>
+        <translation>Rufen Sie dafür JobCancel des Clients auf.</translation>
+    </message>
+    <message>
+        <source>Call the client&apos;s JobDelete for it.</source>
+        <translation>Rufen Sie dafür JobDelete des Clients auf.</translation>
+    </message>
+    <message>
+        <source>Was asked to cancel, and so is marked cancelled and not run again</source>
+        <translation>Wurde zum Abbruch aufgefordert, wird daher als abgebrochen markiert und läuft nicht erneut</translation>
+    </message>
+    <message>
+        <source>It is part of a workflow or sequence, which River Pro keeps in step; call the client&apos;s JobRetry for it</source>
+        <translation>Er gehört zu einem Workflow oder einer Sequenz, die River Pro nachführt; rufen Sie dafür JobRetry des Clients auf</translation>
+    </message>
+    <message>
+        <source>Cannot be made available, because another job has its unique key</source>
+        <translation>Kann nicht verfügbar gemacht werden, weil ein anderer Job seinen eindeutigen Schlüssel hat</translation>
+    </message>
+    <message>
+        <source>It is part of a workflow or sequence, which River Pro keeps in step; call the client&apos;s JobCancel for it</source>
+        <translation>Er gehört zu einem Workflow oder einer Sequenz, die River Pro nachführt; rufen Sie dafür JobCancel des Clients auf</translation>
+    </message>
+    <message>
+        <source>A running job is stopped by a notification; call the client&apos;s JobCancel for it</source>
+        <translation>Ein laufender Job wird durch eine Benachrichtigung angehalten; rufen Sie dafür JobCancel des Clients auf</translation>
+    </message>
+    <message>
+        <source>The application holds it back; if it is to run all the same, call the client&apos;s JobRetry for it</source>
+        <translation>Die Anwendung hält ihn zurück; soll er trotzdem laufen, rufen Sie dafür JobRetry des Clients auf</translation>
+    </message>
+    <message>
+        <source>It is part of a workflow or sequence, which River Pro keeps in step; call the client&apos;s JobDelete for it</source>
+        <translation>Er gehört zu einem Workflow oder einer Sequenz, die River Pro nachführt; rufen Sie dafür JobDelete des Clients auf</translation>
+    </message>
+    <message>
+        <source>Free the semaphore, and let as many blocked jobs go as its limit allows. More workers would not help.</source>
+        <translation>Geben Sie das Semaphor frei, und lassen Sie so viele blockierte Jobs los, wie sein Limit erlaubt. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>fails, as when Solid Queue prunes a process, and hands its semaphore to the next blocked job</source>
+        <translation>scheitert, wie wenn Solid Queue einen Prozess entfernt, und reicht sein Semaphor an den nächsten blockierten Job weiter</translation>
+    </message>
+    <message>
+        <source>fails, as when Solid Queue prunes a process, and gives back its semaphore</source>
+        <translation>scheitert, wie wenn Solid Queue einen Prozess entfernt, und gibt sein Semaphor zurück</translation>
+    </message>
+    <message>
+        <source>One of its jobs holds a semaphore, which cannot be read here; call prune on its SolidQueue::Process</source>
+        <translation>Einer seiner Jobs hält ein Semaphor, das hier nicht lesbar ist; rufen Sie prune für seinen SolidQueue::Process auf</translation>
+    </message>
+    <message>
+        <source>It has no execution row, and may hold its semaphore; call prepare_for_execution on it, which destroys it if its class discards on conflict and the semaphore is taken</source>
+        <translation>Er hat keine Ausführungszeile und hält vielleicht sein Semaphor; rufen Sie prepare_for_execution für ihn auf, was ihn löscht, wenn seine Klasse bei einem Konflikt verwirft und das Semaphor belegt ist</translation>
+    </message>
+    <message>
+        <source>It has a concurrency limit, and the dispatcher may discard it if it is made due later; retry it without spreading</source>
+        <translation>Er hat ein Nebenläufigkeitslimit, und der Dispatcher verwirft ihn vielleicht, wenn er erst später fällig wird; wiederholen Sie ihn ohne Verteilung</translation>
+    </message>
+    <message>
+        <source>Takes its semaphore and runs again at once, and keeps its count of attempts</source>
+        <translation>Nimmt sein Semaphor, läuft sofort erneut und behält die Zahl seiner Versuche</translation>
+    </message>
+    <message>
+        <source>Waits for its semaphore, until a job with its key ends or the dispatcher next looks for blocked jobs</source>
+        <translation>Wartet auf sein Semaphor, bis ein Job mit seinem Schlüssel endet oder der Dispatcher wieder nach blockierten Jobs sieht</translation>
+    </message>
+    <message>
+        <source>Only Solid Queue knows the limit with which to make its semaphore; call retry on it while no other job with its key is ready or running</source>
+        <translation>Nur Solid Queue kennt das Limit, mit dem sein Semaphor anzulegen ist; rufen Sie retry für ihn auf, solange kein anderer Job mit seinem Schlüssel bereit ist oder läuft</translation>
+    </message>
+    <message>
+        <source>It has a concurrency limit, and the dispatcher may discard it if it comes early; if its class blocks on conflict, call update! on its scheduled_execution</source>
+        <translation>Er hat ein Nebenläufigkeitslimit, und der Dispatcher verwirft ihn vielleicht, wenn er früher kommt; blockiert seine Klasse bei einem Konflikt, rufen Sie update! für seine scheduled_execution auf</translation>
+    </message>
+    <message>
+        <source>When asked, choose the transport that has this queue_name; in Symfony&apos;s recipe, async has the queue default. A consumer takes nothing from it while one that it names earlier has messages.</source>
+        <translation>Wählen Sie auf Nachfrage den Transport mit diesem queue_name; in Symfonys Rezept hat async die Queue default. Ein Consumer nimmt nichts daraus, solange ein früher genannter Nachrichten hat.</translation>
+    </message>
+    <message>
+        <source>Goes back among the failed messages</source>
+        <translation>Kehrt zu den gescheiterten Nachrichten zurück</translation>
+    </message>
+    <message>
+        <source>Its deduplication lock would stay, and Symfony would drop new messages with that key; let messenger:consume handle it</source>
+        <translation>Seine Deduplizierungssperre bliebe bestehen, und Symfony würde neue Nachrichten mit diesem Schlüssel verwerfen; lassen Sie ihn von messenger:consume verarbeiten</translation>
     </message>
 </context>
 <context>
@@ -1987,18 +2231,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Replikationsverzug (SLAVE MONITOR)</translation>
     </message>
     <message>
-        <source>The path in %1 may not hold a semicolon</source>
-        <translation>Der Pfad in %1 darf kein Semikolon enthalten</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s MySQL driver cannot enforce the TLS mode %1; use verify-ca with a CA of your own</source>
-        <translation>Der MySQL-Treiber von Qt kann den TLS-Modus %1 nicht erzwingen; nutzen Sie verify-ca mit einer eigenen CA</translation>
-    </message>
-    <message>
-        <source>The TLS mode verify-ca needs a CA certificate in sslrootcert</source>
-        <translation>Der TLS-Modus verify-ca braucht ein CA-Zertifikat in sslrootcert</translation>
-    </message>
-    <message>
         <source>the server does not offer TLS</source>
         <translation>der Server bietet kein TLS an</translation>
     </message>
@@ -2037,10 +2269,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>%1 was written by a newer QueueScope; upgrade this one</source>
         <translation>%1 stammt von einem neueren QueueScope; aktualisieren Sie dieses</translation>
-    </message>
-    <message>
-        <source>Qt SQL would alter this time; select it as text</source>
-        <translation>Qt SQL würde diese Zeit verändern; fragen Sie sie als Text ab</translation>
     </message>
     <message>
         <source>Only one SQL statement can run at a time</source>
@@ -4191,10 +4419,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Der Snapshot enthält nichts zu %1. Er wurde am %2 aufgenommen; seine Zeitleiste zeigt, für wann er einen Verlauf hat</translation>
     </message>
     <message>
-        <source>A snapshot cannot be changed</source>
-        <translation>Ein Snapshot lässt sich nicht ändern</translation>
-    </message>
-    <message>
         <source>%1 holds no source named &quot;%2&quot;; it has %3</source>
         <translation>%1 enthält keine Quelle namens „%2“, sondern %3</translation>
     </message>
@@ -4213,10 +4437,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Latest actions:</source>
         <translation>Letzte Aktionen:</translation>
-    </message>
-    <message>
-        <source>Cadence keeps no table of workers. These are the identities behind activities that send heartbeats; an idle worker does not show.</source>
-        <translation>Cadence führt keine Tabelle der Worker. Dies sind die Identitäten hinter Aktivitäten, die Heartbeats senden; ein untätiger Worker erscheint nicht.</translation>
     </message>
     <message>
         <source>From version 1.4.1, system.enableWorkflowTimerTaskCleanup deletes a run&apos;s far timers when its retention ends. It is off by default, and covers only timers written while it is on.</source>
@@ -4404,10 +4624,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>&quot;%1&quot; must be one of %2</source>
         <translation>„%1“ muss eines von %2 sein</translation>
-    </message>
-    <message>
-        <source>MySQL shows no time with its zone; use &quot;local&quot;, or UNIX_TIMESTAMP() with &quot;epoch-seconds&quot;</source>
-        <translation>MySQL zeigt keine Zeit mit ihrer Zone; nutzen Sie &quot;local&quot; oder UNIX_TIMESTAMP() mit &quot;epoch-seconds&quot;</translation>
     </message>
     <message>
         <source>The name %1 does not begin with the prefix</source>
@@ -4873,10 +5089,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Wurde inzwischen geändert und blieb unberührt</translation>
     </message>
     <message>
-        <source>Temporal keeps no table of workers. These are its server processes, and the identities behind activities that send heartbeats; an idle worker does not show.</source>
-        <translation>Temporal führt keine Tabelle der Worker. Dies sind seine Serverprozesse und die Identitäten hinter Aktivitäten, die Heartbeats senden; ein untätiger Worker erscheint nicht.</translation>
-    </message>
-    <message>
         <source>This type may act on a closed run</source>
         <translation>Dieser Typ kann auf einen geschlossenen Lauf wirken</translation>
     </message>
@@ -4937,13 +5149,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Sein Lauf ist geschlossen: %1</translation>
     </message>
     <message numerus="yes">
-        <source>Activity worker: holds %Ln {activity|activities}, and was heard in time</source>
-        <translation>
-            <numerusform>Aktivitäts-Worker: hält %Ln Aktivität und wurde rechtzeitig gehört</numerusform>
-            <numerusform>Aktivitäts-Worker: hält %Ln Aktivitäten und wurde rechtzeitig gehört</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Activity worker: holds %Ln {activity|activities}, and is silent past the timeout of %1</source>
         <translation>
             <numerusform>Aktivitäts-Worker: hält %Ln Aktivität und ist über das Timeout von %1 hinaus still</numerusform>
@@ -4969,10 +5174,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>%1 keeps workflows, not jobs. Their timers are under Timers.</source>
         <translation>%1 führt Workflows, keine Jobs. Deren Timer stehen unter „Timer“.</translation>
-    </message>
-    <message>
-        <source>Activity worker, as last scanned %1 ago</source>
-        <translation>Aktivitäts-Worker, laut letztem Scan vor %1</translation>
     </message>
     <message>
         <source>Server process (%1), heard within %2</source>
@@ -5966,18 +6167,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Texts were read only for the newest jobs.</source>
         <translation>Texte wurden nur für die neuesten Jobs gelesen.</translation>
-    </message>
-    <message>
-        <source>No payload</source>
-        <translation>Keine Payload</translation>
-    </message>
-    <message>
-        <source>No error</source>
-        <translation>Kein Fehler</translation>
-    </message>
-    <message>
-        <source>No output</source>
-        <translation>Keine Ausgabe</translation>
     </message>
     <message>
         <source>The payload is %1.</source>
@@ -7187,10 +7376,6 @@ Lauf %2</translation>
         <translation>Eine Einstellung: time-zone, stale-threshold, requeue-timeout, retries, max-workers, min-ttl, retention, query-budget, care-evict, care-sweep, care-max, task.NAME.timeout, task.NAME.retries</translation>
     </message>
     <message>
-        <source>This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite and libqt6sql6-mysql</source>
-        <translation>Diesem Qt fehlt der Treiber %1; installieren Sie unter Debian libqt6sql6-sqlite und libqt6sql6-mysql</translation>
-    </message>
-    <message>
         <source>reducer</source>
         <translation>Reducer</translation>
     </message>
@@ -7237,10 +7422,6 @@ Lauf %2</translation>
     <message>
         <source>no limit</source>
         <translation>keines</translation>
-    </message>
-    <message>
-        <source>this build of MariaDB&apos;s client library checks no certificate</source>
-        <translation>diese Fassung der Client-Bibliothek von MariaDB prüft kein Zertifikat</translation>
     </message>
     <message>
         <source>To do that, add --override %1</source>
@@ -8630,10 +8811,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Fällige Jobs nach den ersten %1: Dort endet das Zählen.</translation>
     </message>
     <message>
-        <source>Holds beyond the %1 oldest.</source>
-        <translation>Sperren nach den %1 ältesten.</translation>
-    </message>
-    <message>
         <source>Whether some holds will end: their holders are not stored.</source>
         <translation>Ob manche Sperren enden werden: Ihre Halter werden nicht gespeichert.</translation>
     </message>
@@ -9283,10 +9460,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Dieser Snapshot enthält keine Fehler.</translation>
     </message>
     <message>
-        <source>No job has failed.</source>
-        <translation>Kein Job ist gescheitert.</translation>
-    </message>
-    <message>
         <source>Age</source>
         <translation>Alter</translation>
     </message>
@@ -9840,10 +10013,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>No snapshot was saved: %1</source>
         <translation>Es wurde kein Snapshot gespeichert: %1</translation>
-    </message>
-    <message>
-        <source>Alerts cannot be kept, and so are not sent: %1</source>
-        <translation>Alarme lassen sich nicht speichern und werden daher nicht gesendet: %1</translation>
     </message>
     <message>
         <source>Another watcher raises its alerts; this one takes over if that ends</source>
@@ -10757,6 +10926,357 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>A run can wait for more timers than are listed: some may be overdue, and only its earliest user timer has a row.</source>
         <translation>Ein Lauf kann auf mehr Timer warten, als hier stehen: Manche können überfällig sein, und nur sein frühester Benutzer-Timer hat eine Zeile.</translation>
+    </message>
+    <message>
+        <source>First watch for a whole stale threshold, so that every living worker is heard</source>
+        <translation>Zuerst so lange beobachten, wie ein Worker still sein darf, damit jeder lebende gehört wird</translation>
+    </message>
+    <message>
+        <source>the password would be sent unencrypted; add sslmode=verify-full to the address, or sslmode=disable to allow that</source>
+        <translation>das Passwort würde unverschlüsselt gesendet; ergänzen Sie die Adresse um sslmode=verify-full, oder um sslmode=disable, um das zu erlauben</translation>
+    </message>
+    <message>
+        <source>a login protocol older than that of MySQL 5.5</source>
+        <translation>ein älteres Anmeldeprotokoll als das von MySQL 5.5</translation>
+    </message>
+    <message>
+        <source>the server offers no TLS, and its login method would show the password</source>
+        <translation>der Server bietet kein TLS an, und sein Anmeldeverfahren würde das Passwort offenlegen</translation>
+    </message>
+    <message>
+        <source>MariaDB&apos;s client library could not be started</source>
+        <translation>Die Client-Bibliothek von MariaDB konnte nicht gestartet werden</translation>
+    </message>
+    <message>
+        <source>the statement has not as many values as placeholders</source>
+        <translation>die Anweisung hat nicht so viele Werte wie Platzhalter</translation>
+    </message>
+    <message>
+        <source>the system has no list of authorities; install ca-certificates, or give sslrootcert</source>
+        <translation>das System hat keine Liste von Zertifizierungsstellen; installieren Sie ca-certificates, oder geben Sie sslrootcert an</translation>
+    </message>
+    <message>
+        <source>the authority&apos;s certificate %1 cannot be read</source>
+        <translation>das Zertifikat %1 der Zertifizierungsstelle ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite</source>
+        <translation>Diesem Qt fehlt der Treiber %1; installieren Sie unter Debian libqt6sql6-sqlite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln weiterer Job</numerusform>
+            <numerusform>%Ln weitere Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each waits for the next.</source>
+        <translation>Jeder wartet auf den nächsten.</translation>
+    </message>
+    <message>
+        <source>It waits behind other jobs, and the end of that chain was not read. Ask why about the job %1.</source>
+        <translation>Er wartet hinter anderen Jobs, und das Ende dieser Kette wurde nicht gelesen. Fragen Sie mit why nach dem Job %1.</translation>
+    </message>
+    <message>
+        <source>Break the circle: take away what one of them waits for, or delete it and enqueue it anew. More workers would not help.</source>
+        <translation>Brechen Sie den Kreis auf: Nehmen Sie einem von ihnen die Abhängigkeit, oder löschen Sie ihn und reihen Sie ihn neu ein. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Check whether the worker is still working on them. If it is not, release them by force; if it hangs, restart it.</source>
+        <translation>Prüfen Sie, ob der Worker noch daran arbeitet. Wenn nicht, erzwingen Sie ihre Freigabe; wenn er hängt, starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>They wait for each other in a circle, so none can ever start. It runs through %1.</source>
+        <translation>Sie warten im Kreis aufeinander, sodass keiner je starten kann. Der Kreis führt über %1.</translation>
+    </message>
+    <message>
+        <source>The command covers the first %1 of %2; look again afterwards for the rest.</source>
+        <translation>Der Befehl erfasst die ersten %1 von %2; sehen Sie danach erneut nach, um den Rest zu erhalten.</translation>
+    </message>
+    <message>
+        <source>A doubt blocks that for now: %1 If you are sure all the same, run queuescopectl %2 with --override %3.</source>
+        <translation>Ein Zweifel verhindert das vorerst: %1 Wenn Sie trotzdem sicher sind, führen Sie queuescopectl %2 mit --override %3 aus.</translation>
+    </message>
+    <message>
+        <source>Whether future jobs expire before they are due, beyond the first %1.</source>
+        <translation>Ob künftige Jobs verfallen, bevor sie fällig sind, jenseits der ersten %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What %Ln held {job waits|jobs wait} for: only the %1 oldest holders are read.</source>
+        <translation>
+            <numerusform>Worauf %Ln zurückgehaltener Job wartet: Nur die %1 ältesten Halter werden gelesen.</numerusform>
+            <numerusform>Worauf %Ln zurückgehaltene Jobs warten: Nur die %1 ältesten Halter werden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command holds a secret, so run queuescopectl status to see it.</source>
+        <translation>Der Befehl enthält ein Geheimnis; queuescopectl status zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 commands; look again afterwards for the rest.</source>
+        <translation>Das sind die ersten %1 von %2 Befehlen; sehen Sie danach erneut nach, um den Rest zu erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No command is given for %Ln {name|names} that it could not hold safely.</source>
+        <translation>
+            <numerusform>Für %Ln Namen, den er nicht sicher aufnehmen könnte, wird kein Befehl genannt.</numerusform>
+            <numerusform>Für %Ln Namen, die er nicht sicher aufnehmen könnte, wird kein Befehl genannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is stuck only by an assumed timeout. If its worker lives, a release makes it run twice. Set requeue-timeout to the longest that the application lets a job run.</source>
+        <translation>%1 hängt nur nach einem angenommenen Timeout. Wenn sein Worker lebt, läuft er durch eine Freigabe doppelt. Setzen Sie requeue-timeout auf die längste Zeit, die die Anwendung einen Job laufen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 has failed for good only by an assumed number of retries. If it has more, deleting it loses it. Set retries to the application&apos;s value.</source>
+        <translation>%1 ist nur nach einer angenommenen Zahl von Wiederholungen endgültig fehlgeschlagen. Hat er mehr, geht er durch das Löschen verloren. Setzen Sie retries auf den Wert der Anwendung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job has|jobs have} run past the assumed timeout</source>
+        <translation>
+            <numerusform>%Ln Job läuft über den angenommenen Timeout hinaus</numerusform>
+            <numerusform>%Ln Jobs laufen über den angenommenen Timeout hinaus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Workers take later jobs, so the real timeout is longer. Nothing tells whether these still run: %1</source>
+        <translation>Worker nehmen spätere Jobs, der wirkliche Timeout ist also länger. Nichts zeigt, ob diese noch laufen: %1</translation>
+    </message>
+    <message>
+        <source>Set requeue-timeout to the application&apos;s value.</source>
+        <translation>Setzen Sie requeue-timeout auf den Wert der Anwendung.</translation>
+    </message>
+    <message>
+        <source>Workers have taken later jobs and left this one, so its real timeout is over %1</source>
+        <translation>Worker haben spätere Jobs genommen und diesen ausgelassen, sein wirklicher Timeout liegt also über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker is|workers are} silent, and may be dead</source>
+        <translation>
+            <numerusform>%Ln Worker ist still und vielleicht tot</numerusform>
+            <numerusform>%Ln Worker sind still und vielleicht tot</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows cannot tell a long job from a death: %1.</source>
+        <translation>In den Zeilen sieht ein langer Job aus wie ein toter Worker: %1.</translation>
+    </message>
+    <message>
+        <source>The rows cannot tell a long job from a death: %1, with %2.</source>
+        <translation>In den Zeilen sieht ein langer Job aus wie ein toter Worker: %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>Check whether the process is still running. If it is not, start another.</source>
+        <translation>Prüfen Sie, ob der Prozess noch läuft. Wenn nicht, starten Sie einen neuen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job waits|jobs wait} behind that.</source>
+        <translation>
+            <numerusform>%Ln Job wartet dahinter.</numerusform>
+            <numerusform>%Ln Jobs warten dahinter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overdue one-shots and intervals beyond the rows that were read, and the rate of starts: %1.</source>
+        <translation>Überfällige Einmal-Timer und Intervalle jenseits der gelesenen Zeilen sowie die Startrate: %1.</translation>
+    </message>
+    <message>
+        <source>Whether these functions fire: %1.</source>
+        <translation>Ob diese Funktionen auslösen: %1.</translation>
+    </message>
+    <message>
+        <source>This database is a read replica, so they can be deleted only on the primary.</source>
+        <translation>Diese Datenbank ist ein Lesereplikat, daher lassen sie sich nur auf dem Primärserver löschen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %1 {orphan that is|orphans that are} due beyond min-ttl.</source>
+        <translation>
+            <numerusform>Löschen Sie %1 verwaisten Timer, der erst nach min-ttl fällig ist.</numerusform>
+            <numerusform>Löschen Sie die %1 verwaisten Timer, die erst nach min-ttl fällig sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The worst %1, of perhaps more: %2</source>
+        <translation>Die %1 schlimmsten von vielleicht mehr: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was restored, because every row has changed since</source>
+        <translation>Nichts wurde wiederhergestellt, weil sich jede Zeile seitdem geändert hat</translation>
+    </message>
+    <message>
+        <source>Cadence keeps no table of workers. These are the identities behind started activities; an idle worker does not show.</source>
+        <translation>Cadence führt keine Tabelle der Worker. Dies sind die Identitäten hinter begonnenen Aktivitäten; ein untätiger Worker erscheint nicht.</translation>
+    </message>
+    <message>
+        <source>A case that refuses takes no writes</source>
+        <translation>Ein Fall, der ablehnt, nimmt kein „writes“</translation>
+    </message>
+    <message>
+        <source>On MySQL, &quot;with-zone&quot; is for a whole profile; for one column, use UNIX_TIMESTAMP() with &quot;epoch-seconds&quot;</source>
+        <translation>Auf MySQL gilt &quot;with-zone&quot; für ein ganzes Profil; nutzen Sie für eine einzelne Spalte UNIX_TIMESTAMP() mit &quot;epoch-seconds&quot;</translation>
+    </message>
+    <message>
+        <source>Schedules beyond the first %1.</source>
+        <translation>Zeitpläne jenseits der ersten %1.</translation>
+    </message>
+    <message>
+        <source>Queues without jobs, beyond the first %1.</source>
+        <translation>Queues ohne Jobs, jenseits der ersten %1.</translation>
+    </message>
+    <message>
+        <source>Whether a worker has each task that waits, beyond the first %1.</source>
+        <translation>Ob ein Worker jeden wartenden Task kennt, jenseits der ersten %1.</translation>
+    </message>
+    <message>
+        <source>The token in %1 would be sent unencrypted; use spacetimedbs://, or give the token as this source&apos;s password</source>
+        <translation>Das Token in %1 würde unverschlüsselt gesendet; verwenden Sie spacetimedbs://, oder geben Sie das Token als Passwort dieser Quelle an</translation>
+    </message>
+    <message>
+        <source>Connections beyond the first %L1: counting stops there.</source>
+        <translation>Verbindungen jenseits der ersten %L1: Dort endet die Zählung.</translation>
+    </message>
+    <message>
+        <source>Run times and regular tasks, beyond the newest %1 jobs that are done.</source>
+        <translation>Laufzeiten und regelmäßige Tasks, jenseits der neuesten %1 erledigten Jobs.</translation>
+    </message>
+    <message>
+        <source>Whether an error is new, beyond the newest %1 failed jobs.</source>
+        <translation>Ob ein Fehler neu ist, jenseits der neuesten %1 fehlgeschlagenen Jobs.</translation>
+    </message>
+    <message>
+        <source>Run times and regular tasks rest on a few jobs each, because there are so many tasks.</source>
+        <translation>Laufzeiten und regelmäßige Tasks beruhen auf jeweils wenigen Jobs, weil es so viele Tasks gibt.</translation>
+    </message>
+    <message>
+        <source>Jobs in the state %1, beyond the newest %2.</source>
+        <translation>Jobs im Zustand %1, jenseits der neuesten %2.</translation>
+    </message>
+    <message>
+        <source>Jobs in the state %1, beyond the first %2.</source>
+        <translation>Jobs im Zustand %1, jenseits der ersten %2.</translation>
+    </message>
+    <message>
+        <source>Temporal keeps no table of workers. These are its server processes, and the identities behind started activities; an idle worker does not show.</source>
+        <translation>Temporal führt keine Tabelle der Worker. Dies sind seine Serverprozesse und die Identitäten hinter begonnenen Aktivitäten; ein untätiger Worker erscheint nicht.</translation>
+    </message>
+    <message>
+        <source>The shards that the scan has not reached yet.</source>
+        <translation>Die Shards, die der Scan noch nicht erreicht hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {shard|shards} that the server could not read to the end.</source>
+        <translation>
+            <numerusform>%Ln Shard, den der Server nicht bis zum Ende lesen konnte.</numerusform>
+            <numerusform>%Ln Shards, die der Server nicht bis zum Ende lesen konnte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {run waits|runs wait} for a timer that has no row. Repair those named to see the next.</source>
+        <translation>
+            <numerusform>%Ln weiterer Lauf wartet auf einen Timer ohne Zeile. Nach der Reparatur der genannten erscheint der nächste.</numerusform>
+            <numerusform>%Ln weitere Läufe warten auf einen Timer ohne Zeile. Nach der Reparatur der genannten erscheinen die nächsten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more {shard holds|shards hold} timers that are long past due. List the overdue timers to see which.</source>
+        <translation>
+            <numerusform>%Ln weiterer Shard enthält längst fällige Timer. Die Liste der überfälligen Timer zeigt, welcher.</numerusform>
+            <numerusform>%Ln weitere Shards enthalten längst fällige Timer. Die Liste der überfälligen Timer zeigt, welche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Which workflows have the most timers in %Ln {shard|shards}: there are too many to count each.</source>
+        <translation>
+            <numerusform>Welche Workflows in %Ln Shard die meisten Timer haben: Es sind zu viele, um jeden zu zählen.</numerusform>
+            <numerusform>Welche Workflows in %Ln Shards die meisten Timer haben: Es sind zu viele, um jeden zu zählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Workers beyond the first %L1: counting stops there.</source>
+        <translation>Worker jenseits der ersten %L1: Dort endet die Zählung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Activity worker: holds %Ln {activity|activities}, and is silent for over %1: busy or dead</source>
+        <translation>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivität und ist seit über %1 still: beschäftigt oder tot</numerusform>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivitäten und ist seit über %1 still: beschäftigt oder tot</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Activity worker: its activities have not been scanned again yet</source>
+        <translation>Aktivitäts-Worker: Seine Aktivitäten wurden noch nicht erneut gescannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Activity worker: holds %Ln {activity|activities}, and was heard within %1</source>
+        <translation>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivität und wurde innerhalb von %1 gehört</numerusform>
+            <numerusform>Aktivitäts-Worker: hält %Ln Aktivitäten und wurde innerhalb von %1 gehört</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has changed since the last scan: scanning is stopped.</source>
+        <translation>Was sich seit dem letzten Scan geändert hat: Das Scannen ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Whether timers fire in time: the time zone is not known yet.</source>
+        <translation>Ob Timer rechtzeitig auslösen: Die Zeitzone ist noch nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Whether workers that hold no activity are alive, and whether any takes the waiting tasks: that is not stored.</source>
+        <translation>Ob Worker ohne Aktivität leben und ob einer die wartenden Tasks übernimmt: Das wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Alerts cannot be kept on disk, so they are sent from memory: %1</source>
+        <translation>Alarme lassen sich nicht speichern und werden daher aus dem Arbeitsspeicher gesendet: %1</translation>
+    </message>
+    <message>
+        <source>Alerts are kept on disk again</source>
+        <translation>Alarme werden wieder gespeichert</translation>
+    </message>
+    <message>
+        <source>%L1 with a silent worker</source>
+        <translation>%L1 mit einem stillen Worker</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>Nicht gelistet</translation>
+    </message>
+    <message>
+        <source>No failed or retrying job is stored.</source>
+        <translation>Es ist kein gescheiterter oder zu wiederholender Job gespeichert.</translation>
+    </message>
+    <message>
+        <source>The source stores no payload for this job.</source>
+        <translation>Die Quelle speichert für diesen Job keine Payload.</translation>
+    </message>
+    <message>
+        <source>The source stores no error text for this job.</source>
+        <translation>Die Quelle speichert für diesen Job keinen Fehlertext.</translation>
+    </message>
+    <message>
+        <source>The source stores no output for this job.</source>
+        <translation>Die Quelle speichert für diesen Job keine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The job is no longer in this list.</source>
+        <translation>Der Job steht nicht mehr in dieser Liste.</translation>
+    </message>
+    <message>
+        <source>idle ones do not show</source>
+        <translation>untätige erscheinen nicht</translation>
+    </message>
+    <message>
+        <source>A worker that holds one of its jobs is silent: busy or dead.</source>
+        <translation>Ein Worker, der einen dieser Jobs hält, ist still: beschäftigt oder tot.</translation>
+    </message>
+    <message>
+        <source>No worker is seen in an activity.</source>
+        <translation>In keiner Aktivität ist ein Worker zu sehen.</translation>
+    </message>
+    <message>
+        <source>Jobs that failed for good: this database does not keep them.</source>
+        <translation>Endgültig fehlgeschlagene Jobs: Diese Datenbank bewahrt sie nicht auf.</translation>
     </message>
 </context>
 </TS>
