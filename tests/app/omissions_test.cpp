@@ -139,6 +139,15 @@ private slots:
         QS_CONTAINS(QString(QJsonDocument(status["unchecked"].toArray()).toJson()), "beyond the newest 100000");
     }
 
+    void failedJobsThatAreKeptElsewhereAreSaidToBeUnchecked()
+    {
+        ProfileFixture queue("laravel", db::Engine::Sqlite);
+        const QJsonValue sentence = "Jobs that failed for good: this database does not keep them.";
+        QVERIFY(!statusOf(queue)["unchecked"].toArray().contains(sentence));
+        queue.database().run("DROP TABLE failed_jobs");
+        QVERIFY(statusOf(queue)["unchecked"].toArray().contains(sentence));
+    }
+
     void aSilenceThatMayBeADeathIsANoticeAndItsQueueDoesNotFlow()
     {
         ProfileFixture queue("procrastinate", db::Engine::Postgres);

@@ -258,6 +258,8 @@ Summary readSummary(const QList<JobTable>& tables, Instant now)
     for (const JobTable& table : tables)
         SummaryReader(table, summary, loads).read();
     sumUp(summary.jobs, loads);
+    if (!summary.jobs.counts.contains(JobState::Failed))
+        summary.gaps << Tr::phrase("Jobs that failed for good: this database does not keep them.");
     return summary;
 }
 
