@@ -56,9 +56,9 @@ function(queuescope_target target)
 endfunction()
 
 # Adds every source file under these folders. The files of one folder are compiled as one, which is several times
-# quicker, so their file-local names must differ.
+# quicker, so their file-local names must differ. WITH_SUBFOLDERS does the same for each top folder as a whole.
 function(queuescope_folders target)
-    cmake_parse_arguments(PARSE_ARGV 1 given "" "EXCEPT" "")
+    cmake_parse_arguments(PARSE_ARGV 1 given "WITH_SUBFOLDERS" "EXCEPT" "")
     foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
         if(given_EXCEPT)
@@ -67,6 +67,9 @@ function(queuescope_folders target)
         target_sources(${target} PRIVATE ${files})
         foreach(file IN LISTS files)
             cmake_path(GET file PARENT_PATH parent)
+            if(given_WITH_SUBFOLDERS)
+                string(REGEX REPLACE "/.*" "" parent "${parent}")
+            endif()
             string(MAKE_C_IDENTIFIER "in_${parent}" group)
             set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
         endforeach()

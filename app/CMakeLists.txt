@@ -5,10 +5,10 @@ target_compile_definitions(queuescope_app PUBLIC QUEUESCOPE_VERSION="${PROJECT_V
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 add_executable(queuescopectl)
-queuescope_folders(queuescopectl cli)
+queuescope_folders(queuescopectl cli WITH_SUBFOLDERS)
 target_link_libraries(queuescopectl PRIVATE queuescope_app CLI11::CLI11 Boost::headers)
 # Asio uses names that are macros in Qt.
-set_source_files_properties(cli/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/alerting/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queuescopectl SYSTEM PRIVATE ${rapidjson_INCLUDE_DIR})
 
 add_library(queuescope_window STATIC)

@@ -1,6 +1,6 @@
 #include "app/log_file.h"
 
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/secrets.h"
 #include "model/workspace/log.h"

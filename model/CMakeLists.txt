@@ -3,7 +3,7 @@ queuescope_folders(queuescope_domain domain)
 target_link_libraries(queuescope_domain PUBLIC Qt6::Core)
 
 add_library(queuescope_db STATIC)
-queuescope_folders(queuescope_db db EXCEPT db/cql/)
+queuescope_folders(queuescope_db db WITH_SUBFOLDERS EXCEPT db/cql/)
 target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads
                                     PRIVATE CURL::libcurl Qt6::Sql PkgConfig::mariadb PkgConfig::pqxx PostgreSQL::PostgreSQL
                                             SQLite::SQLite3)
@@ -59,6 +59,6 @@ set_target_properties(queuescope_alerts PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope_alerts PUBLIC queuescope_monitor PRIVATE CURL::libcurl)
 
 add_library(queuescope_workspace STATIC)
-queuescope_folders(queuescope_workspace workspace)
+queuescope_folders(queuescope_workspace workspace WITH_SUBFOLDERS)
 set_target_properties(queuescope_workspace PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope_workspace PUBLIC queuescope_alerts queuescope_snapshot PRIVATE Qt6Keychain::Qt6Keychain)

@@ -1,8 +1,8 @@
 #include "views/appearance_menu.h"
 
 #include "model/domain/core/tr.h"
+#include "views/kit/appearance/theme.h"
 #include "views/kit/preferences.h"
-#include "views/kit/theme.h"
 
 #include <QActionGroup>
 #include <QDir>

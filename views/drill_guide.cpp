@@ -1,7 +1,7 @@
 #include "views/drill_guide.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/diagnosis.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QPushButton>
 

@@ -1,13 +1,13 @@
 #include "views/export_actions.h"
 
-#include "model/db/output_file.h"
+#include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/report.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
-#include "views/kit/live_table.h"
-#include "views/kit/toast.h"
+#include "views/kit/tables/live_table.h"
+#include "views/kit/widgets/toast.h"
 
 #include <QApplication>
 #include <QClipboard>

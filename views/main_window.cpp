@@ -7,10 +7,10 @@
 #include "views/dialogs/source_dialog.h"
 #include "views/export_actions.h"
 #include "views/kit/files.h"
-#include "views/kit/live_table.h"
-#include "views/kit/parts.h"
 #include "views/kit/preferences.h"
-#include "views/kit/toast.h"
+#include "views/kit/tables/live_table.h"
+#include "views/kit/widgets/parts.h"
+#include "views/kit/widgets/toast.h"
 #include "views/runtime_menu.h"
 #include "views/sidebar.h"
 #include "views/source_view.h"
@@ -23,7 +23,7 @@
 #include "views/dialogs/alerts_dialog.h"
 #include "views/dialogs/silence_dialog.h"
 #include "views/drill_guide.h"
-#include "views/kit/dimmer.h"
+#include "views/kit/widgets/dimmer.h"
 #include "views/recent_snapshots.h"
 #include <QMenuBar>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
 #include "views/page_history.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 #include "views/pages/page.h"
 #include <QScopedValueRollback>
 

@@ -2,7 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 namespace qs {
 

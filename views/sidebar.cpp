@@ -1,8 +1,8 @@
 #include "views/sidebar.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/parts.h"
-#include "views/kit/shown_health.h"
+#include "views/kit/appearance/shown_health.h"
+#include "views/kit/widgets/parts.h"
 
 #include "model/alerts/source_glance.h"
 #include <QListView>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/workspace/workspace.h"
-#include "views/kit/keyed_model.h"
+#include "views/kit/tables/keyed_model.h"
 
 #include <QDeadlineTimer>
 #include <QFrame>

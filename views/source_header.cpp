@@ -3,7 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
 #include "views/dialogs/profile_draft_dialog.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 namespace qs {
 

@@ -4,25 +4,25 @@
 #include "views/dialogs/plan_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/dialogs/source_dialog.h"
-#include "views/kit/parts.h"
-#include "views/kit/toast.h"
-#include "views/pages/jobs_page.h"
-#include "views/pages/journal_page.h"
-#include "views/pages/overview_page.h"
-#include "views/pages/schedules_page.h"
-#include "views/pages/timeline_page.h"
-#include "views/pages/timers_page.h"
-#include "views/pages/workers_page.h"
+#include "views/kit/widgets/parts.h"
+#include "views/kit/widgets/toast.h"
+#include "views/pages/jobs/jobs_page.h"
+#include "views/pages/journal/journal_page.h"
+#include "views/pages/overview/overview_page.h"
+#include "views/pages/schedules/schedules_page.h"
+#include "views/pages/timers/timers_page.h"
+#include "views/pages/workers/workers_page.h"
 #include "views/source_header.h"
+#include "views/timeline/timeline_page.h"
 
 #include <QApplication>
 
 #include "views/action_result.h"
 #include "views/dialogs/silence_dialog.h"
 #include "views/kit/preferences.h"
-#include "views/pages/failures_page.h"
-#include "views/pages/finding_list.h"
-#include "views/pages/queues_page.h"
+#include "views/pages/failures/failures_page.h"
+#include "views/pages/findings/finding_list.h"
+#include "views/pages/queues/queues_page.h"
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QPointer>

@@ -2,9 +2,9 @@
 
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/mark.h"
-#include "views/kit/parts.h"
+#include "views/kit/appearance/mark.h"
 #include "views/kit/preferences.h"
+#include "views/kit/widgets/parts.h"
 
 namespace qs {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/terminal.h"
+#include "app/cli/framework/terminal.h"
 #include "app/language.h"
 #include "app/log_file.h"
 #include "model/domain/core/error.h"

@@ -1,9 +1,9 @@
 #include "app/window/local_runtime.h"
 
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/workers/run_worker.h"
-#include "model/workspace/care.h"
+#include "model/workspace/care/care.h"
 #include "model/workspace/log.h"
 
 #include <QFileInfo>

@@ -6,7 +6,7 @@
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/source_detection.h"
+#include "model/workspace/sources/source_detection.h"
 #include "views/appearance_menu.h"
 #include "views/kit/preferences.h"
 #include "views/main_window.h"

@@ -1,7 +1,7 @@
 #include "app/window/notifier.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/theme.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QApplication>
 #include <QDBusMessage>

@@ -1,6 +1,6 @@
 #include "model/alerts/alert_store.h"
 #include "model/db/migration.h"
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/guard/guard.h"

@@ -2,7 +2,7 @@
 
 #include "model/alerts/receiver.h"
 #include "model/db/connection.h"
-#include "model/db/file_lock.h"
+#include "model/db/files/file_lock.h"
 #include "model/domain/rules/silence.h"
 
 namespace qs {

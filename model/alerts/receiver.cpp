@@ -1,6 +1,6 @@
 #include "model/alerts/receiver.h"
-#include "model/db/curl.h"
-#include "model/db/open_files.h"
+#include "model/db/network/curl.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/clock.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"

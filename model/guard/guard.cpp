@@ -1,6 +1,6 @@
 #include "model/guard/guard.h"
 
-#include "model/db/file_lock.h"
+#include "model/db/files/file_lock.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"

@@ -1,8 +1,8 @@
 #include "model/guard/journal.h"
 
-#include "model/db/file_lock.h"
+#include "model/db/files/file_lock.h"
 #include "model/db/migration.h"
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/guard/row_codec.h"

@@ -1,6 +1,6 @@
 #include "model/guard/recovery.h"
 
-#include "model/db/file_lock.h"
+#include "model/db/files/file_lock.h"
 #include "model/domain/core/tr.h"
 
 namespace qs {

@@ -32,28 +32,28 @@ struct Monitor::Polling {
     /// Keeps the clock alive for a poll that is still running when the monitor is gone.
     Environment environment;
     db::Address address;
-    std::optional<Watcher> watcher;
+    std::optional<Poller> poller;
     std::optional<Recorder> recorder;
 
     void configure(const SourceConfig& config)
     {
-        const bool moved = !watcher || config.address != address;
+        const bool moved = !poller || config.address != address;
         address = config.address;
-        if (watcher)
-            watcher->reconfigure(config);
+        if (poller)
+            poller->reconfigure(config);
         else
-            watcher.emplace(environment.opener, config, *environment.clock);
+            poller.emplace(environment.opener, config, *environment.clock);
         if (moved && !environment.historyFiles.recordingsPath.isEmpty()) {
-            watcher->recall(environment.historyFiles);
-            watcher->recallBeats(environment.historyFiles);
+            poller->recall(environment.historyFiles);
+            poller->recallBeats(environment.historyFiles);
             recorder.emplace(environment.historyFiles, address);
         }
     }
 
     Polled poll()
     {
-        Polled polled{attempt([this] { return watcher->poll(); })};
-        if (const RecordedSource* recorded = polled.result ? watcher->recorded() : nullptr) {
+        Polled polled{attempt([this] { return poller->poll(); })};
+        if (const RecordedSource* recorded = polled.result ? poller->recorded() : nullptr) {
             polled.snapshot = recorded->moment({});
             polled.snapshotRecording = recorded->recording();
         } else if (recorder && !polled.result) {
@@ -89,7 +89,7 @@ Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
       m_recording(std::make_shared<LocalRecordingReader>(m_environment.historyFiles, m_config.address.identity())),
       m_poller(std::make_shared<Polling>(m_environment)), m_sharedConfig(std::make_shared<SharedConfig>()),
       m_pollExecutor([poller = m_poller] {
-          poller->watcher.reset();
+          poller->poller.reset();
           poller->recorder.reset();
       }),
       m_browsing(m_environment.opener), m_acting(m_environment.opener), m_grouping(m_environment.opener)
@@ -174,20 +174,20 @@ void Monitor::setSilences(const QList<Silence>& silences)
 void Monitor::setPollInterval(Duration interval)
 {
     m_environment.pollInterval = interval;
-    m_pollExecutor.post([poller = m_poller, interval] { poller->watcher->setPollInterval(interval); });
+    m_pollExecutor.post([poller = m_poller, interval] { poller->poller->setPollInterval(interval); });
 }
 
 void Monitor::setScanning(bool scanning)
 {
     m_pollExecutor.post([poller = m_poller, scanning] {
-        poller->watcher->setScan(scanning ? ReadContext::Scan::InSlices : ReadContext::Scan::Stopped);
+        poller->poller->setScan(scanning ? ReadContext::Scan::InSlices : ReadContext::Scan::Stopped);
     });
     refresh();
 }
 
 void Monitor::refresh()
 {
-    m_pollExecutor.post([poller = m_poller] { poller->watcher->expireSummary(); });
+    m_pollExecutor.post([poller = m_poller] { poller->poller->expireSummary(); });
     m_refreshWanted = m_polling;
     if (!m_polling)
         poll();

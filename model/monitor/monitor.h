@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/guard/guard.h"
+#include "model/monitor/poller.h"
 #include "model/monitor/source_executor.h"
-#include "model/monitor/watcher.h"
 #include "model/recording/recorder.h"
 
 #include "model/domain/rules/silence.h"

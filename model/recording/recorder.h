@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/file_lock.h"
+#include "model/db/files/file_lock.h"
 #include "model/recording/facts.h"
 #include "model/recording/local_recording_reader.h"
 #include "model/recording/recording_store.h"

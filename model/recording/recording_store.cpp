@@ -1,7 +1,7 @@
 #include "model/recording/recording_store.h"
 
 #include "model/db/migration.h"
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 

@@ -9,7 +9,7 @@
 #include "model/snapshot/snapshot_filter.h"
 #include "model/sources/judged_listings.h"
 
-#include "model/db/output_file.h"
+#include "model/db/files/output_file.h"
 #include "model/snapshot/report.h"
 #include "model/sources/failure_scan.h"
 #include <QCoreApplication>
@@ -172,7 +172,7 @@ private:
     {
         QJsonObject row = jobFields().store(job, m_redaction);
         const bool wanted = forDetail != nullptr && (m_includes.payloads || m_includes.errors);
-        if (const auto detail = wanted ? forDetail->jobDetail(job.id, m_present.context()) : std::nullopt) {
+        if (const auto detail = wanted ? readJob(*forDetail, m_present.context(), job.id) : std::nullopt) {
             const QJsonObject texts = jobDetailFields().store(*detail, m_redaction);
             for (auto text = texts.begin(); text != texts.end(); ++text)
                 row.insert(text.key(), text.value());

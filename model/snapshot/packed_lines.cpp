@@ -1,6 +1,6 @@
 #include "model/snapshot/packed_lines.h"
 
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/output_file.h"
+#include "model/db/files/output_file.h"
 
 #include <functional>
 #include <memory>

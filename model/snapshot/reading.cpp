@@ -1,4 +1,4 @@
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"

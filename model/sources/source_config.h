@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/address.h"
+#include "model/db/address/address.h"
 #include "model/domain/core/settings.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/records/advice.h"

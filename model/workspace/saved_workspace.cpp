@@ -1,11 +1,11 @@
 #include "model/workspace/saved_workspace.h"
 
-#include "model/db/output_file.h"
+#include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
-#include "model/workspace/known_databases.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
+#include "model/workspace/sources/known_databases.h"
 
 namespace qs {
 namespace {
@@ -232,9 +232,9 @@ void SavedWorkspace::test(const SourceConfig& config, QObject* receiver, Reply<A
     // An executor of its own, so that a server that hangs holds up nothing else.
     auto executor = std::make_shared<SerialExecutor>([] {});
     connect(receiver, &QObject::destroyed, this, [executor] {});
-    executor->run([environment = m_environment,
-                   config] { return Watcher(environment.opener, config, *environment.clock).poll(); },
-                  receiver, std::move(reply));
+    executor->run(
+        [environment = m_environment, config] { return Poller(environment.opener, config, *environment.clock).poll(); },
+        receiver, std::move(reply));
 }
 
 void SavedWorkspace::save(const SourceConfig& config, Monitor* replaces, QObject* receiver, Reply<void> reply)

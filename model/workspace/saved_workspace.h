@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/saved_sources.h"
+#include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/workspace.h"
 
 namespace qs {

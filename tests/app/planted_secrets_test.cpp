@@ -3,7 +3,7 @@
 #include "model/domain/fields/record_fields.h"
 #include "model/guard/receipt_fields.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/saved_sources.h"
+#include "model/workspace/sources/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/guard_harness.h"

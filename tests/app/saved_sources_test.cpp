@@ -1,5 +1,5 @@
 #include "model/workspace/paths.h"
-#include "model/workspace/saved_sources.h"
+#include "model/workspace/sources/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/source_detection.h"
+#include "model/workspace/sources/source_detection.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/guard_harness.h"

@@ -1,5 +1,5 @@
-#include "model/workspace/known_databases.h"
 #include "model/workspace/paths.h"
+#include "model/workspace/sources/known_databases.h"
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
 #include "tests/support/packed.h"

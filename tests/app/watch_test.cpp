@@ -1,6 +1,6 @@
 #include "model/alerts/alert_store.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/saved_sources.h"
+#include "model/workspace/sources/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/guard_harness.h"

@@ -2,7 +2,7 @@
 #include "model/domain/core/error.h"
 #include "tests/bench/measure.h"
 #include "tests/support/server.h"
-#include "views/kit/theme.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QApplication>
 #include <iostream>

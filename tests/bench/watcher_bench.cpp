@@ -1,4 +1,4 @@
-#include "model/workspace/saved_sources.h"
+#include "model/workspace/sources/saved_sources.h"
 #include "tests/bench/measure.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"

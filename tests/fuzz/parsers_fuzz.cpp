@@ -1,7 +1,7 @@
 // libFuzzer's entry to every parser of ours; QUEUESCOPE_PARSER names one. To refuse input is fine, but only with Error.
 
 #include "model/db/cql/wire.h"
-#include "model/db/mysql_option_file.h"
+#include "model/db/mysql/mysql_option_file.h"
 #include "model/db/sql.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/schedules/cron.h"
@@ -15,7 +15,7 @@
 #include "model/sources/spacetime/metrics.h"
 #include "model/sources/spacetime/schedule_tables.h"
 #include "model/sources/workflow/blob.h"
-#include "model/workspace/sources_file.h"
+#include "model/workspace/sources/sources_file.h"
 
 #include "model/guard/row_pack.h"
 #include <QFile>

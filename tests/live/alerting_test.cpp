@@ -1,5 +1,5 @@
 #include "model/alerts/alert_sender.h"
-#include "model/workspace/saved_sources.h"
+#include "model/workspace/sources/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/process.h"

@@ -4,7 +4,7 @@
 #include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
 
-#include "model/workspace/known_databases.h"
+#include "model/workspace/sources/known_databases.h"
 #include <QUuid>
 
 using namespace qs;

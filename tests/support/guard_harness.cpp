@@ -25,19 +25,19 @@ SourceConfig configFor(QueueFixture& fixture)
 }
 
 GuardHarness::GuardHarness(const SourceConfig& config, std::optional<Instant> asOf, const SourceOpener& opener)
-    : m_config(config), m_watcher(opener, config, m_clock, asOf)
+    : m_config(config), m_poller(opener, config, m_clock, asOf)
 {
 }
 
 const Assessment& GuardHarness::look()
 {
-    m_watcher.expireSummary();
+    m_poller.expireSummary();
     return poll();
 }
 
 const Assessment& GuardHarness::poll()
 {
-    m_latest = m_watcher.poll();
+    m_latest = m_poller.poll();
     return *m_latest;
 }
 

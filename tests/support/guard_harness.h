@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/guard/guard.h"
-#include "model/monitor/watcher.h"
+#include "model/monitor/poller.h"
 #include "model/sources/reading_abilities.h"
-#include "model/workspace/source_detection.h"
+#include "model/workspace/sources/source_detection.h"
 #include "tests/support/queue_fixture.h"
 
 #include <atomic>
@@ -33,7 +33,7 @@ private:
 /// For a fixture's source, with changes allowed.
 SourceConfig configFor(QueueFixture& fixture);
 
-/// A watcher, a guard and a journal around one source, as both programs put them together.
+/// A poller, a guard and a journal around one source, as both programs put them together.
 class GuardHarness {
 public:
     explicit GuardHarness(const SourceConfig& config, std::optional<Instant> asOf = {},
@@ -42,7 +42,7 @@ public:
 
     TestClock& clock() { return m_clock; }
     Journal& journal() { return m_journal; }
-    Source& source() { return m_watcher.source(); }
+    Source& source() { return m_poller.source(); }
     Guard guard() { return {source(), m_config, m_journal, m_clock}; }
 
     /// Polls, and recounts the jobs.
@@ -63,7 +63,7 @@ private:
     SourceConfig m_config;
     QTemporaryDir m_folder;
     Journal m_journal{m_folder.filePath("journal.db")};
-    Watcher m_watcher;
+    Poller m_poller;
     AssessmentPtr m_latest;
 };
 

@@ -3,9 +3,9 @@
 #include "tests/support/cakephp_fixture.h"
 #include "tests/views/console.h"
 #include "views/dialogs/questions.h"
-#include "views/kit/parts.h"
+#include "views/kit/appearance/theme.h"
 #include "views/kit/preferences.h"
-#include "views/kit/theme.h"
+#include "views/kit/widgets/parts.h"
 #include "views/source_view.h"
 
 #include <QAccessible>

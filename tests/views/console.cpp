@@ -2,7 +2,7 @@
 #include "views/kit/preferences.h"
 
 #include "model/workspace/paths.h"
-#include "model/workspace/source_detection.h"
+#include "model/workspace/sources/source_detection.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

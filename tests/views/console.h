@@ -3,7 +3,7 @@
 #include "app/window/local_runtime.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
-#include "views/kit/live_table.h"
+#include "views/kit/tables/live_table.h"
 #include "views/main_window.h"
 
 namespace qs::test {

@@ -1,5 +1,5 @@
 #include "tests/views/console.h"
-#include "views/kit/trend_chart.h"
+#include "views/kit/charts/trend_chart.h"
 
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>

@@ -4,11 +4,11 @@
 #include "tests/support/guard_harness.h"
 #include "tests/support/spacetime_stand_in.h"
 #include "tests/views/console.h"
-#include "views/kit/elided_label.h"
+#include "views/kit/widgets/elided_label.h"
 #include "views/source_view.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/link_button.h"
+#include "views/kit/widgets/link_button.h"
 #include "views/pages/page.h"
 #include <QApplication>
 #include <QHeaderView>

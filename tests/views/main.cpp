@@ -1,6 +1,6 @@
 #include "model/monitor/serial_executor.h"
 #include "tests/support/suite.h"
-#include "views/kit/theme.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QApplication>
 

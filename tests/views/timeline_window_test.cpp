@@ -2,7 +2,7 @@
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/views/console.h"
-#include "views/kit/trend_chart.h"
+#include "views/kit/charts/trend_chart.h"
 #include "views/source_view.h"
 #include "views/timeline/timeline_view.h"
 

@@ -2,9 +2,9 @@
 #include "model/domain/core/tr.h"
 #include "views/all_sources/problem_card.h"
 #include "views/dialogs/silence_dialog.h"
-#include "views/kit/live_table.h"
-#include "views/kit/parts.h"
-#include "views/kit/shown_health.h"
+#include "views/kit/appearance/shown_health.h"
+#include "views/kit/tables/live_table.h"
+#include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>

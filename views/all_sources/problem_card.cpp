@@ -1,7 +1,7 @@
 #include "views/all_sources/problem_card.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/mark.h"
-#include "views/kit/parts.h"
+#include "views/kit/appearance/mark.h"
+#include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>

@@ -1,11 +1,11 @@
 #include "views/dialogs/address_form.h"
 
-#include "model/db/tls.h"
+#include "model/db/network/tls.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/source_config.h"
 #include "views/kit/files.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,8 +3,8 @@
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
-#include "views/kit/live_table.h"
-#include "views/kit/parts.h"
+#include "views/kit/tables/live_table.h"
+#include "views/kit/widgets/parts.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>

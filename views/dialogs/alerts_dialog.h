@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/alerts/alerts.h"
-#include "views/kit/keyed_model.h"
+#include "views/kit/tables/keyed_model.h"
 #include <QDialog>
 
 class QLabel;

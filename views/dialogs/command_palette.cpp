@@ -1,8 +1,8 @@
 #include "views/dialogs/command_palette.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/parts.h"
-#include "views/kit/theme.h"
+#include "views/kit/appearance/theme.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -3,7 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 namespace qs {
 

@@ -2,7 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "views/dialogs/plan_table.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 #include "views/dialogs/rollout_row.h"
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/guard/plan.h"
-#include "views/kit/live_table.h"
+#include "views/kit/tables/live_table.h"
 
 namespace qs {
 

@@ -1,6 +1,6 @@
 #include "views/dialogs/profile_draft_dialog.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

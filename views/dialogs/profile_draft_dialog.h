@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/monitor/serial_executor.h"
-#include "model/workspace/profile_trial.h"
+#include "model/workspace/sources/profile_trial.h"
 #include "views/dialogs/form_dialog.h"
 
 #include <QTimer>

@@ -1,5 +1,5 @@
 #include "views/dialogs/rollout_row.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

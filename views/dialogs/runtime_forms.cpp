@@ -5,7 +5,7 @@
 #include "model/runtime/scheduler/timetable.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/work_form.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "views/dialogs/silence_dialog.h"
 #include "model/domain/core/tr.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "views/dialogs/address_form.h"
 #include "views/dialogs/settings_form.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 #include "views/dialogs/profile_draft_dialog.h"
 #include <QCheckBox>

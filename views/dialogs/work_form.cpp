@@ -3,7 +3,7 @@
 #include "model/domain/core/settings.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,8 +1,8 @@
 #include "views/pages/page.h"
 
 #include "model/domain/diagnosis/diagnosis.h"
-#include "views/kit/live_table.h"
-#include "views/pages/job_filter_bar.h"
+#include "views/kit/tables/live_table.h"
+#include "views/pages/jobs/job_filter_bar.h"
 #include <QCheckBox>
 #include <QJsonArray>
 #include <QLayout>

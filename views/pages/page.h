@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/kit/dimmer.h"
+#include "views/kit/widgets/dimmer.h"
 #include "views/source_view_state.h"
 
 #include "views/kit/link.h"

@@ -1,9 +1,9 @@
 #include "views/pages/pager.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/live_table.h"
-#include "views/kit/parts.h"
-#include "views/kit/row_count.h"
+#include "views/kit/tables/live_table.h"
+#include "views/kit/tables/row_count.h"
+#include "views/kit/widgets/parts.h"
 #include <QHeaderView>
 
 namespace qs {

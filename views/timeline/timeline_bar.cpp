@@ -1,9 +1,9 @@
 #include "views/timeline/timeline_bar.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/mark.h"
-#include "views/kit/parts.h"
+#include "views/kit/appearance/mark.h"
 #include "views/kit/preferences.h"
+#include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>

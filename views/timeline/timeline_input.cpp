@@ -1,4 +1,4 @@
-#include "views/kit/parts.h"
+#include "views/kit/widgets/parts.h"
 #include "views/timeline/timeline_view.h"
 
 #include "views/kit/preferences.h"

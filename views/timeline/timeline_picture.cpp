@@ -2,7 +2,7 @@
 
 #include "views/kit/preferences.h"
 
-#include "views/kit/theme.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "views/timeline/timeline_view.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/theme.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -2,8 +2,8 @@
 
 #include "model/db/cql/wire.h"
 #include "model/db/engines.h"
-#include "model/db/open_files.h"
-#include "model/db/tls.h"
+#include "model/db/network/tls.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 
 #include <QNetworkProxy>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/connection.h"
-#include "model/db/ssh_tunnel.h"
+#include "model/db/network/ssh_tunnel.h"
 
 #include <QDeadlineTimer>
 

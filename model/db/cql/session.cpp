@@ -1,6 +1,6 @@
 #include "model/db/cql/session.h"
 
-#include "model/db/tls.h"
+#include "model/db/network/tls.h"
 #include "model/domain/core/tr.h"
 
 namespace qs::cql {

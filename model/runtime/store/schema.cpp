@@ -1,6 +1,6 @@
 #include "model/runtime/store/schema.h"
 
-#include "model/db/catalog.h"
+#include "model/db/inspection/catalog.h"
 #include "model/domain/core/tr.h"
 
 #include "model/runtime/store/enqueue_view.h"

@@ -1,6 +1,6 @@
 #include "model/runtime/store/store.h"
 
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/schema.h"
 

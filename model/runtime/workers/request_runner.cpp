@@ -1,4 +1,4 @@
-#include "model/db/curl.h"
+#include "model/db/network/curl.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/workers/capped_output.h"
 #include "model/runtime/workers/runners.h"

@@ -1,9 +1,9 @@
 #include "model/sources/cakephp/cakephp_source.h"
 
-#include "model/db/health.h"
+#include "model/db/inspection/health.h"
 #include "model/sources/cakephp/actions.h"
 #include "model/sources/cakephp/listings.h"
-#include "model/sources/cakephp/refresh.h"
+#include "model/sources/cakephp/polling_queries.h"
 #include "model/sources/sql/sql_queue_source.h"
 
 namespace qs::cakephp {

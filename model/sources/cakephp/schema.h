@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/catalog.h"
+#include "model/db/inspection/catalog.h"
 
 namespace qs::cakephp {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/catalog.h"
+#include "model/db/inspection/catalog.h"
 #include "model/sources/profile/profile.h"
 
 namespace qs::profile {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/address.h"
+#include "model/db/address/address.h"
 #include <QStringList>
 
 namespace qs::profile {

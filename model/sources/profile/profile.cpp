@@ -1,5 +1,5 @@
 #include "model/sources/profile/profile.h"
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/records/traits.h"

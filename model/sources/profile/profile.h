@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/address.h"
+#include "model/db/address/address.h"
 #include "model/domain/actions/action.h"
 #include "model/domain/core/instant.h"
 #include "model/domain/core/phrase.h"

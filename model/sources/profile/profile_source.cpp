@@ -1,6 +1,6 @@
 #include "model/sources/profile/profile_source.h"
 
-#include "model/db/health.h"
+#include "model/db/inspection/health.h"
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/actions.h"
@@ -167,7 +167,7 @@ public:
             const QList<Job> some(std::exchange(first, end), end);
             all << ActionPlanner(connection(), part, context, due).forJobs(idOf(action), some);
             if (action == Action::Retry && part.profile.jobs.contains("retried_from") && m_tracesLeft > 0)
-                noteTraces(part, some);
+                noteTraces(part, some, context);
         }
         for (Result<ActionWrites>& writes : all) {
             if (writes && writes->changes.isEmpty())
@@ -220,7 +220,7 @@ private:
         return {connection(), m_installation, context, context.now};
     }
 
-    void noteTraces(const Installation& part, const QList<Job>& failed) const
+    void noteTraces(const Installation& part, const QList<Job>& failed, const ReadContext& context) const
     {
         const RowMapper mapper(part, context);
         QueueReader reader(connection(), part, context);

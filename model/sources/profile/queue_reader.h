@@ -25,7 +25,7 @@ public:
     const RowMapper& mapper() const { return m_mapper; }
     QList<db::Row> run(const QString& purpose, const db::Sql& query);
 
-    // In refresh.cpp.
+    // In polling_queries.cpp.
     ServerState serverState();
     /// By task; empty for one that has no run on record.
     using LongestRuns = QHash<QString, std::optional<Duration>>;

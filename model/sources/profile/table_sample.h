@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/db/catalog.h"
 #include "model/db/connection.h"
+#include "model/db/inspection/catalog.h"
 
 namespace qs::profile {
 

@@ -1,4 +1,4 @@
-#include "model/db/id_sequences.h"
+#include "model/db/inspection/id_sequences.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/schedules/timing.h"
 #include "model/sources/profile/queue_reader.h"

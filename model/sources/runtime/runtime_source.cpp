@@ -1,8 +1,8 @@
 #include "model/sources/runtime/runtime_source.h"
 
-#include "model/db/catalog.h"
-#include "model/db/health.h"
-#include "model/db/write_lock.h"
+#include "model/db/inspection/catalog.h"
+#include "model/db/inspection/health.h"
+#include "model/db/sqlite/write_lock.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/schema.h"
 #include "model/runtime/store/store.h"

@@ -1,8 +1,8 @@
 #include "model/sources/spacetime/api.h"
 
-#include "model/db/curl.h"
 #include "model/db/engines.h"
-#include "model/db/tls.h"
+#include "model/db/network/curl.h"
+#include "model/db/network/tls.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/spacetime/exact_json.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/db/address.h"
+#include "model/db/address/address.h"
 #include "model/db/connection.h"
-#include "model/db/ssh_tunnel.h"
+#include "model/db/network/ssh_tunnel.h"
 
 #include <QJsonValue>
 #include <atomic>

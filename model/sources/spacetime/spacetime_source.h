@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/fingerprint.h"
+#include "model/db/inspection/fingerprint.h"
 #include "model/sources/source.h"
 
 namespace qs::spacetime {

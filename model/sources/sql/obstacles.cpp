@@ -10,9 +10,9 @@ using db::Sql;
 /// A statement that rewrites so many rows can take as long as we allow one.
 constexpr qint64 longCascade = 100'000;
 
-class ObstacleFinder {
+class ObstacleSearch {
 public:
-    ObstacleFinder(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
+    ObstacleSearch(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
         : m_connection(connection), m_dialect(connection.engine()), m_statements(statements), m_items(items)
     {
     }
@@ -209,7 +209,7 @@ private:
 
 Obstacles findSqlObstacles(db::Connection& connection, const RowStatements& statements, QList<PlanItem>& items)
 {
-    return ObstacleFinder(connection, statements, items).all();
+    return ObstacleSearch(connection, statements, items).all();
 }
 
 Phrase tooLargeToWrite(qint64 size, qint64 limit)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/db/catalog.h"
 #include "model/db/dialect.h"
+#include "model/db/inspection/catalog.h"
 
 #include <QSet>
 

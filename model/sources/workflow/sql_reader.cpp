@@ -1,8 +1,8 @@
 #include "model/sources/workflow/sql_reader.h"
 
-#include "model/db/catalog.h"
 #include "model/db/engines.h"
-#include "model/db/open_files.h"
+#include "model/db/inspection/catalog.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 
 #include <QFileInfo>

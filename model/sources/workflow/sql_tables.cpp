@@ -1,4 +1,4 @@
-#include "model/db/health.h"
+#include "model/db/inspection/health.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/sql/sql_row_store.h"
 #include "model/sources/workflow/sql_reader.h"

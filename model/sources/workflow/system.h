@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/db/address.h"
+#include "model/db/address/address.h"
 #include "model/db/cql/wire.h"
 #include "model/domain/core/phrase.h"
 #include "model/domain/records/observation.h"

@@ -1,4 +1,4 @@
-#include "model/db/catalog.h"
+#include "model/db/inspection/catalog.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
 

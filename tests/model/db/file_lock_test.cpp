@@ -1,4 +1,4 @@
-#include "model/db/file_lock.h"
+#include "model/db/files/file_lock.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "model/db/cql/session.h"
-#include "model/db/tls.h"
+#include "model/db/network/tls.h"
 #include "tests/support/database.h"
 #include "tests/support/relay.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "model/db/dialect.h"
-#include "model/db/open_files.h"
+#include "model/db/sqlite/open_files.h"
 #include "tests/support/database.h"
 #include "tests/support/relay.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "model/sources/payload.h"
-#include "model/workspace/source_detection.h"
+#include "model/workspace/sources/source_detection.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"

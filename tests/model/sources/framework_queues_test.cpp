@@ -1,6 +1,6 @@
 #include "model/guard/trial.h"
 #include "model/sources/judged_listings.h"
-#include "model/workspace/source_detection.h"
+#include "model/workspace/sources/source_detection.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/suite.h"
@@ -166,7 +166,7 @@ private slots:
         GuardHarness harness(fixture);
         QCOMPARE(harness.stateOf(job), "stuck");
         const Clock clock;
-        QCOMPARE(Watcher(openSource, configFor(fixture), clock, Clock().now()).poll()->count(JobState::Stuck).value, 0);
+        QCOMPARE(Poller(openSource, configFor(fixture), clock, Clock().now()).poll()->count(JobState::Stuck).value, 0);
         fixture.database().run(
             "SELECT pg_advisory_lock(('x' || left(md5('good_jobs-' || active_job_id), 16))::bit(64)::bigint) FROM good_jobs");
         QCOMPARE(harness.stateOf(job), "running");

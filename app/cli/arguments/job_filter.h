@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/cli/framework/command.h"
+#include "model/domain/actions/selection.h"
+
+namespace qs::cli {
+
+/// Those that narrow both jobs and groups of failures.
+QList<Parameter> failureFilterParameters();
+/// Those, and --search. A listing brings its own --state.
+QList<Parameter> jobFilterParameters();
+/// Without the state.
+Filter filterFrom(const Arguments& arguments);
+
+} // namespace qs::cli

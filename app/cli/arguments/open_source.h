@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/cli/arguments/source_options.h"
+#include "model/monitor/poller.h"
+
+namespace qs::cli {
+
+// These two tell of parameters that were passed over.
+SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved);
+db::Address addressFrom(const QString& argument);
+/// For commands that only read, which go on even when the saved sources cannot be read.
+SourceConfig lookUpForReading(const QString& argument);
+
+HistoryFiles localHistoryFiles();
+bool namesSnapshot(const SourceConfig& config);
+
+/// A source that has been connected to and assessed.
+class OpenSource {
+public:
+    /// A command that lists or cleans timers reads them all anyway, and needs no pass over them first.
+    OpenSource(const SourceConfig& config, const Arguments& arguments,
+               ReadContext::Scan scan = ReadContext::Scan::ToTheEnd, Poller::Depth depth = Poller::Depth::Everything);
+    /// Opens the SOURCE argument for reading.
+    explicit OpenSource(const Arguments& arguments, ReadContext::Scan scan = ReadContext::Scan::ToTheEnd,
+                        Poller::Depth depth = Poller::Depth::Everything);
+
+    const SourceConfig& config() const { return m_config; }
+    const Clock& clock() const { return m_clock; }
+    Source& source() { return m_poller.source(); }
+    const Assessment& assessment() const { return *m_assessment; }
+    const AssessmentPtr& sharedAssessment() const { return m_assessment; }
+    /// A snapshot's own, or this account's recordings and receipts.
+    std::shared_ptr<const RecordingReader> recording();
+    /// For a snapshot, the rows that it holds of the instant assessed; otherwise null.
+    RecordedStatePtr recordedState();
+
+    /// Polls for this long, or until `enough` says so.
+    void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});
+
+    /// One reading of a counter tells nothing, nor does one of a queue that deletes its finished jobs. So this watches
+    /// such a source briefly, unless --watch has.
+    void watchIfNeeded();
+
+private:
+    Clock m_clock;
+    SourceConfig m_config;
+    Poller m_poller;
+    AssessmentPtr m_assessment;
+    bool m_watched = false;
+    bool m_asOfGiven = false;
+};
+
+} // namespace qs::cli

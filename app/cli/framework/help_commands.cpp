@@ -1,0 +1,96 @@
+#include "app/cli/commands.h"
+#include "app/cli/framework/terminal.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+#include "model/workspace/sources/saved_sources.h"
+
+namespace qs::cli {
+namespace {
+
+/// A line of text, whatever roff would make of it.
+QString roffLine(QString text)
+{
+    return "\\&" + text.replace('\\', "\\e").replace('-', "\\-").replace('\n', ' ') + '\n';
+}
+
+QString examplesOf(const Command& command)
+{
+    QString roff;
+    for (const QString& example : command.examples)
+        roff += roffLine(example);
+    return roff.isEmpty() ? roff : ".PP\n.EX\n" + roff + ".EE\n";
+}
+
+QString sectionsOf(const Command& command, const QString& prefix)
+{
+    QString roff = ".SS\n" + roffLine(prefix + command.name) + roffLine(command.help);
+    for (const Parameter& parameter : command.parameters)
+        roff +=
+            ".TP\n.B\n" + roffLine((parameter.name + ' ' + parameter.valueName).trimmed()) + roffLine(parameter.help);
+    roff += examplesOf(command);
+    for (const Command& subcommand : command.subcommands)
+        roff += sectionsOf(subcommand, prefix + command.name + ' ');
+    return roff;
+}
+
+QString manualOf(const Command& program)
+{
+    const auto heading = [](const QString& title) { return ".SH " + title + '\n'; };
+    QString roff = ".TH QUEUESCOPECTL 1 \"\" \"QueueScope " QUEUESCOPE_VERSION "\"\n" + heading(Tr::tr("NAME")) +
+                   "queuescopectl \\- " + Tr::tr("watch and fix job queues from the command line") + '\n' +
+                   heading(Tr::tr("DESCRIPTION")) + roffLine(program.help) + examplesOf(program) +
+                   heading(Tr::tr("COMMANDS"));
+    for (const Command& command : program.subcommands)
+        roff += sectionsOf(command, {});
+    return roff + heading(Tr::tr("EXIT STATUS")) +
+           roffLine(Tr::tr("0 on success, and 3 on any failure. status exits 1 on a warning, and 2 when critical.")) +
+           heading(Tr::tr("SEE ALSO")) + ".BR queuescope (1)\n";
+}
+
+/// What may stand in the place of the last word.
+QStringList candidates(const Command& command, const QStringList& words)
+{
+    const auto named = std::ranges::find(command.subcommands, words.value(0), &Command::name);
+    if (named != command.subcommands.end() && words.size() > 1)
+        return candidates(*named, words.mid(1));
+    QStringList found;
+    const QString begun = words.value(words.size() - 1);
+    if (begun.startsWith('-')) {
+        found << "--help";
+        for (const Parameter& parameter : command.parameters)
+            found << parameter.name.split(',');
+    } else if (!command.subcommands.isEmpty()) {
+        for (const Command& subcommand : command.subcommands)
+            found << subcommand.name;
+    } else if (words.size() <= 1 && QStringList{"SOURCE", "NAME"}.contains(command.parameters.value(0).name)) {
+        for (const SourceConfig& config : savedSources().all())
+            found << config.name;
+    }
+    found.removeIf([&](const QString& each) { return !each.startsWith(begun); });
+    return found;
+}
+
+} // namespace
+
+QList<Command> helpCommands(Command (*program)())
+{
+    return {{"manual",
+             Tr::tr("Print the manual page, in roff"),
+             {},
+             {"queuescopectl manual | man -l -"},
+             [program](const Arguments&) {
+                 write(manualOf(program()));
+                 return 0;
+             }},
+            {"complete",
+             Tr::tr("For shells: print the ways to complete the last word"),
+             {{"WORD", Parameter::Rest, Tr::tr("What was typed so far, after --")}},
+             {},
+             [program](const Arguments& arguments) {
+                 for (const QString& candidate : candidates(program(), arguments.values("WORD")))
+                     say(candidate);
+                 return 0;
+             }}};
+}
+
+} // namespace qs::cli

@@ -1,0 +1,211 @@
+#include "model/db/address/address.h"
+
+#include "model/db/address/written_address.h"
+#include "model/domain/core/error.h"
+#include "model/domain/core/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace qs::db {
+
+namespace {
+
+constexpr qsizetype longestAddress = 4096;
+
+QString schemeOf(Engine engine)
+{
+    return QStringList{"sqlite", "postgresql", "mysql", "cassandra", "spacetimedb"}.at(static_cast<int>(engine));
+}
+
+/// The scheme stands for the TLS mode, and the token for the password.
+void takeSpacetimeOptions(Address& address, bool tls)
+{
+    if (address.options.size() > address.options.count("ssh") + (tls ? address.options.count("sslrootcert") : 0))
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("A SpacetimeDB URL takes only the options ssh and, with spacetimedbs://, sslrootcert"));
+    if (address.database.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("The URL names no database; write spacetimedb://host:port/database"));
+    // A token that was put before the @ must not be kept, and shown, as a user's name.
+    if (const QString user = std::exchange(address.user, {}); address.password.isEmpty())
+        address.password = user;
+    if (tls)
+        address.options.insert("sslmode", "verify-full");
+}
+
+void checkOptions(const Address& address)
+{
+    if (address.options.contains("sslpassword"))
+        throw Error(ErrorKind::BadInput, Tr::tr("A URL may not hold sslpassword; put it in libpq's service file"));
+    const QStringList modes =
+        Address::tlsModes(address.engine == Engine::Cassandra ? Engine::Cassandra : Engine::Postgres);
+    if (const QString mode = address.options.value("sslmode", modes.first()); !modes.contains(mode))
+        throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a TLS mode; use one of %2").arg(mode, modes.join(", ")));
+    if (std::ranges::count(address.contactPoints(), 0, &std::pair<QString, int>::second) > 0)
+        throw Error(ErrorKind::BadInput, Tr::tr("Write each contact point as host or host:port"));
+    if (address.engine == Engine::Postgres)
+        return;
+
+    const bool mysql = address.engine == Engine::Mysql;
+    const QStringList known{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh", "hosts"};
+    for (const QString& key : address.options.keys()) {
+        if (!mysql && !known.contains(key))
+            throw Error(ErrorKind::BadInput, Tr::tr("A %1:// URL has no option \"%2\"; it takes %3")
+                                                 .arg(schemeOf(address.engine), key, known.join(", ")));
+    }
+    if (address.database.isEmpty())
+        throw Error(ErrorKind::BadInput,
+                    mysql ? Tr::tr("The URL names no database; write mysql://user@host/database")
+                          : Tr::tr("The URL names no keyspace; write cassandra://user@host/keyspace"));
+}
+
+void checkSshHost(const Address& address)
+{
+    // Nothing that ssh could take for an option, or its ProxyCommand for shell syntax.
+    static const QRegularExpression destination(R"(\A(\w[\w.-]*@)?\w[\w.-]*(:\d{1,5})?\z)");
+    if (!address.options["ssh"].contains(destination))
+        throw Error(ErrorKind::BadInput, Tr::tr("Write the SSH host as host, user@host or user@host:port"));
+    static const QRegularExpression networkHost(R"(\A[\w:][\w.:-]*\z)");
+    if (!address.host.contains(networkHost) || address.options.contains("socket") ||
+        address.options.contains("hostaddr") || address.options.contains("service"))
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr(
+                "With an SSH host, the URL must name the server as that host sees it, and no socket, hostaddr or service"));
+}
+
+QString encoded(const QString& text, const QByteArray& keep = {})
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(text, keep));
+}
+
+} // namespace
+
+Address Address::parse(const QString& text, QString* note)
+{
+    const QString given = QString(text).remove(QChar::ByteOrderMark).trimmed();
+    if (given.isEmpty() || given.size() > longestAddress)
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("Give a SQLite file or a database URL of up to %1 characters").arg(longestAddress));
+
+    const WrittenAddress written = WrittenAddress::read(given);
+    Address address = written.address;
+    const QStringList passedOver = takeParameters(written, address);
+    if (note != nullptr && !passedOver.isEmpty())
+        *note = Tr::tr("Ignored these parameters of the address, which QueueScope does not need: %1")
+                    .arg(passedOver.join(", "));
+
+    if (address.options.contains("ssh"))
+        checkSshHost(address);
+    if (address.engine == Engine::Spacetime)
+        takeSpacetimeOptions(address, written.scheme == "spacetimedbs");
+    else if (address.engine != Engine::Sqlite)
+        checkOptions(address);
+    return address;
+}
+
+QStringList Address::tlsModes(Engine engine)
+{
+    if (engine == Engine::Spacetime)
+        return {"disable", "verify-full"};
+    if (engine == Engine::Cassandra)
+        return {"disable", "require", "verify-ca", "verify-full"};
+    if (engine == Engine::Mysql)
+        return {"prefer", "disable", "require", "verify-ca", "verify-full"};
+    return {"prefer", "disable", "allow", "require", "verify-ca", "verify-full"};
+}
+
+QString Address::toString() const
+{
+    if (engine == Engine::Sqlite)
+        return part.isEmpty() ? database : database + '#' + part;
+    QString url = schemeOf(engine) + (speaksHttps() ? "s://" : "://");
+    if (!user.isEmpty())
+        url += encoded(user) + '@';
+
+    QMap<QString, QString> query = options;
+    if (engine == Engine::Spacetime)
+        query.remove("sslmode");
+    static const QRegularExpression plainHost(R"(^[\w.-]+$)");
+    if (host.contains(plainHost) || host.contains(':')) {
+        url += host.contains(':') ? '[' + host + ']' : host;
+        if (port != 0)
+            url += ':' + QString::number(port);
+    } else {
+        if (!host.isEmpty())
+            query.insert("host", host);
+        if (port != 0)
+            query.insert("port", QString::number(port));
+    }
+    url += '/' + encoded(database);
+
+    static const QMap<QString, QByteArray> readable{{"hosts", ",:"}, {"system", ":/"}, {"ssh", "@:"}};
+    QStringList pairs;
+    for (const auto& [key, value] : query.asKeyValueRange())
+        pairs << encoded(key) + '=' + encoded(value, readable.value(key, "/"));
+    return pairs.isEmpty() ? url : url + '?' + pairs.join('&');
+}
+
+Address Address::withSystem(const QString& name) const
+{
+    Address chosen = *this;
+    (engine == Engine::Sqlite ? chosen.part : chosen.options["system"]) = name;
+    return chosen;
+}
+
+QString Address::schema() const
+{
+    return options.value("schema") == "public" ? QString() : options.value("schema");
+}
+
+QString Address::identity() const
+{
+    if (engine == Engine::Sqlite) {
+        const QString canonical = QFileInfo(database).canonicalFilePath();
+        return Address{.database = canonical.isEmpty() ? QDir::cleanPath(database) : canonical, .part = part}
+            .toString();
+    }
+    // The order in which contact points are written makes no difference.
+    const auto [firstHost, firstPort] = std::ranges::min(contactPoints());
+    const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(firstHost.toLower());
+    Address plain{
+        .engine = engine, .host = local ? "localhost" : firstHost.toLower(), .port = firstPort, .database = database};
+    for (const char* key : {"service", "hostaddr", "socket", "system"}) {
+        if (options.contains(key))
+            plain.options.insert(key, options.value(key));
+    }
+    if (!schema().isEmpty())
+        plain.options.insert("schema", schema());
+    // Behind two bastions, one private name may well be two databases.
+    if (options.contains("ssh"))
+        plain.options.insert("ssh", options["ssh"].section('@', -1).toLower());
+    return plain.toString();
+}
+
+QString Address::server() const
+{
+    if (host.isEmpty() && options.contains("service"))
+        return Tr::tr("service %1").arg(options.value("service"));
+    return options.value("socket", (host.isEmpty() ? "localhost" : host) + ':' + QString::number(portOrDefault()));
+}
+
+int Address::portOrDefault() const
+{
+    if (port != 0)
+        return port;
+    return QList{0, 5432, 3306, 9042, speaksHttps() ? 443 : 3000}.at(static_cast<int>(engine));
+}
+
+QList<std::pair<QString, int>> Address::contactPoints() const
+{
+    QList<std::pair<QString, int>> points{{host, portOrDefault()}};
+    for (const QString& further : options.value("hosts").split(',', Qt::SkipEmptyParts)) {
+        const QUrl url("//" + further.trimmed());
+        points << std::pair(url.host(), url.isValid() ? url.port(portOrDefault()) : 0);
+    }
+    return points;
+}
+
+} // namespace qs::db

@@ -1,0 +1,244 @@
+#include "model/monitor/poller.h"
+
+#include "model/domain/core/error.h"
+#include "model/domain/core/query_budget.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/rules/rules.h"
+#include "model/monitor/discard.h"
+#include "model/sources/reading_abilities.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Duration shortestSummaryLifetime = 900ms;
+
+constexpr Duration shortestHealthLifetime = 5s;
+constexpr Duration shortestPastLifetime = 10s;
+
+} // namespace
+
+Poller::Poller(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf)
+    : m_opener(std::move(opener)), m_config(std::move(config)), m_clock(clock), m_asOf(asOf)
+{
+}
+
+Source& Poller::source()
+{
+    if (!m_source)
+        m_source = m_opener(m_config.address);
+    return *m_source;
+}
+
+void Poller::reconfigure(const SourceConfig& config)
+{
+    if (config.address != m_config.address)
+        m_source.reset();
+    if (config.address.identity() != m_config.address.identity()) {
+        m_history = {};
+        m_runs = {};
+        m_inOutage = false;
+    }
+    m_config = config;
+    expireSummary();
+}
+
+bool Poller::sleptSinceLastPoll()
+{
+    const Duration gap = m_clock.now().time_since_epoch() - m_clock.steady();
+    return abs(gap - std::exchange(m_clockGap, gap).value_or(gap)) > skewTolerance;
+}
+
+ReadContext Poller::contextAt(Instant now) const
+{
+    ReadContext context{.now = now,
+                        .settings = m_config.settings.over(m_storedSettings),
+                        .scan = m_scan,
+                        .ofThePast = m_asOf.has_value()};
+    if (const auto zone = m_config.settings.zone())
+        context.zone = *zone;
+    else if (const auto measured = m_history.measuredOffset())
+        context.zone = Zone::fixed(*measured);
+    else
+        context.zoneAssumed = m_source->traits().times.zoneless;
+    return context;
+}
+
+void Poller::recall(const HistoryFiles& historyFiles)
+{
+    const Instant now = m_asOf.value_or(m_clock.now());
+    const LocalRecordingReader recording(historyFiles, m_config.address.identity());
+    if (const auto backlog = attempt([&] { return recordedBacklog(recording, {now - History::chartSpan, now}); }))
+        m_history.backlog.insert(*backlog);
+}
+
+void Poller::recallBeats(const HistoryFiles& historyFiles)
+{
+    const Instant now = m_clock.now();
+    const LocalRecordingReader recording(historyFiles, m_config.address.identity());
+    if (const auto beats = attempt([&] { return recordedBeats(recording, {now - History::beatSpan, now}); }))
+        m_history.earlierBeats = *beats;
+}
+
+void Poller::pace(std::optional<Duration>& due, const std::function<Duration(Duration)>& rest,
+                  const std::function<void()>& work)
+{
+    const Duration began = m_clock.steady();
+    if (began < due.value_or(began))
+        return;
+    work();
+    due = m_clock.steady() + rest(m_clock.steady() - began);
+}
+
+Fleet Poller::readFleet(const ReadContext& context)
+{
+    try {
+        return m_source->readFleet(context);
+    } catch (const Error& error) {
+        // A lock that keeps us out keeps the workers out too, and its holder is what the operator needs to know.
+        const auto health =
+            error.kind() == ErrorKind::Locked ? attempt([&] { return readHealth(); }) : DatabaseHealth();
+        if (!health || health->heartbeatBlockers.isEmpty())
+            throw;
+        throw Error(
+            error.kind(),
+            Tr::tr("%1. Heartbeats are blocked too, by %2").arg(error.message(), health->blockerNames().text()));
+    }
+}
+
+DatabaseHealth Poller::readHealth()
+{
+    auto* reader = m_source->ability<HealthReader>();
+    return reader != nullptr ? reader->databaseHealth() : DatabaseHealth();
+}
+
+PastRuns Poller::readPast(const ReadContext& context)
+{
+    auto* runHistory = m_source->ability<RunHistory>();
+    if (runHistory == nullptr)
+        return {.takenAt = context.now};
+    const auto past = attempt([&] { return runHistory->pastRuns(context, m_summary.jobs.tasks.size()); });
+    if (past)
+        return *past;
+    if (past.error().kind() == ErrorKind::Cancelled || past.error().kind() == ErrorKind::ConnectionLost)
+        throw Error(past.error());
+    return {.takenAt = context.now,
+            .gap = Tr::phrase("Run times and regular tasks: past jobs could not be read. %1")
+                       .arg(Phrase::quotedError(past.error().message()))};
+}
+
+Observation Poller::observe()
+{
+    Observation observation{.traits = source().traits(), .notices = source().notices()};
+    const Duration began = m_clock.steady();
+    const Instant asked = m_clock.now();
+    const ServerState server = m_source->serverState();
+    observation.takenAt = m_clock.now();
+    m_latency = std::min(m_latency, m_clock.steady() - began);
+    observation.server.replica = server.replica;
+    m_storedSettings = server.settings;
+    // The server read its clock some time between our two readings; only what lies outside them is offset.
+    if (server.clock && !m_asOf)
+        observation.server.clockOffset =
+            *server.clock - std::clamp(*server.clock, std::min(asked, observation.takenAt), observation.takenAt);
+
+    // Workers keep time with their database more surely than with an operator's laptop.
+    observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
+    if (m_depth == Depth::Settings)
+        return observation;
+    observation.fleet = readFleet(observation.context);
+    observation.timing.cost = m_clock.steady() - began;
+    const QueryBudget budget(observation.context.settings);
+    const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
+    observation.timing.rest = budget.restAfterFleet(onTheServer(observation.timing.cost));
+
+    // What a server says of itself today tells nothing about the instant of a backup.
+    if (!m_asOf)
+        pace(
+            m_healthDue,
+            [&](Duration cost) {
+                return std::clamp<Duration>(budget.restAfterHealth(onTheServer(cost)),
+                                            std::clamp<Duration>(5 * m_pollInterval, shortestHealthLifetime, 1min),
+                                            1min);
+            },
+            [&] { m_health = readHealth(); });
+
+    observation.summary = m_summary;
+    // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
+    if (m_summary.schedulerMetrics)
+        m_summaryDue.reset();
+    const bool firstLook = m_summary.takenAt == Instant();
+    // The first reading of a fleet can take far longer than those that follow it.
+    const Duration fleetCost = firstLook ? 0s : onTheServer(observation.timing.cost);
+    const auto summaryRest = [&](Duration cost) {
+        return std::max(shortestSummaryLifetime, budget.restAfterSummary(cost, fleetCost));
+    };
+    pace(m_summaryDue, summaryRest, [&] {
+        if (m_depth < Depth::Counts)
+            return;
+
+        ReadContext context = observation.context;
+        context.freshRows = std::exchange(m_rowsWanted, false) || m_history.schedulerMetrics.wantsRows;
+        observation.summary = m_summary = m_source->summarize(context);
+        // These find workers too, which a single look must not miss.
+        if (m_summary.timerScan || m_summary.schedulerMetrics)
+            observation.fleet = readFleet(observation.context);
+        observation.runs = m_runs.read(*m_source, observation, m_history);
+    });
+
+    pace(
+        m_pastDue,
+        [&](Duration cost) {
+            return std::max(
+                {shortestPastLifetime, std::min<Duration>(10 * m_pollInterval, 1min), budget.restAfterPastRuns(cost)});
+        },
+        [&] {
+            // A running job is judged by its task's past.
+            if (m_depth == Depth::Everything || !observation.fleet.claims.isEmpty())
+                m_past = readPast(observation.context);
+        });
+    observation.past = m_past;
+    observation.server.health = m_health;
+    observation.timing.busy = onTheServer(m_clock.steady() - began);
+    observation.timing.rest = std::max(firstLook ? 0s : observation.timing.rest, m_pollInterval);
+    return observation;
+}
+
+AssessmentPtr Poller::poll()
+{
+    m_slept = sleptSinceLastPoll() || m_slept;
+    try {
+        if (const RecordedSource* remembered = recorded())
+            return remembered->moment(m_asOf)->assessment;
+        Observation observation = observe();
+        if (std::exchange(m_inOutage, false))
+            m_history.outageEnded = observation.context.now;
+        if (std::exchange(m_slept, false)) {
+            m_history.resumed = observation.context.now;
+            m_history.lastObserved.reset();
+        }
+        m_history.record(observation);
+
+        // A zone that was only now measured changes what every time in this observation means.
+        if (contextAt(observation.context.now).zone != observation.context.zone) {
+            expireSummary();
+            observation = observe();
+            m_history.record(observation);
+        }
+        observation.context.zoneAssumed = contextAt(observation.context.now).zoneAssumed;
+        const AssessmentPtr assessment(
+            new Assessment(assess(std::move(observation), m_history)), [](const Assessment* unused) {
+                discard(std::unique_ptr<const Assessment>(unused), unused->workers.size() + unused->claims.size());
+            });
+        m_history = assessment->history;
+        return assessment;
+    } catch (const Error& error) {
+        // Connecting afresh also detects the schema again, in case a migration is what broke the read.
+        m_source.reset();
+        m_inOutage = m_inOutage || isOutage(error.kind());
+        expireSummary();
+        throw;
+    }
+}
+
+} // namespace qs

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/domain/core/clock.h"
+#include "model/domain/rules/assessment.h"
+#include "model/monitor/run_reader.h"
+#include "model/recording/local_recording_reader.h"
+#include "model/recording/recorded_source.h"
+#include "model/sources/source_config.h"
+
+namespace qs {
+
+/// Observes one source again and again, remembers what moved, and has the rules assess it. Blocks; one thread.
+class Poller {
+public:
+    /// How much a poll reads. A command that only lists or changes jobs need not wait for a whole diagnosis.
+    enum class Depth { Settings, Claims, Counts, Everything };
+
+    /// With `asOf`, rows are judged at that instant and not by any clock.
+    Poller(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf = {});
+
+    /// Throws when the source cannot be read; the next call connects afresh.
+    AssessmentPtr poll();
+    /// Connects if need be.
+    Source& source();
+
+    /// Null unless the source is one.
+    const RecordedSource* recorded() { return dynamic_cast<const RecordedSource*>(&source()); }
+    /// Takes the backlog's recent course from the recordings, if they can be read.
+    void recall(const HistoryFiles& historyFiles);
+    /// The same for the heartbeats that the window draws.
+    void recallBeats(const HistoryFiles& historyFiles);
+    void reconfigure(const SourceConfig& config);
+    /// Where polls are far apart, the slower readings come after several of them.
+    void setPollInterval(Duration interval) { m_pollInterval = interval; }
+    void setDepth(Depth depth) { m_depth = depth; }
+    void setScan(ReadContext::Scan scan) { m_scan = scan; }
+    /// Has the next poll recount the jobs, however costly.
+    void expireSummary()
+    {
+        m_summaryDue = m_healthDue = m_pastDue = {};
+        m_rowsWanted = true;
+    }
+
+private:
+    Observation observe();
+    Fleet readFleet(const ReadContext& context);
+    DatabaseHealth readHealth();
+    /// All else can be judged without it, so failing to read it fails no poll.
+    PastRuns readPast(const ReadContext& context);
+    /// Does the work if it is due, and sets when it is due next by what it cost.
+    void pace(std::optional<Duration>& due, const std::function<Duration(Duration cost)>& rest,
+              const std::function<void()>& work);
+    ReadContext contextAt(Instant now) const;
+    bool sleptSinceLastPoll();
+
+    SourceOpener m_opener;
+    SourceConfig m_config;
+    const Clock& m_clock;
+    std::optional<Instant> m_asOf;
+    std::unique_ptr<Source> m_source;
+
+    Settings m_storedSettings;
+    History m_history;
+    Summary m_summary;
+    DatabaseHealth m_health;
+    PastRuns m_past;
+    RunReader m_runs;
+    ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
+    Depth m_depth = Depth::Everything;
+    Duration m_pollInterval{};
+    /// By the steady clock.
+    std::optional<Duration> m_summaryDue;
+    std::optional<Duration> m_healthDue;
+    std::optional<Duration> m_pastDue;
+    /// The wall clock minus the steady one; it moves when the machine sleeps or the time is set.
+    std::optional<Duration> m_clockGap;
+    /// The least that asking for the server's state has taken: the network's time, not the database's.
+    Duration m_latency = 1h;
+    bool m_rowsWanted = false;
+    bool m_slept = false;
+    bool m_inOutage = false;
+};
+
+} // namespace qs

@@ -1,0 +1,197 @@
+#include "model/workspace/sources/source_detection.h"
+
+#include "model/db/sqlite/open_files.h"
+#include "model/domain/core/tr.h"
+#include "model/snapshot/snapshot.h"
+#include "model/snapshot/snapshot_source.h"
+#include "model/sources/cadence/cadence.h"
+#include "model/sources/cakephp/cakephp_source.h"
+#include "model/sources/profile/library.h"
+#include "model/sources/profile/profile_source.h"
+#include "model/sources/runtime/runtime_source.h"
+#include "model/sources/spacetime/spacetime_source.h"
+#include "model/sources/temporal/temporal.h"
+#include "model/workspace/paths.h"
+
+#include "model/sources/profile/draft.h"
+#include <array>
+
+namespace qs {
+namespace {
+
+using ConnectionPtr = std::unique_ptr<db::Connection>;
+
+struct System {
+    /// As an address names it.
+    const char* id;
+    const char* name;
+    /// One that only this system has.
+    const char* table;
+    /// One of these two is set. A workflow engine makes its own connections.
+    std::unique_ptr<Source> (*detect)(ConnectionPtr&, const db::Address&) = nullptr;
+    std::unique_ptr<Source> (*detectEngine)(const db::Address&) = nullptr;
+};
+
+constexpr std::array systems{
+    System{"cakephp-queue", "cakephp-queue", "queued_jobs", cakephp::detect},
+    System{"runtime", "QueueScope runtime", "qs_format", runtime::detect},
+    System{"cadence", "Cadence", "domain_metadata", nullptr, cadence::detect},
+    System{"temporal", "Temporal", "namespace_metadata", nullptr, temporal::detect},
+};
+
+bool isMeant(const db::Address& address, const QString& id, const QString& fullName = {})
+{
+    return address.system().isEmpty() || address.system().compare(id, Qt::CaseInsensitive) == 0 ||
+           address.system() == fullName;
+}
+
+std::unique_ptr<Source> openWorkflowEngine(const db::Address& address)
+{
+    for (const System& system : systems) {
+        if (auto source =
+                system.detectEngine != nullptr && isMeant(address, system.id) ? system.detectEngine(address) : nullptr)
+            return source;
+    }
+    return nullptr;
+}
+
+/// Finds every queue in one SQL database, and opens the one that is meant, or else the first.
+class QueueDetector {
+public:
+    explicit QueueDetector(const db::Address& address)
+        : m_address(address), m_connection(db::Connection::open(address, Access::ReadOnly)),
+          m_library(profile::loadLibrary(paths::profiles(), address.engine))
+    {
+        const QList<db::TableName> tables = m_tables = db::listTables(*m_connection);
+        for (const System& system : systems) {
+            if (std::ranges::count(tables, system.table, &db::TableName::name) > 0)
+                m_present << system.id;
+        }
+        for (const profile::Profile& each : m_library.profiles) {
+            const profile::Search search = profile::findInstallations(*m_connection, each, tables);
+            for (const profile::Installation& found : search.found)
+                m_present << (search.found.size() > 1 ? found.fullName() : each.id);
+            m_installations << search.found;
+            if (!search.tooOld.isEmpty())
+                m_tooOld = search.tooOld;
+            if (!search.nearMisses.isEmpty() && each.tables[profile::jobsTable].name != "jobs")
+                m_nearMiss = each.system + ": " + search.nearMisses.first().message;
+            m_lookedFor << each.system + " (" + each.tables[profile::jobsTable].name +
+                               (search.nearMisses.isEmpty() ? QString() : ": " + search.nearMisses.first().message) +
+                               ')';
+        }
+    }
+
+    std::unique_ptr<Source> open()
+    {
+        for (const System& system : systems) {
+            if (auto source = system.detect != nullptr && isMeant(m_address, system.id)
+                                  ? system.detect(m_connection, m_address)
+                                  : nullptr)
+                return withNotices(std::move(source), {system.id});
+        }
+        for (const profile::Installation& each : m_installations) {
+            if (isMeant(m_address, each.profile.id, each.fullName()))
+                return withNotices(profile::open(std::move(m_connection), m_address, each),
+                                   {each.profile.id, each.fullName()});
+        }
+        const QStringList likely =
+            m_present.isEmpty() ? profile::likelyJobTables(*m_connection, m_tables) : QStringList();
+        m_connection.reset();
+        if (auto source = openWorkflowEngine(m_address))
+            return source;
+        throw Error(ErrorKind::UnknownSchema, whyNone(likely));
+    }
+
+private:
+    std::unique_ptr<Source> withNotices(std::unique_ptr<Source> source, const QStringList& itsNames) const
+    {
+        QList<Finding> notices;
+        QStringList others = m_present;
+        others.removeIf([&](const QString& name) { return itsNames.contains(name); });
+        if (!others.isEmpty() && m_address.system().isEmpty())
+            notices << Finding{
+                .kind = "other-systems",
+                .severity = Severity::Notice,
+                .title = Tr::phrase("This database also holds %1").arg(others.join(", ")),
+                .evidence =
+                    Tr::phrase("This source shows only %1. Add each other one as a source of its own, such as %2")
+                        .arg(source->traits().about.system, m_address.engine == db::Engine::Sqlite
+                                                                ? Tr::phrase("FILE#%1").arg(others.first())
+                                                                : Tr::phrase("URL?system=%1").arg(others.first()))};
+        if (!m_library.complaints.isEmpty())
+            notices << Finding{
+                .kind = "profile-broken",
+                .severity = Severity::Notice,
+                .title = Tr::phrase("%Ln {profile has a mistake, and is|profiles have mistakes, and are} not used",
+                                    nullptr, m_library.complaints.size()),
+                .evidence = m_library.complaints.first()};
+        source->setNotices(notices);
+        return source;
+    }
+
+    QString whyNone(const QStringList& likely) const
+    {
+        const QString broken =
+            m_library.complaints.isEmpty()
+                ? QString()
+                : ' ' + Tr::tr("Not used, because it has a mistake: %1").arg(m_library.complaints.join("; "));
+        if (!m_address.system().isEmpty() && !m_present.isEmpty())
+            return Tr::tr("This database holds no system \"%1\"; it holds %2.")
+                       .arg(m_address.system(), m_present.join(", ")) +
+                   broken;
+        if (!m_tooOld.isEmpty())
+            return m_tooOld + broken;
+        if (!likely.isEmpty())
+            return Tr::tr(
+                       "%1 holds no queue that QueueScope knows, but its table %2 looks like one. For a profile that reads it, run: queuescopectl profile draft %3 %4")
+                       .arg(m_address.toString(), likely.first(), shellWord(m_address.toString()),
+                            shellWord(likely.first())) +
+                   (m_nearMiss.isEmpty() ? QString() : " (" + m_nearMiss + ')') + broken;
+        QStringList lookedFor;
+        for (const System& system : systems)
+            lookedFor << QString("%1 (%2)").arg(system.name, system.table);
+        lookedFor << m_lookedFor;
+        lookedFor.removeDuplicates();
+        return Tr::tr(
+                   "%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: %2. For a jobs table of your own, queuescopectl profile draft proposes a profile.")
+                   .arg(m_address.toString(), lookedFor.join("; ")) +
+               broken;
+    }
+
+    const db::Address& m_address;
+    ConnectionPtr m_connection;
+    profile::Library m_library;
+    QList<profile::Installation> m_installations;
+    /// As an address would name them.
+    QStringList m_present;
+    QStringList m_lookedFor;
+    QString m_nearMiss;
+    QString m_tooOld;
+    QList<db::TableName> m_tables;
+};
+
+} // namespace
+
+std::unique_ptr<Source> openSource(const db::Address& address)
+{
+    if (address.engine == db::Engine::Sqlite && isSnapshotFile(address.database))
+        return openSnapshot(address);
+    if (address.engine == db::Engine::Spacetime)
+        return spacetime::open(address);
+    // Merely connecting to such a file locks it, which can hang a workflow engine, so those must be ruled out first.
+    const bool cassandra = address.engine == db::Engine::Cassandra;
+    if (cassandra || (address.engine == db::Engine::Sqlite && db::hasRollbackJournal(address.database))) {
+        if (auto source = openWorkflowEngine(address))
+            return source;
+    }
+    if (cassandra)
+        throw Error(
+            ErrorKind::UnknownSchema,
+            Tr::tr(
+                "%1 holds no queue that QueueScope knows; check that it is the right keyspace. Looked for: Cadence, Temporal (executions)")
+                .arg(address.toString()));
+    return QueueDetector(address).open();
+}
+
+} // namespace qs

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/kit/tables/keyed_model.h"
+#include <QSet>
+#include <QTableView>
+#include <optional>
+
+namespace qs {
+
+/// Which columns of a table show, how wide they are, and by which it sorts. The first two are kept for each source.
+class TableColumns : public QObject {
+public:
+    TableColumns(QTableView& table, KeyedModel& model);
+
+    /// Takes on what was kept for the source that the table is in.
+    void restore();
+    /// Shows those that the operator chose, and of the others as many as fit.
+    void fit();
+    /// For a column that means nothing for this source.
+    void setAvailable(int column, bool available);
+    /// Adds the submenus Sort by and Columns.
+    void addTo(QMenu& menu);
+
+private:
+    /// Ascending, descending, and then in the table's own order again.
+    void stepSort(int column);
+    /// Empty while the operator has not said.
+    std::optional<bool> choiceOf(int column) const;
+    QString keyOf(const char* preference, int column) const;
+
+    QTableView& m_table;
+    KeyedModel& m_model;
+    QSet<int> m_unavailable;
+    /// A hidden column has none of its own.
+    QList<int> m_widths;
+};
+
+} // namespace qs

@@ -1,0 +1,39 @@
+#include "views/pages/findings/advice_view.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/fields/record_fields.h"
+#include "views/kit/widgets/parts.h"
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPushButton>
+
+namespace qs {
+
+AdviceView::AdviceView()
+    : m_text(ui::paragraph()), m_command(ui::paragraph({}, "command")),
+      m_copy(ui::button(Tr::tr("Copy"), "copyCommand", "link"))
+{
+    m_text->setObjectName("advice");
+    m_command->setObjectName("adviceCommand");
+    m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setLayout(ui::column({m_text, ui::row({ui::Grow{m_command}, m_copy}, 4)}, 3));
+    connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_wholeCommand); });
+    hide();
+}
+
+void AdviceView::present(const Advice& advice, const QString& source)
+{
+    constexpr qsizetype mostLines = 3;
+    m_wholeCommand = remedyCommand({.advice = advice}, source);
+    QStringList lines = m_wholeCommand.split('\n');
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines - 1) << Tr::tr("and %Ln more", nullptr, lines.size() - mostLines + 1);
+    m_text->setText(Tr::tr("Remedy: %1").arg(advice.text.text()));
+    ui::showText(m_command, lines.join('\n'));
+    m_copy->setVisible(!m_wholeCommand.isEmpty());
+    setVisible(!advice.text.isEmpty());
+}
+
+} // namespace qs

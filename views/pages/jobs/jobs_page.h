@@ -1,0 +1,60 @@
+#pragma once
+
+#include "views/kit/tables/keyed_model.h"
+#include "views/pages/page.h"
+
+class QMenu;
+class QPushButton;
+
+namespace qs {
+
+class JobFilterBar;
+class JobPane;
+class LiveTable;
+class Pager;
+
+class JobsPage : public SourcePage {
+public:
+    explicit JobsPage(SourceViewState& viewState);
+
+    void reveal(const Filter& jobs);
+    void reveal(const to::JobsById& jobs);
+    void exportAll();
+    void tick() override;
+
+protected:
+    void refresh() override;
+
+private:
+    QPushButton* bulkButton();
+    void offerInBulk();
+    void addToMenu(QMenu* menu, const QString& id);
+    /// How many jobs the filter matches, where the summary tells.
+    std::optional<Count> total() const;
+
+    void load();
+    /// Shows `m_found`, once the rows that stay beside them have been read again.
+    void showFound();
+
+    void showSelection();
+    /// The selected jobs that the action is for.
+    QStringList selectedFor(Action action) const;
+
+    ItemModel<Job>* m_jobs;
+    LiveTable* m_table;
+    Pager* m_pager;
+    JobPane* m_pane;
+    JobFilterBar* m_bar;
+    QMap<Action, QPushButton*> m_buttons;
+    QPushButton* m_enqueue;
+    QMap<Action, QAction*> m_bulkActions;
+
+    /// The filters as they were when the listing began.
+    JobQuery m_query;
+    /// What the search has found on this page.
+    QList<Job> m_found;
+    /// Counts the listings, so that a late reply is dropped.
+    int m_listing = 0;
+};
+
+} // namespace qs

@@ -1,0 +1,132 @@
+#include "views/pages/queues/queues_page.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/chains.h"
+#include "views/dialogs/runtime_forms.h"
+#include "views/kit/tables/live_table.h"
+#include "views/kit/tables/row_count.h"
+#include "views/kit/widgets/parts.h"
+#include "views/pages/findings/finding_card.h"
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace qs {
+
+QueuesPage::QueuesPage(SourceViewState& viewState)
+    : SourcePage(viewState), m_queues(makeQueueModel(viewState, true, this)),
+      m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
+      m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
+      m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
+      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(viewState, this)),
+      m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks"))), m_taskCount(ui::label({}, "muted"))
+{
+    for (LiveTable* table : {m_table, m_taskTable})
+        table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_taskCount->setObjectName("taskCount");
+    m_taskTable->setMinimumHeight(m_taskTable->heightForRows(3));
+    m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(ui::widget(ui::column({m_table, m_why, ui::Grow{m_taskTable}, m_taskCount})));
+    setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_limit, m_pause}), ui::Grow{scroll}}));
+
+    connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
+    connect(m_table, &LiveTable::selectedKeysChanged, this, [this] {
+        m_tasks->clear();
+        showSelection();
+    });
+    connect(m_table, &LiveTable::activated, m_showJobs, &QPushButton::click);
+    connect(m_showJobs, &QPushButton::clicked, this,
+            [this] { emit rowsWanted(Filter{.queue = selected().value_or(JudgedQueue()).name}); });
+    m_taskTable->openRowsByLink();
+    m_table->setRowButtons({m_showJobs, m_limit, m_pause});
+    ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
+    connect(m_limit, &QPushButton::clicked, this, [this] {
+        ask::queueLimits(selected().value_or(JudgedQueue()), this,
+                         [this](const Intent& intent) { emit actionWanted(intent); });
+    });
+    connect(m_pause, &QPushButton::clicked, this, [this] {
+        const JudgedQueue queue = selected().value_or(JudgedQueue());
+        emit actionWanted(
+            Intent::on(queue.state == QueueState::Paused ? Action::ResumeQueue : Action::PauseQueue, {queue.name}));
+    });
+}
+
+void QueuesPage::reveal(const QString& name)
+{
+    m_table->selectKey(keyOfQueue(name));
+    m_table->setFocus();
+}
+
+std::optional<JudgedQueue> QueuesPage::selected() const
+{
+    const QList<JudgedQueue> queues = m_queues->items(m_table->selectedKeys());
+    return queues.isEmpty() ? std::nullopt : std::optional(queues.first());
+}
+
+void QueuesPage::refresh()
+{
+    constexpr int mostRows = 8;
+    const AssessmentPtr assessment = viewState().assessment();
+    const QList<JudgedQueue> queues = assessment ? assessment->queues : QList<JudgedQueue>();
+    m_queues->setItems(queues);
+    if (!m_why->underMouse() && !m_taskTable->isPointerOverARow())
+        m_table->setFixedHeight(
+            m_table->heightForRows(queues.isEmpty() ? 4 : std::min(m_queues->rowCount(), mostRows)));
+    m_count->setText(queues.isEmpty()
+                         ? QString()
+                         : (m_queues->isSorted() ? Tr::tr("%Ln {queue|queues}", nullptr, queues.size())
+                                                 : Tr::tr("%Ln {queue|queues}, worst first", nullptr, queues.size())));
+    const Phrase note = assessment ? assessment->traits().about.jobsNote : Phrase(viewState().excuse());
+    m_table->setPlaceholder(note.isEmpty() ? Tr::tr("No queue has jobs.") : note.text());
+    if (m_table->selectedKeys().isEmpty() && !queues.isEmpty())
+        m_table->selectKey(keyOfQueue(queues.first().name));
+    showSelection();
+}
+
+void QueuesPage::showSelection()
+{
+    const auto queue = selected();
+    const AssessmentPtr assessment = viewState().assessment();
+    const bool paused = queue && queue->state == QueueState::Paused;
+    m_showJobs->setEnabled(queue.has_value());
+    m_pause->setText(paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
+    m_pause->setVisible(viewState().supports(Action::PauseQueue));
+    m_pause->setEnabled(queue && viewState().isLive());
+    m_limit->setVisible(viewState().supports(Action::LimitQueue));
+    m_limit->setEnabled(queue && viewState().isLive());
+    m_why->setVisible(queue && assessment);
+    if (!queue || !assessment) {
+        m_tasks->setItems({});
+        m_taskCount->clear();
+        return;
+    }
+    // Another queue's tasks are other rows.
+    if (m_explained != queue->name)
+        m_tasks->clear();
+    // A click must land on the remedy that was aimed at.
+    if (const Finding why = explainQueue(*queue, *assessment); std::exchange(m_explained, queue->name) != queue->name ||
+                                                               !m_why->underMouse() ||
+                                                               why.key() == m_why->finding().key())
+        m_why->present(why);
+    QList<JudgedTask> tasks = assessment->tasks;
+    tasks.removeIf([&](const JudgedTask& task) { return !task.queues.contains(queue->name); });
+    for (JudgedTask& task : tasks) {
+        for (const TaskLoad& load :
+             task.queues.size() > 1 ? assessment->observation.summary.jobs.loads : QList<TaskLoad>()) {
+            if (load.task == task.name && load.queue == queue->name)
+                std::tie(task.waiting, task.held) = std::pair(load.waiting, load.held);
+        }
+        if (task.queues.size() > 1) {
+            task.unserved = task.unserved && queue->state == QueueState::Unserved;
+            task.stuck = std::min(task.stuck, queue->stuck);
+        }
+        task.queues = {queue->name};
+    }
+    m_tasks->setItems(tasks);
+    m_taskCount->setText(tasks.isEmpty() ? QString() : rowCountText(tasks.size(), Count{tasks.size()}));
+}
+
+} // namespace qs

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/pages/page.h"
+#include "views/pages/queues/queue_model.h"
+
+class QLabel;
+class QPushButton;
+
+namespace qs {
+
+class FindingCard;
+class LiveTable;
+
+/// The queues, worst first; why the chosen one is as it is; and its tasks.
+class QueuesPage : public SourcePage {
+public:
+    explicit QueuesPage(SourceViewState& viewState);
+
+    void reveal(const QString& name);
+    void tick() override { showSelection(); }
+
+protected:
+    void refresh() override;
+
+private:
+    std::optional<JudgedQueue> selected() const;
+    void showSelection();
+
+    QueueModel* m_queues;
+    LiveTable* m_table;
+    QLabel* m_count;
+    QPushButton* m_showJobs;
+    QPushButton* m_pause;
+    QPushButton* m_limit;
+    FindingCard* m_why;
+    ItemModel<JudgedTask>* m_tasks;
+    LiveTable* m_taskTable;
+    QLabel* m_taskCount;
+    /// The queue that `m_why` is about.
+    std::optional<QString> m_explained;
+};
+
+} // namespace qs
