@@ -109,9 +109,9 @@ private slots:
                 .toInt();
         };
         QCOMPARE(applied("stop", {"--worker", "living"}), 1);
-        QCOMPARE(applied("release", {"--job", stuck}), 1);
+        QCOMPARE(applied("release", {"--job", stuck, "--set", "requeue-timeout=10m"}), 1);
         QCOMPARE(applied("retry", {"--job", failed, retrying}), 2);
-        QCOMPARE(applied("cleanup", {"failed-jobs"}), 1);
+        QCOMPARE(applied("cleanup", {"failed-jobs", "--set", "retries=1"}), 1);
         QCOMPARE(applied("cleanup", {"finished-jobs", "--max", "2"}), 2);
         QCOMPARE(applied("cleanup", {"finished-jobs"}), 3);
         QCOMPARE(applied("cleanup", {"finished-jobs", "--older-than", "1h"}), 1);

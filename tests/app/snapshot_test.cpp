@@ -74,9 +74,10 @@ private slots:
         populate(fixture);
         Process recorder("queuescopectl", on(fixture, {"record"}));
         QVERIFY(eventually([&] { return recorder.readAllStandardOutput().contains("recording\n"); }));
-        const QString receipt = ctlJson(on(fixture, {"cleanup", "failed-jobs", "--max", "1", "--yes", "--reason",
-                                                     "see " + fixture.database().url()}))["receipt"]
-                                    .toString();
+        const QString receipt =
+            ctlJson(on(fixture, {"cleanup", "failed-jobs", "--set", "retries=1", "--max", "1", "--yes", "--reason",
+                                 "see " + fixture.database().url()}))["receipt"]
+                .toString();
         const QString page = m_folder->filePath("report.html");
         const auto take = [&](const QStringList& options) {
             mustRun("queuescopectl",
