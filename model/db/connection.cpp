@@ -8,16 +8,14 @@
 
 namespace qs::db {
 
+void refuseEngineWithoutSql()
+{
+    throw Error(ErrorKind::Unsupported, Tr::tr("This needs SQLite, PostgreSQL or MySQL"));
+}
+
 std::unique_ptr<Connection> Connection::open(const Address& address, Access access, const Deadlines& deadlines)
 {
-    switch (address.engine) {
-    case Engine::Postgres: return openPostgres(address, access, deadlines);
-    case Engine::Mysql: return openMysql(address, access, deadlines);
-    case Engine::Cassandra:
-    case Engine::Spacetime: throw Error(ErrorKind::Unsupported, Tr::tr("This needs SQLite, PostgreSQL or MySQL"));
-    case Engine::Sqlite: break;
-    }
-    return openSqlite(address.database, access, deadlines);
+    return byEngine(address.engine, openSqlite, openPostgres, openMysql)(address, access, deadlines);
 }
 
 Transaction::Transaction(Connection& connection, Access access) : m_connection(connection)
@@ -65,8 +63,8 @@ Result<Rows> Transaction::tryRun(const Sql& query)
             throw Error(rows.error());
         return rows.has_value();
     };
-    // Only PostgreSQL gives a transaction up after an error.
-    if (engine() == Engine::Postgres)
+    const bool errorEndsTransaction = byEngine(engine(), false, true, false);
+    if (errorEndsTransaction)
         allOrNothing(work);
     else
         work();

@@ -5,7 +5,7 @@
 
 namespace qs::db {
 
-std::unique_ptr<Connection> openSqlite(const QString& path, Access access, const Deadlines& deadlines);
+std::unique_ptr<Connection> openSqlite(const Address& address, Access access, const Deadlines& deadlines);
 /// Takes no lock, ever, and so may see a write half done. It notices no change either: use it for one read.
 std::unique_ptr<Connection> openSqliteUnlocked(const QString& path);
 std::unique_ptr<Connection> openPostgres(const Address& address, Access access, const Deadlines& deadlines);

@@ -4,8 +4,26 @@
 #include "model/domain/core/row.h"
 
 #include <functional>
+#include <type_traits>
 
 namespace qs::db {
+
+[[noreturn]] void refuseEngineWithoutSql();
+
+/// How model/db tells SQL engines apart; other code asks a `Dialect`. A new engine is a new parameter here, so nothing
+/// compiles until every caller has a case for it.
+template <class A, class B, class C>
+std::common_type_t<A, B, C> byEngine(Engine engine, A sqlite, B postgres, C mysql)
+{
+    switch (engine) {
+    case Engine::Sqlite: return sqlite;
+    case Engine::Postgres: return postgres;
+    case Engine::Mysql: return mysql;
+    case Engine::Cassandra:
+    case Engine::Spacetime: break;
+    }
+    refuseEngineWithoutSql();
+}
 
 /// Statement text with `?` for each bound value. Fragments concatenate, and their values with them.
 struct Sql {

@@ -31,6 +31,11 @@ struct Address {
     static Address parse(const QString& text, QString* note = nullptr);
     static QStringList tlsModes(Engine engine);
 
+    /// Otherwise it is on a server.
+    bool isFile() const { return engine == Engine::Sqlite; }
+    /// Whether a `Connection` can be opened to it.
+    bool speaksSql() const { return engine != Engine::Cassandra && engine != Engine::Spacetime; }
+
     /// Of a database that holds several queues, the one that is meant: the option `system`, or a file's `part`.
     QString system() const { return options.value("system", part); }
     Address withSystem(const QString& name) const;

@@ -143,6 +143,18 @@ QList<TableName> listTables(Transaction& transaction)
     return names;
 }
 
+QStringList enumLabels(Transaction& transaction, const Table& table, const QString& column)
+{
+    const QString postgres = "SELECT CAST(enumlabel AS text) FROM pg_enum WHERE enumtypid = pg_typeof(" +
+                             Dialect(transaction.engine()).nullLike(table.sqlName, column) + ") LIMIT 40";
+    QStringList labels;
+    if (const QString query = byEngine(transaction.engine(), "", postgres, ""); !query.isEmpty()) {
+        for (const Row& row : transaction.tryRun(query).value_or(Rows()).rows)
+            labels << row[0].toString();
+    }
+    return labels;
+}
+
 QList<ForeignKey> foreignKeysTo(Transaction& transaction, const Table& table)
 {
     // Qt leaves SQLite's foreign keys switched off, so there they change nothing.

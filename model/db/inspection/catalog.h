@@ -53,6 +53,9 @@ inline QList<TableName> listTables(Connection& connection)
     return listTables(transaction);
 }
 
+/// The values that a column's type allows, where it is an enumerated type of PostgreSQL.
+QStringList enumLabels(Transaction& transaction, const Table& table, const QString& column);
+
 /// A column whose rows the server deletes or rewrites when the row that they refer to is deleted.
 struct ForeignKey {
     /// Quoted, and qualified where that is needed.

@@ -229,8 +229,9 @@ std::unique_ptr<Connection> openSqliteUnlocked(const QString& path)
     return std::make_unique<SqliteConnection>(path, Access::ReadOnly, Deadlines(), "&immutable=1");
 }
 
-std::unique_ptr<Connection> openSqlite(const QString& path, Access access, const Deadlines& deadlines)
+std::unique_ptr<Connection> openSqlite(const Address& address, Access access, const Deadlines& deadlines)
 {
+    const QString& path = address.database;
     const QFileInfo file(path);
     if (!file.exists())
         throw Error(ErrorKind::NotFound, Tr::tr("The file %1 does not exist; check the path").arg(path));
