@@ -4,6 +4,8 @@
 #include "model/domain/core/tr.h"
 #include "model/workspace/sources/saved_sources.h"
 
+#include <algorithm>
+
 namespace qs::cli {
 namespace {
 
@@ -47,6 +49,91 @@ QString manualOf(const Command& program)
            heading(Tr::tr("SEE ALSO")) + ".BR queuescope (1)\n";
 }
 
+/// Every command below this one, each under its full name.
+QList<Command> flattened(const Command& command, const QString& prefix = {})
+{
+    QList<Command> all;
+    for (Command subcommand : command.subcommands) {
+        subcommand.name.prepend(prefix);
+        all << subcommand << flattened(subcommand, subcommand.name + ' ');
+    }
+    return all;
+}
+
+QString markdownName(const Parameter& parameter)
+{
+    return '`' + (parameter.name + ' ' + parameter.valueName).trimmed().replace(',', ", ") + '`';
+}
+
+QString markdownRow(const Parameter& parameter)
+{
+    return "| " + markdownName(parameter) + " | " + QString(parameter.help).replace('|', "\\|") + " |\n";
+}
+
+QString markdownTable(const QStringList& rows)
+{
+    return rows.isEmpty()
+               ? QString()
+               : "\n| " + Tr::tr("Argument") + " | " + Tr::tr("Meaning") + " |\n|---|---|\n" + rows.join(QString());
+}
+
+QString markdownExamples(const Command& command)
+{
+    return command.examples.isEmpty() ? QString() : "\n```sh\n" + command.examples.join('\n') + "\n```\n";
+}
+
+QString markdownUsage(const Command& command)
+{
+    QString usage = "queuescopectl " + command.name + (command.subcommands.isEmpty() ? "" : " COMMAND");
+    for (const Parameter& parameter : command.parameters) {
+        if (parameter.arity == Parameter::Required)
+            usage += ' ' + (parameter.name.section(',', 0, 0) + ' ' + parameter.valueName).trimmed();
+        else if (parameter.arity == Parameter::Rest)
+            usage += " [-- " + parameter.name + "...]";
+        else if (!parameter.name.startsWith('-'))
+            usage += " [" + (parameter.valueName.isEmpty() ? parameter.name : parameter.valueName) +
+                     (parameter.arity == Parameter::Optional ? "]" : "...]");
+    }
+    return '`' + usage + '`';
+}
+
+/// The options that several commands share are described once, at the end.
+QString markdownOf(const Command& program)
+{
+    const QList<Command> commands = flattened(program);
+    QMap<QString, int> uses;
+    for (const Command& command : commands) {
+        for (const Parameter& parameter : command.parameters)
+            uses[markdownRow(parameter)] += parameter.name.startsWith('-') ? 1 : 0;
+    }
+    QString page = "<!-- queuescopectl manual --markdown -->\n# queuescopectl\n\n" + program.help + '\n';
+    // An option can mean different things to different commands. Only its most common meaning is shared.
+    QMap<QString, QString> shared;
+    for (const Command& command : commands) {
+        for (const Parameter& parameter : command.parameters) {
+            const QString row = markdownRow(parameter);
+            if (uses.value(row) > std::max(2, uses.value(shared.value(markdownName(parameter)))))
+                shared.insert(markdownName(parameter), row);
+        }
+    }
+    for (const Command& command : commands) {
+        QStringList own;
+        QStringList others;
+        for (const Parameter& parameter : command.parameters) {
+            if (shared.value(markdownName(parameter)) != markdownRow(parameter))
+                own << markdownRow(parameter);
+            else
+                others << markdownName(parameter);
+        }
+        page += (command.name.contains(' ') ? "\n### " : "\n## ") + command.name + "\n\n" + markdownUsage(command) +
+                "\n\n" + command.help + ".\n" + markdownTable(own);
+        if (!others.isEmpty())
+            page += '\n' + Tr::tr("[Shared options](#shared-options): %1.").arg(others.join(", ")) + '\n';
+        page += markdownExamples(command);
+    }
+    return page + "\n## " + Tr::tr("Shared options") + '\n' + markdownTable(shared.values());
+}
+
 /// What may stand in the place of the last word.
 QStringList candidates(const Command& command, const QStringList& words)
 {
@@ -76,10 +163,10 @@ QList<Command> helpCommands(Command (*program)())
 {
     return {{"manual",
              Tr::tr("Print the manual page, in roff"),
-             {},
+             {{"--markdown", Parameter::Flag, Tr::tr("Print it in Markdown instead")}},
              {"queuescopectl manual | man -l -"},
-             [program](const Arguments&) {
-                 write(manualOf(program()));
+             [program](const Arguments& arguments) {
+                 write(arguments.has("--markdown") ? markdownOf(program()) : manualOf(program()));
                  return 0;
              }},
             {"complete",
