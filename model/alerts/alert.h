@@ -37,7 +37,7 @@ struct Alert {
 
     QString findingKey() const { return kind + '/' + subject; }
     QString id() const { return source + '/' + findingKey(); }
-    /// As docs/alerts.md describes it. The store keeps this too.
+    /// As docs/reference/monitoring.md describes it. The store keeps this too.
     QJsonObject toJson() const;
 };
 

@@ -7,7 +7,8 @@
 namespace qs {
 
 // Many plan items or journal entries in one piece of Protocol Buffers, with each name and sentence written once.
-// docs/formats.md describes the entries. The journal stores them this way, so that encoding must stay readable.
+// docs/reference/formats.md describes the entries. The journal stores them this way, so that encoding must stay
+// readable.
 
 /// Without what is only shown: an item's detail and its warning.
 QByteArray packItems(std::span<const PlanItem> items);

@@ -4,7 +4,8 @@
 
 #include <QJsonObject>
 
-/// The JSON that users write and the store keeps, as docs/runtime.md describes it. Reading throws on an unknown key.
+/// The JSON that users write and the store keeps, as docs/reference/runtime.md describes it. Reading throws on an
+/// unknown key.
 namespace qs::runtime {
 
 QJsonObject parseObject(const QByteArray& json);

@@ -26,7 +26,7 @@ struct Address {
     /// Of a file that holds several sources, the one that is meant; written FILE#NAME.
     QString part;
 
-    /// Takes an address as an application's configuration holds it; docs/connecting.md lists the forms.
+    /// Takes an address as an application's configuration holds it; docs/reference/addresses.md lists the forms.
     /// `note` is set if some of its parameters were passed over.
     static Address parse(const QString& text, QString* note = nullptr);
     static QStringList tlsModes(Engine engine);

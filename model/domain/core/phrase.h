@@ -46,7 +46,7 @@ public:
     bool isEmpty() const { return m_form.isNull(); }
     QString text() const;
 
-    /// docs/formats.md gives the form. Any value can be read; a string is taken as it stands.
+    /// docs/reference/formats.md gives the form. Any value can be read; a string is taken as it stands.
     const QJsonValue& stored() const { return m_form; }
     static Phrase fromStored(const QJsonValue& form);
 

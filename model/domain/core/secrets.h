@@ -11,7 +11,8 @@ namespace qs {
 /// Blanks passwords in URLs and connection strings, for text that may quote what a user typed.
 QString withoutSecrets(QString text);
 
-/// For free text that leaves this machine. It blanks `password`, and secrets in the forms that docs/snapshots.md lists.
+/// For free text that leaves this machine. It blanks `password`, and secrets in the forms that
+/// docs/reference/formats.md lists.
 QString withoutCredentials(QString text, const QString& password = {});
 
 /// Does what `withoutCredentials` does, for each shape that our output has. Filtering twice changes nothing more.

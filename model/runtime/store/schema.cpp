@@ -10,7 +10,8 @@
 namespace qs::runtime {
 namespace {
 
-/// docs/formats.md explains the tables. SERIAL_ID stands for each engine's spelling of a key that is never reused.
+/// docs/reference/formats.md explains the tables. SERIAL_ID stands for each engine's spelling of a key that is never
+/// reused.
 constexpr std::array toVersion1{
     "CREATE TABLE qs_format (version integer NOT NULL)",
     "CREATE TABLE qs_settings (name text PRIMARY KEY, value text NOT NULL)",

@@ -117,7 +117,9 @@ public:
         m_draft.id = name.toLower().replace(odd, "-");
         m_draft.id += builtInTexts().contains(m_draft.id) ? "-own" : "";
         m_draft.text =
-            "# " + Tr::tr("A draft: check each line that is marked as a guess. docs/profiles.md explains the keys.") +
+            "# " +
+            Tr::tr(
+                "A draft: check each line that is marked as a guess. docs/reference/profiles.md explains the keys.") +
             "\nformat = 2\nsystem = " + inToml(name) + "\nengines = [" +
             inToml(QStringList{"sqlite", "postgresql", "mysql"}.at(static_cast<int>(m_dialect.engine()))) + "]\n";
         writeTimes();

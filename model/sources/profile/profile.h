@@ -11,7 +11,8 @@
 #include <QSet>
 #include <optional>
 
-/// Watching a queue by a description of its tables, with no code of its own. docs/profiles.md gives the format.
+/// Watching a queue by a description of its tables, with no code of its own. docs/reference/profiles.md gives the
+/// format.
 namespace qs::profile {
 
 inline constexpr int formatVersion = 2;

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// The file of saved sources, as docs/formats.md describes it. It never holds a password.
+/// The file of saved sources, as docs/reference/formats.md describes it. It never holds a password.
 namespace qs::sources_file {
 
 inline constexpr int formatVersion = 1;

@@ -11,8 +11,8 @@
 #include <variant>
 #include <vector>
 
-/// QueueScope's durable job queue, scheduler and workflows. docs/runtime.md is the manual; docs/guarantees.md says
-/// what runs once and what can run twice. All text is UTF-8.
+/// QueueScope's durable job queue, scheduler and workflows. docs/runtime.md is the manual; docs/reference/runtime.md
+/// says what runs once and what can run twice. All text is UTF-8.
 namespace queuescope {
 
 using Duration = std::chrono::microseconds;
