@@ -222,8 +222,9 @@ void OverviewPage::showTiles(const Assessment& assessment)
                               : longestWait(summary, now));
     m_timersTile.figure->setText(summary.timers.pending.text());
     m_timersTile.detail->setText(summary.timers.next ? nextTimer(*summary.timers.next - now) : Tr::tr("none is set"));
-    m_failedTile.figure->setText(assessment.count(JobState::Failed).text());
-    m_failedTile.detail->setText(commonestFailure(summary));
+    const bool keepsFailed = summary.jobs.counts.contains(JobState::Failed);
+    m_failedTile.figure->setText(keepsFailed ? assessment.count(JobState::Failed).text() : "—");
+    m_failedTile.detail->setText(keepsFailed ? commonestFailure(summary) : Tr::tr("not stored"));
     m_workersTile.caption->setText(Tr::tr("Workers alive"));
     m_waitingTile.caption->setText(summary.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
     m_failedTile.caption->setText(summary.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
