@@ -28,7 +28,7 @@ function(queuescope_tests target)
     foreach(source IN LISTS suites)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${target} ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
     endforeach()
 endfunction()
 

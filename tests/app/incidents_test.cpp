@@ -17,7 +17,7 @@ private slots:
     {
         const QString folder = qEnvironmentVariable("QUEUESCOPE_INCIDENTS");
         if (folder.isEmpty())
-            QSKIP("QUEUESCOPE_INCIDENTS names no folder");
+            QS_SKIP_FOR_LACK("QUEUESCOPE_INCIDENTS names no folder");
         QTest::addColumn<QString>("rows");
         QTest::addColumn<QJsonObject>("incident");
         for (const QFileInfo& each : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {

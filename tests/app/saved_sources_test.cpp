@@ -108,7 +108,7 @@ private slots:
     void passwordsLiveInTheKeychain()
     {
         if (QStandardPaths::findExecutable("gnome-keyring-daemon").isEmpty())
-            QSKIP("gnome-keyring is not installed");
+            QS_SKIP_FOR_LACK("gnome-keyring is not installed");
         CakephpFixture fixture(db::Engine::Postgres);
         const QString bus = "unix:path=" + QDir::home().filePath("bus");
         Process daemon("dbus-daemon", {"--session", "--nofork", "--print-address", "--address", bus});

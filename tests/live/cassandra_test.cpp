@@ -59,7 +59,7 @@ private slots:
     void aNodeIsReachedThroughSshWithTls()
     {
         if (!Bastion::isInstalled())
-            QSKIP("sshd is not installed");
+            QS_SKIP_FOR_LACK("sshd is not installed");
         Bastion bastion;
         db::Address address = Bastion::before(m_node->address("engine"));
         address.options.insert({{"sslmode", "verify-ca"}, {"sslrootcert", m_node->certificate()}});

@@ -10,6 +10,10 @@
 namespace qs::test {
 namespace {
 
+/// CTest is told that this means skipped.
+constexpr int skippedStatus = 77;
+bool somethingWasLacking = false;
+
 std::map<QString, QObject* (*)()>& suites()
 {
     static std::map<QString, QObject* (*)()> all;
@@ -36,7 +40,7 @@ int runSuite(int argc, char** argv)
 
     if (isOnMysql() && qEnvironmentVariableIsEmpty("QUEUESCOPE_MYSQL")) {
         std::cerr << "Skipped: QUEUESCOPE_MYSQL names no MySQL server\n";
-        return 77;
+        return skippedStatus;
     }
 
     const QTemporaryDir home;
@@ -57,7 +61,14 @@ int runSuite(int argc, char** argv)
         std::cerr << "The exception said: " << failures.error().what() << '\n';
     Server::stopShared();
 
-    return failures.value_or(1);
+    if (failures.value_or(1) != 0)
+        return 1;
+    return somethingWasLacking ? skippedStatus : 0;
+}
+
+void noteLack()
+{
+    somethingWasLacking = true;
 }
 
 bool isOnMysql()

@@ -25,6 +25,9 @@ QObject* make()
 /// Runs the suite that the first argument names, in a home folder of its own and with no keychain.
 int runSuite(int argc, char** argv);
 
+/// Makes the suite end as skipped, unless a test of it fails.
+void noteLack();
+
 /// In a run on Oracle's MySQL, `Engine::Mysql` means that server and the other engines are left out.
 bool isOnMysql();
 QList<db::Engine> enginesToTest(const QList<db::Engine>& engines = {db::Engine::Sqlite, db::Engine::Postgres,
@@ -64,6 +67,13 @@ void writeFile(const QString& path, const QByteArray& content);
     namespace {                                                                                                        \
     [[maybe_unused]] const bool registered##Suite = qs::test::registerSuite(__FILE__, qs::test::make<Suite>);          \
     }
+
+/// For a test that lacks something which it needs. A plain QSKIP is for one that does not apply to its row.
+#define QS_SKIP_FOR_LACK(reason)                                                                                       \
+    do {                                                                                                               \
+        qs::test::noteLack();                                                                                          \
+        QSKIP(reason);                                                                                                 \
+    } while (false)
 
 #define QS_CONTAINS(text, part) QVERIFY2(qs::test::textOf(text).contains(part), qPrintable(qs::test::textOf(text)))
 

@@ -36,7 +36,7 @@ private slots:
     void initTestCase()
     {
         if (!Bastion::isInstalled())
-            QSKIP("sshd is not installed");
+            QS_SKIP_FOR_LACK("sshd is not installed");
     }
 
     void anEvictionAndItsUndoGoThroughTheBastionAndLeaveNoSsh_data()

@@ -18,7 +18,7 @@ private slots:
     void verdictsAgreeWithTheTruth()
     {
         if (qEnvironmentVariableIsEmpty("QUEUESCOPE_CAPTURES"))
-            QSKIP("QUEUESCOPE_CAPTURES is not set");
+            QS_SKIP_FOR_LACK("QUEUESCOPE_CAPTURES is not set");
         QFETCH(const Engine, engine);
         const QString folder = qEnvironmentVariable("QUEUESCOPE_CAPTURES") + "/cakephp-queue/" + nameOf(engine) + '/';
         const QJsonObject truth = QJsonDocument::fromJson(readFile(folder + "truth.json")).object();

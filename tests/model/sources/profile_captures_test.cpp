@@ -15,7 +15,7 @@ private slots:
     void init()
     {
         if (qEnvironmentVariableIsEmpty("QUEUESCOPE_CAPTURES"))
-            QSKIP("QUEUESCOPE_CAPTURES is not set");
+            QS_SKIP_FOR_LACK("QUEUESCOPE_CAPTURES is not set");
     }
 
     void pgBossTellsAnOrphanByItsInferredOwner()

@@ -19,7 +19,7 @@ private slots:
     void initTestCase()
     {
         if (!qEnvironmentVariableIsSet("QUEUESCOPE_CAPTURES"))
-            QSKIP("QUEUESCOPE_CAPTURES is not set");
+            QS_SKIP_FOR_LACK("QUEUESCOPE_CAPTURES is not set");
     }
 
     void scheduleRowsKeepTheirIdsAndTimes()

@@ -18,7 +18,7 @@ private slots:
     {
         const QDir captures(qEnvironmentVariable("QUEUESCOPE_CAPTURES") + "/temporal");
         if (qEnvironmentVariableIsEmpty("QUEUESCOPE_CAPTURES") || !captures.exists())
-            QSKIP("QUEUESCOPE_CAPTURES names no captures");
+            QS_SKIP_FOR_LACK("QUEUESCOPE_CAPTURES names no captures");
         m_truth = QJsonDocument::fromJson(readFile(captures.filePath("truth.json"))).object();
         m_database.emplace(db::Engine::Sqlite);
         writeFile(m_database->url() + ".gz", readFile(captures.filePath("temporal.db.gz")));
