@@ -2,7 +2,7 @@
 -- @schema
 CREATE SCHEMA pgboss;
 CREATE TYPE pgboss.job_state AS ENUM ('created', 'retry', 'active', 'completed', 'cancelled', 'failed');
-CREATE TABLE pgboss.instance (id uuid PRIMARY KEY, host text, pid int, heartbeat_seconds int DEFAULT 30, workers jsonb DEFAULT '[{"queue": "*"}]',
+CREATE TABLE pgboss.instance (id uuid PRIMARY KEY, host text, pid int, heartbeat_seconds int DEFAULT 30, workers jsonb DEFAULT '[{"queue": "*"}, {"queue": "Export"}]',
     started_on timestamptz, heartbeat_on timestamptz, stopped_on timestamptz);
 CREATE TABLE pgboss.queue (name text PRIMARY KEY, paused_on timestamptz);
 CREATE TABLE pgboss.schedule (name text, key text, cron text, timezone text, last_job_id uuid, sent_on timestamptz, updated_on timestamptz,
