@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/db/address/address.h"
+#include "model/domain/core/error.h"
 #include "model/domain/records/listing.h"
 #include "model/domain/records/observation.h"
 
