@@ -7,7 +7,7 @@ namespace {
 
 QString plainWords(ErrorKind kind, const Address& address, const QString& said)
 {
-    const QString place = address.engine == Engine::Sqlite ? address.database : address.server();
+    const QString place = address.isFile() ? address.database : address.server();
     switch (kind) {
     case ErrorKind::Unreachable:
         return Tr::tr("Cannot reach %1; check the host and port, and that the server is running (%2)").arg(place, said);

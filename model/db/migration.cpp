@@ -13,8 +13,9 @@ void runMissingSteps(Connection& connection, const StoredFormat& format)
 {
     // On SQLite a write transaction is itself the lock.
     Transaction transaction(connection, Access::ReadWrite);
-    if (connection.engine() == Engine::Postgres)
-        transaction.run("SELECT pg_advisory_xact_lock(" + QString::number(0x51535254) + ", 0)");
+    if (const char* lock =
+            byEngine(connection.engine(), nullptr, "SELECT pg_advisory_xact_lock(1364415060, 0)", nullptr))
+        transaction.run(lock);
     const int found = storedVersion(transaction, format);
     if (found == format.latest())
         return;

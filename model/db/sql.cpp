@@ -21,9 +21,7 @@ const QRegularExpression& tokens(Engine engine)
     static const auto postgres = compile(
         R"(--[^\n\r]*)", R"([Ee]'(?:[^'\\]|\\.|'')*+'|'[^']*'|"[^"]*"|(?<tag>\$(?:[A-Za-z_]\w*)?\$).*?\k<tag>)");
     static const auto mysql = compile(R"((?:--(?=\s)|#)[^\n]*)", R"('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|`[^`]*`)");
-    if (engine == Engine::Sqlite)
-        return sqlite;
-    return engine == Engine::Postgres ? postgres : mysql;
+    return *byEngine(engine, &sqlite, &postgres, &mysql);
 }
 
 /// Throws on a second statement.
@@ -128,7 +126,7 @@ void Sql::refuseTransactionControl(Engine engine) const
     // On MySQL these would commit.
     static const QStringList transactional = everywhere + QStringList{"merge",   "create",  "alter", "drop", "truncate",
                                                                       "refresh", "analyze", "call",  "do",   "notify"};
-    const QStringList& allowed = engine == Engine::Mysql ? everywhere : transactional;
+    const QStringList& allowed = *byEngine(engine, &transactional, &transactional, &everywhere);
     for (const QRegularExpressionMatch& token : tokens(engine).globalMatch(text)) {
         // PostgreSQL nests comments, so what looks like the first word could still be inside one.
         const QString comment = token.captured("comment");

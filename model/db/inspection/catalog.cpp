@@ -25,7 +25,7 @@ Table assemble(const QString& sqlName, const Rows& columns, const Rows& indexCol
     return table;
 }
 
-std::optional<Table> describeSqlite(Transaction& transaction, const QString& name)
+std::optional<Table> describeSqlite(Transaction& transaction, const QString& name, const QString& /*schema*/)
 {
     const QList<Value> table{Value::text(name)};
     const Rows columns = transaction.run({"SELECT name, type, hidden > 0 FROM pragma_table_xinfo(?)", table});
@@ -65,7 +65,7 @@ std::optional<Table> describePostgres(Transaction& transaction, const QString& n
                                      oid}));
 }
 
-std::optional<Table> describeMysql(Transaction& transaction, const QString& name)
+std::optional<Table> describeMysql(Transaction& transaction, const QString& name, const QString& /*schema*/)
 {
     // information_schema hides what we may not read; asking the table tells "absent" from "denied".
     const QString sqlName = Dialect(Engine::Mysql).quote(name);
@@ -116,12 +116,8 @@ bool Table::isUniqueOn(const QStringList& columnNames) const
 
 std::optional<Table> describeTable(Transaction& transaction, const QString& name, const QString& schema)
 {
-    std::optional<Table> table;
-    switch (transaction.engine()) {
-    case Engine::Postgres: table = describePostgres(transaction, name, schema); break;
-    case Engine::Mysql: table = describeMysql(transaction, name); break;
-    default: table = describeSqlite(transaction, name);
-    }
+    auto table =
+        byEngine(transaction.engine(), describeSqlite, describePostgres, describeMysql)(transaction, name, schema);
     if (table)
         table->name = {schema, name};
     return table;
@@ -129,14 +125,12 @@ std::optional<Table> describeTable(Transaction& transaction, const QString& name
 
 QList<TableName> listTables(Transaction& transaction)
 {
-    const char* query = "SELECT '', name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name";
-    if (transaction.engine() == Engine::Mysql)
-        query = "SELECT '', table_name FROM information_schema.tables WHERE table_schema = DATABASE() ORDER BY 2";
-    if (transaction.engine() == Engine::Postgres)
-        query =
-            "SELECT nspname, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace"
-            " WHERE relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't' AND NOT relispartition"
-            " AND nspname NOT IN ('pg_catalog', 'information_schema') ORDER BY pg_table_is_visible(c.oid) DESC, 1, 2";
+    const char* query = byEngine(
+        transaction.engine(), "SELECT '', name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name",
+        "SELECT nspname, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace"
+        " WHERE relkind IN ('r', 'p', 'v', 'f') AND relpersistence <> 't' AND NOT relispartition"
+        " AND nspname NOT IN ('pg_catalog', 'information_schema') ORDER BY pg_table_is_visible(c.oid) DESC, 1, 2",
+        "SELECT '', table_name FROM information_schema.tables WHERE table_schema = DATABASE() ORDER BY 2");
     QList<TableName> names;
     for (const Row& row : transaction.run(query).rows)
         names << TableName{row[0].toString(), row[1].toString()};
@@ -157,52 +151,52 @@ QStringList enumLabels(Transaction& transaction, const Table& table, const QStri
 
 QList<ForeignKey> foreignKeysTo(Transaction& transaction, const Table& table)
 {
+    const Sql postgres =
+        "SELECT c.conrelid::regclass::text, a.attname, t.attname, c.confdeltype = 'c' FROM pg_constraint c"
+        " JOIN pg_attribute a ON a.attrelid = c.conrelid AND a.attnum = c.conkey[1]"
+        " JOIN pg_attribute t ON t.attrelid = c.confrelid AND t.attnum = c.confkey[1]"
+        " WHERE c.contype = 'f' AND c.confdeltype IN ('c', 'n', 'd') AND c.conparentid = 0"
+        " AND cardinality(c.conkey) = 1 AND c.confrelid = " +
+        Sql::bind(table.sqlName) + "::regclass";
+    const Sql mysql =
+        "SELECT k.table_name, MIN(k.column_name), MIN(k.referenced_column_name), r.delete_rule = 'CASCADE'"
+        " FROM information_schema.key_column_usage k JOIN information_schema.referential_constraints r"
+        " ON r.constraint_schema = k.constraint_schema AND r.constraint_name = k.constraint_name"
+        " WHERE k.table_schema = DATABASE() AND r.constraint_schema = DATABASE() AND r.delete_rule IN ('CASCADE', 'SET NULL')"
+        " AND k.referenced_table_name = " +
+        Sql::bind(table.name.name) + " GROUP BY k.table_name, k.constraint_name, r.delete_rule HAVING COUNT(*) = 1";
     // Qt leaves SQLite's foreign keys switched off, so there they change nothing.
-    if (transaction.engine() == Engine::Sqlite)
+    const Sql query = byEngine(transaction.engine(), Sql(), postgres, mysql);
+    if (query.text.isEmpty())
         return {};
     const Dialect dialect(transaction.engine());
-    const bool postgres = transaction.engine() == Engine::Postgres;
-    const Sql query =
-        postgres
-            ? "SELECT c.conrelid::regclass::text, a.attname, t.attname, c.confdeltype = 'c' FROM pg_constraint c"
-              " JOIN pg_attribute a ON a.attrelid = c.conrelid AND a.attnum = c.conkey[1]"
-              " JOIN pg_attribute t ON t.attrelid = c.confrelid AND t.attnum = c.confkey[1]"
-              " WHERE c.contype = 'f' AND c.confdeltype IN ('c', 'n', 'd') AND c.conparentid = 0"
-              " AND cardinality(c.conkey) = 1 AND c.confrelid = " +
-                  Sql::bind(table.sqlName) + "::regclass"
-            : "SELECT k.table_name, MIN(k.column_name), MIN(k.referenced_column_name), r.delete_rule = 'CASCADE'"
-              " FROM information_schema.key_column_usage k JOIN information_schema.referential_constraints r"
-              " ON r.constraint_schema = k.constraint_schema AND r.constraint_name = k.constraint_name"
-              " WHERE k.table_schema = DATABASE() AND r.constraint_schema = DATABASE() AND r.delete_rule IN ('CASCADE', 'SET NULL')"
-              " AND k.referenced_table_name = " +
-                  Sql::bind(table.name.name) +
-                  " GROUP BY k.table_name, k.constraint_name, r.delete_rule HAVING COUNT(*) = 1";
     QList<ForeignKey> keys;
-    for (const Row& row : transaction.run(query).rows)
-        keys << ForeignKey{postgres ? row[0].toString() : dialect.quote(row[0].toString()), row[1].toString(),
+    for (const Row& row : transaction.run(query).rows) {
+        // PostgreSQL has quoted it already.
+        const QString name = row[0].toString();
+        keys << ForeignKey{byEngine(transaction.engine(), name, name, dialect.quote(name)), row[1].toString(),
                            row[2].toString(), row[3].toBool()};
+    }
     return keys;
 }
 
 void refuseHiddenRows(Transaction& transaction)
 {
-    if (transaction.engine() == Engine::Postgres)
-        transaction.run("SELECT set_config('row_security', 'off', true)");
+    if (const char* setting =
+            byEngine(transaction.engine(), nullptr, "SELECT set_config('row_security', 'off', true)", nullptr))
+        transaction.run(setting);
 }
 
 ServerState readServerState(Transaction& transaction)
 {
-    if (transaction.engine() == Engine::Sqlite)
-        return {};
     // Replication status needs a privilege on MySQL; a replica is as a rule read_only, which anyone may ask.
     // An Aurora reader sets only innodb_read_only.
-    const Row row =
-        transaction
-            .run(
-                transaction.engine() == Engine::Postgres
-                    ? "SELECT (clock_timestamp() AT TIME ZONE 'UTC')::text, pg_is_in_recovery()"
-                    : "SELECT CAST(UTC_TIMESTAMP(6) AS CHAR), CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF') OR @@innodb_read_only")
-            .rows.value(0);
+    const char* query = byEngine(
+        transaction.engine(), nullptr, "SELECT (clock_timestamp() AT TIME ZONE 'UTC')::text, pg_is_in_recovery()",
+        "SELECT CAST(UTC_TIMESTAMP(6) AS CHAR), CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF') OR @@innodb_read_only");
+    if (query == nullptr)
+        return {};
+    const Row row = transaction.run(query).rows.value(0);
     return {parseInstant(row.value(0).toString() + 'Z'), row.value(1).toBool()};
 }
 

@@ -124,7 +124,7 @@ Sql mysqlBlockers(bool mariadb, const QString& table, const QString& now)
            Sql::bind(table);
 }
 
-void askMysql(HealthReader& reader, const QString& heartbeatTable)
+void askMysql(HealthReader& reader, const QString& heartbeatTable, const QStringList& /*queueTables*/)
 {
     constexpr int secondsBehindColumn = 32;
     const QString version = reader.ask("SELECT VERSION()", {}).value(0).value(0).toString();
@@ -162,13 +162,11 @@ void askMysql(HealthReader& reader, const QString& heartbeatTable)
 
 DatabaseHealth readHealth(Connection& connection, const QString& heartbeatTable, const QStringList& queueTables)
 {
-    if (connection.engine() == Engine::Sqlite)
+    const auto askServer = byEngine(connection.engine(), nullptr, askPostgres, askMysql);
+    if (askServer == nullptr)
         return {};
     HealthReader reader(connection);
-    if (connection.engine() == Engine::Postgres)
-        askPostgres(reader, heartbeatTable, queueTables);
-    else
-        askMysql(reader, heartbeatTable);
+    askServer(reader, heartbeatTable, queueTables);
     return reader.health;
 }
 

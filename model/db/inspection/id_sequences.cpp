@@ -6,8 +6,11 @@ namespace qs::db {
 
 namespace {
 
-QList<IdSequence> readPostgresSequences(Transaction& transaction, const QStringList& tables, Phrases& gaps)
+QList<IdSequence> readPostgresSequences(Transaction& transaction, const QList<Table>& described, Phrases& gaps)
 {
+    QStringList tables;
+    for (const Table& table : described)
+        tables << table.sqlName;
     const Sql query =
         "SELECT * FROM (SELECT s.oid::regclass::text, d.refobjid::regclass::text, quote_ident(a.attname), quote_literal(s.oid::regclass::text),"
         " LEAST(q.seqmax, CASE a.atttypid WHEN 'int2'::regtype THEN 32767 WHEN 'int4'::regtype THEN 2147483647 END) AS most,"
@@ -39,7 +42,7 @@ QList<IdSequence> readPostgresSequences(Transaction& transaction, const QStringL
     return sequences;
 }
 
-QList<IdSequence> readMysqlCounters(Transaction& transaction, const QList<Table>& tables)
+QList<IdSequence> readMysqlCounters(Transaction& transaction, const QList<Table>& tables, Phrases& /*gaps*/)
 {
     static const QMap<QString, int> bits{{"tinyint", 8}, {"smallint", 16}, {"mediumint", 24}, {"int", 32}};
     QList<IdSequence> sequences;
@@ -75,12 +78,8 @@ QList<IdSequence> readMysqlCounters(Transaction& transaction, const QList<Table>
 
 QList<IdSequence> readIdSequences(Transaction& transaction, const QList<Table>& tables, Phrases& gaps)
 {
-    QStringList names;
-    for (const Table& table : tables)
-        names << table.sqlName;
-    if (transaction.engine() == Engine::Postgres)
-        return readPostgresSequences(transaction, names, gaps);
-    return transaction.engine() == Engine::Mysql ? readMysqlCounters(transaction, tables) : QList<IdSequence>();
+    const auto read = byEngine(transaction.engine(), nullptr, readPostgresSequences, readMysqlCounters);
+    return read == nullptr ? QList<IdSequence>() : read(transaction, tables, gaps);
 }
 
 } // namespace qs::db
