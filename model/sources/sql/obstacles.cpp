@@ -186,11 +186,7 @@ private:
         const QString column = m_dialect.quote(key.column);
         const QString change =
             key.deletes ? "DELETE FROM " + key.table : "UPDATE " + key.table + " SET " + column + " = NULL";
-        const Sql referring(" WHERE " + column + " = ?", {parent});
-        const Sql part = m_connection.engine() == db::Engine::Postgres
-                             ? Sql(change + " WHERE ctid IN (SELECT ctid FROM " + key.table) + referring +
-                                   " LIMIT 10000) AND " + Sql(column + " = ?", {parent})
-                             : change + referring + " LIMIT 10000";
+        const Sql part = change + m_dialect.whereAtMost(key.table, {column + " = ?", {parent}}, 10000);
         warn(
             item, Tr::tr("May time out"),
             Tr::tr(

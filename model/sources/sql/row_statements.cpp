@@ -1,5 +1,6 @@
 #include "model/sources/sql/row_statements.h"
 
+#include "model/db/exact_rows.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 
@@ -7,20 +8,9 @@
 
 namespace qs {
 
-using db::Engine;
 using db::Sql;
 
 namespace {
-
-bool isFloat(const db::Column& column)
-{
-    return column.type == "float";
-}
-
-bool isBinary(const db::Column& column)
-{
-    return column.type.contains("blob") || column.type.contains("binary");
-}
 
 const db::Column& columnOf(const db::Table& table, const QString& name)
 {
@@ -31,18 +21,10 @@ const db::Column& columnOf(const db::Table& table, const QString& name)
     return *found;
 }
 
-/// SQLite's types belong to values, not columns, so each cell is read with its own.
-Value::Kind storageClass(char initial)
-{
-    // In the order of `Value::Kind`.
-    return static_cast<Value::Kind>(std::string_view("ntbir").find(initial));
-}
-
 } // namespace
 
-RowStatements::RowStatements(Engine engine, QMap<QString, db::Table> tables, Checks checks, Premises premises)
-    : m_engine(engine), m_dialect(engine), m_tables(std::move(tables)), m_checks(std::move(checks)),
-      m_premises(std::move(premises))
+RowStatements::RowStatements(db::Engine engine, QMap<QString, db::Table> tables, Checks checks, Premises premises)
+    : m_dialect(engine), m_tables(std::move(tables)), m_checks(std::move(checks)), m_premises(std::move(premises))
 {
     for (db::Table& table : m_tables)
         table.columns.removeIf([](const db::Column& column) { return column.generated; });
@@ -56,7 +38,7 @@ RowStatements RowStatements::refreshed(db::Transaction& transaction) const
                 db::describeTable(transaction, known.name.name.isEmpty() ? name : known.name.name, known.name.schema))
             tables.insert(name, *table);
     }
-    return {m_engine, tables, m_checks, m_premises};
+    return {m_dialect.engine(), tables, m_checks, m_premises};
 }
 
 QStringList RowStatements::premisesOf(const QList<RowChange>& changes)
@@ -117,7 +99,7 @@ Sql RowStatements::conditions(const RowChange& change) const
     Sql where = " WHERE " + hasKey(change.row.key);
     for (const auto& [name, value] : change.row.seen.cells()) {
         const QString column = m_dialect.quote(name);
-        const bool floating = isFloat(columnOf(tableNamed(change.row.table), name));
+        const bool floating = db::isFloat(columnOf(tableNamed(change.row.table), name));
         where += " AND " + (floating ? m_dialect.sameFloat(column, value) : m_dialect.same(column, value));
     }
     return where + checksOf(change);
@@ -173,10 +155,9 @@ Sql RowStatements::joinedValues(const QList<qsizetype>& columns, const QList<con
         matching += QString("%1 = given.column%2 AND ").arg(m_dialect.quote(names[place]), QString::number(place + 1));
     for (const qsizetype column : columns)
         names << first.values.keyAt(column);
-    // PostgreSQL takes the values' types from this first row, which matches none.
+    // The first row gives the values their types, and matches none.
     for (QString& name : names)
-        name =
-            m_engine == Engine::Postgres ? "(SELECT " + m_dialect.quote(name) + " FROM " + table + " LIMIT 0)" : "NULL";
+        name = m_dialect.nullLike(table, name);
     const QString tuple = ",(" + QString("?,").repeated(names.size()).chopped(1) + ')';
     Sql given(" FROM (VALUES (" + names.join(", ") + ')' + tuple.repeated(changes.size()) + ") given WHERE " +
               matching);
@@ -212,16 +193,14 @@ Sql RowStatements::writeAll(const QList<const RowChange*>& changes) const
         if (std::ranges::all_of(
                 changes, [&](const RowChange* each) { return each->values.at(column) == first.values.at(column); })) {
             assignment += Sql::bind(first.values.at(column));
-        } else if (m_engine == Engine::Mysql) {
-            // A table of values would convert them to a type in between.
+        } else if (!m_dialect.updatesFromValues()) {
             assignment += choiceByKey(column, changes);
         } else {
             varying << column;
             assignment += "given.column" + QString::number(first.row.key.size() + varying.size());
         }
     }
-    // Without the keys by themselves, PostgreSQL may join by reading the whole table.
-    const bool byKeys = varying.isEmpty() || m_engine == Engine::Postgres;
+    const bool byKeys = varying.isEmpty() || m_dialect.mayScanToJoin();
     return Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ") +
            (varying.isEmpty() ? " WHERE " : joinedValues(varying, changes)) + (byKeys ? hasAnyKey(keys) : "1 = 1") +
            checksOf(first);
@@ -241,9 +220,8 @@ Sql RowStatements::write(const RowChange& change) const
 
     switch (change.operation) {
     case RowChange::Operation::Insert:
-        return Sql("INSERT INTO " + table.sqlName + " (" + columns.join(", ") + ")") +
-               (m_engine == Engine::Postgres ? " OVERRIDING SYSTEM VALUE" : "") + " VALUES (" +
-               Sql::join(values, ", ") + ")";
+        return Sql("INSERT INTO " + table.sqlName + " (" + columns.join(", ") + ")") + m_dialect.overridingIdentity() +
+               " VALUES (" + Sql::join(values, ", ") + ")";
     case RowChange::Operation::Update:
         return Sql("UPDATE " + table.sqlName + " SET ") + Sql::join(assignments, ", ") + conditions(change);
     case RowChange::Operation::Request: throw std::logic_error("A request has no statement");
@@ -255,10 +233,7 @@ Sql RowStatements::write(const RowChange& change) const
 RowImage RowStatements::insertWithNewKey(db::Transaction& transaction, const RowChange& change) const
 {
     const QString& column = change.row.key.keyAt(0);
-    if (m_engine != Engine::Mysql)
-        return {{column, transaction.run(write(change) + Sql(" RETURNING " + m_dialect.quote(column))).scalar()}};
-    transaction.run(write(change));
-    return {{column, transaction.run("SELECT LAST_INSERT_ID()").scalar()}};
+    return {{column, m_dialect.insertNumbered(transaction, write(change), column)}};
 }
 
 std::optional<RowImage> RowStatements::readImage(db::Transaction& transaction, const QString& table,
@@ -275,52 +250,16 @@ QList<RowImage> RowStatements::readImages(db::Transaction& transaction, const QS
                                           const QList<RowImage>& keys, bool lock) const
 {
     const db::Table& definition = tableNamed(table);
-    const bool sqlite = m_engine == Engine::Sqlite;
-    QStringList values;
-    QStringList types;
-    QStringList names;
-    QStringList plain;
     // In the order of an image, so that all can share the names.
     QList<db::Column> columns = definition.columns;
     std::ranges::sort(columns, {}, &db::Column::name);
-    QList<bool> binary;
-    for (const db::Column& column : std::as_const(columns)) {
-        binary << isBinary(column);
-        const QString name = m_dialect.quote(column.name);
+    QStringList names;
+    for (const db::Column& column : std::as_const(columns))
         names << column.name;
-        plain << name;
-        if (sqlite)
-            types << "substr(typeof(" + name + "), 1, 1)";
-        if (sqlite || isFloat(column))
-            values << m_dialect.exactFloat(name);
-        else if (m_engine == Engine::Mysql && (column.type.endsWith("text") || column.type == "json"))
-            // A cast that is longer than max_allowed_packet gives NULL, without an error.
-            values << "COALESCE(" + m_dialect.exact(name) + ", CONVERT(" + name + " USING utf8mb4))";
-        else
-            values << (isBinary(column) ? name : m_dialect.exact(name));
-    }
-
-    // SQLite's write transaction already locks the whole file.
-    const Sql rest =
-        Sql(" FROM " + definition.sqlName + " WHERE ") + hasAnyKey(keys) + (lock && !sqlite ? " FOR UPDATE" : "");
-    auto found = sqlite ? transaction.runWithStorageClasses(Sql("SELECT " + plain.join(", ")) + rest) : std::nullopt;
-    const bool classified = found.has_value();
-    if (!found)
-        found = transaction.run(Sql("SELECT " + values.join(", ") + (sqlite ? ", " + types.join(" || ") : QString())) +
-                                rest);
     QList<RowImage> images;
-    images.reserve(found->rows.size());
-    for (db::Row& row : found->rows) {
-        for (qsizetype index = 0; index < columns.size() && !classified; ++index) {
-            Value& value = row[index];
-            if (sqlite)
-                value.kind = storageClass(row.last().bytes.at(index));
-            else if (!value.isNull() && binary[index])
-                value.kind = Value::Kind::Bytes;
-        }
-        row.resize(columns.size());
+    const Sql from = Sql(" FROM " + definition.sqlName + " WHERE ") + hasAnyKey(keys);
+    for (db::Row& row : db::readExactRows(transaction, columns, from, lock))
         images << RowImage::of(names, std::move(row));
-    }
     return images;
 }
 

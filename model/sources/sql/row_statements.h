@@ -62,7 +62,6 @@ private:
     db::Sql joinedValues(const QList<qsizetype>& columns, const QList<const RowChange*>& changes) const;
     db::Sql conditions(const RowChange& change) const;
 
-    db::Engine m_engine;
     db::Dialect m_dialect;
     QMap<QString, db::Table> m_tables;
     Checks m_checks;
