@@ -1,5 +1,7 @@
 #include "model/sources/profile/case_reader.h"
 
+#include "model/db/dialect.h"
+
 #include <algorithm>
 
 namespace qs::profile {
@@ -99,10 +101,8 @@ QHash<QString, CaseFit> CaseReader::fits(const QList<Subject>& subjects) const
 
 QString queueAsTable(db::Engine engine, const QString& name)
 {
-    // In hexadecimal, since Qt's driver cannot fetch a column that is a bound value from MariaDB.
-    static const QStringList literals{"CAST(x'%1' AS TEXT)", "convert_from(decode('%1', 'hex'), 'UTF8')",
-                                      "_utf8mb4 x'%1'"};
-    return "(SELECT " + literals.at(static_cast<int>(engine)).arg(name.toUtf8().toHex()) + " AS name) q";
+    // A literal, since a column that is a bound value cannot be fetched from MariaDB.
+    return "(SELECT " + db::Dialect(engine).textLiteral(name) + " AS name) q";
 }
 
 } // namespace qs::profile

@@ -120,8 +120,7 @@ public:
             "# " +
             Tr::tr(
                 "A draft: check each line that is marked as a guess. docs/reference/profiles.md explains the keys.") +
-            "\nformat = 2\nsystem = " + inToml(name) + "\nengines = [" +
-            inToml(QStringList{"sqlite", "postgresql", "mysql"}.at(static_cast<int>(m_dialect.engine()))) + "]\n";
+            "\nformat = 2\nsystem = " + inToml(name) + "\nengines = [" + inToml(m_dialect.name()) + "]\n";
         writeTimes();
         m_draft.text += "\n[tables]\njobs = " + inToml(name) + "\n\n[jobs]\nfrom = \"{jobs} j\"\n";
         writeId();
@@ -181,8 +180,7 @@ private:
     /// A column with no value yet is most likely stored as the others are.
     QString formatFor(const SampledColumn& column) const
     {
-        const bool tells =
-            !column.texts().isEmpty() || (m_dialect.engine() != db::Engine::Sqlite && !column.holdsNumbers());
+        const bool tells = !column.texts().isEmpty() || (m_dialect.hasTypedColumns() && !column.holdsNumbers());
         return tells || m_times.isEmpty() ? formatOf(column) : m_times;
     }
 
@@ -195,10 +193,9 @@ private:
         const QStringList texts = column->texts();
         if (column->holdsNumbers())
             return texts.contains("0") ? "NULLIF(" + sqlOf(*column) + ", 0)" : sqlOf(*column);
-        if (m_dialect.engine() == db::Engine::Sqlite &&
-            std::ranges::any_of(texts, [](const QString& each) { return each.contains('T') || each.contains('+'); }))
-            return "strftime('%Y-%m-%d %H:%M:%f', " + sqlOf(*column) + ')';
-        return sqlOf(*column);
+        const bool mayHaveOffsets =
+            std::ranges::any_of(texts, [](const QString& each) { return each.contains('T') || each.contains('+'); });
+        return mayHaveOffsets ? m_dialect.plainTime(sqlOf(*column)) : sqlOf(*column);
     }
 
     QString tomlFor(const QString& field) const
@@ -306,12 +303,8 @@ private:
             if (own.isEmpty() && freeText)
                 own = (capitals ? words.join(' ').toUpper().split(' ') : words).mid(0, 4);
             for (QString& each : own)
-                each = column.holdsNumbers()
-                           ? each
-                           : '\'' +
-                                 each.replace('\'', "''")
-                                     .replace('\\', m_dialect.engine() == db::Engine::Mysql ? "\\\\" : "\\") +
-                                 '\'';
+                each =
+                    column.holdsNumbers() ? each : '\'' + m_dialect.escapeBackslashes(each.replace('\'', "''")) + '\'';
             if (!own.isEmpty())
                 conditions[state] = sqlOf(column) + " IN (" + own.join(", ") + ')';
         }

@@ -1,5 +1,6 @@
 #include "model/sources/profile/installation.h"
 
+#include "model/db/dialect.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/row_mapper.h"
 
@@ -70,13 +71,9 @@ bool mayBeShifted(const Installation& installation, db::Transaction& transaction
     const auto isTimestamp = [](const db::Column& each) {
         return each.type.startsWith("timestamp", Qt::CaseInsensitive);
     };
-    return installation.engine == db::Engine::Mysql && installation.profile.times == Times::Utc &&
+    return installation.profile.times == Times::Utc &&
            std::ranges::any_of(installation.tables.value(jobsTable).columns, isTimestamp) &&
-           transaction
-               .run("SELECT UNIX_TIMESTAMP('2025-01-01 00:00:00') <> 1735689600"
-                    " OR UNIX_TIMESTAMP('2025-07-01 00:00:00') <> 1751328000")
-               .scalar()
-               .toBool();
+           db::Dialect(installation.engine).shiftsTimestamps(transaction);
 }
 
 std::vector<Installation> partsOf(const Installation& whole)
@@ -176,8 +173,8 @@ QList<Case> Installation::casesOf(const QString& action) const
 
 void prepareSession(db::Connection& connection, const Profile& profile)
 {
-    if (connection.engine() == db::Engine::Mysql && profile.times == Times::WithZone)
-        connection.runAlone("SET SESSION time_zone = '+00:00'");
+    if (profile.times == Times::WithZone)
+        db::Dialect(connection.engine()).showTimesInUtc(connection);
 }
 
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables)

@@ -137,12 +137,6 @@ QString RowMapper::firstCase(const QList<Case>& cases) const
     return cases.isEmpty() ? "NULL" : "CASE" + choice + " END";
 }
 
-QString RowMapper::exactly(const QString& expression) const
-{
-    // On SQLite the storage class belongs to the value.
-    return m_installation.engine == db::Engine::Sqlite ? expression : m_dialect.exact(expression);
-}
-
 QString RowMapper::from(const Fields& section, const QString& alsoFrom) const
 {
     return " FROM " + expand(section["from"]) + alsoFrom + " WHERE " +

@@ -31,12 +31,9 @@ public:
     /// The place of the first case that fits, or NULL.
     QString firstCase(const QList<Case>& cases) const;
     /// Selects a value so that it can be written back or compared unchanged.
-    QString exactly(const QString& expression) const;
+    QString exactly(const QString& expression) const { return m_dialect.comparable(expression); }
     /// To compare with what `Dialect::exact` selects.
-    Value exactValue(const QString& text) const
-    {
-        return {m_installation.engine == db::Engine::Sqlite ? Value::Kind::Bytes : Value::Kind::Text, text.toUtf8()};
-    }
+    Value exactValue(const QString& text) const { return m_dialect.exactValue(text); }
     /// " FROM … WHERE …", to which conditions are added with AND.
     QString from(const Fields& section, const QString& alsoFrom = {}) const;
 

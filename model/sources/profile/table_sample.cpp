@@ -85,16 +85,12 @@ QStringList distinctValues(db::Transaction& transaction, const db::Table& table,
 {
     const db::Dialect dialect(transaction.engine());
     const QString name = dialect.quote(column.name);
-    QList<db::Sql> queries{"SELECT DISTINCT " + dialect.exact("t.state") + " FROM (SELECT " + name + " AS state FROM " +
-                           table.sqlName + " LIMIT 500000) t WHERE t.state IS NOT NULL LIMIT 40"};
-    if (transaction.engine() == db::Engine::Postgres)
-        queries << "SELECT CAST(enumlabel AS text) FROM pg_enum WHERE enumtypid = pg_typeof((SELECT " + name +
-                       " FROM " + table.sqlName + " LIMIT 0)) LIMIT 40";
+    const db::Sql query = "SELECT DISTINCT " + dialect.exact("t.state") + " FROM (SELECT " + name + " AS state FROM " +
+                          table.sqlName + " LIMIT 500000) t WHERE t.state IS NOT NULL LIMIT 40";
     QStringList values = column.texts();
-    for (const db::Sql& query : std::as_const(queries)) {
-        for (const db::Row& row : transaction.tryRun(query).value_or(db::Rows()).rows)
-            values << row[0].toString();
-    }
+    for (const db::Row& row : transaction.tryRun(query).value_or(db::Rows()).rows)
+        values << row[0].toString();
+    values << db::enumLabels(transaction, table, column.name);
     values.removeDuplicates();
     values.sort();
     return values.mid(0, 40);

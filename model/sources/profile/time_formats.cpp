@@ -1,5 +1,4 @@
 #include "model/sources/profile/time_formats.h"
-#include "model/db/dialect.h"
 #include "model/domain/core/error.h"
 #include "model/domain/timeline/span.h"
 #include <cmath>
@@ -15,24 +14,19 @@ std::optional<Duration> spanOf(const Value& number, Duration unit)
 }
 
 TimeFormat::TimeFormat(Times times, db::Engine engine, const Zone& zone, Instant now)
-    : m_times(times == Times::WithZone && engine == db::Engine::Mysql ? Times::Utc : times), m_engine(engine),
+    : m_dialect(engine), m_times(times == Times::WithZone && !m_dialect.showsOffsets() ? Times::Utc : times),
       m_zone(times == Times::Local ? zone : Zone()), m_now(now)
 {
 }
 
 QString TimeFormat::literal(Instant instant) const
 {
-    const bool postgres = m_engine == db::Engine::Postgres;
-    const QString wall = formatWallTime(m_zone.toWall(instant));
     switch (m_times) {
     case Times::EpochSeconds: return QString::number(instant.time_since_epoch() / 1s);
     case Times::EpochMilliseconds: return QString::number(instant.time_since_epoch() / 1ms);
-    case Times::WithZone:
-        return postgres ? "TIMESTAMPTZ '" + wall + "+00'"
-                        : '\'' + toDateTime(instant).toString(Qt::ISODateWithMs) + '\'';
-    default: break;
+    case Times::WithZone: return m_dialect.zonedTimeLiteral(instant);
+    default: return m_dialect.timeLiteral(formatWallTime(m_zone.toWall(instant)));
     }
-    return (postgres ? "TIMESTAMP '" : "'") + wall + '\'';
 }
 
 Timestamp TimeFormat::stamp(const Value& stored) const
@@ -63,8 +57,8 @@ Timestamp TimeFormat::stamp(const Value& stored) const
 QString TimeFormat::minuteOf(const QString& time) const
 {
     if (!isEpoch())
-        return db::Dialect(m_engine).prefix(time, 16);
-    const QString whole = m_engine == db::Engine::Mysql ? "FLOOR(" + time + ')' : "CAST(" + time + " AS bigint)";
+        return m_dialect.prefix(time, 16);
+    const QString whole = m_dialect.wholeNumber(time);
     return whole + " - " + whole + (m_times == Times::EpochSeconds ? " % 60" : " % 60000");
 }
 
@@ -72,12 +66,7 @@ QString TimeFormat::toSeconds(const QString& time) const
 {
     if (isEpoch())
         return m_times == Times::EpochSeconds ? time : '(' + time + " / 1000.0)";
-    QString seconds = "ROUND((julianday(" + time + ") - 2440587.5) * 86400, 3)";
-    if (m_engine == db::Engine::Postgres)
-        seconds = "extract(epoch FROM " + time + ')';
-    else if (m_engine == db::Engine::Mysql)
-        seconds = "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', " + time + ") / 1000000.0";
-    return '(' + seconds + " - (" + offset() + "))";
+    return '(' + m_dialect.secondsOf(time) + " - (" + offset() + "))";
 }
 
 QString TimeFormat::converted(const QString& time, const TimeFormat& from) const
@@ -87,13 +76,7 @@ QString TimeFormat::converted(const QString& time, const TimeFormat& from) const
     const QString seconds = '(' + from.toSeconds(time) + " + (" + offset() + "))";
     if (isEpoch())
         return m_times == Times::EpochSeconds ? seconds : "ROUND(" + seconds + " * 1000)";
-    const bool zoned = m_times == Times::WithZone;
-    if (m_engine == db::Engine::Postgres)
-        return "(to_timestamp(" + seconds + (zoned ? "))" : ") AT TIME ZONE 'UTC')");
-    if (m_engine == db::Engine::Mysql)
-        return "TIMESTAMPADD(MICROSECOND, ROUND(" + seconds + " * 1000000), CAST('1970-01-01' AS DATETIME(6)))";
-    return QString("strftime('") + (zoned ? "%Y-%m-%dT%H:%M:%fZ" : "%Y-%m-%d %H:%M:%f") + "', " + seconds +
-           ", 'unixepoch')";
+    return m_dialect.timeFromSeconds(seconds, m_times == Times::WithZone);
 }
 
 } // namespace qs::profile

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/db/dialect.h"
 #include "model/domain/core/row.h"
 #include "model/domain/core/timestamp.h"
 #include "model/domain/core/zone.h"
@@ -25,8 +26,8 @@ private:
     QString toSeconds(const QString& time) const;
     QString offset() const { return QString::number(m_zone.offsetAt(m_now) / 1s); }
 
+    db::Dialect m_dialect;
     Times m_times;
-    db::Engine m_engine;
     Zone m_zone;
     Instant m_now;
 };
