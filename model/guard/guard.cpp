@@ -210,7 +210,7 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
     qsizetype batchSize = firstBatch;
     qint64 bytes = 0;
     // A batch locks a whole SQLite file, and only its own rows on a server.
-    const int busyPerRest = m_config.address.engine == db::Engine::Sqlite ? 1 : 2;
+    const int busyPerRest = m_config.address.isFile() ? 1 : 2;
     // A batch during which the machine slept must not be followed by as long a rest, which nothing could stop.
     constexpr Duration longestRest = 2s;
     Duration restUntil{};

@@ -1,5 +1,6 @@
 #include "views/dialogs/address_form.h"
 
+#include "model/db/dialect.h"
 #include "model/db/network/tls.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
@@ -108,8 +109,9 @@ db::Engine AddressForm::engine() const
 
 void AddressForm::arrangeFor(db::Engine engine)
 {
+    const db::Address blank{.engine = engine};
     for (int row = fileRow; row < m_form->rowCount(); ++row)
-        m_form->setRowVisible(row, (row == fileRow) == (engine == db::Engine::Sqlite));
+        m_form->setRowVisible(row, (row == fileRow) == blank.isFile());
     ui::showText(m_sideEffects, sideEffectsOfWatching(engine));
     ui::showText(m_passedOver, m_passedOver->text());
     const bool byToken = engine == db::Engine::Spacetime;
@@ -126,18 +128,16 @@ void AddressForm::arrangeFor(db::Engine engine)
     if (!mode.isEmpty() && m_tlsMode->findText(mode) < 0)
         m_tlsMode->addItem(mode);
     m_tlsMode->setCurrentText(mode);
-    m_port->setPlaceholderText(QString::number(db::Address{.engine = engine}.portOrDefault()));
-    m_password->setPlaceholderText(QMap<db::Engine, QString>{
-        {db::Engine::Postgres, Tr::tr("or from ~/.pgpass")},
-        {db::Engine::Spacetime, Tr::tr("or from SPACETIMEDB_TOKEN")},
-        {db::Engine::Mysql,
-         Tr::tr("or from ~/.my.cnf")}}.value(engine));
+    m_port->setPlaceholderText(QString::number(blank.portOrDefault()));
+    const QString file = blank.speaksSql() ? db::Dialect(engine).passwordFile() : QString();
+    const QString fallback = byToken ? "SPACETIMEDB_TOKEN" : file;
+    m_password->setPlaceholderText(fallback.isEmpty() ? QString() : Tr::tr("or from %1").arg(fallback));
     m_database->setPlaceholderText(engine == db::Engine::Cassandra ? Tr::tr("the keyspace") : QString());
 }
 
 void AddressForm::showFields(const db::Address& address)
 {
-    const bool file = address.engine == db::Engine::Sqlite;
+    const bool file = address.isFile();
     m_engine->setCurrentIndex(static_cast<int>(address.engine));
     m_options = address.options;
     m_file->setText(file ? address.toString() : QString());
@@ -173,8 +173,8 @@ void AddressForm::takeUrl()
 
 void AddressForm::takeFields()
 {
-    db::Address made{.database = m_file->text().trimmed()};
-    if (engine() != db::Engine::Sqlite) {
+    db::Address made{.engine = engine(), .database = m_file->text().trimmed()};
+    if (!made.isFile()) {
         made = {engine(),
                 m_host->text().trimmed(),
                 m_port->text().toInt(),
@@ -201,7 +201,7 @@ void AddressForm::takeFields()
 db::Address AddressForm::address() const
 {
     db::Address parsed = db::Address::parse(m_url->text());
-    if (parsed.engine != db::Engine::Sqlite)
+    if (!parsed.isFile())
         parsed.password = m_password->text();
     return parsed;
 }

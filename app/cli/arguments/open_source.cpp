@@ -55,7 +55,7 @@ HistoryFiles localHistoryFiles()
 
 bool namesSnapshot(const SourceConfig& config)
 {
-    return config.address.engine == db::Engine::Sqlite && isSnapshotFile(config.address.database);
+    return config.address.isFile() && isSnapshotFile(config.address.database);
 }
 
 OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, ReadContext::Scan scan,

@@ -128,7 +128,7 @@ int report(const Arguments& arguments)
         throw Error(ErrorKind::BadInput, Tr::tr("Give either -o FILE.html or --summary"));
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     const db::Address address = lookUpForReading(arguments.value("FILE")).address;
-    if (address.engine != db::Engine::Sqlite)
+    if (!address.isFile())
         throw Error(ErrorKind::BadInput,
                     Tr::tr("A report is made from a snapshot; take one with the snapshot command"));
     Snapshot parts = *readSnapshot(address.database);

@@ -111,7 +111,7 @@ int Dispatcher::slotsToFill(const ConnectionState& connectionState) const
 
 bool Dispatcher::isCutOff(const ConnectionState& connectionState) const
 {
-    return m_context.setup.access.address.engine != db::Engine::Sqlite &&
+    return !m_context.setup.access.address.isFile() &&
            Clock().steady() - connectionState.lastBeatSteady > connectionState.runtimeSettings.requeueTimeout;
 }
 
@@ -249,7 +249,7 @@ bool Dispatcher::exchangeJobs(const ConnectionState& connectionState)
         // Rows that were asked for in vain are read and locked all the same.
         m_appetite = std::min(m_appetite, 2 * count);
     }
-    m_streaming = m_store.isPostgres() && claimed.claims.size() >= smallestStreamedBatch;
+    m_streaming = !m_context.setup.access.address.isFile() && claimed.claims.size() >= smallestStreamedBatch;
     adopt(std::move(claimed.claims));
     return count > 0 || !successes.empty();
 }

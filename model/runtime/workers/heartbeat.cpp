@@ -67,7 +67,7 @@ void Heartbeat::beatOnce()
         now = txn.now();
         runtimeSettings = m_store.runtimeSettings(txn);
         if (const Duration waited = Clock().steady() - *m_tryingSince;
-            !txn.isPostgres() && waited >= shortestRecordedWait)
+            m_context.setup.access.address.isFile() && waited >= shortestRecordedWait)
             recordPause(txn, {now - waited, now});
         if (m_registered)
             return beat(txn, m_registration);

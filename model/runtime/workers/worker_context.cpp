@@ -39,8 +39,7 @@ bool WorkerContext::survive(const std::function<void()>& work)
 Duration WorkerContext::restAfter(Duration cost) const
 {
     const Duration usual = connectionState.get().runtimeSettings.heartbeatInterval();
-    return setup.access.address.engine == db::Engine::Postgres ? std::clamp<Duration>(30 * cost, usual, 10 * usual)
-                                                               : usual;
+    return setup.access.address.isFile() ? usual : std::clamp<Duration>(30 * cost, usual, 10 * usual);
 }
 
 void WorkerContext::drain()

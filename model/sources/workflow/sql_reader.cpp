@@ -17,8 +17,7 @@ constexpr int triesInAll = 20;
 } // namespace
 
 SqlReader::SqlReader(db::Address address)
-    : m_address(std::move(address)),
-      m_unlocked(m_address.engine == db::Engine::Sqlite && db::hasRollbackJournal(m_address.database)),
+    : m_address(std::move(address)), m_unlocked(m_address.isFile() && db::hasRollbackJournal(m_address.database)),
       m_connection(m_unlocked ? nullptr : db::Connection::open(m_address, db::Access::ReadOnly))
 {
 }

@@ -10,7 +10,6 @@ namespace qs::workflow {
 
 namespace {
 
-using db::Engine;
 using db::Sql;
 
 constexpr auto timerTable = "timer_tasks";
@@ -143,11 +142,8 @@ public:
 
     QList<TimerRow> soonestTimers(const QList<ShardPlace>& places, int limit, const ReadContext& context) override
     {
-        // SQLite's text does not sort by time: it has offsets, and fractions of any length.
-        const bool asText = m_address.engine == Engine::Sqlite;
-        const auto ordered = [asText](const Sql& time) {
-            return asText ? "coalesce(CAST(round(julianday(" + time + ") * 86400000) AS integer), 1 << 62)" : time;
-        };
+        const bool asText = !m_dialect.hasTypedColumns();
+        const auto ordered = [this](const Sql& time) { return m_dialect.sortableTime(time); };
         QList<Sql> parts;
         for (const ShardPlace& place : places)
             parts << "SELECT * FROM (" + selectTimers(asText ? ordered(dueColumn) : "0") +
@@ -262,30 +258,8 @@ public:
 private:
     static Sql number(qint64 value) { return Sql::bind(Value::integer(value)); }
     static Sql text(const QByteArray& bytes) { return Sql::bind(Value{Value::Kind::Text, bytes}); }
-    // PostgreSQL spells bytes in hexadecimal.
-    Sql id(const QByteArray& bytes) const
-    {
-        return m_address.engine == Engine::Postgres ? text("\\x" + bytes.toHex())
-                                                    : Sql::bind(Value{Value::Kind::Bytes, bytes});
-    }
-    QByteArray bytesOf(const Value& cell) const
-    {
-        if (m_address.engine != Engine::Postgres || cell.isNull())
-            return cell.bytes;
-        if (!cell.bytes.startsWith("\\x"))
-            throw Error(ErrorKind::Unsupported, Tr::tr("Set bytea_output to hex for this login"));
-        // QByteArray::fromHex, which allows for any text, would take a tenth of a scan's time.
-        const auto digit = [&](qsizetype place) {
-            return (cell.bytes[place] & 0xf) + (cell.bytes[place] > '9' ? 9 : 0);
-        };
-        QByteArray bytes((cell.bytes.size() / 2) - 1, Qt::Uninitialized);
-        qsizetype place = 0;
-        for (char& byte : bytes) {
-            place += 2;
-            byte = static_cast<char>((digit(place) << 4) | digit(place + 1));
-        }
-        return bytes;
-    }
+    Sql id(const QByteArray& bytes) const { return m_dialect.bindBytes(bytes); }
+    QByteArray bytesOf(const Value& cell) const { return m_dialect.bytesOf(cell); }
     Stored storedIn(const db::Row& row, int column) const { return {bytesOf(row[column]), row[column + 1].toString()}; }
 
     Sql ofWorkflow(const RunKey& key) const
@@ -346,7 +320,7 @@ private:
     QList<db::Row> rowsOfRuns(const QString& columns, const QList<RunKey>& keys)
     {
         const QString select = "SELECT " + columns + " FROM ";
-        if (m_address.engine == Engine::Postgres && !keys.isEmpty())
+        if (m_dialect.hasArrays() && !keys.isEmpty())
             return m_reader.rows(Sql(select) + joinedTo(keys, m_names.domainColumn));
         QList<Sql> conditions;
         for (const RunKey& key : keys)

@@ -240,7 +240,7 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
         return *match;
     }
 
-    const bool file = address.engine == db::Engine::Sqlite;
+    const bool file = address.isFile();
     if (file && !argument.contains('/') && !QFileInfo::exists(address.database))
         throw Error(
             ErrorKind::NotFound,
