@@ -179,4 +179,17 @@ QList<Rows> Session::runEach(const QString& statement, const QList<Bound>& value
     return results;
 }
 
+db::Fingerprint readFingerprint(const db::Address& address, const db::Deadlines& deadlines)
+{
+    Session session(address, db::Access::ReadOnly, deadlines);
+    QByteArrayList nodes;
+    for (const char* table : {"system.local", "system.peers"}) {
+        for (const auto& row : session.run(QString("SELECT host_id FROM ") + table).rows)
+            nodes << row.value(0).bytes().toHex();
+    }
+
+    nodes.removeIf([](const QByteArray& node) { return node.isEmpty(); });
+    return {nodes.isEmpty() ? QString() : QString(std::ranges::min(nodes)), address.database};
+}
+
 } // namespace qs::cql

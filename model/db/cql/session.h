@@ -2,6 +2,7 @@
 
 #include "model/db/cql/channel.h"
 #include "model/db/cql/wire.h"
+#include "model/db/inspection/fingerprint.h"
 
 namespace qs::cql {
 
@@ -37,5 +38,7 @@ private:
     std::unique_ptr<Channel> m_channel;
     QHash<QString, QByteArray> m_prepared;
 };
+
+db::Fingerprint readFingerprint(const db::Address& address, const db::Deadlines& deadlines);
 
 } // namespace qs::cql

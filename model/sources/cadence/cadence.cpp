@@ -1,5 +1,6 @@
 #include "model/sources/cadence/cadence.h"
 
+#include "model/db/dialect.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/workflow/blob.h"
 #include "model/sources/workflow/workflow_source.h"
@@ -87,7 +88,7 @@ public:
     void describe(db::Engine engine, Traits& traits) const override
     {
         traits.changes.actions = {Action::DeleteOrphans};
-        traits.times.zoneless = engine == db::Engine::Postgres;
+        traits.times.zoneless = engine != db::Engine::Cassandra && db::Dialect(engine).dropsOffsets();
         traits.about.workersNote = Tr::phrase(
             "Cadence keeps no table of workers. These are the identities behind started activities; an idle worker does not show.");
         traits.about.orphanAdvice =
@@ -174,12 +175,14 @@ public:
     }
 };
 
-} // namespace
-
 std::unique_ptr<Source> detect(const db::Address& address)
 {
     static const Cadence system;
     return workflow::detect(system, address);
 }
+
+} // namespace
+
+const Detector detector{.id = "cadence", .name = "Cadence", .table = "domain_metadata", .open = detect};
 
 } // namespace qs::cadence

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/sources/source.h"
+#include "model/sources/detector.h"
 
 namespace qs::cadence {
 
-/// Null if the database does not hold Cadence.
-std::unique_ptr<Source> detect(const db::Address& address);
+extern const Detector detector;
 
 } // namespace qs::cadence

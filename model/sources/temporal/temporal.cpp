@@ -175,12 +175,14 @@ public:
     }
 };
 
-} // namespace
-
 std::unique_ptr<Source> detect(const db::Address& address)
 {
     static const Temporal system;
     return workflow::detect(system, address);
 }
+
+} // namespace
+
+const Detector detector{.id = "temporal", .name = "Temporal", .table = "namespace_metadata", .open = detect};
 
 } // namespace qs::temporal

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/sources/source.h"
+#include "model/sources/detector.h"
 
 namespace qs::temporal {
 
-/// Null if the database does not hold Temporal.
-std::unique_ptr<Source> detect(const db::Address& address);
+extern const Detector detector;
 
 } // namespace qs::temporal

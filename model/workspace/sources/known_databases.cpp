@@ -1,10 +1,9 @@
 #include "model/workspace/sources/known_databases.h"
 
-#include "model/db/cql/session.h"
 #include "model/db/files/output_file.h"
 #include "model/db/sqlite/open_files.h"
-#include "model/sources/spacetime/spacetime_source.h"
 #include "model/workspace/paths.h"
+#include "model/workspace/sources/source_detection.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,19 +13,6 @@ namespace {
 
 constexpr int formatVersion = 1;
 constexpr db::Deadlines brief{.connect = 3s, .statement = 3s};
-
-db::Fingerprint askCassandra(const db::Address& address)
-{
-    cql::Session session(address, Access::ReadOnly, brief);
-    QByteArrayList nodes;
-    for (const char* table : {"system.local", "system.peers"}) {
-        for (const auto& row : session.run(QString("SELECT host_id FROM ") + table).rows)
-            nodes << row.value(0).bytes().toHex();
-    }
-
-    nodes.removeIf([](const QByteArray& node) { return node.isEmpty(); });
-    return {nodes.isEmpty() ? QString() : QString(std::ranges::min(nodes)), address.database};
-}
 
 /// It holds nothing that cannot be learned again, so a file that cannot be read counts as empty.
 QJsonObject remembered()
@@ -57,16 +43,8 @@ bool namesAnother(const db::Address& address, const db::Fingerprint& given)
 
 db::Fingerprint learn(const db::Address& address)
 {
-    if (address.engine == db::Engine::Sqlite)
-        return db::readFingerprint(address, brief);
-
-    db::Fingerprint found;
-    if (address.engine == db::Engine::Cassandra)
-        found = askCassandra(address);
-    else
-        found = address.engine == db::Engine::Spacetime ? spacetime::readFingerprint(address, brief)
-                                                        : db::readFingerprint(address, brief);
-    if (recall(address) != found) {
+    db::Fingerprint found = fingerprintOf(address, brief);
+    if (!address.isFile() && recall(address) != found) {
         QJsonObject all = remembered();
         all.insert(address.identity(),
                    QJsonObject{{"server", found.server}, {"database", found.database}, {"started", found.started}});

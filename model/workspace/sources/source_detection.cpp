@@ -1,11 +1,13 @@
 #include "model/workspace/sources/source_detection.h"
 
+#include "model/db/cql/session.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
 #include "model/snapshot/snapshot_source.h"
 #include "model/sources/cadence/cadence.h"
 #include "model/sources/cakephp/cakephp_source.h"
+#include "model/sources/profile/draft.h"
 #include "model/sources/profile/library.h"
 #include "model/sources/profile/profile_source.h"
 #include "model/sources/runtime/runtime_source.h"
@@ -13,7 +15,6 @@
 #include "model/sources/temporal/temporal.h"
 #include "model/workspace/paths.h"
 
-#include "model/sources/profile/draft.h"
 #include <array>
 
 namespace qs {
@@ -21,23 +22,22 @@ namespace {
 
 using ConnectionPtr = std::unique_ptr<db::Connection>;
 
-struct System {
-    /// As an address names it.
-    const char* id;
-    const char* name;
-    /// One that only this system has.
-    const char* table;
-    /// One of these two is set. A workflow engine makes its own connections.
-    std::unique_ptr<Source> (*detect)(ConnectionPtr&, const db::Address&) = nullptr;
-    std::unique_ptr<Source> (*detectEngine)(const db::Address&) = nullptr;
-};
+constexpr Detector cakephpDetector{
+    .id = "cakephp-queue", .name = "cakephp-queue", .table = "queued_jobs", .takeOver = cakephp::detect};
+constexpr Detector runtimeDetector{
+    .id = "runtime", .name = "QueueScope runtime", .table = "qs_format", .takeOver = runtime::detect};
+constexpr Detector snapshotDetector{
+    .claims = [](const db::Address& address) { return address.isFile() && isSnapshotFile(address.database); },
+    .open = openSnapshot};
+constexpr Detector spacetimeDetector{
+    .claims = [](const db::Address& address) { return address.engine == db::Engine::Spacetime; },
+    .open = [](const db::Address& address) { return spacetime::open(address); },
+    .readFingerprint = spacetime::readFingerprint};
 
-constexpr std::array systems{
-    System{"cakephp-queue", "cakephp-queue", "queued_jobs", cakephp::detect},
-    System{"runtime", "QueueScope runtime", "qs_format", runtime::detect},
-    System{"cadence", "Cadence", "domain_metadata", nullptr, cadence::detect},
-    System{"temporal", "Temporal", "namespace_metadata", nullptr, temporal::detect},
-};
+/// Those that an address alone tells.
+constexpr std::array byAddress{&snapshotDetector, &spacetimeDetector};
+/// Those that are looked for in a database, in this order, beside the profiles.
+constexpr std::array byTable{&cakephpDetector, &runtimeDetector, &cadence::detector, &temporal::detector};
 
 bool isMeant(const db::Address& address, const QString& id, const QString& fullName = {})
 {
@@ -45,11 +45,10 @@ bool isMeant(const db::Address& address, const QString& id, const QString& fullN
            address.system() == fullName;
 }
 
-std::unique_ptr<Source> openWorkflowEngine(const db::Address& address)
+std::unique_ptr<Source> openOverOwnConnections(const db::Address& address)
 {
-    for (const System& system : systems) {
-        if (auto source =
-                system.detectEngine != nullptr && isMeant(address, system.id) ? system.detectEngine(address) : nullptr)
+    for (const Detector* system : byTable) {
+        if (auto source = system->open != nullptr && isMeant(address, system->id) ? system->open(address) : nullptr)
             return source;
     }
     return nullptr;
@@ -63,9 +62,9 @@ public:
           m_library(profile::loadLibrary(paths::profiles(), address.engine))
     {
         const QList<db::TableName> tables = m_tables = db::listTables(*m_connection);
-        for (const System& system : systems) {
-            if (std::ranges::count(tables, system.table, &db::TableName::name) > 0)
-                m_present << system.id;
+        for (const Detector* system : byTable) {
+            if (std::ranges::count(tables, system->table, &db::TableName::name) > 0)
+                m_present << system->id;
         }
         for (const profile::Profile& each : m_library.profiles) {
             const profile::Search search = profile::findInstallations(*m_connection, each, tables);
@@ -84,11 +83,11 @@ public:
 
     std::unique_ptr<Source> open()
     {
-        for (const System& system : systems) {
-            if (auto source = system.detect != nullptr && isMeant(m_address, system.id)
-                                  ? system.detect(m_connection, m_address)
+        for (const Detector* system : byTable) {
+            if (auto source = system->takeOver != nullptr && isMeant(m_address, system->id)
+                                  ? system->takeOver(m_connection, m_address)
                                   : nullptr)
-                return withNotices(std::move(source), {system.id});
+                return withNotices(std::move(source), {system->id});
         }
         for (const profile::Installation& each : m_installations) {
             if (isMeant(m_address, each.profile.id, each.fullName()))
@@ -98,7 +97,7 @@ public:
         const QStringList likely =
             m_present.isEmpty() ? profile::likelyJobTables(*m_connection, m_tables) : QStringList();
         m_connection.reset();
-        if (auto source = openWorkflowEngine(m_address))
+        if (auto source = openOverOwnConnections(m_address))
             return source;
         throw Error(ErrorKind::UnknownSchema, whyNone(likely));
     }
@@ -116,7 +115,7 @@ private:
                 .title = Tr::phrase("This database also holds %1").arg(others.join(", ")),
                 .evidence =
                     Tr::phrase("This source shows only %1. Add each other one as a source of its own, such as %2")
-                        .arg(source->traits().about.system, m_address.engine == db::Engine::Sqlite
+                        .arg(source->traits().about.system, m_address.isFile()
                                                                 ? Tr::phrase("FILE#%1").arg(others.first())
                                                                 : Tr::phrase("URL?system=%1").arg(others.first()))};
         if (!m_library.complaints.isEmpty())
@@ -149,8 +148,8 @@ private:
                             shellWord(likely.first())) +
                    (m_nearMiss.isEmpty() ? QString() : " (" + m_nearMiss + ')') + broken;
         QStringList lookedFor;
-        for (const System& system : systems)
-            lookedFor << QString("%1 (%2)").arg(system.name, system.table);
+        for (const Detector* system : byTable)
+            lookedFor << QString("%1 (%2)").arg(system->name, system->table);
         lookedFor << m_lookedFor;
         lookedFor.removeDuplicates();
         return Tr::tr(
@@ -175,23 +174,32 @@ private:
 
 std::unique_ptr<Source> openSource(const db::Address& address)
 {
-    if (address.engine == db::Engine::Sqlite && isSnapshotFile(address.database))
-        return openSnapshot(address);
-    if (address.engine == db::Engine::Spacetime)
-        return spacetime::open(address);
+    for (const Detector* system : byAddress) {
+        if (system->claims(address))
+            return system->open(address);
+    }
     // Merely connecting to such a file locks it, which can hang a workflow engine, so those must be ruled out first.
-    const bool cassandra = address.engine == db::Engine::Cassandra;
-    if (cassandra || (address.engine == db::Engine::Sqlite && db::hasRollbackJournal(address.database))) {
-        if (auto source = openWorkflowEngine(address))
+    if (!address.speaksSql() || (address.isFile() && db::hasRollbackJournal(address.database))) {
+        if (auto source = openOverOwnConnections(address))
             return source;
     }
-    if (cassandra)
+    if (!address.speaksSql())
         throw Error(
             ErrorKind::UnknownSchema,
             Tr::tr(
                 "%1 holds no queue that QueueScope knows; check that it is the right keyspace. Looked for: Cadence, Temporal (executions)")
                 .arg(address.toString()));
     return QueueDetector(address).open();
+}
+
+db::Fingerprint fingerprintOf(const db::Address& address, const db::Deadlines& deadlines)
+{
+    for (const Detector* system : byAddress) {
+        if (system->readFingerprint != nullptr && system->claims(address))
+            return system->readFingerprint(address, deadlines);
+    }
+    return address.engine == db::Engine::Cassandra ? cql::readFingerprint(address, deadlines)
+                                                   : db::readFingerprint(address, deadlines);
 }
 
 } // namespace qs
