@@ -19,7 +19,7 @@ namespace qs {
 
 namespace {
 
-/// A batch grows while the database takes all of it in one brief hold.
+/// Batches start small, and grow while the database writes a whole one in one short transaction.
 constexpr qsizetype firstBatch = 100;
 constexpr qsizetype largestBatch = 8000;
 constexpr qint64 mostBytesInABatch = 32 << 20;
@@ -182,7 +182,7 @@ Receipt Guard::draftReceipt(const Plan& plan, const QList<Doubt>& doubts, const 
 
 Receipt Guard::apply(const Plan& plan, const Assessment& latest, const Approval& approval, const Progress& progress)
 {
-    // The plan's rows carry their own conditions, so the time spent reading it does not make it doubtful.
+    // Doubts are judged as of the last poll, since each row is checked again when it is written.
     const QList<Doubt> doubts = plan.doubts + doubtsAgainst(plan.intent, latest, latest.observation.takenAt);
     requireApproval(plan, doubts, approval);
     auto rows = m_source.as<Changeable>().openRows(Access::ReadWrite, plan.context);

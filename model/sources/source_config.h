@@ -22,7 +22,7 @@ struct Policy {
 
     bool allowsChanges(Instant now) const
     {
-        // A clock that was set back must not stretch the window.
+        // A clock that is set back must not extend the time in which changes are allowed.
         return allowedAt && (!production || (now >= *allowedAt && now < *allowedAt + productionWindow));
     }
 

@@ -102,7 +102,7 @@ SourceConfig SourceDialog::config() const
     made.settings = m_settings->settings();
     made.passwordInKeychain =
         m_address->keepsPassword() && (!made.address.password.isEmpty() || (m_edited && made.passwordInKeychain));
-    // Permission was given for one database under one set of rules.
+    // Permission to make changes ends when the database or its production flag changes.
     if (made.address.identity() != formerIdentity || made.policy.production != m_production->isChecked() || !made.saved)
         made.policy = {.production = m_production->isChecked()};
     return made;

@@ -28,7 +28,7 @@ void runReducerThread(WorkerContext& context, const std::stop_token& stop)
                 rest = std::min(due.value_or(Instant::max()) - now, WorkerContext::pollInterval);
                 return;
             }
-            // After a run, a moment's rest lets SQLite's other writers in. Otherwise another worker is running one.
+            // A short wait after a reducer lets SQLite's other writers in. If none ran, another worker is running it.
             rest = runNextReducer(store, handlers, text(context.connectionState.get().key)) ? 2ms : 10ms;
         });
         context.reducersWake.wait(rest, stop);

@@ -48,7 +48,7 @@ Duration Dispatcher::turn(bool untilEmpty)
 {
     const ConnectionState connectionState = m_context.connectionState.get();
     stopWhatMustStop(connectionState);
-    // Storing a part of a quick batch would leave too little for two connections. The pool wakes us at its end.
+    // Wait for the pool to finish a batch of quick jobs, so that it is large enough to split over two connections.
     if (const Duration left = m_claimedAt + longestHold - Clock().steady();
         m_streaming && left > 0s && m_pool.hasUnstarted())
         return left;
@@ -169,7 +169,7 @@ void Dispatcher::reconcile()
             execution->requestStop(StopCause::Cancelled);
         }
     }
-    // Claims that we never heard of: the reply to a commit was lost, or a release was undone.
+    // Hand back jobs that are claimed in our name but unknown here, as after a lost reply to a commit.
     for (const qint64 id : stored.keys()) {
         if (!m_current.contains(id) && !m_toHandBack[key].contains(id))
             m_toHandBack[key] << id;
@@ -189,7 +189,7 @@ void Dispatcher::forgetStored(const std::vector<Execution*>& stored)
 bool Dispatcher::storeOtherOutcomes(const ConnectionState& connectionState)
 {
     if (!m_finished.empty()) {
-        // A program is never so quick that it pays to hold jobs for it.
+        // Jobs that start a program are too slow to be worth claiming ahead.
         const bool quick = !m_context.setup.tasks && std::ranges::all_of(m_finished, [](const Execution* each) {
             return each->ended - each->began < longestHold / 10;
         });
@@ -246,7 +246,7 @@ bool Dispatcher::exchangeJobs(const ConnectionState& connectionState)
         m_places.note(claimed, now);
         m_claimAt = now + std::min(WorkerContext::pollInterval, claimed.againIn.value_or(WorkerContext::pollInterval));
         m_claimAt = request.resumeAt ? std::min(m_claimAt, m_places.nextSearch()) : m_claimAt;
-        // Rows that were asked for in vain are read and locked all the same.
+        // Ask for fewer next time, since the store reads and locks even rows that it does not hand out.
         m_appetite = std::min(m_appetite, 2 * count);
     }
     m_streaming = !m_context.setup.access.address.isFile() && claimed.claims.size() >= smallestStreamedBatch;
@@ -307,7 +307,7 @@ void Dispatcher::moveWorkflows(const DueWork& dueWork)
     const bool firing = !m_context.draining && dueWork.isDue(dueWork.nextTimer);
     if (!firing && m_runsToAdvance.isEmpty())
         return;
-    // Apart from the completions, which lock jobs before runs; closing a run locks them the other way round.
+    // In a transaction of its own: completions lock jobs before runs, and this locks runs before jobs.
     const QList<qint64> runs = std::exchange(m_runsToAdvance, {});
     const QList<qint64> closed = m_store.write([&](Txn& txn) {
         QList<qint64> ended = runs.isEmpty() ? runs : advanceRuns(txn, runs);

@@ -23,7 +23,7 @@ public:
 private:
     /// Returns how long to rest.
     Duration turn(bool untilEmpty);
-    /// From a server, for so long that we must assume that others have taken our jobs.
+    /// Whether the server has been out of reach for so long that other workers may have taken our jobs.
     bool isCutOff(const ConnectionState& connectionState) const;
     int slotsToFill(const ConnectionState& connectionState) const;
     void stopWhatMustStop(const ConnectionState& connectionState);

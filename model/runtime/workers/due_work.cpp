@@ -30,7 +30,7 @@ Duration DueWork::rest(Duration longest) const
 bool hasWorkAhead(Txn& txn, const RunnableTasks& runnable)
 {
     const Sql soon = sql(txn.now() + 10s);
-    // What recurs would keep a worker for ever, so a schedule's work does not count.
+    // Jobs of schedules do not count: they recur, so the worker would never exit.
     const auto anyJob = [&](const Sql& condition) {
         return "EXISTS (SELECT 1 FROM qs_jobs WHERE " + condition + " AND schedule IS NULL AND " +
                runnable.condition() + ")";

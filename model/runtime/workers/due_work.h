@@ -14,7 +14,7 @@ struct DueWork {
     static DueWork read(Txn& txn);
 
     bool isDue(std::optional<Instant> time) const { return time && *time <= now; }
-    /// Until the first of the three, at most `longest`.
+    /// The time until the earliest work is due, at most `longest`.
     Duration rest(Duration longest) const;
 };
 

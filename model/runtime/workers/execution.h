@@ -15,7 +15,7 @@ class Execution {
 public:
     explicit Execution(Claim claimed) : claim(std::move(claimed)) {}
 
-    /// From any thread. The first cause stands.
+    /// Callable from any thread. Only the first cause is kept.
     void requestStop(StopCause cause);
     /// For the code that runs the job. Once this has said yes, the attempt cannot succeed.
     bool shouldStop();

@@ -95,7 +95,7 @@ void Heartbeat::run(const std::stop_token& stop)
             return;
         well = m_context.survive([this] {
             const auto beaten = attempt([this] { beatOnce(); });
-            // Only a wait for the lock is a pause for everybody.
+            // Only a wait for the lock is recorded as a pause, since only that holds up all workers.
             if (!beaten && beaten.error().kind() != ErrorKind::Locked)
                 m_tryingSince.reset();
             if (!beaten)

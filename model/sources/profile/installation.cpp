@@ -148,7 +148,7 @@ std::expected<Installation, ProfileError> inspect(db::Connection& connection, co
     const auto fits = attempt([&] {
         return transaction.run("SELECT " + RowMapper(installation, context).flag(profile.detect)).scalar().toBool();
     });
-    // Being kept out says nothing against it, and the first reading will name the cause.
+    // A missing privilege does not rule the profile out; the first poll reports it.
     if (fits ? *fits : fits.error().kind() == ErrorKind::NoPrivilege)
         return installation;
     return std::unexpected(ProfileError{profile.detect.line, fits ? Tr::tr("The condition \"detect\" does not hold")

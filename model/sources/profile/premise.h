@@ -10,7 +10,7 @@ struct Premise {
     QString action;
     /// The key under [tables] of the table that has the job.
     QString table;
-    /// The plan's, so that only a change in the rows changes the answer.
+    /// The time of the plan, so that only a change in the rows changes the answer.
     Instant now;
     Instant due;
     Subject subject;

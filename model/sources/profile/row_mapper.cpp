@@ -14,7 +14,7 @@ using db::Sql;
 namespace {
 
 constexpr int failureExcerpt = 300;
-/// Where nothing else can show that a claim is lost.
+/// The timeout to assume where nothing else can show that a claim is lost.
 constexpr Duration fallbackTimeout = 10min;
 
 /// Arithmetic in a profile may give "2.0".

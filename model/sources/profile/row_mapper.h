@@ -63,7 +63,7 @@ public:
 
     /// The key and the watched columns of a table that goes by that alias.
     QStringList refColumns(const QString& table, const QString& alias) const;
-    /// From those, which begin at `first`.
+    /// Reads the `refColumns` of a row, which begin at its column `first`.
     RowRef ref(const QString& table, const db::Row& row, qsizetype first) const;
 
 private:

@@ -35,7 +35,7 @@ public:
     RowStatements refreshed(db::Transaction& transaction) const;
 
     db::Sql write(const RowChange& change) const;
-    /// Returns that key.
+    /// Returns the key that the database gave the row.
     RowImage insertWithNewKey(db::Transaction& transaction, const RowChange& change) const;
     db::Sql hasKey(const RowImage& key) const;
     const db::Table& tableNamed(const QString& name) const;

@@ -196,7 +196,7 @@ QList<std::optional<ItemOutcome>> applyAsSets(db::Transaction& transaction, cons
     const auto kept = attempt([&] {
         return transaction.allOrNothing([&] {
             const auto written = attempt([&] { return writer.write(); });
-            // One by one, it shows which row the database objects to.
+            // After these errors the items are tried one by one, which shows the row that the database refuses.
             if (!written && written.error().kind() != ErrorKind::Conflict &&
                 written.error().kind() != ErrorKind::Other && written.error().kind() != ErrorKind::Timeout)
                 throw Error(fatal.emplace(written.error()));

@@ -44,7 +44,7 @@ void SqlRowStore::apply(const QList<PlanItem>& batch, const Recorder& record)
             items.size() > 1 ? applyAsSets(transaction, m_statements, items) : QList<std::optional<ItemOutcome>>(1);
         const qsizetype taken =
             together.size() - std::ranges::count(together, false, &std::optional<ItemOutcome>::has_value);
-        // Large rows, a slow server and refusals all call for smaller sets.
+        // Write fewer items at once when rows are large, the server is slow or it refuses a set.
         m_setSize = quick.hasExpired() || taken == 0 ? std::max<qsizetype>(2, m_setSize / 2)
                                                      : std::min(largestSet, 2 * m_setSize);
         for (qsizetype place = 0; place < together.size() && (taken > 0 || place == 0 || !hold.hasExpired()); ++place)

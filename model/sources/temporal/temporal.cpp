@@ -75,7 +75,7 @@ public:
 
     std::optional<TimerTask> timerTask(const Stored& stored, qint64 taskId) const override
     {
-        // The only types that can ever be orphans are those with a bond.
+        // Only types with a link to an owner can be orphans.
         static const QHash<qint64, std::pair<QString, OwnerLink>> types{
             {12, {"WorkflowTaskTimeout", OwnerLink::ToRun}},
             {13, {"ActivityTimeout", OwnerLink::ToRun}},

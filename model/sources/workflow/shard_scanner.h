@@ -21,7 +21,7 @@ public:
     /// `step`.
     void finishOnTwoConnections(const ReadContext& context);
 
-    /// So far.
+    /// Of the shards that have been scanned so far.
     Summary summary() const;
     const ActivityWorkers& workers() const { return m_workers; }
 
@@ -67,7 +67,7 @@ private:
     qsizetype m_shard = 0;
     Stage m_stage = Stage::Timers;
     std::optional<TimerPlace> m_lastTimer;
-    /// Among the pending items.
+    /// Where the next page of pending items begins.
     QString m_cursor;
     InShard m_here;
 

@@ -34,7 +34,7 @@ void SqlReader::read(const std::function<void(db::Transaction&)>& work)
     if (!db::hasRollbackJournal(m_address.database))
         throw Error(ErrorKind::ConnectionLost,
                     Tr::tr("%1 has changed to WAL mode, and must be opened again").arg(m_address.database));
-    // A read that met a write may be torn. It is tried again; and nothing is deleted on its word while a server runs.
+    // An unlocked read may see a write half done, so it is retried. Deleting needs the server stopped anyway.
     for (int tries = 1;; ++tries) {
         const QDateTime written = QFileInfo(m_address.database).lastModified();
         const auto done = attempt([&] {

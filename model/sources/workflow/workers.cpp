@@ -78,8 +78,8 @@ QList<Worker> ActivityWorkers::judge(const ReadContext& context, Instant latest)
         for (const QString& taskList : held.taskLists)
             accountedFor << std::pair(taskList, held.recent);
     }
-    // Activities that name no worker show another process only where they are heard and the named ones not, or the
-    // other way round. The silent ones of a task list come first, and stand for it.
+    // Activities that name no worker count as another process only if their heartbeats are recent and those of the
+    // named ones are not, or the reverse. If a task list has both kinds, only the silent ones are shown.
     for (const auto& [key, held] : m_unnamed.asKeyValueRange()) {
         if (accountedFor.contains(key))
             continue;

@@ -40,7 +40,7 @@ public:
 
     Fleet readFleet(const ReadContext& context) override
     {
-        // Heartbeats go on while one look scans all shards.
+        // A heartbeat may be later than `context.now` by as long as the scan took.
         return {.workers = m_activityWorkers.judge(context, context.now + m_scanTook + skewTolerance) +
                            judgeServers(m_tables->members(), m_system, context.now)};
     }

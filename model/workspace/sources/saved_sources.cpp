@@ -272,7 +272,7 @@ SourceConfig SavedSources::underStrictestPolicy(const SourceConfig& config) cons
     std::ranges::stable_sort(others, std::greater(), [](const SourceConfig& each) { return strictness(each.policy); });
     for (SourceConfig& other : others) {
         const bool sameQueue = namesTheSameQueue(config.address, other.address);
-        // Whoever saves a source says that it is one of its own, and only proof outweighs that.
+        // A saved source counts as separate unless its address names the same queue.
         if (config.saved && !sameQueue)
             continue;
         const Match match = known_databases::compare(given, other, withPassword);
