@@ -58,7 +58,7 @@ std::unique_ptr<Source> openOverOwnConnections(const db::Address& address)
 class QueueDetector {
 public:
     explicit QueueDetector(const db::Address& address)
-        : m_address(address), m_connection(db::Connection::open(address, Access::ReadOnly)),
+        : m_address(address), m_connection(db::Connection::open(address, db::Access::ReadOnly)),
           m_library(profile::loadLibrary(paths::profiles(), address.engine))
     {
         const QList<db::TableName> tables = m_tables = db::listTables(*m_connection);
