@@ -20,15 +20,12 @@ int setQueue(const Arguments& arguments)
     runtime::checkName(name.toStdString(), Tr::tr("A queue's name"));
     runtime::Store store = openStore(arguments, StoreUse::SetUp);
     store.setUp();
-    const QString warning = store.write([&](runtime::Txn& txn) {
+    store.write([&](runtime::Txn& txn) {
         const QueueLimits former = runtime::readQueueControls(txn, txn.now()).value(name).limits;
         limits = {arguments.has("--concurrency") ? limits.concurrency : former.concurrency,
                   arguments.has("--rate") ? limits.rate : former.rate};
         runtime::setQueueLimits(txn, name, limits);
-        return runtime::olderWorkersWarning(txn);
     });
-    if (!warning.isEmpty())
-        note(warning);
     if (arguments.has("--json"))
         printJson(QJsonDocument(
             QJsonObject{{"id", name},

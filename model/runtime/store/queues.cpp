@@ -61,16 +61,4 @@ void noteStarts(Txn& txn, const QString& queue, qint64 jobs, Duration rateSpan)
     txn.run("INSERT INTO qs_starts VALUES " + tuple({sql(queue), sql(txn.now()), sql(jobs)}));
 }
 
-QString olderWorkersWarning(Txn& txn)
-{
-    const qint64 count =
-        txn.run("SELECT COUNT(*) FROM qs_workers WHERE abilities IS NULL AND heartbeat > " + sql(txn.now() - 1min))
-            .scalar()
-            .toInteger();
-    return count == 0
-               ? QString()
-               : Tr::tr("%Ln {worker is|workers are} of an older release, which ignores pauses and limits; upgrade it",
-                        nullptr, count);
-}
-
 } // namespace qs::runtime

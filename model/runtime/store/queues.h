@@ -31,7 +31,5 @@ QMap<QString, QueueControl> readQueueControls(Txn& txn, Instant now, Duration sl
 RowImage rowOf(const QueueLimits& limits);
 void setQueueLimits(Txn& txn, const QString& queue, const QueueLimits& limits);
 void noteStarts(Txn& txn, const QString& queue, qint64 jobs, Duration rateSpan);
-/// Empty unless workers of a release that knows no pauses and limits are at work.
-QString olderWorkersWarning(Txn& txn);
 
 } // namespace qs::runtime

@@ -49,7 +49,6 @@ PlanItem planQueueChange(Txn& txn, const Intent& intent)
                                ? Tr::phrase("No more of its jobs start; running ones go on")
                                : Tr::phrase("Its jobs start again");
     }
-    item.warning = olderWorkersWarning(txn);
     return item;
 }
 
