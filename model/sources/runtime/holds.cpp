@@ -13,12 +13,12 @@ namespace {
 using db::Sql;
 
 /// The hold of each queue in which no job may start just now.
-QMap<QString, Hold> heldQueues(Txn& txn, Instant now)
+QMap<QString, Hold> heldQueues(ReadTxn& txn, Instant now)
 {
     QMap<QString, Hold> holds;
     // A rate that is used up lets a job through now and then, and is still what the rest wait for.
     const QMap<QString, QueueControl> controls =
-        hasVersion(txn, versionWithQueues) ? readQueueControls(txn, now, 2s) : QMap<QString, QueueControl>();
+        txn.hasQueues() ? readQueueControls(txn, now, 2s) : QMap<QString, QueueControl>();
     for (const auto& [queue, control] : controls.asKeyValueRange()) {
         const Phrase limited = Tr::phrase("Held back: its queue is at its limit of %1").arg(control.limits.phrase());
         if (control.paused)
@@ -48,19 +48,14 @@ Sql inOneOf(const QMap<QString, Hold>& queues)
 
 } // namespace
 
-bool hasVersion(Txn& txn, int version)
-{
-    return txn.run("SELECT version FROM qs_format").scalar().toInteger() >= version;
-}
-
-void addHolds(Txn& txn, QList<Job>& jobs, Instant now)
+void addHolds(ReadTxn& txn, QList<Job>& jobs, Instant now)
 {
     QStringList ids;
     for (const Job& job : jobs) {
         if (job.state == JobState::Pending)
             ids << job.id;
     }
-    if (ids.isEmpty() || !hasVersion(txn, versionWithLocks))
+    if (ids.isEmpty() || !txn.hasLocks())
         return;
     QHash<QString, Hold> locks;
     for (const db::Row& row : txn.run(Sql("SELECT lock_key, ") + lockHolder +
@@ -79,26 +74,26 @@ void addHolds(Txn& txn, QList<Job>& jobs, Instant now)
     }
 }
 
-Sql isHeldBy(Txn& txn, const QString& key, Instant now)
+Sql isHeldBy(ReadTxn& txn, const QString& key, Instant now)
 {
-    if (!hasVersion(txn, versionWithLocks))
+    if (!txn.hasLocks())
         return "1 = 0";
     const Sql byLock = "lock_key = " + sql(key) + " AND " + lockHolder + " IS NOT NULL";
     return inState(JobState::Pending, now) + " AND " +
            (heldQueues(txn, now).contains(key) ? "(queue = " + sql(key) + " OR (" + byLock + "))" : byLock);
 }
 
-Sql isHeld(Txn& txn, Instant now)
+Sql isHeld(ReadTxn& txn, Instant now)
 {
-    if (!hasVersion(txn, versionWithLocks))
+    if (!txn.hasLocks())
         return "1 = 0";
     return inState(JobState::Pending, now) + " AND (" + inOneOf(heldQueues(txn, now)) + " OR " + lockHolder +
            " IS NOT NULL)";
 }
 
-void allowForHolds(Txn& txn, JobTable& table, Instant now)
+void allowForHolds(ReadTxn& txn, JobTable& table, Instant now)
 {
-    if (!hasVersion(txn, versionWithLocks))
+    if (!txn.hasLocks())
         return;
     table.pendingWithHolds = " FROM (SELECT *, CASE WHEN " + inOneOf(heldQueues(txn, now)) + " OR " + lockHolder +
                              " IS NOT NULL THEN 1 ELSE 0 END AS is_held" + table.inState(JobState::Pending) +
@@ -106,7 +101,7 @@ void allowForHolds(Txn& txn, JobTable& table, Instant now)
     table.isHeld = "is_held";
 }
 
-Holds readHolds(Txn& txn, const ReadContext& context)
+Holds readHolds(ReadTxn& txn, const ReadContext& context)
 {
     const QMap<QString, Hold> queues = heldQueues(txn, context.now);
     const Sql queueIsHeld = inOneOf(queues);
@@ -129,11 +124,11 @@ Holds readHolds(Txn& txn, const ReadContext& context)
     });
 }
 
-void addQueueFacts(Txn& txn, Summary& summary, Instant now)
+void addQueueFacts(ReadTxn& txn, Summary& summary, Instant now)
 {
     JobTotals& totals = summary.jobs;
     constexpr qsizetype mostLines = 200;
-    if (!hasVersion(txn, versionWithQueues))
+    if (!txn.hasQueues())
         return;
     const QMap<QString, QueueControl> controls = readQueueControls(txn, now);
     for (const auto& [queue, control] : controls.asKeyValueRange()) {

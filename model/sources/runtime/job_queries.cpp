@@ -121,7 +121,7 @@ Sql inState(JobState state, Instant now)
     }
 }
 
-Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
+Page<Job> listJobs(ReadTxn& txn, const JobQuery& query, const ReadContext& context)
 {
     QList<Sql> conditions{query.state ? inState(*query.state, context.now) : "1 = 1"};
     if (!query.task.isEmpty())
@@ -165,7 +165,7 @@ Page<Job> listJobs(Txn& txn, const JobQuery& query, const ReadContext& context)
     return page;
 }
 
-Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& context)
+Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext& context)
 {
     Activity activity;
     const auto newest = [&](const Sql& select, const char* time, int column) {
@@ -193,7 +193,7 @@ Activity readActivity(Txn& txn, Instant since, int limit, const ReadContext& con
     return activity;
 }
 
-std::optional<JobDetail> readJobDetail(Txn& txn, const QString& id, const ReadContext& context)
+std::optional<JobDetail> readJobDetail(ReadTxn& txn, const QString& id, const ReadContext& context)
 {
     const db::Rows found =
         txn.run(Sql("SELECT ") + columns + ", code, error, output, SUBSTR(payload, 1, " +

@@ -48,7 +48,7 @@ void addTimers(Txn& txn, const ReadContext& context, Summary& summary)
 
 } // namespace
 
-JobTable jobTable(Txn& txn, Instant now)
+JobTable jobTable(ReadTxn& txn, Instant now)
 {
     using enum JobState;
     const auto from = [now](JobState state) { return " FROM qs_jobs WHERE " + inState(state, now); };
@@ -79,14 +79,14 @@ JobTable jobTable(Txn& txn, Instant now)
         .run = JobTable::runningOn(txn.raw())};
 }
 
-Fleet readFleet(Txn& txn, const ReadContext& context)
+Fleet readFleet(ReadTxn& txn, const ReadContext& context)
 {
     Fleet fleet;
-    for (const db::Row& row : txn.run(Sql("SELECT worker, host, pid, started, heartbeat, stop_requested, ") +
-                                      (hasVersion(txn, versionWithLocks) ? "queues, " : "NULL, ") +
-                                      (hasVersion(txn, versionWithQueues) ? "abilities" : "NULL") +
-                                      " FROM qs_workers ORDER BY started, worker")
-                                  .rows) {
+    for (const db::Row& row :
+         txn.run(Sql("SELECT worker, host, pid, started, heartbeat, stop_requested, ") +
+                 (txn.hasLocks() ? "queues, " : "NULL, ") + (txn.hasQueues() ? "abilities" : "NULL") +
+                 " FROM qs_workers ORDER BY started, worker")
+             .rows) {
         fleet.workers << Worker{row[0].toString(),
                                 row[1].toString(),
                                 row[2].toString(),
@@ -108,7 +108,7 @@ Fleet readFleet(Txn& txn, const ReadContext& context)
     return fleet;
 }
 
-Summary summarize(Txn& txn, const ReadContext& context)
+Summary summarize(ReadTxn& txn, const ReadContext& context)
 {
     JobTable table = jobTable(txn, context.now);
     allowForHolds(txn, table, context.now);
@@ -122,7 +122,7 @@ Summary summarize(Txn& txn, const ReadContext& context)
     return summary;
 }
 
-PastRuns readPast(Txn& txn, const ReadContext& context, qsizetype tasks)
+PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks)
 {
     PastRuns runs = readPastRuns({jobTable(txn, context.now)}, tasks, context.now);
     // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.

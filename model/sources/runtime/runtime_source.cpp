@@ -20,11 +20,12 @@ constexpr Duration longestNormalLull = 2s;
 
 class RuntimeSource : public SqlQueueSource, public OrphanRemover, public RequestPlanner {
 public:
-    RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address)
-        : SqlQueueSource(std::move(opened), std::move(address)), m_statements(read(statementsFor)),
+    RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address, int version)
+        : SqlQueueSource(std::move(opened), std::move(address)), m_version(version),
+          m_latestVersion(storeFormat(connection().engine()).latest()), m_statements(read(statementsFor)),
           m_traits{
               .about = {.system = "QueueScope runtime",
-                        .version = QString::number(read(storeVersion)),
+                        .version = QString::number(version),
                         .engine = connection().product(),
                         .features = {Tr::phrase("Heartbeats go on during jobs"),
                                      Tr::phrase("Settings come from the store")}},
@@ -53,7 +54,7 @@ public:
 
     Fleet readFleet(const ReadContext& context) override
     {
-        Fleet fleet = read([&](Txn& txn) { return runtime::readFleet(txn, context); });
+        Fleet fleet = read([&](ReadTxn& txn) { return runtime::readFleet(txn, context); });
         if (address().engine == db::Engine::Sqlite)
             addHeldLock(fleet, context.now);
         return fleet;
@@ -61,17 +62,17 @@ public:
 
     Summary summarize(const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return runtime::summarize(txn, context); });
+        return read([&](ReadTxn& txn) { return runtime::summarize(txn, context); });
     }
 
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return readActivity(txn, since, limit, context); });
+        return read([&](ReadTxn& txn) { return readActivity(txn, since, limit, context); });
     }
 
     PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override
     {
-        return read([&](Txn& txn) { return readPast(txn, context, tasks); });
+        return read([&](ReadTxn& txn) { return readPast(txn, context, tasks); });
     }
 
     DatabaseHealth databaseHealth() override
@@ -81,27 +82,27 @@ public:
 
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return listJobs(txn, query, context); });
+        return read([&](ReadTxn& txn) { return listJobs(txn, query, context); });
     }
 
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return readJobDetail(txn, id, context); });
+        return read([&](ReadTxn& txn) { return readJobDetail(txn, id, context); });
     }
 
     Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return readFailedJobs(jobTable(txn, context.now), query); });
+        return read([&](ReadTxn& txn) { return readFailedJobs(jobTable(txn, context.now), query); });
     }
 
     JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return readSlice(jobTable(txn, context.now), newest, size); });
+        return read([&](ReadTxn& txn) { return readSlice(jobTable(txn, context.now), newest, size); });
     }
 
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
     {
-        return read([&](Txn& txn) { return listTimers(txn, query, context); });
+        return read([&](ReadTxn& txn) { return listTimers(txn, query, context); });
     }
 
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
@@ -122,7 +123,7 @@ public:
 
     PlanItem request(const Intent& intent, const ReadContext&) override
     {
-        return read([&](Txn& txn) {
+        return read([&](ReadTxn& txn) {
             // A worker may have upgraded the store since we opened it.
             m_statements = statementsFor(txn);
             return intent.info().target == ActionInfo::Target::Queues ? planQueueChange(txn, intent)
@@ -146,10 +147,13 @@ private:
     RowStatements statements(const ReadContext&) const override { return m_statements; }
 
     template <typename Work>
-    std::invoke_result_t<Work, Txn&> read(Work&& work)
+    std::invoke_result_t<Work, ReadTxn&> read(Work&& work)
     {
         db::Transaction transaction(connection(), Access::ReadOnly);
-        Txn txn(transaction);
+        // A worker may upgrade an old store at any time.
+        if (m_version < m_latestVersion)
+            m_version = static_cast<int>(transaction.run("SELECT version FROM qs_format").scalar().toInteger());
+        ReadTxn txn{Txn(transaction), m_version};
         return std::forward<Work>(work)(txn);
     }
 
@@ -173,6 +177,8 @@ private:
             fleet.pauses << *m_heldLock;
     }
 
+    int m_version;
+    int m_latestVersion;
     RowStatements m_statements;
     Traits m_traits;
     std::optional<Pause> m_heldLock;
@@ -184,12 +190,11 @@ std::unique_ptr<Source> detect(std::unique_ptr<db::Connection>& connection, cons
 {
     if (address.engine == db::Engine::Mysql)
         return nullptr;
-    {
+    const int version = [&] {
         db::Transaction transaction(*connection, Access::ReadOnly);
-        if (Txn txn(transaction); storeVersion(txn) == 0)
-            return nullptr;
-    }
-    return std::make_unique<RuntimeSource>(std::move(connection), address);
+        return db::storedVersion(transaction, storeFormat(address.engine));
+    }();
+    return version == 0 ? nullptr : std::make_unique<RuntimeSource>(std::move(connection), address, version);
 }
 
 } // namespace qs::runtime
