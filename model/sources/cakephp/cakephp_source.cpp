@@ -2,8 +2,7 @@
 
 #include "model/db/inspection/health.h"
 #include "model/sources/cakephp/actions.h"
-#include "model/sources/cakephp/listings.h"
-#include "model/sources/cakephp/polling_queries.h"
+#include "model/sources/cakephp/queue_reader.h"
 #include "model/sources/sql/sql_queue_source.h"
 
 namespace qs::cakephp {
@@ -22,43 +21,33 @@ public:
 
     ServerState serverState() override
     {
-        auto transaction = reading();
+        db::Transaction transaction(connection(), Access::ReadOnly);
         return db::readServerState(transaction);
     }
 
     Fleet readFleet(const ReadContext& context) override
     {
-        auto transaction = reading();
         // Claims are found by their time, which takes a zone to go by.
         const bool quick = m_crowded && !context.zoneAssumed && m_schema.jobs.indexOn("fetched");
         if (!quick || !m_known || context.now < m_known->at)
             m_passedAt = context.now;
-        return remember(
-            cakephp::readFleet(transaction, m_schema, context, m_passedAt == context.now ? std::nullopt : m_known),
-            context);
+        return remember(polling(context).fleet(m_passedAt == context.now ? std::nullopt : m_known), context);
     }
 
     Summary summarize(const ReadContext& context) override
     {
-        auto transaction = reading();
+        QueueReader queue = polling(context);
         // A claim can bear an old time, as after an undo or from a host whose clock is behind.
         if (std::exchange(m_passedAt, context.now) != context.now)
-            remember(cakephp::readFleet(transaction, m_schema, context), context);
-        Summary summary = cakephp::summarize(transaction, m_schema, context);
+            remember(queue.fleet(), context);
+        Summary summary = queue.summary();
         m_crowded = isCrowded(summary);
         return summary;
     }
 
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
-        auto transaction = reading();
-        return readActivity(transaction, m_schema, context, since, limit);
-    }
-
-    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override
-    {
-        auto transaction = reading();
-        return readPast(transaction, m_schema, context, tasks);
+        return polling(context).activity(since, limit);
     }
 
     DatabaseHealth databaseHealth() override
@@ -66,34 +55,9 @@ public:
         return db::readHealth(connection(), workersTable, {jobsTable, workersTable});
     }
 
-    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
-    {
-        auto transaction = reading();
-        return listJobs(transaction, {m_schema, context}, query, conditionsOn(transaction, m_schema, context, query));
-    }
-
-    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
-    {
-        auto transaction = reading();
-        return readFailures(transaction, m_schema, context, query);
-    }
-
-    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
-    {
-        auto transaction = reading();
-        return readJobSlice(transaction, m_schema, context, newest, size);
-    }
-
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
-        auto transaction = reading();
-        return readJobDetail(transaction, m_schema, {m_schema, context}, id);
-    }
-
-    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
-    {
-        auto transaction = reading();
-        return listTimers(transaction, {m_schema, context}, query);
+        return QueueReader(connection(), m_schema, context, QueueTables::Kind::Listing).detail(id);
     }
 
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
@@ -113,7 +77,14 @@ public:
 
 private:
     RowStatements statements(const ReadContext&) const override { return m_statements; }
-    db::Transaction reading() { return {connection(), Access::ReadOnly}; }
+    std::unique_ptr<QueueTables> reader(const ReadContext& context, QueueTables::Kind kind) override
+    {
+        return std::make_unique<QueueReader>(connection(), m_schema, context, kind);
+    }
+    QueueReader polling(const ReadContext& context)
+    {
+        return {connection(), m_schema, context, QueueTables::Kind::Poll};
+    }
 
     Fleet remember(Fleet fleet, const ReadContext& context)
     {

@@ -1,4 +1,4 @@
-#include "model/sources/cakephp/listings.h"
+#include "model/sources/cakephp/queue_reader.h"
 
 #include "model/domain/core/tr.h"
 #include "model/sources/payload.h"
@@ -22,94 +22,36 @@ QString asJsonEncoded(const QString& text)
     return encoded;
 }
 
-Sql matches(const db::Dialect& dialect, const QString& search)
-{
-    QList<Sql> terms{RowMapper::hasId({search.startsWith('#') ? search.mid(1) : search})};
-    for (const char* column :
-         {"j.job_task", "j.job_group", "j.reference", "j.status", "j.workerkey", "j.failure_message", "j.data"})
-        terms << dialect.contains(column, search);
-    if (const QString encoded = asJsonEncoded(search); encoded != search)
-        terms << dialect.contains("j.data", encoded);
-    return "(" + Sql::join(terms, " OR ") + ")";
-}
-
-QList<Job> readJobs(db::Transaction& transaction, const RowMapper& rows, const QString& from,
-                    const QList<Sql>& conditions, const QString& order, const PageRequest& page)
-{
-    const Sql where = conditions.isEmpty() ? Sql() : " WHERE " + Sql::join(conditions, " AND ");
-    QList<Job> jobs;
-    // One more than asked for tells whether another page follows.
-    for (const db::Row& row : transaction
-                                  .run(Sql("SELECT " + rows.jobColumns() + from) + where +
-                                       Sql(" ORDER BY " + order + " LIMIT " + QString::number(page.limit + 1)))
-                                  .rows)
-        jobs << rows.job(row);
-    return jobs;
-}
-
 } // namespace
 
-Page<Job> listJobs(db::Transaction& transaction, const RowMapper& rows, const JobQuery& query, QList<Sql> conditions)
+void QueueReader::describeListings(JobTable& table) const
 {
-    if (query.state)
-        conditions << rows.inState(*query.state);
-    if (!query.task.isEmpty())
-        conditions << "j.job_task = " + Sql::bind(query.task);
-    if (query.queue)
-        conditions << rows.dialect().same("COALESCE(j.job_group, '')", Value::text(*query.queue));
-    if (!query.worker.isEmpty())
-        conditions << rows.dialect().same("j.workerkey", Value::text(query.worker));
-    if (query.holdKey || query.held.value_or(false))
-        return {};
-    if (!query.search.isEmpty())
-        conditions << matches(rows.dialect(), query.search);
-    if (!query.ids.isEmpty())
-        conditions << RowMapper::hasId(query.ids);
-    if (query.finishedBefore)
-        conditions << "j.completed < " + rows.wallTime(*query.finishedBefore);
-    if (!query.page.after.isEmpty())
-        conditions << Sql("j.id < " + QString::number(query.page.after.toLongLong()));
-
-    // Unfinished jobs are few: find them first and sort after. Walking the primary key would pass every finished one.
-    const bool unfinished = query.state && query.state != JobState::Done && query.ids.isEmpty() && !query.slice;
-    Page<Job> page{readJobs(transaction, rows, rows.fromJobs(unfinished), conditions,
-                            unfinished && !query.page.isBulk() ? "j.id + 0 DESC" : "j.id DESC", query.page)};
-    if (page.items.size() > query.page.limit) {
-        page.items.removeLast();
-        page.next = page.items.last().id;
-    }
-    return page;
+    table.columns = m_rows.jobColumns();
+    table.jobOf = [this](const db::Row& row) { return m_rows.job(row); };
+    table.listed = [this](const JobQuery& query) -> std::optional<Sql> {
+        if (query.holdKey || query.held.value_or(false))
+            return {};
+        return Sql(m_rows.fromJobs(JobTable::findsFew(query)) + " WHERE ") +
+               (query.state ? m_rows.inState(*query.state) : "1 = 1");
+    };
+    // With no cast, MySQL can use the index on the task.
+    table.hasTask = [](const QString& name) { return "j.job_task = " + Sql::bind(name); };
+    table.hasWorker = [this](const QString& key) { return m_rows.dialect().same("j.workerkey", Value::text(key)); };
+    table.searched = {"j.job_task",  "j.job_group",       "j.reference", "j.status",
+                      "j.workerkey", "j.failure_message", "j.data"};
+    table.asInPayload = asJsonEncoded;
+    table.indexesStates = true;
+    table.timerDue = "j.notbefore";
+    table.timerReason = Tr::phrase("A job that is not due yet");
 }
 
-Page<Timer> listTimers(db::Transaction& transaction, const RowMapper& rows, const TimerQuery& query)
+std::optional<JobDetail> QueueReader::detail(const QString& id)
 {
-    // A job that falls due stops being a timer, so none is ever overdue or orphaned.
-    if (query.state && query.state != TimerState::Pending)
-        return {};
-    QList<Sql> conditions{rows.inState(JobState::Scheduled)};
-    if (!query.page.after.isEmpty()) {
-        const Sql due = Sql::bind(query.page.after.section('|', 0, 0));
-        const Sql id = QString::number(query.page.after.section('|', 1).toLongLong());
-        conditions << "(j.notbefore > " + due + " OR (j.notbefore = " + due + " AND j.id > " + id + "))";
-    }
-
-    Page<Timer> page;
-    for (const Job& job : readJobs(transaction, rows, rows.fromJobs(true), conditions, "j.notbefore, j.id", query.page))
-        page.items << timerOf(job);
-    if (page.items.size() > query.page.limit) {
-        page.items.removeLast();
-        page.next = page.items.last().due.stored + '|' + page.items.last().id;
-    }
-    return page;
-}
-
-std::optional<JobDetail> readJobDetail(db::Transaction& transaction, const Schema& schema, const RowMapper& rows,
-                                       const QString& id)
-{
+    const RowMapper& rows = m_rows;
     QStringList large;
     for (const QString& column : QStringList{"status", "data", "failure_message", "output"})
-        large << (schema.jobs.has(column) ? rows.dialect().prefix("j." + column, longestDetail + 1) : "NULL");
-    const db::Rows found = transaction.run(
+        large << (m_schema.jobs.has(column) ? rows.dialect().prefix("j." + column, longestDetail + 1) : "NULL");
+    const db::Rows found = m_transaction.run(
         Sql("SELECT " + rows.jobColumns() + ", " + large.join(", ") + rows.fromJobs(false) + " WHERE ") +
         RowMapper::hasId({id}));
     if (found.rows.isEmpty())

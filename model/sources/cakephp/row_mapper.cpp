@@ -151,12 +151,9 @@ Sql RowMapper::inState(JobState state) const
 
 QString RowMapper::fromJobs(bool byCompletion) const
 {
-    QString from = " FROM " + m_schema.jobs.sqlName + " j";
     const auto index = m_schema.jobs.indexOn("completed");
-    if (!byCompletion || !index || m_schema.engine == db::Engine::Postgres)
-        return from;
-    return from + (m_schema.engine == db::Engine::Mysql ? QString(" FORCE INDEX (%1)") : QString(" INDEXED BY %1"))
-                      .arg(m_dialect.quote(index->name));
+    return " FROM " + m_schema.jobs.sqlName + " j" +
+           (byCompletion && index ? m_dialect.indexHint(index->name) : QString());
 }
 
 QString RowMapper::jobColumns() const
@@ -245,16 +242,6 @@ void RowMapper::noteAssumptions(Job& job) const
         job.assumptions << usualRetries;
     if (job.isClaimed() || (!job.due.stored.isEmpty() && job.claimed.stored.isEmpty()))
         job.assumptions = withAssumedZone(job.assumptions, m_context);
-}
-
-Timer timerOf(const Job& job)
-{
-    return {job.id,
-            job.task,
-            job.queue,
-            job.due,
-            TimerState::Pending,
-            withAssumptions(Tr::phrase("A job that is not due yet"), job.assumptions)};
 }
 
 } // namespace qs::cakephp

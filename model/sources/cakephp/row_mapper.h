@@ -51,7 +51,4 @@ private:
     mutable QHash<QString, TaskRules> m_rules;
 };
 
-/// A job that is not due yet, as a timer.
-Timer timerOf(const Job& job);
-
 } // namespace qs::cakephp

@@ -1,6 +1,7 @@
 #include "model/domain/core/tr.h"
 #include "model/sources/hold_chains.h"
 #include "model/sources/profile/queue_reader.h"
+#include "model/sources/sql/several_tables.h"
 #include "model/sources/sql/summary_reader.h"
 
 namespace qs::profile {
@@ -91,7 +92,7 @@ Holds QueueReader::holds()
                            table.due == "NULL" ? std::nullopt : m_mapper.stamp(row[6]).at,
                            row[7].toString()};
     return followHolds(groups, [this](const QStringList& ids) {
-        return jobs({.ids = ids, .page = {.limit = Holds::mostHolders}}).items;
+        return listJobs(jobTables(), {.ids = ids, .page = {.limit = Holds::mostHolders}}).items;
     });
 }
 

@@ -1,9 +1,9 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
-#include "model/sources/cursor.h"
 #include "model/sources/payload.h"
 #include "model/sources/profile/portable_functions.h"
 #include "model/sources/profile/queue_reader.h"
+#include "model/sources/sql/job_listings.h"
 #include <QJsonDocument>
 
 namespace qs::profile {
@@ -30,102 +30,55 @@ Sql QueueReader::hasId(const QStringList& ids) const
     return "(" + Sql::join(ways, " OR ") + ")";
 }
 
-Page<Job> QueueReader::page(const QString& purpose, Sql condition, const Fragment& key, bool ascending,
-                            const PageRequest& request, bool withHolds)
+std::optional<Sql> QueueReader::listed(const JobQuery& query) const
 {
-    const QString id = m_mapper.ofJob("id");
-    const QString first = m_mapper.value(key);
-    const Sql beyond = ascending ? " > " : " < ";
-    // A cursor reads KEY|ID.
-    if (!request.after.isEmpty()) {
-        const Sql pastId = id + beyond + m_mapper.boundId(request.after.section('|', 1)).value_or("NULL");
-        const Sql last = Sql::bind(valueInCursor(request.after.section('|', 0, 0)));
-        condition += " AND " + (key ? "(" + (first + beyond) + last + Sql(" OR (" + first + " = ") + last + " AND " +
-                                          pastId + "))"
-                                    : pastId);
-    }
-    const QString direction = ascending ? "" : " DESC";
-    const QString order = " ORDER BY " + (key ? first + direction + ", " : QString()) + id + direction;
-    // One more than asked for tells whether another page follows.
-    const QList<db::Row> rows =
-        run(purpose, Sql("SELECT " + m_mapper.jobColumns() + ", " + m_mapper.exactly(first) + " AS page_key" +
-                         (withHolds ? fromJobsWithHolds() : fromJobs())) +
-                         condition + Sql(order + " LIMIT " + QString::number(request.limit + 1)));
-    Page<Job> found;
-    for (const db::Row& row : rows.mid(0, request.limit))
-        found.items << m_mapper.job(row);
-    addHolds(found.items);
-    if (rows.size() > request.limit && request.limit > 0) {
-        const Value last = rows[request.limit - 1].last();
-        found.next = cursorPart(last) + '|' + found.items.last().id;
-    }
-    return found;
-}
-
-Page<Job> QueueReader::ownJobs(const JobQuery& query)
-{
-    const db::Dialect& dialect = m_mapper.dialect();
-    QList<Sql> conditions{query.state ? m_mapper.inState(*query.state) : m_mapper.state() + " IS NOT NULL"};
-    if (!query.task.isEmpty())
-        conditions << dialect.same(m_mapper.ofJob("task"), Value::text(query.task));
-    if (query.queue)
-        conditions << "(" + dialect.same(m_mapper.ofJob("group"), Value::text(*query.queue)) +
-                          Sql(query.queue->isEmpty() ? " OR " + m_mapper.ofJob("group") + " IS NULL)" : ")");
-    if (!query.worker.isEmpty())
-        conditions << Sql(dialect.exact(m_mapper.ofJob("worker")) + " = ") +
-                          Sql::bind(m_mapper.exactValue(query.worker));
-    const bool byHold = query.holdKey || (query.held && !profile().holds.isEmpty());
     if ((query.holdKey || query.held.value_or(false)) && profile().holds.isEmpty())
         return {};
+    const bool byHold = (query.holdKey || query.held) && !profile().holds.isEmpty();
+    QList<Sql> conditions{query.state ? m_mapper.inState(*query.state) : m_mapper.state() + " IS NOT NULL"};
     const QString couldBeHeld =
         '(' + m_mapper.inState(JobState::Pending) + " OR " + m_mapper.inState(JobState::Scheduled) + ')';
     if (query.held && byHold)
         conditions << Sql("CASE WHEN " + couldBeHeld + " AND " + ofHold() +
                           " IS NOT NULL THEN 1 ELSE 0 END = " + (*query.held ? '1' : '0'));
     if (query.holdKey)
-        conditions << Sql(couldBeHeld + " AND " + ofHold(&HoldSpec::key) + " = ") +
-                          Sql::bind(m_mapper.exactValue(*query.holdKey));
-    if (!query.ids.isEmpty())
-        conditions << hasId(query.ids);
+        conditions << Sql(couldBeHeld + " AND " + ofHold(&HoldSpec::key) + " = ?",
+                          {m_mapper.dialect().exactValue(*query.holdKey)});
     if (!query.retriedFrom.isEmpty())
         conditions << (profile().jobs.contains("retried_from")
                            ? m_mapper.ofJob("retried_from") + " IN " + Sql::list(query.retriedFrom)
                            : "1 = 0");
-    if (query.finishedBefore)
-        conditions << m_mapper.ofJob("finished") + " < " + m_mapper.time(*query.finishedBefore);
-    conditions << jobTable().conditionsOn(query);
-    if (!query.search.isEmpty()) {
-        QList<Sql> terms{hasId({query.search.startsWith('#') ? query.search.mid(1) : query.search})};
-        for (const char* field : {"task", "group", "reference", "error", "payload"}) {
-            if (profile().jobs.contains(field))
-                terms << dialect.contains(m_mapper.ofJob(field), query.search);
-        }
-        conditions << "(" + Sql::join(terms, " OR ") + ")";
-    }
-    return page(Tr::tr("a page of jobs"), Sql::join(conditions, " AND "), profile().jobs.value("order"), false,
-                query.page, byHold);
+    return (byHold ? fromJobsWithHolds() : fromJobs()) + Sql::join(conditions, " AND ");
 }
 
-Page<Timer> QueueReader::timers(const TimerQuery& query)
+void QueueReader::describeListings(JobTable& table)
 {
-    // A job that falls due stops being a timer, so none is ever overdue or orphaned.
-    if (query.state.value_or(TimerState::Pending) != TimerState::Pending ||
-        !profile().states.contains(JobState::Scheduled))
-        return {};
-    const Page<Job> jobs =
-        page(Tr::tr("a page of timers"),
-             m_mapper.inState(JobState::Scheduled) + " AND " + m_mapper.ofJob("due") + " IS NOT NULL",
-             profile().jobs.value("due"), true, query.page);
-    Page<Timer> found{.next = jobs.next};
-    for (const Job& job : jobs.items)
-        found.items << Timer{
-            job.id, job.task, job.queue, job.due, TimerState::Pending, withAssumptions(job.reason, job.assumptions)};
-    return found;
+    const db::Dialect& dialect = m_mapper.dialect();
+    table.columns = m_mapper.jobColumns();
+    table.jobOf = [this](const db::Row& row) { return m_mapper.job(row); };
+    table.addHolds = [this](QList<Job>& jobs) { addHolds(jobs); };
+    table.listed = [this](const JobQuery& query) { return listed(query); };
+    table.hasTask = [dialect, task = table.task](const QString& name) { return dialect.same(task, Value::text(name)); };
+    table.hasWorker = [this, dialect](const QString& key) {
+        return Sql(dialect.exact(m_mapper.ofJob("worker")) + " = ?", {dialect.exactValue(key)});
+    };
+    table.boundId = [this](const QString& id) { return m_mapper.boundId(id).value_or("NULL"); };
+    table.searched = {table.task, table.queue, table.reference, table.error, m_mapper.ofJob("payload")};
+    table.timerDue = m_mapper.ofJob("due");
+}
+
+std::optional<JobDetail> QueueReader::detail(const QString& id)
+{
+    for (QueueReader* each : readers()) {
+        if (auto found = each->ownDetail(id))
+            return found;
+    }
+    return {};
 }
 
 std::optional<JobDetail> QueueReader::ownDetail(const QString& id)
 {
-    const QList<Job> found = ownJobs({.ids = {id}}).items;
+    const QList<Job> found = listJobs(jobTable(), {.ids = {id}}).items;
     if (found.isEmpty())
         return {};
     JobDetail detail{.job = found.first()};

@@ -2,8 +2,8 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/history.h"
 #include "model/sources/profile/queue_reader.h"
-
-#include "model/sources/sql/past_reader.h"
+#include "model/sources/sql/job_listings.h"
+#include "model/sources/sql/several_tables.h"
 #include <cmath>
 
 namespace qs::profile {
@@ -76,7 +76,8 @@ std::optional<Duration> QueueReader::longestRun(const QString& task)
 {
     constexpr int sample = 200;
     std::optional<Duration> longest;
-    for (const Job& job : jobs({.state = JobState::Done, .task = task, .page = {.limit = sample}}).items) {
+    for (const Job& job :
+         listJobs(jobTables(), {.state = JobState::Done, .task = task, .page = {.limit = sample}}).items) {
         if (job.claimed.at && job.finished.at)
             longest = std::max(longest, std::optional(*job.finished.at - *job.claimed.at));
     }
@@ -163,8 +164,8 @@ JobTable QueueReader::jobTable()
                    .attempts = field("attempts"),
                    .error = field("error"),
                    .inState = inState,
-                   .withIds = [this](const QStringList& ids) { return fromJobs() + hasId(ids); },
                    .all = m_mapper.from(profile().jobs),
+                   .hasId = [this](const QStringList& ids) { return hasId(ids); },
                    .newestDone = inState(JobState::Done) + Sql(" ORDER BY " + order + " DESC"),
                    .time = [this](Instant instant) { return m_mapper.time(instant); },
                    .minuteOf = [this](const QString& time) { return m_mapper.minuteOf(time); },
@@ -173,6 +174,7 @@ JobTable QueueReader::jobTable()
                        [this](const QString& purpose, const Sql& query, bool dispensable) {
                            return dispensable ? tryRun(purpose, query) : db::Rows{run(purpose, query)};
                        }};
+    describeListings(table);
     if (!profile().holds.isEmpty()) {
         table.pendingWithHolds = fromJobsWithHolds() + m_mapper.inState(JobState::Pending);
         table.isHeld = "CASE WHEN " + ofHold() + " IS NULL THEN 0 ELSE 1 END";
@@ -184,11 +186,38 @@ JobTable QueueReader::jobTable()
     return table;
 }
 
+QList<QueueReader*> QueueReader::readers()
+{
+    for (size_t place = m_parts.size(); place < m_installation.parts.size(); ++place)
+        m_parts.emplace_back(*this, m_installation.parts[place]);
+    QList<QueueReader*> all{this};
+    for (QueueReader& each : m_parts)
+        all << &each;
+    return all;
+}
+
+QList<JobTable> QueueReader::jobTables()
+{
+    QList<JobTable> tables;
+    for (QueueReader* each : readers())
+        tables << each->jobTable();
+    return tables;
+}
+
+Activity QueueReader::activity(Instant since, int most)
+{
+    Activity all;
+    for (QueueReader* each : readers())
+        each->addActivity(all, since, most);
+    return all;
+}
+
 Summary QueueReader::summary()
 {
-    Summary summary = readSummary(jobTables(), m_context.now);
+    const QList<JobTable> tables = jobTables();
+    Summary summary = readSummary(tables, m_context.now);
     if (summary.timers.pending.value > 0)
-        summary.timers.soonest = timers({.page = {.limit = TimerTotals::mostSoonest}}).items;
+        summary.timers.soonest = listTimers(tables.first(), {.page = {.limit = TimerTotals::mostSoonest}}).items;
     summary.timers.next = summary.timers.soonest.value(0).due.at;
     if (summary.jobs.held > 0)
         summary.holds = holds();

@@ -103,7 +103,6 @@ public:
         return reading(context).summary();
     }
 
-    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override { return reading(context).past(tasks); }
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
         return reading(context).activity(since, limit);
@@ -113,25 +112,11 @@ public:
         JobQuery followed = query;
         for (QString& id : followed.retriedFrom)
             id = m_traces.value(id, id);
-        return reading(context).jobs(followed);
+        return SqlQueueSource::jobs(followed, context);
     }
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
         return reading(context).detail(id);
-    }
-    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
-    {
-        return reading(context).failedJobs(query);
-    }
-
-    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
-    {
-        return reading(context).slice(newest, size);
-    }
-
-    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
-    {
-        return reading(context).timers(query);
     }
 
     DatabaseHealth databaseHealth() override
@@ -210,6 +195,11 @@ private:
     {
         m_zone = context.zone;
         return {connection(), m_installation, context, m_observer};
+    }
+    std::unique_ptr<QueueTables> reader(const ReadContext& context, QueueTables::Kind) override
+    {
+        m_zone = context.zone;
+        return std::make_unique<QueueReader>(connection(), m_installation, context, m_observer);
     }
     RowStatements statements(const ReadContext& context) const override
     {

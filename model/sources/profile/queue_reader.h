@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/domain/records/failure_group.h"
 #include "model/sources/profile/row_mapper.h"
-
 #include "model/sources/sql/summary_reader.h"
 #include <list>
 
@@ -12,7 +10,7 @@ namespace qs::profile {
 using QueryObserver = std::function<void(const QString& purpose, Duration cost, qsizetype rows)>;
 
 /// The queries on one installation, in a read-only transaction of their own.
-class QueueReader {
+class QueueReader : public QueueTables {
 public:
     QueueReader(db::Connection& connection, const Installation& installation, const ReadContext& context,
                 QueryObserver observer = {});
@@ -20,7 +18,7 @@ public:
     /// For one of `Installation::parts`, in the same transaction.
     QueueReader(const QueueReader& whole, const Installation& part);
     Q_DISABLE_COPY_MOVE(QueueReader)
-    ~QueueReader() = default;
+    ~QueueReader() override = default;
 
     const RowMapper& mapper() const { return m_mapper; }
     QList<db::Row> run(const QString& purpose, const db::Sql& query);
@@ -35,28 +33,20 @@ public:
     QStringList nextUp();
     Summary summary();
 
-    JobTable jobTable();
+    QList<JobTable> jobTables() override;
+    Activity activity(Instant since, int most);
 
     // In listings.cpp.
     db::Sql hasId(const QStringList& ids) const;
-
-    Page<Timer> timers(const TimerQuery& query);
-
-    // In several_tables.cpp. These cover all tables that hold jobs.
-    Page<Job> jobs(const JobQuery& query);
     std::optional<JobDetail> detail(const QString& id);
-    Page<FailedJob> failedJobs(const FailedJobQuery& query);
-    JobSlice slice(const Value& newest, qint64 size);
-    Activity activity(Instant since, int most);
-    PastRuns past(qsizetype tasks);
 
 private:
     const Profile& profile() const { return m_installation.profile; }
     /// This one first.
     QList<QueueReader*> readers();
-    QList<JobTable> jobTables();
-    static Page<Job> mergedJobs(const QList<QueueReader*>& some, JobQuery query);
-    Page<Job> ownJobs(const JobQuery& query);
+    JobTable jobTable();
+    void describeListings(JobTable& table);
+    std::optional<db::Sql> listed(const JobQuery& query) const;
     std::optional<JobDetail> ownDetail(const QString& id);
     void addActivity(Activity& activity, Instant since, int most);
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
@@ -78,10 +68,6 @@ private:
     void addSchedules(Summary& summary);
     void addQueues(Summary& summary);
     void addUpkeep(Summary& summary);
-
-    /// Orders by `key`, if any, then by id. The page comes with the cursor that leads past it.
-    Page<Job> page(const QString& purpose, db::Sql condition, const Fragment& key, bool ascending,
-                   const PageRequest& request, bool withHolds = false);
 
     const Installation& m_installation;
     const ReadContext& m_context;

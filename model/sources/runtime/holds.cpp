@@ -4,6 +4,7 @@
 #include "model/runtime/store/schema.h"
 #include "model/sources/hold_chains.h"
 #include "model/sources/runtime/queries.h"
+#include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/summary_reader.h"
 
 namespace qs::runtime {
@@ -120,7 +121,7 @@ Holds readHolds(ReadTxn& txn, const ReadContext& context)
             hold, row[2].toString(), row[3].toString(), row[4].toInteger(), instantOf(row[5]), row[6].toString()};
     }
     return followHolds(groups, [&](const QStringList& ids) {
-        return listJobs(txn, {.ids = ids, .page = {.limit = Holds::mostHolders}}, context).items;
+        return listJobs(jobTable(txn, context), {.ids = ids, .page = {.limit = Holds::mostHolders}}).items;
     });
 }
 

@@ -1,4 +1,3 @@
-#include "model/db/dialect.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/schema.h"
@@ -121,48 +120,27 @@ Sql inState(JobState state, Instant now)
     }
 }
 
-Page<Job> listJobs(ReadTxn& txn, const JobQuery& query, const ReadContext& context)
+void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context)
 {
-    QList<Sql> conditions{query.state ? inState(*query.state, context.now) : "1 = 1"};
-    if (!query.task.isEmpty())
-        conditions << "task = " + sql(query.task);
-    if (query.queue)
-        conditions << "queue = " + sql(*query.queue);
-    if (!query.worker.isEmpty())
-        conditions << "worker = " + sql(query.worker);
-    if (query.holdKey)
-        conditions << isHeldBy(txn, *query.holdKey, context.now);
-    if (query.held)
-        conditions << Sql(*query.held ? "(" : "NOT (") + isHeld(txn, context.now) + ")";
-    if (!query.ids.isEmpty())
-        conditions << hasId(txn, query.ids);
-    if (query.finishedBefore)
-        conditions << "finished < " + sql(*query.finishedBefore);
-    if (!query.page.after.isEmpty())
-        conditions << "id < " + sql(query.page.after.toLongLong());
-    conditions << jobTable(txn, context.now).conditionsOn(query);
-    if (!query.search.isEmpty()) {
-        QList<Sql> terms{hasId(txn, {QString(query.search).remove('#')})};
-        for (const char* column : {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"})
-            terms << db::Dialect(txn.raw().engine()).contains(column, query.search);
-        conditions << "(" + Sql::join(terms, " OR ") + ")";
-    }
-    // Jobs that are not done are few: find them by their index and sort after.
-    const char* order = query.state && query.state != JobState::Done && !query.slice && !query.page.isBulk()
-                            ? " ORDER BY id + 0 DESC LIMIT "
-                            : " ORDER BY id DESC LIMIT ";
-    const RuntimeSettings runtimeSettings(context.settings);
-    Page<Job> page;
-    for (const db::Row& row : txn.run(Sql("SELECT ") + columns + " FROM qs_jobs WHERE " +
-                                      Sql::join(conditions, " AND ") + order + sql(query.page.limit + 1))
-                                  .rows)
-        page.items << jobInRow(row, context.now, runtimeSettings);
-    if (page.items.size() > query.page.limit) {
-        page.items.removeLast();
-        page.next = page.items.last().id;
-    }
-    addHolds(txn, page.items, context.now);
-    return page;
+    const Instant now = context.now;
+    table.columns = columns;
+    table.jobOf = [now, settings = RuntimeSettings(context.settings)](const db::Row& row) {
+        return jobInRow(row, now, settings);
+    };
+    table.addHolds = [&txn, now](QList<Job>& jobs) { addHolds(txn, jobs, now); };
+    table.listed = [&txn, now](const JobQuery& query) {
+        Sql rows = " FROM qs_jobs WHERE " + (query.state ? inState(*query.state, now) : "1 = 1");
+        if (query.holdKey)
+            rows += " AND " + isHeldBy(txn, *query.holdKey, now);
+        if (query.held)
+            rows += Sql(*query.held ? " AND (" : " AND NOT (") + isHeld(txn, now) + ")";
+        return rows;
+    };
+    table.hasTask = [](const QString& name) { return "task = " + sql(name); };
+    table.hasWorker = [](const QString& key) { return "worker = " + sql(key); };
+    table.boundId = [](const QString& id) { return sql(id.toLongLong()); };
+    table.searched = {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"};
+    table.indexesStates = true;
 }
 
 Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext& context)

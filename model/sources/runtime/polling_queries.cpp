@@ -4,6 +4,7 @@
 #include "model/runtime/store/schema.h"
 #include "model/runtime/store/worker_registry.h"
 #include "model/sources/runtime/queries.h"
+#include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/past_reader.h"
 #include "model/sources/sql/summary_reader.h"
 #include <QJsonDocument>
@@ -48,11 +49,11 @@ void addTimers(Txn& txn, const ReadContext& context, Summary& summary)
 
 } // namespace
 
-JobTable jobTable(ReadTxn& txn, Instant now)
+JobTable jobTable(ReadTxn& txn, const ReadContext& context)
 {
     using enum JobState;
-    const auto from = [now](JobState state) { return " FROM qs_jobs WHERE " + inState(state, now); };
-    return {
+    const auto from = [now = context.now](JobState state) { return " FROM qs_jobs WHERE " + inState(state, now); };
+    JobTable table{
         .dialect = db::Dialect(txn.raw().engine()),
         .states = {Pending, Scheduled, Running, Failed, Retrying, Cancelled, Done},
         .id = "id",
@@ -68,8 +69,8 @@ JobTable jobTable(ReadTxn& txn, Instant now)
         .attempts = "attempts",
         .error = "error",
         .inState = [from](JobState state) { return from(state) + (state == Scheduled ? " ORDER BY due" : ""); },
-        .withIds = [&txn](const QStringList& ids) { return " FROM qs_jobs WHERE " + hasId(txn, ids); },
         .all = " FROM qs_jobs WHERE 1 = 1",
+        .hasId = [&txn](const QStringList& ids) { return hasId(txn, ids); },
         .finishedSince =
             [from](Instant since) { return from(Done) + " AND finished >= " + sql(since) + " ORDER BY finished DESC"; },
         .newestDone = from(Done) + " ORDER BY finished DESC",
@@ -77,6 +78,8 @@ JobTable jobTable(ReadTxn& txn, Instant now)
         .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
         .instantOf = instantOf,
         .run = JobTable::runningOn(txn.raw())};
+    describeListings(txn, table, context);
+    return table;
 }
 
 Fleet readFleet(ReadTxn& txn, const ReadContext& context)
@@ -100,7 +103,8 @@ Fleet readFleet(ReadTxn& txn, const ReadContext& context)
         if (!row[7].isNull())
             fleet.workers.last().abilities = QJsonDocument::fromJson(row[7].bytes).toVariant().toStringList();
     }
-    const Page<Job> claims = listJobs(txn, {.state = JobState::Running, .page = {.limit = claimsCap}}, context);
+    const Page<Job> claims =
+        listJobs(jobTable(txn, context), {.state = JobState::Running, .page = {.limit = claimsCap}});
     fleet.claims = {claims.items.rbegin(), claims.items.rend()};
     if (!claims.next.isEmpty())
         fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
@@ -110,7 +114,7 @@ Fleet readFleet(ReadTxn& txn, const ReadContext& context)
 
 Summary summarize(ReadTxn& txn, const ReadContext& context)
 {
-    JobTable table = jobTable(txn, context.now);
+    JobTable table = jobTable(txn, context);
     allowForHolds(txn, table, context.now);
     Summary summary = readSummary({table}, context.now);
     if (summary.jobs.held > 0)
@@ -124,7 +128,7 @@ Summary summarize(ReadTxn& txn, const ReadContext& context)
 
 PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks)
 {
-    PastRuns runs = readPastRuns({jobTable(txn, context.now)}, tasks, context.now);
+    PastRuns runs = readPastRuns({jobTable(txn, context)}, tasks, context.now);
     // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.
     const QList<Schedule> schedules = readSchedules(txn);
     for (TaskPast& past : runs.tasks)

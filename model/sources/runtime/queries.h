@@ -16,7 +16,7 @@ struct ReadTxn : Txn {
     bool hasQueues() const { return version >= versionWithQueues; }
 };
 
-JobTable jobTable(ReadTxn& txn, Instant now);
+JobTable jobTable(ReadTxn& txn, const ReadContext& context);
 Fleet readFleet(ReadTxn& txn, const ReadContext& context);
 Summary summarize(ReadTxn& txn, const ReadContext& context);
 QList<Schedule> readSchedules(Txn& txn);
@@ -25,7 +25,7 @@ PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks);
 /// For the job table. Running and stuck both mean claimed.
 db::Sql inState(JobState state, Instant now);
 db::Sql hasId(Txn& txn, const QStringList& ids);
-Page<Job> listJobs(ReadTxn& txn, const JobQuery& query, const ReadContext& context);
+void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context);
 std::optional<JobDetail> readJobDetail(ReadTxn& txn, const QString& id, const ReadContext& context);
 Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext& context);
 

@@ -8,7 +8,6 @@
 #include "model/runtime/store/store.h"
 #include "model/sources/runtime/actions.h"
 #include "model/sources/runtime/queries.h"
-#include "model/sources/sql/job_scans.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -18,11 +17,24 @@ namespace {
 /// Workers beat at least once a second, so a lock that has let no heartbeat through for this long is being held.
 constexpr Duration longestNormalLull = 2s;
 
+struct StoreReader : QueueTables {
+    StoreReader(db::Connection& connection, const ReadContext& given)
+        : transaction(connection, Access::ReadOnly), context(given)
+    {
+    }
+
+    QList<JobTable> jobTables() override { return {jobTable(txn, context)}; }
+
+    db::Transaction transaction;
+    ReadTxn txn{Txn(transaction)};
+    const ReadContext& context;
+};
+
 class RuntimeSource : public SqlQueueSource, public OrphanRemover, public RequestPlanner {
 public:
     RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address, int version)
         : SqlQueueSource(std::move(opened), std::move(address)), m_version(version),
-          m_latestVersion(storeFormat(connection().engine()).latest()), m_statements(read(statementsFor)),
+          m_latestVersion(storeFormat(connection().engine()).latest()), m_statements(statementsFor(reading({})->txn)),
           m_traits{
               .about = {.system = "QueueScope runtime",
                         .version = QString::number(version),
@@ -45,16 +57,16 @@ public:
 
     ServerState serverState() override
     {
-        return read([](Txn& txn) {
-            ServerState state = db::readServerState(txn.raw());
-            state.settings = readStoredSettings(txn);
-            return state;
-        });
+        db::Transaction transaction(connection(), Access::ReadOnly);
+        Txn txn(transaction);
+        ServerState state = db::readServerState(transaction);
+        state.settings = readStoredSettings(txn);
+        return state;
     }
 
     Fleet readFleet(const ReadContext& context) override
     {
-        Fleet fleet = read([&](ReadTxn& txn) { return runtime::readFleet(txn, context); });
+        Fleet fleet = runtime::readFleet(reading(context)->txn, context);
         if (address().engine == db::Engine::Sqlite)
             addHeldLock(fleet, context.now);
         return fleet;
@@ -62,17 +74,17 @@ public:
 
     Summary summarize(const ReadContext& context) override
     {
-        return read([&](ReadTxn& txn) { return runtime::summarize(txn, context); });
+        return runtime::summarize(reading(context)->txn, context);
     }
 
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
-        return read([&](ReadTxn& txn) { return readActivity(txn, since, limit, context); });
+        return readActivity(reading(context)->txn, since, limit, context);
     }
 
     PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override
     {
-        return read([&](ReadTxn& txn) { return readPast(txn, context, tasks); });
+        return readPast(reading(context)->txn, context, tasks);
     }
 
     DatabaseHealth databaseHealth() override
@@ -80,29 +92,14 @@ public:
         return db::readHealth(connection(), "qs_workers", {"qs_jobs", "qs_workers", "qs_timers"});
     }
 
-    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
-    {
-        return read([&](ReadTxn& txn) { return listJobs(txn, query, context); });
-    }
-
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
-        return read([&](ReadTxn& txn) { return readJobDetail(txn, id, context); });
-    }
-
-    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override
-    {
-        return read([&](ReadTxn& txn) { return readFailedJobs(jobTable(txn, context.now), query); });
-    }
-
-    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override
-    {
-        return read([&](ReadTxn& txn) { return readSlice(jobTable(txn, context.now), newest, size); });
+        return readJobDetail(reading(context)->txn, id, context);
     }
 
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override
     {
-        return read([&](ReadTxn& txn) { return listTimers(txn, query, context); });
+        return listTimers(reading(context)->txn, query, context);
     }
 
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
@@ -121,14 +118,13 @@ public:
     }
     ActionWrites removeOrphan(const Timer& timer) const override { return deleteTimer(timer); }
 
-    PlanItem request(const Intent& intent, const ReadContext&) override
+    PlanItem request(const Intent& intent, const ReadContext& context) override
     {
-        return read([&](ReadTxn& txn) {
-            // A worker may have upgraded the store since we opened it.
-            m_statements = statementsFor(txn);
-            return intent.info().target == ActionInfo::Target::Queues ? planQueueChange(txn, intent)
-                                                                      : planRequest(txn, intent);
-        });
+        const auto store = reading(context);
+        // A worker may have upgraded the store since we opened it.
+        m_statements = statementsFor(store->txn);
+        return intent.info().target == ActionInfo::Target::Queues ? planQueueChange(store->txn, intent)
+                                                                  : planRequest(store->txn, intent);
     }
 
     QString describe(const RowChange& change, const ReadContext& context) const override
@@ -146,15 +142,19 @@ public:
 private:
     RowStatements statements(const ReadContext&) const override { return m_statements; }
 
-    template <typename Work>
-    std::invoke_result_t<Work, ReadTxn&> read(Work&& work)
+    std::unique_ptr<QueueTables> reader(const ReadContext& context, QueueTables::Kind) override
     {
-        db::Transaction transaction(connection(), Access::ReadOnly);
+        return reading(context);
+    }
+
+    std::unique_ptr<StoreReader> reading(const ReadContext& context)
+    {
+        auto store = std::make_unique<StoreReader>(connection(), context);
         // A worker may upgrade an old store at any time.
         if (m_version < m_latestVersion)
-            m_version = static_cast<int>(transaction.run("SELECT version FROM qs_format").scalar().toInteger());
-        ReadTxn txn{Txn(transaction), m_version};
-        return std::forward<Work>(work)(txn);
+            m_version = static_cast<int>(store->txn.run("SELECT version FROM qs_format").scalar().toInteger());
+        store->txn.version = m_version;
+        return store;
     }
 
     /// Workers can record a pause only once it is over, so one that is going on has to be seen from outside.

@@ -11,20 +11,6 @@ using db::Sql;
 /// Of each end of an error. Python says what went wrong at the end, and Java names the cause there.
 constexpr int errorEnds = 8000;
 
-/// So that it can be compared with its column again.
-QString comparable(const JobTable& table, const QString& expression)
-{
-    return table.dialect.engine() == db::Engine::Sqlite ? expression : table.dialect.exact(expression);
-}
-
-/// MySQL would compare a large number with text as floating-point numbers.
-Value typed(const JobTable& table, const Value& value)
-{
-    const bool number = table.dialect.engine() == db::Engine::Mysql &&
-                        QByteArray::number(value.toInteger()) == value.bytes && value.bytes.size() > 15;
-    return number ? Value::integer(value.toInteger()) : value;
-}
-
 } // namespace
 
 Page<FailedJob> readFailedJobs(const JobTable& table, const FailedJobQuery& query)
@@ -33,16 +19,16 @@ Page<FailedJob> readFailedJobs(const JobTable& table, const FailedJobQuery& quer
         return {};
     const bool byId = table.order == table.id;
     const db::Dialect& dialect = table.dialect;
-    const QStringList columns{comparable(table, table.id),
+    const QStringList columns{dialect.comparable(table.id),
                               dialect.exact(table.task),
                               dialect.exact(table.queue),
                               dialect.exact(JobTable::firstOf({table.failed, table.finished, table.created})),
                               dialect.ends(table.error, errorEnds),
-                              byId ? "NULL" : comparable(table, table.order)};
+                              byId ? "NULL" : dialect.comparable(table.order)};
     Sql select = "SELECT " + db::Dialect::selectList(columns);
     select += query.ids.isEmpty() ? table.inState(query.state) : table.withIds(query.ids);
     if (!query.page.after.isEmpty()) {
-        const Value id = typed(table, valueInCursor(query.page.after.section('|', 0, 0)));
+        const Value id = dialect.comparand(valueInCursor(query.page.after.section('|', 0, 0)));
         const Value order = valueInCursor(query.page.after.section('|', 1));
         select +=
             byId ? Sql(" AND " + table.id + " < ?", {id})
@@ -74,12 +60,9 @@ JobSlice readSlice(const JobTable& table, const Value& newest, qint64 size)
     const Sql select = Sql("SELECT " + table.order + " AS place") + table.all +
                        (newest.isNull() ? Sql() : Sql(" AND " + table.order + " < ?", {newest})) +
                        Sql(" ORDER BY " + table.order + " DESC LIMIT 1 OFFSET " + QString::number(size));
-    JobSlice slice{
-        newest, typed(table, table
-                                 .run(Tr::tr("a slice of jobs"),
-                                      Sql("SELECT " + comparable(table, "s.place") + " FROM (") + select + ") s", false)
-                                 .value()
-                                 .scalar())};
+    const Sql oldest = Sql("SELECT " + table.dialect.comparable("s.place") + " FROM (") + select + ") s";
+    JobSlice slice{newest,
+                   table.dialect.comparand(table.run(Tr::tr("a slice of jobs"), oldest, false).value().scalar())};
     const Sql made = Sql("SELECT " + table.dialect.exact(JobTable::firstOf({table.created, table.due}))) + table.all +
                      Sql(" AND " + table.order + " = ? LIMIT 1", {slice.oldest});
     if (!slice.oldest.isNull())

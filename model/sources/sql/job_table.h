@@ -2,6 +2,7 @@
 
 #include "model/db/connection.h"
 #include "model/db/dialect.h"
+#include "model/domain/records/job.h"
 #include "model/domain/records/listing.h"
 #include "model/domain/records/states.h"
 #include <functional>
@@ -31,15 +32,16 @@ struct JobTable {
     QString expires = "NULL";
     QString attempts = "NULL";
     QString error = "NULL";
-    /// " FROM … WHERE …" for the jobs in a state, and for those with these ids. More conditions may follow.
+    /// " FROM … WHERE …" for the jobs in a state. More conditions may follow.
     std::function<db::Sql(JobState)> inState;
-    std::function<db::Sql(const QStringList&)> withIds;
     /// The same for the pending jobs, with what `isHeld` needs. Empty where no job is ever held.
     db::Sql pendingWithHolds;
     /// 1 or 0.
     QString isHeld;
     /// For all jobs.
     db::Sql all;
+    /// A condition. What cannot be an id matches no job.
+    std::function<db::Sql(const QStringList&)> hasId;
     /// For the jobs done since an instant, latest first. Empty where finished jobs are deleted or bear no time, so
     /// that the throughput is unknown and not zero.
     std::function<db::Sql(Instant)> finishedSince;
@@ -55,20 +57,36 @@ struct JobTable {
     /// The clauses leave some jobs out, so that every count is a lower bound.
     bool partial = false;
 
-    /// What `JobQuery::before`, `since` and `slice` ask for.
-    QList<db::Sql> conditionsOn(const JobQuery& query) const
+    // How whole jobs are listed.
+
+    /// The select list that `jobOf` reads.
+    QString columns;
+    std::function<Job(const db::Row&)> jobOf;
+    std::function<void(QList<Job>&)> addHolds = [](QList<Job>&) {};
+    /// " FROM … WHERE …" for the state, the holds and the retries that a query asks for. Empty if no job can match.
+    std::function<std::optional<db::Sql>(const JobQuery&)> listed;
+    std::function<db::Sql(const QString&)> hasTask;
+    std::function<db::Sql(const QString&)> hasWorker;
+    /// An id, to compare with `id`.
+    std::function<db::Sql(const QString&)> boundId = [](const QString& number) {
+        return QString::number(number.toLongLong());
+    };
+    /// What a search looks in. The payload comes last.
+    QStringList searched;
+    /// Where the payload may spell a text differently.
+    std::function<QString(const QString&)> asInPayload = [](const QString& text) { return text; };
+    /// The ids are numbers, and an index finds the jobs of each state.
+    bool indexesStates = false;
+    /// When a scheduled job is due.
+    QString timerDue = "NULL";
+    /// Replaces the job's own reason.
+    std::optional<Phrase> timerReason;
+
+    db::Sql withIds(const QStringList& ids) const { return all + " AND " + hasId(ids); }
+    /// Jobs that are not done are few, so their state's index finds them sooner than a walk by id.
+    static bool findsFew(const JobQuery& query)
     {
-        const QString latest = firstOf({finished, failed, claimed, created, due});
-        QList<db::Sql> conditions;
-        if (query.before)
-            conditions << latest + " < " + time(*query.before);
-        if (query.since)
-            conditions << latest + " >= " + time(*query.since);
-        if (query.slice && !query.slice->newest.isNull())
-            conditions << db::Sql(order + " < ?", {query.slice->newest});
-        if (query.slice && !query.slice->oldest.isNull())
-            conditions << db::Sql(order + " >= ?", {query.slice->oldest});
-        return conditions;
+        return query.state && query.state != JobState::Done && query.ids.isEmpty() && !query.slice;
     }
 
     /// The first that is not NULL, leaving out those that the system lacks.
@@ -84,6 +102,23 @@ struct JobTable {
             return dispensable ? transaction.tryRun(query) : transaction.run(query);
         };
     }
+};
+
+/// One read-only transaction on a system's tables.
+class QueueTables {
+public:
+    enum class Kind {
+        /// Repeated all the time, so that it may leave jobs out rather than be slow.
+        Poll,
+        Listing,
+        /// As a listing, where most jobs match, so that an index would skip little.
+        DenseScan
+    };
+
+    virtual ~QueueTables() = default;
+
+    /// The main one first. Each state is in only one of them. They work as long as the reader lives.
+    virtual QList<JobTable> jobTables() = 0;
 };
 
 } // namespace qs

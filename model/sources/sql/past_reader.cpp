@@ -4,6 +4,7 @@
 #include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/task_past.h"
 #include "model/domain/schedules/series.h"
+#include "model/sources/sql/several_tables.h"
 #include <QDeadlineTimer>
 
 namespace qs {
@@ -129,9 +130,7 @@ PastRuns readPastRuns(const QList<JobTable>& tables, qsizetype tasks, Instant no
     }
     PastRuns runs = summarisePast(sample, now);
     runs.gap = Phrase::join(gaps, " ");
-    const auto withDone =
-        std::ranges::find_if(tables, [](const JobTable& each) { return each.states.contains(JobState::Done); });
-    const JobTable& table = withDone != tables.end() ? *withDone : tables.first();
+    const JobTable& table = tableWith(tables, JobState::Done);
     qsizetype lookedInto = 0;
     const QDeadlineTimer patience(3s);
     for (auto [task, past] : runs.tasks.asKeyValueRange()) {

@@ -1,6 +1,9 @@
 #include "model/sources/sql/sql_queue_source.h"
 
+#include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/obstacles.h"
+#include "model/sources/sql/past_reader.h"
+#include "model/sources/sql/several_tables.h"
 #include "model/sources/sql/sql_row_store.h"
 
 namespace qs {
@@ -8,6 +11,32 @@ namespace qs {
 SqlQueueSource::SqlQueueSource(std::unique_ptr<db::Connection> connection, db::Address address)
     : m_connection(std::move(connection)), m_address(std::move(address))
 {
+}
+
+Page<FailedJob> SqlQueueSource::failedJobs(const FailedJobQuery& query, const ReadContext& context)
+{
+    return readFailedJobs(
+        reader(context, query.dense ? QueueTables::Kind::DenseScan : QueueTables::Kind::Listing)->jobTables(), query);
+}
+
+JobSlice SqlQueueSource::sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context)
+{
+    return readSlice(reader(context, QueueTables::Kind::Listing)->jobTables(), newest, size);
+}
+
+PastRuns SqlQueueSource::pastRuns(const ReadContext& context, qsizetype tasks)
+{
+    return readPastRuns(reader(context, QueueTables::Kind::Poll)->jobTables(), tasks, context.now);
+}
+
+Page<Job> SqlQueueSource::jobs(const JobQuery& query, const ReadContext& context)
+{
+    return listJobs(reader(context, QueueTables::Kind::Listing)->jobTables(), query);
+}
+
+Page<Timer> SqlQueueSource::timers(const TimerQuery& query, const ReadContext& context)
+{
+    return listTimers(reader(context, QueueTables::Kind::Listing)->jobTables().first(), query);
 }
 
 QString SqlQueueSource::describe(const RowChange& change, const ReadContext& context) const

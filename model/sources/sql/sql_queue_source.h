@@ -2,11 +2,13 @@
 
 #include "model/sources/changing_abilities.h"
 #include "model/sources/reading_abilities.h"
+#include "model/sources/sql/job_table.h"
 #include "model/sources/sql/row_statements.h"
 
 namespace qs {
 
-/// The abilities that every queue in a SQL database has, and the parts of them that follow from its statements.
+/// The abilities that every queue in a SQL database has, and the parts of them that follow from its tables and its
+/// statements.
 class SqlQueueSource : public Source,
                        public JobLister,
                        public JobScanner,
@@ -21,11 +23,17 @@ public:
 
     void cancel() override { m_connection->cancel(); }
     LearntErrors& learntErrors() override { return m_learntErrors; }
+    Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override;
+    JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override;
+    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override;
+    Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
+    Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override;
     QString describe(const RowChange& change, const ReadContext& context) const override;
     std::unique_ptr<RowStore> openRows(Access access, const ReadContext& context) const override;
     Obstacles findObstacles(QList<PlanItem>& items, const ReadContext& context) override;
 
 protected:
+    virtual std::unique_ptr<QueueTables> reader(const ReadContext& context, QueueTables::Kind kind) = 0;
     virtual RowStatements statements(const ReadContext& context) const = 0;
     db::Connection& connection() const { return *m_connection; }
     const db::Address& address() const { return m_address; }

@@ -1,0 +1,120 @@
+#include "model/sources/sql/job_listings.h"
+#include "model/domain/core/tr.h"
+#include "model/sources/cursor.h"
+#include <ranges>
+
+namespace qs {
+
+namespace {
+
+using db::Sql;
+
+struct PageOrder {
+    /// Sorts before the id, unless it is empty.
+    QString key;
+    bool ascending = false;
+    /// Keeps the engine from walking the primary key to spare itself the sort.
+    bool sortsAfterwards = false;
+};
+
+/// A cursor reads KEY|ID.
+Page<Job> readPage(const JobTable& table, const QString& purpose, Sql rows, const PageOrder& order,
+                   const PageRequest& request)
+{
+    const bool keyed = !order.key.isEmpty();
+    if (!request.after.isEmpty()) {
+        const QString beyond = order.ascending ? " > " : " < ";
+        const Sql pastId = Sql(table.id + beyond) + table.boundId(request.after.section('|', 1));
+        const Value last = valueInCursor(request.after.section('|', 0, 0));
+        rows += " AND " + (keyed ? Sql('(' + order.key + beyond + "? OR (" + order.key + " = ? AND ", {last, last}) +
+                                       pastId + "))"
+                                 : pastId);
+    }
+    const QString direction = order.ascending ? "" : " DESC";
+    const QString sort = " ORDER BY " + (keyed ? order.key + direction + ", " : QString()) + table.id +
+                         (order.sortsAfterwards ? " + 0" : "") + direction;
+    const QString select =
+        "SELECT " + table.columns + (keyed ? ", " + table.dialect.comparable(order.key) + " AS page_key" : QString());
+    // One more than asked for tells whether another page follows.
+    const QList<db::Row> found =
+        table.run(purpose, select + rows + Sql(sort + " LIMIT " + QString::number(request.limit + 1)), false)
+            .value()
+            .rows;
+    Page<Job> page;
+    for (const db::Row& row : found | std::views::take(request.limit))
+        page.items << table.jobOf(row);
+    table.addHolds(page.items);
+    if (found.size() > request.limit && request.limit > 0)
+        page.next = cursorPart(keyed ? found[request.limit - 1].last() : Value()) + '|' + page.items.last().id;
+    return page;
+}
+
+Sql matchesSearch(const JobTable& table, const QString& search)
+{
+    QList<Sql> terms{table.hasId({search.startsWith('#') ? search.mid(1) : search})};
+    for (const QString& expression : table.searched) {
+        if (expression != "NULL")
+            terms << table.dialect.contains(expression, search);
+    }
+    if (const QString spelled = table.asInPayload(search); spelled != search)
+        terms << table.dialect.contains(table.searched.last(), spelled);
+    return "(" + Sql::join(terms, " OR ") + ")";
+}
+
+} // namespace
+
+Page<Job> listJobs(const JobTable& table, const JobQuery& query)
+{
+    const auto listed = table.listed(query);
+    if (!listed)
+        return {};
+    QList<Sql> clauses{*listed};
+    if (!query.task.isEmpty())
+        clauses << table.hasTask(query.task);
+    if (query.queue)
+        clauses << "(" + table.dialect.same(table.queue, Value::text(*query.queue)) +
+                       Sql(query.queue->isEmpty() ? " OR " + table.queue + " IS NULL)" : ")");
+    if (!query.worker.isEmpty())
+        clauses << table.hasWorker(query.worker);
+    if (!query.ids.isEmpty())
+        clauses << table.hasId(query.ids);
+    if (query.finishedBefore)
+        clauses << table.finished + " < " + table.time(*query.finishedBefore);
+    const QString latest = JobTable::firstOf({table.finished, table.failed, table.claimed, table.created, table.due});
+    if (query.before)
+        clauses << latest + " < " + table.time(*query.before);
+    if (query.since)
+        clauses << latest + " >= " + table.time(*query.since);
+    if (query.slice && !query.slice->newest.isNull())
+        clauses << Sql(table.order + " < ?", {query.slice->newest});
+    if (query.slice && !query.slice->oldest.isNull())
+        clauses << Sql(table.order + " >= ?", {query.slice->oldest});
+    if (!query.search.isEmpty())
+        clauses << matchesSearch(table, query.search);
+    return readPage(table, Tr::tr("a page of jobs"), Sql::join(clauses, " AND "),
+                    {.key = table.order == table.id ? QString() : table.order,
+                     .sortsAfterwards = table.indexesStates && JobTable::findsFew(query) && !query.page.isBulk()},
+                    query.page);
+}
+
+Page<Timer> listTimers(const JobTable& table, const TimerQuery& query)
+{
+    // A job that falls due stops being a timer, so none is ever overdue or orphaned.
+    if (query.state.value_or(TimerState::Pending) != TimerState::Pending ||
+        !table.states.contains(JobState::Scheduled) || table.timerDue == "NULL")
+        return {};
+    const Page<Job> jobs = readPage(table, Tr::tr("a page of timers"),
+                                    table.inState(JobState::Scheduled) + Sql(" AND " + table.timerDue + " IS NOT NULL"),
+                                    {.key = table.timerDue, .ascending = true}, query.page);
+    Page<Timer> page{.next = jobs.next};
+    for (const Job& job : jobs.items)
+        page.items << Timer{job.id,
+                            job.task,
+                            job.queue,
+                            job.due,
+                            TimerState::Pending,
+                            withAssumptions(table.timerReason.value_or(job.reason), job.assumptions)};
+    return page;
+}
+
+} // namespace qs
