@@ -55,11 +55,6 @@ public:
         return db::readHealth(connection(), workersTable, {jobsTable, workersTable});
     }
 
-    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
-    {
-        return QueueReader(connection(), m_schema, context, QueueTables::Kind::Listing).detail(id);
-    }
-
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
     {
         return evictWorker(worker, heldJobs);

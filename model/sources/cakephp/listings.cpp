@@ -1,7 +1,6 @@
 #include "model/sources/cakephp/queue_reader.h"
 
 #include "model/domain/core/tr.h"
-#include "model/sources/payload.h"
 
 namespace qs::cakephp {
 
@@ -40,27 +39,11 @@ void QueueReader::describeListings(JobTable& table) const
     table.searched = {"j.job_task",  "j.job_group",       "j.reference", "j.status",
                       "j.workerkey", "j.failure_message", "j.data"};
     table.asInPayload = asJsonEncoded;
+    table.details = {"j.data", "j.failure_message", m_schema.jobs.has("output") ? "j.output" : "NULL", "NULL",
+                     "j.status"};
     table.indexesStates = true;
     table.timerDue = "j.notbefore";
     table.timerReason = Tr::phrase("A job that is not due yet");
-}
-
-std::optional<JobDetail> QueueReader::detail(const QString& id)
-{
-    const RowMapper& rows = m_rows;
-    QStringList large;
-    for (const QString& column : QStringList{"status", "data", "failure_message", "output"})
-        large << (m_schema.jobs.has(column) ? rows.dialect().prefix("j." + column, longestDetail + 1) : "NULL");
-    const db::Rows found = m_transaction.run(
-        Sql("SELECT " + rows.jobColumns() + ", " + large.join(", ") + rows.fromJobs(false) + " WHERE ") +
-        RowMapper::hasId({id}));
-    if (found.rows.isEmpty())
-        return {};
-
-    const db::Row texts = found.rows[0].last(large.size());
-    JobDetail detail{.job = rows.job(found.rows[0]), .status = texts[0].toString()};
-    takeTexts(detail, texts[1], texts[2], texts[3]);
-    return detail;
 }
 
 } // namespace qs::cakephp

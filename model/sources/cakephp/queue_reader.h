@@ -22,7 +22,6 @@ public:
     Fleet fleet(const std::optional<KnownClaims>& known = {});
     Summary summary();
     Activity activity(Instant since, int most);
-    std::optional<JobDetail> detail(const QString& id);
 
 private:
     JobTable jobTable();

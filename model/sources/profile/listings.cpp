@@ -1,10 +1,5 @@
-#include "model/domain/core/tr.h"
-#include "model/domain/fields/record_fields.h"
-#include "model/sources/payload.h"
 #include "model/sources/profile/portable_functions.h"
 #include "model/sources/profile/queue_reader.h"
-#include "model/sources/sql/job_listings.h"
-#include <QJsonDocument>
 
 namespace qs::profile {
 
@@ -64,40 +59,9 @@ void QueueReader::describeListings(JobTable& table)
     };
     table.boundId = [this](const QString& id) { return m_mapper.boundId(id).value_or("NULL"); };
     table.searched = {table.task, table.queue, table.reference, table.error, m_mapper.ofJob("payload")};
+    table.details = {m_mapper.ofJob("payload"), table.error, m_mapper.ofJob("output"),
+                     m_mapper.ofJob("failed_attempts"), "NULL"};
     table.timerDue = m_mapper.ofJob("due");
-}
-
-std::optional<JobDetail> QueueReader::detail(const QString& id)
-{
-    for (QueueReader* each : readers()) {
-        if (auto found = each->ownDetail(id))
-            return found;
-    }
-    return {};
-}
-
-std::optional<JobDetail> QueueReader::ownDetail(const QString& id)
-{
-    const QList<Job> found = listJobs(jobTable(), {.ids = {id}}).items;
-    if (found.isEmpty())
-        return {};
-    JobDetail detail{.job = found.first()};
-    QStringList large;
-    for (const char* field : {"payload", "error", "output", "failed_attempts"})
-        large << m_mapper.dialect().prefix(m_mapper.ofJob(field), longestDetail + 1);
-    const auto rows = attempt(
-        [&] { return run(Tr::tr("a job's details"), Sql("SELECT " + large.join(", ") + fromJobs()) + hasId({id})); });
-    // A login may be allowed to watch jobs, and not to see what they carry.
-    if (!rows && rows.error().kind() == ErrorKind::NoPrivilege) {
-        detail.status = Tr::phrase("This login may not read its payload. %1").arg(rows.error().message());
-        return detail;
-    }
-    if (!rows)
-        throw Error(rows.error());
-    const db::Row texts = rows->value(0, db::Row(large.size()));
-    takeTexts(detail, texts[0], texts[1], texts[2]);
-    detail.failedAttempts = attemptsFrom(QJsonDocument::fromJson(texts[3].bytes).array());
-    return detail;
 }
 
 } // namespace qs::profile

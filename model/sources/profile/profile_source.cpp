@@ -114,10 +114,6 @@ public:
             id = m_traces.value(id, id);
         return SqlQueueSource::jobs(followed, context);
     }
-    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
-    {
-        return reading(context).detail(id);
-    }
 
     DatabaseHealth databaseHealth() override
     {

@@ -38,7 +38,6 @@ public:
 
     // In listings.cpp.
     db::Sql hasId(const QStringList& ids) const;
-    std::optional<JobDetail> detail(const QString& id);
 
 private:
     const Profile& profile() const { return m_installation.profile; }
@@ -47,7 +46,6 @@ private:
     JobTable jobTable();
     void describeListings(JobTable& table);
     std::optional<db::Sql> listed(const JobQuery& query) const;
-    std::optional<JobDetail> ownDetail(const QString& id);
     void addActivity(Activity& activity, Instant since, int most);
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
     QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);

@@ -2,7 +2,6 @@
 #include "model/runtime/store/jobs.h"
 #include "model/runtime/store/schema.h"
 #include "model/runtime/store/store.h"
-#include "model/sources/payload.h"
 #include "model/sources/runtime/queries.h"
 
 namespace qs::runtime {
@@ -140,6 +139,7 @@ void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context)
     table.hasWorker = [](const QString& key) { return "worker = " + sql(key); };
     table.boundId = [](const QString& id) { return sql(id.toLongLong()); };
     table.searched = {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"};
+    table.details = {"payload", "error", "output", "NULL", "code"};
     table.indexesStates = true;
 }
 
@@ -169,23 +169,6 @@ Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext&
                 "ended", 4))
         activity.scheduleRuns << scheduleRunFrom(row);
     return activity;
-}
-
-std::optional<JobDetail> readJobDetail(ReadTxn& txn, const QString& id, const ReadContext& context)
-{
-    const db::Rows found =
-        txn.run(Sql("SELECT ") + columns + ", code, error, output, SUBSTR(payload, 1, " +
-                Sql(QString::number(longestDetail + 1)) + ") FROM qs_jobs WHERE " + hasId(txn, {id}));
-    if (found.rows.isEmpty())
-        return {};
-    const db::Row texts = found.rows[0].last(4);
-    QList<Job> job{jobInRow(found.rows[0], context.now, RuntimeSettings(context.settings))};
-    addHolds(txn, job, context.now);
-    JobDetail detail{job.first(), texts[0].toString()};
-    takeTexts(detail, texts[3], texts[1], texts[2]);
-    if (found.rows[0][CancelRequested].toBool() && detail.job.isClaimed())
-        detail.status = Tr::phrase("being cancelled");
-    return detail;
 }
 
 } // namespace qs::runtime

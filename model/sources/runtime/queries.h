@@ -26,7 +26,6 @@ PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks);
 db::Sql inState(JobState state, Instant now);
 db::Sql hasId(Txn& txn, const QStringList& ids);
 void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context);
-std::optional<JobDetail> readJobDetail(ReadTxn& txn, const QString& id, const ReadContext& context);
 Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext& context);
 
 /// Gives each job that waits for a pause, a limit or a lock its hold.

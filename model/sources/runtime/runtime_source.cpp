@@ -94,7 +94,10 @@ public:
 
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override
     {
-        return readJobDetail(reading(context)->txn, id, context);
+        auto detail = SqlQueueSource::jobDetail(id, context);
+        if (detail && detail->job.isClaimed() && detail->job.row.seen.value("cancel_requested").toBool())
+            detail->status = Tr::phrase("being cancelled");
+        return detail;
     }
 
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override

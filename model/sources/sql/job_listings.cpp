@@ -1,6 +1,10 @@
 #include "model/sources/sql/job_listings.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/record_fields.h"
 #include "model/sources/cursor.h"
+#include "model/sources/payload.h"
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <ranges>
 
 namespace qs {
@@ -95,6 +99,29 @@ Page<Job> listJobs(const JobTable& table, const JobQuery& query)
                     {.key = table.order == table.id ? QString() : table.order,
                      .sortsAfterwards = table.indexesStates && JobTable::findsFew(query) && !query.page.isBulk()},
                     query.page);
+}
+
+std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id)
+{
+    const QList<Job> found = listJobs(table, {.ids = {id}}).items;
+    if (found.isEmpty())
+        return {};
+    JobDetail detail{.job = found.first()};
+    QStringList columns;
+    for (const QString& expression : table.details)
+        columns << table.dialect.prefix(expression, longestDetail + 1);
+    const Sql query = "SELECT " + columns.join(", ") + table.withIds({id});
+    const auto rows = attempt([&] { return table.run(Tr::tr("a job's details"), query, false).value().rows; });
+    // A login may be allowed to watch jobs, and not to see what they carry.
+    if (!rows && rows.error().kind() == ErrorKind::NoPrivilege) {
+        detail.status = Tr::phrase("This login may not read its payload. %1").arg(rows.error().message());
+        return detail;
+    }
+    const db::Row texts = valueOrThrow(rows).value(0, db::Row(columns.size()));
+    takeTexts(detail, texts[0], texts[1], texts[2]);
+    detail.failedAttempts = attemptsFrom(QJsonDocument::fromJson(texts[3].bytes).array());
+    detail.status = texts[4].toString();
+    return detail;
 }
 
 Page<Timer> listTimers(const JobTable& table, const TimerQuery& query)

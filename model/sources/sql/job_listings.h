@@ -6,6 +6,7 @@
 namespace qs {
 
 Page<Job> listJobs(const JobTable& table, const JobQuery& query);
+std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id);
 /// The scheduled jobs.
 Page<Timer> listTimers(const JobTable& table, const TimerQuery& query);
 

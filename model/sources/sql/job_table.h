@@ -75,6 +75,8 @@ struct JobTable {
     QStringList searched;
     /// Where the payload may spell a text differently.
     std::function<QString(const QString&)> asInPayload = [](const QString& text) { return text; };
+    /// A job's payload, error, output, failed attempts as JSON, and status.
+    QStringList details;
     /// The ids are numbers, and an index finds the jobs of each state.
     bool indexesStates = false;
     /// When a scheduled job is due.

@@ -34,6 +34,16 @@ Page<Job> SqlQueueSource::jobs(const JobQuery& query, const ReadContext& context
     return listJobs(reader(context, QueueTables::Kind::Listing)->jobTables(), query);
 }
 
+std::optional<JobDetail> SqlQueueSource::jobDetail(const QString& id, const ReadContext& context)
+{
+    const auto queue = reader(context, QueueTables::Kind::Listing);
+    for (const JobTable& table : queue->jobTables()) {
+        if (auto found = readJobDetail(table, id))
+            return found;
+    }
+    return {};
+}
+
 Page<Timer> SqlQueueSource::timers(const TimerQuery& query, const ReadContext& context)
 {
     return listTimers(reader(context, QueueTables::Kind::Listing)->jobTables().first(), query);

@@ -27,6 +27,7 @@ public:
     JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override;
     PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override;
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
+    std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override;
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override;
     QString describe(const RowChange& change, const ReadContext& context) const override;
     std::unique_ptr<RowStore> openRows(Access access, const ReadContext& context) const override;
