@@ -3,6 +3,7 @@
 #include "model/db/inspection/health.h"
 #include "model/sources/cakephp/actions.h"
 #include "model/sources/cakephp/queue_reader.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 
 namespace qs::cakephp {
@@ -29,9 +30,9 @@ public:
     {
         // Claims are found by their time, which takes a zone to go by.
         const bool quick = m_crowded && !context.zoneAssumed && m_schema.jobs.indexOn("fetched");
-        if (!quick || !m_known || context.now < m_known->at)
+        if (!quick || !likelyClaims() || context.now < likelyClaims()->at)
             m_passedAt = context.now;
-        return remember(polling(context).fleet(m_passedAt == context.now ? std::nullopt : m_known), context);
+        return remember(polling(context).fleet(m_passedAt == context.now ? std::nullopt : likelyClaims()), context);
     }
 
     Summary summarize(const ReadContext& context) override
@@ -43,11 +44,6 @@ public:
         Summary summary = queue.summary();
         m_crowded = isCrowded(summary);
         return summary;
-    }
-
-    Activity activity(Instant since, int limit, const ReadContext& context) override
-    {
-        return polling(context).activity(since, limit);
     }
 
     DatabaseHealth databaseHealth() override
@@ -83,10 +79,7 @@ private:
 
     Fleet remember(Fleet fleet, const ReadContext& context)
     {
-        KnownClaims known{context.now};
-        for (const Job& job : fleet.claims)
-            known.ids << QString::number(job.id.toLongLong());
-        m_known = fleet.claimsGap.isEmpty() ? std::optional(known) : std::nullopt;
+        likelyClaims() = fleet.claimsGap.isEmpty() ? std::optional(likelyAfter(fleet, context.now)) : std::nullopt;
         return fleet;
     }
 
@@ -94,7 +87,6 @@ private:
     Traits m_traits;
     RowStatements m_statements;
     bool m_crowded = false;
-    std::optional<KnownClaims> m_known;
     /// When all unfinished jobs were last looked through for claims.
     Instant m_passedAt;
 };

@@ -5,6 +5,7 @@
 #include "model/domain/rules/history.h"
 #include "model/domain/rules/rules.h"
 #include "model/sources/sql/job_listings.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/summary_reader.h"
 
 namespace qs::cakephp {
@@ -14,7 +15,6 @@ using db::Sql;
 namespace {
 
 constexpr qint64 unindexedWindow = 50'000;
-constexpr qint64 claimsCap = 20'000;
 constexpr qint64 reclaimedWindow = 5000;
 constexpr qint64 reclaimedCap = 500;
 
@@ -44,24 +44,18 @@ QueueReader::QueueReader(db::Connection& connection, const Schema& schema, const
         m_floor = m_transaction.run(floor).scalar();
 }
 
-Fleet QueueReader::fleet(const std::optional<KnownClaims>& known)
+Fleet QueueReader::fleet(const std::optional<LikelyClaims>& likely)
 {
     Fleet fleet;
     for (const db::Row& row : m_transaction.run(m_rows.selectWorkers()).rows)
         fleet.workers << m_rows.worker(row);
-    const Sql claims = known ? claimsSince(*known) : select(m_rows.jobColumns(), m_rows.inState(JobState::Running));
-    for (const db::Row& row : m_transaction.run(claims + limit(claimsCap)).rows)
-        fleet.claims << m_rows.job(row);
-    std::ranges::sort(fleet.claims, {}, [](const Job& job) { return job.id.toLongLong(); });
-
-    if (fleet.claims.size() > claimsCap)
-        fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
-    else if (!m_floor.isNull())
+    readClaims(fleet, jobTable(), likely);
+    if (fleet.claimsGap.isEmpty() && !m_floor.isNull())
         fleet.claimsGap =
             Tr::phrase("Without an index, only the newest %L1 jobs are read. This would show them all: %2")
                 .arg(unindexedWindow)
                 .arg(indexStatement("completed"));
-    fleet.reclaimed = reclaimed(fleet, !known);
+    fleet.reclaimed = reclaimed(fleet, !likely);
     return fleet;
 }
 
@@ -80,25 +74,6 @@ Summary QueueReader::summary()
     if (isCrowded(summary) && m_schema.jobs.indexOn("completed") && !m_schema.jobs.indexOn("fetched"))
         summary.jobs.helpfulIndex = indexStatement("fetched");
     return summary;
-}
-
-Activity QueueReader::activity(Instant since, int most)
-{
-    Activity activity;
-    const auto read = [&](const Sql& condition, const QString& time, Timestamp Job::* stamp) {
-        const QList<db::Row> rows =
-            m_transaction
-                .run(select(m_rows.jobColumns(), condition + Sql(time + " >= ") + wallTimeSince(since)) +
-                     Sql(" ORDER BY " + time + " DESC") + limit(most - 1))
-                .rows;
-        for (const db::Row& row : rows)
-            activity.jobs << m_rows.job(row);
-        if (rows.size() == most)
-            activity.completeSince = std::max(activity.completeSince, (activity.jobs.last().*stamp).at);
-    };
-    read({}, "j.completed", &Job::finished);
-    read("j.completed IS NULL AND " + m_rows.hasFailed() + " AND ", "j.fetched", &Job::claimed);
-    return activity;
 }
 
 /// Not named as the plugin's migrations name theirs, which would then fail.
@@ -153,15 +128,15 @@ QList<Job> QueueReader::reclaimed(const Fleet& fleet, bool amongUnfinishedToo)
 }
 
 /// COALESCE keeps the planner off the index on `completed`.
-Sql QueueReader::claimsSince(const KnownClaims& known) const
+Sql QueueReader::claimsSince(const LikelyClaims& likely) const
 {
     const Sql running = "SELECT " + m_rows.jobColumns() + m_rows.fromJobs(false) +
                         " WHERE COALESCE(j.completed, NULL) IS NULL AND NOT " + m_rows.hasFailed() + " AND ";
-    const Sql since = wallTimeSince(known.at - skewTolerance);
+    const Sql since = wallTimeSince(likely.at - skewTolerance);
     const Sql recent = running + "j.fetched >= " + since;
-    return known.ids.isEmpty() ? recent
-                               : recent + " UNION ALL " + running + "COALESCE(j.fetched, NULL) < " + since +
-                                     Sql(" AND j.id IN (" + known.ids.join(", ") + ')');
+    return likely.ids.isEmpty() ? recent
+                                : recent + " UNION ALL " + running + "COALESCE(j.fetched, NULL) < " + since + " AND " +
+                                      RowMapper::hasId(likely.ids);
 }
 
 /// Wall time runs backwards when summer time ends.
@@ -176,6 +151,11 @@ JobTable QueueReader::jobTable()
     using enum JobState;
     const auto finishedSince = [this](Instant since) {
         return from("j.completed >= " + wallTimeSince(since)) + " ORDER BY j.completed DESC";
+    };
+    const auto failedSince = [this](Instant since) {
+        return QList{
+            from("j.completed IS NULL AND " + m_rows.hasFailed() + " AND j.fetched >= " + wallTimeSince(since)) +
+            " ORDER BY j.fetched DESC"};
     };
     JobTable table{
         .dialect = m_rows.dialect(),
@@ -196,7 +176,9 @@ JobTable QueueReader::jobTable()
         .all = m_rows.fromJobs(false) + " WHERE 1 = 1",
         .hasId = RowMapper::hasId,
         .finishedSince = finishedSince,
+        .unsuccessfulSince = failedSince,
         .newestDone = from(m_rows.inState(Done)) + " ORDER BY j.completed DESC",
+        .claimsAmong = [this](const LikelyClaims& likely) { return claimsSince(likely); },
         .time =
             [this](Instant instant) { return QString('\'' + formatWallTime(m_context.zone.toWall(instant)) + '\''); },
         .minuteOf = [this](const QString& time) { return m_rows.dialect().prefix(time, 16); },

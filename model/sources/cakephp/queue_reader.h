@@ -5,13 +5,6 @@
 
 namespace qs::cakephp {
 
-/// The jobs that were claimed at some instant. Among very many unfinished jobs, the present claims are far quicker to
-/// find among these and those fetched since.
-struct KnownClaims {
-    Instant at;
-    QStringList ids;
-};
-
 /// A poll goes through the index on `completed` and stops at a cap; where that index is missing, it covers only the
 /// newest jobs by id.
 class QueueReader : public QueueTables {
@@ -19,9 +12,8 @@ public:
     QueueReader(db::Connection& connection, const Schema& schema, const ReadContext& context, Kind kind);
 
     QList<JobTable> jobTables() override { return {jobTable()}; }
-    Fleet fleet(const std::optional<KnownClaims>& known = {});
+    Fleet fleet(const std::optional<LikelyClaims>& likely = {});
     Summary summary();
-    Activity activity(Instant since, int most);
 
 private:
     JobTable jobTable();
@@ -30,7 +22,7 @@ private:
     db::Sql from(const db::Sql& condition) const;
     db::Sql select(const QString& columns, const db::Sql& condition) const;
     QList<Job> reclaimed(const Fleet& fleet, bool amongUnfinishedToo);
-    db::Sql claimsSince(const KnownClaims& known) const;
+    db::Sql claimsSince(const LikelyClaims& likely) const;
     db::Sql wallTimeSince(Instant since) const;
 
     db::Transaction m_transaction;

@@ -3,6 +3,7 @@
 #include "model/domain/rules/history.h"
 #include "model/sources/profile/queue_reader.h"
 #include "model/sources/sql/job_listings.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/several_tables.h"
 #include <cmath>
 
@@ -12,7 +13,6 @@ using db::Sql;
 
 namespace {
 
-constexpr qint64 fleetCap = 20'000;
 constexpr qint64 mostWorkers = 100'000;
 
 QString limit(qint64 most)
@@ -45,15 +45,6 @@ QList<db::Row> QueueReader::run(const QString& purpose, const Sql& query)
     return rows;
 }
 
-QList<Job> QueueReader::readJobs(const QString& purpose, const Sql& conditionAndOrder, qint64 most)
-{
-    QList<Job> found;
-    for (const db::Row& row :
-         run(purpose, Sql("SELECT " + m_mapper.jobColumns() + fromJobs()) + conditionAndOrder + limit(most)))
-        found << m_mapper.job(row);
-    return found;
-}
-
 ServerState QueueReader::serverState()
 {
     ServerState state = db::readServerState(*m_transaction);
@@ -84,7 +75,7 @@ std::optional<Duration> QueueReader::longestRun(const QString& task)
     return longest;
 }
 
-Fleet QueueReader::fleet(LongestRuns& known, const QStringList& claimsAmong)
+Fleet QueueReader::fleet(LongestRuns& known, const std::optional<LikelyClaims>& likely)
 {
     Fleet fleet;
     if (!profile().workers.isEmpty()) {
@@ -97,13 +88,7 @@ Fleet QueueReader::fleet(LongestRuns& known, const QStringList& claimsAmong)
     if (fleet.workers.size() > mostWorkers)
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("There are more than %L1 workers; narrow them with workers.where").arg(mostWorkers));
-    fleet.claims =
-        readJobs(Tr::tr("claims"),
-                 m_mapper.inState(JobState::Running) + (claimsAmong.isEmpty() ? Sql() : " AND " + hasId(claimsAmong)),
-                 fleetCap + 1);
-    std::ranges::sort(fleet.claims, {}, [](const Job& job) { return std::pair(job.id.size(), job.id); });
-    if (fleet.claims.size() > fleetCap)
-        fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(fleetCap);
+    readClaims(fleet, jobTable(), likely);
 
     QSet<QString> heard;
     for (const Worker& worker : fleet.workers) {
@@ -183,33 +168,24 @@ JobTable QueueReader::jobTable()
         table.finishedSince = [this, inState](Instant since) {
             return inState(JobState::Done) + Sql(" AND " + endedSince(m_mapper.ofJob("finished"), since));
         };
+    if (profile().states.contains(JobState::Failed) || profile().states.contains(JobState::Retrying))
+        table.unsuccessfulSince = [this, field](Instant since) {
+            const QString failing =
+                '(' + m_mapper.inState(JobState::Failed) + " OR " + m_mapper.inState(JobState::Retrying) + ')';
+            const QString ended = "COALESCE(" + field("finished") + ", " + field("claimed") + ')';
+            return QList{Sql(fromJobs() + failing + " AND " + endedSince(ended, since))};
+        };
     return table;
-}
-
-QList<QueueReader*> QueueReader::readers()
-{
-    for (size_t place = m_parts.size(); place < m_installation.parts.size(); ++place)
-        m_parts.emplace_back(*this, m_installation.parts[place]);
-    QList<QueueReader*> all{this};
-    for (QueueReader& each : m_parts)
-        all << &each;
-    return all;
 }
 
 QList<JobTable> QueueReader::jobTables()
 {
-    QList<JobTable> tables;
-    for (QueueReader* each : readers())
-        tables << each->jobTable();
+    for (size_t place = m_parts.size(); place < m_installation.parts.size(); ++place)
+        m_parts.emplace_back(*this, m_installation.parts[place]);
+    QList<JobTable> tables{jobTable()};
+    for (QueueReader& each : m_parts)
+        tables << each.jobTable();
     return tables;
-}
-
-Activity QueueReader::activity(Instant since, int most)
-{
-    Activity all;
-    for (QueueReader* each : readers())
-        each->addActivity(all, since, most);
-    return all;
 }
 
 Summary QueueReader::summary()
@@ -232,26 +208,6 @@ QString QueueReader::endedSince(const QString& time, Instant since) const
     const Fragment recent = profile().jobs.value("recent");
     return (recent ? RowMapper(m_installation, m_context, since).value(recent) + " AND " : QString()) + time +
            " >= " + m_mapper.time(since) + " ORDER BY " + time + " DESC";
-}
-
-void QueueReader::addActivity(Activity& activity, Instant since, int most)
-{
-    using enum JobState;
-    if (!profile().jobs.contains("claimed"))
-        return;
-    const auto read = [&](const QString& purpose, const QString& condition, const QString& time) {
-        const QList<Job> jobs = readJobs(purpose, condition + " AND " + endedSince(time, since), most);
-        if (jobs.size() == most)
-            activity.completeSince =
-                std::max({activity.completeSince, jobs.last().finished.at, jobs.last().claimed.at});
-        activity.jobs << jobs;
-    };
-    const QString finished = m_mapper.ofJob("finished");
-    if (profile().states.contains(Done) && profile().jobs.contains("finished"))
-        read(Tr::tr("recent successes"), m_mapper.inState(Done), finished);
-    if (profile().states.contains(Failed) || profile().states.contains(Retrying))
-        read(Tr::tr("recent failures"), '(' + m_mapper.inState(Failed) + " OR " + m_mapper.inState(Retrying) + ')',
-             "COALESCE(" + finished + ", " + m_mapper.ofJob("claimed") + ')');
 }
 
 } // namespace qs::profile

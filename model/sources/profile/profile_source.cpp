@@ -4,6 +4,7 @@
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/profile/actions.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -87,26 +88,21 @@ public:
         }
         QueueReader reader = reading(context);
         const Duration began = Clock().steady();
-        const bool whole = m_likelyClaims.isEmpty();
-        Fleet fleet = reader.fleet(m_longestRuns, m_likelyClaims);
+        Fleet fleet = reader.fleet(m_longestRuns, likelyClaims());
         // Where no index finds the claims, they are looked for among the last ones and the jobs that were next in line.
-        const bool costly = !whole || Clock().steady() - began > 20ms;
-        m_likelyClaims = costly && !m_traits.workers.storesHeartbeats && fleet.claims.size() < 1000 ? reader.nextUp()
-                                                                                                    : QStringList();
-        for (const Job& job : m_likelyClaims.isEmpty() ? QList<Job>() : fleet.claims)
-            m_likelyClaims << job.id;
+        const bool costly = likelyClaims() || Clock().steady() - began > 20ms;
+        const QStringList next = costly && !m_traits.workers.storesHeartbeats && fleet.claims.size() < 1000
+                                     ? reader.nextUp()
+                                     : QStringList();
+        likelyClaims() = next.isEmpty() ? std::nullopt : std::optional(likelyAfter(fleet, context.now, next));
         return fleet;
     }
     Summary summarize(const ReadContext& context) override
     {
-        m_likelyClaims.clear();
+        likelyClaims().reset();
         return reading(context).summary();
     }
 
-    Activity activity(Instant since, int limit, const ReadContext& context) override
-    {
-        return reading(context).activity(since, limit);
-    }
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override
     {
         JobQuery followed = query;
@@ -228,8 +224,6 @@ private:
     Zone m_zone;
     QueueReader::LongestRuns m_longestRuns;
     Instant m_runsReadAt;
-    /// Empty when all jobs are to be searched, as they are after each summary.
-    QStringList m_likelyClaims;
     /// By the id of a failed job: its "retried_from", where a retry leaves no trace of that id.
     mutable QHash<QString, QString> m_traces;
     mutable qsizetype m_tracesLeft = mostTraced;

@@ -27,28 +27,23 @@ public:
     ServerState serverState();
     /// By task; empty for one that has no run on record.
     using LongestRuns = QHash<QString, std::optional<Duration>>;
-    /// Adds to `known` those that it needs and lacks. Unless `claimsAmong` is empty, it looks only at those jobs.
-    Fleet fleet(LongestRuns& known, const QStringList& claimsAmong);
+    /// Adds to `known` those that it needs and lacks.
+    Fleet fleet(LongestRuns& known, const std::optional<LikelyClaims>& likely);
     /// The ids of the jobs that workers will take next; none if the profile or the login cannot tell.
     QStringList nextUp();
     Summary summary();
 
     QList<JobTable> jobTables() override;
-    Activity activity(Instant since, int most);
 
     // In listings.cpp.
     db::Sql hasId(const QStringList& ids) const;
 
 private:
     const Profile& profile() const { return m_installation.profile; }
-    /// This one first.
-    QList<QueueReader*> readers();
     JobTable jobTable();
     void describeListings(JobTable& table);
     std::optional<db::Sql> listed(const JobQuery& query) const;
-    void addActivity(Activity& activity, Instant since, int most);
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
-    QList<Job> readJobs(const QString& purpose, const db::Sql& conditionAndOrder, qint64 most);
     std::optional<Duration> longestRun(const QString& task);
     QString endedSince(const QString& time, Instant since) const;
     Result<db::Rows> tryRun(const QString& purpose, const db::Sql& query);

@@ -143,32 +143,17 @@ void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context)
     table.indexesStates = true;
 }
 
-Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext& context)
+void addScheduleRuns(Txn& txn, Activity& activity, Instant since, int limit)
 {
-    Activity activity;
-    const auto newest = [&](const Sql& select, const char* time, int column) {
-        const QList<db::Row> rows =
-            txn.run(select + " AND " + time + " >= " + sql(since) + " ORDER BY " + time + " DESC LIMIT " + sql(limit))
-                .rows;
-        if (rows.size() == limit)
-            activity.completeSince = std::max(activity.completeSince, instantOf(rows.last()[column]));
-        return rows;
-    };
-    const RuntimeSettings runtimeSettings(context.settings);
-    for (const JobState state : {JobState::Done, JobState::Failed, JobState::Cancelled, JobState::Retrying}) {
-        const bool over = state != JobState::Retrying;
-        const Sql select = Sql("SELECT ") + columns + " FROM qs_jobs WHERE " + inState(state, context.now);
-        for (const db::Row& row : newest(select, over ? "finished" : "started", over ? Finished : Started))
-            activity.jobs << jobInRow(row, context.now, runtimeSettings);
-    }
     // Ids follow the order of ending closely enough to spare an index on the time.
-    for (const db::Row& row :
-         newest("SELECT lane, schedule, due, began, ended, outcome, SUBSTR(detail, 1, 300), job FROM qs_history"
+    const db::Rows found =
+        txn.run("SELECT lane, schedule, due, began, ended, outcome, SUBSTR(detail, 1, 300), job FROM qs_history"
                 " WHERE id > (SELECT MAX(id) FROM qs_history) - " +
-                    sql(2 * qint64{limit}),
-                "ended", 4))
+                sql(2 * qint64{limit}) + " AND ended >= " + sql(since) + " ORDER BY ended DESC LIMIT " + sql(limit));
+    for (const db::Row& row : found.rows)
         activity.scheduleRuns << scheduleRunFrom(row);
-    return activity;
+    if (found.rows.size() == limit)
+        activity.completeSince = std::max(activity.completeSince, instantOf(found.rows.last()[4]));
 }
 
 } // namespace qs::runtime

@@ -4,8 +4,8 @@
 #include "model/runtime/store/schema.h"
 #include "model/runtime/store/worker_registry.h"
 #include "model/sources/runtime/queries.h"
-#include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/past_reader.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/summary_reader.h"
 #include <QJsonDocument>
 
@@ -13,8 +13,6 @@ namespace qs::runtime {
 namespace {
 
 using db::Sql;
-
-constexpr int claimsCap = 20'000;
 
 /// How many rows, and the earliest of their `due`.
 std::pair<Count, std::optional<Instant>> countDue(Txn& txn, const Sql& fromWhere)
@@ -53,6 +51,10 @@ JobTable jobTable(ReadTxn& txn, const ReadContext& context)
 {
     using enum JobState;
     const auto from = [now = context.now](JobState state) { return " FROM qs_jobs WHERE " + inState(state, now); };
+    const auto endedSince = [from](JobState state, Instant since) {
+        const char* time = state == Retrying ? "started" : "finished";
+        return from(state) + " AND " + time + " >= " + sql(since) + " ORDER BY " + time + " DESC";
+    };
     JobTable table{
         .dialect = db::Dialect(txn.raw().engine()),
         .states = {Pending, Scheduled, Running, Failed, Retrying, Cancelled, Done},
@@ -71,8 +73,11 @@ JobTable jobTable(ReadTxn& txn, const ReadContext& context)
         .inState = [from](JobState state) { return from(state) + (state == Scheduled ? " ORDER BY due" : ""); },
         .all = " FROM qs_jobs WHERE 1 = 1",
         .hasId = [&txn](const QStringList& ids) { return hasId(txn, ids); },
-        .finishedSince =
-            [from](Instant since) { return from(Done) + " AND finished >= " + sql(since) + " ORDER BY finished DESC"; },
+        .finishedSince = [endedSince](Instant since) { return endedSince(Done, since); },
+        .unsuccessfulSince =
+            [endedSince](Instant since) {
+                return QList{endedSince(Failed, since), endedSince(Cancelled, since), endedSince(Retrying, since)};
+            },
         .newestDone = from(Done) + " ORDER BY finished DESC",
         .time = [](Instant instant) { return QString::number(instant.time_since_epoch().count()); },
         .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
@@ -103,11 +108,7 @@ Fleet readFleet(ReadTxn& txn, const ReadContext& context)
         if (!row[7].isNull())
             fleet.workers.last().abilities = QJsonDocument::fromJson(row[7].bytes).toVariant().toStringList();
     }
-    const Page<Job> claims =
-        listJobs(jobTable(txn, context), {.state = JobState::Running, .page = {.limit = claimsCap}});
-    fleet.claims = {claims.items.rbegin(), claims.items.rend()};
-    if (!claims.next.isEmpty())
-        fleet.claimsGap = Tr::phrase("More than %L1 jobs are claimed; the rest are not read.").arg(claimsCap);
+    readClaims(fleet, jobTable(txn, context));
     fleet.pauses = readPauses(txn);
     return fleet;
 }

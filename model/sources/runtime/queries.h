@@ -26,7 +26,7 @@ PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks);
 db::Sql inState(JobState state, Instant now);
 db::Sql hasId(Txn& txn, const QStringList& ids);
 void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context);
-Activity readActivity(ReadTxn& txn, Instant since, int limit, const ReadContext& context);
+void addScheduleRuns(Txn& txn, Activity& activity, Instant since, int limit);
 
 /// Gives each job that waits for a pause, a limit or a lock its hold.
 void addHolds(ReadTxn& txn, QList<Job>& jobs, Instant now);

@@ -8,6 +8,7 @@
 #include "model/runtime/store/store.h"
 #include "model/sources/runtime/actions.h"
 #include "model/sources/runtime/queries.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -79,7 +80,10 @@ public:
 
     Activity activity(Instant since, int limit, const ReadContext& context) override
     {
-        return readActivity(reading(context)->txn, since, limit, context);
+        const auto store = reading(context);
+        Activity activity = readActivity(store->jobTables(), since, limit);
+        addScheduleRuns(store->txn, activity, since, limit);
+        return activity;
     }
 
     PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override

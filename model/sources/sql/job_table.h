@@ -9,6 +9,13 @@
 
 namespace qs {
 
+/// The jobs that were claimed, or next in line, at some instant. Where no index finds the present claims, it is far
+/// quicker to look among these.
+struct LikelyClaims {
+    Instant at;
+    QStringList ids;
+};
+
 /// How one system's jobs are spelled in SQL. Expressions and clauses name the same table; one that the system lacks
 /// is "NULL".
 struct JobTable {
@@ -45,8 +52,12 @@ struct JobTable {
     /// For the jobs done since an instant, latest first. Empty where finished jobs are deleted or bear no time, so
     /// that the throughput is unknown and not zero.
     std::function<db::Sql(Instant)> finishedSince;
+    /// The same for the jobs whose last attempt ended otherwise since then: one clause for each index that finds some.
+    std::function<QList<db::Sql>(Instant)> unsuccessfulSince;
     /// For all that are done, about the latest first.
     db::Sql newestDone;
+    /// A whole query for the running jobs, where more than their ids can narrow it.
+    std::function<db::Sql(const LikelyClaims&)> claimsAmong;
     /// An instant, to compare with the times.
     std::function<QString(Instant)> time;
     /// An expression that is the same for all times in one minute.

@@ -3,6 +3,7 @@
 #include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/past_reader.h"
+#include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/several_tables.h"
 #include "model/sources/sql/sql_row_store.h"
 
@@ -22,6 +23,11 @@ Page<FailedJob> SqlQueueSource::failedJobs(const FailedJobQuery& query, const Re
 JobSlice SqlQueueSource::sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context)
 {
     return readSlice(reader(context, QueueTables::Kind::Listing)->jobTables(), newest, size);
+}
+
+Activity SqlQueueSource::activity(Instant since, int limit, const ReadContext& context)
+{
+    return readActivity(reader(context, QueueTables::Kind::Poll)->jobTables(), since, limit);
 }
 
 PastRuns SqlQueueSource::pastRuns(const ReadContext& context, qsizetype tasks)

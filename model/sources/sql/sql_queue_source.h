@@ -25,6 +25,7 @@ public:
     LearntErrors& learntErrors() override { return m_learntErrors; }
     Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override;
     JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override;
+    Activity activity(Instant since, int limit, const ReadContext& context) override;
     PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override;
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override;
@@ -38,11 +39,14 @@ protected:
     virtual RowStatements statements(const ReadContext& context) const = 0;
     db::Connection& connection() const { return *m_connection; }
     const db::Address& address() const { return m_address; }
+    /// Empty where the next poll must look through all jobs. Each system knows when a shorter look will do.
+    std::optional<LikelyClaims>& likelyClaims() { return m_likelyClaims; }
 
 private:
     std::unique_ptr<db::Connection> m_connection;
     db::Address m_address;
     LearntErrors m_learntErrors;
+    std::optional<LikelyClaims> m_likelyClaims;
 };
 
 } // namespace qs
