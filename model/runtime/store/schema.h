@@ -5,6 +5,7 @@
 
 namespace qs::runtime {
 
+bool canHoldStore(db::Engine engine);
 db::StoredFormat storeFormat(db::Engine engine);
 
 /// Zero where there is no store. Throws if it is of a later release.

@@ -55,7 +55,7 @@ void storeSetting(Txn& txn, const QString& key, const QString& value)
 
 db::Connection& Store::connection()
 {
-    if (m_access.address.engine == db::Engine::Mysql)
+    if (!canHoldStore(m_access.address.engine))
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("A runtime store is a SQLite file or a PostgreSQL database; MySQL is not supported"));
     if (!m_connection)

@@ -68,7 +68,7 @@ public:
     Fleet readFleet(const ReadContext& context) override
     {
         Fleet fleet = runtime::readFleet(reading(context)->txn, context);
-        if (address().engine == db::Engine::Sqlite)
+        if (address().isFile())
             addHeldLock(fleet, context.now);
         return fleet;
     }
@@ -195,7 +195,7 @@ private:
 
 std::unique_ptr<Source> detect(std::unique_ptr<db::Connection>& connection, const db::Address& address)
 {
-    if (address.engine == db::Engine::Mysql)
+    if (!canHoldStore(address.engine))
         return nullptr;
     const int version = [&] {
         db::Transaction transaction(*connection, Access::ReadOnly);
