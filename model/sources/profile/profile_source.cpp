@@ -135,6 +135,9 @@ public:
     QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant due,
                                        const ReadContext& context) const override
     {
+        // A plan comes in several calls, all at one instant.
+        if (std::exchange(m_plannedAt, context.now) != context.now)
+            m_tracesLeft = mostTraced;
         QList<Result<ActionWrites>> all;
         // The jobs of one table at a time.
         for (auto first = jobs.begin(); first != jobs.end();) {
@@ -227,6 +230,7 @@ private:
     /// By the id of a failed job: its "retried_from", where a retry leaves no trace of that id.
     mutable QHash<QString, QString> m_traces;
     mutable qsizetype m_tracesLeft = mostTraced;
+    mutable Instant m_plannedAt;
 };
 
 } // namespace
