@@ -35,7 +35,7 @@ private:
     std::shared_ptr<runtime::WorkerContext> m_workerContext;
     std::unique_ptr<Drill> m_drill;
     SerialExecutor m_executor{[] {}};
-    /// The other is taken up by the worker for as long as it runs.
+    /// A second one, since the worker occupies `m_executor` for as long as it runs.
     SerialExecutor m_switchExecutor{[] {}};
 };
 

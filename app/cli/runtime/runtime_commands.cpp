@@ -51,7 +51,7 @@ int work(const Arguments& arguments)
             const std::scoped_lock lock(mutex);
             if (!workerContext)
                 std::_Exit(0);
-            // A terminal that closes may hang up twice, and means no haste by it.
+            // A terminal that closes may send SIGHUP twice, which is no request to abort.
             if (workerContext->draining && signal != SIGHUP)
                 workerContext->abort();
             else

@@ -62,7 +62,7 @@ runtime::Store openStore(const Arguments& arguments, StoreUse use, runtime::Stor
 {
     const QString given = arguments.value("STORE");
     const auto readable = attempt([] { return savedSources().all(); });
-    // Applications give an address, and must not be stopped by an operator's file. Anything else may be a name in it.
+    // A broken file of saved sources must not stop an application that gives an address rather than a name.
     if (!readable && !given.contains('/') && !given.contains(':') && !given.contains('=') && !QFileInfo::exists(given))
         throw Error(readable.error());
     const QList<SourceConfig> saved = readable.value_or(QList<SourceConfig>());

@@ -14,7 +14,7 @@ struct Claim {
     Kind kind = Kind::Handler;
     std::string task;
     std::string payload;
-    /// Includes this one.
+    /// Counts this attempt too.
     int attempt = 0;
     int retries = 0;
     Duration backoff{};
@@ -27,13 +27,14 @@ struct Claim {
     std::string queue;
 
     auto place() const { return std::tuple(priority, due, id); }
-    /// If the worker dies, an unstarted job loses an attempt for nothing; that may befall it once, and never its last.
+    /// If the worker dies, a job that it has not started loses an attempt. So only a first attempt that is not also the
+    /// last is claimed ahead.
     bool isSafeAhead() const { return kind == Kind::Handler && attempt == 1 && retries > 0; }
 };
 
 inline constexpr auto claimColumns =
     "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority, queue";
-/// From a row that begins with those.
+/// From a row that begins with `columns`.
 Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings);
 /// PostgreSQL takes neither NUL nor invalid UTF-8.
 QString storableText(const std::string& raw);

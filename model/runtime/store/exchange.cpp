@@ -180,7 +180,7 @@ Claimed exchange(Store& store, const std::vector<Completion>& successes, const C
 {
     if (store.isPostgres())
         return claimedIn(store.runAlone(exchangeCall(successes, request, store.givenClock())), request);
-    // With nothing to do, SQLite's one write lock is left to others.
+    // An idle worker does not take SQLite's only write lock.
     if (successes.empty()) {
         if (const Offer offer = store.read([&](Txn& txn) { return readOffer(txn, request.runnable); });
             offer.lines.isEmpty())

@@ -6,7 +6,7 @@
 namespace qs::runtime {
 
 struct ClaimRequest {
-    /// One that has no row gets no job.
+    /// A worker that is not registered gets no job.
     QString worker;
     RunnableTasks runnable;
     RuntimeSettings runtimeSettings{};
@@ -20,7 +20,7 @@ struct ClaimRequest {
 struct Claimed {
     /// In the order in which to start them.
     std::vector<Claim> claims;
-    /// When more may be had though nobody will say so, as when a rate allows it.
+    /// When to ask again without being woken, as when a rate limit eases.
     std::optional<Duration> againIn;
     /// On PostgreSQL: how long it took to find the lines, unless it resumed.
     std::optional<Duration> searched;

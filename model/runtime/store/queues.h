@@ -12,7 +12,7 @@ struct QueueControl {
     bool paused = false;
     QueueLimits limits;
     qint64 running = 0;
-    /// The id of the running job that has the highest.
+    /// The highest id among the running jobs.
     qint64 newestRunning = 0;
     /// The starts that count against the rate, and when the first of them no longer will.
     qint64 started = 0;

@@ -9,7 +9,7 @@ using db::Sql;
 
 constexpr int batchSize = 1000;
 constexpr int runsKept = 10'000;
-/// Nobody may have seen a failure yet, however short the retention.
+/// Failed jobs stay at least this long, however short the retention, so that someone can see them.
 constexpr Duration leastForFailures = std::chrono::days(30);
 
 /// Looks first, so that with nothing to do no write lock is taken.

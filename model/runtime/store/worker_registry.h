@@ -31,7 +31,7 @@ QList<Pause> readPauses(Txn& txn);
 
 /// What a sweep would do. Working it out needs no write lock.
 struct Sweep {
-    /// With the heartbeat that condemned each.
+    /// Each with the heartbeat by which it was judged stale.
     QList<std::pair<QString, Instant>> stale;
     QStringList provenDead;
     /// With when each was last heard.

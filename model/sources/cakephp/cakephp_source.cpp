@@ -28,7 +28,7 @@ public:
 
     Fleet readFleet(const ReadContext& context) override
     {
-        // Claims are found by their time, which takes a zone to go by.
+        // The quick way finds claims by their time, so the zone must be known.
         const bool quick = m_crowded && !context.zoneAssumed && m_schema.jobs.indexOn("fetched");
         if (!quick || !likelyClaims() || context.now < likelyClaims()->at)
             m_passedAt = context.now;
@@ -38,7 +38,7 @@ public:
     Summary summarize(const ReadContext& context) override
     {
         QueueReader queue = polling(context);
-        // A claim can bear an old time, as after an undo or from a host whose clock is behind.
+        // The quick way misses a claim with an old time, as after an undo or from a host whose clock is behind.
         if (std::exchange(m_passedAt, context.now) != context.now)
             remember(queue.fleet(), context);
         Summary summary = queue.summary();

@@ -76,7 +76,7 @@ Summary QueueReader::summary()
     return summary;
 }
 
-/// Not named as the plugin's migrations name theirs, which would then fail.
+/// The index has a name of its own, or the plugin's migration that adds the same index would fail.
 QString QueueReader::indexStatement(const QString& column) const
 {
     return m_rows.dialect().createIndex("queuescope_" + column, m_schema.jobs.sqlName, column);
@@ -93,7 +93,7 @@ Sql QueueReader::select(const QString& columns, const Sql& condition) const
     return Sql("SELECT " + columns) + from(condition);
 }
 
-/// Only a silent worker with no job is worth the search.
+/// Jobs that a silent worker may have lost to another. Searches only if such a worker holds no job.
 QList<Job> QueueReader::reclaimed(const Fleet& fleet, bool amongUnfinishedToo)
 {
     QSet<QString> holders;

@@ -49,7 +49,7 @@ ServerState QueueReader::serverState()
 {
     ServerState state = db::readServerState(*m_transaction);
     std::optional<Duration> threshold = profile().staleThreshold;
-    // The most patient worker sets it for all, so that none that lives is ever stale.
+    // The longest silence that any worker allows holds for all, so that no living worker looks stale.
     if (const Fragment allowed = profile().workers.value("silence_allowed")) {
         const QString query = "SELECT " + m_mapper.dialect().exact("MAX(" + m_mapper.value(allowed) + ')') +
                               m_mapper.from(profile().workers);

@@ -12,7 +12,7 @@ namespace qs::profile {
 
 namespace {
 
-/// Of each plan. Only its first jobs can be tried first.
+/// How many failed jobs of a plan have their "retried_from" remembered. A trial run takes only the first.
 constexpr qsizetype mostTraced = 2000;
 
 bool usesDue(const Case& each)

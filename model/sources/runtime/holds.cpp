@@ -17,7 +17,7 @@ using db::Sql;
 QMap<QString, Hold> heldQueues(ReadTxn& txn, Instant now)
 {
     QMap<QString, Hold> holds;
-    // A rate that is used up lets a job through now and then, and is still what the rest wait for.
+    // With some slack, a queue at its rate still counts as held in the moment that it lets a job through.
     const QMap<QString, QueueControl> controls =
         txn.hasQueues() ? readQueueControls(txn, now, 2s) : QMap<QString, QueueControl>();
     for (const auto& [queue, control] : controls.asKeyValueRange()) {
@@ -25,7 +25,7 @@ QMap<QString, Hold> heldQueues(ReadTxn& txn, Instant now)
         if (control.paused)
             holds.insert(queue,
                          {.kind = HoldKind::Pause, .key = queue, .says = Tr::phrase("Held back: its queue is paused")});
-        else if (control.isAtConcurrency()) // Only if even the newest holder hangs does the queue stand still.
+        else if (control.isAtConcurrency()) // The queue stands still only if its newest job hangs too.
             holds.insert(queue, {HoldKind::Limit, queue, QString::number(control.newestRunning), limited, true});
         else if (control.isAtRate())
             holds.insert(queue, {.kind = HoldKind::Limit, .key = queue, .says = limited});

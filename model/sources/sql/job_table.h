@@ -23,7 +23,7 @@ struct JobTable {
     /// Those that the system has.
     QList<JobState> states;
     QString id;
-    /// Rises with a job's age rank: the newest has the highest.
+    /// Sorts jobs by age: the newest has the highest.
     QString order;
     QString queue;
     QString task;
@@ -130,7 +130,7 @@ public:
 
     virtual ~QueueTables() = default;
 
-    /// The main one first. Each state is in only one of them. They work as long as the reader lives.
+    /// The main one first. Each state is in only one of them. They work as long as this object lives.
     virtual QList<JobTable> jobTables() = 0;
 };
 

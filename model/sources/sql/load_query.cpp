@@ -54,7 +54,7 @@ void LoadQuery::course(const QString& time, TaskLoad::Course TaskLoad::* into)
 {
     constexpr auto parts = std::tuple_size_v<TaskLoad::Course>;
     for (size_t part = 0; part < parts; ++part) {
-        // Each counts from its beginning until now, and so takes the later parts' jobs out of the one before.
+        // A part's count runs until now, so it is subtracted from the part before.
         add("COUNT(" +
                 where(within(time, TaskLoad::recentSpan * static_cast<int>(parts - part) / static_cast<int>(parts)),
                       "1") +

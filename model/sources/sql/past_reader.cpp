@@ -61,7 +61,7 @@ Sample chooseSample(const JobTable& table, qsizetype tasks, bool sortFailed)
         else
             sample.moreFailed = sample.moreFailed || row[3].toInteger() == failedWindow;
     }
-    // Unsorted, those that were looked at are the oldest.
+    // Without sorting, the window holds the oldest failures, so a full one is read again, sorted.
     return sample.moreFailed && !sortFailed ? chooseSample(table, tasks, true) : sample;
 }
 

@@ -138,7 +138,7 @@ private:
         m_summary.timers.pending = m_summary.jobs.counts[JobState::Scheduled];
     }
 
-    /// In the same snapshot as the jobs that wait, which the fleet's claims are not.
+    /// The fleet's claims come from another snapshot, so running jobs are counted here again.
     void readRunning()
     {
         LoadQuery query(m_table, m_now);
