@@ -1,7 +1,7 @@
 #include "app/window/drill.h"
 
 #include "model/domain/core/tr.h"
-#include "model/runtime/workers/run_worker.h"
+#include "model/runtime/services.h"
 #include "model/workspace/log.h"
 
 #include <QCoreApplication>

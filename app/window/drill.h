@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/workers/worker_context.h"
+#include "model/runtime/services.h"
 #include "model/workspace/saved_workspace.h"
 
 #include <QPointer>

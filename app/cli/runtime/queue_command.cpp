@@ -3,7 +3,7 @@
 #include "app/cli/framework/terminal.h"
 #include "app/cli/runtime/store_argument.h"
 #include "model/domain/core/tr.h"
-#include "model/runtime/store/queues.h"
+#include "model/runtime/services.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 

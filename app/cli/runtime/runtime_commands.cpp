@@ -3,16 +3,12 @@
 #include "app/cli/runtime/store_argument.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
-#include "model/runtime/definition_json.h"
-#include "model/runtime/store/jobs.h"
-#include "model/runtime/workers/run_worker.h"
-#include "model/runtime/workflows/workflows.h"
+#include "model/runtime/services.h"
 #include "model/workspace/care/care.h"
 #include "model/workspace/log.h"
 
 #include "app/cli/framework/interruption.h"
 #include "app/cli/runtime/task_file.h"
-#include "model/runtime/store/bulk_enqueue.h"
 #include <csignal>
 #include <future>
 #include <thread>

@@ -4,8 +4,7 @@
 #include "app/cli/runtime/store_argument.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
-#include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/history.h"
+#include "model/runtime/services.h"
 #include "model/sources/runtime/queries.h"
 
 namespace qs::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/framework/command.h"
-#include "model/runtime/store/store.h"
+#include "model/runtime/services.h"
 
 /// What the runtime's commands share.
 namespace qs::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/store/txn.h"
+#include "model/runtime/services.h"
 #include "model/sources/changing_abilities.h"
 #include "model/sources/sql/row_statements.h"
 

@@ -1,7 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/runtime/store/lines.h"
-#include "model/runtime/store/queues.h"
-#include "model/runtime/store/schema.h"
+#include "model/runtime/services.h"
 #include "model/sources/hold_chains.h"
 #include "model/sources/runtime/queries.h"
 #include "model/sources/sql/job_listings.h"

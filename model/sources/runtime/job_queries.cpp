@@ -1,7 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/runtime/store/jobs.h"
-#include "model/runtime/store/schema.h"
-#include "model/runtime/store/store.h"
+#include "model/runtime/services.h"
 #include "model/sources/runtime/queries.h"
 
 namespace qs::runtime {

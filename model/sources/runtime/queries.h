@@ -2,7 +2,7 @@
 
 #include "model/domain/records/listing.h"
 #include "model/domain/records/observation.h"
-#include "model/runtime/store/schema.h"
+#include "model/runtime/services.h"
 #include "model/sources/sql/job_table.h"
 
 /// A runtime store's rows, as the console's values.

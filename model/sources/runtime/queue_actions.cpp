@@ -1,7 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/runtime/definitions.h"
-#include "model/runtime/store/queues.h"
-#include "model/runtime/store/schema.h"
+#include "model/runtime/services.h"
 #include "model/sources/runtime/actions.h"
 
 namespace qs::runtime {

@@ -1,7 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/runtime/definition_json.h"
-#include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 #include "model/sources/runtime/actions.h"
 
 namespace qs::runtime {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/workers/worker_context.h"
+#include "model/runtime/services.h"
 #include "model/sources/source_config.h"
 
 /// Unattended care: evictions and sweeps that saved sources opt in to, as schedules of the local runtime.

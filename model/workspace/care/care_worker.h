@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/monitor/serial_executor.h"
-#include "model/runtime/workers/worker_context.h"
+#include "model/runtime/services.h"
 
 namespace qs {
 
