@@ -24,7 +24,7 @@ struct Intent {
     QByteArray definition;
     /// Makes the jobs due at times spread evenly over this period, and not all at once.
     Duration spread{};
-    /// So many of the first are due at once all the same, to be tried before the rest.
+    /// This many jobs are due at once despite the spread, as a trial before the rest.
     qint64 undelayed = 0;
 
     static Intent on(Action action, const QStringList& keys) { return {action, Selection::ofKeys(keys)}; }

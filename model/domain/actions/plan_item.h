@@ -24,7 +24,7 @@ struct ItemOutcome {
     /// Why the item was left alone; empty when it was applied.
     Phrase skipReason;
     QList<RowRecord> records;
-    /// The database would not take it, as opposed to its row having moved on.
+    /// The database refused the write. False if the item was skipped because its row had changed.
     bool refused = false;
 
     bool applied() const { return skipReason.isEmpty(); }

@@ -21,7 +21,7 @@ struct Filter {
     QStringList hosts;
     TimerScope timers;
 
-    /// The due jobs that no hold keeps back. Where none is held, that is said more simply.
+    /// The due jobs that no hold keeps back. If no job is held, the filter leaves holds out.
     static Filter waiting(bool othersAreHeld, std::optional<QString> queue = {}, QString task = {})
     {
         return {.state = JobState::Pending,

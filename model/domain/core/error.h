@@ -40,7 +40,7 @@ inline bool isOutage(ErrorKind kind)
            kind == ErrorKind::Locked;
 }
 
-/// Thrown inside the model; `attempt` turns it into a value before it meets a thread's edge or an event loop.
+/// Thrown inside the model; `attempt` turns it into a value before it can leave a thread or reach an event loop.
 class Error : public std::exception {
 public:
     Error(ErrorKind kind, QString message) : m_kind(kind), m_message(std::move(message)), m_utf8(m_message.toUtf8()) {}

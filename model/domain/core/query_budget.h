@@ -4,7 +4,7 @@
 
 namespace qs {
 
-/// The share of the time for which watching may keep a database busy, and the rests that keep to it.
+/// The share of the time for which watching may keep a database busy, and the pauses needed to stay within it.
 class QueryBudget {
 public:
     explicit QueryBudget(const Settings& settings) : m_share(settings.number(setting::queryBudget).value_or(5) / 100.0)
@@ -14,7 +14,7 @@ public:
     double share() const { return m_share; }
 
     Duration restAfterFleet(Duration cost) const { return restAfter(cost, fleetPart); }
-    /// The costly figures get what the fleet, read each second at that cost, leaves over.
+    /// The summary may use what is left of the budget after reading the fleet once a second.
     Duration restAfterSummary(Duration cost, Duration fleetCost) const
     {
         return restAfter(cost,

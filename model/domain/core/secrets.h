@@ -23,7 +23,7 @@ public:
     explicit SecretFilter(const QString& password, QByteArray salt = {});
 
     QString text(const QString& text) const { return withoutCredentials(text, m_password); }
-    /// Each secret gives way to a short digest of it, so that different names stay different.
+    /// Replaces each secret with a short digest of it, so that different names stay different.
     QString name(const QString& name) const;
     /// In the reader's language, and without the errors that it quotes.
     QString sentence(const Phrase& phrase) const;

@@ -4,8 +4,8 @@
 
 namespace qs {
 
-/// With each control or direction character spelled out, as ␛ or <U+202E>, so that it can neither act nor hide. Tabs
-/// and line ends stay.
+/// Spells out each control or direction character, as ␛ or <U+202E>, so that it is visible and has no effect. Tabs and
+/// line ends stay.
 QString withControlsShown(const QString& text);
 
 } // namespace qs

@@ -22,13 +22,13 @@ QList<Finding> failureFindings(const Assessment& assessment);
 QList<Finding> missedScheduleFindings(const Assessment& assessment);
 QList<Finding> capacityFindings(const Assessment& assessment);
 
-/// A queue whose jobs a faulty hold keeps back does not flow, however short their wait.
+/// Marks a queue as not flowing if a faulty hold keeps its jobs back, however short their wait.
 void markHeldQueues(Assessment& assessment);
 /// Each has the state that the findings about it give it.
 QList<JudgedTask> judgeTasks(const Assessment& assessment);
 Phrases listUnchecked(const Assessment& assessment);
-/// Gives it the command for its action, or the system's own way where the source does not offer that.
-/// A command that a doubt would block is left out, and the advice names the doubt.
+/// Gives the finding the command for its action, or the system's own advice if the source lacks that action. A command
+/// that a doubt would block is left out, and the advice names the doubt.
 void completeRemedy(Finding& finding, const Assessment& assessment);
 /// Makes notices of the findings that follow from another, and lists them under it.
 void linkToRootCauses(Assessment& assessment);

@@ -18,7 +18,7 @@ constexpr bool isUpper(char each)
     return each >= 'A' && each <= 'Z';
 }
 
-/// Every byte of a character outside ASCII counts as one.
+/// Every byte of a character outside ASCII counts as a letter.
 constexpr bool isLower(char each)
 {
     return (each >= 'a' && each <= 'z') || static_cast<unsigned char>(each) >= 0x80;

@@ -122,7 +122,7 @@ Field<Record> stateMember(const char* name, State Record::* state, State otherwi
             id};
 }
 
-/// Worked out for listings, and not stored.
+/// A field that is computed for listings, and not stored.
 template <typename Record>
 Field<Record> listedOnly(const char* name, typename Field<Record>::Getter list)
 {

@@ -73,7 +73,7 @@ public:
         return redaction.applied(store(record), m_sensitive);
     }
 
-    /// `record` brings what is not stored.
+    /// `record` supplies the fields that are not stored.
     Record load(const QJsonObject& stored, Record record = {}) const
     {
         for (const Field<Record>& field : m_fields) {

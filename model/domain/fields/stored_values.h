@@ -7,7 +7,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-/// Values as recordings and snapshots spell them. Reading takes anything, since a snapshot may come from anywhere.
+/// Values as recordings and snapshots store them. Reading accepts any input, since snapshots are untrusted.
 namespace qs::fields {
 
 /// No stored time lies beyond this, so that no sum of times overflows.
@@ -24,7 +24,7 @@ QJsonValue of(const Count& count);
 QJsonValue of(const QStringList& texts);
 QJsonValue of(const Phrases& phrases);
 QJsonValue of(const QList<qint64>& numbers);
-/// Takes no other number, which would make other calls ambiguous.
+/// Accepts no other number type, which would make other calls ambiguous.
 QJsonValue of(const std::same_as<std::optional<double>> auto& number)
 {
     return number ? QJsonValue(*number) : QJsonValue();

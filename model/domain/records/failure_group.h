@@ -13,7 +13,7 @@ struct FailedJob {
     QByteArray task;
     QByteArray queue;
     std::optional<Instant> at;
-    /// Without its middle, if it is long.
+    /// A long error is shortened in the middle.
     QByteArray error;
     /// Where it stands in the listing: the kind of its id, and its order if that is not the id.
     Value::Kind idKind = Value::Kind::Text;
@@ -38,7 +38,7 @@ struct FailureGroup {
 
     struct Sample {
         QString job;
-        /// Whole; empty unless it was read.
+        /// The full error text; empty unless it was read.
         QString error;
     };
 

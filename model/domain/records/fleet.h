@@ -9,7 +9,7 @@
 
 namespace qs {
 
-/// Workers and the jobs in their hands, read at one instant.
+/// Workers and the jobs that they hold, read at one instant.
 struct Fleet {
     QList<Worker> workers;
     QList<Job> claims;
@@ -17,11 +17,11 @@ struct Fleet {
     Phrase claimsGap;
     /// Where a timeout stops nothing: jobs that were claimed more than once, and have ended since a worker fell silent.
     QList<Job> reclaimed;
-    /// Where workers drain in silence: for each task in a silent worker's hands, the longest of its recent runs.
+    /// Where workers drain without heartbeats: the longest recent run of each task that a silent worker holds.
     QHash<QString, Duration> longestRuns;
     /// Recent times in which no heartbeat could be written.
     QList<Pause> pauses;
-    /// The process whose lock makes the last of the pauses go on.
+    /// The process whose lock causes the current pause.
     QString lockHolder;
 };
 

@@ -13,11 +13,11 @@ struct Hold {
     /// The id of the job that holds the key.
     QString holder;
     Phrase says;
-    /// The source can tell who holds it, so that no holder means that nobody does.
+    /// The source can identify the holder, so an empty `holder` means that nobody holds the key.
     bool tellsHolder = false;
     /// While it lasts, the system may fetch nothing at all from that queue.
     bool blocksQueue = false;
-    /// For when it is at fault and no guarded action helps.
+    /// What to do when this hold is the problem and no guarded action helps.
     Advice advice;
 
     /// "the lock account-5512".

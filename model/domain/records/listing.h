@@ -11,7 +11,7 @@ struct PageRequest {
     QString after;
     int limit = 200;
 
-    /// One of many that follow each other, so that sorting all that match anew for each would cost most.
+    /// Set when many pages are read in a row, so that the source avoids sorting all matches for each page.
     bool isBulk() const { return limit >= 1000; }
 };
 
@@ -51,7 +51,7 @@ struct JobQuery {
     QString worker;
     /// The id of a group of failures. Sources leave this to `listJudgedJobs`.
     QString failure;
-    /// Of the job's latest event: its end, or else its claim, or else its making.
+    /// Compared with the job's latest time: when it ended, or else was claimed, or else was created.
     std::optional<Instant> before;
     std::optional<Instant> since;
     std::optional<JobSlice> slice;
@@ -79,7 +79,7 @@ struct TimerQuery {
     /// Only in a workflow engine.
     std::optional<Instant> dueAfter;
 
-    /// A time that cannot be read lies beyond all others.
+    /// A timer whose due time cannot be read sorts last.
     bool admitsDue(std::optional<Instant> due) const { return !dueAfter || !due || due > dueAfter; }
 };
 

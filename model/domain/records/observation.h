@@ -12,11 +12,11 @@
 namespace qs {
 
 struct PollTiming {
-    /// Of reading the fleet.
+    /// How long reading the fleet took.
     Duration cost{};
-    /// Of the whole poll, the summary included.
+    /// How long the whole poll took, the summary included.
     Duration busy{};
-    /// The least rest before the next.
+    /// The shortest pause before the next poll.
     Duration rest{};
 };
 
@@ -37,7 +37,7 @@ struct Observation {
     ServerFacts server;
     Fleet fleet;
     Summary summary;
-    /// Those that have ended and that no earlier observation told of.
+    /// The runs that have ended and that no earlier observation reported.
     QList<Span> runs;
     /// What turned up while the source was opened.
     QList<Finding> notices;

@@ -18,13 +18,13 @@ struct SampledJob {
     std::optional<Instant> ended;
     int attempts = 0;
     QString error;
-    /// It belongs to the unbroken run of its task's newest jobs, and not to those spread over the time before.
+    /// It is one of its task's newest jobs, which are all sampled. Older jobs are sampled at intervals.
     bool newest = true;
 };
 
 /// Jobs that were made at a steady interval.
 struct Series {
-    /// Empty unless all of them carry it.
+    /// Empty unless all jobs of the series have the same reference.
     QString reference;
     Duration period{};
     Instant last;
@@ -33,7 +33,7 @@ struct Series {
     /// How many jobs each of the latest three ticks made, and each of the earliest three; zero if they differ.
     int latelyPerTick = 0;
     int formerlyPerTick = 0;
-    /// It has rested as long before, from the same time of day, as a schedule for office hours does.
+    /// It had a gap as long before, from the same time of day, as a schedule for office hours does.
     bool restsLikeThis = false;
 };
 

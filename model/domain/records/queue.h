@@ -34,7 +34,7 @@ struct JudgedQueue {
     QStringList unknownTasks;
     /// Of those that are running.
     qint64 stuck = 0;
-    /// A wave of failures runs through it.
+    /// Many of its recent jobs have failed.
     bool failing = false;
 
     bool waitsAsAllowed() const { return maxWait && oldestWait <= maxWait; }

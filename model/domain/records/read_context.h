@@ -24,7 +24,7 @@ struct ServerState {
     /// Empty for a file, which has no clock.
     std::optional<Instant> clock;
     bool replica = false;
-    /// Those that the system keeps in its database. The operator's outrank them.
+    /// Settings that the system keeps in its database. The operator's settings take precedence.
     Settings settings;
 };
 

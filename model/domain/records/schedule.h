@@ -18,9 +18,9 @@ struct Schedule {
         bool failed() const { return outcome == "failed" || outcome == "timed-out"; }
     };
 
-    /// Of one that another system fires. Its next time is not stored, and of its last run only when it fired.
+    /// The kind of a schedule that another system fires. Its row tells only when it last fired.
     static constexpr auto foreignKind = "cron";
-    /// Of one that is stored nowhere, and shows only in the regular times of its jobs.
+    /// The kind of a schedule that is not stored, but inferred from the regular times of its jobs.
     static constexpr auto inferredKind = "inferred";
 
     QString name;

@@ -34,7 +34,7 @@ struct JobTotals {
     QList<TaskLoad> loads;
     /// Finished jobs stay in the table. Otherwise arrivals, completions and failure rates are unknown.
     bool keepsFinished = false;
-    /// Where too many jobs finished to be counted: the time from which they were.
+    /// If too many jobs finished to count them all: the time since which they were counted.
     std::optional<Instant> finishedCountedSince;
     /// The queues that the system itself lists, and whether each is paused.
     QMap<QString, bool> pausedByQueue;
@@ -48,9 +48,9 @@ struct JobTotals {
 struct ChainEnd {
     /// What the last of them waits for. In a circle, its holder is always the same member.
     Hold last;
-    /// How many jobs there are until then.
+    /// How many jobs the chain has up to there.
     qint64 jobs = 0;
-    /// How many wait for each other there; zero if the chain ends.
+    /// How many jobs wait for each other in a circle; zero if there is no circle.
     qint64 circle = 0;
 };
 

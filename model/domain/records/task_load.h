@@ -28,7 +28,7 @@ struct TaskLoad {
     Course arrived{};
     Course left{};
     qint64 recentlyDone = 0;
-    /// For good.
+    /// Jobs that failed with no attempt left.
     qint64 recentlyFailed = 0;
     /// Failed lately, and wait for another attempt; and of those, the ones that failed before too.
     qint64 recentlyRetrying = 0;

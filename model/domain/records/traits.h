@@ -15,11 +15,11 @@ struct SystemInfo {
     QString engine;
     /// What was detected.
     Phrases features;
-    /// Where its workers are not a queue's registrations: what they are.
+    /// Explains what the workers are, if they are not a queue's registered processes.
     Phrase workersNote;
-    /// Where it has no jobs: why.
+    /// Explains why the source has no jobs, if it has none.
     Phrase jobsNote;
-    /// The system's own means against new orphans.
+    /// How the system itself can be set up to prevent new orphans.
     Phrase orphanAdvice;
     /// Tells it from the other queues in its database, however its address is written.
     QString installation;
@@ -68,9 +68,9 @@ struct ChangeSupport {
     QList<Action> actions;
     Guarantees guarantees;
     bool needsStoppedServer = false;
-    /// Told before orphans are deleted.
+    /// A warning to show before orphans are deleted.
     Phrase cleanupWarning;
-    /// Those of the actions whose jobs can be made due later than now.
+    /// The actions that can make jobs due at a later time.
     QList<Action> spreadable;
     bool retryChangesIds = false;
 };
@@ -78,7 +78,7 @@ struct ChangeSupport {
 namespace situation {
 inline constexpr auto startWorker = "start-worker";
 inline constexpr auto serveQueue = "serve-queue";
-/// Takes the place of those two where the waiting jobs need a worker that has their task.
+/// Replaces the two situations above when the waiting jobs need a worker that has their task.
 inline constexpr auto serveTasks = "serve-tasks";
 inline constexpr auto missedSchedule = "missed-schedule";
 } // namespace situation

@@ -11,7 +11,7 @@ struct Role {
     Phrase does;
     /// There is work for it.
     bool needed = true;
-    /// Zero where it shows as a process of that role. Otherwise it leaves a time, `seen`, which may be this old.
+    /// How old `seen` may be. Zero if the role is recognized by a registered process instead.
     Duration grace{};
     std::optional<Instant> seen;
     /// Who holds or last held its lease.
@@ -26,7 +26,7 @@ struct IdSequence {
     QString table;
     qint64 used = 0;
     qint64 most = 0;
-    /// Its ids are mostly unused, so that it can be set back; otherwise the command widens it.
+    /// Most of its ids are unused, so the command resets the sequence. Otherwise the command widens it.
     bool canRestart = false;
     QString command;
 
@@ -44,7 +44,7 @@ struct Retention {
     qint64 rows = 0;
     Advice advice;
 
-    /// With room for an application that chose a longer time than we were told.
+    /// Includes a margin, since the application may keep jobs for longer than its profile says.
     bool isOverdue(Instant now) const
     {
         return oldest && now - *oldest > std::max<Duration>(3 * keeps, std::chrono::days(45));

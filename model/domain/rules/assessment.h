@@ -73,13 +73,13 @@ struct Assessment {
     qint64 overdueOneShots() const;
     /// The due jobs of the queues that keep to their max-wait.
     qint64 waitingAsAllowed() const;
-    /// Fine, Warning or Critical: notices do not spoil it.
+    /// Fine, Warning or Critical. Notices do not count.
     Severity health() const;
 };
 
 using AssessmentPtr = std::shared_ptr<const Assessment>;
 
-/// `history` already includes the observation. The assessment's own history is the one to go on with.
+/// `history` already includes the observation. Pass the assessment's own history on to the next poll.
 Assessment assess(Observation observation, History history);
 
 } // namespace qs

@@ -27,7 +27,7 @@ struct WorkerTrack {
     /// The heartbeat was not written by a stop request.
     bool trusted = false;
     Instant firstSeen;
-    /// When we saw the heartbeat move, oldest first. These owe nothing to the worker's clock or zone.
+    /// When we saw the heartbeat change, oldest first. These do not depend on the worker's clock or zone.
     QList<Instant> beats;
     /// The present heartbeat was written after this, by our clock; empty unless we saw it come.
     std::optional<Instant> writtenAfter;
@@ -49,7 +49,7 @@ struct ClaimTrack {
 
 struct QueueTrack {
     std::optional<Instant> oldestDue;
-    /// When its oldest job was last seen to have gone. Where finished jobs are deleted, nothing else shows that.
+    /// When its oldest job last left the queue. Where finished jobs are deleted, this is the only sign of progress.
     std::optional<Instant> movedAt;
 };
 
@@ -57,7 +57,7 @@ struct QueueTrack {
 struct HostClock {
     Instant measuredAt;
     Duration zoneOffset{};
-    /// What the zone does not explain.
+    /// The part of the difference that the time zone does not explain.
     Duration skew{};
 };
 

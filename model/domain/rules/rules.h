@@ -37,14 +37,14 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
 /// The doubt that blocks `intent` for this judged job, because its state rests on a guess.
 std::optional<Doubt> doubtAbout(const Job& job, const Intent& intent, const Assessment& assessment);
 
-/// Nobody seems alive, yet the newest heartbeat would be fresh in another zone: only watching can tell.
+/// No worker seems alive, but the newest heartbeat would be fresh in another zone. Only further polls can tell.
 bool silenceLooksLikeAZone(const Assessment& assessment);
 
 /// A reducer that missed ticks runs once, for the last of them. Where the reducer thread was busy meanwhile, this moves
 /// the run's due time back to the first, so that the wait shows.
 QList<Span> withMissedTicks(QList<Span> runs, const QList<Span>& earlier, const QList<Schedule>& schedules);
 
-/// Throws if the source's timers cannot be narrowed so: to ignore a scope would widen a cleanup.
+/// Throws if the source cannot filter its timers that way, since ignoring a scope would widen a cleanup.
 void requireScopeSupport(const TimerScope& scope, const Assessment& assessment);
 
 /// Those that were raised.

@@ -14,7 +14,7 @@ struct FunctionCounters {
     qint64 starts = 0;
     /// Between falling due and starting, over all starts.
     Duration delay{};
-    /// Into its schedule tables.
+    /// Rows inserted into its schedule tables.
     qint64 insertedRows = 0;
 };
 
@@ -97,7 +97,8 @@ struct FunctionTrack {
     /// No start has been counted since then.
     Instant quietSince;
     std::optional<Instant> lastStart;
-    /// The latest spell in which its count has suggested each trouble. Only rows read during it can confirm that.
+    /// For each problem, the latest period in which the counters suggested it. Only rows read in that period confirm
+    /// it.
     QMap<Firing, TimeRange> doubted;
 };
 

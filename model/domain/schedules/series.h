@@ -10,7 +10,7 @@ QList<Series> findSeries(const QList<SampledJob>& jobs);
 /// Whether its next job is later than jitter explains.
 bool hasStopped(const Series& series, Instant now);
 
-/// Whether, among the earlier times of its jobs, it rested as long from the same time of day or week.
+/// Whether the series had a gap as long before, starting at the same time of day or week.
 bool restedLikeThis(const Series& series, QList<Instant> times, Instant now);
 
 } // namespace qs

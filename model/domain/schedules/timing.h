@@ -14,7 +14,7 @@ struct StoredTiming {
     std::optional<Instant> fired;
     /// Where the system stores it.
     std::optional<Instant> next;
-    /// From when on a firing would have left a trace.
+    /// The time since which the rows would show a firing.
     std::optional<Instant> knownSince;
     /// The system's cron fires only on days that match both fields.
     bool needsDayAndWeekday = false;

@@ -4,8 +4,8 @@
 
 namespace qs {
 
-/// What ended or happened between two looks at a source. `before` is null for the first; with `unbroken` false we
-/// were away in between, and things are said to end when they were last seen.
+/// What ended or happened between two polls. `before` is null for the first. With `unbroken` false, watching was
+/// interrupted in between, and spans end when they were last seen.
 QList<Span> changesBetween(const Assessment* before, const Assessment& after, bool unbroken);
 
 /// What is going on at an assessment's instant, and the timers that lie ahead of it.

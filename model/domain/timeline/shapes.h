@@ -5,7 +5,7 @@
 
 namespace qs {
 
-/// Something to draw in one line of the timeline. The window and the report each have their own brush for it.
+/// Something to draw in one line of the timeline. The window and the report each paint it in their own way.
 struct Shape {
     enum class Form {
         Bar,
@@ -15,7 +15,7 @@ struct Shape {
         Wait,
         Presence,
         Silence,
-        /// Timers, higher for more.
+        /// Timers. The more there are, the taller the shape.
         Column,
         Gap,
         Mark,

@@ -15,21 +15,21 @@ struct Span {
         Done,
         Failed,
         Cancelled,
-        /// Its claim went, and no row says how it ended.
+        /// The claim disappeared, and no row says how the run ended.
         Ended,
         Running,
         /// Between two readings of a counter, which tell how many runs began and not when.
         Counted,
         /// Due, and not begun.
         Waiting,
-        /// A worker had a row.
+        /// A worker was registered.
         Presence,
         Silence,
         /// Nothing, or not everything, is known of this time.
         Gap,
         Timer,
         Note,
-        /// A worker's row went.
+        /// A worker's row was removed.
         Gone,
         Action,
     };
@@ -78,7 +78,7 @@ struct Activity {
     /// Those that finished, and those whose latest attempt began since then and failed.
     QList<Job> jobs;
     QList<Span> scheduleRuns;
-    /// A cap was met, and before this instant some work was not read.
+    /// Reading stopped at a limit, so some work before this instant is missing.
     std::optional<Instant> completeSince;
 };
 

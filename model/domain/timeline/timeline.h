@@ -20,7 +20,7 @@ public:
     /// Runs that overlap go into separate rows of their lane, up to `mostRows`.
     struct Row {
         Track<Bar> runs;
-        /// Kept apart from the runs, so that merging those can hide none.
+        /// Kept apart from the runs, so that they stay visible when runs are merged.
         Track<Interval> failures;
         Track<Interval> waits;
     };

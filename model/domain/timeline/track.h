@@ -14,7 +14,7 @@ struct Interval {
     Instant reach;
 };
 
-/// Intervals in order of their start, which may overlap. Finding those in view takes no longer for a million.
+/// Intervals in order of their start, which may overlap. Those in view are found by binary search.
 template <typename Item>
 class Track {
 public:

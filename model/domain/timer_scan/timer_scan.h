@@ -37,7 +37,7 @@ struct TimerScan {
     /// When the pass that these figures come from began.
     Instant takenAt;
     bool complete = false;
-    /// Of the pass under way, which after the first is a later one than the figures'.
+    /// Progress of the pass under way. After the first pass, the figures come from the pass before it.
     int shardsDone = 0;
     int shards = 0;
     bool stopped = false;
