@@ -26,7 +26,6 @@ QList<ActionInfo> workerActions()
          .undo = Undo::Exact,
          .doubts = Doubts::All,
          .inProfiles = true,
-         .format1Key = "evict",
          .command = "evict {source}"},
         {.action = Action::Stop,
          .id = "stop",
@@ -37,8 +36,7 @@ QList<ActionInfo> workerActions()
          .needs = Needs::Stop,
          .undo = Undo::Exact,
          .doubts = Doubts::None,
-         .inProfiles = true,
-         .format1Key = "stop"},
+         .inProfiles = true},
     };
 }
 
@@ -59,7 +57,7 @@ QList<ActionInfo> jobActions()
          .jobStates = {Stuck},
          .usualStates = {Stuck},
          .inProfiles = true,
-         .format1Key = "release",
+         .alwaysShown = true,
          .command = "release {source} --job {keys}",
          .jobWording =
              [] {
@@ -79,7 +77,7 @@ QList<ActionInfo> jobActions()
          .usualStates = {Failed},
          .makesDue = true,
          .inProfiles = true,
-         .format1Key = "retry",
+         .alwaysShown = true,
          .command = "retry {source} --job {keys}",
          .jobWording =
              [] {
@@ -176,7 +174,7 @@ QList<ActionInfo> jobDeletions()
          .jobStates = {Failed},
          .usualStates = {Failed},
          .inProfiles = true,
-         .format1Key = "delete-failed",
+         .alwaysShown = true,
          .jobWording =
              [] {
                  return Wording{{}, Tr::tr("Delete all failed jobs…"), Tr::tr("Delete the failed jobs that match…")};
@@ -193,7 +191,7 @@ QList<ActionInfo> jobDeletions()
          .jobStates = {Done},
          .usualStates = {Done},
          .inProfiles = true,
-         .format1Key = "delete-finished",
+         .alwaysShown = true,
          .command = "cleanup {source} finished-jobs",
          .jobWording =
              [] {

@@ -70,9 +70,10 @@ struct ActionInfo {
     QList<JobState> usualStates;
     /// It makes jobs due, which can be spread over a period.
     bool makesDue = false;
-    /// A profile can offer it, under its id. Format 1 knows only some, and by this name.
+    /// A profile can offer it, under its id.
     bool inProfiles = false;
-    const char* format1Key = nullptr;
+    /// Most systems offer it, so the Jobs tab shows it, disabled, even for a source that does not.
+    bool alwaysShown = false;
     /// The arguments of queuescopectl that plan it for {keys}, where a finding may offer it.
     const char* command = nullptr;
     JobWording (*jobWording)() = nullptr;

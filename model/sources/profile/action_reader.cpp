@@ -9,18 +9,18 @@ class ActionReader {
 public:
     ActionReader(Profile& profile, FragmentReader& reader) : m_profile(profile), m_reader(reader) {}
 
-    void read(Section& actions, const QString& name, const QString& key)
+    void read(Section& actions, const QString& name)
     {
         const bool onWorker = isOnWorker(name);
-        eachInList(actions, key, [&](Section& section) {
+        eachInList(actions, name, [&](Section& section) {
             Case each{m_reader.sql(section, "when"), Phrase::fromProfile(section.text("says", Section::Required).text)};
-            if (const Fragment table = m_reader.format() > 1 ? section.text("in") : Fragment())
+            if (const Fragment table = section.text("in"))
                 each.table = table.text.toLower();
             if (!m_profile.tables.contains(each.table))
                 section.complain(Tr::tr("\"in\" must name one of [tables]"));
             if (name == idOf(Action::Evict))
                 each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
-            each.refuses = name == held && m_reader.format() > 1 && section.isOn("refuses");
+            each.refuses = name == held && section.isOn("refuses");
             eachInList(section, "writes", [&](Section& one) {
                 // None of its columns may apply to this installation.
                 if (const Write read = write(one, ownTableFor(name, each)); read.deletes || !read.set.isEmpty())
@@ -35,16 +35,15 @@ public:
             if (onWorker && (each.when || each.writes.isEmpty() || m_profile.actions.contains(name)))
                 section.complain(Tr::tr("%1 takes one case, with writes and with no \"when\"").arg(name));
             if (name == idOf(Action::DeleteFinished) && !m_profile.jobs.contains("finished"))
-                section.complain(Tr::tr("%1 needs jobs.finished").arg(key));
+                section.complain(Tr::tr("%1 needs jobs.finished").arg(name));
             m_profile.actions[name] << each;
         });
     }
 
 private:
-    /// Format 1 also takes a single table in place of a list.
-    void eachInList(Section& section, const QString& key, const std::function<void(Section&)>& read) const
+    static void eachInList(Section& section, const QString& key, const std::function<void(Section&)>& read)
     {
-        if (m_reader.format() == 1 || section.take(key, {Node::Kind::List}) != nullptr)
+        if (section.take(key, {Node::Kind::List}) != nullptr)
             section.eachTable(key, read);
     }
 
@@ -62,9 +61,9 @@ private:
                     m_reader.sql(section, "rows"),
                     {},
                     section.line()};
-        write.inserts = m_reader.format() > 1 && section.take("insert", {Node::Kind::Table}) != nullptr;
+        write.inserts = section.take("insert", {Node::Kind::Table}) != nullptr;
         Section set = section.table(write.inserts ? "insert" : "set");
-        write.set = m_reader.fields(set, m_reader.format() == 1 ? set.keys() : QStringList(), set.keys());
+        write.set = m_reader.fields(set, {}, set.keys());
         write.deletes = section.isOn("delete");
         if (write.deletes == set.exists() || (set.exists() && set.keys().isEmpty()))
             section.complain(Tr::tr("A write needs either columns to set, or delete = true"));
@@ -118,13 +117,12 @@ void fillInDeletions(Profile& profile)
 void readActions(Section actions, Profile& profile, FragmentReader& reader)
 {
     const QList<db::Engine> only = FragmentReader::enginesIn(actions, "engines", Section::Optional);
-    if (reader.format() > 1)
-        profile.lock = reader.sql(actions, "lock");
+    profile.lock = reader.sql(actions, "lock");
     ActionReader each(profile, reader);
-    each.read(actions, held, held);
+    each.read(actions, held);
     for (const ActionInfo& action : allActions()) {
-        if (reader.format() == 1 ? action.format1Key != nullptr : action.inProfiles)
-            each.read(actions, action.id, reader.format() == 1 ? action.format1Key : action.id);
+        if (action.inProfiles)
+            each.read(actions, action.id);
     }
     fillInDeletions(profile);
     const QList<Case> fates = profile.actions.value(held);

@@ -31,7 +31,7 @@ QList<db::Engine> FragmentReader::enginesIn(Section& section, const QString& key
     return engines;
 }
 
-/// Why this could not be set between parentheses in a statement of ours; empty if it can.
+/// Why this text cannot be put in parentheses inside a larger statement; empty if it can.
 QString FragmentReader::flawIn(const QString& text) const
 {
     const QString bare = db::Sql(text).outsideQuotes(m_engine);
@@ -46,11 +46,9 @@ QString FragmentReader::flawIn(const QString& text) const
     if (depth != 0 || bare.contains('\'') || bare.contains('"'))
         return Tr::tr("Its parentheses or quotes do not match");
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
-    QStringList known = m_profile.tables.keys() << "now" << "since";
-    if (m_format > 1)
-        known << "due" << "live" << m_definitions.keys() << "now_with_zone" << "now_utc" << "now_local"
-              << "now_epoch_seconds"
-              << "now_epoch_milliseconds";
+    const QStringList known =
+        m_profile.tables.keys() + QStringList{"now", "since", "due", "live"} + m_definitions.keys() +
+        QStringList{"now_with_zone", "now_utc", "now_local", "now_epoch_seconds", "now_epoch_milliseconds"};
     for (const QRegularExpressionMatch& each : placeholder.globalMatch(bare)) {
         if (!known.contains(each.captured(1).toLower()))
             return Tr::tr("%1 stands for nothing; there are {%2}").arg(each.captured(), known.join("}, {"));
@@ -61,7 +59,7 @@ QString FragmentReader::flawIn(const QString& text) const
 bool FragmentReader::applies(Section& section)
 {
     bool all = true;
-    for (const QString& written : m_format > 1 ? section.texts("if") : QStringList()) {
+    for (const QString& written : section.texts("if")) {
         const QString condition = written.simplified().toLower();
         const QString feature = condition.startsWith("not ") ? condition.mid(4) : condition;
         if (!m_profile.tables.contains(feature.section('.', 0, 0)))
@@ -81,15 +79,15 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
         section.complain(Tr::tr("\"%1\" must be %2").arg(key, Tr::tr("text in quotes")), node.line);
     if (node.kind == Node::Kind::Table) {
         Section table = section.open(node);
-        if (const Fragment common = m_format > 1 ? table.text("sql") : Fragment())
+        if (const Fragment common = table.text("sql"))
             fragment = common;
         for (const QString& name : engineNames()) {
             if (const Fragment each = table.text(name); name == engineNames().value(static_cast<int>(m_engine)) && each)
                 fragment = each;
         }
         chosen = applies(table);
-        if (m_format > 1 && key != "times") {
-            // A zone that is wrong for these alone misleads no verdict.
+        if (key != "times") {
+            // No verdict depends on "finished" or "failed", so local times in them need no known zone.
             const bool before = m_profile.hasLocalTimes;
             fragment.times = times(table, Section::Optional);
             if (fragment.times == Times::WithZone && m_profile.times != Times::WithZone &&
@@ -102,7 +100,7 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
         }
     }
     if (const auto written =
-            attempt([&] { return m_format > 1 ? withPortableFunctions(fragment.text, m_engine) : fragment.text; }))
+            attempt([&] { return node.plainSql ? fragment.text : withPortableFunctions(fragment.text, m_engine); }))
         fragment.text = *written;
     else
         section.complain(key + ": " + written.error().message(), fragment.line);
@@ -121,9 +119,7 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
 Fragment FragmentReader::sql(Section& section, const QString& key, Section::Need need)
 {
     using Kind = Node::Kind;
-    const Node* node = section.take(
-        key, QList{Kind::Text, Kind::Table, Kind::Number, Kind::Switch} + QList<Kind>(m_format > 1 ? 1 : 0, Kind::List),
-        need);
+    const Node* node = section.take(key, {Kind::Text, Kind::Table, Kind::Number, Kind::Switch, Kind::List}, need);
     if (node == nullptr)
         return {};
     std::optional<Fragment> chosen;

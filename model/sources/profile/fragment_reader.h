@@ -13,8 +13,6 @@ public:
     }
 
     db::Engine engine() const { return m_engine; }
-    int format() const { return m_format; }
-    void setFormat(int format) { m_format = format; }
 
     static QList<db::Engine> enginesIn(Section& section, const QString& key, Section::Need need);
     /// Whether the installation has all that the section's "if" asks for.
@@ -35,7 +33,6 @@ private:
     Profile& m_profile;
     db::Engine m_engine;
     std::optional<Features> m_features;
-    int m_format = 1;
     QMap<QString, QString> m_definitions;
 };
 

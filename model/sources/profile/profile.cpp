@@ -4,6 +4,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/records/traits.h"
 #include "model/sources/profile/fragment_reader.h"
+#include "model/sources/profile/old_format.h"
 #include "model/sources/profile/row_mapper.h"
 #include <QFileInfo>
 
@@ -23,35 +24,28 @@ public:
 
     void read(Section& root)
     {
-        if (const Node* format = root.take("format", {Kind::Number}, Required)) {
-            m_sql.setFormat(std::clamp(format->text.toInt(), 1, formatVersion));
-            if (format->text != QString::number(m_sql.format()))
-                root.complain(Tr::tr("This QueueScope reads formats 1 to %1, not %2; upgrade it")
-                                  .arg(formatVersion)
-                                  .arg(format->text),
-                              format->line);
-        }
+        const Node* format = root.take("format", {Kind::Number}, Required);
+        if (format != nullptr && (format->text.toInt() < 1 || format->text.toInt() > formatVersion))
+            root.complain(Tr::tr("This QueueScope reads formats 1 to %1, not %2; upgrade it")
+                              .arg(formatVersion)
+                              .arg(format->text),
+                          format->line);
         m_profile.system = root.text("system", Required).text;
         m_profile.engines = FragmentReader::enginesIn(root, "engines", Required);
         m_profile.times = m_sql.times(root, Required).value_or(Times::WithZone);
         if (const Node* prefix = root.take("prefix", {Kind::Text}))
             m_profile.prefix = prefix->text;
         readTables(root.table("tables", Required));
-        if (isNew())
-            m_sql.define(root.table("define"));
+        m_sql.define(root.table("define"));
         m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
         readJobs(root.table("jobs", Required));
         readSchedules(root.table("schedules"));
-        if (isNew())
-            readDiagnosis(root);
+        readDiagnosis(root);
         readActions(root.table("actions"), m_profile, m_sql);
     }
 
 private:
-    bool isNew() const { return m_sql.format() > 1; }
-    QStringList inFormat2(const QStringList& keys) const { return isNew() ? keys : QStringList(); }
-
     Fields fieldsIfItApplies(Section section, const QStringList& required, const QStringList& optional)
     {
         const Fields found = m_sql.fields(section, required, optional);
@@ -60,12 +54,11 @@ private:
 
     void readSchedules(Section schedules)
     {
-        const Fields found =
-            m_sql.fields(schedules, {"from", "name"},
-                         QStringList{"where", "timing", "task", "fired", "paused"} +
-                             inFormat2({"zone", "next", "known_since", "running", "error", "failing", "superseded"}));
+        const Fields found = m_sql.fields(schedules, {"from", "name"},
+                                          {"where", "timing", "task", "fired", "paused", "zone", "next", "known_since",
+                                           "running", "error", "failing", "superseded"});
         m_profile.schedules = m_sql.applies(schedules) ? found : Fields();
-        m_profile.needsDayAndWeekday = isNew() && schedules.isOn("day_and_weekday");
+        m_profile.needsDayAndWeekday = schedules.isOn("day_and_weekday");
     }
 
     void readTables(Section tables)
@@ -79,7 +72,7 @@ private:
                 Section table = tables.table(key);
                 spec = {table.text("name", Required).text, table.texts("columns"), table.texts("key"),
                         table.texts("watch"), node->line};
-                spec.optional = isNew() && key.toLower() != jobsTable && table.isOn("optional");
+                spec.optional = key.toLower() != jobsTable && table.isOn("optional");
             }
             if (!spec.name.startsWith(m_profile.prefix.value_or(QString()), Qt::CaseInsensitive))
                 tables.complain(Tr::tr("The name %1 does not begin with the prefix").arg(spec.name), spec.line);
@@ -90,16 +83,15 @@ private:
 
     void readWorkers(Section workers)
     {
-        const Fields found =
-            m_sql.fields(workers, {"from", "key", "heartbeat"},
-                         QStringList{"where", "host", "pid", "started", "stop_requested", "silence_allowed"} +
-                             inFormat2({"role", "queues", "name"}));
+        const Fields found = m_sql.fields(
+            workers, {"from", "key", "heartbeat"},
+            {"where", "host", "pid", "started", "stop_requested", "silence_allowed", "role", "queues", "name"});
         const bool applies = m_sql.applies(workers);
         m_profile.workers = applies ? found : Fields();
         m_profile.heartbeatsDuringJobs = workers.isOn("heartbeats_during_jobs", Required) && applies;
         m_profile.silentWhileDraining = workers.isOn("silent_while_draining") && applies;
-        m_profile.onlyDaemons = isNew() && workers.isOn("only_daemons");
-        m_profile.registrationOptional = isNew() && workers.isOn("registration_optional");
+        m_profile.onlyDaemons = workers.isOn("only_daemons");
+        m_profile.registrationOptional = workers.isOn("registration_optional");
         if (const auto threshold = workers.duration("stale_after"); applies)
             m_profile.staleThreshold = threshold;
     }
@@ -107,13 +99,12 @@ private:
     JobPart readJobPart(Section& jobs, const QString& table)
     {
         const bool main = table == jobsTable;
-        JobPart part{
-            table,
-            m_sql.fields(jobs, {"from", "id", "task"},
-                         RowMapper::plainJobKeys() +
-                             QStringList{"where", "order", "attempts_left", "error", "payload", "output", "recent"} +
-                             inFormat2({"failed", "expires", "heartbeat", "silence_allowed", "superseded", "abandoned",
-                                        "retried_from", "failed_attempts", "next_up"}))};
+        JobPart part{table, m_sql.fields(jobs, {"from", "id", "task"},
+                                         RowMapper::plainJobKeys() +
+                                             QStringList{"where", "order", "attempts_left", "error", "payload",
+                                                         "output", "recent", "failed", "expires", "heartbeat",
+                                                         "silence_allowed", "superseded", "abandoned", "retried_from",
+                                                         "failed_attempts", "next_up"})};
         part.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {
@@ -164,16 +155,10 @@ private:
         m_profile.nullWorkerIsGone =
             jobs.choice("null_worker", {"unknown", "gone"}) == 1 && m_profile.jobs.contains("worker");
         m_profile.jobTimeout = jobs.duration("default_timeout");
-        if (isNew()) {
-            m_profile.pollInterval = jobs.duration("polled_every");
-            m_profile.retakesExpiredClaims = jobs.isOn("retaken");
-            if (const auto threshold = jobs.duration("stale_after"))
-                m_profile.staleThreshold = threshold;
-            return;
-        }
-        jobs.eachTable("blocked", [this](Section& each) {
-            m_profile.holds << HoldSpec{{.says = sentence(each)}, m_sql.sql(each, "when", Required)};
-        });
+        m_profile.pollInterval = jobs.duration("polled_every");
+        m_profile.retakesExpiredClaims = jobs.isOn("retaken");
+        if (const auto threshold = jobs.duration("stale_after"))
+            m_profile.staleThreshold = threshold;
     }
 
     static Phrase sentence(Section& section, Section::Need need = Required)
@@ -259,7 +244,8 @@ QString ProfileError::describe(const QString& path) const
 Parsed parse(const QString& id, const QString& text, db::Engine engine, const std::optional<Features>& features)
 {
     Parsed parsed{{.id = id}};
-    if (const auto document = readToml(text, parsed.mistakes)) {
+    if (auto document = readToml(text, parsed.mistakes)) {
+        convertOldFormat(*document);
         Section root(&*document, parsed.mistakes);
         Reader(parsed.profile, engine, features).read(root);
         parsed.profile.text = text;

@@ -14,11 +14,6 @@ using Kind = Node::Kind;
 
 constexpr int deepest = 12;
 
-QString plainKey(const QString& key)
-{
-    return key.toLower().replace('-', '_');
-}
-
 Node nodeFrom(const toml::node& value, int depth)
 {
     Node node{.kind = Kind::Other, .line = static_cast<int>(value.source().begin.line)};
@@ -104,8 +99,7 @@ const Node* Section::take(const QString& key, const QList<Kind>& kinds, Need nee
     if (m_node == nullptr)
         return nullptr;
     m_known << plainKey(key);
-    const auto found =
-        std::ranges::find_if(m_node->children, [&](const Node& each) { return plainKey(each.key) == m_known.last(); });
+    const auto found = findKey(*m_node, key);
     if (found != m_node->children.end() && kinds.contains(found->kind))
         return &*found;
     if (found != m_node->children.end())

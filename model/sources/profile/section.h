@@ -2,11 +2,12 @@
 
 #include "model/sources/profile/profile.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace qs::profile {
 
-/// A TOML value with its line. Keys are in lower case, with hyphens as underscores.
+/// A TOML value with its line.
 struct Node {
     enum class Kind { Text, Number, Switch, List, Table, Other };
 
@@ -16,12 +17,25 @@ struct Node {
     /// Also of a number or a switch.
     QString text;
     std::vector<Node> children;
+    /// A qs_ name in its SQL is the database's own, not a portable function.
+    bool plainSql = false;
 };
 
-/// Empty after noting why, if it is not TOML.
+/// Keys are compared in lower case, with hyphens as underscores.
+inline QString plainKey(const QString& key)
+{
+    return key.toLower().replace('-', '_');
+}
+
+auto findKey(auto& table, const QString& key)
+{
+    return std::ranges::find(table.children, plainKey(key), [](const Node& each) { return plainKey(each.key); });
+}
+
+/// If the text is not TOML, adds a mistake and returns nothing.
 std::optional<Node> readToml(const QString& text, QList<ProfileError>& mistakes);
 
-/// Takes typed values from one table, and notes what is wrong or missing; at its end, also what nobody asked for.
+/// Takes typed values from one table, and notes what is wrong or missing. Its destructor reports unknown keys.
 class Section {
 public:
     enum Need { Optional, Required };

@@ -38,6 +38,24 @@ class ProfileTest : public QObject {
 private slots:
     void cleanup() { QDir(paths::profiles()).removeRecursively(); }
 
+    void formatOneIsConvertedAndKeepsItsLines()
+    {
+        const QString sample = readFile(QUEUESCOPE_STORED "/profile-v1.toml");
+        const QString text = sample + "[[jobs.blocked]]\nwhen = 'qs_own(j.id)'\nsays = 'Waits'\n"
+                                      "[actions.Delete_Failed]\nsays = 'Gone'\nwrites = { delete = true }\n";
+        const auto [converted, mistakes] = profile::parse("mail", text, Engine::Sqlite);
+        QVERIFY(mistakes.isEmpty());
+        QCOMPARE(converted.holds.size(), 1);
+        QCOMPARE(converted.holds[0].when.text, "qs_own(j.id)");
+        QCOMPARE(converted.holds[0].when.line, sample.count('\n') + 2);
+        QVERIFY(converted.holds[0].hold.kind == HoldKind::Other);
+        QVERIFY(converted.actions.value(idOf(Action::DeleteFailed)).value(0).writes.value(0).deletes);
+
+        const auto wrong = profile::parse("mail", QString(text).replace("says = 'Gone'", "says = 7"), Engine::Sqlite);
+        QCOMPARE(wrong.mistakes.size(), 1);
+        QCOMPARE(wrong.mistakes[0].line, sample.count('\n') + 5);
+    }
+
     void theGuideTakesAHomeMadeTableToTheWholeGuard_data() { addEngineRows(); }
     void theGuideTakesAHomeMadeTableToTheWholeGuard()
     {

@@ -91,7 +91,7 @@ void JobsPage::offerInBulk()
     for (const auto& [action, entry] : m_bulkActions.asKeyValueRange()) {
         const ActionInfo& info = infoOf(action);
         entry->setText(shown.isEmpty() ? info.jobWording().onAll : info.jobWording().onMatching);
-        entry->setVisible(!entry->text().isEmpty() && (info.format1Key != nullptr || viewState().supports(action)));
+        entry->setVisible(!entry->text().isEmpty() && (info.alwaysShown || viewState().supports(action)));
         // It must reach no job that the filters keep out of sight.
         entry->setEnabled(viewState().offers(action) && (!shown.state || info.jobStates.contains(*shown.state)) &&
                           m_bar->jobIds().isEmpty());
@@ -154,9 +154,8 @@ void JobsPage::refresh()
         load();
     if (const AssessmentPtr assessment = viewState().assessment())
         m_bar->offer(*assessment);
-    // The actions that most systems offer keep their place, disabled, where one does not.
     for (const auto& [action, button] : m_buttons.asKeyValueRange())
-        button->setVisible(infoOf(action).format1Key != nullptr || viewState().supports(action));
+        button->setVisible(infoOf(action).alwaysShown || viewState().supports(action));
     m_enqueue->setVisible(viewState().supports(Action::Enqueue));
     m_enqueue->setEnabled(viewState().isLive());
     offerInBulk();
