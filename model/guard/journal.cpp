@@ -5,11 +5,10 @@
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "model/guard/row_codec.h"
-
+#include "model/guard/journal_format.h"
 #include "model/guard/row_pack.h"
+
 #include <QFile>
-#include <QJsonDocument>
 
 namespace qs {
 
@@ -19,38 +18,12 @@ using db::Transaction;
 
 namespace {
 
-db::StoredFormat journalFormat(const QString& path)
-{
-    constexpr qint32 applicationId = 0x51534a4c; // "QSJL"
-    const QStringList toVersion1{
-        "CREATE TABLE receipts (id TEXT PRIMARY KEY, source_name TEXT NOT NULL, source_identity TEXT NOT NULL,"
-        " address TEXT NOT NULL, action TEXT NOT NULL, title TEXT NOT NULL, who TEXT NOT NULL, reason TEXT NOT NULL,"
-        " overrides TEXT NOT NULL, undo_of TEXT NOT NULL, started INTEGER NOT NULL, planned INTEGER NOT NULL,"
-        " status TEXT NOT NULL, error TEXT NOT NULL)",
-        "CREATE TABLE entries (receipt TEXT NOT NULL, number INTEGER NOT NULL, item TEXT NOT NULL, subject TEXT NOT NULL,"
-        " host TEXT, state TEXT NOT NULL, note TEXT NOT NULL, images BLOB NOT NULL, PRIMARY KEY (receipt, number))",
-        "CREATE INDEX entries_by_state ON entries (receipt, state, number)",
-    };
-    const QStringList toVersion2{"ALTER TABLE entries ADD COLUMN subject_phrase TEXT",
-                                 "ALTER TABLE entries ADD COLUMN note_phrase TEXT"};
-    const QStringList toVersion3{
-        "DROP INDEX entries_by_state", "ALTER TABLE entries ADD COLUMN packed INTEGER NOT NULL DEFAULT 0",
-        "UPDATE entries SET state = CASE state WHEN 'unknown' THEN 'k' ELSE substr(state, 1, 1) END"};
-    return db::fileFormat(path, applicationId, {toVersion1, toVersion2, toVersion3});
-}
-
 /// In the order of `EntryState`.
 constexpr std::string_view stateLetters = "pasku";
 
 char letterOf(EntryState state)
 {
     return stateLetters.at(static_cast<size_t>(state));
-}
-
-/// An entry of version 1 has only its text, as has one that is the same in every language.
-Phrase phraseIn(const Value& cell, const Value& text)
-{
-    return cell.isNull() ? Phrase(text.toString()) : Phrase::fromStored(QJsonDocument::fromJson(cell.bytes)[0]);
 }
 
 [[noreturn]] void failOnState(const QString& stored)
@@ -180,7 +153,7 @@ QList<Receipt> Journal::currentReceipts(const Sql& rest)
     for (Receipt& each : found) {
         if (each.status != ReceiptStatus::Running || !db::FileLock(m_path, each.id).held())
             continue;
-        // Its owner is gone, or has ended it since we read it.
+        // Its lock is free, so its program has died, or has ended it since it was read.
         end(each.id, ReceiptStatus::Interrupted);
         each = selectReceipts("WHERE id = " + Sql::bind(each.id)).value(0, each);
     }
@@ -215,12 +188,8 @@ QStringList Journal::unsettledReceipts(const QString& sourceIdentity)
 void Journal::forEachRow(const QString& receiptId, const QString& letters, bool withImages,
                          const std::function<bool(QList<JournalEntry>&)>& visit)
 {
-    const Sql select(
-        QString(
-            "SELECT number, state, packed, CASE WHEN %1 THEN images END, item, subject, host, note, subject_phrase, note_phrase"
-            " FROM entries WHERE receipt = ? AND state GLOB ? AND number > ")
-            .arg(withImages ? "1" : "packed"),
-        {Value::text(receiptId), Value::text("*[" + letters + "]*")});
+    const Sql select("SELECT number, state, images FROM entries WHERE receipt = ? AND state GLOB ? AND number > ",
+                     {Value::text(receiptId), Value::text("*[" + letters + "]*")});
     for (qint64 after = 0;;) {
         const db::Row row = Transaction(*m_connection, Access::ReadOnly)
                                 .run(select + Sql(QString::number(after) + " ORDER BY number LIMIT 1"))
@@ -228,14 +197,7 @@ void Journal::forEachRow(const QString& receiptId, const QString& letters, bool 
         if (row.isEmpty())
             return;
         after = row[0].toInteger();
-        QList<JournalEntry> found =
-            row[2].toBool()
-                ? unpackEntries(row[3].bytes, withImages)
-                : QList<JournalEntry>{{.itemId = row[4].toString(),
-                                       .subject = phraseIn(row[8], row[5]),
-                                       .host = row[6].isNull() ? std::nullopt : std::optional(row[6].toString()),
-                                       .note = phraseIn(row[9], row[7]),
-                                       .records = withImages ? decodeRecords(row[3].bytes) : QList<RowRecord>()}};
+        QList<JournalEntry> found = unpackEntries(row[2].bytes, withImages);
         for (qsizetype place = 0; place < found.size(); ++place) {
             const size_t state = found.size() == row[1].bytes.size() ? stateLetters.find(row[1].bytes.at(place))
                                                                      : std::string_view::npos;

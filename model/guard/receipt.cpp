@@ -42,4 +42,10 @@ Phrase Receipt::outcome() const
     return Phrase::join(parts, ", ");
 }
 
+void JournalEntry::markErrorInPlainNote()
+{
+    if (const QString text = note.stored().toString(); state == EntryState::Skipped && text.contains(": "))
+        note = Phrase::join({text.section(": ", 0, 0), Phrase::quotedError(text.section(": ", 1))}, ": ");
+}
+
 } // namespace qs

@@ -72,6 +72,9 @@ struct JournalEntry {
     /// The consequence, or why it was skipped.
     Phrase note;
     QList<RowRecord> records;
+
+    /// Version 1 of journals and snapshots stores a refusal as plain text, with the database's error after a colon.
+    void markErrorInPlainNote();
 };
 
 } // namespace qs

@@ -181,7 +181,7 @@ private:
         ++m_result.jobs;
     }
 
-    void writeEntry(JournalEntry entry)
+    void writeEntry(const JournalEntry& entry)
     {
         const auto image = [&](const std::optional<RowImage>& row) {
             QJsonObject cells;
@@ -193,10 +193,6 @@ private:
         QJsonArray rows;
         for (const RowRecord& record : entry.records)
             rows << object({{"table", record.table}, {"before", image(record.before)}, {"after", image(record.after)}});
-        // In an entry of version 1, what follows the colon in a refusal is the database's own error text.
-        if (entry.state == EntryState::Skipped && !m_includes.errors)
-            entry.note = entry.note.stored().isString() ? Phrase(entry.note.text().section(": ", 0, 0))
-                                                        : entry.note.withoutQuotedErrors();
         QJsonObject stored = entryFields().store(entry, m_redaction);
         if (!rows.isEmpty())
             stored.insert("rows", rows);

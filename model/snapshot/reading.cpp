@@ -139,7 +139,9 @@ private:
             m_part->allReceipts << receiptFields().load(content,
                                                         {.sourceName = m_part->name, .address = m_part->address});
         } else if (kind == "entry" && !m_part->allReceipts.isEmpty()) {
-            m_part->allEntries[m_part->allReceipts.last().id] << entryFields().load(content);
+            JournalEntry entry = entryFields().load(content);
+            entry.markErrorInPlainNote();
+            m_part->allEntries[m_part->allReceipts.last().id] << entry;
         }
     }
 

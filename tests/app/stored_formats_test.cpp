@@ -1,3 +1,5 @@
+#include "model/guard/journal.h"
+#include "model/snapshot/snapshot.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/known_databases.h"
 #include "tests/support/command_line.h"
@@ -93,8 +95,48 @@ private slots:
         QCOMPARE(ctlJson({"queue", "set", database.url(), "mail", "--concurrency", "2"})["rate"].toString(), "100/1m");
     }
 
-    void aVersionThreeJournalStillUndoes()
+    void oldJournalRowsAreConvertedAndADamagedOneSparesTheRest()
     {
+        writeFile(paths::journal(), {});
+        runClient(
+            {.database = paths::journal()},
+            readFile(QUEUESCOPE_STORED "/journal-v1.sql") +
+                "INSERT INTO entries SELECT id, 2, '2', 'mail #2', 'web-1', 'skipped', 'Refused: key: 17', X'80' FROM receipts;"
+                "INSERT INTO entries VALUES ('damaged', 1, '3', 'mail #3', NULL, 'applied', '', X'ff');");
+        Journal journal(paths::journal());
+        const QList<JournalEntry> entries = journal.entries(journal.receipts().first().id, 10, true);
+        QCOMPARE(entries.size(), 2);
+        QCOMPARE(entries[0].host.value_or(QString()), "web-1");
+        QCOMPARE(entries[0].note.text(), "Refused: key: 17");
+        QCOMPARE(entries[0].note.withoutQuotedErrors().text(), "Refused: (error text left out)");
+        QCOMPARE(entries[1].subject.text(), "false #1");
+        QCOMPARE(entries[1].records.value(0).table, "qs_jobs");
+        QVERIFY(failureOf([&] { journal.entries("damaged", 10, true); }).kind() == ErrorKind::Storage);
+    }
+
+    void anErrorInAVersionOneSnapshotIsLeftOutOfTheNext()
+    {
+        const Database folder(db::Engine::Sqlite);
+        const QString old = folder.url() + ".qscope";
+        const QString next = folder.url() + "-next.qscope";
+        pack(old, readFile(QUEUESCOPE_STORED "/snapshot-v1.jsonl")
+                      .replace("Row removed; sleep", "Refused: zoe@example.org")
+                      .replace(R"("state":"applied")", R"("state":"skipped")"));
+        mustRun("queuescopectl", {"snapshot", old, "-o", next});
+        const auto part = readSnapshot(next)->first();
+        QCOMPARE(part->entries(part->receipts().value(0).id).value(0).note.text(), "Refused: (error text left out)");
+    }
+
+    void aPackedJournalStillUndoes_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("version 3") << "/journal-v3.sql";
+        QTest::newRow("version 4") << "/journal-v4.sql";
+    }
+
+    void aPackedJournalStillUndoes()
+    {
+        QFETCH(const QString, sample);
         const Database database(db::Engine::Sqlite);
         const QString store = database.address().identity();
         database.runScript("PRAGMA journal_mode = WAL;\n" + readFile(QUEUESCOPE_STORED "/runtime-v2.sql"));
@@ -102,7 +144,7 @@ private slots:
         database.runScript("DELETE FROM qs_jobs WHERE id = 2;");
         writeFile(paths::journal(), {});
         runClient({.database = paths::journal()},
-                  readFile(QUEUESCOPE_STORED "/journal-v3.sql").replace("STORE_PATH", store.toUtf8()));
+                  readFile(QUEUESCOPE_STORED + sample).replace("STORE_PATH", store.toUtf8()));
         QCOMPARE(ctlJson({"undo", ctlJson({"journal"})[0]["id"].toString(), "--yes"})["applied"].toInt(), 1);
         QCOMPARE(ctlJson({"job", store, "2"})["task"].toString(), task);
     }
