@@ -4,6 +4,8 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <rapidjson/prettywriter.h>
+#include <rapidjson/reader.h>
 
 #include <algorithm>
 #include <optional>
@@ -25,40 +27,34 @@ QString quoted(const QString& text)
     return array.mid(1, array.size() - 2);
 }
 
-/// Re-indents the text itself: a parsed document would sort the keys and round large numbers.
+// NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): RapidJSON names these.
+struct JsonIndenter : rapidjson::PrettyWriter<rapidjson::StringBuffer> {
+    using PrettyWriter::PrettyWriter;
+
+    /// RapidJSON 1.1 would put the number in quotes.
+    bool RawNumber(const char* digits, rapidjson::SizeType size, bool)
+    {
+        return RawValue(digits, size, rapidjson::kNumberType);
+    }
+    bool StartObject() { return hasRoom() && PrettyWriter::StartObject(); }
+    bool StartArray() { return hasRoom() && PrettyWriter::StartArray(); }
+    bool hasRoom() const { return level_stack_.GetSize() < deepestNesting * sizeof(Level); }
+};
+// NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
+
+/// Streams the text through, since a parsed document would sort the keys and round large numbers.
 std::optional<QString> layOutJson(const QByteArray& json)
 {
-    if (QJsonDocument::fromJson(json).isNull())
+    rapidjson::StringBuffer text;
+    JsonIndenter indenter(text);
+    indenter.SetIndent(' ', 2);
+    rapidjson::MemoryStream bytes(json.constData(), json.size());
+    rapidjson::EncodedInputStream<rapidjson::UTF8<>, rapidjson::MemoryStream> input(bytes);
+    // Qt's parser decides what counts as JSON: one object or array, in valid UTF-8.
+    if (QJsonDocument::fromJson(json).isNull() ||
+        rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(input, indenter).IsError())
         return {};
-    QString text;
-    int depth = 0;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char next = json[at];
-        if (next == '"') {
-            const qsizetype start = at;
-            for (++at; json[at] != '"'; ++at)
-                at += json[at] == '\\' ? 1 : 0;
-            text += quoted(QJsonDocument::fromJson('[' + json.mid(start, at - start + 1) + ']')[0].toString());
-        } else if (next == '{' || next == '[') {
-            if (++depth > deepestNesting)
-                return {};
-            text += QLatin1Char(next) + newLine(depth);
-        } else if (next == '}' || next == ']') {
-            const QString inside = newLine(depth--);
-            if (text.endsWith(inside))
-                text.chop(inside.size());
-            else
-                text += newLine(depth);
-            text += QLatin1Char(next);
-        } else if (next == ',') {
-            text += ',' + newLine(depth);
-        } else if (next == ':') {
-            text += ": ";
-        } else if (next > ' ' && next <= '~') {
-            text += QLatin1Char(next);
-        }
-    }
-    return text;
+    return QString::fromUtf8(text.GetString());
 }
 
 class PhpReader {
