@@ -9,6 +9,8 @@
 #include <QUrl>
 #include <QUrlQuery>
 
+#include <libpq-fe.h>
+
 namespace qs::db {
 namespace {
 
@@ -18,6 +20,7 @@ Address fileAddress(QString path)
 {
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
+    // Both a path and a part's name may contain a #, so only the disk can tell where the path ends.
     for (qsizetype mark = path.indexOf('#'); mark > 0 && !QFileInfo::exists(path); mark = path.indexOf('#', mark + 1)) {
         if (const QFileInfo whole(path.left(mark)); whole.isFile())
             return {.database = whole.absoluteFilePath(), .part = path.mid(mark + 1)};
@@ -59,27 +62,21 @@ std::optional<Engine> engineOf(const QString& scheme)
     return {};
 }
 
-WrittenAddress readFileUrl(const QString& rest)
+WrittenAddress readFileUrl(const QString& scheme, const QString& rest)
 {
     if (rest.contains("%kernel.") || rest.contains("%env("))
         throw Error(ErrorKind::BadInput, Tr::tr("The address holds a placeholder, %…%; write its value in its place"));
-    const auto exists = [](const Address& address) { return QFileInfo::exists(address.database); };
-    const auto decoded = [](const QString& path) { return fileAddress(QUrl::fromPercentEncoding(path.toUtf8())); };
-    if (const Address whole = decoded(rest); exists(whole))
-        return {whole};
-
     static const QRegularExpression query(R"(\?([^#]*))");
-    const QString path = QString(rest).remove(query);
+    QString path = QString(rest).remove(query);
     if (path.endsWith(":memory:"))
         throw Error(ErrorKind::BadInput,
                     Tr::tr("This database is in its application's memory, where no other program can read it"));
-    // Some write a host before the path, and SQLAlchemy one slash before a relative path.
-    static const QRegularExpression host(R"(\A(?:localhost|127\.0\.0\.1)(?=/))");
-    const QString withoutHost = QString(path).remove(host);
-    const QList<Address> readings{decoded(path), decoded(withoutHost),
-                                  decoded(withoutHost.mid(withoutHost.startsWith('/') ? 1 : 0))};
-    const auto found = std::ranges::find_if(readings, exists);
-    return {found != readings.end() ? *found : readings[1], "sqlite",
+    // In SQLAlchemy's sqlite+DRIVER:///PATH and CakePHP's sqlite://HOST/PATH, the slash before PATH is not part of it.
+    static const QRegularExpression authority(R"(\A//(?:(localhost|127\.0\.0\.1)(?=/))?(//?)?)");
+    const auto start = authority.match(path);
+    const bool slashSeparates = scheme.contains('+') || (start.capturedLength(1) > 0 && !scheme.endsWith("file:"));
+    path.replace(0, start.capturedLength(), start.capturedLength(2) > (slashSeparates ? 1 : 0) ? "/" : "");
+    return {fileAddress(QUrl::fromPercentEncoding(path.toUtf8())), "sqlite",
             QUrlQuery(query.match(rest).captured(1)).queryItems()};
 }
 
@@ -95,22 +92,23 @@ std::optional<WrittenAddress> readPairs(const QString& text)
     if (!text.contains('=') || !libpqParameters().contains(text.section('=', 0, 0).trimmed().toLower()))
         return {};
 
-    static const QRegularExpression pair(R"(\G\s*(\w+)\s*=\s*(?:'((?:[^'\\]|\\.)*+)'|(?!')((?:[^\s\\]|\\.)*+)))");
-    static const QRegularExpression escape(R"(\\(.))");
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+        PQconninfoParse(text.toUtf8().constData(), nullptr), PQconninfoFree);
+    // libpq's own message is not shown, since it may quote part of a password.
+    if (!options)
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr(
+                "Write each part as key=value, with keys that libpq knows, and put a value with spaces in single quotes; other parameters need a postgresql:// URL"));
     WrittenAddress written{{.engine = Engine::Postgres}, "libpq"};
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& each : pair.globalMatch(text)) {
-        written.parameters << std::pair(each.captured(1),
-                                        QString(each.captured(2) + each.captured(3)).replace(escape, "\\1"));
-        end = each.capturedEnd();
+    for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
+        if (option->val != nullptr)
+            written.parameters << std::pair<QString, QString>(option->keyword, option->val);
     }
-    if (end < text.size())
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("Write each part as key=value, and put a value with spaces in single quotes"));
     return written;
 }
 
-/// CakePHP and others take a password as it is written, with signs that end it in a proper URL.
+/// CakePHP and others allow characters in a password that a URL would have to percent-encode.
 QString withPasswordEncoded(QString url)
 {
     static const QRegularExpression password(R"(\A//[^/:@]*:([^/]*)@[\w.:,\[\]%-]*/)");
@@ -188,14 +186,15 @@ WrittenAddress readUrl(const QString& text)
 
 WrittenAddress WrittenAddress::read(const QString& text)
 {
-    static const QRegularExpression fileUrl(
-        R"(\A(?:(?:jdbc:|pdo[_-]|db\+)?sqlite3?(?:\+\w+)?:(?:file:)?|file:)(?://(?:/(?=/))?)?(.+)\z)", anyCase);
-    if (!text.contains(fileUrl) && QFileInfo::exists(text))
+    static const QRegularExpression path(R"(\A(?:~|\.\.?)?/(?!/))");
+    if (text.contains(path))
         return {fileAddress(text)};
 
+    static const QRegularExpression fileUrl(R"(\A((?:jdbc:|pdo[_-]|db\+)?sqlite3?(?:\+\w+)?:(?:file:)?|file:)(.+)\z)",
+                                            anyCase);
     const QString value = withoutGoSyntax(valueOfLine(text));
     if (const auto match = fileUrl.match(value); match.hasMatch())
-        return readFileUrl(match.captured(1));
+        return readFileUrl(match.captured(1).toLower(), match.captured(2));
     if (const auto pairs = readPairs(value))
         return *pairs;
     // A mistyped URL must not be echoed back as a missing file: it may hold a password.

@@ -102,6 +102,36 @@ private slots:
         QCOMPARE(db::Address::parse("a=b.db").database, QDir::home().filePath("a=b.db"));
     }
 
+    void aFileUrlHasOneReadingWhateverExists()
+    {
+        const QString relative = QDir::home().filePath("qs-db/queue.db");
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(QDir::homePath());
+        const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
+        for (const bool exists : {false, true}) {
+            if (exists)
+                writeFile(relative, {});
+            for (const char* written : {"sqlite:///qs-db/queue.db", "sqlite:////qs-db/queue.db",
+                                        "sqlite:/qs-db/queue.db", "file://localhost/qs-db/queue.db",
+                                        "sqlite+pysqlite:////qs-db/queue.db", "sqlite://localhost//qs-db/queue.db"})
+                QCOMPARE(db::Address::parse(written).database, "/qs-db/queue.db");
+            for (const char* written : {"sqlite:qs-db/queue.db", "sqlite://qs-db/queue.db",
+                                        "db+sqlite:///qs-db/queue.db", "sqlite://localhost/qs-db/queue.db"})
+                QCOMPARE(db::Address::parse(written).database, relative);
+        }
+        QCOMPARE(db::Address::parse("/srv/a:b@c?.db").database, "/srv/a:b@c?.db");
+    }
+
+    void libpqReadsItsOwnFormAndNoPasswordIsQuoted()
+    {
+        QCOMPARE(db::Address::parse(R"(host=h password='it\'s a=b')").password, "it's a=b");
+        for (const char* written : {"host=h password=open sesame", "host=h password='sesame", "host=h sesame=1"}) {
+            const QString refusal = failureOf([&] { db::Address::parse(written); }).message();
+            QS_CONTAINS(refusal, "keys that libpq knows");
+            QVERIFY(!refusal.contains("sesame"));
+        }
+    }
+
     void whatCannotBeHonouredIsRefusedByName()
     {
         const auto refusal = [](const char* written) {
