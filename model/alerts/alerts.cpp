@@ -57,7 +57,7 @@ void Alerts::reread()
             std::exchange(m_problem, trouble) != trouble && !latest)
             emit problem(trouble);
         handOutSilences();
-        // One that hangs ends no poll.
+        // A source whose poll hangs emits no update, so it is reviewed here.
         for (Monitor* monitor : std::as_const(m_monitors)) {
             if (monitor->isOutdated() || !monitor->assessment())
                 review(monitor);
@@ -142,16 +142,19 @@ void Alerts::review(Monitor* monitor)
         }
         announced.insert(finding.key(), now());
     }
-    const auto watcherTells = [&] {
-        return attempt([&] { return !AlertStore::lockTelling(m_storePath, monitor->config().name)->held(); })
-            .value_or(false);
-    };
-    if (titles.isEmpty() || watcherTells())
+    if (titles.isEmpty())
         return;
     notification.title =
         Tr::tr("%1: %Ln critical {finding|findings}", nullptr, titles.size()).arg(monitor->config().name);
     notification.body = titles.mid(0, mostLines).join('\n');
-    emit raised(notification);
+    // A running `watch` holds this lock, and sends the source's alerts itself.
+    const auto watchIsRunning = [path = m_storePath, source = monitor->config().name] {
+        return !AlertStore::lockTelling(path, source)->held();
+    };
+    m_executor.run(watchIsRunning, monitor, [this, notification](const Result<bool>& running) {
+        if (!running.value_or(false))
+            emit raised(notification);
+    });
 }
 
 void Alerts::recount()
