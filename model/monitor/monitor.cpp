@@ -1,5 +1,6 @@
 #include "model/monitor/monitor.h"
 
+#include "model/db/address/written_address.h"
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
@@ -70,11 +71,14 @@ struct Monitor::SharedConfig {
     std::mutex mutex;
     SourceConfig config;
 
-    /// Leave to change one database says nothing about another.
+    /// Permission to change one database does not carry over to another.
     Policy policyFor(const db::Address& address)
     {
-        const std::scoped_lock lock(mutex);
-        return config.address.identity() == address.identity() ? config.policy : Policy();
+        std::unique_lock lock(mutex);
+        const SourceConfig latest = config;
+        // The UI thread takes this lock, and must not wait for the I/O in `identity`.
+        lock.unlock();
+        return latest.address.identity() == address.identity() ? latest.policy : Policy();
     }
 
     void set(const SourceConfig& latest)
@@ -86,7 +90,7 @@ struct Monitor::SharedConfig {
 
 Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
     : QObject(parent), m_environment(std::move(environment)), m_config(std::move(config)),
-      m_recording(std::make_shared<LocalRecordingReader>(m_environment.historyFiles, m_config.address.identity())),
+      m_recording(std::make_shared<LocalRecordingReader>(m_environment.historyFiles, m_config.address)),
       m_poller(std::make_shared<Polling>(m_environment)), m_sharedConfig(std::make_shared<SharedConfig>()),
       m_pollExecutor([poller = m_poller] {
           poller->poller.reset();
@@ -109,11 +113,11 @@ Monitor::~Monitor()
 
 void Monitor::setConfig(const SourceConfig& config)
 {
-    if (config.address.identity() != m_config.address.identity()) {
+    if (db::identityAsWritten(config.address) != db::identityAsWritten(m_config.address)) {
         m_assessment.reset();
         m_error.reset();
         m_snapshot.reset();
-        m_recording = std::make_shared<LocalRecordingReader>(m_environment.historyFiles, config.address.identity());
+        m_recording = std::make_shared<LocalRecordingReader>(m_environment.historyFiles, config.address);
     }
     m_config = config;
     m_sharedConfig->set(config);

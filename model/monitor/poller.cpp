@@ -67,7 +67,7 @@ ReadContext Poller::contextAt(Instant now) const
 void Poller::recall(const HistoryFiles& historyFiles)
 {
     const Instant now = m_asOf.value_or(m_clock.now());
-    const LocalRecordingReader recording(historyFiles, m_config.address.identity());
+    const LocalRecordingReader recording(historyFiles, m_config.address);
     if (const auto backlog = attempt([&] { return recordedBacklog(recording, {now - History::chartSpan, now}); }))
         m_history.backlog.insert(*backlog);
 }
@@ -75,7 +75,7 @@ void Poller::recall(const HistoryFiles& historyFiles)
 void Poller::recallBeats(const HistoryFiles& historyFiles)
 {
     const Instant now = m_clock.now();
-    const LocalRecordingReader recording(historyFiles, m_config.address.identity());
+    const LocalRecordingReader recording(historyFiles, m_config.address);
     if (const auto beats = attempt([&] { return recordedBeats(recording, {now - History::beatSpan, now}); }))
         m_history.earlierBeats = *beats;
 }

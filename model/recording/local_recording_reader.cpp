@@ -7,9 +7,21 @@
 
 namespace qs {
 
+LocalRecordingReader::LocalRecordingReader(HistoryFiles historyFiles, const QString& identity)
+    : m_historyFiles(std::move(historyFiles)),
+      m_identity(std::async(std::launch::deferred, [identity] { return identity; }))
+{
+}
+
+LocalRecordingReader::LocalRecordingReader(HistoryFiles historyFiles, const db::Address& address)
+    : m_historyFiles(std::move(historyFiles)),
+      m_identity(std::async(std::launch::deferred, &db::Address::identity, address))
+{
+}
+
 QList<Segment> LocalRecordingReader::segments(const TimeRange& range) const
 {
-    return RecordingStore(m_historyFiles.recordingsPath, db::Access::ReadOnly).segments(m_identity, range);
+    return RecordingStore(m_historyFiles.recordingsPath, db::Access::ReadOnly).segments(m_identity.get(), range);
 }
 
 void LocalRecordingReader::read(const Segment& segment, const TimeRange& range, int parts,
@@ -21,7 +33,7 @@ void LocalRecordingReader::read(const Segment& segment, const TimeRange& range, 
 QList<Receipt> LocalRecordingReader::receipts() const
 {
     return QFileInfo::exists(m_historyFiles.journalPath)
-               ? Journal(m_historyFiles.journalPath).receipts(m_identity, mostReceipts)
+               ? Journal(m_historyFiles.journalPath).receipts(m_identity.get(), mostReceipts)
                : QList<Receipt>();
 }
 

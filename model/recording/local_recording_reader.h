@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/db/address/address.h"
 #include "model/recording/recording_reader.h"
+
+#include <future>
 
 namespace qs {
 
@@ -14,10 +17,9 @@ struct HistoryFiles {
 /// One source's recordings and receipts on this machine. Reading creates no file.
 class LocalRecordingReader : public RecordingReader {
 public:
-    LocalRecordingReader(HistoryFiles historyFiles, QString identity)
-        : m_historyFiles(std::move(historyFiles)), m_identity(std::move(identity))
-    {
-    }
+    LocalRecordingReader(HistoryFiles historyFiles, const QString& identity);
+    /// Finding a file's identity needs I/O, so it is put off until the first read.
+    LocalRecordingReader(HistoryFiles historyFiles, const db::Address& address);
 
     QList<Segment> segments(const TimeRange& range) const override;
     void read(const Segment& segment, const TimeRange& range, int parts,
@@ -28,7 +30,7 @@ public:
 
 private:
     HistoryFiles m_historyFiles;
-    QString m_identity;
+    std::shared_future<QString> m_identity;
 };
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #include "model/workspace/saved_workspace.h"
 
+#include "model/db/address/written_address.h"
 #include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
@@ -72,17 +73,31 @@ Alerts& SavedWorkspace::alerts()
     return made;
 }
 
+std::function<SourceConfig(const SourceConfig&)> SavedWorkspace::identifier()
+{
+    return [this, deliver = m_storage.poster()](const SourceConfig& config) {
+        deliver([this, written = db::identityAsWritten(config.address), identity = config.address.identity()] {
+            m_identities.insert(written, identity);
+        });
+        return config;
+    };
+}
+
 void SavedWorkspace::reload()
 {
-    m_storage.run([saved = m_saved] { return saved.all(); }, this,
-                  [this](const Result<QList<SourceConfig>>& stored) {
-                      const QString trouble = stored ? QString() : stored.error().message();
-                      if (stored)
-                          follow(*stored);
-                      if (std::exchange(m_fileProblem, trouble) != trouble && !stored)
-                          report(std::unexpected(stored.error()));
-                      m_reloadTimer.start();
-                  });
+    const auto read = [saved = m_saved, identify = identifier()] {
+        const QList<SourceConfig> all = saved.all();
+        std::ranges::for_each(all, identify);
+        return all;
+    };
+    m_storage.run(read, this, [this](const Result<QList<SourceConfig>>& stored) {
+        const QString trouble = stored ? QString() : stored.error().message();
+        if (stored)
+            follow(*stored);
+        if (std::exchange(m_fileProblem, trouble) != trouble && !stored)
+            report(std::unexpected(stored.error()));
+        m_reloadTimer.start();
+    });
 }
 
 void SavedWorkspace::follow(const QList<SourceConfig>& stored)
@@ -156,8 +171,12 @@ void SavedWorkspace::close(Monitor* monitor)
 
 Monitor* SavedWorkspace::watching(const db::Address& address) const
 {
-    const auto found = std::ranges::find(m_monitors, address.identity(),
-                                         [](const Monitor* each) { return each->config().address.identity(); });
+    const auto identityOf = [this](const db::Address& each) {
+        const QString written = db::identityAsWritten(each);
+        return m_identities.value(written, written);
+    };
+    const auto found = std::ranges::find(m_monitors, identityOf(address),
+                                         [&](const Monitor* each) { return identityOf(each->config().address); });
     return found == m_monitors.end() ? nullptr : *found;
 }
 
@@ -179,7 +198,7 @@ void SavedWorkspace::report(const Result<void>& result)
 void SavedWorkspace::open(const QString& argument)
 {
     const auto note = std::make_shared<QString>();
-    const auto lookUp = [saved = m_saved, argument, overrides = m_overrides, note] {
+    const auto lookUp = [saved = m_saved, argument, overrides = m_overrides, note, identify = identifier()] {
         const auto all = attempt([&] { return saved.all(); });
         auto found =
             attempt([&] { return SavedSources::lookUp(argument, all.value_or(QList<SourceConfig>()), note.get()); });
@@ -188,7 +207,9 @@ void SavedWorkspace::open(const QString& argument)
         SourceConfig& config = *found;
         for (const QString& assignment : overrides)
             config.settings.assign(assignment);
-        return partsOf(SavedSources::withPassword(config));
+        const QList<SourceConfig> parts = partsOf(SavedSources::withPassword(config));
+        std::ranges::for_each(parts, identify);
+        return parts;
     };
     m_storage.run(lookUp, this, [this, note](const Result<QList<SourceConfig>>& configs) {
         if (!configs) {
@@ -241,7 +262,10 @@ void SavedWorkspace::save(const SourceConfig& config, Monitor* replaces, QObject
 {
     const QString formerName = replaces != nullptr && replaces->config().saved ? replaces->config().name : QString();
     m_storage.run(
-        [saved = m_saved, config, formerName] { return saved.save(config, formerName); }, this,
+        [saved = m_saved, config, formerName, identify = identifier()] {
+            return identify(saved.save(config, formerName));
+        },
+        this,
         [this, config, formerName, edited = QPointer(replaces), asker = QPointer(receiver),
          reply = std::move(reply)](const Result<SourceConfig>& stored) {
             if (asker)

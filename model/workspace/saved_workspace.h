@@ -32,6 +32,8 @@ public:
     void saveUnlessKnown(const SourceConfig& config);
 
 private:
+    /// The function is for `m_storage`'s thread, where it looks up a source's identity for `m_identities`.
+    std::function<SourceConfig(const SourceConfig&)> identifier();
     void reload();
     void follow(const QList<SourceConfig>& stored);
     void takeStored(const SourceConfig& stored);
@@ -47,6 +49,8 @@ private:
     QList<Monitor*> m_monitors;
     /// The file as last read, by name. Only what changes there is passed on, so overrides and typed passwords last.
     QMap<QString, SourceConfig> m_stored;
+    /// By the identity as written. Following a file's links needs I/O, which this thread must not do.
+    QHash<QString, QString> m_identities;
     QString m_fileProblem;
     QTimer m_reloadTimer;
     std::optional<Alerts> m_alerts;

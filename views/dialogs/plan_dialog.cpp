@@ -1,5 +1,6 @@
 #include "views/dialogs/plan_dialog.h"
 
+#include "model/db/address/written_address.h"
 #include "model/domain/core/tr.h"
 #include "views/dialogs/plan_table.h"
 #include "views/kit/widgets/parts.h"
@@ -67,7 +68,7 @@ PlanDialog::PlanDialog(Workspace& workspace, Monitor& monitor, Intent intent, co
     // Permission to change a production source can run out while the plan is being read.
     connect(&monitor, &Monitor::updated, this, &PlanDialog::updateControls);
     connect(&monitor, &Monitor::configChanged, this, [this] {
-        if (!m_plan || m_applying || m_plan->sourceIdentity == m_monitor.config().address.identity()) {
+        if (!m_plan || m_applying || m_plannedFor == db::identityAsWritten(m_monitor.config().address)) {
             updateControls();
             return;
         }
@@ -136,6 +137,7 @@ void PlanDialog::arrange()
 void PlanDialog::drawUp()
 {
     m_plan.reset();
+    m_plannedFor = db::identityAsWritten(m_monitor.config().address);
     m_stop = {};
     showDoubts({});
     showProblem({});

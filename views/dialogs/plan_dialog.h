@@ -50,6 +50,8 @@ private:
     Monitor& m_monitor;
     Intent m_intent;
     std::optional<Plan> m_plan;
+    /// The source's identity, as written, when the plan was asked for.
+    QString m_plannedFor;
     std::stop_source m_stop;
     bool m_applying = false;
 

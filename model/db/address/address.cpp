@@ -160,12 +160,18 @@ QString Address::schema() const
     return options.value("schema") == "public" ? QString() : options.value("schema");
 }
 
+QString identityAsWritten(const Address& address)
+{
+    if (address.engine != Engine::Sqlite)
+        return address.identity();
+    return Address{.database = QDir::cleanPath(address.database), .part = address.part}.toString();
+}
+
 QString Address::identity() const
 {
     if (engine == Engine::Sqlite) {
         const QString canonical = QFileInfo(database).canonicalFilePath();
-        return Address{.database = canonical.isEmpty() ? QDir::cleanPath(database) : canonical, .part = part}
-            .toString();
+        return identityAsWritten({.database = canonical.isEmpty() ? database : canonical, .part = part});
     }
     // The order in which contact points are written makes no difference.
     const auto [firstHost, firstPort] = std::ranges::min(contactPoints());

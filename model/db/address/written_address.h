@@ -17,6 +17,9 @@ struct WrittenAddress {
     static WrittenAddress read(const QString& text);
 };
 
+/// As `Address::identity`, but without following links to a file. It does no I/O, so the UI thread can call it.
+QString identityAsWritten(const Address& address);
+
 /// Turns the parameters into our options. Returns the names of those that mean nothing to us.
 QStringList takeParameters(const WrittenAddress& written, Address& address);
 
