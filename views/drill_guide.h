@@ -16,7 +16,7 @@ private:
 
     QLabel* m_incidents;
     QLabel* m_next;
-    /// The places of those that have been seen; until then one is not cured, but still to come.
+    /// The indexes of the incidents that have appeared. An incident counts as cured only after it has appeared.
     QSet<qsizetype> m_seen;
 };
 

@@ -171,7 +171,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         if (url.isLocalFile())
             m_workspace.open(url.toLocalFile());
     }
-    // Never a move, after which the file's owner would delete it.
+    // Accept the drop as a copy, since after a move the sending program would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -324,7 +324,7 @@ void MainWindow::openPalette()
                     currentView()->follow(to::Queue{name});
                 }};
     }
-    // Places come before actions, so that a name and Enter only goes there.
+    // Pages and sources are listed before actions, so that typing a name and Enter only navigates.
     entries << entriesOf(*menuBar());
     if (SourceView* view = currentView())
         entries << view->paletteEntries();

@@ -30,7 +30,7 @@ private:
     QPushButton* m_forward;
     QList<QJsonObject> m_behind;
     QList<QJsonObject> m_ahead;
-    /// It lags behind the tabs' own index just long enough to tell which tab was left.
+    /// Updated after the tabs' own index, so that it tells which tab was just left.
     int m_shown = 0;
     bool m_travelling = false;
 };

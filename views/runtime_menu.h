@@ -11,7 +11,7 @@ class RuntimeMenu : public QMenu {
 public:
     RuntimeMenu(RuntimeControl& runtime, QWidget* window);
 
-    /// If not, it asks, and closes the window itself when the answer allows.
+    /// If the window may not close yet, this asks the operator, and closes the window itself if they agree.
     bool mayQuit();
 
 private:

@@ -44,7 +44,7 @@ private:
     ItemModel<Entry>* m_model;
     QListView* m_list;
     QList<Entry> m_entries;
-    /// Saved sources open one by one, and until then the first is not a choice.
+    /// Saved sources open one by one. Until this expires, the first being selected is not the operator's choice.
     QDeadlineTimer m_opening{5s};
 };
 

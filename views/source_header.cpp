@@ -26,8 +26,8 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     m_access->setObjectName("access");
     m_trouble->setObjectName("trouble");
     m_freeze->setCheckable(true);
-    // Qt hands the focus on whenever a widget hides, and here one stray Space would make the source writable.
-    // The keyboard has the Source menu.
+    // Qt moves the focus on when a widget hides, and a stray Space here would make the source writable. Keyboard users
+    // have the Source menu.
     m_allow->setFocusPolicy(Qt::NoFocus);
     for (QLabel* chip : {m_production, m_access})
         chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -229,7 +229,7 @@ void SourceView::refresh()
     ui::setLook(m_rule,
                 m_viewState->cursor() ? "pastRule" : (m_monitor.config().policy.production ? "productionRule" : ""));
 
-    // The journal and the recordings are local, so they are as good as ever.
+    // The journal and the recordings are local, so they stay current while the source is unreachable.
     auto* page = qobject_cast<SourcePage*>(m_tabs->currentWidget());
     page->setOutdated(m_monitor.assessment() && m_monitor.isOutdated() && !m_viewState->cursor() && page != m_journal &&
                       page != m_timeline);

@@ -24,7 +24,7 @@ class TimersPage;
 class Toast;
 class WorkersPage;
 
-/// Everything shown for one source, and the way from a page's wish to a guarded action.
+/// Everything shown for one source. It turns the pages' requests into guarded actions.
 class SourceView : public QWidget {
     Q_OBJECT
 public:

@@ -53,7 +53,7 @@ void setUpStore(const QString& path)
 void stageIncidents(const QString& path)
 {
     api::Store store(path.toStdString());
-    // Each lives long enough for the console to see it alive, so that its death can be replayed.
+    // Each worker runs long enough for the console to see it alive, so that the recording shows it dying.
     const auto seenAlive = [](const std::string& host) {
         return "SELECT COUNT(*) FROM qs_workers WHERE host = '" + host + "' AND heartbeat - started > 1200000";
     };

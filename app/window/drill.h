@@ -7,8 +7,8 @@
 
 namespace qs {
 
-/// Stages real incidents in a scratch store that heals nothing by itself, and opens it as a source.
-/// It ends, and its store goes, with this object or with that source.
+/// Stages real incidents in a scratch store with no automatic repair, and opens it as a source. The drill ends, and its
+/// store is deleted, when this object or that source goes.
 class Drill : public QObject {
 public:
     Drill(SavedWorkspace& workspace, const std::function<void(Monitor*)>& started);

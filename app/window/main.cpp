@@ -103,7 +103,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(QUEUESCOPE_VERSION);
     QApplication::setDesktopFileName("queuescope");
     const int status = showWindow(**request);
-    // An executor that still waits on a frozen server must not keep the program alive, nor meet its destructors.
+    // An executor that still waits on a frozen server must not keep the program alive, or run during static
+    // destruction.
     if (!SerialExecutor::waitForAll(5s))
         std::_Exit(status);
     return status;

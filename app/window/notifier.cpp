@@ -17,7 +17,7 @@ constexpr auto objectPath = "/org/freedesktop/Notifications";
 constexpr uchar criticalUrgency = 2;
 constexpr qsizetype mostRemembered = 100;
 
-/// A heartbeat line; when marked, on red and with a square, so that the shape tells too.
+/// The tray icon. When marked it is red and has a square, so that it does not rely on colour alone.
 QIcon iconFor(bool marked)
 {
     QPixmap image(64, 64);
@@ -80,7 +80,7 @@ void Notifier::notify(const Alerts::Notification& alert)
         if (m_shown.size() > mostRemembered)
             m_shown.erase(m_shown.begin());
     };
-    // Without a bus the call is over at once, and no watcher would ever say so.
+    // Without a bus the call finishes at once, and a watcher would never report that.
     if (pending.isFinished()) {
         settle();
         return;

@@ -15,8 +15,7 @@ constexpr qsizetype longestSentence = 1000;
 /// Text that Slack and Mattermost show as it is: with no link, mention or emphasis.
 QString inChat(const QString& text)
 {
-    // Neither has an escape that the other knows, so marks are swapped for look-alikes, or parted by a space of no
-    // width.
+    // The two have no common escape, so marks are replaced by look-alikes or split by a zero-width space.
     static const QRegularExpression opener(R"((@|\](?=[(\[:])|:(?=//|[a-z_+-]+:)|\bwww(?=\.)))");
     static const QRegularExpression emphasis(R"((?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}]))");
     static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}\x{202a}-\x{202e}\x{2066}-\x{2069}])");

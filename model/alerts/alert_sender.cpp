@@ -98,13 +98,13 @@ bool AlertSender::remindOfOne(const QList<Alert>& firing, const Outbox& outbox, 
     const auto due = std::ranges::find_if(
         firing, [&](const Alert& each) { return !m_recentlySent.contains(each.id()) && !outbox.has(each.id()); });
     if (due == firing.end()) {
-        // Only now, so that each has its turn however slow the receiver is.
+        // A new round starts only when all were sent, so that a slow receiver still gets every reminder.
         m_recentlySent.removeIf([this, now = Clock().steady()](QHash<QString, Duration>::iterator each) {
             return now - *each >= m_remindEvery;
         });
         return false;
     }
-    // One that is refused has its turn again in the next round, long before it would expire.
+    // A refused reminder is sent again in the next round, long before the alert would expire.
     std::ignore = deliver(*due, m_receiver, stop);
     m_recentlySent.insert(due->id(), Clock().steady());
     return true;

@@ -22,7 +22,7 @@ public:
     /// order.
     void sendFromMemory(const Alert& alert);
     qsizetype unsavedCount() const;
-    /// Alertmanager ends an alert that it does not hear of, so it is told of these again and again.
+    /// Alertmanager ends an alert that is not repeated, so these are sent to it regularly.
     void keepFiring(QList<Alert> alerts);
     /// Destroying it waits for its thread, which takes up to a second from here.
     void askToStop() { m_thread.request_stop(); }

@@ -10,7 +10,7 @@ namespace qs {
 /// An alert that has been raised and not resolved.
 struct FiringAlert {
     Alert alert;
-    /// The names of those that have been sent it, or will be.
+    /// The names of the receivers that have been sent it, or will be.
     QStringList receivers;
     /// Those of them that have not taken it yet.
     QStringList awaited;
@@ -75,7 +75,7 @@ public:
 
     /// Whoever holds this lock raises that source's alerts.
     static std::unique_ptr<db::FileLock> lockSource(const QString& path, const QString& source);
-    /// Held by a watcher that has receivers for that source, so that the window need not tell of it too.
+    /// Held by a watcher that has receivers for that source, so that the window does not also notify.
     static std::unique_ptr<db::FileLock> lockTelling(const QString& path, const QString& source);
     static std::unique_ptr<db::FileLock> lockReceiver(const QString& path, const QString& receiver);
 

@@ -4,7 +4,7 @@ namespace qs {
 
 namespace {
 
-/// A rule that goes by what it has watched needs this long to find its fault again.
+/// After a restart, a rule that depends on watched history needs this long to raise its finding again.
 constexpr Duration measuringTakes = 5min;
 
 bool isAboutTheReading(const QString& key)
@@ -21,7 +21,7 @@ AlertTracker::Verdicts AlertTracker::review(const SourceGlance& glance, const QM
     const bool readable = glance.assessment && !glance.trouble;
     m_readableSince = readable ? std::optional(m_readableSince.value_or(now)) : std::nullopt;
     for (const Finding& finding : readable ? glance.assessment->findings : QList<Finding>()) {
-        // A consequence is only a notice, and its fault is still there.
+        // A finding that became the consequence of another is only a notice, but is not resolved.
         if (finding.severity < Severity::Notice || !finding.cause.isEmpty())
             m_lastSeen.insert(Alert::keyOf(finding, filter), now);
     }
@@ -50,7 +50,7 @@ AlertTracker::Verdicts AlertTracker::review(const SourceGlance& glance, const QM
         return !present.contains(each.key()) && now - each->last >= endsAfter() / 2;
     });
 
-    // A source that is down says nothing about its findings.
+    // While a source is down, it is unknown whether its findings are resolved.
     for (const auto& [key, measured] : told.asKeyValueRange()) {
         const Duration absentSince =
             std::max(m_lastSeen.value(key),

@@ -5,8 +5,8 @@
 
 namespace qs {
 
-/// Decides, for one source, when a finding is told and when it is over. All times are by a steady clock, and all keys
-/// are those of the findings' alerts.
+/// Decides, for one source, when a finding raises an alert and when that is resolved. All times are by a steady clock,
+/// and all keys are those of the findings' alerts.
 class AlertTracker {
 public:
     struct Verdicts {

@@ -11,7 +11,7 @@ namespace qs {
 
 void Outbox::withStore(const std::function<void(AlertStore&)>& work)
 {
-    // The watcher's own check of the store tells of a failure.
+    // A failure is ignored here, since the watcher's own check of the store reports it.
     if (!attempt([&] { work(m_store ? *m_store : m_store.emplace(m_storePath)); }))
         m_store.reset();
 }
@@ -83,7 +83,7 @@ bool Outbox::has(const QString& alertId) const
 
 std::optional<Delivery> Outbox::next(Instant now)
 {
-    // Further off than any that we set, a time shows that the clock was put back.
+    // We never set a time more than an hour ahead, so such a time means that the clock was set back.
     const auto notBefore = [now](Instant time) { return time > now && time <= now + 1h ? time : now; };
     // Of those that are due, the one that was refused least often goes first, so that no alert holds up the others.
     std::optional<std::pair<Instant, int>> best;

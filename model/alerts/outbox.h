@@ -42,7 +42,7 @@ private:
     /// Of the file that the numbers above belong to; zero if there is none.
     quint64 m_inode = 0;
     Instant m_heldUntil;
-    /// Counted through the saved ones, and on through the others.
+    /// An index into the saved alerts followed by the unsaved ones.
     qsizetype m_current = 0;
 };
 

@@ -15,7 +15,7 @@ namespace qs {
 /// "login@host".
 QString operatorName();
 
-/// What the operator said to a plan.
+/// The operator's answers to a plan.
 struct Approval {
     /// The source's name as they typed it; a production source needs it.
     QString confirmedName;

@@ -14,7 +14,7 @@ struct HostLoad {
     qint64 change = 0;
 };
 
-/// What would be done, frozen. Applying it can only do less.
+/// A fixed list of what would be done. Applying it may skip items, but never adds any.
 struct Plan {
     Intent intent;
     QString sourceName;

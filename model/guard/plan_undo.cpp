@@ -53,7 +53,7 @@ bool hasChangedSince(const JournalEntry& entry, RowStore& rows)
 {
     QList<std::pair<QString, RowImage>> looked;
     for (const RowRecord& record : std::views::reverse(entry.records)) {
-        // Of several writes to a row, the last left it.
+        // Of several writes to one row, only the last gives its present state.
         if (looked.contains(std::pair(record.table, record.key)))
             continue;
         looked.emplace_back(record.table, record.key);

@@ -80,7 +80,7 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
             item.changes << writes.changes;
             consequences << writes.consequence;
         }
-        // A warning also keeps one click from doing this unread.
+        // A plan with a warning is always shown, so a one-click eviction cannot skip this.
         if (!item.changes.isEmpty())
             draft.warn(draft.intent().releaseJobs
                            ? Tr::tr("A released job runs twice if its worker is in fact alive.")

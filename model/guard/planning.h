@@ -30,11 +30,11 @@ public:
     void count(const Job& job);
     void throwIfStopped() const;
     void keep(PlanItem item, const Phrase& reason);
-    /// Keeps something that the operator asked for by name.
+    /// Leaves an item that the operator named out of the plan, with the reason.
     void refuse(const PlanItem& item, const Phrase& reason);
     void explain(const QString& explanation) { m_plan.explanation = explanation; }
     void addToExplanation(const QString& sentence) { m_plan.explanation += ' ' + sentence; }
-    /// Of those with one cause, the first stands for all.
+    /// Only the first doubt with each cause is kept.
     void doubt(const Doubt& doubt);
     void warn(const QString& warning);
     const QMap<QString, HostLoad>& hosts() const { return m_plan.hosts; }

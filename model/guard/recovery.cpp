@@ -7,7 +7,7 @@ namespace qs {
 
 namespace {
 
-/// An entry's rows changed together or not at all, so one row that tells is enough.
+/// An entry's rows changed together or not at all, so one row with a clear outcome is enough.
 EntryState whatBecameOf(const JournalEntry& entry, RowStore& rows)
 {
     bool committed = false;

@@ -138,7 +138,7 @@ double Monitor::busyShare() const
 
 Duration Monitor::noteListing(Duration cost, std::optional<ErrorKind> failure)
 {
-    // Waiting for a server that is away is no work for it.
+    // Time spent waiting for an unreachable server does not count as load on it.
     if (failure == ErrorKind::Unreachable || failure == ErrorKind::ConnectionLost)
         return {};
     noteBusy(cost);

@@ -142,7 +142,7 @@ Observation Poller::observe()
         observation.server.clockOffset =
             *server.clock - std::clamp(*server.clock, std::min(asked, observation.takenAt), observation.takenAt);
 
-    // Workers keep time with their database more surely than with an operator's laptop.
+    // Workers' clocks are more likely to agree with their database's than with the operator's laptop.
     observation.context = contextAt(m_asOf.value_or(server.clock.value_or(observation.takenAt)));
     if (m_depth == Depth::Settings)
         return observation;
@@ -152,7 +152,7 @@ Observation Poller::observe()
     const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
     observation.timing.rest = budget.restAfterFleet(onTheServer(observation.timing.cost));
 
-    // What a server says of itself today tells nothing about the instant of a backup.
+    // The server's present state says nothing about the instant at which a backup was taken.
     if (!m_asOf)
         pace(
             m_healthDue,
@@ -180,7 +180,7 @@ Observation Poller::observe()
         ReadContext context = observation.context;
         context.freshRows = std::exchange(m_rowsWanted, false) || m_history.schedulerMetrics.wantsRows;
         observation.summary = m_summary = m_source->summarize(context);
-        // These find workers too, which a single look must not miss.
+        // Reading these summaries discovers workers, so the fleet is read again for a single poll to include them.
         if (m_summary.timerScan || m_summary.schedulerMetrics)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);

@@ -8,7 +8,7 @@ namespace qs {
 
 namespace {
 
-/// A row can be committed a while after the time that it bears, or bear that of a clock which runs behind.
+/// A row can be committed some time after its timestamp, or get its timestamp from a clock that runs behind.
 constexpr Duration overlap = skewTolerance;
 constexpr qsizetype mostLookedUp = 500;
 

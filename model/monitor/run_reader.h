@@ -7,7 +7,7 @@
 
 namespace qs {
 
-/// Asks a source, again and again, which runs have ended, and tells of each once.
+/// Repeatedly asks a source which runs have ended, and reports each run once.
 class RunReader {
 public:
     static constexpr Duration firstLookBack = 1h;

@@ -4,7 +4,7 @@ namespace qs {
 
 namespace {
 
-/// More news than this are sorted in on the lane, not on the thread that draws.
+/// More new spans than this are inserted on the executor's thread, not on the UI thread.
 constexpr Duration longestCatchUp = 2min;
 
 } // namespace

@@ -33,8 +33,7 @@ private:
 
     const Monitor& m_monitor;
     std::shared_ptr<Timeline> m_timeline = std::make_shared<Timeline>();
-    /// Touched only on the lane.
-    /// These two are used on the lane alone.
+    /// Used only on the executor's thread.
     std::shared_ptr<TimelineReader> m_reader;
     std::shared_ptr<Ongoing> m_ongoing;
     std::shared_ptr<const RecordingReader> m_recording;

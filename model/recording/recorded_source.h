@@ -5,7 +5,7 @@
 
 namespace qs {
 
-/// A source that is not watched but remembered. It brings its own verdicts and past, and never changes.
+/// A source that is read from a snapshot. It has its own verdicts and history, and never changes.
 class RecordedSource : public Source {
 public:
     /// As it was taken, or at an instant of its past. Throws if it holds nothing of that instant.

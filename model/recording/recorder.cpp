@@ -13,7 +13,7 @@ namespace qs {
 namespace {
 
 constexpr Duration segmentLength = 5min;
-/// A segment is the least that pruning can drop.
+/// Pruning drops whole segments, so they are kept short.
 constexpr qint64 segmentsToTheLimit = 64;
 /// A recorder that starts this soon after another has missed nothing.
 constexpr Duration handover = 3s;
@@ -106,7 +106,7 @@ void Recorder::write(const Assessment& assessment)
 void Recorder::tidy(Instant now)
 {
     m_limits = m_store->limits();
-    // The journal knows of every action from this account, whichever program took it. Its troubles show elsewhere.
+    // The journal has this account's actions from every program. If it cannot be read, that is reported elsewhere.
     const auto receipts = attempt([&] {
         return QFileInfo::exists(m_historyFiles.journalPath) ? Journal(m_historyFiles.journalPath).receipts()
                                                              : QList<Receipt>();

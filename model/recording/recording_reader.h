@@ -25,7 +25,7 @@ struct Segment {
     TimeRange range;
     /// The last frame of the segment that it continues; empty after a gap.
     std::optional<Instant> follows;
-    /// The gap before it came from the source not answering, and not from our being away.
+    /// The gap before it is due to the source not answering, and not to nobody watching.
     bool afterOutage = false;
 };
 

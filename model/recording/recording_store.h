@@ -16,7 +16,7 @@ struct RecordingLimits {
 /// The file that holds every source's frames. Several processes can share it; each thread needs its own object.
 class RecordingStore {
 public:
-    /// How far around an incident its longer age reaches.
+    /// Frames this close to an incident are kept for the longer time.
     static constexpr Duration surroundings = 15min;
 
     /// For writing it creates the file. For reading, a missing file holds nothing.
@@ -35,7 +35,7 @@ public:
 
     void markIncident(const QString& source, Instant at);
     qint64 bytesUsed();
-    /// Drops what is too old; then, while the file is too large, what has had the greatest share of its time.
+    /// Drops what is too old. Then, while the file is too large, drops what is nearest to its age limit.
     void prune(Instant now);
 
 private:

@@ -7,7 +7,7 @@ namespace qs {
 
 namespace {
 
-/// A frame speaks for this long after it, even if no other follows.
+/// A frame counts as current for this long, even if no other follows.
 constexpr Duration frameLifetime = 2s;
 constexpr qsizetype mostEndedJobs = 1000;
 /// For a larger fleet, reading a quarter of an hour of heartbeats would make the cursor drag.

@@ -61,7 +61,7 @@ public:
     {
         const Facts facts(m_present);
         const bool unbroken = previous && m_present.now() - previous->now() <= Recorder::longestRest;
-        // A single look lacks the history behind some findings, which must not read as their end.
+        // A single poll lacks the history that some findings need, so their absence must not look like their end.
         Assessment before = previous ? *previous : Assessment();
         before.findings.removeIf([&](const Finding& each) {
             return std::ranges::count(m_present.findings, each.key(), &Finding::key) == 0;

@@ -118,7 +118,7 @@ private:
         m_part->frames.last() << SnapshotPart::StoredFrame{*at, number(content["backlog"]), line};
     }
 
-    /// A kind that we do not know is a later addition, which leaves the rest as it was.
+    /// An unknown kind of row comes from a later release, and is skipped.
     void takeRow(const QString& kind, const QJsonObject& content)
     {
         ++m_rowCount;

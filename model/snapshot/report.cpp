@@ -174,7 +174,7 @@ Html findings(const Assessment& assessment)
 
 Html events(QList<Span> all)
 {
-    // Workers that leave in good order can outnumber everything else, and are the first to make room.
+    // Workers that stopped normally can outnumber all other events, so they are left out first.
     const qsizetype total = all.size();
     if (total > mostTableRows)
         all.removeIf(
@@ -300,7 +300,7 @@ Html section(const SnapshotPart& part)
     const TimeRange chosen = part.header.range;
     QList<Span> happened = timeline.events({chosen.from, std::max(chosen.to, part.header.created + 1min)});
     happened.removeIf([](const Span& event) { return event.began == Instant(); });
-    // The chosen range is often mostly empty, as for a console that was opened when the pager went.
+    // The chosen range is often mostly empty, as when the console was opened only after an alert.
     const Instant end = std::min(chosen.to, assessment.now());
     const Instant watchedSince = reader.watched() ? reader.watched()->from : assessment.now();
     const Instant first =

@@ -6,9 +6,9 @@ namespace qs {
 
 /// What a snapshot holds only when asked to.
 struct Inclusions {
-    /// And command arguments.
+    /// Includes command arguments.
     bool payloads = false;
-    /// And output.
+    /// Includes jobs' output.
     bool errors = false;
 
     /// A row's image can hold both.

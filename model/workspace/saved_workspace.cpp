@@ -305,7 +305,8 @@ void SavedWorkspace::setChangesAllowed(Monitor* monitor, bool allowed)
         this,
         [this, config](const Result<void>& result) {
             report(result);
-            // The next reading then passes on a refusal, or a lock that came at once. A lock holds here in any case.
+            // If the file refused this, or was locked again at once, the next reload then sees a difference and applies
+            // it. Locking takes effect here even if it cannot be saved.
             if (config.policy.allowedAt && m_stored.contains(config.name))
                 m_stored[config.name].policy = config.policy;
         });

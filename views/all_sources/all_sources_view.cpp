@@ -39,7 +39,7 @@ QString countsText(QList<SourceGlance> sources)
 ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
 {
     using Row = const SourceGlance&;
-    // Figures from before the trouble are shown faint.
+    // Figures from before the source became unreadable are shown faint.
     const auto figure = [](std::function<QString(Row)> text) {
         return [text = std::move(text)](Row row) { return Cell{text(row), row.trouble || text(row) == "—"}; };
     };

@@ -251,7 +251,7 @@ void PlanDialog::updateControls()
 
 void PlanDialog::fit()
 {
-    // The buttons must stay on the screen, so the table gives way.
+    // The table shrinks so that the buttons stay on the screen.
     const QRect room = screen()->availableGeometry().adjusted(0, 36, 0, -8);
     const auto needed = [this] {
         layout()->activate();

@@ -17,7 +17,7 @@ namespace qs {
 class PlanTable;
 class RolloutRow;
 
-/// Shows a plan, gathers what the guard needs to hear, and applies it. Opens at once and deletes itself.
+/// Shows a plan, collects the confirmations that the guard needs, and applies it. Opens at once and deletes itself.
 class PlanDialog : public QDialog {
     Q_OBJECT
 public:

@@ -31,7 +31,7 @@ public:
     bool isLoaded() const { return m_readAt.has_value(); }
     /// The page is not full yet, and `request()` goes on from where the last read ended.
     bool isSearching() const { return m_searching; }
-    /// Nothing is on its way, and the database has had its rest since the last read.
+    /// No read is under way, and the pause after the last read is over.
     bool isDue() const;
     void hurry() { m_restUntil = {}; }
     void tick();

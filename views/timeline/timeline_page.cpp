@@ -224,7 +224,7 @@ void TimelinePage::open(const Span& span)
                                   : std::nullopt);
         emit rowsWanted(to::JobsById{{span.jobId}});
     } else if (span.group == Span::Group::Workers) {
-        // A worker that has gone can be seen only as it was.
+        // A worker that is gone can be shown only at a past instant.
         if (const AssessmentPtr shown = viewState().assessment(); !shown || shown->worker(span.lane) == nullptr)
             viewState().setCursor(span.kind == Span::Kind::Note ? span.began
                                                                 : std::min(span.ended, viewState().present()) - 1us);

@@ -20,7 +20,7 @@ TimelineView::TimelineView(Content content) : m_content(std::move(content))
     setObjectName("timeline");
     setAccessibleName(Tr::tr("Timeline"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always there, so that more lanes never change the scale.
+    // The scroll bar is always shown, so that adding lanes never changes the width and with it the scale.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(qs::Shape::lineHeight);
     viewport()->setMouseTracking(true);
@@ -96,7 +96,7 @@ void TimelineView::keepUp()
     const Instant from = m_content.now() - scale.pixels(scale.width * pastShare);
     if (from != m_range.from)
         moveTo({from, from + m_range.length()});
-    // A pixel at a time is as smooth as it gets.
+    // Repainting more often than once for each pixel of movement would show no difference.
     m_follower.start(std::chrono::ceil<std::chrono::milliseconds>(std::clamp<Duration>(scale.pixels(1), 66ms, 1s)));
 }
 

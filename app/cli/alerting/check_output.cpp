@@ -126,7 +126,7 @@ void exposeSource(MetricsText& out, const Assessment* assessment)
     exposeCounts(out, *assessment);
 }
 
-/// A bar would begin performance data, and a line break a new line.
+/// In Nagios output, a | starts performance data and a line break starts a new line.
 QString plain(QString text)
 {
     static const QRegularExpression special(R"([|\p{Cc}])");
@@ -158,7 +158,7 @@ QString prometheusText(const WatcherState& state)
     MetricsText out;
     for (const auto& [glance, silences] : state.sources) {
         const Assessment* current = glance.trouble ? nullptr : glance.assessment.get();
-        // Down would be a false alarm at every start.
+        // Reporting a source that is still connecting as down would raise a false alarm at every start.
         if (glance.isConnecting())
             continue;
         out.setSource(glance.name);

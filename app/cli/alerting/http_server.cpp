@@ -156,7 +156,7 @@ private:
     {
         closeOnExec(socket.native_handle());
         std::erase_if(m_open, [](const std::weak_ptr<Exchange>& each) { return each.expired(); });
-        // The oldest makes room, so that slow clients cannot keep a quick one out.
+        // The oldest connection is closed to make room, so that slow clients cannot lock out a quick one.
         if (m_open.size() >= mostConnections) {
             m_open.front().lock()->hangUp();
             m_open.pop_front();

@@ -6,7 +6,7 @@ namespace qs::cli {
 
 namespace {
 
-/// The watcher gives its state every second.
+/// The watcher updates its state every second, so this long without an update means that it has stalled.
 constexpr Duration stalledAfter = 30s;
 
 } // namespace

@@ -81,7 +81,7 @@ public:
         m_timer.start(1s);
     }
 
-    /// An outage is worth an alert; a source that was named and was never right is a mistake, and is returned.
+    /// An outage is worth an alert, but a wrong address or login of a named source is returned as an error.
     std::optional<Error> run(const Interruption& interruption, std::optional<Duration> length)
     {
         runUntilStopped(m_loop, interruption, length);
@@ -169,7 +169,7 @@ private:
             if (monitor->assessment() && !monitor->error())
                 recorded << monitor->recordingProblem().isEmpty();
         }
-        // One source among several may only have met a lock.
+        // If only some sources failed to record, the cause may be a brief lock and not the disk.
         state.historyUnsaved = recorded.contains(false) && !recorded.contains(true);
         for (const QString& receiver : m_alerts.receiverNames())
             state.waitingAlerts.insert(receiver, m_alerts.waitingFor(receiver));

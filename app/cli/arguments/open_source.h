@@ -5,7 +5,7 @@
 
 namespace qs::cli {
 
-// These two tell of parameters that were passed over.
+// These two print a note about parameters of the address that were ignored.
 SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved);
 db::Address addressFrom(const QString& argument);
 /// For commands that only read, which go on even when the saved sources cannot be read.
@@ -37,8 +37,8 @@ public:
     /// Polls for this long, or until `enough` says so.
     void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});
 
-    /// One reading of a counter tells nothing, nor does one of a queue that deletes its finished jobs. So this watches
-    /// such a source briefly, unless --watch has.
+    /// A single reading says nothing about a counter, or about a queue that deletes its finished jobs. So this watches
+    /// such a source briefly, unless --watch already did.
     void watchIfNeeded();
 
 private:

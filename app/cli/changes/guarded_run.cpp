@@ -192,7 +192,7 @@ Poller::Depth depthFor(const Intent& intent)
 {
     if (intent.info().needs != ActionInfo::Needs::ChangeJob && intent.action != Action::Undo)
         return Poller::Depth::Everything;
-    // Doubts about the time zone, and the way that a search takes, rest on the counts.
+    // Doubts about the time zone, and the choice of query for a search, depend on the counts.
     const bool searches = !intent.selection.isByKey() && !intent.selection.filter().search.isEmpty();
     return searches || intent.info().doubts != ActionInfo::Doubts::None ? Poller::Depth::Counts : Poller::Depth::Claims;
 }
@@ -277,7 +277,7 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     OpenSource& open = *opened;
     if (arguments.has("--listen-first"))
         listenForStaleWorkers(open);
-    // One look cannot tell a dead fleet from a living one whose zone we have wrong.
+    // A single poll cannot tell dead workers from living ones whose time zone we have wrong.
     if (intent.action == Action::Evict && open.assessment().doubts.isEmpty())
         open.watch(zoneWatch, [](const Assessment& latest) { return !silenceLooksLikeAZone(latest); });
 

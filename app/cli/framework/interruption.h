@@ -9,7 +9,7 @@ namespace qs::cli {
 /// SIGINT and SIGTERM; and SIGHUP, unless the program was started under nohup.
 const std::vector<int>& endingSignals();
 
-/// While it exists, those ask for a stop and do not end the program. One at a time.
+/// While it exists, those signals request a stop and do not end the program. Only one may exist at a time.
 class Interruption {
 public:
     Interruption();

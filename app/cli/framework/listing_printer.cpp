@@ -80,7 +80,7 @@ ListingPrinter::ListingPrinter(const Arguments& arguments, QStringList headings,
 
 int ListingPrinter::pageSize() const
 {
-    // One more than the limit tells whether it cut anything off.
+    // Fetching one row more than the limit shows whether the limit cut anything off.
     return static_cast<int>(m_limit == 0 ? largestPage : std::min(m_limit - m_printed, largestPage) + 1);
 }
 

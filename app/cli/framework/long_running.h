@@ -13,7 +13,7 @@ namespace qs::cli {
 /// Those that SOURCE names, or else all that are saved, less snapshots. With their passwords.
 QList<SourceConfig> sourcesToWatch(const Arguments& arguments);
 void runUntilStopped(QEventLoop& loop, const Interruption& interruption, std::optional<Duration> length);
-/// An executor that still waits on a frozen server must not meet the program's destructors.
+/// An executor that still waits on a frozen server must not run during static destruction.
 void leaveIfAnExecutorHangs(const std::optional<Error>& failure);
 
 } // namespace qs::cli

@@ -89,7 +89,8 @@ int record(const Arguments& arguments)
             monitors.emplace_back(std::make_unique<Monitor>(Environment{openSource, localHistoryFiles()}, config))
                 .get();
         QObject::connect(monitor, &Monitor::updated, &loop, [&, monitor, reporter = ChangeReporter()]() mutable {
-            // An outage is worth recording; a source that was never right is a mistake to be told of.
+            // An outage is worth recording, but a wrong address or login is the user's mistake, and is reported as an
+            // error.
             if (const auto& error = monitor->error();
                 error && !monitor->assessment() && !isOutage(error->kind()) && arguments.has("SOURCE")) {
                 failure = error;

@@ -27,7 +27,7 @@ std::optional<Instant> instantFrom(const Arguments& arguments, const QString& na
     return ago ? present - *ago : parseInstant(arguments.value(name));
 }
 
-/// A recorder that is at work has seen what one look cannot, such as a crash loop. Null if there is none.
+/// A running recorder has seen what a single poll cannot, such as a crash loop. Null if none is running.
 AssessmentPtr nextRecorded(const RecordingReader& recording, const Assessment& look)
 {
     for (const Duration end = Clock().steady() + 2500ms;; std::this_thread::sleep_for(100ms)) {

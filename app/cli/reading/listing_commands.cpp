@@ -116,7 +116,7 @@ int listJobs(const Arguments& arguments)
                            {Tr::tr("State"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Queue"), Tr::tr("Attempts"),
                             Tr::tr("Created"), Tr::tr("Why")},
                            jobFields().listedNames());
-    // A search goes by the counts to choose its way.
+    // A search needs the counts to choose its query.
     OpenSource open(arguments, ReadContext::Scan::Stopped,
                     filter.search.isEmpty() ? Poller::Depth::Claims : Poller::Depth::Counts);
     noteExtent(open, &StoredRows::jobsExtent);

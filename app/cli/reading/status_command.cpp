@@ -129,7 +129,7 @@ void printStatus(const QString& name, const Assessment& assessment, const QStrin
     }
 }
 
-/// A monitoring system reads only standard output, so a failure is told there too.
+/// A monitoring system reads only standard output, so a failure is printed there too.
 int reportToMonitoring(const Arguments& arguments)
 {
     const auto assessment = attempt([&] {

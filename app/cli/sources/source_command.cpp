@@ -38,7 +38,7 @@ int addSource(const Arguments& arguments)
         applyOptions(config, arguments);
     } else {
         config = OpenSource(config, arguments).config();
-        // Later we may lack its password.
+        // Identify the database now, since its password may not be available later.
         std::ignore = attempt([&] { known_databases::learn(config.address); });
     }
 

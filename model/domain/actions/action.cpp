@@ -44,7 +44,7 @@ QList<ActionInfo> jobActions()
 {
     using enum JobState;
     return {
-        // A job is stuck by its own timeout, whoever else is silent.
+        // A job is stuck by its own timeout, so a silent fleet does not block releasing it.
         {.action = Action::Release,
          .id = "release",
          .title = [](qint64 count) { return Tr::tr("Release %Ln {job|jobs}", nullptr, count); },

@@ -29,7 +29,7 @@ QString plainText(const QJsonValue& value)
 {
     if (value.isString() || value.isNull())
         return value.toString();
-    // An object says itself in its "text", or else in its "id".
+    // An object is written as its "text", or else its "id".
     if (value.isObject())
         return value["text"].toString(value["id"].toString());
     QStringList parts;

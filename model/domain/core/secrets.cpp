@@ -147,7 +147,7 @@ QString withoutCredentials(QString text, const QString& password)
 
 SecretFilter::SecretFilter(const QString& password, QByteArray salt) : m_salt(std::move(salt))
 {
-    // A password such as "postgres" is part of many names and ids, and its gaps in them would spell it out.
+    // A password such as "postgres" is part of many names and ids, and blanking it there would reveal it.
     static const QRegularExpression word(R"(\A[a-z]{0,11}\z)");
     if (!password.contains(word))
         m_password = password;

@@ -253,7 +253,7 @@ Explanation explainJob(const JobDetail& detail, const Assessment& assessment)
     if (behind == nullptr || last.state == JobState::Stuck || last.state == JobState::Failed) {
         const auto isLast = [&](const Step& step) { return step.kind == "job" && step.id == last.id; };
         Job subject = behind == nullptr && last.state == JobState::Done ? detail.job : last;
-        // A holder that has only just ended is about to let it go.
+        // A holder that has only just ended is about to release the key.
         if (subject.id != last.id && subject.hold)
             subject.hold->holder.clear();
         explanation.remedy = remedyForState(subject, std::ranges::count_if(explanation.steps, isLast) > 1, assessment);

@@ -36,7 +36,7 @@ struct TaskFailures {
 bool isWave(const TaskFailures& recent, std::optional<double> usual, const JobTotals& totals)
 {
     const auto rate = failureRate(recent.failed, recent.done, totals);
-    // With no successes to hold against them, only their number tells.
+    // Without successes to compare with, only the number of failures can be judged.
     if (!rate)
         return recent.failed >= 2 * fewestFailures;
     if (recent.forGood < fewestFailures && recent.failed < 2 * fewestFailures)

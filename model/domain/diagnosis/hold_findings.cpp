@@ -67,7 +67,7 @@ std::optional<Fault> faultOf(const HeldJobs& jobs, const Hold& hold, const std::
         return waited > handOverTime && holder->finished.at < now - handOverTime ? std::optional(Fault::HolderEnded)
                                                                                  : std::nullopt;
     const Duration remaining = holder->due.at.value_or(now) - now;
-    // Whoever makes a job wait for a later one means it to.
+    // A job that waits for a parent which is due later does so by design.
     if ((holder->state == Scheduled || holder->state == Retrying) && hold.kind != HoldKind::Parent && waited > 1min &&
         waited + remaining > longestFairWait && remaining > 2min)
         return Fault::HolderNotDue;

@@ -65,7 +65,7 @@ std::optional<Finding> aboutDoubled(const Schedule& schedule, qsizetype schedule
     const auto series = seriesBehind(schedule, assessment);
     if (!series || schedule.verdict == ScheduleState::Missed || series->latelyPerTick > mostCopies)
         return {};
-    // With no stored schedule, only its own past tells a double from two jobs by design.
+    // Without a stored schedule, only earlier ticks show whether two jobs for one tick are intended.
     const qsizetype meant = schedule.kind == Schedule::inferredKind ? series->formerlyPerTick : schedulesOfItsTask;
     if (meant != 1 || series->latelyPerTick < 2)
         return {};

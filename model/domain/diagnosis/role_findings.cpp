@@ -7,7 +7,7 @@ namespace {
 
 /// The processes of a fleet that starts do not all register at once.
 constexpr Duration startUpTime = 1min;
-/// A role that is filled should have seen to a due job by then.
+/// A process with the role should have handled a due job within this time.
 constexpr Duration longestDelay = 5min;
 
 bool fleetJustStarted(const Assessment& assessment)

@@ -106,7 +106,7 @@ bool looksLikeAnError(Text line)
            line.starts_with("PHP Fatal") || isOneOf(word, {"panic", "fatal", "error", "uncaught"});
 }
 
-/// A program prints what it likes first, so its last word counts, unless a trace follows that.
+/// A program's output can begin with anything, so its last line is taken, unless a trace follows that.
 Text lineOfOutput(Text output)
 {
     Text last;

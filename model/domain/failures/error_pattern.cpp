@@ -30,7 +30,7 @@ bool isNameWithADigit(Text word)
     return digit != word.begin() && isLower(*(digit - 1)) && std::ranges::count_if(word, isDigit) == 1;
 }
 
-/// As opposed to a value, when it stands in quotes.
+/// Whether quoted text is a sentence rather than a value.
 bool isSentence(Text text)
 {
     const auto spaces = std::ranges::count(text, ' ');
@@ -289,7 +289,7 @@ private:
         return object.size();
     }
 
-    /// As opposed to a reply or tuple that says what went wrong.
+    /// Whether text in braces is data, rather than a reply or tuple that says what went wrong.
     static bool isData(Text braced)
     {
         return (!braced.starts_with("{:") || braced.contains("=>")) && !braced.contains("error") &&

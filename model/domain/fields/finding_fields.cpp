@@ -205,7 +205,7 @@ QString remedyCommand(const Finding& finding, const QString& source)
 {
     QString command =
         finding.guardedCommand.isEmpty() ? finding.advice.command : "queuescopectl " + finding.guardedCommand;
-    // Only the first: a key that follows may read the same.
+    // Only the first placeholder is replaced, since a key later in the command may contain the same text.
     const QString placeholder = "{source}";
     const qsizetype place = command.indexOf(placeholder);
     return place < 0 ? command : command.replace(place, placeholder.size(), source);

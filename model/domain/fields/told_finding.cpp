@@ -19,7 +19,7 @@ Finding withoutSecretCommand(Finding finding, const SecretFilter& filter)
             {finding.advice.text, Tr::phrase("The command holds a secret, so run queuescopectl status to see it.")},
             " ")};
     } else if (holdsSecret(finding.advice.command)) {
-        // The guarded one is shown in its place anyway.
+        // The guarded command is shown in its place anyway.
         finding.advice.command.clear();
     }
     return finding;

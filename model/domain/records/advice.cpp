@@ -17,7 +17,7 @@ bool needsNoQuotes(const QString& text)
     return text.contains(plain);
 }
 
-/// Copying it from a terminal would change it.
+/// Such a character would not survive being copied from a terminal.
 bool isUnprintable(QChar character)
 {
     return character < ' ' || withControlsShown(character) != character;

@@ -15,7 +15,7 @@ QString emptyInText(const JudgedQueue& queue)
         return "—";
     if (queue.state == QueueState::Flowing && queue.emptyIn && *queue.emptyIn < 1min)
         return Tr::tr("now");
-    // While no job has waited long, it is too early to say never.
+    // Until some job has waited long, it is too early to say that the queue never drains.
     if (queue.waiting.value == 0 || (queue.state == QueueState::Flowing && !queue.emptyIn))
         return "—";
     return queue.emptyIn ? Tr::tr("about %1").arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(*queue.emptyIn)))

@@ -79,7 +79,7 @@ QList<Doubt> doubtsAgainst(const Intent& intent, const Assessment& assessment, I
 
 std::optional<Doubt> doubtAbout(const Job& job, const Intent& intent, const Assessment& assessment)
 {
-    // To force it is to say that its state does not matter.
+    // A forced release does not depend on the job's state, so an assumed state raises no doubt.
     if (intent.action == Action::Release && job.state == JobState::Stuck && !intent.force) {
         if (job.stateAssumed)
             return Doubt{

@@ -8,7 +8,7 @@ namespace {
 
 /// Polls further apart than this say too little about when a heartbeat was written.
 constexpr Duration longestUsefulGap = 2min;
-/// A host that has written nothing for this much longer than the others no longer speaks for the zone.
+/// A host that has been silent for this much longer than the others is no longer used to measure the zone.
 constexpr Duration hostClockLifetime = 2min;
 
 HostClock measureClock(WallTime written, Instant earliest, Instant latest)
@@ -50,7 +50,8 @@ void recordWorkers(History& history, const Observation& observation)
             track.ifItDied = {worker.host, *worker.started.at, *worker.heartbeat.at};
         tracks.insert(worker.key, track);
     }
-    // Where heartbeats never rest, a row that goes after a long silence was swept, not given up.
+    // Where heartbeats never pause, a row that disappears after a long silence was removed by a cleanup, not by its
+    // worker.
     for (const auto& [key, gone] : history.workers.asKeyValueRange()) {
         if (observation.traits.workers.heartbeatsDuringJobs && gone.ifItDied &&
             previous - gone.ifItDied->lastHeard > observation.context.settings.staleThreshold() / 2)

@@ -56,7 +56,7 @@ Job judgeByItsHeartbeat(Job job, const Assessment& assessment)
     return job;
 }
 
-/// Where heartbeats go on during jobs, a job is as well as its worker.
+/// Where heartbeats go on during jobs, a job's state follows from its worker's verdict.
 Job judgeByItsWorker(Job job, const Assessment& assessment)
 {
     const Duration threshold = assessment.context().settings.staleThreshold();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Duration lateAfter = 1s;
 constexpr Duration starvedAfter = 3s;
-/// A late run is still news for this long.
+/// A late run is still reported for this long.
 constexpr Duration memory = 1min;
 
 Duration overlap(const Span& run, Instant from, Instant to)

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Duration slowReducer = 1s;
 constexpr Duration overdueAfter = 10s;
-/// A pause that has ended is still news for this long.
+/// A pause is still reported for this long after it has ended.
 constexpr Duration pauseMemory = 1min;
 
 std::optional<Finding> writeLock(const Assessment& assessment)

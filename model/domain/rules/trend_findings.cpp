@@ -87,9 +87,8 @@ QList<Finding> crashLoops(const Assessment& assessment)
     }
     QList<Finding> findings;
     for (auto [host, deaths] : byHost.asKeyValueRange()) {
-        // Workers that died side by side share one cause; a loop is one after another. Those that start together may
-        // each
-        // have been heard only as they started.
+        // Workers that died at the same time share one cause, whereas a crash loop kills one after another. Workers
+        // that start together may each have sent only their first heartbeat.
         std::ranges::sort(deaths, {}, &Death::lastHeard);
         QList<Death> chain;
         Duration longest{};

@@ -67,7 +67,7 @@ public:
         }
         judged.lastHeard = std::max({judged.lastHeard, beat, progress});
 
-        // What we saw move needs no clock or zone, so it outranks whatever the stored times say.
+        // A heartbeat that we saw change depends on no clock or zone, so it takes precedence over the stored times.
         if (isRecent(judged.lastHeard) && judged.lastHeard < m_now - m_threshold) {
             judged.verdict = Verdict::Unknown;
             judged.reason = Tr::phrase("Silent, but only while the database was locked for all workers");

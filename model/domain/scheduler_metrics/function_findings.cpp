@@ -161,7 +161,7 @@ private:
         if (held)
             since = std::max(since, m_schedulerMetrics.rowsAskedAt);
         const bool somethingIsDue = !m_overdue.isEmpty() || !with(Firing::Starved).isEmpty();
-        // Where a procedure is to blame, the finding about its victims says all that there is to say.
+        // If a procedure is the cause, the finding about the functions that it blocks already covers this.
         if (!since || m_assessment.now() - *since < stalledAfter || !(held || somethingIsDue) ||
             !procedureHolding(*since).isEmpty())
             return {};

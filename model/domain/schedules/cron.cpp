@@ -183,7 +183,7 @@ void Cron::forEachTick(Instant first, Instant last, const std::function<void(Ins
         const std::vector<Instant> today = ticksOn(day);
         std::vector<Instant> merged;
         std::ranges::set_union(waiting, today, std::back_inserter(merged));
-        // Today's ticks wait a round, to be merged with tomorrow's.
+        // Today's ticks are held back for one iteration, to be merged with tomorrow's.
         const auto held = today.empty() ? merged.end() : std::ranges::lower_bound(merged, today.front());
         for (auto tick = merged.begin(); tick != held; ++tick) {
             if (*tick >= first && *tick <= last)

@@ -18,7 +18,7 @@ int commonSize(const QList<Tick>& ticks)
     return std::ranges::count(ticks, ticks.first().jobs, &Tick::jobs) == ticks.size() ? ticks.first().jobs : 0;
 }
 
-/// People schedule in round times. Traffic that merely happens to be even does not keep to them.
+/// Schedules use round intervals, which tells them from traffic that merely happens to be even.
 std::optional<Duration> roundPeriod(Duration measured)
 {
     Duration unit = 5s;

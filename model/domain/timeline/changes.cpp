@@ -51,7 +51,7 @@ Span starvation(const JudgedFunction& function, Instant ended)
             ended};
 }
 
-/// A scheduler's clients come and go by the thousand, and are no workers to follow.
+/// A scheduler can have thousands of short-lived clients, so they are not followed as workers.
 const QList<JudgedWorker>& workersToFollow(const Assessment& assessment)
 {
     static const QList<JudgedWorker> none;
@@ -144,7 +144,7 @@ private:
     {
         const JudgedWorker* earlier = m_earlier.value(later.worker.key);
         const Verdict former = earlier != nullptr ? earlier->verdict : Verdict::Alive;
-        // Going into a long job and out of it is no event.
+        // A change between alive and busy is not worth an event.
         const auto working = [](Verdict verdict) { return verdict == Verdict::Alive || verdict == Verdict::Busy; };
         if (former == later.verdict || (working(former) && working(later.verdict)))
             return;
@@ -176,7 +176,7 @@ private:
     const Assessment& m_before;
     const Assessment& m_after;
     bool m_unbroken;
-    /// When what has gone is said to have ended.
+    /// The end time given to spans that have disappeared.
     Instant m_end;
     QHash<QString, const JudgedWorker*> m_earlier;
     QHash<QString, const JudgedWorker*> m_later;

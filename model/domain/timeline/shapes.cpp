@@ -136,7 +136,7 @@ public:
         const Bar* shown = nullptr;
         for (auto event = events.reaching(m_scale.range.from); event != events.end() && event->from <= m_scale.range.to;
              ++event) {
-            // The action that removed a worker says more than its going.
+            // The action that removed a worker is more informative than the event that its row is gone.
             if (event->kind == Kind::Gone && shown != nullptr && shown->kind == Kind::Action &&
                 event->from - shown->from < 30s)
                 continue;

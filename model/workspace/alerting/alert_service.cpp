@@ -26,7 +26,7 @@ AlertService::AlertService(Setup setup)
                                          : Tr::tr("No snapshot was saved: %1").arg(log::filtered(trouble))));
         tick();
     });
-    // A store that is there opens on a full disk too, so it is a mistake if it does not.
+    // An existing store opens even on a full disk, so failing to open it is an error.
     if (QFileInfo(m_setup.storePath).size() > 0) {
         followStore(m_store.emplace(m_setup.storePath));
         std::ignore = attempt([this] { m_store->filterIds(); });
@@ -105,7 +105,7 @@ void AlertService::tick()
         saveUnsaved();
     followReceivers();
     for (auto& [monitor, watched] : m_watched) {
-        // One that hangs ends no poll, so time alone must move it on.
+        // A source whose poll hangs emits no update, so it is reviewed on a timer too.
         const bool hangs = !monitor->error() && monitor->overdue() > 0s && SourceGlance::of(*monitor).trouble;
         watched.polledAt = hangs ? monitor->clock().steady() : watched.polledAt;
         if (hangs || watched.awaitsSnapshot)
@@ -256,7 +256,7 @@ void AlertService::tell(Watched& watched, const Finding& finding, const Monitor&
     }
     if (!news && toSend.isEmpty())
         return;
-    // One that is away now never hears of the worse alert, and so must not hear of its end.
+    // A receiver that is absent now does not get the worse alert, so it must not get its resolution either.
     if (news)
         firing.receivers = receiverNames();
     watched.firing.insert(key, firing);

@@ -27,7 +27,7 @@ public:
     Q_DISABLE_COPY_MOVE(AlertService)
 
     void watch(Monitor* monitor);
-    /// Resolves its alerts: nobody would otherwise.
+    /// Resolves the source's alerts, which would otherwise fire for ever.
     void forget(const Monitor* monitor);
     /// The same for the sources that were removed while no watcher ran.
     void resolveAllBut(const QStringList& sources);

@@ -46,7 +46,7 @@ void IncidentSnapshots::begin(const Monitor& monitor, const QStringList& finding
     const ExportRequest request{.path = QDir(m_folder).filePath(name),
                                 .sources = {{monitor.config(), monitor.assessment(), monitor.recording()}},
                                 .now = monitor.clock().now()};
-    // Asking a source that is away would only delay what was recorded of it.
+    // An unreachable source is not asked, since that would only delay saving its recording.
     const auto trouble = SourceGlance::of(monitor).trouble;
     const SourceOpener opener = !trouble
                                     ? monitor.environment().opener
@@ -65,7 +65,7 @@ void IncidentSnapshots::begin(const Monitor& monitor, const QStringList& finding
     latest.executor->run(save, this, [this, source](const Result<void>& saved) {
         if (!saved)
             m_latest[source].path.clear();
-        // Not from within its own delivery.
+        // The executor is destroyed later, since it is delivering this result right now.
         QMetaObject::invokeMethod(
             this, [executor = std::exchange(m_latest[source].executor, nullptr)] {}, Qt::QueuedConnection);
         emit ended(source, saved ? QString() : saved.error().message());

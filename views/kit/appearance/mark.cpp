@@ -54,7 +54,7 @@ Mark markOf(Verdict verdict)
     switch (verdict) {
     case Verdict::Stale: return critical;
     case Verdict::Suspect: return warning;
-    // It is busy or dead.
+    // A busy worker is silent, so it may also be dead.
     case Verdict::Busy: return {HalfCircle, Tone::Warning};
     case Verdict::Alive: return good;
     case Verdict::Unknown: break;

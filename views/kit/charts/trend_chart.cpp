@@ -77,7 +77,7 @@ QList<QList<QPointF>> TrendChart::thin(const Samples& samples, Instant from, Ins
 void TrendChart::plot(const Samples& samples, Instant from, Instant to, Duration longestGap, const QString& caption)
 {
     m_caption->setText(caption);
-    // The axis knows only local time, so for another zone all that it shows is shifted.
+    // The axis supports only local time, so values are shifted to show another zone.
     const Duration shift =
         std::chrono::seconds(ui::zone().offsetFromUtc(toDateTime(to)) - toDateTime(to).toLocalTime().offsetFromUtc());
     QList<QList<QPointF>> runs = thin(samples, from, to, longestGap, m_view->width());

@@ -29,7 +29,7 @@ public:
     const QList<Heading>& headings() const { return m_headings; }
     QString keyAt(int row) const { return m_shown.value(row); }
     int rowOf(const QString& key) const { return static_cast<int>(m_shown.indexOf(key)); }
-    /// Its item is known to be no more, and the row only holds its place.
+    /// Its item is known to be gone, and the row stays only so that other rows do not move.
     bool isGone(const QString& key) const { return standingOf(key) == Standing::Gone; }
     /// The rows that would keep their place if the list came without them.
     QStringList stayingKeys() const;
@@ -101,14 +101,14 @@ public:
     {
     }
 
-    /// What was found out about the rows that stay although the list leaves them out.
+    /// The result of looking up the rows that stay in the table although the list no longer has them.
     struct Rest {
         /// One of these that is neither listed nor found is gone.
         QStringList sought;
         QList<Item> found;
     };
 
-    /// For a list that is taken from `all`, which is all there is.
+    /// For a list filtered from `all`, which is complete: an item that is not in `all` is gone.
     void setItemsOutOf(const QList<Item>& items, const QList<Item>& all) { setItems(items, {stayingKeys(), all}); }
 
     void setItems(const QList<Item>& items, const Rest& rest = {})

@@ -32,7 +32,7 @@ public:
     /// Enter and a double click then follow the first link of the row.
     void openRowsByLink();
     int heightForRows(int rows) const;
-    /// Not where the table appeared under a pointer that has not moved since: nobody aims at that row.
+    /// False if the table appeared under a pointer that has not moved since, as the user is not pointing at a row.
     bool isPointerOverARow() const;
 
     /// The rows shown, safe to open in a spreadsheet.

@@ -24,7 +24,7 @@ public:
 private:
     /// Ascending, descending, and then in the table's own order again.
     void stepSort(int column);
-    /// Empty while the operator has not said.
+    /// Empty until the operator has chosen to show or hide the column.
     std::optional<bool> choiceOf(int column) const;
     QString keyOf(const char* preference, int column) const;
 

@@ -21,7 +21,7 @@ Toast::Toast()
     connect(m_offerButton, &QPushButton::clicked, this, [this] { m_offer(); });
     connect(m_secondButton, &QPushButton::clicked, this, [this] { m_secondOffer(); });
     connect(&m_expiry, &QTimer::timeout, this, [this] {
-        // Not from under the operator's hand.
+        // Stay visible while the operator points at the toast, has the focus in it, or answers a dialog.
         if (!underMouse() && !isAncestorOf(QApplication::focusWidget()) &&
             QApplication::activeModalWidget() == nullptr) {
             m_expiry.stop();

@@ -114,7 +114,8 @@ void FailuresPage::scan()
     monitor.scanFailures(m_filter, m_stop.get_token(), this,
                          [this, &monitor, stop = m_stop.get_token(),
                           began = monitor.clock().steady()](const Result<Failures>& failures) {
-                             // Counts that were whole must not drop while they are taken again.
+                             // While the failures are recounted, the complete counts stay on show in place of partial
+                             // ones.
                              if (stop.stop_requested() || (failures && failures->partial && m_complete))
                                  return;
                              ui::setLook(m_count, failures ? "muted" : "error");

@@ -103,7 +103,7 @@ void FindingCard::present(const Finding& finding)
     m_why->setVisible(m_depth == Depth::WithRemedy && finding.chain.size() > 1);
     m_chain->present(m_depth == Depth::WithChain || m_why->isChecked() ? finding.chain : QList<Step>());
     m_advice->present(m_depth == Depth::Brief ? Advice() : finding.advice, m_page.viewState().sourceInCommands());
-    // While the pointer keeps the list from moving, a finding that needs more room is told in short.
+    // While the pointer keeps the list from moving, a finding that needs more room is shortened.
     m_evidence->setWordWrap(true);
     if (maximumHeight() < QWIDGETSIZE_MAX && heightForWidth(width()) > maximumHeight()) {
         m_evidence->setWordWrap(false);

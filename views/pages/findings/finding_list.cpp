@@ -69,7 +69,7 @@ void FindingList::reveal(const QString& key)
     if (card == m_cards.end())
         return;
     (*card)->setFocus();
-    // Once it has been laid out.
+    // Scroll to the card only after it has been laid out.
     QTimer::singleShot(0, *card, [shown = *card] {
         for (QWidget* outer = shown; outer != nullptr; outer = outer->parentWidget()) {
             if (auto* scroll = qobject_cast<QScrollArea*>(outer))
@@ -81,7 +81,7 @@ void FindingList::reveal(const QString& key)
 void FindingList::present(const QList<Finding>& findings, const Finding& whenNone)
 {
     QList<Finding> waiting = findings.isEmpty() ? QList{whenNone} : findings;
-    // Before the first findings there is nothing below the list to aim at.
+    // The list may grow for its first findings, since the operator cannot be pointing at anything below it yet.
     const bool awaited = m_cards.isEmpty() || (m_cards.first()->finding().kind.isEmpty() &&
                                                m_cards.first()->finding().severity == Severity::Notice);
     const bool held = (m_held || underMouse()) && !awaited;

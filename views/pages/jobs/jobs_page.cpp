@@ -92,7 +92,7 @@ void JobsPage::offerInBulk()
         const ActionInfo& info = infoOf(action);
         entry->setText(shown.isEmpty() ? info.jobWording().onAll : info.jobWording().onMatching);
         entry->setVisible(!entry->text().isEmpty() && (info.alwaysShown || viewState().supports(action)));
-        // It must reach no job that the filters keep out of sight.
+        // A bulk action must not affect jobs that the filters hide.
         entry->setEnabled(viewState().offers(action) && (!shown.state || info.jobStates.contains(*shown.state)) &&
                           m_bar->jobIds().isEmpty());
     }
@@ -233,7 +233,7 @@ void JobsPage::showSelection()
     for (const auto& [action, button] : m_buttons.asKeyValueRange())
         button->setEnabled(viewState().offers(action) && !selectedFor(action).isEmpty());
     const QList<Job> jobs = m_jobs->items(m_table->selectedKeys());
-    // Until a job is chosen, its errors have the pane's room.
+    // Until a job is selected, the errors use the detail pane's space.
     m_pane->setVisible(!m_table->selectedKeys().isEmpty());
     if (jobs.size() == 1)
         m_pane->present(jobs.first());

@@ -38,7 +38,7 @@ Cell reasonedCell(State state, const Phrase& reason)
     return cell;
 }
 
-/// A state that finds no fault gives way to one of another kind, so that nothing is green beside an incident.
+/// Shows another kind of fault in place of a healthy state, so that nothing is green beside an incident.
 template <typename State>
 Cell faultInPlaceOf(State state, Cell fault)
 {

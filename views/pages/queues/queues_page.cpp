@@ -106,7 +106,7 @@ void QueuesPage::showSelection()
     // Another queue's tasks are other rows.
     if (m_explained != queue->name)
         m_tasks->clear();
-    // A click must land on the remedy that was aimed at.
+    // The remedy must not change under the pointer just before a click.
     if (const Finding why = explainQueue(*queue, *assessment); std::exchange(m_explained, queue->name) != queue->name ||
                                                                !m_why->underMouse() ||
                                                                why.key() == m_why->finding().key())
