@@ -9,8 +9,6 @@
 #include <QUrl>
 #include <QUrlQuery>
 
-#include <libpq-fe.h>
-
 namespace qs::db {
 namespace {
 
@@ -92,19 +90,19 @@ std::optional<WrittenAddress> readPairs(const QString& text)
     if (!text.contains('=') || !libpqParameters().contains(text.section('=', 0, 0).trimmed().toLower()))
         return {};
 
-    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
-        PQconninfoParse(text.toUtf8().constData(), nullptr), PQconninfoFree);
-    // libpq's own message is not shown, since it may quote part of a password.
-    if (!options)
-        throw Error(
-            ErrorKind::BadInput,
-            Tr::tr(
-                "Write each part as key=value, with keys that libpq knows, and put a value with spaces in single quotes; other parameters need a postgresql:// URL"));
+    // libpq's own parser refuses keys that it does not know, such as the TimeZone of Go's drivers.
+    static const QRegularExpression pair(R"(\G\s*(\w+)\s*=\s*(?:'((?:[^'\\]|\\.)*+)'|(?!')((?:[^\s\\]|\\.)*+)))");
+    static const QRegularExpression escape(R"(\\(.))");
     WrittenAddress written{{.engine = Engine::Postgres}, "libpq"};
-    for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
-        if (option->val != nullptr)
-            written.parameters << std::pair<QString, QString>(option->keyword, option->val);
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& each : pair.globalMatch(text)) {
+        written.parameters << std::pair(each.captured(1),
+                                        QString(each.captured(2) + each.captured(3)).replace(escape, "\\1"));
+        end = each.capturedEnd();
     }
+    if (end < text.size())
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("Write each part as key=value, and put a value with spaces in single quotes"));
     return written;
 }
 

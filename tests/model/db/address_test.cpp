@@ -122,12 +122,13 @@ private slots:
         QCOMPARE(db::Address::parse("/srv/a:b@c?.db").database, "/srv/a:b@c?.db");
     }
 
-    void libpqReadsItsOwnFormAndNoPasswordIsQuoted()
+    void libpqsFormTakesADriversKeysAndNoPasswordIsQuoted()
     {
         QCOMPARE(db::Address::parse(R"(host=h password='it\'s a=b')").password, "it's a=b");
-        for (const char* written : {"host=h password=open sesame", "host=h password='sesame", "host=h sesame=1"}) {
+        QCOMPARE(db::Address::parse("host=h dbname=shop TimeZone=Asia/Tokyo").database, "shop");
+        for (const char* written : {"host=h password=open sesame", "host=h password='sesame"}) {
             const QString refusal = failureOf([&] { db::Address::parse(written); }).message();
-            QS_CONTAINS(refusal, "keys that libpq knows");
+            QS_CONTAINS(refusal, "key=value");
             QVERIFY(!refusal.contains("sesame"));
         }
     }
