@@ -20,8 +20,7 @@ SourceConfig withoutPassword(SourceConfig config)
 /// A snapshot of several sources opens as several. A bad one is refused here, and gets no place in the sidebar.
 QList<SourceConfig> partsOf(const SourceConfig& config)
 {
-    if (config.address.engine != db::Engine::Sqlite || !config.address.part.isEmpty() ||
-        !isSnapshotFile(config.address.database))
+    if (!config.address.isFile() || !config.address.part.isEmpty() || !isSnapshotFile(config.address.database))
         return {config};
     const auto snapshot = readSnapshot(config.address.database);
     const QString stem =

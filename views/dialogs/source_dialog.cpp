@@ -1,5 +1,6 @@
 #include "views/dialogs/source_dialog.h"
 
+#include "model/db/address/written_address.h"
 #include "model/domain/core/tr.h"
 #include "views/dialogs/address_form.h"
 #include "views/dialogs/settings_form.h"
@@ -96,14 +97,15 @@ void SourceDialog::suggestName()
 SourceConfig SourceDialog::config() const
 {
     SourceConfig made = startingPoint(m_edited);
-    const QString formerIdentity = made.address.identity();
+    const QString formerIdentity = db::identityAsWritten(made.address);
     made.address = m_address->address();
     made.name = m_name->text().trimmed().isEmpty() ? m_name->placeholderText() : m_name->text().trimmed();
     made.settings = m_settings->settings();
     made.passwordInKeychain =
         m_address->keepsPassword() && (!made.address.password.isEmpty() || (m_edited && made.passwordInKeychain));
     // Permission to make changes ends when the database or its production flag changes.
-    if (made.address.identity() != formerIdentity || made.policy.production != m_production->isChecked() || !made.saved)
+    if (db::identityAsWritten(made.address) != formerIdentity || made.policy.production != m_production->isChecked() ||
+        !made.saved)
         made.policy = {.production = m_production->isChecked()};
     return made;
 }

@@ -1,4 +1,5 @@
 #include "model/sources/profile/fragment_reader.h"
+#include "model/db/dialect.h"
 #include "model/db/sql.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
@@ -10,10 +11,12 @@ namespace qs::profile {
 
 namespace {
 
-/// In the order of `db::Engine`.
 QStringList engineNames()
 {
-    return {"sqlite", "postgresql", "mysql"};
+    QStringList names;
+    for (const db::Dialect& dialect : db::Dialect::all())
+        names << dialect.name();
+    return names;
 }
 
 } // namespace
@@ -23,7 +26,7 @@ QList<db::Engine> FragmentReader::enginesIn(Section& section, const QString& key
     QList<db::Engine> engines;
     for (const QString& name : section.texts(key, need)) {
         if (const qsizetype place = engineNames().indexOf(name.toLower().replace("mariadb", "mysql")); place >= 0)
-            engines << static_cast<db::Engine>(place);
+            engines << db::Dialect::all()[place].engine();
         else
             section.complain(Tr::tr("\"%1\" is not an engine; use %2").arg(name, engineNames().join(", ")),
                              section.take(key, {Node::Kind::List, Node::Kind::Text})->line);
@@ -82,7 +85,7 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
         if (const Fragment common = table.text("sql"))
             fragment = common;
         for (const QString& name : engineNames()) {
-            if (const Fragment each = table.text(name); name == engineNames().value(static_cast<int>(m_engine)) && each)
+            if (const Fragment each = table.text(name); name == db::Dialect(m_engine).name() && each)
                 fragment = each;
         }
         chosen = applies(table);
@@ -91,7 +94,7 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
             const bool before = m_profile.hasLocalTimes;
             fragment.times = times(table, Section::Optional);
             if (fragment.times == Times::WithZone && m_profile.times != Times::WithZone &&
-                m_engine == db::Engine::Mysql && m_profile.engines.contains(m_engine))
+                m_profile.engines.contains(m_engine) && !db::Dialect(m_engine).showsOffsets())
                 section.complain(
                     Tr::tr(
                         "On MySQL, \"with-zone\" is for a whole profile; for one column, use UNIX_TIMESTAMP() with \"epoch-seconds\""),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/db/inspection/fingerprint.h"
-#include "model/sources/source.h"
+#include "model/sources/detector.h"
 
 namespace qs::spacetime {
 
@@ -12,5 +12,10 @@ inline constexpr db::Deadlines usualDeadlines{.statement = 5s};
 std::unique_ptr<Source> open(const db::Address& address, const db::Deadlines& deadlines = usualDeadlines);
 
 db::Fingerprint readFingerprint(const db::Address& address, const db::Deadlines& deadlines);
+
+inline constexpr Detector detector{
+    .claims = [](const db::Address& address) { return address.engine == db::Engine::Spacetime; },
+    .open = [](const db::Address& address) { return open(address); },
+    .readFingerprint = readFingerprint};
 
 } // namespace qs::spacetime

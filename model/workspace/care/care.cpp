@@ -120,7 +120,9 @@ bool isAllowed()
 
 void addHandlerTo(runtime::WorkerSetup& setup)
 {
-    if (setup.access.address.identity() == db::Address{.database = paths::localRuntime()}.identity())
+    // The UI thread passes this very address, and so avoids the I/O in `identity`.
+    const db::Address local{.database = paths::localRuntime()};
+    if (setup.access.address == local || setup.access.address.identity() == local.identity())
         setup.jobHandlers.emplace(handlerName, runTask);
 }
 

@@ -3,7 +3,6 @@
 #include "model/db/cql/session.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
-#include "model/snapshot/snapshot.h"
 #include "model/snapshot/snapshot_source.h"
 #include "model/sources/cadence/cadence.h"
 #include "model/sources/cakephp/cakephp_source.h"
@@ -22,22 +21,10 @@ namespace {
 
 using ConnectionPtr = std::unique_ptr<db::Connection>;
 
-constexpr Detector cakephpDetector{
-    .id = "cakephp-queue", .name = "cakephp-queue", .table = "queued_jobs", .takeOver = cakephp::detect};
-constexpr Detector runtimeDetector{
-    .id = "runtime", .name = "QueueScope runtime", .table = "qs_format", .takeOver = runtime::detect};
-constexpr Detector snapshotDetector{
-    .claims = [](const db::Address& address) { return address.isFile() && isSnapshotFile(address.database); },
-    .open = openSnapshot};
-constexpr Detector spacetimeDetector{
-    .claims = [](const db::Address& address) { return address.engine == db::Engine::Spacetime; },
-    .open = [](const db::Address& address) { return spacetime::open(address); },
-    .readFingerprint = spacetime::readFingerprint};
-
 /// Those that an address alone tells.
-constexpr std::array byAddress{&snapshotDetector, &spacetimeDetector};
+constexpr std::array byAddress{&snapshotDetector, &spacetime::detector};
 /// Those that are looked for in a database, in this order, beside the profiles.
-constexpr std::array byTable{&cakephpDetector, &runtimeDetector, &cadence::detector, &temporal::detector};
+constexpr std::array byTable{&cakephp::detector, &runtime::detector, &cadence::detector, &temporal::detector};
 
 bool isMeant(const db::Address& address, const QString& id, const QString& fullName = {})
 {
