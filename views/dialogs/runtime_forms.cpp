@@ -1,8 +1,7 @@
 #include "views/dialogs/runtime_forms.h"
 
 #include "model/domain/core/tr.h"
-#include "model/runtime/definition_json.h"
-#include "model/runtime/scheduler/timetable.h"
+#include "model/runtime/services.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/work_form.h"
 #include "views/kit/widgets/parts.h"

@@ -2,7 +2,7 @@
 
 #include "model/domain/core/settings.h"
 #include "model/domain/core/tr.h"
-#include "model/runtime/definition_json.h"
+#include "model/runtime/services.h"
 #include "views/kit/widgets/parts.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/definitions.h"
+#include "model/runtime/services.h"
 
 #include <QObject>
 
