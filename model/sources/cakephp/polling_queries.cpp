@@ -26,7 +26,7 @@ Sql limit(qint64 cap)
 } // namespace
 
 QueueReader::QueueReader(db::Connection& connection, const Schema& schema, const ReadContext& context, Kind kind)
-    : m_transaction(connection, Access::ReadOnly), m_schema(schema), m_context(context), m_rows(schema, context),
+    : m_transaction(connection, db::Access::ReadOnly), m_schema(schema), m_context(context), m_rows(schema, context),
       m_byCompletion(kind != Kind::DenseScan || !m_rows.dialect().alwaysObeysIndexHints())
 {
     if (kind != Kind::Poll)

@@ -41,7 +41,7 @@ ProfileTrial tryProfile(const profile::Parsed& parsed, const SourceConfig& confi
 
     if (!parsed.mistakes.isEmpty())
         return {parsed.mistakes};
-    auto connection = db::Connection::open(config.address, Access::ReadOnly);
+    auto connection = db::Connection::open(config.address, db::Access::ReadOnly);
     const auto installation = locate(*connection, parsed.profile, config.address);
     if (!installation)
         return {installation.error()};
@@ -57,7 +57,7 @@ ProfileTrial tryProfile(const profile::Parsed& parsed, const SourceConfig& confi
     };
     Poller poller(
         [&](const db::Address& address) {
-            return profile::open(db::Connection::open(address, Access::ReadOnly), address, *installation, observer);
+            return profile::open(db::Connection::open(address, db::Access::ReadOnly), address, *installation, observer);
         },
         config, clock);
     checked.assessment = poller.poll();
@@ -73,12 +73,12 @@ ProfileTrial tryProfile(const profile::Parsed& parsed, const SourceConfig& confi
 
 profile::Draft draftProfileFor(const SourceConfig& config, const QString& table)
 {
-    return profile::draftProfile(*db::Connection::open(config.address, Access::ReadOnly), table);
+    return profile::draftProfile(*db::Connection::open(config.address, db::Access::ReadOnly), table);
 }
 
 QStringList tablesOf(const SourceConfig& config)
 {
-    const auto connection = db::Connection::open(config.address, Access::ReadOnly);
+    const auto connection = db::Connection::open(config.address, db::Access::ReadOnly);
     const QList<db::TableName> tables = db::listTables(*connection);
     QStringList names = profile::likelyJobTables(*connection, tables);
     for (const db::TableName& each : tables)
