@@ -81,7 +81,8 @@ std::optional<Count> SourceGlance::waiting() const
 
 std::optional<Count> SourceGlance::failed() const
 {
-    return waiting() ? std::optional(assessment->count(JobState::Failed)) : std::nullopt;
+    const bool kept = waiting() && assessment->observation.summary.jobs.counts.contains(JobState::Failed);
+    return kept ? std::optional(assessment->count(JobState::Failed)) : std::nullopt;
 }
 
 std::optional<Duration> SourceGlance::oldestWait() const
