@@ -5259,18 +5259,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>To&amp;ken</translation>
     </message>
     <message>
-        <source>or from ~/.pgpass</source>
-        <translation>oder aus ~/.pgpass</translation>
-    </message>
-    <message>
-        <source>or from SPACETIMEDB_TOKEN</source>
-        <translation>oder aus SPACETIMEDB_TOKEN</translation>
-    </message>
-    <message>
-        <source>or from ~/.my.cnf</source>
-        <translation>oder aus ~/.my.cnf</translation>
-    </message>
-    <message>
         <source>the keyspace</source>
         <translation>der Keyspace</translation>
     </message>
@@ -9540,10 +9528,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>&quot;in&quot; muss einen Eintrag aus [tables] nennen</translation>
     </message>
     <message>
-        <source>A draft: check each line that is marked as a guess. docs/profiles.md explains the keys.</source>
-        <translation>Ein Entwurf: Prüfen Sie jede Zeile, die mit guess markiert ist. docs/profiles.md erklärt die Schlüssel.</translation>
-    </message>
-    <message>
         <source>from the name of the column %1</source>
         <translation>nach dem Namen der Spalte %1</translation>
     </message>
@@ -10313,13 +10297,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>The steps are empty; write one on each line</source>
         <translation>Die Schritte sind leer; schreiben Sie einen in jede Zeile</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln {worker is|workers are} of an older release, which ignores pauses and limits; upgrade it</source>
-        <translation>
-            <numerusform>%Ln Worker ist von einer älteren Version, die Pausen und Grenzen übergeht; aktualisieren Sie sie</numerusform>
-            <numerusform>%Ln Worker sind von einer älteren Version, die Pausen und Grenzen übergeht; aktualisieren Sie sie</numerusform>
-        </translation>
     </message>
     <message>
         <source>This store is too old for that; start a worker of this release on it once, which upgrades it</source>
@@ -11277,6 +11254,34 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Jobs that failed for good: this database does not keep them.</source>
         <translation>Endgültig fehlgeschlagene Jobs: Diese Datenbank bewahrt sie nicht auf.</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>[Shared options](#shared-options): %1.</source>
+        <translation>[Gemeinsame Optionen](#gemeinsame-optionen): %1.</translation>
+    </message>
+    <message>
+        <source>Shared options</source>
+        <translation>Gemeinsame Optionen</translation>
+    </message>
+    <message>
+        <source>Print it in Markdown instead</source>
+        <translation>Stattdessen in Markdown ausgeben</translation>
+    </message>
+    <message>
+        <source>A draft: check each line that is marked as a guess. docs/reference/profiles.md explains the keys.</source>
+        <translation>Ein Entwurf: Prüfen Sie jede Zeile, die mit guess markiert ist. docs/reference/profiles.md erklärt die Schlüssel.</translation>
+    </message>
+    <message>
+        <source>or from %1</source>
+        <translation>oder aus %1</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,8 @@ QString limit(qint64 most)
 QueueReader::QueueReader(db::Connection& connection, const Installation& installation, const ReadContext& context,
                          QueryObserver observer)
     : m_installation(installation), m_context(context), m_mapper(installation, context),
-      m_observer(std::move(observer)), m_transaction(std::make_shared<db::Transaction>(connection, db::Access::ReadOnly))
+      m_observer(std::move(observer)),
+      m_transaction(std::make_shared<db::Transaction>(connection, db::Access::ReadOnly))
 {
     db::refuseHiddenRows(*m_transaction);
 }
