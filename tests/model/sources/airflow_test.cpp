@@ -69,7 +69,8 @@ private slots:
         const QString id = fixture.addJob({.state = JobState::Failed, .task = "shop.load"}) + "/3";
         fixture.database().run("UPDATE task_instance SET map_index = 3");
         GuardHarness harness(fixture);
-        const QString command = explainJob({.job = harness.jobs().value(0)}, harness.look()).remedy.advice.command;
+        const Job failed = harness.jobs().value(0);
+        const QString command = explainJob({.job = failed}, harness.look()).remedy.advice.command;
         QS_CONTAINS(command, "clear_task_instances");
         QVERIFY(command.endsWith("' " + id));
     }
