@@ -49,6 +49,7 @@ inline constexpr auto behind = "queue-behind";
 inline constexpr auto overtaken = "overtaken";
 inline constexpr auto held = "held-jobs";
 inline constexpr auto silentWorkers = "silent-workers";
+inline constexpr auto timeoutLonger = "timeout-longer";
 inline constexpr auto roleMissing = "role-missing";
 inline constexpr auto failureWave = "failure-wave";
 inline constexpr auto newError = "new-error";

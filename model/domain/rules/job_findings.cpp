@@ -2,6 +2,7 @@
 #include "model/domain/rules/rules.h"
 
 #include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/diagnosis.h"
 #include <algorithm>
 
 namespace qs {
@@ -70,7 +71,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
 
 std::optional<Finding> longerTimeout(const Assessment& assessment)
 {
-    Finding finding{.kind = "timeout-longer", .severity = Severity::Notice, .rows = JobState::Running};
+    Finding finding{.kind = kind::timeoutLonger, .severity = Severity::Notice, .rows = JobState::Running};
     QStringList labels;
     for (const Job& job : assessment.claims) {
         if (!job.outlastsAssumedTimeout)
