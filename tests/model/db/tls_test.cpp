@@ -1,6 +1,7 @@
 #include "model/db/cql/session.h"
 #include "model/db/network/tls.h"
 #include "tests/support/database.h"
+#include "tests/support/encryption.h"
 #include "tests/support/relay.h"
 #include "tests/support/suite.h"
 
@@ -30,16 +31,6 @@ Address addressWith(Address address, const QString& query)
     address = Address::parse(address.toString() + '?' + QString(query).replace("~", QDir::homePath()));
     address.password = secret;
     return address;
-}
-
-bool connectsEncrypted(const Address& address)
-{
-    const auto connection = Connection::open(address, Access::ReadOnly);
-    Transaction transaction(*connection, Access::ReadOnly);
-    const Rows rows = transaction.run(address.engine == Engine::Mysql
-                                          ? "SHOW STATUS LIKE 'Ssl_cipher'"
-                                          : "SELECT 1, cipher FROM pg_stat_ssl WHERE pid = pg_backend_pid()");
-    return !rows.rows[0][1].bytes.isEmpty();
 }
 
 /// Keeps what one client sends. As MySQL it asks for the password itself, and then refuses the login.

@@ -1,6 +1,7 @@
 #include "model/db/dialect.h"
 #include "model/db/sqlite/open_files.h"
 #include "tests/support/database.h"
+#include "tests/support/encryption.h"
 #include "tests/support/relay.h"
 #include "tests/support/suite.h"
 
@@ -22,16 +23,6 @@ Address withTls(Address address, const QString& mode, const QString& authority =
     if (!authority.isEmpty())
         address.options.insert("sslrootcert", authority);
     return address;
-}
-
-bool isEncrypted(const Address& address)
-{
-    const auto connection = Connection::open(address, Access::ReadOnly);
-    Transaction transaction(*connection, Access::ReadOnly);
-    const Rows rows = transaction.run(address.engine == Engine::Mysql
-                                          ? "SHOW STATUS LIKE 'Ssl_cipher'"
-                                          : "SELECT 1, cipher FROM pg_stat_ssl WHERE pid = pg_backend_pid()");
-    return !rows.rows[0][1].bytes.isEmpty();
 }
 
 Sql endlessQuery(Engine engine)
@@ -91,7 +82,7 @@ private slots:
         Relay relay(database.address());
         relay.holdWhen(password, [](const Relay::Packet&) { return true; });
         auto login = std::async(std::launch::async, [url = relay.url().replace("admin", "fresh")] {
-            return isEncrypted(Address::parse(url));
+            return connectsEncrypted(Address::parse(url));
         });
         QVERIFY(Relay::runUntil([&] { return relay.isHolding() || login.wait_for(0s) == std::future_status::ready; }));
         QVERIFY(!relay.isHolding());
@@ -103,24 +94,26 @@ private slots:
     {
         QFETCH(const Engine, engine);
         const Address plain = Database(engine).address();
-        QVERIFY(!isEncrypted(withTls(plain, "prefer")));
-        QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(plain, "require")));
+        QVERIFY(!connectsEncrypted(withTls(plain, "prefer")));
+        QS_FAILS_WITH(ErrorKind::Tls, connectsEncrypted(withTls(plain, "require")));
 
         Server server(engine, Server::Tls::On);
         const Address secure = server.createDatabase();
         Server::makeCertificate(QDir::home().filePath("stranger"));
-        QVERIFY(!isEncrypted(withTls(secure, "disable")));
-        QVERIFY(isEncrypted(withTls(secure, "prefer")));
-        QVERIFY(isEncrypted(withTls(secure, "require")));
-        QVERIFY(isEncrypted(withTls(secure, "verify-ca", server.authority())));
-        QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("stranger.crt"))));
-        QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(plain, "verify-ca", server.authority())));
-        QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("missing.crt"))));
+        QVERIFY(!connectsEncrypted(withTls(secure, "disable")));
+        QVERIFY(connectsEncrypted(withTls(secure, "prefer")));
+        QVERIFY(connectsEncrypted(withTls(secure, "require")));
+        QVERIFY(connectsEncrypted(withTls(secure, "verify-ca", server.authority())));
+        QS_FAILS_WITH(ErrorKind::Tls,
+                      connectsEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("stranger.crt"))));
+        QS_FAILS_WITH(ErrorKind::Tls, connectsEncrypted(withTls(plain, "verify-ca", server.authority())));
+        QS_FAILS_WITH(ErrorKind::Tls,
+                      connectsEncrypted(withTls(secure, "verify-ca", QDir::home().filePath("missing.crt"))));
         // The certificate names localhost, not its address.
-        QS_FAILS_WITH(ErrorKind::Tls, isEncrypted(withTls(secure, "verify-full", server.authority())));
+        QS_FAILS_WITH(ErrorKind::Tls, connectsEncrypted(withTls(secure, "verify-full", server.authority())));
         Address named = withTls(secure, "verify-full", server.authority());
         named.host = "localhost";
-        QVERIFY(isEncrypted(named));
+        QVERIFY(connectsEncrypted(named));
     }
 
     void stackedStatementsCannotEscapeATransaction_data() { addEngineRows(); }
