@@ -27,6 +27,9 @@ target_link_libraries(queuescope_cql PUBLIC queuescope_db Qt6::Network)
 
 add_library(queuescope_sources STATIC ../resources/profiles.qrc)
 queuescope_folders(queuescope_sources sources)
+# The folders of sources/profile are small, and compile sooner as one.
+file(GLOB_RECURSE profile_files sources/profile/*.cpp)
+set_source_files_properties(${profile_files} PROPERTIES UNITY_GROUP in_sources_profile)
 set_target_properties(queuescope_sources PROPERTIES AUTORCC ON)
 target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
 # Thrift's headers hold a damaged type byte in an enum until they have checked it.

@@ -10,7 +10,7 @@
 #include "model/snapshot/report.h"
 #include "model/snapshot/snapshot.h"
 #include "model/sources/payload.h"
-#include "model/sources/profile/profile.h"
+#include "model/sources/profile/format/profile.h"
 #include "model/sources/spacetime/exact_json.h"
 #include "model/sources/spacetime/metrics.h"
 #include "model/sources/spacetime/schedule_tables.h"

@@ -2,8 +2,8 @@
 
 #include "model/db/dialect.h"
 #include "model/domain/core/clock.h"
-#include "model/sources/profile/library.h"
-#include "model/sources/profile/portable_functions.h"
+#include "model/sources/profile/format/library.h"
+#include "model/sources/profile/format/portable_functions.h"
 #include "tests/support/suite.h"
 
 namespace qs::test {

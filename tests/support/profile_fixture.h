@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sources/profile/profile.h"
+#include "model/sources/profile/format/profile.h"
 #include "tests/support/queue_fixture.h"
 
 namespace qs::test {

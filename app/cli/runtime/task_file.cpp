@@ -2,7 +2,7 @@
 #include "app/cli/framework/terminal.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
-#include "model/sources/profile/section.h"
+#include "model/sources/profile/format/section.h"
 #include <QFileInfo>
 #include <QStandardPaths>
 

@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/framework/listing_printer.h"
 #include "model/domain/core/tr.h"
-#include "model/sources/profile/library.h"
+#include "model/sources/profile/format/library.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/profile_trial.h"
 #include "model/workspace/sources/saved_sources.h"

@@ -3,7 +3,7 @@
 #include "model/db/inspection/health.h"
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
-#include "model/sources/profile/actions.h"
+#include "model/sources/profile/actions/actions.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sources/profile/queue_reader.h"
+#include "model/sources/profile/reading/queue_reader.h"
 
 namespace qs::profile {
 

@@ -2,8 +2,8 @@
 #include "model/db/files/output_file.h"
 #include "model/monitor/poller.h"
 #include "model/sources/judged_listings.h"
+#include "model/sources/profile/authoring/validation.h"
 #include "model/sources/profile/profile_source.h"
-#include "model/sources/profile/validation.h"
 #include "model/sources/reading_abilities.h"
 #include "model/workspace/paths.h"
 #include <QDir>

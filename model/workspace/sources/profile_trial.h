@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/domain/rules/assessment.h"
-#include "model/sources/profile/draft.h"
-#include "model/sources/profile/profile.h"
+#include "model/sources/profile/authoring/draft.h"
+#include "model/sources/profile/format/profile.h"
 #include "model/sources/source_config.h"
 
 namespace qs {

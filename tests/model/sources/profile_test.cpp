@@ -1,4 +1,4 @@
-#include "model/sources/profile/library.h"
+#include "model/sources/profile/format/library.h"
 #include "model/workspace/paths.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"

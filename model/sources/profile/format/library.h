@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/sources/profile/format/profile.h"
+
+namespace qs::profile {
+
+struct Library {
+    /// For this engine; the user's first, which also replace built-in ones of the same id.
+    QList<Profile> profiles;
+    /// The first mistake of each file that was left out.
+    QStringList complaints;
+};
+
+/// The built-in profiles, and the *.toml files in `folder`.
+Library loadLibrary(const QString& folder, db::Engine engine);
+/// By id.
+QMap<QString, QString> builtInTexts();
+
+} // namespace qs::profile
