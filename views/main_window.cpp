@@ -1,16 +1,15 @@
 #include "views/main_window.h"
 
 #include "model/domain/core/tr.h"
-#include "views/appearance_menu.h"
 #include "views/dialogs/command_palette.h"
 #include "views/dialogs/questions.h"
-#include "views/dialogs/source_dialog.h"
 #include "views/export_actions.h"
 #include "views/kit/files.h"
 #include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/toast.h"
+#include "views/preference_menus.h"
 #include "views/runtime_menu.h"
 #include "views/sidebar.h"
 #include "views/source_view.h"
@@ -20,11 +19,9 @@
 #include <QCoreApplication>
 
 #include "views/all_sources/all_sources_view.h"
-#include "views/dialogs/alerts_dialog.h"
-#include "views/dialogs/silence_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/drill_guide.h"
 #include "views/kit/widgets/dimmer.h"
-#include "views/recent_snapshots.h"
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -223,7 +220,7 @@ void MainWindow::buildSourceMenu()
     addSourceAction(menu, Tr::tr("&Silence…"), {}, [this](SourceView& view) {
         askToSilence(m_workspace.alerts(), view.viewState().monitor().config().name, {}, &view);
     });
-    menu->addAction(Tr::tr("Silences and re&ceivers…"), this, [this] { new AlertsDialog(m_workspace.alerts(), this); })
+    menu->addAction(Tr::tr("Silences and re&ceivers…"), this, [this] { showAlertsDialog(m_workspace.alerts(), this); })
         ->setObjectName("alertsAction");
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("Re&fresh now"), Qt::Key_F5,
@@ -332,12 +329,12 @@ void MainWindow::openPalette()
         if (view)
             view->follow(to::JobsById{{id}});
     };
-    new CommandPalette(entries, currentView() != nullptr ? findJob : CommandPalette::FindJob(), this);
+    showPalette(entries, currentView() != nullptr ? findJob : FindJob(), this);
 }
 
 void MainWindow::addSource()
 {
-    new SourceDialog(m_workspace, nullptr, SourceDialog::Tab::Connection, this);
+    showSourceDialog(m_workspace, nullptr, SourceTab::Connection, this);
 }
 
 SourceView* MainWindow::currentView() const

@@ -1,7 +1,7 @@
 #include "views/sidebar.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/appearance/shown_health.h"
+#include "views/kit/appearance/mark.h"
 #include "views/kit/widgets/parts.h"
 
 #include "model/alerts/source_glance.h"

@@ -2,8 +2,9 @@
 
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
-#include "views/dialogs/profile_draft_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/kit/widgets/parts.h"
+#include <QDialog>
 
 namespace qs {
 
@@ -46,7 +47,7 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     connect(m_freeze, &QPushButton::clicked, &viewState, &SourceViewState::setFrozen);
     connect(retry, &QPushButton::clicked, monitor, &Monitor::refresh);
     connect(m_describe, &QPushButton::clicked, this, [this, monitor] {
-        connect(new ProfileDraftDialog(monitor->config(), this), &QDialog::accepted, monitor, &Monitor::refresh);
+        connect(showProfileDraftDialog(monitor->config(), this), &QDialog::accepted, monitor, &Monitor::refresh);
     });
     connect(edit, &QPushButton::clicked, this, &SourceHeader::editWanted);
     connect(m_password, &QPushButton::clicked, this, &SourceHeader::passwordWanted);

@@ -3,24 +3,18 @@
 #include "model/domain/core/tr.h"
 #include "views/dialogs/plan_dialog.h"
 #include "views/dialogs/questions.h"
-#include "views/dialogs/source_dialog.h"
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/toast.h"
 #include "views/pages/jobs/jobs_page.h"
-#include "views/pages/journal/journal_page.h"
 #include "views/pages/overview/overview_page.h"
-#include "views/pages/schedules/schedules_page.h"
-#include "views/pages/timers/timers_page.h"
-#include "views/pages/workers/workers_page.h"
+#include "views/pages/pages.h"
 #include "views/source_header.h"
-#include "views/timeline/timeline_page.h"
 
 #include <QApplication>
 
 #include "views/action_result.h"
-#include "views/dialogs/silence_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/kit/preferences.h"
-#include "views/pages/failures/failures_page.h"
 #include "views/pages/findings/finding_list.h"
 #include "views/pages/queues/queues_page.h"
 #include <QJsonDocument>
@@ -33,10 +27,10 @@ namespace qs {
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_viewState(new SourceViewState(monitor, this)),
       m_header(new SourceHeader(workspace, *m_viewState)), m_rule(ui::frame("", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_queues(new QueuesPage(*m_viewState)), m_workers(new WorkersPage(*m_viewState)),
-      m_jobs(new JobsPage(*m_viewState)), m_failures(new FailuresPage(*m_viewState)),
-      m_timers(new TimersPage(*m_viewState)), m_schedules(new SchedulesPage(*m_viewState)),
-      m_timeline(new TimelinePage(*m_viewState)), m_journal(new JournalPage(*m_viewState)), m_toast(new Toast),
+      m_tabs(new QTabWidget), m_queues(new QueuesPage(*m_viewState)), m_workers(makeWorkersPage(*m_viewState)),
+      m_jobs(new JobsPage(*m_viewState)), m_failures(makeFailuresPage(*m_viewState)),
+      m_timers(makeTimersPage(*m_viewState)), m_schedules(makeSchedulesPage(*m_viewState)),
+      m_timeline(makeTimelinePage(*m_viewState)), m_journal(makeJournalPage(*m_viewState)), m_toast(new Toast),
       m_banners(ui::column({}))
 {
     ui::setScope(this, monitor.config().name);
@@ -94,36 +88,19 @@ void SourceView::addPage(SourcePage* page, const QString& title)
 
 void SourceView::follow(const Link& link)
 {
-    const auto show = [this](auto* page) {
-        m_tabs->setCurrentWidget(page);
-        return page;
-    };
+    // In the order of `Link`.
+    const std::array<SourcePage*, std::variant_size_v<Link>> pages{
+        m_jobs, m_jobs, m_failures, m_workers, m_queues, m_timers, m_schedules, m_journal, m_timeline};
+    SourcePage* page = pages.at(link.index());
     m_history->step([&] {
         // A page that reads its rows is told what to show before it appears; the others need their rows first.
-        if (const auto* jobs = std::get_if<Filter>(&link)) {
-            m_jobs->reveal(*jobs);
-            show(m_jobs);
-        } else if (const auto* named = std::get_if<to::JobsById>(&link)) {
-            m_jobs->reveal(*named);
-            show(m_jobs);
-        } else if (const auto* failures = std::get_if<to::Failures>(&link)) {
-            m_failures->reveal(*failures);
-            show(m_failures);
-        } else if (const auto* timers = std::get_if<to::Timers>(&link)) {
-            m_timers->reveal(*timers);
-            show(m_timers);
-        } else if (const auto* workers = std::get_if<to::Workers>(&link)) {
-            show(m_workers)->reveal(workers->verdict, workers->selectedKey);
-        } else if (const auto* queue = std::get_if<to::Queue>(&link)) {
-            show(m_queues)->reveal(queue->name);
-        } else if (const auto* schedules = std::get_if<to::Schedules>(&link)) {
-            show(m_schedules)->reveal(schedules->selectedName);
-        } else if (const auto* range = std::get_if<TimeRange>(&link)) {
-            show(m_timeline)->zoomTo(*range);
-        } else {
-            show(m_journal);
-        }
-        showPage(m_tabs->currentIndex());
+        if (page != m_jobs && page != m_failures && page != m_timers)
+            m_tabs->setCurrentWidget(page);
+        if (const auto* queue = std::get_if<to::Queue>(&link))
+            m_queues->reveal(queue->name);
+        else
+            page->follow(link);
+        showPage(m_tabs->indexOf(page));
     });
 }
 
@@ -147,7 +124,7 @@ void SourceView::exportMatchingJobs()
 
 void SourceView::showSettings()
 {
-    new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Settings, this);
+    showSourceDialog(m_workspace, &m_monitor, SourceTab::Settings, this);
 }
 
 void SourceView::addBanner(QWidget* banner)
@@ -206,7 +183,7 @@ void SourceView::focusSearch()
 
 void SourceView::edit()
 {
-    new SourceDialog(m_workspace, &m_monitor, SourceDialog::Tab::Connection, this);
+    showSourceDialog(m_workspace, &m_monitor, SourceTab::Connection, this);
 }
 
 void SourceView::showEvent(QShowEvent* event)

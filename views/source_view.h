@@ -13,16 +13,11 @@ class QTabWidget;
 
 namespace qs {
 
-class FailuresPage;
 class JobsPage;
 class QueuesPage;
-class SchedulesPage;
 class SourceHeader;
 class SourcePage;
-class TimelinePage;
-class TimersPage;
 class Toast;
-class WorkersPage;
 
 /// Everything shown for one source. It turns the pages' requests into guarded actions.
 class SourceView : public QWidget {
@@ -73,12 +68,12 @@ private:
     QWidget* m_rule;
     QTabWidget* m_tabs;
     QueuesPage* m_queues;
-    WorkersPage* m_workers;
+    SourcePage* m_workers;
     JobsPage* m_jobs;
-    FailuresPage* m_failures;
-    TimersPage* m_timers;
-    SchedulesPage* m_schedules;
-    TimelinePage* m_timeline;
+    SourcePage* m_failures;
+    SourcePage* m_timers;
+    SourcePage* m_schedules;
+    SourcePage* m_timeline;
     SourcePage* m_journal;
     Toast* m_toast;
     PageHistory* m_history = nullptr;

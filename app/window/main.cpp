@@ -7,9 +7,9 @@
 #include "model/domain/core/tr.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/source_detection.h"
-#include "views/appearance_menu.h"
 #include "views/kit/preferences.h"
 #include "views/main_window.h"
+#include "views/preference_menus.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

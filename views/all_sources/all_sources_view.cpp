@@ -1,11 +1,12 @@
 #include "views/all_sources/all_sources_view.h"
 #include "model/domain/core/tr.h"
-#include "views/all_sources/problem_card.h"
-#include "views/dialogs/silence_dialog.h"
-#include "views/kit/appearance/shown_health.h"
+#include "model/domain/rules/finding.h"
+#include "views/dialogs/dialogs.h"
+#include "views/kit/appearance/mark.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
+#include <QFrame>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -107,6 +108,58 @@ QString whoWasTold(const FiringAlert& firing)
 
 } // namespace
 
+/// One root cause on All sources.
+class ProblemCard : public QFrame {
+
+public:
+    ProblemCard()
+    {
+        ui::setLook(this, "card");
+        m_title->setObjectName("problemTitle");
+        m_note->setObjectName("problemNote");
+        setLayout(
+            ui::row({ui::Grow{ui::column({ui::row({m_icon, ui::Grow{m_title}}, 6), m_note}, 1)}, m_silence, m_open}));
+        layout()->setContentsMargins(14, 9, 14, 9);
+    }
+
+    const QString& source() const { return m_source; }
+    const Finding& finding() const { return m_finding; }
+
+    /// `note` says how long it has lasted, and who was told.
+    void present(const QString& source, const Finding& finding, const QString& note, bool silenced)
+    {
+        m_source = source;
+        if (std::exchange(m_finding, finding).severity != finding.severity)
+            update();
+        m_icon->setMark(markOf(finding.severity));
+        m_title->setText(source + ": " + finding.title.text());
+        m_title->setToolTip(ui::toolTip(finding.evidence.text()));
+        setAccessibleName(labelOf(finding.severity) + ": " + m_title->text());
+        m_note->setText(note);
+        m_silence->setText(silenced ? Tr::tr("End silence") : Tr::tr("Silence…"));
+        m_silence->setEnabled(finding.severity < Severity::Notice);
+    }
+
+    QPushButton* openButton() const { return m_open; }
+    QPushButton* silenceButton() const { return m_silence; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QFrame::paintEvent(event);
+        paintEdge(*this, markOf(m_finding.severity).tone);
+    }
+
+private:
+    QString m_source;
+    Finding m_finding;
+    MarkIcon* m_icon = new MarkIcon;
+    QLabel* m_title = ui::paragraph({}, "strong");
+    QLabel* m_note = ui::paragraph({}, "muted");
+    QPushButton* m_silence = ui::button({}, "problemSilence");
+    QPushButton* m_open = ui::button(Tr::tr("Open"), "problemOpen");
+};
+
 AllSourcesView::AllSourcesView(Workspace& workspace)
     : m_workspace(workspace), m_counts(ui::label({}, "muted")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freezeAll")), m_calm(ui::paragraph({}, "muted")),
@@ -189,11 +242,11 @@ void AllSourcesView::addCard()
     ProblemCard* card = m_cards.emplace_back(new ProblemCard);
     m_cardArea->layout()->addWidget(card);
     ui::putInTabOrderBefore(card, m_more);
-    connect(card, &ProblemCard::openWanted, this, [this, card] {
+    connect(card->openButton(), &QPushButton::clicked, this, [this, card] {
         if (Monitor* monitor = monitorNamed(card->source()))
             emit openWanted(monitor, card->finding().key());
     });
-    connect(card, &ProblemCard::silenceWanted, this, [this, card] {
+    connect(card->silenceButton(), &QPushButton::clicked, this, [this, card] {
         if (const Monitor* monitor = monitorNamed(card->source()))
             toggleSilence(m_workspace.alerts(), *monitor, card->finding(), this);
     });

@@ -65,6 +65,73 @@ void present(QDialog* dialog, const QString& objectName, const QString& title, Q
     dialog->open();
 }
 
+class CommandPalette : public QDialog {
+public:
+    CommandPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent)
+        : QDialog(parent), m_entries(std::move(entries)), m_findJob(std::move(findJob))
+    {
+        m_search->setObjectName("command");
+        m_search->setAccessibleName(Tr::tr("Find a command"));
+        m_search->setPlaceholderText(Tr::tr("Type a command, the name of a source or a queue, or #id for a job"));
+        m_list->setFocusPolicy(Qt::NoFocus);
+        connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
+        connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+        filter();
+        resize(600, 420);
+        present(this, "palette", Tr::tr("Find a command"), ui::column({m_search, ui::Grow{m_list}}));
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const int rows = m_list->topLevelItemCount();
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            runCurrent();
+        else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+            m_list->setCurrentItem(m_list->topLevelItem(
+                (m_list->currentIndex().row() + rows + (event->key() == Qt::Key_Up ? -1 : 1)) % rows));
+        else
+            QDialog::keyPressEvent(event);
+    }
+
+private:
+    void filter()
+    {
+        m_list->clear();
+        const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+        m_listed = m_entries;
+        m_listed.removeIf([&](const PaletteEntry& entry) {
+            return !entry.enabled || !std::ranges::all_of(words, [&](const QString& word) {
+                return entry.title.contains(word, Qt::CaseInsensitive);
+            });
+        });
+        if (const QString id = words.value(0).mid(1);
+            m_findJob && words.size() == 1 && words.first().startsWith('#') && !id.isEmpty())
+            m_listed.prepend({.title = Tr::tr("Go to the job #%1").arg(id), .run = [this, id] { m_findJob(id); }});
+        for (const PaletteEntry& entry : std::as_const(m_listed))
+            addRow(m_list, entry);
+        m_list->setCurrentItem(m_list->topLevelItem(0));
+        if (m_list->topLevelItemCount() == 0)
+            addRow(m_list, {Tr::tr("No command has these words")})->setDisabled(true);
+    }
+
+    void runCurrent()
+    {
+        QTreeWidgetItem* item = m_list->currentItem();
+        if (item == nullptr || item->isDisabled())
+            return;
+        accept();
+        m_listed[m_list->indexOfTopLevelItem(item)].run();
+    }
+
+    QList<PaletteEntry> m_entries;
+    FindJob m_findJob;
+    /// Those that match, as listed.
+    QList<PaletteEntry> m_listed;
+    QLineEdit* m_search = new QLineEdit;
+    QTreeWidget* m_list = commandList(Tr::tr("Commands"));
+};
+
 } // namespace
 
 QList<PaletteEntry> entriesOf(const QMenuBar& menus)
@@ -72,62 +139,6 @@ QList<PaletteEntry> entriesOf(const QMenuBar& menus)
     QList<PaletteEntry> entries;
     collect(menus.actions(), {}, entries);
     return entries;
-}
-
-CommandPalette::CommandPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent)
-    : QDialog(parent), m_entries(std::move(entries)), m_findJob(std::move(findJob)), m_search(new QLineEdit),
-      m_list(commandList(Tr::tr("Commands")))
-{
-    m_search->setObjectName("command");
-    m_search->setAccessibleName(Tr::tr("Find a command"));
-    m_search->setPlaceholderText(Tr::tr("Type a command, the name of a source or a queue, or #id for a job"));
-    m_list->setFocusPolicy(Qt::NoFocus);
-    connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
-    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
-    filter();
-    resize(600, 420);
-    present(this, "palette", Tr::tr("Find a command"), ui::column({m_search, ui::Grow{m_list}}));
-}
-
-void CommandPalette::filter()
-{
-    m_list->clear();
-    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
-    m_listed = m_entries;
-    m_listed.removeIf([&](const PaletteEntry& entry) {
-        return !entry.enabled || !std::ranges::all_of(words, [&](const QString& word) {
-            return entry.title.contains(word, Qt::CaseInsensitive);
-        });
-    });
-    if (const QString id = words.value(0).mid(1);
-        m_findJob && words.size() == 1 && words.first().startsWith('#') && !id.isEmpty())
-        m_listed.prepend({.title = Tr::tr("Go to the job #%1").arg(id), .run = [this, id] { m_findJob(id); }});
-    for (const PaletteEntry& entry : std::as_const(m_listed))
-        addRow(m_list, entry);
-    m_list->setCurrentItem(m_list->topLevelItem(0));
-    if (m_list->topLevelItemCount() == 0)
-        addRow(m_list, {Tr::tr("No command has these words")})->setDisabled(true);
-}
-
-void CommandPalette::runCurrent()
-{
-    QTreeWidgetItem* item = m_list->currentItem();
-    if (item == nullptr || item->isDisabled())
-        return;
-    accept();
-    m_listed[m_list->indexOfTopLevelItem(item)].run();
-}
-
-void CommandPalette::keyPressEvent(QKeyEvent* event)
-{
-    const int rows = m_list->topLevelItemCount();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        runCurrent();
-    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        m_list->setCurrentItem(
-            m_list->topLevelItem((m_list->currentIndex().row() + rows + (event->key() == Qt::Key_Up ? -1 : 1)) % rows));
-    else
-        QDialog::keyPressEvent(event);
 }
 
 void showShortcuts(const QMenuBar& menus, QWidget* parent)
@@ -163,6 +174,11 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
     present(dialog, "shortcuts", Tr::tr("Keyboard shortcuts"),
             ui::column(
                 {ui::label(Tr::tr("Keyboard shortcuts"), "title"), ui::Grow{list}, ui::row({ui::Stretch(), close})}));
+}
+
+void showPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent)
+{
+    new CommandPalette(std::move(entries), std::move(findJob), parent);
 }
 
 } // namespace qs

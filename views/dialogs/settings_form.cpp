@@ -4,10 +4,11 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/widgets/parts.h"
 
-#include "views/dialogs/named_settings_table.h"
 #include <QCompleter>
 #include <QFormLayout>
+#include <QHeaderView>
 #include <QLineEdit>
+#include <QTableWidget>
 
 namespace qs {
 namespace {
@@ -24,6 +25,77 @@ QCompleter* zoneCompleter(QObject* parent)
 }
 
 } // namespace
+
+/// Settings that are given for each task or each queue: a row for each name, and an empty row for the next.
+class NamedSettingsTable : public QTableWidget {
+public:
+    struct Column {
+        QString title;
+        QString (*keyFor)(const QString& name);
+    };
+
+    NamedSettingsTable(const QString& nameTitle, QList<Column> columns, const Settings& settings, QStringList names)
+        : QTableWidget(0, static_cast<int>(columns.size()) + 1), m_columns(std::move(columns)),
+          m_formerNames(std::move(names))
+    {
+        QStringList titles{nameTitle};
+        for (const Column& column : std::as_const(m_columns))
+            titles << column.title;
+        setHorizontalHeaderLabels(titles);
+        horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+        horizontalHeader()->setMinimumSectionSize(100);
+        horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+        verticalHeader()->hide();
+        setEditTriggers(QAbstractItemView::AllEditTriggers);
+        setTabKeyNavigation(false);
+        setMinimumHeight(100);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        // The queue that has no name can be set only on the command line, and is left as it is.
+        m_formerNames.removeAll(QString());
+        for (const QString& name : std::as_const(m_formerNames))
+            addRow(name, settings);
+        addRow({}, {});
+        connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* changed) {
+            if (changed->row() == rowCount() - 1 && !changed->text().isEmpty())
+                addRow({}, {});
+        });
+    }
+
+    /// Replaces the values that it was made with. Throws if a value is wrong, or a row has no name.
+    void writeTo(Settings& settings) const
+    {
+        for (const QString& name : m_formerNames) {
+            for (const Column& column : m_columns)
+                settings.set(column.keyFor(name), {});
+        }
+        for (int row = 0; row < rowCount(); ++row) {
+            const QString name = item(row, 0)->text().trimmed();
+            for (int column = 0; column < m_columns.size(); ++column) {
+                const QString value = item(row, column + 1)->text().trimmed();
+                if (!name.isEmpty())
+                    settings.set(m_columns[column].keyFor(name), value);
+                else if (!value.isEmpty())
+                    throw Error(ErrorKind::BadInput,
+                                Tr::tr("Row %1 has nothing under %2")
+                                    .arg(QString::number(row + 1), horizontalHeaderItem(0)->text()));
+            }
+        }
+    }
+
+private:
+    void addRow(const QString& name, const Settings& settings)
+    {
+        const int row = rowCount();
+        insertRow(row);
+        setItem(row, 0, new QTableWidgetItem(name));
+        for (int column = 0; column < m_columns.size(); ++column)
+            setItem(row, column + 1, new QTableWidgetItem(settings.values().value(m_columns[column].keyFor(name))));
+    }
+
+    QList<Column> m_columns;
+    QStringList m_formerNames;
+};
 
 SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone)
     : m_original(settings),

@@ -1,5 +1,5 @@
-#include "views/dialogs/silence_dialog.h"
 #include "model/domain/core/tr.h"
+#include "views/dialogs/dialogs.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/widgets/parts.h"
 #include <QComboBox>

@@ -24,6 +24,8 @@ public:
     QJsonObject place() const;
     void goTo(const QJsonObject& place);
     virtual void takeFocus();
+    /// Shows the rows that a link to this page means.
+    virtual void follow(const Link&) {}
 
     void showRowsOf(const Finding& finding);
     void remedy(const Finding& finding);

@@ -1,8 +1,8 @@
 #include "views/pages/pager.h"
 
 #include "model/domain/core/tr.h"
+#include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
-#include "views/kit/tables/row_count.h"
 #include "views/kit/widgets/parts.h"
 #include <QHeaderView>
 

@@ -1,6 +1,8 @@
 #include "views/kit/appearance/mark.h"
+#include "model/domain/diagnosis/diagnosis.h"
 
 #include <QPainter>
+#include <algorithm>
 #include <array>
 
 namespace qs {
@@ -168,6 +170,14 @@ void paintEdge(QWidget& card, Tone tone)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::color(tone));
     painter.drawRoundedRect(card.rect(), 8, 8);
+}
+
+Severity shownHealth(const Assessment& assessment)
+{
+    const bool silent = std::ranges::any_of(assessment.findings, [](const Finding& each) {
+        return !each.easing && (each.kind == kind::silentWorkers || each.kind == kind::timeoutLonger);
+    });
+    return assessment.health() == Severity::Fine && silent ? Severity::Notice : assessment.health();
 }
 
 } // namespace qs

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/domain/core/count.h"
 #include "model/monitor/discard.h"
 #include "views/kit/tables/cell.h"
 
 #include <QAbstractTableModel>
+#include <QString>
+#include <optional>
 
 namespace qs {
 
@@ -205,5 +208,8 @@ private:
     /// Those whose rows only hold their place.
     QHash<QString, Departed> m_departed;
 };
+
+/// "12 rows" where all are shown, else "200 of 3,414", or "200 rows, and more follow" where the total is not known.
+QString rowCountText(qint64 shown, std::optional<Count> total);
 
 } // namespace qs

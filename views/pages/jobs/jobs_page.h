@@ -17,8 +17,7 @@ class JobsPage : public SourcePage {
 public:
     explicit JobsPage(SourceViewState& viewState);
 
-    void reveal(const Filter& jobs);
-    void reveal(const to::JobsById& jobs);
+    void follow(const Link& link) override;
     void exportAll();
     void tick() override;
 

@@ -1,9 +1,8 @@
-#include "views/pages/journal/journal_page.h"
-
 #include "model/domain/core/tr.h"
+#include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
-#include "views/kit/tables/row_count.h"
 #include "views/kit/widgets/parts.h"
+#include "views/pages/pages.h"
 
 namespace qs {
 namespace {
@@ -74,76 +73,95 @@ QString describe(const Receipt& receipt, qsizetype entriesShown)
     return parts.join(" · ");
 }
 
+class JournalPage : public SourcePage {
+public:
+    explicit JournalPage(SourceViewState& viewState) : SourcePage(viewState)
+    {
+        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+        m_table->setPlaceholder(Tr::tr("Reading…"));
+        m_entryTable->setPlaceholder(Tr::tr("Select a receipt to see what happened to each row."));
+        setContent(
+            ui::column({ui::Grow{m_table}, ui::row({ui::Grow{m_detail}, m_count, m_undo}), ui::Grow{m_entryTable}}));
+        m_table->setRowButtons({m_undo});
+        m_entryTable->openRowsByLink();
+        connect(m_table, &LiveTable::selectedKeysChanged, this, &JournalPage::showSelection);
+        connect(m_table, &LiveTable::buttonClicked, this, &JournalPage::undo);
+        connect(m_undo, &QPushButton::clicked, this, [this] { undo(m_table->selectedKeys().value(0)); });
+    }
+
+    void tick() override {}
+
+protected:
+    void refresh() override
+    {
+        showSelection();
+        // Read with every poll, since the command line writes to the same journal.
+        if (std::exchange(m_reading, true))
+            return;
+        viewState().monitor().listReceipts(this, [this](const Result<QList<Receipt>>& receipts) {
+            m_reading = false;
+            const QString none = viewState().cursor() || viewState().monitor().isSnapshot()
+                                     ? Tr::tr("No action had been taken in this time.")
+                                     : Tr::tr("Nothing has been changed in this source from this account.");
+            m_table->setPlaceholder(receipts ? none : receipts.error().message());
+            QList<Receipt> shown = receipts.value_or(QList<Receipt>());
+            const AssessmentPtr latest = viewState().monitor().assessment();
+            shown.removeIf([offset = latest ? latest->observation.server.clockOffset.value_or(0s) : 0s,
+                            cursor = viewState().cursor()](const Receipt& each) {
+                return cursor && each.started + offset > *cursor;
+            });
+            m_receipts->setItems(shown);
+            const QString count = shown.size() < RecordingReader::mostReceipts
+                                      ? Tr::tr("%Ln {receipt|receipts}", nullptr, shown.size())
+                                      : Tr::tr("The newest %L1 receipts").arg(shown.size());
+            m_count->setText(shown.isEmpty() ? QString() : count);
+            showSelection();
+        });
+    }
+
+private:
+    void showSelection()
+    {
+        const Receipt receipt = m_receipts->items(m_table->selectedKeys()).value(0);
+        m_undo->setEnabled(receipt.canUndo() && viewState().isLive());
+        const QString listed = receipt.id + receipt.outcome().text();
+        if (std::exchange(m_listed, listed) == listed)
+            return;
+        m_entries->clear();
+        m_receipt = receipt;
+        m_detail->clear();
+        if (receipt.id.isEmpty())
+            return;
+        viewState().monitor().listEntries(
+            receipt.id, this, [this, receipt, listed](const Result<QList<JournalEntry>>& entries) {
+                if (listed != m_listed)
+                    return;
+                m_entries->setItems(entries.value_or(QList<JournalEntry>()));
+                m_detail->setText(entries ? describe(receipt, entries->size()) : entries.error().message());
+            });
+    }
+
+    void undo(const QString& receiptId) { emit actionWanted(Intent::on(Action::Undo, {receiptId})); }
+
+    /// The one whose entries are shown.
+    Receipt m_receipt;
+    ItemModel<Receipt>* m_receipts = makeReceiptModel(viewState(), this);
+    LiveTable* m_table = new LiveTable(m_receipts, "receipts", Tr::tr("Receipts"));
+    ItemModel<JournalEntry>* m_entries = makeEntryModel(m_receipt, this);
+    LiveTable* m_entryTable = new LiveTable(m_entries, "entries", Tr::tr("Rows of the receipt"));
+    QLabel* m_detail = ui::paragraph({}, "muted");
+    QLabel* m_count = ui::label({}, "muted");
+    QPushButton* m_undo = ui::button(Tr::tr("Un&do…"), "undo");
+    /// How that receipt stood when they were read.
+    QString m_listed;
+    bool m_reading = false;
+};
+
 } // namespace
 
-JournalPage::JournalPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_receipts(makeReceiptModel(viewState, this)),
-      m_table(new LiveTable(m_receipts, "receipts", Tr::tr("Receipts"))), m_entries(makeEntryModel(m_receipt, this)),
-      m_entryTable(new LiveTable(m_entries, "entries", Tr::tr("Rows of the receipt"))),
-      m_detail(ui::paragraph({}, "muted")), m_count(ui::label({}, "muted")),
-      m_undo(ui::button(Tr::tr("Un&do…"), "undo"))
+SourcePage* makeJournalPage(SourceViewState& viewState)
 {
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setPlaceholder(Tr::tr("Reading…"));
-    m_entryTable->setPlaceholder(Tr::tr("Select a receipt to see what happened to each row."));
-    setContent(ui::column({ui::Grow{m_table}, ui::row({ui::Grow{m_detail}, m_count, m_undo}), ui::Grow{m_entryTable}}));
-    m_table->setRowButtons({m_undo});
-    m_entryTable->openRowsByLink();
-    connect(m_table, &LiveTable::selectedKeysChanged, this, &JournalPage::showSelection);
-    connect(m_table, &LiveTable::buttonClicked, this, &JournalPage::undo);
-    connect(m_undo, &QPushButton::clicked, this, [this] { undo(m_table->selectedKeys().value(0)); });
-}
-
-void JournalPage::undo(const QString& receiptId)
-{
-    emit actionWanted(Intent::on(Action::Undo, {receiptId}));
-}
-
-void JournalPage::refresh()
-{
-    showSelection();
-    // Read with every poll, since the command line writes to the same journal.
-    if (std::exchange(m_reading, true))
-        return;
-    viewState().monitor().listReceipts(this, [this](const Result<QList<Receipt>>& receipts) {
-        m_reading = false;
-        const QString none = viewState().cursor() || viewState().monitor().isSnapshot()
-                                 ? Tr::tr("No action had been taken in this time.")
-                                 : Tr::tr("Nothing has been changed in this source from this account.");
-        m_table->setPlaceholder(receipts ? none : receipts.error().message());
-        QList<Receipt> shown = receipts.value_or(QList<Receipt>());
-        const AssessmentPtr latest = viewState().monitor().assessment();
-        shown.removeIf(
-            [offset = latest ? latest->observation.server.clockOffset.value_or(0s) : 0s,
-             cursor = viewState().cursor()](const Receipt& each) { return cursor && each.started + offset > *cursor; });
-        m_receipts->setItems(shown);
-        const QString count = shown.size() < RecordingReader::mostReceipts
-                                  ? Tr::tr("%Ln {receipt|receipts}", nullptr, shown.size())
-                                  : Tr::tr("The newest %L1 receipts").arg(shown.size());
-        m_count->setText(shown.isEmpty() ? QString() : count);
-        showSelection();
-    });
-}
-
-void JournalPage::showSelection()
-{
-    const Receipt receipt = m_receipts->items(m_table->selectedKeys()).value(0);
-    m_undo->setEnabled(receipt.canUndo() && viewState().isLive());
-    const QString listed = receipt.id + receipt.outcome().text();
-    if (std::exchange(m_listed, listed) == listed)
-        return;
-    m_entries->clear();
-    m_receipt = receipt;
-    m_detail->clear();
-    if (receipt.id.isEmpty())
-        return;
-    viewState().monitor().listEntries(
-        receipt.id, this, [this, receipt, listed](const Result<QList<JournalEntry>>& entries) {
-            if (listed != m_listed)
-                return;
-            m_entries->setItems(entries.value_or(QList<JournalEntry>()));
-            m_detail->setText(entries ? describe(receipt, entries->size()) : entries.error().message());
-        });
+    return new JournalPage(viewState);
 }
 
 } // namespace qs

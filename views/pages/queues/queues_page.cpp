@@ -2,8 +2,8 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/chains.h"
 #include "views/dialogs/runtime_forms.h"
+#include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
-#include "views/kit/tables/row_count.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/findings/finding_card.h"
 #include <QBoxLayout>

@@ -1,11 +1,10 @@
-#include "views/pages/schedules/schedules_page.h"
-
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/diagnosis.h"
 #include "views/dialogs/runtime_forms.h"
+#include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
-#include "views/kit/tables/row_count.h"
 #include "views/kit/widgets/parts.h"
+#include "views/pages/pages.h"
 #include "views/pages/schedules/scheduler_metrics_panel.h"
 #include <QMenu>
 
@@ -80,115 +79,133 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
         parent);
 }
 
+class SchedulesPage : public SourcePage {
+public:
+    explicit SchedulesPage(SourceViewState& viewState) : SourcePage(viewState)
+    {
+        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+        m_detail->setObjectName("scheduleDetail");
+        m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
+        setContent(ui::column({m_stored, m_schedulerMetrics}));
+        connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
+        m_table->setRowButtons({m_edit, m_pause, m_run, m_delete});
+        ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
+        connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& name) {
+            if (const QString task = m_schedules->items({name}).value(0).task; !task.isEmpty())
+                menu->addAction(Tr::tr("Show &jobs"), this, [this, task] { emit rowsWanted(Filter{.task = task}); });
+        });
+        connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
+        connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });
+        connect(m_pause, &QPushButton::clicked, this, [this] {
+            act(selected().value_or(Schedule()).paused ? Action::ResumeSchedule : Action::PauseSchedule);
+        });
+        connect(m_run, &QPushButton::clicked, this, [this] { act(Action::RunSchedule); });
+        connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::DeleteSchedule); });
+    }
+
+    void follow(const Link& link) override
+    {
+        const QString& name = std::get<to::Schedules>(link).selectedName;
+        m_table->selectKey(name);
+        // A finding about several names none, and the worst comes first.
+        m_table->enter();
+        if (!m_schedulerMetrics->isHidden())
+            m_schedulerMetrics->reveal(name);
+    }
+
+    void tick() override { m_schedules->repaintCells(); }
+
+protected:
+    void refresh() override
+    {
+        const AssessmentPtr assessment = viewState().assessment();
+        m_schedulerMetrics->refresh();
+        m_stored->setVisible(m_schedulerMetrics->isHidden());
+        m_schedules->setItems(assessment && m_schedulerMetrics->isHidden() ? schedulesOf(*assessment)
+                                                                           : QList<Schedule>());
+        m_count->setText(m_schedules->rowCount() > 0 ? rowCountText(m_schedules->rowCount(), Count{}) : QString());
+        if (!assessment)
+            m_table->setPlaceholder(viewState().excuse());
+        else if (assessment->traits().recorded)
+            m_table->setPlaceholder(Tr::tr("There was no schedule."));
+        else if (assessment->traits().changes.actions.contains(Action::SaveSchedule))
+            m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
+        else
+            m_table->setPlaceholder(Tr::tr("%1 shows no schedules in its database. Its future jobs are under Timers.")
+                                        .arg(assessment->traits().about.system));
+        showSelection();
+    }
+
+private:
+    std::optional<Schedule> selected() const
+    {
+        const QList<Schedule> schedules = m_schedules->items(m_table->selectedKeys());
+        return schedules.isEmpty() ? std::nullopt : std::optional(schedules.first());
+    }
+
+    void showSelection()
+    {
+        const auto schedule = selected();
+        const bool editable = viewState().offers(Action::SaveSchedule);
+        m_new->setEnabled(editable);
+        for (QPushButton* button : {m_edit, m_pause, m_run, m_delete})
+            button->setEnabled(editable && schedule && !schedule->isForeign());
+        m_pause->setText(schedule && schedule->paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
+        if (!schedule) {
+            m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
+            return;
+        }
+        if (schedule->isForeign()) {
+            const QString origin = schedule->kind == Schedule::inferredKind
+                                       ? Tr::tr("No schedule is stored for %1, but its jobs come %2.")
+                                             .arg(schedule->name, schedule->timing.text())
+                                       : Tr::tr("%1 runs %2.").arg(schedule->name, schedule->action.text());
+            m_detail->setText(
+                origin + ' ' + schedule->reason.text() +
+                (schedule->firstOverdue
+                     ? '\n' + Tr::tr("The first slot that it missed: %1").arg(ui::moment(schedule->firstOverdue))
+                     : QString()) +
+                (schedule->nextDue ? '\n' + Tr::tr("Next: %1").arg(ui::moment(schedule->nextDue)) : QString()));
+            return;
+        }
+        QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);
+        // A recording keeps no definition to work the later times out from.
+        if (times.isEmpty() && schedule->nextDue && !schedule->paused)
+            times << ui::moment(schedule->nextDue);
+        QString next = times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "));
+        if (!times.isEmpty() && schedule->verdict == ScheduleState::Missed && schedule->nextDue < viewState().now())
+            next = Tr::tr("Due since %1").arg(times.first());
+        m_detail->setText(
+            Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action.text(), schedule->timing.text()) + '\n' +
+            next);
+    }
+
+    void edit(const std::optional<Schedule>& schedule)
+    {
+        ask::schedule(viewState(), schedule, this, [this](const Intent& intent) { emit actionWanted(intent); });
+    }
+
+    void act(Action action) { emit actionWanted(Intent::on(action, m_table->selectedKeys())); }
+
+    ItemModel<Schedule>* m_schedules = makeModel(viewState(), this);
+    LiveTable* m_table = new LiveTable(m_schedules, "schedules", Tr::tr("Schedules"));
+    QLabel* m_detail = ui::paragraph({}, "muted");
+    QLabel* m_count = ui::label({}, "muted");
+    QPushButton* m_new = ui::button(Tr::tr("&New schedule…"), "newSchedule");
+    QPushButton* m_edit = ui::button(Tr::tr("&Edit…"), "editSchedule");
+    QPushButton* m_pause = ui::button({}, "pauseSchedule");
+    QPushButton* m_run = ui::button(Tr::tr("Run no&w…"), "runSchedule");
+    QPushButton* m_delete = ui::button(Tr::tr("&Delete…"), "deleteSchedule");
+    SchedulerMetricsPanel* m_schedulerMetrics = new SchedulerMetricsPanel(viewState());
+    QWidget* m_stored = ui::widget(ui::column({ui::row({m_new, ui::Grow{m_count}, m_edit, m_pause, m_run, m_delete}),
+                                               ui::Grow{m_table}, ui::frame("card", ui::row({ui::Grow{m_detail}}))}));
+};
+
 } // namespace
 
-SchedulesPage::SchedulesPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_schedules(makeModel(viewState, this)),
-      m_table(new LiveTable(m_schedules, "schedules", Tr::tr("Schedules"))), m_detail(ui::paragraph({}, "muted")),
-      m_count(ui::label({}, "muted")), m_new(ui::button(Tr::tr("&New schedule…"), "newSchedule")),
-      m_edit(ui::button(Tr::tr("&Edit…"), "editSchedule")), m_pause(ui::button({}, "pauseSchedule")),
-      m_run(ui::button(Tr::tr("Run no&w…"), "runSchedule")), m_delete(ui::button(Tr::tr("&Delete…"), "deleteSchedule")),
-      m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
-      m_stored(ui::widget(ui::column({ui::row({m_new, ui::Grow{m_count}, m_edit, m_pause, m_run, m_delete}),
-                                      ui::Grow{m_table}, ui::frame("card", ui::row({ui::Grow{m_detail}}))})))
+SourcePage* makeSchedulesPage(SourceViewState& viewState)
 {
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_detail->setObjectName("scheduleDetail");
-    m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
-    setContent(ui::column({m_stored, m_schedulerMetrics}));
-    connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
-    m_table->setRowButtons({m_edit, m_pause, m_run, m_delete});
-    ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
-    connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& name) {
-        if (const QString task = m_schedules->items({name}).value(0).task; !task.isEmpty())
-            menu->addAction(Tr::tr("Show &jobs"), this, [this, task] { emit rowsWanted(Filter{.task = task}); });
-    });
-    connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
-    connect(m_edit, &QPushButton::clicked, this, [this] { edit(selected()); });
-    connect(m_pause, &QPushButton::clicked, this,
-            [this] { act(selected().value_or(Schedule()).paused ? Action::ResumeSchedule : Action::PauseSchedule); });
-    connect(m_run, &QPushButton::clicked, this, [this] { act(Action::RunSchedule); });
-    connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::DeleteSchedule); });
-}
-
-void SchedulesPage::reveal(const QString& name)
-{
-    m_table->selectKey(name);
-    // A finding about several names none, and the worst comes first.
-    m_table->enter();
-    if (!m_schedulerMetrics->isHidden())
-        m_schedulerMetrics->reveal(name);
-}
-
-std::optional<Schedule> SchedulesPage::selected() const
-{
-    const QList<Schedule> schedules = m_schedules->items(m_table->selectedKeys());
-    return schedules.isEmpty() ? std::nullopt : std::optional(schedules.first());
-}
-
-void SchedulesPage::edit(const std::optional<Schedule>& schedule)
-{
-    ask::schedule(viewState(), schedule, this, [this](const Intent& intent) { emit actionWanted(intent); });
-}
-
-void SchedulesPage::act(Action action)
-{
-    emit actionWanted(Intent::on(action, m_table->selectedKeys()));
-}
-
-void SchedulesPage::refresh()
-{
-    const AssessmentPtr assessment = viewState().assessment();
-    m_schedulerMetrics->refresh();
-    m_stored->setVisible(m_schedulerMetrics->isHidden());
-    m_schedules->setItems(assessment && m_schedulerMetrics->isHidden() ? schedulesOf(*assessment) : QList<Schedule>());
-    m_count->setText(m_schedules->rowCount() > 0 ? rowCountText(m_schedules->rowCount(), Count{}) : QString());
-    if (!assessment)
-        m_table->setPlaceholder(viewState().excuse());
-    else if (assessment->traits().recorded)
-        m_table->setPlaceholder(Tr::tr("There was no schedule."));
-    else if (assessment->traits().changes.actions.contains(Action::SaveSchedule))
-        m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
-    else
-        m_table->setPlaceholder(Tr::tr("%1 shows no schedules in its database. Its future jobs are under Timers.")
-                                    .arg(assessment->traits().about.system));
-    showSelection();
-}
-
-void SchedulesPage::showSelection()
-{
-    const auto schedule = selected();
-    const bool editable = viewState().offers(Action::SaveSchedule);
-    m_new->setEnabled(editable);
-    for (QPushButton* button : {m_edit, m_pause, m_run, m_delete})
-        button->setEnabled(editable && schedule && !schedule->isForeign());
-    m_pause->setText(schedule && schedule->paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
-    if (!schedule) {
-        m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
-        return;
-    }
-    if (schedule->isForeign()) {
-        const QString origin = schedule->kind == Schedule::inferredKind
-                                   ? Tr::tr("No schedule is stored for %1, but its jobs come %2.")
-                                         .arg(schedule->name, schedule->timing.text())
-                                   : Tr::tr("%1 runs %2.").arg(schedule->name, schedule->action.text());
-        m_detail->setText(
-            origin + ' ' + schedule->reason.text() +
-            (schedule->firstOverdue
-                 ? '\n' + Tr::tr("The first slot that it missed: %1").arg(ui::moment(schedule->firstOverdue))
-                 : QString()) +
-            (schedule->nextDue ? '\n' + Tr::tr("Next: %1").arg(ui::moment(schedule->nextDue)) : QString()));
-        return;
-    }
-    QStringList times = schedule->paused ? QStringList() : nextTimes(*schedule);
-    // A recording keeps no definition to work the later times out from.
-    if (times.isEmpty() && schedule->nextDue && !schedule->paused)
-        times << ui::moment(schedule->nextDue);
-    QString next = times.isEmpty() ? Tr::tr("It has no next time.") : Tr::tr("Next: %1").arg(times.join("  ·  "));
-    if (!times.isEmpty() && schedule->verdict == ScheduleState::Missed && schedule->nextDue < viewState().now())
-        next = Tr::tr("Due since %1").arg(times.first());
-    m_detail->setText(Tr::tr("%1 runs %2, %3.").arg(schedule->name, schedule->action.text(), schedule->timing.text()) +
-                      '\n' + next);
+    return new SchedulesPage(viewState);
 }
 
 } // namespace qs

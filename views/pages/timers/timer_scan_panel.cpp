@@ -4,11 +4,55 @@
 #include "views/kit/charts/due_histogram.h"
 #include "views/kit/widgets/parts.h"
 
+#include "views/kit/widgets/link_button.h"
 #include "views/pages/page.h"
-#include "views/pages/timers/outlier_list.h"
+#include <QBoxLayout>
+#include <QLabel>
 #include <QProgressBar>
+#include <QWidget>
 
 namespace qs {
+
+/// The few shards or workflows with the most timers of one state. Each leads to its timers.
+class OutlierList : public QWidget {
+public:
+    OutlierList(SourcePage& page, const QString& objectName, TimerState state)
+    {
+        constexpr int mostShown = 5;
+        QBoxLayout* lines = ui::column({m_none}, 0);
+        for (int place = 0; place < mostShown; ++place) {
+            m_links << new LinkButton(objectName + QString::number(place));
+            lines->addWidget(m_links.last());
+            connect(m_links.last(), &QPushButton::clicked, this, [this, &page, place, state] {
+                const TimerScan::Outlier chosen = m_shown.value(place);
+                const TimerScope scope = chosen.workflow.isEmpty()
+                                             ? TimerScope{.shard = chosen.shard}
+                                             : TimerScope{.domain = chosen.domain, .workflow = chosen.workflow};
+                emit page.rowsWanted(
+                    to::Timers{.state = state, .scope = scope, .onlyFuture = state == TimerState::Orphan});
+            });
+        }
+        lines->addStretch();
+        setLayout(lines);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    }
+
+    void present(const QList<TimerScan::Outlier>& outliers)
+    {
+        m_shown = outliers;
+        m_none->setVisible(outliers.isEmpty());
+        for (qsizetype place = 0; place < m_links.size(); ++place) {
+            const TimerScan::Outlier each = outliers.value(place);
+            m_links[place]->setName(Count{each.count}.text() + " · " + each.label().text());
+            m_links[place]->setVisible(place < outliers.size());
+        }
+    }
+
+private:
+    QList<LinkButton*> m_links;
+    QLabel* m_none = ui::label(Tr::tr("none"));
+    QList<TimerScan::Outlier> m_shown;
+};
 
 TimerScanPanel::TimerScanPanel(SourcePage& page)
     : m_viewState(page.viewState()), m_status(ui::label({}, "muted")), m_progress(new QProgressBar),

@@ -1,11 +1,11 @@
-#include "views/pages/timers/timers_page.h"
-
 #include "model/domain/core/tr.h"
+#include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
+#include "views/kit/widgets/state_filter.h"
 #include "views/pages/pager.h"
+#include "views/pages/pages.h"
 #include "views/pages/timers/timer_scan_panel.h"
-
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -85,157 +85,174 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
         parent);
 }
 
+class TimersPage : public SourcePage {
+public:
+    explicit TimersPage(SourceViewState& viewState) : SourcePage(viewState)
+    {
+        m_shard->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), this));
+        m_typing.setSingleShot(true);
+        m_typing.setInterval(400ms);
+        connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
+        m_onlyFuture->setObjectName("onlyFuture");
+        m_onlyFuture->setToolTip(
+            Tr::tr("Due in over %1. The others are about to fire, or have.").arg(formatSpan(TimerScan::usualClearing)));
+        connect(m_onlyFuture, &QCheckBox::toggled, m_pager, &Pager::restart);
+        for (const QLineEdit* field : {m_domain, m_shard, m_workflow, m_function})
+            connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
+        setContent(ui::column({m_timerScan,
+                               ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow},
+                                        ui::Grow{m_function}, m_onlyFuture, ui::Stretch(), m_cleanUp, m_cancel}),
+                               ui::Grow{m_table}, m_detail, m_rowsNote, m_pager},
+                              8));
+        m_rowsNote->setObjectName("timerRowsNote");
+        m_detail->setObjectName("timerDetail");
+        m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
+        m_detail->setAlignment(Qt::AlignTop);
+        connect(m_table, &LiveTable::selectedKeysChanged, this, &TimersPage::showSelection);
+        connect(m_cancel, &QPushButton::clicked, this,
+                [this] { emit actionWanted(Intent::on(Action::CancelTimer, m_table->selectedKeys())); });
+        connect(m_state, &QComboBox::currentIndexChanged, m_pager, &Pager::restart);
+        connect(m_cleanUp, &QPushButton::clicked, this, [this] {
+            emit actionWanted({Action::DeleteOrphans,
+                               scope().isEmpty() ? Selection::all() : Selection::matching({.timers = scope()})});
+        });
+        m_table->setRowButtons({m_cancel});
+        m_table->openRowsByLink();
+        connect(m_pager, &Pager::pageWanted, this, &TimersPage::refresh);
+    }
+
+    void follow(const Link& link) override
+    {
+        const auto& timers = std::get<to::Timers>(link);
+        m_domain->setText(timers.scope.domain);
+        m_shard->setText(timers.scope.shard ? QString::number(*timers.scope.shard) : QString());
+        m_workflow->setText(timers.scope.workflow);
+        m_function->setText(timers.function);
+        m_onlyFuture->setChecked(timers.onlyFuture);
+        m_state->setState(timers.state);
+    }
+
+    void tick() override
+    {
+        m_timers->repaintCells();
+        m_pager->tick();
+    }
+
+protected:
+    void refresh() override
+    {
+        m_timerScan->refresh();
+        for (QWidget* field : QList<QWidget*>{m_domain, m_shard, m_workflow, m_onlyFuture})
+            field->setHidden(m_timerScan->isHidden());
+        m_rowsNote->setVisible(!scope().workflow.isEmpty() && m_state->state() == TimerState::Pending);
+        // The owner and the reason need the room; the stored time is in the listing of the command line.
+        const AssessmentPtr assessment = viewState().assessment();
+        const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;
+        const bool needless = !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless;
+        m_table->columns().setAvailable(StoredColumn, !needless);
+        for (const int column : {IdColumn, OwnerColumn})
+            m_table->columns().setAvailable(column, !callsFunctions);
+        for (const int column : {RowColumn, KindColumn})
+            m_table->columns().setAvailable(column, callsFunctions);
+        m_detail->setVisible(callsFunctions);
+        m_function->setVisible(callsFunctions);
+        showCounts();
+        m_cancel->setVisible(viewState().supports(Action::CancelTimer));
+        showSelection();
+        m_cleanUp->setText(scope().isEmpty() ? Tr::tr("&Clean up orphans…") : Tr::tr("&Clean up these orphans…"));
+        m_cleanUp->setVisible(viewState().supports(Action::DeleteOrphans));
+        m_cleanUp->setEnabled(viewState().isLive());
+        if (m_pager->isDue()) {
+            QString whenEmpty = m_state->state() || isNarrowed() ? Tr::tr("No timer matches the filter.")
+                                                                 : Tr::tr("Nothing is scheduled for later.");
+            if (callsFunctions && assessment->observation.summary.timers.pending.capped)
+                whenEmpty = Tr::tr("None among the rows that could be read; the Overview says which could not.");
+            TimerQuery query{m_state->state(), m_pager->request(), scope(), m_function->text().trimmed()};
+            if (m_onlyFuture->isChecked())
+                query.dueAfter = viewState().now() + TimerScan::usualClearing;
+            viewState().listTimers(query, this, m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) {
+                m_timers->setItems(timers);
+            }));
+        }
+        tick();
+    }
+
+private:
+    TimerScope scope() const
+    {
+        return {m_domain->text().trimmed(),
+                m_shard->text().isEmpty() ? std::nullopt : std::optional(m_shard->text().toInt()),
+                m_workflow->text().trimmed()};
+    }
+
+    /// By more than the state.
+    bool isNarrowed() const
+    {
+        return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked();
+    }
+
+    void showCounts()
+    {
+        // The counts are of the whole source, so they would mislead beside a narrower list.
+        const AssessmentPtr assessment = isNarrowed() ? nullptr : viewState().assessment();
+        const auto count = [&](TimerState state) { return assessment ? countOf(state, *assessment) : std::nullopt; };
+        m_state->showCounts(count);
+        std::optional<Count> total = Count();
+        for (const auto& name : stateNames<TimerState>()) {
+            const auto each = name.state == m_state->state().value_or(name.state) ? count(name.state) : Count();
+            total = total && each ? std::optional(Count{total->value + each->value, total->capped || each->capped})
+                                  : std::nullopt;
+        }
+        m_pager->setTotal(total);
+    }
+
+    void showSelection()
+    {
+        const QList<Timer> timers = m_timers->items(m_table->selectedKeys());
+        m_cancel->setEnabled(!timers.isEmpty() && viewState().offers(Action::CancelTimer));
+        const AssessmentPtr assessment = viewState().assessment();
+        const auto readAt =
+            assessment ? assessment->observation.summary.schedulerMetrics.value_or(SchedulerMetrics()).rowsReadAt
+                       : std::nullopt;
+        QStringList lines{readAt ? (viewState().isLive() ? Tr::tr("These rows are as of %1; F5 reads them now.")
+                                                         : Tr::tr("These rows are as of %1."))
+                                       .arg(ui::moment(readAt))
+                                 : QString()};
+        if (timers.size() != 1)
+            lines << Tr::tr("Select a timer to see its arguments.");
+        else if (const Timer& timer = timers.first();
+                 timer.arguments.isEmpty() && assessment && assessment->traits().recorded)
+            lines << Tr::tr("Its arguments, if it has any, were not kept.");
+        else
+            lines << timer.name + '(' + timer.arguments + ')';
+        m_detail->setText(lines.join('\n'));
+    }
+
+    ItemModel<Timer>* m_timers = makeTimerModel(viewState(), this);
+    LiveTable* m_table = new LiveTable(m_timers, "timers", Tr::tr("Timers"));
+    Pager* m_pager = new Pager(viewState(), *m_timers, *m_table, &StoredRows::timersExtent);
+    StateFilter<TimerState>* m_state = new StateFilter<TimerState>("timerState");
+    QPushButton* m_cleanUp = ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans");
+    QPushButton* m_cancel = ui::button(Tr::tr("Cancel t&imer…"), "cancelTimer");
+    QLabel* m_detail = ui::paragraph({}, "muted");
+    TimerScanPanel* m_timerScan = new TimerScanPanel(*this);
+    QLineEdit* m_domain = filterField("domain", Tr::tr("Domain or namespace"), 180);
+    QLineEdit* m_shard = filterField("shard", Tr::tr("Shard"), 70);
+    QLineEdit* m_workflow = filterField("workflow", Tr::tr("Workflow id"), 220);
+    QLineEdit* m_function = filterField("function", Tr::tr("Function"), 220);
+    QCheckBox* m_onlyFuture = new QCheckBox(Tr::tr("Only future"));
+    QLabel* m_rowsNote = ui::paragraph(
+        Tr::tr(
+            "A run can wait for more timers than are listed: some may be overdue, and only its earliest user timer has a row."),
+        "muted");
+    QTimer m_typing;
+};
+
 } // namespace
 
-TimersPage::TimersPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_timers(makeTimerModel(viewState, this)),
-      m_table(new LiveTable(m_timers, "timers", Tr::tr("Timers"))),
-      m_pager(new Pager(viewState, *m_timers, *m_table, &StoredRows::timersExtent)),
-      m_state(new StateFilter<TimerState>("timerState")),
-      m_cleanUp(ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans")),
-      m_cancel(ui::button(Tr::tr("Cancel t&imer…"), "cancelTimer")), m_detail(ui::paragraph({}, "muted")),
-      m_timerScan(new TimerScanPanel(*this)), m_domain(filterField("domain", Tr::tr("Domain or namespace"), 180)),
-      m_shard(filterField("shard", Tr::tr("Shard"), 70)),
-      m_workflow(filterField("workflow", Tr::tr("Workflow id"), 220)),
-      m_function(filterField("function", Tr::tr("Function"), 220)), m_onlyFuture(new QCheckBox(Tr::tr("Only future"))),
-      m_rowsNote(ui::paragraph(
-          Tr::tr(
-              "A run can wait for more timers than are listed: some may be overdue, and only its earliest user timer has a row."),
-          "muted"))
+SourcePage* makeTimersPage(SourceViewState& viewState)
 {
-    m_shard->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), this));
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(400ms);
-    connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
-    m_onlyFuture->setObjectName("onlyFuture");
-    m_onlyFuture->setToolTip(
-        Tr::tr("Due in over %1. The others are about to fire, or have.").arg(formatSpan(TimerScan::usualClearing)));
-    connect(m_onlyFuture, &QCheckBox::toggled, m_pager, &Pager::restart);
-    for (const QLineEdit* field : {m_domain, m_shard, m_workflow, m_function})
-        connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-    setContent(ui::column({m_timerScan,
-                           ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow}, ui::Grow{m_function},
-                                    m_onlyFuture, ui::Stretch(), m_cleanUp, m_cancel}),
-                           ui::Grow{m_table}, m_detail, m_rowsNote, m_pager},
-                          8));
-    m_rowsNote->setObjectName("timerRowsNote");
-    m_detail->setObjectName("timerDetail");
-    m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
-    m_detail->setAlignment(Qt::AlignTop);
-    connect(m_table, &LiveTable::selectedKeysChanged, this, &TimersPage::showSelection);
-    connect(m_cancel, &QPushButton::clicked, this,
-            [this] { emit actionWanted(Intent::on(Action::CancelTimer, m_table->selectedKeys())); });
-    connect(m_state, &QComboBox::currentIndexChanged, m_pager, &Pager::restart);
-    connect(m_cleanUp, &QPushButton::clicked, this, [this] {
-        emit actionWanted(
-            {Action::DeleteOrphans, scope().isEmpty() ? Selection::all() : Selection::matching({.timers = scope()})});
-    });
-    m_table->setRowButtons({m_cancel});
-    m_table->openRowsByLink();
-    connect(m_pager, &Pager::pageWanted, this, &TimersPage::refresh);
-}
-
-TimerScope TimersPage::scope() const
-{
-    return {m_domain->text().trimmed(),
-            m_shard->text().isEmpty() ? std::nullopt : std::optional(m_shard->text().toInt()),
-            m_workflow->text().trimmed()};
-}
-
-bool TimersPage::isNarrowed() const
-{
-    return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked();
-}
-
-void TimersPage::reveal(const to::Timers& timers)
-{
-    m_domain->setText(timers.scope.domain);
-    m_shard->setText(timers.scope.shard ? QString::number(*timers.scope.shard) : QString());
-    m_workflow->setText(timers.scope.workflow);
-    m_function->setText(timers.function);
-    m_onlyFuture->setChecked(timers.onlyFuture);
-    m_state->setState(timers.state);
-}
-
-void TimersPage::refresh()
-{
-    m_timerScan->refresh();
-    for (QWidget* field : QList<QWidget*>{m_domain, m_shard, m_workflow, m_onlyFuture})
-        field->setHidden(m_timerScan->isHidden());
-    m_rowsNote->setVisible(!scope().workflow.isEmpty() && m_state->state() == TimerState::Pending);
-    // The owner and the reason need the room; the stored time is in the listing of the command line.
-    const AssessmentPtr assessment = viewState().assessment();
-    const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;
-    const bool needless = !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless;
-    m_table->columns().setAvailable(StoredColumn, !needless);
-    for (const int column : {IdColumn, OwnerColumn})
-        m_table->columns().setAvailable(column, !callsFunctions);
-    for (const int column : {RowColumn, KindColumn})
-        m_table->columns().setAvailable(column, callsFunctions);
-    m_detail->setVisible(callsFunctions);
-    m_function->setVisible(callsFunctions);
-    showCounts();
-    m_cancel->setVisible(viewState().supports(Action::CancelTimer));
-    showSelection();
-    m_cleanUp->setText(scope().isEmpty() ? Tr::tr("&Clean up orphans…") : Tr::tr("&Clean up these orphans…"));
-    m_cleanUp->setVisible(viewState().supports(Action::DeleteOrphans));
-    m_cleanUp->setEnabled(viewState().isLive());
-    if (m_pager->isDue()) {
-        QString whenEmpty = m_state->state() || isNarrowed() ? Tr::tr("No timer matches the filter.")
-                                                             : Tr::tr("Nothing is scheduled for later.");
-        if (callsFunctions && assessment->observation.summary.timers.pending.capped)
-            whenEmpty = Tr::tr("None among the rows that could be read; the Overview says which could not.");
-        TimerQuery query{m_state->state(), m_pager->request(), scope(), m_function->text().trimmed()};
-        if (m_onlyFuture->isChecked())
-            query.dueAfter = viewState().now() + TimerScan::usualClearing;
-        viewState().listTimers(query, this, m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) {
-            m_timers->setItems(timers);
-        }));
-    }
-    tick();
-}
-
-void TimersPage::showCounts()
-{
-    // The counts are of the whole source, so they would mislead beside a narrower list.
-    const AssessmentPtr assessment = isNarrowed() ? nullptr : viewState().assessment();
-    const auto count = [&](TimerState state) { return assessment ? countOf(state, *assessment) : std::nullopt; };
-    m_state->showCounts(count);
-    std::optional<Count> total = Count();
-    for (const auto& name : stateNames<TimerState>()) {
-        const auto each = name.state == m_state->state().value_or(name.state) ? count(name.state) : Count();
-        total = total && each ? std::optional(Count{total->value + each->value, total->capped || each->capped})
-                              : std::nullopt;
-    }
-    m_pager->setTotal(total);
-}
-
-void TimersPage::showSelection()
-{
-    const QList<Timer> timers = m_timers->items(m_table->selectedKeys());
-    m_cancel->setEnabled(!timers.isEmpty() && viewState().offers(Action::CancelTimer));
-    const AssessmentPtr assessment = viewState().assessment();
-    const auto readAt = assessment
-                            ? assessment->observation.summary.schedulerMetrics.value_or(SchedulerMetrics()).rowsReadAt
-                            : std::nullopt;
-    QStringList lines{readAt ? (viewState().isLive() ? Tr::tr("These rows are as of %1; F5 reads them now.")
-                                                     : Tr::tr("These rows are as of %1."))
-                                   .arg(ui::moment(readAt))
-                             : QString()};
-    if (timers.size() != 1)
-        lines << Tr::tr("Select a timer to see its arguments.");
-    else if (const Timer& timer = timers.first();
-             timer.arguments.isEmpty() && assessment && assessment->traits().recorded)
-        lines << Tr::tr("Its arguments, if it has any, were not kept.");
-    else
-        lines << timer.name + '(' + timer.arguments + ')';
-    m_detail->setText(lines.join('\n'));
-}
-
-void TimersPage::tick()
-{
-    m_timers->repaintCells();
-    m_pager->tick();
+    return new TimersPage(viewState);
 }
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/workspace/workspace.h"
 #include <functional>
 
 class QMenu;
@@ -11,5 +12,8 @@ namespace qs {
 void addAppearanceActions(QMenu& menu, const std::function<void(const QString& note)>& changed);
 /// Styles the application as the preferences say.
 void applyChosenTheme();
+
+/// Adds a submenu of the snapshots that were opened last, and keeps it up to date.
+void addRecentSnapshots(QMenu& menu, Workspace& workspace);
 
 } // namespace qs
