@@ -1,10 +1,13 @@
 #pragma once
 
-#include "app/window/drill.h"
+#include "model/monitor/serial_executor.h"
+#include "model/runtime/services.h"
 #include "model/workspace/saved_workspace.h"
 #include "views/runtime_control.h"
 
 namespace qs {
+
+class Drill;
 
 /// The worker inside the console, on a SQLite file of its own; and the drill.
 class LocalRuntime : public RuntimeControl {

@@ -56,24 +56,14 @@ std::optional<Refusal> postJson(const QUrl& url, const QJsonDocument& document, 
     const curl::Handle handle = curl::open();
     const curl::List headers(
         curl_slist_append(curl_slist_append(nullptr, "Content-Type: application/json"), "Expect:"));
-    const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(handle.get(), option, value); };
-    const QByteArray address = url.toEncoded();
-    set(CURLOPT_URL, address.constData());
-    set(CURLOPT_HTTPHEADER, headers.get());
-    set(CURLOPT_USERAGENT, "QueueScope");
-    set(CURLOPT_POSTFIELDS, body.constData());
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, 10L);
-    set(CURLOPT_TIMEOUT, static_cast<long>(longestDelivery / 1s));
-    set(CURLOPT_WRITEFUNCTION, +[](char*, size_t, size_t size, void*) { return size; });
-    set(CURLOPT_NOPROGRESS, 0L);
-    set(CURLOPT_XFERINFODATA, &stop);
-    set(
-        CURLOPT_XFERINFOFUNCTION, +[](void* token, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
-            return static_cast<const std::stop_token*>(token)->stop_requested() ? 1 : 0;
-        });
+    curl_easy_setopt(handle.get(), CURLOPT_POSTFIELDS, body.constData());
+    curl_easy_setopt(handle.get(), CURLOPT_CONNECTTIMEOUT, 10L);
+    curl_easy_setopt(handle.get(), CURLOPT_TIMEOUT, static_cast<long>(longestDelivery / 1s));
+    const CURLcode result = curl::perform(
+        handle.get(), url.toEncoded(), headers, [&] { return stop.stop_requested(); },
+        [](QByteArrayView) { return true; });
     // Its detailed message would quote the host.
-    if (const CURLcode result = curl_easy_perform(handle.get()); result != CURLE_OK)
+    if (result != CURLE_OK)
         return Refusal{curl_easy_strerror(result)};
     long status = 0;
     curl_off_t retryAfter = 0;

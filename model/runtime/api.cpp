@@ -2,7 +2,6 @@
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/store/bulk_enqueue.h"
 #include "model/runtime/store/jobs.h"
-#include "model/runtime/store/user_sql.h"
 #include "model/runtime/workers/context_backend.h"
 #include "model/runtime/workers/run_worker.h"
 #include "model/runtime/workflows/workflows.h"

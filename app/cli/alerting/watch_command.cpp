@@ -1,4 +1,5 @@
-#include "app/cli/alerting/metrics_server.h"
+#include "app/cli/alerting/check_output.h"
+#include "app/cli/alerting/http_server.h"
 #include "app/cli/alerting/receiver_options.h"
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/arguments/source_options.h"
@@ -15,8 +16,11 @@
 #include "model/workspace/paths.h"
 #include "model/workspace/saved_workspace.h"
 #include "model/workspace/sources/source_detection.h"
+#include <QUrl>
 #include <csignal>
 #include <iostream>
+#include <mutex>
+#include <optional>
 #include <sys/resource.h>
 
 namespace qs::cli {
@@ -53,6 +57,65 @@ void raiseDescriptorLimit()
         ::setrlimit(RLIMIT_NOFILE, &limit);
     }
 }
+
+/// The watcher updates its state every second, so this long without an update means that it has stalled.
+constexpr Duration stalledAfter = 30s;
+
+/// Serves /metrics and /healthz from what it was last given, on a thread of its own. It changes nothing.
+class MetricsServer {
+public:
+    /// Takes HOST:PORT. Throws if it cannot listen there.
+    explicit MetricsServer(const QString& address)
+    {
+        QUrl url("http://" + address, QUrl::StrictMode);
+        if (url.host().isEmpty() || url.port() < 0 || !url.path().isEmpty() || !url.userInfo().isEmpty())
+            throw Error(ErrorKind::BadInput, Tr::tr("--listen takes HOST:PORT, such as 127.0.0.1:9466"));
+        if (!attempt([&] {
+                m_server.emplace(url.host().toStdString(), static_cast<quint16>(url.port()),
+                                 [this](const std::string& path) { return answer(path); });
+            }))
+            throw Error(ErrorKind::BadInput,
+                        Tr::tr("Cannot listen on %1; check that the address is this machine's and the port is free")
+                            .arg(address));
+        url.setPort(m_server->port());
+        m_address = url.authority();
+    }
+
+    /// With the port that was chosen, if 0 was asked for.
+    const QString& address() const { return m_address; }
+
+    void show(WatcherState state)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_state = std::move(state);
+    }
+
+private:
+    WatcherState state()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_state;
+    }
+
+    HttpServer::Answer answer(const std::string& path)
+    {
+        const WatcherState latest = state();
+        if (path == "/metrics")
+            return {200, prometheusText(latest).toStdString(), "text/plain; version=0.0.4; charset=utf-8"};
+        if (path != "/healthz")
+            return {404, "not found\n"};
+        if (Clock().steady() - latest.at > stalledAfter)
+            return {503, "stalled\n"};
+        if (latest.alertsUnsaved || latest.historyUnsaved)
+            return {503, latest.alertsUnsaved ? "alerts cannot be kept\n" : "history cannot be recorded\n"};
+        return {200, "ok\n"};
+    }
+
+    QString m_address;
+    std::mutex m_mutex;
+    WatcherState m_state{.at = Clock().steady()};
+    std::optional<HttpServer> m_server;
+};
 
 class WatchRun : public QObject {
 public:

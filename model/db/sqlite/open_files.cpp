@@ -5,11 +5,13 @@
 
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QLocale>
 #include <QStringDecoder>
 
 #include <mutex>
 #include <sys/stat.h>
+#include <thread>
 
 namespace qs::db {
 
@@ -59,6 +61,25 @@ QString decoded(QStringDecoder& decode, const QByteArray& bytes, const QString& 
 QString withPlainLineEnds(QString text)
 {
     return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+/// SQLite's writer locks this byte of the -shm file.
+constexpr qint64 writerByte = 120;
+
+std::optional<qint64> holderOf(ino_t inode)
+{
+    QFile locks("/proc/locks");
+    if (!locks.open(QIODevice::ReadOnly))
+        return {};
+    // "1: POSIX ADVISORY WRITE pid major:minor:inode first last"
+    for (const QByteArray& line : locks.readAll().split('\n')) {
+        const QByteArrayList fields = line.simplified().split(' ');
+        if (fields.size() == 8 && fields[3] == "WRITE" &&
+            fields[5].endsWith(':' + QByteArray::number(static_cast<qulonglong>(inode))) &&
+            fields[6].toLongLong() == writerByte)
+            return fields[4].toLongLong();
+    }
+    return {};
 }
 
 } // namespace
@@ -154,6 +175,19 @@ void createPrivateFile(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists())
         throw Error(ErrorKind::Storage, Tr::tr("Cannot create %1: %2").arg(path, file.errorString()));
+}
+
+std::optional<qint64> writeLockHolder(const QString& databasePath)
+{
+    struct stat status{};
+    if (::stat(QFile::encodeName(QFileInfo(databasePath).canonicalFilePath() + "-shm").constData(), &status) != 0)
+        return {};
+    const auto holder = holderOf(status.st_ino);
+    if (!holder)
+        return {};
+    // An ordinary write is over by then.
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    return holderOf(status.st_ino) == holder ? holder : std::nullopt;
 }
 
 } // namespace qs::db

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <functional>
+#include <optional>
 
 namespace qs::db {
 
@@ -36,5 +37,9 @@ inline constexpr auto gzipSignature = "\x1f\x8b";
 
 /// Creates an empty file, and its folder, that only the owner can read. Does nothing to a file that exists.
 void createPrivateFile(const QString& path);
+
+/// The process that holds the write lock of a SQLite database in WAL mode, if one keeps holding it while we look.
+/// It asks the kernel, and opens no file of the database.
+std::optional<qint64> writeLockHolder(const QString& databasePath);
 
 } // namespace qs::db

@@ -18,7 +18,6 @@ struct QueueControl {
     qint64 started = 0;
     Instant rateEasesAt;
 
-    bool isLimited() const { return limits != QueueLimits(); }
     bool isAtConcurrency() const { return limits.concurrency && running >= *limits.concurrency; }
     bool isAtRate() const { return limits.rate && started >= limits.rate->jobs; }
     /// How many more jobs may start now.

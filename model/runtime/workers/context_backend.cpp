@@ -2,7 +2,6 @@
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/jobs.h"
-#include "model/runtime/store/user_sql.h"
 
 using namespace qs::runtime;
 
@@ -14,6 +13,20 @@ qs::Result<void> qs::runtime::callHandler(const std::function<void()>& call)
         return std::unexpected(
             Error(ErrorKind::Other, Tr::tr("The handler threw something that is not a std::exception")));
     }
+}
+
+std::vector<qs::api::Row> qs::runtime::runUserSql(Txn& txn, const std::string& statement, const api::Row& parameters)
+{
+    db::Sql query(text(statement));
+    for (const auto& parameter : parameters)
+        query.values += sql(parameter).values;
+    std::vector<api::Row> rows;
+    for (const db::Row& found : txn.run(query).rows) {
+        api::Row& row = rows.emplace_back();
+        for (const Value& value : found)
+            row.push_back(value.isNull() ? std::nullopt : std::optional(value.bytes.toStdString()));
+    }
+    return rows;
 }
 
 namespace queuescope {

@@ -23,17 +23,6 @@ curl::List headersFor(const api::HttpRequest& request, const Claim& claim)
     return curl::List(list);
 }
 
-std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* output)
-{
-    static_cast<CappedOutput*>(output)->append({data, size * count});
-    return size * count;
-}
-
-int askToGoOn(void* shouldStop, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
-{
-    return (*static_cast<const StopCheck*>(shouldStop))() ? 1 : 0;
-}
-
 } // namespace
 
 Outcome runRequest(const api::HttpRequest& request, const Claim& claim, const StopCheck& shouldStop)
@@ -43,22 +32,17 @@ Outcome runRequest(const api::HttpRequest& request, const Claim& claim, const St
     CURL* curl = handle.get();
     const curl::List headers = headersFor(request, claim);
     CappedOutput body;
-    curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-    curl_easy_setopt(curl, CURLOPT_USERAGENT, "QueueScope");
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 30L);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
     curl_easy_setopt(curl, CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
     if (!request.body.empty() || request.method == "POST" || request.method == "PUT")
         curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.c_str());
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, takeBody);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, askToGoOn);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &shouldStop);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
 
-    if (const CURLcode result = curl_easy_perform(curl); result != CURLE_OK)
+    const auto keep = [&](QByteArrayView part) {
+        body.append({part.begin(), part.end()});
+        return true;
+    };
+    if (const CURLcode result = curl::perform(curl, request.url.c_str(), headers, shouldStop, keep); result != CURLE_OK)
         return {Ending::Failed, {}, curl_easy_strerror(result), body.text()};
     long status = 0;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);

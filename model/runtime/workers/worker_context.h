@@ -49,11 +49,6 @@ public:
         return std::forward<Change>(change)(m_value);
     }
 
-    void set(T value)
-    {
-        with([&](T& held) { held = std::move(value); });
-    }
-
 private:
     mutable std::mutex m_mutex;
     T m_value{};

@@ -2,7 +2,7 @@
 
 #include "model/db/inspection/catalog.h"
 #include "model/db/inspection/health.h"
-#include "model/db/sqlite/write_lock.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/services.h"
 #include "model/sources/runtime/actions.h"

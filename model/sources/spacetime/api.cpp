@@ -15,13 +15,6 @@ namespace {
 
 constexpr qsizetype longestQuote = 300;
 
-std::size_t takeBody(char* data, std::size_t size, std::size_t count, void* target)
-{
-    auto* body = static_cast<QByteArray*>(target);
-    body->append(QByteArrayView(data, static_cast<qsizetype>(size * count)));
-    return body->size() > Api::largestReply ? 0 : size * count;
-}
-
 /// Another header echoes the token, so none but this one is kept.
 std::size_t takeCaller(char* data, std::size_t size, std::size_t count, void* caller)
 {
@@ -29,11 +22,6 @@ std::size_t takeCaller(char* data, std::size_t size, std::size_t count, void* ca
     if (line.startsWith("spacetime-identity:", Qt::CaseInsensitive))
         *static_cast<QString*>(caller) = line.section(':', 1).trimmed();
     return size * count;
-}
-
-int askToStop(void* wanted, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
-{
-    return (*static_cast<std::function<bool()>*>(wanted))() ? 1 : 0;
 }
 
 ErrorKind kindOf(CURLcode result, bool connected)
@@ -90,19 +78,15 @@ Api::Reply Api::send(const Request& request)
     const curl::List detours(m_tunnel ? curl_slist_append(nullptr, detour.constData()) : nullptr);
     const Duration login = m_tunnel ? db::SshTunnel::loginTime : 0s;
     m_cancelled = false;
-    std::function<bool()> stopWanted = [this] { return m_cancelled || m_abandoned; };
+    const auto stopWanted = [this] { return m_cancelled || m_abandoned; };
     Reply reply;
 
     CURL* curl = m_curl.get();
     curl_easy_reset(curl);
-    curl_easy_setopt(curl, CURLOPT_URL, QByteArray(url.toEncoded() + request.path.toLatin1()).constData());
     // The token goes to the host that the operator named, and to no proxy or redirect's target.
     curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
     curl_easy_setopt(curl, CURLOPT_PROXY, "");
     curl_easy_setopt(curl, CURLOPT_CONNECT_TO, detours.get());
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-    curl_easy_setopt(curl, CURLOPT_USERAGENT, "QueueScope");
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.connect + login)));
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(toMilliseconds(m_deadlines.statement + login)));
     if (m_address.speaksHttps()) {
@@ -115,15 +99,13 @@ Api::Reply Api::send(const Request& request)
         curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, 1L);
         curl_easy_setopt(curl, CURLOPT_FORBID_REUSE, 1L);
     }
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, takeBody);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply.body);
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, takeCaller);
     curl_easy_setopt(curl, CURLOPT_HEADERDATA, &m_caller);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, askToStop);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &stopWanted);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
 
-    const CURLcode result = m_abandoned ? CURLE_ABORTED_BY_CALLBACK : curl_easy_perform(curl);
+    const auto keep = [&](QByteArrayView part) { return reply.body.append(part).size() <= largestReply; };
+    const QByteArray target = url.toEncoded() + request.path.toLatin1();
+    const CURLcode result =
+        m_abandoned ? CURLE_ABORTED_BY_CALLBACK : curl::perform(curl, target, headers, stopWanted, keep);
     if (reply.body.size() > largestReply)
         throw Error(ErrorKind::Unsupported, Tr::tr("%1 sent a reply of over %2 MiB, which is not read")
                                                 .arg(m_address.server())

@@ -1,12 +1,14 @@
 #include "model/sources/workflow/workflow_source.h"
 
 #include "model/domain/core/clock.h"
+#include "model/domain/core/phrase.h"
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
 #include "model/sources/reading_abilities.h"
-#include "model/sources/workflow/orphan_rows.h"
 #include "model/sources/workflow/shard_scanner.h"
+#include "model/sources/workflow/tables.h"
+#include "model/sources/workflow/timer_classifier.h"
 #include "model/sources/workflow/timer_merge.h"
 
 #include <QDeadlineTimer>
@@ -21,6 +23,79 @@ constexpr Duration listingSlice = 2s;
 constexpr int timersPerRead = 1000;
 /// What a listing has read ahead serves its next page for so long.
 constexpr Duration readAheadLasts = 5s;
+
+/// Lets a timer be deleted only if, read and judged again just now, it is still an orphan.
+class OrphanRows : public RowStore {
+public:
+    OrphanRows(const System& system, std::unique_ptr<Tables> tables, std::unique_ptr<RowStore> rows)
+        : m_system(system), m_tables(std::move(tables)), m_rows(std::move(rows))
+    {
+    }
+
+    void apply(const QList<PlanItem>& batch, const Recorder& record) override
+    {
+        const auto restores = [](const PlanItem& item) {
+            return item.changes.first().operation == RowChange::Operation::Insert;
+        };
+        if (std::ranges::all_of(batch, restores)) {
+            m_rows->apply(batch, record);
+            return;
+        }
+        const Phrases reasons = objections(batch);
+        QList<PlanItem> allowed;
+        for (qsizetype index = 0; index < batch.size(); ++index) {
+            if (reasons[index].isEmpty())
+                allowed << batch[index];
+        }
+        // The store may take only the first few of those allowed; the batch is answered up to the first that it left.
+        const auto merge = [&](QList<ItemOutcome> written) {
+            QList<ItemOutcome> outcomes;
+            for (const Phrase& reason : reasons) {
+                if (reason.isEmpty() && written.isEmpty())
+                    break;
+                outcomes << (reason.isEmpty() ? written.takeFirst() : ItemOutcome{reason});
+            }
+            record(outcomes);
+        };
+        if (allowed.isEmpty())
+            merge({});
+        else
+            m_rows->apply(allowed, merge);
+    }
+
+    std::optional<RowImage> read(const QString& table, const RowImage& key) override
+    {
+        return m_rows->read(table, key);
+    }
+
+private:
+    /// One for each item; empty where it may go.
+    Phrases objections(const QList<PlanItem>& batch)
+    {
+        QList<RowImage> keys;
+        for (const PlanItem& item : batch)
+            keys << item.changes.first().row.key;
+        const QList<std::optional<TimerRow>> current = m_tables->timersAt(keys);
+        QList<TimerRow> present;
+        for (const auto& row : current) {
+            if (row)
+                present << *row;
+        }
+        TimerClassifier judge(m_system, *m_tables);
+        QList<JudgedTimer> judged = judge.judge(present, Instant());
+        Phrases reasons;
+        for (const auto& row : current) {
+            const Timer timer =
+                row ? judge.describe(judged.takeFirst()) : Timer{.reason = Tr::phrase("Its row is gone")};
+            reasons << (timer.state == TimerState::Orphan ? Phrase() : timer.reason);
+        }
+        return reasons;
+    }
+
+    const System& m_system;
+    std::unique_ptr<Tables> m_tables;
+    std::unique_ptr<RowStore> m_rows;
+};
 
 class WorkflowSource : public Source, public HealthReader, public Changeable, public OrphanRemover {
 public:
