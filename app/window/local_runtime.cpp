@@ -99,7 +99,7 @@ public:
     {
         const auto folder = std::make_shared<QTemporaryDir>();
         const QString path = folder->filePath("drill.db");
-        m_survivor = std::make_shared<runtime::WorkerContext>(runtime::WorkerSetup{
+        m_survivor = runtime::makeWorker(runtime::WorkerSetup{
             .access = {.address = {.database = path}},
             .queues = {"default", "reports"},
             .host = "drill-1",
@@ -121,9 +121,9 @@ public:
             if (!succeeded(ready))
                 return;
             m_executor.run(
-                [folder, path, workerContext = m_survivor] {
+                [folder, path, worker = m_survivor] {
                     stageIncidents(path);
-                    runtime::runWorker(*workerContext);
+                    worker->run(false);
                 },
                 this, succeeded);
             m_monitor = workspace.show(
@@ -139,7 +139,7 @@ public:
     Monitor* monitor() const { return m_monitor; }
 
 private:
-    std::shared_ptr<runtime::WorkerContext> m_survivor;
+    std::shared_ptr<runtime::WorkerControl> m_survivor;
     QPointer<Monitor> m_monitor;
     SerialExecutor m_executor{[] {}};
 };
@@ -154,8 +154,8 @@ LocalRuntime::LocalRuntime(SavedWorkspace& workspace, QString path, bool startWo
 
 LocalRuntime::~LocalRuntime()
 {
-    if (m_workerContext)
-        m_workerContext->abort();
+    if (m_worker)
+        m_worker->abort();
 }
 
 void LocalRuntime::prepare(bool showEvenIfRemoved)
@@ -181,19 +181,19 @@ void LocalRuntime::prepare(bool showEvenIfRemoved)
 
 RuntimeControl::State LocalRuntime::state() const
 {
-    if (!m_workerContext)
+    if (!m_worker)
         return State::Stopped;
-    return m_workerContext->draining ? State::Draining : State::Running;
+    return m_worker->draining ? State::Draining : State::Running;
 }
 
 void LocalRuntime::runWorker()
 {
     runtime::WorkerSetup setup{.access = {.address = {.database = m_path}}, .log = log::warning};
     care::addHandlerTo(setup);
-    m_workerContext = std::make_shared<runtime::WorkerContext>(setup);
-    m_executor.run([workerContext = m_workerContext] { runtime::runWorker(*workerContext); }, this,
+    m_worker = runtime::makeWorker(setup);
+    m_executor.run([worker = m_worker] { worker->run(false); }, this,
                    [this](const Result<void>& ended) {
-                       m_workerContext.reset();
+                       m_worker.reset();
                        if (!ended)
                            emit m_workspace.problem(
                                Tr::tr("The local workers cannot run: %1").arg(ended.error().message()));
@@ -204,7 +204,7 @@ void LocalRuntime::runWorker()
 
 void LocalRuntime::start()
 {
-    if (m_workerContext)
+    if (m_worker)
         return;
     m_wanted = true;
     prepare(true);
@@ -219,9 +219,9 @@ void LocalRuntime::stop()
 
 void LocalRuntime::drain()
 {
-    if (!m_workerContext)
+    if (!m_worker)
         return;
-    m_workerContext->drain();
+    m_worker->drain();
     emit stateChanged();
 }
 

@@ -19,7 +19,7 @@ public:
     Q_DISABLE_COPY_MOVE(LocalRuntime)
 
     State state() const override;
-    int runningJobs() const override { return m_workerContext ? m_workerContext->runningJobs.load() : 0; }
+    int runningJobs() const override { return m_worker ? m_worker->runningJobs.load() : 0; }
     void start() override;
     void stop() override;
     void drain() override;
@@ -35,7 +35,7 @@ private:
     SavedWorkspace& m_workspace;
     QString m_path;
     bool m_wanted;
-    std::shared_ptr<runtime::WorkerContext> m_workerContext;
+    std::shared_ptr<runtime::WorkerControl> m_worker;
     std::unique_ptr<Drill> m_drill;
     SerialExecutor m_executor{[] {}};
     /// A second one, since the worker occupies `m_executor` for as long as it runs.

@@ -1,9 +1,8 @@
 #include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/bulk_enqueue.h"
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 #include "model/runtime/workers/context_backend.h"
-#include "model/runtime/workers/run_worker.h"
+#include "model/runtime/workers/worker_context.h"
 #include "model/runtime/workflows/workflows.h"
 
 namespace queuescope {
@@ -140,7 +139,7 @@ struct Worker::Private {
                 return;
             workerContext.emplace(setup);
         }
-        exposed([&] { rt::runWorker(*workerContext, untilEmpty); });
+        exposed([&] { workerContext->run(untilEmpty); });
     }
 
     void stop(void (rt::WorkerContext::*how)())

@@ -1,4 +1,4 @@
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 #include "tests/bench/measure.h"
 #include "tests/support/manual_store.h"
 #include <QTemporaryDir>

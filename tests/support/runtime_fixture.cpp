@@ -1,6 +1,6 @@
 #include "tests/support/runtime_fixture.h"
 
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 #include "model/runtime/store/store.h"
 
 namespace qs::test {

@@ -37,7 +37,7 @@ int work(const Arguments& arguments)
         }};
     if (arguments.has("--tasks"))
         setup.tasks = readTaskFile(arguments.value("--tasks"));
-    std::unique_ptr<runtime::WorkerContext> workerContext;
+    std::shared_ptr<runtime::WorkerControl> worker;
     std::mutex mutex;
     const std::jthread waiter([&](const std::stop_token& stop) {
         for (const timespec slice{0, 100'000'000}; !stop.stop_requested();) {
@@ -45,13 +45,13 @@ int work(const Arguments& arguments)
             if (signal < 0)
                 continue;
             const std::scoped_lock lock(mutex);
-            if (!workerContext)
+            if (!worker)
                 std::_Exit(0);
             // A terminal that closes may send SIGHUP twice, which is no request to abort.
-            if (workerContext->draining && signal != SIGHUP)
-                workerContext->abort();
+            if (worker->draining && signal != SIGHUP)
+                worker->abort();
             else
-                workerContext->drain();
+                worker->drain();
         }
     });
     openStore(arguments, StoreUse::SetUp, &setup.access);
@@ -59,11 +59,11 @@ int work(const Arguments& arguments)
         care::addHandlerTo(setup);
     {
         const std::scoped_lock lock(mutex);
-        workerContext = std::make_unique<runtime::WorkerContext>(setup);
+        worker = runtime::makeWorker(setup);
     }
     printHeldNotes();
     log::info("Worker starts on " + setup.access.address.toString());
-    runtime::runWorker(*workerContext, arguments.has("--until-empty"));
+    worker->run(arguments.has("--until-empty"));
     return 0;
 }
 

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "model/runtime/store/store.h"
-
+#include "model/runtime/services.h"
 #include <map>
 
 namespace qs::runtime {
-
-using Handlers = std::map<std::string, api::Worker::Function, std::less<>>;
 
 /// When the next reducer that these handlers can run is due.
 std::optional<Instant> nextReducerDue(Txn& txn, const Handlers& handlers);

@@ -1,5 +1,5 @@
-#include "model/runtime/store/bulk_enqueue.h"
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
+#include "model/runtime/store/job_rows.h"
 #include "model/runtime/store/schema.h"
 #include <QScopeGuard>
 #include <future>

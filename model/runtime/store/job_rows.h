@@ -1,18 +1,11 @@
 #pragma once
 
 #include "model/runtime/definitions.h"
+#include "model/runtime/services.h"
 #include "model/runtime/store/txn.h"
 #include <QJsonArray>
 
 namespace qs::runtime {
-
-/// What a job is part of.
-struct JobOwner {
-    QString schedule;
-    std::optional<qint64> run;
-    /// Instead of now plus the job's delay.
-    std::optional<Instant> due;
-};
 
 /// New jobs on their way into qs_jobs. They travel as one bound value, so the statement is the same for any number.
 class JobRows {

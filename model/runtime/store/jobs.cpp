@@ -1,7 +1,8 @@
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
+#include "model/runtime/store/job_rows.h"
 #include "model/runtime/store/schema.h"
 
 namespace qs::runtime {

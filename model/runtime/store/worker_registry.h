@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/records/pause.h"
-#include "model/runtime/store/store.h"
+#include "model/runtime/services.h"
 #include "model/runtime/workers/process_identity.h"
 
 /// Who is working. A worker's row in qs_workers is its registration, which anyone may evict. Its row in qs_processes
@@ -27,7 +27,6 @@ void unregisterWorker(Txn& txn, const QString& key);
 
 /// Notes a time in which a held lock kept workers from writing.
 void recordPause(Txn& txn, const Pause& pause);
-QList<Pause> readPauses(Txn& txn);
 
 /// What a sweep would do. Working it out needs no write lock.
 struct Sweep {

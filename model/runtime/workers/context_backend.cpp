@@ -1,7 +1,7 @@
 #include "model/runtime/workers/context_backend.h"
 
 #include "model/domain/core/tr.h"
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 
 using namespace qs::runtime;
 

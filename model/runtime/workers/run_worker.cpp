@@ -1,9 +1,10 @@
-#include "model/runtime/workers/run_worker.h"
+#include "model/runtime/services.h"
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/store/retention.h"
 #include "model/runtime/workers/dispatcher.h"
 #include "model/runtime/workers/heartbeat.h"
+#include "model/runtime/workers/worker_context.h"
 #include "model/runtime/workflows/workflows.h"
 
 #include <future>
@@ -137,11 +138,11 @@ std::jthread startHeartbeat(WorkerContext& context)
 
 } // namespace
 
-void runWorker(WorkerContext& context, bool untilEmpty)
+void WorkerContext::run(bool untilEmpty)
 {
     int poolSize = 0;
     {
-        Store store(context.setup.access);
+        Store store(setup.access);
         store.setUp();
         poolSize = store.read([&](Txn& txn) { return store.runtimeSettings(txn); }).poolSize;
     }
@@ -149,24 +150,29 @@ void runWorker(WorkerContext& context, bool untilEmpty)
         throw Error(ErrorKind::BadInput, Tr::tr("pool-size must be from 1 to %1").arg(largestPool));
 
     {
-        const std::jthread heartbeat = startHeartbeat(context);
-        context.survive([&] {
-            Store store = context.connect();
-            sweep(context, store, true);
+        const std::jthread heartbeat = startHeartbeat(*this);
+        survive([&] {
+            Store store = connect();
+            sweep(*this, store, true);
         });
-        const std::jthread maintenance([&](const std::stop_token& stop) { runMaintenance(context, stop); });
-        const std::jthread listener([&](const std::stop_token& stop) { listenForChanges(context, stop); });
-        const std::jthread reducers([&](const std::stop_token& stop) { runReducerThread(context, stop); });
-        Dispatcher(context, poolSize).run(untilEmpty);
+        const std::jthread maintenance([&](const std::stop_token& stop) { runMaintenance(*this, stop); });
+        const std::jthread listener([&](const std::stop_token& stop) { listenForChanges(*this, stop); });
+        const std::jthread reducers([&](const std::stop_token& stop) { runReducerThread(*this, stop); });
+        Dispatcher(*this, poolSize).run(untilEmpty);
     }
 
-    context.survive([&] {
-        const QString key = text(context.connectionState.get().key);
-        context.connect().write([&](Txn& txn) {
+    survive([&] {
+        const QString key = text(connectionState.get().key);
+        connect().write([&](Txn& txn) {
             handBack(txn, key, claimsOf(txn, key).keys());
             unregisterWorker(txn, key);
         });
     });
+}
+
+std::shared_ptr<WorkerControl> makeWorker(const WorkerSetup& setup)
+{
+    return std::make_shared<WorkerContext>(setup);
 }
 
 } // namespace qs::runtime

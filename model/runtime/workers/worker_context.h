@@ -2,35 +2,13 @@
 
 #include "model/domain/records/pause.h"
 #include "model/runtime/scheduler/reducers.h"
+#include "model/runtime/services.h"
 #include "model/runtime/store/claims.h"
 #include "model/runtime/workers/wake_event.h"
 
-#include "model/runtime/store/lines.h"
 #include <atomic>
 
 namespace qs::runtime {
-
-/// A program that a worker's own configuration offers under a task's name.
-struct NamedTask {
-    api::Program program;
-    /// For a job that has none of its own; zero for none.
-    Duration timeout{};
-};
-
-struct WorkerSetup {
-    StoreAccess access;
-    QStringList queues;
-    QString host;
-    Handlers jobHandlers;
-    Handlers reducerHandlers;
-    std::function<void(const QString&)> log;
-    /// With these it runs no program, request or statement that the store names.
-    std::optional<std::map<std::string, NamedTask>> tasks;
-
-    RunnableTasks runnable() const;
-    /// Null unless the job is one of `tasks`.
-    const NamedTask* taskFor(const Claim& claim) const;
-};
 
 /// A value that several threads share.
 template <typename T>
@@ -67,7 +45,7 @@ struct ConnectionState {
 };
 
 /// What the threads of one worker share. Each has a connection of its own, and none waits for another's work.
-class WorkerContext {
+class WorkerContext : public WorkerControl {
 public:
     /// How long a thread goes without looking, should no change wake it.
     static constexpr Duration pollInterval = 1s;
@@ -81,20 +59,19 @@ public:
 
     /// How long to wait after a routine look that took this long. On PostgreSQL a long transaction makes those costly.
     Duration restAfter(Duration cost) const;
-    void drain();
-    void abort();
+    void run(bool untilEmpty) override;
+    void drain() override;
+    void abort() override;
 
     const WorkerSetup setup;
     Shared<ConnectionState> connectionState;
     /// Runs whose timers the maintenance thread should trim.
     Shared<std::vector<qint64>> closedRuns;
-    std::atomic_bool draining = false;
     std::atomic_bool aborting = false;
     /// Every reducer that was due at the start has had its turn.
     std::atomic_bool reducersCaughtUp = false;
     /// The store may have changed, and the dispatcher has not looked since.
     std::atomic_bool notified = false;
-    std::atomic_int runningJobs = 0;
     WakeEvent dispatcherWake;
     WakeEvent reducersWake;
     WakeEvent maintenanceWake;

@@ -2,8 +2,8 @@
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
+#include "model/runtime/services.h"
 #include "model/runtime/store/history.h"
-#include "model/runtime/store/jobs.h"
 
 namespace qs::runtime {
 namespace {

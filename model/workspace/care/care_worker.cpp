@@ -16,11 +16,11 @@ void CareWorker::setWanted(bool wanted)
         return;
     runtime::WorkerSetup setup{.access = {.address = {.database = paths::localRuntime()}}, .log = log::warning};
     care::addHandlerTo(setup);
-    m_context = std::make_shared<runtime::WorkerContext>(setup);
+    m_context = runtime::makeWorker(setup);
     const auto work = [context = m_context] {
         // The file of sources may have come from elsewhere, without its schedules.
         care::schedule(care::tasksOf(savedSources().all()));
-        runtime::runWorker(*context);
+        context->run(false);
     };
     m_executor.run(work, this, [this](const Result<void>& ended) {
         m_context.reset();

@@ -21,7 +21,7 @@ signals:
     void failed(const QString& why);
 
 private:
-    std::shared_ptr<runtime::WorkerContext> m_context;
+    std::shared_ptr<runtime::WorkerControl> m_context;
     /// By the steady clock.
     Duration m_notBefore{};
     SerialExecutor m_executor{[] {}};

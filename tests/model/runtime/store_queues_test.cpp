@@ -1,5 +1,4 @@
-#include "model/runtime/store/bulk_enqueue.h"
-#include "model/runtime/store/jobs.h"
+#include "model/runtime/services.h"
 #include "model/runtime/store/queues.h"
 #include "model/runtime/workers/line_places.h"
 #include "tests/support/manual_store.h"
