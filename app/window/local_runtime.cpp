@@ -95,7 +95,7 @@ void stageIncidents(const QString& path)
 /// store is deleted, when this object or that source goes.
 class Drill : public QObject {
 public:
-    Drill(SavedWorkspace& workspace, const std::function<void(Monitor*)>& started)
+    Drill(Workspace& workspace, const std::function<void(Monitor*)>& started)
     {
         const auto folder = std::make_shared<QTemporaryDir>();
         const QString path = folder->filePath("drill.db");
@@ -144,7 +144,7 @@ private:
     SerialExecutor m_executor{[] {}};
 };
 
-LocalRuntime::LocalRuntime(SavedWorkspace& workspace, QString path, bool startWorkers)
+LocalRuntime::LocalRuntime(Workspace& workspace, QString path, bool startWorkers)
     : m_workspace(workspace), m_path(std::move(path)), m_wanted(startWorkers)
 {
     prepare(false);

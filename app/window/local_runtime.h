@@ -2,7 +2,7 @@
 
 #include "model/monitor/serial_executor.h"
 #include "model/runtime/services.h"
-#include "model/workspace/saved_workspace.h"
+#include "model/workspace/workspace.h"
 #include "views/runtime_control.h"
 
 namespace qs {
@@ -13,7 +13,7 @@ class Drill;
 class LocalRuntime : public RuntimeControl {
 public:
     /// Makes the store, and saves it as a source, if this is the first start.
-    LocalRuntime(SavedWorkspace& workspace, QString path, bool startWorkers);
+    LocalRuntime(Workspace& workspace, QString path, bool startWorkers);
     /// Ends running jobs, which go back to their queue.
     ~LocalRuntime() override;
     Q_DISABLE_COPY_MOVE(LocalRuntime)
@@ -32,7 +32,7 @@ private:
     void prepare(bool showEvenIfRemoved);
     void runWorker();
 
-    SavedWorkspace& m_workspace;
+    Workspace& m_workspace;
     QString m_path;
     bool m_wanted;
     std::shared_ptr<runtime::WorkerControl> m_worker;

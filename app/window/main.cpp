@@ -65,7 +65,7 @@ int showWindow(const Request& request)
     log::startFile("queuescope");
     applyChosenTheme();
 
-    SavedWorkspace workspace({openSource, {paths::journal(), paths::recordings()}}, savedSources(), request.overrides);
+    Workspace workspace({openSource, {paths::journal(), paths::recordings()}}, savedSources(), request.overrides);
     LocalRuntime runtime(workspace, paths::localRuntime(), localWorkers);
     MainWindow window(workspace, &runtime);
     Notifier notifier(workspace, window);

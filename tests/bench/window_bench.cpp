@@ -1,5 +1,5 @@
 #include "model/workspace/paths.h"
-#include "model/workspace/saved_workspace.h"
+#include "model/workspace/workspace.h"
 #include "tests/bench/measure.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
@@ -72,8 +72,8 @@ Load underLoad(int workers)
     Server hungServer(Engine::Postgres);
     CakephpFixture hung(hungServer);
     std::list<CakephpFixture> small;
-    SavedWorkspace workspace({openSource, {paths::journal(), paths::recordings()}, std::make_shared<Clock>()},
-                             SavedSources(paths::savedSources()));
+    Workspace workspace({openSource, {paths::journal(), paths::recordings()}, std::make_shared<Clock>()},
+                        SavedSources(paths::savedSources()));
     MainWindow window(workspace);
     window.resize(1400, 900);
     window.show();

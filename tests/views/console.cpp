@@ -24,7 +24,7 @@ Console::Console(const QList<SourceConfig>& sources, const QString& localStore)
     for (const SourceConfig& config : sources)
         saved.save(config);
     qApp->installEventFilter(this);
-    m_workspace = std::make_unique<SavedWorkspace>(
+    m_workspace = std::make_unique<Workspace>(
         Environment{openSource, {paths::journal(), paths::recordings()}, m_clock, 50ms}, saved);
     if (!localStore.isEmpty())
         m_runtime = std::make_unique<LocalRuntime>(*m_workspace, localStore, true);

@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(Console)
 
     MainWindow& window() { return *m_window; }
-    SavedWorkspace& workspace() { return *m_workspace; }
+    Workspace& workspace() { return *m_workspace; }
     LocalRuntime& runtime() { return *m_runtime; }
     TestClock& clock() { return *m_clock; }
 
@@ -70,7 +70,7 @@ private:
     QWidget* front() const;
 
     std::shared_ptr<TestClock> m_clock = std::make_shared<TestClock>();
-    std::unique_ptr<SavedWorkspace> m_workspace;
+    std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<LocalRuntime> m_runtime;
     std::unique_ptr<MainWindow> m_window;
 };

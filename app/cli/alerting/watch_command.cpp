@@ -14,8 +14,8 @@
 #include "model/workspace/care/care_worker.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/saved_workspace.h"
 #include "model/workspace/sources/source_detection.h"
+#include "model/workspace/workspace.h"
 #include <QUrl>
 #include <csignal>
 #include <iostream>
@@ -176,7 +176,7 @@ private:
         m_alerts.resolveAllBut(names);
         if (names.isEmpty())
             tellOf(Tr::tr("No source is saved yet; each is watched as soon as it is"));
-        const SavedWorkspace& workspace = m_workspace.emplace(environment(), savedSources());
+        const Workspace& workspace = m_workspace.emplace(environment(), savedSources());
         connect(&workspace, &Workspace::added, this, &WatchRun::add);
         connect(&workspace, &Workspace::problem, tellOf);
         connect(&workspace, &Workspace::removed, this, [this](Monitor* monitor) {
@@ -243,7 +243,7 @@ private:
     Duration m_interval{};
 
     std::vector<std::unique_ptr<Monitor>> m_named;
-    std::optional<SavedWorkspace> m_workspace;
+    std::optional<Workspace> m_workspace;
     QList<Monitor*> m_monitors;
     AlertService m_alerts;
     CareWorker m_care;

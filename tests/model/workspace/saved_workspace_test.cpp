@@ -1,6 +1,6 @@
 #include "model/workspace/paths.h"
-#include "model/workspace/saved_workspace.h"
 #include "model/workspace/sources/source_detection.h"
+#include "model/workspace/workspace.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
 
@@ -17,7 +17,7 @@ private slots:
         const Database database(db::Engine::Sqlite);
         database.runScript("CREATE TABLE notes (id integer);");
         QVERIFY(QFile::link(database.url(), database.url() + ".link"));
-        SavedWorkspace workspace({openSource, {paths::journal()}}, SavedSources(paths::savedSources()));
+        Workspace workspace({openSource, {paths::journal()}}, SavedSources(paths::savedSources()));
         Monitor* opened = nullptr;
         connect(&workspace, &Workspace::opened, &workspace, [&](Monitor* monitor) { opened = monitor; });
         for (const QString& path : QStringList{database.url() + ".link", database.url()}) {

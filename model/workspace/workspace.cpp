@@ -1,4 +1,4 @@
-#include "model/workspace/saved_workspace.h"
+#include "model/workspace/workspace.h"
 
 #include "model/db/address/written_address.h"
 #include "model/db/files/output_file.h"
@@ -39,7 +39,7 @@ QList<SourceConfig> partsOf(const SourceConfig& config)
 
 } // namespace
 
-SavedWorkspace::SavedWorkspace(Environment environment, SavedSources saved, QStringList overrides)
+Workspace::Workspace(Environment environment, SavedSources saved, QStringList overrides)
     : m_environment(std::move(environment)), m_saved(std::move(saved)), m_overrides(std::move(overrides))
 {
     m_environment.vetChange = [all = m_saved](const SourceConfig& config) {
@@ -50,16 +50,16 @@ SavedWorkspace::SavedWorkspace(Environment environment, SavedSources saved, QStr
     };
     m_reloadTimer.setSingleShot(true);
     m_reloadTimer.setInterval(std::chrono::ceil<std::chrono::milliseconds>(2 * m_environment.pollInterval));
-    connect(&m_reloadTimer, &QTimer::timeout, this, &SavedWorkspace::reload);
+    connect(&m_reloadTimer, &QTimer::timeout, this, &Workspace::reload);
     reload();
 }
 
-SavedWorkspace::~SavedWorkspace()
+Workspace::~Workspace()
 {
     qDeleteAll(m_monitors);
 }
 
-Alerts& SavedWorkspace::alerts()
+Alerts& Workspace::alerts()
 {
     if (m_alerts)
         return *m_alerts;
@@ -72,7 +72,7 @@ Alerts& SavedWorkspace::alerts()
     return made;
 }
 
-std::function<SourceConfig(const SourceConfig&)> SavedWorkspace::identifier()
+std::function<SourceConfig(const SourceConfig&)> Workspace::identifier()
 {
     return [this, deliver = m_storage.poster()](const SourceConfig& config) {
         deliver([this, written = db::identityAsWritten(config.address), identity = config.address.identity()] {
@@ -82,7 +82,7 @@ std::function<SourceConfig(const SourceConfig&)> SavedWorkspace::identifier()
     };
 }
 
-void SavedWorkspace::reload()
+void Workspace::reload()
 {
     const auto read = [saved = m_saved, identify = identifier()] {
         const QList<SourceConfig> all = saved.all();
@@ -99,7 +99,7 @@ void SavedWorkspace::reload()
     });
 }
 
-void SavedWorkspace::follow(const QList<SourceConfig>& stored)
+void Workspace::follow(const QList<SourceConfig>& stored)
 {
     for (const QString& name : m_stored.keys()) {
         if (std::ranges::count(stored, name, &SourceConfig::name) > 0)
@@ -114,7 +114,7 @@ void SavedWorkspace::follow(const QList<SourceConfig>& stored)
     }
 }
 
-void SavedWorkspace::takeStored(const SourceConfig& stored)
+void Workspace::takeStored(const SourceConfig& stored)
 {
     const SourceConfig former = std::exchange(m_stored[stored.name], stored);
     if (Monitor* monitor = savedAs(stored.name); monitor != nullptr && former.address == stored.address) {
@@ -141,7 +141,7 @@ void SavedWorkspace::takeStored(const SourceConfig& stored)
         start(stored);
 }
 
-Monitor* SavedWorkspace::add(const SourceConfig& config)
+Monitor* Workspace::add(const SourceConfig& config)
 {
     auto* monitor = new Monitor(m_environment, config);
     connect(monitor, &Monitor::actionFinished, this, log::receipt);
@@ -161,14 +161,14 @@ Monitor* SavedWorkspace::add(const SourceConfig& config)
     return monitor;
 }
 
-void SavedWorkspace::close(Monitor* monitor)
+void Workspace::close(Monitor* monitor)
 {
     m_monitors.removeOne(monitor);
     emit removed(monitor);
     delete monitor;
 }
 
-Monitor* SavedWorkspace::watching(const db::Address& address) const
+Monitor* Workspace::watching(const db::Address& address) const
 {
     const auto identityOf = [this](const db::Address& each) {
         const QString written = db::identityAsWritten(each);
@@ -179,14 +179,14 @@ Monitor* SavedWorkspace::watching(const db::Address& address) const
     return found == m_monitors.end() ? nullptr : *found;
 }
 
-Monitor* SavedWorkspace::savedAs(const QString& name) const
+Monitor* Workspace::savedAs(const QString& name) const
 {
     const auto found = std::ranges::find_if(
         m_monitors, [&](const Monitor* each) { return each->config().saved && each->config().name == name; });
     return found == m_monitors.end() ? nullptr : *found;
 }
 
-void SavedWorkspace::report(const Result<void>& result)
+void Workspace::report(const Result<void>& result)
 {
     if (result)
         return;
@@ -194,7 +194,7 @@ void SavedWorkspace::report(const Result<void>& result)
     emit problem(result.error().message());
 }
 
-void SavedWorkspace::open(const QString& argument)
+void Workspace::open(const QString& argument)
 {
     const auto note = std::make_shared<QString>();
     const auto lookUp = [saved = m_saved, argument, overrides = m_overrides, note, identify = identifier()] {
@@ -223,7 +223,7 @@ void SavedWorkspace::open(const QString& argument)
     });
 }
 
-Monitor* SavedWorkspace::show(const SourceConfig& config)
+Monitor* Workspace::show(const SourceConfig& config)
 {
     Monitor* monitor = watching(config.address);
     // While their file cannot be read a saved source looks unsaved, and must not lose its policy for that.
@@ -235,7 +235,7 @@ Monitor* SavedWorkspace::show(const SourceConfig& config)
     return monitor;
 }
 
-void SavedWorkspace::saveUnlessKnown(const SourceConfig& config)
+void Workspace::saveUnlessKnown(const SourceConfig& config)
 {
     const auto save = [saved = m_saved, config] {
         if (!SavedSources::lookUp(config.address.toString(), saved.all()).saved)
@@ -247,7 +247,7 @@ void SavedWorkspace::saveUnlessKnown(const SourceConfig& config)
     });
 }
 
-void SavedWorkspace::test(const SourceConfig& config, QObject* receiver, Reply<AssessmentPtr> reply)
+void Workspace::test(const SourceConfig& config, QObject* receiver, Reply<AssessmentPtr> reply)
 {
     // An executor of its own, so that a server that hangs holds up nothing else.
     auto executor = std::make_shared<SerialExecutor>([] {});
@@ -257,7 +257,7 @@ void SavedWorkspace::test(const SourceConfig& config, QObject* receiver, Reply<A
         receiver, std::move(reply));
 }
 
-void SavedWorkspace::save(const SourceConfig& config, Monitor* replaces, QObject* receiver, Reply<void> reply)
+void Workspace::save(const SourceConfig& config, Monitor* replaces, QObject* receiver, Reply<void> reply)
 {
     const QString formerName = replaces != nullptr && replaces->config().saved ? replaces->config().name : QString();
     m_storage.run(
@@ -285,7 +285,7 @@ void SavedWorkspace::save(const SourceConfig& config, Monitor* replaces, QObject
         });
 }
 
-void SavedWorkspace::setChangesAllowed(Monitor* monitor, bool allowed)
+void Workspace::setChangesAllowed(Monitor* monitor, bool allowed)
 {
     // Without the file we cannot know that this is not a production database.
     if (allowed && !m_fileProblem.isEmpty()) {
@@ -311,7 +311,7 @@ void SavedWorkspace::setChangesAllowed(Monitor* monitor, bool allowed)
         });
 }
 
-void SavedWorkspace::setPassword(Monitor* monitor, const QString& password, bool remember)
+void Workspace::setPassword(Monitor* monitor, const QString& password, bool remember)
 {
     SourceConfig config = monitor->config();
     config.address.password = password;
@@ -323,24 +323,24 @@ void SavedWorkspace::setPassword(Monitor* monitor, const QString& password, bool
     save(config, monitor, this, [this](const Result<void>& result) { report(result); });
 }
 
-void SavedWorkspace::exportSources(const QString& path, QObject* receiver, Reply<void> reply)
+void Workspace::exportSources(const QString& path, QObject* receiver, Reply<void> reply)
 {
     m_storage.run([saved = m_saved, path] { db::OutputFile::writeText(path, saved.exported()); }, receiver,
                   std::move(reply));
 }
 
-void SavedWorkspace::readShared(const QString& path, QObject* receiver, Reply<QList<SourceConfig>> reply)
+void Workspace::readShared(const QString& path, QObject* receiver, Reply<QList<SourceConfig>> reply)
 {
     m_storage.run([path] { return SavedSources::readShared(path); }, receiver, std::move(reply));
 }
 
-void SavedWorkspace::importSources(const QList<SourceConfig>& shared, QObject* receiver, Reply<ImportResult> reply)
+void Workspace::importSources(const QList<SourceConfig>& shared, QObject* receiver, Reply<ImportResult> reply)
 {
     m_storage.run([saved = m_saved, shared] { return saved.importSources(shared); }, receiver, std::move(reply));
     reload();
 }
 
-void SavedWorkspace::remove(Monitor* monitor)
+void Workspace::remove(Monitor* monitor)
 {
     const SourceConfig& config = monitor->config();
     m_storage.run(
