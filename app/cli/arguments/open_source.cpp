@@ -99,9 +99,8 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
 std::shared_ptr<const RecordingReader> OpenSource::recording()
 {
     const RecordedSource* recorded = m_poller.recorded();
-    return recorded != nullptr
-               ? recorded->recording()
-               : std::make_shared<LocalRecordingReader>(localHistoryFiles(), m_config.address.identity());
+    return recorded != nullptr ? recorded->recording()
+                               : std::make_shared<LocalRecordingReader>(localHistoryFiles(), m_config.address);
 }
 
 RecordedStatePtr OpenSource::recordedState()

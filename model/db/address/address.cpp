@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
+#include <utility>
 
 namespace qs::db {
 
@@ -15,9 +16,24 @@ namespace {
 
 constexpr qsizetype longestAddress = 4096;
 
-QString schemeOf(Engine engine)
+struct EngineFacts {
+    QString scheme;
+    int port = 0;
+    bool speaksSql = true;
+    /// The first is the default.
+    QStringList tlsModes{"prefer", "disable", "allow", "require", "verify-ca", "verify-full"};
+};
+
+EngineFacts factsOf(Engine engine)
 {
-    return QStringList{"sqlite", "postgresql", "mysql", "cassandra", "spacetimedb"}.at(static_cast<int>(engine));
+    switch (engine) {
+    case Engine::Sqlite: return {"sqlite"};
+    case Engine::Postgres: return {"postgresql", 5432};
+    case Engine::Mysql: return {"mysql", 3306, true, {"prefer", "disable", "require", "verify-ca", "verify-full"}};
+    case Engine::Cassandra: return {"cassandra", 9042, false, {"disable", "require", "verify-ca", "verify-full"}};
+    case Engine::Spacetime: return {"spacetimedb", 3000, false, {"disable", "verify-full"}};
+    }
+    std::unreachable();
 }
 
 /// The scheme stands for the TLS mode, and the token for the password.
@@ -53,7 +69,7 @@ void checkOptions(const Address& address)
     for (const QString& key : address.options.keys()) {
         if (!mysql && !known.contains(key))
             throw Error(ErrorKind::BadInput, Tr::tr("A %1:// URL has no option \"%2\"; it takes %3")
-                                                 .arg(schemeOf(address.engine), key, known.join(", ")));
+                                                 .arg(factsOf(address.engine).scheme, key, known.join(", ")));
     }
     if (address.database.isEmpty())
         throw Error(ErrorKind::BadInput,
@@ -108,20 +124,19 @@ Address Address::parse(const QString& text, QString* note)
 
 QStringList Address::tlsModes(Engine engine)
 {
-    if (engine == Engine::Spacetime)
-        return {"disable", "verify-full"};
-    if (engine == Engine::Cassandra)
-        return {"disable", "require", "verify-ca", "verify-full"};
-    if (engine == Engine::Mysql)
-        return {"prefer", "disable", "require", "verify-ca", "verify-full"};
-    return {"prefer", "disable", "allow", "require", "verify-ca", "verify-full"};
+    return factsOf(engine).tlsModes;
+}
+
+bool Address::speaksSql() const
+{
+    return factsOf(engine).speaksSql;
 }
 
 QString Address::toString() const
 {
     if (engine == Engine::Sqlite)
         return part.isEmpty() ? database : database + '#' + part;
-    QString url = schemeOf(engine) + (speaksHttps() ? "s://" : "://");
+    QString url = factsOf(engine).scheme + (speaksHttps() ? "s://" : "://");
     if (!user.isEmpty())
         url += encoded(user) + '@';
 
@@ -201,7 +216,7 @@ int Address::portOrDefault() const
 {
     if (port != 0)
         return port;
-    return QList{0, 5432, 3306, 9042, speaksHttps() ? 443 : 3000}.at(static_cast<int>(engine));
+    return speaksHttps() ? 443 : factsOf(engine).port;
 }
 
 QList<std::pair<QString, int>> Address::contactPoints() const

@@ -34,7 +34,7 @@ struct Address {
     /// Otherwise it is on a server.
     bool isFile() const { return engine == Engine::Sqlite; }
     /// Whether a `Connection` can be opened to it.
-    bool speaksSql() const { return engine != Engine::Cassandra && engine != Engine::Spacetime; }
+    bool speaksSql() const;
 
     /// Of a database that holds several queues, the one that is meant: the option `system`, or a file's `part`.
     QString system() const { return options.value("system", part); }
