@@ -33,7 +33,7 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
       m_timeline(makeTimelinePage(*m_viewState)), m_journal(makeJournalPage(*m_viewState)), m_toast(new Toast),
       m_banners(ui::column({}))
 {
-    ui::setScope(this, monitor.config().name);
+    setProperty("scope", ui::scopeFor(monitor.config().name));
     m_tabs->setObjectName("pages");
     addPage(new OverviewPage(*m_viewState), Tr::tr("Overview"));
     addPage(m_queues, Tr::tr("Queues"));

@@ -147,9 +147,17 @@ private slots:
         QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), width);
     }
 
-    void windowSettingsOfVersionOneStillApply()
+    void storedWindowSettingsStillApply_data()
     {
-        writeFile(paths::windowSettings(), readFile(QUEUESCOPE_STORED "/window-v1.ini"));
+        QTest::addColumn<QString>("file");
+        QTest::newRow("version 1") << QUEUESCOPE_STORED "/window-v1.ini";
+        QTest::newRow("version 2") << QUEUESCOPE_STORED "/window-v2.ini";
+    }
+
+    void storedWindowSettingsStillApply()
+    {
+        QFETCH(QString, file);
+        writeFile(paths::windowSettings(), readFile(file));
         const WindowSettings settings(paths::windowSettings());
         CakephpFixture mail(db::Engine::Sqlite);
         Console console({named("mail", mail), named("shop", *m_shop)});

@@ -16,12 +16,10 @@ QTimeZone zone()
     return preferences().value(preference::utc).toBool() || !local.isValid() ? QTimeZone::utc() : local;
 }
 
-void setScope(QObject* holder, const QString& sourceName)
+QString scopeFor(const QString& sourceName)
 {
     // Keys are read back in lower case, and a name may hold anything.
-    holder->setProperty(
-        "scope",
-        QString(QCryptographicHash::hash(sourceName.toUtf8(), QCryptographicHash::Sha256).toHex().left(12) + '/'));
+    return QCryptographicHash::hash(sourceName.toUtf8(), QCryptographicHash::Sha256).toHex().left(12) + '/';
 }
 
 QString scopeOf(const QObject* object)

@@ -26,9 +26,9 @@ inline constexpr auto columnShown = "columns/";
 inline constexpr auto columnWidth = "column-widths/";
 } // namespace preference
 
-/// Makes what is kept for the widgets inside `holder` belong to that source.
-void setScope(QObject* holder, const QString& sourceName);
-/// A part of a key that ends with a slash; empty outside any source.
+/// A part of a key, which ends with a slash.
+QString scopeFor(const QString& sourceName);
+/// The nearest property "scope" of the object and its parents; empty outside any source.
 QString scopeOf(const QObject* object);
 
 /// In which times are shown and typed: this machine's, or UTC.

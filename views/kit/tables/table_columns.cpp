@@ -67,12 +67,9 @@ void TableColumns::restore()
         const KeyedModel::Heading& heading = m_model.headings()[column];
         const int usual =
             std::max(heading.width * metrics.horizontalAdvance('0'), metrics.horizontalAdvance(heading.title) + 4) + 16;
-        // The first release kept one width for all sources.
-        const QVariant shared = ui::preferences().value(
-            ui::preference::columnWidth + m_table.objectName().toLower() + '/' + QString::number(column), usual);
         m_widths[column] = heading.width == 0
                                ? std::max(7, heading.least) * metrics.horizontalAdvance('0')
-                               : ui::preferences().value(keyOf(ui::preference::columnWidth, column), shared).toInt();
+                               : ui::preferences().value(keyOf(ui::preference::columnWidth, column), usual).toInt();
         if (heading.width == 0)
             m_table.horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
         else
