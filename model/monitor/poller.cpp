@@ -37,6 +37,7 @@ void Poller::reconfigure(const SourceConfig& config)
     if (config.address.identity() != m_config.address.identity()) {
         m_history = {};
         m_runs = {};
+        m_flow.restart();
         m_inOutage = false;
     }
     m_config = config;
@@ -184,6 +185,8 @@ Observation Poller::observe()
         if (m_summary.timerScan || m_summary.schedulerMetrics)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
+        if (auto* rows = m_source->ability<RunHistory>())
+            m_flow.follow(*rows, observation);
     });
 
     pace(
@@ -196,8 +199,11 @@ Observation Poller::observe()
             // A running job is judged by its task's past.
             if (m_depth == Depth::Everything || !observation.fleet.claims.isEmpty())
                 m_past = readPast(observation.context);
+            if (auto* rows = m_source->ability<RunHistory>(); rows != nullptr && m_depth == Depth::Everything)
+                m_flow.readPast(*rows, observation);
         });
     observation.past = m_past;
+    m_history.flow = m_flow.result();
     observation.server.health = m_health;
     observation.timing.busy = onTheServer(m_clock.steady() - began);
     observation.timing.rest = std::max(firstLook ? 0s : observation.timing.rest, m_pollInterval);

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/clock.h"
 #include "model/domain/rules/assessment.h"
+#include "model/monitor/flow_reader.h"
 #include "model/monitor/run_reader.h"
 #include "model/recording/local_recording_reader.h"
 #include "model/recording/recorded_source.h"
@@ -29,6 +30,9 @@ public:
     void recall(const HistoryFiles& historyFiles);
     /// The same for the heartbeats that the window draws.
     void recallBeats(const HistoryFiles& historyFiles);
+    /// Before the first poll: how much of the flow to read, and what is known of it already.
+    void setFlowReader(FlowReader reader) { m_flow = std::move(reader); }
+    FlowReader& flowReader() { return m_flow; }
     void reconfigure(const SourceConfig& config);
     /// Where polls are far apart, the slower readings come after several of them.
     void setPollInterval(Duration interval) { m_pollInterval = interval; }
@@ -65,6 +69,7 @@ private:
     DatabaseHealth m_health;
     PastRuns m_past;
     RunReader m_runs;
+    FlowReader m_flow;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
     Depth m_depth = Depth::Everything;
     Duration m_pollInterval{};

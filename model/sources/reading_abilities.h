@@ -2,6 +2,7 @@
 
 #include "model/domain/failures/failure_grouper.h"
 #include "model/domain/records/failure_group.h"
+#include "model/domain/records/job_attempt.h"
 #include "model/sources/source.h"
 
 namespace qs {
@@ -38,6 +39,7 @@ public:
 
     /// At most `limit` of each kind, the newest.
     virtual Activity activity(Instant since, int limit, const ReadContext& context) = 0;
+    virtual AttemptPage attempts(const AttemptQuery& query, const ReadContext& context) = 0;
     /// `tasks` is about how many there are.
     virtual PastRuns pastRuns(const ReadContext& context, qsizetype tasks) = 0;
 };

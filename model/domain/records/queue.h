@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/count.h"
+#include "model/domain/records/capacity.h"
 #include "model/domain/records/queue_limits.h"
 #include "model/domain/records/states.h"
 
@@ -8,6 +9,12 @@ namespace qs {
 
 /// Why the due jobs of a queue are not being taken.
 enum class Stall { None, NoWorker, NotServed, TaskUnknown, NotTaken, WorkersBusy };
+
+/// The median and the 95th percentile of some lengths of time. Both are empty if there were none.
+struct Percentiles {
+    std::optional<Duration> median;
+    std::optional<Duration> p95;
+};
 
 struct JudgedQueue {
     QString name;
@@ -30,6 +37,15 @@ struct JudgedQueue {
     /// The wait that the operator allows it.
     std::optional<Duration> maxWait;
     QueueLimits limits;
+    /// The time that its rates, waits and run times cover, and whether they were worked out and not counted.
+    std::optional<Duration> rateSpan;
+    bool estimated = false;
+    Percentiles waits;
+    Percentiles runs;
+    std::optional<Duration> usualWait;
+    /// The longest wait in each part of the last hour, in milliseconds, oldest first; -1 where it is unknown.
+    QList<qint64> waitCourse;
+    Capacity capacity;
     /// The tasks that wait in it and that none of its living workers has.
     QStringList unknownTasks;
     /// Of those that are running.

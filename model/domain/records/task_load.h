@@ -21,6 +21,10 @@ struct TaskLoad {
     qint64 waiting = 0;
     qint64 held = 0;
     qint64 failed = 0;
+    qint64 running = 0;
+    /// Jobs that wait for the time of another attempt, and when the oldest of them was made.
+    qint64 retrying = 0;
+    std::optional<Instant> oldestRetrying;
     std::optional<Instant> oldestDue;
     /// When the youngest that is not done was made.
     std::optional<Instant> lastMade;

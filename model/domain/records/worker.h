@@ -26,6 +26,8 @@ struct Worker {
     QString name;
     /// What it can run, in the words of `TaskLoad::needs`. Empty where the system does not store that.
     std::optional<QStringList> abilities;
+    /// How many jobs it can run at once. Empty where the system does not store that.
+    std::optional<int> slotCount;
 
     bool takesJobs() const { return role == "worker"; }
     /// False only where it is known not to.

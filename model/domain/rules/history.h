@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/phrase.h"
+#include "model/domain/flow/flow.h"
 #include "model/domain/records/observation.h"
 #include "model/domain/rules/finding_debouncer.h"
 
@@ -75,6 +76,7 @@ struct History {
     QHash<QString, QueueTrack> queues;
     QMap<QString, HostClock> hostClocks;
     QMap<Instant, qint64> backlog;
+    qs::flow::Flow flow;
     /// In the order in which they were read.
     QList<Span> scheduleRuns;
     QHash<QString, ScheduleTrack> schedules;

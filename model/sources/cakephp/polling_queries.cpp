@@ -172,6 +172,7 @@ JobTable QueueReader::jobTable()
         .failed = "j.fetched",
         .attempts = "j." + m_schema.counterColumn(),
         .error = "j.failure_message",
+        .worker = "j.workerkey",
         .inState = [this](JobState state) { return from(m_rows.inState(state)); },
         .all = m_rows.fromJobs(false) + " WHERE 1 = 1",
         .hasId = RowMapper::hasId,

@@ -68,6 +68,7 @@ JobTable jobTable(ReadTxn& txn, const ReadContext& context)
         .failed = "COALESCE(finished, started)",
         .attempts = "attempts",
         .error = "error",
+        .worker = "worker",
         .inState = [from](JobState state) { return from(state) + (state == Scheduled ? " ORDER BY due" : ""); },
         .all = " FROM qs_jobs WHERE 1 = 1",
         .hasId = [&txn](const QStringList& ids) { return hasId(txn, ids); },

@@ -16,6 +16,22 @@ struct LikelyClaims {
     QStringList ids;
 };
 
+/// The failed attempts that a system keeps beside its jobs, other than the last attempt of a job that has ended.
+/// An expression that the system lacks is "NULL".
+struct EarlierAttempts {
+    /// " FROM … WHERE …", in which the expressions of the `JobTable` hold too. More conditions may follow.
+    db::Sql rows;
+    /// The id that its job had then.
+    QString job;
+    /// From 1.
+    QString number;
+    QString due = "NULL";
+    QString began = "NULL";
+    QString ended;
+    QString worker = "NULL";
+    QString error = "NULL";
+};
+
 /// How one system's jobs are spelled in SQL. Expressions and clauses name the same table; one that the system lacks
 /// is "NULL".
 struct JobTable {
@@ -39,6 +55,7 @@ struct JobTable {
     QString expires = "NULL";
     QString attempts = "NULL";
     QString error = "NULL";
+    QString worker = "NULL";
     /// " FROM … WHERE …" for the jobs in a state. More conditions may follow.
     std::function<db::Sql(JobState)> inState;
     /// The same for the pending jobs, with what `isHeld` needs. Empty where no job is ever held.
@@ -56,6 +73,11 @@ struct JobTable {
     std::function<QList<db::Sql>(Instant)> unsuccessfulSince;
     /// For all that are done, about the latest first.
     db::Sql newestDone;
+    /// A condition that lets an index find the jobs on which a worker has acted since an instant. May be empty.
+    std::function<QString(Instant)> touchedSince;
+    std::optional<EarlierAttempts> earlierAttempts;
+    /// Where ids count up: the highest that has been given out, even if its row is gone. May be empty.
+    std::function<std::optional<qint64>()> lastId;
     /// A whole query for the running jobs, where more than their ids can narrow it.
     std::function<db::Sql(const LikelyClaims&)> claimsAmong;
     /// An instant, to compare with the times.

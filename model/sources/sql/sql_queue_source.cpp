@@ -1,5 +1,6 @@
 #include "model/sources/sql/sql_queue_source.h"
 
+#include "model/sources/sql/attempt_reader.h"
 #include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/past_reader.h"
@@ -28,6 +29,11 @@ JobSlice SqlQueueSource::sliceOfJobs(const Value& newest, qint64 size, const Rea
 Activity SqlQueueSource::activity(Instant since, int limit, const ReadContext& context)
 {
     return readActivity(reader(context, QueueTables::Kind::Poll)->jobTables(), since, limit);
+}
+
+AttemptPage SqlQueueSource::attempts(const AttemptQuery& query, const ReadContext& context)
+{
+    return readAttempts(reader(context, QueueTables::Kind::Poll)->jobTables(), query, context);
 }
 
 PastRuns SqlQueueSource::pastRuns(const ReadContext& context, qsizetype tasks)

@@ -26,6 +26,7 @@ public:
     Page<FailedJob> failedJobs(const FailedJobQuery& query, const ReadContext& context) override;
     JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override;
     Activity activity(Instant since, int limit, const ReadContext& context) override;
+    AttemptPage attempts(const AttemptQuery& query, const ReadContext& context) override;
     PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override;
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override;

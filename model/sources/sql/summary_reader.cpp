@@ -143,6 +143,7 @@ private:
     {
         LoadQuery query(m_table, m_now);
         const QString claimed = query.column(m_table.claimed);
+        query.count({}, &TaskLoad::running);
         addUnfinished(query);
         addTaken(query, claimed);
         query.course(query.column(m_table.due), &TaskLoad::arrived);
@@ -164,6 +165,8 @@ private:
                          &TaskLoad::arrived);
             query.course(failed, &TaskLoad::left);
         } else {
+            query.count({}, &TaskLoad::retrying);
+            query.earliest(query.column(m_table.created), {}, &TaskLoad::oldestRetrying);
             query.count(recent, &TaskLoad::recentlyRetrying);
             query.count(recent + " AND " + attempts(query) + " > 1", &TaskLoad::retryingAgain);
             addUnfinished(query);

@@ -149,6 +149,7 @@ JobTable QueueReader::jobTable()
                    .expires = field("expires"),
                    .attempts = field("attempts"),
                    .error = field("error"),
+                   .worker = field("worker"),
                    .inState = inState,
                    .all = m_mapper.from(profile().jobs),
                    .hasId = [this](const QStringList& ids) { return hasId(ids); },
@@ -161,6 +162,10 @@ JobTable QueueReader::jobTable()
                            return dispensable ? tryRun(purpose, query) : db::Rows{run(purpose, query)};
                        }};
     describeListings(table);
+    if (const Fragment recent = profile().jobs.value("recent"))
+        table.touchedSince = [this, recent](Instant since) {
+            return RowMapper(m_installation, m_context, since).value(recent);
+        };
     if (!profile().holds.isEmpty()) {
         table.pendingWithHolds = fromJobsWithHolds() + m_mapper.inState(JobState::Pending);
         table.isHeld = "CASE WHEN " + ofHold() + " IS NULL THEN 0 ELSE 1 END";

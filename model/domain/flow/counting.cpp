@@ -1,0 +1,183 @@
+#include "model/domain/flow/counting.h"
+#include <QHash>
+#include <cmath>
+#include <map>
+
+namespace qs::flow {
+
+namespace {
+
+using Outcome = JobAttempt::Outcome;
+
+bool isAmong(Instant at, const QList<TimeRange>& times)
+{
+    const auto found = std::ranges::upper_bound(times, at, {}, &TimeRange::to);
+    return found != times.end() && found->from <= at;
+}
+
+/// Where no start is stored, a job counts as waiting until it ends.
+std::optional<TimeRange> waitOf(const JobAttempt& attempt)
+{
+    const auto until = attempt.began ? attempt.began : attempt.ended;
+    if (!attempt.due || attempt.guessed || (!until && attempt.outcome != Outcome::Waiting))
+        return {};
+    return TimeRange{*attempt.due, until.value_or(Instant::max())};
+}
+
+/// One task's part of a page of attempts. A long wait or run costs two entries here, and not one for every step.
+class TaskCounter {
+public:
+    TaskCounter(Flow& flow, const Key& key, const QList<TimeRange>& times)
+        : m_flow(flow), m_steps(flow.stepsOf(key)), m_times(times)
+    {
+    }
+
+    void add(const JobAttempt& attempt)
+    {
+        for (const Event event : {Event::Arrival, Event::Start, Event::End}) {
+            if (const auto at = timeOf(event, attempt); at && isAmong(*at, m_times))
+                count(event, attempt, stepAt(*at).figures);
+        }
+        if (const auto wait = waitOf(attempt); wait && wait->length() > 0s) {
+            m_waitChanges.emplace_back(wait->from, 1);
+            m_waitChanges.emplace_back(wait->to, -1);
+        }
+        if (attempt.began && !attempt.guessed &&
+            (attempt.outcome == Outcome::Running || attempt.ended > attempt.began)) {
+            m_busyChanges.emplace_back(*attempt.began, 1);
+            m_busyChanges.emplace_back(attempt.ended.value_or(Instant::max()), -1);
+        }
+    }
+
+    void finish()
+    {
+        forEachLevel(m_busyChanges, [&](const TimeRange& range, const TimeRange&, int level) {
+            for (Instant at = range.from; at < range.to; at = m_flow.stepAt(at).to)
+                stepAt(at).figures.busySeconds +=
+                    static_cast<float>(level * toSeconds(std::min(range.to, m_flow.stepAt(at).to) - at));
+        });
+        forEachLevel(m_waitChanges, [&](const TimeRange& range, const TimeRange& time, int level) {
+            // The newest step ends, for now, where the newest of the times does.
+            const Instant newest = &time == &m_times.last() ? time.to : Instant::max();
+            for (Instant at = range.from; at < range.to; at = m_flow.stepAt(at).to) {
+                if (std::min(m_flow.stepAt(at).to, newest) <= range.to)
+                    stepAt(at).waiting += level;
+            }
+        });
+    }
+
+private:
+    using Changes = std::vector<std::pair<Instant, int>>;
+
+    Step& stepAt(Instant at) { return Flow::stepIn(m_steps, m_flow.stepAt(at).from); }
+
+    /// Calls `visit` for each part of the times in which the changes sum to a steady number above zero.
+    template <typename Visit>
+    void forEachLevel(Changes& changes, const Visit& visit) const
+    {
+        std::ranges::sort(changes);
+        int level = 0;
+        for (size_t place = 0; place + 1 < changes.size(); ++place) {
+            level += changes[place].second;
+            const TimeRange steady{changes[place].first, changes[place + 1].first};
+            for (auto time = std::ranges::upper_bound(m_times, steady.from, {}, &TimeRange::to);
+                 level > 0 && time != m_times.end() && time->from < steady.to; ++time)
+                visit(overlapOf(steady, *time), *time, level);
+        }
+    }
+
+    const Flow& m_flow;
+    Steps& m_steps;
+    const QList<TimeRange>& m_times;
+    Changes m_waitChanges;
+    Changes m_busyChanges;
+};
+
+} // namespace
+
+std::optional<Instant> timeOf(Event event, const JobAttempt& attempt)
+{
+    switch (event) {
+    case Event::Arrival: return attempt.arrival ? attempt.firstDue : std::nullopt;
+    case Event::Start: return attempt.began;
+    case Event::End: return attempt.outcome == Outcome::Cancelled ? std::nullopt : attempt.ended;
+    }
+    return {};
+}
+
+void count(Event event, const JobAttempt& attempt, Figures& into)
+{
+    into.guessed = into.guessed || attempt.guessed;
+    if (event == Event::Arrival) {
+        ++into.arrived;
+    } else if (event == Event::Start) {
+        ++into.started;
+        into.restarted += attempt.number > 1 ? 1 : 0;
+        if (attempt.number == 1 && attempt.due && attempt.began && !attempt.guessed)
+            into.wait.add(*attempt.began - *attempt.due);
+    } else if (attempt.hasFailed()) {
+        ++into.failed;
+        into.gaveUp += attempt.outcome == Outcome::GaveUp ? 1 : 0;
+    } else {
+        ++into.finished;
+        if (attempt.began && attempt.ended)
+            into.run.add(*attempt.ended - *attempt.began);
+        if (attempt.firstDue && attempt.ended)
+            into.age.add(*attempt.ended - *attempt.firstDue);
+    }
+}
+
+void addBusyTime(Flow& flow, const Key& key, const TimeRange& busy, double slotCount)
+{
+    for (Instant at = busy.from; at < busy.to; at = flow.stepAt(at).to)
+        flow.step(key, at).figures.busySeconds +=
+            static_cast<float>(slotCount * toSeconds(std::min(busy.to, flow.stepAt(at).to) - at));
+}
+
+void countAttempts(Flow& flow, const QList<JobAttempt>& attempts, const QList<TimeRange>& times)
+{
+    if (times.isEmpty())
+        return;
+    QHash<Key, QList<const JobAttempt*>> byTask;
+    for (const JobAttempt& attempt : attempts)
+        byTask[{attempt.queue, attempt.task}] << &attempt;
+    // The busiest come first, so that it is the rare tasks that are counted together if there are too many.
+    QList<Key> keys = byTask.keys();
+    std::ranges::sort(keys, {}, [&](const Key& key) { return std::pair(-byTask.value(key).size(), key); });
+    for (const Key& key : std::as_const(keys)) {
+        TaskCounter counter(flow, key, times);
+        for (const JobAttempt* attempt : std::as_const(byTask[key]))
+            counter.add(*attempt);
+        counter.finish();
+    }
+}
+
+void countMissingIds(Flow& flow, const QList<JobAttempt>& left, const QList<TimeRange>& times)
+{
+    // Rows that lie further apart than this say too little about any one step between them.
+    constexpr Duration furthestApart = 1h;
+    std::map<qint64, Instant> made;
+    for (const JobAttempt& attempt : left) {
+        if (const qint64 id = attempt.job.toLongLong(); id > 0 && attempt.created)
+            made.emplace(id, *attempt.created);
+    }
+    if (made.size() < 2)
+        return;
+    for (auto earlier = made.begin(), later = std::next(earlier); later != made.end(); earlier = later++) {
+        const qint64 missing = later->first - earlier->first - 1;
+        const TimeRange between{earlier->second, std::max(later->second, earlier->second + 1us)};
+        if (missing == 0 || missing > 10'000'000 || between.length() > furthestApart)
+            continue;
+        const auto upTo = [&](Instant at) {
+            return std::llround(static_cast<double>(missing) * toSeconds(std::min(at, between.to) - between.from) /
+                                toSeconds(between.length()));
+        };
+        for (Instant at = between.from; at < between.to; at = flow.stepAt(at).to) {
+            if (isAmong(at, times))
+                flow.step(Key::unseen(), at).figures.arrived +=
+                    static_cast<qint32>(upTo(flow.stepAt(at).to) - upTo(at));
+        }
+    }
+}
+
+} // namespace qs::flow
