@@ -3,7 +3,7 @@
 #include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/report.h"
-#include "views/dialogs/export_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
 #include "views/kit/tables/live_table.h"
@@ -38,30 +38,28 @@ void ExportActions::exportAllSources()
 {
     const QList<Monitor*>& monitors = m_workspace.monitors();
     if (const auto live = std::ranges::find_if_not(monitors, &Monitor::isSnapshot); live != monitors.end())
-        askToExport(**live)->chooseAllLiveSources();
+        exportSnapshot(**live, ExportKind::AllLiveSources);
 }
 
-ExportDialog* ExportActions::askToExport(const Monitor& monitor)
+void ExportActions::exportSnapshot(const Monitor& monitor, ExportKind kind)
 {
-    auto* dialog = new ExportDialog(ExportDialog::Kind::SnapshotFile, m_workspace, monitor, m_window,
-                                    [this](const QString& path, const ExportResult& result) {
-                                        m_toast.announce(writtenText(path, result), markOfExport(result),
-                                                         Tr::tr("Open it"), [this, path] {
-                                                             m_toast.hide();
-                                                             m_workspace.open(path);
-                                                         });
-                                    });
-    connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
-    return dialog;
+    showExportDialog(kind, m_workspace, monitor, m_window, [this](const QString& path, const ExportResult& result) {
+        m_toast.announce(writtenText(path, result), markOfExport(result), Tr::tr("Open it"), [this, path] {
+            m_toast.hide();
+            m_workspace.open(path);
+        });
+    });
+}
+
+void ExportActions::tell(const Result<void>& result, const QString& ifDone)
+{
+    m_toast.announce(result ? ifDone : result.error().message(), markOf(result ? Severity::Fine : Severity::Critical));
 }
 
 void ExportActions::save(const QString& path, std::function<QString()> content, const QString& done)
 {
     m_executor.run([path, content = std::move(content)] { db::OutputFile::writeText(path, content()); }, this,
-                   [this, done](const Result<void>& saved) {
-                       m_toast.announce(saved ? done : saved.error().message(),
-                                        markOf(saved ? Severity::Fine : Severity::Critical));
-                   });
+                   [this, done](const Result<void>& saved) { tell(saved, done); });
 }
 
 void ExportActions::saveReport(const Monitor& monitor)
@@ -74,11 +72,10 @@ void ExportActions::saveReport(const Monitor& monitor)
             parts << part;
     }
     if (parts.isEmpty()) {
-        const auto* dialog = new ExportDialog(ExportDialog::Kind::Report, m_workspace, monitor, m_window,
-                                              [this](const QString& path, const ExportResult& result) {
-                                                  m_toast.announce(writtenText(path, result), markOfExport(result));
-                                              });
-        connect(&monitor, &QObject::destroyed, dialog, &QObject::deleteLater);
+        showExportDialog(ExportKind::Report, m_workspace, monitor, m_window,
+                         [this](const QString& path, const ExportResult& result) {
+                             m_toast.announce(writtenText(path, result), markOfExport(result));
+                         });
         return;
     }
     files::askWhereToSave(m_window, files::suggestion(parts.first()->name, monitor.now(), "html"), Tr::tr("Web pages"),
@@ -102,9 +99,8 @@ void ExportActions::copySummary(const SourceViewState& viewState)
         [this](const Result<QString>& summary) {
             if (summary)
                 QApplication::clipboard()->setText(*summary);
-            m_toast.announce(summary ? Tr::tr("The summary is on the clipboard, as Markdown.")
-                                     : summary.error().message(),
-                             markOf(summary ? Severity::Fine : Severity::Critical));
+            tell(summary ? Result<void>() : std::unexpected(summary.error()),
+                 Tr::tr("The summary is on the clipboard, as Markdown."));
         });
 }
 
@@ -113,10 +109,7 @@ void ExportActions::exportSources()
     files::askWhereToSave(m_window, files::suggestion("sources", Clock().now(), "json"), Tr::tr("Exported sources"),
                           [this](const QString& path) {
                               m_workspace.exportSources(path, this, [this, path](const Result<void>& written) {
-                                  m_toast.announce(
-                                      written ? Tr::tr("Wrote the saved sources to %1, without passwords.").arg(path)
-                                              : written.error().message(),
-                                      markOf(written ? Severity::Fine : Severity::Critical));
+                                  tell(written, Tr::tr("Wrote the saved sources to %1, without passwords.").arg(path));
                               });
                           });
 }

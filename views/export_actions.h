@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/workspace/workspace.h"
+#include "views/dialogs/dialogs.h"
 #include "views/source_view_state.h"
 
 class QWidget;
 
 namespace qs {
 
-class ExportDialog;
 class LiveTable;
 class Toast;
 
@@ -16,7 +16,7 @@ class ExportActions : public QObject {
 public:
     ExportActions(Workspace& workspace, Toast& toast, QWidget* window);
 
-    void exportSnapshot(const Monitor& monitor) { askToExport(monitor); }
+    void exportSnapshot(const Monitor& monitor, ExportKind kind = ExportKind::OneSource);
     void exportAllSources();
     /// For a live source, it first asks what the report should hold.
     void saveReport(const Monitor& monitor);
@@ -26,7 +26,7 @@ public:
     void importSources();
 
 private:
-    ExportDialog* askToExport(const Monitor& monitor);
+    void tell(const Result<void>& result, const QString& ifDone);
     void offerToImport(const QList<SourceConfig>& shared);
     void save(const QString& path, std::function<QString()> content, const QString& done);
 

@@ -1,7 +1,6 @@
 #include "views/source_view.h"
 
 #include "model/domain/core/tr.h"
-#include "views/dialogs/plan_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/toast.h"
@@ -258,9 +257,8 @@ void SourceView::evictAtOnce(const QString& key)
 
 void SourceView::showPlan(const Intent& intent, const std::optional<Plan>& plan)
 {
-    const auto* dialog = new PlanDialog(m_workspace, m_monitor, intent, plan, this);
-    connect(dialog, &PlanDialog::applied, this, &SourceView::announce);
-    connect(dialog, &PlanDialog::settingsWanted, this, &SourceView::showSettings, Qt::QueuedConnection);
+    showPlanDialog(m_workspace, m_monitor, intent, plan,
+                   {std::bind_front(&SourceView::announce, this), [this] { showSettings(); }}, this);
 }
 
 void SourceView::announce(const Result<Receipt>& receipt)

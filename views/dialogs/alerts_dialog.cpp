@@ -133,12 +133,7 @@ private:
                               file = path->text().trimmed()](AlertStore& store) {
                 store.addReceiver(Receiver::checked(called, which, file));
             };
-            m_alerts.change(add, dialog, [dialog](const Result<void>& added) {
-                if (added)
-                    dialog->accept();
-                else
-                    dialog->showProblem(added.error().message());
-            });
+            m_alerts.change(add, dialog, std::bind_front(&FormDialog::finish, dialog));
         });
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/alerts/alerts.h"
+#include "model/snapshot/export.h"
 #include "model/workspace/workspace.h"
 
 class QDialog;
@@ -22,5 +23,19 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
 
 /// The same, or if it is silenced already, ends that silence.
 void toggleSilence(Alerts& alerts, const Monitor& monitor, const Finding& finding, QWidget* parent);
+
+struct PlanListener {
+    std::function<void(const Receipt&)> applied;
+    std::function<void()> settingsWanted;
+};
+/// Shows a plan, collects the confirmations that the guard needs, and applies it. Draws up the plan unless given one.
+void showPlanDialog(Workspace& workspace, Monitor& monitor, const Intent& intent, const std::optional<Plan>& plan,
+                    PlanListener listener, QWidget* parent);
+
+enum class ExportKind { OneSource, AllLiveSources, Report };
+using ExportDone = std::function<void(const QString& path, const ExportResult& result)>;
+/// Asks what a snapshot or a report should hold, says what it will hold, and writes it in the background.
+void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, QWidget* parent,
+                      ExportDone done);
 
 } // namespace qs

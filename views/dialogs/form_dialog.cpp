@@ -1,6 +1,5 @@
 #include "views/dialogs/form_dialog.h"
 
-#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/widgets/parts.h"
 
@@ -39,6 +38,14 @@ void FormDialog::showProblem(const QString& message)
 {
     ui::showText(m_problem, message);
     resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+}
+
+void FormDialog::finish(const Result<void>& submitted)
+{
+    if (submitted)
+        accept();
+    else
+        showProblem(submitted.error().message());
 }
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/core/error.h"
 #include <QDialog>
 
 #include <functional>
@@ -17,6 +18,8 @@ public:
     /// Shows the dialog. If `submit` throws, its message appears and the dialog stays as it is.
     void ask(QLayout* form, std::function<void()> submit, QWidget* besideButtons = nullptr);
     void showProblem(const QString& message);
+    /// Closes the dialog, or says why not.
+    void finish(const Result<void>& submitted);
     QPushButton* goOnButton() const { return m_goOn; }
 
 private:

@@ -105,13 +105,8 @@ private:
 
     void save()
     {
-        m_executor.run([id = m_id, text = m_text->toPlainText()] { return installProfile(id, text); }, this,
-                       [this](const Result<QString>& saved) {
-                           if (saved)
-                               accept();
-                           else
-                               showProblem(saved.error().message());
-                       });
+        m_executor.run([id = m_id, text = m_text->toPlainText()] { installProfile(id, text); }, this,
+                       std::bind_front(&FormDialog::finish, this));
     }
 
     SourceConfig m_config;

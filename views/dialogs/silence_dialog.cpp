@@ -47,12 +47,7 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
         if (silence.reason.isEmpty())
             throw Error(ErrorKind::BadInput, Tr::tr("Give a reason, for whoever finds the silence later"));
         alerts.change([silence, now = alerts.now()](AlertStore& store) { store.addSilence(silence, now); }, dialog,
-                      [dialog](const Result<void>& added) {
-                          if (added)
-                              dialog->accept();
-                          else
-                              dialog->showProblem(added.error().message());
-                      });
+                      std::bind_front(&FormDialog::finish, dialog));
     });
     reason->setFocus();
 }

@@ -137,10 +137,7 @@ private:
     {
         m_workspace.save(config(), m_edited, this, [this](const Result<void>& saved) {
             goOnButton()->setEnabled(true);
-            if (saved)
-                accept();
-            else
-                showProblem(saved.error().message());
+            finish(saved);
         });
         goOnButton()->setEnabled(false);
     }
