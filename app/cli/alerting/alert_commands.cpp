@@ -1,4 +1,4 @@
-#include "app/cli/alerting/receiver_options.h"
+#include "app/cli/alerting/alert_commands.h"
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/arguments/source_options.h"
 #include "app/cli/commands.h"
@@ -44,9 +44,7 @@ int listSilences(const Arguments& arguments)
             {QString::number(each.id), each.source, each.scopeText(), wholeSeconds(each.until), each.who, each.reason},
             {QString::number(each.id), "active", each.source, each.finding.isEmpty() ? QJsonValue() : each.finding,
              each.queue ? *each.queue : QJsonValue(), toJson(each.until), each.who, each.reason}};
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int removeSilence(const Arguments& arguments)
@@ -82,9 +80,7 @@ int listReceivers(const Arguments& arguments)
             {each.name, backlog.problem.isEmpty() ? "fine" : "failing", each.kindId(), each.path, backlog.waiting,
              backlog.problem}};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int removeReceiver(const Arguments& arguments)
@@ -157,6 +153,28 @@ QList<Command> alertCommands()
               receiverParameters() << Parameter{"NAME", Parameter::Optional, name.help},
               {},
               testReceivers}}}};
+}
+
+QList<Parameter> receiverParameters()
+{
+    return {{"--webhook-file", Parameter::Repeated,
+             Tr::tr("A file that holds a webhook's URL, such as Slack's or Mattermost's"), "FILE"},
+            {"--alertmanager-file", Parameter::Repeated,
+             Tr::tr("A file that holds the URL of a Prometheus Alertmanager"), "FILE"},
+            {"--program", Parameter::Repeated, Tr::tr("A program that gets each alert as JSON on its standard input"),
+             "PATH"}};
+}
+
+QList<Receiver> receiversFrom(const Arguments& arguments)
+{
+    QList<Receiver> receivers;
+    // They are in the order of the kinds.
+    const QList<Parameter> options = receiverParameters();
+    for (qsizetype kind = 0; kind < options.size(); ++kind) {
+        for (const QString& path : arguments.values(options[kind].name))
+            receivers << Receiver::checked({}, static_cast<Receiver::Kind>(kind), path);
+    }
+    return receivers;
 }
 
 } // namespace qs::cli

@@ -1,6 +1,6 @@
+#include "app/cli/alerting/alert_commands.h"
 #include "app/cli/alerting/check_output.h"
 #include "app/cli/alerting/http_server.h"
-#include "app/cli/alerting/receiver_options.h"
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/arguments/source_options.h"
 #include "app/cli/commands.h"

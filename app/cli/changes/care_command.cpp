@@ -21,9 +21,7 @@ int listTasks(const Arguments& arguments)
         rows << ListingPrinter::Row{
             {state, task.source, task.kind, formatDuration(task.period), QString::number(task.max)},
             {task.scheduleName(), state, task.source, task.kind, formatDuration(task.period), task.max}};
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int turnOn(const Arguments&)

@@ -1,8 +1,8 @@
 #include "app/cli/changes/guarded_run.h"
 
 #include "app/cli/arguments/open_source.h"
-#include "app/cli/framework/interruption.h"
 #include "app/cli/framework/listing_printer.h"
+#include "app/cli/framework/long_running.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/rules/rules.h"
 #include "model/guard/guard.h"

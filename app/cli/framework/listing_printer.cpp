@@ -135,4 +135,11 @@ void ListingPrinter::finish() const
         note(Tr::tr("Capped at %n {row|rows}; --limit 0 prints all", nullptr, m_limit));
 }
 
+int ListingPrinter::printWhole(const QList<Row>& rows)
+{
+    print(rows);
+    finish();
+    return 0;
+}
+
 } // namespace qs::cli

@@ -41,6 +41,8 @@ public:
     /// Returns false once the limit has cut the listing short.
     bool print(const QList<Row>& rows);
     void finish() const;
+    /// For a listing of one page. Returns the exit status.
+    int printWhole(const QList<Row>& rows);
 
 private:
     void printRecord(const Values& values);

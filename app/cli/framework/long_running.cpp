@@ -6,8 +6,22 @@
 #include "model/monitor/serial_executor.h"
 #include "model/workspace/sources/saved_sources.h"
 #include <QTimer>
+#include <atomic>
+#include <csignal>
+#include <tuple>
 
 namespace qs::cli {
+namespace {
+
+std::atomic<bool> signalled;
+
+void handleEndingsWith(void (*handler)(int))
+{
+    for (const int signal : endingSignals())
+        std::ignore = std::signal(signal, handler);
+}
+
+} // namespace
 
 QList<SourceConfig> sourcesToWatch(const Arguments& arguments)
 {
@@ -49,6 +63,33 @@ void leaveIfAnExecutorHangs(const std::optional<Error>& failure)
         note(failure->message());
     std::ignore = attempt(finishOutput);
     std::_Exit(failure ? exitFailure : 0);
+}
+
+const std::vector<int>& endingSignals()
+{
+    static const std::vector<int> endings = [] {
+        struct sigaction hangUp{};
+        ::sigaction(SIGHUP, nullptr, &hangUp);
+        return hangUp.sa_handler == SIG_IGN ? std::vector{SIGINT, SIGTERM} : std::vector{SIGINT, SIGTERM, SIGHUP};
+    }();
+    return endings;
+}
+
+Interruption::Interruption()
+    // A signal handler may set a flag, but not request a stop.
+    : m_relay([this](const std::stop_token& over) {
+          while (!over.stop_requested() && !signalled)
+              std::this_thread::sleep_for(std::chrono::milliseconds(20));
+          if (signalled)
+              m_stop.request_stop();
+      })
+{
+    handleEndingsWith([](int) { signalled = true; });
+}
+
+Interruption::~Interruption()
+{
+    handleEndingsWith(SIG_DFL);
 }
 
 } // namespace qs::cli

@@ -1,6 +1,5 @@
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/commands.h"
-#include "app/cli/framework/interruption.h"
 #include "app/cli/framework/listing_printer.h"
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/secrets.h"

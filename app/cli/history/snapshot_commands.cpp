@@ -1,7 +1,7 @@
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/commands.h"
-#include "app/cli/framework/interruption.h"
 #include "app/cli/framework/listing_printer.h"
+#include "app/cli/framework/long_running.h"
 #include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/recording/recorder.h"

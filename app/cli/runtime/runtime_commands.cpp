@@ -7,7 +7,7 @@
 #include "model/workspace/care/care.h"
 #include "model/workspace/log.h"
 
-#include "app/cli/framework/interruption.h"
+#include "app/cli/framework/long_running.h"
 #include "app/cli/runtime/task_file.h"
 #include <csignal>
 #include <future>

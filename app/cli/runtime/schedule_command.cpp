@@ -98,9 +98,7 @@ int listSchedules(const Arguments& arguments)
                                      each.problem.isEmpty() ? outcome : each.problem.text()},
                                     scheduleFields().list(each)};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int history(const Arguments& arguments)
@@ -122,9 +120,7 @@ int history(const Arguments& arguments)
                                     {run.schedule, run.outcome, run.kind, toJson(run.due), toJson(run.began),
                                      toJson(run.ended), run.detail, run.worker}};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int next(const Arguments& arguments)

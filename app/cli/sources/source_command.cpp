@@ -68,9 +68,7 @@ int listSources(const Arguments& arguments)
              settings.join(' ')},
             {config.name, stateOf(config), config.policy.production, address, QJsonArray::fromStringList(settings)}};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int forget(const Arguments& arguments)

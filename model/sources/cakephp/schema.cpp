@@ -3,7 +3,6 @@
 #include "model/db/dialect.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "model/sources/cakephp/actions.h"
 
 namespace qs::cakephp {
 
@@ -69,6 +68,7 @@ QString Schema::isInterrupted(const QString& job) const
 
 Traits Schema::traits(const QString& product) const
 {
+    using enum Action;
     const bool uniquePid = workers.isUniqueOn({"pid", "server"});
     return {
         .about = {.system = "cakephp-queue",
@@ -89,7 +89,8 @@ Traits Schema::traits(const QString& product) const
                     .uniquePidPerHost = uniquePid,
                     .countsClaims = countsClaims()},
         .times = {.zoneless = true},
-        .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
+        .changes = {.actions = {Evict, Stop, Release, Retry, RunNow, Delete, DeleteFailed, DeleteFinished},
+                    .spreadable = {Retry, RunNow}},
         .advice = {{situation::startWorker, {{}, "bin/cake queue run"}},
                    {situation::serveQueue, {{}, "bin/cake queue run {queue:--group}"}},
                    {situation::missedSchedule,
