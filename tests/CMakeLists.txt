@@ -13,10 +13,20 @@ target_compile_definitions(queuescope_test_base PUBLIC QUEUESCOPE_STORED="${CMAK
                                                        QUEUESCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
                                                        QUEUESCOPE_BUILD="${PROJECT_BINARY_DIR}")
 
+add_library(queuescope_simulator STATIC)
+queuescope_folders(queuescope_simulator support/simulator EXCEPT main.cpp)
+target_link_libraries(queuescope_simulator PUBLIC queuescope_db)
+# Fused arithmetic rounds differently, and a seed must mean the same on every processor.
+target_compile_options(queuescope_simulator PRIVATE -ffp-contract=off)
+
+add_executable(queuescope_simulate support/simulator/main.cpp)
+target_link_libraries(queuescope_simulate PRIVATE queuescope_simulator)
+queuescope_target(queuescope_simulate)
+
 add_library(queuescope_test_support STATIC)
 list(JOIN base | in_base)
-queuescope_folders(queuescope_test_support support EXCEPT ${in_base})
-target_link_libraries(queuescope_test_support PUBLIC queuescope_test_base queuescope_app)
+queuescope_folders(queuescope_test_support support EXCEPT "${in_base}|support/simulator/")
+target_link_libraries(queuescope_test_support PUBLIC queuescope_test_base queuescope_simulator queuescope_app)
 
 # One executable holds many suites, which saves linking. Each *_test.cpp is one test to CTest.
 function(queuescope_tests target)
