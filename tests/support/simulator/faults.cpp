@@ -69,10 +69,18 @@ bool isDropped(const Injection& fault, const Job& job)
            job.created < fault.end;
 }
 
+/// The fewer the jobs, as at a weekend, the longer a fault takes to hurt.
+Micros patienceFor(const Plan& plan)
+{
+    if (plan.has(Sort::Tiny))
+        return 36 * hour;
+    return plan.has(Sort::Weekly) ? 24 * hour : 5 * hour;
+}
+
 class FaultSearch {
 public:
     FaultSearch(const Plan& plan, FaultSort sort, Micros lasts)
-        : m_plan(plan), m_sort(sort), m_tiny(plan.has(Sort::Tiny)), m_patience(m_tiny ? 36 * hour : 4 * hour),
+        : m_plan(plan), m_sort(sort), m_tiny(plan.has(Sort::Tiny)), m_patience(patienceFor(plan)),
           m_jobs(makeJobs(plan, horizon(lasts))), m_healthy(simulate(plan, m_jobs, {}, horizon(lasts))),
           m_limits(limitsOf(plan, m_healthy))
     {
