@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
-#include <QList>
+#include <QStringList>
 
 namespace qs {
 
@@ -42,10 +42,14 @@ struct AttemptQuery {
     std::optional<Instant> madeBefore;
     /// Also the jobs that run, and those that have waited or backed off since this instant or later.
     std::optional<Instant> openSince;
+    /// With `openSince`: also these, in whatever state. Some systems do not note when an attempt failed.
+    QStringList wereRunning;
     /// As the page before gave it.
     std::optional<qint64> lastId;
     /// Whether to look for jobs that ended before that time.
     bool looksFurther = false;
+    /// Leaves out workers and references, which can cost more than all the rest.
+    bool brief = false;
     /// Of each kind of row.
     qint64 limit = 0;
 };
@@ -65,6 +69,8 @@ struct AttemptPage {
     std::optional<qint64> lastId;
     /// Then also how many jobs with ids above the query's `lastId` are not due yet.
     qint64 laterJobs = 0;
+    /// How far apart the ids of successive jobs are.
+    qint64 idStep = 1;
 };
 
 } // namespace qs
