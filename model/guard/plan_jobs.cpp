@@ -142,6 +142,10 @@ void explainFilter(PlanDraft& draft, const Filter& filter)
         draft.addToExplanation(Tr::tr("Only those older than %1.").arg(formatSpan(*filter.olderThan)));
     if (filter.newerThan)
         draft.addToExplanation(Tr::tr("Only those newer than %1.").arg(formatSpan(*filter.newerThan)));
+    if (filter.from)
+        draft.addToExplanation(Tr::tr("Only those from %1 on.").arg(formatInstant(*filter.from)));
+    if (filter.to)
+        draft.addToExplanation(Tr::tr("Only those before %1.").arg(formatInstant(*filter.to)));
 }
 
 QList<JobState> statesFor(const Intent& intent)

@@ -87,12 +87,12 @@ FailureGrouper& grouperOf(Source& source, const Assessment& assessment)
 
 Failures narrowed(Failures all, const Filter& filter)
 {
+    const JobQuery wanted = filter.jobsAt(all.takenAt);
     all.groups.removeIf([&](const FailureGroup& group) {
         return (!filter.task.isEmpty() && !group.tasks.contains(filter.task)) ||
                (filter.queue && !group.queues.contains(*filter.queue)) ||
-               (!filter.failure.isEmpty() && group.id != filter.failure) ||
-               (filter.newerThan && group.lastSeen < all.takenAt - *filter.newerThan) ||
-               (filter.olderThan && group.firstSeen >= all.takenAt - *filter.olderThan);
+               (!filter.failure.isEmpty() && group.id != filter.failure) || group.lastSeen < wanted.since ||
+               (wanted.before && group.firstSeen >= wanted.before);
     });
     return all;
 }

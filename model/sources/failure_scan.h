@@ -9,7 +9,7 @@ namespace qs {
 /// Is given the groups so far, first from the newest jobs and then about every half second. Returns whether to go on.
 using FailureProgress = std::function<bool(const Failures&)>;
 
-/// Groups the failed and retrying jobs. Of the filter it uses the queue, task, group and ages.
+/// Groups the failed and retrying jobs. Of the filter it uses the queue, task, group and times.
 Failures scanFailures(Source& source, const Assessment& assessment, const Filter& filter,
                       const FailureProgress& progress = {});
 /// Reads the whole errors of the first samples of the first groups.

@@ -17,6 +17,8 @@ struct Failures {
     std::optional<QString> queue;
     QString task;
     std::optional<Duration> newerThan;
+    std::optional<Instant> from;
+    std::optional<Instant> to;
 };
 struct Workers {
     QString selectedKey;

@@ -27,10 +27,17 @@ int runOnNamed(Action action, const QString& option, const Arguments& arguments)
         arguments);
 }
 
+QStringList filterOptions()
+{
+    QStringList names{"--state"};
+    for (const Parameter& each : jobFilterParameters())
+        names << each.name;
+    return names;
+}
+
 int runOnJobs(Action action, const Arguments& arguments)
 {
-    const QStringList narrowing{"--state",  "--queue",      "--task",      "--failure",
-                                "--search", "--older-than", "--newer-than"};
+    const QStringList narrowing = filterOptions();
     arguments.excludes("--job", narrowing);
     // A variable that a script left empty must not widen the filter.
     for (const char* name : {"--task", "--failure", "--search"}) {
@@ -72,8 +79,7 @@ int evict(const Arguments& arguments)
 
 int cancel(const Arguments& arguments)
 {
-    arguments.excludes(
-        "--timer", {"--job", "--state", "--queue", "--task", "--failure", "--search", "--older-than", "--newer-than"});
+    arguments.excludes("--timer", filterOptions() << "--job");
     return arguments.has("--timer") ? runOnNamed(Action::CancelTimer, "--timer", arguments)
                                     : runOnJobs(Action::Cancel, arguments);
 }

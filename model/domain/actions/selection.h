@@ -20,6 +20,9 @@ struct Filter {
     QString search;
     QStringList hosts;
     TimerScope timers;
+    /// Like the ages, these go by a job's latest event. `to` is not included.
+    std::optional<Instant> from;
+    std::optional<Instant> to;
 
     /// The due jobs that no hold keeps back. If no job is held, the filter leaves holds out.
     static Filter waiting(bool othersAreHeld, std::optional<QString> queue = {}, QString task = {})
@@ -37,7 +40,7 @@ struct Filter {
     bool isEmpty() const
     {
         return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty() && !queue && !holdKey &&
-               !held && worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan;
+               !held && worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan && !from && !to;
     }
 
     /// For the jobs that match.
@@ -52,8 +55,8 @@ struct Filter {
                 .held = held,
                 .worker = worker,
                 .failure = failure,
-                .before = ago(olderThan),
-                .since = ago(newerThan)};
+                .before = earlier(ago(olderThan), to),
+                .since = std::max(ago(newerThan), from)};
     }
 };
 

@@ -81,6 +81,8 @@ private:
             m_text += QCoreApplication::translate("profiles", form["profile"].toString().toUtf8().constData());
         } else if (form.contains("error")) {
             m_text += form["error"].toString();
+        } else if (form.contains("argument")) {
+            m_text += form["argument"].toString();
         } else if (form.contains("lower")) {
             const qsizetype start = m_text.size();
             append(form["lower"], depth);
@@ -103,21 +105,23 @@ private:
     qint64 m_stepsLeft = 100'000;
 };
 
-QJsonValue withErrorsLeftOut(const QJsonValue& form)
+QJsonValue withQuotesLeftOut(const QJsonValue& form, bool errorsToo)
 {
     if (form.isArray()) {
         QJsonArray elements;
         for (const QJsonValue each : form.toArray())
-            elements << withErrorsLeftOut(each);
+            elements << withQuotesLeftOut(each, errorsToo);
         return elements;
     }
     if (!form.isObject())
         return form;
     QJsonObject members = form.toObject();
-    if (members.contains("error"))
+    if (errorsToo && members.contains("error"))
         return Tr::phrase("(error text left out)").stored();
+    if (members.size() == 1 && members.contains("argument"))
+        return Tr::phrase("(value left out)").stored();
     for (QJsonValueRef member : members)
-        member = withErrorsLeftOut(member);
+        member = withQuotesLeftOut(member, errorsToo);
     return members;
 }
 
@@ -161,6 +165,11 @@ Phrase Phrase::quotedError(const QString& error)
     return error.isEmpty() ? Phrase() : phraseOf({{"error", error}});
 }
 
+Phrase Phrase::quotedArgument(const QString& value)
+{
+    return phraseOf({{"argument", value}});
+}
+
 Phrase Phrase::toLower() const
 {
     return phraseOf({{"lower", m_form}});
@@ -168,7 +177,12 @@ Phrase Phrase::toLower() const
 
 Phrase Phrase::withoutQuotedErrors() const
 {
-    return fromStored(withErrorsLeftOut(m_form));
+    return fromStored(withQuotesLeftOut(m_form, true));
+}
+
+Phrase Phrase::withoutQuotedArguments() const
+{
+    return fromStored(withQuotesLeftOut(m_form, false));
 }
 
 QString Phrase::text() const

@@ -31,6 +31,8 @@ public:
     static Phrase fromProfile(const QString& sentence);
     /// Error text of a watched system, which a snapshot leaves out unless it is asked for.
     static Phrase quotedError(const QString& error);
+    /// The value of a job's argument, which is shown and never stored or sent.
+    static Phrase quotedArgument(const QString& value);
 
     /// Gives the next placeholders their values: phrases, text or whole numbers.
     template <typename... Values>
@@ -41,7 +43,9 @@ public:
         return fromStored(form);
     }
     Phrase toLower() const;
+    /// Leaves out the arguments too.
     Phrase withoutQuotedErrors() const;
+    Phrase withoutQuotedArguments() const;
 
     bool isEmpty() const { return m_form.isNull(); }
     QString text() const;

@@ -9,7 +9,11 @@
 #include "model/domain/rules/finding.h"
 #include "model/domain/timeline/span.h"
 
+#include <memory>
+
 namespace qs {
+
+struct SampledInputs;
 
 struct PollTiming {
     /// How long reading the fleet took.
@@ -42,6 +46,8 @@ struct Observation {
     /// What turned up while the source was opened.
     QList<Finding> notices;
     PastRuns past;
+    /// What some jobs of the tasks in trouble were given. May be null. It is payload, and is never stored.
+    std::shared_ptr<const SampledInputs> inputs;
 };
 
 } // namespace qs

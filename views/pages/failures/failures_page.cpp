@@ -49,7 +49,9 @@ Filter jobsOf(const FailureGroup& group, const Filter& filter, std::optional<Job
             .task = filter.task,
             .failure = group.id,
             .newerThan = filter.newerThan,
-            .olderThan = filter.olderThan};
+            .olderThan = filter.olderThan,
+            .from = filter.from,
+            .to = filter.to};
 }
 
 /// One group of failures: its newest jobs, the whole error of one, and the actions on all.
@@ -244,7 +246,11 @@ public:
     void follow(const Link& link) override
     {
         const auto& failures = std::get<to::Failures>(link);
-        m_bar->showOnly({.queue = failures.queue, .task = failures.task, .newerThan = failures.newerThan});
+        m_bar->showOnly({.queue = failures.queue,
+                         .task = failures.task,
+                         .newerThan = failures.newerThan,
+                         .from = failures.from,
+                         .to = failures.to});
     }
 
     void tick() override

@@ -1,6 +1,8 @@
 #include "views/pages/jobs/job_filter_bar.h"
 #include "model/domain/rules/assessment.h"
 #include "views/kit/widgets/parts.h"
+
+#include "model/domain/fields/stored_values.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -107,6 +109,8 @@ QJsonObject JobFilterBar::saved() const
             {"held", shown.held ? QJsonValue(*shown.held) : QJsonValue()},
             {"worker", shown.worker},
             {"failure", shown.failure},
+            {"from", fields::of(shown.from)},
+            {"to", fields::of(shown.to)},
             {"age", m_age->currentIndex()},
             {"search", m_search->text()}};
 }
@@ -118,10 +122,17 @@ void JobFilterBar::restore(const QJsonObject& saved)
     };
     const AgeChoice& age = ageChoices.at(std::min<size_t>(saved["age"].toInt(), ageChoices.size() - 1));
     const QString state = saved["state"].toString();
-    showOnly({state.isEmpty() ? std::nullopt : std::optional(stateWithId(state, JobState::Pending)), text("queue"),
-              saved["task"].toString(), text("hold"), saved["failure"].toString(), age.newerThan, age.olderThan,
-              saved["held"].isBool() ? std::optional(saved["held"].toBool()) : std::nullopt,
-              saved["worker"].toString()},
+    showOnly({.state = state.isEmpty() ? std::nullopt : std::optional(stateWithId(state, JobState::Pending)),
+              .queue = text("queue"),
+              .task = saved["task"].toString(),
+              .holdKey = text("hold"),
+              .failure = saved["failure"].toString(),
+              .newerThan = age.newerThan,
+              .olderThan = age.olderThan,
+              .held = saved["held"].isBool() ? std::optional(saved["held"].toBool()) : std::nullopt,
+              .worker = saved["worker"].toString(),
+              .from = fields::instant(saved["from"]),
+              .to = fields::instant(saved["to"])},
              saved["search"].toString());
 }
 
@@ -138,7 +149,9 @@ Filter JobFilterBar::filter() const
             .olderThan = age.olderThan,
             .held = m_scope.held,
             .worker = m_scope.worker,
-            .search = jobIds().isEmpty() ? m_search->text().trimmed() : QString()};
+            .search = jobIds().isEmpty() ? m_search->text().trimmed() : QString(),
+            .from = m_scope.from,
+            .to = m_scope.to};
 }
 
 void JobFilterBar::setScope(const Filter& scope)
@@ -153,8 +166,13 @@ void JobFilterBar::setScope(const Filter& scope)
         parts << Tr::tr("Waiting for %1").arg(*scope.holdKey);
     if (scope.held)
         parts << (*scope.held ? Tr::tr("Held") : Tr::tr("Not held"));
+    if (scope.from && scope.to)
+        parts << Tr::tr("%1 to %2").arg(ui::moment(scope.from), ui::moment(scope.to));
+    else if (scope.from || scope.to)
+        parts << (scope.from ? Tr::tr("Since %1") : Tr::tr("Before %1")).arg(ui::moment(earlier(scope.from, scope.to)));
     const QString text = parts.join(" · ");
-    m_scopeButton->setText(fontMetrics().elidedText(text, Qt::ElideRight, 160).replace('&', "&&") + "  ✕");
+    m_scopeButton->setText(
+        fontMetrics().elidedText(text, Qt::ElideRight, scope.from || scope.to ? 260 : 160).replace('&', "&&") + "  ✕");
     m_scopeButton->setToolTip(ui::toolTip(Tr::tr("%1. Click to show the others too.").arg(text)));
     m_scopeButton->setVisible(!parts.isEmpty());
 }

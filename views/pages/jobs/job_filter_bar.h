@@ -47,7 +47,7 @@ private:
     QComboBox* m_task;
     QComboBox* m_age;
     QLineEdit* m_search;
-    /// Names the hold, group or worker that a link has narrowed the list to, and takes that back.
+    /// Names the hold, group, worker or time that a link has narrowed the list to, and takes that back.
     QPushButton* m_scopeButton;
     Filter m_scope;
     QTimer m_typing;
