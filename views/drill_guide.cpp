@@ -1,6 +1,6 @@
 #include "views/drill_guide.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QPushButton>
@@ -32,8 +32,8 @@ void DrillGuide::review(const Assessment& assessment)
         QString cure;
         bool present = false;
     };
-    const auto finds = [&](const QString& kind) {
-        return std::ranges::count(assessment.findings, kind, &Finding::kind) > 0;
+    const auto finds = [&](FindingKind kind) {
+        return std::ranges::count(assessment.findings, idOf(kind), &Finding::kind) > 0;
     };
     const QList<Incident> incidents{
         {Tr::tr("two killed workers"), Tr::tr("Next: on the Overview, evict the stale workers."),
@@ -41,14 +41,15 @@ void DrillGuide::review(const Assessment& assessment)
         {Tr::tr("a stuck job"), Tr::tr("Next: release the stuck job, which frees the lock that three others wait for."),
          assessment.count(JobState::Stuck).value > 0},
         {Tr::tr("orphaned timers"), Tr::tr("Next: delete the timers that closed workflows left behind."),
-         finds("orphan-timers")},
-        {Tr::tr("a slow reducer"), Tr::tr("Next: pause the reducer that holds up the others."), finds("slow-reducer")},
+         finds(FindingKind::OrphanTimers)},
+        {Tr::tr("a slow reducer"), Tr::tr("Next: pause the reducer that holds up the others."),
+         finds(FindingKind::SlowReducer)},
         {Tr::tr("an unserved queue"),
          Tr::tr("Next: run the command that starts a worker for the queue invoices, or cancel its jobs."),
-         finds(kind::unclaimed)},
+         finds(FindingKind::UnclaimedJobs)},
         {Tr::tr("an overdue schedule"),
          Tr::tr("Next: no worker has the handler of send-digest, so pause it on the Schedules tab."),
-         finds("schedules-overdue")}};
+         finds(FindingKind::SchedulesOverdue)}};
     QStringList ticks;
     QStringList cures;
     for (qsizetype place = 0; place < incidents.size(); ++place) {

@@ -5,6 +5,7 @@
 #include "views/kit/widgets/parts.h"
 
 #include "model/alerts/source_glance.h"
+#include "model/domain/diagnosis/catalogue/marks.h"
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -3,7 +3,7 @@
 #include "model/alerts/receiver.h"
 #include "model/db/connection.h"
 #include "model/db/files/file_lock.h"
-#include "model/domain/rules/silence.h"
+#include "model/domain/records/silence.h"
 
 namespace qs {
 

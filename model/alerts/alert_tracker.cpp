@@ -1,4 +1,5 @@
 #include "model/alerts/alert_tracker.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
 
 namespace qs {
 
@@ -9,7 +10,8 @@ constexpr Duration measuringTakes = 5min;
 
 bool isAboutTheReading(const QString& key)
 {
-    return key.section('/', 0, 0) == kind::unreachable || key.section('/', 0, 0) == kind::pictureTooOld;
+    return key.section('/', 0, 0) == FindingKind::SourceUnreachable ||
+           key.section('/', 0, 0) == FindingKind::PictureTooOld;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/alerts/alerts.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
 #include <QFileInfo>
 
 namespace qs {
@@ -15,7 +16,7 @@ QList<Finding> criticalAndLoud(const Monitor& monitor)
     QList<Finding> findings = monitor.isSnapshot() ? QList<Finding>() : SourceGlance::of(monitor).problems();
     findings.removeIf([&](const Finding& each) {
         return each.severity != Severity::Critical || monitor.silenceOf(each) ||
-               (each.kind == kind::unreachable && monitor.overdue() < briefOutage);
+               (each.kind == FindingKind::SourceUnreachable && monitor.overdue() < briefOutage);
     });
     return findings;
 }

@@ -1,46 +1,14 @@
 #include "model/alerts/source_glance.h"
-#include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
+#include "model/domain/diagnosis/watching/source_findings.h"
 
 namespace qs {
 
-namespace {
-
-/// Several slow statements in a row, each within its timeout, can take nearly this long.
-constexpr Duration tooOldAfter = 1min;
-
-Finding unreachableFinding(const Error& error, std::optional<Instant> since)
-{
-    return {.kind = kind::unreachable,
-            .severity = Severity::Critical,
-            .title = isOutage(error.kind()) ? Tr::phrase("The database cannot be reached")
-                                            : Tr::phrase("The source cannot be read"),
-            .evidence = withoutSecrets(error.message()),
-            .since = since,
-            .advice = {isOutage(error.kind())
-                           ? Tr::phrase("Check the server and the network. Its workers may be cut off too.")
-                           : Tr::phrase("Check the source's address, login and privileges.")}};
-}
-
-} // namespace
-
 SourceGlance SourceGlance::of(const Monitor& monitor)
 {
-    SourceGlance glance{monitor.config().name, monitor.assessment(), {}, monitor.age()};
-    const Instant since = monitor.clock().now() - monitor.overdue();
-    if (const auto& error = monitor.error())
-        glance.trouble = unreachableFinding(*error, since);
-    else if (monitor.overdue() > tooOldAfter)
-        glance.trouble = {.kind = kind::pictureTooOld,
-                          .severity = Severity::Critical,
-                          .title = Tr::phrase("The source does not answer"),
-                          .evidence =
-                              Tr::phrase("A reading has been under way for %1, so what is shown is out of date.")
-                                  .arg(Phrase::span(monitor.overdue())),
-                          .since = since,
-                          .advice = {Tr::phrase("Check the server and the network. Its workers may be cut off too.")}};
-    return glance;
+    return {monitor.config().name, monitor.assessment(),
+            troubleWatching(monitor.error(), monitor.overdue(), monitor.clock().now()), monitor.age()};
 }
 
 SourceGlance SourceGlance::of(const QString& name, const Result<AssessmentPtr>& read)
@@ -69,7 +37,8 @@ std::optional<std::pair<qint64, qint64>> SourceGlance::workers() const
     if (!assessment || !assessment->traits().workers.storesHeartbeats ||
         !assessment->traits().about.workersNote.isEmpty())
         return {};
-    return std::pair(assessment->workers.size() - assessment->count(Verdict::Stale), assessment->workers.size());
+    return std::pair<qint64, qint64>(std::ranges::count_if(assessment->workers, &JudgedWorker::mayBeAlive),
+                                     assessment->workers.size());
 }
 
 std::optional<Count> SourceGlance::waiting() const

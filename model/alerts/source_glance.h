@@ -42,9 +42,4 @@ QString healthCounts(const QList<SourceGlance>& sources);
 /// Every problem with its source's place in the list, the worst first and then the oldest.
 QList<std::pair<qsizetype, Finding>> problemsOf(const QList<SourceGlance>& sources);
 
-namespace kind {
-inline constexpr auto unreachable = "source-unreachable";
-inline constexpr auto pictureTooOld = "picture-too-old";
-} // namespace kind
-
 } // namespace qs

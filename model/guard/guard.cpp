@@ -3,14 +3,14 @@
 #include "model/db/files/file_lock.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/planning.h"
 #include "model/guard/recovery.h"
 
 #include <QRandomGenerator>
 #include <QSysInfo>
 
-#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
 #include <pwd.h>
 #include <thread>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/clock.h"
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/guard/journal.h"
 #include "model/guard/plan.h"
 #include "model/sources/changing_abilities.h"

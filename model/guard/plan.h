@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/domain/actions/plan_item.h"
+#include "model/domain/records/finding.h"
 #include "model/domain/records/read_context.h"
-#include "model/domain/rules/finding.h"
 
 #include <QSet>
 #include <QTemporaryFile>

@@ -1,5 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/planning.h"
 
 namespace qs {

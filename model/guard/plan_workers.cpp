@@ -1,6 +1,6 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/planning.h"
 
 namespace qs {

@@ -5,7 +5,7 @@
 #include "model/monitor/source_executor.h"
 #include "model/recording/recorder.h"
 
-#include "model/domain/rules/silence.h"
+#include "model/domain/records/silence.h"
 #include "model/guard/trial.h"
 #include <QTimer>
 

@@ -3,7 +3,8 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/assess.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/monitor/discard.h"
 #include "model/sources/reading_abilities.h"
 
@@ -166,7 +167,7 @@ Observation Poller::observe()
 
     observation.summary = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
-    if (m_summary.schedulerMetrics)
+    if (observation.traits.timers.callFunctions)
         m_summaryDue.reset();
     const bool firstLook = m_summary.takenAt == Instant();
     // The first reading of a fleet can take far longer than those that follow it.
@@ -181,8 +182,8 @@ Observation Poller::observe()
         ReadContext context = observation.context;
         context.freshRows = std::exchange(m_rowsWanted, false) || m_history.schedulerMetrics.wantsRows;
         observation.summary = m_summary = m_source->summarize(context);
-        // Reading these summaries discovers workers, so the fleet is read again for a single poll to include them.
-        if (m_summary.timerScan || m_summary.schedulerMetrics)
+        // The fleet is read again, for a single poll to include the workers that were just found.
+        if (observation.traits.workers.foundWithSummary)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
         if (auto* rows = m_source->ability<RunHistory>())

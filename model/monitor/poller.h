@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/clock.h"
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/monitor/flow_reader.h"
 #include "model/monitor/run_reader.h"
 #include "model/recording/local_recording_reader.h"

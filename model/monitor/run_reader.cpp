@@ -1,7 +1,7 @@
 #include "model/monitor/run_reader.h"
 
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/sources/reading_abilities.h"
 
 namespace qs {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/rules/history.h"
+#include "model/domain/diagnosis/assessment/history.h"
 #include "model/sources/source.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/domain/fields/record_fields.h"
-#include "model/domain/rules/assessment.h"
 
 namespace qs {
 

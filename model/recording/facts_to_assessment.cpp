@@ -120,6 +120,12 @@ Assessment Facts::assessment() const
                                          .rowsAskedAt = instant(schedulerMetrics["rows_asked"]),
                                          .measuresDelay = schedulerMetrics["measures_delay"].toBool()};
 
+    // These traits are not stored: a source has them if it has those records.
+    seen.traits.timers = {.sharded = seen.summary.timerScan.has_value(),
+                          .callFunctions = seen.summary.schedulerMetrics.has_value()};
+    seen.traits.workers.hiddenWhenIdle = seen.traits.timers.sharded;
+    seen.traits.workers.areClients = seen.traits.timers.callFunctions;
+
     QMultiMap<int, Finding> findings;
     for (const auto& [name, fact] : m_facts.asKeyValueRange()) {
         const QString kind = name.section('/', 0, 0);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/domain/fields/stored_values.h"
-#include "model/domain/scheduler_metrics/scheduler_metrics.h"
-#include "model/domain/timer_scan/timer_scan.h"
+#include "model/domain/records/scheduler_metrics.h"
+#include "model/domain/records/timer_scan.h"
 
 /// The stored forms of the two values that are not records.
 namespace qs::fields {

@@ -322,9 +322,8 @@ Html section(const SnapshotPart& part)
                        "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched."),
                    "muted")) +
            charts(timeline, assessment, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
-           (assessment.observation.summary.schedulerMetrics
-                ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
-                : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
+           (assessment.traits().timers.callFunctions ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
+                                                     : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
            tag("h3", Tr::tr("Counts, clocks and settings")) + circumstances(part, watchedSince);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/actions/selection.h"
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/sources/reading_abilities.h"
 
 namespace qs {

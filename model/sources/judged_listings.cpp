@@ -1,8 +1,8 @@
 #include "model/sources/judged_listings.h"
 
 #include "model/domain/core/clock.h"
-#include "model/domain/rules/rules.h"
-#include "model/domain/scheduler_metrics/function_rules.h"
+#include "model/domain/diagnosis/verdicts/function_verdicts.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/sources/cursor.h"
 #include "model/sources/failure_scan.h"
 #include "model/sources/stored_rows.h"

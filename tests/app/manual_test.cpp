@@ -17,6 +17,12 @@ private slots:
                  "Run: QUEUESCOPE_LANGUAGE=en build/bin/queuescopectl manual --markdown >docs/reference/commands.md");
     }
 
+    void theFindingsPageIsCurrent()
+    {
+        QVERIFY2(page("findings") == mustRun("queuescopectl", {"manual", "--findings"}),
+                 "Run: QUEUESCOPE_LANGUAGE=en build/bin/queuescopectl manual --findings >docs/reference/findings.md");
+    }
+
     void theSettingsPageHasEverySetting()
     {
         const QStringList keys = complaint({"source", "add", "shop", "shop.db", "--no-test", "--set", "nothing=1"})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assess.h"
 
 namespace qs::test {
 

@@ -1,4 +1,4 @@
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "model/workspace/paths.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"

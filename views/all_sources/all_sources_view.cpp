@@ -1,6 +1,8 @@
 #include "views/all_sources/all_sources_view.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/finding.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/catalogue/marks.h"
+#include "model/domain/records/finding.h"
 #include "views/dialogs/dialogs.h"
 #include "views/kit/appearance/mark.h"
 #include "views/kit/tables/live_table.h"
@@ -264,7 +266,7 @@ void AllSourcesView::present(ProblemCard& card, const QString& source, const Fin
     if (silence)
         note << silence->text(ui::moment(silence->until));
     note.removeAll(QString());
-    if (note.isEmpty() || finding.kind == kind::unreachable)
+    if (note.isEmpty() || finding.kind == FindingKind::SourceUnreachable)
         note << finding.evidence.text();
     card.present(source, finding, note.join(' '), silence.has_value());
 }

@@ -1,6 +1,6 @@
 #include "views/pages/page.h"
 
-#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "views/kit/tables/live_table.h"
 #include "views/pages/jobs/job_filter_bar.h"
 #include <QCheckBox>
@@ -87,7 +87,7 @@ void SourcePage::takeFocus()
 
 void SourcePage::showRowsOf(const Finding& finding)
 {
-    if (finding.kind == kind::failureWave || finding.kind == kind::newError)
+    if (finding.kind == FindingKind::FailureWave || finding.kind == FindingKind::NewError)
         emit rowsWanted(to::Failures{.task = finding.subject});
     else if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
         emit rowsWanted(to::Workers{.verdict = *verdict});

@@ -2,7 +2,7 @@
 
 #include "model/alerts/source_glance.h"
 #include "model/domain/core/error.h"
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 
 /// A source's status in the forms that monitoring systems read. These are never translated.
 namespace qs::cli {

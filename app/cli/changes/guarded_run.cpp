@@ -4,7 +4,7 @@
 #include "app/cli/framework/listing_printer.h"
 #include "app/cli/framework/long_running.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/guard.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"

@@ -2,6 +2,7 @@
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/workspace/sources/saved_sources.h"
 
 #include <algorithm>
@@ -163,10 +164,14 @@ QList<Command> helpCommands(Command (*program)())
 {
     return {{"manual",
              Tr::tr("Print the manual page, in roff"),
-             {{"--markdown", Parameter::Flag, Tr::tr("Print it in Markdown instead")}},
+             {{"--markdown", Parameter::Flag, Tr::tr("Print it in Markdown instead")},
+              {"--findings", Parameter::Flag, Tr::tr("Print the reference of findings instead, in Markdown")}},
              {"queuescopectl manual | man -l -"},
              [program](const Arguments& arguments) {
-                 write(arguments.has("--markdown") ? markdownOf(program()) : manualOf(program()));
+                 if (arguments.has("--findings"))
+                     write(findingsReference());
+                 else
+                     write(arguments.has("--markdown") ? markdownOf(program()) : manualOf(program()));
                  return 0;
              }},
             {"complete",

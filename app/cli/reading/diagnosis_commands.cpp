@@ -1,8 +1,8 @@
 #include "app/cli/arguments/state_filter.h"
 #include "app/cli/commands.h"
 #include "app/cli/reading/finding_text.h"
-#include "model/domain/diagnosis/chains.h"
-#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/diagnosis/explanations/chains.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/sources/judged_listings.h"
 

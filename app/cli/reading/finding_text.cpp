@@ -2,7 +2,7 @@
 #include "app/cli/framework/listing_printer.h"
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "model/domain/fields/record_fields.h"
 
 namespace qs::cli {

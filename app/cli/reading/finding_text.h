@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments/open_source.h"
-#include "model/domain/rules/silence.h"
+#include "model/domain/records/silence.h"
 
 namespace qs::cli {
 

@@ -2,7 +2,7 @@
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/commands.h"
 #include "app/cli/framework/listing_printer.h"
-#include "model/domain/scheduler_metrics/function_rules.h"
+#include "model/domain/diagnosis/verdicts/function_verdicts.h"
 
 #include "app/cli/reading/all_sources_status.h"
 #include "app/cli/reading/finding_text.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/domain/fields/field_table.h"
 #include "model/domain/records/failure_group.h"
-#include "model/domain/rules/assessment.h"
 
 /// The table of each record. JSON, CSV, recordings, snapshots and redaction all follow from these.
 namespace qs {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/secrets.h"
-#include "model/domain/rules/finding.h"
+#include "model/domain/records/finding.h"
 
 namespace qs {
 

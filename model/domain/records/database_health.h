@@ -23,6 +23,8 @@ struct DatabaseHealth {
         qint64 liveRows = 0;
         qint64 deadRows = 0;
         std::optional<Instant> vacuumed;
+
+        Phrase lastVacuum(Instant now) const;
     };
 
     /// Empty for a file, which has no server to ask.

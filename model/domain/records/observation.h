@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/domain/records/database_health.h"
+#include "model/domain/records/finding.h"
 #include "model/domain/records/fleet.h"
 #include "model/domain/records/past_runs.h"
 #include "model/domain/records/read_context.h"
+#include "model/domain/records/span.h"
 #include "model/domain/records/summary.h"
 #include "model/domain/records/traits.h"
-#include "model/domain/rules/finding.h"
-#include "model/domain/timeline/span.h"
 
 #include <memory>
 

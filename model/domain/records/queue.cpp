@@ -13,10 +13,10 @@ QString emptyInText(const JudgedQueue& queue)
     if (queue.state == QueueState::Paused || queue.state == QueueState::Idle ||
         (!queue.emptyIn && !queue.arrivalsPerMinute))
         return "—";
-    if (queue.state == QueueState::Flowing && queue.emptyIn && *queue.emptyIn < 1min)
+    if (queue.keepsUp() && queue.emptyIn && *queue.emptyIn < 1min)
         return Tr::tr("now");
     // Until some job has waited long, it is too early to say that the queue never drains.
-    if (queue.waiting.value == 0 || (queue.state == QueueState::Flowing && !queue.emptyIn))
+    if (queue.waiting.value == 0 || (queue.keepsUp() && !queue.emptyIn))
         return "—";
     return queue.emptyIn ? Tr::tr("about %1").arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(*queue.emptyIn)))
                          : Tr::tr("never");

@@ -50,9 +50,9 @@ struct JudgedQueue {
     QStringList unknownTasks;
     /// Of those that are running.
     qint64 stuck = 0;
-    /// Many of its recent jobs have failed.
-    bool failing = false;
 
+    /// No job has waited long, whatever else is wrong.
+    bool keepsUp() const { return state > QueueState::Paused; }
     bool waitsAsAllowed() const { return maxWait && oldestWait <= maxWait; }
     bool waitsTooLong() const { return maxWait && oldestWait > maxWait; }
 };
@@ -73,10 +73,9 @@ struct JudgedTask {
     std::optional<double> failureRate;
     /// As `TaskPast::course`.
     QList<qint64> course;
-    /// Of those that are running.
-    qint64 stuck = 0;
-    /// Some of its jobs wait in a queue where nobody takes them.
-    bool unserved = false;
+
+    /// Its state comes from a finding about it.
+    bool hasFinding() const { return state <= TaskState::Slow; }
 };
 
 Phrase queueLabel(const QString& name);

@@ -58,6 +58,10 @@ QList<StateName<QueueState>> stateNames()
         {QueueState::Unserved, "unserved", Tr::phrase("Unserved")},
         {QueueState::Behind, "behind", Tr::phrase("Behind")},
         {QueueState::Paused, "paused", Tr::phrase("Paused")},
+        {QueueState::Failing, "failing", Tr::phrase("Failing")},
+        {QueueState::Stuck, "stuck", Tr::phrase("Stuck")},
+        {QueueState::Waiting, "waiting", Tr::phrase("Waiting")},
+        {QueueState::Silent, "silent", Tr::phrase("Silent")},
         {QueueState::Flowing, "flowing", Tr::phrase("Flowing")},
         {QueueState::Idle, "idle", Tr::phrase("Idle")},
     };
@@ -70,6 +74,9 @@ QList<StateName<TaskState>> stateNames()
         {TaskState::Failing, "failing", Tr::phrase("Failing")},
         {TaskState::Overtaken, "overtaken", Tr::phrase("Overtaken")},
         {TaskState::Slow, "slow", Tr::phrase("Slow")},
+        {TaskState::Unserved, "unserved", Tr::phrase("Unserved")},
+        {TaskState::Stuck, "stuck", Tr::phrase("Stuck")},
+        {TaskState::Silent, "silent", Tr::phrase("Silent")},
         {TaskState::Fine, "fine", Tr::phrase("Fine")},
     };
 }

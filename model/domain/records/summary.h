@@ -4,11 +4,11 @@
 #include "model/domain/records/job.h"
 #include "model/domain/records/queue_limits.h"
 #include "model/domain/records/schedule.h"
+#include "model/domain/records/scheduler_metrics.h"
 #include "model/domain/records/task_load.h"
 #include "model/domain/records/timer.h"
+#include "model/domain/records/timer_scan.h"
 #include "model/domain/records/upkeep.h"
-#include "model/domain/scheduler_metrics/scheduler_metrics.h"
-#include "model/domain/timer_scan/timer_scan.h"
 
 namespace qs {
 

@@ -49,6 +49,19 @@ struct WorkerBehaviour {
     bool retakesExpiredClaims = false;
     /// How long an idle worker may take to notice a due job, where that is long.
     Duration pollInterval{};
+    /// The rows are those of connected clients, which take no jobs.
+    bool areClients = false;
+    /// A worker shows only while it is at work.
+    bool hiddenWhenIdle = false;
+    /// Reading the summary is what finds them.
+    bool foundWithSummary = false;
+};
+
+struct TimerBehaviour {
+    /// Timers belong to a domain and a shard, and are checked by a scan.
+    bool sharded = false;
+    /// Timers call functions, whose runs show only in counters.
+    bool callFunctions = false;
 };
 
 struct TimeStorage {
@@ -93,6 +106,7 @@ struct Traits {
     QMap<QString, Advice> advice;
     /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
     bool recorded = false;
+    TimerBehaviour timers;
 };
 
 } // namespace qs

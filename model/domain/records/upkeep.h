@@ -18,6 +18,8 @@ struct Role {
     QString holder;
     bool firesSchedules = false;
     bool rescuesJobs = false;
+    /// The role whose process fills this one too.
+    QString filledBy;
     Advice advice;
 };
 

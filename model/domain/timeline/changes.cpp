@@ -55,7 +55,7 @@ Span starvation(const JudgedFunction& function, Instant ended)
 const QList<JudgedWorker>& workersToFollow(const Assessment& assessment)
 {
     static const QList<JudgedWorker> none;
-    return assessment.observation.summary.schedulerMetrics ? none : assessment.workers;
+    return assessment.traits().workers.areClients ? none : assessment.workers;
 }
 
 class Comparison {

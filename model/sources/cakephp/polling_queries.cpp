@@ -2,8 +2,8 @@
 
 #include "model/db/inspection/id_sequences.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/history.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/assessment/history.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/summary_reader.h"

@@ -1,7 +1,7 @@
 #include "model/sources/cakephp/row_mapper.h"
 
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 
 namespace qs::cakephp {
 

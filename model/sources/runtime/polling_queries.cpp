@@ -1,5 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/history.h"
+#include "model/domain/diagnosis/assessment/history.h"
 #include "model/runtime/services.h"
 #include "model/sources/runtime/queries.h"
 #include "model/sources/sql/past_reader.h"

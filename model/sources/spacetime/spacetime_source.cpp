@@ -223,8 +223,10 @@ private:
                          "SpacetimeDB has no workers. These are up to %L1 connected clients, by identity, as of the latest read of the rows. A connection is no heartbeat.")
                          .arg(RowReading::mostConnections),
                  .jobsNote = Tr::phrase("SpacetimeDB keeps timers, not jobs. They are under Timers.")},
+            .workers = {.areClients = true, .foundWithSummary = true},
             .changes = {.actions = {Action::CancelTimer},
-                        .guarantees = {.readOnlyConnections = false, .conditionalWrites = false, .exactUndo = false}}};
+                        .guarantees = {.readOnlyConnections = false, .conditionalWrites = false, .exactUndo = false}},
+            .timers = {.callFunctions = true}};
         m_traits.about.features
             << Tr::phrase("%Ln schedule {table|tables}", nullptr, m_rows.tables.size())
             << (m_isOwner

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/records/fleet.h"
-#include "model/domain/timeline/span.h"
+#include "model/domain/records/span.h"
 #include "model/sources/sql/job_table.h"
 
 namespace qs {

@@ -1,6 +1,6 @@
 #include "model/sources/sql/summary_reader.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/history.h"
+#include "model/domain/diagnosis/assessment/history.h"
 #include "model/sources/sql/load_query.h"
 
 namespace qs {

@@ -1,7 +1,7 @@
 #include "model/sources/workflow/shard_scanner.h"
 
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 
 #include <QScopeGuard>
 

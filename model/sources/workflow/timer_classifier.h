@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/phrase.h"
-#include "model/domain/timer_scan/timer_scan.h"
+#include "model/domain/records/timer_scan.h"
 #include "model/sources/workflow/tables.h"
 
 namespace qs::workflow {

@@ -4,7 +4,7 @@
 #include "model/domain/core/phrase.h"
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/sources/reading_abilities.h"
 #include "model/sources/workflow/shard_scanner.h"
 #include "model/sources/workflow/tables.h"
@@ -102,7 +102,10 @@ public:
     WorkflowSource(const System& system, std::unique_ptr<Tables> tables, db::Engine engine)
         : m_system(system), m_tables(std::move(tables))
     {
-        m_traits = {.about = {.system = system.names().system}, .times = {.zoneMeasurable = false}};
+        m_traits = {.about = {.system = system.names().system},
+                    .workers = {.hiddenWhenIdle = true, .foundWithSummary = true},
+                    .times = {.zoneMeasurable = false},
+                    .timers = {.sharded = true}};
         m_traits.about.jobsNote =
             Tr::phrase("%1 keeps workflows, not jobs. Their timers are under Timers.").arg(m_traits.about.system);
         m_tables->describe(m_traits);

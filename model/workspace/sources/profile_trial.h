@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/sources/profile/authoring/draft.h"
 #include "model/sources/profile/format/profile.h"
 #include "model/sources/source_config.h"

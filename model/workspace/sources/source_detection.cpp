@@ -3,6 +3,8 @@
 #include "model/db/cql/session.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/watching/source_findings.h"
 #include "model/snapshot/snapshot_source.h"
 #include "model/sources/cadence/cadence.h"
 #include "model/sources/cakephp/cakephp_source.h"
@@ -92,27 +94,10 @@ public:
 private:
     std::unique_ptr<Source> withNotices(std::unique_ptr<Source> source, const QStringList& itsNames) const
     {
-        QList<Finding> notices;
-        QStringList others = m_present;
+        QStringList others = m_address.system().isEmpty() ? m_present : QStringList();
         others.removeIf([&](const QString& name) { return itsNames.contains(name); });
-        if (!others.isEmpty() && m_address.system().isEmpty())
-            notices << Finding{
-                .kind = "other-systems",
-                .severity = Severity::Notice,
-                .title = Tr::phrase("This database also holds %1").arg(others.join(", ")),
-                .evidence =
-                    Tr::phrase("This source shows only %1. Add each other one as a source of its own, such as %2")
-                        .arg(source->traits().about.system, m_address.isFile()
-                                                                ? Tr::phrase("FILE#%1").arg(others.first())
-                                                                : Tr::phrase("URL?system=%1").arg(others.first()))};
-        if (!m_library.complaints.isEmpty())
-            notices << Finding{
-                .kind = "profile-broken",
-                .severity = Severity::Notice,
-                .title = Tr::phrase("%Ln {profile has a mistake, and is|profiles have mistakes, and are} not used",
-                                    nullptr, m_library.complaints.size()),
-                .evidence = m_library.complaints.first()};
-        source->setNotices(notices);
+        source->setNotices(present({otherSystemsFinding(source->traits().about.system, others, m_address.isFile()),
+                                    brokenProfilesFinding(m_library.complaints)}));
         return source;
     }
 

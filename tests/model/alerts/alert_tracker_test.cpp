@@ -1,6 +1,6 @@
 #include "model/alerts/alert.h"
 #include "model/alerts/alert_tracker.h"
-#include "model/domain/rules/silence.h"
+#include "model/domain/records/silence.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "model/domain/failures/task_past.h"
 #include "model/domain/schedules/timing.h"
 #include "tests/support/guard_harness.h"

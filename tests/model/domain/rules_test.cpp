@@ -1,4 +1,4 @@
-#include "model/domain/rules/rules.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,4 @@
 #include "views/kit/appearance/mark.h"
-#include "model/domain/diagnosis/diagnosis.h"
 
 #include <QPainter>
 #include <algorithm>
@@ -103,12 +102,17 @@ Mark markOf(Severity severity)
 
 Mark markOf(QueueState state)
 {
-    return std::array{critical, warning, undecided, good, Mark()}.at(static_cast<size_t>(state));
+    return std::array{critical, warning, undecided, critical, markOf(JobState::Stuck), undecided, markOf(Verdict::Busy),
+                      good,     Mark()}
+        .at(static_cast<size_t>(state));
 }
 
 Mark markOf(TaskState state)
 {
-    return std::array{critical, warning, Mark{HalfCircle, Tone::Warning}, good}.at(static_cast<size_t>(state));
+    return std::array{
+        critical, warning, Mark{HalfCircle, Tone::Warning}, critical, markOf(JobState::Stuck), markOf(Verdict::Busy),
+        good}
+        .at(static_cast<size_t>(state));
 }
 
 Mark markOf(FailureState state)
@@ -170,14 +174,6 @@ void paintEdge(QWidget& card, Tone tone)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::color(tone));
     painter.drawRoundedRect(card.rect(), 8, 8);
-}
-
-Severity shownHealth(const Assessment& assessment)
-{
-    const bool silent = std::ranges::any_of(assessment.findings, [](const Finding& each) {
-        return !each.easing && (each.kind == kind::silentWorkers || each.kind == kind::timeoutLonger);
-    });
-    return assessment.health() == Severity::Fine && silent ? Severity::Notice : assessment.health();
 }
 
 } // namespace qs

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/domain/records/states.h"
-#include "model/domain/rules/assessment.h"
 #include "model/guard/receipt.h"
 #include "views/kit/appearance/theme.h"
 
@@ -47,8 +46,5 @@ protected:
 private:
     Mark m_mark;
 };
-
-/// A notice does not spoil a source's health, but a source with a worker that may be dead is not shown green.
-Severity shownHealth(const Assessment& assessment);
 
 } // namespace qs

@@ -1,5 +1,5 @@
 #include "views/pages/findings/chain_view.h"
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "views/kit/appearance/mark.h"
 #include "views/kit/widgets/link_button.h"
 #include "views/kit/widgets/parts.h"

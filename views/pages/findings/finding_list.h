@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/rules/finding.h"
+#include "model/domain/records/finding.h"
 
 #include "views/pages/findings/finding_card.h"
 #include <QFrame>

@@ -1,5 +1,5 @@
 #include "views/pages/jobs/job_filter_bar.h"
-#include "model/domain/rules/assessment.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "views/kit/widgets/parts.h"
 
 #include "model/domain/fields/stored_values.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/actions/selection.h"
-#include "model/domain/rules/finding.h"
+#include "model/domain/records/finding.h"
 #include "views/kit/widgets/state_filter.h"
 #include <QJsonObject>
 #include <QTimer>

@@ -5,7 +5,7 @@
 #include "views/kit/appearance/mark.h"
 #include "views/kit/widgets/parts.h"
 
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "views/kit/widgets/link_button.h"
 #include "views/pages/findings/advice_view.h"
 #include "views/pages/findings/chain_view.h"

@@ -25,7 +25,7 @@ QString otherWorkers(const Assessment& assessment)
         if (const qint64 count = assessment.count(name.state); count > 0 && name.state != Verdict::Alive)
             parts << Count{count}.text() + ' ' + name.label.text().toLower();
     }
-    if (assessment.workers.isEmpty() && assessment.observation.summary.timerScan)
+    if (assessment.workers.isEmpty() && assessment.traits().workers.hiddenWhenIdle)
         return Tr::tr("idle ones do not show");
     if (parts.isEmpty())
         return assessment.workers.isEmpty() ? Tr::tr("none registered") : Tr::tr("all heard recently");
@@ -44,14 +44,14 @@ QString longestWait(const Summary& summary, Instant now)
 
 QString whatWasChecked(const Assessment& assessment)
 {
-    const Summary& summary = assessment.observation.summary;
+    const TimerBehaviour& timers = assessment.traits().timers;
     if (!assessment.unchecked.isEmpty())
         return Tr::tr("Nothing was found, but %Ln {thing|things} could not be checked; see the end of this page.",
                       nullptr, assessment.unchecked.size());
-    if (summary.schedulerMetrics)
+    if (timers.callFunctions)
         return Tr::tr("No interval is starved and no one-shot overdue, in the time that we have watched.");
-    return summary.timerScan ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
-                             : Tr::tr("Workers, queues, holds, schedules, failures and capacity were all checked.");
+    return timers.sharded ? Tr::tr("No orphaned or missing timer and no lagging shard, as far as the scan has come.")
+                          : Tr::tr("Workers, queues, holds, schedules, failures and capacity were all checked.");
 }
 
 QString nextTimer(Duration wait)
@@ -226,11 +226,12 @@ void OverviewPage::showTiles(const Assessment& assessment)
     m_failedTile.figure->setText(keepsFailed ? assessment.count(JobState::Failed).text() : "—");
     m_failedTile.detail->setText(keepsFailed ? commonestFailure(summary) : Tr::tr("not stored"));
     m_workersTile.caption->setText(Tr::tr("Workers alive"));
-    m_waitingTile.caption->setText(summary.timerScan ? Tr::tr("Orphaned timers") : Tr::tr("Jobs waiting"));
-    m_failedTile.caption->setText(summary.timerScan ? Tr::tr("Protected timers") : Tr::tr("Failed for good"));
+    m_waitingTile.caption->setText(Tr::tr("Jobs waiting"));
+    m_failedTile.caption->setText(Tr::tr("Failed for good"));
     m_workersTile.link = to::Workers();
     m_waitingTile.link = Filter::waiting(summary.jobs.held > 0);
-    m_timersTile.link = to::Timers{summary.schedulerMetrics ? std::nullopt : std::optional(TimerState::Pending)};
+    m_timersTile.link =
+        to::Timers{assessment.traits().timers.callFunctions ? std::nullopt : std::optional(TimerState::Pending)};
     m_failedTile.link = Filter{JobState::Failed};
     if (summary.timerScan)
         showTimerScanTiles(*summary.timerScan, summary);
@@ -270,6 +271,8 @@ void OverviewPage::showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, 
 /// A workflow engine has no jobs, so their tiles go to its timers.
 void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const Summary& summary)
 {
+    m_waitingTile.caption->setText(Tr::tr("Orphaned timers"));
+    m_failedTile.caption->setText(Tr::tr("Protected timers"));
     m_counted->clear();
     if (!summary.timers.next && !timerScan.complete)
         m_timersTile.detail->setText(Tr::tr("so far"));

@@ -1,6 +1,5 @@
 #include "views/pages/queues/queue_model.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/diagnosis.h"
 
 namespace qs {
 
@@ -38,56 +37,6 @@ Cell reasonedCell(State state, const Phrase& reason)
     return cell;
 }
 
-/// Shows another kind of fault in place of a healthy state, so that nothing is green beside an incident.
-template <typename State>
-Cell faultInPlaceOf(State state, Cell fault)
-{
-    fault.order = static_cast<int>(state) - 0.5;
-    return fault;
-}
-
-/// Whether a worker that may be dead holds such a job.
-bool isInSilentHands(const AssessmentPtr& assessment, const std::function<bool(const Job&)>& isMeant)
-{
-    return assessment && std::ranges::any_of(assessment->workers, [&](const JudgedWorker& each) {
-               return each.verdict != Verdict::Alive && std::ranges::any_of(each.jobs, isMeant);
-           });
-}
-
-Cell silentCell()
-{
-    Cell cell{.text = Tr::tr("Silent"), .mark = markOf(Verdict::Busy)};
-    cell.toolTip = Tr::tr("A worker that holds one of its jobs is silent: busy or dead.");
-    return cell;
-}
-
-Cell queueStateCell(const JudgedQueue& queue, const AssessmentPtr& assessment)
-{
-    if (queue.state != QueueState::Flowing)
-        return reasonedCell(queue.state, queue.reason);
-    if (queue.failing || queue.stuck > 0)
-        return faultInPlaceOf(queue.state, queue.failing ? Cell::of(TaskState::Failing) : Cell::of(JobState::Stuck));
-    // Its jobs are too young for an alarm, but nothing flows without a worker.
-    if (queue.waiting.value > 0 && assessment &&
-        std::ranges::any_of(assessment->findings, [](const Finding& each) { return each.kind == kind::noWorkers; }))
-        return faultInPlaceOf(queue.state, {.text = Tr::tr("Waiting"), .mark = markOf(Severity::Notice)});
-    if (isInSilentHands(assessment, [&](const Job& job) { return job.queue == queue.name; }))
-        return faultInPlaceOf(queue.state, silentCell());
-    return reasonedCell(queue.state, queue.reason);
-}
-
-Cell taskStateCell(const JudgedTask& task, const AssessmentPtr& assessment)
-{
-    if (task.state != TaskState::Fine)
-        return reasonedCell(task.state, task.reason);
-    if (task.unserved || task.stuck > 0)
-        return faultInPlaceOf(task.state, task.unserved ? Cell::of(QueueState::Unserved) : Cell::of(JobState::Stuck));
-    if (isInSilentHands(assessment,
-                        [&](const Job& job) { return job.task == task.name && task.queues.contains(job.queue); }))
-        return faultInPlaceOf(task.state, silentCell());
-    return reasonedCell(task.state, task.reason);
-}
-
 Cell failingCell(std::optional<double> share, const QString& queue, const QString& task = {})
 {
     return knownCell(shareText(share)).linked(to::Failures{queue, task, TaskLoad::recentSpan}, share > 0);
@@ -101,7 +50,7 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
     return new QueueModel(
         [](Row row) { return keyOfQueue(row.name); },
         {
-            {Tr::tr("State"), 10, [&viewState](Row row) { return queueStateCell(row, viewState.assessment()); }},
+            {Tr::tr("State"), 10, [](Row row) { return reasonedCell(row.state, row.reason); }},
             {.title = Tr::tr("Queue"),
              .cell =
                  [ownPage](Row row) { return Cell{queueLabel(row.name).text()}.linked(to::Queue{row.name}, !ownPage); },
@@ -134,13 +83,13 @@ QueueModel* makeQueueModel(const SourceViewState& viewState, bool ownPage, QObje
         parent);
 }
 
-ItemModel<JudgedTask>* makeTaskModel(const SourceViewState& viewState, QObject* parent)
+ItemModel<JudgedTask>* makeTaskModel(QObject* parent)
 {
     using Row = const JudgedTask&;
     return new ItemModel<JudgedTask>(
         &JudgedTask::name,
         {
-            {Tr::tr("State"), 10, [&viewState](Row row) { return taskStateCell(row, viewState.assessment()); }},
+            {Tr::tr("State"), 10, [](Row row) { return reasonedCell(row.state, row.reason); }},
             {.title = Tr::tr("Task"),
              .cell =
                  [](Row row) { return Cell{row.name}.linked(Filter{.queue = row.queues.value(0), .task = row.name}); },

@@ -1,6 +1,7 @@
 #include "views/pages/queues/queues_page.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/chains.h"
+#include "model/domain/diagnosis/catalogue/marks.h"
+#include "model/domain/diagnosis/explanations/chains.h"
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
@@ -18,7 +19,7 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
       m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
       m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
       m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
-      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(viewState, this)),
+      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(this)),
       m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks"))), m_taskCount(ui::label({}, "muted"))
 {
     for (LiveTable* table : {m_table, m_taskTable})
@@ -111,20 +112,7 @@ void QueuesPage::showSelection()
                                                                !m_why->underMouse() ||
                                                                why.key() == m_why->finding().key())
         m_why->present(why);
-    QList<JudgedTask> tasks = assessment->tasks;
-    tasks.removeIf([&](const JudgedTask& task) { return !task.queues.contains(queue->name); });
-    for (JudgedTask& task : tasks) {
-        for (const TaskLoad& load :
-             task.queues.size() > 1 ? assessment->observation.summary.jobs.loads : QList<TaskLoad>()) {
-            if (load.task == task.name && load.queue == queue->name)
-                std::tie(task.waiting, task.held) = std::pair(load.waiting, load.held);
-        }
-        if (task.queues.size() > 1) {
-            task.unserved = task.unserved && queue->state == QueueState::Unserved;
-            task.stuck = std::min(task.stuck, queue->stuck);
-        }
-        task.queues = {queue->name};
-    }
+    const QList<JudgedTask> tasks = tasksIn(*queue, *assessment);
     m_tasks->setItems(tasks);
     m_taskCount->setText(tasks.isEmpty() ? QString() : rowCountText(tasks.size(), Count{tasks.size()}));
 }

@@ -1,7 +1,7 @@
 #include "views/pages/schedules/scheduler_metrics_panel.h"
 
 #include "model/domain/core/tr.h"
-#include "model/domain/scheduler_metrics/function_rules.h"
+#include "model/domain/diagnosis/verdicts/function_verdicts.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"

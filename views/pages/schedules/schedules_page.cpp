@@ -1,5 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/diagnosis.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"

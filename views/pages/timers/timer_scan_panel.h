@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/timer_scan/timer_scan.h"
+#include "model/domain/records/timer_scan.h"
 #include "views/source_view_state.h"
 
 #include <QFrame>

@@ -38,7 +38,7 @@ std::optional<Count> countOf(TimerState state, const Assessment& assessment)
     const Summary& summary = assessment.observation.summary;
     if (summary.timerScan)
         return Count{summary.timerScan->count(state), !summary.timerScan->complete};
-    if (summary.schedulerMetrics)
+    if (assessment.traits().timers.callFunctions)
         return state == TimerState::Overdue ? std::optional(Count{assessment.overdueOneShots()}) : std::nullopt;
     return state == TimerState::Pending ? std::optional(summary.timers.pending) : std::nullopt;
 }
@@ -147,7 +147,7 @@ protected:
         m_rowsNote->setVisible(!scope().workflow.isEmpty() && m_state->state() == TimerState::Pending);
         // The owner and the reason need the room; the stored time is in the listing of the command line.
         const AssessmentPtr assessment = viewState().assessment();
-        const bool callsFunctions = assessment && assessment->observation.summary.schedulerMetrics;
+        const bool callsFunctions = assessment && assessment->traits().timers.callFunctions;
         const bool needless = !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless;
         m_table->columns().setAvailable(StoredColumn, !needless);
         for (const int column : {IdColumn, OwnerColumn})

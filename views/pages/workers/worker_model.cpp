@@ -73,7 +73,7 @@ void showWorkers(WorkerModel& model, const QList<JudgedWorker>& listed, const As
 
 QString whyNoWorkers(const Assessment& assessment)
 {
-    if (assessment.observation.summary.timerScan)
+    if (assessment.traits().workers.hiddenWhenIdle)
         return Tr::tr("No worker is seen in an activity.");
     return assessment.traits().workers.storesHeartbeats ? Tr::tr("No worker is registered.")
                                                         : Tr::tr("This source stores nothing about its workers.");

@@ -194,6 +194,7 @@ private:
                        .grace = section.duration("grace").value_or(0s),
                        .firesSchedules = section.isOn("fires_schedules"),
                        .rescuesJobs = section.isOn("rescues_jobs"),
+                       .filledBy = section.text("filled_by").text,
                        .advice = advice(section.table("remedy"))},
                       m_sql.fields(section, {}, {"needed", "seen", "holder"})};
         if (!m_sql.applies(section))

@@ -1,6 +1,6 @@
 #include "model/sources/profile/mapping/time_formats.h"
 #include "model/domain/core/error.h"
-#include "model/domain/timeline/span.h"
+#include "model/domain/records/span.h"
 #include <cmath>
 
 namespace qs::profile {

@@ -1,6 +1,6 @@
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/rules/history.h"
+#include "model/domain/diagnosis/assessment/history.h"
 #include "model/sources/profile/reading/queue_reader.h"
 #include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/recent_work.h"

@@ -1,0 +1,173 @@
+#include "model/domain/diagnosis/catalogue/marks.h"
+
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
+
+namespace qs {
+
+namespace {
+
+template <typename Judged, typename State>
+void worsen(Judged& judged, State state, const Phrase& reason)
+{
+    if (state < judged.state) {
+        judged.state = state;
+        judged.reason = reason;
+    }
+}
+
+/// The claims that are stuck, or held by a worker that is not known to be alive.
+QList<Job> claimsInDoubt(const Assessment& assessment)
+{
+    QList<Job> claims = assessment.claims;
+    claims.removeIf([](const Job& job) { return job.state != JobState::Stuck; });
+    for (const JudgedWorker& each : assessment.workers) {
+        if (!each.isAlive())
+            claims << each.jobs;
+    }
+    return claims;
+}
+
+template <typename Judged>
+void worsenByClaim(Judged& judged, const Job& job)
+{
+    using State = decltype(judged.state);
+    if (job.state == JobState::Stuck)
+        worsen(judged, State::Stuck, Tr::phrase("One of its jobs is stuck."));
+    else
+        worsen(judged, State::Silent, Tr::phrase("A worker that holds one of its jobs is silent: busy or dead."));
+}
+
+void markQueuesBy(const Finding& finding, const QHash<QString, JudgedQueue*>& queues, const Summary& summary)
+{
+    const KindInfo& kind = infoOf(finding);
+    for (const QString& name : kind.holdsQueues ? finding.concerns.queues : QStringList()) {
+        if (JudgedQueue* queue = queues.value(name);
+            queue != nullptr && queue->state != QueueState::Paused && queue->stall == Stall::None) {
+            queue->state = QueueState::Behind;
+            queue->reason = finding.title + ".";
+        }
+    }
+    for (const TaskLoad& load : kind.taskState == TaskState::Failing ? summary.jobs.loads : QList<TaskLoad>()) {
+        if (finding.concerns.tasks.contains(load.task) && load.recentlyFailed + load.recentlyRetrying > 0)
+            worsen(*queues[load.queue], QueueState::Failing, finding.title + ".");
+    }
+    // Its jobs are too young for an alarm, but nothing flows without a worker.
+    for (JudgedQueue* queue : finding.kind == FindingKind::NoWorkers ? queues.values() : QList<JudgedQueue*>()) {
+        if (queue->waiting.value > 0)
+            worsen(*queue, QueueState::Waiting, finding.title + ".");
+    }
+}
+
+void markTasks(QMap<QString, JudgedTask>& tasks, const Assessment& assessment)
+{
+    for (const Finding& finding : assessment.findings) {
+        const TaskState state = infoOf(finding).taskState;
+        for (const QString& name : state == TaskState::Fine ? QStringList() : finding.concerns.tasks) {
+            if (const auto task = tasks.find(name); task != tasks.end() && state <= task->state) {
+                task->state = state;
+                task->reason = finding.title;
+            }
+        }
+    }
+    for (const Job& job : claimsInDoubt(assessment))
+        worsenByClaim(tasks[job.task], job);
+}
+
+} // namespace
+
+void markQueues(Assessment& assessment)
+{
+    QHash<QString, JudgedQueue*> queues;
+    for (JudgedQueue& queue : assessment.queues)
+        queues.insert(queue.name, &queue);
+    for (const Finding& finding : std::as_const(assessment.findings))
+        markQueuesBy(finding, queues, assessment.observation.summary);
+    for (const Job& job : claimsInDoubt(assessment))
+        worsenByClaim(*queues[job.queue], job);
+    std::ranges::stable_sort(assessment.queues, {}, &JudgedQueue::state);
+}
+
+QList<JudgedTask> judgeTasks(const Assessment& assessment)
+{
+    const Summary& summary = assessment.observation.summary;
+    QMap<QString, JudgedTask> tasks;
+    QHash<QString, std::pair<qint64, qint64>> failedAndDone;
+    QHash<QString, const JudgedQueue*> unserved;
+    for (const JudgedQueue& queue : assessment.queues) {
+        if (queue.state == QueueState::Unserved)
+            unserved.insert(queue.name, &queue);
+    }
+    for (const TaskLoad& load : summary.jobs.loads) {
+        JudgedTask& task = tasks[load.task];
+        task.queues << load.queue;
+        task.waiting += load.waiting;
+        task.held += load.held;
+        task.failed += load.failed;
+        if (const JudgedQueue* queue = unserved.value(load.queue);
+            queue != nullptr && load.waiting > 0 &&
+            (queue->unknownTasks.isEmpty() || queue->unknownTasks.contains(load.task)))
+            worsen(task, TaskState::Unserved, queue->reason);
+        failedAndDone[load.task].first += load.recentlyFailed + load.recentlyRetrying;
+        failedAndDone[load.task].second += load.recentlyDone;
+    }
+    for (const Job& job : assessment.claims) {
+        JudgedTask& task = tasks[job.task];
+        ++task.running;
+        if (!task.queues.contains(job.queue))
+            task.queues << job.queue;
+    }
+    for (const auto& [name, past] : assessment.observation.past.tasks.asKeyValueRange()) {
+        JudgedTask& task = tasks[name];
+        task.median = past.median;
+        task.p95 = past.p95;
+        task.usual = past.usual;
+        task.course = past.course;
+    }
+    markTasks(tasks, assessment);
+    for (auto [name, task] : tasks.asKeyValueRange()) {
+        const auto [failed, done] = failedAndDone.value(name);
+        task.name = name;
+        task.failureRate = failureRate(failed, done, summary.jobs);
+        if (summary.jobs.keepsFinished)
+            task.finishedPerMinute = perMinute(done, summary);
+    }
+    QList<JudgedTask> judged = tasks.values();
+    std::ranges::stable_sort(judged, {}, &JudgedTask::state);
+    return judged;
+}
+
+QList<JudgedTask> tasksIn(const JudgedQueue& queue, const Assessment& assessment)
+{
+    const QList<Job> inDoubt = claimsInDoubt(assessment);
+    QList<JudgedTask> tasks = assessment.tasks;
+    tasks.removeIf([&](const JudgedTask& task) { return !task.queues.contains(queue.name); });
+    for (JudgedTask& task : tasks) {
+        if (std::exchange(task.queues, {queue.name}).size() == 1)
+            continue;
+        for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
+            if (load.task == task.name && load.queue == queue.name)
+                std::tie(task.waiting, task.held) = std::pair(load.waiting, load.held);
+        }
+        // A finding is about the task in all its queues, but its other states may come from another queue.
+        if (task.hasFinding() || (task.state == TaskState::Unserved && queue.state == QueueState::Unserved))
+            continue;
+        task.state = TaskState::Fine;
+        task.reason = {};
+        for (const Job& job : inDoubt) {
+            if (job.task == task.name && job.queue == queue.name)
+                worsenByClaim(task, job);
+        }
+    }
+    return tasks;
+}
+
+Severity shownHealth(const Assessment& assessment)
+{
+    const bool inDoubt = std::ranges::any_of(
+        assessment.findings, [](const Finding& each) { return !each.easing && infoOf(each).mayHideADeath; });
+    return assessment.health() == Severity::Fine && inDoubt ? Severity::Notice : assessment.health();
+}
+
+} // namespace qs

@@ -1,0 +1,111 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+
+#include <numeric>
+
+namespace qs {
+
+namespace {
+
+/// More would bury the root cause's own evidence.
+constexpr qsizetype mostConsequencesTold = 12;
+
+/// Tells, by their places, which finding each is told under. A root is told under itself.
+class CauseFinder {
+public:
+    explicit CauseFinder(const Assessment& assessment) : m_assessment(assessment), m_under(assessment.findings.size())
+    {
+        std::iota(m_under.begin(), m_under.end(), 0);
+        link(&KindInfo::causes);
+        link(&KindInfo::covers);
+    }
+
+    qsizetype rootOf(qsizetype place) const
+    {
+        while (m_under[place] != place)
+            place = m_under[place];
+        return place;
+    }
+
+private:
+    struct Candidate {
+        qsizetype place;
+        const Effect* effect;
+    };
+
+    void link(QList<Effect> KindInfo::* relation)
+    {
+        const QList<Finding>& findings = m_assessment.findings;
+        QHash<QString, QList<Candidate>> byEffect;
+        for (qsizetype place = 0; place < findings.size(); ++place) {
+            if (findings[place].severity >= Severity::Notice)
+                continue;
+            for (const Effect& effect : infoOf(findings[place]).*relation)
+                byEffect[idOf(effect.kind)] << Candidate{place, &effect};
+        }
+        for (QList<Candidate>& candidates : byEffect)
+            std::ranges::stable_sort(candidates, {}, [](const Candidate& each) { return each.effect->fit; });
+        for (qsizetype place = 0; place < findings.size(); ++place) {
+            const QList<Candidate> candidates = byEffect.value(findings[place].kind);
+            const auto inScope = [&](const Candidate& each) {
+                return !each.effect->scope || each.effect->scope(findings[each.place], findings[place], m_assessment);
+            };
+            const auto best = m_under[place] == place ? std::ranges::find_if(candidates, inScope) : candidates.end();
+            // A finding may cover one that it follows from.
+            if (best != candidates.end() && rootOf(best->place) != place)
+                m_under[place] = best->place;
+        }
+    }
+
+    const Assessment& m_assessment;
+    QList<qsizetype> m_under;
+};
+
+QList<Finding> sumUpUnexplained(const Assessment& assessment)
+{
+    const CauseFinder finder(assessment);
+    QList<Finding> unexplained;
+    for (qsizetype place = 0; place < assessment.findings.size(); ++place) {
+        if (finder.rootOf(place) == place)
+            unexplained << assessment.findings[place];
+    }
+    QList<Finding> sums;
+    for (const KindInfo& kind : catalogue()) {
+        if (auto sum = kind.sumsUp ? kind.sumsUp(unexplained) : std::nullopt) {
+            sum->kind = kind.id;
+            completeRemedy(*sum, assessment);
+            sums << *sum;
+        }
+    }
+    return sums;
+}
+
+void adopt(Finding& root, Finding& consequence)
+{
+    root.severity = std::min(root.severity, consequence.severity);
+    if (root.consequences.size() < mostConsequencesTold)
+        root.consequences << (consequence.quotesError
+                                  ? consequence.title
+                                  : Tr::phrase("%1. %2").arg(consequence.title, consequence.evidence));
+    if (consequence.chain.size() > root.chain.size())
+        root.chain = consequence.chain;
+    if (const auto& amend = infoOf(consequence).amendsRemedy)
+        amend(root, consequence);
+    consequence.cause = root.key();
+    consequence.severity = Severity::Notice;
+}
+
+} // namespace
+
+void linkToRootCauses(Assessment& assessment)
+{
+    QList<Finding>& findings = assessment.findings;
+    findings << sumUpUnexplained(assessment);
+    const CauseFinder finder(assessment);
+    for (qsizetype place = 0; place < findings.size(); ++place) {
+        if (const qsizetype root = finder.rootOf(place); root != place)
+            adopt(findings[root], findings[place]);
+    }
+}
+
+} // namespace qs

@@ -1,0 +1,82 @@
+#include "model/domain/diagnosis/catalogue/scopes.h"
+
+namespace qs::scope {
+
+bool overlap(const QStringList& some, const QStringList& others)
+{
+    return std::ranges::any_of(some, [&](const QString& each) { return others.contains(each); });
+}
+
+bool within(const QStringList& some, const QStringList& all)
+{
+    return !some.isEmpty() && std::ranges::all_of(some, [&](const QString& each) { return all.contains(each); });
+}
+
+bool whenCritical(const Finding& cause, const Finding&, const Assessment&)
+{
+    return cause.severity == Severity::Critical;
+}
+
+bool sameJob(const Finding& cause, const Finding& effect, const Assessment&)
+{
+    return overlap(effect.concerns.jobs, cause.concerns.jobs);
+}
+
+bool sameQueue(const Finding& cause, const Finding& effect, const Assessment&)
+{
+    return overlap(effect.concerns.queues, cause.concerns.queues);
+}
+
+bool sameTask(const Finding& cause, const Finding& effect, const Assessment&)
+{
+    return overlap(effect.concerns.tasks, cause.concerns.tasks);
+}
+
+bool taskInItsQueue(const Finding& cause, const Finding& effect, const Assessment& assessment)
+{
+    return std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
+        return effect.concerns.queues.contains(load.queue) && cause.concerns.tasks.contains(load.task);
+    });
+}
+
+bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessment& assessment)
+{
+    const Stall stall = stallOf(effect, assessment);
+    QStringList claims;
+    for (const Job& job : assessment.claims) {
+        if (job.queue == effect.subject || stall == Stall::WorkersBusy)
+            claims << job.id;
+    }
+    return (stall == Stall::NotTaken || stall == Stall::WorkersBusy) && within(claims, cause.concerns.jobs);
+}
+
+Stall stallOf(const Finding& finding, const Assessment& assessment)
+{
+    const JudgedQueue* queue = assessment.queue(finding.subject);
+    return queue != nullptr ? queue->stall : Stall::None;
+}
+
+Scope ofMissedSlots(Scope scope)
+{
+    return [scope = std::move(scope)](const Finding& cause, const Finding& effect, const Assessment& assessment) {
+        return effect.concerns.jobs.isEmpty() && (!scope || scope(cause, effect, assessment));
+    };
+}
+
+bool nobodyToFire(const Finding&, const Finding&, const Assessment& assessment)
+{
+    return assessment.living("worker").isEmpty();
+}
+
+bool roleOfAFleetThatIsDown(const Finding&, const Finding&, const Assessment& assessment)
+{
+    return !assessment.traits().workers.onlyDaemons &&
+           (assessment.knowsWorkers() ? !assessment.anyAlive() : !assessment.anyTakenLately());
+}
+
+bool allWorkersDown(const Finding&, const Finding&, const Assessment& assessment)
+{
+    return assessment.knowsWorkers() && !assessment.anyAlive();
+}
+
+} // namespace qs::scope

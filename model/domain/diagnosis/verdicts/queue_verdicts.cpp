@@ -1,0 +1,275 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
+#include <numeric>
+
+namespace qs {
+
+namespace {
+
+/// Jobs may wait this long behind workers that are all at work.
+constexpr Duration busyPatience = 10min;
+constexpr Duration behindAfter = 1min;
+
+/// The sum of a queue's tasks.
+struct QueueLoad {
+    TaskLoad sum;
+    QList<const Job*> claims;
+    /// Those of its tasks that not every worker can run.
+    QList<const TaskLoad*> needy;
+};
+
+void addTo(TaskLoad& sum, const TaskLoad& load)
+{
+    sum.waiting += load.waiting;
+    sum.held += load.held;
+    sum.failed += load.failed;
+    sum.recentlyDone += load.recentlyDone;
+    sum.recentlyFailed += load.recentlyFailed + load.recentlyRetrying;
+    sum.oldestDue = earlier(sum.oldestDue, load.oldestDue);
+    sum.lastTaken = std::max(sum.lastTaken, load.lastTaken);
+    sum.youngestTaken = std::max(sum.youngestTaken, load.youngestTaken);
+    std::ranges::transform(sum.arrived, load.arrived, sum.arrived.begin(), std::plus());
+    std::ranges::transform(sum.left, load.left, sum.left.begin(), std::plus());
+}
+
+class QueueJudge {
+public:
+    explicit QueueJudge(const Assessment& assessment)
+        : m_assessment(assessment), m_summary(assessment.observation.summary), m_living(assessment.living("worker"))
+    {
+        for (const QString& name : m_summary.jobs.pausedByQueue.keys())
+            m_queues.insert(name, {});
+        for (const TaskLoad& load : m_summary.jobs.loads) {
+            addTo(m_queues[load.queue].sum, load);
+            addTo(m_all, load);
+            if (!load.needs.isEmpty() && load.waiting > 0)
+                m_queues[load.queue].needy << &load;
+        }
+        for (const Job& job : assessment.claims) {
+            QueueLoad& load = m_queues[job.queue];
+            load.claims << &job;
+            load.sum.lastTaken = std::max(load.sum.lastTaken, job.claimed.at);
+            m_all.lastTaken = std::max(m_all.lastTaken, job.claimed.at);
+        }
+        for (auto [name, load] : m_queues.asKeyValueRange())
+            load.sum.lastTaken = std::max(load.sum.lastTaken, assessment.history.queues.value(name).movedAt);
+        for (const JudgedWorker* each : m_living)
+            m_fleetStarted = std::min(m_fleetStarted, each->worker.started.at.value_or(Instant()));
+    }
+
+    QList<JudgedQueue> judge() const
+    {
+        QList<JudgedQueue> queues;
+        for (const auto& [name, load] : m_queues.asKeyValueRange()) {
+            JudgedQueue queue = figuresOf(name, load);
+            queue.maxWait = m_assessment.context().settings.duration(setting::queueMaxWait(name));
+            queue.limits = m_summary.jobs.limitsByQueue.value(name);
+            queue.unknownTasks = unknownTasksIn(name, load);
+            const Stall stall = queue.unknownTasks.isEmpty() ? stallOf(name, load) : Stall::TaskUnknown;
+            queue.stall = queue.waitsAsAllowed() ? Stall::None : stall;
+            std::tie(queue.state, queue.reason) = stateOf(queue, load);
+            queues << queue;
+        }
+        std::ranges::stable_sort(queues, {}, [](const JudgedQueue& each) { return each.state; });
+        return queues;
+    }
+
+private:
+    JudgedQueue figuresOf(const QString& name, const QueueLoad& load) const
+    {
+        const TaskLoad& sum = load.sum;
+        JudgedQueue queue{.name = name,
+                          .waiting = {sum.waiting, m_summary.jobs.counts.value(JobState::Pending).capped},
+                          .held = sum.held,
+                          .running = load.claims.size(),
+                          .failed = sum.failed,
+                          .oldestDue = sum.oldestDue,
+                          .failureRate = failureRate(sum.recentlyFailed, sum.recentlyDone, m_summary.jobs)};
+        queue.stuck = std::ranges::count(load.claims, JobState::Stuck, &Job::state);
+        if (sum.oldestDue)
+            queue.oldestWait =
+                std::max<Duration>(0s, std::chrono::floor<std::chrono::seconds>(m_summary.takenAt - *sum.oldestDue));
+        if (sum.waiting + sum.held == 0)
+            queue.emptyIn = 0s;
+        if (!m_summary.jobs.keepsFinished)
+            return queue;
+        const double out = perMinute(std::reduce(sum.left.begin(), sum.left.end()), m_summary);
+        queue.finishedPerMinute = out;
+        // With either count cut short, the arrivals are not all among the jobs counted.
+        if (queue.waiting.capped || m_summary.jobs.finishedCountedSince)
+            return queue;
+        const double in = perMinute(std::reduce(sum.arrived.begin(), sum.arrived.end()), m_summary);
+        queue.arrivalsPerMinute = in;
+        if (sum.waiting > 0 && out > in)
+            queue.emptyIn = std::chrono::seconds(std::llround(60 * static_cast<double>(sum.waiting) / (out - in)));
+        qint64 waiting = sum.waiting;
+        queue.course = {waiting};
+        for (auto part = sum.arrived.size(); part > 0; --part) {
+            waiting += sum.left.at(part - 1) - sum.arrived.at(part - 1);
+            queue.course.prepend(std::max<qint64>(0, waiting));
+        }
+        return queue;
+    }
+
+    /// How long a due job may wait before an idle worker should have come for it.
+    Duration patience(bool someoneIsIdle) const
+    {
+        const Duration threshold = std::min<Duration>(m_assessment.context().settings.staleThreshold(), 5min);
+        // With no idle worker, cron may be about to start one.
+        return std::max(someoneIsIdle ? std::max(threshold / 3, std::min<Duration>(threshold, 30s)) : threshold,
+                        2 * m_assessment.traits().workers.pollInterval);
+    }
+
+    QStringList unknownTasksIn(const QString& name, const QueueLoad& load) const
+    {
+        // A deploy may enqueue a new task a moment before its workers are up.
+        const Instant dueBy =
+            m_summary.takenAt - std::min<Duration>(m_assessment.context().settings.staleThreshold(), 10s);
+        QStringList tasks;
+        for (const TaskLoad* task : load.needy) {
+            const auto serves = [&](const JudgedWorker* each) { return each->worker.mayServe(name); };
+            // A silent worker that has the task is the cause itself.
+            const auto mayRun = [&](const JudgedWorker& each) {
+                return serves(&each) && each.worker.abilities.value_or(QStringList{task->needs}).contains(task->needs);
+            };
+            if (task->oldestDue < dueBy && std::ranges::any_of(m_living, serves) &&
+                std::ranges::none_of(m_assessment.workers, mayRun))
+                tasks << task->task;
+        }
+        return tasks;
+    }
+
+    Stall stallOf(const QString& name, const QueueLoad& load) const
+    {
+        const TaskLoad& sum = load.sum;
+        if (!sum.oldestDue || m_summary.jobs.pausedByQueue.value(name))
+            return Stall::None;
+        const Instant now = m_summary.takenAt;
+        const Duration stalled = now - std::max({*sum.oldestDue, sum.lastTaken.value_or(Instant()),
+                                                 m_summary.jobs.finishedCountedSince.value_or(Instant())});
+        QList<const JudgedWorker*> serving = m_living;
+        serving.removeIf([&](const JudgedWorker* each) { return !each->worker.mayServe(name); });
+        const bool idle = std::ranges::any_of(
+            serving, [](const JudgedWorker* each) { return each->isAlive() && each->jobs.isEmpty(); });
+        const bool justStarted = !m_living.isEmpty() && now - m_fleetStarted < std::min<Duration>(patience(true), 1min);
+        if (stalled <= patience(idle) || justStarted)
+            return Stall::None;
+        if (m_assessment.knowsWorkers() && serving.isEmpty())
+            return m_living.isEmpty() ? Stall::NoWorker : Stall::NotServed;
+
+        const bool passedOver = m_all.youngestTaken > *sum.oldestDue + patience(idle);
+        const auto running = [](const Job& job) { return job.state == JobState::Running; };
+        const bool ownRuns = std::ranges::any_of(load.claims, [&](const Job* job) { return running(*job); });
+        const bool allAtWork =
+            !idle && (serving.isEmpty() ? std::ranges::any_of(m_assessment.claims, running)
+                                        : std::ranges::any_of(serving, [&](const JudgedWorker* each) {
+                                              return std::ranges::any_of(each->jobs, running);
+                                          }));
+        // Workers that take the oldest first are working their way towards it.
+        const bool inLine = !passedOver && m_all.lastTaken > now - patience(idle) && (!idle || serving.size() > 1);
+        if (ownRuns && std::ranges::any_of(m_summary.holds.groups, [&](const HeldJobs& each) {
+                return each.queue == name && each.hold.blocksQueue;
+            }))
+            return Stall::None;
+        if (ownRuns || allAtWork || inLine) {
+            if (stalled <= (inLine && !ownRuns ? 3 * busyPatience : busyPatience))
+                return Stall::None;
+            return passedOver && !ownRuns ? Stall::NotTaken : Stall::WorkersBusy;
+        }
+        return Stall::NotTaken;
+    }
+
+    Phrase whyNotTaken(const QString& name) const
+    {
+        if (!m_assessment.knowsWorkers())
+            return m_assessment.takenLately(m_all)
+                       ? Tr::phrase("Jobs of other queues are being taken, so no worker seems to serve this one.")
+                       : Tr::phrase(
+                             "No job has been taken lately, and no heartbeats are stored, so the workers may be gone.");
+        const auto idle = std::ranges::count_if(
+            m_living, [&](const JudgedWorker* each) { return each->jobs.isEmpty() && each->worker.mayServe(name); });
+        if (idle == 0)
+            return Tr::phrase("Its workers hold other jobs, and come back for none of these.");
+        return std::ranges::any_of(m_living, [](const JudgedWorker* each) { return each->worker.queues.has_value(); })
+                   ? Tr::phrase(
+                         "%Ln {worker that serves it is|workers that serve it are} idle, and may be hung or not know the task.",
+                         nullptr, idle)
+                   : Tr::phrase("%Ln {worker is|workers are} idle, but may serve other queues or not know the task.",
+                                nullptr, idle);
+    }
+
+    Phrase whyNotServed() const
+    {
+        QStringList served;
+        for (const JudgedWorker* each : m_living)
+            served << each->worker.queues.value_or(QStringList());
+        served.removeDuplicates();
+        return Tr::phrase("No living worker serves it. They serve only: %1.").arg(listSome(served));
+    }
+
+    std::pair<QueueState, Phrase> stateOf(const JudgedQueue& queue, const QueueLoad& load) const
+    {
+        using enum QueueState;
+        if (m_summary.jobs.pausedByQueue.value(queue.name))
+            return {Paused, Tr::phrase("Someone paused it.")};
+        switch (queue.stall) {
+        case Stall::NoWorker: return {Unserved, Tr::phrase("No worker is known to be alive.")};
+        case Stall::NotServed: return {Unserved, whyNotServed()};
+        case Stall::TaskUnknown:
+            return {Unserved,
+                    Tr::phrase("None of its workers has the {task|tasks} %1.", nullptr, queue.unknownTasks.size())
+                        .arg(listSome(queue.unknownTasks))};
+        case Stall::NotTaken: return {Unserved, whyNotTaken(queue.name)};
+        case Stall::WorkersBusy: return {Behind, Tr::phrase("Its workers are busy with other jobs.")};
+        case Stall::None: break;
+        }
+        const auto heldForLong = [&](const HeldJobs& each) {
+            return each.queue == queue.name && each.oldestDue && m_summary.takenAt - *each.oldestDue > busyPatience;
+        };
+        if (queue.held > 0 && queue.waiting.value == 0 && queue.limits != QueueLimits())
+            return {Flowing, Tr::phrase("Its jobs wait their turn, at its limit of %1.").arg(queue.limits.phrase())};
+        if (queue.waitsTooLong())
+            return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(queue.maxWait.value_or(0s)))};
+        if (queue.waitsAsAllowed() && queue.oldestWait > behindAfter)
+            return {Flowing, Tr::phrase("No job has waited longer than the %1 that it may.")
+                                 .arg(Phrase::span(queue.maxWait.value_or(0s)))};
+        if (queue.oldestWait > behindAfter)
+            return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(behindAfter))};
+        if (std::ranges::any_of(m_summary.holds.groups, heldForLong))
+            return {Behind, Tr::phrase("Jobs have been held for over %1.").arg(Phrase::span(busyPatience))};
+        if (queue.waiting.value + queue.held + queue.running > 0 ||
+            load.sum.lastTaken > m_summary.takenAt - TaskLoad::recentSpan)
+            return {Flowing, Tr::phrase("No job has waited long.")};
+        return {Idle, Tr::phrase("Nothing waits, and nothing ran lately.")};
+    }
+
+    const Assessment& m_assessment;
+    const Summary& m_summary;
+    QList<const JudgedWorker*> m_living;
+    QMap<QString, QueueLoad> m_queues;
+    TaskLoad m_all;
+    Instant m_fleetStarted = Instant::max();
+};
+
+} // namespace
+
+QList<JudgedQueue> judgeQueues(const Assessment& assessment)
+{
+    return QueueJudge(assessment).judge();
+}
+
+std::optional<double> failureRate(qint64 failed, qint64 done, const JobTotals& totals)
+{
+    if (!totals.keepsFinished || failed + done == 0)
+        return {};
+    return static_cast<double>(failed) / static_cast<double>(failed + done);
+}
+
+double perMinute(qint64 count, const Summary& summary)
+{
+    const Duration counted = summary.takenAt - std::max(summary.jobs.finishedCountedSince.value_or(Instant()),
+                                                        summary.takenAt - TaskLoad::recentSpan);
+    return std::round(6000 * static_cast<double>(count) / std::max(1.0, toSeconds(counted))) / 100;
+}
+
+} // namespace qs

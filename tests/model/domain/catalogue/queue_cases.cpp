@@ -1,0 +1,53 @@
+#include "tests/model/domain/catalogue/kind_cases.h"
+
+namespace qs::test {
+
+namespace {
+
+[[maybe_unused]] const bool queueCases =
+    addKindCases({
+        {FindingKind::NoWorkers,
+         [](Site& site, bool fault) {
+             site.seen.fleet.workers.first().role = fault ? "scheduler" : "worker";
+             site.waiting(1, 2s);
+         }},
+        {FindingKind::UnclaimedJobs, [](Site& site, bool fault) { site.waiting(1, fault ? 31s : 29s); }},
+        {FindingKind::QueueBehind,
+         [](Site& site, bool fault) {
+             TaskLoad& load = site.waiting(fault ? 20 : 19, 11min);
+             load.lastTaken = site.at(1s);
+             load.arrived.fill(5);
+             load.left.fill(2);
+         }},
+        {FindingKind::QueuePaused,
+         [](Site& site, bool fault) {
+             site.seen.summary.jobs.pausedByQueue = {{"mail", true}};
+             site.seen.summary.jobs.loads = {{.queue = "mail", .task = "Sync", .held = fault ? 1 : 0}};
+         }},
+        {FindingKind::Overtaken,
+         [](Site& site, bool fault) {
+             site.waiting(1, fault ? 11min : 9min);
+             site.seen.summary.jobs.loads
+                 << TaskLoad{.queue = "mail", .task = "Urgent", .lastTaken = site.at(1s), .youngestTaken = site.at(2s)};
+         }},
+        {FindingKind::HeldJobs,
+         [](Site& site, bool fault) {
+             site.seen.summary.holds.groups
+                 << HeldJobs{.hold = {.kind = HoldKind::Lock, .key = "account", .tellsHolder = true},
+                             .count = 1,
+                             .oldestDue = site.at(fault ? 31s : 29s)};
+         }},
+        {FindingKind::BacklogGrowing,
+         [](Site& site, bool fault) {
+             site.watch(fault ? 13 : 12, [&] { site.seen.summary.jobs.counts[JobState::Pending].value += 10; });
+         }},
+        {FindingKind::NoProgress,
+         [](Site& site, bool fault) {
+             site.seen.summary.jobs.counts[JobState::Pending] = {5};
+             site.watch(fault ? 20 : 19);
+         }},
+    });
+
+} // namespace
+
+} // namespace qs::test
