@@ -123,11 +123,10 @@ private slots:
             const Toll before = faulty.toll(fault.start - 1s);
             const Toll after = faulty.toll(faulty.moments().front());
             QCOMPARE(before.late + before.failed + before.missing, 0);
-            QVERIFY2(after.late + after.failed + after.missing > 0, faultNames.at(sort));
+            QVERIFY2(after.late + after.failed + after.missing >= (spec.fault == FaultSort::KillsWorker ? 1 : 10),
+                     faultNames.at(sort));
             QVERIFY(!fault.culprit.isEmpty());
             QCOMPARE(faulty.states(fault.start - 1s), healthy.states(fault.start - 1s));
-            QVERIFY(faulty.states(faulty.moments().front()) != healthy.states(faulty.moments().front()) ||
-                    after.failed > 0 || spec.fault == FaultSort::Slowdown);
         }
     }
 

@@ -1,7 +1,6 @@
 #include "tests/support/simulator/engine.h"
 
 #include "tests/support/simulator/fate.h"
-#include "tests/support/simulator/random.h"
 
 #include <algorithm>
 #include <deque>
@@ -50,7 +49,6 @@ struct Gate {
 
 /// How long an idle worker takes at most to notice a job, for each system.
 constexpr std::array<Micros, 5> pollIntervals{second / 10, 10 * second, 3 * second, second / 25, second / 25};
-constexpr Micros obanRescue = hour;
 
 class Engine {
 public:
@@ -107,11 +105,7 @@ private:
             m_events.push({at, ++m_scheduled, index, what});
     }
 
-    Micros someTime(Micros least, Micros most, int salt) const
-    {
-        const std::uint64_t bits = scramble(m_plan.seed + static_cast<std::uint64_t>(m_now - m_plan.origin), salt);
-        return least + static_cast<Micros>(bits % static_cast<std::uint64_t>(most - least + 1));
-    }
+    Micros someTime(Micros least, Micros most, int salt) const { return someSpan(m_plan, m_now, least, most, salt); }
 
     void handle(Happening what, int index)
     {
@@ -333,15 +327,7 @@ private:
             return;
         worker.ended = m_now;
         const bool untidy = m_plan.leavesRows && poolOf(index).idleExit == 0 && m_now < m_fault.start;
-        worker.rowDeleted = untidy ? pruneTime() : m_now;
-    }
-
-    /// When a living process removes the row of one that falls silent now.
-    Micros pruneTime() const
-    {
-        if (m_plan.system == System::Cakephp)
-            return m_now + claimTimeout + someTime(0, minute, 3);
-        return m_now + 5 * minute + someTime(0, m_plan.system == System::SolidQueue ? 5 * minute : 30 * second, 3);
+        worker.rowDeleted = untidy ? pruneTime(m_plan, m_now) : m_now;
     }
 
     void kill(int index, bool supervised)
@@ -351,12 +337,14 @@ private:
         const bool othersLive =
             supervised || m_plan.pools.size() > 1 || m_fault.survivors > 0 || m_plan.system == System::SolidQueue;
         worker.ended = m_now;
-        worker.rowDeleted = othersLive ? pruneTime() : std::max(pruneTime(), m_fault.end);
+        worker.rowDeleted = othersLive ? pruneTime(m_plan, m_now) : std::max(pruneTime(m_plan, m_now), m_fault.end);
         if (!std::exchange(its.leaving, true))
             m_seats[its.seat].worker = -1;
         for (auto attempt = m_truth.attempts.rbegin(); its.busy > 0; ++attempt) {
             if (attempt->worker == index && attempt->outcome == Outcome::Open) {
-                lose(*attempt, supervised);
+                attempt->end = m_now;
+                const Micros again = lose(m_plan, m_truth.jobs[attempt->job], *attempt, worker, supervised);
+                retry(*attempt, again);
                 --its.busy;
             }
         }
@@ -364,36 +352,6 @@ private:
             schedule(m_now + someTime(2 * second, 15 * second, 4), Happening::Restart, its.seat);
         if (!m_ready[worker.pool].empty())
             wake(worker.pool);
-    }
-
-    /// Each system has its own way with the job of a killed worker.
-    void lose(Attempt& attempt, bool supervised)
-    {
-        Job& job = m_truth.jobs[attempt.job];
-        const bool hasMore = attempt.number < m_plan.tasks[job.task].maxAttempts;
-        const Micros pruned = m_truth.workers[attempt.worker].rowDeleted;
-        attempt.end = m_now;
-        attempt.outcome = Outcome::Lost;
-        attempt.trouble = supervised ? Trouble::Killed : Trouble::Pruned;
-        switch (m_plan.system) {
-        case System::SolidQueue: job.ended = attempt.settled = supervised ? m_now : pruned; break;
-        case System::Cakephp:
-            if (hasMore)
-                retry(attempt, retryTime(m_plan, job, attempt));
-            break;
-        case System::Laravel: retry(attempt, attempt.start + claimTimeout + 5 * second); break;
-        case System::GoodJob:
-            attempt.settled = pruned;
-            retry(attempt, m_now + someTime(second, 10 * second, 5));
-            break;
-        case System::Oban:
-            attempt.settled = std::max(m_now, attempt.start + obanRescue) + someTime(0, minute, 5);
-            if (hasMore)
-                retry(attempt, attempt.settled);
-            else
-                job.ended = attempt.settled;
-            break;
-        }
     }
 
     void deploy()

@@ -13,6 +13,8 @@ constexpr int longSalt = -3;
 constexpr int invalidSalt = -4;
 constexpr int struckSalt = -5;
 
+constexpr Micros obanRescue = hour;
+
 Fate healthyFate(const Task& task, const Job& job, const Attempt& attempt)
 {
     const std::uint64_t luck = scramble(job.luck, attempt.number);
@@ -79,6 +81,40 @@ Micros retryTime(const Plan& plan, const Job& job, const Attempt& attempt)
         seconds = std::floor((15 + doubled) * (1 + 0.1 * jitter));
     const Micros at = attempt.end + microsOf(seconds);
     return plan.isPhp() ? at / second * second : at;
+}
+
+Micros lose(const Plan& plan, Job& job, Attempt& attempt, const Worker& worker, bool supervised)
+{
+    const bool hasMore = attempt.number < plan.tasks[job.task].maxAttempts;
+    const Micros now = attempt.end;
+    attempt.outcome = Outcome::Lost;
+    attempt.trouble = supervised ? Trouble::Killed : Trouble::Pruned;
+    switch (plan.system) {
+    case System::SolidQueue: job.ended = attempt.settled = supervised ? now : worker.rowDeleted; break;
+    case System::Cakephp: return hasMore ? retryTime(plan, job, attempt) : never;
+    case System::Laravel: return attempt.start + claimTimeout + 5 * second;
+    case System::GoodJob: attempt.settled = worker.rowDeleted; return now + someSpan(plan, now, second, 10 * second, 5);
+    case System::Oban:
+        attempt.settled = std::max(now, attempt.start + obanRescue) + someSpan(plan, now, 0, minute, 5);
+        if (hasMore)
+            return attempt.settled;
+        job.ended = attempt.settled;
+        break;
+    }
+    return never;
+}
+
+Micros pruneTime(const Plan& plan, Micros now)
+{
+    if (plan.system == System::Cakephp)
+        return now + claimTimeout + someSpan(plan, now, 0, minute, 3);
+    return now + 5 * minute + someSpan(plan, now, 0, plan.system == System::SolidQueue ? 5 * minute : 30 * second, 3);
+}
+
+Micros someSpan(const Plan& plan, Micros now, Micros least, Micros most, int salt)
+{
+    const std::uint64_t bits = scramble(plan.seed + static_cast<std::uint64_t>(now - plan.origin), salt);
+    return least + static_cast<Micros>(bits % static_cast<std::uint64_t>(most - least + 1));
 }
 
 } // namespace qs::sim

@@ -50,7 +50,7 @@ public:
         addStream("SendReceipt", mail, 0.25, m_random.between(2, 8));
         m_plan.mainTasks = 3;
         addStream("IndexProduct", first, 0.08, m_random.between(0.1, 1));
-        const Micros delay = m_random.whole(1, 6) * 10 * minute;
+        const Micros delay = m_random.whole(1, 6) * (10 * minute);
         addStream("SendReminder", mail, 0.05, m_random.between(0.5, 3)).delay = delay;
         Task& regular = addTask("ExpireCarts", first, m_random.between(0.5, 10));
         regular.batch = 1;
@@ -73,7 +73,7 @@ public:
             break;
         }
         case Sort::CronWorkers:
-            m_plan.pools[0].cronEvery = m_random.whole(1, 3) * 5 * minute;
+            m_plan.pools[0].cronEvery = m_random.whole(1, 3) * (5 * minute);
             m_plan.pools[0].idleExit = second;
             break;
         case Sort::ColdStarts: {
@@ -129,8 +129,10 @@ public:
 private:
     int addPool(const char* queue)
     {
-        Pool pool{.queues = queue, .processes = m_random.whole(2, 3)};
-        const int threads = m_random.whole(1, 3);
+        // With a generator of its own, a call to this can stand beside an argument that draws.
+        Random random(m_plan.seed, 10 + std::ssize(m_plan.pools));
+        Pool pool{.queues = queue, .processes = random.whole(2, 3)};
+        const int threads = random.whole(1, 3);
         pool.threads = m_plan.isPhp() ? 1 : threads;
         m_plan.pools.push_back(pool);
         return static_cast<int>(m_plan.pools.size()) - 1;
@@ -168,7 +170,7 @@ private:
         Task& task = addTask(name, pool, std::min(90.0, minutesToDrain * 60 * slotCount / size));
         task.batch = static_cast<int>(size);
         task.every = every;
-        task.phase = m_random.whole(0, 9) * 30 * minute % every;
+        task.phase = m_random.whole(0, 9) * (30 * minute) % every;
         return task;
     }
 
@@ -284,8 +286,9 @@ Job makeJob(int task, Micros created, std::uint64_t luck)
 
 void sortByCreation(std::vector<Job>& jobs)
 {
-    std::stable_sort(jobs.data(), jobs.data() + jobs.size(),
-                     [](const Job& a, const Job& b) { return a.created < b.created; });
+    std::sort(jobs.data(), jobs.data() + jobs.size(), [](const Job& a, const Job& b) {
+        return a.created != b.created ? a.created < b.created : a.luck < b.luck;
+    });
 }
 
 std::vector<Job> makeJobs(const Plan& plan, Micros until)

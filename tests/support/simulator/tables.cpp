@@ -13,7 +13,7 @@ namespace {
 void appendDoubling(std::string& to, std::string_view text, char doubled)
 {
     for (std::size_t found = text.find(doubled); found != std::string_view::npos; found = text.find(doubled)) {
-        to.append(text.data(), found + 1).push_back(doubled);
+        to.append(text.substr(0, found + 1)).push_back(doubled);
         text.remove_prefix(found + 1);
     }
     to.append(text.data(), text.size());
@@ -66,9 +66,7 @@ RowIds::RowIds(const Truth& truth) : m_truth(truth), m_ids(truth.jobs.size() + t
         if (attempt.retryAt != never && attempt.outcome != Outcome::Lost)
             m_insertions.emplace_back(attempt.end, jobs + index);
     }
-    const auto retries = m_insertions.begin() + static_cast<std::ptrdiff_t>(jobs);
-    std::sort(retries, m_insertions.end());
-    std::inplace_merge(m_insertions.begin(), retries, m_insertions.end());
+    std::sort(m_insertions.data(), m_insertions.data() + m_insertions.size());
     int id = 0;
     for (const auto& insertion : m_insertions)
         m_ids[insertion.second] = ++id;
