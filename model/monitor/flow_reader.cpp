@@ -67,7 +67,7 @@ void FlowReader::follow(RunHistory& rows, const Observation& observation)
                                          observation.context);
         m_hasGaps = m_hasGaps || page.completeFrom > m_follower->until();
         m_flow.age(now);
-        m_follower->follow(m_flow, readingOf(std::move(page), observation));
+        m_sample.add(m_follower->follow(m_flow, readingOf(std::move(page), observation)));
     }
 }
 
@@ -127,6 +127,8 @@ void FlowReader::readSlice(RunHistory& rows, const Observation& observation, Pas
     const bool cut = page.completeFrom > query.ended.from;
     const bool last = !cut && !page.earlierSuccesses && !page.earlierFailures;
     pass.carried << page.attempts;
+    if (pass.rowsToRead > 0 || first)
+        m_sample.add(page.attempts);
     pass.basis = pass.basis & flow::Basis{.exact = !reading.page.partial, .starts = !page.lacksStarts};
     const Instant from =
         std::min(pass.counted, last ? flow::floorTo(wanted, 1h) : flow::ceilTo(page.completeFrom, 10s));

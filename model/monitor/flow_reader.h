@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/domain/failures/task_past.h"
 #include "model/domain/flow/follower.h"
 #include "model/sources/reading_abilities.h"
 
@@ -28,6 +29,8 @@ public:
     void restart() { *this = FlowReader(Reach(m_reach)); }
 
     const flow::Flow& result() const { return m_flow; }
+    /// From the same rows.
+    PastRuns pastRuns(Instant now) { return m_sample.pastRuns(now); }
     /// Call it right after the summary was read.
     void follow(RunHistory& rows, const Observation& observation);
     /// The first call reads `Reach::firstRows`, and each later one a slice if there is more to read.
@@ -60,6 +63,7 @@ private:
     std::optional<std::pair<Zone, bool>> m_zone;
     flow::Flow m_flow;
     flow::Coverage m_covered;
+    AttemptSample m_sample;
     std::optional<flow::Follower> m_follower;
     std::optional<Pass> m_pass;
     bool m_begun = false;

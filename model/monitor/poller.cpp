@@ -114,19 +114,18 @@ DatabaseHealth Poller::readHealth()
     return reader != nullptr ? reader->databaseHealth() : DatabaseHealth();
 }
 
-PastRuns Poller::readPast(const ReadContext& context)
+void Poller::readFlow(const std::function<void(RunHistory&)>& read)
 {
-    auto* runHistory = m_source->ability<RunHistory>();
-    if (runHistory == nullptr)
-        return {.takenAt = context.now};
-    const auto past = attempt([&] { return runHistory->pastRuns(context, m_summary.jobs.tasks.size()); });
-    if (past)
-        return *past;
-    if (past.error().kind() == ErrorKind::Cancelled || past.error().kind() == ErrorKind::ConnectionLost)
-        throw Error(past.error());
-    return {.takenAt = context.now,
-            .gap = Tr::phrase("Run times and regular tasks: past jobs could not be read. %1")
-                       .arg(Phrase::quotedError(past.error().message()))};
+    auto* rows = m_source->ability<RunHistory>();
+    const auto done = attempt([&] {
+        if (rows != nullptr)
+            read(*rows);
+    });
+    if (!done && (done.error().kind() == ErrorKind::Cancelled || done.error().kind() == ErrorKind::ConnectionLost))
+        throw Error(done.error());
+    m_flowGap = done ? Phrase()
+                     : Tr::phrase("What is usual, failure rates and regular tasks: past jobs could not be read. %1")
+                           .arg(Phrase::quotedError(done.error().message()));
 }
 
 Observation Poller::observe()
@@ -186,8 +185,7 @@ Observation Poller::observe()
         if (observation.traits.workers.foundWithSummary)
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
-        if (auto* rows = m_source->ability<RunHistory>())
-            m_flow.follow(*rows, observation);
+        readFlow([&](RunHistory& rows) { m_flow.follow(rows, observation); });
     });
 
     pace(
@@ -199,11 +197,10 @@ Observation Poller::observe()
         [&] {
             // A running job is judged by its task's past.
             if (m_depth == Depth::Everything || !observation.fleet.claims.isEmpty())
-                m_past = readPast(observation.context);
-            if (auto* rows = m_source->ability<RunHistory>(); rows != nullptr && m_depth == Depth::Everything)
-                m_flow.readPast(*rows, observation);
+                readFlow([&](RunHistory& rows) { m_flow.readPast(rows, observation); });
         });
-    observation.past = m_past;
+    observation.past = m_flow.pastRuns(observation.summary.takenAt);
+    observation.past.gap = m_flowGap;
     m_history.flow = m_flow.result();
     observation.server.health = m_health;
     observation.timing.busy = onTheServer(m_clock.steady() - began);

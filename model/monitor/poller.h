@@ -50,7 +50,7 @@ private:
     Fleet readFleet(const ReadContext& context);
     DatabaseHealth readHealth();
     /// All else can be judged without it, so failing to read it fails no poll.
-    PastRuns readPast(const ReadContext& context);
+    void readFlow(const std::function<void(RunHistory&)>& read);
     /// Does the work if it is due, and sets when it is due next by what it cost.
     void pace(std::optional<Duration>& due, const std::function<Duration(Duration cost)>& rest,
               const std::function<void()>& work);
@@ -67,7 +67,7 @@ private:
     History m_history;
     Summary m_summary;
     DatabaseHealth m_health;
-    PastRuns m_past;
+    Phrase m_flowGap;
     RunReader m_runs;
     FlowReader m_flow;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;

@@ -40,8 +40,6 @@ public:
     /// At most `limit` of each kind, the newest.
     virtual Activity activity(Instant since, int limit, const ReadContext& context) = 0;
     virtual AttemptPage attempts(const AttemptQuery& query, const ReadContext& context) = 0;
-    /// `tasks` is about how many there are.
-    virtual PastRuns pastRuns(const ReadContext& context, qsizetype tasks) = 0;
 };
 
 /// Has its failures grouped already, as a snapshot does.

@@ -1,6 +1,8 @@
 #include "model/domain/diagnosis/assess.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/marks.h"
+#include "model/domain/diagnosis/explanations/changes.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/function_verdicts.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
@@ -28,6 +30,7 @@ Assessment assess(Observation observation, History history)
     assessment.workers = judgeWorkers(assessment);
     trackFunctions(assessment);
     judgeFunctions(assessment);
+    refreshStudy(assessment);
     assessment.queues = judgeQueues(assessment);
     assessment.observation.summary.schedules = judgeSchedules(assessment);
 
@@ -50,6 +53,7 @@ Assessment assess(Observation observation, History history)
     for (Finding& finding : assessment.findings)
         completeRemedy(finding, assessment);
     linkToRootCauses(assessment);
+    addChanges(assessment);
     std::ranges::stable_sort(assessment.findings, {},
                              [](const Finding& each) { return std::pair(each.severity, !each.cause.isEmpty()); });
     return assessment;

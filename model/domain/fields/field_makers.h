@@ -12,6 +12,8 @@ QJsonValue storedValue(const T& value)
         return idOf(value);
     else if constexpr (requires { of(value); })
         return of(value);
+    else if constexpr (requires { value.has_value(); })
+        return value ? storedValue(*value) : QJsonValue();
     else
         return value;
 }
@@ -45,6 +47,10 @@ inline void loadValue(int& into, const QJsonValue& value)
 inline void loadValue(qint64& into, const QJsonValue& value)
 {
     into = number(value);
+}
+inline void loadValue(std::optional<qint64>& into, const QJsonValue& value)
+{
+    into = value.isDouble() ? std::optional(number(value)) : std::nullopt;
 }
 inline void loadValue(Timestamp& into, const QJsonValue& value)
 {

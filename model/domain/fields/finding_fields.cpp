@@ -51,18 +51,41 @@ QJsonValue storeJobs(const Finding& finding)
                : QJsonArray();
 }
 
+std::optional<QString> textIfAny(const QJsonValue& value)
+{
+    return value.isString() ? std::optional(value.toString()) : std::nullopt;
+}
+
 void loadJobs(Finding& finding, const QJsonValue& jobs)
 {
-    const auto text = [&](int place) {
-        return jobs[place].isString() ? std::optional(jobs[place].toString()) : std::nullopt;
-    };
     if (jobs.isArray())
         finding.rows =
-            Filter{.state = text(0) ? std::optional(stateWithId(jobs[0].toString(), JobState::Pending)) : std::nullopt,
-                   .queue = text(1),
+            Filter{.state = jobs[0].isString() ? std::optional(stateWithId(jobs[0].toString(), JobState::Pending))
+                                               : std::nullopt,
+                   .queue = textIfAny(jobs[1]),
                    .task = jobs[2].toString(),
-                   .holdKey = text(3),
+                   .holdKey = textIfAny(jobs[3]),
                    .held = jobs[4].isBool() ? std::optional(jobs[4].toBool()) : std::nullopt};
+}
+
+const QStringList& measureIds()
+{
+    static const QStringList ids{"wait", "run", "failed", "arrived", "waiting"};
+    return ids;
+}
+
+QJsonValue storeFigure(const Finding& finding)
+{
+    const auto& figure = finding.figure;
+    return figure ? QJsonArray{measureIds().at(static_cast<int>(figure->measure)), fields::listedValue(figure->queue),
+                               fields::listedValue(figure->task)}
+                  : QJsonArray();
+}
+
+void loadFigure(Finding& finding, const QJsonValue& figure)
+{
+    if (const qsizetype measure = measureIds().indexOf(figure[0].toString()); measure >= 0)
+        finding.figure = {static_cast<Figure::Measure>(measure), textIfAny(figure[1]), textIfAny(figure[2])};
 }
 
 QJsonValue storeChain(const Finding& finding)
@@ -180,6 +203,10 @@ const FieldTable<Finding>& findingFields()
         member("about_queues", &Finding::concerns, &Concerns::queues).notListed(),
         member("about_tasks", &Finding::concerns, &Concerns::tasks).notListed(),
         member("about_jobs", &Finding::concerns, &Concerns::jobs).notListed(),
+        member("affected", &Finding::affected),
+        member("changes", &Finding::changes),
+        member("ruled_out", &Finding::ruledOut),
+        storedOnly<Finding>("figure", storeFigure, loadFigure),
         member("about_keys", &Finding::concerns, &Concerns::holdKeys).notListed(),
     };
     return table;

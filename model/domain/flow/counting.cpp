@@ -118,7 +118,7 @@ void count(Event event, const JobAttempt& attempt, Figures& into)
     } else if (attempt.hasFailed()) {
         ++into.failed;
         into.gaveUp += attempt.outcome == Outcome::GaveUp ? 1 : 0;
-    } else {
+    } else if (attempt.outcome == Outcome::Done) {
         ++into.finished;
         if (attempt.began && attempt.ended)
             into.run.add(*attempt.ended - *attempt.began);

@@ -37,6 +37,16 @@ struct Concerns {
     QStringList holdKeys;
 };
 
+/// The part of the flow that shows a finding, to be drawn against what is usual.
+struct Figure {
+    enum class Measure { Wait, Run, Failed, Arrived, Waiting };
+
+    Measure measure = Measure::Wait;
+    /// With neither, it is the whole source.
+    std::optional<QString> queue;
+    std::optional<QString> task;
+};
+
 struct Finding {
     /// The id of its kind in the catalogue; stable, for scripts.
     QString kind;
@@ -65,6 +75,12 @@ struct Finding {
     QString cause;
     /// The title and evidence of each finding that follows from this one.
     Phrases consequences;
+    /// How many jobs it concerns.
+    std::optional<qint64> affected;
+    /// What happened as it began, and what was looked for and is not the cause. Each is a sentence.
+    Phrases changes;
+    Phrases ruledOut;
+    std::optional<Figure> figure;
 
     /// The same for as long as it is the same finding.
     QString key() const { return kind + '/' + subject; }

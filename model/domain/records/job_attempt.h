@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
+#include "model/domain/records/known_error.h"
 #include <QStringList>
 
 namespace qs {
@@ -31,8 +32,10 @@ struct JobAttempt {
     QString worker;
     /// One line.
     QString error;
+    ErrorMeaning meaning = ErrorMeaning::None;
 
-    bool hasFailed() const { return outcome == Outcome::Failed || outcome == Outcome::GaveUp; }
+    bool wasPutOff() const { return outcome == Outcome::Failed && meaning == ErrorMeaning::PutOff; }
+    bool hasFailed() const { return (outcome == Outcome::Failed || outcome == Outcome::GaveUp) && !wasPutOff(); }
 };
 
 struct AttemptQuery {

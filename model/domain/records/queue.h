@@ -42,7 +42,10 @@ struct JudgedQueue {
     bool estimated = false;
     Percentiles waits;
     Percentiles runs;
+    /// The median of the time before its present backlog.
     std::optional<Duration> usualWait;
+    /// A job that has waited longer than this is late: by its max-wait, by what is usual at this time, or by default.
+    Duration lateAfter{};
     /// The longest wait in each part of the last hour, in milliseconds, oldest first; -1 where it is unknown.
     QList<qint64> waitCourse;
     Capacity capacity;
@@ -71,8 +74,10 @@ struct JudgedTask {
     std::optional<Duration> p95;
     std::optional<Duration> usual;
     std::optional<double> failureRate;
-    /// As `TaskPast::course`.
+    /// The median run time in each of the last minutes, in milliseconds; -1 where nothing ran.
     QList<qint64> course;
+    /// The time that its rates cover.
+    std::optional<Duration> rateSpan;
 
     /// Its state comes from a finding about it.
     bool hasFinding() const { return state <= TaskState::Slow; }

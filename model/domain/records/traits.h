@@ -3,7 +3,7 @@
 #include "model/domain/actions/action.h"
 #include "model/domain/core/phrase.h"
 
-#include "model/domain/records/advice.h"
+#include "model/domain/records/known_error.h"
 #include <QStringList>
 
 namespace qs {
@@ -62,6 +62,8 @@ struct TimerBehaviour {
     bool sharded = false;
     /// Timers call functions, whose runs show only in counters.
     bool callFunctions = false;
+    /// It stores its schedules, and a job that one of them made has that schedule's name as its reference.
+    bool ownSchedules = false;
 };
 
 struct TimeStorage {
@@ -107,6 +109,7 @@ struct Traits {
     /// Its rows and verdicts come from a recording or a snapshot, and are not judged again.
     bool recorded = false;
     TimerBehaviour timers;
+    QList<KnownError> errors;
 };
 
 } // namespace qs

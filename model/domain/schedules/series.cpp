@@ -7,6 +7,8 @@ namespace {
 
 constexpr Duration shortestPeriod = 10s;
 constexpr Duration sameTick = 3s;
+/// Older jobs may have followed a timing that has since been changed.
+constexpr qsizetype newestJobs = 100;
 
 struct Tick {
     Instant at;
@@ -28,13 +30,13 @@ std::optional<Duration> roundPeriod(Duration measured)
     return abs(round - measured) <= std::max<Duration>(1s, round / 100) ? std::optional(round) : std::nullopt;
 }
 
-std::optional<Series> seriesOf(QList<SampledJob> jobs, const QString& reference)
+std::optional<Series> seriesOf(QList<MadeJob> jobs, const QString& reference)
 {
-    std::ranges::stable_sort(jobs, {}, &SampledJob::created);
+    std::ranges::stable_sort(jobs, {}, &MadeJob::at);
     QList<Tick> ticks;
-    for (const SampledJob& job : jobs) {
-        if (const Instant at = job.created.value_or(Instant()); ticks.isEmpty() || at - ticks.last().at > sameTick)
-            ticks << Tick{at};
+    for (const MadeJob& job : jobs) {
+        if (ticks.isEmpty() || job.at - ticks.last().at > sameTick)
+            ticks << Tick{job.at};
         ++ticks.last().jobs;
     }
     QList<Duration> gaps;
@@ -47,29 +49,25 @@ std::optional<Series> seriesOf(QList<SampledJob> jobs, const QString& reference)
     const auto steady = std::ranges::count_if(
         gaps, [&](Duration gap) { return abs(gap - median) <= std::max<Duration>(2s, median / 10); });
     // A job that enqueues its own successor drifts by its run time, and ends its series by failing.
-    const auto period =
-        jobs.last().state == JobState::Failed ? roundPeriod(median).value_or(median) : roundPeriod(median);
+    const auto period = jobs.last().failed ? roundPeriod(median).value_or(median) : roundPeriod(median);
     if (!period || *period < shortestPeriod || steady * 4 < gaps.size() * 3 || (*period < 1h && gaps.size() < 10))
         return {};
     return Series{reference,
                   *period,
                   ticks.last().at,
                   jobs.last().id,
-                  jobs.last().state,
+                  jobs.last().failed,
                   commonSize(ticks.last(3)),
                   commonSize(ticks.mid(1, 3))};
 }
 
 } // namespace
 
-QList<Series> findSeries(const QList<SampledJob>& jobs)
+QList<Series> findSeries(const QList<MadeJob>& jobs)
 {
-    QList<SampledJob> all;
-    QMap<QString, QList<SampledJob>> byReference;
-    for (const SampledJob& job : jobs) {
-        if (!job.newest || !job.created)
-            continue;
-        all << job;
+    const QList<MadeJob> all = jobs.mid(0, newestJobs);
+    QMap<QString, QList<MadeJob>> byReference;
+    for (const MadeJob& job : all) {
         if (!job.reference.isEmpty())
             byReference[job.reference] << job;
     }
@@ -92,9 +90,13 @@ bool hasStopped(const Series& series, Instant now)
     return now - series.last - series.period > allowed;
 }
 
-bool restedLikeThis(const Series& series, QList<Instant> times, Instant now)
+bool restedLikeThis(const Series& series, const QList<MadeJob>& jobs, Instant now)
 {
-    std::ranges::sort(times);
+    QList<Instant> times;
+    for (const MadeJob& job : jobs) {
+        if (series.reference.isEmpty() || job.reference == series.reference)
+            times.prepend(job.at);
+    }
     const Duration silence = now - series.last;
     const Duration cycle = silence > 24h ? Duration(std::chrono::weeks(1)) : 24h;
     // An hour more, for a change to summer time.

@@ -178,7 +178,6 @@ JobTable QueueReader::jobTable()
         .hasId = RowMapper::hasId,
         .finishedSince = finishedSince,
         .unsuccessfulSince = failedSince,
-        .newestDone = from(m_rows.inState(Done)) + " ORDER BY j.completed DESC",
         .claimsAmong = [this](const LikelyClaims& likely) { return claimsSince(likely); },
         .time =
             [this](Instant instant) { return QString('\'' + formatWallTime(m_context.zone.toWall(instant)) + '\''); },

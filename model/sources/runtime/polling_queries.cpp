@@ -2,7 +2,6 @@
 #include "model/domain/diagnosis/assessment/history.h"
 #include "model/runtime/services.h"
 #include "model/sources/runtime/queries.h"
-#include "model/sources/sql/past_reader.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/summary_reader.h"
 #include <QJsonDocument>
@@ -77,7 +76,6 @@ JobTable jobTable(ReadTxn& txn, const ReadContext& context)
             [endedSince](Instant since) {
                 return QList{endedSince(Failed, since), endedSince(Cancelled, since), endedSince(Retrying, since)};
             },
-        .newestDone = from(Done) + " ORDER BY finished DESC",
         .time = [](Instant instant) { return QString::number(instant.time_since_epoch().count()); },
         .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
         .instantOf = instantOf,
@@ -124,16 +122,6 @@ Summary summarize(ReadTxn& txn, const ReadContext& context)
     summary.schedules = readSchedules(txn);
     summary.timers.soonest = listTimers(txn, {.page = {.limit = TimerTotals::mostSoonest}}, context).items;
     return summary;
-}
-
-PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks)
-{
-    PastRuns runs = readPastRuns({jobTable(txn, context)}, tasks, context.now);
-    // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.
-    const QList<Schedule> schedules = readSchedules(txn);
-    for (TaskPast& past : runs.tasks)
-        past.series.removeIf([&](const Series& series) { return !series.reference.isEmpty() || !schedules.isEmpty(); });
-    return runs;
 }
 
 QList<Schedule> readSchedules(Txn& txn)

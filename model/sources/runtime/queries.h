@@ -20,7 +20,6 @@ JobTable jobTable(ReadTxn& txn, const ReadContext& context);
 Fleet readFleet(ReadTxn& txn, const ReadContext& context);
 Summary summarize(ReadTxn& txn, const ReadContext& context);
 QList<Schedule> readSchedules(Txn& txn);
-PastRuns readPast(ReadTxn& txn, const ReadContext& context, qsizetype tasks);
 
 /// For the job table. Running and stuck both mean claimed.
 db::Sql inState(JobState state, Instant now);

@@ -43,13 +43,14 @@ public:
                                      Tr::phrase("Settings come from the store")}},
               .workers = {.fencedClaims = true},
               .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
-              .advice = {
-                  {situation::startWorker, {{}, "queuescopectl worker {source}"}},
-                  {situation::serveTasks,
-                   {Tr::phrase(
-                        "These jobs name tasks, so give the worker your own tasks file, or start the program that has their handlers."),
-                    "queuescopectl worker {source} --tasks tasks.toml"}},
-                  {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}}}
+              .advice =
+                  {{situation::startWorker, {{}, "queuescopectl worker {source}"}},
+                   {situation::serveTasks,
+                    {Tr::phrase(
+                         "These jobs name tasks, so give the worker your own tasks file, or start the program that has their handlers."),
+                     "queuescopectl worker {source} --tasks tasks.toml"}},
+                   {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}},
+              .timers = {.ownSchedules = true}}
     {
     }
 
@@ -83,11 +84,6 @@ public:
         Activity activity = readActivity(store->jobTables(), since, limit);
         addScheduleRuns(store->txn, activity, since, limit);
         return activity;
-    }
-
-    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override
-    {
-        return readPast(reading(context)->txn, context, tasks);
     }
 
     DatabaseHealth databaseHealth() override

@@ -71,8 +71,6 @@ struct JobTable {
     std::function<db::Sql(Instant)> finishedSince;
     /// The same for the jobs whose last attempt ended otherwise since then: one clause for each index that finds some.
     std::function<QList<db::Sql>(Instant)> unsuccessfulSince;
-    /// For all that are done, about the latest first.
-    db::Sql newestDone;
     /// A condition that lets an index find the jobs on which a worker has acted since an instant. May be empty.
     std::function<QString(Instant)> touchedSince;
     std::optional<EarlierAttempts> earlierAttempts;

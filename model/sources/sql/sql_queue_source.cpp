@@ -3,7 +3,6 @@
 #include "model/sources/sql/attempt_reader.h"
 #include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/obstacles.h"
-#include "model/sources/sql/past_reader.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/several_tables.h"
 #include "model/sources/sql/sql_row_store.h"
@@ -33,12 +32,12 @@ Activity SqlQueueSource::activity(Instant since, int limit, const ReadContext& c
 
 AttemptPage SqlQueueSource::attempts(const AttemptQuery& query, const ReadContext& context)
 {
-    return readAttempts(reader(context, QueueTables::Kind::Poll)->jobTables(), query, context);
-}
-
-PastRuns SqlQueueSource::pastRuns(const ReadContext& context, qsizetype tasks)
-{
-    return readPastRuns(reader(context, QueueTables::Kind::Poll)->jobTables(), tasks, context.now);
+    AttemptPage page = readAttempts(reader(context, QueueTables::Kind::Poll)->jobTables(), query, context);
+    for (JobAttempt& attempt : page.attempts) {
+        if (const KnownError* known = attempt.error.isEmpty() ? nullptr : knownErrorFor(attempt.error, traits().errors))
+            attempt.meaning = known->meaning;
+    }
+    return page;
 }
 
 Page<Job> SqlQueueSource::jobs(const JobQuery& query, const ReadContext& context)

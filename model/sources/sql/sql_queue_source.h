@@ -27,7 +27,6 @@ public:
     JobSlice sliceOfJobs(const Value& newest, qint64 size, const ReadContext& context) override;
     Activity activity(Instant since, int limit, const ReadContext& context) override;
     AttemptPage attempts(const AttemptQuery& query, const ReadContext& context) override;
-    PastRuns pastRuns(const ReadContext& context, qsizetype tasks) override;
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override;
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override;

@@ -76,7 +76,7 @@ void recordClaims(History& history, const Observation& observation)
     }
     // Jobs that are deleted as they finish can come and go between two polls, and show only in the count.
     const qint64 waiting = observation.summary.jobs.waiting();
-    moved = moved || (!history.backlog.isEmpty() && waiting < history.backlog.last());
+    moved = waiting < std::exchange(history.lastWaiting, waiting) || moved;
     if (waiting == 0)
         history.stalledSince.reset();
     else if (moved || !history.stalledSince || !history.lastObserved)

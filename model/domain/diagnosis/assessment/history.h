@@ -7,7 +7,13 @@
 
 #include <QHash>
 
+#include <memory>
+
 namespace qs {
+
+namespace flow {
+struct Study;
+}
 
 /// A worker that fell silent and left its row behind.
 struct Death {
@@ -77,12 +83,15 @@ struct History {
     QMap<QString, HostClock> hostClocks;
     QMap<Instant, qint64> backlog;
     qs::flow::Flow flow;
+    /// Of `flow`. On a large source it is made anew only every few seconds.
+    std::shared_ptr<const qs::flow::Study> study;
     /// In the order in which they were read.
     QList<Span> scheduleRuns;
     QHash<QString, ScheduleTrack> schedules;
     QHash<QString, Death> deaths;
     /// Jobs have waited since then, and none has begun, ended or moved.
     std::optional<Instant> stalledSince;
+    qint64 lastWaiting = 0;
     FunctionHistory schedulerMetrics;
     FindingDebouncer findings;
     std::optional<Instant> lastObserved;

@@ -31,9 +31,11 @@ enum class FindingKind {
     FailureWave,
     NewError,
     EndlessRetries,
+    RetriesLate,
     SlowTask,
     SlowRun,
 
+    JobsMissing,
     ScheduleMissed,
     ScheduleDoubled,
     FinishedJobsPileUp,

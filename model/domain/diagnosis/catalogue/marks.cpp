@@ -2,7 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
-#include "model/domain/diagnosis/verdicts/verdicts.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
 
 namespace qs {
 
@@ -39,7 +39,7 @@ void worsenByClaim(Judged& judged, const Job& job)
         worsen(judged, State::Silent, Tr::phrase("A worker that holds one of its jobs is silent: busy or dead."));
 }
 
-void markQueuesBy(const Finding& finding, const QHash<QString, JudgedQueue*>& queues, const Summary& summary)
+void markQueuesBy(const Finding& finding, const QHash<QString, JudgedQueue*>& queues)
 {
     const KindInfo& kind = infoOf(finding);
     for (const QString& name : kind.holdsQueues ? finding.concerns.queues : QStringList()) {
@@ -49,9 +49,9 @@ void markQueuesBy(const Finding& finding, const QHash<QString, JudgedQueue*>& qu
             queue->reason = finding.title + ".";
         }
     }
-    for (const TaskLoad& load : kind.taskState == TaskState::Failing ? summary.jobs.loads : QList<TaskLoad>()) {
-        if (finding.concerns.tasks.contains(load.task) && load.recentlyFailed + load.recentlyRetrying > 0)
-            worsen(*queues[load.queue], QueueState::Failing, finding.title + ".");
+    for (const QString& name : kind.taskState == TaskState::Failing ? finding.concerns.queues : QStringList()) {
+        if (JudgedQueue* queue = queues.value(name); queue != nullptr)
+            worsen(*queue, QueueState::Failing, finding.title + ".");
     }
     // Its jobs are too young for an alarm, but nothing flows without a worker.
     for (JudgedQueue* queue : finding.kind == FindingKind::NoWorkers ? queues.values() : QList<JudgedQueue*>()) {
@@ -83,7 +83,7 @@ void markQueues(Assessment& assessment)
     for (JudgedQueue& queue : assessment.queues)
         queues.insert(queue.name, &queue);
     for (const Finding& finding : std::as_const(assessment.findings))
-        markQueuesBy(finding, queues, assessment.observation.summary);
+        markQueuesBy(finding, queues);
     for (const Job& job : claimsInDoubt(assessment))
         worsenByClaim(*queues[job.queue], job);
     std::ranges::stable_sort(assessment.queues, {}, &JudgedQueue::state);
@@ -93,7 +93,6 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
 {
     const Summary& summary = assessment.observation.summary;
     QMap<QString, JudgedTask> tasks;
-    QHash<QString, std::pair<qint64, qint64>> failedAndDone;
     QHash<QString, const JudgedQueue*> unserved;
     for (const JudgedQueue& queue : assessment.queues) {
         if (queue.state == QueueState::Unserved)
@@ -109,8 +108,6 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
             queue != nullptr && load.waiting > 0 &&
             (queue->unknownTasks.isEmpty() || queue->unknownTasks.contains(load.task)))
             worsen(task, TaskState::Unserved, queue->reason);
-        failedAndDone[load.task].first += load.recentlyFailed + load.recentlyRetrying;
-        failedAndDone[load.task].second += load.recentlyDone;
     }
     for (const Job& job : assessment.claims) {
         JudgedTask& task = tasks[job.task];
@@ -118,20 +115,14 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
         if (!task.queues.contains(job.queue))
             task.queues << job.queue;
     }
-    for (const auto& [name, past] : assessment.observation.past.tasks.asKeyValueRange()) {
-        JudgedTask& task = tasks[name];
-        task.median = past.median;
-        task.p95 = past.p95;
-        task.usual = past.usual;
-        task.course = past.course;
-    }
+    const QHash<QString, flow::Flow> flows = flow::splitBy(assessment.history.flow, &flow::Key::task);
+    const flow::Flow quiet = flow::withoutSteps(assessment.history.flow);
+    for (const QString& name : assessment.observation.past.tasks.keys())
+        std::ignore = tasks[name];
     markTasks(tasks, assessment);
     for (auto [name, task] : tasks.asKeyValueRange()) {
-        const auto [failed, done] = failedAndDone.value(name);
         task.name = name;
-        task.failureRate = failureRate(failed, done, summary.jobs);
-        if (summary.jobs.keepsFinished)
-            task.finishedPerMinute = perMinute(done, summary);
+        addFlowFigures(task, flows.value(name, quiet), assessment);
     }
     QList<JudgedTask> judged = tasks.values();
     std::ranges::stable_sort(judged, {}, &JudgedTask::state);

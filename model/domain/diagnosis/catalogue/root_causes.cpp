@@ -45,14 +45,16 @@ private:
         }
         for (QList<Candidate>& candidates : byEffect)
             std::ranges::stable_sort(candidates, {}, [](const Candidate& each) { return each.effect->fit; });
-        for (qsizetype place = 0; place < findings.size(); ++place) {
+        // From the last, so that of two that cover each other the earlier is the root.
+        for (qsizetype place = findings.size() - 1; place >= 0; --place) {
             const QList<Candidate> candidates = byEffect.value(findings[place].kind);
             const auto inScope = [&](const Candidate& each) {
-                return !each.effect->scope || each.effect->scope(findings[each.place], findings[place], m_assessment);
+                // What has stopped does not explain what goes on.
+                return (!findings[each.place].easing || findings[place].easing) && rootOf(each.place) != place &&
+                       (!each.effect->scope || each.effect->scope(findings[each.place], findings[place], m_assessment));
             };
             const auto best = m_under[place] == place ? std::ranges::find_if(candidates, inScope) : candidates.end();
-            // A finding may cover one that it follows from.
-            if (best != candidates.end() && rootOf(best->place) != place)
+            if (best != candidates.end())
                 m_under[place] = best->place;
         }
     }
@@ -87,6 +89,9 @@ void adopt(Finding& root, Finding& consequence)
         root.consequences << (consequence.quotesError
                                   ? consequence.title
                                   : Tr::phrase("%1. %2").arg(consequence.title, consequence.evidence));
+    root.affected = std::max(root.affected, consequence.affected);
+    if (!root.figure)
+        root.figure = consequence.figure;
     if (consequence.chain.size() > root.chain.size())
         root.chain = consequence.chain;
     if (const auto& amend = infoOf(consequence).amendsRemedy)

@@ -2,6 +2,13 @@
 
 namespace qs::scope {
 
+namespace {
+
+/// A fault shows only with the next jobs that it touches, and those of a task can be minutes apart.
+constexpr Duration together = 10min;
+
+} // namespace
+
 bool overlap(const QStringList& some, const QStringList& others)
 {
     return std::ranges::any_of(some, [&](const QString& each) { return others.contains(each); });
@@ -48,6 +55,24 @@ bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessme
             claims << job.id;
     }
     return (stall == Stall::NotTaken || stall == Stall::WorkersBusy) && within(claims, cause.concerns.jobs);
+}
+
+bool beganTogether(const Finding& cause, const Finding& effect, const Assessment&)
+{
+    return cause.since && effect.since && abs(*cause.since - *effect.since) <= together;
+}
+
+Scope beganBefore(Scope scope)
+{
+    return [scope = std::move(scope)](const Finding& cause, const Finding& effect, const Assessment& assessment) {
+        return (!cause.since || !effect.since || *cause.since <= *effect.since + together) &&
+               (!scope || scope(cause, effect, assessment));
+    };
+}
+
+bool workersAreBusy(const Finding&, const Finding& effect, const Assessment& assessment)
+{
+    return stallOf(effect, assessment) == Stall::WorkersBusy;
 }
 
 Stall stallOf(const Finding& finding, const Assessment& assessment)

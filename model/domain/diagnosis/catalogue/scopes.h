@@ -18,6 +18,13 @@ bool taskInItsQueue(const Finding& cause, const Finding& effect, const Assessmen
 /// The cause's jobs are all that the workers of the effect's stalled queue hold.
 bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessment& assessment);
 
+/// Within a few minutes of each other.
+bool beganTogether(const Finding& cause, const Finding& effect, const Assessment& assessment);
+/// Narrows a scope to the effects that began with the cause, or after it.
+Scope beganBefore(Scope scope);
+/// The effect's queue stands still because its workers are at work on other jobs.
+bool workersAreBusy(const Finding& cause, const Finding& effect, const Assessment& assessment);
+
 /// That of the queue which is the finding's subject.
 Stall stallOf(const Finding& finding, const Assessment& assessment);
 /// Narrows a scope to the schedules that have no failed job of their own to explain their missed slots.

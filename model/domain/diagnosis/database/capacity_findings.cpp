@@ -3,7 +3,7 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
-#include <numeric>
+#include "model/domain/flow/rates.h"
 
 namespace qs {
 
@@ -18,17 +18,15 @@ constexpr Threshold manyOldRows{Retention::manyRows / 2, "It is a warning from %
                                 "The table then slows its queries down."};
 constexpr Threshold expiryHorizon{TaskLoad::expiryHorizon, "They are dropped within %1.", "That leaves time to act."};
 
-std::optional<Finding> aboutSequence(const IdSequence& sequence, const Summary& summary)
+std::optional<Finding> aboutSequence(const IdSequence& sequence, const Assessment& assessment)
 {
     if (sequence.share() < *muchUsed)
         return {};
     const qint64 left = std::max<qint64>(0, sequence.most - sequence.used);
-    qint64 arrived = 0;
-    for (const TaskLoad& load : summary.jobs.loads)
-        arrived += std::reduce(load.arrived.begin(), load.arrived.end());
     // Each job takes an id, and some inserts take one and make no job.
+    const auto rates = flow::ratesNow(assessment.history.flow, {});
     const double minutesLeft =
-        arrived > 0 && summary.jobs.keepsFinished ? static_cast<double>(left) / perMinute(arrived, summary) : 1e9;
+        rates && rates->sum.arrived > 0 ? static_cast<double>(left) / rates->perMinute(rates->sum.arrived) : 1e9;
     Phrase evidence = left == 0 ? Tr::phrase("It is at its maximum of %L1, so every insert into %2 fails.")
                                       .arg(sequence.most, sequence.table)
                                 : Tr::phrase("%L1 of its %L2 ids are left. After the last, every insert into %3 fails.")
@@ -104,7 +102,7 @@ QList<Finding> exhaustedSequences(const Assessment& assessment)
 {
     QList<std::optional<Finding>> found;
     for (const IdSequence& sequence : assessment.observation.summary.upkeep.sequences)
-        found << aboutSequence(sequence, assessment.observation.summary);
+        found << aboutSequence(sequence, assessment);
     return present(found);
 }
 

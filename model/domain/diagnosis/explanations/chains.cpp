@@ -1,6 +1,7 @@
 #include "model/domain/diagnosis/explanations/chains.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include <ranges>
 
@@ -27,8 +28,9 @@ Phrase aboutItsTimes(const Job& job, const Assessment& assessment)
 {
     const Instant now = assessment.now();
     if (job.isClaimed() && job.claimed.at) {
-        const TaskPast past = assessment.observation.past.tasks.value(job.task);
-        const auto usual = past.usual ? past.usual : past.median;
+        const auto task = std::ranges::find(assessment.tasks, job.task, &JudgedTask::name);
+        const auto usual = task != assessment.tasks.end() ? (task->usual ? task->usual : task->median)
+                                                          : studyOf(assessment).tasks.value(job.task).usualRun;
         return (usual ? Tr::phrase("Claimed %1 ago; jobs of this task usually take %2.")
                       : Tr::phrase("Claimed %1 ago."))
             .arg(Phrase::span(now - *job.claimed.at), Phrase::briefSpan(usual.value_or(0s)));

@@ -1,56 +1,19 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
+#include "model/domain/diagnosis/queues/queue_advice.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
 namespace qs {
 
 namespace {
 
-constexpr Threshold overtakenAfter{10min, "The jobs that start became due over %1 later.",
-                                   "A priority may put a job back for a few minutes."};
-constexpr Threshold sameAge{1min, "No job of the task that is within %1 of its oldest was taken.",
-                            "Otherwise the task merely has a lower priority."};
-constexpr Threshold longBacklog{10min, "The oldest job has waited %1.", "A burst is worked off sooner."};
-constexpr Threshold fewestWaiting{20, "At least %1 jobs wait.", "Fewer show no trend."};
-
-/// For that queue, or for all in which jobs wait.
-Advice adviceFor(const char* usual, const Phrase& general, const std::optional<QString>& queue,
-                 const Assessment& assessment)
-{
-    bool namesTasks = false;
-    QList<QMap<QString, QString>> values;
-    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
-        if (load.waiting == 0 || (queue && load.queue != queue))
-            continue;
-        namesTasks = namesTasks || load.needs == ':' + load.task;
-        values << QMap<QString, QString>{{"queue", load.queue}};
-    }
-    const Advice own = assessment.traits().advice.value(namesTasks ? situation::serveTasks : usual).filled(values);
-    return {Phrase::join({general, own.text}, " "), own.command};
-}
+constexpr Threshold mostQueuesApart{3, "More than %1 such queues are told as one.",
+                                    "So many share a cause, and each would be an alert."};
 
 Advice startWorkers(const std::optional<QString>& queue, const Assessment& assessment)
 {
-    return adviceFor(situation::startWorker, infoOf(FindingKind::NoWorkers).advice, queue, assessment);
-}
-
-QStringList waitingTasksIn(const QString& queue, const Assessment& assessment)
-{
-    QStringList tasks;
-    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
-        if (load.queue == queue && load.waiting > 0)
-            tasks << load.task;
-    }
-    return tasks;
-}
-
-Finding aboutQueue(const JudgedQueue& queue, const Assessment& assessment)
-{
-    return {.subject = queue.name,
-            .since = queue.oldestDue,
-            .rows = Filter::waiting(queue.held > 0, queue.name),
-            .concerns = {.queues = {queue.name}, .tasks = waitingTasksIn(queue.name, assessment)}};
+    return adviceForQueue(situation::startWorker, infoOf(FindingKind::NoWorkers).advice, queue, assessment);
 }
 
 Finding unclaimedJobs(const JudgedQueue& queue, const Assessment& assessment)
@@ -72,11 +35,11 @@ Finding unclaimedJobs(const JudgedQueue& queue, const Assessment& assessment)
         finding.advice = startWorkers(queue.name, assessment);
     else if (queue.stall == Stall::WorkersBusy)
         finding.advice =
-            adviceFor(situation::serveQueue,
-                      Tr::phrase("Add a worker for this queue, or move the long jobs to a queue of their own."),
-                      queue.name, assessment);
+            adviceForQueue(situation::serveQueue,
+                           Tr::phrase("Add a worker for this queue, or move the long jobs to a queue of their own."),
+                           queue.name, assessment);
     else
-        finding.advice = adviceFor(
+        finding.advice = adviceForQueue(
             situation::serveQueue,
             queue.stall == Stall::NotServed
                 ? Tr::phrase(
@@ -108,72 +71,6 @@ Finding unknownTasks(const JudgedQueue& queue, const Assessment& assessment)
     finding.advice = {Tr::phrase(
         "Give a worker that task and restart it. If the name is a mistake, cancel the jobs. More of the same workers would not help.")};
     return finding;
-}
-
-std::optional<Finding> fallingBehind(const JudgedQueue& queue, const Assessment& assessment)
-{
-    if (queue.oldestWait < *longBacklog || queue.waiting.value < *fewestWaiting || !queue.arrivalsPerMinute ||
-        !queue.finishedPerMinute || queue.emptyIn || assessment.context().zoneAssumed)
-        return {};
-    // One large batch also arrives faster than it leaves, but not in every part of the time.
-    if (std::ranges::adjacent_find(queue.course, std::greater_equal()) != queue.course.end())
-        return {};
-    Finding finding = aboutQueue(queue, assessment);
-    finding.title = Tr::phrase("The queue %1 is falling behind").arg(queueLabel(queue.name));
-    finding.evidence = Tr::phrase("%1 jobs wait. Each minute %2 arrive and %3 finish, so it will not empty by itself.")
-                           .arg(queue.waiting.phrase(), Phrase::number(*queue.arrivalsPerMinute, 1),
-                                Phrase::number(*queue.finishedPerMinute, 1));
-    finding.measured = true;
-    finding.advice = adviceFor(situation::serveQueue, infoOf(FindingKind::QueueBehind).advice, queue.name, assessment);
-    return finding;
-}
-
-Finding waitingTooLong(const JudgedQueue& queue, const Assessment& assessment)
-{
-    Finding finding = aboutQueue(queue, assessment);
-    const Duration allowed = queue.maxWait.value_or(0s);
-    finding.title = Tr::phrase("Jobs in the queue %1 wait too long").arg(queueLabel(queue.name));
-    finding.evidence = Tr::phrase("The oldest has waited %1, and its max-wait is %2.")
-                           .arg(Phrase::span(queue.oldestWait.value_or(0s)), Phrase::span(allowed));
-    finding.since = queue.oldestDue.value_or(assessment.now()) + allowed;
-    finding.measured = true;
-    finding.advice = adviceFor(situation::serveQueue, infoOf(FindingKind::QueueBehind).advice, queue.name, assessment);
-    return finding;
-}
-
-QList<Finding> overtakenJobs(const Assessment& assessment)
-{
-    const Summary& summary = assessment.observation.summary;
-    QHash<QString, QList<const TaskLoad*>> takenByQueue;
-    for (const TaskLoad& load : summary.jobs.loads) {
-        if (load.youngestTaken)
-            takenByQueue[load.queue] << &load;
-    }
-    QList<Finding> findings;
-    for (const TaskLoad& load : summary.jobs.loads) {
-        if (!load.oldestDue || (load.oldestTaken && *load.oldestTaken <= *load.oldestDue + *sameAge))
-            continue;
-        QStringList ahead;
-        for (const TaskLoad* other : takenByQueue.value(load.queue)) {
-            if (other->youngestTaken > *load.oldestDue + *overtakenAfter)
-                ahead << other->task;
-        }
-        if (const JudgedQueue* queue = ahead.isEmpty() ? nullptr : assessment.queue(load.queue);
-            queue == nullptr || queue->stall != Stall::None || queue->maxWait || queue->state == QueueState::Paused)
-            continue;
-        findings << Finding{
-            .subject = load.queue + '/' + load.task,
-            .title = Tr::phrase("Jobs of %1 are passed over").arg(load.task),
-            .evidence =
-                Tr::phrase("%Ln {waits|wait} in the queue %1, the oldest for %2, while younger jobs start there: %3",
-                           nullptr, load.waiting)
-                    .arg(queueLabel(load.queue), Phrase::span(summary.takenAt - *load.oldestDue), listSome(ahead)),
-            .since = load.oldestDue,
-            .rows = Filter::waiting(load.held > 0, load.queue, load.task),
-            .measured = true,
-            .concerns = {.queues = {load.queue}, .tasks = {load.task}}};
-    }
-    return findings;
 }
 
 QList<Finding> stalledQueues(const Assessment& assessment)
@@ -211,6 +108,8 @@ std::optional<Finding> noWorkers(const Assessment& assessment)
         finding.since = earlier(finding.since, each.since);
         finding.concerns.queues << each.subject;
     }
+    finding.affected = waiting;
+    finding.figure = {Figure::Measure::Waiting};
     if (summary.jobs.held > 0)
         finding.rows = Filter::waiting(true);
     return finding;
@@ -248,16 +147,6 @@ QList<Finding> queuesWithUnknownTasks(const Assessment& assessment)
     return findings;
 }
 
-QList<Finding> queuesBehind(const Assessment& assessment)
-{
-    QList<std::optional<Finding>> found;
-    for (const JudgedQueue& queue : assessment.queues) {
-        if (queue.stall == Stall::None && queue.state == QueueState::Behind && !queue.waitsAsAllowed())
-            found << (queue.maxWait ? waitingTooLong(queue, assessment) : fallingBehind(queue, assessment));
-    }
-    return present(found);
-}
-
 QList<Finding> pausedQueues(const Assessment& assessment)
 {
     QList<Finding> findings;
@@ -272,6 +161,37 @@ bool lacksAnyWorker(const Finding&, const Finding& unclaimed, const Assessment& 
 {
     const Stall stall = scope::stallOf(unclaimed, assessment);
     return stall == Stall::NoWorker || stall == Stall::NotTaken || stall == Stall::WorkersBusy;
+}
+
+std::optional<Finding> manyUnclaimed(const QList<Finding>& unexplained)
+{
+    Finding all{.subject = "*",
+                .severity = Severity::Warning,
+                .rows = JobState::Pending,
+                .affected = 0,
+                .figure = Figure{Figure::Measure::Waiting}};
+    for (const Finding& each : unexplained) {
+        if (each.kind != FindingKind::UnclaimedJobs || each.easing)
+            continue;
+        all.severity = std::min(all.severity, each.severity);
+        all.since = earlier(all.since, each.since);
+        all.affected = all.affected.value_or(0) + each.affected.value_or(0);
+        all.concerns.queues << each.subject;
+        all.advice = all.concerns.queues.size() == 1 ? each.advice : all.advice;
+    }
+    if (all.concerns.queues.size() <= *mostQueuesApart)
+        return {};
+    all.title = Tr::phrase("Nobody takes the due jobs of %Ln queues", nullptr, all.concerns.queues.size());
+    all.evidence = Tr::phrase("%Ln {job waits|jobs wait} in them: %1.", nullptr, all.affected.value_or(0))
+                       .arg(listSome(all.concerns.queues));
+    // The system's own command is for one queue.
+    all.advice.command.clear();
+    return all;
+}
+
+bool standsForItsQueue(const Finding& all, const Finding& one, const Assessment&)
+{
+    return all.concerns.queues.size() > 1 && one.concerns.queues.size() == 1;
 }
 
 } // namespace
@@ -289,6 +209,7 @@ KindInfo declareKind<FindingKind::NoWorkers>()
             .causes = {{FindingKind::UnclaimedJobs, lacksAnyWorker},
                        {FindingKind::RoleMissing, scope::roleOfAFleetThatIsDown},
                        {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::allWorkersDown), Fit::Possible},
+                       {FindingKind::JobsMissing, scope::beganTogether},
                        {FindingKind::SchedulesOverdue, scope::nobodyToFire}},
             .amendsRemedy = lendStartCommand};
 }
@@ -300,36 +221,23 @@ KindInfo declareKind<FindingKind::UnclaimedJobs>()
         .id = "unclaimed-jobs",
         .topic = Topic::Queues,
         .meaning =
-            "No job of a queue was taken for longer than an idle worker needs: 30 s or two of its polls, up to the stale threshold if no worker is idle, and 10 minutes if all are busy. In the runtime it is also raised when no living worker has a waiting job's task.",
+            "No job of a queue was taken for longer than an idle worker needs: 30 s or two of its polls, up to the stale threshold if no worker is idle, and 10 minutes if all are busy; and for longer than is routine there, as where cron starts the workers. In the runtime it is also raised when no living worker has a waiting job's task.",
         .is = Symptom::Late,
         .explains = {Symptom::Late, Symptom::Missing, Symptom::RunningOut},
+        .thresholds = {mostQueuesApart},
         .advice =
             Tr::phrase("Check that a worker is set up for this queue and knows its tasks. If one is, restart it."),
         .rules = {stalledQueues, queuesWithUnknownTasks},
+        .sumsUp = manyUnclaimed,
         .causes = {{FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::sameTask)},
                    {FindingKind::SchedulesOverdue, scope::nobodyToFire},
                    {FindingKind::JobsExpiring, scope::sameQueue, Fit::Strong},
-                   {FindingKind::BacklogGrowing},
+                   {FindingKind::BacklogGrowing, scope::sameQueue},
+                   {FindingKind::JobsMissing, scope::beganTogether},
                    {FindingKind::NoProgress}},
-        .covers = {{FindingKind::RoleMissing, scope::roleOfAFleetThatIsDown}},
+        .covers = {{FindingKind::UnclaimedJobs, standsForItsQueue},
+                   {FindingKind::RoleMissing, scope::roleOfAFleetThatIsDown}},
         .amendsRemedy = lendStartCommand};
-}
-
-template <>
-KindInfo declareKind<FindingKind::QueueBehind>()
-{
-    return {.id = "queue-behind",
-            .topic = Topic::Queues,
-            .meaning =
-                "A queue has grown steadily lately, or its oldest job has waited longer than the queue's `max-wait`.",
-            .is = Symptom::Late,
-            .explains = {Symptom::Late, Symptom::RunningOut},
-            .thresholds = {fewestWaiting, longBacklog},
-            .advice = Tr::phrase("Add workers for this queue, or slow down what fills it."),
-            .rules = {queuesBehind},
-            .causes = {{FindingKind::JobsExpiring, scope::sameQueue, Fit::Possible},
-                       {FindingKind::BacklogGrowing},
-                       {FindingKind::NoProgress}}};
 }
 
 template <>
@@ -341,28 +249,6 @@ KindInfo declareKind<FindingKind::QueuePaused>()
             .explains = {Symptom::Late},
             .advice = Tr::phrase("Resume it, once the reason for the pause is gone."),
             .rules = {pausedQueues}};
-}
-
-template <>
-KindInfo declareKind<FindingKind::Overtaken>()
-{
-    return {
-        .id = "overtaken",
-        .topic = Topic::Queues,
-        .meaning = "A task's jobs wait while younger jobs start in the same queue.",
-        .is = Symptom::Late,
-        .explains = {Symptom::Late, Symptom::Missing, Symptom::RunningOut},
-        .thresholds = {overtakenAfter, sameAge},
-        .advice = Tr::phrase(
-            "Check that the workers know this task. If they do, jobs with a higher priority crowd it out: raise its priority, or give it a queue of its own."),
-        .rules = {overtakenJobs},
-        .causes = {{FindingKind::QueueBehind, scope::sameQueue, Fit::Possible},
-                   {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::sameTask)},
-                   {FindingKind::JobsExpiring, scope::sameQueue},
-                   {FindingKind::BacklogGrowing},
-                   {FindingKind::NoProgress}},
-        .covers = {{FindingKind::Overtaken, scope::sameQueue}},
-        .taskState = TaskState::Overtaken};
 }
 
 } // namespace qs

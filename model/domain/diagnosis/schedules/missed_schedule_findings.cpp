@@ -41,7 +41,7 @@ Finding aboutMissed(const Schedule& schedule, const Assessment& assessment)
     if (!schedule.task.isEmpty() && !schedule.name.contains(schedule.task))
         finding.evidence = Tr::phrase("%1 Its task is %2.").arg(finding.evidence, schedule.task);
     const auto series = seriesBehind(schedule, assessment);
-    if (schedule.kind != Schedule::inferredKind || !series || series->lastState != JobState::Failed)
+    if (schedule.kind != Schedule::inferredKind || !series || !series->lastFailed)
         return finding;
     const QString label = Job{.id = series->lastJob, .task = schedule.task}.label();
     finding.evidence =

@@ -1,6 +1,6 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
-#include <numeric>
 
 namespace qs {
 
@@ -8,7 +8,8 @@ namespace {
 
 /// Jobs may wait this long behind workers that are all at work.
 constexpr Duration busyPatience = 10min;
-constexpr Duration behindAfter = 1min;
+/// A shorter wait needs no word of explanation.
+constexpr Duration noticeableWait = 1min;
 
 /// The sum of a queue's tasks.
 struct QueueLoad {
@@ -23,13 +24,9 @@ void addTo(TaskLoad& sum, const TaskLoad& load)
     sum.waiting += load.waiting;
     sum.held += load.held;
     sum.failed += load.failed;
-    sum.recentlyDone += load.recentlyDone;
-    sum.recentlyFailed += load.recentlyFailed + load.recentlyRetrying;
     sum.oldestDue = earlier(sum.oldestDue, load.oldestDue);
     sum.lastTaken = std::max(sum.lastTaken, load.lastTaken);
     sum.youngestTaken = std::max(sum.youngestTaken, load.youngestTaken);
-    std::ranges::transform(sum.arrived, load.arrived, sum.arrived.begin(), std::plus());
-    std::ranges::transform(sum.left, load.left, sum.left.begin(), std::plus());
 }
 
 class QueueJudge {
@@ -60,6 +57,8 @@ public:
     QList<JudgedQueue> judge() const
     {
         QList<JudgedQueue> queues;
+        const QHash<QString, flow::Flow> flows = flow::splitBy(m_assessment.history.flow, &flow::Key::queue);
+        const flow::Flow quiet = flow::withoutSteps(m_assessment.history.flow);
         for (const auto& [name, load] : m_queues.asKeyValueRange()) {
             JudgedQueue queue = figuresOf(name, load);
             queue.maxWait = m_assessment.context().settings.duration(setting::queueMaxWait(name));
@@ -67,6 +66,13 @@ public:
             queue.unknownTasks = unknownTasksIn(name, load);
             const Stall stall = queue.unknownTasks.isEmpty() ? stallOf(name, load) : Stall::TaskUnknown;
             queue.stall = queue.waitsAsAllowed() ? Stall::None : stall;
+            const QList<const JudgedWorker*> serving = workersOf(name);
+            const bool shared = std::ranges::any_of(serving, [&](const JudgedWorker* each) {
+                return std::ranges::any_of(each->jobs, [&](const Job& job) { return job.queue != queue.name; }) ||
+                       (!each->worker.queues && m_queues.size() > 1);
+            });
+            queue.state = m_summary.jobs.pausedByQueue.value(name) ? QueueState::Paused : queue.state;
+            addFlowFigures(queue, flows.value(name, quiet), serving, shared, m_assessment);
             std::tie(queue.state, queue.reason) = stateOf(queue, load);
             queues << queue;
         }
@@ -83,32 +89,19 @@ private:
                           .held = sum.held,
                           .running = load.claims.size(),
                           .failed = sum.failed,
-                          .oldestDue = sum.oldestDue,
-                          .failureRate = failureRate(sum.recentlyFailed, sum.recentlyDone, m_summary.jobs)};
+                          .oldestDue = sum.oldestDue};
         queue.stuck = std::ranges::count(load.claims, JobState::Stuck, &Job::state);
         if (sum.oldestDue)
             queue.oldestWait =
                 std::max<Duration>(0s, std::chrono::floor<std::chrono::seconds>(m_summary.takenAt - *sum.oldestDue));
-        if (sum.waiting + sum.held == 0)
-            queue.emptyIn = 0s;
-        if (!m_summary.jobs.keepsFinished)
-            return queue;
-        const double out = perMinute(std::reduce(sum.left.begin(), sum.left.end()), m_summary);
-        queue.finishedPerMinute = out;
-        // With either count cut short, the arrivals are not all among the jobs counted.
-        if (queue.waiting.capped || m_summary.jobs.finishedCountedSince)
-            return queue;
-        const double in = perMinute(std::reduce(sum.arrived.begin(), sum.arrived.end()), m_summary);
-        queue.arrivalsPerMinute = in;
-        if (sum.waiting > 0 && out > in)
-            queue.emptyIn = std::chrono::seconds(std::llround(60 * static_cast<double>(sum.waiting) / (out - in)));
-        qint64 waiting = sum.waiting;
-        queue.course = {waiting};
-        for (auto part = sum.arrived.size(); part > 0; --part) {
-            waiting += sum.left.at(part - 1) - sum.arrived.at(part - 1);
-            queue.course.prepend(std::max<qint64>(0, waiting));
-        }
         return queue;
+    }
+
+    QList<const JudgedWorker*> workersOf(const QString& queue) const
+    {
+        QList<const JudgedWorker*> serving = m_living;
+        serving.removeIf([&](const JudgedWorker* each) { return !each->worker.mayServe(queue); });
+        return serving;
     }
 
     /// How long a due job may wait before an idle worker should have come for it.
@@ -147,12 +140,11 @@ private:
         const Instant now = m_summary.takenAt;
         const Duration stalled = now - std::max({*sum.oldestDue, sum.lastTaken.value_or(Instant()),
                                                  m_summary.jobs.finishedCountedSince.value_or(Instant())});
-        QList<const JudgedWorker*> serving = m_living;
-        serving.removeIf([&](const JudgedWorker* each) { return !each->worker.mayServe(name); });
+        const QList<const JudgedWorker*> serving = workersOf(name);
         const bool idle = std::ranges::any_of(
             serving, [](const JudgedWorker* each) { return each->isAlive() && each->jobs.isEmpty(); });
         const bool justStarted = !m_living.isEmpty() && now - m_fleetStarted < std::min<Duration>(patience(true), 1min);
-        if (stalled <= patience(idle) || justStarted)
+        if (stalled <= std::max(patience(idle), usualStandstill(name, m_assessment)) || justStarted)
             return Stall::None;
         if (m_assessment.knowsWorkers() && serving.isEmpty())
             return m_living.isEmpty() ? Stall::NoWorker : Stall::NotServed;
@@ -223,20 +215,16 @@ private:
         case Stall::WorkersBusy: return {Behind, Tr::phrase("Its workers are busy with other jobs.")};
         case Stall::None: break;
         }
-        const auto heldForLong = [&](const HeldJobs& each) {
-            return each.queue == queue.name && each.oldestDue && m_summary.takenAt - *each.oldestDue > busyPatience;
-        };
         if (queue.held > 0 && queue.waiting.value == 0 && queue.limits != QueueLimits())
             return {Flowing, Tr::phrase("Its jobs wait their turn, at its limit of %1.").arg(queue.limits.phrase())};
-        if (queue.waitsTooLong())
-            return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(queue.maxWait.value_or(0s)))};
-        if (queue.waitsAsAllowed() && queue.oldestWait > behindAfter)
+        // Whether it is behind is for the findings to say.
+        if (queue.waitsAsAllowed() && queue.oldestWait > noticeableWait)
             return {Flowing, Tr::phrase("No job has waited longer than the %1 that it may.")
                                  .arg(Phrase::span(queue.maxWait.value_or(0s)))};
-        if (queue.oldestWait > behindAfter)
-            return {Behind, Tr::phrase("Jobs wait for over %1.").arg(Phrase::span(behindAfter))};
-        if (std::ranges::any_of(m_summary.holds.groups, heldForLong))
-            return {Behind, Tr::phrase("Jobs have been held for over %1.").arg(Phrase::span(busyPatience))};
+        if (queue.oldestWait > queue.lateAfter)
+            return {Flowing, Tr::phrase("It is working off a backlog.")};
+        if (queue.oldestWait > noticeableWait)
+            return {Flowing, Tr::phrase("No job is late before it has waited %1.").arg(Phrase::span(queue.lateAfter))};
         if (queue.waiting.value + queue.held + queue.running > 0 ||
             load.sum.lastTaken > m_summary.takenAt - TaskLoad::recentSpan)
             return {Flowing, Tr::phrase("No job has waited long.")};
@@ -256,20 +244,6 @@ private:
 QList<JudgedQueue> judgeQueues(const Assessment& assessment)
 {
     return QueueJudge(assessment).judge();
-}
-
-std::optional<double> failureRate(qint64 failed, qint64 done, const JobTotals& totals)
-{
-    if (!totals.keepsFinished || failed + done == 0)
-        return {};
-    return static_cast<double>(failed) / static_cast<double>(failed + done);
-}
-
-double perMinute(qint64 count, const Summary& summary)
-{
-    const Duration counted = summary.takenAt - std::max(summary.jobs.finishedCountedSince.value_or(Instant()),
-                                                        summary.takenAt - TaskLoad::recentSpan);
-    return std::round(6000 * static_cast<double>(count) / std::max(1.0, toSeconds(counted))) / 100;
 }
 
 } // namespace qs

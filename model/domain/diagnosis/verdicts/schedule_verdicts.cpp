@@ -105,7 +105,12 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
                             : runs.tasks.keys();
     tasks.sort();
     for (const QString& task : tasks) {
-        const QList<Series> all = scheduledTasks.contains(task) ? QList<Series>() : runs.tasks[task].series;
+        QList<Series> all = scheduledTasks.contains(task) ? QList<Series>() : runs.tasks[task].series;
+        // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.
+        all.removeIf([&](const Series& series) {
+            return assessment.traits().timers.ownSchedules &&
+                   (!series.reference.isEmpty() || !assessment.observation.summary.schedules.isEmpty());
+        });
         for (const Series& series : all) {
             Schedule schedule{.name = all.size() > 1 ? task + '/' + series.reference : task,
                               .kind = Schedule::inferredKind,

@@ -22,7 +22,7 @@ Phrases listUnchecked(const Assessment& assessment)
                      ? Tr::phrase("Failure rates, run times and regular tasks: it is not known when jobs finished.")
                      : Tr::phrase("Failure rates, run times and regular tasks: no finished jobs are stored."));
     else if ((past.gap.isEmpty() || !past.tasks.isEmpty()) &&
-             std::ranges::none_of(past.tasks, [](const TaskPast& each) { return each.median.has_value(); }))
+             std::ranges::none_of(past.tasks, [](const TaskPast& each) { return each.p95.has_value(); }))
         gaps << Tr::phrase("Run times: finished jobs do not say when they began.");
     if (assessment.context().zoneAssumed)
         gaps << Tr::phrase("Regular tasks and long runs: the time zone is not known yet.");

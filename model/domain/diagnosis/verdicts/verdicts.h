@@ -37,10 +37,6 @@ Phrases withAssumedZone(Phrases assumptions, const ReadContext& context);
 
 /// Whether a running job has taken far longer than any run of its task that the rows show.
 bool isFarTooSlow(const Job& job, const Assessment& assessment);
-/// The share of a task's or queue's recent jobs that failed; empty where successes leave no row.
-std::optional<double> failureRate(qint64 failed, qint64 done, const JobTotals& totals);
-/// Of the time for which finished jobs were counted.
-double perMinute(qint64 count, const Summary& summary);
 
 /// Those of any source: also a scheduler's functions, which are judged by their counters.
 QList<Schedule> schedulesOf(const Assessment& assessment);

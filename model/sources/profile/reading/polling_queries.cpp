@@ -153,7 +153,6 @@ JobTable QueueReader::jobTable()
                    .inState = inState,
                    .all = m_mapper.from(profile().jobs),
                    .hasId = [this](const QStringList& ids) { return hasId(ids); },
-                   .newestDone = inState(JobState::Done) + Sql(" ORDER BY " + order + " DESC"),
                    .time = [this](Instant instant) { return m_mapper.time(instant); },
                    .minuteOf = [this](const QString& time) { return m_mapper.minuteOf(time); },
                    .instantOf = [this](const Value& stored) { return m_mapper.stamp(stored).at; },

@@ -1,0 +1,170 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/catalogue/scopes.h"
+#include "model/domain/diagnosis/explanations/chains.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Threshold slowFactor{3, "Its runs take %1 times as long as usual.", "Load alone can double that."};
+constexpr Threshold alarmingFactor{5, "It is a warning from %1 times, or if jobs wait behind it.",
+                                   "Less may do no harm."};
+constexpr Threshold alarmingDelay{5s, "For that, each run must take %1 longer.", "Nobody notices less."};
+constexpr Threshold waitBehind{2min,
+                               "Jobs wait behind it if the oldest of its queue has waited %1, and is nearly late.",
+                               "Shorter waits come and go."};
+
+bool jobsWaitBehind(const QString& task, const Assessment& assessment)
+{
+    return std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
+        const JudgedQueue* queue = load.task == task ? assessment.queue(load.queue) : nullptr;
+        return queue != nullptr && queue->oldestWait > std::max<Duration>(*waitBehind, queue->lateAfter / 2);
+    });
+}
+
+/// Without starts, a job that took long may only have waited long. That is not so if its queue has no backlog, or if
+/// the jobs that run now have been running for long.
+bool ranThatLong(const QString& task, const flow::Slowdown& slow, const Assessment& assessment)
+{
+    const bool runsLong = std::ranges::any_of(assessment.claims, [&](const Job& job) {
+        return job.task == task && job.claimed.at &&
+               assessment.now() - *job.claimed.at > std::max(*slowFactor * slow.usual, slow.present / 20);
+    });
+    const flow::Flow& all = assessment.history.flow;
+    bool othersToo = false;
+    all.forEach({{}, task}, [&](const flow::Key& key, const flow::Steps&) {
+        all.forEach({key.queue}, [&](const flow::Key& other, const flow::Steps&) {
+            othersToo = othersToo || (other.task != task && studyOf(assessment).tasks.value(other.task).slow);
+        });
+        const JudgedQueue* queue = assessment.queue(key.queue);
+        othersToo = othersToo || (queue != nullptr && queue->oldestWait > slow.present / 4);
+    });
+    return runsLong || (!othersToo && all.sum({{}, task}, {slow.since, Instant::max()}).failed == 0 &&
+                        slow.slowRuns >= 0.8 * static_cast<double>(slow.runs));
+}
+
+std::optional<Finding> slowTask(const QString& task, const flow::Slowdown& slow, const Assessment& assessment)
+{
+    const auto lastRun = assessment.observation.past.tasks.value(task).successes.value(0).ended;
+    if (slow.present < *slowFactor * slow.usual || slow.present - slow.usual < 1500ms ||
+        lastRun < assessment.now() - std::max<Duration>(1h, 2 * slow.present) ||
+        (slow.includesWait && !ranThatLong(task, slow, assessment)))
+        return {};
+    const bool alarming = slow.present >= *alarmingFactor * slow.usual && slow.present - slow.usual >= *alarmingDelay;
+    return Finding{
+        .subject = task,
+        .severity = alarming || jobsWaitBehind(task, assessment) ? Severity::Warning : Severity::Notice,
+        .title = Tr::phrase("%1 is far slower than usual").arg(task),
+        .evidence = (slow.includesWait
+                         ? Tr::phrase("Its latest jobs were done %1 after they fell due, where that usually takes %2.")
+                         : Tr::phrase("Its latest runs took %1 each, where it usually takes %2."))
+                        .arg(Phrase::briefSpan(slow.present), Phrase::briefSpan(slow.usual)),
+        .since = slow.since,
+        .rows = Filter{.state = JobState::Done, .task = task},
+        .measured = true,
+        .concerns = {.tasks = {task}},
+        .affected = slow.slowRuns,
+        .figure = Figure{Figure::Measure::Run, {}, task}};
+}
+
+QList<Finding> slowTasks(const Assessment& assessment)
+{
+    QList<std::optional<Finding>> found;
+    for (const auto& [task, study] : studyOf(assessment).tasks.asKeyValueRange()) {
+        if (study.slow)
+            found << slowTask(task, *study.slow, assessment);
+    }
+    QList<Finding> findings = present(found);
+    std::ranges::sort(findings, {}, [](const Finding& each) { return std::tie(each.since, each.subject); });
+    return findings;
+}
+
+QList<Finding> slowRuns(const Assessment& assessment)
+{
+    QMap<QString, QList<Job>> byTask;
+    for (const Job& job : assessment.claims) {
+        if (isFarTooSlow(job, assessment))
+            byTask[job.task] << job;
+    }
+    QList<Finding> findings;
+    for (auto [task, jobs] : byTask.asKeyValueRange()) {
+        std::ranges::sort(jobs, {}, [](const Job& job) { return job.claimed.at; });
+        const TaskPast past = assessment.observation.past.tasks.value(task);
+        QStringList ids;
+        for (const Job& job : jobs)
+            ids << job.id;
+        findings << Finding{
+            .subject = task,
+            .title =
+                Tr::phrase("%Ln {job of %1 runs|jobs of %1 run} far longer than usual", nullptr, jobs.size()).arg(task),
+            .evidence =
+                Tr::phrase(
+                    "For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4")
+                    .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())), past.runs,
+                         Phrase::briefSpan(past.longest.value_or(0s)), listSome(ids)),
+            .since = jobs.first().claimed.at,
+            .rows = Filter{.state = JobState::Running, .task = task},
+            .remedy = Intent{.action = Action::Release, .selection = Selection::ofKeys(ids), .force = true},
+            .remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, ids.size()),
+            .concerns = {.tasks = {task}, .jobs = ids},
+            .chain = chainFrom(jobs.first(), assessment),
+            .affected = ids.size()};
+    }
+    return findings;
+}
+
+/// Its jobs fill slots that the effect's jobs wait for: in their queue, or in another that has the same workers.
+bool takesItsSlots(const Finding& cause, const Finding& effect, const Assessment& assessment)
+{
+    return scope::beganBefore({})(cause, effect, assessment) &&
+           (scope::taskInItsQueue(cause, effect, assessment) || scope::sameTask(cause, effect, assessment) ||
+            scope::workersAreBusy(cause, effect, assessment));
+}
+
+} // namespace
+
+template <>
+KindInfo declareKind<FindingKind::SlowTask>()
+{
+    return {.id = "slow-task",
+            .topic = Topic::Failures,
+            .meaning = "A task's latest runs took far longer than usual.",
+            .explains = {Symptom::Late},
+            .thresholds = {slowFactor, alarmingFactor, alarmingDelay, waitBehind},
+            .advice = Tr::phrase("Look at what changed: a deploy, its data, or a service that it calls."),
+            .rules = {slowTasks},
+            .causes = {{FindingKind::QueueBehind, takesItsSlots, Fit::Strong},
+                       {FindingKind::BacklogGrowing, takesItsSlots, Fit::Strong},
+                       {FindingKind::Overtaken, takesItsSlots},
+                       {FindingKind::UnclaimedJobs, scope::beganBefore(scope::workersAreBusy)},
+                       {FindingKind::SlowRun, scope::sameTask},
+                       {FindingKind::NoProgress}},
+            .covers = {{FindingKind::SlowTask, scope::beganTogether}},
+            .taskState = TaskState::Slow};
+}
+
+template <>
+KindInfo declareKind<FindingKind::SlowRun>()
+{
+    return {
+        .id = "slow-run",
+        .topic = Topic::Failures,
+        .meaning = "A job has run three times as long as the longest finished run, and at least 10 minutes longer.",
+        .is = Symptom::Late,
+        .explains = {Symptom::Late, Symptom::Missing},
+        .advice = Tr::phrase(
+            "Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it."),
+        .rules = {slowRuns},
+        .causes = {{FindingKind::HeldJobs, scope::sameJob},
+                   {FindingKind::UnclaimedJobs, scope::fillsItsWorkers, Fit::Possible},
+                   {FindingKind::QueueBehind, takesItsSlots},
+                   {FindingKind::BacklogGrowing, takesItsSlots},
+                   {FindingKind::NoProgress},
+                   {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::sameTask)}},
+        .taskState = TaskState::Slow};
+}
+
+} // namespace qs

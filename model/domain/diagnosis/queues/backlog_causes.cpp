@@ -1,0 +1,153 @@
+#include "model/domain/diagnosis/queues/backlog_causes.h"
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
+#include "model/domain/flow/rates.h"
+
+namespace qs {
+
+namespace {
+
+/// A rate has changed if it is this many times what it was, and by this many standard deviations.
+constexpr double changedRate = 1.5;
+constexpr double clearChange = 4;
+/// Jobs take longer if they take this many times as long as usual. Load alone can come near to doubling that.
+constexpr int slowerFactor = 2;
+
+struct Surge {
+    flow::Key key;
+    double perMinute = 0;
+    double before = 0;
+    /// The slots' time that the extra jobs take, or their number where that is not known.
+    double load = 0;
+};
+
+class BacklogJudge {
+public:
+    BacklogJudge(const JudgedQueue& queue, Instant since, const Assessment& assessment)
+        : m_queue(queue), m_assessment(assessment), m_flow(assessment.history.flow),
+          m_during{m_flow.stepAt(since).from, m_flow.known().extent().to},
+          m_before{m_flow.stepAt(since - std::clamp<Duration>(m_during.length(), 30min, 3h)).from, m_during.from},
+          m_knownBefore(m_flow.known().lengthWithSuccesses(m_before))
+    {
+    }
+
+    BacklogCause judge() const
+    {
+        if (m_knownBefore < 5min || m_during.length() <= 0s)
+            return {};
+        BacklogCause cause;
+        const auto slowed = slowedTask();
+        const auto surge = largestSurge();
+        if (slowed && (!surge || surge->key.task != *slowed)) {
+            cause = {Tr::phrase("jobs of %1 run far longer than usual").arg(*slowed),
+                     {},
+                     Tr::phrase("Find what slowed it down."),
+                     {},
+                     *slowed};
+        } else if (surge) {
+            cause = {Tr::phrase("more jobs of %1 arrive").arg(surge->key.task),
+                     Tr::phrase("%1 of them came each minute, against %2 before.")
+                         .arg(Phrase::number(surge->perMinute, 1), Phrase::number(surge->before, 1)),
+                     Tr::phrase("Find what sends them, or give them a queue of their own."),
+                     {},
+                     surge->key.task};
+        } else if (takesFewerJobs()) {
+            cause = {Tr::phrase("too few workers take its jobs"),
+                     Tr::phrase("Before, it got through %1 jobs a minute.").arg(Phrase::number(endedBefore(), 1)),
+                     Tr::phrase("Find out where its workers went.")};
+        }
+        if (!surge)
+            cause.ruledOut << Tr::phrase("No more jobs arrive than before.");
+        if (!slowed && m_queue.capacity.timePerJob)
+            cause.ruledOut << Tr::phrase("Jobs run as long as usual.");
+        if (m_queue.held == 0)
+            cause.ruledOut << Tr::phrase("No job is held.");
+        return cause;
+    }
+
+private:
+    double endedBefore() const
+    {
+        return 60 * static_cast<double>(m_flow.sum({m_queue.name}, m_before).ended()) / toSeconds(m_knownBefore);
+    }
+
+    /// Workers that hold none of its jobs may still be its own, so other queues count unless they are known apart.
+    bool sharesWorkers(const QString& other) const
+    {
+        const QList<const JudgedWorker*> living = m_assessment.living("worker");
+        return other == m_queue.name || living.isEmpty() || std::ranges::any_of(living, [&](const JudgedWorker* each) {
+                   return each->worker.mayServe(other) && each->worker.mayServe(m_queue.name);
+               });
+    }
+
+    std::optional<Surge> largestSurge() const
+    {
+        std::optional<Surge> largest;
+        const auto own = static_cast<double>(m_queue.waiting.value + m_queue.held);
+        m_flow.forEach({}, [&](const flow::Key& key, const flow::Steps& steps) {
+            const double now = flow::sumOf(steps, m_during).arrived;
+            const double before = flow::sumOf(steps, m_before).arrived;
+            const double expected = before * toSeconds(m_during.length()) / toSeconds(m_knownBefore);
+            if (now < changedRate * expected || now - expected < own / 3 || key.task == flow::Key::otherName() ||
+                flow::countDeviation(now, toSeconds(m_during.length()), before, toSeconds(m_knownBefore)) <
+                    clearChange ||
+                !sharesWorkers(key.queue))
+                return;
+            const flow::TaskStudy task = studyOf(m_assessment).tasks.value(key.task);
+            const double load = (now - expected) * toSeconds(task.usualRun.value_or(task.usualAge.value_or(1s)));
+            if (!largest || load > largest->load)
+                largest = {key, 60 * now / toSeconds(m_during.length()), 60 * before / toSeconds(m_knownBefore), load};
+        });
+        return largest;
+    }
+
+    /// The task that fills most slots, if its jobs have been in them for far longer than usual. This needs no finished
+    /// run, so it also holds where those do not tell when they began, and where none ends.
+    std::optional<QString> slowedTask() const
+    {
+        QHash<QString, qint64> overdue;
+        qint64 claims = 0;
+        for (const Job& job : m_assessment.claims) {
+            if (!job.claimed.at || !sharesWorkers(job.queue))
+                continue;
+            claims += job.queue == m_queue.name ? 1 : 0;
+            const flow::TaskStudy task = studyOf(m_assessment).tasks.value(job.task);
+            const auto usual = task.usualRun ? task.usualRun : task.usualAge;
+            if (usual && m_assessment.now() - *job.claimed.at > std::max<Duration>(3 * slowerFactor * *usual, 10s))
+                ++overdue[job.task];
+        }
+        const auto most = std::ranges::max_element(overdue);
+        if (most == overdue.end() || 2 * *most < claims)
+            return {};
+        // One long run can be chance, so the queue must also be slower on the whole.
+        const flow::Figures before = m_flow.sum({m_queue.name}, m_before);
+        const auto usual = (before.run.isEmpty() ? before.age : before.run).mean();
+        const auto present =
+            m_queue.running > 0 && m_queue.finishedPerMinute > 0
+                ? std::optional(static_cast<double>(m_queue.running) * 60 / m_queue.finishedPerMinute.value_or(1))
+                : std::nullopt;
+        return !present || !usual || *present > slowerFactor * toSeconds(*usual) ? std::optional(most.key())
+                                                                                 : std::nullopt;
+    }
+
+    bool takesFewerJobs() const
+    {
+        return m_queue.held == 0 && m_queue.finishedPerMinute && *m_queue.finishedPerMinute < 0.9 * endedBefore();
+    }
+
+    const JudgedQueue& m_queue;
+    const Assessment& m_assessment;
+    const flow::Flow& m_flow;
+    TimeRange m_during;
+    TimeRange m_before;
+    Duration m_knownBefore;
+};
+
+} // namespace
+
+BacklogCause causeOfBacklog(const JudgedQueue& queue, Instant since, const Assessment& assessment)
+{
+    return BacklogJudge(queue, since, assessment).judge();
+}
+
+} // namespace qs

@@ -1,0 +1,85 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/catalogue/scopes.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
+
+namespace qs {
+
+namespace {
+
+constexpr Threshold retiredAfter{Duration(std::chrono::days(3)), "After %1 it is only a notice.",
+                                 "The task has then more likely been retired than broken."};
+
+/// A deploy that renames a task ends one stream and begins another in the same queue.
+bool hasASuccessor(const QString& task, const flow::Silence& silence, const Assessment& assessment)
+{
+    const flow::Flow& all = assessment.history.flow;
+    bool found = false;
+    all.forEach({{}, task}, [&](const flow::Key& own, const flow::Steps&) {
+        all.forEach({own.queue}, [&](const flow::Key& key, const flow::Steps& steps) {
+            found = found || (abs(studyOf(assessment).tasks.value(key.task).firstSeen - silence.since) < 1h &&
+                              2 * flow::sumOf(steps, {Instant(), Instant::max()}).arrived >= silence.missingJobs);
+        });
+    });
+    return found;
+}
+
+QList<Finding> missingJobs(const Assessment& assessment)
+{
+    QSet<QString> scheduled;
+    for (const Schedule& schedule : assessment.observation.summary.schedules)
+        scheduled << schedule.task;
+    // Jobs that are not due yet, or that were left unread, have still been made.
+    QHash<QString, Instant> lastMade;
+    for (const TaskLoad& load : assessment.observation.summary.jobs.loads)
+        lastMade[load.task] = std::max(lastMade.value(load.task), load.lastMade.value_or(Instant()));
+    QList<Finding> findings;
+    for (const auto& [task, study] : studyOf(assessment).tasks.asKeyValueRange()) {
+        if (!study.silent || scheduled.contains(task) || lastMade.value(task) > study.silent->since ||
+            assessment.context().zoneAssumed || assessment.count(JobState::Pending).capped ||
+            hasASuccessor(task, *study.silent, assessment))
+            continue;
+        const flow::Silence& silence = *study.silent;
+        const Duration length = assessment.now() - silence.since;
+        findings << Finding{
+            .subject = task,
+            .severity = length > *retiredAfter ? Severity::Notice : Severity::Warning,
+            .title = Tr::phrase("Jobs of %1 have stopped arriving").arg(task),
+            .evidence =
+                (silence.comparedWithADay
+                     ? Tr::phrase(
+                           "None was enqueued for %1. On earlier days at least %L2 came in that time, at most %3 apart.")
+                     : Tr::phrase(
+                           "None was enqueued for %1. At its earlier pace %L2 would have come, at most %3 apart. No earlier day is known to compare with."))
+                    .arg(Phrase::span(length), silence.missingJobs, Phrase::span(silence.usual)),
+            .since = silence.since,
+            .rows = Filter{.task = task},
+            .measured = true,
+            .concerns = {.tasks = {task}},
+            .affected = silence.missingJobs,
+            .figure = Figure{Figure::Measure::Arrived, {}, task}};
+    }
+    std::ranges::sort(findings, {},
+                      [](const Finding& each) { return std::pair(-each.affected.value_or(0), each.subject); });
+    return findings;
+}
+
+} // namespace
+
+template <>
+KindInfo declareKind<FindingKind::JobsMissing>()
+{
+    return {
+        .id = "jobs-missing",
+        .topic = Topic::Schedules,
+        .meaning =
+            "A task that has no schedule, and whose jobs have come steadily, has had none for twice as long as is routine at that time.",
+        .is = Symptom::Missing,
+        .thresholds = {retiredAfter},
+        .advice = Tr::phrase(
+            "Check what enqueues them. The workers are not the cause. If the task was retired, silence this."),
+        .rules = {missingJobs},
+        .covers = {{FindingKind::JobsMissing, scope::beganTogether}}};
+}
+
+} // namespace qs

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/domain/core/instant.h"
+#include <QList>
+#include <functional>
+
+namespace qs::flow {
+
+/// In some time there were `all` chances, such as attempts, and `bad` of them went badly.
+struct Tally {
+    TimeRange when;
+    double bad = 0;
+    double all = 0;
+
+    double share() const { return all > 0 ? bad / all : 0; }
+};
+
+/// Since `during.when.from`, and until now, a larger share has gone badly than before.
+struct Rise {
+    Tally before;
+    Tally during;
+};
+
+/// Whether a share is so far above the usual one that it matters.
+using Matters = std::function<bool(double usual, double share)>;
+
+/// The rise that best explains the tallies, which are in order. Empty if chance can explain it, if it does not matter,
+/// if it is over, or if the like happens as a matter of routine. `fewestBefore` chances must come before it.
+std::optional<Rise> findRise(const QList<Tally>& tallies, double fewestBefore, const Matters& matters);
+
+/// The logarithm of how much likelier the two are with a share each than with one for both.
+double evidenceOfChange(const Tally& one, const Tally& other);
+
+} // namespace qs::flow
