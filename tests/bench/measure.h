@@ -68,5 +68,6 @@ void watcher();
 void runtime();
 void isolation();
 void deadRows();
+void diagnosis();
 
 } // namespace qs::bench

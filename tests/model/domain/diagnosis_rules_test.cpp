@@ -1,5 +1,4 @@
 #include "model/domain/diagnosis/explanations/chains.h"
-#include "model/domain/failures/task_past.h"
 #include "model/domain/schedules/timing.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/observation_builder.h"
@@ -23,15 +22,7 @@ struct Shop : ObservationBuilder {
     /// `count` finished jobs of the task Sync, the last of them `age` ago.
     void addRuns(int count, Duration age, Duration period, Duration length)
     {
-        for (int back = 0; back < count; ++back) {
-            const Instant began = at(age + back * period);
-            sample << SampledJob{.id = QString::number(sample.size()),
-                                 .task = "Sync",
-                                 .created = began,
-                                 .claimed = began,
-                                 .ended = began + length};
-        }
-        seen.past = summarisePast(sample, seen.context.now);
+        add({.count = count, .age = age + length, .apart = period, .run = length});
     }
 
     QStringList alarms()
@@ -40,8 +31,6 @@ struct Shop : ObservationBuilder {
         findings.removeIf([](const Finding& each) { return each.severity == Severity::Notice; });
         return kindsOf(findings);
     }
-
-    QList<SampledJob> sample;
 };
 
 } // namespace
@@ -123,9 +112,10 @@ private slots:
     void twoFailuresInThreeAreAWaveAndAFewAreNot()
     {
         Shop shop;
-        shop.seen.summary.jobs.loads = {{.task = "Sync", .recentlyDone = 100, .recentlyFailed = 6}};
+        shop.add({.count = 100, .age = 2s});
+        shop.add({.count = 6, .age = 2s, .apart = 97s, .outcome = JobAttempt::Outcome::GaveUp});
         QCOMPARE(shop.alarms(), QStringList());
-        shop.seen.summary.jobs.loads.first().recentlyFailed = 200;
+        shop.add({.count = 194, .age = 2s, .apart = 3500ms, .outcome = JobAttempt::Outcome::GaveUp});
         QCOMPARE(shop.alarms(), QStringList{"failure-wave"});
         QS_CONTAINS(shop.look().findings.first().advice.text, "More workers would not help");
     }

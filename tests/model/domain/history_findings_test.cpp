@@ -26,15 +26,6 @@ Schedule every(const QString& name, Duration period, std::optional<Instant> next
     return {.name = name, .kind = kind, .timing = formatDuration(period), .nextDue = nextDue, .period = period};
 }
 
-Assessment withBacklog(ObservationBuilder& builder, const std::function<qint64(int step)>& waiting, int steps)
-{
-    for (int step = 0;; ++step) {
-        builder.seen.summary.jobs.counts[JobState::Pending] = {waiting(step)};
-        if (Assessment assessment = builder.look(10s); step == steps)
-            return assessment;
-    }
-}
-
 } // namespace
 
 class HistoryFindingsTest : public QObject {
@@ -111,37 +102,6 @@ private slots:
         builder.seen.summary.schedules = {every("tick", 1min)};
         QCOMPARE(runFor(2).kind, "");
         QS_CONTAINS(runFor(29).evidence, "30 times in 30 s, where a period of 1m allows 1");
-    }
-
-    void aGrowingBacklogSaysSinceWhen()
-    {
-        ObservationBuilder builder;
-        const Instant start = builder.seen.context.now;
-        const Finding growing =
-            named(withBacklog(builder, [](int step) { return std::max(0, step - 5) * 10; }, 23), "backlog-growing");
-        QCOMPARE(growing.since, start + 1min);
-        QS_CONTAINS(growing.evidence, "From 0 to 180 waiting jobs in 3 min");
-        // Further back than the samples that are kept.
-        QCOMPARE(named(withBacklog(
-                           builder, [](int step) { return 190 + (step * 10); }, 400),
-                       "backlog-growing")
-                     .since,
-                 start + 1min);
-    }
-
-    void aBatchThatIsBeingWorkedOffIsNoGrowth()
-    {
-        ObservationBuilder builder;
-        QCOMPARE(named(withBacklog(
-                           builder, [](int step) { return step < 2 ? 0 : 5000 - (step * 10); }, 40),
-                       "backlog-growing")
-                     .kind,
-                 "");
-        ObservationBuilder huge;
-        huge.look();
-        huge.seen.summary.jobs.counts[JobState::Pending] = {100'000, true};
-        huge.look(10s);
-        QCOMPARE(named(huge.look(5min), "backlog-growing").kind, "");
     }
 
     void freshHeartbeatsWithNoProgressAreFound()

@@ -20,6 +20,7 @@ constexpr Threshold hopelessShare{0.9, "A task counts at %1, whatever is usual f
 constexpr Threshold withoutSuccesses{
     10, "Where successes leave no row and no past is known, %1 must fail in a quarter of an hour.",
     "There is nothing to compare them with."};
+constexpr Threshold waveShare{0.2, "From %1 it is a failure wave.", "The share then says more than the error."};
 constexpr Threshold fewestNewErrors{10, "At least %1 attempts had it.", "A few odd jobs have errors of their own."};
 constexpr Threshold newErrorShare{0.03, "They are %1 of the attempts since.",
                                   "A new error tells more than an old one, so less of it counts."};
@@ -147,7 +148,9 @@ private:
         const bool most = m_study.failing && rise->during.share() >= 0.5;
         if (!goesOn(since, most && rise->during.all < 4 * *fewestFailing ? 3 : *fewestFailing))
             return {};
-        return Failing{FindingKind::FailureWave, since, shareSince(since)};
+        const bool minor = m_study.failing && rise->during.share() < *waveShare;
+        return Failing{minor && withANewError() ? FindingKind::NewError : FindingKind::FailureWave, since,
+                       shareSince(since)};
     }
 
     std::optional<Failing> withNoUsual() const
@@ -431,18 +434,17 @@ KindInfo declareKind<FindingKind::FailureWave>()
 template <>
 KindInfo declareKind<FindingKind::NewError>()
 {
-    return {
-        .id = "new-error",
-        .topic = Topic::Failures,
-        .meaning =
-            "Jobs fail with an error that the task's older jobs did not have, though not so many that its share of failures shows it.",
-        .is = Symptom::Failing,
-        .explains = {Symptom::Late, Symptom::Missing},
-        .thresholds = {fewestNewErrors, newErrorShare},
-        .advice = Tr::phrase("Fix the cause of the error, then retry the failed jobs. More workers would not help."),
-        .rules = {std::bind_front(failingTasks, FindingKind::NewError)},
-        .causes = effectsOfFailures(),
-        .taskState = TaskState::Failing};
+    return {.id = "new-error",
+            .topic = Topic::Failures,
+            .meaning = "Jobs fail with an error that the task's older jobs did not have.",
+            .is = Symptom::Failing,
+            .explains = {Symptom::Late, Symptom::Missing},
+            .thresholds = {fewestNewErrors, newErrorShare, waveShare},
+            .advice =
+                Tr::phrase("Fix the cause of the error, then retry the failed jobs. More workers would not help."),
+            .rules = {std::bind_front(failingTasks, FindingKind::NewError)},
+            .causes = effectsOfFailures(),
+            .taskState = TaskState::Failing};
 }
 
 template <>

@@ -7,12 +7,25 @@ namespace {
 [[maybe_unused]] const bool failureCases = addKindCases({
     {FindingKind::FailureWave,
      [](Site& site, bool fault) {
-         site.seen.summary.jobs.loads = {{.task = "Sync", .recentlyDone = 70, .recentlyFailed = fault ? 31 : 29}};
+         site.add({.count = 2000, .age = 2s});
+         site.add({.count = fault ? 5 : 4, .age = 2s, .outcome = JobAttempt::Outcome::GaveUp});
+         site.seen.summary.jobs.loads = {{.queue = "mail", .task = "Sync"}};
      }},
     {FindingKind::NewError,
      [](Site& site, bool fault) {
-         site.seen.summary.jobs.loads = {{.task = "Sync", .recentlyDone = 100, .recentlyFailed = fault ? 10 : 9}};
-         site.seen.past.tasks["Sync"] = {.error = "Refused", .errorIsNew = true};
+         site.add({.count = 2000, .age = 2s});
+         site.add({.count = fault ? 10 : 9,
+                   .age = 2s,
+                   .apart = 140s,
+                   .outcome = JobAttempt::Outcome::GaveUp,
+                   .error = "Refused"});
+     }},
+    {FindingKind::RetriesLate,
+     [](Site& site, bool fault) {
+         site.add({.count = 2000, .age = 2s});
+         const Duration age = fault ? 61min : 55min;
+         site.add({.count = 5, .age = age, .wait = 30min, .outcome = JobAttempt::Outcome::Failed, .number = 3});
+         site.seen.summary.jobs.loads = {{.task = "Sync", .retrying = 5, .oldestRetrying = site.at(age)}};
      }},
     {FindingKind::EndlessRetries,
      [](Site& site, bool fault) {
@@ -21,8 +34,8 @@ namespace {
      }},
     {FindingKind::SlowTask,
      [](Site& site, bool fault) {
-         site.seen.past.tasks["Sync"] = {
-             .median = fault ? 30s : 29s, .usual = 10s, .latestRuns = 5, .lastRun = site.at(1min)};
+         site.add({.count = 200, .age = 10min, .run = 10s});
+         site.add({.count = 10, .age = 1min, .run = fault ? 30s : 29s});
      }},
     {FindingKind::SlowRun,
      [](Site& site, bool fault) {

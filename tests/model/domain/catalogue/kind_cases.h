@@ -25,6 +25,13 @@ struct Site : ObservationBuilder {
             TaskLoad{.queue = queue, .task = task, .waiting = count, .oldestDue = at(oldest)});
     }
 
+    /// Jobs that have waited ever since they came, while others of their queue are being taken.
+    void backlog(int count, Duration apart, const QString& task = "Sync", const QString& queue = "mail")
+    {
+        add({.count = count, .apart = apart, .wait = 1000h, .task = task, .queue = queue});
+        waiting(count, (count - 1) * apart, task, queue).lastTaken = at(1s);
+    }
+
     /// Polls `times` times, ten seconds apart, while the first worker sends heartbeats.
     void watch(int times, const std::function<void()>& beforeEach = {})
     {

@@ -14,10 +14,8 @@ namespace {
         {FindingKind::UnclaimedJobs, [](Site& site, bool fault) { site.waiting(1, fault ? 31s : 29s); }},
         {FindingKind::QueueBehind,
          [](Site& site, bool fault) {
-             TaskLoad& load = site.waiting(fault ? 20 : 19, 11min);
-             load.lastTaken = site.at(1s);
-             load.arrived.fill(5);
-             load.left.fill(2);
+             site.add({.count = 2000, .age = 6min});
+             site.backlog(fault ? 45 : 42, 7s);
          }},
         {FindingKind::QueuePaused,
          [](Site& site, bool fault) {
@@ -39,7 +37,8 @@ namespace {
          }},
         {FindingKind::BacklogGrowing,
          [](Site& site, bool fault) {
-             site.watch(fault ? 13 : 12, [&] { site.seen.summary.jobs.counts[JobState::Pending].value += 10; });
+             site.add({.count = 2000, .age = 5min});
+             site.backlog(fault ? 200 : 160, 1s);
          }},
         {FindingKind::NoProgress,
          [](Site& site, bool fault) {

@@ -27,6 +27,7 @@ SchedulerMetrics& addFunction(Site& site, const ScheduledFunction& function)
 }
 
 [[maybe_unused]] const bool scheduleCases = addKindCases({
+    {FindingKind::JobsMissing, [](Site& site, bool fault) { site.add({.count = 2000, .age = fault ? 32min : 28min}); }},
     {FindingKind::ScheduleMissed,
      [](Site& site, bool fault) { site.seen.summary.schedules = {cronSchedule("digest", fault ? 1 : 0)}; }},
     {FindingKind::SchedulesStopped,

@@ -1,0 +1,91 @@
+#include "model/domain/core/error.h"
+#include "tests/bench/measure.h"
+#include "tests/support/diagnosis_score.h"
+
+#include <iostream>
+
+namespace qs::bench {
+
+namespace {
+
+constexpr qsizetype healthyMoments = 8;
+
+struct Score {
+    double judged = 0;
+    double alarms = 0;
+    double named = 0;
+    double datedAsOne = 0;
+
+    void add(const test::Judgement& judgement)
+    {
+        ++judged;
+        alarms += judgement.alarm ? 1 : 0;
+        named += judgement.named ? 1 : 0;
+        datedAsOne += judgement.datedAsOne ? 1 : 0;
+    }
+};
+
+/// Goes through the systems and sorts in turn, so that any number of seeds has its share of each.
+sim::Spec specOf(int seed, bool faulty)
+{
+    const auto among = [](int number, const auto& names) { return number % static_cast<int>(names.size()); };
+    const int faults = static_cast<int>(sim::faultNames.size()) - 1;
+    return {.system = static_cast<sim::System>(among(seed, sim::systemNames)),
+            .sort = static_cast<sim::Sort>(among(seed, sim::sortNames)),
+            .fault = static_cast<sim::FaultSort>(faulty ? 1 + (seed % faults) : 0),
+            .seed = static_cast<std::uint64_t>(seed)};
+}
+
+} // namespace
+
+/// QUEUESCOPE_SEEDS is "FIRST COUNT". Each misjudged moment is told on standard error.
+void diagnosis()
+{
+    const QStringList seeds = qEnvironmentVariable("QUEUESCOPE_SEEDS", "1 1000").split(' ');
+    QMap<QString, Score> faults;
+    Score healthy;
+    Score installations;
+    for (int seed = seeds.value(0).toInt(); seed < seeds.value(0).toInt() + seeds.value(1).toInt(); ++seed) {
+        for (const bool faulty : {true, false}) {
+            const sim::Spec spec = specOf(seed, faulty);
+            // A few installations have too few jobs for their fault to hurt.
+            const auto made = attempt([&] { return sim::Installation(spec); });
+            if (!made)
+                continue;
+            const sim::Installation& installation = *made;
+            const QString system = sim::systemNames.at(static_cast<size_t>(spec.system));
+            const QString fault = sim::faultNames.at(static_cast<size_t>(spec.fault));
+            bool anyAlarm = false;
+            for (const test::Judgement& each : test::judge(installation, healthyMoments)) {
+                for (Score* score : faulty ? QList{&faults["all"], &faults[fault], &faults[system]} : QList{&healthy})
+                    score->add(each);
+                anyAlarm = anyAlarm || each.alarm;
+                if (faulty ? each.named && each.datedAsOne : !each.alarm)
+                    continue;
+                const auto& truth = installation.fault();
+                std::cerr << QString("%1 %2 %3 seed %4 at %5%6\n%7\n")
+                                 .arg(system, sim::sortNames.at(static_cast<size_t>(spec.sort)), fault,
+                                      QString::number(seed), formatInstant(each.at),
+                                      truth ? ", " + truth->culprit + " since " + formatInstant(truth->start)
+                                            : QString(),
+                                      each.told)
+                                 .toStdString();
+            }
+            if (!faulty)
+                installations.add({.alarm = anyAlarm});
+        }
+    }
+    for (const auto& [name, score] : faults.asKeyValueRange()) {
+        const auto goal = [all = name == "all"](double share) {
+            return all ? std::optional(Goal{share, true}) : std::nullopt;
+        };
+        report("Faults noticed: " + name, score.alarms, "moments", "judged", score.judged, goal(0.97));
+        report("Culprit named first: " + name, score.named, "moments", "judged", score.judged, goal(0.9));
+        report("Dated, as one finding: " + name, score.datedAsOne, "moments", "judged", score.judged, goal(0.85));
+    }
+    report("Alarms on the healthy", healthy.alarms, "moments", "judged", healthy.judged, Goal{0.01});
+    report("Healthy with an alarm at any moment", installations.alarms, "installations", "judged", installations.judged,
+           Goal{0.01});
+}
+
+} // namespace qs::bench
