@@ -44,6 +44,7 @@ target_link_libraries(queuescope_guard PUBLIC queuescope_sources)
 
 add_library(queuescope_recording STATIC)
 queuescope_folders(queuescope_recording recording)
+target_include_directories(queuescope_recording SYSTEM PRIVATE ${protozero_INCLUDE_DIR})
 target_link_libraries(queuescope_recording PUBLIC queuescope_guard)
 
 add_library(queuescope_monitor STATIC)
@@ -54,7 +55,7 @@ target_link_libraries(queuescope_monitor PUBLIC queuescope_recording)
 add_library(queuescope_snapshot STATIC ../resources/report.qrc)
 queuescope_folders(queuescope_snapshot snapshot)
 set_target_properties(queuescope_snapshot PROPERTIES AUTORCC ON)
-target_link_libraries(queuescope_snapshot PUBLIC queuescope_recording PRIVATE ZLIB::ZLIB)
+target_link_libraries(queuescope_snapshot PUBLIC queuescope_monitor PRIVATE ZLIB::ZLIB)
 
 add_library(queuescope_alerts STATIC)
 queuescope_folders(queuescope_alerts alerts)

@@ -10,6 +10,7 @@ QList<Command> listingCommands();
 /// queues, tasks, schedules and why.
 QList<Command> diagnosisCommands();
 Command failuresCommand();
+Command trendCommand();
 /// Everything that goes through the guard.
 QList<Command> jobCommands();
 QList<Command> guardedCommands();

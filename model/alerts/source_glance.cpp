@@ -2,6 +2,8 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/domain/diagnosis/watching/source_findings.h"
+#include "model/domain/flow/rates.h"
+#include "model/domain/flow/trend.h"
 
 namespace qs {
 
@@ -72,29 +74,17 @@ std::optional<double> SourceGlance::finishedPerMinute() const
 
 std::optional<double> SourceGlance::failureRate() const
 {
-    if (!assessment)
-        return {};
-    qint64 failures = 0;
-    qint64 done = 0;
-    for (const TaskLoad& load : assessment->observation.summary.jobs.loads) {
-        failures += load.recentlyFailed + load.recentlyRetrying;
-        done += load.recentlyDone;
-    }
-    return qs::failureRate(failures, done, assessment->observation.summary.jobs);
+    const auto rates = assessment ? flow::ratesNow(assessment->history.flow, {}) : std::nullopt;
+    return rates ? rates->failureShare() : std::nullopt;
 }
 
 QList<qint64> SourceGlance::course() const
 {
-    QList<qint64> sum;
-    for (const JudgedQueue& queue : assessment ? assessment->queues : QList<JudgedQueue>()) {
-        sum.resize(std::max(sum.size(), queue.course.size()));
-        std::ranges::transform(queue.course, sum, sum.begin(), std::plus());
-    }
-    if (!sum.isEmpty() || !waiting())
-        return sum;
-    // The rows do not tell, so only what we have watched can.
-    const QMap<Instant, qint64>& samples = assessment->history.backlog;
-    return {samples.lowerBound(assessment->now() - TaskLoad::recentSpan), samples.end()};
+    if (!waiting())
+        return {};
+    constexpr Duration courseSpan = 15min;
+    const Instant end = assessment->now() + 1us;
+    return flow::waitingPoints(assessment->history.flow, {end - courseSpan, end}).byEnd.values();
 }
 
 QString SourceGlance::workersText() const

@@ -5,6 +5,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/recovery.h"
+#include "model/monitor/joined_flow.h"
 #include "model/sources/judged_listings.h"
 
 #include "model/sources/failure_scan.h"
@@ -40,15 +41,23 @@ struct Monitor::Polling {
     {
         const bool moved = !poller || config.address != address;
         address = config.address;
+        if (moved)
+            finish();
         if (poller)
             poller->reconfigure(config);
         else
             poller.emplace(environment.opener, config, *environment.clock);
         if (moved && !environment.historyFiles.recordingsPath.isEmpty()) {
-            poller->recall(environment.historyFiles);
+            poller->useStoredFlow(environment.historyFiles, db::Access::ReadWrite);
             poller->recallBeats(environment.historyFiles);
             recorder.emplace(environment.historyFiles, address);
         }
+    }
+
+    void finish()
+    {
+        if (poller)
+            std::ignore = attempt([&] { poller->saveLastFlow(); });
     }
 
     Polled poll()
@@ -60,6 +69,8 @@ struct Monitor::Polling {
         } else if (recorder && !polled.result) {
             recorder->noteFailedPoll();
         } else if (recorder) {
+            if (const auto saved = attempt([&] { poller->saveFlow(); }); !saved)
+                polled.recordingProblem = saved.error().message();
             if (const auto written = attempt([&] { recorder->record(*polled.result); }); !written)
                 polled.recordingProblem = written.error().message();
         }
@@ -93,6 +104,7 @@ Monitor::Monitor(Environment environment, SourceConfig config, QObject* parent)
       m_recording(std::make_shared<LocalRecordingReader>(m_environment.historyFiles, m_config.address)),
       m_poller(std::make_shared<Polling>(m_environment)), m_sharedConfig(std::make_shared<SharedConfig>()),
       m_pollExecutor([poller = m_poller] {
+          poller->finish();
           poller->poller.reset();
           poller->recorder.reset();
       }),
@@ -362,6 +374,13 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
 void Monitor::listReceipts(QObject* receiver, Reply<QList<Receipt>> reply)
 {
     m_journalExecutor.run([recording = m_recording] { return recording->receipts(); }, receiver, std::move(reply));
+}
+
+void Monitor::readFlow(const FlowQuery& query, QObject* receiver, Reply<flow::Flow> reply)
+{
+    m_flowExecutor.run(
+        [recording = m_recording, latest = m_assessment, query] { return joinedFlow(*recording, latest.get(), query); },
+        receiver, std::move(reply));
 }
 
 void Monitor::listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply)

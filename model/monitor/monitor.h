@@ -92,6 +92,13 @@ public:
     // These work while the source is out of reach.
     void listReceipts(QObject* receiver, Reply<QList<Receipt>> reply);
     void listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply);
+    /// The stored flow joined with the live one.
+    void readFlow(const FlowQuery& query, QObject* receiver, Reply<flow::Flow> reply);
+    /// Read it only through that scope, since the tasks of a queue or of the whole source may come summed.
+    void readFlow(const flow::Scope& scope, const TimeRange& range, QObject* receiver, Reply<flow::Flow> reply)
+    {
+        readFlow({range, scope}, receiver, std::move(reply));
+    }
 
 signals:
     /// After every poll, failed or not.
@@ -146,6 +153,7 @@ private:
     SourceExecutor m_acting;
     SourceExecutor m_grouping;
     SerialExecutor m_journalExecutor{[] {}};
+    SerialExecutor m_flowExecutor{[] {}};
 };
 
 } // namespace qs

@@ -16,6 +16,8 @@ constexpr Duration shortestSummaryLifetime = 900ms;
 
 constexpr Duration shortestHealthLifetime = 5s;
 constexpr Duration shortestPastLifetime = 10s;
+/// All of the flow that is older than this has been saved.
+constexpr Duration unsettledFlow = 5min;
 
 } // namespace
 
@@ -39,6 +41,8 @@ void Poller::reconfigure(const SourceConfig& config)
         m_history = {};
         m_runs = {};
         m_flow.restart();
+        m_sampler = {};
+        m_keeper.reset();
         m_inOutage = false;
     }
     m_config = config;
@@ -66,12 +70,39 @@ ReadContext Poller::contextAt(Instant now) const
     return context;
 }
 
-void Poller::recall(const HistoryFiles& historyFiles)
+void Poller::useStoredFlow(const HistoryFiles& historyFiles, db::Access access)
 {
-    const Instant now = m_asOf.value_or(m_clock.now());
-    const LocalRecordingReader recording(historyFiles, m_config.address);
-    if (const auto backlog = attempt([&] { return recordedBacklog(recording, {now - History::chartSpan, now}); }))
-        m_history.backlog.insert(*backlog);
+    m_keeper.emplace(historyFiles.flowPath(), m_config.address.identity(), access);
+}
+
+void Poller::recallFlow(const Observation& observation)
+{
+    const auto recalled = m_keeper && m_depth == Depth::Everything ? m_keeper->recallIfDue(observation) : std::nullopt;
+    if (!recalled)
+        return;
+    if (m_source->ability<RunHistory>() != nullptr)
+        m_flow = FlowReader(recalled->reach, recalled->flow, recalled->covered);
+    else
+        m_sampler = flow::Sampler(recalled->flow);
+    m_summaryDue = m_pastDue = {};
+}
+
+void Poller::saveFlow()
+{
+    QList<flow::Flow> parts = m_flow.takeUnsaved();
+    const Instant sampled = flow::floorTo(m_sampler.result().known().extent().to, 1min);
+    if (const Instant from = std::exchange(m_samplesSaved, sampled); from < sampled)
+        parts << m_sampler.result().within({std::max(from, sampled - unsettledFlow), sampled});
+    if (m_keeper)
+        m_keeper->save(parts);
+}
+
+void Poller::saveLastFlow()
+{
+    saveFlow();
+    const flow::Flow& last = m_history.flow;
+    if (m_keeper)
+        m_keeper->save({last.within({flow::floorTo(last.known().extent().to - unsettledFlow, 1min), Instant::max()})});
 }
 
 void Poller::recallBeats(const HistoryFiles& historyFiles)
@@ -164,6 +195,11 @@ Observation Poller::observe()
             },
             [&] { m_health = readHealth(); });
 
+    // Reading a file of our own is no load on the server.
+    const Duration recalling = m_clock.steady();
+    recallFlow(observation);
+    const Duration offTheServer = m_clock.steady() - recalling;
+
     observation.summary = m_summary;
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
     if (observation.traits.timers.callFunctions)
@@ -186,6 +222,7 @@ Observation Poller::observe()
             observation.fleet = readFleet(observation.context);
         observation.runs = m_runs.read(*m_source, observation, m_history);
         readFlow([&](RunHistory& rows) { m_flow.follow(rows, observation); });
+        m_sampler.follow(m_summary, observation.context.now);
     });
 
     pace(
@@ -201,9 +238,9 @@ Observation Poller::observe()
         });
     observation.past = m_flow.pastRuns(observation.summary.takenAt);
     observation.past.gap = m_flowGap;
-    m_history.flow = m_flow.result();
+    m_history.flow = m_source->ability<RunHistory>() != nullptr ? m_flow.result() : m_sampler.result();
     observation.server.health = m_health;
-    observation.timing.busy = onTheServer(m_clock.steady() - began);
+    observation.timing.busy = onTheServer(m_clock.steady() - began - offTheServer);
     observation.timing.rest = std::max(firstLook ? 0s : observation.timing.rest, m_pollInterval);
     return observation;
 }

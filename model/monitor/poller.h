@@ -2,6 +2,8 @@
 
 #include "model/domain/core/clock.h"
 #include "model/domain/diagnosis/assessment/assessment.h"
+#include "model/domain/flow/sampler.h"
+#include "model/monitor/flow_keeper.h"
 #include "model/monitor/flow_reader.h"
 #include "model/monitor/run_reader.h"
 #include "model/recording/local_recording_reader.h"
@@ -26,9 +28,12 @@ public:
 
     /// Null unless the source is one.
     const RecordedSource* recorded() { return dynamic_cast<const RecordedSource*>(&source()); }
-    /// Takes the backlog's recent course from the recordings, if they can be read.
-    void recall(const HistoryFiles& historyFiles);
-    /// The same for the heartbeats that the window draws.
+    /// Before the first poll of an address: the flow carries on from the one that is stored, if that can be read.
+    void useStoredFlow(const HistoryFiles& historyFiles, db::Access access);
+    /// Saves what has settled of it, or before watching ends all. They throw if they cannot.
+    void saveFlow();
+    void saveLastFlow();
+    /// Takes the heartbeats that the window draws from the recordings, if they can be read.
     void recallBeats(const HistoryFiles& historyFiles);
     /// Before the first poll: how much of the flow to read, and what is known of it already.
     void setFlowReader(FlowReader reader) { m_flow = std::move(reader); }
@@ -47,6 +52,7 @@ public:
 
 private:
     Observation observe();
+    void recallFlow(const Observation& observation);
     Fleet readFleet(const ReadContext& context);
     DatabaseHealth readHealth();
     /// All else can be judged without it, so failing to read it fails no poll.
@@ -70,6 +76,10 @@ private:
     Phrase m_flowGap;
     RunReader m_runs;
     FlowReader m_flow;
+    /// In its place, for a source without jobs.
+    flow::Sampler m_sampler;
+    Instant m_samplesSaved;
+    std::optional<FlowKeeper> m_keeper;
     ReadContext::Scan m_scan = ReadContext::Scan::InSlices;
     Depth m_depth = Depth::Everything;
     Duration m_pollInterval{};

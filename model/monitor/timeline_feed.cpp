@@ -78,7 +78,7 @@ void TimelineFeed::catchUp()
             read.watched = attempt([&] {
                 reader->read(*recording, offset, [&](const TimelineReader::TimelineUpdate& news) {
                     read.news.spans << news.spans;
-                    read.news.backlog << news.backlog;
+                    read.news.frames << news.frames;
                 });
                 return reader->watched();
             });
@@ -94,8 +94,8 @@ void TimelineFeed::catchUp()
             QList<Span> ended = read->news.spans;
             if (!m_monitor.recordingProblem().isEmpty())
                 ended << present->observation.runs;
-            for (const auto& [at, backlog] : read->news.backlog)
-                m_timeline->addSample(at, backlog);
+            for (const Instant at : read->news.frames)
+                m_timeline->noteWatched(at);
             m_timeline->update(ended, *present, read->change);
             emit changed();
         });

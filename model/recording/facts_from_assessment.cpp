@@ -39,13 +39,9 @@ QJsonObject jobsFact(const Summary& summary)
     QJsonArray failed;
     for (const auto& [task, count] : summary.jobs.failedByTask.asKeyValueRange())
         failed.append(QJsonArray{task, count});
-    QJsonArray finished;
-    for (const auto& [minute, count] : summary.jobs.finishedPerMinute.asKeyValueRange())
-        finished.append(QJsonArray{of(minute), count});
     QJsonObject fact = object({{"counted", of(summary.takenAt)},
                                {"backlog", backlog},
                                {"failed_by_task", failed},
-                               {"finished_per_minute", finished},
                                {"tasks", of(summary.jobs.tasks)},
                                {"held", summary.jobs.held},
                                {"timers", of(summary.timers.pending)},

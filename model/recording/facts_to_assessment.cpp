@@ -46,8 +46,6 @@ Summary summaryFrom(const QJsonObject& fact)
                                              instant(group[3])};
     for (const QJsonValue task : fact["failed_by_task"].toArray())
         summary.jobs.failedByTask.insert(task[0].toString(), number(task[1]));
-    for (const QJsonValue minute : fact["finished_per_minute"].toArray())
-        summary.jobs.finishedPerMinute.insert(instant(minute[0]).value_or(Instant()), number(minute[1]));
     return summary;
 }
 

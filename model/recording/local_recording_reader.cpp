@@ -1,6 +1,8 @@
 #include "model/recording/local_recording_reader.h"
 
 #include "model/guard/journal.h"
+#include "model/recording/earlier_samples.h"
+#include "model/recording/flow_store.h"
 #include "model/recording/recording_store.h"
 
 #include <QFileInfo>
@@ -28,6 +30,17 @@ void LocalRecordingReader::read(const Segment& segment, const TimeRange& range, 
                                 const std::function<void(const Frame&)>& visit) const
 {
     RecordingStore(m_historyFiles.recordingsPath, db::Access::ReadOnly).read(segment.id, range, parts, visit);
+}
+
+flow::Flow LocalRecordingReader::flow(const FlowQuery& query) const
+{
+    return FlowStore(m_historyFiles.flowPath(), m_identity.get(), db::Access::ReadOnly).read(query);
+}
+
+flow::Flow LocalRecordingReader::sampledFlow(const TimeRange& range) const
+{
+    return flowOfSamples(
+        RecordingStore(m_historyFiles.recordingsPath, db::Access::ReadOnly).samples(m_identity.get(), range));
 }
 
 QList<Receipt> LocalRecordingReader::receipts() const

@@ -1,18 +1,12 @@
 #pragma once
 
 #include "model/db/address/address.h"
+#include "model/recording/history_file.h"
 #include "model/recording/recording_reader.h"
 
 #include <future>
 
 namespace qs {
-
-/// Where this account keeps what it has seen and done.
-struct HistoryFiles {
-    QString journalPath;
-    /// Empty for no recording.
-    QString recordingsPath;
-};
 
 /// One source's recordings and receipts on this machine. Reading creates no file.
 class LocalRecordingReader : public RecordingReader {
@@ -24,6 +18,8 @@ public:
     QList<Segment> segments(const TimeRange& range) const override;
     void read(const Segment& segment, const TimeRange& range, int parts,
               const std::function<void(const Frame&)>& visit) const override;
+    flow::Flow flow(const FlowQuery& query) const override;
+    flow::Flow sampledFlow(const TimeRange& range) const override;
     QList<Receipt> receipts() const override;
     QList<JournalEntry> entries(const QString& receiptId) const override;
     QList<JournalEntry> entriesWithImages(const QString& receiptId) const override;

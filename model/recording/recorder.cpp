@@ -57,7 +57,7 @@ void Recorder::record(const AssessmentPtr& assessment)
 Frame Recorder::frameAfter(const Assessment* previous, const Assessment& latest, bool unbroken,
                            const QJsonObject& changes, const Redaction& redaction)
 {
-    Frame frame{latest.now(), latest.observation.summary.jobs.waiting(), Facts::redacted(changes, redaction)};
+    Frame frame{latest.now(), Facts::redacted(changes, redaction)};
     // A first poll reads back an hour, of which an earlier recorder may have seen much.
     const Instant known =
         previous != nullptr && previous->traits().recorded ? previous->now() - longestRest : Instant();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/guard/receipt.h"
+#include "model/recording/flow_query.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,7 +13,6 @@ namespace qs {
 /// What one poll showed.
 struct Frame {
     Instant at;
-    qint64 backlog = 0;
     /// What changed since the frame before; in a segment's first frame, everything.
     QJsonObject facts;
     QJsonArray spans;
@@ -34,7 +34,7 @@ inline constexpr TimeRange allTime{Instant(), Instant(std::chrono::years(9000))}
 /// What is remembered of one source: on this machine, or in a snapshot. Calls block, and are safe from any thread.
 class RecordingReader {
 public:
-    enum Part { Backlog = 0, Spans = 1, State = 2 };
+    enum Part { Spans = 1, State = 2 };
 
     virtual ~RecordingReader() = default;
 
@@ -43,6 +43,10 @@ public:
     /// In order. The parts that are not asked for stay empty.
     virtual void read(const Segment& segment, const TimeRange& range, int parts,
                       const std::function<void(const Frame&)>& visit) const = 0;
+
+    virtual flow::Flow flow(const FlowQuery& query) const = 0;
+    /// What the frames of earlier releases tell of the whole source, for times of which nothing better is known.
+    virtual flow::Flow sampledFlow(const TimeRange&) const { return {}; }
 
     /// Newest first.
     virtual QList<Receipt> receipts() const = 0;

@@ -1,11 +1,9 @@
 #include "model/recording/recording_store.h"
 
-#include "model/db/migration.h"
-#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/recording/history_file.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace qs {
@@ -15,6 +13,10 @@ using db::Sql;
 using db::Transaction;
 
 namespace {
+
+/// Up to version 2 each frame held how many jobs waited. These are the last of each minute.
+constexpr auto samplesInFrames =
+    "SELECT segment, MAX(at) AS at, backlog AS waiting FROM frames GROUP BY segment, at / 60000000";
 
 db::StoredFormat recordingsFormat(const QString& path)
 {
@@ -30,7 +32,13 @@ db::StoredFormat recordingsFormat(const QString& path)
     };
     // The tables stay, but frames hold phrases, which version 1 would show as empty.
     const QStringList toVersion2;
-    return db::fileFormat(path, applicationId, {toVersion1, toVersion2});
+    const QStringList toVersion3{
+        "CREATE TABLE samples (segment INTEGER NOT NULL, at INTEGER NOT NULL, waiting INTEGER NOT NULL,"
+        " PRIMARY KEY (segment, at))",
+        QString("INSERT INTO samples ") + samplesInFrames,
+        "ALTER TABLE frames DROP COLUMN backlog",
+    };
+    return db::fileFormat(path, applicationId, {toVersion1, toVersion2, toVersion3});
 }
 
 Sql bound(qint64 number)
@@ -72,10 +80,8 @@ std::optional<qint64> addFrame(Transaction& transaction, qint64 segment, const F
             .scalar();
     if (size.isNull())
         return {};
-    transaction.run(
-        "INSERT INTO frames VALUES (" +
-        Sql::join({bound(segment), bound(frame.at), bound(frame.backlog), Sql::bind(spans), Sql::bind(facts)}, ", ") +
-        ")");
+    transaction.run("INSERT INTO frames VALUES (" +
+                    Sql::join({bound(segment), bound(frame.at), Sql::bind(spans), Sql::bind(facts)}, ", ") + ")");
     transaction.commit();
     return size.toInteger();
 }
@@ -84,22 +90,8 @@ std::optional<qint64> addFrame(Transaction& transaction, qint64 segment, const F
 
 RecordingStore::RecordingStore(const QString& path, Access access)
 {
-    if (access == Access::ReadOnly && !QFileInfo::exists(path))
-        return;
     try {
-        db::createPrivateFile(path);
-        m_connection = db::Connection::open({.database = path}, access, {.statement = 1min});
-        // Somebody else's file is refused before anything about it is changed.
-        const int version = [&] {
-            Transaction transaction(*m_connection, Access::ReadOnly);
-            return db::storedVersion(transaction, recordingsFormat(path));
-        }();
-        if (access == Access::ReadWrite) {
-            m_connection->favourFrequentWrites();
-            db::migrate(*m_connection, recordingsFormat(path));
-        } else if (version == 0) {
-            m_connection.reset();
-        }
+        m_connection = openHistoryFile(path, access, recordingsFormat(path));
     } catch (const Error& error) {
         throw Error(ErrorKind::Storage, Tr::tr("The recordings cannot be opened: %1").arg(error.message()));
     }
@@ -146,14 +138,32 @@ void RecordingStore::read(qint64 segment, const TimeRange& range, int parts,
 {
     if (!m_connection)
         return;
-    const Sql select = QString("SELECT at, backlog, %1, %2 FROM frames WHERE segment = ")
+    const Sql select = QString("SELECT at, %1, %2 FROM frames WHERE segment = ")
                            .arg((parts & RecordingReader::State) != 0 ? "facts" : "NULL",
                                 (parts & RecordingReader::Spans) != 0 ? "spans" : "NULL");
     for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly)
                                   .run(select + bound(segment) + " AND at BETWEEN " + bound(range.from) + " AND " +
                                        bound(range.to) + " ORDER BY at")
                                   .rows)
-        visit({instantOf(row[0]), row[1].toInteger(), unpacked(row[2]).object(), unpacked(row[3]).array()});
+        visit({instantOf(row[0]), unpacked(row[1]).object(), unpacked(row[2]).array()});
+}
+
+QMap<Instant, qint64> RecordingStore::samples(const QString& source, const TimeRange& range)
+{
+    if (!m_connection)
+        return {};
+    Transaction transaction(*m_connection, Access::ReadOnly);
+    // Only a program that writes brings the file up to date.
+    const bool converted = transaction.run("SELECT user_version >= 3 FROM pragma_user_version").scalar().toBool();
+    QMap<Instant, qint64> found;
+    for (const db::Row& row :
+         transaction
+             .run("SELECT at, waiting FROM " + (converted ? Sql("samples") : "(" + Sql(samplesInFrames) + ")") +
+                  " WHERE segment IN (SELECT id FROM segments WHERE source = " + Sql::bind(source) +
+                  ") AND at BETWEEN " + bound(range.from) + " AND " + bound(range.to))
+             .rows)
+        found.insert(instantOf(row[0]), row[1].toInteger());
+    return found;
 }
 
 qint64 RecordingStore::begin(const QString& source, const Segment& segment, const Frame& frame, bool critical)
@@ -215,6 +225,7 @@ void RecordingStore::prune(Instant now)
         // One at a time, so that other recorders get their turn.
         Transaction transaction(*m_connection, Access::ReadWrite);
         transaction.run("DELETE FROM frames WHERE segment = " + bound(row[0].toInteger()));
+        transaction.run("DELETE FROM samples WHERE segment = " + bound(row[0].toInteger()));
         transaction.run("DELETE FROM segments WHERE id = " + bound(row[0].toInteger()));
         transaction.commit();
     }

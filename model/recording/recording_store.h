@@ -27,6 +27,8 @@ public:
 
     QList<Segment> segments(const QString& source, const TimeRange& range);
     void read(qint64 segment, const TimeRange& range, int parts, const std::function<void(const Frame&)>& visit);
+    /// How many jobs waited, as earlier releases recorded it.
+    QMap<Instant, qint64> samples(const QString& source, const TimeRange& range);
 
     /// Begins a segment with this frame, and returns its id.
     qint64 begin(const QString& source, const Segment& segment, const Frame& frame, bool critical);

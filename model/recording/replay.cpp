@@ -1,5 +1,6 @@
 #include "model/recording/replay.h"
 
+#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/recording/facts.h"
 
@@ -76,6 +77,15 @@ QHash<QString, Job> recall(const RecordingReader& recording, Assessment& assessm
     return ended;
 }
 
+/// All else of that instant can be shown without it.
+flow::Flow flowUpTo(const RecordingReader& recording, Instant instant)
+{
+    const TimeRange range{instant - 1h, instant + 1us};
+    flow::Flow flow = attempt([&] { return recording.flow({.range = range, .byTask = true}); }).value_or(flow::Flow());
+    flow.fillFrom(recording.sampledFlow(range));
+    return flow;
+}
+
 Span gapBefore(const Segment& segment, std::optional<Instant> lastWatched)
 {
     Phrase cause = segment.afterOutage ? Tr::phrase("no answer from the source") : Tr::phrase("not watching");
@@ -117,7 +127,7 @@ RecordedStatePtr recordedStateAt(const RecordingReader& recording, Instant insta
         return {};
 
     Assessment assessment = fold(recording, *segment, instant);
-    assessment.history.backlog = recordedBacklog(recording, {assessment.now() - History::chartSpan, assessment.now()});
+    assessment.history.flow = flowUpTo(recording, assessment.now());
     QHash<QString, Job> jobs = recall(recording, assessment);
     for (const Job& claim : assessment.claims)
         jobs.insert(claim.id, claim);
@@ -134,15 +144,6 @@ RecordedStatePtr recordedStateAt(const RecordingReader& recording, Instant insta
     rows.sortJobs();
     return std::make_shared<const RecordedState>(
         RecordedState{std::make_shared<const Assessment>(std::move(assessment)), std::move(rows)});
-}
-
-QMap<Instant, qint64> recordedBacklog(const RecordingReader& recording, const TimeRange& range)
-{
-    QMap<Instant, qint64> samples;
-    for (const Segment& segment : recording.segments(range))
-        recording.read(segment, range, RecordingReader::Backlog,
-                       [&](const Frame& frame) { samples.insert(frame.at, frame.backlog); });
-    return samples;
 }
 
 void TimelineReader::read(const RecordingReader& recording, Duration clockOffset,
@@ -163,7 +164,7 @@ void TimelineReader::read(const RecordingReader& recording, Duration clockOffset
         recording.read(segment, wanted, RecordingReader::Spans, [&](const Frame& frame) {
             for (const QJsonValue span : frame.spans)
                 news.spans << spanFields().load(span.toObject());
-            news.backlog << std::pair(frame.at, frame.backlog);
+            news.frames << frame.at;
             m_next = std::max(m_next, frame.at + 1us);
         });
         std::ranges::stable_sort(news.spans, {}, &Span::began);
@@ -182,8 +183,8 @@ void TimelineReader::fill(Timeline& timeline, const RecordingReader& recording, 
         [&](const TimelineUpdate& news) {
             for (const Span& span : news.spans)
                 timeline.add(span);
-            for (const auto& [at, backlog] : news.backlog)
-                timeline.addSample(at, backlog);
+            for (const Instant at : news.frames)
+                timeline.noteWatched(at);
         },
         stop);
 }

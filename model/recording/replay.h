@@ -22,14 +22,13 @@ QHash<QString, QList<Instant>> recordedBeats(const RecordingReader& recording, c
 AssessmentPtr lastRecorded(const RecordingReader& recording, Instant until);
 /// Null if we were not watching then.
 RecordedStatePtr recordedStateAt(const RecordingReader& recording, Instant instant);
-QMap<Instant, qint64> recordedBacklog(const RecordingReader& recording, const TimeRange& range);
 
 /// Brings a source's frames and receipts onto a timeline, reading each only once.
 class TimelineReader {
 public:
     struct TimelineUpdate {
         QList<Span> spans;
-        QList<std::pair<Instant, qint64>> backlog;
+        QList<Instant> frames;
     };
 
     explicit TimelineReader(Instant from) : m_next(from) {}

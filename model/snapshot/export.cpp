@@ -4,6 +4,8 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/timeline/changes.h"
 #include "model/guard/receipt_fields.h"
+#include "model/monitor/joined_flow.h"
+#include "model/recording/packed_flow.h"
 #include "model/recording/recorder.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/snapshot/snapshot_filter.h"
@@ -116,6 +118,34 @@ public:
             m_write("failure", failureFields().store(group, m_redaction));
     }
 
+    /// Without `source`, only what is known already.
+    flow::Flow readFlow(Source* source, const std::function<void(Instant)>& progress) const
+    {
+        const flow::Grain grain;
+        const FlowQuery query{.range = {m_present.now() - grain.hours, m_present.now() + 1us},
+                              .byTask = true,
+                              .mostBytes = ExportRequest::mostFlowBytes};
+        return source != nullptr ? wholeFlow(*source, *m_source.recording, m_present,
+                                             {query, grain, ExportRequest::mostFlowJobs, progress})
+                                 : joinedFlow(*m_source.recording, &m_present, query);
+    }
+
+    void writeFlow(const flow::Flow& flow)
+    {
+        constexpr size_t stepsInLine = 200;
+        const auto text = [](const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); };
+        m_write("flow", {{"packed", text(packed_flow::packOutline(flow))}});
+        for (const auto& [key, all] : flow.series().asKeyValueRange()) {
+            for (std::span<const flow::Step> left(all); !left.empty();) {
+                const auto steps = left.first(std::min(stepsInLine, left.size()));
+                m_write("steps", object({{"queue", key.queue},
+                                         {"task", key.task},
+                                         {"packed", text(packed_flow::pack(steps, packed_flow::Precision::Full))}}));
+                left = left.subspan(steps.size());
+            }
+        }
+    }
+
     void writeReceipts(bool untilNow)
     {
         for (const Receipt& receipt : m_source.recording->receipts()) {
@@ -163,8 +193,7 @@ private:
             if (span.ended >= m_result.range.from && span.began <= m_result.range.to)
                 spans << m_redaction.applied(stored.toObject(), spanFields().sensitive());
         }
-        m_write("frame",
-                object({{"at", of(frame.at)}, {"backlog", frame.backlog}, {"facts", frame.facts}, {"spans", spans}}));
+        m_write("frame", object({{"at", of(frame.at)}, {"facts", frame.facts}, {"spans", spans}}));
         ++m_result.frames;
     }
 
@@ -269,9 +298,12 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
     const QList<ExportedSource> sources = completed(request.sources);
     ExportResult result{rangeOf(request, sources)};
     packed_lines::Writer file(request.path);
-    const auto addLine = [&](const QJsonObject& line) {
+    const auto refuseIfStopped = [&] {
         if (stop.stop_requested())
             throw Error(ErrorKind::Cancelled, Tr::tr("Cancelled; no file was written"));
+    };
+    const auto addLine = [&](const QJsonObject& line) {
+        refuseIfStopped();
         file.add(QJsonDocument(line).toJson(QJsonDocument::Compact));
     };
     addLine(headerOf(request, result.range));
@@ -307,15 +339,21 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
             previous = lastRecorded(*source.recording, source.assessment->now());
         });
         exporting.writePresent(previous);
+        std::unique_ptr<Source> rows;
         if (!tolerate(Tr::tr("The jobs and timers of %1 are missing. %2"), [&] {
-                const auto rows = opener(config.address);
+                rows = opener(config.address);
                 exporting.writeRows(*rows);
                 exporting.writeFailures(*rows);
             })) {
             const Phrase missing =
                 Tr::phrase("The source could not be read when the snapshot was taken, so rows are missing.");
             write("extent", {{"jobs", of(missing)}, {"timers", of(missing)}});
+            rows.reset();
         }
+        if (!tolerate(Tr::tr("The flow of %1 is incomplete. %2"), [&] {
+                exporting.writeFlow(exporting.readFlow(rows.get(), [&](Instant) { refuseIfStopped(); }));
+            }))
+            exporting.writeFlow(exporting.readFlow(nullptr, {}));
         tolerate(Tr::tr("The receipts of %1 are missing. %2"), [&] { exporting.writeReceipts(!request.to); });
         report(1);
     }

@@ -21,6 +21,9 @@ struct ExportRequest {
     static constexpr int mostTimers = 2000;
     /// For each state, the newest jobs whose large texts are read if they are asked for.
     static constexpr int mostDetailsPerState = 100;
+    /// The flow goes back as far as so many bytes of the stored one, and the rows of so many jobs, do.
+    static constexpr qint64 mostFlowBytes = qint64{16} << 20;
+    static constexpr qint64 mostFlowJobs = 300'000;
 
     QString path;
     QList<ExportedSource> sources;

@@ -3,6 +3,8 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/guard/receipt_fields.h"
+#include "model/recording/earlier_samples.h"
+#include "model/recording/packed_flow.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/snapshot/snapshot.h"
 
@@ -22,6 +24,9 @@ constexpr qsizetype mostSegments = 100'000;
 /// Jobs, timers and receipts. Each takes far more memory than its line.
 constexpr qint64 mostRows = 1'000'000;
 constexpr qint64 mostLines = 5'000'000;
+/// Of flows, and the bytes of those in one line.
+constexpr qint64 mostSteps = 10'000'000;
+constexpr qsizetype mostPackedSteps = qsizetype{2} << 20;
 
 class Reader {
 public:
@@ -50,7 +55,7 @@ private:
 
     void take(const QByteArray& line)
     {
-        if (++m_lines > mostLines || m_rowCount > mostRows || m_parts.size() >= mostSources)
+        if (++m_lines > mostLines || m_rowCount > mostRows || m_stepCount > mostSteps || m_parts.size() >= mostSources)
             refuse(Tr::tr("%1 holds more sources or rows than a snapshot can"));
         if (line.trimmed().isEmpty() || line.trimmed() == "\xEF\xBB\xBF")
             return;
@@ -71,6 +76,8 @@ private:
             damaged();
         } else if (kind == "segment" || kind == "frame") {
             takeHistory(kind, content, line);
+        } else if (kind == "flow" || kind == "steps") {
+            takeFlow(kind, content);
         } else {
             takeRow(kind, content);
         }
@@ -98,6 +105,8 @@ private:
         m_part->address = source["address"].toString();
         m_part->production = source["production"].toBool();
         m_rows = {};
+        m_waiting.clear();
+        m_finished.clear();
     }
 
     void takeHistory(const QString& kind, const QJsonObject& content, const QByteArray& line)
@@ -115,7 +124,34 @@ private:
         if (segments.isEmpty() || !at || *at < segments.last().range.to)
             damaged();
         segments.last().range = {lastIsEmpty ? *at : segments.last().range.from, *at};
-        m_part->frames.last() << SnapshotPart::StoredFrame{*at, number(content["backlog"]), line};
+        m_part->frames.last() << SnapshotPart::StoredFrame{*at, line};
+        // Up to version 2, frames held samples in place of a flow.
+        if (content.contains("backlog"))
+            m_waiting.insert(*at, number(content["backlog"]));
+        for (const QJsonValue minute : content["facts"]["jobs"]["finished_per_minute"].toArray())
+            m_finished.insert(instant(minute[0]).value_or(*at), number(minute[1]));
+    }
+
+    /// Its outline comes first, and then the steps of each task in their order.
+    void takeFlow(const QString& kind, const QJsonObject& content)
+    {
+        const QByteArray bytes = QByteArray::fromBase64(content["packed"].toString().toLatin1());
+        flow::Flow& whole = m_part->wholeFlow;
+        if (kind == "flow") {
+            const auto outline = packed_flow::unpackOutline(bytes);
+            if (!outline)
+                damaged();
+            whole = *outline;
+            return;
+        }
+        const flow::Key key{content["queue"].toString(), content["task"].toString()};
+        const auto steps = bytes.size() <= mostPackedSteps ? packed_flow::unpackSteps(bytes) : std::nullopt;
+        const auto known = whole.series().constFind(key);
+        if (!steps || steps->isEmpty() || whole.series().size() > 3 * flow::Flow::mostKeys ||
+            (known != whole.series().cend() && known->last().from >= steps->first().from))
+            damaged();
+        m_stepCount += steps->size();
+        whole.addSteps(key, *steps);
     }
 
     /// An unknown kind of row comes from a later release, and is skipped.
@@ -155,17 +191,22 @@ private:
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
         m_rows.sortJobs();
         m_rows.failures.takenAt = taken;
-        m_part->taken =
-            std::make_shared<const RecordedState>(RecordedState{recordedStateAt(*m_part, taken)->assessment, m_rows});
+        m_part->wholeFlow.fillFrom(flowOfSamples(m_waiting, m_finished));
+        auto assessment = std::make_shared<Assessment>(*recordedStateAt(*m_part, taken)->assessment);
+        assessment->history.flow = m_part->wholeFlow;
+        m_part->taken = std::make_shared<const RecordedState>(RecordedState{assessment, m_rows});
         m_parts << m_part;
     }
 
     QString m_path;
     qint64 m_lines = 0;
     qint64 m_rowCount = 0;
+    qint64 m_stepCount = 0;
     std::optional<SnapshotHeader> m_header;
     std::shared_ptr<SnapshotPart> m_part;
     StoredRows m_rows;
+    QMap<Instant, qint64> m_waiting;
+    QMap<Instant, qint64> m_finished;
     Snapshot m_parts;
     bool m_ended = false;
 };

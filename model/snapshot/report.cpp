@@ -1,6 +1,7 @@
 #include "model/snapshot/report.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/flow/trend.h"
 #include "model/domain/timeline/time_scale.h"
 #include "model/snapshot/drawings.h"
 #include "model/snapshot/snapshot_filter.h"
@@ -201,7 +202,7 @@ Html events(QList<Span> all)
                                : Html());
 }
 
-Html charts(const Timeline& timeline, const Assessment& assessment, const TimeRange& range)
+Html charts(const Timeline& timeline, const SnapshotPart& part, const TimeRange& range)
 {
     Html all;
     const auto add = [&](const QString& title, const Timeline::Samples& samples, TimeRange shown, Duration longestGap) {
@@ -209,11 +210,14 @@ Html charts(const Timeline& timeline, const Assessment& assessment, const TimeRa
             all += card(tag("strong", title) + Html::trusted(drawings::chart(samples, shown, longestGap)));
     };
     const TimeRange sampled{range.from - Timeline::sampleSpan, range.to};
-    add(Tr::tr("Jobs waiting"), timeline.backlog(), sampled, 20s);
+    const flow::Flow flow = part.flow({.range = {range.from - 1h, range.to + 1us}});
+    const bool hasTimers = part.taken->assessment->observation.summary.timerScan.has_value();
+    const TimeRange lately{std::min(range.from, range.to - History::chartSpan), range.to};
+    const flow::Points waiting = flow::waitingPoints(flow, lately);
+    const flow::Points finished = flow::finishedPerMinutePoints(flow, lately);
+    add(hasTimers ? Tr::tr("Timers") : Tr::tr("Jobs waiting"), waiting.byEnd, lately, waiting.step);
     add(Tr::tr("Lateness of scheduled runs, in ms"), timeline.lateness(), sampled, 20s);
-    add(Tr::tr("Finished per minute, from the jobs still stored"),
-        assessment.observation.summary.jobs.finishedPerMinute,
-        {assessment.now() - History::chartSpan - 1min, assessment.now()}, 1min);
+    add(Tr::tr("Finished per minute"), finished.byEnd, lately, finished.step);
     return tag("div", all, "charts");
 }
 
@@ -321,7 +325,7 @@ Html section(const SnapshotPart& part)
                    Tr::tr(
                        "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched."),
                    "muted")) +
-           charts(timeline, assessment, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
+           charts(timeline, part, {begin, end}) + tag("h3", Tr::tr("Actions taken")) + actions(part) +
            (assessment.traits().timers.callFunctions ? tag("h3", Tr::tr("Scheduled functions")) + functions(assessment)
                                                      : tag("h3", Tr::tr("Workers")) + workers(assessment)) +
            tag("h3", Tr::tr("Counts, clocks and settings")) + circumstances(part, watchedSince);

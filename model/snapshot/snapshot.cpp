@@ -30,8 +30,8 @@ void SnapshotPart::read(const Segment& segment, const TimeRange& range, int part
     for (const StoredFrame& stored : frames.at(segment.id)) {
         if (stored.at < range.from || stored.at > range.to)
             continue;
-        const QJsonValue frame = parts == Backlog ? QJsonValue() : QJsonDocument::fromJson(stored.line)["frame"];
-        visit({stored.at, stored.backlog, (parts & State) != 0 ? frame["facts"].toObject() : QJsonObject(),
+        const QJsonValue frame = QJsonDocument::fromJson(stored.line)["frame"];
+        visit({stored.at, (parts & State) != 0 ? frame["facts"].toObject() : QJsonObject(),
                (parts & Spans) != 0 ? frame["spans"].toArray() : QJsonArray()});
     }
 }

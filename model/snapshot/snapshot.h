@@ -18,7 +18,7 @@ struct Inclusions {
 
 struct SnapshotHeader {
     static constexpr auto formatName = "queuescope-snapshot";
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     Instant created;
     QString program;
@@ -32,7 +32,6 @@ class SnapshotPart : public RecordingReader {
 public:
     struct StoredFrame {
         Instant at;
-        qint64 backlog = 0;
         QByteArray line;
     };
 
@@ -45,12 +44,17 @@ public:
     QList<Segment> allSegments;
     /// By segment id.
     QList<QList<StoredFrame>> frames;
+    flow::Flow wholeFlow;
     QList<Receipt> allReceipts;
     QHash<QString, QList<JournalEntry>> allEntries;
 
     QList<Segment> segments(const TimeRange& range) const override;
     void read(const Segment& segment, const TimeRange& range, int parts,
               const std::function<void(const Frame&)>& visit) const override;
+    flow::Flow flow(const FlowQuery& query) const override
+    {
+        return wholeFlow.within(query.wholeStepsOf(wholeFlow), query.scope);
+    }
     QList<Receipt> receipts() const override { return allReceipts; }
     QList<JournalEntry> entries(const QString& receiptId) const override { return allEntries.value(receiptId); }
 };

@@ -16,7 +16,11 @@ QJsonObject SnapshotFilter::line(const QString& kind, QJsonObject content)
     if (kind == "segment")
         m_findings.clear();
     const QJsonValue changes = kind == "frame" ? content.take("facts") : QJsonValue();
+    // It holds only numbers, and may look like a secret.
+    const QJsonValue packed = kind == "flow" || kind == "steps" ? content.take("packed") : QJsonValue();
     content = m_filter.stored(content).toObject();
+    if (packed.isString())
+        content.insert("packed", packed);
     if (changes.isObject())
         content.insert("facts", facts(changes.toObject()));
     return content;

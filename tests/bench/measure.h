@@ -56,6 +56,7 @@ void report(const QString& figure, double measured, const QString& unit, const Q
 int goalsMissed();
 
 // The sections.
+void flowStore();
 void timeline();
 void watching();
 void profiles();

@@ -2,7 +2,6 @@
 
 #include "model/domain/core/secrets.h"
 
-#include "model/domain/fields/record_fields.h"
 #include "model/domain/fields/told_finding.h"
 #include <QRegularExpression>
 
@@ -76,27 +75,60 @@ void exposeCounts(MetricsText& out, const Assessment& assessment)
                    : 0);
 }
 
+struct QueueFigure {
+    const char* name;
+    const char* help;
+    std::function<std::optional<double>(const JudgedQueue&)> value;
+};
+
+std::optional<double> inSeconds(std::optional<Duration> length)
+{
+    return length ? std::optional(toSeconds(*length)) : std::nullopt;
+}
+
+const QList<QueueFigure>& queueFigures()
+{
+    using Queue = const JudgedQueue&;
+    static const QList<QueueFigure> figures{
+        {"queue_waiting_jobs", "Due jobs with no hold.", [](Queue queue) { return queue.waiting.value; }},
+        {"queue_held_jobs", "Due jobs that a hold keeps back.", &JudgedQueue::held},
+        {"queue_running_jobs", "Claimed jobs.", &JudgedQueue::running},
+        {"queue_failed_jobs", "Jobs that failed for good.", &JudgedQueue::failed},
+        {"queue_oldest_wait_seconds", "How long the oldest waiting job has waited.",
+         [](Queue queue) { return inSeconds(queue.oldestWait); }},
+        {"queue_arrivals_per_minute", "Jobs that become due now.", &JudgedQueue::arrivalsPerMinute},
+        {"queue_finished_per_minute", "Jobs that end now.", &JudgedQueue::finishedPerMinute},
+        {"queue_rate_span_seconds", "The time that its rates, waits and run times cover.",
+         [](Queue queue) { return inSeconds(queue.rateSpan); }},
+        {"queue_empty_in_seconds", "When it will be empty, at those rates.",
+         [](Queue queue) { return inSeconds(queue.emptyIn); }},
+        {"queue_wait_p50_seconds", "The median wait for a first attempt.",
+         [](Queue queue) { return inSeconds(queue.waits.median); }},
+        {"queue_wait_p95_seconds", "The 95th percentile of that wait.",
+         [](Queue queue) { return inSeconds(queue.waits.p95); }},
+        {"queue_usual_wait_seconds", "The wait that is usual at this time.",
+         [](Queue queue) { return inSeconds(queue.usualWait); }},
+        {"queue_run_p50_seconds", "The median run time of its successes.",
+         [](Queue queue) { return inSeconds(queue.runs.median); }},
+        {"queue_run_p95_seconds", "The 95th percentile of that run time.",
+         [](Queue queue) { return inSeconds(queue.runs.p95); }},
+        {"queue_slots", "How many of its jobs can run at once.", [](Queue queue) { return queue.capacity.slotCount; }},
+        {"queue_busy_share", "The share of its slots that is busy, from 0 to 1.",
+         [](Queue queue) { return queue.capacity.busyShare(); }},
+        {"queue_slots_needed", "How many slots keep up with its arrivals.",
+         [](Queue queue) { return queue.capacity.slotsNeeded; }}};
+    return figures;
+}
+
 void exposeQueues(MetricsText& out, const QList<JudgedQueue>& queues)
 {
-    static const QList<std::array<const char*, 3>> figures{
-        {"waiting", "queue_waiting_jobs", "Due jobs with no hold."},
-        {"held", "queue_held_jobs", "Due jobs that a hold keeps back."},
-        {"running", "queue_running_jobs", "Claimed jobs."},
-        {"failed", "queue_failed_jobs", "Jobs that failed for good."},
-        {"oldest_wait_seconds", "queue_oldest_wait_seconds", "How long the oldest waiting job has waited."},
-        {"arrivals_per_minute", "queue_arrivals_per_minute", "Jobs that became due, over the last 15 minutes."},
-        {"finished_per_minute", "queue_finished_per_minute", "Jobs that ended, over the last 15 minutes."},
-        {"empty_in_seconds", "queue_empty_in_seconds", "When it will be empty, at those rates."}};
     if (queues.isEmpty())
         return;
-    QList<QJsonObject> listed;
-    for (const JudgedQueue& queue : queues)
-        listed << queueFields().listAsObject(queue);
-    for (const auto& [field, name, help] : figures) {
-        out.begin(name, help);
-        for (qsizetype place = 0; place < queues.size(); ++place) {
-            if (const QJsonValue value = listed.at(place).value(field); value.isDouble())
-                out.sample(QString::number(value.toDouble(), 'g', 12), label("queue", queues[place].name));
+    for (const QueueFigure& figure : queueFigures()) {
+        out.begin(figure.name, figure.help);
+        for (const JudgedQueue& queue : queues) {
+            if (const auto value = figure.value(queue))
+                out.sample(QString::number(*value, 'g', 12), label("queue", queue.name));
         }
     }
     out.begin("queue_state", "1 for the state that a queue is in.");

@@ -67,7 +67,7 @@ OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, R
     arguments.excludes("--as-of", {"--watch"});
     m_asOfGiven = arguments.has("--as-of");
     const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
-    m_poller.recall(localHistoryFiles());
+    m_poller.useStoredFlow(localHistoryFiles(), db::Access::ReadOnly);
     m_poller.setScan(scan);
     m_poller.setDepth(depth);
     try {

@@ -53,6 +53,9 @@ ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments
             attempt([&] { return nextRecorded(*source.recording, open.assessment()); }).value_or(nullptr)) {
         auto merged = std::make_shared<Assessment>(*recorded);
         merged->observation.summary.schedules = open.assessment().observation.summary.schedules;
+        // The flow is read from the rows with these.
+        merged->observation.summary.jobs.loads = open.assessment().observation.summary.jobs.loads;
+        merged->observation.summary.jobs.keepsFinished = open.assessment().observation.summary.jobs.keepsFinished;
         source.assessment = merged;
     } else if (const AssessmentPtr last =
                    attempt([&] { return lastRecorded(*source.recording, allTime.to); }).value_or(nullptr);

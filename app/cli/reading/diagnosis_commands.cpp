@@ -4,6 +4,7 @@
 #include "model/domain/diagnosis/explanations/chains.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/domain/fields/record_fields.h"
+#include "model/domain/flow/capacity.h"
 #include "model/sources/judged_listings.h"
 
 namespace qs::cli {
@@ -29,24 +30,68 @@ int listRecords(const Arguments& arguments, const QStringList& headings, const F
     return 0;
 }
 
+/// "57 / 21 over 2 min 00 s".
+QString ratesText(const JudgedQueue& queue)
+{
+    const QString rates = rateText(queue.arrivalsPerMinute) + " / " + rateText(queue.finishedPerMinute);
+    if (!queue.rateSpan || (!queue.arrivalsPerMinute && !queue.finishedPerMinute))
+        return rates;
+    return (queue.estimated ? Tr::tr("about %1 over %2") : Tr::tr("%1 over %2"))
+        .arg(rates, formatSpan(*queue.rateSpan));
+}
+
+/// "1.9 of 2".
+QString busySlotsText(const Capacity& capacity)
+{
+    const QString busy = rateText(capacity.busySlots);
+    return capacity.slotCount ? Tr::tr("%1 of %2").arg(busy, Count{*capacity.slotCount}.text()) : busy;
+}
+
+QString slotsText(std::optional<qint64> slotCount)
+{
+    return slotCount ? Count{*slotCount}.text() : "—";
+}
+
 int listQueues(const Arguments& arguments)
 {
-    return listRecords(
-        arguments,
-        {Tr::tr("State"), Tr::tr("Queue"), Tr::tr("Waiting"), Tr::tr("Oldest"), Tr::tr("Held"), Tr::tr("Running"),
-         Tr::tr("Failed"), Tr::tr("In / out per min"), Tr::tr("Empty in"), Tr::tr("Why")},
-        queueFields(), &JudgedQueue::state, [](const Assessment& assessment) { return assessment.queues; },
-        [](const JudgedQueue& queue) {
-            return QStringList{queueLabel(queue.name).text(),
-                               queue.waiting.text(),
-                               spanText(queue.oldestWait),
-                               Count{queue.held}.text(),
-                               Count{queue.running}.text(),
-                               Count{queue.failed}.text(),
-                               rateText(queue.arrivalsPerMinute) + " / " + rateText(queue.finishedPerMinute),
-                               emptyInText(queue),
-                               queue.reason.text()};
-        });
+    const std::optional<Duration> clearIn = arguments.duration("--clear-in");
+    if (clearIn && *clearIn < 1s)
+        throw Error(ErrorKind::BadInput, Tr::tr("--clear-in must be at least 1s"));
+    const auto wanted = wantedState<QueueState>(arguments);
+    QStringList headings{Tr::tr("State"),    Tr::tr("Queue"),      Tr::tr("Waiting"),
+                         Tr::tr("Oldest"),   Tr::tr("Usual wait"), Tr::tr("Held"),
+                         Tr::tr("Running"),  Tr::tr("Failed"),     Tr::tr("In / out per min"),
+                         Tr::tr("Empty in"), Tr::tr("Slots busy"), Tr::tr("Slots needed")};
+    QStringList names = queueFields().listedNames();
+    if (clearIn) {
+        headings << Tr::tr("To clear in %1").arg(formatDuration(*clearIn));
+        names << "slots_to_clear";
+    }
+    ListingPrinter printer(arguments, headings << Tr::tr("Why"), names);
+    OpenSource open(arguments);
+    open.watchIfNeeded();
+    QList<ListingPrinter::Row> rows;
+    for (const JudgedQueue& queue : open.assessment().queues) {
+        if (queue.state != wanted.value_or(queue.state))
+            continue;
+        ListingPrinter::Row row{{idOf(queue.state), queueLabel(queue.name).text(), queue.waiting.text(),
+                                 spanText(queue.oldestWait), spanText(queue.usualWait), Count{queue.held}.text(),
+                                 Count{queue.running}.text(), Count{queue.failed}.text(), ratesText(queue),
+                                 emptyInText(queue), busySlotsText(queue.capacity),
+                                 slotsText(queue.capacity.slotsNeeded)},
+                                queueFields().list(queue)};
+        if (clearIn) {
+            const auto clearing = flow::slotsToClear(queue, *clearIn);
+            row.cells << slotsText(clearing);
+            row.values << (clearing ? QJsonValue(*clearing) : QJsonValue());
+        }
+        row.cells << queue.reason.text();
+        if (queue.state == QueueState::Behind)
+            row.cells.last() +=
+                ". " + (clearIn ? flow::capacityAdvice(queue, *clearIn) : flow::capacityAdvice(queue)).text();
+        rows << row;
+    }
+    return printer.printWhole(rows);
 }
 
 int listTasksOfSource(const Arguments& arguments)
@@ -107,8 +152,10 @@ QList<Command> diagnosisCommands()
     return {
         {"queues",
          Tr::tr("List the queues, worst first, each with its backlog and throughput"),
-         listingParameters<QueueState>(),
-         {"queuescopectl queues shop --state unserved"},
+         listingParameters<QueueState>()
+             << Parameter{"--clear-in", Parameter::Optional,
+                          Tr::tr("Also say how many slots would clear each backlog in this time"), "DURATION"},
+         {"queuescopectl queues shop --state unserved", "queuescopectl queues shop --clear-in 10m"},
          listQueues},
         {"tasks",
          Tr::tr("List the tasks, worst first, each with its run times and failure rate"),
@@ -121,6 +168,7 @@ QList<Command> diagnosisCommands()
          {"queuescopectl schedules shop --state missed"},
          listSchedulesOfSource},
         failuresCommand(),
+        trendCommand(),
         {"why",
          Tr::tr("Say why a job is not done, and what helps"),
          readingParameters() << Parameter{"JOB", Parameter::Required, Tr::tr("The job's id")} << jsonFlag(),

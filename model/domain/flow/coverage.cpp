@@ -22,17 +22,40 @@ TimeRange Coverage::extent() const
 
 void Coverage::add(const TimeRange& range, const Basis& basis)
 {
-    QList<Stretch> all = m_stretches;
+    QList<Stretch> later;
     for (const TimeRange& gap : gapsIn(range))
-        all << Stretch{gap, basis};
-    std::ranges::sort(all, {}, [](const Stretch& each) { return each.range.from; });
-    m_stretches.clear();
-    for (const Stretch& each : std::as_const(all)) {
+        later << Stretch{gap, basis};
+    // Most time is added at the end, so only what follows it is put in order again.
+    while (!isEmpty() && m_stretches.constLast().range.from >= range.from)
+        later << m_stretches.takeLast();
+    std::ranges::sort(later, {}, [](const Stretch& each) { return each.range.from; });
+    for (const Stretch& each : std::as_const(later)) {
         if (!isEmpty() && m_stretches.last().range.to == each.range.from && m_stretches.last().basis == each.basis)
             m_stretches.last().range.to = each.range.to;
         else
             m_stretches << each;
     }
+}
+
+void Coverage::add(const Coverage& other)
+{
+    if (isEmpty()) {
+        *this = other;
+        return;
+    }
+    for (const Stretch& each : other.m_stretches)
+        add(each.range, each.basis);
+}
+
+void Coverage::remove(const TimeRange& range)
+{
+    m_stretches = within({extent().from, range.from}).m_stretches + within({range.to, extent().to}).m_stretches;
+}
+
+std::optional<Instant> Coverage::endWithin(const TimeRange& range) const
+{
+    const auto parts = touching(m_stretches, range);
+    return parts.empty() ? std::nullopt : std::optional(std::min(parts.back().range.to, range.to));
 }
 
 Coverage Coverage::within(const TimeRange& range) const

@@ -7,17 +7,24 @@ namespace qs::flow {
 
 /// What the flow of a stretch of time rests on.
 struct Basis {
+    /// The figures that samples and counters can give. `Names` is that they tell queues or tasks apart.
+    enum Told : quint8 { Waiting = 1, Started = 2, Finished = 4, Names = 8, Everything = 31 };
+
     /// Otherwise its counts were worked out, or some rows were left unread.
     bool exact = true;
     /// Otherwise only the jobs that failed or still wait left a trace, as where finished jobs are deleted.
     bool successes = true;
     /// When attempts began is known, and so are waits, run times and the slots' busy time.
     bool starts = true;
+    /// Less than everything where it does not rest on jobs at all.
+    quint8 told = Everything;
 
+    static Basis sampled(int told, bool exact) { return {exact, false, false, static_cast<quint8>(told)}; }
     /// What holds of both.
     Basis operator&(const Basis& other) const
     {
-        return {exact && other.exact, successes && other.successes, starts && other.starts};
+        return {exact && other.exact, successes && other.successes, starts && other.starts,
+                static_cast<quint8>(told & other.told)};
     }
     bool operator==(const Basis&) const = default;
 };
@@ -45,7 +52,11 @@ public:
 
     /// Time that is known already keeps its basis.
     void add(const TimeRange& range, const Basis& basis);
+    void add(const Coverage& other);
+    void remove(const TimeRange& range);
     Coverage within(const TimeRange& range) const;
+    /// Where the last known part of the range ends. Empty if none of it is known.
+    std::optional<Instant> endWithin(const TimeRange& range) const;
     /// The unknown parts of the range, oldest first.
     QList<TimeRange> gapsIn(const TimeRange& range) const;
     Share shareOf(const TimeRange& range) const;

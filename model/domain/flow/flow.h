@@ -29,6 +29,9 @@ struct Figures {
     Histogram run;
     Histogram age;
 
+    static constexpr std::array counts{&Figures::arrived,  &Figures::started, &Figures::restarted,
+                                       &Figures::finished, &Figures::failed,  &Figures::gaveUp};
+
     /// Jobs that will not run again.
     qint64 ended() const { return qint64{finished} + gaveUp; }
     Figures& operator+=(const Figures& other);
@@ -37,7 +40,7 @@ struct Figures {
 
 struct Step {
     Instant from;
-    /// Due jobs that had not begun when it ended. In the step that is under way, those that wait now.
+    /// Due jobs that had not begun at its last known instant.
     qint32 waiting = 0;
     Figures figures;
 
@@ -88,6 +91,9 @@ struct Grain {
     static Grain inMemory() { return {20min, 12h, std::chrono::days(2), std::chrono::days(15)}; }
 };
 
+/// Since when steps have each length: ten seconds, a minute, a quarter of an hour and an hour.
+using Beginnings = std::array<Instant, 4>;
+
 /// The history of a source's queues and tasks, in steps of time that grow longer with age. Copies are cheap.
 class Flow {
 public:
@@ -96,12 +102,14 @@ public:
 
     Flow() = default;
     Flow(const Grain& grain, Instant now);
+    explicit Flow(const Beginnings& since) : m_since(since) {}
     /// Carries on from one that was stored. Steps that are longer there stay so.
     Flow(const Grain& grain, Instant now, const Flow& stored);
 
     const Coverage& known() const { return m_known; }
     Coverage& known() { return m_known; }
     const QMap<Key, Steps>& series() const { return m_series; }
+    const Beginnings& beginnings() const { return m_since; }
     /// Nothing before this is kept.
     Instant keptSince() const { return m_since.back(); }
     TimeRange stepAt(Instant at) const;
@@ -109,10 +117,15 @@ public:
     /// To add to. Keeps its place only until the next call.
     Step& step(const Key& key, Instant at) { return stepIn(stepsOf(key), stepAt(at).from); }
     Steps& stepsOf(const Key& key);
+    /// Adds steps that are as long as its own, as they were stored.
+    void addSteps(const Key& key, const Steps& steps);
     static Step& stepIn(Steps& steps, Instant from);
 
     /// Adds a flow of other times than this one knows. Its steps may be shorter.
     void add(const Flow& other);
+    /// Takes from a flow of any times only what this one does not know, so that nothing is counted twice. Steps grow
+    /// longer where the other's are. Returns whether there was any.
+    bool fillFrom(const Flow& other, const Scope& scope = {});
     /// Joins steps that have grown old, and drops those that are too old.
     void age(Instant now);
     /// The steps that begin in the range, and what is known of it.
@@ -137,10 +150,15 @@ public:
 
 private:
     void addSteps(Steps& into, const Steps& steps, const Flow& theirs) const;
+    /// Forgets a step that it knows in part, if the other knows all of that and more.
+    void yieldStepAt(Instant at, const Flow& other);
+    /// Its whole steps that hold nothing of the known times.
+    Flow outside(const Coverage& known, const Scope& scope) const;
+    /// Those beginnings, put off as far as it takes for its steps to fit in.
+    Beginnings fitted(Beginnings since) const;
 
     Grain m_grain;
-    /// Since when steps have each length, the shortest first.
-    std::array<Instant, 4> m_since{};
+    Beginnings m_since{};
     QMap<Key, Steps> m_series;
     Coverage m_known;
 };

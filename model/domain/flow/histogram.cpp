@@ -16,6 +16,14 @@ Duration lengthOf(double seconds)
     return Duration(std::llround(std::round(seconds / unit) * unit * 1e6));
 }
 
+void merge(Histogram::Bin& bin, const Histogram::Bin& added)
+{
+    // A file that we did not write may hold any count.
+    bin.count =
+        static_cast<qint32>(std::min<qint64>(qint64{bin.count} + added.count, std::numeric_limits<qint32>::max()));
+    bin.seconds += (added.seconds - bin.seconds) * static_cast<float>(added.count) / static_cast<float>(bin.count);
+}
+
 } // namespace
 
 void Histogram::add(const Bin& bin)
@@ -28,23 +36,32 @@ void Histogram::add(const Bin& bin)
 
 void Histogram::add(const PlacedBin& added)
 {
+    if (m_bins.isEmpty() || m_bins.constLast().place < added.place) {
+        m_bins << added;
+        return;
+    }
     const auto found = std::ranges::lower_bound(m_bins, added.place, {}, &PlacedBin::place);
     if (found == m_bins.end() || found->place != added.place) {
         m_bins.insert(found, added);
         return;
     }
-    Bin& bin = found->bin;
-    bin.count += added.bin.count;
-    bin.seconds +=
-        (added.bin.seconds - bin.seconds) * static_cast<float>(added.bin.count) / static_cast<float>(bin.count);
+    merge(found->bin, added.bin);
 }
 
 Histogram& Histogram::operator+=(const Histogram& other)
 {
     if (m_bins.isEmpty())
         return *this = other;
-    for (const PlacedBin& each : other.m_bins)
-        add(each);
+    // Both are in order, so one walk finds the place of each.
+    qsizetype place = 0;
+    for (const PlacedBin& each : other.m_bins) {
+        while (place < m_bins.size() && m_bins.at(place).place < each.place)
+            ++place;
+        if (place < m_bins.size() && m_bins.at(place).place == each.place)
+            merge(m_bins[place].bin, each.bin);
+        else
+            m_bins.insert(place, each);
+    }
     return *this;
 }
 

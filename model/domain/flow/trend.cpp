@@ -1,8 +1,25 @@
 #include "model/domain/flow/trend.h"
+#include <cmath>
 
 namespace qs::flow {
 
 namespace {
+
+TrendStep sampledStep(const Scope& scope, const TimeRange& range, const Coverage::Share& share, const Figures& sum,
+                      qint64 waiting, bool whole)
+{
+    const auto tells = [&](int figures) { return (share.basis.told & figures) != 0; };
+    const auto told = [&](int figure, qint64 count) { return tells(figure) ? std::optional(count) : std::nullopt; };
+    if (!tells(Basis::Waiting | Basis::Started | Basis::Finished) || (!scope.isAll() && !tells(Basis::Names)))
+        return {range};
+    return {.range = range,
+            .certainty = whole && share.basis.exact ? Certainty::Exact : Certainty::Estimated,
+            .known = share.length,
+            .started = told(Basis::Started, sum.started),
+            .finished = told(Basis::Finished, sum.finished),
+            .waiting = told(Basis::Waiting, waiting),
+            .wait = sum.wait};
+}
 
 /// `own` are the steps of the scope.
 TrendStep trendStep(const Flow& flow, const Scope& scope, const Steps& own, const TimeRange& range)
@@ -17,6 +34,9 @@ TrendStep trendStep(const Flow& flow, const Scope& scope, const Steps& own, cons
     };
     const Instant end = std::min(range.to, flow.known().extent().to);
     const Basis basis = share.basis;
+    if (basis.told != Basis::Everything)
+        return sampledStep(scope, range, share, sum, waitingAt(flow.known().endWithin(range).value_or(end)),
+                           share.length == end - range.from);
     const bool whole = share.length == end - range.from;
     TrendStep step{.range = range,
                    .certainty = whole && basis.exact && basis.successes && !sum.guessed ? Certainty::Exact
@@ -45,7 +65,33 @@ TrendStep trendStep(const Flow& flow, const Scope& scope, const Steps& own, cons
     return step;
 }
 
+template <typename Figure>
+Points wholeSourcePoints(const Flow& flow, const TimeRange& range, Duration shortestStep, const Figure& figureOf)
+{
+    constexpr qint64 mostPoints = 600;
+    Points points{.step = possibleStep(flow, range, std::max<Duration>(shortestStep, range.length() / mostPoints))};
+    for (const TrendStep& step : trendOf(flow, {}, range, points.step)) {
+        if (const std::optional<qint64> figure = figureOf(step))
+            points.byEnd.insert(std::min({step.range.to, range.to, flow.known().extent().to}), *figure);
+    }
+    return points;
+}
+
 } // namespace
+
+Points waitingPoints(const Flow& flow, const TimeRange& range)
+{
+    return wholeSourcePoints(flow, range, 10s, [](const TrendStep& step) { return step.waiting; });
+}
+
+Points finishedPerMinutePoints(const Flow& flow, const TimeRange& range)
+{
+    return wholeSourcePoints(flow, range, 1min, [](const TrendStep& step) {
+        // A few seconds say little of a minute.
+        const auto rate = step.known >= 30s ? step.perMinute(step.finished) : std::nullopt;
+        return rate ? std::optional<qint64>(std::llround(*rate)) : std::nullopt;
+    });
+}
 
 QString idOf(Certainty certainty)
 {

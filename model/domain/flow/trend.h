@@ -38,4 +38,13 @@ Duration stepFor(const TimeRange& range, qint64 mostSteps);
 /// Oldest first. Steps begin at multiples of `step` since 1970, so the first may begin before the range.
 QList<TrendStep> trendOf(const Flow& flow, const Scope& scope, const TimeRange& range, Duration step);
 
+/// One figure of the whole source, for a plain line.
+struct Points {
+    /// At the end of each step that tells it.
+    QMap<Instant, qint64> byEnd;
+    Duration step{};
+};
+Points waitingPoints(const Flow& flow, const TimeRange& range);
+Points finishedPerMinutePoints(const Flow& flow, const TimeRange& range);
+
 } // namespace qs::flow

@@ -156,10 +156,8 @@ void Timeline::update(const QList<Span>& ended, const Assessment& present, const
     }
 }
 
-void Timeline::addSample(Instant at, qint64 backlog)
+void Timeline::noteWatched(Instant at)
 {
-    qint64& highest = m_backlog[sampleTime(at)];
-    highest = std::max(highest, backlog);
     m_lateness.insert(sampleTime(at), m_lateness.value(sampleTime(at)));
 }
 

@@ -61,7 +61,8 @@ public:
     }
     /// For a caller that follows what is going on by itself, throughout.
     void update(const QList<Span>& ended, const Assessment& present, const Ongoing::Change& change);
-    void addSample(Instant at, qint64 backlog);
+    /// The source was watched then, so that no lateness means none.
+    void noteWatched(Instant at);
 
     /// Those that have something in the range, and those among `kept`.
     QList<Line> lines(const TimeRange& range, const QList<Line>& kept = {}) const;

@@ -207,7 +207,7 @@ private slots:
     {
         Timeline timeline;
         for (Duration since = 0s; since < 1min; since += 10s)
-            timeline.addSample(start + since, 0);
+            timeline.noteWatched(start + since);
         timeline.add({.group = Span::Group::Reducers,
                       .kind = Span::Kind::Waiting,
                       .lane = "tick",

@@ -17,6 +17,14 @@ using std::chrono::days;
 
 namespace {
 
+qint64 framesIn(const RecordingReader& recording)
+{
+    qint64 frames = 0;
+    for (const Segment& segment : recording.segments(allTime))
+        recording.read(segment, allTime, RecordingReader::Spans, [&](const Frame&) { ++frames; });
+    return frames;
+}
+
 /// A recorder fed with scenes, on a clock that they move.
 struct RecorderFixture {
     AssessmentPtr film(Duration later = 1s)
@@ -76,7 +84,6 @@ private slots:
             QVERIFY(moment);
             QCOMPARE(Facts(*moment->assessment).changesSince(Facts(*then)), QJsonObject());
             QCOMPARE(kindsOf(moment->assessment->findings), kindsOf(then->findings));
-            QCOMPARE(moment->assessment->history.backlog, then->history.backlog);
         }
         QVERIFY(!recordedStateAt(recording.recording, seen.first()->now() - 1s));
     }
@@ -131,11 +138,11 @@ private slots:
         Recorder second(recording.historyFiles, recording.address);
         for (int step = 0; step < 3; ++step)
             second.record(recording.film());
-        QCOMPARE(recordedBacklog(recording.recording, allTime).size(), 3);
+        QCOMPARE(framesIn(recording.recording), 3);
         QCOMPARE(recording.recording.segments(allTime).size(), 1);
         recording.recorder.reset();
         second.record(std::make_shared<const Assessment>(recording.builder.look(1s)));
-        QCOMPARE(recordedBacklog(recording.recording, allTime).size(), 4);
+        QCOMPARE(framesIn(recording.recording), 4);
         QCOMPARE(recording.events(), QStringList{"not watching"});
     }
 
@@ -212,19 +219,19 @@ private slots:
                                              fixture.database().address().identity());
         const QStringList record{"record", fixture.database().url(), "--set", "time-zone=Europe/Berlin"};
         Process killed("queuescopectl", record);
-        QVERIFY(eventually(
-            [&] { return attempt([&] { return recordedBacklog(recording, allTime).size(); }).value_or(0) >= 2; }));
+        QVERIFY(eventually([&] { return attempt([&] { return framesIn(recording); }).value_or(0) >= 2; }));
         killed.sendSignal(SIGKILL);
         killed.waitForFinished();
-        const auto written = recordedBacklog(recording, allTime);
+        const qint64 written = framesIn(recording);
+        const Instant lastWritten = recording.segments(allTime).last().range.to;
 
         Process next("queuescopectl", record);
-        QVERIFY(eventually([&] { return recordedBacklog(recording, allTime).size() > written.size(); }));
+        QVERIFY(eventually([&] { return framesIn(recording) > written; }));
         next.sendSignal(SIGTERM);
         const Outcome ended = next.finish();
         QCOMPARE(ended.status, 0);
         QS_CONTAINS(ended.out, "Warning: 1 worker is stale");
-        QCOMPARE(recordedStateAt(recording, written.lastKey())->assessment->workers.first().verdict, Verdict::Stale);
+        QCOMPARE(recordedStateAt(recording, lastWritten)->assessment->workers.first().verdict, Verdict::Stale);
         QS_CONTAINS(complaint({"record", "/no/such/queue.db"}), "does not exist");
     }
 };

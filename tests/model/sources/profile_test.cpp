@@ -277,8 +277,8 @@ private slots:
         GuardHarness harness(config, parseInstant("2026-01-05T08:10:00Z"));
         QCOMPARE(harness.look().workers.value(0).worker.heartbeat.at, parseInstant("2026-01-05T09:00:00Z"));
         QCOMPARE(harness.stateOf("4"), "scheduled");
-        QCOMPARE(harness.look().observation.summary.jobs.finishedPerMinute.value(parseInstant("2026-01-05T08:00:00Z")),
-                 1);
+        const Instant sent = parseInstant("2026-01-05T08:00:00Z");
+        QCOMPARE(harness.look().history.flow.sum({}, {sent, sent + 1min}).finished, 1);
         QCOMPARE(GuardHarness(config, parseInstant("2026-01-05T09:10:01Z")).stateOf("4"), "pending");
     }
 

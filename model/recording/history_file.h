@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/db/migration.h"
+
+namespace qs {
+
+/// Where this account keeps what it has seen and done.
+struct HistoryFiles {
+    QString journalPath;
+    /// Empty for no recording.
+    QString recordingsPath;
+
+    /// Beside the recordings, whose limits on age and size do not apply to it. Empty if they are.
+    QString flowPath() const;
+};
+
+/// For writing, creates the file for its owner alone and brings it up to date. For reading, null if it holds nothing.
+std::unique_ptr<db::Connection> openHistoryFile(const QString& path, db::Access access, const db::StoredFormat& format);
+
+} // namespace qs
