@@ -4,6 +4,7 @@ namespace qs::test {
 
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): a lambda becomes a pointer without throwing.
 [[maybe_unused]] const bool databaseCases = addKindCases({
     {FindingKind::HeartbeatsBlocked,
      [](Site& site, bool fault) {

@@ -26,6 +26,7 @@ SchedulerMetrics& addFunction(Site& site, const ScheduledFunction& function)
         SchedulerMetrics{.functions = {function}, .rowsReadAt = site.at(0s)});
 }
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): a lambda becomes a pointer without throwing.
 [[maybe_unused]] const bool scheduleCases = addKindCases({
     {FindingKind::JobsMissing, [](Site& site, bool fault) { site.add({.count = 2000, .age = fault ? 32min : 28min}); }},
     {FindingKind::ScheduleMissed,

@@ -9,6 +9,7 @@ TimerScan& scanOf(Site& site)
     return site.seen.summary.timerScan.emplace(TimerScan{.complete = true});
 }
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): a lambda becomes a pointer without throwing.
 [[maybe_unused]] const bool timerCases = addKindCases({
     {FindingKind::OrphanTimers,
      [](Site& site, bool fault) {

@@ -5,6 +5,7 @@ namespace qs::test {
 
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): a lambda becomes a pointer without throwing.
 [[maybe_unused]] const bool watchingCases = addKindCases({
     {FindingKind::TimeZone, [](Site& site, bool fault) { site.worker("ahead", fault ? -11min : -9min); }},
     {FindingKind::ClockSkew, [](Site& site, bool fault) { site.seen.server.clockOffset = fault ? 11s : 10s; }},

@@ -4,6 +4,7 @@ namespace qs::test {
 
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): a lambda becomes a pointer without throwing.
 [[maybe_unused]] const bool workerCases = addKindCases({
     {FindingKind::StaleWorkers, [](Site& site, bool fault) { site.worker("old", fault ? 91s : 89s); }},
     {FindingKind::SilentWorkers,
