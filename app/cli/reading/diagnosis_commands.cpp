@@ -88,7 +88,7 @@ int listQueues(const Arguments& arguments)
         row.cells << queue.reason.text();
         if (queue.state == QueueState::Behind)
             row.cells.last() +=
-                ". " + (clearIn ? flow::capacityAdvice(queue, *clearIn) : flow::capacityAdvice(queue)).text();
+                ' ' + (clearIn ? flow::capacityAdvice(queue, *clearIn) : flow::capacityAdvice(queue)).text();
         rows << row;
     }
     return printer.printWhole(rows);

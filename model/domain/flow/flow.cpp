@@ -56,7 +56,7 @@ Flow::Flow(const Grain& grain, Instant now, const Flow& stored) : Flow(grain, no
 Beginnings Flow::fitted(Beginnings since) const
 {
     for (const size_t tier : {2U, 1U, 0U}) {
-        if (const auto end = m_known.endWithin({Instant::min(), m_since.at(tier)}))
+        if (const auto end = m_known.endWithin({Instant(), m_since.at(tier)}))
             since.at(tier) = std::max(since.at(tier), stepAt(*end - 1us).to);
         if (since.at(tier) != Instant::max())
             since.at(tier) = ceilTo(std::max(since.at(tier), since.at(tier + 1)), stepLengths.at(tier + 1));
