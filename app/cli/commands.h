@@ -11,6 +11,7 @@ QList<Command> listingCommands();
 QList<Command> diagnosisCommands();
 Command failuresCommand();
 Command trendCommand();
+Command compareCommand();
 /// Everything that goes through the guard.
 QList<Command> jobCommands();
 QList<Command> guardedCommands();

@@ -1,6 +1,7 @@
 #include "model/sources/payload.h"
 
 #include "model/domain/core/tr.h"
+#include "model/sources/arguments/payload_tree.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,8 +14,6 @@
 namespace qs {
 
 namespace {
-
-constexpr int deepestNesting = 64;
 
 QString newLine(int depth)
 {
@@ -38,7 +37,7 @@ struct JsonIndenter : rapidjson::PrettyWriter<rapidjson::StringBuffer> {
     }
     bool StartObject() { return hasRoom() && PrettyWriter::StartObject(); }
     bool StartArray() { return hasRoom() && PrettyWriter::StartArray(); }
-    bool hasRoom() const { return level_stack_.GetSize() < deepestNesting * sizeof(Level); }
+    bool hasRoom() const { return level_stack_.GetSize() < deepestPayload * sizeof(Level); }
 };
 // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
@@ -57,106 +56,16 @@ std::optional<QString> layOutJson(const QByteArray& json)
     return QString::fromUtf8(text.GetString());
 }
 
-class PhpReader {
-public:
-    explicit PhpReader(QByteArrayView serialized) : m_rest(serialized) {}
-
-    std::optional<QString> layOut()
-    {
-        const QString text = value(0);
-        return m_failed || !m_rest.isEmpty() ? std::nullopt : std::optional(text);
-    }
-
-private:
-    bool skip(QByteArrayView prefix)
-    {
-        const bool present = m_rest.startsWith(prefix);
-        if (present)
-            m_rest = m_rest.sliced(prefix.size());
-        return present;
-    }
-
-    void expect(QByteArrayView prefix) { m_failed = !skip(prefix) || m_failed; }
-
-    QByteArray take(qsizetype length)
-    {
-        m_failed = m_failed || length < 0 || length > m_rest.size();
-        if (m_failed)
-            return {};
-        const QByteArray taken = m_rest.first(length).toByteArray();
-        m_rest = m_rest.sliced(length);
-        return taken;
-    }
-
-    QByteArray upTo(char end)
-    {
-        const QByteArray taken = take(m_rest.indexOf(end));
-        take(1);
-        return taken;
-    }
-
-    qsizetype length()
-    {
-        bool valid = false;
-        const qsizetype number = upTo(':').toUInt(&valid);
-        m_failed = m_failed || !valid;
-        return number;
-    }
-
-    /// Lengths count bytes, not characters.
-    QString sized(QByteArrayView open, QByteArrayView close)
-    {
-        const qsizetype size = length();
-        expect(open);
-        const QByteArray bytes = take(size);
-        expect(close);
-        return QString::fromUtf8(bytes.constData(), bytes.size());
-    }
-
-    QString members(int depth, bool ofObject)
-    {
-        const qsizetype count = length();
-        expect("{");
-        QStringList lines;
-        for (qsizetype index = 0; index < count && !m_failed; ++index) {
-            // PHP marks private and protected properties with a prefix between NULs.
-            const QString key =
-                ofObject && skip("s:") ? quoted(sized("\"", "\";").section(QChar::Null, -1)) : value(depth + 1);
-            lines << newLine(depth + 1) + key + " => " + value(depth + 1);
-        }
-        expect("}");
-        return lines.isEmpty() ? "[]" : '[' + lines.join(',') + newLine(depth) + ']';
-    }
-
-    QString value(int depth)
-    {
-        m_failed = m_failed || depth > deepestNesting;
-        if (m_failed)
-            return {};
-        if (skip("N;"))
-            return "null";
-        if (skip("b:"))
-            return upTo(';') == "1" ? "true" : "false";
-        if (skip("i:") || skip("d:"))
-            return QString::fromUtf8(upTo(';'));
-        if (skip("r:") || skip("R:"))
-            return '&' + QString::fromUtf8(upTo(';'));
-        if (skip("s:"))
-            return quoted(sized("\"", "\";"));
-        if (skip("E:"))
-            return sized("\"", "\";");
-        if (skip("a:"))
-            return members(depth, false);
-        const bool custom = skip("C:");
-        if (!custom)
-            expect("O:");
-        const QString className = sized("\"", "\":");
-        return className + ' ' + (custom ? quoted(sized("{", "}")) : members(depth, true));
-    }
-
-    QByteArrayView m_rest;
-    bool m_failed = false;
-};
+QString layOutPhp(const PayloadNode& node, int depth)
+{
+    const QString named = node.className.isEmpty() ? QString() : node.className + ' ';
+    if (node.kind != PayloadNode::Kind::Members)
+        return named + (node.kind == PayloadNode::Kind::Text ? quoted(node.text) : node.text);
+    QStringList lines;
+    for (const PayloadNode& each : node.members)
+        lines << newLine(depth + 1) + (each.keyIsPlace ? each.key : quoted(each.key)) + " => " + layOutPhp(each, depth + 1);
+    return named + (lines.isEmpty() ? "[]" : '[' + lines.join(',') + newLine(depth) + ']');
+}
 
 } // namespace
 
@@ -164,8 +73,8 @@ ReadablePayload makeReadable(const QByteArray& payload)
 {
     if (const auto json = layOutJson(payload))
         return {"JSON", *json};
-    if (const auto php = PhpReader(payload).layOut())
-        return {Tr::phrase("PHP serialized"), *php};
+    if (const auto php = readPhpPayload(payload))
+        return {Tr::phrase("PHP serialized"), layOutPhp(*php, 0)};
     return {Tr::phrase("text"),
             QString::fromUtf8(payload.constData(), payload.size()).replace(QChar::Null, QChar(0x2400))};
 }

@@ -169,6 +169,7 @@ QList<Command> diagnosisCommands()
          listSchedulesOfSource},
         failuresCommand(),
         trendCommand(),
+        compareCommand(),
         {"why",
          Tr::tr("Say why a job is not done, and what helps"),
          readingParameters() << Parameter{"JOB", Parameter::Required, Tr::tr("The job's id")} << jsonFlag(),

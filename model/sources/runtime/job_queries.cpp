@@ -138,6 +138,7 @@ void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context)
     table.boundId = [](const QString& id) { return sql(id.toLongLong()); };
     table.searched = {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"};
     table.details = {"payload", "error", "output", "NULL", "code"};
+    table.concurrencyKey = "lock_key";
     table.indexesStates = true;
 }
 

@@ -1,6 +1,7 @@
 #include "model/sources/sql/job_listings.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
+#include "model/sources/arguments/job_arguments.h"
 #include "model/sources/cursor.h"
 #include "model/sources/payload.h"
 #include <QJsonArray>
@@ -122,6 +123,17 @@ std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id)
     detail.failedAttempts = attemptsFrom(QJsonDocument::fromJson(texts[3].bytes).array());
     detail.status = texts[4].toString();
     return detail;
+}
+
+JobInputs readJobInputs(const JobTable& table, const QStringList& ids, const SecretFilter& secrets)
+{
+    const QStringList columns{table.dialect.exact(table.id), table.dialect.prefix(table.concurrencyKey, 1000),
+                              table.dialect.prefix(table.details.first(), longestPayloadWithArguments + 1)};
+    const db::Rows found = valueOrThrow(table.run(Tr::tr("some jobs' arguments"), Sql("SELECT " + columns.join(", ")) + table.withIds(ids), false));
+    JobInputs inputs;
+    for (const db::Row& row : found.rows)
+        inputs.insert(row[0].toString(), {secrets.name(row[1].toString()), argumentsIn(row[2].bytes, table.argumentsAt, secrets), row[2].bytes.size()});
+    return inputs;
 }
 
 Page<Timer> listTimers(const JobTable& table, const TimerQuery& query)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/domain/records/timer.h"
+#include "model/domain/comparison/job_input.h"
+#include "model/domain/core/secrets.h"
 #include "model/sources/sql/job_table.h"
 
 namespace qs {
@@ -8,6 +10,7 @@ namespace qs {
 Page<Job> listJobs(const JobTable& table, const JobQuery& query);
 std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id);
 /// The scheduled jobs.
+JobInputs readJobInputs(const JobTable& table, const QStringList& ids, const SecretFilter& secrets);
 Page<Timer> listTimers(const JobTable& table, const TimerQuery& query);
 
 } // namespace qs

@@ -108,6 +108,10 @@ struct JobTable {
     std::function<QString(const QString&)> asInPayload = [](const QString& text) { return text; };
     /// A job's payload, error, output, failed attempts as JSON, and status.
     QStringList details;
+    /// Where in the payload the arguments are, as keys joined by dots. Empty leaves it to `argumentsIn`.
+    QString argumentsAt;
+    /// The key by which the system limits how many jobs run at once.
+    QString concurrencyKey = "NULL";
     /// The ids are numbers, and an index finds the jobs of each state.
     bool indexesStates = false;
     /// When a scheduled job is due.

@@ -55,6 +55,15 @@ std::optional<JobDetail> SqlQueueSource::jobDetail(const QString& id, const Read
     return {};
 }
 
+JobInputs SqlQueueSource::inputs(const QStringList& ids, const ReadContext& context)
+{
+    const auto queue = reader(context, QueueTables::Kind::Listing);
+    JobInputs found;
+    for (const JobTable& table : queue->jobTables())
+        found.insert(readJobInputs(table, ids, SecretFilter(m_address.password)));
+    return found;
+}
+
 Page<Timer> SqlQueueSource::timers(const TimerQuery& query, const ReadContext& context)
 {
     return listTimers(reader(context, QueueTables::Kind::Listing)->jobTables().first(), query);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sources/arguments/input_reader.h"
 #include "model/sources/changing_abilities.h"
 #include "model/sources/reading_abilities.h"
 #include "model/sources/sql/job_table.h"
@@ -11,6 +12,7 @@ namespace qs {
 /// statements.
 class SqlQueueSource : public Source,
                        public JobLister,
+                       public InputReader,
                        public JobScanner,
                        public RunHistory,
                        public HealthReader,
@@ -29,6 +31,7 @@ public:
     AttemptPage attempts(const AttemptQuery& query, const ReadContext& context) override;
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override;
+    JobInputs inputs(const QStringList& ids, const ReadContext& context) override;
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override;
     QString describe(const RowChange& change, const ReadContext& context) const override;
     std::unique_ptr<RowStore> openRows(Access access, const ReadContext& context) const override;

@@ -1,5 +1,6 @@
 #include "model/domain/actions/selection.h"
 #include "model/domain/records/failure_group.h"
+#include "views/dialogs/comparison_dialog.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
@@ -66,11 +67,11 @@ public:
         QPushButton* copy = ui::button(Tr::tr("&Copy as text"), "copyGroup");
         QPushButton* showJobs = ui::button(Tr::tr("Show &jobs"), "showGroupJobs");
         setLayout(ui::column({ui::row({ui::Grow{m_title}, copy, showJobs, m_delete, m_retry}),
-                              ui::row({ui::Grow{m_summary}, m_count}),
+                              ui::row({ui::Grow{m_summary}, m_compare, m_count}),
                               ui::Grow{ui::row({ui::Grow{m_error}, ui::Grow{m_table}})}},
                              6));
         layout()->setContentsMargins(14, 10, 14, 12);
-        m_buttons = {m_retry, m_delete, showJobs, copy};
+        m_buttons = {m_retry, m_delete, showJobs, m_compare, copy};
 
         connect(copy, &QPushButton::clicked, this, [this] {
             QGuiApplication::clipboard()->setText(
@@ -78,6 +79,7 @@ public:
                     .join('\n'));
         });
         connect(showJobs, &QPushButton::clicked, this, [this] { emit m_page.rowsWanted(jobsOf(m_group, m_filter)); });
+        connect(m_compare, &QPushButton::clicked, this, [this] { showComparison(m_page.viewState().monitor(), jobsOf(m_group, m_filter), this); });
         connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::Delete); });
         connect(m_retry, &QPushButton::clicked, this, [this] { act(Action::Retry); });
         connect(m_table, &LiveTable::selectedKeysChanged, this, &FailurePane::showError);
@@ -112,6 +114,7 @@ public:
         m_retry->setText(Tr::tr("Retr&y %L1…").arg(count));
         m_delete->setEnabled(viewState.offers(Action::Delete));
         m_retry->setEnabled(viewState.offers(Action::Retry));
+        m_compare->setEnabled(viewState.canList() && !viewState.cursor());
         m_samples->repaintCells();
         readSamples();
     }
@@ -178,6 +181,7 @@ private:
     QPlainTextEdit* m_error = ui::textBox("sampleError", Tr::tr("Error"));
     ItemModel<Job>* m_samples = makeSampleModel(m_page.viewState(), this);
     LiveTable* m_table = new LiveTable(m_samples, "samples", Tr::tr("Jobs"));
+    QPushButton* m_compare = ui::button(Tr::tr("What do these have in co&mmon?"), "compareGroup");
     QPushButton* m_delete = ui::button({}, "deleteGroup");
     QPushButton* m_retry = ui::button({}, "retryGroup", "primary");
     QList<QAbstractButton*> m_buttons;

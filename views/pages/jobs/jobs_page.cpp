@@ -1,5 +1,6 @@
 #include "views/pages/jobs/jobs_page.h"
 
+#include "views/dialogs/comparison_dialog.h"
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"
@@ -90,7 +91,8 @@ JobsPage::JobsPage(SourceViewState& viewState)
     : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
       m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
       m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(*this)),
-      m_bar(new JobFilterBar(JobFilterBar::For::Jobs)), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue"))
+      m_bar(new JobFilterBar(JobFilterBar::For::Jobs)), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue")),
+      m_compare(ui::button(Tr::tr("What do these have in co&mmon?"), "compareJobs"))
 {
     auto* split = new QSplitter;
     split->setChildrenCollapsible(false);
@@ -103,6 +105,7 @@ JobsPage::JobsPage(SourceViewState& viewState)
         onSelection->addWidget(m_buttons[each.action]);
     }
     onSelection->addStretch();
+    onSelection->addWidget(m_compare);
     onSelection->addWidget(bulkButton());
     split->addWidget(m_table);
     split->addWidget(m_pane);
@@ -115,6 +118,7 @@ JobsPage::JobsPage(SourceViewState& viewState)
     connect(m_table, &LiveTable::menuOpening, this, &JobsPage::addToMenu);
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
+    connect(m_compare, &QPushButton::clicked, this, [this] { showComparison(this->viewState().monitor(), m_bar->filter(), this); });
     connect(m_bar, &JobFilterBar::changed, m_pager, &Pager::restart);
     connect(m_pager, &Pager::pageWanted, this, [this] {
         ++m_listing;
@@ -227,6 +231,7 @@ void JobsPage::refresh()
         button->setVisible(infoOf(action).alwaysShown || viewState().supports(action));
     m_enqueue->setVisible(viewState().supports(Action::Enqueue));
     m_enqueue->setEnabled(viewState().isLive());
+    m_compare->setEnabled(viewState().canList() && !viewState().cursor() && !m_bar->filter().isEmpty() && m_bar->jobIds().isEmpty());
     offerInBulk();
     showSelection();
     tick();

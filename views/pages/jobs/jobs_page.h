@@ -46,6 +46,7 @@ private:
     JobFilterBar* m_bar;
     QMap<Action, QPushButton*> m_buttons;
     QPushButton* m_enqueue;
+    QPushButton* m_compare;
     QMap<Action, QAction*> m_bulkActions;
 
     /// The filters as they were when the listing began.

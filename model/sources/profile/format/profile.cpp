@@ -104,7 +104,7 @@ private:
                                              QStringList{"where", "order", "attempts_left", "error", "payload",
                                                          "output", "recent", "failed", "expires", "heartbeat",
                                                          "silence_allowed", "superseded", "abandoned", "retried_from",
-                                                         "failed_attempts", "next_up"})};
+                                                         "failed_attempts", "next_up", "concurrency_key"})};
         part.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {
@@ -156,6 +156,7 @@ private:
             jobs.choice("null_worker", {"unknown", "gone"}) == 1 && m_profile.jobs.contains("worker");
         m_profile.jobTimeout = jobs.duration("default_timeout");
         m_profile.pollInterval = jobs.duration("polled_every");
+        m_profile.argumentsAt = jobs.text("arguments_at").text;
         m_profile.retakesExpiredClaims = jobs.isOn("retaken");
         if (const auto threshold = jobs.duration("stale_after"))
             m_profile.staleThreshold = threshold;

@@ -149,6 +149,8 @@ struct Profile {
     Fields workers;
     Fields jobs;
     Fields schedules;
+    /// Where in a payload the arguments are.
+    QString argumentsAt;
     /// A cron expression that restricts both fires only on days that match both.
     bool needsDayAndWeekday = false;
     QMap<JobState, Fragment> states;

@@ -61,6 +61,8 @@ void QueueReader::describeListings(JobTable& table)
     table.searched = {table.task, table.queue, table.reference, table.error, m_mapper.ofJob("payload")};
     table.details = {m_mapper.ofJob("payload"), table.error, m_mapper.ofJob("output"),
                      m_mapper.ofJob("failed_attempts"), "NULL"};
+    table.argumentsAt = profile().argumentsAt;
+    table.concurrencyKey = m_mapper.ofJob("concurrency_key");
     table.timerDue = m_mapper.ofJob("due");
 }
 

@@ -1,0 +1,221 @@
+#include "model/sources/arguments/job_arguments.h"
+
+#include "model/sources/arguments/payload_tree.h"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <QUrl>
+
+namespace qs {
+
+namespace {
+
+using Kind = PayloadNode::Kind;
+
+/// Undoes PHP's addslashes.
+QByteArray withoutSlashes(const QByteArray& text)
+{
+    QByteArray plain;
+    plain.reserve(text.size());
+    for (qsizetype place = 0; place < text.size(); ++place) {
+        const bool escaped = text[place] == '\\' && place + 1 < text.size();
+        const char each = text[escaped ? ++place : place];
+        plain += escaped && each == '0' ? '\0' : each;
+    }
+    return plain;
+}
+
+std::optional<PayloadNode> readPayload(const QByteArray& payload)
+{
+    // Messenger's stamps come before its message, and can be far larger.
+    const QByteArray message = R"(Envelope\0message\";)";
+    if (const qsizetype place = payload.startsWith("O:") ? payload.indexOf(message) : -1; place >= 0)
+        return readFirstPhpValue(withoutSlashes(payload.mid(place + message.size())));
+    if (auto json = readJsonPayload(payload))
+        return json;
+    return readPhpPayload(payload);
+}
+
+/// Keywords come as a last hash with a mark, and go by their own names.
+PayloadNode activeJobArguments(PayloadNode arguments)
+{
+    if (arguments.members.empty() || arguments.members.back().member("_aj_ruby2_keywords") == nullptr)
+        return arguments;
+    PayloadNode keywords = std::move(arguments.members.back());
+    arguments.members.pop_back();
+    std::ranges::move(keywords.members, std::back_inserter(arguments.members));
+    return arguments;
+}
+
+PayloadNode laravelArguments(const PayloadNode& data)
+{
+    // Its traits keep these among the job's own properties.
+    static const QSet<QString> ofTheFramework{"afterCommit",
+                                              "backoff",
+                                              "batchId",
+                                              "chainCatchCallbacks",
+                                              "chainConnection",
+                                              "chainQueue",
+                                              "chained",
+                                              "connection",
+                                              "deduplicator",
+                                              "delay",
+                                              "deleteWhenMissingModels",
+                                              "failOnTimeout",
+                                              "job",
+                                              "maxExceptions",
+                                              "messageGroup",
+                                              "middleware",
+                                              "queue",
+                                              "retryUntil",
+                                              "shouldBeEncrypted",
+                                              "timeout",
+                                              "tries",
+                                              "uniqueFor"};
+    const PayloadNode* command = data.member("command");
+    if (command == nullptr || data.member("commandName") == nullptr)
+        return data;
+    // An encrypted command cannot be read.
+    PayloadNode job = readPhpPayload(command->text.toUtf8()).value_or(PayloadNode{.kind = Kind::Members});
+    const auto isTheFrameworks = [](const PayloadNode& each) { return ofTheFramework.contains(each.key); };
+    std::erase_if(job.members, isTheFrameworks);
+    // The jobs that carry a mail or a notification have the same traits on that.
+    for (PayloadNode& each : job.members) {
+        if (job.className.startsWith("Illuminate\\") && !each.className.isEmpty())
+            std::erase_if(each.members, isTheFrameworks);
+    }
+    return job;
+}
+
+PayloadNode withoutEnvelope(PayloadNode payload)
+{
+    if (const PayloadNode* arguments = payload.member("arguments");
+        arguments != nullptr && payload.member("job_class") != nullptr)
+        return activeJobArguments(*arguments);
+    if (const PayloadNode* data = payload.member("data");
+        data != nullptr && payload.member("displayName") != nullptr && payload.member("job") != nullptr)
+        return laravelArguments(*data);
+    return payload;
+}
+
+/// For members that stand for one value: a row of the application, or an object such as a date.
+std::optional<QString> oneValueOf(const PayloadNode& node)
+{
+    if (const PayloadNode* id = node.member("_aj_globalid"))
+        return QUrl::fromPercentEncoding(id->text.section('/', 3).section('?', 0, 0).toUtf8());
+    if (const PayloadNode* value = node.member("value");
+        value != nullptr && value->kind != Kind::Members && node.member("_aj_serialized") != nullptr)
+        return value->text;
+    const PayloadNode* model = node.member("class");
+    const PayloadNode* id = node.member("id");
+    if (node.className.endsWith("\\ModelIdentifier") && model != nullptr && id != nullptr && id->kind != Kind::Members)
+        return model->text.section('\\', -1) + '/' + id->text;
+    return {};
+}
+
+QString cutToLength(const QString& text)
+{
+    if (text.size() <= longestArgument)
+        return text;
+    return text.left(longestArgument - (text[longestArgument - 1].isHighSurrogate() ? 1 : 0)) + QChar(0x2026);
+}
+
+bool namesASecret(const QString& name)
+{
+    // The same few names come in every job.
+    thread_local QHash<QString, bool> known;
+    if (known.size() > 10'000)
+        known.clear();
+    const QString pair = '"' + name + R"(": "x")";
+    const auto found = known.constFind(name);
+    return *(found != known.cend() ? found : known.insert(name, withoutCredentials(pair) != pair));
+}
+
+class ArgumentCollector {
+public:
+    explicit ArgumentCollector(const SecretFilter& secrets) : m_secrets(secrets) {}
+
+    QList<Argument> collect(const PayloadNode& root)
+    {
+        if (root.kind == Kind::Members && !oneValueOf(root))
+            addMembers(root, {}, 1, false);
+        else if (root.kind != Kind::Literal || root.text != "null")
+            add(root, "0", 1, false);
+        QHash<QString, int> uses;
+        for (const Argument& each : std::as_const(m_arguments))
+            ++uses[each.name];
+        for (Argument& each : m_arguments) {
+            // A place, or a bare "id", says nothing without what it belongs to.
+            if (each.name.isEmpty() || each.name == "id" || uses[each.name] > 1)
+                each.name = each.path;
+        }
+        return m_arguments;
+    }
+
+private:
+    void addMembers(const PayloadNode& node, const QString& prefix, int depth, bool secret)
+    {
+        static const QRegularExpression label(R"(\A[\w.-]{1,60}\z)");
+        qsizetype elements = 0;
+        const PayloadNode* before = nullptr;
+        for (const PayloadNode& each : node.members) {
+            if (m_arguments.size() == mostArguments ||
+                (each.keyIsPlace && depth > 1 && ++elements > mostElementsOfAList))
+                return;
+            if (each.key.startsWith("_aj_") || (depth == 1 && each.key == "_cron"))
+                continue;
+            // As in ["--password", "…"], or a header's name and value.
+            const PayloadNode* naming = each.keyIsPlace ? before : each.key == "value" ? node.member("name") : nullptr;
+            const bool named = naming != nullptr && naming->kind == Kind::Text && naming->text.contains(label) &&
+                               namesASecret(naming->text);
+            add(each, prefix + cutToLength(m_secrets.name(each.key.left(2 * longestArgument))), depth,
+                secret || named || (!each.keyIsPlace && namesASecret(each.key.left(longestArgument))));
+            before = &each;
+        }
+    }
+
+    void add(const PayloadNode& node, const QString& path, int depth, bool secret)
+    {
+        const auto value = node.kind == Kind::Members ? oneValueOf(node) : node.text;
+        if (!value) {
+            if (depth < deepestArgument)
+                addMembers(node, path + '.', depth + 1, secret);
+            return;
+        }
+        // A secret that the cut would split is found in the longer text.
+        const QString text = value->left(5 * longestArgument);
+        const QString blanked = secret ? "***" : m_secrets.text(text);
+        m_arguments << Argument{path, node.keyIsPlace ? QString() : path.section('.', -1), cutToLength(blanked),
+                                secret || blanked != text};
+    }
+
+    const SecretFilter& m_secrets;
+    QList<Argument> m_arguments;
+};
+
+/// Not a binary format, or JSON or PHP that is broken.
+bool isOneLineOfText(const QByteArray& payload)
+{
+    static const QRegularExpression line(R"(\A(?![\[{]|[aO]:\d)[^\p{Cc}\x{FFFD}\\]+\s*\z)");
+    return payload.size() <= 4 * longestArgument &&
+           QString::fromUtf8(payload.constData(), payload.size()).contains(line);
+}
+
+} // namespace
+
+QList<Argument> argumentsIn(const QByteArray& payload, const QString& path, const SecretFilter& secrets)
+{
+    auto root = payload.size() <= longestPayloadWithArguments ? readPayload(payload) : std::nullopt;
+    if (!root && isOneLineOfText(payload))
+        root = {.kind = Kind::Text, .text = QString::fromUtf8(payload).trimmed()};
+    for (const QString& key : path.split('.', Qt::SkipEmptyParts)) {
+        const PayloadNode* inner = root ? root->member(key) : nullptr;
+        if (inner == nullptr)
+            return {};
+        // An envelope may hold them as text, serialized once more.
+        root = (inner->kind == Kind::Text ? readPayload(inner->text.toUtf8()) : std::nullopt).value_or(*inner);
+    }
+    return root ? ArgumentCollector(secrets).collect(withoutEnvelope(std::move(*root))) : QList<Argument>();
+}
+
+} // namespace qs
