@@ -6,6 +6,7 @@
 #include "model/domain/diagnosis/assess.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/monitor/discard.h"
+#include "model/monitor/input_sampler.h"
 #include "model/sources/reading_abilities.h"
 
 namespace qs {
@@ -46,6 +47,7 @@ void Poller::reconfigure(const SourceConfig& config)
         m_inOutage = false;
     }
     m_config = config;
+    m_inputs.reset();
     expireSummary();
 }
 
@@ -235,8 +237,11 @@ Observation Poller::observe()
             // A running job is judged by its task's past.
             if (m_depth == Depth::Everything || !observation.fleet.claims.isEmpty())
                 readFlow([&](RunHistory& rows) { m_flow.readPast(rows, observation); });
+            if (m_depth == Depth::Everything)
+                m_inputs = sampleInputs(*m_source, observation, m_flow.pastRuns(observation.summary.takenAt), m_inputs);
         });
     observation.past = m_flow.pastRuns(observation.summary.takenAt);
+    observation.inputs = m_inputs;
     observation.past.gap = m_flowGap;
     m_history.flow = m_source->ability<RunHistory>() != nullptr ? m_flow.result() : m_sampler.result();
     observation.server.health = m_health;

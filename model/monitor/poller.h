@@ -74,6 +74,7 @@ private:
     Summary m_summary;
     DatabaseHealth m_health;
     Phrase m_flowGap;
+    std::shared_ptr<const SampledInputs> m_inputs;
     RunReader m_runs;
     FlowReader m_flow;
     /// In its place, for a source without jobs.

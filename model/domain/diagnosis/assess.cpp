@@ -2,6 +2,7 @@
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/marks.h"
 #include "model/domain/diagnosis/explanations/changes.h"
+#include "model/domain/diagnosis/explanations/what_they_share.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/function_verdicts.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
@@ -44,6 +45,7 @@ Assessment assess(Observation observation, History history)
                 assessment.doubts << Doubt{kind.id, finding.title + ". " + finding.evidence};
         }
     }
+    addWhatTheyShare(found, assessment);
     assessment.findings =
         assessment.history.findings.debounce(found + assessment.observation.notices, assessment.now());
     assessment.doubts << raiseDoubts(assessment);

@@ -120,7 +120,8 @@ QJsonValue listEvidence(const Finding& finding)
 
 QJsonValue withErrors(const Phrases& phrases)
 {
-    const QJsonValue whole = fields::of(phrases);
+    // A finding is never stored with the value of an argument.
+    const QJsonValue whole = Phrase::fromStored(fields::of(phrases)).withoutQuotedArguments().stored();
     return Phrase::fromStored(whole).withoutQuotedErrors().stored() == whole ? QJsonValue() : whole;
 }
 
