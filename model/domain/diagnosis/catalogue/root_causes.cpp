@@ -10,6 +10,9 @@ namespace {
 /// More would bury the root cause's own evidence.
 constexpr qsizetype mostConsequencesTold = 12;
 
+/// The longest that systems commonly wait before they give a worker or a job up.
+constexpr Duration longestTimeout = 1h;
+
 /// Tells, by their places, which finding each is told under. A root is told under itself.
 class CauseFinder {
 public:
@@ -89,6 +92,9 @@ void adopt(Finding& root, Finding& consequence)
         root.consequences << (consequence.quotesError
                                   ? consequence.title
                                   : Tr::phrase("%1. %2").arg(consequence.title, consequence.evidence));
+    // A cause is often noticed only after a timeout, and its first effect then dates it better.
+    if (consequence.since && consequence.since < root.since && *root.since - *consequence.since <= longestTimeout)
+        root.since = consequence.since;
     root.affected = std::max(root.affected, consequence.affected);
     if (!root.figure)
         root.figure = consequence.figure;

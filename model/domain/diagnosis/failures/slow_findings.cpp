@@ -17,6 +17,10 @@ constexpr Threshold waitBehind{2min,
                                "Jobs wait behind it if the oldest of its queue has waited %1, and is nearly late.",
                                "Shorter waits come and go."};
 
+constexpr Threshold severalRuns{3, "If %1 jobs do so at once, twice as long is enough.", "One long run can be chance."};
+constexpr Threshold severalOverdue{2min, "They must then have run %1 longer.",
+                                   "A pause of the database can be shorter."};
+
 bool jobsWaitBehind(const QString& task, const Assessment& assessment)
 {
     return std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
@@ -25,25 +29,26 @@ bool jobsWaitBehind(const QString& task, const Assessment& assessment)
     });
 }
 
-/// Without starts, a job that took long may only have waited long. That is not so if its queue has no backlog, or if
-/// the jobs that run now have been running for long.
+/// Without starts, a job that took long may only have waited long. That is not so if the jobs that run now have been
+/// running for long, or if there were never more jobs than slots.
 bool ranThatLong(const QString& task, const flow::Slowdown& slow, const Assessment& assessment)
 {
-    const bool runsLong = std::ranges::any_of(assessment.claims, [&](const Job& job) {
-        return job.task == task && job.claimed.at &&
-               assessment.now() - *job.claimed.at > std::max(*slowFactor * slow.usual, slow.present / 20);
-    });
+    const Duration longRun = std::max(
+        {*slowFactor * slow.usual, slow.present / 20, studyOf(assessment).tasks.value(task).longAge.value_or(0s)});
+    if (std::ranges::any_of(assessment.claims, [&](const Job& job) {
+            return job.task == task && job.claimed.at && assessment.now() - *job.claimed.at > longRun;
+        }))
+        return true;
     const flow::Flow& all = assessment.history.flow;
-    bool othersToo = false;
+    const TimeRange since{all.stepAt(slow.since).from, Instant::max()};
+    bool queued = all.sum({{}, task}, since).failed > 0;
     all.forEach({{}, task}, [&](const flow::Key& key, const flow::Steps&) {
-        all.forEach({key.queue}, [&](const flow::Key& other, const flow::Steps&) {
-            othersToo = othersToo || (other.task != task && studyOf(assessment).tasks.value(other.task).slow);
-        });
         const JudgedQueue* queue = assessment.queue(key.queue);
-        othersToo = othersToo || (queue != nullptr && queue->oldestWait > slow.present / 4);
+        const qint64 slotCount = queue != nullptr ? queue->capacity.slotCount.value_or(1) : 1;
+        queued = queued || std::ranges::any_of(all.stepsOf({key.queue}, since),
+                                               [&](const flow::Step& step) { return step.waiting > slotCount; });
     });
-    return runsLong || (!othersToo && all.sum({{}, task}, {slow.since, Instant::max()}).failed == 0 &&
-                        slow.slowRuns >= 0.8 * static_cast<double>(slow.runs));
+    return !queued;
 }
 
 std::optional<Finding> slowTask(const QString& task, const flow::Slowdown& slow, const Assessment& assessment)
@@ -82,13 +87,30 @@ QList<Finding> slowTasks(const Assessment& assessment)
     return findings;
 }
 
+bool outlastsEveryRun(const Job& job, const Assessment& assessment)
+{
+    /// The longest of fewer runs is too often exceeded.
+    constexpr qint64 manyRuns = 100;
+    const auto past = assessment.observation.past.tasks.constFind(job.task);
+    if (job.state != JobState::Running || !job.claimed.at || past == assessment.observation.past.tasks.cend() ||
+        past->runs < manyRuns || assessment.context().zoneAssumed || assessment.history.claims.value(job.id).progressAt)
+        return false;
+    const Duration longest = past->longest.value_or(0s);
+    return assessment.now() - *job.claimed.at - assessment.clockLags.value(job.workerKey) >
+           std::max<Duration>(2 * longest, longest + *severalOverdue);
+}
+
 QList<Finding> slowRuns(const Assessment& assessment)
 {
     QMap<QString, QList<Job>> byTask;
     for (const Job& job : assessment.claims) {
-        if (isFarTooSlow(job, assessment))
+        if (isFarTooSlow(job, assessment) || outlastsEveryRun(job, assessment))
             byTask[job.task] << job;
     }
+    byTask.removeIf([&](QMap<QString, QList<Job>>::iterator jobs) {
+        return jobs->size() < *severalRuns &&
+               std::ranges::none_of(*jobs, [&](const Job& job) { return isFarTooSlow(job, assessment); });
+    });
     QList<Finding> findings;
     for (auto [task, jobs] : byTask.asKeyValueRange()) {
         std::ranges::sort(jobs, {}, [](const Job& job) { return job.claimed.at; });
@@ -155,11 +177,13 @@ KindInfo declareKind<FindingKind::SlowRun>()
         .meaning = "A job has run three times as long as the longest finished run, and at least 10 minutes longer.",
         .is = Symptom::Late,
         .explains = {Symptom::Late, Symptom::Missing},
+        .thresholds = {severalRuns, severalOverdue},
         .advice = Tr::phrase(
             "Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it."),
         .rules = {slowRuns},
         .causes = {{FindingKind::HeldJobs, scope::sameJob},
                    {FindingKind::UnclaimedJobs, scope::fillsItsWorkers, Fit::Possible},
+                   {FindingKind::UnclaimedJobs, scope::beganBefore(scope::workersAreBusy), Fit::Possible},
                    {FindingKind::QueueBehind, takesItsSlots},
                    {FindingKind::BacklogGrowing, takesItsSlots},
                    {FindingKind::NoProgress},

@@ -50,7 +50,8 @@ public:
                          .arg(Phrase::number(surge->perMinute, 1), Phrase::number(surge->before, 1)),
                      Tr::phrase("Find what sends them, or give them a queue of their own."),
                      {},
-                     surge->key.task};
+                     surge->key.task,
+                     beginningOf(*surge)};
         } else if (takesFewerJobs()) {
             cause = {Tr::phrase("too few workers take its jobs"),
                      Tr::phrase("Before, it got through %1 jobs a minute.").arg(Phrase::number(endedBefore(), 1)),
@@ -99,6 +100,19 @@ private:
                 largest = {key, 60 * now / toSeconds(m_during.length()), 60 * before / toSeconds(m_knownBefore), load};
         });
         return largest;
+    }
+
+    std::optional<Instant> beginningOf(const Surge& surge) const
+    {
+        QList<flow::Tally> tallies;
+        const flow::Steps steps = m_flow.stepsOf({surge.key.queue, surge.key.task}, {m_before.from, m_during.to});
+        for (Instant at = m_before.from; at < m_during.to; at = m_flow.stepAt(at).to) {
+            const TimeRange step = m_flow.stepAt(at);
+            const double arrived = flow::sumOf(steps, step).arrived;
+            tallies << flow::Tally{step, arrived, std::max(arrived, static_cast<double>(step.length().count()))};
+        }
+        const auto rise = flow::findRise(tallies, 1, [](double, double) { return true; });
+        return rise ? std::optional(rise->during.when.from) : std::nullopt;
     }
 
     /// The task that fills most slots, if its jobs have been in them for far longer than usual. This needs no finished

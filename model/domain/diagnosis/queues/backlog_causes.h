@@ -14,6 +14,8 @@ struct BacklogCause {
     Phrases ruledOut;
     /// The task that came in greater numbers or became slower.
     QString task;
+    /// When more began to arrive, if that is the cause.
+    std::optional<Instant> since;
 };
 
 BacklogCause causeOfBacklog(const JudgedQueue& queue, Instant since, const Assessment& assessment);

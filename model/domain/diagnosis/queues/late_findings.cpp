@@ -139,7 +139,7 @@ Finding aboutBacklog(const JudgedQueue& queue, Instant since, const Phrase& titl
     Finding finding = aboutQueue(queue, assessment);
     finding.title = cause.because.isEmpty() ? title : Tr::phrase("%1, because %2").arg(title, cause.because);
     finding.evidence = Phrase::join({figures, cause.evidence, paceOf(queue)}, " ");
-    finding.since = since;
+    finding.since = cause.since.value_or(since);
     finding.measured = true;
     finding.ruledOut = cause.ruledOut;
     if (!cause.task.isEmpty()) {

@@ -15,7 +15,7 @@ namespace {
     {FindingKind::NewError,
      [](Site& site, bool fault) {
          site.add({.count = 2000, .age = 2s});
-         site.add({.count = fault ? 10 : 9,
+         site.add({.count = fault ? 10 : 7,
                    .age = 2s,
                    .apart = 140s,
                    .outcome = JobAttempt::Outcome::GaveUp,
