@@ -2,7 +2,6 @@
 
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
-#include "model/domain/core/secrets.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
 

@@ -3,7 +3,6 @@
 #include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/report.h"
-#include "views/dialogs/dialogs.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
 #include "views/kit/tables/live_table.h"

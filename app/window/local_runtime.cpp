@@ -2,7 +2,6 @@
 
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
-#include "model/runtime/services.h"
 #include "model/workspace/care/care.h"
 #include "model/workspace/log.h"
 

@@ -1,5 +1,4 @@
 #include "model/alerts/alert.h"
-#include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/domain/fields/told_finding.h"

@@ -1,7 +1,6 @@
 #include "model/db/connection.h"
 
 #include "model/db/engines.h"
-#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 
 #include <tuple>

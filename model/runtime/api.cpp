@@ -1,9 +1,7 @@
 #include "model/domain/core/tr.h"
-#include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/services.h"
 #include "model/runtime/workers/context_backend.h"
 #include "model/runtime/workers/worker_context.h"
-#include "model/runtime/workflows/workflows.h"
 
 namespace queuescope {
 namespace {

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/framework/terminal.h"
-#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/workspace/sources/saved_sources.h"

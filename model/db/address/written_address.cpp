@@ -1,6 +1,5 @@
 #include "model/db/address/written_address.h"
 
-#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 
 #include <QDir>

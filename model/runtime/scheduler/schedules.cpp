@@ -2,8 +2,6 @@
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
-#include "model/runtime/services.h"
-#include "model/runtime/workflows/workflows.h"
 
 namespace qs::runtime {
 namespace {

@@ -1,7 +1,6 @@
 #include "model/runtime/store/claims.h"
 
 #include "model/runtime/store/history.h"
-#include "model/runtime/store/schema.h"
 
 namespace qs::runtime {
 namespace {

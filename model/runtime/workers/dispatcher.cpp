@@ -1,7 +1,6 @@
 #include "model/runtime/workers/dispatcher.h"
 
 #include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/worker_registry.h"
 #include "model/runtime/workflows/workflows.h"
 
 #include <future>

@@ -5,7 +5,6 @@
 #include "model/runtime/workers/dispatcher.h"
 #include "model/runtime/workers/heartbeat.h"
 #include "model/runtime/workers/worker_context.h"
-#include "model/runtime/workflows/workflows.h"
 
 #include <future>
 

@@ -2,7 +2,6 @@
 
 #include "model/domain/core/tr.h"
 #include "model/runtime/definition_json.h"
-#include "model/runtime/services.h"
 #include "model/runtime/store/history.h"
 
 namespace qs::runtime {

@@ -1,6 +1,5 @@
 #include "model/workspace/care/care_worker.h"
 #include "model/domain/core/clock.h"
-#include "model/runtime/services.h"
 #include "model/workspace/care/care.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"

@@ -1,14 +1,12 @@
 #include "views/kit/widgets/parts.h"
 
 #include "model/domain/core/date_formats.h"
-#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 
 #include "model/domain/core/visible_text.h"
 #include "views/kit/widgets/elided_label.h"
 #include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QStyle>
 
 namespace qs::ui {
