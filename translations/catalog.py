@@ -43,7 +43,7 @@ def lupdate(*arguments: str | Path) -> None:
 def sentences(value: object) -> Iterator[str]:
     """Every sentence for operators in a parsed profile, at any depth."""
     if isinstance(value, dict):
-        yield from (value[key] for key in ("says", "if_alive") if key in value)
+        yield from (value[key] for key in ("says", "means", "if_alive") if key in value)
         value = list(value.values())
     if isinstance(value, list):
         for each in value:

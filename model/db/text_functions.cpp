@@ -31,6 +31,7 @@ QMap<QString, Dialect::Function> Dialect::textFunctions() const
          {1, pick("(SELECT CAST(qs_text AS integer) FROM (SELECT %1 AS qs_text LIMIT 1) WHERE qs_text GLOB '[0-9]*')",
                   "CAST(substring(left(%1, 18) FROM '^[0-9]+') AS bigint)",
                   "CAST(NULLIF(REGEXP_SUBSTR(LEFT(%1, 18), '^[0-9]+'), '') AS SIGNED)")}},
+        {"seconds", {1, '(' + secondsOf("%1") + ')'}},
         // PostgreSQL cannot read JSON that has a NUL in any of its strings.
         {"json",
          {2,

@@ -62,9 +62,6 @@ private slots:
                 ? status.status == 0
                 : status.status >= incident["min_exit"].toInt() &&
                       std::ranges::all_of(incident["must_mention"].toArray().toVariantList(), isMentioned);
-        // One that comes right fails too, until it is taken off the list.
-        if (readFile(QUEUESCOPE_TESTS "/incidents/misjudged.txt").split('\n').contains(QTest::currentDataTag()))
-            QEXPECT_FAIL("", "The rules are known to misjudge it", Continue);
         QVERIFY2(right, qPrintable(told));
     }
 

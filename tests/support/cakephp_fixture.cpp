@@ -59,9 +59,11 @@ Value CakephpFixture::wallTime(Duration ago) const
 
 void CakephpFixture::addWorker(const QString& key, Duration silence, const QString& host)
 {
+    // One that lives has been there for long, and so has replaced no other.
+    const Duration age = silence < 1min ? Duration(48h) : silence + 1min;
     m_database.run({"INSERT INTO queue_processes (pid, created, modified, server, workerkey) VALUES (?, ?, ?, ?, ?)",
-                    {Value::text(QString::number(++m_lastPid)), wallTime(silence + 1min), wallTime(silence),
-                     Value::text(host), Value::text(key)}});
+                    {Value::text(QString::number(++m_lastPid)), wallTime(age), wallTime(silence), Value::text(host),
+                     Value::text(key)}});
 }
 
 void CakephpFixture::beat(const QString& key)

@@ -200,6 +200,18 @@ void EngineFixture::addActivity(const Run& run, const QString& worker, Duration 
                    tuple({keyOf(run), whole(++m_lastTask), record(blob), time(heard)}));
 }
 
+void EngineFixture::addWaitingActivity(const Run& run, Duration dueFor, int attempt)
+{
+    const Instant due = Clock().now() - dueFor;
+    const QByteArray blob = m_cadence ? thrift::number(18, due.time_since_epoch().count() * 1000, 8) +
+                                            thrift::number(20, -23, 8) + thrift::number(46, attempt - 1, 4) +
+                                            thrift::string(48, "orders")
+                                      : protobuf::string(4, protobuf::number(1, secondsOf(due))) +
+                                            protobuf::number(17, attempt) + protobuf::string(18, "orders");
+    m_database.run("INSERT INTO activity_info_maps" +
+                   tuple({keyOf(run), whole(++m_lastTask), record(blob), time(due)}));
+}
+
 void EngineFixture::addServer(int port, Duration silence)
 {
     const Instant heard = Clock().now() - silence;

@@ -36,6 +36,8 @@ public:
     void addPendingUserTimer(const Run& run, const QString& id, bool hasRow);
     void addActivity(const Run& run, const QString& worker, Duration silence, Duration timeout = 1min,
                      const QByteArray& taskList = "orders");
+    /// It has not started.
+    void addWaitingActivity(const Run& run, Duration dueFor, int attempt = 1);
     /// One of Temporal's server processes.
     void addServer(int port, Duration silence);
     QString dump() const { return m_database.dump("timer_tasks"); }

@@ -2,6 +2,7 @@
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/marks.h"
 #include "model/domain/diagnosis/explanations/changes.h"
+#include "model/domain/diagnosis/explanations/questions.h"
 #include "model/domain/diagnosis/explanations/what_they_share.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/function_verdicts.h"
@@ -13,6 +14,7 @@ namespace qs {
 
 Assessment assess(Observation observation, History history)
 {
+    settleRepeatedHour(observation);
     Assessment assessment{std::move(observation), std::move(history)};
     for (const Worker& worker : assessment.observation.fleet.workers) {
         const WorkerTrack track = assessment.history.workers.value(worker.key);
@@ -39,7 +41,8 @@ Assessment assess(Observation observation, History history)
 
     QList<Finding> found;
     for (const KindInfo& kind : catalogue()) {
-        for (const Finding& finding : findingsOf(kind, assessment)) {
+        for (Finding& finding : findingsOf(kind, assessment)) {
+            askFurther(finding, assessment);
             found << finding;
             if (kind.raisesDoubt)
                 assessment.doubts << Doubt{kind.id, finding.title + ". " + finding.evidence};

@@ -23,6 +23,8 @@ struct KnownError {
     /// Text that the error's headline contains.
     QString contains;
     ErrorMeaning meaning = ErrorMeaning::None;
+    /// Why the system gives it, in a sentence. May be empty.
+    Phrase means;
     /// What helps where such errors are the fault.
     Advice advice;
 };
@@ -33,6 +35,12 @@ inline const KnownError* knownErrorFor(const QString& error, const QList<KnownEr
     const auto found =
         std::ranges::find_if(known, [&](const KnownError& each) { return error.contains(each.contains); });
     return found != known.end() ? &*found : nullptr;
+}
+
+inline ErrorMeaning meaningOf(const QString& error, const QList<KnownError>& known)
+{
+    const KnownError* found = knownErrorFor(error, known);
+    return found != nullptr ? found->meaning : ErrorMeaning::None;
 }
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/count.h"
+#include "model/domain/records/clues.h"
 #include "model/domain/records/job.h"
 #include "model/domain/records/queue_limits.h"
 #include "model/domain/records/schedule.h"
@@ -91,6 +92,7 @@ struct Summary {
     Upkeep upkeep;
     /// What could not be read, and why.
     Phrases gaps;
+    Clues clues;
 };
 
 } // namespace qs

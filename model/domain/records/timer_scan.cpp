@@ -16,6 +16,21 @@ QString TimerScan::Outlier::key() const
     return workflow.isEmpty() ? "shard " + QString::number(shard) : domain + " / " + workflow;
 }
 
+void TimerScan::TaskList::add(const TaskList& other)
+{
+    if (other.oldestDue && (!oldestDue || other.oldestDue < oldestDue))
+        std::tie(oldestDue, waitingWorkflow) = std::tie(other.oldestDue, other.waitingWorkflow);
+    if (other.mostAttempts > mostAttempts)
+        std::tie(mostAttempts, loopingWorkflow) = std::tie(other.mostAttempts, other.loopingWorkflow);
+    domain = other.domain;
+    name = other.name;
+    waiting += other.waiting;
+    running += other.running;
+    looping += other.looping;
+    lastStarted = std::max(lastStarted, other.lastStarted);
+    loopingSince = earlier(loopingSince, other.loopingSince);
+}
+
 qint64 TimerScan::count(TimerState state) const
 {
     const auto bars = histogram.value(state, {});

@@ -34,6 +34,27 @@ struct TimerScan {
         QString key() const;
     };
 
+    /// The pending activities of open runs, on one task list.
+    struct TaskList {
+        QString domain;
+        QString name;
+        /// Due, and not started.
+        qint64 waiting = 0;
+        std::optional<Instant> oldestDue;
+        QString waitingWorkflow;
+        qint64 running = 0;
+        std::optional<Instant> lastStarted;
+        /// Those that have had very many attempts.
+        qint64 looping = 0;
+        qint64 mostAttempts = 0;
+        std::optional<Instant> loopingSince;
+        QString loopingWorkflow;
+
+        void add(const TaskList& other);
+        /// "orders / mail".
+        QString key() const { return domain + " / " + name; }
+    };
+
     /// When the pass that these figures come from began.
     Instant takenAt;
     bool complete = false;
@@ -54,6 +75,7 @@ struct TimerScan {
     QList<Outlier> missingTimers;
     /// The server refused to read them to their end; `detail` is what it said.
     QList<Outlier> failedShards;
+    QList<TaskList> taskLists;
 
     qint64 count(TimerState state) const;
     qint64 total() const;

@@ -153,17 +153,24 @@ public:
         return Domain{id, row[0].text(), row.value(2).number() != 0 && severalIn(Record({.structured = row.value(3)}))};
     }
 
-    std::optional<StartedActivity> activity(const Stored& stored) const override
+    std::optional<PendingActivity> activity(const Stored& stored) const override
     {
         const Record record(stored);
-        if (record.number({20, "started_id"}).value_or(notStarted) == notStarted)
+        const auto startedId = record.number({20, "started_id"});
+        if (!startedId)
             return {};
         const qint64 timeout = std::clamp<qint64>(record.number({38, "heart_beat_timeout"}).value_or(0), 0,
                                                   std::numeric_limits<qint32>::max());
         // Cadence keeps the identity here only for an activity with a retry policy.
-        return StartedActivity{record.bytes({50, "started_identity"}), record.bytes({48, "task_list"}),
-                               std::chrono::seconds(timeout), record.time({26, "started_time"}),
-                               record.time({-1, "last_hb_updated_time"})};
+        return PendingActivity{record.bytes({50, "started_identity"}),
+                               record.bytes({48, "task_list"}),
+                               std::chrono::seconds(timeout),
+                               record.time({26, "started_time"}),
+                               record.time({-1, "last_hb_updated_time"}),
+                               startedId != notStarted,
+                               record.time({18, "scheduled_time"}),
+                               {},
+                               std::clamp<qint64>(record.number({46, "attempt"}).value_or(0), 0, 1 << 30) + 1};
     }
 
     bool expectsARow(const Stored& userTimer) const override { return Record(userTimer).number({16, "task_id"}) == 1; }

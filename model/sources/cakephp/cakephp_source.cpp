@@ -120,13 +120,12 @@ public:
 
     Summary summarize(const ReadContext& context) override
     {
-        QueueReader queue = polling(context);
         // The quick way misses a claim with an old time, as after an undo or from a host whose clock is behind.
         if (std::exchange(m_passedAt, context.now) != context.now)
-            remember(queue.fleet(), context);
-        Summary summary = queue.summary();
+            remember(polling(context).fleet(), context);
+        Summary summary = polling(context).summary();
         m_crowded = isCrowded(summary);
-        return summary;
+        return withClues(std::move(summary), context);
     }
 
     DatabaseHealth databaseHealth() override

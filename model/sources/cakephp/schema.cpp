@@ -94,7 +94,10 @@ Traits Schema::traits(const QString& product) const
         .advice = {{situation::startWorker, {{}, "bin/cake queue run"}},
                    {situation::serveQueue, {{}, "bin/cake queue run {queue:--group}"}},
                    {situation::missedSchedule,
-                    {Tr::phrase("Check the cron entry or scheduler that enqueues it. More workers would not help.")}}}};
+                    {Tr::phrase("Check the cron entry or scheduler that enqueues it. More workers would not help.")}}},
+        .errors = {{"Worker process terminated by signal", ErrorMeaning::Interrupted},
+                   {"Allowed memory size of", ErrorMeaning::Interrupted},
+                   {"Maximum execution time of", ErrorMeaning::TimedOut}}};
 }
 
 } // namespace qs::cakephp

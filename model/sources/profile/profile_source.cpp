@@ -44,6 +44,9 @@ Traits traitsOf(const Installation& installation, const QString& engine)
     const ReadContext context;
     for (const auto& [name, advice] : profile.advice.asKeyValueRange())
         traits.advice.insert(name, RowMapper(installation, context).expand(advice));
+    traits.errors = profile.errors;
+    for (KnownError& each : traits.errors)
+        each.advice = RowMapper(installation, context).expand(each.advice);
     for (const ActionInfo& each : allActions()) {
         if (profile.actions.contains(each.id))
             traits.changes.actions << each.action;
@@ -100,7 +103,8 @@ public:
     Summary summarize(const ReadContext& context) override
     {
         likelyClaims().reset();
-        return reading(context).summary();
+        Summary summary = reading(context).summary();
+        return withClues(std::move(summary), context);
     }
 
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override

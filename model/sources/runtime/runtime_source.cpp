@@ -50,7 +50,12 @@ public:
                          "These jobs name tasks, so give the worker your own tasks file, or start the program that has their handlers."),
                      "queuescopectl worker {source} --tasks tasks.toml"}},
                    {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}},
-              .timers = {.ownSchedules = true}}
+              .timers = {.ownSchedules = true},
+              .errors = {{"Timed out after ", ErrorMeaning::TimedOut},
+                         {"Its worker's process died", ErrorMeaning::Interrupted},
+                         {"Its worker was evicted", ErrorMeaning::Interrupted},
+                         {"Its worker was silent past the requeue timeout", ErrorMeaning::Rescued},
+                         {"Its worker quit", ErrorMeaning::PutOff}}}
     {
     }
 
@@ -75,7 +80,8 @@ public:
 
     Summary summarize(const ReadContext& context) override
     {
-        return runtime::summarize(reading(context)->txn, context);
+        Summary summary = runtime::summarize(reading(context)->txn, context);
+        return withClues(std::move(summary), context);
     }
 
     Activity activity(Instant since, int limit, const ReadContext& context) override

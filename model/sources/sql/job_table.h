@@ -2,6 +2,7 @@
 
 #include "model/db/connection.h"
 #include "model/db/dialect.h"
+#include "model/domain/records/clues.h"
 #include "model/domain/records/job.h"
 #include "model/domain/records/listing.h"
 #include "model/domain/records/states.h"
@@ -56,6 +57,8 @@ struct JobTable {
     QString attempts = "NULL";
     QString error = "NULL";
     QString worker = "NULL";
+    /// How many of its attempts ended with no result; NULL for a job whose row does not tell.
+    QString lostAttempts = "NULL";
     /// " FROM … WHERE …" for the jobs in a state. More conditions may follow.
     std::function<db::Sql(JobState)> inState;
     /// The same for the pending jobs, with what `isHeld` needs. Empty where no job is ever held.
@@ -156,6 +159,8 @@ public:
 
     /// The main one first. Each state is in only one of them. They work as long as this object lives.
     virtual QList<JobTable> jobTables() = 0;
+    /// Those that are peculiar to the system.
+    virtual void addFlaws(Clues& /*clues*/) {}
 };
 
 } // namespace qs

@@ -1,6 +1,8 @@
 #include "model/sources/sql/sql_queue_source.h"
 
+#include "model/domain/core/clock.h"
 #include "model/sources/sql/attempt_reader.h"
+#include "model/sources/sql/clue_reader.h"
 #include "model/sources/sql/job_listings.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/recent_work.h"
@@ -12,6 +14,20 @@ namespace qs {
 SqlQueueSource::SqlQueueSource(std::unique_ptr<db::Connection> connection, db::Address address)
     : m_connection(std::move(connection)), m_address(std::move(address))
 {
+}
+
+Summary SqlQueueSource::withClues(Summary summary, const ReadContext& context)
+{
+    constexpr Duration cheap = 100ms;
+    constexpr int restPerCost = 200;
+    if (const Duration began = Clock().steady(); began >= m_cluesDue || context.freshRows) {
+        m_clues = readClues(*reader(context, QueueTables::Kind::Poll), summary, context);
+        const Duration cost = Clock().steady() - began;
+        m_cluesDue = began + (cost < cheap ? 0s : std::min<Duration>(restPerCost * cost, 10min));
+    }
+    summary.clues = m_clues;
+    summary.gaps << m_clues.gaps;
+    return summary;
 }
 
 Page<FailedJob> SqlQueueSource::failedJobs(const FailedJobQuery& query, const ReadContext& context)

@@ -40,6 +40,8 @@ public:
 protected:
     virtual std::unique_ptr<QueueTables> reader(const ReadContext& context, QueueTables::Kind kind) = 0;
     virtual RowStatements statements(const ReadContext& context) const = 0;
+    /// Opens a transaction of its own. Clues that were costly to find are kept for a while.
+    Summary withClues(Summary summary, const ReadContext& context);
     db::Connection& connection() const { return *m_connection; }
     const db::Address& address() const { return m_address; }
     /// Empty where the next poll must look through all jobs. Each system knows when a shorter look will do.
@@ -50,6 +52,9 @@ private:
     db::Address m_address;
     LearntErrors m_learntErrors;
     std::optional<LikelyClaims> m_likelyClaims;
+    Clues m_clues;
+    /// By the steady clock.
+    Duration m_cluesDue{};
 };
 
 } // namespace qs

@@ -25,7 +25,8 @@ enum { State = 3, Status = 4, Updated = 21, Cron = 43, FirstRun = 55 };
 }
 namespace pending {
 enum { StartedEvent = 5, Started = 7, HeartbeatTimeout = 13, TaskQueue = 18, Worker = 19, Heard = 32, HasRow = 4 };
-}
+enum { Due = 4, Attempt = 17, FirstDue = 39, Paused = 42 };
+} // namespace pending
 
 std::optional<Blob> decode(const Stored& stored)
 {
@@ -147,14 +148,18 @@ public:
                       row.value(2).number() != 0 && hasSeveralClusters({row.value(3).bytes(), row.value(4).text()})};
     }
 
-    std::optional<StartedActivity> activity(const Stored& stored) const override
+    std::optional<PendingActivity> activity(const Stored& stored) const override
     {
         const Blob blob = decode(stored).value_or(Blob());
-        if (blob.number(pending::StartedEvent).value_or(notStarted) == notStarted)
-            return {};
-        return StartedActivity{blob.text(pending::Worker), blob.text(pending::TaskQueue),
-                               spanIn(blob, pending::HeartbeatTimeout), timeIn(blob, pending::Started),
-                               timeIn(blob, pending::Heard)};
+        return PendingActivity{blob.text(pending::Worker),
+                               blob.text(pending::TaskQueue),
+                               spanIn(blob, pending::HeartbeatTimeout),
+                               timeIn(blob, pending::Started),
+                               timeIn(blob, pending::Heard),
+                               blob.number(pending::StartedEvent).value_or(notStarted) != notStarted,
+                               blob.number(pending::Paused) == 1 ? std::nullopt : timeIn(blob, pending::Due),
+                               timeIn(blob, pending::FirstDue),
+                               blob.number(pending::Attempt).value_or(1)};
     }
 
     bool expectsARow(const Stored& stored) const override

@@ -16,6 +16,29 @@ using Outlier = TimerScan::Outlier;
 constexpr int timersPerPage = 2000;
 constexpr qsizetype mostCounted = 50'000;
 
+constexpr qsizetype mostTaskLists = 5000;
+
+/// With only that activity on it.
+TimerScan::TaskList taskListOf(const PendingActivity& activity, const Outlier& owner, Instant now)
+{
+    TimerScan::TaskList list{.domain = owner.domain, .name = activity.taskList};
+    if (activity.isStarted) {
+        list.running = 1;
+        list.lastStarted = activity.started;
+    } else if (activity.due && *activity.due <= now) {
+        list.waiting = 1;
+        list.oldestDue = activity.due;
+        list.waitingWorkflow = owner.workflow;
+    }
+    if (activity.attempt >= TaskLoad::manyAttempts && activity.due) {
+        list.looping = 1;
+        list.mostAttempts = activity.attempt;
+        list.loopingSince = activity.firstDue;
+        list.loopingWorkflow = owner.workflow;
+    }
+    return list;
+}
+
 void keepWorst(QList<Outlier>& worst, const Outlier& candidate)
 {
     if (candidate.count == 0)
@@ -127,6 +150,8 @@ void ShardScanner::absorb(const ShardScanner& other)
          {&Totals::failedShards, &Totals::laggingShards, &Totals::missingTimers, &Totals::roughlyCountedShards})
         m_totals.*total += other.m_totals.*total;
     m_workers.absorb(other.m_workers);
+    for (const TimerScan::TaskList& list : other.m_taskLists)
+        m_taskLists[list.key()].add(list);
 }
 
 void ShardScanner::readPage(const ReadContext& context)
@@ -232,20 +257,25 @@ void ShardScanner::takeUserTimers(const QList<PendingItem>& timers)
 
 void ShardScanner::takeActivities(const QList<PendingItem>& activities, const ReadContext& context)
 {
-    QList<std::pair<RunKey, StartedActivity>> started;
+    QList<std::pair<RunKey, PendingActivity>> pending;
     QList<RunKey> owners;
     for (const PendingItem& each : activities) {
         if (auto activity = m_system.activity(each.record)) {
             activity->heard = std::max(activity->heard, each.heard);
-            started << std::pair(each.owner, *activity);
+            pending << std::pair(each.owner, *activity);
             owners << each.owner;
         }
     }
     // Closed runs keep the rows of their activities.
     const QHash<QByteArray, Run> runs = m_tables.runs(owners, Tables::Depth::State);
-    for (const auto& [owner, activity] : started) {
-        if (runs.value(owner.identity()).runState == RunState::Open)
+    for (const auto& [owner, activity] : pending) {
+        if (runs.value(owner.identity()).runState != RunState::Open)
+            continue;
+        if (activity.isStarted)
             m_workers.add(activity, context);
+        const TimerScan::TaskList list = taskListOf(activity, outlierOf(owner, 1), context.now);
+        if (m_taskLists.size() < mostTaskLists || m_taskLists.contains(list.key()))
+            m_taskLists[list.key()].add(list);
     }
 }
 
@@ -295,6 +325,8 @@ Phrases ShardScanner::gaps() const
     add(m_totals.roughlyCountedShards,
         Tr::phrase("Which workflows have the most timers in %Ln {shard|shards}: there are too many to count each.",
                    nullptr, m_totals.roughlyCountedShards));
+    if (m_taskLists.size() >= mostTaskLists)
+        gaps << Tr::phrase("Task lists beyond the first %L1: counting stops there.").arg(mostTaskLists);
     if (m_workers.isCapped())
         gaps << Tr::phrase("Workers beyond the first %L1: counting stops there.").arg(ActivityWorkers::mostNamed);
     return gaps;
@@ -304,6 +336,7 @@ Summary ShardScanner::summary() const
 {
     TimerScan timerScan = m_timerScan;
     timerScan.complete = isDone();
+    timerScan.taskLists = m_taskLists.values();
     timerScan.shardsDone = static_cast<int>(m_shard);
     timerScan.shards = static_cast<int>(m_shards.size());
     if (!isDone())

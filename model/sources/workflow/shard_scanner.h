@@ -77,6 +77,7 @@ private:
     QMultiMap<Instant, Timer> m_soonest;
     Totals m_totals;
     ActivityWorkers m_workers;
+    QMap<QString, TimerScan::TaskList> m_taskLists;
 };
 
 } // namespace qs::workflow

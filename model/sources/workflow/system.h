@@ -67,7 +67,7 @@ struct Domain {
     bool severalClusters = true;
 };
 
-struct StartedActivity {
+struct PendingActivity {
     /// Empty where it is not stored.
     QString worker;
     QString taskList;
@@ -75,6 +75,12 @@ struct StartedActivity {
     Duration timeout{};
     std::optional<Instant> started;
     std::optional<Instant> heard;
+    bool isStarted = false;
+    /// Of its present attempt. Empty while it is paused.
+    std::optional<Instant> due;
+    std::optional<Instant> firstDue;
+    /// From 1.
+    qint64 attempt = 1;
 };
 
 /// One workflow engine's names, numbers and encodings. What cannot be read comes back empty.
@@ -109,7 +115,7 @@ public:
     virtual bool hasSeveralClusters(const Stored& domain) const = 0;
     /// From a row of `cassandraDomainQuery`.
     virtual std::optional<Domain> cassandraDomain(const QList<cql::Value>& row) const = 0;
-    virtual std::optional<StartedActivity> activity(const Stored& stored) const = 0;
+    virtual std::optional<PendingActivity> activity(const Stored& stored) const = 0;
     /// Whether the server has made a timer row for this pending user timer.
     virtual bool expectsARow(const Stored& userTimer) const = 0;
     virtual QString serverRole(qint64 /*role*/) const { return {}; }

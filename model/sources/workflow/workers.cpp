@@ -23,7 +23,7 @@ void ActivityWorkers::Held::add(const Held& other)
     taskLists += other.taskLists;
 }
 
-void ActivityWorkers::add(const StartedActivity& activity, const ReadContext& context)
+void ActivityWorkers::add(const PendingActivity& activity, const ReadContext& context)
 {
     const Instant heard = std::max(activity.heard, activity.started).value_or(Instant());
     const Duration silence = context.now - heard;

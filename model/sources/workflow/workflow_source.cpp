@@ -157,7 +157,7 @@ public:
         if (context.zoneAssumed)
             shown.gaps << Tr::phrase("Whether timers fire in time: the time zone is not known yet.");
         shown.gaps << Tr::phrase(
-            "Whether workers that hold no activity are alive, and whether any takes the waiting tasks: that is not stored.");
+            "Whether workers that hold no activity are alive, and whether any takes the waiting workflow tasks: that is not stored.");
         return shown;
     }
 

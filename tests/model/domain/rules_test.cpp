@@ -79,7 +79,7 @@ private slots:
         builder.worker("dead", 5min);
         builder.worker("living", 1s);
         builder.worker("elsewhere", 1s, "web-2");
-        QCOMPARE(kindsOf(builder.look().findings), QStringList{"stale-workers"});
+        QCOMPARE(kindsOf(builder.look().findings), QStringList{"replaced-workers"});
         builder.seen.context.settings.assign("max-workers=2");
         const Assessment assessment = builder.look();
         QCOMPARE(kindsOf(assessment.findings), (QStringList{"worker-limit", "stale-workers"}));

@@ -184,6 +184,19 @@ private slots:
         QS_CONTAINS(finding("silent-workers").evidence, "silent");
     }
 
+    void activitiesThatNobodyTakesOrThatNeverSucceedAreFound()
+    {
+        m_fixture->addWaitingActivity(saved({"closed"}, State::Completed), 1h);
+        m_fixture->addWaitingActivity(saved({"new"}, State::Running), 1min, 29);
+        QVERIFY(freshLook().findings.isEmpty());
+        m_fixture->addWaitingActivity(saved({"old", 2}, State::Running), 20min);
+        m_fixture->addWaitingActivity(saved({"backing-off"}, State::Running), -1min, 30);
+        QCOMPARE(freshLook().workerCounts(), "none");
+        QS_CONTAINS(finding("activities-late").title, "Nobody takes 2 activities");
+        QS_CONTAINS(finding("activities-late").evidence, "workflow old");
+        QS_CONTAINS(finding("endless-retries").evidence, "30 attempts so far, in the workflow backing-off");
+    }
+
     void aWorkerKilledInItsActivitiesIsOneRowAndNotAlive()
     {
         // Cadence stores no identity for an activity without a retry policy.

@@ -17,6 +17,7 @@ QRTZ_TRIGGERS; QRTZ_FIRED_TRIGGERS; QRTZ_SCHEDULER_STATE
 -- @jobs
 INSERT INTO QRTZ_TRIGGERS SELECT 'S', CONCAT(n), 'g', task, 'DEFAULT', moment, -1, 5, CASE state WHEN 'failed' THEN 'ERROR' ELSE 'WAITING' END,
     'SIMPLE' FROM spec WHERE state <> 'running';
+INSERT INTO QRTZ_SIMPLE_TRIGGERS SELECT 'S', CONCAT(n), 'g', 0, 0 FROM spec WHERE state <> 'running';
 INSERT INTO QRTZ_FIRED_TRIGGERS SELECT 'S', CONCAT('g/', n), CONCAT(n), worker, moment, moment, 5, 'EXECUTING', task, 'DEFAULT', 'g', FALSE
     FROM spec WHERE state = 'running';
 -- @worker

@@ -4,6 +4,24 @@ namespace qs::scope {
 
 namespace {
 
+/// Where a schedule starts a run of several tasks, each is named after it. One that is held up holds up the others.
+bool isAStepOfTheSameRun(const Finding& cause, const Finding& effect, const Assessment& assessment)
+{
+    const QString task = effect.concerns.tasks.value(0);
+    for (qsizetype dot = task.indexOf('.'); dot > 0; dot = task.indexOf('.', dot + 1)) {
+        const QString run = task.first(dot);
+        const auto isOfIt = [&](const QString& each) { return each == run || each.startsWith(run + '.'); };
+        if (std::ranges::any_of(cause.concerns.tasks, isOfIt) &&
+            std::ranges::count(assessment.observation.summary.schedules, run, &Schedule::name) > 0)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+namespace {
+
 /// A fault shows only with the next jobs that it touches, and those of a task can be minutes apart.
 constexpr Duration together = 10min;
 
@@ -39,11 +57,23 @@ bool sameTask(const Finding& cause, const Finding& effect, const Assessment&)
     return overlap(effect.concerns.tasks, cause.concerns.tasks);
 }
 
+bool onlyItsTasks(const Finding& cause, const Finding& effect, const Assessment&)
+{
+    return within(effect.concerns.tasks, cause.concerns.tasks);
+}
+
 bool taskInItsQueue(const Finding& cause, const Finding& effect, const Assessment& assessment)
 {
     return std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
         return effect.concerns.queues.contains(load.queue) && cause.concerns.tasks.contains(load.task);
     });
+}
+
+bool holdsItsLateJobs(const Finding& cause, const Finding& effect, const Assessment& assessment)
+{
+    const JudgedQueue* queue = assessment.queue(effect.subject);
+    return queue != nullptr && sameQueue(cause, effect, assessment) &&
+           (queue->held > queue->waiting.value || queue->oldestWait <= queue->lateAfter);
 }
 
 bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessment& assessment)
@@ -84,7 +114,9 @@ Stall stallOf(const Finding& finding, const Assessment& assessment)
 Scope ofMissedSlots(Scope scope)
 {
     return [scope = std::move(scope)](const Finding& cause, const Finding& effect, const Assessment& assessment) {
-        return effect.concerns.jobs.isEmpty() && (!scope || scope(cause, effect, assessment));
+        if (!effect.concerns.jobs.isEmpty())
+            return false;
+        return !scope || scope(cause, effect, assessment) || isAStepOfTheSameRun(cause, effect, assessment);
     };
 }
 

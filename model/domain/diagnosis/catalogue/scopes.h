@@ -13,8 +13,12 @@ bool whenCritical(const Finding& cause, const Finding& effect, const Assessment&
 bool sameJob(const Finding& cause, const Finding& effect, const Assessment& assessment);
 bool sameQueue(const Finding& cause, const Finding& effect, const Assessment& assessment);
 bool sameTask(const Finding& cause, const Finding& effect, const Assessment& assessment);
+/// The effect is about no other tasks than the cause is.
+bool onlyItsTasks(const Finding& cause, const Finding& effect, const Assessment& assessment);
 /// One of the cause's tasks runs in one of the effect's queues.
 bool taskInItsQueue(const Finding& cause, const Finding& effect, const Assessment& assessment);
+/// The effect's queue is late only by its held jobs, and the cause is about some of those.
+bool holdsItsLateJobs(const Finding& cause, const Finding& effect, const Assessment& assessment);
 /// The cause's jobs are all that the workers of the effect's stalled queue hold.
 bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessment& assessment);
 

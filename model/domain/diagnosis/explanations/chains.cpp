@@ -177,6 +177,78 @@ const Finding* findingBehind(const Job& job, const QList<Step>& steps, const Ass
     return nullptr;
 }
 
+Phrase whileItRuns(const Job& job, const Assessment& assessment)
+{
+    const Duration ran = assessment.now() - job.claimed.at.value_or(assessment.now());
+    const auto longest = assessment.observation.past.tasks.value(job.task).longest;
+    const auto task = std::ranges::find(assessment.tasks, job.task, &JudgedTask::name);
+    if (!longest)
+        return Tr::phrase("No finished run tells how long it should take. If %1 is too long, look at its worker.")
+            .arg(Phrase::span(ran));
+    // A quick job is seen a moment after it has ended.
+    if (ran > *longest + 5s)
+        return Tr::phrase(
+                   "It has run for %1, and no finished run took over %2. See whether its worker still works on it.")
+            .arg(Phrase::span(ran), Phrase::briefSpan(*longest));
+    const auto usual = task != assessment.tasks.end() ? task->usual : std::nullopt;
+    return (usual ? Tr::phrase("Nothing to do but wait: such a job usually takes %2, and has taken up to %1.")
+                  : Tr::phrase("Nothing to do but wait: such a job has taken up to %1."))
+        .arg(Phrase::briefSpan(*longest), Phrase::briefSpan(usual.value_or(0s)));
+}
+
+/// Empty while it is within the usual wait of its queue.
+Phrase ifItWaitsTooLong(const Job& job, const Assessment& assessment)
+{
+    const JudgedQueue* queue = assessment.queue(job.queue);
+    const Duration waited = assessment.now() - (job.due.at ? job.due.at : job.created.at).value_or(assessment.now());
+    if (job.state != JobState::Pending || queue == nullptr || waited <= queue->lateAfter)
+        return {};
+    return (job.hold
+                ? Tr::phrase(
+                      "It has waited %1, and should start within %2. See why its hold lasts so long; more workers would not help.")
+                : Tr::phrase("It has waited %1, and should start within %2. See what its queue's workers are doing."))
+        .arg(Phrase::span(waited), Phrase::span(queue->lateAfter));
+}
+
+/// For a job that nothing is known to be wrong with.
+Phrase whetherToWait(const Job& job, const Assessment& assessment)
+{
+    const Instant now = assessment.now();
+    if (job.isClaimed())
+        return whileItRuns(job, assessment);
+    if (const Phrase late = ifItWaitsTooLong(job, assessment); !late.isEmpty())
+        return late;
+    const Phrase left = Phrase::span(std::max<Duration>(0s, job.due.at.value_or(now) - now));
+    const int usualAttempts = assessment.observation.past.tasks.value(job.task).mostAttempts;
+    if (job.state == JobState::Retrying && job.attempts >= std::max(2, usualAttempts))
+        return Tr::phrase(
+                   "It has had %Ln {attempt|attempts}, which is more than usual, and the next is due in %1. See why they do not succeed.",
+                   nullptr, job.attempts)
+            .arg(left);
+    if (job.state != JobState::Pending)
+        return job.due.at > now ? Tr::phrase("Nothing to do but wait: it is due in %1.").arg(left)
+                                : Tr::phrase("It runs once its hold is lifted.");
+    const JudgedQueue* queue = assessment.queue(job.queue);
+    if (queue == nullptr)
+        return Tr::phrase("It has only just come, so look again in a moment.");
+    return (queue->usualWait ? Tr::phrase("Nothing to do but wait: jobs here usually start after %2, and within %1.")
+                             : Tr::phrase("Nothing to do but wait: jobs here should start within %1."))
+        .arg(Phrase::span(queue->lateAfter), Phrase::briefSpan(queue->usualWait.value_or(0s)));
+}
+
+/// A finding about the whole task tells why one of its jobs runs long, or is tried again.
+const Finding* findingAboutItsTask(const Job& job, const Assessment& assessment)
+{
+    const bool begun = job.isClaimed() || job.attempts > 0;
+    if (job.state == JobState::Done || job.state == JobState::Cancelled || !begun)
+        return nullptr;
+    const auto found = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
+        return !each.easing && each.concerns.tasks.contains(job.task) && each.concerns.jobs.isEmpty() &&
+               infoOf(each).taskState == (job.isClaimed() ? TaskState::Slow : TaskState::Failing);
+    });
+    return found != assessment.findings.end() ? &*found : nullptr;
+}
+
 Finding remedyForState(const Job& job, bool inCircle, const Assessment& assessment)
 {
     Finding remedy{.concerns = {.jobs = {job.id}}};
@@ -208,7 +280,7 @@ Finding remedyForState(const Job& job, bool inCircle, const Assessment& assessme
     else
         remedy.advice.text = job.hold && !job.hold->tellsHolder && job.hold->kind != HoldKind::Role
                                  ? Tr::phrase("It runs once its hold is lifted.")
-                                 : Tr::phrase("Nothing to do but wait.");
+                                 : whetherToWait(job, assessment);
     completeRemedy(remedy, assessment);
     return remedy;
 }
@@ -253,6 +325,7 @@ Explanation explainJob(const JobDetail& detail, const Assessment& assessment)
     for (const Step& step : std::as_const(explanation.steps).sliced(1))
         last = step.kind == "job" ? find(step.id).value_or(last) : last;
     const Finding* behind = findingBehind(last, explanation.steps, assessment);
+    behind = behind != nullptr ? behind : findingAboutItsTask(last, assessment);
     // A finding's action may reach many jobs; the one at the end of this chain is enough.
     if (behind == nullptr || last.state == JobState::Stuck || last.state == JobState::Failed) {
         const auto isLast = [&](const Step& step) { return step.kind == "job" && step.id == last.id; };
@@ -261,6 +334,10 @@ Explanation explainJob(const JobDetail& detail, const Assessment& assessment)
         if (subject.id != last.id && subject.hold)
             subject.hold->holder.clear();
         explanation.remedy = remedyForState(subject, std::ranges::count_if(explanation.steps, isLast) > 1, assessment);
+        // Its holder may be in good time, and yet only the latest of many.
+        if (const Phrase late = ifItWaitsTooLong(detail.job, assessment);
+            last.id != detail.job.id && last.state == JobState::Running && !late.isEmpty())
+            explanation.remedy.advice.text = late;
         return explanation;
     }
     const auto root = std::ranges::find(assessment.findings, behind->cause, &Finding::key);

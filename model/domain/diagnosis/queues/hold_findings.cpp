@@ -191,6 +191,7 @@ Finding aboutHolds(Fault fault, const FaultyHolds& faulty, const Assessment& ass
         about.tasks << each.task;
         about.holdKeys << each.hold.key;
     }
+    finding.affected = count;
     for (const Job& holder : faulty.holders)
         about.jobs << holder.id;
     for (QStringList* names : {&about.queues, &about.tasks, &about.holdKeys, &about.jobs})
@@ -260,6 +261,7 @@ KindInfo declareKind<FindingKind::HeldJobs>()
         .advice = Tr::phrase("Free the key in the system itself. More workers would not help."),
         .rules = {holdFindings},
         .causes = {{FindingKind::UnclaimedJobs, jamsItsQueue, Fit::Certain},
+                   {FindingKind::QueueBehind, scope::holdsItsLateJobs, Fit::Certain},
                    {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::sameTask)},
                    {FindingKind::JobsExpiring, scope::sameQueue, Fit::Strong}},
         .holdsQueues = true};

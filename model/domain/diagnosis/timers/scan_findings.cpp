@@ -10,6 +10,8 @@ namespace {
 using Outlier = TimerScan::Outlier;
 
 constexpr Threshold fewestOrphansOfACron{3, "It has left at least %1.", "Fewer show no habit."};
+constexpr Threshold shareOfOrphans{0.5, "That is over %1 of all orphans.",
+                                   "Otherwise mending it would leave most of them."};
 constexpr Threshold manyTimersInARun{100, "A run holds %1 or more.", "An ordinary run holds a handful."};
 
 Phrases labelsOf(const QList<Outlier>& outliers)
@@ -66,7 +68,8 @@ std::optional<Finding> cronWithOrphans(const TimerScan& timerScan, const Assessm
 {
     const auto cron =
         std::ranges::find_if(timerScan.orphansByWorkflow, [](const Outlier& each) { return !each.detail.isEmpty(); });
-    if (cron == timerScan.orphansByWorkflow.end() || cron->count < *fewestOrphansOfACron)
+    if (cron == timerScan.orphansByWorkflow.end() || cron->count < *fewestOrphansOfACron ||
+        static_cast<double>(cron->count) <= *shareOfOrphans * static_cast<double>(timerScan.count(TimerState::Orphan)))
         return {};
     return Finding{
         .subject = cron->key(),
@@ -210,9 +213,9 @@ KindInfo declareKind<FindingKind::CronBreedsOrphans>()
 {
     return {.id = "cron-breeds-orphans",
             .topic = Topic::Timers,
-            .meaning = "A cron workflow is among those that have left the most orphans.",
+            .meaning = "A cron workflow has left most of the orphans.",
             .explains = {Symptom::RunningOut},
-            .thresholds = {fewestOrphansOfACron},
+            .thresholds = {fewestOrphansOfACron, shareOfOrphans},
             .advice =
                 Tr::phrase("Give the workflows shorter timeouts, and cancel the timers that they no longer need."),
             .rules = {ofTheScan(cronWithOrphans)}};

@@ -15,6 +15,9 @@ inline constexpr Duration ownTickGrace = 10s;
 
 // Steps of `assess`, in order. Each reads what the earlier ones filled in.
 
+/// A time in the hour that repeats at the end of summer time is read as the later one. Where every worker has been
+/// silent since the first pass, what they did is moved back there.
+void settleRepeatedHour(Observation& observation);
 /// Tells running from stuck; any other job passes through.
 Job judgeJob(Job job, const Assessment& assessment);
 QList<JudgedWorker> judgeWorkers(const Assessment& assessment);

@@ -33,10 +33,11 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
             finding.chain = chainFrom(job, assessment);
         labels << job.label();
         assumptions << job.assumptions;
-        // One that its worker abandoned is stuck before its timeout, from a time that its row does not tell.
+        // One that its worker abandoned is stuck before its timeout, from its last sign of life.
         const Instant timedOut = job.claimed.at.value_or(assessment.now()) + job.timeout;
-        if (job.timeout > 0s && timedOut <= assessment.now())
-            finding.since = std::min(finding.since.value_or(timedOut), timedOut);
+        const Instant heard = std::max({job.claimed.at.value_or(assessment.now()), job.heartbeat.value_or(Instant()),
+                                        assessment.heartbeats.value(job.workerKey)});
+        finding.since = earlier(finding.since, job.timeout > 0s && timedOut <= assessment.now() ? timedOut : heard);
     }
     if (labels.isEmpty())
         return {};
@@ -56,6 +57,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     finding.remedy = Intent::on(Action::Release, ids);
     finding.remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, count);
     finding.concerns.jobs = ids;
+    finding.affected = count;
     if (!superseded.isEmpty()) {
         finding.remedy = Intent::on(Action::Cancel, superseded);
         finding.remedyLabel = Tr::phrase("Cancel %Ln {job|jobs}…", nullptr, superseded.size());
@@ -116,6 +118,7 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
     }
     if (cases.isEmpty())
         return {};
+    finding.affected = cases.size();
     finding.title = Tr::phrase("%Ln {job|jobs} may be running twice", nullptr, cases.size());
     finding.evidence =
         Tr::phrase("%1. A timeout does not end the earlier process, so check whether it is still running.")

@@ -75,6 +75,7 @@ std::optional<Finding> aboutRole(const Role& role, const Assessment& assessment)
     if ((!missing && (delay <= *longestDelay || catchingUp)) || fleetJustStarted(assessment))
         return {};
     finding.concerns.tasks.removeDuplicates();
+    finding.affected = held;
     finding.since = missing && role.seen ? role.seen : oldest;
     finding.severity = delay > *longestDelay ? Severity::Critical : Severity::Warning;
     if (missing && delay <= *startUpTime && mayBeADeploy(role, assessment))

@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
+#include "model/domain/diagnosis/workers/replacements.h"
 #include <algorithm>
 
 namespace qs {
@@ -55,16 +56,48 @@ Finding aboutStale(const QList<JudgedWorker>& stale, const Assessment& assessmen
     finding.remedyLabel = Tr::phrase("Evict %Ln {worker|workers}…", nullptr, stale.size());
     finding.concerns.workers = keysOf(stale);
     finding.advice.text = adviceOnStale();
+    for (const JudgedWorker& each : stale) {
+        if (!each.jobs.isEmpty())
+            finding.affected = finding.affected.value_or(0) + each.jobs.size();
+    }
     return finding;
 }
 
-std::optional<Finding> staleWorkers(const Assessment& assessment)
+/// Those of the stale workers that were replaced, and hold and block nothing; or the others.
+QList<JudgedWorker> staleThatAre(bool harmless, const Assessment& assessment)
 {
-    const QList<JudgedWorker> stale = evictableStale(assessment);
+    QList<JudgedWorker> stale = evictableStale(assessment);
+    const WorkerBehaviour& behaviour = assessment.traits().workers;
+    const QSet<QString> replaced =
+        stale.isEmpty() || behaviour.uniquePidPerHost ? QSet<QString>() : replacedWorkers(assessment);
+    const auto limit = behaviour.deadRowsCountAgainstLimit ? assessment.context().settings.workerLimit() : std::nullopt;
+    QHash<QString, qint64> rowsByHost;
+    for (const JudgedWorker& each : assessment.workers)
+        ++rowsByHost[each.worker.host];
+    stale.removeIf([&](const JudgedWorker& each) {
+        return harmless != (replaced.contains(each.worker.key) && each.jobs.isEmpty() &&
+                            (!limit || rowsByHost[each.worker.host] < *limit));
+    });
+    return stale;
+}
+
+std::optional<Finding> staleWorkers(bool harmless, const Assessment& assessment)
+{
+    const QList<JudgedWorker> stale = staleThatAre(harmless, assessment);
     if (stale.isEmpty())
         return {};
     Finding finding = aboutStale(stale, assessment);
-    finding.remedy = Intent::onAll(Action::Evict);
+    if (stale.size() == assessment.count(Verdict::Stale))
+        finding.remedy = Intent::onAll(Action::Evict);
+    if (harmless) {
+        finding.severity = Severity::Notice;
+        finding.title =
+            Tr::phrase("%Ln {worker was replaced, and left its row|workers were replaced, and left their rows}",
+                       nullptr, stale.size());
+        finding.evidence = Tr::phrase("Nothing is held or blocked by that: %1").arg(namesOf(stale));
+        finding.advice = {};
+        return finding;
+    }
     finding.title = Tr::phrase("%Ln {worker is|workers are} stale", nullptr, stale.size());
     finding.evidence =
         withAssumptions(Tr::phrase("Silent for over %1 with nothing to explain it: %2")
@@ -288,20 +321,35 @@ bool surelyLeavesRows(const Finding& cause, const Finding&, const Assessment& as
 template <>
 KindInfo declareKind<FindingKind::StaleWorkers>()
 {
-    return {.id = "stale-workers",
-            .topic = Topic::Workers,
-            .meaning = "Some workers are [stale](../diagnose.md#tell-a-busy-worker-from-a-dead-one).",
-            .explains = {Symptom::Late, Symptom::Missing},
-            .advice = adviceOnStale(),
-            .rules = {staleWorkers},
-            .causes = {{FindingKind::PidHeld},
-                       {FindingKind::StuckJobs, heldItsJobs},
-                       {FindingKind::StuckLastAttempt, heldItsJobs},
-                       {FindingKind::NoWorkers, tookJobs},
-                       {FindingKind::UnclaimedJobs, servedItsQueue, Fit::Possible},
-                       {FindingKind::RoleMissing, hadItsRole},
-                       {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::allWorkersDown), Fit::Possible},
-                       {FindingKind::SchedulesOverdue, firedItsSchedules}}};
+    return {
+        .id = "stale-workers",
+        .topic = Topic::Workers,
+        .meaning =
+            "Some workers are [stale](../diagnose.md#tell-a-busy-worker-from-a-dead-one), and were not replaced, or still hold or block something.",
+        .explains = {Symptom::Late, Symptom::Missing},
+        .advice = adviceOnStale(),
+        .rules = {std::bind_front(staleWorkers, false)},
+        .causes = {{FindingKind::PidHeld},
+                   {FindingKind::StuckJobs, heldItsJobs},
+                   {FindingKind::StuckLastAttempt, heldItsJobs},
+                   {FindingKind::NoWorkers, tookJobs},
+                   {FindingKind::UnclaimedJobs, servedItsQueue, Fit::Possible},
+                   {FindingKind::RoleMissing, hadItsRole},
+                   {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::allWorkersDown), Fit::Possible},
+                   {FindingKind::SchedulesOverdue, firedItsSchedules}}};
+}
+
+template <>
+KindInfo declareKind<FindingKind::ReplacedWorkers>()
+{
+    return {
+        .id = "replaced-workers",
+        .topic = Topic::Workers,
+        .meaning =
+            "Stale workers have been replaced by others, or took no jobs, and their rows hold and block nothing. It is a notice.",
+        .thresholds = {longestOverlap, settledFleet},
+        .advice = Tr::phrase("Evict them to tidy up, and have workers shut down in good order."),
+        .rules = {std::bind_front(staleWorkers, true)}};
 }
 
 template <>

@@ -26,6 +26,8 @@ public:
             m_mistakes << Validator(m_connection, part, m_context).checkJobs();
         checkSection(m_profile.schedules, "name", {}, {});
         checkSection(m_profile.queues, "name", {}, {});
+        for (const FlawSpec& flaw : m_profile.flaws)
+            checkSection(flaw.fields, {}, {}, {});
         for (const RoleSpec& role : m_profile.roles) {
             for (const auto& [key, fragment] : role.fields.asKeyValueRange()) {
                 if (const auto rows = run(fragment.line, "SELECT " + columnFor(key, fragment)))

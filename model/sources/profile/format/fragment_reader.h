@@ -36,6 +36,8 @@ private:
     QMap<QString, QString> m_definitions;
 };
 
+/// Reads [[errors]] and [[flaws]].
+void readErrorsAndFlaws(Section& root, Profile& profile, FragmentReader& reader);
 /// Reads [actions], after the tables, workers and jobs.
 void readActions(Section actions, Profile& profile, FragmentReader& reader);
 

@@ -42,6 +42,7 @@ public:
         readJobs(root.table("jobs", Required));
         readSchedules(root.table("schedules"));
         readDiagnosis(root);
+        readErrorsAndFlaws(root, m_profile, m_sql);
         readActions(root.table("actions"), m_profile, m_sql);
     }
 
@@ -99,12 +100,13 @@ private:
     JobPart readJobPart(Section& jobs, const QString& table)
     {
         const bool main = table == jobsTable;
-        JobPart part{table, m_sql.fields(jobs, {"from", "id", "task"},
-                                         RowMapper::plainJobKeys() +
-                                             QStringList{"where", "order", "attempts_left", "error", "payload",
-                                                         "output", "recent", "failed", "expires", "heartbeat",
-                                                         "silence_allowed", "superseded", "abandoned", "retried_from",
-                                                         "failed_attempts", "next_up", "concurrency_key"})};
+        JobPart part{table,
+                     m_sql.fields(jobs, {"from", "id", "task"},
+                                  RowMapper::plainJobKeys() +
+                                      QStringList{"where", "order", "attempts_left", "error", "payload", "output",
+                                                  "recent", "failed", "expires", "heartbeat", "silence_allowed",
+                                                  "superseded", "abandoned", "retried_from", "failed_attempts",
+                                                  "lost_attempts", "next_up", "concurrency_key"})};
         part.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {

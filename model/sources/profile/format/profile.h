@@ -4,6 +4,8 @@
 #include "model/domain/actions/action.h"
 #include "model/domain/core/instant.h"
 #include "model/domain/core/phrase.h"
+#include "model/domain/records/clues.h"
+#include "model/domain/records/known_error.h"
 #include "model/domain/records/states.h"
 
 #include "model/domain/records/hold.h"
@@ -99,6 +101,12 @@ struct RoleSpec {
     Fields fields;
 };
 
+struct FlawSpec {
+    /// Without its rows.
+    Flaw flaw;
+    Fields fields;
+};
+
 /// A table that holds jobs.
 struct JobPart {
     /// Its key under [tables].
@@ -162,6 +170,8 @@ struct Profile {
     /// Why a job that has not begun cannot begin. The first that fits applies.
     QList<HoldSpec> holds;
     QList<RoleSpec> roles;
+    QList<FlawSpec> flaws;
+    QList<KnownError> errors;
     Retention retention;
     /// Holds if something is known to clear finished jobs.
     Fragment cleared;

@@ -74,14 +74,14 @@ bool RowMapper::isCondition(const QString& field)
 
 bool RowMapper::isTime(const QString& field)
 {
-    static const QStringList times{"created", "due",       "claimed", "finished", "failed",      "expires",
-                                   "started", "heartbeat", "fired",   "next",     "known_since", "seen"};
+    static const QStringList times{"created",   "due",   "claimed", "finished",    "failed", "expires", "started",
+                                   "heartbeat", "fired", "next",    "known_since", "seen",   "since"};
     return times.contains(field);
 }
 
 bool RowMapper::isNumber(const QString& field)
 {
-    static const QStringList numbers{"priority", "attempts", "timeout", "silence_allowed"};
+    static const QStringList numbers{"priority", "attempts", "lost_attempts", "timeout", "silence_allowed"};
     return numbers.contains(field);
 }
 

@@ -150,6 +150,7 @@ JobTable QueueReader::jobTable()
                    .attempts = field("attempts"),
                    .error = field("error"),
                    .worker = field("worker"),
+                   .lostAttempts = field("lost_attempts"),
                    .inState = inState,
                    .all = m_mapper.from(profile().jobs),
                    .hasId = [this](const QStringList& ids) { return hasId(ids); },

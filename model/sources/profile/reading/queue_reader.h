@@ -35,6 +35,9 @@ public:
 
     QList<JobTable> jobTables() override;
 
+    // In upkeep.cpp.
+    void addFlaws(Clues& clues) override;
+
     // In listings.cpp.
     db::Sql hasId(const QStringList& ids) const;
 

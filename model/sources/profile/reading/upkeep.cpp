@@ -2,6 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/schedules/timing.h"
 #include "model/sources/profile/reading/queue_reader.h"
+#include "model/sources/sql/clue_reader.h"
 #include "model/sources/sql/summary_reader.h"
 
 namespace qs::profile {
@@ -80,6 +81,20 @@ void QueueReader::addQueues(Summary& summary)
     for (const HeldJobs& each : summary.holds.groups) {
         if (each.hold.kind == HoldKind::Pause && each.hold.key == each.queue)
             summary.jobs.pausedByQueue.insert(each.queue, true);
+    }
+}
+
+void QueueReader::addFlaws(Clues& clues)
+{
+    const JobTable table = jobTable();
+    for (const FlawSpec& spec : profile().flaws) {
+        const auto field = [&](const char* name) { return m_mapper.value(spec.fields.value(name)); };
+        Flaw flaw = spec.flaw;
+        flaw.advice = m_mapper.expand(flaw.advice);
+        readFlaw(flaw,
+                 {m_mapper.from(spec.fields), field("job"), field("task"), field("queue"), field("key"), field("label"),
+                  field("since")},
+                 table, clues);
     }
 }
 

@@ -19,6 +19,20 @@ TimerScan& scanOf(Site& site)
      [](Site& site, bool fault) {
          scanOf(site).orphansByWorkflow = {{.workflow = "nightly", .count = fault ? 3 : 2, .detail = "0 3 * * *"}};
      }},
+    {FindingKind::CronBreedsOrphans,
+     [](Site& site, bool fault) {
+         TimerScan& scan = scanOf(site);
+         scan.orphansByWorkflow = {{.workflow = "nightly", .count = 13, .detail = "0 3 * * *"}};
+         scan.histogram[TimerState::Orphan].back() = fault ? 25 : 26;
+     }},
+    {FindingKind::ActivitiesLate,
+     [](Site& site, bool fault) {
+         TimerScan& scan = scanOf(site);
+         scan.takenAt = site.at(0s);
+         scan.taskLists = {{.name = "mail", .waiting = 1, .oldestDue = site.at(fault ? 5min : 4min)}};
+     }},
+    {FindingKind::EndlessRetries,
+     [](Site& site, bool fault) { scanOf(site).taskLists = {{.name = "mail", .looping = fault ? 1 : 0}}; }},
     {FindingKind::MissingTimer,
      [](Site& site, bool fault) {
          TimerScan& scan = scanOf(site);

@@ -7,6 +7,20 @@ namespace {
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): a lambda becomes a pointer without throwing.
 [[maybe_unused]] const bool workerCases = addKindCases({
     {FindingKind::StaleWorkers, [](Site& site, bool fault) { site.worker("old", fault ? 91s : 89s); }},
+    {FindingKind::ReplacedWorkers,
+     [](Site& site, bool fault) { site.worker("old", fault ? 56min : 54min).started = site.ago(5h); }},
+    // Two died, and one came.
+    {FindingKind::StaleWorkers,
+     [](Site& site, bool fault) {
+         for (int death = 0; death < (fault ? 2 : 1); ++death)
+             site.worker(QString::number(death), 61min).started = site.ago(5h);
+     }},
+    // A worker for other queues is no successor.
+    {FindingKind::StaleWorkers,
+     [](Site& site, bool fault) {
+         site.seen.fleet.workers.first().queues = {"mail"};
+         site.worker("old", 61min).queues = {fault ? "reports" : "mail"};
+     }},
     {FindingKind::SilentWorkers,
      [](Site& site, bool fault) {
          site.worker("quiet", fault ? 91s : 89s);
