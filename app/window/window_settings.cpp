@@ -4,6 +4,7 @@
 #include "model/workspace/sources/saved_sources.h"
 #include "views/kit/preferences.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace qs {
@@ -27,6 +28,19 @@ void giveEachSourceItsWidths(QVariantMap& preferences)
     }
 }
 
+/// Version 1 has the columns of the queues in another order.
+void moveColumnsOfQueues(QVariantMap& preferences)
+{
+    static const QRegularExpression column(R"(^(column.*/(?:overview)?queues/)(\d)$)");
+    const QList<int> places{0, 1, 2, 7, 5, 3, 4, 8, 10, 11};
+    QVariantMap moved;
+    for (const QString& key : preferences.keys()) {
+        if (const auto match = column.match(key); match.hasMatch())
+            moved.insert(match.captured(1) + QString::number(places.at(match.captured(2).toInt())), preferences.take(key));
+    }
+    preferences.insert(moved);
+}
+
 } // namespace
 
 WindowSettings::WindowSettings(QString path) : m_path(std::move(path))
@@ -35,8 +49,10 @@ WindowSettings::WindowSettings(QString path) : m_path(std::move(path))
     for (const QString& key : file.allKeys())
         m_loaded.insert(key.toLower(), file.value(key));
     ui::preferences() = m_loaded;
-    if (m_loaded.value("version").toInt() < formatVersion)
+    if (m_loaded.value("version").toInt() < formatVersion) {
         giveEachSourceItsWidths(ui::preferences());
+        moveColumnsOfQueues(ui::preferences());
+    }
 }
 
 WindowSettings::~WindowSettings()

@@ -169,6 +169,14 @@ void Console::waitForPolls(int count)
     require([&] { return polls.size() >= count; }, "polls");
 }
 
+void drag(QWidget* widget, const QPoint& from, const QPoint& to)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(widget, &move);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
 void setPointerOver(const LiveTable& table, bool over)
 {
     QEnterEvent enter({5, 5}, {5, 5}, {5, 5});

@@ -78,4 +78,7 @@ private:
 /// Sends the events of a pointer that enters or leaves the table's rows.
 void setPointerOver(const LiveTable& table, bool over);
 
+/// With the left button.
+void drag(QWidget* widget, const QPoint& from, const QPoint& to);
+
 } // namespace qs::test

@@ -1,5 +1,5 @@
 #include "tests/views/console.h"
-#include "views/kit/charts/trend_chart.h"
+#include "views/kit/charts/plot.h"
 
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>
@@ -83,15 +83,16 @@ private slots:
     void chartsKeepSpikesAndGapsWhenThinned()
     {
         const Instant start = parseInstant("2026-03-12T03:00:00Z");
-        TrendChart::Samples samples;
+        QMap<Instant, qint64> samples;
         for (int second = 0; second < 1800; ++second) {
             if (second < 600 || second > 900)
                 samples.insert(start + std::chrono::seconds(second), second == 123 ? 999 : 1);
         }
-        const auto runs = TrendChart::thin(samples, start, start + 30min, 75s, 100);
-        QCOMPARE(runs.size(), 2);
-        QVERIFY(runs[0].size() + runs[1].size() <= 100);
-        QCOMPARE(std::ranges::max(runs[0], {}, &QPointF::y).y(), 999.0);
+        Plot plot{.range = {start, start + 30min}};
+        plot.points = Plot::pointsOf(samples, plot.range, 75s);
+        QVERIFY(plot.points.size() <= 600);
+        QCOMPARE(plot.blanks(), (QList<TimeRange>{{start + 599s + 1ms, start + 901s}}));
+        QCOMPARE(plot.pointAt(start + 123s)->values.first(), 999.0);
     }
 };
 

@@ -22,6 +22,7 @@ private slots:
         RuntimeFixture shop(db::Engine::Sqlite);
         stageHolds(shop);
         Console console({configFor(shop)});
+        console.window().resize(1600, 820);
         console.expectText("waitingTile", "3");
         QStringList followed;
         for (const auto& [tab, name] : QList<std::pair<QString, QString>>{
@@ -32,7 +33,7 @@ private slots:
             QVERIFY(eventually([&] { return model->rowCount() > 0; }));
             for (int column = 0; column < model->columnCount(); ++column) {
                 const auto cell = model->index(0, column).data(Cell::role).value<Cell>();
-                if (!cell.link || cell.text.toInt() == 0)
+                if (!cell.link || cell.text.toInt() == 0 || table->isColumnHidden(column))
                     continue;
                 followed << model->headerData(column, Qt::Horizontal).toString() + ' ' + cell.text;
                 QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
@@ -61,7 +62,7 @@ private slots:
         console.expectText("failedTile", "2");
         console.openTab("Queues");
         console.expectText("taskCount", "1 row");
-        for (const auto& [table, column] : {std::pair("queues", 9), {"tasks", 8}}) {
+        for (const auto& [table, column] : {std::pair("queues", 11), {"tasks", 8}}) {
             console.expectColumn(table, column, {"50%"});
             console.find<LiveTable>(table)->enter();
             console.choose(table, {"Show: Failing"});

@@ -118,7 +118,7 @@ private slots:
         QVERIFY(eventually(
             [&] { return finds(incidents) == incidents.size() && drill->assessment()->count(Verdict::Stale) == 2; }));
 
-        console.expectText("consequence", "As a result: 1 job is stuck");
+        console.expectText("consequence", "1 job is stuck");
 
         console.openTab("Queues");
         console.expectColumn("queues", 1, {"invoices", "reports", "default"});

@@ -8,7 +8,6 @@
 
 #include "views/kit/preferences.h"
 #include <QApplication>
-#include <QGraphicsView>
 #include <QPushButton>
 #include <QToolTip>
 
@@ -76,14 +75,6 @@ struct Incident {
     TimelineView* view = nullptr;
 };
 
-void drag(QWidget* widget, const QPoint& from, const QPoint& to)
-{
-    QTest::mousePress(widget, Qt::LeftButton, {}, from);
-    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
-    QApplication::sendEvent(widget, &move);
-    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
-}
-
 } // namespace
 
 class TimelineWindowTest : public QObject {
@@ -142,7 +133,7 @@ private slots:
         const Instant now = incident.viewState().present();
         incident.view->setRange({now - 10s, now});
         incident.console.waitForPolls(3);
-        drag(strip->findChild<QGraphicsView*>()->viewport(), {strip->xOf(now - 150s), 20}, {strip->xOf(now - 90s), 20});
+        drag(strip, {strip->xOf(now - 150s), 20}, {strip->xOf(now - 90s), 20});
         QVERIFY(abs(incident.view->range().from - (now - 150s)) < 2s);
         QVERIFY(abs(incident.view->range().length() - 1min) < 2s);
     }

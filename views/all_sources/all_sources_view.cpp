@@ -2,6 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/marks.h"
+#include "model/domain/flow/rates.h"
 #include "model/domain/records/finding.h"
 #include "views/dialogs/dialogs.h"
 #include "views/kit/appearance/mark.h"
@@ -55,8 +56,10 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
                        Filter::waiting(row.assessment && row.assessment->observation.summary.jobs.held > 0));
     };
     const auto failing = [](Row row) {
-        return Cell{shareText(row.failureRate()), row.trouble || !row.failureRate()}.linked(
-            to::Failures{.newerThan = TaskLoad::recentSpan}, !row.trouble && row.failureRate() > 0);
+        const auto rates = row.assessment ? flow::ratesNow(row.assessment->history.flow, {}) : std::nullopt;
+        const std::optional<double> share = rates ? rates->failureShare() : std::nullopt;
+        return Cell{shareText(share), row.trouble || !share}.linked(
+            to::Failures{.from = rates ? rates->range.from : Instant()}, !row.trouble && share > 0);
     };
     const auto workers = [figure](Row row) {
         return figure(&SourceGlance::workersText)(row).linked(to::Workers(), !row.trouble && row.assessment &&

@@ -2,10 +2,12 @@
 #include "model/domain/core/tr.h"
 #include "model/monitor/timeline_feed.h"
 #include "views/kit/appearance/mark.h"
+#include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/preferences.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/findings/finding_card.h"
+#include "views/pages/flow_feed.h"
 #include "views/pages/pages.h"
 #include "views/timeline/timeline_view.h"
 #include <QBoxLayout>
@@ -37,8 +39,6 @@ public:
         m_facts->setObjectName("timelineFacts");
         m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_follow->setCheckable(true);
-        m_strip->setObjectName("strip");
-        m_strip->makeBrushable();
         auto* zoomIn = ui::button(Tr::tr("Zoom in"), "zoomIn", "link");
         auto* zoomOut = ui::button(Tr::tr("Zoom out"), "zoomOut", "link");
         auto* below = ui::row({ui::Grow{m_facts}, zoomOut, zoomIn, m_follow});
@@ -61,7 +61,8 @@ public:
             m_view->setAccessibleDescription(facts);
             tick();
         });
-        connect(m_strip, &TrendChart::brushed, m_view, &TimelineView::setRange);
+        connect(m_strip, &TrendChart::rangeChosen, m_view, &TimelineView::setRange);
+        connect(m_flow, &FlowFeed::changed, this, &TimelinePage::plotStrip);
         connect(zoomIn, &QPushButton::clicked, this, [this] { m_view->zoom(0.5); });
         connect(zoomOut, &QPushButton::clicked, this, [this] { m_view->zoom(2); });
         connect(m_follow, &QPushButton::clicked, this,
@@ -211,7 +212,7 @@ private:
             return;
         m_feed->cover(std::min(m_view->range().from, viewState().present() - usualStrip));
         m_follow->setChecked(m_view->isFollowing());
-        m_strip->setBrush(m_view->range());
+        m_strip->setSelection(m_view->range());
         if (m_view->range().from < m_plotted.from && !m_view->isFollowing() && !m_stripTimer.isActive())
             m_stripTimer.start();
     }
@@ -253,16 +254,28 @@ private:
 
     void showStrip()
     {
-        // The scale must hold still under a brush that is being dragged.
-        if (m_strip->isBeingBrushed())
-            return;
-        const Timeline::Samples lateness = m_feed->timeline().lateness();
+        // In whole minutes, so that it is the same request from one poll to the next.
+        m_flow->want({.length = std::chrono::ceil<std::chrono::minutes>(stripRange().length()),
+                      .untilPresent = true,
+                      .detail = flow::Detail::Finest});
+        plotStrip();
+    }
+
+    void plotStrip()
+    {
         m_plotted = stripRange();
-        const QString length = formatSpan(std::chrono::ceil<std::chrono::minutes>(m_plotted.length()));
-        m_strip->setTitle(
-            (lateness.isEmpty() ? Tr::tr("Jobs waiting, last %1") : Tr::tr("Lateness in ms, last %1")).arg(length));
-        m_strip->plot(lateness.isEmpty() ? m_feed->timeline().backlog() : lateness, m_plotted.from, m_plotted.to, 20s,
-                      Tr::tr("Wheel or W/S zooms · drag or A/D pans · F follows now · a click on the axis looks back"));
+        const Timeline::Samples lateness = m_feed->timeline().lateness();
+        const AssessmentPtr& assessment = viewState().monitor().assessment();
+        Plot plot = lateness.isEmpty()
+                        ? plots::waiting(m_flow->sums().course)
+                        : Plot{.lines = {Plot::Line()}, .points = Plot::pointsOf(lateness, m_plotted, 20s)};
+        plot.range = m_plotted;
+        plot.title = assessment && assessment->traits().timers.sharded ? Tr::tr("Timers, last %1")
+                                                                       : Tr::tr("Jobs waiting, last %1");
+        plot.title = (lateness.isEmpty() ? plot.title : Tr::tr("Lateness in ms, last %1"))
+                         .arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(m_plotted.length())));
+        plot.caption = Tr::tr("Wheel or W/S zooms · drag or A/D pans · F follows now · a click on the axis looks back");
+        m_strip->setPlot(plot);
     }
 
     void open(const Span& span)
@@ -299,7 +312,8 @@ private:
                                              [this] { return watchedUntil(); }, [this] { return horizon(); }});
     QLabel* m_facts = ui::label({}, "muted");
     QPushButton* m_follow = ui::button(Tr::tr("Follow now"), "followNow");
-    TrendChart* m_strip = new TrendChart({}, Tone::Accent);
+    TrendChart* m_strip = new TrendChart("strip", TrendChart::Drag::Brushes, 108);
+    FlowFeed* m_flow = new FlowFeed(viewState(), this);
     QString m_chosenFacts;
     /// Plotting is too slow for every step of a drag.
     QTimer m_stripTimer;

@@ -13,6 +13,8 @@ struct Sparkline {
     /// Oldest first. A negative one is unknown.
     QList<qint64> values;
     Tone tone = Tone::Accent;
+    /// Its scale reaches at least this, so that a wobble that does not matter looks flat.
+    qint64 leastTop = 1;
 
     void paint(QPainter& painter, const QRect& area) const;
 };

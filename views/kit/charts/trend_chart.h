@@ -1,79 +1,68 @@
 #pragma once
 
-#include "model/domain/timeline/time_scale.h"
-#include "views/kit/appearance/theme.h"
-
+#include "views/kit/charts/plot.h"
 #include <QFrame>
-#include <QMap>
-
-class QChart;
-class QChartView;
-class QDateTimeAxis;
-class QLabel;
-class QLineSeries;
-class QValueAxis;
 
 namespace qs {
 
-/// One figure over time, in a card. The only place that uses Qt Charts.
+class ChartCanvas;
+
+/// Figures over time, in a card. The pointer or the arrow keys move a cursor that tells the values.
 class TrendChart : public QFrame {
     Q_OBJECT
 
 public:
-    using Samples = QMap<Instant, qint64>;
+    /// What a drag does: nothing, choose a range once it ends, or move a range or draw it anew all the while.
+    enum class Drag { None, Chooses, Brushes };
 
-    TrendChart(const QString& title, Tone tone);
+    TrendChart(const QString& objectName, Drag drag, int height = 150);
 
-    /// Samples further apart than `longestGap` are not joined: we were not watching in between.
-    void plot(const Samples& samples, Instant from, Instant to, Duration longestGap, const QString& caption);
+    /// Gives them one cursor and one selection.
+    static void link(const QList<TrendChart*>& charts);
 
-    /// Unbroken runs of (milliseconds, value), with at most one point, the highest, for each of `pixels` columns.
-    static QList<QList<QPointF>> thin(const Samples& samples, Instant from, Instant to, Duration longestGap,
-                                      int pixels);
-
-    void setTitle(const QString& title);
-    /// From the next plot on, a dashed line at this value, unless it is zero.
-    void setGuide(double value) { m_guideValue = value; }
-    /// Makes it a low strip with a brush, which the operator can drag, or draw anew beside it.
-    void makeBrushable();
-    void setBrush(const TimeRange& range);
-    bool isBeingBrushed() const { return m_dragHandle.has_value(); }
-    /// In the chart's own coordinates.
+    const Plot& plot() const;
+    /// Under a drag the scale holds still, and the plot is shown once that ends.
+    void setPlot(Plot plot);
+    void setCursorAt(std::optional<Instant> instant);
+    std::optional<TimeRange> selection() const;
+    void setSelection(std::optional<TimeRange> range);
     int xOf(Instant instant) const;
 
 signals:
-    void brushed(const qs::TimeRange& range);
+    void cursorMoved(std::optional<qs::Instant> instant);
+    void selectionChanged(std::optional<qs::TimeRange> range);
+    void rangeChosen(const qs::TimeRange& range);
 
 protected:
     void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct DragHandle {
+    struct Grip {
         int x = 0;
-        TimeRange brush;
+        Instant at;
+        TimeRange selection;
     };
 
-    TimeScale scale() const;
-    void placeBrush();
-    void dragBrush(int x);
-    void setRunCount(qsizetype count);
-    void restyle();
+    Instant instantAt(int x) const;
+    /// From one to the other, in whole points.
+    TimeRange spanning(Instant one, Instant other) const;
+    void moveCursor(std::optional<Instant> instant);
+    void select(std::optional<TimeRange> range);
+    void drag(const Grip& grip, int x);
+    void stepCursor(qsizetype points, bool selecting);
 
-    Tone m_tone;
-    QLabel* m_title;
-    QLabel* m_caption;
-    QChart* m_chart;
-    QChartView* m_view;
-    QDateTimeAxis* m_timeAxis;
-    QValueAxis* m_valueAxis;
-    QList<QLineSeries*> m_runs;
-    QLineSeries* m_guide = nullptr;
-    double m_guideValue = 0;
-    QFrame* m_brushFrame = nullptr;
-    TimeRange m_plotted;
-    TimeRange m_brush;
-    std::optional<DragHandle> m_dragHandle;
+    ChartCanvas* m_canvas;
+    Drag m_drag;
+    std::optional<Grip> m_grip;
+    std::optional<Plot> m_nextPlot;
+    /// Where a selection by keys began.
+    std::optional<Instant> m_anchor;
 };
 
 } // namespace qs

@@ -28,6 +28,10 @@ struct Cell {
     QString exact;
     /// A click on its text leads to the rows that it names or counts.
     std::optional<Link> link;
+    /// Makes a figure stand out.
+    std::optional<Tone> tone;
+    /// Follows the text in small, if there is room.
+    QString aside;
 
     /// For a cell that tells of this time, however it words it.
     Cell at(std::optional<Instant> instant) &&

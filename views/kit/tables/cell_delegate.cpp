@@ -33,6 +33,16 @@ void paintCheckBox(QPainter& painter, const QRect& area, bool checked, bool enab
     painter.restore();
 }
 
+void paintAside(QPainter& painter, const QRect& area, const QString& text)
+{
+    QFont small = painter.font();
+    small.setPixelSize(11);
+    painter.setFont(small);
+    painter.setPen(theme::color(Tone::Muted));
+    if (painter.fontMetrics().horizontalAdvance(text) <= area.width())
+        painter.drawText(area, Qt::AlignVCenter, text);
+}
+
 } // namespace
 
 int CellDelegate::leastWidth(const Cell& cell, QFont font)
@@ -62,8 +72,10 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (cell.mark) {
         cell.mark->paint(*painter, area);
         area.setLeft(area.left() + Mark::size + 6);
+    }
+    if (const std::optional<Tone> tone = cell.mark ? cell.mark->tone : cell.tone) {
         font.setWeight(QFont::DemiBold);
-        painter->setPen(theme::color(cell.mark->tone));
+        painter->setPen(theme::color(*tone));
     }
     if (cell.link)
         painter->setPen(theme::color(Tone::Accent));
@@ -80,6 +92,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         const QString line = withControlsShown(cell.text.left(longestDrawn)).simplified();
         painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                           QFontMetrics(font).elidedText(line, Qt::ElideRight, area.width()));
+        if (!cell.aside.isEmpty())
+            paintAside(*painter, area.adjusted(QFontMetrics(font).horizontalAdvance(line) + 6, 1, 6, 1), cell.aside);
     }
     painter->restore();
 }

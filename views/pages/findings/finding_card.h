@@ -10,6 +10,7 @@ namespace qs {
 
 class AdviceView;
 class ChainView;
+class FigureChart;
 class MarkIcon;
 class SourcePage;
 
@@ -18,7 +19,7 @@ class FindingCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// How much stands beneath the evidence: nothing, the consequences and the remedy, or the chain of causes too.
+    /// How much it tells: only the evidence; all, with the chain of causes on request; or the chain and the remedy.
     enum class Depth { Brief, WithRemedy, WithChain };
 
     FindingCard(SourcePage& page, Depth depth);
@@ -36,7 +37,19 @@ private:
         QPushButton* show = nullptr;
         QPushButton* remedy = nullptr;
     };
+    struct Row {
+        QWidget* whole = nullptr;
+        QLabel* caption = nullptr;
+        QWidget* content = nullptr;
+    };
+
+    QWidget* addRow(const QString& caption, QWidget* content);
     QLayout* addConsequence();
+    /// All beneath the title. Shortened, that is one line of evidence.
+    void showDetails(bool shortened);
+    void showExtent();
+    /// Those that "What do these have in common?" is asked about.
+    std::optional<Filter> affectedJobs() const;
     void offer(const Finding& finding, QPushButton& show, QPushButton& remedy) const;
     void showConsequences(bool wanted);
     void showSilence();
@@ -47,15 +60,22 @@ private:
     MarkIcon* m_icon;
     QLabel* m_title;
     QLabel* m_since;
+    QPushButton* m_compare;
     QLabel* m_evidence;
+    QLabel* m_changes;
+    QLabel* m_ruledOut;
+    QLabel* m_silenced;
     QPushButton* m_silence;
     QPushButton* m_why;
     QPushButton* m_show;
     QPushButton* m_remedy;
     QList<Consequence> m_consequences;
     QLabel* m_moreConsequences;
+    QWidget* m_results = nullptr;
     ChainView* m_chain;
     AdviceView* m_advice;
+    FigureChart* m_chart;
+    QList<Row> m_rows;
 };
 
 } // namespace qs

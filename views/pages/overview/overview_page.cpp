@@ -2,11 +2,10 @@
 
 #include "model/alerts/alerts.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/charts/trend_chart.h"
-#include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/findings/finding_list.h"
+#include "views/pages/overview/overview_charts.h"
 #include "views/pages/schedules/scheduler_metrics_panel.h"
 #include "views/pages/timers/timer_scan_panel.h"
 
@@ -85,9 +84,9 @@ QWidget* OverviewPage::Tile::build(const QString& title, const QString& objectNa
 
 OverviewPage::OverviewPage(SourceViewState& viewState)
     : SourcePage(viewState), m_findings(new FindingList(*this)), m_counted(ui::label({}, "muted")),
-      m_database(ui::paragraph({}, "muted")), m_backlog(new TrendChart(Tr::tr("Jobs waiting"), Tone::Warning)),
-      m_throughput(new TrendChart(Tr::tr("Finished per minute"), Tone::Accent)), m_timerScan(new TimerScanPanel(*this)),
-      m_schedulerMetrics(new SchedulerMetricsPanel(viewState)), m_queues(makeQueueModel(viewState, false, this)),
+      m_database(ui::paragraph({}, "muted")), m_charts(new OverviewCharts(*this)),
+      m_timerScan(new TimerScanPanel(*this)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
+      m_queues(makeQueueModel(viewState, false, this)),
       m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
       m_allQueues(ui::button({}, "allQueues", "link")), m_unchecked(ui::paragraph({}, "muted")),
       m_workers(makeWorkerModel(viewState, false, this)),
@@ -104,15 +103,13 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
                            tile(m_failedTile, Tr::tr("Failed for good"), "failedTile")},
                           10);
     auto* head = ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), tiles}, 3);
-    for (TrendChart* chart : {m_backlog, m_throughput})
-        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(
-        ui::column({head, m_queueTable, m_allQueues, ui::row({ui::Grow{m_backlog}, ui::Grow{m_throughput}}, 10),
-                    m_timerScan, ui::Grow{m_schedulerMetrics}, ui::Grow{m_table}, m_unchecked, m_database})));
+    scroll->setWidget(
+        ui::widget(ui::column({head, m_queueTable, m_allQueues, m_timerScan, m_charts, ui::Grow{m_schedulerMetrics},
+                               ui::Grow{m_table}, m_unchecked, m_database})));
     m_allQueues->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_allQueues->hide();
     connect(m_allQueues, &QPushButton::clicked, this,
@@ -141,10 +138,9 @@ void OverviewPage::refresh()
     m_timerScan->refresh();
     m_schedulerMetrics->refresh();
     m_table->setVisible(m_schedulerMetrics->isHidden());
-    for (TrendChart* chart : {m_backlog, m_throughput})
-        chart->setVisible(m_timerScan->isHidden() && m_schedulerMetrics->isHidden());
+    m_charts->refresh();
     constexpr int mostQueues = 5;
-    m_queues->setItems(assessment ? assessment->queues : QList<JudgedQueue>());
+    showQueues(*m_queues, *m_queueTable, assessment ? assessment->queues : QList<JudgedQueue>());
     if (!m_table->isPointerOverARow()) {
         m_queueTable->setVisible(m_queues->rowCount() > 0);
         m_queueTable->setFixedHeight(m_queueTable->heightForRows(std::min(m_queues->rowCount(), mostQueues)));
@@ -159,7 +155,6 @@ void OverviewPage::refresh()
     const QStringList facts =
         assessment ? assessment->observation.server.health.describe(assessment->now()) : QStringList();
     ui::showText(m_database, facts.isEmpty() ? QString() : Tr::tr("Database: %1").arg(facts.join("  ·  ")));
-    showCharts(assessment ? *assessment : Assessment{.observation = {.context = {.now = viewState().now()}}});
     tick();
 }
 
@@ -282,26 +277,6 @@ void OverviewPage::showTimerScanTiles(const TimerScan& timerScan, const Summary&
     m_failedTile.detail->setText(Tr::tr("never deleted"));
     m_waitingTile.link = to::Timers{TimerState::Orphan};
     m_failedTile.link = to::Timers{TimerState::Protected};
-}
-
-void OverviewPage::showCharts(const Assessment& assessment)
-{
-    const Instant now = assessment.now();
-    const TrendChart::Samples& backlog = assessment.history.backlog;
-    const Instant first = backlog.isEmpty() ? now : backlog.firstKey();
-    QString caption = backlog.isEmpty()
-                          ? QString()
-                          : Tr::tr("watched since %1").arg(toDateTime(first).toTimeZone(ui::zone()).toString("HH:mm"));
-    if (const Count waiting = assessment.count(JobState::Pending); waiting.capped)
-        caption = Tr::tr("counted up to %1").arg(waiting.text());
-    // Laying the axis out is the costliest part of a refresh, so it moves on in steps.
-    const Instant end = std::chrono::ceil<std::chrono::duration<qint64, std::ratio<5>>>(now);
-    // Counting may rest for a minute; a longer gap means that we were away.
-    m_backlog->plot(backlog, std::min(std::max(first, end - History::chartSpan), end - 1min), end, 75s, caption);
-
-    const Instant minute = std::chrono::floor<std::chrono::minutes>(now);
-    m_throughput->plot(assessment.observation.summary.jobs.finishedPerMinute, minute - History::chartSpan, minute, 1min,
-                       Tr::tr("from the jobs still stored"));
 }
 
 } // namespace qs

@@ -12,8 +12,8 @@ namespace qs {
 class SchedulerMetricsPanel;
 class FindingList;
 class LiveTable;
+class OverviewCharts;
 class TimerScanPanel;
-class TrendChart;
 
 class OverviewPage : public SourcePage {
 public:
@@ -37,7 +37,6 @@ private:
     void showTiles(const Assessment& assessment);
     void showTimerScanTiles(const TimerScan& timerScan, const Summary& summary);
     void showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, const Assessment& assessment);
-    void showCharts(const Assessment& assessment);
 
     FindingList* m_findings;
     QLabel* m_counted;
@@ -46,8 +45,7 @@ private:
     Tile m_waitingTile;
     Tile m_timersTile;
     Tile m_failedTile;
-    TrendChart* m_backlog;
-    TrendChart* m_throughput;
+    OverviewCharts* m_charts;
     TimerScanPanel* m_timerScan;
     SchedulerMetricsPanel* m_schedulerMetrics;
     QueueModel* m_queues;

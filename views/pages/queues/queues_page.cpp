@@ -7,6 +7,7 @@
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/findings/finding_card.h"
+#include "views/pages/queues/trend_panel.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -19,24 +20,32 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
       m_table(new LiveTable(m_queues, "queues", Tr::tr("Queues"))), m_count(ui::label({}, "muted")),
       m_showJobs(ui::button(Tr::tr("Show &jobs"), "showQueueJobs")), m_pause(ui::button({}, "pauseQueue")),
       m_limit(ui::button(Tr::tr("&Limits…"), "limitQueue")),
-      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_tasks(makeTaskModel(this)),
-      m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks"))), m_taskCount(ui::label({}, "muted"))
+      m_why(new FindingCard(*this, FindingCard::Depth::WithChain)), m_trends(new TrendPanel(*this)),
+      m_tasks(makeTaskModel(viewState, this)), m_taskTable(new LiveTable(m_tasks, "tasks", Tr::tr("Tasks"))),
+      m_taskCount(ui::label({}, "muted"))
 {
     for (LiveTable* table : {m_table, m_taskTable})
         table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_taskCount->setObjectName("taskCount");
-    m_taskTable->setMinimumHeight(m_taskTable->heightForRows(3));
     m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(ui::column({m_table, m_why, ui::Grow{m_taskTable}, m_taskCount})));
+    scroll->setWidget(ui::widget(ui::column({m_table, m_why, m_trends, m_taskTable, m_taskCount, ui::Stretch()})));
     setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_limit, m_pause}), ui::Grow{scroll}}));
 
     connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
     connect(m_table, &LiveTable::selectedKeysChanged, this, [this] {
         m_tasks->clear();
         showSelection();
+    });
+    connect(m_trends, &TrendPanel::taskPeriodsChanged, this, &QueuesPage::showTasks);
+    connect(m_trends, &TrendPanel::taskChosen, this, [this](const std::optional<QString>& task) {
+        task ? m_taskTable->selectKey(*task) : m_taskTable->clearSelection();
+    });
+    connect(m_taskTable, &LiveTable::selectedKeysChanged, this, [this] {
+        const QStringList keys = m_taskTable->selectedKeys();
+        m_trends->chooseTask(keys.isEmpty() ? std::nullopt : std::optional(keys.first()));
     });
     connect(m_table, &LiveTable::activated, m_showJobs, &QPushButton::click);
     connect(m_showJobs, &QPushButton::clicked, this,
@@ -69,11 +78,11 @@ std::optional<JudgedQueue> QueuesPage::selected() const
 
 void QueuesPage::refresh()
 {
-    constexpr int mostRows = 8;
+    constexpr int mostRows = 6;
     const AssessmentPtr assessment = viewState().assessment();
     const QList<JudgedQueue> queues = assessment ? assessment->queues : QList<JudgedQueue>();
-    m_queues->setItems(queues);
-    if (!m_why->underMouse() && !m_taskTable->isPointerOverARow())
+    showQueues(*m_queues, *m_table, queues);
+    if (!isPointedAtBelow())
         m_table->setFixedHeight(
             m_table->heightForRows(queues.isEmpty() ? 4 : std::min(m_queues->rowCount(), mostRows)));
     m_count->setText(queues.isEmpty()
@@ -98,23 +107,47 @@ void QueuesPage::showSelection()
     m_pause->setEnabled(queue && viewState().isLive());
     m_limit->setVisible(viewState().supports(Action::LimitQueue));
     m_limit->setEnabled(queue && viewState().isLive());
-    m_why->setVisible(queue && assessment);
+    m_trends->setVisible(queue && assessment);
     if (!queue || !assessment) {
-        m_tasks->setItems({});
-        m_taskCount->clear();
+        m_why->hide();
+        showTasks();
         return;
     }
     // Another queue's tasks are other rows.
-    if (m_explained != queue->name)
+    const bool another = std::exchange(m_explained, queue->name) != queue->name;
+    if (another)
         m_tasks->clear();
+    const Finding why = explainQueue(*queue, *assessment);
     // The remedy must not change under the pointer just before a click.
-    if (const Finding why = explainQueue(*queue, *assessment); std::exchange(m_explained, queue->name) != queue->name ||
-                                                               !m_why->underMouse() ||
-                                                               why.key() == m_why->finding().key())
+    if (another || !m_why->underMouse() || why.key() == m_why->finding().key())
         m_why->present(why);
-    const QList<JudgedTask> tasks = tasksIn(*queue, *assessment);
-    m_tasks->setItems(tasks);
-    m_taskCount->setText(tasks.isEmpty() ? QString() : rowCountText(tasks.size(), Count{tasks.size()}));
+    // The table already tells that a queue is well.
+    if (another || !isPointedAtBelow())
+        m_why->setVisible(why.severity != Severity::Fine || !why.chain.isEmpty());
+    m_trends->present(*queue, why.severity < Severity::Notice ? why.since : std::nullopt);
+    showTasks();
+}
+
+bool QueuesPage::isPointedAtBelow() const
+{
+    return m_why->underMouse() || m_trends->underMouse() || m_taskTable->isPointerOverARow();
+}
+
+void QueuesPage::showTasks()
+{
+    constexpr int mostRows = 12;
+    const auto queue = selected();
+    const AssessmentPtr assessment = viewState().assessment();
+    const QList<TaskRow> rows = queue && assessment
+                                    ? taskRows(queue->name, tasksIn(*queue, *assessment), m_trends->taskPeriods())
+                                    : QList<TaskRow>();
+    QStringList names;
+    for (const TaskRow& row : rows)
+        names << row.task.name;
+    m_trends->setTasks(names);
+    showTaskRows(*m_tasks, *m_taskTable, rows);
+    m_taskTable->setFixedHeight(m_taskTable->heightForRows(std::clamp(m_tasks->rowCount(), 2, mostRows)));
+    m_taskCount->setText(rows.isEmpty() ? QString() : rowCountText(rows.size(), Count{rows.size()}));
 }
 
 } // namespace qs

@@ -10,8 +10,9 @@ namespace qs {
 
 class FindingCard;
 class LiveTable;
+class TrendPanel;
 
-/// The queues, worst first; why the chosen one is as it is; and its tasks.
+/// The queues, worst first; why the chosen one is as it is; its past; and its tasks.
 class QueuesPage : public SourcePage {
 public:
     explicit QueuesPage(SourceViewState& viewState);
@@ -25,6 +26,9 @@ protected:
 private:
     std::optional<JudgedQueue> selected() const;
     void showSelection();
+    void showTasks();
+    /// Nothing above the pointer may then change its height.
+    bool isPointedAtBelow() const;
 
     QueueModel* m_queues;
     LiveTable* m_table;
@@ -33,7 +37,8 @@ private:
     QPushButton* m_pause;
     QPushButton* m_limit;
     FindingCard* m_why;
-    ItemModel<JudgedTask>* m_tasks;
+    TrendPanel* m_trends;
+    ItemModel<TaskRow>* m_tasks;
     LiveTable* m_taskTable;
     QLabel* m_taskCount;
     /// The queue that `m_why` is about.

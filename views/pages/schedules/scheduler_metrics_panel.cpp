@@ -59,16 +59,15 @@ ItemModel<JudgedFunction>* makeFunctionModel(QObject* parent)
 SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
     : m_viewState(viewState), m_functions(makeFunctionModel(this)),
       m_table(new LiveTable(m_functions, "functions", Tr::tr("Scheduled functions"))),
-      m_runs(new TrendChart({}, Tone::Accent)), m_delay(new TrendChart({}, Tone::Warning))
+      m_runs(new TrendChart("runsChart", TrendChart::Drag::None)),
+      m_delay(new TrendChart("delayChart", TrendChart::Drag::None))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->openRowsByLink();
     m_table->setMinimumHeight(m_table->heightForRows(4));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->setPlaceholder(Tr::tr("The module has no schedule table."));
-    m_runs->setObjectName("runsChart");
-    for (TrendChart* chart : {m_runs, m_delay})
-        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    TrendChart::link({m_runs, m_delay});
     setLayout(ui::column({ui::row({ui::Grow{m_runs}, ui::Grow{m_delay}}, 10), ui::Grow{m_table}}));
     hide();
     connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulerMetricsPanel::plot);
@@ -102,8 +101,8 @@ void SchedulerMetricsPanel::plot()
     const QString name =
         m_table->selectedKeys().value(0, worst == assessment->functions.end() ? QString() : worst->name);
     const auto rates = assessment->history.schedulerMetrics.rates.value(name);
-    TrendChart::Samples observed;
-    TrendChart::Samples delay;
+    QMap<Instant, qint64> observed;
+    QMap<Instant, qint64> delay;
     for (const auto& [at, rate] : rates.asKeyValueRange()) {
         if (rate.observedPerMinute)
             observed.insert(at, std::llround(*rate.observedPerMinute));
@@ -111,17 +110,22 @@ void SchedulerMetricsPanel::plot()
             delay.insert(at, toMilliseconds(*rate.delay + 500us));
     }
     const Instant now = assessment->now();
-    const Instant from = std::min(rates.isEmpty() ? now : rates.firstKey(), now - 1min);
-    const double expected = rates.isEmpty() ? 0 : rates.last().expectedPerMinute;
-    m_runs->setTitle(Tr::tr("Runs a minute · %1").arg(name));
-    m_runs->setGuide(expected);
-    m_runs->plot(observed, from, now, 15s,
-                 expected > 0 ? Tr::tr("dashed: %1 expected now").arg(ratePhrase(expected).text()) : QString());
+    const TimeRange range{std::min(rates.isEmpty() ? now : rates.firstKey(), now - 1min), now};
+    Plot runs{.title = Tr::tr("Runs a minute · %1").arg(name),
+              .range = range,
+              .lines = {{{}, Tone::Accent}},
+              .points = Plot::pointsOf(observed, range, 15s)};
+    if (const double expected = rates.isEmpty() ? 0 : rates.last().expectedPerMinute; expected > 0)
+        runs.guide = {expected, Tr::tr("%1 expected now").arg(ratePhrase(expected).text())};
+    m_runs->setPlot(runs);
     const auto& schedulerMetrics = assessment->observation.summary.schedulerMetrics;
-    m_delay->setTitle(Tr::tr("Dispatch delay in ms · %1").arg(name));
-    m_delay->plot(delay, from, now, 15s,
-                  schedulerMetrics && schedulerMetrics->measuresDelay ? Tr::tr("of the runs that started")
-                                                                      : Tr::tr("this server does not measure it"));
+    m_delay->setPlot({.title = Tr::tr("Dispatch delay in ms · %1").arg(name),
+                      .range = range,
+                      .lines = {{{}, Tone::Warning}},
+                      .points = Plot::pointsOf(delay, range, 15s),
+                      .caption = schedulerMetrics && schedulerMetrics->measuresDelay
+                                     ? Tr::tr("of the runs that started")
+                                     : Tr::tr("this server does not measure it")});
 }
 
 } // namespace qs
