@@ -5,18 +5,18 @@ namespace qs::flow {
 namespace {
 
 constexpr Duration oneWeek = std::chrono::days(7);
-/// The median of fewer jobs says little about a week.
+/// The mean of fewer jobs says little about a week.
 constexpr qint64 fewestToCompare = 5;
-/// The medians of so many jobs seldom differ by `notableChange` by chance.
+/// The means of so many jobs seldom differ by `notableChange` by chance.
 constexpr qint64 fewestToTrust = 50;
 constexpr double notableChange = 0.25;
 
 std::optional<TaskPeriod::Weeks> weeksOf(const Histogram& now, const Histogram& before)
 {
     const qint64 jobs = std::min(now.count(), before.count());
-    if (jobs < fewestToCompare || before.median() <= 0s)
+    if (jobs < fewestToCompare || before.mean() <= 0s)
         return {};
-    TaskPeriod::Weeks weeks{now.median().value_or(0s), before.median().value_or(0s)};
+    TaskPeriod::Weeks weeks{now.mean().value_or(0s), before.mean().value_or(0s)};
     weeks.slower = jobs >= fewestToTrust && weeks.change() >= notableChange;
     return weeks;
 }
@@ -38,9 +38,8 @@ QMap<QString, TaskPeriod> taskPeriods(const Flow& flow, const QString& queue, co
         Figures all = sumOf(steps, {range.from, latest.from});
         all += now;
         busy += all.busySeconds;
-        periods.insert(key.task,
-                       {successesKnown ? std::optional<qint64>(all.finished) : std::nullopt, all.busySeconds,
-                        now.run.isEmpty() ? weeksOf(now.age, before.age) : weeksOf(now.run, before.run)});
+        periods.insert(key.task, {successesKnown ? std::optional<qint64>(all.finished) : std::nullopt, all.busySeconds,
+                                  now.run.isEmpty() ? weeksOf(now.age, before.age) : weeksOf(now.run, before.run)});
     });
     for (TaskPeriod& period : periods)
         period.slotShare = busy > 0 ? std::optional(period.slotShare.value_or(0) / busy) : std::nullopt;

@@ -6,7 +6,7 @@ namespace qs::flow {
 
 /// What one task did in one queue over a range of time. What the flow cannot tell is empty.
 struct TaskPeriod {
-    /// Median run times, or where starts are not known, the times from due to done.
+    /// Mean run times, or where starts are not known, times from due to done. A median of whole seconds seldom moves.
     struct Weeks {
         Duration now{};
         Duration before{};

@@ -115,7 +115,7 @@ Cell weeksCell(const std::optional<flow::TaskPeriod::Weeks>& weeks)
         return knownCell("—");
     const double change = std::round(100 * weeks->change()) / 100;
     return {.text = (change > 0 ? "+" : "") + shareText(change == 0 ? 0 : change),
-            .toolTip = Tr::tr("Its jobs take %1, and took %2 a week earlier.")
+            .toolTip = Tr::tr("Its jobs take %1 on average, and took %2 a week earlier.")
                            .arg(formatBriefSpan(weeks->now), formatBriefSpan(weeks->before)),
             .order = change,
             .tone = weeks->slower ? std::optional(Tone::Warning) : std::nullopt};

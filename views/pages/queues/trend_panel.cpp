@@ -11,10 +11,17 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QWheelEvent>
 
 namespace qs {
 
 namespace {
+
+/// Leaves the wheel to the page, so that scrolling past it changes nothing.
+class ScrolledChoice : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 /// At most four. What the source cannot tell is left out.
 QList<Plot> plotsOf(const flow::Course& course, const Capacity& capacity, bool wholeQueue)
@@ -35,8 +42,8 @@ TrendPanel::TrendPanel(SourcePage& page)
     : m_page(page), m_feed(new FlowFeed(page.viewState(), this)), m_taskFeed(new FlowFeed(page.viewState(), this)),
       m_name(ui::label({}, "strong")), m_hint(ui::label({}, "muted")),
       m_compare(ui::button(Tr::tr("What do these have in common?"), "compareChosenJobs", "step")),
-      m_ranges(new QButtonGroup(this)), m_task(new QComboBox), m_grid(new QGridLayout), m_capacity(ui::paragraph()),
-      m_clearWithin(new QComboBox)
+      m_ranges(new QButtonGroup(this)), m_task(new ScrolledChoice), m_grid(new QGridLayout),
+      m_capacity(ui::paragraph()), m_clearWithin(new ScrolledChoice)
 {
     m_hint->setObjectName("trendHint");
     m_capacity->setObjectName("capacity");
