@@ -179,6 +179,8 @@ void TrendPanel::showCharts()
         Plot plot = plots.value(place);
         plot.began = m_began;
         plot.placeholder = course.points.isEmpty() ? m_feed->excuse() : Tr::tr("No job was measured in this time.");
+        // All four fit on a laptop's screen.
+        m_charts[place]->setFixedHeight(window()->height() < 760 ? 132 : 156);
         m_charts[place]->setPlot(plot);
         m_charts[place]->setVisible(place < plots.size());
     }
