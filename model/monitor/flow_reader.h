@@ -19,6 +19,8 @@ public:
         qint64 firstRows = 90'000;
         /// Somebody calls `takeUnsaved`.
         bool saves = false;
+        /// Of each kind of row, in one query. Few enough to be read in well under the deadline of a statement.
+        qint64 rowsPerSlice = 50'000;
     };
 
     FlowReader() = default;
@@ -53,10 +55,11 @@ private:
         qint64 rowsToRead = 0;
     };
 
+    void forgetFrom(Instant now);
     void begin(const Observation& observation);
     void readSlice(RunHistory& rows, const Observation& observation, Pass& pass);
     static flow::Coverage coverageOf(const TimeRange& range, Pass& pass, const AttemptPage& page);
-    void addPart(const flow::Coverage& found, const QList<JobAttempt>& attempts, bool deletesSuccesses, Instant now);
+    void addPart(const flow::Coverage& found, const QList<JobAttempt>& attempts, const flow::Reading& reading);
 
     Reach m_reach;
     /// That in which the rows were read, and whether that was only a guess.

@@ -1,7 +1,9 @@
 #include "model/guard/journal.h"
 #include "model/snapshot/snapshot.h"
+#include "model/sources/reading_abilities.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/known_databases.h"
+#include "model/workspace/sources/source_detection.h"
 #include "tests/support/command_line.h"
 #include "tests/support/database.h"
 #include "tests/support/packed.h"
@@ -197,6 +199,20 @@ private slots:
         queue.runScript("CREATE TABLE split_pauses (queue varchar(40) PRIMARY KEY);");
         QCOMPARE(ctlJson({"pause", queue.url(), "--queue", "mail", "--yes"})["applied"].toInt(), 1);
         QCOMPARE(ctlJson({"queues", queue.url()})[0]["state"].toString(), "paused");
+    }
+
+    void aVersionThreeProfileGivesEarlierAttemptsAndSlots()
+    {
+        const Database queue(db::Engine::Sqlite);
+        queue.runScript(readFile(QUEUESCOPE_STORED "/profile-v3-tables.sql"));
+        writeFile(paths::profiles() + "/tried.toml", readFile(QUEUESCOPE_STORED "/profile-v3.toml"));
+        mustRun("queuescopectl", {"profile", "check", paths::profiles() + "/tried.toml", queue.url()});
+        const ReadContext context{.now = parseInstant("2026-01-05T09:00:10Z")};
+        const auto source = openSource(queue.address());
+        QCOMPARE(source->readFleet(context).workers.at(0).slotCount, 4);
+        const AttemptPage page = source->as<RunHistory>().attempts({.ended = {{}, context.now}, .limit = 9}, context);
+        QCOMPARE(page.attempts.size(), 2);
+        QCOMPARE(page.attempts.first().error, "No such mailbox");
     }
 };
 

@@ -59,6 +59,7 @@ int goalsMissed();
 void flowStore();
 void timeline();
 void watching();
+void filling();
 void profiles();
 void failures();
 void guard();

@@ -2,6 +2,7 @@
 #include <QHash>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace qs::flow {
 
@@ -13,6 +14,16 @@ bool isAmong(Instant at, const QList<TimeRange>& times)
 {
     const auto found = std::ranges::upper_bound(times, at, {}, &TimeRange::to);
     return found != times.end() && found->from <= at;
+}
+
+/// Rounded so that the parts sum to the count.
+qint32 partOf(qint64 count, const TimeRange& whole, const TimeRange& part)
+{
+    const auto upTo = [&](Instant at) {
+        return std::llround(static_cast<double>(count) * toSeconds(std::min(at, whole.to) - whole.from) /
+                            toSeconds(whole.length()));
+    };
+    return static_cast<qint32>(upTo(part.to) - upTo(part.from));
 }
 
 /// Where no start is stored, a job counts as waiting until it ends.
@@ -67,13 +78,21 @@ public:
     }
 
 private:
-    using Changes = std::vector<std::pair<Instant, int>>;
+    using Levels = std::vector<std::pair<Instant, int>>;
 
-    Step& stepAt(Instant at) { return Flow::stepIn(m_steps, m_flow.stepAt(at).from); }
+    /// Most moments of an attempt lie in one step.
+    Step& stepAt(Instant at)
+    {
+        if (at < m_lastRange.from || at >= m_lastRange.to) {
+            m_lastRange = m_flow.stepAt(at);
+            m_lastStep = &Flow::stepIn(m_steps, m_lastRange.from);
+        }
+        return *m_lastStep;
+    }
 
     /// Calls `visit` for each part of the times in which the changes sum to a steady number above zero.
     template <typename Visit>
-    void forEachLevel(Changes& changes, const Visit& visit) const
+    void forEachLevel(Levels& changes, const Visit& visit) const
     {
         std::ranges::sort(changes);
         int level = 0;
@@ -89,8 +108,10 @@ private:
     const Flow& m_flow;
     Steps& m_steps;
     const QList<TimeRange>& m_times;
-    Changes m_waitChanges;
-    Changes m_busyChanges;
+    TimeRange m_lastRange;
+    Step* m_lastStep = nullptr;
+    Levels m_waitChanges;
+    Levels m_busyChanges;
 };
 
 } // namespace
@@ -99,7 +120,8 @@ std::optional<Instant> timeOf(Event event, const JobAttempt& attempt)
 {
     switch (event) {
     case Event::Arrival: return attempt.arrival ? attempt.firstDue : std::nullopt;
-    case Event::Start: return attempt.began;
+    // An attempt that has ended had a start, even if the rows do not tell when.
+    case Event::Start: return attempt.began ? attempt.began : timeOf(Event::End, attempt);
     case Event::End: return attempt.outcome == Outcome::Cancelled ? std::nullopt : attempt.ended;
     }
     return {};
@@ -134,13 +156,21 @@ void addBusyTime(Flow& flow, const Key& key, const TimeRange& busy, double slotC
             static_cast<float>(slotCount * toSeconds(std::min(busy.to, flow.stepAt(at).to) - at));
 }
 
+void spreadCount(Flow& flow, const Key& key, const TimeRange& range, qint64 count, qint32 Figures::* into)
+{
+    const TimeRange whole{std::min(range.from, range.to - 1us), range.to};
+    for (Instant at = whole.from; count > 0 && at < whole.to; at = flow.stepAt(at).to)
+        flow.step(key, at).figures.*into += partOf(count, whole, {at, flow.stepAt(at).to});
+}
+
 void countAttempts(Flow& flow, const QList<JobAttempt>& attempts, const QList<TimeRange>& times)
 {
     if (times.isEmpty())
         return;
     QHash<Key, QList<const JobAttempt*>> byTask;
-    for (const JobAttempt& attempt : attempts)
-        byTask[{attempt.queue, attempt.task}] << &attempt;
+    // Rows come newest first, and steps are quickest to add oldest first.
+    for (const JobAttempt& attempt : attempts | std::views::reverse)
+        byTask[keyOf(attempt)] << &attempt;
     // The busiest come first, so that it is the rare tasks that are counted together if there are too many.
     QList<Key> keys = byTask.keys();
     std::ranges::sort(keys, {}, [&](const Key& key) { return std::pair(-byTask.value(key).size(), key); });
@@ -152,7 +182,7 @@ void countAttempts(Flow& flow, const QList<JobAttempt>& attempts, const QList<Ti
     }
 }
 
-void countMissingIds(Flow& flow, const QList<JobAttempt>& left, const QList<TimeRange>& times)
+void countMissingIds(Flow& flow, const QList<JobAttempt>& left, qint64 idStep, const QList<TimeRange>& times)
 {
     // Rows that lie further apart than this say too little about any one step between them.
     constexpr Duration furthestApart = 1h;
@@ -164,18 +194,13 @@ void countMissingIds(Flow& flow, const QList<JobAttempt>& left, const QList<Time
     if (made.size() < 2)
         return;
     for (auto earlier = made.begin(), later = std::next(earlier); later != made.end(); earlier = later++) {
-        const qint64 missing = later->first - earlier->first - 1;
+        const qint64 missing = (later->first - earlier->first) / idStep - 1;
         const TimeRange between{earlier->second, std::max(later->second, earlier->second + 1us)};
-        if (missing == 0 || missing > 10'000'000 || between.length() > furthestApart)
+        if (missing <= 0 || missing > 10'000'000 || between.length() > furthestApart)
             continue;
-        const auto upTo = [&](Instant at) {
-            return std::llround(static_cast<double>(missing) * toSeconds(std::min(at, between.to) - between.from) /
-                                toSeconds(between.length()));
-        };
         for (Instant at = between.from; at < between.to; at = flow.stepAt(at).to) {
             if (isAmong(at, times))
-                flow.step(Key::unseen(), at).figures.arrived +=
-                    static_cast<qint32>(upTo(flow.stepAt(at).to) - upTo(at));
+                flow.step(Key::unseen(), at).figures.arrived += partOf(missing, between, {at, flow.stepAt(at).to});
         }
     }
 }

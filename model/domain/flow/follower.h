@@ -1,68 +1,53 @@
 #pragma once
 
-#include "model/domain/flow/counting.h"
-#include "model/domain/records/task_load.h"
-#include <QHash>
-#include <map>
+#include "model/domain/flow/deleted_jobs.h"
 
 namespace qs::flow {
 
 /// Carries a flow on from one reading of the rows to the next. The readings overlap, and each event is counted once.
 class Follower {
 public:
-    /// What one poll found.
-    struct Reading {
-        Instant now;
-        AttemptPage page;
-        QList<TaskLoad> loads;
-        /// Otherwise the jobs that succeeded are gone, and are worked out from the counts and ids.
-        bool keepsFinished = true;
-        /// The counts in `loads` are cut short.
-        bool capped = false;
-    };
-
     /// It counts what happens from this instant on. `first` has the jobs that are open then.
     Follower(Instant begin, const Reading& first);
 
     /// Up to when it has counted.
     Instant until() const { return m_until; }
-    /// From when the next reading must have the rows, since a row can be committed some time after its timestamp.
-    Instant rereadFrom() const { return std::max(m_begin, m_until - lateRows); }
+    /// A row can be committed some time after its timestamp.
     static constexpr Duration lateRows = 15s;
-    std::optional<qint64> lastId() const { return m_lastId; }
+    /// What the next reading must have.
+    AttemptQuery nextQuery(bool keepsFinished) const;
 
     /// Adds the reading to the flow, and returns the attempts that it had not yet seen ending.
     QList<JobAttempt> follow(Flow& flow, Reading reading);
 
 private:
-    /// A job, an attempt's number and one of its events.
-    using EventKey = std::tuple<QString, int, Event>;
-    using Counts = QHash<Key, qint64>;
+    /// One attempt, or with the number 0 its job's arrival.
+    struct Seen {
+        /// When a reading last had it.
+        Instant last;
+        std::optional<Instant> firstDue;
+        /// By `Event`.
+        std::array<bool, 3> counted{};
+    };
 
-    void rememberOpen(const Reading& reading);
+    Instant rereadFrom() const { return std::max(m_begin, m_until - lateRows); }
+    void completeFromSighting(JobAttempt& attempt) const;
+    bool isNews(Event event, const JobAttempt& attempt, Instant now);
+    void countEvents(Flow& flow, const JobAttempt& attempt, const TimeRange& fresh, Changes& changes);
+    void addUnseenRuns(Flow& flow, const Changes& changes);
     void addBusy(Flow& flow, const Reading& reading, const TimeRange& range) const;
-    void setWaiting(Flow& flow, const Reading& reading, const TimeRange& range) const;
-    Counts unseenArrivals(const Reading& reading);
-    void addDeleted(Flow& flow, const Reading& reading, const TimeRange& range, const Counts& arrived,
-                    const Counts& left);
+    void remember(const Reading& reading);
 
     Instant m_begin;
     Instant m_until;
-    std::map<EventKey, Instant> m_counted;
+    QHash<std::pair<QString, int>, Seen> m_seen;
     /// The attempts that were under way at the last reading, by job.
     QHash<QString, JobAttempt> m_running;
+    /// The jobs that were about to fall due.
+    QList<JobAttempt> m_coming;
     bool m_lacksStarts = false;
-
-    // Only where finished jobs are deleted.
-
-    /// The jobs that had arrived and not ended at the last reading.
-    Counts m_open;
-    /// Below zero for a task of which more were open than had been seen to arrive.
-    Counts m_ahead;
-    /// How many of each task's jobs were seen lately, and the part of an unseen job that each is owed.
-    QHash<Key, double> m_sightings;
-    QHash<Key, double> m_owed;
-    std::optional<qint64> m_lastId;
+    BriefRuns m_briefRuns;
+    DeletedJobs m_deleted;
 };
 
 } // namespace qs::flow

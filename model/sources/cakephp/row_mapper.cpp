@@ -77,6 +77,7 @@ Worker RowMapper::worker(const db::Row& row) const
         .row = {workersTable,
                 {{"id", Value::integer(row[0].toInteger())}},
                 {{"workerkey", row[1]}, {"modified", row[5]}}},
+        .slotCount = 1,
     };
 }
 

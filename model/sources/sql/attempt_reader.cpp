@@ -1,27 +1,30 @@
 #include "model/sources/sql/attempt_reader.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/failures/error_headline.h"
+#include "model/sources/sql/job_attempts.h"
 #include <QHash>
+#include <QSet>
+#include <span>
 
 namespace qs {
 
 namespace {
 
 using db::Sql;
-using Outcome = JobAttempt::Outcome;
 
-/// Of one job, where the rows keep only their number. A job with more is looping, which its number shows.
-constexpr int mostGuessedAttempts = 25;
+/// Jobs that fall due this soon are read beforehand, where they may be gone by the next reading.
+constexpr Duration dueSoon = 1min;
+constexpr qsizetype idsPerQuery = 5000;
 
-/// The columns of a row of jobs, or of earlier attempts.
+/// The columns of a row of jobs. In a row of earlier attempts the reference is the id that its job has now.
 enum AttemptColumn { JobId, QueueName, TaskName, JobReference, Number, Made, FellDue, Began, Ended, RunBy, ErrorText };
 
-/// What was read of one kind of row, with the time by which it is sorted.
-struct EndedRows {
-    std::optional<JobState> state;
-    QList<db::Row> rows;
-    QList<std::optional<Instant>> ends;
-};
+/// Unlike `inState`, it never ends in an order.
+Sql rowsInState(const JobTable& table, JobState state)
+{
+    return state == JobState::Scheduled ? table.listed({.state = state}).value_or(table.all + " AND 1 = 0")
+                                        : table.inState(state);
+}
 
 class AttemptReader {
 public:
@@ -36,44 +39,62 @@ public:
         using enum JobState;
         for (const JobState state : {Done, Failed, Cancelled}) {
             if (m_table.states.contains(state) && endOf(state) != "NULL")
-                readEnded(state, columnsFor(state), m_table.inState(state));
+                readEnded(state);
         }
-        if (const auto& earlier = m_table.earlierAttempts)
-            readEnded({},
-                      {earlier->job, m_table.queue, m_table.task, "NULL", earlier->number, m_table.created,
-                       earlier->due, earlier->began, earlier->ended, earlier->worker, earlier->error},
-                      earlier->rows);
     }
 
-    void addEnded()
+    /// Once no table can move `completeFrom` any more.
+    void dropThoseOutside()
     {
-        for (const EndedRows& each : std::as_const(m_ended)) {
-            for (qsizetype place = 0; place < each.rows.size(); ++place) {
-                if (const auto end = each.ends[place]; end < m_page.completeFrom || end >= m_query.ended.to)
-                    continue;
-                if (each.state)
-                    addJob(*each.state, each.rows[place], each.ends[place]);
-                else
-                    addEarlier(each.rows[place], each.ends[place]);
-            }
-        }
+        std::erase_if(m_jobs, [&](const JobRow& job) {
+            return job.stored.ended < m_page.completeFrom || job.stored.ended >= m_query.ended.to;
+        });
     }
 
-    void addOpen(Instant since)
+    void readOpen(Instant since)
     {
         using enum JobState;
-        for (const JobState state : {Running, Pending, Retrying}) {
-            if (!m_table.states.contains(state))
-                continue;
-            QStringList lately{atOrAfter(m_table.failed, since)};
-            if (state == Pending)
-                lately << atOrAfter(m_table.due, since) << atOrAfter(m_table.created, since);
-            const Sql condition = state == Running || since == Instant() ? "1 = 1" : lately.join(" OR ");
-            const QList<db::Row> rows = select(columnsFor(state), m_table.inState(state) + " AND (" + condition + ")");
-            m_page.partial = m_page.partial || rows.size() == m_query.limit;
-            for (const db::Row& row : rows)
-                addJob(state, row, m_table.instantOf(row[Ended]));
+        const bool all = since == Instant();
+        readOpen(Running, "1 = 1");
+        readOpen(Pending, all ? "1 = 1"
+                              : atOrAfter(m_table.due, since) + " OR " + atOrAfter(m_table.created, since) + " OR " +
+                                    atOrAfter(m_table.failed, since));
+        readOpen(Retrying, all ? "1 = 1" : atOrAfter(m_table.failed, since));
+        QStringList scheduled;
+        // A job that puts itself off counts as scheduled, though it has arrived.
+        if (m_table.earlierAttempts && !m_table.retriesInNewRows && m_table.attempts != "NULL")
+            scheduled << m_table.attempts + " > 0 AND " + atOrAfter(m_table.claimed, since);
+        if (m_query.lastId)
+            scheduled << m_table.due + " < " + m_table.time(m_context.now + dueSoon);
+        if (!scheduled.isEmpty())
+            readOpen(Scheduled, scheduled.join(" OR "));
+    }
+
+    void readThoseThatRan()
+    {
+        using enum JobState;
+        if (m_table.retriesInNewRows || m_query.wereRunning.isEmpty())
+            return;
+        QSet<QString> missing(m_query.wereRunning.begin(), m_query.wereRunning.end());
+        for (const JobRow& job : m_jobs)
+            missing.remove(job.stored.job);
+        for (const JobState state : missing.isEmpty() ? QList<JobState>() : QList{Failed, Retrying, Pending, Scheduled})
+            readOpen(state, m_table.hasId(missing.values().mid(0, idsPerQuery)));
+    }
+
+    void addAttempts()
+    {
+        const auto listed = readEarlier();
+        const QList<JobAttempt> none;
+        m_page.attempts.reserve(m_page.attempts.size() + std::ssize(m_jobs));
+        for (const JobRow& job : m_jobs) {
+            const QList<JobAttempt> own = listed && job.earlierOnes() > 0 ? listed->value(job.stored.job) : none;
+            addAttemptsOf(job, listed ? &own : nullptr, m_context.now, m_page.attempts);
         }
+        const auto isDone = [](const JobRow& job) { return job.state == JobState::Done; };
+        if (std::ranges::any_of(m_jobs, isDone))
+            m_page.lacksStarts =
+                std::ranges::none_of(m_jobs, [&](const JobRow& job) { return isDone(job) && job.stored.began; });
     }
 
     bool hasEarlier(JobState state) const
@@ -97,27 +118,33 @@ private:
         return {m_table.id,
                 m_table.queue,
                 m_table.task,
-                m_table.reference,
+                m_query.brief ? "NULL" : m_table.reference,
                 m_table.attempts,
                 m_table.created,
                 m_table.due,
                 m_table.claimed,
                 endOf(state),
-                m_table.worker,
+                m_query.brief ? "NULL" : m_table.worker,
                 failure ? m_table.error : "NULL"};
     }
 
-    /// Stored times can be rounded, and wall time repeats when summer time ends. So the database is asked for a little
-    /// more, and the exact bounds are applied to what it gives.
-    Duration marginAt(Instant at) const
+    /// Stored times can be rounded, and wall time runs backwards when summer time ends. So the database is asked for a
+    /// little more, and the exact bounds are applied to what it gives.
+    Instant somewhatBefore(Instant at) const
     {
-        return 1s + abs(m_context.zone.offsetAt(at + 2h) - m_context.zone.offsetAt(at - 2h));
+        return at - 1s - std::max<Duration>(0s, m_context.zone.offsetAt(at - 2h) - m_context.zone.offsetAt(at + 2h));
     }
-    QString atOrAfter(const QString& time, Instant at) const { return time + " >= " + m_table.time(at - marginAt(at)); }
-    QString before(const QString& time, Instant at) const { return time + " < " + m_table.time(at + marginAt(at)); }
+    QString atOrAfter(const QString& time, Instant at) const
+    {
+        return time + " >= " + m_table.time(at == Instant() ? at : somewhatBefore(at));
+    }
+    QString before(const QString& time, Instant at) const
+    {
+        return time + " < " + m_table.time(std::chrono::ceil<std::chrono::seconds>(at));
+    }
 
     /// The inner query picks the rows, so that only those are cast to text.
-    QList<db::Row> select(const QStringList& expressions, const Sql& rows) const
+    Sql select(const QStringList& expressions, const Sql& rows) const
     {
         QStringList inner;
         QStringList outer;
@@ -128,172 +155,159 @@ private:
                 continue;
             }
             inner << each + " AS " + name;
-            outer << (outer.size() == ErrorText ? m_table.dialect.ends("t." + name, 1000)
+            outer << (outer.size() == ErrorText ? m_table.dialect.ends("t." + name, 500)
                                                 : m_table.dialect.exact("t." + name));
         }
-        const Sql query = Sql("SELECT " + db::Dialect::selectList(outer) + " FROM (SELECT " + inner.join(", ")) + rows +
-                          Sql(" LIMIT " + QString::number(m_query.limit) + ") t");
-        return valueOrThrow(m_table.run(Tr::tr("past attempts"), query, false)).rows;
+        return Sql("SELECT " + db::Dialect::selectList(outer) + " FROM (SELECT " + inner.join(", ")) + rows +
+               Sql(" LIMIT " + QString::number(m_query.limit) + ") t");
     }
 
-    void readEnded(std::optional<JobState> state, const QStringList& columns, const Sql& all)
+    /// Returns how many it found.
+    qsizetype read(JobState state, const Sql& condition)
     {
-        const QString& end = columns[Ended];
+        const Sql query = select(columnsFor(state), rowsInState(m_table, state) + " AND " + condition);
+        const QList<db::Row> rows = valueOrThrow(m_table.run(Tr::tr("past attempts"), query, false)).rows;
+        m_jobs.reserve(m_jobs.size() + rows.size());
+        for (const db::Row& row : rows)
+            m_jobs.push_back({state, attemptIn(row), m_table.retriesInNewRows});
+        return rows.size();
+    }
+
+    void readOpen(JobState state, const Sql& condition)
+    {
+        if (m_table.states.contains(state) && read(state, "(" + condition + ")") == m_query.limit)
+            m_page.partial = true;
+    }
+
+    void readEnded(JobState state)
+    {
+        const QString end = endOf(state);
         QStringList conditions{atOrAfter(end, m_page.completeFrom)};
         if (m_query.ended.to != Instant::max())
             conditions << before(end, m_query.ended.to);
-        if (const QString made = JobTable::firstOf({m_table.created, m_table.due});
-            m_query.madeBefore && made != "NULL")
-            conditions << before(made, *m_query.madeBefore);
+        // A retry's row is made later than its job was.
+        if (m_query.madeBefore && m_table.created != "NULL" && !m_table.retriesInNewRows)
+            conditions << before(m_table.created, *m_query.madeBefore);
         if (m_table.touchedSince && state != JobState::Cancelled)
-            conditions << m_table.touchedSince(m_page.completeFrom - marginAt(m_page.completeFrom));
-        EndedRows found{state,
-                        select(columns, all + Sql(" AND " + conditions.join(" AND ") + " ORDER BY " + end + " DESC"))};
-        Instant oldest = Instant::max();
-        for (const db::Row& row : std::as_const(found.rows)) {
-            found.ends << m_table.instantOf(row[Ended]);
-            oldest = std::min(oldest, found.ends.last().value_or(oldest));
+            conditions << m_table.touchedSince(somewhatBefore(m_page.completeFrom));
+        if (read(state, conditions.join(" AND ") + " ORDER BY " + end + " DESC") < m_query.limit)
+            return;
+        const Instant newest = std::min(m_query.ended.to, m_context.now);
+        Instant oldest = newest;
+        for (const JobRow& job : std::span(m_jobs).last(m_query.limit))
+            oldest = std::min(oldest, job.stored.ended.value_or(oldest));
+        // Others may have ended in the same second as the oldest. If all did, the rest of that second is given up.
+        const Instant second = std::chrono::floor<std::chrono::seconds>(oldest);
+        const bool allInOne = second + 1s >= newest;
+        m_page.partial = m_page.partial || allInOne;
+        m_page.completeFrom =
+            std::max(m_page.completeFrom, allInOne ? std::min(second, m_query.ended.to - 1s) : second + 1s);
+    }
+
+    /// By job. They are looked up by their jobs' ids, since no system has an index on when an attempt ended.
+    std::optional<QHash<QString, QList<JobAttempt>>> readEarlier()
+    {
+        const auto& earlier = m_table.earlierAttempts;
+        if (!earlier)
+            return {};
+        QList<QStringList> batches;
+        qint64 expected = 0;
+        for (const JobRow& job : m_jobs) {
+            if (job.earlierOnes() == 0)
+                continue;
+            if (batches.isEmpty() || batches.last().size() == idsPerQuery ||
+                expected + job.stored.number >= m_query.limit) {
+                batches.emplace_back();
+                expected = 0;
+            }
+            batches.last() << job.stored.job;
+            expected += job.stored.number;
         }
-        if (found.rows.size() == m_query.limit && oldest != Instant::max()) {
-            // Others may have ended in the same second as the oldest. If all did, the rest of that second is given up.
-            const Instant second = std::chrono::floor<std::chrono::seconds>(oldest);
-            const bool allInOne = second + 1s >= std::min(m_query.ended.to, m_context.now);
-            m_page.partial = m_page.partial || allInOne;
-            m_page.completeFrom =
-                std::max(m_page.completeFrom, allInOne ? std::min(second, m_query.ended.to - 1s) : second + 1s);
+        const QStringList columns{earlier->job,    "NULL",          "NULL",        m_table.id,
+                                  earlier->number, "NULL",          earlier->due,  earlier->began,
+                                  earlier->ended,  earlier->worker, earlier->error};
+        QHash<QString, QList<JobAttempt>> listed;
+        for (const QStringList& ids : std::as_const(batches)) {
+            const auto found = m_table.run(Tr::tr("past attempts"),
+                                           select(columns, earlier->rows + " AND " + m_table.hasId(ids)), true);
+            // Their number alone still gives a guess.
+            if (!found)
+                return {};
+            m_page.partial = m_page.partial || found->rows.size() == m_query.limit;
+            for (const db::Row& row : found->rows) {
+                JobAttempt attempt = attemptIn(row);
+                attempt.outcome = JobAttempt::Outcome::Failed;
+                listed[attempt.reference] << attempt;
+            }
         }
-        m_ended << found;
+        return listed;
     }
 
     /// Names recur in nearly every row, and so share their text.
     QString name(const Value& stored)
     {
-        auto found = m_names.constFind(stored.bytes);
-        return *(found != m_names.cend() ? found : m_names.insert(stored.bytes, stored.toString()));
+        if (stored.isNull())
+            return {};
+        const auto found = m_names.constFind(stored.bytes);
+        return found != m_names.cend() ? *found : *m_names.insert(stored.bytes, stored.toString());
     }
 
     QString headline(const Value& error)
     {
+        if (error.bytes.isEmpty())
+            return {};
         QString& line = m_headlines[error.bytes];
-        if (line.isEmpty() && !error.bytes.isEmpty())
+        if (line.isEmpty())
             line = QString::fromStdString(failures::headlineOf(error.bytes.toStdString())).left(300);
         return line;
     }
 
     JobAttempt attemptIn(const db::Row& row)
     {
-        const auto created = m_table.instantOf(row[Made]);
+        const auto time = [&](AttemptColumn column) {
+            return row[column].isNull() ? std::nullopt : m_table.instantOf(row[column]);
+        };
+        const auto created = time(Made);
         return {.job = row[JobId].toString(),
                 .queue = name(row[QueueName]),
                 .task = name(row[TaskName]),
                 .reference = row[JobReference].toString(),
-                .number = static_cast<int>(std::clamp<qint64>(row[Number].toInteger(), 0, 1'000'000'000)),
+                .number = static_cast<int>(std::clamp(row[Number].bytes.toDouble(), 0.0, 1e9)),
                 .created = created,
-                .due = row[FellDue] == row[Made] ? created : m_table.instantOf(row[FellDue]),
-                .began = m_table.instantOf(row[Began]),
+                .due = row[FellDue] == row[Made] ? created : time(FellDue),
+                .began = time(Began),
+                .ended = time(Ended),
                 .worker = name(row[RunBy]),
                 .error = headline(row[ErrorText])};
-    }
-
-    void addEarlier(const db::Row& row, std::optional<Instant> end)
-    {
-        JobAttempt attempt = attemptIn(row);
-        attempt.outcome = Outcome::Failed;
-        attempt.ended = end;
-        attempt.arrival = attempt.number == 1 && m_table.earlierAttempts->due != "NULL";
-        attempt.firstDue = attempt.arrival ? earlier(attempt.due, earlier(attempt.began, end)) : attempt.created;
-        if (!attempt.began && m_table.claimed != "NULL" && !m_page.lacksStarts)
-            attempt.began = end;
-        m_page.attempts << attempt;
-    }
-
-    void addJob(JobState state, const db::Row& row, std::optional<Instant> end)
-    {
-        using enum JobState;
-        JobAttempt latest = attemptIn(row);
-        const bool waits = state == Pending || state == Retrying;
-        const int earlierOnes =
-            waits || (state == Cancelled && !latest.began) ? latest.number : std::max(0, latest.number - 1);
-        latest.number = earlierOnes + 1;
-        if (latest.due && latest.created)
-            latest.due = std::max(latest.due, latest.created);
-        // A job that is run ahead of its time falls due by that.
-        if (latest.due && !waits)
-            latest.due = earlier(latest.due, state == Running || latest.began ? latest.began : end);
-        latest.firstDue = earlierOnes > 0 && latest.created ? latest.created : latest.due;
-        // Where a retry is a new row, that row was made when its job failed.
-        const bool arrivedEarlier = m_table.earlierAttempts ? m_table.earlierAttempts->due != "NULL"
-                                                            : !row[Made].isNull() && row[Ended] == row[Made];
-        latest.arrival = earlierOnes == 0 || !arrivedEarlier;
-        if (earlierOnes > 0 && !m_table.earlierAttempts)
-            addUnlisted(latest, waits ? end : std::nullopt, !arrivedEarlier);
-        if (waits) {
-            latest.due = earlierOnes > 0 && end <= m_context.now ? std::max(latest.due, end) : latest.due;
-            latest.began.reset();
-        } else if (state != Running) {
-            latest.ended = end;
-            latest.began = latest.began ? earlier(latest.began, end) : std::nullopt;
-        }
-        // A row whose due time stays as it was says nothing of when a later attempt fell due.
-        if (earlierOnes > 0 && !waits && latest.due <= latest.created)
-            latest.due.reset();
-        static const QMap<JobState, Outcome> outcomes{{Running, Outcome::Running},
-                                                      {Done, Outcome::Done},
-                                                      {Failed, Outcome::GaveUp},
-                                                      {Cancelled, Outcome::Cancelled}};
-        latest.outcome = outcomes.value(state, Outcome::Waiting);
-        if (state == Done) {
-            m_sawStart = m_sawStart || latest.began;
-            m_page.lacksStarts = !m_sawStart;
-        }
-        m_page.attempts << latest;
-    }
-
-    /// The attempts before `latest`, where nothing lists them. The row of a job that waits tells of the last of them.
-    void addUnlisted(const JobAttempt& latest, std::optional<Instant> lastFailure, bool allInThisRow)
-    {
-        JobAttempt failed = latest;
-        failed.outcome = Outcome::Failed;
-        failed.arrival = false;
-        failed.due.reset();
-        int untimed = latest.number - 1;
-        if (lastFailure && lastFailure <= m_context.now) {
-            failed.number = untimed--;
-            failed.ended = lastFailure;
-            failed.began = latest.began ? earlier(latest.began, lastFailure) : std::nullopt;
-            failed.due = failed.number == 1 && allInThisRow && failed.began ? latest.firstDue : std::nullopt;
-            m_page.attempts << failed;
-        }
-        const Instant last = std::min(earlier(latest.began, lastFailure).value_or(m_context.now), m_context.now);
-        if (!allInThisRow || !latest.firstDue || last < latest.firstDue)
-            return;
-        failed.guessed = true;
-        failed.due.reset();
-        failed.worker.clear();
-        failed.error.clear();
-        for (int number = 1; number <= std::min(untimed, mostGuessedAttempts); ++number) {
-            failed.number = number;
-            failed.began = failed.ended =
-                *latest.firstDue + (last - *latest.firstDue) * (number - 1) / std::min(untimed, mostGuessedAttempts);
-            m_page.attempts << failed;
-        }
     }
 
     const JobTable& m_table;
     const AttemptQuery& m_query;
     const ReadContext& m_context;
     AttemptPage& m_page;
-    QList<EndedRows> m_ended;
+    std::vector<JobRow> m_jobs;
     QHash<QByteArray, QString> m_names;
     QHash<QByteArray, QString> m_headlines;
-    bool m_sawStart = false;
 };
+
+void addIds(const JobTable& table, qint64 lastId, AttemptPage& page)
+{
+    if (const auto counter = table.idCounter ? table.idCounter() : std::nullopt)
+        std::tie(page.lastId, page.idStep) = std::pair(counter->last, counter->step);
+    if (lastId == 0 || !table.states.contains(JobState::Scheduled))
+        return;
+    const Sql later = "SELECT COUNT(*)" + rowsInState(table, JobState::Scheduled) + Sql(" AND " + table.id + " > ") +
+                      table.boundId(QString::number(lastId));
+    page.laterJobs = valueOrThrow(table.run(Tr::tr("past attempts"), later, false)).scalar().toInteger();
+}
 
 } // namespace
 
 AttemptPage readAttempts(const QList<JobTable>& tables, const AttemptQuery& query, const ReadContext& context)
 {
     AttemptPage page{.completeFrom = query.ended.from};
+    if (query.lastId)
+        addIds(tables.first(), *query.lastId, page);
     std::vector<AttemptReader> readers;
     readers.reserve(tables.size());
     for (const JobTable& table : tables) {
@@ -301,22 +315,18 @@ AttemptPage readAttempts(const QList<JobTable>& tables, const AttemptQuery& quer
         page.partial = page.partial || table.partial;
     }
     for (AttemptReader& reader : readers) {
-        reader.addEnded();
+        reader.dropThoseOutside();
         if (query.openSince)
-            reader.addOpen(*query.openSince);
+            reader.readOpen(*query.openSince);
+    }
+    readers.front().readThoseThatRan();
+    for (AttemptReader& reader : readers) {
+        reader.addAttempts();
         if (query.looksFurther) {
             page.earlierSuccesses = page.earlierSuccesses || reader.hasEarlier(JobState::Done);
             page.earlierFailures =
                 page.earlierFailures || (!page.earlierSuccesses && reader.hasEarlier(JobState::Failed));
         }
-    }
-    const JobTable& main = tables.first();
-    if (query.openSince && main.lastId)
-        page.lastId = main.lastId();
-    if (query.lastId && main.states.contains(JobState::Scheduled)) {
-        const Sql later = "SELECT COUNT(*)" + main.inState(JobState::Scheduled) + Sql(" AND " + main.id + " > ") +
-                          main.boundId(QString::number(*query.lastId));
-        page.laterJobs = valueOrThrow(main.run(Tr::tr("past attempts"), later, false)).scalar().toInteger();
     }
     return page;
 }

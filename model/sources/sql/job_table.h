@@ -2,6 +2,7 @@
 
 #include "model/db/connection.h"
 #include "model/db/dialect.h"
+#include "model/db/inspection/id_counter.h"
 #include "model/domain/records/clues.h"
 #include "model/domain/records/job.h"
 #include "model/domain/records/listing.h"
@@ -17,13 +18,12 @@ struct LikelyClaims {
     QStringList ids;
 };
 
-/// The failed attempts that a system keeps beside its jobs, other than the last attempt of a job that has ended.
-/// An expression that the system lacks is "NULL".
+/// The failed attempts that a system keeps beside its jobs. An expression that the system lacks is "NULL".
 struct EarlierAttempts {
-    /// " FROM … WHERE …", in which the expressions of the `JobTable` hold too. More conditions may follow.
+    /// " FROM … WHERE …", in which the `id` of the `JobTable` holds too. More conditions may follow.
     db::Sql rows;
-    /// The id that its job had then.
-    QString job;
+    /// The id that its job had then, if that was another.
+    QString job = "NULL";
     /// From 1.
     QString number;
     QString due = "NULL";
@@ -77,8 +77,10 @@ struct JobTable {
     /// A condition that lets an index find the jobs on which a worker has acted since an instant. May be empty.
     std::function<QString(Instant)> touchedSince;
     std::optional<EarlierAttempts> earlierAttempts;
-    /// Where ids count up: the highest that has been given out, even if its row is gone. May be empty.
-    std::function<std::optional<qint64>()> lastId;
+    /// A job that fails and has another attempt gets a new row, with a new id.
+    bool retriesInNewRows = false;
+    /// May be empty.
+    std::function<std::optional<db::IdCounter>()> idCounter;
     /// A whole query for the running jobs, where more than their ids can narrow it.
     std::function<db::Sql(const LikelyClaims&)> claimsAmong;
     /// An instant, to compare with the times.

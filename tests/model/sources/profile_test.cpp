@@ -100,7 +100,7 @@ private slots:
         const auto row = [](const char* right, const char* wrong, const char* said) {
             QTest::newRow(wrong) << QByteArray(right) << QByteArray(wrong) << said;
         };
-        row("format = 2", "format = 3", "upgrade");
+        row("format = 3", "format = 4", "upgrade");
         row("key = [\"id\"]", "key = [\"template\"]", "not unique");
         row("\"j.sent_at\"", "\"datetime(j.sent_at, '+900 years')\"", "in the future");
         row("\"utc\"", "\"zulu\"", "must be one of");

@@ -120,7 +120,7 @@ public:
             "# " +
             Tr::tr(
                 "A draft: check each line that is marked as a guess. docs/reference/profiles.md explains the keys.") +
-            "\nformat = 2\nsystem = " + inToml(name) + "\nengines = [" + inToml(m_dialect.name()) + "]\n";
+            "\nformat = 3\nsystem = " + inToml(name) + "\nengines = [" + inToml(m_dialect.name()) + "]\n";
         writeTimes();
         m_draft.text += "\n[tables]\njobs = " + inToml(name) + "\n\n[jobs]\nfrom = \"{jobs} j\"\n";
         writeId();

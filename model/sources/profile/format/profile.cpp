@@ -40,6 +40,7 @@ public:
         m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
         readJobs(root.table("jobs", Required));
+        readAttempts(root.table("attempts"));
         readSchedules(root.table("schedules"));
         readDiagnosis(root);
         readErrorsAndFlaws(root, m_profile, m_sql);
@@ -51,6 +52,15 @@ private:
     {
         const Fields found = m_sql.fields(section, required, optional);
         return m_sql.applies(section) ? found : Fields();
+    }
+
+    void readAttempts(Section attempts)
+    {
+        // Versions keep them in different places, and some in none, so that no "from" need apply.
+        attempts.take("from", {Kind::Text, Kind::Table, Kind::List}, Required);
+        const Fields found =
+            m_sql.fields(attempts, {"number", "ended"}, {"from", "where", "job", "due", "began", "worker", "error"});
+        m_profile.attempts = m_sql.applies(attempts) && found.contains("from") ? found : Fields();
     }
 
     void readSchedules(Section schedules)
@@ -84,9 +94,9 @@ private:
 
     void readWorkers(Section workers)
     {
-        const Fields found = m_sql.fields(
-            workers, {"from", "key", "heartbeat"},
-            {"where", "host", "pid", "started", "stop_requested", "silence_allowed", "role", "queues", "name"});
+        const Fields found = m_sql.fields(workers, {"from", "key", "heartbeat"},
+                                          {"where", "host", "pid", "started", "stop_requested", "silence_allowed",
+                                           "role", "queues", "name", "slots"});
         const bool applies = m_sql.applies(workers);
         m_profile.workers = applies ? found : Fields();
         m_profile.heartbeatsDuringJobs = workers.isOn("heartbeats_during_jobs", Required) && applies;
@@ -160,6 +170,7 @@ private:
         m_profile.pollInterval = jobs.duration("polled_every");
         m_profile.argumentsAt = jobs.text("arguments_at").text;
         m_profile.retakesExpiredClaims = jobs.isOn("retaken");
+        m_profile.retriesInNewRows = jobs.isOn("retries_in_new_rows");
         if (const auto threshold = jobs.duration("stale_after"))
             m_profile.staleThreshold = threshold;
     }

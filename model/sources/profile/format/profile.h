@@ -17,7 +17,7 @@
 /// format.
 namespace qs::profile {
 
-inline constexpr int formatVersion = 2;
+inline constexpr int formatVersion = 3;
 
 /// For a key of `Profile::actions`.
 inline bool isOnWorker(const QString& action)
@@ -146,6 +146,7 @@ struct Profile {
     bool registrationOptional = false;
     bool onlyDaemons = false;
     bool retakesExpiredClaims = false;
+    bool retriesInNewRows = false;
     std::optional<Duration> pollInterval;
     /// Some column holds wall time in the source's zone.
     bool hasLocalTimes = false;
@@ -166,6 +167,8 @@ struct Profile {
     QString ownTable = "jobs";
     /// Further tables, which hold only jobs that have ended.
     QList<JobPart> endedJobs;
+    /// Empty where the earlier attempts of a job are not kept.
+    Fields attempts;
     Fields queues;
     /// Why a job that has not begun cannot begin. The first that fits applies.
     QList<HoldSpec> holds;

@@ -74,14 +74,16 @@ bool RowMapper::isCondition(const QString& field)
 
 bool RowMapper::isTime(const QString& field)
 {
-    static const QStringList times{"created",   "due",   "claimed", "finished",    "failed", "expires", "started",
-                                   "heartbeat", "fired", "next",    "known_since", "seen",   "since"};
+    static const QStringList times{"created",     "due",     "claimed",   "finished", "failed",
+                                   "expires",     "started", "heartbeat", "fired",    "next",
+                                   "known_since", "seen",    "since",     "began",    "ended"};
     return times.contains(field);
 }
 
 bool RowMapper::isNumber(const QString& field)
 {
-    static const QStringList numbers{"priority", "attempts", "lost_attempts", "timeout", "silence_allowed"};
+    static const QStringList numbers{"priority",        "attempts", "lost_attempts", "timeout",
+                                     "silence_allowed", "number",   "slots"};
     return numbers.contains(field);
 }
 
@@ -271,16 +273,18 @@ Job RowMapper::job(const db::Row& row) const
 QString RowMapper::workerColumns() const
 {
     QStringList columns;
-    for (const char* name : {"key", "host", "pid", "started", "heartbeat", "role", "queues", "name"})
+    for (const char* name : {"key", "host", "pid", "started", "heartbeat", "role", "queues", "name", "slots"})
         columns << m_dialect.exact(value(profile().workers.value(name)));
     return (columns << flag(profile().workers.value("stop_requested")) << refColumns(workersTable, "w")).join(", ");
 }
 
 Worker RowMapper::worker(const db::Row& row) const
 {
-    Worker worker{row[0].toString(), row[1].toString(), row[2].toString(),        stamp(row[3]),
-                  stamp(row[4]),     row[8].toBool(),   ref(workersTable, row, 9)};
+    Worker worker{row[0].toString(), row[1].toString(), row[2].toString(),         stamp(row[3]),
+                  stamp(row[4]),     row[9].toBool(),   ref(workersTable, row, 10)};
     worker.name = row[7].toString();
+    if (const int slotCount = wholeNumber(row[8]); slotCount > 0)
+        worker.slotCount = slotCount;
     if (!row[5].isNull())
         worker.role = row[5].toString().toLower();
     if (row[6].bytes.startsWith('['))

@@ -162,6 +162,7 @@ JobTable QueueReader::jobTable()
                            return dispensable ? tryRun(purpose, query) : db::Rows{run(purpose, query)};
                        }};
     describeListings(table);
+    describeAttempts(table);
     if (const Fragment recent = profile().jobs.value("recent"))
         table.touchedSince = [this, recent](Instant since) {
             return RowMapper(m_installation, m_context, since).value(recent);

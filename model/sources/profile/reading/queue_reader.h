@@ -51,6 +51,9 @@ private:
     QString endedSince(const QString& time, Instant since) const;
     Result<db::Rows> tryRun(const QString& purpose, const db::Sql& query);
 
+    // In attempts.cpp.
+    void describeAttempts(JobTable& table);
+
     // In holds.cpp.
     /// " FROM … WHERE … AND ", with what the holds join.
     QString fromJobsWithHolds() const;
