@@ -11,6 +11,14 @@ flow::Flow partOf(const flow::Flow& flow, const FlowQuery& query)
     return flow.within(query.wholeStepsOf(flow), query.scope);
 }
 
+/// They count the jobs of a whole source.
+flow::Flow samplesFor(const FlowQuery& query, const RecordingReader& recording, const Assessment* latest)
+{
+    if (!query.scope.isAll() || latest == nullptr || !latest->traits().about.jobsNote.isEmpty())
+        return {};
+    return attempt([&] { return recording.sampledFlow(query.range); }).value_or(flow::Flow());
+}
+
 qint64 jobsIn(const flow::Flow& flow)
 {
     qint64 jobs = 0;
@@ -42,8 +50,7 @@ flow::Flow joinedFlow(const RecordingReader& recording, const Assessment* latest
     flow::Flow joined = attempt([&] { return recording.flow(query); }).value_or(flow::Flow());
     if (latest != nullptr)
         joined.fillFrom(partOf(latest->history.flow, query));
-    if (query.scope.isAll())
-        joined.fillFrom(attempt([&] { return recording.sampledFlow(query.range); }).value_or(flow::Flow()));
+    joined.fillFrom(samplesFor(query, recording, latest));
     return joined;
 }
 
@@ -73,9 +80,7 @@ flow::Flow wholeFlow(Source& source, const RecordingReader& recording, const Ass
         }
         joined.fillFrom(partOf(reader.result(), query));
     }
-    if (query.scope.isAll())
-        joined.fillFrom(
-            asFineAs(model, attempt([&] { return recording.sampledFlow(query.range); }).value_or(flow::Flow())));
+    joined.fillFrom(asFineAs(model, samplesFor(query, recording, &latest)));
     return joined;
 }
 

@@ -104,10 +104,15 @@ public:
         }
         for (TimeRange block = blockAt(std::max(range.from, part.known().extent().from)); block.from < range.to;
              block = blockAt(block.to)) {
-            if (!part.known().endWithin(block) || known().gapsIn(block).isEmpty())
+            if (!part.known().endWithin(block) || known().lengthWithSuccesses(block) == block.length())
                 continue;
             const Flow before = load(block, keysOf({.byTask = true}));
-            if (Flow after = before; after.fillFrom(part.within(flow::overlapOf(block, {range.from, block.to}))))
+            const Flow news = part.within(flow::overlapOf(block, {range.from, block.to}));
+            // Where finished jobs are deleted, one program may have watched what another could only look for in the
+            // rows.
+            const bool better = news.known().shareOf(block).basis.successes &&
+                                !before.known().shareOf(news.known().extent()).basis.successes;
+            if (Flow after = better ? news : before; after.fillFrom(better ? before : news) || better)
                 write(block, after, before);
         }
         // A zone that was set says more than an offset that agrees with it.

@@ -16,7 +16,7 @@ public:
     /// All the time that it knows, however old.
     flow::Coverage known(const std::optional<FlowZone>& zone);
 
-    /// Adds the steps of which it knows nothing yet, unless they were read in a zone that differs from its own.
+    /// Adds the steps of which it knows nothing yet, or no successes. A part that was read in another zone is left out.
     void add(const flow::Flow& part, const std::optional<FlowZone>& zone, Instant now);
     /// Drops everything, if it was read in a zone that this one corrects.
     void dropIfCorrectedBy(const FlowZone& zone);

@@ -78,11 +78,12 @@ QHash<QString, Job> recall(const RecordingReader& recording, Assessment& assessm
 }
 
 /// All else of that instant can be shown without it.
-flow::Flow flowUpTo(const RecordingReader& recording, Instant instant)
+flow::Flow flowUpTo(const RecordingReader& recording, const Assessment& then)
 {
-    const TimeRange range{instant - 1h, instant + 1us};
+    const TimeRange range{then.now() - 1h, then.now() + 1us};
     flow::Flow flow = attempt([&] { return recording.flow({.range = range, .byTask = true}); }).value_or(flow::Flow());
-    flow.fillFrom(recording.sampledFlow(range));
+    if (then.traits().about.jobsNote.isEmpty())
+        flow.fillFrom(recording.sampledFlow(range));
     return flow;
 }
 
@@ -127,7 +128,7 @@ RecordedStatePtr recordedStateAt(const RecordingReader& recording, Instant insta
         return {};
 
     Assessment assessment = fold(recording, *segment, instant);
-    assessment.history.flow = flowUpTo(recording, assessment.now());
+    assessment.history.flow = flowUpTo(recording, assessment);
     QHash<QString, Job> jobs = recall(recording, assessment);
     for (const Job& claim : assessment.claims)
         jobs.insert(claim.id, claim);

@@ -191,8 +191,10 @@ private:
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
         m_rows.sortJobs();
         m_rows.failures.takenAt = taken;
-        m_part->wholeFlow.fillFrom(flowOfSamples(m_waiting, m_finished));
         auto assessment = std::make_shared<Assessment>(*recordedStateAt(*m_part, taken)->assessment);
+        if (!m_waiting.isEmpty())
+            m_part->wholeFlow = assessment->traits().about.jobsNote.isEmpty() ? flowOfSamples(m_waiting, m_finished)
+                                                                              : flowOfTimerFrames(*m_part);
         assessment->history.flow = m_part->wholeFlow;
         m_part->taken = std::make_shared<const RecordedState>(RecordedState{assessment, m_rows});
         m_parts << m_part;

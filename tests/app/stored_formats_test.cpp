@@ -1,4 +1,6 @@
 #include "model/guard/journal.h"
+#include "model/recording/local_recording_reader.h"
+#include "model/recording/recording_store.h"
 #include "model/snapshot/snapshot.h"
 #include "model/sources/reading_abilities.h"
 #include "model/workspace/paths.h"
@@ -86,6 +88,53 @@ private slots:
         pack(file, readFile(QUEUESCOPE_STORED "/snapshot-v2.jsonl"));
         QS_CONTAINS(ctlJson({"failures", file})[0]["pattern"].toString(), "No order <*>");
         QCOMPARE(ctlJson({"journal", file})[0]["reason"].toString(), "fixed");
+    }
+
+    void theSamplesOfEarlierReleasesBecomeAFlow()
+    {
+        const Database folder(db::Engine::Sqlite);
+        const QString file = folder.url() + ".qscope";
+        pack(file,
+             readFile(QUEUESCOPE_STORED "/snapshot-v2.jsonl").replace("[1798544040000000,0]", "[1798544040000000,9]"));
+        const QJsonDocument trend = ctlJson({"trend", file, "--from", "2m", "--step", "1m"});
+        QCOMPARE(trend[0]["finished"].toInt(), 9);
+        QCOMPARE(trend[2]["waiting"].toInt(), 1);
+        QVERIFY(trend[2]["arrived"].isNull());
+
+        writeFile(paths::recordings(), {});
+        runClient({.database = paths::recordings()},
+                  readFile(QUEUESCOPE_STORED "/recordings-v2.sql") + "UPDATE frames SET backlog = 4;");
+        const LocalRecordingReader recording({paths::journal(), paths::recordings()}, "STORE_PATH");
+        for (const auto access : {db::Access::ReadOnly, db::Access::ReadWrite}) {
+            const RecordingStore upgradesIfWriting(paths::recordings(), access);
+            const AssessmentPtr then = recordedStateAt(recording, parseInstant("2026-12-29T11:36:18Z"))->assessment;
+            QCOMPARE(then->count(JobState::Failed).value, 2);
+            QCOMPARE(then->history.flow.stepsOf({}, allTime).value(0).waiting, 4);
+        }
+    }
+
+    void aVersionOneFlowAndVersionThreeHistoryStillOpen()
+    {
+        const Database database(db::Engine::Sqlite);
+        const QString store = database.address().identity();
+        database.runScript("PRAGMA journal_mode = WAL;\n" + readFile(QUEUESCOPE_STORED "/runtime-v2.sql"));
+        for (const auto& [path, sample] : {std::pair(HistoryFiles{{}, paths::recordings()}.flowPath(), "/flow-v1.sql"),
+                                           {paths::recordings(), "/recordings-v3.sql"}}) {
+            writeFile(path, {});
+            runClient({.database = path},
+                      readFile(QUEUESCOPE_STORED + QString(sample)).replace("STORE_PATH", store.toUtf8()));
+        }
+        const QString file = store + ".qscope";
+        const QStringList asOf{"--as-of", "2026-12-30T10:00:00Z"};
+        QVERIFY(ctlJson(QStringList{"snapshot", store, "-o", file} + asOf)["frames"].toInt() > 1);
+        pack(file, readFile(QUEUESCOPE_STORED "/snapshot-v3.jsonl"));
+        for (const QString& source : {store, file}) {
+            const QJsonValue hour = ctlJson(
+                QStringList{"trend", source, "--task", "sleep", "--from", "2026-12-30T09:00:00Z", "--step", "1h"} +
+                asOf)[0];
+            QCOMPARE(hour["finished"].toInt(), 1);
+            QVERIFY(hour["run_p50_seconds"].toDouble() > 0.2 && hour["run_p50_seconds"].toDouble() < 0.3);
+        }
     }
 
     void aVersionThreeStoreKeepsItsLimitsAndTakesInserts()

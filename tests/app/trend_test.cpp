@@ -1,4 +1,6 @@
+#include "model/domain/core/clock.h"
 #include "model/workspace/paths.h"
+#include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/engine_fixture.h"
 #include "tests/support/simulator/writer.h"
@@ -54,6 +56,7 @@ private slots:
         QVERIFY(beforeAll["finished"].isNull());
         QVERIFY(!QFileInfo::exists(QFileInfo(paths::recordings()).path() + "/flow.db"));
 
+        QS_CONTAINS(ctl({"trend", file, "--from", "4d", "--step", "1m"}).err, "multiple of 15m");
         QS_CONTAINS(complaint({"trend", database.url(), "--queue", "nowhere"}), "No queue is named");
         QS_CONTAINS(complaint({"trend", file, "--task", "nothing"}), "No task is named");
         QS_CONTAINS(complaint({"trend", file, "--step", "7s"}), "multiple of 10s");
@@ -77,6 +80,34 @@ private slots:
         const QJsonDocument stored = ctlJson(trend);
         for (const char* field : {"arrived", "finished", "failed", "waiting"})
             QCOMPARE(trendSum(stored, field), trendSum(fromRows, field));
+    }
+
+    void aQueueThatIsBehindSaysHowManySlotsItNeeds()
+    {
+        // For 20 minutes a job has come every second, and two slots have taken 5 s for each.
+        CakephpFixture fixture(db::Engine::Sqlite);
+        fixture.database().runScript(
+            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 1199)"
+            " INSERT INTO queued_jobs (priority, job_task, job_group, created, fetched, completed, attempts, workerkey)"
+            " SELECT 5, 'Export', 'mail', datetime(1767600000 + i, 'unixepoch'),"
+            " CASE WHEN i < 480 THEN datetime(1767600001 + i / 2 * 5, 'unixepoch') END,"
+            " CASE WHEN i < 478 THEN datetime(1767600006 + i / 2 * 5, 'unixepoch') END, i < 480,"
+            " CASE WHEN i < 480 THEN 'w' || (i % 2) END FROM n;"
+            "INSERT INTO queue_processes (pid, server, workerkey, created, modified, terminate) SELECT DISTINCT workerkey, 'web-1',"
+            " workerkey, '2026-01-05 08:00:00', '2026-01-05 08:19:56', 0 FROM queued_jobs WHERE workerkey IS NOT NULL;");
+        const QStringList source{fixture.database().url(), "--as-of", "2026-01-05T08:20:00Z", "--set", "time-zone=UTC"};
+        const QJsonValue queue = ctlJson(QStringList{"queues", "--clear-in", "5m"} + source)[0];
+        QCOMPARE(queue["slots_to_clear"].toInt(), 17);
+        const QString table = mustRun("queuescopectl", QStringList{"queues"} + source);
+        QS_CONTAINS(table, "2.0 of 2");
+        QS_CONTAINS(table, "slots would keep up");
+        const QString metrics = ctl(QStringList{"status", "--prometheus"} + source).out;
+        for (const auto& [name, value] : QList<std::pair<QString, int>>{
+                 {"slots", 2}, {"slots_needed", queue["slots_needed"].toInt()}, {"run_p95_seconds", 5}})
+            QS_CONTAINS(
+                metrics,
+                QString("queuescope_queue_%1{source=\"%2\",queue=\"mail\"} %3\n").arg(name, source.first()).arg(value));
+        QS_CONTAINS(complaint(QStringList{"queues", "--clear-in", "0s"} + source), "at least 1s");
     }
 
     void theGrowthOfOrphansShows()

@@ -103,8 +103,15 @@ int listTasksOfSource(const Arguments& arguments)
         taskFields(), &JudgedTask::state, [](const Assessment& assessment) { return assessment.tasks; },
         [](const JudgedTask& task) {
             return QStringList{
-                task.name,          Count{task.waiting}.text(), rateText(task.finishedPerMinute), spanText(task.median),
-                spanText(task.p95), spanText(task.usual),       shareText(task.failureRate)};
+                task.name,
+                Count{task.waiting}.text(),
+                task.finishedPerMinute && task.rateSpan
+                    ? Tr::tr("%1 over %2").arg(rateText(task.finishedPerMinute), formatSpan(*task.rateSpan))
+                    : rateText(task.finishedPerMinute),
+                spanText(task.median),
+                spanText(task.p95),
+                spanText(task.usual),
+                shareText(task.failureRate)};
         });
 }
 

@@ -88,6 +88,23 @@ void requireKnown(const flow::Scope& scope, const flow::Flow& flow, OpenSource& 
                     Tr::tr("No task is named \"%1\"; the tasks command lists them").arg(*scope.task));
 }
 
+/// Where the rows are gone, a time may be known only in longer steps than were asked for.
+void noteLongerSteps(const TrendRequest& request, const QList<TrendStep>& steps, OpenSource& open)
+{
+    if (request.step % 1h == 0s)
+        return;
+    const flow::Flow stored = joinedFlow(*open.recording(), &open.assessment(), {request.range, request.scope});
+    for (const TrendStep& step : steps) {
+        const Duration length = stored.stepAt(step.range.from).length();
+        if (step.certainty == flow::Certainty::Unknown && request.step % length != 0s &&
+            stored.known().endWithin(step.range)) {
+            note(Tr::tr("Some of this time is known only in longer steps; give a --step that is a multiple of %1")
+                     .arg(formatDuration(length)));
+            return;
+        }
+    }
+}
+
 struct TrendColumn {
     QString field;
     QString heading;
@@ -202,6 +219,7 @@ int showTrend(const Arguments& arguments)
     progress.show({});
     requireKnown(request.scope, flow, open);
     const QList<TrendStep> steps = flow::trendOf(flow, request.scope, request.range, request.step);
+    noteLongerSteps(request, steps, open);
     return printTrend(arguments, steps, trendColumns(flow, request, steps, summary));
 }
 

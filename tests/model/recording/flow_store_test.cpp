@@ -92,6 +92,20 @@ private slots:
         }
     }
 
+    void whatWasWatchedReplacesWhatTheRowsCouldNotTell()
+    {
+        const FlowStoreFixture store;
+        Flow fromRows(flow::Grain(), flowNoon);
+        fromRows.known().add({flowNoon - 2h, flowNoon}, {.exact = false, .successes = false});
+        fromRows.step({"mail", "send"}, flowNoon - 1h).figures.failed = 1;
+        fromRows.step({"mail", "gone"}, flowNoon - 1min).figures.failed = 1;
+        store.open().add(fromRows, {}, flowNoon);
+        store.add({flowNoon - 1min, flowNoon});
+        store.open().add(fromRows, {}, flowNoon);
+        QCOMPARE(store.over(flowNoon - 1min, 1min).finished, 18);
+        QCOMPARE(store.over(flowNoon - 1h, 1h).failed, 1);
+    }
+
     void stepsGrowLongerWithAgeAndThenGo()
     {
         const FlowStoreFixture store;
@@ -108,6 +122,23 @@ private slots:
         const Instant last = flowNoon + std::chrono::days(399);
         store.add({last - 1min, last});
         QCOMPARE(store.over(flowNoon, 1h).certainty, flow::Certainty::Unknown);
+    }
+
+    void aFinerFlowCarriesOnFromAStoredOne()
+    {
+        const FlowStoreFixture store;
+        store.add({flowNoon + 20s, flowNoon + 90s});
+        const Flow stored = store.open().read({.range = allTime, .byTask = true});
+        Flow live(flow::Grain::inMemory(), flowNoon + 3min, stored);
+        live.add(steadyFlow({flowNoon + 90s, flowNoon + 3min}, flowNoon + 3min));
+        QCOMPARE(live.stepAt(flowNoon + 100s).length(), 1min);
+        QCOMPARE(live.stepAt(flowNoon + 2min).length(), 10s);
+
+        Flow joined = stored;
+        QVERIFY(joined.fillFrom(live));
+        QVERIFY(!joined.fillFrom(stored));
+        QCOMPARE(joined.sum({}, allTime).finished, 3 * 16);
+        QCOMPARE(flow::trendOf(joined, {}, {flowNoon + 1min, flowNoon + 2min}, 1min).first().waiting, 21);
     }
 
     void aCorrectedZoneDropsWhatWasStoredAndSummerTimeDoesNot()

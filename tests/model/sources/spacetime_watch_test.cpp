@@ -1,3 +1,4 @@
+#include "model/domain/flow/trend.h"
 #include "model/domain/timeline/timeline.h"
 #include "model/sources/judged_listings.h"
 #include "model/sources/spacetime/api.h"
@@ -35,6 +36,12 @@ private slots:
         QCOMPARE(tick.rate.delay.has_value(), version == "2.8.3");
         QCOMPARE(toMilliseconds(tick.rate.delay.value_or(2ms) + 100us), 2);
         QVERIFY(builder.countRequests("/v1/metrics") > 70);
+        const Instant from = flow::ceilTo(began, 30s);
+        const flow::TrendStep step =
+            flow::trendOf(builder.poll().history.flow, {.task = "run_tick"}, {from, from + 30s}, 30s).first();
+        QVERIFY(std::abs(step.perMinute(step.started).value_or(0) - 300) < 30);
+        QCOMPARE(step.wait.isEmpty(), !tick.rate.delay);
+        QVERIFY(!step.finished && !step.waiting);
         QVERIFY(builder.countRequests("FROM \"tick\"") >= 3);
         QVERIFY(builder.countRequests("FROM \"tick\"") <= 1 + ((builder.poll().now() - began) / 30s));
     }
