@@ -82,9 +82,12 @@ private:
         const QList<JobAttempt> seen = failuresSince(since);
         const flow::Figures sum = sumSince(since);
         // Some systems forget a failure as soon as the next attempt begins, so the flow may know of more jobs.
-        if (seen.isEmpty() || (jobsAmong(seen) < fewestJobs && (!sum.guessed || sum.failed < 4 * fewestJobs)))
+        if (jobsAmong(seen) < fewestJobs && (!sum.guessed || sum.failed < 2 * *fewestFailing))
             return false;
-        const Instant last = seen.first().ended.value_or(since);
+        Instant last = seen.value(0).ended.value_or(since);
+        for (const flow::Step& step :
+             sum.guessed ? m_assessment.history.flow.stepsOf({{}, m_task}, {last, m_now}) : flow::Steps())
+            last = step.figures.failed > 0 ? step.from : last;
         const Duration quietFor =
             std::max<Duration>(TaskLoad::recentSpan, 4 * (last - since) / std::max(1, sum.failed - 1));
         return m_now - last <= quietFor && (sum.gaveUp >= fewestJobs || last - since >= *lastingFailure);
@@ -158,7 +161,7 @@ private:
     {
         qint64 again = 0;
         for (const JobAttempt& each : failuresSince(m_now - TaskLoad::recentSpan))
-            again += each.outcome == JobAttempt::Outcome::Failed && each.number > 1 ? 1 : 0;
+            again += each.outcome == JobAttempt::Outcome::Failed ? std::min(each.number - 1, 2) : 0;
         return (young ? lately.gaveUp : 0) + again / 2 >= *withoutSuccesses;
     }
 

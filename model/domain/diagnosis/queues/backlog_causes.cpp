@@ -34,7 +34,7 @@ public:
     BacklogCause judge() const
     {
         if (m_knownBefore < 5min || m_during.length() <= 0s)
-            return {};
+            return {.evidence = whatFillsItsSlots()};
         BacklogCause cause;
         const auto slowed = slowedTask();
         const auto surge = largestSurge();
@@ -57,6 +57,8 @@ public:
                      Tr::phrase("Before, it got through %1 jobs a minute.").arg(Phrase::number(endedBefore(), 1)),
                      Tr::phrase("Find out where its workers went.")};
         }
+        if (cause.evidence.isEmpty())
+            cause.evidence = whatFillsItsSlots();
         if (!surge)
             cause.ruledOut << Tr::phrase("No more jobs arrive than before.");
         if (!slowed && m_queue.capacity.timePerJob)
@@ -67,6 +69,21 @@ public:
     }
 
 private:
+    Phrase whatFillsItsSlots() const
+    {
+        QMap<QString, QList<Instant>> claims;
+        for (const Job& job : m_assessment.claims) {
+            if (job.queue == m_queue.name && job.claimed.at)
+                claims[job.task] << *job.claimed.at;
+        }
+        const auto most = std::ranges::max_element(claims, {}, &QList<Instant>::size);
+        if (most == claims.end())
+            return {};
+        return Tr::phrase("%1 fills %L2 of the %L3 slots that are at work, for up to %4.")
+            .arg(most.key(), most->size(), m_queue.running,
+                 Phrase::span(std::max<Duration>(0s, m_assessment.now() - std::ranges::min(*most))));
+    }
+
     double endedBefore() const
     {
         return 60 * static_cast<double>(m_flow.sum({m_queue.name}, m_before).ended()) / toSeconds(m_knownBefore);

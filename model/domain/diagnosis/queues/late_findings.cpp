@@ -225,7 +225,14 @@ std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Wait
         allowed = std::max(allowed, lateAfter(each.usual));
     const TimeRange growth{beginningOf(queue, 0s, assessment), assessment.now()};
     const QList<qint64> levels = levelsOf(queue, growth, 3, assessment.history.flow);
-    const double minutesInLine = static_cast<double>(queue.waiting.value) / std::max(0.01, *queue.finishedPerMinute);
+    // Workers that cron starts take nothing for a while, and then much.
+    if (growth.length() <= usualStandstill(queue.name, assessment) * 2)
+        return {};
+    const double takenPerMinute =
+        std::max({0.01, *queue.finishedPerMinute,
+                  60 * static_cast<double>(assessment.history.flow.sum({queue.name}, growth).ended()) /
+                      toSeconds(growth.length())});
+    const double minutesInLine = static_cast<double>(queue.waiting.value) / takenPerMinute;
     // One large batch that is being worked off also ends higher than it began, so each third must rise.
     const auto levelsOff = [&](qint64 one, qint64 next) { return next - one <= (levels.last() - levels.first()) / 10; };
     if (growth.length() < *shortestGrowth || levels.last() - levels.first() < *smallestGrowth ||

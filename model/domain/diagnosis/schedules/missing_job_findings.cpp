@@ -52,7 +52,8 @@ QList<Finding> missingJobs(const Assessment& assessment)
                      : Tr::phrase(
                            "None was enqueued for %1. At its earlier pace %L2 would have come, at most %3 apart. No earlier day is known to compare with."))
                     .arg(Phrase::span(length), silence.missingJobs, Phrase::span(silence.usual)),
-            .since = silence.since,
+            // When the next one would have come.
+            .since = silence.since + length / (silence.missingJobs + 1),
             .rows = Filter{.task = task},
             .measured = true,
             .concerns = {.tasks = {task}},
