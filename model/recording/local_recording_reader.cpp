@@ -9,12 +9,6 @@
 
 namespace qs {
 
-LocalRecordingReader::LocalRecordingReader(HistoryFiles historyFiles, const QString& identity)
-    : m_historyFiles(std::move(historyFiles)),
-      m_identity(std::async(std::launch::deferred, [identity] { return identity; }))
-{
-}
-
 LocalRecordingReader::LocalRecordingReader(HistoryFiles historyFiles, const db::Address& address)
     : m_historyFiles(std::move(historyFiles)),
       m_identity(std::async(std::launch::deferred, &db::Address::identity, address))

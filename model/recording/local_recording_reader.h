@@ -11,7 +11,6 @@ namespace qs {
 /// One source's recordings and receipts on this machine. Reading creates no file.
 class LocalRecordingReader : public RecordingReader {
 public:
-    LocalRecordingReader(HistoryFiles historyFiles, const QString& identity);
     /// Finding a file's identity needs I/O, so it is put off until the first read.
     LocalRecordingReader(HistoryFiles historyFiles, const db::Address& address);
 

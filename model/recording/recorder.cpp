@@ -33,7 +33,7 @@ bool Recorder::takeOver()
     auto lock = std::make_unique<db::FileLock>(m_historyFiles.recordingsPath, name);
     if (!lock->held())
         return false;
-    m_previous = lastRecorded(LocalRecordingReader(m_historyFiles, m_identity), allTime.to);
+    m_previous = lastRecorded(LocalRecordingReader(m_historyFiles, m_address), allTime.to);
     m_lock = std::move(lock);
     return true;
 }

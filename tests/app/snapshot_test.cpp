@@ -158,8 +158,7 @@ private slots:
         fixture.addWorker("living", 0s);
         fixture.addJob({.state = JobState::Stuck});
         Process recorder("queuescopectl", {"record", fixture.database().url()});
-        const LocalRecordingReader recording({paths::journal(), paths::recordings()},
-                                             fixture.database().address().identity());
+        const LocalRecordingReader recording({paths::journal(), paths::recordings()}, fixture.database().address());
         QVERIFY(eventually([&] {
             fixture.beat("living");
             const AssessmentPtr last = attempt([&] { return lastRecorded(recording, allTime.to); }).value_or(nullptr);
@@ -236,7 +235,7 @@ private slots:
 
         GuardHarness harness(fixture);
         const ExportedSource source{configFor(fixture), std::make_shared<const Assessment>(harness.look()),
-                                    std::make_shared<LocalRecordingReader>(HistoryFiles(), "")};
+                                    std::make_shared<LocalRecordingReader>(HistoryFiles(), db::Address())};
         std::stop_source stop;
         QS_FAILS_WITH(ErrorKind::Cancelled, exportSnapshot({m_file, {source}}, openSource, stop.get_token(),
                                                            [&](double) { stop.request_stop(); }));

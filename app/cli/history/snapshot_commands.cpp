@@ -74,7 +74,7 @@ ExportedSource look(const QString& argument, const Arguments& arguments)
     try {
         return lookWithHindsight(config, arguments);
     } catch (const Error& error) {
-        const auto recording = std::make_shared<LocalRecordingReader>(localHistoryFiles(), config.address.identity());
+        const auto recording = std::make_shared<LocalRecordingReader>(localHistoryFiles(), config.address);
         if (!isOutage(error.kind()) || recording->segments(allTime).isEmpty())
             throw;
         applyOptions(config, arguments);

@@ -47,7 +47,7 @@ struct RecorderFixture {
     QTemporaryDir folder;
     HistoryFiles historyFiles{folder.filePath("journal.db"), folder.filePath("recordings.db")};
     db::Address address{.database = "/srv/shop.db"};
-    LocalRecordingReader recording{historyFiles, address.identity()};
+    LocalRecordingReader recording{historyFiles, address};
     std::optional<Recorder> recorder{std::in_place, historyFiles, address};
     ObservationBuilder builder;
 };
@@ -215,8 +215,7 @@ private slots:
     {
         CakephpFixture fixture(db::Engine::Sqlite);
         fixture.addWorker("dead", 10min);
-        const LocalRecordingReader recording({paths::journal(), paths::recordings()},
-                                             fixture.database().address().identity());
+        const LocalRecordingReader recording({paths::journal(), paths::recordings()}, fixture.database().address());
         const QStringList record{"record", fixture.database().url(), "--set", "time-zone=Europe/Berlin"};
         Process killed("queuescopectl", record);
         QVERIFY(eventually([&] { return attempt([&] { return framesIn(recording); }).value_or(0) >= 2; }));
