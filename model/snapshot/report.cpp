@@ -7,6 +7,7 @@
 #include "model/snapshot/snapshot_filter.h"
 
 #include "model/domain/core/visible_text.h"
+#include "model/domain/fields/finding_circumstances.h"
 #include "model/domain/fields/record_fields.h"
 #include <QFile>
 
@@ -91,6 +92,8 @@ Html beneath(const Finding& finding)
     for (const Phrase& consequence : finding.consequences)
         lines += tag("li", consequence);
     Html all = finding.consequences.isEmpty() ? Html() : tag("ul", lines, "muted");
+    for (const QString& line : circumstancesOf(finding))
+        all += tag("p", line, "muted");
     if (!finding.advice.text.isEmpty())
         all += tag("p", Tr::tr("Remedy: %1").arg(finding.advice.text.text()));
     const QString command = remedyCommand(finding, "SOURCE");

@@ -3,6 +3,7 @@
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/explanations/chains.h"
+#include "model/domain/fields/finding_circumstances.h"
 #include "model/domain/fields/record_fields.h"
 
 namespace qs::cli {
@@ -47,6 +48,8 @@ void printFinding(const Finding& finding, const Assessment& assessment, const QS
     say("  " + finding.evidence.text());
     if (finding.since)
         say("  " + Tr::tr("For %1.").arg(formatSpan(assessment.now() - *finding.since)));
+    for (const QString& line : circumstancesOf(finding))
+        say("  " + line);
     if (const auto silence = silenceOf(finding, silences, Clock().now()))
         say("  " + silence->text(wholeSeconds(silence->until)));
     for (const Phrase& consequence : finding.consequences)

@@ -1,5 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/field_makers.h"
+#include "model/domain/fields/finding_circumstances.h"
 #include "model/domain/fields/record_fields.h"
 
 namespace qs {
@@ -227,6 +228,18 @@ const FieldTable<Step>& stepFields()
         stateMember("severity", &Step::severity, Severity::Fine).notListed(),
     };
     return table;
+}
+
+QStringList circumstancesOf(const Finding& finding)
+{
+    QStringList lines;
+    if (finding.affected > 0)
+        lines << Tr::tr("It affects %Ln {job|jobs}.", nullptr, finding.affected.value_or(0));
+    if (!finding.changes.isEmpty())
+        lines << Tr::tr("At that time: %1").arg(textsOf(finding.changes).join(' '));
+    if (!finding.ruledOut.isEmpty())
+        lines << Tr::tr("Ruled out: %1").arg(textsOf(finding.ruledOut).join(' '));
+    return lines;
 }
 
 QString remedyCommand(const Finding& finding, const QString& source)
