@@ -125,11 +125,6 @@ QString Dialect::integer(const QString& expression) const
     return "CAST(" + expression + pick(" AS bigint)", " AS bigint)", " AS SIGNED)");
 }
 
-QString Dialect::wholeNumber(const QString& expression) const
-{
-    return pick(integer(expression), integer(expression), "FLOOR(" + expression + ')');
-}
-
 QString Dialect::later(const QString& nullable, const QString& other) const
 {
     return QString("%1(COALESCE(%2, %3), %3)").arg(pick("MAX", "GREATEST", "GREATEST"), nullable, other);

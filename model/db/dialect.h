@@ -80,8 +80,6 @@ public:
     Sql contains(const QString& expression, const QString& needle) const;
     QString concatenated(const QStringList& expressions) const;
     QString integer(const QString& expression) const;
-    /// As `integer`, but MySQL rounds down.
-    QString wholeNumber(const QString& expression) const;
     struct Function {
         qsizetype arguments = 0;
         /// With %1, %2 and so on for the arguments.

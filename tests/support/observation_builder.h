@@ -61,6 +61,13 @@ struct ObservationBuilder {
     /// Adds them to the flow and to their task's past. Those that would not have begun yet are waiting.
     void add(const LikeJobs& jobs)
     {
+        stage(jobs);
+        countStaged();
+    }
+
+    /// As `add`, but they count only with the next that are added.
+    void stage(const LikeJobs& jobs)
+    {
         const Instant now = seen.context.now;
         for (int back = 0; back < jobs.count; ++back) {
             const Instant due = now - jobs.age - back * jobs.apart;
@@ -78,6 +85,11 @@ struct ObservationBuilder {
                                    .ended = began ? std::optional(due + jobs.wait + jobs.run) : std::nullopt,
                                    .error = jobs.error};
         }
+    }
+
+    void countStaged()
+    {
+        const Instant now = seen.context.now;
         const TimeRange known{std::ranges::min(attempts, {}, &JobAttempt::due).due.value_or(now), now + 1us};
         history.flow = flow::Flow(flow::Grain::inMemory(), now);
         history.flow.known().add(known, {});

@@ -26,14 +26,12 @@ struct JobTotals {
     QList<QueueBacklog> backlog;
     QMap<QString, qint64> failedByTask;
     QStringList tasks;
-    /// By the start of each whole minute that is fully known.
-    QMap<Instant, qint64> finishedPerMinute;
     /// The statement for an index that would make watching much cheaper.
     QString helpfulIndex;
     /// How many of the pending jobs are held.
     qint64 held = 0;
     QList<TaskLoad> loads;
-    /// Finished jobs stay in the table. Otherwise arrivals, completions and failure rates are unknown.
+    /// Finished jobs stay in the table. Otherwise only watching shows how many there were.
     bool keepsFinished = false;
     /// If too many jobs finished to count them all: the time since which they were counted.
     std::optional<Instant> finishedCountedSince;

@@ -1,19 +1,17 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
-#include <array>
+#include <QString>
 
 namespace qs {
 
-/// The jobs of one task in one queue: what waits now, and what happened lately.
+/// The jobs of one task in one queue: what waits now, and what workers took lately.
 struct TaskLoad {
     static constexpr Duration recentSpan = 15min;
     /// A job with this many attempts is counted as looping.
     static constexpr int manyAttempts = 30;
     /// A job that is dropped unrun within this time is counted as expiring.
     static constexpr Duration expiryHorizon = 1h;
-    /// Counts for equal parts of `recentSpan`, oldest first.
-    using Course = std::array<qint64, 5>;
 
     QString queue;
     QString task;
@@ -28,17 +26,6 @@ struct TaskLoad {
     std::optional<Instant> oldestDue;
     /// When the youngest that is not done was made.
     std::optional<Instant> lastMade;
-    /// Jobs that became due, and jobs that left the queue.
-    Course arrived{};
-    Course left{};
-    qint64 recentlyDone = 0;
-    /// Jobs that failed with no attempt left.
-    qint64 recentlyFailed = 0;
-    /// Failed lately, and wait for another attempt; and of those, the ones that failed before too.
-    qint64 recentlyRetrying = 0;
-    qint64 retryingAgain = 0;
-    /// When the oldest job that failed lately was made.
-    std::optional<Instant> failingSince;
     /// When a worker last took or ended one.
     std::optional<Instant> lastTaken;
     /// The due times of the oldest and the youngest that workers took lately.

@@ -181,7 +181,6 @@ JobTable QueueReader::jobTable()
         .claimsAmong = [this](const LikelyClaims& likely) { return claimsSince(likely); },
         .time =
             [this](Instant instant) { return QString('\'' + formatWallTime(m_context.zone.toWall(instant)) + '\''); },
-        .minuteOf = [this](const QString& time) { return m_rows.dialect().prefix(time, 16); },
         .instantOf = [this](const Value& stored) { return m_rows.stamp(stored).at; },
         .run = JobTable::runningOn(m_transaction),
         .partial = !m_floor.isNull()};

@@ -77,7 +77,6 @@ JobTable jobTable(ReadTxn& txn, const ReadContext& context)
                 return QList{endedSince(Failed, since), endedSince(Cancelled, since), endedSince(Retrying, since)};
             },
         .time = [](Instant instant) { return QString::number(instant.time_since_epoch().count()); },
-        .minuteOf = [](const QString& time) { return QString(time + " / 60000000"); },
         .instantOf = instantOf,
         .run = JobTable::runningOn(txn.raw())};
     describeListings(txn, table, context);

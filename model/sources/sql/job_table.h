@@ -85,8 +85,6 @@ struct JobTable {
     std::function<db::Sql(const LikelyClaims&)> claimsAmong;
     /// An instant, to compare with the times.
     std::function<QString(Instant)> time;
-    /// An expression that is the same for all times in one minute.
-    std::function<QString(const QString& time)> minuteOf;
     std::function<std::optional<Instant>(const Value&)> instantOf;
     /// Runs a query as `Transaction::tryRun` does if it is `dispensable`, and otherwise throws its error.
     std::function<Result<db::Rows>(const QString& purpose, const db::Sql& query, bool dispensable)> run;

@@ -50,23 +50,6 @@ void LoadQuery::latest(const QString& time, const QString& condition, std::optio
     });
 }
 
-void LoadQuery::course(const QString& time, TaskLoad::Course TaskLoad::* into)
-{
-    constexpr auto parts = std::tuple_size_v<TaskLoad::Course>;
-    for (size_t part = 0; part < parts; ++part) {
-        // A part's count runs until now, so it is subtracted from the part before.
-        add("COUNT(" +
-                where(within(time, TaskLoad::recentSpan * static_cast<int>(parts - part) / static_cast<int>(parts)),
-                      "1") +
-                ')',
-            [into, part](TaskLoad& load, const Value& count) {
-                (load.*into).at(part) += count.toInteger();
-                if (part > 0)
-                    (load.*into).at(part - 1) -= count.toInteger();
-            });
-    }
-}
-
 Result<qint64> LoadQuery::run(const QString& purpose, const db::Sql& rows, qint64 cap, Loads& loads,
                               bool dispensable) const
 {
@@ -74,12 +57,12 @@ Result<qint64> LoadQuery::run(const QString& purpose, const db::Sql& rows, qint6
     for (const QString& expression : m_columns)
         columns << expression + " AS c" + QString::number(columns.size() - 2);
     const QStringList names{m_table.dialect.exact("t.job_group"), m_table.dialect.exact("t.job_task")};
-    const auto found = m_table.run(
-        purpose,
-        db::Sql("SELECT " + (names + QStringList{"COUNT(*)"} + m_aggregates).join(", ") + " FROM (SELECT " +
-                columns.join(", ")) +
-            rows + db::Sql(" LIMIT " + QString::number(cap + 1) + ") t GROUP BY " + (names + m_keys).join(", ")),
-        dispensable);
+    const auto found =
+        m_table.run(purpose,
+                    db::Sql("SELECT " + (names + QStringList{"COUNT(*)"} + m_aggregates).join(", ") + " FROM (SELECT " +
+                            columns.join(", ")) +
+                        rows + db::Sql(" LIMIT " + QString::number(cap + 1) + ") t GROUP BY " + names.join(", ")),
+                    dispensable);
     if (!found)
         return std::unexpected(found.error());
     qint64 total = 0;

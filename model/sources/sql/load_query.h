@@ -15,13 +15,11 @@ public:
 
     /// Makes an expression over the jobs a column that the figures can use.
     QString column(const QString& expression);
-    void groupBy(const QString& expression) { m_keys << expression; }
     /// These do nothing where the system lacks a column that they use. An empty condition always holds.
     void add(const QString& aggregate, Take take);
     void count(const QString& condition, qint64 TaskLoad::* into);
     void earliest(const QString& time, const QString& condition, std::optional<Instant> TaskLoad::* into);
     void latest(const QString& time, const QString& condition, std::optional<Instant> TaskLoad::* into);
-    void course(const QString& time, TaskLoad::Course TaskLoad::* into);
     /// The condition that a time lies no longer than `span` ago.
     QString within(const QString& time, Duration span) const { return time + " >= " + m_table.time(m_now - span); }
 
@@ -33,7 +31,6 @@ private:
     const JobTable& m_table;
     Instant m_now;
     QStringList m_columns;
-    QStringList m_keys;
     QStringList m_aggregates;
     QList<Take> m_takes;
 };

@@ -1,6 +1,5 @@
 #include "model/sources/sql/summary_reader.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/assessment/history.h"
 #include "model/sources/sql/load_query.h"
 
 namespace qs {
@@ -10,6 +9,8 @@ namespace {
 constexpr qint64 mostDoneCounted = 10'000;
 /// What workers took within this time shows what they are working on.
 constexpr Duration takenLately = 10min;
+/// A queue whose last job ended longer ago than this has stood still for longer than any rule waits.
+constexpr Duration finishedLately = 30min;
 
 qint64 countUpTo(const JobTable& table, JobState state, qint64 cap)
 {
@@ -37,7 +38,7 @@ public:
                 readRunning();
             else if (state == Failed || state == Retrying)
                 readFailures(state);
-            // The throughput names the tasks of finished jobs, so these need only be counted, which an index can do.
+            // The latest name the tasks of finished jobs, so these need only be counted, which an index can do.
             else if (state == Done && m_table.finishedSince)
                 setCount(state, countUpTo(m_table, state, mostDoneCounted + 1));
             else
@@ -47,7 +48,7 @@ public:
         if (!m_table.finishedSince)
             return;
         m_summary.jobs.keepsFinished = m_summary.jobs.counts.value(Done).value > 0;
-        readThroughput();
+        readRecentlyFinished();
     }
 
 private:
@@ -103,7 +104,6 @@ private:
         if (withHolds)
             query.count("NOT " + free, &TaskLoad::held);
         query.earliest(due, free, &TaskLoad::oldestDue);
-        query.course(due, &TaskLoad::arrived);
         addUnfinished(query);
         addExpiry(query, expires,
                   query.within(expires, TaskLoad::expiryHorizon) + " AND NOT " +
@@ -146,7 +146,6 @@ private:
         query.count({}, &TaskLoad::running);
         addUnfinished(query);
         addTaken(query, claimed);
-        query.course(query.column(m_table.due), &TaskLoad::arrived);
         std::ignore = query.run(Tr::tr("count of %1").arg(idOf(JobState::Running)), m_table.inState(JobState::Running),
                                 mostCounted, m_loads);
     }
@@ -155,20 +154,11 @@ private:
     {
         LoadQuery query(m_table, m_now);
         const QString failed = query.column(m_table.failed);
-        const QString recent = query.within(failed, TaskLoad::recentSpan);
-        query.earliest(query.column(m_table.created), recent, &TaskLoad::failingSince);
         if (state == JobState::Failed) {
-            const QString due = query.column(m_table.due);
             query.count({}, &TaskLoad::failed);
-            query.count(recent, &TaskLoad::recentlyFailed);
-            query.course("CASE WHEN " + recent + " AND " + due + " <= " + failed + " THEN " + due + " END",
-                         &TaskLoad::arrived);
-            query.course(failed, &TaskLoad::left);
         } else {
             query.count({}, &TaskLoad::retrying);
             query.earliest(query.column(m_table.created), {}, &TaskLoad::oldestRetrying);
-            query.count(recent, &TaskLoad::recentlyRetrying);
-            query.count(recent + " AND " + attempts(query) + " > 1", &TaskLoad::retryingAgain);
             addUnfinished(query);
         }
         // Its due time may have moved on with the failure, and tells nothing of its place in line.
@@ -194,33 +184,17 @@ private:
                               .arg(idOf(state), Count{mostCounted}.phrase());
     }
 
-    void readThroughput()
+    void readRecentlyFinished()
     {
-        Instant since = std::chrono::floor<std::chrono::minutes>(m_now - History::chartSpan);
         LoadQuery query(m_table, m_now);
         const QString finished = query.column(m_table.finished);
-        QMap<Instant, qint64> perMinute;
         std::optional<Instant> earliest;
-        Instant minute;
-        query.groupBy(m_table.minuteOf(finished));
-        query.add("MIN(" + finished + ')', [&](TaskLoad&, const Value& stored) {
-            const auto at = m_table.instantOf(stored);
-            earliest = earlier(earliest, at);
-            minute = std::chrono::floor<std::chrono::minutes>(at.value_or(Instant()));
-        });
-        query.add("COUNT(*)", [&](TaskLoad&, const Value& count) { perMinute[minute] += count.toInteger(); });
-        query.count(query.within(finished, TaskLoad::recentSpan), &TaskLoad::recentlyDone);
-        query.course(finished, &TaskLoad::left);
-        query.course(query.column(m_table.due), &TaskLoad::arrived);
+        query.add("MIN(" + finished + ')',
+                  [&](TaskLoad&, const Value& stored) { earliest = earlier(earliest, m_table.instantOf(stored)); });
         addTaken(query, finished);
-        // Where the cap cut them off, the oldest minute is not whole.
-        if (query.run(Tr::tr("throughput"), m_table.finishedSince(since), mostCounted, m_loads).value() > mostCounted &&
-            earliest) {
-            since = std::max<Instant>(since, std::chrono::floor<std::chrono::minutes>(*earliest) + 1min);
+        if (query.run(Tr::tr("recent successes"), m_table.finishedSince(m_now - finishedLately), mostCounted, m_loads)
+                .value() > mostCounted)
             m_summary.jobs.finishedCountedSince = earliest;
-        }
-        for (Instant each = since; each + 1min <= m_now; each += 1min)
-            m_summary.jobs.finishedPerMinute.insert(each, perMinute.value(each));
     }
 
     const JobTable& m_table;

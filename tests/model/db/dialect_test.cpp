@@ -111,11 +111,7 @@ private slots:
         QCOMPARE(count("flag AND content = " + m_dialect.bindBytes(bytes)), 1);
     }
 
-    void numbersAreWhole()
-    {
-        QCOMPARE(valueOf(m_dialect.integer("'42'") + " + 1"), "43");
-        QCOMPARE(valueOf(m_dialect.wholeNumber("125.25") + " % 60"), "5");
-    }
+    void numbersAreWhole() { QCOMPARE(valueOf(m_dialect.integer("'42'") + " + 1"), "43"); }
 
     void timesAreWrittenAndConverted()
     {

@@ -22,7 +22,7 @@ struct Shop : ObservationBuilder {
     /// `count` finished jobs of the task Sync, the last of them `age` ago.
     void addRuns(int count, Duration age, Duration period, Duration length)
     {
-        add({.count = count, .age = age + length, .apart = period, .run = length});
+        add({.count = count, .age = age, .apart = period, .run = length});
     }
 
     QStringList alarms()

@@ -142,11 +142,7 @@ void History::record(const Observation& observation)
     recordQueues(*this, observation.summary);
     forgetQuietHosts(hostClocks);
 
-    const Instant now = observation.context.now;
-    backlog.insert(observation.summary.takenAt, observation.summary.jobs.waiting());
-    while (!backlog.isEmpty() && backlog.firstKey() < now - chartSpan)
-        backlog.erase(backlog.begin());
-    lastObserved = now;
+    lastObserved = observation.context.now;
 }
 
 std::optional<Duration> History::measuredOffset() const

@@ -81,7 +81,6 @@ struct History {
     QHash<QString, ClaimTrack> claims;
     QHash<QString, QueueTrack> queues;
     QMap<QString, HostClock> hostClocks;
-    QMap<Instant, qint64> backlog;
     qs::flow::Flow flow;
     /// Of `flow`. On a large source it is made anew only every few seconds.
     std::shared_ptr<const qs::flow::Study> study;

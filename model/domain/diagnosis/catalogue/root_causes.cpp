@@ -1,5 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/catalogue/scopes.h"
 
 #include <numeric>
 
@@ -13,6 +14,9 @@ constexpr qsizetype mostConsequencesTold = 12;
 /// The longest that systems commonly wait before they give a worker or a job up.
 constexpr Duration longestTimeout = 1h;
 
+/// Each is compared with each, and more root causes than this are not told apart by anybody.
+constexpr qsizetype mostRootsCompared = 50;
+
 /// Tells, by their places, which finding each is told under. A root is told under itself.
 class CauseFinder {
 public:
@@ -21,6 +25,7 @@ public:
         std::iota(m_under.begin(), m_under.end(), 0);
         link(&KindInfo::causes);
         link(&KindInfo::covers);
+        linkBySymptom();
     }
 
     qsizetype rootOf(qsizetype place) const
@@ -60,6 +65,41 @@ private:
             if (best != candidates.end())
                 m_under[place] = best->place;
         }
+    }
+
+    /// What no declared effect has tied together, by the symptoms that each kind can explain.
+    void linkBySymptom()
+    {
+        const QList<Finding>& findings = m_assessment.findings;
+        QList<qsizetype> roots;
+        for (qsizetype place = 0; place < findings.size() && roots.size() < mostRootsCompared; ++place) {
+            if (m_under[place] == place && findings[place].severity < Severity::Notice && !findings[place].easing)
+                roots << place;
+        }
+        for (auto effect = roots.crbegin(); effect != roots.crend(); ++effect) {
+            const auto cause = std::ranges::find_if(roots, [&](qsizetype place) {
+                return rootOf(place) != *effect && explains(findings[place], findings[*effect]);
+            });
+            if (cause != roots.end())
+                m_under[*effect] = *cause;
+        }
+    }
+
+    bool explains(const Finding& cause, const Finding& effect) const
+    {
+        const auto symptom = infoOf(effect).is;
+        if (!symptom || !infoOf(cause).explains.contains(*symptom) || cause.kind == effect.kind ||
+            !scope::beganTogether(cause, effect, m_assessment))
+            return false;
+        const auto servedItsQueue = [&](const QString& key) {
+            const JudgedWorker* judged = m_assessment.worker(key);
+            return judged != nullptr && std::ranges::any_of(effect.concerns.queues, [&](const QString& queue) {
+                       return judged->worker.mayServe(queue);
+                   });
+        };
+        return scope::sameJob(cause, effect, m_assessment) || scope::sameTask(cause, effect, m_assessment) ||
+               scope::taskInItsQueue(cause, effect, m_assessment) ||
+               std::ranges::any_of(cause.concerns.workers, servedItsQueue);
     }
 
     const Assessment& m_assessment;

@@ -18,6 +18,8 @@ constexpr Threshold waveShare{0.2, "From %1 of a task's attempts it is a failure
                               "The share then says more than the error."};
 /// As `flow::evidenceOfChange`. Every rare error has a first time, so more is asked than of a share that rises.
 constexpr double evidenceOfANewError = 15;
+/// Chance gives so many successes in a row about once in 150 times.
+constexpr double evidenceOfItsEnd = 5;
 constexpr Threshold longestSpate{6h, "Where successes leave no row, it is new if it was first seen within %1.",
                                  "An older one may come as a matter of course."};
 
@@ -116,6 +118,7 @@ bool isNewAndGoesOn(const SharedError& error, const Assessment& assessment)
     flow::Tally before;
     flow::Tally during{{}, static_cast<double>(error.jobs.size()), static_cast<double>(error.jobs.size())};
     bool overwritten = false;
+    double sinceLast = 0;
     for (const QString& task : error.tasks) {
         const flow::Figures earlier = all.sum({{}, task}, {Instant(), all.stepAt(seen.from).from});
         const qint64 since = all.sum({{}, task}, {all.stepAt(seen.from).from, Instant::max()}).finished;
@@ -123,8 +126,12 @@ bool isNewAndGoesOn(const SharedError& error, const Assessment& assessment)
         before.all += static_cast<double>(
             std::clamp<qint64>(assessment.observation.past.tasks.value(task).runs - since, 0, earlier.finished));
         during.all += static_cast<double>(since);
+        sinceLast += all.sum({{}, task}, {all.stepAt(seen.to).to, Instant::max()}).finished;
         overwritten = overwritten || earlier.guessed;
     }
+    const flow::Tally whileItLasted{{}, during.bad, during.all - sinceLast};
+    if (flow::evidenceOfChange(whileItLasted, {{}, 0, sinceLast}) >= evidenceOfItsEnd)
+        return false;
     // Where a job that succeeds loses its error, each error that is retried would seem new.
     return (!overwritten || error.forGood >= *fewestSharing) && during.share() >= *newErrorShare &&
            flow::evidenceOfChange(before, during) >= evidenceOfANewError;

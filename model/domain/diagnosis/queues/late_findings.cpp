@@ -307,7 +307,7 @@ KindInfo declareKind<FindingKind::QueueBehind>()
         .meaning =
             "Jobs that workers are taking have waited far longer than such jobs usually do, or longer than the queue's `max-wait`. It says which changed: arrivals, run time or slots.",
         .is = Symptom::Late,
-        .explains = {Symptom::RunningOut},
+        .explains = {Symptom::Late, Symptom::RunningOut},
         .thresholds = {lateWait, lateByDefault, pastForBatches, ownPast},
         .advice = Tr::phrase("Add workers for this queue, or slow down what fills it."),
         .rules = {queuesBehind},

@@ -27,7 +27,8 @@ std::optional<Finding> noProgress(const Assessment& assessment)
     const auto standsStillAsUsual = [&](const JudgedQueue& queue) {
         return queue.waiting.value == 0 || now - *since <= usualStandstill(queue.name, assessment);
     };
-    if (!assessment.queues.isEmpty() && std::ranges::all_of(assessment.queues, standsStillAsUsual))
+    if (std::ranges::any_of(assessment.queues, [](const JudgedQueue& each) { return each.waiting.value > 0; }) &&
+        std::ranges::all_of(assessment.queues, standsStillAsUsual))
         return {};
     // Long jobs look just like hung ones. A timeout settles it; without one it is worth only a notice.
     const bool allAtWork = std::ranges::all_of(assessment.workersWith(Verdict::Alive), [](const JudgedWorker& each) {

@@ -33,11 +33,11 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
             finding.chain = chainFrom(job, assessment);
         labels << job.label();
         assumptions << job.assumptions;
-        // One that its worker abandoned is stuck before its timeout, from its last sign of life.
-        const Instant timedOut = job.claimed.at.value_or(assessment.now()) + job.timeout;
+        // It went wrong after its last sign of life. The heartbeats of a worker that lives on say nothing of the job.
         const Instant heard = std::max({job.claimed.at.value_or(assessment.now()), job.heartbeat.value_or(Instant()),
                                         assessment.heartbeats.value(job.workerKey)});
-        finding.since = earlier(finding.since, job.timeout > 0s && timedOut <= assessment.now() ? timedOut : heard);
+        const JudgedWorker* holder = assessment.worker(job.workerKey);
+        finding.since = earlier(finding.since, holder != nullptr && holder->isAlive() ? job.claimed.at : heard);
     }
     if (labels.isEmpty())
         return {};
@@ -157,6 +157,7 @@ KindInfo declareKind<FindingKind::StuckJobs>()
             .advice = Tr::phrase("Release the stuck jobs, so that they run again."),
             .rules = {[](const Assessment& assessment) { return stuckJobs(assessment, true); }},
             .causes = effectsOfStuckJobs(),
+            .covers = {{FindingKind::StuckLastAttempt, scope::sameTask}, {FindingKind::RunningTwice, scope::sameTask}},
             .amendsRemedy = releaseFirst};
 }
 

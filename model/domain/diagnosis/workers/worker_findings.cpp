@@ -47,11 +47,10 @@ Phrase adviceOnStale()
 }
 
 /// A finding about stale workers that evicting them cures.
-Finding aboutStale(const QList<JudgedWorker>& stale, const Assessment& assessment)
+Finding aboutStale(const QList<JudgedWorker>& stale)
 {
     Finding finding{.rows = Verdict::Stale};
-    if (const auto heard = std::ranges::min(stale, {}, &JudgedWorker::lastHeard).lastHeard)
-        finding.since = *heard + assessment.context().settings.staleThreshold();
+    finding.since = std::ranges::min(stale, {}, &JudgedWorker::lastHeard).lastHeard;
     finding.remedy = Intent{.action = Action::Evict, .selection = Selection::ofKeys(keysOf(stale)), .onlyStale = true};
     finding.remedyLabel = Tr::phrase("Evict %Ln {worker|workers}…", nullptr, stale.size());
     finding.concerns.workers = keysOf(stale);
@@ -86,7 +85,7 @@ std::optional<Finding> staleWorkers(bool harmless, const Assessment& assessment)
     const QList<JudgedWorker> stale = staleThatAre(harmless, assessment);
     if (stale.isEmpty())
         return {};
-    Finding finding = aboutStale(stale, assessment);
+    Finding finding = aboutStale(stale);
     if (stale.size() == assessment.count(Verdict::Stale))
         finding.remedy = Intent::onAll(Action::Evict);
     if (harmless) {
@@ -118,7 +117,7 @@ std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& 
                    rows.size())
             .arg(limit);
     if (!stale.isEmpty()) {
-        Finding finding = aboutStale(stale, assessment);
+        Finding finding = aboutStale(stale);
         finding.subject = host;
         finding.severity = Severity::Critical;
         finding.title = Tr::phrase("Rows of dead workers fill the worker limit on %1").arg(hostLabel(host));
@@ -158,7 +157,7 @@ std::optional<Finding> heldPids(const Assessment& assessment)
     const QList<JudgedWorker> stale = evictableStale(assessment);
     if (stale.isEmpty() || !assessment.traits().workers.uniquePidPerHost)
         return {};
-    Finding finding = aboutStale(stale, assessment);
+    Finding finding = aboutStale(stale);
     finding.severity = assessment.anyAlive() ? Severity::Warning : Severity::Critical;
     finding.title =
         Tr::phrase("%Ln dead {row holds its|rows hold their} pid under a unique index", nullptr, stale.size());

@@ -39,8 +39,6 @@ public:
 
     QString time(Instant instant) const { return m_times.literal(instant); }
     Timestamp stamp(const Value& stored) const { return m_times.stamp(stored); }
-    /// The same for all times in one minute.
-    QString minuteOf(const QString& time) const { return m_times.minuteOf(time); }
 
     QString ofJob(const char* field) const { return value(profile().jobs.value(field)); }
     /// Running and stuck both mean claimed.

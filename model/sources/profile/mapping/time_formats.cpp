@@ -54,14 +54,6 @@ Timestamp TimeFormat::stamp(const Value& stored) const
     return stamp;
 }
 
-QString TimeFormat::minuteOf(const QString& time) const
-{
-    if (!isEpoch())
-        return m_dialect.prefix(time, 16);
-    const QString whole = m_dialect.wholeNumber(time);
-    return whole + " - " + whole + (m_times == Times::EpochSeconds ? " % 60" : " % 60000");
-}
-
 QString TimeFormat::toSeconds(const QString& time) const
 {
     if (isEpoch())

@@ -16,8 +16,6 @@ public:
 
     QString literal(Instant instant) const;
     Timestamp stamp(const Value& stored) const;
-    /// The same for all times in one minute.
-    QString minuteOf(const QString& time) const;
     /// An expression in another format, in this one. Local times go by the zone's present offset.
     QString converted(const QString& time, const TimeFormat& from) const;
 

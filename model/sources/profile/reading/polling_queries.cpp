@@ -155,7 +155,6 @@ JobTable QueueReader::jobTable()
                    .all = m_mapper.from(profile().jobs),
                    .hasId = [this](const QStringList& ids) { return hasId(ids); },
                    .time = [this](Instant instant) { return m_mapper.time(instant); },
-                   .minuteOf = [this](const QString& time) { return m_mapper.minuteOf(time); },
                    .instantOf = [this](const Value& stored) { return m_mapper.stamp(stored).at; },
                    .run =
                        [this](const QString& purpose, const Sql& query, bool dispensable) {
