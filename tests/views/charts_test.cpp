@@ -37,7 +37,8 @@ private slots:
         QTest::keyClick(&chart, Qt::Key_Escape);
         const QImage picture = chart.grab().toImage();
         const auto hasLineAt = [&](Instant at) {
-            for (int y = 35; y < picture.height(); ++y) {
+            // Between the legend and the times, whose letters have coloured fringes.
+            for (int y = 35; y < picture.height() - 22; ++y) {
                 if (picture.pixelColor(chart.xOf(at), y).hsvSaturation() > 100)
                     return true;
             }

@@ -147,6 +147,15 @@ private slots:
         QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), width);
     }
 
+    void theQueuesColumnsOfVersionOneKeepTheirWidths()
+    {
+        writeFile(paths::windowSettings(), "version=1\n[column-widths]\nab\\queues\\3=150\nab\\queues\\7=90\n");
+        const WindowSettings settings(paths::windowSettings());
+        QCOMPARE(ui::preferences().value("column-widths/ab/queues/7").toInt(), 150);
+        QCOMPARE(ui::preferences().value("column-widths/ab/queues/8").toInt(), 90);
+        QVERIFY(!ui::preferences().contains("column-widths/ab/queues/3"));
+    }
+
     void storedWindowSettingsStillApply_data()
     {
         QTest::addColumn<QString>("file");

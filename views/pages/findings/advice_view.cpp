@@ -12,7 +12,7 @@
 namespace qs {
 
 AdviceView::AdviceView()
-    : m_text(ui::paragraph({}, "strong")), m_command(ui::paragraph({}, "command")),
+    : m_text(ui::paragraph()), m_command(ui::paragraph({}, "command")),
       m_copy(ui::button(Tr::tr("Copy"), "copyCommand", "link"))
 {
     m_text->setObjectName("advice");
@@ -26,11 +26,14 @@ AdviceView::AdviceView()
 void AdviceView::present(const Advice& advice, const QString& source)
 {
     constexpr qsizetype mostLines = 3;
+    // A whole paragraph in bold is hard to read, and outweighs the title.
+    constexpr qsizetype longestInBold = 140;
     m_wholeCommand = remedyCommand({.advice = advice}, source);
     QStringList lines = m_wholeCommand.split('\n');
     if (lines.size() > mostLines)
         lines = lines.first(mostLines - 1) << Tr::tr("and %Ln more", nullptr, lines.size() - mostLines + 1);
     m_text->setText(advice.text.text());
+    ui::setLook(m_text, m_text->text().size() <= longestInBold ? "strong" : "");
     ui::showText(m_command, lines.join('\n'));
     m_copy->setVisible(!m_wholeCommand.isEmpty());
     setVisible(!advice.text.isEmpty());
