@@ -1,7 +1,5 @@
 #include "model/recording/facts.h"
 
-#include "model/recording/scan_and_rate_values.h"
-
 namespace qs {
 
 QJsonObject Facts::changesSince(const Facts& earlier) const
@@ -67,15 +65,6 @@ QJsonObject Facts::redacted(const QJsonObject& changes, const Redaction& redacti
             result.insert(change.key(), redaction.applied(fact, sensitive));
     }
     return result;
-}
-
-void Facts::addRates(const QJsonObject& changes, FunctionHistory& history)
-{
-    for (auto change = changes.begin(); change != changes.end(); ++change) {
-        const QJsonValue rate = change->toObject().value("rate");
-        if (const auto at = fields::instant(rate[0]))
-            history.rates[change.key().section('/', 1)].insert(*at, fields::rate(rate));
-    }
 }
 
 void Facts::forEachBeat(const QJsonObject& changes, const std::function<void(const QString&, Instant)>& visit)

@@ -22,8 +22,6 @@ public:
 
     /// Calls `visit` for each heartbeat that the changes tell of.
     static void forEachBeat(const QJsonObject& changes, const std::function<void(const QString& key, Instant)>& visit);
-    /// Adds the rates of functions that the changes tell of.
-    static void addRates(const QJsonObject& changes, FunctionHistory& history);
 
 private:
     QMap<QString, QJsonObject> m_facts;

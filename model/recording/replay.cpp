@@ -45,20 +45,17 @@ Job jobFrom(const Span& run)
             .workerKey = run.lane};
 }
 
-/// Adds the heartbeats and rates of the minutes before, and returns the jobs that ended in them.
+/// Adds the heartbeats of the minutes before, and returns the jobs that ended in them.
 QHash<QString, Job> recall(const RecordingReader& recording, Assessment& assessment)
 {
     const TimeRange recent{assessment.now() - History::beatSpan, assessment.now()};
     const int parts =
-        RecordingReader::Spans |
-        (assessment.workers.size() <= mostWorkersWithStrips || !assessment.functions.isEmpty() ? RecordingReader::State
-                                                                                               : 0);
+        RecordingReader::Spans | (assessment.workers.size() <= mostWorkersWithStrips ? RecordingReader::State : 0);
     QHash<QString, QList<Instant>> beats;
     QList<Span> runs;
     for (const Segment& segment : recording.segments(recent)) {
         recording.read(segment, recent, parts, [&](const Frame& frame) {
             Facts::forEachBeat(frame.facts, [&](const QString& key, Instant beat) { beats[key] << beat; });
-            Facts::addRates(frame.facts, assessment.history.schedulerMetrics);
             for (const QJsonValue stored : frame.spans) {
                 const Span span = spanFields().load(stored.toObject());
                 if (span.group == Span::Group::Workers && span.kind < Span::Kind::Ended && span.ended >= recent.from)

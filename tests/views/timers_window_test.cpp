@@ -1,6 +1,7 @@
 #include "tests/support/engine_fixture.h"
 #include "tests/support/spacetime_stand_in.h"
 #include "tests/views/console.h"
+#include "views/kit/charts/trend_chart.h"
 #include <QComboBox>
 #include <QPushButton>
 
@@ -42,6 +43,10 @@ private slots:
         console.expectText("scanStatus", "2 orphan");
         console.click("toggleScan");
         console.expectText("scanStatus", "1 orphan");
+        QVERIFY(eventually([&] {
+            const QList<Plot::Point> points = console.find<TrendChart>("orphansChart")->plot().points;
+            return !points.isEmpty() && points.last().values.value(0) == 1.0;
+        }));
 
         console.click("toastOffer");
         console.click("apply");
@@ -95,6 +100,10 @@ private slots:
         QVERIFY(console.peek("runsChart") != nullptr && console.peek("overviewWorkers") == nullptr);
 
         console.find<LiveTable>("functions")->selectKey("deliver");
+        QVERIFY(eventually([&] {
+            const Plot& runs = console.find<TrendChart>("runsChart")->plot();
+            return runs.title.endsWith("deliver") && !runs.points.isEmpty();
+        }));
         console.choose("functions", {"Show: Timers"});
         console.expectColumn("timers", 3, {"mail/5"});
         console.type("function", "");

@@ -47,14 +47,16 @@ TrendStep trendStep(const Flow& flow, const Scope& scope, const Steps& own, cons
                    .wait = sum.wait,
                    .run = sum.run,
                    .age = sum.age};
+    // Watching may have begun partway through, and then tells of that part what the rows no longer do.
+    const Duration withSuccesses = flow.known().lengthWithSuccesses(range);
     // Without successes, the ids tell how many jobs came in all. And while an older job waits, the later ones do too.
-    if (basis.successes || (scope.isAll() && sum.arrived > 0) || waitingAt(range.from) > 0)
+    if (withSuccesses > 0s || (scope.isAll() && sum.arrived > 0) || waitingAt(range.from) > 0)
         step.arrived = sum.arrived;
-    if (basis.successes)
+    if (withSuccesses > 0s)
         step.finished = sum.finished;
-    if (basis.successes && basis.starts) {
+    if (withSuccesses > 0s && basis.starts) {
         step.started = sum.started;
-        step.busySlots = sum.busySeconds / toSeconds(share.length);
+        step.busySlots = sum.busySeconds / toSeconds(withSuccesses);
     }
     if (const Coverage::Share last = flow.known().shareOf({end - 1us, end});
         last.length > 0s && (last.basis.starts || end == flow.known().extent().to) &&

@@ -104,7 +104,6 @@ struct FunctionTrack {
 
 struct FunctionHistory {
     QHash<QString, FunctionTrack> tracks;
-    QHash<QString, QMap<Instant, FiringRate>> rates;
     /// The rules cannot go on without fresher rows.
     bool wantsRows = false;
 };

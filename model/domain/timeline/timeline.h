@@ -86,7 +86,6 @@ public:
 
     /// The longest wait of a scheduled run, in milliseconds; empty for a source without schedules.
     Samples lateness() const { return m_hasSchedules ? m_lateness : Samples(); }
-    const Samples& backlog() const { return m_backlog; }
     /// `Span::open` if there is none.
     Instant firstRun() const { return m_firstRun; }
 
@@ -107,7 +106,6 @@ private:
     QHash<std::pair<QString, QString>, quint32> m_textNumbers;
     Ongoing m_ongoing;
     Samples m_lateness;
-    Samples m_backlog;
     Instant m_firstRun = Span::open;
     bool m_hasSchedules = false;
 };

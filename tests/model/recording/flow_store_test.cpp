@@ -103,7 +103,10 @@ private slots:
         store.add({flowNoon - 1min, flowNoon});
         store.open().add(fromRows, {}, flowNoon);
         QCOMPARE(store.over(flowNoon - 1min, 1min).finished, 18);
-        QCOMPARE(store.over(flowNoon - 1h, 1h).failed, 1);
+        const flow::TrendStep hour = store.over(flowNoon - 1h, 1h);
+        QCOMPARE(hour.certainty, flow::Certainty::Estimated);
+        QCOMPARE(hour.failed, 1);
+        QCOMPARE(hour.finished, 18);
     }
 
     void stepsGrowLongerWithAgeAndThenGo()

@@ -5,9 +5,9 @@
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
+#include "views/pages/flow_feed.h"
 
 #include <QBoxLayout>
-#include <cmath>
 
 namespace qs {
 
@@ -54,10 +54,20 @@ ItemModel<JudgedFunction>* makeFunctionModel(QObject* parent)
         parent);
 }
 
+Plot functionPlot(const flow::Course& course, Tone tone, std::optional<double> (*valueOf)(const flow::TrendStep&))
+{
+    Plot plot{.range = course.range, .lines = {{{}, tone}}};
+    for (const flow::Course::Point& each : course.points) {
+        if (each.step.started)
+            plot.points << Plot::Point{each.step.range, {valueOf(each.step)}};
+    }
+    return plot;
+}
+
 } // namespace
 
 SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
-    : m_viewState(viewState), m_functions(makeFunctionModel(this)),
+    : m_viewState(viewState), m_flow(new FlowFeed(viewState, this)), m_functions(makeFunctionModel(this)),
       m_table(new LiveTable(m_functions, "functions", Tr::tr("Scheduled functions"))),
       m_runs(new TrendChart("runsChart", TrendChart::Drag::None)),
       m_delay(new TrendChart("delayChart", TrendChart::Drag::None))
@@ -70,7 +80,8 @@ SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
     TrendChart::link({m_runs, m_delay});
     setLayout(ui::column({ui::row({ui::Grow{m_runs}, ui::Grow{m_delay}}, 10), ui::Grow{m_table}}));
     hide();
-    connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulerMetricsPanel::plot);
+    connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulerMetricsPanel::chooseFunction);
+    connect(m_flow, &FlowFeed::changed, this, &SchedulerMetricsPanel::plot);
     connect(&viewState, &SourceViewState::travelled, m_functions, &KeyedModel::clear);
 }
 
@@ -81,7 +92,7 @@ void SchedulerMetricsPanel::refresh()
     if (!assessment || isHidden())
         return;
     m_functions->setItems(assessment->functions);
-    plot();
+    chooseFunction();
 }
 
 void SchedulerMetricsPanel::reveal(const QString& function)
@@ -90,7 +101,7 @@ void SchedulerMetricsPanel::reveal(const QString& function)
     m_table->setFocus();
 }
 
-void SchedulerMetricsPanel::plot()
+void SchedulerMetricsPanel::chooseFunction()
 {
     const AssessmentPtr assessment = m_viewState.assessment();
     if (!assessment)
@@ -100,32 +111,33 @@ void SchedulerMetricsPanel::plot()
     });
     const QString name =
         m_table->selectedKeys().value(0, worst == assessment->functions.end() ? QString() : worst->name);
-    const auto rates = assessment->history.schedulerMetrics.rates.value(name);
-    QMap<Instant, qint64> observed;
-    QMap<Instant, qint64> delay;
-    for (const auto& [at, rate] : rates.asKeyValueRange()) {
-        if (rate.observedPerMinute)
-            observed.insert(at, std::llround(*rate.observedPerMinute));
-        if (rate.delay)
-            delay.insert(at, toMilliseconds(*rate.delay + 500us));
-    }
-    const Instant now = assessment->now();
-    const TimeRange range{std::min(rates.isEmpty() ? now : rates.firstKey(), now - 1min), now};
-    Plot runs{.title = Tr::tr("Runs a minute · %1").arg(name),
-              .range = range,
-              .lines = {{{}, Tone::Accent}},
-              .points = Plot::pointsOf(observed, range, 15s)};
-    if (const double expected = rates.isEmpty() ? 0 : rates.last().expectedPerMinute; expected > 0)
+    m_flow->want({.scope = {.task = name}, .length = 24h, .shortest = 1min});
+}
+
+void SchedulerMetricsPanel::plot()
+{
+    const AssessmentPtr assessment = m_viewState.assessment();
+    if (!assessment)
+        return;
+    const QString name = m_flow->sums().request.scope.task.value_or(QString());
+    Plot runs = functionPlot(m_flow->sums().course, Tone::Accent,
+                             [](const flow::TrendStep& step) { return step.perMinute(step.started); });
+    runs.title = Tr::tr("Runs a minute · %1").arg(name);
+    runs.placeholder = m_flow->excuse();
+    if (const auto function = std::ranges::find(assessment->functions, name, &JudgedFunction::name);
+        function != assessment->functions.end() && function->rate.expectedPerMinute > 0) {
+        const double expected = function->rate.expectedPerMinute;
         runs.guide = {expected, Tr::tr("%1 expected now").arg(ratePhrase(expected).text())};
+    }
     m_runs->setPlot(runs);
     const auto& schedulerMetrics = assessment->observation.summary.schedulerMetrics;
-    m_delay->setPlot({.title = Tr::tr("Dispatch delay in ms · %1").arg(name),
-                      .range = range,
-                      .lines = {{{}, Tone::Warning}},
-                      .points = Plot::pointsOf(delay, range, 15s),
-                      .caption = schedulerMetrics && schedulerMetrics->measuresDelay
-                                     ? Tr::tr("of the runs that started")
-                                     : Tr::tr("this server does not measure it")});
+    Plot delay = functionPlot(m_flow->sums().course, Tone::Warning,
+                              [](const flow::TrendStep& step) { return step.wait.mean().transform(toSeconds); });
+    delay.unit = Plot::Unit::Seconds;
+    delay.title = Tr::tr("Dispatch delay · %1").arg(name);
+    delay.caption = schedulerMetrics && schedulerMetrics->measuresDelay ? Tr::tr("of the runs that started")
+                                                                        : Tr::tr("this server does not measure it");
+    m_delay->setPlot(delay);
 }
 
 } // namespace qs

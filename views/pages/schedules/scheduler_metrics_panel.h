@@ -7,6 +7,7 @@
 
 namespace qs {
 
+class FlowFeed;
 class LiveTable;
 class TrendChart;
 
@@ -20,9 +21,11 @@ public:
     void reveal(const QString& function);
 
 private:
+    void chooseFunction();
     void plot();
 
     SourceViewState& m_viewState;
+    FlowFeed* m_flow;
     ItemModel<JudgedFunction>* m_functions;
     LiveTable* m_table;
     TrendChart* m_runs;

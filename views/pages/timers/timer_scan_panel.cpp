@@ -1,10 +1,14 @@
 #include "views/pages/timers/timer_scan_panel.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/flow/sampler.h"
 #include "views/kit/charts/due_histogram.h"
+#include "views/kit/charts/flow_plots.h"
+#include "views/kit/charts/trend_chart.h"
 #include "views/kit/widgets/parts.h"
 
 #include "views/kit/widgets/link_button.h"
+#include "views/pages/flow_feed.h"
 #include "views/pages/page.h"
 #include <QBoxLayout>
 #include <QLabel>
@@ -59,7 +63,8 @@ TimerScanPanel::TimerScanPanel(SourcePage& page)
       m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram),
       m_shards(new OutlierList(page, "worstShard", TimerState::Orphan)),
       m_workflows(new OutlierList(page, "worstWorkflow", TimerState::Orphan)),
-      m_runs(new OutlierList(page, "busiestRun", TimerState::Pending))
+      m_runs(new OutlierList(page, "busiestRun", TimerState::Pending)), m_flow(new FlowFeed(m_viewState, this)),
+      m_orphans(new TrendChart("orphansChart", TrendChart::Drag::None, 120))
 {
     ui::setLook(this, "card");
     m_status->setObjectName("scanStatus");
@@ -71,6 +76,7 @@ TimerScanPanel::TimerScanPanel(SourcePage& page)
     };
     auto* parts = ui::row({}, 18);
     parts->addLayout(titled(Tr::tr("Due within"), m_histogram), 9);
+    parts->addWidget(m_orphans, 7);
     parts->addLayout(titled(Tr::tr("Future orphans by shard"), m_shards), 5);
     parts->addLayout(titled(Tr::tr("Future orphans by workflow"), m_workflows), 5);
     parts->addLayout(titled(Tr::tr("Pending timers by run"), m_runs), 5);
@@ -78,6 +84,12 @@ TimerScanPanel::TimerScanPanel(SourcePage& page)
     layout()->setContentsMargins(14, 10, 14, 6);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(m_stop, &QPushButton::clicked, this, [this] { m_viewState.monitor().setScanning(m_stopped); });
+    connect(m_flow, &FlowFeed::changed, this, [this] {
+        Plot orphans = plots::waiting(m_flow->sums().course);
+        orphans.title = Tr::tr("Orphans over time");
+        orphans.placeholder = m_flow->excuse();
+        m_orphans->setPlot(orphans);
+    });
     hide();
 }
 
@@ -105,6 +117,9 @@ void TimerScanPanel::refresh()
     m_stop->setVisible(m_viewState.isLive());
     m_stop->setText(timerScan.stopped ? Tr::tr("Scan on") : Tr::tr("Stop scanning"));
     m_histogram->present(timerScan);
+    m_flow->want({.scope = {.queue = flow::timersKey(TimerState::Orphan).queue},
+                  .length = std::chrono::days(30),
+                  .shortest = 1min});
     m_shards->present(timerScan.orphansByShard);
     m_workflows->present(timerScan.orphansByWorkflow);
     m_runs->present(timerScan.timersByRun);

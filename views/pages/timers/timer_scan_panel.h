@@ -12,8 +12,10 @@ class QPushButton;
 namespace qs {
 
 class DueHistogram;
+class FlowFeed;
 class OutlierList;
 class SourcePage;
+class TrendChart;
 
 /// What the pass over a workflow engine's timers has found, and how far it has come.
 class TimerScanPanel : public QFrame {
@@ -32,6 +34,8 @@ private:
     OutlierList* m_shards;
     OutlierList* m_workflows;
     OutlierList* m_runs;
+    FlowFeed* m_flow;
+    TrendChart* m_orphans;
     bool m_stopped = false;
 };
 

@@ -242,7 +242,6 @@ void judgeFunctions(Assessment& assessment)
             history.wantsRows |= late || noStartSince(*timer.due.at, timer.name, assessment);
     }
 
-    auto earlierRates = std::exchange(history.rates, {});
     for (const ScheduledFunction& function : schedulerMetrics.functions) {
         JudgedFunction judged = judgeFunction(function, assessment, schedulerMetrics);
         judged.overdue = overdue.value(function.name);
@@ -250,9 +249,6 @@ void judgeFunctions(Assessment& assessment)
             judged.state = Firing::Overdue;
             judged.reason = Tr::phrase("%Ln {one-shot is|one-shots are} past due", nullptr, judged.overdue);
         }
-        QMap<Instant, FiringRate>& rates = history.rates[function.name] = earlierRates.take(function.name);
-        rates.insert(now, judged.rate);
-        rates.erase(rates.begin(), rates.lowerBound(now - History::beatSpan));
         assessment.functions << judged;
     }
     summary.gaps << uncheckedFunctions(assessment, schedulerMetrics);
