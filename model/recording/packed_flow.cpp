@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <protozero/buffer_string.hpp>
 #include <protozero/varint.hpp>
 
 namespace qs::packed_flow {
