@@ -63,6 +63,10 @@ WindowSettings::~WindowSettings()
         if (m_loaded.value(key) != value)
             file.setValue(key, value);
     }
+    for (const QString& key : m_loaded.keys()) {
+        if (!ui::preferences().contains(key))
+            file.remove(key);
+    }
 }
 
 } // namespace qs

@@ -150,6 +150,9 @@ private slots:
     void theQueuesColumnsOfVersionOneKeepTheirWidths()
     {
         writeFile(paths::windowSettings(), "version=1\n[column-widths]\nab\\queues\\3=150\nab\\queues\\7=90\n");
+        {
+            const WindowSettings converted(paths::windowSettings());
+        }
         const WindowSettings settings(paths::windowSettings());
         QCOMPARE(ui::preferences().value("column-widths/ab/queues/7").toInt(), 150);
         QCOMPARE(ui::preferences().value("column-widths/ab/queues/8").toInt(), 90);
