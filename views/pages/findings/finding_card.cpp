@@ -53,7 +53,9 @@ FindingCard::FindingCard(SourcePage& page, Depth depth)
     rows->addStretch();
     body->addWidget(text, 3);
     body->addWidget(m_chart, 2, Qt::AlignTop);
-    QBoxLayout* content = ui::column({ui::row({ui::Grow{head}, m_silence, m_why, m_show, m_remedy}), body}, 5);
+    QBoxLayout* content = ui::column({ui::row({ui::Grow{head}, m_silence, m_why, m_show, m_remedy})}, 5);
+    // A brief card is as high with buttons as without.
+    (depth == Depth::Brief ? head : content)->addLayout(body);
     content->setContentsMargins(14, 9, 14, 8);
     setLayout(content);
     connect(m_compare, &QPushButton::clicked, this,
