@@ -253,14 +253,6 @@
         <translation>Starten Sie einen Scheduler: Ein lebender Knoten übernimmt die Arbeit eines toten und braucht dazu dessen Zeile.</translation>
     </message>
     <message>
-        <source>Check that a scheduler is started and not in standby, and that its thread pool has a free thread.</source>
-        <translation>Prüfen Sie, dass ein Scheduler gestartet und nicht im Standby ist und sein Pool einen freien Thread hat.</translation>
-    </message>
-    <message>
-        <source>In Quartz, check that a scheduler is started and has a free thread.</source>
-        <translation>Prüfen Sie in Quartz, dass ein Scheduler gestartet ist und einen freien Thread hat.</translation>
-    </message>
-    <message>
         <source>Due, and waits for the leader to make it available</source>
         <translation>Fällig; wartet darauf, dass der Leader ihn verfügbar macht</translation>
     </message>
@@ -431,10 +423,6 @@
     <message>
         <source>Tasks stay queued when no worker takes their queue, and scheduled when parallelism or max_active_tasks is reached.</source>
         <translation>Aufgaben bleiben queued, wenn kein Worker ihre Queue bedient, und scheduled, wenn parallelism oder max_active_tasks erreicht ist.</translation>
-    </message>
-    <message>
-        <source>Check that the scheduler and the DAG processor work. More workers would not help.</source>
-        <translation>Prüfen Sie, ob der Scheduler und der DAG-Prozessor arbeiten. Mehr Worker würden nicht helfen.</translation>
     </message>
     <message>
         <source>Start the process again. Airflow tidies the old row by itself.</source>
@@ -887,6 +875,414 @@
     <message>
         <source>Its deduplication lock would stay, and Symfony would drop new messages with that key; let messenger:consume handle it</source>
         <translation>Seine Deduplizierungssperre bliebe bestehen, und Symfony würde neue Nachrichten mit diesem Schlüssel verwerfen; lassen Sie ihn von messenger:consume verarbeiten</translation>
+    </message>
+    <message>
+        <source>Held back: its DAG runs as many tasks as max_active_tasks allows</source>
+        <translation>Zurückgehalten: Sein DAG führt so viele Tasks aus, wie max_active_tasks erlaubt</translation>
+    </message>
+    <message>
+        <source>Raise the DAG&apos;s max_active_tasks. More workers would not help.</source>
+        <translation>Erhöhen Sie max_active_tasks des DAGs. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>An active DAG has no next run</source>
+        <translation>Ein aktiver DAG hat keinen nächsten Lauf</translation>
+    </message>
+    <message>
+        <source>No run is active, yet next_dagrun_create_after is empty or max_active_runs counts as reached, so the scheduler passes it over.</source>
+        <translation>Kein Lauf ist aktiv, doch next_dagrun_create_after ist leer oder max_active_runs gilt als erreicht; daher übergeht ihn der Scheduler.</translation>
+    </message>
+    <message>
+        <source>Have the DAG parsed again, which works out its next run.</source>
+        <translation>Lassen Sie den DAG neu einlesen; dabei wird sein nächster Lauf berechnet.</translation>
+    </message>
+    <message>
+        <source>Sensors hold every slot of a pool</source>
+        <translation>Sensoren belegen alle Plätze eines Pools</translation>
+    </message>
+    <message>
+        <source>They only wait, while tasks that do the work get no slot there. If they wait for one of those, it will never drain.</source>
+        <translation>Sie warten nur, während Tasks, die die Arbeit tun, dort keinen Platz bekommen. Warten sie auf einen davon, leert er sich nie.</translation>
+    </message>
+    <message>
+        <source>Give the pool another slot now, as the command does with Airflow&apos;s Python. Then put the sensors in reschedule mode, or in a pool of their own.</source>
+        <translation>Geben Sie dem Pool jetzt einen weiteren Platz, wie es der Befehl mit Airflows Python tut. Stellen Sie die Sensoren dann auf den Modus reschedule, oder geben Sie ihnen einen eigenen Pool.</translation>
+    </message>
+    <message>
+        <source>Tasks wait for a run of a paused DAG</source>
+        <translation>Tasks warten auf einen Lauf eines pausierten DAGs</translation>
+    </message>
+    <message>
+        <source>They triggered it, and it cannot go on while its DAG is paused.</source>
+        <translation>Sie haben ihn ausgelöst, und er kommt nicht voran, solange sein DAG pausiert ist.</translation>
+    </message>
+    <message>
+        <source>Runs wait for each other at max_active_runs</source>
+        <translation>Läufe warten bei max_active_runs aufeinander</translation>
+    </message>
+    <message>
+        <source>A task waits for a run that it triggered. That run is queued behind runs which themselves only wait for other runs.</source>
+        <translation>Ein Task wartet auf einen Lauf, den er ausgelöst hat. Dieser steht hinter Läufen an, die selbst nur auf andere Läufe warten.</translation>
+    </message>
+    <message>
+        <source>Raise the DAG&apos;s max_active_runs, or mark one of the waiting tasks as failed. More workers would not help.</source>
+        <translation>Erhöhen Sie max_active_runs des DAGs, oder markieren Sie einen der wartenden Tasks als fehlgeschlagen. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>A run is open, and none of its DAG&apos;s tasks can start</source>
+        <translation>Ein Lauf ist offen, und kein Task seines DAGs kann starten</translation>
+    </message>
+    <message>
+        <source>The scheduler is alive and starts nothing, as when a task with depends_on_past has failed in an earlier run. The run counts against max_active_runs.</source>
+        <translation>Der Scheduler lebt und startet nichts, etwa weil ein Task mit depends_on_past in einem früheren Lauf fehlgeschlagen ist. Der Lauf zählt gegen max_active_runs.</translation>
+    </message>
+    <message>
+        <source>Ask airflow tasks failed-deps about its next task, and clear what that waits for. More workers would not help.</source>
+        <translation>Fragen Sie airflow tasks failed-deps nach seinem nächsten Task, und setzen Sie zurück, worauf dieser wartet. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Deferred tasks have no trigger that runs</source>
+        <translation>Zurückgestellte Tasks haben keinen laufenden Trigger</translation>
+    </message>
+    <message>
+        <source>A triggerer is alive, but their trigger is gone, or none has taken it: it is at its capacity, or serves another queue.</source>
+        <translation>Ein Triggerer lebt, aber ihr Trigger fehlt oder keiner hat ihn übernommen: Er ist ausgelastet oder bedient eine andere Queue.</translation>
+    </message>
+    <message>
+        <source>Raise the triggerer&apos;s capacity or start another, and clear the tasks whose trigger is gone.</source>
+        <translation>Erhöhen Sie die Kapazität des Triggerers oder starten Sie einen weiteren, und setzen Sie die Tasks zurück, deren Trigger fehlt.</translation>
+    </message>
+    <message>
+        <source>Tasks have waited far longer than they ever did</source>
+        <translation>Tasks warten weit länger als je zuvor</translation>
+    </message>
+    <message>
+        <source>They are deferred or between two looks, and what they wait for has not come.</source>
+        <translation>Sie sind zurückgestellt oder zwischen zwei Abfragen, und das Erwartete ist nicht eingetroffen.</translation>
+    </message>
+    <message>
+        <source>See in their logs what they wait for, and give them a timeout. More workers would not help.</source>
+        <translation>Sehen Sie in ihren Logs nach, worauf sie warten, und geben Sie ihnen ein Timeout. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Look for the DAG&apos;s name in the logs of the scheduler and the DAG processor, and have it parsed again. More workers would not help.</source>
+        <translation>Suchen Sie den Namen des DAGs in den Logs von Scheduler und DAG-Prozessor, und lassen Sie ihn neu einlesen. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Executions are picked, and have no heartbeat</source>
+        <translation>Ausführungen sind übernommen und haben keinen Heartbeat</translation>
+    </message>
+    <message>
+        <source>Only an old heartbeat marks an execution as dead, so no scheduler will ever revive them.</source>
+        <translation>Nur ein alter Heartbeat kennzeichnet eine Ausführung als tot; kein Scheduler wird sie also je wiederbeleben.</translation>
+    </message>
+    <message>
+        <source>Put them back in line.</source>
+        <translation>Reihen Sie sie wieder ein.</translation>
+    </message>
+    <message>
+        <source>GoodJob runs an interrupted job again, and counts that against no limit.</source>
+        <translation>GoodJob führt einen unterbrochenen Job erneut aus und rechnet das auf kein Limit an.</translation>
+    </message>
+    <message>
+        <source>Include InterruptErrors in the job, with discard_on GoodJob::InterruptError.</source>
+        <translation>Binden Sie InterruptErrors in den Job ein, mit discard_on GoodJob::InterruptError.</translation>
+    </message>
+    <message>
+        <source>Jobs have no scheduled_at</source>
+        <translation>Jobs haben kein scheduled_at</translation>
+    </message>
+    <message>
+        <source>GoodJob 4 takes only jobs whose scheduled_at has passed, so it never takes these.</source>
+        <translation>GoodJob 4 übernimmt nur Jobs, deren scheduled_at verstrichen ist, diese also nie.</translation>
+    </message>
+    <message>
+        <source>Give them one.</source>
+        <translation>Geben Sie ihnen eines.</translation>
+    </message>
+    <message>
+        <source>Batches have not finished, though all their jobs have</source>
+        <translation>Batches sind nicht fertig, obwohl all ihre Jobs es sind</translation>
+    </message>
+    <message>
+        <source>Only the end of a job makes a batch go on, so their callbacks will never be enqueued.</source>
+        <translation>Nur das Ende eines Jobs bringt einen Batch voran; ihre Callbacks werden also nie eingereiht.</translation>
+    </message>
+    <message>
+        <source>Enqueue each batch again, which runs no job twice.</source>
+        <translation>Reihen Sie jeden Batch erneut ein; dabei läuft kein Job doppelt.</translation>
+    </message>
+    <message>
+        <source>Jobs belong to a queue that has no row</source>
+        <translation>Jobs gehören zu einer Queue, die keine Zeile hat</translation>
+    </message>
+    <message>
+        <source>A worker takes a job of a named queue only by locking that row, so it never takes these. A cleanup may have deleted it as they were added.</source>
+        <translation>Ein Worker übernimmt einen Job einer benannten Queue nur, indem er diese Zeile sperrt, diese also nie. Eine Bereinigung hat sie womöglich gelöscht, als die Jobs hinzukamen.</translation>
+    </message>
+    <message>
+        <source>Take them out of that queue. They may then run side by side.</source>
+        <translation>Nehmen Sie sie aus dieser Queue. Sie können dann gleichzeitig laufen.</translation>
+    </message>
+    <message>
+        <source>Jobs belong to a task that has no row</source>
+        <translation>Jobs gehören zu einem Task, der keine Zeile hat</translation>
+    </message>
+    <message>
+        <source>No worker takes them, and no listing shows them. A cleanup of task identifiers may have deleted it as they were added.</source>
+        <translation>Kein Worker übernimmt sie, und keine Liste zeigt sie. Eine Bereinigung der Task-Namen hat sie womöglich gelöscht, als die Jobs hinzukamen.</translation>
+    </message>
+    <message>
+        <source>Add those jobs again, and delete the old rows.</source>
+        <translation>Fügen Sie diese Jobs erneut hinzu, und löschen Sie die alten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Keep retry_after above the longest timeout.</source>
+        <translation>Halten Sie retry_after über dem längsten Timeout.</translation>
+    </message>
+    <message>
+        <source>Laravel gives that error when earlier attempts left no result: the worker died, the job outlasted retry_after, or middleware released it.</source>
+        <translation>Laravel meldet diesen Fehler, wenn frühere Versuche kein Ergebnis hinterließen: Der Worker starb, der Job lief länger als retry_after, oder eine Middleware gab ihn frei.</translation>
+    </message>
+    <message>
+        <source>Keep retry_after above the longest timeout, and use retryUntil where middleware releases jobs.</source>
+        <translation>Halten Sie retry_after über dem längsten Timeout, und verwenden Sie retryUntil, wo eine Middleware Jobs freigibt.</translation>
+    </message>
+    <message>
+        <source>Jobs are taken over while they may still run</source>
+        <translation>Jobs werden übernommen, während sie noch laufen können</translation>
+    </message>
+    <message>
+        <source>The connection&apos;s retry_after is shorter than their timeout, so they run twice at once, and fail once their tries are spent.</source>
+        <translation>Das retry_after der Verbindung ist kürzer als ihr Timeout; sie laufen daher doppelt und schlagen fehl, sobald ihre Versuche aufgebraucht sind.</translation>
+    </message>
+    <message>
+        <source>Raise retry_after in config/queue.php above the longest timeout, and restart the workers. Retrying the failed jobs would only run them twice again.</source>
+        <translation>Erhöhen Sie retry_after in config/queue.php über das längste Timeout, und starten Sie die Worker neu. Die fehlgeschlagenen Jobs zu wiederholen, ließe sie nur wieder doppelt laufen.</translation>
+    </message>
+    <message>
+        <source>Unique locks have no job</source>
+        <translation>Unique-Sperren haben keinen Job</translation>
+    </message>
+    <message>
+        <source>Until they expire, each dispatch of the same job is dropped without a word.</source>
+        <translation>Bis sie ablaufen, wird jedes Einreihen desselben Jobs stillschweigend verworfen.</translation>
+    </message>
+    <message>
+        <source>Unless those jobs go to another connection, delete the locks and dispatch the jobs again. Set uniqueFor on the class.</source>
+        <translation>Sofern diese Jobs nicht an eine andere Verbindung gehen, löschen Sie die Sperren und reihen Sie die Jobs erneut ein. Setzen Sie uniqueFor in der Klasse.</translation>
+    </message>
+    <message>
+        <source>Overlap locks have no running job</source>
+        <translation>Overlap-Sperren haben keinen laufenden Job</translation>
+    </message>
+    <message>
+        <source>A worker that was killed left them. Until they expire, WithoutOverlapping releases each such job unrun, which spends its attempts.</source>
+        <translation>Ein abgebrochener Worker hat sie hinterlassen. Bis sie ablaufen, gibt WithoutOverlapping jeden solchen Job unausgeführt frei, was seine Versuche aufbraucht.</translation>
+    </message>
+    <message>
+        <source>Unless those jobs run on another connection, delete the locks. Give the middleware an expireAfter.</source>
+        <translation>Sofern diese Jobs nicht auf einer anderen Verbindung laufen, löschen Sie die Sperren. Geben Sie der Middleware ein expireAfter.</translation>
+    </message>
+    <message>
+        <source>A job has as many attempts as its column can hold</source>
+        <translation>Ein Job hat so viele Versuche, wie seine Spalte fassen kann</translation>
+    </message>
+    <message>
+        <source>Claiming it would count one more, which fails, so a worker that comes to it takes nothing from its queue.</source>
+        <translation>Seine Übernahme würde einen weiteren zählen, was scheitert; ein Worker, der zu ihm kommt, übernimmt daher nichts aus seiner Queue.</translation>
+    </message>
+    <message>
+        <source>Set its attempts back, and put a limit on its tries.</source>
+        <translation>Setzen Sie seine Versuche zurück, und begrenzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Batches wait for jobs that do not exist</source>
+        <translation>Batches warten auf Jobs, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>Unless those are on another connection, they were deleted or never dispatched, and the batches&apos; callbacks will never run.</source>
+        <translation>Sofern diese nicht auf einer anderen Verbindung liegen, wurden sie gelöscht oder nie eingereiht, und die Callbacks der Batches laufen nie.</translation>
+    </message>
+    <message>
+        <source>Dispatch the missing work again, and cancel the old batches.</source>
+        <translation>Reihen Sie die fehlende Arbeit erneut ein, und brechen Sie die alten Batches ab.</translation>
+    </message>
+    <message>
+        <source>Minion fails a job that has been due for two days.</source>
+        <translation>Minion lässt einen Job fehlschlagen, der seit zwei Tagen fällig ist.</translation>
+    </message>
+    <message>
+        <source>Start a worker that has their queue and task.</source>
+        <translation>Starten Sie einen Worker, der ihre Queue und ihren Task hat.</translation>
+    </message>
+    <message>
+        <source>A lock has no holder</source>
+        <translation>Eine Sperre hat keinen Halter</translation>
+    </message>
+    <message>
+        <source>No job that would take it is running, and a job that is killed leaves its lock behind. Others find it taken until it expires.</source>
+        <translation>Kein Job, der sie nehmen würde, läuft, und ein abgebrochener Job hinterlässt seine Sperre. Andere finden sie belegt, bis sie abläuft.</translation>
+    </message>
+    <message>
+        <source>Release it, and give such locks a shorter life. Put the application&apos;s script for myapp.pl.</source>
+        <translation>Geben Sie sie frei, und geben Sie solchen Sperren eine kürzere Laufzeit. Setzen Sie für myapp.pl das Skript der Anwendung ein.</translation>
+    </message>
+    <message>
+        <source>That is the worker&apos;s timeout/1.</source>
+        <translation>Das ist timeout/1 des Workers.</translation>
+    </message>
+    <message>
+        <source>No node that runs the queue has that module.</source>
+        <translation>Kein Knoten, der die Queue ausführt, hat dieses Modul.</translation>
+    </message>
+    <message>
+        <source>Deploy the worker&apos;s module, or cancel the jobs if it was renamed.</source>
+        <translation>Rollen Sie das Modul des Workers aus, oder brechen Sie die Jobs ab, falls es umbenannt wurde.</translation>
+    </message>
+    <message>
+        <source>Jobs are available with no attempt left</source>
+        <translation>Jobs sind verfügbar, haben aber keinen Versuch mehr</translation>
+    </message>
+    <message>
+        <source>No claim can take them. In older versions each fetch that includes one breaks the constraint attempt_range, and takes nothing from its queue.</source>
+        <translation>Keine Übernahme kann sie holen. In älteren Versionen verletzt jeder Abruf, der einen enthält, die Bedingung attempt_range und holt nichts aus seiner Queue.</translation>
+    </message>
+    <message>
+        <source>Cancel them, or raise their max_attempts. Restarting or adding workers would not help.</source>
+        <translation>Brechen Sie sie ab, oder erhöhen Sie ihr max_attempts. Worker neu zu starten oder hinzuzufügen, würde nicht helfen.</translation>
+    </message>
+    <message>
+        <source>pg-boss takes back a job that is still active when it expires.</source>
+        <translation>pg-boss nimmt einen Job zurück, der bei seinem Ablauf noch aktiv ist.</translation>
+    </message>
+    <message>
+        <source>Keep its expiry above the job&apos;s run time.</source>
+        <translation>Halten Sie seine Ablauffrist über der Laufzeit des Jobs.</translation>
+    </message>
+    <message>
+        <source>In pg-boss that is the job&apos;s expiry.</source>
+        <translation>In pg-boss ist das die Ablauffrist des Jobs.</translation>
+    </message>
+    <message>
+        <source>Give stop() a timeout above the job&apos;s run time.</source>
+        <translation>Geben Sie stop() ein Timeout über der Laufzeit des Jobs.</translation>
+    </message>
+    <message>
+        <source>Jobs are active, and have no start time</source>
+        <translation>Jobs sind aktiv und haben keine Startzeit</translation>
+    </message>
+    <message>
+        <source>Expiry counts from that time, so nothing will ever take them back.</source>
+        <translation>Die Ablauffrist zählt ab dieser Zeit; nichts wird sie also je zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Cancel them, and send them again.</source>
+        <translation>Brechen Sie sie ab, und senden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Parked in a dead-letter queue</source>
+        <translation>In einer Dead-Letter-Queue abgelegt</translation>
+    </message>
+    <message>
+        <source>Review it, and send it back if it can succeed now.</source>
+        <translation>Sehen Sie ihn durch, und schicken Sie ihn zurück, wenn er jetzt gelingen kann.</translation>
+    </message>
+    <message>
+        <source>Failed jobs are parked in a dead-letter queue</source>
+        <translation>Fehlgeschlagene Jobs liegen in einer Dead-Letter-Queue</translation>
+    </message>
+    <message>
+        <source>It needs no worker. They are dropped when its retention ends.</source>
+        <translation>Sie braucht keinen Worker. Die Jobs werden verworfen, wenn ihre Aufbewahrung endet.</translation>
+    </message>
+    <message>
+        <source>Active triggers have no next firing</source>
+        <translation>Aktive Trigger haben keine nächste Auslösung</translation>
+    </message>
+    <message>
+        <source>A scheduler looks for triggers by that time, so it never finds these.</source>
+        <translation>Ein Scheduler sucht Trigger nach dieser Zeit und findet diese daher nie.</translation>
+    </message>
+    <message>
+        <source>Call the scheduler&apos;s rescheduleJob for each, or unscheduleJob if it is meant to have ended.</source>
+        <translation>Rufen Sie für jeden rescheduleJob des Schedulers auf, oder unscheduleJob, wenn er beendet sein soll.</translation>
+    </message>
+    <message>
+        <source>Due triggers have lost the row with their timing</source>
+        <translation>Fällige Trigger haben die Zeile mit ihrem Zeitplan verloren</translation>
+    </message>
+    <message>
+        <source>A scheduler that comes to one cannot load it, and gives up that round, so other triggers do not fire either.</source>
+        <translation>Ein Scheduler, der zu einem kommt, kann ihn nicht laden und bricht diese Runde ab; daher lösen auch andere Trigger nicht aus.</translation>
+    </message>
+    <message>
+        <source>Call the scheduler&apos;s unscheduleJob for each, and schedule it again. A restart would not help.</source>
+        <translation>Rufen Sie für jeden unscheduleJob des Schedulers auf, und planen Sie ihn neu ein. Ein Neustart würde nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Look at the thread pool and at the log: a scheduler that is in standby, or has no free thread, fires nothing even while it checks in.</source>
+        <translation>Sehen Sie sich Thread-Pool und Log an: Ein Scheduler im Standby oder ohne freien Thread löst nichts aus, auch wenn er sich meldet.</translation>
+    </message>
+    <message>
+        <source>In Quartz, a scheduler takes nothing while it is in standby or has no free thread.</source>
+        <translation>In Quartz übernimmt ein Scheduler nichts, solange er im Standby ist oder keinen freien Thread hat.</translation>
+    </message>
+    <message>
+        <source>River&apos;s leader takes back a job that still runs after RescueStuckJobsAfter.</source>
+        <translation>Rivers Leader nimmt einen Job zurück, der nach RescueStuckJobsAfter noch läuft.</translation>
+    </message>
+    <message>
+        <source>Look for errors of River&apos;s completer, and at the database&apos;s load.</source>
+        <translation>Suchen Sie nach Fehlern von Rivers Completer, und prüfen Sie die Last der Datenbank.</translation>
+    </message>
+    <message>
+        <source>In River that is JobTimeout, a minute by default, or the worker&apos;s Timeout.</source>
+        <translation>In River ist das JobTimeout, standardmäßig eine Minute, oder Timeout des Workers.</translation>
+    </message>
+    <message>
+        <source>A client that serves the queue has no worker for that kind.</source>
+        <translation>Ein Client, der die Queue bedient, hat keinen Worker für diese Art.</translation>
+    </message>
+    <message>
+        <source>Add the worker to every client of that queue.</source>
+        <translation>Fügen Sie den Worker jedem Client dieser Queue hinzu.</translation>
+    </message>
+    <message>
+        <source>Solid Queue fails the jobs of a worker that ends, and retries none of them.</source>
+        <translation>Solid Queue lässt die Jobs eines endenden Workers fehlschlagen und wiederholt keinen davon.</translation>
+    </message>
+    <message>
+        <source>Retry the failed jobs once that is mended.</source>
+        <translation>Wiederholen Sie die fehlgeschlagenen Jobs, sobald das behoben ist.</translation>
+    </message>
+    <message>
+        <source>Jobs have no execution row</source>
+        <translation>Jobs haben keine Execution-Zeile</translation>
+    </message>
+    <message>
+        <source>They are neither ready, scheduled, blocked, claimed nor failed, so no process sees them.</source>
+        <translation>Sie sind weder bereit, geplant, blockiert, übernommen noch fehlgeschlagen; kein Prozess sieht sie daher.</translation>
+    </message>
+    <message>
+        <source>Retry them, which makes them ready, and mend the code that made them. More workers would not help.</source>
+        <translation>Wiederholen Sie sie, wodurch sie bereit werden, und korrigieren Sie den Code, der sie erstellt hat. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>A semaphore has no holder</source>
+        <translation>Ein Semaphor hat keinen Halter</translation>
+    </message>
+    <message>
+        <source>Until it expires, jobs with that key are blocked, or dropped under on_conflict: :discard.</source>
+        <translation>Bis es abläuft, werden Jobs mit diesem Schlüssel blockiert oder unter on_conflict: :discard verworfen.</translation>
+    </message>
+    <message>
+        <source>The consumer has no handler for that class.</source>
+        <translation>Der Consumer hat keinen Handler für diese Klasse.</translation>
+    </message>
+    <message>
+        <source>Deploy the handler, and restart the consumers.</source>
+        <translation>Rollen Sie den Handler aus, und starten Sie die Consumer neu.</translation>
     </message>
 </context>
 <context>
@@ -3239,14 +3635,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Von %1 auf %2 wartende Jobs in %3.</translation>
     </message>
     <message>
-        <source>The backlog is growing</source>
-        <translation>Der Rückstau wächst</translation>
-    </message>
-    <message>
-        <source>%1 It may have begun before that.</source>
-        <translation>%1 Womöglich begann es schon früher.</translation>
-    </message>
-    <message>
         <source>Heartbeats are fresh, but nothing progresses</source>
         <translation>Die Heartbeats sind frisch, aber nichts geht voran</translation>
     </message>
@@ -4291,10 +4679,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Verspätung geplanter Läufe, in ms</translation>
     </message>
     <message>
-        <source>Finished per minute, from the jobs still stored</source>
-        <translation>Beendet pro Minute, laut den noch gespeicherten Jobs</translation>
-    </message>
-    <message>
         <source>doubts set aside: %1</source>
         <translation>übergangene Zweifel: %1</translation>
     </message>
@@ -4724,10 +5108,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>count of %1</source>
         <translation>Anzahl %1</translation>
-    </message>
-    <message>
-        <source>throughput</source>
-        <translation>Durchsatz</translation>
     </message>
     <message>
         <source>schedules</source>
@@ -6074,14 +6454,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Läufe pro Minute · %1</translation>
     </message>
     <message>
-        <source>dashed: %1 expected now</source>
-        <translation>gestrichelt: derzeit %1 erwartet</translation>
-    </message>
-    <message>
-        <source>Dispatch delay in ms · %1</source>
-        <translation>Startverzug in ms · %1</translation>
-    </message>
-    <message>
         <source>of the runs that started</source>
         <translation>der gestarteten Läufe</translation>
     </message>
@@ -6436,16 +6808,8 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>werden nie gelöscht</translation>
     </message>
     <message>
-        <source>watched since %1</source>
-        <translation>beobachtet seit %1</translation>
-    </message>
-    <message>
         <source>counted up to %1</source>
         <translation>gezählt bis %1</translation>
-    </message>
-    <message>
-        <source>from the jobs still stored</source>
-        <translation>laut den noch gespeicherten Jobs</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
@@ -8194,10 +8558,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Er läuft, sobald ihn nichts mehr zurückhält.</translation>
     </message>
     <message>
-        <source>Nothing to do but wait.</source>
-        <translation>Nichts zu tun, außer zu warten.</translation>
-    </message>
-    <message>
         <source>Waiting for %1</source>
         <translation>Wartet auf %1</translation>
     </message>
@@ -8216,10 +8576,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>held by %1</source>
         <translation>gehalten von %1</translation>
-    </message>
-    <message>
-        <source>%1 The error: %2</source>
-        <translation>%1 Der Fehler: %2</translation>
     </message>
     <message>
         <source>Fix the cause of the error, then retry the failed jobs. More workers would not help.</source>
@@ -8479,14 +8835,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Prüfen Sie, dass ein Worker für diese Queue eingerichtet ist und ihre Aufgaben kennt. Wenn ja, starten Sie ihn neu.</translation>
     </message>
     <message>
-        <source>The queue %1 is falling behind</source>
-        <translation>Die Queue %1 fällt zurück</translation>
-    </message>
-    <message>
-        <source>%1 jobs wait. Each minute %2 arrive and %3 finish, so it will not empty by itself.</source>
-        <translation>%1 Jobs warten. Je Minute kommen %2 und enden %3, sie leert sich also nicht von selbst.</translation>
-    </message>
-    <message>
         <source>Add workers for this queue, or slow down what fills it.</source>
         <translation>Fügen Sie Worker für diese Queue hinzu, oder bremsen Sie, was sie füllt.</translation>
     </message>
@@ -8578,14 +8926,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Ihre Worker sind mit anderen Jobs beschäftigt.</translation>
     </message>
     <message>
-        <source>Jobs wait for over %1.</source>
-        <translation>Jobs warten über %1.</translation>
-    </message>
-    <message>
-        <source>Jobs have been held for over %1.</source>
-        <translation>Jobs werden seit über %1 zurückgehalten.</translation>
-    </message>
-    <message>
         <source>No job has waited long.</source>
         <translation>Kein Job wartet schon lange.</translation>
     </message>
@@ -8624,10 +8964,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Create the index if one is named. Otherwise treat the counts as lower bounds.</source>
         <translation>Legen Sie den Index an, falls einer genannt ist. Sonst gelten die Zahlen als Untergrenzen.</translation>
-    </message>
-    <message>
-        <source>See on the Queues page which queue grows, and whether one of its tasks has become slow.</source>
-        <translation>Sehen Sie auf der Seite Queues nach, welche Queue wächst und ob eine ihrer Aufgaben langsam geworden ist.</translation>
     </message>
     <message>
         <source>Look at what the workers are doing, and restart one that hangs.</source>
@@ -8951,10 +9287,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Nur die, die auf %1 warten.</translation>
     </message>
     <message>
-        <source>Run times and regular tasks: past jobs could not be read. %1</source>
-        <translation>Laufzeiten und regelmäßige Aufgaben: Frühere Jobs waren nicht lesbar. %1</translation>
-    </message>
-    <message>
         <source>A lock&apos;s key</source>
         <translation>Der Schlüssel einer Sperre</translation>
     </message>
@@ -9041,18 +9373,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Held back: another job has its lock</source>
         <translation>Zurückgehalten: Ein anderer Job hat seine Sperre</translation>
-    </message>
-    <message>
-        <source>a sample of past jobs</source>
-        <translation>eine Stichprobe früherer Jobs</translation>
-    </message>
-    <message>
-        <source>the times of those</source>
-        <translation>deren Zeiten</translation>
-    </message>
-    <message>
-        <source>a stopped series</source>
-        <translation>eine abgerissene Reihe</translation>
     </message>
     <message>
         <source>Holds: they could not be read. %1</source>
@@ -11114,18 +11434,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Verbindungen jenseits der ersten %L1: Dort endet die Zählung.</translation>
     </message>
     <message>
-        <source>Run times and regular tasks, beyond the newest %1 jobs that are done.</source>
-        <translation>Laufzeiten und regelmäßige Tasks, jenseits der neuesten %1 erledigten Jobs.</translation>
-    </message>
-    <message>
-        <source>Whether an error is new, beyond the newest %1 failed jobs.</source>
-        <translation>Ob ein Fehler neu ist, jenseits der neuesten %1 fehlgeschlagenen Jobs.</translation>
-    </message>
-    <message>
-        <source>Run times and regular tasks rest on a few jobs each, because there are so many tasks.</source>
-        <translation>Laufzeiten und regelmäßige Tasks beruhen auf jeweils wenigen Jobs, weil es so viele Tasks gibt.</translation>
-    </message>
-    <message>
         <source>Jobs in the state %1, beyond the newest %2.</source>
         <translation>Jobs im Zustand %1, jenseits der neuesten %2.</translation>
     </message>
@@ -11198,10 +11506,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Whether timers fire in time: the time zone is not known yet.</source>
         <translation>Ob Timer rechtzeitig auslösen: Die Zeitzone ist noch nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>Whether workers that hold no activity are alive, and whether any takes the waiting tasks: that is not stored.</source>
-        <translation>Ob Worker ohne Aktivität leben und ob einer die wartenden Tasks übernimmt: Das wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>Alerts cannot be kept on disk, so they are sent from memory: %1</source>
@@ -11282,6 +11586,1070 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>or from %1</source>
         <translation>oder aus %1</translation>
+    </message>
+    <message>
+        <source>Only jobs whose latest event was at or after this: an instant, or a duration ago</source>
+        <translation>Nur Jobs, deren letztes Ereignis nicht davor lag: ein Zeitpunkt, oder wie lange es her ist</translation>
+    </message>
+    <message>
+        <source>Only jobs whose latest event was before this</source>
+        <translation>Nur Jobs, deren letztes Ereignis davor lag</translation>
+    </message>
+    <message>
+        <source>--from is later than --to; swap them</source>
+        <translation>--from liegt nach --to; vertauschen Sie beide</translation>
+    </message>
+    <message>
+        <source>Print the reference of findings instead, in Markdown</source>
+        <translation>Stattdessen die Referenz der Befunde ausgeben, in Markdown</translation>
+    </message>
+    <message>
+        <source>Say which jobs to compare, such as with --state failed or --from 10m</source>
+        <translation>Geben Sie an, welche Jobs zu vergleichen sind, etwa mit --state failed oder --from 10m</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>These</source>
+        <translation>Diese</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>List what some jobs have in common, against like jobs that went well; the strongest first</source>
+        <translation>Auflisten, was Jobs gemeinsam haben, verglichen mit ähnlichen, die gut liefen; das Stärkste zuerst</translation>
+    </message>
+    <message>
+        <source>about %1 over %2</source>
+        <translation>etwa %1 über %2</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>--clear-in must be at least 1s</source>
+        <translation>--clear-in muss mindestens 1s sein</translation>
+    </message>
+    <message>
+        <source>Usual wait</source>
+        <translation>Übliche Wartezeit</translation>
+    </message>
+    <message>
+        <source>Slots busy</source>
+        <translation>Slots belegt</translation>
+    </message>
+    <message>
+        <source>Slots needed</source>
+        <translation>Slots nötig</translation>
+    </message>
+    <message>
+        <source>To clear in %1</source>
+        <translation>Zum Leeren in %1</translation>
+    </message>
+    <message>
+        <source>Also say how many slots would clear each backlog in this time</source>
+        <translation>Auch sagen, wie viele Slots jeden Rückstau in dieser Zeit abbauen würden</translation>
+    </message>
+    <message>
+        <source>The trend would begin at %1, which is not before its end at %2</source>
+        <translation>Der Trend begänne um %1, also nicht vor seinem Ende um %2</translation>
+    </message>
+    <message>
+        <source>--step must be a multiple of 10s, and at most %1</source>
+        <translation>--step muss ein Vielfaches von 10s sein, und höchstens %1</translation>
+    </message>
+    <message>
+        <source>That would be %L1 steps, and %L2 is the most; give a longer --step or a shorter time</source>
+        <translation>Das wären %L1 Schritte, möglich sind höchstens %L2; geben Sie einen längeren --step oder eine kürzere Zeit an</translation>
+    </message>
+    <message>
+        <source>No queue is named &quot;%1&quot;; the queues command lists them</source>
+        <translation>Keine Queue heißt „%1“; der Befehl queues listet sie auf</translation>
+    </message>
+    <message>
+        <source>No task is named &quot;%1&quot;; the tasks command lists them</source>
+        <translation>Keine Aufgabe heißt „%1“; der Befehl tasks listet sie auf</translation>
+    </message>
+    <message>
+        <source>Some of this time is known only in longer steps; give a --step that is a multiple of %1</source>
+        <translation>Ein Teil dieser Zeit ist nur in längeren Schritten bekannt; geben Sie als --step ein Vielfaches von %1 an</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>Eingegangen</translation>
+    </message>
+    <message>
+        <source>Wait, median</source>
+        <translation>Wartezeit, Median</translation>
+    </message>
+    <message>
+        <source>Wait, 95%</source>
+        <translation>Wartezeit, 95 %</translation>
+    </message>
+    <message>
+        <source>Run time, 95%</source>
+        <translation>Laufzeit, 95 %</translation>
+    </message>
+    <message>
+        <source>This source has timers, and no queues or tasks to choose from</source>
+        <translation>Diese Quelle hat Timer, aber keine Queues oder Aufgaben zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Read back to %1…</source>
+        <translation>Zurück bis %1 gelesen…</translation>
+    </message>
+    <message>
+        <source>Only this queue</source>
+        <translation>Nur diese Queue</translation>
+    </message>
+    <message>
+        <source>Only this task, or scheduled function</source>
+        <translation>Nur diese Aufgabe oder geplante Funktion</translation>
+    </message>
+    <message>
+        <source>Where it begins: a time, or how long ago (default: a day before its end)</source>
+        <translation>Beginn: ein Zeitpunkt oder wie lange es her ist (Standard: ein Tag vor dem Ende)</translation>
+    </message>
+    <message>
+        <source>Where it ends (default now)</source>
+        <translation>Ende (Standard: jetzt)</translation>
+    </message>
+    <message>
+        <source>The length of each step, such as 5m, 1h or 1d</source>
+        <translation>Die Länge jedes Schritts, etwa 5m, 1h oder 1d</translation>
+    </message>
+    <message>
+        <source>List what arrived, waited, ran and failed over time, oldest first</source>
+        <translation>Auflisten, was im Lauf der Zeit einging, wartete, lief und scheiterte, das Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>(value left out)</source>
+        <translation>(Wert ausgelassen)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time; write an instant like 2026-03-12T03:15:00Z, or how long ago, like 90s, 10m, 24h or 30d</source>
+        <translation>„%1“ ist keine Zeitangabe; schreiben Sie einen Zeitpunkt wie 2026-03-12T03:15:00Z oder, wie lange es her ist, etwa 90s, 10m, 24h oder 30d</translation>
+    </message>
+    <message>
+        <source>One of its jobs is stuck.</source>
+        <translation>Einer der Jobs hängt.</translation>
+    </message>
+    <message>
+        <source>No finished run tells how long it should take. If %1 is too long, look at its worker.</source>
+        <translation>Kein beendeter Lauf zeigt, wie lange er dauern sollte. Falls %1 zu lang ist, sehen Sie sich seinen Worker an.</translation>
+    </message>
+    <message>
+        <source>It has run for %1, and no finished run took over %2. See whether its worker still works on it.</source>
+        <translation>Er läuft seit %1, und kein beendeter Lauf dauerte über %2. Prüfen Sie, ob sein Worker noch daran arbeitet.</translation>
+    </message>
+    <message>
+        <source>Nothing to do but wait: such a job usually takes %2, and has taken up to %1.</source>
+        <translation>Nichts zu tun, außer zu warten: Ein solcher Job dauert meist %2 und hat bis zu %1 gedauert.</translation>
+    </message>
+    <message>
+        <source>Nothing to do but wait: such a job has taken up to %1.</source>
+        <translation>Nichts zu tun, außer zu warten: Ein solcher Job hat bis zu %1 gedauert.</translation>
+    </message>
+    <message>
+        <source>It has waited %1, and should start within %2. See why its hold lasts so long; more workers would not help.</source>
+        <translation>Er wartet seit %1 und sollte innerhalb von %2 starten. Prüfen Sie, warum er so lange zurückgehalten wird; mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>It has waited %1, and should start within %2. See what its queue&apos;s workers are doing.</source>
+        <translation>Er wartet seit %1 und sollte innerhalb von %2 starten. Prüfen Sie, was die Worker seiner Queue tun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has had %Ln {attempt|attempts}, which is more than usual, and the next is due in %1. See why they do not succeed.</source>
+        <translation>
+            <numerusform>Er hatte %Ln Versuch, mehr als üblich, und der nächste ist in %1 fällig. Prüfen Sie, warum sie nicht gelingen.</numerusform>
+            <numerusform>Er hatte %Ln Versuche, mehr als üblich, und der nächste ist in %1 fällig. Prüfen Sie, warum sie nicht gelingen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to do but wait: it is due in %1.</source>
+        <translation>Nichts zu tun, außer zu warten: Er ist in %1 fällig.</translation>
+    </message>
+    <message>
+        <source>It has only just come, so look again in a moment.</source>
+        <translation>Er ist eben erst gekommen; sehen Sie gleich noch einmal nach.</translation>
+    </message>
+    <message>
+        <source>Nothing to do but wait: jobs here usually start after %2, and within %1.</source>
+        <translation>Nichts zu tun, außer zu warten: Jobs starten hier meist nach %2 und innerhalb von %1.</translation>
+    </message>
+    <message>
+        <source>Nothing to do but wait: jobs here should start within %1.</source>
+        <translation>Nichts zu tun, außer zu warten: Jobs sollten hier innerhalb von %1 starten.</translation>
+    </message>
+    <message>
+        <source>within a minute of that</source>
+        <translation>binnen einer Minute</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 davor</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>%1 danach</translation>
+    </message>
+    <message numerus="yes">
+        <source>{The only worker|All %Ln workers} started %1.</source>
+        <translation>
+            <numerusform>Der einzige Worker startete %1.</numerusform>
+            <numerusform>Alle %Ln Worker starteten %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the workers started %1.</source>
+        <translation>
+            <numerusform>%Ln der Worker startete %1.</numerusform>
+            <numerusform>%Ln der Worker starteten %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker was|workers were} last heard %1.</source>
+        <translation>
+            <numerusform>%Ln Worker wurde zuletzt %1 gehört.</numerusform>
+            <numerusform>%Ln Worker wurden zuletzt %1 gehört.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first jobs of %1 arrived then.</source>
+        <translation>Damals kamen die ersten Jobs von %1.</translation>
+    </message>
+    <message>
+        <source>It was served until the workers were replaced %1 ago, so look at what that deploy changed.</source>
+        <translation>Sie wurde bedient, bis die Worker vor %1 ersetzt wurden; prüfen Sie, was dieses Deployment geändert hat.</translation>
+    </message>
+    <message>
+        <source>%1 fills %L2 of the %L3 slots in use, for up to %4.</source>
+        <translation>%1 belegt %L2 der %L3 genutzten Plätze, seit bis zu %4.</translation>
+    </message>
+    <message>
+        <source>First in line is %1.</source>
+        <translation>Als Erster an der Reihe ist %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in line is %1, which has had %Ln {attempt|attempts}; see whether claiming it fails.</source>
+        <translation>
+            <numerusform>Als Erster an der Reihe ist %1, der schon %Ln Versuch hatte; prüfen Sie, ob seine Übernahme scheitert.</numerusform>
+            <numerusform>Als Erster an der Reihe ist %1, der schon %Ln Versuche hatte; prüfen Sie, ob seine Übernahme scheitert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that give up are parked in %1, which needs no worker.</source>
+        <translation>Aufgegebene werden in %1 abgelegt, wofür kein Worker nötig ist.</translation>
+    </message>
+    <message>
+        <source>The %1 is alive.</source>
+        <translation>Die Rolle %1 ist besetzt.</translation>
+    </message>
+    <message>
+        <source>Other schedules have fired since.</source>
+        <translation>Andere Zeitpläne haben seither ausgelöst.</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>das Argument %1</translation>
+    </message>
+    <message>
+        <source>the host %1</source>
+        <translation>Host %1</translation>
+    </message>
+    <message>
+        <source>the worker %1</source>
+        <translation>Worker %1</translation>
+    </message>
+    <message>
+        <source>%L1 of the latest %L2 ran on %3, against %4% of the other jobs.</source>
+        <translation>%L1 der letzten %L2 liefen auf %3, gegenüber %4 % der anderen Jobs.</translation>
+    </message>
+    <message>
+        <source>%L1 of the latest %L2 have %3, against %4% of the other jobs.</source>
+        <translation>%L1 der letzten %L2 haben %3, gegenüber %4 % der anderen Jobs.</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, auf %2</translation>
+    </message>
+    <message>
+        <source>Look at %1 first, and stop it from taking jobs until it is mended.</source>
+        <translation>Prüfen Sie zuerst %1, und lassen Sie ihn keine Jobs annehmen, bis der Fehler behoben ist.</translation>
+    </message>
+    <message>
+        <source>It is alike on every host.</source>
+        <translation>Es ist auf allen Hosts gleich.</translation>
+    </message>
+    <message>
+        <source>Nearly all have %1; too few other jobs are stored to compare with.</source>
+        <translation>Fast alle haben %1; zum Vergleich sind zu wenige andere Jobs gespeichert.</translation>
+    </message>
+    <message>
+        <source>The tasks: %1.</source>
+        <translation>Die Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>%1 The latest error: %2</source>
+        <translation>%1 Der letzte Fehler: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job of %1 starts|jobs of %1 start} again and again, and never {ends|end}</source>
+        <translation>
+            <numerusform>%Ln Job von %1 startet immer wieder und endet nie</numerusform>
+            <numerusform>%Ln Jobs von %1 starten immer wieder und enden nie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %L1 attempts were cut off with no result, so the job kills its worker, or runs for longer than it may: %2.</source>
+        <translation>Bis zu %L1 Versuche brachen ohne Ergebnis ab; der Job bringt also seinen Worker zum Absturz oder läuft länger, als er darf: %2.</translation>
+    </message>
+    <message>
+        <source>Workers keep dying in jobs of %1</source>
+        <translation>Worker sterben immer wieder in Jobs von %1</translation>
+    </message>
+    <message>
+        <source>%L1 attempts were interrupted in %2.</source>
+        <translation>%L1 Versuche wurden in %2 unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 run for longer than their timeout</source>
+        <translation>Jobs von %1 laufen länger als ihr Timeout</translation>
+    </message>
+    <message>
+        <source>%L1 attempts timed out in %2.</source>
+        <translation>%L1 Versuche liefen in %2 ins Timeout.</translation>
+    </message>
+    <message>
+        <source>Results of %1 are not written</source>
+        <translation>Ergebnisse von %1 werden nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>%L1 attempts had to be rescued in %2, and may have done their work all the same.</source>
+        <translation>%L1 Versuche mussten in %2 zurückgeholt werden und haben ihre Arbeit womöglich dennoch getan.</translation>
+    </message>
+    <message>
+        <source>It is no crash: %1 went on to finish other jobs.</source>
+        <translation>Es ist kein Absturz: %1 hat danach andere Jobs beendet.</translation>
+    </message>
+    <message>
+        <source>Take those jobs out, and read the workers&apos; logs for why they end: mostly memory, or a time limit. Retrying them or restarting workers would only go on with it.</source>
+        <translation>Nehmen Sie diese Jobs heraus, und lesen Sie in den Logs der Worker, warum sie enden: meist wegen Speicher oder eines Zeitlimits. Sie zu wiederholen oder Worker neu zu starten, setzte es nur fort.</translation>
+    </message>
+    <message>
+        <source>Find what makes them slow, or raise the task&apos;s timeout above its real run time.</source>
+        <translation>Finden Sie heraus, was sie langsam macht, oder erhöhen Sie das Timeout des Tasks über seine wirkliche Laufzeit.</translation>
+    </message>
+    <message>
+        <source>Read the workers&apos; logs: they die, hang, outlast the claim, or cannot write to the database. A job that is taken back may run twice.</source>
+        <translation>Lesen Sie die Logs der Worker: Sie sterben, hängen, überdauern die Übernahme oder können nicht in die Datenbank schreiben. Ein zurückgenommener Job kann doppelt laufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job of %1 is|jobs of %1 are} put off again and again</source>
+        <translation>
+            <numerusform>%Ln Job von %1 wird immer wieder aufgeschoben</numerusform>
+            <numerusform>%Ln Jobs von %1 werden immer wieder aufgeschoben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to do if they are meant to poll. Otherwise see what they wait for.</source>
+        <translation>Nichts zu tun, wenn sie regelmäßig nachsehen sollen. Prüfen Sie sonst, worauf sie warten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {activity on %1 is|activities on %1 are} retried without end</source>
+        <translation>
+            <numerusform>%Ln Aktivität auf %1 wird endlos wiederholt</numerusform>
+            <numerusform>%Ln Aktivitäten auf %1 werden endlos wiederholt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %L1 attempts so far, in the workflow %2.</source>
+        <translation>Bisher bis zu %L1 Versuche, im Workflow %2.</translation>
+    </message>
+    <message>
+        <source>Describe that workflow to see the last error, and fix its cause. Give the activity&apos;s retry policy a limit.</source>
+        <translation>Lassen Sie sich diesen Workflow beschreiben, um den letzten Fehler zu sehen, und beheben Sie dessen Ursache. Begrenzen Sie die Wiederholungen der Aktivität.</translation>
+    </message>
+    <message>
+        <source>%1% of their attempts fail, where usually %2% do: %3.</source>
+        <translation>%1 % ihrer Versuche schlagen fehl, sonst sind es %2 %: %3.</translation>
+    </message>
+    <message>
+        <source>%L1 attempts of %2 have failed with an error that none had before: %3</source>
+        <translation>%L1 Versuche von %2 sind mit einem Fehler gescheitert, den zuvor keiner hatte: %3</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 keep backing off</source>
+        <translation>Jobs von %1 werden immer weiter aufgeschoben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wait for another attempt, the oldest since %1 ago. Such jobs are usually done within %2.</source>
+        <translation>
+            <numerusform>%Ln wartet seit %1 auf einen weiteren Versuch. Solche Jobs sind sonst binnen %2 erledigt.</numerusform>
+            <numerusform>%Ln warten auf einen weiteren Versuch, der älteste seit %1. Solche Jobs sind sonst binnen %2 erledigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The latest error: %1</source>
+        <translation>Der letzte Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Fix the cause of the error, then run them now, or they wait out their backoff.</source>
+        <translation>Beheben Sie die Ursache des Fehlers und führen Sie sie dann sofort aus, sonst warten sie ihren Aufschub ab.</translation>
+    </message>
+    <message>
+        <source>Its latest jobs were done %1 after they fell due, where that usually takes %2.</source>
+        <translation>Die letzten Jobs waren %1 nach ihrer Fälligkeit erledigt, sonst dauert das %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors: %1</source>
+        <translation>
+            <numerusform>%Ln Fehler: %1</numerusform>
+            <numerusform>%Ln Fehler: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The error: %1</source>
+        <translation>Der Fehler: %1</translation>
+    </message>
+    <message>
+        <source>jobs of %1 run far longer than usual</source>
+        <translation>Jobs von %1 weit länger laufen als sonst</translation>
+    </message>
+    <message>
+        <source>Find what slowed it down.</source>
+        <translation>Finden Sie heraus, was sie bremst.</translation>
+    </message>
+    <message>
+        <source>more jobs of %1 arrive</source>
+        <translation>mehr Jobs von %1 eintreffen</translation>
+    </message>
+    <message>
+        <source>%1 of them came each minute, against %2 before.</source>
+        <translation>Davon kamen %1 je Minute, zuvor %2.</translation>
+    </message>
+    <message>
+        <source>Find what sends them, or give them a queue of their own.</source>
+        <translation>Finden Sie heraus, was sie einreiht, oder geben Sie ihnen eine eigene Queue.</translation>
+    </message>
+    <message>
+        <source>too few workers take its jobs</source>
+        <translation>zu wenige Worker ihre Jobs nehmen</translation>
+    </message>
+    <message>
+        <source>Before, it got through %1 jobs a minute.</source>
+        <translation>Zuvor schaffte sie %1 Jobs je Minute.</translation>
+    </message>
+    <message>
+        <source>Find out where its workers went.</source>
+        <translation>Finden Sie heraus, wo ihre Worker geblieben sind.</translation>
+    </message>
+    <message>
+        <source>No more jobs arrive than before.</source>
+        <translation>Es treffen nicht mehr Jobs ein als zuvor.</translation>
+    </message>
+    <message>
+        <source>Jobs run as long as usual.</source>
+        <translation>Die Jobs laufen so lange wie sonst.</translation>
+    </message>
+    <message>
+        <source>No job is held.</source>
+        <translation>Kein Job wird zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>%1 fills %L2 of the %L3 slots that are at work, for up to %4.</source>
+        <translation>%1 belegt %L2 der %L3 arbeitenden Slots, seit bis zu %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It concerns %1 {job|jobs}: %2.</source>
+        <translation>
+            <numerusform>Das betrifft %1 Job: %2.</numerusform>
+            <numerusform>Das betrifft %1 Jobs: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>Gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Found: %1, of %2.</source>
+        <translation>Gefunden: %1, von %2.</translation>
+    </message>
+    <message>
+        <source>It lies %1 ahead, so nothing may take its turn until then.</source>
+        <translation>Sie liegt %1 voraus; bis dahin kommt womöglich nichts zum Zug.</translation>
+    </message>
+    <message>
+        <source>Correct the clock and the time zone of the host that wrote it, and then that row.</source>
+        <translation>Korrigieren Sie Uhr und Zeitzone des Hosts, der sie geschrieben hat, und dann diese Zeile.</translation>
+    </message>
+    <message>
+        <source>The time stored for the %1 lies in the future</source>
+        <translation>Die für die Rolle %1 gespeicherte Zeit liegt in der Zukunft</translation>
+    </message>
+    <message>
+        <source>The last firing of %1 lies in the future</source>
+        <translation>Die letzte Auslösung von %1 liegt in der Zukunft</translation>
+    </message>
+    <message>
+        <source>Mend or remove those rows. More workers would not help.</source>
+        <translation>Reparieren oder entfernen Sie diese Zeilen. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Review them, and send back those that can succeed now.</source>
+        <translation>Sehen Sie sie durch, und schicken Sie die zurück, die jetzt gelingen können.</translation>
+    </message>
+    <message>
+        <source>Each minute %1 arrive and %2 finish, so it will not empty by itself.</source>
+        <translation>Je Minute treffen %1 ein und %2 enden, also leert sie sich nicht von selbst.</translation>
+    </message>
+    <message>
+        <source>Each minute %1 arrive and %2 finish, so it is empty in about %3.</source>
+        <translation>Je Minute treffen %1 ein und %2 enden, also ist sie in etwa %3 leer.</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1, weil %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {job waits|jobs wait}, the oldest of %2 for %3.</source>
+        <translation>
+            <numerusform>%1 Job von %2 wartet seit %3.</numerusform>
+            <numerusform>%1 Jobs warten, der älteste von %2 seit %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At this time they usually take up to %1.</source>
+        <translation>Um diese Zeit dauert das sonst bis zu %1.</translation>
+    </message>
+    <message>
+        <source>Too little of its past is known to say what is usual, so %1 counts as late.</source>
+        <translation>Von ihrer Vergangenheit ist zu wenig bekannt, um zu sagen, was üblich ist; daher gelten %1 als verspätet.</translation>
+    </message>
+    <message>
+        <source>The queue %1 is %2 behind</source>
+        <translation>Die Queue %1 liegt %2 zurück</translation>
+    </message>
+    <message>
+        <source>The backlog of the queue %1 is growing</source>
+        <translation>Der Rückstau der Queue %1 wächst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job piles|jobs pile} up behind %1</source>
+        <translation>
+            <numerusform>%Ln Job staut sich und wartet auf %1</numerusform>
+            <numerusform>%Ln Jobs stauen sich und warten auf %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is handed on, but too slowly: the oldest has waited %1. Held: %2.</source>
+        <translation>Die Weitergabe läuft, aber zu langsam: Der älteste wartet seit %1. Zurückgehalten: %2.</translation>
+    </message>
+    <message>
+        <source>In the last %1, %L2 arrived and %L3 finished, with %L4 running now.</source>
+        <translation>In den letzten %1 kamen %L2 an und %L3 wurden fertig; %L4 laufen gerade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Workers are not short: %Ln {slot is|slots are} free.</source>
+        <translation>
+            <numerusform>An Workern fehlt es nicht: %Ln Platz ist frei.</numerusform>
+            <numerusform>An Workern fehlt es nicht: %Ln Plätze sind frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the key finer or raise its limit, or enqueue fewer of these jobs. More workers would not help.</source>
+        <translation>Verfeinern Sie den Schlüssel oder erhöhen Sie sein Limit, oder reihen Sie weniger dieser Jobs ein. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody takes the due jobs of %Ln queues</source>
+        <translation>
+            <numerusform>Niemand nimmt die fälligen Jobs von %Ln Queue</numerusform>
+            <numerusform>Niemand nimmt die fälligen Jobs von %Ln Queues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job waits|jobs wait} in them: %1.</source>
+        <translation>
+            <numerusform>%Ln Job wartet darin: %1.</numerusform>
+            <numerusform>%Ln Jobs warten darin: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jobs of %1 have stopped arriving</source>
+        <translation>Jobs von %1 bleiben aus</translation>
+    </message>
+    <message>
+        <source>None was enqueued for %1. On earlier days at least %L2 came in that time, at most %3 apart.</source>
+        <translation>Seit %1 wurde keiner eingereiht. An früheren Tagen kamen in dieser Zeit mindestens %L2, im Abstand von höchstens %3.</translation>
+    </message>
+    <message>
+        <source>None was enqueued for %1. At its earlier pace %L2 would have come, at most %3 apart. No earlier day is known to compare with.</source>
+        <translation>Seit %1 wurde keiner eingereiht. Im früheren Takt wären %L2 gekommen, im Abstand von höchstens %3. Zum Vergleich ist kein früherer Tag bekannt.</translation>
+    </message>
+    <message>
+        <source>Check what enqueues them. The workers are not the cause. If the task was retired, silence this.</source>
+        <translation>Prüfen Sie, was sie einreiht. An den Workern liegt es nicht. Wurde der Task eingestellt, schalten Sie dies stumm.</translation>
+    </message>
+    <message>
+        <source>The oldest has waited %1, in the workflow %2.</source>
+        <translation>Die älteste wartet seit %1, im Workflow %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody takes %Ln {activity|activities} on %1</source>
+        <translation>
+            <numerusform>Niemand übernimmt %Ln Aktivität auf %1</numerusform>
+            <numerusform>Niemand übernimmt %Ln Aktivitäten auf %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is running there, so no worker seems to poll it.</source>
+        <translation>Dort läuft keine; offenbar fragt kein Worker sie ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {activity waits|activities wait} on %1</source>
+        <translation>
+            <numerusform>%Ln Aktivität wartet auf %1</numerusform>
+            <numerusform>%Ln Aktivitäten warten auf %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {is|are} running there; the last started %1 ago.</source>
+        <translation>
+            <numerusform>%Ln läuft dort; die letzte startete vor %1.</numerusform>
+            <numerusform>%Ln laufen dort; die letzte startete vor %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See whether the running ones hang. If they do not, add workers or raise their limit on activities.</source>
+        <translation>Prüfen Sie, ob die laufenden hängen. Wenn nicht, fügen Sie Worker hinzu oder erhöhen Sie deren Limit für Aktivitäten.</translation>
+    </message>
+    <message>
+        <source>Start a worker that polls this task list, or correct its name in the workflow.</source>
+        <translation>Starten Sie einen Worker, der diese Task-Liste abfragt, oder korrigieren Sie ihren Namen im Workflow.</translation>
+    </message>
+    <message>
+        <source>It is working off a backlog.</source>
+        <translation>Sie arbeitet einen Rückstau ab.</translation>
+    </message>
+    <message>
+        <source>No job is late before it has waited %1.</source>
+        <translation>Ein Job ist erst nach %1 Wartezeit verspätet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {worker was replaced, and left its row|workers were replaced, and left their rows}</source>
+        <translation>
+            <numerusform>%Ln Worker wurde ersetzt und hat seine Zeile hinterlassen</numerusform>
+            <numerusform>%Ln Worker wurden ersetzt und haben ihre Zeilen hinterlassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is held or blocked by that: %1</source>
+        <translation>Dadurch wird nichts gehalten oder blockiert: %1</translation>
+    </message>
+    <message>
+        <source>Evict them to tidy up, and have workers shut down in good order.</source>
+        <translation>Tragen Sie sie aus, um aufzuräumen, und lassen Sie Worker geordnet herunterfahren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It affects %Ln {job|jobs}.</source>
+        <translation>
+            <numerusform>Das betrifft %Ln Job.</numerusform>
+            <numerusform>Das betrifft %Ln Jobs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At that time: %1</source>
+        <translation>Zu dieser Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Ruled out: %1</source>
+        <translation>Ausgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>More slots would not help: its jobs wait for a key or for other jobs.</source>
+        <translation>Mehr Slots würden nicht helfen: Ihre Jobs warten auf einen Schlüssel oder auf andere Jobs.</translation>
+    </message>
+    <message>
+        <source>More slots would not help: it runs at its limit of %1.</source>
+        <translation>Mehr Slots würden nicht helfen: Sie läuft an ihrer Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>How many slots it needs is not known: the rows do not tell how long its jobs run.</source>
+        <translation>Wie viele Slots sie braucht, ist nicht bekannt: Die Zeilen sagen nicht, wie lange ihre Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>How many slots it needs is not known: the rows do not tell how many jobs arrive.</source>
+        <translation>Wie viele Slots sie braucht, ist nicht bekannt: Die Zeilen sagen nicht, wie viele Jobs eintreffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {slot|slots} would keep up.</source>
+        <translation>
+            <numerusform>%Ln Slot würde mithalten.</numerusform>
+            <numerusform>%Ln Slots würden mithalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %L2 would clear the backlog in %3.</source>
+        <translation>%1 %L2 würden den Rückstau in %3 abbauen.</translation>
+    </message>
+    <message>
+        <source>Only those from %1 on.</source>
+        <translation>Nur die ab %1.</translation>
+    </message>
+    <message>
+        <source>Only those before %1.</source>
+        <translation>Nur die vor %1.</translation>
+    </message>
+    <message>
+        <source>What is usual, failure rates and regular tasks: past jobs could not be read. %1</source>
+        <translation>Das Übliche, Fehlerquoten und regelmäßige Tasks: Frühere Jobs konnten nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged; delete it, and the flow is read from the rows again</source>
+        <translation>%1 ist beschädigt; nach dem Löschen wird der Durchfluss neu aus den Zeilen gelesen</translation>
+    </message>
+    <message>
+        <source>The stored flow cannot be opened: %1</source>
+        <translation>Der gespeicherte Durchfluss lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>The flow of %1 is incomplete. %2</source>
+        <translation>Der Durchfluss von %1 ist unvollständig. %2</translation>
+    </message>
+    <message>
+        <source>None of the newest jobs matches. Narrow the filter.</source>
+        <translation>Keiner der neuesten Jobs passt. Grenzen Sie den Filter ein.</translation>
+    </message>
+    <message>
+        <source>This is a sample: the newest %L1 jobs that match.</source>
+        <translation>Dies ist eine Stichprobe: die neuesten %L1 passenden Jobs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}, against %L1 of the same tasks that succeeded at about the same time.</source>
+        <translation>
+            <numerusform>%Ln Job, verglichen mit %L1 derselben Aufgaben, die etwa zur selben Zeit gelangen.</numerusform>
+            <numerusform>%Ln Jobs, verglichen mit %L1 derselben Aufgaben, die etwa zur selben Zeit gelangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}, against %L1 of the same tasks that have not failed or came at another time, since no success is stored.</source>
+        <translation>
+            <numerusform>%Ln Job, verglichen mit %L1 derselben Aufgaben, die nicht fehlschlugen oder zu anderer Zeit kamen, da kein Erfolg gespeichert ist.</numerusform>
+            <numerusform>%Ln Jobs, verglichen mit %L1 derselben Aufgaben, die nicht fehlschlugen oder zu anderer Zeit kamen, da kein Erfolg gespeichert ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}, against %L1 of the same tasks from just outside that time.</source>
+        <translation>
+            <numerusform>%Ln Job, verglichen mit %L1 derselben Aufgaben knapp außerhalb dieser Zeit.</numerusform>
+            <numerusform>%Ln Jobs, verglichen mit %L1 derselben Aufgaben knapp außerhalb dieser Zeit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} that ran over three times as long as most of their task, against %L1 that did not.</source>
+        <translation>
+            <numerusform>%Ln Job mit mehr als der dreifachen üblichen Laufzeit der Aufgabe, verglichen mit %L1 anderen.</numerusform>
+            <numerusform>%Ln Jobs mit mehr als der dreifachen üblichen Laufzeit der Aufgabe, verglichen mit %L1 anderen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}, against %L1 of the newest others.</source>
+        <translation>
+            <numerusform>%Ln Job, verglichen mit %L1 der neuesten anderen.</numerusform>
+            <numerusform>%Ln Jobs, verglichen mit %L1 der neuesten anderen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arguments are not compared, since this login may not read payloads.</source>
+        <translation>Argumente werden nicht verglichen, da diese Anmeldung keine Payloads lesen darf.</translation>
+    </message>
+    <message>
+        <source>Arguments are compared only for the jobs whose payloads were read.</source>
+        <translation>Argumente werden nur bei den Jobs verglichen, deren Payloads gelesen wurden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}. No others of the same tasks are stored, so nothing shows whether their hosts or arguments are unusual.</source>
+        <translation>
+            <numerusform>%Ln Job. Es sind keine anderen derselben Aufgaben gespeichert; daher zeigt nichts, ob ihre Hosts oder Argumente ungewöhnlich sind.</numerusform>
+            <numerusform>%Ln Jobs. Es sind keine anderen derselben Aufgaben gespeichert; daher zeigt nichts, ob ihre Hosts oder Argumente ungewöhnlich sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another flaw has the name %1</source>
+        <translation>Ein anderer Eintrag unter flaws hat den Namen %1</translation>
+    </message>
+    <message>
+        <source>past attempts</source>
+        <translation>frühere Versuche</translation>
+    </message>
+    <message>
+        <source>the jobs with most attempts</source>
+        <translation>die Jobs mit den meisten Versuchen</translation>
+    </message>
+    <message>
+        <source>Jobs were made in the future</source>
+        <translation>Jobs wurden in der Zukunft erstellt</translation>
+    </message>
+    <message>
+        <source>The clock or the time zone of what enqueues them is up to %1 ahead, so they start that much too late.</source>
+        <translation>Uhr oder Zeitzone dessen, was sie einreiht, geht bis zu %1 vor; um so viel starten sie zu spät.</translation>
+    </message>
+    <message>
+        <source>Give the hosts that enqueue and the workers the same clock and time zone. Then run now those jobs that were meant to start at once.</source>
+        <translation>Geben Sie den einreihenden Hosts und den Workern dieselbe Uhrzeit und Zeitzone. Führen Sie dann die Jobs jetzt aus, die sofort starten sollten.</translation>
+    </message>
+    <message>
+        <source>The check %1: it could not be made. %2</source>
+        <translation>Die Prüfung %1: Sie war nicht möglich. %2</translation>
+    </message>
+    <message>
+        <source>some jobs&apos; arguments</source>
+        <translation>die Argumente einiger Jobs</translation>
+    </message>
+    <message>
+        <source>Task lists beyond the first %L1: counting stops there.</source>
+        <translation>Task-Listen nach den ersten %L1: Dort endet die Zählung.</translation>
+    </message>
+    <message>
+        <source>Whether workers that hold no activity are alive, and whether any takes the waiting workflow tasks: that is not stored.</source>
+        <translation>Ob Worker ohne Aktivität leben und ob einer die wartenden Workflow-Tasks übernimmt: Das wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>Schwach</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Nothing sets them apart from the others.</source>
+        <translation>Nichts unterscheidet sie von den anderen.</translation>
+    </message>
+    <message>
+        <source>%1 of them have %2, against %3 of the others.</source>
+        <translation>%1 von ihnen haben %2, gegenüber %3 der anderen.</translation>
+    </message>
+    <message>
+        <source>What do these have in common?</source>
+        <translation>Was haben diese gemeinsam?</translation>
+    </message>
+    <message>
+        <source>No value is common among them.</source>
+        <translation>Kein Wert ist unter ihnen häufig.</translation>
+    </message>
+    <message>
+        <source>Shared values</source>
+        <translation>Gemeinsame Werte</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>From due to done</source>
+        <translation>Von fällig bis fertig</translation>
+    </message>
+    <message>
+        <source>Jobs a minute</source>
+        <translation>Jobs je Minute</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>Jobs in, a minute</source>
+        <translation>Eingehende Jobs je Minute</translation>
+    </message>
+    <message>
+        <source>Failures a minute</source>
+        <translation>Fehlschläge je Minute</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Slots</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>belegt</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>no jobs</source>
+        <translation>keine Jobs</translation>
+    </message>
+    <message>
+        <source>usually %1</source>
+        <translation>üblich %1</translation>
+    </message>
+    <message>
+        <source>usually %1 to %2</source>
+        <translation>üblich %1 bis %2</translation>
+    </message>
+    <message>
+        <source>began</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>üblich</translation>
+    </message>
+    <message>
+        <source>What do these have in co&amp;mmon?</source>
+        <translation>Was haben diese &amp;gemeinsam?</translation>
+    </message>
+    <message>
+        <source>At that time</source>
+        <translation>Zu dieser Zeit</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>As a result</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>What helps</source>
+        <translation>Was hilft</translation>
+    </message>
+    <message>
+        <source>Since %1, for %2</source>
+        <translation>Seit %1, also seit %2</translation>
+    </message>
+    <message>
+        <source>it has stopped</source>
+        <translation>es hat aufgehört</translation>
+    </message>
+    <message>
+        <source>Nothing is known of this time.</source>
+        <translation>Über diese Zeit ist nichts bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>Vor %1</translation>
+    </message>
+    <message>
+        <source>%1, over the last %2</source>
+        <translation>%1, über die letzten %2</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>The slots are not stored. So many jobs ran at once while others waited.</source>
+        <translation>Die Slots sind nicht gespeichert. So viele Jobs liefen gleichzeitig, während andere warteten.</translation>
+    </message>
+    <message>
+        <source>Its jobs take %1 on average, and took %2 a week earlier.</source>
+        <translation>Ihre Jobs brauchen im Mittel %1, eine Woche zuvor waren es %2.</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>Wait, last hour</source>
+        <translation>Wartezeit, 1 h</translation>
+    </message>
+    <message>
+        <source>In / out per min, now</source>
+        <translation>Ein / aus je Min., jetzt</translation>
+    </message>
+    <message>
+        <source>Run time now</source>
+        <translation>Laufzeit jetzt</translation>
+    </message>
+    <message>
+        <source>Done in the range</source>
+        <translation>Fertig im Zeitraum</translation>
+    </message>
+    <message>
+        <source>Against last week</source>
+        <translation>Zur Vorwoche</translation>
+    </message>
+    <message>
+        <source>Share of slot time</source>
+        <translation>Anteil der Slot-Zeit</translation>
+    </message>
+    <message>
+        <source>(other tasks)</source>
+        <translation>(andere Aufgaben)</translation>
+    </message>
+    <message>
+        <source>there are now</source>
+        <translation>jetzt vorhanden</translation>
+    </message>
+    <message>
+        <source>Time in which to clear the backlog</source>
+        <translation>Zeit, in der der Rückstau abgebaut sein soll</translation>
+    </message>
+    <message>
+        <source>Clear the backlog within %1</source>
+        <translation>Rückstau in %1 abbauen</translation>
+    </message>
+    <message>
+        <source>No job was measured in this time.</source>
+        <translation>In dieser Zeit wurde kein Job gemessen.</translation>
+    </message>
+    <message>
+        <source>Drag over a chart to see those jobs, and what they have in common.</source>
+        <translation>Ziehen Sie über ein Diagramm, um diese Jobs und ihre Gemeinsamkeiten zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 expected now</source>
+        <translation>%1 jetzt erwartet</translation>
+    </message>
+    <message>
+        <source>Dispatch delay · %1</source>
+        <translation>Startverzug · %1</translation>
+    </message>
+    <message>
+        <source>Orphans over time</source>
+        <translation>Waisen im Verlauf</translation>
+    </message>
+    <message>
+        <source>Timers, last %1</source>
+        <translation>Timer, letzte %1</translation>
     </message>
 </context>
 </TS>

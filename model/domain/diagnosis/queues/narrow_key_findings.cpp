@@ -21,14 +21,16 @@ struct BehindAKey {
     Concerns about;
     qint64 count = 0;
     std::optional<Instant> oldestDue;
-    TaskLoad::Course arrived{};
+    /// In equal parts of the last minutes.
+    std::array<qint64, 5> arrived{};
     qint64 left = 0;
     qint64 running = 0;
     qint64 held = 0;
 };
 
-QList<BehindAKey> jobsBehindKeys(const Summary& summary)
+QList<BehindAKey> jobsBehindKeys(const Assessment& assessment)
 {
+    const Summary& summary = assessment.observation.summary;
     using enum HoldKind;
     QMap<std::pair<HoldKind, QString>, BehindAKey> byKey;
     for (const HeldJobs& each : summary.holds.groups) {
@@ -50,8 +52,14 @@ QList<BehindAKey> jobsBehindKeys(const Summary& summary)
         for (const TaskLoad& load : summary.jobs.loads) {
             if (!behind.about.queues.contains(load.queue) || !behind.about.tasks.contains(load.task))
                 continue;
-            std::ranges::transform(behind.arrived, load.arrived, behind.arrived.begin(), std::plus());
-            behind.left += std::reduce(load.left.begin(), load.left.end());
+            const Duration part = TaskLoad::recentSpan / std::ssize(behind.arrived);
+            Instant from = assessment.now() - TaskLoad::recentSpan;
+            for (qint64& arrived : behind.arrived) {
+                const flow::Figures sum = assessment.history.flow.sum({load.queue, load.task}, {from, from + part});
+                arrived += sum.arrived;
+                behind.left += sum.ended();
+                from += part;
+            }
             behind.running += load.running;
             behind.held += load.held;
         }
@@ -81,7 +89,7 @@ std::optional<Finding> aboutNarrowKey(const BehindAKey& behind, const Assessment
                          static_cast<double>(arrived) > (1 + *excessArrivals) * static_cast<double>(behind.left);
     const bool moving = counted ? behind.left > 0 : behind.running > 0;
     if (!growing || !moving || waited < *longWaitForAKey * (counted ? 1 : 3) || assessment.context().zoneAssumed ||
-        (queue != nullptr && (queue->maxWait >= waited || queue->stall != Stall::None)))
+        (queue != nullptr && (queue->lateAfter >= waited || queue->stall != Stall::None)))
         return {};
 
     Finding finding{
@@ -108,7 +116,7 @@ std::optional<Finding> aboutNarrowKey(const BehindAKey& behind, const Assessment
 QList<Finding> narrowKeys(const Assessment& assessment)
 {
     QList<std::optional<Finding>> found;
-    for (const BehindAKey& each : jobsBehindKeys(assessment.observation.summary))
+    for (const BehindAKey& each : jobsBehindKeys(assessment))
         found << aboutNarrowKey(each, assessment);
     return present(found);
 }

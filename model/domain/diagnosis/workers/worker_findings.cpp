@@ -105,8 +105,7 @@ std::optional<Finding> staleWorkers(bool harmless, const Assessment& assessment)
     return finding;
 }
 
-std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& rows, int limit,
-                                const Assessment& assessment)
+std::optional<Finding> fullHost(const QString& host, const QList<JudgedWorker>& rows, int limit)
 {
     if (rows.size() < limit)
         return {};
@@ -148,7 +147,7 @@ QList<Finding> fullHosts(const Assessment& assessment)
         byHost[each.worker.host] << each;
     QList<std::optional<Finding>> found;
     for (const auto& [host, rows] : byHost.asKeyValueRange())
-        found << fullHost(host, rows, *limit, assessment);
+        found << fullHost(host, rows, *limit);
     return present(found);
 }
 

@@ -59,8 +59,8 @@ void cutOff(Site& site, ErrorMeaning meaning, int count, Duration apart)
              {{.kind = HoldKind::Semaphore, .key = "all"}, "mail", "Sync", 500, site.at(20min)}};
          TaskLoad& load =
              site.seen.summary.jobs.loads.emplace_back(TaskLoad{.queue = "mail", .task = "Sync", .held = 500});
-         load.left.fill(30);
-         load.arrived.fill(fault ? 40 : 30);
+         site.add({.count = 150, .age = 2s, .apart = 6100ms, .task = load.task, .queue = load.queue});
+         site.add({.count = fault ? 50 : 5, .apart = 17s, .wait = 1000h, .task = load.task, .queue = load.queue});
      }},
 });
 
