@@ -1,3 +1,4 @@
+#include "model/db/dialect.h"
 #include "model/domain/core/clock.h"
 #include "model/sources/profile/format/library.h"
 #include "model/sources/profile/format/portable_functions.h"
@@ -202,13 +203,13 @@ private slots:
         QFETCH(const FlawCase, staged);
         QFETCH(const Engine, engine);
         ProfileFixture fixture(staged.system, engine);
-        fixture.addJob({.task = "a.b", .state = JobState::Running});
+        fixture.addJob({.state = JobState::Running, .task = "a.b"});
         const Instant now = Clock().now();
         QString gaps;
         const auto findingAfter = [&](const QString& script) {
             if (!script.isEmpty())
                 play(script, staged.system, fixture.database(), now);
-            const Assessment seen = GuardHarness(fixture.config()).look();
+            const Assessment seen = GuardHarness(fixture).look();
             gaps += textsOf(seen.observation.summary.clues.gaps).join(' ');
             const auto found = std::ranges::find(seen.findings, QString(staged.finds), &Finding::key);
             return found != seen.findings.end() ? *found : Finding();

@@ -201,7 +201,7 @@ Phrase ifItWaitsTooLong(const Job& job, const Assessment& assessment)
 {
     const JudgedQueue* queue = assessment.queue(job.queue);
     const Duration waited = assessment.now() - (job.due.at ? job.due.at : job.created.at).value_or(assessment.now());
-    if (job.state != JobState::Pending || queue == nullptr || waited <= queue->lateAfter)
+    if (job.state != JobState::Pending || queue == nullptr || queue->lateAfter == 0s || waited <= queue->lateAfter)
         return {};
     return (job.hold
                 ? Tr::phrase(
@@ -229,8 +229,8 @@ Phrase whetherToWait(const Job& job, const Assessment& assessment)
         return job.due.at > now ? Tr::phrase("Nothing to do but wait: it is due in %1.").arg(left)
                                 : Tr::phrase("It runs once its hold is lifted.");
     const JudgedQueue* queue = assessment.queue(job.queue);
-    if (queue == nullptr)
-        return Tr::phrase("It has only just come, so look again in a moment.");
+    if (queue == nullptr || queue->lateAfter == 0s)
+        return Tr::phrase("It waits for a worker, and nothing tells how long that usually takes.");
     return (queue->usualWait ? Tr::phrase("Nothing to do but wait: jobs here usually start after %2, and within %1.")
                              : Tr::phrase("Nothing to do but wait: jobs here should start within %1."))
         .arg(Phrase::span(queue->lateAfter), Phrase::briefSpan(queue->usualWait.value_or(0s)));

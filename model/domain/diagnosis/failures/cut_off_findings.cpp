@@ -232,6 +232,12 @@ QList<Finding> rescuedTasks(const Assessment& assessment)
     return findings;
 }
 
+/// With no worker left, starting one comes first.
+bool othersTakeOver(const Finding&, const Finding&, const Assessment& assessment)
+{
+    return !assessment.living("worker").isEmpty();
+}
+
 /// What follows when a task's attempts are cut off, whatever does that.
 QList<Effect> effectsOfCutOffs(const QList<Effect>& others)
 {
@@ -263,7 +269,7 @@ KindInfo declareKind<FindingKind::JobKillsWorker>()
             "Take those jobs out, and read the workers' logs for why they end: mostly memory, or a time limit. Retrying them or restarting workers would only go on with it."),
         .rules = {workerKillers},
         .causes = effectsOfCutOffs({{CrashLoop, {}, Fit::Strong},
-                                    {StaleWorkers, {}, Fit::Possible},
+                                    {StaleWorkers, othersTakeOver, Fit::Possible},
                                     {StuckJobs, scope::sameJob, Fit::Strong},
                                     {RunningTwice, scope::sameJob}}),
         .taskState = TaskState::Failing};

@@ -251,8 +251,10 @@ KindInfo declareKind<FindingKind::TimerQueueLags>()
             .topic = Topic::Timers,
             .meaning = "A shard still holds rows that are long past due.",
             .is = Symptom::Late,
+            .explains = {Symptom::Late},
             .advice = Tr::phrase("Check the server that owns the shard, and restart it if it hangs."),
-            .rules = {ofTheScan(laggingShards)}};
+            .rules = {ofTheScan(laggingShards)},
+            .causes = {{FindingKind::ActivitiesLate, {}, Fit::Possible}}};
 }
 
 template <>
