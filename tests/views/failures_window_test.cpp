@@ -51,6 +51,22 @@ private slots:
         QCOMPARE(failed(), "3");
     }
 
+    void aGroupAndAFilterTellWhatTheirJobsHaveInCommon()
+    {
+        for (int number = 1; number <= 30; ++number)
+            m_queue->addJob({.state = JobState::Done, .queue = "pay", .payload = R"({"order":{"lines":[8]}})"});
+        Console console({configFor(*m_queue)});
+        console.openTab("Failures");
+        console.expectColumn("failures", 3, {"15", "3"});
+        console.click("compareGroup");
+        console.expectText("answer", "100% of them have order.lines.0 = 7, against 0% of the others.");
+        console.expectText("notes", "15 jobs, against 30");
+        console.click("close");
+        console.click("showGroupJobs");
+        console.click("compareJobs");
+        console.expectText("answer", "order.lines.0 = 7");
+    }
+
     void aSpreadRetryKeepsWhatWasTakenOut()
     {
         Console console({configFor(*m_queue)});

@@ -70,6 +70,8 @@ public:
 
 private:
     QHash<QString, QString> m_hosts;
+    /// No worker's row contradicts its key.
+    bool m_keysTell = true;
 };
 
 } // namespace qs

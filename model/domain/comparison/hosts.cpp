@@ -29,14 +29,16 @@ QString hostInKey(const QString& key)
 
 HostFinder::HostFinder(const Fleet& fleet)
 {
-    for (const Worker& worker : fleet.workers)
+    for (const Worker& worker : fleet.workers) {
         m_hosts.insert(worker.key, worker.host);
+        m_keysTell = m_keysTell && (worker.host.isEmpty() || worker.host == hostInKey(worker.key));
+    }
 }
 
 QString HostFinder::operator()(const QString& worker)
 {
     auto known = m_hosts.constFind(worker);
-    return *(known != m_hosts.cend() ? known : m_hosts.insert(worker, hostInKey(worker)));
+    return *(known != m_hosts.cend() ? known : m_hosts.insert(worker, m_keysTell ? hostInKey(worker) : QString()));
 }
 
 } // namespace qs
