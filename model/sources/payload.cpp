@@ -63,7 +63,8 @@ QString layOutPhp(const PayloadNode& node, int depth)
         return named + (node.kind == PayloadNode::Kind::Text ? quoted(node.text) : node.text);
     QStringList lines;
     for (const PayloadNode& each : node.members)
-        lines << newLine(depth + 1) + (each.keyIsPlace ? each.key : quoted(each.key)) + " => " + layOutPhp(each, depth + 1);
+        lines << newLine(depth + 1) + (each.keyIsPlace ? each.key : quoted(each.key)) + " => " +
+                     layOutPhp(each, depth + 1);
     return named + (lines.isEmpty() ? "[]" : '[' + lines.join(',') + newLine(depth) + ']');
 }
 

@@ -98,6 +98,7 @@ private slots:
 
         const QJsonValue finding = onlyAlarm();
         QCOMPARE(finding["title"], "Jobs of 2 tasks are failing, on the host web-2");
+        QS_CONTAINS(finding["remedy"]["text"].toString(), "Look at the host web-2 first");
     }
 
     void whatAllHaveAndWhatEachHasAloneIsNeverStrong()

@@ -15,8 +15,14 @@ using NodeKind = PayloadNode::Kind;
 struct JsonTreeBuilder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonTreeBuilder> {
     bool Null() { return add(NodeKind::Literal, "null"); }
     bool Bool(bool truth) { return add(NodeKind::Literal, truth ? "true" : "false"); }
-    bool RawNumber(const char* text, rapidjson::SizeType size, bool) { return add(NodeKind::Literal, QString::fromUtf8(text, size)); }
-    bool String(const char* text, rapidjson::SizeType size, bool) { return add(NodeKind::Text, QString::fromUtf8(text, size)); }
+    bool RawNumber(const char* text, rapidjson::SizeType size, bool)
+    {
+        return add(NodeKind::Literal, QString::fromUtf8(text, size));
+    }
+    bool String(const char* text, rapidjson::SizeType size, bool)
+    {
+        return add(NodeKind::Text, QString::fromUtf8(text, size));
+    }
     bool Key(const char* text, rapidjson::SizeType size, bool)
     {
         key = QString::fromUtf8(text, size);
@@ -145,7 +151,8 @@ private:
         if (!custom)
             expect("O:");
         const QString className = sized("\"", "\":");
-        return custom ? PayloadNode{.kind = NodeKind::Text, .text = sized("{", "}"), .className = className} : members(depth, className);
+        return custom ? PayloadNode{.kind = NodeKind::Text, .text = sized("{", "}"), .className = className}
+                      : members(depth, className);
     }
 
     QByteArrayView m_rest;

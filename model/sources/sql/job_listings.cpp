@@ -129,10 +129,12 @@ JobInputs readJobInputs(const JobTable& table, const QStringList& ids, const Sec
 {
     const QStringList columns{table.dialect.exact(table.id), table.dialect.prefix(table.concurrencyKey, 1000),
                               table.dialect.prefix(table.details.first(), longestPayloadWithArguments + 1)};
-    const db::Rows found = valueOrThrow(table.run(Tr::tr("some jobs' arguments"), Sql("SELECT " + columns.join(", ")) + table.withIds(ids), false));
+    const db::Rows found = valueOrThrow(
+        table.run(Tr::tr("some jobs' arguments"), Sql("SELECT " + columns.join(", ")) + table.withIds(ids), false));
     JobInputs inputs;
     for (const db::Row& row : found.rows)
-        inputs.insert(row[0].toString(), {secrets.name(row[1].toString()), argumentsIn(row[2].bytes, table.argumentsAt, secrets), row[2].bytes.size()});
+        inputs.insert(row[0].toString(), {secrets.name(row[1].toString()),
+                                          argumentsIn(row[2].bytes, table.argumentsAt, secrets), row[2].bytes.size()});
     return inputs;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/domain/records/timer.h"
 #include "model/domain/comparison/job_input.h"
 #include "model/domain/core/secrets.h"
+#include "model/domain/records/timer.h"
 #include "model/sources/sql/job_table.h"
 
 namespace qs {

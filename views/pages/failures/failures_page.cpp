@@ -79,7 +79,8 @@ public:
                     .join('\n'));
         });
         connect(showJobs, &QPushButton::clicked, this, [this] { emit m_page.rowsWanted(jobsOf(m_group, m_filter)); });
-        connect(m_compare, &QPushButton::clicked, this, [this] { showComparison(m_page.viewState().monitor(), jobsOf(m_group, m_filter), this); });
+        connect(m_compare, &QPushButton::clicked, this,
+                [this] { showComparison(m_page.viewState().monitor(), jobsOf(m_group, m_filter), this); });
         connect(m_delete, &QPushButton::clicked, this, [this] { act(Action::Delete); });
         connect(m_retry, &QPushButton::clicked, this, [this] { act(Action::Retry); });
         connect(m_table, &LiveTable::selectedKeysChanged, this, &FailurePane::showError);

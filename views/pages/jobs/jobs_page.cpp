@@ -118,7 +118,8 @@ JobsPage::JobsPage(SourceViewState& viewState)
     connect(m_table, &LiveTable::menuOpening, this, &JobsPage::addToMenu);
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
-    connect(m_compare, &QPushButton::clicked, this, [this] { showComparison(this->viewState().monitor(), m_bar->filter(), this); });
+    connect(m_compare, &QPushButton::clicked, this,
+            [this] { showComparison(this->viewState().monitor(), m_bar->filter(), this); });
     connect(m_bar, &JobFilterBar::changed, m_pager, &Pager::restart);
     connect(m_pager, &Pager::pageWanted, this, [this] {
         ++m_listing;
@@ -231,7 +232,8 @@ void JobsPage::refresh()
         button->setVisible(infoOf(action).alwaysShown || viewState().supports(action));
     m_enqueue->setVisible(viewState().supports(Action::Enqueue));
     m_enqueue->setEnabled(viewState().isLive());
-    m_compare->setEnabled(viewState().canList() && !viewState().cursor() && !m_bar->filter().isEmpty() && m_bar->jobIds().isEmpty());
+    m_compare->setEnabled(viewState().canList() && !viewState().cursor() && !m_bar->filter().isEmpty() &&
+                          m_bar->jobIds().isEmpty());
     offerInBulk();
     showSelection();
     tick();

@@ -145,7 +145,14 @@ Phrase argumentPhrase(const SharedValue& value)
     return Tr::phrase("the argument %1").arg(Phrase(value.name + " = ") + Phrase::quotedArgument(value.value));
 }
 
-void nameValue(Finding& finding, const SharedValue& value)
+bool mayStillTakeJobs(const QString& hostOrWorker, const Assessment& assessment)
+{
+    return !assessment.knowsWorkers() || std::ranges::any_of(assessment.workers, [&](const JudgedWorker& each) {
+        return each.mayBeAlive() && (each.worker.host == hostOrWorker || each.worker.key == hostOrWorker);
+    });
+}
+
+void nameValue(Finding& finding, const SharedValue& value, const Assessment& assessment)
 {
     const bool ranOn = value.field <= SharedValue::Field::Worker;
     const Phrase what =
@@ -158,13 +165,14 @@ void nameValue(Finding& finding, const SharedValue& value)
             .arg(value.count, value.outOf, what, Phrase::number(100 * value.othersShare.value_or(0)));
     // The evidence may end in an error or a list, with no full stop.
     finding.evidence = Phrase::join({sentence, finding.evidence}, " ");
-    if (ranOn && value.share() >= mostOfThem) {
-        finding.title = Tr::phrase("%1, on %2").arg(finding.title, what);
+    if (!ranOn || value.share() < mostOfThem)
+        return;
+    finding.title = Tr::phrase("%1, on %2").arg(finding.title, what);
+    if (mayStillTakeJobs(value.value, assessment))
         finding.advice.text =
             Phrase::join({Tr::phrase("Look at %1 first, and stop it from taking jobs until it is mended.").arg(what),
                           finding.advice.text},
                          " ");
-    }
 }
 
 void ruleOutHosts(Finding& finding, const QList<SharedValue>& values)
@@ -230,7 +238,7 @@ QList<SharedValue> addWhatTheyShare(Finding& finding, const Assessment& assessme
         return {};
     QList<SharedValue> values = AffectedJobs(finding, assessment).shared();
     if (values.value(0).strong)
-        nameValue(finding, values.first());
+        nameValue(finding, values.first(), assessment);
     else
         nameWhatAllHave(finding, values);
     ruleOutHosts(finding, values);
