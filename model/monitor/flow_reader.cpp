@@ -177,7 +177,7 @@ void FlowReader::readSlice(RunHistory& rows, const Observation& observation, Pas
 /// Before the oldest success that is stored, the others may have been deleted. So that time is not known to be quiet.
 flow::Coverage FlowReader::coverageOf(const TimeRange& range, Pass& pass, const AttemptPage& page)
 {
-    /// The time just before that success is kept, since its own arrival lies there.
+    /// The time just before that success is kept, since its own arrival lies there, and those of its neighbours.
     constexpr Duration beforeOldest = 1h;
     Instant oldest = range.to;
     for (const JobAttempt& each : std::as_const(pass.carried) | std::views::reverse) {
@@ -194,8 +194,8 @@ flow::Coverage FlowReader::coverageOf(const TimeRange& range, Pass& pass, const 
         add(range.from, {});
     } else if (const auto& success = pass.oldestSuccess; success && success->ended) {
         add(*success->ended, {});
-        add(std::max(*success->ended - beforeOldest, firstTimeOf(*success).value_or(*success->ended)),
-            {.exact = false});
+        const Instant own = firstTimeOf(*success).value_or(*success->ended);
+        add(std::max(*success->ended - beforeOldest, oldest >= own - 5min ? oldest : own), {.exact = false});
     }
     add(page.earlierFailures ? range.from : oldest, {.exact = false, .successes = false});
     return found;

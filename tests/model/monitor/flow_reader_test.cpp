@@ -206,6 +206,18 @@ private slots:
         QCOMPARE(countsOf(watch.total({.task = "Export"})), "1 in, 2 started, 1 done, 1 failed");
     }
 
+    void aNewQueueHasItsFirstHour()
+    {
+        DatedQueue queue;
+        const Instant begin = onFifthOfJanuary("08:00:00");
+        queue.run("INSERT INTO queued_jobs (job_task, created) VALUES ('Export', @)", begin + 10min);
+        queue.addFinished(begin + 11min);
+        FlowWatch watch = queue.watch();
+        watch.poll(begin + 2h);
+        QCOMPARE(watch.step({begin, begin + 1h}).finished, 1);
+        QCOMPARE(watch.step({begin - 1h, begin}).certainty, flow::Certainty::Unknown);
+    }
+
     void aChangedTimeZoneMovesThePastAndDoublesNothing()
     {
         DatedQueue queue;
