@@ -203,8 +203,8 @@ flow::Coverage FlowReader::coverageOf(const TimeRange& range, Pass& pass, const 
 
 void FlowReader::addPart(const flow::Coverage& found, const QList<JobAttempt>& attempts, const flow::Reading& reading)
 {
-    const flow::Grain stored;
     const flow::Grain& kept = m_reach.grain;
+    const flow::Grain stored = m_reach.saves ? flow::Grain() : kept;
     flow::Flow part({kept.tenSeconds, std::max(kept.minutes, stored.minutes), std::max(kept.quarters, stored.quarters)},
                     reading.now);
     QList<TimeRange> times;

@@ -24,22 +24,24 @@ qint64 takeSurplus(qint64& balance)
 
 } // namespace
 
-void BriefRuns::add(const Key& key, qint64 caught, qint64 missed)
+void BriefRuns::add(const Key& key, qint64 caught, qint64 missed, Duration pause)
 {
     /// Older jobs fade, so that it follows a change.
     constexpr double mostJobs = 300;
-    if (m_counts.size() > 2 * Flow::mostKeys)
-        m_counts.clear();
-    auto& [some, all] = m_counts[key];
-    const double kept = std::min(1.0, mostJobs / std::max(1.0, all));
-    some = (some * kept) + static_cast<double>(caught);
-    all = (all * kept) + static_cast<double>(caught + missed);
+    if (m_sums.size() > 2 * Flow::mostKeys)
+        m_sums.clear();
+    auto& [seconds, jobs] = m_sums[key];
+    const double kept = std::min(1.0, mostJobs / std::max(1.0, jobs));
+    seconds = (seconds * kept) + (static_cast<double>(caught) * toSeconds(pause));
+    jobs = (jobs * kept) + static_cast<double>(caught + missed);
 }
 
-double BriefRuns::caughtShareOf(const Key& key) const
+Duration BriefRuns::meanOf(const Key& key, Duration pause) const
 {
-    const auto [some, all] = m_counts.value(key);
-    return (some + 0.5) / (all + 1);
+    // Until one is caught, half a catch keeps it above zero.
+    const auto [seconds, jobs] = m_sums.value(key);
+    const double mean = (seconds > 0 ? seconds : toSeconds(pause) / 2) / std::max(1.0, jobs);
+    return std::min(pause, Duration(std::llround(mean * 1e6)));
 }
 
 DeletedJobs::DeletedJobs(const Reading& first)
@@ -134,11 +136,11 @@ void DeletedJobs::addRuns(Flow& flow, const Key& key, qint64 finished, const QLi
     };
     const auto isBrief = [&](const JobAttempt& attempt) { return runOf(attempt) < range.length() * 3 / 2; };
     const qint64 missed = std::max<qint64>(0, finished - vanished.size());
-    m_briefRuns.add(key, std::ranges::count_if(vanished, isBrief), missed);
+    m_briefRuns.add(key, std::ranges::count_if(vanished, isBrief), missed, range.length());
     const Duration mean = m_briefRuns.meanOf(key, range.length());
     Figures& figures = flow.step(key, end).figures;
     for (const JobAttempt& attempt : std::span(vanished).first(std::min<qint64>(finished, vanished.size()))) {
-        const Duration run = isBrief(attempt) && m_briefRuns.caughtShareOf(key) < 0.8 ? mean : runOf(attempt);
+        const Duration run = isBrief(attempt) && mean < range.length() * 4 / 5 ? mean : runOf(attempt);
         figures.run.add(run);
         figures.age.add(run + (attempt.began && attempt.firstDue ? *attempt.began - *attempt.firstDue : 0s));
     }

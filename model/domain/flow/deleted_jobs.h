@@ -33,16 +33,12 @@ struct Changes {
 /// Tells how long a task's jobs run if they are over between two readings, by the share of them that one catches.
 class BriefRuns {
 public:
-    void add(const Key& key, qint64 caught, qint64 missed);
-    double caughtShareOf(const Key& key) const;
-    Duration meanOf(const Key& key, Duration pause) const
-    {
-        return std::chrono::duration_cast<Duration>(pause * caughtShareOf(key));
-    }
+    void add(const Key& key, qint64 caught, qint64 missed, Duration pause);
+    Duration meanOf(const Key& key, Duration pause) const;
 
 private:
-    /// Those that were caught, and all.
-    QHash<Key, std::pair<double, double>> m_counts;
+    /// The seconds that those which were caught stand for, and the number of all.
+    QHash<Key, std::pair<double, double>> m_sums;
 };
 
 /// Where jobs are deleted as they succeed: works out how many did, from the ids given out and the jobs that are left.

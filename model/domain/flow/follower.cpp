@@ -149,10 +149,10 @@ void Follower::addUnseenRuns(Flow& flow, const Changes& changes)
             continue;
         const Key key = keyOf(attempt);
         if (attempt.began) {
-            m_briefRuns.add(key, *attempt.ended - *attempt.began < pause ? 1 : 0, 0);
+            m_briefRuns.add(key, *attempt.ended - *attempt.began < pause ? 1 : 0, 0, pause);
             continue;
         }
-        m_briefRuns.add(key, 0, 1);
+        m_briefRuns.add(key, 0, 1, pause);
         const Duration most = *attempt.ended - attempt.due.value_or(*attempt.ended - pause);
         flow.step(key, *attempt.ended).figures.run.add(std::min(most, m_briefRuns.meanOf(key, pause)));
     }

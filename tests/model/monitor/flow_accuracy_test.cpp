@@ -116,7 +116,8 @@ class FlowAccuracyTest : public QObject {
 private slots:
     void theRowsAloneGiveEachHour_data()
     {
-        addRows({System::GoodJob, System::Oban, System::SolidQueue, System::Cakephp}, {Sort::UsualRetries});
+        addRows({System::GoodJob, System::Oban, System::SolidQueue, System::Cakephp},
+                {Sort::UsualRetries, Sort::Mixed});
     }
     void theRowsAloneGiveEachHour()
     {
@@ -196,7 +197,10 @@ private slots:
         Writer writer(installation, database.address(), 2min);
         writer.write(watched.from - 10s);
         FlowWatch watch(database.address(), installation.settings());
-        for (Instant now = watched.from - 10s + 300ms; now < watched.to + 10s; now += 5100ms) {
+        // The budget makes some pauses far longer than others.
+        int polls = 0;
+        for (Instant now = watched.from - 10s + 300ms; now < watched.to + 25s;
+             now += ++polls % 10 == 0 ? 20s : 4100ms) {
             writer.write(now);
             watch.poll(now);
         }
