@@ -58,6 +58,23 @@ private slots:
         QCOMPARE(m_queue->logged("finish more"), 1);
     }
 
+    void theTrendAgreesWithTheWorkersLog()
+    {
+        if (m_system != "river" && !m_system.startsWith("procrastinate"))
+            QSKIP("It does not keep each attempt");
+        m_queue->setMode("flaky");
+        m_queue->addAll({"a0", "b0", "c1", "d1", "e1"}, 3);
+        const auto worker = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        QMap<QString, int> sums;
+        for (const QJsonValue step : m_queue->ask("trend", {"--from", "10m", "--step", "1m"}).array()) {
+            for (const char* figure : {"arrived", "started", "finished", "failed"})
+                sums[figure] += step[figure].toInt();
+        }
+        QCOMPARE(m_queue->logged("flaky a0") + m_queue->logged("flaky b0"), 4);
+        QCOMPARE(sums, (QMap<QString, int>{{"arrived", 5}, {"started", 7}, {"finished", 5}, {"failed", 2}}));
+    }
+
     void anEvictionDoesToHeldJobsWhatItsPlanSays()
     {
         if (!m_queue->hasWorkers())
