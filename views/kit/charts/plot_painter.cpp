@@ -91,7 +91,9 @@ void PlotPainter::paintBackdrop()
     if (m_plot.guide) {
         const double y = m_frame.y(m_plot.guide->value);
         m_painter.setPen(QPen(theme::color("text"), 1, Qt::DashLine));
-        m_painter.drawLine(QLineF(area.left(), y, area.left() + area.width(), y));
+        const auto first = std::ranges::find_if_not(m_plot.points, &Plot::Point::isBlank);
+        const Instant from = first == m_plot.points.end() ? m_plot.range.from : first->range.from;
+        m_painter.drawLine(QLineF(m_frame.x(from), y, m_frame.x(m_plot.range.to), y));
     }
 }
 
