@@ -102,9 +102,11 @@ private slots:
         QVERIFY(trend[2]["arrived"].isNull());
 
         writeFile(paths::recordings(), {});
+        const db::Address store{.database = paths::journal() + ".store"};
         runClient({.database = paths::recordings()},
-                  readFile(QUEUESCOPE_STORED "/recordings-v2.sql") + "UPDATE frames SET backlog = 4;");
-        const LocalRecordingReader recording({paths::journal(), paths::recordings()}, "STORE_PATH");
+                  readFile(QUEUESCOPE_STORED "/recordings-v2.sql").replace("STORE_PATH", store.identity().toUtf8()) +
+                      "UPDATE frames SET backlog = 4;");
+        const LocalRecordingReader recording({paths::journal(), paths::recordings()}, store);
         for (const auto access : {db::Access::ReadOnly, db::Access::ReadWrite}) {
             const RecordingStore upgradesIfWriting(paths::recordings(), access);
             const AssessmentPtr then = recordedStateAt(recording, parseInstant("2026-12-29T11:36:18Z"))->assessment;
