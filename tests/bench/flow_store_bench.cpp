@@ -17,6 +17,11 @@ namespace {
 constexpr int storedTasks = 1000;
 constexpr int storedQueues = 200;
 
+db::Address storedAddress()
+{
+    return {.database = "/srv/shop.db"};
+}
+
 flow::Key storedKey(int task)
 {
     return {"queue-" + QString::number(task % storedQueues), "App::Jobs::Task" + QString::number(task)};
@@ -44,8 +49,8 @@ flow::Flow flowOfJobs(const TimeRange& range, double jobsPerDay)
 
 qint64 stepsRecalled(const HistoryFiles& files, Instant now)
 {
-    const auto recalled =
-        FlowKeeper(files.flowPath(), "shop", db::Access::ReadOnly).recallIfDue({.context = {.now = now}});
+    const auto recalled = FlowKeeper(files.flowPath(), storedAddress().identity(), db::Access::ReadOnly)
+                              .recallIfDue({.context = {.now = now}});
     qint64 steps = 0;
     for (const flow::Steps& each : recalled ? recalled->flow.series() : QMap<flow::Key, flow::Steps>())
         steps += each.size();
@@ -65,7 +70,7 @@ void flowStore()
     QList<double> saves;
     qint64 stepsEarlier = 0;
     {
-        FlowStore store(files.flowPath(), "shop", db::Access::ReadWrite);
+        FlowStore store(files.flowPath(), storedAddress().identity(), db::Access::ReadWrite);
         const auto watch = [&](Duration length) {
             const flow::Flow part = flowOfJobs({now, now + length}, jobs / 30.0);
             now += length;
@@ -84,7 +89,7 @@ void flowStore()
            static_cast<double>(QFileInfo(files.flowPath()).size()) / 1e6, "MB", "limit", 200, Goal{1});
     report("Saving a minute of it", median(saves), "ms");
 
-    const LocalRecordingReader recording(files, "shop");
+    const LocalRecordingReader recording(files, storedAddress());
     const TimeRange month{begin, now};
     for (const auto& [name, scope] : QList<std::pair<QString, flow::Scope>>{{"the whole source", {}},
                                                                             {"a queue", {.queue = storedKey(7).queue}},
