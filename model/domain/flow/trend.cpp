@@ -33,7 +33,9 @@ TrendStep trendStep(const Flow& flow, const Scope& scope, const Steps& own, cons
         return last.empty() ? 0 : last.front().waiting;
     };
     const Instant end = std::min(range.to, flow.known().extent().to);
-    const Basis basis = share.basis;
+    Basis basis = share.basis;
+    // Where finished jobs are deleted, the moments that nobody watched do not blank the rest of a step.
+    basis.successes = basis.successes || flow.known().lengthWithSuccesses(range) >= share.length * 3 / 4;
     if (basis.told != Basis::Everything)
         return sampledStep(scope, range, share, sum, waitingAt(flow.known().endWithin(range).value_or(end)),
                            share.length == end - range.from);
