@@ -5,7 +5,8 @@ namespace qs {
 std::optional<FlowZone> FlowZone::of(const Observation& observation)
 {
     const ReadContext& context = observation.context;
-    if (!observation.traits.times.zoneless || context.zoneAssumed)
+    // One that cannot be measured holds until the operator corrects it.
+    if (!observation.traits.times.zoneless || (context.zoneAssumed && observation.traits.times.zoneMeasurable))
         return {};
     return FlowZone{context.zone, context.settings.zone().has_value(), context.now};
 }
