@@ -11775,10 +11775,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Nichts zu tun, außer zu warten: Er ist in %1 fällig.</translation>
     </message>
     <message>
-        <source>It has only just come, so look again in a moment.</source>
-        <translation>Er ist eben erst gekommen; sehen Sie gleich noch einmal nach.</translation>
-    </message>
-    <message>
         <source>Nothing to do but wait: jobs here usually start after %2, and within %1.</source>
         <translation>Nichts zu tun, außer zu warten: Jobs starten hier meist nach %2 und innerhalb von %1.</translation>
     </message>
@@ -12650,6 +12646,18 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Timers, last %1</source>
         <translation>Timer, letzte %1</translation>
+    </message>
+    <message>
+        <source>It waits for a worker, and nothing tells how long that usually takes.</source>
+        <translation>Er wartet auf einen Worker, und nichts zeigt, wie lange das meist dauert.</translation>
+    </message>
+    <message>
+        <source>%1 That run is still running, and no other starts until it ends.</source>
+        <translation>%1 Dieser Lauf läuft noch, und bis zu seinem Ende beginnt kein weiterer.</translation>
+    </message>
+    <message>
+        <source>Look at what that run is doing, and restart its worker if it hangs.</source>
+        <translation>Sehen Sie nach, was dieser Lauf tut, und starten Sie seinen Worker neu, wenn er hängt.</translation>
     </message>
 </context>
 </TS>

@@ -22,12 +22,15 @@ QHash<QString, Flow> splitBy(const Flow& flow, QString Key::* name)
 
 Study study(const Flow& flow, const QHash<Key, Instant>& oldestDue, Instant now)
 {
-    /// Going through so many steps once a second takes a few hundredths of the time.
-    constexpr qint64 stepsPerSecond = 20'000;
+    /// Going through so many steps once a second takes under a hundredth of the time.
+    constexpr qint64 stepsPerSecond = 2000;
+    /// A queue in which jobs begin to wait is studied before anybody could call it unserved.
+    constexpr Duration longestLifetime = 25s;
     qint64 steps = 0;
     for (const Steps& each : flow.series())
         steps += each.size();
-    Study found{.madeAt = now, .lifetime = std::chrono::seconds(steps / stepsPerSecond)};
+    Study found{.madeAt = now,
+                .lifetime = std::min<Duration>(std::chrono::seconds(steps / stepsPerSecond), longestLifetime)};
     QHash<QString, QHash<QString, Instant>> waiting;
     for (const auto& [key, due] : oldestDue.asKeyValueRange())
         waiting[key.queue].insert(key.task, due);
