@@ -89,7 +89,7 @@ private slots:
         addChildren(queue, 300, "n - 1");
         queue.claim("1", "living");
         QCOMPARE(statusOf(queue)["health"].toString(), "fine");
-        QS_CONTAINS(remedyFor(queue, 300), "Nothing to do but wait");
+        QS_CONTAINS(remedyFor(queue, 300), "No finished run tells how long it should take");
     }
 
     void holdersThatWereNotReadAreSaidToBeUnchecked()

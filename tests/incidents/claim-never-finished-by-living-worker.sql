@@ -11,6 +11,7 @@ INSERT INTO solid_queue_claimed_executions VALUES (301, 2, ago(0.04));
 INSERT INTO solid_queue_pauses VALUES ('snapshots');
 INSERT INTO solid_queue_jobs (id, queue_name, class_name, scheduled_at, created_at)
     SELECT 400 + n, 'snapshots', 'TakeSnapshotJob', slot(5, n), slot(5, n) FROM generate_series(0, 40) n;
+INSERT INTO solid_queue_ready_executions SELECT id, queue_name, 0, created_at FROM solid_queue_jobs WHERE id >= 400;
 -- @incident
 UPDATE solid_queue_jobs SET scheduled_at = ago(200), created_at = ago(200) WHERE id = 301;
 UPDATE solid_queue_claimed_executions SET created_at = ago(200);

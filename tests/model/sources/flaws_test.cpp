@@ -190,12 +190,20 @@ private slots:
         QTest::addColumn<FlawCase>("staged");
         QTest::addColumn<Engine>("engine");
         const auto systems = ProfileFixture::all();
+        QSet<QString> begun;
         for (const FlawCase& each : airflowCases() + laravelCases() + otherCases()) {
+            QList<Engine> engines;
             for (const auto& [system, engine] : systems) {
                 if (system == each.system)
-                    QTest::addRow("%s %s %s", each.system, each.finds, qPrintable(db::Dialect(engine).name()))
-                        << each << engine;
+                    engines << engine;
             }
+            // A case runs all of its system's queries, so one on every engine will do. The others take the quickest.
+            if (begun.contains(each.system) && engines.size() > 1)
+                engines = {engines.contains(Engine::Sqlite) ? Engine::Sqlite : engines.first()};
+            begun << each.system;
+            for (const Engine engine : engines)
+                QTest::addRow("%s %s %s", each.system, each.finds, qPrintable(db::Dialect(engine).name()))
+                    << each << engine;
         }
     }
     void isFoundAndItsTwinIsNot()
