@@ -37,7 +37,7 @@ private slots:
         GuardHarness harness(config, captured);
         checkWorkers(harness.look(), truth);
         checkJobs(harness, truth);
-        for (const char* kind : {"stale-workers", "stuck-jobs", "unclaimed-jobs"})
+        for (const char* kind : {"replaced-workers", "stuck-jobs", "unclaimed-jobs"})
             QVERIFY2(kindsOf(harness.look().findings).contains(kind), kind);
         // The job that died on its only attempt is still within its timeout at the capture.
         QVERIFY(kindsOf(GuardHarness(config, captured + 6min).look().findings).contains("stuck-last-attempt"));
