@@ -48,6 +48,14 @@ private slots:
         QVERIFY(!hasLineAt(m_now - 39min) && !hasLineAt(m_now - 21min));
     }
 
+    void aSourceThatIsSecondsOldShowsWhatIsKnown()
+    {
+        flow::Flow flow(flow::Grain(), m_now);
+        addJobs(flow, "Mail", {m_now, m_now + 20s}, 4, 2s, {});
+        const Plot plot = plots::jobs(flow::courseOf(flow, {}, {m_now - 1h, m_now + 20s}));
+        QCOMPARE(plot.readingsAt(m_now + 10s).first().first, "in 12");
+    }
+
     void whatASourceCannotTellIsLeftOut()
     {
         flow::Flow flow(flow::Grain(), m_now);

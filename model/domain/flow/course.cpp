@@ -60,8 +60,9 @@ Course courseOf(const Flow& flow, const Scope& scope, const TimeRange& range, De
     qint64 ages = 0;
     for (qsizetype place = 0; place < steps.size(); ++place) {
         Course::Point point{steps[place], bands.value(place)};
-        // The first moments of a step give a rate that is mostly chance.
-        if (end - point.step.range.from < std::min<Duration>(length / 2, 1min) && !course.points.isEmpty())
+        // The first moments of a step give a rate that is mostly chance, but a young source has nothing else.
+        if (end - point.step.range.from < std::min<Duration>(length / 2, 1min) &&
+            known.extent().from < point.step.range.from)
             break;
         point.step.range.to = std::min(point.step.range.to, end);
         timePerJob = timePerJobIn(point.step).or_else([&] { return timePerJob; });
