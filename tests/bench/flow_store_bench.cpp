@@ -1,4 +1,5 @@
 #include "model/domain/flow/bands.h"
+#include "model/domain/flow/course.h"
 #include "model/monitor/flow_keeper.h"
 #include "model/monitor/joined_flow.h"
 #include "model/recording/local_recording_reader.h"
@@ -98,8 +99,8 @@ void flowStore()
         const double time = medianTime([&, &wanted = scope] {
             const flow::Flow read = joinedFlow(recording, nullptr, {{begin - flow::comparedPast, now}, wanted});
             finished = 0;
-            for (const flow::TrendStep& step : flow::trendOf(read, wanted, month, 3h))
-                finished += step.finished.value_or(0);
+            for (const flow::Course::Point& point : flow::courseOf(read, wanted, month).points)
+                finished += point.step.finished.value_or(0);
         });
         if (finished == 0 || (scope.isAll() && std::abs(finished - jobs) > 100))
             throw std::runtime_error("The stored flow has " + std::to_string(finished) + " jobs");

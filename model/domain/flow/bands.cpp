@@ -61,6 +61,7 @@ UsualBands bandsOf(const QList<const TrendStep*>& likes, Duration step)
             }),
             spread(&TrendStep::wait),
             spread(&TrendStep::run),
+            spread(&TrendStep::age),
             of([](const TrendStep& each) { return each.busySlots; })};
 }
 

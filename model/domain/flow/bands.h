@@ -17,6 +17,7 @@ struct UsualBands {
     /// From the median to the 95th percentile.
     std::optional<Band> waitSeconds;
     std::optional<Band> runSeconds;
+    std::optional<Band> ageSeconds;
     std::optional<Band> busySlots;
 };
 

@@ -16,14 +16,17 @@ struct Series {
 /// Leaves out the lines that have no value at all. Where a plot of counts has none, that time is unknown to it.
 Plot plotOf(const flow::Course& course, const QString& title, Plot::Unit unit, QList<Series> series, Usual usual)
 {
-    series.removeIf([&](const Series& each) { return std::ranges::none_of(course.points, [&](const CoursePoint& point) { return each.value(point).has_value(); }); });
+    series.removeIf([&](const Series& each) {
+        return std::ranges::none_of(course.points,
+                                    [&](const CoursePoint& point) { return each.value(point).has_value(); });
+    });
     Plot plot{.title = title, .range = course.range, .unit = unit};
     if (series.isEmpty())
         return plot;
     for (const Series& each : series)
         plot.lines << each.line;
     for (const CoursePoint& each : course.points) {
-        Plot::Point point{each.step.range, {}, usual != nullptr ? each.usual.*usual : std::nullopt, each.step.certainty};
+        Plot::Point point{each.step.range, {}, each.usual.*usual, each.step.certainty};
         for (const Series& one : series)
             point.values << one.value(each);
         if (point.isBlank() && (unit == Plot::Unit::Number || !each.step.finished))
@@ -38,7 +41,8 @@ Series rateOf(const QString& name, Tone tone, std::optional<qint64> flow::TrendS
     return {{name, tone}, [count](const CoursePoint& each) { return each.step.perMinute(each.step.*count); }};
 }
 
-Plot lengthsOf(const flow::Course& course, const QString& title, flow::Histogram flow::TrendStep::* lengths, Usual usual)
+Plot lengthsOf(const flow::Course& course, const QString& title, flow::Histogram flow::TrendStep::* lengths,
+               Usual usual)
 {
     const auto quantile = [lengths](double share) {
         return [=](const CoursePoint& each) { return (each.step.*lengths).quantile(share).transform(toSeconds); };
@@ -51,7 +55,7 @@ Plot lengthsOf(const flow::Course& course, const QString& title, flow::Histogram
 
 Plot age(const flow::Course& course)
 {
-    return lengthsOf(course, Tr::tr("From due to done"), &flow::TrendStep::age, nullptr);
+    return lengthsOf(course, Tr::tr("From due to done"), &flow::TrendStep::age, &flow::UsualBands::ageSeconds);
 }
 
 } // namespace

@@ -190,8 +190,13 @@ void FindingCard::showExtent()
 
 std::optional<Filter> FindingCard::affectedJobs() const
 {
-    if (const auto* filter = std::get_if<Filter>(&m_finding.rows))
-        return *filter;
+    if (const auto* filter = std::get_if<Filter>(&m_finding.rows)) {
+        // Failures from before the fault would hide what the new ones share.
+        Filter jobs = *filter;
+        if (jobs.state == JobState::Failed && m_finding.since)
+            jobs.from = *m_finding.since - 1min;
+        return jobs;
+    }
     if (const auto* state = std::get_if<JobState>(&m_finding.rows))
         return Filter{*state};
     if (const auto& figure = m_finding.figure; figure && m_finding.since)
