@@ -103,8 +103,10 @@ Capacity capacityOf(const Flow& flow, const JudgedQueue& queue, const std::optio
 
 qint64 slotsToKeepUp(double jobsPerMinute, Duration timePerJob)
 {
-    return jobsPerMinute > 0 ? std::max<qint64>(1, std::llround(std::ceil(jobsPerMinute * toSeconds(timePerJob) / 60)))
-                             : 0;
+    /// Slots that are busy all the time never catch up with a chance burst.
+    constexpr double headroom = 1.02;
+    const double busy = jobsPerMinute * toSeconds(timePerJob) / 60;
+    return jobsPerMinute > 0 ? std::max<qint64>(1, std::llround(std::ceil(headroom * busy))) : 0;
 }
 
 std::optional<qint64> slotsToClear(const JudgedQueue& queue, Duration within)

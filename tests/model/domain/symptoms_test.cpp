@@ -121,6 +121,9 @@ private slots:
         QCOMPARE(queue.capacity.slotsNeeded, 6);
         QCOMPARE(flow::slotsToClear(queue, 5min), 9);
         QCOMPARE(alarmKeys(site), QStringList{"slow-task/Sync"});
+        const Finding slow = alarmsOf(site).first();
+        QS_CONTAINS(slow.consequences.value(0), "because jobs of Sync run far longer than usual");
+        QS_CONTAINS(slow.advice.text, "6 slots would keep up");
     }
 
     void emptyInFollowsAFixWithinAMinute()

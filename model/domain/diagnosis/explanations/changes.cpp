@@ -32,6 +32,8 @@ Phrases workerChanges(const TimeRange& around, Instant since, const Assessment& 
             (each.mayBeAlive() ? started : silenced) << *at;
     }
     Phrases changes;
+    // The first workers of an installation replace none.
+    started.removeIf([&](Instant at) { return at < assessment.history.flow.known().extent().from + 1min; });
     // Where each worker lives for minutes only, all of them have always just started.
     if (!started.isEmpty() && assessment.now() - std::ranges::min(started) > changeBefore / 2)
         changes << (started.size() == living

@@ -36,7 +36,7 @@ public:
         if (m_knownBefore < 5min || m_during.length() <= 0s)
             return {.evidence = whatFillsItsSlots()};
         BacklogCause cause;
-        const auto slowed = slowedTask();
+        const auto slowed = taskWithSlowRuns().or_else([this] { return slowedTask(); });
         const auto surge = largestSurge();
         if (slowed && (!surge || surge->key.task != *slowed)) {
             cause = {Tr::phrase("jobs of %1 run far longer than usual").arg(*slowed),
@@ -130,6 +130,22 @@ private:
         }
         const auto rise = flow::findRise(tallies, 1, [](double, double) { return true; });
         return rise ? std::optional(rise->during.when.from) : std::nullopt;
+    }
+
+    /// Of its tasks whose finished runs have become slow, the one that has lost most time by that.
+    std::optional<QString> taskWithSlowRuns() const
+    {
+        std::optional<QString> slowest;
+        Duration most{};
+        m_flow.forEach({m_queue.name}, [&](const flow::Key& key, const flow::Steps&) {
+            const auto slow = studyOf(m_assessment).tasks.value(key.task).slow;
+            if (!slow || slow->includesWait || slow->present < slowerFactor * slow->usual)
+                return;
+            if (const Duration lost = (slow->present - slow->usual) * slow->runs;
+                lost > most && lost > m_during.length() / 10)
+                std::tie(slowest, most) = std::pair(key.task, lost);
+        });
+        return slowest;
     }
 
     /// The task that fills most slots, if its jobs have been in them for far longer than usual. This needs no finished

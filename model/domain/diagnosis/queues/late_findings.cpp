@@ -296,6 +296,13 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
     return findings;
 }
 
+/// Until a slow task is cured, it is slots that help.
+void lendSlotAdvice(Finding& root, const Finding& own)
+{
+    if (root.kind == FindingKind::SlowTask && own.concerns.tasks.value(0) == root.subject)
+        root.advice = own.advice;
+}
+
 } // namespace
 
 template <>
@@ -316,6 +323,7 @@ KindInfo declareKind<FindingKind::QueueBehind>()
                    {FindingKind::NoProgress}},
         .covers = {{FindingKind::QueueBehind, scope::beganTogether},
                    {FindingKind::UnclaimedJobs, scope::beganBefore(scope::workersAreBusy)}},
+        .amendsRemedy = lendSlotAdvice,
         .holdsQueues = true};
 }
 
@@ -330,6 +338,7 @@ KindInfo declareKind<FindingKind::BacklogGrowing>()
             .advice = Tr::phrase("Add workers for this queue, or slow down what fills it."),
             .rules = {growingBacklogs},
             .covers = {{FindingKind::BacklogGrowing, scope::beganTogether}},
+            .amendsRemedy = lendSlotAdvice,
             .holdsQueues = true};
 }
 
