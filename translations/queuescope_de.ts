@@ -11795,13 +11795,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>%1 danach</translation>
     </message>
     <message numerus="yes">
-        <source>{The only worker|All %Ln workers} started %1.</source>
-        <translation>
-            <numerusform>Der einzige Worker startete %1.</numerusform>
-            <numerusform>Alle %Ln Worker starteten %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln of the workers started %1.</source>
         <translation>
             <numerusform>%Ln der Worker startete %1.</numerusform>
@@ -12658,6 +12651,13 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Look at what that run is doing, and restart its worker if it hangs.</source>
         <translation>Sehen Sie nach, was dieser Lauf tut, und starten Sie seinen Worker neu, wenn er hängt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{The only worker|All workers} started %1.</source>
+        <translation>
+            <numerusform>Der einzige Worker startete %1.</numerusform>
+            <numerusform>Alle Worker starteten %1.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -36,7 +36,8 @@ void moveColumnsOfQueues(QVariantMap& preferences)
     QVariantMap moved;
     for (const QString& key : preferences.keys()) {
         if (const auto match = column.match(key); match.hasMatch())
-            moved.insert(match.captured(1) + QString::number(places.at(match.captured(2).toInt())), preferences.take(key));
+            moved.insert(match.captured(1) + QString::number(places.at(match.captured(2).toInt())),
+                         preferences.take(key));
     }
     preferences.insert(moved);
 }

@@ -47,7 +47,7 @@ private slots:
             QCOMPARE(queue["state"].toString(), "behind");
             QCOMPARE(queue["held"].toInt(), 2);
             QCOMPARE(queue["waiting"].toInt(-1), 0);
-            QCOMPARE(ctlJson(QStringList{"tasks"} + source)[0]["finished_per_minute"].toDouble(), 0.8);
+            QCOMPARE(ctlJson(QStringList{"tasks"} + source)[0]["finished_per_minute"].toDouble(), 1.0);
             QCOMPARE(ctlJson(QStringList{"jobs", "--state", "pending"} + source)[0]["hold"]["key"].toString(),
                      "account");
 

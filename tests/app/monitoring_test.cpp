@@ -65,7 +65,7 @@ private slots:
         const QString text = ctl({"status", name, "--prometheus"}).out;
         QS_CONTAINS(text, "{source=\"a\\\"b\\\\c\"");
         const QRegularExpression form(
-            "^(# (HELP [a-z_]+ .+|TYPE [a-z_]+ gauge)|[a-z_]+[{]source=.{9}(,[a-z]+=\"[a-z-]*\")*[}] [0-9.]+)$");
+            "^(# (HELP [a-z0-9_]+ .+|TYPE [a-z0-9_]+ gauge)|[a-z0-9_]+[{]source=.{9}(,[a-z]+=\"[a-z-]*\")*[}] [0-9.]+)$");
         for (const QString& line : text.chopped(1).split('\n'))
             QS_CONTAINS(line, form);
         QS_CONTAINS(text, QRegularExpression("queuescope_workers.*stale.. 1\n"));

@@ -115,8 +115,10 @@ std::optional<qint64> slotsToClear(const JudgedQueue& queue, Duration within)
     if (!capacity.timePerJob || !queue.arrivalsPerMinute || capacity.bottleneck != Capacity::Bottleneck::None ||
         within <= 0s)
         return {};
-    return slotsToKeepUp(*queue.arrivalsPerMinute + (60 * static_cast<double>(queue.waiting.value) / toSeconds(within)),
-                         *capacity.timePerJob);
+    const double perMinute =
+        *queue.arrivalsPerMinute + (60 * static_cast<double>(queue.waiting.value) / toSeconds(within));
+    return std::max<qint64>(slotsToKeepUp(*queue.arrivalsPerMinute, *capacity.timePerJob),
+                            std::llround(std::ceil(perMinute * toSeconds(*capacity.timePerJob) / 60)));
 }
 
 std::optional<Duration> timeToClear(const JudgedQueue& queue, qint64 slotCount)

@@ -78,7 +78,9 @@ private slots:
             {"before", {"a", "'a.b.c'", "'.'"}},  {"contains", {"true", "'a.b.c'", "'b'"}},
             {"from_base64", {"job", "'am9i'"}},   {"json", {"x", R"('{"a": {"b": "x"}}')", "'a.b'"}},
             {"number", {"12", "'12ab'"}},         {"replace", {"a-b-c", "'a.b.c'", "'.'", "'-'"}}};
-        const auto functions = m_dialect.textFunctions();
+        auto functions = m_dialect.textFunctions();
+        const QString time = m_dialect.timeLiteral("1970-01-01 00:01:30");
+        QCOMPARE(std::round(valueOf(functions.take("seconds").form.replace("%1", time)).toDouble()), 90.0);
         QCOMPARE(functions.keys(), calls.keys());
         for (const auto& [name, call] : calls.asKeyValueRange()) {
             QCOMPARE(functions[name].arguments, call.size() - 1);

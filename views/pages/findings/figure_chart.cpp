@@ -56,7 +56,8 @@ void FigureChart::present(const Figure& figure, std::optional<Instant> began)
 void FigureChart::showFigure()
 {
     const FlowFeed::Sums& sums = m_feed->sums();
-    const flow::Course course = sums.request.scope == flow::Scope{m_figure.queue, m_figure.task} ? sums.course : flow::Course();
+    const flow::Course course =
+        sums.request.scope == flow::Scope{m_figure.queue, m_figure.task} ? sums.course : flow::Course();
     Plot plot = plotOfMeasure(course, m_figure.measure);
     // Where no job starts there is no wait to measure, but there are those that wait.
     if (plot.points.isEmpty() && !course.points.isEmpty())

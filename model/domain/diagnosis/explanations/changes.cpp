@@ -36,9 +36,8 @@ Phrases workerChanges(const TimeRange& around, Instant since, const Assessment& 
     started.removeIf([&](Instant at) { return at < assessment.history.flow.known().extent().from + 1min; });
     // Where each worker lives for minutes only, all of them have always just started.
     if (!started.isEmpty() && assessment.now() - std::ranges::min(started) > changeBefore / 2)
-        changes << (started.size() == living
-                        ? Tr::phrase("{The only worker|All %Ln workers} started %1.", nullptr, living)
-                        : Tr::phrase("%Ln of the workers started %1.", nullptr, started.size()))
+        changes << (started.size() == living ? Tr::phrase("{The only worker|All workers} started %1.", nullptr, living)
+                                             : Tr::phrase("%Ln of the workers started %1.", nullptr, started.size()))
                        .arg(timeFrom(std::ranges::min(started), since));
     if (!silenced.isEmpty())
         changes << Tr::phrase("%Ln {worker was|workers were} last heard %1.", nullptr, silenced.size())

@@ -296,6 +296,13 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
     return findings;
 }
 
+/// A queue that has a max-wait is one that somebody wants to hear about by itself.
+bool fellBehindTogether(const Finding& one, const Finding& other, const Assessment& assessment)
+{
+    const JudgedQueue* queue = assessment.queue(other.subject);
+    return queue != nullptr && !queue->maxWait && scope::beganTogether(one, other, assessment);
+}
+
 /// Until a slow task is cured, it is slots that help.
 void lendSlotAdvice(Finding& root, const Finding& own)
 {
@@ -321,7 +328,7 @@ KindInfo declareKind<FindingKind::QueueBehind>()
         .causes = {{FindingKind::JobsExpiring, scope::sameQueue, Fit::Possible},
                    {FindingKind::BacklogGrowing, scope::beganBefore({})},
                    {FindingKind::NoProgress}},
-        .covers = {{FindingKind::QueueBehind, scope::beganTogether},
+        .covers = {{FindingKind::QueueBehind, fellBehindTogether},
                    {FindingKind::UnclaimedJobs, scope::beganBefore(scope::workersAreBusy)}},
         .amendsRemedy = lendSlotAdvice,
         .holdsQueues = true};

@@ -157,7 +157,7 @@ KindInfo declareKind<FindingKind::StuckJobs>()
             .advice = Tr::phrase("Release the stuck jobs, so that they run again."),
             .rules = {[](const Assessment& assessment) { return stuckJobs(assessment, true); }},
             .causes = effectsOfStuckJobs(),
-            .covers = {{FindingKind::StuckLastAttempt, scope::sameTask}, {FindingKind::RunningTwice, scope::sameTask}},
+            .covers = {{FindingKind::RunningTwice, scope::sameTask}},
             .amendsRemedy = releaseFirst};
 }
 
@@ -172,6 +172,7 @@ KindInfo declareKind<FindingKind::StuckLastAttempt>()
             .advice = Tr::phrase("Release the stuck jobs, so that they run again."),
             .rules = {[](const Assessment& assessment) { return stuckJobs(assessment, false); }},
             .causes = effectsOfStuckJobs(),
+            .covers = {{FindingKind::StuckJobs, scope::sameTask}},
             .amendsRemedy = releaseFirst};
 }
 
