@@ -36,7 +36,9 @@ struct Timers {
 struct Schedules {
     QString selectedName;
 };
-struct Journal {};
+struct Journal {
+    QString selectedReceipt;
+};
 
 } // namespace to
 

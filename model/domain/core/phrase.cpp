@@ -117,7 +117,7 @@ QJsonValue withQuotesLeftOut(const QJsonValue& form, bool errorsToo)
         return form;
     QJsonObject members = form.toObject();
     if (errorsToo && members.contains("error"))
-        return Tr::phrase("(error text left out)").stored();
+        return members.contains("class") ? members.value("class") : Tr::phrase("(error text left out)").stored();
     if (members.size() == 1 && members.contains("argument"))
         return Tr::phrase("(value left out)").stored();
     for (QJsonValueRef member : members)
@@ -160,8 +160,10 @@ Phrase Phrase::fromProfile(const QString& sentence)
     return sentence.isEmpty() ? Phrase() : phraseOf({{"profile", sentence}});
 }
 
-Phrase Phrase::quotedError(const QString& error)
+Phrase Phrase::quotedError(const QString& error, const QString& errorClass)
 {
+    if (!errorClass.isEmpty())
+        return phraseOf({{"error", error}, {"class", errorClass}});
     return error.isEmpty() ? Phrase() : phraseOf({{"error", error}});
 }
 

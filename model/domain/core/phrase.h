@@ -29,8 +29,9 @@ public:
     static Phrase join(const Phrases& parts, const QString& separator);
     /// The sentences of the built-in profiles have translations.
     static Phrase fromProfile(const QString& sentence);
-    /// Error text of a watched system, which a snapshot leaves out unless it is asked for.
-    static Phrase quotedError(const QString& error);
+    /// Error text of a watched system, which a snapshot leaves out unless it is asked for. Its class, if
+    /// it has one, then stands in.
+    static Phrase quotedError(const QString& error, const QString& errorClass = {});
     /// The value of a job's argument, which is shown and never stored or sent.
     static Phrase quotedArgument(const QString& value);
 

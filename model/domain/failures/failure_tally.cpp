@@ -1,4 +1,5 @@
 #include "model/domain/failures/failure_tally.h"
+#include "model/domain/failures/error_class.h"
 
 namespace qs::failures {
 
@@ -54,6 +55,7 @@ Failures FailureTally::result() const
     Failures all{.takenAt = m_now, .read = m_read, .leftOut = m_leftOut};
     for (const Sum& sum : m_sums) {
         FailureGroup& group = all.groups.emplace_back(sum.group);
+        group.errorClass = classOf(group.pattern);
         group.tasks = commonestFirst(sum.tasks);
         group.queues = commonestFirst(sum.queues);
         if (group.lastSeen && m_now - *group.lastSeen > quietAfter)

@@ -28,6 +28,9 @@ const FieldTable<FailureGroup>& failureFields()
         member("id", &FailureGroup::id),
         stateMember("state", &FailureGroup::state, FailureState::Ongoing),
         member("pattern", &FailureGroup::pattern).holding(Sensitivity::ErrorText),
+        member("class", &FailureGroup::errorClass),
+        storedOnly<FailureGroup>(
+ "text_left_out", [](const FailureGroup& group) { return group.textLeftOut; }, [](FailureGroup& group, const QJsonValue& value) { group.textLeftOut = value.toBool(); }),
         listedOnly<FailureGroup>("count", [](const FailureGroup& group) { return group.count(); }),
         member("gave_up", &FailureGroup::gaveUp),
         member("will_retry", &FailureGroup::willRetry),

@@ -56,9 +56,17 @@ struct FailureGroup {
     /// How many failed in each part of the last hour, oldest first.
     QList<qint64> course;
     QList<Sample> samples;
+    /// What is left of the pattern where error text is left out. May be empty.
+    QString errorClass;
+    bool textLeftOut = false;
 
     qint64 count() const { return gaveUp + willRetry; }
-    QString label() const { return pattern.isEmpty() ? Tr::tr("(no error text is stored)") : pattern; }
+    QString label() const
+    {
+        if (textLeftOut)
+            return errorClass.isEmpty() ? Tr::tr("(error text left out)") : errorClass;
+        return pattern.isEmpty() ? Tr::tr("(no error text is stored)") : pattern;
+    }
 };
 
 struct Failures {

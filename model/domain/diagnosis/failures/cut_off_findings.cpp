@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/queues/flaw_findings.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
+#include "model/domain/failures/error_class.h"
 
 namespace qs {
 
@@ -115,7 +116,7 @@ Finding aboutCutOff(const CutOff& cut, FindingKind kind, const Phrase& title, co
                     .title = title.arg(cut.task),
                     .evidence = Tr::phrase("%1 The latest error: %2")
                                     .arg(figures.arg(cut.count, Phrase::span(assessment.now() - cut.since)),
-                                         Phrase::quotedError(error)),
+                                         failures::quoted(error)),
                     .since = cut.since,
                     .rows = Filter{.task = cut.task},
                     .measured = true,

@@ -4,6 +4,7 @@
 #include "model/domain/diagnosis/failures/task_failures.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/failures/error_pattern.h"
+#include "model/domain/failures/error_class.h"
 
 namespace qs {
 
@@ -147,7 +148,7 @@ QList<Finding> newErrors(const Assessment& assessment)
         Finding finding =
             aboutSeveral(error.tasks, error.sum.seen.from, error.jobs.size(),
                          Tr::phrase("%L1 attempts of %2 have failed with an error that none had before: %3")
-                             .arg(error.sum.count, listSome(error.tasks), Phrase::quotedError(error.sum.text)));
+                             .arg(error.sum.count, listSome(error.tasks), failures::quoted(error.sum.text)));
         if (error.tasks.size() == 1) {
             const QString task = finding.subject = error.tasks.first();
             finding.title = Tr::phrase("Jobs of %1 fail with a new error").arg(task);

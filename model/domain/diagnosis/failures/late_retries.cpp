@@ -1,6 +1,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
+#include "model/domain/failures/error_class.h"
 
 namespace qs {
 
@@ -55,7 +56,7 @@ QList<Finding> lateRetries(const Assessment& assessment)
                      .arg(Phrase::span(assessment.now() - *load.oldestRetrying), Phrase::briefSpan(*usual)),
                  past.errors.isEmpty()
                      ? Phrase()
-                     : Tr::phrase("The latest error: %1").arg(Phrase::quotedError(past.errors.first().text))},
+                     : Tr::phrase("The latest error: %1").arg(failures::quoted(past.errors.first().text))},
                 " "),
             .since = load.oldestRetrying,
             .rows = Filter{.state = JobState::Retrying, .task = task},

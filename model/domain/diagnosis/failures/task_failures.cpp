@@ -2,6 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
+#include "model/domain/failures/error_class.h"
 #include <cmath>
 
 namespace qs {
@@ -207,7 +208,7 @@ private:
         });
         Phrases quoted;
         for (const SeenError& each : errors.mid(0, mostQuoted))
-            quoted << Phrase::quotedError(each.text);
+            quoted << failures::quoted(each.text);
         if (errors.size() > 1)
             return Tr::phrase("%Ln errors: %1", nullptr, errors.size()).arg(Phrase::join(quoted, " · "));
         return errors.isEmpty() ? Phrase() : Tr::phrase("The error: %1").arg(quoted.first());
