@@ -62,6 +62,12 @@ struct Plan {
     /// Of a plan for jobs. With very many kinds, the rarer are missing.
     QMap<std::pair<QString, QString>, qint64> jobsByTaskAndQueue;
     QMap<JobState, qint64> jobsByState;
+    /// By one line of the error, of those that have one.
+    QMap<QString, qint64> jobsByError;
+    /// Which jobs a filter chose, in sentences.
+    QStringList scope;
+    /// What can go wrong, worst first. The previewed items' own warnings come on top.
+    QStringList risks;
 
     qint64 size() const { return items->size(); }
     /// "412 of SendInvoice in mail", the commonest first, and the states if there are several.

@@ -11,6 +11,9 @@
 
 namespace qs {
 
+struct WorkflowRun;
+struct WorkflowRunQuery;
+
 /// What every source in one program shares.
 struct Environment {
     SourceOpener opener;
@@ -80,6 +83,7 @@ public:
     void listJobs(const JobQuery& query, QObject* receiver, Reply<Page<Job>> reply);
     void readJob(const QString& id, QObject* receiver, Reply<std::optional<JobDetail>> reply);
     void listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<Timer>> reply);
+    void listWorkflowRuns(const WorkflowRunQuery& query, QObject* receiver, Reply<Page<WorkflowRun>> reply);
     void cancelBrowsing() { m_browsing.cancel(); }
     /// Replies several times, with partial groups until the last.
     void scanFailures(const Filter& filter, const std::stop_token& stop, QObject* receiver,

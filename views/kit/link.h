@@ -39,11 +39,14 @@ struct Schedules {
 struct Journal {
     QString selectedReceipt;
 };
+struct Workflows {
+    QString selectedRun;
+};
 
 } // namespace to
 
 /// The rows of a source that a tile, a figure, a name or a button leads to. A range of time is on the timeline.
 using Link = std::variant<Filter, to::JobsById, to::Failures, to::Workers, to::Queue, to::Timers, to::Schedules,
-                          to::Journal, TimeRange>;
+                          to::Journal, TimeRange, to::Workflows>;
 
 } // namespace qs

@@ -341,12 +341,37 @@ QList<ActionInfo> requests()
     };
 }
 
+QList<ActionInfo> workflowActions()
+{
+    return {
+        {.action = Action::StartWorkflow,
+         .id = "start-workflow",
+         .title = [](qint64 count) { return Tr::tr("Start %Ln {workflow|workflows}", nullptr, count); },
+         .done = QT_TRANSLATE_NOOP("qs::Tr", "Started %1."),
+         .target = Target::Workflows,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::Never,
+         .doubts = Doubts::None,
+         .tone = Tone::Routine},
+        {.action = Action::CloseWorkflow,
+         .id = "close-workflow",
+         .title = [](qint64 count) { return Tr::tr("End %Ln {workflow|workflows}", nullptr, count); },
+         .done = QT_TRANSLATE_NOOP("qs::Tr", "Ended %1."),
+         .target = Target::Workflows,
+         .choice = Choice::ByKey,
+         .needs = Needs::Request,
+         .undo = Undo::Never,
+         .doubts = Doubts::None},
+    };
+}
+
 } // namespace
 
 const QList<ActionInfo>& allActions()
 {
     static const QList<ActionInfo> all = workerActions() + jobActions() + keyActions() + jobDeletions() +
-                                         timerAndJournalActions() + queueActions() + requests();
+                                         timerAndJournalActions() + queueActions() + requests() + workflowActions();
     return all;
 }
 

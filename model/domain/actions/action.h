@@ -30,11 +30,13 @@ enum class Action {
     PauseQueue,
     ResumeQueue,
     LimitQueue,
+    StartWorkflow,
+    CloseWorkflow,
 };
 
 /// All that the guard, the profiles, the window and the command line know about one action.
 struct ActionInfo {
-    enum class Target { Workers, Jobs, Timers, Schedules, Queues, Receipts };
+    enum class Target { Workers, Jobs, Timers, Schedules, Queues, Receipts, Workflows };
     /// How its targets may be chosen. In bulk means by a filter, or all that qualify.
     enum class Choice { ByKey, InBulk, Either };
     /// The function of a source that gives its writes. Undo takes them from the journal.

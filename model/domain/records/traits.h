@@ -3,6 +3,7 @@
 #include "model/domain/actions/action.h"
 #include "model/domain/core/phrase.h"
 
+#include "model/domain/records/content.h"
 #include "model/domain/records/known_error.h"
 #include <QStringList>
 
@@ -55,6 +56,7 @@ struct WorkerBehaviour {
     bool hiddenWhenIdle = false;
     /// Reading the summary is what finds them.
     bool foundWithSummary = false;
+    bool storesQueues = false;
 };
 
 struct TimerBehaviour {
@@ -64,6 +66,9 @@ struct TimerBehaviour {
     bool callFunctions = false;
     /// It stores its schedules, and a job that one of them made has that schedule's name as its reference.
     bool ownSchedules = false;
+    /// Its rows say what is to run again and again, whoever makes the jobs.
+    bool storesSchedules = false;
+    bool listsWorkflows = false;
 };
 
 struct TimeStorage {
@@ -110,6 +115,9 @@ struct Traits {
     bool recorded = false;
     TimerBehaviour timers;
     QList<KnownError> errors;
+
+    /// Whether the source can ever have any, not whether it has now.
+    bool has(Content content) const;
 };
 
 } // namespace qs

@@ -3,6 +3,7 @@
 #include "model/domain/core/count.h"
 #include "model/monitor/discard.h"
 #include "views/kit/tables/cell.h"
+#include "model/domain/records/content.h"
 
 #include <QAbstractTableModel>
 #include <QString>
@@ -22,6 +23,7 @@ public:
         int givesWay = 0;
         /// Of the column that takes what is left: the digits that it gets before others give way.
         int least = 0;
+        Content needs = Content::Anything;
 
         /// A column of buttons or ticks has no title.
         bool isText() const { return !title.isEmpty() && !drawing; }
@@ -97,6 +99,7 @@ public:
         bool drawing = false;
         int givesWay = 0;
         int least = 0;
+        Content needs = Content::Anything;
     };
 
     ItemModel(std::function<QString(const Item&)> keyOf, QList<Column> columns, QObject* parent)
@@ -195,7 +198,7 @@ private:
     {
         QList<Heading> made;
         for (const Column& column : columns)
-            made << Heading{column.title, column.width, column.drawing, column.givesWay, column.least};
+            made << Heading{column.title, column.width, column.drawing, column.givesWay, column.least, column.needs};
         return made;
     }
 

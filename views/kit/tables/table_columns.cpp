@@ -1,6 +1,7 @@
 #include "views/kit/tables/table_columns.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
+#include "model/domain/records/traits.h"
 #include <QApplication>
 #include <QHeaderView>
 #include <QMenu>
@@ -101,6 +102,14 @@ void TableColumns::setAvailable(int column, bool available)
     else
         m_unavailable.insert(column);
     fit();
+}
+
+void TableColumns::offerFor(const Traits& traits)
+{
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        if (const Content needs = m_model.headings()[column].needs; needs != Content::Anything)
+            setAvailable(column, traits.has(needs));
+    }
 }
 
 void TableColumns::stepSort(int column)

@@ -7,6 +7,8 @@
 
 namespace qs {
 
+struct Traits;
+
 /// Which columns of a table show, how wide they are, and by which it sorts. The first two are kept for each source.
 class TableColumns : public QObject {
 public:
@@ -18,6 +20,8 @@ public:
     void fit();
     /// For a column that means nothing for this source.
     void setAvailable(int column, bool available);
+    /// Leaves out the columns that need what such a source never has.
+    void offerFor(const Traits& traits);
     /// Adds the submenus Sort by and Columns.
     void addTo(QMenu& menu);
 

@@ -1,0 +1,21 @@
+#include "model/domain/records/traits.h"
+
+namespace qs {
+
+bool Traits::has(Content content) const
+{
+    switch (content) {
+    case Content::Anything: return true;
+    case Content::Jobs: return about.jobsNote.isEmpty();
+    case Content::Workers: return workers.storesHeartbeats;
+    case Content::Heartbeats: return workers.storesHeartbeats && !workers.areClients;
+    case Content::ServedQueues: return workers.storesQueues;
+    case Content::Schedules: return timers.storesSchedules || timers.callFunctions;
+    case Content::Functions: return timers.callFunctions;
+    case Content::Workflows: return timers.listsWorkflows;
+    case Content::Changes: return !changes.actions.isEmpty() || recorded;
+    }
+    return true;
+}
+
+} // namespace qs
