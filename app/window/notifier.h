@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/workspace.h"
+#include "model/workspace/alerting/alerts.h"
 
 #include <QDBusConnection>
 #include <QMenu>

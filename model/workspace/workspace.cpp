@@ -7,6 +7,7 @@
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/known_databases.h"
+#include "model/workspace/alerting/alerts.h"
 
 namespace qs {
 namespace {
@@ -63,7 +64,8 @@ Alerts& Workspace::alerts()
 {
     if (m_alerts)
         return *m_alerts;
-    Alerts& made = m_alerts.emplace(paths::alerts(), m_environment.clock, 2 * m_environment.pollInterval);
+    m_alerts = std::make_unique<Alerts>(paths::alerts(), m_environment.clock, 2 * m_environment.pollInterval);
+    Alerts& made = *m_alerts;
     connect(this, &Workspace::added, &made, &Alerts::watch);
     connect(this, &Workspace::removed, &made, &Alerts::forget);
     connect(&made, &Alerts::problem, this, &Workspace::problem);

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "model/alerts/alerts.h"
+#include "model/alerts/source_glance.h"
 #include "model/workspace/sources/saved_sources.h"
 
 namespace qs {
+
+class Alerts;
 
 /// Monitors for the saved sources and for those opened by hand. It follows the file of saved
 /// sources, so that the command line's `source lock` reaches an open window. For a thread with an event loop; no call
@@ -20,7 +22,7 @@ public:
     ~Workspace() override;
     Q_DISABLE_COPY_MOVE(Workspace)
 
-    /// Silences and notifications for its sources, from the first call on.
+    /// Silences and alerts for its sources, from the first call on.
     Alerts& alerts();
     const QList<Monitor*>& monitors() const { return m_monitors; }
     /// Opens a saved source's name, a file or a URL, without saving it.
@@ -74,7 +76,7 @@ private:
     QHash<QString, QString> m_identities;
     QString m_fileProblem;
     QTimer m_reloadTimer;
-    std::optional<Alerts> m_alerts;
+    std::unique_ptr<Alerts> m_alerts;
     /// The file and the keychain are touched here alone, in order.
     SerialExecutor m_storage{[] {}};
     SerialExecutor m_learning{[] {}};

@@ -8,6 +8,7 @@
 #include "views/kit/appearance/mark.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
+#include "model/workspace/alerting/alerts.h"
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>

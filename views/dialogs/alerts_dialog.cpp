@@ -6,6 +6,7 @@
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
+#include "model/workspace/alerting/alerts.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>

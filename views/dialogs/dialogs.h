@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/alerts/alerts.h"
 #include "model/snapshot/export.h"
 #include "model/workspace/workspace.h"
 

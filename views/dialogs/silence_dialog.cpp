@@ -2,6 +2,7 @@
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/widgets/parts.h"
+#include "model/workspace/alerting/alerts.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>

@@ -1,6 +1,5 @@
 #include "views/pages/overview/overview_page.h"
 
-#include "model/alerts/alerts.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"

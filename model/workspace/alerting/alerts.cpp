@@ -1,4 +1,4 @@
-#include "model/alerts/alerts.h"
+#include "model/workspace/alerting/alerts.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include <QFileInfo>
