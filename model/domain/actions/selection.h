@@ -23,6 +23,9 @@ struct Filter {
     /// Like the ages, these go by a job's latest event. `to` is not included.
     std::optional<Instant> from;
     std::optional<Instant> to;
+    QList<WantedArgument> arguments;
+    /// As in `JobQuery`.
+    QString text;
 
     /// The due jobs that no hold keeps back. If no job is held, the filter leaves holds out.
     static Filter waiting(bool othersAreHeld, std::optional<QString> queue = {}, QString task = {})
@@ -39,9 +42,10 @@ struct Filter {
 
     bool isEmpty() const
     {
-        return hosts.isEmpty() && task.isEmpty() && search.isEmpty() && timers.isEmpty() && !queue && !holdKey &&
-               !held && worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan && !from && !to;
+        return hosts.isEmpty() && task.isEmpty() && timers.isEmpty() && !queue && !holdKey &&
+               !held && worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan && !from && !to && !readsPayloads();
     }
+    bool readsPayloads() const { return !search.isEmpty() || !text.isEmpty() || !arguments.isEmpty(); }
 
     /// For the jobs that match.
     JobQuery jobsAt(Instant now) const
@@ -56,7 +60,9 @@ struct Filter {
                 .worker = worker,
                 .failure = failure,
                 .before = earlier(ago(olderThan), to),
-                .since = std::max(ago(newerThan), from)};
+                .since = std::max(ago(newerThan), from),
+.arguments = arguments,
+.text = text};
     }
 };
 

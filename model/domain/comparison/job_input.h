@@ -1,20 +1,11 @@
 #pragma once
 
+#include "model/domain/records/argument.h"
+
 #include <QHash>
 #include <QStringList>
 
 namespace qs {
-
-/// One value that the developer passed to a job.
-struct Argument {
-    /// Keys and places, from 0, joined by dots: "customer.region", "0", "ids.2".
-    QString path;
-    /// The path's last key, if that tells it from the job's other arguments; otherwise the path.
-    QString name;
-    /// A secret is blanked.
-    QString value;
-    bool secret = false;
-};
 
 /// What a job was given. All of it is payload.
 struct JobInput {

@@ -5,6 +5,8 @@
 #include "model/domain/core/timestamp.h"
 #include "model/domain/records/hold.h"
 #include "model/domain/records/states.h"
+#include "model/domain/records/argument.h"
+#include "model/domain/records/job_attempt.h"
 
 namespace qs {
 
@@ -53,6 +55,10 @@ struct Job {
     std::optional<Hold> hold;
     /// The id of the group that its error belongs to.
     QString failureGroup;
+    /// Only where the query asked for them. They are payload.
+    QList<Argument> arguments;
+    /// The name of the argument or field in which a search found it.
+    QString matched;
 
     /// "Export #88530".
     QString label() const;
@@ -63,6 +69,15 @@ struct Attempt {
     int number = 0;
     std::optional<Instant> at;
     QString error;
+};
+
+/// What made a job, as far as the rows tell.
+struct JobOrigin {
+    enum class Kind { Unknown, Enqueue, Schedule, Workflow };
+
+    Kind kind = Kind::Unknown;
+    /// Of the schedule or the workflow. May be empty.
+    QString name;
 };
 
 /// The large parts of a job, read only when someone looks at it.
@@ -78,6 +93,9 @@ struct JobDetail {
     QList<Job> holders;
     /// Those that failed, oldest first, where the system keeps more than the last.
     QList<Attempt> failedAttempts;
+    /// All that the rows tell of, oldest first.
+    QList<JobAttempt> attempts;
+    JobOrigin origin;
 };
 
 /// A reason followed by what it takes for granted.

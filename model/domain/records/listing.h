@@ -3,6 +3,7 @@
 #include "model/domain/core/instant.h"
 #include "model/domain/core/row.h"
 #include "model/domain/records/states.h"
+#include "model/domain/records/argument.h"
 
 namespace qs {
 
@@ -57,7 +58,14 @@ struct JobQuery {
     std::optional<JobSlice> slice;
     /// Only where `ChangeSupport::retryChangesIds`: the jobs that a retry made of these.
     QStringList retriedFrom;
+    QList<WantedArgument> arguments;
+    /// As `search`, but in what people see of a job and not in its envelope, and a number matches only whole.
+    QString text;
+    /// Fills each job's `arguments` and `matched`.
+    bool withArguments = false;
     PageRequest page;
+
+    bool readsPayloads() const { return !search.isEmpty() || !text.isEmpty() || !arguments.isEmpty(); }
 };
 
 /// Narrows the timers of a workflow engine. Every field that is set must match.

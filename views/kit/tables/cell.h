@@ -32,6 +32,8 @@ struct Cell {
     std::optional<Tone> tone;
     /// Follows the text in small, if there is room.
     QString aside;
+    /// Parts of the text that a search matched, each by its start and its length.
+    QList<std::pair<qsizetype, qsizetype>> matches;
 
     /// For a cell that tells of this time, however it words it.
     Cell at(std::optional<Instant> instant) &&
