@@ -14,6 +14,9 @@ namespace qs {
 struct WorkflowRun;
 struct WorkflowRunQuery;
 
+struct FiringQuery;
+struct Firings;
+
 /// What every source in one program shares.
 struct Environment {
     SourceOpener opener;
@@ -84,6 +87,7 @@ public:
     void readJob(const QString& id, QObject* receiver, Reply<std::optional<JobDetail>> reply);
     void listTimers(const TimerQuery& query, QObject* receiver, Reply<Page<Timer>> reply);
     void listWorkflowRuns(const WorkflowRunQuery& query, QObject* receiver, Reply<Page<WorkflowRun>> reply);
+    void readFirings(const FiringQuery& query, QObject* receiver, Reply<Firings> reply);
     void cancelBrowsing() { m_browsing.cancel(); }
     /// Replies several times, with partial groups until the last.
     void scanFailures(const Filter& filter, const std::stop_token& stop, QObject* receiver,

@@ -32,6 +32,9 @@ struct Timers {
     TimerScope scope;
     QString function;
     bool onlyFuture = false;
+    QString selectedId;
+    /// Only in a workflow engine.
+    std::optional<Instant> dueAfter;
 };
 struct Schedules {
     QString selectedName;

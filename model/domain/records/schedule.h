@@ -54,6 +54,16 @@ struct Schedule {
     ScheduleState verdict = ScheduleState::Unknown;
     Phrase reason;
 
+    /// Its timing as its system stores it, from which its slots follow. Empty where it stores none.
+    struct Rule {
+        /// Cron with five to seven fields and perhaps a zone, "every 5 minutes", or "every day at 9am".
+        QString text;
+        /// Empty where the row names none.
+        QString zone;
+        /// The system's cron fires only on days that match both fields.
+        bool needsDayAndWeekday = false;
+    } rule;
+
     bool isForeign() const { return kind == foreignKind || kind == inferredKind; }
     /// For scripts; never translated.
     QString stateId() const;

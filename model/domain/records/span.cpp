@@ -41,7 +41,8 @@ Span Span::ofAttempt(const Job& job)
             .ended = job.isClaimed() ? open : std::max(began, job.finished.at.value_or(began)),
             .severity = job.state == JobState::Stuck ? Severity::Critical : Severity::Fine,
             .jobId = job.id,
-            .error = job.failure};
+            .error = job.failure,
+            .queue = job.queue};
 }
 
 Span Span::event(Group group, const QString& lane, Instant at, const Phrase& label, Severity severity)
@@ -55,8 +56,11 @@ QList<StateName<Span::Group>> stateNames()
     using enum Span::Group;
     return {
         {Events, "events", Tr::phrase("Events")},
+        {Schedules, "schedules", Tr::phrase("Schedules")},
         {Reducers, "reducers", Tr::phrase("Reducers")},
         {Procedures, "procedures", Tr::phrase("Procedures")},
+        {Queues, "queues", Tr::phrase("Queues")},
+        {Tasks, "tasks", Tr::phrase("Tasks")},
         {Workers, "workers", Tr::phrase("Workers")},
         {Timers, "timers", Tr::phrase("Timers")},
     };
@@ -76,8 +80,12 @@ QList<StateName<Span::Kind>> stateNames()
         {Waiting, "waiting", Tr::phrase("Waiting")},
         {Presence, "presence", Tr::phrase("Registered")},
         {Silence, "silence", Tr::phrase("Silent")},
+        {Incident, "incident", Tr::phrase("Incident")},
+        {Step, "step", Tr::phrase("Counted")},
         {Gap, "gap", Tr::phrase("Gap")},
         {Timer, "timer", Tr::phrase("Timer")},
+        {Fired, "fired", Tr::phrase("Fired")},
+        {Slot, "slot", Tr::phrase("Slot")},
         {Note, "note", Tr::phrase("Event")},
         {Gone, "gone", Tr::phrase("Gone")},
         {Action, "action", Tr::phrase("Action")},

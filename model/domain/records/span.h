@@ -9,7 +9,7 @@ namespace qs {
 /// Something on a source's time axis: a stretch of time, or with `began` equal to `ended` an event.
 struct Span {
     /// From the top of the timeline to its bottom.
-    enum class Group { Events, Reducers, Procedures, Workers, Timers };
+    enum class Group { Events, Schedules, Reducers, Procedures, Queues, Tasks, Workers, Timers };
     /// Runs come first, then other stretches, then events.
     enum class Kind {
         Done,
@@ -25,9 +25,17 @@ struct Span {
         /// A worker was registered.
         Presence,
         Silence,
+        /// Its `jobId` is the incident's id.
+        Incident,
+        /// What the flow counts in a stretch of time.
+        Step,
         /// Nothing, or not everything, is known of this time.
         Gap,
         Timer,
+        /// A schedule's row was seen to change. It had not fired since `due`.
+        Fired,
+        /// A time at which a schedule should fire.
+        Slot,
         Note,
         /// A worker's row was removed.
         Gone,
@@ -48,6 +56,8 @@ struct Span {
     QString jobId;
     /// Text from the watched system, which a snapshot leaves out unless asked.
     QString error;
+    /// Of a job's run.
+    QString queue;
 
     /// The end of a span that is still going on.
     static constexpr Instant open{std::chrono::years(10'000)};
@@ -64,6 +74,7 @@ struct Span {
 };
 
 namespace lane {
+inline constexpr auto incidents = "incidents";
 inline constexpr auto findings = "findings";
 inline constexpr auto actions = "actions";
 } // namespace lane

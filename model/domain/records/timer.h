@@ -25,6 +25,10 @@ struct Timer {
     std::optional<Duration> period;
     /// A payload, which no recording holds.
     QString arguments;
+    /// In a workflow engine: which timeout it is, such as "heartbeat", or why the run backs off, such as "cron".
+    QString timeout;
+    /// Of the activity or task that it watches, from 1.
+    std::optional<qint64> attempt;
 
     /// It is a job that is not due yet, and has that job's id.
     bool isJob() const { return kind.isEmpty() && !ofSchedule && !id.contains('/'); }

@@ -76,6 +76,8 @@ struct TimerScan {
     /// The server refused to read them to their end; `detail` is what it said.
     QList<Outlier> failedShards;
     QList<TaskList> taskLists;
+    /// How many timers fall due in each stretch of time, by its beginning and its length. It is not recorded.
+    QMap<TimerState, QMap<std::pair<Instant, Duration>, qint64>> fallingDue;
 
     qint64 count(TimerState state) const;
     qint64 total() const;

@@ -28,6 +28,8 @@ struct Worker {
     std::optional<QStringList> abilities;
     /// How many jobs it can run at once. Empty where the system does not store that.
     std::optional<int> slotCount;
+    /// In a workflow engine: the first few of the activities that it holds, each with its workflow.
+    QStringList activities;
 
     bool takesJobs() const { return role == "worker"; }
     /// False only where it is known not to.

@@ -28,6 +28,14 @@ struct Plot {
         QString name;
     };
 
+    /// A dotted line at something that happened. The cursor tells the whole of a text that does not fit.
+    struct Mark {
+        Instant at;
+        QString text;
+
+        bool operator==(const Mark&) const = default;
+    };
+
     QString title;
     TimeRange range;
     Unit unit = Unit::Number;
@@ -41,6 +49,9 @@ struct Plot {
     QString caption;
     /// Said in the middle while there are no points.
     QString placeholder;
+    QList<Mark> marks;
+    /// Such as an incident.
+    std::optional<TimeRange> shaded;
 
     /// Samples further apart than `longestGap` are not joined. Of those that are too close to tell apart, the highest
     /// is kept.

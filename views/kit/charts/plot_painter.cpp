@@ -2,6 +2,7 @@
 #include "model/domain/core/date_formats.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
+#include "model/domain/timeline/fitted_label.h"
 #include <QApplication>
 #include <QPainter>
 
@@ -82,6 +83,8 @@ void PlotPainter::paintBackdrop()
     m_painter.fillRect(m_frame.whole, theme::color("card"));
     if (m_plot.began && !m_plot.points.isEmpty())
         m_painter.fillRect(m_frame.columnOf({*m_plot.began, m_plot.range.to}), faint(Tone::Critical, 14));
+    if (m_plot.shaded)
+        m_painter.fillRect(m_frame.columnOf(*m_plot.shaded), faint(Tone::Critical, 20));
     for (const double share : {0.0, 0.5, 1.0})
         m_painter.fillRect(area.left(), qRound(m_frame.y(share * m_frame.top)), area.width(), 1,
                            theme::color(share == 0 ? "border" : "hover"));
@@ -150,12 +153,36 @@ void PlotPainter::paintLabels()
         if (const QRectF column = m_frame.columnOf(gap); column.width() > widthOf(Tr::tr("not known")) + 12)
             m_painter.drawText(column.adjusted(0, column.height() / 2, 0, 0), Qt::AlignCenter, Tr::tr("not known"));
     }
-    if (m_plot.began > m_plot.range.from) {
-        const double x = m_frame.x(m_plot.began.value_or(Instant()));
+    paintMarks();
+}
+
+void PlotPainter::paintMarks()
+{
+    const QRect& area = m_frame.area;
+    QList<Plot::Mark> marks = m_plot.marks;
+    if (m_plot.began > m_plot.range.from)
+        marks << Plot::Mark{m_plot.began.value_or(Instant()), Tr::tr("began")};
+    marks.removeIf([this](const Plot::Mark& each) { return each.at < m_plot.range.from || each.at > m_plot.range.to; });
+    std::ranges::stable_sort(marks, {}, &Plot::Mark::at);
+    double taken = area.left();
+    for (qsizetype place = 0; place < marks.size(); ++place) {
+        const double x = qRound(m_frame.x(marks[place].at)) + 0.5;
         m_painter.setPen(QPen(theme::color(Tone::Muted), 1, Qt::DotLine));
         m_painter.drawLine(QLineF(x, area.top(), x, m_frame.y(0)));
-        if (const int width = widthOf(Tr::tr("began")); x - width - 4 > area.left())
-            m_painter.drawText(QRectF(x - width - 4, area.top(), width, lineOfText), Qt::AlignVCenter, Tr::tr("began"));
+        const double before = x - taken - 8;
+        const double after = (place + 1 < marks.size() ? m_frame.x(marks[place + 1].at) : area.right()) - x - 8;
+        const bool onTheLeft = before >= std::min<double>(after, widthOf(marks[place].text));
+        const QString text =
+            fittedLabel(marks[place].text, onTheLeft ? before : after, [this](const QString& some) { return widthOf(some); });
+        const QRectF label(onTheLeft ? x - widthOf(text) - 4 : x + 4, area.top(), widthOf(text), lineOfText);
+        taken = std::max(x, label.right());
+        if (text.isEmpty())
+            continue;
+        QColor backing = theme::color("card");
+        backing.setAlpha(190);
+        m_painter.fillRect(label, backing);
+        m_painter.setPen(theme::color("text"));
+        m_painter.drawText(label, Qt::AlignVCenter, text);
     }
 }
 
@@ -256,7 +283,13 @@ void PlotPainter::paintCursor(Instant instant)
 
 void PlotPainter::paintReadings(Instant instant, double x)
 {
-    const auto readings = m_plot.readingsAt(instant);
+    auto readings = m_plot.readingsAt(instant);
+    for (const Plot::Mark& mark : m_plot.marks) {
+        if (abs(mark.at - instant) <= m_frame.scale.pixels(6) && readings.size() < 6)
+            readings.emplace_back(m_painter.fontMetrics().elidedText(mark.text.simplified(), Qt::ElideRight,
+                                                                     m_frame.area.width() / 2),
+                                  std::nullopt);
+    }
     int width = 0;
     for (const auto& [text, tone] : readings)
         width = std::max(width, widthOf(text) + 14);

@@ -43,6 +43,7 @@ private:
     void paintHatching(const QRectF& area);
     void paintHeading();
     void paintTimeAxis();
+    void paintMarks();
     void paintReadings(Instant instant, double x);
     int widthOf(const QString& text) const;
 
