@@ -14,6 +14,7 @@ inline constexpr auto theme = "theme";
 inline constexpr auto language = "language";
 inline constexpr auto utc = "utc";
 inline constexpr auto localWorkers = "local-workers";
+inline constexpr auto localRuntimeShown = "local-runtime-shown";
 inline constexpr auto geometry = "geometry";
 inline constexpr auto jobsSplit = "jobs-split";
 inline constexpr auto folder = "folder";

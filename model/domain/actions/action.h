@@ -61,6 +61,8 @@ struct ActionInfo {
     QString (*title)(qint64 count) = nullptr;
     /// "Evicted %1.", still to be translated.
     const char* done = nullptr;
+    /// The worst that it can do on any system, still to be translated. A plan may know worse.
+    const char* worst = nullptr;
     Target target = Target::Jobs;
     Choice choice = Choice::ByKey;
     Needs needs = Needs::ChangeJob;

@@ -13,7 +13,10 @@ enum class Content {
     Heartbeats,
     /// Which queues a worker serves.
     ServedQueues,
+    /// Stored, or inferred from regular jobs.
     Schedules,
+    /// Schedules that are either reducers or procedures.
+    Reducers,
     /// Functions that timers call.
     Functions,
     /// Runs that can be listed with their steps.

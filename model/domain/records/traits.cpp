@@ -10,7 +10,8 @@ bool Traits::has(Content content) const
     case Content::Workers: return workers.storesHeartbeats;
     case Content::Heartbeats: return workers.storesHeartbeats && !workers.areClients;
     case Content::ServedQueues: return workers.storesQueues;
-    case Content::Schedules: return timers.storesSchedules || timers.callFunctions;
+    case Content::Schedules: return has(Content::Jobs) || timers.callFunctions;
+    case Content::Reducers: return timers.ownSchedules || timers.callFunctions;
     case Content::Functions: return timers.callFunctions;
     case Content::Workflows: return timers.listsWorkflows;
     case Content::Changes: return !changes.actions.isEmpty() || recorded;

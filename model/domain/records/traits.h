@@ -66,8 +66,6 @@ struct TimerBehaviour {
     bool callFunctions = false;
     /// It stores its schedules, and a job that one of them made has that schedule's name as its reference.
     bool ownSchedules = false;
-    /// Its rows say what is to run again and again, whoever makes the jobs.
-    bool storesSchedules = false;
     bool listsWorkflows = false;
 };
 

@@ -22,6 +22,8 @@ public:
     void setAvailable(int column, bool available);
     /// Leaves out the columns that need what such a source never has.
     void offerFor(const Traits& traits);
+    /// Widens the columns whose text in these rows is cut, as far as the others can spare the room.
+    void makeRoomFor(int firstRow, int endRow);
     /// Adds the submenus Sort by and Columns.
     void addTo(QMenu& menu);
 
@@ -37,6 +39,9 @@ private:
     QSet<int> m_unavailable;
     /// A hidden column has none of its own.
     QList<int> m_widths;
+    /// The widest text that each has had. It never shrinks, so that columns come to rest.
+    QList<int> m_textWidths;
+    bool m_fitting = false;
 };
 
 } // namespace qs
