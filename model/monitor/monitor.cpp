@@ -9,6 +9,7 @@
 #include "model/sources/judged_listings.h"
 
 #include "model/sources/failure_scan.h"
+#include "model/monitor/incident_feed.h"
 #include <mutex>
 #include <numeric>
 

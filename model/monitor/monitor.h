@@ -14,6 +14,8 @@ namespace qs {
 struct WorkflowRun;
 struct WorkflowRunQuery;
 
+class IncidentFeed;
+
 struct FiringQuery;
 struct Firings;
 
@@ -108,7 +110,17 @@ public:
         readFlow({range, scope}, receiver, std::move(reply));
     }
 
+    /// Those that go on or ended in the last day, newest first, without the ids of their jobs. They follow each poll
+    /// a moment later.
+    const QList<Incident>& incidents() const { return m_incidents; }
+    void readIncidents(const TimeRange& range, QObject* receiver, Reply<QList<Incident>> reply);
+    void readIncident(const QString& id, QObject* receiver, Reply<std::optional<Incident>> reply);
+    void readEvents(const TimeRange& range, QObject* receiver, Reply<QList<SourceEvent>> reply);
+    void addEvent(const SourceEvent& event, QObject* receiver = nullptr, Reply<void> reply = {});
+
 signals:
+    void incidentsChanged();
+    void eventsChanged();
     /// After every poll, failed or not.
     void updated();
     void configChanged();
@@ -134,6 +146,7 @@ private:
     void takePoll(const Polled& polled);
     Duration delayAfter(const Result<AssessmentPtr>& result);
     void settleJournal();
+    void followIncidents();
     /// With its reports delivered on this thread.
     Progress relayed(Progress progress, QObject* receiver) const;
 
@@ -152,6 +165,7 @@ private:
     std::shared_ptr<const RecordingReader> m_recording;
     QString m_recordingProblem;
     QList<Silence> m_silences;
+    QList<Incident> m_incidents;
     /// By the steady clock: when it was last read, or else set up.
     Duration m_readAt = clock().steady();
     std::shared_ptr<Polling> m_poller;
@@ -162,6 +176,7 @@ private:
     SourceExecutor m_grouping;
     SerialExecutor m_journalExecutor{[] {}};
     SerialExecutor m_flowExecutor{[] {}};
+    std::unique_ptr<IncidentFeed> m_incidentFeed;
 };
 
 } // namespace qs

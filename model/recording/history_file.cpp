@@ -12,6 +12,11 @@ QString HistoryFiles::flowPath() const
     return recordingsPath.isEmpty() ? QString() : QFileInfo(recordingsPath).dir().filePath("flow.db");
 }
 
+QString HistoryFiles::incidentsPath() const
+{
+    return recordingsPath.isEmpty() ? QString() : QFileInfo(recordingsPath).dir().filePath("incidents.db");
+}
+
 std::unique_ptr<db::Connection> openHistoryFile(const QString& path, db::Access access, const db::StoredFormat& format)
 {
     if (access == db::Access::ReadOnly && !QFileInfo::exists(path))

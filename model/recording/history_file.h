@@ -10,8 +10,9 @@ struct HistoryFiles {
     /// Empty for no recording.
     QString recordingsPath;
 
-    /// Beside the recordings, whose limits on age and size do not apply to it. Empty if they are.
+    /// Beside the recordings, whose limits on age and size do not apply to these. Empty if they are.
     QString flowPath() const;
+    QString incidentsPath() const;
 };
 
 /// For writing, creates the file for its owner alone and brings it up to date. For reading, null if it holds nothing.

@@ -4,6 +4,7 @@
 #include "model/recording/earlier_samples.h"
 #include "model/recording/flow_store.h"
 #include "model/recording/recording_store.h"
+#include "model/recording/incident_store.h"
 
 #include <QFileInfo>
 
@@ -35,6 +36,31 @@ flow::Flow LocalRecordingReader::sampledFlow(const TimeRange& range) const
 {
     return flowOfSamples(
         RecordingStore(m_historyFiles.recordingsPath, db::Access::ReadOnly).samples(m_identity.get(), range));
+}
+
+IncidentStore LocalRecordingReader::incidentStore() const
+{
+    return {m_historyFiles.incidentsPath(), m_identity.get(), db::Access::ReadOnly};
+}
+
+QList<Incident> LocalRecordingReader::incidents(const TimeRange& range) const
+{
+    return incidentStore().incidents(range, IncidentStore::Detail::Brief);
+}
+
+std::optional<Incident> LocalRecordingReader::incident(const QString& id) const
+{
+    return incidentStore().incident(id);
+}
+
+QList<Incident> LocalRecordingReader::incidentsOfJob(const QString& job) const
+{
+    return incidentStore().incidentsOfJob(job);
+}
+
+QList<SourceEvent> LocalRecordingReader::events(const TimeRange& range) const
+{
+    return incidentStore().events(range);
 }
 
 QList<Receipt> LocalRecordingReader::receipts() const

@@ -8,6 +8,8 @@
 
 namespace qs {
 
+class IncidentStore;
+
 /// One source's recordings and receipts on this machine. Reading creates no file.
 class LocalRecordingReader : public RecordingReader {
 public:
@@ -19,11 +21,17 @@ public:
               const std::function<void(const Frame&)>& visit) const override;
     flow::Flow flow(const FlowQuery& query) const override;
     flow::Flow sampledFlow(const TimeRange& range) const override;
+    QList<Incident> incidents(const TimeRange& range) const override;
+    std::optional<Incident> incident(const QString& id) const override;
+    QList<Incident> incidentsOfJob(const QString& job) const override;
+    QList<SourceEvent> events(const TimeRange& range) const override;
     QList<Receipt> receipts() const override;
     QList<JournalEntry> entries(const QString& receiptId) const override;
     QList<JournalEntry> entriesWithImages(const QString& receiptId) const override;
 
 private:
+    IncidentStore incidentStore() const;
+
     HistoryFiles m_historyFiles;
     std::shared_future<QString> m_identity;
 };

@@ -2,6 +2,7 @@
 
 #include "model/guard/receipt.h"
 #include "model/recording/flow_query.h"
+#include "model/domain/incidents/incident.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -47,6 +48,13 @@ public:
     virtual flow::Flow flow(const FlowQuery& query) const = 0;
     /// What the frames of earlier releases tell of the whole source, for times of which nothing better is known.
     virtual flow::Flow sampledFlow(const TimeRange&) const { return {}; }
+
+    /// Those that touch the range, newest first. They may lack their charts and the ids of their jobs.
+    virtual QList<Incident> incidents(const TimeRange&) const { return {}; }
+    virtual std::optional<Incident> incident(const QString& /*id*/) const { return {}; }
+    virtual QList<Incident> incidentsOfJob(const QString& /*job*/) const { return {}; }
+    /// Oldest first.
+    virtual QList<SourceEvent> events(const TimeRange&) const { return {}; }
 
     /// Newest first.
     virtual QList<Receipt> receipts() const = 0;

@@ -29,12 +29,12 @@ Outcome run(const QStringList& arguments)
 }
 
 /// Two dead workers and two old jobs, behind a relay.
-struct Incident {
+struct StagedFault {
     CakephpFixture fixture;
     Relay relay{fixture.database().address()};
     QString original;
 
-    explicit Incident(Server& server) : fixture(server)
+    explicit StagedFault(Server& server) : fixture(server)
     {
         fixture.addWorker("alive", 1s);
         fixture.addWorker("dead-1", 1h);
@@ -113,10 +113,10 @@ private slots:
         QFETCH(const QString, fault);
         Server& server = Server::shared(engine);
         // All three are stopped at their moment first, so that one fault, and one wait for its timeout, serves all.
-        std::array<Incident, 3> incidents{Incident(server), Incident(server), Incident(server)};
+        std::array<StagedFault, 3> incidents{StagedFault(server), StagedFault(server), StagedFault(server)};
         const QStringList commands{"status URL", "evict URL --yes", "cleanup URL finished-jobs --yes"};
         std::vector<std::unique_ptr<Process>> running;
-        for (Incident& each : incidents) {
+        for (StagedFault& each : incidents) {
             if (running.empty())
                 each.relay.holdWhen("queue_processes",
                                     [](const Relay::Packet& packet) { return packet.bytes.contains("ORDER BY w.id"); });
@@ -126,7 +126,7 @@ private slots:
             QVERIFY(Relay::runUntil([&] { return each.relay.isHolding(); }));
         }
         inflict(fault, server, incidents[0].relay, [&] {
-            for (Incident& each : incidents)
+            for (StagedFault& each : incidents)
                 fault == "freeze" ? each.relay.release() : each.relay.cut();
             for (const auto& process : running) {
                 const Outcome outcome = await(*process);
@@ -135,10 +135,10 @@ private slots:
             }
         });
         // The setup's own connections have gone with a restart.
-        for (Incident& each : incidents)
+        for (StagedFault& each : incidents)
             std::ignore = attempt([&] { each.fixture.database().reconnect(); });
         QCOMPARE(run(incidents[0].command("status URL")).status, 1);
-        for (Incident* acted : {&incidents[1], &incidents[2]}) {
+        for (StagedFault* acted : {&incidents[1], &incidents[2]}) {
             // A thawed server may yet commit what it was sent.
             QVERIFY(Relay::runUntil([&] {
                 return attempt([&] {
@@ -182,7 +182,7 @@ private slots:
     void aConsoleKilledAtAnyStepLeavesATrueJournal()
     {
         QFETCH(const Engine, engine);
-        Incident incident(Server::shared(engine));
+        StagedFault incident(Server::shared(engine));
         // Returns how many workers were gone, or -1 if the command ended before the trigger.
         const auto killAt = [&](const Relay::Trigger& trigger) -> qint64 {
             incident.relay.holdWhen("SAVEPOINT", trigger);

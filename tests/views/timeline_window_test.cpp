@@ -17,8 +17,8 @@ using namespace qs::test;
 namespace {
 
 /// A console on the Timeline tab of a source with a failed job, a finished one and a dead worker.
-struct Incident {
-    Incident()
+struct StagedFault {
+    StagedFault()
     {
         console.openTab("Timeline");
         view = console.find<TimelineView>("timeline");
@@ -83,7 +83,7 @@ class TimelineWindowTest : public QObject {
 private slots:
     void wheelKeysAndDraggingMoveTheView()
     {
-        Incident incident;
+        StagedFault incident;
         TimelineView* view = incident.view;
         const TimeRange first = view->range();
         const Instant aimedAt = first.from + 2min;
@@ -116,7 +116,7 @@ private slots:
 
     void aTypedTimeIsBroughtToTheMiddleWithoutLookingBack()
     {
-        Incident incident;
+        StagedFault incident;
         incident.console.click("last-15m");
         QCOMPARE(incident.view->range().length(), 15min);
         const Instant wanted = std::chrono::floor<std::chrono::seconds>(incident.viewState().present() - 40min);
@@ -128,7 +128,7 @@ private slots:
 
     void theStripBrushesARange()
     {
-        Incident incident;
+        StagedFault incident;
         auto* strip = incident.console.find<TrendChart>("strip");
         const Instant now = incident.viewState().present();
         incident.view->setRange({now - 10s, now});
@@ -140,7 +140,7 @@ private slots:
 
     void hoveringTellsFactsAndClickingLeadsToTheJobOrWorker()
     {
-        Incident incident;
+        StagedFault incident;
         const QPoint failure = incident.at(incident.began(incident.failed), "hard-working");
         QHelpEvent help(QEvent::ToolTip, failure, incident.view->viewport()->mapToGlobal(failure));
         QApplication::sendEvent(incident.view->viewport(), &help);
@@ -158,7 +158,7 @@ private slots:
 
     void theKeyboardWalksALane()
     {
-        Incident incident;
+        StagedFault incident;
         for (int line = 0; line < incident.lineOf("hard-working") - 1; ++line)
             QTest::keyClick(incident.view, Qt::Key_Down);
         for (int step = 0; step < 3; ++step)
@@ -171,7 +171,7 @@ private slots:
 
     void everyTabShowsTheInstantUnderTheCursorWithActionsOff()
     {
-        Incident incident;
+        StagedFault incident;
         Console& console = incident.console;
         const QString timer = incident.fixture.addJob({.state = JobState::Scheduled, .age = 1h});
         const QString running = incident.fixture.addJob({.state = JobState::Running, .worker = "hard-working"});
@@ -217,7 +217,7 @@ private slots:
 
     void anInstantThatWasNotWatchedSaysSo()
     {
-        Incident incident;
+        StagedFault incident;
         QTest::mouseClick(incident.view->viewport(), Qt::LeftButton, {},
                           incident.at(incident.viewState().present() - 6min));
         incident.console.openTab("Workers");

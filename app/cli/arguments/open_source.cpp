@@ -103,6 +103,19 @@ std::shared_ptr<const RecordingReader> OpenSource::recording()
                                : std::make_shared<LocalRecordingReader>(localHistoryFiles(), m_config.address);
 }
 
+QList<Incident> OpenSource::incidents(const TimeRange& range)
+{
+    return recording()->incidents(range);
+}
+
+Incident OpenSource::incident(const QString& id)
+{
+    const auto found = recording()->incident(id);
+    if (!found)
+        throw Error(ErrorKind::NotFound, Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
+    return *found;
+}
+
 RecordedStatePtr OpenSource::recordedState()
 {
     const RecordedSource* recorded = m_poller.recorded();

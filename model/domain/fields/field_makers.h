@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/fields/field_table.h"
+#include "model/domain/records/finding.h"
 
 /// The rows of a `FieldTable`. A member's type decides how it is stored and listed.
 namespace qs::fields {
@@ -84,6 +85,19 @@ inline void loadValue(QList<qint64>& into, const QJsonValue& value)
 inline void loadValue(std::optional<double>& into, const QJsonValue& value)
 {
     into = value.isDouble() ? std::optional(std::clamp(value.toDouble(), 0.0, 1e12)) : std::nullopt;
+}
+
+inline void loadValue(std::optional<Figure>& into, const QJsonValue& value)
+{
+    into = figure(value);
+}
+inline void loadValue(std::optional<TimeRange>& into, const QJsonValue& value)
+{
+    into = range(value);
+}
+inline void loadValue(TimeRange& into, const QJsonValue& value)
+{
+    into = range(value).value_or(TimeRange());
 }
 
 /// Times in RFC 3339, durations in seconds, and null for what is not known.

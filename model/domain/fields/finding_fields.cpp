@@ -26,15 +26,13 @@ Field<Finding> rowsIn(const char* name, State otherwise)
 QJsonValue storeRange(const Finding& finding)
 {
     const auto* range = std::get_if<TimeRange>(&finding.rows);
-    return range != nullptr ? QJsonArray{fields::of(range->from), fields::of(range->to)} : QJsonArray();
+    return range != nullptr ? fields::of(*range) : QJsonValue();
 }
 
-void loadRange(Finding& finding, const QJsonValue& range)
+void loadRange(Finding& finding, const QJsonValue& value)
 {
-    const auto from = fields::instant(range[0]);
-    const auto to = fields::instant(range[1]);
-    if (from && to && *from <= *to)
-        finding.rows = TimeRange{*from, *to};
+    if (const auto range = fields::range(value))
+        finding.rows = *range;
 }
 
 void loadSchedules(Finding& finding, const QJsonValue& value)
@@ -52,41 +50,16 @@ QJsonValue storeJobs(const Finding& finding)
                : QJsonArray();
 }
 
-std::optional<QString> textIfAny(const QJsonValue& value)
-{
-    return value.isString() ? std::optional(value.toString()) : std::nullopt;
-}
-
 void loadJobs(Finding& finding, const QJsonValue& jobs)
 {
     if (jobs.isArray())
         finding.rows =
             Filter{.state = jobs[0].isString() ? std::optional(stateWithId(jobs[0].toString(), JobState::Pending))
                                                : std::nullopt,
-                   .queue = textIfAny(jobs[1]),
+                   .queue = fields::textIfAny(jobs[1]),
                    .task = jobs[2].toString(),
-                   .holdKey = textIfAny(jobs[3]),
+                   .holdKey = fields::textIfAny(jobs[3]),
                    .held = jobs[4].isBool() ? std::optional(jobs[4].toBool()) : std::nullopt};
-}
-
-const QStringList& measureIds()
-{
-    static const QStringList ids{"wait", "run", "failed", "arrived", "waiting"};
-    return ids;
-}
-
-QJsonValue storeFigure(const Finding& finding)
-{
-    const auto& figure = finding.figure;
-    return figure ? QJsonArray{measureIds().at(static_cast<int>(figure->measure)), fields::listedValue(figure->queue),
-                               fields::listedValue(figure->task)}
-                  : QJsonArray();
-}
-
-void loadFigure(Finding& finding, const QJsonValue& figure)
-{
-    if (const qsizetype measure = measureIds().indexOf(figure[0].toString()); measure >= 0)
-        finding.figure = {static_cast<Figure::Measure>(measure), textIfAny(figure[1]), textIfAny(figure[2])};
 }
 
 QJsonValue storeChain(const Finding& finding)
@@ -208,7 +181,7 @@ const FieldTable<Finding>& findingFields()
         member("affected", &Finding::affected),
         member("changes", &Finding::changes),
         member("ruled_out", &Finding::ruledOut),
-        storedOnly<Finding>("figure", storeFigure, loadFigure),
+        member("figure", &Finding::figure).notListed(),
         member("about_keys", &Finding::concerns, &Concerns::holdKeys).notListed(),
     };
     return table;

@@ -1,4 +1,5 @@
 #include "model/domain/fields/stored_values.h"
+#include "model/domain/records/finding.h"
 
 namespace qs::fields {
 
@@ -108,6 +109,47 @@ QList<qint64> numbers(const QJsonValue& value)
     for (const QJsonValue each : value.toArray())
         all << (each.toInteger() < 0 ? -1 : number(each));
     return all;
+}
+
+std::optional<QString> textIfAny(const QJsonValue& value)
+{
+    return value.isString() ? std::optional(value.toString()) : std::nullopt;
+}
+
+namespace {
+
+const QStringList& measureIds()
+{
+    static const QStringList ids{"wait", "run", "failed", "arrived", "waiting"};
+    return ids;
+}
+
+} // namespace
+
+QJsonValue of(const Figure& figure)
+{
+    const auto name = [](const std::optional<QString>& text) { return text ? QJsonValue(*text) : QJsonValue(); };
+    return QJsonArray{measureIds().at(static_cast<int>(figure.measure)), name(figure.queue), name(figure.task)};
+}
+
+std::optional<Figure> figure(const QJsonValue& value)
+{
+    const qsizetype measure = measureIds().indexOf(value[0].toString());
+    if (measure < 0)
+        return {};
+    return Figure{static_cast<Figure::Measure>(measure), textIfAny(value[1]), textIfAny(value[2])};
+}
+
+QJsonValue of(const TimeRange& range)
+{
+    return QJsonArray{of(range.from), of(range.to)};
+}
+
+std::optional<TimeRange> range(const QJsonValue& value)
+{
+    const auto from = instant(value[0]);
+    const auto to = instant(value[1]);
+    return from && to && *from <= *to ? std::optional(TimeRange{*from, *to}) : std::nullopt;
 }
 
 } // namespace qs::fields

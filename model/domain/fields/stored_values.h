@@ -7,6 +7,10 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+namespace qs {
+struct Figure;
+}
+
 /// Values as recordings and snapshots store them. Reading accepts any input, since snapshots are untrusted.
 namespace qs::fields {
 
@@ -24,6 +28,8 @@ QJsonValue of(const Count& count);
 QJsonValue of(const QStringList& texts);
 QJsonValue of(const Phrases& phrases);
 QJsonValue of(const QList<qint64>& numbers);
+QJsonValue of(const Figure& figure);
+QJsonValue of(const TimeRange& range);
 /// Accepts no other number type, which would make other calls ambiguous.
 QJsonValue of(const std::same_as<std::optional<double>> auto& number)
 {
@@ -43,5 +49,8 @@ Count count(const QJsonValue& value);
 QStringList texts(const QJsonValue& value);
 Phrases phrases(const QJsonValue& value);
 QList<qint64> numbers(const QJsonValue& value);
+std::optional<QString> textIfAny(const QJsonValue& value);
+std::optional<Figure> figure(const QJsonValue& value);
+std::optional<TimeRange> range(const QJsonValue& value);
 
 } // namespace qs::fields

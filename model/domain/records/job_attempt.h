@@ -34,6 +34,9 @@ struct JobAttempt {
     QString error;
     ErrorMeaning meaning = ErrorMeaning::None;
 
+    /// The id that its job has now, if a retry has given it another.
+    QString laterJob;
+
     bool wasPutOff() const { return outcome == Outcome::Failed && meaning == ErrorMeaning::PutOff; }
     bool hasFailed() const { return (outcome == Outcome::Failed || outcome == Outcome::GaveUp) && !wasPutOff(); }
 };

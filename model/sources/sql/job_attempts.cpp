@@ -143,6 +143,7 @@ void addAttemptsOf(const JobRow& row, const QList<JobAttempt>* listed, Instant n
         std::tie(attempt.queue, attempt.task, attempt.reference) =
             std::tie(latest.queue, latest.task, latest.reference);
         attempt.firstDue = latest.firstDue;
+        attempt.laterJob = attempt.job == latest.job ? QString() : latest.job;
         attempt.created = attempt.job == latest.job ? latest.created : each.due;
     }
     if (!row.retriesInNewRows)

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace qs {
+
+class IncidentFeed {};
+
+} // namespace qs
