@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/announcer.h"
+#include "model/workspace/workspace.h"
+#include "model/workspace/alerting/alerts.h"
 
 #include <QDBusConnection>
 #include <QMenu>
@@ -21,19 +22,19 @@ private slots:
     void takeAction(uint id, const QString& action);
 
 private:
-    void notify(const Announcer::Notification& alert);
+    void notify(const Alerts::Notification& alert);
     void markTray();
     void raiseWindow();
 
     Workspace& m_workspace;
     QWidget& m_window;
     QDBusConnection m_bus;
-    Announcer m_announcer;
+    Alerts& m_alerts;
     QMenu m_menu;
     QAction* m_snooze;
     QSystemTrayIcon m_tray;
     /// By the desktop's number for each notification.
-    QMap<uint, Announcer::Notification> m_shown;
+    QMap<uint, Alerts::Notification> m_shown;
 };
 
 } // namespace qs

@@ -11,15 +11,9 @@ namespace qs {
 /// Hands one receiver the alerts that wait for it, on a thread of its own, until each is taken.
 class AlertSender {
 public:
-    /// Each is called on that thread.
-    struct Hooks {
-        /// The receiver begins to fail, or recovers.
-        std::function<void(const QString&)> report = [](const QString&) {};
-        std::function<void(const Alert&)> delivered = [](const Alert&) {};
-        KeychainReader keychain;
-    };
-
-    AlertSender(QString storePath, Receiver receiver, Hooks hooks, Duration remindEvery = 1min);
+    /// `report` is called on that thread, when the receiver begins to fail or recovers.
+    AlertSender(QString storePath, Receiver receiver, std::function<void(const QString&)> report,
+                Duration remindEvery = 1min);
 
     const Receiver& receiver() const { return m_receiver; }
     /// An alert has been queued in the store.
@@ -28,11 +22,9 @@ public:
     /// order.
     void sendFromMemory(const Alert& alert);
     qsizetype unsavedCount() const;
-    /// Why the receiver does not take alerts, or would not; empty if nothing is known against it.
-    QString problem() const;
     /// Alertmanager ends an alert that is not repeated, so these are sent to it regularly.
     void keepFiring(QList<Alert> alerts);
-    /// Destroying it waits for its thread, which takes a few seconds from here at most.
+    /// Destroying it waits for its thread, which takes up to a second from here.
     void askToStop() { m_thread.request_stop(); }
 
 private:
@@ -41,22 +33,18 @@ private:
     Duration sendNext(Outbox& outbox, const std::stop_token& stop);
     /// Returns whether one was due.
     bool remindOfOne(const QList<Alert>& firing, const Outbox& outbox, const std::stop_token& stop);
-    /// So that a URL which cannot be read is noticed before an alert needs it.
-    void checkWhileIdle();
     void noteProblem(const QString& problem);
 
     QString m_storePath;
     Receiver m_receiver;
-    Hooks m_hooks;
+    std::function<void(const QString&)> m_report;
     Duration m_remindEvery;
-    /// By the steady clock.
-    Duration m_nextCheck{};
+    QString m_problem;
     /// When each alert was last sent, by its id and the steady clock. Only those that need no reminder yet.
     QHash<QString, Duration> m_recentlySent;
 
     /// Guards the members below.
     mutable std::mutex m_mutex;
-    QString m_problem;
     QList<Alert> m_handedOver;
     qsizetype m_unsavedInOutbox = 0;
     QList<Alert> m_firing;

@@ -44,11 +44,6 @@ QString alerts()
     return under("XDG_DATA_HOME", ".local/share", "alerts.db");
 }
 
-QString receiverUrls()
-{
-    return under("XDG_DATA_HOME", ".local/share", "receiver-urls");
-}
-
 QString incidents()
 {
     return under("XDG_DATA_HOME", ".local/share", "incidents");

@@ -12,9 +12,7 @@ QString profiles();
 QString journal();
 QString recordings();
 QString alerts();
-/// A folder, for the receivers' URLs that no keychain took.
-QString receiverUrls();
-/// A folder, for the snapshots that alerts name.
+/// A folder, for the snapshots that the watcher saves.
 QString incidents();
 QString knownDatabases();
 QString localRuntime();

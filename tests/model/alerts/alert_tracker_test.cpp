@@ -21,42 +21,27 @@ public:
             glance.trouble =
                 SourceGlance::of("shop", std::unexpected(Error(ErrorKind::Unreachable, "refused"))).trouble;
         for (const Duration end = m_now + span; m_now < end; m_now += 1s) {
-            const auto verdicts = m_tracker.review({{.name = "shop"}, glance, incidents, now(), m_now}, m_told.values(),
-                                                   silences);
-            for (const Alert& each : verdicts.resolved) {
-                events << "ends " + each.kind;
-                m_told.remove(each.id());
-                last = each;
+            const auto verdicts = m_tracker.review(glance, m_told, [this](const Finding&) { return silenced; }, m_now);
+            for (const Finding& each : verdicts.ripe) {
+                if (!m_told.contains(each.key()))
+                    events << "fires " + each.kind;
+                m_told.insert(each.key(), each.measured);
             }
-            for (const auto& [each, news] : verdicts.firing) {
-                if (news) {
-                    events << (m_told.contains(each.id()) ? "updates " : "fires ") + each.kind;
-                    last = each;
-                }
-                m_told.insert(each.id(), Alert::fromJson(each.toJson()));
+            for (const QString& key : verdicts.ended) {
+                events << "ends " + key.section('/', 0, 0);
+                m_told.remove(key);
             }
         }
     }
 
-    Instant now() const { return Instant(m_now); }
-    /// It begins now, and is watched as these kinds of finding.
-    Incident& beginIncident(const QString& id, const QStringList& kinds)
-    {
-        incidents.prepend({.id = id, .began = now()});
-        for (const QString& kind : kinds)
-            incidents.first().episodes << Episode{.kind = kind, .finding = kind + '/'};
-        return incidents.first();
-    }
     void restart() { m_tracker = AlertTracker(1min); }
 
     QStringList events;
-    Alert last;
-    QList<Incident> incidents;
-    QList<Silence> silences;
+    bool silenced = false;
 
 private:
     AlertTracker m_tracker{1min};
-    QMap<QString, Alert> m_told;
+    QMap<QString, bool> m_told;
     Duration m_now = 1h;
 };
 
@@ -110,71 +95,7 @@ private slots:
                                 .severity = Severity::Notice,
                                 .cause = "root/"};
         night.pass(1h, findings);
-        QCOMPARE(night.events, (QStringList{"fires a", "updates a"}));
-    }
-
-    void anIncidentIsOneAlertThatIsUpdatedAndEndsWithItsToll()
-    {
-        Night night;
-        Incident& incident = night.beginIncident("i1", {"a", "b", "c"});
-        const auto error = [](const QString& name) {
-            return IncidentCause{"error", Phrase::quotedError("card 4111"), name, {"pay"}, {}, FailedJobs{9, 4, 5}};
-        };
-        incident.causes << error("TypeError");
-        night.pass(4min, {});
-        const Finding first{.kind = "a", .title = "First", .advice = {"Roll back."}};
-        night.pass(20s, {first});
-        night.pass(5min, {first, {.kind = "b", .title = "Second"}});
-        QCOMPARE(night.events, QStringList{"fires a"});
-        QCOMPARE(night.last.since, incident.began);
-        QCOMPARE(night.last.incident, "i1");
-        QCOMPARE(night.last.remedy, "Roll back.");
-        QCOMPARE(night.last.causes, (QStringList{"TypeError in pay: 9 failed, 4 recovered, 5 still failed", "Second"}));
-
-        incident.causes << error("KeyError");
-        night.pass(5min, {first});
-        night.restart();
-        night.pass(5min, {{.kind = "c", .severity = Severity::Critical, .title = "Third"}});
-        QCOMPARE(night.events, (QStringList{"fires a", "updates a", "updates a"}));
-        QCOMPARE(night.last.headline(), "Critical (update): shop: Third");
-
-        incident.ended = night.now();
-        incident.jobsFailed = FailedJobs{18, 8, 10};
-        night.pass(1h, {});
-        QCOMPARE(night.events.mid(3), QStringList{"ends a"});
-        QCOMPARE(night.last.id(), "shop/a/");
-        QCOMPARE(night.last.ended, incident.ended);
-        QS_CONTAINS(night.last.toJson()["text"].toString(), tollOf(incident).text());
-        QVERIFY(!QJsonDocument(night.last.toJson()).toJson().contains("4111"));
-    }
-
-    void aFaultThatReturnsWithinItsIncidentIsOneAlert()
-    {
-        Night night;
-        night.beginIncident("i1", {"a"});
-        for (int round = 0; round < 5; ++round) {
-            night.pass(2min, {{.kind = "a"}});
-            night.pass(8min, {});
-        }
-        QCOMPARE(night.events, QStringList{"fires a"});
-        // Its incident is never seen to end, as when its store is stuck.
-        night.pass(3min, {});
-        QCOMPARE(night.events, (QStringList{"fires a", "ends a"}));
-    }
-
-    void theMorningAfterOnlyWhatGoesOnIsTold()
-    {
-        Night night;
-        night.beginIncident("told", {"a"});
-        night.pass(2min, {{.kind = "a"}});
-        night.incidents.first().ended = night.now();
-        night.pass(1h, {{.kind = "a", .easing = true}});
-        night.beginIncident("missed", {"b"}).ended = night.now();
-        night.restart();
-        night.beginIncident("new", {"a"});
-        night.pass(1h, {{.kind = "a"}});
-        QCOMPARE(night.events, (QStringList{"fires a", "ends a", "fires a"}));
-        QCOMPARE(night.last.incident, "new");
+        QCOMPARE(night.events, (QStringList{"fires a", "fires root"}));
     }
 
     void aSourceThatIsDownResolvesNothing()
@@ -200,9 +121,10 @@ private slots:
     void aSilencedFindingIsToldWhenItsSilenceEnds()
     {
         Night night;
-        night.silences = {{.until = night.now() + 1h}};
+        night.silenced = true;
         night.pass(1h, {{.kind = "a"}});
         QCOMPARE(night.events, QStringList());
+        night.silenced = false;
         night.pass(1s, {{.kind = "a"}});
         QCOMPARE(night.events, QStringList{"fires a"});
     }
