@@ -40,6 +40,7 @@ const FieldTable<Span>& spanFields()
             [](const Span& span) { return span.severity == Severity::Fine ? QString() : idOf(span.severity); },
             [](Span& span, const QJsonValue& value) { span.severity = stateWithId(value.toString(), Severity::Fine); }),
         member("job", &Span::jobId),
+        member("queue", &Span::queue).notListed(),
         member("error", &Span::error).holding(Sensitivity::ErrorText),
     };
     return table;

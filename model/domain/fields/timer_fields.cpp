@@ -17,6 +17,7 @@ const FieldTable<Timer>& timerFields()
         member("of_schedule", &Timer::ofSchedule).notListed(),
         member("domain", &Timer::domain),
         member("run", &Timer::run),
+        member("timeout", &Timer::timeout),
         member("kind", &Timer::kind),
         member("period", &Timer::period).listedAs("period_seconds"),
         member("arguments", &Timer::arguments).holding(Sensitivity::Payload),

@@ -41,6 +41,7 @@ const FieldTable<JudgedWorker>& workerFields()
         {"role", "role", role, loadRole, role},
         {"queues", "queues", queues, loadQueues, queues},
         member("name", worker, &Worker::name),
+        member("activities", worker, &Worker::activities),
     };
     return table;
 }

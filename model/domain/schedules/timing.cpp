@@ -130,8 +130,28 @@ void followCron(Schedule& schedule, const ParsedTiming& parsed, const StoredTimi
 
 } // namespace
 
+std::optional<SlotCron> cronOf(const Schedule& schedule)
+{
+    const Schedule::Rule& stored = schedule.rule;
+    const auto read = attempt([&]() -> std::optional<SlotCron> {
+        const auto parsed = stored.text.isEmpty() ? std::nullopt : parseTiming(stored.text);
+        if (!parsed || parsed->every || parsed->perMinute != 1)
+            return {};
+        const auto rule = stored.needsDayAndWeekday ? Cron::Days::MatchBoth : Cron::Days::MatchEither;
+        if (const QString named = parsed->zone.isEmpty() ? stored.zone : parsed->zone; !named.isEmpty())
+            return SlotCron{Cron(parsed->cron, Zone::named(named), rule)};
+        const bool hourly = parsed->cron.endsWith(" * * * *");
+        const auto measured = schedule.lastRun ? zoneOfFiring(parsed->cron, rule, schedule.lastRun->due) : std::nullopt;
+        if (!measured && !hourly)
+            return {};
+        return SlotCron{Cron(parsed->cron, measured.value_or(Zone()), rule), hourly};
+    });
+    return read.value_or(std::nullopt);
+}
+
 void followTiming(Schedule& schedule, const StoredTiming& timing, Instant now)
 {
+    schedule.rule = {timing.text, timing.zone, timing.needsDayAndWeekday};
     schedule.nextDue = timing.next;
     const auto last = std::max(timing.fired, timing.knownSince);
     const auto followed = attempt([&] {

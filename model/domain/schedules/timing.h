@@ -2,6 +2,7 @@
 
 #include "model/domain/core/zone.h"
 #include "model/domain/records/schedule.h"
+#include "model/domain/schedules/cron.h"
 
 namespace qs {
 
@@ -25,5 +26,14 @@ inline constexpr Duration slotGrace = 2min;
 
 /// Sets the schedule's next time, period and overdue slots. `overdue` stays empty where they cannot be told.
 void followTiming(Schedule& schedule, const StoredTiming& timing, Instant now);
+
+struct SlotCron {
+    Cron cron;
+    /// Otherwise it is the offset at which the last firing fell on a slot, and summer time may have changed that.
+    bool zoneKnown = true;
+};
+
+/// Empty unless its rule is a cron that fires at most once a minute, in a zone that can be told.
+std::optional<SlotCron> cronOf(const Schedule& schedule);
 
 } // namespace qs

@@ -7,6 +7,7 @@
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
+#include "model/sources/firing_history.h"
 
 namespace qs::profile {
 
@@ -70,7 +71,7 @@ Traits traitsOf(const Installation& installation, const QString& engine)
     return traits;
 }
 
-class ProfileSource : public SqlQueueSource, public HeldJobRecovery, public RequestPlanner {
+class ProfileSource : public SqlQueueSource, public FiringHistory, public HeldJobRecovery, public RequestPlanner {
 public:
     ProfileSource(std::unique_ptr<db::Connection> opened, db::Address address, Installation installation,
                   QueryObserver observer)
@@ -113,6 +114,14 @@ public:
         for (QString& id : followed.retriedFrom)
             id = m_traces.value(id, id);
         return SqlQueueSource::jobs(followed, context);
+    }
+
+    std::optional<FiringsBySchedule> firings(const QStringList& names, const TimeRange& range,
+                                             const ReadContext& context) override
+    {
+        if (m_installation.profile.firings.isEmpty())
+            return {};
+        return reading(context).firings(names, range);
     }
 
     DatabaseHealth databaseHealth() override

@@ -152,6 +152,8 @@ QList<Schedule> readSchedules(Txn& txn)
             schedule.action = describeAction(*read);
             if (const auto* every = std::get_if<api::Every>(&read->timing))
                 schedule.period = every->period;
+            else if (const auto* cron = std::get_if<api::Cron>(&read->timing))
+                schedule.rule = {QString::fromStdString(cron->expression), QString::fromStdString(cron->zone)};
         } else {
             schedule.problem = read.error().message();
         }

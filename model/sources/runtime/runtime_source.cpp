@@ -10,6 +10,8 @@
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
+#include "model/sources/firing_history.h"
+#include "model/sources/runtime/schedule_runs.h"
 
 namespace qs::runtime {
 namespace {
@@ -30,7 +32,7 @@ struct StoreReader : QueueTables {
     const ReadContext& context;
 };
 
-class RuntimeSource : public SqlQueueSource, public OrphanRemover, public RequestPlanner {
+class RuntimeSource : public SqlQueueSource, public FiringHistory, public OrphanRemover, public RequestPlanner {
 public:
     RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address, int version)
         : SqlQueueSource(std::move(opened), std::move(address)), m_version(version),
@@ -90,6 +92,12 @@ public:
         Activity activity = readActivity(store->jobTables(), since, limit);
         addScheduleRuns(store->txn, activity, since, limit);
         return activity;
+    }
+
+    std::optional<FiringsBySchedule> firings(const QStringList& names, const TimeRange& range,
+                                             const ReadContext& context) override
+    {
+        return readScheduleRuns(reading(context)->txn, names, range);
     }
 
     DatabaseHealth databaseHealth() override

@@ -18,14 +18,14 @@ constexpr qint64 notStarted = 0;
 
 // Field numbers, by message.
 namespace timer {
-enum { Namespace = 1, Workflow = 2, Run = 3, Type = 4, TaskId = 10, FirstRun = 15 };
+enum { Namespace = 1, Workflow = 2, Run = 3, Type = 4, Timeout = 5, Backoff = 6, Attempt = 8, TaskId = 10, FirstRun = 15 };
 }
 namespace execution {
 enum { State = 3, Status = 4, Updated = 21, Cron = 43, FirstRun = 55 };
 }
 namespace pending {
 enum { StartedEvent = 5, Started = 7, HeartbeatTimeout = 13, TaskQueue = 18, Worker = 19, Heard = 32, HasRow = 4 };
-enum { Due = 4, Attempt = 17, FirstDue = 39, Paused = 42 };
+enum { Due = 4, Id = 8, Attempt = 17, Type = 34, FirstDue = 39, Paused = 42 };
 } // namespace pending
 
 std::optional<Blob> decode(const Stored& stored)
@@ -102,13 +102,17 @@ public:
         else if (ownerLink == OwnerLink::None)
             protection = known != types.end() ? Tr::phrase("This type may act on a closed run")
                                               : Tr::phrase("Its type is unknown");
+        static const QStringList timeouts{{}, "start-to-close", "schedule-to-start", "schedule-to-close", "heartbeat"};
+        static const QStringList backoffs{{}, "retry", "cron", "delayed start"};
         return TimerTask{{0, idFromText(blob->text(timer::Namespace)), blob->bytes(timer::Workflow),
                           idFromText(blob->text(timer::Run))},
                          name,
                          ownerLink,
                          protection,
                          type == userTimer,
-                         idFromText(blob->text(timer::FirstRun))};
+                         idFromText(blob->text(timer::FirstRun)),
+            timeouts.value(blob->number(timer::Timeout).value_or(0)) + backoffs.value(blob->number(timer::Backoff).value_or(0)),
+            blob->number(timer::Attempt)};
     }
 
     Run run(const Stored& state, const std::optional<Stored>& details) const override
@@ -151,6 +155,7 @@ public:
     std::optional<PendingActivity> activity(const Stored& stored) const override
     {
         const Blob blob = decode(stored).value_or(Blob());
+        const QString type = nested(blob, pending::Type).text(1);
         return PendingActivity{blob.text(pending::Worker),
                                blob.text(pending::TaskQueue),
                                spanIn(blob, pending::HeartbeatTimeout),
@@ -159,7 +164,8 @@ public:
                                blob.number(pending::StartedEvent).value_or(notStarted) != notStarted,
                                blob.number(pending::Paused) == 1 ? std::nullopt : timeIn(blob, pending::Due),
                                timeIn(blob, pending::FirstDue),
-                               blob.number(pending::Attempt).value_or(1)};
+                               blob.number(pending::Attempt).value_or(1),
+            type.isEmpty() ? blob.text(pending::Id) : type};
     }
 
     bool expectsARow(const Stored& stored) const override

@@ -39,6 +39,22 @@ TimerScan::TaskList taskListOf(const PendingActivity& activity, const Outlier& o
     return list;
 }
 
+/// Stretches grow longer with their distance, so that there are about a thousand at most.
+std::optional<std::pair<Instant, Duration>> stretchOf(Instant due, Instant now)
+{
+    static constexpr auto lengths = std::to_array<Duration>({10s, 1min, 15min, 2h, 24h});
+    const auto floored = [](Instant at, Duration length) { return at - at.time_since_epoch() % length; };
+    for (size_t tier = 0; tier + 1 < lengths.size(); ++tier) {
+        // By whole stretches of the next length, so that none lies within another.
+        const Duration longer = lengths.at(tier + 1);
+        if (abs(floored(due, longer) - floored(now, longer)) <= 10 * longer)
+            return std::pair(floored(due, lengths.at(tier)), lengths.at(tier));
+    }
+    if (abs(due - now) > std::chrono::days(400))
+        return {};
+    return std::pair(floored(due, lengths.back()), lengths.back());
+}
+
 void keepWorst(QList<Outlier>& worst, const Outlier& candidate)
 {
     if (candidate.count == 0)
@@ -135,6 +151,10 @@ void ShardScanner::absorb(const ShardScanner& other)
 {
     for (const auto& [state, bars] : other.m_timerScan.histogram.asKeyValueRange())
         std::ranges::transform(bars, m_timerScan.histogram[state], m_timerScan.histogram[state].begin(), std::plus());
+    for (const auto& [state, counts] : other.m_timerScan.fallingDue.asKeyValueRange()) {
+        for (const auto& [stretch, count] : counts.asKeyValueRange())
+            m_timerScan.fallingDue[state][stretch] += count;
+    }
     m_timerScan.protectedOrphans += other.m_timerScan.protectedOrphans;
     m_timerScan.unreadable += other.m_timerScan.unreadable;
     m_removable += other.m_removable;
@@ -192,6 +212,8 @@ void ShardScanner::takeTimer(const JudgedTimer& judged, const ReadContext& conte
     const Instant due = judged.row->due.at.value_or(Span::open);
     const auto* const bar = std::ranges::lower_bound(TimerScan::horizons, due - context.now);
     ++m_timerScan.histogram[judged.state].at(bar - TimerScan::horizons.begin());
+    if (const auto stretch = stretchOf(due, m_timerScan.takenAt))
+        ++m_timerScan.fallingDue[judged.state][*stretch];
     m_timerScan.protectedOrphans += judged.spared ? 1 : 0;
     m_timerScan.unreadable += judged.owner == RunState::Unreadable ? 1 : 0;
     if (due < context.now - m_judge.overdueAfter()) {
@@ -272,7 +294,7 @@ void ShardScanner::takeActivities(const QList<PendingItem>& activities, const Re
         if (runs.value(owner.identity()).runState != RunState::Open)
             continue;
         if (activity.isStarted)
-            m_workers.add(activity, context);
+            m_workers.add(activity, QString::fromUtf8(owner.workflow), context);
         const TimerScan::TaskList list = taskListOf(activity, outlierOf(owner, 1), context.now);
         if (m_taskLists.size() < mostTaskLists || m_taskLists.contains(list.key()))
             m_taskLists[list.key()].add(list);

@@ -46,6 +46,9 @@ struct TimerTask {
     bool isUserTimer = false;
     /// The chain's first run.
     QByteArray chain;
+    /// As `Timer::timeout`.
+    QString timeout;
+    std::optional<qint64> attempt;
 };
 
 enum class RunState { Open, Closed, Gone, InDoubt, Unreadable };
@@ -81,6 +84,8 @@ struct PendingActivity {
     std::optional<Instant> firstDue;
     /// From 1.
     qint64 attempt = 1;
+    /// Its type where that is stored, and otherwise its id.
+    QString name;
 };
 
 /// One workflow engine's names, numbers and encodings. What cannot be read comes back empty.

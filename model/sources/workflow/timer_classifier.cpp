@@ -116,6 +116,8 @@ Timer TimerClassifier::describe(const JudgedTimer& judged) const
         timer.domain = domainName(judged.task->owner.domain);
         timer.owner = QString::fromUtf8(judged.task->owner.workflow);
         timer.run = idToText(judged.task->owner.run);
+        timer.timeout = judged.task->timeout;
+        timer.attempt = judged.task->attempt;
     }
     return timer;
 }

@@ -10,6 +10,7 @@ namespace {
 
 /// Three heartbeats, at their longest interval.
 constexpr Duration memberSilence = 45s;
+constexpr qsizetype mostActivitiesNamed = 5;
 
 } // namespace
 
@@ -21,9 +22,12 @@ void ActivityWorkers::Held::add(const Held& other)
     inTime = inTime || other.inTime;
     timeout = std::max(timeout, other.timeout);
     taskLists += other.taskLists;
+    names << other.names;
+    names.sort();
+    names = names.mid(0, mostActivitiesNamed);
 }
 
-void ActivityWorkers::add(const PendingActivity& activity, const ReadContext& context)
+void ActivityWorkers::add(const PendingActivity& activity, const QString& workflow, const ReadContext& context)
 {
     const Instant heard = std::max(activity.heard, activity.started).value_or(Instant());
     const Duration silence = context.now - heard;
@@ -33,7 +37,8 @@ void ActivityWorkers::add(const PendingActivity& activity, const ReadContext& co
                     inTime && silence <= context.settings.staleThreshold(),
                     inTime,
                     activity.timeout,
-                    {activity.taskList}};
+                    {activity.taskList},
+ {activity.name.isEmpty() ? workflow : workflow + " / " + activity.name.left(200)}};
     if (activity.worker.isEmpty())
         m_unnamed[{activity.taskList, held.recent}].add(held);
     else if (m_named.size() < mostNamed || m_named.contains(activity.worker))
@@ -117,7 +122,8 @@ Worker ActivityWorkers::judged(const QString& name, const Held& held, const Read
     return {.key = "activities/" + name,
             .host = name,
             .heartbeat = Timestamp::of(held.heard == Instant() ? std::nullopt : std::optional(held.heard)),
-            .ownVerdict = verdict()};
+            .ownVerdict = verdict(),
+ .activities = held.names};
 }
 
 QList<Worker> judgeServers(const QList<Member>& members, const System& system, Instant now)

@@ -11,7 +11,7 @@ class ActivityWorkers {
 public:
     static constexpr qsizetype mostNamed = 5000;
 
-    void add(const PendingActivity& activity, const ReadContext& context);
+    void add(const PendingActivity& activity, const QString& workflow, const ReadContext& context);
     void absorb(const ActivityWorkers& other);
     /// One for each process, and one for each task list whose unnamed activities none of those accounts for.
     /// `latest` is the latest time that a heartbeat can truly have.
@@ -28,6 +28,8 @@ private:
         bool inTime = false;
         Duration timeout{};
         QSet<QString> taskLists;
+        /// The first few, in order.
+        QStringList names;
 
         void add(const Held& other);
     };

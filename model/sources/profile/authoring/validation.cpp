@@ -25,6 +25,7 @@ public:
         for (const Installation& part : m_installation.parts)
             m_mistakes << Validator(m_connection, part, m_context).checkJobs();
         checkSection(m_profile.attempts, {}, {}, {});
+        checkSection(m_profile.firings, {}, {}, {});
         checkSection(m_profile.schedules, "name", {}, {});
         checkSection(m_profile.queues, "name", {}, {});
         for (const FlawSpec& flaw : m_profile.flaws)

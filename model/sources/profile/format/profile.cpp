@@ -42,6 +42,7 @@ public:
         readJobs(root.table("jobs", Required));
         readAttempts(root.table("attempts"));
         readSchedules(root.table("schedules"));
+        readFirings(root.table("firings"));
         readDiagnosis(root);
         readErrorsAndFlaws(root, m_profile, m_sql);
         readActions(root.table("actions"), m_profile, m_sql);
@@ -70,6 +71,14 @@ private:
                                            "running", "error", "failing", "superseded"});
         m_profile.schedules = m_sql.applies(schedules) ? found : Fields();
         m_profile.needsDayAndWeekday = schedules.isOn("day_and_weekday");
+    }
+
+    void readFirings(Section firings)
+    {
+        firings.take("from", {Kind::Text, Kind::Table, Kind::List}, Required);
+        const Fields found =
+            m_sql.fields(firings, {"name", "fired"}, {"from", "where", "job", "due", "began", "ended", "failing"});
+        m_profile.firings = m_sql.applies(firings) && found.contains("from") ? found : Fields();
     }
 
     void readTables(Section tables)

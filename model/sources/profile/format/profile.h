@@ -169,6 +169,8 @@ struct Profile {
     QList<JobPart> endedJobs;
     /// Empty where the earlier attempts of a job are not kept.
     Fields attempts;
+    /// Empty where only its task tells which schedule made a job.
+    Fields firings;
     Fields queues;
     /// Why a job that has not begun cannot begin. The first that fits applies.
     QList<HoldSpec> holds;

@@ -2,6 +2,7 @@
 
 #include "model/sources/profile/mapping/row_mapper.h"
 #include "model/sources/sql/summary_reader.h"
+#include "model/domain/records/firings.h"
 #include <list>
 
 namespace qs::profile {
@@ -37,6 +38,9 @@ public:
 
     // In upkeep.cpp.
     void addFlaws(Clues& clues) override;
+
+    // In firings.cpp.
+    FiringsBySchedule firings(const QStringList& names, const TimeRange& range);
 
     // In listings.cpp.
     db::Sql hasId(const QStringList& ids) const;
