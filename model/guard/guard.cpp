@@ -115,7 +115,8 @@ Plan Guard::plan(const Intent& intent, const Assessment& assessment, const Progr
     case Needs::CancelTimer: planTimerCancellation(draft); break;
     case Needs::Journal: planUndo(draft, m_journal, identity); break;
     case Needs::Request:
-        draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
+        if (intent.info().undo != ActionInfo::Undo::Never)
+            draft.explain(Tr::tr("Undo takes this back only until a worker has acted on it."));
         draft.add(m_source.as<RequestPlanner>().request(intent, assessment.context()));
         break;
     }

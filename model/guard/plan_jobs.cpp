@@ -123,29 +123,24 @@ void planNamedJobs(PlanDraft& draft)
 
 void explainFilter(PlanDraft& draft, const Filter& filter)
 {
-    if (!filter.task.isEmpty())
-        draft.addToExplanation(Tr::tr("Only those of the task %1.").arg(filter.task));
-    if (filter.queue)
-        draft.addToExplanation(Tr::tr("Only those in the queue %1.").arg(queueLabel(*filter.queue).text()));
+    // The sums name the tasks and the queues, and the summary the error.
     if (filter.holdKey)
-        draft.addToExplanation(Tr::tr("Only those that wait for %1.").arg(*filter.holdKey));
+        draft.addToScope(Tr::tr("Only those that wait for %1.").arg(*filter.holdKey));
     if (!filter.worker.isEmpty())
-        draft.addToExplanation(Tr::tr("Only those of the worker %1.").arg(filter.worker));
+        draft.addToScope(Tr::tr("Only those of the worker %1.").arg(filter.worker));
     if (filter.held)
-        draft.addToExplanation(*filter.held ? Tr::tr("Only those that are held.")
+        draft.addToScope(*filter.held ? Tr::tr("Only those that are held.")
                                             : Tr::tr("Only those that are not held."));
     if (!filter.search.isEmpty())
-        draft.addToExplanation(Tr::tr("Only those that hold the text “%1”.").arg(filter.search));
-    if (!filter.failure.isEmpty())
-        draft.addToExplanation(Tr::tr("Only those in the group of failures %1.").arg(filter.failure));
+        draft.addToScope(Tr::tr("Only those that hold the text “%1”.").arg(filter.search));
     if (filter.olderThan)
-        draft.addToExplanation(Tr::tr("Only those older than %1.").arg(formatSpan(*filter.olderThan)));
+        draft.addToScope(Tr::tr("Only those older than %1.").arg(formatSpan(*filter.olderThan)));
     if (filter.newerThan)
-        draft.addToExplanation(Tr::tr("Only those newer than %1.").arg(formatSpan(*filter.newerThan)));
+        draft.addToScope(Tr::tr("Only those newer than %1.").arg(formatSpan(*filter.newerThan)));
     if (filter.from)
-        draft.addToExplanation(Tr::tr("Only those from %1 on.").arg(formatInstant(*filter.from)));
+        draft.addToScope(Tr::tr("Only those from %1 on.").arg(formatInstant(*filter.from)));
     if (filter.to)
-        draft.addToExplanation(Tr::tr("Only those before %1.").arg(formatInstant(*filter.to)));
+        draft.addToScope(Tr::tr("Only those before %1.").arg(formatInstant(*filter.to)));
 }
 
 QList<JobState> statesFor(const Intent& intent)
@@ -169,9 +164,8 @@ void planJobsInBulk(PlanDraft& draft)
     if (draft.intent().action == Action::DeleteFinished) {
         const Duration age = draft.intent().olderThan.value_or(assessment.context().settings.retention());
         query.finishedBefore = assessment.now() - age;
-        draft.explain(
-            Tr::tr("Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.")
-                .arg(formatSpan(age)));
+        draft.addToScope(Tr::tr("Only jobs that finished more than %1 ago.").arg(formatSpan(age)));
+        draft.explain(Tr::tr("A job that has been restarted by then is left alone."));
     }
     explainFilter(draft, draft.intent().selection.filter());
     for (const JobState state : statesFor(draft.intent())) {
@@ -194,7 +188,7 @@ void planJobs(PlanDraft& draft)
     draft.explain(Tr::tr(
         "Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone."));
     if (draft.intent().spread > 0s)
-        draft.addToExplanation(
+        draft.addToScope(
             Tr::tr("They become due at times spread over the next %1.").arg(formatSpan(draft.intent().spread)));
 
     if (!draft.intent().selection.isByKey())
@@ -202,7 +196,7 @@ void planJobs(PlanDraft& draft)
     else
         planNamedJobs(draft);
     if (draft.size() > 0 && draft.intent().info().undo == ActionInfo::Undo::UntilAWorkerActs)
-        draft.warn(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
+        draft.warnOfRisk(Tr::tr("Once a worker has taken a job, undo cannot call it back."));
     if (draft.size() > 0 && QList{Action::Retry, Action::Release, Action::RunNow}.contains(draft.intent().action) &&
         draft.assessment().knowsWorkers() && draft.assessment().living("worker").isEmpty())
         draft.warn(Tr::tr("No worker is alive, so the jobs will wait until one starts."));

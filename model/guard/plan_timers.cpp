@@ -37,19 +37,13 @@ void planOrphans(PlanDraft& draft)
         query.page.after = page.next;
     } while (!full && !query.page.after.isEmpty());
 
-    QStringList explanation{
-        Tr::tr(
-            "Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.")
-            .arg(formatSpan(minTtl))};
     QStringList counts;
     for (const auto& [type, count] : byType.asKeyValueRange())
         counts << Tr::tr("%1 of the kind \"%2\"").arg(Count{count}.text(), type);
-    if (!counts.isEmpty())
-        explanation
-            << Tr::tr("In all: %1. If it is stopped, the same cleanup goes on with the rest.").arg(counts.join(", "));
-    draft.explain(explanation.join(' '));
+    draft.addToScope(Tr::tr("In all: %1").arg(counts.join(", ")));
+    draft.explain(Tr::tr("Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.").arg(formatSpan(minTtl)) + ' ' + Tr::tr("If it is stopped, the same cleanup goes on with the rest."));
     if (const QString& warning = draft.assessment().traits().changes.cleanupWarning.text(); !warning.isEmpty())
-        draft.warn(warning);
+        draft.warnOfRisk(warning);
 }
 
 void planTimerCancellation(PlanDraft& draft)

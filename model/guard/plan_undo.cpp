@@ -74,12 +74,12 @@ void warnOfBlockedWorkers(PlanDraft& draft)
     const auto limit = draft.assessment().context().settings.workerLimit();
     for (const auto& [host, load] : draft.hosts().asKeyValueRange()) {
         if (!limit)
-            draft.warn(Tr::tr("Restored rows count against the worker limit again, and may block new workers."));
+            draft.warnOfRisk(Tr::tr("Restored rows count against the worker limit again, and may block new workers."));
         else if (load.rows + load.change >= *limit)
-            draft.warn(Tr::tr("This fills the worker limit on %1, and blocks new workers there again.")
+            draft.warnOfRisk(Tr::tr("This fills the worker limit on %1, and blocks new workers there again.")
                            .arg(hostLabel(host).text()));
         if (draft.assessment().traits().workers.uniquePidPerHost)
-            draft.warn(Tr::tr("A restored row blocks a new worker that gets the same pid."));
+            draft.warnOfRisk(Tr::tr("A restored row blocks a new worker that gets the same pid."));
     }
 }
 
@@ -97,9 +97,9 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
 
     if (!receipt.isReversible())
         throw Error(ErrorKind::Refused,
-                    Tr::tr("Receipt %1 cannot be undone: only its module can set a timer").arg(receipt.id));
-    draft.explain(
-        Tr::tr("Takes back \"%1\". A row is restored only if nothing has touched it since.").arg(receipt.title()));
+                    (receipt.action == idOf(Action::CancelTimer) ? Tr::tr("Receipt %1 cannot be undone: only its module can set a timer") : Tr::tr("Receipt %1 cannot be undone")).arg(receipt.id));
+    draft.addToScope(Tr::tr("Takes back \"%1\".").arg(receipt.title()));
+    draft.explain(Tr::tr("A row is restored only if nothing has touched it since."));
     // Only the rows that are shown are looked at. They stay in the plan, since applying it is what decides.
     const auto rows =
         attempt([&] { return draft.source().as<Changeable>().openRows(Access::ReadOnly, draft.context()); });

@@ -25,19 +25,19 @@ const JudgedWorker* named(PlanDraft& draft, const QString& key)
     return judged;
 }
 
+/// What an eviction does to a worker that lives, where its source does not say.
 QString evictionWarning(const JudgedWorker& judged, const Traits& traits)
 {
-    if (judged.verdict == Verdict::Stale)
-        return {};
-    if (!traits.workers.deadRowsCountAgainstLimit && !traits.workers.fencedClaims)
-        return Tr::tr("It may be alive, and go on working with no row");
     if (traits.workers.fencedClaims)
         return Tr::tr("If it is alive, it ends its jobs, which then run again, and registers anew");
+    if (!traits.workers.deadRowsCountAgainstLimit)
+        return Tr::tr("If it is alive, it goes on working with no row");
     if (judged.verdict == Verdict::Alive)
         return Tr::tr("It looks alive; if so, it exits at its next heartbeat");
-    return Tr::tr("It may be alive; if so, it exits after its current job");
+    return Tr::tr("If it is alive, it exits after its current job");
 }
 
+/// The writes for a job of an evicted worker, and what follows, as the end of a sentence about that job.
 ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
 {
     if (draft.intent().releaseJobs) {
@@ -49,48 +49,67 @@ ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
                                  .change(Action::Release, {job}, draft.assessment().now(), draft.context())
                                  .first())
                     .changes,
-                Tr::phrase("%1 is released and runs again").arg(job.label())};
+                Tr::phrase("%1 is released and runs again")};
     }
-    if (const auto* recovery = draft.source().ability<HeldJobRecovery>()) {
-        const ActionWrites fate = recovery->fateOfHeld(job, draft.context());
-        return {fate.changes, Phrase(job.label() + ": ") + fate.consequence};
-    }
+    if (const auto* recovery = draft.source().ability<HeldJobRecovery>())
+        return recovery->fateOfHeld(job, draft.context());
     if (draft.assessment().traits().workers.heartbeatsDuringJobs)
-        return {{}, Tr::phrase("%1 stays claimed until it is rescued or released").arg(job.label())};
-    return {{},
-            (job.attemptsLeft ? Tr::phrase("%1 stays claimed until its timeout")
-                              : Tr::phrase("%1 stays claimed until it is released"))
-                .arg(job.label())};
+        return {{}, Tr::phrase("%1 stays claimed until it is rescued or released")};
+    return {{}, job.attemptsLeft ? Tr::phrase("%1 stays claimed until its timeout")
+                                 : Tr::phrase("%1 stays claimed until it is released")};
+}
+
+/// Adds the writes for the worker's jobs, and tells of those that share a fate in one sentence.
+Phrases addHeldJobs(PlanDraft& draft, const JudgedWorker& judged, PlanItem& item)
+{
+    constexpr qsizetype longestReadableId = 12;
+    QMap<QString, std::pair<Phrase, QList<Job>>> byFate;
+    for (const Job& job : judged.jobs) {
+        const ActionWrites writes = writesForHeld(draft, job);
+        item.changes << writes.changes;
+        auto& [fate, jobs] = byFate[writes.consequence.text()];
+        fate = writes.consequence;
+        jobs << job;
+    }
+    const bool bySource = !draft.intent().releaseJobs && draft.source().ability<HeldJobRecovery>() != nullptr;
+    Phrases sentences;
+    for (const auto& [fate, jobs] : std::as_const(byFate)) {
+        const Job& first = jobs.first();
+        const Phrase one = first.id.size() > longestReadableId ? Tr::phrase("its job of the task %1").arg(first.task) : Phrase(first.label());
+        const Phrase which = jobs.size() == 1 ? one : Tr::phrase("each of %Ln {job|jobs}", nullptr, jobs.size());
+        sentences << (bySource ? which + ": " + fate : fate.arg(which));
+    }
+    return sentences;
 }
 
 void addEviction(PlanDraft& draft, const JudgedWorker& judged)
 {
     PlanItem item = itemFor(judged, draft.assessment());
     item.host = judged.worker.host;
-    item.warning = evictionWarning(judged, draft.assessment().traits());
+    QString ifAlive;
+    bool changesJobs = false;
     const auto drawnUp = attempt([&] {
         const ActionWrites eviction =
             draft.source().as<WorkerActions>().evict(judged.worker, judged.jobs, draft.context());
-        if (judged.verdict != Verdict::Stale && !eviction.ifAlive.isEmpty())
-            item.warning = eviction.ifAlive;
-        Phrases consequences{eviction.consequence};
+        ifAlive = eviction.ifAlive.isEmpty() ? evictionWarning(judged, draft.assessment().traits()) : eviction.ifAlive;
+        item.warning = judged.verdict == Verdict::Stale ? QString() : ifAlive;
         // Jobs come first, since a foreign key may rewrite them as their worker's row goes.
-        for (const Job& job : judged.jobs) {
-            const ActionWrites writes = writesForHeld(draft, job);
-            item.changes << writes.changes;
-            consequences << writes.consequence;
-        }
-        // A plan with a warning is always shown, so a one-click eviction cannot skip this.
-        if (!item.changes.isEmpty())
-            draft.warn(draft.intent().releaseJobs
-                           ? Tr::tr("A released job runs twice if its worker is in fact alive.")
-                           : Tr::tr("A worker's running jobs are changed too; its line in the plan says how."));
+        const Phrases consequences = Phrases{eviction.consequence} + addHeldJobs(draft, judged, item);
+        changesJobs = !item.changes.isEmpty();
         item.changes << eviction.changes;
         item.consequence = Phrase::join(consequences, "; ");
     });
-    if (drawnUp)
+    if (drawnUp) {
         draft.add(item);
-    else if (drawnUp.error().kind() == ErrorKind::Refused && draft.intent().selection.isByKey() &&
+        draft.risk(ifAlive);
+        // A plan with a warning is always shown, so a one-click eviction cannot skip this.
+        if (changesJobs && draft.intent().releaseJobs)
+            draft.warnOfRisk(Tr::tr("A released job runs twice if its worker is in fact alive."));
+        else if (changesJobs)
+            draft.warn(Tr::tr("A worker's running jobs are changed too; its line in the plan says how."));
+        return;
+    }
+    if (drawnUp.error().kind() == ErrorKind::Refused && draft.intent().selection.isByKey() &&
              !draft.intent().onlyStale)
         draft.refuse(itemFor(judged, draft.assessment()), drawnUp.error().message());
     else if (drawnUp.error().kind() == ErrorKind::Refused)

@@ -71,6 +71,8 @@ void PlanDraft::count(const Job& job)
     if (m_plan.jobsByTaskAndQueue.size() < mostKinds || m_plan.jobsByTaskAndQueue.contains(kind))
         ++m_plan.jobsByTaskAndQueue[kind];
     ++m_plan.jobsByState[job.state];
+    if (!job.failure.isEmpty() && (m_plan.jobsByError.size() < mostKinds || m_plan.jobsByError.contains(job.failure)))
+        ++m_plan.jobsByError[job.failure];
 }
 
 void PlanDraft::keep(PlanItem item, const Phrase& reason)
@@ -99,6 +101,18 @@ void PlanDraft::warn(const QString& warning)
         m_plan.warnings << warning;
 }
 
+void PlanDraft::risk(const QString& sentence)
+{
+    if (!m_plan.risks.contains(sentence))
+        m_plan.risks << sentence;
+}
+
+void PlanDraft::warnOfRisk(const QString& sentence)
+{
+    warn(sentence);
+    risk(sentence);
+}
+
 Plan PlanDraft::freeze() &&
 {
     admitWaiting();
@@ -118,8 +132,8 @@ Plan PlanDraft::freeze() &&
         warn(Tr::tr("This system has no read-only connections, so read-only is enforced by QueueScope alone."));
     if (!enforced.conditionalWrites)
         warn(Tr::tr("This system cannot check a row inside the write; it is checked just before."));
-    if (!enforced.exactUndo)
-        warn(Tr::tr("This cannot be undone."));
+    if (!enforced.exactUndo || intent().info().undo == ActionInfo::Undo::Never)
+        warnOfRisk(Tr::tr("This cannot be undone."));
     m_plan.items = std::make_shared<const PlanSpool>(std::move(m_items));
     return std::move(m_plan);
 }

@@ -33,10 +33,15 @@ public:
     /// Leaves an item that the operator named out of the plan, with the reason.
     void refuse(const PlanItem& item, const Phrase& reason);
     void explain(const QString& explanation) { m_plan.explanation = explanation; }
-    void addToExplanation(const QString& sentence) { m_plan.explanation += ' ' + sentence; }
+    /// For the plan's first lines.
+    void addToScope(const QString& sentence) { m_plan.scope << sentence; }
     /// Only the first doubt with each cause is kept.
     void doubt(const Doubt& doubt);
+    /// A plan with a warning is always shown.
     void warn(const QString& warning);
+    /// For the plan's first lines. It is no warning unless it is given as one too.
+    void risk(const QString& sentence);
+    void warnOfRisk(const QString& sentence);
     const QMap<QString, HostLoad>& hosts() const { return m_plan.hosts; }
 
     Plan freeze() &&;

@@ -4,6 +4,7 @@
 #include "views/dialogs/plan_table.h"
 #include "views/dialogs/rollout_row.h"
 #include "views/kit/widgets/parts.h"
+#include "model/guard/plan_summary.h"
 #include <QCheckBox>
 #include <QDialog>
 #include <QFontDatabase>
@@ -34,11 +35,6 @@ QString outlookOf(const Plan& plan, const QSet<QString>& excluded)
     QStringList lines = plan.outlook(excluded);
     if (lines.size() > hostsShown)
         lines = lines.first(hostsShown) << Tr::tr("and %Ln more {host|hosts}", nullptr, lines.size() - hostsShown);
-    if (const qint64 unlisted = plan.size() - plan.items->preview().size(); unlisted > 0)
-        lines.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));
-    if (!plan.sums().isEmpty())
-        lines << (excluded.isEmpty() ? Tr::tr("In all: %1") : Tr::tr("In all, with those left alone: %1"))
-                     .arg(plan.sums().join("; "));
     return lines.join('\n');
 }
 
@@ -55,7 +51,8 @@ public:
 
         connect(m_table, &PlanTable::excludedChanged, this, &PlanDialog::updateControls);
         connect(m_name, &QLineEdit::textChanged, this, &PlanDialog::updateControls);
-        connect(m_showSql, &QPushButton::toggled, this, &PlanDialog::updateControls);
+        for (const QPushButton* toggle : {m_showRows, m_showSql})
+            connect(toggle, &QPushButton::toggled, this, &PlanDialog::updateControls);
         // Permission to change a production source can run out while the plan is being read.
         connect(&monitor, &Monitor::updated, this, &PlanDialog::updateControls);
         connect(&monitor, &Monitor::configChanged, this, [this] {
@@ -99,6 +96,9 @@ private:
     void arrange()
     {
         m_title->setObjectName("title");
+        m_worst->setObjectName("worst");
+        m_happens->setObjectName("happens");
+        m_showRows->setCheckable(true);
         m_outlook->setObjectName("outlook");
         m_warnings->setObjectName("warnings");
         m_problem->setObjectName("problem");
@@ -125,8 +125,8 @@ private:
         m_readOnly = ui::frame(
             "banner", ui::row({ui::Grow{ui::paragraph(readOnly.arg(m_monitor.config().name))}, allow}), {12, 6, 8, 6});
 
-        setLayout(ui::column({m_title, m_explanation, m_table, m_outlook, m_warnings, m_rollout,
-                              ui::row({m_showSql, ui::Stretch()}), m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name,
+        setLayout(ui::column({m_title, m_worst, m_happens, m_table, m_outlook, m_warnings, m_explanation, m_rollout,
+                              ui::row({m_showRows, m_showSql, ui::Stretch()}), m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name,
                               m_reason, m_problem, m_progress, m_progressText,
                               ui::row({ui::Grow{m_footnote}, m_again, m_cancel, m_apply})}));
         layout()->setContentsMargins(22, 18, 22, 18);
@@ -189,6 +189,32 @@ private:
         updateControls();
     }
 
+    void describePlan()
+    {
+        constexpr qint64 mostJobsListedAtOnce = 8;
+        const bool hasWork = m_plan && m_plan->size() > 0;
+        const bool tried = m_rollout->tried() > 0;
+        const PlanSummary summary = m_plan ? PlanSummary::of(*m_plan, m_table->excluded()) : PlanSummary();
+        ui::showText(m_worst, summary.worst);
+        // The sums are those from before the trial.
+        ui::showText(m_happens, tried ? Tr::tr("The first %1 were tried. This is for the rest.").arg(m_rollout->tried()) : summary.happens.join('\n'));
+        const bool folded = hasWork && !m_plan->jobsByState.isEmpty() && m_plan->size() > mostJobsListedAtOnce;
+        m_showRows->setVisible(folded);
+        if (folded)
+            m_showRows->setText(m_plan->size() > PlanSpool::previewSize ? Tr::tr("Show the first %L1 &jobs").arg(PlanSpool::previewSize) : Tr::tr("Show the &jobs"));
+        m_table->setVisible(folded ? m_showRows->isChecked() : hasWork || (m_plan && !m_plan->kept.isEmpty()));
+        m_table->setEnabled(!m_applying && !tried);
+        QStringList outlook{hasWork ? outlookOf(*m_plan, m_table->excluded()) : QString()};
+        if (const qint64 unlisted = hasWork ? m_plan->size() - m_plan->items->preview().size() : 0; unlisted > 0 && !m_table->isHidden())
+            outlook.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));
+        if (folded && !m_plan->kept.isEmpty())
+            outlook << Tr::tr("Some jobs are left alone. The list of jobs says why.");
+        outlook.removeAll(QString());
+        ui::showText(m_outlook, outlook.join('\n'));
+        ui::showText(m_warnings, summary.otherWarnings.join('\n'));
+        ui::showText(m_explanation, m_plan ? m_plan->explanation : QString());
+    }
+
     void updateControls()
     {
         const SourceConfig& config = m_monitor.config();
@@ -202,12 +228,7 @@ private:
         else
             m_title->setText(failed ? Tr::tr("No plan could be made") : Tr::tr("Drawing up the plan…"));
         setWindowTitle(m_title->text());
-        ui::showText(m_explanation, m_plan ? m_plan->explanation : QString());
-        m_table->setVisible(hasWork || (m_plan && !m_plan->kept.isEmpty()));
-        m_table->setEnabled(!m_applying && m_rollout->tried() == 0);
-        ui::showText(m_outlook,
-                     hasWork && m_rollout->tried() == 0 ? outlookOf(*m_plan, m_table->excluded()) : QString());
-        ui::showText(m_warnings, m_plan ? m_plan->warnings.join('\n') : QString());
+        describePlan();
         m_showSql->setVisible(hasWork);
         m_sql->setVisible(hasWork && m_showSql->isChecked());
         if (const QString sql =
@@ -254,7 +275,7 @@ private:
             layout()->activate();
             return layout()->totalHeightForWidth(dialogWidth);
         };
-        const int others = needed() - m_table->height();
+        const int others = needed() - (m_table->isHidden() ? 0 : m_table->height());
         m_table->setFixedHeight(
             std::min(m_table->wantedHeight(), std::max(room.height() - others, m_table->heightForRows(2))));
         const int high = needed();
@@ -311,6 +332,7 @@ private:
                                 return;
                             }
                             m_rollout->follow(tried);
+ m_table->dropRows(tried);
                             updateControls();
                         });
     }
@@ -326,11 +348,14 @@ private:
     bool m_applying = false;
 
     QLabel* m_title = ui::paragraph({}, "title");
+    QLabel* m_worst = ui::paragraph({}, "risk");
+    QLabel* m_happens = ui::paragraph();
     QLabel* m_explanation = ui::paragraph({}, "muted");
     PlanTable* m_table = new PlanTable;
     QLabel* m_outlook = ui::paragraph();
     QLabel* m_warnings = ui::paragraph({}, "warning");
     RolloutRow* m_rollout = new RolloutRow(m_monitor, m_intent);
+    QPushButton* m_showRows = ui::button({}, "showRows", "link");
     QPushButton* m_showSql = ui::button(Tr::tr("Show &SQL"), "showSql", "link");
     QPlainTextEdit* m_sql = new QPlainTextEdit;
     QBoxLayout* m_doubtList = ui::column({}, 6);

@@ -65,6 +65,14 @@ void PlanTable::present(const Plan& plan)
     fitRows();
 }
 
+void PlanTable::dropRows(const QStringList& ids)
+{
+    m_lines.removeIf([&](const Line& line) { return ids.contains(line.item.id); });
+    m_model->clear();
+    m_model->setItems(m_lines);
+    fitRows();
+}
+
 void PlanTable::fitRows()
 {
     // A row and its consequence must be read whole, so long ones get further lines.

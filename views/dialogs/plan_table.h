@@ -18,6 +18,8 @@ public:
     PlanTable();
 
     void present(const Plan& plan);
+    /// For items that have been applied.
+    void dropRows(const QStringList& ids);
     /// Ids of the items that were unticked.
     QSet<QString> excluded() const;
     int wantedHeight() const { return m_wantedHeight; }

@@ -11,6 +11,7 @@
 #include "model/workspace/sources/saved_sources.h"
 
 #include "model/guard/trial.h"
+#include "model/guard/plan_summary.h"
 #include <QSysInfo>
 
 namespace qs::cli {
@@ -40,6 +41,7 @@ QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt, 
     for (const auto& [kind, count] : plan.jobsByTaskAndQueue.asKeyValueRange())
         sums << QJsonObject{{"task", kind.first}, {"queue", kind.second}, {"count", count}};
     const Receipt outcome = receipt.value_or(Receipt());
+    const PlanSummary summary = PlanSummary::of(plan);
     return {
         {"source", plan.sourceName},
         {"action", idOf(plan.intent.action)},
@@ -49,6 +51,8 @@ QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt, 
         {"skipped", outcome.skipped},
         {"unknown", outcome.unknown},
         {"limited", plan.limited},
+        {"worst", summary.worst},
+        {"summary", QJsonArray::fromStringList(summary.happens)},
         {"sums", sums},
         {"tried_first", triedFirst.isEmpty() ? QJsonValue() : triedFirst},
         {"items", itemsJson(plan.items->preview(), plan)},
@@ -59,10 +63,10 @@ QJsonObject changeJson(const Plan& plan, const std::optional<Receipt>& receipt, 
     };
 }
 
-void printItems(const QList<PlanItem>& items, qint64 total)
+void printItems(const QList<PlanItem>& items, qint64 total, qsizetype most)
 {
     QList<QStringList> rows;
-    for (const PlanItem& item : items.mid(0, linesShown))
+    for (const PlanItem& item : items.mid(0, most))
         rows << QStringList{item.subject.text(), item.detail,
                             item.warning.isEmpty() ? item.consequence.text()
                                                    : item.consequence.text() + ". " + item.warning};
@@ -73,31 +77,35 @@ void printItems(const QList<PlanItem>& items, qint64 total)
 
 void printPlan(const Plan& plan, bool withStatements)
 {
+    // Jobs that a filter chose are told by their sums, and a few stand as examples.
+    const qsizetype most = plan.jobsByState.isEmpty() || plan.intent.selection.isByKey() ? linesShown : 5;
+    const PlanSummary summary = PlanSummary::of(plan);
     if (plan.size() == 0) {
         say(Tr::tr("Nothing to do on %1.").arg(plan.sourceName));
     } else {
         say(Tr::tr("Plan for %1: %2").arg(plan.sourceName, plan.intent.info().title(plan.size())));
-        say(plan.explanation);
-        printItems(plan.items->preview(), plan.size());
-        if (!plan.sums().isEmpty())
-            say(Tr::tr("In all: %1").arg(plan.sums().join("; ")));
+        for (const QString& line : QStringList{summary.worst} << summary.happens << plan.explanation) {
+            if (!line.isEmpty())
+                say(line);
+        }
+        printItems(plan.items->preview(), plan.size(), most);
     }
     if (plan.limited)
         say(Tr::tr("More rows qualify, but --max limits the plan to these."));
     if (!plan.kept.isEmpty()) {
         say(Tr::tr("Left alone:"));
-        printItems(plan.kept, plan.kept.size());
+        printItems(plan.kept, plan.kept.size(), linesShown);
     }
     if (withStatements && plan.size() > 0) {
         say(Tr::tr("Statements:"));
-        for (const PlanItem& item : plan.items->preview().mid(0, linesShown)) {
+        for (const PlanItem& item : plan.items->preview().mid(0, most)) {
             for (const QString& statement : plan.statements.value(item.id))
                 say("  " + statement);
         }
     }
     for (const QString& line : plan.outlook())
         say(line);
-    for (const QString& warning : plan.warnings)
+    for (const QString& warning : summary.otherWarnings)
         say(Tr::tr("Warning: %1").arg(warning));
     for (const Doubt& doubt : plan.doubts)
         say(Tr::tr("Doubt (%1): %2").arg(doubt.cause, doubt.explanation.text()));

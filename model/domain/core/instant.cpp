@@ -121,6 +121,9 @@ QString formatSpan(Duration span)
 
 QString formatBriefSpan(Duration span)
 {
+    // Nothing takes no time at all, so the two times were stored too coarsely to tell.
+    if (span == 0s)
+        return Tr::tr("under 1 s");
     if (abs(span) >= 1min)
         return formatSpan(span);
     if (abs(span) >= 1s)

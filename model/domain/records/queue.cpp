@@ -19,7 +19,7 @@ QString emptyInText(const JudgedQueue& queue)
     if (queue.waiting.value == 0 || (queue.keepsUp() && !queue.emptyIn))
         return "—";
     return queue.emptyIn ? Tr::tr("about %1").arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(*queue.emptyIn)))
-                         : Tr::tr("never");
+                         : Tr::tr("not by itself");
 }
 
 QString spanText(std::optional<Duration> span)

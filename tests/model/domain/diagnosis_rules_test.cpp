@@ -153,7 +153,7 @@ private slots:
         JudgedQueue queue{.state = QueueState::Flowing, .waiting = {210}, .arrivalsPerMinute = 20};
         QCOMPARE(emptyInText(queue), "—");
         queue.state = QueueState::Behind;
-        QCOMPARE(emptyInText(queue), "never");
+        QCOMPARE(emptyInText(queue), "not by itself");
     }
 
     void jobsThatNameTasksNeedAWorkerThatHasThem()

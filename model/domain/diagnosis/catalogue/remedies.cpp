@@ -70,8 +70,8 @@ void completeRemedy(Finding& finding, const Assessment& assessment)
             addSentence(
                 finding,
                 Tr::phrase(
-                    "A doubt blocks that for now: %1 If you are sure all the same, run queuescopectl %2 with --override %3.")
-                    .arg(doubt->explanation, QString(intent->info().command).section(' ', 0, 0), doubt->cause));
+                    "A doubt blocks that for now: %1 If you are sure all the same, override it in the plan (on the command line, with --override %2).")
+                    .arg(doubt->explanation, doubt->cause));
         else
             addCommand(finding, *intent, assessment);
         return;
