@@ -44,13 +44,14 @@ private:
     /// An item that needs a source.
     QAction* addSourceAction(QMenu* menu, const QString& text, const QKeySequence& keys,
                              const std::function<void(SourceView&)>& act);
-    QWidget* welcome();
     void addSource();
     void openPalette();
     void exportTable(const SourceView& view);
     void attach(Monitor* monitor);
     void detach(const Monitor* monitor);
     void showCurrent();
+    /// In the status line and the menus.
+    void showCurrentState();
     void tick();
 
     Workspace& m_workspace;

@@ -13,6 +13,8 @@ public:
 
     virtual State state() const = 0;
     virtual int runningJobs() const = 0;
+    /// Saves the local store as a source, and brings that to the front.
+    virtual void show() = 0;
     virtual void start() = 0;
     /// Drains, and keeps the workers stopped at the next start too.
     virtual void stop() = 0;
@@ -25,8 +27,6 @@ public:
 
 signals:
     void stateChanged();
-    /// The local store has just been made, so this is the console's first start.
-    void firstStart();
     void careSwitched(bool allowed);
     void drillStarted(qs::Monitor* monitor);
 };

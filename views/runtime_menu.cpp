@@ -11,6 +11,10 @@ RuntimeMenu::RuntimeMenu(RuntimeControl& runtime, QWidget* window)
       m_start(addAction(Tr::tr("&Start the local workers"), &runtime, &RuntimeControl::start)),
       m_stop(addAction(QString(), &runtime, &RuntimeControl::stop))
 {
+    auto* show = new QAction(Tr::tr("&Open the local runtime"), this);
+    show->setObjectName("openLocalRuntime");
+    connect(show, &QAction::triggered, &runtime, &RuntimeControl::show);
+    insertAction(m_start, show);
     m_start->setObjectName("startWorkers");
     m_stop->setObjectName("stopWorkers");
     addSeparator();

@@ -12,7 +12,7 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     : m_viewState(viewState), m_name(ui::label({}, "title")),
       m_production(ui::label(Tr::tr("PRODUCTION"), "chipCritical")), m_access(ui::label({}, "chip")),
       m_state(ui::label({}, "chipWarning")), m_allow(ui::button({}, "toggleChanges")),
-      m_freeze(ui::button(Tr::tr("Freeze view"), "freeze")), m_trouble(ui::paragraph()),
+      m_unfreeze(ui::button(Tr::tr("Unfreeze"), "unfreeze")), m_trouble(ui::paragraph()),
       m_password(ui::button(Tr::tr("Enter password…"), "enterPassword")),
       m_describe(ui::button(Tr::tr("Describe my own table…"), "describeTable")),
       m_export(ui::button({}, "exportSnapshot")), m_origin(ui::paragraph()), m_back(ui::button({}, "backToNow"))
@@ -26,7 +26,6 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     m_name->setMinimumWidth(40);
     m_access->setObjectName("access");
     m_trouble->setObjectName("trouble");
-    m_freeze->setCheckable(true);
     // Qt moves the focus on when a widget hides, and a stray Space here would make the source writable. Keyboard users
     // have the Source menu.
     m_allow->setFocusPolicy(Qt::NoFocus);
@@ -37,14 +36,14 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
     m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, m_describe, edit, retry}), {14, 8, 10, 8});
     setLayout(ui::column(
-        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_freeze, m_export}),
+        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_unfreeze, m_export}),
          m_banner, m_originBanner},
         8));
 
     Monitor* monitor = &viewState.monitor();
     connect(m_allow, &QPushButton::clicked, this,
             [&workspace, monitor] { workspace.setChangesAllowed(monitor, !monitor->allowsChanges()); });
-    connect(m_freeze, &QPushButton::clicked, &viewState, &SourceViewState::setFrozen);
+    connect(m_unfreeze, &QPushButton::clicked, &viewState, [&viewState] { viewState.setFrozen(false); });
     connect(retry, &QPushButton::clicked, monitor, &Monitor::refresh);
     connect(m_describe, &QPushButton::clicked, this, [this, monitor] {
         connect(showProfileDraftDialog(monitor->config(), this), &QDialog::accepted, monitor, &Monitor::refresh);
@@ -74,8 +73,9 @@ void SourceHeader::showOrigin()
     const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_viewState.monitor().recording().get());
     const bool present = snapshot == nullptr && !m_viewState.cursor();
     m_access->setVisible(present);
-    m_allow->setVisible(present);
-    m_freeze->setVisible(present);
+    const AssessmentPtr& latest = m_viewState.monitor().assessment();
+    m_allow->setVisible(present && (m_viewState.monitor().allowsChanges() || !latest || latest->traits().has(Content::Changes)));
+    m_unfreeze->setVisible(present && m_viewState.isFrozen());
     m_back->setVisible(m_viewState.cursor().has_value());
     m_back->setText(snapshot != nullptr ? Tr::tr("Back to the end") : Tr::tr("Back to now"));
     // Setting a button's text clears its shortcut.
@@ -123,8 +123,6 @@ void SourceHeader::refresh()
         ui::showText(m_state, monitor.assessment() && monitor.isOutdated()
                                   ? Tr::tr("Outdated: %1 old").arg(formatSpan(monitor.age()))
                                   : QString());
-    m_freeze->setChecked(m_viewState.isFrozen());
-    m_freeze->setEnabled(m_viewState.assessment() != nullptr);
 
     const auto& error = monitor.error();
     m_trouble->setText(trouble());

@@ -35,7 +35,7 @@ private:
     QLabel* m_access;
     QLabel* m_state;
     QPushButton* m_allow;
-    QPushButton* m_freeze;
+    QPushButton* m_unfreeze;
     QLabel* m_trouble;
     QPushButton* m_password;
     QPushButton* m_describe;

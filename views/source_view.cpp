@@ -5,7 +5,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/toast.h"
 #include "views/pages/jobs/jobs_page.h"
-#include "views/pages/overview/overview_page.h"
+#include "views/pages/needs.h"
 #include "views/pages/pages.h"
 #include "views/source_header.h"
 
@@ -15,7 +15,6 @@
 #include "views/dialogs/dialogs.h"
 #include "views/kit/preferences.h"
 #include "views/pages/findings/finding_list.h"
-#include "views/pages/queues/queues_page.h"
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QPointer>
@@ -26,23 +25,14 @@ namespace qs {
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_viewState(new SourceViewState(monitor, this)),
       m_header(new SourceHeader(workspace, *m_viewState)), m_rule(ui::frame("", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_queues(new QueuesPage(*m_viewState)), m_workers(makeWorkersPage(*m_viewState)),
-      m_jobs(new JobsPage(*m_viewState)), m_failures(makeFailuresPage(*m_viewState)),
-      m_timers(makeTimersPage(*m_viewState)), m_schedules(makeSchedulesPage(*m_viewState)),
-      m_timeline(makeTimelinePage(*m_viewState)), m_journal(makeJournalPage(*m_viewState)), m_toast(new Toast),
+      m_tabs(new QTabWidget), m_toast(new Toast),
       m_banners(ui::column({}))
 {
     setProperty("scope", ui::scopeFor(monitor.config().name));
     m_tabs->setObjectName("pages");
-    addPage(new OverviewPage(*m_viewState), Tr::tr("Overview"));
-    addPage(m_queues, Tr::tr("Queues"));
-    addPage(m_workers, Tr::tr("Workers"));
-    addPage(m_jobs, Tr::tr("Jobs"));
-    addPage(m_failures, Tr::tr("Failures"));
-    addPage(m_timers, Tr::tr("Timers"));
-    addPage(m_schedules, Tr::tr("Schedules"));
-    addPage(m_timeline, Tr::tr("Timeline"));
-    addPage(m_journal, Tr::tr("Journal"));
+    for (PageKind kind : pageKinds())
+        addPage(kind.make(*m_viewState), kind.title.remove('&'));
+    m_tabs->setTabVisible(tab::Workflows, false);
 
     m_rule->setFixedHeight(3);
     auto* content = ui::column({ui::Grow{ui::column({m_header, m_banners, ui::Grow{m_tabs}}, 4)}, m_toast});
@@ -58,8 +48,8 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     connect(m_header, &SourceHeader::reportWanted, this, &SourceView::reportWanted);
     connect(m_tabs, &QTabWidget::currentChanged, this, &SourceView::refresh);
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this](int index) {
-        if (auto* page = qobject_cast<SourcePage*>(m_tabs->widget(index)))
-            QTimer::singleShot(0, page, &SourcePage::takeFocus);
+        if (SourcePage* clicked = page(index))
+            QTimer::singleShot(0, clicked, &SourcePage::takeFocus);
     });
     m_history = new PageHistory(*m_tabs);
     m_history->goTo(QJsonDocument::fromJson(
@@ -67,58 +57,86 @@ SourceView::SourceView(Workspace& workspace, Monitor& monitor)
                         .object());
 }
 
-void SourceView::addPage(SourcePage* page, const QString& title)
+void SourceView::addPage(SourcePage* added, const QString& title)
 {
-    m_tabs->addTab(page, title);
+    m_tabs->addTab(added, title);
     const auto plan = [this](const Intent& intent) { act(intent); };
-    connect(page, &SourcePage::actionWanted, this, plan);
-    connect(page, &SourcePage::evictionWanted, this, &SourceView::evictAtOnce);
-    connect(page, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_viewState, this, plan); });
-    connect(page, &SourcePage::cleanupWanted, this,
+    connect(added, &SourcePage::actionWanted, this, plan);
+    connect(added, &SourcePage::evictionWanted, this, &SourceView::evictAtOnce);
+    connect(added, &SourcePage::restartWanted, this, [this, plan] { ask::restart(*m_viewState, this, plan); });
+    connect(added, &SourcePage::cleanupWanted, this,
             [this, plan](const Intent& intent) { ask::cleanupAge(*m_viewState, intent, this, plan); });
-    connect(page, &SourcePage::silenceWanted, this,
+    connect(added, &SourcePage::silenceWanted, this,
             [this](const Finding& finding) { toggleSilence(m_workspace.alerts(), m_monitor, finding, this); });
-    connect(page, &SourcePage::settingsWanted, this, &SourceView::showSettings);
-    connect(page, &SourcePage::outcomeKnown, this,
+    connect(added, &SourcePage::settingsWanted, this, &SourceView::showSettings);
+    connect(added, &SourcePage::outcomeKnown, this,
             [this](const QString& text, Severity severity) { m_toast->announce(text, markOf(severity)); });
-    connect(page, &SourcePage::rowsWanted, this, &SourceView::follow);
-    connect(page, &SourcePage::leaving, this, [this] { m_history->step([] {}); });
+    connect(added, &SourcePage::rowsWanted, this, &SourceView::follow);
+    connect(added, &SourcePage::leaving, this, [this] { m_history->step([] {}); });
+}
+
+SourcePage* SourceView::page(int index) const
+{
+    return qobject_cast<SourcePage*>(m_tabs->widget(index));
+}
+
+const Traits* SourceView::traits() const
+{
+    // A recording keeps only some of the traits, so those of the present come first.
+    const AssessmentPtr known = m_monitor.assessment() ? m_monitor.assessment() : m_viewState->assessment();
+    return known ? &known->traits() : nullptr;
+}
+
+void SourceView::showTabsThatFit(const Traits& known)
+{
+    const QList<PageKind> kinds = pageKinds();
+    if (!known.has(kinds[m_tabs->currentIndex()].needs))
+        m_history->goTo({{"tab", tab::Overview}});
+    for (int index = 0; index < kinds.size(); ++index) {
+        if (const bool fits = known.has(kinds[index].needs); fits != m_tabs->isTabVisible(index))
+            m_tabs->setTabVisible(index, fits);
+    }
 }
 
 void SourceView::follow(const Link& link)
 {
     // In the order of `Link`.
-    const std::array<SourcePage*, std::variant_size_v<Link>> pages{
-        m_jobs, m_jobs, m_failures, m_workers, m_queues, m_timers, m_schedules, m_journal, m_timeline};
-    SourcePage* page = pages.at(link.index());
+    constexpr std::array<int, std::variant_size_v<Link>> tabs{
+        tab::Jobs, tab::Jobs, tab::Failures, tab::Workers, tab::Queues, tab::Timers, tab::Schedules, tab::Journal, tab::Timeline, tab::Workflows};
+    const int index = tabs.at(link.index());
+    if (!m_tabs->isTabVisible(index)) {
+        // Where workers are only names on jobs, those jobs are all that there is to see of one.
+        if (const auto* worker = std::get_if<to::Workers>(&link); worker != nullptr && !worker->selectedKey.isEmpty())
+            follow(Filter{.worker = worker->selectedKey});
+        return;
+    }
     m_history->step([&] {
         // A page that reads its rows is told what to show before it appears; the others need their rows first.
-        if (page != m_jobs && page != m_failures && page != m_timers)
-            m_tabs->setCurrentWidget(page);
-        if (const auto* queue = std::get_if<to::Queue>(&link))
-            m_queues->reveal(queue->name);
-        else
-            page->follow(link);
-        showPage(m_tabs->indexOf(page));
+        if (index != tab::Jobs && index != tab::Failures && index != tab::Timers)
+            m_tabs->setCurrentIndex(index);
+        page(index)->follow(link);
+        showPage(index);
     });
 }
 
 void SourceView::showFinding(const QString& key)
 {
-    showPage(0);
+    showPage(tab::Overview);
     findChild<FindingList*>()->reveal(key);
 }
 
 void SourceView::showPage(int index)
 {
+    if (!m_tabs->isTabVisible(index))
+        return;
     m_tabs->setCurrentIndex(index);
-    qobject_cast<SourcePage*>(m_tabs->currentWidget())->takeFocus();
+    page(index)->takeFocus();
 }
 
 void SourceView::exportMatchingJobs()
 {
-    m_tabs->setCurrentWidget(m_jobs);
-    m_jobs->exportAll();
+    m_tabs->setCurrentIndex(tab::Jobs);
+    dynamic_cast<JobsPage&>(*page(tab::Jobs)).exportAll();
 }
 
 void SourceView::showSettings()
@@ -141,10 +159,11 @@ QList<PaletteEntry> SourceView::paletteEntries()
 {
     QList<PaletteEntry> entries;
     const auto offer = [&](const QString& title, const Intent& intent) {
-        entries << PaletteEntry{.title = title, .enabled = m_viewState->offers(intent.action), .run = [this, intent] {
-                                    emit(intent.action == Action::DeleteFinished ? m_jobs->cleanupWanted(intent)
-                                                                                 : m_jobs->actionWanted(intent));
-                                }};
+        const auto run = [jobs = page(tab::Jobs), intent] {
+            emit(intent.action == Action::DeleteFinished ? jobs->cleanupWanted(intent) : jobs->actionWanted(intent));
+        };
+        if (m_viewState->supports(intent.action))
+            entries << PaletteEntry{.title = title, .enabled = m_viewState->isLive(), .run = run};
     };
     for (const ActionInfo& each : allActions()) {
         if (each.jobWording != nullptr && !each.jobWording().onAll.isEmpty())
@@ -173,11 +192,14 @@ QList<PaletteEntry> SourceView::paletteEntries()
 
 void SourceView::focusSearch()
 {
-    if (m_tabs->currentWidget() != m_workers)
-        m_tabs->setCurrentWidget(m_jobs);
-    auto* search = m_tabs->currentWidget()->findChild<QLineEdit*>("search");
-    search->setFocus();
-    search->selectAll();
+    if (m_tabs->currentIndex() != tab::Workers && m_tabs->currentIndex() != tab::Workflows)
+        showPage(m_tabs->isTabVisible(tab::Jobs) ? tab::Jobs : tab::Timers);
+    for (QLineEdit* field : m_tabs->currentWidget()->findChildren<QLineEdit*>(QRegularExpression("^(search|workflow|function)$"))) {
+        if (field->isVisible()) {
+            field->setFocus();
+            field->selectAll();
+        }
+    }
 }
 
 void SourceView::edit()
@@ -194,21 +216,25 @@ void SourceView::showEvent(QShowEvent* event)
 void SourceView::tick()
 {
     refresh();
-    qobject_cast<SourcePage*>(m_tabs->currentWidget())->tick();
+    page(m_tabs->currentIndex())->tick();
 }
 
 void SourceView::refresh()
 {
     if (!isVisible())
         return;
+    if (const Traits* known = traits()) {
+        showTabsThatFit(*known);
+        showWhatFits(*known, *m_tabs->currentWidget());
+    }
     m_header->refresh();
     ui::setLook(m_rule,
                 m_viewState->cursor() ? "pastRule" : (m_monitor.config().policy.production ? "productionRule" : ""));
 
     // The journal and the recordings are local, so they stay current while the source is unreachable.
-    auto* page = qobject_cast<SourcePage*>(m_tabs->currentWidget());
-    page->setOutdated(m_monitor.assessment() && m_monitor.isOutdated() && !m_viewState->cursor() && page != m_journal &&
-                      page != m_timeline);
+    const int shown = m_tabs->currentIndex();
+    page(shown)->setOutdated(m_monitor.assessment() && m_monitor.isOutdated() && !m_viewState->cursor() &&
+                             shown != tab::Journal && shown != tab::Timeline);
 
     const auto& error = m_monitor.error();
     const bool needsPassword =

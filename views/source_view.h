@@ -13,8 +13,6 @@ class QTabWidget;
 
 namespace qs {
 
-class JobsPage;
-class QueuesPage;
 class SourceHeader;
 class SourcePage;
 class Toast;
@@ -27,6 +25,9 @@ public:
 
     SourceViewState& viewState() const { return *m_viewState; }
 
+    /// What its tabs and menus are chosen by. Null until the source has been read.
+    const Traits* traits() const;
+    /// One of `tab`. Does nothing if the source lacks that tab.
     void showPage(int index);
     /// On the Overview. An empty key just shows that.
     void showFinding(const QString& key);
@@ -52,7 +53,9 @@ protected:
 
 private:
     void showSettings();
-    void addPage(SourcePage* page, const QString& title);
+    void addPage(SourcePage* added, const QString& title);
+    SourcePage* page(int index) const;
+    void showTabsThatFit(const Traits& known);
     void refresh();
     void askPassword();
     void act(const Intent& intent);
@@ -67,14 +70,6 @@ private:
     /// Red for production, blue while looking back.
     QWidget* m_rule;
     QTabWidget* m_tabs;
-    QueuesPage* m_queues;
-    SourcePage* m_workers;
-    JobsPage* m_jobs;
-    SourcePage* m_failures;
-    SourcePage* m_timers;
-    SourcePage* m_schedules;
-    SourcePage* m_timeline;
-    SourcePage* m_journal;
     Toast* m_toast;
     PageHistory* m_history = nullptr;
     QBoxLayout* m_banners;

@@ -4,6 +4,7 @@
 #include "model/domain/core/tr.h"
 #include "model/workspace/care/care.h"
 #include "model/workspace/log.h"
+#include "views/kit/preferences.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -157,24 +158,47 @@ LocalRuntime::~LocalRuntime()
         m_worker->abort();
 }
 
-void LocalRuntime::prepare(bool showEvenIfRemoved)
+void LocalRuntime::prepare(bool asked)
 {
     const auto setUp = [path = m_path] {
-        const bool fresh = !QFileInfo::exists(path);
         db::createPrivateFile(path);
         runtime::Store({.address = {.database = path}}).setUp();
-        return fresh;
     };
-    m_executor.run(setUp, this, [this, showEvenIfRemoved](const Result<bool>& fresh) {
-        if (!fresh) {
-            emit m_workspace.problem(Tr::tr("The local runtime cannot be set up: %1").arg(fresh.error().message()));
-            return;
-        }
-        // Scripts use its name, which therefore is not translated.
-        if (*fresh || showEvenIfRemoved)
-            m_workspace.saveUnlessKnown({.name = "Local runtime", .address = {.database = m_path}});
-        if (*fresh)
-            emit firstStart();
+    // The worker's own executor sets the store up before the worker starts.
+    (m_worker ? m_briefExecutor : m_executor).run(setUp, this, [this, asked](const Result<void>& ready) {
+        if (!ready)
+            emit m_workspace.problem(Tr::tr("The local runtime cannot be set up: %1").arg(ready.error().message()));
+        else if (asked)
+            saveAsSource(true);
+        else
+            saveOnceUsed();
+    });
+}
+
+void LocalRuntime::saveAsSource(bool toTheFront)
+{
+    ui::preferences().insert(ui::preference::localRuntimeShown, true);
+    // Scripts use its name, which therefore is not translated.
+    m_workspace.saveUnlessKnown({.name = "Local runtime", .address = {.database = m_path}});
+    if (toTheFront)
+        m_workspace.open(m_path);
+}
+
+void LocalRuntime::saveOnceUsed()
+{
+    // If the operator has removed it since, it stays away.
+    if (ui::preferences().value(ui::preference::localRuntimeShown).toBool())
+        return;
+    const auto isUsed = [path = m_path] {
+        return runtime::Store({.address = {.database = path}}).read([](runtime::Txn& txn) {
+            return !txn.run("SELECT 1 FROM qs_jobs UNION ALL SELECT 1 FROM qs_schedules UNION ALL SELECT 1 FROM qs_runs LIMIT 1").rows.isEmpty();
+        });
+    };
+    m_briefExecutor.run(isUsed, this, [this](const Result<bool>& used) {
+        if (used.value_or(false))
+            saveAsSource(false);
+        else
+            QTimer::singleShot(2s, this, &LocalRuntime::saveOnceUsed);
     });
 }
 
@@ -226,7 +250,7 @@ void LocalRuntime::drain()
 
 void LocalRuntime::allowCare(bool allowed)
 {
-    m_switchExecutor.run([allowed] { care::setAllowed(allowed); }, this,
+    m_briefExecutor.run([allowed] { care::setAllowed(allowed); }, this,
                          [this, allowed](const Result<void>& switched) {
                              if (switched)
                                  emit careSwitched(allowed);

@@ -12,7 +12,7 @@ class Drill;
 /// The worker inside the console, on a SQLite file of its own; and the drill.
 class LocalRuntime : public RuntimeControl {
 public:
-    /// Makes the store, and saves it as a source, if this is the first start.
+    /// Makes the store. That becomes a source when it first holds some work, or when the operator asks for it.
     LocalRuntime(Workspace& workspace, QString path, bool startWorkers);
     /// Ends running jobs, which go back to their queue.
     ~LocalRuntime() override;
@@ -20,6 +20,7 @@ public:
 
     State state() const override;
     int runningJobs() const override { return m_worker ? m_worker->runningJobs.load() : 0; }
+    void show() override { prepare(true); }
     void start() override;
     void stop() override;
     void drain() override;
@@ -29,7 +30,9 @@ public:
     bool isWanted() const { return m_wanted; }
 
 private:
-    void prepare(bool showEvenIfRemoved);
+    void prepare(bool asked);
+    void saveAsSource(bool toTheFront);
+    void saveOnceUsed();
     void runWorker();
 
     Workspace& m_workspace;
@@ -39,7 +42,7 @@ private:
     std::unique_ptr<Drill> m_drill;
     SerialExecutor m_executor{[] {}};
     /// A second one, since the worker occupies `m_executor` for as long as it runs.
-    SerialExecutor m_switchExecutor{[] {}};
+    SerialExecutor m_briefExecutor{[] {}};
 };
 
 } // namespace qs

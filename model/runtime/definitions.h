@@ -26,6 +26,8 @@ QString taskOf(const api::Work& work);
 /// "reducer", "procedure" or "workflow".
 QString kindOf(const api::Schedule& schedule);
 Phrase describe(const api::Timing& timing);
+/// "Run send-mail", or "Wait 10 min".
+Phrase describeStep(const std::variant<api::Job, api::Sleep>& step);
 Phrase describeAction(const api::Schedule& schedule);
 
 inline QString text(const std::string& utf8)

@@ -73,6 +73,8 @@ qint64 startWorkflow(Txn& txn, const QString& id, const api::Workflow& workflow,
                      std::optional<Instant> due = {});
 /// Returns nothing if its latest run has already closed, and throws if it never had one.
 QList<qint64> closeWorkflow(Txn& txn, const QString& id);
+/// The same, and deletes its timers in this transaction, as far as the settings say so.
+void closeAndTrim(Txn& txn, const QString& id);
 
 struct RunInfo {
     qint64 id = 0;

@@ -7,6 +7,7 @@ class QWidget;
 namespace qs::ask {
 
 void newJob(QWidget* parent, const std::function<void(const Intent&)>& then);
+void newWorkflow(QWidget* parent, const std::function<void(const Intent&)>& then);
 void queueLimits(const JudgedQueue& queue, QWidget* parent, const std::function<void(const Intent&)>& then);
 /// For a new schedule when `edited` is empty.
 void schedule(const SourceViewState& viewState, const std::optional<Schedule>& edited, QWidget* parent,

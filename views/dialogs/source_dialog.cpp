@@ -5,6 +5,7 @@
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/settings_form.h"
 #include "views/kit/widgets/parts.h"
+#include "views/dialogs/source_dialog.h"
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -46,12 +47,12 @@ QString describeDetected(const Assessment& assessment)
 /// Adds a source, or edits one.
 class SourceDialog : public FormDialog {
 public:
-    SourceDialog(Workspace& workspace, Monitor* edited, SourceTab tab, QWidget* parent)
+    SourceDialog(Workspace& workspace, Monitor* edited, SourceTab tab, QWidget* parent, const std::optional<db::Address>& address = {})
         : FormDialog("sourceDialog",
                      edited != nullptr ? Tr::tr("Edit %1").arg(edited->config().name) : Tr::tr("Add a source"),
                      Tr::tr("Save"), parent),
           m_workspace(workspace), m_edited(edited), m_name(new QLineEdit(startingPoint(edited).name)),
-          m_address(new AddressForm(startingPoint(edited).address, startingPoint(edited).passwordInKeychain)),
+          m_address(new AddressForm(address.value_or(startingPoint(edited).address), startingPoint(edited).passwordInKeychain)),
           m_settings(new SettingsForm(startingPoint(edited).settings, measuredZone(edited))),
           m_detected(ui::paragraph(
               edited != nullptr ? QString() : Tr::tr("A new source is read-only until you allow changes."), "muted"))
@@ -85,6 +86,15 @@ public:
                                edited->error()->kind() == ErrorKind::UnknownSchema);
         connect(m_describe, &QPushButton::clicked, this, &SourceDialog::describeTable);
         tabs->currentWidget()->setFocus();
+        suggestName();
+    }
+
+    void showOutcome(const Result<AssessmentPtr>& found)
+    {
+        const bool unknown = !found && found.error().kind() == ErrorKind::UnknownSchema;
+        m_describe->setVisible(unknown);
+        ui::setLook(m_detected, found || unknown ? "" : "error");
+        m_detected->setText(found ? describeDetected(**found) : found.error().message());
     }
 
 private:
@@ -118,12 +128,8 @@ private:
         if (!tested)
             return;
         m_workspace.test(*tested, this, [this, number = ++m_testNumber](const Result<AssessmentPtr>& found) {
-            if (number != m_testNumber)
-                return;
-            const bool unknown = !found && found.error().kind() == ErrorKind::UnknownSchema;
-            m_describe->setVisible(unknown);
-            ui::setLook(m_detected, found || unknown ? "" : "error");
-            m_detected->setText(found ? describeDetected(**found) : found.error().message());
+            if (number == m_testNumber)
+                showOutcome(found);
         });
     }
 
@@ -154,6 +160,11 @@ private:
 };
 
 } // namespace
+
+void correctNewSource(Workspace& workspace, const db::Address& address, const Error& error, QWidget* parent)
+{
+    (new SourceDialog(workspace, nullptr, SourceTab::Connection, parent, address))->showOutcome(std::unexpected(error));
+}
 
 void showSourceDialog(Workspace& workspace, Monitor* edited, SourceTab tab, QWidget* parent)
 {

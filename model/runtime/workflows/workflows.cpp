@@ -176,6 +176,12 @@ void trimTimers(Txn& txn, const QList<qint64>& runs, const RuntimeSettings& runt
                 sql(txn.now() + runtimeSettings.minTtl));
 }
 
+void closeAndTrim(Txn& txn, const QString& id)
+{
+    if (const QList<qint64> closed = closeWorkflow(txn, id); !closed.isEmpty())
+        trimTimers(txn, closed, RuntimeSettings(readStoredSettings(txn)));
+}
+
 void trimAfterClose(Store& store, const QList<qint64>& runs)
 {
     if (!runs.isEmpty())

@@ -18,7 +18,7 @@ QList<Action> offeredActions()
     using enum Action;
     return {Evict,        Stop,           Release,       Retry,       Cancel,       RunNow,        Delete,
             DeleteFailed, DeleteFinished, DeleteOrphans, Enqueue,     SaveSchedule, PauseSchedule, ResumeSchedule,
-            RunSchedule,  DeleteSchedule, PauseQueue,    ResumeQueue, LimitQueue};
+            RunSchedule,  DeleteSchedule, PauseQueue,    ResumeQueue, LimitQueue, StartWorkflow, CloseWorkflow};
 }
 
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
@@ -94,7 +94,7 @@ RowStatements statementsFor(Txn& txn)
         throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
     };
     const QMap<QString, db::Table> tables{
-        {"qs_workers", {}}, {"qs_jobs", {}}, {"qs_timers", {}}, {"qs_schedules", {}}, {"qs_queues", {}}};
+        {"qs_workers", {}}, {"qs_jobs", {}}, {"qs_timers", {}}, {"qs_schedules", {}}, {"qs_queues", {}}, {"qs_runs", {}}};
     return RowStatements(txn.raw().engine(), tables, checks).refreshed(txn.raw());
 }
 

@@ -1,6 +1,7 @@
 #include "model/domain/core/tr.h"
 #include "model/runtime/services.h"
 #include "model/sources/runtime/actions.h"
+#include "model/sources/runtime/workflow_runs.h"
 
 namespace qs::runtime {
 namespace {
@@ -65,7 +66,7 @@ PlanItem planRequest(Txn& txn, const Intent& intent)
 
 QString describeRequest(const RowChange& change)
 {
-    return QStringList{"--", change.values.value("request").toString(), change.row.key.value("name").toString(),
+    return QStringList{"--", change.values.value("request").toString(), change.values.value("workflow").toString() + change.row.key.value("name").toString(),
                        change.values.value("definition").toString()}
         .join(' ');
 }
@@ -73,6 +74,8 @@ QString describeRequest(const RowChange& change)
 RowImage carryOut(db::Transaction& transaction, const RowChange& change)
 {
     Txn txn(transaction);
+    if (change.row.table == "qs_runs")
+        return carryOutWorkflowRequest(txn, change);
     const auto asks = [&](Action action) { return change.values.value("request").toString() == idOf(action); };
     const QByteArray definition = change.values.value("definition").bytes;
     if (asks(Action::Enqueue)) {

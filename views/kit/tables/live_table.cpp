@@ -85,14 +85,7 @@ void LiveTable::widenForWords()
 {
     const int top = verticalScrollBar()->value();
     const int end = std::min(m_model->rowCount(), top + (height() / verticalHeader()->defaultSectionSize()));
-    for (const int column : {0, m_model->columnCount() - 1}) {
-        for (int row = top; row < end && m_model->headings()[column].width != 0 && !isColumnHidden(column); ++row) {
-            const int least =
-                CellDelegate::leastWidth(m_model->index(row, column).data(Cell::role).value<Cell>(), font());
-            if (least > columnWidth(column))
-                setColumnWidth(column, least);
-        }
-    }
+    m_columns->makeRoomFor(top, end);
 }
 
 void LiveTable::keepPlaceDuring(const std::function<void()>& change)

@@ -73,7 +73,7 @@ private:
     QModelIndex linkAt(const QPoint& point) const;
     void addRowActions(QMenu& menu, const QModelIndex& cell);
     void selectAwaited();
-    /// States and buttons are longer in some languages.
+    /// Names can be long, and so can states and buttons in some languages.
     void widenForWords();
     void addCopyActions(QMenu& menu, const QModelIndex& cell) const;
     void copySelection() const;

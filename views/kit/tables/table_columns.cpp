@@ -2,6 +2,8 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 #include "model/domain/records/traits.h"
+#include "views/kit/tables/cell_delegate.h"
+#include <QScopedValueRollback>
 #include <QApplication>
 #include <QHeaderView>
 #include <QMenu>
@@ -11,7 +13,7 @@
 namespace qs {
 
 TableColumns::TableColumns(QTableView& table, KeyedModel& model)
-    : QObject(&table), m_table(table), m_model(model), m_widths(model.columnCount())
+    : QObject(&table), m_table(table), m_model(model), m_widths(model.columnCount()), m_textWidths(model.columnCount())
 {
     QHeaderView* header = table.horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -36,7 +38,7 @@ TableColumns::TableColumns(QTableView& table, KeyedModel& model)
     });
     connect(header, &QHeaderView::sectionResized, this, [this](int column, int former, int width) {
         // Only what the operator drags. Hiding and showing a column count as resizing it from or to nothing.
-        if (m_model.headings()[column].width == 0 || former == 0 || width == 0)
+        if (m_fitting || m_model.headings()[column].width == 0 || former == 0 || width == 0)
             return;
         m_widths[column] = width;
         if (QApplication::mouseButtons() != Qt::NoButton)
@@ -81,16 +83,50 @@ void TableColumns::restore()
 
 void TableColumns::fit()
 {
+    const QScopedValueRollback fitting(m_fitting, true);
     // The scroll bar's room is always set aside, so that no column comes and goes with it.
     int room = m_table.width() - m_table.verticalScrollBar()->sizeHint().width() - (2 * m_table.frameWidth());
+    int spare = room;
     QMultiMap<int, int> byRank;
     for (int column = 0; column < m_model.columnCount(); ++column)
         byRank.insert(choiceOf(column) ? 0 : m_model.headings()[column].givesWay, column);
     for (const auto& [rank, column] : byRank.asKeyValueRange()) {
         const bool wanted = !m_unavailable.contains(column) && choiceOf(column).value_or(true);
-        room -= wanted ? m_widths[column] : 0;
+        const bool stretches = m_model.headings()[column].width == 0;
+        room -= wanted ? std::max(m_widths[column], stretches ? m_textWidths[column] : 0) : 0;
         m_table.setColumnHidden(column, !wanted || (rank > 0 && room < 0));
+        spare = m_table.isColumnHidden(column) ? spare : room;
     }
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        if (m_model.headings()[column].width == 0 || m_table.isColumnHidden(column))
+            continue;
+        const bool dragged = ui::preferences().contains(keyOf(ui::preference::columnWidth, column));
+        const int more = dragged ? 0 : std::clamp(m_textWidths[column] - m_widths[column], 0, std::max(0, spare));
+        spare -= more;
+        m_table.setColumnWidth(column, m_widths[column] + more);
+    }
+}
+
+void TableColumns::makeRoomFor(int firstRow, int endRow)
+{
+    constexpr int mostDigits = 42;
+    constexpr int padding = 16;
+    const QFontMetrics metrics = m_table.fontMetrics();
+    const int widest = mostDigits * metrics.horizontalAdvance('0');
+    const auto former = std::pair(m_widths, m_textWidths);
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        const KeyedModel::Heading& heading = m_model.headings()[column];
+        for (int row = firstRow; row < endRow && !heading.drawing && !m_table.isColumnHidden(column); ++row) {
+            const auto cell = m_model.index(row, column).data(Cell::role).value<Cell>();
+            if (heading.width != 0)
+                m_widths[column] = std::max(m_widths[column], CellDelegate::leastWidth(cell, m_table.font()));
+            // Muted text is a remark, which may be cut for a name. Text that wraps is never cut.
+            if (!cell.muted && !m_table.wordWrap())
+                m_textWidths[column] = std::max(m_textWidths[column], std::min(widest, metrics.horizontalAdvance(cell.text.left(2 * mostDigits)) + padding));
+        }
+    }
+    if (former != std::pair(m_widths, m_textWidths))
+        fit();
 }
 
 void TableColumns::setAvailable(int column, bool available)

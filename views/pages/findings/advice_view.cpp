@@ -23,12 +23,17 @@ AdviceView::AdviceView()
     hide();
 }
 
+bool AdviceView::listsFailures(const Advice& advice)
+{
+    return advice.command.startsWith("queuescopectl failures ");
+}
+
 void AdviceView::present(const Advice& advice, const QString& source)
 {
     constexpr qsizetype mostLines = 3;
     // A whole paragraph in bold is hard to read, and outweighs the title.
     constexpr qsizetype longestInBold = 140;
-    m_wholeCommand = remedyCommand({.advice = advice}, source);
+    m_wholeCommand = listsFailures(advice) ? QString() : remedyCommand({.advice = advice}, source);
     QStringList lines = m_wholeCommand.split('\n');
     if (lines.size() > mostLines)
         lines = lines.first(mostLines - 1) << Tr::tr("and %Ln more", nullptr, lines.size() - mostLines + 1);

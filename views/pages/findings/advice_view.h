@@ -15,6 +15,8 @@ public:
 
     /// Hides itself while there is no advice. `source` stands for {source} in a command.
     void present(const Advice& advice, const QString& source);
+    /// Such a command is not shown, since the window has a tab for that.
+    static bool listsFailures(const Advice& advice);
 
 private:
     QLabel* m_text;

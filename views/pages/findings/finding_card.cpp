@@ -96,8 +96,10 @@ QLayout* FindingCard::addConsequence()
 
 void FindingCard::offer(const Finding& finding, QPushButton& show, QPushButton& remedy) const
 {
-    show.setVisible(!std::holds_alternative<std::monostate>(finding.rows));
-    show.setText(std::holds_alternative<TimeRange>(finding.rows) ? Tr::tr("Zoom to it") : Tr::tr("Show"));
+    const bool failures = AdviceView::listsFailures(finding.advice);
+    show.setVisible(failures || !std::holds_alternative<std::monostate>(finding.rows));
+    const QString rows = failures ? Tr::tr("Show the failures") : Tr::tr("Show");
+    show.setText(std::holds_alternative<TimeRange>(finding.rows) ? Tr::tr("Zoom to it") : rows);
     remedy.setVisible(!std::holds_alternative<std::monostate>(finding.remedy));
     remedy.setText(finding.remedyLabel.text());
     remedy.setEnabled(m_page.viewState().isLive() || std::holds_alternative<AskSettings>(finding.remedy));

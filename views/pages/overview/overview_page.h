@@ -13,6 +13,7 @@ class SchedulerMetricsPanel;
 class FindingList;
 class LiveTable;
 class OverviewCharts;
+class OverviewTiles;
 class TimerScanPanel;
 
 class OverviewPage : public SourcePage {
@@ -25,26 +26,11 @@ protected:
     void refresh() override;
 
 private:
-    struct Tile {
-        QLabel* caption = nullptr;
-        QLabel* figure = nullptr;
-        QLabel* detail = nullptr;
-        Link link;
-        QWidget* build(const QString& title, const QString& objectName, std::function<void()> follow);
-    };
-
     void showFindings();
-    void showTiles(const Assessment& assessment);
-    void showTimerScanTiles(const TimerScan& timerScan, const Summary& summary);
-    void showSchedulerTiles(const SchedulerMetrics& schedulerMetrics, const Assessment& assessment);
 
     FindingList* m_findings;
     QLabel* m_counted;
-    QLabel* m_database;
-    Tile m_workersTile;
-    Tile m_waitingTile;
-    Tile m_timersTile;
-    Tile m_failedTile;
+    OverviewTiles* m_tiles;
     OverviewCharts* m_charts;
     TimerScanPanel* m_timerScan;
     SchedulerMetricsPanel* m_schedulerMetrics;

@@ -192,7 +192,7 @@ ItemModel<TaskRow>* makeTaskModel(const SourceViewState& viewState, QObject* par
              false, 4},
             {Tr::tr("Run time now"), 10, [slowness](Row row) { return spanCell(row.task.median, slowness(row)); }},
             {Tr::tr("95th percentile"), 10, [](Row row) { return spanCell(row.task.p95); }, false, 5},
-            {Tr::tr("Last 15 minutes"), 13,
+            {Tr::tr("Run time, last 15 min"), 13,
              [slowness](Row row) {
                  return Cell{.toolTip = Tr::tr("Run time, median"),
                              .sparkline = Sparkline{row.task.course, slowness(row).value_or(Tone::Accent)}};

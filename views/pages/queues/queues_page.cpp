@@ -8,6 +8,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/pages/findings/finding_card.h"
 #include "views/pages/queues/trend_panel.h"
+#include "views/pages/needs.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -50,6 +51,8 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     connect(m_table, &LiveTable::activated, m_showJobs, &QPushButton::click);
     connect(m_showJobs, &QPushButton::clicked, this,
             [this] { emit rowsWanted(Filter{.queue = selected().value_or(JudgedQueue()).name}); });
+    showOnlyWith(Action::PauseQueue, m_pause);
+    showOnlyWith(Action::LimitQueue, m_limit);
     m_taskTable->openRowsByLink();
     m_table->setRowButtons({m_showJobs, m_limit, m_pause});
     ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
@@ -64,9 +67,9 @@ QueuesPage::QueuesPage(SourceViewState& viewState)
     });
 }
 
-void QueuesPage::reveal(const QString& name)
+void QueuesPage::follow(const Link& link)
 {
-    m_table->selectKey(keyOfQueue(name));
+    m_table->selectKey(keyOfQueue(std::get<to::Queue>(link).name));
     m_table->setFocus();
 }
 
@@ -89,8 +92,7 @@ void QueuesPage::refresh()
                          ? QString()
                          : (m_queues->isSorted() ? Tr::tr("%Ln {queue|queues}", nullptr, queues.size())
                                                  : Tr::tr("%Ln {queue|queues}, worst first", nullptr, queues.size())));
-    const Phrase note = assessment ? assessment->traits().about.jobsNote : Phrase(viewState().excuse());
-    m_table->setPlaceholder(note.isEmpty() ? Tr::tr("No queue has jobs.") : note.text());
+    m_table->setPlaceholder(assessment ? Tr::tr("No queue has jobs.") : viewState().excuse());
     if (m_table->selectedKeys().isEmpty() && !queues.isEmpty())
         m_table->selectKey(keyOfQueue(queues.first().name));
     showSelection();
@@ -103,9 +105,7 @@ void QueuesPage::showSelection()
     const bool paused = queue && queue->state == QueueState::Paused;
     m_showJobs->setEnabled(queue.has_value());
     m_pause->setText(paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
-    m_pause->setVisible(viewState().supports(Action::PauseQueue));
     m_pause->setEnabled(queue && viewState().isLive());
-    m_limit->setVisible(viewState().supports(Action::LimitQueue));
     m_limit->setEnabled(queue && viewState().isLive());
     m_trends->setVisible(queue && assessment);
     if (!queue || !assessment) {

@@ -17,7 +17,7 @@ class QueuesPage : public SourcePage {
 public:
     explicit QueuesPage(SourceViewState& viewState);
 
-    void reveal(const QString& name);
+    void follow(const Link& link) override;
     void tick() override { showSelection(); }
 
 protected:

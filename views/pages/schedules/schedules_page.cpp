@@ -6,6 +6,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/pages/pages.h"
 #include "views/pages/schedules/scheduler_metrics_panel.h"
+#include "views/pages/needs.h"
 #include <QMenu>
 
 namespace qs {
@@ -63,7 +64,7 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
             {.title = Tr::tr("Kind"),
              .width = 9,
              .cell = [](Row row) { return Cell{labelOfRunWord(row.kind)}; },
-             .givesWay = 1},
+             .givesWay = 1, .needs = Content::Reducers},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing.text()}; }},
             {Tr::tr("Next"), 13,
              [&viewState](Row row) {
@@ -88,6 +89,8 @@ public:
         m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
         setContent(ui::column({m_stored, m_schedulerMetrics}));
         connect(m_table, &LiveTable::selectedKeysChanged, this, &SchedulesPage::showSelection);
+        for (QPushButton* button : {m_new, m_edit, m_pause, m_run, m_delete})
+            showOnlyWith(Action::SaveSchedule, button);
         m_table->setRowButtons({m_edit, m_pause, m_run, m_delete});
         ui::keepRoomFor(m_pause, {Tr::tr("Resu&me…"), Tr::tr("&Pause…")});
         connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& name) {
@@ -131,8 +134,7 @@ protected:
         else if (assessment->traits().changes.actions.contains(Action::SaveSchedule))
             m_table->setPlaceholder(Tr::tr("There is no schedule yet."));
         else
-            m_table->setPlaceholder(Tr::tr("%1 shows no schedules in its database. Its future jobs are under Timers.")
-                                        .arg(assessment->traits().about.system));
+            m_table->setPlaceholder(Tr::tr("No schedule is stored, and no task's jobs have come regularly so far."));
         showSelection();
     }
 
@@ -152,7 +154,7 @@ private:
             button->setEnabled(editable && schedule && !schedule->isForeign());
         m_pause->setText(schedule && schedule->paused ? Tr::tr("Resu&me…") : Tr::tr("&Pause…"));
         if (!schedule) {
-            m_detail->setText(Tr::tr("Select a schedule to see its next five times."));
+            m_detail->setText(Tr::tr("Select a schedule to see what it runs, and when."));
             return;
         }
         if (schedule->isForeign()) {

@@ -39,14 +39,14 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
                          .toolTip = ui::momentAndStored(row.worker.heartbeat)}
                  .at(row.lastHeard);
          }},
-        {Tr::tr("Last 15 minutes"), 18,
+        {Tr::tr("Heartbeats, last 15 min"), 18,
          [&viewState](Row row) {
              return Cell{
                  .toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
                  .strip = HeartbeatStrip::of(row, viewState.assessment() ? viewState.assessment()->history : History(),
                                              viewState.now())};
          },
-         true, 1},
+         true, 1, 0, Content::Heartbeats},
         {Tr::tr("Job"), 19, [](Row row) { return jobCell(row).linked(jobsOf({row}), !row.jobs.isEmpty()); }},
         {.title = Tr::tr("Why"),
          .cell = [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions).text(), true}; },
@@ -75,8 +75,7 @@ QString whyNoWorkers(const Assessment& assessment)
 {
     if (assessment.traits().workers.hiddenWhenIdle)
         return Tr::tr("No worker is seen in an activity.");
-    return assessment.traits().workers.storesHeartbeats ? Tr::tr("No worker is registered.")
-                                                        : Tr::tr("This source stores nothing about its workers.");
+    return Tr::tr("No worker is registered.");
 }
 
 to::JobsById jobsOf(const QList<JudgedWorker>& workers)

@@ -4,6 +4,7 @@
 #include "views/kit/widgets/state_filter.h"
 #include "views/pages/pages.h"
 #include "views/pages/workers/worker_model.h"
+#include "views/pages/needs.h"
 #include <QLineEdit>
 #include <QMenu>
 
@@ -71,6 +72,10 @@ public:
                     m_search->setText(host);
                 });
         });
+        for (QPushButton* button : {m_restarted, m_evictStale, m_evict})
+            showOnlyWith(Action::Evict, button);
+        showOnlyWith(Action::Stop, m_stop);
+        showOnlyWith(Content::Jobs, m_showJob);
         m_table->setRowButtons({m_showJob, m_stop, m_evict});
         ui::keepRoomFor(m_evict, {Tr::tr("&Evict by force…")});
         connect(m_evict, &QPushButton::clicked, this, &WorkersPage::evictSelected);
@@ -99,8 +104,6 @@ protected:
         else
             m_table->setPlaceholder(viewState().excuse());
         ui::showText(m_note, assessment ? assessment->traits().about.workersNote.text() : QString());
-        for (QPushButton* button : {m_restarted, m_evictStale, m_showJob, m_stop, m_evict})
-            button->setVisible(m_note->isHidden());
         m_restarted->setEnabled(viewState().offers(Action::Evict) && !workers.isEmpty());
 
         workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {
