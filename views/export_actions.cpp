@@ -7,6 +7,7 @@
 #include "views/kit/files.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/toast.h"
+#include "views/kit/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -40,9 +41,9 @@ void ExportActions::exportAllSources()
         exportSnapshot(**live, ExportKind::AllLiveSources);
 }
 
-void ExportActions::exportSnapshot(const Monitor& monitor, ExportKind kind)
+void ExportActions::exportSnapshot(const Monitor& monitor, ExportKind kind, const std::optional<Incident>& incident)
 {
-    showExportDialog(kind, m_workspace, monitor, m_window, [this](const QString& path, const ExportResult& result) {
+    showExportDialog(kind, m_workspace, monitor, incident, m_window, [this](const QString& path, const ExportResult& result) {
         m_toast.announce(writtenText(path, result), markOfExport(result), Tr::tr("Open it"), [this, path] {
             m_toast.hide();
             m_workspace.open(path);
@@ -61,7 +62,7 @@ void ExportActions::save(const QString& path, std::function<QString()> content, 
                    [this, done](const Result<void>& saved) { tell(saved, done); });
 }
 
-void ExportActions::saveReport(const Monitor& monitor)
+void ExportActions::saveReport(const Monitor& monitor, const std::optional<Incident>& incident)
 {
     // A report is of the whole file, whichever of its sources is in front.
     Snapshot parts;
@@ -71,16 +72,24 @@ void ExportActions::saveReport(const Monitor& monitor)
             parts << part;
     }
     if (parts.isEmpty()) {
-        showExportDialog(ExportKind::Report, m_workspace, monitor, m_window,
+        showExportDialog(ExportKind::Report, m_workspace, monitor, incident, m_window,
                          [this](const QString& path, const ExportResult& result) {
                              m_toast.announce(writtenText(path, result), markOfExport(result));
                          });
         return;
     }
-    files::askWhereToSave(m_window, files::suggestion(parts.first()->name, monitor.now(), "html"), Tr::tr("Web pages"),
+    if (incident)
+        parts = {aboutIncident({std::dynamic_pointer_cast<const SnapshotPart>(monitor.recording())}, incident->id)};
+    files::askWhereToSave(m_window, files::suggestion(parts.first()->name, incident ? incident->began : monitor.now(), "html"), Tr::tr("Web pages"),
                           [this, parts](const QString& path) {
-                              save(path, [parts] { return htmlReport(parts); }, Tr::tr("Wrote %1.").arg(path));
+                              save(path, [parts, zone = ui::zone()] { return htmlReport(parts, zone); }, Tr::tr("Wrote %1.").arg(path));
                           });
+}
+
+void ExportActions::copySummary(const IncidentAccount& account)
+{
+    QApplication::clipboard()->setText(markdownSummary(account, ui::zone()));
+    tell({}, Tr::tr("The summary is on the clipboard, as Markdown."));
 }
 
 void ExportActions::copySummary(const SourceViewState& viewState)

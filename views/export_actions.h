@@ -8,6 +8,7 @@ class QWidget;
 
 namespace qs {
 
+class IncidentAccount;
 class LiveTable;
 class Toast;
 
@@ -16,11 +17,12 @@ class ExportActions : public QObject {
 public:
     ExportActions(Workspace& workspace, Toast& toast, QWidget* window);
 
-    void exportSnapshot(const Monitor& monitor, ExportKind kind = ExportKind::OneSource);
+    void exportSnapshot(const Monitor& monitor, ExportKind kind = ExportKind::OneSource, const std::optional<Incident>& incident = {});
     void exportAllSources();
     /// For a live source, it first asks what the report should hold.
-    void saveReport(const Monitor& monitor);
+    void saveReport(const Monitor& monitor, const std::optional<Incident>& incident = {});
     void copySummary(const SourceViewState& viewState);
+    void copySummary(const IncidentAccount& account);
     void exportTable(LiveTable& table);
     void exportSources();
     void importSources();

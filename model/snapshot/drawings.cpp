@@ -4,6 +4,7 @@
 #include "model/domain/timeline/shapes.h"
 
 #include "model/domain/core/visible_text.h"
+#include "model/snapshot/incident_account.h"
 #include <set>
 
 namespace qs::drawings {
@@ -78,9 +79,162 @@ QList<Timeline::Line> mostTelling(const Timeline& timeline, const QList<Timeline
     return kept.mid(0, mostLines);
 }
 
+class ChartDrawing {
+public:
+    static constexpr double width = 860;
+    static constexpr double left = 54;
+    static constexpr double top = 44;
+    static constexpr double bottom = 190;
+
+    explicit ChartDrawing(const IncidentChart& chart) : m_chart(chart)
+    {
+        const Instant from = chart.points.first().range.from;
+        m_scale = {{from, std::max(chart.points.last().range.to, from + 1s)}, width - left - 18};
+        double highest = 0;
+        for (const Point& each : chart.points)
+            highest = std::max({highest, each.value.value_or(0), each.donePerMinute.value_or(0),
+                                each.usual.value_or(flow::Band()).high});
+        m_highest = roundAbove(std::min(highest, 1e9));
+    }
+
+    QString legend(const ChartMarks& marks) const
+    {
+        QString content;
+        double right = width - 18;
+        const auto add = [&](const QString& name, const QString& look, double height, double opacity) {
+            right -= (static_cast<double>(name.size()) * letterWidth) + 18;
+            content += box(right, 10 - (height / 2), 13, height, look, opacity) + text(right + 18, 14, name, "muted");
+            right -= 12;
+        };
+        if (has(&Point::value, false))
+            add(Tr::tr("unknown"), "unknown", 10, 1);
+        if (marks.incident)
+            add(Tr::tr("incident"), "critical", 10, incidentOpacity);
+        if (has(&Point::usual))
+            add(has(&Point::donePerMinute) ? Tr::tr("usually failed") : Tr::tr("usual"), "muted", 10, bandOpacity);
+        if (has(&Point::donePerMinute)) {
+            add(Tr::tr("failed"), "critical", 2, 1);
+            add(Tr::tr("done"), "accent", 2, 1);
+        }
+        return content;
+    }
+
+    QString background(const ChartMarks& marks) const
+    {
+        const auto stretch = [&](const TimeRange& range, double from, double to, const char* look, double opacity) {
+            return box(x(range.from), from, x(range.to) - x(range.from), to - from, look, opacity);
+        };
+        QString content = marks.incident ? stretch(*marks.incident, top, bottom, "critical", incidentOpacity) : "";
+        for (const Point& each : m_chart.points) {
+            if (each.usual)
+                content += stretch(each.range, std::min(y(each.usual->high), y(each.usual->low) - 2),
+                                   y(each.usual->low), "muted steps", bandOpacity);
+            if (!each.value)
+                content += stretch(each.range, bottom - 4, bottom, "unknown steps", 1);
+        }
+        return content;
+    }
+
+    QString axes(const QTimeZone& zone) const
+    {
+        QString content;
+        for (const double value : {0.0, m_highest / 2, m_highest})
+            content += box(left, y(value), m_scale.width, 1, "grid") +
+                       text(left - 6, y(value) + 4, valueText(value), "muted end");
+        for (TimeScale::Tick tick : m_scale.ticks(zone, m_scale.range.length() > 12h ? 110 : 70)) {
+            if (m_scale.range.length() > 12min && m_scale.range.length() <= 12h)
+                tick.label.chop(3);
+            content += box(x(tick.at), bottom, 1, 4, "muted") + text(x(tick.at), bottom + 18, tick.label, "muted middle");
+        }
+        return content;
+    }
+
+    QString lines() const
+    {
+        return line(&Point::donePerMinute, "series") +
+               line(&Point::value, m_chart.figure.measure == Figure::Measure::Failed ? "series failed" : "series");
+    }
+
+    /// A label is left out where it would run into the one before.
+    QString events(const ChartMarks& marks) const
+    {
+        constexpr double longestLabel = 150;
+        QString content;
+        double free = 0;
+        for (const SourceEvent& event : marks.events) {
+            if (event.kind == SourceEvent::Kind::Course || event.at < m_scale.range.from || event.at > m_scale.range.to)
+                continue;
+            content += QString("<path d='M%1 %2V%3' class='event'/>").arg(number(x(event.at)), number(top - 4), number(bottom));
+            const QString label = labelOnChartOf(event);
+            const double room = std::min(longestLabel, static_cast<double>(label.size()) * letterWidth);
+            const double begin = std::min(std::max(x(event.at) - (room / 2), free), width - room);
+            if (begin < free || begin > x(event.at))
+                continue;
+            content += text(begin, top - 8, label, "ink", longestLabel);
+            free = begin + room + 8;
+        }
+        return content;
+    }
+
+private:
+    using Point = IncidentChart::Point;
+    static constexpr double bandOpacity = 0.25;
+    static constexpr double incidentOpacity = 0.1;
+
+    /// Its half is round too.
+    double roundAbove(double value) const
+    {
+        const double unit = isInSeconds(m_chart) && value > 60 ? (value > 3600 ? 3600 : 60) : 1;
+        const double least = std::max(value / unit, isInSeconds(m_chart) && unit == 1 ? 0.002 : 2.0);
+        const double power = std::pow(10, std::floor(std::log10(least)));
+        for (const double factor : {1, 2, 4, 6, 8}) {
+            if (factor * power >= least)
+                return factor * power * unit;
+        }
+        return 10 * power * unit;
+    }
+
+    QString valueText(double value) const
+    {
+        if (!isInSeconds(m_chart) || value == 0)
+            return QLocale().toString(value, 'f', 0);
+        if (value >= 60)
+            return m_highest > 3600 ? Tr::tr("%1 h").arg(value / 3600) : Tr::tr("%1 min").arg(value / 60);
+        return formatBriefSpan(Duration(std::llround(1e6 * value)));
+    }
+
+    template <typename Value>
+    bool has(std::optional<Value> Point::* member, bool known = true) const
+    {
+        return std::ranges::any_of(m_chart.points, [&](const Point& each) { return (each.*member).has_value() == known; });
+    }
+
+    double x(Instant instant) const { return left + std::clamp(m_scale.x(instant), 0.0, m_scale.width); }
+    double y(double value) const { return bottom - ((bottom - top) * std::clamp(value / m_highest, 0.0, 1.0)); }
+
+    /// It breaks where the figure is unknown.
+    QString line(std::optional<double> Point::* member, const QString& look) const
+    {
+        QString path;
+        std::optional<Instant> reached;
+        for (const Point& each : m_chart.points) {
+            if (!(each.*member))
+                continue;
+            const QString at = number(x(each.range.from + each.range.length() / 2)) + ' ' + number(y(*(each.*member)));
+            path += reached >= each.range.from ? 'L' + at : 'M' + at + "h0.1";
+            reached = each.range.to;
+        }
+        return path.isEmpty() ? path : "<path class='" + look + "' d='" + path + "'/>";
+    }
+
+    const IncidentChart& m_chart;
+    TimeScale m_scale;
+    double m_highest = 1;
+};
+
 } // namespace
 
-QString timeline(const Timeline& timeline, const TimeRange& range, Instant now)
+QString timeline(const Timeline& timeline, const TimeRange& range, Instant now, const QTimeZone& zone)
 {
     const TimeScale scale{range, fullWidth - gutter - 10};
     const QList<Timeline::Line> all = timeline.lines(range);
@@ -88,7 +242,7 @@ QString timeline(const Timeline& timeline, const TimeRange& range, Instant now)
     const double body = static_cast<double>(lines.size() + 1) * Shape::lineHeight;
     QString content;
 
-    for (const TimeScale::Tick& tick : scale.ticks(QTimeZone::utc(), 100))
+    for (const TimeScale::Tick& tick : scale.ticks(zone, 100))
         content += box(gutter + scale.x(tick.at), axisHeight, 1, body, "grid") +
                    text(gutter + scale.x(tick.at), 14, tick.label, "muted middle");
     double top = axisHeight;
@@ -111,28 +265,12 @@ QString timeline(const Timeline& timeline, const TimeRange& range, Instant now)
     return picture(fullWidth, axisHeight + body, content);
 }
 
-QString chart(const Timeline::Samples& samples, const TimeRange& range, Duration longestGap)
+QString chart(const QString& title, const IncidentChart& chart, const ChartMarks& marks, const QTimeZone& zone)
 {
-    constexpr double width = 480;
-    constexpr double height = 110;
-    constexpr double left = 56;
-    const TimeScale scale{range, width - left - 30};
-    const auto shown = std::ranges::subrange(samples.lowerBound(range.from), samples.upperBound(range.to));
-    const qint64 highest = std::max<qint64>(1, shown.empty() ? 0 : std::ranges::max(shown));
-    QString content = box(left, 8, scale.width, 1, "grid") + box(left, height, scale.width, 1, "grid") +
-                      text(left - 6, 12, Count{highest}.text(), "muted end") +
-                      text(left - 6, height + 4, "0", "muted end");
-    for (const TimeScale::Tick& tick : scale.ticks(QTimeZone::utc(), 110))
-        content += text(left + scale.x(tick.at), height + 18, tick.label, "muted middle");
-    QString path;
-    std::optional<Instant> previous;
-    for (auto sample = shown.begin(); sample != shown.end(); ++sample) {
-        const double y = height - ((height - 8) * static_cast<double>(*sample) / static_cast<double>(highest));
-        const QString point = number(left + scale.x(sample.key())) + ' ' + number(y);
-        path += previous && sample.key() - *previous <= longestGap ? 'L' + point : 'M' + point + "h0.1";
-        previous = sample.key();
-    }
-    return picture(width, height + 24, content + "<path class='series' d='" + path + "'/>");
+    const ChartDrawing drawing(chart);
+    return picture(ChartDrawing::width, ChartDrawing::bottom + axisHeight,
+                   text(0, 14, title, "ink heading", ChartDrawing::width / 2) + drawing.legend(marks) +
+                       drawing.background(marks) + drawing.axes(zone) + drawing.lines() + drawing.events(marks));
 }
 
 } // namespace qs::drawings

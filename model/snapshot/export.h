@@ -13,10 +13,19 @@ struct ExportedSource {
     /// The latest; if null, the last that was recorded stands in.
     AssessmentPtr assessment;
     std::shared_ptr<const RecordingReader> recording;
+    /// Looks for the incidents that touch a range, and gives them whole. Without it, the recording's are taken.
+    std::function<QList<Incident>(const TimeRange&)> incidents;
 };
 
 struct ExportRequest {
     static constexpr Duration usualLength = 1h;
+    static constexpr Duration incidentMargin = 30min;
+    /// Unless it is for one incident, it holds those of so long, or of its history if that is longer.
+    static constexpr Duration incidentsLength = std::chrono::days(7);
+    static constexpr qsizetype mostIncidents = 500;
+    static constexpr qsizetype mostEvents = 5000;
+    /// Without error text, grouping stops after about so many jobs, since every alert takes such a snapshot.
+    static constexpr qint64 mostFailuresCounted = 200'000;
     static constexpr int mostJobsPerState = 1000;
     static constexpr int mostTimers = 2000;
     /// For each state, the newest jobs whose large texts are read if they are asked for.
@@ -34,6 +43,10 @@ struct ExportRequest {
     Inclusions includes;
     /// This machine's clock.
     Instant now;
+    /// What it is about. The history is then by default that of this incident, with a margin.
+    std::optional<Incident> incident;
+    /// For the times in a report.
+    QTimeZone zone = QTimeZone::utc();
 };
 
 struct ExportResult {
@@ -45,6 +58,7 @@ struct ExportResult {
     qint64 receipts = 0;
     /// What could not be included, and why.
     QStringList warnings;
+    qint64 incidents = 0;
 };
 
 /// Blocks. The file appears whole or not at all; a stop ends it with `Cancelled`. `progress` goes from 0 to 1.

@@ -7,6 +7,7 @@
 #include "model/recording/packed_flow.h"
 #include "model/snapshot/packed_lines.h"
 #include "model/snapshot/snapshot.h"
+#include "model/domain/fields/incident_fields.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -27,6 +28,21 @@ constexpr qint64 mostLines = 5'000'000;
 /// Of flows, and the bytes of those in one line.
 constexpr qint64 mostSteps = 10'000'000;
 constexpr qsizetype mostPackedSteps = qsizetype{2} << 20;
+
+/// As the source listed them: first the `newest`, then the others by their age, each state's in the order given.
+void putInOrder(QList<JobDetail>& jobs, const QStringList& newest)
+{
+    QHash<QString, std::pair<qsizetype, Duration>> places;
+    QMap<JobState, Instant> oldest;
+    for (const JobDetail& each : std::as_const(jobs)) {
+        const Instant above = oldest.value(each.job.state, latestInstant);
+        const Instant made = oldest[each.job.state] = std::min(above, each.job.created.at.value_or(above));
+        places.insert(each.job.id, {newest.size(), latestInstant - made});
+    }
+    for (qsizetype place = 0; place < newest.size(); ++place)
+        places.insert(newest[place], {place, {}});
+    std::ranges::stable_sort(jobs, {}, [&](const JobDetail& each) { return places.value(each.job.id); });
+}
 
 class Reader {
 public:
@@ -94,7 +110,8 @@ private:
                     record["program"].toString(),
                     record["note"].toString(),
                     {std::min(at("from"), at("to")), at("to")},
-                    {record["payloads"].toBool(), record["errors"].toBool()}};
+                    {record["payloads"].toBool(), record["errors"].toBool()},
+ record["incident"].toString()};
     }
 
     void beginPart(const QJsonObject& source)
@@ -105,6 +122,7 @@ private:
         m_part->address = source["address"].toString();
         m_part->production = source["production"].toBool();
         m_rows = {};
+        m_jobOrder.reset();
         m_waiting.clear();
         m_finished.clear();
     }
@@ -166,6 +184,18 @@ private:
         } else if (kind == "failure") {
             m_rows.failures.groups << failureFields().load(content);
             m_rows.failures.read += m_rows.failures.groups.last().count();
+        } else if (kind == "failures") {
+            m_rows.failures.read = number(content["read"]);
+            m_rows.failures.partial = content["partial"].toBool();
+            m_rows.failures.leftOut = number(content["left_out"]);
+        } else if (kind == "order") {
+            m_jobOrder = texts(content["jobs"]);
+        } else if (kind == "incidents") {
+            m_part->holdsIncidents = true;
+        } else if (kind == "incident") {
+            m_part->allIncidents << incidentFields().load(content);
+        } else if (kind == "event") {
+            m_part->allEvents << eventFields().load(content);
         } else if (kind == "timer") {
             m_rows.timers << timerFields().load(content);
         } else if (kind == "extent") {
@@ -189,7 +219,10 @@ private:
             damaged();
         const Instant taken = m_part->allSegments.last().range.to;
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
-        m_rows.sortJobs();
+        if (m_jobOrder)
+            putInOrder(m_rows.jobs, *m_jobOrder);
+        else
+            m_rows.sortJobs();
         m_rows.failures.takenAt = taken;
         auto assessment = std::make_shared<Assessment>(*recordedStateAt(*m_part, taken)->assessment);
         if (!m_waiting.isEmpty())
@@ -207,6 +240,7 @@ private:
     std::optional<SnapshotHeader> m_header;
     std::shared_ptr<SnapshotPart> m_part;
     StoredRows m_rows;
+    std::optional<QStringList> m_jobOrder;
     QMap<Instant, qint64> m_waiting;
     QMap<Instant, qint64> m_finished;
     Snapshot m_parts;

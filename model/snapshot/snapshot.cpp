@@ -36,4 +36,31 @@ void SnapshotPart::read(const Segment& segment, const TimeRange& range, int part
     }
 }
 
+QList<Incident> SnapshotPart::incidents(const TimeRange& range) const
+{
+    QList<Incident> touching = allIncidents;
+    touching.removeIf([&](const Incident& each) { return each.began > range.to || (each.ended && *each.ended < range.from); });
+    return touching;
+}
+
+std::optional<Incident> SnapshotPart::incident(const QString& id) const
+{
+    const auto found = std::ranges::find(allIncidents, id, &Incident::id);
+    return found == allIncidents.end() ? std::nullopt : std::optional(*found);
+}
+
+QList<Incident> SnapshotPart::incidentsOfJob(const QString& job) const
+{
+    QList<Incident> having = allIncidents;
+    having.removeIf([&](const Incident& each) { return !each.hasJob(job); });
+    return having;
+}
+
+QList<SourceEvent> SnapshotPart::events(const TimeRange& range) const
+{
+    QList<SourceEvent> within = allEvents;
+    within.removeIf([&](const SourceEvent& each) { return each.at < range.from || each.at > range.to; });
+    return within;
+}
+
 } // namespace qs

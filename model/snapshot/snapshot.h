@@ -25,6 +25,8 @@ struct SnapshotHeader {
     QString note;
     TimeRange range;
     Inclusions includes;
+    /// The id of the one that it was taken for, if any.
+    QString incident;
 };
 
 /// One source in a snapshot, held in memory.
@@ -45,6 +47,12 @@ public:
     /// By segment id.
     QList<QList<StoredFrame>> frames;
     flow::Flow wholeFlow;
+    /// Incidents were looked for, which earlier releases did not do.
+    bool holdsIncidents = false;
+    /// Newest first.
+    QList<Incident> allIncidents;
+    /// Oldest first.
+    QList<SourceEvent> allEvents;
     QList<Receipt> allReceipts;
     QHash<QString, QList<JournalEntry>> allEntries;
 
@@ -55,6 +63,10 @@ public:
     {
         return wholeFlow.within(query.wholeStepsOf(wholeFlow), query.scope);
     }
+    QList<Incident> incidents(const TimeRange& range) const override;
+    std::optional<Incident> incident(const QString& id) const override;
+    QList<Incident> incidentsOfJob(const QString& job) const override;
+    QList<SourceEvent> events(const TimeRange& range) const override;
     QList<Receipt> receipts() const override { return allReceipts; }
     QList<JournalEntry> entries(const QString& receiptId) const override { return allEntries.value(receiptId); }
 };

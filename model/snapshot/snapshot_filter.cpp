@@ -3,6 +3,7 @@
 #include "model/domain/fields/record_fields.h"
 #include "model/domain/fields/told_finding.h"
 #include "model/guard/receipt_fields.h"
+#include "model/domain/fields/incident_fields.h"
 
 #include <QJsonDocument>
 #include <QUuid>
@@ -72,7 +73,7 @@ std::shared_ptr<const SnapshotPart> SnapshotFilter::forReport(const SnapshotPart
         return table.load(filter.stored(table.store(record)).toObject());
     };
     auto safe = std::make_shared<SnapshotPart>(part);
-    for (QString* text : {&safe->name, &safe->address, &safe->header.note, &safe->header.program})
+    for (QString* text : {&safe->name, &safe->address, &safe->header.note, &safe->header.program, &safe->header.incident})
         *text = filter.name(*text);
     for (QList<SnapshotPart::StoredFrame>& segment : safe->frames) {
         lines.line("segment", {});
@@ -81,6 +82,10 @@ std::shared_ptr<const SnapshotPart> SnapshotFilter::forReport(const SnapshotPart
             frame.line = QJsonDocument(QJsonObject{{"frame", content}}).toJson(QJsonDocument::Compact);
         }
     }
+    for (Incident& incident : safe->allIncidents)
+        incident = filtered(incidentFields(), incident);
+    for (SourceEvent& event : safe->allEvents)
+        event = filtered(eventFields(), event);
     safe->allEntries.clear();
     for (Receipt& receipt : safe->allReceipts) {
         QList<JournalEntry> entries;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr qsizetype mostFindings = 10;
 constexpr qsizetype mostActions = 5;
+constexpr qsizetype mostIncidents = 3;
 
 QString plain(const QString& text)
 {
@@ -55,10 +56,12 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
                  .arg(assessment.workerCounts(), assessment.jobCounts(), assessment.timerCounts());
 
     QStringList actions;
-    for (const Receipt& receipt : receipts) {
-        if (actions.size() < mostActions && receipt.started > assessment.observation.takenAt - 24h &&
-            receipt.started <= assessment.observation.takenAt + 2s)
-            actions.prepend(
+    QList<Receipt> recent = receipts;
+    recent.removeIf([taken = assessment.observation.takenAt](const Receipt& each) {
+ return each.started <= taken - 24h || each.started > taken + 2s; });
+    recent = summedReceipts(recent);
+    for (const Receipt& receipt : recent.last(std::min(recent.size(), mostActions))) {
+            actions.append(
                 "- " +
                 Tr::tr("%1 %2, by %3: %4")
                     .arg(inWholeSeconds(receipt.started + assessment.observation.server.clockOffset.value_or(0s)),
@@ -67,6 +70,44 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
     if (!actions.isEmpty())
         lines << QString() << Tr::tr("Latest actions:") << actions;
     return lines.join('\n') + '\n';
+}
+
+QString markdownSummary(const IncidentAccount& account, const QTimeZone& zone)
+{
+    const SecretFilter filter;
+    const auto safe = [&](const Phrase& phrase) { return plain(filter.sentence(phrase)); };
+    const auto line = [](const QString& name, const QString& text) { return "- **" + name + ":** " + text; };
+    QStringList done;
+    for (const SourceEvent& event : account.done().mid(0, mostActions))
+        done << account.timeOf(event.at, zone) + ' ' + safe(sentenceOf(event));
+    if (account.done().size() > mostActions)
+        done << Tr::tr("and %Ln more", nullptr, account.done().size() - mostActions);
+    return QStringList{"**" + safe(account.source()) + ": " + safe(account.incident().title) + "**",
+                       {},
+                       line(Tr::tr("When"), account.when(zone) + ", " + plain(QString::fromUtf8(zone.id()))),
+                       line(Tr::tr("Toll"), safe(account.toll())),
+                       line(Tr::tr("Cause"), safe(Phrase::join(account.cause(), " "))),
+                       line(Tr::tr("What was done"),
+                            done.isEmpty() ? Tr::tr("No action or note was recorded.") : done.join(' ')),
+                       line(Tr::tr("What is left"), safe(Phrase::join(account.left(), " "))),
+                       {},
+                       safe(account.howItWasSeen()),
+                       {}}
+        .join('\n');
+}
+
+QString markdownSummary(const SnapshotPart& part)
+{
+    const QList<IncidentAccount> accounts = accountsOf(part);
+    QStringList paragraphs;
+    for (const IncidentAccount& each : accounts.mid(0, mostIncidents))
+        paragraphs << markdownSummary(each);
+    if (accounts.size() > mostIncidents)
+        paragraphs << Tr::tr("The snapshot holds %Ln smaller {incident|incidents} too.", nullptr,
+                             accounts.size() - mostIncidents) + '\n';
+    if (part.header.incident.isEmpty())
+        paragraphs << markdownSummary(part.name, *part.taken->assessment, part.receipts());
+    return paragraphs.join('\n');
 }
 
 } // namespace qs

@@ -17,7 +17,7 @@ struct StoredRows {
     Phrase jobsExtent;
     Phrase timersExtent;
 
-    /// Only in a snapshot that was asked to hold errors.
+    /// Only in a snapshot.
     Failures failures;
 
     Page<Job> listJobs(const JobQuery& query) const;

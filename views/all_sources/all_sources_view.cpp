@@ -9,6 +9,8 @@
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "model/workspace/alerting/alerts.h"
+#include "views/incidents/incident_table.h"
+#include "views/incidents/open_incident.h"
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
@@ -170,7 +172,8 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     : m_workspace(workspace), m_counts(ui::label({}, "muted")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freezeAll")), m_calm(ui::paragraph({}, "muted")),
       m_cardArea(ui::widget(ui::column({}, 8))), m_more(ui::button({}, "moreProblems", "link")),
-      m_model(makeGlanceModel(this)), m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources")))
+      m_model(makeGlanceModel(this)), m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources"))),
+ m_endedTitle(ui::label(Tr::tr("Ended in the last day"), "strong")), m_ended(makeIncidentModel(this)), m_endedTable(new LiveTable(m_ended, "endedIncidents", m_endedTitle->text()))
 {
     setObjectName("allSourcesView");
     m_counts->setObjectName("healthCounts");
@@ -182,7 +185,7 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(
-        ui::widget(ui::column({m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, ui::Stretch()}, 8)));
+        ui::widget(ui::column({m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, m_endedTitle, m_endedTable, ui::Stretch()}, 8)));
     setLayout(ui::column(
         {ui::row({ui::label(Tr::tr("All sources"), "title"), m_counts, ui::Stretch(), m_freeze, exportButton}),
          ui::Grow{scroll}}));
@@ -209,6 +212,15 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
                         [this, name] { askToSilence(m_workspace.alerts(), name, {}, this); });
     });
     connect(m_table, &LiveTable::activated, this, open);
+
+    m_endedTable->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_endedTable->columns().setAvailable(0, false);
+    for (const auto signal : {&LiveTable::clicked, &LiveTable::activated}) {
+        connect(m_endedTable, signal, this, [this](const QModelIndex& index) {
+            if (const ListedIncident row = m_ended->items({m_ended->keyAt(index.row())}).value(0); row.monitor)
+                openIncident(this, *row.monitor, row.incident.id);
+        });
+    }
 }
 
 void AllSourcesView::showEvent(QShowEvent* event)
@@ -235,12 +247,29 @@ void AllSourcesView::refresh()
                 m_glances << SourceGlance::of(*monitor);
         }
         std::ranges::stable_sort(m_glances, {}, &SourceGlance::health);
+        showEnded();
     }
     m_counts->setText(m_freeze->isChecked() ? Tr::tr("%1 (frozen)").arg(countsText(m_glances)) : countsText(m_glances));
     m_model->setItems(m_glances);
     m_table->setPlaceholder(Tr::tr("Only snapshots are open, and nothing happens in those."));
     m_table->setFixedHeight(m_table->heightForRows(std::max(2, m_model->rowCount())));
     showProblems();
+}
+
+void AllSourcesView::showEnded()
+{
+    QList<ListedIncident> ended;
+    for (Monitor* monitor : m_workspace.monitors()) {
+        for (const Incident& incident : monitor->isSnapshot() ? QList<Incident>() : monitor->incidents()) {
+            if (incident.ended)
+                ended << ListedIncident{monitor, monitor->config().name, incident};
+        }
+    }
+    std::ranges::stable_sort(ended, std::greater(), [](const ListedIncident& each) { return each.incident.began; });
+    m_ended->setItems(ended);
+    m_endedTitle->setVisible(!ended.isEmpty());
+    m_endedTable->setVisible(!ended.isEmpty());
+    m_endedTable->setFixedHeight(m_endedTable->heightForRows(std::clamp(m_ended->rowCount(), 1, 10)));
 }
 
 void AllSourcesView::addCard()
@@ -309,7 +338,9 @@ void AllSourcesView::showProblems()
         m_more->setVisible(total > problemsAtFirst);
         const bool allRead = std::ranges::none_of(m_glances, &SourceGlance::isConnecting);
         const bool calm = total == 0 && allRead && std::ranges::none_of(m_glances, hasOnlyASilentWorker);
-        ui::showText(m_calm, calm && !m_glances.isEmpty() ? Tr::tr("Nothing needs attention") : QString());
+        const QString calmText = m_ended->rowCount() == 0 ? Tr::tr("Nothing needs attention")
+            : Tr::tr("Nothing is wrong now. %Ln {incident|incidents} ended in the last day.", nullptr, m_ended->rowCount());
+        ui::showText(m_calm, calm && !m_glances.isEmpty() ? calmText : QString());
     }
     m_more->setText(m_more->isChecked() ? Tr::tr("Show only the worst findings")
                                         : Tr::tr("Show %Ln more {finding|findings}", nullptr, problems.size()));

@@ -11,6 +11,7 @@ namespace qs {
 
 class LiveTable;
 class ProblemCard;
+struct ListedIncident;
 
 /// Every root cause across the sources, worst first, and a line for each source. Hidden, it does no work.
 class AllSourcesView : public QWidget {
@@ -34,6 +35,7 @@ private:
     Monitor* monitorNamed(const QString& name) const;
     void addCard();
     void showProblems();
+    void showEnded();
     void present(ProblemCard& card, const QString& source, const Finding& finding) const;
 
     Workspace& m_workspace;
@@ -46,6 +48,9 @@ private:
     QPushButton* m_more;
     ItemModel<SourceGlance>* m_model;
     LiveTable* m_table;
+    QLabel* m_endedTitle;
+    ItemModel<ListedIncident>* m_ended;
+    LiveTable* m_endedTable;
 };
 
 } // namespace qs

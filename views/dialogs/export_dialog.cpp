@@ -4,6 +4,7 @@
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
 #include "views/kit/widgets/parts.h"
+#include "views/kit/preferences.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -20,10 +21,10 @@ constexpr int progressSteps = 1000;
 
 class ExportDialog : public FormDialog {
 public:
-    ExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, QWidget* parent, ExportDone done)
+    ExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, std::optional<Incident> incident, QWidget* parent, ExportDone done)
         : FormDialog("exportDialog", kind == ExportKind::Report ? Tr::tr("Save a report") : Tr::tr("Export a snapshot"),
                      Tr::tr("Export"), parent),
-          m_isReport(kind == ExportKind::Report), m_current(current), m_done(std::move(done))
+          m_isReport(kind == ExportKind::Report), m_current(current), m_incident(std::move(incident)), m_done(std::move(done))
     {
         for (const Monitor* monitor : workspace.monitors()) {
             m_monitors << monitor;
@@ -51,7 +52,7 @@ public:
         m_note->setTabChangesFocus(true);
         m_note->setFixedHeight(56);
         m_note->setPlaceholderText(Tr::tr("What you saw, for whoever opens it"));
-        m_path->setText(files::suggestion(current.config().name, current.now(), suffix()));
+        m_path->setText(files::suggestion(current.config().name, m_incident ? m_incident->began : current.now(), suffix()));
         m_contents->setObjectName("contents");
         m_progress->setRange(0, progressSteps);
         m_progress->setTextVisible(false);
@@ -95,9 +96,15 @@ private:
         });
         auto* form = new QFormLayout;
         form->setContentsMargins({});
+        if (m_incident)
+            form->addRow(Tr::tr("Incident"), ui::paragraph(m_current.config().name + ": " + m_incident->title.text()));
         form->addRow(Tr::tr("&Sources"), m_sources);
         m_range->setAccessibleName(Tr::tr("History"));
-        form->addRow(Tr::tr("History"), ui::row({m_range, ui::Grow{m_from}, ui::Grow{m_to}}));
+        QBoxLayout* history = ui::row({m_range, ui::Grow{m_from}, ui::Grow{m_to}});
+        form->addRow(Tr::tr("History"), history);
+        // An incident says which source and which time.
+        form->setRowVisible(m_sources, !m_incident);
+        form->setRowVisible(history, !m_incident);
         form->addRow(Tr::tr("Also include"), ui::row({m_payloads, m_errors, ui::Stretch()}, 16));
         form->addRow(Tr::tr("&Note"), m_note);
         form->addRow(Tr::tr("File"), ui::row({ui::Grow{m_path}, choose}));
@@ -110,9 +117,10 @@ private:
         ExportRequest made{.path = files::absolute(m_path->text(), suffix()),
                            .note = m_note->toPlainText().trimmed(),
                            .includes = {m_payloads->isChecked(), m_errors->isChecked()},
-                           .now = m_current.clock().now()};
+                           .now = m_current.clock().now(), .incident = m_incident, .zone = ui::zone()};
         const int minutes = m_range->currentData().toInt();
-        made.from = minutes > 0 ? now - std::chrono::minutes(minutes) : ask::pastInstant(m_from->text(), now);
+        if (!m_incident)
+            made.from = minutes > 0 ? now - std::chrono::minutes(minutes) : ask::pastInstant(m_from->text(), now);
         if (minutes == 0 && !m_to->text().trimmed().isEmpty())
             made.to = ask::pastInstant(m_to->text(), now);
         for (int row = 0; row < m_sources->count(); ++row) {
@@ -146,11 +154,11 @@ private:
                 Tr::tr("%1 and %2, with host names; each source's address, settings and clocks.")
                     .arg(Tr::tr("%Ln {worker|workers}", nullptr, workers),
                          Tr::tr("%Ln {finding|findings}", nullptr, findings)),
-                m_isReport ? Tr::tr("The queues, the order of events, the timeline and charts, as one web page.")
+                m_isReport ? Tr::tr("Each incident with its toll, causes, chart and order of events, as one web page.")
                            : Tr::tr("Up to %L1 jobs of each state, with task, group and reference; up to %L2 timers.")
                                  .arg(ExportRequest::mostJobsPerState)
                                  .arg(ExportRequest::mostTimers),
-                Tr::tr("What was recorded in that time, and the receipts of actions with who took them and why."),
+                Tr::tr("What was recorded in that time, incidents, notes, and the receipts of actions with who took them and why."),
                 Inclusions{m_payloads->isChecked(), m_errors->isChecked()}.describe(),
                 m_payloads->isChecked() || m_errors->isChecked()
                     ? Tr::tr(
@@ -200,6 +208,7 @@ private:
     bool m_isReport;
     QList<QPointer<const Monitor>> m_monitors;
     const Monitor& m_current;
+    std::optional<Incident> m_incident;
     ExportDone m_done;
     QListWidget* m_sources = new QListWidget;
     QComboBox* m_range = new QComboBox;
@@ -221,10 +230,10 @@ private:
 
 } // namespace
 
-void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, QWidget* parent,
+void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, const std::optional<Incident>& incident, QWidget* parent,
                       ExportDone done)
 {
-    new ExportDialog(kind, workspace, current, parent, std::move(done));
+    new ExportDialog(kind, workspace, current, incident, parent, std::move(done));
 }
 
 } // namespace qs

@@ -9,6 +9,8 @@
 #include "model/snapshot/report.h"
 #include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/sources/source_detection.h"
+#include "model/domain/core/when.h"
+#include "model/db/sqlite/open_files.h"
 
 #include <csignal>
 
@@ -17,14 +19,11 @@ namespace qs::cli {
 namespace {
 
 constexpr auto output = "-o,--output";
+constexpr auto incidentOption = "--incident";
 
-/// An instant, or how long before `present`.
 std::optional<Instant> instantFrom(const Arguments& arguments, const QString& name, Instant present)
 {
-    if (!arguments.has(name))
-        return {};
-    const auto ago = attempt([&] { return parseDuration(arguments.value(name)); });
-    return ago ? present - *ago : parseInstant(arguments.value(name));
+    return arguments.has(name) ? std::optional(parseWhen(arguments.value(name), present)) : std::nullopt;
 }
 
 /// A running recorder has seen what a single poll cannot, such as a crash loop. Null if none is running.
@@ -44,9 +43,11 @@ AssessmentPtr nextRecorded(const RecordingReader& recording, const Assessment& l
 
 ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments)
 {
-    OpenSource open(config, arguments);
+    const auto shared = std::make_shared<OpenSource>(config, arguments);
+    OpenSource& open = *shared;
     open.watchIfNeeded();
-    ExportedSource source{open.config(), open.sharedAssessment(), open.recording()};
+    ExportedSource source{open.config(), open.sharedAssessment(), open.recording(),
+                          [shared](const TimeRange& range) { return shared->incidents(range); }};
     if (open.recordedState() || arguments.has("--as-of"))
         return source;
     if (const AssessmentPtr recorded =
@@ -82,6 +83,26 @@ ExportedSource look(const QString& argument, const Arguments& arguments)
     }
 }
 
+/// Of any of the sources. One that has not been stored yet is looked for in the rows.
+Incident incidentWithId(const QString& id, const QList<ExportedSource>& sources)
+{
+    for (const bool searching : {false, true}) {
+        for (const ExportedSource& source : sources) {
+            const std::optional<Incident> stored = source.recording->incident(id);
+            if (!stored && !searching)
+                continue;
+            // Its counts are brought up to date.
+            const QList<Incident> found =
+                source.incidents ? source.incidents(stored ? stored->range() : allTime) : QList<Incident>();
+            if (const auto same = std::ranges::find(found, id, &Incident::id); same != found.end())
+                return *same;
+            if (stored)
+                return *stored;
+        }
+    }
+    throw Error(ErrorKind::NotFound, Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
+}
+
 int snapshot(const Arguments& arguments)
 {
     if (!arguments.has("SOURCE"))
@@ -96,6 +117,8 @@ int snapshot(const Arguments& arguments)
                           .includes = {arguments.has("--include-payloads"), arguments.has("--include-errors")}};
     for (const QString& argument : arguments.values("SOURCE"))
         request.sources << look(argument, arguments);
+    if (arguments.has(incidentOption))
+        request.incident = incidentWithId(arguments.value(incidentOption), request.sources);
     request.now = Clock().now();
 
     const Interruption interruption;
@@ -111,12 +134,13 @@ int snapshot(const Arguments& arguments)
                                             {"jobs", result.jobs},
                                             {"timers", result.timers},
                                             {"receipts", result.receipts},
+{"incidents", result.incidents},
                                             {"warnings", QJsonArray::fromStringList(result.warnings)}}));
         return 0;
     }
-    say(Tr::tr("Wrote %1 (%2). Jobs: %3, timers: %4, receipts: %5.")
+    say(Tr::tr("Wrote %1 (%2). Jobs: %3, timers: %4, receipts: %5, incidents: %6.")
             .arg(request.path, QLocale().formattedDataSize(result.bytes, 0), Count{result.jobs}.text(),
-                 Count{result.timers}.text(), Count{result.receipts}.text()));
+                 Count{result.timers}.text(), Count{result.receipts}.text(), Count{result.incidents}.text()));
     say(result.frames > request.sources.size()
             ? Tr::tr("It holds what was recorded from %1 to %2.")
                   .arg(wholeSeconds(result.range.from), wholeSeconds(result.range.to))
@@ -125,28 +149,66 @@ int snapshot(const Arguments& arguments)
     return 0;
 }
 
-int report(const Arguments& arguments)
+void sayLines(const QString& text)
 {
-    if (arguments.has(output) == arguments.has("--summary"))
-        throw Error(ErrorKind::BadInput, Tr::tr("Give either -o FILE.html or --summary"));
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    const db::Address address = lookUpForReading(arguments.value("FILE")).address;
-    if (!address.isFile())
+    for (const QString& line : text.trimmed().split('\n'))
+        say(line);
+}
+
+void reportFromSource(const Arguments& arguments)
+{
+    if (!arguments.has(incidentOption))
         throw Error(ErrorKind::BadInput,
-                    Tr::tr("A report is made from a snapshot; take one with the snapshot command"));
+                    Tr::tr("That is a database, not a snapshot; name one of its incidents with --incident ID"));
+    ExportRequest request{.path = arguments.value(output),
+                          .sources = {look(arguments.value("SOURCE"), arguments)},
+                          .includes = {.errors = arguments.has("--include-errors")}};
+    const Incident& incident = request.incident.emplace(incidentWithId(arguments.value(incidentOption), request.sources));
+    if (!arguments.has(output)) {
+        const ExportedSource& source = request.sources.first();
+        sayLines(markdownSummary(
+            {source.config.name, incident, source.recording->events(eventRangeOf(incident)), source.recording->receipts()}));
+        return;
+    }
+    request.now = Clock().now();
+    const Interruption interruption;
+    for (const QString& warning : exportReport(request, openSource, interruption.token()).warnings)
+        note(warning);
+}
+
+void reportFromSnapshot(const db::Address& address, const Arguments& arguments)
+{
     Snapshot parts = *readSnapshot(address.database);
     parts.removeIf([&](const auto& part) { return !address.part.isEmpty() && part->name != address.part; });
     if (parts.isEmpty())
         throw Error(ErrorKind::NotFound, Tr::tr("%1 holds no source named \"%2\"").arg(address.database, address.part));
+    if (arguments.has(incidentOption))
+        parts = {aboutIncident(parts, arguments.value(incidentOption))};
     if (arguments.has(output)) {
         db::OutputFile::writeText(arguments.value(output), htmlReport(parts));
+        return;
+    }
+    QStringList summaries;
+    for (const auto& part : std::as_const(parts))
+        summaries << markdownSummary(*part);
+    sayLines(summaries.join('\n'));
+}
+
+int report(const Arguments& arguments)
+{
+    if (arguments.has(output) == arguments.has("--summary"))
+        throw Error(ErrorKind::BadInput, Tr::tr("Give either -o FILE.html or --summary"));
+    arguments.excludes("--summary", {"--include-errors"});
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    const SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
+    // A file that is neither is refused as a snapshot, with the reason.
+    if (namesSnapshot(config) || (config.address.isFile() && !arguments.has(incidentOption) &&
+                                  !db::fileSignature(config.address.database).startsWith(db::sqliteSignature)))
+        reportFromSnapshot(config.address, arguments);
+    else
+        reportFromSource(arguments);
+    if (arguments.has(output))
         say(Tr::tr("Wrote %1.").arg(arguments.value(output)));
-        return 0;
-    }
-    for (const auto& part : parts) {
-        for (const QString& line : markdownSummary(part->name, *part->taken->assessment, part->receipts()).split('\n'))
-            say(line);
-    }
     return 0;
 }
 
@@ -157,6 +219,7 @@ QList<Command> snapshotCommands()
     const QList<Parameter> taking{
         {"SOURCE", Parameter::List, sourceParameter().help},
         {output, Parameter::Required, Tr::tr("The file to write, such as incident.qscope"), "FILE"},
+        {incidentOption, Parameter::Optional, Tr::tr("Take it for this incident, with the history around it"), "ID"},
         {"--from", Parameter::Optional,
          Tr::tr("Where the history begins: a time, or how long ago (default: an hour before its end)"), "WHEN"},
         {"--to", Parameter::Optional, Tr::tr("Where the history ends (default now)"), "WHEN"},
@@ -169,14 +232,16 @@ QList<Command> snapshotCommands()
              Tr::tr("Write sources' rows, history, findings and receipts to one file that opens offline"),
              taking + readingParameters().mid(1),
              {"queuescopectl snapshot shop billing -o incident.qscope --from 3h",
-              "queuescopectl workers incident.qscope#billing"},
+              "queuescopectl snapshot shop --incident 3f9a61c2 -o incident.qscope", "queuescopectl workers incident.qscope#billing"},
              snapshot},
             {"report",
-             Tr::tr("Turn a snapshot into one HTML page for a postmortem"),
-             {{"FILE", Parameter::Required, Tr::tr("The snapshot")},
+             Tr::tr("Tell an incident on one HTML page, or in a few lines for a chat"),
+             QList<Parameter>{{"SOURCE", Parameter::Required, Tr::tr("A snapshot, or with --incident any source")},
+              {incidentOption, Parameter::Optional, Tr::tr("The incident, by the id that the incidents command gives"), "ID"},
               {output, Parameter::Optional, Tr::tr("The page to write"), "FILE.html"},
-              {"--summary", Parameter::Flag, Tr::tr("Print a few lines of Markdown instead")}},
-             {"queuescopectl report incident.qscope -o incident.html"},
+              {"--summary", Parameter::Flag, Tr::tr("Print a few lines of Markdown instead")},
+              {"--include-errors", Parameter::Flag, Tr::tr("Include error text; a snapshot's report has all that the snapshot holds")}} + readingParameters().mid(1),
+             {"queuescopectl report shop --incident 3f9a61c2 -o incident.html", "queuescopectl report incident.qscope --summary"},
              report}};
 }
 

@@ -58,8 +58,8 @@ int listFailures(const Arguments& arguments)
         note(Tr::tr("There are too many groups; %L1 jobs are in none of these").arg(found.leftOut));
     if (const Phrase& noJobs = open.assessment().traits().about.jobsNote; !noJobs.isEmpty())
         note(noJobs.text());
-    else if (open.assessment().traits().recorded && found.read == 0)
-        note(Tr::tr("A snapshot holds groups of failures only if it was taken with --include-errors"));
+    else if (std::ranges::any_of(found.groups, &FailureGroup::textLeftOut))
+        note(Tr::tr("The snapshot was taken without error text."));
     return 0;
 }
 

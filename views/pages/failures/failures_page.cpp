@@ -104,7 +104,7 @@ public:
         if (std::exchange(m_group, group).id != group.id) {
             m_samples->clear();
             m_errorOf.clear();
-            ui::setTextKeepingPlace(m_error, group.samples.value(0).error);
+            showErrorText(group.samples.value(0).error);
         }
         m_filter = filter;
         m_title->setText(group.label());
@@ -130,7 +130,7 @@ private:
             ids << sample.job;
         if (!m_page.viewState().canList() || ids.isEmpty() || std::exchange(m_sampleIds, ids) == ids)
             return;
-        m_page.viewState().listJobs({.ids = ids}, this, [this, ids](const Result<Page<Job>>& page) {
+        m_page.viewState().monitor().listJobs({.ids = ids}, this, [this, ids](const Result<Page<Job>>& page) {
             if (ids != m_sampleIds)
                 return;
             m_table->setPlaceholder(page ? QString() : page.error().message());
@@ -145,11 +145,15 @@ private:
         const QString id = m_table->selectedKeys().value(0);
         if (id.isEmpty() || !m_page.viewState().canList() || std::exchange(m_errorOf, id) == id)
             return;
-        m_page.viewState().readJob(id, this, [this, id](const Result<std::optional<JobDetail>>& detail) {
+        m_page.viewState().monitor().readJob(id, this, [this, id](const Result<std::optional<JobDetail>>& detail) {
             if (id == m_errorOf)
-                ui::setTextKeepingPlace(m_error,
-                                        detail ? detail->value_or(JobDetail()).error : detail.error().message());
+                showErrorText(detail ? detail->value_or(JobDetail()).error : detail.error().message());
         });
+    }
+
+    void showErrorText(const QString& error)
+    {
+        ui::setTextKeepingPlace(m_error, m_group.textLeftOut ? Tr::tr("The snapshot was taken without error text.") : error);
     }
 
     void act(Action action)
@@ -270,7 +274,9 @@ protected:
         const Monitor& monitor = viewState().monitor();
         if (const AssessmentPtr assessment = viewState().assessment())
             m_bar->offer(*assessment);
-        const bool readable = viewState().isLive() || (monitor.isSnapshot() && !viewState().cursor() && !m_complete);
+        // The past and a snapshot do not change, so they are read once.
+        const bool fixed = monitor.isSnapshot() || (viewState().cursor() && monitor.assessment() && !monitor.error());
+        const bool readable = viewState().isLive() || (fixed && !m_complete);
         if (readable && !m_scanning && monitor.clock().steady() >= m_restUntil)
             scan();
         else if (!readable && !m_complete)
@@ -287,6 +293,10 @@ private:
         m_scanning = m_complete = false;
         m_restUntil = {};
         m_filter = m_bar->filter();
+        if (const auto cursor = viewState().cursor()) {
+            const JobQuery then = m_filter.jobsAt(*cursor);
+            m_filter = {.queue = m_filter.queue, .task = m_filter.task, .failure = m_filter.failure, .from = then.since, .to = earlier(then.before, cursor)};
+        }
         m_groups->clear();
         m_count->clear();
         if (isVisible())
@@ -330,6 +340,10 @@ private:
             parts << Tr::tr("This is partial: only the newest %L1 failures were read").arg(failures.read);
         if (failures.leftOut > 0)
             parts << Tr::tr("There are too many groups; %L1 jobs are in none of these").arg(failures.leftOut);
+        if (viewState().monitor().isSnapshot() && !m_filter.isEmpty())
+            parts << Tr::tr("A snapshot has only whole groups, so these may count jobs that the filter leaves out");
+        else if (viewState().cursor())
+            parts << Tr::tr("Those that had failed by then and have not run since");
         m_count->setText(parts.join(" · "));
         m_complete = !failures.partial;
         m_groups->setItems(failures.groups);
@@ -337,7 +351,7 @@ private:
         if (assessment && !assessment->traits().about.jobsNote.isEmpty())
             m_table->setPlaceholder(assessment->traits().about.jobsNote.text());
         else if (viewState().monitor().isSnapshot() && failures.read == 0)
-            m_table->setPlaceholder(Tr::tr("This snapshot holds no errors."));
+            m_table->setPlaceholder(Tr::tr("This snapshot holds no failures."));
         else if (failures.partial)
             m_table->setPlaceholder(Tr::tr("No match so far."));
         else
