@@ -3,6 +3,7 @@
 #include "tests/support/command_line.h"
 #include "tests/support/packed.h"
 #include "tests/support/suite.h"
+#include <QRegularExpression>
 #include <QDir>
 
 using namespace qs;
@@ -116,10 +117,15 @@ private slots:
             mustRun("queuescopectl", {"report", file, "-o", file + ".html"});
             return QString::fromUtf8(readFile(file + ".html"));
         };
-        QVERIFY(!exported({}).contains("GatewayError"));
-        QVERIFY(!unpack(file).contains("GatewayError"));
+        const QString page = exported({});
+        QS_CONTAINS(page, "GatewayError");
+        QVERIFY(!(page + unpack(file)).contains(QRegularExpression("GatewayError:|Pay\\.php")));
+        const QJsonValue group = ctlJson({"failures", file})[0];
+        QCOMPARE(group["class"], "GatewayError");
+        QCOMPARE(group["count"], 32);
+        QCOMPARE(ctlJson({"jobs", file, "--failure", group["id"].toString()}).array().size(), 32);
         QVERIFY(!ctl(QStringList{"status", "--prometheus"} + m_source).out.contains("GatewayError"));
-        QS_CONTAINS(exported({"--include-errors"}), "GatewayError");
+        QS_CONTAINS(exported({"--include-errors"}), "Pay.php");
         QCOMPARE(ctlJson({"failures", file})[0]["id"], ask("failures")[0]["id"]);
     }
 

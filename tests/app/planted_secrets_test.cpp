@@ -10,6 +10,7 @@
 #include "tests/support/packed.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/web_receiver.h"
+#include "model/domain/fields/incident_fields.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -121,6 +122,9 @@ QByteArray plantedSnapshot()
         {{"job", job}},
         {{"timer", plantedRecord(timerFields(), "timer")}},
         {{"failure", plantedRecord(failureFields(), "failure")}},
+        {{"incidents", QJsonObject()}},
+        {{"incident", plantedWith(plantedRecord(incidentFields(), "incident", {{"title", plantedIn("cause")}, {"error_class", plantedIn("class")}}), {{"began", before}, {"updated", now}})}},
+        {{"event", plantedWith(plantedRecord(eventFields(), "event"), {{"at", now}})}},
         {{"receipt", plantedWith(plantedRecord(receiptFields(), "receipt"), {{"started", now}})}},
         {{"entry", plantedRecord(entryFields(), "entry")}},
         {{"end", QJsonObject()}}};
@@ -180,7 +184,7 @@ private slots:
         const QStringList planted = leaksIn(readFile(raw));
         for (const char* place :
              {"job-hold", "job-reference", "job-created", "finding-command", "finding-some_jobs", "finding-error",
-              "step-heading", "schedule-last_run", "failure-samples", "entry-subject"})
+              "step-heading", "schedule-last_run", "failure-samples", "entry-subject", "incident-title", "cause", "event-text"})
             QVERIFY2(planted.contains(QString(plantedMark) + '-' + place), place);
         QS_CONTAINS(ctl({"status", raw}).out, "PLANTED-finding-title");
 

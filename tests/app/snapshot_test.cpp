@@ -195,7 +195,7 @@ private slots:
         film();
         mustRun("queuescopectl", on(fixture, {"snapshot", "-o", m_file, "--to", formatInstant(to)}));
         const QString html = htmlReport(*readSnapshot(m_file));
-        QS_CONTAINS(html.section("Order of events", 1).section("</table>", 0, 0), "judged stale");
+        QS_CONTAINS(html.section("Recorded events", 1).section("</table>", 0, 0), "judged stale");
         QS_CONTAINS(html, "600 routine or earlier events");
         QS_CONTAINS(html, "<path d='M");
     }

@@ -103,7 +103,7 @@ private slots:
         const QString page = m_folder.filePath("drill.html");
         console.click("exportSnapshot");
         saveAs(console, page);
-        const QString events = QString(readFile(page)).section("Order of events", 1).section("</table>", 0, 0);
+        const QString events = QString(readFile(page)).section("Recorded events", 1).section("</table>", 0, 0);
         QVERIFY2(events.contains(QRegularExpression("drill-2.*last heard.*drill-2.*judged stale.*drill-2.*evicted by",
                                                     QRegularExpression::DotMatchesEverythingOption)),
                  qPrintable(events));

@@ -1,6 +1,7 @@
 #include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/failure_grouper.h"
 #include "tests/support/suite.h"
+#include "model/domain/failures/error_class.h"
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QUuid>
@@ -77,6 +78,29 @@ private slots:
     {
         QCOMPARE(failures::headlineOf("Exited with status 1\nKeyError: 'vat'\n  File \"tasks.py\", line 8, in total"),
                  "Exited with status 1: KeyError: 'vat'");
+    }
+
+    void aClassIsNeverAWordOfTheMessage()
+    {
+        const QList<std::pair<QString, QString>> cases{
+            {"TypeError: Cannot read properties of undefined (reading 'vatRate')\n    at total (/app/a.js:3:9)", "TypeError"},
+            {R"({"name":"Error","message":"no such file 'ada.txt'","code":"ENOENT"})", "ENOENT"},
+            {R"({"exception_class":"Net::ReadTimeout","message":"Ada"})", "Net::ReadTimeout"},
+            {"App\\Exceptions\\Declined: Ada in /app/Pay.php:7", "App\\Exceptions\\Declined"},
+            {"Traceback (most recent call last):\n  File \"a.py\", line 1\npsycopg2.errors.DeadlockDetected: Ada", "psycopg2.errors.DeadlockDetected"},
+            {"** (Ecto.NoResultsError) Ada", "Ecto.NoResultsError"},
+            {"java.lang.IllegalStateException: Ada", "java.lang.IllegalStateException"},
+            {"undefined method for Ada (NoMethodError)", "NoMethodError"},
+            {"Exited with status 1\nKeyError: 'ada'", "KeyError"},
+            {"Exited with status 3\nAda is gone", "Exited with status 3"},
+            {"The bank of Ada said HTTP 401", "HTTP 401"},
+            {"McDonald: card declined", ""},
+            {"Ada.Lovelace: no such customer", ""},
+            {"Error: ERIC has no account (Lovelace)", ""},
+            {"", ""}};
+        for (const auto& [error, expected] : cases)
+            QCOMPARE(failures::classOf(error), expected);
+        QCOMPARE(failures::quoted("KeyError: 'ada'").withoutQuotedErrors().text(), "KeyError");
     }
 
     void aMailServersReplyCodeTellsCausesApart()

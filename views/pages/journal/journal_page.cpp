@@ -91,6 +91,12 @@ public:
 
     void tick() override {}
 
+    void follow(const Link& link) override
+    {
+        m_wanted = std::get<to::Journal>(link).selectedReceipt;
+        refresh();
+    }
+
 protected:
     void refresh() override
     {
@@ -111,6 +117,8 @@ protected:
                 return cursor && each.started + offset > *cursor;
             });
             m_receipts->setItems(shown);
+            if (m_receipts->rowOf(m_wanted) >= 0)
+                m_table->selectKey(std::exchange(m_wanted, {}));
             const QString count = shown.size() < RecordingReader::mostReceipts
                                       ? Tr::tr("%Ln {receipt|receipts}", nullptr, shown.size())
                                       : Tr::tr("The newest %L1 receipts").arg(shown.size());
@@ -154,6 +162,8 @@ private:
     QPushButton* m_undo = ui::button(Tr::tr("Un&do…"), "undo");
     /// How that receipt stood when they were read.
     QString m_listed;
+    /// A receipt to select once it is listed.
+    QString m_wanted;
     bool m_reading = false;
 };
 
