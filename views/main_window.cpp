@@ -15,6 +15,9 @@
 #include "views/source_view.h"
 #include "views/status_line.h"
 #include "views/welcome.h"
+#include "views/dialogs/note_dialog.h"
+#include "views/incidents/incidents_view.h"
+#include "views/incidents/open_incident.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -29,19 +32,22 @@ namespace qs {
 MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     : m_workspace(workspace), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget), m_status(new StatusLine),
       m_toast(new Toast), m_exportActions(new ExportActions(workspace, *m_toast, this)),
-      m_allSources(new AllSourcesView(workspace)), m_shade(new Dimmer(this, true))
+      m_allSources(new AllSourcesView(workspace)), m_incidents(new IncidentsView(workspace, *m_exportActions, *m_toast)), m_shade(new Dimmer(this, true))
 {
     setAcceptDrops(true);
     m_stack->addWidget(new Welcome(workspace, runtime));
     m_stack->addWidget(m_allSources);
+    m_stack->addWidget(m_incidents);
     connect(m_allSources, &AllSourcesView::openWanted, this, [this](const Monitor* monitor, const QString& findingKey) {
         m_sidebar->setCurrent(monitor);
         currentView()->showFinding(findingKey);
     });
-    connect(m_allSources, &AllSourcesView::rowsWanted, this, [this](const Monitor* monitor, const Link& link) {
+    const auto showRows = [this](const Monitor* monitor, const Link& link) {
         m_sidebar->setCurrent(monitor);
         currentView()->follow(link);
-    });
+    };
+    connect(m_allSources, &AllSourcesView::rowsWanted, this, showRows);
+    connect(m_incidents, &IncidentsView::rowsWanted, this, showRows);
     connect(m_allSources, &AllSourcesView::exportWanted, m_exportActions, &ExportActions::exportAllSources);
     setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{ui::column({ui::Grow{m_stack}, m_toast}, 0)}}, 0)));
     statusBar()->addWidget(m_status, 1);
@@ -49,6 +55,7 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     buildFileMenu();
     buildViewMenu();
     buildSourceMenu();
+    addIncidentActions();
     if (runtime != nullptr)
         buildRuntimeMenu(*runtime);
     buildHelpMenu();
@@ -91,6 +98,11 @@ void MainWindow::customEvent(QEvent* event)
 {
     if (event->type() == LiveTable::ExportEvent::kind)
         m_exportActions->exportTable(static_cast<LiveTable::ExportEvent*>(event)->table);
+    if (event->type() == OpenIncidentEvent::kind) {
+        const auto& wanted = *static_cast<OpenIncidentEvent*>(event);
+        m_incidents->reveal(wanted.monitor, wanted.id);
+        showIncidents();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -135,6 +147,32 @@ void MainWindow::addSource()
     showSourceDialog(m_workspace, nullptr, SourceTab::Connection, this);
 }
 
+void MainWindow::addIncidentActions()
+{
+    QAction* incidents = m_sourceMenu->addAction(Tr::tr("&Incidents"), Qt::CTRL | Qt::Key_I, this, &MainWindow::showIncidents);
+    QAction* note = m_sourceMenu->addAction(Tr::tr("Add a no&te…"), Qt::CTRL | Qt::Key_M, this, &MainWindow::addNote);
+    m_sourceMenu->insertActions(m_sourceMenu->actions().at(1), {incidents, note});
+}
+
+void MainWindow::showIncidents()
+{
+    m_sidebar->chooseIncidents();
+    m_stack->currentWidget()->setFocus();
+}
+
+void MainWindow::addNote()
+{
+    const SourceView* view = currentView();
+    const Monitor* meant = view != nullptr ? m_sidebar->current() : m_incidents->currentSource();
+    QList<Monitor*> live = m_workspace.monitors();
+    live.removeIf([](const Monitor* each) { return each->isSnapshot(); });
+    std::ranges::stable_partition(live, [meant](const Monitor* each) { return each == meant; });
+    if (live.isEmpty() || (meant != nullptr && meant != live.first()))
+        m_toast->announce(Tr::tr("A note needs a live source; a snapshot cannot be changed."), markOf(Severity::Notice));
+    else
+        askForNote(live, view != nullptr ? view->viewState().cursor() : std::nullopt, this);
+}
+
 SourceView* MainWindow::currentView() const
 {
     return qobject_cast<SourceView*>(m_stack->currentWidget());
@@ -177,9 +215,8 @@ void MainWindow::showCurrent()
                 [this, monitor] { m_exportActions->saveReport(*monitor); });
     }
     const bool hadFocus = focusWidget() == nullptr || m_stack->isAncestorOf(focusWidget());
-    if (QWidget* wanted =
-            monitor != nullptr ? m_views[monitor] : m_stack->widget(m_workspace.monitors().size() > 1 ? 1 : 0);
-        wanted != m_stack->currentWidget()) {
+    QWidget* acrossSources = m_sidebar->showsIncidents() ? m_incidents : m_stack->widget(m_workspace.monitors().size() > 1 ? 1 : 0);
+    if (QWidget* wanted = monitor != nullptr ? m_views[monitor] : acrossSources; wanted != m_stack->currentWidget()) {
         m_stack->setCurrentWidget(wanted);
         if (hadFocus)
             wanted->setFocus();
@@ -204,6 +241,7 @@ void MainWindow::tick()
     m_sidebar->refresh();
     showCurrentState();
     m_allSources->refresh();
+    m_incidents->refresh();
     if (SourceView* view = currentView())
         view->tick();
 }

@@ -10,6 +10,7 @@ namespace qs {
 
 class AllSourcesView;
 class Dimmer;
+class IncidentsView;
 class RuntimeControl;
 class RuntimeMenu;
 class ExportActions;
@@ -24,7 +25,7 @@ public:
     /// Without a runtime it has no Runtime menu.
     explicit MainWindow(Workspace& workspace, RuntimeControl* runtime = nullptr);
 
-    /// Null while All sources shows, or none is open.
+    /// Null while All sources or Incidents shows, or none is open.
     SourceView* currentView() const;
 
 protected:
@@ -41,10 +42,13 @@ private:
     void buildViewMenu();
     void buildSourceMenu();
     void buildHelpMenu();
+    void addIncidentActions();
     /// An item that needs a source.
     QAction* addSourceAction(QMenu* menu, const QString& text, const QKeySequence& keys,
                              const std::function<void(SourceView&)>& act);
     void addSource();
+    void addNote();
+    void showIncidents();
     void openPalette();
     void exportTable(const SourceView& view);
     void attach(Monitor* monitor);
@@ -62,6 +66,7 @@ private:
     Toast* m_toast;
     ExportActions* m_exportActions;
     AllSourcesView* m_allSources;
+    IncidentsView* m_incidents;
     /// Shown while a dialog waits for an answer.
     Dimmer* m_shade;
     QMenu* m_sourceMenu = nullptr;

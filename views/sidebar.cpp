@@ -13,6 +13,8 @@
 namespace qs {
 namespace {
 
+constexpr auto incidentsKey = "incidents";
+
 QString keyOf(const Monitor* monitor)
 {
     return QString::asprintf("%p", static_cast<const void*>(monitor));
@@ -25,13 +27,13 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {100,
-                ((index.siblingAtColumn(1).data().toString().isEmpty() ? 1 : 2) * option.fontMetrics.height()) + 16};
+        return {100, ((isSource(index) ? 2 : 1) * option.fontMetrics.height()) + 16 + captionHeightAt(index)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const auto cell = [&](int column) { return index.siblingAtColumn(column).data(Cell::role).value<Cell>(); };
+        const QRect own = option.rect.adjusted(0, captionHeightAt(index), 0, 0);
         const Mark mark = cell(0).mark.value_or(Mark());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -39,9 +41,9 @@ public:
             painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme::color(Tone::Accent))
                                                                           : QPen(Qt::NoPen));
             painter->setBrush(theme::color("card"));
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
+            painter->drawRoundedRect(QRectF(own).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
         }
-        QRect first(option.rect.left() + 10, option.rect.top() + 8, option.rect.width() - 20,
+        QRect first(own.left() + 10, own.top() + 8, own.width() - 20,
                     option.fontMetrics.height());
         if (cell(0).mark) {
             mark.paint(*painter, first);
@@ -68,7 +70,19 @@ public:
             painter->drawRoundedRect(badge, 8, 8);
             draw(badge, cell(2).text, "card", Qt::AlignHCenter);
         }
+        if (const int height = captionHeightAt(index); height > 0) {
+            font.setWeight(QFont::DemiBold);
+            draw(QRect(own.left() + 10, own.top() - height + 6, own.width(), height - 6), Tr::tr("SOURCES"), "muted", Qt::AlignLeft);
+        }
         painter->restore();
+    }
+
+private:
+    static bool isSource(const QModelIndex& index) { return !index.siblingAtColumn(1).data().toString().isEmpty(); }
+    /// The first source has the caption above it.
+    static int captionHeightAt(const QModelIndex& index)
+    {
+        return isSource(index) && !isSource(index.siblingAtRow(index.row() - 1)) ? 30 : 0;
     }
 };
 
@@ -121,12 +135,9 @@ Sidebar::Sidebar(Workspace& workspace)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFocusPolicy(Qt::TabFocus);
     auto* add = ui::button(Tr::tr("+ Add source…"), "addSource", "link");
-    QLabel* caption = ui::label(Tr::tr("SOURCES"), "caption");
-    caption->setIndent(8);
-
     ui::setLook(this, "sidebar");
-    setLayout(ui::column({caption, ui::Grow{m_list}, add}, 8));
-    layout()->setContentsMargins(8, 16, 8, 10);
+    setLayout(ui::column({ui::Grow{m_list}, add}, 8));
+    layout()->setContentsMargins(8, 12, 8, 10);
     setFixedWidth(228);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QListView::customContextMenuRequested, this,
@@ -138,21 +149,44 @@ Sidebar::Sidebar(Workspace& workspace)
 Monitor* Sidebar::current() const
 {
     const QList<Monitor*>& monitors = m_workspace.monitors();
-    const auto found = std::ranges::find(monitors, m_model->keyAt(m_list->currentIndex().row()), keyOf);
+    const auto found = std::ranges::find(monitors, chosenKey(), keyOf);
     return found == monitors.end() ? nullptr : *found;
+}
+
+QString Sidebar::chosenKey() const
+{
+    return m_model->keyAt(m_list->currentIndex().row());
+}
+
+void Sidebar::choose(const QString& key)
+{
+    m_opening = {};
+    m_list->setCurrentIndex(m_model->index(m_model->rowOf(key), 0));
 }
 
 void Sidebar::setCurrent(const Monitor* monitor)
 {
-    m_opening = {};
-    m_list->setCurrentIndex(m_model->index(m_model->rowOf(keyOf(monitor)), 0));
+    choose(keyOf(monitor));
+}
+
+bool Sidebar::showsIncidents() const
+{
+    return chosenKey() == incidentsKey;
+}
+
+void Sidebar::chooseIncidents()
+{
+    choose(incidentsKey);
 }
 
 void Sidebar::step(int direction)
 {
-    m_opening = {};
-    if (const int rows = m_model->rowCount(); rows > 0)
-        m_list->setCurrentIndex(m_model->index((m_list->currentIndex().row() + direction + rows) % rows, 0));
+    const int rows = m_model->rowCount();
+    if (rows == 0)
+        return;
+    const auto after = [=](int row) { return (row + direction + rows) % rows; };
+    const int next = after(m_list->currentIndex().row());
+    choose(m_model->keyAt(m_model->keyAt(next) == incidentsKey ? after(next) : next));
 }
 
 void Sidebar::refresh()
@@ -160,15 +194,18 @@ void Sidebar::refresh()
     QList<Entry> entries;
     if (m_workspace.monitors().size() > 1)
         entries << Entry{keyOf(nullptr), {Tr::tr("All sources")}};
+    if (!m_workspace.monitors().isEmpty())
+        entries << Entry{incidentsKey, {Tr::tr("Incidents")}};
     for (const Monitor* monitor : m_workspace.monitors())
         entries << entryFor(monitor);
-    const bool nowSeveral = m_entries.size() < 2 && entries.size() > 1;
+    const bool several = m_workspace.monitors().size() > 1;
+    const bool nowSeveral = several && m_entries.value(0).key != keyOf(nullptr);
+    const QString chosen = chosenKey();
     if (std::exchange(m_entries, entries) != entries)
         m_model->setItems(entries);
-    const QString chosen = m_model->keyAt(m_list->currentIndex().row());
     if (!entries.isEmpty() &&
         (std::ranges::count(entries, chosen, &Entry::key) == 0 || (nowSeveral && !m_opening.hasExpired())))
-        m_list->setCurrentIndex(m_model->index(0, 0));
+        m_list->setCurrentIndex(m_model->index(several ? 0 : 1, 0));
 }
 
 } // namespace qs

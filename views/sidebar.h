@@ -16,10 +16,12 @@ class Sidebar : public QFrame {
 public:
     explicit Sidebar(Workspace& workspace);
 
-    /// Null while All sources is chosen, or none is open.
+    /// Null while All sources or Incidents is chosen, or none is open.
     Monitor* current() const;
     /// Null chooses All sources.
     void setCurrent(const Monitor* monitor);
+    bool showsIncidents() const;
+    void chooseIncidents();
     /// Moves to the next source, or with -1 to the one before.
     void step(int direction);
     void refresh();
@@ -39,6 +41,8 @@ private:
         bool operator==(const Entry& other) const;
     };
     static Entry entryFor(const Monitor* monitor);
+    QString chosenKey() const;
+    void choose(const QString& key);
 
     Workspace& m_workspace;
     ItemModel<Entry>* m_model;

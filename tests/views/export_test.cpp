@@ -58,8 +58,8 @@ private slots:
         const QString file = m_folder.filePath("drill.qscope");
         {
             Console console({}, m_folder.filePath("local.db"));
-            console.click("toastOffer");
-            console.expectColumn("sources", 0, {"All sources", "Local runtime", "Drill"});
+            console.click("firstDrill");
+            console.expectColumn("sources", 0, {"Incidents", "Drill"});
             const Monitor* drill = console.workspace().monitors().last();
             QVERIFY(eventually([&] { return drill->assessment() && drill->assessment()->count(Verdict::Stale) == 2; }));
             QTest::mouseClick(console.find("stale-workers")->findChild<QWidget*>("findingRemedy"), Qt::LeftButton);
@@ -78,7 +78,7 @@ private slots:
 
         Console console;
         drop(console, file);
-        console.expectColumn("sources", 1, {"snapshot · read-only"});
+        console.expectColumn("sources", 1, {"", "snapshot · read-only"});
         console.expectText("origin", "Note: two died");
         QVERIFY(std::ranges::count(console.window().findChildren<QAction*>(), file, &QAction::text) == 1);
         console.openTab("Timeline");

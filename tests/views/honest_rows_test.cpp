@@ -25,9 +25,9 @@ SourceConfig withoutRests(QueueFixture& fixture)
     return config;
 }
 
-Cell stateCell(const QAbstractItemView* view)
+Cell stateCell(const QAbstractItemView* view, int row = 0)
 {
-    return view->model()->index(0, 0).data(Cell::role).value<Cell>();
+    return view->model()->index(row, 0).data(Cell::role).value<Cell>();
 }
 
 } // namespace
@@ -116,7 +116,7 @@ private slots:
         Console console({withoutRests(fixture)});
         console.expectColumn("overviewWorkers", 0, {"Busy"});
         QCOMPARE(stateCell(console.find<LiveTable>("overviewWorkers")).mark.value().tone, Tone::Warning);
-        QVERIFY(stateCell(console.find<QAbstractItemView>("sources")).mark.value().tone != Tone::Good);
+        QVERIFY(stateCell(console.find<QAbstractItemView>("sources"), 1).mark.value().tone != Tone::Good);
         console.openTab("Queues");
         for (const char* table : {"queues", "tasks"})
             console.expectColumn(table, 0, {"Silent"});
