@@ -15,7 +15,7 @@ Welcome::Welcome(Workspace& workspace, RuntimeControl* runtime)
     : m_workspace(workspace), m_address(ui::lineEdit("firstAddress", Tr::tr("Your queue's database"))),
       m_connect(ui::button({}, "connect", "primary")), m_problem(ui::paragraph({}, "error"))
 {
-    m_address->setPlaceholderText("postgresql://oncall@db1/shop");
+    m_address->setPlaceholderText(Tr::tr("such as %1").arg("postgresql://oncall@db1/shop"));
     m_problem->setObjectName("problem");
     m_problem->hide();
     ui::keepRoomFor(m_connect, {Tr::tr("Connecting…")});
@@ -39,6 +39,12 @@ Welcome::Welcome(Workspace& workspace, RuntimeControl* runtime)
     connect(m_address, &QLineEdit::returnPressed, m_connect, &QPushButton::click);
     connect(m_connect, &QPushButton::clicked, this, &Welcome::connectToAddress);
     connect(form, &QPushButton::clicked, this, [this] { showSourceDialog(m_workspace, nullptr, SourceTab::Connection, window()); });
+}
+
+void Welcome::showEvent(QShowEvent* event)
+{
+    m_address->setFocus();
+    QWidget::showEvent(event);
 }
 
 void Welcome::connectToAddress()

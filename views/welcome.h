@@ -18,6 +18,9 @@ public:
     /// Without a runtime it offers no drill.
     Welcome(Workspace& workspace, RuntimeControl* runtime);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void connectToAddress();
     void finish(const SourceConfig& config, const Result<void>& outcome);

@@ -99,6 +99,8 @@ PlanSummary PlanSummary::of(const Plan& plan, const QSet<QString>& excluded)
     summary.otherWarnings.removeIf([&](const QString& warning) { return plan.risks.contains(warning); });
     if (const QStringList sums = plan.sums(); !sums.isEmpty())
         summary.happens << (excluded.isEmpty() ? Tr::tr("In all: %1") : Tr::tr("In all, with those left alone: %1")).arg(sums.join("; "));
+    if (plan.size() == 1)
+        summary.happens << items.first().subject.text() + (items.first().detail.isEmpty() ? QString() : " (" + items.first().detail + ')');
     summary.happens << plan.scope.join(' ') << commonestError(plan) << consequencesOf(items, plan.size() == plan.items->preview().size());
     summary.happens.removeAll(QString());
     return summary;

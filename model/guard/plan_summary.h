@@ -8,7 +8,7 @@ namespace qs {
 struct PlanSummary {
     /// "At worst: …", or empty.
     QString worst;
-    /// Which rows, in sums, and what happens to them.
+    /// Which rows, in sums, and what happens to them. It tells all of a plan with one item.
     QStringList happens;
     /// The plan's warnings that `worst` does not hold.
     QStringList otherWarnings;

@@ -106,7 +106,7 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
         if (changesJobs && draft.intent().releaseJobs)
             draft.warnOfRisk(Tr::tr("A released job runs twice if its worker is in fact alive."));
         else if (changesJobs)
-            draft.warn(Tr::tr("A worker's running jobs are changed too; its line in the plan says how."));
+            draft.warn(Tr::tr("A worker's running jobs are changed too."));
         return;
     }
     if (drawnUp.error().kind() == ErrorKind::Refused && draft.intent().selection.isByKey() &&

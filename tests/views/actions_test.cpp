@@ -176,7 +176,7 @@ private slots:
 
         console.clickCell("jobs", stuck, 1);
         console.click("jobs-release");
-        QS_CONTAINS(console.find<LiveTable>("planRows")->model()->index(0, 2).data().toString(), "twice");
+        console.expectText("worst", "Runs twice");
         console.click("apply");
         console.expectText("toastText", "Released");
         console.clickCell("jobs", failed, 1);

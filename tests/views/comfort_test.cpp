@@ -226,9 +226,9 @@ private slots:
     void whatTheKeyboardReachesHasAName()
     {
         Console console({}, paths::localRuntime());
-        console.find("pages");
-        console.waitForPolls(2);
-        QStringList found;
+        QStringList found = nameless(console.window());
+        console.runtime().show();
+        console.expectText("workersTile", "1 of 1");
         for (int page = 0; page < console.find<QTabWidget>("pages")->count(); ++page) {
             console.window().currentView()->showPage(page);
             found << nameless(console.window());
@@ -248,7 +248,7 @@ private slots:
             command(console, words);
             inspectDialog();
         }
-        for (const auto& [tab, button] : {std::pair("Jobs", "enqueue"), {"Schedules", "newSchedule"}}) {
+        for (const auto& [tab, button] : {std::pair("Jobs", "enqueue"), {"Schedules", "newSchedule"}, {"Workflows", "startWorkflow"}}) {
             console.openTab(tab);
             console.click(button);
             inspectDialog();

@@ -3,6 +3,7 @@
 
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/source_detection.h"
+#include <QTabWidget>
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -100,12 +101,24 @@ void Console::openTab(const QString& title)
     for (QTabBar* each : front()->findChildren<QTabBar*>()) {
         for (int index = 0; each->isVisible() && index < each->count(); ++index) {
             if (each->tabText(index) == title) {
+                require([&] { return each->isTabVisible(index); }, "the tab " + title);
                 QTest::mouseClick(each, Qt::LeftButton, {}, each->tabRect(index).center());
                 return;
             }
         }
     }
     throw std::runtime_error(("No tab " + title + " beside " + bar->tabText(0)).toStdString());
+}
+
+QStringList Console::tabs()
+{
+    const auto* pages = find<QTabWidget>("pages");
+    QStringList titles;
+    for (int index = 0; index < pages->count(); ++index) {
+        if (pages->isTabVisible(index))
+            titles << pages->tabText(index);
+    }
+    return titles;
 }
 
 void Console::clickCell(const QString& table, const QString& key, int column)

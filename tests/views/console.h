@@ -48,6 +48,8 @@ public:
     /// In the file dialog that is open.
     void chooseFile(const QString& path);
     void openTab(const QString& title);
+    /// The titles of those that the current source has.
+    QStringList tabs();
     /// Waits for the row with that key. Column -1 is the last.
     void clickCell(const QString& table, const QString& key, int column);
     /// From the menu of the table's current row.

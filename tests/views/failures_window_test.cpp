@@ -40,9 +40,14 @@ private slots:
         QS_CONTAINS(QGuiApplication::clipboard()->text(), "15 gave up");
 
         console.click("retryGroup");
-        console.expectText("outlook", "15 jobs of the task Export in the queue pay");
+        console.expectText("happens", "15 jobs of the task Export in the queue pay");
+        console.expectText("happens", "The errors are like this one: No order 90");
+        console.expectText("worst", "does that part again");
+        console.click("showRows");
+        QCOMPARE(console.find<LiveTable>("planRows")->model()->rowCount(), 15);
         console.click("tryFirst");
         console.expectText("trial", "10 not ended");
+        QCOMPARE(console.find<LiveTable>("planRows")->model()->rowCount(), 5);
         QCOMPARE(failed(), "8");
         m_queue->database().run("UPDATE queued_jobs SET completed = created WHERE failure_message IS NULL");
         console.expectText("trial", "10 done");
@@ -72,6 +77,7 @@ private slots:
         Console console({configFor(*m_queue)});
         console.openTab("Failures");
         console.click("retryGroup");
+        console.click("showRows");
         console.clickCell("planRows", "15", 0);
         QTest::keyClick(console.find("spread"), Qt::Key_End);
         console.expectText("title", "Retry 14 jobs");

@@ -87,7 +87,7 @@ private:
         fixture.addTimer({longName(), 1}, EngineFixture::Type::Timeout, 100h);
         Console console({fixture.config()});
         console.window().resize(size);
-        console.expectText("waitingTile", "1");
+        console.expectText("orphansTile", "1");
         console.click("busiestRun0");
         return faultsOf(console, size, "workflow engine");
     }
@@ -100,7 +100,7 @@ private:
         qputenv("SPACETIMEDB_TOKEN", SpacetimeStandIn::ownerToken);
         Console console({server.config({})});
         console.window().resize(size);
-        console.expectText("failedTile", "1");
+        console.expectText("clientsTile", "1");
         return faultsOf(console, size, "scheduler");
     }
 
@@ -145,6 +145,8 @@ private:
         MainWindow& window = console.window();
         const auto* tabs = console.find<QTabWidget>("pages");
         for (int page = 0; page < tabs->count(); ++page) {
+            if (!tabs->isTabVisible(page))
+                continue;
             window.currentView()->showPage(page);
             for (LiveTable* table : tabs->currentWidget()->findChildren<LiveTable*>())
                 table->enter();

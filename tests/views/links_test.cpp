@@ -169,7 +169,7 @@ private slots:
         console.expectText("failedTile", "2");
         console.run("retry all failed");
         console.expectColumn("planRows", 0, {"Zip #2", "Archive #1"});
-        console.expectText("outlook", "In all: 1 job of the task Archive in the queue");
+        console.expectText("happens", "In all: 1 job of the task Archive in the queue");
         QTest::mouseClick(console.find<LiveTable>("planRows")->horizontalHeader()->viewport(), Qt::LeftButton, {},
                           {20, 8});
         console.expectColumn("planRows", 0, {"Archive #1", "Zip #2"});

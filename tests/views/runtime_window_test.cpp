@@ -1,6 +1,7 @@
 #include "model/workspace/paths.h"
 #include "tests/support/command_line.h"
 #include "tests/views/console.h"
+#include "views/kit/preferences.h"
 
 #include <QAction>
 #include <QApplication>
@@ -30,13 +31,12 @@ void applyPlan(Console& console, const QString& outcome)
 class RuntimeWindowTest : public QObject {
     Q_OBJECT
 private slots:
-    void init() { m_store = m_folder.filePath(QTest::currentTestFunction()); }
+    void init() { m_store = m_folder.filePath(QTest::currentTestFunction()); ui::preferences().clear(); }
 
     void jobsAndSchedulesAreMadeInTheLocalRuntimeThroughTheGuard()
     {
         Console console({}, m_store);
-        console.expectColumn("sources", 0, {"Local runtime"});
-        console.click("toastDismiss");
+        choose(console, "openLocalRuntime");
         console.expectText("workersTile", "1 of 1");
 
         console.openTab("Jobs");
@@ -82,10 +82,48 @@ private slots:
         QCOMPARE(ctlJson({"journal", m_store}).array().size(), 7);
     }
 
+    void aWorkflowIsStartedFollowedAndClosedWithNoJson()
+    {
+        Console console({}, m_store);
+        console.find("firstAddress");
+        // Work in its store is what makes the local runtime appear.
+        mustRun("queuescopectl", {"workflow", "start", m_store, "broken", "--timeout", "1h", "--retries", "0", "--", "false"});
+        console.expectText("workersTile", "1 of 1");
+        console.openTab("Workflows");
+        console.click("startWorkflow");
+        console.type("name", "order-17");
+        console.click("addWaitStep");
+        console.type("wait", "soon\r");
+        console.expectText("problem", "soon");
+        console.type("wait", "10m\r");
+        for (const char* program : {"true", "date"}) {
+            console.click("addJobStep");
+            console.type("target", QString(program) + '\r');
+        }
+        console.click("moveStepUp");
+        console.click("moveStepUp");
+        console.click("goOn");
+        console.expectText("happens", "Run date → Wait 10 min → Run true");
+        console.click("allowChanges");
+        applyPlan(console, "Started order-17");
+        console.expectColumn("runs", 0, {"Open", "Failed"});
+        console.expectColumn("runSteps", 0, {"Done", "Waiting", "To come", "Pending", "Pending"});
+        console.expectColumn("runSteps", 2, {"#2", "", "", "", ""});
+
+        console.click("closeWorkflow");
+        console.expectText("worst", "cannot be undone");
+        applyPlan(console, "Closed order-17");
+        console.expectColumn("runs", 0, {"Closed", "Failed"});
+        QCOMPARE(ctlJson({"workflow", "list", m_store})[0]["state"].toString(), "closed");
+        console.clickCell("runs", "1", 1);
+        console.expectColumn("runSteps", 2, {"#1", ""});
+    }
+
     void theLocalWorkersStopAndStartAndQuittingAsksFirst()
     {
         {
             Console console({}, m_store);
+            choose(console, "openLocalRuntime");
             console.expectText("workersTile", "1 of 1");
             choose(console, "stopWorkers");
             console.expectText("workersTile", "0 of 0");
@@ -106,8 +144,9 @@ private slots:
     void theDrillStagesItsIncidentsAndEachCanBeCured()
     {
         Console console({}, m_store);
-        console.click("toastOffer");
-        console.expectColumn("sources", 0, {"All sources", "Local runtime", "Drill"});
+        console.click("firstDrill");
+        console.expectText("drillIncidents", "Staged");
+        QCOMPARE(console.workspace().monitors().size(), 1);
         const Monitor* drill = console.workspace().monitors().last();
         const auto finds = [&](const QStringList& kinds) {
             const QStringList found = drill->assessment() ? kindsOf(drill->assessment()->findings) : QStringList();

@@ -18,10 +18,8 @@ private slots:
         const QString first = fixture.addTimer({"<b>one</b>", 1}, EngineFixture::Type::Timeout, 100h);
         const QString second = fixture.addTimer({"two", 2}, EngineFixture::Type::Timeout, 100h);
         Console console({fixture.config()});
-        console.expectText("waitingTile", "2");
-        console.openTab("Jobs");
-        QVERIFY(eventually(
-            [&] { return console.find<LiveTable>("jobs")->placeholder().contains("keeps workflows, not jobs"); }));
+        console.expectText("orphansTile", "2");
+        QCOMPARE(console.tabs().join(' '), "Overview Workers Timers Timeline Journal");
         console.openTab("Workers");
         QVERIFY(console.peek("evictStale") == nullptr);
 
@@ -59,7 +57,7 @@ private slots:
         const QString soon = fixture.addTimer({"one", 1}, EngineFixture::Type::Timeout, 2min);
         const QString later = fixture.addTimer({"one", 1}, EngineFixture::Type::Timeout, 100h);
         Console console({fixture.config()});
-        console.expectText("waitingTile", "2");
+        console.expectText("orphansTile", "2");
         console.openTab("Timers");
         for (const QString link : {"worstShard0", "worstWorkflow0"}) {
             QVERIFY(console.find<QPushButton>(link)->text().startsWith("1 · "));
@@ -96,7 +94,7 @@ private slots:
         qputenv("SPACETIMEDB_TOKEN", SpacetimeStandIn::ownerToken);
         Console console({server.config({})});
         console.expectColumn("functions", 0, {"Idle", "Starved", "Idle"});
-        console.expectText("failedTile", "1");
+        console.expectText("clientsTile", "1");
         QVERIFY(console.peek("runsChart") != nullptr && console.peek("overviewWorkers") == nullptr);
 
         console.find<LiveTable>("functions")->selectKey("deliver");

@@ -49,9 +49,12 @@ private slots:
         console.click("goOn");
         console.expectText("toastText", "could not be saved in a system keychain");
         console.expectText("access", "Read-only");
-        console.expectText("clocks", "(assumed)");
+        QVERIFY(console.peek("databaseFacts") == nullptr);
+        console.click("freshness");
+        console.expectText("databaseFacts", "Query load");
+        console.expectText("databaseFacts", "(assumed)");
         fixture.beat("living");
-        console.expectText("clocks", "(measured)");
+        console.expectText("databaseFacts", "(measured)");
         QVERIFY(!readFile(paths::savedSources()).contains(password));
         QCOMPARE(ctlJson({"source", "list"})[0]["settings"][0].toString(), "max-workers=3");
     }
@@ -75,6 +78,43 @@ private slots:
         }
         console.window().findChild<QAction*>("allowChanges")->trigger();
         console.expectText("access", "Changes allowed");
+    }
+
+    void aFirstStartNeedsOnlyAnAddress()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        Console console;
+        QCOMPARE(QApplication::focusWidget(), console.find("firstAddress"));
+        console.type("firstAddress", "nosuch://db1/shop\r");
+        console.expectText("problem", "nosuch");
+        const QString path = fixture.database().address().database;
+        console.type("firstAddress", path + ".missing\r");
+        console.expectText("detected", ".missing");
+        QCOMPARE(console.find<QLineEdit>("url")->text(), path + ".missing");
+        console.click("cancel");
+        QVERIFY(console.workspace().monitors().isEmpty());
+
+        console.type("firstAddress", path + '\r');
+        console.expectText("access", "Read-only");
+        QCOMPARE(ctlJson({"source", "list"}).array().size(), 1);
+    }
+
+    void aSourceHasOnlyTheTabsAndTilesThatItCanFill()
+    {
+        const Database queue(Engine::Sqlite);
+        queue.runScript("CREATE TABLE messenger_messages (id integer PRIMARY KEY, body text, headers text, queue_name text,"
+                        " created_at datetime, available_at datetime, delivered_at datetime);");
+        Console console({{.name = "mail", .address = queue.address()}});
+        console.expectText("runningTile", "0");
+        console.expectText("timersTile", "0");
+        QCOMPARE(console.tabs().join(' '), "Overview Queues Jobs Failures Timers Schedules Timeline Journal");
+        QVERIFY(console.peek("workersTile") == nullptr);
+        QVERIFY(console.peek("overviewWorkers") == nullptr);
+        console.press(Qt::Key_7, Qt::ControlModifier);
+        QVERIFY(console.find<LiveTable>("schedules")->isColumnHidden(2));
+        QVERIFY(console.peek("newSchedule") == nullptr);
+        console.press(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(console.peek("schedules") != nullptr);
     }
 
     void fieldsMakeTheUrl()
@@ -265,12 +305,12 @@ private slots:
         fixture.addWorker("dead", 5min);
         Console console({configFor(fixture)});
         console.expectText("workersTile", "0 of 1");
-        console.click("freeze");
+        console.press(Qt::Key_F6);
         fixture.addWorker("new", 1s);
         console.waitForPolls(3);
         QCOMPARE(console.find<QLabel>("workersTile")->text(), "0 of 1");
         QVERIFY(!console.find("findingRemedy")->isEnabled());
-        console.click("freeze");
+        console.click("unfreeze");
         console.expectText("workersTile", "1 of 2");
     }
 

@@ -200,10 +200,9 @@ private:
         ui::showText(m_happens, tried ? Tr::tr("The first %1 were tried. This is for the rest.").arg(m_rollout->tried()) : summary.happens.join('\n'));
         const bool folded = hasWork && !m_plan->jobsByState.isEmpty() && m_plan->size() > mostJobsListedAtOnce;
         m_showRows->setVisible(folded);
-        if (folded)
-            m_showRows->setText(m_plan->size() > PlanSpool::previewSize ? Tr::tr("Show the first %L1 &jobs").arg(PlanSpool::previewSize) : Tr::tr("Show the &jobs"));
-        m_table->setVisible(folded ? m_showRows->isChecked() : hasWork || (m_plan && !m_plan->kept.isEmpty()));
-        m_table->setEnabled(!m_applying && !tried);
+        m_showRows->setText(m_showRows->isChecked() ? Tr::tr("Hide the &jobs") : Tr::tr("Show the &jobs"));
+        m_table->setVisible(folded ? m_showRows->isChecked() : m_plan && (m_plan->size() > 1 || !m_plan->kept.isEmpty()));
+        m_table->setEnabled(!m_applying);
         QStringList outlook{hasWork ? outlookOf(*m_plan, m_table->excluded()) : QString()};
         if (const qint64 unlisted = hasWork ? m_plan->size() - m_plan->items->preview().size() : 0; unlisted > 0 && !m_table->isHidden())
             outlook.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));

@@ -67,6 +67,7 @@ void PlanTable::present(const Plan& plan)
 
 void PlanTable::dropRows(const QStringList& ids)
 {
+    m_begun = true;
     m_lines.removeIf([&](const Line& line) { return ids.contains(line.item.id); });
     m_model->clear();
     m_model->setItems(m_lines);
@@ -108,7 +109,7 @@ void PlanTable::toggle(int row)
 {
     // By key, as the table may be sorted.
     const auto line = std::ranges::find(m_lines, m_model->keyAt(row), [](const Line& each) { return each.item.id; });
-    if (line == m_lines.end() || line->kept)
+    if (line == m_lines.end() || line->kept || m_begun)
         return;
     line->ticked = !line->ticked;
     m_model->setItems(m_lines);

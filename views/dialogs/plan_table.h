@@ -18,7 +18,7 @@ public:
     PlanTable();
 
     void present(const Plan& plan);
-    /// For items that have been applied.
+    /// For items that have been applied. The rest can then no longer be taken out.
     void dropRows(const QStringList& ids);
     /// Ids of the items that were unticked.
     QSet<QString> excluded() const;
@@ -38,6 +38,7 @@ private:
     ItemModel<Line>* m_model;
     QList<Line> m_lines;
     int m_wantedHeight = 0;
+    bool m_begun = false;
 };
 
 } // namespace qs

@@ -88,7 +88,8 @@ void printPlan(const Plan& plan, bool withStatements)
             if (!line.isEmpty())
                 say(line);
         }
-        printItems(plan.items->preview(), plan.size(), most);
+        if (plan.size() > 1)
+            printItems(plan.items->preview(), plan.size(), most);
     }
     if (plan.limited)
         say(Tr::tr("More rows qualify, but --max limits the plan to these."));

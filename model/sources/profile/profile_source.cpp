@@ -39,7 +39,8 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                               .registrationOptional = profile.registrationOptional,
                               .onlyDaemons = profile.onlyDaemons,
                               .retakesExpiredClaims = profile.retakesExpiredClaims,
-                              .pollInterval = profile.pollInterval.value_or(0s)},
+                              .pollInterval = profile.pollInterval.value_or(0s),
+ .storesQueues = profile.workers.contains("queues")},
                   .times = {.zoneless = profile.hasLocalTimes,
                             .zoneMeasurable = !profile.workers.isEmpty() && profile.times == Times::Local}};
     const ReadContext context;

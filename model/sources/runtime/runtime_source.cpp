@@ -12,6 +12,8 @@
 #include "model/sources/sql/sql_row_store.h"
 #include "model/sources/firing_history.h"
 #include "model/sources/runtime/schedule_runs.h"
+#include "model/sources/runtime/workflow_runs.h"
+#include "model/sources/workflow_lister.h"
 
 namespace qs::runtime {
 namespace {
@@ -32,7 +34,7 @@ struct StoreReader : QueueTables {
     const ReadContext& context;
 };
 
-class RuntimeSource : public SqlQueueSource, public FiringHistory, public OrphanRemover, public RequestPlanner {
+class RuntimeSource : public SqlQueueSource, public FiringHistory, public OrphanRemover, public RequestPlanner, public WorkflowLister {
 public:
     RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address, int version)
         : SqlQueueSource(std::move(opened), std::move(address)), m_version(version),
@@ -43,7 +45,7 @@ public:
                         .engine = connection().product(),
                         .features = {Tr::phrase("Heartbeats go on during jobs"),
                                      Tr::phrase("Settings come from the store")}},
-              .workers = {.fencedClaims = true},
+              .workers = {.fencedClaims = true, .storesQueues = true},
               .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
               .advice =
                   {{situation::startWorker, {{}, "queuescopectl worker {source}"}},
@@ -52,7 +54,7 @@ public:
                          "These jobs name tasks, so give the worker your own tasks file, or start the program that has their handlers."),
                      "queuescopectl worker {source} --tasks tasks.toml"}},
                    {situation::serveQueue, {{}, "queuescopectl worker {source} --queue {queue}"}}},
-              .timers = {.ownSchedules = true},
+              .timers = {.ownSchedules = true, .listsWorkflows = true},
               .errors = {{"Timed out after ", ErrorMeaning::TimedOut},
                          {"Its worker's process died", ErrorMeaning::Interrupted},
                          {"Its worker was evicted", ErrorMeaning::Interrupted},
@@ -118,6 +120,11 @@ public:
         return listTimers(reading(context)->txn, query, context);
     }
 
+    Page<WorkflowRun> workflowRuns(const WorkflowRunQuery& query, const ReadContext& context) override
+    {
+        return listWorkflowRuns(reading(context)->txn, query, context);
+    }
+
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) const override
     {
         return evictWorker(worker, heldJobs);
@@ -139,6 +146,8 @@ public:
         const auto store = reading(context);
         // A worker may have upgraded the store since we opened it.
         m_statements = statementsFor(store->txn);
+        if (intent.info().target == ActionInfo::Target::Workflows)
+            return planWorkflowRequest(store->txn, intent, context.now);
         return intent.info().target == ActionInfo::Target::Queues ? planQueueChange(store->txn, intent)
                                                                   : planRequest(store->txn, intent);
     }

@@ -5,6 +5,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/pages/pager.h"
 #include "views/pages/pages.h"
+#include <QTimer>
 
 #include <QCheckBox>
 
@@ -95,8 +96,9 @@ QList<RunLine> linesOfRun(const WorkflowRun& run, Instant now)
     QList<RunLine> lines;
     for (qsizetype place = 0; place < run.steps.size(); ++place)
         lines << lineOfStep(run, place, now);
+    // Those that fall due within min-ttl are left to fire, so one that outlasts its run is no fault.
     for (const Timer& timer : run.timers)
-        lines << RunLine{timer.id, Cell::of(timer.state),
+        lines << RunLine{timer.id, run.isOpen() ? Cell::of(timer.state) : Cell{.text = Tr::tr("Left over"), .mark = Mark()},
                          {timer.name == "sleep" ? Tr::tr("Timer: the end of the wait") : Tr::tr("Timer: the time limit")}, {},
                          {run.isOpen() ? whenDue(timer, now) : Tr::tr("It does nothing, since the run has ended"), true}};
     return lines;
@@ -122,14 +124,15 @@ public:
         connect(m_onlyOpen, &QCheckBox::toggled, m_pager, &Pager::restart);
         connect(m_table, &LiveTable::selectedKeysChanged, this, [this] {
             m_lines->clear();
-            m_pager->hurry();
-            refresh();
+            readAtOnce();
         });
         connect(m_start, &QPushButton::clicked, this, [this] { ask::newWorkflow(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
         connect(m_close, &QPushButton::clicked, this, [this] { emit actionWanted(Intent::on(Action::CloseWorkflow, m_table->selectedKeys())); });
         connect(&viewState.monitor(), &Monitor::actionFinished, this, [this](const Receipt& receipt) {
             if (receipt.action == idOf(Action::StartWorkflow))
                 showFrom({});
+            else
+                readAtOnce();
         });
     }
 
@@ -175,15 +178,29 @@ private:
                                      .included = m_wanted,
                                      .page = m_pager->request()};
         const bool filtered = query.onlyOpen || !query.search.isEmpty();
-        viewState().monitor().listWorkflowRuns(
-            query, this,
-            m_pager->expect<WorkflowRun>(filtered ? Tr::tr("No run matches the filter.") : Tr::tr("No workflow has been started yet."),
-                                         [this](const QList<WorkflowRun>& runs) {
-                                             m_runs->setItems(runs);
-                                             if (m_table->selectedKeys().isEmpty() && !runs.isEmpty())
-                                                 m_table->selectKey(m_runs->rowOf(m_wanted) >= 0 ? m_wanted : runs.first().id);
-                                             showSelection();
-                                         }));
+        const QString whenEmpty = filtered ? Tr::tr("No run matches the filter.") : Tr::tr("No workflow has been started yet.");
+        viewState().monitor().listWorkflowRuns(query, this, m_pager->expect<WorkflowRun>(whenEmpty, std::bind_front(&WorkflowsPage::showRuns, this)));
+    }
+
+    void showRuns(const QList<WorkflowRun>& runs)
+    {
+        constexpr int scheduleColumn = 5;
+        const bool scheduled = !std::ranges::all_of(runs, &QString::isEmpty, &WorkflowRun::schedule);
+        if (scheduled || m_runs->rowCount() == 0)
+            m_table->columns().setAvailable(scheduleColumn, scheduled);
+        m_runs->setItems(runs);
+        if (m_table->selectedKeys().isEmpty() && !runs.isEmpty())
+            m_table->selectKey(m_runs->rowOf(m_wanted) >= 0 ? m_wanted : runs.first().id);
+        // The pager sets its rest after this call.
+        if (!std::ranges::all_of(m_runs->items(m_table->selectedKeys()), &WorkflowRun::detailed))
+            QTimer::singleShot(0, this, &WorkflowsPage::readAtOnce);
+        showSelection();
+    }
+
+    void readAtOnce()
+    {
+        m_pager->hurry();
+        refresh();
     }
 
     void showSelection()
