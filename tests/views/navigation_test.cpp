@@ -222,8 +222,8 @@ private slots:
         second.name = "calm";
         Console console({configFor(shop), second});
         const auto* list = console.find<QAbstractItemView>("sources");
-        const QPoint point = list->visualRect(list->model()->index(2, 0)).center();
-        const QString clicked = list->model()->index(2, 0).data().toString();
+        const QPoint point = list->visualRect(list->model()->index(3, 0)).center();
+        const QString clicked = list->model()->index(3, 0).data().toString();
         QTest::mousePress(list->viewport(), Qt::RightButton, {}, point);
         QContextMenuEvent request(QContextMenuEvent::Mouse, point, list->viewport()->mapToGlobal(point));
         QApplication::sendEvent(list->viewport(), &request);

@@ -145,8 +145,8 @@ private slots:
         troubled.addWorker("dead", 5min);
         Console console(
             {configFor(troubled), {.name = "missing", .address = {.database = troubled.database().url() + ".absent"}}});
-        console.expectColumn("sources", 1, {"", "cakephp-queue · SQLite", "cannot be read"});
-        console.expectColumn("sources", 2, {"", "1", ""});
+        console.expectColumn("sources", 1, {"", "", "cakephp-queue · SQLite", "cannot be read"});
+        console.expectColumn("sources", 2, {"", "", "1", ""});
         console.press(Qt::Key_Down, Qt::AltModifier);
 
         console.expectText("access", "Changes allowed");
@@ -157,7 +157,7 @@ private slots:
         console.expectText("trouble", "does not exist");
         console.window().findChild<QAction*>("removeSource")->trigger();
         console.click("goOn");
-        console.expectColumn("sources", 0, {"shop"});
+        console.expectColumn("sources", 0, {"Incidents", "shop"});
         QCOMPARE(ctlJson({"source", "list"}).array().size(), 1);
     }
 

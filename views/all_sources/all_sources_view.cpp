@@ -43,7 +43,7 @@ QString countsText(QList<SourceGlance> sources)
     return parts.join(", ");
 }
 
-ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
+ItemModel<SourceGlance>* makeGlanceModel(const qint64& mostWaiting, QObject* parent)
 {
     using Row = const SourceGlance&;
     // Figures from before the source became unreadable are shown faint.
@@ -79,10 +79,10 @@ ItemModel<SourceGlance>* makeGlanceModel(QObject* parent)
             {.title = Tr::tr("Source"), .cell = [](Row row) { return Cell{row.name}; }, .least = 16},
             {Tr::tr("Workers"), 9, workers},
             {Tr::tr("Waiting"), 8, waiting},
-            {Tr::tr("Last 15 minutes"), 14,
-             [](Row row) {
-                 return Cell{.toolTip = Tr::tr("How many jobs waited"),
-                             .sparkline = Sparkline{row.course(), markOf(healthOf(row)).tone}};
+            {Tr::tr("Waiting, last 15 min"), 14,
+             [&mostWaiting](Row row) {
+                 return Cell{.toolTip = Tr::tr("How many jobs waited, on one scale for all sources"),
+                             .sparkline = Sparkline{row.course(), markOf(healthOf(row)).tone, mostWaiting}};
              },
              true, 1},
             {Tr::tr("Oldest"), 11,
@@ -172,7 +172,7 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     : m_workspace(workspace), m_counts(ui::label({}, "muted")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freezeAll")), m_calm(ui::paragraph({}, "muted")),
       m_cardArea(ui::widget(ui::column({}, 8))), m_more(ui::button({}, "moreProblems", "link")),
-      m_model(makeGlanceModel(this)), m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources"))),
+      m_model(makeGlanceModel(m_mostWaiting, this)), m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources"))),
  m_endedTitle(ui::label(Tr::tr("Ended in the last day"), "strong")), m_ended(makeIncidentModel(this)), m_endedTable(new LiveTable(m_ended, "endedIncidents", m_endedTitle->text()))
 {
     setObjectName("allSourcesView");
@@ -250,6 +250,11 @@ void AllSourcesView::refresh()
         showEnded();
     }
     m_counts->setText(m_freeze->isChecked() ? Tr::tr("%1 (frozen)").arg(countsText(m_glances)) : countsText(m_glances));
+    // A few jobs must look few, even if no source has more.
+    constexpr qint64 leastTop = 20;
+    m_mostWaiting = leastTop;
+    for (const SourceGlance& glance : std::as_const(m_glances))
+        m_mostWaiting = std::ranges::max(glance.course() << m_mostWaiting);
     m_model->setItems(m_glances);
     m_table->setPlaceholder(Tr::tr("Only snapshots are open, and nothing happens in those."));
     m_table->setFixedHeight(m_table->heightForRows(std::max(2, m_model->rowCount())));

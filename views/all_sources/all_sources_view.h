@@ -40,6 +40,8 @@ private:
 
     Workspace& m_workspace;
     QList<SourceGlance> m_glances;
+    /// The top of every row's chart.
+    qint64 m_mostWaiting = 0;
     QLabel* m_counts;
     QPushButton* m_freeze;
     QLabel* m_calm;
