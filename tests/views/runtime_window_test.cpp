@@ -106,7 +106,7 @@ private slots:
         console.expectText("happens", "Run date → Wait 10 min → Run true");
         console.click("allowChanges");
         applyPlan(console, "Started order-17");
-        console.expectColumn("runs", 0, {"Open", "Failed"});
+        console.expectColumn("runs", 0, {"Still open", "Failed"});
         console.expectColumn("runSteps", 0, {"Done", "Waiting", "To come", "Pending", "Pending"});
         console.expectColumn("runSteps", 2, {"#2", "", "", "", ""});
 

@@ -194,7 +194,7 @@ private:
     QString m_errorOf;
 };
 
-ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const Filter& filter, QObject* parent)
+ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const Filter& filter, const qint64& chartTop, QObject* parent)
 {
     using Row = const FailureGroup&;
     const auto ago = [&viewState](std::optional<Instant> instant) {
@@ -214,7 +214,7 @@ ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const 
             {Tr::tr("Gave up"), 7, [counted](Row row) { return counted(row, row.gaveUp, JobState::Failed); }},
             {Tr::tr("Will retry"), 7, [counted](Row row) { return counted(row, row.willRetry, JobState::Retrying); }},
             {Tr::tr("Last hour"), 11,
-             [](Row row) { return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone}}; }, true, 1},
+             [&chartTop](Row row) { return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone, chartTop}}; }, true, 1},
             {.title = Tr::tr("First seen"),
              .width = 13,
              .cell = [ago](Row row) { return ago(row.firstSeen); },
@@ -346,6 +346,9 @@ private:
             parts << Tr::tr("Those that had failed by then and have not run since");
         m_count->setText(parts.join(" · "));
         m_complete = !failures.partial;
+        m_chartTop = 5;
+        for (const FailureGroup& group : failures.groups)
+            m_chartTop = std::ranges::max(group.course + QList{m_chartTop});
         m_groups->setItems(failures.groups);
         const AssessmentPtr assessment = viewState().assessment();
         if (assessment && !assessment->traits().about.jobsNote.isEmpty())
@@ -372,7 +375,9 @@ private:
 
     /// The bar's, when the groups were first asked for.
     Filter m_filter;
-    ItemModel<FailureGroup>* m_groups = makeGroupModel(viewState(), m_filter, this);
+    /// The groups' charts share one scale.
+    qint64 m_chartTop = 0;
+    ItemModel<FailureGroup>* m_groups = makeGroupModel(viewState(), m_filter, m_chartTop, this);
     LiveTable* m_table = new LiveTable(m_groups, "failures", Tr::tr("Failures"));
     JobFilterBar* m_bar = new JobFilterBar(JobFilterBar::For::Failures);
     QLabel* m_count = ui::paragraph({}, "muted");

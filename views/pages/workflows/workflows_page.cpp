@@ -15,7 +15,7 @@ namespace {
 
 Cell runStateCell(const WorkflowRun& run)
 {
-    const QMap<QString, std::pair<QString, JobState>> looks{{"open", {Tr::tr("Open"), JobState::Running}},
+    const QMap<QString, std::pair<QString, JobState>> looks{{"open", {Tr::tr("Still open"), JobState::Running}},
                                                             {"done", {Tr::tr("Done"), JobState::Done}},
                                                             {"failed", {Tr::tr("Failed"), JobState::Failed}},
                                                             {"timed-out", {Tr::tr("Timed out"), JobState::Failed}},
