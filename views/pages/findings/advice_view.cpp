@@ -2,6 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
 #include "views/kit/widgets/parts.h"
+#include "model/domain/records/override_hint.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -37,7 +38,10 @@ void AdviceView::present(const Advice& advice, const QString& source)
     QStringList lines = m_wholeCommand.split('\n');
     if (lines.size() > mostLines)
         lines = lines.first(mostLines - 1) << Tr::tr("and %Ln more", nullptr, lines.size() - mostLines + 1);
-    m_text->setText(advice.text.text());
+    QString text = advice.text.text();
+    for (const QString& cause : text.contains("--override") ? doubt::causes() : QStringList())
+        text.remove(' ' + overrideHint(cause).text());
+    m_text->setText(text);
     ui::setLook(m_text, m_text->text().size() <= longestInBold ? "strong" : "");
     ui::showText(m_command, lines.join('\n'));
     m_copy->setVisible(!m_wholeCommand.isEmpty());

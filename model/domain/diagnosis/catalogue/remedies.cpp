@@ -1,6 +1,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
+#include "model/domain/records/override_hint.h"
 
 namespace qs {
 
@@ -70,8 +71,8 @@ void completeRemedy(Finding& finding, const Assessment& assessment)
             addSentence(
                 finding,
                 Tr::phrase(
-                    "A doubt blocks that for now: %1 If you are sure all the same, override it in the plan (on the command line, with --override %2).")
-                    .arg(doubt->explanation, doubt->cause));
+                    "A doubt blocks that for now: %1 If you are sure all the same, override it in the plan.")
+.arg(doubt->explanation) + " " + overrideHint(doubt->cause));
         else
             addCommand(finding, *intent, assessment);
         return;
