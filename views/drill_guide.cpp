@@ -36,7 +36,7 @@ void DrillGuide::review(const Assessment& assessment)
         return std::ranges::count(assessment.findings, idOf(kind), &Finding::kind) > 0;
     };
     const QList<Incident> incidents{
-        {Tr::tr("two killed workers"), Tr::tr("Next: on the Overview, evict the stale workers."),
+        {Tr::tr("two killed workers"), Tr::tr("Next: on the Workers tab, evict the stale workers."),
          assessment.count(Verdict::Stale) > 0},
         {Tr::tr("a stuck job"), Tr::tr("Next: release the stuck job, which frees the lock that three others wait for."),
          assessment.count(JobState::Stuck).value > 0},

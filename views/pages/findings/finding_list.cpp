@@ -2,6 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "views/kit/widgets/parts.h"
+#include <QHoverEvent>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -28,6 +29,7 @@ FindingList::FindingList(SourcePage& page)
     : m_page(page), m_layout(ui::column({}, 8)), m_more(ui::button({}, "moreFindings", "link"))
 {
     setLayout(m_layout);
+    setAttribute(Qt::WA_Hover);
     QSizePolicy policy = m_more->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     m_more->setSizePolicy(policy);
@@ -35,6 +37,15 @@ FindingList::FindingList(SourcePage& page)
         m_expanded = !m_expanded;
         emit expandedChanged();
     });
+}
+
+bool FindingList::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show)
+        m_restingPointer = QCursor::pos();
+    else if (event->type() == QEvent::HoverMove && mapToGlobal(static_cast<QHoverEvent*>(event)->position().toPoint()) != m_restingPointer)
+        m_restingPointer.reset();
+    return QWidget::event(event);
 }
 
 void FindingList::setCardCount(qsizetype count)
@@ -84,12 +95,12 @@ void FindingList::present(const QList<Finding>& findings, const Finding& whenNon
     // The list may grow for its first findings, since the operator cannot be pointing at anything below it yet.
     const bool awaited = m_cards.isEmpty() || (m_cards.first()->finding().kind.isEmpty() &&
                                                m_cards.first()->finding().severity == Severity::Notice);
-    const bool held = (m_held || underMouse()) && !awaited;
+    const bool held = (m_held || (underMouse() && !m_restingPointer)) && !awaited;
     if (!held)
         setCardCount(std::min(waiting.size(), m_expanded ? shownAtMost : shownAtFirst));
 
     // The card under the pointer keeps its finding, so a click lands on the remedy that was aimed at.
-    const auto aimedAt = [](const FindingCard* card) { return card->underMouse() && !card->finding().kind.isEmpty(); };
+    const auto aimedAt = [this](const FindingCard* card) { return !m_restingPointer && card->underMouse() && !card->finding().kind.isEmpty(); };
     for (FindingCard* card : std::as_const(m_cards)) {
         card->setMinimumHeight(held ? card->height() : 0);
         // The one under the pointer may grow downwards, as it does when its chain is asked for.

@@ -30,6 +30,9 @@ signals:
 
     void expandedChanged();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void setCardCount(qsizetype count);
 
@@ -37,6 +40,8 @@ private:
     QBoxLayout* m_layout;
     QPushButton* m_more;
     QList<FindingCard*> m_cards;
+    /// Where the pointer was when the list appeared, until it moves. It aims at nothing before then.
+    std::optional<QPoint> m_restingPointer;
     bool m_held = false;
     bool m_expanded = false;
 };
