@@ -8,6 +8,7 @@
 #include "model/snapshot/packed_lines.h"
 #include "model/snapshot/snapshot.h"
 #include "model/domain/fields/incident_fields.h"
+#include "model/snapshot/row_order.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -28,21 +29,6 @@ constexpr qint64 mostLines = 5'000'000;
 /// Of flows, and the bytes of those in one line.
 constexpr qint64 mostSteps = 10'000'000;
 constexpr qsizetype mostPackedSteps = qsizetype{2} << 20;
-
-/// As the source listed them: first the `newest`, then the others by their age, each state's in the order given.
-void putInOrder(QList<JobDetail>& jobs, const QStringList& newest)
-{
-    QHash<QString, std::pair<qsizetype, Duration>> places;
-    QMap<JobState, Instant> oldest;
-    for (const JobDetail& each : std::as_const(jobs)) {
-        const Instant above = oldest.value(each.job.state, latestInstant);
-        const Instant made = oldest[each.job.state] = std::min(above, each.job.created.at.value_or(above));
-        places.insert(each.job.id, {newest.size(), latestInstant - made});
-    }
-    for (qsizetype place = 0; place < newest.size(); ++place)
-        places.insert(newest[place], {place, {}});
-    std::ranges::stable_sort(jobs, {}, [&](const JobDetail& each) { return places.value(each.job.id); });
-}
 
 class Reader {
 public:
@@ -122,7 +108,7 @@ private:
         m_part->address = source["address"].toString();
         m_part->production = source["production"].toBool();
         m_rows = {};
-        m_jobOrder.reset();
+        m_order = {};
         m_waiting.clear();
         m_finished.clear();
     }
@@ -189,7 +175,8 @@ private:
             m_rows.failures.partial = content["partial"].toBool();
             m_rows.failures.leftOut = number(content["left_out"]);
         } else if (kind == "order") {
-            m_jobOrder = texts(content["jobs"]);
+            for (auto list = content.begin(); list != content.end(); ++list)
+ m_order.insert(list.key(), list.value());
         } else if (kind == "incidents") {
             m_part->holdsIncidents = true;
         } else if (kind == "incident") {
@@ -219,8 +206,8 @@ private:
             damaged();
         const Instant taken = m_part->allSegments.last().range.to;
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
-        if (m_jobOrder)
-            putInOrder(m_rows.jobs, *m_jobOrder);
+        if (m_order.contains("jobs"))
+ row_order::restore(m_rows.jobs, texts(m_order.value("jobs")));
         else
             m_rows.sortJobs();
         m_rows.failures.takenAt = taken;
@@ -228,6 +215,7 @@ private:
         if (!m_waiting.isEmpty())
             m_part->wholeFlow = assessment->traits().about.jobsNote.isEmpty() ? flowOfSamples(m_waiting, m_finished)
                                                                               : flowOfTimerFrames(*m_part);
+        row_order::restore(*assessment, m_order);
         assessment->history.flow = m_part->wholeFlow;
         m_part->taken = std::make_shared<const RecordedState>(RecordedState{assessment, m_rows});
         m_parts << m_part;
@@ -240,7 +228,7 @@ private:
     std::optional<SnapshotHeader> m_header;
     std::shared_ptr<SnapshotPart> m_part;
     StoredRows m_rows;
-    std::optional<QStringList> m_jobOrder;
+    QJsonObject m_order;
     QMap<Instant, qint64> m_waiting;
     QMap<Instant, qint64> m_finished;
     Snapshot m_parts;

@@ -4,6 +4,7 @@
 #include "model/domain/fields/told_finding.h"
 #include "model/guard/receipt_fields.h"
 #include "model/domain/fields/incident_fields.h"
+#include "model/snapshot/row_order.h"
 
 #include <QJsonDocument>
 #include <QUuid>
@@ -99,8 +100,9 @@ std::shared_ptr<const SnapshotPart> SnapshotFilter::forReport(const SnapshotPart
                     .timersExtent = filter.sentence(given.timersExtent)};
     for (const FailureGroup& group : given.failures.groups)
         rows.failures.groups << filtered(failureFields(), group);
-    safe->taken = std::make_shared<const RecordedState>(
-        RecordedState{recordedStateAt(*safe, given.failures.takenAt)->assessment, rows});
+    auto assessment = std::make_shared<Assessment>(*recordedStateAt(*safe, given.failures.takenAt)->assessment);
+    row_order::restore(*assessment, filter.stored(row_order::of(*part.taken->assessment)).toObject());
+    safe->taken = std::make_shared<const RecordedState>(RecordedState{assessment, rows});
     return safe;
 }
 

@@ -10,6 +10,7 @@
 #include "model/recording/recorder.h"
 #include "model/sources/failure_scan.h"
 #include "model/sources/judged_listings.h"
+#include "model/snapshot/row_order.h"
 
 namespace qs {
 
@@ -56,6 +57,7 @@ void SourceExport::writePresent(const AssessmentPtr& previous)
     for (const QJsonObject& span : m_unfinished)
         frame.spans << span;
     writeFrame(frame);
+    m_write("order", row_order::of(m_present));
 }
 
 void SourceExport::writeRows(Source& source)

@@ -90,6 +90,10 @@ private slots:
         const Database database(db::Engine::Sqlite);
         const Instant at = installation.moments().back();
         sim::Writer(installation, database.address()).write(at);
+        // The missed one is listed first, against the order of their names.
+        database.run("INSERT INTO solid_queue_recurring_tasks (key, schedule, class_name, created_at, updated_at)"
+                     " VALUES ('zebra', '* * * * *', 'Z', '2020-01-01 00:00:00', '2020-01-01 00:00:00'),"
+                     " ('ant', '0 0 29 2 *', 'A', '2100-01-01 00:00:00', '2100-01-01 00:00:00')");
         const QStringList live{database.url(), "--as-of", formatInstant(at)};
         const QString file = QDir::home().filePath("same.qscope");
         mustRun("queuescopectl", QStringList{"snapshot", "-o", file, "--include-errors"} + live);
