@@ -1,0 +1,106 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on a unity build, and checks that each of its files also compiles by itself.
+
+  tidy.py BUILD CLANG CLANG_TIDY JOBS [FILE...]
+
+A folder's files are checked as one, which takes a fifth of the time. Named files are checked singly.
+"""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+# Parsing these anew for each file would take most of the time.
+PRECOMPILED = ("QApplication QDateTime QDialog QDir QJsonArray QJsonDocument QJsonObject QLabel QProcess "
+               "QRegularExpression QTimeZone QTimer chrono condition_variable expected functional thread variant")
+# libstdc++ 12 uses functions that it has itself deprecated.
+FLAGS = ["-fPIC", "-O0", "-Wno-deprecated-declarations", "-Wno-unknown-warning-option", "-Wreserved-identifier"]
+
+
+@dataclass
+class Unit:
+    flags: list[str]
+    files: list[Path]
+
+
+def units_of(build: Path) -> list[Unit]:
+    """Our own files, as they are compiled together."""
+    units = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"])
+        included = re.findall(r'#include "(.*)"', source.read_text()) if source.parent.name == "Unity" else [source]
+        if files := [Path(each).resolve() for each in included if not Path(each).is_relative_to(build)]:
+            words = shlex.split(entry["command"])
+            units.append(Unit(words[1:words.index("-o")] + FLAGS, files))
+    return units
+
+
+def run(*command: str | Path) -> str:
+    """Returns what it printed, if it fails."""
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    return (done.stdout or f"{command[0]} failed\n") if done.returncode else ""
+
+
+@dataclass
+class Checker:
+    build: Path
+    clang: str
+    clang_tidy: str
+
+    def precompile(self, units: list[Unit]) -> str:
+        header = self.build / "common.h"
+        header.write_text("".join(f"#include <{name}>\n" for name in PRECOMPILED.split()))
+        window = next(unit for unit in units if ROOT / "views/main_window.cpp" in unit.files)
+        flags = [flag for flag in window.flags if not flag.startswith("-D") or flag in ("-DNDEBUG", "-DQT_NO_DEBUG")]
+        return run(self.clang, "-x", "c++-header", "-fpch-instantiate-templates", *flags, "-w", header,
+                   "-o", self.build / "common.pch")
+
+    def flags_for(self, unit: Unit) -> list[str]:
+        return [*unit.flags, "-include-pch", str(self.build / "common.pch")]
+
+    def tidy(self, unit: Unit, file: Path) -> str:
+        return run(self.clang_tidy, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--",
+                   *self.flags_for(unit))
+
+    def tidy_together(self, unit: Unit) -> str:
+        # Some checks pass over included files, so the texts are joined.
+        joined = self.build / "-".join(unit.files[0].relative_to(ROOT).parts)
+        joined.write_bytes(b"".join(file.read_bytes() for file in unit.files))
+        complaint = self.tidy(unit, joined)
+        # Only then do the messages name the real files and lines.
+        return complaint and ("".join(self.tidy(unit, file) for file in unit.files) or complaint)
+
+    def compile_alone(self, unit: Unit, file: Path) -> str:
+        # As a header, its templates are not instantiated, which halves the time.
+        return run(self.clang, "-x", "c++-header", "-fno-pch-instantiate-templates", *self.flags_for(unit), "-w", file,
+                   "-o", "/dev/null")
+
+
+def main() -> None:
+    if len(sys.argv) < 5:
+        sys.exit(__doc__)
+    checker = Checker(Path(sys.argv[1]).resolve(), sys.argv[2], sys.argv[3])
+    named = {Path(name).resolve() for name in sys.argv[5:]}
+    units = sorted(units_of(checker.build), key=lambda unit: -len(unit.files))
+    if complaint := checker.precompile(units):
+        sys.exit(complaint)
+    with ThreadPoolExecutor(int(sys.argv[4])) as pool:
+        checks = [pool.submit(checker.tidy_together, unit) for unit in units if not named]
+        for unit in units:
+            if named:
+                checks += [pool.submit(checker.tidy, unit, file) for file in unit.files if file in named]
+            elif len(unit.files) > 1:
+                checks += [pool.submit(checker.compile_alone, unit, file) for file in unit.files]
+        for check in checks:
+            print(check.result(), end="", flush=True)
+    sys.exit(any(check.result() for check in checks))
+
+
+if __name__ == "__main__":
+    main()
