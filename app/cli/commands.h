@@ -22,6 +22,8 @@ Command recordCommand();
 Command watchCommand();
 /// silence and receiver.
 QList<Command> alertCommands();
+/// incidents and note.
+QList<Command> incidentCommands();
 /// snapshot and report.
 QList<Command> snapshotCommands();
 /// worker, enqueue, schedule, workflow and configure.

@@ -28,7 +28,7 @@ cli::Command program()
                        cli::jobCommands() + cli::guardedCommands() +
                        QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand(),
                              cli::watchCommand()} +
-                       cli::alertCommands() + cli::snapshotCommands() + cli::runtimeCommands() +
+                       cli::alertCommands() + cli::incidentCommands() + cli::snapshotCommands() + cli::runtimeCommands() +
                        cli::helpCommands(program),
     };
 }

@@ -19,16 +19,6 @@ flow::Flow samplesFor(const FlowQuery& query, const RecordingReader& recording, 
     return attempt([&] { return recording.sampledFlow(query.range); }).value_or(flow::Flow());
 }
 
-qint64 jobsIn(const flow::Flow& flow)
-{
-    qint64 jobs = 0;
-    for (const flow::Steps& steps : flow.series()) {
-        for (const flow::Step& step : steps)
-            jobs += step.figures.ended();
-    }
-    return jobs;
-}
-
 /// Without the steps that are longer than those of `model`.
 flow::Flow asFineAs(const flow::Flow& model, const flow::Flow& flow)
 {
@@ -41,6 +31,16 @@ flow::Flow asFineAs(const flow::Flow& model, const flow::Flow& flow)
 }
 
 } // namespace
+
+qint64 jobsIn(const flow::Flow& flow)
+{
+    qint64 jobs = 0;
+    for (const flow::Steps& steps : flow.series()) {
+        for (const flow::Step& step : steps)
+            jobs += step.figures.ended();
+    }
+    return jobs;
+}
 
 flow::Flow joinedFlow(const RecordingReader& recording, const Assessment* latest, FlowQuery query)
 {

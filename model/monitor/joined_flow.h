@@ -6,6 +6,9 @@
 
 namespace qs {
 
+/// Those that have ended.
+qint64 jobsIn(const flow::Flow& flow);
+
 /// The stored flow, and for other times the one that the assessment holds, if there is one. Blocks.
 flow::Flow joinedFlow(const RecordingReader& recording, const Assessment* latest, FlowQuery query);
 

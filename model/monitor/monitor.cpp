@@ -130,8 +130,11 @@ void Monitor::setConfig(const SourceConfig& config)
         m_assessment.reset();
         m_error.reset();
         m_snapshot.reset();
+        m_incidents.clear();
         m_recording = std::make_shared<LocalRecordingReader>(m_environment.historyFiles, config.address);
     }
+    if (config.address != m_config.address)
+        m_incidentFeed.reset();
     m_config = config;
     m_sharedConfig->set(config);
     m_pollExecutor.post([poller = m_poller, config] { poller->configure(config); });
@@ -256,6 +259,8 @@ void Monitor::takePoll(const Polled& polled)
     }
     if (connected && !m_snapshot)
         settleJournal();
+    if (result)
+        followIncidents();
     emit updated();
     if (connected || newCause)
         emit reachabilityChanged();
@@ -364,6 +369,8 @@ void Monitor::apply(const Plan& plan, const Approval& approval, const Progress& 
         },
         this,
         [this, alive = QPointer(receiver), reply = std::move(reply)](const Result<Receipt>& receipt) {
+            if (m_incidentFeed)
+                m_incidentFeed->hurry();
             refresh();
             if (receipt)
                 emit actionFinished(*receipt);

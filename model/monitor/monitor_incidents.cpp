@@ -5,6 +5,27 @@
 
 namespace qs {
 
+void Monitor::followIncidents()
+{
+    const auto take = [this](const QList<Incident>& recent) {
+        if (!(std::exchange(m_incidents, recent).isEmpty() && recent.isEmpty()))
+            emit incidentsChanged();
+    };
+    if (m_snapshot) {
+        readIncidents({m_assessment->now() - 24h, allTime.to}, this,
+                      [take](const Result<QList<Incident>>& recent) { take(recent.value_or(QList<Incident>())); });
+        return;
+    }
+    if (!m_incidentFeed)
+        m_incidentFeed = std::make_unique<IncidentFeed>(m_environment, m_config.address, [=, this](const IncidentFeed::News& news) {
+            noteBusy(news.cost);
+            if (news.hasNewEvents)
+                emit eventsChanged();
+            take(news.incidents);
+        });
+    m_incidentFeed->follow(m_assessment);
+}
+
 void Monitor::readIncidents(const TimeRange& range, QObject* receiver, Reply<QList<Incident>> reply)
 {
     m_journalExecutor.run([recording = m_recording, range] { return recording->incidents(range); }, receiver,

@@ -1,6 +1,7 @@
 #include "model/domain/core/error.h"
 #include "tests/bench/measure.h"
 #include "tests/support/diagnosis_score.h"
+#include "tests/bench/simulated_faults.h"
 
 #include <iostream>
 
@@ -25,29 +26,18 @@ struct Score {
     }
 };
 
-/// Goes through the systems and sorts in turn, so that any number of seeds has its share of each.
-sim::Spec specOf(int seed, bool faulty)
-{
-    const auto among = [](int number, const auto& names) { return number % static_cast<int>(names.size()); };
-    const int faults = static_cast<int>(sim::faultNames.size()) - 1;
-    return {.system = static_cast<sim::System>(among(seed, sim::systemNames)),
-            .sort = static_cast<sim::Sort>(among(seed, sim::sortNames)),
-            .fault = static_cast<sim::FaultSort>(faulty ? 1 + (seed % faults) : 0),
-            .seed = static_cast<std::uint64_t>(seed)};
-}
-
 } // namespace
 
-/// QUEUESCOPE_SEEDS is "FIRST COUNT". Each misjudged moment is told on standard error.
+/// Each misjudged moment is told on standard error.
 void diagnosis()
 {
-    const QStringList seeds = qEnvironmentVariable("QUEUESCOPE_SEEDS", "1 1000").split(' ');
     QMap<QString, Score> faults;
     Score healthy;
     Score installations;
-    for (int seed = seeds.value(0).toInt(); seed < seeds.value(0).toInt() + seeds.value(1).toInt(); ++seed) {
+    for (const sim::Spec& withFault : simulatedFaults()) {
         for (const bool faulty : {true, false}) {
-            const sim::Spec spec = specOf(seed, faulty);
+            sim::Spec spec = withFault;
+            spec.fault = faulty ? spec.fault : sim::FaultSort::None;
             // A few installations have too few jobs for their fault to hurt.
             const auto made = attempt([&] { return sim::Installation(spec); });
             if (!made)
@@ -65,7 +55,7 @@ void diagnosis()
                 const auto& truth = installation.fault();
                 std::cerr << QString("%1 %2 %3 seed %4 at %5%6\n%7\n")
                                  .arg(system, sim::sortNames.at(static_cast<size_t>(spec.sort)), fault,
-                                      QString::number(seed), formatInstant(each.at),
+                                      QString::number(spec.seed), formatInstant(each.at),
                                       truth ? ", " + truth->culprit + " since " + formatInstant(truth->start)
                                             : QString(),
                                       each.told)

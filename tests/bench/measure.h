@@ -71,5 +71,6 @@ void runtime();
 void isolation();
 void deadRows();
 void diagnosis();
+void pastIncidents();
 
 } // namespace qs::bench

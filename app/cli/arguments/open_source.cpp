@@ -6,6 +6,9 @@
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/sources/source_detection.h"
+#include "model/monitor/incident_keeper.h"
+#include "model/monitor/joined_flow.h"
+#include "app/cli/framework/long_running.h"
 
 #include <thread>
 
@@ -46,6 +49,21 @@ SourceConfig lookUpForReading(const QString& argument)
         throw Error(saved.error());
     noteOnSuccess(saved.error().message());
     return *unsaved;
+}
+
+QList<SourceConfig> allSavedSources(const Arguments& arguments)
+{
+    arguments.excludes("--all", {"SOURCE", "--password-file", "--set"});
+    QList<SourceConfig> configs = savedSources().all();
+    configs.removeIf(namesSnapshot);
+    if (configs.isEmpty())
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No source is saved; save one with: queuescopectl source add NAME URL"));
+    // A typing mistake here must not look like a fault of every source.
+    std::ignore = arguments.duration("--watch");
+    if (arguments.has("--as-of"))
+        parseInstant(arguments.value("--as-of"));
+    return configs;
 }
 
 HistoryFiles localHistoryFiles()
@@ -105,15 +123,77 @@ std::shared_ptr<const RecordingReader> OpenSource::recording()
 
 QList<Incident> OpenSource::incidents(const TimeRange& range)
 {
-    return recording()->incidents(range);
+    /// With fewer days, what happens each night or week would look like a fault.
+    constexpr Duration comparedDays = std::chrono::days(9);
+    constexpr qint64 mostJobs = 3'000'000;
+
+    if (const RecordedSource* recorded = m_poller.recorded()) {
+        QList<Incident> held = recorded->recording()->incidents(range);
+        for (Incident& each : held)
+            each = recorded->recording()->incident(each.id).value_or(each);
+        return held;
+    }
+    // What a backup shows, or a zone that is only guessed, must not be stored as what happened.
+    const bool guessed = m_assessment->context().zoneAssumed;
+    if (guessed)
+        noteOnSuccess(Tr::tr("The time zone of its rows is not known, so these times may be hours off and are not kept; give --set time-zone=ZONE"));
+    IncidentKeeper keeper(m_asOfGiven || guessed ? HistoryFiles{paths::journal()} : localHistoryFiles(), m_config.address);
+    const Instant now = m_assessment->now();
+    const Instant from = std::max(std::min(range.from - 48h, now - comparedDays), now - Incident::keptFor);
+    const flow::Flow flow = flowSince(from, mostJobs);
+    if (const Instant reached = flow.known().extent().from; reached > range.from && jobsIn(flow) >= mostJobs)
+        noteOnSuccess(Tr::tr("The rows were read only back to %1; earlier incidents are listed if they were found before")
+                          .arg(formatInstant(reached)));
+    keeper.followFindings(*m_assessment);
+    keeper.lookBack(*m_assessment, flow, range, [&] { return source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
+    noteOnSuccess(keeper.problem());
+    return keeper.incidents(range, IncidentStore::Detail::Whole);
 }
 
 Incident OpenSource::incident(const QString& id)
 {
-    const auto found = recording()->incident(id);
-    if (!found)
+    // An id begins with the day on which its incident was first thought to have begun.
+    const QDate day = QDate::fromString(id.left(8), "yyyyMMdd");
+    const auto stored = attempt([&] { return recording()->incident(id); }).value_or(std::nullopt);
+    const Instant from = toInstant(day.startOfDay(Qt::UTC));
+    if (stored || day.isValid()) {
+        const QList<Incident> near = incidents(stored ? stored->range() : TimeRange{from, from + 24h});
+        if (const auto found = std::ranges::find(near, id, &Incident::id); found != near.end())
+            return *found;
+    }
+    if (!stored)
         throw Error(ErrorKind::NotFound, Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
-    return *found;
+    return *stored;
+}
+
+void OpenSource::rememberIncidents()
+{
+    /// More would hold up the operator, and the watcher is there for such sources.
+    constexpr qint64 mostJobs = 100'000;
+
+    std::ignore = attempt([&] {
+        m_poller.setDepth(Poller::Depth::Counts);
+        m_poller.expireSummary();
+        m_assessment = m_poller.poll();
+        const TimeRange lately{m_assessment->now() - std::chrono::days(9), m_assessment->now()};
+        IncidentKeeper(localHistoryFiles(), m_config.address)
+            .lookBack(*m_assessment, flowSince(lately.from, mostJobs), lately,
+                      [&] { return source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
+        // The guard doubts an old picture.
+        m_assessment = m_poller.poll();
+    });
+}
+
+flow::Flow OpenSource::flowSince(Instant from, qint64 mostJobs)
+{
+    ProgressLine progress;
+    return wholeFlow(source(), *recording(), *m_assessment,
+                     {.query = {.range = {flow::floorTo(from, 1h), allTime.to}, .byTask = true},
+                      .grain = {.tenSeconds = 20min},
+                      .mostJobs = mostJobs,
+                      .progress = [&](Instant reached) {
+                          progress.show(Tr::tr("Read back to %1…").arg(formatInstant(reached)));
+                      }});
 }
 
 RecordedStatePtr OpenSource::recordedState()

@@ -11,6 +11,8 @@ db::Address addressFrom(const QString& argument);
 /// For commands that only read, which go on even when the saved sources cannot be read.
 SourceConfig lookUpForReading(const QString& argument);
 
+/// For --all: those that are no snapshots. Throws if there is none, or on an option that cannot go with it.
+QList<SourceConfig> allSavedSources(const Arguments& arguments);
 HistoryFiles localHistoryFiles();
 bool namesSnapshot(const SourceConfig& config);
 
@@ -38,6 +40,8 @@ public:
     QList<Incident> incidents(const TimeRange& range);
     /// Throws if there is none.
     Incident incident(const QString& id);
+    /// Before a change that erases from the rows what they tell of recent incidents. It never fails.
+    void rememberIncidents();
 
     /// Polls for this long, or until `enough` says so.
     void watch(Duration span, const std::function<bool(const Assessment&)>& enough = {});
@@ -47,6 +51,8 @@ public:
     void watchIfNeeded();
 
 private:
+    flow::Flow flowSince(Instant from, qint64 mostJobs);
+
     Clock m_clock;
     SourceConfig m_config;
     Poller m_poller;

@@ -10,8 +10,9 @@
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/saved_sources.h"
 
-#include "model/guard/trial.h"
+#include "model/domain/incidents/episodes.h"
 #include "model/guard/plan_summary.h"
+#include "model/guard/trial.h"
 #include <QSysInfo>
 
 namespace qs::cli {
@@ -305,6 +306,8 @@ int runGuarded(const SourceConfig& config, Intent intent, const Arguments& argum
     const bool json = arguments.has("--json");
     if (!json)
         printPlan(plan, !yes);
+    if (applying && intent.info().needs == ActionInfo::Needs::ChangeJob && plan.size() >= incidents::fewestJobs)
+        open.rememberIncidents();
     std::optional<Receipt> receipt;
     QJsonObject tried;
     if (applying && first > 0 && first < plan.size()) {

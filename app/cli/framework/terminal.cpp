@@ -5,6 +5,7 @@
 #include "model/domain/core/tr.h"
 
 #include <iostream>
+#include <mutex>
 
 #include "model/domain/core/visible_text.h"
 #include <termios.h>
@@ -44,6 +45,8 @@ void note(const QString& line)
 
 void noteOnSuccess(const QString& line)
 {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     if (!line.isEmpty() && !heldNotes().contains(line))
         heldNotes() << line;
 }

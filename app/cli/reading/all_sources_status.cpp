@@ -122,17 +122,8 @@ QList<Silence> silencesFor(const QString& source)
 
 int showAllSources(const Arguments& arguments)
 {
-    arguments.excludes("--all", {"SOURCE", "--nagios", "--password-file", "--set"});
-    QList<SourceConfig> configs = savedSources().all();
-    configs.removeIf(namesSnapshot);
-    if (configs.isEmpty())
-        throw Error(ErrorKind::NotFound,
-                    Tr::tr("No source is saved; save one with: queuescopectl source add NAME URL"));
-    // A typing mistake here must not look like a fault of every source.
-    std::ignore = arguments.duration("--watch");
-    if (arguments.has("--as-of"))
-        parseInstant(arguments.value("--as-of"));
-    const QList<SourceGlance> glances = glanceAtAll(configs, arguments);
+    arguments.excludes("--all", {"--nagios"});
+    const QList<SourceGlance> glances = glanceAtAll(allSavedSources(arguments), arguments);
     QJsonArray listed;
     WatcherState state;
     for (const SourceGlance& each : glances) {

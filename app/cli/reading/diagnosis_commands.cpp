@@ -33,7 +33,7 @@ int listRecords(const Arguments& arguments, const QStringList& headings, const F
 /// "57 / 21 over 2 min 00 s".
 QString ratesText(const JudgedQueue& queue)
 {
-    const QString rates = rateText(queue.arrivalsPerMinute) + " / " + rateText(queue.finishedPerMinute);
+    QString rates = rateText(queue.arrivalsPerMinute) + " / " + rateText(queue.finishedPerMinute);
     if (!queue.rateSpan || (!queue.arrivalsPerMinute && !queue.finishedPerMinute))
         return rates;
     return (queue.estimated ? Tr::tr("about %1 over %2") : Tr::tr("%1 over %2"))

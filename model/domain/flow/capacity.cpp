@@ -146,7 +146,7 @@ Phrase capacityAdvice(const JudgedQueue& queue, Duration clearWithin)
         return queue.arrivalsPerMinute
                    ? Tr::phrase("How many slots it needs is not known: the rows do not tell how long its jobs run.")
                    : Tr::phrase("How many slots it needs is not known: the rows do not tell how many jobs arrive.");
-    const Phrase keepsUp = Tr::phrase("%Ln {slot|slots} would keep up.", nullptr, *needed);
+    Phrase keepsUp = Tr::phrase("%Ln {slot|slots} would keep up.", nullptr, *needed);
     const qint64 clearing = slotsToClear(queue, clearWithin).value_or(0);
     const auto time = timeToClear(queue, clearing);
     if (time < 1min)

@@ -75,7 +75,105 @@ bool isRoutine(const QList<Tally>& tallies, const Rise& rise)
     return occasions >= 3;
 }
 
+/// Enough to be compared with others. Whoever asks decides whether it is enough to be told.
+constexpr double evidenceOfStretch = 7;
+constexpr int mostStretches = 60;
+
+struct Part {
+    size_t first = 0;
+    size_t count = 0;
+    double evidence = 0;
+};
+
+/// The part that is likeliest to have had `share` in place of `usual`.
+Part likeliestPart(std::span<const Tally> tallies, double usual, double share)
+{
+    const double ofBad = std::log(share / usual);
+    const double ofGood = std::log1p(-share) - std::log1p(-usual);
+    Part best;
+    Part latest;
+    for (size_t place = 0; place < tallies.size(); ++place) {
+        latest = latest.evidence > 0 ? latest : Part{place};
+        latest.evidence += (tallies[place].bad * ofBad) + ((tallies[place].all - tallies[place].bad) * ofGood);
+        ++latest.count;
+        best = latest.evidence > best.evidence ? latest : best;
+    }
+    return best;
+}
+
+Tally without(const Tally& all, const Tally& part)
+{
+    return {all.when, all.bad - part.bad, all.all - part.all};
+}
+
+/// Never quite none or all, of which no logarithm can be taken.
+double likelyShare(const Tally& tally)
+{
+    return (tally.bad + 0.5) / (tally.all + 1);
+}
+
+Part worstPart(std::span<const Tally> tallies, Duration pause)
+{
+    const Tally all = sumOfAll(tallies);
+    const auto sumOf = [&](const Part& part) { return sumOfAll(tallies.subspan(part.first, part.count)); };
+    Part worst;
+    // The first round takes the bad times for part of the usual.
+    for (int round = 0; round < 2; ++round) {
+        const double usual = likelyShare(without(all, sumOf(worst)));
+        worst = {};
+        for (int halvings = 0; std::ldexp(0.96, -halvings) > usual * 1.2; ++halvings) {
+            const Part found = likeliestPart(tallies, usual, std::ldexp(0.96, -halvings));
+            worst = found.evidence > worst.evidence ? found : worst;
+        }
+    }
+    // It may be two, with good times between them.
+    while (worst.count > 0) {
+        const Tally sum = sumOf(worst);
+        Part good = likeliestPart(tallies.subspan(worst.first, worst.count), likelyShare(sum),
+                                  likelyShare(without(all, sum)));
+        good.first += worst.first;
+        if (good.evidence < evidenceOfRise || good.count == worst.count || sumOf(good).when.length() < pause)
+            break;
+        const Part before{worst.first, good.first - worst.first};
+        const Part after{good.first + good.count, worst.count - before.count - good.count};
+        worst = sumOf(before).bad > sumOf(after).bad ? before : after;
+    }
+    const Tally sum = sumOf(worst);
+    worst.evidence = sum.share() > all.share() ? evidenceOfChange(without(all, sum), sum) : 0;
+    return worst;
+}
+
 } // namespace
+
+bool failuresMatter(double usual, double share)
+{
+    return share >= std::max(0.05, std::min(3 * usual, usual + 0.2) + 0.03);
+}
+
+Stretches findBadStretches(const QList<Tally>& tallies, Duration pause)
+{
+    std::vector<Tally> rest(tallies.begin(), tallies.end());
+    QList<Tally> found;
+    while (found.size() < mostStretches) {
+        const Part worst = worstPart(rest, pause);
+        if (worst.evidence < evidenceOfStretch)
+            break;
+        const auto first = rest.begin() + static_cast<std::ptrdiff_t>(worst.first);
+        found << sumOfAll({first, worst.count});
+        rest.erase(first, first + static_cast<std::ptrdiff_t>(worst.count));
+    }
+    std::ranges::sort(found, {}, [](const Tally& each) { return each.when.from; });
+    Stretches stretches{.rest = sumOfAll(rest)};
+    for (const Tally& each : std::as_const(found)) {
+        if (stretches.bad.isEmpty() || each.when.from >= stretches.bad.last().when.to + pause) {
+            stretches.bad << each;
+            continue;
+        }
+        Tally& last = stretches.bad.last();
+        last = {{last.when.from, std::max(last.when.to, each.when.to)}, last.bad + each.bad, last.all + each.all};
+    }
+    return stretches;
+}
 
 double evidenceOfChange(const Tally& one, const Tally& other)
 {

@@ -11,12 +11,6 @@ namespace {
 constexpr double fewestAttempts = 10;
 constexpr qint64 fewestRuns = 8;
 
-/// One in twenty is the least that an operator would get up for. And it is three times the usual, or 20 points more.
-bool failuresMatter(double usual, double share)
-{
-    return share >= std::max(0.05, std::min(3 * usual, usual + 0.2) + 0.03);
-}
-
 bool hasSuccesses(const Flow& flow, const Step& step)
 {
     return flow.known().lengthWithSuccesses(flow.stepAt(step.from)) > 0s;
@@ -102,8 +96,8 @@ std::optional<Silence> findSilence(const Flow& flow, const Steps& steps)
     constexpr double fewestMissing = 10;
     const Instant now = flow.known().extent().to;
     Instant first = now;
-    for (auto each = flow.known().stretches().crbegin(); each != flow.known().stretches().crend(); ++each)
-        first = each->basis.successes ? each->range.from : first;
+    for (const Coverage::Stretch& each : flow.known().stretches())
+        first = each.basis.successes ? std::min(first, each.range.from) : first;
     Steps arrivals = steps.mid(steps.size() - std::ssize(stepsWithin(steps, {flow.stepAt(first).from, now})));
     arrivals.removeIf([](const Step& step) { return step.figures.arrived == 0; });
     if (arrivals.isEmpty())

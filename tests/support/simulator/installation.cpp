@@ -132,7 +132,7 @@ Toll Installation::toll(Instant at) const
     const Micros now = microsOf(at);
     Toll toll;
     for (const Harm& harm : m_harms) {
-        toll.late += harm.late <= now ? 1 : 0;
+        toll.late += harm.late <= now && harm.failed > now ? 1 : 0;
         toll.missing += harm.missing <= now ? 1 : 0;
         if (harm.failed > now)
             continue;

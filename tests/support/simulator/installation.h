@@ -49,6 +49,7 @@ struct Fault {
 
 /// What a fault has cost, beyond what the same installation suffers without it.
 struct Toll {
+    /// Without those that failed.
     int late = 0;
     /// Jobs with an attempt that the fault made fail. Of those some have since succeeded, and some were given up.
     int failed = 0;

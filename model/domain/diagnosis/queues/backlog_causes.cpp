@@ -1,32 +1,21 @@
 #include "model/domain/diagnosis/queues/backlog_causes.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
-#include "model/domain/flow/rates.h"
+#include "model/domain/flow/surge.h"
 
 namespace qs {
 
 namespace {
 
-/// A rate has changed if it is this many times what it was, and by this many standard deviations.
-constexpr double changedRate = 1.5;
-constexpr double clearChange = 4;
 /// Jobs take longer if they take this many times as long as usual. Load alone can come near to doubling that.
 constexpr int slowerFactor = 2;
-
-struct Surge {
-    flow::Key key;
-    double perMinute = 0;
-    double before = 0;
-    /// The slots' time that the extra jobs take, or their number where that is not known.
-    double load = 0;
-};
 
 class BacklogJudge {
 public:
     BacklogJudge(const JudgedQueue& queue, Instant since, const Assessment& assessment)
         : m_queue(queue), m_assessment(assessment), m_flow(assessment.history.flow),
           m_during{m_flow.stepAt(since).from, m_flow.known().extent().to},
-          m_before{m_flow.stepAt(since - std::clamp<Duration>(m_during.length(), 30min, 3h)).from, m_during.from},
+          m_before(flow::timeBefore(m_flow, m_during)),
           m_knownBefore(m_flow.known().lengthWithSuccesses(m_before))
     {
     }
@@ -51,7 +40,7 @@ public:
                      Tr::phrase("Find what sends them, or give them a queue of their own."),
                      {},
                      surge->key.task,
-                     beginningOf(*surge)};
+                     flow::beginningOf(*surge, m_flow, m_during)};
         } else if (takesFewerJobs()) {
             cause = {Tr::phrase("too few workers take its jobs"),
                      Tr::phrase("Before, it got through %1 jobs a minute.").arg(Phrase::number(endedBefore(), 1)),
@@ -98,38 +87,19 @@ private:
                });
     }
 
-    std::optional<Surge> largestSurge() const
+    /// By the slots' time that the extra jobs take, or by their number where that is not known.
+    std::optional<flow::Surge> largestSurge() const
     {
-        std::optional<Surge> largest;
-        const auto own = static_cast<double>(m_queue.waiting.value + m_queue.held);
-        m_flow.forEach({}, [&](const flow::Key& key, const flow::Steps& steps) {
-            const double now = flow::sumOf(steps, m_during).arrived;
-            const double before = flow::sumOf(steps, m_before).arrived;
-            const double expected = before * toSeconds(m_during.length()) / toSeconds(m_knownBefore);
-            if (now < changedRate * expected || now - expected < own / 3 || key.task == flow::Key::otherName() ||
-                flow::countDeviation(now, toSeconds(m_during.length()), before, toSeconds(m_knownBefore)) <
-                    clearChange ||
-                !sharesWorkers(key.queue))
-                return;
-            const flow::TaskStudy task = studyOf(m_assessment).tasks.value(key.task);
-            const double load = (now - expected) * toSeconds(task.usualRun.value_or(task.usualAge.value_or(1s)));
-            if (!largest || load > largest->load)
-                largest = {key, 60 * now / toSeconds(m_during.length()), 60 * before / toSeconds(m_knownBefore), load};
+        QList<flow::Surge> surges = flow::findSurges(m_flow, m_during);
+        surges.removeIf([&](const flow::Surge& each) {
+            return 3 * each.extra < static_cast<double>(m_queue.waiting.value + m_queue.held) ||
+                   !sharesWorkers(each.key.queue);
         });
-        return largest;
-    }
-
-    std::optional<Instant> beginningOf(const Surge& surge) const
-    {
-        QList<flow::Tally> tallies;
-        const flow::Steps steps = m_flow.stepsOf({surge.key.queue, surge.key.task}, {m_before.from, m_during.to});
-        for (Instant at = m_before.from; at < m_during.to; at = m_flow.stepAt(at).to) {
-            const TimeRange step = m_flow.stepAt(at);
-            const double arrived = flow::sumOf(steps, step).arrived;
-            tallies << flow::Tally{step, arrived, std::max(arrived, static_cast<double>(step.length().count()))};
-        }
-        const auto rise = flow::findRise(tallies, 1, [](double, double) { return true; });
-        return rise ? std::optional(rise->during.when.from) : std::nullopt;
+        const auto largest = std::ranges::max_element(surges, {}, [&](const flow::Surge& each) {
+            const flow::TaskStudy task = studyOf(m_assessment).tasks.value(each.key.task);
+            return each.extra * toSeconds(task.usualRun.value_or(task.usualAge.value_or(1s)));
+        });
+        return largest != surges.end() ? std::optional(*largest) : std::nullopt;
     }
 
     /// Of its tasks whose finished runs have become slow, the one that has lost most time by that.

@@ -1,0 +1,97 @@
+#include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/incidents/grouping.h"
+
+namespace qs::incidents {
+
+namespace {
+
+void widen(std::optional<TimeRange>& range, const TimeRange& other)
+{
+    range = {std::min(range.value_or(other).from, other.from), std::max(range.value_or(other).to, other.to)};
+}
+
+/// The rows date failures and delays better than steps and findings do.
+void date(Incident& incident)
+{
+    std::optional<TimeRange> failures;
+    for (const IncidentCause& each : std::as_const(incident.causes))
+        widen(failures, each.seen);
+    std::optional<TimeRange> all;
+    for (const Episode& each : std::as_const(incident.episodes)) {
+        const bool ofDelays = !each.isWatched() && !isFailing(each) && each.kind != FindingKind::JobsMissing;
+        widen(all, (isFailing(each) ? failures : ofDelays ? incident.lateTime : std::nullopt).value_or(each.range));
+    }
+    incident.began = all.value_or(TimeRange()).from;
+    incident.ended = std::ranges::all_of(incident.episodes, &Episode::over) && all ? std::optional(all->to) : std::nullopt;
+}
+
+/// Those that say something which the errors and the others do not. What was watched knows more of the cause, and
+/// what was found in the flow more of the whole.
+QList<Episode> tellingEpisodes(const Incident& incident)
+{
+    const auto symptomOf = [](const Episode& each) { return infoOf(Finding{.kind = each.kind}).is; };
+    QList<Episode> telling = incident.episodes;
+    telling.removeIf([&](const Episode& each) {
+        const auto replacesIt = [&](const Episode& other) {
+            const bool alike = other.kind == each.kind || (symptomOf(each) && symptomOf(other) == symptomOf(each));
+            const bool sameScope = other.queues == each.queues || other.tasks == each.tasks;
+            return alike && sameScope && other.isWatched() && !each.isWatched();
+        };
+        return (isFailing(each) && !incident.causes.isEmpty()) || std::ranges::any_of(incident.episodes, replacesIt);
+    });
+    std::ranges::stable_sort(telling, {}, [](const Episode& each) {
+        return std::tuple(each.severity, !each.isWatched(), -each.jobs.value_or(0));
+    });
+    return telling;
+}
+
+Phrase titleOfErrors(const QList<IncidentCause>& errors, bool ended)
+{
+    QStringList tasks;
+    for (const IncidentCause& each : errors)
+        tasks << each.tasks;
+    tasks.removeDuplicates();
+    const Phrase title = (ended ? Tr::phrase("Jobs of %1 failed") : Tr::phrase("Jobs of %1 fail")).arg(listSome(tasks));
+    if (errors.size() > 1)
+        return Tr::phrase("%1 with %Ln {error|errors}", nullptr, errors.size()).arg(title);
+    return errors.first().errorClass.isEmpty() ? title : Tr::phrase("%1 with %2").arg(title, errors.first().errorClass);
+}
+
+} // namespace
+
+void summarise(Incident& incident)
+{
+    incident.causes.removeIf([](const IncidentCause& each) { return each.kind != errorCause; });
+    std::ranges::stable_sort(incident.causes, std::greater(),
+                             [](const IncidentCause& each) { return each.jobs.value_or(FailedJobs()).all; });
+    date(incident);
+
+    incident.queues.clear();
+    incident.tasks.clear();
+    incident.severity = Severity::Warning;
+    for (const Episode& each : std::as_const(incident.episodes)) {
+        incident.queues << each.queues;
+        incident.tasks << each.tasks;
+        incident.severity = std::min(incident.severity, each.severity);
+    }
+    for (const IncidentCause& each : std::as_const(incident.causes))
+        incident.tasks << each.tasks;
+    for (QStringList* names : {&incident.queues, &incident.tasks}) {
+        names->removeAll(flow::Key::otherName());
+        names->removeDuplicates();
+    }
+
+    const QList<Episode> telling = tellingEpisodes(incident);
+    const qint64 failed = incident.jobsFailed.value_or(FailedJobs()).all;
+    const bool errorsLead = !incident.causes.isEmpty() && std::ranges::any_of(incident.episodes, isFailing) &&
+                            (telling.isEmpty() || (telling.first().severity != Severity::Critical &&
+                                                   2 * failed >= incident.jobsLate.value_or(0)));
+    incident.title = errorsLead ? titleOfErrors(incident.causes, incident.ended.has_value()) : telling.value(0).title;
+    QList<IncidentCause> others;
+    for (const Episode& each : telling)
+        others << IncidentCause{.kind = each.kind, .title = each.title, .tasks = each.tasks, .seen = each.range};
+    incident.causes = errorsLead ? incident.causes + others : others + incident.causes;
+}
+
+} // namespace qs::incidents
