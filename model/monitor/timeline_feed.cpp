@@ -9,17 +9,40 @@ constexpr Duration longestCatchUp = 2min;
 
 } // namespace
 
+TimelineFeed::TimelineFeed(Monitor& monitor, QObject* parent) : QObject(parent), m_monitor(monitor)
+{
+    connect(m_lanes, &LaneFeed::changed, this, [this] {
+        takeLanes();
+        emit changed();
+    });
+    connect(m_slots, &SlotFeed::changed, this, [this] {
+        m_timeline->setSlots(m_slots->bySchedule());
+        emit changed();
+    });
+}
+
+void TimelineFeed::takeLanes()
+{
+    m_timeline->setFlow(m_lanes->flow());
+    m_timeline->setIncidents(m_lanes->incidents());
+    m_timeline->setEvents(m_lanes->events());
+}
+
 Duration TimelineFeed::clockOffset() const
 {
     return m_monitor.assessment() ? m_monitor.assessment()->observation.server.clockOffset.value_or(0s) : 0s;
 }
 
-void TimelineFeed::cover(Instant from)
+void TimelineFeed::cover(const TimeRange& shown, Grouping grouping)
 {
+    m_lanes->want(shown, grouping);
+    m_slots->want(shown, *m_timeline);
+    const Instant from = std::min<Instant>(shown.from, m_monitor.now() - 1h);
+    const bool regrouped = std::exchange(m_grouping, grouping) != grouping;
     const Duration reach = m_monitor.now() - from;
     const bool more = from < m_from && (!m_watched || m_watched->from < m_from);
     const bool less = from - m_from > 2 * reach + 1h;
-    if (m_recording != m_monitor.recording() || more || (less && !m_loading))
+    if (m_recording != m_monitor.recording() || regrouped || more || (less && !m_loading))
         load(from - reach / 2);
 }
 
@@ -35,8 +58,8 @@ void TimelineFeed::load(Instant from)
     using Loaded = std::pair<std::shared_ptr<Timeline>, std::optional<TimeRange>>;
     m_executor.run(
         [reader = m_reader, recording = m_recording, offset = clockOffset(), present = m_monitor.assessment(),
-         ongoing = m_ongoing, stop = m_stop.get_token()] {
-            const auto timeline = std::make_shared<Timeline>();
+         ongoing = m_ongoing, grouping = m_grouping, stop = m_stop.get_token()] {
+            const auto timeline = std::make_shared<Timeline>(grouping);
             reader->fill(*timeline, *recording, offset, stop);
             if (present)
                 timeline->update({}, *present, ongoing->follow(*present));
@@ -52,6 +75,8 @@ void TimelineFeed::load(Instant from)
                 // Freeing a million spans takes a moment too.
                 m_executor.post([former = std::exchange(m_timeline, loaded->first)] {});
                 m_watched = loaded->second;
+                takeLanes();
+                m_timeline->setSlots(m_slots->bySchedule());
             }
             emit changed();
         });

@@ -3,6 +3,7 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/recording/facts.h"
+#include "model/domain/timeline/timeline.h"
 
 namespace qs {
 

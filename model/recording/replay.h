@@ -1,12 +1,14 @@
 #pragma once
 
-#include "model/domain/timeline/timeline.h"
+#include "model/domain/diagnosis/assessment/assessment.h"
 #include "model/recording/recording_reader.h"
 #include "model/sources/stored_rows.h"
 
 #include <stop_token>
 
 namespace qs {
+
+class Timeline;
 
 /// A source as it was at one instant.
 struct RecordedState {

@@ -29,19 +29,18 @@ ScheduleFiring firingOf(const Job& job, Instant made)
             .bare = job.attempts > 1 && !job.finished.at};
 }
 
-/// Where some of its task's jobs have the schedule's name as their reference, the others are not its own.
-QList<ScheduleFiring> ownAmong(const QList<Job>& jobs, const Schedule& schedule)
+void addOwnAmong(Firings& found, const QList<Job>& jobs, const Schedule& schedule, qsizetype ofItsTask)
 {
     const auto namesIt = [&](const Job& job) {
         return job.reference == schedule.name || schedule.task + '/' + job.reference == schedule.name;
     };
+    // Where some of its task's jobs have the schedule's name as their reference, the others are not its own.
     const bool named = std::ranges::any_of(jobs, namesIt);
-    QList<ScheduleFiring> own;
+    found.alike.insert(schedule.name, named ? 1 : ofItsTask);
     for (const Job& job : jobs) {
         if (const auto made = job.created.at ? job.created.at : job.due.at; made && (!named || namesIt(job)))
-            own << firingOf(job, *made);
+            found.bySchedule[schedule.name] << firingOf(job, *made);
     }
-    return own;
 }
 
 void addByTask(Firings& found, JobLister& lister, const QList<Schedule>& schedules, Instant from,
@@ -57,7 +56,7 @@ void addByTask(Firings& found, JobLister& lister, const QList<Schedule>& schedul
             query.page.limit = mostJobsOfATask;
             byTask.insert(each.task, lister.jobs(query, context).items);
         }
-        found.bySchedule.insert(each.name, ownAmong(byTask.value(each.task), each));
+        addOwnAmong(found, byTask.value(each.task), each, std::ranges::count(schedules, each.task, &Schedule::task));
     }
 }
 
@@ -80,8 +79,7 @@ Firings readFirings(Source& source, const FiringQuery& query, const ReadContext&
         else
             byTask << schedules;
     }
-    // A snapshot holds only some of the jobs, so one that it lacks would look missed.
-    if (auto* const lister = source.ability<JobLister>(); lister != nullptr && !source.traits().recorded)
+    if (auto* const lister = source.ability<JobLister>())
         addByTask(found, *lister, byTask, query.range.from, context);
     return found;
 }

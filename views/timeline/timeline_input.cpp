@@ -2,8 +2,10 @@
 #include "views/timeline/timeline_view.h"
 
 #include "views/kit/preferences.h"
+#include "model/domain/core/tr.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QToolTip>
@@ -17,7 +19,7 @@ namespace {
 
 constexpr double zoomStep = 1.5;
 /// How far from a shape the pointer still means it.
-constexpr double reachInPixels = 4;
+constexpr double reachInPixels = 5;
 
 bool leadsSomewhere(const std::optional<Span>& span)
 {
@@ -35,7 +37,7 @@ Timeline::Found TimelineView::foundAt(const QPoint& point) const
     const TimeScale scale = shown.scale();
     const double x = point.x() - TimelinePicture::gutter;
     const auto within = [&](double reach) {
-        return shown.timeline.find(m_lines.value(line), {scale.at(x - reach), scale.at(x + reach)});
+        return shown.timeline.find(m_lines.value(line), {scale.at(x - reach), scale.at(x + reach)}, shown.timeline.showsOnlyFlow(m_range));
     };
     // What lies right under the pointer wins over its neighbours; a failure is drawn at least two pixels wide.
     Timeline::Found found = within(1);
@@ -76,6 +78,10 @@ void TimelineView::wheelEvent(QWheelEvent* event)
 
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
+    if (m_lines.value(picture().lineAt(event->pos().y())).row == Timeline::Line::folded) {
+        unfold();
+        return;
+    }
     if (event->button() != Qt::LeftButton || event->pos().x() < TimelinePicture::gutter)
         return;
     m_press = {event->pos(), picture().scale(), verticalScrollBar()->value(), foundAt(event->pos()).span};
@@ -88,7 +94,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_press) {
-        viewport()->setCursor(leadsSomewhere(foundAt(event->pos()).span) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        const bool folded = m_lines.value(picture().lineAt(event->pos().y())).row == Timeline::Line::folded;
+        viewport()->setCursor(folded || leadsSomewhere(foundAt(event->pos()).span) ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
     const QPoint moved = event->pos() - m_press->position;
@@ -120,11 +127,31 @@ int TimelineView::currentLine() const
     return found == m_lines.end() ? -1 : static_cast<int>(found - m_lines.begin());
 }
 
+void TimelineView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const TimeScale scale = picture().scale();
+    const Instant pointed = scale.at(std::clamp<double>(event->pos().x() - TimelinePicture::gutter, 0, scale.width));
+    const Instant at = std::min(m_content.now(), event->reason() == QContextMenuEvent::Mouse ? pointed : chosenInstant().value_or(m_content.now()));
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (m_takesNotes)
+        menu->addAction(Tr::tr("Add a note at %1…").arg(ui::moment(at)), this, [this, at] { emit noteWanted(at); });
+    menu->addAction(Tr::tr("Look back from here"), this, [this, at] { emit cursorWanted(at); });
+    menu->addAction(Tr::tr("Previous problem"), this, [this] { stepTrouble(-1); });
+    menu->addAction(Tr::tr("Next problem"), this, [this] { stepTrouble(1); });
+    menu->popup(event->globalPos());
+}
+
 void TimelineView::stepLine(int direction)
 {
     int line = currentLine() < 0 ? 0 : currentLine() + direction;
-    if (line >= 0 && line < m_lines.size() && m_lines[line].row < 0)
+    if (line >= 0 && line < m_lines.size() && m_lines[line].row == -1)
         line += currentLine() < 0 ? 1 : direction;
+    chooseLine(line);
+}
+
+void TimelineView::chooseLine(int line)
+{
     if (line < 0 || line >= m_lines.size())
         return;
     m_currentLine = m_lines[line];
@@ -141,7 +168,7 @@ void TimelineView::stepSpan(int direction)
         stepLine(1);
     const Instant edge = direction > 0 ? m_range.from : std::min(m_range.to, m_content.now());
     const auto next = m_content.timeline().neighbour(m_currentLine.value_or(Timeline::Line()),
-                                                     m_currentSpan ? m_currentSpan->began : edge, direction);
+                                                     m_currentSpan ? m_currentSpan->began : edge, direction, m_content.timeline().showsOnlyFlow(m_range));
     if (!next)
         return;
     m_currentSpan = next;
@@ -162,6 +189,25 @@ void TimelineView::stepEvent(int direction)
     const auto event = std::ranges::find(events, at, &Span::began);
     emit cursorWanted(at);
     emit factsChanged(describe({*event, 1}, now, ui::zone()));
+}
+
+void TimelineView::stepTrouble(int direction)
+{
+    const Instant edge = direction > 0 ? m_range.from : m_range.to;
+    const auto next = m_currentSpan ? m_content.timeline().trouble(m_currentSpan->began, {m_currentSpan->group, m_currentSpan->lane}, direction)
+                                    : m_content.timeline().trouble(edge, {}, direction);
+    if (!next) {
+        emit factsChanged(direction > 0 ? Tr::tr("No later problem is known near this time.") : Tr::tr("No earlier problem is known near this time."));
+        return;
+    }
+    reveal(next->began);
+    m_currentLine = Timeline::Line{{next->group, next->lane}, 0};
+    if (currentLine() < 0)
+        unfold();
+    chooseLine(currentLine());
+    m_currentSpan = next;
+    emit factsChanged(describe({next, 1}, m_content.watchedUntil(), ui::zone()));
+    viewport()->update();
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event)
@@ -189,11 +235,19 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Down: stepLine(1); break;
     case Qt::Key_Comma: stepEvent(-1); break;
     case Qt::Key_Period: stepEvent(1); break;
+    case Qt::Key_P: stepTrouble(-1); break;
+    case Qt::Key_N: stepTrouble(1); break;
+    case Qt::Key_M:
+        if (m_takesNotes)
+            emit noteWanted(chosenInstant());
+        break;
     case Qt::Key_Space: emit cursorWanted(m_currentSpan ? m_currentSpan->began : scale.at(scale.width / 2)); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
         if (m_currentSpan)
             emit spanActivated(*m_currentSpan);
+        else if (m_lines.value(currentLine()).row == Timeline::Line::folded)
+            unfold();
         break;
     default: QAbstractScrollArea::keyPressEvent(event); return;
     }

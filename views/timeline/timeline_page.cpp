@@ -1,7 +1,6 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/monitor/timeline_feed.h"
-#include "views/kit/appearance/mark.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/preferences.h"
@@ -10,11 +9,19 @@
 #include "views/pages/flow_feed.h"
 #include "views/pages/pages.h"
 #include "views/timeline/timeline_view.h"
+#include "model/domain/flow/sampler.h"
+#include "views/kit/charts/event_marks.h"
+#include "views/timeline/timeline_legend.h"
+#include "views/timeline/timeline_links.h"
+#include "views/dialogs/note_dialog.h"
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolTip>
+
+#include <numeric>
 
 namespace qs {
 namespace {
@@ -32,21 +39,44 @@ Instant typedInstant(const QString& typed, Instant now)
     return toInstant(toInstant(today) > now ? today.addDays(-1) : today);
 }
 
+/// Long enough for a dozen slots, or for half of a workflow engine's coming timers, and short enough to show runs.
+Duration firstLengthFor(const Summary& summary)
+{
+    if (const auto& scan = summary.timerScan) {
+        const auto countIn = [&](size_t from, size_t to) {
+            qint64 count = 0;
+            for (const auto& bars : scan->histogram)
+                count += std::reduce(bars.begin() + from, bars.begin() + to);
+            return count;
+        };
+        size_t bar = 1;
+        while (TimerScan::horizons.at(bar + 1) < TimeScale::longest && 2 * countIn(1, bar + 1) < countIn(1, TimerScan::horizons.size() + 1))
+            ++bar;
+        return TimerScan::horizons.at(bar) * 3 / 2;
+    }
+    if (summary.schedules.isEmpty())
+        return 10min;
+    Duration shortest = 24h;
+    for (const Schedule& each : summary.schedules)
+        shortest = std::min(shortest, each.period.value_or(5min));
+    return shortest < 10s ? 45s : std::clamp<Duration>(12 * shortest, 30min, 2h);
+}
+
 class TimelinePage : public SourcePage {
 public:
     explicit TimelinePage(SourceViewState& viewState) : SourcePage(viewState)
     {
         m_facts->setObjectName("timelineFacts");
         m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_follow->setCheckable(true);
-        auto* zoomIn = ui::button(Tr::tr("Zoom in"), "zoomIn", "link");
-        auto* zoomOut = ui::button(Tr::tr("Zoom out"), "zoomOut", "link");
-        auto* below = ui::row({ui::Grow{m_facts}, zoomOut, zoomIn, m_follow});
-        below->setContentsMargins(12, 0, 6, 0);
+        m_facts->setMinimumHeight(Shape::lineHeight);
+        auto* below = ui::row({m_legend, ui::Grow{m_facts}});
+        below->setContentsMargins(12, 0, 10, 0);
         setContent(ui::column(
-            {m_finding, ui::Grow{ui::frame("card", ui::column({makeBar(), ui::Grow{m_view}, below}, 4), {3, 3, 3, 8})},
+            {m_finding, ui::Grow{ui::frame("card", ui::column({makeBar(), ui::Grow{m_view}, below}, 2), {3, 3, 3, 2})},
              m_strip},
             8));
+        m_finding->hide();
+        markEvents(m_strip, viewState.monitor());
         setFocusProxy(m_view);
 
         m_stripTimer.setSingleShot(true);
@@ -55,7 +85,8 @@ public:
         connect(m_feed, &TimelineFeed::changed, this, &TimelinePage::takeUpdate);
         connect(m_view, &TimelineView::rangeChanged, this, &TimelinePage::takeRange);
         connect(m_view, &TimelineView::cursorWanted, &viewState, &SourceViewState::setCursor);
-        connect(m_view, &TimelineView::spanActivated, this, &TimelinePage::open);
+        connect(m_view, &TimelineView::spanActivated, this, [this](const Span& span) { openSpan(*this, span); });
+        connect(m_view, &TimelineView::noteWanted, this, &TimelinePage::addNote);
         connect(m_view, &TimelineView::factsChanged, this, [this](const QString& facts) {
             m_chosenFacts = QString(facts).replace('\n', " · ");
             m_view->setAccessibleDescription(facts);
@@ -63,10 +94,6 @@ public:
         });
         connect(m_strip, &TrendChart::rangeChosen, m_view, &TimelineView::setRange);
         connect(m_flow, &FlowFeed::changed, this, &TimelinePage::plotStrip);
-        connect(zoomIn, &QPushButton::clicked, this, [this] { m_view->zoom(0.5); });
-        connect(zoomOut, &QPushButton::clicked, this, [this] { m_view->zoom(2); });
-        connect(m_follow, &QPushButton::clicked, this,
-                [this](bool on) { on ? m_view->follow() : m_view->setRange(m_view->range()); });
     }
 
     void follow(const Link& link) override
@@ -82,7 +109,10 @@ public:
         const QString problem = unrecorded.isEmpty() ? m_feed->problem() : Tr::tr("Not recording. %1").arg(unrecorded);
         ui::setLook(m_facts, problem.isEmpty() ? "muted" : "error");
         m_facts->setText(!problem.isEmpty() ? problem : (m_chosenFacts.isEmpty() ? coverage() : m_chosenFacts));
-        m_facts->setWordWrap(!problem.isEmpty());
+        const bool plain = problem.isEmpty() && m_chosenFacts.isEmpty();
+        m_legend->setVisible(plain);
+        m_facts->setAlignment(Qt::AlignVCenter | (plain ? Qt::AlignRight : Qt::AlignLeft));
+        m_facts->setWordWrap(!plain);
         m_facts->setToolTip(ui::toolTip(m_facts->text()));
         m_view->setPlaceholder(m_feed->isLoading() ? QString()
                                                    : Tr::tr("No worker, run or timer is known in this time."));
@@ -102,6 +132,12 @@ protected:
                                 ? Tr::tr("taken")
                                 : (viewState().isFrozen() ? Tr::tr("frozen") : Tr::tr("now")));
         m_follow->setText(viewState().monitor().isSnapshot() ? Tr::tr("Go to the end") : Tr::tr("Follow now"));
+        m_note->setVisible(!viewState().monitor().isSnapshot());
+        m_view->setTakesNotes(!viewState().monitor().isSnapshot());
+        if (const AssessmentPtr& assessment = viewState().monitor().assessment()) {
+            m_legend->present(*assessment);
+            offerGroupings(groupingsOf(*assessment));
+        }
         takeRange();
         if (!viewState().isFrozen())
             m_feed->catchUp();
@@ -109,25 +145,21 @@ protected:
     }
 
 private:
-    /// The legend, how much time is shown, and a time to go to.
+    /// What the lanes go by, how much time is shown, and a time to go to.
     QWidget* makeBar()
     {
-        QBoxLayout* line = ui::row({}, 5);
-        const QList<std::pair<Tone, QString>> legend{{Tone::Accent, Tr::tr("job")},
-                                                     {Tone::Good, Tr::tr("reducer")},
-                                                     {Tone::Warning, Tr::tr("waited, or slow")},
-                                                     {Tone::Critical, Tr::tr("failed, or silent")},
-                                                     {Tone::Muted, Tr::tr("timer, or not watched")}};
-        for (const auto& [tone, meaning] : legend) {
-            auto* swatch = new MarkIcon;
-            swatch->setMark({Mark::Shape::Square, tone});
-            line->addWidget(swatch);
-            line->addWidget(ui::label(meaning, "muted"));
-            line->addSpacing(5);
-        }
-        line->addStretch();
-        for (const Duration length : std::initializer_list<Duration>{15min, 1h, 6h, 24h}) {
-            QPushButton* button = ui::button(length < 1h ? formatSpan(length) : Tr::tr("%1 h").arg(length / 1h),
+        m_grouping->setObjectName("grouping");
+        m_grouping->setAccessibleName(Tr::tr("Lanes"));
+        m_grouping->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_grouping->hide();
+        connect(m_grouping, &QComboBox::activated, this, [this] {
+            m_chosenGrouping = m_groupings.value(m_grouping->currentIndex());
+            takeRange();
+        });
+        connect(m_note, &QPushButton::clicked, this, [this] { addNote(m_view->chosenInstant()); });
+        QBoxLayout* line = ui::row({m_grouping, m_note, ui::Stretch()}, 5);
+        for (const Duration length : std::initializer_list<Duration>{15min, 1h, 6h, 24h, 7 * 24h}) {
+            QPushButton* button = ui::button(length < 1h || length > 24h ? formatSpan(length) : Tr::tr("%1 h").arg(length / 1h),
                                              "last-" + formatDuration(length), "link");
             connect(button, &QPushButton::clicked, this, [this, length] {
                 m_rangeChosen = true;
@@ -135,13 +167,48 @@ private:
             });
             line->addWidget(button);
         }
+        for (const bool in : {false, true}) {
+            QPushButton* button = ui::button(in ? Tr::tr("Zoom in") : Tr::tr("Zoom out"), in ? "zoomIn" : "zoomOut", "link");
+            connect(button, &QPushButton::clicked, this, [this, in] { m_view->zoom(in ? 0.5 : 2); });
+            line->addWidget(button);
+        }
+        m_follow->setCheckable(true);
+        connect(m_follow, &QPushButton::clicked, this,
+                [this](bool on) { on ? m_view->follow() : m_view->setRange(m_view->range()); });
         QLineEdit* time = ui::lineEdit("goToTime", Tr::tr("Go to a time"));
         time->setPlaceholderText(Tr::tr("Go to, such as 03:15"));
         time->setFixedWidth(170);
         connect(time, &QLineEdit::returnPressed, this, [this, time] { goToTyped(*time); });
         line->addWidget(time);
-        line->setContentsMargins(12, 4, 6, 0);
+        line->addWidget(m_follow);
+        line->setContentsMargins(8, 4, 6, 2);
         return ui::widget(line);
+    }
+
+    Grouping grouping() const
+    {
+        return m_chosenGrouping && m_groupings.contains(*m_chosenGrouping) ? *m_chosenGrouping : m_groupings.value(0, Grouping::Worker);
+    }
+
+    void offerGroupings(const QList<Grouping>& groupings)
+    {
+        if (std::exchange(m_groupings, groupings) == groupings)
+            return;
+        m_grouping->clear();
+        for (const Grouping each : groupings)
+            m_grouping->addItem(QStringList{Tr::tr("By worker"), Tr::tr("By queue"), Tr::tr("By task")}.at(static_cast<int>(each)));
+        m_grouping->setCurrentIndex(static_cast<int>(groupings.indexOf(grouping())));
+        m_grouping->setVisible(groupings.size() > 1);
+    }
+
+    void addNote(std::optional<Instant> at)
+    {
+        askForNote(viewState().monitor(), at && *at < viewState().monitor().now() ? at : std::nullopt, this);
+    }
+
+    bool showsTimers() const
+    {
+        return viewState().monitor().assessment() && viewState().monitor().assessment()->traits().timers.sharded;
     }
 
     void goToTyped(QLineEdit& time)
@@ -173,8 +240,10 @@ private:
         if (const AssessmentPtr& assessment = viewState().monitor().assessment()) {
             for (const Timer& timer : assessment->observation.summary.timers.soonest)
                 last = std::max(last, timer.due.at.value_or(last));
+            for (const Schedule& schedule : assessment->observation.summary.schedules)
+                last = std::max({last, schedule.nextDue.value_or(last), viewState().present() + 24h});
         }
-        return last;
+        return showsTimers() ? std::max<Instant>(last, viewState().present() + TimerScan::horizons.back()) : last;
     }
 
     TimeRange stripRange() const
@@ -210,7 +279,7 @@ private:
     {
         if (!isVisible())
             return;
-        m_feed->cover(std::min(m_view->range().from, viewState().present() - usualStrip));
+        m_feed->cover(m_view->range(), grouping());
         m_follow->setChecked(m_view->isFollowing());
         m_strip->setSelection(m_view->range());
         if (m_view->range().from < m_plotted.from && !m_view->isFollowing() && !m_stripTimer.isActive())
@@ -222,42 +291,40 @@ private:
         const AssessmentPtr assessment = viewState().monitor().assessment();
         if (!assessment || std::exchange(m_rangeChosen, true) || !m_view->isFollowing())
             return;
-        const bool brisk = std::ranges::any_of(assessment->observation.summary.schedules,
-                                               [](const Schedule& each) { return each.period && each.period < 10s; });
-        Duration length = brisk ? 45s : 10min;
+        Duration length = firstLengthFor(assessment->observation.summary);
+        if (showsTimers())
+            m_view->setPastShare(1.0 / 3);
         if (const auto watched = m_feed->watched();
-            watched && viewState().monitor().isSnapshot() && watched->length() > 0s)
+            watched && !showsTimers() && viewState().monitor().isSnapshot() && watched->length() > 0s)
             length = std::clamp<Duration>(watched->length() * 3 / 2, 20s, usualStrip);
         m_view->follow(length);
     }
 
+    /// Only one that is about a stretch of the timeline. The others show as incidents.
     void showFinding()
     {
-        if (m_finding->underMouse() && !m_finding->finding().title.isEmpty())
+        if (m_finding->underMouse() || m_view->underMouse())
             return;
         const AssessmentPtr assessment = viewState().assessment();
-        QList<Finding> dated = assessment ? assessment->findings : QList<Finding>();
-        std::ranges::stable_partition(dated,
-                                      [](const Finding& each) { return std::holds_alternative<TimeRange>(each.rows); });
-        Finding shown =
-            dated.value(0, {.severity = assessment ? Severity::Fine : Severity::Notice,
-                            .title = assessment ? Tr::tr("Nothing needs attention") : Tr::tr("No findings to show"),
-                            .evidence = assessment ? Tr::tr("No schedule is late, and no worker is stale.")
-                                                   : viewState().excuse()});
+        const QList<Finding> all = assessment ? assessment->findings : QList<Finding>();
+        const auto dated = std::ranges::find_if(all, [](const Finding& each) { return std::holds_alternative<TimeRange>(each.rows); });
+        m_finding->setVisible(dated != all.end());
+        if (dated == all.end())
+            return;
+        Finding shown = *dated;
         shown.remedy = {};
-        if (!std::holds_alternative<TimeRange>(shown.rows))
-            shown.rows = shown.since < viewState().now() && shown.since
-                             ? decltype(shown.rows)(TimeRange{*shown.since, viewState().now()})
-                             : std::monostate();
         m_finding->present(shown);
     }
 
     void showStrip()
     {
         // In whole minutes, so that it is the same request from one poll to the next.
-        m_flow->want({.length = std::chrono::ceil<std::chrono::minutes>(stripRange().length()),
+        FlowFeed::Request request{.length = std::chrono::ceil<std::chrono::minutes>(stripRange().length()),
                       .untilPresent = true,
-                      .detail = flow::Detail::Finest});
+                      .detail = flow::Detail::Finest};
+        if (showsTimers())
+            request = {.scope = {.queue = flow::timersKey(TimerState::Orphan).queue}, .length = std::chrono::days(30), .shortest = shortestStrip, .untilPresent = true};
+        m_flow->want(request);
         plotStrip();
     }
 
@@ -265,44 +332,16 @@ private:
     {
         m_plotted = stripRange();
         const Timeline::Samples lateness = m_feed->timeline().lateness();
-        const AssessmentPtr& assessment = viewState().monitor().assessment();
         Plot plot = lateness.isEmpty()
                         ? plots::waiting(m_flow->sums().course)
                         : Plot{.lines = {Plot::Line()}, .points = Plot::pointsOf(lateness, m_plotted, 20s)};
-        plot.range = m_plotted;
-        plot.title = assessment && assessment->traits().timers.sharded ? Tr::tr("Timers, last %1")
-                                                                       : Tr::tr("Jobs waiting, last %1");
+        if (!showsTimers())
+            plot.range = m_plotted;
+        plot.title = showsTimers() ? Tr::tr("Orphans, last %1") : Tr::tr("Jobs waiting, last %1");
         plot.title = (lateness.isEmpty() ? plot.title : Tr::tr("Lateness in ms, last %1"))
-                         .arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(m_plotted.length())));
-        plot.caption = Tr::tr("Wheel or W/S zooms · drag or A/D pans · F follows now · a click on the axis looks back");
+                         .arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(plot.range.length())));
+        plot.caption = Tr::tr("Wheel or W/S zooms · drag or A/D pans · P/N steps through problems · a click on the axis looks back");
         m_strip->setPlot(plot);
-    }
-
-    void open(const Span& span)
-    {
-        if (span.kind == Span::Kind::Timer) {
-            emit rowsWanted(to::Timers());
-        } else if (!span.jobId.isEmpty()) {
-            // A job's own row is read in the present, unless the recording is all that holds it.
-            const StoredRows* stored =
-                viewState().monitor().isSnapshot() ? &viewState().monitor().snapshot()->rows : nullptr;
-            viewState().setCursor(stored != nullptr && !stored->detail(span.jobId) && span.ended != Span::open
-                                      ? std::optional(span.ended + 2s)
-                                      : std::nullopt);
-            emit rowsWanted(to::JobsById{{span.jobId}});
-        } else if (span.group == Span::Group::Workers) {
-            // A worker that is gone can be shown only at a past instant.
-            if (const AssessmentPtr shown = viewState().assessment(); !shown || shown->worker(span.lane) == nullptr)
-                viewState().setCursor(
-                    span.kind == Span::Kind::Note ? span.began : std::min(span.ended, viewState().present()) - 1us);
-            emit rowsWanted(to::Workers{span.lane});
-        } else if (span.kind == Span::Kind::Action) {
-            emit rowsWanted(to::Journal());
-        } else if (span.group == Span::Group::Events) {
-            viewState().setCursor(span.began);
-        } else {
-            emit rowsWanted(to::Schedules{span.lane});
-        }
     }
 
     TimelineFeed* m_feed = new TimelineFeed(viewState().monitor(), this);
@@ -310,9 +349,14 @@ private:
     TimelineView* m_view = new TimelineView({[this]() -> const Timeline& { return m_feed->timeline(); },
                                              [this] { return viewState().present(); },
                                              [this] { return watchedUntil(); }, [this] { return horizon(); }});
+    QComboBox* m_grouping = new QComboBox;
+    QList<Grouping> m_groupings;
+    std::optional<Grouping> m_chosenGrouping;
+    QPushButton* m_note = ui::button(Tr::tr("Add a note…"), "addTimelineNote", "link");
+    TimelineLegend* m_legend = new TimelineLegend;
     QLabel* m_facts = ui::label({}, "muted");
     QPushButton* m_follow = ui::button(Tr::tr("Follow now"), "followNow");
-    TrendChart* m_strip = new TrendChart("strip", TrendChart::Drag::Brushes, 108);
+    TrendChart* m_strip = new TrendChart("strip", TrendChart::Drag::Brushes, 92);
     FlowFeed* m_flow = new FlowFeed(viewState(), this);
     QString m_chosenFacts;
     /// Plotting is too slow for every step of a drag.

@@ -3,6 +3,7 @@
 #include "views/kit/preferences.h"
 
 #include "views/kit/appearance/theme.h"
+#include "model/domain/timeline/fitted_label.h"
 
 #include <QPainter>
 
@@ -19,54 +20,116 @@ class Brush {
 public:
     explicit Brush(QPainter& painter) : m_painter(painter), m_metrics(painter.fontMetrics())
     {
-        for (const Tone tone : {Tone::Critical, Tone::Warning, Tone::Good, Tone::Accent, Tone::Muted})
-            m_colours << theme::color(tone);
+        for (const auto role : {Shape::ColourRole::Critical, Shape::ColourRole::Warning, Shape::ColourRole::Good,
+                                Shape::ColourRole::Accent, Shape::ColourRole::Muted})
+            m_colours << theme::color(TimelinePicture::toneOf(role));
+    }
+
+    void drawLine(const QList<Shape>& shapes, int top)
+    {
+        m_labelledUpTo = gutter;
+        for (const Shape& shape : shapes)
+            draw(shape, top);
     }
 
     void draw(const Shape& shape, int top)
     {
         const int left = gutter + qRound(shape.left);
         const QRect area(left, top + shape.top, std::max(1, gutter + qRound(shape.right) - left), shape.height);
-        QColor colourRole = m_colours[static_cast<int>(shape.colourRole)];
+        QColor colour = m_colours[static_cast<int>(shape.colourRole)];
         if (shape.form == Form::Mark) {
-            m_painter.setPen(colourRole);
+            m_painter.setPen(colour);
             m_painter.drawText(QRect(left - 8, area.top(), 16, area.height()), Qt::AlignCenter, shape.glyph);
-            label(shape.label, left + 9, top + 4, shape.labelRoom, colourRole, true);
+            labelBeside(shape, {left - 9, left + 9}, shape.labelRoom, top, colour);
             return;
         }
-        colourRole.setAlphaF(static_cast<float>(shape.opacity));
+        if (shape.form == Form::Band) {
+            m_painter.fillRect(area.adjusted(0, area.height() - 3, 0, 0), colour);
+            const int from = std::max(left, gutter);
+            labelBeside(shape, {left - 6, from + 6}, area.right() - from + shape.labelRoom, top - 1, colour);
+            return;
+        }
+        colour.setAlphaF(static_cast<float>(shape.opacity));
         if (shape.form == Form::Silence) {
             for (int x = area.right() - 3; x > std::max(left, gutter) - 4; x -= 7)
-                m_painter.fillRect(std::max(x, left), area.top(), 4, area.height(), colourRole);
+                m_painter.fillRect(std::max(x, left), area.top(), 4, area.height(), colour);
         } else if (area.width() >= 24 && (shape.form == Form::Bar || shape.form == Form::Failure)) {
             m_painter.setRenderHint(QPainter::Antialiasing);
             m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(colourRole);
+            m_painter.setBrush(colour);
             m_painter.drawRoundedRect(area, 3, 3);
             m_painter.setRenderHint(QPainter::Antialiasing, false);
         } else {
-            m_painter.fillRect(area, colourRole);
+            m_painter.fillRect(area, colour);
         }
-        label(shape.label, std::max(left, gutter) + 6, top + 4, shape.labelRoom,
-              shape.form == Form::Gap ? theme::color(Tone::Muted) : m_card, false);
+        write(fitted(shape.label, shape.labelRoom), std::max(left, gutter) + 6, top,
+              shape.form == Form::Gap ? theme::color(Tone::Muted) : m_card);
     }
 
-    void label(const QString& text, int left, int top, double room, const QColor& color, bool onCard)
+    /// Across the whole height.
+    void drawBackdrop(const Shape& shape, int height)
     {
-        if (text.isEmpty() || room < 28)
-            return;
-        const QString shown = m_metrics.elidedText(text.left(300).simplified(), Qt::ElideRight, static_cast<int>(room));
-        if (onCard)
-            m_painter.fillRect(left - 2, top, m_metrics.horizontalAdvance(shown) + 4, 16, m_card);
-        m_painter.setPen(color);
-        m_painter.drawText(left, top + ((16 + m_metrics.capHeight()) / 2), shown);
+        QColor colour = m_colours[static_cast<int>(shape.colourRole)];
+        const int left = gutter + qRound(shape.left);
+        if (shape.form == Form::Band) {
+            colour.setAlpha(22);
+            m_painter.fillRect(left, axisHeight, gutter + qRound(shape.right) - left, height, colour);
+        } else {
+            m_painter.setPen(QPen(colour, 1, Qt::DotLine));
+            m_painter.drawLine(left, axisHeight, left, axisHeight + height);
+        }
+    }
+
+    /// Names often differ only at their ends. What follows a schedule's name gives way first.
+    void writeTitle(const Timeline::Line& line, int top, const QColor& colour)
+    {
+        const bool heading = line.row == -1;
+        const int room = line.row == Timeline::Line::folded ? m_painter.window().width() : gutter - 28;
+        QString title = heading ? line.title.toUpper() : line.title.left(300).simplified();
+        if (line.lane.first < Span::Group::Queues && m_metrics.horizontalAdvance(title) > room && !line.lane.second.isEmpty())
+            title = line.lane.second.left(300).simplified();
+        write(m_metrics.elidedText(title, Qt::ElideMiddle, room), heading ? 12 : 22, top, colour);
     }
 
 private:
+    QString fitted(const QString& text, double room) const
+    {
+        if (text.isEmpty() || room < 20)
+            return {};
+        const auto widthOf = [this](const QString& some) { return m_metrics.horizontalAdvance(some); };
+        const QString shown = fittedLabel(text, room, widthOf);
+        return shown.isEmpty() ? fittedLabel(text.section(" · ", 0, 0), room, widthOf) : shown;
+    }
+
+    /// From the second place on, or up to the first where more of it fits there.
+    void labelBeside(const Shape& shape, std::pair<int, int> places, double roomAfter, int top, const QColor& colour)
+    {
+        const QString after = fitted(shape.label, roomAfter);
+        const QString before = fitted(shape.label, std::min<double>(shape.labelRoomBefore, places.first - m_labelledUpTo - 8));
+        const QString& shown = before.size() > after.size() ? before : after;
+        if (shown.isEmpty())
+            return;
+        const int width = m_metrics.horizontalAdvance(shown);
+        const int left = before.size() > after.size() ? places.first - width : places.second;
+        if (shape.form == Form::Mark)
+            m_painter.fillRect(left - 2, top + 4, width + 4, 16, m_card);
+        write(shown, left, top, colour);
+        m_labelledUpTo = left + width;
+    }
+
+    void write(const QString& text, int left, int top, const QColor& colour)
+    {
+        if (text.isEmpty())
+            return;
+        m_painter.setPen(colour);
+        m_painter.drawText(left, top + ((Shape::lineHeight + m_metrics.capHeight()) / 2), text);
+    }
+
     QPainter& m_painter;
     QFontMetrics m_metrics;
     QList<QColor> m_colours;
     QColor m_card = theme::color("card");
+    int m_labelledUpTo = gutter;
 };
 
 void paintAxis(QPainter& painter, const TimeScale& scale, int height, Instant now, std::optional<Instant> cursor)
@@ -103,6 +166,11 @@ void paintPlumbLine(QPainter& painter, const TimeScale& scale, Instant instant, 
 
 } // namespace
 
+Tone TimelinePicture::toneOf(Shape::ColourRole role)
+{
+    return QList{Tone::Critical, Tone::Warning, Tone::Good, Tone::Accent, Tone::Muted}.at(static_cast<int>(role));
+}
+
 void TimelinePicture::paint(QPainter& painter) const
 {
     QFont font = painter.font();
@@ -117,13 +185,23 @@ void TimelinePicture::paint(QPainter& painter) const
     paintAxis(painter, time, size.height(), now, cursor);
 
     painter.setClipRect(plot);
+    for (const Shape& shape : backdropShapes(timeline, time, watchedUntil))
+        brush.drawBackdrop(shape, plot.height());
+    QList<Shape> unwatched = gapShapes(timeline, time, watchedUntil, watchedUntil);
     for (qsizetype index = first; index < end; ++index) {
-        for (const Shape& shape : shapesOf(timeline, lines[index], time, watchedUntil))
-            brush.draw(shape, topOf(index));
+        const QList<Shape> shapes = shapesOf(timeline, lines[index], time, watchedUntil);
+        for (Shape& gap : unwatched) {
+            if (!timeline.needsWatching(lines[index]))
+                break;
+            gap.height = Shape::lineHeight;
+            brush.draw(gap, topOf(index));
+            gap.label.clear();
+        }
+        brush.drawLine(shapes, topOf(index));
     }
-    for (Shape gap : gapShapes(timeline, time, watchedUntil, now)) {
-        gap.height = plot.height();
-        brush.draw(gap, axisHeight);
+    for (Shape outage : gapShapes(Timeline(), time, watchedUntil, now)) {
+        outage.height = plot.height();
+        brush.draw(outage, axisHeight);
     }
     if (currentSpan && currentLine >= 0) {
         const auto x = [&](Instant instant) {
@@ -136,17 +214,16 @@ void TimelinePicture::paint(QPainter& painter) const
                                QPoint(x(currentSpan->to) + 4, topOf(currentLine) + 22)));
     }
 
-    painter.setClipRect(0, axisHeight, gutter, size.height());
+    painter.setClipRect(0, axisHeight, size.width(), size.height());
     for (qsizetype index = first; index < end; ++index) {
-        const bool heading = lines[index].row < 0;
+        const bool heading = lines[index].row == -1;
         if (index == currentLine)
             painter.fillRect(4, topOf(index) + 2, gutter - 8, Shape::lineHeight - 4, theme::color("selection"));
         font.setWeight(heading ? QFont::DemiBold : QFont::Normal);
         painter.setFont(font);
-        brush.label(heading ? lines[index].title.toUpper() : lines[index].title, heading ? 12 : 22, topOf(index) + 4,
-                    gutter - 28, theme::color(heading ? "muted" : "text"), false);
+        brush.writeTitle(lines[index], topOf(index),
+                         lines[index].row == Timeline::Line::folded ? theme::color(Tone::Accent) : theme::color(heading ? "muted" : "text"));
     }
-
     painter.setClipping(false);
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);

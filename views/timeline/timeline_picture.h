@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/timeline/shapes.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QRect>
 
@@ -10,7 +11,7 @@ namespace qs {
 
 /// One frame of the timeline: where everything lies, and how to paint it.
 struct TimelinePicture {
-    static constexpr int gutter = 190;
+    static constexpr int gutter = 216;
     static constexpr int axisHeight = 30;
     static constexpr int rightMargin = 12;
 
@@ -34,6 +35,8 @@ struct TimelinePicture {
     int lineAt(int y) const { return y < axisHeight ? -1 : (y - axisHeight + scrolled) / Shape::lineHeight; }
 
     void paint(QPainter& painter) const;
+
+    static Tone toneOf(Shape::ColourRole role);
 };
 
 } // namespace qs

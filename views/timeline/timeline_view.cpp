@@ -8,13 +8,6 @@
 
 namespace qs {
 
-namespace {
-
-/// How much of the width lies to the left of now while following.
-constexpr double pastShare = 0.8;
-
-} // namespace
-
 TimelineView::TimelineView(Content content) : m_content(std::move(content))
 {
     setObjectName("timeline");
@@ -49,10 +42,18 @@ void TimelineView::layOut(bool keepLines)
 {
     m_lines = m_content.timeline().lines(m_range, keepLines ? m_lines : QList<Timeline::Line>());
     const int room = viewport()->height() - TimelinePicture::axisHeight;
+    if (!m_unfolded)
+        m_lines = withSchedulesFolded(m_content.timeline(), m_lines, m_range, room / qs::Shape::lineHeight);
     verticalScrollBar()->setPageStep(room);
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_lines.size() * qs::Shape::lineHeight) - room));
     verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
     viewport()->update();
+}
+
+void TimelineView::unfold()
+{
+    m_unfolded = true;
+    layOut(false);
 }
 
 void TimelineView::refresh()
@@ -93,7 +94,7 @@ void TimelineView::keepUp()
     if (!m_following || !isVisible())
         return;
     const TimeScale scale = picture().scale();
-    const Instant from = m_content.now() - scale.pixels(scale.width * pastShare);
+    const Instant from = m_content.now() - scale.pixels(scale.width * m_pastShare);
     if (from != m_range.from)
         moveTo({from, from + m_range.length()});
     // Repainting more often than once for each pixel of movement would show no difference.
@@ -103,7 +104,7 @@ void TimelineView::keepUp()
 void TimelineView::zoom(double factor)
 {
     const TimeScale scale = picture().scale();
-    const auto focus = m_currentSpan ? std::optional(m_currentSpan->began) : m_cursor;
+    const auto focus = chosenInstant();
     if (m_following)
         follow(scale.zoomed(factor, 0).length());
     else

@@ -28,9 +28,14 @@ public:
     bool isFollowing() const { return m_following; }
     /// Keeps now in view; with a length, at that zoom.
     void follow(std::optional<Duration> length = {});
+    /// How much of the width lies to the left of now while following.
+    void setPastShare(double share) { m_pastShare = share; }
     void zoom(double factor);
+    /// That of the span chosen with the keyboard, or else the cursor's.
+    std::optional<Instant> chosenInstant() const { return m_currentSpan ? std::optional(m_currentSpan->began) : m_cursor; }
 
     void setCursorAt(std::optional<Instant> instant);
+    void setTakesNotes(bool takes) { m_takesNotes = takes; }
     void setNowLabel(const QString& label) { m_nowLabel = label; }
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     /// The timeline has changed.
@@ -41,6 +46,8 @@ public:
 signals:
     void rangeChanged();
     void cursorWanted(qs::Instant instant);
+    /// Empty for now.
+    void noteWanted(std::optional<qs::Instant> at);
     void spanActivated(const qs::Span& span);
     /// Of the span chosen with the keyboard.
     void factsChanged(const QString& facts);
@@ -54,6 +61,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -75,10 +83,16 @@ private:
     void stepLine(int direction);
     void stepSpan(int direction);
     void stepEvent(int direction);
+    void stepTrouble(int direction);
+    void chooseLine(int line);
+    void unfold();
 
     Content m_content;
     TimeRange m_range;
     bool m_following = true;
+    double m_pastShare = 0.8;
+    bool m_unfolded = false;
+    bool m_takesNotes = false;
     QTimer m_follower;
     QList<Timeline::Line> m_lines;
     std::optional<Instant> m_cursor;

@@ -34,6 +34,8 @@ struct FiringQuery {
 
 struct Firings {
     FiringsBySchedule bySchedule;
+    /// By schedule, where several make jobs that the rows cannot tell apart: how many do.
+    QHash<QString, qsizetype> alike;
     /// Later ones may be missing.
     Instant readUntil;
 };

@@ -1,6 +1,7 @@
 #include "model/domain/timeline/changes.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/timeline/timer_kind.h"
 
 namespace qs {
 
@@ -35,7 +36,15 @@ Span about(const Worker& worker, Instant at, const Phrase& label, Severity sever
 Span timerSpan(const Timer& timer)
 {
     const Instant due = timer.due.at.value_or(Instant());
-    return {Group::Timers, Kind::Timer, timer.name, {}, timer.owner, due, due, due, Severity::Fine, timer.id};
+    Span span{Group::Timers, Kind::Timer, timer.name, {}, timer.owner, due, due, due, Severity::Fine, timer.id};
+    // A workflow engine's timers go by their state, and `queue` keeps the workflow's id.
+    if (!timer.domain.isEmpty()) {
+        span.lane = idOf(timer.state);
+        span.label = timer.run.isEmpty() ? Tr::phrase("%1 of %2").arg(kindOf(timer), timer.ownerLabel())
+                                         : Tr::phrase("%1 of %2, run %3").arg(kindOf(timer), timer.ownerLabel(), timer.run);
+        span.queue = timer.owner;
+    }
+    return span;
 }
 
 Span starvation(const JudgedFunction& function, Instant ended)
@@ -86,6 +95,7 @@ public:
                 m_spans << starvation(each, m_before.now());
         }
         addFindings();
+        addFirings();
         for (const Timer& timer : m_before.observation.summary.timers.soonest) {
             if (!timer.ofSchedule && timer.due.at > m_before.now() && timer.due.at <= m_end)
                 m_spans << timerSpan(timer);
@@ -159,6 +169,28 @@ private:
                          severities.value(later.verdict, Severity::Fine));
     }
 
+    /// Where finished jobs are deleted, nothing else tells later that a schedule fired.
+    void addFirings()
+    {
+        const Summary& earlier = m_before.observation.summary;
+        const Summary& later = m_after.observation.summary;
+        if (earlier.takenAt == later.takenAt || m_after.context().zoneAssumed)
+            return;
+        QHash<QString, Instant> formerly;
+        for (const Schedule& each : earlier.schedules) {
+            if (each.lastRun)
+                formerly.insert(each.name, each.lastRun->due);
+        }
+        for (const Schedule& each : later.schedules) {
+            if (each.kind != Schedule::foreignKind || !each.lastRun || each.lastRun->due <= formerly.value(each.name))
+                continue;
+            const Instant at = each.lastRun->due;
+            const bool noneUnseen = m_unbroken && m_before.context().zone == m_after.context().zone &&
+                                    later.takenAt - earlier.takenAt < each.period.value_or(1min);
+            m_spans << Span{Group::Schedules, Kind::Fired, each.name, {}, {}, noneUnseen ? formerly.value(each.name, at) : at, at, at};
+        }
+    }
+
     void addFindings()
     {
         QMap<QString, Finding> former;
@@ -212,6 +244,8 @@ QList<Span> ongoingSpans(const Assessment& assessment)
     }
     const Summary& summary = assessment.observation.summary;
     for (const Schedule& each : summary.schedules) {
+        if (each.isForeign())
+            continue;
         const Group group = each.kind == "reducer" ? Group::Reducers : Group::Procedures;
         const bool overdue = !each.paused && each.nextDue && summary.takenAt - *each.nextDue > 500ms;
         if (const auto due = each.currentDue; due && each.currentBegan)

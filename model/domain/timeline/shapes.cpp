@@ -72,7 +72,9 @@ public:
             const double right = std::min(m_scale.width + 10, m_scale.x(std::min(bar->to, m_now)));
             if (right < 0)
                 continue;
-            if (bar->kind == Kind::Presence)
+            if (bar->kind == Kind::Incident)
+                addIncident(*bar, left, std::max(right, left + ownShape));
+            else if (bar->kind == Kind::Presence)
                 shapes << Shape{Form::Presence, ColourRole::Muted, left, std::max(right, left + cell), 12, 1, 0.35};
             else if (bar->kind == Kind::Silence)
                 shapes << Shape{Form::Silence, ColourRole::Critical, left, std::max(right, left + cell), 11, 2};
@@ -158,6 +160,8 @@ public:
                     limit = std::min(limit, other.left);
             }
             shapes[index].labelRoom = limit - shapes[index].left - 1.5 * markWidth;
+            if (m_group == Span::Group::Events)
+                shapes[index].labelRoomBefore = shapes[index].left - (index > first ? shapes[index - 1].left : 0) - 1.5 * markWidth;
         }
     }
 
@@ -178,10 +182,21 @@ private:
             last.opacity = 0.55;
     }
 
+    void addIncident(const Bar& incident, double left, double right)
+    {
+        double taken = 0;
+        if (!shapes.isEmpty()) {
+            shapes.last().labelRoom = left - shapes.last().right - markWidth;
+            taken = shapes.last().right;
+        }
+        shapes << Shape{Form::Band, colourRoleOf(std::min(incident.severity, Severity::Warning)), left, right, 3, 18, 1,
+                        m_timeline.labelOf(incident), m_scale.width - right - markWidth, {}, left - taken - markWidth};
+    }
+
     void addWait(double left, double right, Duration length)
     {
         // A worker's lane is full of other jobs while one waits, so there the wait runs beneath them.
-        if (m_group == Span::Group::Workers)
+        if (m_group >= Span::Group::Queues)
             join({Form::Wait, ColourRole::Warning, left, right, 20, 2, 0.8});
         else
             shapes << Shape{Form::Wait, length >= slow ? ColourRole::Critical : ColourRole::Warning, left, right, 10,
@@ -237,17 +252,30 @@ QList<Shape> shapesOf(const Timeline& timeline, const Timeline::Line& line, cons
     if (lane == nullptr)
         return {};
     LineDrawing drawing(timeline, line.lane.first, scale, now);
-    if (line.hasStates)
+    drawing.shapes = stepShapes(timeline, line, scale, now);
+    const bool ofJobs = line.lane.first == Span::Group::Queues || line.lane.first == Span::Group::Tasks;
+    const bool slotted = line.hasStates && !lane->schedule.list.isEmpty();
+    if (line.hasStates && !slotted)
         drawing.addStates(lane->states);
-    if (line.row < std::ssize(lane->rows))
+    if (line.row < std::ssize(lane->rows) && !(ofJobs && timeline.showsOnlyFlow(scale.range)))
         drawing.addRow(lane->rows[line.row]);
-    if (line.hasStates && lane->nextTick)
+    if (slotted)
+        drawing.shapes << slotShapes(lane->schedule, scale, now, hasRunIn(*lane, scale.range));
+    else if (line.hasStates && lane->nextTick)
         drawing.addTicks(*lane->nextTick, lane->period);
     if (line.hasStates && line.lane.first == Span::Group::Timers)
         drawing.addTimers(lane->points);
     else if (line.hasStates)
         drawing.addMarks(lane->points);
     return drawing.shapes;
+}
+
+QList<Shape> backdropShapes(const Timeline& timeline, const TimeScale& scale, Instant now)
+{
+    QList<Shape> shapes;
+    for (const char* name : {lane::incidents, lane::notes})
+        shapes << shapesOf(timeline, {{Span::Group::Events, name}, 0, {}, true}, scale, now);
+    return shapes;
 }
 
 QList<Shape> gapShapes(const Timeline& timeline, const TimeScale& scale, Instant watchedUntil, Instant now)

@@ -15,15 +15,19 @@ QString describe(const Timeline::Found& found, Instant now, const QTimeZone& zon
     const QString length = formatBriefSpan(std::min(span.ended, now) - span.began);
 
     QStringList heading{span.label.text() + (span.jobId.isEmpty() || !span.isRun() ? QString() : " #" + span.jobId)};
-    if (span.kind <= Span::Kind::Timer && span.kind != Span::Kind::Gap)
+    if (span.kind <= Span::Kind::Incident)
         heading << labelOf(span.kind);
-    if (span.laneName != span.label && span.group >= Span::Group::Workers)
+    if (span.laneName != span.label && (span.group >= Span::Group::Queues || span.kind == Span::Kind::Slot))
         heading.prepend(span.laneName.text());
     heading.removeAll(QString());
     QStringList lines{heading.join(" · ")};
 
     if (span.kind == Span::Kind::Timer)
         lines << Tr::tr("Due at %1").arg(time(span.due));
+    else if (span.kind == Span::Kind::Slot)
+        lines << Tr::tr("Due at %1").arg(time(span.due).chopped(4));
+    else if (span.kind == Span::Kind::Step || (span.kind == Span::Kind::Incident && span.ended != Span::open))
+        lines << Tr::tr("From %1, for %2").arg(time(span.began).chopped(4), formatSpan(span.ended - span.began));
     else if (span.isEvent())
         lines << Tr::tr("At %1").arg(time(span.began));
     else if (span.began == Instant())

@@ -38,7 +38,7 @@ void ActivityWorkers::add(const PendingActivity& activity, const QString& workfl
                     inTime,
                     activity.timeout,
                     {activity.taskList},
- {activity.name.isEmpty() ? workflow : workflow + " / " + activity.name.left(200)}};
+ {activity.name.isEmpty() ? workflow : activity.name.left(200) + " · " + workflow}};
     if (activity.worker.isEmpty())
         m_unnamed[{activity.taskList, held.recent}].add(held);
     else if (m_named.size() < mostNamed || m_named.contains(activity.worker))

@@ -6,6 +6,7 @@
 #include "tests/support/guard_harness.h"
 #include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"
+#include "model/domain/timeline/timeline.h"
 
 #include <QRandomGenerator>
 

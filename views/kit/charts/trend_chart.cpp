@@ -45,10 +45,18 @@ const Plot& TrendChart::plot() const
 void TrendChart::setPlot(Plot plot)
 {
     setAccessibleName(plot.title);
+    plot.marks = m_eventMarks.value_or(plot.marks);
     if (m_grip)
         m_nextPlot = std::move(plot);
     else
         m_canvas->setPlot(std::move(plot));
+    emit plotChanged();
+}
+
+void TrendChart::setEventMarks(const QList<Plot::Mark>& marks)
+{
+    if (std::exchange(m_eventMarks, marks) != marks)
+        setPlot(m_nextPlot.value_or(plot()));
 }
 
 void TrendChart::setCursorAt(std::optional<Instant> instant)

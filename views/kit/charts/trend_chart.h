@@ -23,12 +23,15 @@ public:
     const Plot& plot() const;
     /// Under a drag the scale holds still, and the plot is shown once that ends.
     void setPlot(Plot plot);
+    /// These take the place of the marks of this plot and all later ones.
+    void setEventMarks(const QList<Plot::Mark>& marks);
     void setCursorAt(std::optional<Instant> instant);
     std::optional<TimeRange> selection() const;
     void setSelection(std::optional<TimeRange> range);
     int xOf(Instant instant) const;
 
 signals:
+    void plotChanged();
     void cursorMoved(std::optional<qs::Instant> instant);
     void selectionChanged(std::optional<qs::TimeRange> range);
     void rangeChosen(const qs::TimeRange& range);
@@ -61,6 +64,7 @@ private:
     Drag m_drag;
     std::optional<Grip> m_grip;
     std::optional<Plot> m_nextPlot;
+    std::optional<QList<Plot::Mark>> m_eventMarks;
     /// Where a selection by keys began.
     std::optional<Instant> m_anchor;
 };

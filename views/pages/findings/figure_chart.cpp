@@ -1,6 +1,7 @@
 #include "views/pages/findings/figure_chart.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/widgets/parts.h"
+#include "views/kit/charts/event_marks.h"
 #include <QBoxLayout>
 
 namespace qs {
@@ -37,6 +38,7 @@ FigureChart::FigureChart(SourceViewState& viewState)
 {
     ui::setLook(this, "bare");
     layout()->setContentsMargins(3, 2, 2, 2);
+    markEvents(this, viewState.monitor());
     connect(m_feed, &FlowFeed::changed, this, &FigureChart::showFigure);
 }
 

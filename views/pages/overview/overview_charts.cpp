@@ -6,6 +6,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/pages/flow_feed.h"
 #include "views/pages/page.h"
+#include "views/kit/charts/event_marks.h"
 
 namespace qs {
 
@@ -16,6 +17,8 @@ OverviewCharts::OverviewCharts(SourcePage& page)
 {
     setLayout(ui::row({ui::Grow{m_left}, ui::Grow{m_right}}, 10));
     TrendChart::link({m_left, m_right});
+    for (TrendChart* chart : {m_left, m_right})
+        markEvents(chart, page.viewState().monitor());
     for (const TrendChart* chart : {m_left, m_right})
         connect(chart, &TrendChart::rangeChosen, this, [this](const TimeRange& range) {
             m_left->setSelection({});

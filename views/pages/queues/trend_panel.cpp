@@ -7,6 +7,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/pages/page.h"
 #include "views/pages/queues/queue_model.h"
+#include "views/kit/charts/event_marks.h"
 #include <QAbstractItemView>
 #include <QButtonGroup>
 #include <QComboBox>
@@ -68,6 +69,7 @@ TrendPanel::TrendPanel(SourcePage& page)
     for (int place = 0; place < 4; ++place) {
         m_charts << new TrendChart("trend" + QString::number(place), TrendChart::Drag::Chooses);
         m_grid->addWidget(m_charts.last(), place / 2, place % 2);
+        markEvents(m_charts.last(), page.viewState().monitor());
         connect(m_charts.last(), &TrendChart::selectionChanged, this, &TrendPanel::showSelection);
         connect(m_charts.last(), &TrendChart::rangeChosen, this, [this] { emit m_page.rowsWanted(chosenJobs()); });
     }

@@ -6,6 +6,7 @@
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/flow_feed.h"
+#include "views/kit/charts/event_marks.h"
 
 #include <QBoxLayout>
 
@@ -72,6 +73,8 @@ SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
       m_runs(new TrendChart("runsChart", TrendChart::Drag::None)),
       m_delay(new TrendChart("delayChart", TrendChart::Drag::None))
 {
+    for (TrendChart* chart : {m_runs, m_delay})
+        markEvents(chart, viewState.monitor());
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->openRowsByLink();
     m_table->setMinimumHeight(m_table->heightForRows(4));

@@ -10,9 +10,12 @@
 #include "views/kit/widgets/link_button.h"
 #include "views/pages/flow_feed.h"
 #include "views/pages/page.h"
+#include "views/kit/charts/event_marks.h"
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
+#include <QStackedWidget>
 #include <QWidget>
 
 namespace qs {
@@ -22,7 +25,7 @@ class OutlierList : public QWidget {
 public:
     OutlierList(SourcePage& page, const QString& objectName, TimerState state)
     {
-        constexpr int mostShown = 5;
+        constexpr int mostShown = 4;
         QBoxLayout* lines = ui::column({m_none}, 0);
         for (int place = 0; place < mostShown; ++place) {
             m_links << new LinkButton(objectName + QString::number(place));
@@ -60,7 +63,7 @@ private:
 
 TimerScanPanel::TimerScanPanel(SourcePage& page)
     : m_viewState(page.viewState()), m_status(ui::label({}, "muted")), m_progress(new QProgressBar),
-      m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram),
+      m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram), m_worstBy(new QComboBox),
       m_shards(new OutlierList(page, "worstShard", TimerState::Orphan)),
       m_workflows(new OutlierList(page, "worstWorkflow", TimerState::Orphan)),
       m_runs(new OutlierList(page, "busiestRun", TimerState::Pending)), m_flow(new FlowFeed(m_viewState, this)),
@@ -71,15 +74,22 @@ TimerScanPanel::TimerScanPanel(SourcePage& page)
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
     m_progress->setAccessibleName(Tr::tr("Progress of the scan"));
-    const auto titled = [](const QString& title, QWidget* content) {
-        return ui::column({ui::label(title, "strong"), content}, 4);
-    };
-    auto* parts = ui::row({}, 18);
-    parts->addLayout(titled(Tr::tr("Due within"), m_histogram), 9);
+    m_worstBy->setObjectName("worstBy");
+    m_worstBy->setAccessibleName(Tr::tr("Where most timers are"));
+    m_worstBy->addItems({Tr::tr("Future orphans by workflow"), Tr::tr("Future orphans by shard"), Tr::tr("Pending timers by run")});
+    auto* lists = new QStackedWidget;
+    for (OutlierList* list : {m_workflows, m_shards, m_runs})
+        lists->addWidget(list);
+    connect(m_worstBy, &QComboBox::currentIndexChanged, lists, &QStackedWidget::setCurrentIndex);
+    connect(m_worstBy, &QComboBox::activated, this, [this] { m_listChosen = true; });
+    ui::setLook(m_orphans, "bare");
+    m_orphans->layout()->setContentsMargins(0, 0, 0, 0);
+    markEvents(m_orphans, m_viewState.monitor());
+
+    auto* parts = ui::row({}, 28);
+    parts->addLayout(ui::column({ui::label(Tr::tr("Due within"), "strong"), m_histogram}, 4), 8);
     parts->addWidget(m_orphans, 7);
-    parts->addLayout(titled(Tr::tr("Future orphans by shard"), m_shards), 5);
-    parts->addLayout(titled(Tr::tr("Future orphans by workflow"), m_workflows), 5);
-    parts->addLayout(titled(Tr::tr("Pending timers by run"), m_runs), 5);
+    parts->addLayout(ui::column({m_worstBy, ui::Grow{lists}}, 4), 5);
     setLayout(ui::column({parts, ui::row({m_status, ui::Stretch(), m_progress, m_stop})}, 4));
     layout()->setContentsMargins(14, 10, 14, 6);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -120,6 +130,8 @@ void TimerScanPanel::refresh()
     m_flow->want({.scope = {.queue = flow::timersKey(TimerState::Orphan).queue},
                   .length = std::chrono::days(30),
                   .shortest = 1min});
+    if (timerScan.complete && !std::exchange(m_listChosen, true) && timerScan.orphansByWorkflow.isEmpty())
+        m_worstBy->setCurrentIndex(m_worstBy->count() - 1);
     m_shards->present(timerScan.orphansByShard);
     m_workflows->present(timerScan.orphansByWorkflow);
     m_runs->present(timerScan.timersByRun);

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QComboBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -31,12 +32,15 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_stop;
     DueHistogram* m_histogram;
+    /// Chooses which of the three lists is shown.
+    QComboBox* m_worstBy;
     OutlierList* m_shards;
     OutlierList* m_workflows;
     OutlierList* m_runs;
     FlowFeed* m_flow;
     TrendChart* m_orphans;
     bool m_stopped = false;
+    bool m_listChosen = false;
 };
 
 } // namespace qs

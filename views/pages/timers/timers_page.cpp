@@ -6,6 +6,8 @@
 #include "views/pages/pager.h"
 #include "views/pages/pages.h"
 #include "views/pages/timers/timer_scan_panel.h"
+#include "views/pages/timers/timer_detail.h"
+#include "model/domain/timeline/timer_kind.h"
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,7 +16,7 @@
 namespace qs {
 namespace {
 
-enum Column { IdColumn = 2, RowColumn = 3, KindColumn = 5, OwnerColumn = 6, StoredColumn = 8 };
+enum Column { IdColumn = 2, RowColumn = 3, KindColumn = 5, OwnerColumn = 6, RunColumn, DueColumn, StoredColumn };
 
 QString countdown(const Timer& timer, Instant now)
 {
@@ -62,14 +64,10 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
              [&viewState](const Timer& timer) { return Cell{countdown(timer, viewState.now())}.at(timer.due.at); }},
             {Tr::tr("Id"), 10, idCell},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
-            {Tr::tr("Name"), 16, [](const Timer& timer) { return Cell{timer.name}; }},
+            {Tr::tr("Name"), 22, [](const Timer& timer) { return Cell{kindOf(timer)}; }},
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
-            {Tr::tr("Belongs to"), 20,
-             [](const Timer& timer) {
-                 return Cell{.text = timer.ownerLabel(),
-                             .toolTip = timer.run.isEmpty() ? QString()
-                                                            : Tr::tr("%1\nRun %2").arg(timer.ownerLabel(), timer.run)};
-             }},
+            {Tr::tr("Belongs to"), 24, [](const Timer& timer) { return Cell{timer.ownerLabel()}; }},
+            {Tr::tr("Run"), 9, [](const Timer& timer) { return Cell{.text = timer.run.left(8), .toolTip = timer.run}; }},
             {.title = Tr::tr("Due"),
              .width = 18,
              .cell = [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}.at(timer.due.at); },
@@ -101,12 +99,22 @@ public:
             connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
         setContent(ui::column({m_timerScan,
                                ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow},
-                                        ui::Grow{m_function}, m_onlyFuture, ui::Stretch(), m_cleanUp, m_cancel}),
-                               ui::Grow{m_table}, m_detail, m_rowsNote, m_pager},
+                                        ui::Grow{m_function}, m_onlyFuture, m_onlyLater, ui::Stretch(), m_cleanUp, m_cancel}),
+                               ui::Grow{m_table}, m_detailCard, m_rowsNote, m_pager},
                               8));
         m_rowsNote->setObjectName("timerRowsNote");
         m_detail->setObjectName("timerDetail");
-        m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
+        m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
+        m_onlyLater->setObjectName("onlyLater");
+        m_onlyLater->hide();
+        connect(m_onlyLater, &QCheckBox::toggled, this, [this](bool on) {
+            m_onlyLater->setVisible(on);
+            m_pager->restart();
+        });
+        connect(m_ofWorkflow, &QPushButton::clicked, this, [this] {
+            for (const Timer& timer : m_timers->items(m_table->selectedKeys()).mid(0, 1))
+                emit rowsWanted(to::Timers{.scope = {.domain = timer.domain, .workflow = timer.owner}, .selectedId = timer.id});
+        });
         m_detail->setAlignment(Qt::AlignTop);
         connect(m_table, &LiveTable::selectedKeysChanged, this, &TimersPage::showSelection);
         connect(m_cancel, &QPushButton::clicked, this,
@@ -129,7 +137,14 @@ public:
         m_workflow->setText(timers.scope.workflow);
         m_function->setText(timers.function);
         m_onlyFuture->setChecked(timers.onlyFuture);
+        m_dueAfter = timers.dueAfter ? timers.dueAfter : m_dueAfter;
+        m_onlyLater->setText(Tr::tr("From %1").arg(ui::moment(m_dueAfter.transform([](Instant at) { return at + 1us; }))));
+        m_onlyLater->setChecked(timers.dueAfter.has_value());
         m_state->setState(timers.state);
+        m_typing.stop();
+        m_pager->restart();
+        if (!timers.selectedId.isEmpty())
+            m_table->selectWhenListed({timers.selectedId});
     }
 
     void tick() override
@@ -150,11 +165,12 @@ protected:
         const bool callsFunctions = assessment && assessment->traits().timers.callFunctions;
         const bool needless = !m_timerScan->isHidden() || !assessment || !assessment->traits().times.zoneless;
         m_table->columns().setAvailable(StoredColumn, !needless);
-        for (const int column : {IdColumn, OwnerColumn})
-            m_table->columns().setAvailable(column, !callsFunctions);
+        m_table->columns().setAvailable(OwnerColumn, !callsFunctions);
+        m_table->columns().setAvailable(IdColumn, !callsFunctions && m_timerScan->isHidden());
+        m_table->columns().setAvailable(DueColumn, m_timerScan->isHidden());
+        m_table->columns().setAvailable(RunColumn, !m_timerScan->isHidden());
         for (const int column : {RowColumn, KindColumn})
             m_table->columns().setAvailable(column, callsFunctions);
-        m_detail->setVisible(callsFunctions);
         m_function->setVisible(callsFunctions);
         showCounts();
         m_cancel->setVisible(viewState().supports(Action::CancelTimer));
@@ -170,6 +186,8 @@ protected:
             TimerQuery query{m_state->state(), m_pager->request(), scope(), m_function->text().trimmed()};
             if (m_onlyFuture->isChecked())
                 query.dueAfter = viewState().now() + TimerScan::usualClearing;
+            if (m_onlyLater->isChecked())
+                query.dueAfter = std::max(query.dueAfter, m_dueAfter);
             viewState().listTimers(query, this, m_pager->expect<Timer>(whenEmpty, [this](const QList<Timer>& timers) {
                 m_timers->setItems(timers);
             }));
@@ -188,7 +206,7 @@ private:
     /// By more than the state.
     bool isNarrowed() const
     {
-        return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked();
+        return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked() || m_onlyLater->isChecked();
     }
 
     void showCounts()
@@ -211,6 +229,13 @@ private:
         const QList<Timer> timers = m_timers->items(m_table->selectedKeys());
         m_cancel->setEnabled(!timers.isEmpty() && viewState().offers(Action::CancelTimer));
         const AssessmentPtr assessment = viewState().assessment();
+        const bool ofEngine = !m_timerScan->isHidden() && timers.size() == 1;
+        m_detailCard->setVisible(ofEngine || (assessment && assessment->traits().timers.callFunctions));
+        m_ofWorkflow->setVisible(ofEngine && !timers.first().owner.isEmpty() && scope().workflow.isEmpty());
+        if (ofEngine) {
+            m_detail->setText(describeEngineTimer(timers.first(), viewState().now()));
+            return;
+        }
         const auto readAt =
             assessment ? assessment->observation.summary.schedulerMetrics.value_or(SchedulerMetrics()).rowsReadAt
                        : std::nullopt;
@@ -234,7 +259,11 @@ private:
     StateFilter<TimerState>* m_state = new StateFilter<TimerState>("timerState");
     QPushButton* m_cleanUp = ui::button(Tr::tr("&Clean up orphans…"), "cleanOrphans");
     QPushButton* m_cancel = ui::button(Tr::tr("Cancel t&imer…"), "cancelTimer");
-    QLabel* m_detail = ui::paragraph({}, "muted");
+    QLabel* m_detail = ui::paragraph();
+    QPushButton* m_ofWorkflow = ui::button(Tr::tr("Timers of this workflow"), "timersOfWorkflow");
+    QFrame* m_detailCard = ui::frame("card", ui::row({ui::Grow{m_detail}, m_ofWorkflow}), {14, 6, 14, 4});
+    QCheckBox* m_onlyLater = new QCheckBox;
+    std::optional<Instant> m_dueAfter;
     TimerScanPanel* m_timerScan = new TimerScanPanel(*this);
     QLineEdit* m_domain = filterField("domain", Tr::tr("Domain or namespace"), 180);
     QLineEdit* m_shard = filterField("shard", Tr::tr("Shard"), 70);

@@ -8,6 +8,8 @@ namespace {
 
 Cell jobCell(const JudgedWorker& judged)
 {
+    if (const QStringList& held = judged.worker.activities; !held.isEmpty())
+        return {.text = held.join(", "), .toolTip = held.join('\n')};
     if (judged.jobs.isEmpty())
         return {judged.worker.takesJobs() ? "—" : Tr::tr("none; it is the %1").arg(judged.worker.role), true};
     const Job& job = judged.jobs.first();

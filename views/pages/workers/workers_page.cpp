@@ -25,7 +25,8 @@ QString describe(const JudgedWorker& judged)
         (worker.label() + ": " + withAssumptions(judged.reason, judged.assumptions)).text(),
         (worker.stopRequested ? Tr::tr("Key %1, asked to stop") : Tr::tr("Key %1")).arg(worker.key) +
             (worker.queues ? " · " + Tr::tr("Queues: %1").arg(worker.queues->join(", ")) : QString()),
-        Tr::tr("Started %1").arg(ui::momentAndStored(worker.started)),
+        worker.activities.isEmpty() ? Tr::tr("Started %1").arg(ui::momentAndStored(worker.started))
+                                    : Tr::tr("Holds %1").arg(worker.activities.join(", ")),
         Tr::tr("Heartbeat %1").arg(ui::momentAndStored(worker.heartbeat)),
     }
         .join('\n');
