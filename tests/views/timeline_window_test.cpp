@@ -1,6 +1,7 @@
 #include "model/workspace/paths.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
+#include "tests/support/engine_fixture.h"
 #include "tests/views/console.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/source_view.h"
@@ -8,6 +9,7 @@
 
 #include "views/kit/preferences.h"
 #include <QApplication>
+#include <QComboBox>
 #include <QPushButton>
 #include <QToolTip>
 
@@ -213,6 +215,73 @@ private slots:
         console.expectColumn("receipts", 2, {"Evict 1 worker"});
         console.openTab("Timers");
         console.expectColumn("timers", 2, {});
+    }
+
+    void aMissedSlotIsFoundAtFirstSightAndGetsANote()
+    {
+        CakephpFixture fixture(db::Engine::Sqlite);
+        for (int slot = 40; slot >= 0; --slot) {
+            if (slot != 3)
+                fixture.addJob({.state = JobState::Done, .task = "Digest", .age = slot * 10min + 30s, .queue = "mail"});
+        }
+        Console console({configFor(fixture)});
+        console.openTab("Timeline");
+        auto* view = console.find<TimelineView>("timeline");
+        const auto laneOf = [&](Span::Group group, const QString& name) { return view->picture().timeline.laneOf(LaneKey(group, name)); };
+        QVERIFY(eventually([&] { return view->picture().timeline.trouble(Span::open, {}, -1).has_value(); }));
+        const QString legend = console.find("timelineLegend")->accessibleName();
+        QVERIFY(legend.contains("missed") && !legend.contains("reducer"));
+        QTest::keyClick(view, Qt::Key_P);
+        console.expectText("timelineFacts", "Digest · missed");
+        const Instant missed = view->chosenInstant().value();
+        QVERIFY(abs(console.clock().now() - missed - 30min - 30s) < 20s);
+
+        QTest::keyClick(view, Qt::Key_M);
+        console.type("noteText", "cron host rebooted");
+        console.press(Qt::Key_Return);
+        const auto isMarked = [&](const Plot::Mark& mark) { return mark.text == "cron host rebooted" && abs(mark.at - missed) < 1s; };
+        QVERIFY(eventually([&] { return std::ranges::any_of(console.find<TrendChart>("strip")->plot().marks, isMarked); }));
+        QVERIFY(eventually([&] { return laneOf(Span::Group::Events, lane::notes) != nullptr; }));
+
+        // Only the last hour's runs are read, and the flow tells of the rest.
+        console.click("last-1d");
+        QVERIFY(eventually([&] {
+            qint64 done = 0;
+            for (const Timeline::Lane* mail = laneOf(Span::Group::Queues, "mail"); const LaneStep& step : mail != nullptr ? mail->steps : QList<LaneStep>())
+                done += step.count;
+            return done == 40 && view->picture().timeline.unknownFlow().value(0).length() > 12h;
+        }));
+        auto* grouping = console.find<QComboBox>("grouping");
+        QCOMPARE(grouping->currentText(), "By worker");
+        QTest::keyClick(grouping, Qt::Key_Down);
+        QVERIFY(eventually([&] {
+            const Timeline::Lane* task = laneOf(Span::Group::Tasks, "Digest");
+            return task != nullptr && !task->rows.empty() && !task->steps.isEmpty();
+        }));
+    }
+
+    void anEnginesTimersGoByStateAndOpenTheirDetail()
+    {
+        EngineFixture fixture(EngineFixture::System::Temporal, db::Engine::Sqlite);
+        const EngineFixture::Run run{"order-7"};
+        fixture.saveRun(run, EngineFixture::State::Running);
+        fixture.addTimer(run, EngineFixture::Type::UserTimer, 5h);
+        fixture.addTimer({"closed"}, EngineFixture::Type::Timeout, 9h);
+        Console console({fixture.config()});
+        console.expectText("waitingTile", "1");
+        console.openTab("Timeline");
+        auto* view = console.find<TimelineView>("timeline");
+        const auto lineOf = [&](const QString& title) {
+            const auto& lines = view->picture().lines;
+            return std::ranges::find(lines, title, &Timeline::Line::title) - lines.begin();
+        };
+        QVERIFY(eventually([&] { return lineOf("Orphans over time") < view->picture().lines.size() && view->range().length() > 9h; }));
+        const TimelinePicture picture = view->picture();
+        const auto shapes = shapesOf(picture.timeline, picture.lines.at(lineOf("Orphan · 1")), picture.scale(), picture.now);
+        QVERIFY(abs(picture.scale().at(shapes.at(0).left) - picture.now - 9h) < 2h);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          {TimelinePicture::gutter + qRound(picture.scale().x(picture.now + 5h)), picture.topOf(lineOf("Pending · 1")) + 12});
+        console.expectText("timerDetail", "Workflow order-7, in shop · run " + run.id.toString(QUuid::WithoutBraces));
     }
 
     void anInstantThatWasNotWatchedSaysSo()
