@@ -76,7 +76,7 @@ void TimelineLegend::paintEvent(QPaintEvent*)
         if (each.glyph.isNull())
             painter.fillRect(left, (height() - 8) / 2, signWidth - 4, 8, colour);
         else
-            painter.drawText(QRect(left, 0, signWidth - 2, height()), Qt::AlignCenter, each.glyph);
+            TimelinePicture::paintGlyph(painter, QRect(left, 0, signWidth - 2, height()), each.glyph);
         const int width = fontMetrics().horizontalAdvance(each.meaning);
         painter.setPen(theme::color(Tone::Muted));
         painter.drawText(QRect(left + signWidth, 0, width + 1, height()), Qt::AlignVCenter, each.meaning);

@@ -137,6 +137,9 @@ protected:
         if (const AssessmentPtr& assessment = viewState().monitor().assessment()) {
             m_legend->present(*assessment);
             offerGroupings(groupingsOf(*assessment));
+            // Once the jobs have told which is best, the lanes stay as they are.
+            if (!m_chosenGrouping && !assessment->observation.past.tasks.isEmpty())
+                m_chosenGrouping = grouping();
         }
         takeRange();
         if (!viewState().isFrozen())

@@ -39,7 +39,7 @@ public:
         QColor colour = m_colours[static_cast<int>(shape.colourRole)];
         if (shape.form == Form::Mark) {
             m_painter.setPen(colour);
-            m_painter.drawText(QRect(left - 8, area.top(), 16, area.height()), Qt::AlignCenter, shape.glyph);
+            TimelinePicture::paintGlyph(m_painter, QRect(left - 8, area.top(), 16, area.height()), shape.glyph);
             labelBeside(shape, {left - 9, left + 9}, shape.labelRoom, top, colour);
             return;
         }
@@ -165,6 +165,22 @@ void paintPlumbLine(QPainter& painter, const TimeScale& scale, Instant instant, 
 }
 
 } // namespace
+
+void TimelinePicture::paintGlyph(QPainter& painter, const QRect& area, QChar glyph)
+{
+    if (glyph != u'✕') {
+        painter.drawText(area, Qt::AlignCenter, glyph);
+        return;
+    }
+    // The font's cross is too faint for what it means.
+    const QPointF middle = QRectF(area).center();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(painter.pen().color(), 2.4, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
+        painter.drawLine(middle - arm, middle + arm);
+    painter.restore();
+}
 
 Tone TimelinePicture::toneOf(Shape::ColourRole role)
 {

@@ -36,6 +36,8 @@ struct TimelinePicture {
 
     void paint(QPainter& painter) const;
 
+    /// In the painter's colour.
+    static void paintGlyph(QPainter& painter, const QRect& area, QChar glyph);
     static Tone toneOf(Shape::ColourRole role);
 };
 

@@ -84,6 +84,8 @@ void TimelineView::setRange(const TimeRange& range)
 void TimelineView::follow(std::optional<Duration> length)
 {
     m_following = true;
+    if (std::exchange(m_currentSpan, {}))
+        emit factsChanged({});
     m_range.to = m_range.from + length.value_or(m_range.length());
     keepUp();
     layOut(false);

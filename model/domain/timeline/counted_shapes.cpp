@@ -39,11 +39,11 @@ void addSlotRun(QList<Shape>& shapes, const Slot& slot, const TimeScale& scale, 
 {
     const auto x = [&](Instant at) { return std::min(scale.x(at), scale.width + 10); };
     const double left = x(slot.at);
-    if (const double right = x(slot.at + slot.delay); right - left > slotWidth / 2)
+    if (const double right = x(slot.at + slot.delay); right - left > slotWidth / 2 && slot.isTrouble())
         shapes << Shape{Shape::Form::Wait, slot.state == Slot::State::Late ? Shape::ColourRole::Warning : Shape::ColourRole::Muted,
                         left, right, 11, 2, slot.state == Slot::State::Late ? 1 : 0.4};
     if (const auto began = slot.firing ? slot.firing->began : std::nullopt; began && (slot.firing->ended || !slot.firing->failed)) {
-        if (const double right = x(slot.firing->ended.value_or(now)); right - left > slotWidth / 2)
+        if (const double right = x(slot.firing->ended.value_or(now)); right - x(*began) > slotWidth / 2)
             shapes << Shape{Shape::Form::Dense, slot.firing->failed ? Shape::ColourRole::Critical : Shape::ColourRole::Accent,
                             x(*began), std::max(right, x(*began) + 2), 8, 8, 0.55};
     }
@@ -58,9 +58,9 @@ Shape nearestSlots(const ScheduleSlots& schedule, const TimeScale& scale, Instan
                              : Tr::tr("%1, %2 ago").arg(briefTextOf(slot), formatSpan(now - slot.at));
     };
     QStringList parts;
-    if (next != schedule.list.begin())
+    if (next != schedule.list.begin() && std::prev(next)->state != Slot::State::Unknown)
         parts << "‹ " + told(*std::prev(next));
-    if (next != schedule.list.end())
+    if (next != schedule.list.end() && next->state != Slot::State::Unknown)
         parts << told(*next) + " ›";
     const bool trouble = next != schedule.list.begin() && std::prev(next)->isTrouble();
     return {Shape::Form::Mark, trouble ? slotMark(std::prev(next)->state).colourRole : Shape::ColourRole::Muted, 0, 0, 5, 14, 1,
@@ -69,12 +69,20 @@ Shape nearestSlots(const ScheduleSlots& schedule, const TimeScale& scale, Instan
 
 } // namespace
 
+Shape::ColourRole colourOfTimers(const QString& lane)
+{
+    using enum Shape::ColourRole;
+    return QMap<QString, Shape::ColourRole>{{idOf(TimerState::Pending), Accent}, {idOf(TimerState::Overdue), Warning},
+                                            {idOf(TimerState::Orphan), Critical}, {lane::orphanGrowth, Critical}}
+        .value(lane, Muted);
+}
+
 Shape slotMark(Slot::State state)
 {
     using enum Shape::ColourRole;
     const auto index = static_cast<qsizetype>(state);
     return {.form = Shape::Form::Mark,
-            .colourRole = QList{Critical, Critical, Warning, Warning, Good, Muted, Muted}.at(index),
+            .colourRole = QList{Critical, Critical, Warning, Warning, Good, Accent, Muted}.at(index),
             .top = 5,
             .height = 14,
             .glyph = QStringView(u"✕■◆▲●○?").at(index)};
@@ -147,13 +155,8 @@ QList<Shape> stepShapes(const Timeline& timeline, const Timeline::Line& line, co
     }
     const auto here = line.hasStates ? stepsIn(lane.steps, scale.range) : std::span<const LaneStep>();
     const qint64 mostWaiting = here.empty() ? 0 : std::ranges::max_element(here, {}, &LaneStep::waiting)->waiting;
-    const Shape::ColourRole plain = QMap<QString, Shape::ColourRole>{{idOf(TimerState::Orphan), Critical},
-                                                                     {lane::orphanGrowth, Critical},
-                                                                     {idOf(TimerState::Overdue), Warning},
-                                                                     {idOf(TimerState::Protected), Muted}}
-                                        .value(ofTimers ? line.lane.second : QString(), Accent);
     for (const LaneStep& step : here) {
-        if (!ofTimers && !timeline.showsOnlyFlow(scale.range) && hasRunIn(lane, step.range))
+        if (!ofTimers && !timeline.showsOnlyFlow(scale.range) && timeline.drawsRunsOf(lane, step.range))
             continue;
         const double left = std::max(-10.0, scale.x(step.range.from));
         const double edge = std::min(scale.width + 10, scale.x(step.range.to));
@@ -164,7 +167,7 @@ QList<Shape> stepShapes(const Timeline& timeline, const Timeline::Line& line, co
         };
         const auto share = [](qint64 part, qint64 all) { return static_cast<double>(part) / static_cast<double>(all); };
         if (ofTimers) {
-            column(plain, step.count > 0 ? 5 + (1.5 * std::log2(step.count)) : tallestStep * share(step.waiting, mostWaiting), 0.6);
+            column(colourOfTimers(line.lane.second), step.count > 0 ? 8 + (1.2 * std::log2(step.count)) : tallestStep * share(step.waiting, mostWaiting), 0.6);
             continue;
         }
         const qint64 ended = step.count + step.failed;

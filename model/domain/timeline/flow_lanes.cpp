@@ -75,7 +75,7 @@ QList<Grouping> groupingsOf(const Assessment& assessment)
     else if (!queues.isEmpty())
         all.insert(queues.size() > 1 ? 0 : 1, Grouping::Queue);
     if (withWorker > 0 || (ended == 0 && !assessment.workers.isEmpty()))
-        all.insert(2 * withWorker >= ended ? 0 : all.size(), Grouping::Worker);
+        all.insert(10 * withWorker >= 9 * ended ? 0 : all.size(), Grouping::Worker);
     return all;
 }
 

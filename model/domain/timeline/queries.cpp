@@ -85,6 +85,12 @@ bool hasRunIn(const Timeline::Lane& lane, const TimeRange& range)
     return !lane.rows.empty() && lane.rows.front().runs.touches(range);
 }
 
+bool Timeline::drawsRunsOf(const Lane& lane, const TimeRange& range) const
+{
+    const auto workers = std::ranges::subrange(m_lanes.lower_bound({Group::Workers, {}}), m_lanes.end());
+    return hasRunIn(lane, range) || std::ranges::any_of(workers, [&](const auto& each) { return hasRunIn(each.second, range); });
+}
+
 bool Timeline::lacksRuns(const TimeRange& range) const
 {
     return showsOnlyFlow(range) || std::ranges::any_of(stepsIn(m_flowTotal, range), [&](const LaneStep& step) {

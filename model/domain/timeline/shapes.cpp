@@ -122,12 +122,12 @@ public:
         }
     }
 
-    void addTimers(const Track<Bar>& timers)
+    void addTimers(const Track<Bar>& timers, ColourRole colourRole)
     {
         sweep(timers, m_scale, m_now, 5, [&](const Bar& timer, qint64 count, double left, double) {
             const int height = std::min(18, 7 + static_cast<int>(2.5 * std::log2(count)));
             shapes << Shape{
-                Form::Column, ColourRole::Muted, left, left + 4, 20 - height, height, timer.from > m_now ? 0.35 : 0.85};
+                Form::Column, colourRole, left, left + 4, 20 - height, height, timer.from > m_now ? 0.35 : 0.85};
         });
     }
 
@@ -264,7 +264,7 @@ QList<Shape> shapesOf(const Timeline& timeline, const Timeline::Line& line, cons
     else if (line.hasStates && lane->nextTick)
         drawing.addTicks(*lane->nextTick, lane->period);
     if (line.hasStates && line.lane.first == Span::Group::Timers)
-        drawing.addTimers(lane->points);
+        drawing.addTimers(lane->points, colourOfTimers(line.lane.second));
     else if (line.hasStates)
         drawing.addMarks(lane->points);
     return drawing.shapes;

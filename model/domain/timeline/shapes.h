@@ -51,6 +51,7 @@ QList<Shape> gapShapes(const Timeline& timeline, const TimeScale& scale, Instant
 /// These cross every line too, and lie beneath: incidents as bands, and notes as marks.
 QList<Shape> backdropShapes(const Timeline& timeline, const TimeScale& scale, Instant now);
 
+Shape::ColourRole colourOfTimers(const QString& lane);
 /// How a slot in that state is marked.
 Shape slotMark(Slot::State state);
 

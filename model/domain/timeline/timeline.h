@@ -96,6 +96,8 @@ public:
     static LaneKey laneKeyOf(const Schedule& schedule);
     /// The lanes of queues and tasks then show the flow in place of their runs.
     bool showsOnlyFlow(const TimeRange& range) const { return range.length() > 2h && !m_flowTotal.isEmpty(); }
+    /// Whether the runs of the lane's jobs in that time are drawn, be it in the lanes of their workers.
+    bool drawsRunsOf(const Lane& lane, const TimeRange& range) const;
     const QList<TimeRange>& unknownFlow() const { return m_unknownFlow; }
     /// The most jobs that ended in a step of any lane.
     qint64 busiestStep() const { return m_busiestStep; }

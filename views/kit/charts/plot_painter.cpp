@@ -238,13 +238,15 @@ void PlotPainter::paintHeading()
 void PlotPainter::paintTimeAxis()
 {
     const int base = qRound(m_frame.y(0));
+    int taken = -1;
     for (const TimeScale::Tick& tick : m_frame.scale.ticks(ui::zone(), 58)) {
         const QString text = tickText(tick.at, m_plot.range);
         const int x = qRound(m_frame.x(tick.at));
         const int width = widthOf(text);
         m_painter.fillRect(x, base, 1, 3, theme::color("border"));
-        m_painter.drawText(QRect(std::min(x - (width / 2), m_frame.whole.width() - width), base + 4, width, lineOfText),
-                           Qt::AlignCenter, text);
+        const QRect label(std::min(x - (width / 2), m_frame.whole.width() - width), base + 4, width, lineOfText);
+        if (label.left() > std::exchange(taken, label.right() + 4))
+            m_painter.drawText(label, Qt::AlignCenter, text);
     }
 }
 

@@ -88,7 +88,7 @@ TimerScanPanel::TimerScanPanel(SourcePage& page)
 
     auto* parts = ui::row({}, 28);
     parts->addLayout(ui::column({ui::label(Tr::tr("Due within"), "strong"), m_histogram}, 4), 8);
-    parts->addWidget(m_orphans, 7);
+    parts->addWidget(m_orphans, 7, Qt::AlignTop);
     parts->addLayout(ui::column({m_worstBy, ui::Grow{lists}}, 4), 5);
     setLayout(ui::column({parts, ui::row({m_status, ui::Stretch(), m_progress, m_stop})}, 4));
     layout()->setContentsMargins(14, 10, 14, 6);

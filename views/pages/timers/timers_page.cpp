@@ -67,7 +67,8 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
             {Tr::tr("Name"), 22, [](const Timer& timer) { return Cell{kindOf(timer)}; }},
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
             {Tr::tr("Belongs to"), 24, [](const Timer& timer) { return Cell{timer.ownerLabel()}; }},
-            {Tr::tr("Run"), 9, [](const Timer& timer) { return Cell{.text = timer.run.left(8), .toolTip = timer.run}; }},
+            // The ids of runs that began together begin alike.
+            {Tr::tr("Run"), 10, [](const Timer& timer) { return Cell{.text = timer.run.isEmpty() ? QString() : "…" + timer.run.right(8), .toolTip = timer.run}; }},
             {.title = Tr::tr("Due"),
              .width = 18,
              .cell = [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}.at(timer.due.at); },
