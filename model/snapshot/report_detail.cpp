@@ -193,6 +193,7 @@ Html ReportDetail::history() const
                                     happened.isEmpty() ? end : happened.first().began});
     const Instant begin = std::min(std::max(first, chosen.from), end - 1s);
     const TimeRange range{begin - (end - begin) / 50, end + (end - begin) / 8};
+    timeline.setSlotsAsWatched(m_assessment, range);
     const QString key = Tr::tr(
         "Bars are runs, and taller red ones failures. A solid line is a wait, a dashed one silence. Shaded time was not watched.");
     return html::card(Html::trusted(drawings::timeline(timeline, range, now, m_zone)) + tag("p", key, "muted")) +

@@ -88,6 +88,7 @@ private:
         Console console({fixture.config()});
         console.window().resize(size);
         console.expectText("orphansTile", "1");
+        QTest::keyClick(console.find("worstBy"), Qt::Key_End);
         console.click("busiestRun0");
         return faultsOf(console, size, "workflow engine");
     }

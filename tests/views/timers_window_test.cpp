@@ -60,6 +60,7 @@ private slots:
         console.expectText("orphansTile", "2");
         console.openTab("Timers");
         for (const QString link : {"worstShard0", "worstWorkflow0"}) {
+            QTest::keyClick(console.find("worstBy"), link == "worstShard0" ? Qt::Key_Down : Qt::Key_Up);
             QVERIFY(console.find<QPushButton>(link)->text().startsWith("1 · "));
             console.click(link);
             console.expectColumn("timers", 2, {later});

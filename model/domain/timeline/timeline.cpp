@@ -227,6 +227,14 @@ void Timeline::setSlots(const QHash<QString, ScheduleSlots>& bySchedule)
     }
 }
 
+void Timeline::setSlotsAsWatched(const Assessment& present, const TimeRange& range)
+{
+    for (const Schedule& each : present.observation.summary.schedules) {
+        if (Lane& lane = m_lanes[laneKeyOf(each)]; each.isForeign())
+            lane.schedule = slotsOf(each, {.watched = lane.firings}, range, present.now());
+    }
+}
+
 void Timeline::setIncidents(const QList<Incident>& incidents)
 {
     m_lanes.erase({Span::Group::Events, lane::incidents});

@@ -81,6 +81,8 @@ public:
     // Each of these replaces what it was given before.
     void setFlow(const FlowLanes& flow);
     void setSlots(const QHash<QString, ScheduleSlots>& bySchedule);
+    /// Where there are no rows to read: from the schedules themselves, and the firings that were watched.
+    void setSlotsAsWatched(const Assessment& present, const TimeRange& range);
     void setIncidents(const QList<Incident>& incidents);
     /// Keeps the notes and the changes of workers.
     void setEvents(const QList<SourceEvent>& events);

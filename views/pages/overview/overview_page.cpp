@@ -33,7 +33,7 @@ QString whatWasChecked(const Assessment& assessment)
 
 OverviewPage::OverviewPage(SourceViewState& viewState)
     : SourcePage(viewState), m_findings(new FindingList(*this)), m_counted(ui::label({}, "muted")), m_tiles(new OverviewTiles(*this)), m_charts(new OverviewCharts(*this)),
-      m_timerScan(new TimerScanPanel(*this)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
+      m_timerScan(new TimerScanPanel(*this, TimerScanPanel::Chart::Hidden)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
       m_queues(makeQueueModel(viewState, false, this)),
       m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
       m_allQueues(ui::button({}, "allQueues", "link")), m_unchecked(ui::paragraph({}, "muted")),

@@ -61,7 +61,7 @@ private:
     QList<TimerScan::Outlier> m_shown;
 };
 
-TimerScanPanel::TimerScanPanel(SourcePage& page)
+TimerScanPanel::TimerScanPanel(SourcePage& page, Chart chart)
     : m_viewState(page.viewState()), m_status(ui::label({}, "muted")), m_progress(new QProgressBar),
       m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram), m_worstBy(new QComboBox),
       m_shards(new OutlierList(page, "worstShard", TimerState::Orphan)),
@@ -90,6 +90,8 @@ TimerScanPanel::TimerScanPanel(SourcePage& page)
     parts->addLayout(ui::column({ui::label(Tr::tr("Due within"), "strong"), m_histogram}, 4), 8);
     parts->addWidget(m_orphans, 7, Qt::AlignTop);
     parts->addLayout(ui::column({m_worstBy, ui::Grow{lists}}, 4), 5);
+    if (chart == Chart::Hidden)
+        m_orphans->hide();
     setLayout(ui::column({parts, ui::row({m_status, ui::Stretch(), m_progress, m_stop})}, 4));
     layout()->setContentsMargins(14, 10, 14, 6);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -127,6 +129,7 @@ void TimerScanPanel::refresh()
     m_stop->setVisible(m_viewState.isLive());
     m_stop->setText(timerScan.stopped ? Tr::tr("Scan on") : Tr::tr("Stop scanning"));
     m_histogram->present(timerScan);
+    if (!m_orphans->isHidden())
     m_flow->want({.scope = {.queue = flow::timersKey(TimerState::Orphan).queue},
                   .length = std::chrono::days(30),
                   .shortest = 1min});

@@ -21,7 +21,10 @@ class TrendChart;
 /// What the pass over a workflow engine's timers has found, and how far it has come.
 class TimerScanPanel : public QFrame {
 public:
-    explicit TimerScanPanel(SourcePage& page);
+    /// Whether it charts the orphans, which a page may do by itself.
+    enum class Chart { Shown, Hidden };
+
+    explicit TimerScanPanel(SourcePage& page, Chart chart = Chart::Shown);
 
     /// Hides itself for a source that has no such pass.
     void refresh();
