@@ -62,7 +62,6 @@ ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
 /// Adds the writes for the worker's jobs, and tells of those that share a fate in one sentence.
 Phrases addHeldJobs(PlanDraft& draft, const JudgedWorker& judged, PlanItem& item)
 {
-    constexpr qsizetype longestReadableId = 12;
     QMap<QString, std::pair<Phrase, QList<Job>>> byFate;
     for (const Job& job : judged.jobs) {
         const ActionWrites writes = writesForHeld(draft, job);
@@ -74,9 +73,7 @@ Phrases addHeldJobs(PlanDraft& draft, const JudgedWorker& judged, PlanItem& item
     const bool bySource = !draft.intent().releaseJobs && draft.source().ability<HeldJobRecovery>() != nullptr;
     Phrases sentences;
     for (const auto& [fate, jobs] : std::as_const(byFate)) {
-        const Job& first = jobs.first();
-        const Phrase one = first.id.size() > longestReadableId ? Tr::phrase("its job of the task %1").arg(first.task) : Phrase(first.label());
-        const Phrase which = jobs.size() == 1 ? one : Tr::phrase("each of %Ln {job|jobs}", nullptr, jobs.size());
+        const Phrase which = jobs.size() == 1 ? Phrase(jobs.first().label()) : Tr::phrase("each of %Ln {job|jobs}", nullptr, jobs.size());
         sentences << (bySource ? which + ": " + fate : fate.arg(which));
     }
     return sentences;

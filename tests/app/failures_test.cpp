@@ -32,6 +32,12 @@ private slots:
         QCOMPARE(ask("jobs", group).array().size(), 32);
         QCOMPARE(ask("jobs", group)[0]["failure"], groups[0]["id"]);
 
+        const QString plan = mustRun("queuescopectl", QStringList{"retry"} + m_source + group);
+        QS_CONTAINS(plan.section('\n', 1, 1), "At worst: ");
+        QS_CONTAINS(plan.section('\n', 2, 2), "30 jobs of the task Charge");
+        QS_CONTAINS(plan.section('\n', 3, 3), "503");
+        QVERIFY(!plan.contains(group.last()));
+
         const QString before = m_queue->dump();
         for (const char* action : {"retry", "delete"}) {
             const QJsonDocument done = ask(action, group + QStringList{"--yes"});

@@ -27,6 +27,8 @@ private slots:
     void spansReadLikeTheDesign()
     {
         QCOMPARE(formatSpan(2400ms), "2 s");
+        QCOMPARE(formatBriefSpan(0s), "under 1 s");
+        QCOMPARE(formatBriefSpan(300us), "0.3 ms");
         QCOMPARE(formatSpan(14min + 2s), "14 min 02 s");
         QCOMPARE(formatSpan(3h + 5min), "3 h 05 min");
     }
