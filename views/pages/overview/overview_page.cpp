@@ -89,7 +89,7 @@ void OverviewPage::refresh()
     const Phrases unchecked = assessment ? assessment->unchecked : Phrases();
     ui::showText(m_unchecked,
                  unchecked.isEmpty() ? QString() : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));
-    showWorkers(*m_workers, assessment ? assessment->workers : QList<JudgedWorker>(), assessment);
+    showWorkers(*m_workers, *m_table, assessment ? assessment->workers : QList<JudgedWorker>(), assessment);
     m_table->setPlaceholder(assessment ? whyNoWorkers(*assessment) : viewState().excuse());
     tick();
 }

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "views/kit/widgets/parts.h"
+#include "views/kit/tables/live_table.h"
 
 namespace qs {
 namespace {
@@ -49,10 +50,10 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
                                              viewState.now())};
          },
          true, 1, 0, Content::Heartbeats},
-        {Tr::tr("Job"), 19, [](Row row) { return jobCell(row).linked(jobsOf({row}), !row.jobs.isEmpty()); }},
+        {Tr::tr("Running"), 14, [](Row row) { return jobCell(row).linked(jobsOf({row}), !row.jobs.isEmpty()); }},
         {.title = Tr::tr("Why"),
          .cell = [](Row row) { return Cell{withAssumptions(row.reason, row.assumptions).text(), true}; },
-         .least = 14},
+         .least = 22},
     };
     if (ownPage) {
         columns << WorkerModel::Column{{}, 7, [&viewState](Row row) {
@@ -64,8 +65,11 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
     return new WorkerModel([](Row row) { return row.worker.key; }, columns, parent);
 }
 
-void showWorkers(WorkerModel& model, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment)
+void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment)
 {
+    constexpr int pidColumn = 2;
+    if (assessment && !assessment->workers.isEmpty())
+        table.columns().setAvailable(pidColumn, std::ranges::any_of(assessment->workers, [](const JudgedWorker& each) { return !each.worker.pid.isEmpty(); }));
     // Where workers do not register, one that has fallen idle leaves the list too.
     if (assessment && assessment->traits().about.workersNote.isEmpty())
         model.setItemsOutOf(listed, assessment->workers);

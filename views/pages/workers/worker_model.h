@@ -5,6 +5,8 @@
 
 namespace qs {
 
+class LiveTable;
+
 using WorkerModel = ItemModel<JudgedWorker>;
 
 /// With `ownPage`, each stale worker's row ends in an Evict button. Elsewhere, each leads to that page.
@@ -12,7 +14,7 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
 
 /// For a table that is empty.
 /// `listed` are those of the assessment that the filters let through.
-void showWorkers(WorkerModel& model, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment);
+void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment);
 QString whyNoWorkers(const Assessment& assessment);
 
 to::JobsById jobsOf(const QList<JudgedWorker>& workers);

@@ -110,7 +110,7 @@ protected:
         workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {
             return each.verdict != state.value_or(each.verdict) || !matches(each, search);
         });
-        showWorkers(*m_workers, workers, assessment);
+        showWorkers(*m_workers, *m_table, workers, assessment);
         m_count->setText(assessment ? rowCountText(workers.size(), Count{assessment->workers.size()}) : QString());
         m_state->showCounts([&](Verdict verdict) {
             return assessment ? std::optional(Count{assessment->count(verdict)}) : std::nullopt;
@@ -145,6 +145,7 @@ private:
     {
         const QList<JudgedWorker> workers = selected();
         const bool one = workers.size() == 1;
+        m_detail->parentWidget()->setVisible(m_workers->rowCount() > 0);
         if (one)
             m_detail->setText(describe(workers.first()));
         else if (workers.isEmpty())
