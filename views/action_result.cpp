@@ -1,22 +1,12 @@
 #include "views/action_result.h"
 #include "model/domain/core/tr.h"
+#include "model/guard/receipt_event.h"
 
 namespace qs {
 
 namespace {
 
 constexpr qint64 mostNamed = 3;
-
-QString counted(ActionInfo::Target target, qint64 count)
-{
-    using enum ActionInfo::Target;
-    switch (target) {
-    case Workers: return Tr::tr("%Ln {worker|workers}", nullptr, count);
-    case Jobs: return Tr::tr("%Ln {job|jobs}", nullptr, count);
-    case Timers: return Tr::tr("%Ln {timer|timers}", nullptr, count);
-    default: return Tr::tr("%Ln {row|rows}", nullptr, count);
-    }
-}
 
 QStringList claimsLeftBy(const QList<JournalEntry>& applied, const QList<Job>& claims)
 {
@@ -51,7 +41,7 @@ ActionResult ActionResult::of(const Receipt& receipt, const QList<JournalEntry>&
         names << each.subject.text();
     QStringList sentences{receipt.applied == 0 ? Tr::tr("Nothing was changed.")
                                                : Tr::tr(info.done).arg(names.isEmpty() || names.size() > mostNamed
-                                                                           ? counted(info.target, receipt.applied)
+                                                                           ? countedTargets(info.target, receipt.applied).text()
                                                                            : QLocale().createSeparatedList(names))};
     const QStringList left = info.action == Action::Evict ? claimsLeftBy(applied, claims) : QStringList();
     if (!left.isEmpty())

@@ -5,6 +5,7 @@
 #include "model/domain/incidents/grouping.h"
 #include "model/domain/incidents/restarts.h"
 #include "model/recording/local_recording_reader.h"
+#include "model/guard/receipt_event.h"
 
 #include <QCryptographicHash>
 
@@ -55,19 +56,6 @@ QList<TimeRange> livesOf(const QList<JobAttempt>& attempts, const TimeRange& ran
         lives.insert(each.worker, {std::min(known.from, run.from), std::max(known.to, run.to)});
     }
     return lives.values();
-}
-
-SourceEvent eventOf(const Receipt& receipt)
-{
-    const ActionInfo* known = actionWithId(receipt.action);
-    const Phrase title = known != nullptr ? Phrase(known->title(receipt.planned)) : Phrase(receipt.storedTitle);
-    const Phrase done = Tr::phrase("%1: %2.").arg(title, receipt.outcome());
-    return {.at = receipt.started,
-            .kind = SourceEvent::Kind::Action,
-            .text = receipt.reason.isEmpty() ? done : Tr::phrase("%1 Reason: “%2”").arg(done, receipt.reason),
-            .about = receipt.id,
-            .who = receipt.who,
-            .retried = receipt.action == idOf(Action::Retry) ? receipt.applied - receipt.undone : 0};
 }
 
 /// Counting gets rarer as an incident ages, unless one of our actions may have changed its jobs.

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/count.h"
 #include "model/domain/core/tr.h"
+#include "model/guard/receipt_event.h"
 
 #include <QLocale>
 
@@ -30,12 +31,6 @@ void addTo(Receipt& sum, const Receipt& more)
     }
 }
 
-Phrase textOfSum(const Receipt& sum)
-{
-    const Phrase done = Tr::phrase("%1, by %2: %3").arg(sum.title(), sum.who, sum.outcome());
-    return sum.reason.isEmpty() ? done + "." : Tr::phrase("%1. The reason: “%2”").arg(done, sum.reason);
-}
-
 /// Each action joins the earlier one that is like it: any earlier one, or only the event just before it.
 QList<SourceEvent> withActionsSummed(const QList<SourceEvent>& events, const QList<Receipt>& receipts, bool onlyRuns)
 {
@@ -54,7 +49,7 @@ QList<SourceEvent> withActionsSummed(const QList<SourceEvent>& events, const QLi
             told << event;
         } else {
             addTo(*sum, *receipt);
-            told[sum.key()].text = textOfSum(*sum);
+            told[sum.key()].text = eventOf(*sum).text;
         }
     }
     return told;

@@ -151,7 +151,7 @@ void SourceExport::writeIncidents(const TimeRange& range)
     if (const auto* part = dynamic_cast<const SnapshotPart*>(&recording); part != nullptr && !part->holdsIncidents)
         return;
     TimeRange told = range;
-    const QList<Incident> all = m_source.incidents ? m_source.incidents(range) : recording.incidents(range);
+    const QList<Incident> all = m_source.incidents ? m_source.incidents({range.from, std::min(range.to, m_present.now())}) : recording.incidents(range);
     for (const Incident& each : all.mid(0, ExportRequest::mostIncidents)) {
         writeIncident(m_source.incidents ? each : recording.incident(each.id).value_or(each));
         told = {std::min(told.from, eventRangeOf(each).from), std::max(told.to, eventRangeOf(each).to)};

@@ -51,7 +51,8 @@ Plot plotOf(const IncidentAccount& account)
 
 QString keyOfCause(const IncidentCause& cause)
 {
-    return QStringList{cause.kind, cause.title.text(), cause.tasks.join(',')}.join('/');
+    // Without their text, two errors can differ in nothing but their times.
+    return QStringList{cause.kind, cause.title.text(), cause.tasks.join(','), formatInstant(cause.seen.from)}.join('/');
 }
 
 } // namespace

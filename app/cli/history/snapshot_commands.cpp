@@ -46,8 +46,13 @@ ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments
     const auto shared = std::make_shared<OpenSource>(config, arguments);
     OpenSource& open = *shared;
     open.watchIfNeeded();
-    ExportedSource source{open.config(), open.sharedAssessment(), open.recording(),
-                          [shared](const TimeRange& range) { return shared->incidents(range); }};
+    const auto incidents = [shared, id = arguments.value(incidentOption)](const TimeRange& range) {
+        if (id.isEmpty())
+            return shared->incidents(range);
+        const auto found = attempt([&] { return shared->incident(id); });
+        return found || found.error().kind() != ErrorKind::NotFound ? QList{valueOrThrow(found)} : QList<Incident>();
+    };
+    ExportedSource source{open.config(), open.sharedAssessment(), open.recording(), incidents};
     if (open.recordedState() || arguments.has("--as-of"))
         return source;
     if (const AssessmentPtr recorded =
@@ -83,23 +88,19 @@ ExportedSource look(const QString& argument, const Arguments& arguments)
     }
 }
 
-/// Of any of the sources. One that has not been stored yet is looked for in the rows.
-Incident incidentWithId(const QString& id, const QList<ExportedSource>& sources)
+/// Looks for it in each source, and leaves with each what was found, so that the rows are not read for it again.
+Incident incidentWithId(const QString& id, QList<ExportedSource>& sources)
 {
-    for (const bool searching : {false, true}) {
-        for (const ExportedSource& source : sources) {
-            const std::optional<Incident> stored = source.recording->incident(id);
-            if (!stored && !searching)
-                continue;
-            // Its counts are brought up to date.
-            const QList<Incident> found =
-                source.incidents ? source.incidents(stored ? stored->range() : allTime) : QList<Incident>();
-            if (const auto same = std::ranges::find(found, id, &Incident::id); same != found.end())
-                return *same;
-            if (stored)
-                return *stored;
-        }
+    std::optional<Incident> wanted;
+    for (ExportedSource& source : sources) {
+        const std::optional<Incident> stored = source.incidents ? std::nullopt : source.recording->incident(id);
+        const QList<Incident> found = source.incidents && !id.isEmpty() ? source.incidents(allTime) : (stored ? QList{*stored} : QList<Incident>());
+        source.incidents = [found](const TimeRange&) { return found; };
+        if (!found.isEmpty())
+            wanted = found.first();
     }
+    if (wanted)
+        return *wanted;
     throw Error(ErrorKind::NotFound, Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
 }
 
@@ -232,7 +233,7 @@ QList<Command> snapshotCommands()
              Tr::tr("Write sources' rows, history, findings and receipts to one file that opens offline"),
              taking + readingParameters().mid(1),
              {"queuescopectl snapshot shop billing -o incident.qscope --from 3h",
-              "queuescopectl snapshot shop --incident 3f9a61c2 -o incident.qscope", "queuescopectl workers incident.qscope#billing"},
+              "queuescopectl snapshot shop --incident 20260312-0315-5be0 -o incident.qscope", "queuescopectl workers incident.qscope#billing"},
              snapshot},
             {"report",
              Tr::tr("Tell an incident on one HTML page, or in a few lines for a chat"),
@@ -241,7 +242,7 @@ QList<Command> snapshotCommands()
               {output, Parameter::Optional, Tr::tr("The page to write"), "FILE.html"},
               {"--summary", Parameter::Flag, Tr::tr("Print a few lines of Markdown instead")},
               {"--include-errors", Parameter::Flag, Tr::tr("Include error text; a snapshot's report has all that the snapshot holds")}} + readingParameters().mid(1),
-             {"queuescopectl report shop --incident 3f9a61c2 -o incident.html", "queuescopectl report incident.qscope --summary"},
+             {"queuescopectl report shop --incident 20260312-0315-5be0 -o incident.html", "queuescopectl report incident.qscope --summary"},
              report}};
 }
 
