@@ -28,7 +28,6 @@ const FieldTable<FailureGroup>& failureFields()
         member("id", &FailureGroup::id),
         stateMember("state", &FailureGroup::state, FailureState::Ongoing),
         member("pattern", &FailureGroup::pattern).holding(Sensitivity::ErrorText),
-        member("class", &FailureGroup::errorClass),
         storedOnly<FailureGroup>(
  "text_left_out", [](const FailureGroup& group) { return group.textLeftOut; }, [](FailureGroup& group, const QJsonValue& value) { group.textLeftOut = value.toBool(); }),
         listedOnly<FailureGroup>("count", [](const FailureGroup& group) { return group.count(); }),
@@ -41,6 +40,7 @@ const FieldTable<FailureGroup>& failureFields()
         member("trend", &FailureGroup::course),
         Field<FailureGroup>{"samples", "samples", listSamples, loadSamples, listSamples}.holding(
             Sensitivity::ErrorText),
+        member("class", &FailureGroup::errorClass),
     };
     return table;
 }

@@ -230,9 +230,10 @@ public:
     explicit FailuresPage(SourceViewState& viewState) : SourcePage(viewState)
     {
         m_count->setObjectName("failureCount");
+        m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setMinimumHeight(m_table->heightForRows(3));
-        setContent(ui::column({ui::row({ui::Grow{m_count}, m_bar}), ui::Grow{m_table}, ui::Grow{m_pane}}));
+        setContent(ui::column({ui::row({ui::Grow{m_bar}, ui::Grow{m_count}}), ui::Grow{m_table}, ui::Grow{m_pane}}));
         m_pane->hide();
         m_table->setRowButtons(m_pane->buttons());
         connect(m_table, &LiveTable::menuOpening, this, [this](QMenu* menu, const QString& id) {
