@@ -106,14 +106,14 @@ public:
             content += box(right, 10 - (height / 2), 13, height, look, opacity) + text(right + 18, 14, name, "muted");
             right -= 12;
         };
-        if (has(&Point::value, false))
+        if (hasUnknownSteps())
             add(Tr::tr("unknown"), "unknown", 10, 1);
         if (marks.incident)
             add(Tr::tr("incident"), "critical", 10, incidentOpacity);
         if (has(&Point::usual))
             add(has(&Point::donePerMinute) ? Tr::tr("usually failed") : Tr::tr("usual"), "muted", 10, bandOpacity);
         if (has(&Point::donePerMinute)) {
-            add(Tr::tr("failed"), "critical", 2, 1);
+            add(Tr::tr("failed attempts"), "critical", 2, 1);
             add(Tr::tr("done"), "accent", 2, 1);
         }
         return content;
@@ -129,7 +129,7 @@ public:
             if (each.usual)
                 content += stretch(each.range, std::min(y(each.usual->high), y(each.usual->low) - 2),
                                    y(each.usual->low), "muted steps", bandOpacity);
-            if (!each.value)
+            if (!each.value && hasUnknownSteps())
                 content += stretch(each.range, bottom - 4, bottom, "unknown steps", 1);
         }
         return content;
@@ -187,8 +187,8 @@ private:
         const double unit = isInSeconds(m_chart) && value > 60 ? (value > 3600 ? 3600 : 60) : 1;
         const double least = std::max(value / unit, isInSeconds(m_chart) && unit == 1 ? 0.002 : 2.0);
         const double power = std::pow(10, std::floor(std::log10(least)));
-        for (const double factor : {1, 2, 4, 6, 8}) {
-            if (factor * power >= least)
+        for (const double factor : {1, 2, 3, 4, 5, 6, 8}) {
+            if (factor * power >= least && (power != 1 || std::fmod(factor, 2) == 0))
                 return factor * power * unit;
         }
         return 10 * power * unit;
@@ -204,9 +204,15 @@ private:
     }
 
     template <typename Value>
-    bool has(std::optional<Value> Point::* member, bool known = true) const
+    bool has(std::optional<Value> Point::* member) const
     {
-        return std::ranges::any_of(m_chart.points, [&](const Point& each) { return (each.*member).has_value() == known; });
+        return std::ranges::any_of(m_chart.points, [&](const Point& each) { return (each.*member).has_value(); });
+    }
+
+    /// A step without a length may just have had no job to measure.
+    bool hasUnknownSteps() const
+    {
+        return !isInSeconds(m_chart) && std::ranges::any_of(m_chart.points, [](const Point& each) { return !each.value; });
     }
 
     double x(Instant instant) const { return left + std::clamp(m_scale.x(instant), 0.0, m_scale.width); }

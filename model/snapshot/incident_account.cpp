@@ -57,7 +57,7 @@ QList<SourceEvent> withActionsSummed(const QList<SourceEvent>& events, const QLi
 
 Phrase errorInBrief(const IncidentCause& cause)
 {
-    const Phrase name = cause.errorClass.isEmpty() ? Tr::phrase("an error of no known class") : cause.errorClass;
+    const Phrase name = cause.errorClass.isEmpty() ? Tr::phrase("an unnamed error") : cause.errorClass;
     const Phrase where = cause.tasks.isEmpty() ? name : Tr::phrase("%1 in %2").arg(name, listSome(cause.tasks));
     return Tr::phrase("%1 (%Ln {job|jobs})", nullptr, cause.jobs->all).arg(where);
 }
@@ -128,7 +128,7 @@ Phrases IncidentAccount::cause() const
     for (const SourceEvent& event : m_events) {
         if ((event.kind == SourceEvent::Kind::Note || event.kind == SourceEvent::Kind::Workers) &&
             event.at <= m_incident.began + 1min && !m_done.contains(event))
-            before << sentenceOf(event);
+            before << (event.kind == SourceEvent::Kind::Note ? Tr::phrase("“%1” was noted.").arg(event.text) : event.text);
     }
     if (!before.isEmpty())
         told << Tr::phrase("Just before it: %1").arg(Phrase::join(before.last(std::min(before.size(), mostTold)), " "));
@@ -186,7 +186,7 @@ QString lastedText(const Incident& incident)
 QString titleOf(const IncidentChart& chart)
 {
     using enum Figure::Measure;
-    const QMap<Figure::Measure, QString> titles{{Wait, Tr::tr("Wait")},
+    const QMap<Figure::Measure, QString> titles{{Wait, Tr::tr("From due to done")},
                                                 {Run, Tr::tr("Run time")},
                                                 {Failed, Tr::tr("Failures a minute")},
                                                 {Arrived, Tr::tr("Jobs in, a minute")},
@@ -207,6 +207,8 @@ QString labelOnChartOf(const SourceEvent& event)
 {
     if (event.kind == SourceEvent::Kind::Note)
         return event.text.text();
+    if (event.kind == SourceEvent::Kind::Workers)
+        return Tr::tr("Workers changed");
     return event.retried > 0 ? Tr::tr("Retry") : labelOf(event.kind);
 }
 

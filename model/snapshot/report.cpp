@@ -30,7 +30,7 @@ namespace {
 constexpr qsizetype mostCausesShown = 8;
 constexpr qsizetype mostEventsShown = 14;
 constexpr qsizetype mostDoneShown = 4;
-constexpr qsizetype mostIncidentsListed = 10;
+constexpr qsizetype mostIncidentsListed = 6;
 /// Of several, so many are told in full.
 constexpr qsizetype mostIncidentsTold = 20;
 
@@ -179,6 +179,9 @@ private:
             done += tag("div", Tr::tr("and %Ln more", nullptr, more), "muted");
         if (done.isEmpty())
             done = Tr::tr("No action or note was recorded.");
+        Html cause;
+        for (const Phrase& sentence : account.cause())
+            cause += tag("div", sentence);
         const Incident& incident = account.incident();
         const Html when = account.when(m_zone) + ". " + zoneText();
         return table({}, {},
@@ -188,7 +191,7 @@ private:
                                                                    : ' ' + Tr::tr("{Queue|Queues}: %1.", nullptr,
                                                                                   incident.queues.size())
                                                                                .arg(listSome(incident.queues).text()))},
-                      {Tr::tr("Cause"), Phrase::join(account.cause(), " ")},
+                      {Tr::tr("Cause"), cause},
                       {Tr::tr("What was done"), done},
                       {Tr::tr("What is left"), tag("strong", Phrase::join(account.left(), " "))}},
                      "facts");
@@ -226,9 +229,8 @@ private:
                orderOfEvents(account) + tag("p", account.howItWasSeen(), "muted");
     }
 
-    Html severalIncidents() const
+    Html listOf(QList<IncidentAccount> listed, const QString& heading) const
     {
-        QList<IncidentAccount> listed = m_accounts.mid(0, mostIncidentsListed);
         std::ranges::stable_sort(listed, {}, [](const IncidentAccount& each) { return each.incident().began; });
         Rows rows;
         for (const IncidentAccount& each : std::as_const(listed)) {
@@ -239,14 +241,16 @@ private:
                                 countText(incident.jobsFailed.transform(
                                     [](const FailedJobs& jobs) { return jobs.stillFailed; }))};
         }
+        return table(heading, {Tr::tr("When"), Tr::tr("What happened"), Tr::tr("Late"), Tr::tr("Failed"), Tr::tr("Still failed")}, rows, "causes");
+    }
+
+    Html severalIncidents() const
+    {
         QString about = rangeText();
-        if (m_accounts.size() > listed.size())
-            about += ' ' + Tr::tr("The %L1 largest are listed.").arg(listed.size());
+        if (m_accounts.size() > mostIncidentsListed)
+            about += ' ' + Tr::tr("The %L1 largest are listed.").arg(mostIncidentsListed);
         Html all = tag("h1", Tr::tr("%Ln incidents", nullptr, m_accounts.size())) + tag("p", about, "muted") + note() +
-                   table({},
-                         {Tr::tr("When"), Tr::tr("What happened"), Tr::tr("Late"), Tr::tr("Failed"),
-                          Tr::tr("Still failed")},
-                         rows, "causes") +
+                   listOf(m_accounts.mid(0, mostIncidentsListed), {}) +
                    tag("section", told(m_accounts.first(), "h2")) + tag("h3", Tr::tr("The other incidents"), "screen");
         for (const IncidentAccount& each : m_accounts.mid(1, mostIncidentsTold - 1))
             all += html::folded(each.when(m_zone) + " · " + each.incident().title.text(), told(each, "h2"));
@@ -261,11 +265,15 @@ private:
             const TimeRange range = part->header.range;
             const Html findings = detail.findings();
             const Html actions = detail.actions();
+            QList<IncidentAccount> before;
+            for (const Incident& each : part->incidents({allTime.from, range.from}).mid(0, mostIncidentsListed))
+                before << IncidentAccount(part->name, each, {}, {});
             const QString calm = part->holdsIncidents
                                      ? Tr::tr("No incident was found in this time, and nothing was wrong at its end.")
                                      : Tr::tr("Nothing was wrong when the snapshot was taken.");
             all += tag("h2", nameOf(*part)) +
                    (findings.isEmpty() ? html::card(html::marked(Severity::Fine, calm)) : findings) +
+ listOf(before, Tr::tr("Earlier incidents")) +
                    chartCard(*part, {}, {range.from, std::min(range.to, part->taken->assessment->now())},
                              {{}, part->events(range)}) +
                    (actions.isEmpty() ? Html() : tag("h3", Tr::tr("Actions taken")) + actions);

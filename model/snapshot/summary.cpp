@@ -76,19 +76,19 @@ QString markdownSummary(const IncidentAccount& account, const QTimeZone& zone)
 {
     const SecretFilter filter;
     const auto safe = [&](const Phrase& phrase) { return plain(filter.sentence(phrase)); };
-    const auto line = [](const QString& name, const QString& text) { return "- **" + name + ":** " + text; };
+    const auto line = [](const QString& name, const QString& text) { return "- **" + name + (text.startsWith('\n') ? ":**" : ":** ") + text; };
     QStringList done;
     for (const SourceEvent& event : account.done().mid(0, mostActions))
-        done << account.timeOf(event.at, zone) + ' ' + safe(sentenceOf(event));
+        done << "\n  - " + account.timeOf(event.at, zone) + ' ' + safe(sentenceOf(event));
     if (account.done().size() > mostActions)
-        done << Tr::tr("and %Ln more", nullptr, account.done().size() - mostActions);
+        done << "\n  - " + Tr::tr("and %Ln more", nullptr, account.done().size() - mostActions);
     return QStringList{"**" + safe(account.source()) + ": " + safe(account.incident().title) + "**",
                        {},
-                       line(Tr::tr("When"), account.when(zone) + ", " + plain(QString::fromUtf8(zone.id()))),
+                       line(Tr::tr("When"), account.when(zone) + ". " + Tr::tr("Times are in %1.").arg(plain(QString::fromUtf8(zone.id())))),
                        line(Tr::tr("Toll"), safe(account.toll())),
                        line(Tr::tr("Cause"), safe(Phrase::join(account.cause(), " "))),
                        line(Tr::tr("What was done"),
-                            done.isEmpty() ? Tr::tr("No action or note was recorded.") : done.join(' ')),
+                            done.isEmpty() ? Tr::tr("No action or note was recorded.") : done.join("")),
                        line(Tr::tr("What is left"), safe(Phrase::join(account.left(), " "))),
                        {},
                        safe(account.howItWasSeen()),

@@ -97,7 +97,7 @@ private:
         auto* form = new QFormLayout;
         form->setContentsMargins({});
         if (m_incident)
-            form->addRow(Tr::tr("Incident"), ui::paragraph(m_current.config().name + ": " + m_incident->title.text()));
+            form->addRow(Tr::tr("Incident"), ui::label(m_current.config().name + ": " + m_incident->title.text()));
         form->addRow(Tr::tr("&Sources"), m_sources);
         m_range->setAccessibleName(Tr::tr("History"));
         QBoxLayout* history = ui::row({m_range, ui::Grow{m_from}, ui::Grow{m_to}});

@@ -31,7 +31,7 @@ Plot plotOf(const IncidentAccount& account)
     const bool withDone = std::ranges::any_of(chart.points, [](const auto& each) { return each.donePerMinute.has_value(); });
     if (withDone)
         plot.lines << Plot::Line{Tr::tr("done"), Tone::Accent};
-    plot.lines << Plot::Line{withDone ? Tr::tr("failed") : QString(),
+    plot.lines << Plot::Line{withDone ? Tr::tr("failed attempts") : QString(),
                              chart.figure.measure == Figure::Measure::Failed ? Tone::Critical : Tone::Accent};
     for (const IncidentChart::Point& each : chart.points) {
         Plot::Point point{each.range, {each.value}, each.usual};
@@ -79,6 +79,7 @@ IncidentPane::IncidentPane()
     m_events->setObjectName("incidentEvents");
     m_events->setAccessibleName(Tr::tr("Order of events"));
     m_events->setWidgetResizable(true);
+    m_events->viewport()->setAutoFillBackground(false);
     m_events->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     QFrame* top = ui::frame(
@@ -139,15 +140,18 @@ ItemModel<IncidentCause>* IncidentPane::makeCauseModel()
     const auto title = [](Row row) {
         const to::Failures failures{.task = row.tasks.size() == 1 ? row.tasks.first() : QString(), .from = row.seen.from};
         const FailedJobs jobs = row.jobs.value_or(FailedJobs());
-        return Cell{row.title.text()}.linked(failures, jobs.stillFailed + jobs.retrying > 0);
+        // What a runtime puts before the class would fill the cell.
+        const QString whole = row.title.text();
+        const qsizetype start = row.errorClass.isEmpty() ? 0 : whole.indexOf(row.errorClass + ':');
+        return Cell{.text = whole.mid(std::max<qsizetype>(start, 0)), .toolTip = whole, .exact = whole}.linked(failures, jobs.stillFailed + jobs.retrying > 0);
     };
     return new ItemModel<IncidentCause>(
         keyOfCause,
         {
             {.title = Tr::tr("Cause"), .cell = title, .least = 18},
-            {.title = Tr::tr("Task"), .width = 13, .cell = [](Row row) { return Cell{listSome(row.tasks).text()}; }, .givesWay = 1},
+            {.title = Tr::tr("Task"), .width = 13, .cell = [](Row row) { return Cell{listSome(row.tasks).text()}; }},
             {Tr::tr("Failed"), 5, counted(&FailedJobs::all)},
-            {.title = Tr::tr("Recovered"), .width = 8, .cell = counted(&FailedJobs::recovered), .givesWay = 2},
+            {.title = Tr::tr("Recovered"), .width = 8, .cell = counted(&FailedJobs::recovered)},
             {{}, 12, [this](Row row) { return retryCell(row); }},
         },
         this);
@@ -212,8 +216,7 @@ void IncidentPane::showEvents()
         grid->addWidget(time, row, 0, Qt::AlignTop);
         grid->addWidget(text, row, 1, 1, hasReceipt ? 1 : 2);
         if (hasReceipt) {
-            QPushButton* receipt = ui::button(Tr::tr("Receipt"), "incidentReceipt", "link");
-            receipt->setFixedHeight(text->fontMetrics().height() + 2);
+            QPushButton* receipt = ui::button(Tr::tr("Receipt"), "incidentReceipt", "step");
             connect(receipt, &QPushButton::clicked, this, [this, id = event.about] { emit rowsWanted(to::Journal{id}); });
             grid->addWidget(receipt, row, 2, Qt::AlignTop);
         }
@@ -222,6 +225,7 @@ void IncidentPane::showEvents()
     grid->setRowStretch(row, 1);
     const int scrolled = m_events->verticalScrollBar()->value();
     m_events->setWidget(ui::widget(grid));
+    m_events->widget()->setAutoFillBackground(false);
     m_events->verticalScrollBar()->setValue(scrolled);
 }
 

@@ -62,8 +62,8 @@ ItemModel<ListedIncident>* makeIncidentModel(QObject* parent)
              [](Row row) { return Cell{lastedText(row.incident)}.lasting(row.incident.range().length()); }},
             {Tr::tr("Source"), 12, [](Row row) { return Cell{row.source}; }},
             {.title = Tr::tr("What happened"), .cell = [](Row row) { return Cell{row.incident.title.text()}; }, .least = 30},
-            {.title = Tr::tr("Late"), .width = 6, .cell = [](Row row) { return jobCountCell(row.incident.jobsLate); }, .givesWay = 1},
-            {.title = Tr::tr("Failed"), .width = 6, .cell = failed(&FailedJobs::all), .givesWay = 2},
+            {.title = Tr::tr("Late"), .width = 6, .cell = [](Row row) { return jobCountCell(row.incident.jobsLate); }},
+            {.title = Tr::tr("Failed"), .width = 6, .cell = failed(&FailedJobs::all)},
             {Tr::tr("Still failed"), 9, failed(&FailedJobs::stillFailed)},
         },
         parent);

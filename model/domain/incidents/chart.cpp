@@ -23,7 +23,8 @@ IncidentChart::Point pointOf(const flow::Course::Point& point, Figure::Measure m
 {
     const flow::TrendStep& step = point.step;
     switch (measure) {
-    case Figure::Measure::Wait: return {step.range, step.wait.median().transform(toSeconds), point.usual.waitSeconds};
+    // Many systems forget when a finished job began, and a late job is late whatever it waited for.
+    case Figure::Measure::Wait: return {step.range, step.age.median().transform(toSeconds), point.usual.ageSeconds};
     case Figure::Measure::Run: return {step.range, step.run.median().transform(toSeconds), point.usual.runSeconds};
     case Figure::Measure::Failed:
         return {step.range, step.perMinute(step.failed), point.usual.failedPerMinute, step.perMinute(step.finished)};
@@ -63,10 +64,18 @@ void extendChart(Incident& incident, const flow::Flow& flow)
     const TimeRange range = flow::overlapOf({own.from - margin, own.to + margin}, flow.known().extent());
     if (range.length() <= 0s)
         return;
-    const Figure figure = figureOf(incident);
+    Figure figure = figureOf(incident);
+    const flow::Course course = flow::courseOf(flow, {figure.queue, figure.task}, range);
+    for (const Figure::Measure measure : {figure.measure, Figure::Measure::Wait, Figure::Measure::Waiting}) {
+        figure.measure = measure;
+        if (std::ranges::any_of(course.points, [&](const auto& each) { return pointOf(each, measure).value.has_value(); }))
+            break;
+    }
     QList<IncidentChart::Point> points;
-    for (const flow::Course::Point& each : flow::courseOf(flow, {figure.queue, figure.task}, range).points)
+    for (const flow::Course::Point& each : course.points)
         points << pointOf(each, figure.measure);
+    if (std::ranges::none_of(points, [](const IncidentChart::Point& each) { return each.value.has_value(); }))
+        return;
     fillBand(points, incident.began);
 
     const auto parts = [](const Figure& each) { return std::tie(each.measure, each.queue, each.task); };
