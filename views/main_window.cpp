@@ -1,3 +1,4 @@
+#include "views/alert_status.h"
 #include "views/main_window.h"
 
 #include "model/domain/core/tr.h"
@@ -51,6 +52,7 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     connect(m_allSources, &AllSourcesView::exportWanted, m_exportActions, &ExportActions::exportAllSources);
     setCentralWidget(ui::widget(ui::row({m_sidebar, ui::Grow{ui::column({ui::Grow{m_stack}, m_toast}, 0)}}, 0)));
     statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(new AlertStatus(workspace));
     statusBar()->setSizeGripEnabled(false);
     buildFileMenu();
     buildViewMenu();

@@ -38,8 +38,8 @@ QIcon iconFor(bool marked)
 } // namespace
 
 Notifier::Notifier(Workspace& workspace, QWidget& window, QDBusConnection bus)
-    : m_workspace(workspace), m_window(window), m_bus(std::move(bus)), m_alerts(workspace.alerts()),
-      m_snooze(m_menu.addAction(Tr::tr("Snooze these findings for an hour"), &m_alerts, &Alerts::snoozeAll))
+    : m_workspace(workspace), m_window(window), m_bus(std::move(bus)), m_announcer(workspace),
+      m_snooze(m_menu.addAction(Tr::tr("Snooze these findings for an hour"), &m_announcer, &Announcer::snoozeAll))
 {
     m_menu.addAction(Tr::tr("Show QueueScope"), this, &Notifier::raiseWindow);
     m_tray.setContextMenu(&m_menu);
@@ -49,21 +49,21 @@ Notifier::Notifier(Workspace& workspace, QWidget& window, QDBusConnection bus)
         if (reason == QSystemTrayIcon::Trigger)
             raiseWindow();
     });
-    connect(&m_alerts, &Alerts::raised, this, &Notifier::notify);
-    connect(&m_alerts, &Alerts::activeCountChanged, this, &Notifier::markTray);
+    connect(&m_announcer, &Announcer::raised, this, &Notifier::notify);
+    connect(&m_announcer, &Announcer::activeCountChanged, this, &Notifier::markTray);
     m_bus.connect(service, objectPath, service, "ActionInvoked", this, SLOT(takeAction(uint, QString)));
 }
 
 void Notifier::markTray()
 {
-    const qsizetype count = m_alerts.activeCount();
+    const qsizetype count = m_announcer.activeCount();
     m_tray.setIcon(iconFor(count > 0));
     m_window.setWindowIcon(m_tray.icon());
     m_tray.setToolTip(count > 0 ? Tr::tr("QueueScope: %Ln critical {finding|findings}", nullptr, count) : "QueueScope");
     m_snooze->setEnabled(count > 0);
 }
 
-void Notifier::notify(const Alerts::Notification& alert)
+void Notifier::notify(const Announcer::Notification& alert)
 {
     QApplication::alert(&m_window);
     QDBusMessage call = QDBusMessage::createMethodCall(service, objectPath, service, "Notify");
@@ -92,11 +92,11 @@ void Notifier::notify(const Alerts::Notification& alert)
 
 void Notifier::takeAction(uint id, const QString& action)
 {
-    const Alerts::Notification alert = m_shown.take(id);
+    const Announcer::Notification alert = m_shown.take(id);
     if (!alert.monitor)
         return;
     if (action == "snooze") {
-        m_alerts.snooze(alert);
+        m_announcer.snooze(alert);
         return;
     }
     emit m_workspace.opened(alert.monitor);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/workspace/workspace.h"
-#include "model/workspace/alerting/alerts.h"
+#include "app/window/announcer.h"
 
 #include <QDBusConnection>
 #include <QMenu>
@@ -22,19 +21,19 @@ private slots:
     void takeAction(uint id, const QString& action);
 
 private:
-    void notify(const Alerts::Notification& alert);
+    void notify(const Announcer::Notification& alert);
     void markTray();
     void raiseWindow();
 
     Workspace& m_workspace;
     QWidget& m_window;
     QDBusConnection m_bus;
-    Alerts& m_alerts;
+    Announcer m_announcer;
     QMenu m_menu;
     QAction* m_snooze;
     QSystemTrayIcon m_tray;
     /// By the desktop's number for each notification.
-    QMap<uint, Alerts::Notification> m_shown;
+    QMap<uint, Announcer::Notification> m_shown;
 };
 
 } // namespace qs

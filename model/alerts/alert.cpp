@@ -30,14 +30,32 @@ QString inChat(const QString& text)
         .replace('>', "&gt;");
 }
 
+QString minuteOf(Instant instant)
+{
+    return toDateTime(instant).toUTC().toString("yyyy-MM-dd HH:mm");
+}
+
+QString courseOf(const Alert& alert)
+{
+    if (!alert.ended)
+        return Tr::tr("It began at %1 UTC.").arg(minuteOf(alert.since));
+    return Tr::tr("From %1 to %2 UTC (%3).")
+        .arg(minuteOf(alert.since), minuteOf(*alert.ended), formatSpan(*alert.ended - alert.since));
+}
+
 QString chatTextOf(const Alert& alert)
 {
-    if (alert.resolved)
-        return inChat(Tr::tr("Resolved: %1: %2").arg(alert.source, alert.title));
-    QStringList lines{labelOf(alert.severity) + ": " + alert.source + ": " + alert.title, alert.evidence};
-    if (!alert.remedy.isEmpty())
+    QStringList lines{alert.headline(), alert.resolved ? QString() : alert.evidence,
+                      (courseOf(alert) + ' ' + alert.toll).trimmed()};
+    for (const QString& cause : alert.causes) {
+        if (cause != alert.title)
+            lines << "• " + cause;
+    }
+    if (!alert.remedy.isEmpty() && !alert.resolved)
         lines << Tr::tr("Remedy: %1").arg(alert.remedy);
-    if (!alert.snapshot.isEmpty())
+    if (!alert.incident.isEmpty())
+        lines << Tr::tr("Incident: %1").arg(alert.incident);
+    if (!alert.snapshot.isEmpty() && !alert.resolved)
         lines << Tr::tr("Snapshot: %1").arg(alert.snapshot);
     lines.removeAll(QString());
     std::ranges::transform(lines, lines.begin(), inChat);
@@ -60,7 +78,8 @@ Alert Alert::of(const Finding& finding, const QString& source, const QString& so
                 .command = told.command,
                 .since = finding.since.value_or(now),
                 .at = now,
-                .measured = finding.measured};
+                .measured = finding.measured,
+.findings = {keyOf(finding, filter)}};
     for (const QString& each : told.consequences)
         alert.consequences << each.left(longestSentence);
     return alert;
@@ -80,6 +99,13 @@ Alert Alert::sample(Instant now)
             .at = now};
 }
 
+QString Alert::headline() const
+{
+    if (resolved)
+        return Tr::tr("Resolved: %1: %2").arg(source, title);
+    return (updates > 0 ? Tr::tr("%1 (update)").arg(labelOf(severity)) : labelOf(severity)) + ": " + source + ": " + title;
+}
+
 QJsonObject Alert::toJson() const
 {
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
@@ -97,6 +123,13 @@ QJsonObject Alert::toJson() const
             {"at", formatInstant(at)},
             {"snapshot", orNull(snapshot)},
             {"measured", measured},
+            {"findings", QJsonArray::fromStringList(findings)},
+            {"incident", orNull(incident)},
+            {"causes", QJsonArray::fromStringList(causes)},
+            {"errors", errors},
+            {"toll", orNull(toll)},
+            {"updates", updates},
+            {"ended", ended ? formatInstant(*ended) : QJsonValue()},
             {"text", chatTextOf(*this)},
             {"mrkdwn", false}};
 }
@@ -110,7 +143,7 @@ Alert Alert::fromJson(const QJsonObject& json)
                               .advice = {json["remedy"]["text"].toString(), json["remedy"]["command"].toString()}},
                              filter)
             .advice;
-    return {filter.name(text("source")),
+    Alert alert{filter.name(text("source")),
             text("kind"),
             filter.name(text("subject")),
             stateWithId(text("severity"), Severity::Warning),
@@ -123,7 +156,17 @@ Alert Alert::fromJson(const QJsonObject& json)
             parseInstant(text("since")),
             parseInstant(text("at")),
             text("snapshot"),
-            json["measured"].toBool()};
+            json["measured"].toBool(),
+            json["findings"].toVariant().toStringList(),
+            text("incident"),
+            json["causes"].toVariant().toStringList(),
+            json["errors"].toInteger(),
+            text("toll"),
+            json["updates"].toInt(),
+            json["ended"].isString() ? std::optional(parseInstant(text("ended"))) : std::nullopt};
+    if (alert.findings.isEmpty())
+        alert.findings << alert.findingKey();
+    return alert;
 }
 
 } // namespace qs

@@ -6,15 +6,15 @@ namespace qs {
 
 namespace {
 
-/// Another watcher may queue alerts too, and cannot wake us.
+/// Another program may queue alerts too, and cannot wake us.
 constexpr Duration longestIdleRest = 2s;
 constexpr Duration longestBackoff = 30s;
 
 } // namespace
 
-AlertSender::AlertSender(QString storePath, Receiver receiver, std::function<void(const QString&)> report,
+AlertSender::AlertSender(QString storePath, Receiver receiver, Hooks hooks,
                          Duration remindEvery)
-    : m_storePath(std::move(storePath)), m_receiver(std::move(receiver)), m_report(std::move(report)),
+    : m_storePath(std::move(storePath)), m_receiver(std::move(receiver)), m_hooks(std::move(hooks)),
       m_remindEvery(remindEvery), m_thread([this](const std::stop_token& stop) { run(stop); })
 {
 }
@@ -46,11 +46,30 @@ void AlertSender::keepFiring(QList<Alert> alerts)
     m_firing = std::move(alerts);
 }
 
+QString AlertSender::problem() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_problem;
+}
+
 void AlertSender::noteProblem(const QString& problem)
 {
-    if (std::exchange(m_problem, problem) != problem)
-        m_report(problem.isEmpty() ? Tr::tr("%1 takes alerts again").arg(m_receiver.name)
-                                   : Tr::tr("%1 takes no alerts, so they wait: %2").arg(m_receiver.name, problem));
+    std::unique_lock lock(m_mutex);
+    if (std::exchange(m_problem, problem) == problem)
+        return;
+    lock.unlock();
+    m_hooks.report(problem.isEmpty() ? Tr::tr("%1 takes alerts again").arg(m_receiver.name)
+                                     : Tr::tr("%1 takes no alerts, so they wait: %2").arg(m_receiver.name, problem));
+}
+
+void AlertSender::checkWhileIdle()
+{
+    if (Clock().steady() < m_nextCheck)
+        return;
+    // A locked keychain asks for its password each time.
+    m_nextCheck = Clock().steady() + (m_receiver.isInKeychain() ? 30min : 0min);
+    const auto usable = attempt([this] { checkUsable(m_receiver, m_hooks.keychain); });
+    noteProblem(usable ? QString() : usable.error().message());
 }
 
 void AlertSender::run(const std::stop_token& stop)
@@ -77,11 +96,14 @@ Duration AlertSender::sendNext(Outbox& outbox, const std::stop_token& stop)
 {
     const Instant now = Clock().now();
     const auto delivery = outbox.next(now);
+    if (!delivery)
+        checkWhileIdle();
     if (!delivery || delivery->nextTry > now)
         return delivery ? delivery->nextTry - now : longestIdleRest;
-    const auto refusal = deliver(delivery->alert, m_receiver, stop);
+    const auto refusal = deliver(delivery->alert, m_receiver, m_hooks.keychain, stop);
     if (!refusal) {
         outbox.delivered();
+        m_hooks.delivered(delivery->alert);
         m_recentlySent.insert(delivery->alert.id(), Clock().steady());
     } else if (!stop.stop_requested()) {
         const Duration backoff = std::min<Duration>(1s * (1 << std::min(delivery->attempts, 5)), longestBackoff);
@@ -105,7 +127,7 @@ bool AlertSender::remindOfOne(const QList<Alert>& firing, const Outbox& outbox, 
         return false;
     }
     // A refused reminder is sent again in the next round, long before the alert would expire.
-    std::ignore = deliver(*due, m_receiver, stop);
+    std::ignore = deliver(*due, m_receiver, m_hooks.keychain, stop);
     m_recentlySent.insert(due->id(), Clock().steady());
     return true;
 }

@@ -142,6 +142,11 @@ void AlertStore::addReceiver(const Receiver& receiver)
         throw Error(ErrorKind::Conflict, Tr::tr("There is a receiver %1 already; remove it first").arg(receiver.name));
 }
 
+void AlertStore::moveReceiver(const Receiver& receiver)
+{
+    write({"UPDATE receivers SET path = " + Sql::bind(receiver.path) + " WHERE name = " + Sql::bind(receiver.name)});
+}
+
 void AlertStore::removeReceiver(const QString& name)
 {
     if (write({"DELETE FROM deliveries WHERE receiver = " + Sql::bind(name),

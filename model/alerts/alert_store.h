@@ -54,6 +54,8 @@ public:
 
     QList<Receiver> receivers();
     void addReceiver(const Receiver& receiver);
+    /// Its URL is now kept at `receiver.path`.
+    void moveReceiver(const Receiver& receiver);
     /// Also drops what waits for it. Throws if there is none.
     void removeReceiver(const QString& name);
 
@@ -75,7 +77,7 @@ public:
 
     /// Whoever holds this lock raises that source's alerts.
     static std::unique_ptr<db::FileLock> lockSource(const QString& path, const QString& source);
-    /// Held by a watcher that has receivers for that source, so that the window does not also notify.
+    /// Held by a watcher that has receivers, so that the window leaves that source's alerts to it.
     static std::unique_ptr<db::FileLock> lockTelling(const QString& path, const QString& source);
     static std::unique_ptr<db::FileLock> lockReceiver(const QString& path, const QString& receiver);
 

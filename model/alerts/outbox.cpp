@@ -11,7 +11,7 @@ namespace qs {
 
 void Outbox::withStore(const std::function<void(AlertStore&)>& work)
 {
-    // A failure is ignored here, since the watcher's own check of the store reports it.
+    // A failure is ignored here, since the service's own check of the store reports it.
     if (!attempt([&] { work(m_store ? *m_store : m_store.emplace(m_storePath)); }))
         m_store.reset();
 }
@@ -48,6 +48,11 @@ void Outbox::refresh(const QList<Alert>& unsaved)
 
 void Outbox::readNew(AlertStore& store)
 {
+    // The lock is held only while alerts wait, so that whoever raises an alert mostly sends it too.
+    if (m_saved.isEmpty() && m_delivered.isEmpty() && !store.backlogs().contains(m_receiver)) {
+        m_ownership.reset();
+        return;
+    }
     if (!m_ownership || !m_ownership->held()) {
         auto lock = attempt([&] { return AlertStore::lockReceiver(m_storePath, m_receiver); });
         m_ownership = lock ? std::move(*lock) : nullptr;

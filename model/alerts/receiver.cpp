@@ -19,18 +19,38 @@ constexpr Duration longestDelivery = 30s;
 constexpr Duration longestRetryAfter = 1h;
 /// Alertmanager ends an alert by itself at this age, so those that fire are sent again every minute.
 constexpr Duration alertmanagerLifetime = 1h;
+/// A delivery that is cut short may arrive twice, so one that is under way gets this long after a stop.
+constexpr Duration lastDeliveryTakes = 2s;
 
-QUrl urlIn(const QString& path)
+std::optional<QUrl> onlyUrlIn(const QString& text)
 {
-    QStringList lines = db::readTextFile(path, 64 << 10).split('\n');
+    QStringList lines = text.split('\n');
     std::ranges::transform(lines, lines.begin(), [](const QString& each) { return each.trimmed(); });
     lines.removeIf([](const QString& each) { return each.isEmpty() || each.startsWith('#'); });
     const QUrl url(lines.value(0), QUrl::StrictMode);
     if (lines.size() != 1 || !url.isValid() || url.host().isEmpty() ||
         (url.scheme() != "http" && url.scheme() != "https"))
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("%1 must hold one URL that begins with http:// or https://, and nothing else").arg(path));
+        return {};
     return url;
+}
+
+QUrl urlOf(const Receiver& receiver, const KeychainReader& keychain)
+{
+    if (receiver.isInKeychain())
+        return QUrl(checkedUrl(keychain(receiver)));
+    if (const auto url = onlyUrlIn(db::readTextFile(receiver.path, 64 << 10)))
+        return *url;
+    throw Error(ErrorKind::BadInput,
+                Tr::tr("%1 must hold one URL that begins with http:// or https://, and nothing else").arg(receiver.path));
+}
+
+std::function<bool()> givingUpAfter(const std::stop_token& stop)
+{
+    return [stop, deadline = QDeadlineTimer(QDeadlineTimer::Forever)]() mutable {
+        if (stop.stop_requested() && deadline.isForever())
+            deadline = QDeadlineTimer(lastDeliveryTakes);
+        return deadline.hasExpired();
+    };
 }
 
 QJsonArray forAlertmanager(const Alert& alert)
@@ -45,7 +65,10 @@ QJsonArray forAlertmanager(const Alert& alert)
                         {"annotations", QJsonObject{{"summary", alert.title},
                                                     {"description", alert.evidence},
                                                     {"remedy", alert.remedy},
-                                                    {"snapshot", alert.snapshot}}},
+                                                    {"snapshot", alert.snapshot},
+{"incident", alert.incident},
+{"causes", alert.causes.join('\n')},
+{"toll", alert.toll}}},
                         {"startsAt", formatInstant(std::min(alert.since, alert.at))},
                         {"endsAt", formatInstant(end)}}};
 }
@@ -60,7 +83,7 @@ std::optional<Refusal> postJson(const QUrl& url, const QJsonDocument& document, 
     curl_easy_setopt(handle.get(), CURLOPT_CONNECTTIMEOUT, 10L);
     curl_easy_setopt(handle.get(), CURLOPT_TIMEOUT, static_cast<long>(longestDelivery / 1s));
     const CURLcode result = curl::perform(
-        handle.get(), url.toEncoded(), headers, [&] { return stop.stop_requested(); },
+        handle.get(), url.toEncoded(), headers, givingUpAfter(stop),
         [](QByteArrayView) { return true; });
     // Its detailed message would quote the host.
     if (result != CURLE_OK)
@@ -88,9 +111,10 @@ std::optional<Refusal> runProgram(const QString& path, const QJsonDocument& docu
         return Refusal{Tr::tr("Cannot start %1: %2").arg(path, program.errorString())};
     program.write(document.toJson(QJsonDocument::Compact) + '\n');
     program.closeWriteChannel();
+    const auto givesUp = givingUpAfter(stop);
     for (const QDeadlineTimer deadline(longestDelivery);
          !program.waitForFinished(100) && program.state() != QProcess::NotRunning;) {
-        if (deadline.hasExpired() || stop.stop_requested())
+        if (deadline.hasExpired() || givesUp())
             program.kill();
     }
     if (program.exitStatus() != QProcess::NormalExit)
@@ -106,23 +130,34 @@ Receiver Receiver::checked(const QString& name, Kind kind, const QString& path)
 {
     if (path.contains("://"))
         throw Error(ErrorKind::BadInput, Tr::tr("A receiver's URL is a secret: put it in a file, and name that file"));
-    const QFileInfo file(path);
-    Receiver receiver{name.trimmed(), kind, file.absoluteFilePath()};
-    if (kind != Kind::Program)
-        urlIn(receiver.path);
-    else if (!file.isFile() || !file.isExecutable())
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not a program that this user can run; give its path").arg(path));
+    Receiver receiver{name.trimmed(), kind, QFileInfo(path).absoluteFilePath()};
+    checkUsable(receiver, {});
     receiver.name = receiver.name.isEmpty() ? receiver.kindId() + ':' + receiver.path : receiver.name;
     return receiver;
 }
 
-std::optional<Refusal> deliver(const Alert& alert, const Receiver& receiver, const std::stop_token& stop)
+QString checkedUrl(const QString& text)
+{
+    if (const auto url = onlyUrlIn(text))
+        return QString::fromUtf8(url->toEncoded());
+    throw Error(ErrorKind::BadInput, Tr::tr("Paste one URL that begins with http:// or https://, and nothing else"));
+}
+
+void checkUsable(const Receiver& receiver, const KeychainReader& keychain)
+{
+    if (receiver.kind != Receiver::Kind::Program)
+        urlOf(receiver, keychain);
+    else if (const QFileInfo file(receiver.path); !file.isFile() || !file.isExecutable())
+        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not a program that this user can run; give its path").arg(receiver.path));
+}
+
+std::optional<Refusal> deliver(const Alert& alert, const Receiver& receiver, const KeychainReader& keychain, const std::stop_token& stop)
 {
     const auto outcome = attempt([&] {
         if (receiver.kind == Receiver::Kind::Program)
             return runProgram(receiver.path, QJsonDocument(alert.toJson()), stop);
         // Read each time, so that a new URL needs no restart.
-        QUrl url = urlIn(receiver.path);
+        QUrl url = urlOf(receiver, keychain);
         if (receiver.kind == Receiver::Kind::Webhook)
             return postJson(url, QJsonDocument(alert.toJson()), stop);
         if (const QString path = url.adjusted(QUrl::StripTrailingSlash).path(); !path.endsWith("/alerts"))

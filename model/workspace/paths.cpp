@@ -44,6 +44,11 @@ QString alerts()
     return under("XDG_DATA_HOME", ".local/share", "alerts.db");
 }
 
+QString receiverUrls()
+{
+    return under("XDG_DATA_HOME", ".local/share", "receiver-urls");
+}
+
 QString incidents()
 {
     return under("XDG_DATA_HOME", ".local/share", "incidents");

@@ -12,7 +12,9 @@ QString profiles();
 QString journal();
 QString recordings();
 QString alerts();
-/// A folder, for the snapshots that the watcher saves.
+/// A folder, for the receivers' URLs that no keychain took.
+QString receiverUrls();
+/// A folder, for the snapshots that alerts name.
 QString incidents();
 QString knownDatabases();
 QString localRuntime();

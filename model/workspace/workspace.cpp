@@ -64,11 +64,12 @@ Alerts& Workspace::alerts()
 {
     if (m_alerts)
         return *m_alerts;
-    m_alerts = std::make_unique<Alerts>(paths::alerts(), m_environment.clock, 2 * m_environment.pollInterval);
+    m_alerts = std::make_unique<Alerts>(AlertSetup{paths::alerts(), paths::incidents()}, m_environment.clock, 2 * m_environment.pollInterval);
     Alerts& made = *m_alerts;
     connect(this, &Workspace::added, &made, &Alerts::watch);
     connect(this, &Workspace::removed, &made, &Alerts::forget);
     connect(&made, &Alerts::problem, this, &Workspace::problem);
+    connect(&made, &Alerts::happened, log::info);
     for (Monitor* monitor : std::as_const(m_monitors))
         made.watch(monitor);
     return made;

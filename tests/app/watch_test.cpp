@@ -7,6 +7,7 @@
 #include "tests/support/server.h"
 #include "tests/support/suite.h"
 #include "tests/support/web_receiver.h"
+#include "model/monitor/monitor.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -162,6 +163,20 @@ private slots:
         mustRun("queuescopectl", {"silence", "remove", silence});
         QVERIFY(eventually([&] { return hook.told().contains("firing warning quiet/stale-workers/"); }));
         QVERIFY(ctlJson({"silence", "list"}).array().isEmpty());
+    }
+
+    void whenStoppedItSavesTheFlowUpToItsLastReading()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addJob({.state = JobState::Done});
+        saveAs("shop", fixture);
+        const Instant began = Clock().now();
+        const auto watcher = startWatcher({});
+        QVERIFY(says(*watcher, "watching"));
+        watcher->sendSignal(SIGTERM);
+        QCOMPARE(watcher->finish().status, 0);
+        const LocalRecordingReader stored({paths::journal(), paths::recordings()}, configFor(fixture).address);
+        QVERIFY(stored.flow({.range = {began - 1h, began + 1h}}).known().extent().to >= began);
     }
 
     void itDoesUnattendedCare()

@@ -93,7 +93,7 @@ private slots:
         store.queue({"am", fine});
         AlertSender sender(
             folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, folder.filePath("url")},
-            [](const QString&) {}, 100ms);
+            {}, 100ms);
         sender.keepFiring({refused, fine});
         QVERIFY(eventually([&] { return firing().size() == 1; }));
         const QJsonValue first = firing().first();

@@ -4,7 +4,6 @@
 #include "tests/support/guard_harness.h"
 #include "tests/support/server.h"
 #include "tests/support/suite.h"
-#include "tests/support/web_receiver.h"
 #include "tests/views/console.h"
 
 #include <QAction>
@@ -53,22 +52,6 @@ private slots:
         QVERIFY(console.find("allSources")->hasFocus());
         console.clickCell("allSources", "calm", 1);
         QS_CONTAINS(console.window().windowTitle(), "calm");
-    }
-
-    void aReceiverIsAddedAndSentASample()
-    {
-        WebReceiver hook;
-        Console console;
-        console.window().findChild<QAction*>("alertsAction")->trigger();
-        console.click("addReceiver");
-        console.type("path", "https://hooks.example/secret");
-        console.click("goOn");
-        console.expectText("problem", "put it in a file");
-        console.type("path", hook.urlFile());
-        console.click("goOn");
-        console.click("testReceiver");
-        console.expectText("outcome", "on-call took the sample");
-        QCOMPARE(hook.taken.size(), 1);
     }
 };
 

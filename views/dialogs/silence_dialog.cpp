@@ -36,7 +36,7 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
     reason->setPlaceholderText(Tr::tr("For whoever finds the silence later"));
     auto* form = new QFormLayout;
     form->addRow(ui::paragraph(
-        Tr::tr("It stays on the screen, but raises no notification here and no alert from this account's watcher."),
+        Tr::tr("It stays on the screen, but raises no notification and no alert under this account."),
         "muted"));
     form->addRow(Tr::tr("&What"), scope);
     form->addRow(Tr::tr("&For"), length);

@@ -7,6 +7,7 @@
 #include "model/alerts/alert_store.h"
 #include "model/domain/core/tr.h"
 #include "model/workspace/paths.h"
+#include "model/workspace/alerting/receiver_urls.h"
 
 namespace qs::cli {
 
@@ -85,7 +86,8 @@ int listReceivers(const Arguments& arguments)
 
 int removeReceiver(const Arguments& arguments)
 {
-    AlertStore(paths::alerts()).removeReceiver(arguments.value("NAME"));
+    AlertStore store(paths::alerts());
+    receiver_urls::removeReceiver(store, arguments.value("NAME"));
     return confirm(arguments, arguments.value("NAME"), "removed",
                    Tr::tr("Removed, with the alerts that waited for it."));
 }
@@ -102,7 +104,7 @@ int testReceivers(const Arguments& arguments)
         throw Error(ErrorKind::NotFound, Tr::tr("There is no such receiver; add one, or give --webhook-file"));
     QStringList failures;
     for (const Receiver& each : std::as_const(receivers)) {
-        if (const auto refusal = deliver(Alert::sample(Clock().now()), each))
+        if (const auto refusal = deliver(Alert::sample(Clock().now()), each, receiver_urls::fromKeychain))
             failures << Tr::tr("%1 did not take the sample: %2").arg(each.name, refusal->reason);
         else
             say(Tr::tr("%1 took the sample.").arg(each.name));
@@ -137,7 +139,7 @@ QList<Command> alertCommands()
                {},
                removeSilence}}},
         {.name = "receiver",
-         .help = Tr::tr("Say where the watcher sends its alerts"),
+         .help = Tr::tr("Say where alerts are sent"),
          .examples = {"queuescopectl receiver add on-call --webhook-file ~/.config/queuescope/slack-url",
                       "queuescopectl receiver test"},
          .subcommands = {

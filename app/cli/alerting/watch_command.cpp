@@ -9,13 +9,14 @@
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
-#include "model/workspace/alerting/alert_service.h"
+#include "model/workspace/alerting/alerts.h"
 #include "model/workspace/care/care.h"
 #include "model/workspace/care/care_worker.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/source_detection.h"
 #include "model/workspace/workspace.h"
+#include <QFileInfo>
 #include <QUrl>
 #include <csignal>
 #include <iostream>
@@ -26,8 +27,6 @@
 namespace qs::cli {
 
 namespace {
-
-constexpr qint64 usualSnapshotMegabytes = 200;
 
 /// For a line whose parts have been filtered.
 void printLine(const QString& text)
@@ -117,29 +116,41 @@ private:
     std::optional<HttpServer> m_server;
 };
 
+AlertSetup alertSetupFrom(const Arguments& arguments)
+{
+    AlertSetup setup{.storePath = paths::alerts(), .snapshotFolder = paths::incidents(), .isWatcher = true, .receivers = receiversFrom(arguments)};
+    setup.snapshotBytes = arguments.number("--snapshot-limit", 1'000'000).value_or(AlertSetup::usualSnapshotMegabytes) << 20;
+    setup.alertAfter = arguments.duration("--alert-after").value_or(setup.alertAfter);
+    return setup;
+}
+
+QStringList receiverNamesOf(const AlertSetup& setup)
+{
+    // An existing store opens even on a full disk, so failing to open it is an error.
+    const bool exists = QFileInfo(setup.storePath).size() > 0;
+    QStringList names;
+    for (const Receiver& each : (exists ? AlertStore(setup.storePath).receivers() : QList<Receiver>()) + setup.receivers)
+        names << each.name;
+    return names;
+}
+
 class WatchRun : public QObject {
 public:
-    WatchRun(const Arguments& arguments, const QList<SourceConfig>& sources)
-        : m_pollEvery(arguments.duration("--poll-every")),
-          m_alerts({paths::alerts(), paths::incidents(),
-                    arguments.number("--snapshot-limit", 1'000'000).value_or(usualSnapshotMegabytes) << 20,
-                    arguments.duration("--alert-after").value_or(1min), receiversFrom(arguments)})
+    WatchRun(const Arguments& arguments, const AlertSetup& setup, const QList<SourceConfig>& sources)
+        : m_pollEvery(arguments.duration("--poll-every")), m_alerts(setup, std::make_shared<Clock>(), 1s)
     {
         if (m_pollEvery && (*m_pollEvery < 100ms || *m_pollEvery > 5min))
             throw Error(ErrorKind::BadInput, Tr::tr("--poll-every must be from 100ms to 5m"));
         if (arguments.has("--listen"))
             tellOf(Tr::tr("Serving http://%1/metrics").arg(m_server.emplace(arguments.value("--listen")).address()));
-        const QStringList receivers = m_alerts.receiverNames();
-        tellOf(receivers.isEmpty() ? Tr::tr("There is no receiver, so alerts are only printed here")
-                                   : Tr::tr("Alerts go to %1").arg(receivers.join(", ")));
-        connect(&m_alerts, &AlertService::happened, printLine);
+        connect(&m_alerts, &Alerts::happened, printLine);
         connect(&m_care, &CareWorker::failed,
                 [](const QString& why) { tellOf(Tr::tr("Unattended care cannot run: %1").arg(why)); });
         if (arguments.has("SOURCE"))
             watchOnly(sources);
         else
             followSaved(sources);
-        connect(&m_alerts, &AlertService::happened, this, &WatchRun::publish);
+        connect(&m_alerts, &Alerts::storedChanged, this, &WatchRun::publish);
         connect(&m_timer, &QTimer::timeout, this, &WatchRun::tick);
         m_timer.start(1s);
     }
@@ -215,7 +226,6 @@ private:
         }
         m_interval = interval;
         m_care.setWanted(!care::tasksOf(saved).isEmpty());
-        publish();
     }
 
     void publish()
@@ -223,7 +233,8 @@ private:
         if (!m_server)
             return;
 
-        WatcherState state{.alertsUnsaved = !m_alerts.problem().isEmpty(), .at = Clock().steady()};
+        const AlertState& alerts = m_alerts.stored();
+        WatcherState state{.alertsUnsaved = !alerts.problem.isEmpty(), .at = alerts.at > 0s ? alerts.at : Clock().steady()};
         QList<bool> recorded;
         for (const Monitor* monitor : std::as_const(m_monitors)) {
             if (monitor->isSnapshot())
@@ -234,8 +245,8 @@ private:
         }
         // If only some sources failed to record, the cause may be a brief lock and not the disk.
         state.historyUnsaved = recorded.contains(false) && !recorded.contains(true);
-        for (const QString& receiver : m_alerts.receiverNames())
-            state.waitingAlerts.insert(receiver, m_alerts.waitingFor(receiver));
+        for (const auto& [receiver, backlog] : alerts.backlogs.asKeyValueRange())
+            state.waitingAlerts.insert(receiver, backlog.waiting);
         m_server->show(std::move(state));
     }
 
@@ -245,7 +256,7 @@ private:
     std::vector<std::unique_ptr<Monitor>> m_named;
     std::optional<Workspace> m_workspace;
     QList<Monitor*> m_monitors;
-    AlertService m_alerts;
+    Alerts m_alerts;
     CareWorker m_care;
     std::optional<MetricsServer> m_server;
     QTimer m_timer;
@@ -264,12 +275,17 @@ int watchSources(const Arguments& arguments)
     arguments.needs("--password-file", "SOURCE");
     arguments.needs("--set", "SOURCE");
     const auto length = arguments.duration("--for");
-    std::optional<Error> failure;
-    {
-        WatchRun run(arguments, sourcesToWatch(arguments));
+    const QList<SourceConfig> sources = sourcesToWatch(arguments);
+    const AlertSetup setup = alertSetupFrom(arguments);
+    const QStringList receivers = receiverNamesOf(setup);
+    const auto watched = attempt([&] {
+        WatchRun run(arguments, setup, sources);
+        tellOf(receivers.isEmpty() ? Tr::tr("There is no receiver, so alerts are only printed here")
+                                   : Tr::tr("Alerts go to %1").arg(receivers.join(", ")));
         printHeldNotes();
-        failure = run.run(interruption, length);
-    }
+        return run.run(interruption, length);
+    });
+    const std::optional<Error> failure = watched ? *watched : watched.error();
     leaveIfAnExecutorHangs(failure);
     if (failure)
         throw Error(*failure);
@@ -283,12 +299,12 @@ Command watchCommand()
     const QList<Parameter> own{
         {"SOURCE", Parameter::List,
          Tr::tr("Saved sources' names, SQLite files or database URLs; all saved sources by default")},
-        {"--alert-after", Parameter::Optional, Tr::tr("Tell of a finding once it has lasted this long (default 1m)"),
+        {"--alert-after", Parameter::Optional, Tr::tr("Tell of a fault once it has lasted this long (default 1m)"),
          "DURATION"},
         {"--listen", Parameter::Optional, Tr::tr("Serve /metrics and /healthz there"), "HOST:PORT"},
         {"--snapshot-limit", Parameter::Optional,
          Tr::tr("Keep at most this many megabytes of snapshots of incidents; 0 saves none (default %1)")
-             .arg(usualSnapshotMegabytes),
+             .arg(AlertSetup::usualSnapshotMegabytes),
          "MB"},
         {"--poll-every", Parameter::Optional,
          Tr::tr("Read each source this often (default 1s, and less often with many sources)"), "DURATION"},

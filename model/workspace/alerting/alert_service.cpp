@@ -1,5 +1,7 @@
 #include "model/workspace/alerting/alert_service.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
+#include "model/workspace/alerting/receiver_urls.h"
 #include "model/workspace/log.h"
 #include <QFileInfo>
 
@@ -7,7 +9,7 @@ namespace qs {
 
 namespace {
 
-Alert endOf(Alert alert)
+Alert resolvedNow(Alert alert)
 {
     alert.resolved = true;
     alert.at = Clock().now();
@@ -16,24 +18,10 @@ Alert endOf(Alert alert)
 
 } // namespace
 
-AlertService::AlertService(Setup setup)
-    : m_setup(std::move(setup)), m_snapshots(m_setup.snapshotFolder, m_setup.snapshotBytes)
+AlertService::AlertService(AlertSetup setup, std::shared_ptr<const Clock> clock, Listener listener)
+    : m_setup(std::move(setup)), m_clock(std::move(clock)), m_listener(std::move(listener)),
+      m_snapshots(m_setup.snapshotFolder, m_setup.snapshotBytes)
 {
-    connect(&m_timer, &QTimer::timeout, this, &AlertService::tick);
-    connect(&m_snapshots, &IncidentSnapshots::ended, this, [this](const QString& source, const QString& trouble) {
-        emit happened(SecretFilter().name(source) + ": " +
-                      (trouble.isEmpty() ? Tr::tr("Saved the snapshot %1").arg(m_snapshots.pathOf(source))
-                                         : Tr::tr("No snapshot was saved: %1").arg(log::filtered(trouble))));
-        tick();
-    });
-    // An existing store opens even on a full disk, so failing to open it is an error.
-    if (QFileInfo(m_setup.storePath).size() > 0) {
-        followStore(m_store.emplace(m_setup.storePath));
-        std::ignore = attempt([this] { m_store->filterIds(); });
-    }
-    followReceivers();
-    QTimer::singleShot(0, this, &AlertService::tick);
-    m_timer.start(1s);
 }
 
 AlertService::~AlertService()
@@ -48,16 +36,34 @@ bool AlertService::withStore(const std::function<void(AlertStore&)>& work)
     if (done)
         return true;
     m_store.reset();
-    if (std::exchange(m_problem, done.error().message()).isEmpty())
-        emit happened(Tr::tr("Alerts cannot be kept on disk, so they are sent from memory: %1").arg(m_problem));
+    if (std::exchange(m_state.problem, done.error().message()).isEmpty())
+        m_listener.happened(Tr::tr("Alerts cannot be kept on disk, so they are sent from memory: %1").arg(m_state.problem));
     return false;
 }
 
-void AlertService::followStore(AlertStore& store)
+void AlertService::followStore()
 {
-    m_silences = store.silences(Clock().now());
-    m_backlogs = store.backlogs();
-    m_savedReceivers = store.receivers();
+    if (const QString file = db::fileIdentity(m_setup.storePath); std::exchange(m_storeIdentity, file) != file)
+        m_store.reset();
+    if (!m_setup.isWatcher && !QFileInfo::exists(m_setup.storePath)) {
+        m_state = {};
+        return;
+    }
+    const bool read = withStore([this](AlertStore& store) {
+        if (m_state.at == 0s)
+            std::ignore = attempt([&] { store.filterIds(); });
+        m_state.silences = store.silences(m_clock->now());
+        m_state.backlogs = store.backlogs();
+        m_state.receivers = store.receivers();
+        m_state.firing.clear();
+        // Only the window shows them.
+        for (const FiringAlert& each : m_setup.isWatcher ? QList<FiringAlert>() : store.firing()) {
+            for (const QString& key : each.alert.findings)
+                m_state.firing.insert(each.alert.source + '/' + key, each);
+        }
+    });
+    if (read)
+        saveUnsaved();
 }
 
 void AlertService::saveUnsaved()
@@ -65,53 +71,68 @@ void AlertService::saveUnsaved()
     const bool saved = withStore([this](AlertStore& store) {
         for (; !m_unsaved.isEmpty(); m_unsaved.erase(m_unsaved.cbegin()))
             store.raise(m_unsaved.first().alert, m_unsaved.first().receivers, {});
-        store.checkWritable();
+        if (m_setup.isWatcher)
+            store.checkWritable();
     });
     const bool allInStore =
         std::ranges::all_of(m_senders, [](const auto& each) { return each.second->unsavedCount() == 0; });
-    if (saved && allInStore && !std::exchange(m_problem, {}).isEmpty())
-        emit happened(Tr::tr("Alerts are kept on disk again"));
+    if (saved && allInStore && !std::exchange(m_state.problem, {}).isEmpty())
+        m_listener.happened(Tr::tr("Alerts are kept on disk again"));
 }
 
 void AlertService::followReceivers()
 {
-    const QList<Receiver> wanted = m_savedReceivers + m_setup.receivers;
+    const QList<Receiver> wanted = m_state.receivers + m_setup.receivers;
+    for (auto& [source, watched] : m_watched) {
+        // One that is removed and then saved again has been told nothing.
+        const auto isRemoved = [&](const QString& name) {
+            return m_senders.contains(name) && std::ranges::count(wanted, name, &Receiver::name) == 0;
+        };
+        for (FiringAlert& each : watched.firing) {
+            if (each.receivers.removeIf(isRemoved) > 0)
+                m_unsaved.insert(each.alert.id(), each);
+        }
+    }
     std::erase_if(m_senders, [&](const auto& each) { return !wanted.contains(each.second->receiver()); });
-    const auto report = [this](const QString& text) {
-        QMetaObject::invokeMethod(this, [this, text] { emit happened(text); }, Qt::QueuedConnection);
-    };
     for (const Receiver& receiver : wanted) {
-        if (!m_senders.contains(receiver.name))
-            m_senders.emplace(receiver.name, std::make_unique<AlertSender>(m_setup.storePath, receiver, report));
+        if (m_senders.contains(receiver.name))
+            continue;
+        const AlertSender::Hooks hooks{m_listener.happened, std::bind_front(m_listener.delivered, receiver.name),
+                                       receiver_urls::fromKeychain};
+        m_senders.emplace(receiver.name, std::make_unique<AlertSender>(m_setup.storePath, receiver, hooks));
     }
 }
 
-QStringList AlertService::receiverNames() const
+AlertState AlertService::tick()
 {
-    QStringList names;
-    for (const auto& [name, sender] : m_senders)
-        names << name;
-    return names;
-}
-
-qint64 AlertService::waitingFor(const QString& receiver) const
-{
-    return m_backlogs.value(receiver).waiting + m_senders.at(receiver)->unsavedCount();
-}
-
-void AlertService::tick()
-{
-    if (withStore([this](AlertStore& store) { followStore(store); }))
-        saveUnsaved();
+    followStore();
     followReceivers();
-    for (auto& [monitor, watched] : m_watched) {
-        // A source whose poll hangs emits no update, so it is reviewed on a timer too.
-        const bool hangs = !monitor->error() && monitor->overdue() > 0s && SourceGlance::of(*monitor).trouble;
-        watched.polledAt = hangs ? monitor->clock().steady() : watched.polledAt;
-        if (hangs || watched.awaitsSnapshot)
-            review(*monitor);
+    m_state.at = Clock().steady();
+    AlertState state = m_state;
+    noteEndedSnapshots();
+    for (auto& [source, watched] : m_watched) {
+        followOwnership(source, watched);
+        state.toldByAWatcher.insert(source, watched.toldByAWatcher);
+        if (const auto reading = std::exchange(watched.unfinished, {}))
+            review(*reading);
     }
     keepAlertmanagersFiring();
+    state.backlogs.clear();
+    for (const auto& [name, sender] : m_senders) {
+        const ReceiverBacklog stored = m_state.backlogs.value(name);
+        state.backlogs.insert(name, {stored.waiting + sender->unsavedCount(),
+                                     stored.problem.isEmpty() ? sender->problem() : stored.problem});
+    }
+    return state;
+}
+
+void AlertService::noteEndedSnapshots()
+{
+    const QMap<QString, QString> ended = m_snapshots.takeEnded();
+    for (const auto& [source, trouble] : ended.asKeyValueRange())
+        m_listener.happened(SecretFilter().name(source) + ": " +
+                            (trouble.isEmpty() ? Tr::tr("Saved the snapshot %1").arg(m_snapshots.pathOf(source))
+                                               : Tr::tr("No snapshot was saved: %1").arg(log::filtered(trouble))));
 }
 
 void AlertService::keepAlertmanagersFiring()
@@ -120,7 +141,7 @@ void AlertService::keepAlertmanagersFiring()
         if (sender->receiver().kind != Receiver::Kind::Alertmanager)
             continue;
         QList<Alert> alerts;
-        for (const auto& [monitor, watched] : m_watched) {
+        for (const auto& [source, watched] : m_watched) {
             for (const FiringAlert& each : watched.firing) {
                 if (each.receivers.contains(name))
                     alerts << each.alert;
@@ -130,24 +151,13 @@ void AlertService::keepAlertmanagersFiring()
     }
 }
 
-void AlertService::watch(Monitor* monitor)
+void AlertService::forget(const QString& source)
 {
-    const QString name = monitor->config().name;
-    m_watched.emplace(monitor, Watched{name, SecretFilter().name(name), AlertTracker(m_setup.alertAfter)});
-    connect(monitor, &Monitor::updated, this, [this, monitor] {
-        m_watched.at(monitor).polledAt = monitor->clock().steady();
-        review(*monitor);
-    });
-}
-
-void AlertService::forget(const Monitor* monitor)
-{
-    const auto found = m_watched.find(monitor);
+    const auto found = m_watched.find(source);
     if (found == m_watched.end())
         return;
-    monitor->disconnect(this);
-    std::ranges::for_each(std::exchange(found->second.firing, {}), std::bind_front(&AlertService::resolve, this));
-    m_snapshots.forget(found->second.name);
+    std::ranges::for_each(std::exchange(found->second.firing, {}), std::bind_front(&AlertService::abandon, this));
+    m_snapshots.forget(source);
     m_watched.erase(found);
 }
 
@@ -164,128 +174,142 @@ void AlertService::resolveAllBut(const QStringList& sources)
                 abandoned << each;
         }
     });
-    std::ranges::for_each(abandoned, std::bind_front(&AlertService::resolve, this));
+    std::ranges::for_each(abandoned, std::bind_front(&AlertService::abandon, this));
 }
 
-bool AlertService::takeOver(Watched& watched)
+void AlertService::followOwnership(const QString& source, Watched& watched)
 {
-    const auto locked = [this](auto lock, const QString& name) {
-        auto made = attempt([&] { return lock(m_setup.storePath, name); });
-        return made ? std::move(*made) : nullptr;
-    };
-    if (!watched.ownership || !watched.ownership->held()) {
-        const bool first = !watched.ownership;
-        watched.ownership = locked(AlertStore::lockSource, watched.toldName);
+    const auto take = [this](std::unique_ptr<db::FileLock>& lock, auto make, const QString& name) {
+        if (!lock || !lock->held())
+            lock = attempt([&] { return make(m_setup.storePath, name); }).value_or(nullptr);
         // Where no lock can be made, an alert that arrives twice is better than none.
-        const bool ours = !watched.ownership || watched.ownership->held();
-        if (!std::exchange(watched.owned, ours) && ours) {
-            withStore([&](AlertStore& store) {
-                for (const FiringAlert& each : store.firing(watched.toldName))
-                    watched.firing.insert(each.alert.findingKey(), each);
-            });
-        }
-        if (!ours && first) {
-            watched.firing.clear();
-            emit happened(watched.toldName + ": " +
-                          Tr::tr("Another watcher raises its alerts; this one takes over if that ends"));
-        }
-    }
-    if (m_senders.empty() || !watched.owned)
+        return !lock || lock->held();
+    };
+    const bool claims = m_setup.isWatcher && !m_senders.empty();
+    watched.toldByAWatcher = !take(watched.telling, AlertStore::lockTelling, source) && !claims;
+    if (!claims)
         watched.telling.reset();
-    else if (!watched.telling || !watched.telling->held())
-        watched.telling = locked(AlertStore::lockTelling, watched.name);
-    return watched.owned;
-}
-
-void AlertService::review(Monitor& monitor)
-{
-    Watched& watched = m_watched.at(&monitor);
-    QList<Silence> silences = m_silences;
-    silences.removeIf([&](const Silence& each) { return each.source != watched.name; });
-    monitor.setSilences(silences);
-    if (monitor.isSnapshot() || !takeOver(watched))
+    const bool wanted = !watched.toldByAWatcher && (m_setup.isWatcher || !m_senders.empty() || !watched.firing.isEmpty());
+    // Whoever takes over knows only what the store has.
+    if (!wanted && (!watched.owned || m_unsaved.isEmpty())) {
+        watched.owned = false;
+        watched.ownership.reset();
+        watched.firing.clear();
         return;
-    QMap<QString, bool> told;
-    for (const auto& [key, each] : std::as_const(watched.firing).asKeyValueRange())
-        told.insert(key, each.alert.measured);
-    const SecretFilter filter(monitor.config().address.password);
-    const auto verdicts = watched.tracker.review(
-        SourceGlance::of(monitor), told, [&](const Finding& each) { return monitor.silenceOf(each).has_value(); },
-        watched.polledAt, filter);
-
-    QStringList newlyCritical = verdicts.critical;
-    newlyCritical.removeIf(
-        [&](const QString& key) { return watched.firing.value(key).alert.severity == Severity::Critical; });
-    if (!newlyCritical.isEmpty())
-        m_snapshots.begin(monitor, newlyCritical);
-    watched.awaitsSnapshot = false;
-    for (const Finding& finding : verdicts.ripe) {
-        if (newlyCritical.contains(Alert::keyOf(finding, filter)) && m_snapshots.isWorthWaitingFor(watched.name))
-            watched.awaitsSnapshot = true;
-        else
-            tell(watched, finding, monitor);
     }
-    for (const QString& key : verdicts.ended)
-        resolve(watched.firing.take(key));
+    const bool first = !watched.ownership;
+    const bool ours = take(watched.ownership, AlertStore::lockSource, watched.toldName);
+    if (!std::exchange(watched.owned, ours) && ours) {
+        withStore([&](AlertStore& store) {
+            for (const FiringAlert& each : store.firing(watched.toldName))
+                watched.firing.insert(each.alert.findingKey(), each);
+        });
+    }
+    if (!ours && first) {
+        watched.firing.clear();
+        m_listener.happened(watched.toldName + ": " +
+                            Tr::tr("Another watcher or a window raises its alerts; this one takes over when that lets go"));
+    }
 }
 
-void AlertService::tell(Watched& watched, const Finding& finding, const Monitor& monitor)
+void AlertService::review(const SourceReading& reading)
 {
-    const SecretFilter filter(monitor.config().address.password);
-    const QString key = Alert::keyOf(finding, filter);
-    const FiringAlert former = watched.firing.value(key);
-    const bool known = watched.firing.contains(key);
-    const bool news = !known || finding.severity < former.alert.severity;
-    FiringAlert firing = former;
-    if (news) {
-        firing.alert = Alert::of(finding, watched.name, monitor.config().inCommands(), monitor.clock().now(), filter);
-        firing.alert.since = known ? std::min(former.alert.since, firing.alert.since) : firing.alert.since;
-        firing.alert.snapshot = finding.severity == Severity::Critical ? m_snapshots.pathOf(watched.name) : QString();
+    const QString& source = reading.config.name;
+    if (!m_watched.contains(source))
+        followOwnership(source, m_watched.emplace(source, Watched{SecretFilter().name(source), AlertTracker(m_setup.alertAfter)}).first->second);
+    Watched& watched = m_watched.at(source);
+    QList<Silence> silences = m_state.silences;
+    silences.removeIf([&](const Silence& each) { return each.source != source; });
+    QList<Alert> firing;
+    for (const FiringAlert& each : std::as_const(watched.firing))
+        firing << each.alert;
+    // Also while another program raises them, so that taking over costs no time.
+    AlertTracker::Verdicts verdicts = watched.tracker.review(reading, firing, silences);
+    watched.unfinished.reset();
+    if (!watched.owned)
+        return;
+
+    for (const Alert& alert : std::as_const(verdicts.resolved))
+        resolve({alert, watched.firing.take(alert.findingKey()).receivers});
+    noteEndedSnapshots();
+    if (!verdicts.newlyCritical.isEmpty())
+        m_snapshots.begin(reading, verdicts.newlyCritical);
+    for (AlertTracker::Verdict& verdict : verdicts.firing) {
+        if (verdict.news && verdict.alert.severity == Severity::Critical && verdict.alert.snapshot.isEmpty()) {
+            if (m_snapshots.isWorthWaitingFor(source)) {
+                watched.unfinished = reading;
+                continue;
+            }
+            verdict.alert.snapshot = m_snapshots.pathOf(source);
+        }
+        tell(watched, verdict);
     }
+}
+
+bool AlertService::reaches(const QString& receiver) const
+{
+    // While the window stands in, alerts wait in the store for the receivers of the watcher's command line.
+    return m_senders.contains(receiver) || (!m_setup.isWatcher && Receiver::isNamedByItsPath(receiver));
+}
+
+void AlertService::tell(Watched& watched, const AlertTracker::Verdict& verdict)
+{
+    const FiringAlert former = watched.firing.value(verdict.alert.findingKey());
+    FiringAlert firing{verdict.alert, former.receivers};
     QList<AddressedAlert> toSend;
+    if (verdict.news) {
+        // A receiver that is absent now does not get the update, so it must not get the resolution either.
+        firing.receivers.removeIf([this](const QString& name) { return !reaches(name); });
+        for (const QString& name : std::as_const(firing.receivers))
+            toSend.emplace_back(name, firing.alert);
+    }
     for (const auto& [name, sender] : m_senders) {
-        const bool wasTold = former.receivers.contains(name);
         // A receiver that was added since hears of what is still firing.
-        if (news || !wasTold)
-            toSend.emplace_back(name, firing.alert);
-        if (!wasTold)
+        if (!firing.receivers.contains(name)) {
             firing.receivers << name;
-        // To Alertmanager another severity is another alert, so the milder one is ended.
-        if (news && wasTold && sender->receiver().kind == Receiver::Kind::Alertmanager)
-            toSend.emplace_back(name, endOf(former.alert));
+            toSend.emplace_back(name, firing.alert);
+        } else if (firing.alert.severity != former.alert.severity && sender->receiver().kind == Receiver::Kind::Alertmanager) {
+            // To Alertmanager another severity is another alert, so the milder one is ended.
+            toSend.emplace_back(name, resolvedNow(former.alert));
+        }
     }
-    if (!news && toSend.isEmpty())
+    if (toSend.isEmpty() && firing.alert == former.alert)
         return;
-    // A receiver that is absent now does not get the worse alert, so it must not get its resolution either.
-    if (news)
-        firing.receivers = receiverNames();
-    watched.firing.insert(key, firing);
+    watched.firing.insert(firing.alert.findingKey(), firing);
     raise(firing, toSend);
-    if (news)
-        emit happened(watched.toldName + ": " + labelOf(finding.severity) + ": " + firing.alert.title);
+    if (verdict.news)
+        m_listener.happened(firing.alert.source + ": " + labelOf(firing.alert.severity) + ": " + firing.alert.title);
 }
 
-void AlertService::resolve(FiringAlert firing)
+void AlertService::abandon(FiringAlert firing)
 {
-    firing.alert = endOf(firing.alert);
+    firing.alert = resolvedNow(firing.alert);
+    firing.alert.toll = Tr::tr("The source is no longer watched, so the fault may go on.");
+    resolve(firing);
+}
+
+void AlertService::resolve(const FiringAlert& firing)
+{
     QList<AddressedAlert> toSend;
-    for (const QString& name : std::as_const(firing.receivers)) {
-        if (m_senders.contains(name))
+    for (const QString& name : firing.receivers) {
+        if (reaches(name))
             toSend.emplace_back(name, firing.alert);
     }
     raise(firing, toSend);
-    emit happened(Tr::tr("Resolved: %1: %2").arg(firing.alert.source, firing.alert.title));
+    m_listener.happened(firing.alert.headline());
 }
 
 void AlertService::raise(const FiringAlert& firing, const QList<AddressedAlert>& toSend)
 {
+    QList<AddressedAlert> ours = toSend;
+    ours.removeIf([this](const AddressedAlert& each) { return !m_senders.contains(each.first); });
     const bool overtakesNone = std::ranges::all_of(
-        toSend, [this](const AddressedAlert& each) { return m_senders.at(each.first)->unsavedCount() == 0; });
+        ours, [this](const AddressedAlert& each) { return m_senders.at(each.first)->unsavedCount() == 0; });
     if (overtakesNone && withStore([&](AlertStore& store) { store.raise(firing.alert, firing.receivers, toSend); })) {
         m_unsaved.remove(firing.alert.id());
     } else {
         m_unsaved.insert(firing.alert.id(), firing);
-        for (const auto& [name, alert] : toSend)
+        for (const auto& [name, alert] : std::as_const(ours))
             m_senders.at(name)->sendFromMemory(alert);
     }
     keepAlertmanagersFiring();

@@ -1,39 +1,41 @@
 #include "model/workspace/alerting/alerts.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/catalogue/catalogue.h"
-#include <QFileInfo>
+#include "model/workspace/alerting/receiver_urls.h"
 
 namespace qs {
 
 namespace {
 
-constexpr qsizetype mostLines = 4;
-/// One poll that fails is not worth a notification.
-constexpr Duration briefOutage = 30s;
-
-QList<Finding> criticalAndLoud(const Monitor& monitor)
+Phrase sentenceOfDelivery(const QString& receiver, const Alert& alert)
 {
-    QList<Finding> findings = monitor.isSnapshot() ? QList<Finding>() : SourceGlance::of(monitor).problems();
-    findings.removeIf([&](const Finding& each) {
-        return each.severity != Severity::Critical || monitor.silenceOf(each) ||
-               (each.kind == FindingKind::SourceUnreachable && monitor.overdue() < briefOutage);
-    });
-    return findings;
+    // A path says nothing to whoever reads the report.
+    const QString name = Receiver::isNamedByItsPath(receiver) ? receiver.section(':', 0, 0) : SecretFilter().name(receiver);
+    if (alert.resolved)
+        return Tr::phrase("%1 was told that it is over.").arg(name);
+    return alert.updates > 0 ? Tr::phrase("%1 was sent an update.").arg(name) : Tr::phrase("%1 was told.").arg(name);
 }
 
-QStringList findingKeysOf(const QList<Finding>& findings)
+/// An alert does not wait for its incident, which may be known by the time that it is taken.
+QString incidentOf(const Alert& alert, const Monitor& monitor)
 {
-    QStringList keys;
-    for (const Finding& finding : findings)
-        keys << finding.key();
-    return keys;
+    const auto found = std::ranges::find_if(monitor.incidents(), [&](const Incident& each) {
+        return !each.ended && each.findings().contains(alert.findingKey());
+    });
+    return alert.incident.isEmpty() && found != monitor.incidents().end() ? found->id : alert.incident;
 }
 
 } // namespace
 
-Alerts::Alerts(QString storePath, std::shared_ptr<const Clock> clock, Duration rereadEvery)
-    : m_storePath(std::move(storePath)), m_clock(std::move(clock))
+Alerts::Alerts(AlertSetup setup, std::shared_ptr<const Clock> clock, Duration rereadEvery)
+    : m_storePath(setup.storePath), m_clock(std::move(clock))
 {
+    const auto here = m_serving.poster();
+    m_service->emplace(
+        std::move(setup), m_clock,
+        AlertService::Listener{[this, here](const QString& text) { here([this, text] { emit happened(text); }); },
+                               [this, here](const QString& receiver, const Alert& alert) {
+                                   here([this, receiver, alert] { noteDelivery(receiver, alert); });
+                               }});
     m_rereadTimer.setSingleShot(true);
     m_rereadTimer.setInterval(std::chrono::ceil<std::chrono::milliseconds>(rereadEvery));
     connect(&m_rereadTimer, &QTimer::timeout, this, &Alerts::reread);
@@ -42,28 +44,23 @@ Alerts::Alerts(QString storePath, std::shared_ptr<const Clock> clock, Duration r
 
 void Alerts::reread()
 {
-    const auto read = [path = m_storePath, at = now()] {
-        if (!QFileInfo::exists(path))
-            return Stored();
-        AlertStore store(path);
-        Stored all{store.silences(at), store.receivers(), store.backlogs()};
-        for (const FiringAlert& each : store.firing())
-            all.firing.insert(each.alert.id(), each);
-        return all;
-    };
-    m_executor.run(read, this, [this](const Result<Stored>& latest) {
-        m_stored = latest.value_or(m_stored);
-        m_hasRead = true;
-        if (const QString trouble = latest ? QString() : latest.error().message();
-            std::exchange(m_problem, trouble) != trouble && !latest)
-            emit problem(trouble);
-        handOutSilences();
-        // A source whose poll hangs emits no update, so it is reviewed here.
-        for (Monitor* monitor : std::as_const(m_monitors)) {
-            if (monitor->isOutdated() || !monitor->assessment())
-                review(monitor);
+    // A source whose poll hangs emits no update, so it is reviewed on a timer too.
+    for (const auto& [monitor, watched] : m_watched.asKeyValueRange()) {
+        if (!monitor->error() && monitor->overdue() > 0s && SourceGlance::of(*monitor).trouble) {
+            watched.polledAt = monitor->clock().steady();
+            review(monitor);
         }
-        recount();
+    }
+    m_serving.run([service = m_service] { return (*service)->tick(); }, this, [this](const Result<AlertState>& latest) {
+        const QString former = std::exchange(m_stored, latest.value_or(m_stored)).problem;
+        if (!m_stored.problem.isEmpty() && m_stored.problem != former)
+            emit problem(m_stored.problem);
+        for (const Receiver& each : std::as_const(m_stored.receivers)) {
+            if (QString& why = m_stored.backlogs[each.name].problem; why.isEmpty())
+                why = m_failedTests.value(each.name);
+        }
+        m_failedTests.removeIf([this](QHash<QString, QString>::iterator each) { return !m_stored.backlogs.contains(each.key()); });
+        handOutSilences();
         emit storedChanged();
         m_rereadTimer.start();
     });
@@ -71,7 +68,7 @@ void Alerts::reread()
 
 void Alerts::handOutSilences()
 {
-    for (Monitor* monitor : std::as_const(m_monitors)) {
+    for (Monitor* monitor : m_watched.keys()) {
         QList<Silence> own = m_stored.silences;
         own.removeIf([&](const Silence& each) { return each.source != monitor->config().name; });
         monitor->setSilences(own);
@@ -80,91 +77,102 @@ void Alerts::handOutSilences()
 
 void Alerts::change(std::function<void(AlertStore&)> work, QObject* receiver, Monitor::Reply<void> reply)
 {
-    m_executor.run(
+    m_changing.run(
         [path = m_storePath, work = std::move(work)] {
             AlertStore store(path);
             work(store);
         },
         this,
         [this, asker = QPointer(receiver), reply = std::move(reply)](const Result<void>& changed) {
+            reread();
             if (asker)
                 reply(changed);
             else if (!changed)
                 emit problem(changed.error().message());
         });
-    reread();
 }
 
-void Alerts::snooze(const Notification& notification)
+void Alerts::test(const Receiver& tested, QObject* receiver, Monitor::Reply<void> reply)
 {
-    if (!notification.monitor || notification.findingKeys.isEmpty())
-        return;
-    change([source = notification.monitor->config().name, keys = notification.findingKeys,
-            at = now()](AlertStore& store) {
-        for (const QString& key : keys)
-            store.addSilence({.source = source, .finding = key, .until = at + snoozeSpan, .reason = Tr::tr("Snoozed")},
-                             at);
+    const auto send = [tested] {
+        if (const auto refusal = deliver(Alert::sample(Clock().now()), tested, receiver_urls::fromKeychain))
+            throw Error(ErrorKind::Unreachable, refusal->reason);
+    };
+    m_testing.run(send, this, [this, name = tested.name, asker = QPointer(receiver), reply = std::move(reply)](const Result<void>& sent) {
+        m_failedTests.insert(name, sent ? QString() : sent.error().message());
+        reread();
+        if (asker)
+            reply(sent);
     });
-}
-
-void Alerts::snoozeAll()
-{
-    for (Monitor* monitor : std::as_const(m_monitors))
-        snooze({monitor, findingKeysOf(criticalAndLoud(*monitor))});
-}
-
-void Alerts::forget(Monitor* monitor)
-{
-    m_monitors.removeOne(monitor);
-    m_announced.remove(monitor);
-    recount();
 }
 
 void Alerts::watch(Monitor* monitor)
 {
-    m_monitors << monitor;
+    m_watched.insert(monitor, {});
     handOutSilences();
     connect(monitor, &Monitor::updated, this, [this, monitor] {
+        m_watched[monitor].polledAt = monitor->clock().steady();
         review(monitor);
-        recount();
     });
+    connect(monitor, &Monitor::incidentsChanged, this, [this, monitor] {
+        if (!m_watched[monitor].name.isEmpty())
+            review(monitor);
+    });
+}
+
+void Alerts::forget(Monitor* monitor)
+{
+    monitor->disconnect(this);
+    Watched watched = m_watched.take(monitor);
+    letGo(watched);
+}
+
+void Alerts::letGo(Watched& watched)
+{
+    if (!watched.name.isEmpty())
+        m_serving.post([service = m_service, name = std::exchange(watched.name, {})] { (*service)->forget(name); });
+}
+
+void Alerts::resolveAllBut(const QStringList& sources)
+{
+    m_serving.post([service = m_service, sources] { (*service)->resolveAllBut(sources); });
 }
 
 void Alerts::review(Monitor* monitor)
 {
-    QHash<QString, Instant>& announced = m_announced[monitor];
-    announced.removeIf([at = now()](QHash<QString, Instant>::iterator each) { return at - *each > memory; });
-    Notification notification{monitor};
-    QStringList titles;
-    for (const Finding& finding : m_hasRead ? criticalAndLoud(*monitor) : QList<Finding>()) {
-        if (!announced.contains(finding.key())) {
-            notification.findingKeys << finding.key();
-            titles << finding.title.text();
-        }
-        announced.insert(finding.key(), now());
-    }
-    if (titles.isEmpty())
+    Watched& watched = m_watched[monitor];
+    watched.changedSince = watched.underReview;
+    if (watched.underReview || monitor->isSnapshot())
         return;
-    notification.title =
-        Tr::tr("%1: %Ln critical {finding|findings}", nullptr, titles.size()).arg(monitor->config().name);
-    notification.body = titles.mid(0, mostLines).join('\n');
-    // A running `watch` holds this lock, and sends the source's alerts itself.
-    const auto watchIsRunning = [path = m_storePath, source = monitor->config().name] {
-        return !AlertStore::lockTelling(path, source)->held();
-    };
-    m_executor.run(watchIsRunning, monitor, [this, notification](const Result<bool>& running) {
-        if (!running.value_or(false))
-            emit raised(notification);
-    });
+    if (watched.name != monitor->config().name)
+        letGo(watched);
+    watched.name = monitor->config().name;
+    watched.underReview = true;
+    const SourceReading reading{monitor->config(), SourceGlance::of(*monitor), monitor->incidents(), monitor->clock().now(),
+                                watched.polledAt, monitor->recording(), monitor->environment().opener};
+    m_serving.run([service = m_service, reading] { (*service)->review(reading); }, monitor,
+                  [this, monitor](const Result<void>& reviewed) {
+                      if (!reviewed)
+                          emit happened(reviewed.error().message());
+                      const auto found = m_watched.find(monitor);
+                      if (found == m_watched.end())
+                          return;
+                      found->underReview = false;
+                      if (found->changedSince)
+                          review(monitor);
+                  });
 }
 
-void Alerts::recount()
+void Alerts::noteDelivery(const QString& receiver, const Alert& alert)
 {
-    qsizetype count = 0;
-    for (const Monitor* monitor : std::as_const(m_monitors))
-        count += criticalAndLoud(*monitor).size();
-    if (std::exchange(m_activeCount, count) != count)
-        emit activeCountChanged();
+    m_failedTests.remove(receiver);
+    for (Monitor* monitor : m_watched.keys()) {
+        if (SecretFilter().name(monitor->config().name) == alert.source && !monitor->isSnapshot())
+            monitor->addEvent({.at = monitor->now(),
+                               .kind = SourceEvent::Kind::Alert,
+                               .text = sentenceOfDelivery(receiver, alert),
+                               .about = incidentOf(alert, *monitor)});
+    }
 }
 
 } // namespace qs

@@ -1,73 +1,65 @@
 #pragma once
 
-#include "model/alerts/alert_store.h"
-#include "model/alerts/source_glance.h"
+#include "model/workspace/alerting/alert_service.h"
 
 namespace qs {
 
-/// For the window: keeps the sources' silences up to date, and tells which critical findings are news. No call waits.
+/// The alerts and silences of some monitors, for the window and the watcher alike. No call waits: an `AlertService`
+/// does the work on a thread of its own.
 class Alerts : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr Duration snoozeSpan = 1h;
-    /// A finding that comes back within this time was announced already.
-    static constexpr Duration memory = 5min;
-
-    struct Notification {
-        QPointer<Monitor> monitor;
-        QStringList findingKeys;
-        /// Plain text. It may show on a locked screen, so it quotes no evidence.
-        QString title;
-        QString body;
-    };
-
-    /// What the store held when it was last read.
-    struct Stored {
-        QList<Silence> silences;
-        QList<Receiver> receivers;
-        QMap<QString, ReceiverBacklog> backlogs;
-        /// By the alert's id.
-        QMap<QString, FiringAlert> firing;
-    };
-
-    Alerts(QString storePath, std::shared_ptr<const Clock> clock, Duration rereadEvery);
+    Alerts(AlertSetup setup, std::shared_ptr<const Clock> clock, Duration rereadEvery);
 
     void watch(Monitor* monitor);
+    /// Resolves the source's alerts, which would otherwise fire for ever.
     void forget(Monitor* monitor);
-    const Stored& stored() const { return m_stored; }
-    Instant now() const { return m_clock->now(); }
-    /// Critical findings that are not silenced.
-    qsizetype activeCount() const { return m_activeCount; }
+    /// The same for the sources that were removed while nothing ran.
+    void resolveAllBut(const QStringList& sources);
 
+    const AlertState& stored() const { return m_stored; }
+    Instant now() const { return m_clock->now(); }
+    /// `work` may block, and holds up no alert.
     void change(std::function<void(AlertStore&)> work, QObject* receiver = nullptr, Monitor::Reply<void> reply = {});
-    void snooze(const Notification& notification);
-    void snoozeAll();
+    /// Sends a sample. A receiver that refuses it counts as failing until it takes something.
+    void test(const Receiver& tested, QObject* receiver, Monitor::Reply<void> reply);
 
 signals:
-    void raised(const qs::Alerts::Notification& notification);
-    void activeCountChanged();
     void storedChanged();
+    /// A line for whoever reads the program's output.
+    void happened(const QString& text);
     void problem(const QString& message);
 
 private:
+    struct Watched {
+        /// As the service knows it; empty until it does.
+        QString name;
+        /// By the steady clock.
+        Duration polledAt{};
+        /// Readings do not pile up behind a slow disk: the latest is taken once the service is free.
+        bool underReview = false;
+        bool changedSince = false;
+    };
+
     void reread();
     void handOutSilences();
     void review(Monitor* monitor);
-    void recount();
+    void letGo(Watched& watched);
+    void noteDelivery(const QString& receiver, const Alert& alert);
 
     QString m_storePath;
     std::shared_ptr<const Clock> m_clock;
-    Stored m_stored;
-    /// Until then it is not known what is silenced.
-    bool m_hasRead = false;
-    QString m_problem;
-    QList<Monitor*> m_monitors;
-    /// When each was last seen, critical and not silenced.
-    QHash<const Monitor*, QHash<QString, Instant>> m_announced;
-    qsizetype m_activeCount = 0;
+    AlertState m_stored;
+    QHash<Monitor*, Watched> m_watched;
+    /// Why each did not take its sample, by its name.
+    QHash<QString, QString> m_failedTests;
     QTimer m_rereadTimer;
-    SerialExecutor m_executor{[] {}};
+    /// Touched only on `m_serving`.
+    std::shared_ptr<std::optional<AlertService>> m_service = std::make_shared<std::optional<AlertService>>();
+    SerialExecutor m_serving{[service = m_service] { service->reset(); }};
+    SerialExecutor m_changing{[] {}};
+    SerialExecutor m_testing{[] {}};
 };
 
 } // namespace qs

@@ -27,9 +27,9 @@ void keepWithin(const QString& folder, qint64 mostBytes)
 
 } // namespace
 
-void IncidentSnapshots::begin(const Monitor& monitor, const QStringList& findingKeys)
+void IncidentSnapshots::begin(const SourceReading& reading, const QStringList& findingKeys)
 {
-    const QString source = monitor.config().name;
+    const QString source = reading.config.name;
     const Duration now = Clock().steady();
     if (const auto known = m_latest.constFind(source); known != m_latest.cend()) {
         const bool covered =
@@ -40,16 +40,16 @@ void IncidentSnapshots::begin(const Monitor& monitor, const QStringList& finding
     if (m_mostBytes == 0)
         return;
     static const QRegularExpression odd("[^A-Za-z0-9_.]+");
-    const QString name = toDateTime(monitor.clock().now()).toString("yyyyMMdd-HHmmss-") +
+    const QString name = toDateTime(reading.now).toString("yyyyMMdd-HHmmss-") +
                          SecretFilter().name(source).replace(odd, "-").left(60) + '-' +
                          QString::number(qChecksum(source.toUtf8()), 16) + ".qscope";
     const ExportRequest request{.path = QDir(m_folder).filePath(name),
-                                .sources = {{monitor.config(), monitor.assessment(), monitor.recording()}},
-                                .now = monitor.clock().now()};
+                                .sources = {{reading.config, reading.glance.assessment, reading.recording}},
+                                .now = reading.now};
     // An unreachable source is not asked, since that would only delay saving its recording.
-    const auto trouble = SourceGlance::of(monitor).trouble;
+    const auto& trouble = reading.glance.trouble;
     const SourceOpener opener = !trouble
-                                    ? monitor.environment().opener
+                                    ? reading.opener
                                     : [why = trouble->evidence.text()](const db::Address&) -> std::unique_ptr<Source> {
         throw Error(ErrorKind::Unreachable, why);
     };
@@ -61,15 +61,24 @@ void IncidentSnapshots::begin(const Monitor& monitor, const QStringList& finding
             throw Error(ErrorKind::Storage, Tr::tr("It is larger than the limit for all snapshots"));
     };
     // An executor of its own, so that a server that hangs holds up nothing else.
-    const Latest& latest = m_latest[source] = {request.path, findingKeys, now, std::make_shared<SerialExecutor>([] {})};
-    latest.executor->run(save, this, [this, source](const Result<void>& saved) {
+    const auto outcome = std::make_shared<std::promise<Result<void>>>();
+    const Latest& latest = m_latest[source] = {request.path, findingKeys, now, std::make_shared<SerialExecutor>([] {}), outcome->get_future()};
+    latest.executor->post([save, outcome] { outcome->set_value(attempt(save)); });
+}
+
+QMap<QString, QString> IncidentSnapshots::takeEnded()
+{
+    QMap<QString, QString> ended;
+    for (const auto& [source, latest] : m_latest.asKeyValueRange()) {
+        if (!latest.executor || latest.outcome.wait_for(0s) != std::future_status::ready)
+            continue;
+        const Result<void>& saved = latest.outcome.get();
+        latest.executor.reset();
         if (!saved)
-            m_latest[source].path.clear();
-        // The executor is destroyed later, since it is delivering this result right now.
-        QMetaObject::invokeMethod(
-            this, [executor = std::exchange(m_latest[source].executor, nullptr)] {}, Qt::QueuedConnection);
-        emit ended(source, saved ? QString() : saved.error().message());
-    });
+            latest.path.clear();
+        ended.insert(source, saved ? QString() : saved.error().message());
+    }
+    return ended;
 }
 
 bool IncidentSnapshots::isWorthWaitingFor(const QString& source) const

@@ -3,6 +3,8 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/instant.h"
 #include "model/domain/core/tr.h"
+#include <QThreadPool>
+#include <future>
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -25,13 +27,11 @@ bool hasSessionBus()
 }
 
 template <typename Job>
-std::unique_ptr<Job> run(std::unique_ptr<Job> job, const db::Address& address)
+std::unique_ptr<Job> run(std::unique_ptr<Job> job, const QString& entry)
 {
-    if (!hasSessionBus())
-        throw Error(ErrorKind::Unsupported, Tr::tr("There is no system keychain here"));
     job->setAutoDelete(false);
     job->setInsecureFallback(false);
-    job->setKey(address.user + ' ' + address.identity());
+    job->setKey(entry);
 
     QEventLoop loop;
     QObject::connect(job.get(), &QKeychain::Job::finished, &loop, &QEventLoop::quit);
@@ -47,23 +47,62 @@ std::unique_ptr<Job> run(std::unique_ptr<Job> job, const db::Address& address)
     return job;
 }
 
+/// QtKeychain queues its jobs on the thread that ran the first, so all run on one.
+QString onItsThread(const std::function<QString()>& work)
+{
+    if (!hasSessionBus())
+        throw Error(ErrorKind::Unsupported, Tr::tr("There is no system keychain here"));
+    // It is never destroyed, since the end of the program would otherwise wait for a keychain that does not answer.
+    static QThreadPool* const pool = [] {
+        auto* made = new QThreadPool;
+        made->setMaxThreadCount(1);
+        made->setExpiryTimeout(-1);
+        return made;
+    }();
+    const auto outcome = std::make_shared<std::promise<Result<QString>>>();
+    pool->start([outcome, &work] { outcome->set_value(attempt(work)); });
+    return valueOrThrow(outcome->get_future().get());
+}
+
+QString entryOf(const db::Address& address)
+{
+    return address.user + ' ' + address.identity();
+}
+
 } // namespace
+
+QString read(const QString& entry)
+{
+    return onItsThread([&] { return run(std::make_unique<QKeychain::ReadPasswordJob>(service), entry)->textData(); });
+}
+
+void write(const QString& entry, const QString& secret)
+{
+    onItsThread([&] {
+        auto job = std::make_unique<QKeychain::WritePasswordJob>(service);
+        job->setTextData(secret);
+        return run(std::move(job), entry)->key();
+    });
+}
+
+void forget(const QString& entry)
+{
+    onItsThread([&] { return run(std::make_unique<QKeychain::DeletePasswordJob>(service), entry)->key(); });
+}
 
 QString read(const db::Address& address)
 {
-    return run(std::make_unique<QKeychain::ReadPasswordJob>(service), address)->textData();
+    return read(entryOf(address));
 }
 
 void write(const db::Address& address)
 {
-    auto job = std::make_unique<QKeychain::WritePasswordJob>(service);
-    job->setTextData(address.password);
-    run(std::move(job), address);
+    write(entryOf(address), address.password);
 }
 
 void forget(const db::Address& address)
 {
-    run(std::make_unique<QKeychain::DeletePasswordJob>(service), address);
+    forget(entryOf(address));
 }
 
 } // namespace qs::keychain

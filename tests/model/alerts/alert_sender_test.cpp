@@ -43,7 +43,7 @@ private slots:
             store.queue({"am", alertOfKind(kind)});
         AlertSender sender(
             folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, alertmanager.urlFile()},
-            [](const QString&) {}, 20ms);
+            {}, 20ms);
         sender.keepFiring({alertOfKind("refused-new"), alertOfKind("refused-old"), alertOfKind("old")});
         QVERIFY(
             eventually([&] { return timesTaken(alertmanager, "old") >= 3 && timesTaken(alertmanager, "new") == 1; }));

@@ -21,27 +21,43 @@ public:
             glance.trouble =
                 SourceGlance::of("shop", std::unexpected(Error(ErrorKind::Unreachable, "refused"))).trouble;
         for (const Duration end = m_now + span; m_now < end; m_now += 1s) {
-            const auto verdicts = m_tracker.review(glance, m_told, [this](const Finding&) { return silenced; }, m_now);
-            for (const Finding& each : verdicts.ripe) {
-                if (!m_told.contains(each.key()))
-                    events << "fires " + each.kind;
-                m_told.insert(each.key(), each.measured);
+            const auto verdicts = m_tracker.review({{.name = "shop"}, glance, incidents, now(), m_now}, m_told.values(),
+                                                   silences);
+            for (const Alert& each : verdicts.resolved) {
+                events << "ends " + each.kind;
+                m_told.remove(each.id());
+                last = each;
             }
-            for (const QString& key : verdicts.ended) {
-                events << "ends " + key.section('/', 0, 0);
-                m_told.remove(key);
+            for (const auto& [each, news] : verdicts.firing) {
+                if (news) {
+                    events << (m_told.contains(each.id()) ? "updates " : "fires ") + each.kind;
+                    last = each;
+                }
+                m_told.insert(each.id(), Alert::fromJson(each.toJson()));
             }
         }
     }
 
+    void sleep(Duration span) { m_now += span; }
+    Instant now() const { return Instant(m_now); }
+    /// It begins now, and is watched as these kinds of finding.
+    Incident& beginIncident(const QString& id, const QStringList& kinds)
+    {
+        incidents.prepend({.id = id, .began = now()});
+        for (const QString& kind : kinds)
+            incidents.first().episodes << Episode{.kind = kind, .finding = kind + '/'};
+        return incidents.first();
+    }
     void restart() { m_tracker = AlertTracker(1min); }
 
     QStringList events;
-    bool silenced = false;
+    Alert last;
+    QList<Incident> incidents;
+    QList<Silence> silences;
 
 private:
     AlertTracker m_tracker{1min};
-    QMap<QString, bool> m_told;
+    QMap<QString, Alert> m_told;
     Duration m_now = 1h;
 };
 
@@ -95,7 +111,74 @@ private slots:
                                 .severity = Severity::Notice,
                                 .cause = "root/"};
         night.pass(1h, findings);
-        QCOMPARE(night.events, (QStringList{"fires a", "fires root"}));
+        QCOMPARE(night.events, (QStringList{"fires a", "updates a"}));
+    }
+
+    void anIncidentIsOneAlertThatIsUpdatedAndEndsWithItsToll()
+    {
+        Night night;
+        Incident& incident = night.beginIncident("i1", {"a", "b", "c"});
+        const auto error = [](const QString& name) {
+            return IncidentCause{"error", Phrase::quotedError("card 4111"), name, {"pay"}, {}, FailedJobs{9, 4, 5}};
+        };
+        incident.causes << error("TypeError");
+        night.pass(4min, {});
+        const Finding first{.kind = "a", .title = "First", .advice = {"Roll back."}};
+        night.pass(20s, {first});
+        night.pass(5min, {first, {.kind = "b", .title = "Second"}});
+        QCOMPARE(night.events, QStringList{"fires a"});
+        QCOMPARE(night.last.since, incident.began);
+        QCOMPARE(night.last.incident, "i1");
+        QCOMPARE(night.last.remedy, "Roll back.");
+        QCOMPARE(night.last.causes, (QStringList{"TypeError (pay): 9 failed, 4 recovered, 5 still failed", "Second"}));
+
+        incident.causes << error("KeyError");
+        night.pass(5min, {first});
+        night.restart();
+        night.pass(5min, {{.kind = "c", .severity = Severity::Critical, .title = "Third"}});
+        QCOMPARE(night.events, (QStringList{"fires a", "updates a", "updates a"}));
+        QCOMPARE(night.last.headline(), "Critical (update): shop: Third");
+
+        incident.ended = night.now();
+        incident.jobsFailed = FailedJobs{18, 8, 10};
+        night.pass(1h, {});
+        QCOMPARE(night.events.mid(3), QStringList{"ends a"});
+        QCOMPARE(night.last.id(), "shop/a/");
+        QCOMPARE(night.last.ended, incident.ended);
+        QS_CONTAINS(night.last.toJson()["text"].toString(), tollOf(incident).text());
+        QVERIFY(!QJsonDocument(night.last.toJson()).toJson().contains("4111"));
+    }
+
+    void aFaultThatReturnsWithinItsIncidentIsOneAlert()
+    {
+        Night night;
+        night.beginIncident("i1", {"a"});
+        for (const Duration pause : {4min, 20min, 8min, 29min}) {
+            night.pass(2min, {{.kind = "a"}});
+            night.pass(pause, {});
+        }
+        QCOMPARE(night.events, QStringList{"fires a"});
+        // Its incident is never seen to end, as when its store is stuck.
+        night.pass(2min, {});
+        QCOMPARE(night.events, (QStringList{"fires a", "ends a"}));
+        night.incidents.first().episodes << Episode{.kind = "b", .finding = "b/"};
+        night.pass(2min, {{.kind = "b"}});
+        QCOMPARE(night.last.id(), "shop/a/");
+    }
+
+    void theMorningAfterOnlyWhatGoesOnIsTold()
+    {
+        Night night;
+        night.beginIncident("told", {"a"});
+        night.pass(2min, {{.kind = "a"}});
+        night.incidents.first().ended = night.now();
+        night.sleep(8h);
+        night.beginIncident("missed", {"b"}).ended = night.now();
+        night.restart();
+        night.beginIncident("new", {"a"});
+        night.pass(1h, {{.kind = "a"}});
+        QCOMPARE(night.events, (QStringList{"fires a", "ends a", "fires a"}));
+        QCOMPARE(night.last.incident, "new");
     }
 
     void aSourceThatIsDownResolvesNothing()
@@ -121,10 +204,9 @@ private slots:
     void aSilencedFindingIsToldWhenItsSilenceEnds()
     {
         Night night;
-        night.silenced = true;
+        night.silences = {{.until = night.now() + 1h}};
         night.pass(1h, {{.kind = "a"}});
         QCOMPARE(night.events, QStringList());
-        night.silenced = false;
         night.pass(1s, {{.kind = "a"}});
         QCOMPARE(night.events, QStringList{"fires a"});
     }
