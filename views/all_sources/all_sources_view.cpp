@@ -93,7 +93,7 @@ ItemModel<SourceGlance>* makeGlanceModel(const qint64& mostWaiting, QObject* par
             {Tr::tr("Out per min"), 9, figure([](Row row) { return rateText(row.finishedPerMinute()); })},
             {Tr::tr("Failing"), 6, failing},
             {Tr::tr("Failed"), 7, [counted](Row row) { return counted(row, row.failed(), Filter{JobState::Failed}); }},
-            {Tr::tr("Read"), 14,
+            {Tr::tr("Read"), 9,
              [](Row row) {
                  return Cell{row.assessment ? Tr::tr("%1 ago").arg(formatSpan(row.age)) : "—", !row.trouble}.lasting(
                      row.age);

@@ -182,7 +182,8 @@ void FindingCard::showExtent()
         parts << (m_depth == Depth::Brief ? Tr::tr("· for %1").arg(formatSpan(lasted))
                                           : Tr::tr("Since %1, for %2").arg(time, formatSpan(lasted)));
     }
-    if (m_finding.affected > 0)
+    const AssessmentPtr shown = m_page.viewState().assessment();
+    if (m_finding.affected > 0 && (!shown || shown->traits().has(Content::Jobs)))
         parts << Tr::tr("%Ln {job|jobs}", nullptr, m_finding.affected.value_or(0));
     if (m_finding.easing)
         parts << Tr::tr("it has stopped");

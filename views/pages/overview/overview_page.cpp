@@ -41,7 +41,6 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
       m_table(new LiveTable(m_workers, "overviewWorkers", Tr::tr("Workers")))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setMinimumHeight(m_table->heightForRows(4));
     showOnlyWith(Content::Heartbeats, m_table);
     auto* head = ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), m_tiles}, 3);
 
@@ -50,7 +49,7 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(
         ui::widget(ui::column({head, m_queueTable, m_allQueues, m_timerScan, m_charts, ui::Grow{m_schedulerMetrics},
-                               ui::Grow{m_table}, m_unchecked, ui::Stretch()})));
+                               m_table, m_unchecked, ui::Stretch()})));
     m_allQueues->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_allQueues->hide();
     connect(m_allQueues, &QPushButton::clicked, this,
@@ -90,6 +89,8 @@ void OverviewPage::refresh()
     ui::showText(m_unchecked,
                  unchecked.isEmpty() ? QString() : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));
     showWorkers(*m_workers, *m_table, assessment ? assessment->workers : QList<JudgedWorker>(), assessment);
+    constexpr int mostWorkers = 8;
+    m_table->setFixedHeight(m_table->heightForRows(std::clamp(m_workers->rowCount(), 1, mostWorkers)));
     m_table->setPlaceholder(assessment ? whyNoWorkers(*assessment) : viewState().excuse());
     tick();
 }

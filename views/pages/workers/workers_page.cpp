@@ -105,6 +105,7 @@ protected:
         else
             m_table->setPlaceholder(viewState().excuse());
         ui::showText(m_note, assessment ? assessment->traits().about.workersNote.text() : QString());
+        m_table->columns().setAvailable(m_workers->columnCount() - 1, viewState().supports(Action::Evict));
         m_restarted->setEnabled(viewState().offers(Action::Evict) && !workers.isEmpty());
 
         workers.removeIf([state = m_state->state(), search = m_search->text().trimmed()](const JudgedWorker& each) {
