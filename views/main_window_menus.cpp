@@ -156,7 +156,7 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
 void MainWindow::buildHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(Tr::tr("&Find a command…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openPalette);
+    menu->addAction(Tr::tr("&Find a job or a command…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openPalette)->setObjectName(paletteAction);
     menu->addAction(Tr::tr("&Keyboard shortcuts"), Qt::Key_F1, this, [this] { showShortcuts(*menuBar(), this); });
     menu->addAction(Tr::tr("&About QueueScope"), this, [this] {
         QMessageBox::about(

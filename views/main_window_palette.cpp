@@ -35,11 +35,11 @@ void MainWindow::openPalette()
     entries << entriesOf(*menuBar());
     if (SourceView* view = currentView())
         entries << view->paletteEntries();
-    const auto findJob = [view = QPointer(currentView())](const QString& id) {
-        if (view)
-            view->follow(to::JobsById{{id}});
+    const auto openJob = [this](const Monitor* monitor, const QString& id) {
+        m_sidebar->setCurrent(monitor);
+        currentView()->follow(to::JobsById{{id}});
     };
-    showPalette(entries, currentView() != nullptr ? findJob : FindJob(), this);
+    showPalette(entries, {[this] { return m_workspace.monitors(); }, openJob}, this);
 }
 
 } // namespace qs

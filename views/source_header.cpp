@@ -4,6 +4,7 @@
 #include "model/snapshot/snapshot.h"
 #include "views/dialogs/dialogs.h"
 #include "views/kit/widgets/parts.h"
+#include "views/dialogs/command_palette.h"
 #include <QDialog>
 
 namespace qs {
@@ -36,7 +37,7 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
     m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, m_describe, edit, retry}), {14, 8, 10, 8});
     setLayout(ui::column(
-        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_unfreeze, m_export}),
+        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_unfreeze, findField(), m_export}),
          m_banner, m_originBanner},
         8));
 

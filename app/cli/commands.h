@@ -12,6 +12,7 @@ QList<Command> diagnosisCommands();
 Command failuresCommand();
 Command trendCommand();
 Command compareCommand();
+Command findCommand();
 /// Everything that goes through the guard.
 QList<Command> jobCommands();
 QList<Command> guardedCommands();

@@ -131,8 +131,12 @@ void explainFilter(PlanDraft& draft, const Filter& filter)
     if (filter.held)
         draft.addToScope(*filter.held ? Tr::tr("Only those that are held.")
                                             : Tr::tr("Only those that are not held."));
-    if (!filter.search.isEmpty())
-        draft.addToScope(Tr::tr("Only those that hold the text “%1”.").arg(filter.search));
+    for (const QString& text : {filter.search, filter.text}) {
+        if (!text.isEmpty())
+            draft.addToScope(Tr::tr("Only those that hold the text “%1”.").arg(text));
+    }
+    for (const WantedArgument& each : filter.arguments)
+        draft.addToScope(Tr::tr("Only those whose argument %1 is “%2”.").arg(each.name, each.value));
     if (filter.olderThan)
         draft.addToScope(Tr::tr("Only those older than %1.").arg(formatSpan(*filter.olderThan)));
     if (filter.newerThan)

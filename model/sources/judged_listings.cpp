@@ -6,6 +6,7 @@
 #include "model/sources/cursor.h"
 #include "model/sources/failure_scan.h"
 #include "model/sources/stored_rows.h"
+#include "model/sources/job_past_reader.h"
 
 namespace qs {
 
@@ -31,7 +32,8 @@ Page<Job> searchSlice(Source& source, const ReadContext& context, JobQuery query
     } else if (!slice.oldest.isNull()) {
         const qint64 nextSize = Clock().steady() - began < longestSearch ? std::min<qint64>(2 * size, 200'000)
                                                                          : std::max<qint64>(size / 2, 500);
-        page.next = QString("/%1/%2/%3").arg(QString::number(nextSize), cursorPart(slice.oldest), query.page.after);
+        // A slice that tells no time may lead on to another table, in which this one's cursor means nothing.
+        page.next = QString("/%1/%2/%3").arg(QString::number(nextSize), cursorPart(slice.oldest), slice.reached ? query.page.after : QString());
         page.searchedBackTo = slice.reached;
     }
     return page;
@@ -53,7 +55,7 @@ Page<Job> nextJobs(Source& source, const Assessment& assessment, const JobQuery&
     // The jobs of a state that has few are found sooner by that.
     const bool few = !query.ids.isEmpty() ||
                      (query.state && query.state != JobState::Done && assessment.count(*query.state).value < 20'000);
-    const bool sliced = query.page.after.isEmpty() ? !query.search.isEmpty() && !few : query.page.after.startsWith('/');
+    const bool sliced = query.page.after.isEmpty() ? query.readsPayloads() && !few : query.page.after.startsWith('/');
     return sliced ? searchSlice(source, assessment.context(), query)
                   : source.as<JobLister>().jobs(query, assessment.context());
 }
@@ -66,7 +68,7 @@ Page<Job> listJudgedJobs(Source& source, const Assessment& assessment, JobQuery 
         return {};
     const int wanted = query.page.limit;
     const Duration began = Clock().steady();
-    const bool searching = !query.search.isEmpty() || !query.failure.isEmpty();
+    const bool searching = query.readsPayloads() || !query.failure.isEmpty();
     Page<Job> judged;
     do {
         query.page.limit = wanted - static_cast<int>(judged.items.size());
@@ -113,6 +115,8 @@ std::optional<JobDetail> readJudgedJob(Source& source, const Assessment& assessm
     auto detail = readJob(source, assessment.context(), id);
     if (!detail)
         return {};
+    if (auto* past = source.ability<JobPastReader>())
+        past->addPast(*detail, assessment.context());
     detail->job = judgeJob(detail->job, assessment);
     for (auto hold = detail->job.hold; hold && !hold->holder.isEmpty() && detail->holders.size() < mostHolders;) {
         const QList<Job> found = listJudgedJobs(source, assessment, {.ids = {hold->holder}}).items;

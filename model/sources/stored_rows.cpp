@@ -1,4 +1,5 @@
 #include "model/sources/stored_rows.h"
+#include "model/sources/arguments/job_match.h"
 
 #include <algorithm>
 
@@ -44,8 +45,15 @@ bool matches(const JobDetail& detail, const JobQuery& query)
 
 Page<Job> StoredRows::listJobs(const JobQuery& query) const
 {
-    return pageOf<Job>(jobs, query.page,
-                       [&](const JobDetail& each) { return matches(each, query) ? &each.job : nullptr; });
+    Job listed;
+    return pageOf<Job>(jobs, query.page, [&](const JobDetail& each) -> const Job* {
+        if (!matches(each, query))
+            return nullptr;
+        listed = each.job;
+        listed.arguments.clear();
+        const SearchedTexts texts{.payload = each.payload.toUtf8(), .error = each.error, .storedArguments = each.job.arguments};
+        return admit(listed, texts, query) ? &listed : nullptr;
+    });
 }
 
 std::optional<JobDetail> StoredRows::detail(const QString& id) const

@@ -172,7 +172,7 @@ private slots:
         console.openTab("Jobs");
         console.clickCell("jobs", running, 1);
         for (const char* button : {"jobs-release", "jobs-retry", "jobs-delete"})
-            QVERIFY(!console.find(button)->isEnabled());
+            QVERIFY(console.peek(button) == nullptr);
 
         console.clickCell("jobs", stuck, 1);
         console.click("jobs-release");
@@ -210,7 +210,7 @@ private slots:
         console.expectColumn("jobs", 0, {"Done", "Done"});
         QMenu* menu = console.find<QPushButton>("bulk")->menu();
         menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().rbegin()[2]).center());
         console.type("age", "2h");
         console.click("goOn");
         console.click("apply");
@@ -252,9 +252,10 @@ private slots:
         console.click("apply");
         console.expectText("toastText", "Retried");
 
-        console.find<QComboBox>("jobState")->setCurrentIndex(1 + static_cast<int>(JobState::Pending));
+        console.type("search", "HTTP 502 state:pending");
+        QTest::keyClick(console.find("search"), Qt::Key_Return);
         menu->popup({});
-        for (const QAction* entry : menu->actions())
+        for (const QAction* entry : menu->actions().first(menu->actions().size() - 2))
             QCOMPARE(entry->isEnabled(), entry->text() == "Delete the jobs that match…");
         menu->close();
 

@@ -3,6 +3,7 @@
 
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/source_detection.h"
+#include <QTextBrowser>
 #include <QTabWidget>
 
 #include <QAbstractButton>
@@ -146,6 +147,20 @@ void Console::choose(const QString& table, const QStringList& path)
             (*found)->trigger();
     }
     top->close();
+}
+
+void Console::followLink(const QString& name, const QString& words)
+{
+    auto* text = find<QTextBrowser>(name);
+    require([&] { return text->toPlainText().contains(words); }, words + " to appear");
+    text->setFocus();
+    text->moveCursor(QTextCursor::Start);
+    for (int links = 0; text->textCursor().selectedText() != words; ++links) {
+        if (links == 20)
+            throw std::runtime_error("No link " + words.toStdString());
+        QTest::keyClick(text, Qt::Key_Tab);
+    }
+    QTest::keyClick(text, Qt::Key_Return);
 }
 
 void Console::run(const QString& words)

@@ -54,6 +54,8 @@ public:
     void clickCell(const QString& table, const QString& key, int column);
     /// From the menu of the table's current row.
     void choose(const QString& table, const QStringList& path);
+    /// By keyboard, once the text has a link with these words.
+    void followLink(const QString& name, const QString& words);
     /// The first command that Ctrl+K finds by these words.
     void run(const QString& words);
 

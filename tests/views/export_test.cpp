@@ -130,6 +130,7 @@ private slots:
         console.expectText("origin", "A snapshot of shop");
         console.openTab("Jobs");
         console.clickCell("jobs", id, 1);
+        console.openTab("Payload");
         QVERIFY(eventually([&] { return console.find("payload")->property("plainText") == "payload-marker"; }));
         QVERIFY(console.peek("toggleChanges") == nullptr);
     }
@@ -182,7 +183,7 @@ private slots:
             menu->actionGeometry(*std::ranges::find(entries, "&Export as CSV…", &QAction::text)).center());
         saveAs(console, m_folder.filePath("workers.csv"));
         const QByteArray csv = readFile(m_folder.filePath("workers.csv"));
-        QVERIFY2(csv.startsWith("\xEF\xBB\xBFState,Host,PID,Last heard,Job,Why\r\nStale,<script>,"), csv.constData());
+        QVERIFY2(csv.startsWith("\xEF\xBB\xBFState,Host,PID,Last heard,Running,Why\r\nStale,<script>,"), csv.constData());
         QS_CONTAINS(csv, "\r\nStale,'=1+1,");
     }
 

@@ -96,12 +96,7 @@ private slots:
         console.click("showGroupJobs");
         console.expectColumn("jobs", 1, {"18", "17", "16"});
         console.clickCell("jobs", "17", 1);
-        QVERIFY(eventually([&] {
-            return console.window()
-                       .findChild<QTreeWidget*>("payloadFields")
-                       ->findItems("7", Qt::MatchRecursive, 1)
-                       .size() == 1;
-        }));
+        console.expectColumn("jobs", 3, QStringList(3, "order.lines.0: 7"));
         for (QAction* entry : console.find<QPushButton>("bulk")->menu()->actions()) {
             if (entry->text() == "Delete the jobs that match…")
                 entry->trigger();
@@ -118,7 +113,7 @@ private slots:
         console.expectText("waitingTile", "1");
         QTest::mouseClick(console.find("waitingTile"), Qt::LeftButton);
         console.expectColumn("jobs", 1, {"19"});
-        QVERIFY(eventually([&] { return console.find<QComboBox>("jobState")->currentText() == "Pending · 1"; }));
+        QCOMPARE(console.find<QPushButton>("chip0")->text(), "Pending ✕");
     }
 
     void aSearchGoesOnToTheOldestJob()

@@ -48,7 +48,7 @@ private slots:
         console.openTab("Overview");
         QTest::mouseClick(console.find("waitingTile"), Qt::LeftButton);
         console.expectText("pageStatus", "3 rows");
-        console.click("jobScope");
+        console.click("chip1");
         console.expectText("pageStatus", "7 rows");
     }
 
@@ -93,15 +93,15 @@ private slots:
         Console console({configFor(shop)});
         console.openTab("Jobs");
         console.type("search", "#2");
-        console.click("factLink3");
+        console.followLink("story", "#1");
         console.expectColumn("jobs", 1, {"1"});
         console.type("search", "");
         console.expectText("pageStatus", "14 rows");
         console.clickCell("jobs", "1", 1);
-        console.choose("jobs", {"Only this &worker's jobs"});
+        console.choose("jobs", {"&Only this", "&Worker"});
         console.expectColumn("jobs", 1, {"1"});
         console.clickCell("jobs", "1", 1);
-        console.click("factLink6");
+        console.followLink("story", console.find<LiveTable>("jobs")->model()->index(0, 8).data().toString());
         QCOMPARE(console.find<LiveTable>("workers")->selectedKeys(), QStringList{"dead"});
         console.expectText("workerCount", "2 rows");
         console.choose("workers", {"Only this &host"});

@@ -4,6 +4,7 @@
 #include "views/kit/preferences.h"
 
 #include "tests/support/runtime_fixture.h"
+#include <QMenu>
 #include <QApplication>
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -45,7 +46,7 @@ private slots:
         console.expectText("pageStatus", "200 of 3");
 
         const QString file = shop.database().url() + ".csv";
-        console.choose("jobs", {"Export &all that match…"});
+        console.find<QPushButton>("bulk")->menu()->actions().last()->trigger();
         console.chooseFile(file);
         console.expectText("toastText", "001 jobs to");
         QCOMPARE(readFile(file).count('\n'), 3002);
@@ -71,9 +72,10 @@ private slots:
         console.find("jobPane");
         QCOMPARE(console.find("bulk")->mapToGlobal(QPoint()), bulk);
 
-        console.choose("jobs", {"Copy this &job"});
-        QS_CONTAINS(QApplication::clipboard()->text(), "task: Mail<U+202E>");
-        console.choose("jobs", {"Only this &task"});
+        console.choose("jobs", {"Copy for a ticket"});
+        console.expectText("toastText", "Copied 1 job");
+        QS_CONTAINS(QApplication::clipboard()->text(), "Mail<U+202E> #" + mail);
+        console.choose("jobs", {"&Only this", "&Task"});
         console.expectColumn("jobs", 1, {mail});
         console.openTab("Workers");
         console.press(Qt::Key_Left, Qt::AltModifier);
@@ -87,10 +89,11 @@ private slots:
 
     void aRestartBringsBackThePageItsFilterAndItsColumns()
     {
-        constexpr int reference = 7;
+        constexpr int reference = 9;
         CakephpFixture shop(db::Engine::Sqlite);
         const QString wanted = shop.addJob({.state = JobState::Failed, .task = "Mail"});
         shop.addJob({.state = JobState::Pending, .task = "Export"});
+        shop.database().run("UPDATE queued_jobs SET reference = 'order-7'");
         {
             Console console({configFor(shop)});
             console.openTab("Jobs");
@@ -190,23 +193,24 @@ private slots:
 
     void columnsGiveWaySoThatTheErrorStaysInSight()
     {
-        constexpr int when = 4;
-        constexpr int worker = 6;
+        constexpr int worker = 8;
+        constexpr int reference = 9;
         constexpr int why = 10;
+        const QString task = "Billing.SendOrderConfirmation";
         CakephpFixture shop(db::Engine::Sqlite);
-        const QString failed = shop.addJob({.state = JobState::Failed});
+        shop.addJob({.state = JobState::Failed, .task = task, .payload = R"({"order_id":48213,"to":"ann@example.com"})"});
         Console console({configFor(shop)});
         console.window().resize(2100, 900);
         console.openTab("Jobs");
+        console.expectColumn("jobs", 2, {task});
         const auto* table = console.find<LiveTable>("jobs");
-        QVERIFY(eventually([&] { return table->horizontalHeader()->hiddenSectionCount() == 0; }));
+        QVERIFY(eventually([&] { return !table->isColumnHidden(worker) && table->isColumnHidden(reference); }));
 
         console.window().resize(1280, 690);
-        QVERIFY(eventually([&] { return table->isColumnHidden(worker) && !table->isColumnHidden(when); }));
-        console.clickCell("jobs", failed, 1);
-        QVERIFY(eventually([&] { return table->isColumnHidden(when); }));
+        QVERIFY(eventually([&] { return table->isColumnHidden(worker); }));
         QVERIFY(eventually([&] { return table->horizontalHeader()->length() <= table->viewport()->width(); }));
-        QVERIFY(table->columnWidth(why) > table->columnWidth(2));
+        QVERIFY(table->columnWidth(2) > table->fontMetrics().horizontalAdvance(task) + 14);
+        QVERIFY(table->columnWidth(why) > 150);
 
         console.choose("jobs", {"Col&umns", "Worker"});
         QVERIFY(!table->isColumnHidden(worker));

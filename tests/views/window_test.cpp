@@ -204,6 +204,7 @@ private slots:
         QCOMPARE(QTextDocumentFragment::fromHtml(jobs->index(0, 2).data(Qt::ToolTipRole).toString()).toPlainText(),
                  markup);
         console.clickCell("jobs", failed, 1);
+        console.openTab("Error");
         QVERIFY(
             eventually([&] { return console.find<QPlainTextEdit>("error")->toPlainText().contains("stack trace"); }));
         console.openTab("Payload");
@@ -212,10 +213,9 @@ private slots:
             QVERIFY2(label->textFormat() == Qt::PlainText || !label->text().contains(markup),
                      qPrintable(label->text()));
 
-        console.type("search", "");
-        QTest::keyClicks(console.find("jobState"), "Failed");
+        console.type("search", "state:failed");
         console.expectColumn("jobs", 1, {failed});
-        QTest::keyClicks(console.find<QComboBox>("task"), "Old");
+        console.type("search", "state:failed task:Old");
         QVERIFY(eventually([&] {
             return jobs->rowCount() == 0 && console.find<LiveTable>("jobs")->placeholder().contains("No job matches");
         }));

@@ -3,6 +3,8 @@
 #include "model/domain/core/tr.h"
 #include "views/kit/appearance/theme.h"
 #include "views/kit/widgets/parts.h"
+#include "views/dialogs/found_jobs.h"
+#include "views/kit/widgets/link_button.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -67,29 +69,44 @@ void present(QDialog* dialog, const QString& objectName, const QString& title, Q
 
 class CommandPalette : public QDialog {
 public:
-    CommandPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent)
-        : QDialog(parent), m_entries(std::move(entries)), m_findJob(std::move(findJob))
+    CommandPalette(QList<PaletteEntry> entries, const JobSearch& jobs, QWidget* parent)
+        : QDialog(parent), m_entries(std::move(entries)), m_hasSources(!jobs.sources().isEmpty()), m_found(new FoundJobs(jobs.sources))
     {
         m_search->setObjectName("command");
-        m_search->setAccessibleName(Tr::tr("Find a command"));
-        m_search->setPlaceholderText(Tr::tr("Type a command, the name of a source or a queue, or #id for a job"));
+        m_search->setAccessibleName(Tr::tr("Find a job or a command"));
+        m_search->setPlaceholderText(Tr::tr("Type a value such as 48213 or order_id:48213, a command, or the name of a source or a queue"));
         m_list->setFocusPolicy(Qt::NoFocus);
         connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
         connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+        connect(m_found, &FoundJobs::jobWanted, this, [this, open = jobs.open](Monitor* monitor, const QString& id) {
+            accept();
+            open(monitor, id);
+        });
+        resize(QSize(1040, 440).boundedTo(parent->size() - QSize(60, 60)));
+        auto* content = ui::column({m_search, ui::Grow{m_list}, ui::Grow{m_found}});
+        m_found->hide();
+        present(this, "palette", Tr::tr("Find a job or a command"), content);
         filter();
-        resize(600, 420);
-        present(this, "palette", Tr::tr("Find a command"), ui::column({m_search, ui::Grow{m_list}}));
     }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
+        const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        const bool arrow = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
         const int rows = m_list->topLevelItemCount();
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        if (enter && m_list->isVisible())
             runCurrent();
-        else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-            m_list->setCurrentItem(m_list->topLevelItem(
-                (m_list->currentIndex().row() + rows + (event->key() == Qt::Key_Up ? -1 : 1)) % rows));
+        else if (enter && event->modifiers().testFlag(Qt::ControlModifier))
+            m_found->copy();
+        else if (enter)
+            m_found->openJob();
+        else if (arrow && m_list->isVisible())
+            m_list->setCurrentItem(m_list->topLevelItem((m_list->currentIndex().row() + rows + (event->key() == Qt::Key_Up ? -1 : 1)) % rows));
+        else if (event->key() == Qt::Key_Down)
+            m_found->enter();
+        else if (event->key() == Qt::Key_Up)
+            m_search->setFocus();
         else
             QDialog::keyPressEvent(event);
     }
@@ -105,14 +122,21 @@ private:
                 return entry.title.contains(word, Qt::CaseInsensitive);
             });
         });
-        if (const QString id = words.value(0).mid(1);
-            m_findJob && words.size() == 1 && words.first().startsWith('#') && !id.isEmpty())
-            m_listed.prepend({.title = Tr::tr("Go to the job #%1").arg(id), .run = [this, id] { m_findJob(id); }});
         for (const PaletteEntry& entry : std::as_const(m_listed))
             addRow(m_list, entry);
+        if (m_hasSources && !words.isEmpty())
+            addRow(m_list, {Tr::tr("Find jobs with “%1” in all sources").arg(words.join(' '))});
         m_list->setCurrentItem(m_list->topLevelItem(0));
         if (m_list->topLevelItemCount() == 0)
             addRow(m_list, {Tr::tr("No command has these words")})->setDisabled(true);
+        // Typing a command must not set every database searching.
+        showJobs(m_hasSources && m_listed.isEmpty());
+    }
+
+    void showJobs(bool shown)
+    {
+        m_list->setVisible(!shown);
+        m_found->lookFor(shown ? m_search->text() : QString());
     }
 
     void runCurrent()
@@ -120,12 +144,18 @@ private:
         QTreeWidgetItem* item = m_list->currentItem();
         if (item == nullptr || item->isDisabled())
             return;
+        const int row = m_list->indexOfTopLevelItem(item);
+        if (row == m_listed.size()) {
+            showJobs(true);
+            return;
+        }
         accept();
-        m_listed[m_list->indexOfTopLevelItem(item)].run();
+        m_listed[row].run();
     }
 
     QList<PaletteEntry> m_entries;
-    FindJob m_findJob;
+    bool m_hasSources;
+    FoundJobs* m_found;
     /// Those that match, as listed.
     QList<PaletteEntry> m_listed;
     QLineEdit* m_search = new QLineEdit;
@@ -152,6 +182,8 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
     const QList<PaletteEntry> others{
         {Tr::tr("Table › Copy the selected rows"), keys({QKeySequence::Copy})},
         {Tr::tr("Table › Copy one cell"), keys({Qt::Key_Menu})},
+        {Tr::tr("Find › Copy the jobs for a ticket"), keys({Qt::CTRL | Qt::Key_Return})},
+        {Tr::tr("Filter › Show the suggestions"), keys({Qt::Key_Space})},
         {Tr::tr("Plan › Take a row out, or put it back"), keys({Qt::Key_Space})},
         {Tr::tr("Timeline › Zoom in, zoom out"), keys({Qt::Key_W, Qt::Key_S})},
         {Tr::tr("Timeline › Earlier, later"), keys({Qt::Key_A, Qt::Key_D})},
@@ -176,9 +208,20 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
                 {ui::label(Tr::tr("Keyboard shortcuts"), "title"), ui::Grow{list}, ui::row({ui::Stretch(), close})}));
 }
 
-void showPalette(QList<PaletteEntry> entries, FindJob findJob, QWidget* parent)
+void showPalette(QList<PaletteEntry> entries, const JobSearch& jobs, QWidget* parent)
 {
-    new CommandPalette(std::move(entries), std::move(findJob), parent);
+    new CommandPalette(std::move(entries), jobs, parent);
+}
+
+QWidget* findField()
+{
+    auto* field = new LinkButton("findField");
+    ui::setLook(field, "field");
+    field->setName(Tr::tr("Find a job or a command") + "   " + QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText));
+    field->setCursor(Qt::IBeamCursor);
+    field->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(field, &QPushButton::clicked, field, [field] { field->window()->findChild<QAction*>(paletteAction)->trigger(); });
+    return field;
 }
 
 } // namespace qs

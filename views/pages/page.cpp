@@ -5,6 +5,7 @@
 #include "views/pages/jobs/job_filter_bar.h"
 #include "views/pages/findings/advice_view.h"
 #include <QCheckBox>
+#include <QComboBox>
 #include <QJsonArray>
 #include <QLayout>
 #include <QLineEdit>

@@ -77,9 +77,9 @@ void Pager::turnTo(QStringList cursors)
 
 bool Pager::isDue() const
 {
-    if (m_viewState.storedRows() != nullptr)
+    if (storedRows() != nullptr)
         return !m_readAt || m_searching;
-    return m_viewState.isLive() && !m_askedAt && m_viewState.monitor().clock().steady() >= m_restUntil;
+    return (m_viewState.isLive() || m_readsSource) && !m_askedAt && m_viewState.monitor().clock().steady() >= m_restUntil;
 }
 
 int Pager::begin()
@@ -95,7 +95,7 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
     const Duration now = m_viewState.monitor().clock().steady();
     const Duration cost = now - std::exchange(m_askedAt, {}).value_or(now);
     m_restUntil =
-        m_viewState.storedRows() != nullptr ? now : now + m_viewState.monitor().noteListing(cost, failureKind(next));
+        storedRows() != nullptr ? now : now + m_viewState.monitor().noteListing(cost, failureKind(next));
     if (m_count > PageRequest().limit)
         m_restUntil = std::max(m_restUntil, now + 1min);
     // A cancellation that was meant for the read before can land on this one.
@@ -117,19 +117,19 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 
 void Pager::tick()
 {
-    m_previous->setEnabled(m_cursors.size() > 1 && m_viewState.canList());
-    m_following->setEnabled(!m_next.isEmpty() && !m_searching && !m_sorted && m_viewState.canList());
+    m_previous->setEnabled(m_cursors.size() > 1 && canList());
+    m_following->setEnabled(!m_next.isEmpty() && !m_searching && !m_sorted && canList());
     m_stop->setVisible(m_searching && !m_stopped);
     ui::setLook(m_status, m_problem.isEmpty() ? "muted" : "error");
     if (!m_readAt) {
         const QString waiting =
-            m_viewState.canList() ? Tr::tr("Reading…") : Tr::tr("These rows are shown only while the view is live.");
+            canList() ? Tr::tr("Reading…") : Tr::tr("These rows are shown only while the view is live.");
         m_table.setPlaceholder(m_viewState.assessment() ? (m_problem.isEmpty() ? waiting : m_problem)
                                                         : m_viewState.excuse());
         m_status->clear();
         return;
     }
-    if (const StoredRows* stored = m_viewState.storedRows()) {
+    if (const StoredRows* stored = storedRows()) {
         m_status->setText((stored->*m_extent).isEmpty() ? countText()
                                                         : countText() + " · " + (stored->*m_extent).text());
         return;
@@ -146,7 +146,8 @@ void Pager::tick()
                             .arg(countText())
                             .arg(formatSpan(m_viewState.monitor().clock().steady() - *m_readAt))
                             .arg(toMilliseconds(m_cost));
-    m_status->setText(m_problem.isEmpty() ? age : age + " · " + m_problem);
+    const QString note = m_problem.isEmpty() && m_readsSource ? Tr::tr("these are the rows as they are now") : m_problem;
+    m_status->setText(note.isEmpty() ? age : age + " · " + note);
 }
 
 } // namespace qs

@@ -25,6 +25,8 @@ public:
     PageRequest request() const;
     /// How many rows match, where that is known without reading them.
     void setTotal(std::optional<Count> total) { m_total = total; }
+    /// The rows come from the source itself, although the view looks back.
+    void setReadsSource(bool reads) { m_readsSource = reads; }
     /// Back to the first page, for a new query.
     void restart();
     /// This page has been read once.
@@ -69,6 +71,8 @@ private:
     /// A database lists jobs newest first, so any other order takes reading them all.
     static constexpr qsizetype mostSorted = 20'000;
 
+    const StoredRows* storedRows() const { return m_readsSource ? nullptr : m_viewState.storedRows(); }
+    bool canList() const { return m_readsSource || m_viewState.canList(); }
     QString countText() const;
     int begin();
     void finish(const Result<QString>& next, const QString& whenEmpty);
@@ -86,6 +90,7 @@ private:
     QString m_next;
     QString m_problem;
     int m_ticket = 0;
+    bool m_readsSource = false;
     bool m_sorted = false;
     bool m_rereading = false;
     /// A list of the items that a search has found so far.

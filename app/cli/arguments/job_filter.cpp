@@ -2,6 +2,7 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/core/when.h"
+#include "model/domain/search/matching.h"
 
 namespace qs::cli {
 
@@ -24,9 +25,9 @@ QList<Parameter> failureFilterParameters()
 
 QList<Parameter> jobFilterParameters()
 {
-    return failureFilterParameters() << Parameter{"--search", Parameter::Optional,
-                                                  Tr::tr("Only jobs whose id, names, payload or error hold this text"),
-                                                  "TEXT"};
+    return failureFilterParameters() + QList<Parameter>{
+        {"--search", Parameter::Optional, Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
+        {"--arg", Parameter::Repeated, Tr::tr("Only jobs that were given this whole value as this argument"), "NAME=VALUE"}};
 }
 
 Filter filterFrom(const Arguments& arguments)
@@ -37,6 +38,8 @@ Filter filterFrom(const Arguments& arguments)
                   .newerThan = arguments.duration("--newer-than"),
                   .olderThan = arguments.duration("--older-than"),
                   .search = arguments.value("--search")};
+    for (const QString& assignment : arguments.values("--arg"))
+        filter.arguments << parseWantedArgument(assignment);
     // A duration stays an age, since only the source knows what time it is.
     if (arguments.has("--from")) {
         const When from = parseWhen(arguments.value("--from"));

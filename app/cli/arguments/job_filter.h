@@ -7,7 +7,7 @@ namespace qs::cli {
 
 /// Those that narrow both jobs and groups of failures.
 QList<Parameter> failureFilterParameters();
-/// Those, and --search. A listing brings its own --state.
+/// Those, --search and --arg. A listing brings its own --state.
 QList<Parameter> jobFilterParameters();
 /// Without the state.
 Filter filterFrom(const Arguments& arguments);

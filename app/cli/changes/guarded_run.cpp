@@ -203,7 +203,7 @@ Poller::Depth depthFor(const Intent& intent)
     if (intent.info().needs != ActionInfo::Needs::ChangeJob && intent.action != Action::Undo)
         return Poller::Depth::Everything;
     // Doubts about the time zone, and the choice of query for a search, depend on the counts.
-    const bool searches = !intent.selection.isByKey() && !intent.selection.filter().search.isEmpty();
+    const bool searches = !intent.selection.isByKey() && intent.selection.filter().readsPayloads();
     return searches || intent.info().doubts != ActionInfo::Doubts::None ? Poller::Depth::Counts : Poller::Depth::Claims;
 }
 

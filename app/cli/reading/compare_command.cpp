@@ -22,7 +22,7 @@ int compareMatching(const Arguments& arguments)
                            {Tr::tr("State"), Tr::tr("Field"), Tr::tr("These"), Tr::tr("Others"), Tr::tr("Value")},
                            {"id", "state", "field", "value", "share", "others_share", "count"});
     OpenSource open(arguments, ReadContext::Scan::Stopped,
-                    filter.search.isEmpty() ? Poller::Depth::Claims : Poller::Depth::Counts);
+                    filter.readsPayloads() ? Poller::Depth::Counts : Poller::Depth::Claims);
     const Comparison comparison = compareJobs(open.source(), open.assessment(), filter);
     const auto rounded = [](std::optional<double> share) {
         return share ? QJsonValue(std::round(10'000 * *share) / 10'000) : QJsonValue();

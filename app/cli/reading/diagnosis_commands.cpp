@@ -177,6 +177,7 @@ QList<Command> diagnosisCommands()
         failuresCommand(),
         trendCommand(),
         compareCommand(),
+        findCommand(),
         {"why",
          Tr::tr("Say why a job is not done, and what helps"),
          readingParameters() << Parameter{"JOB", Parameter::Required, Tr::tr("The job's id")} << jsonFlag(),

@@ -118,7 +118,7 @@ int listJobs(const Arguments& arguments)
                            jobFields().listedNames());
     // A search needs the counts to choose its query.
     OpenSource open(arguments, ReadContext::Scan::Stopped,
-                    filter.search.isEmpty() ? Poller::Depth::Claims : Poller::Depth::Counts);
+                    filter.readsPayloads() ? Poller::Depth::Counts : Poller::Depth::Claims);
     noteExtent(open, &StoredRows::jobsExtent);
     ProgressLine progress;
     const auto fetch = [&](const JobQuery& next) {

@@ -39,6 +39,21 @@ QJsonValue listAttempts(const JobDetail& detail)
     return attempts;
 }
 
+QJsonValue storeArguments(const JobDetail& detail)
+{
+    QJsonArray arguments;
+    for (const Argument& each : detail.job.arguments)
+        arguments << QJsonArray{each.path, each.name, each.value, each.secret, each.isRecord};
+    return arguments;
+}
+
+void loadArguments(JobDetail& detail, const QJsonValue& arguments)
+{
+    for (const QJsonValue each : arguments.toArray())
+        detail.job.arguments << Argument{.path = each[0].toString(), .name = each[1].toString(), .value = each[2].toString(),
+                                         .secret = each[3].toBool(), .isRecord = each[4].toBool()};
+}
+
 void loadAttempts(JobDetail& detail, const QJsonValue& attempts)
 {
     detail.failedAttempts = attemptsFrom(attempts.toArray());
@@ -55,6 +70,14 @@ QList<Attempt> attemptsFrom(const QJsonArray& listed)
                             each["error"].toString()};
     }
     return attempts;
+}
+
+QJsonValue listedArguments(const Job& job)
+{
+    QJsonObject arguments;
+    for (const Argument& each : job.arguments)
+        arguments.insert(each.name, each.value);
+    return arguments;
 }
 
 const FieldTable<Job>& jobFields()
@@ -112,6 +135,8 @@ const FieldTable<JobDetail>& jobDetailFields()
         member("truncated", &JobDetail::truncated),
         Field<JobDetail>{"failed_attempts", "failed_attempts", listAttempts, loadAttempts, listAttempts}.holding(
             Sensitivity::ErrorText),
+        Field<JobDetail>{"arguments", "arguments", storeArguments, loadArguments,
+                         [](const JobDetail& detail) { return listedArguments(detail.job); }}.holding(Sensitivity::Payload),
     };
     return table;
 }

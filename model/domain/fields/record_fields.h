@@ -10,6 +10,8 @@ namespace qs {
 const FieldTable<Job>& jobFields();
 /// From objects with "attempt", "at" and "error".
 QList<Attempt> attemptsFrom(const QJsonArray& listed);
+/// Their values by their names.
+QJsonValue listedArguments(const Job& job);
 const FieldTable<FailureGroup>& failureFields();
 /// In a snapshot these share an object with the job's own.
 const FieldTable<JobDetail>& jobDetailFields();

@@ -31,8 +31,11 @@ std::optional<PayloadNode> readPayload(const QByteArray& payload)
     const QByteArray message = R"(Envelope\0message\";)";
     if (const qsizetype place = payload.startsWith("O:") ? payload.indexOf(message) : -1; place >= 0)
         return readFirstPhpValue(withoutSlashes(payload.mid(place + message.size())));
-    if (auto json = readJsonPayload(payload))
-        return json;
+    if (auto json = readJsonPayload(payload)) {
+        // Some clients encode their JSON once more, as a string.
+        const bool twice = json->kind == Kind::Text && (json->text.startsWith('{') || json->text.startsWith('['));
+        return twice ? readJsonPayload(json->text.toUtf8()).value_or(*json) : std::move(*json);
+    }
     return readPhpPayload(payload);
 }
 
@@ -133,7 +136,7 @@ bool namesASecret(const QString& name)
 
 class ArgumentCollector {
 public:
-    explicit ArgumentCollector(const SecretFilter& secrets) : m_secrets(secrets) {}
+    ArgumentCollector(const SecretFilter& secrets, bool all) : m_secrets(secrets), m_all(all) {}
 
     QList<Argument> collect(const PayloadNode& root)
     {
@@ -159,8 +162,7 @@ private:
         qsizetype elements = 0;
         const PayloadNode* before = nullptr;
         for (const PayloadNode& each : node.members) {
-            if (m_arguments.size() == mostArguments ||
-                (each.keyIsPlace && depth > 1 && ++elements > mostElementsOfAList))
+            if (!m_all && (m_arguments.size() == mostArguments || (each.keyIsPlace && depth > 1 && ++elements > mostElementsOfAList)))
                 return;
             if (each.key.startsWith("_aj_") || (depth == 1 && each.key == "_cron"))
                 continue;
@@ -168,7 +170,7 @@ private:
             const PayloadNode* naming = each.keyIsPlace ? before : each.key == "value" ? node.member("name") : nullptr;
             const bool named = naming != nullptr && naming->kind == Kind::Text && naming->text.contains(label) &&
                                namesASecret(naming->text);
-            add(each, prefix + cutToLength(m_secrets.name(each.key.left(2 * longestArgument))), depth,
+            add(each, prefix + (each.keyIsPlace ? each.key : cutToLength(m_secrets.name(each.key.left(2 * longestArgument)))), depth,
                 secret || named || (!each.keyIsPlace && namesASecret(each.key.left(longestArgument))));
             before = &each;
         }
@@ -178,18 +180,16 @@ private:
     {
         const auto value = node.kind == Kind::Members ? oneValueOf(node) : node.text;
         if (!value) {
-            if (depth < deepestArgument)
+            if (m_all || depth < deepestArgument)
                 addMembers(node, path + '.', depth + 1, secret);
             return;
         }
-        // A secret that the cut would split is found in the longer text.
-        const QString text = value->left(5 * longestArgument);
-        const QString blanked = secret ? "***" : m_secrets.text(text);
-        m_arguments << Argument{path, node.keyIsPlace ? QString() : path.section('.', -1), cutToLength(blanked),
-                                secret || blanked != text};
+        const bool record = node.member("_aj_globalid") != nullptr || (node.kind == Kind::Members && !node.className.isEmpty());
+        m_arguments << Argument{.path = path, .name = node.keyIsPlace ? QString() : path.section('.', -1), .value = *value, .secret = secret, .isRecord = record};
     }
 
     const SecretFilter& m_secrets;
+    bool m_all;
     QList<Argument> m_arguments;
 };
 
@@ -201,11 +201,9 @@ bool isOneLineOfText(const QByteArray& payload)
            QString::fromUtf8(payload.constData(), payload.size()).contains(line);
 }
 
-} // namespace
-
-QList<Argument> argumentsIn(const QByteArray& payload, const QString& path, const SecretFilter& secrets)
+QList<Argument> collectArguments(const QByteArray& payload, const QString& path, const SecretFilter& secrets, bool all)
 {
-    auto root = payload.size() <= longestPayloadWithArguments ? readPayload(payload) : std::nullopt;
+    auto root = all || payload.size() <= longestPayloadWithArguments ? readPayload(payload) : std::nullopt;
     if (!root && isOneLineOfText(payload))
         root = {.kind = Kind::Text, .text = QString::fromUtf8(payload).trimmed()};
     for (const QString& key : path.split('.', Qt::SkipEmptyParts)) {
@@ -215,7 +213,32 @@ QList<Argument> argumentsIn(const QByteArray& payload, const QString& path, cons
         // An envelope may hold them as text, serialized once more.
         root = (inner->kind == Kind::Text ? readPayload(inner->text.toUtf8()) : std::nullopt).value_or(*inner);
     }
-    return root ? ArgumentCollector(secrets).collect(withoutEnvelope(std::move(*root))) : QList<Argument>();
+    return root ? ArgumentCollector(secrets, all).collect(withoutEnvelope(std::move(*root))) : QList<Argument>();
+}
+
+} // namespace
+
+QList<Argument> argumentsIn(const QByteArray& payload, const QString& path, const SecretFilter& secrets)
+{
+    QList<Argument> arguments = collectArguments(payload, path, secrets, false);
+    for (Argument& each : arguments)
+        each = fitToShow(std::move(each), secrets);
+    return arguments;
+}
+
+QList<Argument> allArgumentsIn(const QByteArray& payload, const QString& path, const SecretFilter& secrets)
+{
+    return collectArguments(payload, path, secrets, true);
+}
+
+Argument fitToShow(Argument argument, const SecretFilter& secrets)
+{
+    // A secret that the cut would split is found in the longer text.
+    const QString text = argument.value.left(5 * longestArgument);
+    const QString blanked = argument.secret ? "***" : secrets.text(text);
+    argument.value = cutToLength(blanked);
+    argument.secret = argument.secret || blanked != text;
+    return argument;
 }
 
 } // namespace qs

@@ -62,7 +62,7 @@ public:
     Comparison compare()
     {
         const bool allDone = m_query.state == JobState::Done;
-        const bool byKind = !m_query.search.isEmpty() || !m_query.worker.isEmpty() || !m_query.failure.isEmpty() ||
+        const bool byKind = m_query.readsPayloads() || !m_query.worker.isEmpty() || !m_query.failure.isEmpty() ||
                             m_query.holdKey || m_query.held || (m_query.state && !allDone);
         const bool byTime = m_query.since || m_query.before;
         const Page<Job> page = list(m_query, allDone && !byKind && !byTime ? 3 * mostCompared : mostCompared);

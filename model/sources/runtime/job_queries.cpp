@@ -76,6 +76,16 @@ Job jobInRow(const db::Row& row, Instant now, const RuntimeSettings& runtimeSett
     };
 }
 
+JobOrigin originInStore(Txn& txn, const QString& id)
+{
+    const db::Row row = txn.run("SELECT j.run, r.workflow, j.schedule FROM qs_jobs j LEFT JOIN qs_runs r ON r.id = j.run WHERE j.id = " + sql(id.toLongLong())).rows.value(0);
+    if (row.isEmpty())
+        return {};
+    if (!row[0].isNull())
+        return {JobOrigin::Kind::Workflow, row[1].toString()};
+    return {row[2].isNull() ? JobOrigin::Kind::Enqueue : JobOrigin::Kind::Schedule, row[2].toString()};
+}
+
 /// From lane, schedule, due, began, ended, outcome, detail and job.
 Span scheduleRunFrom(const db::Row& row)
 {
@@ -139,6 +149,7 @@ void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context)
     table.searched = {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"};
     table.details = {"payload", "error", "output", "NULL", "code"};
     table.concurrencyKey = "lock_key";
+    table.originOf = [&txn](const QString& id) { return originInStore(txn, id); };
     table.indexesStates = true;
 }
 

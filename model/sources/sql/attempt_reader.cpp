@@ -82,6 +82,8 @@ public:
             readOpen(state, m_table.hasId(missing.values().mid(0, idsPerQuery)));
     }
 
+    void readOne(const Job& job) { readOpen(job.isClaimed() ? JobState::Running : job.state, m_table.hasId({job.id})); }
+
     void addAttempts()
     {
         const auto listed = readEarlier();
@@ -302,6 +304,17 @@ void addIds(const JobTable& table, qint64 lastId, AttemptPage& page)
 }
 
 } // namespace
+
+QList<JobAttempt> readAttemptsOf(const JobTable& table, const Job& job, const ReadContext& context)
+{
+    const AttemptQuery query{.limit = 1000};
+    AttemptPage page;
+    AttemptReader reader(table, query, context, page);
+    reader.readOne(job);
+    reader.addAttempts();
+    std::ranges::stable_sort(page.attempts, {}, &JobAttempt::number);
+    return page.attempts;
+}
 
 AttemptPage readAttempts(const QList<JobTable>& tables, const AttemptQuery& query, const ReadContext& context)
 {

@@ -7,5 +7,7 @@
 namespace qs {
 
 AttemptPage readAttempts(const QList<JobTable>& tables, const AttemptQuery& query, const ReadContext& context);
+/// Oldest first.
+QList<JobAttempt> readAttemptsOf(const JobTable& table, const Job& job, const ReadContext& context);
 
 } // namespace qs

@@ -4,6 +4,7 @@
 #include "model/sources/arguments/job_arguments.h"
 #include "model/sources/cursor.h"
 #include "model/sources/payload.h"
+#include "model/sources/sql/job_search.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <ranges>
@@ -54,18 +55,6 @@ Page<Job> readPage(const JobTable& table, const QString& purpose, Sql rows, cons
     return page;
 }
 
-Sql matchesSearch(const JobTable& table, const QString& search)
-{
-    QList<Sql> terms{table.hasId({search.startsWith('#') ? search.mid(1) : search})};
-    for (const QString& expression : table.searched) {
-        if (expression != "NULL")
-            terms << table.dialect.contains(expression, search);
-    }
-    if (const QString spelled = table.asInPayload(search); spelled != search)
-        terms << table.dialect.contains(table.searched.last(), spelled);
-    return "(" + Sql::join(terms, " OR ") + ")";
-}
-
 } // namespace
 
 Page<Job> listJobs(const JobTable& table, const JobQuery& query)
@@ -94,15 +83,14 @@ Page<Job> listJobs(const JobTable& table, const JobQuery& query)
         clauses << Sql(table.order + " < ?", {query.slice->newest});
     if (query.slice && !query.slice->oldest.isNull())
         clauses << Sql(table.order + " >= ?", {query.slice->oldest});
-    if (!query.search.isEmpty())
-        clauses << matchesSearch(table, query.search);
+    clauses << searchConditions(table, query);
     return readPage(table, Tr::tr("a page of jobs"), Sql::join(clauses, " AND "),
                     {.key = table.order == table.id ? QString() : table.order,
                      .sortsAfterwards = table.indexesStates && JobTable::findsFew(query) && !query.page.isBulk()},
                     query.page);
 }
 
-std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id)
+std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id, const SecretFilter& secrets)
 {
     const QList<Job> found = listJobs(table, {.ids = {id}}).items;
     if (found.isEmpty())
@@ -120,6 +108,7 @@ std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id)
     }
     const db::Row texts = valueOrThrow(rows).value(0, db::Row(columns.size()));
     takeTexts(detail, texts[0], texts[1], texts[2]);
+    detail.job.arguments = argumentsIn(texts[0].bytes, table.argumentsAt, secrets);
     detail.failedAttempts = attemptsFrom(QJsonDocument::fromJson(texts[3].bytes).array());
     detail.status = texts[4].toString();
     return detail;

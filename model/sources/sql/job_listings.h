@@ -8,9 +8,9 @@
 namespace qs {
 
 Page<Job> listJobs(const JobTable& table, const JobQuery& query);
-std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id);
-/// The scheduled jobs.
+std::optional<JobDetail> readJobDetail(const JobTable& table, const QString& id, const SecretFilter& secrets);
 JobInputs readJobInputs(const JobTable& table, const QStringList& ids, const SecretFilter& secrets);
+/// The scheduled jobs.
 Page<Timer> listTimers(const JobTable& table, const TimerQuery& query);
 
 } // namespace qs

@@ -115,6 +115,7 @@ struct JobTable {
     QString argumentsAt;
     /// The key by which the system limits how many jobs run at once.
     QString concurrencyKey = "NULL";
+    std::function<JobOrigin(const QString& id)> originOf = [](const QString&) { return JobOrigin(); };
     /// The ids are numbers, and an index finds the jobs of each state.
     bool indexesStates = false;
     /// When a scheduled job is due.

@@ -8,6 +8,7 @@
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/several_tables.h"
 #include "model/sources/sql/sql_row_store.h"
+#include "model/sources/sql/job_search.h"
 
 namespace qs {
 
@@ -58,17 +59,26 @@ AttemptPage SqlQueueSource::attempts(const AttemptQuery& query, const ReadContex
 
 Page<Job> SqlQueueSource::jobs(const JobQuery& query, const ReadContext& context)
 {
-    return listJobs(reader(context, QueueTables::Kind::Listing)->jobTables(), query);
+    return findJobs(reader(context, QueueTables::Kind::Listing)->jobTables(), query, SecretFilter(m_address.password));
 }
 
 std::optional<JobDetail> SqlQueueSource::jobDetail(const QString& id, const ReadContext& context)
 {
     const auto queue = reader(context, QueueTables::Kind::Listing);
     for (const JobTable& table : queue->jobTables()) {
-        if (auto found = readJobDetail(table, id))
+        if (auto found = readJobDetail(table, id, SecretFilter(m_address.password)))
             return found;
     }
     return {};
+}
+
+void SqlQueueSource::addPast(JobDetail& detail, const ReadContext& context)
+{
+    const auto queue = reader(context, QueueTables::Kind::Listing);
+    const QList<JobTable> tables = queue->jobTables();
+    const JobTable& table = tableWith(tables, detail.job.state);
+    detail.attempts = readAttemptsOf(table, detail.job, context);
+    detail.origin = table.originOf(detail.job.id);
 }
 
 JobInputs SqlQueueSource::inputs(const QStringList& ids, const ReadContext& context)

@@ -5,6 +5,7 @@
 #include "model/sources/reading_abilities.h"
 #include "model/sources/sql/job_table.h"
 #include "model/sources/sql/row_statements.h"
+#include "model/sources/job_past_reader.h"
 
 namespace qs {
 
@@ -13,6 +14,7 @@ namespace qs {
 class SqlQueueSource : public Source,
                        public JobLister,
                        public InputReader,
+public JobPastReader,
                        public JobScanner,
                        public RunHistory,
                        public HealthReader,
@@ -31,6 +33,7 @@ public:
     AttemptPage attempts(const AttemptQuery& query, const ReadContext& context) override;
     Page<Job> jobs(const JobQuery& query, const ReadContext& context) override;
     std::optional<JobDetail> jobDetail(const QString& id, const ReadContext& context) override;
+    void addPast(JobDetail& detail, const ReadContext& context) override;
     JobInputs inputs(const QStringList& ids, const ReadContext& context) override;
     Page<Timer> timers(const TimerQuery& query, const ReadContext& context) override;
     QString describe(const RowChange& change, const ReadContext& context) const override;

@@ -162,6 +162,18 @@ private slots:
         const JobDetail detail = m_harness->source().as<JobLister>().jobDetail(id, context).value_or(JobDetail());
         QCOMPARE(detail.job.id, id);
         QCOMPARE(detail.payload.contains("needle"), payloads);
+
+        const QString order = m_fixture->addJob({.state = JobState::Failed, .payload = R"({ "order_id" :"48213","to":"Zo\u00eb"})"});
+        m_fixture->addJob({.payload = R"({"order_id":148213,"cents":48213})"});
+        // That fixture puts the JSON where serialized PHP belongs.
+        const bool readable = payloads && !QByteArray(QTest::currentGlobalDataTag()).startsWith("symfony");
+        for (const WantedArgument& wanted : {WantedArgument{"order_id", "48213"}, {"to", "Zoë"}}) {
+            const QList<Job> found = m_harness->jobs({.arguments = {wanted}, .withArguments = true});
+            QCOMPARE(found.size(), readable ? 1 : 0);
+            QCOMPARE(found.value(0).id + found.value(0).matched, readable ? order + wanted.name : QString());
+        }
+        const auto told = readJudgedJob(m_harness->source(), m_harness->look(), order).value_or(JobDetail());
+        QVERIFY(!told.attempts.isEmpty() && told.attempts.last().outcome == JobAttempt::Outcome::GaveUp);
     }
 
     void readingAndPlanningChangeNothing()

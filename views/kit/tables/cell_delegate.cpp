@@ -33,6 +33,17 @@ void paintCheckBox(QPainter& painter, const QRect& area, bool checked, bool enab
     painter.restore();
 }
 
+void paintMatches(QPainter& painter, const QRect& area, const Cell& cell)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const auto widthUpTo = [&](qsizetype end) { return metrics.horizontalAdvance(withControlsShown(cell.text.left(std::min(end, longestDrawn)))); };
+    for (const auto& [start, length] : cell.matches) {
+        const QRect behind(area.left() + widthUpTo(start) - 1, area.center().y() - (metrics.height() / 2) + 1,
+                           widthUpTo(start + length) - widthUpTo(start) + 2, metrics.height());
+        painter.fillRect(behind.intersected(area.adjusted(-1, 0, 0, 0)), theme::color("match"));
+    }
+}
+
 void paintAside(QPainter& painter, const QRect& area, const QString& text)
 {
     QFont small = painter.font();
@@ -90,6 +101,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->drawText(area, Qt::AlignVCenter | Qt::TextWordWrap, cell.text.left(longestDrawn));
     } else {
         const QString line = withControlsShown(cell.text.left(longestDrawn)).simplified();
+        paintMatches(*painter, area, cell);
         painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                           QFontMetrics(font).elidedText(line, Qt::ElideRight, area.width()));
         if (!cell.aside.isEmpty())

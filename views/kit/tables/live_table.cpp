@@ -254,8 +254,6 @@ void LiveTable::contextMenuEvent(QContextMenuEvent* event)
     emit menuOpening(menu, m_model->keyAt(cell.row()));
     menu->addSeparator();
     addCopyActions(*menu, cell);
-    menu->addAction(Tr::tr("&Copy the selected rows"), this, &LiveTable::copySelection)
-        ->setEnabled(!selectedKeys().isEmpty());
     menu->addAction(Tr::tr("&Export as CSV…"), this, [this] {
         QObject* top = this;
         while (top->parent() != nullptr)
@@ -263,7 +261,6 @@ void LiveTable::contextMenuEvent(QContextMenuEvent* event)
         ExportEvent request(*this);
         QApplication::sendEvent(top, &request);
     });
-    menu->addSeparator();
     m_columns->addTo(*menu);
     menu->popup(event->globalPos());
 }
@@ -291,6 +288,8 @@ void LiveTable::addRowActions(QMenu& menu, const QModelIndex& cell)
 
 void LiveTable::addCopyActions(QMenu& menu, const QModelIndex& cell) const
 {
+    QMenu* copy = menu.addMenu(Tr::tr("&Copy"));
+    copy->addAction(Tr::tr("The selected &rows"), this, &LiveTable::copySelection)->setEnabled(!selectedKeys().isEmpty());
     if (!cell.isValid())
         return;
     // The texts are those of this instant, whatever a refresh does while the menu is open.
@@ -298,11 +297,11 @@ void LiveTable::addCopyActions(QMenu& menu, const QModelIndex& cell) const
         return [text = exactText(index)] { QApplication::clipboard()->setText(text); };
     };
     if (m_model->headings()[cell.column()].isText())
-        menu.addAction(Tr::tr("Copy this ce&ll"), copying(cell));
-    QMenu* others = menu.addMenu(Tr::tr("Copy from this &row"));
+        copy->addAction(Tr::tr("This ce&ll"), copying(cell));
+    copy->addSeparator();
     for (int column = 0; column < m_model->columnCount(); ++column) {
         if (const KeyedModel::Heading& heading = m_model->headings()[column]; heading.isText())
-            others->addAction(heading.title, copying(cell.siblingAtColumn(column)));
+            copy->addAction(heading.title, copying(cell.siblingAtColumn(column)));
     }
 }
 

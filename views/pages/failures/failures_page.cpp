@@ -91,8 +91,11 @@ public:
                     menu->addAction(infoOf(action).jobWording().button, this,
                                     [this, action, id] { emit m_page.actionWanted(Intent::on(action, {id})); })
                         ->setEnabled(m_page.viewState().offers(action) && infoOf(action).jobStates.contains(job.state));
-                menu->addAction(Tr::tr("Copy this &job"), this,
-                                [this, job] { copyJob(m_page.viewState(), job, this); });
+                menu->addAction(Tr::tr("Copy for a tic&ket"), this, [this, job] {
+                    Monitor& monitor = m_page.viewState().monitor();
+                    copyForTicket(m_stories, {{&monitor, monitor.config().name, job}},
+                                  [this](const QString& outcome) { emit m_page.outcomeKnown(outcome, Severity::Fine); });
+                });
             }
         });
     }
@@ -178,6 +181,7 @@ private:
     }
 
     SourcePage& m_page;
+    StoryReader m_stories;
     FailureGroup m_group;
     Filter m_filter;
     QLabel* m_title = ui::paragraph({}, "strong");

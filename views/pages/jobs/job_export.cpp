@@ -1,12 +1,11 @@
 #include "views/pages/jobs/job_export.h"
 #include "model/db/files/output_file.h"
 #include "model/domain/core/csv.h"
-#include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/core/visible_text.h"
 #include "model/domain/fields/record_fields.h"
 #include "views/kit/files.h"
 #include "views/kit/widgets/parts.h"
+#include "views/kit/preferences.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
@@ -19,8 +18,8 @@ namespace {
 
 class JobExport : public QProgressDialog {
 public:
-    JobExport(SourcePage& page, JobQuery query, std::optional<Count> total, QString path)
-        : QProgressDialog(&page), m_page(page), m_viewState(page.viewState()), m_query(std::move(query)),
+    JobExport(SourcePage& page, ListJobs list, JobQuery query, std::optional<Count> total, QString path)
+        : QProgressDialog(&page), m_page(page), m_viewState(page.viewState()), m_list(std::move(list)), m_query(std::move(query)),
           m_path(std::move(path)), m_status(ui::paragraph(Tr::tr("Reading…")))
     {
         setObjectName("jobExport");
@@ -33,6 +32,7 @@ public:
         setMinimumWidth(420);
         connect(this, &QProgressDialog::canceled, this, &QObject::deleteLater);
         m_query.page = {.limit = 2500};
+        m_query.withArguments = false;
         open();
         readPage();
     }
@@ -44,7 +44,7 @@ private:
             fail(Tr::tr("These rows are shown only while the view is live."));
             return;
         }
-        m_viewState.listJobs(m_query, this, [this](const Result<Page<Job>>& page) {
+        m_list(m_query, this, [this](const Result<Page<Job>>& page) {
             if (!page) {
                 fail(page.error().message());
                 return;
@@ -97,6 +97,7 @@ private:
 
     SourcePage& m_page;
     const SourceViewState& m_viewState;
+    ListJobs m_list;
     JobQuery m_query;
     QString m_path;
     QLabel* m_status;
@@ -107,30 +108,21 @@ private:
 
 } // namespace
 
-void exportJobs(SourcePage& page, const JobQuery& query, std::optional<Count> total)
+void exportJobs(SourcePage& page, const ListJobs& list, const JobQuery& query, std::optional<Count> total)
 {
     const SourceViewState& viewState = page.viewState();
     files::askWhereToSave(&page, files::suggestion(viewState.monitor().config().name + "-jobs", viewState.now(), "csv"),
                           Tr::tr("CSV files"),
-                          [&page, query, total](const QString& path) { new JobExport(page, query, total, path); });
+                          [&page, list, query, total](const QString& path) { new JobExport(page, list, query, total, path); });
 }
 
-void copyJob(const SourceViewState& viewState, const Job& job, QObject* receiver)
+void copyForTicket(StoryReader& reader, const QList<FoundJob>& jobs, const std::function<void(const QString&)>& done)
 {
-    QStringList lines{job.label() + " · " + viewState.monitor().config().name};
-    const QList<QJsonValue> values = jobFields().list(job);
-    for (qsizetype place = 0; place < values.size(); ++place) {
-        if (const QString text = plainText(values[place]); !text.isEmpty())
-            lines << jobFields().listedNames()[place] + ": " + text;
-    }
-    const auto copy = [facts = lines.join('\n')](const QString& error) {
-        QApplication::clipboard()->setText(withControlsShown(withoutCredentials((facts + "\n\n" + error).trimmed())));
-    };
-    copy({});
-    if (viewState.canList())
-        viewState.readJob(job.id, receiver, [copy](const Result<std::optional<JobDetail>>& detail) {
-            copy(detail.value_or(std::nullopt).value_or(JobDetail()).error);
-        });
+    reader.tell(jobs.mid(0, mostJobsInATicket), [done, asked = jobs.size()](const QList<ToldJob>& told) {
+        QApplication::clipboard()->setText(ticketText(told, ui::zone()));
+        done(told.size() < asked ? Tr::tr("Copied only the first %1 of %2 jobs for a ticket.").arg(told.size()).arg(asked)
+                                 : Tr::tr("Copied %Ln {job|jobs} for a ticket.", nullptr, told.size()));
+    });
 }
 
 } // namespace qs

@@ -1,14 +1,18 @@
 #pragma once
 
 #include "views/pages/page.h"
+#include "model/monitor/story_reader.h"
 
 namespace qs {
 
+using ListJobs = std::function<void(const JobQuery&, QObject* receiver, const Monitor::Reply<Page<Job>>&)>;
+
 /// Asks for a file, and writes every job that matches into it as CSV, page by page. It shows its progress and can be
 /// stopped, which leaves no file.
-void exportJobs(SourcePage& page, const JobQuery& query, std::optional<Count> total);
+void exportJobs(SourcePage& page, const ListJobs& list, const JobQuery& query, std::optional<Count> total);
 
-/// Puts all of a job's fields and its error on the clipboard, as text for a ticket. The payload stays out.
-void copyJob(const SourceViewState& viewState, const Job& job, QObject* receiver);
+inline constexpr qsizetype mostJobsInATicket = 50;
+/// Puts the jobs' stories on the clipboard, and then gives `done` a sentence that says so.
+void copyForTicket(StoryReader& reader, const QList<FoundJob>& jobs, const std::function<void(const QString&)>& done);
 
 } // namespace qs

@@ -1,213 +1,325 @@
 #include "views/pages/jobs/job_filter_bar.h"
+#include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/assessment/assessment.h"
+#include "views/dialogs/form_dialog.h"
+#include "views/kit/preferences.h"
+#include "views/kit/widgets/link_button.h"
 #include "views/kit/widgets/parts.h"
-
+#include "views/pages/jobs/job_cells.h"
 #include "model/domain/fields/stored_values.h"
-#include <QBoxLayout>
+#include "model/domain/core/clock.h"
+#include "model/domain/core/error.h"
+
+#include <QCompleter>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QJsonArray>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
-#include <QRegularExpression>
-#include <ranges>
+#include <QStandardItemModel>
+#include <QTreeView>
 
 namespace qs {
 
 namespace {
 
-struct AgeChoice {
-    std::optional<Duration> newerThan;
-    std::optional<Duration> olderThan;
+struct Chip {
+    QString text;
+    /// The filter without it.
+    Filter rest;
 };
 
-constexpr std::array<AgeChoice, 9> ageChoices{
-    {{}, {15min, {}}, {1h, {}}, {24h, {}}, {7 * 24h, {}}, {{}, 1h}, {{}, 24h}, {{}, 7 * 24h}, {{}, 30 * 24h}}};
-
-QComboBox* filterChoice(const QString& objectName, const QString& accessibleName, int width)
+QList<Chip> chipsOf(const Filter& filter, Instant now)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
-    box->setMinimumContentsLength(width);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
+    QList<Chip> chips;
+    const auto add = [&]<typename Part>(Part Filter::* part, const auto& wording) {
+        if (filter.*part == Part())
+            return;
+        chips << Chip{wording(filter.*part), filter};
+        chips.last().rest.*part = Part();
+    };
+    add(&Filter::state, [](const auto& state) { return labelOf(*state); });
+    add(&Filter::queue, [](const auto& name) { return Tr::tr("Queue %1").arg(queueLabel(*name).text()); });
+    add(&Filter::task, [](const QString& name) { return Tr::tr("Task %1").arg(name); });
+    add(&Filter::worker, [](const QString& key) { return Tr::tr("Worker %1").arg(key); });
+    add(&Filter::failure, [](const QString& id) { return Tr::tr("Group %1").arg(id); });
+    add(&Filter::holdKey, [](const auto& key) { return Tr::tr("Waiting for %1").arg(*key); });
+    add(&Filter::held, [](const auto& held) { return *held ? Tr::tr("Held") : Tr::tr("Not held"); });
+    for (const WantedArgument& each : filter.arguments) {
+        chips << Chip{each.name + " = " + each.value, filter};
+        chips.last().rest.arguments.removeAll(each);
+    }
+    for (const auto part : {&Filter::text, &Filter::search})
+        add(part, [](const QString& text) { return Tr::tr("“%1”").arg(text); });
+    add(&Filter::newerThan, [](const auto& age) { return Tr::tr("Last %1").arg(formatSpan(*age)); });
+    add(&Filter::olderThan, [](const auto& age) { return Tr::tr("Over %1 old").arg(formatSpan(*age)); });
+    add(&Filter::from, [now](const auto& at) { return Tr::tr("Since %1").arg(briefMoment(at, now)); });
+    add(&Filter::to, [now](const auto& at) { return Tr::tr("Before %1").arg(briefMoment(at, now)); });
+    return chips;
 }
 
-int placeOfQueue(QComboBox& box, const QString& name)
+qsizetype startOfLastWord(const QString& typed)
 {
-    // The first entry stands for all queues, so a queue with no name needs data that differs from its.
-    if (box.findData('q' + name) < 0)
-        box.addItem(queueLabel(name).text(), 'q' + name);
-    return box.findData('q' + name);
+    return typed.lastIndexOf(' ') + 1;
 }
 
 } // namespace
 
 JobFilterBar::JobFilterBar(For purpose)
-    : m_state(new StateFilter<JobState>("jobState")), m_queue(filterChoice("queue", Tr::tr("Queue"), 8)),
-      m_task(filterChoice("task", Tr::tr("Task"), 10)), m_age(filterChoice("age", Tr::tr("Age"), 10)),
-      m_search(ui::lineEdit("search", Tr::tr("Search jobs"))), m_scopeButton(ui::button({}, "jobScope"))
+    : m_purpose(purpose), m_suggestions(purpose == For::Jobs), m_chipRow(ui::row({}, 4)),
+      m_field(ui::lineEdit("search", Tr::tr("Filter"))), m_problemLabel(ui::label({}, "warning")),
+      m_suggested(new QStandardItemModel(this)), m_completer(new QCompleter(m_suggested, this))
 {
-    m_queue->addItem(Tr::tr("All queues"));
-    m_task->setEditable(true);
-    m_task->setInsertPolicy(QComboBox::NoInsert);
-    m_task->addItem({});
-    m_task->lineEdit()->setPlaceholderText(Tr::tr("All tasks"));
-    m_age->addItem(Tr::tr("Any time"));
-    for (const AgeChoice& each : ageChoices | std::views::drop(1))
-        m_age->addItem((each.newerThan ? Tr::tr("Last %1") : Tr::tr("Over %1 old"))
-                           .arg(formatSpan(each.newerThan.value_or(each.olderThan.value_or(0s)))));
-    m_search->setPlaceholderText(Tr::tr("#id, or text in a payload or error"));
-    m_search->setClearButtonEnabled(true);
-    setLayout(ui::row({m_state, m_scopeButton, m_queue, m_task, m_age, ui::Grow{m_search}}));
-    m_state->setVisible(purpose == For::Jobs);
-    m_search->setVisible(purpose == For::Jobs);
-    setScope({});
+    setObjectName("filterBar");
+    ui::setLook(this, "filterBar");
+    m_field->setPlaceholderText(purpose == For::Jobs ? Tr::tr("Type a value, or state:, queue:, task:, since: or an argument's name")
+                                                     : Tr::tr("Type queue:, task:, since: or before:"));
+    m_field->setMinimumWidth(purpose == For::Jobs ? 160 : 260);
+    m_field->installEventFilter(this);
+    m_problemLabel->setObjectName("filterProblem");
+    m_problemLabel->hide();
+    setLayout(ui::row({m_chipRow, ui::Grow{m_field}, m_problemLabel}, 4));
+    layout()->setContentsMargins(6, 2, 10, 2);
+
+    auto* list = new QTreeView;
+    list->setObjectName("suggestions");
+    list->setAccessibleName(Tr::tr("Suggestions"));
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_completer->setPopup(list);
+    m_completer->setWidget(m_field);
+    m_completer->setMaxVisibleItems(12);
+    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+            [this](const QModelIndex& chosen) { takeSuggestion(chosen.siblingAtColumn(0).data(Qt::UserRole).toString()); });
 
     m_typing.setSingleShot(true);
     m_typing.setInterval(300ms);
     connect(&m_typing, &QTimer::timeout, this, &JobFilterBar::announce);
-    connect(m_search, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-    connect(m_search, &QLineEdit::returnPressed, this, &JobFilterBar::announce);
-    connect(m_task, &QComboBox::currentTextChanged, &m_typing, qOverload<>(&QTimer::start));
-    for (const QComboBox* box : QList<QComboBox*>{m_state, m_queue, m_age})
-        connect(box, &QComboBox::currentIndexChanged, this, &JobFilterBar::announce);
-    connect(m_scopeButton, &QPushButton::clicked, this, [this] {
-        setScope({});
-        announce();
+    connect(m_field, &QLineEdit::textChanged, this, [this] {
+        readTyped();
+        m_typing.start();
     });
+    connect(m_field, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        if (startOfLastWord(typed) < typed.size())
+            suggest();
+        else
+            m_completer->popup()->hide();
+    });
+    connect(m_field, &QLineEdit::returnPressed, this, [this] {
+        if (!m_completer->popup()->isVisible() || !m_completer->popup()->currentIndex().isValid())
+            turnIntoChips();
+    });
+}
+
+QDateTime JobFilterBar::now() const
+{
+    return toDateTime(m_now.value_or(Clock().now())).toTimeZone(ui::zone());
+}
+
+void JobFilterBar::readTyped()
+{
+    const auto read = attempt([this] { return parseFilter(m_field->text(), now(), m_chips); });
+    m_problem = read ? QString() : read.error().message();
+    if (read && m_purpose == For::Failures && (read->filter.readsPayloads() || read->filter.state || !read->filter.worker.isEmpty() || !read->ids.isEmpty()))
+        m_problem = Tr::tr("Failures take only queue:, task:, since: and before:");
+    if (isUnderstood())
+        m_wanted = *read;
 }
 
 void JobFilterBar::announce()
 {
     m_typing.stop();
-    emit changed();
+    ui::showText(m_problemLabel, m_completer->popup()->isVisible() ? QString() : m_problem);
+    if (isUnderstood())
+        emit changed();
 }
 
-QStringList JobFilterBar::jobIds() const
+void JobFilterBar::turnIntoChips()
 {
-    static const QRegularExpression byIds(R"(^#\S+( #\S+)*+$)");
-    const QString typed = m_search->text().simplified();
-    return typed.contains(byIds) ? typed.mid(1).split(" #") : QStringList();
+    m_completer->popup()->hide();
+    if (isUnderstood() && m_wanted.ids.isEmpty())
+        showOnly(filter());
+    else
+        announce();
+}
+
+void JobFilterBar::showOnly(const Filter& jobs, const QString& typed)
+{
+    m_chips = jobs;
+    m_wanted = {m_chips};
+    m_field->setText(typed);
+    readTyped();
+    showChips();
+    announce();
+    // The chips have changed, whatever is typed.
+    if (!isUnderstood())
+        emit changed();
+}
+
+void JobFilterBar::showChips()
+{
+    while (const QLayoutItem* former = m_chipRow->takeAt(0)) {
+        former->widget()->hide();
+        former->widget()->deleteLater();
+        delete former;
+    }
+    for (const Chip& chip : chipsOf(m_chips, toInstant(now()))) {
+        auto* button = new LinkButton("chip" + QString::number(m_chipRow->count()));
+        ui::setLook(button, "filterChip");
+        button->setName(fontMetrics().elidedText(chip.text, Qt::ElideMiddle, 260) + " ✕");
+        button->setToolTip(ui::toolTip(Tr::tr("%1. Click to show the others too.").arg(chip.text)));
+        connect(button, &QPushButton::clicked, this, [this, rest = chip.rest] {
+            m_field->setFocus();
+            showOnly(rest, m_field->text());
+        });
+        m_chipRow->addWidget(button);
+        ui::putInTabOrderBefore(button, m_field);
+    }
+}
+
+bool JobFilterBar::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        ui::setLook(this, event->type() == QEvent::FocusIn ? "filterBarInUse" : "filterBar");
+    } else if (event->type() == QEvent::MouseButtonRelease && !m_field->hasSelectedText()) {
+        suggest();
+    } else if (event->type() == QEvent::ShortcutOverride && m_completer->popup()->isVisible()) {
+        // Down and Escape are for the suggestions then, and not for the page.
+        event->accept();
+        return true;
+    } else if (event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->key() == Qt::Key_Space && m_field->text().isEmpty()) {
+            suggest();
+            return true;
+        }
+        // A key that is held down to clear the text stops at the chips.
+        if (const auto chips = chipsOf(m_chips, {}); key->key() == Qt::Key_Backspace && !key->isAutoRepeat() && m_field->text().isEmpty() && !chips.isEmpty())
+            showOnly(chips.last().rest);
+    }
+    return QFrame::eventFilter(watched, event);
+}
+
+void JobFilterBar::suggest()
+{
+    Filter others = m_chips;
+    others.state.reset();
+    const QString typed = m_field->text();
+    m_suggested->clear();
+    for (const auto& each : m_suggestions.to(typed.mid(startOfLastWord(typed)), others.isEmpty() && startOfLastWord(typed) == 0)) {
+        auto* term = new QStandardItem(each.term.isEmpty() ? each.hint : each.term.simplified());
+        auto* hint = new QStandardItem(each.term.isEmpty() ? QString() : each.hint);
+        term->setData(each.term, Qt::UserRole);
+        hint->setForeground(theme::color(Tone::Muted));
+        m_suggested->appendRow({term, hint});
+    }
+    m_completer->complete(QRect(0, 0, std::min(m_field->width(), 420), m_field->height() + 4));
+}
+
+void JobFilterBar::takeSuggestion(const QString& term)
+{
+    const QString typed = m_field->text();
+    m_field->setText(typed.left(startOfLastWord(typed)) + term);
+    // The list closes only after it has told of the choice.
+    if (term.isEmpty())
+        QTimer::singleShot(0, this, &JobFilterBar::askForRange);
+    else if (term.endsWith(':'))
+        QTimer::singleShot(0, this, &JobFilterBar::suggest);
+    else
+        turnIntoChips();
+}
+
+void JobFilterBar::askForRange()
+{
+    const Instant present = toInstant(now());
+    const JobQuery shown = filter().jobsAt(present);
+    const auto written = [](Instant at) { return toDateTime(at).toTimeZone(ui::zone()).toString("yyyy-MM-dd HH:mm:ss"); };
+    auto* from = ui::lineEdit("rangeFrom", {}, written(shown.since.value_or(present - 1h)));
+    auto* to = ui::lineEdit("rangeTo", {}, shown.before ? written(*shown.before) : QString());
+    to->setPlaceholderText(Tr::tr("now"));
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("&From"), from);
+    form->addRow(Tr::tr("&To"), to);
+    form->addRow(ui::paragraph(Tr::tr("By each job's latest event. 14:30, yesterday 22:00 and 2h work too."), "muted"));
+    auto* dialog = new FormDialog("timeRange", Tr::tr("A range of time"), Tr::tr("Show"), this);
+    dialog->ask(form, [=, this] {
+        Filter ranged = filter();
+        ranged.from = ranged.to = {};
+        ranged.newerThan = ranged.olderThan = {};
+        QStringList terms;
+        for (const auto& [name, field] : {std::pair("since", from), std::pair("before", to)}) {
+            if (!field->text().trimmed().isEmpty())
+                terms << termOf(name, field->text().trimmed());
+        }
+        showOnly(parseFilter(terms.join(' '), now(), ranged).filter);
+        dialog->accept();
+    });
 }
 
 void JobFilterBar::narrowTo(By part, const QString& value)
 {
-    QJsonObject narrowed = saved();
-    narrowed.insert(QStringList{"task", "queue", "worker"}.at(static_cast<int>(part)), value);
-    if (!jobIds().isEmpty())
-        narrowed.remove("search");
-    restore(narrowed);
+    Filter narrowed = filter();
+    if (part == By::Queue)
+        narrowed.queue = value;
+    else
+        (part == By::Task ? narrowed.task : narrowed.worker) = value;
+    showOnly(narrowed);
 }
 
 QJsonObject JobFilterBar::saved() const
 {
-    const Filter shown = filter();
-    const auto orNull = [](const std::optional<QString>& text) { return text ? QJsonValue(*text) : QJsonValue(); };
-    return {{"state", shown.state ? idOf(*shown.state) : QString()},
-            {"queue", orNull(shown.queue)},
-            {"task", shown.task},
-            {"hold", orNull(shown.holdKey)},
-            {"held", shown.held ? QJsonValue(*shown.held) : QJsonValue()},
-            {"worker", shown.worker},
-            {"failure", shown.failure},
-            {"from", fields::of(shown.from)},
-            {"to", fields::of(shown.to)},
-            {"age", m_age->currentIndex()},
-            {"search", m_search->text()}};
+    const auto orNull = [](const auto& value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    QJsonArray arguments;
+    for (const WantedArgument& each : m_chips.arguments)
+        arguments << QJsonArray{each.name, each.value};
+    return {{"state", m_chips.state ? idOf(*m_chips.state) : QString()},
+            {"queue", orNull(m_chips.queue)},
+            {"task", m_chips.task},
+            {"hold", orNull(m_chips.holdKey)},
+            {"held", orNull(m_chips.held)},
+            {"worker", m_chips.worker},
+            {"failure", m_chips.failure},
+            {"from", fields::of(m_chips.from)},
+            {"to", fields::of(m_chips.to)},
+            {"newer", orNull(m_chips.newerThan.transform(toMilliseconds))},
+            {"older", orNull(m_chips.olderThan.transform(toMilliseconds))},
+            {"arguments", arguments},
+            {"text", m_chips.text + m_chips.search},
+            {"search", m_field->text()}};
 }
 
 void JobFilterBar::restore(const QJsonObject& saved)
 {
-    const auto text = [&](const char* name) {
-        return saved[name].isString() ? std::optional(saved[name].toString()) : std::nullopt;
+    const auto text = [&](const char* name) { return saved[name].isString() ? std::optional(saved[name].toString()) : std::nullopt; };
+    const auto age = [&](const char* name) {
+        return saved[name].isDouble() ? std::optional<Duration>(1ms * saved[name].toInteger()) : std::nullopt;
     };
-    const AgeChoice& age = ageChoices.at(std::min<size_t>(saved["age"].toInt(), ageChoices.size() - 1));
+    QList<WantedArgument> arguments;
+    for (const QJsonValue each : saved["arguments"].toArray())
+        arguments << WantedArgument{each[0].toString(), each[1].toString()};
     const QString state = saved["state"].toString();
     showOnly({.state = state.isEmpty() ? std::nullopt : std::optional(stateWithId(state, JobState::Pending)),
               .queue = text("queue"),
               .task = saved["task"].toString(),
               .holdKey = text("hold"),
               .failure = saved["failure"].toString(),
-              .newerThan = age.newerThan,
-              .olderThan = age.olderThan,
+              .newerThan = age("newer"),
+              .olderThan = age("older"),
               .held = saved["held"].isBool() ? std::optional(saved["held"].toBool()) : std::nullopt,
               .worker = saved["worker"].toString(),
               .from = fields::instant(saved["from"]),
-              .to = fields::instant(saved["to"])},
+              .to = fields::instant(saved["to"]),
+              .arguments = arguments,
+              .text = saved["text"].toString()},
              saved["search"].toString());
-}
-
-Filter JobFilterBar::filter() const
-{
-    const AgeChoice& age = ageChoices.at(static_cast<size_t>(m_age->currentIndex()));
-    return {.state = m_state->state(),
-            .queue =
-                m_queue->currentIndex() > 0 ? std::optional(m_queue->currentData().toString().mid(1)) : std::nullopt,
-            .task = m_task->currentText().trimmed(),
-            .holdKey = m_scope.holdKey,
-            .failure = m_scope.failure,
-            .newerThan = age.newerThan,
-            .olderThan = age.olderThan,
-            .held = m_scope.held,
-            .worker = m_scope.worker,
-            .search = jobIds().isEmpty() ? m_search->text().trimmed() : QString(),
-            .from = m_scope.from,
-            .to = m_scope.to};
-}
-
-void JobFilterBar::setScope(const Filter& scope)
-{
-    m_scope = scope;
-    QStringList parts;
-    if (!scope.worker.isEmpty())
-        parts << Tr::tr("Worker %1").arg(scope.worker);
-    if (!scope.failure.isEmpty())
-        parts << Tr::tr("Group %1").arg(scope.failure);
-    if (scope.holdKey)
-        parts << Tr::tr("Waiting for %1").arg(*scope.holdKey);
-    if (scope.held)
-        parts << (*scope.held ? Tr::tr("Held") : Tr::tr("Not held"));
-    if (scope.from && scope.to)
-        parts << Tr::tr("%1 to %2").arg(ui::moment(scope.from), ui::moment(scope.to));
-    else if (scope.from || scope.to)
-        parts << (scope.from ? Tr::tr("Since %1") : Tr::tr("Before %1")).arg(ui::moment(earlier(scope.from, scope.to)));
-    const QString text = parts.join(" · ");
-    m_scopeButton->setText(
-        fontMetrics().elidedText(text, Qt::ElideRight, scope.from || scope.to ? 260 : 160).replace('&', "&&") + "  ✕");
-    m_scopeButton->setToolTip(ui::toolTip(Tr::tr("%1. Click to show the others too.").arg(text)));
-    m_scopeButton->setVisible(!parts.isEmpty());
-}
-
-void JobFilterBar::showOnly(const Filter& jobs, const QString& search)
-{
-    {
-        const QSignalBlocker quiet(this);
-        const auto* age = std::ranges::find_if(ageChoices, [&](const AgeChoice& each) {
-            return each.newerThan == jobs.newerThan && each.olderThan == jobs.olderThan;
-        });
-        m_age->setCurrentIndex(age == ageChoices.end() ? 0 : static_cast<int>(age - ageChoices.begin()));
-        m_search->setText(search);
-        m_queue->setCurrentIndex(jobs.queue ? placeOfQueue(*m_queue, *jobs.queue) : 0);
-        m_task->setCurrentText(jobs.task);
-        m_state->setState(jobs.state);
-        setScope(jobs);
-    }
-    announce();
 }
 
 void JobFilterBar::offer(const Assessment& assessment)
 {
-    const QSignalBlocker quiet(m_task);
-    for (const QString& task : assessment.observation.summary.jobs.tasks) {
-        if (m_task->findText(task) < 0)
-            m_task->addItem(task);
-    }
-    for (const JudgedQueue& queue : assessment.queues)
-        placeOfQueue(*m_queue, queue.name);
-    // The counts are of the whole source, so they would mislead beside a narrower list.
-    Filter others = filter();
-    others.state.reset();
-    m_state->showCounts(
-        [&](JobState state) { return others.isEmpty() ? std::optional(assessment.count(state)) : std::nullopt; });
+    m_now = assessment.now();
+    m_suggestions.learn(assessment);
 }
 
 } // namespace qs

@@ -1,57 +1,40 @@
 #include "views/pages/jobs/job_pane.h"
-
 #include "model/domain/core/tr.h"
-#include "model/snapshot/snapshot.h"
-#include "views/kit/appearance/mark.h"
-#include "views/kit/widgets/parts.h"
-
 #include "model/domain/diagnosis/explanations/chains.h"
-#include "views/kit/widgets/link_button.h"
+#include "model/domain/search/matching.h"
+#include "model/snapshot/snapshot.h"
+#include "views/incidents/open_incident.h"
+#include "views/kit/appearance/mark.h"
+#include "views/kit/widgets/linked_lines.h"
+#include "views/kit/widgets/parts.h"
 #include "views/pages/findings/advice_view.h"
 #include "views/pages/findings/chain_view.h"
+#include "views/pages/jobs/job_cells.h"
 #include "views/pages/page.h"
-#include <QFormLayout>
-#include <QHeaderView>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
-#include <QTreeWidget>
-#include <ranges>
 
 namespace qs {
+
 namespace {
 
-QList<std::pair<QString, QJsonValue>> membersOf(const QJsonValue& value)
+/// The latest error, and then those of the earlier attempts that the system keeps.
+QString errorsOf(const JobDetail& detail)
 {
-    QList<std::pair<QString, QJsonValue>> members;
-    const QJsonObject object = value.toObject();
-    for (auto each = object.begin(); each != object.end(); ++each)
-        members.emplace_back(each.key(), each.value());
-    for (const QJsonValue each : value.toArray())
-        members.emplace_back(QString::number(members.size()), each);
-    return members;
-}
-
-QString leafText(const QJsonValue& value)
-{
-    return value.isString()
-               ? '"' + value.toString() + '"'
-               : QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
-}
-
-QString attemptsText(const QList<Attempt>& attempts)
-{
-    QStringList parts;
-    for (const Attempt& each : attempts | std::views::reverse)
-        parts << Tr::tr("Attempt %1, %2").arg(each.number).arg(ui::moment(each.at)) + '\n' + each.error.trimmed();
+    QStringList parts{detail.error};
+    for (const Attempt& each : detail.failedAttempts | std::views::reverse) {
+        if (each.error.trimmed() != detail.error.trimmed())
+            parts << Tr::tr("Attempt %1, %2").arg(each.number).arg(ui::moment(each.at)) + '\n' + each.error.trimmed();
+    }
+    parts.removeAll(QString());
     return parts.join("\n\n");
 }
 
-/// On a low screen the facts would otherwise be squeezed until they cannot be read.
+/// On a low screen the content would otherwise be squeezed until it cannot be read.
 QWidget* scrolling(QLayout* content)
 {
     auto* area = new QScrollArea;
@@ -64,241 +47,235 @@ QWidget* scrolling(QLayout* content)
     return area;
 }
 
-QString timeOf(const Timestamp& stamp)
-{
-    return stamp.stored.isEmpty() && !stamp.at ? QString() : ui::momentAndStored(stamp).replace("  ", "\n");
-}
-
 } // namespace
 
-/// A JSON object or array, as names and values that fold.
-class JsonTree : public QTreeWidget {
-public:
-    JsonTree(const QString& objectName, const QString& accessibleName)
-    {
-        setObjectName(objectName);
-        setAccessibleName(accessibleName);
-        setHeaderLabels({Tr::tr("Name"), Tr::tr("Value")});
-        setHeaderHidden(true);
-        setIndentation(14);
-        setUniformRowHeights(true);
-        header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    }
-
-    /// Returns false, and stays empty, if the text is no such thing or has too many values to be read as a tree.
-    bool present(const QString& text)
-    {
-        constexpr qsizetype mostValues = 5000;
-        if (std::exchange(m_text, text) == text)
-            return topLevelItemCount() > 0;
-        clear();
-        const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
-        QList<std::pair<QTreeWidgetItem*, QJsonValue>> places{
-            {invisibleRootItem(), document.isArray() ? QJsonValue(document.array()) : document.object()}};
-        for (qsizetype place = 0; place < places.size(); ++place) {
-            const auto [parent, value] = places[place];
-            const auto members = membersOf(value);
-            if (places.size() + members.size() > mostValues) {
-                clear();
-                return false;
-            }
-            for (const auto& [name, member] : members)
-                places.emplace_back(new QTreeWidgetItem(parent, {name}), member);
-            if (members.isEmpty() && place > 0) {
-                parent->setText(1, leafText(value).left(300).simplified());
-                parent->setToolTip(1, ui::toolTip(leafText(value).left(2000)));
-            }
-        }
-        expandToDepth(2);
-        return topLevelItemCount() > 0;
-    }
-
-private:
-    QString m_text;
-};
-
-JobPane::JobPane(SourcePage& page)
-    : m_page(page), m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::paragraph({}, "strong")),
-      m_reason(ui::paragraph({}, "muted")), m_facts(new QFormLayout), m_texts(new QTabWidget),
-      m_fields(new JsonTree("payloadFields", Tr::tr("Fields"))), m_payload(ui::textBox("payload", Tr::tr("Payload"))),
-      m_error(ui::textBox("error", Tr::tr("Error"))), m_attempts(ui::textBox("attempts", Tr::tr("Attempts"))),
-      m_output(ui::textBox("output", Tr::tr("Output"))), m_note(ui::paragraph({}, "muted")),
-      m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView), m_advice(new AdviceView),
-      m_remedy(ui::button({}, "whyRemedy")),
-      m_body(scrolling(
-          ui::column({m_chain, m_advice, ui::row({m_remedy, ui::Stretch()}), ui::Grow{m_texts}, m_note, m_facts}, 6)))
+JobPane::JobPane(SourcePage& page, QLayout* buttons)
+    : m_page(page), m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::label({}, "strong")),
+      m_story(new LinkedLines("story", Tr::tr("What happened"))), m_texts(new QTabWidget),
+      m_arguments(new LinkedLines("arguments", Tr::tr("Arguments"))), m_payload(ui::textBox("payload", Tr::tr("Payload"))),
+      m_error(ui::textBox("error", Tr::tr("Error"))), m_output(ui::textBox("output", Tr::tr("Output"))),
+      m_note(ui::paragraph({}, "muted")), m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView),
+      m_advice(new AdviceView), m_remedy(ui::button({}, "whyRemedy")),
+      m_explanation(scrolling(ui::column({m_chain, m_advice, ui::row({m_remedy, ui::Stretch()}), ui::Stretch()}, 6)))
 {
     setObjectName("jobPane");
-    m_facts->setVerticalSpacing(3);
-    m_texts->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_texts->setMinimumHeight(170);
-    m_texts->addTab(m_error, Tr::tr("Error"));
-    m_texts->addTab(m_fields, Tr::tr("Fields"));
-    m_texts->addTab(m_payload, Tr::tr("Payload"));
-    m_texts->addTab(m_attempts, Tr::tr("Attempts"));
-    m_texts->addTab(m_output, Tr::tr("Output"));
-    for (QPlainTextEdit* trace : {m_error, m_attempts})
-        trace->setLineWrapMode(QPlainTextEdit::NoWrap);
     ui::setLook(this, "card");
-    auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}, m_why}, 6), m_reason, ui::Grow{m_body}}, 6);
+    m_title->setObjectName("jobTitle");
+    m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_note->setObjectName("jobNote");
+    m_texts->setObjectName("jobTexts");
+    m_texts->addTab(m_arguments, Tr::tr("Arguments"));
+    m_texts->addTab(m_error, Tr::tr("Error"));
+    m_texts->addTab(m_payload, Tr::tr("Payload"));
+    m_texts->addTab(m_output, Tr::tr("Output"));
+    m_error->setLineWrapMode(QPlainTextEdit::NoWrap);
+    for (QWidget* part : QList<QWidget*>{m_story, m_explanation, m_texts})
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* sides = ui::row({ui::column({ui::Grow{m_story}, ui::Grow{m_explanation}}), ui::column({ui::Grow{m_texts}, m_note}, 4)}, 14);
+    sides->setStretch(0, 3);
+    sides->setStretch(1, 2);
+    m_body = ui::widget(sides);
+    m_body->setMinimumHeight(110);
+    auto* content = ui::column({ui::row({m_icon, ui::Grow{m_title}, m_why, buttons}, 6), ui::Grow{m_body}}, 4);
     content->addStretch(0);
-    content->setContentsMargins(14, 10, 14, 10);
+    content->setContentsMargins(14, 8, 14, 8);
     setLayout(content);
-    setMinimumWidth(300);
     m_why->setCheckable(true);
-    m_remedy->hide();
+    m_explanation->hide();
+
     connect(m_chain, &ChainView::linkFollowed, &page, &SourcePage::rowsWanted);
     connect(m_why, &QPushButton::toggled, this, &JobPane::explain);
     connect(m_remedy, &QPushButton::clicked, this, [this, &page] { page.remedy(m_cure); });
-    connect(&m_viewState, &SourceViewState::travelled, this, [this] {
-        m_id.clear();
-        m_revision.clear();
+    connect(&m_viewState, &SourceViewState::travelled, this, [this] { presentNone({}); });
+    connect(&m_viewState.monitor(), &Monitor::actionFinished, this, [this] { m_revision.clear(); });
+    connect(&m_viewState.monitor(), &Monitor::incidentsChanged, this, [this] {
+        if (isVisible() && m_records.incidents)
+            readRecords();
     });
 }
 
 void JobPane::presentNone(const QString& message)
 {
-    m_id.clear();
+    m_detail = {};
+    m_records = {};
     m_revision.clear();
-    m_icon->hide();
-    m_title->hide();
-    m_body->hide();
-    m_why->hide();
-    m_reason->setText(message);
+    for (QWidget* part : QList<QWidget*>{m_icon, m_why, m_body})
+        part->hide();
+    m_title->setText(message);
 }
 
-void JobPane::showFacts(const Job& job)
+std::function<void()> JobPane::wayTo(const StoryLine::Mention& mention)
 {
-    const JudgedWorker* holder = m_viewState.assessment() ? m_viewState.assessment()->worker(job.workerKey) : nullptr;
-    const Hold hold = job.hold.value_or(Hold());
-    m_shownFacts = {
-        {Tr::tr("Queue"), job.queue, to::Queue{job.queue}},
-        {Tr::tr("Reference"), job.reference},
-        {Tr::tr("Waits for"), hold.key, Filter{.holdKey = hold.key}},
-        {Tr::tr("Held by job"), hold.holder, to::JobsById{{hold.holder}}},
-        // A job that is known only from the timeline has no count.
-        {Tr::tr("Attempts"), job.attempts == 0 && job.claimed.at
-                                 ? QString()
-                                 : Tr::tr("%1, at priority %2").arg(job.attempts).arg(job.priority)},
-        {Tr::tr("Progress"),
-         job.progress && job.state != JobState::Done ? Tr::tr("%1%").arg(qRound(*job.progress * 100)) : QString()},
-        {Tr::tr("Worker"), holder != nullptr ? holder->worker.label().text() : QString(), to::Workers{job.workerKey}},
-        {Tr::tr("Worker"), holder != nullptr ? QString() : job.workerKey},
-        {Tr::tr("Created"), timeOf(job.created)},
-        {Tr::tr("Due"), timeOf(job.due)},
-        {Tr::tr("Claimed"), timeOf(job.claimed)},
-        {Tr::tr("Finished"), timeOf(job.finished)},
-    };
-    for (int row = 0; row < m_shownFacts.size(); ++row) {
-        const Fact& fact = m_shownFacts[row];
-        if (row == m_facts->rowCount())
-            m_facts->addRow(ui::label(fact.name, "muted"), fact.link ? linkInRow(row) : ui::paragraph());
-        QWidget* field = m_facts->itemAt(row, QFormLayout::FieldRole)->widget();
-        if (auto* button = dynamic_cast<LinkButton*>(field))
-            button->setName(fact.text);
-        else
-            qobject_cast<QLabel*>(field)->setText(fact.text);
-        m_facts->setRowVisible(row, !fact.text.isEmpty());
+    const auto leading = [this](const Link& link) { return [this, link] { emit m_page.rowsWanted(link); }; };
+    using enum StoryLine::Mention::Kind;
+    switch (mention.kind) {
+    case Queue: return leading(to::Queue{mention.id});
+    case Worker: return leading(to::Workers{mention.id});
+    case Job: return leading(to::JobsById{{mention.id}});
+    case HoldKey: return leading(Filter{.holdKey = mention.id});
+    case Schedule: return leading(to::Schedules{mention.id});
+    case Workflow: return leading(to::Workflows{mention.id});
+    case Receipt: return leading(to::Journal{mention.id});
+    case Incident: return [this, id = mention.id] { openIncident(this, m_viewState.monitor(), id); };
+    case Failure:
+    case Success: break;
     }
+    return {};
 }
 
-QWidget* JobPane::linkInRow(int row)
+void JobPane::showStory()
 {
-    auto* button = new LinkButton("factLink" + QString::number(row));
-    connect(button, &QPushButton::clicked, this, [this, row] {
-        if (const auto link = m_shownFacts[row].link)
-            emit m_page.rowsWanted(*link);
-    });
-    return button;
+    const AssessmentPtr assessment = m_fromSource ? m_viewState.monitor().assessment() : m_viewState.assessment();
+    if (!assessment)
+        return;
+    JobRecords records = m_records;
+    if (const auto cursor = m_viewState.cursor(); cursor && !m_fromSource)
+        records.actions.removeIf([&](const JobAction& each) { return each.at > cursor; });
+    QList<LinkedLines::Line> lines;
+    for (const StoryLine& told : storyOf(m_detail, records, *assessment)) {
+        LinkedLines::Line& line = lines.emplace_back();
+        line.text = told.text;
+        if (told.time.at) {
+            line.heading = briefMoment(told.time.at, assessment->now());
+            line.headingToolTip = ui::momentAndStored(told.time);
+        }
+        for (const StoryLine::Mention& each : told.mentions) {
+            const Tone tone = each.kind == StoryLine::Mention::Kind::Success ? Tone::Good : Tone::Critical;
+            line.words << LinkedLines::Words{each.start, each.words.size(), tone, false, wayTo(each)};
+        }
+    }
+    m_story->present(lines);
 }
 
-void JobPane::showTexts(const JobDetail& detail)
+void JobPane::showArguments()
 {
-    ui::setTextKeepingPlace(m_payload, detail.payload);
-    ui::setTextKeepingPlace(m_error, detail.error);
-    ui::setTextKeepingPlace(m_output, detail.output);
-    ui::setTextKeepingPlace(m_attempts, attemptsText(detail.failedAttempts));
-    m_texts->setTabVisible(m_texts->indexOf(m_attempts), !detail.failedAttempts.isEmpty());
-    const bool hadFields = m_texts->isTabVisible(m_texts->indexOf(m_fields));
-    m_texts->setTabVisible(m_texts->indexOf(m_fields), m_fields->present(detail.payload));
-    if (!hadFields && m_texts->isTabVisible(m_texts->indexOf(m_fields)) && m_texts->currentWidget() == m_payload)
-        m_texts->setCurrentWidget(m_fields);
+    QList<LinkedLines::Line> lines;
+    for (const Argument& each : m_detail.job.arguments.isEmpty() ? m_readArguments : m_detail.job.arguments) {
+        LinkedLines::Words value{.length = each.value.size(), .marked = each.matched};
+        if (const auto same = sameAs(each))
+            value.follow = [this, wanted = *same] { emit m_page.rowsWanted(Filter{.arguments = {wanted}}); };
+        lines << LinkedLines::Line{each.name, each.path, each.value, {value}};
+    }
+    m_arguments->present(lines);
+    // The tab comes forward as it appears.
+    const bool had = m_texts->isTabVisible(0);
+    m_texts->setTabVisible(0, !lines.isEmpty());
+    if (!had && !lines.isEmpty())
+        m_texts->setCurrentIndex(0);
+}
+
+void JobPane::showTexts(bool read)
+{
+    ui::setTextKeepingPlace(m_payload, m_detail.payload);
+    ui::setTextKeepingPlace(m_error, errorsOf(m_detail));
+    ui::setTextKeepingPlace(m_output, m_detail.output);
     QStringList notes;
     const auto* snapshot = dynamic_cast<const SnapshotPart*>(m_viewState.monitor().recording().get());
-    if (m_viewState.cursor())
+    if (m_viewState.cursor() && !m_fromSource)
         notes << Tr::tr("Recordings hold no payloads and no output.");
-    else if (snapshot != nullptr && detail.payload.isEmpty() && detail.output.isEmpty())
+    else if (snapshot != nullptr && m_detail.payload.isEmpty() && m_detail.output.isEmpty())
         notes << (snapshot->header.includes.rowImages() ? Tr::tr("Texts were read only for the newest jobs.")
                                                         : snapshot->header.includes.describe());
     // An empty text may be one that is not read yet, or that the system does not keep.
-    const bool read = m_viewState.isLive() && !detail.job.id.isEmpty();
-    m_payload->setPlaceholderText(read ? Tr::tr("The source stores no payload for this job.") : QString());
-    m_error->setPlaceholderText(read ? Tr::tr("The source stores no error text for this job.") : QString());
-    m_output->setPlaceholderText(read ? Tr::tr("The source stores no output for this job.") : QString());
-    if (!detail.payloadFormat.isEmpty())
-        notes << Tr::tr("The payload is %1.").arg(detail.payloadFormat.text());
-    if (detail.truncated)
+    const bool known = read && (m_viewState.isLive() || m_fromSource);
+    m_payload->setPlaceholderText(known ? Tr::tr("The source stores no payload for this job.") : QString());
+    m_error->setPlaceholderText(known ? Tr::tr("The source stores no error text for this job.") : QString());
+    if (read)
+        m_texts->setTabVisible(m_texts->indexOf(m_output), !m_detail.output.isEmpty());
+    m_texts->setTabToolTip(m_texts->indexOf(m_payload), m_detail.payloadFormat.isEmpty() ? QString() : Tr::tr("The payload is %1.").arg(m_detail.payloadFormat.text()));
+    if (m_detail.truncated)
         notes << Tr::tr("Long texts are cut short.");
-    if (!detail.status.isEmpty())
-        notes << Tr::tr("The job's status: %1").arg(detail.status.text());
-    m_note->setText(notes.join(' '));
+    if (!m_detail.status.isEmpty())
+        notes << Tr::tr("The job's status: %1").arg(m_detail.status.text());
+    ui::showText(m_note, notes.join(' '));
 }
 
 void JobPane::explain()
 {
     const AssessmentPtr assessment = m_viewState.assessment();
-    if (!m_why->isChecked() || !assessment) {
-        m_cure = {};
-        m_chain->present({});
-    } else {
-        const Explanation explanation = explainJob(m_detail, *assessment);
-        m_cure = explanation.remedy;
-        m_chain->present(explanation.steps);
-    }
+    const bool asked = m_why->isChecked() && !m_why->isHidden() && assessment;
+    const Explanation explanation = asked ? explainJob(m_detail, *assessment) : Explanation();
+    m_cure = explanation.remedy;
+    m_chain->present(explanation.steps);
     m_advice->present(m_cure.advice, m_viewState.sourceInCommands());
     m_remedy->setText(m_cure.remedyLabel.text());
     m_remedy->setVisible(!std::holds_alternative<std::monostate>(m_cure.remedy));
     m_remedy->setEnabled(m_viewState.isLive());
+    m_explanation->setVisible(asked);
+    m_story->setVisible(!asked);
 }
 
-void JobPane::present(const Job& job)
+void JobPane::present(const Job& job, bool fromSource)
 {
+    m_fromSource = fromSource;
     m_icon->setMark(markOf(job.state));
     m_title->setText(job.label() + " · " + labelOf(job.state));
-    m_reason->setText(withAssumptions(job.reason, job.assumptions).text());
-    for (QWidget* part : QList<QWidget*>{m_icon, m_title, m_why, m_body})
-        part->show();
-    showFacts(job);
-
-    if (std::exchange(m_id, job.id) != job.id) {
-        showTexts({});
-        m_detail.holders.clear();
-        m_texts->setCurrentWidget(job.failure.isEmpty() ? m_payload : m_error);
+    m_icon->show();
+    m_body->show();
+    m_why->setVisible(job.state != JobState::Done && job.state != JobState::Cancelled && !fromSource);
+    if (m_detail.job.id != job.id) {
+        m_detail = {};
+        m_records = {};
+        m_readArguments.clear();
+        m_story->present({});
+        m_arguments->present({});
+        showTexts(false);
     }
     m_detail.job = job;
+    showArguments();
     explain();
-    const QString revision = QStringList{job.id, idOf(job.state), job.claimed.stored,
+
+    const QString revision = QStringList{job.id, idOf(job.state), job.claimed.stored, QString::number(job.attempts),
                                          QString::fromUtf8(job.progressMark), job.hold.value_or(Hold()).holder}
                                  .join('|');
-    if (!m_viewState.canList()) {
-        if (revision != m_revision)
-            m_note->setText(Tr::tr("These texts are shown only while the view is live."));
+    // Attempts that were read for another state would contradict this one.
+    if (revision.section('|', 0, 3) != m_revision.section('|', 0, 3) && !m_revision.isEmpty())
+        m_detail.attempts.clear();
+    showStory();
+    if (revision == m_revision)
         return;
-    }
-    if (std::exchange(m_revision, revision) == revision)
-        return;
-    m_viewState.readJob(job.id, this, [this, revision](const Result<std::optional<JobDetail>>& detail) {
+    if (m_viewState.canList() || fromSource)
+        read(revision);
+    else
+        ui::showText(m_note, Tr::tr("These texts are shown only while the view is live."));
+}
+
+void JobPane::readRecords()
+{
+    m_reader.readRecords(m_viewState.monitor(), m_detail.job, [this, id = m_detail.job.id](const JobRecords& records) {
+        if (id == m_detail.job.id) {
+            m_records = records;
+            showStory();
+        }
+    });
+}
+
+void JobPane::read(const QString& revision)
+{
+    m_revision = revision;
+    readRecords();
+    const auto take = [this, revision](const Result<std::optional<JobDetail>>& detail) {
         if (revision != m_revision)
             return;
-        if (detail && *detail) {
-            showTexts(**detail);
-            m_detail.holders = (*detail)->holders;
-            explain();
+        if (!detail || !*detail) {
+            ui::showText(m_note, detail ? Tr::tr("The job is gone.") : detail.error().message());
+            m_revision.clear();
             return;
         }
-        m_note->setText(detail ? Tr::tr("The job is gone.") : detail.error().message());
-        m_revision.clear();
-    });
+        const Job listed = m_detail.job;
+        m_detail = **detail;
+        if (m_detail.job.state != listed.state)
+            m_detail.attempts.clear();
+        m_readArguments = std::exchange(m_detail.job, listed).arguments;
+        showTexts(true);
+        showArguments();
+        showStory();
+        explain();
+    };
+    if (m_fromSource)
+        m_viewState.monitor().readJob(m_detail.job.id, this, take);
+    else
+        m_viewState.readJob(m_detail.job.id, this, take);
 }
 
 } // namespace qs

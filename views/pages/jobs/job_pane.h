@@ -1,11 +1,10 @@
 #pragma once
 
-#include "views/source_view_state.h"
+#include "model/domain/records/finding.h"
+#include "model/monitor/story_reader.h"
 
-#include "views/kit/link.h"
 #include <QFrame>
 
-class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -15,54 +14,56 @@ namespace qs {
 
 class AdviceView;
 class ChainView;
-class JsonTree;
+class LinkedLines;
 class MarkIcon;
 class SourcePage;
+class SourceViewState;
 
-/// Everything about one job.
+/// One job's story, beside its arguments and its texts.
 class JobPane : public QFrame {
 public:
-    explicit JobPane(SourcePage& page);
+    /// `buttons` act on the selected jobs.
+    JobPane(SourcePage& page, QLayout* buttons);
 
-    /// Reads the job's large parts again only when its row shows a change.
-    void present(const Job& job);
+    /// Reads the job's large parts again only when its row shows a change. While looking back they come from the
+    /// recording, unless the job was listed `fromSource`.
+    void present(const Job& job, bool fromSource);
     void presentNone(const QString& message);
 
 private:
-    struct Fact {
-        QString name;
-        QString text;
-        std::optional<Link> link;
-    };
-
-    void showFacts(const Job& job);
-    QWidget* linkInRow(int row);
-    void showTexts(const JobDetail& detail);
+    void read(const QString& revision);
+    void readRecords();
+    void showStory();
+    std::function<void()> wayTo(const StoryLine::Mention& mention);
+    void showArguments();
+    void showTexts(bool read);
     void explain();
 
     SourcePage& m_page;
     SourceViewState& m_viewState;
     MarkIcon* m_icon;
     QLabel* m_title;
-    QLabel* m_reason;
-    QFormLayout* m_facts;
-    QList<Fact> m_shownFacts;
+    LinkedLines* m_story;
     QTabWidget* m_texts;
-    JsonTree* m_fields;
+    LinkedLines* m_arguments;
     QPlainTextEdit* m_payload;
     QPlainTextEdit* m_error;
-    QPlainTextEdit* m_attempts;
     QPlainTextEdit* m_output;
     QLabel* m_note;
     QPushButton* m_why;
     ChainView* m_chain;
     AdviceView* m_advice;
     QPushButton* m_remedy;
+    QWidget* m_explanation;
     QWidget* m_body;
-    /// The job as listed, and the holders that were last read for it.
+    StoryReader m_reader;
+    /// The job as listed, with the parts that were last read for it.
     JobDetail m_detail;
+    JobRecords m_records;
+    /// As read with the details, which reach further than a listing's.
+    QList<Argument> m_readArguments;
     Finding m_cure;
-    QString m_id;
+    bool m_fromSource = false;
     QString m_revision;
 };
 

@@ -13,23 +13,12 @@
 #include "views/pages/jobs/job_export.h"
 #include "views/pages/jobs/job_filter_bar.h"
 #include "views/source_view_state.h"
+#include "views/pages/jobs/job_cells.h"
 #include <QMenu>
 #include <QSplitter>
 
 namespace qs {
 namespace {
-
-Cell latestEvent(const Job& job, Instant now)
-{
-    if (job.finished.at)
-        return Cell{Tr::tr("finished %1 ago").arg(formatSpan(now - *job.finished.at))}.at(job.finished.at);
-    if (job.due.at > now)
-        return Cell{Tr::tr("due in %1").arg(formatSpan(job.due.at.value_or(now) - now))}.at(job.due.at);
-    if (job.claimed.at && job.state != JobState::Pending)
-        return Cell{Tr::tr("claimed %1 ago").arg(formatSpan(now - *job.claimed.at))}.at(job.claimed.at);
-    const auto since = std::max(job.due.at, job.created.at);
-    return Cell{Tr::tr("waiting for %1").arg(formatSpan(now - since.value_or(now)))}.at(since);
-}
 
 Cell runTime(const Job& job, Instant now)
 {
@@ -39,50 +28,57 @@ Cell runTime(const Job& job, Instant now)
     return Cell{formatBriefSpan(*end - *job.claimed.at)}.lasting(*end - *job.claimed.at);
 }
 
+/// Those that not every source can fill.
+namespace column {
+enum : int { Arguments = 3, Enqueued, Queue, Took, Tries, Worker, Reference, Why };
+}
+
 ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
 {
     using Row = const Job&;
     const auto worker = [&viewState](Row job) {
         const JudgedWorker* holder = viewState.assessment() ? viewState.assessment()->worker(job.workerKey) : nullptr;
-        return holder != nullptr ? Cell{holder->worker.label().text()}.linked(to::Workers{job.workerKey})
-                                 : Cell{job.workerKey, true};
+        return holder != nullptr ? Cell{holder->worker.label().text()} : Cell{job.workerKey, true};
     };
-    const auto time = [&viewState](Row job) {
-        Cell cell = latestEvent(job, viewState.now());
-        cell.text = cell.exact.isEmpty() ? "—" : ui::moment(parseInstant(cell.exact));
-        return cell;
-    };
-    const auto tries = [](Row job) {
-        return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)};
-    };
-    const auto why = [](Row job) {
-        return Cell{job.failure.isEmpty() ? withAssumptions(job.reason, job.assumptions).text() : job.failure, true};
+    const auto tries = [](Row job) { return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)}; };
+    const auto timed = [&viewState](Cell (*cell)(Row, Instant)) {
+        return [&viewState, cell](Row job) { return cell(job, viewState.now()); };
     };
     return new ItemModel<Job>(
         &Job::id,
         {
-            {Tr::tr("State"), 11, [](Row job) { return Cell::of(job.state); }},
-            {Tr::tr("Id"), 7, [](Row job) { return Cell{job.id}; }},
-            {Tr::tr("Task"), 14, [](Row job) { return Cell{job.task}; }},
-            {.title = Tr::tr("Tries"), .width = 4, .cell = tries, .givesWay = 3},
-            {.title = Tr::tr("When"),
-             .width = 19,
-             .cell = [&viewState](Row job) { return latestEvent(job, viewState.now()); },
-             .givesWay = 1},
-            {.title = Tr::tr("Queue"), .width = 8, .cell = [](Row job) { return Cell{job.queue}; }, .givesWay = 2},
-            {.title = Tr::tr("Worker"), .width = 14, .cell = worker, .givesWay = 4},
-            {.title = Tr::tr("Reference"),
-             .width = 14,
-             .cell = [](Row job) { return Cell{job.reference}; },
-             .givesWay = 7},
-            {.title = Tr::tr("Duration"),
-             .width = 8,
-             .cell = [&viewState](Row job) { return runTime(job, viewState.now()); },
-             .givesWay = 5},
-            {.title = Tr::tr("Time"), .width = 18, .cell = time, .givesWay = 6},
-            {.title = Tr::tr("Why"), .cell = why, .least = 42},
+            {Tr::tr("State"), 9, [](Row job) { return Cell::of(job.state); }},
+            {.title = Tr::tr("Id"), .width = 7, .cell = [](Row job) { return Cell{job.id, true}; }, .givesWay = 4},
+            {.title = Tr::tr("Task"), .width = 10, .cell = [](Row job) { return Cell{job.task}; }, .least = 42},
+            {.title = Tr::tr("Arguments"), .cell = argumentsCell, .least = 20},
+            {.title = Tr::tr("Enqueued"), .width = 8, .cell = timed(enqueuedCell), .givesWay = 1, .least = 20},
+            {.title = Tr::tr("Queue"), .width = 8, .cell = [](Row job) { return Cell{job.queue}; }, .givesWay = 5},
+            {.title = Tr::tr("Took"), .width = 7, .cell = timed(runTime), .givesWay = 3},
+            {.title = Tr::tr("Tries"), .width = 4, .cell = tries, .givesWay = 2},
+            {.title = Tr::tr("Worker"), .width = 14, .cell = worker, .givesWay = 6},
+            {.title = Tr::tr("Reference"), .width = 14, .cell = [](Row job) { return Cell{job.reference}; }, .givesWay = 7},
+            {.title = Tr::tr("Why"), .cell = timed(whyCell), .least = 28},
         },
         parent);
+}
+
+/// The columns for which the job has something of its own to show.
+QSet<int> columnsFilledBy(const Job& job, Instant now)
+{
+    const QList<std::pair<int, bool>> filled{{column::Arguments, !job.arguments.isEmpty()},
+        {column::Enqueued, job.created.at.has_value()},
+        {column::Queue, !job.queue.isEmpty() && job.queue != job.task},
+        {column::Took, runTime(job, now).order.has_value()},
+        {column::Tries, job.attempts > 0},
+        {column::Worker, !job.workerKey.isEmpty()},
+        {column::Reference, !job.reference.isEmpty()},
+        {column::Why, !whyCell(job, now).text.isEmpty()}};
+    QSet<int> columns;
+    for (const auto& [number, has] : filled) {
+        if (has)
+            columns << number;
+    }
+    return columns;
 }
 
 } // namespace
@@ -90,32 +86,27 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
 JobsPage::JobsPage(SourceViewState& viewState)
     : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
       m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
-      m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)), m_pane(new JobPane(*this)),
+      m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)),
+      m_ticket(ui::button(Tr::tr("Copy for a tic&ket"), "copyForTicket")), m_pane(new JobPane(*this, selectionButtons())),
       m_bar(new JobFilterBar(JobFilterBar::For::Jobs)), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue")),
       m_compare(ui::button(Tr::tr("What do these have in co&mmon?"), "compareJobs"))
 {
     auto* split = new QSplitter;
     split->setChildrenCollapsible(false);
-    split->setHandleWidth(10);
-    auto* onSelection = ui::row({});
-    for (const ActionInfo& each : allActions()) {
-        if (each.jobWording == nullptr || each.jobWording().button.isEmpty())
-            continue;
-        m_buttons[each.action] = ui::button(each.jobWording().button, QString("jobs-") + each.id);
-        onSelection->addWidget(m_buttons[each.action]);
-    }
-    onSelection->addStretch();
-    onSelection->addWidget(m_compare);
-    onSelection->addWidget(bulkButton());
     split->addWidget(m_table);
     split->addWidget(m_pane);
-    split->setSizes({620, 470});
+    split->setSizes({480, 520});
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
+    split->setOrientation(Qt::Vertical);
+    split->setHandleWidth(8);
+    m_table->setMinimumHeight(m_table->heightForRows(2));
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}, onSelection, m_pager}, 8));
-    m_table->setRowButtons({m_buttons.cbegin(), m_buttons.cend()});
+    setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}, ui::row({ui::Grow{m_pager}, m_compare, bulkButton()})}, 8));
+
+    m_table->setRowButtons(QList<QAbstractButton*>(m_buttons.cbegin(), m_buttons.cend()) << m_ticket);
     connect(m_table, &LiveTable::menuOpening, this, &JobsPage::addToMenu);
+    connect(m_ticket, &QPushButton::clicked, this, &JobsPage::copySelection);
     connect(m_enqueue, &QPushButton::clicked, this,
             [this] { ask::newJob(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
     connect(m_compare, &QPushButton::clicked, this,
@@ -126,6 +117,14 @@ JobsPage::JobsPage(SourceViewState& viewState)
         m_query = m_bar->filter().jobsAt(this->viewState().now());
         if (!m_bar->jobIds().isEmpty())
             m_query = {.ids = m_bar->jobIds()};
+        m_query.withArguments = true;
+        // A recording holds only the last minutes before the cursor, and no arguments.
+        const SourceViewState& shown = this->viewState();
+        m_fromSource = shown.cursor() && !shown.monitor().isSnapshot() && !shown.monitor().error() &&
+                       (m_query.since || m_query.before || m_query.readsPayloads());
+        if (m_fromSource && m_bar->filter().newerThan)
+            m_query.before = earlier(m_query.before, shown.cursor());
+        m_pager->setReadsSource(m_fromSource);
         refresh();
     });
     connect(m_pager, &Pager::searchGoesOn, this, [this] {
@@ -138,6 +137,18 @@ JobsPage::JobsPage(SourceViewState& viewState)
         connect(button, &QPushButton::clicked, this,
                 [this, action] { emit actionWanted(Intent::on(action, selectedFor(action))); });
     }
+}
+
+QLayout* JobsPage::selectionButtons()
+{
+    auto* buttons = ui::row({m_ticket}, 6);
+    for (const ActionInfo& each : allActions() | std::views::reverse) {
+        if (each.jobWording == nullptr || each.jobWording().button.isEmpty())
+            continue;
+        m_buttons[each.action] = ui::button(each.jobWording().button, QString("jobs-") + each.id);
+        buttons->addWidget(m_buttons[each.action]);
+    }
+    return buttons;
 }
 
 QPushButton* JobsPage::bulkButton()
@@ -155,6 +166,8 @@ QPushButton* JobsPage::bulkButton()
                 emit actionWanted(intent);
         });
     }
+    menu->addSeparator();
+    m_exportAll = menu->addAction(Tr::tr("Export &all that match…"), this, &JobsPage::exportAll);
     connect(menu, &QMenu::aboutToShow, this, &JobsPage::offerInBulk);
     QPushButton* button = ui::button(Tr::tr("In &bulk") + "  ", "bulk");
     button->setMenu(menu);
@@ -170,8 +183,9 @@ void JobsPage::offerInBulk()
         entry->setVisible(!entry->text().isEmpty() && (info.alwaysShown || viewState().supports(action)));
         // A bulk action must not affect jobs that the filters hide.
         entry->setEnabled(viewState().offers(action) && (!shown.state || info.jobStates.contains(*shown.state)) &&
-                          m_bar->jobIds().isEmpty());
+                          m_bar->jobIds().isEmpty() && m_bar->isUnderstood());
     }
+    m_exportAll->setEnabled(viewState().canList());
 }
 
 std::optional<Count> JobsPage::total() const
@@ -199,19 +213,34 @@ void JobsPage::addToMenu(QMenu* menu, const QString& id)
                 m_bar->narrowTo(part, value);
             };
         };
-        menu->addAction(Tr::tr("Only this &task"), this, narrowing(Task, job.task));
-        menu->addAction(Tr::tr("Only this &queue"), this, narrowing(Queue, job.queue));
-        menu->addAction(Tr::tr("Only this &worker's jobs"), this, narrowing(Worker, job.workerKey))
-            ->setEnabled(!job.workerKey.isEmpty());
-        menu->addSeparator();
-        menu->addAction(Tr::tr("Copy this &job"), this, [this, job] { copyJob(viewState(), job, this); });
+        QMenu* only = menu->addMenu(Tr::tr("&Only this"));
+        only->addAction(Tr::tr("&Task"), this, narrowing(Task, job.task));
+        only->addAction(Tr::tr("&Queue"), this, narrowing(Queue, job.queue));
+        if (!job.workerKey.isEmpty())
+            only->addAction(Tr::tr("&Worker"), this, narrowing(Worker, job.workerKey));
     }
-    menu->addAction(Tr::tr("Export &all that match…"), this, &JobsPage::exportAll)->setEnabled(viewState().canList());
+}
+
+void JobsPage::copySelection()
+{
+    Monitor& monitor = viewState().monitor();
+    QList<FoundJob> jobs;
+    for (const Job& job : m_jobs->items(m_table->selectedKeys()))
+        jobs << FoundJob{&monitor, monitor.config().name, job};
+    copyForTicket(m_stories, jobs, [this](const QString& outcome) { emit outcomeKnown(outcome, Severity::Fine); });
 }
 
 void JobsPage::exportAll()
 {
-    exportJobs(*this, m_query, total());
+    exportJobs(*this, std::bind_front(&JobsPage::list, this), m_query, total());
+}
+
+void JobsPage::list(const JobQuery& query, QObject* receiver, const Monitor::Reply<Page<Job>>& reply) const
+{
+    if (m_fromSource)
+        viewState().monitor().listJobs(query, receiver, reply);
+    else
+        viewState().listJobs(query, receiver, reply);
 }
 
 void JobsPage::follow(const Link& link)
@@ -228,8 +257,6 @@ void JobsPage::refresh()
         load();
     if (const AssessmentPtr assessment = viewState().assessment())
         m_bar->offer(*assessment);
-    for (const auto& [action, button] : m_buttons.asKeyValueRange())
-        button->setVisible(infoOf(action).alwaysShown || viewState().supports(action));
     m_enqueue->setVisible(viewState().supports(Action::Enqueue));
     m_enqueue->setEnabled(viewState().isLive());
     m_compare->setEnabled(viewState().canList() && !viewState().cursor() && !m_bar->filter().isEmpty() &&
@@ -245,11 +272,12 @@ void JobsPage::load()
     wanted.page = m_pager->request();
     QString whenEmpty = !m_bar->filter().isEmpty() || !wanted.ids.isEmpty() ? Tr::tr("No job matches the filter.")
                                                                             : Tr::tr("There are no jobs.");
-    if (const QString& note = viewState().assessment()->traits().about.jobsNote.text(); !note.isEmpty())
-        whenEmpty = note;
+    if (const AssessmentPtr shown = viewState().assessment(); shown && !shown->traits().has(Content::Jobs))
+        whenEmpty = shown->traits().about.jobsNote.text();
     m_pager->setTotal(total());
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
-    if (m_pager->isLoaded() && !m_pager->isSearching() && !(wanted.search + wanted.failure).isEmpty()) {
+    const bool again = m_pager->isLoaded() && !m_pager->isSearching() && (wanted.readsPayloads() || !wanted.failure.isEmpty());
+    if (again) {
         if (m_found.isEmpty())
             return;
         wanted = {.page = {.limit = static_cast<int>(m_found.size())}};
@@ -257,12 +285,33 @@ void JobsPage::load()
             wanted.ids << job.id;
         whenEmpty.clear();
     }
-    viewState().listJobs(wanted, this, m_pager->expect<Job>(whenEmpty, [this](const QList<Job>& jobs) {
-        m_found = jobs;
+    list(wanted, this, m_pager->expect<Job>(whenEmpty, [this, again](const QList<Job>& jobs) {
+        m_found = again ? withListedArguments(jobs) : jobs;
+        m_bar->offer(m_found);
+        showFilledColumns();
         showFound();
         if (!m_pager->isLoaded() && m_query.ids.size() == 1)
             m_table->selectKey(m_query.ids.first());
     }));
+}
+
+QList<Job> JobsPage::withListedArguments(QList<Job> jobs) const
+{
+    for (Job& job : jobs)
+        job.arguments = m_jobs->items({job.id}).value(0).arguments;
+    return jobs;
+}
+
+void JobsPage::showFilledColumns()
+{
+    // A column that has been filled once stays, so that the table comes to rest.
+    for (const Job& job : std::as_const(m_found))
+        m_filledColumns += columnsFilledBy(job, viewState().now());
+    for (int each = column::Arguments; each <= column::Why && !m_found.isEmpty(); ++each) {
+        // One of the two takes the room that is left.
+        const bool needed = each == column::Why && !m_filledColumns.contains(column::Arguments);
+        m_table->columns().setAvailable(each, needed || m_filledColumns.contains(each));
+    }
 }
 
 void JobsPage::showFound()
@@ -284,7 +333,7 @@ void JobsPage::showFound()
     const JobQuery byId{.ids = unlisted.values(), .page = {.limit = static_cast<int>(unlisted.size())}};
     viewState().listJobs(byId, this, [this, present, listing, ids = byId.ids](const Result<Page<Job>>& page) {
         if (listing == m_listing)
-            present(m_found, page ? ItemModel<Job>::Rest{ids, page->items} : ItemModel<Job>::Rest());
+            present(m_found, page ? ItemModel<Job>::Rest{ids, withListedArguments(page->items)} : ItemModel<Job>::Rest());
     });
 }
 
@@ -306,13 +355,20 @@ QStringList JobsPage::selectedFor(Action action) const
 
 void JobsPage::showSelection()
 {
-    for (const auto& [action, button] : m_buttons.asKeyValueRange())
+    for (const auto& [action, button] : m_buttons.asKeyValueRange()) {
+        button->setVisible(viewState().supports(action) && !selectedFor(action).isEmpty());
         button->setEnabled(viewState().offers(action) && !selectedFor(action).isEmpty());
+    }
     const QList<Job> jobs = m_jobs->items(m_table->selectedKeys());
-    // Until a job is selected, the errors use the detail pane's space.
+    m_ticket->setVisible(!jobs.isEmpty());
+    // Until a job is selected, the list has the pane's room.
+    const bool appears = m_pane->isHidden() && !m_table->selectedKeys().isEmpty();
     m_pane->setVisible(!m_table->selectedKeys().isEmpty());
+    m_pane->setMaximumHeight(jobs.size() == 1 ? QWIDGETSIZE_MAX : m_ticket->sizeHint().height() + 20);
+    if (appears)
+        QTimer::singleShot(0, m_table, [this] { m_table->scrollTo(m_table->currentIndex()); });
     if (jobs.size() == 1)
-        m_pane->present(jobs.first());
+        m_pane->present(jobs.first(), m_fromSource);
     else if (!jobs.isEmpty())
         m_pane->presentNone(Tr::tr("%Ln {job is|jobs are} selected.", nullptr, jobs.size()));
     else

@@ -125,7 +125,7 @@ private:
                                       QStringList{"where", "order", "attempts_left", "error", "payload", "output",
                                                   "recent", "failed", "expires", "heartbeat", "silence_allowed",
                                                   "superseded", "abandoned", "retried_from", "failed_attempts",
-                                                  "lost_attempts", "next_up", "concurrency_key"})};
+                                                  "lost_attempts", "next_up", "concurrency_key", "made_by_schedule"})};
         part.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {

@@ -1,5 +1,6 @@
 #include "model/sources/profile/format/portable_functions.h"
 #include "model/sources/profile/reading/queue_reader.h"
+#include "model/domain/core/tr.h"
 
 namespace qs::profile {
 
@@ -63,6 +64,19 @@ void QueueReader::describeListings(JobTable& table)
                      m_mapper.ofJob("failed_attempts"), "NULL"};
     table.argumentsAt = profile().argumentsAt;
     table.concurrencyKey = m_mapper.ofJob("concurrency_key");
+    table.originOf = [this, dialect, run = table.run](const QString& id) {
+        const Fields& firings = profile().firings;
+        const auto job = m_mapper.boundId(id);
+        if (!job || (!firings.contains("job") && !profile().jobs.contains("made_by_schedule")))
+            return JobOrigin();
+        const Sql query =
+            firings.contains("job")
+                ? Sql("SELECT " + dialect.exact(m_mapper.value(firings["name"])) + m_mapper.from(firings) + " AND " + m_mapper.value(firings["job"]) + " = ") + *job
+                : Sql("SELECT ''" + fromJobs() + m_mapper.ofJob("made_by_schedule") + " AND ") + hasId({id});
+        // A job that is not found may be one whose schedule the system has forgotten.
+        const db::Rows found = run(Tr::tr("a job's details"), query, true).value_or(db::Rows());
+        return found.rows.size() == 1 ? JobOrigin{JobOrigin::Kind::Schedule, found.scalar().toString()} : JobOrigin();
+    };
     table.timerDue = m_mapper.ofJob("due");
 }
 
