@@ -87,7 +87,7 @@ private slots:
     {
         const sim::Installation installation(
             {.fault = sim::FaultSort::NewError, .jobs = 900, .days = 1, .lastMoment = Clock().now()});
-        const Database database(db::Engine::Sqlite);
+        Database database(db::Engine::Sqlite);
         const Instant at = installation.moments().back();
         sim::Writer(installation, database.address()).write(at);
         // The missed one is listed first, against the order of their names.

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/views/console.h"
 #include "views/kit/charts/trend_chart.h"
+#include "views/source_view.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -45,6 +46,9 @@ private slots:
         console.expectText("incidentSeen", "worked out afterwards");
         console.expectColumn("incidentCauses", 4, {"Retry 60…", "Retry 40…", "Retry 20…"});
 
+        console.press(Qt::Key_M, Qt::ControlModifier);
+        console.find("noteDialog");
+        console.click("cancel");
         console.click("incidentNote");
         console.click("goOn");
         console.expectText("problem", "empty");
@@ -84,6 +88,25 @@ private slots:
         console.press(Qt::Key_0, Qt::ControlModifier);
         console.clickCell("endedIncidents", key, 1);
         console.find("incidentNote");
+    }
+
+    void failuresKeepToARangeOfTimeAlsoWhenLookingBack()
+    {
+        BadDeploy queue;
+        Console console({configFor(queue)});
+        console.openTab("Failures");
+        console.expectColumn("failures", 3, {"60", "40", "20"});
+        const auto failedAt = [&](int job) {
+            return parseInstant(
+                queue.database().run("SELECT fetched FROM queued_jobs WHERE id = " + QString::number(job)).scalar().toString().replace(' ', 'T') + 'Z');
+        };
+        SourceView& view = *console.window().currentView();
+        view.follow(to::Failures{.from = failedAt(931)});
+        console.expectColumn("failures", 3, {"45", "30", "15"});
+        view.viewState().setCursor(failedAt(961));
+        console.expectColumn("failures", 3, {"15", "10", "5"});
+        console.expectText("failureCount", "had failed by then");
+        QVERIFY(!console.find("retryGroup")->isEnabled());
     }
 };
 
