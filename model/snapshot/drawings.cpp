@@ -106,8 +106,6 @@ public:
             content += box(right, 10 - (height / 2), 13, height, look, opacity) + text(right + 18, 14, name, "muted");
             right -= 12;
         };
-        if (hasUnknownSteps())
-            add(Tr::tr("unknown"), "unknown", 10, 1);
         if (marks.incident)
             add(Tr::tr("incident"), "critical", 10, incidentOpacity);
         if (has(&Point::usual))
@@ -129,9 +127,10 @@ public:
             if (each.usual)
                 content += stretch(each.range, std::min(y(each.usual->high), y(each.usual->low) - 2),
                                    y(each.usual->low), "muted steps", bandOpacity);
-            if (!each.value && hasUnknownSteps())
-                content += stretch(each.range, bottom - 4, bottom, "unknown steps", 1);
         }
+        for (const TimeRange& range : unknownStretches())
+            content += stretch(range, top, bottom, "unknown", 1) +
+                       text((x(range.from) + x(range.to)) / 2, bottom - 20, Tr::tr("not known"), "muted middle", x(range.to) - x(range.from));
         return content;
     }
 
@@ -209,10 +208,18 @@ private:
         return std::ranges::any_of(m_chart.points, [&](const Point& each) { return (each.*member).has_value(); });
     }
 
-    /// A step without a length may just have had no job to measure.
-    bool hasUnknownSteps() const
+    QList<TimeRange> unknownStretches() const
     {
-        return !isInSeconds(m_chart) && std::ranges::any_of(m_chart.points, [](const Point& each) { return !each.value; });
+        QList<TimeRange> stretches;
+        for (const Point& each : m_chart.points) {
+            // A step without a length may just have had no job to measure.
+            if (each.value || isInSeconds(m_chart))
+                continue;
+            if (stretches.isEmpty() || stretches.last().to < each.range.from)
+                stretches << each.range;
+            stretches.last().to = each.range.to;
+        }
+        return stretches;
     }
 
     double x(Instant instant) const { return left + std::clamp(m_scale.x(instant), 0.0, m_scale.width); }

@@ -30,6 +30,7 @@ namespace {
 constexpr qsizetype mostCausesShown = 8;
 constexpr qsizetype mostEventsShown = 14;
 constexpr qsizetype mostDoneShown = 4;
+constexpr qsizetype mostFindingsShown = 2;
 constexpr qsizetype mostIncidentsListed = 6;
 /// Of several, so many are told in full.
 constexpr qsizetype mostIncidentsTold = 20;
@@ -67,6 +68,9 @@ Html tiles(const Incident& incident)
 Html causes(const Incident& incident)
 {
     const bool counted = std::ranges::any_of(incident.causes, [](const auto& each) { return each.jobs.has_value(); });
+    // The table would only repeat the opening.
+    if (!counted && incident.causes.size() < 2)
+        return {};
     QStringList headings{Tr::tr("Cause"), Tr::tr("Tasks")};
     if (counted)
         headings << Tr::tr("Failed") << Tr::tr("Recovered") << Tr::tr("Still failed");
@@ -183,6 +187,15 @@ private:
         for (const Phrase& sentence : account.cause())
             cause += tag("div", sentence);
         const Incident& incident = account.incident();
+        Html left = tag("strong", Phrase::join(account.left(), " "));
+        // While it goes on, its findings know the evidence and what helps.
+        QList<Finding> open = incident.ended ? QList<Finding>() : partNamed(account.source()).taken->assessment->rootCauses();
+        open.removeIf([keys = incident.findings()](const Finding& each) { return !keys.contains(each.key()); });
+        for (const Finding& finding : open.mid(0, mostFindingsShown)) {
+            cause += tag("div", finding.evidence, "muted");
+            if (!finding.advice.text.isEmpty())
+                left += tag("div", Tr::tr("Remedy: %1").arg(finding.advice.text.text()));
+        }
         const Html when = account.when(m_zone) + ". " + zoneText();
         return table({}, {},
                      {{Tr::tr("When"), when},
@@ -193,7 +206,7 @@ private:
                                                                                .arg(listSome(incident.queues).text()))},
                       {Tr::tr("Cause"), cause},
                       {Tr::tr("What was done"), done},
-                      {Tr::tr("What is left"), tag("strong", Phrase::join(account.left(), " "))}},
+                      {Tr::tr("What is left"), left}},
                      "facts");
     }
 

@@ -56,6 +56,7 @@ void fillBand(QList<IncidentChart::Point>& points, Instant began)
 void extendChart(Incident& incident, const flow::Flow& flow)
 {
     constexpr qsizetype mostPoints = 600;
+    constexpr qsizetype fewestToDraw = 3;
     /// The newest points still change as rows come in.
     constexpr qsizetype unsettledPoints = 2;
 
@@ -67,9 +68,11 @@ void extendChart(Incident& incident, const flow::Flow& flow)
     Figure figure = figureOf(incident);
     const flow::Course course = flow::courseOf(flow, {figure.queue, figure.task}, range);
     for (const Figure::Measure measure : {figure.measure, Figure::Measure::Wait, Figure::Measure::Waiting}) {
-        figure.measure = measure;
-        if (std::ranges::any_of(course.points, [&](const auto& each) { return pointOf(each, measure).value.has_value(); }))
+        const auto isKnown = [&](const auto& each) { return pointOf(each, measure).value.has_value(); };
+        if (std::ranges::count_if(course.points, isKnown) >= fewestToDraw) {
+            figure.measure = measure;
             break;
+        }
     }
     QList<IncidentChart::Point> points;
     for (const flow::Course::Point& each : course.points)
