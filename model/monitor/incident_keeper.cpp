@@ -30,7 +30,7 @@ incidents::TollRows readTollRows(RunHistory& rows, const TimeRange& range, const
                        .limit = rowsPerPage};
     while (true) {
         AttemptPage page = rows.attempts(query, latest.context());
-        page.attempts.removeIf([&](const JobAttempt& each) { return each.firstDue > range.to; });
+        page.attempts.removeIf([&](const JobAttempt& each) { return earlier(each.created, each.firstDue) > range.to; });
         found.attempts << page.attempts;
         found.complete = found.complete && !page.partial;
         if (page.completeFrom <= range.from || found.attempts.size() >= Incident::mostJobs) {
@@ -195,8 +195,10 @@ void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, 
     // In a zone that is only guessed, everything may be hours from where it belongs, and must not be stored there.
     if (latest.context().zoneAssumed && !m_historyFiles.recordingsPath.isEmpty())
         return;
-    const incidents::Allowances allowances = incidents::allowancesOf(flow, latest.context().settings);
+    const Settings& settings = latest.context().settings;
+    incidents::Allowances allowances = incidents::allowancesOf(flow, settings);
     QList<Episode> found = latest.traits().has(Content::Jobs) ? incidents::findEpisodes(flow, allowances) : QList<Episode>();
+    allowances = found.isEmpty() ? allowances : incidents::allowancesOf(flow, settings, found);
     found.removeIf([&](const Episode& each) { return m_refuted.contains(each.range); });
     const Instant lastAction = m_actions.isEmpty() ? Instant() : m_actions.first().at;
 

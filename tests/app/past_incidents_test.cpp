@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(kept["jobs_failed"].toInt(), failed);
         QCOMPARE(kept["jobs_still_failed"].toInt(), 0);
         QCOMPARE(kept["jobs_retrying"].toInt(), failed);
-        QS_CONTAINS(kept["causes"][0]["title"].toString(), fault.error);
+        QS_CONTAINS(kept["causes"][0]["text"].toString(), fault.error);
         QS_CONTAINS(kept["events"][0]["text"].toString(), "release 411");
         QVERIFY(!after.toJson().contains("hunter2"));
 

@@ -53,7 +53,7 @@ const FieldTable<IncidentCause>& causeFields()
     using namespace fields;
     static const FieldTable<IncidentCause> table{
         member("kind", &IncidentCause::kind),
-        member("title", &IncidentCause::title),
+        member("title", &IncidentCause::title).listedAs("text"),
         member("error_class", &IncidentCause::errorClass).listedBy([](const IncidentCause& each) {
             return each.errorClass.isEmpty() ? QJsonValue() : each.errorClass;
         }),

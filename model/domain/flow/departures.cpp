@@ -116,10 +116,13 @@ Part worstPart(std::span<const Tally> tallies, Duration pause)
 {
     const Tally all = sumOfAll(tallies);
     const auto sumOf = [&](const Part& part) { return sumOfAll(tallies.subspan(part.first, part.count)); };
+    // At first it is taken step by step, since a fault can have most of the jobs and little of the time.
+    double usual = 0;
+    for (const Tally& each : tallies)
+        usual += each.share() / static_cast<double>(tallies.size());
+    usual = std::clamp(usual, likelyShare({{}, 0, all.all}), likelyShare(all));
     Part worst;
-    // The first round takes the bad times for part of the usual.
-    for (int round = 0; round < 2; ++round) {
-        const double usual = likelyShare(without(all, sumOf(worst)));
+    for (int round = 0; round < 2; ++round, usual = likelyShare(without(all, sumOf(worst)))) {
         worst = {};
         for (int halvings = 0; std::ldexp(0.96, -halvings) > usual * 1.2; ++halvings) {
             const Part found = likeliestPart(tallies, usual, std::ldexp(0.96, -halvings));

@@ -51,7 +51,7 @@ bool followsFromFailures(const Episode& late, const QList<Episode>& failing)
 
 } // namespace
 
-Allowances allowancesOf(const flow::Flow& flow, const Settings& settings)
+Allowances allowancesOf(const flow::Flow& flow, const Settings& settings, const QList<Episode>& leftOut)
 {
     /// A job is late at twice the usual, but a delay of less than these harms nobody.
     constexpr Duration leastDelay = 2min;
@@ -59,7 +59,11 @@ Allowances allowancesOf(const flow::Flow& flow, const Settings& settings)
     constexpr qint64 fewestKnown = 8;
 
     Allowances allowances;
-    flow.forEach({}, [&](const flow::Key& key, const flow::Steps& steps) {
+    flow.forEach({}, [&](const flow::Key& key, flow::Steps steps) {
+        for (const Episode& each : leftOut) {
+            if (each.queues.contains(key.queue))
+                steps.removeIf([&](const flow::Step& step) { return step.from >= each.range.from && step.from < each.range.to; });
+        }
         Allowance own{.usualAge = defaultLateWait, .age = defaultLateWait};
         if (const flow::Histogram ages = quietLengths(flow, steps, &flow::Figures::age); ages.count() >= fewestKnown) {
             own.usualAge = ages.quantile(0.99).value_or(0s);

@@ -22,7 +22,8 @@ struct Allowance {
 
 using Allowances = QHash<flow::Key, Allowance>;
 
-Allowances allowancesOf(const flow::Flow& flow, const Settings& settings);
+/// The edges of an episode can pass for quiet times, so those that are known are left out.
+Allowances allowancesOf(const flow::Flow& flow, const Settings& settings, const QList<Episode>& leftOut = {});
 
 /// Oldest first. All are over, as far as the flow knows.
 QList<Episode> findEpisodes(const flow::Flow& flow, const Allowances& allowances);

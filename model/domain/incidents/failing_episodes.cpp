@@ -8,8 +8,11 @@ namespace qs::incidents {
 
 namespace {
 
-/// More than the diagnosis asks, since every stretch of many days is tried.
-constexpr double evidenceOfFailing = 15;
+/// Among many failures, more stretches can stand out by chance.
+double evidenceNeeded(const flow::Tally& rest)
+{
+    return 11 + std::log1p(rest.bad);
+}
 
 /// Where successes leave no trace, the chances of a failure are seconds in place of attempts.
 QList<flow::Tally> failureTallies(const flow::Flow& flow, const flow::Steps& steps, bool byTime)
@@ -43,7 +46,7 @@ bool isEnough(const flow::Flow& flow, const flow::Tally& bad, const flow::Tally&
     const Duration step = flow.stepAt(bad.when.from).length();
     const double thinned = bad.when.length() <= 2 * step ? std::max(1.0, toSeconds(step) / toSeconds(shortFault)) : 1;
     const double excess = bad.share() - rest.share();
-    return excess * bad.all >= fewestJobs - 0.5 && flow::evidenceOfChange(rest, bad) >= evidenceOfFailing &&
+    return excess * bad.all >= fewestJobs - 0.5 && flow::evidenceOfChange(rest, bad) >= evidenceNeeded(rest) &&
            (byTime ? bad.share() > timesAsMany * rest.share()
                    : flow::failuresMatter(rest.share(), rest.share() + (excess * thinned)));
 }

@@ -24,6 +24,13 @@ TimeRange extentOf(const Incident& incident);
 
 bool isFailing(const Episode& episode);
 
+/// The title of the cause for attempts whose error is not stored.
+Phrase unknownError();
+/// Its errors, less that one, unless it is the only one.
+QList<IncidentCause> knownErrorsOf(const Incident& incident);
+/// From its first failure to its last.
+std::optional<TimeRange> failureTimeOf(const Incident& incident);
+
 /// Works out its times, title, scope and counts, and its causes other than errors.
 void summarise(Incident& incident);
 

@@ -1,6 +1,7 @@
 #include "model/domain/incidents/incident.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/incidents/grouping.h"
 
 namespace qs {
 
@@ -33,12 +34,7 @@ QList<SourceEvent> ownCourse(const Incident& incident)
     const auto add = [&](Instant at, const Phrase& text) {
         course << SourceEvent{at, SourceEvent::Kind::Course, text};
     };
-    std::optional<TimeRange> failures;
-    for (const IncidentCause& cause : incident.causes) {
-        if (cause.kind == errorCause)
-            failures = {std::min(failures.value_or(cause.seen).from, cause.seen.from),
-                        std::max(failures.value_or(cause.seen).to, cause.seen.to)};
-    }
+    const std::optional<TimeRange> failures = incidents::failureTimeOf(incident);
     if (failures)
         add(failures->from, Tr::phrase("The first failure."));
     if (incident.lateTime)

@@ -133,7 +133,7 @@ std::optional<Episode> lateQueue(const flow::Flow& flow, const QString& queue, c
     };
     if (slowed != slow.end()) {
         because(Tr::phrase("%1 became slower").arg(slowed->tasks.first()));
-    } else if (longestStandstill(flow, queue, range) > delay.longest * 2 / 3) {
+    } else if (longestStandstill(flow, queue, range) > std::max(delay.longest * 2 / 3, range.length() / 3)) {
         episode.kind = idOf(FindingKind::UnclaimedJobs);
         episode.title = Tr::phrase("No job of the queue %1 was done for %2")
                             .arg(queueLabel(queue), Phrase::span(longestStandstill(flow, queue, range)));

@@ -9,7 +9,7 @@ namespace {
 
 /// A deploy can hold a producer up for less.
 constexpr Duration shortestGap = 10min;
-/// By chance, none of so many arrives about once in a million tries.
+/// By chance, none of so many arrives about once in a million tries. A task with many jobs has more tries.
 constexpr double fewestMissing = 14;
 
 double arrivalsIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRange& range)
@@ -22,29 +22,40 @@ double arrivalsIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRa
     return arrivals;
 }
 
-/// How many jobs a gap would have had: by the same time on other days, and by the pace on both sides of it.
-std::optional<double> expectedIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRange& gap)
+/// How many jobs a gap would have had, by the pace on its quieter side and by how that goes on on other days.
+double expectedIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRange& gap)
 {
     /// With no other day to compare with, a longer gap may be a night or a weekend.
     constexpr Duration longestByItself = 3h;
 
     const Duration side = std::clamp<Duration>(gap.length(), 1h, 3h);
+    const std::array sides{flow::overlapOf({gap.from - side, gap.from}, flow.known().extent()),
+                           flow::overlapOf({gap.to, gap.to + side}, flow.known().extent())};
     const auto byPaceOf = [&](const TimeRange& range) {
-        const Duration known = std::max<Duration>(flow.known().lengthWithSuccesses(range), shortestGap);
-        return arrivalsIn(flow, steps, range) * toSeconds(gap.length()) / toSeconds(known);
+        return arrivalsIn(flow, steps, range) * toSeconds(gap.length()) / toSeconds(std::max(range.length(), shortestGap));
     };
-    const double before = byPaceOf({gap.from - side, gap.from});
-    const double after = byPaceOf({gap.to, gap.to + side});
-
-    QList<double> days;
-    for (const int day : otherDaysAt(gap, flow.known()))
-        days << arrivalsIn(flow, steps, {gap.from + day * 24h, gap.to + day * 24h});
-    std::ranges::sort(days);
+    const double byBusierSide = std::max(byPaceOf(sides[0]), byPaceOf(sides[1]));
+    if (byBusierSide < fewestMissing / 3)
+        return 0;
+    const QList<int> days = otherDaysAt({sides[0].from, sides[1].to}, flow.known());
     // Until a week is known, a day with no jobs may be a weekend.
-    const bool mayBeDayOff = gap.length() > 20h && flow.known().extent().length() < 8 * 24h;
-    if (mayBeDayOff || (days.isEmpty() && gap.length() > longestByItself))
-        return {};
-    return days.isEmpty() ? std::min(before, after) : std::min((before + after) / 2, days[(days.size() - 1) / 2]);
+    if (days.isEmpty() ? gap.length() > longestByItself : gap.length() > 20h && flow.known().extent().length() < 8 * 24h)
+        return 0;
+    if (days.isEmpty())
+        return std::min(byPaceOf(sides[0]), byPaceOf(sides[1]));
+
+    const auto onOtherDays = [&](const TimeRange& range) {
+        QList<double> counts;
+        for (const int day : days)
+            counts << arrivalsIn(flow, steps, {range.from + day * 24h, range.to + day * 24h});
+        std::ranges::sort(counts);
+        return counts[(counts.size() - 1) / 2];
+    };
+    // A busier day than the others is not counted on.
+    double share = 1;
+    for (const TimeRange& each : sides)
+        share = std::min(share, (arrivalsIn(flow, steps, each) + 1) / (onOtherDays(each) + 1));
+    return std::min(share * onOtherDays(gap), byBusierSide);
 }
 
 } // namespace
@@ -60,15 +71,16 @@ QList<Episode> missingEpisodes(const flow::Flow& flow)
         for (qsizetype place = 1; place < steps.size(); ++place) {
             const TimeRange gap{flow.stepAt(steps[place - 1].from).to, steps[place].from};
             if (gap.length() >= shortestGap / 2 && flow.known().lengthWithSuccesses(gap) == gap.length())
-                gaps << Occasion{gap, toSeconds(gap.length())};
+                gaps << Occasion{gap, expectedIn(flow, steps, gap)};
         }
+        const double enough = std::max(fewestMissing, 10 + std::log(static_cast<double>(steps.size() + 1)));
         for (const Occasion& gap : std::as_const(gaps)) {
-            const auto expected = gap.when.length() >= shortestGap ? expectedIn(flow, steps, gap.when) : std::nullopt;
-            if (expected < fewestMissing || isRoutine(gap, gaps, flow.known()))
+            if (gap.when.length() < shortestGap || gap.size < enough || isRoutine(gap, gaps, flow.known()))
                 continue;
-            const qint64 missing = std::llround(expected.value_or(0));
+            const qint64 missing = std::llround(gap.size);
+            // It begins where the first job was missed.
             Episode episode{.kind = idOf(FindingKind::JobsMissing),
-                            .range = gap.when,
+                            .range = {gap.when.from + gap.when.length() / missing, gap.when.to},
                             .title = Tr::phrase("No job of %1 arrived, where about %L2 usually do").arg(task, missing),
                             .tasks = {task},
                             .figure = Figure{Figure::Measure::Arrived, {}, task},

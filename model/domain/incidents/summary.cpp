@@ -14,9 +14,9 @@ void widen(std::optional<TimeRange>& range, const TimeRange& other)
 /// The rows date failures and delays better than steps and findings do.
 void date(Incident& incident)
 {
-    std::optional<TimeRange> failures;
-    for (const IncidentCause& each : std::as_const(incident.causes))
-        widen(failures, each.seen);
+    std::optional<TimeRange> failures = failureTimeOf(incident);
+    if (failures && incident.lateTime)
+        failures->from = std::min(failures->from, incident.lateTime->from);
     std::optional<TimeRange> all;
     for (const Episode& each : std::as_const(incident.episodes)) {
         const bool ofDelays = !each.isWatched() && !isFailing(each) && each.kind != FindingKind::JobsMissing;
@@ -60,6 +60,36 @@ Phrase titleOfErrors(const QList<IncidentCause>& errors, bool ended)
 
 } // namespace
 
+QList<IncidentCause> knownErrorsOf(const Incident& incident)
+{
+    QList<IncidentCause> errors = incident.causes;
+    errors.removeIf([](const IncidentCause& each) { return each.kind != errorCause; });
+    const auto isUnknown = [](const IncidentCause& each) { return each.title == unknownError(); };
+    if (!std::ranges::all_of(errors, isUnknown))
+        errors.removeIf(isUnknown);
+    return errors;
+}
+
+std::optional<TimeRange> failureTimeOf(const Incident& incident)
+{
+    const QList<IncidentCause> known = knownErrorsOf(incident);
+    qint64 jobs = 0;
+    for (const IncidentCause& each : known)
+        jobs += each.jobs.value_or(FailedJobs()).all;
+    // An error that is not stored may have been a usual one, so it counts only where it is that of most jobs.
+    std::optional<TimeRange> all;
+    for (const IncidentCause& each : 3 * jobs > incident.jobsFailed.value_or(FailedJobs()).all ? known : incident.causes) {
+        if (each.kind == errorCause)
+            all = {std::min(all.value_or(each.seen).from, each.seen.from), std::max(all.value_or(each.seen).to, each.seen.to)};
+    }
+    return all;
+}
+
+Phrase unknownError()
+{
+    return Tr::phrase("An error that the rows do not hold");
+}
+
 void summarise(Incident& incident)
 {
     incident.causes.removeIf([](const IncidentCause& each) { return each.kind != errorCause; });
@@ -87,7 +117,7 @@ void summarise(Incident& incident)
     const bool errorsLead = !incident.causes.isEmpty() && std::ranges::any_of(incident.episodes, isFailing) &&
                             (telling.isEmpty() || (telling.first().severity != Severity::Critical &&
                                                    2 * failed >= incident.jobsLate.value_or(0)));
-    incident.title = errorsLead ? titleOfErrors(incident.causes, incident.ended.has_value()) : telling.value(0).title;
+    incident.title = errorsLead ? titleOfErrors(knownErrorsOf(incident), incident.ended.has_value()) : telling.value(0).title;
     QList<IncidentCause> others;
     for (const Episode& each : telling)
         others << IncidentCause{.kind = each.kind, .title = each.title, .tasks = each.tasks, .seen = each.range};

@@ -125,6 +125,8 @@ private:
     QSet<QString> unusualErrors()
     {
         constexpr double timesAsOften = 3;
+        /// So many fail now and then in any queue.
+        constexpr double rareShare = 0.01;
 
         QStringList failingTasks;
         for (const Episode& each : std::as_const(m_incident.episodes))
@@ -145,7 +147,9 @@ private:
         QSet<QString> unusual;
         for (const auto& [pattern, count] : during.asKeyValueRange()) {
             const double expected = before.value(pattern) * toSeconds(m_during.length()) / toSeconds(m_before.length());
-            const bool many = count >= fewestJobs || (ofFailingTasks.contains(pattern) && 20 * count >= all);
+            const bool many = ofFailingTasks.contains(pattern)
+                                  ? count >= fewestJobs || (20 * count >= all && (count > 1 || !pattern.isEmpty()))
+                                  : count >= std::max<double>(fewestJobs, rareShare * static_cast<double>(m_jobs.size()));
             // A fault may be that a usual error comes more often.
             if (many && (count > timesAsOften * expected || (ofFailingTasks.contains(pattern) && 2 * count > all)))
                 unusual << pattern;
@@ -161,7 +165,7 @@ private:
             const QString errorClass = m_titles.size() < mostErrors ? failures::classOf(pattern) : QString();
             Phrase title = Phrase::quotedError(withoutCredentials(pattern), errorClass);
             if (pattern.isEmpty() || m_titles.size() >= mostErrors)
-                title = pattern.isEmpty() ? Tr::phrase("An error that the rows do not hold") : Tr::phrase("Other errors");
+                title = pattern.isEmpty() ? unknownError() : Tr::phrase("Other errors");
             causeWith(title).errorClass = errorClass;
             named = m_titles.insert(pattern, title);
         }
@@ -243,19 +247,22 @@ QList<TimedJob> timedJobs(const Incident& incident, const QList<JobCourse>& jobs
 
 void countLateJobs(Incident& incident, const QList<TimedJob>& jobs, const QSet<QString>& failed)
 {
+    constexpr Duration longestHang = 24h;
+
     const TimeRange extent = extentOf(incident);
     QSet<QString> late(incident.lateJobs.begin(), incident.lateJobs.end());
     // When the unbroken run of jobs began that were slower than usual.
     std::optional<Instant> slowSince;
     for (const TimedJob& each : jobs) {
         slowSince = each.slowerThanUsual || each.late ? slowSince.value_or(each.life.from) : std::optional<Instant>();
-        if (!each.late || each.life.from > extent.to || each.life.to < extent.from || failed.contains(each.job->id))
+        if (!each.late || each.life.from > extent.to || each.life.to < extent.from)
             continue;
         late << each.job->id;
-        // One that was late already, or stays so, does not date it.
-        if (each.life.from < extent.from - 1min)
+        // One that was late already, or stays so, does not date it, unless it hung and then failed.
+        const Instant earliest = extent.from - (failed.contains(each.job->id) ? longestHang : 1min);
+        if (each.life.from < earliest || (failed.contains(each.job->id) && !each.job->attempts.first()->hasFailed()))
             continue;
-        const TimeRange own{std::max(slowSince.value_or(each.life.from), extent.from - longestPause),
+        const TimeRange own{std::max(slowSince.value_or(each.life.from), earliest - longestPause),
                             std::min(each.life.to, extent.to + 1min)};
         const TimeRange known = incident.lateTime.value_or(own);
         incident.lateTime = {std::min(known.from, own.from), std::max(known.to, own.to)};
@@ -330,7 +337,13 @@ bool isRefuted(const Incident& incident, const TollRows& rows)
     const auto needsNoToll = [](const Episode& each) { return each.isWatched() || each.kind == FindingKind::JobsMissing; };
     // Where successes leave no trace, only what the rows held from the start can be checked against them.
     const bool checkable = rows.keepsFinished ? rows.hasSuccesses : incident.seen == Incident::Seen::WorkedOut;
-    return rows.complete && checkable && std::ranges::none_of(incident.episodes, needsNoToll) &&
+    // A single job can take down its worker again and again.
+    const TimeRange extent = extentOf(incident);
+    const auto deaths = std::ranges::count_if(rows.attempts, [&](const JobAttempt& each) {
+        return (each.meaning == ErrorMeaning::Interrupted || each.meaning == ErrorMeaning::Rescued) &&
+               each.ended >= extent.from && each.ended <= extent.to;
+    });
+    return rows.complete && checkable && deaths < fewestJobs - 1 && std::ranges::none_of(incident.episodes, needsNoToll) &&
            incident.jobsFailed.value_or(FailedJobs()).all + incident.jobsLate.value_or(0) < fewestJobs;
 }
 

@@ -167,11 +167,14 @@ private slots:
 
     void failuresThatHaveStoppedAreNoLongerFound()
     {
-        Site site;
-        site.add({.count = 2000, .age = 12min});
-        site.add({.count = 80, .age = 2min, .outcome = gaveUp, .error = "Refused"});
-        site.add({.count = 15, .age = 2s});
-        QCOMPARE(alarmKeys(site), QStringList());
+        // On a young database most of the last quarter of an hour has still failed.
+        for (const int earlierJobs : {2000, 5}) {
+            Site site;
+            site.add({.count = earlierJobs, .age = 12min});
+            site.add({.count = 80, .age = 2min, .outcome = gaveUp, .error = "Refused"});
+            site.add({.count = 15, .age = 2s});
+            QCOMPARE(alarmKeys(site), QStringList());
+        }
     }
 
     void onlyTasksThatBeganToFailTogetherAreOneFinding()

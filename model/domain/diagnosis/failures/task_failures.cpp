@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/failures/error_class.h"
+#include <ranges>
 #include <cmath>
 
 namespace qs {
@@ -91,7 +92,26 @@ private:
             last = step.figures.failed > 0 ? step.from : last;
         const Duration quietFor =
             std::max<Duration>(TaskLoad::recentSpan, 4 * (last - since) / std::max(1, sum.failed - 1));
-        return m_now - last <= quietFor && (sum.gaveUp >= fewestJobs || last - since >= *lastingFailure);
+        return m_now - last <= quietFor && (sum.gaveUp >= fewestJobs || last - since >= *lastingFailure) &&
+               !succeedsAgain(since, sum);
+    }
+
+    /// Its latest attempts went far better than those before, and by more than chance.
+    bool succeedsAgain(Instant since, const flow::Figures& sum) const
+    {
+        constexpr double evidenceOfRecovery = 7;
+
+        flow::Tally before{{}, static_cast<double>(sum.failed), static_cast<double>(sum.failed + sum.finished)};
+        flow::Tally latest;
+        const flow::Steps steps = m_assessment.history.flow.stepsOf({{}, m_task}, {since, Instant::max()});
+        for (const flow::Step& step : steps | std::views::reverse) {
+            const double attempts = step.figures.failed + step.figures.finished;
+            before = {{}, before.bad - step.figures.failed, before.all - attempts};
+            latest = {{}, latest.bad + step.figures.failed, latest.all + attempts};
+            if (10 * latest.share() < before.share() && flow::evidenceOfChange(before, latest) >= evidenceOfRecovery)
+                return true;
+        }
+        return false;
     }
 
     Phrase shareSince(Instant since) const
