@@ -178,7 +178,7 @@ QList<PaletteEntry> SourceView::paletteEntries()
               Intent::on(paused ? Action::ResumeQueue : Action::PauseQueue, {queue.name}));
     }
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        if (button->isVisible() && button->menu() == nullptr && button->focusPolicy() != Qt::NoFocus)
+        if (button->isVisible() && button->menu() == nullptr && button->focusPolicy() != Qt::NoFocus && button->property("look") != "filterChip")
             entries << PaletteEntry{.title =
                                         m_tabs->tabText(m_tabs->currentIndex()) + " › " + button->text().remove('&'),
                                     .enabled = button->isEnabled(),

@@ -96,7 +96,7 @@ private slots:
         console.click("showGroupJobs");
         console.expectColumn("jobs", 1, {"18", "17", "16"});
         console.clickCell("jobs", "17", 1);
-        console.expectColumn("jobs", 3, QStringList(3, "order.lines.0: 7"));
+        console.expectColumn("jobs", 3, QStringList(3, "order.lines: 7"));
         for (QAction* entry : console.find<QPushButton>("bulk")->menu()->actions()) {
             if (entry->text() == "Delete the jobs that match…")
                 entry->trigger();

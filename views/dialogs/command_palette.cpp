@@ -95,10 +95,10 @@ protected:
         const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
         const bool arrow = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
         const int rows = m_list->topLevelItemCount();
-        if (enter && m_list->isVisible())
+        if (enter && event->modifiers().testFlag(Qt::ControlModifier))
+            copyJobs();
+        else if (enter && m_list->isVisible())
             runCurrent();
-        else if (enter && event->modifiers().testFlag(Qt::ControlModifier))
-            m_found->copy();
         else if (enter)
             m_found->openJob();
         else if (arrow && m_list->isVisible())
@@ -137,6 +137,15 @@ private:
     {
         m_list->setVisible(!shown);
         m_found->lookFor(shown ? m_search->text() : QString());
+    }
+
+    void copyJobs()
+    {
+        if (!m_hasSources || m_search->text().trimmed().isEmpty())
+            return;
+        if (m_list->isVisible())
+            showJobs(true);
+        m_found->copy();
     }
 
     void runCurrent()

@@ -155,11 +155,14 @@ ArgumentLine lineOf(QList<Argument> arguments)
 {
     std::ranges::stable_partition(arguments, &Argument::matched);
     ArgumentLine line;
+    QString previous;
     for (const Argument& each : std::as_const(arguments)) {
         const QString value = each.value.simplified().isEmpty() ? "\"\"" : each.value.simplified();
         line.text += line.text.isEmpty() ? "" : ", ";
-        if (!isPlace(each.name))
-            line.text += each.name.simplified() + ": ";
+        // The elements of a list share its name.
+        const QString name = isPlace(each.name.section('.', -1)) ? each.name.section('.', 0, -2) : each.name;
+        if (std::exchange(previous, name) != name)
+            line.text += (name.isEmpty() ? each.name : name.simplified()) + ": ";
         if (each.matched)
             line.matches.emplace_back(line.text.size(), value.size());
         line.text += value;

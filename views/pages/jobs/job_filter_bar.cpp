@@ -124,16 +124,17 @@ void JobFilterBar::readTyped()
     m_problem = read ? QString() : read.error().message();
     if (read && m_purpose == For::Failures && (read->filter.readsPayloads() || read->filter.state || !read->filter.worker.isEmpty() || !read->ids.isEmpty()))
         m_problem = Tr::tr("Failures take only queue:, task:, since: and before:");
-    if (isUnderstood())
-        m_wanted = *read;
+    m_wanted = isUnderstood() ? *read : m_announced;
 }
 
 void JobFilterBar::announce()
 {
     m_typing.stop();
     ui::showText(m_problemLabel, m_completer->popup()->isVisible() ? QString() : m_problem);
-    if (isUnderstood())
-        emit changed();
+    if (!isUnderstood())
+        return;
+    m_announced = m_wanted;
+    emit changed();
 }
 
 void JobFilterBar::turnIntoChips()
@@ -148,7 +149,7 @@ void JobFilterBar::turnIntoChips()
 void JobFilterBar::showOnly(const Filter& jobs, const QString& typed)
 {
     m_chips = jobs;
-    m_wanted = {m_chips};
+    m_announced = {m_chips};
     m_field->setText(typed);
     readTyped();
     showChips();

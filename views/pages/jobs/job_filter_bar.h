@@ -71,6 +71,8 @@ private:
     Filter m_chips;
     /// The chips, and what is typed.
     TypedFilter m_wanted;
+    /// What the list shows.
+    TypedFilter m_announced;
     QString m_problem;
     /// The source's own, which is the cursor's while looking back.
     std::optional<Instant> m_now;
