@@ -56,6 +56,13 @@ bool belongsIn(const Alert& alert, const FindingTracker::Present& present, const
     });
 }
 
+/// A finding about several tasks or queues turns into one about the last of them as they recover, which is no news.
+bool isPartOfOneIn(const QStringList& told, const QString& key)
+{
+    const QString kind = key.section('/', 0, 0);
+    return told.contains(kind + '/') || told.contains(kind + "/*");
+}
+
 /// Its fault ended and another began while nobody watched.
 bool isSuperseded(const Alert& alert, const QList<FindingTracker::Present>& present, const SourceReading& reading)
 {
@@ -74,7 +81,7 @@ Phrase causeText(const IncidentCause& cause)
         return cause.title;
     const Phrase unnamed = cause.title == cause.title.withoutQuotedErrors() ? cause.title : Tr::phrase("An error");
     const Phrase what = cause.errorClass.isEmpty() ? unnamed : Phrase(cause.errorClass);
-    const Phrase where = cause.tasks.isEmpty() ? what : Tr::phrase("%1 (%2)").arg(what, listSome(cause.tasks));
+    Phrase where = cause.tasks.isEmpty() ? what : Tr::phrase("%1 (%2)").arg(what, listSome(cause.tasks));
     if (!cause.jobs)
         return where;
     const Phrase counts = Tr::phrase("%1: %L2 failed, %L3 recovered, %L4 still failed")
@@ -158,8 +165,8 @@ AlertTracker::Verdict AlertTracker::follow(const Alert& former, bool isNew, cons
         incident = incident != nullptr ? incident : ongoingIncidentOf(each.finding, reading);
         known.measured |= each.finding.measured;
         if (!known.findings.contains(each.key)) {
+            gainsAFinding |= !isPartOfOneIn(known.findings, each.key);
             known.findings << each.key;
-            gainsAFinding = true;
         }
     }
     known.incident = incident != nullptr ? incident->id : known.incident;

@@ -27,7 +27,7 @@ std::optional<QUrl> onlyUrlIn(const QString& text)
     QStringList lines = text.split('\n');
     std::ranges::transform(lines, lines.begin(), [](const QString& each) { return each.trimmed(); });
     lines.removeIf([](const QString& each) { return each.isEmpty() || each.startsWith('#'); });
-    const QUrl url(lines.value(0), QUrl::StrictMode);
+    QUrl url(lines.value(0), QUrl::StrictMode);
     if (lines.size() != 1 || !url.isValid() || url.host().isEmpty() ||
         (url.scheme() != "http" && url.scheme() != "https"))
         return {};

@@ -149,6 +149,15 @@ private slots:
         QVERIFY(!QJsonDocument(night.last.toJson()).toJson().contains("4111"));
     }
 
+    void aFindingThatNarrowsIsNoUpdate()
+    {
+        Night night;
+        night.beginIncident("i1", {"a"}).episodes << Episode{.kind = "a", .finding = "a/mail"};
+        night.pass(2min, {{.kind = "a"}});
+        night.pass(1h, {{.kind = "a", .subject = "mail"}});
+        QCOMPARE(night.events, QStringList{"fires a"});
+    }
+
     void aFaultThatReturnsWithinItsIncidentIsOneAlert()
     {
         Night night;
