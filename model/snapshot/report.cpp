@@ -65,6 +65,17 @@ Html tiles(const Incident& incident)
     return tag("div", all, "tiles");
 }
 
+QString tollAndScope(const IncidentAccount& account)
+{
+    const Incident& incident = account.incident();
+    QStringList sentences{account.toll().text()};
+    if (!incident.queues.isEmpty())
+        sentences << Tr::tr("{Queue|Queues}: %1.", nullptr, incident.queues.size()).arg(listSome(incident.queues).text());
+    if (!incident.tasks.isEmpty())
+        sentences << Tr::tr("{Task|Tasks}: %1.", nullptr, incident.tasks.size()).arg(listSome(incident.tasks).text());
+    return sentences.join(' ');
+}
+
 Html causes(const Incident& incident)
 {
     const bool counted = std::ranges::any_of(incident.causes, [](const auto& each) { return each.jobs.has_value(); });
@@ -199,12 +210,8 @@ private:
         const Html when = account.when(m_zone) + ". " + zoneText();
         return table({}, {},
                      {{Tr::tr("When"), when},
-                      {Tr::tr("Toll"), Html(account.toll()) + (incident.queues.isEmpty()
-                                                                   ? QString()
-                                                                   : ' ' + Tr::tr("{Queue|Queues}: %1.", nullptr,
-                                                                                  incident.queues.size())
-                                                                               .arg(listSome(incident.queues).text()))},
-                      {Tr::tr("Cause"), cause},
+                      {Tr::tr("Toll"), tollAndScope(account)},
+{Tr::tr("Cause"), cause},
                       {Tr::tr("What was done"), done},
                       {Tr::tr("What is left"), left}},
                      "facts");
