@@ -113,7 +113,7 @@ IncidentChart waitingChart(const SnapshotPart& part, const TimeRange& range)
 
 class Report {
 public:
-    Report(const Snapshot& snapshot, QTimeZone zone) : m_zone(std::move(zone))
+    Report(const Snapshot& snapshot, const QTimeZone& zone) : m_zone(zone)
     {
         for (const auto& part : snapshot) {
             m_parts << SnapshotFilter::forReport(*part);

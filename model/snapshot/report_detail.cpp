@@ -40,8 +40,8 @@ Html functions(const Assessment& assessment)
 
 } // namespace
 
-ReportDetail::ReportDetail(const SnapshotPart& part, QTimeZone zone)
-    : m_part(part), m_assessment(*part.taken->assessment), m_zone(std::move(zone))
+ReportDetail::ReportDetail(const SnapshotPart& part, const QTimeZone& zone)
+    : m_part(part), m_assessment(*part.taken->assessment), m_zone(zone)
 {
 }
 

@@ -10,7 +10,7 @@ namespace qs {
 /// What a report says of one source as it stood when the snapshot was taken, and of its recorded history.
 class ReportDetail {
 public:
-    ReportDetail(const SnapshotPart& part, QTimeZone zone);
+    ReportDetail(const SnapshotPart& part, const QTimeZone& zone);
 
     /// "Solid Queue on PostgreSQL".
     QString system() const;

@@ -94,7 +94,7 @@ Incident incidentWithId(const QString& id, QList<ExportedSource>& sources)
     std::optional<Incident> wanted;
     for (ExportedSource& source : sources) {
         const std::optional<Incident> stored = source.incidents ? std::nullopt : source.recording->incident(id);
-        const QList<Incident> found = source.incidents && !id.isEmpty() ? source.incidents(allTime) : (stored ? QList{*stored} : QList<Incident>());
+        QList<Incident> found = source.incidents && !id.isEmpty() ? source.incidents(allTime) : (stored ? QList{*stored} : QList<Incident>());
         source.incidents = [found](const TimeRange&) { return found; };
         if (!found.isEmpty())
             wanted = found.first();

@@ -28,7 +28,7 @@ QString exceptionIn(const QString& headline)
         R"((?:Uncaught |Exception in thread "[^"]*" )?(\*\* \()?\\?([A-Za-z_](?:[\w.\\]|::)*\w)(?=$|[:) (]))");
     static const QRegularExpression last(R"( \(([A-Z](?:\w|::)*)\)$)");
     const QRegularExpressionMatch leading = first.match(headline);
-    const QString word = leading.captured(2);
+    QString word = leading.captured(2);
     // Elixir names nothing else in that place.
     if (isShapedLikeAClass(word) || (leading.capturedLength(1) > 0 && word.front().isUpper()))
         return word;
