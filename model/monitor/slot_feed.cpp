@@ -59,8 +59,8 @@ void SlotFeed::want(const TimeRange& shown, const Timeline& timeline)
     // A snapshot holds only some of the jobs, so one that it lacks would look missed.
     const bool readable = !schedules.isEmpty() && !m_monitor.isSnapshot() && !m_monitor.isOutdated() && !assessment->context().zoneAssumed;
     const Duration now = m_monitor.clock().steady();
-    const bool outdated = m_range != m_readRange || lastFired != m_readAfter || now - m_readAt > (hasOpenJob(m_firings) ? 3s : 1min);
-    if (readable && outdated && !m_reading && now >= m_mayReadAt) {
+    const bool outdated = lastFired != m_readAfter || now - m_readAt > (hasOpenJob(m_firings) ? 3s : 1min);
+    if (readable && !m_reading && now >= m_mayReadAt && (m_range != m_readRange || (outdated && now >= m_mayRefreshAt))) {
         m_readAfter = lastFired;
         read(schedules);
     }
@@ -77,8 +77,8 @@ void SlotFeed::read(const QList<Schedule>& schedules)
         m_reading = false;
         const Duration cost = Clock().steady() - began;
         const auto failure = firings ? std::nullopt : std::optional(firings.error().kind());
-        m_mayReadAt = m_monitor.clock().steady() +
-                      std::max(m_monitor.noteListing(cost, failure), std::min<Duration>(restPerSlotCost * cost, 1min));
+        m_mayReadAt = m_monitor.clock().steady() + m_monitor.noteListing(cost, failure);
+        m_mayRefreshAt = m_monitor.clock().steady() + std::min<Duration>(restPerSlotCost * cost, 5min);
         if (failure == ErrorKind::Cancelled) {
             m_readRange = {};
             return;

@@ -35,6 +35,7 @@ private:
     // By the steady clock.
     Duration m_readAt{};
     Duration m_mayReadAt{};
+    Duration m_mayRefreshAt{};
     Duration m_mayJudgeAt{};
     bool m_reading = false;
     bool m_judging = false;

@@ -335,14 +335,20 @@ private:
     {
         m_plotted = stripRange();
         const Timeline::Samples lateness = m_feed->timeline().lateness();
-        Plot plot = lateness.isEmpty()
-                        ? plots::waiting(m_flow->sums().course)
-                        : Plot{.lines = {Plot::Line()}, .points = Plot::pointsOf(lateness, m_plotted, 20s)};
+        Plot plot = plots::waiting(m_flow->sums().course);
+        QString title = showsTimers() ? Tr::tr("Orphans, last %1") : Tr::tr("Jobs waiting, last %1");
+        const auto knownIn = [](const Plot& some) { return some.points.size() - std::ranges::count_if(some.points, &Plot::Point::isBlank); };
+        if (!lateness.isEmpty()) {
+            plot = {.lines = {Plot::Line()}, .points = Plot::pointsOf(lateness, m_plotted, 20s)};
+            title = Tr::tr("Lateness in ms, last %1");
+        } else if (const Plot arrivals = plots::arrivals(m_flow->sums().course); !showsTimers() && knownIn(arrivals) > 2 * knownIn(plot)) {
+            // Rows that keep no start do not tell how many jobs waited.
+            plot = arrivals;
+            title = Tr::tr("New jobs a minute, last %1");
+        }
         if (!showsTimers())
             plot.range = m_plotted;
-        plot.title = showsTimers() ? Tr::tr("Orphans, last %1") : Tr::tr("Jobs waiting, last %1");
-        plot.title = (lateness.isEmpty() ? plot.title : Tr::tr("Lateness in ms, last %1"))
-                         .arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(plot.range.length())));
+        plot.title = title.arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(plot.range.length())));
         plot.caption = Tr::tr("Wheel or W/S zooms · drag or A/D pans · P/N steps through problems · a click on the axis looks back");
         m_strip->setPlot(plot);
     }

@@ -209,6 +209,12 @@ void TimelinePicture::paint(QPainter& painter) const
         for (Shape& gap : unwatched) {
             if (!timeline.needsWatching(lines[index]))
                 break;
+            // Beside a heading, no run or heartbeat covers its label.
+            if (index > first && lines[index - 1].row == -1) {
+                gap.height = 0;
+                brush.draw(gap, topOf(index - 1));
+                gap.label.clear();
+            }
             gap.height = Shape::lineHeight;
             brush.draw(gap, topOf(index));
             gap.label.clear();

@@ -87,6 +87,8 @@ bool hasRunIn(const Timeline::Lane& lane, const TimeRange& range)
 
 bool Timeline::drawsRunsOf(const Lane& lane, const TimeRange& range) const
 {
+    if (m_grouping != Grouping::Worker)
+        return hasRunIn(lane, range);
     const auto workers = std::ranges::subrange(m_lanes.lower_bound({Group::Workers, {}}), m_lanes.end());
     return hasRunIn(lane, range) || std::ranges::any_of(workers, [&](const auto& each) { return hasRunIn(each.second, range); });
 }

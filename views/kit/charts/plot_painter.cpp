@@ -27,7 +27,7 @@ QString tickText(Instant at, const TimeRange& range)
 {
     const QDateTime time = toDateTime(at).toTimeZone(ui::zone());
     // Ticks keep their distance when the clocks change, and then lie an hour beside midnight.
-    if (range.length() > 96h)
+    if (range.length() > 96h && time.addSecs(7200).time().hour() < 4)
         return time.addSecs(7200).toString(dayAndMinuteFormat().remove(" HH:mm"));
     if (range.length() > 3h && time.time() == QTime(0, 0))
         return QLocale().dayName(time.date().dayOfWeek(), QLocale::ShortFormat);
