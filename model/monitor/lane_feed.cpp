@@ -28,6 +28,9 @@ void LaneFeed::want(const TimeRange& shown, Grouping grouping)
 void LaneFeed::readFlow()
 {
     m_flowOutdated = false;
+    m_flowDueAt = m_monitor.clock().steady() + 2s;
+    // Another program, such as a deploy script, may have added a note.
+    m_marksOutdated = true;
     const Assessment& latest = *m_monitor.assessment();
     // The runs of functions are drawn from their counters.
     if (latest.traits().timers.callFunctions || m_range.from >= latest.now())

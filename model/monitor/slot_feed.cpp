@@ -7,7 +7,7 @@ namespace qs {
 
 namespace {
 
-/// Reading and judging each take no more than one part in so many of the time.
+/// Judging takes no more than one part in so many of the time.
 constexpr int restPerSlotCost = 50;
 
 QList<Schedule> schedulesWithSlots(const Assessment& assessment)
@@ -77,8 +77,9 @@ void SlotFeed::read(const QList<Schedule>& schedules)
         m_reading = false;
         const Duration cost = Clock().steady() - began;
         const auto failure = firings ? std::nullopt : std::optional(firings.error().kind());
-        m_mayReadAt = m_monitor.clock().steady() + m_monitor.noteListing(cost, failure);
-        m_mayRefreshAt = m_monitor.clock().steady() + std::min<Duration>(restPerSlotCost * cost, 5min);
+        // Someone waits for another range, but nobody for a refresh.
+        m_mayReadAt = m_monitor.clock().steady() + cost;
+        m_mayRefreshAt = m_monitor.clock().steady() + m_monitor.noteListing(cost, failure);
         if (failure == ErrorKind::Cancelled) {
             m_readRange = {};
             return;

@@ -97,8 +97,7 @@ private:
         if (text.isEmpty() || room < 20)
             return {};
         const auto widthOf = [this](const QString& some) { return m_metrics.horizontalAdvance(some); };
-        const QString shown = fittedLabel(text, room, widthOf);
-        return shown.isEmpty() ? fittedLabel(text.section(" · ", 0, 0), room, widthOf) : shown;
+        return fittedLabel(widthOf(text.left(300)) <= room ? text : text.section(" · ", 0, 0), room, widthOf);
     }
 
     /// From the second place on, or up to the first where more of it fits there.

@@ -23,9 +23,12 @@ private:
     void follow()
     {
         const TimeRange shown = m_chart->plot().range;
-        if (m_reading || shown.length() <= 0s || (shown.from >= m_read.from && shown.to <= m_read.to))
+        const Duration now = m_monitor.clock().steady();
+        if (m_reading || shown.length() <= 0s || (shown.from >= m_read.from && shown.to <= m_read.to && now < m_readAgainAt))
             return;
         m_reading = true;
+        // Another program, such as a deploy script, may add a note.
+        m_readAgainAt = now + 5s;
         m_read = {shown.from - shown.length(), shown.to + std::max<Duration>(shown.length(), 1h)};
         m_monitor.readEvents(m_read, this, [this](const Result<QList<SourceEvent>>& events) {
             m_reading = false;
@@ -42,6 +45,7 @@ private:
     TrendChart* m_chart;
     Monitor& m_monitor;
     TimeRange m_read;
+    Duration m_readAgainAt{};
     bool m_reading = false;
 };
 

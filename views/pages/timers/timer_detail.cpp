@@ -26,7 +26,8 @@ QString meaningOfTimeout(const QString& timeout)
 QString describeEngineTimer(const Timer& timer, Instant now)
 {
     const QString kind = timer.attempt ? Tr::tr("%1, attempt %2").arg(kindOf(timer), QString::number(*timer.attempt)) : kindOf(timer);
-    QStringList lines{(kind + ". " + meaningOfTimeout(timer.timeout)).trimmed(),
+    const QString meaning = meaningOfTimeout(timer.timeout);
+    QStringList lines{meaning.isEmpty() ? kind : kind + ". " + meaning,
                       labelOf(timer.state) + ": " + timer.reason.text()};
     if (!timer.owner.isEmpty())
         lines << (timer.run.isEmpty() ? Tr::tr("Workflow %1, in %2").arg(timer.owner, timer.domain)

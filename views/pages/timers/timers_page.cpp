@@ -60,13 +60,13 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
         &Timer::id,
         {
             {Tr::tr("State"), 10, [](const Timer& timer) { return Cell::of(timer.state); }},
-            {Tr::tr("Due in"), 14,
+            {Tr::tr("Due in"), 12,
              [&viewState](const Timer& timer) { return Cell{countdown(timer, viewState.now())}.at(timer.due.at); }},
             {Tr::tr("Id"), 10, idCell},
             {Tr::tr("Table and key"), 24, [](const Timer& timer) { return Cell{timer.id}; }},
             {Tr::tr("Name"), 22, [](const Timer& timer) { return Cell{kindOf(timer)}; }},
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
-            {Tr::tr("Belongs to"), 24, [](const Timer& timer) { return Cell{timer.ownerLabel()}; }},
+            {Tr::tr("Belongs to"), 21, [](const Timer& timer) { return Cell{timer.ownerLabel()}; }},
             // The ids of runs that began together begin alike.
             {Tr::tr("Run"), 10, [](const Timer& timer) { return Cell{.text = timer.run.isEmpty() ? QString() : "…" + timer.run.right(8), .toolTip = timer.run}; }},
             {.title = Tr::tr("Due"),
