@@ -163,11 +163,11 @@ private slots:
         QCOMPARE(detail.job.id, id);
         QCOMPARE(detail.payload.contains("needle"), payloads);
 
-        const QString order = m_fixture->addJob({.state = JobState::Failed, .payload = R"({ "order_id" :"48213","to":"Zo\u00eb"})"});
+        const QString order = m_fixture->addJob({.state = JobState::Failed, .payload = R"({ "order_id" :"48213","to":"Zo\u00eb","n":7})"});
         m_fixture->addJob({.payload = R"({"order_id":148213,"cents":48213})"});
         // That fixture puts the JSON where serialized PHP belongs.
-        const bool readable = payloads && !QByteArray(QTest::currentGlobalDataTag()).startsWith("symfony");
-        for (const WantedArgument& wanted : {WantedArgument{"order_id", "48213"}, {"to", "Zoë"}}) {
+        const bool readable = payloads && !m_harness->source().traits().about.system.contains("Messenger", Qt::CaseInsensitive);
+        for (const WantedArgument& wanted : {WantedArgument{"order_id", "48213"}, {"to", "Zoë"}, {"n", "7"}}) {
             const QList<Job> found = m_harness->jobs({.arguments = {wanted}, .withArguments = true});
             QCOMPARE(found.size(), readable ? 1 : 0);
             QCOMPARE(found.value(0).id + found.value(0).matched, readable ? order + wanted.name : QString());
