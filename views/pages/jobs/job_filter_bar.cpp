@@ -227,7 +227,10 @@ void JobFilterBar::takeSuggestion(const QString& term)
     if (term.isEmpty())
         QTimer::singleShot(0, this, &JobFilterBar::askForRange);
     else if (term.endsWith(':'))
-        QTimer::singleShot(0, this, &JobFilterBar::suggest);
+        QTimer::singleShot(0, this, [this] {
+            if (m_field->text().endsWith(':'))
+                suggest();
+        });
     else
         turnIntoChips();
 }

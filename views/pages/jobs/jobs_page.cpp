@@ -95,7 +95,7 @@ JobsPage::JobsPage(SourceViewState& viewState)
     split->setChildrenCollapsible(false);
     split->addWidget(m_table);
     split->addWidget(m_pane);
-    split->setSizes({480, 520});
+    split->setSizes({540, 460});
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     split->setOrientation(Qt::Vertical);
     split->setHandleWidth(8);
