@@ -62,8 +62,11 @@ private slots:
             console.expectColumn("sources", 0, {"Incidents", "Drill"});
             const Monitor* drill = console.workspace().monitors().last();
             QVERIFY(eventually([&] { return drill->assessment() && drill->assessment()->count(Verdict::Stale) == 2; }));
-            QTest::mouseClick(console.find("stale-workers")->findChild<QWidget*>("findingRemedy"), Qt::LeftButton);
+            console.openTab("Workers");
+            console.click("evictStale");
             console.click("apply");
+            console.expectText("toastText", "Evicted");
+            console.openTab("Overview");
             console.expectText("workersTile", "1 of 1");
             console.click("exportSnapshot");
             console.expectText("contents", "error text are left out");

@@ -174,10 +174,14 @@ private slots:
         console.click("why");
         QS_CONTAINS(console.find<QPushButton>("stepLink2")->text(), "held by sleep #1");
         QCOMPARE(console.find<QPushButton>("whyRemedy")->text(), "Release 1 job…");
+        console.openTab("Workers");
+        console.click("evictStale");
+        applyPlan(console, "1 job is still claimed");
+        QVERIFY(eventually([&] { return finds({"stale-workers"}) == 0; }));
         console.openTab("Overview");
         console.click("moreFindings");
 
-        const QList<std::pair<QString, QString>> cures{{"stale-workers", "1 job is still claimed"},
+        const QList<std::pair<QString, QString>> cures{
                                                        {"stuck-jobs", "Released sleep #1"},
                                                        {"orphan-timers", "Deleted 24 timers"},
                                                        {"slow-reducer", "Paused rebuild-totals"}};

@@ -86,7 +86,7 @@ private slots:
         Console console;
         QCOMPARE(QApplication::focusWidget(), console.find("firstAddress"));
         console.type("firstAddress", "nosuch://db1/shop\r");
-        console.expectText("problem", "nosuch");
+        console.expectText("problem", "must begin with");
         const QString path = fixture.database().address().database;
         console.type("firstAddress", path + ".missing\r");
         console.expectText("detected", ".missing");

@@ -355,10 +355,7 @@ private:
         for (const FailureGroup& group : failures.groups)
             m_chartTop = std::ranges::max(group.course + QList{m_chartTop});
         m_groups->setItems(failures.groups);
-        const AssessmentPtr assessment = viewState().assessment();
-        if (assessment && !assessment->traits().about.jobsNote.isEmpty())
-            m_table->setPlaceholder(assessment->traits().about.jobsNote.text());
-        else if (viewState().monitor().isSnapshot() && failures.read == 0)
+        if (viewState().monitor().isSnapshot() && failures.read == 0)
             m_table->setPlaceholder(Tr::tr("This snapshot holds no failures."));
         else if (failures.partial)
             m_table->setPlaceholder(Tr::tr("No match so far."));
