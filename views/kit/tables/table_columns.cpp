@@ -121,10 +121,10 @@ void TableColumns::makeRoomFor(int firstRow, int endRow)
             if (heading.width != 0)
                 m_widths[column] = std::max(m_widths[column], CellDelegate::leastWidth(cell, m_table.font()));
             if (heading.width != 0 && heading.least > 0 && !ui::preferences().contains(keyOf(ui::preference::columnWidth, column)))
-                m_widths[column] = std::max(m_widths[column], std::min(heading.least * metrics.horizontalAdvance('0'), metrics.horizontalAdvance(cell.text.left(2 * mostDigits)) + padding));
+                m_widths[column] = std::max(m_widths[column], std::min(heading.least * metrics.horizontalAdvance('0'), metrics.horizontalAdvance(cell.text.left(qsizetype{2} * mostDigits)) + padding));
             // Muted text is a remark, which may be cut for a name. Text that wraps is never cut.
             if (!cell.muted && !m_table.wordWrap())
-                m_textWidths[column] = std::max(m_textWidths[column], std::min(widest, metrics.horizontalAdvance(cell.text.left(2 * mostDigits)) + padding));
+                m_textWidths[column] = std::max(m_textWidths[column], std::min(widest, metrics.horizontalAdvance(cell.text.left(qsizetype{2} * mostDigits)) + padding));
         }
     }
     if (former != std::pair(m_widths, m_textWidths))
