@@ -249,9 +249,11 @@ bool IncidentKeeper::recount(Incident& incident, const Assessment& latest, const
 
 void IncidentKeeper::noteRestarts(const Assessment& latest)
 {
+    if (latest.context().zoneAssumed || latest.traits().workers.areClients || latest.traits().workers.hiddenWhenIdle)
+        return;
     for (const JudgedWorker& each : latest.workers) {
-        if (each.worker.started.at && each.lastHeard && !latest.context().zoneAssumed && !latest.traits().workers.areClients)
-            m_lives.insert(each.worker.key, {*each.worker.started.at, each.isAlive() ? latest.now() : *each.lastHeard});
+        const Instant last = each.isAlive() ? latest.now() : each.lastHeard.value_or(Instant());
+        m_lives.insert(each.worker.key, {each.worker.started.at.value_or(m_lives.value(each.worker.key, {last}).from), last});
     }
     m_lives.removeIf([&](QHash<QString, TimeRange>::iterator each) { return each->to < latest.now() - 1h; });
     if (const QList<SourceEvent> found = incidents::findRestarts(m_lives.values(), latest.now()); found != m_restarts)

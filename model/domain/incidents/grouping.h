@@ -24,9 +24,7 @@ TimeRange extentOf(const Incident& incident);
 
 bool isFailing(const Episode& episode);
 
-/// The title of the cause for attempts whose error is not stored.
-Phrase unknownError();
-/// Its errors, less that one, unless it is the only one.
+/// Its errors whose text is stored, or all if there is no such.
 QList<IncidentCause> knownErrorsOf(const Incident& incident);
 /// From its first failure to its last.
 std::optional<TimeRange> failureTimeOf(const Incident& incident);

@@ -43,8 +43,10 @@ QList<SourceEvent> ownCourse(const Incident& incident)
         add(incident.began, Tr::phrase("It began."));
 
     Phrases changes;
+    bool failingNoticed = false;
     for (const Episode& episode : incident.episodes) {
-        if (episode.noticed)
+        // Failures that spread from task to task are noticed once.
+        if (episode.noticed && !(incidents::isFailing(episode) && std::exchange(failingNoticed, true)))
             add(*episode.noticed, Tr::phrase("Noticed: %1.").arg(episode.title));
         changes << episode.changes;
     }

@@ -52,8 +52,9 @@ Phrase titleOfErrors(const QList<IncidentCause>& errors, bool ended)
     for (const IncidentCause& each : errors)
         tasks << each.tasks;
     tasks.removeDuplicates();
+    tasks.sort();
     const Phrase title = (ended ? Tr::phrase("Jobs of %1 failed") : Tr::phrase("Jobs of %1 fail")).arg(listSome(tasks));
-    if (errors.size() > 1)
+    if (errors.size() > 1 && errors.first().title != errors.first().title.withoutQuotedErrors())
         return Tr::phrase("%1 with %Ln {error|errors}", nullptr, errors.size()).arg(title);
     return errors.first().errorClass.isEmpty() ? title : Tr::phrase("%1 with %2").arg(title, errors.first().errorClass);
 }
@@ -64,7 +65,7 @@ QList<IncidentCause> knownErrorsOf(const Incident& incident)
 {
     QList<IncidentCause> errors = incident.causes;
     errors.removeIf([](const IncidentCause& each) { return each.kind != errorCause; });
-    const auto isUnknown = [](const IncidentCause& each) { return each.title == unknownError(); };
+    const auto isUnknown = [](const IncidentCause& each) { return each.title == each.title.withoutQuotedErrors(); };
     if (!std::ranges::all_of(errors, isUnknown))
         errors.removeIf(isUnknown);
     return errors;
@@ -83,11 +84,6 @@ std::optional<TimeRange> failureTimeOf(const Incident& incident)
             all = {std::min(all.value_or(each.seen).from, each.seen.from), std::max(all.value_or(each.seen).to, each.seen.to)};
     }
     return all;
-}
-
-Phrase unknownError()
-{
-    return Tr::phrase("An error that the rows do not hold");
 }
 
 void summarise(Incident& incident)
@@ -110,6 +106,7 @@ void summarise(Incident& incident)
     for (QStringList* names : {&incident.queues, &incident.tasks}) {
         names->removeAll(flow::Key::otherName());
         names->removeDuplicates();
+        names->sort();
     }
 
     const QList<Episode> telling = tellingEpisodes(incident);

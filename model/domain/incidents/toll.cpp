@@ -116,9 +116,20 @@ public:
     }
 
 private:
+    static bool isUnknown(const QString& pattern) { return pattern.startsWith('\n'); }
+
+    /// Those whose error is not stored are told apart by their task.
     QString patternOf(const JobAttempt& failure)
     {
-        return failure.error.isEmpty() ? QString() : m_grouper.groupOf(failure.error.toStdString(), {}).pattern;
+        return failure.error.isEmpty() ? '\n' + failure.task : m_grouper.groupOf(failure.error.toStdString(), {}).pattern;
+    }
+
+    /// A job that succeeds may lose its error. If all other jobs of its task had the same one, so had it.
+    QString likelyPatternOf(const JobAttempt& failure)
+    {
+        const QString own = patternOf(failure);
+        const QSet<QString> others = m_patternsByTask.value(failure.task);
+        return isUnknown(own) && others.size() == 1 ? *others.begin() : own;
     }
 
     /// Those that came far more often than before it, and by more than chance unless their task was found failing.
@@ -137,6 +148,8 @@ private:
         for (const JobCourse& job : m_jobs) {
             if (const JobAttempt* failure = job.failureIn(m_during)) {
                 ++during[patternOf(*failure)];
+                if (!failure->error.isEmpty())
+                    m_patternsByTask[failure->task] << patternOf(*failure);
                 if (failingTasks.contains(failure->task))
                     ofFailingTasks << patternOf(*failure);
             } else if (const JobAttempt* earlier = job.failureIn(m_before)) {
@@ -148,7 +161,7 @@ private:
         for (const auto& [pattern, count] : during.asKeyValueRange()) {
             const double expected = before.value(pattern) * toSeconds(m_during.length()) / toSeconds(m_before.length());
             const bool many = ofFailingTasks.contains(pattern)
-                                  ? count >= fewestJobs || (20 * count >= all && (count > 1 || !pattern.isEmpty()))
+                                  ? count >= fewestJobs || (20 * count >= all && (count > 1 || !isUnknown(pattern)))
                                   : count >= std::max<double>(fewestJobs, rareShare * static_cast<double>(m_jobs.size()));
             // A fault may be that a usual error comes more often.
             if (many && (count > timesAsOften * expected || (ofFailingTasks.contains(pattern) && 2 * count > all)))
@@ -159,19 +172,21 @@ private:
 
     Phrase noteFailure(const JobCourse& job, const JobAttempt& failure)
     {
-        const QString pattern = patternOf(failure);
+        const QString pattern = likelyPatternOf(failure);
         auto named = m_titles.find(pattern);
         if (named == m_titles.end()) {
-            const QString errorClass = m_titles.size() < mostErrors ? failures::classOf(pattern) : QString();
-            Phrase title = Phrase::quotedError(withoutCredentials(pattern), errorClass);
-            if (pattern.isEmpty() || m_titles.size() >= mostErrors)
-                title = pattern.isEmpty() ? unknownError() : Tr::phrase("Other errors");
+            const bool quoted = !isUnknown(pattern) && m_titles.size() < mostErrors;
+            const QString errorClass = quoted ? failures::classOf(pattern) : QString();
+            const Phrase title = quoted ? Phrase::quotedError(withoutCredentials(pattern), errorClass)
+                                 : m_titles.size() < mostErrors
+                                     ? Tr::phrase("An error of %1 that the rows do not hold").arg(failure.task)
+                                     : Tr::phrase("Other errors");
             causeWith(title).errorClass = errorClass;
             named = m_titles.insert(pattern, title);
         }
         IncidentCause& cause = causeWith(*named);
         if (!cause.tasks.contains(failure.task))
-            cause.tasks << failure.task;
+            cause.tasks.insert(std::ranges::upper_bound(std::as_const(cause.tasks), failure.task), failure.task);
         for (const JobAttempt* each : job.attempts) {
             const Instant at = each->ended.value_or(Instant());
             if (each == &failure || (each->hasFailed() && (!each->guessed || each->number == 1) && at >= m_during.from &&
@@ -212,6 +227,7 @@ private:
     TimeRange m_during;
     TimeRange m_before;
     failures::FailureGrouper m_grouper;
+    QHash<QString, QSet<QString>> m_patternsByTask;
     /// By pattern.
     QHash<QString, Phrase> m_titles;
     /// The title of its cause and its fate, of each job that an earlier count found and this one has not yet.
