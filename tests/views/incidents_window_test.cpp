@@ -47,7 +47,7 @@ private slots:
         console.expectColumn("incidentCauses", 4, {"Retry 60…", "Retry 40…", "Retry 20…"});
 
         console.press(Qt::Key_M, Qt::ControlModifier);
-        console.find("noteDialog");
+        console.find("noteText");
         console.click("cancel");
         console.click("incidentNote");
         console.click("goOn");

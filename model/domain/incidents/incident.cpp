@@ -126,7 +126,9 @@ QList<SourceEvent> orderOfEvents(const Incident& incident, const QList<SourceEve
     QList<SourceEvent> order = ownCourse(incident);
     for (const SourceEvent& event : events) {
         const bool near = event.at >= incident.began - nearby && event.at <= incident.range().to + nearby;
-        const bool mayHaveHelped = event.retried > 0 && event.at >= incident.began && event.at <= incident.lastRecovery;
+        // Some systems store a job's end in whole seconds.
+        const bool mayHaveHelped =
+            event.retried > 0 && event.at >= incident.began && event.at - 1s <= incident.lastRecovery;
         if (event.kind == SourceEvent::Kind::Alert ? event.about == incident.id : near || mayHaveHelped)
             order << event;
     }
