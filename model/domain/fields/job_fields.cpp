@@ -112,8 +112,7 @@ const FieldTable<Job>& jobFields()
         member("queue", &Job::queue).notStored(),
         {"hold", "hold", storeHold, loadHold, listHold},
         member("failure", &Job::failureGroup)
-            .listedBy([](const Job& job) { return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup; })
-            .holding(Sensitivity::ErrorText),
+            .listedBy([](const Job& job) { return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup; }),
         member("superseded", &Job::superseded).notListed(),
     };
     return table;
