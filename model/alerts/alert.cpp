@@ -37,6 +37,8 @@ QString minuteOf(Instant instant)
 
 QString courseOf(const Alert& alert)
 {
+    if (alert.kind == "test")
+        return {};
     if (!alert.ended)
         return Tr::tr("It began at %1 UTC.").arg(minuteOf(alert.since));
     return Tr::tr("From %1 to %2 UTC (%3).")
