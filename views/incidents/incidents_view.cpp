@@ -181,6 +181,7 @@ void IncidentsView::showList()
 {
     QList<ListedIncident> rows;
     QStringList problems;
+    bool answered = true;
     bool complete = true;
     for (Monitor* monitor : m_workspace.monitors()) {
         const auto listing = m_listings.constFind(monitor);
@@ -188,6 +189,7 @@ void IncidentsView::showList()
             continue;
         const QString& name = monitor->config().name;
         const auto& incidents = listing->incidents;
+        answered = answered && incidents;
         complete = complete && incidents && (monitor->assessment() || monitor->error());
         if (incidents && !*incidents)
             problems << Tr::tr("The incidents of %1 are missing. %2").arg(name, incidents->error().message());
@@ -214,7 +216,7 @@ void IncidentsView::showList()
         for (Listing& listing : m_listings)
             listing.incidents.reset();
         m_period->setCurrentIndex(m_period->count() - 1);
-    } else if (m_model->items(m_table->selectedKeys()).isEmpty() && (complete || m_wanted.isEmpty())) {
+    } else if (m_model->items(m_table->selectedKeys()).isEmpty() && (complete || (answered && m_wanted.isEmpty()))) {
         if (rows.isEmpty())
             m_pane->hide();
         else
