@@ -81,7 +81,7 @@ private slots:
         console.press(Qt::Key_I, Qt::ControlModifier);
         console.expectColumn("incidents", 7, {"60", "60"});
         const QString key = firstKeyOf(console, "incidents");
-        console.clickCell("incidents", "night.qscope/" + key.section('/', 1), 1);
+        console.clickCell("incidents", "night/" + key.section('/', 1), 1);
         console.expectColumn("incidentCauses", 4, {"", "40 still failed", "20 still failed"});
         QVERIFY(console.peek("incidentNote") == nullptr);
 
