@@ -10,6 +10,7 @@
 #include "views/kit/preferences.h"
 #include <QApplication>
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QToolTip>
 
@@ -161,11 +162,12 @@ private slots:
     void theKeyboardWalksALane()
     {
         StagedFault incident;
-        for (int line = 0; line < incident.lineOf("hard-working") - 1; ++line)
+        for (int line = 0; line < 10 && !incident.console.find<QLabel>("timelineFacts")->text().contains("bold"); ++line)
             QTest::keyClick(incident.view, Qt::Key_Down);
-        for (int step = 0; step < 3; ++step)
-            QTest::keyClick(incident.view, Qt::Key_Right, Qt::ShiftModifier);
-        QTest::keyClick(incident.view, Qt::Key_Left, Qt::ShiftModifier);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Left})
+            QTest::keyClick(incident.view, key, Qt::ShiftModifier);
+        incident.console.expectText("timelineFacts", "Export #" + incident.failed + " · Failed");
+        QTest::keyClick(incident.view, Qt::Key_Right, Qt::ShiftModifier);
         incident.console.expectText("timelineFacts", "Export #" + incident.done + " · Done");
         QTest::keyClick(incident.view, Qt::Key_Return);
         incident.console.expectColumn("jobs", 1, {incident.done});
@@ -268,7 +270,7 @@ private slots:
         fixture.addTimer(run, EngineFixture::Type::UserTimer, 5h);
         fixture.addTimer({"closed"}, EngineFixture::Type::Timeout, 9h);
         Console console({fixture.config()});
-        console.expectText("waitingTile", "1");
+        console.expectText("orphansTile", "1");
         console.openTab("Timeline");
         auto* view = console.find<TimelineView>("timeline");
         const auto lineOf = [&](const QString& title) {
