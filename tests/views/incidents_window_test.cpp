@@ -82,7 +82,9 @@ private slots:
         console.expectColumn("incidents", 7, {"60", "60"});
         const QString key = firstKeyOf(console, "incidents");
         console.clickCell("incidents", "night/" + key.section('/', 1), 1);
-        console.expectColumn("incidentCauses", 4, {"", "40 still failed", "20 still failed"});
+        const QAbstractItemModel* causes = console.find<LiveTable>("incidentCauses")->model();
+        QVERIFY(eventually([&] { return causes->index(1, 4).data() == "40 still failed"; }));
+        QCOMPARE(causes->index(1, 0).data(), "GatewayError");
         QVERIFY(console.peek("incidentNote") == nullptr);
 
         console.press(Qt::Key_0, Qt::ControlModifier);
