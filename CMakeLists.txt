@@ -5,6 +5,7 @@ option(QUEUESCOPE_PROGRAMS "Build the console and the command line, not only the
 option(QUEUESCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(QUEUESCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(QUEUESCOPE_UNITY "Compile the files of each folder as one" ON)
+option(QUEUESCOPE_PRECOMPILE "Precompile the common headers of Qt, which needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -41,6 +42,20 @@ if(QUEUESCOPE_PROGRAMS)
     find_path(protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 endif()
 
+if(QUEUESCOPE_PRECOMPILE)
+    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+    add_library(queuescope_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    # Linking Qt Widgets would define macros that only the window may see.
+    target_include_directories(queuescope_precompiled SYSTEM PRIVATE ${Qt6Widgets_INCLUDE_DIRS})
+    target_link_libraries(queuescope_precompiled PRIVATE Qt6::Core)
+    target_precompile_headers(queuescope_precompiled PRIVATE
+        <QApplication> <QDateTime> <QDialog> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QLabel> <QProcess>
+        <QRegularExpression> <QTimeZone> <QTimer> <chrono> <condition_variable> <expected> <functional> <ranges> <thread>
+        <variant>)
+    # Programs must be compiled as the header was. libstdc++ 12 uses functions that it has itself deprecated.
+    add_compile_options(-fPIC -Wno-deprecated-declarations)
+endif()
+
 # Gives a target the include root and the warnings.
 function(queuescope_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
@@ -50,6 +65,9 @@ function(queuescope_target target)
     # every file of a unity build for a header.
     target_compile_options(${target} PRIVATE
         "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict;-Wno-subobject-linkage>")
+    if(QUEUESCOPE_PRECOMPILE)
+        target_precompile_headers(${target} REUSE_FROM queuescope_precompiled)
+    endif()
     if(QUEUESCOPE_UNITY)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     endif()

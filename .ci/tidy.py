@@ -16,11 +16,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# Parsing these anew for each file would take most of the time.
-PRECOMPILED = ("QApplication QDateTime QDialog QDir QJsonArray QJsonDocument QJsonObject QLabel QProcess "
-               "QRegularExpression QTimeZone QTimer chrono condition_variable expected functional thread variant")
-# libstdc++ 12 uses functions that it has itself deprecated.
-FLAGS = ["-fPIC", "-O0", "-Wno-deprecated-declarations", "-Wno-unknown-warning-option", "-Wreserved-identifier"]
 
 
 @dataclass
@@ -37,7 +32,7 @@ def units_of(build: Path) -> list[Unit]:
         included = re.findall(r'#include "(.*)"', source.read_text()) if source.parent.name == "Unity" else [source]
         if files := [Path(each).resolve() for each in included if not Path(each).is_relative_to(build)]:
             words = shlex.split(entry["command"])
-            units.append(Unit(words[1:words.index("-o")] + FLAGS, files))
+            units.append(Unit(words[1:words.index("-o")] + ["-Wreserved-identifier"], files))
     return units
 
 
@@ -53,20 +48,8 @@ class Checker:
     clang: str
     clang_tidy: str
 
-    def precompile(self, units: list[Unit]) -> str:
-        header = self.build / "common.h"
-        header.write_text("".join(f"#include <{name}>\n" for name in PRECOMPILED.split()))
-        window = next(unit for unit in units if ROOT / "views/main_window.cpp" in unit.files)
-        flags = [flag for flag in window.flags if not flag.startswith("-D") or flag in ("-DNDEBUG", "-DQT_NO_DEBUG")]
-        return run(self.clang, "-x", "c++-header", "-fpch-instantiate-templates", *flags, "-w", header,
-                   "-o", self.build / "common.pch")
-
-    def flags_for(self, unit: Unit) -> list[str]:
-        return [*unit.flags, "-include-pch", str(self.build / "common.pch")]
-
     def tidy(self, unit: Unit, file: Path) -> str:
-        return run(self.clang_tidy, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--",
-                   *self.flags_for(unit))
+        return run(self.clang_tidy, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--", *unit.flags)
 
     def tidy_together(self, unit: Unit) -> str:
         # Some checks pass over included files, so the texts are joined.
@@ -78,7 +61,7 @@ class Checker:
 
     def compile_alone(self, unit: Unit, file: Path) -> str:
         # As a header, its templates are not instantiated, which halves the time.
-        return run(self.clang, "-x", "c++-header", "-fno-pch-instantiate-templates", *self.flags_for(unit), "-w", file,
+        return run(self.clang, "-x", "c++-header", "-fno-pch-instantiate-templates", *unit.flags, "-w", file,
                    "-o", "/dev/null")
 
 
@@ -88,8 +71,6 @@ def main() -> None:
     checker = Checker(Path(sys.argv[1]).resolve(), sys.argv[2], sys.argv[3])
     named = {Path(name).resolve() for name in sys.argv[5:]}
     units = sorted(units_of(checker.build), key=lambda unit: -len(unit.files))
-    if complaint := checker.precompile(units):
-        sys.exit(complaint)
     with ThreadPoolExecutor(int(sys.argv[4])) as pool:
         checks = [pool.submit(checker.tidy_together, unit) for unit in units if not named]
         for unit in units:

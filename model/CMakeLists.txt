@@ -1,10 +1,11 @@
-add_library(queuescope_domain STATIC)
-queuescope_folders(queuescope_domain domain)
-target_link_libraries(queuescope_domain PUBLIC Qt6::Core)
+# The part of the domain that the runtime needs.
+add_library(queuescope_core STATIC)
+queuescope_folders(queuescope_core domain/actions domain/core domain/records domain/schedules)
+target_link_libraries(queuescope_core PUBLIC Qt6::Core)
 
 add_library(queuescope_db STATIC)
 queuescope_folders(queuescope_db db WITH_SUBFOLDERS EXCEPT db/cql/)
-target_link_libraries(queuescope_db PUBLIC queuescope_domain Threads::Threads
+target_link_libraries(queuescope_db PUBLIC queuescope_core Threads::Threads
                                     PRIVATE CURL::libcurl Qt6::Sql PkgConfig::mariadb PkgConfig::pqxx PostgreSQL::PostgreSQL
                                             SQLite::SQLite3)
 
@@ -20,6 +21,10 @@ if(NOT QUEUESCOPE_PROGRAMS)
     return()
 endif()
 
+add_library(queuescope_domain STATIC)
+queuescope_folders(queuescope_domain domain EXCEPT "domain/(actions|core|records|schedules)/")
+target_link_libraries(queuescope_domain PUBLIC queuescope_core)
+
 # Apart, so that a program which links the runtime needs no Qt Network.
 add_library(queuescope_cql STATIC)
 queuescope_folders(queuescope_cql db/cql)
@@ -34,7 +39,7 @@ set_target_properties(queuescope_sources PROPERTIES AUTORCC ON)
 target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
 # Thrift's headers hold a damaged type byte in an enum until they have checked it.
 target_compile_options(queuescope_sources PRIVATE -fno-sanitize=enum)
-target_link_libraries(queuescope_sources PUBLIC queuescope_runtime queuescope_cql
+target_link_libraries(queuescope_sources PUBLIC queuescope_domain queuescope_runtime queuescope_cql
                       PRIVATE CURL::libcurl PkgConfig::thrift Snappy::snappy tomlplusplus::tomlplusplus)
 
 add_library(queuescope_guard STATIC)

@@ -6,7 +6,7 @@ set(made ${PROJECT_BINARY_DIR}/to-install)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
 set_target_properties(queuescope_runtime PROPERTIES EXPORT_NAME Runtime)
-install(TARGETS queuescope_runtime queuescope_db queuescope_domain EXPORT QueueScopeTargets COMPONENT cli)
+install(TARGETS queuescope_runtime queuescope_db queuescope_core EXPORT QueueScopeTargets COMPONENT cli)
 install(DIRECTORY model/runtime/include/ TYPE INCLUDE)
 install(EXPORT QueueScopeTargets NAMESPACE QueueScope:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/QueueScope)
 write_basic_package_version_file(${made}/QueueScopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

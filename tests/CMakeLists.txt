@@ -42,9 +42,14 @@ function(queuescope_tests target)
     endforeach()
 endfunction()
 
-queuescope_tests(queuescope_tests app model EXCEPT model/runtime/)
+queuescope_tests(queuescope_tests app model EXCEPT "model/runtime/|model/monitor/")
 target_sources(queuescope_tests PRIVATE main.cpp)
 target_link_libraries(queuescope_tests PRIVATE queuescope_test_support)
+
+# Apart, so that ThreadSanitizer need not build all the others.
+queuescope_tests(queuescope_monitor_tests model/monitor)
+target_sources(queuescope_monitor_tests PRIVATE main.cpp)
+target_link_libraries(queuescope_monitor_tests PRIVATE queuescope_test_support)
 
 # These run again with Oracle's server in MariaDB's place, if QUEUESCOPE_MYSQL names the folder that it is installed in.
 foreach(suite cakephp_test connection_test dialect_test failures_test guard_test health_test job_actions_contract_test
