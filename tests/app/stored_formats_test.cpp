@@ -139,6 +139,22 @@ private slots:
         }
     }
 
+    void versionOneIncidentsStillOpen()
+    {
+        const QTemporaryDir folder;
+        const HistoryFiles files{.recordingsPath = folder.filePath("recordings.db")};
+        const db::Address store{.database = folder.filePath("jobs.db")};
+        writeFile(files.incidentsPath(), {});
+        runClient({.database = files.incidentsPath()},
+                  readFile(QUEUESCOPE_STORED "/incidents-v1.sql").replace("STORE_PATH", store.identity().toUtf8()));
+        const LocalRecordingReader recording(files, store);
+        const Incident incident = recording.incident("20261231-0149-8ef6").value();
+        QCOMPARE(tollOf(incident).text(), "12 jobs failed: 1 has recovered, and 11 still need a retry.");
+        QCOMPARE(recording.incidentsOfJob(incident.stillFailed().value(10)).size(), 1);
+        QVERIFY(incident.chart.points.size() > 10);
+        QCOMPARE(recording.events(allTime).value(0).text.text(), "release 411");
+    }
+
     void aVersionThreeStoreKeepsItsLimitsAndTakesInserts()
     {
         const Database database(db::Engine::Sqlite);

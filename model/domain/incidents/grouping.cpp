@@ -35,12 +35,12 @@ bool belongTogether(const Episode& known, const Episode& added)
 {
     const Duration apart = abs(known.range.from - added.range.from);
     const Duration pause = pauseBetween(known.range, added.range);
-    const bool sameSymptom = known.kind == added.kind || (isFailing(known) && isFailing(added));
+    const bool sameSymptom = haveOneSymptom(known, added);
     // Where jobs are few, one fault shows in each task at another time.
     const bool sideBySide = known.over && added.over && sameSymptom &&
                             -pause > std::max(known.range.length(), added.range.length()) / 3;
-    return apart <= together || sideBySide ||
-           (pause <= longestPause && shareAScope(known, added) && (sameSymptom || apart <= standing));
+    const bool follows = sameSymptom ? pause <= longestPause : pause <= together / 2 && apart <= standing;
+    return apart <= together || sideBySide || (follows && shareAScope(known, added));
 }
 
 Incident& incidentFor(QList<Incident>& incidents, const Episode& episode, Instant watchedSince)
@@ -83,6 +83,12 @@ bool isFailing(const Episode& episode)
 {
     const KindInfo& kind = infoOf(Finding{.kind = episode.kind});
     return kind.is == Symptom::Failing && kind.topic == Topic::Failures;
+}
+
+bool haveOneSymptom(const Episode& one, const Episode& other)
+{
+    const auto symptom = infoOf(Finding{.kind = one.kind}).is;
+    return one.kind == other.kind || (symptom && symptom == infoOf(Finding{.kind = other.kind}).is);
 }
 
 QList<Episode> watchedEpisodes(const Assessment& assessment)

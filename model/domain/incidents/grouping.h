@@ -23,6 +23,7 @@ bool hasSettled(const Incident& incident);
 TimeRange extentOf(const Incident& incident);
 
 bool isFailing(const Episode& episode);
+bool haveOneSymptom(const Episode& one, const Episode& other);
 
 /// Its errors whose text is stored, or all if there is no such.
 QList<IncidentCause> knownErrorsOf(const Incident& incident);

@@ -30,13 +30,11 @@ void date(Incident& incident)
 /// what was found in the flow more of the whole.
 QList<Episode> tellingEpisodes(const Incident& incident)
 {
-    const auto symptomOf = [](const Episode& each) { return infoOf(Finding{.kind = each.kind}).is; };
     QList<Episode> telling = incident.episodes;
     telling.removeIf([&](const Episode& each) {
         const auto replacesIt = [&](const Episode& other) {
-            const bool alike = other.kind == each.kind || (symptomOf(each) && symptomOf(other) == symptomOf(each));
             const bool sameScope = other.queues == each.queues || other.tasks == each.tasks;
-            return alike && sameScope && other.isWatched() && !each.isWatched();
+            return haveOneSymptom(other, each) && sameScope && other.isWatched() && !each.isWatched();
         };
         return (isFailing(each) && !incident.causes.isEmpty()) || std::ranges::any_of(incident.episodes, replacesIt);
     });
@@ -114,7 +112,8 @@ void summarise(Incident& incident)
     const bool errorsLead = !incident.causes.isEmpty() && std::ranges::any_of(incident.episodes, isFailing) &&
                             (telling.isEmpty() || (telling.first().severity != Severity::Critical &&
                                                    2 * failed >= incident.jobsLate.value_or(0)));
-    incident.title = errorsLead ? titleOfErrors(knownErrorsOf(incident), incident.ended.has_value()) : telling.value(0).title;
+    const bool failuresEnded = std::ranges::all_of(incident.episodes, [](const Episode& each) { return each.over || !isFailing(each); });
+    incident.title = errorsLead ? titleOfErrors(knownErrorsOf(incident), failuresEnded) : telling.value(0).title;
     QList<IncidentCause> others;
     for (const Episode& each : telling)
         others << IncidentCause{.kind = each.kind, .title = each.title, .tasks = each.tasks, .seen = each.range};
