@@ -146,6 +146,10 @@ private:
         QHash<QString, double> before;
         QSet<QString> ofFailingTasks;
         for (const JobCourse& job : m_jobs) {
+            // Failures elsewhere are another incident's.
+            if (!m_incident.queues.isEmpty() && !m_incident.queues.contains(job.latest().queue) &&
+                !failingTasks.contains(job.latest().task))
+                continue;
             if (const JobAttempt* failure = job.failureIn(m_during)) {
                 ++during[patternOf(*failure)];
                 if (!failure->error.isEmpty())
