@@ -11,8 +11,6 @@ enum class Content {
     Workers,
     /// Of processes that register, and send them whether or not they have work.
     Heartbeats,
-    /// Which queues a worker serves.
-    ServedQueues,
     /// Stored, or inferred from regular jobs.
     Schedules,
     /// Schedules that are either reducers or procedures.

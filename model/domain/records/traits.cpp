@@ -9,7 +9,6 @@ bool Traits::has(Content content) const
     case Content::Jobs: return about.jobsNote.isEmpty();
     case Content::Workers: return workers.storesHeartbeats;
     case Content::Heartbeats: return workers.storesHeartbeats && !workers.areClients;
-    case Content::ServedQueues: return workers.storesQueues;
     case Content::Schedules: return has(Content::Jobs) || timers.callFunctions;
     case Content::Reducers: return timers.ownSchedules || timers.callFunctions;
     case Content::Functions: return timers.callFunctions;

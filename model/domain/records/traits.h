@@ -56,7 +56,6 @@ struct WorkerBehaviour {
     bool hiddenWhenIdle = false;
     /// Reading the summary is what finds them.
     bool foundWithSummary = false;
-    bool storesQueues = false;
 };
 
 struct TimerBehaviour {

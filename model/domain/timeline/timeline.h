@@ -3,7 +3,7 @@
 #include "model/domain/timeline/ongoing.h"
 #include "model/domain/timeline/track.h"
 #include "model/domain/timeline/flow_lanes.h"
-#include "model/domain/schedules/slots.h"
+#include "model/domain/timeline/slots.h"
 #include "model/domain/incidents/incident.h"
 
 #include <map>

@@ -39,8 +39,7 @@ Traits traitsOf(const Installation& installation, const QString& engine)
                               .registrationOptional = profile.registrationOptional,
                               .onlyDaemons = profile.onlyDaemons,
                               .retakesExpiredClaims = profile.retakesExpiredClaims,
-                              .pollInterval = profile.pollInterval.value_or(0s),
- .storesQueues = profile.workers.contains("queues")},
+                              .pollInterval = profile.pollInterval.value_or(0s)},
                   .times = {.zoneless = profile.hasLocalTimes,
                             .zoneMeasurable = !profile.workers.isEmpty() && profile.times == Times::Local}};
     const ReadContext context;

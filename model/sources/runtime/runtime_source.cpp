@@ -45,7 +45,7 @@ public:
                         .engine = connection().product(),
                         .features = {Tr::phrase("Heartbeats go on during jobs"),
                                      Tr::phrase("Settings come from the store")}},
-              .workers = {.fencedClaims = true, .storesQueues = true},
+              .workers = {.fencedClaims = true},
               .changes = {.actions = offeredActions(), .spreadable = {Action::Retry, Action::RunNow}},
               .advice =
                   {{situation::startWorker, {{}, "queuescopectl worker {source}"}},

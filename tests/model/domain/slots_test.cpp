@@ -1,4 +1,4 @@
-#include "model/domain/schedules/slots.h"
+#include "model/domain/timeline/slots.h"
 #include "model/domain/schedules/timing.h"
 #include "model/domain/timeline/fitted_label.h"
 #include "model/domain/timeline/shapes.h"

@@ -1,4 +1,4 @@
-#include "model/domain/schedules/slots.h"
+#include "model/domain/timeline/slots.h"
 #include "model/sources/firing_history.h"
 #include "tests/support/command_line.h"
 #include "tests/support/guard_harness.h"

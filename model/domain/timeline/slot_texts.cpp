@@ -1,5 +1,5 @@
 #include "model/domain/core/tr.h"
-#include "model/domain/schedules/slots.h"
+#include "model/domain/timeline/slots.h"
 
 namespace qs {
 
