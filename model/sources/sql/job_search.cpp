@@ -44,6 +44,15 @@ Sql holdsAsStored(const JobTable& table, const QString& search)
     return anyOf(terms);
 }
 
+/// Nearly every payload has a 7 somewhere, so a short number must have no digit beside it, but for that of an escape.
+Sql holdsShortNumber(const db::Dialect& dialect, const QString& payload, const QString& digits)
+{
+    // SQLite's patterns stop at a NUL, which serialized PHP objects contain.
+    const QString globs = "(' ' || %1 || ' ' GLOB '*[^0-9]%2[^0-9]*' OR %1 GLOB '*u00[0-9][0-9]%2[^0-9]*' OR instr(CAST(%1 AS blob), x'00') > 0)";
+    const QString pattern = " '(^|[^0-9]|u00[0-9][0-9])%2([^0-9]|$)'";
+    return db::byEngine<QString>(dialect.engine(), globs, "CAST(%1 AS text) ~" + pattern, "CAST(%1 AS CHAR) REGEXP" + pattern).arg('(' + payload + ')', digits);
+}
+
 Sql payloadMayHold(const JobTable& table, const QString& value)
 {
     const QString plain = plainPartOf(value);
@@ -52,7 +61,8 @@ Sql payloadMayHold(const JobTable& table, const QString& value)
         return payload + " IS NOT NULL";
     // JSON may escape even a letter or a digit.
     const QString escaped = QString("\\u%1").arg(static_cast<int>(plain.front().unicode()), 4, 16, QChar('0'));
-    return anyOf({table.dialect.contains(payload, plain), table.dialect.contains(payload, escaped)});
+    static const QRegularExpression shortNumber(R"(\A[0-9]{1,4}\z)");
+    return anyOf({value.contains(shortNumber) ? holdsShortNumber(table.dialect, payload, value) : table.dialect.contains(payload, plain), table.dialect.contains(payload, escaped)});
 }
 
 Result<QHash<QString, SearchedTexts>> readSearchedTexts(const JobTable& table, const QStringList& ids, int longest, bool withErrors)
