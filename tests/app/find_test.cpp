@@ -83,7 +83,7 @@ private slots:
         }
         shop.addFinishedJobs(6000);
         shop.addJob({.state = JobState::Failed, .age = 1min, .payload = R"({"order_id":7,"cents":48213})"});
-        mailer.addJob({.age = 1h, .payload = R"({"orderId":"48213","password":"hunter2"})"});
+        mailer.addJob({.payload = R"({"orderId":"48213","password":"hunter2"})"});
         saveForFinding("shop", configFor(shop));
         saveForFinding("mailer", configFor(mailer));
         saveForFinding("gone", {.address = {.database = shop.database().url() + ".gone"}});
@@ -91,7 +91,7 @@ private slots:
         const Outcome found = ctl({"find", "48213", "--json"});
         QCOMPARE(found.status, 0);
         QCOMPARE(fieldsOfFound(QJsonDocument::fromJson(found.out.toUtf8()), {"source", "matched"}),
-                 "shop cents mailer orderId shop order_id shop order_id shop order_id");
+                 "mailer orderId shop cents shop order_id shop order_id shop order_id");
         QS_CONTAINS(found.err, "gone was not searched");
         QVERIFY(!found.out.contains("hunter2"));
         QCOMPARE(ctl({"find", "order_id:1"}).status, 3);

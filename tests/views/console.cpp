@@ -129,6 +129,8 @@ void Console::clickCell(const QString& table, const QString& key, int column)
     require([&] { return model->rowOf(key) >= 0; }, "the row " + key);
     const QModelIndex index = model->index(model->rowOf(key), column < 0 ? model->columnCount() + column : column);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    // What a selection shows is laid out before anyone could click it.
+    QCoreApplication::processEvents();
 }
 
 void Console::choose(const QString& table, const QStringList& path)

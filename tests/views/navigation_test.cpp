@@ -94,24 +94,28 @@ private slots:
         const QString wanted = shop.addJob({.state = JobState::Failed, .task = "Mail"});
         shop.addJob({.state = JobState::Pending, .task = "Export"});
         shop.database().run("UPDATE queued_jobs SET reference = 'order-7'");
+        bool hiddenAtFirst = false;
         {
             Console console({configFor(shop)});
             console.openTab("Jobs");
             console.type("search", "Mail");
             console.expectColumn("jobs", 1, {wanted});
+            hiddenAtFirst = console.find<LiveTable>("jobs")->isColumnHidden(reference);
             console.choose("jobs", {"Col&umns", "Reference"});
             console.window().close();
         }
         {
             Console console({configFor(shop)});
             console.expectColumn("jobs", 1, {wanted});
-            QVERIFY(!console.find<LiveTable>("jobs")->isColumnHidden(reference));
+            QCOMPARE(console.find<LiveTable>("jobs")->isColumnHidden(reference), !hiddenAtFirst);
         }
         SourceConfig renamed = configFor(shop);
         renamed.name = "other";
         Console console({renamed});
         console.openTab("Jobs");
-        QVERIFY(console.find<LiveTable>("jobs")->isColumnHidden(reference));
+        console.type("search", "Mail");
+        console.expectColumn("jobs", 1, {wanted});
+        QCOMPARE(console.find<LiveTable>("jobs")->isColumnHidden(reference), hiddenAtFirst);
     }
 
     void aRestartBringsBackTheHeartbeats()
