@@ -2076,10 +2076,6 @@
         <translation>Nennen Sie mindestens eine SOURCE; siehe --help</translation>
     </message>
     <message>
-        <source>Wrote %1 (%2). Jobs: %3, timers: %4, receipts: %5.</source>
-        <translation>%1 geschrieben (%2). Jobs: %3, Timer: %4, Belege: %5.</translation>
-    </message>
-    <message>
         <source>It holds what was recorded from %1 to %2.</source>
         <translation>Er enthält die Aufzeichnung von %1 bis %2.</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>Give either -o FILE.html or --summary</source>
         <translation>Geben Sie entweder -o FILE.html oder --summary an</translation>
-    </message>
-    <message>
-        <source>A report is made from a snapshot; take one with the snapshot command</source>
-        <translation>Ein Bericht entsteht aus einem Snapshot; erstellen Sie einen mit dem Befehl snapshot</translation>
     </message>
     <message>
         <source>%1 holds no source named &quot;%2&quot;</source>
@@ -2114,14 +2106,6 @@
     <message>
         <source>Write sources&apos; rows, history, findings and receipts to one file that opens offline</source>
         <translation>Zeilen, Verlauf, Befunde und Belege von Quellen in eine Datei schreiben, die sich offline öffnen lässt</translation>
-    </message>
-    <message>
-        <source>Turn a snapshot into one HTML page for a postmortem</source>
-        <translation>Aus einem Snapshot eine HTML-Seite für ein Postmortem machen</translation>
-    </message>
-    <message>
-        <source>The snapshot</source>
-        <translation>Der Snapshot</translation>
     </message>
     <message>
         <source>The page to write</source>
@@ -3603,10 +3587,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Einer von %L1 an dieser Stelle; zum Unterscheiden hineinzoomen</translation>
     </message>
     <message>
-        <source>(no worker)</source>
-        <translation>(kein Worker)</translation>
-    </message>
-    <message>
         <source>actions</source>
         <translation>Aktionen</translation>
     </message>
@@ -4021,10 +4001,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Kein Job hat diese ID</translation>
     </message>
     <message>
-        <source>Only jobs that finished more than %1 ago. One that has been restarted by then is left alone.</source>
-        <translation>Nur Jobs, die vor mehr als %1 beendet wurden. Ein inzwischen neu gestarteter bleibt unberührt.</translation>
-    </message>
-    <message>
         <source>Each job is checked again as it is changed. One that has been claimed, has finished or has made progress by then is left alone.</source>
         <translation>Jeder Job wird beim Ändern erneut geprüft. Wurde er inzwischen übernommen oder beendet oder kam er voran, bleibt er unberührt.</translation>
     </message>
@@ -4047,10 +4023,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.</source>
         <translation>Nur Timer, deren Besitzer geschlossen oder verschwunden ist; jeder wird beim Löschen erneut geprüft. Die binnen %1 fälligen lösen von selbst aus.</translation>
-    </message>
-    <message>
-        <source>In all: %1. If it is stopped, the same cleanup goes on with the rest.</source>
-        <translation>Insgesamt: %1. Nach einem Stopp macht dasselbe Aufräumen mit dem Rest weiter.</translation>
     </message>
     <message>
         <source>It has no row; it may have fired</source>
@@ -4089,10 +4061,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Beleg %1 lässt sich nicht rückgängig machen: Nur das Modul selbst kann einen Timer setzen</translation>
     </message>
     <message>
-        <source>Takes back &quot;%1&quot;. A row is restored only if nothing has touched it since.</source>
-        <translation>Macht „%1“ rückgängig. Eine Zeile wird nur wiederhergestellt, wenn sie seither unberührt blieb.</translation>
-    </message>
-    <message>
         <source>heard %1 ago</source>
         <translation>vor %1 gehört</translation>
     </message>
@@ -4105,20 +4073,12 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Kein Worker hat diesen Schlüssel</translation>
     </message>
     <message>
-        <source>It may be alive, and go on working with no row</source>
-        <translation>Er lebt womöglich und arbeitet ohne Zeile weiter</translation>
-    </message>
-    <message>
         <source>If it is alive, it ends its jobs, which then run again, and registers anew</source>
         <translation>Falls er lebt, beendet er seine Jobs, die dann erneut laufen, und registriert sich neu</translation>
     </message>
     <message>
         <source>It looks alive; if so, it exits at its next heartbeat</source>
         <translation>Er wirkt aktiv; dann beendet er sich beim nächsten Heartbeat</translation>
-    </message>
-    <message>
-        <source>It may be alive; if so, it exits after its current job</source>
-        <translation>Er lebt womöglich; dann beendet er sich nach dem aktuellen Job</translation>
     </message>
     <message>
         <source>%1 releases no jobs</source>
@@ -4644,10 +4604,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>· seit %1</translation>
     </message>
     <message>
-        <source>Nothing needed attention.</source>
-        <translation>Es gab keinen Handlungsbedarf.</translation>
-    </message>
-    <message>
         <source>Finding</source>
         <translation>Befund</translation>
     </message>
@@ -4658,10 +4614,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>What</source>
         <translation>Was</translation>
-    </message>
-    <message>
-        <source>No event was recorded.</source>
-        <translation>Kein Ereignis wurde aufgezeichnet.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln routine or earlier {event is|events are} only in the snapshot.</source>
@@ -4675,24 +4627,12 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Wartende Jobs</translation>
     </message>
     <message>
-        <source>Lateness of scheduled runs, in ms</source>
-        <translation>Verspätung geplanter Läufe, in ms</translation>
-    </message>
-    <message>
         <source>doubts set aside: %1</source>
         <translation>übergangene Zweifel: %1</translation>
     </message>
     <message>
-        <source>No action was taken in this time from the account that took the snapshot.</source>
-        <translation>Von dem Konto, das den Snapshot aufnahm, wurde in dieser Zeit keine Aktion ausgeführt.</translation>
-    </message>
-    <message>
         <source>Worker</source>
         <translation>Worker</translation>
-    </message>
-    <message>
-        <source>No worker was registered.</source>
-        <translation>Kein Worker war registriert.</translation>
     </message>
     <message>
         <source>Function</source>
@@ -4739,10 +4679,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Obergrenzen</translation>
     </message>
     <message>
-        <source>%1 on %2 · %3 · as of %4</source>
-        <translation>%1 auf %2 · %3 · Stand %4</translation>
-    </message>
-    <message>
         <source>%1 (production)</source>
         <translation>%1 (Produktion)</translation>
     </message>
@@ -4777,10 +4713,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
     <message>
         <source>Incident report: %1</source>
         <translation>Vorfallsbericht: %1</translation>
-    </message>
-    <message>
-        <source>From a snapshot taken at %1 by QueueScope %2. All times are UTC. %3</source>
-        <translation>Aus einem Snapshot, aufgenommen am %1 mit QueueScope %2. Alle Zeiten in UTC. %3</translation>
     </message>
     <message>
         <source>Payloads, command arguments, output and error text are included, also as row images in receipts.</source>
@@ -5745,10 +5677,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Bis zu %L1 Jobs je Zustand, mit Aufgabe, Gruppe und Referenz; bis zu %L2 Timer.</translation>
     </message>
     <message>
-        <source>What was recorded in that time, and the receipts of actions with who took them and why.</source>
-        <translation>Die Aufzeichnung dieser Zeit und die Belege der Aktionen, mit Person und Grund.</translation>
-    </message>
-    <message>
         <source>Never a source&apos;s password. What looks like a credential is blanked, but read the texts before you share them.</source>
         <translation>Nie das Passwort einer Quelle. Was nach Zugangsdaten aussieht, wird geschwärzt; lesen Sie die Texte dennoch vor dem Weitergeben.</translation>
     </message>
@@ -6203,10 +6131,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
         <translation>Eines je Zeile; es gibt keine Shell</translation>
     </message>
     <message>
-        <source>One JSON job, or {&quot;sleep&quot;: &quot;10m&quot;}, on each line</source>
-        <translation>Je Zeile ein JSON-Job oder {&quot;sleep&quot;: &quot;10m&quot;}</translation>
-    </message>
-    <message>
         <source>required, such as 24h</source>
         <translation>erforderlich, z. B. 24h</translation>
     </message>
@@ -6225,10 +6149,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
     <message>
         <source>Save as</source>
         <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the selected rows</source>
-        <translation>Ausgewählte Zeilen &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -6257,18 +6177,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
     <message>
         <source>Nothing is recorded of this instant.</source>
         <translation>Zu diesem Zeitpunkt ist nichts aufgezeichnet.</translation>
-    </message>
-    <message>
-        <source>Add a source…</source>
-        <translation>Quelle hinzufügen…</translation>
-    </message>
-    <message>
-        <source>No source is open</source>
-        <translation>Keine Quelle ist geöffnet</translation>
-    </message>
-    <message>
-        <source>Point QueueScope at a queue&apos;s database. It only reads until you allow changes.</source>
-        <translation>Verbinden Sie QueueScope mit der Datenbank einer Queue. Es liest nur, bis Sie Änderungen erlauben.</translation>
     </message>
     <message>
         <source>&amp;Add source…</source>
@@ -6335,10 +6243,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
         <translation>&amp;Zeitleiste</translation>
     </message>
     <message>
-        <source>Journa&amp;l</source>
-        <translation>Journa&amp;l</translation>
-    </message>
-    <message>
         <source>&amp;Search</source>
         <translation>&amp;Suchen</translation>
     </message>
@@ -6397,14 +6301,6 @@ Ein Urteil, das auf einem leeren Feld beruht, trägt den Zusatz „angenommen“
     <message>
         <source>Unattended care is allowed, for the sources whose settings ask for it.</source>
         <translation>Die automatische Pflege ist erlaubt, für die Quellen, deren Einstellungen sie verlangen.</translation>
-    </message>
-    <message>
-        <source>New here? A drill stages real incidents in a scratch store, where you can try every button.</source>
-        <translation>Neu hier? Eine Übung stellt echte Vorfälle in einem Wegwerf-Store nach, in dem Sie alles ausprobieren können.</translation>
-    </message>
-    <message>
-        <source>Start a drill</source>
-        <translation>Übung starten</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -6505,20 +6401,8 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Referenz</translation>
     </message>
     <message>
-        <source>%1, at priority %2</source>
-        <translation>%1, mit Priorität %2</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Claimed</source>
-        <translation>Übernommen</translation>
     </message>
     <message>
         <source>Recordings hold no payloads and no output.</source>
@@ -6545,20 +6429,8 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Der Job ist verschwunden.</translation>
     </message>
     <message>
-        <source>finished %1 ago</source>
-        <translation>vor %1 beendet</translation>
-    </message>
-    <message>
         <source>due in %1</source>
         <translation>fällig in %1</translation>
-    </message>
-    <message>
-        <source>claimed %1 ago</source>
-        <translation>vor %1 übernommen</translation>
-    </message>
-    <message>
-        <source>waiting for %1</source>
-        <translation>wartet seit %1</translation>
     </message>
     <message>
         <source>Tries</source>
@@ -6587,14 +6459,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>All tasks</source>
         <translation>Alle Aufgaben</translation>
-    </message>
-    <message>
-        <source>#id, or text in a payload or error</source>
-        <translation>#ID oder Text in Payload oder Fehler</translation>
-    </message>
-    <message>
-        <source>Search jobs</source>
-        <translation>Jobs suchen</translation>
     </message>
     <message>
         <source>Release all stuck jobs…</source>
@@ -6700,10 +6564,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>%1 neu geplant</translation>
     </message>
     <message>
-        <source>Finished per minute</source>
-        <translation>Beendet pro Minute</translation>
-    </message>
-    <message>
         <source>Workers alive</source>
         <translation>Aktive Worker</translation>
     </message>
@@ -6734,10 +6594,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Jobs counted at %1</source>
         <translation>Jobs gezählt: %1</translation>
-    </message>
-    <message>
-        <source>Jobs counted just now</source>
-        <translation>Jobs soeben gezählt</translation>
     </message>
     <message>
         <source>Jobs counted %1 ago</source>
@@ -6782,10 +6638,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Overdue one-shots</source>
         <translation>Überfällige Einmal-Timer</translation>
-    </message>
-    <message>
-        <source>among the rows read</source>
-        <translation>unter den gelesenen Zeilen</translation>
     </message>
     <message>
         <source>Connections</source>
@@ -6872,20 +6724,12 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Es gibt noch keinen Zeitplan.</translation>
     </message>
     <message>
-        <source>%1 shows no schedules in its database. Its future jobs are under Timers.</source>
-        <translation>%1 zeigt in seiner Datenbank keine Zeitpläne. Künftige Jobs stehen unter „Timer“.</translation>
-    </message>
-    <message>
         <source>Resu&amp;me…</source>
         <translation>&amp;Fortsetzen…</translation>
     </message>
     <message>
         <source>&amp;Pause…</source>
         <translation>&amp;Pausieren…</translation>
-    </message>
-    <message>
-        <source>Select a schedule to see its next five times.</source>
-        <translation>Wählen Sie einen Zeitplan, um seine nächsten fünf Termine zu sehen.</translation>
     </message>
     <message>
         <source>%1 runs %2, %3.</source>
@@ -6968,10 +6812,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Verspätung in ms, letzte %1</translation>
     </message>
     <message>
-        <source>Wheel or W/S zooms · drag or A/D pans · F follows now · a click on the axis looks back</source>
-        <translation>Rad oder W/S zoomt · Ziehen oder A/D verschiebt · F folgt live · Klick auf die Achse blickt zurück</translation>
-    </message>
-    <message>
         <source>Watched since %1</source>
         <translation>Beobachtet seit %1</translation>
     </message>
@@ -6992,14 +6832,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>In dieser Zeit ist kein Worker, Lauf oder Timer bekannt.</translation>
     </message>
     <message>
-        <source>No findings to show</source>
-        <translation>Keine Befunde</translation>
-    </message>
-    <message>
-        <source>No schedule is late, and no worker is stale.</source>
-        <translation>Kein Zeitplan ist verspätet und kein Worker verstummt.</translation>
-    </message>
-    <message>
         <source>%1 ago</source>
         <translation>vor %1</translation>
     </message>
@@ -7010,12 +6842,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
     <message>
         <source>Belongs to</source>
         <translation>Gehört zu</translation>
-    </message>
-    <message>
-        <source>%1
-Run %2</source>
-        <translation>%1
-Lauf %2</translation>
     </message>
     <message>
         <source>Stored as</source>
@@ -7076,10 +6902,6 @@ Lauf %2</translation>
     <message>
         <source>%1 · %2%</source>
         <translation>%1 · %2 %</translation>
-    </message>
-    <message>
-        <source>Last 15 minutes</source>
-        <translation>Letzte 15 Minuten</translation>
     </message>
     <message>
         <source>Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched.</source>
@@ -7346,14 +7168,6 @@ Lauf %2</translation>
         <translation>Veraltet: %1 alt</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
         <source>Actions need a live view of the source.</source>
         <translation>Aktionen brauchen eine Live-Ansicht der Quelle.</translation>
     </message>
@@ -7396,10 +7210,6 @@ Lauf %2</translation>
     <message>
         <source>As of %1</source>
         <translation>Stand %1</translation>
-    </message>
-    <message>
-        <source>Updated %1 ago in %2 ms</source>
-        <translation>Vor %1 in %2 ms aktualisiert</translation>
     </message>
     <message>
         <source>Register handlers before the worker runs</source>
@@ -7606,10 +7416,6 @@ Lauf %2</translation>
         <translation>Befehle</translation>
     </message>
     <message>
-        <source>Find a command</source>
-        <translation>Befehl suchen</translation>
-    </message>
-    <message>
         <source>No command has these words</source>
         <translation>Kein Befehl enthält diese Wörter</translation>
     </message>
@@ -7658,24 +7464,12 @@ Lauf %2</translation>
         <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source>Copy this ce&amp;ll</source>
-        <translation>Diese Ze&amp;lle kopieren</translation>
-    </message>
-    <message>
-        <source>Copy from this &amp;row</source>
-        <translation>Aus dieser &amp;Zeile kopieren</translation>
-    </message>
-    <message>
         <source>&amp;Import sources…</source>
         <translation>Quellen &amp;importieren…</translation>
     </message>
     <message>
         <source>Export &amp;sources…</source>
         <translation>&amp;Quellen exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command…</source>
-        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
@@ -7846,10 +7640,6 @@ Lauf %2</translation>
     <message>
         <source>Fell silent when it could have taken %1, and may still be running it</source>
         <translation>Verstummte, als er %1 übernommen haben könnte, und führt ihn vielleicht noch aus</translation>
-    </message>
-    <message>
-        <source>Only those of the task %1.</source>
-        <translation>Nur die der Aufgabe %1.</translation>
     </message>
     <message>
         <source>Only those that hold the text “%1”.</source>
@@ -8242,10 +8032,6 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>Deletes the timer&apos;s row; the journal keeps a copy. A call that has already started keeps running, and keeps holding up other timers.</source>
         <translation>Löscht die Zeile des Timers; das Journal behält eine Kopie. Ein schon begonnener Aufruf läuft weiter und hält andere Timer weiterhin auf.</translation>
-    </message>
-    <message>
-        <source>A worker&apos;s running jobs are changed too; its line in the plan says how.</source>
-        <translation>Auch die laufenden Jobs eines Workers werden geändert; seine Zeile im Plan sagt, wie.</translation>
     </message>
     <message>
         <source>No worker is registered on the host %1.</source>
@@ -9191,10 +8977,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>etwa %1</translation>
     </message>
     <message>
-        <source>never</source>
-        <translation>nie</translation>
-    </message>
-    <message>
         <source>inferred</source>
         <translation>erschlossen</translation>
     </message>
@@ -9277,10 +9059,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Evict the stale workers, and start new ones if nothing else does.</source>
         <translation>Tragen Sie die verstummten Worker aus, und starten Sie neue, falls das sonst nichts tut.</translation>
-    </message>
-    <message>
-        <source>Only those in the queue %1.</source>
-        <translation>Nur die in der Queue %1.</translation>
     </message>
     <message>
         <source>Only those that wait for %1.</source>
@@ -9418,10 +9196,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>%1 · %L2 weitere gehalten</translation>
     </message>
     <message>
-        <source>How many jobs waited</source>
-        <translation>Wie viele Jobs warteten</translation>
-    </message>
-    <message>
         <source>Show &amp;jobs</source>
         <translation>&amp;Jobs zeigen</translation>
     </message>
@@ -9495,10 +9269,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>There are too many groups; %L1 jobs are in none of these</source>
         <translation>Es gibt zu viele Gruppen; %L1 Jobs sind in keiner davon</translation>
-    </message>
-    <message>
-        <source>A snapshot holds groups of failures only if it was taken with --include-errors</source>
-        <translation>Ein Snapshot enthält Fehlergruppen nur, wenn er mit --include-errors erstellt wurde</translation>
     </message>
     <message>
         <source>List the failed and retrying jobs, grouped by their cause</source>
@@ -9642,10 +9412,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>%1 von anderen Aufgaben oder Queues</translation>
     </message>
     <message>
-        <source>Only those in the group of failures %1.</source>
-        <translation>Nur die der Fehlergruppe %1.</translation>
-    </message>
-    <message>
         <source>Only those older than %1.</source>
         <translation>Nur die, die älter sind als %1.</translation>
     </message>
@@ -9764,22 +9530,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         </translation>
     </message>
     <message>
-        <source>This snapshot holds no errors.</source>
-        <translation>Dieser Snapshot enthält keine Fehler.</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Alter</translation>
-    </message>
-    <message>
-        <source>All queues</source>
-        <translation>Alle Queues</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>Jederzeit</translation>
-    </message>
-    <message>
         <source>Last %1</source>
         <translation>Letzte %1</translation>
     </message>
@@ -9790,18 +9540,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Attempt %1, %2</source>
         <translation>Versuch %1, %2</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>Felder</translation>
-    </message>
-    <message>
-        <source>Waits for</source>
-        <translation>Wartet auf</translation>
-    </message>
-    <message>
-        <source>Held by job</source>
-        <translation>Gehalten von Job</translation>
     </message>
     <message>
         <source>S&amp;top</source>
@@ -10055,10 +9793,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Die ID der Stummschaltung</translation>
     </message>
     <message>
-        <source>Say where the watcher sends its alerts</source>
-        <translation>Festlegen, wohin der Wächter seine Alarme sendet</translation>
-    </message>
-    <message>
         <source>Save a receiver</source>
         <translation>Einen Empfänger speichern</translation>
     </message>
@@ -10153,10 +9887,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>watching</source>
         <translation>wird beobachtet</translation>
-    </message>
-    <message>
-        <source>Tell of a finding once it has lasted this long (default 1m)</source>
-        <translation>Einen Befund melden, sobald er so lange besteht (Vorgabe 1m)</translation>
     </message>
     <message>
         <source>Serve /metrics and /healthz there</source>
@@ -10319,10 +10049,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Es wurde kein Snapshot gespeichert: %1</translation>
     </message>
     <message>
-        <source>Another watcher raises its alerts; this one takes over if that ends</source>
-        <translation>Ein anderer Wächter löst ihre Alarme aus; dieser übernimmt, wenn jener endet</translation>
-    </message>
-    <message>
         <source>It is larger than the limit for all snapshots</source>
         <translation>Er ist größer als die Grenze für alle Snapshots</translation>
     </message>
@@ -10391,16 +10117,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Nichts ist stummgeschaltet.</translation>
     </message>
     <message>
-        <source>There is no receiver yet.</source>
-        <translation>Es gibt noch keinen Empfänger.</translation>
-    </message>
-    <message>
         <source>&amp;Add…</source>
         <translation>&amp;Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Alerts go to these while queuescopectl watch runs under this account.</source>
-        <translation>Alarme gehen an diese, solange queuescopectl watch unter diesem Konto läuft.</translation>
     </message>
     <message>
         <source>It gets no more alerts, and those that wait for it are dropped.</source>
@@ -10421,10 +10139,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>A program of your own</source>
         <translation>Ein eigenes Programm</translation>
-    </message>
-    <message>
-        <source>A URL is a secret, so put it in a file that only you can read, and name that file. For a program, name the program.</source>
-        <translation>Eine URL ist ein Geheimnis. Schreiben Sie sie daher in eine Datei, die nur Sie lesen können, und nennen Sie diese. Für ein Programm nennen Sie das Programm.</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
@@ -10465,10 +10179,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>For whoever finds the silence later</source>
         <translation>Für alle, die die Stummschaltung später finden</translation>
-    </message>
-    <message>
-        <source>It stays on the screen, but raises no notification here and no alert from this account&apos;s watcher.</source>
-        <translation>Es bleibt auf dem Bildschirm, löst aber hier keine Benachrichtigung und beim Wächter dieses Kontos keinen Alarm aus.</translation>
     </message>
     <message>
         <source>&amp;What</source>
@@ -10713,10 +10423,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>zwei getötete Worker</translation>
     </message>
     <message>
-        <source>Next: on the Overview, evict the stale workers.</source>
-        <translation>Als Nächstes: Tragen Sie in der Übersicht die verstummten Worker aus.</translation>
-    </message>
-    <message>
         <source>a stuck job</source>
         <translation>ein hängender Job</translation>
     </message>
@@ -10815,24 +10521,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Dauer</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
         <source>Only this &amp;task</source>
         <translation>Nur diese &amp;Aufgabe</translation>
-    </message>
-    <message>
-        <source>Only this &amp;queue</source>
-        <translation>Nur diese &amp;Queue</translation>
-    </message>
-    <message>
-        <source>Only this &amp;worker&apos;s jobs</source>
-        <translation>Nur die Jobs dieses W&amp;orkers</translation>
-    </message>
-    <message>
-        <source>Copy this &amp;job</source>
-        <translation>Diesen &amp;Job kopieren</translation>
     </message>
     <message>
         <source>Export &amp;all that match…</source>
@@ -10881,18 +10571,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>job</source>
         <translation>Job</translation>
-    </message>
-    <message>
-        <source>waited, or slow</source>
-        <translation>wartend, langsam</translation>
-    </message>
-    <message>
-        <source>failed, or silent</source>
-        <translation>gescheitert, still</translation>
-    </message>
-    <message>
-        <source>timer, or not watched</source>
-        <translation>Timer, Lücke</translation>
     </message>
     <message>
         <source>Go to a time</source>
@@ -11062,10 +10740,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Einen Bericht speichern</translation>
     </message>
     <message>
-        <source>The queues, the order of events, the timeline and charts, as one web page.</source>
-        <translation>Die Queues, die Abfolge der Ereignisse, die Zeitleiste und Diagramme, als eine Webseite.</translation>
-    </message>
-    <message>
         <source>QueueScope cannot do that here, so use the application&apos;s own tools.</source>
         <translation>QueueScope kann das hier nicht; nutzen Sie also die Werkzeuge der Anwendung.</translation>
     </message>
@@ -11113,14 +10787,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Diese Jobs nennen Aufgaben. Geben Sie dem Worker also Ihre eigene Aufgabendatei, oder starten Sie das Programm, das ihre Handler hat.</translation>
     </message>
     <message>
-        <source>Type a command, the name of a source or a queue, or #id for a job</source>
-        <translation>Befehl, Name einer Quelle oder Queue, oder #ID für einen Job</translation>
-    </message>
-    <message>
-        <source>Go to the job #%1</source>
-        <translation>Zum Job #%1</translation>
-    </message>
-    <message>
         <source>%1 is read-only. Allowing changes lasts 15 minutes.</source>
         <translation>%1 ist schreibgeschützt. Die Erlaubnis zu Änderungen gilt 15 Minuten.</translation>
     </message>
@@ -11146,10 +10812,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
             <numerusform>%Ln Queue</numerusform>
             <numerusform>%Ln Queues</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This source stores nothing about its workers.</source>
-        <translation>Diese Quelle speichert nichts über ihre Worker.</translation>
     </message>
     <message>
         <source>in the task “%1”</source>
@@ -11290,10 +10952,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>The command covers the first %1 of %2; look again afterwards for the rest.</source>
         <translation>Der Befehl erfasst die ersten %1 von %2; sehen Sie danach erneut nach, um den Rest zu erhalten.</translation>
-    </message>
-    <message>
-        <source>A doubt blocks that for now: %1 If you are sure all the same, run queuescopectl %2 with --override %3.</source>
-        <translation>Ein Zweifel verhindert das vorerst: %1 Wenn Sie trotzdem sicher sind, führen Sie queuescopectl %2 mit --override %3 aus.</translation>
     </message>
     <message>
         <source>Whether future jobs expire before they are due, beyond the first %1.</source>
@@ -11534,10 +11192,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>The source stores no error text for this job.</source>
         <translation>Die Quelle speichert für diesen Job keinen Fehlertext.</translation>
-    </message>
-    <message>
-        <source>The source stores no output for this job.</source>
-        <translation>Die Quelle speichert für diesen Job keine Ausgabe.</translation>
     </message>
     <message>
         <source>The job is no longer in this list.</source>
@@ -12637,10 +12291,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Waisen im Verlauf</translation>
     </message>
     <message>
-        <source>Timers, last %1</source>
-        <translation>Timer, letzte %1</translation>
-    </message>
-    <message>
         <source>It waits for a worker, and nothing tells how long that usually takes.</source>
         <translation>Er wartet auf einen Worker, und nichts zeigt, wie lange das meist dauert.</translation>
     </message>
@@ -12658,6 +12308,2149 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
             <numerusform>Der einzige Worker startete %1.</numerusform>
             <numerusform>Alle Worker starteten %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Say where alerts are sent</source>
+        <translation>Festlegen, wohin Alarme gesendet werden</translation>
+    </message>
+    <message>
+        <source>Tell of a fault once it has lasted this long (default 1m)</source>
+        <translation>Eine Störung melden, sobald sie so lange besteht (Standard: 1m)</translation>
+    </message>
+    <message>
+        <source>Only jobs that were given this whole value as this argument</source>
+        <translation>Nur Jobs, die genau diesen Wert als dieses Argument erhalten haben</translation>
+    </message>
+    <message>
+        <source>The time zone of its rows is not known, so these times may be hours off and are not kept; give --set time-zone=ZONE</source>
+        <translation>Die Zeitzone der Zeilen ist unbekannt, daher können diese Zeiten um Stunden abweichen und werden nicht gespeichert; geben Sie --set time-zone=ZONE an</translation>
+    </message>
+    <message>
+        <source>The rows were read only back to %1; earlier incidents are listed if they were found before</source>
+        <translation>Die Zeilen wurden nur bis %1 zurück gelesen; frühere Vorfälle erscheinen, wenn sie schon gefunden waren</translation>
+    </message>
+    <message>
+        <source>No incident has the id &quot;%1&quot;; the incidents command lists them</source>
+        <translation>Kein Vorfall hat die ID „%1“; der Befehl incidents listet sie auf</translation>
+    </message>
+    <message>
+        <source>--from is %1, which is not before --to at %2</source>
+        <translation>--from ist %1 und liegt damit nicht vor --to um %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so only its stored incidents are listed: %2</source>
+        <translation>%1 ist nicht lesbar, daher erscheinen nur die gespeicherten Vorfälle: %2</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>ongoing</source>
+        <translation>andauernd</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Lasted</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Verspätet</translation>
+    </message>
+    <message>
+        <source>Still failed</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Name a source, or give --all</source>
+        <translation>Nennen Sie eine Quelle oder geben Sie --all an</translation>
+    </message>
+    <message>
+        <source>A snapshot cannot be changed; add the note to its source</source>
+        <translation>Ein Snapshot lässt sich nicht ändern; fügen Sie die Notiz seiner Quelle hinzu</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a saved source nor a file</source>
+        <translation>„%1“ ist weder eine gespeicherte Quelle noch eine Datei</translation>
+    </message>
+    <message>
+        <source>A note must be for a time from 13 months ago until tomorrow, and %1 is not</source>
+        <translation>Eine Notiz braucht eine Zeit zwischen vor 13 Monaten und morgen, und %1 liegt außerhalb</translation>
+    </message>
+    <message>
+        <source>Noted for %1 at %2.</source>
+        <translation>Für %1 um %2 notiert.</translation>
+    </message>
+    <message>
+        <source>All saved sources</source>
+        <translation>Alle gespeicherten Quellen</translation>
+    </message>
+    <message>
+        <source>Those since then: a time, or how long ago (default 7d)</source>
+        <translation>Die seitdem: eine Zeit oder wie lange her (Vorgabe 7d)</translation>
+    </message>
+    <message>
+        <source>Those until then (default now)</source>
+        <translation>Die bis dahin (Vorgabe: jetzt)</translation>
+    </message>
+    <message>
+        <source>List what went wrong and what it cost, newest first, also from before anybody watched</source>
+        <translation>Auflisten, was schiefging und was es kostete, das Neueste zuerst, auch aus unbeobachteter Zeit</translation>
+    </message>
+    <message>
+        <source>Mark a release or anything else on a source&apos;s charts and in its incidents</source>
+        <translation>Ein Release oder etwas anderes in den Diagrammen und Vorfällen einer Quelle markieren</translation>
+    </message>
+    <message>
+        <source>When: a time, or how long ago (default now)</source>
+        <translation>Wann: eine Zeit oder wie lange her (Vorgabe: jetzt)</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2). Jobs: %3, timers: %4, receipts: %5, incidents: %6.</source>
+        <translation>%1 geschrieben (%2). Jobs: %3, Timer: %4, Belege: %5, Vorfälle: %6.</translation>
+    </message>
+    <message>
+        <source>That is a database, not a snapshot; name one of its incidents with --incident ID</source>
+        <translation>Das ist eine Datenbank, kein Snapshot; nennen Sie mit --incident ID einen ihrer Vorfälle</translation>
+    </message>
+    <message>
+        <source>Take it for this incident, with the history around it</source>
+        <translation>Für diesen Vorfall erstellen, mit dem Verlauf davor und danach</translation>
+    </message>
+    <message>
+        <source>Tell an incident on one HTML page, or in a few lines for a chat</source>
+        <translation>Einen Vorfall auf einer HTML-Seite schildern oder in wenigen Zeilen für einen Chat</translation>
+    </message>
+    <message>
+        <source>A snapshot, or with --incident any source</source>
+        <translation>Ein Snapshot oder, mit --incident, eine beliebige Quelle</translation>
+    </message>
+    <message>
+        <source>The incident, by the id that the incidents command gives</source>
+        <translation>Der Vorfall, mit der ID, die der Befehl incidents nennt</translation>
+    </message>
+    <message>
+        <source>Include error text; a snapshot&apos;s report has all that the snapshot holds</source>
+        <translation>Fehlertexte aufnehmen; der Bericht zu einem Snapshot enthält alles, was der Snapshot enthält</translation>
+    </message>
+    <message>
+        <source>The snapshot was taken without error text.</source>
+        <translation>Der Snapshot wurde ohne Fehlertexte erstellt.</translation>
+    </message>
+    <message>
+        <source>Say what to find, such as 48213 or order_id:48213</source>
+        <translation>Geben Sie an, was gesucht wird, etwa 48213 oder order_id:48213</translation>
+    </message>
+    <message>
+        <source>Enqueued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Treffer in</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>%1 was not searched: %2</source>
+        <translation>%1 wurde nicht durchsucht: %2</translation>
+    </message>
+    <message>
+        <source>Still looking in %1…</source>
+        <translation>Die Suche läuft noch in %1…</translation>
+    </message>
+    <message>
+        <source>Find jobs in several sources at once, newest first</source>
+        <translation>Jobs in mehreren Quellen zugleich finden, die neuesten zuerst</translation>
+    </message>
+    <message>
+        <source>A value, some words of an error, NAME:VALUE for an argument, or #ID</source>
+        <translation>Ein Wert, Wörter aus einem Fehler, NAME:WERT für ein Argument oder #ID</translation>
+    </message>
+    <message>
+        <source>The sources to look in; all saved sources if none is named</source>
+        <translation>Die zu durchsuchenden Quellen; ohne Angabe alle gespeicherten</translation>
+    </message>
+    <message>
+        <source>It began at %1 UTC.</source>
+        <translation>Beginn: %1 UTC.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 UTC (%3).</source>
+        <translation>Von %1 bis %2 UTC (%3).</translation>
+    </message>
+    <message>
+        <source>Incident: %1</source>
+        <translation>Vorfall: %1</translation>
+    </message>
+    <message>
+        <source>%1 (update)</source>
+        <translation>%1 (Aktualisierung)</translation>
+    </message>
+    <message>
+        <source>An error</source>
+        <translation>Ein Fehler</translation>
+    </message>
+    <message>
+        <source>%1: %L2 failed, %L3 recovered, %L4 still failed</source>
+        <translation>%1: %L2 fehlgeschlagen, %L3 nachgeholt, %L4 weiterhin fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1, %L2 being tried again</source>
+        <translation>%1, %L2 im erneuten Versuch</translation>
+    </message>
+    <message>
+        <source>Paste one URL that begins with http:// or https://, and nothing else</source>
+        <translation>Fügen Sie genau eine URL ein, die mit http:// oder https:// beginnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start %Ln {workflow|workflows}</source>
+        <translation>
+            <numerusform>%Ln Workflow starten</numerusform>
+            <numerusform>%Ln Workflows starten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Close %Ln {workflow|workflows}</source>
+        <translation>
+            <numerusform>%Ln Workflow schließen</numerusform>
+            <numerusform>%Ln Workflows schließen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under 1 s</source>
+        <translation>unter 1 s</translation>
+    </message>
+    <message>
+        <source>A doubt blocks that for now: %1 If you are sure all the same, override it in the plan.</source>
+        <translation>Ein Zweifel verhindert das vorerst: %1 Wenn Sie trotzdem sicher sind, übergehen Sie ihn im Plan.</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 failed</source>
+        <translation>Jobs von %1 schlugen fehl</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job failed, and has|jobs failed, and all have} recovered.</source>
+        <translation>
+            <numerusform>%Ln Job schlug fehl und ist inzwischen gelungen.</numerusform>
+            <numerusform>%Ln Jobs schlugen fehl, und alle sind inzwischen gelungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {has|have} recovered</source>
+        <translation>
+            <numerusform>%Ln ist inzwischen gelungen</numerusform>
+            <numerusform>%Ln sind inzwischen gelungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {is|are} being tried again</source>
+        <translation>
+            <numerusform>%Ln wird erneut versucht</numerusform>
+            <numerusform>%Ln werden erneut versucht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still {needs|need} a retry</source>
+        <translation>
+            <numerusform>%Ln muss noch wiederholt werden</numerusform>
+            <numerusform>%Ln müssen noch wiederholt werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} failed.</source>
+        <translation>
+            <numerusform>%Ln Job schlug fehl.</numerusform>
+            <numerusform>%Ln Jobs schlugen fehl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} failed: %1.</source>
+        <translation>
+            <numerusform>%Ln Job schlug fehl: %1.</numerusform>
+            <numerusform>%Ln Jobs schlugen fehl: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>The first failure.</source>
+        <translation>Der erste Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Jobs began to be delayed.</source>
+        <translation>Jobs begannen sich zu verzögern.</translation>
+    </message>
+    <message>
+        <source>It began.</source>
+        <translation>Es begann.</translation>
+    </message>
+    <message>
+        <source>Noticed: %1.</source>
+        <translation>Bemerkt: %1.</translation>
+    </message>
+    <message>
+        <source>The last failure.</source>
+        <translation>Der letzte Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Jobs were on time again.</source>
+        <translation>Die Jobs waren wieder pünktlich.</translation>
+    </message>
+    <message>
+        <source>It was over.</source>
+        <translation>Es war vorbei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By now %Ln of the failed jobs had succeeded.</source>
+        <translation>
+            <numerusform>Bis dahin war %Ln der fehlgeschlagenen Jobs gelungen.</numerusform>
+            <numerusform>Bis dahin waren %Ln der fehlgeschlagenen Jobs gelungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watched as it happened</source>
+        <translation>Laufend beobachtet</translation>
+    </message>
+    <message>
+        <source>Partly watched</source>
+        <translation>Teilweise beobachtet</translation>
+    </message>
+    <message>
+        <source>Worked out afterwards</source>
+        <translation>Nachträglich ermittelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job was|jobs were} late.</source>
+        <translation>
+            <numerusform>%Ln Job war verspätet.</numerusform>
+            <numerusform>%Ln Jobs waren verspätet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job has|jobs have} been late so far.</source>
+        <translation>
+            <numerusform>Bisher ist %Ln Job verspätet.</numerusform>
+            <numerusform>Bisher sind %Ln Jobs verspätet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No job failed, and none was late.</source>
+        <translation>Kein Job schlug fehl, und keiner war verspätet.</translation>
+    </message>
+    <message>
+        <source>The queue %1 fell up to %2 behind</source>
+        <translation>Die Queue %1 lag bis zu %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 became slower</source>
+        <translation>%1 langsamer wurde</translation>
+    </message>
+    <message>
+        <source>No job of the queue %1 was done for %2</source>
+        <translation>In der Queue %1 wurde %2 lang kein Job erledigt</translation>
+    </message>
+    <message>
+        <source>more jobs of %1 arrived</source>
+        <translation>mehr Jobs von %1 eintrafen</translation>
+    </message>
+    <message>
+        <source>%1 jobs of %2 came each minute, against %3 before.</source>
+        <translation>Pro Minute kamen %1 Jobs von %2, zuvor %3.</translation>
+    </message>
+    <message>
+        <source>its jobs were done more slowly than they arrived</source>
+        <translation>ihre Jobs langsamer erledigt wurden, als sie eintrafen</translation>
+    </message>
+    <message>
+        <source>%1 became far slower, and ran for up to %2</source>
+        <translation>%1 wurde viel langsamer und lief bis zu %2</translation>
+    </message>
+    <message>
+        <source>No job of %1 arrived, where about %L2 usually do</source>
+        <translation>Von %1 traf kein Job ein, wo es sonst etwa %L2 sind</translation>
+    </message>
+    <message numerus="yes">
+        <source>{The only worker was|All %Ln workers were} replaced.</source>
+        <translation>
+            <numerusform>%Ln Worker, der einzige, wurde ersetzt.</numerusform>
+            <numerusform>Alle %Ln Worker wurden ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The workers were replaced by %Ln new {one|ones}.</source>
+        <translation>
+            <numerusform>Die Worker wurden durch %Ln neuen ersetzt.</numerusform>
+            <numerusform>Die Worker wurden durch %Ln neue ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>Vorfall</translation>
+    </message>
+    <message>
+        <source>The note is empty; say what happened, such as &quot;release 411&quot;</source>
+        <translation>Die Notiz ist leer; schreiben Sie, was geschah, etwa „Release 411“</translation>
+    </message>
+    <message>
+        <source>The note has %L1 characters, and %L2 is the most</source>
+        <translation>Die Notiz hat %L1 Zeichen, erlaubt sind höchstens %L2</translation>
+    </message>
+    <message>
+        <source>Note: “%1”</source>
+        <translation>Notiz: „%1“</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 fail</source>
+        <translation>Jobs von %1 schlagen fehl</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %Ln {error|errors}</source>
+        <translation>
+            <numerusform>%1, mit %Ln Fehler</numerusform>
+            <numerusform>%1, mit %Ln Fehlern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>An error of %1 that the rows do not hold</source>
+        <translation>Ein Fehler von %1, den die Zeilen nicht enthalten</translation>
+    </message>
+    <message>
+        <source>Other errors</source>
+        <translation>Andere Fehler</translation>
+    </message>
+    <message>
+        <source>It had more than %L1 jobs, so its counts are the least that it cost.</source>
+        <translation>Er betraf mehr als %L1 Jobs, daher sind seine Zahlen Untergrenzen.</translation>
+    </message>
+    <message>
+        <source>The finished jobs of that time were cleaned up, so some that were late or that recovered are not counted.</source>
+        <translation>Die erledigten Jobs jener Zeit wurden aufgeräumt, daher fehlen einige, die verspätet waren oder später gelangen.</translation>
+    </message>
+    <message>
+        <source>This system deletes a job when it succeeds, so some that were late or that recovered are not counted.</source>
+        <translation>Dieses System löscht einen Job, sobald er gelingt, daher fehlen einige, die verspätet waren oder später gelangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the failed jobs {was|were} deleted or cancelled since.</source>
+        <translation>
+            <numerusform>%Ln der fehlgeschlagenen Jobs wurde seither gelöscht oder abgebrochen.</numerusform>
+            <numerusform>%Ln der fehlgeschlagenen Jobs wurden seither gelöscht oder abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the command line, add --override %1.</source>
+        <translation>Ergänzen Sie auf der Kommandozeile --override %1.</translation>
+    </message>
+    <message>
+        <source>not by itself</source>
+        <translation>nicht von selbst</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Gezählt</translation>
+    </message>
+    <message>
+        <source>Fired</source>
+        <translation>Ausgelöst</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Termin</translation>
+    </message>
+    <message>
+        <source>--arg takes NAME=VALUE, such as order_id=48213, not &quot;%1&quot;</source>
+        <translation>--arg erwartet NAME=WERT, etwa order_id=48213, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>gestern</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time; write 2h, 14:30, yesterday, monday or 2026-03-12T14:30</source>
+        <translation>„%1“ ist keine Zeit; schreiben Sie 2h, 14:30, gestern, Montag oder 2026-03-12T14:30</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a state; write one of %2</source>
+        <translation>„%1“ ist kein Zustand; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>Type a value after &quot;%1:&quot;</source>
+        <translation>Geben Sie nach „%1:“ einen Wert ein</translation>
+    </message>
+    <message>
+        <source>That range of time ends before it begins</source>
+        <translation>Dieser Zeitraum endet, bevor er beginnt</translation>
+    </message>
+    <message>
+        <source>Enqueued.</source>
+        <translation>Eingereiht.</translation>
+    </message>
+    <message>
+        <source>Enqueued in %1.</source>
+        <translation>Eingereiht in %1.</translation>
+    </message>
+    <message>
+        <source>A schedule made it.</source>
+        <translation>Ein Zeitplan hat ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>The schedule %1 made it.</source>
+        <translation>Der Zeitplan %1 hat ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>A workflow made it.</source>
+        <translation>Ein Workflow hat ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>The workflow %1 made it.</source>
+        <translation>Der Workflow %1 hat ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>An enqueue made it, not a schedule or a workflow.</source>
+        <translation>Er wurde direkt eingereiht, nicht von einem Zeitplan oder Workflow.</translation>
+    </message>
+    <message>
+        <source>Its reference is %1.</source>
+        <translation>Seine Referenz ist %1.</translation>
+    </message>
+    <message>
+        <source>Its priority is %1.</source>
+        <translation>Seine Priorität ist %1.</translation>
+    </message>
+    <message>
+        <source>The rows do not tell when and where try %1 ran.</source>
+        <translation>Die Zeilen zeigen nicht, wann und wo Versuch %1 lief.</translation>
+    </message>
+    <message>
+        <source>The rows do not tell when and where tries %1 to %2 ran.</source>
+        <translation>Die Zeilen zeigen nicht, wann und wo die Versuche %1 bis %2 liefen.</translation>
+    </message>
+    <message>
+        <source>The last error: %1</source>
+        <translation>Der letzte Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>Try %1 on %2</source>
+        <translation>Versuch %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Try %1 on the worker %2</source>
+        <translation>Versuch %1 auf dem Worker %2</translation>
+    </message>
+    <message>
+        <source>%1, after a wait of %2</source>
+        <translation>%1, nach %2 Wartezeit</translation>
+    </message>
+    <message>
+        <source>It is under way, and %1% done.</source>
+        <translation>Er läuft und ist zu %1 % fertig.</translation>
+    </message>
+    <message>
+        <source>It is under way.</source>
+        <translation>Er läuft.</translation>
+    </message>
+    <message>
+        <source>It ended with no result.</source>
+        <translation>Er endete ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Put off</source>
+        <translation>Aufgeschoben</translation>
+    </message>
+    <message>
+        <source>%1, with the same error.</source>
+        <translation>%1, mit demselben Fehler.</translation>
+    </message>
+    <message>
+        <source>It gave up.</source>
+        <translation>Er hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 used “%2”.</source>
+        <translation>%1 hat „%2“ ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 used “%2”, with the reason “%3”.</source>
+        <translation>%1 hat „%2“ ausgeführt, mit dem Grund „%3“.</translation>
+    </message>
+    <message>
+        <source>This job was skipped: %1</source>
+        <translation>Dieser Job wurde übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Held: it waits for %1.</source>
+        <translation>Zurückgehalten: Er wartet auf %1.</translation>
+    </message>
+    <message>
+        <source>Held: it waits for %1, which the job #%2 has.</source>
+        <translation>Zurückgehalten: Er wartet auf %1, belegt vom Job #%2.</translation>
+    </message>
+    <message>
+        <source>It has been due for %1.</source>
+        <translation>Er ist seit %1 fällig.</translation>
+    </message>
+    <message>
+        <source>It was part of the incident “%1”.</source>
+        <translation>Er gehörte zum Vorfall „%1“.</translation>
+    </message>
+    <message>
+        <source>It is part of the ongoing incident “%1”.</source>
+        <translation>Er gehört zum laufenden Vorfall „%1“.</translation>
+    </message>
+    <message>
+        <source>It is part of no known incident.</source>
+        <translation>Er gehört zu keinem bekannten Vorfall.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is stuck.</source>
+        <translation>%1 in %2 hängt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 has failed, and will not run again by itself.</source>
+        <translation>%1 in %2 ist fehlgeschlagen und läuft nicht von selbst erneut.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 has failed, and will try again.</source>
+        <translation>%1 in %2 ist fehlgeschlagen und wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is running.</source>
+        <translation>%1 in %2 läuft.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is waiting.</source>
+        <translation>%1 in %2 wartet.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is not due yet.</source>
+        <translation>%1 in %2 ist noch nicht fällig.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 was cancelled.</source>
+        <translation>%1 in %2 wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is done.</source>
+        <translation>%1 in %2 ist erledigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs}: %1.</source>
+        <translation>
+            <numerusform>%Ln Job: %1.</numerusform>
+            <numerusform>%Ln Jobs: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times are in %1.</source>
+        <translation>Alle Zeiten in %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2, run %3</source>
+        <translation>%1 von %2, Lauf %3</translation>
+    </message>
+    <message>
+        <source>from %L1 to %L2</source>
+        <translation>von %L1 auf %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln more {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln weiteren Zeitplan zeigen</numerusform>
+            <numerusform>%Ln weitere Zeitpläne zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 of them not on time</source>
+        <translation>%1, davon %L2 nicht pünktlich</translation>
+    </message>
+    <message>
+        <source>incidents</source>
+        <translation>Vorfälle</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>other jobs</source>
+        <translation>andere Jobs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {orphan|orphans}</source>
+        <translation>
+            <numerusform>%Ln verwaister Timer</numerusform>
+            <numerusform>%Ln verwaiste Timer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {timer falls|timers fall} due</source>
+        <translation>
+            <numerusform>%Ln Timer wird fällig</numerusform>
+            <numerusform>%Ln Timer werden fällig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>%L1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%L1 waiting</source>
+        <translation>%L1 wartend</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>versäumt</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>doppelt</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>verspätet</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>pünktlich</translation>
+    </message>
+    <message>
+        <source>coming</source>
+        <translation>anstehend</translation>
+    </message>
+    <message>
+        <source>The run before it had not ended.</source>
+        <translation>Der vorige Lauf war noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>No job was made for it.</source>
+        <translation>Dafür wurde kein Job angelegt.</translation>
+    </message>
+    <message>
+        <source>The rows do not tell whether it fired.</source>
+        <translation>Die Zeilen zeigen nicht, ob er ausgelöst wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fired %Ln {time|times}.</source>
+        <translation>
+            <numerusform>Er wurde %Ln-mal ausgelöst.</numerusform>
+            <numerusform>Er wurde %Ln-mal ausgelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fired; no row tells of its job.</source>
+        <translation>Er wurde ausgelöst; keine Zeile zeigt seinen Job.</translation>
+    </message>
+    <message>
+        <source>It began after %1, and ended %2 later.</source>
+        <translation>Er begann nach %1 und endete %2 später.</translation>
+    </message>
+    <message>
+        <source>It began after %1, and has not ended.</source>
+        <translation>Er begann nach %1 und ist nicht beendet.</translation>
+    </message>
+    <message>
+        <source>It ended after %1; its start is not stored.</source>
+        <translation>Er endete nach %1; sein Beginn ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its job has waited for %1.</source>
+        <translation>Sein Job wartet seit %1.</translation>
+    </message>
+    <message>
+        <source>The timing is not stored, so this slot follows from the rhythm of the others.</source>
+        <translation>Die Zeitangabe ist nicht gespeichert; dieser Termin ergibt sich aus dem Takt der anderen.</translation>
+    </message>
+    <message>
+        <source>Noted by %1</source>
+        <translation>Notiert von %1</translation>
+    </message>
+    <message>
+        <source>Only those whose argument %1 is “%2”.</source>
+        <translation>Nur die, deren Argument %1 „%2“ ist.</translation>
+    </message>
+    <message>
+        <source>Only jobs that finished more than %1 ago.</source>
+        <translation>Nur Jobs, die vor mehr als %1 fertig wurden.</translation>
+    </message>
+    <message>
+        <source>A job that has been restarted by then is left alone.</source>
+        <translation>Ein Job, der bis dahin neu gestartet wurde, bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>The errors are like this one: %1</source>
+        <translation>Die Fehler gleichen diesem: %1</translation>
+    </message>
+    <message>
+        <source>The errors differ. A common one: %1</source>
+        <translation>Die Fehler sind verschieden. Ein häufiger: %1</translation>
+    </message>
+    <message>
+        <source>Each: %1</source>
+        <translation>Jeweils: %1</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>%L1 of them: %2</source>
+        <translation>%L1 davon: %2</translation>
+    </message>
+    <message>
+        <source>At worst: %1</source>
+        <translation>Schlimmstenfalls: %1</translation>
+    </message>
+    <message>
+        <source>If it is stopped, the same cleanup goes on with the rest.</source>
+        <translation>Nach einem Abbruch macht dieselbe Bereinigung mit dem Rest weiter.</translation>
+    </message>
+    <message>
+        <source>Receipt %1 cannot be undone</source>
+        <translation>Der Beleg %1 lässt sich nicht rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Takes back &quot;%1&quot;.</source>
+        <translation>Nimmt „%1“ zurück.</translation>
+    </message>
+    <message>
+        <source>A row is restored only if nothing has touched it since.</source>
+        <translation>Eine Zeile wird nur wiederhergestellt, wenn sie seitdem unberührt blieb.</translation>
+    </message>
+    <message>
+        <source>If it is alive, it goes on working with no row</source>
+        <translation>Falls er lebt, arbeitet er ohne Zeile weiter</translation>
+    </message>
+    <message>
+        <source>If it is alive, it exits after its current job</source>
+        <translation>Falls er lebt, endet er nach seinem aktuellen Job</translation>
+    </message>
+    <message numerus="yes">
+        <source>each of %Ln {job|jobs}</source>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>jeder von %Ln Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A worker&apos;s running jobs are changed too.</source>
+        <translation>Auch die laufenden Jobs eines Workers werden geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {schedule|schedules}</source>
+        <translation>
+            <numerusform>%Ln Zeitplan</numerusform>
+            <numerusform>%Ln Zeitpläne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Reason: “%2”</source>
+        <translation>%1 Grund: „%2“</translation>
+    </message>
+    <message>
+        <source>%1 was not searched to its end: %2</source>
+        <translation>%1 wurde nicht bis zum Ende durchsucht: %2</translation>
+    </message>
+    <message>
+        <source>%1 may have more than these %2</source>
+        <translation>%1 hat vielleicht mehr als diese %2</translation>
+    </message>
+    <message>
+        <source>%1 was searched only %2 back; its Jobs tab goes further</source>
+        <translation>%1 wurde nur %2 weit zurück durchsucht; der Tab Jobs sucht weiter</translation>
+    </message>
+    <message>
+        <source>%1 was searched only in part; its Jobs tab goes further</source>
+        <translation>%1 wurde nur zum Teil durchsucht; der Tab Jobs sucht weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job|jobs} found.</source>
+        <translation>
+            <numerusform>%Ln Job gefunden.</numerusform>
+            <numerusform>%Ln Jobs gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looked through %Ln {source|sources}.</source>
+        <translation>
+            <numerusform>%Ln Quelle ganz durchsucht.</numerusform>
+            <numerusform>%Ln Quellen ganz durchsucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was too large to tell whether it included this job.</source>
+        <translation>„%1“ war zu groß, um festzustellen, ob dieser Job dazugehörte.</translation>
+    </message>
+    <message>
+        <source>Our own actions on it could not be read: %1</source>
+        <translation>Unsere eigenen Aktionen an ihm konnten nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>Its incidents could not be read: %1</source>
+        <translation>Seine Vorfälle konnten nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>This source lists no workflow runs</source>
+        <translation>Diese Quelle listet keine Workflow-Läufe auf</translation>
+    </message>
+    <message>
+        <source>The schedules&apos; past could not be read. %1</source>
+        <translation>Die Vergangenheit der Zeitpläne ließ sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>This is as it was last listed; it could not be read again.</source>
+        <translation>Das ist der zuletzt gelistete Stand; er konnte nicht erneut gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The stored incidents cannot be opened: %1</source>
+        <translation>Die gespeicherten Vorfälle lassen sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>%1 ausführen</translation>
+    </message>
+    <message>
+        <source>Wait %1</source>
+        <translation>%1 warten</translation>
+    </message>
+    <message>
+        <source>incident</source>
+        <translation>Vorfall</translation>
+    </message>
+    <message>
+        <source>usually failed</source>
+        <translation>üblich bei Fehlern</translation>
+    </message>
+    <message>
+        <source>failed attempts</source>
+        <translation>Fehlversuche</translation>
+    </message>
+    <message>
+        <source>The incidents of %1 are missing. %2</source>
+        <translation>Die Vorfälle von %1 fehlen. %2</translation>
+    </message>
+    <message>
+        <source>an unnamed error</source>
+        <translation>ein unbenannter Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln {job|jobs})</source>
+        <translation>
+            <numerusform>%1 (%Ln Job)</numerusform>
+            <numerusform>%1 (%Ln Jobs)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <comment>a date, in Qt&apos;s format</comment>
+        <translation>ddd, d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Since %1, %2, and still going on after %3</source>
+        <translation>Seit %1, %2, und nach %3 noch nicht vorbei</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3 (%4)</source>
+        <translation>%1, %2 bis %3 (%4)</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date, in Qt&apos;s format</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>The rows do not tell how many jobs it concerned.</source>
+        <translation>Die Zeilen sagen nicht, wie viele Jobs betroffen waren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {error|errors}: %1.</source>
+        <translation>
+            <numerusform>%Ln Fehler: %1.</numerusform>
+            <numerusform>%Ln Fehler: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows do not show a cause.</source>
+        <translation>Die Zeilen zeigen keine Ursache.</translation>
+    </message>
+    <message>
+        <source>“%1” was noted.</source>
+        <translation>„%1“ wurde notiert.</translation>
+    </message>
+    <message>
+        <source>Just before it: %1</source>
+        <translation>Kurz davor: %1</translation>
+    </message>
+    <message>
+        <source>It has not ended yet.</source>
+        <translation>Er ist noch nicht vorbei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job still needs|jobs still need} a retry.</source>
+        <translation>
+            <numerusform>%Ln Job muss noch wiederholt werden.</numerusform>
+            <numerusform>%Ln Jobs müssen noch wiederholt werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job is|jobs are} being tried again.</source>
+        <translation>
+            <numerusform>%Ln Job wird erneut versucht.</numerusform>
+            <numerusform>%Ln Jobs werden erneut versucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing. No job needs a retry.</source>
+        <translation>Nichts. Kein Job muss wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Nothing that the rows show.</source>
+        <translation>Nichts, was die Zeilen zeigen.</translation>
+    </message>
+    <message>
+        <source>It was watched as it happened.</source>
+        <translation>Er wurde beobachtet, während er geschah.</translation>
+    </message>
+    <message>
+        <source>Part of it was watched, and the rest was worked out afterwards from the rows.</source>
+        <translation>Ein Teil wurde beobachtet, der Rest nachträglich aus den Zeilen ermittelt.</translation>
+    </message>
+    <message>
+        <source>It was not watched, but worked out afterwards from the rows.</source>
+        <translation>Er wurde nicht beobachtet, sondern nachträglich aus den Zeilen ermittelt.</translation>
+    </message>
+    <message>
+        <source>Workers changed</source>
+        <translation>Worker gewechselt</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Nachgeholt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{Queue|Queues}: %1.</source>
+        <translation>
+            <numerusform>Queue: %1.</numerusform>
+            <numerusform>Queues: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{Task|Tasks}: %1.</source>
+        <translation>
+            <numerusform>Task: %1.</numerusform>
+            <numerusform>Tasks: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln smaller {cause|causes}</source>
+        <translation>
+            <numerusform>%Ln kleinere Ursache</numerusform>
+            <numerusform>%Ln kleinere Ursachen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it stood at %1, by QueueScope %2.</source>
+        <translation>Stand %1, von QueueScope %2.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>No action or note was recorded.</source>
+        <translation>Es ist keine Aktion und keine Notiz verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>Was getan wurde</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>Was noch offen ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln events</source>
+        <translation>
+            <numerusform>%Ln Ereignis</numerusform>
+            <numerusform>Alle %Ln Ereignisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Incident in %1</source>
+        <translation>Vorfall in %1</translation>
+    </message>
+    <message>
+        <source>The %L1 largest are listed.</source>
+        <translation>Die %L1 größten sind aufgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incidents</source>
+        <translation>
+            <numerusform>%Ln Vorfall</numerusform>
+            <numerusform>%Ln Vorfälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other incidents</source>
+        <translation>Die anderen Vorfälle</translation>
+    </message>
+    <message>
+        <source>No incident was found in this time, and nothing was wrong at its end.</source>
+        <translation>In dieser Zeit wurde kein Vorfall gefunden, und an ihrem Ende war alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Nothing was wrong when the snapshot was taken.</source>
+        <translation>Als der Snapshot erstellt wurde, war alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Earlier incidents</source>
+        <translation>Frühere Vorfälle</translation>
+    </message>
+    <message>
+        <source>Detail of %1</source>
+        <translation>Einzelheiten zu %1</translation>
+    </message>
+    <message>
+        <source>Findings at %1</source>
+        <translation>Befunde, Stand %1</translation>
+    </message>
+    <message>
+        <source>Failed jobs by error, at %1</source>
+        <translation>Fehlgeschlagene Jobs nach Fehler, Stand %1</translation>
+    </message>
+    <message>
+        <source>Queues, tasks and workers at %1</source>
+        <translation>Queues, Tasks und Worker, Stand %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Recorded events</source>
+        <translation>Aufgezeichnete Ereignisse</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snapshot holds %Ln smaller {incident|incidents} too.</source>
+        <translation>
+            <numerusform>Der Snapshot enthält außerdem %Ln kleineren Vorfall.</numerusform>
+            <numerusform>Der Snapshot enthält außerdem %Ln kleinere Vorfälle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the jobs of schedules</source>
+        <translation>die Jobs der Zeitpläne</translation>
+    </message>
+    <message>
+        <source>A new run, with a time limit of %1</source>
+        <translation>Ein neuer Lauf mit einem Zeitlimit von %1</translation>
+    </message>
+    <message>
+        <source>Stays open until it is closed</source>
+        <translation>Bleibt offen, bis er geschlossen wird</translation>
+    </message>
+    <message>
+        <source>This run has already ended</source>
+        <translation>Dieser Lauf ist schon beendet</translation>
+    </message>
+    <message>
+        <source>Open for %1</source>
+        <translation>Offen seit %1</translation>
+    </message>
+    <message>
+        <source>Its present step is cancelled, and no later one runs</source>
+        <translation>Sein aktueller Schritt wird abgebrochen, und kein späterer läuft</translation>
+    </message>
+    <message>
+        <source>Another watcher or a window raises its alerts; this one takes over when that lets go</source>
+        <translation>Ein anderer Wächter oder ein Fenster löst ihre Alarme aus; dieser übernimmt, sobald sie frei werden</translation>
+    </message>
+    <message>
+        <source>The source is no longer watched, so the fault may go on.</source>
+        <translation>Die Quelle wird nicht mehr überwacht, die Störung kann also andauern.</translation>
+    </message>
+    <message>
+        <source>%1 was told that it is over.</source>
+        <translation>%1 wurde über das Ende benachrichtigt.</translation>
+    </message>
+    <message>
+        <source>%1 was sent an update.</source>
+        <translation>%1 erhielt eine Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>%1 was told.</source>
+        <translation>%1 wurde benachrichtigt.</translation>
+    </message>
+    <message>
+        <source>Give the receiver a name of up to %1 characters with no slash, such as on-call</source>
+        <translation>Geben Sie dem Empfänger einen Namen mit bis zu %1 Zeichen und ohne Schrägstrich, etwa on-call</translation>
+    </message>
+    <message>
+        <source>Its URL is in the keychain, which cannot be read: %1</source>
+        <translation>Seine URL liegt im Schlüsselbund, der nicht gelesen werden kann: %1</translation>
+    </message>
+    <message>
+        <source>Start queuescopectl watch in some other way, or keep this window open.</source>
+        <translation>Starten Sie queuescopectl watch auf andere Weise, oder lassen Sie dieses Fenster offen.</translation>
+    </message>
+    <message>
+        <source>This machine has no systemd.</source>
+        <translation>Dieser Rechner hat kein systemd.</translation>
+    </message>
+    <message>
+        <source>systemctl did not answer: %1</source>
+        <translation>systemctl hat nicht geantwortet: %1</translation>
+    </message>
+    <message>
+        <source>systemd does not run for this account.</source>
+        <translation>systemd läuft für dieses Konto nicht.</translation>
+    </message>
+    <message>
+        <source>The service %1 is not installed. It comes with the package queuescope-cli.</source>
+        <translation>Der Dienst %1 ist nicht installiert. Er gehört zum Paket queuescope-cli.</translation>
+    </message>
+    <message>
+        <source>systemctl failed with status %1. %2</source>
+        <translation>systemctl ist mit Status %1 fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>Nobody would be told</source>
+        <translation>Niemand würde benachrichtigt</translation>
+    </message>
+    <message>
+        <source>Click to add a receiver of alerts.</source>
+        <translation>Klicken Sie, um einen Empfänger für Alarme hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>The watcher sends alerts for %L1 of %L2 sources</source>
+        <translation>Der Wächter sendet Alarme für %L1 von %L2 Quellen</translation>
+    </message>
+    <message>
+        <source>The watcher sends alerts</source>
+        <translation>Der Wächter sendet Alarme</translation>
+    </message>
+    <message>
+        <source>They go to the receivers on its command line.</source>
+        <translation>Sie gehen an die Empfänger auf seiner Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>Alerts do not reach %1</source>
+        <translation>Alarme erreichen %1 nicht</translation>
+    </message>
+    <message>
+        <source>The watcher sends them, also while this window is closed.</source>
+        <translation>Der Wächter sendet sie, auch wenn dieses Fenster geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>This window sends them while it is open. Click to switch on the watcher.</source>
+        <translation>Dieses Fenster sendet sie, solange es offen ist. Klicken Sie, um den Wächter einzuschalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {source is|sources are} silenced</source>
+        <translation>
+            <numerusform>%Ln Quelle ist stummgeschaltet</numerusform>
+            <numerusform>%Ln Quellen sind stummgeschaltet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting, last 15 min</source>
+        <translation>Wartend, 15 min</translation>
+    </message>
+    <message>
+        <source>How many jobs waited, on one scale for all sources</source>
+        <translation>Wie viele Jobs warteten, im selben Maßstab für alle Quellen</translation>
+    </message>
+    <message>
+        <source>Ended in the last day</source>
+        <translation>In den letzten 24 Stunden beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is wrong now. %Ln {incident|incidents} ended in the last day.</source>
+        <translation>
+            <numerusform>Jetzt ist alles in Ordnung. In den letzten 24 Stunden endete %Ln Vorfall.</numerusform>
+            <numerusform>Jetzt ist alles in Ordnung. In den letzten 24 Stunden endeten %Ln Vorfälle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The keychain</source>
+        <translation>Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>A private file</source>
+        <translation>Private Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {alert waits|alerts wait}</source>
+        <translation>
+            <numerusform>%Ln Alarm wartet</numerusform>
+            <numerusform>%Ln Alarme warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing waits</source>
+        <translation>Nichts wartet</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>Abgelegt in</translation>
+    </message>
+    <message>
+        <source>Nobody would be told. Add a receiver, such as a webhook of your chat.</source>
+        <translation>Niemand würde benachrichtigt. Fügen Sie einen Empfänger hinzu, etwa einen Webhook Ihres Chats.</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>It gets each alert as JSON on its standard input.</source>
+        <translation>Es erhält jeden Alarm als JSON auf seiner Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Paste the URL, or choose a file that holds it. It is a secret, so it is kept in the keychain, or else in a file that only you can read.</source>
+        <translation>Fügen Sie die URL ein, oder wählen Sie eine Datei, die sie enthält. Sie ist ein Geheimnis und wird daher im Schlüsselbund abgelegt, sonst in einer Datei, die nur Sie lesen können.</translation>
+    </message>
+    <message>
+        <source>Find a job or a command</source>
+        <translation>Job oder Befehl finden</translation>
+    </message>
+    <message>
+        <source>Type a value such as 48213 or order_id:48213, a command, or the name of a source or a queue</source>
+        <translation>Einen Wert wie 48213 oder order_id:48213, einen Befehl oder den Namen einer Quelle oder Queue eingeben</translation>
+    </message>
+    <message>
+        <source>Find jobs with “%1” in all sources</source>
+        <translation>Jobs mit „%1“ in allen Quellen finden</translation>
+    </message>
+    <message>
+        <source>Find › Copy the jobs for a ticket</source>
+        <translation>Finden › Die Jobs für ein Ticket kopieren</translation>
+    </message>
+    <message>
+        <source>Filter › Show the suggestions</source>
+        <translation>Filter › Die Vorschläge zeigen</translation>
+    </message>
+    <message>
+        <source>Each incident with its toll, causes, chart and order of events, as one web page.</source>
+        <translation>Jeden Vorfall mit Folgen, Ursachen, Diagramm und Ablauf, als eine Webseite.</translation>
+    </message>
+    <message>
+        <source>What was recorded in that time, incidents, notes, and the receipts of actions with who took them and why.</source>
+        <translation>Was in dieser Zeit aufgezeichnet wurde, Vorfälle, Notizen und die Belege der Aktionen mit Person und Grund.</translation>
+    </message>
+    <message>
+        <source>No job was found.</source>
+        <translation>Kein Job gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy %Ln {job|jobs} for a ticket</source>
+        <translation>
+            <numerusform>%Ln Job für ein Ticket kopieren</numerusform>
+            <numerusform>%Ln Jobs für ein Ticket kopieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Such as “release 411” or “rolled back”</source>
+        <translation>Etwa „Release 411“ oder „zurückgerollt“</translation>
+    </message>
+    <message>
+        <source>Now; or a time, or how long ago, such as 10m</source>
+        <translation>Jetzt; oder eine Uhrzeit, oder wie lange her, etwa 10m</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>&amp;Wann</translation>
+    </message>
+    <message>
+        <source>It shows on charts, on the timeline and in incidents. The source&apos;s database is not changed.</source>
+        <translation>Sie erscheint in Diagrammen, auf der Zeitleiste und in Vorfällen. Die Datenbank der Quelle bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The first %1 were tried. This is for the rest.</source>
+        <translation>Die ersten %1 wurden versucht. Dies gilt für den Rest.</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;jobs</source>
+        <translation>&amp;Jobs ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the &amp;jobs</source>
+        <translation>&amp;Jobs zeigen</translation>
+    </message>
+    <message>
+        <source>Some jobs are left alone. The list of jobs says why.</source>
+        <translation>Einige Jobs bleiben unberührt. Die Liste der Jobs sagt, warum.</translation>
+    </message>
+    <message>
+        <source>such as order-17</source>
+        <translation>etwa order-17</translation>
+    </message>
+    <message>
+        <source>&amp;Id</source>
+        <translation>&amp;ID</translation>
+    </message>
+    <message>
+        <source>The steps run one after another. With none, it stays open until you close it.</source>
+        <translation>Die Schritte laufen nacheinander. Ohne Schritte bleibt er offen, bis Sie ihn schließen.</translation>
+    </message>
+    <message>
+        <source>It stays on the screen, but raises no notification and no alert under this account.</source>
+        <translation>Es bleibt sichtbar, löst aber unter diesem Konto keine Benachrichtigung und keinen Alarm aus.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Add a &amp;job…</source>
+        <translation>Neuer &amp;Job…</translation>
+    </message>
+    <message>
+        <source>Add a w&amp;ait…</source>
+        <translation>Neue &amp;Pause…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>Ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Change the step</source>
+        <translation>Schritt ändern</translation>
+    </message>
+    <message>
+        <source>Add the step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>such as 90s, 10m or 24h</source>
+        <translation>etwa 90s, 10m oder 24h</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for</source>
+        <translation>&amp;Wartezeit</translation>
+    </message>
+    <message>
+        <source>Switch on the &amp;watcher</source>
+        <translation>&amp;Wächter einschalten</translation>
+    </message>
+    <message>
+        <source>Switch off the &amp;watcher</source>
+        <translation>&amp;Wächter ausschalten</translation>
+    </message>
+    <message>
+        <source>Asking systemd…</source>
+        <translation>systemd wird gefragt…</translation>
+    </message>
+    <message>
+        <source>The watcher runs, and sends the alerts of saved sources while this window is closed. To keep it running after you log out, run: loginctl enable-linger</source>
+        <translation>Der Wächter läuft und sendet die Alarme gespeicherter Quellen auch bei geschlossenem Fenster. Damit er nach dem Abmelden weiterläuft: loginctl enable-linger</translation>
+    </message>
+    <message>
+        <source>The watcher is switched on, but does not run. To see why, run: journalctl --user -u queuescope-watch</source>
+        <translation>Der Wächter ist eingeschaltet, läuft aber nicht. Den Grund zeigt: journalctl --user -u queuescope-watch</translation>
+    </message>
+    <message>
+        <source>A watcher that was started by hand sends the alerts. If it ends, this window takes over.</source>
+        <translation>Ein von Hand gestarteter Wächter sendet die Alarme. Endet er, übernimmt dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>No watcher runs, so alerts are sent only while this window is open.</source>
+        <translation>Es läuft kein Wächter, daher werden Alarme nur gesendet, solange dieses Fenster offen ist.</translation>
+    </message>
+    <message>
+        <source>Switching it on moves the URLs from the keychain, which may be locked, to private files.</source>
+        <translation>Beim Einschalten werden die URLs aus dem Schlüsselbund, der gesperrt sein kann, in private Dateien verschoben.</translation>
+    </message>
+    <message>
+        <source>Next: on the Workers tab, evict the stale workers.</source>
+        <translation>Als Nächstes: Tragen Sie im Tab Worker die verstummten Worker aus.</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note…</source>
+        <translation>&amp;Notiz…</translation>
+    </message>
+    <message>
+        <source>Save re&amp;port…</source>
+        <translation>&amp;Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Retry %L1…</source>
+        <translation>%L1 wiederholen…</translation>
+    </message>
+    <message>
+        <source>%L1 still failed</source>
+        <translation>%L1 noch offen</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y all %L1…</source>
+        <translation>Alle %L1 &amp;wiederholen…</translation>
+    </message>
+    <message>
+        <source>Today %1</source>
+        <translation>Heute %1</translation>
+    </message>
+    <message>
+        <source>The rows cannot tell</source>
+        <translation>Die Zeilen geben das nicht her</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Vorfälle</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>Die letzten 7 Tage</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Die letzten 30 Tage</translation>
+    </message>
+    <message>
+        <source>The last 13 months</source>
+        <translation>Die letzten 13 Monate</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read just now, so its latest incidents may be missing.</source>
+        <translation>%1 ist gerade nicht lesbar, daher können die neuesten Vorfälle fehlen.</translation>
+    </message>
+    <message>
+        <source>%L1 across all sources</source>
+        <translation>%L1 in allen Quellen</translation>
+    </message>
+    <message>
+        <source>%1, %L2 ongoing</source>
+        <translation>%1, davon %L2 andauernd</translation>
+    </message>
+    <message>
+        <source>No incident has been found in this time, as far as the rows go back.</source>
+        <translation>In dieser Zeit wurde kein Vorfall gefunden, soweit die Zeilen zurückreichen.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>The selected &amp;rows</source>
+        <translation>Die gewählten &amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>This ce&amp;ll</source>
+        <translation>Diese Ze&amp;lle</translation>
+    </message>
+    <message>
+        <source>&amp;Incidents</source>
+        <translation>&amp;Vorfälle</translation>
+    </message>
+    <message>
+        <source>Add a no&amp;te…</source>
+        <translation>Noti&amp;z hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A note needs a live source; a snapshot cannot be changed.</source>
+        <translation>Eine Notiz braucht eine verbundene Quelle; ein Snapshot lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>&amp;Query load and database</source>
+        <translation>Abfragelast &amp;und Datenbank</translation>
+    </message>
+    <message>
+        <source>&amp;Find a job or a command…</source>
+        <translation>Job oder Befehl &amp;finden…</translation>
+    </message>
+    <message>
+        <source>Copy for a tic&amp;ket</source>
+        <translation>Für ein Ticket k&amp;opieren</translation>
+    </message>
+    <message>
+        <source>A snapshot has only whole groups, so these may count jobs that the filter leaves out</source>
+        <translation>Ein Snapshot enthält nur ganze Gruppen; sie können also Jobs mitzählen, die der Filter ausschließt</translation>
+    </message>
+    <message>
+        <source>Those that had failed by then and have not run since</source>
+        <translation>Die bis dahin fehlgeschlagen waren und seither nicht mehr liefen</translation>
+    </message>
+    <message>
+        <source>This snapshot holds no failures.</source>
+        <translation>Dieser Snapshot enthält keine Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>Show the failures</source>
+        <translation>Fehlschläge zeigen</translation>
+    </message>
+    <message>
+        <source>2h, 14:30, monday</source>
+        <translation>2h, 14:30, Montag</translation>
+    </message>
+    <message>
+        <source>A range of time…</source>
+        <translation>Ein Zeitraum…</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Copied only the first %1 of %2 jobs for a ticket.</source>
+        <translation>Nur die ersten %1 von %2 Jobs wurden für ein Ticket kopiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln {job|jobs} for a ticket.</source>
+        <translation>
+            <numerusform>%Ln Job für ein Ticket kopiert.</numerusform>
+            <numerusform>%Ln Jobs für ein Ticket kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queue %1</source>
+        <translation>Queue %1</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>Task %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Type a value, or state:, queue:, task:, since: or an argument&apos;s name</source>
+        <translation>Einen Wert eingeben, oder state:, queue:, task:, since: oder den Namen eines Arguments</translation>
+    </message>
+    <message>
+        <source>Type queue:, task:, since: or before:</source>
+        <translation>queue:, task:, since: oder before: eingeben</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Failures take only queue:, task:, since: and before:</source>
+        <translation>Für Fehler gelten nur queue:, task:, since: und before:</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Bis</translation>
+    </message>
+    <message>
+        <source>By each job&apos;s latest event. 14:30, yesterday 22:00 and 2h work too.</source>
+        <translation>Nach dem letzten Ereignis jedes Jobs. Auch 14:30, gestern 22:00 und 2h sind möglich.</translation>
+    </message>
+    <message>
+        <source>A range of time</source>
+        <translation>Ein Zeitraum</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>&amp;Only this</source>
+        <translation>&amp;Eingrenzen auf</translation>
+    </message>
+    <message>
+        <source>&amp;Task</source>
+        <translation>&amp;Task</translation>
+    </message>
+    <message>
+        <source>&amp;Worker</source>
+        <translation>&amp;Worker</translation>
+    </message>
+    <message>
+        <source>%1 stuck</source>
+        <translation>%1 hängend</translation>
+    </message>
+    <message>
+        <source>oldest heartbeat %1</source>
+        <translation>ältester Heartbeat %1</translation>
+    </message>
+    <message>
+        <source>Jobs running</source>
+        <translation>Laufende Jobs</translation>
+    </message>
+    <message>
+        <source>these are the rows as they are now</source>
+        <translation>das sind die Zeilen in ihrem jetzigen Stand</translation>
+    </message>
+    <message>
+        <source>Workf&amp;lows</source>
+        <translation>W&amp;orkflows</translation>
+    </message>
+    <message>
+        <source>Jour&amp;nal</source>
+        <translation>Journa&amp;l</translation>
+    </message>
+    <message>
+        <source>Run time, last 15 min</source>
+        <translation>Laufzeit, 15 min</translation>
+    </message>
+    <message>
+        <source>No schedule is stored, and no task&apos;s jobs have come regularly so far.</source>
+        <translation>Kein Zeitplan ist gespeichert, und bisher kamen die Jobs keines Tasks regelmäßig.</translation>
+    </message>
+    <message>
+        <source>Select a schedule to see what it runs, and when.</source>
+        <translation>Wählen Sie einen Zeitplan, um zu sehen, was er wann ausführt.</translation>
+    </message>
+    <message>
+        <source>It ends an attempt that has begun and not finished by then.</source>
+        <translation>Er beendet einen Versuch, der begonnen hat und bis dahin nicht fertig ist.</translation>
+    </message>
+    <message>
+        <source>It ends an attempt that no worker has taken by then.</source>
+        <translation>Er beendet einen Versuch, den bis dahin kein Worker übernommen hat.</translation>
+    </message>
+    <message>
+        <source>It ends the activity, whatever attempts it has left.</source>
+        <translation>Er beendet die Activity, auch wenn sie noch Versuche hat.</translation>
+    </message>
+    <message>
+        <source>It ends an attempt whose worker has sent no further heartbeat by then.</source>
+        <translation>Er beendet einen Versuch, dessen Worker bis dahin keinen weiteren Heartbeat gesendet hat.</translation>
+    </message>
+    <message>
+        <source>It starts the workflow&apos;s next attempt.</source>
+        <translation>Er startet den nächsten Versuch des Workflows.</translation>
+    </message>
+    <message>
+        <source>It starts the workflow&apos;s next scheduled run.</source>
+        <translation>Er startet den nächsten geplanten Lauf des Workflows.</translation>
+    </message>
+    <message>
+        <source>It starts the workflow after its delay.</source>
+        <translation>Er startet den Workflow nach seiner Verzögerung.</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1, Versuch %2</translation>
+    </message>
+    <message>
+        <source>Workflow %1, in %2</source>
+        <translation>Workflow %1, in %2</translation>
+    </message>
+    <message>
+        <source>Workflow %1, in %2 · run %3</source>
+        <translation>Workflow %1, in %2 · Lauf %3</translation>
+    </message>
+    <message>
+        <source>shard %1, task %2</source>
+        <translation>Shard %1, Task %2</translation>
+    </message>
+    <message>
+        <source>Due %1, in %2 · %3</source>
+        <translation>Fällig %1, in %2 · %3</translation>
+    </message>
+    <message>
+        <source>Due %1, %2 ago · %3</source>
+        <translation>Fällig %1, vor %2 · %3</translation>
+    </message>
+    <message>
+        <source>Where most timers are</source>
+        <translation>Wo die meisten Timer sind</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Ab %1</translation>
+    </message>
+    <message>
+        <source>Timers of this workflow</source>
+        <translation>Timer dieses Workflows</translation>
+    </message>
+    <message>
+        <source>Heartbeats, last 15 min</source>
+        <translation>Heartbeats, 15 min</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <translation>Hält %1</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Workflow</source>
+        <translation>Workflow</translation>
+    </message>
+    <message>
+        <source>Due since %1, for %2</source>
+        <translation>Fällig seit %1, also seit %2</translation>
+    </message>
+    <message>
+        <source>Due at %1, in %2</source>
+        <translation>Fällig am %1, in %2</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Steht aus</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>Lief nie</translation>
+    </message>
+    <message>
+        <source>Ended at %1, after %2</source>
+        <translation>Beendet am %1, nach %2</translation>
+    </message>
+    <message>
+        <source>Running for %1</source>
+        <translation>Läuft seit %1</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Timer: the end of the wait</source>
+        <translation>Timer: das Ende der Pause</translation>
+    </message>
+    <message>
+        <source>Timer: the time limit</source>
+        <translation>Timer: das Zeitlimit</translation>
+    </message>
+    <message>
+        <source>It does nothing, since the run has ended</source>
+        <translation>Er bewirkt nichts, da der Lauf beendet ist</translation>
+    </message>
+    <message>
+        <source>No run matches the filter.</source>
+        <translation>Kein Lauf passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No workflow has been started yet.</source>
+        <translation>Noch wurde kein Workflow gestartet.</translation>
+    </message>
+    <message>
+        <source>It has no steps, and no timer is left.</source>
+        <translation>Er hat keine Schritte, und kein Timer ist übrig.</translation>
+    </message>
+    <message>
+        <source>Select a run to see its steps and timers.</source>
+        <translation>Wählen Sie einen Lauf, um seine Schritte und Timer zu sehen.</translation>
+    </message>
+    <message>
+        <source>Workflow runs</source>
+        <translation>Workflow-Läufe</translation>
+    </message>
+    <message>
+        <source>Steps and timers</source>
+        <translation>Schritte und Timer</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Search by id</source>
+        <translation>Nach ID suchen</translation>
+    </message>
+    <message>
+        <source>Only open runs</source>
+        <translation>Nur offene Läufe</translation>
+    </message>
+    <message>
+        <source>Start a &amp;workflow…</source>
+        <translation>&amp;Workflow starten…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the run…</source>
+        <translation>&amp;Lauf schließen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the local runtime</source>
+        <translation>Lokale Runtime ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>Weiterlaufen lassen</translation>
+    </message>
+    <message>
+        <source>The last reading took %1 ms</source>
+        <translation>Das letzte Lesen dauerte %1 ms</translation>
+    </message>
+    <message>
+        <source>Show the query load and the database&apos;s health</source>
+        <translation>Abfragelast und Zustand der Datenbank zeigen</translation>
+    </message>
+    <message>
+        <source>Updated %1 ago</source>
+        <translation>Aktualisiert vor %1</translation>
+    </message>
+    <message>
+        <source>Add a note at %1…</source>
+        <translation>Notiz für %1 hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Look back from here</source>
+        <translation>Von hier zurückblicken</translation>
+    </message>
+    <message>
+        <source>Previous problem</source>
+        <translation>Voriges Problem</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>No later problem is known near this time.</source>
+        <translation>Kein späteres Problem ist in dieser Zeit bekannt.</translation>
+    </message>
+    <message>
+        <source>No earlier problem is known near this time.</source>
+        <translation>Kein früheres Problem ist in dieser Zeit bekannt.</translation>
+    </message>
+    <message>
+        <source>waited</source>
+        <translation>gewartet</translation>
+    </message>
+    <message>
+        <source>silent</source>
+        <translation>still</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Nach Worker</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>Nach Queue</translation>
+    </message>
+    <message>
+        <source>By task</source>
+        <translation>Nach Task</translation>
+    </message>
+    <message>
+        <source>Orphans, last %1</source>
+        <translation>Verwaiste Timer, letzte %1</translation>
+    </message>
+    <message>
+        <source>New jobs a minute, last %1</source>
+        <translation>Neue Jobs pro Minute, letzte %1</translation>
+    </message>
+    <message>
+        <source>Wheel or W/S zooms · drag or A/D pans · P/N steps through problems · a click on the axis looks back</source>
+        <translation>Rad oder W/S zoomt · Ziehen oder A/D verschiebt · P/N springt zu Problemen · ein Klick auf die Achse blickt zurück</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Notiz hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Your queue&apos;s database</source>
+        <translation>Die Datenbank Ihrer Queue</translation>
+    </message>
+    <message>
+        <source>Fill in a form instead…</source>
+        <translation>Stattdessen ein Formular ausfüllen…</translation>
+    </message>
+    <message>
+        <source>Welcome to QueueScope</source>
+        <translation>Willkommen bei QueueScope</translation>
+    </message>
+    <message>
+        <source>Paste the URL of your queue&apos;s database, or the path of a SQLite file. QueueScope finds out which queue it is, and only reads until you allow changes.</source>
+        <translation>Fügen Sie die URL der Datenbank Ihrer Queue oder den Pfad einer SQLite-Datei ein. QueueScope erkennt, welche Queue es ist, und liest nur, bis Sie Änderungen erlauben.</translation>
+    </message>
+    <message>
+        <source>No database at hand? Practise on a scratch queue that is broken on purpose.</source>
+        <translation>Keine Datenbank zur Hand? Üben Sie an einer Queue, die absichtlich kaputt ist.</translation>
+    </message>
+    <message>
+        <source>Paste an address first.</source>
+        <translation>Fügen Sie zuerst eine Adresse ein.</translation>
+    </message>
+    <message>
+        <source>Jobs wait if nothing starts a new worker in its place.</source>
+        <translation>Jobs warten, wenn nichts an seiner Stelle einen neuen Worker startet.</translation>
+    </message>
+    <message>
+        <source>A job that had done part of its work does that part again.</source>
+        <translation>Ein Job, der einen Teil seiner Arbeit getan hatte, tut diesen Teil noch einmal.</translation>
+    </message>
+    <message>
+        <source>A job&apos;s work is never done, or is left half done.</source>
+        <translation>Die Arbeit eines Jobs wird nie oder nur halb getan.</translation>
+    </message>
+    <message>
+        <source>A job runs earlier than the application meant it to.</source>
+        <translation>Ein Job läuft früher, als die Anwendung es wollte.</translation>
+    </message>
+    <message>
+        <source>Two jobs run at once that were meant to take turns.</source>
+        <translation>Zwei Jobs laufen zugleich, die sich abwechseln sollten.</translation>
+    </message>
+    <message>
+        <source>A job that was still wanted is lost, unless you undo this.</source>
+        <translation>Ein noch benötigter Job ist verloren, wenn Sie dies nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The record of these jobs is gone from the database, unless you undo this.</source>
+        <translation>Diese Jobs verschwinden aus der Datenbank, wenn Sie dies nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The deletions add load to the database while they last.</source>
+        <translation>Das Löschen belastet die Datenbank, solange es dauert.</translation>
+    </message>
+    <message>
+        <source>The call that it was set for is never made.</source>
+        <translation>Der Aufruf, für den er gestellt war, findet nie statt.</translation>
+    </message>
+    <message>
+        <source>What the change had cured comes back.</source>
+        <translation>Was die Änderung behoben hatte, kehrt zurück.</translation>
+    </message>
+    <message>
+        <source>Jobs pile up until somebody resumes it.</source>
+        <translation>Jobs stauen sich, bis jemand sie fortsetzt.</translation>
+    </message>
+    <message>
+        <source>All the jobs that have piled up are free to start.</source>
+        <translation>Alle aufgestauten Jobs dürfen starten.</translation>
+    </message>
+    <message>
+        <source>Jobs pile up behind a limit that is too low, or swamp what they call if it is too high.</source>
+        <translation>Jobs stauen sich hinter einem zu niedrigen Limit oder überlasten bei einem zu hohen, was sie aufrufen.</translation>
+    </message>
+    <message>
+        <source>Once a worker has taken the job, undo cannot call it back.</source>
+        <translation>Hat ein Worker den Job übernommen, holt Rückgängig ihn nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Undo cannot call back a run that has begun.</source>
+        <translation>Rückgängig holt keinen begonnenen Lauf zurück.</translation>
+    </message>
+    <message>
+        <source>Its work is not done until somebody resumes it.</source>
+        <translation>Seine Arbeit bleibt liegen, bis jemand ihn fortsetzt.</translation>
+    </message>
+    <message>
+        <source>Its work is done once more than planned.</source>
+        <translation>Seine Arbeit wird einmal öfter getan als geplant.</translation>
+    </message>
+    <message>
+        <source>Its work is never done again, unless you undo this.</source>
+        <translation>Seine Arbeit wird nie mehr getan, wenn Sie dies nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Closing it later does not take back the steps that have run.</source>
+        <translation>Ihn später zu schließen nimmt die gelaufenen Schritte nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Closed %1.</source>
+        <translation>%1 geschlossen.</translation>
+    </message>
+    <message>
+        <source>Its work is left half done.</source>
+        <translation>Seine Arbeit bleibt halb getan.</translation>
     </message>
 </context>
 </TS>

@@ -39,10 +39,11 @@ ActionResult ActionResult::of(const Receipt& receipt, const QList<JournalEntry>&
     QStringList names;
     for (const JournalEntry& each : std::as_const(applied))
         names << each.subject.text();
-    QStringList sentences{receipt.applied == 0 ? Tr::tr("Nothing was changed.")
-                                               : Tr::tr(info.done).arg(names.isEmpty() || names.size() > mostNamed
-                                                                           ? countedTargets(info.target, receipt.applied).text()
-                                                                           : QLocale().createSeparatedList(names))};
+    QStringList sentences{receipt.applied == 0
+                              ? Tr::tr("Nothing was changed.")
+                              : Tr::tr(info.done).arg(names.isEmpty() || names.size() > mostNamed
+                                                          ? countedTargets(info.target, receipt.applied).text()
+                                                          : QLocale().createSeparatedList(names))};
     const QStringList left = info.action == Action::Evict ? claimsLeftBy(applied, claims) : QStringList();
     if (!left.isEmpty())
         sentences << Tr::tr("%Ln {job is|jobs are} still claimed.", nullptr, left.size());

@@ -25,7 +25,8 @@ WhoIsTold whoIsTold(const AlertState& state)
     const qsizetype sources = state.toldByAWatcher.size();
     const qsizetype watched = std::ranges::count(state.toldByAWatcher, true);
     if (state.receivers.isEmpty() && watched == 0)
-        return {Severity::Notice, Tr::tr("Nobody would be told"), state.problem.isEmpty() ? Tr::tr("Click to add a receiver of alerts.") : state.problem};
+        return {Severity::Notice, Tr::tr("Nobody would be told"),
+                state.problem.isEmpty() ? Tr::tr("Click to add a receiver of alerts.") : state.problem};
     if (state.receivers.isEmpty())
         return {watched < sources ? Severity::Notice : Severity::Fine,
                 watched < sources ? Tr::tr("The watcher sends alerts for %L1 of %L2 sources").arg(watched).arg(sources)
@@ -70,7 +71,8 @@ void AlertStatus::refresh()
     const AlertState& state = m_workspace.alerts().stored();
     WhoIsTold told = whoIsTold(state);
     const qsizetype silenced = std::ranges::count_if(m_workspace.monitors(), [](const Monitor* monitor) {
-        return std::ranges::any_of(monitor->silences(), [](const Silence& each) { return each.finding.isEmpty() && !each.queue; });
+        return std::ranges::any_of(monitor->silences(),
+                                   [](const Silence& each) { return each.finding.isEmpty() && !each.queue; });
     });
     if (silenced > 0 && told.severity == Severity::Fine) {
         told.severity = Severity::Notice;
@@ -78,7 +80,8 @@ void AlertStatus::refresh()
     }
     m_icon->setMark(markOf(told.severity));
     m_icon->show();
-    m_button->setText(m_button->fontMetrics().elidedText(told.text, Qt::ElideRight, widestAlertStatus).replace('&', "&&"));
+    m_button->setText(
+        m_button->fontMetrics().elidedText(told.text, Qt::ElideRight, widestAlertStatus).replace('&', "&&"));
     m_button->setToolTip(ui::toolTip(told.detail));
 }
 

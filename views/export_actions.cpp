@@ -5,9 +5,9 @@
 #include "model/snapshot/report.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
+#include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/toast.h"
-#include "views/kit/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -43,12 +43,13 @@ void ExportActions::exportAllSources()
 
 void ExportActions::exportSnapshot(const Monitor& monitor, ExportKind kind, const std::optional<Incident>& incident)
 {
-    showExportDialog(kind, m_workspace, monitor, incident, m_window, [this](const QString& path, const ExportResult& result) {
-        m_toast.announce(writtenText(path, result), markOfExport(result), Tr::tr("Open it"), [this, path] {
-            m_toast.hide();
-            m_workspace.open(path);
+    showExportDialog(
+        kind, m_workspace, monitor, incident, m_window, [this](const QString& path, const ExportResult& result) {
+            m_toast.announce(writtenText(path, result), markOfExport(result), Tr::tr("Open it"), [this, path] {
+                m_toast.hide();
+                m_workspace.open(path);
+            });
         });
-    });
 }
 
 void ExportActions::tell(const Result<void>& result, const QString& ifDone)
@@ -80,10 +81,11 @@ void ExportActions::saveReport(const Monitor& monitor, const std::optional<Incid
     }
     if (incident)
         parts = {aboutIncident({std::dynamic_pointer_cast<const SnapshotPart>(monitor.recording())}, incident->id)};
-    files::askWhereToSave(m_window, files::suggestion(parts.first()->name, incident ? incident->began : monitor.now(), "html"), Tr::tr("Web pages"),
-                          [this, parts](const QString& path) {
-                              save(path, [parts, zone = ui::zone()] { return htmlReport(parts, zone); }, Tr::tr("Wrote %1.").arg(path));
-                          });
+    files::askWhereToSave(
+        m_window, files::suggestion(parts.first()->name, incident ? incident->began : monitor.now(), "html"),
+        Tr::tr("Web pages"), [this, parts](const QString& path) {
+            save(path, [parts, zone = ui::zone()] { return htmlReport(parts, zone); }, Tr::tr("Wrote %1.").arg(path));
+        });
 }
 
 void ExportActions::copySummary(const IncidentAccount& account)

@@ -17,7 +17,8 @@ class ExportActions : public QObject {
 public:
     ExportActions(Workspace& workspace, Toast& toast, QWidget* window);
 
-    void exportSnapshot(const Monitor& monitor, ExportKind kind = ExportKind::OneSource, const std::optional<Incident>& incident = {});
+    void exportSnapshot(const Monitor& monitor, ExportKind kind = ExportKind::OneSource,
+                        const std::optional<Incident>& incident = {});
     void exportAllSources();
     /// For a live source, it first asks what the report should hold.
     void saveReport(const Monitor& monitor, const std::optional<Incident>& incident = {});

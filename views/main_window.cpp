@@ -1,10 +1,13 @@
-#include "views/alert_status.h"
 #include "views/main_window.h"
+#include "views/alert_status.h"
 
 #include "model/domain/core/tr.h"
 #include "views/all_sources/all_sources_view.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/note_dialog.h"
 #include "views/export_actions.h"
+#include "views/incidents/incidents_view.h"
+#include "views/incidents/open_incident.h"
 #include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/dimmer.h"
@@ -16,9 +19,6 @@
 #include "views/source_view.h"
 #include "views/status_line.h"
 #include "views/welcome.h"
-#include "views/dialogs/note_dialog.h"
-#include "views/incidents/incidents_view.h"
-#include "views/incidents/open_incident.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -33,7 +33,8 @@ namespace qs {
 MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     : m_workspace(workspace), m_sidebar(new Sidebar(workspace)), m_stack(new QStackedWidget), m_status(new StatusLine),
       m_toast(new Toast), m_exportActions(new ExportActions(workspace, *m_toast, this)),
-      m_allSources(new AllSourcesView(workspace)), m_incidents(new IncidentsView(workspace, *m_exportActions, *m_toast)), m_shade(new Dimmer(this, true))
+      m_allSources(new AllSourcesView(workspace)),
+      m_incidents(new IncidentsView(workspace, *m_exportActions, *m_toast)), m_shade(new Dimmer(this, true))
 {
     setAcceptDrops(true);
     m_stack->addWidget(new Welcome(workspace, runtime));
@@ -151,7 +152,8 @@ void MainWindow::addSource()
 
 void MainWindow::addIncidentActions()
 {
-    QAction* incidents = m_sourceMenu->addAction(Tr::tr("&Incidents"), Qt::CTRL | Qt::Key_I, this, &MainWindow::showIncidents);
+    QAction* incidents =
+        m_sourceMenu->addAction(Tr::tr("&Incidents"), Qt::CTRL | Qt::Key_I, this, &MainWindow::showIncidents);
     QAction* note = m_sourceMenu->addAction(Tr::tr("Add a no&te…"), Qt::CTRL | Qt::Key_M, this, &MainWindow::addNote);
     m_sourceMenu->insertActions(m_sourceMenu->actions().at(1), {incidents, note});
 }
@@ -170,7 +172,8 @@ void MainWindow::addNote()
     live.removeIf([](const Monitor* each) { return each->isSnapshot(); });
     std::ranges::stable_partition(live, [meant](const Monitor* each) { return each == meant; });
     if (live.isEmpty() || (meant != nullptr && meant != live.first()))
-        m_toast->announce(Tr::tr("A note needs a live source; a snapshot cannot be changed."), markOf(Severity::Notice));
+        m_toast->announce(Tr::tr("A note needs a live source; a snapshot cannot be changed."),
+                          markOf(Severity::Notice));
     else
         askForNote(live, view != nullptr ? view->viewState().cursor() : std::nullopt, this);
 }
@@ -217,7 +220,8 @@ void MainWindow::showCurrent()
                 [this, monitor] { m_exportActions->saveReport(*monitor); });
     }
     const bool hadFocus = focusWidget() == nullptr || m_stack->isAncestorOf(focusWidget());
-    QWidget* acrossSources = m_sidebar->showsIncidents() ? m_incidents : m_stack->widget(m_workspace.monitors().size() > 1 ? 1 : 0);
+    QWidget* acrossSources =
+        m_sidebar->showsIncidents() ? m_incidents : m_stack->widget(m_workspace.monitors().size() > 1 ? 1 : 0);
     if (QWidget* wanted = monitor != nullptr ? m_views[monitor] : acrossSources; wanted != m_stack->currentWidget()) {
         m_stack->setCurrentWidget(wanted);
         if (hadFocus)

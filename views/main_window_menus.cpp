@@ -53,7 +53,8 @@ void MainWindow::buildFileMenu()
                     [this](SourceView& view) { m_exportActions->copySummary(view.viewState()); });
     addSourceAction(menu, Tr::tr("Export &table as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                     [this](SourceView& view) { exportTable(view); });
-    showOnlyWith(Content::Jobs, addSourceAction(menu, Tr::tr("Export all &jobs that match…"), {}, &SourceView::exportMatchingJobs));
+    showOnlyWith(Content::Jobs,
+                 addSourceAction(menu, Tr::tr("Export all &jobs that match…"), {}, &SourceView::exportMatchingJobs));
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -75,8 +76,9 @@ void MainWindow::buildViewMenu()
     const QList<PageKind> pages = pageKinds();
     for (int index = 0; index < pages.size(); ++index) {
         const auto& key = pages[index].key;
-        showOnlyWith(pages[index].needs, addSourceAction(menu, pages[index].title, key ? QKeySequence(Qt::CTRL | *key) : QKeySequence(),
-                        [index](SourceView& view) { view.showPage(index); }));
+        showOnlyWith(pages[index].needs,
+                     addSourceAction(menu, pages[index].title, key ? QKeySequence(Qt::CTRL | *key) : QKeySequence(),
+                                     [index](SourceView& view) { view.showPage(index); }));
     }
     menu->addSeparator();
     addSourceAction(menu, Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [](SourceView& view) { view.history().back(); });
@@ -156,7 +158,8 @@ void MainWindow::buildRuntimeMenu(RuntimeControl& runtime)
 void MainWindow::buildHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(Tr::tr("&Find a job or a command…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openPalette)->setObjectName(paletteAction);
+    menu->addAction(Tr::tr("&Find a job or a command…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openPalette)
+        ->setObjectName(paletteAction);
     menu->addAction(Tr::tr("&Keyboard shortcuts"), Qt::Key_F1, this, [this] { showShortcuts(*menuBar(), this); });
     menu->addAction(Tr::tr("&About QueueScope"), this, [this] {
         QMessageBox::about(

@@ -43,8 +43,7 @@ public:
             painter->setBrush(theme::color("card"));
             painter->drawRoundedRect(QRectF(own).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
         }
-        QRect first(own.left() + 10, own.top() + 8, own.width() - 20,
-                    option.fontMetrics.height());
+        QRect first(own.left() + 10, own.top() + 8, own.width() - 20, option.fontMetrics.height());
         if (cell(0).mark) {
             mark.paint(*painter, first);
             first.setLeft(first.left() + Mark::size + 7);
@@ -72,7 +71,8 @@ public:
         }
         if (const int height = captionHeightAt(index); height > 0) {
             font.setWeight(QFont::DemiBold);
-            draw(QRect(own.left() + 10, own.top() - height + 6, own.width(), height - 6), Tr::tr("SOURCES"), "muted", Qt::AlignLeft);
+            draw(QRect(own.left() + 10, own.top() - height + 6, own.width(), height - 6), Tr::tr("SOURCES"), "muted",
+                 Qt::AlignLeft);
         }
         painter->restore();
     }

@@ -2,9 +2,9 @@
 
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
+#include "views/dialogs/command_palette.h"
 #include "views/dialogs/dialogs.h"
 #include "views/kit/widgets/parts.h"
-#include "views/dialogs/command_palette.h"
 #include <QDialog>
 
 namespace qs {
@@ -36,10 +36,10 @@ SourceHeader::SourceHeader(Workspace& workspace, SourceViewState& viewState)
     auto* retry = ui::button(Tr::tr("Try now"), "tryNow");
     auto* edit = ui::button(Tr::tr("Edit source…"), "editSource");
     m_banner = ui::frame("banner", ui::row({ui::Grow{m_trouble}, m_password, m_describe, edit, retry}), {14, 8, 10, 8});
-    setLayout(ui::column(
-        {ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_unfreeze, findField(), m_export}),
-         m_banner, m_originBanner},
-        8));
+    setLayout(ui::column({ui::row({m_name, m_production, m_access, m_state, ui::Stretch(), m_back, m_allow, m_unfreeze,
+                                   findField(), m_export}),
+                          m_banner, m_originBanner},
+                         8));
 
     Monitor* monitor = &viewState.monitor();
     connect(m_allow, &QPushButton::clicked, this,
@@ -75,7 +75,8 @@ void SourceHeader::showOrigin()
     const bool present = snapshot == nullptr && !m_viewState.cursor();
     m_access->setVisible(present);
     const AssessmentPtr& latest = m_viewState.monitor().assessment();
-    m_allow->setVisible(present && (m_viewState.monitor().allowsChanges() || !latest || latest->traits().has(Content::Changes)));
+    m_allow->setVisible(present &&
+                        (m_viewState.monitor().allowsChanges() || !latest || latest->traits().has(Content::Changes)));
     m_unfreeze->setVisible(present && m_viewState.isFrozen());
     m_back->setVisible(m_viewState.cursor().has_value());
     m_back->setText(snapshot != nullptr ? Tr::tr("Back to the end") : Tr::tr("Back to now"));

@@ -25,8 +25,7 @@ namespace qs {
 SourceView::SourceView(Workspace& workspace, Monitor& monitor)
     : m_workspace(workspace), m_monitor(monitor), m_viewState(new SourceViewState(monitor, this)),
       m_header(new SourceHeader(workspace, *m_viewState)), m_rule(ui::frame("", ui::row({}), {})),
-      m_tabs(new QTabWidget), m_toast(new Toast),
-      m_banners(ui::column({}))
+      m_tabs(new QTabWidget), m_toast(new Toast), m_banners(ui::column({}))
 {
     setProperty("scope", ui::scopeFor(monitor.config().name));
     m_tabs->setObjectName("pages");
@@ -102,7 +101,8 @@ void SourceView::follow(const Link& link)
 {
     // In the order of `Link`.
     constexpr std::array<int, std::variant_size_v<Link>> tabs{
-        tab::Jobs, tab::Jobs, tab::Failures, tab::Workers, tab::Queues, tab::Timers, tab::Schedules, tab::Journal, tab::Timeline, tab::Workflows};
+        tab::Jobs,   tab::Jobs,      tab::Failures, tab::Workers,  tab::Queues,
+        tab::Timers, tab::Schedules, tab::Journal,  tab::Timeline, tab::Workflows};
     const int index = tabs.at(link.index());
     if (!m_tabs->isTabVisible(index)) {
         // Where workers are only names on jobs, those jobs are all that there is to see of one.
@@ -178,7 +178,8 @@ QList<PaletteEntry> SourceView::paletteEntries()
               Intent::on(paused ? Action::ResumeQueue : Action::PauseQueue, {queue.name}));
     }
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        if (button->isVisible() && button->menu() == nullptr && button->focusPolicy() != Qt::NoFocus && button->property("look") != "filterChip")
+        if (button->isVisible() && button->menu() == nullptr && button->focusPolicy() != Qt::NoFocus &&
+            button->property("look") != "filterChip")
             entries << PaletteEntry{.title =
                                         m_tabs->tabText(m_tabs->currentIndex()) + " › " + button->text().remove('&'),
                                     .enabled = button->isEnabled(),
@@ -194,7 +195,8 @@ void SourceView::focusSearch()
 {
     if (m_tabs->currentIndex() != tab::Workers && m_tabs->currentIndex() != tab::Workflows)
         showPage(m_tabs->isTabVisible(tab::Jobs) ? tab::Jobs : tab::Timers);
-    for (QLineEdit* field : m_tabs->currentWidget()->findChildren<QLineEdit*>(QRegularExpression("^(search|workflow|function)$"))) {
+    for (QLineEdit* field :
+         m_tabs->currentWidget()->findChildren<QLineEdit*>(QRegularExpression("^(search|workflow|function)$"))) {
         if (field->isVisible()) {
             field->setFocus();
             field->selectAll();

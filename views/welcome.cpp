@@ -23,13 +23,17 @@ Welcome::Welcome(Workspace& workspace, RuntimeControl* runtime)
     auto* form = ui::button(Tr::tr("Fill in a form instead…"), "addFirstSource", "step");
     QBoxLayout* content = ui::column(
         {ui::label(Tr::tr("Welcome to QueueScope"), "figure"),
-         ui::paragraph(Tr::tr("Paste the URL of your queue's database, or the path of a SQLite file. QueueScope finds out which queue it is, and only reads until you allow changes.")),
+         ui::paragraph(Tr::tr(
+             "Paste the URL of your queue's database, or the path of a SQLite file. QueueScope finds out which queue it is, and only reads until you allow changes.")),
          ui::row({ui::Grow{m_address}, m_connect}), m_problem, ui::row({form, ui::Stretch()})});
     if (runtime != nullptr) {
         auto* drill = ui::button(Tr::tr("Start a &drill"), "firstDrill");
         connect(drill, &QPushButton::clicked, runtime, &RuntimeControl::startDrill);
         content->addSpacing(14);
-        content->addLayout(ui::row({ui::Grow{ui::paragraph(Tr::tr("No database at hand? Practise on a scratch queue that is broken on purpose."), "muted")}, drill}));
+        content->addLayout(ui::row(
+            {ui::Grow{ui::paragraph(
+                 Tr::tr("No database at hand? Practise on a scratch queue that is broken on purpose."), "muted")},
+             drill}));
     }
     QFrame* card = ui::frame("card", content, {28, 24, 28, 24});
     card->setFixedWidth(600);
@@ -38,7 +42,8 @@ Welcome::Welcome(Workspace& workspace, RuntimeControl* runtime)
 
     connect(m_address, &QLineEdit::returnPressed, m_connect, &QPushButton::click);
     connect(m_connect, &QPushButton::clicked, this, &Welcome::connectToAddress);
-    connect(form, &QPushButton::clicked, this, [this] { showSourceDialog(m_workspace, nullptr, SourceTab::Connection, window()); });
+    connect(form, &QPushButton::clicked, this,
+            [this] { showSourceDialog(m_workspace, nullptr, SourceTab::Connection, window()); });
 }
 
 void Welcome::showEvent(QShowEvent* event)

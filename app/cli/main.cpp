@@ -28,8 +28,8 @@ cli::Command program()
                        cli::jobCommands() + cli::guardedCommands() +
                        QList{cli::sourceCommand(), cli::profileCommand(), cli::careCommand(), cli::recordCommand(),
                              cli::watchCommand()} +
-                       cli::alertCommands() + cli::incidentCommands() + cli::snapshotCommands() + cli::runtimeCommands() +
-                       cli::helpCommands(program),
+                       cli::alertCommands() + cli::incidentCommands() + cli::snapshotCommands() +
+                       cli::runtimeCommands() + cli::helpCommands(program),
     };
 }
 

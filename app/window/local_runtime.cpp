@@ -191,7 +191,9 @@ void LocalRuntime::saveOnceUsed()
         return;
     const auto isUsed = [path = m_path] {
         return runtime::Store({.address = {.database = path}}).read([](runtime::Txn& txn) {
-            return !txn.run("SELECT 1 FROM qs_jobs UNION ALL SELECT 1 FROM qs_schedules UNION ALL SELECT 1 FROM qs_runs LIMIT 1").rows.isEmpty();
+            return !txn.run(
+                           "SELECT 1 FROM qs_jobs UNION ALL SELECT 1 FROM qs_schedules UNION ALL SELECT 1 FROM qs_runs LIMIT 1")
+                        .rows.isEmpty();
         });
     };
     m_briefExecutor.run(isUsed, this, [this](const Result<bool>& used) {
@@ -251,12 +253,12 @@ void LocalRuntime::drain()
 void LocalRuntime::allowCare(bool allowed)
 {
     m_briefExecutor.run([allowed] { care::setAllowed(allowed); }, this,
-                         [this, allowed](const Result<void>& switched) {
-                             if (switched)
-                                 emit careSwitched(allowed);
-                             else
-                                 emit m_workspace.problem(switched.error().message());
-                         });
+                        [this, allowed](const Result<void>& switched) {
+                            if (switched)
+                                emit careSwitched(allowed);
+                            else
+                                emit m_workspace.problem(switched.error().message());
+                        });
 }
 
 void LocalRuntime::startDrill()

@@ -81,7 +81,7 @@ Alert Alert::of(const Finding& finding, const QString& source, const QString& so
                 .since = finding.since.value_or(now),
                 .at = now,
                 .measured = finding.measured,
-.findings = {keyOf(finding, filter)}};
+                .findings = {keyOf(finding, filter)}};
     for (const QString& each : told.consequences)
         alert.consequences << each.left(longestSentence);
     return alert;
@@ -105,7 +105,8 @@ QString Alert::headline() const
 {
     if (resolved)
         return Tr::tr("Resolved: %1: %2").arg(source, title);
-    return (updates > 0 ? Tr::tr("%1 (update)").arg(labelOf(severity)) : labelOf(severity)) + ": " + source + ": " + title;
+    return (updates > 0 ? Tr::tr("%1 (update)").arg(labelOf(severity)) : labelOf(severity)) + ": " + source + ": " +
+           title;
 }
 
 QJsonObject Alert::toJson() const
@@ -146,26 +147,26 @@ Alert Alert::fromJson(const QJsonObject& json)
                              filter)
             .advice;
     Alert alert{filter.name(text("source")),
-            text("kind"),
-            filter.name(text("subject")),
-            stateWithId(text("severity"), Severity::Warning),
-            text("state") == "resolved",
-            text("title"),
-            text("evidence"),
-            json["consequences"].toVariant().toStringList(),
-            remedy.text.text(),
-            remedy.command,
-            parseInstant(text("since")),
-            parseInstant(text("at")),
-            text("snapshot"),
-            json["measured"].toBool(),
-            json["findings"].toVariant().toStringList(),
-            text("incident"),
-            json["causes"].toVariant().toStringList(),
-            json["errors"].toInteger(),
-            text("toll"),
-            json["updates"].toInt(),
-            json["ended"].isString() ? std::optional(parseInstant(text("ended"))) : std::nullopt};
+                text("kind"),
+                filter.name(text("subject")),
+                stateWithId(text("severity"), Severity::Warning),
+                text("state") == "resolved",
+                text("title"),
+                text("evidence"),
+                json["consequences"].toVariant().toStringList(),
+                remedy.text.text(),
+                remedy.command,
+                parseInstant(text("since")),
+                parseInstant(text("at")),
+                text("snapshot"),
+                json["measured"].toBool(),
+                json["findings"].toVariant().toStringList(),
+                text("incident"),
+                json["causes"].toVariant().toStringList(),
+                json["errors"].toInteger(),
+                text("toll"),
+                json["updates"].toInt(),
+                json["ended"].isString() ? std::optional(parseInstant(text("ended"))) : std::nullopt};
     if (alert.findings.isEmpty())
         alert.findings << alert.findingKey();
     return alert;

@@ -12,8 +12,7 @@ constexpr Duration longestBackoff = 30s;
 
 } // namespace
 
-AlertSender::AlertSender(QString storePath, Receiver receiver, Hooks hooks,
-                         Duration remindEvery)
+AlertSender::AlertSender(QString storePath, Receiver receiver, Hooks hooks, Duration remindEvery)
     : m_storePath(std::move(storePath)), m_receiver(std::move(receiver)), m_hooks(std::move(hooks)),
       m_remindEvery(remindEvery), m_thread([this](const std::stop_token& stop) { run(stop); })
 {

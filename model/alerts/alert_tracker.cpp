@@ -85,8 +85,9 @@ Phrase causeText(const IncidentCause& cause)
     if (!cause.jobs)
         return where;
     const Phrase counts = Tr::phrase("%1: %L2 failed, %L3 recovered, %L4 still failed")
-        .arg(where, cause.jobs->all, cause.jobs->recovered, cause.jobs->stillFailed);
-    return cause.jobs->retrying > 0 ? Tr::phrase("%1, %L2 being tried again").arg(counts, cause.jobs->retrying) : counts;
+                              .arg(where, cause.jobs->all, cause.jobs->recovered, cause.jobs->stillFailed);
+    return cause.jobs->retrying > 0 ? Tr::phrase("%1, %L2 being tried again").arg(counts, cause.jobs->retrying)
+                                    : counts;
 }
 
 void describe(Alert& alert, const Incident& incident, const SecretFilter& filter)
@@ -131,7 +132,8 @@ std::optional<Alert> AlertTracker::endOf(const Alert& alert, const SourceReading
             m_cameBack.insert(alert.id(), true);
         return {};
     }
-    const bool sawItEnd = std::ranges::any_of(alert.findings, [this](const QString& key) { return m_findings.sawItLast(key); });
+    const bool sawItEnd =
+        std::ranges::any_of(alert.findings, [this](const QString& key) { return m_findings.sawItLast(key); });
     const bool cameBack = m_cameBack[alert.id()];
     const Incident* incident = incidentNamed(alert.incident, reading);
     const int hold = cameBack ? holdOnceBack : incident != nullptr ? holdForAnIncident : 0;
@@ -148,8 +150,10 @@ Alert AlertTracker::begin(const Present& present, const QList<Alert>& firing, co
     const Incident* incident = ongoingIncidentOf(present.finding, reading);
     for (const Alert& earlier : m_resolved) {
         // An incident that returns has the alert that it had.
-        if (incident != nullptr && earlier.incident == incident->id && std::ranges::count(firing, earlier.id(), &Alert::id) == 0)
-            std::tie(alert.kind, alert.subject, alert.updates) = std::tuple(earlier.kind, earlier.subject, earlier.updates + 1);
+        if (incident != nullptr && earlier.incident == incident->id &&
+            std::ranges::count(firing, earlier.id(), &Alert::id) == 0)
+            std::tie(alert.kind, alert.subject, alert.updates) =
+                std::tuple(earlier.kind, earlier.subject, earlier.updates + 1);
     }
     return alert;
 }
@@ -171,7 +175,8 @@ AlertTracker::Verdict AlertTracker::follow(const Alert& former, bool isNew, cons
     }
     known.incident = incident != nullptr ? incident->id : known.incident;
     // Errors can trickle in for hours, so the gap between such updates grows.
-    const bool gainsAnError = incident != nullptr && std::ranges::count_if(incident->causes, isAnError) > known.errors &&
+    const bool gainsAnError = incident != nullptr &&
+                              std::ranges::count_if(incident->causes, isAnError) > known.errors &&
                               reading.now - known.at >= m_alertAfter * (1 << std::min(known.updates, 5));
     const Finding& worst = own.first().finding;
     if (!isNew && !gainsAFinding && !gainsAnError && worst.severity >= known.severity)
@@ -231,7 +236,8 @@ AlertTracker::Verdicts AlertTracker::review(const SourceReading& reading, QList<
         if (!wasTold)
             alert = std::ranges::find_if(firing, [&](const Alert& one) { return belongsIn(one, each, reading); });
         const qsizetype place = alert - firing.begin();
-        if (each.finding.severity == Severity::Critical && (place >= formerCount || alert->severity != Severity::Critical))
+        if (each.finding.severity == Severity::Critical &&
+            (place >= formerCount || alert->severity != Severity::Critical))
             verdicts.newlyCritical << each.key;
         if (!wasTold && !isRipe(each, reading)) {
             young << each;

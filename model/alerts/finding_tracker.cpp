@@ -24,11 +24,13 @@ QList<FindingTracker::Present> FindingTracker::review(const SourceGlance& glance
     m_now = now;
     const bool readable = glance.assessment && !glance.trouble;
     m_readableSince = readable ? std::optional(m_readableSince.value_or(now)) : std::nullopt;
-    m_lastSeen.removeIf([&](QHash<QString, Duration>::iterator each) { return !readable || (now - *each > remembered && !told.contains(each.key())); });
+    m_lastSeen.removeIf([&](QHash<QString, Duration>::iterator each) {
+        return !readable || (now - *each > remembered && !told.contains(each.key()));
+    });
     for (const QString& key : glance.trouble ? told : QStringList()) {
- if (isAboutTheReading(key))
- m_lastSeen.insert(key, now);
-}
+        if (isAboutTheReading(key))
+            m_lastSeen.insert(key, now);
+    }
     for (const Finding& finding : readable ? glance.assessment->findings : QList<Finding>()) {
         // A finding that became the consequence of another is only a notice, but is not over.
         if (finding.severity < Severity::Notice || !finding.cause.isEmpty())

@@ -19,7 +19,8 @@ public:
     explicit FindingTracker(Duration longestGap) : m_longestGap(longestGap) {}
 
     /// Returns the root causes that hold now, the worst first. `told` has the keys of those that alerts tell of.
-    QList<Present> review(const SourceGlance& glance, const QStringList& told, Duration now, const SecretFilter& filter);
+    QList<Present> review(const SourceGlance& glance, const QStringList& told, Duration now,
+                          const SecretFilter& filter);
     /// Zero while the source is down, since it is then unknown whether its findings are over.
     Duration absenceOf(const QString& key, bool measured) const;
     /// Otherwise it ended at some time when the source was not read.

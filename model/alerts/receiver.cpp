@@ -40,8 +40,9 @@ QUrl urlOf(const Receiver& receiver, const KeychainReader& keychain)
         return QUrl(checkedUrl(keychain(receiver)));
     if (const auto url = onlyUrlIn(db::readTextFile(receiver.path, 64 << 10)))
         return *url;
-    throw Error(ErrorKind::BadInput,
-                Tr::tr("%1 must hold one URL that begins with http:// or https://, and nothing else").arg(receiver.path));
+    throw Error(
+        ErrorKind::BadInput,
+        Tr::tr("%1 must hold one URL that begins with http:// or https://, and nothing else").arg(receiver.path));
 }
 
 std::function<bool()> givingUpAfter(const std::stop_token& stop)
@@ -66,9 +67,9 @@ QJsonArray forAlertmanager(const Alert& alert)
                                                     {"description", alert.evidence},
                                                     {"remedy", alert.remedy},
                                                     {"snapshot", alert.snapshot},
-{"incident", alert.incident},
-{"causes", alert.causes.join('\n')},
-{"toll", alert.toll}}},
+                                                    {"incident", alert.incident},
+                                                    {"causes", alert.causes.join('\n')},
+                                                    {"toll", alert.toll}}},
                         {"startsAt", formatInstant(std::min(alert.since, alert.at))},
                         {"endsAt", formatInstant(end)}}};
 }
@@ -82,9 +83,8 @@ std::optional<Refusal> postJson(const QUrl& url, const QJsonDocument& document, 
     curl_easy_setopt(handle.get(), CURLOPT_POSTFIELDS, body.constData());
     curl_easy_setopt(handle.get(), CURLOPT_CONNECTTIMEOUT, 10L);
     curl_easy_setopt(handle.get(), CURLOPT_TIMEOUT, static_cast<long>(longestDelivery / 1s));
-    const CURLcode result = curl::perform(
-        handle.get(), url.toEncoded(), headers, givingUpAfter(stop),
-        [](QByteArrayView) { return true; });
+    const CURLcode result =
+        curl::perform(handle.get(), url.toEncoded(), headers, givingUpAfter(stop), [](QByteArrayView) { return true; });
     // Its detailed message would quote the host.
     if (result != CURLE_OK)
         return Refusal{curl_easy_strerror(result)};
@@ -148,10 +148,12 @@ void checkUsable(const Receiver& receiver, const KeychainReader& keychain)
     if (receiver.kind != Receiver::Kind::Program)
         urlOf(receiver, keychain);
     else if (const QFileInfo file(receiver.path); !file.isFile() || !file.isExecutable())
-        throw Error(ErrorKind::BadInput, Tr::tr("%1 is not a program that this user can run; give its path").arg(receiver.path));
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("%1 is not a program that this user can run; give its path").arg(receiver.path));
 }
 
-std::optional<Refusal> deliver(const Alert& alert, const Receiver& receiver, const KeychainReader& keychain, const std::stop_token& stop)
+std::optional<Refusal> deliver(const Alert& alert, const Receiver& receiver, const KeychainReader& keychain,
+                               const std::stop_token& stop)
 {
     const auto outcome = attempt([&] {
         if (receiver.kind == Receiver::Kind::Program)

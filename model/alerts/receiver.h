@@ -20,7 +20,10 @@ struct Receiver {
     /// In the order of `Kind`.
     static QStringList kindIds() { return {"webhook", "alertmanager", "program"}; }
     QString kindId() const { return kindIds().at(static_cast<int>(kind)); }
-    static bool isNamedByItsPath(const QString& name) { return kindIds().contains(name.section(":/", 0, 0)) && name.contains(":/"); }
+    static bool isNamedByItsPath(const QString& name)
+    {
+        return kindIds().contains(name.section(":/", 0, 0)) && name.contains(":/");
+    }
     bool isInKeychain() const { return path.startsWith(keychainPrefix); }
     bool operator==(const Receiver&) const = default;
 };

@@ -129,8 +129,7 @@ void explainFilter(PlanDraft& draft, const Filter& filter)
     if (!filter.worker.isEmpty())
         draft.addToScope(Tr::tr("Only those of the worker %1.").arg(filter.worker));
     if (filter.held)
-        draft.addToScope(*filter.held ? Tr::tr("Only those that are held.")
-                                            : Tr::tr("Only those that are not held."));
+        draft.addToScope(*filter.held ? Tr::tr("Only those that are held.") : Tr::tr("Only those that are not held."));
     for (const QString& text : {filter.search, filter.text}) {
         if (!text.isEmpty())
             draft.addToScope(Tr::tr("Only those that hold the text “%1”.").arg(text));

@@ -54,7 +54,8 @@ QString commonestError(const Plan& plan)
     if (plan.jobsByError.size() == 1)
         return Tr::tr("The error: %1").arg(shown);
     const bool alike = byPattern.size() == 1 || !plan.intent.selection.filter().failure.isEmpty();
-    return (alike ? Tr::tr("The errors are like this one: %1") : Tr::tr("The errors differ. A common one: %1")).arg(shown);
+    return (alike ? Tr::tr("The errors are like this one: %1") : Tr::tr("The errors differ. A common one: %1"))
+        .arg(shown);
 }
 
 QStringList consequencesOf(const QList<PlanItem>& items, bool whole)
@@ -63,7 +64,8 @@ QStringList consequencesOf(const QList<PlanItem>& items, bool whole)
     if (groups.size() == 1)
         return {withFullStop(items.size() == 1 ? groups.first().text : Tr::tr("Each: %1").arg(groups.first().text))};
     if (groups.size() > 3 || !whole)
-        return groups.isEmpty() ? QStringList() : QStringList{withFullStop(Tr::tr("For example: %1").arg(groups.first().text))};
+        return groups.isEmpty() ? QStringList()
+                                : QStringList{withFullStop(Tr::tr("For example: %1").arg(groups.first().text))};
     QStringList lines;
     for (const Alike& each : groups)
         lines << withFullStop(each.count == 1 ? each.first->subject.text() + ": " + each.text
@@ -98,10 +100,13 @@ PlanSummary PlanSummary::of(const Plan& plan, const QSet<QString>& excluded)
         summary.worst = Tr::tr("At worst: %1").arg(worst.join(' '));
     summary.otherWarnings.removeIf([&](const QString& warning) { return plan.risks.contains(warning); });
     if (const QStringList sums = plan.sums(); !sums.isEmpty())
-        summary.happens << (excluded.isEmpty() ? Tr::tr("In all: %1") : Tr::tr("In all, with those left alone: %1")).arg(sums.join("; "));
+        summary.happens << (excluded.isEmpty() ? Tr::tr("In all: %1") : Tr::tr("In all, with those left alone: %1"))
+                               .arg(sums.join("; "));
     if (plan.size() == 1)
-        summary.happens << items.first().subject.text() + (items.first().detail.isEmpty() ? QString() : " (" + items.first().detail + ')');
-    summary.happens << plan.scope.join(' ') << commonestError(plan) << consequencesOf(items, plan.size() == plan.items->preview().size());
+        summary.happens << items.first().subject.text() +
+                               (items.first().detail.isEmpty() ? QString() : " (" + items.first().detail + ')');
+    summary.happens << plan.scope.join(' ') << commonestError(plan)
+                    << consequencesOf(items, plan.size() == plan.items->preview().size());
     summary.happens.removeAll(QString());
     return summary;
 }

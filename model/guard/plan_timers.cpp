@@ -41,7 +41,11 @@ void planOrphans(PlanDraft& draft)
     for (const auto& [type, count] : byType.asKeyValueRange())
         counts << Tr::tr("%1 of the kind \"%2\"").arg(Count{count}.text(), type);
     draft.addToScope(Tr::tr("In all: %1").arg(counts.join(", ")));
-    draft.explain(Tr::tr("Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.").arg(formatSpan(minTtl)) + ' ' + Tr::tr("If it is stopped, the same cleanup goes on with the rest."));
+    draft.explain(
+        Tr::tr(
+            "Only timers whose owner is closed or gone, checked again as each is deleted. Those due within %1 fire by themselves.")
+            .arg(formatSpan(minTtl)) +
+        ' ' + Tr::tr("If it is stopped, the same cleanup goes on with the rest."));
     if (const QString& warning = draft.assessment().traits().changes.cleanupWarning.text(); !warning.isEmpty())
         draft.warnOfRisk(warning);
 }

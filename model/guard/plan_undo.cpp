@@ -77,7 +77,7 @@ void warnOfBlockedWorkers(PlanDraft& draft)
             draft.warnOfRisk(Tr::tr("Restored rows count against the worker limit again, and may block new workers."));
         else if (load.rows + load.change >= *limit)
             draft.warnOfRisk(Tr::tr("This fills the worker limit on %1, and blocks new workers there again.")
-                           .arg(hostLabel(host).text()));
+                                 .arg(hostLabel(host).text()));
         if (draft.assessment().traits().workers.uniquePidPerHost)
             draft.warnOfRisk(Tr::tr("A restored row blocks a new worker that gets the same pid."));
     }
@@ -96,8 +96,10 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
                     Tr::tr("Receipt %1 is itself an undo; repeat the original action instead").arg(receipt.id));
 
     if (!receipt.isReversible())
-        throw Error(ErrorKind::Refused,
-                    (receipt.action == idOf(Action::CancelTimer) ? Tr::tr("Receipt %1 cannot be undone: only its module can set a timer") : Tr::tr("Receipt %1 cannot be undone")).arg(receipt.id));
+        throw Error(ErrorKind::Refused, (receipt.action == idOf(Action::CancelTimer)
+                                             ? Tr::tr("Receipt %1 cannot be undone: only its module can set a timer")
+                                             : Tr::tr("Receipt %1 cannot be undone"))
+                                            .arg(receipt.id));
     draft.addToScope(Tr::tr("Takes back \"%1\".").arg(receipt.title()));
     draft.explain(Tr::tr("A row is restored only if nothing has touched it since."));
     // Only the rows that are shown are looked at. They stay in the plan, since applying it is what decides.

@@ -55,8 +55,9 @@ ActionWrites writesForHeld(PlanDraft& draft, const Job& job)
         return recovery->fateOfHeld(job, draft.context());
     if (draft.assessment().traits().workers.heartbeatsDuringJobs)
         return {{}, Tr::phrase("%1 stays claimed until it is rescued or released")};
-    return {{}, job.attemptsLeft ? Tr::phrase("%1 stays claimed until its timeout")
-                                 : Tr::phrase("%1 stays claimed until it is released")};
+    return {{},
+            job.attemptsLeft ? Tr::phrase("%1 stays claimed until its timeout")
+                             : Tr::phrase("%1 stays claimed until it is released")};
 }
 
 /// Adds the writes for the worker's jobs, and tells of those that share a fate in one sentence.
@@ -73,7 +74,8 @@ Phrases addHeldJobs(PlanDraft& draft, const JudgedWorker& judged, PlanItem& item
     const bool bySource = !draft.intent().releaseJobs && draft.source().ability<HeldJobRecovery>() != nullptr;
     Phrases sentences;
     for (const auto& [fate, jobs] : std::as_const(byFate)) {
-        const Phrase which = jobs.size() == 1 ? Phrase(jobs.first().label()) : Tr::phrase("each of %Ln {job|jobs}", nullptr, jobs.size());
+        const Phrase which = jobs.size() == 1 ? Phrase(jobs.first().label())
+                                              : Tr::phrase("each of %Ln {job|jobs}", nullptr, jobs.size());
         sentences << (bySource ? which + ": " + fate : fate.arg(which));
     }
     return sentences;
@@ -106,8 +108,7 @@ void addEviction(PlanDraft& draft, const JudgedWorker& judged)
             draft.warn(Tr::tr("A worker's running jobs are changed too."));
         return;
     }
-    if (drawnUp.error().kind() == ErrorKind::Refused && draft.intent().selection.isByKey() &&
-             !draft.intent().onlyStale)
+    if (drawnUp.error().kind() == ErrorKind::Refused && draft.intent().selection.isByKey() && !draft.intent().onlyStale)
         draft.refuse(itemFor(judged, draft.assessment()), drawnUp.error().message());
     else if (drawnUp.error().kind() == ErrorKind::Refused)
         draft.keep(itemFor(judged, draft.assessment()), drawnUp.error().message());

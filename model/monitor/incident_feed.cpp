@@ -41,15 +41,17 @@ struct IncidentFeed::Work {
                 opened = environment.opener(address);
             return opened->ability<RunHistory>();
         };
-        keeper.value().lookBack(latest, latest.history.flow, {latest.now() - flow::Grain::inMemory().hours, latest.now()},
-                                rows, IncidentKeeper::Count::IfDue);
+        keeper.value().lookBack(latest, latest.history.flow,
+                                {latest.now() - flow::Grain::inMemory().hours, latest.now()}, rows,
+                                IncidentKeeper::Count::IfDue);
         source = firstAsked ? std::move(opened) : nullptr;
         return news(latest.now(), firstAsked ? environment.clock->steady() - *firstAsked : 0s);
     }
 
     News news(Instant now, Duration cost)
     {
-        return {keeper->incidents({now - 24h, allTime.to}, IncidentStore::Detail::WithChart), keeper->takeNewEvents(), cost};
+        return {keeper->incidents({now - 24h, allTime.to}, IncidentStore::Detail::WithChart), keeper->takeNewEvents(),
+                cost};
     }
 };
 
@@ -92,7 +94,9 @@ void IncidentFeed::follow(const AssessmentPtr& latest)
 void IncidentFeed::lookBackIfDue(const AssessmentPtr& latest)
 {
     const Duration began = m_clock->steady();
-    if (m_lookedAt && began < *m_lookedAt + std::max(m_rest, m_hurried ? 0s : m_anyUnsettled ? whileUnsettled : whileQuiet))
+    if (m_lookedAt && began < *m_lookedAt + std::max(m_rest, m_hurried        ? 0s
+                                                             : m_anyUnsettled ? whileUnsettled
+                                                                              : whileQuiet))
         return;
     m_busy = true;
     m_hurried = false;

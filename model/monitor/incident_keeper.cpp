@@ -4,8 +4,8 @@
 #include "model/domain/incidents/chart.h"
 #include "model/domain/incidents/grouping.h"
 #include "model/domain/incidents/restarts.h"
-#include "model/recording/local_recording_reader.h"
 #include "model/guard/receipt_event.h"
+#include "model/recording/local_recording_reader.h"
 
 #include <QCryptographicHash>
 
@@ -35,9 +35,10 @@ incidents::TollRows readTollRows(RunHistory& rows, const TimeRange& range, const
         found.complete = found.complete && !page.partial;
         if (page.completeFrom <= range.from || found.attempts.size() >= Incident::mostJobs) {
             found.complete = found.complete && page.completeFrom <= range.from;
-            found.hasSuccesses = page.earlierSuccesses || std::ranges::any_of(found.attempts, [&](const JobAttempt& each) {
-                                     return each.outcome == JobAttempt::Outcome::Done && each.ended <= range.to;
-                                 });
+            found.hasSuccesses =
+                page.earlierSuccesses || std::ranges::any_of(found.attempts, [&](const JobAttempt& each) {
+                    return each.outcome == JobAttempt::Outcome::Done && each.ended <= range.to;
+                });
             return found;
         }
         query.ended.to = page.completeFrom;
@@ -141,8 +142,10 @@ void IncidentKeeper::update(Instant from, Instant now, const std::function<QList
             each.id = each.id.isEmpty() ? idFor(each, all) : each.id;
             each.updated = std::max(each.updated, now);
             unsaved.removeIf([&](const Incident& other) { return other.id == each.id; });
-            const bool trifling = each.ended && incidents::extentOf(each).length() < briefestIncident &&
-                                  std::ranges::all_of(each.episodes, [](const Episode& part) { return part.isWatched() && part.jobs.value_or(0) == 0; });
+            const bool trifling =
+                each.ended && incidents::extentOf(each).length() < briefestIncident &&
+                std::ranges::all_of(
+                    each.episodes, [](const Episode& part) { return part.isWatched() && part.jobs.value_or(0) == 0; });
             if (trifling)
                 withdrawn << each.id;
             else
@@ -186,8 +189,8 @@ void IncidentKeeper::followFindings(const Assessment& latest)
     noteRestarts(latest);
 }
 
-void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, const TimeRange& range, const Rows& rows,
-                              Count when)
+void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, const TimeRange& range,
+                              const Rows& rows, Count when)
 {
     const bool thorough = when == Count::Now;
     const Instant now = latest.now();
@@ -197,7 +200,8 @@ void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, 
         return;
     const Settings& settings = latest.context().settings;
     incidents::Allowances allowances = incidents::allowancesOf(flow, settings);
-    QList<Episode> found = latest.traits().has(Content::Jobs) ? incidents::findEpisodes(flow, allowances) : QList<Episode>();
+    QList<Episode> found =
+        latest.traits().has(Content::Jobs) ? incidents::findEpisodes(flow, allowances) : QList<Episode>();
     allowances = found.isEmpty() ? allowances : incidents::allowancesOf(flow, settings, found);
     found.removeIf([&](const Episode& each) { return m_refuted.contains(each.range); });
     const Instant lastAction = m_actions.isEmpty() ? Instant() : m_actions.first().at;
@@ -210,7 +214,8 @@ void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, 
             Incident& each = all[place];
             const TimeRange extent = incidents::extentOf(each);
             const bool grew = extent != incidents::extentOf(before.value(place));
-            if (flow::overlapOf(extent, range).length() < 0s || !(grew || isWorthCounting(each, lastAction, now, thorough)))
+            if (flow::overlapOf(extent, range).length() < 0s ||
+                !(grew || isWorthCounting(each, lastAction, now, thorough)))
                 continue;
             complete(each);
             each.updated = now;
@@ -225,7 +230,7 @@ void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, 
 }
 
 bool IncidentKeeper::recount(Incident& incident, const Assessment& latest, const flow::Flow& flow,
-                           const incidents::Allowances& allowances, RunHistory* rows)
+                             const incidents::Allowances& allowances, RunHistory* rows)
 {
     /// The jobs of a fault that has stood for longer are most of the table.
     constexpr Duration longestCounted = std::chrono::days(7);
@@ -253,7 +258,8 @@ void IncidentKeeper::noteRestarts(const Assessment& latest)
         return;
     for (const JudgedWorker& each : latest.workers) {
         const Instant last = each.isAlive() ? latest.now() : each.lastHeard.value_or(Instant());
-        m_lives.insert(each.worker.key, {each.worker.started.at.value_or(m_lives.value(each.worker.key, {last}).from), last});
+        m_lives.insert(each.worker.key,
+                       {each.worker.started.at.value_or(m_lives.value(each.worker.key, {last}).from), last});
     }
     m_lives.removeIf([&](QHash<QString, TimeRange>::iterator each) { return each->to < latest.now() - 1h; });
     if (const QList<SourceEvent> found = incidents::findRestarts(m_lives.values(), latest.now()); found != m_restarts)

@@ -23,7 +23,8 @@ public:
     /// Makes incidents of the findings of an assessment that looked at everything. It reads no row.
     void followFindings(const Assessment& latest);
     /// Looks for symptoms in the flow, and counts the jobs of the incidents that touch `range` and can have changed.
-    void lookBack(const Assessment& latest, const flow::Flow& flow, const TimeRange& range, const Rows& rows, Count when);
+    void lookBack(const Assessment& latest, const flow::Flow& flow, const TimeRange& range, const Rows& rows,
+                  Count when);
 
     /// Newest first.
     QList<Incident> incidents(const TimeRange& range, IncidentStore::Detail detail);
@@ -41,7 +42,7 @@ private:
     void complete(Incident& incident);
     /// Returns false if the rows refute it.
     bool recount(Incident& incident, const Assessment& latest, const flow::Flow& flow,
-               const incidents::Allowances& allowances, RunHistory* rows);
+                 const incidents::Allowances& allowances, RunHistory* rows);
     void noteRestarts(const Assessment& latest);
     void noteActions();
     void addEvents(const QList<SourceEvent>& events);

@@ -44,7 +44,8 @@ void JobFinder::begin(qsizetype place)
     Search& search = m_searches[place];
     const Monitor& monitor = *search.monitor;
     search.over = monitor.error().has_value();
-    search.gap = search.over ? Tr::tr("%1 was not searched: %2").arg(search.source, monitor.error()->message()) : QString();
+    search.gap =
+        search.over ? Tr::tr("%1 was not searched: %2").arg(search.source, monitor.error()->message()) : QString();
     if (search.over || !monitor.assessment())
         return;
     search.asked = true;
@@ -57,10 +58,11 @@ void JobFinder::ask(qsizetype place)
 {
     Search& search = m_searches[place];
     search.query.page.limit = mostJobs - static_cast<int>(search.jobs.size());
-    search.monitor->listJobs(search.query, m_receiver.get(), [this, place, began = Clock().steady()](const Result<Page<Job>>& page) {
-        take(place, page, Clock().steady() - began);
-        emit changed();
-    });
+    search.monitor->listJobs(search.query, m_receiver.get(),
+                             [this, place, began = Clock().steady()](const Result<Page<Job>>& page) {
+                                 take(place, page, Clock().steady() - began);
+                                 emit changed();
+                             });
 }
 
 void JobFinder::take(qsizetype place, const Result<Page<Job>>& page, Duration cost)
@@ -83,8 +85,10 @@ void JobFinder::take(qsizetype place, const Result<Page<Job>>& page, Duration co
     if (search.jobs.size() >= mostJobs) {
         search.gap = Tr::tr("%1 may have more than these %2").arg(search.source).arg(mostJobs);
     } else if (search.spent >= mostSpentOnASource) {
-        search.gap = search.reached ? Tr::tr("%1 was searched only %2 back; its Jobs tab goes further").arg(search.source, formatSpan(search.monitor->now() - *search.reached))
-                                    : Tr::tr("%1 was searched only in part; its Jobs tab goes further").arg(search.source);
+        search.gap = search.reached
+                         ? Tr::tr("%1 was searched only %2 back; its Jobs tab goes further")
+                               .arg(search.source, formatSpan(search.monitor->now() - *search.reached))
+                         : Tr::tr("%1 was searched only in part; its Jobs tab goes further").arg(search.source);
     } else {
         search.over = false;
         ask(place);

@@ -27,7 +27,9 @@ std::optional<Handling> handlingOf(const QString& job, const Receipt& receipt, c
     const QString key = journalPath + receipt.id + receipt.outcome().text();
     if (!known.contains(key)) {
         QHash<QString, Handling> all;
-        for (const JournalEntry& each : journalPath.isEmpty() ? recording.entries(receipt.id) : Journal(journalPath).entries(receipt.id, mostEntriesSearched))
+        for (const JournalEntry& each : journalPath.isEmpty()
+                                            ? recording.entries(receipt.id)
+                                            : Journal(journalPath).entries(receipt.id, mostEntriesSearched))
             all.insert(each.itemId, {each.state, each.state == EntryState::Skipped ? each.note : Phrase()});
         known.insert(key, new QHash(all), std::min<qsizetype>(all.size(), mostEntriesSearched) + 1);
     }
@@ -38,15 +40,19 @@ std::optional<Handling> handlingOf(const QString& job, const Receipt& receipt, c
 void addActions(JobRecords& records, const Job& job, const RecordingReader& recording, const QString& journalPath)
 {
     const QList<Receipt> receipts = recording.receipts();
-    const auto actionOf = [](const Receipt& each) { return JobAction{each.started, each.id, each.title(), each.who, each.reason}; };
+    const auto actionOf = [](const Receipt& each) {
+        return JobAction{each.started, each.id, each.title(), each.who, each.reason};
+    };
     for (const Receipt& receipt : receipts) {
         const ActionInfo* info = actionWithId(receipt.action);
         if (info == nullptr || info->jobStates.isEmpty() || receipt.started + clocksDiffer < job.created.at)
             continue;
         const auto handling = handlingOf(job.id, receipt, recording, journalPath);
         if (!handling) {
-            if (receipt.applied + receipt.skipped > (journalPath.isEmpty() ? RecordingReader::mostEntries : mostEntriesSearched))
-                records.gaps << Tr::phrase("“%1” was too large to tell whether it included this job.").arg(receipt.title());
+            if (receipt.applied + receipt.skipped >
+                (journalPath.isEmpty() ? RecordingReader::mostEntries : mostEntriesSearched))
+                records.gaps
+                    << Tr::phrase("“%1” was too large to tell whether it included this job.").arg(receipt.title());
             continue;
         }
         JobAction& action = records.actions.emplace_back(actionOf(receipt));

@@ -5,8 +5,8 @@
 
 namespace qs {
 
-/// Our own actions on a job, and its incidents. `journalPath` is empty for a snapshot, which brings its own receipts. It
-/// blocks; what cannot be read becomes a gap.
+/// Our own actions on a job, and its incidents. `journalPath` is empty for a snapshot, which brings its own receipts.
+/// It blocks; what cannot be read becomes a gap.
 JobRecords readJobRecords(const Job& job, const RecordingReader& recording, const QString& journalPath);
 
 } // namespace qs

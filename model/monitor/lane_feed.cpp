@@ -41,16 +41,17 @@ void LaneFeed::readFlow()
     if (!m_monitor.isSnapshot() && latest.now() - range.from <= flow::Grain::inMemory().minutes)
         sum(latest.history.flow, range, began);
     else
-        m_monitor.readFlow({.range = range, .byTask = true}, this, [this, range, began](const Result<flow::Flow>& flow) {
-            sum(flow.value_or(flow::Flow()), range, began);
-        });
+        m_monitor.readFlow(
+            {.range = range, .byTask = true}, this,
+            [this, range, began](const Result<flow::Flow>& flow) { sum(flow.value_or(flow::Flow()), range, began); });
 }
 
 void LaneFeed::sum(const flow::Flow& flow, const TimeRange& range, Duration began)
 {
     static constexpr int restPerCost = 30;
     m_executor.run(
-        [flow, range, grouping = m_grouping, ofTimers = m_monitor.assessment() && m_monitor.assessment()->traits().timers.sharded] {
+        [flow, range, grouping = m_grouping,
+         ofTimers = m_monitor.assessment() && m_monitor.assessment()->traits().timers.sharded] {
             return ofTimers ? orphanLaneOf(flow, range) : jobLanesOf(flow, grouping, range);
         },
         this,

@@ -8,8 +8,8 @@
 #include "model/monitor/joined_flow.h"
 #include "model/sources/judged_listings.h"
 
-#include "model/sources/failure_scan.h"
 #include "model/monitor/incident_feed.h"
+#include "model/sources/failure_scan.h"
 #include <mutex>
 #include <numeric>
 

@@ -17,12 +17,13 @@ void Monitor::followIncidents()
         return;
     }
     if (!m_incidentFeed)
-        m_incidentFeed = std::make_unique<IncidentFeed>(m_environment, m_config.address, [=, this](const IncidentFeed::News& news) {
-            noteBusy(news.cost);
-            if (news.hasNewEvents)
-                emit eventsChanged();
-            take(news.incidents);
-        });
+        m_incidentFeed =
+            std::make_unique<IncidentFeed>(m_environment, m_config.address, [=, this](const IncidentFeed::News& news) {
+                noteBusy(news.cost);
+                if (news.hasNewEvents)
+                    emit eventsChanged();
+                take(news.incidents);
+            });
     m_incidentFeed->follow(m_assessment);
 }
 

@@ -45,7 +45,8 @@ void SlotFeed::want(const TimeRange& shown, const Timeline& timeline)
         return;
     // The newest rows are read first, so a range that ends long after the time shown may not reach back to it.
     const Duration margin = std::max<Duration>(shown.length(), 1h);
-    if (shown.from < m_range.from || shown.to > m_range.to || std::min(m_range.to, m_monitor.now()) - shown.to > 6 * margin) {
+    if (shown.from < m_range.from || shown.to > m_range.to ||
+        std::min(m_range.to, m_monitor.now()) - shown.to > 6 * margin) {
         m_range = {shown.from - std::max<Duration>(margin, 24h), shown.to + margin};
         m_mayJudgeAt = {};
     }
@@ -57,10 +58,12 @@ void SlotFeed::want(const TimeRange& shown, const Timeline& timeline)
     }
 
     // A snapshot holds only some of the jobs, so one that it lacks would look missed.
-    const bool readable = !schedules.isEmpty() && !m_monitor.isSnapshot() && !m_monitor.isOutdated() && !assessment->context().zoneAssumed;
+    const bool readable = !schedules.isEmpty() && !m_monitor.isSnapshot() && !m_monitor.isOutdated() &&
+                          !assessment->context().zoneAssumed;
     const Duration now = m_monitor.clock().steady();
     const bool outdated = lastFired != m_readAfter || now - m_readAt > (hasOpenJob(m_firings) ? 3s : 1min);
-    if (readable && !m_reading && now >= m_mayReadAt && (m_range != m_readRange || (outdated && now >= m_mayRefreshAt))) {
+    if (readable && !m_reading && now >= m_mayReadAt &&
+        (m_range != m_readRange || (outdated && now >= m_mayRefreshAt))) {
         m_readAfter = lastFired;
         read(schedules);
     }
@@ -84,7 +87,8 @@ void SlotFeed::read(const QList<Schedule>& schedules)
             m_readRange = {};
             return;
         }
-        m_problem = firings ? QString() : Tr::tr("The schedules' past could not be read. %1").arg(firings.error().message());
+        m_problem =
+            firings ? QString() : Tr::tr("The schedules' past could not be read. %1").arg(firings.error().message());
         if (firings)
             m_firings = *firings;
         judge();
@@ -108,10 +112,12 @@ void SlotFeed::judge()
             return judged;
         },
         this,
-        [this, began = Clock().steady(), range = m_range, readUntil = m_firings.readUntil](const Result<Judged>& judged) {
+        [this, began = Clock().steady(), range = m_range,
+         readUntil = m_firings.readUntil](const Result<Judged>& judged) {
             m_judging = false;
             m_bySchedule = judged.value_or(Judged());
-            m_mayJudgeAt = m_monitor.clock().steady() + std::clamp<Duration>(restPerSlotCost * (Clock().steady() - began), 1s, 10s);
+            m_mayJudgeAt = m_monitor.clock().steady() +
+                           std::clamp<Duration>(restPerSlotCost * (Clock().steady() - began), 1s, 10s);
             if (range != m_range || readUntil != m_firings.readUntil)
                 judge();
             emit changed();

@@ -10,11 +10,12 @@ constexpr std::chrono::milliseconds longestTelling = 8s;
 
 } // namespace
 
-void StoryReader::readRecords(const Monitor& monitor, const Job& job, const std::function<void(const JobRecords&)>& reply)
+void StoryReader::readRecords(const Monitor& monitor, const Job& job,
+                              const std::function<void(const JobRecords&)>& reply)
 {
     const QString journal = monitor.isSnapshot() ? QString() : monitor.environment().historyFiles.journalPath;
-    m_executor.run([recording = monitor.recording(), journal, job] { return readJobRecords(job, *recording, journal); }, this,
-                   [reply](const Result<JobRecords>& records) { reply(records.value_or(JobRecords())); });
+    m_executor.run([recording = monitor.recording(), journal, job] { return readJobRecords(job, *recording, journal); },
+                   this, [reply](const Result<JobRecords>& records) { reply(records.value_or(JobRecords())); });
 }
 
 void StoryReader::tell(const QList<FoundJob>& jobs, const std::function<void(const QList<ToldJob>&)>& reply)

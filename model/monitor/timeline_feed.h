@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/monitor/monitor.h"
 #include "model/monitor/lane_feed.h"
+#include "model/monitor/monitor.h"
 #include "model/monitor/slot_feed.h"
 
 namespace qs {
 
-/// Keeps a source's timeline filled from its recordings, its flow and its rows, as far back as someone looks. It never waits.
+/// Keeps a source's timeline filled from its recordings, its flow and its rows, as far back as someone looks. It never
+/// waits.
 class TimelineFeed : public QObject {
     Q_OBJECT
 

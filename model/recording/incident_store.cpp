@@ -159,7 +159,7 @@ void IncidentStore::add(const QList<SourceEvent>& events)
         if (event.kind == SourceEvent::Kind::Action)
             transaction.run("DELETE" + alike + " AND about = " + about);
         transaction.run("INSERT INTO events" + valuesOf({db::Sql::bind(m_source), microsOf(event.at), kind, about,
-                                                        boundJson(eventFields().store(event, {}))}));
+                                                         boundJson(eventFields().store(event, {}))}));
     }
     transaction.commit();
 }

@@ -3,8 +3,8 @@
 #include "model/guard/journal.h"
 #include "model/recording/earlier_samples.h"
 #include "model/recording/flow_store.h"
-#include "model/recording/recording_store.h"
 #include "model/recording/incident_store.h"
+#include "model/recording/recording_store.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/domain/incidents/incident.h"
 #include "model/guard/receipt.h"
 #include "model/recording/flow_query.h"
-#include "model/domain/incidents/incident.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

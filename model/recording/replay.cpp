@@ -2,8 +2,8 @@
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
-#include "model/recording/facts.h"
 #include "model/domain/timeline/timeline.h"
+#include "model/recording/facts.h"
 
 namespace qs {
 

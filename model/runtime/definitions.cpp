@@ -172,7 +172,8 @@ Phrase describeStep(const std::variant<api::Job, api::Sleep>& step)
     const auto* sleep = std::get_if<api::Sleep>(&step);
     if (sleep == nullptr)
         return Tr::phrase("Run %1").arg(taskOf(std::get<api::Job>(step).work));
-    return Tr::phrase("Wait %1").arg(sleep->duration < 1s ? Phrase(formatDuration(sleep->duration)) : Phrase::span(sleep->duration));
+    return Tr::phrase("Wait %1").arg(sleep->duration < 1s ? Phrase(formatDuration(sleep->duration))
+                                                          : Phrase::span(sleep->duration));
 }
 
 Phrase describeAction(const api::Schedule& schedule)

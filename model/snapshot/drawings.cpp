@@ -129,8 +129,9 @@ public:
                                    y(each.usual->low), "muted steps", bandOpacity);
         }
         for (const TimeRange& range : unknownStretches())
-            content += stretch(range, top, bottom, "unknown", 1) +
-                       text((x(range.from) + x(range.to)) / 2, bottom - 20, Tr::tr("not known"), "muted middle", x(range.to) - x(range.from));
+            content += stretch(range, top, bottom, "unknown", 1) + text((x(range.from) + x(range.to)) / 2, bottom - 20,
+                                                                        Tr::tr("not known"), "muted middle",
+                                                                        x(range.to) - x(range.from));
         return content;
     }
 
@@ -143,7 +144,8 @@ public:
         for (TimeScale::Tick tick : m_scale.ticks(zone, m_scale.range.length() > 12h ? 110 : 70)) {
             if (m_scale.range.length() > 12min && m_scale.range.length() <= 12h)
                 tick.label.chop(3);
-            content += box(x(tick.at), bottom, 1, 4, "muted") + text(x(tick.at), bottom + 18, tick.label, "muted middle");
+            content +=
+                box(x(tick.at), bottom, 1, 4, "muted") + text(x(tick.at), bottom + 18, tick.label, "muted middle");
         }
         return content;
     }
@@ -163,7 +165,8 @@ public:
         for (const SourceEvent& event : marks.events) {
             if (event.kind == SourceEvent::Kind::Course || event.at < m_scale.range.from || event.at > m_scale.range.to)
                 continue;
-            content += QString("<path d='M%1 %2V%3' class='event'/>").arg(number(x(event.at)), number(top - 4), number(bottom));
+            content += QString("<path d='M%1 %2V%3' class='event'/>")
+                           .arg(number(x(event.at)), number(top - 4), number(bottom));
             const QString label = labelOnChartOf(event);
             const double room = std::min(longestLabel, static_cast<double>(label.size()) * letterWidth);
             const double begin = std::min(std::max(x(event.at) - (room / 2), free), width - room);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/domain/timeline/timeline.h"
 #include "model/domain/incidents/incident.h"
+#include "model/domain/timeline/timeline.h"
 
 /// The report's pictures, as inline SVG that takes its colours from the page's style sheet.
 namespace qs::drawings {

@@ -88,7 +88,7 @@ QJsonObject headerOf(const ExportRequest& request, const TimeRange& range)
                    {"from", of(range.from)},
                    {"to", of(range.to)},
                    {"note", note},
-{"incident", request.incident ? request.incident->id : QString()},
+                   {"incident", request.incident ? request.incident->id : QString()},
                    {"payloads", request.includes.payloads},
                    {"errors", request.includes.errors}});
 }
@@ -157,8 +157,10 @@ ExportResult exportSnapshot(const ExportRequest& request, const SourceOpener& op
                 exporting.writeFlow(exporting.readFlow(rows.get(), [&](Instant) { refuseIfStopped(); }));
             }))
             exporting.writeFlow(exporting.readFlow(nullptr, {}));
-        tolerate(Tr::tr("The incidents of %1 are missing. %2"), [&] { exporting.writeIncidents(incidentRangeOf(request, result.range)); });
-        tolerate(Tr::tr("The receipts of %1 are missing. %2"), [&] { exporting.writeReceipts(receiptRangeOf(request, result.range)); });
+        tolerate(Tr::tr("The incidents of %1 are missing. %2"),
+                 [&] { exporting.writeIncidents(incidentRangeOf(request, result.range)); });
+        tolerate(Tr::tr("The receipts of %1 are missing. %2"),
+                 [&] { exporting.writeReceipts(receiptRangeOf(request, result.range)); });
         report(1);
     }
     addLine({{"end", QJsonObject()}});

@@ -128,7 +128,8 @@ Phrases IncidentAccount::cause() const
     for (const SourceEvent& event : m_events) {
         if ((event.kind == SourceEvent::Kind::Note || event.kind == SourceEvent::Kind::Workers) &&
             event.at <= m_incident.began + 1min && !m_done.contains(event))
-            before << (event.kind == SourceEvent::Kind::Note ? Tr::phrase("“%1” was noted.").arg(event.text) : event.text);
+            before << (event.kind == SourceEvent::Kind::Note ? Tr::phrase("“%1” was noted.").arg(event.text)
+                                                             : event.text);
     }
     if (!before.isEmpty())
         told << Tr::phrase("Just before it: %1").arg(Phrase::join(before.last(std::min(before.size(), mostTold)), " "));

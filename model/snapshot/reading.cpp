@@ -1,14 +1,14 @@
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/fields/incident_fields.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/guard/receipt_fields.h"
 #include "model/recording/earlier_samples.h"
 #include "model/recording/packed_flow.h"
 #include "model/snapshot/packed_lines.h"
-#include "model/snapshot/snapshot.h"
-#include "model/domain/fields/incident_fields.h"
 #include "model/snapshot/row_order.h"
+#include "model/snapshot/snapshot.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -97,7 +97,7 @@ private:
                     record["note"].toString(),
                     {std::min(at("from"), at("to")), at("to")},
                     {record["payloads"].toBool(), record["errors"].toBool()},
- record["incident"].toString()};
+                    record["incident"].toString()};
     }
 
     void beginPart(const QJsonObject& source)
@@ -176,7 +176,7 @@ private:
             m_rows.failures.leftOut = number(content["left_out"]);
         } else if (kind == "order") {
             for (auto list = content.begin(); list != content.end(); ++list)
- m_order.insert(list.key(), list.value());
+                m_order.insert(list.key(), list.value());
         } else if (kind == "incidents") {
             m_part->holdsIncidents = true;
         } else if (kind == "incident") {
@@ -207,7 +207,7 @@ private:
         const Instant taken = m_part->allSegments.last().range.to;
         std::ranges::stable_sort(m_part->allSegments, {}, [](const Segment& each) { return each.range.from; });
         if (m_order.contains("jobs"))
- row_order::restore(m_rows.jobs, texts(m_order.value("jobs")));
+            row_order::restore(m_rows.jobs, texts(m_order.value("jobs")));
         else
             m_rows.sortJobs();
         m_rows.failures.takenAt = taken;

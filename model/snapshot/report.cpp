@@ -1,11 +1,11 @@
 #include "model/snapshot/report.h"
 
+#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/flow/trend.h"
 #include "model/snapshot/drawings.h"
 #include "model/snapshot/report_detail.h"
 #include "model/snapshot/snapshot_filter.h"
-#include "model/domain/core/error.h"
 
 #include <QFile>
 
@@ -70,7 +70,8 @@ QString tollAndScope(const IncidentAccount& account)
     const Incident& incident = account.incident();
     QStringList sentences{account.toll().text()};
     if (!incident.queues.isEmpty())
-        sentences << Tr::tr("{Queue|Queues}: %1.", nullptr, incident.queues.size()).arg(listSome(incident.queues).text());
+        sentences
+            << Tr::tr("{Queue|Queues}: %1.", nullptr, incident.queues.size()).arg(listSome(incident.queues).text());
     if (!incident.tasks.isEmpty())
         sentences << Tr::tr("{Task|Tasks}: %1.", nullptr, incident.tasks.size()).arg(listSome(incident.tasks).text());
     return sentences.join(' ');
@@ -98,7 +99,8 @@ Html causes(const Incident& incident)
     }
     const Rows more = rows.mid(mostCausesShown);
     return table(Tr::tr("Causes"), headings, rows.mid(0, mostCausesShown), "causes") +
-           html::folded(Tr::tr("%Ln smaller {cause|causes}", nullptr, more.size()), table({}, headings, more, "causes"));
+           html::folded(Tr::tr("%Ln smaller {cause|causes}", nullptr, more.size()),
+                        table({}, headings, more, "causes"));
 }
 
 /// How many waited, for where there is no incident or it has no figure of its own.
@@ -200,7 +202,8 @@ private:
         const Incident& incident = account.incident();
         Html left = tag("strong", Phrase::join(account.left(), " "));
         // While it goes on, its findings know the evidence and what helps.
-        QList<Finding> open = incident.ended ? QList<Finding>() : partNamed(account.source()).taken->assessment->rootCauses();
+        QList<Finding> open =
+            incident.ended ? QList<Finding>() : partNamed(account.source()).taken->assessment->rootCauses();
         open.removeIf([keys = incident.findings()](const Finding& each) { return !keys.contains(each.key()); });
         for (const Finding& finding : open.mid(0, mostFindingsShown)) {
             cause += tag("div", finding.evidence, "muted");
@@ -211,7 +214,7 @@ private:
         return table({}, {},
                      {{Tr::tr("When"), when},
                       {Tr::tr("Toll"), tollAndScope(account)},
-{Tr::tr("Cause"), cause},
+                      {Tr::tr("Cause"), cause},
                       {Tr::tr("What was done"), done},
                       {Tr::tr("What is left"), left}},
                      "facts");
@@ -220,7 +223,8 @@ private:
     Html orderOfEvents(const IncidentAccount& account) const
     {
         // The incident's own course always shows, and of the other events as many as there is room for.
-        auto room = mostEventsShown - std::ranges::count(account.events(), SourceEvent::Kind::Course, &SourceEvent::kind);
+        auto room =
+            mostEventsShown - std::ranges::count(account.events(), SourceEvent::Kind::Course, &SourceEvent::kind);
         Rows shown;
         Rows all;
         for (const SourceEvent& event : account.events()) {
@@ -255,13 +259,17 @@ private:
         Rows rows;
         for (const IncidentAccount& each : std::as_const(listed)) {
             const Incident& incident = each.incident();
-            const Phrase title = m_parts.size() > 1 ? Phrase::join({each.source(), incident.title}, ": ") : incident.title;
-            rows << QList<Html>{each.when(m_zone), title, countText(incident.jobsLate),
-                                countText(incident.jobsFailed.transform([](const FailedJobs& jobs) { return jobs.all; })),
-                                countText(incident.jobsFailed.transform(
-                                    [](const FailedJobs& jobs) { return jobs.stillFailed; }))};
+            const Phrase title =
+                m_parts.size() > 1 ? Phrase::join({each.source(), incident.title}, ": ") : incident.title;
+            rows << QList<Html>{
+                each.when(m_zone), title, countText(incident.jobsLate),
+                countText(incident.jobsFailed.transform([](const FailedJobs& jobs) { return jobs.all; })),
+                countText(incident.jobsFailed.transform([](const FailedJobs& jobs) { return jobs.stillFailed; }))};
         }
-        return table(heading, {Tr::tr("When"), Tr::tr("What happened"), Tr::tr("Late"), Tr::tr("Failed"), Tr::tr("Still failed")}, rows, "causes");
+        return table(
+            heading,
+            {Tr::tr("When"), Tr::tr("What happened"), Tr::tr("Late"), Tr::tr("Failed"), Tr::tr("Still failed")}, rows,
+            "causes");
     }
 
     Html severalIncidents() const
@@ -270,8 +278,8 @@ private:
         if (m_accounts.size() > mostIncidentsListed)
             about += ' ' + Tr::tr("The %L1 largest are listed.").arg(mostIncidentsListed);
         Html all = tag("h1", Tr::tr("%Ln incidents", nullptr, m_accounts.size())) + tag("p", about, "muted") + note() +
-                   listOf(m_accounts.mid(0, mostIncidentsListed), {}) +
-                   tag("section", told(m_accounts.first(), "h2")) + tag("h3", Tr::tr("The other incidents"), "screen");
+                   listOf(m_accounts.mid(0, mostIncidentsListed), {}) + tag("section", told(m_accounts.first(), "h2")) +
+                   tag("h3", Tr::tr("The other incidents"), "screen");
         for (const IncidentAccount& each : m_accounts.mid(1, mostIncidentsTold - 1))
             all += html::folded(each.when(m_zone) + " · " + each.incident().title.text(), told(each, "h2"));
         return all;
@@ -293,7 +301,7 @@ private:
                                      : Tr::tr("Nothing was wrong when the snapshot was taken.");
             all += tag("h2", nameOf(*part)) +
                    (findings.isEmpty() ? html::card(html::marked(Severity::Fine, calm)) : findings) +
- listOf(before, Tr::tr("Earlier incidents")) +
+                   listOf(before, Tr::tr("Earlier incidents")) +
                    chartCard(*part, {}, {range.from, std::min(range.to, part->taken->assessment->now())},
                              {{}, part->events(range)}) +
                    (actions.isEmpty() ? Html() : tag("h3", Tr::tr("Actions taken")) + actions);
@@ -339,7 +347,8 @@ std::shared_ptr<const SnapshotPart> aboutIncident(const Snapshot& snapshot, cons
 {
     const auto found = std::ranges::find_if(snapshot, [&](const auto& part) { return part->incident(id).has_value(); });
     if (found == snapshot.end())
-        throw Error(ErrorKind::NotFound, Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
     auto part = std::make_shared<SnapshotPart>(**found);
     part->header.incident = id;
     return part;

@@ -107,17 +107,17 @@ Html ReportDetail::queues() const
     Rows queueRows;
     for (const JudgedQueue& each : m_assessment.queues)
         queueRows << QList<Html>{labelOf(each.state),
-                            queueLabel(each.name),
-                            each.waiting.text(),
-                            spanText(each.oldestWait),
-                            Count{each.held}.text(),
-                            Count{each.running}.text(),
-                            rateText(each.arrivalsPerMinute) + " / " + rateText(each.finishedPerMinute),
-                            each.reason};
+                                 queueLabel(each.name),
+                                 each.waiting.text(),
+                                 spanText(each.oldestWait),
+                                 Count{each.held}.text(),
+                                 Count{each.running}.text(),
+                                 rateText(each.arrivalsPerMinute) + " / " + rateText(each.finishedPerMinute),
+                                 each.reason};
     Rows taskRows;
     for (const JudgedTask& each : m_assessment.tasks)
         taskRows << QList<Html>{labelOf(each.state),   each.name,          Count{each.waiting}.text(),
-                            spanText(each.median), spanText(each.p95), spanText(each.usual)};
+                                spanText(each.median), spanText(each.p95), spanText(each.usual)};
     return table(Tr::tr("Queues"),
                  {Tr::tr("State"), Tr::tr("Queue"), Tr::tr("Waiting"), Tr::tr("Oldest"), Tr::tr("Held"),
                   Tr::tr("Running"), Tr::tr("In / out per min"), Tr::tr("Why")},
@@ -133,7 +133,8 @@ Html ReportDetail::state() const
     Rows schedules;
     for (const Schedule& each : m_assessment.observation.summary.schedules)
         schedules << QList<Html>{labelOf(each.verdict), each.name, each.timing,
-                                 timeText(each.lastRun ? std::optional(each.lastRun->began) : std::nullopt), each.reason};
+                                 timeText(each.lastRun ? std::optional(each.lastRun->began) : std::nullopt),
+                                 each.reason};
     Rows workers;
     for (const JudgedWorker& each : m_assessment.workers)
         workers << QList<Html>{labelOf(each.verdict), each.worker.label(), timeText(each.lastHeard),

@@ -39,7 +39,8 @@ void SnapshotPart::read(const Segment& segment, const TimeRange& range, int part
 QList<Incident> SnapshotPart::incidents(const TimeRange& range) const
 {
     QList<Incident> touching = allIncidents;
-    touching.removeIf([&](const Incident& each) { return each.began > range.to || (each.ended && *each.ended < range.from); });
+    touching.removeIf(
+        [&](const Incident& each) { return each.began > range.to || (each.ended && *each.ended < range.from); });
     return touching;
 }
 

@@ -1,9 +1,9 @@
 #include "model/snapshot/snapshot_filter.h"
 
+#include "model/domain/fields/incident_fields.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/domain/fields/told_finding.h"
 #include "model/guard/receipt_fields.h"
-#include "model/domain/fields/incident_fields.h"
 #include "model/snapshot/row_order.h"
 
 #include <QJsonDocument>
@@ -74,7 +74,8 @@ std::shared_ptr<const SnapshotPart> SnapshotFilter::forReport(const SnapshotPart
         return table.load(filter.stored(table.store(record)).toObject());
     };
     auto safe = std::make_shared<SnapshotPart>(part);
-    for (QString* text : {&safe->name, &safe->address, &safe->header.note, &safe->header.program, &safe->header.incident})
+    for (QString* text :
+         {&safe->name, &safe->address, &safe->header.note, &safe->header.program, &safe->header.incident})
         *text = filter.name(*text);
     for (QList<SnapshotPart::StoredFrame>& segment : safe->frames) {
         lines.line("segment", {});

@@ -8,9 +8,9 @@
 #include "model/monitor/joined_flow.h"
 #include "model/recording/packed_flow.h"
 #include "model/recording/recorder.h"
+#include "model/snapshot/row_order.h"
 #include "model/sources/failure_scan.h"
 #include "model/sources/judged_listings.h"
-#include "model/snapshot/row_order.h"
 
 namespace qs {
 
@@ -32,9 +32,8 @@ void SourceExport::writeHistory(const std::function<void(double)>& progress)
         progress(static_cast<double>(index + 1) / static_cast<double>(segments.size()));
     }
     // A span is recorded when it ends, so those that were still going on are taken from the range's last frame.
-    if (const AssessmentPtr last = range.to < m_present.now() && !segments.isEmpty()
-                                       ? lastRecorded(*m_source.recording, range.to)
-                                       : nullptr) {
+    if (const AssessmentPtr last =
+            range.to < m_present.now() && !segments.isEmpty() ? lastRecorded(*m_source.recording, range.to) : nullptr) {
         for (Span span : ongoingSpans(*last)) {
             span.ended = std::min(span.ended, std::max(span.began, last->now()));
             m_unfinished << spanFields().store(span);
@@ -48,12 +47,11 @@ void SourceExport::writePresent(const AssessmentPtr& previous)
     const bool unbroken = previous && m_present.now() - previous->now() <= Recorder::longestRest;
     // A single poll lacks the history that some findings need, so their absence must not look like their end.
     Assessment before = previous ? *previous : Assessment();
-    before.findings.removeIf([&](const Finding& each) {
-        return std::ranges::count(m_present.findings, each.key(), &Finding::key) == 0;
-    });
+    before.findings.removeIf(
+        [&](const Finding& each) { return std::ranges::count(m_present.findings, each.key(), &Finding::key) == 0; });
     m_write("segment", object({{"follows", unbroken ? of(previous->now()) : QJsonValue()}}));
-    Frame frame = Recorder::frameAfter(previous ? &before : nullptr, m_present, unbroken, facts.changesSince({}),
-                                       m_redaction);
+    Frame frame =
+        Recorder::frameAfter(previous ? &before : nullptr, m_present, unbroken, facts.changesSince({}), m_redaction);
     for (const QJsonObject& span : m_unfinished)
         frame.spans << span;
     writeFrame(frame);
@@ -86,8 +84,7 @@ void SourceExport::writeRows(Source& source)
     m_result.timers += timers.items.size();
     const Phrase jobsExtent = Tr::phrase("The snapshot holds only the newest %L1 jobs that are %2.")
                                   .arg(ExportRequest::mostJobsPerState, Phrase::join(capped, ", "));
-    const Phrase timersExtent =
-        Tr::phrase("The snapshot holds only the first %L1 timers.").arg(timers.items.size());
+    const Phrase timersExtent = Tr::phrase("The snapshot holds only the first %L1 timers.").arg(timers.items.size());
     m_write("extent", object({{"jobs", capped.isEmpty() ? QJsonValue() : of(jobsExtent)},
                               {"timers", timers.next.isEmpty() ? QJsonValue() : of(timersExtent)}}));
 }
@@ -151,7 +148,9 @@ void SourceExport::writeIncidents(const TimeRange& range)
     if (const auto* part = dynamic_cast<const SnapshotPart*>(&recording); part != nullptr && !part->holdsIncidents)
         return;
     TimeRange told = range;
-    const QList<Incident> all = m_source.incidents ? m_source.incidents({range.from, std::min(range.to, m_present.now())}) : recording.incidents(range);
+    const QList<Incident> all = m_source.incidents
+                                    ? m_source.incidents({range.from, std::min(range.to, m_present.now())})
+                                    : recording.incidents(range);
     for (const Incident& each : all.mid(0, ExportRequest::mostIncidents)) {
         writeIncident(m_source.incidents ? each : recording.incident(each.id).value_or(each));
         told = {std::min(told.from, eventRangeOf(each).from), std::max(told.to, eventRangeOf(each).to)};
@@ -191,7 +190,10 @@ void SourceExport::writeReceipts(const TimeRange& range)
     }
 }
 
-QString SourceExport::clean(const QString& text) const { return withoutCredentials(text, m_redaction.password); }
+QString SourceExport::clean(const QString& text) const
+{
+    return withoutCredentials(text, m_redaction.password);
+}
 
 void SourceExport::writeSegment(const Segment& segment, const TimeRange& range)
 {
@@ -247,7 +249,8 @@ void SourceExport::writeJobOrder(Source& source)
     if (lister == nullptr || m_jobIds.isEmpty())
         return;
     QStringList ids;
-    for (const Job& job : lister->jobs({.page = {.limit = static_cast<int>(m_jobIds.size())}}, m_present.context()).items) {
+    for (const Job& job :
+         lister->jobs({.page = {.limit = static_cast<int>(m_jobIds.size())}}, m_present.context()).items) {
         if (m_jobIds.contains(job.id))
             ids << job.id;
     }

@@ -58,14 +58,14 @@ QString markdownSummary(const QString& sourceName, const Assessment& assessment,
     QStringList actions;
     QList<Receipt> recent = receipts;
     recent.removeIf([taken = assessment.observation.takenAt](const Receipt& each) {
- return each.started <= taken - 24h || each.started > taken + 2s; });
+        return each.started <= taken - 24h || each.started > taken + 2s;
+    });
     recent = summedReceipts(recent);
     for (const Receipt& receipt : recent.last(std::min(recent.size(), mostActions))) {
-            actions.append(
-                "- " +
-                Tr::tr("%1 %2, by %3: %4")
-                    .arg(inWholeSeconds(receipt.started + assessment.observation.server.clockOffset.value_or(0s)),
-                         named(receipt.title()), named(receipt.who), filter.sentence(receipt.outcome())));
+        actions.append(
+            "- " + Tr::tr("%1 %2, by %3: %4")
+                       .arg(inWholeSeconds(receipt.started + assessment.observation.server.clockOffset.value_or(0s)),
+                            named(receipt.title()), named(receipt.who), filter.sentence(receipt.outcome())));
     }
     if (!actions.isEmpty())
         lines << QString() << Tr::tr("Latest actions:") << actions;
@@ -76,23 +76,26 @@ QString markdownSummary(const IncidentAccount& account, const QTimeZone& zone)
 {
     const SecretFilter filter;
     const auto safe = [&](const Phrase& phrase) { return plain(filter.sentence(phrase)); };
-    const auto line = [](const QString& name, const QString& text) { return "- **" + name + (text.startsWith('\n') ? ":**" : ":** ") + text; };
+    const auto line = [](const QString& name, const QString& text) {
+        return "- **" + name + (text.startsWith('\n') ? ":**" : ":** ") + text;
+    };
     QStringList done;
     for (const SourceEvent& event : account.done().mid(0, mostActions))
         done << "\n  - " + account.timeOf(event.at, zone) + ' ' + safe(sentenceOf(event));
     if (account.done().size() > mostActions)
         done << "\n  - " + Tr::tr("and %Ln more", nullptr, account.done().size() - mostActions);
-    return QStringList{"**" + safe(account.source()) + ": " + safe(account.incident().title) + "**",
-                       {},
-                       line(Tr::tr("When"), account.when(zone) + ". " + Tr::tr("Times are in %1.").arg(plain(QString::fromUtf8(zone.id())))),
-                       line(Tr::tr("Toll"), safe(account.toll())),
-                       line(Tr::tr("Cause"), safe(Phrase::join(account.cause(), " "))),
-                       line(Tr::tr("What was done"),
-                            done.isEmpty() ? Tr::tr("No action or note was recorded.") : done.join("")),
-                       line(Tr::tr("What is left"), safe(Phrase::join(account.left(), " "))),
-                       {},
-                       safe(account.howItWasSeen()),
-                       {}}
+    return QStringList{
+        "**" + safe(account.source()) + ": " + safe(account.incident().title) + "**",
+        {},
+        line(Tr::tr("When"),
+             account.when(zone) + ". " + Tr::tr("Times are in %1.").arg(plain(QString::fromUtf8(zone.id())))),
+        line(Tr::tr("Toll"), safe(account.toll())),
+        line(Tr::tr("Cause"), safe(Phrase::join(account.cause(), " "))),
+        line(Tr::tr("What was done"), done.isEmpty() ? Tr::tr("No action or note was recorded.") : done.join("")),
+        line(Tr::tr("What is left"), safe(Phrase::join(account.left(), " "))),
+        {},
+        safe(account.howItWasSeen()),
+        {}}
         .join('\n');
 }
 
@@ -104,7 +107,8 @@ QString markdownSummary(const SnapshotPart& part)
         paragraphs << markdownSummary(each);
     if (accounts.size() > mostIncidents)
         paragraphs << Tr::tr("The snapshot holds %Ln smaller {incident|incidents} too.", nullptr,
-                             accounts.size() - mostIncidents) + '\n';
+                             accounts.size() - mostIncidents) +
+                          '\n';
     if (part.header.incident.isEmpty())
         paragraphs << markdownSummary(part.name, *part.taken->assessment, part.receipts());
     return paragraphs.join('\n');

@@ -5,8 +5,8 @@
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/sources/cursor.h"
 #include "model/sources/failure_scan.h"
-#include "model/sources/stored_rows.h"
 #include "model/sources/job_past_reader.h"
+#include "model/sources/stored_rows.h"
 
 namespace qs {
 
@@ -33,7 +33,9 @@ Page<Job> searchSlice(Source& source, const ReadContext& context, JobQuery query
         const qint64 nextSize = Clock().steady() - began < longestSearch ? std::min<qint64>(2 * size, 200'000)
                                                                          : std::max<qint64>(size / 2, 500);
         // A slice that tells no time may lead on to another table, in which this one's cursor means nothing.
-        page.next = QString("/%1/%2/%3").arg(QString::number(nextSize), cursorPart(slice.oldest), slice.reached ? query.page.after : QString());
+        page.next =
+            QString("/%1/%2/%3")
+                .arg(QString::number(nextSize), cursorPart(slice.oldest), slice.reached ? query.page.after : QString());
         page.searchedBackTo = slice.reached;
     }
     return page;

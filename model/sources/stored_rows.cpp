@@ -51,7 +51,8 @@ Page<Job> StoredRows::listJobs(const JobQuery& query) const
             return nullptr;
         listed = each.job;
         listed.arguments.clear();
-        const SearchedTexts texts{.payload = each.payload.toUtf8(), .error = each.error, .storedArguments = each.job.arguments};
+        const SearchedTexts texts{
+            .payload = each.payload.toUtf8(), .error = each.error, .storedArguments = each.job.arguments};
         return admit(listed, texts, query) ? &listed : nullptr;
     });
 }

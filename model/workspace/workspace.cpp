@@ -4,10 +4,10 @@
 #include "model/db/files/output_file.h"
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
+#include "model/workspace/alerting/alerts.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/known_databases.h"
-#include "model/workspace/alerting/alerts.h"
 
 namespace qs {
 namespace {
@@ -64,7 +64,8 @@ Alerts& Workspace::alerts()
 {
     if (m_alerts)
         return *m_alerts;
-    m_alerts = std::make_unique<Alerts>(AlertSetup{paths::alerts(), paths::incidents()}, m_environment.clock, 2 * m_environment.pollInterval);
+    m_alerts = std::make_unique<Alerts>(AlertSetup{paths::alerts(), paths::incidents()}, m_environment.clock,
+                                        2 * m_environment.pollInterval);
     Alerts& made = *m_alerts;
     connect(this, &Workspace::added, &made, &Alerts::watch);
     connect(this, &Workspace::removed, &made, &Alerts::forget);

@@ -3,8 +3,8 @@
 #include "tests/support/command_line.h"
 #include "tests/support/packed.h"
 #include "tests/support/suite.h"
-#include <QRegularExpression>
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace qs;
 using namespace qs::test;

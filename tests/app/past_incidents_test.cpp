@@ -61,7 +61,8 @@ private slots:
         QCOMPARE(before["seen"].toString(), "worked-out");
         ctlJson({"note", database.url(), "release 411 to postgresql://app:hunter2@db/shop", "--at",
                  formatInstant(fault.start - 1min)});
-        ctlJson({"retry", database.url(), "--state", "failed", "--task", fault.task, "--reason", "rolled back", "--yes"});
+        ctlJson(
+            {"retry", database.url(), "--state", "failed", "--task", fault.task, "--reason", "rolled back", "--yes"});
 
         const QJsonDocument after = ctlJson(list);
         const QJsonValue kept = after.array().last();

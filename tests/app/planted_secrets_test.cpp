@@ -1,5 +1,6 @@
 #include "model/alerts/alert.h"
 #include "model/domain/core/clock.h"
+#include "model/domain/fields/incident_fields.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/guard/receipt_fields.h"
 #include "model/workspace/paths.h"
@@ -10,7 +11,6 @@
 #include "tests/support/packed.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/web_receiver.h"
-#include "model/domain/fields/incident_fields.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -123,7 +123,9 @@ QByteArray plantedSnapshot()
         {{"timer", plantedRecord(timerFields(), "timer")}},
         {{"failure", plantedRecord(failureFields(), "failure")}},
         {{"incidents", QJsonObject()}},
-        {{"incident", plantedWith(plantedRecord(incidentFields(), "incident", {{"title", plantedIn("cause")}, {"error_class", plantedIn("class")}}), {{"began", before}, {"updated", now}})}},
+        {{"incident", plantedWith(plantedRecord(incidentFields(), "incident",
+                                                {{"title", plantedIn("cause")}, {"error_class", plantedIn("class")}}),
+                                  {{"began", before}, {"updated", now}})}},
         {{"event", plantedWith(plantedRecord(eventFields(), "event"), {{"at", now}})}},
         {{"receipt", plantedWith(plantedRecord(receiptFields(), "receipt"), {{"started", now}})}},
         {{"entry", plantedRecord(entryFields(), "entry")}},
@@ -182,9 +184,9 @@ private slots:
         const QString copy = QDir::home().filePath("copy.qscope");
         writeFile(raw, plantedSnapshot());
         const QStringList planted = leaksIn(readFile(raw));
-        for (const char* place :
-             {"job-hold", "job-reference", "job-created", "finding-command", "finding-some_jobs", "finding-error",
-              "step-heading", "schedule-last_run", "failure-samples", "entry-subject", "incident-title", "cause", "event-text"})
+        for (const char* place : {"job-hold", "job-reference", "job-created", "finding-command", "finding-some_jobs",
+                                  "finding-error", "step-heading", "schedule-last_run", "failure-samples",
+                                  "entry-subject", "incident-title", "cause", "event-text"})
             QVERIFY2(planted.contains(QString(plantedMark) + '-' + place), place);
         QS_CONTAINS(ctl({"status", raw}).out, "PLANTED-finding-title");
 

@@ -57,10 +57,11 @@ private slots:
         const auto expectTheIncident = [](const QString& text) {
             for (const char* part : {"120 jobs failed: 3 have recovered, and 117 still need a retry",
                                      "TypeError in CreateInvoice (60 jobs)", "GatewayError in ChargeCard (40 jobs)",
-                                     "ENOENT in CreateInvoice (20 jobs)", "release 411", "Retried 3 jobs", "rolled back",
-                                     "worked out afterwards"})
+                                     "ENOENT in CreateInvoice (20 jobs)", "release 411", "Retried 3 jobs",
+                                     "rolled back", "worked out afterwards"})
                 QS_CONTAINS(text, part);
-            QVERIFY2(!text.contains("error-marker") && !text.contains("<b>") && !text.contains("901"), qPrintable(text));
+            QVERIFY2(!text.contains("error-marker") && !text.contains("<b>") && !text.contains("901"),
+                     qPrintable(text));
         };
         mustRun("queuescopectl", {"report", "shop", "--incident", id, "-o", page});
         expectTheIncident(unfoldedTextOf(page));

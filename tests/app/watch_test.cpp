@@ -1,4 +1,5 @@
 #include "model/alerts/alert_store.h"
+#include "model/monitor/monitor.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/saved_sources.h"
 #include "tests/support/cakephp_fixture.h"
@@ -7,7 +8,6 @@
 #include "tests/support/server.h"
 #include "tests/support/suite.h"
 #include "tests/support/web_receiver.h"
-#include "model/monitor/monitor.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "model/domain/core/error.h"
 #include "tests/bench/measure.h"
-#include "tests/support/diagnosis_score.h"
 #include "tests/bench/simulated_faults.h"
+#include "tests/support/diagnosis_score.h"
 
 #include <iostream>
 

@@ -19,7 +19,8 @@ void listAMonth()
     constexpr int sources = 20;
     constexpr int days = 30;
 
-    Incident model = test::judgePast(sim::Installation({.fault = sim::FaultSort::NewError, .faultLasts = 6h})).incidents.at(0);
+    Incident model =
+        test::judgePast(sim::Installation({.fault = sim::FaultSort::NewError, .faultLasts = 6h})).incidents.at(0);
     const QTemporaryDir folder;
     const HistoryFiles files{.recordingsPath = folder.filePath("recordings.db")};
     const Instant now = Clock().now();
@@ -28,7 +29,8 @@ void listAMonth()
         addresses << db::Address{.database = folder.filePath(QString::number(source))};
         QList<Incident> month;
         for (Instant at = now - days * 24h; at < now; at += 12h) {
-            std::tie(model.id, model.began, model.ended, model.updated) = std::tuple(formatInstant(at), at, at + 1h, now);
+            std::tie(model.id, model.began, model.ended, model.updated) =
+                std::tuple(formatInstant(at), at, at + 1h, now);
             month << model;
         }
         IncidentStore(files.incidentsPath(), addresses.last().identity(), db::Access::ReadWrite).save(month, {}, 0, {});

@@ -26,7 +26,7 @@ int main(int argc, char** argv)
                                              {"guard", bench::guard},         {"watcher", bench::watcher},
                                              {"isolation", bench::isolation}, {"dead-rows", bench::deadRows},
                                              {"diagnosis", bench::diagnosis}, {"flow-store", bench::flowStore},
-                                             {"filling", bench::filling}, {"incidents", bench::pastIncidents}};
+                                             {"filling", bench::filling},     {"incidents", bench::pastIncidents}};
     const QStringList wanted = argc > 1 ? QApplication::arguments().mid(1) : sections.keys();
     const auto done = attempt([&] {
         for (const QString& name : wanted) {

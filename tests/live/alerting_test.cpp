@@ -91,9 +91,8 @@ private slots:
         AlertStore store(folder.filePath("alerts.db"));
         store.queue({"am", refused});
         store.queue({"am", fine});
-        AlertSender sender(
-            folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, folder.filePath("url")},
-            {}, 100ms);
+        AlertSender sender(folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, folder.filePath("url")},
+                           {}, 100ms);
         sender.keepFiring({refused, fine});
         QVERIFY(eventually([&] { return firing().size() == 1; }));
         const QJsonValue first = firing().first();

@@ -29,7 +29,8 @@ QList<Incident> incidentsAt(const sim::Installation& installation, Instant at)
     const flow::Flow flow = wholeFlow(poller.source(), LocalRecordingReader({}, config.address), *latest,
                                       {.query = {.range = range, .byTask = true}});
     IncidentKeeper keeper({}, config.address);
-    keeper.lookBack(*latest, flow, range, [&] { return poller.source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
+    keeper.lookBack(
+        *latest, flow, range, [&] { return poller.source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
     return keeper.incidents(range, IncidentStore::Detail::Whole);
 }
 

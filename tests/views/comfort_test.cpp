@@ -248,7 +248,8 @@ private slots:
             command(console, words);
             inspectDialog();
         }
-        for (const auto& [tab, button] : {std::pair("Jobs", "enqueue"), {"Schedules", "newSchedule"}, {"Workflows", "startWorkflow"}}) {
+        for (const auto& [tab, button] :
+             {std::pair("Jobs", "enqueue"), {"Schedules", "newSchedule"}, {"Workflows", "startWorkflow"}}) {
             console.openTab(tab);
             console.click(button);
             inspectDialog();

@@ -3,8 +3,8 @@
 
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/source_detection.h"
-#include <QTextBrowser>
 #include <QTabWidget>
+#include <QTextBrowser>
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

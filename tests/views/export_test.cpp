@@ -186,7 +186,8 @@ private slots:
             menu->actionGeometry(*std::ranges::find(entries, "&Export as CSV…", &QAction::text)).center());
         saveAs(console, m_folder.filePath("workers.csv"));
         const QByteArray csv = readFile(m_folder.filePath("workers.csv"));
-        QVERIFY2(csv.startsWith("\xEF\xBB\xBFState,Host,PID,Last heard,Running,Why\r\nStale,<script>,"), csv.constData());
+        QVERIFY2(csv.startsWith("\xEF\xBB\xBFState,Host,PID,Last heard,Running,Why\r\nStale,<script>,"),
+                 csv.constData());
         QS_CONTAINS(csv, "\r\nStale,'=1+1,");
     }
 

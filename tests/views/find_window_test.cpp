@@ -21,10 +21,12 @@ private slots:
     {
         CakephpFixture shop(db::Engine::Sqlite);
         RuntimeFixture mailer(db::Engine::Sqlite);
-        const QString charge = shop.addJob({.state = JobState::Done, .task = "Charge", .age = 1h, .payload = R"({"card":"visa","order_id":48213})"});
+        const QString charge = shop.addJob(
+            {.state = JobState::Done, .task = "Charge", .age = 1h, .payload = R"({"card":"visa","order_id":48213})"});
         shop.addJob({.payload = R"({"order_id":7,"cents":48213})"});
         mailer.addJob({.state = JobState::Failed, .task = "Receipt", .payload = R"({"order_id": "48213"})"});
-        QList<SourceConfig> sources{configFor(shop), configFor(mailer), {.address = {.database = shop.database().url() + ".gone"}}};
+        QList<SourceConfig> sources{
+            configFor(shop), configFor(mailer), {.address = {.database = shop.database().url() + ".gone"}}};
         std::tie(sources[0].name, sources[1].name, sources[2].name) = std::tuple("shop", "mailer", "gone");
         Console console(sources);
         Console::require([&] { return console.workspace().monitors().size() == 3; }, "all sources");

@@ -99,8 +99,12 @@ private slots:
         console.openTab("Failures");
         console.expectColumn("failures", 3, {"60", "40", "20"});
         const auto failedAt = [&](int job) {
-            return parseInstant(
-                queue.database().run("SELECT fetched FROM queued_jobs WHERE id = " + QString::number(job)).scalar().toString().replace(' ', 'T') + 'Z');
+            return parseInstant(queue.database()
+                                    .run("SELECT fetched FROM queued_jobs WHERE id = " + QString::number(job))
+                                    .scalar()
+                                    .toString()
+                                    .replace(' ', 'T') +
+                                'Z');
         };
         SourceView& view = *console.window().currentView();
         view.follow(to::Failures{.from = failedAt(931)});

@@ -4,12 +4,12 @@
 #include "views/kit/preferences.h"
 
 #include "tests/support/runtime_fixture.h"
-#include <QMenu>
 #include <QApplication>
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 
 using namespace qs;
@@ -202,7 +202,8 @@ private slots:
         constexpr int why = 10;
         const QString task = "Billing.SendOrderConfirmation";
         CakephpFixture shop(db::Engine::Sqlite);
-        shop.addJob({.state = JobState::Failed, .task = task, .payload = R"({"order_id":48213,"to":"ann@example.com"})"});
+        shop.addJob(
+            {.state = JobState::Failed, .task = task, .payload = R"({"order_id":48213,"to":"ann@example.com"})"});
         Console console({configFor(shop)});
         console.window().resize(2100, 900);
         console.openTab("Jobs");

@@ -31,7 +31,11 @@ void applyPlan(Console& console, const QString& outcome)
 class RuntimeWindowTest : public QObject {
     Q_OBJECT
 private slots:
-    void init() { m_store = m_folder.filePath(QTest::currentTestFunction()); ui::preferences().clear(); }
+    void init()
+    {
+        m_store = m_folder.filePath(QTest::currentTestFunction());
+        ui::preferences().clear();
+    }
 
     void jobsAndSchedulesAreMadeInTheLocalRuntimeThroughTheGuard()
     {
@@ -87,7 +91,8 @@ private slots:
         Console console({}, m_store);
         console.find("firstAddress");
         // Work in its store is what makes the local runtime appear.
-        mustRun("queuescopectl", {"workflow", "start", m_store, "broken", "--timeout", "1h", "--retries", "0", "--", "false"});
+        mustRun("queuescopectl",
+                {"workflow", "start", m_store, "broken", "--timeout", "1h", "--retries", "0", "--", "false"});
         console.expectText("workersTile", "1 of 1");
         console.openTab("Workflows");
         console.click("startWorkflow");
@@ -181,8 +186,7 @@ private slots:
         console.openTab("Overview");
         console.click("moreFindings");
 
-        const QList<std::pair<QString, QString>> cures{
-                                                       {"stuck-jobs", "Released sleep #1"},
+        const QList<std::pair<QString, QString>> cures{{"stuck-jobs", "Released sleep #1"},
                                                        {"orphan-timers", "Deleted 24 timers"},
                                                        {"slow-reducer", "Paused rebuild-totals"}};
 

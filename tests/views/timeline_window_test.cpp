@@ -162,7 +162,8 @@ private slots:
     void theKeyboardWalksALane()
     {
         StagedFault incident;
-        for (int line = 0; line < 10 && !incident.console.find<QLabel>("timelineFacts")->text().contains("bold"); ++line)
+        for (int line = 0; line < 10 && !incident.console.find<QLabel>("timelineFacts")->text().contains("bold");
+             ++line)
             QTest::keyClick(incident.view, Qt::Key_Down);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Left})
             QTest::keyClick(incident.view, key, Qt::ShiftModifier);
@@ -229,7 +230,9 @@ private slots:
         Console console({configFor(fixture)});
         console.openTab("Timeline");
         auto* view = console.find<TimelineView>("timeline");
-        const auto laneOf = [&](Span::Group group, const QString& name) { return view->picture().timeline.laneOf(LaneKey(group, name)); };
+        const auto laneOf = [&](Span::Group group, const QString& name) {
+            return view->picture().timeline.laneOf(LaneKey(group, name));
+        };
         QVERIFY(eventually([&] { return view->picture().timeline.trouble(Span::open, {}, -1).has_value(); }));
         const QString legend = console.find("timelineLegend")->accessibleName();
         QVERIFY(legend.contains("missed") && !legend.contains("reducer"));
@@ -241,15 +244,19 @@ private slots:
         QTest::keyClick(view, Qt::Key_M);
         console.type("noteText", "cron host rebooted");
         console.press(Qt::Key_Return);
-        const auto isMarked = [&](const Plot::Mark& mark) { return mark.text == "cron host rebooted" && abs(mark.at - missed) < 1s; };
-        QVERIFY(eventually([&] { return std::ranges::any_of(console.find<TrendChart>("strip")->plot().marks, isMarked); }));
+        const auto isMarked = [&](const Plot::Mark& mark) {
+            return mark.text == "cron host rebooted" && abs(mark.at - missed) < 1s;
+        };
+        QVERIFY(
+            eventually([&] { return std::ranges::any_of(console.find<TrendChart>("strip")->plot().marks, isMarked); }));
         QVERIFY(eventually([&] { return laneOf(Span::Group::Events, lane::notes) != nullptr; }));
 
         // Only the last hour's runs are read, and the flow tells of the rest.
         console.click("last-1d");
         QVERIFY(eventually([&] {
             qint64 done = 0;
-            for (const Timeline::Lane* mail = laneOf(Span::Group::Queues, "mail"); const LaneStep& step : mail != nullptr ? mail->steps : QList<LaneStep>())
+            for (const Timeline::Lane* mail = laneOf(Span::Group::Queues, "mail");
+                 const LaneStep& step : mail != nullptr ? mail->steps : QList<LaneStep>())
                 done += step.count;
             return done == 40 && view->picture().timeline.unknownFlow().value(0).length() > 12h;
         }));
@@ -277,12 +284,15 @@ private slots:
             const auto& lines = view->picture().lines;
             return std::ranges::find(lines, title, &Timeline::Line::title) - lines.begin();
         };
-        QVERIFY(eventually([&] { return lineOf("Orphans over time") < view->picture().lines.size() && view->range().length() > 9h; }));
+        QVERIFY(eventually(
+            [&] { return lineOf("Orphans over time") < view->picture().lines.size() && view->range().length() > 9h; }));
         const TimelinePicture picture = view->picture();
-        const auto shapes = shapesOf(picture.timeline, picture.lines.at(lineOf("Orphan · 1")), picture.scale(), picture.now);
+        const auto shapes =
+            shapesOf(picture.timeline, picture.lines.at(lineOf("Orphan · 1")), picture.scale(), picture.now);
         QVERIFY(abs(picture.scale().at(shapes.at(0).left) - picture.now - 9h) < 2h);
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                          {TimelinePicture::gutter + qRound(picture.scale().x(picture.now + 5h)), picture.topOf(lineOf("Pending · 1")) + 12});
+                          {TimelinePicture::gutter + qRound(picture.scale().x(picture.now + 5h)),
+                           picture.topOf(lineOf("Pending · 1")) + 12});
         console.expectText("timerDetail", "Workflow order-7, in shop · run " + run.id.toString(QUuid::WithoutBraces));
     }
 

@@ -23,7 +23,8 @@ bool statusSays(Console& console, const QString& text)
 QStringList filesWithTheSecret()
 {
     QStringList found;
-    for (QDirIterator files(QDir::homePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(QDir::homePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
         // Another program reads them, since opening a database here would drop our locks on it.
         if (Process("grep", {"-q", WebReceiver::secret, files.next()}).finish().status == 0)
             found << files.filePath();
@@ -86,7 +87,8 @@ private slots:
         QVERIFY(passTimeUntilTold(1));
         Monitor* monitor = console.workspace().monitors().first();
         QVERIFY(eventually([&] {
-            return std::ranges::count(monitor->recording()->events({Instant(), monitor->now() + 1h}), "on-call was told.",
+            return std::ranges::count(monitor->recording()->events({Instant(), monitor->now() + 1h}),
+                                      "on-call was told.",
                                       [](const SourceEvent& each) { return each.text.text(); }) == 1;
         }));
 

@@ -102,8 +102,9 @@ private slots:
     void aSourceHasOnlyTheTabsAndTilesThatItCanFill()
     {
         const Database queue(Engine::Sqlite);
-        queue.runScript("CREATE TABLE messenger_messages (id integer PRIMARY KEY, body text, headers text, queue_name text,"
-                        " created_at datetime, available_at datetime, delivered_at datetime);");
+        queue.runScript(
+            "CREATE TABLE messenger_messages (id integer PRIMARY KEY, body text, headers text, queue_name text,"
+            " created_at datetime, available_at datetime, delivered_at datetime);");
         Console console({{.name = "mail", .address = queue.address()}});
         console.expectText("runningTile", "0");
         console.expectText("timersTile", "0");

@@ -4,13 +4,13 @@
 #include "model/domain/diagnosis/catalogue/marks.h"
 #include "model/domain/flow/rates.h"
 #include "model/domain/records/finding.h"
+#include "model/workspace/alerting/alerts.h"
 #include "views/dialogs/dialogs.h"
+#include "views/incidents/incident_table.h"
+#include "views/incidents/open_incident.h"
 #include "views/kit/appearance/mark.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
-#include "model/workspace/alerting/alerts.h"
-#include "views/incidents/incident_table.h"
-#include "views/incidents/open_incident.h"
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
@@ -172,8 +172,10 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     : m_workspace(workspace), m_counts(ui::label({}, "muted")),
       m_freeze(ui::button(Tr::tr("Freeze view"), "freezeAll")), m_calm(ui::paragraph({}, "muted")),
       m_cardArea(ui::widget(ui::column({}, 8))), m_more(ui::button({}, "moreProblems", "link")),
-      m_model(makeGlanceModel(m_mostWaiting, this)), m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources"))),
- m_endedTitle(ui::label(Tr::tr("Ended in the last day"), "strong")), m_ended(makeIncidentModel(this)), m_endedTable(new LiveTable(m_ended, "endedIncidents", m_endedTitle->text()))
+      m_model(makeGlanceModel(m_mostWaiting, this)),
+      m_table(new LiveTable(m_model, "allSources", Tr::tr("All sources"))),
+      m_endedTitle(ui::label(Tr::tr("Ended in the last day"), "strong")), m_ended(makeIncidentModel(this)),
+      m_endedTable(new LiveTable(m_ended, "endedIncidents", m_endedTitle->text()))
 {
     setObjectName("allSourcesView");
     m_counts->setObjectName("healthCounts");
@@ -184,8 +186,9 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(
-        ui::widget(ui::column({m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, m_endedTitle, m_endedTable, ui::Stretch()}, 8)));
+    scroll->setWidget(ui::widget(ui::column(
+        {m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, m_endedTitle, m_endedTable, ui::Stretch()},
+        8)));
     setLayout(ui::column(
         {ui::row({ui::label(Tr::tr("All sources"), "title"), m_counts, ui::Stretch(), m_freeze, exportButton}),
          ui::Grow{scroll}}));
@@ -343,8 +346,10 @@ void AllSourcesView::showProblems()
         m_more->setVisible(total > problemsAtFirst);
         const bool allRead = std::ranges::none_of(m_glances, &SourceGlance::isConnecting);
         const bool calm = total == 0 && allRead && std::ranges::none_of(m_glances, hasOnlyASilentWorker);
-        const QString calmText = m_ended->rowCount() == 0 ? Tr::tr("Nothing needs attention")
-            : Tr::tr("Nothing is wrong now. %Ln {incident|incidents} ended in the last day.", nullptr, m_ended->rowCount());
+        const QString calmText = m_ended->rowCount() == 0
+                                     ? Tr::tr("Nothing needs attention")
+                                     : Tr::tr("Nothing is wrong now. %Ln {incident|incidents} ended in the last day.",
+                                              nullptr, m_ended->rowCount());
         ui::showText(m_calm, calm && !m_glances.isEmpty() ? calmText : QString());
     }
     m_more->setText(m_more->isChecked() ? Tr::tr("Show only the worst findings")

@@ -1,14 +1,14 @@
 #include "model/domain/core/tr.h"
+#include "model/workspace/alerting/alerts.h"
+#include "model/workspace/alerting/receiver_urls.h"
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/questions.h"
+#include "views/dialogs/watcher_switch.h"
 #include "views/kit/files.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
-#include "model/workspace/alerting/alerts.h"
-#include "model/workspace/alerting/receiver_urls.h"
-#include "views/dialogs/watcher_switch.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
@@ -68,7 +68,8 @@ public:
         resize(900, 560);
         m_outcome->setObjectName("outcome");
         m_silenceTable->setPlaceholder(Tr::tr("Nothing is silenced."));
-        m_receiverTable->setPlaceholder(Tr::tr("Nobody would be told. Add a receiver, such as a webhook of your chat."));
+        m_receiverTable->setPlaceholder(
+            Tr::tr("Nobody would be told. Add a receiver, such as a webhook of your chat."));
         m_receiverTable->setSelectionMode(QAbstractItemView::SingleSelection);
         auto* add = ui::button(Tr::tr("&Add…"), "addReceiver");
         auto* close = ui::button(Tr::tr("Close"), "close");
@@ -91,8 +92,9 @@ public:
             ask::confirmation(Tr::tr("Remove %1?").arg(name),
                               Tr::tr("It gets no more alerts, and those that wait for it are dropped."),
                               Tr::tr("Remove"), this, [this, name] {
-                                  m_alerts.change([name](AlertStore& store) { receiver_urls::removeReceiver(store, name); });
-m_outcome->hide();
+                                  m_alerts.change(
+                                      [name](AlertStore& store) { receiver_urls::removeReceiver(store, name); });
+                                  m_outcome->hide();
                                   m_receiverTable->clearSelection();
                               });
         });
@@ -139,14 +141,19 @@ private:
         QLabel* caption = ui::label();
         QLabel* hint = ui::paragraph({}, "muted");
         const auto chosenKind = [kind] { return static_cast<Receiver::Kind>(kind->currentIndex()); };
-        const auto isAPath = [=] { return chosenKind() == Receiver::Kind::Program || target->text().trimmed().startsWith('/'); };
+        const auto isAPath = [=] {
+            return chosenKind() == Receiver::Kind::Program || target->text().trimmed().startsWith('/');
+        };
         const auto follow = [=] {
             const bool isProgram = chosenKind() == Receiver::Kind::Program;
             caption->setText(isProgram ? Tr::tr("Program") : Tr::tr("URL"));
             target->setAccessibleName(caption->text());
             target->setEchoMode(isAPath() ? QLineEdit::Normal : QLineEdit::Password);
-            hint->setText(isProgram ? Tr::tr("It gets each alert as JSON on its standard input.")
-                                    : Tr::tr("Paste the URL, or choose a file that holds it. It is a secret, so it is kept in the keychain, or else in a file that only you can read."));
+            hint->setText(
+                isProgram
+                    ? Tr::tr("It gets each alert as JSON on its standard input.")
+                    : Tr::tr(
+                          "Paste the URL, or choose a file that holds it. It is a secret, so it is kept in the keychain, or else in a file that only you can read."));
         };
         connect(kind, &QComboBox::currentIndexChanged, dialog, follow);
         connect(target, &QLineEdit::textChanged, dialog, follow);

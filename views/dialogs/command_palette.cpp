@@ -1,10 +1,10 @@
 #include "views/dialogs/command_palette.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/appearance/theme.h"
-#include "views/kit/widgets/parts.h"
 #include "views/dialogs/found_jobs.h"
+#include "views/kit/appearance/theme.h"
 #include "views/kit/widgets/link_button.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -70,11 +70,13 @@ void present(QDialog* dialog, const QString& objectName, const QString& title, Q
 class CommandPalette : public QDialog {
 public:
     CommandPalette(QList<PaletteEntry> entries, const JobSearch& jobs, QWidget* parent)
-        : QDialog(parent), m_entries(std::move(entries)), m_hasSources(!jobs.sources().isEmpty()), m_found(new FoundJobs(jobs.sources))
+        : QDialog(parent), m_entries(std::move(entries)), m_hasSources(!jobs.sources().isEmpty()),
+          m_found(new FoundJobs(jobs.sources))
     {
         m_search->setObjectName("command");
         m_search->setAccessibleName(Tr::tr("Find a job or a command"));
-        m_search->setPlaceholderText(Tr::tr("Type a value such as 48213 or order_id:48213, a command, or the name of a source or a queue"));
+        m_search->setPlaceholderText(
+            Tr::tr("Type a value such as 48213 or order_id:48213, a command, or the name of a source or a queue"));
         m_list->setFocusPolicy(Qt::NoFocus);
         connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
         connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
@@ -102,7 +104,8 @@ protected:
         else if (enter)
             m_found->openJob();
         else if (arrow && m_list->isVisible())
-            m_list->setCurrentItem(m_list->topLevelItem((m_list->currentIndex().row() + rows + (event->key() == Qt::Key_Up ? -1 : 1)) % rows));
+            m_list->setCurrentItem(m_list->topLevelItem(
+                (m_list->currentIndex().row() + rows + (event->key() == Qt::Key_Up ? -1 : 1)) % rows));
         else if (event->key() == Qt::Key_Down)
             m_found->enter();
         else if (event->key() == Qt::Key_Up)
@@ -226,10 +229,12 @@ QWidget* findField()
 {
     auto* field = new LinkButton("findField");
     ui::setLook(field, "field");
-    field->setName(Tr::tr("Find a job or a command") + "   " + QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText));
+    field->setName(Tr::tr("Find a job or a command") + "   " +
+                   QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText));
     field->setCursor(Qt::IBeamCursor);
     field->setFocusPolicy(Qt::NoFocus);
-    QObject::connect(field, &QPushButton::clicked, field, [field] { field->window()->findChild<QAction*>(paletteAction)->trigger(); });
+    QObject::connect(field, &QPushButton::clicked, field,
+                     [field] { field->window()->findChild<QAction*>(paletteAction)->trigger(); });
     return field;
 }
 

@@ -34,7 +34,7 @@ void showPlanDialog(Workspace& workspace, Monitor& monitor, const Intent& intent
 enum class ExportKind { OneSource, AllLiveSources, Report };
 using ExportDone = std::function<void(const QString& path, const ExportResult& result)>;
 /// Asks what a snapshot or a report should hold, says what it will hold, and writes it in the background.
-void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, const std::optional<Incident>& incident, QWidget* parent,
-                      ExportDone done);
+void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current,
+                      const std::optional<Incident>& incident, QWidget* parent, ExportDone done);
 
 } // namespace qs

@@ -3,8 +3,8 @@
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/files.h"
-#include "views/kit/widgets/parts.h"
 #include "views/kit/preferences.h"
+#include "views/kit/widgets/parts.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -21,10 +21,12 @@ constexpr int progressSteps = 1000;
 
 class ExportDialog : public FormDialog {
 public:
-    ExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, std::optional<Incident> incident, QWidget* parent, ExportDone done)
+    ExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, std::optional<Incident> incident,
+                 QWidget* parent, ExportDone done)
         : FormDialog("exportDialog", kind == ExportKind::Report ? Tr::tr("Save a report") : Tr::tr("Export a snapshot"),
                      Tr::tr("Export"), parent),
-          m_isReport(kind == ExportKind::Report), m_current(current), m_incident(std::move(incident)), m_done(std::move(done))
+          m_isReport(kind == ExportKind::Report), m_current(current), m_incident(std::move(incident)),
+          m_done(std::move(done))
     {
         for (const Monitor* monitor : workspace.monitors()) {
             m_monitors << monitor;
@@ -52,7 +54,8 @@ public:
         m_note->setTabChangesFocus(true);
         m_note->setFixedHeight(56);
         m_note->setPlaceholderText(Tr::tr("What you saw, for whoever opens it"));
-        m_path->setText(files::suggestion(current.config().name, m_incident ? m_incident->began : current.now(), suffix()));
+        m_path->setText(
+            files::suggestion(current.config().name, m_incident ? m_incident->began : current.now(), suffix()));
         m_contents->setObjectName("contents");
         m_progress->setRange(0, progressSteps);
         m_progress->setTextVisible(false);
@@ -117,7 +120,9 @@ private:
         ExportRequest made{.path = files::absolute(m_path->text(), suffix()),
                            .note = m_note->toPlainText().trimmed(),
                            .includes = {m_payloads->isChecked(), m_errors->isChecked()},
-                           .now = m_current.clock().now(), .incident = m_incident, .zone = ui::zone()};
+                           .now = m_current.clock().now(),
+                           .incident = m_incident,
+                           .zone = ui::zone()};
         const int minutes = m_range->currentData().toInt();
         if (!m_incident)
             made.from = minutes > 0 ? now - std::chrono::minutes(minutes) : ask::pastInstant(m_from->text(), now);
@@ -158,7 +163,8 @@ private:
                            : Tr::tr("Up to %L1 jobs of each state, with task, group and reference; up to %L2 timers.")
                                  .arg(ExportRequest::mostJobsPerState)
                                  .arg(ExportRequest::mostTimers),
-                Tr::tr("What was recorded in that time, incidents, notes, and the receipts of actions with who took them and why."),
+                Tr::tr(
+                    "What was recorded in that time, incidents, notes, and the receipts of actions with who took them and why."),
                 Inclusions{m_payloads->isChecked(), m_errors->isChecked()}.describe(),
                 m_payloads->isChecked() || m_errors->isChecked()
                     ? Tr::tr(
@@ -230,8 +236,8 @@ private:
 
 } // namespace
 
-void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current, const std::optional<Incident>& incident, QWidget* parent,
-                      ExportDone done)
+void showExportDialog(ExportKind kind, const Workspace& workspace, const Monitor& current,
+                      const std::optional<Incident>& incident, QWidget* parent, ExportDone done)
 {
     new ExportDialog(kind, workspace, current, incident, parent, std::move(done));
 }

@@ -27,7 +27,10 @@ ItemModel<FoundJob>* makeFoundModel(QObject* parent)
         {{Tr::tr("State"), 9, [](Row each) { return Cell::of(each.job.state); }},
          {.title = Tr::tr("Source"), .width = 7, .cell = [](Row each) { return Cell{each.source}; }, .least = 20},
          {.title = Tr::tr("Task"), .width = 10, .cell = [](Row each) { return Cell{each.job.task}; }, .least = 36},
-         {.title = Tr::tr("Matched"), .width = 8, .cell = [](Row each) { return Cell{each.job.matched, true}; }, .least = 12},
+         {.title = Tr::tr("Matched"),
+          .width = 8,
+          .cell = [](Row each) { return Cell{each.job.matched, true}; },
+          .least = 12},
          {.title = Tr::tr("Arguments"), .cell = [](Row each) { return argumentsCell(each.job); }, .least = 20},
          {.title = Tr::tr("Enqueued"), .width = 8, .cell = timed(enqueuedCell), .givesWay = 1, .least = 20},
          {.title = Tr::tr("Why"), .cell = timed(whyCell), .least = 16}},
@@ -37,8 +40,9 @@ ItemModel<FoundJob>* makeFoundModel(QObject* parent)
 } // namespace
 
 FoundJobs::FoundJobs(Sources sources)
-    : m_sources(std::move(sources)), m_jobs(makeFoundModel(this)), m_table(new LiveTable(m_jobs, "foundJobs", Tr::tr("Jobs"))),
-      m_status(ui::paragraph({}, "muted")), m_copy(ui::button({}, "copyForTicket", "primary"))
+    : m_sources(std::move(sources)), m_jobs(makeFoundModel(this)),
+      m_table(new LiveTable(m_jobs, "foundJobs", Tr::tr("Jobs"))), m_status(ui::paragraph({}, "muted")),
+      m_copy(ui::button({}, "copyForTicket", "primary"))
 {
     m_status->setObjectName("findStatus");
     setLayout(ui::column({ui::Grow{m_table}, ui::row({ui::Grow{m_status}, m_copy})}, 8));
@@ -79,7 +83,8 @@ void FoundJobs::lookFor(const QString& typed)
 void FoundJobs::start()
 {
     m_typing.stop();
-    const auto wanted = attempt([this] { return parseFilter(m_typed, QDateTime::currentDateTime().toTimeZone(ui::zone())); });
+    const auto wanted =
+        attempt([this] { return parseFilter(m_typed, QDateTime::currentDateTime().toTimeZone(ui::zone())); });
     m_problem = wanted ? QString() : wanted.error().message();
     if (wanted)
         m_finder.start(m_sources(), *wanted);
@@ -101,14 +106,19 @@ void FoundJobs::present()
     m_jobs->setItems(found);
     // A match in an argument is marked there.
     m_table->columns().setAvailable(matchedColumn, std::ranges::any_of(found, [](const FoundJob& each) {
-        return !each.job.matched.isEmpty() && std::ranges::none_of(each.job.arguments, &Argument::matched);
-    }));
+                                        return !each.job.matched.isEmpty() &&
+                                               std::ranges::none_of(each.job.arguments, &Argument::matched);
+                                    }));
     const bool searching = m_typing.isActive() || m_finder.isSearching();
-    m_table->setPlaceholder(!m_problem.isEmpty() ? m_problem : searching ? Tr::tr("Searching…") : Tr::tr("No job was found."));
-    m_status->setText(m_typing.isActive() || !m_problem.isEmpty() ? QString() : (m_outcome + ' ' + m_finder.progress()).trimmed());
+    m_table->setPlaceholder(!m_problem.isEmpty() ? m_problem
+                            : searching          ? Tr::tr("Searching…")
+                                                 : Tr::tr("No job was found."));
+    m_status->setText(m_typing.isActive() || !m_problem.isEmpty() ? QString()
+                                                                  : (m_outcome + ' ' + m_finder.progress()).trimmed());
     ui::setLook(m_status, m_finder.hasGaps() ? "warning" : "muted");
     const qsizetype count = meant().size();
-    m_copy->setText(Tr::tr("Copy %Ln {job|jobs} for a ticket", nullptr, count) + "   " + QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
+    m_copy->setText(Tr::tr("Copy %Ln {job|jobs} for a ticket", nullptr, count) + "   " +
+                    QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     m_copy->setEnabled(count > 0);
     if (!searching && m_copyWaits.isActive())
         m_copy->click();

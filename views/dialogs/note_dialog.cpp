@@ -1,10 +1,10 @@
 #include "views/dialogs/note_dialog.h"
 
 #include "model/domain/core/tr.h"
+#include "model/guard/guard.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/questions.h"
 #include "views/kit/widgets/parts.h"
-#include "model/guard/guard.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -40,10 +40,12 @@ void askForNote(const QList<Monitor*>& monitors, std::optional<Instant> at, QWid
     form->addRow(Tr::tr("&Note"), text);
     form->addRow(Tr::tr("&When"), time);
     form->addRow(ui::paragraph(
-        Tr::tr("It shows on charts, on the timeline and in incidents. The source's database is not changed."), "muted"));
+        Tr::tr("It shows on charts, on the timeline and in incidents. The source's database is not changed."),
+        "muted"));
     dialog->ask(form, [=] {
         Monitor& monitor = *monitors.at(source->currentIndex());
-        const Instant when = time->text().trimmed().isEmpty() ? monitor.now() : ask::pastInstant(time->text(), monitor.now());
+        const Instant when =
+            time->text().trimmed().isEmpty() ? monitor.now() : ask::pastInstant(time->text(), monitor.now());
         const SourceEvent note = noteAt(when, text->text(), operatorName());
         dialog->goOnButton()->setEnabled(false);
         monitor.addEvent(note, dialog, [dialog](const Result<void>& added) {

@@ -1,10 +1,10 @@
 #include "model/db/address/written_address.h"
 #include "model/domain/core/tr.h"
+#include "model/guard/plan_summary.h"
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/plan_table.h"
 #include "views/dialogs/rollout_row.h"
 #include "views/kit/widgets/parts.h"
-#include "model/guard/plan_summary.h"
 #include <QCheckBox>
 #include <QDialog>
 #include <QFontDatabase>
@@ -126,8 +126,8 @@ private:
             "banner", ui::row({ui::Grow{ui::paragraph(readOnly.arg(m_monitor.config().name))}, allow}), {12, 6, 8, 6});
 
         setLayout(ui::column({m_title, m_worst, m_happens, m_table, m_outlook, m_warnings, m_explanation, m_rollout,
-                              ui::row({m_showRows, m_showSql, ui::Stretch()}), m_sql, m_doubtList, m_readOnly, m_namePrompt, m_name,
-                              m_reason, m_problem, m_progress, m_progressText,
+                              ui::row({m_showRows, m_showSql, ui::Stretch()}), m_sql, m_doubtList, m_readOnly,
+                              m_namePrompt, m_name, m_reason, m_problem, m_progress, m_progressText,
                               ui::row({ui::Grow{m_footnote}, m_again, m_cancel, m_apply})}));
         layout()->setContentsMargins(22, 18, 22, 18);
         setFixedWidth(dialogWidth);
@@ -197,14 +197,17 @@ private:
         const PlanSummary summary = m_plan ? PlanSummary::of(*m_plan, m_table->excluded()) : PlanSummary();
         ui::showText(m_worst, summary.worst);
         // The sums are those from before the trial.
-        ui::showText(m_happens, tried ? Tr::tr("The first %1 were tried. This is for the rest.").arg(m_rollout->tried()) : summary.happens.join('\n'));
+        ui::showText(m_happens, tried ? Tr::tr("The first %1 were tried. This is for the rest.").arg(m_rollout->tried())
+                                      : summary.happens.join('\n'));
         const bool folded = hasWork && !m_plan->jobsByState.isEmpty() && m_plan->size() > mostJobsListedAtOnce;
         m_showRows->setVisible(folded);
         m_showRows->setText(m_showRows->isChecked() ? Tr::tr("Hide the &jobs") : Tr::tr("Show the &jobs"));
-        m_table->setVisible(folded ? m_showRows->isChecked() : m_plan && (m_plan->size() > 1 || !m_plan->kept.isEmpty()));
+        m_table->setVisible(folded ? m_showRows->isChecked()
+                                   : m_plan && (m_plan->size() > 1 || !m_plan->kept.isEmpty()));
         m_table->setEnabled(!m_applying);
         QStringList outlook{hasWork ? outlookOf(*m_plan, m_table->excluded()) : QString()};
-        if (const qint64 unlisted = hasWork ? m_plan->size() - m_plan->items->preview().size() : 0; unlisted > 0 && !m_table->isHidden())
+        if (const qint64 unlisted = hasWork ? m_plan->size() - m_plan->items->preview().size() : 0;
+            unlisted > 0 && !m_table->isHidden())
             outlook.prepend(Tr::tr("%Ln more {row is|rows are} in the plan, beyond those listed.", nullptr, unlisted));
         if (folded && !m_plan->kept.isEmpty())
             outlook << Tr::tr("Some jobs are left alone. The list of jobs says why.");
@@ -331,7 +334,7 @@ private:
                                 return;
                             }
                             m_rollout->follow(tried);
- m_table->dropRows(tried);
+                            m_table->dropRows(tried);
                             updateControls();
                         });
     }

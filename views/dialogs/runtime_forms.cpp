@@ -4,9 +4,9 @@
 #include "model/domain/core/tr.h"
 #include "model/runtime/services.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/kit/widgets/parts.h"
-#include "views/dialogs/work_form.h"
 #include "views/dialogs/step_list.h"
+#include "views/dialogs/work_form.h"
+#include "views/kit/widgets/parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -154,14 +154,17 @@ void ask::newWorkflow(QWidget* parent, const std::function<void(const Intent&)>&
     form->addRow(Tr::tr("&Id"), name);
     form->addRow(Tr::tr("&Steps"), steps);
     form->addRow(Tr::tr("Time &limit"), limit);
-    form->addRow(ui::paragraph(Tr::tr("The steps run one after another. With none, it stays open until you close it."), "muted"));
+    form->addRow(ui::paragraph(Tr::tr("The steps run one after another. With none, it stays open until you close it."),
+                               "muted"));
     dialog->ask(form, [=] {
         const QString id = name->text().trimmed();
         runtime::checkName(id.toStdString(), Tr::tr("A workflow's id"));
         const api::Workflow workflow{parseDuration(limit->text()), steps->steps()};
         runtime::check(workflow);
         dialog->accept();
-        then({.action = Action::StartWorkflow, .selection = Selection::ofKeys({id}), .definition = runtime::compact(runtime::toJson(workflow))});
+        then({.action = Action::StartWorkflow,
+              .selection = Selection::ofKeys({id}),
+              .definition = runtime::compact(runtime::toJson(workflow))});
     });
 }
 

@@ -1,8 +1,8 @@
 #include "model/domain/core/tr.h"
+#include "model/workspace/alerting/alerts.h"
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/widgets/parts.h"
-#include "model/workspace/alerting/alerts.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -36,8 +36,7 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
     reason->setPlaceholderText(Tr::tr("For whoever finds the silence later"));
     auto* form = new QFormLayout;
     form->addRow(ui::paragraph(
-        Tr::tr("It stays on the screen, but raises no notification and no alert under this account."),
-        "muted"));
+        Tr::tr("It stays on the screen, but raises no notification and no alert under this account."), "muted"));
     form->addRow(Tr::tr("&What"), scope);
     form->addRow(Tr::tr("&For"), length);
     form->addRow(Tr::tr("&Reason"), reason);

@@ -1,3 +1,4 @@
+#include "views/dialogs/source_dialog.h"
 #include "model/db/address/written_address.h"
 #include "model/domain/core/tr.h"
 #include "views/dialogs/address_form.h"
@@ -5,7 +6,6 @@
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/settings_form.h"
 #include "views/kit/widgets/parts.h"
-#include "views/dialogs/source_dialog.h"
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -47,12 +47,14 @@ QString describeDetected(const Assessment& assessment)
 /// Adds a source, or edits one.
 class SourceDialog : public FormDialog {
 public:
-    SourceDialog(Workspace& workspace, Monitor* edited, SourceTab tab, QWidget* parent, const std::optional<db::Address>& address = {})
+    SourceDialog(Workspace& workspace, Monitor* edited, SourceTab tab, QWidget* parent,
+                 const std::optional<db::Address>& address = {})
         : FormDialog("sourceDialog",
                      edited != nullptr ? Tr::tr("Edit %1").arg(edited->config().name) : Tr::tr("Add a source"),
                      Tr::tr("Save"), parent),
           m_workspace(workspace), m_edited(edited), m_name(new QLineEdit(startingPoint(edited).name)),
-          m_address(new AddressForm(address.value_or(startingPoint(edited).address), startingPoint(edited).passwordInKeychain)),
+          m_address(new AddressForm(address.value_or(startingPoint(edited).address),
+                                    startingPoint(edited).passwordInKeychain)),
           m_settings(new SettingsForm(startingPoint(edited).settings, measuredZone(edited))),
           m_detected(ui::paragraph(
               edited != nullptr ? QString() : Tr::tr("A new source is read-only until you allow changes."), "muted"))

@@ -57,8 +57,9 @@ void StepList::setSteps(Steps steps, int selected)
 
 void StepList::edit(const Steps::value_type& step, std::size_t place)
 {
-    auto* dialog = new FormDialog("stepDialog", Tr::tr("Step %1").arg(place + 1),
-                                  place < m_steps.size() ? Tr::tr("Change the step") : Tr::tr("Add the step"), window());
+    auto* dialog =
+        new FormDialog("stepDialog", Tr::tr("Step %1").arg(place + 1),
+                       place < m_steps.size() ? Tr::tr("Change the step") : Tr::tr("Add the step"), window());
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
     std::function<Steps::value_type()> typed;

@@ -65,9 +65,11 @@ void WatcherSwitch::refresh()
     if (!m_state) {
         sentences << Tr::tr("Asking systemd…");
     } else if (*m_state == State::Running) {
-        sentences << Tr::tr("The watcher runs, and sends the alerts of saved sources while this window is closed. To keep it running after you log out, run: loginctl enable-linger");
+        sentences << Tr::tr(
+            "The watcher runs, and sends the alerts of saved sources while this window is closed. To keep it running after you log out, run: loginctl enable-linger");
     } else if (*m_state == State::Stopped) {
-        sentences << Tr::tr("The watcher is switched on, but does not run. To see why, run: journalctl --user -u queuescope-watch");
+        sentences << Tr::tr(
+            "The watcher is switched on, but does not run. To see why, run: journalctl --user -u queuescope-watch");
     } else if (oneRuns) {
         sentences << Tr::tr("A watcher that was started by hand sends the alerts. If it ends, this window takes over.");
     } else {

@@ -27,12 +27,16 @@ Field* addWorkField(QFormLayout* form, const QString& label, const QString& obje
 
 } // namespace
 
-WorkForm::WorkForm(QFormLayout* form, const Task& task, bool forSchedule) : QObject(form), m_form(form),
- m_kind(addWorkField<QComboBox>(form, Tr::tr("&Work"), "kind")), m_target(addWorkField<QLineEdit>(form, " ", "target")),
- m_method(addWorkField<QLineEdit>(form, Tr::tr("&Method"), "method")), m_text(addWorkField<QPlainTextEdit>(form, " ", "text")),
- m_steps(addWorkField<StepList>(form, Tr::tr("&Steps"), "stepList")),
- m_queue(addWorkField<QLineEdit>(form, Tr::tr("&Queue"), "queue")), m_limit(addWorkField<QLineEdit>(form, Tr::tr("Time &limit"), "limit")),
- m_retries(addWorkField<QLineEdit>(form, Tr::tr("&Retries"), "retries")), m_lock(addWorkField<QLineEdit>(form, Tr::tr("Loc&k"), "lock"))
+WorkForm::WorkForm(QFormLayout* form, const Task& task, bool forSchedule)
+    : QObject(form), m_form(form), m_kind(addWorkField<QComboBox>(form, Tr::tr("&Work"), "kind")),
+      m_target(addWorkField<QLineEdit>(form, " ", "target")),
+      m_method(addWorkField<QLineEdit>(form, Tr::tr("&Method"), "method")),
+      m_text(addWorkField<QPlainTextEdit>(form, " ", "text")),
+      m_steps(addWorkField<StepList>(form, Tr::tr("&Steps"), "stepList")),
+      m_queue(addWorkField<QLineEdit>(form, Tr::tr("&Queue"), "queue")),
+      m_limit(addWorkField<QLineEdit>(form, Tr::tr("Time &limit"), "limit")),
+      m_retries(addWorkField<QLineEdit>(form, Tr::tr("&Retries"), "retries")),
+      m_lock(addWorkField<QLineEdit>(form, Tr::tr("Loc&k"), "lock"))
 {
     m_kind->addItems({Tr::tr("Run a program"), Tr::tr("Make an HTTP request"), Tr::tr("Call a job handler")});
     if (forSchedule)
@@ -45,30 +49,29 @@ WorkForm::WorkForm(QFormLayout* form, const Task& task, bool forSchedule) : QObj
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(76);
 
-    std::visit(
-        runtime::Overloaded{[this](const api::Job& job) {
-                                m_job = job;
-                                m_lock->setText(text(job.lockKey));
-                                showWork(job.work);
-                                m_queue->setText(job.queue == api::Job().queue ? QString() : text(job.queue));
-                                m_limit->setText(job.timeout > 0s ? formatDuration(job.timeout) : QString());
-                                m_retries->setText(job.retries ? QString::number(*job.retries) : QString());
-                            },
-                            [this](const api::Reducer& reducer) {
-                                const auto* statement = std::get_if<api::Sql>(&reducer.work);
-                                if (statement != nullptr)
-                                    m_text->setPlainText(text(statement->statement));
-                                else
-                                    showWork(std::get<api::Handler>(reducer.work));
-                                m_kind->setCurrentIndex(statement != nullptr ? Statement : ReducerHandler);
-                                m_limit->setText(formatDuration(reducer.budget));
-                            },
-                            [this](const api::Workflow& workflow) {
-                                m_kind->setCurrentIndex(Workflow);
-                                m_steps->setSteps(workflow.steps);
-m_limit->setText(formatDuration(workflow.timeout));
-                            }},
-        task);
+    std::visit(runtime::Overloaded{[this](const api::Job& job) {
+                                       m_job = job;
+                                       m_lock->setText(text(job.lockKey));
+                                       showWork(job.work);
+                                       m_queue->setText(job.queue == api::Job().queue ? QString() : text(job.queue));
+                                       m_limit->setText(job.timeout > 0s ? formatDuration(job.timeout) : QString());
+                                       m_retries->setText(job.retries ? QString::number(*job.retries) : QString());
+                                   },
+                                   [this](const api::Reducer& reducer) {
+                                       const auto* statement = std::get_if<api::Sql>(&reducer.work);
+                                       if (statement != nullptr)
+                                           m_text->setPlainText(text(statement->statement));
+                                       else
+                                           showWork(std::get<api::Handler>(reducer.work));
+                                       m_kind->setCurrentIndex(statement != nullptr ? Statement : ReducerHandler);
+                                       m_limit->setText(formatDuration(reducer.budget));
+                                   },
+                                   [this](const api::Workflow& workflow) {
+                                       m_kind->setCurrentIndex(Workflow);
+                                       m_steps->setSteps(workflow.steps);
+                                       m_limit->setText(formatDuration(workflow.timeout));
+                                   }},
+               task);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &WorkForm::arrange);
     arrange();
 }
@@ -121,11 +124,11 @@ void WorkForm::arrange()
         qobject_cast<QLabel*>(m_form->labelForField(field))->setText(labels[kind]);
     };
     offer(m_target, {Tr::tr("&Program"), Tr::tr("&URL"), Tr::tr("&Handler"), {}, Tr::tr("&Handler"), {}});
-    offer(m_text, {Tr::tr("&Arguments"), Tr::tr("&Body"), Tr::tr("&Payload"), Tr::tr("&Statement"),
-                   Tr::tr("&Payload"), {}});
+    offer(m_text,
+          {Tr::tr("&Arguments"), Tr::tr("&Body"), Tr::tr("&Payload"), Tr::tr("&Statement"), Tr::tr("&Payload"), {}});
     m_text->setPlaceholderText(kind == Program ? Tr::tr("One on each line; there is no shell") : QString());
     m_form->setRowVisible(m_steps, kind == Workflow);
-m_limit->setPlaceholderText(QStringList{Tr::tr("no limit"), Tr::tr("no limit"), Tr::tr("no limit"), "5s", "5s",
+    m_limit->setPlaceholderText(QStringList{Tr::tr("no limit"), Tr::tr("no limit"), Tr::tr("no limit"), "5s", "5s",
                                             Tr::tr("required, such as 24h")}[kind]);
     m_form->setRowVisible(m_method, kind == Request);
     m_form->setRowVisible(m_queue, kind <= JobHandler);
@@ -155,8 +158,7 @@ api::Job WorkForm::job() const
         // Lines cannot show an empty argument, or one of several lines, so untouched arguments stay as they were.
         const bool untouched = former != nullptr && !former->arguments.empty() && !m_text->document()->isModified();
         if (untouched)
-            program.arguments.insert(program.arguments.end(), former->arguments.begin() + 1,
-                                     former->arguments.end());
+            program.arguments.insert(program.arguments.end(), former->arguments.begin() + 1, former->arguments.end());
         for (const QString& line : untouched ? QStringList() : content.split('\n', Qt::SkipEmptyParts))
             program.arguments.push_back(line.toStdString());
         made.work = program;

@@ -28,7 +28,8 @@ Plot plotOf(const IncidentAccount& account)
     plot.title = titleOf(chart);
     plot.range = {chart.points.first().range.from, chart.points.last().range.to};
     plot.shaded = account.incident().range();
-    const bool withDone = std::ranges::any_of(chart.points, [](const auto& each) { return each.donePerMinute.has_value(); });
+    const bool withDone =
+        std::ranges::any_of(chart.points, [](const auto& each) { return each.donePerMinute.has_value(); });
     if (withDone)
         plot.lines << Plot::Line{Tr::tr("done"), Tone::Accent};
     plot.lines << Plot::Line{withDone ? Tr::tr("failed attempts") : QString(),
@@ -63,9 +64,9 @@ IncidentPane::IncidentPane()
       m_summary(ui::button(Tr::tr("&Copy summary"), "incidentSummary")),
       m_snapshot(ui::button(Tr::tr("&Export snapshot…"), "incidentSnapshot")),
       m_report(ui::button(Tr::tr("Save re&port…"), "incidentReport", "primary")),
-      m_retryAll(ui::button({}, "incidentRetryAll")), m_chart(new TrendChart("incidentChart", TrendChart::Drag::Chooses, 140)),
-      m_causes(makeCauseModel()), m_causeTable(new LiveTable(m_causes, "incidentCauses", Tr::tr("Causes"))),
-      m_events(new QScrollArea)
+      m_retryAll(ui::button({}, "incidentRetryAll")),
+      m_chart(new TrendChart("incidentChart", TrendChart::Drag::Chooses, 140)), m_causes(makeCauseModel()),
+      m_causeTable(new LiveTable(m_causes, "incidentCauses", Tr::tr("Causes"))), m_events(new QScrollArea)
 {
     setObjectName("incidentPane");
     m_title->setObjectName("incidentTitle");
@@ -82,12 +83,12 @@ IncidentPane::IncidentPane()
     m_events->viewport()->setAutoFillBackground(false);
     m_events->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    QFrame* top = ui::frame(
-        "card", ui::column({ui::row({ui::Grow{m_title}, m_note, m_summary, m_snapshot, m_report}),
-                            ui::row({ui::Grow{ui::column({m_toll, m_seen}, 1)}, m_retryAll}), m_chart},
-                           4));
-    QFrame* events = ui::frame("card", ui::column({ui::label(Tr::tr("Order of events"), "strong"), ui::Grow{m_events}}, 4),
-                               {14, 8, 4, 4});
+    QFrame* top =
+        ui::frame("card", ui::column({ui::row({ui::Grow{m_title}, m_note, m_summary, m_snapshot, m_report}),
+                                      ui::row({ui::Grow{ui::column({m_toll, m_seen}, 1)}, m_retryAll}), m_chart},
+                                     4));
+    QFrame* events = ui::frame(
+        "card", ui::column({ui::label(Tr::tr("Order of events"), "strong"), ui::Grow{m_events}}, 4), {14, 8, 4, 4});
     QBoxLayout* below = ui::row({});
     below->addWidget(m_causeTable, 3);
     below->addWidget(events, 2);
@@ -127,7 +128,9 @@ Cell IncidentPane::retryCell(const IncidentCause& cause) const
     const qint64 left = cause.jobs.value_or(FailedJobs()).stillFailed;
     if (m_offers.retry && !cause.stillFailed.isEmpty())
         return {.text = Tr::tr("Retry %L1…").arg(cause.stillFailed.size()), .button = true};
-    return left > 0 ? Cell{.text = Tr::tr("%L1 still failed").arg(left), .toolTip = m_offers.noRetryBecause, .tone = Tone::Warning}
+    return left > 0 ? Cell{.text = Tr::tr("%L1 still failed").arg(left),
+                           .toolTip = m_offers.noRetryBecause,
+                           .tone = Tone::Warning}
                     : Cell();
 }
 
@@ -138,12 +141,14 @@ ItemModel<IncidentCause>* IncidentPane::makeCauseModel()
         return [count](Row row) { return row.jobs ? jobCountCell(*row.jobs.*count) : Cell(); };
     };
     const auto title = [](Row row) {
-        const to::Failures failures{.task = row.tasks.size() == 1 ? row.tasks.first() : QString(), .from = row.seen.from};
+        const to::Failures failures{.task = row.tasks.size() == 1 ? row.tasks.first() : QString(),
+                                    .from = row.seen.from};
         const FailedJobs jobs = row.jobs.value_or(FailedJobs());
         // What a runtime puts before the class would fill the cell.
         const QString whole = row.title.text();
         const qsizetype start = row.errorClass.isEmpty() ? 0 : whole.indexOf(row.errorClass + ':');
-        return Cell{.text = whole.mid(std::max<qsizetype>(start, 0)), .toolTip = whole, .exact = whole}.linked(failures, jobs.stillFailed + jobs.retrying > 0);
+        return Cell{.text = whole.mid(std::max<qsizetype>(start, 0)), .toolTip = whole, .exact = whole}.linked(
+            failures, jobs.stillFailed + jobs.retrying > 0);
     };
     return new ItemModel<IncidentCause>(
         keyOfCause,
@@ -217,7 +222,8 @@ void IncidentPane::showEvents()
         grid->addWidget(text, row, 1, 1, hasReceipt ? 1 : 2);
         if (hasReceipt) {
             QPushButton* receipt = ui::button(Tr::tr("Receipt"), "incidentReceipt", "step");
-            connect(receipt, &QPushButton::clicked, this, [this, id = event.about] { emit rowsWanted(to::Journal{id}); });
+            connect(receipt, &QPushButton::clicked, this,
+                    [this, id = event.about] { emit rowsWanted(to::Journal{id}); });
             grid->addWidget(receipt, row, 2, Qt::AlignTop);
         }
         ++row;

@@ -87,9 +87,8 @@ void IncidentsView::connectPane()
         });
     };
     using Account = const IncidentAccount&;
-    on(&IncidentPane::noteWanted, [this](Monitor& monitor, Account account) {
-        askForNote(monitor, account.incident().ended, this);
-    });
+    on(&IncidentPane::noteWanted,
+       [this](Monitor& monitor, Account account) { askForNote(monitor, account.incident().ended, this); });
     on(&IncidentPane::summaryWanted, [this](Monitor&, Account account) { m_exports.copySummary(account); });
     on(&IncidentPane::snapshotWanted, [this](Monitor& monitor, Account account) {
         m_exports.exportSnapshot(monitor, ExportKind::OneSource, account.incident());
@@ -198,13 +197,15 @@ void IncidentsView::showList()
         for (const Incident& incident : incidents && *incidents ? **incidents : QList<Incident>())
             rows << ListedIncident{monitor, name, incident};
     }
-    std::ranges::stable_sort(rows, std::greater(),
-                             [](const ListedIncident& each) { return std::pair(!each.incident.ended, each.incident.began); });
+    std::ranges::stable_sort(rows, std::greater(), [](const ListedIncident& each) {
+        return std::pair(!each.incident.ended, each.incident.began);
+    });
     m_model->setItems(rows);
     ui::showText(m_problem, problems.join(' '));
     const auto ongoing = std::ranges::count_if(rows, [](const ListedIncident& each) { return !each.incident.ended; });
     const QString count = Tr::tr("%L1 across all sources").arg(rows.size());
-    m_count->setText(rows.isEmpty() ? QString() : (ongoing > 0 ? Tr::tr("%1, %L2 ongoing").arg(count).arg(ongoing) : count));
+    m_count->setText(rows.isEmpty() ? QString()
+                                    : (ongoing > 0 ? Tr::tr("%1, %L2 ongoing").arg(count).arg(ongoing) : count));
     m_table->setPlaceholder(complete ? Tr::tr("No incident has been found in this time, as far as the rows go back.")
                                      : Tr::tr("Reading…"));
     constexpr int roomForMore = 760;
@@ -232,25 +233,23 @@ void IncidentsView::readChosen()
     m_chosenIsStale = std::exchange(m_readingChosen, true);
     if (m_chosenIsStale)
         return;
-    m_executor.run(
-        [recording = chosen.monitor->recording(), source = chosen.source, id = chosen.incident.id] {
-            return readAccount(*recording, source, id);
-        },
-        this,
-        [this, chosen](const Result<std::optional<IncidentAccount>>& account) {
-            m_readingChosen = false;
-            if (m_table->selectedKeys().contains(chosen.key())) {
-                m_shownSource = chosen.monitor;
-                m_pane->setVisible(account && *account);
-                if (!account)
-                    m_toast.announce(account.error().message(), markOf(Severity::Warning));
-                else if (*account)
-                    m_pane->present(**account);
-                showOffers();
-            }
-            if (m_chosenIsStale)
-                readChosen();
-        });
+    m_executor.run([recording = chosen.monitor->recording(), source = chosen.source,
+                    id = chosen.incident.id] { return readAccount(*recording, source, id); },
+                   this,
+                   [this, chosen](const Result<std::optional<IncidentAccount>>& account) {
+                       m_readingChosen = false;
+                       if (m_table->selectedKeys().contains(chosen.key())) {
+                           m_shownSource = chosen.monitor;
+                           m_pane->setVisible(account && *account);
+                           if (!account)
+                               m_toast.announce(account.error().message(), markOf(Severity::Warning));
+                           else if (*account)
+                               m_pane->present(**account);
+                           showOffers();
+                       }
+                       if (m_chosenIsStale)
+                           readChosen();
+                   });
 }
 
 void IncidentsView::showOffers()

@@ -12,7 +12,10 @@ class Monitor;
 struct OpenIncidentEvent : QEvent {
     static constexpr auto kind = static_cast<Type>(User + 2);
 
-    OpenIncidentEvent(const Monitor& source, QString incidentId) : QEvent(kind), monitor(source), id(std::move(incidentId)) {}
+    OpenIncidentEvent(const Monitor& source, QString incidentId)
+        : QEvent(kind), monitor(source), id(std::move(incidentId))
+    {
+    }
 
     const Monitor& monitor;
     QString id;

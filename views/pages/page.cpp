@@ -2,8 +2,8 @@
 
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "views/kit/tables/live_table.h"
-#include "views/pages/jobs/job_filter_bar.h"
 #include "views/pages/findings/advice_view.h"
+#include "views/pages/jobs/job_filter_bar.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QJsonArray>
@@ -92,7 +92,8 @@ void SourcePage::showRowsOf(const Finding& finding)
     if (finding.kind == FindingKind::FailureWave || finding.kind == FindingKind::NewError)
         emit rowsWanted(to::Failures{.task = finding.subject});
     else if (AdviceView::listsFailures(finding.advice))
-        emit rowsWanted(to::Failures{.task = finding.concerns.tasks.size() == 1 ? finding.concerns.tasks.first() : QString()});
+        emit rowsWanted(
+            to::Failures{.task = finding.concerns.tasks.size() == 1 ? finding.concerns.tasks.first() : QString()});
     else if (const auto* verdict = std::get_if<Verdict>(&finding.rows))
         emit rowsWanted(to::Workers{.verdict = *verdict});
     else if (const auto* state = std::get_if<JobState>(&finding.rows))

@@ -79,7 +79,8 @@ bool Pager::isDue() const
 {
     if (storedRows() != nullptr)
         return !m_readAt || m_searching;
-    return (m_viewState.isLive() || m_readsSource) && !m_askedAt && m_viewState.monitor().clock().steady() >= m_restUntil;
+    return (m_viewState.isLive() || m_readsSource) && !m_askedAt &&
+           m_viewState.monitor().clock().steady() >= m_restUntil;
 }
 
 int Pager::begin()
@@ -94,8 +95,7 @@ void Pager::finish(const Result<QString>& next, const QString& whenEmpty)
 {
     const Duration now = m_viewState.monitor().clock().steady();
     const Duration cost = now - std::exchange(m_askedAt, {}).value_or(now);
-    m_restUntil =
-        storedRows() != nullptr ? now : now + m_viewState.monitor().noteListing(cost, failureKind(next));
+    m_restUntil = storedRows() != nullptr ? now : now + m_viewState.monitor().noteListing(cost, failureKind(next));
     if (m_count > PageRequest().limit)
         m_restUntil = std::max(m_restUntil, now + 1min);
     // A cancellation that was meant for the read before can land on this one.
@@ -146,7 +146,8 @@ void Pager::tick()
                             .arg(countText())
                             .arg(formatSpan(m_viewState.monitor().clock().steady() - *m_readAt))
                             .arg(toMilliseconds(m_cost));
-    const QString note = m_problem.isEmpty() && m_readsSource ? Tr::tr("these are the rows as they are now") : m_problem;
+    const QString note =
+        m_problem.isEmpty() && m_readsSource ? Tr::tr("these are the rows as they are now") : m_problem;
     m_status->setText(note.isEmpty() ? age : age + " · " + note);
 }
 

@@ -1,8 +1,8 @@
 #include "views/kit/widgets/parts.h"
 #include "views/timeline/timeline_view.h"
 
-#include "views/kit/preferences.h"
 #include "model/domain/core/tr.h"
+#include "views/kit/preferences.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -37,7 +37,8 @@ Timeline::Found TimelineView::foundAt(const QPoint& point) const
     const TimeScale scale = shown.scale();
     const double x = point.x() - TimelinePicture::gutter;
     const auto within = [&](double reach) {
-        return shown.timeline.find(m_lines.value(line), {scale.at(x - reach), scale.at(x + reach)}, shown.timeline.showsOnlyFlow(m_range));
+        return shown.timeline.find(m_lines.value(line), {scale.at(x - reach), scale.at(x + reach)},
+                                   shown.timeline.showsOnlyFlow(m_range));
     };
     // What lies right under the pointer wins over its neighbours; a failure is drawn at least two pixels wide.
     Timeline::Found found = within(1);
@@ -95,7 +96,8 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_press) {
         const bool folded = m_lines.value(picture().lineAt(event->pos().y())).row == Timeline::Line::folded;
-        viewport()->setCursor(folded || leadsSomewhere(foundAt(event->pos()).span) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(folded || leadsSomewhere(foundAt(event->pos()).span) ? Qt::PointingHandCursor
+                                                                                   : Qt::ArrowCursor);
         return;
     }
     const QPoint moved = event->pos() - m_press->position;
@@ -131,7 +133,9 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
 {
     const TimeScale scale = picture().scale();
     const Instant pointed = scale.at(std::clamp<double>(event->pos().x() - TimelinePicture::gutter, 0, scale.width));
-    const Instant at = std::min(m_content.now(), event->reason() == QContextMenuEvent::Mouse ? pointed : chosenInstant().value_or(m_content.now()));
+    const Instant at =
+        std::min(m_content.now(),
+                 event->reason() == QContextMenuEvent::Mouse ? pointed : chosenInstant().value_or(m_content.now()));
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (m_takesNotes)
@@ -168,7 +172,8 @@ void TimelineView::stepSpan(int direction)
         stepLine(1);
     const Instant edge = direction > 0 ? m_range.from : std::min(m_range.to, m_content.now());
     const auto next = m_content.timeline().neighbour(m_currentLine.value_or(Timeline::Line()),
-                                                     m_currentSpan ? m_currentSpan->began : edge, direction, m_content.timeline().showsOnlyFlow(m_range));
+                                                     m_currentSpan ? m_currentSpan->began : edge, direction,
+                                                     m_content.timeline().showsOnlyFlow(m_range));
     if (!next)
         return;
     m_currentSpan = next;
@@ -194,10 +199,13 @@ void TimelineView::stepEvent(int direction)
 void TimelineView::stepTrouble(int direction)
 {
     const Instant edge = direction > 0 ? m_range.from : m_range.to;
-    const auto next = m_currentSpan ? m_content.timeline().trouble(m_currentSpan->began, {m_currentSpan->group, m_currentSpan->lane}, direction)
-                                    : m_content.timeline().trouble(edge, {}, direction);
+    const auto next =
+        m_currentSpan
+            ? m_content.timeline().trouble(m_currentSpan->began, {m_currentSpan->group, m_currentSpan->lane}, direction)
+            : m_content.timeline().trouble(edge, {}, direction);
     if (!next) {
-        emit factsChanged(direction > 0 ? Tr::tr("No later problem is known near this time.") : Tr::tr("No earlier problem is known near this time."));
+        emit factsChanged(direction > 0 ? Tr::tr("No later problem is known near this time.")
+                                        : Tr::tr("No earlier problem is known near this time."));
         return;
     }
     reveal(next->began);

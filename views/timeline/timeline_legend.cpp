@@ -30,11 +30,13 @@ void TimelineLegend::present(const Assessment& assessment)
     const bool withSlots = std::ranges::any_of(schedules, hasSlots);
     m_entries.clear();
     using enum Slot::State;
-    for (const Slot::State state : withSlots ? QList{OnTime, Late, Failed, Missed, Doubled, Coming} : QList<Slot::State>())
+    for (const Slot::State state :
+         withSlots ? QList{OnTime, Late, Failed, Missed, Doubled, Coming} : QList<Slot::State>())
         m_entries << Entry{slotMark(state).glyph, slotMark(state).colourRole, labelOf(state)};
     if (traits.timers.sharded) {
         m_entries << Entry{{}, Accent, labelOf(TimerState::Pending)} << Entry{{}, Warning, labelOf(TimerState::Overdue)}
-                  << Entry{{}, Critical, labelOf(TimerState::Orphan)} << Entry{{}, Muted, labelOf(TimerState::Protected)};
+                  << Entry{{}, Critical, labelOf(TimerState::Orphan)}
+                  << Entry{{}, Muted, labelOf(TimerState::Protected)};
     } else {
         m_entries << Entry{{}, Accent, traits.timers.callFunctions ? Tr::tr("procedure") : Tr::tr("job")};
         if (traits.timers.callFunctions || std::ranges::count(schedules, "reducer", &Schedule::kind) > 0)

@@ -53,7 +53,8 @@ void openSpan(SourcePage& page, const Span& span)
     } else if (span.group == Span::Group::Workers) {
         // A worker that is gone can be shown only at a past instant.
         if (const AssessmentPtr shown = viewState.assessment(); !shown || shown->worker(span.lane) == nullptr)
-            viewState.setCursor(span.kind == Span::Kind::Note ? span.began : std::min(span.ended, viewState.present()) - 1us);
+            viewState.setCursor(span.kind == Span::Kind::Note ? span.began
+                                                              : std::min(span.ended, viewState.present()) - 1us);
         emit page.rowsWanted(to::Workers{span.lane});
     } else if (span.kind == Span::Kind::Action) {
         emit page.rowsWanted(to::Journal());

@@ -1,6 +1,9 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/flow/sampler.h"
 #include "model/monitor/timeline_feed.h"
+#include "views/dialogs/note_dialog.h"
+#include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/preferences.h"
@@ -8,12 +11,9 @@
 #include "views/pages/findings/finding_card.h"
 #include "views/pages/flow_feed.h"
 #include "views/pages/pages.h"
-#include "views/timeline/timeline_view.h"
-#include "model/domain/flow/sampler.h"
-#include "views/kit/charts/event_marks.h"
 #include "views/timeline/timeline_legend.h"
 #include "views/timeline/timeline_links.h"
-#include "views/dialogs/note_dialog.h"
+#include "views/timeline/timeline_view.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -50,7 +50,8 @@ Duration firstLengthFor(const Summary& summary)
             return count;
         };
         size_t bar = 1;
-        while (TimerScan::horizons.at(bar + 1) < TimeScale::longest && 2 * countIn(1, bar + 1) < countIn(1, TimerScan::horizons.size() + 1))
+        while (TimerScan::horizons.at(bar + 1) < TimeScale::longest &&
+               2 * countIn(1, bar + 1) < countIn(1, TimerScan::horizons.size() + 1))
             ++bar;
         return TimerScan::horizons.at(bar) * 3 / 2;
     }
@@ -162,8 +163,9 @@ private:
         connect(m_note, &QPushButton::clicked, this, [this] { addNote(m_view->chosenInstant()); });
         QBoxLayout* line = ui::row({m_grouping, m_note, ui::Stretch()}, 5);
         for (const Duration length : std::initializer_list<Duration>{15min, 1h, 6h, 24h, 7 * 24h}) {
-            QPushButton* button = ui::button(length < 1h || length > 24h ? formatSpan(length) : Tr::tr("%1 h").arg(length / 1h),
-                                             "last-" + formatDuration(length), "link");
+            QPushButton* button =
+                ui::button(length < 1h || length > 24h ? formatSpan(length) : Tr::tr("%1 h").arg(length / 1h),
+                           "last-" + formatDuration(length), "link");
             connect(button, &QPushButton::clicked, this, [this, length] {
                 m_rangeChosen = true;
                 m_view->follow(length);
@@ -171,7 +173,8 @@ private:
             line->addWidget(button);
         }
         for (const bool in : {false, true}) {
-            QPushButton* button = ui::button(in ? Tr::tr("Zoom in") : Tr::tr("Zoom out"), in ? "zoomIn" : "zoomOut", "link");
+            QPushButton* button =
+                ui::button(in ? Tr::tr("Zoom in") : Tr::tr("Zoom out"), in ? "zoomIn" : "zoomOut", "link");
             connect(button, &QPushButton::clicked, this, [this, in] { m_view->zoom(in ? 0.5 : 2); });
             line->addWidget(button);
         }
@@ -190,7 +193,8 @@ private:
 
     Grouping grouping() const
     {
-        return m_chosenGrouping && m_groupings.contains(*m_chosenGrouping) ? *m_chosenGrouping : m_groupings.value(0, Grouping::Worker);
+        return m_chosenGrouping && m_groupings.contains(*m_chosenGrouping) ? *m_chosenGrouping
+                                                                           : m_groupings.value(0, Grouping::Worker);
     }
 
     void offerGroupings(const QList<Grouping>& groupings)
@@ -199,7 +203,8 @@ private:
             return;
         m_grouping->clear();
         for (const Grouping each : groupings)
-            m_grouping->addItem(QStringList{Tr::tr("By worker"), Tr::tr("By queue"), Tr::tr("By task")}.at(static_cast<int>(each)));
+            m_grouping->addItem(
+                QStringList{Tr::tr("By worker"), Tr::tr("By queue"), Tr::tr("By task")}.at(static_cast<int>(each)));
         m_grouping->setCurrentIndex(static_cast<int>(groupings.indexOf(grouping())));
         m_grouping->setVisible(groupings.size() > 1);
     }
@@ -310,7 +315,8 @@ private:
             return;
         const AssessmentPtr assessment = viewState().assessment();
         const QList<Finding> all = assessment ? assessment->findings : QList<Finding>();
-        const auto dated = std::ranges::find_if(all, [](const Finding& each) { return std::holds_alternative<TimeRange>(each.rows); });
+        const auto dated =
+            std::ranges::find_if(all, [](const Finding& each) { return std::holds_alternative<TimeRange>(each.rows); });
         m_finding->setVisible(dated != all.end());
         if (dated == all.end())
             return;
@@ -323,10 +329,13 @@ private:
     {
         // In whole minutes, so that it is the same request from one poll to the next.
         FlowFeed::Request request{.length = std::chrono::ceil<std::chrono::minutes>(stripRange().length()),
-                      .untilPresent = true,
-                      .detail = flow::Detail::Finest};
+                                  .untilPresent = true,
+                                  .detail = flow::Detail::Finest};
         if (showsTimers())
-            request = {.scope = {.queue = flow::timersKey(TimerState::Orphan).queue}, .length = std::chrono::days(30), .shortest = shortestStrip, .untilPresent = true};
+            request = {.scope = {.queue = flow::timersKey(TimerState::Orphan).queue},
+                       .length = std::chrono::days(30),
+                       .shortest = shortestStrip,
+                       .untilPresent = true};
         m_flow->want(request);
         plotStrip();
     }
@@ -337,11 +346,14 @@ private:
         const Timeline::Samples lateness = m_feed->timeline().lateness();
         Plot plot = plots::waiting(m_flow->sums().course);
         QString title = showsTimers() ? Tr::tr("Orphans, last %1") : Tr::tr("Jobs waiting, last %1");
-        const auto knownIn = [](const Plot& some) { return some.points.size() - std::ranges::count_if(some.points, &Plot::Point::isBlank); };
+        const auto knownIn = [](const Plot& some) {
+            return some.points.size() - std::ranges::count_if(some.points, &Plot::Point::isBlank);
+        };
         if (!lateness.isEmpty()) {
             plot = {.lines = {Plot::Line()}, .points = Plot::pointsOf(lateness, m_plotted, 20s)};
             title = Tr::tr("Lateness in ms, last %1");
-        } else if (const Plot arrivals = plots::arrivals(m_flow->sums().course); !showsTimers() && knownIn(arrivals) > 2 * knownIn(plot)) {
+        } else if (const Plot arrivals = plots::arrivals(m_flow->sums().course);
+                   !showsTimers() && knownIn(arrivals) > 2 * knownIn(plot)) {
             // Rows that keep no start do not tell how many jobs waited.
             plot = arrivals;
             title = Tr::tr("New jobs a minute, last %1");
@@ -349,7 +361,8 @@ private:
         if (!showsTimers())
             plot.range = m_plotted;
         plot.title = title.arg(formatSpan(std::chrono::ceil<std::chrono::minutes>(plot.range.length())));
-        plot.caption = Tr::tr("Wheel or W/S zooms · drag or A/D pans · P/N steps through problems · a click on the axis looks back");
+        plot.caption = Tr::tr(
+            "Wheel or W/S zooms · drag or A/D pans · P/N steps through problems · a click on the axis looks back");
         m_strip->setPlot(plot);
     }
 

@@ -2,8 +2,8 @@
 
 #include "views/kit/preferences.h"
 
-#include "views/kit/appearance/theme.h"
 #include "model/domain/timeline/fitted_label.h"
+#include "views/kit/appearance/theme.h"
 
 #include <QPainter>
 
@@ -86,7 +86,8 @@ public:
         const bool heading = line.row == -1;
         const int room = line.row == Timeline::Line::folded ? m_painter.window().width() : gutter - 28;
         QString title = heading ? line.title.toUpper() : line.title.left(300).simplified();
-        if (line.lane.first < Span::Group::Queues && m_metrics.horizontalAdvance(title) > room && !line.lane.second.isEmpty())
+        if (line.lane.first < Span::Group::Queues && m_metrics.horizontalAdvance(title) > room &&
+            !line.lane.second.isEmpty())
             title = line.lane.second.left(300).simplified();
         write(m_metrics.elidedText(title, Qt::ElideMiddle, room), heading ? 12 : 22, top, colour);
     }
@@ -104,7 +105,8 @@ private:
     void labelBeside(const Shape& shape, std::pair<int, int> places, double roomAfter, int top, const QColor& colour)
     {
         const QString after = fitted(shape.label, roomAfter);
-        const QString before = fitted(shape.label, std::min<double>(shape.labelRoomBefore, places.first - m_labelledUpTo - 8));
+        const QString before =
+            fitted(shape.label, std::min<double>(shape.labelRoomBefore, places.first - m_labelledUpTo - 8));
         const QString& shown = before.size() > after.size() ? before : after;
         if (shown.isEmpty())
             return;
@@ -243,7 +245,8 @@ void TimelinePicture::paint(QPainter& painter) const
         font.setWeight(heading ? QFont::DemiBold : QFont::Normal);
         painter.setFont(font);
         brush.writeTitle(lines[index], topOf(index),
-                         lines[index].row == Timeline::Line::folded ? theme::color(Tone::Accent) : theme::color(heading ? "muted" : "text"));
+                         lines[index].row == Timeline::Line::folded ? theme::color(Tone::Accent)
+                                                                    : theme::color(heading ? "muted" : "text"));
     }
     painter.setClipping(false);
     font.setWeight(QFont::DemiBold);

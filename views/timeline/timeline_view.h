@@ -32,7 +32,10 @@ public:
     void setPastShare(double share) { m_pastShare = share; }
     void zoom(double factor);
     /// That of the span chosen with the keyboard, or else the cursor's.
-    std::optional<Instant> chosenInstant() const { return m_currentSpan ? std::optional(m_currentSpan->began) : m_cursor; }
+    std::optional<Instant> chosenInstant() const
+    {
+        return m_currentSpan ? std::optional(m_currentSpan->began) : m_cursor;
+    }
 
     void setCursorAt(std::optional<Instant> instant);
     void setTakesNotes(bool takes) { m_takesNotes = takes; }

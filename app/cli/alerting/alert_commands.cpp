@@ -6,8 +6,8 @@
 #include "app/cli/framework/terminal.h"
 #include "model/alerts/alert_store.h"
 #include "model/domain/core/tr.h"
-#include "model/workspace/paths.h"
 #include "model/workspace/alerting/receiver_urls.h"
+#include "model/workspace/paths.h"
 
 namespace qs::cli {
 

@@ -118,8 +118,12 @@ private:
 
 AlertSetup alertSetupFrom(const Arguments& arguments)
 {
-    AlertSetup setup{.storePath = paths::alerts(), .snapshotFolder = paths::incidents(), .isWatcher = true, .receivers = receiversFrom(arguments)};
-    setup.snapshotBytes = arguments.number("--snapshot-limit", 1'000'000).value_or(AlertSetup::usualSnapshotMegabytes) << 20;
+    AlertSetup setup{.storePath = paths::alerts(),
+                     .snapshotFolder = paths::incidents(),
+                     .isWatcher = true,
+                     .receivers = receiversFrom(arguments)};
+    setup.snapshotBytes = arguments.number("--snapshot-limit", 1'000'000).value_or(AlertSetup::usualSnapshotMegabytes)
+                          << 20;
     setup.alertAfter = arguments.duration("--alert-after").value_or(setup.alertAfter);
     return setup;
 }
@@ -129,7 +133,8 @@ QStringList receiverNamesOf(const AlertSetup& setup)
     // An existing store opens even on a full disk, so failing to open it is an error.
     const bool exists = QFileInfo(setup.storePath).size() > 0;
     QStringList names;
-    for (const Receiver& each : (exists ? AlertStore(setup.storePath).receivers() : QList<Receiver>()) + setup.receivers)
+    for (const Receiver& each :
+         (exists ? AlertStore(setup.storePath).receivers() : QList<Receiver>()) + setup.receivers)
         names << each.name;
     return names;
 }
@@ -234,7 +239,8 @@ private:
             return;
 
         const AlertState& alerts = m_alerts.stored();
-        WatcherState state{.alertsUnsaved = !alerts.problem.isEmpty(), .at = alerts.at > 0s ? alerts.at : Clock().steady()};
+        WatcherState state{.alertsUnsaved = !alerts.problem.isEmpty(),
+                           .at = alerts.at > 0s ? alerts.at : Clock().steady()};
         QList<bool> recorded;
         for (const Monitor* monitor : std::as_const(m_monitors)) {
             if (monitor->isSnapshot())

@@ -25,9 +25,11 @@ QList<Parameter> failureFilterParameters()
 
 QList<Parameter> jobFilterParameters()
 {
-    return failureFilterParameters() + QList<Parameter>{
-        {"--search", Parameter::Optional, Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
-        {"--arg", Parameter::Repeated, Tr::tr("Only jobs that were given this whole value as this argument"), "NAME=VALUE"}};
+    return failureFilterParameters() +
+           QList<Parameter>{{"--search", Parameter::Optional,
+                             Tr::tr("Only jobs whose id, names, payload or error hold this text"), "TEXT"},
+                            {"--arg", Parameter::Repeated,
+                             Tr::tr("Only jobs that were given this whole value as this argument"), "NAME=VALUE"}};
 }
 
 Filter filterFrom(const Arguments& arguments)

@@ -1,14 +1,14 @@
 #include "app/cli/arguments/open_source.h"
 
+#include "app/cli/framework/long_running.h"
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/tr.h"
+#include "model/monitor/incident_keeper.h"
+#include "model/monitor/joined_flow.h"
 #include "model/snapshot/snapshot.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/sources/source_detection.h"
-#include "model/monitor/incident_keeper.h"
-#include "model/monitor/joined_flow.h"
-#include "app/cli/framework/long_running.h"
 
 #include <thread>
 
@@ -136,16 +136,20 @@ QList<Incident> OpenSource::incidents(const TimeRange& range)
     // What a backup shows, or a zone that is only guessed, must not be stored as what happened.
     const bool guessed = m_assessment->context().zoneAssumed;
     if (guessed)
-        noteOnSuccess(Tr::tr("The time zone of its rows is not known, so these times may be hours off and are not kept; give --set time-zone=ZONE"));
-    IncidentKeeper keeper(m_asOfGiven || guessed ? HistoryFiles{paths::journal()} : localHistoryFiles(), m_config.address);
+        noteOnSuccess(Tr::tr(
+            "The time zone of its rows is not known, so these times may be hours off and are not kept; give --set time-zone=ZONE"));
+    IncidentKeeper keeper(m_asOfGiven || guessed ? HistoryFiles{paths::journal()} : localHistoryFiles(),
+                          m_config.address);
     const Instant now = m_assessment->now();
     const Instant from = std::max(std::min(range.from - 48h, now - comparedDays), now - Incident::keptFor);
     const flow::Flow flow = flowSince(from, mostJobs);
     if (const Instant reached = flow.known().extent().from; reached > range.from && jobsIn(flow) >= mostJobs)
-        noteOnSuccess(Tr::tr("The rows were read only back to %1; earlier incidents are listed if they were found before")
-                          .arg(formatInstant(reached)));
+        noteOnSuccess(
+            Tr::tr("The rows were read only back to %1; earlier incidents are listed if they were found before")
+                .arg(formatInstant(reached)));
     keeper.followFindings(*m_assessment);
-    keeper.lookBack(*m_assessment, flow, range, [&] { return source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
+    keeper.lookBack(
+        *m_assessment, flow, range, [&] { return source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
     noteOnSuccess(keeper.problem());
     return keeper.incidents(range, IncidentStore::Detail::Whole);
 }
@@ -162,7 +166,8 @@ Incident OpenSource::incident(const QString& id)
             return *found;
     }
     if (!stored)
-        throw Error(ErrorKind::NotFound, Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
     return *stored;
 }
 
@@ -177,8 +182,9 @@ void OpenSource::rememberIncidents()
         m_assessment = m_poller.poll();
         const TimeRange lately{m_assessment->now() - std::chrono::days(9), m_assessment->now()};
         IncidentKeeper(localHistoryFiles(), m_config.address)
-            .lookBack(*m_assessment, flowSince(lately.from, mostJobs), lately,
-                      [&] { return source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
+            .lookBack(
+                *m_assessment, flowSince(lately.from, mostJobs), lately, [&] { return source().ability<RunHistory>(); },
+                IncidentKeeper::Count::Now);
         // The guard doubts an old picture.
         m_assessment = m_poller.poll();
     });
@@ -187,13 +193,12 @@ void OpenSource::rememberIncidents()
 flow::Flow OpenSource::flowSince(Instant from, qint64 mostJobs)
 {
     ProgressLine progress;
-    return wholeFlow(source(), *recording(), *m_assessment,
-                     {.query = {.range = {flow::floorTo(from, 1h), allTime.to}, .byTask = true},
-                      .grain = {.tenSeconds = 20min},
-                      .mostJobs = mostJobs,
-                      .progress = [&](Instant reached) {
-                          progress.show(Tr::tr("Read back to %1…").arg(formatInstant(reached)));
-                      }});
+    return wholeFlow(
+        source(), *recording(), *m_assessment,
+        {.query = {.range = {flow::floorTo(from, 1h), allTime.to}, .byTask = true},
+         .grain = {.tenSeconds = 20min},
+         .mostJobs = mostJobs,
+         .progress = [&](Instant reached) { progress.show(Tr::tr("Read back to %1…").arg(formatInstant(reached))); }});
 }
 
 RecordedStatePtr OpenSource::recordedState()

@@ -36,7 +36,8 @@ public:
     /// For a snapshot, the rows that it holds of the instant assessed; otherwise null.
     RecordedStatePtr recordedState();
 
-    /// Those that touch the range, newest first and whole. It looks for new ones in the rows, and stores what it learns.
+    /// Those that touch the range, newest first and whole. It looks for new ones in the rows, and stores what it
+    /// learns.
     QList<Incident> incidents(const TimeRange& range);
     /// Throws if there is none.
     Incident incident(const QString& id);

@@ -32,12 +32,13 @@ TimeRange askedRange(const Arguments& arguments, Instant now)
     const Instant to = arguments.has("--to") ? parseWhen(arguments.value("--to"), now) : now;
     const Instant from = arguments.has("--from") ? parseWhen(arguments.value("--from"), now) : to - usuallyListed;
     if (from >= to)
-        throw Error(ErrorKind::BadInput, Tr::tr("--from is %1, which is not before --to at %2")
-                                             .arg(wholeSeconds(from), wholeSeconds(to)));
+        throw Error(ErrorKind::BadInput,
+                    Tr::tr("--from is %1, which is not before --to at %2").arg(wholeSeconds(from), wholeSeconds(to)));
     return {from, to};
 }
 
-QList<ListedIncident> withEvents(const QString& source, const QList<Incident>& incidents, const RecordingReader& recording)
+QList<ListedIncident> withEvents(const QString& source, const QList<Incident>& incidents,
+                                 const RecordingReader& recording)
 {
     QList<ListedIncident> listed;
     for (const Incident& each : incidents) {
@@ -112,8 +113,9 @@ int listIncidents(const Arguments& arguments)
     if (!arguments.has("--all") && !arguments.has("SOURCE"))
         throw Error(ErrorKind::BadInput, Tr::tr("Name a source, or give --all"));
     QList<ListingPrinter::Row> rows;
-    for (const ListedIncident& each : arguments.has("--all") ? incidentsOfAll(arguments)
-                                                             : incidentsOf(lookUpForReading(arguments.value("SOURCE")), arguments))
+    for (const ListedIncident& each : arguments.has("--all")
+                                          ? incidentsOfAll(arguments)
+                                          : incidentsOf(lookUpForReading(arguments.value("SOURCE")), arguments))
         rows << incidentRow(each);
     return printer.printWhole(rows);
 }
@@ -125,16 +127,20 @@ int addNote(const Arguments& arguments)
     if (namesSnapshot(config))
         throw Error(ErrorKind::ReadOnly, Tr::tr("A snapshot cannot be changed; add the note to its source"));
     if (config.address.isFile() && !QFileInfo::exists(config.address.database))
-        throw Error(ErrorKind::NotFound,
-                    Tr::tr("\"%1\" is neither a saved source nor a file").arg(withoutSecrets(arguments.value("SOURCE"))));
+        throw Error(
+            ErrorKind::NotFound,
+            Tr::tr("\"%1\" is neither a saved source nor a file").arg(withoutSecrets(arguments.value("SOURCE"))));
     const Instant now = Clock().now();
     const Instant at = arguments.has("--at") ? parseWhen(arguments.value("--at"), now) : now;
     if (at > now + 24h || at < now - Incident::keptFor)
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("A note must be for a time from 13 months ago until tomorrow, and %1 is not").arg(wholeSeconds(at)));
-    const SourceEvent added = noteAt(at, withoutCredentials(arguments.value("TEXT"), config.address.password), operatorName());
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr("A note must be for a time from 13 months ago until tomorrow, and %1 is not").arg(wholeSeconds(at)));
+    const SourceEvent added =
+        noteAt(at, withoutCredentials(arguments.value("TEXT"), config.address.password), operatorName());
     IncidentStore(localHistoryFiles().incidentsPath(), config.address.identity(), db::Access::ReadWrite).add({added});
-    return confirm(arguments, formatInstant(at), "noted", Tr::tr("Noted for %1 at %2.").arg(config.name, wholeSeconds(at)));
+    return confirm(arguments, formatInstant(at), "noted",
+                   Tr::tr("Noted for %1 at %2.").arg(config.name, wholeSeconds(at)));
 }
 
 } // namespace

@@ -3,14 +3,14 @@
 #include "app/cli/framework/listing_printer.h"
 #include "app/cli/framework/long_running.h"
 #include "model/db/files/output_file.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/core/when.h"
 #include "model/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
 #include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/sources/source_detection.h"
-#include "model/domain/core/when.h"
-#include "model/db/sqlite/open_files.h"
 
 #include <csignal>
 
@@ -94,7 +94,8 @@ Incident incidentWithId(const QString& id, QList<ExportedSource>& sources)
     std::optional<Incident> wanted;
     for (ExportedSource& source : sources) {
         const std::optional<Incident> stored = source.incidents ? std::nullopt : source.recording->incident(id);
-        QList<Incident> found = source.incidents && !id.isEmpty() ? source.incidents(allTime) : (stored ? QList{*stored} : QList<Incident>());
+        QList<Incident> found = source.incidents && !id.isEmpty() ? source.incidents(allTime)
+                                                                  : (stored ? QList{*stored} : QList<Incident>());
         source.incidents = [found](const TimeRange&) { return found; };
         if (!found.isEmpty())
             wanted = found.first();
@@ -135,7 +136,7 @@ int snapshot(const Arguments& arguments)
                                             {"jobs", result.jobs},
                                             {"timers", result.timers},
                                             {"receipts", result.receipts},
-{"incidents", result.incidents},
+                                            {"incidents", result.incidents},
                                             {"warnings", QJsonArray::fromStringList(result.warnings)}}));
         return 0;
     }
@@ -164,11 +165,12 @@ void reportFromSource(const Arguments& arguments)
     ExportRequest request{.path = arguments.value(output),
                           .sources = {look(arguments.value("SOURCE"), arguments)},
                           .includes = {.errors = arguments.has("--include-errors")}};
-    const Incident& incident = request.incident.emplace(incidentWithId(arguments.value(incidentOption), request.sources));
+    const Incident& incident =
+        request.incident.emplace(incidentWithId(arguments.value(incidentOption), request.sources));
     if (!arguments.has(output)) {
         const ExportedSource& source = request.sources.first();
-        sayLines(markdownSummary(
-            {source.config.name, incident, source.recording->events(eventRangeOf(incident)), source.recording->receipts()}));
+        sayLines(markdownSummary({source.config.name, incident, source.recording->events(eventRangeOf(incident)),
+                                  source.recording->receipts()}));
         return;
     }
     request.now = Clock().now();
@@ -233,16 +235,21 @@ QList<Command> snapshotCommands()
              Tr::tr("Write sources' rows, history, findings and receipts to one file that opens offline"),
              taking + readingParameters().mid(1),
              {"queuescopectl snapshot shop billing -o incident.qscope --from 3h",
-              "queuescopectl snapshot shop --incident 20260312-0315-5be0 -o incident.qscope", "queuescopectl workers incident.qscope#billing"},
+              "queuescopectl snapshot shop --incident 20260312-0315-5be0 -o incident.qscope",
+              "queuescopectl workers incident.qscope#billing"},
              snapshot},
             {"report",
              Tr::tr("Tell an incident on one HTML page, or in a few lines for a chat"),
              QList<Parameter>{{"SOURCE", Parameter::Required, Tr::tr("A snapshot, or with --incident any source")},
-              {incidentOption, Parameter::Optional, Tr::tr("The incident, by the id that the incidents command gives"), "ID"},
-              {output, Parameter::Optional, Tr::tr("The page to write"), "FILE.html"},
-              {"--summary", Parameter::Flag, Tr::tr("Print a few lines of Markdown instead")},
-              {"--include-errors", Parameter::Flag, Tr::tr("Include error text; a snapshot's report has all that the snapshot holds")}} + readingParameters().mid(1),
-             {"queuescopectl report shop --incident 20260312-0315-5be0 -o incident.html", "queuescopectl report incident.qscope --summary"},
+                              {incidentOption, Parameter::Optional,
+                               Tr::tr("The incident, by the id that the incidents command gives"), "ID"},
+                              {output, Parameter::Optional, Tr::tr("The page to write"), "FILE.html"},
+                              {"--summary", Parameter::Flag, Tr::tr("Print a few lines of Markdown instead")},
+                              {"--include-errors", Parameter::Flag,
+                               Tr::tr("Include error text; a snapshot's report has all that the snapshot holds")}} +
+                 readingParameters().mid(1),
+             {"queuescopectl report shop --incident 20260312-0315-5be0 -o incident.html",
+              "queuescopectl report incident.qscope --summary"},
              report}};
 }
 

@@ -1,16 +1,16 @@
 #include "app/cli/arguments/job_filter.h"
 #include "app/cli/arguments/open_source.h"
 #include "app/cli/arguments/source_options.h"
+#include "app/cli/arguments/state_filter.h"
 #include "app/cli/commands.h"
 #include "app/cli/framework/listing_printer.h"
+#include "app/cli/framework/terminal.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
 #include "model/domain/search/matching.h"
 #include "model/domain/search/typed_filter.h"
 #include "model/sources/judged_listings.h"
 #include "model/workspace/sources/saved_sources.h"
-#include "app/cli/arguments/state_filter.h"
-#include "app/cli/framework/terminal.h"
 
 #include <future>
 
@@ -56,7 +56,8 @@ QList<SourceConfig> sourcesToSearch(const Arguments& arguments)
         configs.removeIf(namesSnapshot);
     }
     if (configs.isEmpty())
-        throw Error(ErrorKind::NotFound, Tr::tr("No source is saved; save one with: queuescopectl source add NAME URL"));
+        throw Error(ErrorKind::NotFound,
+                    Tr::tr("No source is saved; save one with: queuescopectl source add NAME URL"));
     return configs;
 }
 
@@ -78,9 +79,11 @@ QList<ListingPrinter::Row> newestFirst(QList<std::pair<QString, Job>> found)
     std::ranges::stable_sort(found, std::greater(), [](const auto& each) { return enqueuedAt(each.second); });
     QList<ListingPrinter::Row> rows;
     for (const auto& [source, job] : std::as_const(found)) {
-        rows << ListingPrinter::Row{{idOf(job.state), source, job.id, job.task, wholeSeconds(enqueuedAt(job)), job.matched.isEmpty() ? "-" : job.matched,
-                                     lineOf(job.arguments).text.left(80), job.failure},
-                                    jobFields().list(job) << source << (job.matched.isEmpty() ? QJsonValue() : job.matched) << listedArguments(job)};
+        rows << ListingPrinter::Row{
+            {idOf(job.state), source, job.id, job.task, wholeSeconds(enqueuedAt(job)),
+             job.matched.isEmpty() ? "-" : job.matched, lineOf(job.arguments).text.left(80), job.failure},
+            jobFields().list(job) << source << (job.matched.isEmpty() ? QJsonValue() : job.matched)
+                                  << listedArguments(job)};
     }
     return rows;
 }
@@ -100,15 +103,19 @@ int findJobsEverywhere(const Arguments& arguments)
 {
     const TypedFilter wanted = wantedBy(arguments);
     ListingPrinter printer(arguments,
-                           {Tr::tr("State"), Tr::tr("Source"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Enqueued"), Tr::tr("Matched"), Tr::tr("Arguments"), Tr::tr("Error")},
+                           {Tr::tr("State"), Tr::tr("Source"), Tr::tr("Id"), Tr::tr("Task"), Tr::tr("Enqueued"),
+                            Tr::tr("Matched"), Tr::tr("Arguments"), Tr::tr("Error")},
                            jobFields().listedNames() + QStringList{"source", "matched", "arguments"});
     const QList<SourceConfig> configs = sourcesToSearch(arguments);
     const Arguments options = connectionOptions(arguments, configs.size() > 1);
     // One more than is printed shows whether the limit cut anything off.
-    const qint64 most = printer.printsAll() ? 0 : arguments.number("--limit", 1'000'000'000).value_or(printer.pageSize()) + 1;
+    const qint64 most =
+        printer.printsAll() ? 0 : arguments.number("--limit", 1'000'000'000).value_or(printer.pageSize()) + 1;
     std::vector<SourceSearch> pending;
     for (const SourceConfig& config : configs)
-        pending.push_back({config.name, std::async(std::launch::async, [&, config] { return attempt([&] { return findIn(config, options, wanted, most); }); })});
+        pending.push_back({config.name, std::async(std::launch::async, [&, config] {
+                               return attempt([&] { return findIn(config, options, wanted, most); });
+                           })});
 
     QList<std::pair<QString, Job>> unprinted;
     QStringList problems;
@@ -157,8 +164,11 @@ Command findCommand()
     parameters.removeIf([](const Parameter& each) { return each.name == "SOURCE" || each.name == "--watch"; });
     return {"find",
             Tr::tr("Find jobs in several sources at once, newest first"),
-            QList<Parameter>{{"TEXT", Parameter::Required, Tr::tr("A value, some words of an error, NAME:VALUE for an argument, or #ID")},
-                             {"SOURCE", Parameter::List, Tr::tr("The sources to look in; all saved sources if none is named")}} + parameters,
+            QList<Parameter>{
+                {"TEXT", Parameter::Required,
+                 Tr::tr("A value, some words of an error, NAME:VALUE for an argument, or #ID")},
+                {"SOURCE", Parameter::List, Tr::tr("The sources to look in; all saved sources if none is named")}} +
+                parameters,
             {"queuescopectl find order_id:48213", "queuescopectl find ann@example.com shop mailer --from 24h --json"},
             findJobsEverywhere};
 }

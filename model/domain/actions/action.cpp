@@ -191,7 +191,8 @@ QList<ActionInfo> jobDeletions()
          .id = "cleanup-finished-jobs",
          .title = [](qint64 count) { return Tr::tr("Delete %Ln finished {job|jobs}", nullptr, count); },
          .done = QT_TRANSLATE_NOOP("qs::Tr", "Deleted %1."),
-         .worst = QT_TRANSLATE_NOOP("qs::Tr", "The record of these jobs is gone from the database, unless you undo this."),
+         .worst =
+             QT_TRANSLATE_NOOP("qs::Tr", "The record of these jobs is gone from the database, unless you undo this."),
          .target = Target::Jobs,
          .choice = Choice::Either,
          .needs = Needs::ChangeJob,
@@ -280,7 +281,8 @@ QList<ActionInfo> queueActions()
          .id = "limit-queue",
          .title = [](qint64 count) { return Tr::tr("Set the limits of %Ln {queue|queues}", nullptr, count); },
          .done = QT_TRANSLATE_NOOP("qs::Tr", "Set the limits of %1."),
-         .worst = QT_TRANSLATE_NOOP("qs::Tr", "Jobs pile up behind a limit that is too low, or swamp what they call if it is too high."),
+         .worst = QT_TRANSLATE_NOOP(
+             "qs::Tr", "Jobs pile up behind a limit that is too low, or swamp what they call if it is too high."),
          .target = Target::Queues,
          .choice = Choice::ByKey,
          .needs = Needs::Request,

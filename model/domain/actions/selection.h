@@ -42,8 +42,9 @@ struct Filter {
 
     bool isEmpty() const
     {
-        return hosts.isEmpty() && task.isEmpty() && timers.isEmpty() && !queue && !holdKey &&
-               !held && worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan && !from && !to && !readsPayloads();
+        return hosts.isEmpty() && task.isEmpty() && timers.isEmpty() && !queue && !holdKey && !held &&
+               worker.isEmpty() && !state && failure.isEmpty() && !olderThan && !newerThan && !from && !to &&
+               !readsPayloads();
     }
     bool readsPayloads() const { return !search.isEmpty() || !text.isEmpty() || !arguments.isEmpty(); }
 
@@ -61,8 +62,8 @@ struct Filter {
                 .failure = failure,
                 .before = earlier(ago(olderThan), to),
                 .since = std::max(ago(newerThan), from),
-.arguments = arguments,
-.text = text};
+                .arguments = arguments,
+                .text = text};
     }
 };
 

@@ -29,7 +29,8 @@ const FieldTable<FailureGroup>& failureFields()
         stateMember("state", &FailureGroup::state, FailureState::Ongoing),
         member("pattern", &FailureGroup::pattern).holding(Sensitivity::ErrorText),
         storedOnly<FailureGroup>(
- "text_left_out", [](const FailureGroup& group) { return group.textLeftOut; }, [](FailureGroup& group, const QJsonValue& value) { group.textLeftOut = value.toBool(); }),
+            "text_left_out", [](const FailureGroup& group) { return group.textLeftOut; },
+            [](FailureGroup& group, const QJsonValue& value) { group.textLeftOut = value.toBool(); }),
         listedOnly<FailureGroup>("count", [](const FailureGroup& group) { return group.count(); }),
         member("gave_up", &FailureGroup::gaveUp),
         member("will_retry", &FailureGroup::willRetry),

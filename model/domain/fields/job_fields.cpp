@@ -50,8 +50,11 @@ QJsonValue storeArguments(const JobDetail& detail)
 void loadArguments(JobDetail& detail, const QJsonValue& arguments)
 {
     for (const QJsonValue each : arguments.toArray())
-        detail.job.arguments << Argument{.path = each[0].toString(), .name = each[1].toString(), .value = each[2].toString(),
-                                         .secret = each[3].toBool(), .isRecord = each[4].toBool()};
+        detail.job.arguments << Argument{.path = each[0].toString(),
+                                         .name = each[1].toString(),
+                                         .value = each[2].toString(),
+                                         .secret = each[3].toBool(),
+                                         .isRecord = each[4].toBool()};
 }
 
 void loadAttempts(JobDetail& detail, const QJsonValue& attempts)
@@ -111,8 +114,9 @@ const FieldTable<Job>& jobFields()
         member("error", &Job::failure).holding(Sensitivity::ErrorText),
         member("queue", &Job::queue).notStored(),
         {"hold", "hold", storeHold, loadHold, listHold},
-        member("failure", &Job::failureGroup)
-            .listedBy([](const Job& job) { return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup; }),
+        member("failure", &Job::failureGroup).listedBy([](const Job& job) {
+            return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup;
+        }),
         member("superseded", &Job::superseded).notListed(),
     };
     return table;
@@ -135,7 +139,8 @@ const FieldTable<JobDetail>& jobDetailFields()
         Field<JobDetail>{"failed_attempts", "failed_attempts", listAttempts, loadAttempts, listAttempts}.holding(
             Sensitivity::ErrorText),
         Field<JobDetail>{"arguments", "arguments", storeArguments, loadArguments,
-                         [](const JobDetail& detail) { return listedArguments(detail.job); }}.holding(Sensitivity::Payload),
+                         [](const JobDetail& detail) { return listedArguments(detail.job); }}
+            .holding(Sensitivity::Payload),
     };
     return table;
 }

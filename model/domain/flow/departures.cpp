@@ -132,8 +132,8 @@ Part worstPart(std::span<const Tally> tallies, Duration pause)
     // It may be two, with good times between them.
     while (worst.count > 0) {
         const Tally sum = sumOf(worst);
-        Part good = likeliestPart(tallies.subspan(worst.first, worst.count), likelyShare(sum),
-                                  likelyShare(without(all, sum)));
+        Part good =
+            likeliestPart(tallies.subspan(worst.first, worst.count), likelyShare(sum), likelyShare(without(all, sum)));
         good.first += worst.first;
         if (good.evidence < evidenceOfRise || good.count == worst.count || sumOf(good).when.length() < pause)
             break;

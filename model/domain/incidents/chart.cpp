@@ -10,7 +10,8 @@ namespace {
 Figure figureOf(const Incident& incident)
 {
     if (const IncidentCause first = incident.causes.value(0); first.kind == errorCause)
-        return {Figure::Measure::Failed, {},
+        return {Figure::Measure::Failed,
+                {},
                 incident.tasks.size() == 1 ? std::optional(incident.tasks.first()) : std::nullopt};
     const auto largest = std::ranges::max_element(incident.episodes, {}, [](const Episode& each) {
         return std::tuple(each.figure.has_value(), !each.isWatched(), each.jobs);
@@ -86,7 +87,8 @@ void extendChart(Incident& incident, const flow::Flow& flow)
     if (parts(figure) == parts(incident.chart.figure) && kept.size() > unsettledPoints && kept.size() < mostPoints) {
         kept.resize(kept.size() - unsettledPoints);
         const TimeRange had{kept.first().range.from, kept.last().range.to};
-        points.removeIf([&](const IncidentChart::Point& each) { return each.range.from >= had.from && each.range.to <= had.to; });
+        points.removeIf(
+            [&](const IncidentChart::Point& each) { return each.range.from >= had.from && each.range.to <= had.to; });
         for (IncidentChart::Point& each : points)
             each.range = each.range.from < had.from ? TimeRange{each.range.from, std::min(each.range.to, had.from)}
                                                     : TimeRange{std::max(each.range.from, had.to), each.range.to};

@@ -62,7 +62,8 @@ Allowances allowancesOf(const flow::Flow& flow, const Settings& settings, const 
     flow.forEach({}, [&](const flow::Key& key, flow::Steps steps) {
         for (const Episode& each : leftOut) {
             if (each.queues.contains(key.queue))
-                steps.removeIf([&](const flow::Step& step) { return step.from >= each.range.from && step.from < each.range.to; });
+                steps.removeIf(
+                    [&](const flow::Step& step) { return step.from >= each.range.from && step.from < each.range.to; });
         }
         Allowance own{.usualAge = defaultLateWait, .age = defaultLateWait};
         if (const flow::Histogram ages = quietLengths(flow, steps, &flow::Figures::age); ages.count() >= fewestKnown) {

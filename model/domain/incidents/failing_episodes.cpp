@@ -81,8 +81,8 @@ void nameWhatFailed(Episode& episode, const flow::Flow& flow)
     episode.tasks.removeDuplicates();
     episode.queues.removeDuplicates();
     episode.title = Tr::phrase("Jobs of %1 failed").arg(listSome(episode.tasks));
-    episode.figure = {Figure::Measure::Failed, {},
-                      episode.tasks.size() == 1 ? std::optional(episode.tasks.first()) : std::nullopt};
+    episode.figure = {
+        Figure::Measure::Failed, {}, episode.tasks.size() == 1 ? std::optional(episode.tasks.first()) : std::nullopt};
 }
 
 } // namespace

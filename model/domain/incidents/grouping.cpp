@@ -37,8 +37,8 @@ bool belongTogether(const Episode& known, const Episode& added)
     const Duration pause = pauseBetween(known.range, added.range);
     const bool sameSymptom = haveOneSymptom(known, added);
     // Where jobs are few, one fault shows in each task at another time.
-    const bool sideBySide = known.over && added.over && sameSymptom &&
-                            -pause > std::max(known.range.length(), added.range.length()) / 3;
+    const bool sideBySide =
+        known.over && added.over && sameSymptom && -pause > std::max(known.range.length(), added.range.length()) / 3;
     const bool follows = sameSymptom ? pause <= longestPause : pause <= together / 2 && apart <= standing;
     return apart <= together || sideBySide || (follows && shareAScope(known, added));
 }
@@ -62,7 +62,8 @@ Incident& incidentFor(QList<Incident>& incidents, const Episode& episode, Instan
 bool continues(const Episode& known, const Episode& seen)
 {
     const bool undated = seen.range.from == seen.noticed;
-    return known.finding == seen.finding && (seen.range.from <= known.range.to + longestPause || (undated && !known.over));
+    return known.finding == seen.finding &&
+           (seen.range.from <= known.range.to + longestPause || (undated && !known.over));
 }
 
 void carryOn(Episode& known, const Episode& seen)
@@ -123,7 +124,8 @@ void followFindings(QList<Incident>& incidents, const QList<Episode>& present, I
         for (Episode& known : incident.episodes) {
             if (!known.over && incident.seen == Incident::Seen::Watched && now - known.range.to > unwatched)
                 incident.seen = Incident::Seen::PartlyWatched;
-            const auto seen = std::ranges::find_if(unplaced, [&](const Episode& each) { return continues(known, each); });
+            const auto seen =
+                std::ranges::find_if(unplaced, [&](const Episode& each) { return continues(known, each); });
             if (seen != unplaced.end()) {
                 carryOn(known, *seen);
                 unplaced.erase(seen);

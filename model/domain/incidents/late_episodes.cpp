@@ -117,14 +117,15 @@ std::optional<Episode> lateQueue(const flow::Flow& flow, const QString& queue, c
                                  const QList<Episode>& slow)
 {
     const TimeRange range = delay.occasion.when;
-    Episode episode{.kind = idOf(FindingKind::QueueBehind),
-                    .range = range,
-                    .title = Tr::phrase("The queue %1 fell up to %2 behind")
-                                 .arg(queueLabel(queue), Phrase::span(std::chrono::round<std::chrono::minutes>(delay.longest))),
-                    .queues = {queue},
-                    .tasks = delay.tasks,
-                    .figure = Figure{Figure::Measure::Waiting, queue},
-                    .jobs = std::llround(delay.tally.bad)};
+    Episode episode{
+        .kind = idOf(FindingKind::QueueBehind),
+        .range = range,
+        .title = Tr::phrase("The queue %1 fell up to %2 behind")
+                     .arg(queueLabel(queue), Phrase::span(std::chrono::round<std::chrono::minutes>(delay.longest))),
+        .queues = {queue},
+        .tasks = delay.tasks,
+        .figure = Figure{Figure::Measure::Waiting, queue},
+        .jobs = std::llround(delay.tally.bad)};
     const auto slowed = std::ranges::find_if(slow, [&](const Episode& each) {
         return each.queues.contains(queue) && each.range.from <= range.from + 5min && each.range.to >= range.from;
     });
@@ -142,7 +143,8 @@ std::optional<Episode> lateQueue(const flow::Flow& flow, const QString& queue, c
     } else if (const auto surge = surgeBehind(flow, queue, delay)) {
         because(Tr::phrase("more jobs of %1 arrived").arg(surge->key.task));
         episode.changes << Tr::phrase("%1 jobs of %2 came each minute, against %3 before.")
-                               .arg(Phrase::number(surge->perMinute, 1), surge->key.task, Phrase::number(surge->before, 1));
+                               .arg(Phrase::number(surge->perMinute, 1), surge->key.task,
+                                    Phrase::number(surge->before, 1));
     } else {
         because(Tr::phrase("its jobs were done more slowly than they arrived"));
     }
@@ -162,14 +164,15 @@ QList<Episode> slowEpisodes(const flow::Flow& flow, const Allowances& allowances
                 addDelays(delays[step.from], key.task, step.figures.run, allowed, 0);
         }
         for (const Delay& each : unusualDelays(flow, delays, shortestLateWait))
-            episodes << Episode{.kind = idOf(FindingKind::SlowTask),
-                                .range = each.occasion.when,
-                                .title = Tr::phrase("%1 became far slower, and ran for up to %2")
-                                             .arg(key.task, Phrase::span(each.longest)),
-                                .queues = {key.queue},
-                                .tasks = {key.task},
-                                .figure = Figure{Figure::Measure::Run, {}, key.task},
-                                .jobs = std::llround(each.tally.bad)};
+            episodes << Episode{
+                .kind = idOf(FindingKind::SlowTask),
+                .range = each.occasion.when,
+                .title =
+                    Tr::phrase("%1 became far slower, and ran for up to %2").arg(key.task, Phrase::span(each.longest)),
+                .queues = {key.queue},
+                .tasks = {key.task},
+                .figure = Figure{Figure::Measure::Run, {}, key.task},
+                .jobs = std::llround(each.tally.bad)};
     });
     return episodes;
 }

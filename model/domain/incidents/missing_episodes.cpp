@@ -17,7 +17,8 @@ double arrivalsIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRa
     double arrivals = 0;
     for (const flow::Step& step : flow::stepsWithin(steps, {flow.stepAt(range.from).from, range.to})) {
         const TimeRange whole = flow.stepAt(step.from);
-        arrivals += step.figures.arrived * toSeconds(flow::overlapOf(whole, range).length()) / toSeconds(whole.length());
+        arrivals +=
+            step.figures.arrived * toSeconds(flow::overlapOf(whole, range).length()) / toSeconds(whole.length());
     }
     return arrivals;
 }
@@ -32,14 +33,16 @@ double expectedIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRa
     const std::array sides{flow::overlapOf({gap.from - side, gap.from}, flow.known().extent()),
                            flow::overlapOf({gap.to, gap.to + side}, flow.known().extent())};
     const auto byPaceOf = [&](const TimeRange& range) {
-        return arrivalsIn(flow, steps, range) * toSeconds(gap.length()) / toSeconds(std::max(range.length(), shortestGap));
+        return arrivalsIn(flow, steps, range) * toSeconds(gap.length()) /
+               toSeconds(std::max(range.length(), shortestGap));
     };
     const double byBusierSide = std::max(byPaceOf(sides[0]), byPaceOf(sides[1]));
     if (byBusierSide < fewestMissing / 3)
         return 0;
     const QList<int> days = otherDaysAt({sides[0].from, sides[1].to}, flow.known());
     // Until a week is known, a day with no jobs may be a weekend.
-    if (days.isEmpty() ? gap.length() > longestByItself : gap.length() > 20h && flow.known().extent().length() < 8 * 24h)
+    if (days.isEmpty() ? gap.length() > longestByItself
+                       : gap.length() > 20h && flow.known().extent().length() < 8 * 24h)
         return 0;
     if (days.isEmpty())
         return std::min(byPaceOf(sides[0]), byPaceOf(sides[1]));

@@ -27,16 +27,19 @@ QList<SourceEvent> findRestarts(QList<TimeRange> lives, Instant now)
             before += wasThere ? 1 : 0;
             gone += wasThere && old.to <= done ? 1 : 0;
         }
-        if (done + 10s > now || done - at > longestRollout || gone == 0 || 2 * gone <= before || 2 * (end - first) < gone)
+        if (done + 10s > now || done - at > longestRollout || gone == 0 || 2 * gone <= before ||
+            2 * (end - first) < gone)
             continue;
-        restarts << SourceEvent{at, SourceEvent::Kind::Workers,
-                                gone == end - first && gone == before
-                                    ? Tr::phrase("{The only worker was|All %Ln workers were} replaced.", nullptr, gone)
-                                    : Tr::phrase("The workers were replaced by %Ln new {one|ones}.", nullptr, end - first)};
+        restarts << SourceEvent{
+            at, SourceEvent::Kind::Workers,
+            gone == end - first && gone == before
+                ? Tr::phrase("{The only worker was|All %Ln workers were} replaced.", nullptr, gone)
+                : Tr::phrase("The workers were replaced by %Ln new {one|ones}.", nullptr, end - first)};
     }
     const QList<SourceEvent> all = restarts;
     restarts.removeIf([&](const SourceEvent& one) {
-        return std::ranges::count_if(all, [&](const SourceEvent& other) { return abs(one.at - other.at) <= 1h; }) > mostPerHour;
+        return std::ranges::count_if(all, [&](const SourceEvent& other) { return abs(one.at - other.at) <= 1h; }) >
+               mostPerHour;
     });
     return restarts;
 }

@@ -23,7 +23,8 @@ void date(Incident& incident)
         widen(all, (isFailing(each) ? failures : ofDelays ? incident.lateTime : std::nullopt).value_or(each.range));
     }
     incident.began = all.value_or(TimeRange()).from;
-    incident.ended = std::ranges::all_of(incident.episodes, &Episode::over) && all ? std::optional(all->to) : std::nullopt;
+    incident.ended =
+        std::ranges::all_of(incident.episodes, &Episode::over) && all ? std::optional(all->to) : std::nullopt;
 }
 
 /// Those that say something which the errors and the others do not. What was watched knows more of the cause, and
@@ -77,9 +78,11 @@ std::optional<TimeRange> failureTimeOf(const Incident& incident)
         jobs += each.jobs.value_or(FailedJobs()).all;
     // An error that is not stored may have been a usual one, so it counts only where it is that of most jobs.
     std::optional<TimeRange> all;
-    for (const IncidentCause& each : 3 * jobs > incident.jobsFailed.value_or(FailedJobs()).all ? known : incident.causes) {
+    for (const IncidentCause& each :
+         3 * jobs > incident.jobsFailed.value_or(FailedJobs()).all ? known : incident.causes) {
         if (each.kind == errorCause)
-            all = {std::min(all.value_or(each.seen).from, each.seen.from), std::max(all.value_or(each.seen).to, each.seen.to)};
+            all = {std::min(all.value_or(each.seen).from, each.seen.from),
+                   std::max(all.value_or(each.seen).to, each.seen.to)};
     }
     return all;
 }
@@ -112,7 +115,8 @@ void summarise(Incident& incident)
     const bool errorsLead = !incident.causes.isEmpty() && std::ranges::any_of(incident.episodes, isFailing) &&
                             (telling.isEmpty() || (telling.first().severity != Severity::Critical &&
                                                    2 * failed >= incident.jobsLate.value_or(0)));
-    const bool failuresEnded = std::ranges::all_of(incident.episodes, [](const Episode& each) { return each.over || !isFailing(each); });
+    const bool failuresEnded =
+        std::ranges::all_of(incident.episodes, [](const Episode& each) { return each.over || !isFailing(each); });
     incident.title = errorsLead ? titleOfErrors(knownErrorsOf(incident), failuresEnded) : telling.value(0).title;
     QList<IncidentCause> others;
     for (const Episode& each : telling)

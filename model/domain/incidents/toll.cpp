@@ -121,7 +121,8 @@ private:
     /// Those whose error is not stored are told apart by their task.
     QString patternOf(const JobAttempt& failure)
     {
-        return failure.error.isEmpty() ? '\n' + failure.task : m_grouper.groupOf(failure.error.toStdString(), {}).pattern;
+        return failure.error.isEmpty() ? '\n' + failure.task
+                                       : m_grouper.groupOf(failure.error.toStdString(), {}).pattern;
     }
 
     /// A job that succeeds may lose its error. If all other jobs of its task had the same one, so had it.
@@ -164,9 +165,10 @@ private:
         QSet<QString> unusual;
         for (const auto& [pattern, count] : during.asKeyValueRange()) {
             const double expected = before.value(pattern) * toSeconds(m_during.length()) / toSeconds(m_before.length());
-            const bool many = ofFailingTasks.contains(pattern)
-                                  ? count >= fewestJobs || (20 * count >= all && (count > 1 || !isUnknown(pattern)))
-                                  : count >= std::max<double>(fewestJobs, rareShare * static_cast<double>(m_jobs.size()));
+            const bool many =
+                ofFailingTasks.contains(pattern)
+                    ? count >= fewestJobs || (20 * count >= all && (count > 1 || !isUnknown(pattern)))
+                    : count >= std::max<double>(fewestJobs, rareShare * static_cast<double>(m_jobs.size()));
             // A fault may be that a usual error comes more often.
             if (many && (count > timesAsOften * expected || (ofFailingTasks.contains(pattern) && 2 * count > all)))
                 unusual << pattern;
@@ -193,8 +195,8 @@ private:
             cause.tasks.insert(std::ranges::upper_bound(std::as_const(cause.tasks), failure.task), failure.task);
         for (const JobAttempt* each : job.attempts) {
             const Instant at = each->ended.value_or(Instant());
-            if (each == &failure || (each->hasFailed() && (!each->guessed || each->number == 1) && at >= m_during.from &&
-                                     at < failure.ended))
+            if (each == &failure || (each->hasFailed() && (!each->guessed || each->number == 1) &&
+                                     at >= m_during.from && at < failure.ended))
                 cause.seen = {std::min(cause.seen.from, at), std::max(cause.seen.to, at)};
         }
         return *named;
@@ -212,7 +214,8 @@ private:
     /// Where a success is deleted, a job that was to run again and is gone has succeeded.
     void keepThoseThatLeft()
     {
-        const auto leftFailed = std::ranges::count(m_known, &IncidentCause::stillFailed, &std::pair<Phrase, Fate>::second);
+        const auto leftFailed =
+            std::ranges::count(m_known, &IncidentCause::stillFailed, &std::pair<Phrase, Fate>::second);
         for (auto [id, known] : m_known.asKeyValueRange()) {
             Fate& fate = known.second;
             const bool ranAgain = fate == &IncidentCause::retrying ||
@@ -247,7 +250,8 @@ struct TimedJob {
 };
 
 /// By when they fell due.
-QList<TimedJob> timedJobs(const Incident& incident, const QList<JobCourse>& jobs, Instant now, const Allowances& allowances)
+QList<TimedJob> timedJobs(const Incident& incident, const QList<JobCourse>& jobs, Instant now,
+                          const Allowances& allowances)
 {
     QList<TimedJob> timed;
     for (const JobCourse& job : jobs) {
@@ -306,7 +310,8 @@ void sumUp(Incident& incident, const TollRows& rows)
     FailedJobs sum;
     for (IncidentCause& cause : incident.causes) {
         cause.stillFailed.sort();
-        const FailedJobs own{cause.stillFailed.size() + cause.retrying.size() + cause.recovered.size() + cause.gone.size(),
+        const FailedJobs own{cause.stillFailed.size() + cause.retrying.size() + cause.recovered.size() +
+                                 cause.gone.size(),
                              cause.recovered.size(), cause.stillFailed.size(), cause.retrying.size()};
         cause.jobs = own;
         sum = {sum.all + own.all, sum.recovered + own.recovered, sum.stillFailed + own.stillFailed,
@@ -326,9 +331,12 @@ void sumUp(Incident& incident, const TollRows& rows)
         incident.untold << Tr::phrase("It had more than %L1 jobs, so its counts are the least that it cost.")
                                .arg(Incident::mostJobs);
     else if (!whole)
-        incident.untold << (rows.keepsFinished
-                                ? Tr::phrase("The finished jobs of that time were cleaned up, so some that were late or that recovered are not counted.")
-                                : Tr::phrase("This system deletes a job when it succeeds, so some that were late or that recovered are not counted."));
+        incident.untold
+            << (rows.keepsFinished
+                    ? Tr::phrase(
+                          "The finished jobs of that time were cleaned up, so some that were late or that recovered are not counted.")
+                    : Tr::phrase(
+                          "This system deletes a job when it succeeds, so some that were late or that recovered are not counted."));
     if (const qint64 gone = sum.all - sum.recovered - sum.stillFailed - sum.retrying; gone > 0)
         incident.untold << Tr::phrase("%Ln of the failed jobs {was|were} deleted or cancelled since.", nullptr, gone);
 }
@@ -354,7 +362,9 @@ void countToll(Incident& incident, const TollRows& rows, const Allowances& allow
 
 bool isRefuted(const Incident& incident, const TollRows& rows)
 {
-    const auto needsNoToll = [](const Episode& each) { return each.isWatched() || each.kind == FindingKind::JobsMissing; };
+    const auto needsNoToll = [](const Episode& each) {
+        return each.isWatched() || each.kind == FindingKind::JobsMissing;
+    };
     // Where successes leave no trace, only what the rows held from the start can be checked against them.
     const bool checkable = rows.keepsFinished ? rows.hasSuccesses : incident.seen == Incident::Seen::WorkedOut;
     // A single job can take down its worker again and again.
@@ -363,7 +373,8 @@ bool isRefuted(const Incident& incident, const TollRows& rows)
         return (each.meaning == ErrorMeaning::Interrupted || each.meaning == ErrorMeaning::Rescued) &&
                each.ended >= extent.from && each.ended <= extent.to;
     });
-    return rows.complete && checkable && deaths < fewestJobs - 1 && std::ranges::none_of(incident.episodes, needsNoToll) &&
+    return rows.complete && checkable && deaths < fewestJobs - 1 &&
+           std::ranges::none_of(incident.episodes, needsNoToll) &&
            incident.jobsFailed.value_or(FailedJobs()).all + incident.jobsLate.value_or(0) < fewestJobs;
 }
 

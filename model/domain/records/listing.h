@@ -2,8 +2,8 @@
 
 #include "model/domain/core/instant.h"
 #include "model/domain/core/row.h"
-#include "model/domain/records/states.h"
 #include "model/domain/records/argument.h"
+#include "model/domain/records/states.h"
 
 namespace qs {
 

@@ -55,14 +55,10 @@ QList<StateName<Span::Group>> stateNames()
 {
     using enum Span::Group;
     return {
-        {Events, "events", Tr::phrase("Events")},
-        {Schedules, "schedules", Tr::phrase("Schedules")},
-        {Reducers, "reducers", Tr::phrase("Reducers")},
-        {Procedures, "procedures", Tr::phrase("Procedures")},
-        {Queues, "queues", Tr::phrase("Queues")},
-        {Tasks, "tasks", Tr::phrase("Tasks")},
-        {Workers, "workers", Tr::phrase("Workers")},
-        {Timers, "timers", Tr::phrase("Timers")},
+        {Events, "events", Tr::phrase("Events")},       {Schedules, "schedules", Tr::phrase("Schedules")},
+        {Reducers, "reducers", Tr::phrase("Reducers")}, {Procedures, "procedures", Tr::phrase("Procedures")},
+        {Queues, "queues", Tr::phrase("Queues")},       {Tasks, "tasks", Tr::phrase("Tasks")},
+        {Workers, "workers", Tr::phrase("Workers")},    {Timers, "timers", Tr::phrase("Timers")},
     };
 }
 

@@ -78,7 +78,8 @@ bool isPartOfANumber(const QString& whole, qsizetype start, qsizetype end)
     constexpr qsizetype shortestHash = 8;
     const auto at = [&](qsizetype place) { return place >= 0 && place < whole.size() ? whole[place] : QChar(); };
     const auto goesOn = [&](qsizetype edge, qsizetype step) {
-        return at(edge).isDigit() && (at(edge + step).isDigit() || (at(edge + step) == '.' && at(edge + 2 * step).isDigit()));
+        return at(edge).isDigit() &&
+               (at(edge + step).isDigit() || (at(edge + step) == '.' && at(edge + 2 * step).isDigit()));
     };
     if (goesOn(start, -1) || goesOn(end - 1, 1))
         return true;
@@ -133,8 +134,9 @@ bool markWanted(QList<Argument>& arguments, const WantedArgument& wanted)
     Fit best = Fit::Inner;
     for (const Argument& each : std::as_const(arguments))
         best = std::min(best, fitOf(each, wanted.name));
-    return markEach(arguments,
-                    [&](const Argument& each) { return hasValue(each, wanted.value) && fitOf(each, wanted.name) == best; });
+    return markEach(arguments, [&](const Argument& each) {
+        return hasValue(each, wanted.value) && fitOf(each, wanted.name) == best;
+    });
 }
 
 bool markHolding(QList<Argument>& arguments, const QString& text)

@@ -20,7 +20,7 @@ QString unquoted(const QString& text)
 {
     static const QRegularExpression escape(R"(\\(["\\]))");
     return text.size() > 1 && text.startsWith('"') && text.endsWith('"') ? text.mid(1).chopped(1).replace(escape, "\\1")
-                                                                        : text;
+                                                                         : text;
 }
 
 /// The latest day of that name.
@@ -51,7 +51,8 @@ std::optional<When> typedTime(const QString& text, const QDateTime& now)
                                                   : now.date().addDays(time > now.time() ? -1 : 0);
     if (text.isEmpty() || !day.isValid() || !time.isValid())
         return {};
-    return toInstant(parts.capturedLength(2) > 0 ? QDateTime(day, time, now.timeZone()) : day.startOfDay(now.timeZone()));
+    return toInstant(parts.capturedLength(2) > 0 ? QDateTime(day, time, now.timeZone())
+                                                 : day.startOfDay(now.timeZone()));
 }
 
 void setBound(std::optional<Instant>& instant, std::optional<Duration>& age, const QString& text, const QDateTime& now)
@@ -109,8 +110,9 @@ void addTerm(Filter& filter, const QString& typedName, const QString& typedValue
 TypedFilter parseFilter(const QString& typed, const QDateTime& now, Filter base)
 {
     static const QRegularExpression byIds(R"(\A#\S+( #\S+)*+\z)");
-    // "Error: timeout", "App::Mailer", "https://host" and "12:30" are text. A space may follow the colon where a line of
-    // JSON or of the Arguments column was pasted. One of the first four groups is the name, and the fifth is the value.
+    // "Error: timeout", "App::Mailer", "https://host" and "12:30" are text. A space may follow the colon where a line
+    // of JSON or of the Arguments column was pasted. One of the first four groups is the name, and the fifth is the
+    // value.
     static const QRegularExpression term(
         R"re((?<![^\s,])(?:("(?:[^"\\]|\\.)+")\s*[:=]\s*)re"
         R"re(|((?i:state|queue|task|worker|since|before)):\s+)re"

@@ -15,8 +15,8 @@ struct TypedFilter {
     JobQuery jobsAt(Instant now) const { return ids.isEmpty() ? filter.jobsAt(now) : JobQuery{.ids = ids}; }
 };
 
-/// Adds terms such as `order_id:48213 state:failed since:2h` to `base`. The other words become its text. Throws if a term
-/// is incomplete or wrong. Days and times of day are those of `now`, in its zone.
+/// Adds terms such as `order_id:48213 state:failed since:2h` to `base`. The other words become its text. Throws if a
+/// term is incomplete or wrong. Days and times of day are those of `now`, in its zone.
 TypedFilter parseFilter(const QString& typed, const QDateTime& now, Filter base = {});
 
 /// `name:value`, in quotes where `parseFilter` needs them.

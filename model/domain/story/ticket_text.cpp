@@ -15,7 +15,8 @@ QString standingOf(const ToldJob& told)
     const QString job = searched.isEmpty() ? told.job.label() : told.job.label() + " (" + lineOf(searched).text + ')';
     switch (told.job.state) {
     case JobState::Stuck: return Tr::tr("%1 in %2 is stuck.").arg(job, told.source);
-    case JobState::Failed: return Tr::tr("%1 in %2 has failed, and will not run again by itself.").arg(job, told.source);
+    case JobState::Failed:
+        return Tr::tr("%1 in %2 has failed, and will not run again by itself.").arg(job, told.source);
     case JobState::Retrying: return Tr::tr("%1 in %2 has failed, and will try again.").arg(job, told.source);
     case JobState::Running: return Tr::tr("%1 in %2 is running.").arg(job, told.source);
     case JobState::Pending: return Tr::tr("%1 in %2 is waiting.").arg(job, told.source);
@@ -48,7 +49,10 @@ QString ticketText(QList<ToldJob> jobs, const QTimeZone& zone)
     for (const ToldJob& each : std::as_const(jobs)) {
         QStringList lines{standingOf(each)};
         for (const StoryLine& line : each.story)
-            lines << "- " + (line.time.at ? toDateTime(*line.time.at).toTimeZone(zone).toString("yyyy-MM-dd HH:mm:ss: ") : QString()) + line.text;
+            lines << "- " +
+                         (line.time.at ? toDateTime(*line.time.at).toTimeZone(zone).toString("yyyy-MM-dd HH:mm:ss: ")
+                                       : QString()) +
+                         line.text;
         paragraphs << lines.join('\n');
     }
     paragraphs << Tr::tr("Times are in %1.").arg(QString::fromUtf8(zone.id()));

@@ -40,8 +40,9 @@ Span timerSpan(const Timer& timer)
     // A workflow engine's timers go by their state, and `queue` keeps the workflow's id.
     if (!timer.domain.isEmpty()) {
         span.lane = idOf(timer.state);
-        span.label = timer.run.isEmpty() ? Tr::phrase("%1 of %2").arg(kindOf(timer), timer.ownerLabel())
-                                         : Tr::phrase("%1 of %2, run %3").arg(kindOf(timer), timer.ownerLabel(), timer.run);
+        span.label = timer.run.isEmpty()
+                         ? Tr::phrase("%1 of %2").arg(kindOf(timer), timer.ownerLabel())
+                         : Tr::phrase("%1 of %2, run %3").arg(kindOf(timer), timer.ownerLabel(), timer.run);
         span.queue = timer.owner;
     }
     return span;
@@ -187,7 +188,14 @@ private:
             const Instant at = each.lastRun->due;
             const bool noneUnseen = m_unbroken && m_before.context().zone == m_after.context().zone &&
                                     later.takenAt - earlier.takenAt < each.period.value_or(1min);
-            m_spans << Span{Group::Schedules, Kind::Fired, each.name, {}, {}, noneUnseen ? formerly.value(each.name, at) : at, at, at};
+            m_spans << Span{Group::Schedules,
+                            Kind::Fired,
+                            each.name,
+                            {},
+                            {},
+                            noneUnseen ? formerly.value(each.name, at) : at,
+                            at,
+                            at};
         }
     }
 

@@ -40,12 +40,23 @@ void addSlotRun(QList<Shape>& shapes, const Slot& slot, const TimeScale& scale, 
     const auto x = [&](Instant at) { return std::min(scale.x(at), scale.width + 10); };
     const double left = x(slot.at);
     if (const double right = x(slot.at + slot.delay); right - left > slotWidth / 2 && slot.isTrouble())
-        shapes << Shape{Shape::Form::Wait, slot.state == Slot::State::Late ? Shape::ColourRole::Warning : Shape::ColourRole::Muted,
-                        left, right, 11, 2, slot.state == Slot::State::Late ? 1 : 0.4};
-    if (const auto began = slot.firing ? slot.firing->began : std::nullopt; began && (slot.firing->ended || !slot.firing->failed)) {
+        shapes << Shape{Shape::Form::Wait,
+                        slot.state == Slot::State::Late ? Shape::ColourRole::Warning : Shape::ColourRole::Muted,
+                        left,
+                        right,
+                        11,
+                        2,
+                        slot.state == Slot::State::Late ? 1 : 0.4};
+    if (const auto began = slot.firing ? slot.firing->began : std::nullopt;
+        began && (slot.firing->ended || !slot.firing->failed)) {
         if (const double right = x(slot.firing->ended.value_or(now)); right - x(*began) > slotWidth / 2)
-            shapes << Shape{Shape::Form::Dense, slot.firing->failed ? Shape::ColourRole::Critical : Shape::ColourRole::Accent,
-                            x(*began), std::max(right, x(*began) + 2), 8, 8, 0.55};
+            shapes << Shape{Shape::Form::Dense,
+                            slot.firing->failed ? Shape::ColourRole::Critical : Shape::ColourRole::Accent,
+                            x(*began),
+                            std::max(right, x(*began) + 2),
+                            8,
+                            8,
+                            0.55};
     }
 }
 
@@ -63,8 +74,16 @@ Shape nearestSlots(const ScheduleSlots& schedule, const TimeScale& scale, Instan
     if (next != schedule.list.end() && next->state != Slot::State::Unknown)
         parts << told(*next) + " ›";
     const bool trouble = next != schedule.list.begin() && std::prev(next)->isTrouble();
-    return {Shape::Form::Mark, trouble ? slotMark(std::prev(next)->state).colourRole : Shape::ColourRole::Muted, 0, 0, 5, 14, 1,
-            parts.join("  ·  "), scale.width - slotWidth, u' '};
+    return {Shape::Form::Mark,
+            trouble ? slotMark(std::prev(next)->state).colourRole : Shape::ColourRole::Muted,
+            0,
+            0,
+            5,
+            14,
+            1,
+            parts.join("  ·  "),
+            scale.width - slotWidth,
+            u' '};
 }
 
 } // namespace
@@ -72,8 +91,10 @@ Shape nearestSlots(const ScheduleSlots& schedule, const TimeScale& scale, Instan
 Shape::ColourRole colourOfTimers(const QString& lane)
 {
     using enum Shape::ColourRole;
-    return QMap<QString, Shape::ColourRole>{{idOf(TimerState::Pending), Accent}, {idOf(TimerState::Overdue), Warning},
-                                            {idOf(TimerState::Orphan), Critical}, {lane::orphanGrowth, Critical}}
+    return QMap<QString, Shape::ColourRole>{{idOf(TimerState::Pending), Accent},
+                                            {idOf(TimerState::Overdue), Warning},
+                                            {idOf(TimerState::Orphan), Critical},
+                                            {lane::orphanGrowth, Critical}}
         .value(lane, Muted);
 }
 
@@ -98,7 +119,9 @@ QList<Shape> slotShapes(const ScheduleSlots& schedule, const TimeScale& scale, I
     const Instant first = schedule.list.first().at;
     addUnknownTime(shapes, scale, {Instant(), first}, now);
 
-    const double spacing = here.size() < 2 ? scale.width : (scale.x(here.back().at) - scale.x(here.front().at)) / static_cast<double>(here.size() - 1);
+    const double spacing =
+        here.size() < 2 ? scale.width
+                        : (scale.x(here.back().at) - scale.x(here.front().at)) / static_cast<double>(here.size() - 1);
     const bool crowded = spacing < slotWidth;
     QMap<Slot::State, QList<SlotRun>> runs;
     const Slot* previous = nullptr;
@@ -128,9 +151,17 @@ QList<Shape> slotShapes(const ScheduleSlots& schedule, const TimeScale& scale, I
                 for (const Slot& slot : std::span(run.first, static_cast<size_t>(run.count)))
                     mark(state, scale.x(slot.at));
             } else if (state == Slot::State::Unknown) {
-                shapes << Shape{Shape::Form::Gap, Shape::ColourRole::Muted, run.left, std::max(run.right, run.left + 2), 0, Shape::lineHeight, 0.13};
+                shapes << Shape{Shape::Form::Gap,
+                                Shape::ColourRole::Muted,
+                                run.left,
+                                std::max(run.right, run.left + 2),
+                                0,
+                                Shape::lineHeight,
+                                0.13};
             } else if (!trouble || run.right - run.left > slotWidth) {
-                shapes << Shape{Shape::Form::Dense, slotMark(state).colourRole, run.left, std::max(run.right, run.left + 2), 9, 6, trouble ? 1 : 0.35};
+                shapes << Shape{
+                    Shape::Form::Dense, slotMark(state).colourRole, run.left, std::max(run.right, run.left + 2), 9, 6,
+                    trouble ? 1 : 0.35};
             }
             if (crowded && trouble)
                 mark(state, run.right);
@@ -167,7 +198,9 @@ QList<Shape> stepShapes(const Timeline& timeline, const Timeline::Line& line, co
         };
         const auto share = [](qint64 part, qint64 all) { return static_cast<double>(part) / static_cast<double>(all); };
         if (ofTimers) {
-            column(colourOfTimers(line.lane.second), step.count > 0 ? 8 + (1.2 * std::log2(step.count)) : tallestStep * share(step.waiting, mostWaiting), 0.6);
+            column(colourOfTimers(line.lane.second),
+                   step.count > 0 ? 8 + (1.2 * std::log2(step.count)) : tallestStep * share(step.waiting, mostWaiting),
+                   0.6);
             continue;
         }
         const qint64 ended = step.count + step.failed;
@@ -183,10 +216,18 @@ QList<Shape> stepShapes(const Timeline& timeline, const Timeline::Line& line, co
     }
     if (ofTimers && mostWaiting > 0) {
         const double x = std::min(scale.width, scale.x(here.back().range.to));
-        shapes << Shape{Shape::Form::Mark, Critical, x, x, 5, 14, 1,
-                        here.front().waiting == here.back().waiting ? Count{here.back().waiting}.text()
+        shapes << Shape{Shape::Form::Mark,
+                        Critical,
+                        x,
+                        x,
+                        5,
+                        14,
+                        1,
+                        here.front().waiting == here.back().waiting
+                            ? Count{here.back().waiting}.text()
                             : Tr::tr("from %L1 to %L2").arg(here.front().waiting).arg(here.back().waiting),
-                        scale.width - x - slotWidth, u' '};
+                        scale.width - x - slotWidth,
+                        u' '};
     }
     return shapes;
 }

@@ -25,7 +25,8 @@ void addUnknown(QList<TimeRange>& unknown, const TimeRange& range)
 }
 
 /// The scopes are summed.
-QList<LaneStep> laneStepsOf(const flow::Flow& flow, const QList<flow::Scope>& scopes, const TimeRange& range, Duration length)
+QList<LaneStep> laneStepsOf(const flow::Flow& flow, const QList<flow::Scope>& scopes, const TimeRange& range,
+                            Duration length)
 {
     QList<LaneStep> steps;
     for (const flow::Scope& scope : scopes) {
@@ -97,7 +98,8 @@ FlowLanes jobLanesOf(const flow::Flow& flow, Grouping grouping, const TimeRange&
         const LaneKey lane = laneOfJob(grouping, key.queue, key.task);
         Candidate& candidate = byLane[lane];
         candidate.key = lane;
-        const flow::Scope scope = lane.first == Span::Group::Queues ? flow::Scope{.queue = key.queue} : flow::Scope{key.queue, key.task};
+        const flow::Scope scope =
+            lane.first == Span::Group::Queues ? flow::Scope{.queue = key.queue} : flow::Scope{key.queue, key.task};
         if (!candidate.scopes.contains(scope))
             candidate.scopes << scope;
         for (const flow::Step& step : flow::stepsWithin(steps, range))
@@ -123,7 +125,8 @@ FlowLanes orphanLaneOf(const flow::Flow& flow, const TimeRange& range)
 {
     const flow::Scope orphans{.queue = flow::timersKey(TimerState::Orphan).queue};
     FlowLanes found;
-    found.lanes[{Span::Group::Timers, lane::orphanGrowth}] = laneStepsOf(flow, {orphans}, range, laneStepFor(flow, range));
+    found.lanes[{Span::Group::Timers, lane::orphanGrowth}] =
+        laneStepsOf(flow, {orphans}, range, laneStepFor(flow, range));
     return found;
 }
 

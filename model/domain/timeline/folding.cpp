@@ -38,7 +38,8 @@ QList<Timeline::Line> withSchedulesFolded(const Timeline& timeline, const QList<
     });
     if (runs == lines.end())
         return lines;
-    const qsizetype above = std::ranges::count_if(lines, [](const Timeline::Line& line) { return line.lane.first < Span::Group::Queues; });
+    const qsizetype above =
+        std::ranges::count_if(lines, [](const Timeline::Line& line) { return line.lane.first < Span::Group::Queues; });
     const qsizetype excess = above + std::min(linesOfRuns, lines.size() - above) - room;
 
     QList<std::pair<int, LaneKey>> ranked;

@@ -18,9 +18,8 @@ QString nameOf(const Timeline::LaneKey& key, const Timeline::Lane& lane)
     if (key.first == Group::Workers)
         return Tr::tr("worker %1").arg(key.second.left(8));
     if (key.first == Group::Events)
-        return QMap<QString, QString>{{lane::incidents, Tr::tr("incidents")},
-                                      {lane::notes, Tr::tr("notes")},
-                                      {lane::actions, Tr::tr("actions")}}
+        return QMap<QString, QString>{
+            {lane::incidents, Tr::tr("incidents")}, {lane::notes, Tr::tr("notes")}, {lane::actions, Tr::tr("actions")}}
             .value(key.second, Tr::tr("findings"));
     if (key == LaneKey(Group::Timers, lane::orphanGrowth))
         return Tr::tr("Orphans over time");
@@ -67,8 +66,10 @@ bool runsCoverASilence(const Timeline::Lane& lane, const TimeRange& range)
 
 std::span<const LaneStep> stepsIn(const QList<LaneStep>& steps, const TimeRange& range)
 {
-    const auto first = std::ranges::upper_bound(steps, range.from, {}, [](const LaneStep& each) { return each.range.to; });
-    const auto end = std::ranges::upper_bound(steps, range.to, {}, [](const LaneStep& each) { return each.range.from; });
+    const auto first =
+        std::ranges::upper_bound(steps, range.from, {}, [](const LaneStep& each) { return each.range.to; });
+    const auto end =
+        std::ranges::upper_bound(steps, range.to, {}, [](const LaneStep& each) { return each.range.from; });
     return {steps.constData() + (first - steps.begin()), static_cast<size_t>(std::max<qsizetype>(0, end - first))};
 }
 
@@ -90,7 +91,8 @@ bool Timeline::drawsRunsOf(const Lane& lane, const TimeRange& range) const
     if (m_grouping != Grouping::Worker)
         return hasRunIn(lane, range);
     const auto workers = std::ranges::subrange(m_lanes.lower_bound({Group::Workers, {}}), m_lanes.end());
-    return hasRunIn(lane, range) || std::ranges::any_of(workers, [&](const auto& each) { return hasRunIn(each.second, range); });
+    return hasRunIn(lane, range) ||
+           std::ranges::any_of(workers, [&](const auto& each) { return hasRunIn(each.second, range); });
 }
 
 bool Timeline::lacksRuns(const TimeRange& range) const
@@ -98,7 +100,8 @@ bool Timeline::lacksRuns(const TimeRange& range) const
     return showsOnlyFlow(range) || std::ranges::any_of(stepsIn(m_flowTotal, range), [&](const LaneStep& step) {
                // The newest runs may not have been read yet.
                return step.count > 0 && step.range.to + 10s < m_flowTotal.last().range.to &&
-                      std::ranges::none_of(m_lanes, [&](const auto& each) { return hasRunIn(each.second, step.range); });
+                      std::ranges::none_of(m_lanes,
+                                           [&](const auto& each) { return hasRunIn(each.second, step.range); });
            });
 }
 
@@ -136,7 +139,9 @@ QList<Timeline::Line> Timeline::lines(const TimeRange& range, const QList<Line>&
     for (const auto& [key, lane] : m_lanes) {
         const auto before = keptRows.find(key);
         const bool counted = (withFlow || !isOfJobs(key)) && !stepsIn(lane.steps, range).empty();
-        if (const int rows = std::max({rowsIn(key, lane, range), counted ? 1 : 0, before == keptRows.end() ? 0 : before->second}); rows > 0)
+        if (const int rows =
+                std::max({rowsIn(key, lane, range), counted ? 1 : 0, before == keptRows.end() ? 0 : before->second});
+            rows > 0)
             shown << Shown{&key, nameOf(key, lane), lane.first, rows,
                            keptApart.contains(key) || runsCoverASilence(lane, range)};
     }
@@ -148,7 +153,8 @@ QList<Timeline::Line> Timeline::lines(const TimeRange& range, const QList<Line>&
     for (const Shown& each : shown) {
         if (each.key->first != Group::Events && (previous == nullptr || previous->key->first != each.key->first))
             lines << Line{{each.key->first, {}}, -1, qs::labelOf(each.key->first)};
-        const bool successor = previous != nullptr && each.key->first == Group::Workers && previous->key->first == Group::Workers && previous->name == each.name;
+        const bool successor = previous != nullptr && each.key->first == Group::Workers &&
+                               previous->key->first == Group::Workers && previous->name == each.name;
         lines << Line{*each.key, 0, successor ? Tr::tr("%1 (new)").arg(each.name) : each.name, !each.statesApart};
         for (int row = 1; row < each.rows; ++row)
             lines << Line{*each.key, row, {}};
@@ -176,20 +182,31 @@ Span Timeline::spanOf(const LaneKey& lane, const Bar& bar) const
     // A run in the lane of a queue or a task names its worker.
     const LaneKey named = text.worker.isEmpty() ? lane : LaneKey(Group::Workers, text.worker);
     const Lane* found = laneOf(named);
-    const QString name = found != nullptr ? nameOf(named, *found) : (text.worker.isEmpty() ? QString() : nameOf(named, {}));
-    return {lane.first, bar.kind, lane.second, name, text.label, bar.due, bar.from, bar.to, bar.severity, bar.jobId, text.error, text.queue};
+    const QString name =
+        found != nullptr ? nameOf(named, *found) : (text.worker.isEmpty() ? QString() : nameOf(named, {}));
+    return {lane.first, bar.kind, lane.second,  name,      text.label, bar.due,
+            bar.from,   bar.to,   bar.severity, bar.jobId, text.error, text.queue};
 }
 
 Span Timeline::spanOf(const LaneKey& key, const Lane& lane, const Slot& slot)
 {
-    return {key.first, Kind::Slot, key.second, key.second, briefTextOf(slot), slot.at, slot.at, slot.at,
-            slot.isTrouble() ? Severity::Warning : Severity::Fine, slot.firing ? slot.firing->job : QString(),
+    return {key.first,
+            Kind::Slot,
+            key.second,
+            key.second,
+            briefTextOf(slot),
+            slot.at,
+            slot.at,
+            slot.at,
+            slot.isTrouble() ? Severity::Warning : Severity::Fine,
+            slot.firing ? slot.firing->job : QString(),
             textOf(slot, lane.schedule.byRhythm)};
 }
 
 Span Timeline::spanOf(const LaneKey& key, const Lane& lane, const LaneStep& step)
 {
-    return {key.first, Kind::Step, key.second, nameOf(key, lane), countsOf(key, step), step.range.from, step.range.from, step.range.to};
+    return {key.first,           Kind::Step,      key.second,      nameOf(key, lane),
+            countsOf(key, step), step.range.from, step.range.from, step.range.to};
 }
 
 Timeline::Found Timeline::find(const Line& line, const TimeRange& range, bool onlyFlow) const
@@ -225,7 +242,8 @@ Timeline::Found Timeline::find(const Line& line, const TimeRange& range, bool on
         }
         if (best == nullptr && first)
             search(lane->states);
-        if (const auto here = first ? stepsIn(lane->steps, range) : std::span<const LaneStep>(); best == nullptr && !here.empty())
+        if (const auto here = first ? stepsIn(lane->steps, range) : std::span<const LaneStep>();
+            best == nullptr && !here.empty())
             return {spanOf(line.lane, *lane, *std::ranges::max_element(here, {}, &LaneStep::failed)), 1};
         if ((best == nullptr || best->kind == Kind::Presence) && needsWatching(line))
             search(m_gaps);
@@ -242,7 +260,8 @@ bool Timeline::needsWatching(const Line& line) const
     const Group group = line.lane.first;
     if (lane == nullptr || group == Group::Timers)
         return line.lane.second == lane::orphanGrowth;
-    return group == Group::Workers || ((group == Group::Reducers || group == Group::Procedures) && lane->schedule.list.isEmpty());
+    return group == Group::Workers ||
+           ((group == Group::Reducers || group == Group::Procedures) && lane->schedule.list.isEmpty());
 }
 
 std::optional<Span> Timeline::neighbour(const Line& line, Instant instant, int direction, bool onlyFlow) const

@@ -161,7 +161,8 @@ public:
             }
             shapes[index].labelRoom = limit - shapes[index].left - 1.5 * markWidth;
             if (m_group == Span::Group::Events)
-                shapes[index].labelRoomBefore = shapes[index].left - (index > first ? shapes[index - 1].left : 0) - 1.5 * markWidth;
+                shapes[index].labelRoomBefore =
+                    shapes[index].left - (index > first ? shapes[index - 1].left : 0) - 1.5 * markWidth;
         }
     }
 
@@ -189,8 +190,17 @@ private:
             shapes.last().labelRoom = left - shapes.last().right - markWidth;
             taken = shapes.last().right;
         }
-        shapes << Shape{Form::Band, colourRoleOf(std::min(incident.severity, Severity::Warning)), left, right, 3, 18, 1,
-                        m_timeline.labelOf(incident), m_scale.width - right - markWidth, {}, left - taken - markWidth};
+        shapes << Shape{Form::Band,
+                        colourRoleOf(std::min(incident.severity, Severity::Warning)),
+                        left,
+                        right,
+                        3,
+                        18,
+                        1,
+                        m_timeline.labelOf(incident),
+                        m_scale.width - right - markWidth,
+                        {},
+                        left - taken - markWidth};
     }
 
     void addWait(double left, double right, Duration length)

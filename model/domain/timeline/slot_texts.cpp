@@ -8,9 +8,9 @@ QList<StateName<Slot::State>> stateNames()
 {
     using enum Slot::State;
     return {
-        {Missed, "missed", Tr::phrase("missed")},    {Failed, "failed", Tr::phrase("failed")},
-        {Doubled, "doubled", Tr::phrase("doubled")}, {Late, "late", Tr::phrase("late")},
-        {OnTime, "on-time", Tr::phrase("on time")},  {Coming, "coming", Tr::phrase("coming")},
+        {Missed, "missed", Tr::phrase("missed")},      {Failed, "failed", Tr::phrase("failed")},
+        {Doubled, "doubled", Tr::phrase("doubled")},   {Late, "late", Tr::phrase("late")},
+        {OnTime, "on-time", Tr::phrase("on time")},    {Coming, "coming", Tr::phrase("coming")},
         {Unknown, "unknown", Tr::phrase("not known")},
     };
 }
@@ -39,7 +39,8 @@ QString textOf(const Slot& slot, bool byRhythm)
         else if (firing->began)
             sentences << Tr::tr("It began after %1, and has not ended.").arg(delay);
         else if (firing->ended)
-            sentences << Tr::tr("It ended after %1; its start is not stored.").arg(formatBriefSpan(*firing->ended - slot.at));
+            sentences
+                << Tr::tr("It ended after %1; its start is not stored.").arg(formatBriefSpan(*firing->ended - slot.at));
         else if (!firing->failed)
             sentences << Tr::tr("Its job has waited for %1.").arg(delay);
     } else if (byRhythm) {

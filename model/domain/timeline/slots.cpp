@@ -53,7 +53,8 @@ public:
             return !schedule.isForeign() || (each.ended && !each.failed);
         });
         if (oldest != m_firings.end())
-            m_result.known.add({oldest->at(), std::max(m_firings.last().at() + 1us, evidence.readUntil - slotGrace)}, {});
+            m_result.known.add({oldest->at(), std::max(m_firings.last().at() + 1us, evidence.readUntil - slotGrace)},
+                               {});
         if (schedule.currentDue)
             add({*schedule.currentDue, schedule.currentDue, schedule.currentBegan});
         if (const auto& run = schedule.lastRun; run && schedule.isForeign())
@@ -129,10 +130,9 @@ private:
             return;
         const Duration grace = m_schedule.isForeign() ? slotGrace : ownDelay;
         // Since its last firing the schedule's verdict counts, so that all pages agree.
-        const bool missed =
-            last ? m_schedule.verdict == ScheduleState::Missed && m_schedule.firstOverdue &&
-                       at >= *m_schedule.firstOverdue - grace / 4
-                 : isKnown(at) && at >= m_timingSince;
+        const bool missed = last ? m_schedule.verdict == ScheduleState::Missed && m_schedule.firstOverdue &&
+                                       at >= *m_schedule.firstOverdue - grace / 4
+                                 : isKnown(at) && at >= m_timingSince;
         Slot slot{at, missed ? SlotState::Missed : SlotState::Unknown};
         if (last && at > m_now - grace)
             slot.state = SlotState::Coming;
@@ -202,10 +202,11 @@ private:
             });
         };
         // Where other code enqueues the same task, two jobs at once prove nothing.
-        const auto mixed =
-            std::ranges::count_if(tallies, [&](const Tally& each) { return each.firings.size() > std::max(m_usual, atOnce(each)); });
-        const bool shared =
-            mixed >= 3 && 10 * mixed > std::ranges::count_if(tallies, [](const Tally& each) { return !each.firings.isEmpty(); });
+        const auto mixed = std::ranges::count_if(
+            tallies, [&](const Tally& each) { return each.firings.size() > std::max(m_usual, atOnce(each)); });
+        const bool shared = mixed >= 3 && 10 * mixed > std::ranges::count_if(tallies, [](const Tally& each) {
+                                              return !each.firings.isEmpty();
+                                          });
         for (const Tally& tally : tallies) {
             if (tally.firings.isEmpty() || (shared && tally.firings.first().at() - tally.at > slotGrace))
                 addUnfired(tally.at);
@@ -230,7 +231,8 @@ private:
     /// How many jobs each slot makes; zero if that varies.
     qsizetype usualCountOf(const QList<Tally>& fired) const
     {
-        if (!m_result.byRhythm || std::ranges::all_of(m_firings, [](const ScheduleFiring& each) { return each.slot || each.bare; }))
+        if (!m_result.byRhythm ||
+            std::ranges::all_of(m_firings, [](const ScheduleFiring& each) { return each.slot || each.bare; }))
             return m_usual;
         // The oldest and the newest may have been read in part.
         QMap<qsizetype, qsizetype> counts;
@@ -238,7 +240,8 @@ private:
             ++counts[fired[place].firings.size()];
         if (counts.isEmpty())
             return 0;
-        return 10 * (counts.first() + counts.value(2 * counts.firstKey())) >= 9 * (fired.size() - 2) ? counts.firstKey() : 0;
+        return 10 * (counts.first() + counts.value(2 * counts.firstKey())) >= 9 * (fired.size() - 2) ? counts.firstKey()
+                                                                                                     : 0;
     }
 
     void followRhythm()

@@ -176,7 +176,8 @@ void Timeline::update(const QList<Span>& ended, const Assessment& present, const
     }
     for (const Schedule& each : present.observation.summary.schedules) {
         Lane& lane = m_lanes[laneKeyOf(each)];
-        lane.name = each.name + " · " + (each.paused ? qs::labelOf(ScheduleState::Paused).toLower() : each.timing.text());
+        lane.name =
+            each.name + " · " + (each.paused ? qs::labelOf(ScheduleState::Paused).toLower() : each.timing.text());
         if (each.isForeign() && each.rule.text.isEmpty() && !each.period && !each.paused)
             lane.name = each.name;
         lane.nextTick = each.paused ? std::nullopt : each.nextDue;

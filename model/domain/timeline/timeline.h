@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/domain/timeline/ongoing.h"
-#include "model/domain/timeline/track.h"
-#include "model/domain/timeline/flow_lanes.h"
-#include "model/domain/timeline/slots.h"
 #include "model/domain/incidents/incident.h"
+#include "model/domain/timeline/flow_lanes.h"
+#include "model/domain/timeline/ongoing.h"
+#include "model/domain/timeline/slots.h"
+#include "model/domain/timeline/track.h"
 
 #include <map>
 
@@ -133,7 +133,10 @@ private:
         QString queue;
 
         bool operator==(const Text&) const = default;
-        friend size_t qHash(const Text& text, size_t seed = 0) { return qHashMulti(seed, text.label, text.error, text.worker, text.queue); }
+        friend size_t qHash(const Text& text, size_t seed = 0)
+        {
+            return qHashMulti(seed, text.label, text.error, text.worker, text.queue);
+        }
     };
 
     LaneKey keyOf(const Span& span) const;

@@ -162,7 +162,8 @@ private:
         qsizetype elements = 0;
         const PayloadNode* before = nullptr;
         for (const PayloadNode& each : node.members) {
-            if (!m_all && (m_arguments.size() == mostArguments || (each.keyIsPlace && depth > 1 && ++elements > mostElementsOfAList)))
+            if (!m_all && (m_arguments.size() == mostArguments ||
+                           (each.keyIsPlace && depth > 1 && ++elements > mostElementsOfAList)))
                 return;
             if (each.key.startsWith("_aj_") || (depth == 1 && each.key == "_cron"))
                 continue;
@@ -170,8 +171,9 @@ private:
             const PayloadNode* naming = each.keyIsPlace ? before : each.key == "value" ? node.member("name") : nullptr;
             const bool named = naming != nullptr && naming->kind == Kind::Text && naming->text.contains(label) &&
                                namesASecret(naming->text);
-            add(each, prefix + (each.keyIsPlace ? each.key : cutToLength(m_secrets.name(each.key.left(2 * longestArgument)))), depth,
-                secret || named || (!each.keyIsPlace && namesASecret(each.key.left(longestArgument))));
+            add(each,
+                prefix + (each.keyIsPlace ? each.key : cutToLength(m_secrets.name(each.key.left(2 * longestArgument)))),
+                depth, secret || named || (!each.keyIsPlace && namesASecret(each.key.left(longestArgument))));
             before = &each;
         }
     }
@@ -184,8 +186,13 @@ private:
                 addMembers(node, path + '.', depth + 1, secret);
             return;
         }
-        const bool record = node.member("_aj_globalid") != nullptr || (node.kind == Kind::Members && !node.className.isEmpty());
-        m_arguments << Argument{.path = path, .name = node.keyIsPlace ? QString() : path.section('.', -1), .value = *value, .secret = secret, .isRecord = record};
+        const bool record =
+            node.member("_aj_globalid") != nullptr || (node.kind == Kind::Members && !node.className.isEmpty());
+        m_arguments << Argument{.path = path,
+                                .name = node.keyIsPlace ? QString() : path.section('.', -1),
+                                .value = *value,
+                                .secret = secret,
+                                .isRecord = record};
     }
 
     const SecretFilter& m_secrets;

@@ -11,8 +11,10 @@ namespace {
 /// The name of the first of the job's own fields that holds the text.
 QString fieldHolding(const Job& job, const SearchedTexts& texts, const QString& text, bool hasArguments)
 {
-    const QList<std::pair<const char*, QString>> fields{{"reference", job.reference}, {"task", job.task},
-                                                        {"queue", job.queue},         {"error", texts.error},
+    const QList<std::pair<const char*, QString>> fields{{"reference", job.reference},
+                                                        {"task", job.task},
+                                                        {"queue", job.queue},
+                                                        {"error", texts.error},
                                                         {"error", job.failure}};
     for (const auto& [name, value] : fields) {
         if (indexOfText(value, text) >= 0)
@@ -56,7 +58,8 @@ bool admit(Job& job, const SearchedTexts& texts, const JobQuery& query, const Se
     if (!std::ranges::all_of(query.arguments, [&](const WantedArgument& each) { return markWanted(all, each); }))
         return false;
     QString field;
-    if (const QString text = query.text.isEmpty() ? query.search : query.text; !text.isEmpty() && !markHolding(all, text)) {
+    if (const QString text = query.text.isEmpty() ? query.search : query.text;
+        !text.isEmpty() && !markHolding(all, text)) {
         field = text == job.id ? "id" : fieldHolding(job, texts, text, !all.isEmpty());
         if (field.isEmpty() && !query.text.isEmpty())
             return false;

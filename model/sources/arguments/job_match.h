@@ -16,8 +16,8 @@ struct SearchedTexts {
     QList<Argument> storedArguments;
 };
 
-/// Whether the job has the query's `arguments` and `text`. If so, and the query asks for them, it gets its arguments and
-/// is told what matched.
+/// Whether the job has the query's `arguments` and `text`. If so, and the query asks for them, it gets its arguments
+/// and is told what matched.
 bool admit(Job& job, const SearchedTexts& texts, const JobQuery& query, const SecretFilter& secrets = {});
 
 /// Letters and digits that a payload holds as they are if it has this value, however it is quoted and escaped. Empty if

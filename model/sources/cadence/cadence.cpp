@@ -114,15 +114,16 @@ public:
         const qint64 timeout = record.number({18, "timeout_type"}).value_or(-1);
         const bool timesAnAttempt = type == DecisionTimeout || type == ActivityTimeout;
         const auto attempt = timesAnAttempt ? record.number({22, "schedule_attempt"}) : std::nullopt;
-        return TimerTask{.owner = {0, record.bytes({10, "domain_id"}), record.bytes({12, "workflow_id"}),
-                                   record.bytes({14, "run_id"})},
-                         .typeName = known ? names[*type] : "type " + QString::number(*type),
-                         .ownerLink =
-                             known && type != DeleteHistory ? TimerTask::OwnerLink::ToRun : TimerTask::OwnerLink::None,
-                         .protection = known ? Tr::phrase("Retention: it removes the closed run's history")
-                                             : Tr::phrase("Its type is unknown"),
-                         .isUserTimer = type == UserTimer,
-            .timeout = type == WorkflowBackoff ? QStringList{"retry", "cron"}.value(timeout) : timeouts.value(timesAnAttempt ? timeout : -1),
+        return TimerTask{
+            .owner = {0, record.bytes({10, "domain_id"}), record.bytes({12, "workflow_id"}),
+                      record.bytes({14, "run_id"})},
+            .typeName = known ? names[*type] : "type " + QString::number(*type),
+            .ownerLink = known && type != DeleteHistory ? TimerTask::OwnerLink::ToRun : TimerTask::OwnerLink::None,
+            .protection = known ? Tr::phrase("Retention: it removes the closed run's history")
+                                : Tr::phrase("Its type is unknown"),
+            .isUserTimer = type == UserTimer,
+            .timeout = type == WorkflowBackoff ? QStringList{"retry", "cron"}.value(timeout)
+                                               : timeouts.value(timesAnAttempt ? timeout : -1),
             .attempt = attempt ? std::optional(std::clamp<qint64>(*attempt, 0, 1 << 30) + 1) : std::nullopt};
     }
 
@@ -177,7 +178,7 @@ public:
                                record.time({18, "scheduled_time"}),
                                {},
                                std::clamp<qint64>(record.number({46, "attempt"}).value_or(0), 0, 1 << 30) + 1,
-            QString::fromUtf8(record.bytes({28, "activity_id"}))};
+                               QString::fromUtf8(record.bytes({28, "activity_id"}))};
     }
 
     bool expectsARow(const Stored& userTimer) const override { return Record(userTimer).number({16, "task_id"}) == 1; }

@@ -3,11 +3,11 @@
 #include "model/db/inspection/health.h"
 #include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
+#include "model/sources/firing_history.h"
 #include "model/sources/profile/actions/actions.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
-#include "model/sources/firing_history.h"
 
 namespace qs::profile {
 

@@ -18,7 +18,7 @@ QList<Action> offeredActions()
     using enum Action;
     return {Evict,        Stop,           Release,       Retry,       Cancel,       RunNow,        Delete,
             DeleteFailed, DeleteFinished, DeleteOrphans, Enqueue,     SaveSchedule, PauseSchedule, ResumeSchedule,
-            RunSchedule,  DeleteSchedule, PauseQueue,    ResumeQueue, LimitQueue, StartWorkflow, CloseWorkflow};
+            RunSchedule,  DeleteSchedule, PauseQueue,    ResumeQueue, LimitQueue,   StartWorkflow, CloseWorkflow};
 }
 
 ActionWrites evictWorker(const Worker& worker, const QList<Job>& heldJobs)
@@ -93,8 +93,8 @@ RowStatements statementsFor(Txn& txn)
             return "NOT EXISTS (SELECT 1 FROM qs_runs r WHERE r.job = qs_jobs.id)";
         throw Error(ErrorKind::Refused, Tr::tr("This source has no check named %1").arg(check));
     };
-    const QMap<QString, db::Table> tables{
-        {"qs_workers", {}}, {"qs_jobs", {}}, {"qs_timers", {}}, {"qs_schedules", {}}, {"qs_queues", {}}, {"qs_runs", {}}};
+    const QMap<QString, db::Table> tables{{"qs_workers", {}},   {"qs_jobs", {}},   {"qs_timers", {}},
+                                          {"qs_schedules", {}}, {"qs_queues", {}}, {"qs_runs", {}}};
     return RowStatements(txn.raw().engine(), tables, checks).refreshed(txn.raw());
 }
 

@@ -78,7 +78,11 @@ Job jobInRow(const db::Row& row, Instant now, const RuntimeSettings& runtimeSett
 
 JobOrigin originInStore(Txn& txn, const QString& id)
 {
-    const db::Row row = txn.run("SELECT j.run, r.workflow, j.schedule FROM qs_jobs j LEFT JOIN qs_runs r ON r.id = j.run WHERE j.id = " + sql(id.toLongLong())).rows.value(0);
+    const db::Row row =
+        txn.run(
+               "SELECT j.run, r.workflow, j.schedule FROM qs_jobs j LEFT JOIN qs_runs r ON r.id = j.run WHERE j.id = " +
+               sql(id.toLongLong()))
+            .rows.value(0);
     if (row.isEmpty())
         return {};
     if (!row[0].isNull())

@@ -66,7 +66,8 @@ PlanItem planRequest(Txn& txn, const Intent& intent)
 
 QString describeRequest(const RowChange& change)
 {
-    return QStringList{"--", change.values.value("request").toString(), change.values.value("workflow").toString() + change.row.key.value("name").toString(),
+    return QStringList{"--", change.values.value("request").toString(),
+                       change.values.value("workflow").toString() + change.row.key.value("name").toString(),
                        change.values.value("definition").toString()}
         .join(' ');
 }

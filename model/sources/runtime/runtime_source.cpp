@@ -5,14 +5,14 @@
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/services.h"
+#include "model/sources/firing_history.h"
 #include "model/sources/runtime/actions.h"
 #include "model/sources/runtime/queries.h"
+#include "model/sources/runtime/schedule_runs.h"
+#include "model/sources/runtime/workflow_runs.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
-#include "model/sources/firing_history.h"
-#include "model/sources/runtime/schedule_runs.h"
-#include "model/sources/runtime/workflow_runs.h"
 #include "model/sources/workflow_lister.h"
 
 namespace qs::runtime {
@@ -34,7 +34,11 @@ struct StoreReader : QueueTables {
     const ReadContext& context;
 };
 
-class RuntimeSource : public SqlQueueSource, public FiringHistory, public OrphanRemover, public RequestPlanner, public WorkflowLister {
+class RuntimeSource : public SqlQueueSource,
+                      public FiringHistory,
+                      public OrphanRemover,
+                      public RequestPlanner,
+                      public WorkflowLister {
 public:
     RuntimeSource(std::unique_ptr<db::Connection> opened, db::Address address, int version)
         : SqlQueueSource(std::move(opened), std::move(address)), m_version(version),

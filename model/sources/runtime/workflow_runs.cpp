@@ -40,7 +40,8 @@ WorkflowRun runInRow(const db::Row& row, const api::Workflow& definition)
     return run;
 }
 
-/// Newest first. No index leads from a run to its jobs, so they are looked for among those that ended while it was open.
+/// Newest first. No index leads from a run to its jobs, so they are looked for among those that ended while it was
+/// open.
 QList<Job> jobsOfRun(ReadTxn& txn, const WorkflowRun& run, const Value& currentJob, const ReadContext& context)
 {
     const JobTable table = jobTable(txn, context);
@@ -50,9 +51,10 @@ QList<Job> jobsOfRun(ReadTxn& txn, const WorkflowRun& run, const Value& currentJ
     const db::Sql ended = " AND state IN ('done', 'failed', 'cancelled') AND finished IS NOT NULL AND finished >= " +
                           sql(run.started.value_or(Instant())) + " AND finished <= " + sql(end);
     QList<Job> jobs;
-    for (const db::Row& row : txn.run(select + ended + " UNION " + select + " AND id = " +
-                                      sql(currentJob.isNull() ? qint64{0} : currentJob.toInteger()) + " ORDER BY 1 DESC")
-                                  .rows)
+    for (const db::Row& row :
+         txn.run(select + ended + " UNION " + select +
+                 " AND id = " + sql(currentJob.isNull() ? qint64{0} : currentJob.toInteger()) + " ORDER BY 1 DESC")
+             .rows)
         jobs << table.jobOf(row);
     return jobs;
 }
@@ -139,7 +141,9 @@ Page<WorkflowRun> listWorkflowRuns(ReadTxn& txn, const WorkflowRunQuery& query, 
     if (found.rows.size() > rows.size()) {
         page.next = rows.last()[0].toString();
         if (!query.included.isEmpty() && query.page.after.isEmpty() && query.search.isEmpty() && !query.onlyOpen)
-            rows << txn.run(db::Sql(runColumns) + " WHERE id = " + sql(query.included.toLongLong()) + " AND id < " + sql(page.next.toLongLong())).rows;
+            rows << txn.run(db::Sql(runColumns) + " WHERE id = " + sql(query.included.toLongLong()) + " AND id < " +
+                            sql(page.next.toLongLong()))
+                        .rows;
     }
     for (const db::Row& row : std::as_const(rows)) {
         const api::Workflow definition = definitionOfRun(row);
@@ -152,7 +156,8 @@ Page<WorkflowRun> listWorkflowRuns(ReadTxn& txn, const WorkflowRunQuery& query, 
 
 PlanItem planWorkflowRequest(Txn& txn, const Intent& intent, Instant now)
 {
-    return intent.action == Action::StartWorkflow ? planWorkflowStart(txn, intent) : planWorkflowClose(txn, intent, now);
+    return intent.action == Action::StartWorkflow ? planWorkflowStart(txn, intent)
+                                                  : planWorkflowClose(txn, intent, now);
 }
 
 RowImage carryOutWorkflowRequest(Txn& txn, const RowChange& change)

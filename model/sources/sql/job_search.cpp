@@ -48,9 +48,12 @@ Sql holdsAsStored(const JobTable& table, const QString& search)
 Sql holdsShortNumber(const db::Dialect& dialect, const QString& payload, const QString& digits)
 {
     // SQLite's patterns stop at a NUL, which serialized PHP objects contain.
-    const QString globs = "(' ' || %1 || ' ' GLOB '*[^0-9]%2[^0-9]*' OR %1 GLOB '*u00[0-9][0-9]%2[^0-9]*' OR instr(CAST(%1 AS blob), x'00') > 0)";
+    const QString globs =
+        "(' ' || %1 || ' ' GLOB '*[^0-9]%2[^0-9]*' OR %1 GLOB '*u00[0-9][0-9]%2[^0-9]*' OR instr(CAST(%1 AS blob), x'00') > 0)";
     const QString pattern = " '(^|[^0-9]|u00[0-9][0-9])%2([^0-9]|$)'";
-    return db::byEngine<QString>(dialect.engine(), globs, "CAST(%1 AS text) ~" + pattern, "CAST(%1 AS CHAR) REGEXP" + pattern).arg('(' + payload + ')', digits);
+    return db::byEngine<QString>(dialect.engine(), globs, "CAST(%1 AS text) ~" + pattern,
+                                 "CAST(%1 AS CHAR) REGEXP" + pattern)
+        .arg('(' + payload + ')', digits);
 }
 
 Sql payloadMayHold(const JobTable& table, const QString& value)
@@ -62,10 +65,13 @@ Sql payloadMayHold(const JobTable& table, const QString& value)
     // JSON may escape even a letter or a digit.
     const QString escaped = QString("\\u%1").arg(static_cast<int>(plain.front().unicode()), 4, 16, QChar('0'));
     static const QRegularExpression shortNumber(R"(\A[0-9]{1,4}\z)");
-    return anyOf({value.contains(shortNumber) ? holdsShortNumber(table.dialect, payload, value) : table.dialect.contains(payload, plain), table.dialect.contains(payload, escaped)});
+    return anyOf({value.contains(shortNumber) ? holdsShortNumber(table.dialect, payload, value)
+                                              : table.dialect.contains(payload, plain),
+                  table.dialect.contains(payload, escaped)});
 }
 
-Result<QHash<QString, SearchedTexts>> readSearchedTexts(const JobTable& table, const QStringList& ids, int longest, bool withErrors)
+Result<QHash<QString, SearchedTexts>> readSearchedTexts(const JobTable& table, const QStringList& ids, int longest,
+                                                        bool withErrors)
 {
     const QStringList columns{table.dialect.exact(table.id), table.dialect.prefix(table.details[0], longest + 1),
                               withErrors ? table.dialect.prefix(table.details[1], usualPayload) : "NULL"};

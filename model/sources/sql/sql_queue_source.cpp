@@ -4,11 +4,11 @@
 #include "model/sources/sql/attempt_reader.h"
 #include "model/sources/sql/clue_reader.h"
 #include "model/sources/sql/job_listings.h"
+#include "model/sources/sql/job_search.h"
 #include "model/sources/sql/obstacles.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/several_tables.h"
 #include "model/sources/sql/sql_row_store.h"
-#include "model/sources/sql/job_search.h"
 
 namespace qs {
 

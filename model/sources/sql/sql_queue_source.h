@@ -2,10 +2,10 @@
 
 #include "model/sources/arguments/input_reader.h"
 #include "model/sources/changing_abilities.h"
+#include "model/sources/job_past_reader.h"
 #include "model/sources/reading_abilities.h"
 #include "model/sources/sql/job_table.h"
 #include "model/sources/sql/row_statements.h"
-#include "model/sources/job_past_reader.h"
 
 namespace qs {
 
@@ -14,7 +14,7 @@ namespace qs {
 class SqlQueueSource : public Source,
                        public JobLister,
                        public InputReader,
-public JobPastReader,
+                       public JobPastReader,
                        public JobScanner,
                        public RunHistory,
                        public HealthReader,

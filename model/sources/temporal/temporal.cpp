@@ -18,7 +18,17 @@ constexpr qint64 notStarted = 0;
 
 // Field numbers, by message.
 namespace timer {
-enum { Namespace = 1, Workflow = 2, Run = 3, Type = 4, Timeout = 5, Backoff = 6, Attempt = 8, TaskId = 10, FirstRun = 15 };
+enum {
+    Namespace = 1,
+    Workflow = 2,
+    Run = 3,
+    Type = 4,
+    Timeout = 5,
+    Backoff = 6,
+    Attempt = 8,
+    TaskId = 10,
+    FirstRun = 15
+};
 }
 namespace execution {
 enum { State = 3, Status = 4, Updated = 21, Cron = 43, FirstRun = 55 };
@@ -111,8 +121,9 @@ public:
                          protection,
                          type == userTimer,
                          idFromText(blob->text(timer::FirstRun)),
-            timeouts.value(blob->number(timer::Timeout).value_or(0)) + backoffs.value(blob->number(timer::Backoff).value_or(0)),
-            blob->number(timer::Attempt)};
+                         timeouts.value(blob->number(timer::Timeout).value_or(0)) +
+                             backoffs.value(blob->number(timer::Backoff).value_or(0)),
+                         blob->number(timer::Attempt)};
     }
 
     Run run(const Stored& state, const std::optional<Stored>& details) const override
@@ -165,7 +176,7 @@ public:
                                blob.number(pending::Paused) == 1 ? std::nullopt : timeIn(blob, pending::Due),
                                timeIn(blob, pending::FirstDue),
                                blob.number(pending::Attempt).value_or(1),
-            type.isEmpty() ? blob.text(pending::Id) : type};
+                               type.isEmpty() ? blob.text(pending::Id) : type};
     }
 
     bool expectsARow(const Stored& stored) const override

@@ -38,7 +38,7 @@ void ActivityWorkers::add(const PendingActivity& activity, const QString& workfl
                     inTime,
                     activity.timeout,
                     {activity.taskList},
- {activity.name.isEmpty() ? workflow : activity.name.left(200) + " · " + workflow}};
+                    {activity.name.isEmpty() ? workflow : activity.name.left(200) + " · " + workflow}};
     if (activity.worker.isEmpty())
         m_unnamed[{activity.taskList, held.recent}].add(held);
     else if (m_named.size() < mostNamed || m_named.contains(activity.worker))
@@ -123,7 +123,7 @@ Worker ActivityWorkers::judged(const QString& name, const Held& held, const Read
             .host = name,
             .heartbeat = Timestamp::of(held.heard == Instant() ? std::nullopt : std::optional(held.heard)),
             .ownVerdict = verdict(),
- .activities = held.names};
+            .activities = held.names};
 }
 
 QList<Worker> judgeServers(const QList<Member>& members, const System& system, Instant now)

@@ -37,7 +37,8 @@ bool AlertService::withStore(const std::function<void(AlertStore&)>& work)
         return true;
     m_store.reset();
     if (std::exchange(m_state.problem, done.error().message()).isEmpty())
-        m_listener.happened(Tr::tr("Alerts cannot be kept on disk, so they are sent from memory: %1").arg(m_state.problem));
+        m_listener.happened(
+            Tr::tr("Alerts cannot be kept on disk, so they are sent from memory: %1").arg(m_state.problem));
     return false;
 }
 
@@ -189,7 +190,8 @@ void AlertService::followOwnership(const QString& source, Watched& watched)
     watched.toldByAWatcher = !take(watched.telling, AlertStore::lockTelling, source) && !claims;
     if (!claims)
         watched.telling.reset();
-    const bool wanted = !watched.toldByAWatcher && (m_setup.isWatcher || !m_senders.empty() || !watched.firing.isEmpty());
+    const bool wanted =
+        !watched.toldByAWatcher && (m_setup.isWatcher || !m_senders.empty() || !watched.firing.isEmpty());
     // Whoever takes over knows only what the store has.
     if (!wanted && (!watched.owned || m_unsaved.isEmpty())) {
         watched.owned = false;
@@ -207,8 +209,9 @@ void AlertService::followOwnership(const QString& source, Watched& watched)
     }
     if (!ours && first) {
         watched.firing.clear();
-        m_listener.happened(watched.toldName + ": " +
-                            Tr::tr("Another watcher or a window raises its alerts; this one takes over when that lets go"));
+        m_listener.happened(
+            watched.toldName + ": " +
+            Tr::tr("Another watcher or a window raises its alerts; this one takes over when that lets go"));
     }
 }
 
@@ -216,7 +219,9 @@ void AlertService::review(const SourceReading& reading)
 {
     const QString& source = reading.config.name;
     if (!m_watched.contains(source))
-        followOwnership(source, m_watched.emplace(source, Watched{SecretFilter().name(source), AlertTracker(m_setup.alertAfter)}).first->second);
+        followOwnership(
+            source, m_watched.emplace(source, Watched{SecretFilter().name(source), AlertTracker(m_setup.alertAfter)})
+                        .first->second);
     Watched& watched = m_watched.at(source);
     QList<Silence> silences = m_state.silences;
     silences.removeIf([&](const Silence& each) { return each.source != source; });
@@ -268,7 +273,8 @@ void AlertService::tell(Watched& watched, const AlertTracker::Verdict& verdict)
         if (!firing.receivers.contains(name)) {
             firing.receivers << name;
             toSend.emplace_back(name, firing.alert);
-        } else if (firing.alert.severity != former.alert.severity && sender->receiver().kind == Receiver::Kind::Alertmanager) {
+        } else if (firing.alert.severity != former.alert.severity &&
+                   sender->receiver().kind == Receiver::Kind::Alertmanager) {
             // To Alertmanager another severity is another alert, so the milder one is ended.
             toSend.emplace_back(name, resolvedNow(former.alert));
         }

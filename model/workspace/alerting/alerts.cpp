@@ -9,7 +9,8 @@ namespace {
 Phrase sentenceOfDelivery(const QString& receiver, const Alert& alert)
 {
     // A path says nothing to whoever reads the report.
-    const QString name = Receiver::isNamedByItsPath(receiver) ? receiver.section(':', 0, 0) : SecretFilter().name(receiver);
+    const QString name =
+        Receiver::isNamedByItsPath(receiver) ? receiver.section(':', 0, 0) : SecretFilter().name(receiver);
     if (alert.resolved)
         return Tr::phrase("%1 was told that it is over.").arg(name);
     return alert.updates > 0 ? Tr::phrase("%1 was sent an update.").arg(name) : Tr::phrase("%1 was told.").arg(name);
@@ -51,19 +52,22 @@ void Alerts::reread()
             review(monitor);
         }
     }
-    m_serving.run([service = m_service] { return (*service)->tick(); }, this, [this](const Result<AlertState>& latest) {
-        const QString former = std::exchange(m_stored, latest.value_or(m_stored)).problem;
-        if (!m_stored.problem.isEmpty() && m_stored.problem != former)
-            emit problem(m_stored.problem);
-        for (const Receiver& each : std::as_const(m_stored.receivers)) {
-            if (QString& why = m_stored.backlogs[each.name].problem; why.isEmpty())
-                why = m_failedTests.value(each.name);
-        }
-        m_failedTests.removeIf([this](QHash<QString, QString>::iterator each) { return !m_stored.backlogs.contains(each.key()); });
-        handOutSilences();
-        emit storedChanged();
-        m_rereadTimer.start();
-    });
+    m_serving.run([service = m_service] { return (*service)->tick(); }, this,
+                  [this](const Result<AlertState>& latest) {
+                      const QString former = std::exchange(m_stored, latest.value_or(m_stored)).problem;
+                      if (!m_stored.problem.isEmpty() && m_stored.problem != former)
+                          emit problem(m_stored.problem);
+                      for (const Receiver& each : std::as_const(m_stored.receivers)) {
+                          if (QString& why = m_stored.backlogs[each.name].problem; why.isEmpty())
+                              why = m_failedTests.value(each.name);
+                      }
+                      m_failedTests.removeIf([this](QHash<QString, QString>::iterator each) {
+                          return !m_stored.backlogs.contains(each.key());
+                      });
+                      handOutSilences();
+                      emit storedChanged();
+                      m_rereadTimer.start();
+                  });
 }
 
 void Alerts::handOutSilences()
@@ -98,12 +102,14 @@ void Alerts::test(const Receiver& tested, QObject* receiver, Monitor::Reply<void
         if (const auto refusal = deliver(Alert::sample(Clock().now()), tested, receiver_urls::fromKeychain))
             throw Error(ErrorKind::Unreachable, refusal->reason);
     };
-    m_testing.run(send, this, [this, name = tested.name, asker = QPointer(receiver), reply = std::move(reply)](const Result<void>& sent) {
-        m_failedTests.insert(name, sent ? QString() : sent.error().message());
-        reread();
-        if (asker)
-            reply(sent);
-    });
+    m_testing.run(
+        send, this,
+        [this, name = tested.name, asker = QPointer(receiver), reply = std::move(reply)](const Result<void>& sent) {
+            m_failedTests.insert(name, sent ? QString() : sent.error().message());
+            reread();
+            if (asker)
+                reply(sent);
+        });
 }
 
 void Alerts::watch(Monitor* monitor)
@@ -148,8 +154,9 @@ void Alerts::review(Monitor* monitor)
         letGo(watched);
     watched.name = monitor->config().name;
     watched.underReview = true;
-    const SourceReading reading{monitor->config(), SourceGlance::of(*monitor), monitor->incidents(), monitor->clock().now(),
-                                watched.polledAt, monitor->recording(), monitor->environment().opener};
+    const SourceReading reading{
+        monitor->config(), SourceGlance::of(*monitor), monitor->incidents(),         monitor->clock().now(),
+        watched.polledAt,  monitor->recording(),       monitor->environment().opener};
     m_serving.run([service = m_service, reading] { (*service)->review(reading); }, monitor,
                   [this, monitor](const Result<void>& reviewed) {
                       if (!reviewed)

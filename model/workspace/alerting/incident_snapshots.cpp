@@ -48,9 +48,8 @@ void IncidentSnapshots::begin(const SourceReading& reading, const QStringList& f
                                 .now = reading.now};
     // An unreachable source is not asked, since that would only delay saving its recording.
     const auto& trouble = reading.glance.trouble;
-    const SourceOpener opener = !trouble
-                                    ? reading.opener
-                                    : [why = trouble->evidence.text()](const db::Address&) -> std::unique_ptr<Source> {
+    const SourceOpener opener =
+        !trouble ? reading.opener : [why = trouble->evidence.text()](const db::Address&) -> std::unique_ptr<Source> {
         throw Error(ErrorKind::Unreachable, why);
     };
     const auto save = [request, opener, folder = m_folder, mostBytes = m_mostBytes] {
@@ -62,7 +61,8 @@ void IncidentSnapshots::begin(const SourceReading& reading, const QStringList& f
     };
     // An executor of its own, so that a server that hangs holds up nothing else.
     const auto outcome = std::make_shared<std::promise<Result<void>>>();
-    const Latest& latest = m_latest[source] = {request.path, findingKeys, now, std::make_shared<SerialExecutor>([] {}), outcome->get_future()};
+    const Latest& latest = m_latest[source] = {request.path, findingKeys, now, std::make_shared<SerialExecutor>([] {}),
+                                               outcome->get_future()};
     latest.executor->post([save, outcome] { outcome->set_value(attempt(save)); });
 }
 

@@ -47,8 +47,9 @@ void addReceiver(AlertStore& store, const QString& name, Receiver::Kind kind, co
 {
     Receiver receiver{name.simplified(), kind, Receiver::keychainPrefix + newId()};
     if (receiver.name.isEmpty() || receiver.name.size() > longestName || receiver.name.contains('/'))
-        throw Error(ErrorKind::BadInput,
-                    Tr::tr("Give the receiver a name of up to %1 characters with no slash, such as on-call").arg(longestName));
+        throw Error(
+            ErrorKind::BadInput,
+            Tr::tr("Give the receiver a name of up to %1 characters with no slash, such as on-call").arg(longestName));
     const QString checked = checkedUrl(url);
     if (!mayUseKeychain || !attempt([&] { keychain::write(entryOf(receiver), checked); }))
         receiver.path = keptInAFile(checked);
@@ -89,7 +90,8 @@ QString fromKeychain(const Receiver& receiver)
     lock.unlock();
     const auto url = attempt([&] { return keychain::read(entryOf(receiver)); });
     if (!url)
-        throw Error(url.error().kind(), Tr::tr("Its URL is in the keychain, which cannot be read: %1").arg(url.error().message()));
+        throw Error(url.error().kind(),
+                    Tr::tr("Its URL is in the keychain, which cannot be read: %1").arg(url.error().message()));
     lock.lock();
     known.insert(receiver.path, *url);
     return *url;

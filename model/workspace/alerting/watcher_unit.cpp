@@ -41,7 +41,8 @@ Answer systemctl(const QStringList& arguments, bool isQuestion)
         throw Error(ErrorKind::NotFound,
                     Tr::tr("The service %1 is not installed. It comes with the package queuescope-cli.").arg(unit));
     if (!isQuestion || !complaint.isEmpty())
-        throw Error(ErrorKind::Other, Tr::tr("systemctl failed with status %1. %2").arg(process.exitCode()).arg(complaint));
+        throw Error(ErrorKind::Other,
+                    Tr::tr("systemctl failed with status %1. %2").arg(process.exitCode()).arg(complaint));
     return answer;
 }
 

@@ -41,9 +41,8 @@ private slots:
         AlertStore store(folder.filePath("alerts.db"));
         for (const char* kind : {"refused-new", "new"})
             store.queue({"am", alertOfKind(kind)});
-        AlertSender sender(
-            folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, alertmanager.urlFile()},
-            {}, 20ms);
+        AlertSender sender(folder.filePath("alerts.db"), {"am", Receiver::Kind::Alertmanager, alertmanager.urlFile()},
+                           {}, 20ms);
         sender.keepFiring({alertOfKind("refused-new"), alertOfKind("refused-old"), alertOfKind("old")});
         QVERIFY(
             eventually([&] { return timesTaken(alertmanager, "old") >= 3 && timesTaken(alertmanager, "new") == 1; }));

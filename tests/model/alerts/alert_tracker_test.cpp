@@ -21,8 +21,8 @@ public:
             glance.trouble =
                 SourceGlance::of("shop", std::unexpected(Error(ErrorKind::Unreachable, "refused"))).trouble;
         for (const Duration end = m_now + span; m_now < end; m_now += 1s) {
-            const auto verdicts = m_tracker.review({{.name = "shop"}, glance, incidents, now(), m_now}, m_told.values(),
-                                                   silences);
+            const auto verdicts =
+                m_tracker.review({{.name = "shop"}, glance, incidents, now(), m_now}, m_told.values(), silences);
             for (const Alert& each : verdicts.resolved) {
                 events << "ends " + each.kind;
                 m_told.remove(each.id());

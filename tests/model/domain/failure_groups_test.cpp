@@ -1,7 +1,7 @@
+#include "model/domain/failures/error_class.h"
 #include "model/domain/failures/error_headline.h"
 #include "model/domain/failures/failure_grouper.h"
 #include "tests/support/suite.h"
-#include "model/domain/failures/error_class.h"
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QUuid>
@@ -83,11 +83,13 @@ private slots:
     void aClassIsNeverAWordOfTheMessage()
     {
         const QList<std::pair<QString, QString>> cases{
-            {"TypeError: Cannot read properties of undefined (reading 'vatRate')\n    at total (/app/a.js:3:9)", "TypeError"},
+            {"TypeError: Cannot read properties of undefined (reading 'vatRate')\n    at total (/app/a.js:3:9)",
+             "TypeError"},
             {R"({"name":"Error","message":"no such file 'ada.txt'","code":"ENOENT"})", "ENOENT"},
             {R"({"exception_class":"Net::ReadTimeout","message":"Ada"})", "Net::ReadTimeout"},
             {"App\\Exceptions\\Declined: Ada in /app/Pay.php:7", "App\\Exceptions\\Declined"},
-            {"Traceback (most recent call last):\n  File \"a.py\", line 1\npsycopg2.errors.DeadlockDetected: Ada", "psycopg2.errors.DeadlockDetected"},
+            {"Traceback (most recent call last):\n  File \"a.py\", line 1\npsycopg2.errors.DeadlockDetected: Ada",
+             "psycopg2.errors.DeadlockDetected"},
             {"** (Ecto.NoResultsError) Ada", "Ecto.NoResultsError"},
             {"java.lang.IllegalStateException: Ada", "java.lang.IllegalStateException"},
             {"undefined method for Ada (NoMethodError)", "NoMethodError"},

@@ -1,7 +1,7 @@
-#include "model/domain/timeline/slots.h"
 #include "model/domain/schedules/timing.h"
 #include "model/domain/timeline/fitted_label.h"
 #include "model/domain/timeline/shapes.h"
+#include "model/domain/timeline/slots.h"
 #include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +15,10 @@ constexpr Instant midnight(std::chrono::days(20'003));
 
 ScheduleFiring firedAt(Duration made, Duration wait = 1s, bool failed = false)
 {
-    return {.made = midnight + made, .began = midnight + made + wait, .ended = midnight + made + wait + 5s, .failed = failed};
+    return {.made = midnight + made,
+            .began = midnight + made + wait,
+            .ended = midnight + made + wait + 5s,
+            .failed = failed};
 }
 
 QList<ScheduleFiring> firedEvery(Duration period, const QList<int>& numbers)
@@ -60,9 +63,11 @@ class SlotsTest : public QObject {
 private slots:
     void eachSlotIsOnTimeLateFailedMissedDoubledOrComing()
     {
-        const QList firings{firedAt(2s), firedAt(1h, 7min), firedAt(2h, 1s, true), firedAt(4h), firedAt(4h + 1s), firedAt(5h + 40s)};
+        const QList firings{firedAt(2s), firedAt(1h, 7min), firedAt(2h, 1s, true),
+                            firedAt(4h), firedAt(4h + 1s),  firedAt(5h + 40s)};
         QCOMPARE(signsOf("0 * * * *", firings, 5h + 30min, 7h), "●▲■✕◆●○○");
-        const auto late = slotsOf(scheduleOf("0 * * * *", 5h, 6h), {firings, midnight + 6h}, {midnight + 1h, midnight + 1h}, midnight + 6h);
+        const auto late = slotsOf(scheduleOf("0 * * * *", 5h, 6h), {firings, midnight + 6h},
+                                  {midnight + 1h, midnight + 1h}, midnight + 6h);
         QCOMPARE(briefTextOf(slotsIn(late, {midnight + 1h, midnight + 1h}).front()), "7 min late");
     }
 
@@ -91,7 +96,8 @@ private slots:
 
     void neitherJitterNorOtherJobsOfItsTaskDoubleASlot()
     {
-        QCOMPARE(signsOf("* * * * *", {firedAt(30s), firedAt(2min + 1s), firedAt(2min + 30s)}, 2min + 40s, 2min), "●▲●");
+        QCOMPARE(signsOf("* * * * *", {firedAt(30s), firedAt(2min + 1s), firedAt(2min + 30s)}, 2min + 40s, 2min),
+                 "●▲●");
         QList<ScheduleFiring> mixed = firedEvery(1h, {0, 1, 2, 4});
         for (const Duration at : std::initializer_list<Duration>{4s, 20min, 80min, 150min, 200min})
             mixed.prepend(firedAt(at));
@@ -116,10 +122,12 @@ private slots:
         QHash<QString, ScheduleSlots> all;
         for (int number = 10; number < 40; ++number) {
             builder.seen.summary.schedules << Schedule{.name = QString::number(number), .kind = Schedule::foreignKind};
-            all[QString::number(number)].list << Slot{now - 1min, number == 33 ? Slot::State::Missed : Slot::State::OnTime};
+            all[QString::number(number)].list
+                << Slot{now - 1min, number == 33 ? Slot::State::Missed : Slot::State::OnTime};
         }
         Timeline timeline;
-        timeline.update({{Span::Group::Workers, Span::Kind::Done, {}, {}, "Export", now - 9s, now - 9s, now - 5s}}, builder.look());
+        timeline.update({{Span::Group::Workers, Span::Kind::Done, {}, {}, "Export", now - 9s, now - 9s, now - 5s}},
+                        builder.look());
         timeline.setSlots(all);
         const TimeRange range{now - 10min, now};
         QStringList titles;
@@ -132,7 +140,8 @@ private slots:
     void aLabelIsWholeWordsOrNothing()
     {
         const auto fitted = [](double room) {
-            return fittedLabel("The queue mail has no\nworker", room, [](const QString& text) { return static_cast<double>(text.size()); });
+            return fittedLabel("The queue mail has no\nworker", room,
+                               [](const QString& text) { return static_cast<double>(text.size()); });
         };
         QCOMPARE(fitted(28), "The queue mail has no worker");
         QCOMPARE(fitted(22), "The queue mail has …");

@@ -1,3 +1,4 @@
+#include "model/domain/timeline/timeline.h"
 #include "model/recording/recorder.h"
 #include "model/recording/replay.h"
 #include "model/workspace/paths.h"
@@ -6,7 +7,6 @@
 #include "tests/support/guard_harness.h"
 #include "tests/support/observation_builder.h"
 #include "tests/support/suite.h"
-#include "model/domain/timeline/timeline.h"
 
 #include <QRandomGenerator>
 

@@ -28,19 +28,24 @@ private slots:
         QTest::addColumn<Engine>("engine");
         // It makes the jobs 1001 and 1002 those of a schedule, and leaves 1003, of the same task, to other code.
         QTest::addColumn<QString>("script");
-        const QString boss = "INSERT INTO pgboss.schedule (name, %1cron, data) VALUES ('Export', %2'0 * * * *', '{\"n\":1}');";
+        const QString boss =
+            "INSERT INTO pgboss.schedule (name, %1cron, data) VALUES ('Export', %2'0 * * * *', '{\"n\":1}');";
         QTest::newRow("pg-boss") << "pg-boss" << Engine::Postgres << boss.arg("key, ", "'', ");
         QTest::newRow("pg-boss-9") << "pg-boss-9" << Engine::Postgres << boss.arg("", "");
-        QTest::newRow("procrastinate") << "procrastinate" << Engine::Postgres
+        QTest::newRow("procrastinate")
+            << "procrastinate" << Engine::Postgres
             << "ALTER TABLE procrastinate_periodic_defers ADD job_id bigint;"
                "INSERT INTO procrastinate_periodic_defers VALUES ('Export', '', extract(epoch FROM now()), 1002);"
                "UPDATE procrastinate_jobs SET args = jsonb_build_object('timestamp', extract(epoch FROM now())::bigint - 2000 + id) WHERE id < 1003;";
-        QTest::newRow("good-job") << "good-job" << Engine::Postgres
-                                  << "UPDATE good_jobs SET cron_key = 'export' WHERE created_at < (SELECT max(created_at) FROM good_jobs);";
+        QTest::newRow("good-job")
+            << "good-job" << Engine::Postgres
+            << "UPDATE good_jobs SET cron_key = 'export' WHERE created_at < (SELECT max(created_at) FROM good_jobs);";
         for (const Engine engine : {Engine::Sqlite, Engine::Postgres})
-            QTest::addRow("oban %d", static_cast<int>(engine)) << "oban" << engine
+            QTest::addRow("oban %d", static_cast<int>(engine))
+                << "oban" << engine
                 << R"(UPDATE oban_jobs SET meta = '{"cron": true, "cron_expr": "0 * * * *"}' WHERE id < 1003;)";
-        QTest::newRow("solid-queue") << "solid-queue" << Engine::Sqlite
+        QTest::newRow("solid-queue")
+            << "solid-queue" << Engine::Sqlite
             << "INSERT INTO solid_queue_recurring_tasks SELECT 'export', 'every hour', 'Export', NULL, MIN(created_at) FROM solid_queue_jobs;"
                "INSERT INTO solid_queue_recurring_executions SELECT id, 'export', created_at FROM solid_queue_jobs WHERE id < 1003;";
     }
@@ -71,8 +76,8 @@ private slots:
         if (qEnvironmentVariableIsEmpty("QUEUESCOPE_INCIDENTS"))
             QS_SKIP_FOR_LACK("QUEUESCOPE_INCIDENTS names no folder");
         QTest::addColumn<QString>("rows");
-        for (const QString name : {"pg-boss-missed-cron-slot", "procrastinate-periodic-stopped", "solid-queue-schedule-stopped",
-                                   "cakephp-queue-exhausted-job-blocks-schedule"}) {
+        for (const QString name : {"pg-boss-missed-cron-slot", "procrastinate-periodic-stopped",
+                                   "solid-queue-schedule-stopped", "cakephp-queue-exhausted-job-blocks-schedule"}) {
             for (const QString file : {"/rows.sql", "/healthy.sql"})
                 QTest::newRow(qPrintable(name + file)) << folder.filePath(name + file);
         }
@@ -96,7 +101,8 @@ private slots:
         const Firings found = firingsOf(harness, seen, week);
         QMap<Slot::State, int> counts;
         for (const Schedule& each : seen.observation.summary.schedules) {
-            for (const Slot& slot : slotsOf(each, {found.bySchedule.value(each.name), found.readUntil}, week, seen.now()).list)
+            for (const Slot& slot :
+                 slotsOf(each, {found.bySchedule.value(each.name), found.readUntil}, week, seen.now()).list)
                 ++counts[slot.state];
         }
         QVERIFY(counts.value(Slot::State::OnTime) > 0);

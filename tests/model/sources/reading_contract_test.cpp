@@ -163,11 +163,14 @@ private slots:
         QCOMPARE(detail.job.id, id);
         QCOMPARE(detail.payload.contains("needle"), payloads);
 
-        const JobState failed = m_fixture->gaps().states.contains(JobState::Failed) ? JobState::Retrying : JobState::Failed;
- const QString order = m_fixture->addJob({.state = failed, .payload = R"({ "order_id" :"48213","to":"Zo\u00eb","n":7})"});
+        const JobState failed =
+            m_fixture->gaps().states.contains(JobState::Failed) ? JobState::Retrying : JobState::Failed;
+        const QString order =
+            m_fixture->addJob({.state = failed, .payload = R"({ "order_id" :"48213","to":"Zo\u00eb","n":7})"});
         m_fixture->addJob({.payload = R"({"order_id":148213,"cents":48213})"});
         // That fixture puts the JSON where serialized PHP belongs.
-        const bool readable = payloads && !m_harness->source().traits().about.system.contains("Messenger", Qt::CaseInsensitive);
+        const bool readable =
+            payloads && !m_harness->source().traits().about.system.contains("Messenger", Qt::CaseInsensitive);
         for (const WantedArgument& wanted : {WantedArgument{"order_id", "48213"}, {"to", "Zoë"}, {"n", "7"}}) {
             const QList<Job> found = m_harness->jobs({.arguments = {wanted}, .withArguments = true});
             QCOMPARE(found.size(), readable ? 1 : 0);

@@ -30,8 +30,10 @@ private slots:
         QMap<QString, int> timeouts;
         for (const QJsonValue timer : listed())
             ++timeouts[timer["timeout"].toString()];
-        QCOMPARE(timeouts, (QMap<QString, int>{{"", 660}, {"cron", 4}, {"delayed start", 6}, {"heartbeat", 4}, {"start-to-close", 9}}));
-        QS_CONTAINS(ctl({"workers", m_database->url(), "--json", "--as-of", m_truth["captured_at"].toString()}).out, "Work · shop-heartbeat");
+        QCOMPARE(timeouts, (QMap<QString, int>{
+                               {"", 660}, {"cron", 4}, {"delayed start", 6}, {"heartbeat", 4}, {"start-to-close", 9}}));
+        QS_CONTAINS(ctl({"workers", m_database->url(), "--json", "--as-of", m_truth["captured_at"].toString()}).out,
+                    "Work · shop-heartbeat");
     }
 
     void everyTimerGetsItsTrueVerdict()

@@ -24,7 +24,8 @@ private:
     {
         const TimeRange shown = m_chart->plot().range;
         const Duration now = m_monitor.clock().steady();
-        if (m_reading || shown.length() <= 0s || (shown.from >= m_read.from && shown.to <= m_read.to && now < m_readAgainAt))
+        if (m_reading || shown.length() <= 0s ||
+            (shown.from >= m_read.from && shown.to <= m_read.to && now < m_readAgainAt))
             return;
         m_reading = true;
         // Another program, such as a deploy script, may add a note.

@@ -1,8 +1,8 @@
 #include "views/kit/charts/plot_painter.h"
 #include "model/domain/core/date_formats.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/preferences.h"
 #include "model/domain/timeline/fitted_label.h"
+#include "views/kit/preferences.h"
 #include <QApplication>
 #include <QPainter>
 
@@ -172,8 +172,8 @@ void PlotPainter::paintMarks()
         const double before = x - taken - 8;
         const double after = (place + 1 < marks.size() ? m_frame.x(marks[place + 1].at) : area.right()) - x - 8;
         const bool onTheLeft = before >= std::min<double>(after, widthOf(marks[place].text));
-        const QString text =
-            fittedLabel(marks[place].text, onTheLeft ? before : after, [this](const QString& some) { return widthOf(some); });
+        const QString text = fittedLabel(marks[place].text, onTheLeft ? before : after,
+                                         [this](const QString& some) { return widthOf(some); });
         const QRectF label(onTheLeft ? x - widthOf(text) - 4 : x + 4, area.top(), widthOf(text), lineOfText);
         taken = std::max(x, label.right());
         if (text.isEmpty())
@@ -288,9 +288,9 @@ void PlotPainter::paintReadings(Instant instant, double x)
     auto readings = m_plot.readingsAt(instant);
     for (const Plot::Mark& mark : m_plot.marks) {
         if (abs(mark.at - instant) <= m_frame.scale.pixels(6) && readings.size() < 6)
-            readings.emplace_back(m_painter.fontMetrics().elidedText(mark.text.simplified(), Qt::ElideRight,
-                                                                     m_frame.area.width() / 2),
-                                  std::nullopt);
+            readings.emplace_back(
+                m_painter.fontMetrics().elidedText(mark.text.simplified(), Qt::ElideRight, m_frame.area.width() / 2),
+                std::nullopt);
     }
     int width = 0;
     for (const auto& [text, tone] : readings)

@@ -36,7 +36,9 @@ void paintCheckBox(QPainter& painter, const QRect& area, bool checked, bool enab
 void paintMatches(QPainter& painter, const QRect& area, const Cell& cell)
 {
     const QFontMetrics metrics = painter.fontMetrics();
-    const auto widthUpTo = [&](qsizetype end) { return metrics.horizontalAdvance(withControlsShown(cell.text.left(std::min(end, longestDrawn)))); };
+    const auto widthUpTo = [&](qsizetype end) {
+        return metrics.horizontalAdvance(withControlsShown(cell.text.left(std::min(end, longestDrawn))));
+    };
     for (const auto& [start, length] : cell.matches) {
         const QRect behind(area.left() + widthUpTo(start) - 1, area.center().y() - (metrics.height() / 2) + 1,
                            widthUpTo(start + length) - widthUpTo(start) + 2, metrics.height());

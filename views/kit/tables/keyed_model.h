@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/domain/core/count.h"
+#include "model/domain/records/content.h"
 #include "model/monitor/discard.h"
 #include "views/kit/tables/cell.h"
-#include "model/domain/records/content.h"
 
 #include <QAbstractTableModel>
 #include <QString>

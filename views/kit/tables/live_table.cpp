@@ -289,7 +289,8 @@ void LiveTable::addRowActions(QMenu& menu, const QModelIndex& cell)
 void LiveTable::addCopyActions(QMenu& menu, const QModelIndex& cell) const
 {
     QMenu* copy = menu.addMenu(Tr::tr("&Copy"));
-    copy->addAction(Tr::tr("The selected &rows"), this, &LiveTable::copySelection)->setEnabled(!selectedKeys().isEmpty());
+    copy->addAction(Tr::tr("The selected &rows"), this, &LiveTable::copySelection)
+        ->setEnabled(!selectedKeys().isEmpty());
     if (!cell.isValid())
         return;
     // The texts are those of this instant, whatever a refresh does while the menu is open.

@@ -1,13 +1,13 @@
 #include "views/kit/tables/table_columns.h"
 #include "model/domain/core/tr.h"
-#include "views/kit/preferences.h"
 #include "model/domain/records/traits.h"
+#include "views/kit/preferences.h"
 #include "views/kit/tables/cell_delegate.h"
-#include <QScopedValueRollback>
 #include <QApplication>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMultiMap>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace qs {
@@ -120,11 +120,17 @@ void TableColumns::makeRoomFor(int firstRow, int endRow)
             const auto cell = m_model.index(row, column).data(Cell::role).value<Cell>();
             if (heading.width != 0)
                 m_widths[column] = std::max(m_widths[column], CellDelegate::leastWidth(cell, m_table.font()));
-            if (heading.width != 0 && heading.least > 0 && !ui::preferences().contains(keyOf(ui::preference::columnWidth, column)))
-                m_widths[column] = std::max(m_widths[column], std::min(heading.least * metrics.horizontalAdvance('0'), metrics.horizontalAdvance(cell.text.left(qsizetype{2} * mostDigits)) + padding));
+            if (heading.width != 0 && heading.least > 0 &&
+                !ui::preferences().contains(keyOf(ui::preference::columnWidth, column)))
+                m_widths[column] =
+                    std::max(m_widths[column],
+                             std::min(heading.least * metrics.horizontalAdvance('0'),
+                                      metrics.horizontalAdvance(cell.text.left(qsizetype{2} * mostDigits)) + padding));
             // Muted text is a remark, which may be cut for a name. Text that wraps is never cut.
             if (!cell.muted && !m_table.wordWrap())
-                m_textWidths[column] = std::max(m_textWidths[column], std::min(widest, metrics.horizontalAdvance(cell.text.left(qsizetype{2} * mostDigits)) + padding));
+                m_textWidths[column] = std::max(
+                    m_textWidths[column],
+                    std::min(widest, metrics.horizontalAdvance(cell.text.left(qsizetype{2} * mostDigits)) + padding));
         }
     }
     if (former != std::pair(m_widths, m_textWidths))

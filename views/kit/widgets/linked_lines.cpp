@@ -18,7 +18,8 @@ LinkedLines::LinkedLines(const QString& objectName, const QString& accessibleNam
     // Following a link may bring other lines, so it waits until the click has been dealt with.
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& anchor) {
         const QString places = anchor.path();
-        const auto follow = m_lines.value(places.section('/', 0, 0).toInt()).words.value(places.section('/', 1).toInt()).follow;
+        const auto follow =
+            m_lines.value(places.section('/', 0, 0).toInt()).words.value(places.section('/', 1).toInt()).follow;
         if (follow)
             QMetaObject::invokeMethod(this, follow, Qt::QueuedConnection);
     });

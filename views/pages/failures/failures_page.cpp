@@ -93,8 +93,9 @@ public:
                         ->setEnabled(m_page.viewState().offers(action) && infoOf(action).jobStates.contains(job.state));
                 menu->addAction(Tr::tr("Copy for a tic&ket"), this, [this, job] {
                     Monitor& monitor = m_page.viewState().monitor();
-                    copyForTicket(m_stories, {{&monitor, monitor.config().name, job}},
-                                  [this](const QString& outcome) { emit m_page.outcomeKnown(outcome, Severity::Fine); });
+                    copyForTicket(m_stories, {{&monitor, monitor.config().name, job}}, [this](const QString& outcome) {
+                        emit m_page.outcomeKnown(outcome, Severity::Fine);
+                    });
                 });
             }
         });
@@ -156,7 +157,8 @@ private:
 
     void showErrorText(const QString& error)
     {
-        ui::setTextKeepingPlace(m_error, m_group.textLeftOut ? Tr::tr("The snapshot was taken without error text.") : error);
+        ui::setTextKeepingPlace(m_error,
+                                m_group.textLeftOut ? Tr::tr("The snapshot was taken without error text.") : error);
     }
 
     void act(Action action)
@@ -198,7 +200,8 @@ private:
     QString m_errorOf;
 };
 
-ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const Filter& filter, const qint64& chartTop, QObject* parent)
+ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const Filter& filter, const qint64& chartTop,
+                                        QObject* parent)
 {
     using Row = const FailureGroup&;
     const auto ago = [&viewState](std::optional<Instant> instant) {
@@ -218,7 +221,10 @@ ItemModel<FailureGroup>* makeGroupModel(const SourceViewState& viewState, const 
             {Tr::tr("Gave up"), 7, [counted](Row row) { return counted(row, row.gaveUp, JobState::Failed); }},
             {Tr::tr("Will retry"), 7, [counted](Row row) { return counted(row, row.willRetry, JobState::Retrying); }},
             {Tr::tr("Last hour"), 11,
-             [&chartTop](Row row) { return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone, chartTop}}; }, true, 1},
+             [&chartTop](Row row) {
+                 return Cell{.sparkline = Sparkline{row.course, markOf(row.state).tone, chartTop}};
+             },
+             true, 1},
             {.title = Tr::tr("First seen"),
              .width = 13,
              .cell = [ago](Row row) { return ago(row.firstSeen); },
@@ -300,7 +306,11 @@ private:
         m_filter = m_bar->filter();
         if (const auto cursor = viewState().cursor()) {
             const JobQuery then = m_filter.jobsAt(*cursor);
-            m_filter = {.queue = m_filter.queue, .task = m_filter.task, .failure = m_filter.failure, .from = then.since, .to = earlier(then.before, cursor)};
+            m_filter = {.queue = m_filter.queue,
+                        .task = m_filter.task,
+                        .failure = m_filter.failure,
+                        .from = then.since,
+                        .to = earlier(then.before, cursor)};
         }
         m_groups->clear();
         m_count->clear();

@@ -1,8 +1,8 @@
 #include "views/pages/findings/advice_view.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
-#include "views/kit/widgets/parts.h"
 #include "model/domain/records/override_hint.h"
+#include "views/kit/widgets/parts.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "views/pages/findings/figure_chart.h"
+#include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/widgets/parts.h"
-#include "views/kit/charts/event_marks.h"
 #include <QBoxLayout>
 
 namespace qs {

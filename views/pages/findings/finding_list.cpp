@@ -43,7 +43,8 @@ bool FindingList::event(QEvent* event)
 {
     if (event->type() == QEvent::Show)
         m_restingPointer = QCursor::pos();
-    else if (event->type() == QEvent::HoverMove && mapToGlobal(static_cast<QHoverEvent*>(event)->position().toPoint()) != m_restingPointer)
+    else if (event->type() == QEvent::HoverMove &&
+             mapToGlobal(static_cast<QHoverEvent*>(event)->position().toPoint()) != m_restingPointer)
         m_restingPointer.reset();
     return QWidget::event(event);
 }
@@ -100,7 +101,9 @@ void FindingList::present(const QList<Finding>& findings, const Finding& whenNon
         setCardCount(std::min(waiting.size(), m_expanded ? shownAtMost : shownAtFirst));
 
     // The card under the pointer keeps its finding, so a click lands on the remedy that was aimed at.
-    const auto aimedAt = [this](const FindingCard* card) { return !m_restingPointer && card->underMouse() && !card->finding().kind.isEmpty(); };
+    const auto aimedAt = [this](const FindingCard* card) {
+        return !m_restingPointer && card->underMouse() && !card->finding().kind.isEmpty();
+    };
     for (FindingCard* card : std::as_const(m_cards)) {
         card->setMinimumHeight(held ? card->height() : 0);
         // The one under the pointer may grow downwards, as it does when its chain is asked for.

@@ -26,7 +26,8 @@ void FilterSuggestions::learn(const QList<Job>& jobs)
 {
     for (const Job& job : jobs) {
         for (const Argument& argument : job.arguments) {
-            if (const auto same = sameAs(argument); same && m_arguments.size() < mostSuggestions && !m_arguments.contains(same->name))
+            if (const auto same = sameAs(argument);
+                same && m_arguments.size() < mostSuggestions && !m_arguments.contains(same->name))
                 m_arguments.insert(same->name, same->value.left(40).simplified());
         }
     }
@@ -72,7 +73,8 @@ QList<FilterSuggestions::Suggestion> FilterSuggestions::to(const QString& word, 
     // A bare number is a value to look for, and not the beginning of a time or a name.
     const bool offersTerms = named || (word.size() > 1 && word.front().isLetter());
     for (const Suggestion& each : offersTerms ? terms(withCounts) : QList<Suggestion>()) {
-        if ((!named || each.term.startsWith(name, Qt::CaseInsensitive)) && each.term.section(':', 1).contains(value, Qt::CaseInsensitive))
+        if ((!named || each.term.startsWith(name, Qt::CaseInsensitive)) &&
+            each.term.section(':', 1).contains(value, Qt::CaseInsensitive))
             found << each;
     }
     return found.mid(0, mostSuggestions);

@@ -4,8 +4,8 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/record_fields.h"
 #include "views/kit/files.h"
-#include "views/kit/widgets/parts.h"
 #include "views/kit/preferences.h"
+#include "views/kit/widgets/parts.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
@@ -19,8 +19,8 @@ namespace {
 class JobExport : public QProgressDialog {
 public:
     JobExport(SourcePage& page, ListJobs list, JobQuery query, std::optional<Count> total, QString path)
-        : QProgressDialog(&page), m_page(page), m_viewState(page.viewState()), m_list(std::move(list)), m_query(std::move(query)),
-          m_path(std::move(path)), m_status(ui::paragraph(Tr::tr("Reading…")))
+        : QProgressDialog(&page), m_page(page), m_viewState(page.viewState()), m_list(std::move(list)),
+          m_query(std::move(query)), m_path(std::move(path)), m_status(ui::paragraph(Tr::tr("Reading…")))
     {
         setObjectName("jobExport");
         setWindowTitle(Tr::tr("Export jobs"));
@@ -112,16 +112,18 @@ void exportJobs(SourcePage& page, const ListJobs& list, const JobQuery& query, s
 {
     const SourceViewState& viewState = page.viewState();
     files::askWhereToSave(&page, files::suggestion(viewState.monitor().config().name + "-jobs", viewState.now(), "csv"),
-                          Tr::tr("CSV files"),
-                          [&page, list, query, total](const QString& path) { new JobExport(page, list, query, total, path); });
+                          Tr::tr("CSV files"), [&page, list, query, total](const QString& path) {
+                              new JobExport(page, list, query, total, path);
+                          });
 }
 
 void copyForTicket(StoryReader& reader, const QList<FoundJob>& jobs, const std::function<void(const QString&)>& done)
 {
     reader.tell(jobs.mid(0, mostJobsInATicket), [done, asked = jobs.size()](const QList<ToldJob>& told) {
         QApplication::clipboard()->setText(ticketText(told, ui::zone()));
-        done(told.size() < asked ? Tr::tr("Copied only the first %1 of %2 jobs for a ticket.").arg(told.size()).arg(asked)
-                                 : Tr::tr("Copied %Ln {job|jobs} for a ticket.", nullptr, told.size()));
+        done(told.size() < asked
+                 ? Tr::tr("Copied only the first %1 of %2 jobs for a ticket.").arg(told.size()).arg(asked)
+                 : Tr::tr("Copied %Ln {job|jobs} for a ticket.", nullptr, told.size()));
     });
 }
 

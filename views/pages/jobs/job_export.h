@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/pages/page.h"
 #include "model/monitor/story_reader.h"
+#include "views/pages/page.h"
 
 namespace qs {
 

@@ -1,14 +1,14 @@
 #include "views/pages/jobs/job_filter_bar.h"
+#include "model/domain/core/clock.h"
+#include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/assessment/assessment.h"
+#include "model/domain/fields/stored_values.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/kit/preferences.h"
 #include "views/kit/widgets/link_button.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/jobs/job_cells.h"
-#include "model/domain/fields/stored_values.h"
-#include "model/domain/core/clock.h"
-#include "model/domain/core/error.h"
 
 #include <QCompleter>
 #include <QFormLayout>
@@ -73,8 +73,9 @@ JobFilterBar::JobFilterBar(For purpose)
 {
     setObjectName("filterBar");
     ui::setLook(this, "filterBar");
-    m_field->setPlaceholderText(purpose == For::Jobs ? Tr::tr("Type a value, or state:, queue:, task:, since: or an argument's name")
-                                                     : Tr::tr("Type queue:, task:, since: or before:"));
+    m_field->setPlaceholderText(purpose == For::Jobs
+                                    ? Tr::tr("Type a value, or state:, queue:, task:, since: or an argument's name")
+                                    : Tr::tr("Type queue:, task:, since: or before:"));
     m_field->setMinimumWidth(purpose == For::Jobs ? 160 : 260);
     m_field->installEventFilter(this);
     m_problemLabel->setObjectName("filterProblem");
@@ -91,8 +92,9 @@ JobFilterBar::JobFilterBar(For purpose)
     m_completer->setPopup(list);
     m_completer->setWidget(m_field);
     m_completer->setMaxVisibleItems(12);
-    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
-            [this](const QModelIndex& chosen) { takeSuggestion(chosen.siblingAtColumn(0).data(Qt::UserRole).toString()); });
+    connect(
+        m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+        [this](const QModelIndex& chosen) { takeSuggestion(chosen.siblingAtColumn(0).data(Qt::UserRole).toString()); });
 
     m_typing.setSingleShot(true);
     m_typing.setInterval(300ms);
@@ -122,7 +124,8 @@ void JobFilterBar::readTyped()
 {
     const auto read = attempt([this] { return parseFilter(m_field->text(), now(), m_chips); });
     m_problem = read ? QString() : read.error().message();
-    if (read && m_purpose == For::Failures && (read->filter.readsPayloads() || read->filter.state || !read->filter.worker.isEmpty() || !read->ids.isEmpty()))
+    if (read && m_purpose == For::Failures &&
+        (read->filter.readsPayloads() || read->filter.state || !read->filter.worker.isEmpty() || !read->ids.isEmpty()))
         m_problem = Tr::tr("Failures take only queue:, task:, since: and before:");
     m_wanted = isUnderstood() ? *read : m_announced;
 }
@@ -197,7 +200,8 @@ bool JobFilterBar::eventFilter(QObject* watched, QEvent* event)
             return true;
         }
         // A key that is held down to clear the text stops at the chips.
-        if (const auto chips = chipsOf(m_chips, {}); key->key() == Qt::Key_Backspace && !key->isAutoRepeat() && m_field->text().isEmpty() && !chips.isEmpty())
+        if (const auto chips = chipsOf(m_chips, {});
+            key->key() == Qt::Key_Backspace && !key->isAutoRepeat() && m_field->text().isEmpty() && !chips.isEmpty())
             showOnly(chips.last().rest);
     }
     return QFrame::eventFilter(watched, event);
@@ -209,7 +213,8 @@ void JobFilterBar::suggest()
     others.state.reset();
     const QString typed = m_field->text();
     m_suggested->clear();
-    for (const auto& each : m_suggestions.to(typed.mid(startOfLastWord(typed)), others.isEmpty() && startOfLastWord(typed) == 0)) {
+    for (const auto& each :
+         m_suggestions.to(typed.mid(startOfLastWord(typed)), others.isEmpty() && startOfLastWord(typed) == 0)) {
         auto* term = new QStandardItem(each.term.isEmpty() ? each.hint : each.term.simplified());
         auto* hint = new QStandardItem(each.term.isEmpty() ? QString() : each.hint);
         term->setData(each.term, Qt::UserRole);
@@ -239,7 +244,9 @@ void JobFilterBar::askForRange()
 {
     const Instant present = toInstant(now());
     const JobQuery shown = filter().jobsAt(present);
-    const auto written = [](Instant at) { return toDateTime(at).toTimeZone(ui::zone()).toString("yyyy-MM-dd HH:mm:ss"); };
+    const auto written = [](Instant at) {
+        return toDateTime(at).toTimeZone(ui::zone()).toString("yyyy-MM-dd HH:mm:ss");
+    };
     auto* from = ui::lineEdit("rangeFrom", {}, written(shown.since.value_or(present - 1h)));
     auto* to = ui::lineEdit("rangeTo", {}, shown.before ? written(*shown.before) : QString());
     to->setPlaceholderText(Tr::tr("now"));
@@ -296,7 +303,9 @@ QJsonObject JobFilterBar::saved() const
 
 void JobFilterBar::restore(const QJsonObject& saved)
 {
-    const auto text = [&](const char* name) { return saved[name].isString() ? std::optional(saved[name].toString()) : std::nullopt; };
+    const auto text = [&](const char* name) {
+        return saved[name].isString() ? std::optional(saved[name].toString()) : std::nullopt;
+    };
     const auto age = [&](const char* name) {
         return saved[name].isDouble() ? std::optional<Duration>(1ms * saved[name].toInteger()) : std::nullopt;
     };

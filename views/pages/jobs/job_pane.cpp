@@ -52,10 +52,11 @@ QWidget* scrolling(QLayout* content)
 JobPane::JobPane(SourcePage& page, QLayout* buttons)
     : m_page(page), m_viewState(page.viewState()), m_icon(new MarkIcon), m_title(ui::label({}, "strong")),
       m_story(new LinkedLines("story", Tr::tr("What happened"))), m_texts(new QTabWidget),
-      m_arguments(new LinkedLines("arguments", Tr::tr("Arguments"))), m_payload(ui::textBox("payload", Tr::tr("Payload"))),
-      m_error(ui::textBox("error", Tr::tr("Error"))), m_output(ui::textBox("output", Tr::tr("Output"))),
-      m_note(ui::paragraph({}, "muted")), m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView),
-      m_advice(new AdviceView), m_remedy(ui::button({}, "whyRemedy")),
+      m_arguments(new LinkedLines("arguments", Tr::tr("Arguments"))),
+      m_payload(ui::textBox("payload", Tr::tr("Payload"))), m_error(ui::textBox("error", Tr::tr("Error"))),
+      m_output(ui::textBox("output", Tr::tr("Output"))), m_note(ui::paragraph({}, "muted")),
+      m_why(ui::button(Tr::tr("&Why?"), "why")), m_chain(new ChainView), m_advice(new AdviceView),
+      m_remedy(ui::button({}, "whyRemedy")),
       m_explanation(scrolling(ui::column({m_chain, m_advice, ui::row({m_remedy, ui::Stretch()}), ui::Stretch()}, 6)))
 {
     setObjectName("jobPane");
@@ -71,7 +72,8 @@ JobPane::JobPane(SourcePage& page, QLayout* buttons)
     m_error->setLineWrapMode(QPlainTextEdit::NoWrap);
     for (QWidget* part : QList<QWidget*>{m_story, m_explanation, m_texts})
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* sides = ui::row({ui::column({ui::Grow{m_story}, ui::Grow{m_explanation}}), ui::column({ui::Grow{m_texts}, m_note}, 4)}, 14);
+    auto* sides = ui::row(
+        {ui::column({ui::Grow{m_story}, ui::Grow{m_explanation}}), ui::column({ui::Grow{m_texts}, m_note}, 4)}, 14);
     sides->setStretch(0, 3);
     sides->setStretch(1, 2);
     m_body = ui::widget(sides);
@@ -182,7 +184,9 @@ void JobPane::showTexts(bool read)
     m_error->setPlaceholderText(known ? Tr::tr("The source stores no error text for this job.") : QString());
     if (read)
         m_texts->setTabVisible(m_texts->indexOf(m_output), !m_detail.output.isEmpty());
-    m_texts->setTabToolTip(m_texts->indexOf(m_payload), m_detail.payloadFormat.isEmpty() ? QString() : Tr::tr("The payload is %1.").arg(m_detail.payloadFormat.text()));
+    m_texts->setTabToolTip(
+        m_texts->indexOf(m_payload),
+        m_detail.payloadFormat.isEmpty() ? QString() : Tr::tr("The payload is %1.").arg(m_detail.payloadFormat.text()));
     if (m_detail.truncated)
         notes << Tr::tr("Long texts are cut short.");
     if (!m_detail.status.isEmpty())
@@ -225,8 +229,12 @@ void JobPane::present(const Job& job, bool fromSource)
     showArguments();
     explain();
 
-    const QString revision = QStringList{job.id, idOf(job.state), job.claimed.stored, QString::number(job.attempts),
-                                         QString::fromUtf8(job.progressMark), job.hold.value_or(Hold()).holder}
+    const QString revision = QStringList{job.id,
+                                         idOf(job.state),
+                                         job.claimed.stored,
+                                         QString::number(job.attempts),
+                                         QString::fromUtf8(job.progressMark),
+                                         job.hold.value_or(Hold()).holder}
                                  .join('|');
     // Attempts that were read for another state would contradict this one.
     if (revision.section('|', 0, 3) != m_revision.section('|', 0, 3) && !m_revision.isEmpty())

@@ -10,10 +10,10 @@
 
 #include "model/domain/core/tr.h"
 #include "model/domain/records/job.h"
+#include "views/pages/jobs/job_cells.h"
 #include "views/pages/jobs/job_export.h"
 #include "views/pages/jobs/job_filter_bar.h"
 #include "views/source_view_state.h"
-#include "views/pages/jobs/job_cells.h"
 #include <QMenu>
 #include <QSplitter>
 
@@ -40,7 +40,9 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
         const JudgedWorker* holder = viewState.assessment() ? viewState.assessment()->worker(job.workerKey) : nullptr;
         return holder != nullptr ? Cell{holder->worker.label().text()} : Cell{job.workerKey, true};
     };
-    const auto tries = [](Row job) { return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)}; };
+    const auto tries = [](Row job) {
+        return Cell{job.attempts == 0 && job.claimed.at ? "—" : QString::number(job.attempts)};
+    };
     const auto timed = [&viewState](Cell (*cell)(Row, Instant)) {
         return [&viewState, cell](Row job) { return cell(job, viewState.now()); };
     };
@@ -56,7 +58,10 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
             {.title = Tr::tr("Took"), .width = 7, .cell = timed(runTime), .givesWay = 3},
             {.title = Tr::tr("Tries"), .width = 4, .cell = tries, .givesWay = 2},
             {.title = Tr::tr("Worker"), .width = 14, .cell = worker, .givesWay = 6},
-            {.title = Tr::tr("Reference"), .width = 14, .cell = [](Row job) { return Cell{job.reference}; }, .givesWay = 7},
+            {.title = Tr::tr("Reference"),
+             .width = 14,
+             .cell = [](Row job) { return Cell{job.reference}; },
+             .givesWay = 7},
             {.title = Tr::tr("Why"), .cell = timed(whyCell), .least = 28},
         },
         parent);
@@ -66,13 +71,13 @@ ItemModel<Job>* makeJobModel(const SourceViewState& viewState, QObject* parent)
 QSet<int> columnsFilledBy(const Job& job, Instant now)
 {
     const QList<std::pair<int, bool>> filled{{column::Arguments, !job.arguments.isEmpty()},
-        {column::Enqueued, job.created.at.has_value()},
-        {column::Queue, !job.queue.isEmpty() && job.queue != job.task},
-        {column::Took, runTime(job, now).order.has_value()},
-        {column::Tries, job.attempts > 0},
-        {column::Worker, !job.workerKey.isEmpty()},
-        {column::Reference, !job.reference.isEmpty()},
-        {column::Why, !whyCell(job, now).text.isEmpty()}};
+                                             {column::Enqueued, job.created.at.has_value()},
+                                             {column::Queue, !job.queue.isEmpty() && job.queue != job.task},
+                                             {column::Took, runTime(job, now).order.has_value()},
+                                             {column::Tries, job.attempts > 0},
+                                             {column::Worker, !job.workerKey.isEmpty()},
+                                             {column::Reference, !job.reference.isEmpty()},
+                                             {column::Why, !whyCell(job, now).text.isEmpty()}};
     QSet<int> columns;
     for (const auto& [number, has] : filled) {
         if (has)
@@ -87,8 +92,9 @@ JobsPage::JobsPage(SourceViewState& viewState)
     : SourcePage(viewState), m_jobs(makeJobModel(viewState, this)),
       m_table(new LiveTable(m_jobs, "jobs", Tr::tr("Jobs"))),
       m_pager(new Pager(viewState, *m_jobs, *m_table, &StoredRows::jobsExtent)),
-      m_ticket(ui::button(Tr::tr("Copy for a tic&ket"), "copyForTicket")), m_pane(new JobPane(*this, selectionButtons())),
-      m_bar(new JobFilterBar(JobFilterBar::For::Jobs)), m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue")),
+      m_ticket(ui::button(Tr::tr("Copy for a tic&ket"), "copyForTicket")),
+      m_pane(new JobPane(*this, selectionButtons())), m_bar(new JobFilterBar(JobFilterBar::For::Jobs)),
+      m_enqueue(ui::button(Tr::tr("&Enqueue…"), "enqueue")),
       m_compare(ui::button(Tr::tr("What do these have in co&mmon?"), "compareJobs"))
 {
     auto* split = new QSplitter;
@@ -102,7 +108,9 @@ JobsPage::JobsPage(SourceViewState& viewState)
     m_table->setMinimumHeight(m_table->heightForRows(2));
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });
-    setContent(ui::column({ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}, ui::row({ui::Grow{m_pager}, m_compare, bulkButton()})}, 8));
+    setContent(ui::column(
+        {ui::row({ui::Grow{m_bar}, m_enqueue}), ui::Grow{split}, ui::row({ui::Grow{m_pager}, m_compare, bulkButton()})},
+        8));
 
     m_table->setRowButtons(QList<QAbstractButton*>(m_buttons.cbegin(), m_buttons.cend()) << m_ticket);
     connect(m_table, &LiveTable::menuOpening, this, &JobsPage::addToMenu);
@@ -276,7 +284,8 @@ void JobsPage::load()
         whenEmpty = shown->traits().about.jobsNote.text();
     m_pager->setTotal(total());
     // A search may read the whole table, so it runs once; after that only what it found is kept current.
-    const bool again = m_pager->isLoaded() && !m_pager->isSearching() && (wanted.readsPayloads() || !wanted.failure.isEmpty());
+    const bool again =
+        m_pager->isLoaded() && !m_pager->isSearching() && (wanted.readsPayloads() || !wanted.failure.isEmpty());
     if (again) {
         if (m_found.isEmpty())
             return;
@@ -333,7 +342,8 @@ void JobsPage::showFound()
     const JobQuery byId{.ids = unlisted.values(), .page = {.limit = static_cast<int>(unlisted.size())}};
     viewState().listJobs(byId, this, [this, present, listing, ids = byId.ids](const Result<Page<Job>>& page) {
         if (listing == m_listing)
-            present(m_found, page ? ItemModel<Job>::Rest{ids, withListedArguments(page->items)} : ItemModel<Job>::Rest());
+            present(m_found,
+                    page ? ItemModel<Job>::Rest{ids, withListedArguments(page->items)} : ItemModel<Job>::Rest());
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/monitor/story_reader.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/pages/page.h"
-#include "model/monitor/story_reader.h"
 
 class QMenu;
 class QPushButton;

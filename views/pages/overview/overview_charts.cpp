@@ -1,12 +1,12 @@
 #include "views/pages/overview/overview_charts.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/flow/sampler.h"
+#include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/flow_feed.h"
 #include "views/pages/page.h"
-#include "views/kit/charts/event_marks.h"
 
 namespace qs {
 

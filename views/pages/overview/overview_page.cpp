@@ -8,8 +8,8 @@
 #include "views/pages/schedules/scheduler_metrics_panel.h"
 #include "views/pages/timers/timer_scan_panel.h"
 
-#include "views/pages/overview/overview_tiles.h"
 #include "views/pages/needs.h"
+#include "views/pages/overview/overview_tiles.h"
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -32,9 +32,10 @@ QString whatWasChecked(const Assessment& assessment)
 } // namespace
 
 OverviewPage::OverviewPage(SourceViewState& viewState)
-    : SourcePage(viewState), m_findings(new FindingList(*this)), m_counted(ui::label({}, "muted")), m_tiles(new OverviewTiles(*this)), m_charts(new OverviewCharts(*this)),
-      m_timerScan(new TimerScanPanel(*this, TimerScanPanel::Chart::Hidden)), m_schedulerMetrics(new SchedulerMetricsPanel(viewState)),
-      m_queues(makeQueueModel(viewState, false, this)),
+    : SourcePage(viewState), m_findings(new FindingList(*this)), m_counted(ui::label({}, "muted")),
+      m_tiles(new OverviewTiles(*this)), m_charts(new OverviewCharts(*this)),
+      m_timerScan(new TimerScanPanel(*this, TimerScanPanel::Chart::Hidden)),
+      m_schedulerMetrics(new SchedulerMetricsPanel(viewState)), m_queues(makeQueueModel(viewState, false, this)),
       m_queueTable(new LiveTable(m_queues, "overviewQueues", Tr::tr("Queues"))),
       m_allQueues(ui::button({}, "allQueues", "link")), m_unchecked(ui::paragraph({}, "muted")),
       m_workers(makeWorkerModel(viewState, false, this)),
@@ -47,9 +48,8 @@ OverviewPage::OverviewPage(SourceViewState& viewState)
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(
-        ui::widget(ui::column({head, m_queueTable, m_allQueues, m_timerScan, m_charts, ui::Grow{m_schedulerMetrics},
-                               m_table, m_unchecked, ui::Stretch()})));
+    scroll->setWidget(ui::widget(ui::column({head, m_queueTable, m_allQueues, m_timerScan, m_charts,
+                                             ui::Grow{m_schedulerMetrics}, m_table, m_unchecked, ui::Stretch()})));
     m_allQueues->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_allQueues->hide();
     connect(m_allQueues, &QPushButton::clicked, this,
@@ -108,7 +108,9 @@ void OverviewPage::tick()
     // The counts are read less often than the rest, which is worth a word only when they lag.
     constexpr Duration noticeable = 15s;
     const AssessmentPtr assessment = viewState().assessment();
-    const Duration lag = assessment && assessment->traits().has(Content::Jobs) ? assessment->now() - assessment->observation.summary.takenAt : 0s;
+    const Duration lag = assessment && assessment->traits().has(Content::Jobs)
+                             ? assessment->now() - assessment->observation.summary.takenAt
+                             : 0s;
     m_counted->setText(lag < noticeable ? QString() : Tr::tr("Jobs counted %1 ago").arg(formatSpan(lag)));
 }
 

@@ -52,7 +52,8 @@ QString commonestFailure(const Summary& summary)
 TileFacts workersTile(const Assessment& assessment)
 {
     return {"workersTile", Tr::tr("Workers alive"),
-            Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()), otherWorkers(assessment), to::Workers()};
+            Tr::tr("%L1 of %L2").arg(assessment.count(Verdict::Alive)).arg(assessment.workers.size()),
+            otherWorkers(assessment), to::Workers()};
 }
 
 /// Stands in for the workers where none registers. Running jobs may take heartbeats of their own.
@@ -91,11 +92,14 @@ QList<TileFacts> tilesOfQueue(const Assessment& assessment, Instant now)
     const QString wait = longestWait(summary, now);
     QList<TileFacts> tiles{
         assessment.traits().has(Content::Workers) ? workersTile(assessment) : runningTile(assessment, now),
-        {"waitingTile", Tr::tr("Jobs waiting"), Count{summary.jobs.waiting(), assessment.count(JobState::Pending).capped}.text(),
-         summary.jobs.held > 0 ? Tr::tr("%1 · %L2 more held").arg(wait).arg(summary.jobs.held) : wait, Filter::waiting(summary.jobs.held > 0)},
+        {"waitingTile", Tr::tr("Jobs waiting"),
+         Count{summary.jobs.waiting(), assessment.count(JobState::Pending).capped}.text(),
+         summary.jobs.held > 0 ? Tr::tr("%1 · %L2 more held").arg(wait).arg(summary.jobs.held) : wait,
+         Filter::waiting(summary.jobs.held > 0)},
         timersTile(summary, now, Tr::tr("none is set"), TimerState::Pending)};
     if (summary.jobs.counts.contains(JobState::Failed))
-        tiles << TileFacts{"failedTile", Tr::tr("Failed for good"), assessment.count(JobState::Failed).text(), commonestFailure(summary), Filter{JobState::Failed}};
+        tiles << TileFacts{"failedTile", Tr::tr("Failed for good"), assessment.count(JobState::Failed).text(),
+                           commonestFailure(summary), Filter{JobState::Failed}};
     return tiles;
 }
 
@@ -104,21 +108,31 @@ QList<TileFacts> tilesOfEngine(const TimerScan& scan, const Assessment& assessme
     const Summary& summary = assessment.observation.summary;
     const auto count = [&](TimerState state) { return Count{scan.count(state), !scan.complete}.text(); };
     return {workersTile(assessment),
-            {"orphansTile", Tr::tr("Orphaned timers"), count(TimerState::Orphan), Tr::tr("%1 due beyond min-ttl").arg(summary.timers.removableOrphans.text()), to::Timers{TimerState::Orphan}},
+            {"orphansTile", Tr::tr("Orphaned timers"), count(TimerState::Orphan),
+             Tr::tr("%1 due beyond min-ttl").arg(summary.timers.removableOrphans.text()),
+             to::Timers{TimerState::Orphan}},
             timersTile(summary, now, scan.complete ? Tr::tr("none is set") : Tr::tr("so far"), TimerState::Pending),
-            {"protectedTile", Tr::tr("Protected timers"), count(TimerState::Protected), Tr::tr("never deleted"), to::Timers{TimerState::Protected}}};
+            {"protectedTile", Tr::tr("Protected timers"), count(TimerState::Protected), Tr::tr("never deleted"),
+             to::Timers{TimerState::Protected}}};
 }
 
 QList<TileFacts> tilesOfScheduler(const SchedulerMetrics& metrics, const Assessment& assessment, Instant now)
 {
-    const auto count = [&](Firing state) { return std::ranges::count(assessment.functions, state, &JudgedFunction::state); };
+    const auto count = [&](Firing state) {
+        return std::ranges::count(assessment.functions, state, &JudgedFunction::state);
+    };
     const auto known = [&](qint64 figure) { return metrics.rowsReadAt ? Count{figure}.text() : "—"; };
-    return {{"functionsTile", Tr::tr("Functions firing"), Tr::tr("%L1 of %L2").arg(count(Firing::Steady)).arg(assessment.functions.size()),
-             Tr::tr("%L1 starved · %L2 unknown").arg(count(Firing::Starved)).arg(count(Firing::Unknown)), to::Schedules()},
+    return {{"functionsTile", Tr::tr("Functions firing"),
+             Tr::tr("%L1 of %L2").arg(count(Firing::Steady)).arg(assessment.functions.size()),
+             Tr::tr("%L1 starved · %L2 unknown").arg(count(Firing::Starved)).arg(count(Firing::Unknown)),
+             to::Schedules()},
             {"overdueTile", Tr::tr("Overdue one-shots"), known(assessment.overdueOneShots()),
-             metrics.rowsReadAt ? Tr::tr("Rows read %1 ago").arg(formatSpan(now - *metrics.rowsReadAt)) : Tr::tr("Waiting for the rows"), to::Timers{TimerState::Overdue}},
+             metrics.rowsReadAt ? Tr::tr("Rows read %1 ago").arg(formatSpan(now - *metrics.rowsReadAt))
+                                : Tr::tr("Waiting for the rows"),
+             to::Timers{TimerState::Overdue}},
             timersTile(assessment.observation.summary, now, Tr::tr("no one-shot is known to come"), {}),
-            {"clientsTile", Tr::tr("Connections"), known(assessment.workers.size()), Tr::tr("clients, not heartbeats"), to::Workers()}};
+            {"clientsTile", Tr::tr("Connections"), known(assessment.workers.size()), Tr::tr("clients, not heartbeats"),
+             to::Workers()}};
 }
 
 QList<TileFacts> tilesOf(const Assessment& assessment, Instant now)
@@ -126,7 +140,8 @@ QList<TileFacts> tilesOf(const Assessment& assessment, Instant now)
     const Summary& summary = assessment.observation.summary;
     if (summary.timerScan)
         return tilesOfEngine(*summary.timerScan, assessment, now);
-    return summary.schedulerMetrics ? tilesOfScheduler(*summary.schedulerMetrics, assessment, now) : tilesOfQueue(assessment, now);
+    return summary.schedulerMetrics ? tilesOfScheduler(*summary.schedulerMetrics, assessment, now)
+                                    : tilesOfQueue(assessment, now);
 }
 
 } // namespace

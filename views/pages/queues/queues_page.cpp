@@ -7,8 +7,8 @@
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/findings/finding_card.h"
-#include "views/pages/queues/trend_panel.h"
 #include "views/pages/needs.h"
+#include "views/pages/queues/trend_panel.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>

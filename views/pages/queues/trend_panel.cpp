@@ -2,12 +2,12 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/flow/capacity.h"
 #include "views/dialogs/comparison_dialog.h"
+#include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/page.h"
 #include "views/pages/queues/queue_model.h"
-#include "views/kit/charts/event_marks.h"
 #include <QAbstractItemView>
 #include <QButtonGroup>
 #include <QComboBox>

@@ -2,11 +2,11 @@
 
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/function_verdicts.h"
+#include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/pages/flow_feed.h"
-#include "views/kit/charts/event_marks.h"
 
 #include <QBoxLayout>
 

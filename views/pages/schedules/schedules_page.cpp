@@ -4,9 +4,9 @@
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
+#include "views/pages/needs.h"
 #include "views/pages/pages.h"
 #include "views/pages/schedules/scheduler_metrics_panel.h"
-#include "views/pages/needs.h"
 #include <QMenu>
 
 namespace qs {
@@ -64,7 +64,8 @@ ItemModel<Schedule>* makeModel(const SourceViewState& viewState, QObject* parent
             {.title = Tr::tr("Kind"),
              .width = 9,
              .cell = [](Row row) { return Cell{labelOfRunWord(row.kind)}; },
-             .givesWay = 1, .needs = Content::Reducers},
+             .givesWay = 1,
+             .needs = Content::Reducers},
             {Tr::tr("When"), 22, [](Row row) { return Cell{row.timing.text()}; }},
             {Tr::tr("Next"), 13,
              [&viewState](Row row) {

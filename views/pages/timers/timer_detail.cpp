@@ -25,16 +25,19 @@ QString meaningOfTimeout(const QString& timeout)
 
 QString describeEngineTimer(const Timer& timer, Instant now)
 {
-    const QString kind = timer.attempt ? Tr::tr("%1, attempt %2").arg(kindOf(timer), QString::number(*timer.attempt)) : kindOf(timer);
+    const QString kind =
+        timer.attempt ? Tr::tr("%1, attempt %2").arg(kindOf(timer), QString::number(*timer.attempt)) : kindOf(timer);
     const QString meaning = meaningOfTimeout(timer.timeout);
     QStringList lines{meaning.isEmpty() ? kind : kind + ". " + meaning,
                       labelOf(timer.state) + ": " + timer.reason.text()};
     if (!timer.owner.isEmpty())
-        lines << (timer.run.isEmpty() ? Tr::tr("Workflow %1, in %2").arg(timer.owner, timer.domain)
-                                      : Tr::tr("Workflow %1, in %2 · run %3").arg(timer.owner, timer.domain, timer.run));
+        lines << (timer.run.isEmpty()
+                      ? Tr::tr("Workflow %1, in %2").arg(timer.owner, timer.domain)
+                      : Tr::tr("Workflow %1, in %2 · run %3").arg(timer.owner, timer.domain, timer.run));
     const QString row = Tr::tr("shard %1, task %2").arg(timer.id.section('/', 0, 0), timer.id.section('/', 1));
     if (const auto due = timer.due.at)
-        lines << (*due >= now ? Tr::tr("Due %1, in %2 · %3") : Tr::tr("Due %1, %2 ago · %3")).arg(ui::moment(due), formatSpan(abs(*due - now)), row);
+        lines << (*due >= now ? Tr::tr("Due %1, in %2 · %3") : Tr::tr("Due %1, %2 ago · %3"))
+                     .arg(ui::moment(due), formatSpan(abs(*due - now)), row);
     else
         lines << row;
     return lines.join('\n');

@@ -7,10 +7,10 @@
 #include "views/kit/charts/trend_chart.h"
 #include "views/kit/widgets/parts.h"
 
+#include "views/kit/charts/event_marks.h"
 #include "views/kit/widgets/link_button.h"
 #include "views/pages/flow_feed.h"
 #include "views/pages/page.h"
-#include "views/kit/charts/event_marks.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -76,7 +76,8 @@ TimerScanPanel::TimerScanPanel(SourcePage& page, Chart chart)
     m_progress->setAccessibleName(Tr::tr("Progress of the scan"));
     m_worstBy->setObjectName("worstBy");
     m_worstBy->setAccessibleName(Tr::tr("Where most timers are"));
-    m_worstBy->addItems({Tr::tr("Future orphans by workflow"), Tr::tr("Future orphans by shard"), Tr::tr("Pending timers by run")});
+    m_worstBy->addItems(
+        {Tr::tr("Future orphans by workflow"), Tr::tr("Future orphans by shard"), Tr::tr("Pending timers by run")});
     auto* lists = new QStackedWidget;
     for (OutlierList* list : {m_workflows, m_shards, m_runs})
         lists->addWidget(list);
@@ -130,9 +131,9 @@ void TimerScanPanel::refresh()
     m_stop->setText(timerScan.stopped ? Tr::tr("Scan on") : Tr::tr("Stop scanning"));
     m_histogram->present(timerScan);
     if (!m_orphans->isHidden())
-    m_flow->want({.scope = {.queue = flow::timersKey(TimerState::Orphan).queue},
-                  .length = std::chrono::days(30),
-                  .shortest = 1min});
+        m_flow->want({.scope = {.queue = flow::timersKey(TimerState::Orphan).queue},
+                      .length = std::chrono::days(30),
+                      .shortest = 1min});
     if (timerScan.complete && !std::exchange(m_listChosen, true) && timerScan.orphansByWorkflow.isEmpty())
         m_worstBy->setCurrentIndex(m_worstBy->count() - 1);
     m_shards->present(timerScan.orphansByShard);

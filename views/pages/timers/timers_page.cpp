@@ -1,13 +1,13 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/timeline/timer_kind.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/state_filter.h"
 #include "views/pages/pager.h"
 #include "views/pages/pages.h"
-#include "views/pages/timers/timer_scan_panel.h"
 #include "views/pages/timers/timer_detail.h"
-#include "model/domain/timeline/timer_kind.h"
+#include "views/pages/timers/timer_scan_panel.h"
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -68,7 +68,10 @@ ItemModel<Timer>* makeTimerModel(const SourceViewState& viewState, QObject* pare
             {Tr::tr("Kind"), 9, [](const Timer& timer) { return Cell{labelOfRunWord(timer.kind)}; }},
             {Tr::tr("Belongs to"), 21, [](const Timer& timer) { return Cell{timer.ownerLabel()}; }},
             // The ids of runs that began together begin alike.
-            {Tr::tr("Run"), 10, [](const Timer& timer) { return Cell{.text = timer.run.isEmpty() ? QString() : "…" + timer.run.right(8), .toolTip = timer.run}; }},
+            {Tr::tr("Run"), 10,
+             [](const Timer& timer) {
+                 return Cell{.text = timer.run.isEmpty() ? QString() : "…" + timer.run.right(8), .toolTip = timer.run};
+             }},
             {.title = Tr::tr("Due"),
              .width = 18,
              .cell = [](const Timer& timer) { return Cell{ui::moment(timer.due.at)}.at(timer.due.at); },
@@ -98,11 +101,12 @@ public:
         connect(m_onlyFuture, &QCheckBox::toggled, m_pager, &Pager::restart);
         for (const QLineEdit* field : {m_domain, m_shard, m_workflow, m_function})
             connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-        setContent(ui::column({m_timerScan,
-                               ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow},
-                                        ui::Grow{m_function}, m_onlyFuture, m_onlyLater, ui::Stretch(), m_cleanUp, m_cancel}),
-                               ui::Grow{m_table}, m_detailCard, m_rowsNote, m_pager},
-                              8));
+        setContent(
+            ui::column({m_timerScan,
+                        ui::row({m_state, ui::Grow{m_domain}, m_shard, ui::Grow{m_workflow}, ui::Grow{m_function},
+                                 m_onlyFuture, m_onlyLater, ui::Stretch(), m_cleanUp, m_cancel}),
+                        ui::Grow{m_table}, m_detailCard, m_rowsNote, m_pager},
+                       8));
         m_rowsNote->setObjectName("timerRowsNote");
         m_detail->setObjectName("timerDetail");
         m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
@@ -114,7 +118,8 @@ public:
         });
         connect(m_ofWorkflow, &QPushButton::clicked, this, [this] {
             for (const Timer& timer : m_timers->items(m_table->selectedKeys()).mid(0, 1))
-                emit rowsWanted(to::Timers{.scope = {.domain = timer.domain, .workflow = timer.owner}, .selectedId = timer.id});
+                emit rowsWanted(
+                    to::Timers{.scope = {.domain = timer.domain, .workflow = timer.owner}, .selectedId = timer.id});
         });
         m_detail->setAlignment(Qt::AlignTop);
         connect(m_table, &LiveTable::selectedKeysChanged, this, &TimersPage::showSelection);
@@ -139,7 +144,8 @@ public:
         m_function->setText(timers.function);
         m_onlyFuture->setChecked(timers.onlyFuture);
         m_dueAfter = timers.dueAfter ? timers.dueAfter : m_dueAfter;
-        m_onlyLater->setText(Tr::tr("From %1").arg(ui::moment(m_dueAfter.transform([](Instant at) { return at + 1us; }))));
+        m_onlyLater->setText(
+            Tr::tr("From %1").arg(ui::moment(m_dueAfter.transform([](Instant at) { return at + 1us; }))));
         m_onlyLater->setChecked(timers.dueAfter.has_value());
         m_state->setState(timers.state);
         m_typing.stop();
@@ -207,7 +213,8 @@ private:
     /// By more than the state.
     bool isNarrowed() const
     {
-        return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked() || m_onlyLater->isChecked();
+        return !scope().isEmpty() || !m_function->text().trimmed().isEmpty() || m_onlyFuture->isChecked() ||
+               m_onlyLater->isChecked();
     }
 
     void showCounts()

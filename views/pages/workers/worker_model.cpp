@@ -1,8 +1,8 @@
 #include "views/pages/workers/worker_model.h"
 
 #include "model/domain/core/tr.h"
-#include "views/kit/widgets/parts.h"
 #include "views/kit/tables/live_table.h"
+#include "views/kit/widgets/parts.h"
 
 namespace qs {
 namespace {
@@ -65,11 +65,14 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
     return new WorkerModel([](Row row) { return row.worker.key; }, columns, parent);
 }
 
-void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment)
+void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed,
+                 const AssessmentPtr& assessment)
 {
     constexpr int pidColumn = 2;
     if (assessment && !assessment->workers.isEmpty())
-        table.columns().setAvailable(pidColumn, std::ranges::any_of(assessment->workers, [](const JudgedWorker& each) { return !each.worker.pid.isEmpty(); }));
+        table.columns().setAvailable(pidColumn, std::ranges::any_of(assessment->workers, [](const JudgedWorker& each) {
+                                         return !each.worker.pid.isEmpty();
+                                     }));
     // Where workers do not register, one that has fallen idle leaves the list too.
     if (assessment && assessment->traits().about.workersNote.isEmpty())
         model.setItemsOutOf(listed, assessment->workers);

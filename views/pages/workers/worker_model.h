@@ -14,7 +14,8 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
 
 /// For a table that is empty.
 /// `listed` are those of the assessment that the filters let through.
-void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed, const AssessmentPtr& assessment);
+void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed,
+                 const AssessmentPtr& assessment);
 QString whyNoWorkers(const Assessment& assessment);
 
 to::JobsById jobsOf(const QList<JudgedWorker>& workers);

@@ -2,9 +2,9 @@
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/state_filter.h"
+#include "views/pages/needs.h"
 #include "views/pages/pages.h"
 #include "views/pages/workers/worker_model.h"
-#include "views/pages/needs.h"
 #include <QLineEdit>
 #include <QMenu>
 

@@ -30,14 +30,17 @@ Cell runStepCell(const WorkflowRun& run)
     const auto current = std::ranges::find(run.steps, WorkflowStep::Progress::Current, &WorkflowStep::progress);
     if (current == run.steps.end())
         return {Tr::tr("%n {step|steps}", nullptr, run.steps.size()), true};
-    return {Tr::tr("%1 of %2: %3").arg(QString::number(current - run.steps.begin() + 1), QString::number(run.steps.size()), current->title.text())};
+    return {Tr::tr("%1 of %2: %3")
+                .arg(QString::number(current - run.steps.begin() + 1), QString::number(run.steps.size()),
+                     current->title.text())};
 }
 
 ItemModel<WorkflowRun>* makeRunModel(const SourceViewState& viewState, QObject* parent)
 {
     using Row = const WorkflowRun&;
     const auto length = [&viewState](Row row) {
-        const Duration lasted = std::max<Duration>(0s, row.closed.value_or(viewState.now()) - row.started.value_or(viewState.now()));
+        const Duration lasted =
+            std::max<Duration>(0s, row.closed.value_or(viewState.now()) - row.started.value_or(viewState.now()));
         return Cell{row.isOpen() ? formatSpan(lasted) : formatBriefSpan(lasted)}.lasting(lasted);
     };
     return new ItemModel<WorkflowRun>(
@@ -47,8 +50,11 @@ ItemModel<WorkflowRun>* makeRunModel(const SourceViewState& viewState, QObject* 
          {Tr::tr("Step"), 24, runStepCell},
          {Tr::tr("Started"), 18, [](Row row) { return Cell{ui::moment(row.started)}.at(row.started); }},
          {Tr::tr("Duration"), 10, length},
-         {.title = Tr::tr("Schedule"), .width = 12,
-          .cell = [](Row row) { return Cell{row.schedule}.linked(to::Schedules{row.schedule}, !row.schedule.isEmpty()); }, .givesWay = 1}},
+         {.title = Tr::tr("Schedule"),
+          .width = 12,
+          .cell =
+              [](Row row) { return Cell{row.schedule}.linked(to::Schedules{row.schedule}, !row.schedule.isEmpty()); },
+          .givesWay = 1}},
         parent);
 }
 
@@ -64,7 +70,8 @@ struct RunLine {
 QString whenDue(const Timer& timer, Instant now)
 {
     const Duration left = timer.due.at.value_or(now) - now;
-    return (left < 0s ? Tr::tr("Due since %1, for %2") : Tr::tr("Due at %1, in %2")).arg(ui::moment(timer.due.at), formatSpan(abs(left)));
+    return (left < 0s ? Tr::tr("Due since %1, for %2") : Tr::tr("Due at %1, in %2"))
+        .arg(ui::moment(timer.due.at), formatSpan(abs(left)));
 }
 
 RunLine lineOfStep(const WorkflowRun& run, qsizetype place, Instant now)
@@ -84,9 +91,16 @@ RunLine lineOfStep(const WorkflowRun& run, qsizetype place, Instant now)
         if (!job->failure.isEmpty())
             line.detail = {job->failure, true};
         else if (job->finished.at && job->claimed.at)
-            line.detail = {Tr::tr("Ended at %1, after %2").arg(ui::moment(job->finished.at), formatBriefSpan(*job->finished.at - *job->claimed.at)), true};
+            line.detail = {
+                Tr::tr("Ended at %1, after %2")
+                    .arg(ui::moment(job->finished.at), formatBriefSpan(*job->finished.at - *job->claimed.at)),
+                true};
         else
-            line.detail = {job->claimed.at ? Tr::tr("Running for %1").arg(formatSpan(std::max<Duration>(0s, now - *job->claimed.at))) : job->reason.text(), true};
+            line.detail = {
+                job->claimed.at
+                    ? Tr::tr("Running for %1").arg(formatSpan(std::max<Duration>(0s, now - *job->claimed.at)))
+                    : job->reason.text(),
+                true};
     }
     return line;
 }
@@ -98,9 +112,12 @@ QList<RunLine> linesOfRun(const WorkflowRun& run, Instant now)
         lines << lineOfStep(run, place, now);
     // Those that fall due within min-ttl are left to fire, so one that outlasts its run is no fault.
     for (const Timer& timer : run.timers)
-        lines << RunLine{timer.id, run.isOpen() ? Cell::of(timer.state) : Cell{.text = Tr::tr("Left over"), .mark = Mark()},
-                         {timer.name == "sleep" ? Tr::tr("Timer: the end of the wait") : Tr::tr("Timer: the time limit")}, {},
-                         {run.isOpen() ? whenDue(timer, now) : Tr::tr("It does nothing, since the run has ended"), true}};
+        lines << RunLine{
+            timer.id,
+            run.isOpen() ? Cell::of(timer.state) : Cell{.text = Tr::tr("Left over"), .mark = Mark()},
+            {timer.name == "sleep" ? Tr::tr("Timer: the end of the wait") : Tr::tr("Timer: the time limit")},
+            {},
+            {run.isOpen() ? whenDue(timer, now) : Tr::tr("It does nothing, since the run has ended"), true}};
     return lines;
 }
 
@@ -116,7 +133,8 @@ public:
         m_lineTable->setSelectionMode(QAbstractItemView::SingleSelection);
         m_lineTable->setFixedHeight(m_lineTable->heightForRows(5));
         m_lineTable->openRowsByLink();
-        setContent(ui::column({ui::row({m_start, m_search, m_onlyOpen, ui::Stretch(), m_close}), ui::Grow{m_table}, m_pager, m_lineTable}));
+        setContent(ui::column({ui::row({m_start, m_search, m_onlyOpen, ui::Stretch(), m_close}), ui::Grow{m_table},
+                               m_pager, m_lineTable}));
 
         connect(m_pager, &Pager::pageWanted, this, &WorkflowsPage::refresh);
         connect(m_pager, &Pager::searchGoesOn, this, &WorkflowsPage::refresh);
@@ -126,8 +144,10 @@ public:
             m_lines->clear();
             readAtOnce();
         });
-        connect(m_start, &QPushButton::clicked, this, [this] { ask::newWorkflow(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
-        connect(m_close, &QPushButton::clicked, this, [this] { emit actionWanted(Intent::on(Action::CloseWorkflow, m_table->selectedKeys())); });
+        connect(m_start, &QPushButton::clicked, this,
+                [this] { ask::newWorkflow(this, [this](const Intent& intent) { emit actionWanted(intent); }); });
+        connect(m_close, &QPushButton::clicked, this,
+                [this] { emit actionWanted(Intent::on(Action::CloseWorkflow, m_table->selectedKeys())); });
         connect(&viewState.monitor(), &Monitor::actionFinished, this, [this](const Receipt& receipt) {
             if (receipt.action == idOf(Action::StartWorkflow))
                 showFrom({});
@@ -136,10 +156,7 @@ public:
         });
     }
 
-    void follow(const Link& link) override
-    {
-        showFrom(std::get<to::Workflows>(link).selectedRun);
-    }
+    void follow(const Link& link) override { showFrom(std::get<to::Workflows>(link).selectedRun); }
 
     void tick() override
     {
@@ -178,8 +195,10 @@ private:
                                      .included = m_wanted,
                                      .page = m_pager->request()};
         const bool filtered = query.onlyOpen || !query.search.isEmpty();
-        const QString whenEmpty = filtered ? Tr::tr("No run matches the filter.") : Tr::tr("No workflow has been started yet.");
-        viewState().monitor().listWorkflowRuns(query, this, m_pager->expect<WorkflowRun>(whenEmpty, std::bind_front(&WorkflowsPage::showRuns, this)));
+        const QString whenEmpty =
+            filtered ? Tr::tr("No run matches the filter.") : Tr::tr("No workflow has been started yet.");
+        viewState().monitor().listWorkflowRuns(
+            query, this, m_pager->expect<WorkflowRun>(whenEmpty, std::bind_front(&WorkflowsPage::showRuns, this)));
     }
 
     void showRuns(const QList<WorkflowRun>& runs)
@@ -209,20 +228,21 @@ private:
         const WorkflowRun run = selected.value(0);
         m_close->setEnabled(!selected.isEmpty() && run.isOpen() && viewState().offers(Action::CloseWorkflow));
         m_lineTable->setVisible(m_runs->rowCount() > 0);
-        m_lineTable->setPlaceholder(run.detailed ? Tr::tr("It has no steps, and no timer is left.") : Tr::tr("Select a run to see its steps and timers."));
+        m_lineTable->setPlaceholder(run.detailed ? Tr::tr("It has no steps, and no timer is left.")
+                                                 : Tr::tr("Select a run to see its steps and timers."));
         m_lines->setItems(linesOfRun(run, viewState().now()));
     }
 
     ItemModel<WorkflowRun>* m_runs = makeRunModel(viewState(), this);
     LiveTable* m_table = new LiveTable(m_runs, "runs", Tr::tr("Workflow runs"));
     Pager* m_pager = new Pager(viewState(), *m_runs, *m_table, &StoredRows::timersExtent);
-    ItemModel<RunLine>* m_lines = new ItemModel<RunLine>(
-        &RunLine::key,
-        {{Tr::tr("State"), 10, &RunLine::state},
-         {Tr::tr("Steps and timers"), 28, &RunLine::what},
-         {Tr::tr("Job"), 8, &RunLine::job},
-         {.title = Tr::tr("Details"), .cell = &RunLine::detail, .least = 24}},
-        this);
+    ItemModel<RunLine>* m_lines =
+        new ItemModel<RunLine>(&RunLine::key,
+                               {{Tr::tr("State"), 10, &RunLine::state},
+                                {Tr::tr("Steps and timers"), 28, &RunLine::what},
+                                {Tr::tr("Job"), 8, &RunLine::job},
+                                {.title = Tr::tr("Details"), .cell = &RunLine::detail, .least = 24}},
+                               this);
     LiveTable* m_lineTable = new LiveTable(m_lines, "runSteps", Tr::tr("Steps and timers"));
     QLineEdit* m_search = ui::lineEdit("search", Tr::tr("Search by id"));
     QCheckBox* m_onlyOpen = new QCheckBox(Tr::tr("Only open runs"));

@@ -70,9 +70,9 @@ void completeRemedy(Finding& finding, const Assessment& assessment)
         if (const auto doubt = firstDoubtAgainst(*intent, assessment))
             addSentence(
                 finding,
-                Tr::phrase(
-                    "A doubt blocks that for now: %1 If you are sure all the same, override it in the plan.")
-.arg(doubt->explanation) + " " + overrideHint(doubt->cause));
+                Tr::phrase("A doubt blocks that for now: %1 If you are sure all the same, override it in the plan.")
+                        .arg(doubt->explanation) +
+                    " " + overrideHint(doubt->cause));
         else
             addCommand(finding, *intent, assessment);
         return;

@@ -3,8 +3,8 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/failures/task_failures.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
-#include "model/domain/failures/error_pattern.h"
 #include "model/domain/failures/error_class.h"
+#include "model/domain/failures/error_pattern.h"
 
 namespace qs {
 

@@ -3,8 +3,8 @@
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/failures/error_class.h"
-#include <ranges>
 #include <cmath>
+#include <ranges>
 
 namespace qs {
 

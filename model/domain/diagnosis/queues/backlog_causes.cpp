@@ -14,8 +14,7 @@ class BacklogJudge {
 public:
     BacklogJudge(const JudgedQueue& queue, Instant since, const Assessment& assessment)
         : m_queue(queue), m_assessment(assessment), m_flow(assessment.history.flow),
-          m_during{m_flow.stepAt(since).from, m_flow.known().extent().to},
-          m_before(flow::timeBefore(m_flow, m_during)),
+          m_during{m_flow.stepAt(since).from, m_flow.known().extent().to}, m_before(flow::timeBefore(m_flow, m_during)),
           m_knownBefore(m_flow.known().lengthWithSuccesses(m_before))
     {
     }

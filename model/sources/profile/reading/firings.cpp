@@ -13,10 +13,12 @@ FiringsBySchedule QueueReader::firings(const QStringList& names, const TimeRange
         columns << m_mapper.dialect().exact(field(name));
     columns << m_mapper.flag(section.value("failing"));
     const QString time = field(section.contains("due") ? "due" : "fired");
-    const db::Sql query =
-        db::Sql("SELECT " + db::Dialect::selectList(columns) + m_mapper.from(section) + " AND " + field("name") + " IN ") + db::Sql::list(names) +
-        db::Sql(" AND " + time + " >= " + m_mapper.time(range.from) + " AND " + time + " <= " + m_mapper.time(range.to) +
-                " ORDER BY " + time + " DESC LIMIT " + QString::number(FiringQuery::mostRows));
+    const db::Sql query = db::Sql("SELECT " + db::Dialect::selectList(columns) + m_mapper.from(section) + " AND " +
+                                  field("name") + " IN ") +
+                          db::Sql::list(names) +
+                          db::Sql(" AND " + time + " >= " + m_mapper.time(range.from) + " AND " + time +
+                                  " <= " + m_mapper.time(range.to) + " ORDER BY " + time + " DESC LIMIT " +
+                                  QString::number(FiringQuery::mostRows));
 
     FiringsBySchedule found;
     for (const db::Row& row : run(Tr::tr("the jobs of schedules"), query)) {

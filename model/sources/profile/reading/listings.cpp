@@ -1,6 +1,6 @@
+#include "model/domain/core/tr.h"
 #include "model/sources/profile/format/portable_functions.h"
 #include "model/sources/profile/reading/queue_reader.h"
-#include "model/domain/core/tr.h"
 
 namespace qs::profile {
 
@@ -71,7 +71,9 @@ void QueueReader::describeListings(JobTable& table)
             return JobOrigin();
         const Sql query =
             firings.contains("job")
-                ? Sql("SELECT " + dialect.exact(m_mapper.value(firings["name"])) + m_mapper.from(firings) + " AND " + m_mapper.value(firings["job"]) + " = ") + *job
+                ? Sql("SELECT " + dialect.exact(m_mapper.value(firings["name"])) + m_mapper.from(firings) + " AND " +
+                      m_mapper.value(firings["job"]) + " = ") +
+                      *job
                 : Sql("SELECT ''" + fromJobs() + m_mapper.ofJob("made_by_schedule") + " AND ") + hasId({id});
         // A job that is not found may be one whose schedule the system has forgotten.
         const db::Rows found = run(Tr::tr("a job's details"), query, true).value_or(db::Rows());

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/domain/records/firings.h"
 #include "model/sources/profile/mapping/row_mapper.h"
 #include "model/sources/sql/summary_reader.h"
-#include "model/domain/records/firings.h"
 #include <list>
 
 namespace qs::profile {
