@@ -284,9 +284,13 @@ private slots:
             const auto& lines = view->picture().lines;
             return std::ranges::find(lines, title, &Timeline::Line::title) - lines.begin();
         };
-        QVERIFY(eventually([&] { return std::max(lineOf("Orphans over time"), lineOf("Orphan · 1")) < view->picture().lines.size() && view->range().length() > 9h; }));
+        QVERIFY(eventually([&] {
+            return std::max(lineOf("Orphans over time"), lineOf("Orphan · 1")) < view->picture().lines.size() &&
+                   view->range().length() > 9h;
+        }));
         const TimelinePicture picture = view->picture();
-        const auto shapes = shapesOf(picture.timeline, picture.lines.at(lineOf("Orphan · 1")), picture.scale(), picture.now);
+        const auto shapes =
+            shapesOf(picture.timeline, picture.lines.at(lineOf("Orphan · 1")), picture.scale(), picture.now);
         QCOMPARE(shapes.size(), 1);
         QVERIFY(abs(picture.scale().at(shapes.at(0).left) - picture.now - 9h) < 2h);
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},

@@ -205,6 +205,8 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
         {Tr::tr("Timeline › Look back from here"), keys({Qt::Key_Space})},
         {Tr::tr("Timeline › Previous run, next run"), keys({Qt::SHIFT | Qt::Key_Left, Qt::SHIFT | Qt::Key_Right})},
         {Tr::tr("Timeline › Open that run"), keys({Qt::Key_Return})},
+        {Tr::tr("Timeline › Previous problem, next problem"), keys({Qt::Key_P, Qt::Key_N})},
+        {Tr::tr("Timeline › Add a note here"), keys({Qt::Key_M})},
         {Tr::tr("Timeline › Stop looking back"), keys({Qt::Key_Escape})}};
     QTreeWidget* list = commandList(Tr::tr("Keyboard shortcuts"));
     for (const PaletteEntry& entry : entriesOf(menus) + others) {
