@@ -56,8 +56,8 @@ private slots:
     {
         CakephpFixture shop(db::Engine::Sqlite);
         shop.addJob({.state = JobState::Failed, .age = 3h});
-        shop.addJob({.state = JobState::Failed});
-        shop.addJob({.state = JobState::Done});
+        shop.addJob({.state = JobState::Failed, .age = 20s});
+        shop.addJob({.state = JobState::Done, .age = 40s});
         Console console({configFor(shop)});
         console.expectText("failedTile", "2");
         console.openTab("Queues");
