@@ -3,7 +3,10 @@
 #include "model/domain/core/error.h"
 #include "model/workspace/sources/saved_sources.h"
 #include "views/kit/preferences.h"
+#include "views/pages/pages.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -28,18 +31,32 @@ void giveEachSourceItsWidths(QVariantMap& preferences)
     }
 }
 
-/// Version 1 has the columns of the queues in another order.
-void moveColumnsOfQueues(QVariantMap& preferences)
+/// `places` has the present place of each column of version 1, or -1 for one that is gone.
+void moveColumns(QVariantMap& preferences, const QString& tables, const QList<int>& places)
 {
-    static const QRegularExpression column(R"(^(column.*/(?:overview)?queues/)(\d)$)");
-    const QList<int> places{0, 1, 2, 7, 5, 3, 4, 8, 10, 11};
+    const QRegularExpression column("^(column.*/" + tables + R"(/)(\d+)$)");
     QVariantMap moved;
     for (const QString& key : preferences.keys()) {
-        if (const auto match = column.match(key); match.hasMatch())
-            moved.insert(match.captured(1) + QString::number(places.at(match.captured(2).toInt())),
-                         preferences.take(key));
+        const auto match = column.match(key);
+        if (!match.hasMatch())
+            continue;
+        const QVariant value = preferences.take(key);
+        if (const int place = places.value(match.captured(2).toInt(), -1); place >= 0)
+            moved.insert(match.captured(1) + QString::number(place), value);
     }
     preferences.insert(moved);
+}
+
+/// Version 1 has no tab for workflows.
+void moveLastTabs(QVariantMap& preferences)
+{
+    for (auto [key, value] : preferences.asKeyValueRange()) {
+        QJsonObject place = QJsonDocument::fromJson(value.toByteArray()).object();
+        if (!key.startsWith(ui::preference::place) || place["tab"].toInt() < tab::Workflows)
+            continue;
+        place["tab"] = place["tab"].toInt() + 1;
+        value = QString::fromUtf8(QJsonDocument(place).toJson(QJsonDocument::Compact));
+    }
 }
 
 } // namespace
@@ -52,7 +69,10 @@ WindowSettings::WindowSettings(QString path) : m_path(std::move(path))
     ui::preferences() = m_loaded;
     if (m_loaded.value("version").toInt() < formatVersion) {
         giveEachSourceItsWidths(ui::preferences());
-        moveColumnsOfQueues(ui::preferences());
+        moveColumns(ui::preferences(), "(?:overview)?queues", {0, 1, 2, 7, 5, 3, 4, 8, 10, 11});
+        moveColumns(ui::preferences(), "jobs", {0, 1, 2, 7, -1, 5, 8, 9, 6, 4, 10});
+        moveColumns(ui::preferences(), "timers", {0, 1, 2, 3, 4, 5, 6, 8, 9, 10});
+        moveLastTabs(ui::preferences());
     }
 }
 

@@ -147,9 +147,10 @@ private slots:
         QCOMPARE(console.find<LiveTable>("workers")->columnWidth(0), width);
     }
 
-    void theQueuesColumnsOfVersionOneKeepTheirWidths()
+    void theColumnsAndTabsOfVersionOneKeepTheirMeaning()
     {
-        writeFile(paths::windowSettings(), "version=1\n[column-widths]\nab\\queues\\3=150\nab\\queues\\7=90\n");
+        writeFile(paths::windowSettings(), "version=1\n[column-widths]\nab\\queues\\3=150\nab\\queues\\7=90\n"
+                                           "ab\\jobs\\3=44\n[places]\nab={\\\"tab\\\":7}\n");
         {
             const WindowSettings converted(paths::windowSettings());
         }
@@ -157,6 +158,8 @@ private slots:
         QCOMPARE(ui::preferences().value("column-widths/ab/queues/7").toInt(), 150);
         QCOMPARE(ui::preferences().value("column-widths/ab/queues/8").toInt(), 90);
         QVERIFY(!ui::preferences().contains("column-widths/ab/queues/3"));
+        QCOMPARE(ui::preferences().value("column-widths/ab/jobs/7").toInt(), 44);
+        QCOMPARE(ui::preferences().value("places/ab").toString(), R"({"tab":8})");
     }
 
     void storedWindowSettingsStillApply_data()
