@@ -27,7 +27,7 @@ DrillGuide::DrillGuide(Monitor& monitor, const std::function<void()>& end)
 
 void DrillGuide::review(const Assessment& assessment)
 {
-    struct Incident {
+    struct StagedFault {
         QString name;
         QString cure;
         bool present = false;
@@ -35,7 +35,7 @@ void DrillGuide::review(const Assessment& assessment)
     const auto finds = [&](FindingKind kind) {
         return std::ranges::count(assessment.findings, idOf(kind), &Finding::kind) > 0;
     };
-    const QList<Incident> incidents{
+    const QList<StagedFault> incidents{
         {Tr::tr("two killed workers"), Tr::tr("Next: on the Workers tab, evict the stale workers."),
          assessment.count(Verdict::Stale) > 0},
         {Tr::tr("a stuck job"), Tr::tr("Next: release the stuck job, which frees the lock that three others wait for."),
@@ -53,7 +53,7 @@ void DrillGuide::review(const Assessment& assessment)
     QStringList ticks;
     QStringList cures;
     for (qsizetype place = 0; place < incidents.size(); ++place) {
-        const Incident& each = incidents[place];
+        const StagedFault& each = incidents[place];
         if (each.present) {
             m_seen << place;
             cures << each.cure;

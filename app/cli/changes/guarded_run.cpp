@@ -85,7 +85,7 @@ void printPlan(const Plan& plan, bool withStatements)
         say(Tr::tr("Nothing to do on %1.").arg(plan.sourceName));
     } else {
         say(Tr::tr("Plan for %1: %2").arg(plan.sourceName, plan.intent.info().title(plan.size())));
-        for (const QString& line : QStringList{summary.worst} << summary.happens << plan.explanation) {
+        for (const QString& line : QStringList{summary.worst} + summary.happens + QStringList{plan.explanation}) {
             if (!line.isEmpty())
                 say(line);
         }

@@ -18,6 +18,8 @@
 #include <QScrollArea>
 #include <QTabWidget>
 
+#include <ranges>
+
 namespace qs {
 
 namespace {

@@ -17,6 +17,8 @@
 #include <QMenu>
 #include <QSplitter>
 
+#include <ranges>
+
 namespace qs {
 namespace {
 
