@@ -14452,5 +14452,13 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <source>Its work is left half done.</source>
         <translation>Seine Arbeit bleibt halb getan.</translation>
     </message>
+    <message>
+        <source>Timeline › Previous problem, next problem</source>
+        <translation>Zeitleiste › Voriges Problem, nächstes Problem</translation>
+    </message>
+    <message>
+        <source>Timeline › Add a note here</source>
+        <translation>Zeitleiste › Hier eine Notiz hinzufügen</translation>
+    </message>
 </context>
 </TS>

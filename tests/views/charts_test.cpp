@@ -92,7 +92,7 @@ private slots:
         TrendChart* jobs = openTrends(console);
         const QString reading = readingAt(jobs, middleOfBusiest(jobs->plot()));
         QS_CONTAINS(reading, "in 1.5, done 1.5, failed 0");
-        QS_CONTAINS(console.find("trend2")->accessibleDescription(), reading.left(7) + "95th percentile 0");
+        QS_CONTAINS(console.find("trend2")->accessibleDescription(), reading.left(7) + "95th percentile under 1 s");
         console.expectColumn("tasks", 9, {"5"});
 
         console.click("trend-7d");

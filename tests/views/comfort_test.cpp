@@ -202,7 +202,9 @@ private slots:
         const QModelIndex cell = table->model()->index(0, 1);
         QContextMenuEvent request(QContextMenuEvent::Mouse, table->visualRect(cell).center(), {});
         QApplication::sendEvent(table->viewport(), &request);
-        QTest::keyClick(table->findChild<QMenu*>(), Qt::Key_L);
+        auto* menu = table->findChild<QMenu*>();
+        QTest::keyClick(menu, Qt::Key_C);
+        QTest::keyClick(menu->findChild<QMenu*>(), Qt::Key_L);
         QCOMPARE(QApplication::clipboard()->text(), cell.data().toString());
         QVERIFY(!cell.data().toString().isEmpty());
     }
