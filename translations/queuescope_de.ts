@@ -13943,7 +13943,7 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     </message>
     <message>
         <source>Copy for a tic&amp;ket</source>
-        <translation>Für ein Ticket k&amp;opieren</translation>
+        <translation>Für ein Ticket ko&amp;pieren</translation>
     </message>
     <message>
         <source>A snapshot has only whole groups, so these may count jobs that the filter leaves out</source>
@@ -14459,6 +14459,10 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Timeline › Add a note here</source>
         <translation>Zeitleiste › Hier eine Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
     </message>
 </context>
 </TS>

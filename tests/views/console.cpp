@@ -68,6 +68,8 @@ void Console::click(const QString& name)
 {
     require([&] { return peek<QAbstractButton>(name) != nullptr && peek<QAbstractButton>(name)->isEnabled(); },
             name + " to be enabled");
+    // A button that has only just appeared has no place yet.
+    QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     auto* button = peek<QAbstractButton>(name);
     const bool box = qobject_cast<QCheckBox*>(button) != nullptr;
     QTest::mouseClick(button, Qt::LeftButton, {}, box ? QPoint(6, button->height() / 2) : button->rect().center());
@@ -98,17 +100,23 @@ void Console::chooseFile(const QString& path)
 
 void Console::openTab(const QString& title)
 {
-    auto* bar = find<QTabBar>("qt_tabwidget_tabbar");
-    for (QTabBar* each : front()->findChildren<QTabBar*>()) {
-        for (int index = 0; each->isVisible() && index < each->count(); ++index) {
-            if (each->tabText(index) == title) {
-                require([&] { return each->isTabVisible(index); }, "the tab " + title);
-                QTest::mouseClick(each, Qt::LeftButton, {}, each->tabRect(index).center());
-                return;
+    QTabBar* bar = nullptr;
+    int place = 0;
+    // A job's pane shows its tabs only once it has read the job.
+    require(
+        [&] {
+            for (QTabBar* each : front()->findChildren<QTabBar*>()) {
+                for (place = 0; each->isVisible() && place < each->count(); ++place) {
+                    if (each->tabText(place) == title && each->isTabVisible(place)) {
+                        bar = each;
+                        return true;
+                    }
+                }
             }
-        }
-    }
-    throw std::runtime_error(("No tab " + title + " beside " + bar->tabText(0)).toStdString());
+            return false;
+        },
+        "the tab " + title);
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(place).center());
 }
 
 QStringList Console::tabs()

@@ -63,7 +63,8 @@ private slots:
         console.openTab("Queues");
         console.expectText("taskCount", "1 row");
         for (const auto& [table, column] : {std::pair("queues", 11), {"tasks", 8}}) {
-            console.expectColumn(table, column, {"50%"});
+            // The job that failed had two attempts.
+            console.expectColumn(table, column, {"67%"});
             console.find<LiveTable>(table)->enter();
             console.choose(table, {"Show: Failing"});
             console.expectText("failureCount", "1 job ");

@@ -1,4 +1,5 @@
 #include "views/kit/charts/trend_chart.h"
+#include "model/domain/core/tr.h"
 #include "views/kit/charts/chart_canvas.h"
 #include "views/kit/widgets/parts.h"
 #include <QMouseEvent>
@@ -20,6 +21,7 @@ TrendChart::TrendChart(const QString& objectName, Drag drag, int height) : m_can
     layout()->setContentsMargins(13, 8, 10, 5);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(height);
+    setAccessibleName(Tr::tr("Chart"));
     setMouseTracking(true);
     // The timeline has keys of its own for what a brush does.
     setFocusPolicy(drag == Drag::Brushes ? Qt::NoFocus : Qt::TabFocus);
@@ -44,7 +46,7 @@ const Plot& TrendChart::plot() const
 
 void TrendChart::setPlot(Plot plot)
 {
-    setAccessibleName(plot.title);
+    setAccessibleName(plot.title.isEmpty() ? Tr::tr("Chart") : plot.title);
     plot.marks = m_eventMarks.value_or(plot.marks);
     if (m_grip)
         m_nextPlot = std::move(plot);
