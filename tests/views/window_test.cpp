@@ -201,6 +201,7 @@ private slots:
         QVERIFY(eventually([&] { return jobs->rowCount() == 200; }));
 
         console.type("search", "NEEDLE");
+        QTest::keyClick(console.find("search"), Qt::Key_Return);
         console.expectColumn("jobs", 2, {markup});
         QCOMPARE(QTextDocumentFragment::fromHtml(jobs->index(0, 2).data(Qt::ToolTipRole).toString()).toPlainText(),
                  markup);
