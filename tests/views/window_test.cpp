@@ -205,7 +205,7 @@ private slots:
         console.expectColumn("jobs", 2, {markup});
         QCOMPARE(QTextDocumentFragment::fromHtml(jobs->index(0, 2).data(Qt::ToolTipRole).toString()).toPlainText(),
                  markup);
-        console.clickCell("jobs", failed, 1);
+        console.clickCell("jobs", failed, 0);
         console.openTab("Error");
         QVERIFY(
             eventually([&] { return console.find<QPlainTextEdit>("error")->toPlainText().contains("stack trace"); }));
