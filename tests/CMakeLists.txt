@@ -4,7 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Network Test)
 add_compile_options(-O0)
 
 # What the runtime's tests need stands apart, so that the sanitizers build nothing else.
-set(base support/database.cpp support/process.cpp support/server.cpp support/suite.cpp)
+set(base support/database.cpp support/plain_clone.cpp support/process.cpp support/server.cpp support/suite.cpp)
 add_library(queuescope_test_base STATIC ${base})
 set_source_files_properties(${base} PROPERTIES UNITY_GROUP base)
 queuescope_target(queuescope_test_base)

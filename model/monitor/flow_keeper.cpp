@@ -25,8 +25,9 @@ std::optional<FlowKeeper::Recalled> FlowKeeper::recallIfDue(const Observation& o
 {
     m_now = observation.context.now;
     const std::optional<FlowZone> before = std::exchange(m_zone, FlowZone::of(observation));
-    if (std::exchange(m_recalled, true) && before.has_value() == m_zone.has_value() &&
-        !(before && m_zone && (m_zone->set != before->set || m_zone->corrects(*before))))
+    const bool zoneChanged = before && m_zone ? m_zone->set != before->set || m_zone->corrects(*before)
+                                              : before.has_value() != m_zone.has_value();
+    if (std::exchange(m_recalled, true) && !zoneChanged)
         return {};
     m_unsaved.clear();
     m_saves = m_access == db::Access::ReadWrite && (m_zone || !observation.traits.times.zoneless);
