@@ -1,23 +1,16 @@
-// Qt starts a process with a clone that shares this one's memory, and Clang's ThreadSanitizer takes that for a fork and
-// aborts. This definition passes it straight to the C library.
-#ifdef __has_feature
-#if __has_feature(thread_sanitizer)
-
 #include <cstdarg>
 
-using CloneFunction = int(int (*)(void*), void*, int, void*, ...);
-extern "C" CloneFunction __clone;
+#ifdef __SANITIZE_THREAD__
+extern "C" int __clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
 
-extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
+// QProcess clones a child that shares our memory. ThreadSanitizer's own wrapper takes that for a fork, and from then on
+// reports no race in this process either; so Qt gets the C library's function.
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
 {
     va_list rest;
     va_start(rest, argument);
-    void* parent = va_arg(rest, void*);
-    void* storage = va_arg(rest, void*);
-    void* child = va_arg(rest, void*);
+    void* pidfd = va_arg(rest, void*);
     va_end(rest);
-    return __clone(run, stack, flags, argument, parent, storage, child);
+    return __clone(start, stack, flags, argument, pidfd, nullptr, nullptr);
 }
-
-#endif
 #endif

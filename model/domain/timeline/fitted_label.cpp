@@ -6,7 +6,7 @@ QString fittedLabel(const QString& text, double room, const std::function<double
 {
     constexpr qsizetype fewestLetters = 16;
     constexpr qsizetype mostLetters = 300;
-    const QString line = text.left(mostLetters).simplified();
+    QString line = text.left(mostLetters).simplified();
     if (text.size() <= mostLetters && widthOf(line) <= room)
         return line;
     QString fitting;
