@@ -10,8 +10,14 @@ namespace qs {
 namespace {
 
 std::mutex censusMutex;
-std::condition_variable censusChanged;
 int runningExecutors = 0;
+
+/// It is never destroyed, since the last thread signals it only after the program has been free to end.
+std::condition_variable& censusChanged()
+{
+    static auto* const changed = new std::condition_variable;
+    return *changed;
+}
 
 } // namespace
 
@@ -52,7 +58,7 @@ void SerialExecutor::startThread()
         std::exchange(shared->atEnd, {})();
         std::unique_lock census(censusMutex);
         --runningExecutors;
-        std::notify_all_at_thread_exit(censusChanged, std::move(census));
+        std::notify_all_at_thread_exit(censusChanged(), std::move(census));
     }).detach();
 }
 
@@ -86,7 +92,7 @@ SerialExecutor::HomeThreadPoster SerialExecutor::poster() const
 bool SerialExecutor::waitForAll(Duration limit)
 {
     std::unique_lock lock(censusMutex);
-    return censusChanged.wait_for(lock, limit, [] { return runningExecutors == 0; });
+    return censusChanged().wait_for(lock, limit, [] { return runningExecutors == 0; });
 }
 
 } // namespace qs

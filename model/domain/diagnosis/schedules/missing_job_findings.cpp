@@ -18,7 +18,7 @@ bool hasASuccessor(const QString& task, const flow::Silence& silence, const Asse
     all.forEach({{}, task}, [&](const flow::Key& own, const flow::Steps&) {
         all.forEach({own.queue}, [&](const flow::Key& key, const flow::Steps& steps) {
             found = found || (abs(studyOf(assessment).tasks.value(key.task).firstSeen - silence.since) < 1h &&
-                              2 * flow::sumOf(steps, {Instant(), Instant::max()}).arrived >= silence.missingJobs);
+                              2LL * flow::sumOf(steps, {Instant(), Instant::max()}).arrived >= silence.missingJobs);
         });
     });
     return found;
