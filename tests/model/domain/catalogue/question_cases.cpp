@@ -23,6 +23,7 @@ void cutOff(Site& site, ErrorMeaning meaning, int count, Duration apart)
                                     .meaning = meaning};
 }
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the lambdas are only stored here.
 [[maybe_unused]] const bool questionCases = addKindCases({
     {FindingKind::ImpossibleState,
      [](Site& site, bool fault) { addFlaw(site, fault ? Flaw::Kind::Impossible : Flaw::Kind::DeadLetters); }},

@@ -4,6 +4,7 @@ namespace qs::test {
 
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the lambdas are only stored here.
 [[maybe_unused]] const bool queueCases =
     addKindCases({
         {FindingKind::NoWorkers,
