@@ -1,5 +1,7 @@
 #include "model/monitor/serial_executor.h"
 
+#include <QCoreApplication>
+
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -25,10 +27,30 @@ struct SerialExecutor::Shared {
     std::mutex mutex;
     std::condition_variable changed;
     std::deque<std::function<void()>> tasks;
+    /// Results on their way home. They pass through our own lock, which ThreadSanitizer sees, unlike Qt's.
+    std::deque<std::function<void()>> deliveries;
     /// Null once the executor is gone.
     QObject* home = nullptr;
     std::function<void()> atEnd;
     bool started = false;
+
+    /// Makes one delivery for each event that it is sent.
+    class Home : public QObject {
+    public:
+        Home(Shared& shared, QObject* parent) : QObject(parent), m_shared(shared) {}
+
+    private:
+        void customEvent(QEvent* /*event*/) override
+        {
+            std::unique_lock lock(m_shared.mutex);
+            const auto delivery = std::move(m_shared.deliveries.front());
+            m_shared.deliveries.pop_front();
+            lock.unlock();
+            delivery();
+        }
+
+        Shared& m_shared;
+    };
 
     std::function<void()> nextTask()
     {
@@ -44,7 +66,7 @@ struct SerialExecutor::Shared {
 
 SerialExecutor::SerialExecutor(std::function<void()> atEnd) : m_shared(std::make_shared<Shared>())
 {
-    m_shared->home = &m_home;
+    m_shared->home = new Shared::Home(*m_shared, &m_home);
     m_shared->atEnd = std::move(atEnd);
 }
 
@@ -64,8 +86,11 @@ void SerialExecutor::startThread()
 
 SerialExecutor::~SerialExecutor()
 {
+    // They are destroyed after the lock is given up.
+    std::deque<std::function<void()>> undelivered;
     const std::scoped_lock lock(m_shared->mutex);
-    m_shared->home = nullptr;
+    undelivered.swap(m_shared->deliveries);
+    QCoreApplication::removePostedEvents(std::exchange(m_shared->home, nullptr));
     m_shared->tasks.clear();
     m_shared->changed.notify_one();
 }
@@ -84,8 +109,10 @@ SerialExecutor::HomeThreadPoster SerialExecutor::poster() const
 {
     return [shared = m_shared](std::function<void()> delivery) {
         const std::scoped_lock lock(shared->mutex);
-        if (shared->home != nullptr)
-            QMetaObject::invokeMethod(shared->home, std::move(delivery), Qt::QueuedConnection);
+        if (shared->home == nullptr)
+            return;
+        shared->deliveries.push_back(std::move(delivery));
+        QCoreApplication::postEvent(shared->home, new QEvent(QEvent::User));
     };
 }
 
