@@ -16,7 +16,7 @@ namespace {
 
 using flow::Flow;
 
-const Instant flowNoon{std::chrono::days(20'000) + 12h};
+constexpr Instant flowNoon{std::chrono::days(20'000) + 12h};
 
 /// In each ten seconds of the range, each of three tasks finishes a job of 5.6 s, and has seven waiting.
 Flow steadyFlow(const TimeRange& range, Instant now)
