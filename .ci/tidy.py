@@ -11,8 +11,10 @@ import re
 import shlex
 import subprocess
 import sys
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -34,6 +36,13 @@ def units_of(build: Path) -> list[Unit]:
             words = shlex.split(entry["command"])
             units.append(Unit(words[1:words.index("-o")] + ["-Wreserved-identifier"], files))
     return units
+
+
+@cache
+def headers_of(file: Path) -> frozenset[Path]:
+    """Our headers that it includes, at any depth."""
+    direct = [ROOT / name for name in re.findall(r'^#include "(.*\.h)"', file.read_text(), re.MULTILINE)]
+    return frozenset(each for header in direct if header.exists() for each in {header, *headers_of(header)})
 
 
 def run(*command: str | Path) -> str:
@@ -59,10 +68,27 @@ class Checker:
         # Only then do the messages name the real files and lines.
         return complaint and ("".join(self.tidy(unit, file) for file in unit.files) or complaint)
 
-    def compile_alone(self, unit: Unit, file: Path) -> str:
+    def compile_each_alone(self, unit: Unit) -> str:
+        """A header that several of them include is precompiled for those, which leaves the check as strict."""
+        sharers = Counter(header for file in unit.files for header in headers_of(file))
+        by_header: dict[Path | None, list[Path]] = defaultdict(list)
+        for file in unit.files:
+            shared = sorted(header for header in headers_of(file) if sharers[header] >= 3)
+            by_header[max(shared, key=lambda header: len(headers_of(header)), default=None)].append(file)
+        complaints = ""
+        precompiled = self.build / ("-".join(unit.files[0].relative_to(ROOT).parts) + ".pch")
+        for header, files in by_header.items():
+            flags = unit.flags
+            if header and len(files) > 1:
+                complaints += self.parse(flags, header, precompiled)
+                flags = [str(precompiled) if flag.endswith(".pch") else flag for flag in flags]
+            complaints += "".join(self.parse(flags, file, Path("/dev/null")) for file in files)
+        precompiled.unlink(missing_ok=True)
+        return complaints
+
+    def parse(self, flags: list[str], file: Path, output: Path) -> str:
         # As a header, its templates are not instantiated, which halves the time.
-        return run(self.clang, "-x", "c++-header", "-fno-pch-instantiate-templates", *unit.flags, "-w", file,
-                   "-o", "/dev/null")
+        return run(self.clang, "-x", "c++-header", "-fno-pch-instantiate-templates", *flags, "-w", file, "-o", output)
 
 
 def main() -> None:
@@ -77,7 +103,7 @@ def main() -> None:
             if named:
                 checks += [pool.submit(checker.tidy, unit, file) for file in unit.files if file in named]
             elif len(unit.files) > 1:
-                checks += [pool.submit(checker.compile_alone, unit, file) for file in unit.files]
+                checks.append(pool.submit(checker.compile_each_alone, unit))
         for check in checks:
             print(check.result(), end="", flush=True)
     sys.exit(any(check.result() for check in checks))

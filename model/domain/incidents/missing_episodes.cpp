@@ -58,7 +58,9 @@ double expectedIn(const flow::Flow& flow, const flow::Steps& steps, const TimeRa
     double share = 1;
     for (const TimeRange& each : sides)
         share = std::min(share, (arrivalsIn(flow, steps, each) + 1) / (onOtherDays(each) + 1));
-    return std::min(share * onOtherDays(gap), byBusierSide);
+    // The time between two batches has jobs on other days only at its ends.
+    const TimeRange middle{gap.from + gap.length() / 4, gap.to - gap.length() / 4};
+    return std::min({share * onOtherDays(gap), 4 * share * onOtherDays(middle), byBusierSide});
 }
 
 } // namespace
