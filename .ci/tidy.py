@@ -72,7 +72,8 @@ class Checker:
         """A header that several of them include is precompiled for those, which leaves the check as strict."""
         sharers = Counter(header for file in unit.files for header in headers_of(file))
         by_header: dict[Path | None, list[Path]] = defaultdict(list)
-        for file in unit.files:
+        # The first has nothing before it in the unity file.
+        for file in unit.files[1:]:
             shared = sorted(header for header in headers_of(file) if sharers[header] >= 3)
             by_header[max(shared, key=lambda header: len(headers_of(header)), default=None)].append(file)
         complaints = ""
