@@ -86,10 +86,11 @@ private slots:
 
         desktop.press("snooze");
         QVERIFY(eventually([&] { return !marked(); }));
-        console.clock().advance(50min);
+        // If the steady clock jumped too, the source would seem not to have answered for that long.
+        console.clock().sleep(50min);
         console.waitForPolls(5);
         QCOMPARE(desktop.shown.size(), 1);
-        console.clock().advance(11min);
+        console.clock().sleep(11min);
         QVERIFY(eventually([&] { return desktop.shown.size() == 2 && marked(); }));
         console.click("findingSilence");
         console.type("reason", "Known");
