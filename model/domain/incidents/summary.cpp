@@ -45,11 +45,19 @@ QList<Episode> tellingEpisodes(const Incident& incident)
     return telling;
 }
 
-Phrase titleOfErrors(const QList<IncidentCause>& errors, bool ended)
+Phrase titleOfErrors(const Incident& incident, bool ended)
 {
+    QList<IncidentCause> errors = knownErrorsOf(incident);
     QStringList tasks;
-    for (const IncidentCause& each : errors)
+    for (const IncidentCause& each : std::as_const(errors))
         tasks << each.tasks;
+    // An error that is not stored is one more only where no other error of its task is known.
+    for (const IncidentCause& each : incident.causes) {
+        if (!tasks.contains(each.tasks.value(0))) {
+            errors << each;
+            tasks << each.tasks;
+        }
+    }
     tasks.removeDuplicates();
     tasks.sort();
     const Phrase title = (ended ? Tr::phrase("Jobs of %1 failed") : Tr::phrase("Jobs of %1 fail")).arg(listSome(tasks));
@@ -117,7 +125,7 @@ void summarise(Incident& incident)
                                                    2 * failed >= incident.jobsLate.value_or(0)));
     const bool failuresEnded =
         std::ranges::all_of(incident.episodes, [](const Episode& each) { return each.over || !isFailing(each); });
-    incident.title = errorsLead ? titleOfErrors(knownErrorsOf(incident), failuresEnded) : telling.value(0).title;
+    incident.title = errorsLead ? titleOfErrors(incident, failuresEnded) : telling.value(0).title;
     QList<IncidentCause> others;
     for (const Episode& each : telling)
         others << IncidentCause{.kind = each.kind, .title = each.title, .tasks = each.tasks, .seen = each.range};
