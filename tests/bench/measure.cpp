@@ -44,6 +44,8 @@ double millisecondsOf(const std::function<void()>& work)
 
 double percentile(QList<double> values, double share)
 {
+    if (values.isEmpty())
+        return qQNaN();
     std::ranges::sort(values);
     return values.at(std::llround(std::ceil(share * static_cast<double>(values.size()))) - 1);
 }
