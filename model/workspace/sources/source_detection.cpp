@@ -81,7 +81,7 @@ public:
         for (const profile::Installation& each : m_installations) {
             if (isMeant(m_address, each.profile.id, each.fullName()))
                 return withNotices(profile::open(std::move(m_connection), m_address, each),
-                                   {each.profile.id, each.fullName()});
+                                   {each.profile.id, each.fullName()}, each.profile.unknown);
         }
         const QStringList likely =
             m_present.isEmpty() ? profile::likelyJobTables(*m_connection, m_tables) : QStringList();
@@ -92,12 +92,17 @@ public:
     }
 
 private:
-    std::unique_ptr<Source> withNotices(std::unique_ptr<Source> source, const QStringList& itsNames) const
+    std::unique_ptr<Source> withNotices(std::unique_ptr<Source> source, const QStringList& itsNames,
+                                        const profile::Fields& unknown = {}) const
     {
+        QStringList guesses;
+        for (const profile::Fragment& each : unknown)
+            guesses << each.text;
         QStringList others = m_address.system().isEmpty() ? m_present : QStringList();
         others.removeIf([&](const QString& name) { return itsNames.contains(name); });
-        source->setNotices(present({otherSystemsFinding(source->traits().about.system, others, m_address.isFile()),
-                                    brokenProfilesFinding(m_library.complaints)}));
+        source->setNotices(
+            present({otherSystemsFinding(source->traits().about.system, others, m_address.isFile()),
+                     brokenProfilesFinding(m_library.complaints), unsureProfileFinding(itsNames.first(), guesses)}));
         return source;
     }
 

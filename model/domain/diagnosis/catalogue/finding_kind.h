@@ -20,6 +20,7 @@ enum class FindingKind {
     RunningTwice,
     TimeoutLonger,
     PartialView,
+    ProfileUnsure,
 
     ImpossibleState,
     NoWorkers,

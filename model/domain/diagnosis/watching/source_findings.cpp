@@ -121,6 +121,30 @@ std::optional<Finding> brokenProfilesFinding(const QStringList& complaints)
                    .evidence = complaints.first()};
 }
 
+std::optional<Finding> unsureProfileFinding(const QString& profile, const QStringList& unknown)
+{
+    if (unknown.isEmpty())
+        return {};
+    return Finding{.kind = idOf(FindingKind::ProfileUnsure),
+                   .severity = Severity::Warning,
+                   .title = Tr::phrase("What is shown may be wrong: the profile %1 rests on %Ln {guess|guesses}",
+                                       nullptr, unknown.size())
+                                .arg(profile),
+                   .evidence = unknown.join(' '),
+                   .advice = {infoOf(FindingKind::ProfileUnsure).advice}};
+}
+
+template <>
+KindInfo declareKind<FindingKind::ProfileUnsure>()
+{
+    return {.id = "profile-unsure",
+            .topic = Topic::Watching,
+            .meaning = "The source's [profile](profiles.md#drafts) lists things that its draft could not tell, so jobs "
+                       "may be shown in the wrong state. It is a warning.",
+            .advice =
+                Tr::phrase("In the profile's file, settle each line under [unknown], and then delete that line.")};
+}
+
 template <>
 KindInfo declareKind<FindingKind::SourceUnreachable>()
 {

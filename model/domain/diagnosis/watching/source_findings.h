@@ -13,5 +13,7 @@ Finding unreachableFinding(const Error& error, std::optional<Instant> since);
 /// `shown` is the system that the source shows, and `others` are the names of the rest in its database.
 std::optional<Finding> otherSystemsFinding(const QString& shown, const QStringList& others, bool inFile);
 std::optional<Finding> brokenProfilesFinding(const QStringList& complaints);
+/// `unknown` has the sentences that the profile lists under that key.
+std::optional<Finding> unsureProfileFinding(const QString& profile, const QStringList& unknown);
 
 } // namespace qs

@@ -46,6 +46,9 @@ public:
         readDiagnosis(root);
         readErrorsAndFlaws(root, m_profile, m_sql);
         readActions(root.table("actions"), m_profile, m_sql);
+        Section unknown = root.table("unknown");
+        for (const QString& key : unknown.keys())
+            m_profile.unknown.insert(key, unknown.text(key, Required));
     }
 
 private:

@@ -137,6 +137,8 @@ struct Profile {
     std::optional<QString> prefix;
     QMap<QString, TableSpec> tables;
     Fragment detect;
+    /// What its writer could not tell, in sentences, by the key that each is about.
+    Fields unknown;
 
     Times times = Times::WithZone;
     std::optional<Duration> staleThreshold;

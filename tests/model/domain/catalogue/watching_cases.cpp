@@ -30,6 +30,10 @@ namespace {
      [](Site& site, bool fault) {
          site.notice(otherSystemsFinding("Oban", fault ? QStringList{"river"} : QStringList(), false));
      }},
+    {FindingKind::ProfileUnsure,
+     [](Site& site, bool fault) {
+         site.notice(unsureProfileFinding("mail", fault ? QStringList{"No column names the task."} : QStringList()));
+     }},
     {FindingKind::ProfileBroken,
      [](Site& site, bool fault) {
          site.notice(brokenProfilesFinding(fault ? QStringList{"mail.toml, line 3"} : QStringList()));
