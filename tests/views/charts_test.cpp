@@ -102,9 +102,15 @@ private slots:
             QTRY_COMPARE(console.find<TrendChart>(name)->plot().range.length(), std::chrono::days(7));
         console.clickCell("tasks", "Archive", 0);
         QCOMPARE(console.find<QComboBox>("trendTask")->currentText(), "Archive");
-        QTRY_VERIFY(middleOfBusiest(jobs->plot()) < jobs->plot().range.to - 48h);
+        const auto showsRecentJobs = [&] {
+            const Plot& plot = jobs->plot();
+            return std::ranges::any_of(plot.points, [&](const Plot::Point& each) {
+                return each.values.value(0) > 0 && each.range.to > plot.range.to - 48h;
+            });
+        };
+        QTRY_VERIFY(!jobs->plot().points.isEmpty() && !showsRecentJobs());
         QTest::keyClick(console.find("trendTask"), Qt::Key_Home);
-        QTRY_VERIFY(middleOfBusiest(jobs->plot()) > jobs->plot().range.to - 48h);
+        QTRY_VERIFY(showsRecentJobs());
         QVERIFY(console.find<LiveTable>("tasks")->selectedKeys().isEmpty());
     }
 

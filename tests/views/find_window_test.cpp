@@ -33,7 +33,6 @@ private slots:
 
         console.press(Qt::Key_K, Qt::ControlModifier);
         console.type("command", "order_id:48213");
-        console.expectText("findStatus", "2 jobs found. Looked through 2 sources. gone was not searched");
         console.press(Qt::Key_Return, Qt::ControlModifier);
         console.expectText("findStatus", "Copied 2 jobs");
         console.expectText("findStatus", "gone was not searched");

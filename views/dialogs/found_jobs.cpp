@@ -52,12 +52,12 @@ FoundJobs::FoundJobs(Sources sources)
     m_copyWaits.setSingleShot(true);
     m_copyWaits.setInterval(3s);
     connect(&m_typing, &QTimer::timeout, this, &FoundJobs::start);
-    connect(&m_copyWaits, &QTimer::timeout, m_copy, &QPushButton::click);
+    connect(&m_copyWaits, &QTimer::timeout, this, &FoundJobs::present);
     connect(&m_finder, &JobFinder::changed, this, &FoundJobs::present);
     connect(m_table, &LiveTable::selectedKeysChanged, this, &FoundJobs::present, Qt::QueuedConnection);
     connect(m_table, &LiveTable::doubleClicked, this, &FoundJobs::openJob);
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        m_copyWaits.stop();
+        m_copyWanted = false;
         copyForTicket(m_stories, meant(), [this](const QString& outcome) {
             m_outcome = outcome;
             present();
@@ -71,7 +71,7 @@ void FoundJobs::lookFor(const QString& typed)
     m_problem.clear();
     m_outcome.clear();
     m_opensOnlyJob = false;
-    m_copyWaits.stop();
+    m_copyWanted = false;
     m_typing.stop();
     if (!m_typed.isEmpty())
         m_typing.start();
@@ -120,7 +120,7 @@ void FoundJobs::present()
     m_copy->setText(Tr::tr("Copy %Ln {job|jobs} for a ticket", nullptr, count) + "   " +
                     QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     m_copy->setEnabled(count > 0);
-    if (!searching && m_copyWaits.isActive())
+    if (m_copyWanted && (!searching || !m_copyWaits.isActive()))
         m_copy->click();
     if (!searching && std::exchange(m_opensOnlyJob, false) && count == 1)
         openJob();
@@ -149,6 +149,7 @@ void FoundJobs::copy()
 {
     if (m_typing.isActive())
         start();
+    m_copyWanted = true;
     m_copyWaits.start();
     present();
 }

@@ -52,7 +52,8 @@ private:
     QString m_outcome;
     bool m_opensOnlyJob = false;
     QTimer m_typing;
-    /// While it runs, a copy that was asked for waits for the search.
+    /// A copy that was asked for waits for the end of the search while the timer runs, and then for the first job.
+    bool m_copyWanted = false;
     QTimer m_copyWaits;
 };
 
