@@ -122,9 +122,15 @@ std::optional<Silence> findSilence(const Flow& flow, const Steps& steps)
     }
     if (jobs < fewestArrivals || silence.length() < stream.length() / jobs)
         return {};
+    const QList<int> days = likeDays(flow.known(), steps, now);
+    // The longer gaps of a weekend say nothing of a working day.
+    gaps.removeIf([&](const Spell& each) {
+        const auto ago = std::chrono::round<std::chrono::days>(now - each.when.to).count();
+        return ago > 0 && days.contains(7) && !days.contains(ago);
+    });
     Silence found{silence.from, routineLength(gaps, stream, silence)};
     std::optional<double> fewest;
-    for (const int ago : likeDays(flow.known(), steps, now)) {
+    for (const int ago : days) {
         const TimeRange then{silence.from - ago * 24h, now - ago * 24h};
         double expected = 0;
         for (const Step& step : stepsWithin(arrivals, {flow.stepAt(then.from).from, then.to}))

@@ -1,4 +1,5 @@
 #include "model/domain/diagnosis/explanations/chains.h"
+#include "model/domain/diagnosis/explanations/what_they_share.h"
 #include "tests/model/domain/catalogue/kind_cases.h"
 #include "tests/support/suite.h"
 
@@ -74,6 +75,40 @@ private slots:
         site.seen.fleet.workers = {{"w", "web-1", "1", site.ago(9h), site.ago(25min)}};
         site.waiting(3, 19min).lastTaken = site.at(10s);
         QS_CONTAINS(evidenceOn("unclaimed-jobs/mail", site), "No worker");
+    }
+
+    void aJobThatHangsAgainIsOneFindingSinceItsFirstAttempt()
+    {
+        Site site;
+        site.worker("first", 25min);
+        site.worker("second", 11min);
+        Job& job = site.claim("second", 11min);
+        std::tie(job.created, job.attempts, job.attemptsLeft) = std::tuple(site.ago(25min), 2, false);
+        QList<Finding> roots = site.look().rootCauses();
+        roots.removeIf([](const Finding& each) { return each.severity == Severity::Notice; });
+        QCOMPARE(roots.size(), 1);
+        QCOMPARE(roots.first().kind, "stuck-last-attempt");
+        QCOMPARE(roots.first().since, site.at(21min));
+    }
+
+    void aHostIsBlamedOnlyIfAnotherDidWellMeanwhile()
+    {
+        for (const auto& [othersUntil, title] :
+             QList<std::pair<Duration, QString>>{{1s, "Sync fails"}, {5min, "Sync fails, on the host old"}}) {
+            Site site;
+            site.stage({.count = 40, .age = 4min, .outcome = JobAttempt::Outcome::GaveUp});
+            site.stage({.count = 20, .age = othersUntil});
+            for (JobAttempt& each : site.attempts)
+                each.worker = each.hasFailed() ? "old:1" : "new:1";
+            site.countStaged();
+            site.seen.fleet.workers.clear();
+            QList<Finding> findings{{.title = QString("Sync fails"),
+                                     .since = site.at(10min),
+                                     .concerns = {.tasks = {"Sync"}},
+                                     .figure = Figure{Figure::Measure::Failed}}};
+            addWhatTheyShare(findings, site.look());
+            QCOMPARE(findings.first().title.text(), title);
+        }
     }
 
     void aJobThatOnlyPutsItselfOffIsNoAlarm()

@@ -222,6 +222,18 @@ private slots:
         }
     }
 
+    void aQuietWeekendDoesNotHideASilenceOnAWorkingDay()
+    {
+        Site site;
+        for (int day = 0; day < 9; ++day) {
+            const Duration apart = day == 1 || day == 2 || day == 8 ? 83min : 277s;
+            const Duration end = std::max<Duration>(100min, day * 24h - 12h);
+            site.stage({.count = static_cast<int>((day * 24h + 12h - end) / apart), .age = end, .apart = apart});
+        }
+        site.countStaged();
+        QCOMPARE(alarmKeys(site), QStringList{"jobs-missing/Sync"});
+    }
+
     void aFindingSaysThatTheWorkersWereReplacedAsItBegan()
     {
         Site site;

@@ -52,6 +52,10 @@ public:
         }
         for (const QString& task : finding.concerns.tasks)
             addTask(task);
+        // What went well only after the last failure, as after a rollback, says nothing of hosts or arguments.
+        if (m_trouble == Trouble::Fails && !m_these.jobs.isEmpty())
+            m_meanwhile.jobs.removeIf([last = std::ranges::max(m_these.jobs, {}, &ComparedJob::at).at](
+                                          const ComparedJob& each) { return each.at > last; });
     }
 
     QList<SharedValue> shared() const

@@ -272,6 +272,7 @@ KindInfo declareKind<FindingKind::JobKillsWorker>()
         .causes = effectsOfCutOffs({{CrashLoop, {}, Fit::Strong},
                                     {StaleWorkers, othersTakeOver, Fit::Possible},
                                     {StuckJobs, scope::sameJob, Fit::Strong},
+                                    {SlowRun, scope::sameTask, Fit::Possible},
                                     {RunningTwice, scope::sameJob}}),
         .taskState = TaskState::Failing};
 }

@@ -10,6 +10,20 @@ namespace qs {
 
 namespace {
 
+/// When it went wrong: after its last sign of life, or in an earlier attempt that left no error either.
+std::optional<Instant> stuckSince(const Job& job, const Assessment& assessment)
+{
+    const auto due = job.due.at ? job.due.at : job.created.at;
+    if (job.attempts > 1 && job.failure.isEmpty() && job.timeout > 0s && job.claimed.at && due &&
+        !assessment.traits().workers.heartbeatsDuringJobs)
+        return std::max(*due, *job.claimed.at - ((job.attempts - 1) * job.timeout));
+    // The heartbeats of a worker that lives on say nothing of the job.
+    if (const JudgedWorker* holder = assessment.worker(job.workerKey); holder != nullptr && holder->isAlive())
+        return job.claimed.at;
+    return std::max({job.claimed.at.value_or(assessment.now()), job.heartbeat.value_or(Instant()),
+                     assessment.heartbeats.value(job.workerKey)});
+}
+
 std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft)
 {
     Finding finding{.rows = JobState::Stuck};
@@ -33,11 +47,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
             finding.chain = chainFrom(job, assessment);
         labels << job.label();
         assumptions << job.assumptions;
-        // It went wrong after its last sign of life. The heartbeats of a worker that lives on say nothing of the job.
-        const Instant heard = std::max({job.claimed.at.value_or(assessment.now()), job.heartbeat.value_or(Instant()),
-                                        assessment.heartbeats.value(job.workerKey)});
-        const JudgedWorker* holder = assessment.worker(job.workerKey);
-        finding.since = earlier(finding.since, holder != nullptr && holder->isAlive() ? job.claimed.at : heard);
+        finding.since = earlier(finding.since, stuckSince(job, assessment));
     }
     if (labels.isEmpty())
         return {};
@@ -113,6 +123,7 @@ std::optional<Finding> doubleRuns(const Assessment& assessment)
             continue;
         }
         finding.concerns.jobs << job.id;
+        finding.concerns.tasks << job.task;
         if (!finding.since || job.claimed.at < finding.since)
             finding.since = job.claimed.at;
     }
@@ -172,7 +183,7 @@ KindInfo declareKind<FindingKind::StuckLastAttempt>()
             .advice = Tr::phrase("Release the stuck jobs, so that they run again."),
             .rules = {[](const Assessment& assessment) { return stuckJobs(assessment, false); }},
             .causes = effectsOfStuckJobs(),
-            .covers = {{FindingKind::StuckJobs, scope::sameTask}},
+            .covers = {{FindingKind::StuckJobs, scope::sameTask}, {FindingKind::RunningTwice, scope::sameTask}},
             .amendsRemedy = releaseFirst};
 }
 
