@@ -151,8 +151,13 @@ void SourceView::addBanner(QWidget* banner)
 
 void SourceView::rememberPlace() const
 {
+    QJsonObject place = m_history->here();
+    QJsonObject shown = place["page"].toObject();
+    // They are payload, and one click puts them in the filter.
+    shown.remove("arguments");
+    place["page"] = shown;
     ui::preferences().insert(ui::preference::place + ui::scopeOf(this).chopped(1),
-                             QString::fromUtf8(QJsonDocument(m_history->here()).toJson(QJsonDocument::Compact)));
+                             QString::fromUtf8(QJsonDocument(place).toJson(QJsonDocument::Compact)));
 }
 
 QList<PaletteEntry> SourceView::paletteEntries()

@@ -126,8 +126,10 @@ public:
                     worker->run(false);
                 },
                 this, succeeded);
-            m_monitor = workspace.show(
-                {.name = Tr::tr("Drill"), .address = {.database = path}, .policy = {.allowedAt = Clock().now()}});
+            m_monitor = workspace.show({.name = Tr::tr("Drill"),
+                                        .address = {.database = path},
+                                        .policy = {.allowedAt = Clock().now()},
+                                        .isDrill = true});
             connect(m_monitor, &QObject::destroyed, this, [this, folder] { m_survivor->abort(); });
             started(m_monitor);
         });

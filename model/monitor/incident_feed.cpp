@@ -51,7 +51,7 @@ struct IncidentFeed::Work {
     News news(Instant now, Duration cost)
     {
         return {keeper->incidents({now - 24h, allTime.to}, IncidentStore::Detail::WithChart), keeper->takeNewEvents(),
-                cost};
+                cost, keeper->problem()};
     }
 };
 

@@ -13,6 +13,8 @@ public:
         bool hasNewEvents = false;
         /// For how long it kept the database busy.
         Duration cost{};
+        /// Why they could not be stored; empty if they were.
+        QString problem;
     };
 
     IncidentFeed(const Environment& environment, const db::Address& address, std::function<void(const News&)> tell);

@@ -46,6 +46,20 @@ incidents::TollRows readTollRows(RunHistory& rows, const TimeRange& range, const
     }
 }
 
+QSet<QString> tasksWithJobsDueBy(Instant instant, const Assessment& latest)
+{
+    QSet<QString> tasks;
+    for (const TaskLoad& load : latest.observation.summary.jobs.loads) {
+        if (load.oldestDue && *load.oldestDue <= instant)
+            tasks << load.task;
+    }
+    for (const Job& job : latest.claims) {
+        if (job.due.at && *job.due.at <= instant)
+            tasks << job.task;
+    }
+    return tasks;
+}
+
 QList<TimeRange> livesOf(const QList<JobAttempt>& attempts, const TimeRange& range)
 {
     QHash<QString, TimeRange> lives;
@@ -192,7 +206,7 @@ void IncidentKeeper::followFindings(const Assessment& latest)
 void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, const TimeRange& range,
                               const Rows& rows, Count when)
 {
-    const bool thorough = when == Count::Now;
+    const bool thorough = when != Count::IfDue;
     const Instant now = latest.now();
     noteActions();
     // In a zone that is only guessed, everything may be hours from where it belongs, and must not be stored there.
@@ -203,7 +217,9 @@ void IncidentKeeper::lookBack(const Assessment& latest, const flow::Flow& flow, 
     QList<Episode> found =
         latest.traits().has(Content::Jobs) ? incidents::findEpisodes(flow, allowances) : QList<Episode>();
     allowances = found.isEmpty() ? allowances : incidents::allowancesOf(flow, settings, found);
-    found.removeIf([&](const Episode& each) { return m_refuted.contains(each.range); });
+    found.removeIf([&](const Episode& each) {
+        return m_refuted.contains(each.range) || (when == Count::FailuresNow && !incidents::isFailing(each));
+    });
     const Instant lastAction = m_actions.isEmpty() ? Instant() : m_actions.first().at;
 
     update(std::min(range.from, flow.known().extent().from), now, [&](QList<Incident>& all) {
@@ -238,8 +254,15 @@ bool IncidentKeeper::recount(Incident& incident, const Assessment& latest, const
     const bool settled = incidents::hasSettled(incident);
     if (const TimeRange range = incidents::tollRangeOf(incident); rows != nullptr && range.length() <= longestCounted) {
         incidents::TollRows found = readTollRows(*rows, range, latest);
-        for (const SourceEvent& action : std::as_const(m_actions))
+        Instant lastRetry;
+        for (const SourceEvent& action : std::as_const(m_actions)) {
             found.retried += action.at > incident.counted.value_or(Instant()) - 1min ? action.retried : 0;
+            lastRetry = action.retried > 0 ? std::max(lastRetry, action.at) : lastRetry;
+        }
+        found.tasksNotCaughtUp = tasksWithJobsDueBy(lastRetry + 1min, latest);
+        // The counts of waiting jobs may be from before that retry.
+        if (latest.observation.summary.takenAt < lastRetry + 2s && lastRetry > incident.counted)
+            found.tasksNotCaughtUp.unite({incident.tasks.begin(), incident.tasks.end()});
         incidents::countToll(incident, found, allowances);
         if (incident.id.isEmpty() && incidents::isRefuted(incident, found))
             return false;

@@ -15,7 +15,8 @@ public:
     /// Gives the source's rows when they are first needed, or null if it has none.
     using Rows = std::function<RunHistory*()>;
 
-    enum class Count { IfDue, Now };
+    /// `FailuresNow` is for a flow that is too short to tell a delay from a nightly batch.
+    enum class Count { IfDue, Now, FailuresNow };
 
     /// With no recordings it stores nothing.
     IncidentKeeper(HistoryFiles historyFiles, db::Address address);

@@ -161,6 +161,12 @@ Duration Monitor::noteListing(Duration cost, std::optional<ErrorKind> failure)
     return QueryBudget(m_config.settings).restAfterListing(cost);
 }
 
+void Monitor::noteStorageProblem(QString& known, const QString& latest)
+{
+    if (std::exchange(known, latest) != latest && !latest.isEmpty())
+        emit storageFailed(latest);
+}
+
 void Monitor::noteBusy(Duration cost)
 {
     m_busy.insert(clock().steady(), cost);
@@ -246,7 +252,7 @@ void Monitor::takePoll(const Polled& polled)
     const bool newCause = !result && (!m_error || m_error->kind() != result.error().kind());
     m_error = result ? std::nullopt : std::optional(result.error());
     m_assessment = result.value_or(m_assessment);
-    m_recordingProblem = polled.recordingProblem;
+    noteStorageProblem(m_recordingProblem, polled.recordingProblem);
     if (result) {
         m_readAt = clock().steady();
         noteBusy((*result)->observation.timing.busy);

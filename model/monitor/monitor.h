@@ -114,13 +114,14 @@ public:
     /// a moment later.
     const QList<Incident>& incidents() const { return m_incidents; }
     void readIncidents(const TimeRange& range, QObject* receiver, Reply<QList<Incident>> reply);
-    void readIncident(const QString& id, QObject* receiver, Reply<std::optional<Incident>> reply);
     void readEvents(const TimeRange& range, QObject* receiver, Reply<QList<SourceEvent>> reply);
     void addEvent(const SourceEvent& event, QObject* receiver = nullptr, Reply<void> reply = {});
 
 signals:
     void incidentsChanged();
     void eventsChanged();
+    /// Its recording or its incidents cannot be stored, for a reason that is new.
+    void storageFailed(const QString& problem);
     /// After every poll, failed or not.
     void updated();
     void configChanged();
@@ -130,6 +131,7 @@ signals:
     void actionFinished(const qs::Receipt& receipt);
 
 private:
+    void noteStorageProblem(QString& known, const QString& latest);
     void noteBusy(Duration cost);
     /// Touched only on the polling executor.
     struct Polling;
@@ -164,6 +166,7 @@ private:
     RecordedStatePtr m_snapshot;
     std::shared_ptr<const RecordingReader> m_recording;
     QString m_recordingProblem;
+    QString m_incidentProblem;
     QList<Silence> m_silences;
     QList<Incident> m_incidents;
     /// By the steady clock: when it was last read, or else set up.

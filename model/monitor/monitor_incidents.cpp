@@ -20,6 +20,7 @@ void Monitor::followIncidents()
         m_incidentFeed =
             std::make_unique<IncidentFeed>(m_environment, m_config.address, [=, this](const IncidentFeed::News& news) {
                 noteBusy(news.cost);
+                noteStorageProblem(m_incidentProblem, news.problem);
                 if (news.hasNewEvents)
                     emit eventsChanged();
                 take(news.incidents);
@@ -30,12 +31,6 @@ void Monitor::followIncidents()
 void Monitor::readIncidents(const TimeRange& range, QObject* receiver, Reply<QList<Incident>> reply)
 {
     m_journalExecutor.run([recording = m_recording, range] { return recording->incidents(range); }, receiver,
-                          std::move(reply));
-}
-
-void Monitor::readIncident(const QString& id, QObject* receiver, Reply<std::optional<Incident>> reply)
-{
-    m_journalExecutor.run([recording = m_recording, id] { return recording->incident(id); }, receiver,
                           std::move(reply));
 }
 

@@ -35,9 +35,6 @@ public:
     void saveLastFlow();
     /// Takes the heartbeats that the window draws from the recordings, if they can be read.
     void recallBeats(const HistoryFiles& historyFiles);
-    /// Before the first poll: how much of the flow to read, and what is known of it already.
-    void setFlowReader(FlowReader reader) { m_flow = std::move(reader); }
-    FlowReader& flowReader() { return m_flow; }
     void reconfigure(const SourceConfig& config);
     /// Where polls are far apart, the slower readings come after several of them.
     void setPollInterval(Duration interval) { m_pollInterval = interval; }

@@ -37,6 +37,8 @@ struct SourceConfig {
     Policy policy;
     bool saved = false;
     bool passwordInKeychain = false;
+    /// Its faults are staged, so nobody is alerted.
+    bool isDrill = false;
 
     bool operator==(const SourceConfig&) const = default;
 

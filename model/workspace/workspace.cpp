@@ -149,6 +149,8 @@ Monitor* Workspace::add(const SourceConfig& config)
 {
     auto* monitor = new Monitor(m_environment, config);
     connect(monitor, &Monitor::actionFinished, this, log::receipt);
+    connect(monitor, &Monitor::storageFailed, this,
+            [monitor](const QString& problem) { log::warning(monitor->config().name + ": " + problem); });
     connect(monitor, &Monitor::reachabilityChanged, this, [this, monitor] {
         if (const auto& error = monitor->error()) {
             log::warning(monitor->config().name + ": " + error->message());

@@ -65,8 +65,8 @@ private slots:
         QCOMPARE(filter.from, parseInstant("2026-03-08T23:00:00Z"));
         QCOMPARE(filter.to, parseInstant("2026-03-12T08:30:00Z"));
         QCOMPARE(filter.arguments, (QList<WantedArgument>{{"state", "DE"}}));
-        for (const char* text :
-             {"TypeError: x is 5", "App::Mail", "https://example.com/a", "12:30", "failed: no route"})
+        for (const char* text : {"TypeError: x is 5", "App::Mail", "https://example.com/a", "12:30", "failed: no route",
+                                 "key \"currency\" not found", "application_job.rb:14"})
             QCOMPARE(typedOnThursday(text).filter.text, text);
         for (const QString value : {"two words", "\"", "a,", ":a", ""})
             QCOMPARE(typedOnThursday(termOf("queue", value)).filter.queue, value);
@@ -104,6 +104,9 @@ private slots:
                  orders.first());
         QCOMPARE(fieldsOfFound(ctlJson({"jobs", "shop", "--search", "\"order_id\":48213"}), {"id"}), orders.join(' '));
 
+        QS_CONTAINS(complaint({"find", "\"\"", "shop"}), "Say what to find");
+        QS_CONTAINS(complaint({"find", "#1", "shop", "--state", "done"}), "alone");
+        QS_CONTAINS(ctl({"find", "localhost:5432", "shop"}).err, "double quotes");
         QS_CONTAINS(complaint({"retry", "shop", "--arg", "order_id=", "--yes"}), "NAME=VALUE");
         QCOMPARE(ctlJson({"retry", "shop", "--arg", "order_id=48213", "--yes"})["applied"].toInt(), 3);
         QCOMPARE(fieldsOfFound(ctlJson({"jobs", "shop", "--state", "pending"}), {"id"}), orders.join(' '));

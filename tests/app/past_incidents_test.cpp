@@ -2,6 +2,7 @@
 #include "model/monitor/monitor.h"
 #include "model/workspace/paths.h"
 #include "model/workspace/sources/source_detection.h"
+#include "tests/support/bad_deploy.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/command_line.h"
 #include "tests/support/guard_harness.h"
@@ -79,6 +80,50 @@ private slots:
         QS_CONTAINS(complaint(list + QStringList{"--from", "1h", "--to", "2h"}), "not before");
         QS_CONTAINS(complaint({"note", database.url(), " "}), "empty");
         QS_CONTAINS(complaint({"note", "no-such-source", "release"}), "no-such-source");
+        QS_CONTAINS(complaint({"note", QDir::homePath(), "release"}), "neither");
+        QS_CONTAINS(complaint(list + QStringList{"--from", formatInstant(now + 1h), "--to", formatInstant(now + 2h)}),
+                    "future");
+        QS_CONTAINS(complaint({"report", database.url(), "--incident", kept["id"].toString(), "--summary", "--as-of",
+                               formatInstant(fault.start - 1h)}),
+                    "No incident has the id");
+    }
+
+    void aRetryThatKeepsTheOldDueTimesDoesNotStretchTheIncident()
+    {
+        BadDeploy shop;
+        const auto ask = [&](const QString& command, const QStringList& more = {}) {
+            return ctlJson(QStringList{command, shop.database().url(), "--set", "time-zone=UTC"} + more);
+        };
+        const QJsonValue before = ask("incidents")[0];
+        ask("retry", {"--state", "failed", "--yes"});
+        ask("incidents");
+        shop.finishRetries();
+        const QJsonArray after = ask("incidents").array();
+        QCOMPARE(after.size(), 1);
+        for (const char* field : {"id", "title", "began", "ended", "jobs_failed"})
+            QCOMPARE(after[0][field], before[field]);
+        QCOMPARE(after[0]["jobs_recovered"].toInt(), 120);
+
+        // Without the zone the rows tell another story, and what was stored outranks it.
+        QCOMPARE(ctlJson({"incidents", shop.database().url()})[0]["jobs_recovered"].toInt(), 120);
+    }
+
+    void aJobThatARetryGaveAnotherIdHasRecoveredOnlyOnceItIsGone()
+    {
+        const Instant now = Clock().now();
+        const sim::Installation shop(
+            {.system = sim::System::Laravel, .fault = sim::FaultSort::NewError, .jobs = 3000, .lastMoment = now});
+        Database database(db::Engine::Sqlite);
+        sim::Writer(shop, database.address()).write(now);
+        const QStringList source{database.url(), "--set", "time-zone=UTC"};
+        ctlJson(QStringList{"retry", "--state", "failed", "--task", shop.fault()->task, "--yes"} + source);
+        const QJsonValue waiting = ctlJson(QStringList{"incidents"} + source)[0];
+        QVERIFY(waiting["jobs_retrying"].toInt() >= 4);
+        QCOMPARE(waiting["jobs_recovered"].toInt(), 0);
+        database.run("DELETE FROM jobs");
+        QVERIFY(eventually([&] {
+            return ctlJson(QStringList{"incidents"} + source)[0]["jobs_recovered"] == waiting["jobs_retrying"];
+        }));
     }
 
     void aWatchedFaultThatComesAndGoesIsOneIncident()

@@ -76,6 +76,11 @@ private slots:
         CakephpFixture fixture(db::Engine::Sqlite);
         fixture.addWorker("dead", 10min);
         Console console({configFor(fixture)});
+        CakephpFixture staged(db::Engine::Sqlite);
+        staged.addWorker("drill", 10min);
+        SourceConfig drill = configFor(staged);
+        std::tie(drill.name, drill.isDrill) = std::pair("drill", true);
+        console.workspace().show(drill);
         const auto passTimeUntilTold = [&](qsizetype count) {
             return eventually([&] {
                 console.clock().hurry(10s);

@@ -194,6 +194,8 @@ void IncidentsView::showList()
             problems << Tr::tr("The incidents of %1 are missing. %2").arg(name, incidents->error().message());
         else if (monitor->error())
             problems << Tr::tr("%1 cannot be read just now, so its latest incidents may be missing.").arg(name);
+        else if (monitor->assessment() && monitor->assessment()->context().zoneAssumed)
+            problems << Tr::tr("The past of %1 is not searched until its time zone is set.").arg(name);
         for (const Incident& incident : incidents && *incidents ? **incidents : QList<Incident>())
             rows << ListedIncident{monitor, name, incident};
     }

@@ -21,6 +21,14 @@ SourceConfig prepared(SourceConfig config, const Arguments& arguments)
     return SavedSources::withPassword(config);
 }
 
+QList<Incident> wholeIncidents(const RecordingReader& recording, const TimeRange& range)
+{
+    QList<Incident> held = recording.incidents(range);
+    for (Incident& each : held)
+        each = recording.incident(each.id).value_or(each);
+    return held;
+}
+
 } // namespace
 
 SourceConfig lookUp(const QString& argument, const QList<SourceConfig>& saved)
@@ -127,12 +135,8 @@ QList<Incident> OpenSource::incidents(const TimeRange& range)
     constexpr Duration comparedDays = std::chrono::days(9);
     constexpr qint64 mostJobs = 3'000'000;
 
-    if (const RecordedSource* recorded = m_poller.recorded()) {
-        QList<Incident> held = recorded->recording()->incidents(range);
-        for (Incident& each : held)
-            each = recorded->recording()->incident(each.id).value_or(each);
-        return held;
-    }
+    if (m_poller.recorded() != nullptr)
+        return wholeIncidents(*recording(), range);
     // What a backup shows, or a zone that is only guessed, must not be stored as what happened.
     const bool guessed = m_assessment->context().zoneAssumed;
     if (guessed)
@@ -151,24 +155,34 @@ QList<Incident> OpenSource::incidents(const TimeRange& range)
     keeper.lookBack(
         *m_assessment, flow, range, [&] { return source().ability<RunHistory>(); }, IncidentKeeper::Count::Now);
     noteOnSuccess(keeper.problem());
-    return keeper.incidents(range, IncidentStore::Detail::Whole);
+    QList<Incident> found = keeper.incidents(range, IncidentStore::Detail::Whole);
+    if (!guessed || m_asOfGiven)
+        return found;
+    // A watcher measures the zone, so what it has stored is better than this guess.
+    const QList<Incident> stored =
+        attempt([&] { return wholeIncidents(*recording(), range); }).value_or(QList<Incident>());
+    found.removeIf([&](const Incident& each) {
+        return std::ranges::any_of(stored, [&](const Incident& other) {
+            return other.id == each.id || flow::overlapOf(other.range(), each.range()).length() >= 0s;
+        });
+    });
+    found << stored;
+    std::ranges::stable_sort(found, std::greater(), &Incident::began);
+    return found;
 }
 
-Incident OpenSource::incident(const QString& id)
+std::optional<Incident> OpenSource::incident(const QString& id)
 {
     // An id begins with the day on which its incident was first thought to have begun.
     const QDate day = QDate::fromString(id.left(8), "yyyyMMdd");
-    const auto stored = attempt([&] { return recording()->incident(id); }).value_or(std::nullopt);
+    auto stored = attempt([&] { return recording()->incident(id); }).value_or(std::nullopt);
     const Instant from = toInstant(day.startOfDay(Qt::UTC));
     if (stored || day.isValid()) {
         const QList<Incident> near = incidents(stored ? stored->range() : TimeRange{from, from + 24h});
         if (const auto found = std::ranges::find(near, id, &Incident::id); found != near.end())
             return *found;
     }
-    if (!stored)
-        throw Error(ErrorKind::NotFound,
-                    Tr::tr("No incident has the id \"%1\"; the incidents command lists them").arg(id));
-    return *stored;
+    return m_asOfGiven && m_poller.recorded() == nullptr ? std::nullopt : stored;
 }
 
 void OpenSource::rememberIncidents()
@@ -176,15 +190,29 @@ void OpenSource::rememberIncidents()
     /// More would hold up the operator, and the watcher is there for such sources.
     constexpr qint64 mostJobs = 100'000;
 
+    if (m_assessment->context().zoneAssumed) {
+        noteOnSuccess(Tr::tr(
+            "The time zone of its rows is not known, so what happened to these jobs was not kept as an incident; give --set time-zone=ZONE"));
+        return;
+    }
     std::ignore = attempt([&] {
-        m_poller.setDepth(Poller::Depth::Counts);
-        m_poller.expireSummary();
-        m_assessment = m_poller.poll();
+        const auto pollTo = [&](Poller::Depth depth) {
+            m_poller.setDepth(depth);
+            m_poller.expireSummary();
+            m_assessment = m_poller.poll();
+        };
+        pollTo(Poller::Depth::Counts);
+        IncidentKeeper keeper(localHistoryFiles(), m_config.address);
+        // Where successes leave no row, the diagnosis sees more than the flow does.
+        if (!m_assessment->observation.summary.jobs.keepsFinished) {
+            pollTo(Poller::Depth::Everything);
+            keeper.followFindings(*m_assessment);
+        }
         const TimeRange lately{m_assessment->now() - std::chrono::days(9), m_assessment->now()};
-        IncidentKeeper(localHistoryFiles(), m_config.address)
-            .lookBack(
-                *m_assessment, flowSince(lately.from, mostJobs), lately, [&] { return source().ability<RunHistory>(); },
-                IncidentKeeper::Count::Now);
+        const flow::Flow flow = flowSince(lately.from, mostJobs);
+        keeper.lookBack(
+            *m_assessment, flow, lately, [&] { return source().ability<RunHistory>(); },
+            jobsIn(flow) < mostJobs ? IncidentKeeper::Count::Now : IncidentKeeper::Count::FailuresNow);
         // The guard doubts an old picture.
         m_assessment = m_poller.poll();
     });
@@ -205,6 +233,19 @@ RecordedStatePtr OpenSource::recordedState()
 {
     const RecordedSource* recorded = m_poller.recorded();
     return recorded != nullptr ? recorded->moment(m_assessment->now()) : nullptr;
+}
+
+void OpenSource::noteWhatIsLeftOut(const JobQuery& query)
+{
+    const RecordedStatePtr stored = recordedState();
+    if (!stored)
+        return;
+    if (!stored->rows.jobsExtent.isEmpty())
+        note(stored->rows.jobsExtent.text());
+    if (query.readsPayloads() && std::ranges::all_of(stored->rows.jobs, [](const JobDetail& each) {
+            return each.payload.isEmpty() && each.job.arguments.isEmpty();
+        }))
+        note(Tr::tr("%1 holds no arguments of jobs, so none can match").arg(m_config.name));
 }
 
 OpenSource::OpenSource(const Arguments& arguments, ReadContext::Scan scan, Poller::Depth depth)

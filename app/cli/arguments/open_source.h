@@ -35,12 +35,13 @@ public:
     std::shared_ptr<const RecordingReader> recording();
     /// For a snapshot, the rows that it holds of the instant assessed; otherwise null.
     RecordedStatePtr recordedState();
+    /// For a snapshot, prints what it lacks of the jobs that the query asks for.
+    void noteWhatIsLeftOut(const JobQuery& query);
 
     /// Those that touch the range, newest first and whole. It looks for new ones in the rows, and stores what it
     /// learns.
     QList<Incident> incidents(const TimeRange& range);
-    /// Throws if there is none.
-    Incident incident(const QString& id);
+    std::optional<Incident> incident(const QString& id);
     /// Before a change that erases from the rows what they tell of recent incidents. It never fails.
     void rememberIncidents();
 

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/framework/listing_printer.h"
 #include "app/cli/framework/terminal.h"
+#include "model/db/sqlite/open_files.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/core/when.h"
@@ -34,6 +35,8 @@ TimeRange askedRange(const Arguments& arguments, Instant now)
     if (from >= to)
         throw Error(ErrorKind::BadInput,
                     Tr::tr("--from is %1, which is not before --to at %2").arg(wholeSeconds(from), wholeSeconds(to)));
+    if (from > now)
+        throw Error(ErrorKind::BadInput, Tr::tr("--from is %1, which is in the future").arg(wholeSeconds(from)));
     return {from, to};
 }
 
@@ -126,10 +129,10 @@ int addNote(const Arguments& arguments)
     const SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
     if (namesSnapshot(config))
         throw Error(ErrorKind::ReadOnly, Tr::tr("A snapshot cannot be changed; add the note to its source"));
-    if (config.address.isFile() && !QFileInfo::exists(config.address.database))
-        throw Error(
-            ErrorKind::NotFound,
-            Tr::tr("\"%1\" is neither a saved source nor a file").arg(withoutSecrets(arguments.value("SOURCE"))));
+    if (config.address.isFile() && !config.saved &&
+        !db::fileSignature(config.address.database).startsWith(db::sqliteSignature))
+        throw Error(ErrorKind::NotFound, Tr::tr("\"%1\" is neither a saved source nor a database file")
+                                             .arg(withoutSecrets(arguments.value("SOURCE"))));
     const Instant now = Clock().now();
     const Instant at = arguments.has("--at") ? parseWhen(arguments.value("--at"), now) : now;
     if (at > now + 24h || at < now - Incident::keptFor)

@@ -49,8 +49,8 @@ ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments
     const auto incidents = [shared, id = arguments.value(incidentOption)](const TimeRange& range) {
         if (id.isEmpty())
             return shared->incidents(range);
-        const auto found = attempt([&] { return shared->incident(id); });
-        return found || found.error().kind() != ErrorKind::NotFound ? QList{valueOrThrow(found)} : QList<Incident>();
+        const std::optional<Incident> found = shared->incident(id);
+        return found ? QList{*found} : QList<Incident>();
     };
     ExportedSource source{open.config(), open.sharedAssessment(), open.recording(), incidents};
     if (open.recordedState() || arguments.has("--as-of"))
@@ -169,8 +169,11 @@ void reportFromSource(const Arguments& arguments)
         request.incident.emplace(incidentWithId(arguments.value(incidentOption), request.sources));
     if (!arguments.has(output)) {
         const ExportedSource& source = request.sources.first();
-        sayLines(markdownSummary({source.config.name, incident, source.recording->events(eventRangeOf(incident)),
-                                  source.recording->receipts()}));
+        const auto events = attempt([&] { return source.recording->events(eventRangeOf(incident)); });
+        if (!events)
+            note(events.error().message());
+        sayLines(markdownSummary(
+            {source.config.name, incident, events.value_or(QList<SourceEvent>()), source.recording->receipts()}));
         return;
     }
     request.now = Clock().now();

@@ -32,6 +32,7 @@ QList<Job> findIn(const SourceConfig& config, const Arguments& options, const Ty
     OpenSource open(config, options, ReadContext::Scan::Stopped, Poller::Depth::Counts);
     JobQuery query = wanted.jobsAt(open.assessment().now());
     query.withArguments = true;
+    open.noteWhatIsLeftOut(query);
     QList<Job> jobs;
     do {
         query.page.limit = static_cast<int>(most == 0 ? 900 : std::min<qint64>(900, most - jobs.size()));
@@ -51,14 +52,7 @@ QList<SourceConfig> sourcesToSearch(const Arguments& arguments)
     named.removeDuplicates();
     for (const QString& each : std::as_const(named))
         configs << lookUpForReading(each);
-    if (named.isEmpty()) {
-        configs = savedSources().all();
-        configs.removeIf(namesSnapshot);
-    }
-    if (configs.isEmpty())
-        throw Error(ErrorKind::NotFound,
-                    Tr::tr("No source is saved; save one with: queuescopectl source add NAME URL"));
-    return configs;
+    return named.isEmpty() ? allSavedSources(arguments) : configs;
 }
 
 Arguments connectionOptions(const Arguments& arguments, bool several)
@@ -90,12 +84,15 @@ QList<ListingPrinter::Row> newestFirst(QList<std::pair<QString, Job>> found)
 
 TypedFilter wantedBy(const Arguments& arguments)
 {
-    if (arguments.value("TEXT").trimmed().isEmpty())
-        throw Error(ErrorKind::BadInput, Tr::tr("Say what to find, such as 48213 or order_id:48213"));
     if (arguments.has("--as-of"))
         parseInstant(arguments.value("--as-of"));
     Filter filter = filterFrom(arguments);
     filter.state = wantedState<JobState>(arguments);
+    const TypedFilter alone = parseFilter(arguments.value("TEXT"), QDateTime::currentDateTime());
+    if (alone.ids.isEmpty() && alone.filter.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("Say what to find, such as 48213 or order_id:48213"));
+    if (!alone.ids.isEmpty() && !filter.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("A job is found by its #ID alone; leave out the other filters"));
     return parseFilter(arguments.value("TEXT"), QDateTime::currentDateTime(), filter);
 }
 
@@ -153,6 +150,9 @@ int findJobsEverywhere(const Arguments& arguments)
     printer.printWhole(newestFirst(unprinted));
     for (const QString& each : std::as_const(problems))
         note(each);
+    if (!anyFound && !wanted.filter.arguments.isEmpty() && !arguments.has("--arg"))
+        note(Tr::tr("No job has such an argument %1. To look for that text, put double quotes around it: '\"…\"'")
+                 .arg(wanted.filter.arguments.first().name));
     return anyFound || problems.isEmpty() ? 0 : exitFailure;
 }
 

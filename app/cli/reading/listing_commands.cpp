@@ -47,12 +47,6 @@ int printPages(ListingPrinter& printer, Query query, Fetch fetch, ToRow toRow)
     return 0;
 }
 
-void noteExtent(OpenSource& open, Phrase StoredRows::* extent)
-{
-    if (const RecordedStatePtr stored = open.recordedState(); stored && !(stored->rows.*extent).isEmpty())
-        note((stored->rows.*extent).text());
-}
-
 /// The receipts of the snapshot that SOURCE names; null if it names none.
 std::shared_ptr<const RecordingReader> snapshotNamed(const Arguments& arguments)
 {
@@ -119,7 +113,7 @@ int listJobs(const Arguments& arguments)
     // A search needs the counts to choose its query.
     OpenSource open(arguments, ReadContext::Scan::Stopped,
                     filter.readsPayloads() ? Poller::Depth::Counts : Poller::Depth::Claims);
-    noteExtent(open, &StoredRows::jobsExtent);
+    open.noteWhatIsLeftOut(filter.jobsAt(open.assessment().now()));
     ProgressLine progress;
     const auto fetch = [&](const JobQuery& next) {
         Page<Job> page = printer.printsValues() ? listJobsWithFailures(open.source(), open.assessment(), next)
@@ -186,7 +180,8 @@ int listTimers(const Arguments& arguments)
     OpenSource open(arguments, ReadContext::Scan::Stopped);
     requireScopeSupport(query.scope, open.assessment());
     open.watchIfNeeded();
-    noteExtent(open, &StoredRows::timersExtent);
+    if (const RecordedStatePtr stored = open.recordedState(); stored && !stored->rows.timersExtent.isEmpty())
+        note(stored->rows.timersExtent.text());
     return printPages(
         printer, query,
         [&](const TimerQuery& next) { return listJudgedTimers(open.source(), open.assessment(), next); },

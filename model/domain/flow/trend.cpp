@@ -69,32 +69,17 @@ TrendStep trendStep(const Flow& flow, const Scope& scope, const Steps& own, cons
     return step;
 }
 
-template <typename Figure>
-Points wholeSourcePoints(const Flow& flow, const TimeRange& range, Duration shortestStep, const Figure& figureOf)
-{
-    constexpr qint64 mostPoints = 600;
-    Points points{.step = possibleStep(flow, range, std::max<Duration>(shortestStep, range.length() / mostPoints))};
-    for (const TrendStep& step : trendOf(flow, {}, range, points.step)) {
-        if (const std::optional<qint64> figure = figureOf(step))
-            points.byEnd.insert(std::min({step.range.to, range.to, flow.known().extent().to}), *figure);
-    }
-    return points;
-}
-
 } // namespace
 
 Points waitingPoints(const Flow& flow, const TimeRange& range)
 {
-    return wholeSourcePoints(flow, range, 10s, [](const TrendStep& step) { return step.waiting; });
-}
-
-Points finishedPerMinutePoints(const Flow& flow, const TimeRange& range)
-{
-    return wholeSourcePoints(flow, range, 1min, [](const TrendStep& step) {
-        // A few seconds say little of a minute.
-        const auto rate = step.known >= 30s ? step.perMinute(step.finished) : std::nullopt;
-        return rate ? std::optional<qint64>(std::llround(*rate)) : std::nullopt;
-    });
+    constexpr qint64 mostPoints = 600;
+    Points points{.step = possibleStep(flow, range, std::max<Duration>(10s, range.length() / mostPoints))};
+    for (const TrendStep& step : trendOf(flow, {}, range, points.step)) {
+        if (step.waiting)
+            points.byEnd.insert(std::min({step.range.to, range.to, flow.known().extent().to}), *step.waiting);
+    }
+    return points;
 }
 
 QString idOf(Certainty certainty)

@@ -45,6 +45,5 @@ struct Points {
     Duration step{};
 };
 Points waitingPoints(const Flow& flow, const TimeRange& range);
-Points finishedPerMinutePoints(const Flow& flow, const TimeRange& range);
 
 } // namespace qs::flow

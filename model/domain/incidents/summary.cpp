@@ -11,6 +11,18 @@ void widen(std::optional<TimeRange>& range, const TimeRange& other)
     range = {std::min(range.value_or(other).from, other.from), std::max(range.value_or(other).to, other.to)};
 }
 
+/// Some systems keep a retried job's first due time, so that it seems to have waited ever since it failed.
+QList<Episode> episodesThatHarmed(const Incident& incident)
+{
+    QList<Episode> episodes = incident.episodes;
+    if (incident.jobsLate == 0 && !incident.causes.isEmpty() && std::ranges::any_of(episodes, isFailing))
+        episodes.removeIf([](const Episode& each) {
+            const KindInfo& kind = infoOf(Finding{.kind = each.kind});
+            return kind.is == Symptom::Late && kind.topic == Topic::Queues;
+        });
+    return episodes;
+}
+
 /// The rows date failures and delays better than steps and findings do.
 void date(Incident& incident)
 {
@@ -18,7 +30,7 @@ void date(Incident& incident)
     if (failures && incident.lateTime)
         failures->from = std::min(failures->from, incident.lateTime->from);
     std::optional<TimeRange> all;
-    for (const Episode& each : std::as_const(incident.episodes)) {
+    for (const Episode& each : episodesThatHarmed(incident)) {
         const bool ofDelays = !each.isWatched() && !isFailing(each) && each.kind != FindingKind::JobsMissing;
         widen(all, (isFailing(each) ? failures : ofDelays ? incident.lateTime : std::nullopt).value_or(each.range));
     }
@@ -31,7 +43,7 @@ void date(Incident& incident)
 /// what was found in the flow more of the whole.
 QList<Episode> tellingEpisodes(const Incident& incident)
 {
-    QList<Episode> telling = incident.episodes;
+    QList<Episode> telling = episodesThatHarmed(incident);
     telling.removeIf([&](const Episode& each) {
         const auto replacesIt = [&](const Episode& other) {
             const bool sameScope = other.queues == each.queues || other.tasks == each.tasks;

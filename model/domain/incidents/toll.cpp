@@ -220,8 +220,13 @@ private:
             Fate& fate = known.second;
             const bool ranAgain = fate == &IncidentCause::retrying ||
                                   (fate == &IncidentCause::stillFailed && leftFailed <= m_rows.retried);
+            const bool mayStillWait = std::ranges::any_of(causeWith(known.first).tasks, [&](const QString& task) {
+                return m_rows.tasksNotCaughtUp.contains(task);
+            });
             if (m_rows.complete && fate != &IncidentCause::recovered)
-                fate = ranAgain && !m_rows.keepsFinished ? &IncidentCause::recovered : &IncidentCause::gone;
+                fate = !ranAgain || m_rows.keepsFinished ? &IncidentCause::gone
+                       : mayStillWait                    ? &IncidentCause::retrying
+                                                         : &IncidentCause::recovered;
             if (ranAgain && fate == &IncidentCause::recovered)
                 m_incident.lastRecovery = m_rows.now;
             causeWith(known.first).*fate << id;

@@ -2,6 +2,7 @@
 
 #include "model/domain/incidents/episodes.h"
 #include "model/domain/records/job_attempt.h"
+#include <QSet>
 
 namespace qs::incidents {
 
@@ -17,6 +18,8 @@ struct TollRows {
     bool hasSuccesses = true;
     /// How many jobs our own actions have sent back to their queues since it was last counted.
     qint64 retried = 0;
+    /// The tasks that have an unfinished job which was due by our latest retry. A retry may have given it another id.
+    QSet<QString> tasksNotCaughtUp;
 };
 
 /// The time whose jobs are wanted. It begins early, to show which errors are usual.

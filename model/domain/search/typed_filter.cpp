@@ -123,14 +123,20 @@ TypedFilter parseFilter(const QString& typed, const QDateTime& now, Filter base)
     if (const QString line = typed.simplified(); line.contains(byIds))
         return {std::move(base), line.mid(1).split(" #")};
 
+    // A place in a backtrace.
+    static const QRegularExpression sourceLine(R"(\.(?:rb|py|php|[cm]?[jt]sx?|go|java|kt|exs?|cs|p[lm]|rs|cpp):\d+)");
     QStringList words;
     for (const QRegularExpressionMatch& found : term.globalMatch(typed.trimmed())) {
         const QStringList parts = found.capturedTexts();
-        if (const QString name = parts.mid(1, 4).join(QString()); !name.isEmpty())
+        if (const QString name = parts.mid(1, 4).join(QString());
+            !name.isEmpty() && !parts.first().contains(sourceLine))
             addTerm(base, name, parts.value(5), now);
         else
-            words << unquoted(found.captured());
+            words << found.captured();
     }
+    // Quotes inside a sentence are part of it, unless they keep a word from being read as a term.
+    for (QString& word : words)
+        word = words.size() == 1 || word.contains(':') || word.contains('=') ? unquoted(word) : word;
     if (!words.isEmpty())
         base.text = words.join(' ');
     const JobQuery query = base.jobsAt(toInstant(now));

@@ -21,12 +21,13 @@ Sql anyOf(const QList<Sql>& terms)
     return "(" + Sql::join(terms, " OR ") + ")";
 }
 
-QList<Sql> fieldsHold(const JobTable& table, const QString& text)
+/// The id is `text`, or another field has `part`.
+QList<Sql> fieldsHold(const JobTable& table, const QString& text, const QString& part)
 {
     QList<Sql> terms{table.hasId({text.startsWith('#') ? text.mid(1) : text})};
     for (const QString& expression : table.searched.first(table.searched.size() - 1)) {
         if (expression != "NULL")
-            terms << table.dialect.contains(expression, text);
+            terms << table.dialect.contains(expression, part);
     }
     return terms;
 }
@@ -38,7 +39,7 @@ Sql holdsAsStored(const JobTable& table, const QString& search)
     QStringList spellings{search, table.asInPayload(search), QString(search).replace(separator, "\\1\\2"),
                           QString(search).replace(separator, "\\1\\2 ")};
     spellings.removeDuplicates();
-    QList<Sql> terms = fieldsHold(table, search);
+    QList<Sql> terms = fieldsHold(table, search, search);
     for (const QString& each : std::as_const(spellings))
         terms << table.dialect.contains(table.searched.last(), each);
     return anyOf(terms);
@@ -124,8 +125,10 @@ QList<Sql> searchConditions(const JobTable& table, const JobQuery& query)
     QList<Sql> conditions;
     if (!query.search.isEmpty())
         conditions << holdsAsStored(table, query.search);
-    if (!query.text.isEmpty())
-        conditions << anyOf(fieldsHold(table, query.text) << payloadMayHold(table, query.text));
+    // An error may be stored as JSON, in other words than it is shown in.
+    if (const QString plain = plainPartOf(query.text); !query.text.isEmpty())
+        conditions << anyOf(fieldsHold(table, query.text, plain.isEmpty() ? query.text : plain)
+                            << payloadMayHold(table, query.text));
     for (const WantedArgument& each : query.arguments) {
         // PHP spells these otherwise.
         const bool isWord = each.value == "true" || each.value == "false" || each.value == "null";

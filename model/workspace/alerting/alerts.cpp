@@ -148,7 +148,7 @@ void Alerts::review(Monitor* monitor)
 {
     Watched& watched = m_watched[monitor];
     watched.changedSince = watched.underReview;
-    if (watched.underReview || monitor->isSnapshot())
+    if (watched.underReview || monitor->isSnapshot() || monitor->config().isDrill)
         return;
     if (watched.name != monitor->config().name)
         letGo(watched);
