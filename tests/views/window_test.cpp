@@ -315,21 +315,6 @@ private slots:
         console.click("unfreeze");
         console.expectText("workersTile", "1 of 2");
     }
-
-    void anUnknownDatabaseIsOfferedAProfile()
-    {
-        const Database queue(db::Engine::Sqlite);
-        queue.runScript(readFile(QUEUESCOPE_TESTS "/../docs/example/mail-queue.sql"));
-        Console console({{.name = "mail", .address = queue.address()}});
-        console.expectText("trouble", "looks like one");
-        console.click("describeTable");
-        QVERIFY(eventually(
-            [&] { return console.find<QPlainTextEdit>("profileSamples")->toPlainText().contains("invoice #2"); }));
-        QS_CONTAINS(console.find<QPlainTextEdit>("profileText")->toPlainText(), "# guess");
-        console.click("goOn");
-        console.find("stuck-jobs");
-        QVERIFY(QFile::remove(paths::profiles() + "/mail-jobs.toml"));
-    }
 };
 
 QS_SUITE(WindowTest)

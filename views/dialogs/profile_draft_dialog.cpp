@@ -2,14 +2,18 @@
 #include "model/monitor/serial_executor.h"
 #include "model/workspace/sources/profile_trial.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/draft_choices.h"
 #include "views/dialogs/form_dialog.h"
+#include "views/kit/tables/cell_delegate.h"
 #include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTimer>
+#include <QTabWidget>
+#include <QTableWidget>
 
 namespace qs {
 namespace {
@@ -19,32 +23,34 @@ class ProfileDraftDialog : public FormDialog {
 public:
     ProfileDraftDialog(SourceConfig config, QWidget* parent)
         : FormDialog("profileDraftDialog", Tr::tr("Describe your own jobs table"), Tr::tr("Save the profile"), parent),
-          m_config(std::move(config))
+          m_config(std::move(config)), m_choices(new DraftChoices([this] { draft(); }))
     {
-        resize(900, 640);
+        resize(1180, 640);
         m_table->setObjectName("table");
-        m_text->setReadOnly(false);
-        m_text->setTabChangesFocus(true);
-        m_samples->setLineWrapMode(QPlainTextEdit::NoWrap);
-        m_samples->setFixedHeight(9 * fontMetrics().lineSpacing());
+        m_counts->setObjectName("draftCounts");
+        m_verdict->setObjectName("draftVerdict");
+        m_rows->setObjectName("profileSamples");
+        m_rows->setAccessibleName(Tr::tr("Sample rows"));
+        m_rows->setItemDelegate(new CellDelegate(m_rows));
+        m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        m_rows->setSelectionBehavior(QAbstractItemView::SelectRows);
+        m_rows->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+        m_rows->setTabKeyNavigation(false);
+        m_rows->setShowGrid(false);
+        m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        m_rows->verticalHeader()->hide();
+        auto* tabs = new QTabWidget;
+        tabs->addTab(m_rows, Tr::tr("Sample rows"));
+        tabs->addTab(m_text, Tr::tr("Profile"));
         QLabel* tableLabel = ui::label(Tr::tr("T&able"));
         tableLabel->setBuddy(m_table);
-        m_typingPause.setSingleShot(true);
-        m_typingPause.setInterval(500);
-        connect(&m_typingPause, &QTimer::timeout, this, &ProfileDraftDialog::tryText);
-        connect(m_table, &QComboBox::currentIndexChanged, this, &ProfileDraftDialog::draft);
-        connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
-            goOnButton()->setEnabled(false);
-            m_typingPause.start();
+        connect(m_table, &QComboBox::currentIndexChanged, this, [this] {
+            m_choices->forget();
+            draft();
         });
-        ask(ui::column(
-                {ui::row({tableLabel, ui::Grow{m_table}}),
-                 ui::paragraph(
-                     Tr::tr(
-                         "Check each line that is marked as a guess, and correct it here. Nothing in the database is changed."),
-                     "muted"),
-                 ui::Grow{m_text}, ui::label(Tr::tr("How it reads your rows")), m_samples}),
-            [this] { save(); });
+        QWidget* left = ui::widget(ui::column({ui::row({tableLabel, ui::Grow{m_table}}), ui::Grow{m_choices}}));
+        left->setFixedWidth(380);
+        ask(ui::row({left, ui::Grow{ui::column({m_verdict, ui::Grow{tabs}, m_counts})}}, 18), [this] { save(); });
         goOnButton()->setEnabled(false);
         m_executor.run([source = m_config] { return tablesOf(source); }, this,
                        [this](const Result<QStringList>& tables) {
@@ -58,63 +64,84 @@ public:
 private:
     void draft()
     {
-        m_text->clear();
-        m_executor.run([source = m_config, table = m_table->currentText()] { return draftProfileFor(source, table); },
-                       this,
-                       [this](const Result<profile::Draft>& made) {
-                           showProblem(made ? QString() : made.error().message());
-                           m_id = made.value_or(profile::Draft()).id;
-                           m_text->setPlainText(made.value_or(profile::Draft()).text);
-                       });
+        goOnButton()->setEnabled(false);
+        m_counts->setText(Tr::tr("Reading…"));
+        // Going through a list by keyboard asks for many drafts, and only the last is wanted.
+        const int number = ++*m_latest;
+        m_executor.run(
+            [source = m_config, request = profile::DraftRequest{m_table->currentText(), m_choices->corrections()},
+             number, latest = m_latest] { return number == *latest ? draftProfileFor(source, request) : TriedDraft(); },
+            this,
+            [this, number](const Result<TriedDraft>& tried) {
+                if (number == *m_latest)
+                    showDraft(tried);
+            });
     }
 
-    void tryText()
+    void showDraft(const Result<TriedDraft>& result)
     {
-        const QString text = m_text->toPlainText();
-        m_samples->setPlainText(text.isEmpty() ? QString() : Tr::tr("Reading…"));
-        if (text.isEmpty())
-            return;
-        m_executor.run([source = m_config, id = m_id,
-                        text] { return tryProfile(profile::parse(id, text, source.address.engine), source); },
-                       this,
-                       [this, text](const Result<ProfileTrial>& tried) {
-                           if (text == m_text->toPlainText())
-                               showTrial(tried);
-                       });
+        const TriedDraft tried = result.value_or(TriedDraft());
+        m_draft = tried.draft;
+        showProblem(result ? tried.trial.mistakes.value(0).message : result.error().message());
+        m_choices->showDraft(m_draft);
+        ui::setTextKeepingPlace(m_text, m_draft.text);
+        showRows();
+        ui::setLook(m_verdict, m_draft.unknown.isEmpty() ? "muted" : "risk");
+        m_verdict->setText(
+            m_draft.unknown.isEmpty()
+                ? Tr::tr("Compare the first two columns with the rest of each row. Nothing in the database is changed.")
+                : Tr::tr(
+                      "%Ln {thing is|things are} not known. Until you choose or confirm {it|them}, this source will have a warning.",
+                      nullptr, m_draft.unknown.size()));
+        m_counts->setText(tried.trial.assessment ? Tr::tr("Jobs: %1").arg(tried.trial.assessment->jobCounts())
+                                                 : QString());
+        goOnButton()->setEnabled(tried.trial.assessment != nullptr);
     }
 
-    void showTrial(const Result<ProfileTrial>& tried)
+    void showRows()
     {
-        if (!tried) {
-            m_samples->setPlainText(tried.error().message());
-            return;
+        constexpr qsizetype longestShown = 40;
+        const QStringList titles = QStringList{Tr::tr("Shown as"), Tr::tr("Task")} + m_draft.columns;
+        m_rows->setColumnCount(static_cast<int>(titles.size()));
+        m_rows->setHorizontalHeaderLabels(titles);
+        m_rows->setRowCount(static_cast<int>(m_draft.rows.size()));
+        QList<int> widths;
+        for (const QString& title : titles)
+            widths << fontMetrics().horizontalAdvance(title);
+        for (int row = 0; row < m_rows->rowCount(); ++row) {
+            const profile::Draft::Row& sampled = m_draft.rows[row];
+            QList<Cell> cells{sampled.state ? Cell::of(*sampled.state) : Cell{Tr::tr("Not shown"), true},
+                              {sampled.task}};
+            for (const Value& value : sampled.values)
+                cells << Cell{value.isNull() ? "NULL" : value.toString().left(200).simplified(), value.isNull()};
+            for (int column = 0; column < cells.size(); ++column) {
+                auto* item = new QTableWidgetItem(cells[column].text);
+                item->setData(Cell::role, QVariant::fromValue(cells[column]));
+                item->setToolTip(ui::toolTip(cells[column].text));
+                m_rows->setItem(row, column, item);
+                widths[column] =
+                    std::max(widths[column], fontMetrics().horizontalAdvance(cells[column].text.left(longestShown)));
+            }
         }
-        QStringList lines;
-        for (const profile::ProfileError& each : tried->mistakes)
-            lines << Tr::tr("To fix, in line %1: %2").arg(QString::number(each.line), each.message);
-        if (tried->assessment)
-            lines << Tr::tr("Jobs: %1").arg(tried->assessment->jobCounts());
-        for (const Job& job : tried->samples)
-            lines << labelOf(job.state).leftJustified(14) + job.label().leftJustified(32) + ' ' +
-                         job.queue.leftJustified(12) + ' ' +
-                         ui::moment(std::max({job.created.at, job.due.at, job.claimed.at, job.finished.at})) + "  " +
-                         job.failure;
-        m_samples->setPlainText(lines.join('\n'));
-        goOnButton()->setEnabled(tried->mistakes.isEmpty());
+        for (int column = 0; column < widths.size(); ++column)
+            m_rows->setColumnWidth(column, column == 0 ? 140 : widths[column] + 28);
     }
 
     void save()
     {
-        m_executor.run([id = m_id, text = m_text->toPlainText()] { installProfile(id, text); }, this,
+        m_executor.run([id = m_draft.id, text = m_draft.text] { installProfile(id, text); }, this,
                        std::bind_front(&FormDialog::finish, this));
     }
 
     SourceConfig m_config;
     QComboBox* m_table = new QComboBox;
+    DraftChoices* m_choices;
+    QLabel* m_verdict = ui::paragraph();
+    QTableWidget* m_rows = new QTableWidget;
     QPlainTextEdit* m_text = ui::textBox("profileText", Tr::tr("Profile"));
-    QPlainTextEdit* m_samples = ui::textBox("profileSamples", Tr::tr("Sample rows"));
-    QTimer m_typingPause;
-    QString m_id;
+    QLabel* m_counts = ui::paragraph();
+    profile::Draft m_draft;
+    std::shared_ptr<std::atomic<int>> m_latest = std::make_shared<std::atomic<int>>();
     SerialExecutor m_executor{[] {}};
 };
 

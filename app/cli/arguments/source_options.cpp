@@ -51,11 +51,15 @@ QList<Parameter> connectionParameters()
     };
 }
 
+Parameter asOfParameter()
+{
+    return {"--as-of", Parameter::Optional,
+            Tr::tr("Treat this as the current time, for example to examine a restored backup"), "INSTANT"};
+}
+
 QList<Parameter> readingParameters()
 {
-    const Parameter asOf{"--as-of", Parameter::Optional,
-                         Tr::tr("Treat this as the current time, for example to examine a restored backup"), "INSTANT"};
-    return QList{sourceParameter(), asOf} + connectionParameters();
+    return QList{sourceParameter(), asOfParameter()} + connectionParameters();
 }
 
 QList<Parameter> scopeParameters()

@@ -10,6 +10,7 @@ namespace qs::cli {
 Parameter sourceParameter();
 Parameter setParameter();
 Parameter passwordFileParameter();
+Parameter asOfParameter();
 /// --set, --password-file and --watch.
 QList<Parameter> connectionParameters();
 /// SOURCE, those above, and --as-of.

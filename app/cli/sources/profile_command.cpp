@@ -14,11 +14,29 @@ using profile::ProfileError;
 
 constexpr int samplesOfEach = 3;
 
+QJsonArray linesJson(const QList<ProfileError>& lines)
+{
+    QJsonArray all;
+    for (const ProfileError& each : lines)
+        all << QJsonObject{{"line", each.line}, {"message", each.message}};
+    return all;
+}
+
+QJsonObject sentencesJson(const QMap<QString, QString>& sentences)
+{
+    QJsonObject all;
+    for (const auto& [key, sentence] : sentences.asKeyValueRange())
+        all.insert(key, sentence);
+    return all;
+}
+
+std::optional<Instant> asOfIn(const Arguments& arguments)
+{
+    return arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt;
+}
+
 QJsonObject checkJson(const ProfileTrial& checked)
 {
-    QJsonArray mistakes;
-    for (const ProfileError& each : checked.mistakes)
-        mistakes << QJsonObject{{"line", each.line}, {"message", each.message}};
     QJsonArray workers;
     for (const JudgedWorker& each :
          checked.assessment ? checked.assessment->workers.mid(0, samplesOfEach) : QList<JudgedWorker>())
@@ -31,7 +49,11 @@ QJsonObject checkJson(const ProfileTrial& checked)
     QJsonArray queries;
     for (const QueryCost& each : checked.queries)
         queries << QJsonObject{{"purpose", each.purpose}, {"seconds", toSeconds(each.cost)}, {"rows", each.rows}};
-    return {{"mistakes", mistakes}, {"workers", workers}, {"jobs", jobs}, {"queries", queries}};
+    return {{"mistakes", linesJson(checked.mistakes)},
+            {"warnings", linesJson(checked.warnings)},
+            {"workers", workers},
+            {"jobs", jobs},
+            {"queries", queries}};
 }
 
 void printSection(const QString& heading, const QList<QStringList>& rows)
@@ -51,14 +73,27 @@ QList<QStringList> sampleRows(const ProfileTrial& checked)
     return rows;
 }
 
-void printCheck(const ProfileTrial& checked, const QString& path)
+QStringList statesWithNoRow(const profile::Profile& described, const ProfileTrial& checked)
 {
-    for (const ProfileError& each : checked.mistakes)
+    QStringList states;
+    for (const JobState state : described.states.keys()) {
+        if (std::ranges::none_of(checked.samples, [&](const Job& job) {
+                return (job.isClaimed() ? JobState::Running : job.state) == state;
+            }))
+            states << idOf(state);
+    }
+    return states;
+}
+
+void printCheck(const profile::Profile& described, const ProfileTrial& checked, const QString& path)
+{
+    for (const ProfileError& each : checked.mistakes + checked.warnings)
         say(each.describe(path));
     if (!checked.assessment)
         return;
     const Assessment& assessment = *checked.assessment;
-    say(Tr::tr("No mistake found: %1 on %2. Nothing was changed.")
+    say((checked.warnings.isEmpty() ? Tr::tr("No mistake found: %1 on %2. Nothing was changed.")
+                                    : Tr::tr("It reads %1 on %2, but perhaps wrongly. Nothing was changed."))
             .arg(assessment.traits().about.system, assessment.traits().about.engine));
     QList<QStringList> rows;
     for (const JudgedWorker& each : assessment.workers.mid(0, samplesOfEach))
@@ -66,6 +101,8 @@ void printCheck(const ProfileTrial& checked, const QString& path)
                             wholeSeconds(each.worker.heartbeat.at), each.reason.text()};
     printSection(Tr::tr("Workers: %1").arg(assessment.workerCounts()), std::exchange(rows, {}));
     printSection(Tr::tr("Jobs: %1").arg(assessment.jobCounts()), sampleRows(checked));
+    if (const QStringList untested = statesWithNoRow(described, checked); !untested.isEmpty())
+        say("  " + Tr::tr("No row is in these states, so they were not tested: %1").arg(untested.join(", ")));
     for (const QueryCost& each : checked.queries)
         rows << QStringList{each.purpose, formatBriefSpan(each.cost), Tr::tr("%Ln {row|rows}", nullptr, each.rows)};
     printSection(Tr::tr("Queries:"), rows);
@@ -84,17 +121,17 @@ int check(const Arguments& arguments)
     SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
     applyOptions(config, arguments);
     const QString path = arguments.value("FILE");
-    const ProfileTrial checked =
-        tryProfile(profile::parseFile(path, config.address.engine), SavedSources::withPassword(config));
+    const profile::Parsed parsed = profile::parseFile(path, config.address.engine);
+    const ProfileTrial checked = tryProfile(parsed, SavedSources::withPassword(config), asOfIn(arguments));
     if (arguments.has("--json"))
         printJson(QJsonDocument(checkJson(checked)));
     else
-        printCheck(checked, path);
+        printCheck(parsed.profile, checked, path);
     if (!checked.mistakes.isEmpty())
         throw Error(ErrorKind::BadInput,
                     Tr::tr("%Ln {mistake|mistakes} to fix; the first is %1", nullptr, checked.mistakes.size())
                         .arg(checked.mistakes.first().describe(path)));
-    return 0;
+    return checked.warnings.isEmpty() ? 0 : 1;
 }
 
 int draft(const Arguments& arguments)
@@ -102,15 +139,12 @@ int draft(const Arguments& arguments)
     SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
     applyOptions(config, arguments);
     config = SavedSources::withPassword(config);
-    const profile::Draft made = draftProfileFor(config, arguments.value("TABLE"));
-    const ProfileTrial tried = tryProfile(profile::parse(made.id, made.text, config.address.engine), config);
+    const auto [made, tried] = draftProfileFor(config, {arguments.value("TABLE")}, asOfIn(arguments));
     if (arguments.has("--json")) {
-        QJsonObject guesses;
-        for (const auto& [key, reason] : made.guesses.asKeyValueRange())
-            guesses.insert(key, reason);
         QJsonObject all = checkJson(tried);
         all.insert("profile", made.text);
-        all.insert("guesses", guesses);
+        all.insert("guesses", sentencesJson(made.guesses));
+        all.insert("unknown", sentencesJson(made.unknown));
         printJson(QJsonDocument(all));
         return 0;
     }
@@ -122,7 +156,13 @@ int draft(const Arguments& arguments)
         say("# " + Tr::tr("Jobs: %1").arg(tried.assessment->jobCounts()));
         TextTable("#   ").print(sampleRows(tried));
     }
-    noteOnSuccess(Tr::tr("Check the guesses, and save this as %1").arg(paths::profiles() + '/' + made.id + ".toml"));
+    const QString path = paths::profiles() + '/' + made.id + ".toml";
+    noteOnSuccess(
+        made.unknown.isEmpty()
+            ? Tr::tr("Check the guesses, and save this as %1").arg(path)
+            : Tr::tr("This draft is unsure of %Ln {thing|things}. Settle what is under [unknown], and save it as %1",
+                     nullptr, made.unknown.size())
+                  .arg(path));
     return 0;
 }
 
@@ -149,9 +189,11 @@ Command profileCommand()
                      "queuescopectl profile check mine.toml postgresql://oncall@db1/shop"},
         .subcommands = {
             {"check",
-             Tr::tr("Report a profile's mistakes, or else show sample rows and what each query costs; changes nothing"),
+             Tr::tr(
+                 "Report a profile's mistakes, or else show sample rows and what each query costs. Exits 1 on a doubt; changes nothing"),
              {{"FILE", Parameter::Required, Tr::tr("A profile")},
               sourceParameter(),
+              asOfParameter(),
               setParameter(),
               passwordFileParameter(),
               jsonFlag()},
@@ -162,6 +204,7 @@ Command profileCommand()
                  "Propose a profile for a table of your own, with sample rows as it would read them; changes nothing"),
              {sourceParameter(),
               {"TABLE", Parameter::Required, Tr::tr("The table that holds the jobs")},
+              asOfParameter(),
               setParameter(),
               passwordFileParameter(),
               jsonFlag()},

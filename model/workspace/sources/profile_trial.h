@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/diagnosis/assessment/assessment.h"
-#include "model/sources/profile/authoring/draft.h"
+#include "model/sources/profile/drafting/draft.h"
 #include "model/sources/profile/format/profile.h"
 #include "model/sources/source_config.h"
 
@@ -16,15 +16,23 @@ struct QueryCost {
 /// How a profile reads a database. With mistakes, the rest is empty.
 struct ProfileTrial {
     QList<profile::ProfileError> mistakes;
+    /// What is more likely wrong than right, and what the profile lists as unknown.
+    QList<profile::ProfileError> warnings;
     AssessmentPtr assessment;
     /// A few in each state.
     QList<Job> samples;
     QList<QueryCost> queries;
 };
 
-// These block, and change nothing in the source.
-ProfileTrial tryProfile(const profile::Parsed& parsed, const SourceConfig& config);
-profile::Draft draftProfileFor(const SourceConfig& config, const QString& table);
+struct TriedDraft {
+    profile::Draft draft;
+    ProfileTrial trial;
+};
+
+// These block, and change nothing in the source. With `asOf`, rows are judged at that instant.
+ProfileTrial tryProfile(const profile::Parsed& parsed, const SourceConfig& config, std::optional<Instant> asOf = {});
+/// What the trial finds wrong is among the draft's unknowns too.
+TriedDraft draftProfileFor(const SourceConfig& config, profile::DraftRequest request, std::optional<Instant> asOf = {});
 /// All of them, those that look like a queue's first.
 QStringList tablesOf(const SourceConfig& config);
 

@@ -8,7 +8,7 @@
 #include "model/snapshot/snapshot_source.h"
 #include "model/sources/cadence/cadence.h"
 #include "model/sources/cakephp/cakephp_source.h"
-#include "model/sources/profile/authoring/draft.h"
+#include "model/sources/profile/drafting/draft.h"
 #include "model/sources/profile/format/library.h"
 #include "model/sources/profile/profile_source.h"
 #include "model/sources/runtime/runtime_source.h"
