@@ -40,7 +40,7 @@ target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE
 # Thrift's headers hold a damaged type byte in an enum until they have checked it.
 target_compile_options(queuescope_sources PRIVATE -fno-sanitize=enum)
 target_link_libraries(queuescope_sources PUBLIC queuescope_domain queuescope_runtime queuescope_cql
-                      PRIVATE CURL::libcurl PkgConfig::thrift Snappy::snappy tomlplusplus::tomlplusplus)
+                      PRIVATE CURL::libcurl PkgConfig::thrift PkgConfig::yaml Snappy::snappy tomlplusplus::tomlplusplus)
 
 add_library(queuescope_guard STATIC)
 queuescope_folders(queuescope_guard guard)

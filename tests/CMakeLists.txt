@@ -53,7 +53,7 @@ target_link_libraries(queuescope_monitor_tests PRIVATE queuescope_test_support)
 
 # These run again with Oracle's server in MariaDB's place, if QUEUESCOPE_MYSQL names the folder that it is installed in.
 foreach(suite cakephp_test connection_test dialect_test failures_test guard_test health_test job_actions_contract_test
-              obstacles_test reading_contract_test tls_test traps_test worker_actions_contract_test)
+              obstacles_test reading_contract_test scenes_test tls_test traps_test worker_actions_contract_test)
     add_test(NAME ${suite}_on_mysql COMMAND queuescope_tests ${suite})
     set_tests_properties(${suite}_on_mysql PROPERTIES ENVIRONMENT QUEUESCOPE_ON_MYSQL=1 SKIP_RETURN_CODE 77 TIMEOUT 900)
 endforeach()

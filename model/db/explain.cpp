@@ -21,6 +21,11 @@ QString plainWords(ErrorKind kind, const Address& address, const QString& said)
         return Tr::tr("No TLS connection to %1 as asked for; check the TLS mode and certificates (%2)")
             .arg(place, said);
     case ErrorKind::NoPrivilege:
+        // No GRANT helps against that.
+        if (said.contains("row-level security"))
+            return Tr::
+                tr("Row security on %1 would hide rows from this login; use the table's owner, or a role with BYPASSRLS (%2)")
+                    .arg(place, said);
         return Tr::tr("A privilege is missing on %1; grant it, or use a login that has it (%2)").arg(place, said);
     case ErrorKind::ReadOnly: return Tr::tr("%1 is read-only here and refused the change (%2)").arg(place, said);
     case ErrorKind::Locked:

@@ -1,4 +1,5 @@
 #include "tests/live/real_queue.h"
+#include "tests/support/server.h"
 
 #include <csignal>
 
@@ -38,6 +39,8 @@ private slots:
     {
         QFETCH(const QString, system);
         QFETCH(const Engine, engine);
+        if (system == "django-tasks" || system == "action-scheduler")
+            QSKIP("It has no retries");
         const RealQueue queue(system, engine);
         queue.setMode("flaky");
         queue.add("first", 1);
@@ -61,6 +64,40 @@ private slots:
         }
         QVERIFY(watchUntil([&] { return queue.logged("flaky 210") == 2 && queue.isIdle(); }));
         QVERIFY2(raised.isEmpty(), QJsonDocument(raised).toJson().constData());
+    }
+
+    void theRunsOfPgCronAreFollowedAndItsHistoryCanBeCleared()
+    {
+        Server server(Engine::Postgres);
+        Database database(server);
+        server.stop();
+        // Its jobs log in without a password, which the server refuses.
+        server.start({"-c", "shared_preload_libraries=pg_cron", "-c", "cron.host=127.0.0.1", "-c",
+                      "cron.database_name=" + database.address().database});
+        database.runScript("CREATE EXTENSION pg_cron; SELECT cron.schedule('report', '* * * * *', 'SELECT 1');");
+        const auto count = [&](const char* what, const char* state) {
+            return ctlJson({what, database.url(), "--state", state}).array().size();
+        };
+        // Its next slot may be a whole minute away.
+        const auto atNextSlot = [](const std::function<bool()>& condition) {
+            return eventually(condition) || eventually(condition);
+        };
+        QVERIFY(atNextSlot([&] { return count("schedules", "failing") == 1; }));
+        QS_CONTAINS(ctl({"status", database.url()}).out, "pg_hba.conf");
+
+        const QJsonDocument cleared = ctlJson({"delete", database.url(), "--state", "failed", "--yes"});
+        QCOMPARE(count("jobs", "failed"), 0);
+        QCOMPARE(ctlJson({"undo", cleared["receipt"].toString(), "--source", database.url(), "--yes"})["applied"], 1);
+
+        server.stop();
+        server.start({"-c", "shared_preload_libraries=pg_cron", "-c", "cron.use_background_workers=on", "-c",
+                      "cron.database_name=" + database.address().database});
+        QVERIFY(atNextSlot([&] { return count("jobs", "done") == 1; }));
+        QCOMPARE(count("schedules", "on-time"), 1);
+
+        server.stop();
+        server.start();
+        QS_CONTAINS(ctl({"status", database.url()}).out, "There is no launcher");
     }
 
     void aKeyThatAFailedJobHoldsIsFreedByTheCommandShown_data()

@@ -48,8 +48,34 @@ private slots:
 
     void cleanup() { m_queue.reset(); }
 
+    void theMasterRescuesTheJobsOfAKilledServer()
+    {
+        if (m_system != "jobrunr")
+            QSKIP("It has no master");
+        m_queue->setMode("hang");
+        m_queue->add("last", 1);
+        m_queue->add("more", 3);
+        auto worker = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->logged("hang last") == 1 && m_queue->logged("hang more") == 1; }));
+        worker.reset();
+        QVERIFY(eventually([&] { return m_queue->count("jobs", "stuck") == 2; }));
+        m_queue->setMode("finish");
+        worker = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->count("jobs", "done") == 1; }));
+        QS_CONTAINS(m_queue->ask("jobs", {"--state", "failed"})[0]["error"].toString(), "too long in PROCESSING");
+        QS_CONTAINS(m_queue->ask("workers", {"--state", "alive"}).toJson(), "(master)");
+        worker.reset();
+        QCOMPARE(m_queue->undo(m_queue->ask("retry", {"--state", "failed", "--yes"})), 1);
+        QCOMPARE(m_queue->act("retry", "failed"), 1);
+        worker = m_queue->worker();
+        QVERIFY(eventually([&] { return m_queue->isIdle(); }));
+        QCOMPARE(m_queue->logged("finish last") + m_queue->logged("finish more"), 2);
+    }
+
     void theJobsOfAKilledWorkerAreReleasedAndFinishOnce()
     {
+        if (m_system == "jobrunr")
+            QSKIP("It has no release");
         const auto living = crash(*m_queue);
         QS_CONTAINS(m_queue->check(), "No mistake");
         QCOMPARE(m_queue->act("release", "stuck"), 2);
@@ -78,7 +104,7 @@ private slots:
     void anEvictionDoesToHeldJobsWhatItsPlanSays()
     {
         if (!m_queue->hasWorkers())
-            QSKIP("It stores no workers");
+            QSKIP("It has no workers to evict");
         const auto living = crash(*m_queue);
         const QStringList eviction =
             m_system == "procrastinate"
@@ -168,6 +194,8 @@ private slots:
 
     void anUndoneRetryOrReleaseLeavesTheJobAsItWas()
     {
+        if (m_system == "jobrunr")
+            QSKIP("It has no release");
         m_queue->setMode("hang");
         m_queue->add("job", 1);
         auto worker = m_queue->worker();
@@ -235,6 +263,8 @@ private slots:
     {
         m_queue->setMode("finish");
         m_queue->add("unwanted", 1);
+        if (!m_queue->offers("delete"))
+            QSKIP("It removes jobs itself");
         const QJsonDocument deleted = m_queue->ask("delete", {"--state", "pending", "--yes"});
         const auto living = m_queue->worker();
         m_queue->add("other", 1);
@@ -261,8 +291,11 @@ private slots:
         if (!m_queue->offers("retry"))
             return;
         m_queue->setMode("finish");
+        // These two cannot make a failed job wait for a time.
+        const QStringList spread =
+            m_system == "jobrunr" || m_system == "hangfire" ? QStringList() : QStringList{"--spread", "6s"};
         const QJsonDocument done = m_queue->ask(
-            "retry", {"--failure", groups[0]["id"].toString(), "--try-first", "1", "--spread", "6s", "--yes"});
+            "retry", QStringList{"--failure", groups[0]["id"].toString(), "--try-first", "1", "--yes"} + spread);
         QCOMPARE(done["tried_first"]["done"], 1);
         QCOMPARE(done["applied"], 3);
         QVERIFY(eventually([&] { return m_queue->isIdle(); }));

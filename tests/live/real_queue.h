@@ -28,6 +28,9 @@ public:
         QStringList more{"laravel-postgresql",           "laravel-mysql",           "laravel-sqlite",
                          "symfony-messenger-postgresql", "symfony-messenger-mysql", "symfony-messenger-sqlite",
                          "db-scheduler-postgresql",      "db-scheduler-mysql"};
+        more << QStringList{"delayed-job-postgresql",  "delayed-job-mysql",  "delayed-job-sqlite",
+                            "django-tasks-postgresql", "django-tasks-mysql", "django-tasks-sqlite",
+                            "jobrunr-postgresql",      "jobrunr-mysql"};
         more << (ownPrograms().isEmpty() ? QStringList() : QDir(ownPrograms()).entryList(QDir::Files));
         for (const QString& name : std::as_const(more)) {
             const qsizetype engine = QStringList{"sqlite", "postgresql", "mysql"}.indexOf(name.section('-', -1));
@@ -94,7 +97,8 @@ public:
     }
     bool hasWorkers() const
     {
-        return QStringList{"pg-boss", "minion", "procrastinate", "solid-queue", "good-job"}.contains(m_system);
+        return QStringList{"pg-boss", "minion", "procrastinate", "solid-queue", "good-job", "hangfire"}.contains(
+            m_system);
     }
     /// An instance of pg-boss counts as a job's owner only once it has reported the queues that it works on.
     void waitUntilRegistered() const
@@ -131,6 +135,9 @@ private:
                 {"river", {live + "/river"}},
                 {"laravel", {"php", live + "/laravel.php"}},
                 {"symfony-messenger", {"php", live + "/messenger.php"}},
+                {"delayed-job", {"ruby", live + "/delayed_job.rb"}},
+                {"django-tasks", {live + "/django/bin/python", live + "/django_queue.py"}},
+                {"jobrunr", {"java", "-XX:TieredStopAtLevel=1", "-cp", live + "/java:" + live + "/java/*", "JobRunr"}},
                 {"db-scheduler",
                  {"java", "-XX:TieredStopAtLevel=1", "-cp", live + "/java:" + live + "/java/*", "DbScheduler"}}}
                 .value(m_system, {qEnvironmentVariable("QUEUESCOPE_PEERS") + "/bin/node",

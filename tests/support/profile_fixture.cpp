@@ -10,6 +10,15 @@ namespace qs::test {
 
 using db::Engine;
 
+namespace {
+
+QString scriptOf(const QString& id)
+{
+    return QUEUESCOPE_TESTS "/support/queues/" + id + ".sql";
+}
+
+} // namespace
+
 ProfileFixture::ProfileFixture(const QString& id, Engine engine)
     : m_id(id), m_database(engine), m_times(profile::parse(id, profile::builtInTexts()[id], engine).profile.times)
 {
@@ -35,8 +44,10 @@ QList<std::pair<QString, Engine>> ProfileFixture::all()
         const profile::Library library = profile::loadLibrary("/nonexistent", engine);
         if (!library.complaints.isEmpty())
             throw std::runtime_error(library.complaints.join('\n').toStdString());
-        for (const profile::Profile& each : library.profiles)
-            pairs << std::pair(each.id, engine);
+        for (const profile::Profile& each : library.profiles) {
+            if (QFile::exists(scriptOf(each.id)))
+                pairs << std::pair(each.id, engine);
+        }
     }
     return pairs;
 }
@@ -44,7 +55,7 @@ QList<std::pair<QString, Engine>> ProfileFixture::all()
 QString ProfileFixture::part(const QString& name) const
 {
     const bool postgres = m_database.engine() == Engine::Postgres;
-    QString script = QString::fromUtf8(readFile(QUEUESCOPE_TESTS "/support/queues/" + m_id + ".sql"));
+    QString script = QString::fromUtf8(readFile(scriptOf(m_id)));
     script.replace("JSON_TYPE", postgres ? "jsonb" : "text")
         .replace("IDS_TYPE", postgres ? "bigint[]" : "text")
         .replace("NAMES_TYPE", postgres ? "text[]" : "text")

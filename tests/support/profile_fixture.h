@@ -10,7 +10,8 @@ namespace qs::test {
 class ProfileFixture : public QueueFixture {
 public:
     ProfileFixture(const QString& id, db::Engine engine);
-    /// With the engines that its profile names.
+    /// Those that have a script, with the engines that their profiles name. The others have one in
+    /// tests/support/scenes.
     static QList<std::pair<QString, db::Engine>> all();
 
     Database& database() override { return m_database; }

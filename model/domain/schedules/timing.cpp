@@ -45,6 +45,16 @@ std::optional<ParsedTiming> parseWords(const QString& text)
                             .arg(QMap<QString, QString>{{"day", "*"}, {"weekday", "1-5"}}.value(day, day))};
 }
 
+/// As ISO 8601 writes it: "PT1H30M".
+std::optional<Duration> parseIsoInterval(const QString& text)
+{
+    static const QRegularExpression form(R"(^PT(?:(\d{1,6})H)?(?:(\d{1,6})M)?(?:(\d{1,6})S)?$)");
+    const auto found = form.match(text);
+    const Duration every =
+        found.captured(1).toInt() * 1h + found.captured(2).toInt() * 1min + found.captured(3).toInt() * 1s;
+    return every > 0s ? std::optional(every) : std::nullopt;
+}
+
 /// Quartz counts the days of the week from Sunday as 1.
 QString fromQuartzWeekdays(QString field)
 {
@@ -65,6 +75,8 @@ std::optional<ParsedTiming> parseTiming(const QString& text)
     ParsedTiming parsed;
     if (const auto inWords = parseWords(words.join(' ').toLower())) {
         parsed = *inWords;
+    } else if (const auto every = parseIsoInterval(words.join(' '))) {
+        parsed.every = every;
     } else if (words.size() == 6 || words.size() == 7) {
         // Seconds count like minutes, so the same parser tells how many there are.
         const Instant hour;
@@ -95,10 +107,10 @@ std::optional<Zone> zoneOfFiring(const QString& cron, Cron::Days rule, Instant f
     return {};
 }
 
-void followInterval(Schedule& schedule, Duration period, Instant first, Instant now)
+void followInterval(Schedule& schedule, Duration period, Instant first, Instant now, Duration grace)
 {
     schedule.period = period;
-    schedule.overdue = now - slotGrace < first ? 0 : ((now - slotGrace - first) / period) + 1;
+    schedule.overdue = now - grace < first ? 0 : ((now - grace - first) / period) + 1;
     schedule.firstOverdue = schedule.overdue > 0 ? std::optional(first) : std::nullopt;
     schedule.nextDue = schedule.nextDue.value_or(first + (first > now ? 0 : ((now - first) / period) + 1) * period);
 }
@@ -116,8 +128,8 @@ void followCron(Schedule& schedule, const ParsedTiming& parsed, const StoredTimi
         slack = measured ? 1h : 14h;
     const Instant from = std::max(after + (timing.next ? 0s : slack), now - std::chrono::days(400));
     schedule.overdue = 0;
-    if (from <= now - slotGrace - slack)
-        cron.forEachTick(from, now - slotGrace - slack, [&](Instant slot) {
+    if (from <= now - timing.grace - slack)
+        cron.forEachTick(from, now - timing.grace - slack, [&](Instant slot) {
             schedule.firstOverdue = schedule.firstOverdue.value_or(slot);
             schedule.overdue = schedule.overdue.value_or(0) + parsed.perMinute;
         });
@@ -157,16 +169,17 @@ void followTiming(Schedule& schedule, const StoredTiming& timing, Instant now)
     const auto followed = attempt([&] {
         const auto parsed = timing.text.isEmpty() ? std::nullopt : parseTiming(timing.text);
         if (parsed && parsed->every && (timing.next || last))
-            followInterval(schedule, *parsed->every, timing.next.value_or(last.value_or(now) + *parsed->every), now);
+            followInterval(schedule, *parsed->every, timing.next.value_or(last.value_or(now) + *parsed->every), now,
+                           timing.grace);
         else if (parsed && !parsed->every && (timing.next || last))
             followCron(schedule, *parsed, timing, timing.next.value_or(last.value_or(now) + 1s), now);
     });
     if (!timing.next)
         return;
     // The system's own next time outranks whatever we make of its timing.
-    const bool late = *timing.next <= now - slotGrace;
+    const bool late = *timing.next <= now - timing.grace;
     if (late && (!followed || !schedule.overdue) && timing.fired && *timing.next - *timing.fired >= 1s)
-        followInterval(schedule, *timing.next - *timing.fired, *timing.next, now);
+        followInterval(schedule, *timing.next - *timing.fired, *timing.next, now, timing.grace);
     schedule.overdue = late ? std::max<qint64>(1, schedule.overdue.value_or(1)) : 0;
     schedule.firstOverdue = late ? timing.next : std::nullopt;
 }

@@ -6,9 +6,12 @@
 
 namespace qs {
 
+/// A slot is missed once it is this old, unless its system allows more.
+inline constexpr Duration slotGrace = 2min;
+
 /// When another system's schedule should fire, as far as its row tells.
 struct StoredTiming {
-    /// Cron with five to seven fields and perhaps a zone, "every 5 minutes", or "every day at 9am".
+    /// Cron with five to seven fields and perhaps a zone, "every 5 minutes", "PT5M", or "every day at 9am".
     QString text;
     /// Empty where the row names none.
     QString zone;
@@ -19,10 +22,9 @@ struct StoredTiming {
     std::optional<Instant> knownSince;
     /// The system's cron fires only on days that match both fields.
     bool needsDayAndWeekday = false;
+    /// How late a slot may fire.
+    Duration grace = slotGrace;
 };
-
-/// A slot is missed once it is this old.
-inline constexpr Duration slotGrace = 2min;
 
 /// Sets the schedule's next time, period and overdue slots. `overdue` stays empty where they cannot be told.
 void followTiming(Schedule& schedule, const StoredTiming& timing, Instant now);

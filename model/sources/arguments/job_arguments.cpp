@@ -36,7 +36,8 @@ std::optional<PayloadNode> readPayload(const QByteArray& payload)
         const bool twice = json->kind == Kind::Text && (json->text.startsWith('{') || json->text.startsWith('['));
         return twice ? readJsonPayload(json->text.toUtf8()).value_or(*json) : std::move(*json);
     }
-    return readPhpPayload(payload);
+    return payload.startsWith("--- ") || payload.startsWith("---\n") ? readYamlPayload(payload)
+                                                                     : readPhpPayload(payload);
 }
 
 /// Keywords come as a last hash with a mark, and go by their own names.
@@ -92,6 +93,10 @@ PayloadNode laravelArguments(const PayloadNode& data)
 
 PayloadNode withoutEnvelope(PayloadNode payload)
 {
+    // Active Job's adapters wrap its envelope in an object of their own.
+    if (const PayloadNode* inner = payload.member("job_data");
+        inner != nullptr && payload.className.endsWith("::JobWrapper"))
+        return withoutEnvelope(*inner);
     if (const PayloadNode* arguments = payload.member("arguments");
         arguments != nullptr && payload.member("job_class") != nullptr)
         return activeJobArguments(*arguments);
@@ -99,6 +104,19 @@ PayloadNode withoutEnvelope(PayloadNode payload)
         data != nullptr && payload.member("displayName") != nullptr && payload.member("job") != nullptr)
         return laravelArguments(*data);
     return payload;
+}
+
+/// YAML has all of an Active Record row, as a map or, from Rails 5, as a list.
+const PayloadNode* idOfRubyRecord(const PayloadNode& node)
+{
+    if (const PayloadNode* attributes = node.member("concise_attributes")) {
+        for (const PayloadNode& each : attributes->members) {
+            if (const PayloadNode* name = each.member("name"); name != nullptr && name->text == "id")
+                return each.member("value_before_type_cast");
+        }
+    }
+    const PayloadNode* attributes = node.member("raw_attributes");
+    return attributes != nullptr ? attributes->member("id") : nullptr;
 }
 
 /// For members that stand for one value: a row of the application, or an object such as a date.
@@ -109,6 +127,8 @@ std::optional<QString> oneValueOf(const PayloadNode& node)
     if (const PayloadNode* value = node.member("value");
         value != nullptr && value->kind != Kind::Members && node.member("_aj_serialized") != nullptr)
         return value->text;
+    if (const PayloadNode* id = node.className.isEmpty() ? nullptr : idOfRubyRecord(node))
+        return node.className + '/' + id->text;
     const PayloadNode* model = node.member("class");
     const PayloadNode* id = node.member("id");
     if (node.className.endsWith("\\ModelIdentifier") && model != nullptr && id != nullptr && id->kind != Kind::Members)
@@ -165,7 +185,9 @@ private:
             if (!m_all && (m_arguments.size() == mostArguments ||
                            (each.keyIsPlace && depth > 1 && ++elements > mostElementsOfAList)))
                 return;
-            if (each.key.startsWith("_aj_") || (depth == 1 && each.key == "_cron"))
+            // Serializers note the type of an object among its members.
+            if (each.key.startsWith("_aj_") || each.key == "@class" || each.key == "$type" ||
+                (depth == 1 && each.key == "_cron"))
                 continue;
             // As in ["--password", "…"], or a header's name and value.
             const PayloadNode* naming = each.keyIsPlace ? before : each.key == "value" ? node.member("name") : nullptr;
@@ -208,18 +230,37 @@ bool isOneLineOfText(const QByteArray& payload)
            QString::fromUtf8(payload.constData(), payload.size()).contains(line);
 }
 
+/// The key "*" stands for every element of a list.
+std::optional<PayloadNode> partAt(const PayloadNode& node, const QStringList& keys)
+{
+    if (keys.isEmpty())
+        return node;
+    // An envelope may hold them as text, serialized once more.
+    const auto within = [&](const PayloadNode& inner) {
+        const auto unpacked = inner.kind == Kind::Text ? readPayload(inner.text.toUtf8()) : std::nullopt;
+        return partAt(unpacked ? *unpacked : inner, keys.mid(1));
+    };
+    if (keys.first() != "*") {
+        const PayloadNode* inner = node.member(keys.first());
+        return inner != nullptr ? within(*inner) : std::nullopt;
+    }
+    PayloadNode list{.kind = Kind::Members};
+    for (const PayloadNode& each : node.members) {
+        if (auto part = within(each)) {
+            std::tie(part->key, part->keyIsPlace) = std::tie(each.key, each.keyIsPlace);
+            list.members.push_back(std::move(*part));
+        }
+    }
+    return list;
+}
+
 QList<Argument> collectArguments(const QByteArray& payload, const QString& path, const SecretFilter& secrets, bool all)
 {
     auto root = all || payload.size() <= longestPayloadWithArguments ? readPayload(payload) : std::nullopt;
     if (!root && isOneLineOfText(payload))
         root = {.kind = Kind::Text, .text = QString::fromUtf8(payload).trimmed()};
-    for (const QString& key : path.split('.', Qt::SkipEmptyParts)) {
-        const PayloadNode* inner = root ? root->member(key) : nullptr;
-        if (inner == nullptr)
-            return {};
-        // An envelope may hold them as text, serialized once more.
-        root = (inner->kind == Kind::Text ? readPayload(inner->text.toUtf8()) : std::nullopt).value_or(*inner);
-    }
+    if (root && !path.isEmpty())
+        root = partAt(*root, path.split('.', Qt::SkipEmptyParts));
     return root ? ArgumentCollector(secrets, all).collect(withoutEnvelope(std::move(*root))) : QList<Argument>();
 }
 

@@ -15,7 +15,8 @@ inline constexpr qsizetype mostElementsOfAList = 10;
 inline constexpr qsizetype longestArgument = 200;
 
 /// What the developer passed to a job, in its order, without the envelope of Active Job, Laravel or Messenger. A record
-/// that stands for a row reads "Order/48213". `path` says where in the payload to look, as keys joined by dots.
+/// that stands for a row reads "Order/48213". `path` says where in the payload to look, as keys joined by dots, with
+/// "*" for every element of a list.
 QList<Argument> argumentsIn(const QByteArray& payload, const QString& path = {}, const SecretFilter& secrets = {});
 /// The same for matching: however many, deep and long they are, and with secrets marked but not blanked.
 QList<Argument> allArgumentsIn(const QByteArray& payload, const QString& path, const SecretFilter& secrets);

@@ -10,7 +10,7 @@ namespace qs {
 /// Nothing that is nested deeper is read.
 inline constexpr int deepestPayload = 64;
 
-/// JSON or PHP-serialized data, with its keys in order and every digit. Nothing in it is evaluated.
+/// JSON, YAML or PHP-serialized data, with its keys in order and every digit. Nothing in it is evaluated.
 struct PayloadNode {
     /// A literal is a number, a truth value, null, or PHP's enum case or reference.
     enum class Kind { Literal, Text, Members };
@@ -20,7 +20,7 @@ struct PayloadNode {
     QString key;
     bool keyIsPlace = false;
     QString text;
-    /// Of a PHP object.
+    /// Of a PHP or Ruby object.
     QString className;
     std::vector<PayloadNode> members;
 
@@ -29,6 +29,8 @@ struct PayloadNode {
 };
 
 std::optional<PayloadNode> readJsonPayload(QByteArrayView json);
+/// The first document. An alias is not followed, and reads "*NAME".
+std::optional<PayloadNode> readYamlPayload(QByteArrayView yaml);
 std::optional<PayloadNode> readPhpPayload(QByteArrayView serialized);
 /// The first value, whatever follows it.
 std::optional<PayloadNode> readFirstPhpValue(QByteArrayView serialized);

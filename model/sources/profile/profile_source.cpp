@@ -228,7 +228,7 @@ private:
             ids << job.id;
         const QString select = "SELECT " + mapper.dialect().exact(mapper.ofJob("id")) + ", " +
                                mapper.ofJob("retried_from") + mapper.from(part.profile.jobs) + " AND ";
-        for (const db::Row& row : reader.run({}, db::Sql(select) + reader.hasId(ids))) {
+        for (const db::Row& row : reader.run({}, db::Sql(select) + mapper.hasId(ids))) {
             if (!row[1].isNull())
                 m_traces.insert(row[0].toString(), row[1].toString());
         }

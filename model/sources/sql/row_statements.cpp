@@ -57,7 +57,7 @@ QStringList RowStatements::statementChecks(const RowChange& change)
 {
     QStringList checks;
     for (const QString& check : change.checks) {
-        if (!check.startsWith(premiseMark))
+        if (!check.startsWith(premiseMark) && !check.startsWith(newKeyMark) && check != lockMark)
             checks << check;
     }
     return checks;

@@ -16,6 +16,11 @@ public:
     /// A check that begins with this is a premise of its whole item, and no part of a statement. It is asked once the
     /// item's rows are locked, and before any is written.
     static constexpr QChar premiseMark = u'?';
+    /// Before a column's name, among the checks: it gets the key that the database last made up for the item.
+    static constexpr QChar newKeyMark = u'=';
+    /// Among the checks of an insert: its row is a lock. It is deleted at once and not recorded, and its key keeps
+    /// others waiting until the transaction ends.
+    static constexpr QChar lockMark = u'!';
     struct Premises {
         /// Gives those that no longer hold.
         std::function<QSet<QString>(db::Transaction&, const RowStatements&, const QStringList& premises)> failing;
@@ -26,7 +31,7 @@ public:
     RowStatements(db::Engine engine, QMap<QString, db::Table> tables, Checks checks, Premises premises = {});
 
     static QStringList premisesOf(const QList<RowChange>& changes);
-    /// Its checks that are no premises.
+    /// Its checks that have none of those marks.
     static QStringList statementChecks(const RowChange& change);
     QSet<QString> failingPremises(db::Transaction& transaction, const QStringList& premises) const;
     bool premisesTakeLocks() const { return m_premises.takeLocks; }

@@ -117,8 +117,8 @@ private:
         const qsizetype before = m_rowsTouched.size();
         m_rowsTouched << std::pair(change.row.table, nameOfRow(change.row.key, change.row.key));
         return m_rowsTouched.size() > before && change.operation != Operation::Request && !change.row.key.isEmpty() &&
-               !change.needsNewKey() && hasOnlyGeneralChecks(change) &&
-               RowStatements::sizeOf(change.values) < largestStatement / 2;
+               !change.needsNewKey() && !change.checks.contains(RowStatements::lockMark) &&
+               hasOnlyGeneralChecks(change) && RowStatements::sizeOf(change.values) < largestStatement / 2;
     }
 
     void admit(qsizetype item)

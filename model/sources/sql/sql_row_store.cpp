@@ -15,6 +15,15 @@ namespace {
 constexpr auto longestHold = 100ms;
 constexpr qsizetype largestSet = 256;
 
+RowChange withNewKey(RowChange change, const Value& key)
+{
+    for (const QString& check : std::as_const(change.checks)) {
+        if (check.startsWith(RowStatements::newKeyMark))
+            change.values.insert(check.mid(1), key);
+    }
+    return change;
+}
+
 } // namespace
 
 SqlRowStore::SqlRowStore(const db::Address& address, Access access, RowStatements statements, Requests requests,
@@ -63,14 +72,17 @@ ItemOutcome SqlRowStore::applyItem(db::Transaction& transaction, const PlanItem&
             whole.skipReason = checkPremises(transaction, item);
             if (!whole.applied())
                 return false;
+            Value newKey;
             for (const RowChange& change : item.changes) {
                 const ItemOutcome part = change.operation == RowChange::Operation::Request
                                              ? applyRequest(transaction, change)
-                                             : applyChange(transaction, change);
+                                             : applyChange(transaction, withNewKey(change, newKey));
                 if (!part.applied()) {
                     whole = part;
                     return false;
                 }
+                if (change.needsNewKey() && !part.records.isEmpty())
+                    newKey = part.records.first().key.at(0);
                 whole.records << part.records;
             }
             return true;
@@ -125,6 +137,9 @@ ItemOutcome SqlRowStore::applyChange(db::Transaction& transaction, const RowChan
     RowRecord record{change.row.table, change.row.key};
     if (!change.needsNewKey())
         record.before = m_statements.readImage(transaction, record.table, record.key, true);
+    const bool isLock = change.checks.contains(RowStatements::lockMark);
+    if (isLock && record.before)
+        return {Tr::phrase("The system has locked it, so it was left alone")};
     if (inserting && record.before)
         return ItemOutcome::refusal(Tr::phrase("A row with its key exists"));
     if (!inserting && !record.before)
@@ -142,6 +157,10 @@ ItemOutcome SqlRowStore::applyChange(db::Transaction& transaction, const RowChan
     if (*written == 0)
         return {Tr::phrase("It has changed since, and was left alone")};
 
+    if (isLock) {
+        transaction.run(m_statements.write({.row = {record.table, record.key}}));
+        return {};
+    }
     if (change.operation != RowChange::Operation::Delete)
         record.after = m_statements.readImage(transaction, record.table, record.key, false);
     return {.records = {record}};

@@ -105,6 +105,16 @@ void PayloadTest::argumentsComeOutOfEachEnvelope_data()
         R"(s:45:\"\0Symfony\\Component\\Messenger\\Envelope\0message\";O:8:\"App\\Send\":1:{s:12:\"\0App\\Send\0to\";s:7:\"O\'Brien\";}})",
         "to=O'Brien");
     row("PHP", R"(a:2:{s:1:"n";d:1.5;s:3:"ids";a:1:{i:0;b:1;}})", "n=1.5 ids.0=true");
+    row("YAML", "--- !ruby/struct:Note\n:to: 'it''s'\nnone:\nids: &1\n- 7\nagain: *1\n",
+        "to=it's none=null ids.0=7 again=*1");
+    row("YAML of Active Job",
+        "--- !ruby/object:A::JobWrapper\njob_data:\n  job_class: J\n  arguments:\n  - _aj_globalid: gid://shop/Order/5\n",
+        "0=Order/5");
+    row("YAML of a record",
+        "---\nuser: !ruby/object:User\n  concise_attributes:\n  - name: mail\n  - name: id\n    value_before_type_cast: 9\n",
+        "user=User/9");
+    row("broken YAML", "---\na: [1, {b\n", "");
+    row("deep YAML", "---\na: " + QByteArray(100, '[') + QByteArray(100, ']'), "");
     row("a line", "order 17\n", "0=order 17");
     row("a number", "17", "0=17");
     row("nothing", "", "");

@@ -207,6 +207,7 @@ KindInfo declareKind<FindingKind::ImpossibleState>()
                    {FailureWave, scope::onlyItsTasks},
                    {NewError, scope::onlyItsTasks},
                    {RetriesLate, scope::sameTask},
+                   {ScheduleFailing, scope::sameTask},
                    {BacklogGrowing, areAllItsJobs},
                    {NoProgress, stopsItsQueue, Fit::Strong},
                    {JobsMissing, stopsItsTask, Fit::Certain},

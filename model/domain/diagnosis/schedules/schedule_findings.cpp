@@ -29,6 +29,12 @@ QList<Finding> failingSchedules(const Assessment& assessment)
         finding.concerns.tasks = {schedule.task};
         if (schedule.isForeign())
             finding.advice = assessment.traits().advice.value(idOf(Action::Retry)).filled({});
+        if (const KnownError* known = knownErrorFor(finding.evidence.text(), assessment.traits().errors)) {
+            finding.evidence =
+                Phrase::join({finding.evidence, known->means}, finding.evidence.text().endsWith('.') ? " " : ". ");
+            if (!known->advice.text.isEmpty())
+                finding.advice = known->advice.filled({{{"task", schedule.task}}});
+        }
         // Where a schedule can be in error, it stands among the failed jobs under its own name.
         if (schedule.isForeign() && !schedule.problem.isEmpty() &&
             assessment.traits().changes.actions.contains(Action::Retry)) {

@@ -50,8 +50,10 @@ std::pair<ScheduleState, Phrase> verdictOf(const Schedule& schedule, const QSet<
         return {OnTime, Tr::phrase("Its current run has not ended.")};
     if (schedule.overdue > 0)
         return {Missed, Tr::phrase("It has missed %Ln {slot|slots}.", nullptr, schedule.overdue.value_or(0))};
+    const bool succeeded = schedule.isForeign() && schedule.lastRun && schedule.lastRun->outcome == "done";
     if ((schedule.lastRun && schedule.lastRun->failed()) ||
-        (!explained.contains(schedule.task) && assessment.observation.past.tasks.value(schedule.task).failedInARow > 0))
+        (!succeeded && !explained.contains(schedule.task) &&
+         assessment.observation.past.tasks.value(schedule.task).failedInARow > 0))
         return {Failing, Tr::phrase("Its last run failed.")};
     if (!schedule.overdue)
         return {Unknown, Tr::phrase("The rows do not tell when it should have fired.")};

@@ -69,8 +69,15 @@ QList<RowChange> ActionPlanner::changesFor(const Write& write, const RowRef& own
     for (const db::Row& row : rows) {
         RowChange change{write.deletes ? Operation::Delete : Operation::Update,
                          write.rows ? mapper.ref(write.table, row, write.set.size()) : own};
-        for (auto column = write.set.keyBegin(); column != write.set.keyEnd(); ++column)
-            change.values.insert(table.spellingOf(*column).value_or(*column), row[change.values.size()]);
+        for (const auto& [written, expression] : write.set.asKeyValueRange()) {
+            const QString column = table.spellingOf(written).value_or(written);
+            const bool takesNewId = expression.text.compare(newId, Qt::CaseInsensitive) == 0;
+            change.values.insert(column, takesNewId ? Value::text(newId) : row[change.values.size()]);
+            if (takesNewId)
+                change.checks << RowStatements::newKeyMark + column;
+        }
+        if (write.isLock)
+            change.checks << RowStatements::lockMark;
         if (write.inserts) {
             change.operation = Operation::Insert;
             change.row = {table.name.text()};

@@ -31,10 +31,10 @@ Fragment CaseReader::lock() const
 
 db::Sql CaseReader::conditionFor(const QList<Subject>& subjects) const
 {
-    QList<db::Sql> ids;
+    QStringList ids;
     QMap<QString, QMap<QByteArray, db::Sql>> keys;
     for (const Subject& subject : subjects) {
-        ids << m_mapper.boundId(subject.id).value_or("NULL");
+        ids << subject.id;
         for (const auto& [column, value] : subject.row.key.cells()) {
             if (!isOnJobs() || value.toString() != subject.id)
                 keys[column].insert(value.bytes, db::Sql::bind(value));
@@ -42,7 +42,7 @@ db::Sql CaseReader::conditionFor(const QList<Subject>& subjects) const
     }
     db::Sql condition;
     if (isOnJobs())
-        condition = db::Sql(" AND " + m_mapper.ofJob("id") + " IN (") + db::Sql::join(ids, ", ") + ")";
+        condition = " AND " + m_mapper.hasId(ids);
     // The rest of a job's key lets the table's index find it.
     for (const auto& [column, values] : keys.asKeyValueRange())
         condition += db::Sql((isOnJobs() ? " AND j." : " AND w.") + m_mapper.dialect().quote(column) + " IN (") +

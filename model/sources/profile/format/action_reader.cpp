@@ -23,8 +23,10 @@ public:
             each.refuses = name == held && section.isOn("refuses");
             eachInList(section, "writes", [&](Section& one) {
                 // None of its columns may apply to this installation.
-                if (const Write read = write(one, ownTableFor(name, each)); read.deletes || !read.set.isEmpty())
+                if (const Write read = write(one, ownTableFor(name, each)); read.deletes || !read.set.isEmpty()) {
+                    checkNewId(one, read, each.writes);
                     each.writes << read;
+                }
             });
             if (each.refuses && !each.writes.isEmpty())
                 section.complain(Tr::tr("A case that refuses takes no writes"));
@@ -47,6 +49,23 @@ private:
             section.eachTable(key, read);
     }
 
+    void checkNewId(Section& section, const Write& write, const QList<Write>& earlier) const
+    {
+        const auto makesAnId = [this](const Write& each) {
+            const QStringList key = m_profile.tables.value(each.table).key;
+            return each.inserts && !each.isLock && key.size() == 1 &&
+                   !each.set.keys().contains(key[0], Qt::CaseInsensitive);
+        };
+        for (const Fragment& value : write.set) {
+            if (value.text.contains(newId, Qt::CaseInsensitive) &&
+                (value.text.toLower() != newId || std::ranges::none_of(earlier, makesAnId)))
+                section.complain(
+                    Tr::tr("%1 must be a column's whole value, after an insert that leaves its key to the database")
+                        .arg(newId),
+                    value.line);
+        }
+    }
+
     /// Empty where what the action is for has no one row.
     static QString ownTableFor(const QString& action, const Case& each)
     {
@@ -65,6 +84,7 @@ private:
         Section set = section.table(write.inserts ? "insert" : "set");
         write.set = m_reader.fields(set, {}, set.keys());
         write.deletes = section.isOn("delete");
+        write.isLock = write.inserts && section.isOn("is_lock");
         if (write.deletes == set.exists() || (set.exists() && set.keys().isEmpty()))
             section.complain(Tr::tr("A write needs either columns to set, or delete = true"));
         if (write.table.isEmpty())

@@ -71,8 +71,9 @@ private:
     {
         const Fields found = m_sql.fields(schedules, {"from", "name"},
                                           {"where", "timing", "task", "fired", "paused", "zone", "next", "known_since",
-                                           "running", "error", "failing", "superseded"});
+                                           "running", "error", "failing", "superseded", "last_error", "succeeded"});
         m_profile.schedules = m_sql.applies(schedules) ? found : Fields();
+        m_profile.scheduleGrace = schedules.duration("grace");
         m_profile.needsDayAndWeekday = schedules.isOn("day_and_weekday");
     }
 
@@ -125,10 +126,11 @@ private:
         JobPart part{table,
                      m_sql.fields(jobs, {"from", "id", "task"},
                                   RowMapper::plainJobKeys() +
-                                      QStringList{"where", "order", "attempts_left", "error", "payload", "output",
-                                                  "recent", "failed", "expires", "heartbeat", "silence_allowed",
-                                                  "superseded", "abandoned", "retried_from", "failed_attempts",
-                                                  "lost_attempts", "next_up", "concurrency_key", "made_by_schedule"})};
+                                      QStringList{"where",     "order",           "attempts_left",    "error",
+                                                  "payload",   "output",          "recent",           "failed",
+                                                  "expires",   "heartbeat",       "silence_allowed",  "superseded",
+                                                  "abandoned", "retried_from",    "failed_attempts",  "lost_attempts",
+                                                  "next_up",   "concurrency_key", "made_by_schedule", "bare_id"})};
         part.idType = static_cast<IdType>(std::max(0, jobs.choice("id_type", {"integer", "uuid", "text"})));
         Section states = jobs.table("states", Required);
         for (const auto& name : stateNames<JobState>()) {

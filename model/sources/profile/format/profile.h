@@ -68,6 +68,8 @@ struct Write {
     /// `set` is a new row.
     bool inserts = false;
     bool deletes = false;
+    /// The new row is a lock of the system, and is gone again when the write ends.
+    bool isLock = false;
 };
 
 /// What an action does where `when` holds. The first case that fits applies.
@@ -164,6 +166,8 @@ struct Profile {
     QString argumentsAt;
     /// A cron expression that restricts both fires only on days that match both.
     bool needsDayAndWeekday = false;
+    /// How late a schedule may fire.
+    std::optional<Duration> scheduleGrace;
     QMap<JobState, Fragment> states;
     /// The key under [tables] of the table that `jobs` reads.
     QString ownTable = "jobs";
@@ -195,6 +199,8 @@ struct Profile {
 
 /// What an eviction does to each job of the worker.
 inline constexpr auto held = "held";
+/// As the value of a column: the key that the database gave the row that was inserted last.
+inline constexpr auto newId = "{new_id}";
 inline constexpr auto jobsTable = "jobs";
 inline constexpr auto workersTable = "workers";
 

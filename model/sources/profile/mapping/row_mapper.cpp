@@ -2,6 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
+#include "model/sources/profile/format/portable_functions.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -59,6 +60,8 @@ RowMapper::RowMapper(const Installation& installation, const ReadContext& contex
     m_replacements.insert("now", time(context.now));
     m_replacements.insert("since", time(since));
     setDue(context.now);
+    // It is known only inside the write.
+    m_replacements.insert("new_id", "NULL");
     static const QStringList formats{"with_zone", "utc", "local", "epoch_seconds", "epoch_milliseconds"};
     for (const QString& name : profile().text.contains("{now_", Qt::CaseInsensitive) ? formats : QStringList())
         m_replacements.insert("now_" + name, formatOf(static_cast<Times>(formats.indexOf(name))).literal(context.now));
@@ -68,7 +71,7 @@ RowMapper::RowMapper(const Installation& installation, const ReadContext& contex
 bool RowMapper::isCondition(const QString& field)
 {
     static const QStringList conditions{"attempts_left", "recent",  "paused",  "stop_requested", "superseded",
-                                        "abandoned",     "failing", "running", "needed"};
+                                        "abandoned",     "failing", "running", "needed",         "succeeded"};
     return conditions.contains(field);
 }
 
@@ -167,6 +170,32 @@ std::optional<Sql> RowMapper::boundId(const QString& id) const
         return profile().idType == IdType::Text || id.contains(uuid) ? std::optional(Sql::bind(id)) : std::nullopt;
     // Written out, since PostgreSQL would refuse a parameter that is too large for the column.
     return QString::number(id.toLongLong()) == id ? std::optional(Sql(id)) : std::nullopt;
+}
+
+Sql RowMapper::hasId(const QStringList& ids) const
+{
+    static const QRegularExpression hexDigits(R"(\A[0-9a-f]{32}\z)");
+    const Fragment bareId = profile().jobs.value("bare_id");
+    QList<Sql> bound;
+    for (const QString& id : ids) {
+        if (bareId) {
+            if (const QString digits = id.toLower().remove('-'); digits.contains(hexDigits))
+                bound << Sql::bind(digits);
+        } else if (const auto each = boundId(id)) {
+            bound << *each;
+        }
+    }
+    if (bound.isEmpty())
+        return "1 = 0";
+    // No engine uses an index for a column inside COALESCE.
+    QList<Sql> ways;
+    QString earlierAreNull;
+    for (const QString& each : coalescedValues((bareId ? bareId : profile().jobs["id"]).text)) {
+        const QString column = value(Fragment{each});
+        ways << Sql(earlierAreNull + column + " IN (") + Sql::join(bound, ", ") + ")";
+        earlierAreNull += column + " IS NULL AND ";
+    }
+    return "(" + Sql::join(ways, " OR ") + ")";
 }
 
 QStringList RowMapper::refColumns(const QString& table, const QString& alias) const

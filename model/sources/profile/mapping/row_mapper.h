@@ -47,6 +47,8 @@ public:
     QString state() const;
     /// Empty if no job could have that id.
     std::optional<db::Sql> boundId(const QString& id) const;
+    /// A condition that an index can serve.
+    db::Sql hasId(const QStringList& ids) const;
 
     /// The keys under [jobs] that are selected as they stand.
     static QStringList plainJobKeys();

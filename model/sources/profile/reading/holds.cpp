@@ -57,7 +57,8 @@ void QueueReader::addHolds(QList<Job>& jobs)
     QHash<QString, Hold> found;
     // The summary tells if holds cannot be read.
     for (const db::Row& row :
-         tryRun(Tr::tr("their holds"), db::Sql("SELECT " + columns.join(", ") + fromJobsWithHolds()) + hasId(ids))
+         tryRun(Tr::tr("their holds"),
+                db::Sql("SELECT " + columns.join(", ") + fromJobsWithHolds()) + m_mapper.hasId(ids))
              .value_or(db::Rows())
              .rows) {
         if (!row[0].isNull())

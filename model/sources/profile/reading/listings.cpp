@@ -1,30 +1,9 @@
 #include "model/domain/core/tr.h"
-#include "model/sources/profile/format/portable_functions.h"
 #include "model/sources/profile/reading/queue_reader.h"
 
 namespace qs::profile {
 
 using db::Sql;
-
-Sql QueueReader::hasId(const QStringList& ids) const
-{
-    QList<Sql> bound;
-    for (const QString& id : ids) {
-        if (const auto each = m_mapper.boundId(id))
-            bound << *each;
-    }
-    if (bound.isEmpty())
-        return "1 = 0";
-    // No engine uses an index for a column inside COALESCE.
-    QList<Sql> ways;
-    QString earlierAreNull;
-    for (const QString& each : coalescedValues(profile().jobs["id"].text)) {
-        const QString value = m_mapper.value(Fragment{each});
-        ways << Sql(earlierAreNull + value + " IN (") + Sql::join(bound, ", ") + ")";
-        earlierAreNull += value + " IS NULL AND ";
-    }
-    return "(" + Sql::join(ways, " OR ") + ")";
-}
 
 std::optional<Sql> QueueReader::listed(const JobQuery& query) const
 {
@@ -74,7 +53,7 @@ void QueueReader::describeListings(JobTable& table)
                 ? Sql("SELECT " + dialect.exact(m_mapper.value(firings["name"])) + m_mapper.from(firings) + " AND " +
                       m_mapper.value(firings["job"]) + " = ") +
                       *job
-                : Sql("SELECT ''" + fromJobs() + m_mapper.ofJob("made_by_schedule") + " AND ") + hasId({id});
+                : Sql("SELECT ''" + fromJobs() + m_mapper.ofJob("made_by_schedule") + " AND ") + m_mapper.hasId({id});
         // A job that is not found may be one whose schedule the system has forgotten.
         const db::Rows found = run(Tr::tr("a job's details"), query, true).value_or(db::Rows());
         return found.rows.size() == 1 ? JobOrigin{JobOrigin::Kind::Schedule, found.scalar().toString()} : JobOrigin();

@@ -153,7 +153,7 @@ JobTable QueueReader::jobTable()
                    .lostAttempts = field("lost_attempts"),
                    .inState = inState,
                    .all = m_mapper.from(profile().jobs),
-                   .hasId = [this](const QStringList& ids) { return hasId(ids); },
+                   .hasId = [this](const QStringList& ids) { return m_mapper.hasId(ids); },
                    .time = [this](Instant instant) { return m_mapper.time(instant); },
                    .instantOf = [this](const Value& stored) { return m_mapper.stamp(stored).at; },
                    .run =

@@ -42,14 +42,13 @@ public:
     // In firings.cpp.
     FiringsBySchedule firings(const QStringList& names, const TimeRange& range);
 
-    // In listings.cpp.
-    db::Sql hasId(const QStringList& ids) const;
-
 private:
     const Profile& profile() const { return m_installation.profile; }
     JobTable jobTable();
+    // In listings.cpp.
     void describeListings(JobTable& table);
     std::optional<db::Sql> listed(const JobQuery& query) const;
+
     QString fromJobs() const { return m_mapper.from(profile().jobs) + " AND "; }
     std::optional<Duration> longestRun(const QString& task);
     QString endedSince(const QString& time, Instant since) const;

@@ -27,13 +27,28 @@ QString columnsOf(const Fields& section, const QStringList& names, const RowMapp
 
 void QueueReader::addSchedules(Summary& summary)
 {
-    enum { Name, Timing, Task, Fired, Paused, InZone, Next, KnownSince, Running, Problem, Failing, Superseded };
+    enum {
+        Name,
+        Timing,
+        Task,
+        Fired,
+        Paused,
+        InZone,
+        Next,
+        KnownSince,
+        Running,
+        Problem,
+        Failing,
+        Superseded,
+        LastError,
+        Succeeded
+    };
     const Fields& section = profile().schedules;
     if (section.isEmpty())
         return;
     const QString select = columnsOf(section,
                                      {"name", "timing", "task", "fired", "paused", "zone", "next", "known_since",
-                                      "running", "error", "failing", "superseded"},
+                                      "running", "error", "failing", "superseded", "last_error", "succeeded"},
                                      m_mapper);
     const QList<db::Row> rows =
         run(Tr::tr("schedules"), limitedToMostCounted(select + m_mapper.from(section) + " ORDER BY 1"));
@@ -45,7 +60,8 @@ void QueueReader::addSchedules(Summary& summary)
                                   m_mapper.stamp(row[Fired]).at,
                                   m_mapper.stamp(row[Next]).at,
                                   m_mapper.stamp(row[KnownSince]).at,
-                                  profile().needsDayAndWeekday};
+                                  profile().needsDayAndWeekday,
+                                  profile().scheduleGrace.value_or(slotGrace)};
         Schedule schedule{.name = row[Name].toString(),
                           .kind = Schedule::foreignKind,
                           .timing = timing.zone.isEmpty() ? timing.text : timing.text + " (" + timing.zone + ')',
@@ -56,9 +72,12 @@ void QueueReader::addSchedules(Summary& summary)
                           .task = row[row[Task].isNull() ? Name : Task].toString()};
         if (timing.text.isEmpty())
             schedule.timing = Tr::phrase("not stored");
-        if (timing.fired)
+        if (timing.fired && row[Failing].toBool())
+            schedule.lastRun = {*timing.fired, *timing.fired, *timing.fired, "failed",
+                                row[LastError].firstLine().left(300)};
+        else if (timing.fired)
             schedule.lastRun = {*timing.fired, *timing.fired, *timing.fired,
-                                row[Failing].toBool() ? "failed" : "fired"};
+                                row[Succeeded].toBool() ? "done" : "fired"};
         if (!m_context.zoneAssumed)
             followTiming(schedule, timing, m_context.now);
         if (!row[Superseded].toBool() || schedule.overdue <= 0)
