@@ -114,6 +114,10 @@ const QList<OwnTable>& ownTables()
          "CREATE TABLE work (id int PRIMARY KEY, job_type text, is_done boolean, failed boolean, locked boolean, created_at TIME);"
          "INSERT INTO work VALUES (1, 'a', TRUE, FALSE, FALSE, @50), (2, 'b', FALSE, TRUE, FALSE, @55), (3, 'c', FALSE, FALSE, TRUE, @56), (4, 'd', FALSE, FALSE, FALSE, @59);",
          "a done, b failed, c running, d pending", "claimed times"},
+        {"failures that the application may still retry",
+         "CREATE TABLE work (id int PRIMARY KEY, task text, status varchar(9), attempts int, created_at TIME, started_at TIME);"
+         "INSERT INTO work VALUES (1, 'a', 'failed', 1, @-9, @-8), (2, 'b', 'failed', 5, @-9, @-2);",
+         "a failed, b failed", "value failed"},
         {"no row",
          "CREATE TABLE work (id int PRIMARY KEY, task text, status varchar(9), run_at bigint, started_at TIME);", "",
          "due rows times"},

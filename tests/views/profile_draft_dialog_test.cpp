@@ -47,7 +47,7 @@ private slots:
         console.expectText("trouble", "looks like one");
         console.click("describeTable");
         expectSamples(console, 1, "welcome invoice invoice welcome reminder");
-        console.expectText("draftVerdict", "1 thing is not known");
+        console.expectText("draftUnknown", "1 thing is not known");
         console.click("goOn");
         console.find("stuck-jobs");
         console.find("profile-unsure");
@@ -62,13 +62,13 @@ private slots:
         Console console({{.name = "own", .address = queue.address()}});
         console.click("describeTable");
         expectSamples(console, 0, "Pending Running");
-        console.expectText("draftVerdict", "3 things are not known");
+        console.expectText("draftUnknown", "3 things are not known");
         chooseByTyping(console, "value 7", "Done");
         expectSamples(console, 0, "Pending Done");
         chooseByTyping(console, "task", "what");
         expectSamples(console, 1, "mail print");
         console.click("confirm value 0");
-        console.expectText("draftVerdict", "Compare");
+        QVERIFY(eventually([&] { return console.peek("draftUnknown") == nullptr; }));
         console.expectText("draftCounts", "1 pending, 1 done");
         console.click("goOn");
         const QString path = paths::profiles() + "/jobs.toml";

@@ -28,7 +28,8 @@ public:
         resize(1180, 640);
         m_table->setObjectName("table");
         m_counts->setObjectName("draftCounts");
-        m_verdict->setObjectName("draftVerdict");
+        m_unknown->setObjectName("draftUnknown");
+        m_unknown->hide();
         m_rows->setObjectName("profileSamples");
         m_rows->setAccessibleName(Tr::tr("Sample rows"));
         m_rows->setItemDelegate(new CellDelegate(m_rows));
@@ -50,7 +51,10 @@ public:
         });
         QWidget* left = ui::widget(ui::column({ui::row({tableLabel, ui::Grow{m_table}}), ui::Grow{m_choices}}));
         left->setFixedWidth(380);
-        ask(ui::row({left, ui::Grow{ui::column({m_verdict, ui::Grow{tabs}, m_counts})}}, 18), [this] { save(); });
+        QLabel* hint = ui::paragraph(
+            Tr::tr("Compare the first two columns with the rest of each row. Nothing in the database is changed."),
+            "muted");
+        ask(ui::row({left, ui::Grow{ui::column({hint, m_unknown, ui::Grow{tabs}, m_counts})}}, 18), [this] { save(); });
         goOnButton()->setEnabled(false);
         m_executor.run([source = m_config] { return tablesOf(source); }, this,
                        [this](const Result<QStringList>& tables) {
@@ -86,10 +90,10 @@ private:
         m_choices->showDraft(m_draft);
         ui::setTextKeepingPlace(m_text, m_draft.text);
         showRows();
-        ui::setLook(m_verdict, m_draft.unknown.isEmpty() ? "muted" : "risk");
-        m_verdict->setText(
+        ui::showText(
+            m_unknown,
             m_draft.unknown.isEmpty()
-                ? Tr::tr("Compare the first two columns with the rest of each row. Nothing in the database is changed.")
+                ? QString()
                 : Tr::tr(
                       "%Ln {thing is|things are} not known. Until you choose or confirm {it|them}, this source will have a warning.",
                       nullptr, m_draft.unknown.size()));
@@ -136,7 +140,7 @@ private:
     SourceConfig m_config;
     QComboBox* m_table = new QComboBox;
     DraftChoices* m_choices;
-    QLabel* m_verdict = ui::paragraph();
+    QLabel* m_unknown = ui::paragraph({}, "risk");
     QTableWidget* m_rows = new QTableWidget;
     QPlainTextEdit* m_text = ui::textBox("profileText", Tr::tr("Profile"));
     QLabel* m_counts = ui::paragraph();

@@ -178,7 +178,9 @@ private:
             const qsizetype rank = column.rankFor(purpose);
             if (rank < 0 || !suits(column, purpose) || !bearsOut(column, purpose))
                 return -1;
-            return (2 * rank) + (column.derived || (column.form && column.form->zoneless) ? 1 : 0);
+            // Many jobs share a task, whereas a title is each job's own.
+            const bool title = purpose.key == "task" && m_guesses.sample.rows > 2 && column.isUnique();
+            return (2 * rank) + (title || column.derived || (column.form && column.form->zoneless) ? 1 : 0);
         });
         if (place >= 0)
             m_guesses.use(purpose.key, place, Tr::tr("from the name and values of %1").arg(m_columns[place].name));
@@ -218,7 +220,8 @@ private:
             const QStringList all = column.distinct();
             const bool names =
                 std::ranges::all_of(all, [](const QString& each) { return fits(each, R"([\p{L}_][\w.:\\/#-]{2,})"); });
-            return column.isText() && names && column.isSet().count() == rows && all.size() > 1 && all.size() < rows
+            return (column.isText() || column.type == "varbinary") && names && column.isSet().count() == rows &&
+                           all.size() > 1 && all.size() < rows
                        ? 0
                        : -1;
         });

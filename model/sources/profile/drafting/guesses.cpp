@@ -63,6 +63,28 @@ RowTest Guesses::isExhausted() const
                    })};
 }
 
+std::pair<qint64, qint64> Guesses::attemptsIn(const RowTest& rows) const
+{
+    QList<qint64> counts;
+    for (qsizetype row = 0; has("attempts") && row < sample.rows; ++row) {
+        if (rows.rows.testBit(row))
+            counts << column("attempts")->values[row].toInteger();
+    }
+    return counts.isEmpty() ? std::pair<qint64, qint64>()
+                            : std::pair(std::ranges::min(counts), std::ranges::max(counts));
+}
+
+bool Guesses::claimIsLock() const
+{
+    return has("claimed") && column("claimed")->rankFor(purposeOf("claimed")) == 0;
+}
+
+bool Guesses::keepsOldErrors() const
+{
+    return has("error") && (column("error")->isNamed("last.*") ||
+                            (has("finished") && column("finished")->isNamed("(sent|published|delivered|succeeded).*")));
+}
+
 RowTest Guesses::isAhead(const SampledColumn& time) const
 {
     const Instant now = context.now + (timesOf(time) == Times::Local ? context.zone.offsetAt(context.now) : 0s);

@@ -51,6 +51,12 @@ struct Guesses {
     bool knowsWaitingValue() const;
     /// Where a job has had all its attempts.
     RowTest isExhausted() const;
+    /// The least and the greatest count of attempts among these rows; 0 if there is none.
+    std::pair<qint64, qint64> attemptsIn(const RowTest& rows) const;
+    /// Whether the time of a claim is named as a lock's, which a job that waits does not keep.
+    bool claimIsLock() const;
+    /// Whether a finished job that has an error has most likely succeeded since.
+    bool keepsOldErrors() const;
     /// Where the column's time has not come yet.
     RowTest isAhead(const SampledColumn& time) const;
     /// Where a job is not due yet.

@@ -25,7 +25,7 @@ SampledColumn derivedFrom(const SampledColumn& column, const QString& what, cons
 /// As qs_before(qs_after(…)), on the column's values.
 SampledColumn between(const SampledColumn& column, const QString& opening, const QString& closing)
 {
-    SampledColumn part = column;
+    SampledColumn part{.values = column.values};
     part.sql = QString("qs_before(qs_after(%1, '%2'), '%3')")
                    .arg(column.isText() ? column.sql : "qs_join(" + column.sql + ')', opening, closing);
     part.type = "text";
@@ -80,7 +80,7 @@ SampledColumn memberOf(const SampledColumn& column, const QString& path, const Q
         for (Value& value : member.values)
             value.bytes = value.bytes.split(',').first();
     }
-    member.readTimes();
+    member.study();
     return member;
 }
 
@@ -131,7 +131,7 @@ QList<SampledColumn> namesInside(const SampledColumn& column)
     const auto add = [&](const SampledColumn& part, const QString& what, bool sure) {
         SampledColumn named = derivedFrom(column, what, sure ? "task" : "sometype");
         std::tie(named.sql, named.values) = std::tie(part.sql, part.values);
-        named.readTimes();
+        named.study();
         if (!named.distinct().isEmpty() && named.holdsNames() && named.isSet().count() * 10 >= named.values.size() * 9)
             found << named;
     };

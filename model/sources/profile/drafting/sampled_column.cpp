@@ -126,6 +126,8 @@ bool SampledColumn::isNamed(const QString& pattern) const
 
 QStringList SampledColumn::distinct() const
 {
+    if (distinctValues)
+        return *distinctValues;
     QStringList all;
     for (const Value& value : values) {
         if (!value.isNull())
@@ -179,8 +181,9 @@ bool SampledColumn::isUnique() const
     return distinct().size() == values.size();
 }
 
-void SampledColumn::readTimes()
+void SampledColumn::study()
 {
+    distinctValues = distinct();
     const auto read = holdsNumbers() ? timesInNumbers(*this) : timesInTexts(*this);
     instants = QList<std::optional<Instant>>(values.size());
     farAhead = QBitArray(values.size());
@@ -261,16 +264,19 @@ RowTest SampledColumn::isSet() const
 RowTest SampledColumn::isAmong(const QStringList& wanted) const
 {
     QStringList literals;
+    QList<QByteArray> stored;
     for (const QString& each : wanted) {
-        if (!each.isNull())
+        if (!each.isNull()) {
             literals << literal(each);
+            stored << each.toUtf8();
+        }
     }
     const QString list = "IN (" + literals.join(", ") + ')';
     const RowTest isNull{sql + " IS NULL", sql + " IS NOT NULL",
                          rowsWhere(values.size(), [&](qsizetype row) { return values[row].isNull(); })};
     const RowTest listed{sql + ' ' + list, '(' + isNull.sql + " OR " + sql + " NOT " + list + ')',
                          rowsWhere(values.size(), [&](qsizetype row) {
-                             return !values[row].isNull() && literals.contains(literal(values[row].toString()));
+                             return !values[row].isNull() && stored.contains(values[row].bytes);
                          })};
     const RowTest none = RowTest::never(values.size());
     return (literals.isEmpty() ? none : listed) | (literals.size() < wanted.size() ? isNull : none);

@@ -37,6 +37,8 @@ struct SampledColumn {
     /// It is worked out, and is not in the table.
     bool derived = false;
 
+    // What `study` finds.
+    std::optional<QStringList> distinctValues;
     /// Empty unless it can hold times.
     std::optional<TimeForm> form;
     /// For each row, with a time that has no zone taken as UTC. Empty also for a stand-in, such as 0 or the year 9999.
@@ -56,8 +58,8 @@ struct SampledColumn {
     bool holdsNames() const;
     bool isUnique() const;
 
-    /// Sets `form`, `instants` and `farAhead`.
-    void readTimes();
+    /// Once all its values are there.
+    void study();
     /// With stand-ins as NULL.
     QString timeSql() const;
     /// As text, with what is empty as NULL.

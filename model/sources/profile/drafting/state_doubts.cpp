@@ -69,6 +69,14 @@ private:
         }
         if (value.meaning < Meaning::Held && (rows & m_guesses.isExhausted()).any())
             return "max_attempts";
+        if (value.meaning == Meaning::Waiting && m_guesses.claimIsLock() &&
+            (rows & m_waiting & isSet("claimed") & !isSet("error") & !m_guesses.isEarly()).any())
+            return "claimed";
+        // Where others had more attempts, the application may still take these.
+        if (value.meaning == Meaning::Failed && !final && rows.any() && !has("max_attempts") &&
+            !m_guesses.hasMeaning(Meaning::Retrying).any() && !(m_waiting & isSet("error")).any() &&
+            m_guesses.attemptsIn(rows).first < m_guesses.attemptsIn(!m_guesses.none()).second)
+            return "attempts";
         if (value.meaning == Meaning::Running && has("claimed") && rows.mostly(!isSet("claimed")))
             return "claimed";
         if (value.meaning == Meaning::Done && (some("failed_flag") || (some("error") && !in(JobState::Failed).any())))
@@ -106,16 +114,6 @@ private:
                 }));
     }
 
-    /// Whether a job that needed several attempts has ended with no error, which shows that success clears it.
-    bool successClearsErrors() const
-    {
-        const RowTest done = in(JobState::Done);
-        return has("attempts") &&
-               std::ranges::any_of(std::views::iota(0, static_cast<int>(m_guesses.sample.rows)), [&](int row) {
-                   return done.rows.testBit(row) && m_guesses.column("attempts")->values[row].toInteger() > 1;
-               });
-    }
-
     void doubtValues()
     {
         const SampledColumn& column = *m_guesses.column("state");
@@ -132,7 +130,7 @@ private:
         }
         const auto isFailure = [](const StateValue& each) { return each.meaning == Meaning::Failed && !each.expected; };
         if (std::ranges::none_of(m_guesses.values, isFailure) && !has("max_attempts") &&
-            (in(JobState::Pending)&isSet("error")).any())
+            (in(JobState::Pending) & (isSet("error") | isSet("attempts"))).any())
             m_guesses.doubt("failed", Tr::tr("Nothing in a row seems to mark a job that has failed for good."));
         const RowTest retrying = m_guesses.hasMeaning(Meaning::Retrying);
         if (!m_guesses.due() && (retrying | m_guesses.hasMeaning(Meaning::Scheduled)).any())
@@ -153,8 +151,7 @@ private:
                 Tr::tr("No column seems to say whether a job waits, runs or has ended. All are shown as waiting."));
             return;
         }
-        const bool locks = has("running_flag") || has("lease") ||
-                           (has("claimed") && m_guesses.column("claimed")->rankFor(purposeOf("claimed")) == 0);
+        const bool locks = has("running_flag") || has("lease") || m_guesses.claimIsLock();
         // Some leave the lock on a job that has failed.
         const bool releases =
             has("running_flag") || ((m_waiting & isSet("error")).any() && !ended.mostly(isSet("claimed")));
@@ -171,13 +168,19 @@ private:
                 "running",
                 Tr::tr("Some jobs that are shown as running may only bear the marks of an earlier attempt."));
         const bool marked = has("failed") || has("failed_flag");
+        // A job that needed several attempts and has no error shows that success clears it.
+        const bool clearsErrors = m_guesses.attemptsIn(in(JobState::Done)).second > 1;
         if (in(JobState::Failed).isNever() || (!marked && !has("max_attempts") && !in(JobState::Failed).any() &&
                                                (in(JobState::Pending)&isSet("error")).any()))
             m_guesses.doubt("failed", Tr::tr("Nothing in a row seems to mark a job that has failed for good."));
-        else if (!marked && !ended.isNever() && has("error") && !successClearsErrors())
+        else if (!marked && !ended.isNever() && has("error") &&
+                 (m_guesses.keepsOldErrors()
+                      ? !has("max_attempts") || (in(JobState::Done)&isSet("error") & m_guesses.isExhausted()).any()
+                      : !clearsErrors))
             m_guesses.doubt(
-                "failed", Tr::tr("Finished jobs with a value in %1 are shown as failed, but may have succeeded later.")
-                              .arg(m_guesses.nameOf("error")));
+                "failed",
+                Tr::tr("It is not known whether a finished job with a value in %1 has failed, or succeeded later.")
+                    .arg(m_guesses.nameOf("error")));
         else if (mayComeBack(in(JobState::Failed)))
             m_guesses.doubt("failed",
                             Tr::tr("Some jobs that are shown as failed may be tried again, or may have been."));

@@ -42,7 +42,7 @@ void addExpectedValues(Guesses& guesses, const QStringList& present)
 /// The surest sign that a worker has the job.
 RowTest isTaken(const Guesses& guesses)
 {
-    const bool locks = guesses.has("claimed") && guesses.column("claimed")->rankFor(purposeOf("claimed")) == 0;
+    const bool locks = guesses.claimIsLock();
     const bool holder = guesses.has("worker") && guesses.column("worker")->rankFor(purposeOf("worker")) == 0;
     if (guesses.has("running_flag"))
         return guesses.isSet("running_flag");
@@ -62,14 +62,11 @@ RowTest statesByMarks(Guesses& guesses)
     const RowTest ended = guesses.isSet(guesses.has("done_flag") ? "done_flag" : "finished");
     const RowTest failed = guesses.isSet(guesses.has("failed_flag") ? "failed_flag" : "failed");
     take(JobState::Cancelled, guesses.isSet("cancelled"));
-    take(JobState::Failed, failed.isNever() ? ended & guesses.isSet("error") : failed);
-    if (failed.isNever() && !ended.isNever() && guesses.has("error")) {
-        // The same, in words that an index can serve.
-        guesses.states[JobState::Done] = (!guesses.isSet("cancelled")) & ended & !guesses.isSet("error");
-        left = (!guesses.isSet("cancelled")) & !ended;
-    } else {
-        take(JobState::Done, ended);
-    }
+    take(JobState::Failed, failed);
+    const RowTest badly = failed.isNever() && !guesses.keepsOldErrors() ? guesses.isSet("error") : guesses.none();
+    guesses.states[JobState::Failed] = guesses.inState(JobState::Failed) | (left & ended & badly);
+    guesses.states[JobState::Done] = left & ended & !badly;
+    left = left & !ended;
     take(JobState::Running, isTaken(guesses));
     take(JobState::Failed, guesses.isExhausted());
     return left;

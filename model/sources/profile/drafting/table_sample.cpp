@@ -57,7 +57,7 @@ public:
         for (SampledColumn& column : m_sample.columns) {
             if (!column.derived && !column.isText() && !column.holdsNumbers() && column.holdsNames())
                 column.labels = db::enumLabels(m_transaction, table, column.name);
-            column.readTimes();
+            column.study();
         }
         return m_sample;
     }

@@ -32,16 +32,14 @@ const QList<StateWords>& stateWords()
          "requeued rescheduled"},
         {Held, "", "", "paused blocked held hold onhold suspended awaiting deferred draft disabled"},
         {Running, "running processing in_progress",
-         "working active started doing executing locked claimed reserved busy taken sending leased inflight picked "
-         "publishing delivering",
+         "working active started doing executing locked claimed reserved busy taken sending leased inflight picked publishing delivering",
          "acquired assigned dispatched starting connecting cancelling canceling aborting stopping"},
         {Done, "done completed succeeded success",
          "finished successful complete processed sent delivered ok published handled executed",
          "closed ended archived resolved acked"},
         {Failed, "failed error dead",
-         "errored failure fail discarded buried deadletter deadlettered dlq exhausted crashed permanentlyfailed "
-         "failedpermanently fatal",
-         "timeout timedout expired lost abandoned rejected killed bounced invalid poison"},
+         "errored failure fail discarded buried deadletter deadlettered dlq exhausted crashed permanentlyfailed failedpermanently fatal",
+         "timeout timedout missed expired lost abandoned rejected killed bounced invalid poison"},
         {Cancelled, "cancelled canceled", "aborted revoked", "skipped deleted removed stopped ignored terminated"},
     };
     return all;
@@ -54,28 +52,27 @@ const QList<Purpose>& purposes()
     using enum Purpose::Holds;
     static const QList<Purpose> all{
         {"id", Key, {"id"}},
-        {"state", States, {"(current)?(status|state)(name|code|id)?", ".+(status|state)|(status|state).+|phase|stage"}},
+        {"state",
+         States,
+         {"(current)?(status|state|stat)(name|code|id)?", ".+(status|state)|(status|state).+|phase|stage"}},
         {"created",
          PastTimes,
-         {timeNamed("created|creation|create|inserted|insert"),
-          timeNamed("enqueued|enqueue|queued|added|submitted|received|requested|occurred") + "|timestamp"}},
+         {timeNamed("created|creation|create|inserted|insert|ins"),
+          timeNamed("enqueued|enqueue|queued|pushed|added|submitted|received|requested|occurred") + "|timestamp"}},
         {"due",
          Times,
          {timeNamed(
-             "run|due|available|scheduled|schedule|visible|nextrun|execute|execution|nextexecution|process|perform|"
-             "ready|eta|send|deliver|fire|nextfire|delayed|vt|notbefore|scheduledfor|delay(ed)?until|"
-             "(run|process|start|execute|visible|available|deliver|send)after")}},
+             "run|due|available|scheduled|schedule|visible|nextrun|execute|execution|nextexecution|process|perform|ready|eta|send|deliver|fire|nextfire|delayed|vt|notbefore|scheduledfor|delay(ed)?until|(run|process|start|execute|visible|available|deliver|send)after")}},
         {"retry_due", Times, {timeNamed("next(retry|attempt|try)|retry(after)?")}},
         {"claimed",
          PastTimes,
          {timeNamed("locked|lock|claimed|reserved|leased|picked|pickedup|taken|fetched|dequeued|acquired|checkedout"),
           timeNamed(
-              "(last|processing|run|execution)?(started|start)|began|begin|(last)?attempted|lastattempt|processing|"
-              "performed")}},
+              "(last|processing|run|execution)?(started|start)|began|begin|beg|(last)?attempted|lastattempt|processing|performed")}},
         {"lease",
          Times,
-         {timeNamed("(lock|locked|lease|leased|claim|claimed|reserved|reservation|processing|grabbed)"
-                    "(until|till|expires?|expiry|expiration|deadline)")}},
+         {timeNamed(
+             "(lock|locked|lease|leased|claim|claimed|reserved|reservation|processing|grabbed)(until|till|expires?|expiry|expiration|deadline)")}},
         {"heartbeat", PastTimes, {timeNamed("(last|latest)?(heartbeat|beat|ping|keepalive)")}},
         {"finished",
          PastTimes,
@@ -95,11 +92,10 @@ const QList<Purpose>& purposes()
         {"attempts",
          Numbers,
          {"(num|n|numberof)?(attempts?|tries)(count|made|number|no)?",
-          "(num|n)?retries|(retry|try|fail|failure|error|executions?|read|receive|delivery)(count|ct|number)|"
-          "(consecutive)?failures"}},
+          "(num|n)?retr(y|ies)|(retry|try|fail|failure|error|executions?|read|receive|delivery)(count|ct|number)|(consecutive)?failures"}},
         {"timeout", Numbers, {"(timeout|expire|maxruntime)(in)?(seconds|secs?|s)"}},
         {"priority", Numbers, {"priority|prio"}},
-        {"group", Names, {"queue(name|id)?", "(channel|tube|group|lane|pool)(name|id)?"}},
+        {"group", Names, {"queue(name|id)?|qname", "(channel|tube|group|lane|pool)(name|id)?"}},
         {"error",
          Text,
          {"(last)?(error|exception|failure|err|fail)s?(message|msg|text|reason|details?|info)?",
@@ -107,13 +103,12 @@ const QList<Purpose>& purposes()
         {"output", Text, {"result|output|return(message|value)"}},
         {"worker",
          Anything,
-         {"(locked|claimed|reserved|leased|picked|taken|processed|attempted)by(id)?|(lock|lease)(owner|holder)",
+         {"(lock|locked|claimed|reserved|leased|picked|taken|processed|attempted)by(id)?|(lock|lease)(owner|holder)",
           "worker(id|key|host|name|pid)|host(name)?|node(id)?|runner(id)?|consumer(id)?"}},
         {"task",
          Names,
-         {"(task|job)(name|type|class|kind|path|identifier|signature)?|(worker)?class(name)?|kind|hook|callable|"
-          "(handler|actor|func|function)(name|class|path)?",
-          "(event|message|action|command|method|operation|template)(name|type)?|type|name|topic|worker",
+         {"(task|job)(name|type|class|kind|path|code|identifier|signature)?|(worker)?class(name)?|kind|hook|callable|(handler|actor|func|function)(name|class|path)?",
+          "(event|message|action|command|method|operation|template|workflow)(name|type)?|type|name|cmd|proc|topic|worker",
           ".+(type|kind|class)|taskid"}},
         {"payload",
          Anything,
@@ -187,15 +182,18 @@ bool fits(const QString& text, const QString& pattern)
 
 std::optional<UsualMeaning> usualMeaningOf(const QString& value)
 {
-    const QString plain = plainName(value);
-    const auto isAmong = [&](const char* words) {
-        return !plain.isEmpty() && QString(words).remove('_').split(' ').contains(plain);
-    };
-    for (const StateWords& each : stateWords()) {
-        if (isAmong(each.common) || isAmong(each.rarer) || isAmong(each.ambiguous))
-            return UsualMeaning{each.meaning, !isAmong(each.ambiguous)};
-    }
-    return {};
+    static const QHash<QString, UsualMeaning> byWord = [] {
+        QHash<QString, UsualMeaning> all;
+        for (const StateWords& each : stateWords()) {
+            for (const char* words : {each.common, each.rarer, each.ambiguous}) {
+                for (const QString& word : QString(words).split(' ', Qt::SkipEmptyParts))
+                    all.insert(plainName(word), {each.meaning, words != each.ambiguous});
+            }
+        }
+        return all;
+    }();
+    const auto found = byWord.constFind(plainName(value));
+    return found == byWord.cend() ? std::nullopt : std::optional(*found);
 }
 
 QStringList commonWordsFor(Meaning meaning)
