@@ -236,10 +236,12 @@ bool Guard::write(const Plan& plan, const Approval& approval, const QString& rec
         if (progress.paced)
             restUntil = m_clock.steady() + std::min((m_clock.steady() - began) / busyPerRest, longestRest);
         batchSize = taken == batch.size() ? std::min(largestBatch, 2 * batchSize) : std::max(firstBatch, taken);
-        if (const Phrase reason = rows.whyNothingChanged(); !reason.isEmpty())
+        const QMap<qsizetype, Phrase> unchanged = rows.whyNothingChanged();
+        if (!unchanged.isEmpty())
             m_journal.settlePending(receiptId, [&](JournalEntry& entry) {
-                entry.state = EntryState::Skipped;
-                entry.note = reason;
+                const auto reason = unchanged.find(entry.number - written - 1);
+                entry.state = reason == unchanged.end() ? EntryState::Applied : EntryState::Skipped;
+                entry.note = reason == unchanged.end() ? entry.note : *reason;
             });
         m_journal.confirmPending(receiptId, written + 1);
 

@@ -127,6 +127,8 @@ Plan PlanDraft::freeze() &&
                 nullptr, m_droppedColumns.size())
                 .arg(m_droppedColumns.join(", "))};
 
+    for (const Phrase& caveat : m_assessment.traits().changes.caveats.value(intent().action))
+        warn(caveat.text());
     const Guarantees& enforced = m_assessment.traits().changes.guarantees;
     if (!enforced.readOnlyConnections)
         warn(Tr::tr("This system has no read-only connections, so read-only is enforced by QueueScope alone."));

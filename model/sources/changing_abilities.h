@@ -26,9 +26,9 @@ public:
     /// Applies items from the front of the batch, as many as fit in a brief hold on the database and at least one.
     /// Hands their outcomes to `record` before they become permanent; if that throws, none does.
     virtual void apply(const QList<PlanItem>& batch, const Recorder& record) = 0;
-    /// Where a write cannot be rolled back, `apply` takes one item, and may learn only after recording it that the
-    /// write found no row. Otherwise empty.
-    virtual Phrase whyNothingChanged() const { return {}; }
+    /// Where a write cannot be rolled back, `apply` may learn only after recording an item that it changed nothing.
+    /// These are the reasons, by the items' places in the last batch.
+    virtual QMap<qsizetype, Phrase> whyNothingChanged() const { return {}; }
 
     virtual std::optional<RowImage> read(const QString& table, const RowImage& key) = 0;
     /// Whether the system may have deleted this row itself, so that its absence does not prove our write.

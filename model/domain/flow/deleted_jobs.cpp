@@ -49,6 +49,7 @@ DeletedJobs::DeletedJobs(const Reading& first)
     if (first.keepsFinished)
         return;
     m_open = openJobs(first);
+    m_successCount = first.page.successCount;
     countUnseen(first, {});
 }
 
@@ -85,6 +86,19 @@ qint64 DeletedJobs::countUnseen(const Reading& reading, const Changes& changes)
     else if (m_lastId > 0)
         m_unseen += (last - m_lastId + page.idStep / 2) / page.idStep - seen;
     m_lastId = last;
+    return takeSurplus(m_unseen);
+}
+
+/// The successes that the system has counted since the last reading, beyond those that the rows showed.
+qint64 DeletedJobs::countByCounter(const Reading& reading, qint64 seenToFinish)
+{
+    /// A counter lags by some seconds. A lasting shortfall comes from jobs that were deleted, and has to fade.
+    constexpr qint64 shortfallFadesIn = 100;
+    for (const auto& [queue, task, count] : reading.page.recentSuccesses)
+        m_balances[{queue, task}].weight += static_cast<double>(count);
+    const qint64 count = reading.page.successCount.value_or(0);
+    if (const auto earlier = std::exchange(m_successCount, count); earlier && *earlier <= count)
+        m_unseen += count - *earlier - seenToFinish - m_unseen / shortfallFadesIn;
     return takeSurplus(m_unseen);
 }
 
@@ -152,6 +166,13 @@ void DeletedJobs::follow(Flow& flow, const Reading& reading, const Changes& chan
 {
     const TimeRange& range = changes.range;
     const Counts open = openJobs(reading);
+    const auto allFinished = [this] {
+        qint64 sum = 0;
+        for (const Balance& each : std::as_const(m_balances))
+            sum += each.finished;
+        return sum;
+    };
+    const qint64 finishedBefore = allFinished();
     for (const auto& [key, count] : m_open.asKeyValueRange())
         m_balances[key].finished += count;
     for (const auto& [key, count] : changes.arrived.asKeyValueRange())
@@ -166,7 +187,9 @@ void DeletedJobs::follow(Flow& flow, const Reading& reading, const Changes& chan
         vanished[keyOf(attempt)] << attempt;
         --m_balances[keyOf(attempt)].started;
     }
-    const Counts unseen = share(countUnseen(reading, changes), reading, range.from);
+    const Counts unseen = share(reading.page.successCount ? countByCounter(reading, allFinished() - finishedBefore)
+                                                          : countUnseen(reading, changes),
+                                reading, range.from);
     for (const auto& [key, count] : unseen.asKeyValueRange()) {
         spreadCount(flow, key, range, count, &Figures::arrived);
         m_balances[key].finished += count;

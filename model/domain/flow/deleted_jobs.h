@@ -62,6 +62,7 @@ private:
     };
 
     qint64 countUnseen(const Reading& reading, const Changes& changes);
+    qint64 countByCounter(const Reading& reading, qint64 seenToFinish);
     Counts share(qint64 unseen, const Reading& reading, Instant since);
     void addRuns(Flow& flow, const Key& key, qint64 finished, const QList<JobAttempt>& vanished,
                  const TimeRange& range);
@@ -71,6 +72,7 @@ private:
     QHash<Key, Balance> m_balances;
     qint64 m_lastId = 0;
     qint64 m_unseen = 0;
+    std::optional<qint64> m_successCount;
     struct Sighting {
         Key key;
         bool isFirst = false;

@@ -15,6 +15,14 @@ Phrase DatabaseHealth::Session::label() const
     return who.isEmpty() ? Tr::phrase("connection %1").arg(id) : Tr::phrase("connection %1 (%2)").arg(id, who);
 }
 
+Phrase DatabaseHealth::Memory::usage() const
+{
+    const auto size = [](qint64 bytes) {
+        return Phrase::number(static_cast<double>(bytes) / (1 << 20), bytes < (10 << 20) ? 1 : 0) + " MiB";
+    };
+    return limit > 0 ? Tr::phrase("%1 of %2").arg(size(used), size(limit)) : size(used);
+}
+
 Phrase DatabaseHealth::blockerNames() const
 {
     Phrases names;
@@ -32,6 +40,8 @@ QStringList DatabaseHealth::describe(Instant now) const
     for (const Table& table : tables)
         facts << Tr::phrase("%1: %Ln dead {row|rows}, %2", nullptr, table.deadRows)
                      .arg(table.name, table.lastVacuum(now));
+    if (memory)
+        facts << Tr::phrase("memory %1").arg(memory->usage());
     if (replicaLag)
         facts << Tr::phrase("replica lag %1").arg(Phrase::span(*replicaLag));
     if (!hidden.isEmpty())

@@ -27,6 +27,25 @@ struct DatabaseHealth {
         Phrase lastVacuum(Instant now) const;
     };
 
+    /// Of a server that keeps all in memory.
+    struct Memory {
+        /// Which keys it drops at its limit. If none, it refuses writes.
+        enum class Evicts { None, Expiring, Any };
+
+        qint64 used = 0;
+        /// Zero for none.
+        qint64 limit = 0;
+        Evicts evicts = Evicts::None;
+        /// The server's own name for that.
+        QString policy;
+        /// Since it started.
+        qint64 evictedKeys = 0;
+
+        double share() const { return limit > 0 ? static_cast<double>(used) / static_cast<double>(limit) : 0; }
+        /// "12 MiB of 64 MiB".
+        Phrase usage() const;
+    };
+
     /// Empty for a file, which has no server to ask.
     std::optional<Instant> takenAt;
     std::optional<Session> oldestTransaction;
@@ -35,6 +54,9 @@ struct DatabaseHealth {
     QList<Table> tables;
     /// Of this server if it is a replica, otherwise of its slowest replica.
     std::optional<Duration> replicaLag;
+    std::optional<Memory> memory;
+    /// Where a restart or a failover can lose writes: changes with each.
+    QString instance;
     /// What this login may not see, with the privilege that would show it.
     Phrases hidden;
 

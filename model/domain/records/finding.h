@@ -98,11 +98,13 @@ inline constexpr auto serverStopped = "server-stopped";
 inline constexpr auto droppedColumn = "dropped-column";
 inline constexpr auto assumedTimeout = "assumed-timeout";
 inline constexpr auto assumedRetries = "assumed-retries";
+inline constexpr auto evictedKeys = "evicted-keys";
+inline constexpr auto failover = "failover";
 
 inline QStringList causes()
 {
-    return {oldObservation, replica,       clockSkew,     outage,         resume,        fleetSilent,
-            timeZone,       serverStopped, droppedColumn, assumedTimeout, assumedRetries};
+    return {oldObservation, replica,       clockSkew,      outage,         resume,      fleetSilent, timeZone,
+            serverStopped,  droppedColumn, assumedTimeout, assumedRetries, evictedKeys, failover};
 }
 } // namespace doubt
 

@@ -49,6 +49,8 @@ struct Job {
     bool superseded = false;
     /// The rows show that its worker is gone, though they hold no heartbeat that says so.
     bool abandoned = false;
+    /// Its system has forgotten it along with its worker, and only our own copy is left.
+    bool lost = false;
     /// Where a running job's own row takes the heartbeats.
     std::optional<Instant> heartbeat;
     std::optional<Duration> silenceAllowed;

@@ -77,6 +77,10 @@ struct AttemptPage {
     qint64 laterJobs = 0;
     /// How far apart the ids of successive jobs are.
     qint64 idStep = 1;
+    /// With `openSince`, in place of `lastId`: a counter of the jobs that have succeeded.
+    std::optional<qint64> successCount;
+    /// By queue and task, where the system counts that too: how many succeeded lately.
+    QList<std::tuple<QString, QString, qint64>> recentSuccesses;
 };
 
 } // namespace qs

@@ -38,6 +38,8 @@ struct JobTotals {
     /// The queues that the system itself lists, and whether each is paused.
     QMap<QString, bool> pausedByQueue;
     QMap<QString, QueueLimits> limitsByQueue;
+    /// Where workers leave a mark on the queue that they serve: the queues that have none.
+    QStringList queuesWithoutWorker;
 
     /// Pending and not held.
     qint64 waiting() const { return counts.value(JobState::Pending).value - held; }

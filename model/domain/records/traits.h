@@ -90,6 +90,8 @@ struct ChangeSupport {
     /// The actions that can make jobs due at a later time.
     QList<Action> spreadable;
     bool retryChangesIds = false;
+    /// What the system cannot promise, and what of its own way to do an action is skipped. Each is a sentence.
+    QMap<Action, Phrases> caveats;
 };
 
 namespace situation {

@@ -44,6 +44,8 @@ struct Retention {
     std::optional<Instant> oldest;
     /// Counted only once the oldest is overdue.
     qint64 rows = 0;
+    /// They are kept in memory, and nothing removes any.
+    bool fillsMemory = false;
     Advice advice;
 
     /// Includes a margin, since the application may keep jobs for longer than its profile says.

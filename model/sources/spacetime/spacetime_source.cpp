@@ -65,7 +65,10 @@ public:
             throw Error(result.error());
     }
 
-    Phrase whyNothingChanged() const override { return m_missed; }
+    QMap<qsizetype, Phrase> whyNothingChanged() const override
+    {
+        return m_missed.isEmpty() ? QMap<qsizetype, Phrase>() : QMap<qsizetype, Phrase>{{0, m_missed}};
+    }
 
     std::optional<RowImage> read(const QString& table, const RowImage& key) override
     {

@@ -1,5 +1,6 @@
 #include "model/sources/sql/summary_reader.h"
 #include "model/domain/core/tr.h"
+#include "model/sources/job_totals.h"
 #include "model/sources/sql/load_query.h"
 
 namespace qs {
@@ -203,29 +204,6 @@ private:
     LoadQuery::Loads& m_loads;
 };
 
-void sumUp(JobTotals& totals, const LoadQuery::Loads& loads)
-{
-
-    QMap<QString, QueueBacklog> backlog;
-    for (const TaskLoad& load : loads) {
-        totals.tasks << load.task;
-        totals.held += load.held;
-        if (load.failed > 0)
-            totals.failedByTask[load.task] += load.failed;
-        QueueBacklog& sum = backlog[load.queue];
-        sum = {load.queue,
-               {sum.waiting.value + load.waiting, totals.counts.value(JobState::Pending).capped},
-               earlier(sum.oldestDue, load.oldestDue),
-               std::max(sum.lastFinished, load.lastTaken)};
-    }
-    totals.held = std::min(totals.held, totals.counts.value(JobState::Pending).value);
-    totals.loads = loads.values();
-    totals.backlog = backlog.values();
-    totals.backlog.removeIf([](const QueueBacklog& each) { return each.waiting.value == 0; });
-    totals.tasks.removeDuplicates();
-    totals.tasks.sort(Qt::CaseInsensitive);
-}
-
 } // namespace
 
 Summary readSummary(const QList<JobTable>& tables, Instant now)
@@ -234,7 +212,7 @@ Summary readSummary(const QList<JobTable>& tables, Instant now)
     LoadQuery::Loads loads;
     for (const JobTable& table : tables)
         SummaryReader(table, summary, loads).read();
-    sumUp(summary.jobs, loads);
+    setLoads(summary.jobs, loads.values());
     if (!summary.jobs.counts.contains(JobState::Failed))
         summary.gaps << Tr::phrase("Jobs that failed for good: this database does not keep them.");
     return summary;

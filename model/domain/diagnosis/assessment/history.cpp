@@ -122,6 +122,22 @@ void recordQueues(History& history, const Summary& summary)
     history.queues = tracks;
 }
 
+void recordServer(ServerTrack& track, const DatabaseHealth& health, Instant now)
+{
+    if (!health.instance.isEmpty()) {
+        if (const QString earlier = std::exchange(track.instance, health.instance);
+            !earlier.isEmpty() && earlier != health.instance)
+            track.replaced = now;
+    }
+    if (!health.memory)
+        return;
+    if (health.memory->evictedKeys > track.evictedKeys.value_or(0)) {
+        track.evictedUntil = now;
+        track.seenEvicting = track.evictedKeys.has_value();
+    }
+    track.evictedKeys = health.memory->evictedKeys;
+}
+
 void forgetQuietHosts(QMap<QString, HostClock>& clocks)
 {
     Instant newest;
@@ -140,6 +156,7 @@ void History::record(const Observation& observation)
     recordWorkers(*this, observation);
     recordSchedules(*this, observation);
     recordQueues(*this, observation.summary);
+    recordServer(server, observation.server.health, observation.context.now);
     forgetQuietHosts(hostClocks);
 
     lastObserved = observation.context.now;

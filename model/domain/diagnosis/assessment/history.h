@@ -68,6 +68,21 @@ struct HostClock {
     Duration skew{};
 };
 
+/// Of a server that keeps all in memory.
+struct ServerTrack {
+    /// After this long, whatever it lost has shown or been made up for.
+    static constexpr Duration lossSpan = 15min;
+
+    QString instance;
+    /// When another was first seen in its place.
+    std::optional<Instant> replaced;
+    std::optional<qint64> evictedKeys;
+    /// It has evicted none since then.
+    std::optional<Instant> evictedUntil;
+    /// That count was seen to rise, and was not merely found above zero.
+    bool seenEvicting = false;
+};
+
 /// What only successive observations can tell.
 struct History {
     static constexpr Duration beatSpan = 15min;
@@ -98,6 +113,7 @@ struct History {
     std::optional<Instant> outageEnded;
     /// When this machine woke, or its clock jumped.
     std::optional<Instant> resumed;
+    ServerTrack server;
 
     void record(const Observation& observation);
     /// The zone that moving heartbeats were last seen in.

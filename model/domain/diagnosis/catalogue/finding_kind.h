@@ -15,6 +15,7 @@ enum class FindingKind {
     StaleWorkers,
     ReplacedWorkers,
     PidHeld,
+    LostJobs,
     StuckLastAttempt,
     StuckJobs,
     RunningTwice,
@@ -69,6 +70,9 @@ enum class FindingKind {
     OldTransaction,
     DeadRows,
     ReplicaLag,
+    MemoryFull,
+    KeysEvicted,
+    Failover,
 
     CronBreedsOrphans,
     MissingTimer,

@@ -55,7 +55,8 @@ std::optional<Finding> aboutRetention(const Assessment& assessment)
 {
     const Summary& summary = assessment.observation.summary;
     const auto& retention = summary.upkeep.retention;
-    if (!retention || !retention->isOverdue(summary.takenAt) || retention->rows < *someOldRows)
+    if (!retention || !(retention->fillsMemory || retention->isOverdue(summary.takenAt)) ||
+        retention->rows < *someOldRows)
         return {};
     Finding finding{
         .severity = retention->rows >= *manyOldRows ? Severity::Warning : Severity::Notice,
@@ -70,6 +71,14 @@ std::optional<Finding> aboutRetention(const Assessment& assessment)
         .remedy = Intent::onAll(Action::DeleteFinished),
         .remedyLabel = Tr::phrase("Clean up…"),
         .advice = retention->advice.filled({})};
+    if (retention->fillsMemory) {
+        finding.evidence =
+            Tr::phrase("%1 are stored, and nothing removes any. They take memory until the server is full.")
+                .arg(Count{retention->rows}.phrase());
+        // A cleanup takes only those that are older than the retention.
+        if (retention->oldest > summary.takenAt - retention->keeps)
+            finding.remedy = {};
+    }
     finding.advice.text = Phrase::join({finding.advice.text, infoOf(FindingKind::FinishedJobsPileUp).advice}, " ");
     return finding;
 }
@@ -125,13 +134,15 @@ KindInfo declareKind<FindingKind::SequenceExhausted>()
 template <>
 KindInfo declareKind<FindingKind::FinishedJobsPileUp>()
 {
-    return {.id = "finished-jobs-pile-up",
-            .topic = Topic::Database,
-            .meaning = "Finished jobs are kept for three times their retention, and for over 45 days.",
-            .is = Symptom::RunningOut,
-            .thresholds = {someOldRows, manyOldRows},
-            .advice = Tr::phrase("If they are kept on purpose, set retention to that time."),
-            .rules = {aboutRetention}};
+    return {
+        .id = "finished-jobs-pile-up",
+        .topic = Topic::Database,
+        .meaning =
+            "Finished jobs are kept for three times their retention, and for over 45 days. In Redis it is enough that nothing removes any.",
+        .is = Symptom::RunningOut,
+        .thresholds = {someOldRows, manyOldRows},
+        .advice = Tr::phrase("If they are kept on purpose, set retention to that time."),
+        .rules = {aboutRetention}};
 }
 
 template <>

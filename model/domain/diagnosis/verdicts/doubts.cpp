@@ -51,6 +51,19 @@ QList<Doubt> raiseDoubts(const Assessment& assessment)
         doubts << Doubt{
             doubt::resume,
             Tr::phrase("This machine woke, or its clock jumped, less than %1 ago.").arg(Phrase::span(threshold))};
+    const ServerTrack& server = assessment.history.server;
+    if (server.evictedUntil > assessment.now() - ServerTrack::lossSpan)
+        doubts << Doubt{
+            doubt::evictedKeys,
+            Tr::phrase(
+                "The server has evicted keys to free memory. A living worker whose lock or heartbeat was among them looks dead.")};
+    if (justNow(server.replaced))
+        doubts << Doubt{
+            doubt::failover,
+            Tr::phrase(
+                "The server restarted or failed over less than %1 ago, and may have lost the latest locks and heartbeats.")
+                .arg(Phrase::span(threshold))};
+
     if (const qint64 together = silentTogether(assessment); together >= smallestFleet)
         doubts << Doubt{
             doubt::fleetSilent,

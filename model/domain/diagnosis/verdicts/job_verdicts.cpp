@@ -112,7 +112,8 @@ Job judgeJob(Job job, const Assessment& assessment)
         return job;
     if (job.abandoned) {
         job.state = JobState::Stuck;
-        job.reason = Tr::phrase("Its worker is gone");
+        job.reason = job.lost ? Tr::phrase("Lost with its worker; only QueueScope's copy is left")
+                              : Tr::phrase("Its worker is gone");
         job.assumptions.clear();
         return job;
     }

@@ -148,6 +148,8 @@ private:
             return Stall::None;
         if (m_assessment.knowsWorkers() && serving.isEmpty())
             return m_living.isEmpty() ? Stall::NoWorker : Stall::NotServed;
+        if (m_summary.jobs.queuesWithoutWorker.contains(name))
+            return Stall::NotServed;
 
         const bool passedOver = m_all.youngestTaken > *sum.oldestDue + patience(idle);
         const auto running = [](const Job& job) { return job.state == JobState::Running; };
@@ -196,6 +198,8 @@ private:
         for (const JudgedWorker* each : m_living)
             served << each->worker.queues.value_or(QStringList());
         served.removeDuplicates();
+        if (served.isEmpty())
+            return Tr::phrase("No living worker serves it.");
         return Tr::phrase("No living worker serves it. They serve only: %1.").arg(listSome(served));
     }
 

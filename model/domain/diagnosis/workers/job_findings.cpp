@@ -34,7 +34,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     bool bySignsOfLife = assessment.traits().workers.heartbeatsDuringJobs;
     for (const Job& job : assessment.claims) {
         // A system that hears its workers during jobs deals with a last attempt by itself.
-        if (job.state != JobState::Stuck ||
+        if (job.state != JobState::Stuck || job.lost ||
             (job.attemptsLeft || assessment.traits().workers.heartbeatsDuringJobs) != attemptsLeft)
             continue;
         ids << job.id;
@@ -61,7 +61,7 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
     } else {
         finding.severity = Severity::Critical;
         finding.title = Tr::phrase("%Ln {job is stuck on its|jobs are stuck on their} last attempt", nullptr, count);
-        finding.evidence = Tr::phrase("If the worker died, nothing will retry it or mark it failed: %1");
+        finding.evidence = Tr::phrase("If the worker died, nothing will retry it: %1");
     }
     finding.evidence = withAssumptions(finding.evidence.arg(listSome(labels)), assumptions);
     finding.remedy = Intent::on(Action::Release, ids);
@@ -76,6 +76,34 @@ std::optional<Finding> stuckJobs(const Assessment& assessment, bool attemptsLeft
                 "Cancel %1, which cannot wait again because a waiting job has the same unique key. Then release what is still stuck.")
                 .arg(listSome(superseded));
     }
+    return finding;
+}
+
+std::optional<Finding> lostJobs(const Assessment& assessment)
+{
+    Finding finding{.severity = Severity::Critical, .rows = JobState::Stuck};
+    Concerns& about = finding.concerns;
+    QStringList labels;
+    for (const Job& job : assessment.claims) {
+        if (!job.lost)
+            continue;
+        labels << job.label();
+        about.jobs << job.id;
+        about.tasks << job.task;
+        about.workers << job.workerKey;
+        finding.since = earlier(finding.since, job.heartbeat);
+    }
+    if (labels.isEmpty())
+        return {};
+    about.tasks.removeDuplicates();
+    finding.title =
+        Tr::phrase("%Ln {job was lost with its worker|jobs were lost with their workers}", nullptr, labels.size());
+    finding.evidence =
+        Tr::phrase("The system has forgotten what ran at the last heartbeat, and QueueScope kept a copy: %1")
+            .arg(listSome(labels));
+    finding.remedy = Intent::on(Action::Release, about.jobs);
+    finding.remedyLabel = Tr::phrase("Enqueue %Ln {job|jobs} again…", nullptr, labels.size());
+    finding.affected = labels.size();
     return finding;
 }
 
@@ -142,7 +170,9 @@ void releaseFirst(Finding& root, const Finding& stuck)
 {
     if (root.kind == FindingKind::RoleMissing)
         return;
-    root.advice = {Phrase::join({stuck.advice.text, root.advice.text}, " "), stuck.advice.command};
+    root.advice = {Phrase::join({stuck.advice.text, root.advice.text}, " "),
+                   stuck.advice.command.isEmpty() && stuck.guardedCommand.isEmpty() ? root.advice.command
+                                                                                    : stuck.advice.command};
     const bool inOnePlan = root.kind == FindingKind::StaleWorkers && !root.guardedCommand.isEmpty() &&
                            stuck.guardedCommand.startsWith(idOf(Action::Release));
     root.guardedCommand = inOnePlan ? "evict {source} --release-jobs" : stuck.guardedCommand;
@@ -170,6 +200,20 @@ KindInfo declareKind<FindingKind::StuckJobs>()
             .causes = effectsOfStuckJobs(),
             .covers = {{FindingKind::RunningTwice, scope::sameTask}},
             .amendsRemedy = releaseFirst};
+}
+
+template <>
+KindInfo declareKind<FindingKind::LostJobs>()
+{
+    return {
+        .id = "lost-jobs",
+        .topic = Topic::Workers,
+        .meaning =
+            "A Sidekiq process died while QueueScope watched, and the only copy of its running jobs has expired from Redis. It is critical.",
+        .is = Symptom::Missing,
+        .advice = Tr::phrase(
+            "Release the lost jobs to enqueue them again. Cancel those that have finished, or are no longer wanted."),
+        .rules = {lostJobs}};
 }
 
 template <>

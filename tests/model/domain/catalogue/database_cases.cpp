@@ -20,6 +20,19 @@ namespace {
     {FindingKind::DeadRows,
      [](Site& site, bool fault) { site.seen.server.health.tables = {{"jobs", 500, fault ? 10'000 : 9'999}}; }},
     {FindingKind::ReplicaLag, [](Site& site, bool fault) { site.seen.server.health.replicaLag = fault ? 11s : 10s; }},
+    {FindingKind::MemoryFull,
+     [](Site& site, bool fault) { site.seen.server.health.memory = {.used = fault ? 850 : 849, .limit = 1000}; }},
+    {FindingKind::KeysEvicted,
+     [](Site& site, bool fault) {
+         using Evicts = DatabaseHealth::Memory::Evicts;
+         site.seen.server.health.memory = {.limit = 1000, .evicts = fault ? Evicts::Expiring : Evicts::None};
+     }},
+    {FindingKind::Failover,
+     [](Site& site, bool fault) {
+         site.seen.server.health.instance = "one";
+         site.watch(1);
+         site.seen.server.health.instance = fault ? "another" : "one";
+     }},
     {FindingKind::WriteLock,
      [](Site& site, bool fault) { site.seen.fleet.pauses = {{site.at(fault ? 1s : 900ms), site.at(0s)}}; }},
     {FindingKind::SequenceExhausted,

@@ -26,6 +26,12 @@ namespace {
          site.worker("quiet", fault ? 91s : 89s);
          site.claim("quiet", 2min);
      }},
+    {FindingKind::LostJobs,
+     [](Site& site, bool fault) {
+         Job& job = site.claim("gone", 2min);
+         job.abandoned = true;
+         job.lost = fault;
+     }},
     {FindingKind::WorkerLimit,
      [](Site& site, bool fault) {
          site.worker("old", 5min);
