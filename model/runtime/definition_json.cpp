@@ -1,113 +1,13 @@
 #include "model/runtime/definition_json.h"
 
 #include "model/domain/core/tr.h"
+#include "model/runtime/json_members.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace qs::runtime {
 namespace {
-
-/// Hands out an object's members by type, in any letter case, and notices those that nobody asked for.
-class Members {
-public:
-    explicit Members(const QJsonObject& object)
-    {
-        for (auto member = object.begin(); member != object.end(); ++member) {
-            if (!member->isNull())
-                m_left.insert(member.key().trimmed().toLower(), member.value());
-        }
-    }
-
-    bool has(const QString& key) const { return m_left.contains(key); }
-    QJsonValue any(const QString& key) { return m_left.take(key); }
-
-    QJsonValue typed(const QString& key, QJsonValue::Type type, const char* wanted)
-    {
-        if (m_left.value(key).type() != type)
-            throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" must be %2").arg(key, Tr::tr(wanted)));
-        return m_left.take(key);
-    }
-
-    QJsonObject object(const QString& key)
-    {
-        return typed(key, QJsonValue::Object, QT_TRANSLATE_NOOP("qs::Tr", "an object")).toObject();
-    }
-    QJsonArray array(const QString& key)
-    {
-        return typed(key, QJsonValue::Array, QT_TRANSLATE_NOOP("qs::Tr", "an array")).toArray();
-    }
-
-    std::string string(const QString& key, const std::string& otherwise = {})
-    {
-        return has(key) ? typed(key, QJsonValue::String, QT_TRANSLATE_NOOP("qs::Tr", "text")).toString().toStdString()
-                        : otherwise;
-    }
-
-    Duration duration(const QString& key, Duration otherwise = {})
-    {
-        return has(key) ? parseDuration(
-                              typed(key, QJsonValue::String, QT_TRANSLATE_NOOP("qs::Tr", "a duration such as \"90s\""))
-                                  .toString())
-                        : otherwise;
-    }
-
-    std::optional<int> number(const QString& key)
-    {
-        if (!has(key))
-            return {};
-        const QJsonValue value = any(key);
-        bool whole = false;
-        const int number = value.toVariant().toString().toInt(&whole);
-        if (!whole)
-            throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" must be a whole number").arg(key));
-        return number;
-    }
-
-    std::map<std::string, std::string> strings(const QString& key)
-    {
-        std::map<std::string, std::string> found;
-        const QVariantMap members = has(key) ? object(key).toVariantMap() : QVariantMap();
-        for (const auto& [name, value] : members.asKeyValueRange())
-            found[name.toStdString()] = value.toString().toStdString();
-        return found;
-    }
-
-    /// The one of these keys that is present.
-    QString oneOf(const QStringList& keys) const
-    {
-        QStringList present = keys;
-        present.removeIf([this](const QString& key) { return !has(key); });
-        if (present.size() != 1)
-            throw Error(ErrorKind::BadInput, Tr::tr("exactly one of %1 is needed").arg(keys.join(", ")));
-        return present.first();
-    }
-
-    void finish() const
-    {
-        if (!m_left.isEmpty())
-            throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a key that belongs here").arg(m_left.firstKey()));
-    }
-
-private:
-    QMap<QString, QJsonValue> m_left;
-};
-
-/// Text as it is; any other JSON as its text.
-std::string asText(const QJsonValue& value)
-{
-    if (value.isString() || value.isNull())
-        return value.toString().toStdString();
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
-}
-
-QJsonObject toJson(const std::map<std::string, std::string>& strings)
-{
-    QJsonObject object;
-    for (const auto& [name, value] : strings)
-        object.insert(text(name), text(value));
-    return object;
-}
 
 api::Handler handlerFrom(Members& members)
 {
@@ -116,7 +16,7 @@ api::Handler handlerFrom(Members& members)
 
 api::Work workFrom(Members& members)
 {
-    const QString kind = members.oneOf({"program", "url", "handler"});
+    const std::string_view kind = members.oneOf({"program", "url", "handler"});
     if (kind == "handler")
         return handlerFrom(members);
     if (kind == "url")
@@ -124,12 +24,12 @@ api::Work workFrom(Members& members)
                                 members.strings("headers"), members.strings("headers_from_env"),
                                 asText(members.any("body"))};
     api::Program program;
-    for (const QJsonValue argument : members.array("program"))
+    for (const JsonNode& argument : members.array("program"))
         program.arguments.push_back(asText(argument));
     return program;
 }
 
-api::Reducer reducerFrom(const QJsonObject& object)
+api::Reducer reducerFrom(const JsonNode& object)
 {
     Members members(object);
     api::Reducer reducer;
@@ -144,7 +44,7 @@ api::Reducer reducerFrom(const QJsonObject& object)
 
 api::Timing timingFrom(Members& members)
 {
-    const QString kind = members.oneOf({"at", "every", "cron"});
+    const std::string_view kind = members.oneOf({"at", "every", "cron"});
     if (kind == "at")
         return api::Once{parseInstant(text(members.string("at")))};
     if (kind == "every")
@@ -152,17 +52,59 @@ api::Timing timingFrom(Members& members)
     return api::Cron{members.string("cron"), members.string("zone", "UTC")};
 }
 
-std::variant<api::Job, api::Sleep> stepFrom(const QJsonObject& object)
+api::Job jobIn(const JsonNode& object, const api::Job& defaults = {})
+{
+    Members members(object);
+    api::Job job{
+        .work = workFrom(members),
+        .queue = members.string("queue", defaults.queue),
+        .priority = members.number("priority").value_or(defaults.priority),
+        .delay = members.duration("in", defaults.delay),
+        .timeout = members.duration("timeout", defaults.timeout),
+        .retries = members.has("retries") ? members.number("retries") : defaults.retries,
+        .backoff = members.duration("backoff", defaults.backoff),
+        .uniqueKey = members.string("unique"),
+        .keep = members.flag("keep", defaults.keep),
+        .lockKey = members.string("lock", defaults.lockKey),
+    };
+    members.finish();
+    return job;
+}
+
+std::variant<api::Job, api::Sleep> stepFrom(const JsonNode& object)
 {
     Members members(object);
     if (!members.has("sleep"))
-        return jobFrom(object);
+        return jobIn(object);
     const api::Sleep sleep{members.duration("sleep")};
     members.finish();
     return sleep;
 }
 
-void forEachLine(const QString& lines, const std::function<void(const QJsonObject&)>& take, qint64 linesBefore = 0)
+api::Workflow workflowIn(const JsonNode& object)
+{
+    Members members(object);
+    api::Workflow workflow{.timeout = members.duration("timeout")};
+    if (members.has("steps")) {
+        for (const JsonNode& step : members.array("steps"))
+            workflow.steps.push_back(stepFrom(step));
+    }
+    members.finish();
+    return workflow;
+}
+
+void writeStrings(JsonWriter& writer, const char* key, const std::map<std::string, std::string>& strings)
+{
+    writer.Key(key);
+    writer.StartObject();
+    for (const auto& [name, value] : strings) {
+        writeText(writer, name);
+        writeText(writer, value);
+    }
+    writer.EndObject();
+}
+
+void forEachLine(const QString& lines, const std::function<void(const JsonNode&)>& take, qint64 linesBefore = 0)
 {
     qint64 number = linesBefore;
     for (const QStringView line : QStringView(lines).tokenize(u'\n')) {
@@ -177,42 +119,46 @@ void forEachLine(const QString& lines, const std::function<void(const QJsonObjec
 
 } // namespace
 
-QJsonObject parseObject(const QByteArray& json)
-{
-    QJsonParseError problem;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
-    if (!document.isObject())
-        throw Error(ErrorKind::BadInput, document.isNull()
-                                             ? Tr::tr("it is not valid JSON (%1)").arg(problem.errorString())
-                                             : Tr::tr("a JSON object was expected"));
-    return document.object();
-}
-
 QByteArray compact(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+std::string compact(const api::Work& work)
+{
+    rapidjson::StringBuffer written;
+    JsonWriter writer(written);
+    const auto member = [&](const char* key, const std::string& content) {
+        writer.Key(key);
+        writeText(writer, content);
+    };
+    writer.StartObject();
+    std::visit(Overloaded{[&](const api::Program& program) {
+                              writer.Key("program");
+                              writer.StartArray();
+                              for (const std::string& argument : program.arguments)
+                                  writeText(writer, argument);
+                              writer.EndArray();
+                          },
+                          [&](const api::HttpRequest& request) {
+                              member("body", request.body);
+                              writeStrings(writer, "headers", request.headers);
+                              writeStrings(writer, "headers_from_env", request.headersFromEnvironment);
+                              member("method", request.method);
+                              member("url", request.url);
+                          },
+                          [&](const api::Handler& handler) {
+                              member("handler", handler.name);
+                              member("payload", handler.payload);
+                          }},
+               work);
+    writer.EndObject();
+    return {written.GetString(), written.GetSize()};
+}
+
 QJsonObject toJson(const api::Work& work)
 {
-    return std::visit(Overloaded{[](const api::Program& program) {
-                                     QJsonArray arguments;
-                                     for (const std::string& argument : program.arguments)
-                                         arguments << text(argument);
-                                     return QJsonObject{{"program", arguments}};
-                                 },
-                                 [](const api::HttpRequest& request) {
-                                     return QJsonObject{{"url", text(request.url)},
-                                                        {"method", text(request.method)},
-                                                        {"headers", toJson(request.headers)},
-                                                        {"headers_from_env", toJson(request.headersFromEnvironment)},
-                                                        {"body", text(request.body)}};
-                                 },
-                                 [](const api::Handler& handler) {
-                                     return QJsonObject{{"handler", text(handler.name)},
-                                                        {"payload", text(handler.payload)}};
-                                 }},
-                      work);
+    return QJsonDocument::fromJson(text(compact(work)).toUtf8()).object();
 }
 
 QJsonObject toJson(const api::Job& job)
@@ -276,39 +222,19 @@ QJsonObject toJson(const api::Schedule& schedule)
     return object;
 }
 
-api::Job jobFrom(const QJsonObject& object, const api::Job& defaults)
+api::Job jobFrom(const QByteArray& json)
 {
-    Members members(object);
-    api::Job job{
-        .work = workFrom(members),
-        .queue = members.string("queue", defaults.queue),
-        .priority = members.number("priority").value_or(defaults.priority),
-        .delay = members.duration("in", defaults.delay),
-        .timeout = members.duration("timeout", defaults.timeout),
-        .retries = members.has("retries") ? members.number("retries") : defaults.retries,
-        .backoff = members.duration("backoff", defaults.backoff),
-        .uniqueKey = members.string("unique"),
-        .keep = members.has("keep")
-                    ? members.typed("keep", QJsonValue::Bool, QT_TRANSLATE_NOOP("qs::Tr", "true or false")).toBool()
-                    : defaults.keep,
-        .lockKey = members.string("lock", defaults.lockKey),
-    };
-    members.finish();
-    return job;
+    return jobIn(parseObject(json));
 }
 
-api::Workflow workflowFrom(const QJsonObject& object)
+api::Workflow workflowFrom(const QByteArray& json)
 {
-    Members members(object);
-    api::Workflow workflow{.timeout = members.duration("timeout")};
-    for (const QJsonValue step : members.has("steps") ? members.array("steps") : QJsonArray())
-        workflow.steps.push_back(stepFrom(step.toObject()));
-    members.finish();
-    return workflow;
+    return workflowIn(parseObject(json));
 }
 
-api::Schedule scheduleFrom(const QString& name, const QJsonObject& object)
+api::Schedule scheduleFrom(const QString& name, const QByteArray& json)
 {
+    const JsonNode object = parseObject(json);
     Members members(object);
     api::Schedule schedule{.name = name.toStdString(), .timing = timingFrom(members)};
     const std::string missed = members.string("missed", "run-once");
@@ -317,13 +243,13 @@ api::Schedule scheduleFrom(const QString& name, const QJsonObject& object)
                     Tr::tr("The policy for missed ticks is run-once or skip, not \"%1\"").arg(text(missed)));
     schedule.missed = missed == "skip" ? api::Missed::Skip : api::Missed::RunOnce;
 
-    const QString kind = members.oneOf({"reducer", "procedure", "workflow"});
+    const std::string_view kind = members.oneOf({"reducer", "procedure", "workflow"});
     if (kind == "reducer")
-        schedule.action = reducerFrom(members.object(kind));
+        schedule.action = reducerFrom(members.object("reducer"));
     else if (kind == "procedure")
-        schedule.action = jobFrom(members.object(kind));
+        schedule.action = jobIn(members.object("procedure"));
     else
-        schedule.action = workflowFrom(members.object(kind));
+        schedule.action = workflowIn(members.object("workflow"));
     members.finish();
     return schedule;
 }
@@ -331,15 +257,14 @@ api::Schedule scheduleFrom(const QString& name, const QJsonObject& object)
 std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults, qint64 linesBefore)
 {
     std::vector<api::Job> jobs;
-    forEachLine(
-        lines, [&](const QJsonObject& object) { check(jobs.emplace_back(jobFrom(object, defaults))); }, linesBefore);
+    forEachLine(lines, [&](const JsonNode& object) { check(jobs.emplace_back(jobIn(object, defaults))); }, linesBefore);
     return jobs;
 }
 
 std::vector<std::variant<api::Job, api::Sleep>> stepsFromLines(const QString& lines)
 {
     std::vector<std::variant<api::Job, api::Sleep>> steps;
-    forEachLine(lines, [&](const QJsonObject& object) { steps.push_back(stepFrom(object)); });
+    forEachLine(lines, [&](const JsonNode& object) { steps.push_back(stepFrom(object)); });
     if (steps.empty())
         throw Error(ErrorKind::BadInput, Tr::tr("The steps are empty; write one on each line"));
     return steps;

@@ -8,8 +8,8 @@
 /// unknown key.
 namespace qs::runtime {
 
-QJsonObject parseObject(const QByteArray& json);
 QByteArray compact(const QJsonObject& object);
+std::string compact(const api::Work& work);
 
 QJsonObject toJson(const api::Work& work);
 QJsonObject toJson(const api::Job& job);
@@ -18,11 +18,11 @@ QJsonObject toJson(const api::Timing& timing);
 /// Without its name.
 QJsonObject toJson(const api::Schedule& schedule);
 
-/// What the object leaves out comes from `defaults`.
-api::Job jobFrom(const QJsonObject& object, const api::Job& defaults = {});
-api::Workflow workflowFrom(const QJsonObject& object);
-api::Schedule scheduleFrom(const QString& name, const QJsonObject& object);
-/// One job a line; blank lines are skipped. An error names its line.
+api::Job jobFrom(const QByteArray& json);
+api::Workflow workflowFrom(const QByteArray& json);
+api::Schedule scheduleFrom(const QString& name, const QByteArray& json);
+
+/// One job a line; blank lines are skipped. What a line leaves out comes from `defaults`. An error names its line.
 std::vector<api::Job> jobsFromLines(const QString& lines, const api::Job& defaults, qint64 linesBefore = 0);
 std::vector<std::variant<api::Job, api::Sleep>> stepsFromLines(const QString& lines);
 

@@ -4,7 +4,6 @@
 #include "model/domain/core/tr.h"
 #include "model/runtime/scheduler/timetable.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -33,6 +32,21 @@ void checkSpan(Duration span)
 {
     require(span >= 0s && span <= longestSpan,
             QT_TRANSLATE_NOOP("qs::Tr", "A delay, timeout or sleep must be from zero to 100 years"));
+}
+
+bool isName(const std::string& name)
+{
+    static const QRegularExpression form(R"(^\P{C}{1,200}\z)");
+    if (std::ranges::all_of(name, [](char each) { return each >= ' ' && each <= '~'; }))
+        return !name.empty() && name.size() <= 200;
+    return name.size() <= 800 && QByteArrayView(name).isValidUtf8() && text(name).contains(form);
+}
+
+/// Translates only for a complaint, since a bulk enqueue checks millions of names.
+void checkNameOfJob(const std::string& name, const char* what)
+{
+    if (!isName(name))
+        checkName(name, Tr::tr(what));
 }
 
 void checkWork(const api::Program& program)
@@ -70,7 +84,7 @@ void checkWork(const api::HttpRequest& request)
 
 void checkWork(const api::Handler& handler)
 {
-    checkName(handler.name, Tr::tr("A handler's name"));
+    checkNameOfJob(handler.name, QT_TRANSLATE_NOOP("qs::Tr", "A handler's name"));
     checkText(handler.payload);
 }
 
@@ -92,19 +106,18 @@ void checkOwned(const api::Job& job)
 
 void checkName(const std::string& name, const QString& what)
 {
-    static const QRegularExpression form(R"(^\P{C}{1,200}\z)");
-    if (name.size() > 800 || !QByteArrayView(name).isValidUtf8() || !text(name).contains(form))
+    if (!isName(name))
         throw Error(ErrorKind::BadInput, Tr::tr("%1 must have 1 to 200 printable characters").arg(what));
 }
 
 void check(const api::Job& job)
 {
     std::visit([](const auto& work) { checkWork(work); }, job.work);
-    checkName(job.queue, Tr::tr("A queue's name"));
+    checkNameOfJob(job.queue, QT_TRANSLATE_NOOP("qs::Tr", "A queue's name"));
     if (!job.uniqueKey.empty())
-        checkName(job.uniqueKey, Tr::tr("A unique key"));
+        checkNameOfJob(job.uniqueKey, QT_TRANSLATE_NOOP("qs::Tr", "A unique key"));
     if (!job.lockKey.empty())
-        checkName(job.lockKey, Tr::tr("A lock's key"));
+        checkNameOfJob(job.lockKey, QT_TRANSLATE_NOOP("qs::Tr", "A lock's key"));
     for (const Duration span : {job.delay, job.timeout, job.backoff})
         checkSpan(span);
     require(job.retries.value_or(0) >= 0 && job.retries.value_or(0) <= 1'000'000,
@@ -143,12 +156,14 @@ void check(const api::Schedule& schedule)
 QString taskOf(const api::Work& work)
 {
     return std::visit(
-        Overloaded{
-            [](const api::Program& program) { return QFileInfo(text(program.arguments.at(0))).fileName().left(200); },
-            [](const api::HttpRequest& request) {
-                return QString(text(request.method) + ' ' + QUrl(text(request.url)).host()).left(200);
-            },
-            [](const api::Handler& handler) { return text(handler.name); }},
+        Overloaded{[](const api::Program& program) {
+                       const std::string& path = program.arguments.at(0);
+                       return text(path.substr(path.rfind('/') + 1)).left(200);
+                   },
+                   [](const api::HttpRequest& request) {
+                       return QString(text(request.method) + ' ' + QUrl(text(request.url)).host()).left(200);
+                   },
+                   [](const api::Handler& handler) { return text(handler.name); }},
         work);
 }
 

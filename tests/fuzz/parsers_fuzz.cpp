@@ -82,7 +82,7 @@ QList<Parser> parsersNamed(const QString& name)
         {"payload", {[](Bytes in) { makeReadable(in); }}},
         {"definitions",
          {[](Bytes in) { runtime::jobsFromLines(in, {}); }, [](Bytes in) { runtime::stepsFromLines(in); },
-          [](Bytes in) { runtime::scheduleFrom("name", runtime::parseObject(in)); }}},
+          [](Bytes in) { runtime::scheduleFrom("name", in); }}},
         {"files",
          {[](Bytes in) { sources_file::read(asFile("sources.json", in)); },
           [](Bytes in) {

@@ -22,7 +22,8 @@ inline std::vector<runtime::Claim> claimAs(runtime::Txn& txn, const QString& wor
 {
     if (txn.run("SELECT 1 FROM qs_workers WHERE worker = " + db::Sql::bind(worker)).rows.isEmpty())
         runtime::registerWorker(txn, {worker, "elsewhere", {.pid = 1}}, runtime::RuntimeSettings());
-    return runtime::claimJobs(txn, {.worker = worker, .runnable = runnable, .slotCount = count}).claims;
+    return runtime::claimPicked(txn, runtime::JobPicker(runnable).pick(txn, count, 0),
+                                {.worker = worker, .slotCount = count});
 }
 
 /// Stands still until it is moved.

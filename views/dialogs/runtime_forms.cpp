@@ -32,7 +32,7 @@ QStringList fiveFrom(const runtime::Timetable& timetable, std::optional<Instant>
 
 Result<api::Schedule> definitionOf(const Schedule& schedule)
 {
-    return attempt([&] { return runtime::scheduleFrom(schedule.name, runtime::parseObject(schedule.definition)); });
+    return attempt([&] { return runtime::scheduleFrom(schedule.name, schedule.definition); });
 }
 
 /// When a schedule ticks, with its next five times as they are typed.

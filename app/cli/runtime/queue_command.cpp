@@ -21,7 +21,7 @@ int setQueue(const Arguments& arguments)
     runtime::Store store = openStore(arguments, StoreUse::SetUp);
     store.setUp();
     store.write([&](runtime::Txn& txn) {
-        const QueueLimits former = runtime::readQueueControls(txn, txn.now()).value(name).limits;
+        const QueueLimits former = runtime::readQueueControls(txn, txn.now(), {}, {name}).value(name).limits;
         limits = {arguments.has("--concurrency") ? limits.concurrency : former.concurrency,
                   arguments.has("--rate") ? limits.rate : former.rate};
         runtime::setQueueLimits(txn, name, limits);

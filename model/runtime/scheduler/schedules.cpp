@@ -72,7 +72,7 @@ ScheduleRow ScheduleRow::from(const db::Row& row)
 
 api::Schedule ScheduleRow::schedule() const
 {
-    api::Schedule read = scheduleFrom(name, parseObject(definition));
+    api::Schedule read = scheduleFrom(name, definition);
     check(read);
     return read;
 }

@@ -88,6 +88,7 @@ Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSett
         .run = row[10].isNull() ? std::nullopt : std::optional(row[10].toInteger()),
         .priority = static_cast<int>(row[11].toInteger()),
         .queue = row[12].bytes.toStdString(),
+        .hasLock = row[13].toBool(),
     };
 }
 

@@ -25,6 +25,7 @@ struct Claim {
     std::optional<qint64> run;
     int priority = 0;
     std::string queue;
+    bool hasLock = false;
 
     auto place() const { return std::tuple(priority, due, id); }
     /// If the worker dies, a job that it has not started loses an attempt. So only a first attempt that is not also the
@@ -33,7 +34,8 @@ struct Claim {
 };
 
 inline constexpr auto claimColumns =
-    "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority, queue";
+    "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority, queue,"
+    " CAST(lock_key IS NOT NULL AS integer)";
 /// From a row that begins with `columns`.
 Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings);
 /// PostgreSQL takes neither NUL nor invalid UTF-8.

@@ -1,6 +1,6 @@
 #include "model/runtime/store/job_rows.h"
 #include "model/runtime/definition_json.h"
-#include <QJsonDocument>
+#include "model/runtime/json_members.h"
 
 namespace qs::runtime {
 
@@ -9,28 +9,36 @@ using db::Sql;
 void JobRows::add(const api::Job& job)
 {
     check(job);
+    rapidjson::StringBuffer row;
+    JsonWriter writer(row);
+    const auto textOrNull = [&](const std::string& key) { key.empty() ? void(writer.Null()) : writeText(writer, key); };
     const auto* handler = std::get_if<api::Handler>(&job.work);
-    const QString payload = handler != nullptr ? text(handler->payload) : QString::fromUtf8(compact(toJson(job.work)));
-    const auto orNull = [](const std::string& key) { return key.empty() ? QJsonValue() : text(key); };
-    const auto span = [](Duration each) { return static_cast<qint64>(each.count()); };
-    m_rows << QJsonArray{text(job.queue),   job.priority,
-                         span(job.delay),   std::array{"program", "http", "handler"}.at(job.work.index()),
-                         taskOf(job.work),  job.retries ? QJsonValue(*job.retries) : QJsonValue(),
-                         span(job.backoff), span(job.timeout),
-                         job.keep ? 1 : 0,  orNull(job.uniqueKey),
-                         payload,           orNull(job.lockKey)};
-    m_bytes += payload.size();
+    writer.StartArray();
+    writeText(writer, job.queue);
+    writer.Int(job.priority);
+    writer.Int64(job.delay.count());
+    writer.String(std::array{"program", "http", "handler"}.at(job.work.index()));
+    writeText(writer, handler != nullptr ? handler->name : taskOf(job.work).toStdString());
+    job.retries ? writer.Int(*job.retries) : writer.Null();
+    writer.Int64(job.backoff.count());
+    writer.Int64(job.timeout.count());
+    writer.Int(job.keep ? 1 : 0);
+    textOrNull(job.uniqueKey);
+    writeText(writer, handler != nullptr ? handler->payload : compact(job.work));
+    textOrNull(job.lockKey);
+    writer.EndArray();
+    m_rows.append(m_count++ > 0 ? "," : "").append(row.GetString(), static_cast<qsizetype>(row.GetSize()));
     m_hasLocks = m_hasLocks || !job.lockKey.empty();
 }
 
 bool JobRows::isFull() const
 {
-    return m_rows.size() >= 1000 || m_bytes >= largestPayload;
+    return m_count >= 1000 || std::cmp_greater_equal(m_rows.size(), largestPayload);
 }
 
 Sql JobRows::query(bool onPostgres) const
 {
-    const Sql rows = Sql::bind(Value{Value::Kind::Text, QJsonDocument(m_rows).toJson(QJsonDocument::Compact)});
+    const Sql rows = Sql::bind(Value{Value::Kind::Text, '[' + m_rows + ']'});
     return "SELECT value ->> 0 AS queue, CAST(value ->> 1 AS integer) AS priority, CAST(value ->> 2 AS bigint) AS delay, value ->> 3 AS kind,"
            " value ->> 4 AS task, CAST(value ->> 5 AS integer) AS retries, CAST(value ->> 6 AS bigint) AS backoff,"
            " CAST(value ->> 7 AS bigint) AS timeout, CAST(value ->> 8 AS integer) AS keep, value ->> 9 AS unique_key,"

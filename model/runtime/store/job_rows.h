@@ -3,7 +3,6 @@
 #include "model/runtime/definitions.h"
 #include "model/runtime/services.h"
 #include "model/runtime/store/txn.h"
-#include <QJsonArray>
 
 namespace qs::runtime {
 
@@ -20,8 +19,9 @@ public:
     db::Sql query(bool onPostgres) const;
 
 private:
-    QJsonArray m_rows;
-    std::size_t m_bytes = 0;
+    /// JSON arrays, with commas between them.
+    QByteArray m_rows;
+    int m_count = 0;
     bool m_hasLocks = false;
 };
 

@@ -13,41 +13,32 @@ QStringList RunnableTasks::abilities() const
     return all;
 }
 
-Sql RunnableTasks::condition() const
+Sql RunnableTasks::condition(const Reader& reader) const
 {
-    const Sql able = Sql(jobNeeds) + " IN " + Sql::list(abilities() << "");
-    return queues.isEmpty() ? able : able + " AND queue IN " + Sql::list(queues);
+    // IS TRUE makes each list a filter, and not a source of rows to join.
+    const Sql able = Sql("(") + jobNeeds + reader.among(abilities()) + ") IS TRUE";
+    return queues.isEmpty() ? able : able + " AND (queue" + reader.among(queues) + ") IS TRUE";
 }
 
-Sql Line::condition() const
+Sql needsInQueues(const Reader& reader, const QStringList& queues)
 {
-    return "state = 'ready' AND queue = " + sql(queue) + " AND " + jobNeeds + " = " + sql(needs);
-}
-
-QList<Line> readLines(Txn& txn, const QStringList& queues, qsizetype most)
-{
-    QList<Line> lines;
-    const auto addFirst = [&](const Sql& condition) {
-        const db::Rows found =
-            txn.run(Sql("SELECT queue, ") + jobNeeds + ", priority, due, id FROM qs_jobs WHERE state = 'ready' AND " +
-                    condition + " ORDER BY 1, 2, 3, 4, 5 LIMIT 1");
-        for (const db::Row& row : found.rows)
-            lines << Line{row[0].toString(), row[1].toString(), static_cast<int>(row[2].toInteger()),
-                          Instant(Duration(row[3].toInteger())), row[4].toInteger()};
-        return !found.rows.isEmpty() && lines.size() < most;
-    };
-    const auto addFromThereOn = [&](const Sql& first) {
-        const bool any = addFirst(first);
-        while (any &&
-               addFirst("queue = " + sql(lines.last().queue) + " AND " + jobNeeds + " > " + sql(lines.last().needs))) {
-        }
-        return any && lines.size() < most;
-    };
-    for (const QString& queue : queues)
-        addFromThereOn("queue = " + sql(queue));
-    while (queues.isEmpty() && addFromThereOn(lines.isEmpty() ? "1 = 1" : "queue > " + sql(lines.last().queue))) {
+    const QString needs = jobNeeds;
+    const Sql start = queues.isEmpty() ? "SELECT CAST('' AS text) AS value" : reader.rowsOf(queues);
+    QString next;
+    if (reader.isPostgres()) {
+        next = "SELECT n.* FROM found f, LATERAL (SELECT queue, " + needs +
+               " FROM qs_jobs WHERE state = 'ready' AND (queue, " + needs +
+               ") > (f.queue, f.needs) ORDER BY 1, 2 LIMIT 1) n" + (queues.isEmpty() ? "" : " WHERE n.queue = f.queue");
+    } else {
+        // SQLite cannot seek by a pair that holds an expression.
+        const QString first = "(SELECT id FROM qs_jobs INDEXED BY qs_jobs_ready WHERE state = 'ready' AND ";
+        const QString sameQueue = first + "queue = f.queue AND " + needs + " > f.needs ORDER BY " + needs + " LIMIT 1)";
+        const QString nextQueue = first + "queue > f.queue ORDER BY queue, " + needs + " LIMIT 1)";
+        next = "SELECT n.queue, " + needs + " FROM found f CROSS JOIN qs_jobs n ON n.id = " +
+               (queues.isEmpty() ? "COALESCE(" + sameQueue + ", " + nextQueue + ")" : sameQueue);
     }
-    return lines;
+    return "WITH RECURSIVE found (queue, needs) AS (SELECT value, CAST('' AS text) FROM (" + start + ") s UNION ALL " +
+           next + ") SELECT queue, needs FROM found WHERE needs <> ''";
 }
 
 } // namespace qs::runtime

@@ -14,27 +14,42 @@ qint64 QueueControl::room() const
     return std::max<qint64>(most, 0);
 }
 
-QMap<QString, QueueControl> readQueueControls(Txn& txn, Instant now, Duration slack)
+QMap<QString, QueueControl> readQueueControls(const Reader& reader, Instant now, Duration slack,
+                                              const QStringList& queues)
 {
-    const db::Sql running =
-        " FROM qs_jobs j WHERE j.state = 'running' AND j.queue = q.name AND q.concurrency IS NOT NULL)";
     const db::Sql starts =
         " FROM qs_starts s WHERE s.queue = q.name AND s.started > " + sql(now - slack) + " - q.rate_span)";
     QMap<QString, QueueControl> controls;
+    bool anyConcurrency = false;
     for (const db::Row& row :
-         txn.run("SELECT name, paused, concurrency, rate, rate_span, (SELECT COUNT(*)" + running +
-                 ", (SELECT MAX(j.id + 0)" + running + ", (SELECT SUM(jobs)" + starts + ", (SELECT MIN(started)" +
-                 starts + " FROM qs_queues q WHERE paused <> 0 OR concurrency IS NOT NULL OR rate IS NOT NULL")
+         reader
+             .run("SELECT name, paused, concurrency, rate, rate_span, (SELECT SUM(jobs)" + starts +
+                  ", (SELECT MIN(started)" + starts + " FROM qs_queues q WHERE " + isPausedOrLimited +
+                  (queues.isEmpty() ? db::Sql() : " AND name" + reader.among(queues)))
              .rows) {
         const Duration span(row[4].toInteger());
-        controls.insert(row[0].toString(),
-                        {row[1].toBool(),
-                         {row[2].isNull() ? std::nullopt : std::optional(row[2].toInteger()),
-                          row[3].isNull() ? std::nullopt : std::optional(QueueLimits::Rate{row[3].toInteger(), span})},
-                         row[5].toInteger(),
-                         row[6].toInteger(),
-                         row[7].toInteger(),
-                         instantOf(row[8]).value_or(now) + span});
+        anyConcurrency = anyConcurrency || !row[2].isNull();
+        controls.insert(
+            row[0].toString(),
+            {.paused = row[1].toBool(),
+             .limits = {row[2].isNull() ? std::nullopt : std::optional(row[2].toInteger()),
+                        row[3].isNull() ? std::nullopt : std::optional(QueueLimits::Rate{row[3].toInteger(), span})},
+             .started = row[5].toInteger(),
+             .rateEasesAt = instantOf(row[6]).value_or(now) + span});
+    }
+    if (!anyConcurrency)
+        return controls;
+    // No index has the running jobs by queue, so one pass counts them for all.
+    for (const db::Row& row :
+         reader
+             .run("SELECT queue, COUNT(*), MAX(id) FROM qs_jobs WHERE state = 'running'" +
+                  (queues.isEmpty() ? db::Sql() : " AND (queue" + reader.among(queues) + ") IS TRUE") + " GROUP BY 1")
+             .rows) {
+        if (const auto control = controls.find(row[0].toString());
+            control != controls.end() && control->limits.concurrency) {
+            control->running = row[1].toInteger();
+            control->newestRunning = row[2].toInteger();
+        }
     }
     return controls;
 }

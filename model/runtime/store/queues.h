@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/records/queue_limits.h"
-#include "model/runtime/store/txn.h"
+#include "model/runtime/store/reader.h"
 #include <QMap>
 
 namespace qs::runtime {
@@ -24,8 +24,11 @@ struct QueueControl {
     qint64 room() const;
 };
 
-/// With `slack`, a start counts against the rate for that much longer, up to 5 s.
-QMap<QString, QueueControl> readQueueControls(Txn& txn, Instant now, Duration slack = {});
+/// Of those queues, or of all. With `slack`, a start counts against the rate for that much longer, up to 5 s.
+QMap<QString, QueueControl> readQueueControls(const Reader& reader, Instant now, Duration slack = {},
+                                              const QStringList& queues = {});
+/// For a row of qs_queues.
+inline constexpr auto isPausedOrLimited = "(paused <> 0 OR concurrency IS NOT NULL OR rate IS NOT NULL)";
 /// The columns of qs_queues that hold them.
 RowImage rowOf(const QueueLimits& limits);
 void setQueueLimits(Txn& txn, const QString& queue, const QueueLimits& limits);

@@ -3,15 +3,18 @@
 #include "model/db/inspection/catalog.h"
 #include "model/domain/core/tr.h"
 
+#include "model/runtime/store/change_log.h"
 #include "model/runtime/store/enqueue_view.h"
 #include "model/runtime/store/exchange_function.h"
+#include "model/runtime/store/line_queries.h"
+#include "model/runtime/store/queues.h"
 #include <array>
 
 namespace qs::runtime {
 namespace {
 
-/// docs/reference/formats.md explains the tables. SERIAL_ID stands for each engine's spelling of a key that is never
-/// reused.
+/// docs/reference/formats.md explains the tables. `storeFormat` fills in words such as SERIAL_ID and NEEDS, here and in
+/// the functions and triggers.
 constexpr std::array toVersion1{
     "CREATE TABLE qs_format (version integer NOT NULL)",
     "CREATE TABLE qs_settings (name text PRIMARY KEY, value text NOT NULL)",
@@ -73,20 +76,40 @@ constexpr std::array toVersion3{
     "CREATE INDEX qs_jobs_retrying ON qs_jobs (queue) WHERE state = 'waiting' AND attempts > 0",
 };
 
+/// The functions behind triggers keep this path and run with their owner's rights, so a caller's temporary tables come
+/// last.
+constexpr auto inTheStoresSchema =
+    "SELECT set_config('search_path', CAST(CAST(relnamespace AS regnamespace) AS text) || ', pg_temp', true) FROM pg_class WHERE oid = CAST('qs_jobs' AS regclass)";
+
+/// Whoever could watch or work before can go on doing so.
+QString rightsAsOnJobs(const QString& tables)
+{
+    return "DO $$ DECLARE given record; BEGIN FOR given IN SELECT a.* FROM pg_class c, aclexplode(c.relacl) a WHERE c.oid = CAST('qs_jobs' AS regclass) LOOP"
+           " EXECUTE format('GRANT %s ON " +
+           tables +
+           " TO %s', given.privilege_type, CASE given.grantee WHEN 0 THEN 'PUBLIC' ELSE CAST(CAST(given.grantee AS regrole) AS text) END); END LOOP; END $$";
+}
+
 QStringList stepToVersion3(db::Engine engine)
 {
     QStringList common = QStringList(toVersion3.begin(), toVersion3.end()) + enqueueView(engine);
     if (engine != db::Engine::Postgres)
         return common;
-    // The function behind qs_enqueue keeps this path and runs with its owner's rights, so a caller's temporary tables
-    // come last.
-    const QString inTheStoresSchema =
-        "SELECT set_config('search_path', CAST(CAST(relnamespace AS regnamespace) AS text) || ', pg_temp', true) FROM pg_class WHERE oid = CAST('qs_jobs' AS regclass)";
-    // Whoever could watch or work before can go on doing so.
-    const QString sameRights =
-        "DO $$ DECLARE given record; BEGIN FOR given IN SELECT a.* FROM pg_class c, aclexplode(c.relacl) a WHERE c.oid = CAST('qs_jobs' AS regclass) LOOP"
-        " EXECUTE format('GRANT %s ON qs_queues, qs_starts TO %s', given.privilege_type, CASE given.grantee WHEN 0 THEN 'PUBLIC' ELSE CAST(CAST(given.grantee AS regrole) AS text) END); END LOOP; END $$";
-    return QStringList{inTheStoresSchema} + common + exchangeFunction() << sameRights;
+    return QStringList{inTheStoresSchema} + common << rightsAsOnJobs("qs_queues, qs_starts");
+}
+
+QStringList stepToVersion5(db::Engine engine)
+{
+    QStringList common =
+        QStringList{
+            "DROP INDEX qs_jobs_ready",
+            "CREATE INDEX qs_jobs_ready ON qs_jobs (queue, (NEEDS), (HAS_LOCK), priority, due, id) WHERE state = 'ready'"} +
+        changeLog(engine);
+    if (engine != db::Engine::Postgres)
+        return common;
+    const QStringList before{inTheStoresSchema, "DROP FUNCTION IF EXISTS qs_exchange, qs_lines, qs_room",
+                             "DROP TYPE IF EXISTS qs_line"};
+    return before + common + exchangeFunction() << frontsFunction() << rightsAsOnJobs("qs_changes");
 }
 
 int readVersion(db::Transaction& transaction)
@@ -117,10 +140,18 @@ db::StoredFormat storeFormat(db::Engine engine)
                                                       : "INTEGER PRIMARY KEY AUTOINCREMENT";
     QList<QStringList> steps{QStringList(toVersion1.begin(), toVersion1.end()),
                              QStringList(toVersion2.begin(), toVersion2.end()), stepToVersion3(engine)};
-    if (engine != db::Engine::Postgres)
-        steps << enqueueTriggerOnSqlite();
-    for (QStringList& step : steps)
-        step.replaceInStrings("SERIAL_ID", id).replaceInStrings("NEEDS", jobNeeds);
+    steps << (engine == db::Engine::Postgres ? QStringList() : enqueueTriggerOnSqlite()) << stepToVersion5(engine);
+    for (QStringList& step : steps) {
+        step.replaceInStrings("SERIAL_ID", id)
+            .replaceInStrings("NEEDS", jobNeeds)
+            .replaceInStrings("HAS_LOCK", jobHasLock)
+            .replaceInStrings("MAY_START", mayStartOnPostgres)
+            .replaceInStrings("CONTROLLED", isPausedOrLimited)
+            .replaceInStrings("MICROSECONDS", "CAST(extract(epoch FROM clock_timestamp()) * 1000000 AS bigint)")
+            .replaceInStrings(
+                "PLANNING",
+                "SET enable_seqscan = off SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan");
+    }
     return {steps, readVersion, writeVersion, Tr::tr("This runtime store")};
 }
 

@@ -21,6 +21,9 @@ inline constexpr int versionWithQueues = 3;
 /// The index of ready jobs holds this very expression.
 inline constexpr auto jobNeeds = "CAST(CASE kind WHEN 'handler' THEN ':' || task ELSE kind END AS text)";
 
+/// For a row of qs_jobs: 1 if it has a lock key. From version 5 on, that index holds this expression too.
+inline constexpr auto jobHasLock = "CAST(lock_key IS NOT NULL AS integer)";
+
 /// For a row of qs_jobs: the id of the job that has its lock, or is before it in line. NULL if it may run.
 inline constexpr auto lockHolder =
     "CASE WHEN lock_key IS NOT NULL THEN COALESCE("

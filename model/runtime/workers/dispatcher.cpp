@@ -19,7 +19,7 @@ constexpr Duration contendedRest = 5ms;
 
 Dispatcher::Dispatcher(WorkerContext& context, int poolSize)
     : m_context(context), m_store(context.connect()), m_secondStore(context.connect()),
-      m_runnable(context.setup.runnable()), m_pool(context, poolSize)
+      m_picker(context.setup.runnable()), m_pool(context, poolSize)
 {
 }
 
@@ -34,6 +34,8 @@ void Dispatcher::run(bool untilEmpty)
     for (;;) {
         Duration rest = 250ms;
         const bool well = m_context.survive([&] { rest = turn(untilEmpty); });
+        if (!well)
+            m_picker.lines().forget();
         const bool settled = m_executions.empty() && m_toHandBack.empty() && m_runsToAdvance.isEmpty();
         // With the store out of reach an abort cannot wait; other workers will rescue the jobs.
         if (m_context.draining && (settled || (m_context.aborting && !well && m_context.runningJobs == 0)))
@@ -75,7 +77,7 @@ Duration Dispatcher::turn(bool untilEmpty)
     const bool atWork =
         std::ranges::any_of(m_executions, [](const auto& each) { return each.second->claim.schedule.empty(); });
     if (untilEmpty && !atWork && m_context.reducersCaughtUp &&
-        !m_store.read([this](Txn& txn) { return hasWorkAhead(txn, m_runnable); }))
+        !m_store.read([this](Txn& txn) { return hasWorkAhead(txn, m_picker.lines()); }))
         m_context.draining = true;
     const Duration longest =
         m_executions.empty() ? WorkerContext::pollInterval : connectionState.runtimeSettings.heartbeatInterval();
@@ -214,6 +216,8 @@ bool Dispatcher::storeOtherOutcomes(const ConnectionState& connectionState)
             handBack(txn, text(key), ids);
     });
     m_toHandBack.clear();
+    for (const Execution* each : others)
+        m_picker.lines().noteEnd(text(each->claim.queue));
     forgetStored({others.begin(), others.end()});
     m_finished.erase(others.begin(), others.end());
     m_claimAt = {};
@@ -225,26 +229,24 @@ bool Dispatcher::exchangeJobs(const ConnectionState& connectionState)
     const int slotCount = slotsToFill(connectionState);
     if (m_finished.empty() && (slotCount == 0 || Clock().steady() < m_claimAt))
         return false;
-    const ClaimRequest request{text(connectionState.key),       m_runnable,
-                               connectionState.runtimeSettings, slotCount,
-                               slotCount > 0 ? m_appetite : 0,  m_places.resumeAt(Clock().steady())};
+    const ClaimRequest request{text(connectionState.key), connectionState.runtimeSettings, slotCount,
+                               slotCount > 0 ? m_appetite : 0};
     std::vector<Completion> successes;
     successes.reserve(m_finished.size());
     for (const Execution* each : m_finished)
         successes.push_back({&each->claim, &each->outcome});
-    if (std::exchange(m_streaming, false) && request.ahead > 0 && !successes.empty()) {
+    if (std::exchange(m_streaming, false) && request.ahead > 0 && !successes.empty() &&
+        !freesOtherJobs(m_picker, successes)) {
         exchangeOnTwoConnections(successes, request);
         return true;
     }
 
-    Claimed claimed = exchange(m_store, successes, request);
+    Claimed claimed = exchange(m_store, m_picker, successes, request);
     forgetStored(std::exchange(m_finished, {}));
     const auto count = static_cast<int>(claimed.claims.size());
     if (slotCount > 0) {
-        const Duration now = Clock().steady();
-        m_places.note(claimed, now);
-        m_claimAt = now + std::min(WorkerContext::pollInterval, claimed.againIn.value_or(WorkerContext::pollInterval));
-        m_claimAt = request.resumeAt ? std::min(m_claimAt, m_places.nextSearch()) : m_claimAt;
+        m_claimAt = Clock().steady() +
+                    std::min(WorkerContext::pollInterval, claimed.againIn.value_or(WorkerContext::pollInterval));
         // Ask for fewer next time, since the store reads and locks even rows that it does not hand out.
         m_appetite = std::min(m_appetite, 2 * count);
     }
@@ -259,23 +261,24 @@ void Dispatcher::exchangeOnTwoConnections(const std::vector<Completion>& success
     // With no slot it takes only jobs that are safe to hold unstarted.
     ClaimRequest onlyAhead = request;
     onlyAhead.slotCount = 0;
-    auto aside =
-        std::async(std::launch::async, [&] { return exchange(m_secondStore, {successes.begin(), middle}, onlyAhead); });
-    auto ours = attempt([&] { return exchange(m_store, {middle, successes.end()}, request); });
+    const Pick pick = m_picker.pick(Reader(m_store), request.slotCount, 2 * request.ahead);
+    auto aside = std::async(std::launch::async, [&] {
+        return exchangePicked(m_secondStore, pick, {successes.begin(), middle}, onlyAhead);
+    });
+    auto ours = attempt([&] { return exchangePicked(m_store, pick, {middle, successes.end()}, request); });
     auto theirs = attempt([&] { return aside.get(); });
 
     if (ours && theirs)
         forgetStored(std::exchange(m_finished, {}));
-    m_streaming = ours && theirs && std::min(ours->claims.size(), theirs->claims.size()) >= smallestStreamedBatch;
-    Claimed both{.searched = ours ? ours->searched : std::nullopt};
+    m_streaming = ours && theirs && std::min(ours->size(), theirs->size()) >= smallestStreamedBatch;
+    std::vector<Claim> both;
     for (auto* half : {&theirs, &ours}) {
         if (*half)
-            std::ranges::move((*half)->claims, std::back_inserter(both.claims));
+            std::ranges::move(**half, std::back_inserter(both));
     }
-    std::ranges::stable_sort(both.claims, {}, &Claim::place);
-    m_places.note(both, Clock().steady());
-    sortForStarting(both.claims);
-    adopt(std::move(both.claims));
+    std::ranges::stable_sort(both, {}, &Claim::place);
+    sortForStarting(both);
+    adopt(std::move(both));
     if (!ours || !theirs)
         throw Error(ours ? theirs.error() : ours.error());
 }

@@ -3,7 +3,7 @@
 #include "model/runtime/workers/due_work.h"
 #include "model/runtime/workers/pool.h"
 
-#include "model/runtime/workers/line_places.h"
+#include "model/runtime/store/exchange.h"
 #include <span>
 #include <unordered_map>
 
@@ -46,7 +46,7 @@ private:
     Store m_store;
     /// Only for `exchangeOnTwoConnections`. It passes between threads, which libpq alone allows.
     Store m_secondStore;
-    RunnableTasks m_runnable;
+    JobPicker m_picker;
     std::unordered_map<const Execution*, std::unique_ptr<Execution>> m_executions;
     /// Our current attempt at each job.
     std::unordered_map<qint64, Execution*> m_current;
@@ -59,7 +59,6 @@ private:
     /// A large batch has just gone to the pool, after one that ran at once.
     bool m_streaming = false;
     bool m_reducersUntold = false;
-    LinePlaces m_places;
     /// These are by the steady clock.
     Duration m_claimedAt{};
     Duration m_reconcileAt{};

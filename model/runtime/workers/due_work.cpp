@@ -27,41 +27,40 @@ Duration DueWork::rest(Duration longest) const
     return longest;
 }
 
-bool hasWorkAhead(Txn& txn, const RunnableTasks& runnable)
+bool hasWorkAhead(Txn& txn, const KnownLines& known)
 {
-    const Sql soon = sql(txn.now() + 10s);
     // Jobs of schedules do not count: they recur, so the worker would never exit.
+    const auto hasJob = [&](const Line& line) {
+        return !txn.run("SELECT 1 FROM qs_jobs WHERE " + isInLine(line) +
+                        " AND schedule IS NULL ORDER BY priority, due, id LIMIT 1")
+                    .rows.isEmpty();
+    };
+    // One line that is known mostly spares reading them all.
+    if (const auto line = known.order().any(); line && hasJob(*line))
+        return true;
+    const RunnableTasks& runnable = known.runnable();
+    const Sql soon = sql(txn.now() + 10s);
     const auto anyJob = [&](const Sql& condition) {
         return "EXISTS (SELECT 1 FROM qs_jobs WHERE " + condition + " AND schedule IS NULL AND " +
-               runnable.condition() + ")";
+               runnable.condition(txn) + ")";
     };
     const Sql unpaused = " AND queue NOT IN (SELECT name FROM qs_queues WHERE paused <> 0)";
-    const QMap<QString, QueueControl> controls = readQueueControls(txn, txn.now());
-    const QStringList abilities = runnable.abilities();
-    for (const Line& line : readLines(txn, runnable.queues)) {
-        if (abilities.contains(line.needs) && !controls.value(line.queue).paused &&
-            !txn.run("SELECT 1 FROM qs_jobs WHERE " + line.condition() +
-                     " AND schedule IS NULL ORDER BY priority, due, id LIMIT 1")
-                 .rows.isEmpty())
-            return true;
-    }
     const Sql byHand = " r.closed IS NULL AND r.schedule IS NULL";
-    return txn
-        .run(
-            "SELECT " +
-            Sql::join(
-                {
-
-                    anyJob("state = 'running'"),
-                    anyJob("state = 'waiting' AND attempts > 0" + unpaused),
-                    anyJob("state = 'waiting' AND due <= " + soon + unpaused),
-                    "EXISTS (SELECT 1 FROM qs_timers t JOIN qs_runs r ON r.id = t.run WHERE t.due <= " + soon + " AND" +
-                        byHand + ")",
-                    "EXISTS (SELECT 1 FROM qs_runs r JOIN qs_jobs j ON j.id = r.job WHERE r.job IS NOT NULL AND j.finished IS NOT NULL)",
-                },
-                " OR "))
-        .scalar()
-        .toBool();
+    return txn.run(
+                  "SELECT " +
+                  Sql::join(
+                      {
+                          anyJob("state = 'running'"),
+                          anyJob("state = 'waiting' AND attempts > 0" + unpaused),
+                          anyJob("state = 'waiting' AND due <= " + soon + unpaused),
+                          "EXISTS (SELECT 1 FROM qs_timers t JOIN qs_runs r ON r.id = t.run WHERE t.due <= " + soon +
+                              " AND" + byHand + ")",
+                          "EXISTS (SELECT 1 FROM qs_runs r JOIN qs_jobs j ON j.id = r.job WHERE r.job IS NOT NULL AND j.finished IS NOT NULL)",
+                      },
+                      " OR "))
+               .scalar()
+               .toBool() ||
+           std::ranges::any_of(readLines(txn, runnable), hasJob);
 }
 
 } // namespace qs::runtime

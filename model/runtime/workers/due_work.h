@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/store/lines.h"
+#include "model/runtime/store/known_lines.h"
 
 namespace qs::runtime {
 
@@ -19,6 +19,6 @@ struct DueWork {
 };
 
 /// Whether a worker that runs until empty should stay.
-bool hasWorkAhead(Txn& txn, const RunnableTasks& runnable);
+bool hasWorkAhead(Txn& txn, const KnownLines& known);
 
 } // namespace qs::runtime

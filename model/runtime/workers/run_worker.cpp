@@ -102,6 +102,7 @@ void runMaintenance(WorkerContext& context, const std::stop_token& stop)
         if (clock.steady() >= expireAt) {
             context.survive([&] { more |= expireJobs(store, runtimeSettings); });
             context.survive([&] { more |= expireRuns(store, runtimeSettings); });
+            context.survive([&] { more |= expireChanges(store); });
             expireAt = clock.steady() + (more ? 0s : std::clamp<Duration>(runtimeSettings.retention / 10, 200ms, 5s));
         }
         if (clock.steady() >= historyAt) {

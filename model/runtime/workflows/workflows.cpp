@@ -72,7 +72,7 @@ QList<qint64> goOn(Txn& txn, OpenRun run)
     run.job.reset();
     // One run whose definition cannot be read must not stop the others.
     const auto workflow = attempt([&] {
-        api::Workflow read = workflowFrom(parseObject(run.definition));
+        api::Workflow read = workflowFrom(run.definition);
         check(read);
         return read;
     });

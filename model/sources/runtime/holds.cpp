@@ -40,9 +40,9 @@ Hold lockFrom(const db::Row& row)
             .tellsHolder = true};
 }
 
-Sql inOneOf(const QMap<QString, Hold>& queues)
+Sql inOneOf(Txn& txn, const QMap<QString, Hold>& queues)
 {
-    return "queue IN " + Sql::list(queues.keys() << "");
+    return queues.isEmpty() ? "(1 = 0)" : "queue" + Reader(txn).among(queues.keys());
 }
 
 } // namespace
@@ -86,7 +86,7 @@ Sql isHeld(ReadTxn& txn, Instant now)
 {
     if (!txn.hasLocks())
         return "1 = 0";
-    return inState(JobState::Pending, now) + " AND (" + inOneOf(heldQueues(txn, now)) + " OR " + lockHolder +
+    return inState(JobState::Pending, now) + " AND (" + inOneOf(txn, heldQueues(txn, now)) + " OR " + lockHolder +
            " IS NOT NULL)";
 }
 
@@ -94,7 +94,7 @@ void allowForHolds(ReadTxn& txn, JobTable& table, Instant now)
 {
     if (!txn.hasLocks())
         return;
-    table.pendingWithHolds = " FROM (SELECT *, CASE WHEN " + inOneOf(heldQueues(txn, now)) + " OR " + lockHolder +
+    table.pendingWithHolds = " FROM (SELECT *, CASE WHEN " + inOneOf(txn, heldQueues(txn, now)) + " OR " + lockHolder +
                              " IS NOT NULL THEN 1 ELSE 0 END AS is_held" + table.inState(JobState::Pending) +
                              ") pending WHERE 1 = 1";
     table.isHeld = "is_held";
@@ -103,7 +103,7 @@ void allowForHolds(ReadTxn& txn, JobTable& table, Instant now)
 Holds readHolds(ReadTxn& txn, const ReadContext& context)
 {
     const QMap<QString, Hold> queues = heldQueues(txn, context.now);
-    const Sql queueIsHeld = inOneOf(queues);
+    const Sql queueIsHeld = inOneOf(txn, queues);
     QList<HeldJobs> groups;
     for (
         const db::Row& row :
@@ -126,7 +126,7 @@ Holds readHolds(ReadTxn& txn, const ReadContext& context)
 void addQueueFacts(ReadTxn& txn, Summary& summary, Instant now)
 {
     JobTotals& totals = summary.jobs;
-    constexpr qsizetype mostLines = 200;
+    constexpr qsizetype mostLines = 100'000;
     if (!txn.hasQueues())
         return;
     const QMap<QString, QueueControl> controls = readQueueControls(txn, now);
@@ -134,18 +134,17 @@ void addQueueFacts(ReadTxn& txn, Summary& summary, Instant now)
         totals.pausedByQueue.insert(queue, control.paused);
         totals.limitsByQueue.insert(queue, control.limits);
     }
-    QHash<QString, QStringList> needsByQueue;
-    const QList<Line> lines = readLines(txn, {}, mostLines);
+    QSet<std::pair<QString, QString>> lines;
+    for (const db::Row& row : txn.run(needsInQueues(txn, {}) + " LIMIT " + sql(mostLines)).rows)
+        lines.insert({row[0].toString(), row[1].toString()});
     if (lines.size() == mostLines)
         summary.gaps << Tr::phrase("Whether a worker has each task that waits, beyond the first %1.").arg(mostLines);
-    for (const Line& line : lines)
-        needsByQueue[line.queue] << line.needs;
     for (TaskLoad& load : totals.loads) {
         // A worker that runs programs also makes requests.
-        const QStringList needs = needsByQueue.value(load.queue);
-        if (needs.contains(':' + load.task))
+        const auto waits = [&](const QString& needs) { return lines.contains({load.queue, needs}); };
+        if (waits(':' + load.task))
             load.needs = ':' + load.task;
-        else if (lines.size() < mostLines && (needs.contains("program") || needs.contains("http")))
+        else if (lines.size() < mostLines && (waits("program") || waits("http")))
             load.needs = "program";
     }
 }

@@ -8,7 +8,7 @@ namespace {
 
 PlanItem planEnqueue(const Intent& intent, RowChange change)
 {
-    const api::Job job = jobFrom(parseObject(intent.definition));
+    const api::Job job = jobFrom(intent.definition);
     check(job);
     change.row.table = "qs_jobs";
     return {.id = "new",
@@ -30,7 +30,7 @@ Phrase consequenceOf(const Intent& intent, bool exists)
         return Tr::phrase("Never fires again; a run under way goes on, and a waiting one is cancelled");
     default: break;
     }
-    const api::Schedule schedule = scheduleFrom(intent.selection.keys().value(0), parseObject(intent.definition));
+    const api::Schedule schedule = scheduleFrom(intent.selection.keys().value(0), intent.definition);
     check(schedule);
     return (exists ? Tr::phrase("Replaced: runs %1, %2") : Tr::phrase("Added: runs %1, %2"))
         .arg(describeAction(schedule), describe(schedule.timing));
@@ -80,7 +80,7 @@ RowImage carryOut(db::Transaction& transaction, const RowChange& change)
     const auto asks = [&](Action action) { return change.values.value("request").toString() == idOf(action); };
     const QByteArray definition = change.values.value("definition").bytes;
     if (asks(Action::Enqueue)) {
-        const api::Job job = jobFrom(parseObject(definition));
+        const api::Job job = jobFrom(definition);
         // With a unique key the row could be someone else's, which an undo would then delete.
         if (!job.uniqueKey.empty())
             throw Error(ErrorKind::Unsupported, Tr::tr("A job with a unique key cannot be enqueued from here"));
@@ -88,7 +88,7 @@ RowImage carryOut(db::Transaction& transaction, const RowChange& change)
     }
     const QString name = change.row.key.value("name").toString();
     if (asks(Action::SaveSchedule))
-        saveSchedule(txn, scheduleFrom(name, parseObject(definition)));
+        saveSchedule(txn, scheduleFrom(name, definition));
     else if (asks(Action::RunSchedule))
         requestRun(txn, name);
     else if (asks(Action::DeleteSchedule))

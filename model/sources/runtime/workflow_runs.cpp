@@ -13,7 +13,7 @@ constexpr auto runColumns = "SELECT id, workflow, state, step, schedule, started
 api::Workflow definitionOfRun(const db::Row& row)
 {
     return attempt([&] {
-               api::Workflow read = workflowFrom(parseObject(row[7].bytes));
+               api::Workflow read = workflowFrom(row[7].bytes);
                check(read);
                return read;
            })
@@ -95,7 +95,7 @@ PlanItem planWorkflowStart(Txn& txn, const Intent& intent)
 {
     const QString name = intent.selection.keys().value(0);
     checkName(name.toStdString(), Tr::tr("A workflow's id"));
-    const api::Workflow workflow = workflowFrom(parseObject(intent.definition));
+    const api::Workflow workflow = workflowFrom(intent.definition);
     check(workflow);
     if (!txn.run("SELECT 1 FROM qs_runs WHERE closed IS NULL AND workflow = " + sql(name)).rows.isEmpty())
         throw Error(ErrorKind::Conflict,
@@ -167,7 +167,7 @@ RowImage carryOutWorkflowRequest(Txn& txn, const RowChange& change)
         closeAndTrim(txn, name);
         return change.row.key;
     }
-    const api::Workflow workflow = workflowFrom(parseObject(change.values.value("definition").bytes));
+    const api::Workflow workflow = workflowFrom(change.values.value("definition").bytes);
     return {{"id", Value::integer(startWorkflow(txn, name, workflow))}};
 }
 

@@ -1,6 +1,5 @@
 #include "model/runtime/services.h"
 #include "model/runtime/store/queues.h"
-#include "model/runtime/workers/line_places.h"
 #include "tests/support/manual_store.h"
 
 using namespace qs;
@@ -19,7 +18,11 @@ private slots:
         m_bench->store.write([](Txn& txn) { registerWorker(txn, {"w", "here", {.pid = 1}}, RuntimeSettings()); });
     }
 
-    void cleanup() { m_bench.reset(); }
+    void cleanup()
+    {
+        m_pickers.clear();
+        m_bench.reset();
+    }
 
     void theOrderHoldsAcrossQueuesAndTasks()
     {
@@ -97,22 +100,25 @@ private slots:
                  QString("%1 %2").arg(ids.first()).arg(ids.last()));
     }
 
-    void onlySlowSearchesMakeAWorkerResume()
+    void aLineOfJsonKeepsItsPayloadOrNamesItsFault()
     {
-        if (!m_bench->store.isPostgres())
-            QSKIP("SQLite keeps no dead rows");
-        for (int job = 0; job < 3; ++job)
-            add("a", "one");
-        QCOMPARE(claim(2), "1 2");
-        LinePlaces places;
-        m_last.searched = 10ms;
-        for (int search = 0; search < 4; ++search) {
-            QVERIFY(!places.resumeAt(1h));
-            places.note(m_last, 1h);
+        const auto jobs = jobsFromLines(
+            R"({" Handler": "one", "priority": 2.0, "in": null, "payload": {"b": 184467440737095516150, "a": [0.1, "\u00fc\n"]}})",
+            {});
+        QCOMPARE(text(std::get<api::Handler>(jobs.at(0).work).payload),
+                 R"({"b":184467440737095516150,"a":[0.1,"ü\n"]})");
+        QCOMPARE(jobs.at(0).priority, 2);
+        const QString start = R"({"handler": "one")";
+        for (const auto& [rest, fault] :
+             {std::pair<QString, QString>{QString("}") + QChar::Null + '}', "not valid JSON"},
+              {R"(, "payload": )" + QString(100'000, '['), "nested"},
+              {R"(, "payload": "\udc00"})", "Line 2"},
+              {R"(, "priority": 1.5})", "whole number"},
+              {R"(, "keep": 1})", "true or false"},
+              {R"(, "quue": "a"})", "quue"}}) {
+            const QString lines = '\n' + start + rest;
+            QS_CONTAINS(failureOf([&] { jobsFromLines(lines, {}); }).message(), fault);
         }
-        m_bench->store.write([](Txn& txn) { handBack(txn, "w", {1}); });
-        QCOMPARE(claim(9, {}, 0, places.resumeAt(1h)), "3");
-        QCOMPARE(claim(9, {}, 0, places.resumeAt(1h + 300ms)), "1");
     }
 
 private:
@@ -126,11 +132,11 @@ private:
         m_bench->store.write([&](Txn& txn) { setQueueLimits(txn, "a", QueueLimits::parse(concurrency, rate)); });
     }
 
-    QString claim(int slotCount, const QStringList& queues = {}, int ahead = 0,
-                  const std::optional<QList<Line>>& resumeAt = {})
+    /// Each list of queues is one worker's, which remembers its lines from one claim to the next.
+    QString claim(int slotCount, const QStringList& queues = {}, int ahead = 0)
     {
-        m_last = exchange(m_bench->store, {},
-                          {"w", {queues, {"one", "two"}}, RuntimeSettings(), slotCount, ahead, resumeAt});
+        JobPicker& picker = m_pickers.try_emplace(queues, RunnableTasks{queues, {"one", "two"}}).first->second;
+        m_last = exchange(m_bench->store, picker, {}, {"w", RuntimeSettings(), slotCount, ahead});
         QStringList ids;
         for (const Claim& each : m_last.claims)
             ids << QString::number(each.id);
@@ -138,6 +144,7 @@ private:
     }
 
     std::unique_ptr<ManualStore> m_bench;
+    std::map<QStringList, JobPicker> m_pickers;
     Claimed m_last;
 };
 

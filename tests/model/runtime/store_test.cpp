@@ -101,9 +101,8 @@ private slots:
     void anEvictedWorkerClaimsNothing()
     {
         add(plainJob());
-        QVERIFY(
-            m_bench->store.write([](Txn& txn) { return claimJobs(txn, {.worker = "evicted", .slotCount = 1}).claims; })
-                .empty());
+        JobPicker picker({});
+        QVERIFY(exchange(m_bench->store, picker, {}, {.worker = "evicted", .slotCount = 1}).claims.empty());
         QCOMPARE(jobs(), "ready/0");
     }
 
@@ -113,8 +112,8 @@ private slots:
         for (int job = 0; job < 3; ++job)
             add({api::Handler{"h", payload}});
         enrol("w", 1);
-        const auto claims = m_bench->store.write(
-            [](Txn& txn) { return claimJobs(txn, {"w", {.handlers = {"h"}}, RuntimeSettings(), 1, 2000}).claims; });
+        JobPicker picker({.handlers = {"h"}});
+        const auto claims = exchange(m_bench->store, picker, {}, {"w", RuntimeSettings(), 1, 2000}).claims;
         QCOMPARE(claims.size(), std::size_t{1});
         QVERIFY(claims[0].payload == payload);
     }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/runtime/store/store.h"
+
+namespace qs::runtime {
+
+/// Runs queries in a transaction, or else each by itself, which on PostgreSQL is one round trip.
+class Reader {
+public:
+    Reader(Txn& txn) : m_txn(&txn) {}
+    explicit Reader(Store& store) : m_store(&store) {}
+
+    db::Rows run(const db::Sql& query) const { return m_txn != nullptr ? m_txn->run(query) : m_store->runAlone(query); }
+    bool isPostgres() const { return m_txn != nullptr ? m_txn->isPostgres() : m_store->isPostgres(); }
+    const Clock* givenClock() const { return m_txn != nullptr ? m_txn->givenClock() : m_store->givenClock(); }
+    /// A query for these texts, in a column named `value`. They are one bound value, however many they are.
+    db::Sql rowsOf(const QStringList& texts) const;
+    db::Sql among(const QStringList& texts) const { return " IN (" + rowsOf(texts) + ")"; }
+
+private:
+    Txn* m_txn = nullptr;
+    Store* m_store = nullptr;
+};
+
+} // namespace qs::runtime
