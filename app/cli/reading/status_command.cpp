@@ -49,8 +49,9 @@ QJsonValue databaseJson(const DatabaseHealth& health)
 QJsonObject statusJson(const QString& name, const Assessment& assessment, const QString& source)
 {
     QJsonArray findings;
+    const QList<Silence> silences = silencesFor(name);
     for (const Finding& finding : assessment.findings)
-        findings << findingJson(finding, source, silencesFor(name));
+        findings << findingJson(finding, source, silences);
     QJsonObject workers;
     for (const auto& verdict : stateNames<Verdict>())
         workers.insert(verdict.id, assessment.count(verdict.state));
@@ -102,9 +103,10 @@ void printStatus(const QString& name, const Assessment& assessment, const QStrin
     say(Tr::tr("%1: %2 (%3 on %4, as of %5)")
             .arg(labelOf(assessment.health()).toUpper(), name, traits.about.product(), traits.about.engine,
                  wholeSeconds(assessment.now())));
+    const QList<Silence> silences = silencesFor(name);
     for (const Finding& finding : assessment.rootCauses()) {
         say();
-        printFinding(finding, assessment, source, silencesFor(name));
+        printFinding(finding, assessment, source, silences);
     }
     QList<QStringList> counts{{Tr::tr("Workers"), assessment.workerCounts()},
                               {Tr::tr("Jobs"), assessment.jobCounts()},

@@ -1,4 +1,5 @@
 #include "model/domain/diagnosis/assess.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/marks.h"
 #include "model/domain/diagnosis/explanations/changes.h"
@@ -14,8 +15,16 @@ namespace qs {
 
 Assessment assess(Observation observation, History history)
 {
+    /// Of one kind. Each goes through all workers or schedules, and nobody reads so many.
+    constexpr int mostAskedAbout = 50;
     settleRepeatedHour(observation);
     Assessment assessment{std::move(observation), std::move(history)};
+    const auto index = std::make_shared<AssessmentIndex>();
+    assessment.index = index;
+    const Summary& summary = assessment.observation.summary;
+    index->loadsByQueue = AssessmentIndex::placesBy(summary.jobs.loads, &TaskLoad::queue);
+    index->loadsByTask = AssessmentIndex::placesBy(summary.jobs.loads, &TaskLoad::task);
+    index->holdsByQueue = AssessmentIndex::placesBy(summary.holds.groups, &HeldJobs::queue);
     for (const Worker& worker : assessment.observation.fleet.workers) {
         const WorkerTrack track = assessment.history.workers.value(worker.key);
         if (const auto heard =
@@ -30,19 +39,29 @@ Assessment assess(Observation observation, History history)
     }
     for (const Job& claim : assessment.observation.fleet.claims)
         assessment.claims << judgeJob(claim, assessment);
+    index->claimsById = AssessmentIndex::placesBy(assessment.claims, &Job::id);
+    index->claimsByQueue = AssessmentIndex::placesBy(assessment.claims, &Job::queue);
+    index->claimsByTask = AssessmentIndex::placesBy(assessment.claims, &Job::task);
     assessment.workers = judgeWorkers(assessment);
+    index->workersByKey =
+        AssessmentIndex::placesBy(assessment.workers, [](const JudgedWorker& each) { return each.worker.key; });
+    index->pools = WorkerPools(assessment.workers);
+    index->living = assessment.living("worker").size();
     trackFunctions(assessment);
     judgeFunctions(assessment);
     refreshStudy(assessment);
     assessment.queues = judgeQueues(assessment);
+    index->queuesByName = AssessmentIndex::placesBy(assessment.queues, &JudgedQueue::name);
     assessment.observation.summary.schedules = judgeSchedules(assessment);
 
     assessment.history.deaths = rememberDeaths(assessment);
 
     QList<Finding> found;
     for (const KindInfo& kind : catalogue()) {
+        int asked = 0;
         for (Finding& finding : findingsOf(kind, assessment)) {
-            askFurther(finding, assessment);
+            if (++asked <= mostAskedAbout)
+                askFurther(finding, assessment);
             found << finding;
             if (kind.raisesDoubt)
                 assessment.doubts << Doubt{kind.id, finding.title + ". " + finding.evidence};
@@ -53,6 +72,7 @@ Assessment assess(Observation observation, History history)
         assessment.history.findings.debounce(found + assessment.observation.notices, assessment.now());
     assessment.doubts << raiseDoubts(assessment);
     markQueues(assessment);
+    index->queuesByName = AssessmentIndex::placesBy(assessment.queues, &JudgedQueue::name);
     assessment.tasks = judgeTasks(assessment);
     assessment.unchecked = listUnchecked(assessment);
     for (Finding& finding : assessment.findings)
@@ -61,6 +81,7 @@ Assessment assess(Observation observation, History history)
     addChanges(assessment);
     std::ranges::stable_sort(assessment.findings, {},
                              [](const Finding& each) { return std::pair(each.severity, !each.cause.isEmpty()); });
+    index->findingsByCause = AssessmentIndex::placesBy(assessment.findings, &Finding::cause);
     return assessment;
 }
 

@@ -21,13 +21,13 @@ Phrase hostLabel(const QString& host)
 bool Worker::mayServe(const QString& queue) const
 {
     const auto matches = [&](const QString& pattern) {
+        if (pattern == u'*' || !pattern.contains('*'))
+            return pattern == u'*' || pattern == queue;
         const QStringList parts = pattern.split('*');
         qsizetype from = parts.first().size();
         for (const QString& part : parts.mid(1, std::max<qsizetype>(0, parts.size() - 2)))
             from = from >= 0 && queue.indexOf(part, from) >= 0 ? queue.indexOf(part, from) + part.size() : -1;
-        return parts.size() == 1
-                   ? pattern == queue
-                   : from >= 0 && queue.startsWith(parts.first()) && queue.mid(from).endsWith(parts.last());
+        return from >= 0 && queue.startsWith(parts.first()) && queue.mid(from).endsWith(parts.last());
     };
     return takesJobs() && (!queues || std::ranges::any_of(*queues, matches));
 }

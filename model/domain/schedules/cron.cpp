@@ -2,6 +2,7 @@
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include <bit>
 
 #include <QMap>
 #include <QRegularExpression>
@@ -142,8 +143,11 @@ std::vector<Instant> Cron::ticksOn(Day day) const
     const Duration after = m_zone.offsetAt(late);
     const Instant change = before == after ? Instant::max() : changeBetween(m_zone, early, late);
 
+    // Goes from one minute that is set to the next, and to the end of an hour that has none left.
     for (std::size_t minute = 0; minute < std::size_t{24} * 60; ++minute) {
-        if (!m_hours[minute / 60] || !m_minutes[minute % 60])
+        const std::uint64_t rest = m_hours[minute / 60] ? m_minutes.to_ullong() >> (minute % 60) : 0;
+        minute += rest == 0 ? 59 - (minute % 60) : static_cast<std::size_t>(std::countr_zero(rest));
+        if (rest == 0)
             continue;
         const Instant asUtc = midnightAsUtc + minutes(minute);
         const bool existsBefore = asUtc - before < change;

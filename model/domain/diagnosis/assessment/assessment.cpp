@@ -7,12 +7,6 @@
 
 namespace qs {
 
-const JudgedWorker* Assessment::worker(const QString& key) const
-{
-    const auto found = std::ranges::find_if(workers, [&](const JudgedWorker& each) { return each.worker.key == key; });
-    return found == workers.end() ? nullptr : &*found;
-}
-
 QList<JudgedWorker> Assessment::workersWith(Verdict verdict) const
 {
     QList<JudgedWorker> matching;
@@ -33,7 +27,8 @@ QList<const JudgedWorker*> Assessment::living(const QString& role) const
 
 bool Assessment::anyAlive() const
 {
-    return std::ranges::any_of(workers, &JudgedWorker::isAlive);
+    // Those that are alive come last.
+    return std::any_of(workers.crbegin(), workers.crend(), std::mem_fn(&JudgedWorker::isAlive));
 }
 
 bool Assessment::takenLately(const TaskLoad& load) const
@@ -62,24 +57,11 @@ bool Assessment::knowsWorkers() const
            !(traits().workers.registrationOptional && workers.isEmpty());
 }
 
-const JudgedQueue* Assessment::queue(const QString& name) const
-{
-    const auto found = std::ranges::find(queues, name, &JudgedQueue::name);
-    return found == queues.end() ? nullptr : &*found;
-}
-
 QList<Finding> Assessment::rootCauses() const
 {
     QList<Finding> roots = findings;
     roots.removeIf([](const Finding& each) { return !each.cause.isEmpty(); });
     return roots;
-}
-
-QList<Finding> Assessment::consequencesOf(const Finding& root) const
-{
-    QList<Finding> following = findings;
-    following.removeIf([key = root.key()](const Finding& each) { return each.cause != key; });
-    return following;
 }
 
 qint64 Assessment::count(Verdict verdict) const

@@ -10,6 +10,8 @@
 
 namespace qs {
 
+struct AssessmentIndex;
+
 struct JudgedWorker {
     Worker worker;
     Verdict verdict = Verdict::Unknown;
@@ -52,6 +54,8 @@ struct Assessment {
     QList<JudgedTask> tasks;
     /// What no rule could check, and why.
     Phrases unchecked;
+    /// Only `assess` makes one. Whoever changes the lists of a copy must drop it.
+    std::shared_ptr<const AssessmentIndex> index;
 
     /// Leaves out the time in which no worker could write.
     Duration silenceSince(Instant heard) const { return timeOutside(observation.fleet.pauses, heard, now()); }

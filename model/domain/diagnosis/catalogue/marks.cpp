@@ -1,6 +1,7 @@
 #include "model/domain/diagnosis/catalogue/marks.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 
@@ -94,26 +95,32 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
     const Summary& summary = assessment.observation.summary;
     QMap<QString, JudgedTask> tasks;
     QHash<QString, const JudgedQueue*> unserved;
+    QSet<std::pair<QString, QString>> unknown;
+    QSet<std::pair<QString, QString>> listed;
     for (const JudgedQueue& queue : assessment.queues) {
         if (queue.state == QueueState::Unserved)
             unserved.insert(queue.name, &queue);
+        for (const QString& task : queue.unknownTasks)
+            unknown.insert({queue.name, task});
     }
     for (const TaskLoad& load : summary.jobs.loads) {
         JudgedTask& task = tasks[load.task];
         task.queues << load.queue;
+        listed.insert({load.queue, load.task});
         task.waiting += load.waiting;
         task.held += load.held;
         task.failed += load.failed;
         if (const JudgedQueue* queue = unserved.value(load.queue);
             queue != nullptr && load.waiting > 0 &&
-            (queue->unknownTasks.isEmpty() || queue->unknownTasks.contains(load.task)))
+            (queue->unknownTasks.isEmpty() || unknown.contains({load.queue, load.task})))
             worsen(task, TaskState::Unserved, queue->reason);
     }
     for (const Job& job : assessment.claims) {
         JudgedTask& task = tasks[job.task];
         ++task.running;
-        if (!task.queues.contains(job.queue))
+        if (!listed.contains({job.queue, job.task}))
             task.queues << job.queue;
+        listed.insert({job.queue, job.task});
     }
     const QHash<QString, flow::Flow> flows = flow::splitBy(assessment.history.flow, &flow::Key::task);
     const flow::Flow quiet = flow::withoutSteps(assessment.history.flow);
@@ -131,25 +138,28 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
 
 QList<JudgedTask> tasksIn(const JudgedQueue& queue, const Assessment& assessment)
 {
-    const QList<Job> inDoubt = claimsInDoubt(assessment);
+    QHash<QString, QList<Job>> inDoubt;
+    for (const Job& job : claimsInDoubt(assessment)) {
+        if (job.queue == queue.name)
+            inDoubt[job.task] << job;
+    }
+    QHash<QString, const TaskLoad*> loads;
+    for (const TaskLoad* load : loadsInQueue(queue.name, assessment))
+        loads.insert(load->task, load);
     QList<JudgedTask> tasks = assessment.tasks;
     tasks.removeIf([&](const JudgedTask& task) { return !task.queues.contains(queue.name); });
     for (JudgedTask& task : tasks) {
         if (std::exchange(task.queues, {queue.name}).size() == 1)
             continue;
-        for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
-            if (load.task == task.name && load.queue == queue.name)
-                std::tie(task.waiting, task.held) = std::pair(load.waiting, load.held);
-        }
+        if (const TaskLoad* load = loads.value(task.name))
+            std::tie(task.waiting, task.held) = std::pair(load->waiting, load->held);
         // A finding is about the task in all its queues, but its other states may come from another queue.
         if (task.hasFinding() || (task.state == TaskState::Unserved && queue.state == QueueState::Unserved))
             continue;
         task.state = TaskState::Fine;
         task.reason = {};
-        for (const Job& job : inDoubt) {
-            if (job.task == task.name && job.queue == queue.name)
-                worsenByClaim(task, job);
-        }
+        for (const Job& job : inDoubt.value(task.name))
+            worsenByClaim(task, job);
     }
     return tasks;
 }

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/domain/records/override_hint.h"
@@ -46,9 +47,9 @@ std::optional<Doubt> firstDoubtAgainst(const Intent& intent, const Assessment& a
     if (const QList<Doubt> doubts = doubtsAgainst(intent, assessment, assessment.observation.takenAt);
         !doubts.isEmpty())
         return doubts.first();
-    const QSet<QString> ids(intent.selection.keys().begin(), intent.selection.keys().end());
-    for (const Job& job : intent.action == Action::Release ? assessment.claims : QList<Job>()) {
-        if (const auto doubt = ids.contains(job.id) ? doubtAbout(job, intent, assessment) : std::nullopt)
+    for (const QString& id : intent.action == Action::Release ? intent.selection.keys() : QStringList()) {
+        const Job* job = claimWithId(id, assessment);
+        if (const auto doubt = job != nullptr ? doubtAbout(*job, intent, assessment) : std::nullopt)
             return doubt;
     }
     return {};

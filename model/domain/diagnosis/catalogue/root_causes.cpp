@@ -17,6 +17,51 @@ constexpr Duration longestTimeout = 1h;
 /// Each is compared with each, and more root causes than this are not told apart by anybody.
 constexpr qsizetype mostRootsCompared = 50;
 
+struct Candidate {
+    qsizetype place;
+    const Effect* effect;
+};
+
+/// The findings that one kind can be told under. Where there are thousands, each is tried with the first few of every
+/// kind, and with those that concern one of the same queues, tasks or jobs.
+class Candidates {
+public:
+    void add(const Finding& finding, const Candidate& candidate)
+    {
+        if (++m_countByKind[finding.kind] <= mostTried) {
+            m_first << candidate;
+            return;
+        }
+        for (const QString& name : namesIn(finding)) {
+            if (QList<Candidate>& named = m_byName[name]; named.size() < mostTried)
+                named << candidate;
+        }
+    }
+
+    /// The best fit first.
+    QList<Candidate> toTryFor(const Finding& effect) const
+    {
+        QList<Candidate> all = m_first;
+        for (const QString& name : m_byName.isEmpty() ? QStringList() : namesIn(effect).mid(0, mostTried))
+            all << m_byName.value(name);
+        std::ranges::stable_sort(all, {},
+                                 [](const Candidate& each) { return std::pair(each.effect->fit, each.place); });
+        return all;
+    }
+
+private:
+    static constexpr qsizetype mostTried = 50;
+
+    static QStringList namesIn(const Finding& finding)
+    {
+        return finding.concerns.queues + finding.concerns.tasks + finding.concerns.jobs;
+    }
+
+    QHash<QString, qsizetype> m_countByKind;
+    QList<Candidate> m_first;
+    QHash<QString, QList<Candidate>> m_byName;
+};
+
 /// Tells, by their places, which finding each is told under. A root is told under itself.
 class CauseFinder {
 public:
@@ -36,26 +81,19 @@ public:
     }
 
 private:
-    struct Candidate {
-        qsizetype place;
-        const Effect* effect;
-    };
-
     void link(QList<Effect> KindInfo::* relation)
     {
         const QList<Finding>& findings = m_assessment.findings;
-        QHash<QString, QList<Candidate>> byEffect;
+        QHash<QString, Candidates> byEffect;
         for (qsizetype place = 0; place < findings.size(); ++place) {
             if (findings[place].severity >= Severity::Notice)
                 continue;
             for (const Effect& effect : infoOf(findings[place]).*relation)
-                byEffect[idOf(effect.kind)] << Candidate{place, &effect};
+                byEffect[idOf(effect.kind)].add(findings[place], {place, &effect});
         }
-        for (QList<Candidate>& candidates : byEffect)
-            std::ranges::stable_sort(candidates, {}, [](const Candidate& each) { return each.effect->fit; });
         // From the last, so that of two that cover each other the earlier is the root.
         for (qsizetype place = findings.size() - 1; place >= 0; --place) {
-            const QList<Candidate> candidates = byEffect.value(findings[place].kind);
+            const QList<Candidate> candidates = byEffect[findings[place].kind].toTryFor(findings[place]);
             const auto inScope = [&](const Candidate& each) {
                 // What has stopped does not explain what goes on.
                 return (!findings[each.place].easing || findings[place].easing) && rootOf(each.place) != place &&

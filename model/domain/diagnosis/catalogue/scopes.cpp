@@ -1,4 +1,5 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 
 namespace qs::scope {
 
@@ -18,23 +19,30 @@ bool isAStepOfTheSameRun(const Finding& cause, const Finding& effect, const Asse
     return false;
 }
 
-} // namespace
-
-namespace {
-
 /// A fault shows only with the next jobs that it touches, and those of a task can be minutes apart.
 constexpr Duration together = 10min;
+
+/// Beyond this many names on both sides, a set is quicker than a search for each.
+constexpr qsizetype fewNames = 16;
+
+qsizetype countAmong(const QStringList& some, const QStringList& all)
+{
+    if (std::min(some.size(), all.size()) <= fewNames)
+        return std::ranges::count_if(some, [&](const QString& each) { return all.contains(each); });
+    const QSet<QString> known(all.begin(), all.end());
+    return std::ranges::count_if(some, [&](const QString& each) { return known.contains(each); });
+}
 
 } // namespace
 
 bool overlap(const QStringList& some, const QStringList& others)
 {
-    return std::ranges::any_of(some, [&](const QString& each) { return others.contains(each); });
+    return countAmong(some, others) > 0;
 }
 
 bool within(const QStringList& some, const QStringList& all)
 {
-    return !some.isEmpty() && std::ranges::all_of(some, [&](const QString& each) { return all.contains(each); });
+    return !some.isEmpty() && countAmong(some, all) == some.size();
 }
 
 bool whenCritical(const Finding& cause, const Finding&, const Assessment&)
@@ -64,9 +72,14 @@ bool onlyItsTasks(const Finding& cause, const Finding& effect, const Assessment&
 
 bool taskInItsQueue(const Finding& cause, const Finding& effect, const Assessment& assessment)
 {
-    return std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
-        return effect.concerns.queues.contains(load.queue) && cause.concerns.tasks.contains(load.task);
-    });
+    // Either side can name thousands, so the search begins from the one that names fewer.
+    const bool byQueue = effect.concerns.queues.size() < cause.concerns.tasks.size();
+    QStringList found;
+    for (const QString& name : byQueue ? effect.concerns.queues : cause.concerns.tasks) {
+        for (const TaskLoad* load : byQueue ? loadsInQueue(name, assessment) : loadsOfTask(name, assessment))
+            found << (byQueue ? load->task : load->queue);
+    }
+    return overlap(found, byQueue ? cause.concerns.tasks : effect.concerns.queues);
 }
 
 bool holdsItsLateJobs(const Finding& cause, const Finding& effect, const Assessment& assessment)
@@ -79,12 +92,15 @@ bool holdsItsLateJobs(const Finding& cause, const Finding& effect, const Assessm
 bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessment& assessment)
 {
     const Stall stall = stallOf(effect, assessment);
+    if (stall == Stall::WorkersBusy)
+        return !assessment.claims.isEmpty() && assessment.claims.size() <= cause.concerns.jobs.size() &&
+               std::ranges::count_if(cause.concerns.jobs, [&](const QString& id) {
+                   return claimWithId(id, assessment) != nullptr;
+               }) >= assessment.claims.size();
     QStringList claims;
-    for (const Job& job : assessment.claims) {
-        if (job.queue == effect.subject || stall == Stall::WorkersBusy)
-            claims << job.id;
-    }
-    return (stall == Stall::NotTaken || stall == Stall::WorkersBusy) && within(claims, cause.concerns.jobs);
+    for (const Job* job : claimsInQueue(effect.subject, assessment))
+        claims << job->id;
+    return stall == Stall::NotTaken && within(claims, cause.concerns.jobs);
 }
 
 bool beganTogether(const Finding& cause, const Finding& effect, const Assessment&)

@@ -1,5 +1,6 @@
 #include "model/domain/diagnosis/explanations/chains.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
@@ -295,8 +296,8 @@ std::optional<Job> holderNamed(const QString& id, const Assessment& assessment)
         if (!holder->isClaimed() || assessment.observation.summary.takenAt == assessment.now())
             return judgeJob(*holder, assessment);
     }
-    const auto claim = std::ranges::find(assessment.claims, id, &Job::id);
-    return claim != assessment.claims.end() ? std::optional(*claim) : std::nullopt;
+    const Job* claim = claimWithId(id, assessment);
+    return claim != nullptr ? std::optional(*claim) : std::nullopt;
 }
 
 QList<Step> chainFrom(const Job& job, const Assessment& assessment, const HolderLookup& find)

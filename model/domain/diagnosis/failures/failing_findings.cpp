@@ -169,20 +169,35 @@ QList<Finding> groupsOf(QList<Finding> all, const Assessment& assessment)
     std::ranges::stable_sort(
         all, {}, [](const Finding& each) { return std::pair(each.concerns.tasks.size() == 1, each.since); });
     QList<Finding> groups;
+    QList<QSet<QString>> tasksOfGroup;
+    QSet<qsizetype> joined;
     for (const Finding& each : std::as_const(all)) {
-        const auto group = std::ranges::find_if(groups, [&](const Finding& other) {
-            return scope::beganTogether(other, each, assessment) || scope::sameTask(other, each, assessment);
-        });
-        if (group == groups.end()) {
+        qsizetype place = 0;
+        const auto isInGroup = [&](const QString& task) { return tasksOfGroup[place].contains(task); };
+        while (place < groups.size() && !scope::beganTogether(groups[place], each, assessment) &&
+               std::ranges::none_of(each.concerns.tasks, isInGroup))
+            ++place;
+        if (place == groups.size()) {
             groups << each;
-        } else if (!scope::within(each.concerns.tasks, group->concerns.tasks)) {
-            QStringList tasks = group->concerns.tasks + each.concerns.tasks;
-            tasks.removeDuplicates();
-            *group =
-                aboutSeveral(tasks, earlier(group->since, each.since).value_or(Instant()),
-                             group->affected.value_or(0) + each.affected.value_or(0),
-                             Tr::phrase("They began together, so look for what they share: %1.").arg(listSome(tasks)));
+            tasksOfGroup << QSet<QString>(each.concerns.tasks.begin(), each.concerns.tasks.end());
+            continue;
         }
+        QStringList added = each.concerns.tasks;
+        added.removeIf(isInGroup);
+        if (added.isEmpty())
+            continue;
+        Finding& group = groups[place];
+        group.concerns.tasks << added;
+        group.since = earlier(group.since, each.since).value_or(Instant());
+        group.affected = group.affected.value_or(0) + each.affected.value_or(0);
+        tasksOfGroup[place].unite({added.begin(), added.end()});
+        joined << place;
+    }
+    for (const qsizetype place : std::as_const(joined)) {
+        const Finding sum = groups[place];
+        groups[place] = aboutSeveral(
+            sum.concerns.tasks, sum.since.value_or(Instant()), sum.affected.value_or(0),
+            Tr::phrase("They began together, so look for what they share: %1.").arg(listSome(sum.concerns.tasks)));
     }
     groups.removeIf([](const Finding& each) { return each.concerns.tasks.size() == 1; });
     for (Finding& group : groups)

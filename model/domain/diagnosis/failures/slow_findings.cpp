@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/explanations/chains.h"
@@ -23,8 +24,8 @@ constexpr Threshold severalOverdue{2min, "They must then have run %1 longer.",
 
 bool jobsWaitBehind(const QString& task, const Assessment& assessment)
 {
-    return std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
-        const JudgedQueue* queue = load.task == task ? assessment.queue(load.queue) : nullptr;
+    return std::ranges::any_of(loadsOfTask(task, assessment), [&](const TaskLoad* load) {
+        const JudgedQueue* queue = assessment.queue(load->queue);
         return queue != nullptr && queue->oldestWait > std::max<Duration>(*waitBehind, queue->lateAfter / 2);
     });
 }
@@ -35,8 +36,8 @@ bool ranThatLong(const QString& task, const flow::Slowdown& slow, const Assessme
 {
     const Duration longRun = std::max(
         {*slowFactor * slow.usual, slow.present / 20, studyOf(assessment).tasks.value(task).longAge.value_or(0s)});
-    if (std::ranges::any_of(assessment.claims, [&](const Job& job) {
-            return job.task == task && job.claimed.at && assessment.now() - *job.claimed.at > longRun;
+    if (std::ranges::any_of(claimsOfTask(task, assessment), [&](const Job* job) {
+            return job->claimed.at && assessment.now() - *job->claimed.at > longRun;
         }))
         return true;
     const flow::Flow& all = assessment.history.flow;

@@ -1,5 +1,6 @@
 #include "model/domain/diagnosis/queues/backlog_causes.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/flow/surge.h"
 
@@ -60,9 +61,9 @@ private:
     Phrase whatFillsItsSlots() const
     {
         QMap<QString, QList<Instant>> claims;
-        for (const Job& job : m_assessment.claims) {
-            if (job.queue == m_queue.name && job.claimed.at)
-                claims[job.task] << *job.claimed.at;
+        for (const Job* job : claimsInQueue(m_queue.name, m_assessment)) {
+            if (job->claimed.at)
+                claims[job->task] << *job->claimed.at;
         }
         const auto most = std::ranges::max_element(claims, {}, &QList<Instant>::size);
         if (most == claims.end())
@@ -80,10 +81,8 @@ private:
     /// Workers that hold none of its jobs may still be its own, so other queues count unless they are known apart.
     bool sharesWorkers(const QString& other) const
     {
-        const QList<const JudgedWorker*> living = m_assessment.living("worker");
-        return other == m_queue.name || living.isEmpty() || std::ranges::any_of(living, [&](const JudgedWorker* each) {
-                   return each->worker.mayServe(other) && each->worker.mayServe(m_queue.name);
-               });
+        const AssessmentIndex& index = *m_assessment.index;
+        return other == m_queue.name || index.living == 0 || index.pools.shareAWorker(other, m_queue.name);
     }
 
     /// By the slots' time that the extra jobs take, or by their number where that is not known.

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/explanations/chains.h"
@@ -239,9 +240,8 @@ QList<Finding> holdFindings(const Assessment& assessment)
 bool jamsItsQueue(const Finding& held, const Finding& unclaimed, const Assessment& assessment)
 {
     return scope::stallOf(unclaimed, assessment) != Stall::TaskUnknown &&
-           std::ranges::any_of(assessment.observation.summary.holds.groups, [&](const HeldJobs& each) {
-               return each.queue == unclaimed.subject && each.hold.blocksQueue &&
-                      held.concerns.holdKeys.contains(each.hold.key);
+           std::ranges::any_of(holdsInQueue(unclaimed.subject, assessment), [&](const HeldJobs* each) {
+               return each->hold.blocksQueue && held.concerns.holdKeys.contains(each->hold.key);
            });
 }
 

@@ -132,10 +132,14 @@ Instant beginningOf(const JudgedQueue& queue, Duration age, const Assessment& as
     return studied != studyOf(assessment).queues.cend() ? std::min(studied->backlogSince, oldest) : oldest;
 }
 
+/// `earlierFindings` is how many of its kind there are already.
 Finding aboutBacklog(const JudgedQueue& queue, Instant since, const Phrase& title, const Phrase& figures,
-                     const Assessment& assessment)
+                     qsizetype earlierFindings, const Assessment& assessment)
 {
-    const BacklogCause cause = causeOfBacklog(queue, since, assessment);
+    /// Looking for a cause goes through all tasks and claims, and nobody reads so many.
+    constexpr qsizetype mostExplained = 50;
+    const BacklogCause cause =
+        earlierFindings < mostExplained ? causeOfBacklog(queue, since, assessment) : BacklogCause();
     Finding finding = aboutQueue(queue, assessment);
     finding.title = cause.because.isEmpty() ? title : Tr::phrase("%1, because %2").arg(title, cause.because);
     finding.evidence = Phrase::join({figures, cause.evidence, paceOf(queue)}, " ");
@@ -157,7 +161,8 @@ Finding aboutBacklog(const JudgedQueue& queue, Instant since, const Phrase& titl
     return finding;
 }
 
-Finding lateQueue(const JudgedQueue& queue, const Waiting& latest, const Assessment& assessment)
+Finding lateQueue(const JudgedQueue& queue, const Waiting& latest, qsizetype earlierFindings,
+                  const Assessment& assessment)
 {
     const Count count{queue.waiting.value + (latest.held ? queue.held : 0), queue.waiting.capped};
     const Phrase oldest = Tr::phrase("%1 {job waits|jobs wait}, the oldest of %2 for %3.", nullptr, count.value)
@@ -171,21 +176,21 @@ Finding lateQueue(const JudgedQueue& queue, const Waiting& latest, const Assessm
         queue, beginningOf(queue, latest.age, assessment),
         Tr::phrase("The queue %1 is %2 behind")
             .arg(queueLabel(queue.name), Phrase::span(std::chrono::floor<std::chrono::minutes>(latest.age))),
-        Phrase::join({oldest, usual}, " "), assessment);
+        Phrase::join({oldest, usual}, " "), earlierFindings, assessment);
     finding.affected = count.value;
     if (latest.held)
         finding.rows = Filter::heldIn(queue.name);
     return finding;
 }
 
-Finding waitingTooLong(const JudgedQueue& queue, const Assessment& assessment)
+Finding waitingTooLong(const JudgedQueue& queue, qsizetype earlierFindings, const Assessment& assessment)
 {
     const Duration allowed = queue.maxWait.value_or(0s);
     Finding finding = aboutBacklog(queue, beginningOf(queue, queue.oldestWait.value_or(0s), assessment),
                                    Tr::phrase("Jobs in the queue %1 wait too long").arg(queueLabel(queue.name)),
                                    Tr::phrase("The oldest has waited %1, and its max-wait is %2.")
                                        .arg(Phrase::span(queue.oldestWait.value_or(0s)), Phrase::span(allowed)),
-                                   assessment);
+                                   earlierFindings, assessment);
     finding.since = queue.oldestDue.value_or(assessment.now()) + allowed;
     return finding;
 }
@@ -203,10 +208,10 @@ QList<Finding> queuesBehind(const Assessment& assessment)
         if (!isBeingServed(queue))
             continue;
         if (queue.waitsTooLong())
-            findings << waitingTooLong(queue, assessment);
+            findings << waitingTooLong(queue, findings.size(), assessment);
         else if (const auto latest =
                      queue.maxWait ? std::nullopt : latestJobs(queue, waiting.value(queue.name), assessment))
-            findings << lateQueue(queue, *latest, assessment);
+            findings << lateQueue(queue, *latest, findings.size(), assessment);
     }
     // Those with a cause come first, so that the others are told under them.
     std::ranges::stable_partition(findings, [](const Finding& each) { return each.ruledOut.size() < 3; });
@@ -215,7 +220,7 @@ QList<Finding> queuesBehind(const Assessment& assessment)
 
 /// Its jobs are not late yet, but one that comes now will be.
 std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Waiting>& waiting,
-                                      const Assessment& assessment)
+                                      qsizetype earlierFindings, const Assessment& assessment)
 {
     if (!isBeingServed(queue) || queue.waiting.value < *smallestGrowth || queue.waitsTooLong() || queue.emptyIn ||
         !queue.finishedPerMinute || queue.limits != QueueLimits() || assessment.context().zoneAssumed)
@@ -243,7 +248,7 @@ std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Wait
         queue, growth.from, Tr::phrase("The backlog of the queue %1 is growing").arg(queueLabel(queue.name)),
         Tr::phrase("From %1 to %2 waiting jobs in %3.")
             .arg(Count{levels.first()}.phrase(), queue.waiting.phrase(), Phrase::span(growth.length())),
-        assessment);
+        earlierFindings, assessment);
     finding.figure = {Figure::Measure::Waiting, queue.name};
     return finding;
 }
@@ -251,10 +256,22 @@ std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Wait
 QList<Finding> growingBacklogs(const Assessment& assessment)
 {
     const auto waiting = waitingByQueue(assessment);
-    QList<std::optional<Finding>> found;
+    QList<Finding> findings;
     for (const JudgedQueue& queue : assessment.queues)
-        found << growingBacklog(queue, waiting.value(queue.name), assessment);
-    return present(found);
+        findings << present({growingBacklog(queue, waiting.value(queue.name), findings.size(), assessment)});
+    return findings;
+}
+
+/// As `listSome`, with no list of them all.
+Phrase tasksOfFirst(qsizetype count, const QList<const TaskLoad*>& loads)
+{
+    constexpr qsizetype named = 4;
+    QStringList tasks;
+    for (qsizetype place = 0; place < std::min(count, named); ++place)
+        tasks << loads[place]->task;
+    tasks.sort();
+    return count <= named ? listSome(tasks)
+                          : Tr::phrase("%1 and %Ln more", nullptr, count - named).arg(listSome(tasks));
 }
 
 QList<Finding> overtakenJobs(const Assessment& assessment)
@@ -265,18 +282,20 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
         if (load.youngestTaken)
             takenByQueue[load.queue] << &load;
     }
+    for (QList<const TaskLoad*>& taken : takenByQueue)
+        std::ranges::stable_sort(taken, std::greater(), &TaskLoad::youngestTaken);
     QList<Finding> findings;
     for (const TaskLoad& load : summary.jobs.loads) {
         if (!load.oldestDue || (load.oldestTaken && *load.oldestTaken <= *load.oldestDue + *sameAge) ||
             summary.takenAt - *load.oldestDue <=
                 lateAfter(usualWaitOf(load.task, studyOf(assessment).queues.value(load.queue))))
             continue;
-        QStringList ahead;
-        for (const TaskLoad* other : takenByQueue.value(load.queue)) {
-            if (other->youngestTaken > *load.oldestDue + *overtakenAfter)
-                ahead << other->task;
-        }
-        if (const JudgedQueue* queue = ahead.isEmpty() ? nullptr : assessment.queue(load.queue);
+        const QList<const TaskLoad*> taken = takenByQueue.value(load.queue);
+        const auto isAhead = [&](const TaskLoad* other) {
+            return other->youngestTaken > *load.oldestDue + *overtakenAfter;
+        };
+        const qsizetype ahead = std::ranges::partition_point(taken, isAhead) - taken.begin();
+        if (const JudgedQueue* queue = ahead == 0 ? nullptr : assessment.queue(load.queue);
             queue == nullptr || !isBeingServed(*queue) || queue->maxWait)
             continue;
         findings << Finding{
@@ -285,7 +304,8 @@ QList<Finding> overtakenJobs(const Assessment& assessment)
             .evidence =
                 Tr::phrase("%Ln {waits|wait} in the queue %1, the oldest for %2, while younger jobs start there: %3",
                            nullptr, load.waiting)
-                    .arg(queueLabel(load.queue), Phrase::span(summary.takenAt - *load.oldestDue), listSome(ahead)),
+                    .arg(queueLabel(load.queue), Phrase::span(summary.takenAt - *load.oldestDue),
+                         tasksOfFirst(ahead, taken)),
             .since = load.oldestDue,
             .rows = Filter::waiting(load.held > 0, load.queue, load.task),
             .measured = true,

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/explanations/chains.h"
@@ -49,8 +50,13 @@ QList<BehindAKey> jobsBehindKeys(const Assessment& assessment)
         behind.about.queues.removeDuplicates();
         behind.about.tasks.removeDuplicates();
         behind.about.holdKeys = {behind.hold.key};
-        for (const TaskLoad& load : summary.jobs.loads) {
-            if (!behind.about.queues.contains(load.queue) || !behind.about.tasks.contains(load.task))
+        const QSet<QString> tasks(behind.about.tasks.begin(), behind.about.tasks.end());
+        QList<const TaskLoad*> loads;
+        for (const QString& queue : std::as_const(behind.about.queues))
+            loads << loadsInQueue(queue, assessment);
+        for (const TaskLoad* each : std::as_const(loads)) {
+            const TaskLoad& load = *each;
+            if (!tasks.contains(load.task))
                 continue;
             const Duration part = TaskLoad::recentSpan / std::ssize(behind.arrived);
             Instant from = assessment.now() - TaskLoad::recentSpan;
@@ -69,11 +75,7 @@ QList<BehindAKey> jobsBehindKeys(const Assessment& assessment)
 
 std::optional<qint64> freeSlotsFor(const QString& queue, const Assessment& assessment)
 {
-    qint64 free = 0;
-    for (const JudgedWorker* each : assessment.living("worker")) {
-        if (each->worker.mayServe(queue) && each->worker.slotCount)
-            free += std::max<qint64>(0, *each->worker.slotCount - each->jobs.size());
-    }
+    const qint64 free = serversOf(queue, assessment).freeSlots;
     return free > 0 ? std::optional(free) : std::nullopt;
 }
 

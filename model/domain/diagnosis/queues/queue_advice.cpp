@@ -1,4 +1,5 @@
 #include "model/domain/diagnosis/queues/queue_advice.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 
 namespace qs {
 
@@ -7,12 +8,16 @@ Advice adviceForQueue(const char* usual, const Phrase& general, const std::optio
 {
     bool namesTasks = false;
     QList<QMap<QString, QString>> values;
-    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
-        if (load.waiting == 0 || (queue && load.queue != queue))
-            continue;
+    const auto add = [&](const TaskLoad& load) {
+        if (load.waiting == 0)
+            return;
         namesTasks = namesTasks || load.needs == ':' + load.task;
         values << QMap<QString, QString>{{"queue", load.queue}};
-    }
+    };
+    if (queue)
+        std::ranges::for_each(loadsInQueue(*queue, assessment), [&](const TaskLoad* load) { add(*load); });
+    else
+        std::ranges::for_each(assessment.observation.summary.jobs.loads, add);
     const Advice own = assessment.traits().advice.value(namesTasks ? situation::serveTasks : usual).filled(values);
     return {Phrase::join({general, own.text}, " "), own.command};
 }
@@ -20,9 +25,9 @@ Advice adviceForQueue(const char* usual, const Phrase& general, const std::optio
 Finding aboutQueue(const JudgedQueue& queue, const Assessment& assessment)
 {
     QStringList tasks;
-    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
-        if (load.queue == queue.name && load.waiting > 0)
-            tasks << load.task;
+    for (const TaskLoad* load : loadsInQueue(queue.name, assessment)) {
+        if (load->waiting > 0)
+            tasks << load->task;
     }
     return {.subject = queue.name,
             .since = queue.oldestDue,

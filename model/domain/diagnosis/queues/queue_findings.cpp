@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/queues/queue_advice.h"
@@ -55,10 +56,11 @@ Finding unknownTasks(const JudgedQueue& queue, const Assessment& assessment)
     const QStringList& tasks = queue.unknownTasks;
     qint64 waiting = 0;
     finding.since.reset();
-    for (const TaskLoad& load : assessment.observation.summary.jobs.loads) {
-        if (load.queue == queue.name && tasks.contains(load.task)) {
-            waiting += load.waiting;
-            finding.since = earlier(finding.since, load.oldestDue);
+    const QSet<QString> unknown(tasks.begin(), tasks.end());
+    for (const TaskLoad* load : loadsInQueue(queue.name, assessment)) {
+        if (unknown.contains(load->task)) {
+            waiting += load->waiting;
+            finding.since = earlier(finding.since, load->oldestDue);
         }
     }
     finding.title = Tr::phrase("No worker has the {task|tasks} %1", nullptr, tasks.size()).arg(listSome(tasks));
@@ -127,11 +129,12 @@ Finding pausedQueue(const JudgedQueue& queue, const Assessment& assessment)
 
                     .concerns = {.queues = {queue.name}, .holdKeys = {queue.name}}};
     // A pause that has its own remedy is not lifted by resuming the one queue.
-    for (const HeldJobs& each : assessment.observation.summary.holds.groups) {
-        if (each.hold.kind == HoldKind::Pause && each.hold.key == queue.name && !each.hold.advice.command.isEmpty() &&
+    for (const HeldJobs* each : holdsInQueue(queue.name, assessment)) {
+        const Hold& hold = each->hold;
+        if (hold.kind == HoldKind::Pause && hold.key == queue.name && !hold.advice.command.isEmpty() &&
             !assessment.traits().changes.actions.contains(Action::ResumeQueue)) {
             finding.remedy = {};
-            finding.advice = each.hold.advice.filled({{{"key", queue.name}, {"queue", queue.name}}});
+            finding.advice = hold.advice.filled({{{"key", queue.name}, {"queue", queue.name}}});
         }
     }
     return finding;

@@ -1,4 +1,5 @@
 #include "model/domain/diagnosis/workers/replacements.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include <QSet>
 #include <map>
 
@@ -15,10 +16,10 @@ bool shareAQueue(const Worker& one, const Worker& other)
     return one.queues.value_or(QStringList()).isEmpty() || !other.queues || serves(one, other) || serves(other, one);
 }
 
-bool othersServeItsQueues(const Worker& dead, const QList<const JudgedWorker*>& living)
+bool othersServeItsQueues(const Worker& dead, const Assessment& assessment)
 {
     return std::ranges::all_of(dead.queues.value_or(QStringList()), [&](const QString& queue) {
-        return std::ranges::any_of(living, [&](const JudgedWorker* each) { return each->worker.mayServe(queue); });
+        return dead.takesJobs() && serversOf(queue, assessment).living > 0;
     });
 }
 
@@ -49,23 +50,23 @@ QSet<QString> replacedWorkers(const Assessment& assessment)
 {
     QList<const JudgedWorker*> dead;
     QHash<QString, ByStart> candidates;
-    QHash<QString, QList<const JudgedWorker*>> living;
+    QSet<QString> livingRoles;
     for (const JudgedWorker& each : assessment.workers) {
         if (each.worker.started.at)
             candidates[each.worker.role].emplace(*each.worker.started.at, &each.worker);
         if (each.verdict == Verdict::Stale && each.lastHeard)
             dead << &each;
         else if (each.mayBeAlive())
-            living[each.worker.role] << &each;
+            livingRoles << each.worker.role;
     }
     std::ranges::sort(dead, std::greater(), &JudgedWorker::lastHeard);
     QSet<QString> replaced;
     for (const JudgedWorker* each : std::as_const(dead)) {
         const Worker& worker = each->worker;
-        const QList<const JudgedWorker*> peers = living.value(worker.role);
         const bool settled = each->lastHeard < assessment.now() - *settledFleet;
-        if (worker.role == "client" || (!peers.isEmpty() && (takeSuccessor(*each, candidates[worker.role]) ||
-                                                             (settled && othersServeItsQueues(worker, peers)))))
+        if (worker.role == "client" ||
+            (livingRoles.contains(worker.role) &&
+             (takeSuccessor(*each, candidates[worker.role]) || (settled && othersServeItsQueues(worker, assessment)))))
             replaced << worker.key;
     }
     return replaced;

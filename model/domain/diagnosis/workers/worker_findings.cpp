@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/workers/replacements.h"
 #include <algorithm>
 
@@ -169,7 +170,7 @@ bool mayRunAClaimTwice(const JudgedWorker& judged, const Assessment& assessment)
 {
     const QString lost = assessment.history.workers.value(judged.worker.key).lostJobId;
     return std::ranges::any_of(judged.lostJobs, &Job::isClaimed) ||
-           (!lost.isEmpty() && std::ranges::count(assessment.claims, lost, &Job::id) > 0);
+           (!lost.isEmpty() && claimWithId(lost, assessment) != nullptr);
 }
 
 /// Workers that may be dead, and that no warning is about.
@@ -291,9 +292,8 @@ bool tookJobs(const Finding&, const Finding&, const Assessment& assessment)
 bool servedItsQueue(const Finding&, const Finding& unclaimed, const Assessment& assessment)
 {
     const Stall stall = scope::stallOf(unclaimed, assessment);
-    const auto serves = [&](const JudgedWorker& each) { return each.worker.mayServe(unclaimed.subject); };
     return stall == Stall::NoWorker ? anyStale(assessment, &Worker::takesJobs)
-                                    : stall == Stall::NotServed && std::ranges::any_of(assessment.workers, serves);
+                                    : stall == Stall::NotServed && serversOf(unclaimed.subject, assessment).all > 0;
 }
 
 bool hadItsRole(const Finding& stale, const Finding& missing, const Assessment& assessment)
