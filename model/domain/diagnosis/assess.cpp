@@ -50,6 +50,8 @@ Assessment assess(Observation observation, History history)
     trackFunctions(assessment);
     judgeFunctions(assessment);
     refreshStudy(assessment);
+    index->flowByTask = flow::splitBy(assessment.history.flow, &flow::Key::task);
+    index->flowOfNoJobs = flow::withoutSteps(assessment.history.flow);
     assessment.queues = judgeQueues(assessment);
     index->queuesByName = AssessmentIndex::placesBy(assessment.queues, &JudgedQueue::name);
     assessment.observation.summary.schedules = judgeSchedules(assessment);

@@ -19,6 +19,7 @@ private slots:
         QTest::newRow("v2") << db::Engine::Sqlite << 0;
         QTest::newRow("v3") << db::Engine::Sqlite << 1;
         QTest::newRow("v4") << db::Engine::Sqlite << 1;
+        QTest::newRow("v5") << db::Engine::Sqlite << 1;
     }
 
     void aStoreIsReadBeforeAndAfterAWorkerUpgradesIt()

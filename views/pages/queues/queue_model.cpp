@@ -1,5 +1,6 @@
 #include "views/pages/queues/queue_model.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "views/kit/tables/live_table.h"
 #include <cmath>
 
@@ -25,11 +26,9 @@ Link claimsIn(const QString& queue, const AssessmentPtr& assessment)
 {
     to::JobsById claims;
     bool stuck = false;
-    for (const Job& job : assessment ? assessment->claims : QList<Job>()) {
-        if (job.queue == queue) {
-            claims.ids << job.id;
-            stuck = stuck || job.state != JobState::Running;
-        }
+    for (const Job* job : assessment ? claimsInQueue(queue, *assessment) : QList<const Job*>()) {
+        claims.ids << job->id;
+        stuck = stuck || job->state != JobState::Running;
     }
     return stuck ? Link(claims) : Filter{JobState::Running, queue};
 }

@@ -80,6 +80,12 @@ const Job* claimWithId(const QString& id, const Assessment& assessment)
     return itemsNamed(id, assessment.claims, &Job::id, assessment, &AssessmentIndex::claimsById).value(0);
 }
 
+const flow::Flow& flowOfTask(const QString& task, const Assessment& assessment)
+{
+    const auto found = assessment.index->flowByTask.constFind(task);
+    return found != assessment.index->flowByTask.cend() ? *found : assessment.index->flowOfNoJobs;
+}
+
 Servers serversOf(const QString& queue, const Assessment& assessment)
 {
     return assessment.index ? assessment.index->pools.serversOf(queue)

@@ -28,6 +28,9 @@ struct AssessmentIndex {
     Places queuesByName;
     /// Empty until the findings are in their last order.
     std::optional<Places> findingsByCause;
+    QHash<QString, flow::Flow> flowByTask;
+    /// Knows the same times as the whole.
+    flow::Flow flowOfNoJobs;
     WorkerPools pools;
     /// How many of the workers that take jobs may be alive.
     qint64 living = 0;
@@ -42,5 +45,7 @@ QList<const Job*> claimsOfTask(const QString& task, const Assessment& assessment
 /// Null if there is none.
 const Job* claimWithId(const QString& id, const Assessment& assessment);
 Servers serversOf(const QString& queue, const Assessment& assessment);
+/// For the rules: the steps of that task alone.
+const flow::Flow& flowOfTask(const QString& task, const Assessment& assessment);
 
 } // namespace qs

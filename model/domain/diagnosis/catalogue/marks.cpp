@@ -122,14 +122,12 @@ QList<JudgedTask> judgeTasks(const Assessment& assessment)
             task.queues << job.queue;
         listed.insert({job.queue, job.task});
     }
-    const QHash<QString, flow::Flow> flows = flow::splitBy(assessment.history.flow, &flow::Key::task);
-    const flow::Flow quiet = flow::withoutSteps(assessment.history.flow);
     for (const QString& name : assessment.observation.past.tasks.keys())
         std::ignore = tasks[name];
     markTasks(tasks, assessment);
     for (auto [name, task] : tasks.asKeyValueRange()) {
         task.name = name;
-        addFlowFigures(task, flows.value(name, quiet), assessment);
+        addFlowFigures(task, flowOfTask(name, assessment), assessment);
     }
     QList<JudgedTask> judged = tasks.values();
     std::ranges::stable_sort(judged, {}, &JudgedTask::state);

@@ -1,5 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
+#include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/explanations/chains.h"
 
 namespace qs {
@@ -19,8 +20,7 @@ Finding withRootCause(Finding finding, const Assessment& assessment)
     // Of the findings with one cause, that about the job at the end of the chain has the action that frees this queue.
     const auto aboutHolder = std::ranges::find_if(assessment.findings, [&](const Finding& each) {
         return !std::holds_alternative<std::monostate>(each.remedy) &&
-               std::ranges::any_of(finding.concerns.jobs,
-                                   [&](const QString& id) { return each.concerns.jobs.contains(id); });
+               scope::overlap(finding.concerns.jobs, each.concerns.jobs);
     });
     const Finding& cure = aboutHolder != assessment.findings.end() ? *aboutHolder : *root;
     finding.remedy = cure.remedy;
@@ -32,11 +32,12 @@ Finding withRootCause(Finding finding, const Assessment& assessment)
 /// The finding that says most about the queue. One that is easing comes after all that still hold.
 const Finding* findingAbout(const JudgedQueue& queue, const Assessment& assessment)
 {
-    const auto runsHere = [&](const QString& name) {
-        return std::ranges::any_of(assessment.tasks, [&](const JudgedTask& task) {
-            return task.name == name && task.hasFinding() && task.queues.contains(queue.name);
-        });
-    };
+    QSet<QString> troubled;
+    for (const JudgedTask& task : assessment.tasks) {
+        if (task.hasFinding() && task.queues.contains(queue.name))
+            troubled << task.name;
+    }
+    const auto runsHere = [&](const QString& name) { return troubled.contains(name); };
     QSet<QString> stuck;
     for (const Job& job : assessment.claims) {
         if (job.queue == queue.name && job.state == JobState::Stuck)

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/failures/task_failures.h"
@@ -115,19 +116,19 @@ bool isNewAndGoesOn(const SharedError& error, const Assessment& assessment)
         return false;
     if (!assessment.observation.summary.jobs.keepsFinished)
         return error.forGood >= *fewestSharing && assessment.now() - seen.from <= *longestSpate;
-    const flow::Flow& all = assessment.history.flow;
     flow::Tally before;
     flow::Tally during{{}, static_cast<double>(error.jobs.size()), static_cast<double>(error.jobs.size())};
     bool overwritten = false;
     double sinceLast = 0;
     for (const QString& task : error.tasks) {
-        const flow::Figures earlier = all.sum({{}, task}, {Instant(), all.stepAt(seen.from).from});
-        const qint64 since = all.sum({{}, task}, {all.stepAt(seen.from).from, Instant::max()}).finished;
+        const flow::Flow& own = flowOfTask(task, assessment);
+        const flow::Figures earlier = own.sum({}, {Instant(), own.stepAt(seen.from).from});
+        const qint64 since = own.sum({}, {own.stepAt(seen.from).from, Instant::max()}).finished;
         // Errors are known only as far back as the rows were read.
         before.all += static_cast<double>(
             std::clamp<qint64>(assessment.observation.past.tasks.value(task).runs - since, 0, earlier.finished));
         during.all += static_cast<double>(since);
-        sinceLast += all.sum({{}, task}, {all.stepAt(seen.to).to, Instant::max()}).finished;
+        sinceLast += own.sum({}, {own.stepAt(seen.to).to, Instant::max()}).finished;
         overwritten = overwritten || earlier.guessed;
     }
     const flow::Tally whileItLasted{{}, during.bad, during.all - sinceLast};

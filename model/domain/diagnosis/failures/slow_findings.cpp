@@ -42,8 +42,8 @@ bool ranThatLong(const QString& task, const flow::Slowdown& slow, const Assessme
         return true;
     const flow::Flow& all = assessment.history.flow;
     const TimeRange since{all.stepAt(slow.since).from, Instant::max()};
-    bool queued = all.sum({{}, task}, since).failed > 0;
-    all.forEach({{}, task}, [&](const flow::Key& key, const flow::Steps&) {
+    bool queued = flowOfTask(task, assessment).sum({}, since).failed > 0;
+    flowOfTask(task, assessment).forEach({}, [&](const flow::Key& key, const flow::Steps&) {
         const JudgedQueue* queue = assessment.queue(key.queue);
         const qint64 slotCount = queue != nullptr ? queue->capacity.slotCount.value_or(1) : 1;
         queued = queued || std::ranges::any_of(all.stepsOf({key.queue}, since),

@@ -1,5 +1,6 @@
 #include "model/domain/diagnosis/failures/task_failures.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/failures/error_class.h"
@@ -19,8 +20,9 @@ struct Failing {
 class TaskFailures {
 public:
     TaskFailures(QString task, const Assessment& assessment)
-        : m_task(std::move(task)), m_assessment(assessment), m_now(assessment.now()),
-          m_past(assessment.observation.past.tasks.value(m_task)), m_study(studyOf(assessment).tasks.value(m_task))
+        : m_task(std::move(task)), m_assessment(assessment), m_flow(flowOfTask(m_task, assessment)),
+          m_now(assessment.now()), m_past(assessment.observation.past.tasks.value(m_task)),
+          m_study(studyOf(assessment).tasks.value(m_task))
     {
     }
 
@@ -57,11 +59,7 @@ public:
     }
 
 private:
-    flow::Figures sumSince(Instant since) const
-    {
-        const flow::Flow& all = m_assessment.history.flow;
-        return all.sum({{}, m_task}, {all.stepAt(since).from, Instant::max()});
-    }
+    flow::Figures sumSince(Instant since) const { return m_flow.sum({}, {m_flow.stepAt(since).from, Instant::max()}); }
 
     QList<JobAttempt> failuresSince(Instant since) const
     {
@@ -87,8 +85,7 @@ private:
         if (jobsAmong(seen) < fewestJobs && (!sum.guessed || sum.failed < 2 * *fewestFailing))
             return false;
         Instant last = seen.value(0).ended.value_or(since);
-        for (const flow::Step& step :
-             sum.guessed ? m_assessment.history.flow.stepsOf({{}, m_task}, {last, m_now}) : flow::Steps())
+        for (const flow::Step& step : sum.guessed ? m_flow.stepsOf({}, {last, m_now}) : flow::Steps())
             last = step.figures.failed > 0 ? step.from : last;
         const Duration quietFor =
             std::max<Duration>(TaskLoad::recentSpan, 4 * (last - since) / std::max(1, sum.failed - 1));
@@ -103,7 +100,7 @@ private:
 
         flow::Tally before{{}, static_cast<double>(sum.failed), static_cast<double>(sum.failed + sum.finished)};
         flow::Tally latest;
-        const flow::Steps steps = m_assessment.history.flow.stepsOf({{}, m_task}, {since, Instant::max()});
+        const flow::Steps steps = m_flow.stepsOf({}, {since, Instant::max()});
         for (const flow::Step& step : steps | std::views::reverse) {
             const double attempts = step.figures.failed + step.figures.finished;
             before = {{}, before.bad - step.figures.failed, before.all - attempts};
@@ -118,7 +115,7 @@ private:
     {
         const flow::Figures sum = sumSince(since);
         const Phrase span = Phrase::span(m_now - since);
-        if (m_assessment.history.flow.known().lengthWithSuccesses({since, m_now}) < (m_now - since) / 2)
+        if (m_flow.known().lengthWithSuccesses({since, m_now}) < (m_now - since) / 2)
             return Tr::phrase("%L1 failed in the last %2.").arg(sum.failed, span);
         const Phrase share =
             Tr::phrase("%L1 of %L2 failed in the last %3.").arg(sum.failed, sum.failed + sum.finished, span);
@@ -132,7 +129,7 @@ private:
     {
         const QList<JobAttempt> seen = failuresSince(from);
         const Instant first = seen.isEmpty() ? from : seen.last().ended.value_or(from);
-        return first < m_assessment.history.flow.stepAt(from).to ? first : from;
+        return first < m_flow.stepAt(from).to ? first : from;
     }
 
     /// The first few failures may be too far apart to count, or placed by a guess. A new error dates them better.
@@ -164,7 +161,7 @@ private:
 
     std::optional<Failing> withNoUsual() const
     {
-        const flow::Coverage& known = m_assessment.history.flow.known();
+        const flow::Coverage& known = m_flow.known();
         const TimeRange lately{m_now - TaskLoad::recentSpan, m_now};
         const flow::Figures sum = sumSince(lately.from);
         const bool young = m_now - m_study.firstSeen < *youngPast;
@@ -189,11 +186,10 @@ private:
     /// Goes back through its failures for as long as they follow one another closely.
     Instant firstOfRun() const
     {
-        const flow::Flow& all = m_assessment.history.flow;
-        const flow::Steps steps = all.stepsOf({{}, m_task}, {Instant(), Instant::max()});
+        const flow::Steps steps = m_flow.stepsOf({}, {Instant(), Instant::max()});
         Instant first = m_now;
         for (auto step = steps.crbegin();
-             step != steps.crend() && first - all.stepAt(step->from).to < 2 * TaskLoad::recentSpan; ++step)
+             step != steps.crend() && first - m_flow.stepAt(step->from).to < 2 * TaskLoad::recentSpan; ++step)
             first = step->figures.failed > 0 ? step->from : first;
         return first;
     }
@@ -236,6 +232,7 @@ private:
 
     QString m_task;
     const Assessment& m_assessment;
+    const flow::Flow& m_flow;
     Instant m_now;
     TaskPast m_past;
     flow::TaskStudy m_study;

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
@@ -15,7 +16,7 @@ bool hasASuccessor(const QString& task, const flow::Silence& silence, const Asse
 {
     const flow::Flow& all = assessment.history.flow;
     bool found = false;
-    all.forEach({{}, task}, [&](const flow::Key& own, const flow::Steps&) {
+    flowOfTask(task, assessment).forEach({}, [&](const flow::Key& own, const flow::Steps&) {
         all.forEach({own.queue}, [&](const flow::Key& key, const flow::Steps& steps) {
             found = found || (abs(studyOf(assessment).tasks.value(key.task).firstSeen - silence.since) < 1h &&
                               2LL * flow::sumOf(steps, {Instant(), Instant::max()}).arrived >= silence.missingJobs);

@@ -90,7 +90,7 @@ Duration usualStandstill(const QString& queue, const Assessment& assessment)
     return longest * 3 / 2;
 }
 
-void addFlowFigures(JudgedQueue& queue, const flow::Flow& own, const QList<const JudgedWorker*>& serving, bool shared,
+void addFlowFigures(JudgedQueue& queue, const flow::Flow& own, std::optional<qint64> slotCount, bool shared,
                     const Assessment& assessment)
 {
     const flow::QueueStudy usual = studyOf(assessment).queues.value(queue.name);
@@ -114,14 +114,8 @@ void addFlowFigures(JudgedQueue& queue, const flow::Flow& own, const QList<const
         spare > 0 && !queue.emptyIn && !queue.waiting.capped)
         queue.emptyIn =
             std::chrono::seconds(std::llround(60 * static_cast<double>(queue.waiting.value + queue.held) / spare));
-    std::optional<qint64> stored;
-    if (assessment.knowsWorkers() && !assessment.traits().workers.onlyDaemons &&
-        std::ranges::all_of(serving, [](const JudgedWorker* each) { return each->worker.slotCount.has_value(); })) {
-        stored = 0;
-        for (const JudgedWorker* each : serving)
-            *stored += each->worker.slotCount.value_or(0);
-    }
-    queue.capacity = flow::capacityOf(own, queue, rates, stored, shared);
+    const bool stored = assessment.knowsWorkers() && !assessment.traits().workers.onlyDaemons;
+    queue.capacity = flow::capacityOf(own, queue, rates, stored ? slotCount : std::nullopt, shared);
 }
 
 void addFlowFigures(JudgedTask& task, const flow::Flow& own, const Assessment& assessment)

@@ -20,9 +20,9 @@ Duration lateAfter(const flow::UsualWait& usual);
 /// For how long no job of the queue may be taken without that being unusual. Zero where they are taken at once.
 Duration usualStandstill(const QString& queue, const Assessment& assessment);
 
-/// `own` is the queue's part of the flow. `serving` are the living workers that may serve it, and `shared` says that
-/// they may be at work on other queues.
-void addFlowFigures(JudgedQueue& queue, const flow::Flow& own, const QList<const JudgedWorker*>& serving, bool shared,
+/// `own` is the queue's part of the flow. `slotCount` is that of the living workers that may serve it, and `shared`
+/// says that they may be at work on other queues.
+void addFlowFigures(JudgedQueue& queue, const flow::Flow& own, std::optional<qint64> slotCount, bool shared,
                     const Assessment& assessment);
 void addFlowFigures(JudgedTask& task, const flow::Flow& own, const Assessment& assessment);
 

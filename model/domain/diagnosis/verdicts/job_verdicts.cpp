@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
 namespace qs {
@@ -99,9 +100,8 @@ bool wasPassedOver(const Job& job, const Assessment& assessment)
         newest->created.at >= job.created.at)
         return true;
     return assessment.history.queues.value(job.queue).movedAt > expired ||
-           std::ranges::any_of(assessment.observation.summary.jobs.loads, [&](const TaskLoad& load) {
-               return load.youngestTaken > expired && load.queue == job.queue;
-           });
+           std::ranges::any_of(loadsInQueue(job.queue, assessment),
+                               [&](const TaskLoad* load) { return load->youngestTaken > expired; });
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/assessment/assessment_index.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
@@ -50,8 +51,12 @@ public:
         }
         for (auto [name, load] : m_queues.asKeyValueRange())
             load.sum.lastTaken = std::max(load.sum.lastTaken, assessment.history.queues.value(name).movedAt);
-        for (const JudgedWorker* each : m_living)
+        for (const JudgedWorker* each : m_living) {
             m_fleetStarted = std::min(m_fleetStarted, each->worker.started.at.value_or(Instant()));
+            m_anyStoresQueues = m_anyStoresQueues || each->worker.queues;
+        }
+        m_anyRuns = assessment.count(JobState::Running).value > 0;
+        m_whyNotServed = whyNotServed();
     }
 
     QList<JudgedQueue> judge() const
@@ -63,16 +68,13 @@ public:
             JudgedQueue queue = figuresOf(name, load);
             queue.maxWait = m_assessment.context().settings.duration(setting::queueMaxWait(name));
             queue.limits = m_summary.jobs.limitsByQueue.value(name);
-            queue.unknownTasks = unknownTasksIn(name, load);
-            const Stall stall = queue.unknownTasks.isEmpty() ? stallOf(name, load) : Stall::TaskUnknown;
+            const Servers servers = serversOf(name, m_assessment);
+            queue.unknownTasks = servers.living > 0 ? unknownTasksIn(name, load) : QStringList();
+            const Stall stall = queue.unknownTasks.isEmpty() ? stallOf(name, load, servers) : Stall::TaskUnknown;
             queue.stall = queue.waitsAsAllowed() ? Stall::None : stall;
-            const QList<const JudgedWorker*> serving = workersOf(name);
-            const bool shared = std::ranges::any_of(serving, [&](const JudgedWorker* each) {
-                return std::ranges::any_of(each->jobs, [&](const Job& job) { return job.queue != queue.name; }) ||
-                       (!each->worker.queues && m_queues.size() > 1);
-            });
+            const bool shared = servers.holdJobsOutside(name) || (servers.anyWithUnknownQueues && m_queues.size() > 1);
             queue.state = m_summary.jobs.pausedByQueue.value(name) ? QueueState::Paused : queue.state;
-            addFlowFigures(queue, flows.value(name, quiet), serving, shared, m_assessment);
+            addFlowFigures(queue, flows.value(name, quiet), servers.slotCount, shared, m_assessment);
             std::tie(queue.state, queue.reason) = stateOf(queue, load);
             queues << queue;
         }
@@ -97,13 +99,6 @@ private:
         return queue;
     }
 
-    QList<const JudgedWorker*> workersOf(const QString& queue) const
-    {
-        QList<const JudgedWorker*> serving = m_living;
-        serving.removeIf([&](const JudgedWorker* each) { return !each->worker.mayServe(queue); });
-        return serving;
-    }
-
     /// How long a due job may wait before an idle worker should have come for it.
     Duration patience(bool someoneIsIdle) const
     {
@@ -120,19 +115,14 @@ private:
             m_summary.takenAt - std::min<Duration>(m_assessment.context().settings.staleThreshold(), 10s);
         QStringList tasks;
         for (const TaskLoad* task : load.needy) {
-            const auto serves = [&](const JudgedWorker* each) { return each->worker.mayServe(name); };
             // A silent worker that has the task is the cause itself.
-            const auto mayRun = [&](const JudgedWorker& each) {
-                return serves(&each) && each.worker.abilities.value_or(QStringList{task->needs}).contains(task->needs);
-            };
-            if (task->oldestDue < dueBy && std::ranges::any_of(m_living, serves) &&
-                std::ranges::none_of(m_assessment.workers, mayRun))
+            if (task->oldestDue < dueBy && !m_assessment.index->pools.anyHas(name, task->needs))
                 tasks << task->task;
         }
         return tasks;
     }
 
-    Stall stallOf(const QString& name, const QueueLoad& load) const
+    Stall stallOf(const QString& name, const QueueLoad& load, const Servers& servers) const
     {
         const TaskLoad& sum = load.sum;
         if (!sum.oldestDue || m_summary.jobs.pausedByQueue.value(name))
@@ -140,30 +130,22 @@ private:
         const Instant now = m_summary.takenAt;
         const Duration stalled = now - std::max({*sum.oldestDue, sum.lastTaken.value_or(Instant()),
                                                  m_summary.jobs.finishedCountedSince.value_or(Instant())});
-        const QList<const JudgedWorker*> serving = workersOf(name);
-        const bool idle = std::ranges::any_of(
-            serving, [](const JudgedWorker* each) { return each->isAlive() && each->jobs.isEmpty(); });
+        const bool idle = servers.anyIdleAndHeard;
         const bool justStarted = !m_living.isEmpty() && now - m_fleetStarted < std::min<Duration>(patience(true), 1min);
         if (stalled <= std::max(patience(idle), usualStandstill(name, m_assessment)) || justStarted)
             return Stall::None;
-        if (m_assessment.knowsWorkers() && serving.isEmpty())
+        if (m_assessment.knowsWorkers() && servers.living == 0)
             return m_living.isEmpty() ? Stall::NoWorker : Stall::NotServed;
         if (m_summary.jobs.queuesWithoutWorker.contains(name))
             return Stall::NotServed;
 
         const bool passedOver = m_all.youngestTaken > *sum.oldestDue + patience(idle);
-        const auto running = [](const Job& job) { return job.state == JobState::Running; };
-        const bool ownRuns = std::ranges::any_of(load.claims, [&](const Job* job) { return running(*job); });
-        const bool allAtWork =
-            !idle && (serving.isEmpty() ? std::ranges::any_of(m_assessment.claims, running)
-                                        : std::ranges::any_of(serving, [&](const JudgedWorker* each) {
-                                              return std::ranges::any_of(each->jobs, running);
-                                          }));
+        const bool ownRuns = std::ranges::count(load.claims, JobState::Running, &Job::state) > 0;
+        const bool allAtWork = !idle && (servers.living == 0 ? m_anyRuns : servers.anyRunsAJob);
         // Workers that take the oldest first are working their way towards it.
-        const bool inLine = !passedOver && m_all.lastTaken > now - patience(idle) && (!idle || serving.size() > 1);
-        if (ownRuns && std::ranges::any_of(m_summary.holds.groups, [&](const HeldJobs& each) {
-                return each.queue == name && each.hold.blocksQueue;
-            }))
+        const bool inLine = !passedOver && m_all.lastTaken > now - patience(idle) && (!idle || servers.living > 1);
+        if (ownRuns && std::ranges::any_of(holdsInQueue(name, m_assessment),
+                                           [](const HeldJobs* each) { return each->hold.blocksQueue; }))
             return Stall::None;
         if (ownRuns || allAtWork || inLine) {
             if (stalled <= (inLine && !ownRuns ? 3 * busyPatience : busyPatience))
@@ -180,11 +162,10 @@ private:
                        ? Tr::phrase("Jobs of other queues are being taken, so no worker seems to serve this one.")
                        : Tr::phrase(
                              "No job has been taken lately, and no heartbeats are stored, so the workers may be gone.");
-        const auto idle = std::ranges::count_if(
-            m_living, [&](const JudgedWorker* each) { return each->jobs.isEmpty() && each->worker.mayServe(name); });
+        const qint64 idle = serversOf(name, m_assessment).idle;
         if (idle == 0)
             return Tr::phrase("Its workers hold other jobs, and come back for none of these.");
-        return std::ranges::any_of(m_living, [](const JudgedWorker* each) { return each->worker.queues.has_value(); })
+        return m_anyStoresQueues
                    ? Tr::phrase(
                          "%Ln {worker that serves it is|workers that serve it are} idle, and may be hung or not know the task.",
                          nullptr, idle)
@@ -210,7 +191,7 @@ private:
             return {Paused, Tr::phrase("Someone paused it.")};
         switch (queue.stall) {
         case Stall::NoWorker: return {Unserved, Tr::phrase("No worker is known to be alive.")};
-        case Stall::NotServed: return {Unserved, whyNotServed()};
+        case Stall::NotServed: return {Unserved, m_whyNotServed};
         case Stall::TaskUnknown:
             return {Unserved,
                     Tr::phrase("None of its workers has the {task|tasks} %1.", nullptr, queue.unknownTasks.size())
@@ -241,6 +222,9 @@ private:
     QMap<QString, QueueLoad> m_queues;
     TaskLoad m_all;
     Instant m_fleetStarted = Instant::max();
+    bool m_anyStoresQueues = false;
+    bool m_anyRuns = false;
+    Phrase m_whyNotServed;
 };
 
 } // namespace
