@@ -58,9 +58,14 @@ Duration Dispatcher::turn(bool untilEmpty)
         m_reducersUntold = true;
         m_claimAt = {};
     }
+    if (const Duration wait = breakForOtherWriters(); wait > 0s)
+        return wait;
     // A new job waits for nothing else, so all other looks come after it has been claimed.
+    const Duration began = Clock().steady();
     const bool stored = storeOtherOutcomes(connectionState);
     const bool moved = exchangeJobs(connectionState) || stored;
+    if (moved && !m_store.isPostgres())
+        m_breaks.noteWrite(began, Clock().steady());
     m_lookBy = std::min<Duration>(m_lookBy, Clock().steady() + 10ms);
     if (const Duration left = m_lookBy - Clock().steady(); moved && m_runsToAdvance.isEmpty() && left > 0s)
         return m_pool.hasUnstarted() ? longestHold : 1ms;
@@ -84,6 +89,20 @@ Duration Dispatcher::turn(bool untilEmpty)
     if (m_context.draining)
         return longest;
     return std::min({longest, untilDue, slotsToFill(connectionState) > 0 ? m_claimAt - Clock().steady() : longest});
+}
+
+Duration Dispatcher::breakForOtherWriters()
+{
+    const Duration wait = m_breaks.waitAt(Clock().steady());
+    if (wait == 0s || m_appetite == 0)
+        return wait;
+    // Breaks cost a stream of quick handlers a third of its pace, so it takes them only while somebody enqueues.
+    const qint64 newest = m_store.read([](Txn& txn) {
+        return txn.run("SELECT seq FROM sqlite_sequence WHERE name = 'qs_jobs'").scalar().toInteger();
+    });
+    if (std::exchange(m_newestJob, newest).value_or(newest) != newest)
+        m_othersEnqueueUntil = Clock().steady() + 1min;
+    return Clock().steady() < m_othersEnqueueUntil ? wait : 0s;
 }
 
 Duration Dispatcher::startDueWork()

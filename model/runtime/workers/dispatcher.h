@@ -4,6 +4,7 @@
 #include "model/runtime/workers/pool.h"
 
 #include "model/runtime/store/exchange.h"
+#include "model/runtime/workers/write_breaks.h"
 #include <span>
 #include <unordered_map>
 
@@ -28,6 +29,8 @@ private:
     int slotsToFill(const ConnectionState& connectionState) const;
     void stopWhatMustStop(const ConnectionState& connectionState);
     void collect();
+    /// How long to leave SQLite's write lock to others.
+    Duration breakForOtherWriters();
     void reconcile();
     /// Failures, runs of schedules and jobs to hand back, which need a transaction of several statements.
     bool storeOtherOutcomes(const ConnectionState& connectionState);
@@ -59,7 +62,10 @@ private:
     /// A large batch has just gone to the pool, after one that ran at once.
     bool m_streaming = false;
     bool m_reducersUntold = false;
+    WriteBreaks m_breaks;
+    std::optional<qint64> m_newestJob;
     /// These are by the steady clock.
+    Duration m_othersEnqueueUntil{};
     Duration m_claimedAt{};
     Duration m_reconcileAt{};
     /// When to ask for jobs even if nothing has happened.
