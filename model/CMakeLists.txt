@@ -14,6 +14,7 @@ queuescope_folders(queuescope_runtime runtime)
 add_library(QueueScope::Runtime ALIAS queuescope_runtime)
 target_include_directories(queuescope_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>
                                                      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(queuescope_runtime SYSTEM PRIVATE ${rapidjson_INCLUDE_DIR})
 target_compile_features(queuescope_runtime INTERFACE cxx_std_20)
 target_link_libraries(queuescope_runtime PUBLIC queuescope_db PRIVATE CURL::libcurl)
 

@@ -6,6 +6,8 @@ set(made ${PROJECT_BINARY_DIR}/to-install)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
 set_target_properties(queuescope_runtime PROPERTIES EXPORT_NAME Runtime)
+# Only the very compiler that made them could link archives that are left for link-time optimisation.
+set_target_properties(queuescope_runtime queuescope_db queuescope_core PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 install(TARGETS queuescope_runtime queuescope_db queuescope_core EXPORT QueueScopeTargets COMPONENT cli)
 install(DIRECTORY model/runtime/include/ TYPE INCLUDE)
 install(EXPORT QueueScopeTargets NAMESPACE QueueScope:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/QueueScope)
