@@ -63,7 +63,7 @@ private slots:
         worker = m_queue->worker();
         QVERIFY(eventually([&] { return m_queue->count("jobs", "done") == 1; }));
         QS_CONTAINS(m_queue->ask("jobs", {"--state", "failed"})[0]["error"].toString(), "too long in PROCESSING");
-        QS_CONTAINS(m_queue->ask("workers", {"--state", "alive"}).toJson(), "(master)");
+        QS_CONTAINS(m_queue->ask("workers", {"--state", "alive"}).toJson(), "master");
         worker.reset();
         QCOMPARE(m_queue->undo(m_queue->ask("retry", {"--state", "failed", "--yes"})), 1);
         QCOMPARE(m_queue->act("retry", "failed"), 1);

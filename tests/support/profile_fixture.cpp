@@ -65,6 +65,7 @@ QString ProfileFixture::part(const QString& name) const
                                             "bigint PRIMARY KEY AUTO_INCREMENT"}
                                     .at(static_cast<int>(m_database.engine())))
         .replace("PAYLOAD_AS_BYTES", postgres ? "convert_to(payload, 'UTF8')" : "payload")
+        .replace("PAYLOAD_AS_JSON", postgres ? "CAST(payload AS jsonb)" : "payload")
         .replace("EMPTY_LIST", postgres ? "'{}'" : "'[]'")
         .replace("ONE_ERROR", postgres ? "ARRAY[jsonb_build_object('error', 'It broke')]"
                                        : "json_array(json_object('error', 'It broke'))")

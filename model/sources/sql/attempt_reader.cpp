@@ -190,10 +190,45 @@ private:
         // A retry's row is made later than its job was.
         if (m_query.madeBefore && m_table.created != "NULL" && !m_table.retriesInNewRows)
             conditions << before(m_table.created, *m_query.madeBefore);
+        if (state == JobState::Done && m_table.doneBetween) {
+            readDoneInWindows(conditions.join(" AND "));
+            return;
+        }
         if (m_table.touchedSince && state != JobState::Cancelled)
             conditions << m_table.touchedSince(somewhatBefore(m_page.completeFrom));
-        if (read(state, conditions.join(" AND ") + " ORDER BY " + end + " DESC") < m_query.limit)
-            return;
+        if (read(state, conditions.join(" AND ") + " ORDER BY " + end + " DESC") == m_query.limit)
+            noteCutOff();
+    }
+
+    /// Sorting all done jobs would take a pass over them, so ever longer windows are read, the latest first.
+    void readDoneInWindows(const QString& condition)
+    {
+        const QString& end = m_table.finished;
+        const Instant first = m_page.completeFrom == Instant() ? Instant() : somewhatBefore(m_page.completeFrom);
+        Instant from = std::chrono::floor<std::chrono::seconds>(std::min(m_query.ended.to, m_context.now));
+        // A worker's clock may be ahead.
+        Instant until = std::min(m_query.ended.to, m_context.now + 24h) + 1s;
+        qsizetype found = 0;
+        for (Duration length = 15min; until > first; length *= 3, until = from) {
+            if (found > m_query.limit / 2 && until > m_page.completeFrom) {
+                m_page.completeFrom = until;
+                return;
+            }
+            from = std::max(first, from - length);
+            const QStringList conditions{condition, end + " >= " + m_table.time(from),
+                                         end + " < " + m_table.time(until), m_table.doneBetween(from, until)};
+            const qsizetype more = read(JobState::Done, conditions.join(" AND ") + " ORDER BY " + end + " DESC");
+            if (more == m_query.limit) {
+                noteCutOff();
+                return;
+            }
+            found += more;
+        }
+    }
+
+    /// The last query gave as many jobs as it may.
+    void noteCutOff()
+    {
         const Instant newest = std::min(m_query.ended.to, m_context.now);
         Instant oldest = newest;
         for (const JobRow& job : std::span(m_jobs).last(m_query.limit))

@@ -76,6 +76,8 @@ struct JobTable {
     std::function<QList<db::Sql>(Instant)> unsuccessfulSince;
     /// A condition that lets an index find the jobs on which a worker has acted since an instant. May be empty.
     std::function<QString(Instant)> touchedSince;
+    /// The same for the jobs done within a range, where an index finds those but cannot sort them. May be empty.
+    std::function<QString(Instant since, Instant until)> doneBetween;
     std::optional<EarlierAttempts> earlierAttempts;
     /// A job that fails and has another attempt gets a new row, with a new id.
     bool retriesInNewRows = false;

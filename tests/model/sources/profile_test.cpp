@@ -284,7 +284,7 @@ private slots:
 
     void everyBuiltInProfilePassesItsOwnCheck()
     {
-        QCOMPARE(profile::builtInTexts().size(), 21);
+        QCOMPARE(profile::builtInTexts().size(), 22);
         for (const auto& [id, engine] : ProfileFixture::all()) {
             ProfileFixture fixture(id, engine);
             fixture.addWorker("a", 1s);

@@ -102,6 +102,8 @@ private slots:
         rows("action-scheduler",
              "1 mail failed, 2 sync done, 3 sync pending, 4 nightly scheduled, 5 mail cancelled, 6 export running",
              "nightly: 15 3 * * * (UTC) on-time, sync: every 10 minutes on-time");
+        rows("bullmq-postgresql", "1 send failed, 2 send done, 3 send running, 4 send pending held, 5 send scheduled",
+             "mail/report: PT300S on-time");
         rows("delayed-job",
              "1 Note failed, 2 Mail::SendJob retrying, 3 Shop::Report.send_all running, 4 User#greet scheduled");
         rows("django-tasks",
@@ -185,21 +187,51 @@ private slots:
     {
         Scene scene("hangfire", Engine::Postgres);
         GuardHarness harness(scene.config());
-        const auto rows = [&] { return scene.dump("tasks.job") + scene.dump("tasks.state") + scene.dump("tasks.set"); };
+        const auto rows = [&] {
+            return scene.dump("tasks.job") + scene.dump("tasks.state") + scene.dump("tasks.jobqueue");
+        };
         const QString before = rows();
-        scene.run("INSERT INTO tasks.lock VALUES ('tasks:job:5:state-lock')");
-        const Receipt receipt = harness.act(Intent::on(Action::Cancel, {"2", "5", "6"}));
-        QCOMPARE(receipt.applied, 2);
-        QCOMPARE(receipt.skipped, 1);
-        QCOMPARE(
-            scene
-                .runScript("SELECT string_agg(j.id || s.name, ' ' ORDER BY j.id) FROM tasks.job j JOIN tasks.state s"
-                           " ON s.id = j.stateid AND s.jobid = j.id WHERE j.id IN (2, 5, 6);")
-                .trimmed(),
-            "2Deleted 5Scheduled 6Deleted");
-        QCOMPARE(scene.run("SELECT * FROM tasks.lock").rows.size(), 1);
-        QCOMPARE(harness.undo(receipt).applied, 2);
+        scene.run("INSERT INTO tasks.lock VALUES ('tasks:job:1:state-lock')");
+        QCOMPARE(harness.act(Intent::on(Action::Retry, {"1"})).skipped, 1);
         QCOMPARE(rows(), before);
+
+        scene.run("DELETE FROM tasks.lock");
+        const Receipt receipt = harness.act(Intent::on(Action::Retry, {"1"}));
+        QCOMPARE(scene.run("SELECT s.reason FROM tasks.job j JOIN tasks.state s ON s.id = j.stateid WHERE j.id = 1")
+                     .scalar()
+                     .toString(),
+                 "Retried with QueueScope");
+        QVERIFY(scene.run("SELECT * FROM tasks.lock").rows.isEmpty());
+        QCOMPARE(harness.undo(receipt).applied, 1);
+        QCOMPARE(rows(), before);
+    }
+
+    void thePastIsReadInSlicesThatMissNothing()
+    {
+        const Scene scene("action-scheduler", Engine::Mysql);
+        // One for each minute of ten hours, so that some fall on the edge of a slice.
+        QString rows;
+        for (int minute = 1; minute <= 600; ++minute)
+            rows += QString(",(%1, 'each', 'complete', 1, '2026-03-20 12:00:00' - INTERVAL %2 MINUTE)")
+                        .arg(100 + minute)
+                        .arg(minute);
+        scene.runScript("DELETE FROM shop_2_actionscheduler_actions; INSERT INTO shop_2_actionscheduler_actions"
+                        " (action_id, hook, status, attempts, last_attempt_gmt) VALUES " +
+                        rows.mid(1).toUtf8() + ';');
+        const Instant now = parseInstant("2026-03-20T12:00:00Z");
+        GuardHarness harness(scene.config(), now);
+        auto& history = harness.source().as<RunHistory>();
+        QStringList ids;
+        int pages = 0;
+        for (Instant until = now; until > Instant(); ++pages) {
+            const AttemptPage page = history.attempts({.ended = {{}, until}, .limit = 50}, {.now = now});
+            for (const JobAttempt& each : page.attempts)
+                ids << each.job;
+            until = page.completeFrom;
+        }
+        QCOMPARE(ids.size(), 600);
+        QCOMPARE(ids.removeDuplicates(), 0);
+        QVERIFY(pages > 6);
     }
 
     void aNewIdNeedsAnInsertBeforeIt()

@@ -3,7 +3,7 @@
 SET sql_mode = '';
 CREATE TABLE shop_2_actionscheduler_actions (action_id bigint PRIMARY KEY, hook varchar(191), status varchar(20), scheduled_date_gmt datetime,
     scheduled_date_local datetime, args varchar(191) DEFAULT '[]', extended_args text, schedule longtext, group_id bigint DEFAULT 1, attempts int,
-    last_attempt_gmt datetime, claim_id bigint DEFAULT 0);
+    last_attempt_gmt datetime, last_attempt_local datetime, claim_id bigint DEFAULT 0);
 CREATE TABLE shop_2_actionscheduler_logs (log_id bigint PRIMARY KEY AUTO_INCREMENT, action_id bigint, message text, log_date_gmt datetime, log_date_local datetime);
 CREATE TABLE shop_2_actionscheduler_groups (group_id bigint PRIMARY KEY, slug varchar(255));
 INSERT INTO shop_2_actionscheduler_groups VALUES (1, 'orders');

@@ -11,7 +11,6 @@ CREATE TABLE server (id text PRIMARY KEY, data jsonb, lastheartbeat timestamptz)
 CREATE TABLE set (id bigserial PRIMARY KEY, key text, score float8, value text);
 CREATE TABLE hash (key text, field text, value text);
 CREATE TABLE lock (resource text PRIMARY KEY, updatecount int DEFAULT 0, acquired timestamptz);
-CREATE TABLE counter (id bigserial PRIMARY KEY, key text, value bigint, expireat timestamptz);
 INSERT INTO server VALUES ('web-1:7:a', '{"Queues": ["default"], "WorkerCount": 5}', @0);
 INSERT INTO job (id, createdat) VALUES (1, @900), (2, @5), (3, @40), (4, @5), (5, @5), (6, @5), (7, @1);
 UPDATE job SET arguments = '["{\"order_id\":4711}"]' WHERE id = 1;

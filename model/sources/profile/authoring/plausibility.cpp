@@ -129,6 +129,11 @@ private:
         const bool words = isFor(column, "state");
         if (!words && !isFor(column, "finished") && !isFor(column, "failed"))
             return;
+        // Beside a column that names the state, such an id points to a record of it.
+        const auto namesState = [](const db::Column& each) { return isFor(each, "state"); };
+        if (words && column.name.endsWith("id", Qt::CaseInsensitive) &&
+            std::ranges::count_if(m_table.columns, namesState) > 1)
+            return;
         const QString own = "j." + m_mapper.dialect().quote(column.name);
         const QString told =
             words ? m_mapper.dialect().prefix(own, 60) : "CASE WHEN " + own + " IS NULL THEN 0 ELSE 1 END";

@@ -50,7 +50,7 @@ QString FragmentReader::flawIn(const QString& text) const
         return Tr::tr("Its parentheses or quotes do not match");
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
     const QStringList known =
-        m_profile.tables.keys() + QStringList{"now", "since", "due", "live", "new_id"} + m_definitions.keys() +
+        m_profile.tables.keys() + QStringList{"now", "since", "until", "due", "live", "new_id"} + m_definitions.keys() +
         QStringList{"now_with_zone", "now_utc", "now_local", "now_epoch_seconds", "now_epoch_milliseconds"};
     for (const QRegularExpressionMatch& each : placeholder.globalMatch(bare)) {
         if (!known.contains(each.captured(1).toLower()))

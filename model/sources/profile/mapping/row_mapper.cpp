@@ -60,6 +60,7 @@ RowMapper::RowMapper(const Installation& installation, const ReadContext& contex
     m_replacements.insert("now", time(context.now));
     m_replacements.insert("since", time(since));
     setDue(context.now);
+    setUntil(context.now + 24h);
     // It is known only inside the write.
     m_replacements.insert("new_id", "NULL");
     static const QStringList formats{"with_zone", "utc", "local", "epoch_seconds", "epoch_milliseconds"};

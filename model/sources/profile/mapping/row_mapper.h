@@ -16,6 +16,9 @@ public:
     /// What {due} stands for; the present unless it is set.
     void setDue(Instant due) { m_replacements.insert("due", time(due)); }
 
+    /// What {until} stands for; a day ahead unless it is set.
+    void setUntil(Instant until) { m_replacements.insert("until", time(until)); }
+
     const Profile& profile() const { return m_installation.profile; }
     const db::Dialect& dialect() const { return m_dialect; }
 

@@ -166,6 +166,12 @@ JobTable QueueReader::jobTable()
         table.touchedSince = [this, recent](Instant since) {
             return RowMapper(m_installation, m_context, since).value(recent);
         };
+    if (const Fragment recent = profile().jobs.value("recent"); recent.text.contains("{until}", Qt::CaseInsensitive))
+        table.doneBetween = [this, recent](Instant since, Instant until) {
+            RowMapper mapper(m_installation, m_context, since);
+            mapper.setUntil(until);
+            return mapper.value(recent);
+        };
     if (!profile().holds.isEmpty()) {
         table.pendingWithHolds = fromJobsWithHolds() + m_mapper.inState(JobState::Pending);
         table.isHeld = "CASE WHEN " + ofHold() + " IS NULL THEN 0 ELSE 1 END";
