@@ -81,7 +81,7 @@ const QList<OwnTable>& ownTables()
          "a pending, b running, c failed, d retrying", "task"},
         {"a far date that means at once",
          "CREATE TABLE work (id varchar(9) PRIMARY KEY, status varchar(12), task_path text, enqueued_at TIME, run_after TIME, started_at TIME, finished_at TIME);"
-         "INSERT INTO work VALUES ('w', 'SUCCESSFUL', 'a', @-9, '9999-01-01 00:00:00', @-8, @-7), ('x', 'READY', 'b', @-3, '9999-01-01 00:00:00', NULL, NULL),"
+         "INSERT INTO work VALUES ('w', 'SUCCESSFUL', 'a', @-9, '9999-01-01 00:00:00', @-8, @-7), ('x', 'READY', 'b', @-3, '9999-01-01', NULL, NULL),"
          "('y', 'READY', 'c', @-3, @60, NULL, NULL), ('z', 'RUNNING', 'd', @-3, '9999-01-01 00:00:00', @-2, NULL);",
          "a done, b pending, c scheduled, d running", ""},
         {"the class inside YAML, and a failed row that keeps its lock",

@@ -38,6 +38,7 @@ public:
         m_rows->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
         m_rows->setTabKeyNavigation(false);
         m_rows->setShowGrid(false);
+        m_rows->setCornerWidget(new QWidget);
         m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         m_rows->verticalHeader()->hide();
         auto* tabs = new QTabWidget;

@@ -139,7 +139,7 @@ KindInfo declareKind<FindingKind::ProfileUnsure>()
 {
     return {.id = "profile-unsure",
             .topic = Topic::Watching,
-            .meaning = "The source's [profile](profiles.md#drafts) lists things that its draft could not tell, so jobs "
+            .meaning = "The source's [profile](drafts.md) lists things that its draft could not tell, so jobs "
                        "may be shown in the wrong state. It is a warning.",
             .advice =
                 Tr::phrase("In the profile's file, settle each line under [unknown], and then delete that line.")};

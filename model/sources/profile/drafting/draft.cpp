@@ -34,6 +34,13 @@ QList<Choice> choicesOf(const Guesses& guesses)
                 Tr::tr("%1 means").arg(value.text.isNull() ? "NULL" : guesses.column("state")->literal(value.text)),
                 meanings, QString::number(static_cast<int>(value.meaning))};
     }
+    if (std::ranges::any_of(guesses.sample.columns, [](const SampledColumn& each) {
+            return each.form && each.form->zoneless && each.hasTime().any();
+        }))
+        choices << Choice{"times",
+                          Tr::tr("Times are in"),
+                          {{idOfTimes(Times::Utc), "UTC"}, {idOfTimes(Times::Local), Tr::tr("The source's time-zone")}},
+                          idOfTimes(guesses.localTimes ? Times::Local : Times::Utc)};
     const QStringList usual{"task",     "group", "created", "due",     "claimed", "finished",
                             "attempts", "error", "worker",  "payload", "id"};
     for (const QString& key : usual)
@@ -46,13 +53,6 @@ QList<Choice> choicesOf(const Guesses& guesses)
             wanted && purpose.key != "state" && !usual.contains(purpose.key) && choice.options.size() > 1)
             choices << choice;
     }
-    if (std::ranges::any_of(guesses.sample.columns, [](const SampledColumn& each) {
-            return each.form && each.form->zoneless && each.hasTime().any();
-        }))
-        choices << Choice{"times",
-                          Tr::tr("Times are in"),
-                          {{idOfTimes(Times::Utc), "UTC"}, {idOfTimes(Times::Local), Tr::tr("The source's time-zone")}},
-                          idOfTimes(guesses.localTimes ? Times::Local : Times::Utc)};
     return choices;
 }
 

@@ -90,9 +90,9 @@ std::optional<TimesRead> timesInTexts(const SampledColumn& column)
         const QString text = value.toString();
         const QRegularExpressionMatch parts = time.match(text);
         if (value.isNull() || !parts.hasMatch()) {
-            if (!fits(text, R"(|-?infinity|\d{5,}-.*|.* BC)"))
+            if (!fits(text, R"(|-?infinity|\d{5,}-\d\d-\d\d .*|.* BC|(000\d|9\d{3})-\d\d-\d\d)"))
                 return {};
-            const bool never = !text.isEmpty() && !text.startsWith('-') && !text.endsWith("BC");
+            const bool never = fits(text, "infinity|[1-9].*") && !text.endsWith("BC");
             read.instants << (value.isNull() ? std::nullopt : std::optional(never ? lastRealTime : Instant()));
             continue;
         }

@@ -249,6 +249,8 @@ private:
                 "(is)?(soft)?(deleted|paused|suspended|blocked|archived|disabled|expired|held|onhold|skipped|cancell?ed|"
                 "discarded|dead|delay)(at|on|seconds|secs|ms)?"))
             return (unended & set).any();
+        if (!has("state") && column.rankFor(purposeOf("state")) == 0 && !m_guesses.corrections.chosen.contains("state"))
+            return set.any();
         if (column.isNamed("(is)?(active|enabled|ready)") && column.holdsFlags())
             return (m_waiting & !set).any();
         if (column.isNamed("(is|was)?(success|successful|succeeded|ok)") && column.holdsFlags())

@@ -98,7 +98,7 @@ RowTest statesByValues(Guesses& guesses)
                           .arg(guesses.nameOf("state")));
         return !guesses.column("state")->isAmong(known);
     }
-    const RowTest waits = guesses.column("state")->isAmong(waiting);
+    RowTest waits = guesses.column("state")->isAmong(waiting);
     // Some have no word for running, and lock a job that still reads as waiting.
     const bool hasWord = std::ranges::any_of(
         guesses.values, [](const StateValue& each) { return each.meaning == Running && !each.expected; });
