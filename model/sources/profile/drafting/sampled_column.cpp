@@ -200,7 +200,7 @@ void SampledColumn::study()
 QString SampledColumn::timeSql() const
 {
     const TimeForm known = form.value_or(TimeForm());
-    const QString time = known.before + sql + known.after;
+    QString time = known.before + sql + known.after;
     QSet<QByteArray> standIns;
     for (qsizetype row = 0; row < values.size(); ++row) {
         if (!values[row].isNull() && !instants[row])
