@@ -17,7 +17,7 @@ cli::Command program()
     return {
         .name = "queuescopectl",
         .help = Tr::tr(
-            "Shows what is wrong with a job queue, and fixes it with actions that you can preview and undo.\nSOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL."),
+            "Shows what is wrong with a job queue, and fixes it with actions that you can preview and undo.\nSOURCE is a saved source's name, a SQLite or snapshot file, or a postgresql://, mysql://, redis://, cassandra:// or spacetimedb:// URL."),
         .examples = {"queuescopectl status mysql://oncall@db1/shop --password-file ~/.shop-password",
                      "queuescopectl source add shop mysql://oncall@db1/shop --set time-zone=Europe/Berlin",
                      "queuescopectl workers shop --state stale", "queuescopectl source allow shop",

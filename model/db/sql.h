@@ -20,7 +20,8 @@ std::common_type_t<A, B, C> byEngine(Engine engine, A sqlite, B postgres, C mysq
     case Engine::Postgres: return postgres;
     case Engine::Mysql: return mysql;
     case Engine::Cassandra:
-    case Engine::Spacetime: break;
+    case Engine::Spacetime:
+    case Engine::Redis: break;
     }
     refuseEngineWithoutSql();
 }

@@ -34,6 +34,11 @@ QString journal()
     return under("XDG_DATA_HOME", ".local/share", "journal.db");
 }
 
+QString lostJobs()
+{
+    return under("XDG_DATA_HOME", ".local/share", "lost-jobs");
+}
+
 QString recordings()
 {
     return under("XDG_DATA_HOME", ".local/share", "recordings.db");

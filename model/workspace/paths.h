@@ -10,6 +10,8 @@ QString windowSettings();
 /// A folder.
 QString profiles();
 QString journal();
+/// A folder, for the jobs that only a silent process still holds.
+QString lostJobs();
 QString recordings();
 QString alerts();
 /// A folder, for the receivers' URLs that no keychain took.

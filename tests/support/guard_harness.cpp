@@ -19,7 +19,7 @@ QStringList pluck(const QList<Item>& items, QString Item::* field)
 SourceConfig configFor(QueueFixture& fixture)
 {
     return {.name = "shop",
-            .address = fixture.database().address(),
+            .address = fixture.address(),
             .settings = fixture.settings(),
             .policy = {.allowedAt = Clock().now()}};
 }

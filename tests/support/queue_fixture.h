@@ -38,7 +38,9 @@ public:
 
     virtual ~QueueFixture() = default;
 
+    /// Throws unless it is in a SQL database.
     virtual Database& database() = 0;
+    virtual db::Address address() { return database().address(); }
     /// Everything that an operator would tell the console.
     virtual Settings settings() const = 0;
     virtual QStringList tables() const = 0;
@@ -53,7 +55,7 @@ public:
     virtual QString addJob(const JobSpec& job) = 0;
     virtual void claim(const QString& jobId, const QString& workerKey) = 0;
 
-    QString dump()
+    virtual QString dump()
     {
         QString all;
         for (const QString& table : tables())

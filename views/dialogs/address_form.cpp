@@ -31,7 +31,7 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     m_url = addField(Tr::tr("&URL"), "url");
     m_url->setPlaceholderText(Tr::tr("Paste a URL or a file's path, or fill in the fields"));
     m_engine->setObjectName("engine");
-    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB", "Cassandra", "SpacetimeDB"});
+    m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB", "Cassandra", "SpacetimeDB", "Redis / Valkey"});
     m_form->addRow(Tr::tr("&Engine"), m_engine);
     m_file = addField(Tr::tr("&File"), "file", browseButton(&AddressForm::m_file));
     m_port->setObjectName("port");
@@ -132,7 +132,9 @@ void AddressForm::arrangeFor(db::Engine engine)
     const QString file = blank.speaksSql() ? db::Dialect(engine).passwordFile() : QString();
     const QString fallback = byToken ? "SPACETIMEDB_TOKEN" : file;
     m_password->setPlaceholderText(fallback.isEmpty() ? QString() : Tr::tr("or from %1").arg(fallback));
-    m_database->setPlaceholderText(engine == db::Engine::Cassandra ? Tr::tr("the keyspace") : QString());
+    m_database->setPlaceholderText(
+        QMap<db::Engine, QString>{{db::Engine::Cassandra, Tr::tr("the keyspace")}, {db::Engine::Redis, "0"}}.value(
+            engine));
 }
 
 void AddressForm::showFields(const db::Address& address)

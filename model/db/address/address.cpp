@@ -32,6 +32,7 @@ EngineFacts factsOf(Engine engine)
     case Engine::Mysql: return {"mysql", 3306, true, {"prefer", "disable", "require", "verify-ca", "verify-full"}};
     case Engine::Cassandra: return {"cassandra", 9042, false, {"disable", "require", "verify-ca", "verify-full"}};
     case Engine::Spacetime: return {"spacetimedb", 3000, false, {"disable", "verify-full"}};
+    case Engine::Redis: return {"redis", 6379, false, {"disable", "require", "verify-ca", "verify-full"}};
     }
     std::unreachable();
 }
@@ -51,17 +52,41 @@ void takeSpacetimeOptions(Address& address, bool tls)
         address.options.insert("sslmode", "verify-full");
 }
 
+/// The scheme stands for verified TLS, unless an option asks for less of a check.
+void takeRedisOptions(Address& address, const QString& scheme)
+{
+    if (scheme.contains("cluster"))
+        throw Error(ErrorKind::Unsupported, Tr::tr("QueueScope does not read a Redis Cluster"));
+    if (scheme.contains("rediss") || scheme.contains("valkeys")) {
+        if (address.options.value("sslmode") == "disable")
+            throw Error(ErrorKind::BadInput, Tr::tr("rediss:// means TLS; to do without it, write redis://"));
+        address.options.insert("sslmode", address.options.value("sslmode", "verify-full"));
+    }
+    bool numbered = false;
+    if (scheme.contains("sentinel")) {
+        address.port = address.port == 0 ? 26379 : address.port;
+        // The path has the primary's name and the database, in either order.
+        for (const QString& part : std::exchange(address.database, {}).split('/', Qt::SkipEmptyParts)) {
+            part.toUInt(&numbered);
+            (numbered ? address.database : address.options["master"]) = part;
+        }
+    }
+    const uint number = address.database.toUInt(&numbered);
+    if (!numbered && !address.database.isEmpty())
+        throw Error(ErrorKind::BadInput, Tr::tr("A Redis database is a number; write redis://host:port/0"));
+    address.database = QString::number(number);
+}
+
 void checkOptions(const Address& address)
 {
     if (address.options.contains("sslpassword"))
         throw Error(ErrorKind::BadInput, Tr::tr("A URL may not hold sslpassword; put it in libpq's service file"));
-    const QStringList modes =
-        Address::tlsModes(address.engine == Engine::Cassandra ? Engine::Cassandra : Engine::Postgres);
+    const QStringList modes = Address::tlsModes(address.speaksSql() ? Engine::Postgres : address.engine);
     if (const QString mode = address.options.value("sslmode", modes.first()); !modes.contains(mode))
         throw Error(ErrorKind::BadInput, Tr::tr("\"%1\" is not a TLS mode; use one of %2").arg(mode, modes.join(", ")));
     if (std::ranges::count(address.contactPoints(), 0, &std::pair<QString, int>::second) > 0)
         throw Error(ErrorKind::BadInput, Tr::tr("Write each contact point as host or host:port"));
-    if (address.engine == Engine::Postgres)
+    if (address.engine == Engine::Postgres || address.engine == Engine::Redis)
         return;
 
     const bool mysql = address.engine == Engine::Mysql;
@@ -115,6 +140,8 @@ Address Address::parse(const QString& text, QString* note)
 
     if (address.options.contains("ssh"))
         checkSshHost(address);
+    if (address.engine == Engine::Redis)
+        takeRedisOptions(address, written.scheme);
     if (address.engine == Engine::Spacetime)
         takeSpacetimeOptions(address, written.scheme == "spacetimedbs");
     else if (address.engine != Engine::Sqlite)
@@ -136,12 +163,13 @@ QString Address::toString() const
 {
     if (engine == Engine::Sqlite)
         return part.isEmpty() ? database : database + '#' + part;
-    QString url = factsOf(engine).scheme + (speaksHttps() ? "s://" : "://");
+    const bool tlsInScheme = speaksHttps() || (engine == Engine::Redis && options.value("sslmode") == "verify-full");
+    QString url = factsOf(engine).scheme + (tlsInScheme ? "s://" : "://");
     if (!user.isEmpty())
         url += encoded(user) + '@';
 
     QMap<QString, QString> query = options;
-    if (engine == Engine::Spacetime)
+    if (engine == Engine::Spacetime || tlsInScheme)
         query.remove("sslmode");
     static const QRegularExpression plainHost(R"(^[\w.-]+$)");
     if (host.contains(plainHost) || host.contains(':')) {
@@ -193,7 +221,7 @@ QString Address::identity() const
     const bool local = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(firstHost.toLower());
     Address plain{
         .engine = engine, .host = local ? "localhost" : firstHost.toLower(), .port = firstPort, .database = database};
-    for (const char* key : {"service", "hostaddr", "socket", "system"}) {
+    for (const char* key : {"service", "hostaddr", "socket", "system", "master"}) {
         if (options.contains(key))
             plain.options.insert(key, options.value(key));
     }

@@ -5,7 +5,7 @@
 
 namespace qs::db {
 
-enum class Engine { Sqlite, Postgres, Mysql, Cassandra, Spacetime };
+enum class Engine { Sqlite, Postgres, Mysql, Cassandra, Spacetime, Redis };
 
 /// Where a database is, and how to log in.
 struct Address {
@@ -20,7 +20,7 @@ struct Address {
     /// libpq's parameter names, on the others too: sslmode, sslrootcert, sslcert, sslkey.
     /// `ssh` names the SSH host through which the server is reached, as [user@]host[:port].
     /// For PostgreSQL, `schema` is a search path. For it and Cassandra, `hosts` lists further contact points as
-    /// host[:port],host[:port].
+    /// host[:port],host[:port]. For Redis those are Sentinels, and `master` is what they call the primary.
     QMap<QString, QString> options;
 
     /// Of a file that holds several sources, the one that is meant; written FILE#NAME.

@@ -49,9 +49,14 @@ public:
             raiseTo(on ? switches[key].first : switches[key].second);
             return true;
         }
-        if (!switches.contains(key) && key != "sslmode" && key != "sslaccept")
+        if (!switches.contains(key) && key != "sslmode" && key != "sslaccept" && key != "sslcertreqs")
             return false;
 
+        // In redis-py this says only whether the certificate is checked.
+        if (key == "sslcertreqs") {
+            raiseTo(value.endsWith("none") ? "require" : "verify-full");
+            return true;
+        }
         static const QMap<QString, QString> synonyms{{"disable", "disable"},
                                                      {"disabled", "disable"},
                                                      {"allow", "allow"},
@@ -138,7 +143,18 @@ QString ourName(const QString& name, Engine engine)
                                                                  {"socketpath", "socket"},
                                                                  {"localsocket", "socket"}}},
                                                                {Engine::Cassandra, {{"hosts", "hosts"}}},
-                                                               {Engine::Spacetime, {{"token", "password"}}}};
+                                                               {Engine::Spacetime, {{"token", "password"}}},
+                                                               {Engine::Redis,
+                                                                {{"system", "system"},
+                                                                 {"hosts", "hosts"},
+                                                                 {"db", "dbname"},
+                                                                 {"master", "master"},
+                                                                 {"mastername", "master"},
+                                                                 {"sentinelmasterid", "master"},
+                                                                 {"servicename", "master"},
+                                                                 {"sslcacerts", "sslrootcert"},
+                                                                 {"sslcertfile", "sslcert"},
+                                                                 {"sslkeyfile", "sslkey"}}}};
     const QString key = plainName(name);
     if (const QString found = byEngine[engine].value(key, everywhere.value(key));
         !found.isEmpty() || engine != Engine::Postgres)

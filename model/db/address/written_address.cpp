@@ -45,11 +45,13 @@ QString valueOfLine(const QString& line)
 std::optional<Engine> engineOf(const QString& scheme)
 {
     static const QMap<QString, Engine> engines{
-        {"postgresql", Engine::Postgres},   {"postgres", Engine::Postgres},     {"postgis", Engine::Postgres},
-        {"pgsql", Engine::Postgres},        {"psql", Engine::Postgres},         {"ecto", Engine::Postgres},
-        {"mysql", Engine::Mysql},           {"mysql2", Engine::Mysql},          {"mysqli", Engine::Mysql},
-        {"trilogy", Engine::Mysql},         {"mariadb", Engine::Mysql},         {"cassandra", Engine::Cassandra},
-        {"spacetimedb", Engine::Spacetime}, {"spacetimedbs", Engine::Spacetime}};
+        {"postgresql", Engine::Postgres},   {"postgres", Engine::Postgres},      {"postgis", Engine::Postgres},
+        {"pgsql", Engine::Postgres},        {"psql", Engine::Postgres},          {"ecto", Engine::Postgres},
+        {"mysql", Engine::Mysql},           {"mysql2", Engine::Mysql},           {"mysqli", Engine::Mysql},
+        {"trilogy", Engine::Mysql},         {"mariadb", Engine::Mysql},          {"cassandra", Engine::Cassandra},
+        {"spacetimedb", Engine::Spacetime}, {"spacetimedbs", Engine::Spacetime}, {"redis", Engine::Redis},
+        {"rediss", Engine::Redis},          {"valkey", Engine::Redis},           {"valkeys", Engine::Redis},
+        {"sentinel", Engine::Redis}};
     // As in jdbc:mysql:aurora, db+postgresql, postgresql+psycopg and pdo-pgsql.
     static const QRegularExpression separator("[:+_-]");
     for (const QString& word : scheme.split(separator)) {
@@ -151,9 +153,13 @@ WrittenAddress readUrl(const QString& text)
     if (!engine)
         throw Error(
             ErrorKind::BadInput,
-            Tr::tr("The URL must begin with postgresql://, mysql://, cassandra://, spacetimedb:// or spacetimedbs://"));
+            Tr::tr(
+                "The URL must begin with postgresql://, mysql://, redis://, rediss://, cassandra://, spacetimedb:// or spacetimedbs://"));
 
-    const QUrl url("db:" + takeFurtherHosts(match.capturedLength(1) > 0 ? withPasswordEncoded(match.captured(2))
+    // A Redis URL often ends with its host.
+    static const QRegularExpression noPath(R"(\A//[^/]*@[^/@?]*\z)");
+    const QString rest = match.captured(2) + (engine == Engine::Redis && match.captured(2).contains(noPath) ? "/" : "");
+    const QUrl url("db:" + takeFurtherHosts(match.capturedLength(1) > 0 ? withPasswordEncoded(rest)
                                                                         : "//localhost/" + match.captured(4),
                                             written));
     if (!url.isValid() || url.hasFragment() || url.port() == 0 || url.path(QUrl::FullyEncoded).contains('@') ||

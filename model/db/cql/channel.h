@@ -1,13 +1,6 @@
 #pragma once
 
-#include "model/db/connection.h"
-#include "model/db/network/ssh_tunnel.h"
-
-#include <QDeadlineTimer>
-
-#include <atomic>
-
-class QSslSocket;
+#include "model/db/socket/socket.h"
 
 namespace qs::cql {
 
@@ -34,23 +27,18 @@ public:
     static constexpr qint64 largestFrame = qint64{64} << 20;
 
     /// `node` names one host. `cancelled` may be set from any thread.
-    Channel(db::Address node, Duration connectLimit, const std::atomic_bool& cancelled);
-    ~Channel();
-    Q_DISABLE_COPY_MOVE(Channel)
+    Channel(db::Address node, Duration connectLimit, const std::atomic_bool& cancelled)
+        : m_socket(std::move(node), connectLimit, cancelled)
+    {
+    }
 
     void send(const Message& message);
     /// Without the warnings and the like that can precede a body.
     Message receive(const QDeadlineTimer& deadline);
-    [[noreturn]] void fail(ErrorKind kind, const QString& said) const;
+    [[noreturn]] void fail(ErrorKind kind, const QString& said) const { m_socket.fail(kind, said); }
 
 private:
-    void secure(const QDeadlineTimer& deadline);
-    QByteArray read(qint64 size, const QDeadlineTimer& deadline);
-
-    db::Address m_node;
-    const std::atomic_bool& m_cancelled;
-    std::unique_ptr<db::SshTunnel> m_tunnel;
-    std::unique_ptr<QSslSocket> m_socket;
+    db::Socket m_socket;
 };
 
 } // namespace qs::cql

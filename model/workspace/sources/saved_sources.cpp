@@ -253,7 +253,9 @@ SourceConfig SavedSources::lookUp(const QString& argument, const QList<SourceCon
         if (roughIdentity(config.address) == roughIdentity(address))
             throw mayBeSavedAs(config.name);
     }
-    return {.name = name.isEmpty() ? address.server() : name, .address = address};
+    // The number of a Redis database would tell nobody which it is.
+    const bool named = !name.isEmpty() && address.engine != db::Engine::Redis;
+    return {.name = named ? name : address.server(), .address = address};
 }
 
 SourceConfig SavedSources::underStrictestPolicy(const SourceConfig& config) const

@@ -1,6 +1,7 @@
 #include "model/workspace/sources/source_detection.h"
 
 #include "model/db/cql/session.h"
+#include "model/db/redis/client.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
@@ -11,6 +12,7 @@
 #include "model/sources/profile/drafting/draft.h"
 #include "model/sources/profile/format/library.h"
 #include "model/sources/profile/profile_source.h"
+#include "model/sources/redis/detection.h"
 #include "model/sources/runtime/runtime_source.h"
 #include "model/sources/spacetime/spacetime_source.h"
 #include "model/sources/temporal/temporal.h"
@@ -155,6 +157,8 @@ std::unique_ptr<Source> openSource(const db::Address& address)
         if (system->claims(address))
             return system->open(address);
     }
+    if (address.engine == db::Engine::Redis)
+        return redis::open(address, paths::lostJobs());
     // Merely connecting to such a file locks it, which can hang a workflow engine, so those must be ruled out first.
     if (!address.speaksSql() || (address.isFile() && db::hasRollbackJournal(address.database))) {
         if (auto source = openOverOwnConnections(address))
@@ -175,6 +179,8 @@ db::Fingerprint fingerprintOf(const db::Address& address, const db::Deadlines& d
         if (system->readFingerprint != nullptr && system->claims(address))
             return system->readFingerprint(address, deadlines);
     }
+    if (address.engine == db::Engine::Redis)
+        return redis::readFingerprint(address, deadlines);
     return address.engine == db::Engine::Cassandra ? cql::readFingerprint(address, deadlines)
                                                    : db::readFingerprint(address, deadlines);
 }

@@ -3,6 +3,7 @@
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/profile_fixture.h"
+#include "tests/support/redis_fixture.h"
 #include "tests/support/runtime_fixture.h"
 #include "tests/support/suite.h"
 
@@ -28,6 +29,8 @@ private slots:
                 QTest::addRow("runtime-%s", nameOf(engine))
                     << FixtureMaker([=] { return std::make_unique<RuntimeFixture>(engine); });
         }
+        for (const QString& system : isOnMysql() ? QStringList() : RedisFixture::systems())
+            QTest::newRow(qPrintable(system)) << FixtureMaker([=] { return RedisFixture::of(system); });
         for (const auto& each : ProfileFixture::all())
             QTest::addRow("%s-%s", qPrintable(each.first), nameOf(each.second))
                 << FixtureMaker([=] { return std::make_unique<ProfileFixture>(each.first, each.second); });

@@ -210,7 +210,6 @@ KindInfo declareKind<FindingKind::LostJobs>()
         .topic = Topic::Workers,
         .meaning =
             "A Sidekiq process died while QueueScope watched, and the only copy of its running jobs has expired from Redis. It is critical.",
-        .is = Symptom::Missing,
         .advice = Tr::phrase(
             "Release the lost jobs to enqueue them again. Cancel those that have finished, or are no longer wanted."),
         .rules = {lostJobs}};

@@ -1,0 +1,145 @@
+#include "model/domain/flow/rates.h"
+#include "model/sources/judged_listings.h"
+#include "model/sources/redis/rq/call.h"
+#include "tests/support/guard_harness.h"
+#include "tests/support/redis_fixture.h"
+#include "tests/support/suite.h"
+
+using namespace qs;
+using namespace qs::test;
+
+namespace {
+
+qint64 finishedIn(const Assessment& assessment, const std::optional<QString>& task = {})
+{
+    qint64 finished = 0;
+    assessment.history.flow.forEach({}, [&](const flow::Key& key, const flow::Steps& steps) {
+        for (const flow::Step& step : steps)
+            finished += key.task == task.value_or(key.task) ? step.figures.finished : 0;
+    });
+    return finished;
+}
+
+} // namespace
+
+/// What is particular to reading Redis. The contract suites have the rest.
+class RedisReadingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aLongListIsCountedExactlyAndListedOnce()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        fixture->addJobs({.age = 1h}, 1);
+        fixture->keys().run(
+            {"EVAL", R"(for i = 1, 13000 do redis.call('LPUSH', KEYS[1], '{"class":"Bulk","jid":"b' .. i .. '"}') end)",
+             "1", "queue:default"});
+        GuardHarness harness(*fixture);
+        const Assessment& seen = harness.look();
+        QCOMPARE(seen.queue("default")->waiting.value, 13'001);
+        QVERIFY(seen.queue("default")->oldestWait >= 1h);
+        QS_CONTAINS(Phrase::join(seen.unchecked, " "), "estimated from its two ends");
+
+        // Far more are pushed between two pages than one read holds.
+        const Page<Job> first = listJudgedJobs(harness.source(), seen, {.page = {.limit = 2}});
+        fixture->addJobs({}, 700);
+        QCOMPARE(listJudgedJobs(harness.source(), seen, {.page = {first.next, 1}}).items.value(0).id, "b12998");
+    }
+
+    void theJobsOfSeveralQueuesComeNewestFirst()
+    {
+        const auto fixture = RedisFixture::of("rq");
+        QStringList newestFirst;
+        for (int age = 9; age > 0; --age)
+            newestFirst.prepend(
+                fixture->addJob({.state = JobState::Failed, .age = age * 1min, .queue = QString::number(age % 3)}));
+        GuardHarness harness(*fixture);
+        const Assessment& seen = harness.look();
+        QStringList listed;
+        for (Page<Job> page; listed.isEmpty() || !page.next.isEmpty();) {
+            page = listJudgedJobs(harness.source(), seen, {.state = JobState::Failed, .page = {page.next, 2}});
+            std::ranges::transform(page.items, std::back_inserter(listed), &Job::id);
+        }
+        QCOMPARE(listed, newestFirst);
+    }
+
+    void sidekiqsCountersTellOfJobsThatNoPollSaw()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        fixture->addJobs({}, 3);
+        GuardHarness harness(*fixture);
+        harness.look();
+        const QByteArray minute = "j|" + QDateTime::currentDateTimeUtc().toString("yyMMdd|H:mm").toLatin1();
+        fixture->keys().runAll({{"DEL", "queue:default"},
+                                {"SET", "stat:processed", "45"},
+                                {"SET", "stat:failed", "2"},
+                                {"HSET", minute, "Mail|p", "42", "Mail|f", "2"}});
+        QCOMPARE(finishedIn(harness.look()), 43);
+        QCOMPARE(finishedIn(harness.look(), "Mail"), 40);
+    }
+
+    void bullMqsEventsTellOfJobsThatWereRemoved()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        const auto log = [&](const QByteArray& id) {
+            for (const char* event : {"added", "waiting", "active", "completed"})
+                fixture->keys().run(
+                    {"XADD", "bull:default:events", "*", "event", event, "jobId", id, "name", "Export"});
+        };
+        log(fixture->addJob({.state = JobState::Done, .age = 0s}).section(':', 1).toUtf8());
+        log("removed-before");
+        GuardHarness harness(*fixture);
+        QCOMPARE(finishedIn(harness.look(), "Export"), 2);
+        const Instant looked = Clock().now();
+        QVERIFY(eventually([&] { return Clock().now() > looked + 2ms; }));
+        log("removed-since");
+        QCOMPARE(finishedIn(harness.look(), "Export"), 3);
+    }
+
+    void aRetriedBullMqJobWaitsOnlySinceItsRetry()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        fixture->addJob({.state = JobState::Failed, .age = 48h});
+        GuardHarness harness(*fixture);
+        harness.act(Intent::onAll(Action::Retry));
+        QVERIFY(GuardHarness(*fixture).look().queue("default")->oldestWait < 1min);
+    }
+
+    void aFailedChildHoldsItsParent()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        const QString child = fixture->addJob({.state = JobState::Failed, .age = 3h});
+        fixture->addJob({.age = 3h, .queue = "parents"});
+        fixture->keys().runAll({{"DEL", "bull:parents:wait"},
+                                {"ZADD", "bull:parents:waiting-children", "1", "2"},
+                                {"SADD", "bull:parents:2:dependencies", "bull:default:1"}});
+        QCOMPARE(GuardHarness(*fixture).look().findings.value(0).guardedCommand, "retry {source} --job " + child);
+    }
+
+    void rqsDueJobsWaitForTheScheduler()
+    {
+        const auto fixture = RedisFixture::of("rq");
+        fixture->addWorker("idle", 1s);
+        fixture->keys().run({"HSET", "rq:worker:idle", "birth", "2026-01-01T00:00:00.000000Z"});
+        fixture->addJob({.state = JobState::Scheduled, .age = -10min});
+        GuardHarness harness(*fixture);
+        const Finding finding = harness.look().findings.value(0);
+        QCOMPARE(finding.title.text(), "There is no scheduler");
+        QCOMPARE(finding.advice.command, "rq worker --with-scheduler default");
+    }
+
+    void aPickleIsReadAndNeverEvaluated()
+    {
+        // ("shop.mail", None, (-70000, [1.5, True]), {"to": "Zoë", "on": datetime.date(2026, 1, 2)}), in protocol 4.
+        const auto call = redis::rq::callIn(QByteArray::fromHex(
+            "8004955a00000000000000288c0973686f702e6d61696c944e4a90eefeff5d9428473ff8000000000000886586947d94288c0274"
+            "6f948c045a6fc3ab948c026f6e948c086461746574696d65948c0464617465949394430407ea010294859452947574942e"));
+        QCOMPARE(call.value_or(redis::rq::Call()).function, "shop.mail");
+        QCOMPARE(call.value_or(redis::rq::Call()).arguments, R"({"0":-70000,"1":[1.5,true],"to":"Zoë","on":"<date>"})");
+        // A list that holds itself twice, and one that is cut short.
+        QVERIFY(!redis::rq::callIn(QByteArray::fromHex("80045d942868006800652e")));
+        QVERIFY(!redis::rq::callIn(QByteArray::fromHex("80048cff41")));
+    }
+};
+
+QS_SUITE(RedisReadingTest)
+#include "redis_reading_test.moc"
