@@ -25,7 +25,8 @@ int main(int argc, char** argv)
         {"profiles", bench::profiles},    {"failures", bench::failures},  {"guard", bench::guard},
         {"watcher", bench::watcher},      {"claims", bench::claims},      {"enqueue", bench::bulkEnqueue},
         {"tenants", bench::tenants},      {"dead-rows", bench::deadRows}, {"diagnosis", bench::diagnosis},
-        {"flow-store", bench::flowStore}, {"filling", bench::filling},    {"incidents", bench::pastIncidents}};
+        {"flow-store", bench::flowStore}, {"filling", bench::filling},    {"incidents", bench::pastIncidents},
+        {"redis", bench::redisQueues}};
     const QStringList wanted = argc > 1 ? QApplication::arguments().mid(1) : sections.keys();
     const auto done = attempt([&] {
         for (const QString& name : wanted) {

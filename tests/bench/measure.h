@@ -60,6 +60,7 @@ void flowStore();
 void timeline();
 void watching();
 void filling();
+void redisQueues();
 void profiles();
 void failures();
 void guard();
