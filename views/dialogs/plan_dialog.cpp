@@ -358,7 +358,7 @@ private:
     QLabel* m_warnings = ui::paragraph({}, "warning");
     RolloutRow* m_rollout = new RolloutRow(m_monitor, m_intent);
     QPushButton* m_showRows = ui::button({}, "showRows", "link");
-    QPushButton* m_showSql = ui::button(Tr::tr("Show &SQL"), "showSql", "link");
+    QPushButton* m_showSql = ui::button(Tr::tr("Show &statements"), "showSql", "link");
     QPlainTextEdit* m_sql = new QPlainTextEdit;
     QBoxLayout* m_doubtList = ui::column({}, 6);
     QList<QCheckBox*> m_overrides;

@@ -119,7 +119,10 @@ private:
     void suggestName()
     {
         const auto address = attempt([this] { return m_address->address(); });
-        m_name->setPlaceholderText(address ? QFileInfo(address->database).completeBaseName() : QString());
+        if (address && address->engine == db::Engine::Redis)
+            m_name->setPlaceholderText("redis");
+        else
+            m_name->setPlaceholderText(address ? QFileInfo(address->database).completeBaseName() : QString());
     }
 
     void test()
