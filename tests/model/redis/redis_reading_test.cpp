@@ -115,6 +115,14 @@ private slots:
         QCOMPARE(GuardHarness(*fixture).look().findings.value(0).guardedCommand, "retry {source} --job " + child);
     }
 
+    void aStuckJobDoesNotExplainThatItsQueueHasNoWorker()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        fixture->addJob({.state = JobState::Stuck, .age = 3min});
+        fixture->addJob({.age = 3min});
+        QCOMPARE(kindsOf(GuardHarness(*fixture).look().rootCauses()), (QStringList{"unclaimed-jobs", "stuck-jobs"}));
+    }
+
     void rqsDueJobsWaitForTheScheduler()
     {
         const auto fixture = RedisFixture::of("rq");

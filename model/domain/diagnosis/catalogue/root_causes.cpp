@@ -129,6 +129,10 @@ private:
         if (!symptom || !infoOf(cause).explains.contains(*symptom) || cause.kind == effect.kind ||
             !scope::beganTogether(cause, effect, m_assessment))
             return false;
+        // No job's trouble explains that a queue has no worker.
+        if (effect.kind == FindingKind::UnclaimedJobs && !cause.concerns.jobs.isEmpty() &&
+            m_assessment.observation.summary.jobs.queuesWithoutWorker.contains(effect.subject))
+            return false;
         const auto servedItsQueue = [&](const QString& key) {
             const JudgedWorker* judged = m_assessment.worker(key);
             return judged != nullptr && std::ranges::any_of(effect.concerns.queues, [&](const QString& queue) {
