@@ -4,7 +4,7 @@ queuescope_folders(queuescope_core domain/actions domain/core domain/records dom
 target_link_libraries(queuescope_core PUBLIC Qt6::Core)
 
 add_library(queuescope_db STATIC)
-queuescope_folders(queuescope_db db WITH_SUBFOLDERS EXCEPT db/cql/)
+queuescope_folders(queuescope_db db WITH_SUBFOLDERS EXCEPT "db/(cql|redis|socket)/")
 target_link_libraries(queuescope_db PUBLIC queuescope_core Threads::Threads
                                     PRIVATE CURL::libcurl Qt6::Sql PkgConfig::mariadb PkgConfig::pqxx PostgreSQL::PostgreSQL
                                             SQLite::SQLite3)
@@ -27,9 +27,9 @@ queuescope_folders(queuescope_domain domain EXCEPT "domain/(actions|core|records
 target_link_libraries(queuescope_domain PUBLIC queuescope_core)
 
 # Apart, so that a program which links the runtime needs no Qt Network.
-add_library(queuescope_cql STATIC)
-queuescope_folders(queuescope_cql db/cql)
-target_link_libraries(queuescope_cql PUBLIC queuescope_db Qt6::Network)
+add_library(queuescope_clients STATIC)
+queuescope_folders(queuescope_clients db/cql db/redis db/socket)
+target_link_libraries(queuescope_clients PUBLIC queuescope_db Qt6::Network PRIVATE PkgConfig::hiredis)
 
 add_library(queuescope_sources STATIC ../resources/profiles.qrc)
 queuescope_folders(queuescope_sources sources)
@@ -40,8 +40,8 @@ set_target_properties(queuescope_sources PROPERTIES AUTORCC ON)
 target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
 # Thrift's headers hold a damaged type byte in an enum until they have checked it.
 target_compile_options(queuescope_sources PRIVATE -fno-sanitize=enum)
-target_link_libraries(queuescope_sources PUBLIC queuescope_domain queuescope_runtime queuescope_cql
-                      PRIVATE CURL::libcurl PkgConfig::thrift PkgConfig::yaml Snappy::snappy tomlplusplus::tomlplusplus)
+target_link_libraries(queuescope_sources PUBLIC queuescope_domain queuescope_runtime queuescope_clients
+                      PRIVATE CURL::libcurl PkgConfig::thrift PkgConfig::yaml Snappy::snappy tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 add_library(queuescope_guard STATIC)
 queuescope_folders(queuescope_guard guard)

@@ -18,6 +18,10 @@
 #include "model/workspace/sources/sources_file.h"
 
 #include "model/guard/row_pack.h"
+#include "model/sources/redis/json_members.h"
+#include "model/sources/redis/rq/call.h"
+#include "model/sources/redis/rq/keys.h"
+#include "model/sources/redis/sidekiq/processes.h"
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -59,6 +63,14 @@ void readCql(Bytes input)
     }
 }
 
+void readRedisReplies(Bytes input)
+{
+    redis::ReplyReader reader;
+    reader.feed(input);
+    while (const auto reply = reader.next())
+        reply->fields();
+}
+
 void readSnapshotFile(Bytes input)
 {
     // The reader remembers a file by its name and time.
@@ -94,6 +106,10 @@ QList<Parser> parsersNamed(const QString& name)
          {[](Bytes in) { workflow::Blob::fromThrift(in); }, [](Bytes in) { workflow::Blob::fromSnappyThrift(in); },
           [](Bytes in) { workflow::Blob::fromProtobuf(in); }}},
         {"cql", {readCql}},
+        {"redis",
+         {readRedisReplies, [](Bytes in) { redis::JsonMembers(in).with("jid", "1"); },
+          [](Bytes in) { redis::sidekiq::jobFrom(in); }, [](Bytes in) { redis::rq::callIn(in); },
+          [](Bytes in) { redis::rq::timeIn(in); }}},
         {"profile", {[](Bytes in) { profile::parse("fuzzed", in, db::Engine::Postgres); }}},
         {"spacetime",
          {[](Bytes in) { spacetime::Metrics::parse(in, "c2"); },
