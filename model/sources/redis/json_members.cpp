@@ -81,7 +81,8 @@ QByteArrayView JsonMembers::raw(QByteArrayView name) const
 {
     // As in other parsers, the last of two with one name counts.
     for (const Member* each = m_members.end(); each != m_members.begin();) {
-        if ((--each)->name.size() == name.size() && each->name == name)
+        --each;
+        if (each->name.size() == name.size() && each->name == name)
             return each->value;
     }
     return {};
