@@ -12,6 +12,7 @@ namespace {
 
 using Type = JsonNode::Type;
 
+// NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): RapidJSON names these.
 /// Builds the tree from the parser's events.
 class NodeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NodeBuilder> {
 public:
@@ -53,6 +54,7 @@ private:
     std::vector<JsonNode*> m_open;
     std::string m_key;
 };
+// NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
 void writeNode(JsonWriter& writer, const JsonNode& node)
 {
