@@ -161,6 +161,8 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<Engine>("engine");
         QTest::addColumn<QString>("fault");
+        if (isOnMysql())
+            QSKIP("The healthy scenes run each query on this server");
         static const QRegularExpression part("-- @(.+/.*)\n");
         for (const QString& id : profile::builtInTexts().keys()) {
             const QList<Engine> engines =

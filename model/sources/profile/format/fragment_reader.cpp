@@ -107,7 +107,15 @@ std::optional<Fragment> FragmentReader::alternative(Section& section, const QStr
         fragment.text = *written;
     else
         section.complain(key + ": " + written.error().message(), fragment.line);
-    for (const auto& [name, sql] : m_definitions.asKeyValueRange()) {
+    static const QRegularExpression placeholder(R"(\{(\w+)\})");
+    QStringList used;
+    for (const QRegularExpressionMatch& each : placeholder.globalMatch(fragment.text))
+        used << each.captured(1).toLower();
+    used.removeDuplicates();
+    for (const QString& name : std::as_const(used)) {
+        if (!m_definitions.contains(name))
+            continue;
+        const QString sql = m_definitions.value(name);
         if (fragment.text.size() + fragment.text.count('{' + name + '}', Qt::CaseInsensitive) * sql.size() >
             largestFile)
             section.complain(key + ": " + Tr::tr("Its functions are nested too deeply"), fragment.line);
@@ -146,7 +154,7 @@ void FragmentReader::define(Section definitions)
         if (m_profile.tables.contains(name))
             definitions.complain(Tr::tr("%1 is already the name of a table").arg(name), line);
         const Fragment fragment = sql(definitions, name);
-        m_definitions.insert(name, fragment ? fragment.text : "NULL");
+        m_definitions.insert(name.toLower(), fragment ? fragment.text : "NULL");
     }
 }
 

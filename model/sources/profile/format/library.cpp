@@ -1,6 +1,10 @@
 #include "model/sources/profile/format/library.h"
 
+#include "model/db/dialect.h"
+
 #include <QDir>
+
+#include <mutex>
 
 // Q_INIT_RESOURCE works only outside every namespace.
 static void loadBuiltInProfiles()
@@ -24,6 +28,26 @@ QMap<QString, QString> builtInTexts()
     return texts;
 }
 
+namespace {
+
+/// Every connection needs them, so each is parsed once, and only for the engines on its first "engines" line.
+QList<Parsed> builtInsFor(db::Engine engine)
+{
+    static std::mutex mutex;
+    static QMap<db::Engine, QList<Parsed>> parsed;
+    const std::scoped_lock lock(mutex);
+    if (!parsed.contains(engine)) {
+        const QMap<QString, QString> texts = builtInTexts();
+        for (const auto& [id, text] : texts.asKeyValueRange()) {
+            if (text.section("\nengines = ", 1, 1).section('\n', 0, 0).contains(db::Dialect(engine).name()))
+                parsed[engine] << parse(id, text, engine);
+        }
+    }
+    return parsed.value(engine);
+}
+
+} // namespace
+
 Library loadLibrary(const QString& folder, db::Engine engine)
 {
     Library library;
@@ -38,9 +62,8 @@ Library loadLibrary(const QString& folder, db::Engine engine)
     };
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name))
         add(parseFile(file.filePath(), engine), file.filePath());
-    const QMap<QString, QString> texts = builtInTexts();
-    for (const auto& [id, text] : texts.asKeyValueRange())
-        add(parse(id, text, engine), id);
+    for (const Parsed& each : builtInsFor(engine))
+        add(each, each.profile.id);
     return library;
 }
 
