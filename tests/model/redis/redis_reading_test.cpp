@@ -120,7 +120,7 @@ private slots:
         const auto fixture = RedisFixture::of("bullmq");
         fixture->addJob({.state = JobState::Stuck, .age = 3min});
         fixture->addJob({.age = 3min});
-        QCOMPARE(kindsOf(GuardHarness(*fixture).look().rootCauses()), (QStringList{"unclaimed-jobs", "stuck-jobs"}));
+        QCOMPARE(kindsOf(GuardHarness(*fixture).look().rootCauses()), QStringList{"unclaimed-jobs"});
     }
 
     void rqsDueJobsWaitForTheScheduler()

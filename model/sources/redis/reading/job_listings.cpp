@@ -61,7 +61,7 @@ std::optional<SetCursor::Scores> scoresFor(const JobSet& set, const JobQuery& qu
         return {};
     if (set.isTimed() && state == Pending)
         return SetCursor::Scores{.highest = set.scoreAt(now)};
-    if (state != set.state && !(set.alsoRetrying && state == Retrying))
+    if (state != set.state && (!set.alsoRetrying || state != Retrying))
         return {};
     SetCursor::Scores scores;
     if (set.isTimed() && query.state)
