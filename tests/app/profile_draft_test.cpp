@@ -118,6 +118,10 @@ const QList<OwnTable>& ownTables()
          "CREATE TABLE work (id int PRIMARY KEY, task text, status varchar(9), attempts int, created_at TIME, started_at TIME);"
          "INSERT INTO work VALUES (1, 'a', 'failed', 1, @-9, @-8), (2, 'b', 'failed', 5, @-9, @-2);",
          "a failed, b failed", "value failed"},
+        {"empty text for no error",
+         "CREATE TABLE work (id int PRIMARY KEY, task text, status varchar(9), error text, run_at TIME, started_at TIME);"
+         "INSERT INTO work VALUES (1, 'a', 'failed', 'Refused', @-9, @-2), (2, 'b', 'new', '', @9, NULL);",
+         "a failed, b scheduled", ""},
         {"no row",
          "CREATE TABLE work (id int PRIMARY KEY, task text, status varchar(9), run_at bigint, started_at TIME);", "",
          "due rows times"},

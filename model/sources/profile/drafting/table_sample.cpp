@@ -28,7 +28,10 @@ public:
         for (const db::Column& column : table.columns) {
             m_sample.columns << SampledColumn{column.name, spellingsOf(column.name), column.type,
                                               "j." + m_dialect.quote(column.name), m_dialect.engine()};
-            m_selected << m_dialect.prefix(m_sample.columns.last().sql, longestSampled);
+            const QString sql = m_sample.columns.last().sql;
+            // On SQLite the beginning of an empty text is NULL.
+            m_selected << QString("CASE WHEN %1 IS NOT NULL THEN COALESCE(%2, '') END")
+                              .arg(sql, m_dialect.prefix(sql, longestSampled));
         }
     }
 
