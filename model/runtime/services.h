@@ -3,8 +3,8 @@
 // What the window, the command line and model/sources/runtime may use of the runtime. They include no other header of
 // this folder, and see nothing of claims, ticks or a worker's threads. Applications have <queuescope/runtime.h>.
 
+#include "model/domain/core/states.h"
 #include "model/domain/records/pause.h"
-#include "model/domain/records/states.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/scheduler/timetable.h"
 #include "model/runtime/store/history.h"

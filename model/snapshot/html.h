@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/phrase.h"
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 
 /// What the parts of a report are built from.
 namespace qs::html {

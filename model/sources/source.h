@@ -2,7 +2,7 @@
 
 #include "model/db/address/address.h"
 #include "model/domain/core/error.h"
-#include "model/domain/records/listing.h"
+#include "model/domain/core/listing.h"
 #include "model/domain/records/observation.h"
 
 #include <functional>

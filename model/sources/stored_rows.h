@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/domain/core/listing.h"
 #include "model/domain/core/phrase.h"
 #include "model/domain/records/failure_group.h"
 #include "model/domain/records/job.h"
-#include "model/domain/records/listing.h"
 #include "model/domain/records/timer.h"
 
 namespace qs {

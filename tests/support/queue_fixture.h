@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/settings.h"
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 #include "tests/support/database.h"
 
 namespace qs::test {

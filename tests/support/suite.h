@@ -2,7 +2,7 @@
 
 #include "model/db/address/address.h"
 #include "model/domain/core/error.h"
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 
 #include <QTest>
 

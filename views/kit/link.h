@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/domain/core/listing.h"
 #include "model/domain/records/finding.h"
-#include "model/domain/records/listing.h"
 #include <QStringList>
 #include <optional>
 #include <variant>

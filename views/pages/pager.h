@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/domain/core/error.h"
-#include "model/domain/records/listing.h"
+#include "model/domain/core/listing.h"
 #include "views/source_view_state.h"
 
 #include <QWidget>

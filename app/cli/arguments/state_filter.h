@@ -3,8 +3,8 @@
 #include "app/cli/arguments/source_options.h"
 #include "app/cli/framework/listing_printer.h"
 #include "model/domain/core/error.h"
+#include "model/domain/core/states.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/records/states.h"
 
 namespace qs::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/listing.h"
+#include "model/domain/core/listing.h"
 
 namespace qs {
 

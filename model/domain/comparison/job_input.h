@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/argument.h"
+#include "model/domain/core/argument.h"
 
 #include <QHash>
 #include <QStringList>

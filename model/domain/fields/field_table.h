@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/domain/core/states.h"
 #include "model/domain/fields/redaction.h"
 #include "model/domain/fields/stored_values.h"
-#include "model/domain/records/states.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "model/domain/core/instant.h"
 #include "model/domain/core/phrase.h"
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 
 namespace qs {
 

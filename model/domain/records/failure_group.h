@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/domain/core/instant.h"
+#include "model/domain/core/listing.h"
+#include "model/domain/core/states.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/records/listing.h"
-#include "model/domain/records/states.h"
 
 namespace qs {
 

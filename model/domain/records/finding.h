@@ -2,7 +2,7 @@
 
 #include "model/domain/actions/intent.h"
 #include "model/domain/core/phrase.h"
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 
 #include "model/domain/records/advice.h"
 #include <variant>

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/domain/core/argument.h"
 #include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
+#include "model/domain/core/states.h"
 #include "model/domain/core/timestamp.h"
-#include "model/domain/records/argument.h"
 #include "model/domain/records/hold.h"
 #include "model/domain/records/job_attempt.h"
-#include "model/domain/records/states.h"
 
 namespace qs {
 

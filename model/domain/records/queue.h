@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/domain/core/count.h"
+#include "model/domain/core/states.h"
 #include "model/domain/records/capacity.h"
 #include "model/domain/records/queue_limits.h"
-#include "model/domain/records/states.h"
 
 namespace qs {
 

@@ -2,8 +2,8 @@
 
 #include "model/domain/core/phrase.h"
 #include "model/domain/core/row.h"
+#include "model/domain/core/states.h"
 #include "model/domain/core/timestamp.h"
-#include "model/domain/records/states.h"
 
 namespace qs {
 

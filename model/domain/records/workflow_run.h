@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/domain/core/listing.h"
 #include "model/domain/records/job.h"
-#include "model/domain/records/listing.h"
 #include "model/domain/records/timer.h"
 
 namespace qs {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/domain/core/listing.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/records/job.h"
-#include "model/domain/records/listing.h"
 
 namespace qs {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/listing.h"
+#include "model/domain/core/listing.h"
 #include "model/domain/records/observation.h"
 #include "model/runtime/services.h"
 #include "model/sources/sql/job_table.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/domain/core/states.h"
 #include "model/domain/records/job_attempt.h"
-#include "model/domain/records/states.h"
 
 namespace qs {
 

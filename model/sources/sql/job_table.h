@@ -3,10 +3,10 @@
 #include "model/db/connection.h"
 #include "model/db/dialect.h"
 #include "model/db/inspection/id_counter.h"
+#include "model/domain/core/listing.h"
+#include "model/domain/core/states.h"
 #include "model/domain/records/clues.h"
 #include "model/domain/records/job.h"
-#include "model/domain/records/listing.h"
-#include "model/domain/records/states.h"
 #include <functional>
 
 namespace qs {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 #include "model/guard/receipt.h"
 #include "views/kit/appearance/theme.h"
 

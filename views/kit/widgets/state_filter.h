@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/domain/core/states.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/records/states.h"
 
 #include "model/domain/core/count.h"
 #include <QComboBox>

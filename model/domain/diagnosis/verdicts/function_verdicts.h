@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/domain/core/listing.h"
 #include "model/domain/core/phrase.h"
 #include "model/domain/diagnosis/assessment/assessment.h"
-#include "model/domain/records/listing.h"
 
 namespace qs {
 

@@ -2,8 +2,8 @@
 
 #include "model/db/connection.h"
 #include "model/db/inspection/catalog.h"
+#include "model/domain/core/states.h"
 #include "model/domain/records/read_context.h"
-#include "model/domain/records/states.h"
 #include <QSet>
 
 namespace qs::profile {

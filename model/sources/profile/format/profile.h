@@ -4,9 +4,9 @@
 #include "model/domain/actions/action.h"
 #include "model/domain/core/instant.h"
 #include "model/domain/core/phrase.h"
+#include "model/domain/core/states.h"
 #include "model/domain/records/clues.h"
 #include "model/domain/records/known_error.h"
-#include "model/domain/records/states.h"
 
 #include "model/domain/records/hold.h"
 #include "model/domain/records/upkeep.h"
@@ -138,6 +138,8 @@ struct Profile {
     /// The first part of every table's name, where an installation may choose another.
     std::optional<QString> prefix;
     QMap<QString, TableSpec> tables;
+    /// What comes before its table of jobs' own name in that name. Empty if it cannot be that table.
+    std::optional<QString> prefixOf(const QString& table) const;
     Fragment detect;
     /// What its writer could not tell, in sentences, by the key that each is about.
     Fields unknown;
@@ -224,6 +226,8 @@ inline constexpr qsizetype longestLine = 2000;
 
 /// With no features given, it has them all.
 Parsed parse(const QString& id, const QString& text, db::Engine engine, const std::optional<Features>& features = {});
+/// Only its system, engines, tables and old versions, which takes a fraction of the time.
+Profile outlineOf(const QString& id, const QString& text, db::Engine engine);
 Parsed parseFile(const QString& path, db::Engine engine);
 
 } // namespace qs::profile

@@ -1,4 +1,4 @@
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 
 #include "model/domain/core/tr.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/domain/core/argument.h"
 #include "model/domain/core/instant.h"
 #include "model/domain/core/row.h"
-#include "model/domain/records/argument.h"
-#include "model/domain/records/states.h"
+#include "model/domain/core/states.h"
 
 namespace qs {
 
