@@ -49,10 +49,10 @@ std::unique_ptr<Source> openOverOwnConnections(const db::Address& address)
 class QueueDetector {
 public:
     explicit QueueDetector(const db::Address& address)
-        : m_address(address), m_connection(db::Connection::open(address, db::Access::ReadOnly)),
-          m_library(profile::loadLibrary(paths::profiles(), address.engine))
+        : m_address(address), m_connection(db::Connection::open(address, db::Access::ReadOnly))
     {
         const QList<db::TableName> tables = m_tables = db::listTables(*m_connection);
+        m_library = profile::loadLibrary(paths::profiles(), address.engine, tables);
         for (const Detector* system : byTable) {
             if (std::ranges::count(tables, system->table, &db::TableName::name) > 0)
                 m_present << system->id;

@@ -1,9 +1,8 @@
 #include "model/sources/profile/format/library.h"
 
-#include "model/db/dialect.h"
-
 #include <QDir>
 
+#include <map>
 #include <mutex>
 
 // Q_INIT_RESOURCE works only outside every namespace.
@@ -30,25 +29,21 @@ QMap<QString, QString> builtInTexts()
 
 namespace {
 
-/// Every connection needs them, so each is parsed once, and only for the engines on its first "engines" line.
-QList<Parsed> builtInsFor(db::Engine engine)
+/// Every connection needs them, so each is read once.
+Parsed builtIn(const QString& id, db::Engine engine, bool whole)
 {
     static std::mutex mutex;
-    static QMap<db::Engine, QList<Parsed>> parsed;
+    static std::map<std::tuple<QString, db::Engine, bool>, Parsed> read;
     const std::scoped_lock lock(mutex);
-    if (!parsed.contains(engine)) {
-        const QMap<QString, QString> texts = builtInTexts();
-        for (const auto& [id, text] : texts.asKeyValueRange()) {
-            if (text.section("\nengines = ", 1, 1).section('\n', 0, 0).contains(db::Dialect(engine).name()))
-                parsed[engine] << parse(id, text, engine);
-        }
-    }
-    return parsed.value(engine);
+    const auto [place, isNew] = read.try_emplace({id, engine, whole});
+    if (const QString text = builtInTexts().value(id); isNew)
+        place->second = whole ? parse(id, text, engine) : Parsed{outlineOf(id, text, engine)};
+    return place->second;
 }
 
 } // namespace
 
-Library loadLibrary(const QString& folder, db::Engine engine)
+Library loadLibrary(const QString& folder, db::Engine engine, const std::optional<QList<db::TableName>>& tables)
 {
     Library library;
     QStringList taken;
@@ -62,8 +57,11 @@ Library loadLibrary(const QString& folder, db::Engine engine)
     };
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name))
         add(parseFile(file.filePath(), engine), file.filePath());
-    for (const Parsed& each : builtInsFor(engine))
-        add(each, each.profile.id);
+    for (const QString& id : builtInTexts().keys()) {
+        const Profile outline = builtIn(id, engine, false).profile;
+        const auto mayHoldItsJobs = [&](const db::TableName& each) { return outline.prefixOf(each.name).has_value(); };
+        add(builtIn(id, engine, !tables || std::ranges::any_of(*tables, mayHoldItsJobs)), id);
+    }
     return library;
 }
 

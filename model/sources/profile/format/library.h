@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/db/inspection/catalog.h"
 #include "model/sources/profile/format/profile.h"
 
 namespace qs::profile {
@@ -11,8 +12,9 @@ struct Library {
     QStringList complaints;
 };
 
-/// The built-in profiles, and the *.toml files in `folder`.
-Library loadLibrary(const QString& folder, db::Engine engine);
+/// The built-in profiles, and the *.toml files in `folder`. Given a database's tables, a built-in one whose table of
+/// jobs is not among them is only an outline.
+Library loadLibrary(const QString& folder, db::Engine engine, const std::optional<QList<db::TableName>>& tables = {});
 /// By id.
 QMap<QString, QString> builtInTexts();
 

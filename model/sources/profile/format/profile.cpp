@@ -22,7 +22,7 @@ public:
     {
     }
 
-    void read(Section& root)
+    void readOutline(Section& root)
     {
         const Node* format = root.take("format", {Kind::Number}, Required);
         if (format != nullptr && (format->text.toInt() < 1 || format->text.toInt() > formatVersion))
@@ -36,6 +36,15 @@ public:
         if (const Node* prefix = root.take("prefix", {Kind::Text}))
             m_profile.prefix = prefix->text;
         readTables(root.table("tables", Required));
+        root.eachTable("too_old", [this](Section& each) {
+            m_profile.oldVersions << OldVersion{each.text("table", Required).text, each.texts("has", Required),
+                                                each.texts("lacks"), sentence(each)};
+        });
+    }
+
+    void read(Section& root)
+    {
+        readOutline(root);
         m_sql.define(root.table("define"));
         m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
@@ -253,10 +262,6 @@ private:
             if (const Advice own = advice(remedies.table(name)); own != Advice())
                 m_profile.advice.insert(name, own);
         }
-        root.eachTable("too_old", [this](Section& each) {
-            m_profile.oldVersions << OldVersion{each.text("table", Required).text, each.texts("has", Required),
-                                                each.texts("lacks"), sentence(each)};
-        });
     }
 
     Profile& m_profile;
@@ -281,6 +286,25 @@ Parsed parse(const QString& id, const QString& text, db::Engine engine, const st
     }
     std::ranges::stable_sort(parsed.mistakes, {}, &ProfileError::line);
     return parsed;
+}
+
+std::optional<QString> Profile::prefixOf(const QString& table) const
+{
+    const QString stem = tables[jobsTable].name.mid(prefix.value_or(QString()).size());
+    if (!table.endsWith(stem, Qt::CaseInsensitive) || (!prefix && table.size() > stem.size()))
+        return {};
+    return table.chopped(stem.size());
+}
+
+Profile outlineOf(const QString& id, const QString& text, db::Engine engine)
+{
+    Parsed parsed{{.id = id}};
+    const std::optional<Features> none;
+    if (const auto document = readToml(text, parsed.mistakes)) {
+        Section root(&*document, parsed.mistakes);
+        Reader(parsed.profile, engine, none).readOutline(root);
+    }
+    return parsed.profile;
 }
 
 Parsed parseFile(const QString& path, db::Engine engine)

@@ -180,16 +180,14 @@ void prepareSession(db::Connection& connection, const Profile& profile)
 Search findInstallations(db::Connection& connection, const Profile& profile, const QList<db::TableName>& tables)
 {
     const QString usualName = profile.tables[jobsTable].name;
-    const QString stem = usualName.mid(profile.prefix.value_or(QString()).size());
     QList<db::TableName> anchors = tables;
-    anchors.removeIf([&](const db::TableName& each) {
-        return profile.prefix ? !each.name.endsWith(stem, Qt::CaseInsensitive) : !sameName(each.name, stem);
-    });
+    anchors.removeIf([&](const db::TableName& each) { return !profile.prefixOf(each.name); });
     std::ranges::stable_partition(anchors, [&](const db::TableName& each) { return sameName(each.name, usualName); });
 
     Search search;
     for (const db::TableName& anchor : anchors) {
-        const auto installation = inspect(connection, profile, tables, anchor.schema, anchor.name.chopped(stem.size()));
+        const auto installation =
+            inspect(connection, profile, tables, anchor.schema, profile.prefixOf(anchor.name).value());
         if (installation)
             search.found << *installation;
         else if (sameName(anchor.name, usualName))
