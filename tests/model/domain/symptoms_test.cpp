@@ -189,6 +189,33 @@ private slots:
         QCOMPARE(alarmsOf(site).first().concerns.tasks.size(), 3);
     }
 
+    void aScheduleWhoseJobsFailIsToldUnderThem()
+    {
+        Site site;
+        site.add({.count = 300, .age = 20min, .apart = 37s});
+        site.add({.count = 60, .age = 2s, .apart = 17s, .outcome = gaveUp});
+        site.seen.summary.schedules = {{.name = "nightly",
+                                        .kind = "procedure",
+                                        .nextDue = site.at(-1min),
+                                        .lastRun = Schedule::Run{.outcome = "failed"},
+                                        .task = "Sync"}};
+        QCOMPARE(alarmKeys(site), QStringList{"failure-wave/Sync"});
+        QCOMPARE(std::ranges::count(site.look().findings, "schedule-failing/nightly", &Finding::key), 1);
+    }
+
+    void aStuckJobDoesNotExplainAKeyThatAnotherHolds()
+    {
+        Site site;
+        site.claim("w", 11min).queue = "mail";
+        site.seen.summary.holds.groups << HeldJobs{
+            .hold = {.kind = HoldKind::Lock, .key = "account", .tellsHolder = true, .holder = "77"},
+            .queue = "mail",
+            .task = "Export",
+            .count = 1,
+            .oldestDue = site.at(11min)};
+        QCOMPARE(alarmKeys(site).size(), 2);
+    }
+
     void aThousandUnservedQueuesAreOneAlarm()
     {
         Site site;

@@ -244,6 +244,7 @@ bool standsForIt(const Finding& wave, const Finding& other, const Assessment&)
 QList<Effect> effectsOfFailures()
 {
     return {{FindingKind::RetriesLate, scope::sameTask},
+            {FindingKind::ScheduleFailing, scope::sameTask},
             {FindingKind::SlowTask, scope::beganBefore(scope::sameTask)},
             {FindingKind::QueueBehind, scope::beganBefore(scope::taskInItsQueue), Fit::Possible},
             {FindingKind::BacklogGrowing, scope::beganBefore(scope::taskInItsQueue), Fit::Possible},
