@@ -208,7 +208,7 @@ private slots:
         Site site;
         site.claim("w", 11min).queue = "mail";
         site.seen.summary.holds.groups << HeldJobs{
-            .hold = {.kind = HoldKind::Lock, .key = "account", .tellsHolder = true, .holder = "77"},
+            .hold = {.kind = HoldKind::Lock, .key = "account", .holder = "77", .tellsHolder = true},
             .queue = "mail",
             .task = "Export",
             .count = 1,
