@@ -1,4 +1,5 @@
 #include "model/sources/redis/bullmq/event_log.h"
+#include <ranges>
 
 namespace qs::redis::bullmq {
 

@@ -8,6 +8,7 @@
 #include <QLocale>
 #include <QtEndian>
 
+#include <ranges>
 #include <zlib.h>
 
 namespace qs::redis::rq {
