@@ -1284,6 +1284,538 @@
         <source>Deploy the handler, and restart the consumers.</source>
         <translation>Rollen Sie den Handler aus, und starten Sie die Consumer neu.</translation>
     </message>
+    <message>
+        <source>Held back: a claim is open, and runners take only one batch at a time</source>
+        <translation>Zurückgehalten: Ein Claim ist offen, und Runner nehmen nur einen Stapel auf einmal</translation>
+    </message>
+    <message>
+        <source>Its own cleanup deletes only 20 actions in a pass before version 4, and needs a runner.</source>
+        <translation>Das eigene Aufräumen löscht vor Version 4 nur 20 Aktionen je Durchgang und braucht einen Runner.</translation>
+    </message>
+    <message>
+        <source>A runner fails any action that has been in progress for five minutes, whether its own runner was killed or still lives.</source>
+        <translation>Ein Runner lässt jede Aktion fehlschlagen, die seit fünf Minuten läuft, ob ihr eigener Runner beendet wurde oder noch lebt.</translation>
+    </message>
+    <message>
+        <source>Read the logs of PHP and of the web server. For long actions, raise action_scheduler_failure_period and action_scheduler_timeout_period.</source>
+        <translation>Lesen Sie die Logs von PHP und des Webservers. Erhöhen Sie für lange Aktionen action_scheduler_failure_period und action_scheduler_timeout_period.</translation>
+    </message>
+    <message>
+        <source>That is PHP&apos;s max_execution_time, which does not apply to wp action-scheduler run.</source>
+        <translation>Das ist max_execution_time von PHP, das für wp action-scheduler run nicht gilt.</translation>
+    </message>
+    <message>
+        <source>No active plugin handles that hook.</source>
+        <translation>Kein aktives Plugin behandelt diesen Hook.</translation>
+    </message>
+    <message>
+        <source>Activate its plugin, or cancel its actions.</source>
+        <translation>Aktivieren Sie sein Plugin, oder brechen Sie seine Aktionen ab.</translation>
+    </message>
+    <message>
+        <source>One open claim stops all actions</source>
+        <translation>Ein offener Claim hält alle Aktionen auf</translation>
+    </message>
+    <message>
+        <source>Runners take only one batch at a time, and this one has not moved for minutes: its runner was killed, hangs, or is in a long action. The first runner after five minutes fails that action and frees the rest.</source>
+        <translation>Runner nehmen nur einen Stapel auf einmal, und dieser steht seit Minuten still: Sein Runner wurde beendet, hängt oder steckt in einer langen Aktion. Der erste Runner nach fünf Minuten lässt diese Aktion fehlschlagen und gibt den Rest frei.</translation>
+    </message>
+    <message>
+        <source>Run a batch beside it, which also frees a claim that is five minutes old. If that comes back, mend the action that is in progress.</source>
+        <translation>Führen Sie daneben einen Stapel aus; das gibt auch einen fünf Minuten alten Claim frei. Kommt das wieder vor, reparieren Sie die laufende Aktion.</translation>
+    </message>
+    <message>
+        <source>Recurring actions have no next run</source>
+        <translation>Wiederkehrende Aktionen haben keinen nächsten Lauf</translation>
+    </message>
+    <message>
+        <source>The runner that finishes one schedules the next. These lost their runner, or failed five times in a row, so they will never run again.</source>
+        <translation>Der Runner, der eine beendet, plant die nächste. Diese haben ihren Runner verloren oder sind fünfmal in Folge fehlgeschlagen und laufen daher nie wieder.</translation>
+    </message>
+    <message>
+        <source>Mend the cause and retry them, which starts their chains again. Delete those that are no longer wanted.</source>
+        <translation>Beheben Sie die Ursache und wiederholen Sie sie; das setzt ihre Ketten fort. Löschen Sie die, die nicht mehr gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>These actions are past due. Runners are started by WP-Cron, which needs visitors and requests from the site to itself, or else a system cron job.</source>
+        <translation>Diese Aktionen sind überfällig. Runner startet WP-Cron, das Besucher und Anfragen der Website an sich selbst braucht, oder ein Cronjob des Systems.</translation>
+    </message>
+    <message>
+        <source>Check that WP-Cron or a system cron job starts runners.</source>
+        <translation>Prüfen Sie, ob WP-Cron oder ein Cronjob des Systems Runner startet.</translation>
+    </message>
+    <message>
+        <source>Runs again at the next runner, and the rest of its batch is unclaimed</source>
+        <translation>Läuft beim nächsten Runner erneut, und der Rest seines Stapels wird freigegeben</translation>
+    </message>
+    <message>
+        <source>It recurs, and its next run is scheduled; running this one too would start a second chain. Use run-now on the next</source>
+        <translation>Er kehrt wieder, und sein nächster Lauf ist geplant; liefe auch dieser, begänne eine zweite Kette. Verwenden Sie run-now für den nächsten</translation>
+    </message>
+    <message>
+        <source>It recurs, and each that is retried starts a chain; retry only the latest</source>
+        <translation>Er kehrt wieder, und jeder wiederholte beginnt eine Kette; wiederholen Sie nur den neuesten</translation>
+    </message>
+    <message>
+        <source>Runs again at the next runner; if it recurs, its chain goes on from there</source>
+        <translation>Läuft beim nächsten Runner erneut; kehrt er wieder, geht seine Kette von dort weiter</translation>
+    </message>
+    <message>
+        <source>Runs at the next runner; if it recurs, its next run counts from then</source>
+        <translation>Läuft beim nächsten Runner; kehrt er wieder, zählt sein nächster Lauf ab dann</translation>
+    </message>
+    <message>
+        <source>It is in progress, and nothing can stop its runner</source>
+        <translation>Er läuft, und nichts kann seinen Runner anhalten</translation>
+    </message>
+    <message>
+        <source>It never runs, and if it recurs its chain ends</source>
+        <translation>Er läuft nie, und kehrt er wieder, endet seine Kette</translation>
+    </message>
+    <message>
+        <source>A runner has claimed it, and would stumble over a missing row; cancel it instead</source>
+        <translation>Ein Runner hat ihn beansprucht und würde über die fehlende Zeile stolpern; brechen Sie ihn stattdessen ab</translation>
+    </message>
+    <message>
+        <source>Row deleted with its log, which ends its chain</source>
+        <translation>Zeile samt Log gelöscht, was seine Kette beendet</translation>
+    </message>
+    <message>
+        <source>Row deleted, with its log</source>
+        <translation>Zeile samt Log gelöscht</translation>
+    </message>
+    <message>
+        <source>Held back: its children have not finished</source>
+        <translation>Zurückgehalten: Seine Kind-Jobs sind nicht beendet</translation>
+    </message>
+    <message>
+        <source>Set removeOnComplete, or call the queue&apos;s clean.</source>
+        <translation>Setzen Sie removeOnComplete, oder rufen Sie clean der Queue auf.</translation>
+    </message>
+    <message>
+        <source>Its worker died, or blocked its event loop for longer than the lock lasts.</source>
+        <translation>Sein Worker ist gestorben oder hat seine Event-Loop länger blockiert, als die Sperre gilt.</translation>
+    </message>
+    <message>
+        <source>Start a Worker for this queue.</source>
+        <translation>Starten Sie einen Worker für diese Queue.</translation>
+    </message>
+    <message>
+        <source>Start a Worker for this queue: one takes back a stalled job within a minute.</source>
+        <translation>Starten Sie einen Worker für diese Queue: Er holt einen hängenden Job binnen einer Minute zurück.</translation>
+    </message>
+    <message>
+        <source>Call the job&apos;s retry, or the queue&apos;s retryJobs.</source>
+        <translation>Rufen Sie retry des Jobs auf, oder retryJobs der Queue.</translation>
+    </message>
+    <message>
+        <source>Call the job&apos;s promote.</source>
+        <translation>Rufen Sie promote des Jobs auf.</translation>
+    </message>
+    <message>
+        <source>Call the job&apos;s remove.</source>
+        <translation>Rufen Sie remove des Jobs auf.</translation>
+    </message>
+    <message>
+        <source>Call the queue&apos;s clean.</source>
+        <translation>Rufen Sie clean der Queue auf.</translation>
+    </message>
+    <message>
+        <source>Call the queue&apos;s pause.</source>
+        <translation>Rufen Sie pause der Queue auf.</translation>
+    </message>
+    <message>
+        <source>Call the queue&apos;s resume.</source>
+        <translation>Rufen Sie resume der Queue auf.</translation>
+    </message>
+    <message>
+        <source>That is Delayed::Worker.max_run_time.</source>
+        <translation>Das ist Delayed::Worker.max_run_time.</translation>
+    </message>
+    <message>
+        <source>Its YAML names a class that the worker lacks, or a record that was deleted.</source>
+        <translation>Sein YAML nennt eine Klasse, die dem Worker fehlt, oder einen gelöschten Datensatz.</translation>
+    </message>
+    <message>
+        <source>Restart workers that run older code. Delete the jobs whose record is gone.</source>
+        <translation>Starten Sie Worker mit älterem Code neu. Löschen Sie die Jobs, deren Datensatz fehlt.</translation>
+    </message>
+    <message>
+        <source>Jobs were taken again after a run with no result</source>
+        <translation>Jobs wurden nach einem Lauf ohne Ergebnis erneut genommen</translation>
+    </message>
+    <message>
+        <source>Later jobs began before their present lock, so an earlier worker died in them. That counts as no attempt: a job that kills its worker comes back for ever.</source>
+        <translation>Spätere Jobs begannen vor ihrer jetzigen Sperre, also ist ein früherer Worker in ihnen gestorben. Das zählt nicht als Versuch: Ein Job, der seinen Worker beendet, kommt immer wieder.</translation>
+    </message>
+    <message>
+        <source>Read the workers&apos; logs for why they end. If it is the job, mark it as failed, which keeps it for a retry.</source>
+        <translation>Lesen Sie in den Logs der Worker, warum sie enden. Liegt es am Job, markieren Sie ihn als fehlgeschlagen; so lässt er sich später wiederholen.</translation>
+    </message>
+    <message>
+        <source>Jobs have no run_at</source>
+        <translation>Jobs haben kein run_at</translation>
+    </message>
+    <message>
+        <source>Workers take only jobs whose run_at has passed, so never these.</source>
+        <translation>Worker nehmen nur Jobs, deren run_at verstrichen ist, diese also nie.</translation>
+    </message>
+    <message>
+        <source>A worker that names its queues takes no other job, nor one that has no queue. One that names none takes all.</source>
+        <translation>Ein Worker, der seine Queues nennt, nimmt keinen anderen Job, auch keinen ohne Queue. Einer, der keine nennt, nimmt alle.</translation>
+    </message>
+    <message>
+        <source>Row deleted, as by rake jobs:clear</source>
+        <translation>Zeile gelöscht, wie durch rake jobs:clear</translation>
+    </message>
+    <message>
+        <source>This django-tasks is older than 0.6, which is the oldest version that is supported.</source>
+        <translation>Dieses django-tasks ist älter als 0.6, die älteste unterstützte Version.</translation>
+    </message>
+    <message>
+        <source>Nothing clears them unless you run this regularly.</source>
+        <translation>Nichts räumt sie auf, solange Sie dies nicht regelmäßig ausführen.</translation>
+    </message>
+    <message>
+        <source>If a task was added, moved or renamed, restart the workers with the new code.</source>
+        <translation>Wurde ein Task hinzugefügt, verschoben oder umbenannt, starten Sie die Worker mit dem neuen Code neu.</translation>
+    </message>
+    <message>
+        <source>A worker takes only the queue default, of the backend default, unless it is given --queue-name and --backend.</source>
+        <translation>Ohne --queue-name und --backend nimmt ein Worker nur die Queue default des Backends default.</translation>
+    </message>
+    <message>
+        <source>It has no cancelled tasks; delete the task instead.</source>
+        <translation>Es kennt keine abgebrochenen Tasks; löschen Sie den Task stattdessen.</translation>
+    </message>
+    <message>
+        <source>Runs again at once; nothing else would ever end or repeat it</source>
+        <translation>Läuft sofort erneut; nichts sonst würde ihn je beenden oder wiederholen</translation>
+    </message>
+    <message>
+        <source>Runs again, under the same id; its error is cleared</source>
+        <translation>Läuft unter derselben ID erneut; sein Fehler wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Row deleted; code that asks for its result gets TaskResultDoesNotExist</source>
+        <translation>Zeile gelöscht; Code, der sein Ergebnis abfragt, erhält TaskResultDoesNotExist</translation>
+    </message>
+    <message>
+        <source>Held back: it is a continuation, and its parent has not ended</source>
+        <translation>Zurückgehalten: Er ist eine Fortsetzung, und sein Vorgänger ist nicht beendet</translation>
+    </message>
+    <message>
+        <source>Due, and waits for a server to enqueue it</source>
+        <translation>Fällig; wartet darauf, dass ein Server ihn einreiht</translation>
+    </message>
+    <message>
+        <source>Each server has one, which enqueues delayed jobs, retries and recurring jobs.</source>
+        <translation>Jeder Server hat einen, der verzögerte Jobs, Wiederholungen und wiederkehrende Jobs einreiht.</translation>
+    </message>
+    <message>
+        <source>Start or restart a server, and read its log. One that was killed can leave a row in the table lock, which holds the others up for ten minutes.</source>
+        <translation>Starten Sie einen Server (neu), und lesen Sie sein Log. Ein abgeschossener kann eine Zeile in der Tabelle lock hinterlassen, die die anderen zehn Minuten aufhält.</translation>
+    </message>
+    <message>
+        <source>Every server deletes the jobs that have expired, so read their logs for errors of ExpirationManager.</source>
+        <translation>Jeder Server löscht abgelaufene Jobs; suchen Sie in ihren Logs nach Fehlern von ExpirationManager.</translation>
+    </message>
+    <message>
+        <source>Any server takes a job again once its InvisibilityTimeout has passed, whether or not the first one lives.</source>
+        <translation>Jeder Server nimmt einen Job erneut, sobald sein InvisibilityTimeout verstrichen ist, ob der erste noch lebt oder nicht.</translation>
+    </message>
+    <message>
+        <source>For long jobs, turn on UseSlidingInvisibilityTimeout.</source>
+        <translation>Schalten Sie für lange Jobs UseSlidingInvisibilityTimeout ein.</translation>
+    </message>
+    <message>
+        <source>The job waited in vain for a lock, mostly that of DisableConcurrentExecution.</source>
+        <translation>Der Job hat vergeblich auf eine Sperre gewartet, meist die von DisableConcurrentExecution.</translation>
+    </message>
+    <message>
+        <source>The server that took the job lacks its type or method.</source>
+        <translation>Dem Server, der den Job nahm, fehlt dessen Typ oder Methode.</translation>
+    </message>
+    <message>
+        <source>Deploy it, or give each application that shares this database its own queues.</source>
+        <translation>Liefern Sie den Code aus, oder geben Sie jeder Anwendung auf dieser Datenbank eigene Queues.</translation>
+    </message>
+    <message>
+        <source>Long jobs are taken again while they run</source>
+        <translation>Lange Jobs werden erneut genommen, während sie laufen</translation>
+    </message>
+    <message>
+        <source>They outlast the storage&apos;s InvisibilityTimeout, 30 minutes by default, so a second worker starts them while the first one&apos;s server lives, and they run twice.</source>
+        <translation>Sie dauern länger als das InvisibilityTimeout des Speichers, standardmäßig 30 Minuten. Ein zweiter Worker startet sie, während der Server des ersten lebt, und sie laufen doppelt.</translation>
+    </message>
+    <message>
+        <source>Turn on UseSlidingInvisibilityTimeout in PostgreSqlStorageOptions, or raise InvisibilityTimeout above their run time, and restart the servers.</source>
+        <translation>Schalten Sie UseSlidingInvisibilityTimeout in PostgreSqlStorageOptions ein, oder erhöhen Sie InvisibilityTimeout über ihre Laufzeit, und starten Sie die Server neu.</translation>
+    </message>
+    <message>
+        <source>Enqueued jobs are in no queue</source>
+        <translation>Eingereihte Jobs stehen in keiner Queue</translation>
+    </message>
+    <message>
+        <source>Servers take jobs only from the table jobqueue, which has no row for these.</source>
+        <translation>Server nehmen Jobs nur aus der Tabelle jobqueue, die für diese keine Zeile hat.</translation>
+    </message>
+    <message>
+        <source>Give them one, or requeue them in the dashboard.</source>
+        <translation>Geben Sie ihnen eine, oder reihen Sie sie im Dashboard neu ein.</translation>
+    </message>
+    <message>
+        <source>Scheduled jobs are in no schedule</source>
+        <translation>Geplante Jobs stehen in keinem Zeitplan</translation>
+    </message>
+    <message>
+        <source>Servers enqueue only the jobs of the set named schedule, which lacks these.</source>
+        <translation>Server reihen nur die Jobs der Menge namens schedule ein, in der diese fehlen.</translation>
+    </message>
+    <message>
+        <source>Enqueue them in the dashboard, or with BackgroundJob.Requeue.</source>
+        <translation>Reihen Sie sie im Dashboard ein, oder mit BackgroundJob.Requeue.</translation>
+    </message>
+    <message>
+        <source>Start an application that calls AddHangfireServer. Under IIS it must be set to run always.</source>
+        <translation>Starten Sie eine Anwendung, die AddHangfireServer aufruft. Unter IIS muss sie auf Dauerbetrieb gestellt sein.</translation>
+    </message>
+    <message>
+        <source>A server takes only the queues in its BackgroundJobServerOptions.Queues, which is just default unless it is set.</source>
+        <translation>Ein Server nimmt nur die Queues aus seinen BackgroundJobServerOptions.Queues; ohne Angabe ist das nur default.</translation>
+    </message>
+    <message>
+        <source>Check that a server runs, and read its log for errors of RecurringJobScheduler.</source>
+        <translation>Prüfen Sie, ob ein Server läuft, und suchen Sie in seinem Log nach Fehlern von RecurringJobScheduler.</translation>
+    </message>
+    <message>
+        <source>Delete it in the dashboard, or with BackgroundJob.Delete.</source>
+        <translation>Löschen Sie ihn im Dashboard, oder mit BackgroundJob.Delete.</translation>
+    </message>
+    <message>
+        <source>Delete them in the dashboard, or with BackgroundJob.Delete. Failed jobs never expire by themselves.</source>
+        <translation>Löschen Sie sie im Dashboard, oder mit BackgroundJob.Delete. Fehlgeschlagene Jobs laufen nie von selbst ab.</translation>
+    </message>
+    <message>
+        <source>It has no pause; stop the servers of that queue.</source>
+        <translation>Es kennt keine Pause; stoppen Sie die Server dieser Queue.</translation>
+    </message>
+    <message>
+        <source>It has no pause; start a server for that queue.</source>
+        <translation>Es kennt keine Pause; starten Sie einen Server für diese Queue.</translation>
+    </message>
+    <message>
+        <source>It restarts at its next heartbeat, and aborts its jobs</source>
+        <translation>Er startet bei seinem nächsten Heartbeat neu und bricht seine Jobs ab</translation>
+    </message>
+    <message>
+        <source>stays as it is until its InvisibilityTimeout has passed; Release can run it again sooner</source>
+        <translation>bleibt, wie er ist, bis sein InvisibilityTimeout verstrichen ist; Freigeben kann ihn früher erneut starten</translation>
+    </message>
+    <message>
+        <source>Runs again at once; the application&apos;s job filters are not told</source>
+        <translation>Läuft sofort erneut; die Job-Filter der Anwendung erfahren nichts davon</translation>
+    </message>
+    <message>
+        <source>A server enqueues it at its next look</source>
+        <translation>Ein Server reiht ihn bei seiner nächsten Abfrage ein</translation>
+    </message>
+    <message>
+        <source>Only Hangfire can tell its queue and what waits for it; call BackgroundJob.Requeue</source>
+        <translation>Nur Hangfire kennt seine Queue und weiß, was auf ihn wartet; rufen Sie BackgroundJob.Requeue auf</translation>
+    </message>
+    <message>
+        <source>Runs once more, as by Requeue; the application&apos;s job filters are not told</source>
+        <translation>Läuft noch einmal, wie durch Requeue; die Job-Filter der Anwendung erfahren nichts davon</translation>
+    </message>
+    <message>
+        <source>It waits for no time, but for its parent or for nothing; call BackgroundJob.Requeue</source>
+        <translation>Er wartet auf keine Zeit, sondern auf seinen Vorgänger oder auf nichts; rufen Sie BackgroundJob.Requeue auf</translation>
+    </message>
+    <message>
+        <source>Due, and waits for the master to enqueue it</source>
+        <translation>Fällig; wartet darauf, dass der Master ihn einreiht</translation>
+    </message>
+    <message>
+        <source>It is the oldest server. It enqueues scheduled and recurring jobs, and retries those of dead servers.</source>
+        <translation>Das ist der älteste Server. Er reiht geplante und wiederkehrende Jobs ein und wiederholt die toter Server.</translation>
+    </message>
+    <message>
+        <source>Start or restart a background job server. One stops itself after several internal errors while its application goes on, so read the log.</source>
+        <translation>Starten Sie einen Background-Job-Server (neu). Ein Server hält nach mehreren internen Fehlern von selbst an, während seine Anwendung weiterläuft; lesen Sie daher das Log.</translation>
+    </message>
+    <message>
+        <source>The master clears them, so check that a server runs, and its deleteSucceededJobsAfter and permanentlyDeleteDeletedJobsAfter.</source>
+        <translation>Der Master räumt sie auf; prüfen Sie, ob ein Server läuft, und seine Werte für deleteSucceededJobsAfter und permanentlyDeleteDeletedJobsAfter.</translation>
+    </message>
+    <message>
+        <source>The master fails a job as orphaned when its server has not renewed it for four polls, whether that server died or only stalled. That costs a retry.</source>
+        <translation>Der Master lässt einen Job als verwaist fehlschlagen, wenn sein Server ihn vier Abfragen lang nicht erneuert hat, ob dieser Server starb oder nur stockte. Das kostet eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>If the servers live, look for long pauses of the JVM, a full connection pool, or clocks that differ.</source>
+        <translation>Leben die Server, suchen Sie nach langen Pausen der JVM, einem vollen Verbindungspool oder abweichenden Uhren.</translation>
+    </message>
+    <message>
+        <source>The server that took the job lacks its class or method.</source>
+        <translation>Dem Server, der den Job nahm, fehlt dessen Klasse oder Methode.</translation>
+    </message>
+    <message>
+        <source>Deploy it, or delete the jobs if it was renamed.</source>
+        <translation>Liefern Sie den Code aus, oder löschen Sie die Jobs, falls er umbenannt wurde.</translation>
+    </message>
+    <message>
+        <source>Start an application with jobrunr.background-job-server.enabled. A server stops itself after several internal errors while its application goes on, so read the log.</source>
+        <translation>Starten Sie eine Anwendung mit jobrunr.background-job-server.enabled. Ein Server hält nach mehreren internen Fehlern von selbst an, während seine Anwendung weiterläuft; lesen Sie daher das Log.</translation>
+    </message>
+    <message>
+        <source>Only the master fires schedules, and adds no job while the last one waits or runs. Read its log.</source>
+        <translation>Nur der Master löst Zeitpläne aus, und er fügt keinen Job hinzu, solange der letzte wartet oder läuft. Lesen Sie sein Log.</translation>
+    </message>
+    <message>
+        <source>Start a server: the master fails a job as orphaned after four polls without a sign of it, and then retries it.</source>
+        <translation>Starten Sie einen Server: Der Master lässt einen Job nach vier Abfragen ohne Lebenszeichen als verwaist fehlschlagen und wiederholt ihn dann.</translation>
+    </message>
+    <message>
+        <source>Start a server: a living one removes the rows of dead ones.</source>
+        <translation>Starten Sie einen Server: Ein lebender entfernt die Zeilen der toten.</translation>
+    </message>
+    <message>
+        <source>Cancel the job instead. JobRunr removes it three days later.</source>
+        <translation>Brechen Sie den Job stattdessen ab. JobRunr entfernt ihn drei Tage später.</translation>
+    </message>
+    <message>
+        <source>Delete them in the dashboard, or with BackgroundJob.delete. Failed jobs never expire by themselves.</source>
+        <translation>Löschen Sie sie im Dashboard, oder mit BackgroundJob.delete. Fehlgeschlagene Jobs laufen nie von selbst ab.</translation>
+    </message>
+    <message>
+        <source>The master clears them, so check that a server runs.</source>
+        <translation>Der Master räumt sie auf; prüfen Sie, ob ein Server läuft.</translation>
+    </message>
+    <message>
+        <source>Call pauseProcessing on each BackgroundJobServer.</source>
+        <translation>Rufen Sie pauseProcessing auf jedem BackgroundJobServer auf.</translation>
+    </message>
+    <message>
+        <source>Call resumeProcessing on each BackgroundJobServer.</source>
+        <translation>Rufen Sie resumeProcessing auf jedem BackgroundJobServer auf.</translation>
+    </message>
+    <message>
+        <source>Its JSON cannot be changed safely from outside; requeue it in the dashboard</source>
+        <translation>Sein JSON lässt sich von außen nicht sicher ändern; reihen Sie ihn im Dashboard neu ein</translation>
+    </message>
+    <message>
+        <source>Its JSON cannot be changed safely from outside; enqueue it in the dashboard</source>
+        <translation>Sein JSON lässt sich von außen nicht sicher ändern; reihen Sie ihn im Dashboard ein</translation>
+    </message>
+    <message>
+        <source>Runs as soon as a worker is free; the application&apos;s job filters are not told</source>
+        <translation>Läuft, sobald ein Worker frei ist; die Job-Filter der Anwendung erfahren nichts davon</translation>
+    </message>
+    <message>
+        <source>It is being processed, or its JSON cannot be changed safely from outside; call BackgroundJob.delete</source>
+        <translation>Er wird verarbeitet, oder sein JSON lässt sich von außen nicht sicher ändern; rufen Sie BackgroundJob.delete auf</translation>
+    </message>
+    <message>
+        <source>It never runs, and is removed in three days; the application&apos;s job filters are not told</source>
+        <translation>Er läuft nie und wird in drei Tagen entfernt; die Job-Filter der Anwendung erfahren nichts davon</translation>
+    </message>
+    <message>
+        <source>It is the process in the server that starts every run.</source>
+        <translation>Das ist der Prozess im Server, der jeden Lauf startet.</translation>
+    </message>
+    <message>
+        <source>Read the server&apos;s log for why it ends, and check that shared_preload_libraries has pg_cron and that cron.database_name is this database.</source>
+        <translation>Lesen Sie im Log des Servers, warum er endet, und prüfen Sie, ob shared_preload_libraries pg_cron enthält und cron.database_name diese Datenbank ist.</translation>
+    </message>
+    <message>
+        <source>pg_cron never deletes its history. Schedule a job that does.</source>
+        <translation>pg_cron löscht seinen Verlauf nie. Planen Sie einen Job, der das tut.</translation>
+    </message>
+    <message>
+        <source>pg_cron logs in to the job&apos;s database as its user, and could not.</source>
+        <translation>pg_cron meldet sich als Benutzer des Jobs an dessen Datenbank an, und das gelang nicht.</translation>
+    </message>
+    <message>
+        <source>Check that the database and the user exist, and that pg_hba.conf or .pgpass lets that user in from cron.host without a prompt. Or turn on cron.use_background_workers.</source>
+        <translation>Prüfen Sie, ob Datenbank und Benutzer existieren und pg_hba.conf oder .pgpass diesen Benutzer von cron.host ohne Rückfrage einlässt. Oder schalten Sie cron.use_background_workers ein.</translation>
+    </message>
+    <message>
+        <source>The run did not get its connection or its background worker within 10 seconds.</source>
+        <translation>Der Lauf bekam seine Verbindung oder seinen Hintergrundprozess nicht binnen 10 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Spread out the jobs that start together, and check max_connections, max_worker_processes and cron.max_running_jobs.</source>
+        <translation>Verteilen Sie die Jobs, die gleichzeitig starten, und prüfen Sie max_connections, max_worker_processes und cron.max_running_jobs.</translation>
+    </message>
+    <message>
+        <source>The server stopped or crashed during the run, which is not repeated.</source>
+        <translation>Der Server hielt während des Laufs an oder stürzte ab; der Lauf wird nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>That is the statement_timeout of the job&apos;s user or database.</source>
+        <translation>Das ist das statement_timeout des Benutzers oder der Datenbank des Jobs.</translation>
+    </message>
+    <message>
+        <source>Long runs hold up their schedules</source>
+        <translation>Lange Läufe halten ihre Zeitpläne auf</translation>
+    </message>
+    <message>
+        <source>Each has been running for several of its slots, and far longer than earlier runs. pg_cron has no timeout, and starts no other run of that job until it ends.</source>
+        <translation>Jeder läuft schon über mehrere seiner Termine hinweg und weit länger als frühere Läufe. pg_cron hat kein Zeitlimit und startet keinen weiteren Lauf dieses Jobs, bis er endet.</translation>
+    </message>
+    <message>
+        <source>See in pg_stat_activity what it waits for, or cancel it. Give the job&apos;s user a statement_timeout.</source>
+        <translation>Sehen Sie in pg_stat_activity nach, worauf er wartet, oder brechen Sie ihn ab. Geben Sie dem Benutzer des Jobs ein statement_timeout.</translation>
+    </message>
+    <message>
+        <source>Jobs belong to a user that does not exist</source>
+        <translation>Jobs gehören einem Benutzer, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>They cannot run, and in some versions they make the launcher crash, so that no other job runs either.</source>
+        <translation>Sie können nicht laufen, und in manchen Versionen bringen sie den Launcher zum Absturz, sodass auch kein anderer Job läuft.</translation>
+    </message>
+    <message>
+        <source>Delete them, and schedule them again as another user.</source>
+        <translation>Löschen Sie sie, und planen Sie sie als anderer Benutzer neu.</translation>
+    </message>
+    <message>
+        <source>Read the server&apos;s log, and check that cron.launch_active_jobs and cron.log_run are on. A standby runs no jobs, and a job waits while its last run goes on.</source>
+        <translation>Lesen Sie das Log des Servers, und prüfen Sie, ob cron.launch_active_jobs und cron.log_run an sind. Ein Standby führt keine Jobs aus, und ein Job wartet, solange sein letzter Lauf andauert.</translation>
+    </message>
+    <message>
+        <source>A run is never repeated. Fix the cause of its error, and run its command yourself if the next slot is too late.</source>
+        <translation>Ein Lauf wird nie wiederholt. Beheben Sie die Ursache seines Fehlers, und führen Sie seinen Befehl selbst aus, wenn der nächste Termin zu spät ist.</translation>
+    </message>
+    <message>
+        <source>Run its command yourself.</source>
+        <translation>Führen Sie seinen Befehl selbst aus.</translation>
+    </message>
+    <message>
+        <source>A run cannot be handed to another process. End it, and the next one starts.</source>
+        <translation>Ein Lauf lässt sich keinem anderen Prozess übergeben. Beenden Sie ihn, dann startet der nächste.</translation>
+    </message>
+    <message>
+        <source>End the run&apos;s statement.</source>
+        <translation>Beenden Sie die Anweisung des Laufs.</translation>
+    </message>
+    <message>
+        <source>Turn off the jobs of that database.</source>
+        <translation>Schalten Sie die Jobs dieser Datenbank aus.</translation>
+    </message>
+    <message>
+        <source>Turn on the jobs of that database.</source>
+        <translation>Schalten Sie die Jobs dieser Datenbank ein.</translation>
+    </message>
+    <message>
+        <source>It is about to run, and its row is only a record; call cron.unschedule to stop its job</source>
+        <translation>Er läuft gleich, und seine Zeile ist nur ein Protokoll; rufen Sie cron.unschedule auf, um seinen Job zu stoppen</translation>
+    </message>
+    <message>
+        <source>Row deleted from the history</source>
+        <translation>Zeile aus dem Verlauf gelöscht</translation>
+    </message>
 </context>
 <context>
     <name>qs::Tr</name>
@@ -1802,10 +2334,6 @@
     <message>
         <source>Describe a queue&apos;s tables in a file, so that it can be watched</source>
         <translation>Die Tabellen einer Queue in einer Datei beschreiben, um sie beobachten zu können</translation>
-    </message>
-    <message>
-        <source>Report a profile&apos;s mistakes, or else show sample rows and what each query costs; changes nothing</source>
-        <translation>Die Fehler eines Profils melden, sonst Beispielzeilen und die Kosten jeder Abfrage zeigen; ändert nichts</translation>
     </message>
     <message>
         <source>A profile</source>
@@ -2487,10 +3015,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         <translation>Geben Sie eine SQLite-Datei oder eine Datenbank-URL mit bis zu %1 Zeichen an</translation>
     </message>
     <message>
-        <source>The URL must begin with postgresql://, mysql://, cassandra://, spacetimedb:// or spacetimedbs://</source>
-        <translation>Die URL muss mit postgresql://, mysql://, cassandra://, spacetimedb:// oder spacetimedbs:// beginnen</translation>
-    </message>
-    <message>
         <source>The URL is not valid; write %1://user@host:port/database, and percent-encode / ? # in a password</source>
         <translation>Die URL ist ungültig; schreiben Sie %1://user@host:port/database, und / ? # im Passwort prozentkodiert</translation>
     </message>
@@ -3167,10 +3691,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
             <numerusform>%Ln Job hängt im letzten Versuch</numerusform>
             <numerusform>%Ln Jobs hängen im letzten Versuch</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>If the worker died, nothing will retry it or mark it failed: %1</source>
-        <translation>Ist der Worker tot, wird der Job weder wiederholt noch als gescheitert markiert: %1</translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln {job|jobs}…</source>
@@ -5711,10 +6231,6 @@ Beispiel: queuescope --set time-zone=Europe/Berlin mysql://oncall@db1/shop
         </translation>
     </message>
     <message>
-        <source>Show &amp;SQL</source>
-        <translation>&amp;SQL zeigen</translation>
-    </message>
-    <message>
         <source>This is a production source. Type “%1” to go on.</source>
         <translation>Dies ist eine Produktionsquelle. Geben Sie zum Fortfahren „%1“ ein.</translation>
     </message>
@@ -7827,12 +8343,6 @@ Erstellt mit Qt %2; Qt Charts steht unter der GPL, Version 3.</translation>
         <translation>Die Änderungen dieses Kontos auflisten, die neuesten zuerst</translation>
     </message>
     <message>
-        <source>Shows what is wrong with a job queue, and fixes it with actions that you can preview and undo.
-SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql://, cassandra:// or spacetimedb:// URL.</source>
-        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit Aktionen, die Sie vorab ansehen und rückgängig machen können.
-SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql://, cassandra:// oder spacetimedb://.</translation>
-    </message>
-    <message>
         <source>It offers these actions: %1. Their SQL is valid; their effect was not tested.</source>
         <translation>Es bietet diese Aktionen: %1. Ihr SQL ist gültig; ihre Wirkung wurde nicht getestet.</translation>
     </message>
@@ -9586,14 +10096,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>&quot;in&quot; muss einen Eintrag aus [tables] nennen</translation>
     </message>
     <message>
-        <source>from the name of the column %1</source>
-        <translation>nach dem Namen der Spalte %1</translation>
-    </message>
-    <message>
-        <source>no zone is stored; write &quot;local&quot; if the application uses another</source>
-        <translation>keine Zone gespeichert; schreiben Sie &quot;local&quot;, wenn die Anwendung eine andere verwendet</translation>
-    </message>
-    <message>
         <source>from the columns&apos; types and values</source>
         <translation>nach den Typen und Werten der Spalten</translation>
     </message>
@@ -9606,16 +10108,8 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>sie unterscheidet die Zeilen</translation>
     </message>
     <message>
-        <source>each payload has the key %1</source>
-        <translation>jede Nutzlast hat den Schlüssel %1</translation>
-    </message>
-    <message>
         <source>no column seems to name the task</source>
         <translation>keine Spalte scheint die Aufgabe zu nennen</translation>
-    </message>
-    <message>
-        <source>no column seems to say when a job began</source>
-        <translation>keine Spalte scheint zu sagen, wann ein Job begann</translation>
     </message>
     <message>
         <source>from the values of the column %1</source>
@@ -9687,14 +10181,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>T&amp;able</source>
         <translation>T&amp;abelle</translation>
-    </message>
-    <message>
-        <source>Check each line that is marked as a guess, and correct it here. Nothing in the database is changed.</source>
-        <translation>Prüfen Sie jede Zeile, die mit guess markiert ist, und berichtigen Sie sie hier. In der Datenbank wird nichts geändert.</translation>
-    </message>
-    <message>
-        <source>How it reads your rows</source>
-        <translation>So liest es Ihre Zeilen</translation>
     </message>
     <message>
         <source>This database has no tables that this login can see.</source>
@@ -12374,10 +12860,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Ein Snapshot lässt sich nicht ändern; fügen Sie die Notiz seiner Quelle hinzu</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a saved source nor a file</source>
-        <translation>„%1“ ist weder eine gespeicherte Quelle noch eine Datei</translation>
-    </message>
-    <message>
         <source>A note must be for a time from 13 months ago until tomorrow, and %1 is not</source>
         <translation>Eine Notiz braucht eine Zeit zwischen vor 13 Monaten und morgen, und %1 liegt außerhalb</translation>
     </message>
@@ -14463,6 +14945,887 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The time zone of its rows is not known, so what happened to these jobs was not kept as an incident; give --set time-zone=ZONE</source>
+        <translation>Die Zeitzone der Zeilen ist unbekannt, daher wurde nicht als Vorfall festgehalten, was mit diesen Jobs geschah; geben Sie --set time-zone=ZONE an</translation>
+    </message>
+    <message>
+        <source>%1 holds no arguments of jobs, so none can match</source>
+        <translation>%1 enthält keine Argumente von Jobs, daher kann keines passen</translation>
+    </message>
+    <message>
+        <source>--from is %1, which is in the future</source>
+        <translation>--from ist %1 und liegt in der Zukunft</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a saved source nor a database file</source>
+        <translation>„%1“ ist weder eine gespeicherte Quelle noch eine Datenbankdatei</translation>
+    </message>
+    <message>
+        <source>Shows what is wrong with a job queue, and fixes it with actions that you can preview and undo.
+SOURCE is a saved source&apos;s name, a SQLite or snapshot file, or a postgresql://, mysql://, redis://, cassandra:// or spacetimedb:// URL.</source>
+        <translation>Zeigt, was mit einer Job-Queue nicht stimmt, und behebt es mit Aktionen, die Sie vorab ansehen und rückgängig machen können.
+SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei oder eine URL mit postgresql://, mysql://, redis://, cassandra:// oder spacetimedb://.</translation>
+    </message>
+    <message>
+        <source>A job is found by its #ID alone; leave out the other filters</source>
+        <translation>Ein Job wird allein über seine #ID gefunden; lassen Sie die anderen Filter weg</translation>
+    </message>
+    <message>
+        <source>No job has such an argument %1. To look for that text, put double quotes around it: &apos;&quot;…&quot;&apos;</source>
+        <translation>Kein Job hat ein solches Argument %1. Um nach diesem Text zu suchen, setzen Sie ihn in doppelte Anführungszeichen: &apos;&quot;…&quot;&apos;</translation>
+    </message>
+    <message>
+        <source>It reads %1 on %2, but perhaps wrongly. Nothing was changed.</source>
+        <translation>Es liest %1 auf %2, aber vielleicht falsch. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>No row is in these states, so they were not tested: %1</source>
+        <translation>Keine Zeile ist in diesen Zuständen, sie wurden also nicht geprüft: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This draft is unsure of %Ln {thing|things}. Settle what is under [unknown], and save it as %1</source>
+        <translation>
+            <numerusform>Dieser Entwurf ist in %Ln Punkt unsicher. Klären Sie, was unter [unknown] steht, und speichern Sie ihn als %1</numerusform>
+            <numerusform>Dieser Entwurf ist in %Ln Punkten unsicher. Klären Sie, was unter [unknown] steht, und speichern Sie ihn als %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Report a profile&apos;s mistakes, or else show sample rows and what each query costs. Exits 1 on a doubt; changes nothing</source>
+        <translation>Die Fehler eines Profils melden, sonst Beispielzeilen und die Kosten jeder Abfrage zeigen. Endet bei Zweifeln mit 1; ändert nichts</translation>
+    </message>
+    <message>
+        <source>QueueScope does not read a Redis Cluster</source>
+        <translation>QueueScope liest keinen Redis Cluster</translation>
+    </message>
+    <message>
+        <source>rediss:// means TLS; to do without it, write redis://</source>
+        <translation>rediss:// bedeutet TLS; ohne TLS schreiben Sie redis://</translation>
+    </message>
+    <message>
+        <source>A Redis database is a number; write redis://host:port/0</source>
+        <translation>Eine Redis-Datenbank ist eine Zahl; schreiben Sie redis://host:port/0</translation>
+    </message>
+    <message>
+        <source>The URL must begin with postgresql://, mysql://, redis://, rediss://, cassandra://, spacetimedb:// or spacetimedbs://</source>
+        <translation>Die URL muss mit postgresql://, mysql://, redis://, rediss://, cassandra://, spacetimedb:// oder spacetimedbs:// beginnen</translation>
+    </message>
+    <message>
+        <source>Row security on %1 would hide rows from this login; use the table&apos;s owner, or a role with BYPASSRLS (%2)</source>
+        <translation>Die Zeilensicherheit auf %1 würde diesem Login Zeilen verbergen; verwenden Sie den Eigentümer der Tabelle oder eine Rolle mit BYPASSRLS (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is a node of a Redis Cluster, which QueueScope does not read</source>
+        <translation>%1 ist ein Knoten eines Redis Clusters, den QueueScope nicht liest</translation>
+    </message>
+    <message>
+        <source>%1. If the server expects TLS, write rediss://</source>
+        <translation>%1. Wenn der Server TLS erwartet, schreiben Sie rediss://</translation>
+    </message>
+    <message>
+        <source>it is no Sentinel; give a Sentinel&apos;s port, or leave master out</source>
+        <translation>es ist kein Sentinel; geben Sie den Port eines Sentinels an, oder lassen Sie master weg</translation>
+    </message>
+    <message>
+        <source>it is a Sentinel; add master=NAME to the address, with one of: %1</source>
+        <translation>es ist ein Sentinel; ergänzen Sie die Adresse um master=NAME, mit einem von: %1</translation>
+    </message>
+    <message>
+        <source>no reply in Redis&apos;s protocol of at most 512 MiB; check the port and the TLS mode</source>
+        <translation>keine Antwort im Protokoll von Redis mit höchstens 512 MiB; prüfen Sie den Port und den TLS-Modus</translation>
+    </message>
+    <message>
+        <source>%1 are stored, and nothing removes any. They take memory until the server is full.</source>
+        <translation>%1 sind gespeichert, und nichts entfernt sie. Sie belegen Speicher, bis der Server voll ist.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s memory is full</source>
+        <translation>Der Speicher des Servers ist voll</translation>
+    </message>
+    <message>
+        <source>The server&apos;s memory is nearly full</source>
+        <translation>Der Speicher des Servers ist fast voll</translation>
+    </message>
+    <message>
+        <source>It uses %1. At its limit it refuses writes, so no job can be enqueued.</source>
+        <translation>Er belegt %1. An seiner Grenze verweigert er das Schreiben, sodass kein Job eingereiht werden kann.</translation>
+    </message>
+    <message>
+        <source>It uses %1. At its limit it evicts keys.</source>
+        <translation>Er belegt %1. An seiner Grenze verdrängt er Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The server may evict the queue&apos;s keys</source>
+        <translation>Der Server darf die Schlüssel der Queue verdrängen</translation>
+    </message>
+    <message>
+        <source>Under its policy %1, a full server drops any key, even a whole queue.</source>
+        <translation>Mit der Richtlinie %1 verwirft ein voller Server beliebige Schlüssel, sogar eine ganze Queue.</translation>
+    </message>
+    <message>
+        <source>Under its policy %1, a full server drops keys that expire, such as locks and heartbeats. Living workers then look dead, and jobs run twice.</source>
+        <translation>Mit der Richtlinie %1 verwirft ein voller Server Schlüssel mit Ablaufzeit, etwa Sperren und Heartbeats. Lebende Worker wirken dann tot, und Jobs laufen doppelt.</translation>
+    </message>
+    <message>
+        <source>The server is evicting keys</source>
+        <translation>Der Server verdrängt Schlüssel</translation>
+    </message>
+    <message>
+        <source>The server has evicted keys</source>
+        <translation>Der Server hat Schlüssel verdrängt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has evicted %Ln {key|keys} since it started.</source>
+        <translation>
+            <numerusform>Er hat seit seinem Start %Ln Schlüssel verdrängt.</numerusform>
+            <numerusform>Er hat seit seinem Start %Ln Schlüssel verdrängt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No memory limit is set at present.</source>
+        <translation>Zurzeit ist keine Speichergrenze gesetzt.</translation>
+    </message>
+    <message>
+        <source>The server restarted or failed over</source>
+        <translation>Der Server wurde neu gestartet oder per Failover ersetzt</translation>
+    </message>
+    <message>
+        <source>Its last writes may be lost: jobs that were enqueued just before are then gone, and jobs that had just finished run again.</source>
+        <translation>Seine letzten Schreibvorgänge können verloren sein: Kurz zuvor eingereihte Jobs fehlen dann, und eben beendete laufen noch einmal.</translation>
+    </message>
+    <message>
+        <source>Delete finished and failed jobs that nobody needs, or raise maxmemory.</source>
+        <translation>Löschen Sie erledigte und fehlgeschlagene Jobs, die niemand braucht, oder erhöhen Sie maxmemory.</translation>
+    </message>
+    <message>
+        <source>Set maxmemory-policy to noeviction, and give caches a server of their own. On a managed server that is in its parameter group.</source>
+        <translation>Setzen Sie maxmemory-policy auf noeviction, und geben Sie Caches einen eigenen Server. Bei einem verwalteten Server steht das in seiner Parametergruppe.</translation>
+    </message>
+    <message>
+        <source>Check in the application whether the jobs of that moment have run, and run once.</source>
+        <translation>Prüfen Sie in der Anwendung, ob die Jobs jenes Moments gelaufen sind, und zwar genau einmal.</translation>
+    </message>
+    <message>
+        <source>The server has evicted keys to free memory. A living worker whose lock or heartbeat was among them looks dead.</source>
+        <translation>Der Server hat Schlüssel verdrängt, um Speicher freizugeben. Ein lebender Worker, dessen Sperre oder Heartbeat darunter war, wirkt tot.</translation>
+    </message>
+    <message>
+        <source>The server restarted or failed over less than %1 ago, and may have lost the latest locks and heartbeats.</source>
+        <translation>Der Server wurde vor weniger als %1 neu gestartet oder ersetzt und hat vielleicht die neuesten Sperren und Heartbeats verloren.</translation>
+    </message>
+    <message>
+        <source>Lost with its worker; only QueueScope&apos;s copy is left</source>
+        <translation>Mit seinem Worker verloren; nur die Kopie von QueueScope ist übrig</translation>
+    </message>
+    <message>
+        <source>No living worker serves it.</source>
+        <translation>Kein lebender Worker bedient sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What is shown may be wrong: the profile %1 rests on %Ln {guess|guesses}</source>
+        <translation>
+            <numerusform>Die Anzeige kann falsch sein: Das Profil %1 beruht auf %Ln Vermutung</numerusform>
+            <numerusform>Die Anzeige kann falsch sein: Das Profil %1 beruht auf %Ln Vermutungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the profile&apos;s file, settle each line under [unknown], and then delete that line.</source>
+        <translation>Klären Sie in der Datei des Profils jede Zeile unter [unknown], und löschen Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>If the worker died, nothing will retry it: %1</source>
+        <translation>Ist der Worker gestorben, wird nichts ihn wiederholen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job was lost with its worker|jobs were lost with their workers}</source>
+        <translation>
+            <numerusform>%Ln Job ging mit seinem Worker verloren</numerusform>
+            <numerusform>%Ln Jobs gingen mit ihren Workern verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The system has forgotten what ran at the last heartbeat, and QueueScope kept a copy: %1</source>
+        <translation>Das System hat vergessen, was beim letzten Heartbeat lief, und QueueScope hat eine Kopie behalten: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enqueue %Ln {job|jobs} again…</source>
+        <translation>
+            <numerusform>%Ln Job erneut einreihen…</numerusform>
+            <numerusform>%Ln Jobs erneut einreihen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Release the lost jobs to enqueue them again. Cancel those that have finished, or are no longer wanted.</source>
+        <translation>Geben Sie die verlorenen Jobs frei, um sie erneut einzureihen. Brechen Sie die ab, die fertig wurden oder nicht mehr gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>memory %1</source>
+        <translation>Speicher %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {row is|rows are} left out, since an interrupted undo may have restored {it|them} already.</source>
+        <translation>
+            <numerusform>%Ln Zeile wird ausgelassen, da ein unterbrochenes Rückgängigmachen sie schon wiederhergestellt haben kann.</numerusform>
+            <numerusform>%Ln Zeilen werden ausgelassen, da ein unterbrochenes Rückgängigmachen sie schon wiederhergestellt haben kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This leaves out every row of %1</source>
+        <translation>Das lässt jede Zeile von %1 aus</translation>
+    </message>
+    <message>
+        <source>No row can ever be in the state %1</source>
+        <translation>Keine Zeile kann je im Zustand %1 sein</translation>
+    </message>
+    <message>
+        <source>Every row is in the state %1, whatever it holds</source>
+        <translation>Jede Zeile ist im Zustand %1, gleich was sie enthält</translation>
+    </message>
+    <message>
+        <source>The job %1 has the time &quot;%2&quot;, thousands of years ahead. Check &quot;times&quot;, or turn such a stand-in into NULL</source>
+        <translation>Der Job %1 hat die Zeit „%2“, Jahrtausende voraus. Prüfen Sie „times“, oder machen Sie einen solchen Platzhalter zu NULL</translation>
+    </message>
+    <message>
+        <source>Most done jobs finished before this time</source>
+        <translation>Die meisten erledigten Jobs endeten vor dieser Zeit</translation>
+    </message>
+    <message>
+        <source>Rows whose %1 is &quot;%2&quot; are in the state %3</source>
+        <translation>Zeilen, deren %1 „%2“ ist, sind im Zustand %3</translation>
+    </message>
+    <message>
+        <source>Every row is in the state %1, although they differ in %2</source>
+        <translation>Jede Zeile ist im Zustand %1, obwohl sie sich in %2 unterscheiden</translation>
+    </message>
+    <message>
+        <source>Unknown: %1</source>
+        <translation>Unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>The table is empty, so no guess could be checked against its values.</source>
+        <translation>Die Tabelle ist leer, daher ließ sich keine Vermutung an ihren Werten prüfen.</translation>
+    </message>
+    <message>
+        <source>Only its values suggest that %1 holds the state.</source>
+        <translation>Nur die Werte sprechen dafür, dass %1 den Zustand enthält.</translation>
+    </message>
+    <message>
+        <source>from the name and values of %1</source>
+        <translation>nach Name und Werten von %1</translation>
+    </message>
+    <message>
+        <source>The values of %1 cannot be read as times.</source>
+        <translation>Die Werte von %1 lassen sich nicht als Zeiten lesen.</translation>
+    </message>
+    <message>
+        <source>No column seems to name the task, so all jobs are called &quot;job&quot;.</source>
+        <translation>Keine Spalte scheint den Task zu nennen, daher heißen alle Jobs „job“.</translation>
+    </message>
+    <message>
+        <source>%1 may not be what names the task.</source>
+        <translation>%1 nennt vielleicht nicht den Task.</translation>
+    </message>
+    <message>
+        <source>Its primary key</source>
+        <translation>Der Primärschlüssel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 means</source>
+        <translation>%1 bedeutet</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>Zeiten sind in</translation>
+    </message>
+    <message>
+        <source>The source&apos;s time-zone</source>
+        <translation>time-zone der Quelle</translation>
+    </message>
+    <message>
+        <source>no column seems to hold this time</source>
+        <translation>keine Spalte scheint diese Zeit zu enthalten</translation>
+    </message>
+    <message>
+        <source>Some jobs have a state that the profile does not know</source>
+        <translation>Einige Jobs haben einen Zustand, den das Profil nicht kennt</translation>
+    </message>
+    <message>
+        <source>They are neither shown nor counted.</source>
+        <translation>Sie werden weder gezeigt noch gezählt.</translation>
+    </message>
+    <message>
+        <source>In the profile, add the value to one of [jobs.states] and to the flaw unknown-state.</source>
+        <translation>Ergänzen Sie den Wert im Profil bei einem der [jobs.states] und beim Eintrag unknown-state unter [[flaws]].</translation>
+    </message>
+    <message>
+        <source>While a line stands here, the source has a warning. Settle each, and then delete it.</source>
+        <translation>Solange hier eine Zeile steht, hat die Quelle eine Warnung. Klären Sie jede, und löschen Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>No column says when a job began, so a stuck job looks like one that runs.</source>
+        <translation>Keine Spalte sagt, wann ein Job begann, daher sieht ein hängender Job wie ein laufender aus.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is read as: %3. But %4 does not agree in some rows.</source>
+        <translation>%1 in %2 wird gelesen als: %3. Aber %4 passt in einigen Zeilen nicht dazu.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is read as: %3. But another value there seems to mean that.</source>
+        <translation>%1 in %2 wird gelesen als: %3. Aber ein anderer Wert dort scheint das zu bedeuten.</translation>
+    </message>
+    <message>
+        <source>Nothing in a row seems to mark a job that has failed for good.</source>
+        <translation>Nichts in einer Zeile scheint einen endgültig fehlgeschlagenen Job zu kennzeichnen.</translation>
+    </message>
+    <message>
+        <source>No column says when a job is due, so an overdue job looks like one that is scheduled.</source>
+        <translation>Keine Spalte sagt, wann ein Job fällig ist, daher sieht ein überfälliger Job wie ein geplanter aus.</translation>
+    </message>
+    <message>
+        <source>All retries seem due already, so %1 may not say when they run.</source>
+        <translation>Alle Wiederholungen scheinen schon fällig, daher sagt %1 vielleicht nicht, wann sie laufen.</translation>
+    </message>
+    <message>
+        <source>No column seems to say whether a job waits, runs or has ended. All are shown as waiting.</source>
+        <translation>Keine Spalte scheint zu sagen, ob ein Job wartet, läuft oder beendet ist. Alle werden als wartend gezeigt.</translation>
+    </message>
+    <message>
+        <source>Nothing in a row seems to mark a job that runs, so it is shown as waiting.</source>
+        <translation>Nichts in einer Zeile scheint einen laufenden Job zu kennzeichnen, daher wird er als wartend gezeigt.</translation>
+    </message>
+    <message>
+        <source>Some jobs that are shown as running may only bear the marks of an earlier attempt.</source>
+        <translation>Einige als laufend gezeigte Jobs tragen vielleicht nur die Spuren eines früheren Versuchs.</translation>
+    </message>
+    <message>
+        <source>It is not known whether a finished job with a value in %1 has failed, or succeeded later.</source>
+        <translation>Es ist unbekannt, ob ein beendeter Job mit einem Wert in %1 fehlgeschlagen oder später gelungen ist.</translation>
+    </message>
+    <message>
+        <source>Some jobs that are shown as failed may be tried again, or may have been.</source>
+        <translation>Einige als fehlgeschlagen gezeigte Jobs werden oder wurden vielleicht erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Going by %1, some jobs that are shown as scheduled may be retries.</source>
+        <translation>Nach %1 zu urteilen, sind einige als geplant gezeigte Jobs vielleicht Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>%1 is never 0, so jobs that are shown as retrying may not have run yet.</source>
+        <translation>%1 ist nie 0, daher sind als Wiederholung gezeigte Jobs vielleicht noch nie gelaufen.</translation>
+    </message>
+    <message>
+        <source>The jobs of %1 are shown as waiting, but may have failed for good.</source>
+        <translation>Die Jobs von %1 werden als wartend gezeigt, sind aber vielleicht endgültig fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 may bear on a job&apos;s state, and is not used for it.</source>
+        <translation>%1 betrifft vielleicht den Zustand eines Jobs und wird dafür nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Jobs or their states may also be in %1, which this does not read.</source>
+        <translation>Jobs oder ihre Zustände stehen vielleicht auch in %1, was hier nicht gelesen wird.</translation>
+    </message>
+    <message>
+        <source>No value of %1 seems to mean that a job waits, so any new value is read that way.</source>
+        <translation>Kein Wert von %1 scheint zu bedeuten, dass ein Job wartet, daher wird jeder neue Wert so gelesen.</translation>
+    </message>
+    <message>
+        <source>Some jobs read as waiting in %1, and yet seem to be taken. They are shown as running.</source>
+        <translation>Einige Jobs warten laut %1 und scheinen doch übernommen. Sie werden als laufend gezeigt.</translation>
+    </message>
+    <message>
+        <source>It is not known what %1 means in %2. It is read as: %3.</source>
+        <translation>Es ist unbekannt, was %1 in %2 bedeutet. Es wird gelesen als: %3.</translation>
+    </message>
+    <message>
+        <source>Only its values suggest that %1 is the time called &quot;%2&quot;.</source>
+        <translation>Nur die Werte sprechen dafür, dass %1 die Zeit „%2“ ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no time yet, so its unit is not known.</source>
+        <translation>%1 enthält noch keine Zeit, daher ist die Einheit unbekannt.</translation>
+    </message>
+    <message>
+        <source>Read as UTC, some past times lie in the future. Set time-zone to the application&apos;s.</source>
+        <translation>Als UTC gelesen, liegen einige vergangene Zeiten in der Zukunft. Setzen Sie time-zone auf die der Anwendung.</translation>
+    </message>
+    <message>
+        <source>No zone is stored with %1, and no row is fresh enough to show it. They are read as UTC.</source>
+        <translation>Zu %1 ist keine Zeitzone gespeichert, und keine Zeile ist frisch genug, um sie zu zeigen. Sie werden als UTC gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 has times in the far future, which may mean &quot;never&quot;. They are read as &quot;at once&quot;.</source>
+        <translation>%1 enthält Zeiten in ferner Zukunft, die „nie“ bedeuten können. Sie werden als „sofort“ gelesen.</translation>
+    </message>
+    <message>
+        <source>No column says when a job was made or is due, so jobs that wait too long may go unnoticed.</source>
+        <translation>Keine Spalte sagt, wann ein Job entstand oder fällig ist, daher fallen zu lange wartende Jobs vielleicht nicht auf.</translation>
+    </message>
+    <message>
+        <source>Created at</source>
+        <translation>Erstellt um</translation>
+    </message>
+    <message>
+        <source>Due at</source>
+        <translation>Fällig um</translation>
+    </message>
+    <message>
+        <source>Next attempt at</source>
+        <translation>Nächster Versuch um</translation>
+    </message>
+    <message>
+        <source>Started at</source>
+        <translation>Begonnen um</translation>
+    </message>
+    <message>
+        <source>Locked until</source>
+        <translation>Gesperrt bis</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Heartbeat</translation>
+    </message>
+    <message>
+        <source>Finished at</source>
+        <translation>Beendet um</translation>
+    </message>
+    <message>
+        <source>Failed at</source>
+        <translation>Fehlgeschlagen um</translation>
+    </message>
+    <message>
+        <source>Cancelled at</source>
+        <translation>Abgebrochen um</translation>
+    </message>
+    <message>
+        <source>Changed at</source>
+        <translation>Geändert um</translation>
+    </message>
+    <message>
+        <source>Is running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Is done</source>
+        <translation>Ist erledigt</translation>
+    </message>
+    <message>
+        <source>Has failed</source>
+        <translation>Ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Most attempts</source>
+        <translation>Versuche höchstens</translation>
+    </message>
+    <message>
+        <source>Timeout in seconds</source>
+        <translation>Timeout in Sekunden</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1 must be a column&apos;s whole value, after an insert that leaves its key to the database</source>
+        <translation>%1 muss der ganze Wert einer Spalte sein, nach einem Insert, der seinen Schlüssel der Datenbank überlässt</translation>
+    </message>
+    <message>
+        <source>Its failure has changed its parent job; retry it with BullMQ&apos;s own Job.retry</source>
+        <translation>Sein Fehlschlag hat den übergeordneten Job verändert; wiederholen Sie ihn mit Job.retry von BullMQ</translation>
+    </message>
+    <message>
+        <source>Goes to the front of its queue, and runs again</source>
+        <translation>Kommt an den Anfang seiner Queue und läuft erneut</translation>
+    </message>
+    <message>
+        <source>It is the next job of a schedule, which would end without it</source>
+        <translation>Er ist der nächste Job eines Zeitplans, der ohne ihn enden würde</translation>
+    </message>
+    <message>
+        <source>It is part of a flow; remove it with BullMQ&apos;s own Job.remove, which tells the other jobs</source>
+        <translation>Er gehört zu einem Flow; entfernen Sie ihn mit Job.remove von BullMQ, das die anderen Jobs benachrichtigt</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Waits in its queue, and runs</source>
+        <translation>Wartet in seiner Queue und läuft</translation>
+    </message>
+    <message>
+        <source>Waits in its queue, which is paused</source>
+        <translation>Wartet in seiner Queue, die pausiert ist</translation>
+    </message>
+    <message>
+        <source>Two versions of BullMQ have left waiting jobs in two lists; use BullMQ&apos;s own Queue.resume</source>
+        <translation>Zwei Versionen von BullMQ haben wartende Jobs in zwei Listen hinterlassen; verwenden Sie Queue.resume von BullMQ</translation>
+    </message>
+    <message>
+        <source>BullMQ stores no workers and no heartbeats. These are the ones that are connected now, and a running job is judged by its lock.</source>
+        <translation>BullMQ speichert weder Worker noch Heartbeats. Dies sind die gerade verbundenen, und ein laufender Job wird nach seiner Sperre beurteilt.</translation>
+    </message>
+    <message>
+        <source>BullMQ stores no workers and no heartbeats, and the connections cannot be listed here. A running job is judged by its lock.</source>
+        <translation>BullMQ speichert weder Worker noch Heartbeats, und die Verbindungen lassen sich hier nicht auflisten. Ein laufender Job wird nach seiner Sperre beurteilt.</translation>
+    </message>
+    <message>
+        <source>As with BullMQ&apos;s own retry, the attempts are not counted anew, so a job that fails again has failed for good.</source>
+        <translation>Wie bei der eigenen Wiederholung von BullMQ werden die Versuche nicht neu gezählt; ein Job, der wieder fehlschlägt, ist also endgültig fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The events that the change added to BullMQ&apos;s stream stay there.</source>
+        <translation>Die Ereignisse, die die Änderung in den Stream von BullMQ geschrieben hat, bleiben dort.</translation>
+    </message>
+    <message>
+        <source>That is a process with a BullMQ Worker for the queue&apos;s name and prefix.</source>
+        <translation>Das ist ein Prozess mit einem BullMQ-Worker für den Namen und das Präfix der Queue.</translation>
+    </message>
+    <message>
+        <source>Each run of a BullMQ scheduler makes the next, so its queue needs a worker.</source>
+        <translation>Jeder Lauf eines BullMQ-Schedulers erzeugt den nächsten; seine Queue braucht also einen Worker.</translation>
+    </message>
+    <message>
+        <source>Its worker died, or blocked its event loop until the lock ran out, more than once.</source>
+        <translation>Sein Worker ist mehr als einmal gestorben oder hat seine Ereignisschleife blockiert, bis die Sperre ablief.</translation>
+    </message>
+    <message>
+        <source>Which workers are connected: CLIENT LIST is denied, or would be too long.</source>
+        <translation>Welche Worker verbunden sind: CLIENT LIST ist verboten oder wäre zu lang.</translation>
+    </message>
+    <message>
+        <source>Its queue runs as many jobs at once as it may</source>
+        <translation>Seine Queue führt so viele Jobs gleichzeitig aus, wie sie darf</translation>
+    </message>
+    <message>
+        <source>Its queue has reached its rate limit</source>
+        <translation>Seine Queue hat ihre Ratenbegrenzung erreicht</translation>
+    </message>
+    <message>
+        <source>Waits for its child jobs</source>
+        <translation>Wartet auf seine untergeordneten Jobs</translation>
+    </message>
+    <message>
+        <source>It is connected</source>
+        <translation>Er ist verbunden</translation>
+    </message>
+    <message>
+        <source>Its next job is gone, and only that job would make the one after. Upsert the scheduler again.</source>
+        <translation>Sein nächster Job ist verschwunden, und nur dieser würde den übernächsten erzeugen. Legen Sie den Scheduler per Upsert neu an.</translation>
+    </message>
+    <message>
+        <source>Give the workers removeOnComplete and removeOnFail, such as { age: 86400, count: 1000 }.</source>
+        <translation>Geben Sie den Workern removeOnComplete und removeOnFail, etwa { age: 86400, count: 1000 }.</translation>
+    </message>
+    <message>
+        <source>It is not within %1 places of either end of its list, and a search of the whole list would block Redis</source>
+        <translation>Er steht nicht innerhalb von %1 Plätzen an einem Ende seiner Liste, und die ganze Liste zu durchsuchen würde Redis blockieren</translation>
+    </message>
+    <message>
+        <source>The key %1 has more than %2 members, and removing it would block Redis</source>
+        <translation>Der Schlüssel %1 hat mehr als %2 Elemente, und ihn zu entfernen würde Redis blockieren</translation>
+    </message>
+    <message>
+        <source>This change to %1 is not one for Redis</source>
+        <translation>Diese Änderung an %1 ist keine für Redis</translation>
+    </message>
+    <message>
+        <source>It has changed or moved since the plan was made</source>
+        <translation>Seit dem Plan verändert oder verschoben</translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;%Ln {byte|bytes}&gt;</source>
+        <translation>
+            <numerusform>&lt;%Ln Byte&gt;</numerusform>
+            <numerusform>&lt;%Ln Bytes&gt;</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only if unchanged: %1</source>
+        <translation>nur wenn unverändert: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a Celery broker, which QueueScope does not read: its keys do not tell which workers live, or how a task ended. In Redis it reads Sidekiq, BullMQ and RQ.</source>
+        <translation>%1 ist ein Celery-Broker, den QueueScope nicht liest: Seine Schlüssel verraten weder, welche Worker leben, noch, wie ein Task endete. In Redis liest es Sidekiq, BullMQ und RQ.</translation>
+    </message>
+    <message>
+        <source>%1 holds no queue that QueueScope knows; check that it is the right database. Looked for: Sidekiq, BullMQ, RQ.</source>
+        <translation>%1 enthält keine Queue, die QueueScope kennt; prüfen Sie, ob es die richtige Datenbank ist. Gesucht wurde nach: Sidekiq, BullMQ, RQ.</translation>
+    </message>
+    <message>
+        <source>These other databases have keys: %1.</source>
+        <translation>Diese anderen Datenbanken haben Schlüssel: %1.</translation>
+    </message>
+    <message>
+        <source>No attempt is left</source>
+        <translation>Kein Versuch ist übrig</translation>
+    </message>
+    <message>
+        <source>Waits for its next attempt</source>
+        <translation>Wartet auf seinen nächsten Versuch</translation>
+    </message>
+    <message>
+        <source>A worker has taken it</source>
+        <translation>Ein Worker hat ihn übernommen</translation>
+    </message>
+    <message>
+        <source>Waits for a worker</source>
+        <translation>Wartet auf einen Worker</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tasks of %Ln {job|jobs}: a long list or set is counted exactly, but its make-up is estimated from its two ends.</source>
+        <translation>
+            <numerusform>Der Task von %Ln Job: Eine lange Liste oder Menge wird genau gezählt, ihre Zusammensetzung aber aus ihren beiden Enden geschätzt.</numerusform>
+            <numerusform>Die Tasks von %Ln Jobs: Eine lange Liste oder Menge wird genau gezählt, ihre Zusammensetzung aber aus ihren beiden Enden geschätzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The errors of retrying jobs beyond a queue&apos;s %1 soonest scheduled jobs.</source>
+        <translation>Die Fehler wiederholter Jobs jenseits der %1 nächsten geplanten Jobs einer Queue.</translation>
+    </message>
+    <message>
+        <source>Its queue is paused</source>
+        <translation>Seine Queue ist pausiert</translation>
+    </message>
+    <message>
+        <source>Redis confirms a change before it is on disk or on a replica, so a crash or a failover just afterwards can take it back.</source>
+        <translation>Redis bestätigt eine Änderung, bevor sie auf der Platte oder einem Replikat ist; ein Absturz oder Failover direkt danach kann sie also zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>A waiting job that stands more than %1 places from both ends of its list is skipped, since removing it would block Redis. Undo puts a waiting job back beside its neighbours, or else first in line.</source>
+        <translation>Ein wartender Job, der mehr als %1 Plätze von beiden Enden seiner Liste entfernt steht, wird übersprungen, da sein Entfernen Redis blockieren würde. Rückgängig stellt einen wartenden Job neben seine Nachbarn zurück, sonst ganz nach vorn.</translation>
+    </message>
+    <message>
+        <source>Undo reaches a waiting job only within %1 places of an end of its list.</source>
+        <translation>Rückgängig erreicht einen wartenden Job nur innerhalb von %1 Plätzen an einem Ende seiner Liste.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s memory, evictions and failovers, and whether it is a replica: this login may not run INFO.</source>
+        <translation>Speicher, Verdrängungen und Failover des Servers, und ob er ein Replikat ist: Dieses Login darf INFO nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Nothing can be changed, because this login may not run EVAL.</source>
+        <translation>Nichts kann geändert werden, weil dieses Login EVAL nicht ausführen darf.</translation>
+    </message>
+    <message>
+        <source>The primary has become a replica in a failover</source>
+        <translation>Der primäre Server ist bei einem Failover zum Replikat geworden</translation>
+    </message>
+    <message>
+        <source>No queue has the name %1</source>
+        <translation>Keine Queue heißt %1</translation>
+    </message>
+    <message>
+        <source>Its id has been used again, by a job that is now %1</source>
+        <translation>Seine ID wurde erneut verwendet, von einem Job, der jetzt %1 ist</translation>
+    </message>
+    <message>
+        <source>It waits for other jobs; delete it with RQ&apos;s own Job.delete</source>
+        <translation>Er wartet auf andere Jobs; löschen Sie ihn mit Job.delete von RQ</translation>
+    </message>
+    <message>
+        <source>Its keys are removed</source>
+        <translation>Seine Schlüssel werden entfernt</translation>
+    </message>
+    <message>
+        <source>If it is alive, it goes on working, and is not listed until it restarts</source>
+        <translation>Falls er lebt, arbeitet er weiter und wird bis zu seinem Neustart nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>Its key has expired, and only the sets of workers still name it</source>
+        <translation>Sein Schlüssel ist abgelaufen, und nur die Mengen der Worker nennen ihn noch</translation>
+    </message>
+    <message>
+        <source>Silent for over %1</source>
+        <translation>Seit über %1 still</translation>
+    </message>
+    <message>
+        <source>Its connection to Redis is gone, though its key has not expired yet</source>
+        <translation>Seine Verbindung zu Redis ist weg, obwohl sein Schlüssel noch nicht abgelaufen ist</translation>
+    </message>
+    <message>
+        <source>Idle, and heard as lately as an idle worker is</source>
+        <translation>Untätig, und so kürzlich gehört, wie es bei einem untätigen Worker üblich ist</translation>
+    </message>
+    <message>
+        <source>It has missed two heartbeats in the middle of a job</source>
+        <translation>Er hat mitten in einem Job zwei Heartbeats ausgelassen</translation>
+    </message>
+    <message>
+        <source>It enqueues the jobs of the schedules, which are stored only while it lives.</source>
+        <translation>Er reiht die Jobs der Zeitpläne ein, die nur gespeichert sind, solange er lebt.</translation>
+    </message>
+    <message>
+        <source>Start rq cron again, with the application&apos;s cron configuration.</source>
+        <translation>Starten Sie rq cron erneut, mit der Cron-Konfiguration der Anwendung.</translation>
+    </message>
+    <message>
+        <source>As with RQ&apos;s own delete, a job&apos;s results stay, and the jobs that depend on it are not told.</source>
+        <translation>Wie beim eigenen Löschen von RQ bleiben die Ergebnisse eines Jobs, und von ihm abhängige Jobs erfahren nichts.</translation>
+    </message>
+    <message>
+        <source>As with RQ&apos;s own requeue, a job gets no new retries.</source>
+        <translation>Wie beim eigenen Requeue von RQ erhält ein Job keine neuen Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>RQ would count the lost attempt as a failure, and run its failure callback. That is skipped.</source>
+        <translation>RQ würde den verlorenen Versuch als Fehlschlag zählen und dessen Failure-Callback ausführen. Das entfällt.</translation>
+    </message>
+    <message>
+        <source>In the application&apos;s folder, with its Redis in RQ_REDIS_URL:</source>
+        <translation>Im Ordner der Anwendung, mit ihrem Redis in RQ_REDIS_URL:</translation>
+    </message>
+    <message>
+        <source>No scheduler moves it to its queue</source>
+        <translation>Kein Scheduler verschiebt ihn in seine Queue</translation>
+    </message>
+    <message>
+        <source>It moves scheduled jobs and retries to their queue when they fall due.</source>
+        <translation>Er verschiebt geplante Jobs und Wiederholungen in ihre Queue, wenn sie fällig werden.</translation>
+    </message>
+    <message>
+        <source>stays started until it is released, or a worker of its queue fails it as abandoned</source>
+        <translation>bleibt gestartet, bis er freigegeben wird oder ein Worker seiner Queue ihn als verlassen fehlschlagen lässt</translation>
+    </message>
+    <message>
+        <source>RQ resumes all queues at once, so the jobs of each start again</source>
+        <translation>RQ setzt alle Queues zugleich fort, sodass die Jobs jeder Queue wieder starten</translation>
+    </message>
+    <message>
+        <source>RQ can only pause all queues at once. To do that, name each of them: %1</source>
+        <translation>RQ kann nur alle Queues zugleich pausieren. Nennen Sie dazu jede von ihnen: %1</translation>
+    </message>
+    <message>
+        <source>Workers take no more jobs from any queue; one that is already waiting for a job still takes that one</source>
+        <translation>Worker nehmen aus keiner Queue mehr Jobs; wer schon auf einen Job wartet, nimmt diesen noch</translation>
+    </message>
+    <message>
+        <source>Waits for the jobs that it depends on</source>
+        <translation>Wartet auf die Jobs, von denen er abhängt</translation>
+    </message>
+    <message>
+        <source>Its keys have expired, and Sidekiq has lost any job that it was running</source>
+        <translation>Seine Schlüssel sind abgelaufen, und Sidekiq hat jeden Job verloren, den er gerade ausführte</translation>
+    </message>
+    <message>
+        <source>It has missed several heartbeats; a minute after the last, Sidekiq loses its jobs</source>
+        <translation>Er hat mehrere Heartbeats ausgelassen; eine Minute nach dem letzten verliert Sidekiq seine Jobs</translation>
+    </message>
+    <message>
+        <source>The job is pushed without Sidekiq&apos;s client middleware, so no uniqueness lock is taken and no batch is told.</source>
+        <translation>Der Job wird ohne die Client-Middleware von Sidekiq eingereiht; es wird also keine Eindeutigkeitssperre gesetzt und kein Batch benachrichtigt.</translation>
+    </message>
+    <message>
+        <source>Sidekiq lists a process&apos;s jobs only at its heartbeats, so a job may have finished since the last one, and then runs twice.</source>
+        <translation>Sidekiq nennt die Jobs eines Prozesses nur bei dessen Heartbeats; ein Job kann also seit dem letzten fertig geworden sein und läuft dann doppelt.</translation>
+    </message>
+    <message>
+        <source>It also runs twice if its process recovered while nothing watched, or if a reliable fetch such as Sidekiq Pro&apos;s brings it back.</source>
+        <translation>Er läuft auch zweimal, wenn sich sein Prozess erholt hat, während niemand beobachtete, oder wenn ein zuverlässiger Abruf wie der von Sidekiq Pro ihn zurückholt.</translation>
+    </message>
+    <message>
+        <source>No hook of a gem runs, so a uniqueness lock that the job holds stays until it expires.</source>
+        <translation>Kein Hook eines Gems läuft; eine Eindeutigkeitssperre des Jobs bleibt also, bis sie abläuft.</translation>
+    </message>
+    <message>
+        <source>In the application&apos;s folder:</source>
+        <translation>Im Ordner der Anwendung:</translation>
+    </message>
+    <message>
+        <source>sidekiq-cron fires only inside a running Sidekiq process that loads it.</source>
+        <translation>sidekiq-cron löst nur in einem laufenden Sidekiq-Prozess aus, der es lädt.</translation>
+    </message>
+    <message>
+        <source>Only Sidekiq Pro can pause a queue, with Sidekiq::Queue#pause!.</source>
+        <translation>Nur Sidekiq Pro kann eine Queue pausieren, mit Sidekiq::Queue#pause!.</translation>
+    </message>
+    <message>
+        <source>In the application&apos;s console:</source>
+        <translation>In der Konsole der Anwendung:</translation>
+    </message>
+    <message>
+        <source>Lost jobs: no copy of a silent process&apos;s jobs could be kept. %1</source>
+        <translation>Verlorene Jobs: Von den Jobs eines stillen Prozesses ließ sich keine Kopie speichern. %1</translation>
+    </message>
+    <message>
+        <source>It is not lost: Redis holds it again, to run or as failed. Cancel this copy</source>
+        <translation>Er ist nicht verloren: Redis hält ihn wieder, zum Ausführen oder als fehlgeschlagen. Brechen Sie diese Kopie ab</translation>
+    </message>
+    <message>
+        <source>Its keys hold the only copy of its jobs. QueueScope keeps one once it has missed a heartbeat</source>
+        <translation>Seine Schlüssel enthalten die einzige Kopie seiner Jobs. QueueScope behält eine, sobald er einen Heartbeat ausgelassen hat</translation>
+    </message>
+    <message>
+        <source>If it is alive, it registers anew at its next heartbeat</source>
+        <translation>Falls er lebt, registriert er sich beim nächsten Heartbeat neu</translation>
+    </message>
+    <message>
+        <source>listed as lost until it is released or cancelled</source>
+        <translation>als verloren aufgeführt, bis er freigegeben oder abgebrochen wird</translation>
+    </message>
+    <message>
+        <source>In Sidekiq only a lost job can be cancelled; one that waits can be deleted</source>
+        <translation>In Sidekiq lässt sich nur ein verlorener Job abbrechen; einen wartenden können Sie löschen</translation>
+    </message>
+    <message>
+        <source>Its payload names no queue</source>
+        <translation>Seine Nutzdaten nennen keine Queue</translation>
+    </message>
+    <message>
+        <source>Stays lost, and is no longer listed</source>
+        <translation>Bleibt verloren und wird nicht mehr aufgeführt</translation>
+    </message>
+    <message>
+        <source>Enqueued again from the copy of its last heartbeat; it may have finished since</source>
+        <translation>Aus der Kopie des letzten Heartbeats erneut eingereiht; er kann seither fertig geworden sein</translation>
+    </message>
+    <message>
+        <source>The system has locked it, so it was left alone</source>
+        <translation>Das System hat ihn gesperrt, daher blieb er unverändert</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Show &amp;statements</source>
+        <translation>An&amp;weisungen zeigen</translation>
+    </message>
+    <message>
+        <source>Compare the first two columns with the rest of each row. Nothing in the database is changed.</source>
+        <translation>Vergleichen Sie die ersten beiden Spalten mit dem Rest jeder Zeile. In der Datenbank wird nichts geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {thing is|things are} not known. Until you choose or confirm {it|them}, this source will have a warning.</source>
+        <translation>
+            <numerusform>%Ln Punkt ist unklar. Bis Sie ihn wählen oder bestätigen, hat diese Quelle eine Warnung.</numerusform>
+            <numerusform>%Ln Punkte sind unklar. Bis Sie sie wählen oder bestätigen, hat diese Quelle eine Warnung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Gezeigt als</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>The past of %1 is not searched until its time zone is set.</source>
+        <translation>Die Vergangenheit von %1 wird erst durchsucht, wenn die Zeitzone eingestellt ist.</translation>
     </message>
 </context>
 </TS>

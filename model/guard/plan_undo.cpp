@@ -69,6 +69,20 @@ bool hasChangedSince(const JournalEntry& entry, RowStore& rows)
     return false;
 }
 
+/// The numbers of its entries. A job that was restored may have run and gone since, and must not come back again.
+QSet<QString> perhapsUndone(const Receipt& receipt, Journal& journal)
+{
+    QSet<QString> numbers;
+    for (const Receipt& each : journal.receipts(receipt.sourceIdentity)) {
+        if (each.undoOf == receipt.id)
+            journal.forEachEntry(each.id, EntryState::Unknown, [&](const JournalEntry& entry) {
+                numbers << entry.itemId;
+                return true;
+            });
+    }
+    return numbers;
+}
+
 void warnOfBlockedWorkers(PlanDraft& draft)
 {
     const auto limit = draft.assessment().context().settings.workerLimit();
@@ -107,7 +121,14 @@ void planUndo(PlanDraft& draft, Journal& journal, const QString& sourceIdentity)
         attempt([&] { return draft.source().as<Changeable>().openRows(Access::ReadOnly, draft.context()); });
     bool readable = rows.has_value();
     qint64 changed = 0;
+    const QSet<QString> unsure = perhapsUndone(receipt, journal);
+    if (!unsure.isEmpty())
+        draft.warn(
+            Tr::tr("%Ln {row is|rows are} left out, since an interrupted undo may have restored {it|them} already.",
+                   nullptr, unsure.size()));
     journal.forEachEntry(receipt.id, EntryState::Applied, [&](const JournalEntry& entry) {
+        if (unsure.contains(QString::number(entry.number)))
+            return true;
         PlanItem item = itemFor(entry, draft.isInPreview());
         const auto differs = attempt([&] { return readable && draft.isInPreview() && hasChangedSince(entry, **rows); });
         readable = readable && differs.has_value();

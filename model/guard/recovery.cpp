@@ -14,7 +14,9 @@ EntryState whatBecameOf(const JournalEntry& entry, RowStore& rows)
     bool rolledBack = false;
     for (const RowRecord& record : entry.records) {
         const auto current = rows.read(record.table, record.key);
-        committed = committed || (current == record.after && !rows.mayHaveGoneByItself(record));
+        if (!current && rows.mayHaveGoneByItself(record))
+            continue;
+        committed = committed || current == record.after;
         // A row that we deleted cannot still be there, however it has changed since.
         rolledBack = rolledBack || current == record.before || (!record.after && current);
     }

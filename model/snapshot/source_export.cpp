@@ -47,6 +47,7 @@ void SourceExport::writePresent(const AssessmentPtr& previous)
     const bool unbroken = previous && m_present.now() - previous->now() <= Recorder::longestRest;
     // A single poll lacks the history that some findings need, so their absence must not look like their end.
     Assessment before = previous ? *previous : Assessment();
+    before.index.reset();
     before.findings.removeIf(
         [&](const Finding& each) { return std::ranges::count(m_present.findings, each.key(), &Finding::key) == 0; });
     m_write("segment", object({{"follows", unbroken ? of(previous->now()) : QJsonValue()}}));

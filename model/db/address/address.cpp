@@ -71,7 +71,8 @@ void takeRedisOptions(Address& address, const QString& scheme)
             (numbered ? address.database : address.options["master"]) = part;
         }
     }
-    const uint number = address.database.toUInt(&numbered);
+    // redis-store writes a namespace after the database.
+    const uint number = address.database.section('/', 0, 0).toUInt(&numbered);
     if (!numbered && !address.database.isEmpty())
         throw Error(ErrorKind::BadInput, Tr::tr("A Redis database is a number; write redis://host:port/0"));
     address.database = QString::number(number);

@@ -10,7 +10,23 @@ namespace qs::redis {
 
 namespace {
 
-constexpr qsizetype mostInFlight = 2000;
+/// Redis answers all that it was sent before it serves anyone else, and the unsent replies count against its memory
+/// limit. So only so much is in flight at once, measured by `weightOf`, and less where replies are large.
+constexpr qint64 firstFlight = 200;
+constexpr qint64 largestFlight = 2000;
+constexpr qint64 bytesPerFlight = 1 << 20;
+
+qint64 weightOf(const Command& command)
+{
+    constexpr qint64 ofASearch = 500;
+    constexpr qint64 ofAMember = 2;
+    if (command.first() == "LPOS")
+        return ofASearch;
+    if (command.first() == "LRANGE")
+        return ofAMember * std::max<qint64>(1, command[3].toLongLong() - command[2].toLongLong() + 1);
+    const bool limited = command.first().endsWith("RANGEBYSCORE") || command.first() == "XREVRANGE";
+    return limited ? ofAMember * std::max<qint64>(1, command.last().toLongLong()) : 1;
+}
 
 bool onlyReads(const Command& command)
 {
@@ -188,13 +204,17 @@ Replies Client::exchange(const QList<Command>& commands, Duration limit)
 {
     Replies replies;
     replies.reserve(static_cast<size_t>(commands.size()));
-    for (qsizetype first = 0; first < commands.size(); first += mostInFlight) {
+    qint64 room = firstFlight;
+    for (qsizetype end = 0; end < commands.size();) {
         if (m_cancelled.exchange(false))
             m_socket->fail(ErrorKind::Cancelled, {});
-        const qsizetype end = std::min(commands.size(), first + mostInFlight);
         QByteArray request;
-        for (qsizetype place = first; place < end; ++place)
-            request += encode(commands[place]);
+        qint64 weight = 0;
+        qint64 bytes = 1;
+        while (end < commands.size() && (weight == 0 || weight + weightOf(commands[end]) <= room)) {
+            weight += weightOf(commands[end]);
+            request += encode(commands[end++]);
+        }
         m_socket->write(request);
         const QDeadlineTimer deadline(limit);
         while (std::ssize(replies) < end) {
@@ -203,11 +223,15 @@ Replies Client::exchange(const QList<Command>& commands, Duration limit)
                 m_socket->close();
                 m_socket->fail(reply.error().kind(), reply.error().message());
             }
-            if (*reply)
+            if (*reply) {
                 replies.push_back(std::move(**reply));
-            else
-                m_reader.feed(m_socket->readSome(deadline));
+                continue;
+            }
+            const QByteArray more = m_socket->readSome(deadline);
+            bytes += more.size();
+            m_reader.feed(more);
         }
+        room = std::min({largestFlight, 4 * std::max(room, weight), weight * bytesPerFlight / bytes});
     }
     return replies;
 }

@@ -71,9 +71,9 @@ QStringList changeLogOnPostgres()
     const QString note = " EXECUTE FUNCTION qs_note_change()";
     return {
         QString("CREATE TABLE qs_changes (stamp bigint NOT NULL DEFAULT txid_current(), ") + changeColumns + ")",
-        "CREATE INDEX qs_changes_by_stamp ON qs_changes (stamp)",
-        postgresChangeTrigger,
-        "REVOKE ALL ON FUNCTION qs_note_change() FROM PUBLIC",
+        // Under a publication of all tables, no row could be deleted from one that has no key.
+        "ALTER TABLE qs_changes REPLICA IDENTITY FULL", "CREATE INDEX qs_changes_by_stamp ON qs_changes (stamp)",
+        postgresChangeTrigger, "REVOKE ALL ON FUNCTION qs_note_change() FROM PUBLIC",
         "CREATE TRIGGER qs_jobs_added AFTER INSERT ON qs_jobs REFERENCING NEW TABLE AS added FOR EACH STATEMENT" + note,
         QString("CREATE TRIGGER qs_job_changed AFTER UPDATE ON qs_jobs FOR EACH ROW WHEN (NEW.state = 'ready' OR (") +
             hadItsTurn + " AND NEW.state <> 'running'))" + note,
@@ -100,7 +100,8 @@ QStringList changeLogOnSqlite()
                     " AND NEW.state <> 'running')",
                 "INSERT INTO qs_changes (queue, needs, priority, due, id, lock_key) SELECT NEW.queue,"
                 " CASE NEW.kind WHEN 'handler' THEN ':' || NEW.task ELSE NEW.kind END, NEW.priority, NEW.due, NEW.id,"
-                " COALESCE(NEW.lock_key, OLD.lock_key);"),
+                " NEW.lock_key WHERE NEW.state = 'ready'; INSERT INTO qs_changes (lock_key) SELECT OLD.lock_key"
+                " WHERE OLD.lock_key IS NOT NULL AND (NEW.state <> 'ready' OR NEW.lock_key IS NOT OLD.lock_key);"),
         trigger("qs_job_deleted", QString("DELETE ON qs_jobs WHEN ") + hadItsTurn, lockIsFree),
         trigger("qs_queue_added", "INSERT ON qs_queues", queues + "(NEW.name);"),
         trigger("qs_queue_changed", "UPDATE ON qs_queues", queues + "(OLD.name), (NEW.name);"),
@@ -136,7 +137,10 @@ LoggedChanges readChanges(const Reader& reader, const std::optional<LogPosition>
     changes.complete = since && since->next <= changes.reached.next && found.rows.size() < most;
     if (!since || !changes.complete)
         return changes;
-    const qint64 oldestUnread = since->open.isEmpty() ? since->next : std::ranges::min(since->open);
+    // The changes of a transaction that is still open cannot have expired.
+    qint64 oldestUnread = since->next;
+    for (const qint64 stamp : since->open)
+        oldestUnread = changes.reached.open.contains(stamp) ? oldestUnread : std::min(oldestUnread, stamp);
     for (const db::Row& row : std::as_const(found.rows)) {
         const bool ofLock = !row[5].isNull();
         if (!row[3].isNull() && !row[4].isNull())

@@ -39,7 +39,9 @@ std::optional<Instant> KnownLines::catchUp(const Reader& reader, bool brief)
     else
         readAll(reader);
     m_position = changes.reached;
-    reopenQueues(changes.now);
+    // A brief pick would spend its few rounds on the full queues that the long one has just set aside.
+    if (const bool afterLong = std::exchange(m_wasLong, !brief); !brief || !afterLong)
+        reopenQueues(changes.now);
     return changes.now;
 }
 

@@ -48,6 +48,7 @@ private:
     QSet<QString> m_limited;
     QSet<QString> m_atConcurrency;
     std::set<std::pair<Instant, QString>> m_atRate;
+    bool m_wasLong = false;
     /// These are by the steady clock.
     Duration m_readAt{};
     Duration m_recountedAt{};

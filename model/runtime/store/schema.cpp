@@ -84,7 +84,7 @@ constexpr auto inTheStoresSchema =
 /// Whoever could watch or work before can go on doing so.
 QString rightsAsOnJobs(const QString& tables)
 {
-    return "DO $$ DECLARE given record; BEGIN FOR given IN SELECT a.* FROM pg_class c, aclexplode(c.relacl) a WHERE c.oid = CAST('qs_jobs' AS regclass) LOOP"
+    return "DO $$ DECLARE given record; BEGIN FOR given IN SELECT a.* FROM pg_class c, aclexplode(COALESCE(c.relacl, acldefault('r', c.relowner))) a WHERE c.oid = CAST('qs_jobs' AS regclass) LOOP"
            " EXECUTE format('GRANT %s ON " +
            tables +
            " TO %s', given.privilege_type, CASE given.grantee WHEN 0 THEN 'PUBLIC' ELSE CAST(CAST(given.grantee AS regrole) AS text) END); END LOOP; END $$";

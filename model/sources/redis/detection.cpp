@@ -87,6 +87,9 @@ std::unique_ptr<Source> open(const db::Address& address, const QString& lostJobs
         return meant.isEmpty() || meant.compare(each.system, Qt::CaseInsensitive) == 0 || meant == each.name();
     };
     QList<Installed> present = findByName(*client);
+    if (const QByteArray space = meant.section(':', 1).toUtf8();
+        meant.startsWith("sidekiq:") && client->run({"TYPE", space + ":queues"}).bytes == "set")
+        present << Installed{"sidekiq", space, false};
     // Only a search finds BullMQ. It is cut short if it would merely add a notice.
     KeySearch metaKeys(*client, "*:meta");
     if (std::ranges::any_of(present, isMeant))

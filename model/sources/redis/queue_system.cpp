@@ -29,6 +29,15 @@ Timestamp stampOf(std::optional<Instant> at)
 
 } // namespace
 
+qint64 JobSet::membersPerRead() const
+{
+    constexpr qint64 most = 500;
+    constexpr qint64 bytesPerRead = 512 << 10;
+    // The members that were measured may be among the smaller.
+    constexpr qint64 leastAssumed = 2 << 10;
+    return memberBytes == 0 ? most : std::max<qint64>(1, bytesPerRead / std::max(memberBytes, leastAssumed));
+}
+
 QByteArray JobSet::scoreAt(Instant at) const
 {
     return QByteArray::number(toSeconds(at.time_since_epoch()) * scorePerSecond, 'f', 6);

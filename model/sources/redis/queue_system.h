@@ -27,6 +27,11 @@ struct JobSet {
     bool alsoRetrying = false;
     /// Its jobs wait for other jobs.
     bool dependent = false;
+    /// About how large a member is, where that is a whole job and not its id.
+    qint64 memberBytes = 0;
+
+    /// So many make a reply that takes little of Redis's time and memory.
+    qint64 membersPerRead() const;
 
     bool isList() const { return shape != Shape::Sorted; }
     bool isTimed() const { return state == JobState::Scheduled || state == JobState::Retrying; }

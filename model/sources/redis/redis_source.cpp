@@ -191,7 +191,7 @@ public:
 
     std::unique_ptr<RowStore> openRows(Access access, const ReadContext&) const override
     {
-        return openKeyStore(m_client->address(), access, m_system->followUps());
+        return openKeyStore(m_client->address(), access, *m_system);
     }
 
     QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, Instant,

@@ -86,6 +86,73 @@ private slots:
         QCOMPARE(fixture->dump(), before);
     }
 
+    void anUndoAcrossAPauseLeavesTheJobInTheListInUse()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        const QString id = fixture->addJob({});
+        GuardHarness harness(*fixture);
+        const auto lengthOf = [&](const char* list) {
+            return fixture->keys().run({"LLEN", QByteArray("bull:default:") + list}).number();
+        };
+        for (const bool pausing : {true, false}) {
+            const Receipt deleted = harness.act(Intent::on(Action::Delete, {id}));
+            harness.act(Intent::on(pausing ? Action::PauseQueue : Action::ResumeQueue, {"default"}));
+            QCOMPARE(harness.undo(deleted).applied, 1);
+            QCOMPARE(lengthOf("paused"), pausing ? 1 : 0);
+            QCOMPARE(lengthOf("wait"), pausing ? 0 : 1);
+        }
+    }
+
+    void anRqIdThatWasEnqueuedAnewIsLeftAlone()
+    {
+        const auto fixture = RedisFixture::of("rq");
+        const QByteArray id = fixture->addJob({.state = JobState::Failed}).toUtf8();
+        fixture->keys().runAll({{"HSET", "rq:job:" + id, "status", "queued"}, {"RPUSH", "rq:queue:default", id}});
+        const QString before = fixture->dump();
+        for (const char* command : {"retry", "delete"}) {
+            const Outcome outcome = ctl({command, fixture->keys().url(), "--state", "failed", "--yes"});
+            QS_CONTAINS(outcome.out + outcome.err, "used again");
+        }
+        QCOMPARE(fixture->dump(), before);
+    }
+
+    void anInterruptedUndoThatAWorkerHasHiddenIsNotRepeated()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        const QString id = fixture->addJob({});
+        Relay relay(fixture->address());
+        const auto run = [](const QStringList& arguments) {
+            Process process("queuescopectl", arguments);
+            Relay::runUntil([&] { return process.state() == QProcess::NotRunning; });
+            return process.finish().out;
+        };
+        const QString deleted = run({"delete", relay.url(), "--job", id, "--yes", "--json"});
+        const QStringList undo{"undo", QJsonDocument::fromJson(deleted.toUtf8())["receipt"].toString(), "--yes",
+                               "--source", relay.url()};
+        relay.holdWhen("putBack", [](const Relay::Packet& packet) { return !packet.fromClient; });
+        Process undoing("queuescopectl", undo);
+        QVERIFY(Relay::runUntil([&] { return relay.isHolding(); }));
+        undoing.kill();
+        undoing.finish();
+        relay.cut();
+        relay.holdWhen({}, {});
+        QVERIFY(!fixture->keys().run({"RPOP", "queue:default"}).isNil());
+        QS_CONTAINS(run(undo), "interrupted undo");
+        QCOMPARE(fixture->keys().run({"LLEN", "queue:default"}).number(), 0);
+    }
+
+    void aLostJobThatFailedBeforeItsProcessDiedIsNotEnqueuedToo()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        fixture->addWorker("doomed", 70s);
+        const QString id = fixture->addJob({.state = JobState::Running, .worker = "doomed"});
+        fixture->keys().run({"ZADD", "retry", QByteArray::number(QDateTime::currentSecsSinceEpoch() + 60),
+                             R"({"class":"Mail","queue":"default","jid":")" + id.toUtf8() + "\"}"});
+        const Outcome outcome = ctl({"release", fixture->keys().url(), "--state", "stuck", "--yes"});
+        QS_CONTAINS(outcome.out + outcome.err, "not lost");
+        QCOMPARE(fixture->keys().run({"LLEN", "queue:default"}).number(), 0);
+    }
+
     void rqIsPausedOnlyIfAllItsQueuesAreNamed()
     {
         const auto fixture = RedisFixture::of("rq");

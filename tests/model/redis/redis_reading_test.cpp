@@ -45,6 +45,30 @@ private slots:
         QCOMPARE(listJudgedJobs(harness.source(), seen, {.page = {first.next, 1}}).items.value(0).id, "b12998");
     }
 
+    void readingLargeJobsDoesNotMakeRedisEvictThem()
+    {
+        RedisServer server("maxmemory 45mb\nmaxmemory-policy allkeys-lru\n");
+        const auto fixture = RedisFixture::of("sidekiq", server);
+        fixture->addJob({});
+        fixture->keys().run(
+            {"EVAL",
+             R"(for i = 1, 1500 do redis.call('LPUSH', KEYS[1], '{"jid":"b' .. i .. '","args":["' .. string.rep('x', 20000) .. '"]}') end)",
+             "1", "queue:default"});
+        GuardHarness harness(*fixture);
+        const Assessment& seen = harness.look();
+        QCOMPARE(seen.queue("default")->waiting.value, 1501);
+        QCOMPARE(listJudgedJobs(harness.source(), seen, {.page = {.limit = 1000}}).items.size(), 1000);
+        QS_CONTAINS(QString(fixture->keys().run({"INFO", "stats"}).bytes), "evicted_keys:0\r");
+    }
+
+    void aProcessWhoseClockIsBehindIsAlive()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        fixture->addWorker("behind", 70s);
+        fixture->keys().run({"EXPIRE", "behind", "60"});
+        QCOMPARE(GuardHarness(*fixture).verdictOf("behind"), "alive");
+    }
+
     void theJobsOfSeveralQueuesComeNewestFirst()
     {
         const auto fixture = RedisFixture::of("rq");

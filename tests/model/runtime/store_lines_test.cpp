@@ -101,6 +101,18 @@ private slots:
         QCOMPARE(held.size(), 2U);
     }
 
+    void fullQueuesDoNotStarveAnother()
+    {
+        for (int queue = 1; queue <= 4; ++queue) {
+            const QString name = QString("'q%1'").arg(queue);
+            run("INSERT INTO qs_queues (name, concurrency) VALUES (" + name + ", 1)");
+            run(addition(60, name, "'t0'", name + " || '-' || n"));
+        }
+        run("UPDATE qs_jobs SET state = 'running' WHERE id % 60 = 1");
+        run(addition(1, "'free'", "'t0'"));
+        QCOMPARE(claim(4), "241");
+    }
+
     void aJobThatIsCommittedLateIsFound()
     {
         if (!m_bench->store.isPostgres())

@@ -117,6 +117,20 @@ Command wakeWorkers(const Queue& queue)
     return {"ZADD", queue.base + "marker", "0", "0"};
 }
 
+/// An undo puts a job into the list that it came from, and a pause or a resume since then has changed which is in use.
+QList<Command> intoTheListInUse(const Queue& queue, const QByteArray& list)
+{
+    const QByteArray meta = queue.base + "meta";
+    const QByteArray waiting = queue.base + "wait";
+    const QByteArray setAside = queue.base + "paused";
+    if (list == "paused")
+        return {ifField(meta, "paused", false, {"RPOPLPUSH", setAside, waiting}),
+                ifField(meta, "paused", false, wakeWorkers(queue))};
+    if (list == "wait" && !queue.isFromSix())
+        return {ifField(meta, "paused", true, {"RPOPLPUSH", waiting, setAside}), wakeWorkers(queue)};
+    return {wakeWorkers(queue)};
+}
+
 QList<Command> afterPause(const Queue& queue, bool paused)
 {
     // RENAME would drop the jobs of a list that is in the way.
@@ -195,8 +209,7 @@ FollowUps followUpsIn(const Queues& queues)
                 leaving = eventIn(queue, {"removed", "jobId", id, "prev", name});
             } else if (name == "wait" || name == "paused" || name == "prioritized") {
                 commands << eventIn(queue, {"waiting", "jobId", id, "prev", left});
-                if (name != "paused")
-                    commands << wakeWorkers(queue);
+                commands << intoTheListInUse(queue, name);
             }
         }
         const bool deleted =

@@ -89,6 +89,11 @@ RowChange removeKey(const QByteArray& key, const QByteArray& type, bool orAbsent
     return {Operation::Delete, rowAt(key, part::whole, type), {}, checksFor(orAbsent, check::orAbsent)};
 }
 
+Command ifField(const QByteArray& key, const QByteArray& name, bool present, const Command& command)
+{
+    return Command{"IFFIELD", key, name, present ? "1" : "0"} + command;
+}
+
 RowChange whileFields(const QByteArray& key, const RowImage& seen, bool orAbsent)
 {
     RowChange change = setFields(key, {}, seen);

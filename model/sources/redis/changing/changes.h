@@ -45,6 +45,9 @@ RowChange removeField(const QByteArray& key, const QString& name);
 RowChange addString(const QByteArray& key, const QByteArray& value, std::optional<Instant> expires = {});
 RowChange removeKey(const QByteArray& key, const QByteArray& type, bool orAbsent = true);
 
+/// For a follow-up: the command runs only if the hash has the field, or else only if it lacks it.
+Command ifField(const QByteArray& key, const QByteArray& name, bool present, const Command& command);
+
 RowChange whileFields(const QByteArray& key, const RowImage& seen, bool orAbsent = false);
 RowChange whileNoField(const QByteArray& key, const QString& name);
 RowChange whileNoKey(const QByteArray& key, const QByteArray& type);

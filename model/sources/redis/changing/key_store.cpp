@@ -45,6 +45,7 @@ local function check(first, last)
   if argv[first] == 'any' then same = reply ~= false else same = flatten(reply) == argv[first] end
 end
 local function permit(first, last)
+  if argv[first] == 'IFFIELD' then first = first + 4 end
   local name = argv[first]
   if allowed[name] or name == 'PUTBACK' or not redis.acl_check_cmd then return end
   if not redis.acl_check_cmd(unpack(argv, first, last)) then error({err = 'NOPERM this login may not run ' .. name}) end
@@ -54,6 +55,10 @@ local function write(first, last)
   if argv[first] == 'PUTBACK' then putBack(unpack(argv, first + 1, last)) else call(unpack(argv, first, last)) end
 end
 local function follow(first, last)
+  if argv[first] == 'IFFIELD' then
+    if call('HEXISTS', argv[first + 1], argv[first + 2]) ~= tonumber(argv[first + 3]) then return end
+    first = first + 4
+  end
   redis.pcall(unpack(argv, first, last))
 end
 
@@ -140,9 +145,15 @@ struct Call {
 
 class KeyStore : public RowStore {
 public:
-    KeyStore(const db::Address& address, Access access, FollowUps followUps)
-        : m_client(address, access), m_access(access), m_followUps(std::move(followUps))
+    KeyStore(const db::Address& address, Access access, QueueSystem& system)
+        : m_client(address, access), m_access(access)
     {
+        const Layout layout = system.readLayout();
+        for (const JobSet& set : layout.sets) {
+            if (set.isTimed())
+                m_timedSets << QString::fromUtf8(set.key);
+        }
+        m_followUps = system.followUps();
     }
 
     void apply(const QList<PlanItem>& batch, const Recorder& record) override
@@ -199,7 +210,10 @@ public:
         return found->image ? std::optional(comparablePart(*found->image)) : std::nullopt;
     }
 
-    bool mayHaveGoneByItself(const RowRecord& record) override { return !record.after && isInAList(record.key); }
+    bool mayHaveGoneByItself(const RowRecord& record) override
+    {
+        return isInAList(record.key) || m_timedSets.contains(record.table);
+    }
 
 private:
     void readAll(QList<KeyPart*> parts)
@@ -247,6 +261,8 @@ private:
     Client m_client;
     Access m_access;
     FollowUps m_followUps;
+    /// The system takes their members out as they fall due.
+    QSet<QString> m_timedSets;
     KeyPart::Surroundings m_around;
     QMap<qsizetype, Phrase> m_missed;
 };
@@ -261,9 +277,9 @@ QString wordFor(const QByteArray& word)
 
 } // namespace
 
-std::unique_ptr<RowStore> openKeyStore(const db::Address& address, Access access, FollowUps followUps)
+std::unique_ptr<RowStore> openKeyStore(const db::Address& address, Access access, QueueSystem& system)
 {
-    return std::make_unique<KeyStore>(address, access, std::move(followUps));
+    return std::make_unique<KeyStore>(address, access, system);
 }
 
 QString describeChange(const RowChange& change)

@@ -12,7 +12,7 @@ namespace {
 constexpr qint64 mostSampled = 12'000;
 constexpr qint64 fewestOfASet = 10;
 constexpr qint64 mostDoneSampled = 200;
-constexpr qint64 samplePage = 500;
+constexpr qint64 mostBytesOfASet = 8 << 20;
 /// What workers took within this time shows what they are working on.
 constexpr Duration takenLately = 10min;
 
@@ -26,7 +26,8 @@ SetCursor::Scores scoresOf(const Census::Part& part, Instant now)
 
 qint64 wantedOf(const Census::Part& part)
 {
-    return part.set.state == JobState::Done ? std::min(part.count, mostDoneSampled) : part.count;
+    const qint64 affordable = std::max(fewestOfASet, mostBytesOfASet / std::max<qint64>(1, part.set.memberBytes));
+    return std::min(part.count, part.set.state == JobState::Done ? mostDoneSampled : affordable);
 }
 
 /// The small sets are read whole, and the large share what is left.
@@ -49,8 +50,9 @@ void addReads(const Census::Part& part, qint64 count, bool fromTheStart, Instant
     const auto text = [](qint64 number) { return QByteArray::number(number); };
     const auto [lowest, highest] = scoresOf(part, now);
     const QByteArray& key = part.set.key;
-    for (qint64 first = 0; first < count; first += samplePage) {
-        const qint64 size = std::min(samplePage, count - first);
+    const qint64 page = part.set.membersPerRead();
+    for (qint64 first = 0; first < count; first += page) {
+        const qint64 size = std::min(page, count - first);
         if (part.set.isList())
             reads << (fromTheStart ? Command{"LRANGE", key, text(first), text(first + size - 1)}
                                    : Command{"LRANGE", key, text(-first - size), text(-first - 1)});

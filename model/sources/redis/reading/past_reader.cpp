@@ -13,7 +13,6 @@ namespace {
 /// An expiry is in whole seconds, and is set a moment after the end.
 constexpr Duration expiryPrecision = 2s;
 constexpr qsizetype mostLifetimes = 6;
-constexpr qint64 endedPage = 500;
 
 qint64 sumOf(const QList<qint64>& counts)
 {
@@ -122,11 +121,12 @@ PastReader::Ended PastReader::readEnded(const QList<Stretch>& stretches, TimeRan
     QList<const JobSet*> sets;
     for (qsizetype place = 0; place < stretches.size(); ++place) {
         const Stretch& each = stretches[place];
-        for (qint64 first = 0; first < std::min(counts[place], limit); first += endedPage) {
+        const qint64 page = each.set->membersPerRead();
+        for (qint64 first = 0; first < std::min(counts[place], limit); first += page) {
             // Oldest first, so that jobs which end meanwhile move none of these.
             reads << Command{
                 "ZRANGEBYSCORE", each.set->key, each.scoreAt(range.from, false), each.scoreAt(range.to, true),
-                "WITHSCORES",    "LIMIT",       QByteArray::number(first),       QByteArray::number(endedPage)};
+                "WITHSCORES",    "LIMIT",       QByteArray::number(first),       QByteArray::number(page)};
             sets << each.set;
         }
         if (each.set->state == JobState::Done && each.set->scoredByExpiry)

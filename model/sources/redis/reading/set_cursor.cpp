@@ -60,6 +60,7 @@ SetCursor::SetCursor(const JobSet& set, Scores scores, Position from, bool ascen
 Command SetCursor::nextRead(qint64 count)
 {
     const auto text = [](qint64 number) { return QByteArray::number(number); };
+    count = m_searched > 0 ? m_set->membersPerRead() : std::min(count, m_set->membersPerRead());
     if (!m_set->isList()) {
         m_asked = count;
         const auto [begin, end] =
@@ -75,7 +76,7 @@ Command SetCursor::nextRead(qint64 count)
     }
     const qint64 back = m_at.mark.isEmpty() ? 0 : std::min(lookBack, m_at.passed);
     m_first = m_at.passed - back + m_searched;
-    m_asked = back + (m_searched > 0 ? std::max<qint64>(count, 500) : count);
+    m_asked = back + count;
     const qint64 last = m_first + m_asked - 1;
     return m_set->shape == JobSet::Shape::TakenRight
                ? Command{"LRANGE", m_set->key, text(m_first), text(last)}

@@ -15,34 +15,50 @@ QByteArray timeText(Instant at)
            QByteArray::number(fraction).rightJustified(6, '0') + 'Z';
 }
 
-ActionWrites removal(const Job& job)
+/// An id that is enqueued anew stays in the set of its earlier life.
+RowImage statusInItsSet(const Job& job, const QByteArray& status)
+{
+    static const QHash<QByteArray, QByteArray> setByStatus{
+        {"queued", "queue"}, {"started", "wip"}, {"stopped", "failed"}};
+    if (!keyOf(job).startsWith("rq:" + setByStatus.value(status, status) + ':'))
+        throw Error(ErrorKind::Refused,
+                    Tr::tr("Its id has been used again, by a job that is now %1").arg(QString::fromUtf8(status)));
+    return {{"status", bytesValue(status)}};
+}
+
+ActionWrites removal(const Job& job, const RowImage& status)
 {
     if (keyOf(job).startsWith("rq:deferred:"))
         throw Error(ErrorKind::Refused, Tr::tr("It waits for other jobs; delete it with RQ's own Job.delete"));
     static const Phrase deleted = Tr::phrase("Deleted");
     const QByteArray id = job.id.toUtf8();
-    return {{removeFromItsSet(job, queueShape), removeKey(jobKey(id), "hash", false),
+    return {{whileFields(jobKey(id), status), removeFromItsSet(job, queueShape), removeKey(jobKey(id), "hash", false),
              removeKey(jobKey(id) + ":dependents", "set"), removeKey(jobKey(':' + id) + ":dependencies", "set")},
             deleted};
 }
 
 } // namespace
 
-QList<Result<ActionWrites>> changeJobs(Action action, const QList<Job>& jobs, Instant now)
+QList<Result<ActionWrites>> changeJobs(Client& client, Action action, const QList<Job>& jobs, Instant now)
 {
     const RowImage queued{{"status", bytesValue("queued")},
                           {"enqueued_at", bytesValue(timeText(now))},
                           {"started_at", bytesValue("")},
                           {"ended_at", bytesValue("")}};
     const Phrase runs = Tr::phrase("Waits in its queue, and runs");
+    QList<Command> reads;
+    for (const Job& job : jobs)
+        reads << Command{"HGET", jobKey(job.id.toUtf8()), "status"};
+    const Replies statuses = client.runAll(reads);
     QList<Result<ActionWrites>> writes;
     for (const Job& job : jobs) {
         const QByteArray id = job.id.toUtf8();
         // A running job's lease is its score, so a heartbeat since the plan saves it.
         writes << attempt([&] {
+            const RowImage status = statusInItsSet(job, statuses[static_cast<size_t>(writes.size())].bytes);
             return action == Action::Delete
-                       ? removal(job)
-                       : ActionWrites{{removeFromItsSet(job, queueShape), setFields(jobKey(id), queued, {}),
+                       ? removal(job, status)
+                       : ActionWrites{{removeFromItsSet(job, queueShape), setFields(jobKey(id), queued, status),
                                        push(keyIn("queue", job.queue), queueShape, id, action == Action::Release)},
                                       runs};
         });

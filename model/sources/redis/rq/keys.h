@@ -27,7 +27,7 @@ QList<Worker> readWorkers(Client& client, const QStringList& queues, const QHash
                           QSet<QString>& seenSubscribed, const ReadContext& context);
 void addCron(Client& client, Summary& summary);
 
-QList<Result<ActionWrites>> changeJobs(Action action, const QList<Job>& jobs, Instant now);
+QList<Result<ActionWrites>> changeJobs(Client& client, Action action, const QList<Job>& jobs, Instant now);
 ActionWrites evictWorker(const Worker& worker);
 
 } // namespace qs::redis::rq

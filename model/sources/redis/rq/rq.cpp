@@ -220,7 +220,7 @@ public:
 
     QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, const ReadContext& context) override
     {
-        return changeJobs(action, jobs, context.now);
+        return changeJobs(m_client, action, jobs, context.now);
     }
 
     ActionWrites evict(const Worker& worker, const QList<Job>&, const ReadContext&) override

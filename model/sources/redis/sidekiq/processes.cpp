@@ -24,11 +24,6 @@ std::optional<Instant> timeFrom(QByteArrayView number)
     return inSeconds ? inSeconds : instantOf(number, 1000);
 }
 
-Duration silenceOf(const LastBeat& last, Instant now)
-{
-    return now - instantOf(last.beat).value_or(now);
-}
-
 std::pair<Verdict, Phrase> verdictOn(bool stored, Duration silence, const ReadContext& context)
 {
     const Duration threshold = context.settings.staleThreshold();
@@ -68,6 +63,14 @@ StoredJob jobFrom(const QByteArray& json)
     return job;
 }
 
+/// The heartbeat is by its host's clock, which may be wrong. The time that its hash has left is by Redis's own.
+Duration Processes::Process::silence(const ReadContext& context) const
+{
+    if (timeLeft > 0s && timeLeft <= processLifetime && !context.ofThePast)
+        return processLifetime - timeLeft;
+    return context.now - instantOf(last.beat).value_or(context.now);
+}
+
 Processes::Processes(Client& client, QByteArray prefix, const QString& lostJobsFolder)
     : m_client(client), m_prefix(std::move(prefix)),
       m_keeper(lostJobsFolder, client.address().withSystem("sidekiq").identity() + m_prefix)
@@ -94,7 +97,8 @@ QList<Processes::Process> Processes::readProcesses(const QByteArrayList& kept)
         // The work hash had the other name up to 6.4.1.
         reads << Command{"HGETALL", m_prefix + each.identity + ":work"}
               << Command{"HGETALL", m_prefix + each.identity + ":workers"}
-              << Command{"HMGET", m_prefix + each.identity, "beat", "info", "busy", "quiet"};
+              << Command{"HMGET", m_prefix + each.identity, "beat", "info", "busy", "quiet"}
+              << Command{"PTTL", m_prefix + each.identity};
     }
     const Replies replies = m_client.runAll(reads);
     auto reply = replies.begin();
@@ -104,7 +108,8 @@ QList<Processes::Process> Processes::readProcesses(const QByteArrayList& kept)
         each.last = {own[0].bytes, own[1].bytes, reply[0].fields().values() + reply[1].fields().values()};
         each.busy = own[2].bytes;
         each.quiet = own[3].bytes == "true";
-        reply += 3;
+        each.timeLeft = std::chrono::milliseconds(std::max<qint64>(0, reply[3].number()));
+        reply += 4;
     }
     return processes;
 }
@@ -121,8 +126,7 @@ QString Processes::version()
 void Processes::keepUp(Process& process, const QMap<QByteArray, LastBeat>& kept, const ReadContext& context)
 {
     const QByteArray& identity = process.identity;
-    const bool silent =
-        silenceOf(process.last, context.now) > std::min(missedBeat, context.settings.staleThreshold() / 2);
+    const bool silent = process.silence(context) > std::min(missedBeat, context.settings.staleThreshold() / 2);
     // One that exits in good order puts its jobs back, leaves the set, and leaves its hash to expire.
     if (process.stored && (!silent || !process.listed)) {
         if (kept.contains(identity))
@@ -152,7 +156,7 @@ Worker Processes::workerOf(const Process& process, const ReadContext& context) c
                   .heartbeat = {instantOf(process.last.beat), process.last.beat},
                   .stopRequested = process.quiet,
                   .row = {.seen = {{"beat", process.stored ? bytesValue(process.last.beat) : Value()}}},
-                  .ownVerdict = verdictOn(process.stored, silenceOf(process.last, context.now), context),
+                  .ownVerdict = verdictOn(process.stored, process.silence(context), context),
                   .queues = QStringList()};
     if (!process.busy.isEmpty())
         worker.row.seen.insert("busy", bytesValue(process.busy));
@@ -184,8 +188,8 @@ Running Processes::read(const ReadContext& context)
         seen.insert(process.identity, process.last);
         if (process.listed)
             running.workers << workerOf(process, context);
-        const bool silent = !process.stored || silenceOf(process.last, context.now) >
-                                                   std::min(missedBeat, context.settings.staleThreshold() / 2);
+        const bool silent =
+            !process.stored || process.silence(context) > std::min(missedBeat, context.settings.staleThreshold() / 2);
         for (const QByteArray& each : std::as_const(process.last.work)) {
             const JsonMembers work(each);
             StoredJob& job = (silent ? ofSilent : running.jobs).emplace_back(jobFrom(work.text("payload")));

@@ -35,6 +35,10 @@ private:
         LastBeat last;
         QByteArray busy;
         bool quiet = false;
+        /// Of its hash. Zero if that does not expire.
+        Duration timeLeft{};
+
+        Duration silence(const ReadContext& context) const;
     };
 
     QList<Process> readProcesses(const QByteArrayList& kept);

@@ -1,8 +1,10 @@
 #include "model/sources/redis/sidekiq/sidekiq.h"
 
+#include "model/domain/core/clock.h"
 #include "model/domain/core/tr.h"
 #include "model/sources/redis/changing/changes.h"
 #include "model/sources/redis/json_members.h"
+#include "model/sources/redis/reading/set_cursor.h"
 #include "model/sources/redis/sidekiq/processes.h"
 
 #include <QDateTime>
@@ -53,11 +55,13 @@ public:
             "The job is pushed without Sidekiq's client middleware, so no uniqueness lock is taken and no batch is told.");
         const Phrase finished = Tr::phrase(
             "Sidekiq lists a process's jobs only at its heartbeats, so a job may have finished since the last one, and then runs twice.");
+        const Phrase recovered = Tr::phrase(
+            "It also runs twice if its process recovered while nothing watched, or if a reliable fetch such as Sidekiq Pro's brings it back.");
         const Phrase hooks =
             Tr::phrase("No hook of a gem runs, so a uniqueness lock that the job holds stays until it expires.");
         traits.changes.caveats = {{Retry, {middleware}},
                                   {RunNow, {middleware}},
-                                  {Release, {finished, middleware}},
+                                  {Release, {finished, recovered, middleware}},
                                   {Delete, {hooks}},
                                   {DeleteFailed, {hooks}}};
         const Advice start{Tr::phrase("In the application's folder:"), "bundle exec sidekiq -q {queue}"};
@@ -92,6 +96,7 @@ public:
             layout.sets << JobSet{queueKey(name), JobState::Pending, queueShape, name};
         }
         m_onlyQueue = layout.queues.size() == 1 ? layout.queues.firstKey() : QString();
+        addMemberSizes(layout.sets);
         return layout;
     }
 
@@ -171,9 +176,18 @@ public:
 
     QList<Result<ActionWrites>> change(Action action, const QList<Job>& jobs, const ReadContext& context) override
     {
+        std::optional<Instant> firstBeat;
+        for (const Job& job : action == Action::Release ? jobs : QList<Job>())
+            firstBeat = earlier(firstBeat, instantOf(scoreOf(job)));
+        const QSet<QString> stored = firstBeat ? storedSince(*firstBeat - processLifetime) : QSet<QString>();
         QList<Result<ActionWrites>> writes;
         for (const Job& job : jobs)
-            writes << attempt([&] { return changeOne(action, job, context.now); });
+            writes << attempt([&] {
+                if (stored.contains(job.id))
+                    throw Error(ErrorKind::Refused,
+                                Tr::tr("It is not lost: Redis holds it again, to run or as failed. Cancel this copy"));
+                return changeOne(action, job, context.now);
+            });
         return writes;
     }
 
@@ -208,6 +222,55 @@ public:
 
 private:
     QByteArray queueKey(const QByteArray& name) const { return m_prefix + "queue:" + name; }
+
+    /// From the two members at each end. Small ones are measured anew each time, since that costs little.
+    void addMemberSizes(QList<JobSet>& sets)
+    {
+        constexpr qint64 large = 16 << 10;
+        if (const Duration now = Clock().steady(); now - m_sizesSince > 1min) {
+            m_largeMembers.clear();
+            m_sizesSince = now;
+        }
+        QList<Command> reads;
+        QList<JobSet*> measured;
+        for (JobSet& set : sets) {
+            if (set.memberBytes = m_largeMembers.value(set.key); set.memberBytes > 0)
+                continue;
+            const QByteArray range = set.isList() ? "LRANGE" : "ZRANGE";
+            reads << Command{range, set.key, "0", "1"} << Command{range, set.key, "-2", "-1"};
+            measured << &set;
+        }
+        const Replies replies = m_client.runAll(reads);
+        auto reply = replies.begin();
+        for (JobSet* set : std::as_const(measured)) {
+            set->memberBytes = 1;
+            for (const QByteArray& member : reply[0].texts() + reply[1].texts())
+                set->memberBytes = std::max<qint64>(set->memberBytes, member.size());
+            if (set->memberBytes > large)
+                m_largeMembers.insert(set->key, set->memberBytes);
+            reply += 2;
+        }
+    }
+
+    /// The ids of the jobs that have been stored anew since then: a job can fail between its process's last heartbeat
+    /// and its death. Of a long set it takes the part in which such a job would be.
+    QSet<QString> storedSince(Instant since)
+    {
+        constexpr qsizetype mostOfASet = 5000;
+        QSet<QString> ids;
+        const Layout layout = readLayout();
+        for (const JobSet& set : layout.sets) {
+            SetCursor cursor(set, {.lowest = set.scoreAt(since)}, {}, !set.isList());
+            QList<Position> positions;
+            while (!cursor.hasEnded() && positions.size() < mostOfASet) {
+                QList<Entry> entries;
+                cursor.take(m_client.run(cursor.nextRead(mostOfASet)), entries, positions);
+                for (const Entry& entry : std::as_const(entries))
+                    ids << QString::fromUtf8(JsonMembers(entry.member).text("jid"));
+            }
+        }
+        return ids;
+    }
 
     void learnQueueOf(const StoredJob& job)
     {
@@ -250,6 +313,9 @@ private:
     /// The counters name only the class.
     QHash<QByteArray, QString> m_queueOfTask;
     QString m_onlyQueue;
+    /// By key.
+    QHash<QByteArray, qint64> m_largeMembers;
+    Duration m_sizesSince{};
 };
 
 } // namespace
