@@ -97,6 +97,13 @@ function(queuescope_folders target)
     queuescope_target(${target})
 endfunction()
 
+# Compiles these folders as one, with their subfolders. Each unit costs several seconds for its headers alone.
+function(queuescope_together name)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files ${patterns})
+    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+
 add_subdirectory(model)
 if(NOT QUEUESCOPE_PROGRAMS)
     return()

@@ -1,6 +1,6 @@
 # The part of the domain that the runtime needs.
 add_library(queuescope_core STATIC)
-queuescope_folders(queuescope_core domain/actions domain/core domain/records domain/schedules)
+queuescope_folders(queuescope_core domain/actions domain/core domain/records domain/schedules WITH_SUBFOLDERS)
 target_link_libraries(queuescope_core PUBLIC Qt6::Core)
 
 add_library(queuescope_db STATIC)
@@ -10,7 +10,7 @@ target_link_libraries(queuescope_db PUBLIC queuescope_core Threads::Threads
                                             SQLite::SQLite3)
 
 add_library(queuescope_runtime STATIC)
-queuescope_folders(queuescope_runtime runtime)
+queuescope_folders(queuescope_runtime runtime WITH_SUBFOLDERS)
 add_library(QueueScope::Runtime ALIAS queuescope_runtime)
 target_include_directories(queuescope_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>
                                                      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -24,18 +24,20 @@ endif()
 
 add_library(queuescope_domain STATIC)
 queuescope_folders(queuescope_domain domain EXCEPT "domain/(actions|core|records|schedules)/")
+queuescope_together(diagnosis domain/diagnosis)
+queuescope_together(small_subjects domain/comparison domain/failures domain/search domain/story)
 target_link_libraries(queuescope_domain PUBLIC queuescope_core)
 
 # Apart, so that a program which links the runtime needs no Qt Network.
 add_library(queuescope_clients STATIC)
-queuescope_folders(queuescope_clients db/cql db/redis db/socket)
+queuescope_folders(queuescope_clients db/cql db/redis db/socket WITH_SUBFOLDERS)
 target_link_libraries(queuescope_clients PUBLIC queuescope_db Qt6::Network PRIVATE PkgConfig::hiredis)
 
 add_library(queuescope_sources STATIC ../resources/profiles.qrc)
 queuescope_folders(queuescope_sources sources)
-# The folders of sources/profile are small, and compile sooner as one.
-file(GLOB_RECURSE profile_files sources/profile/*.cpp)
-set_source_files_properties(${profile_files} PROPERTIES UNITY_GROUP in_sources_profile)
+queuescope_together(profile sources/profile)
+queuescope_together(redis sources/redis)
+queuescope_together(workflow sources/cadence sources/temporal sources/workflow)
 set_target_properties(queuescope_sources PROPERTIES AUTORCC ON)
 target_include_directories(queuescope_sources SYSTEM PRIVATE ${protozero_INCLUDE_DIR} ${rapidjson_INCLUDE_DIR})
 # Thrift's headers hold a damaged type byte in an enum until they have checked it.

@@ -43,6 +43,7 @@ function(queuescope_tests target)
 endfunction()
 
 queuescope_tests(queuescope_tests app model EXCEPT "model/runtime/|model/monitor/")
+queuescope_together(small_subjects model/alerts model/guard model/recording model/redis model/simulator model/workspace)
 target_sources(queuescope_tests PRIVATE main.cpp)
 target_link_libraries(queuescope_tests PRIVATE queuescope_test_support)
 

@@ -9,7 +9,7 @@ namespace qs {
 
 namespace {
 
-constexpr Threshold lateAfter{1s, "A run is late if it began %1 or more after it was due.",
+constexpr Threshold lateStart{1s, "A run is late if it began %1 or more after it was due.",
                               "The runtime fires within milliseconds."};
 constexpr Threshold lateMemory{1min, "It is reported for %1.", "A delay that recurs is then seen between two looks."};
 constexpr Threshold lockHandOver{200ms, "A procedure that starts within %1 of a reducer's end waited for its lock.",
@@ -73,7 +73,7 @@ std::optional<Finding> lateRuns(Span::Group group, const Assessment& assessment)
     const Span* worst = nullptr;
     QSet<QString> names;
     for (const Span& run : assessment.history.scheduleRuns) {
-        if (run.group != group || run.wait() < *lateAfter || run.began < assessment.now() - *lateMemory)
+        if (run.group != group || run.wait() < *lateStart || run.began < assessment.now() - *lateMemory)
             continue;
         names << run.lane;
         if (worst == nullptr || run.wait() > worst->wait())
@@ -194,7 +194,7 @@ KindInfo declareKind<FindingKind::ScheduleLate>()
         .meaning =
             "While QueueScope watched the runtime, a run began late; the finding names what held it up. In SpacetimeDB, a function is [`slow`](systems.md#function-states).",
         .is = Symptom::Late,
-        .thresholds = {lateAfter, lateMemory, lockHandOver},
+        .thresholds = {lateStart, lateMemory, lockHandOver},
         .advice = Tr::phrase("Shorten or pause the work that holds the scheduler up."),
         .rules = {std::bind_front(lateRuns, Span::Group::Reducers), std::bind_front(lateRuns, Span::Group::Procedures),
                   slowFunctions}};

@@ -7,7 +7,7 @@ namespace qs {
 namespace {
 
 /// After this long, a task with no stored timing has more likely been retired than broken.
-constexpr Duration retiredAfter = std::chrono::days(7);
+constexpr Duration scheduleRetiredAfter = std::chrono::days(7);
 
 void followSeries(Schedule& schedule, const Series& series, Instant lastMade, const Assessment& assessment)
 {
@@ -19,7 +19,7 @@ void followSeries(Schedule& schedule, const Series& series, Instant lastMade, co
     schedule.period = series.period;
     schedule.timing = Tr::phrase("about every %1").arg(Phrase::span(series.period));
     if (stopped && (series.restsLikeThis || totals.counts.value(JobState::Pending).capped ||
-                    now - fired.last > std::max(retiredAfter, 3 * series.period)))
+                    now - fired.last > std::max(scheduleRetiredAfter, 3 * series.period)))
         return;
     schedule.overdue = stopped ? (now - fired.last) / series.period : 0;
     schedule.firstOverdue = stopped ? std::optional(fired.last + series.period) : std::nullopt;
