@@ -226,16 +226,13 @@ public:
     WholeKey(QByteArray key, const QByteArray& type, const Surroundings& around)
         : m_key(std::move(key)), m_around(around)
     {
-        if (type == "hash")
-            m_commands = {"HLEN", {"HGETALL"}, "HSET"};
-        else if (type == "list")
-            m_commands = {"LLEN", {"LRANGE", "0", "-1"}, "RPUSH"};
-        else if (type == "set")
-            m_commands = {"SCARD", {"SMEMBERS"}, "SADD"};
-        else if (type == "zset")
-            m_commands = {"ZCARD", {"ZRANGE", "0", "-1", "WITHSCORES"}, "ZADD"};
-        else
-            m_commands = {"EXISTS", {"GET"}, "SET"};
+        static const QHash<QByteArray, Commands> byType{
+            {"string", {"EXISTS", {"GET"}, "SET"}},
+            {"hash", {"HLEN", {"HGETALL"}, "HSET"}},
+            {"list", {"LLEN", {"LRANGE", "0", "-1"}, "RPUSH"}},
+            {"set", {"SCARD", {"SMEMBERS"}, "SADD"}},
+            {"zset", {"ZCARD", {"ZRANGE", "0", "-1", "WITHSCORES"}, "ZADD"}}};
+        m_commands = byType.value(type, byType["string"]);
         m_commands.read.insert(1, m_key);
     }
 
@@ -243,8 +240,9 @@ public:
     {
         if (!m_size)
             return {{m_commands.size, m_key}};
-        return m_size > 0 && m_size <= largestKey && !image ? QList<Command>{m_commands.read, {"PTTL", m_key}}
-                                                            : QList<Command>();
+        if (m_size > 0 && m_size <= largestKey && !image)
+            return {m_commands.read, {"PTTL", m_key}};
+        return {};
     }
 
     void take(std::span<const Reply> replies) override
