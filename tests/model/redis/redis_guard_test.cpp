@@ -146,8 +146,9 @@ private slots:
         const auto fixture = RedisFixture::of("sidekiq");
         fixture->addWorker("doomed", 70s);
         const QString id = fixture->addJob({.state = JobState::Running, .worker = "doomed"});
-        fixture->keys().run({"ZADD", "retry", QByteArray::number(QDateTime::currentSecsSinceEpoch() + 60),
-                             R"({"class":"Mail","queue":"default","jid":")" + id.toUtf8() + "\"}"});
+        fixture->keys().run(
+            {"ZADD", "retry", QByteArray::number(QDateTime::currentSecsSinceEpoch() + 60),
+             QJsonDocument(QJsonObject{{"class", "Mail"}, {"jid", id}}).toJson(QJsonDocument::Compact)});
         const Outcome outcome = ctl({"release", fixture->keys().url(), "--state", "stuck", "--yes"});
         QS_CONTAINS(outcome.out + outcome.err, "not lost");
         QCOMPARE(fixture->keys().run({"LLEN", "queue:default"}).number(), 0);
