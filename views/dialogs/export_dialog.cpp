@@ -68,7 +68,7 @@ public:
         for (const QCheckBox* box : {m_payloads, m_errors})
             connect(box, &QCheckBox::toggled, this, &ExportDialog::describe);
         describe();
-        setMinimumWidth(680);
+        setMinimumWidth(740);
         connect(&current, &QObject::destroyed, this, &QObject::deleteLater);
         ask(ui::column(
                 {m_fields,

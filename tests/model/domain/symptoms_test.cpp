@@ -213,6 +213,7 @@ private slots:
             .task = "Export",
             .count = 1,
             .oldestDue = site.at(11min)};
+        site.seen.summary.holds.holders["77"] = {.id = "77", .task = "Export", .state = JobState::Failed};
         QCOMPARE(alarmKeys(site).size(), 2);
     }
 

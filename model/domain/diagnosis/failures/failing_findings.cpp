@@ -244,7 +244,6 @@ bool standsForIt(const Finding& wave, const Finding& other, const Assessment&)
 QList<Effect> effectsOfFailures()
 {
     return {{FindingKind::RetriesLate, scope::sameTask},
-            {FindingKind::ScheduleFailing, scope::sameTask},
             {FindingKind::SlowTask, scope::beganBefore(scope::sameTask)},
             {FindingKind::QueueBehind, scope::beganBefore(scope::taskInItsQueue), Fit::Possible},
             {FindingKind::BacklogGrowing, scope::beganBefore(scope::taskInItsQueue), Fit::Possible},
@@ -267,7 +266,9 @@ KindInfo declareKind<FindingKind::FailureWave>()
         .advice = Tr::phrase("Fix the cause of the error, then retry the failed jobs. More workers would not help."),
         .rules = {std::bind_front(failingTasks, FindingKind::FailureWave)},
         .causes = effectsOfFailures(),
-        .covers = {{FindingKind::FailureWave, standsForIt}, {FindingKind::NewError, standsForIt}},
+        .covers = {{FindingKind::FailureWave, standsForIt},
+                   {FindingKind::NewError, standsForIt},
+                   {FindingKind::ScheduleFailing, scope::sameTask}},
         .taskState = TaskState::Failing};
 }
 
