@@ -16,6 +16,8 @@ using namespace qs::test;
 class RedisGuardTest : public QObject {
     Q_OBJECT
 private slots:
+    void cleanup() { QDir(paths::lostJobs()).removeRecursively(); }
+
     void aPayloadKeepsEveryByteButItsTimeAndItsCount()
     {
         const auto fixture = RedisFixture::of("sidekiq");
@@ -144,8 +146,7 @@ private slots:
     void aLostJobThatFailedBeforeItsProcessDiedIsNotEnqueuedToo()
     {
         const auto fixture = RedisFixture::of("sidekiq");
-        fixture->addWorker("doomed", 70s);
-        const QString id = fixture->addJob({.state = JobState::Running, .worker = "doomed"});
+        const QString id = fixture->addJob({.state = JobState::Stuck});
         fixture->keys().run(
             {"ZADD", "retry", QByteArray::number(QDateTime::currentSecsSinceEpoch() + 60),
              QJsonDocument(QJsonObject{{"class", "Mail"}, {"jid", id}}).toJson(QJsonDocument::Compact)});
