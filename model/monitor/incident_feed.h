@@ -20,8 +20,12 @@ public:
     IncidentFeed(const Environment& environment, const db::Address& address, std::function<void(const News&)> tell);
 
     void follow(const AssessmentPtr& latest);
-    /// Has it count the jobs again as soon as the budget allows, as after an action.
-    void hurry() { m_hurried = true; }
+    /// After an action somebody waits for the new counts, so they are not held back.
+    void hurry()
+    {
+        m_hurried = true;
+        m_rest = {};
+    }
 
 private:
     /// Touched only on the executor.

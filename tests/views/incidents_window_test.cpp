@@ -39,7 +39,10 @@ private slots:
     void lastNightsIncidentIsNotedRetriedAndHandedOver()
     {
         BadDeploy queue;
-        Console console({configFor(queue)});
+        SourceConfig config = configFor(queue);
+        // On a busy machine, the budget would put off a second count for minutes.
+        config.settings.set(setting::queryBudget, "100");
+        Console console({config});
         console.find("pages");
         console.press(Qt::Key_I, Qt::ControlModifier);
         console.expectText("incidentToll", "120 jobs failed");

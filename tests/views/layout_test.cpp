@@ -90,6 +90,7 @@ private:
         console.expectText("orphansTile", "1");
         QTest::keyClick(console.find("worstBy"), Qt::Key_End);
         console.click("busiestRun0");
+        Console::require([&] { return console.find<LiveTable>("timers")->model()->rowCount() > 0; }, "the timers");
         return faultsOf(console, size, "workflow engine");
     }
 

@@ -109,7 +109,7 @@ public:
                        8));
         m_rowsNote->setObjectName("timerRowsNote");
         m_detail->setObjectName("timerDetail");
-        m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
+        m_detail->setMinimumHeight((4 * fontMetrics().lineSpacing()) + 6);
         m_onlyLater->setObjectName("onlyLater");
         m_onlyLater->hide();
         connect(m_onlyLater, &QCheckBox::toggled, this, [this](bool on) {
