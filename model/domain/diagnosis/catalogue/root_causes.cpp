@@ -133,8 +133,9 @@ private:
         if (effect.kind == FindingKind::UnclaimedJobs && !cause.concerns.jobs.isEmpty() &&
             m_assessment.observation.summary.jobs.queuesWithoutWorker.contains(effect.subject))
             return false;
-        // The holder of a key is known, so only its own trouble explains the hold.
-        if (effect.kind == FindingKind::HeldJobs && !effect.concerns.jobs.isEmpty())
+        // The holder of a key is known, so the hold has nothing to do with another job's trouble.
+        if ((cause.kind == FindingKind::HeldJobs || effect.kind == FindingKind::HeldJobs) &&
+            !effect.concerns.jobs.isEmpty())
             return scope::sameJob(cause, effect, m_assessment);
         const auto servedItsQueue = [&](const QString& key) {
             const JudgedWorker* judged = m_assessment.worker(key);
