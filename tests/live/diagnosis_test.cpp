@@ -80,7 +80,7 @@ private slots:
         };
         // Its next slot may be a whole minute away.
         const auto atNextSlot = [](const std::function<bool()>& condition) {
-            return eventually(condition) || eventually(condition);
+            return QTest::qWaitFor(condition, 120'000);
         };
         QVERIFY(atNextSlot([&] { return count("schedules", "failing") == 1; }));
         QS_CONTAINS(ctl({"status", database.url()}).out, "pg_hba.conf");

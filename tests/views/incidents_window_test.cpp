@@ -83,15 +83,15 @@ private slots:
 
         console.press(Qt::Key_I, Qt::ControlModifier);
         console.expectColumn("incidents", 7, {"60", "60"});
-        const QString key = firstKeyOf(console, "incidents");
-        console.clickCell("incidents", "night/" + key.section('/', 1), 1);
+        const QString id = firstKeyOf(console, "incidents").section('/', 1);
+        console.clickCell("incidents", "night/" + id, 1);
         const QAbstractItemModel* causes = console.find<LiveTable>("incidentCauses")->model();
         QVERIFY(eventually([&] { return causes->index(1, 4).data() == "40 still failed"; }));
         QCOMPARE(causes->index(1, 0).data(), "GatewayError");
         QVERIFY(console.peek("incidentNote") == nullptr);
 
         console.press(Qt::Key_0, Qt::ControlModifier);
-        console.clickCell("endedIncidents", key, 1);
+        console.clickCell("endedIncidents", "shop/" + id, 1);
         console.find("incidentNote");
     }
 

@@ -146,7 +146,7 @@ private slots:
     void aLostJobThatFailedBeforeItsProcessDiedIsNotEnqueuedToo()
     {
         const auto fixture = RedisFixture::of("sidekiq");
-        const QString id = fixture->addJob({.state = JobState::Stuck});
+        const QString id = fixture->addJob({.state = JobState::Stuck, .age = 11min});
         fixture->keys().run(
             {"ZADD", "retry", QByteArray::number(QDateTime::currentSecsSinceEpoch() + 60),
              QJsonDocument(QJsonObject{{"class", "Mail"}, {"jid", id}}).toJson(QJsonDocument::Compact)});
