@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 #include "model/runtime/store/store.h"
 #include "model/runtime/store/worker_registry.h"
 #include "tests/support/database.h"
 #include "tests/support/suite.h"
 
-#include "model/runtime/store/exchange.h"
+#include "model/runtime/store/claims/exchange.h"
 #include <atomic>
 
 namespace qs::test {

@@ -3,10 +3,10 @@
 #include "model/db/inspection/catalog.h"
 #include "model/domain/core/tr.h"
 
-#include "model/runtime/store/change_log.h"
+#include "model/runtime/store/claims/change_log.h"
+#include "model/runtime/store/claims/exchange_function.h"
+#include "model/runtime/store/claims/line_queries.h"
 #include "model/runtime/store/enqueue_view.h"
-#include "model/runtime/store/exchange_function.h"
-#include "model/runtime/store/line_queries.h"
 #include "model/runtime/store/queues.h"
 #include <array>
 

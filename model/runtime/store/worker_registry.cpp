@@ -1,7 +1,7 @@
 #include "model/runtime/store/worker_registry.h"
 
 #include "model/domain/core/tr.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 

@@ -3,7 +3,7 @@
 #include "model/runtime/workers/due_work.h"
 #include "model/runtime/workers/pool.h"
 
-#include "model/runtime/store/exchange.h"
+#include "model/runtime/store/claims/exchange.h"
 #include "model/runtime/workers/write_breaks.h"
 #include <span>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/runtime/scheduler/reducers.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 
 #include "model/runtime/workers/worker_context.h"
 #include <atomic>

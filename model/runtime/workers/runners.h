@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/runtime/definitions.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 
 /// Each blocks until the work ends, or `shouldStop` says yes.
 namespace qs::runtime {

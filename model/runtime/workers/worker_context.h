@@ -3,7 +3,7 @@
 #include "model/domain/records/pause.h"
 #include "model/runtime/scheduler/reducers.h"
 #include "model/runtime/services.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 #include "model/runtime/workers/wake_event.h"
 
 #include <atomic>

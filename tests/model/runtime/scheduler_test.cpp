@@ -1,6 +1,6 @@
 #include "model/runtime/scheduler/reducers.h"
 #include "model/runtime/scheduler/schedules.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 #include "model/runtime/store/history.h"
 #include "tests/support/manual_store.h"
 

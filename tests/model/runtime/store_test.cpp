@@ -1,6 +1,6 @@
 #include "model/runtime/scheduler/schedules.h"
 #include "model/runtime/services.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 #include "model/runtime/store/retention.h"
 #include "model/runtime/store/worker_registry.h"
 #include "model/runtime/workflows/workflows.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/store/line.h"
-#include "model/runtime/store/lines.h"
+#include "model/runtime/store/claims/line.h"
+#include "model/runtime/store/claims/lines.h"
 
 namespace qs::runtime {
 

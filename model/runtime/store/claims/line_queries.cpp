@@ -1,4 +1,4 @@
-#include "model/runtime/store/line_queries.h"
+#include "model/runtime/store/claims/line_queries.h"
 
 #include "model/runtime/store/queues.h"
 #include "model/runtime/store/schema.h"

@@ -1,4 +1,4 @@
-#include "model/runtime/store/known_lines.h"
+#include "model/runtime/store/claims/known_lines.h"
 
 namespace qs::runtime {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/runtime/store/lines.h"
+#include "model/runtime/store/claims/lines.h"
 #include "model/runtime/store/schema.h"
 
 namespace qs::runtime {

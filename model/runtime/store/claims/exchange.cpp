@@ -1,4 +1,4 @@
-#include "model/runtime/store/exchange.h"
+#include "model/runtime/store/claims/exchange.h"
 #include "model/runtime/definition_json.h"
 #include "model/runtime/store/queues.h"
 #include "model/runtime/store/schema.h"

@@ -1,5 +1,5 @@
-#include "model/runtime/store/exchange_function.h"
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/exchange_function.h"
+#include "model/runtime/store/claims/claims.h"
 
 namespace qs::runtime {
 

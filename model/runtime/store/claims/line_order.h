@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/store/line.h"
+#include "model/runtime/store/claims/line.h"
 
 #include <QHash>
 #include <map>

@@ -1,4 +1,4 @@
-#include "model/runtime/store/claims.h"
+#include "model/runtime/store/claims/claims.h"
 
 #include "model/runtime/store/history.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/runtime/store/change_log.h"
-#include "model/runtime/store/line_order.h"
-#include "model/runtime/store/line_queries.h"
+#include "model/runtime/store/claims/change_log.h"
+#include "model/runtime/store/claims/line_order.h"
+#include "model/runtime/store/claims/line_queries.h"
 #include "model/runtime/store/queues.h"
 
 #include <QSet>

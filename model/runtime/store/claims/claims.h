@@ -36,7 +36,7 @@ struct Claim {
 inline constexpr auto claimColumns =
     "id, kind, task, attempts, retries, backoff, timeout, keep, due, schedule, run, priority, queue,"
     " CAST(lock_key IS NOT NULL AS integer)";
-/// From a row that begins with `columns`.
+/// From a row that begins with `claimColumns`.
 Claim claimFrom(const db::Row& row, const std::string& worker, const RuntimeSettings& runtimeSettings);
 /// PostgreSQL takes neither NUL nor invalid UTF-8.
 QString storableText(const std::string& raw);

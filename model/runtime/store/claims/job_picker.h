@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/store/known_lines.h"
+#include "model/runtime/store/claims/known_lines.h"
 
 namespace qs::runtime {
 

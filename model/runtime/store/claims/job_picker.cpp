@@ -1,4 +1,4 @@
-#include "model/runtime/store/job_picker.h"
+#include "model/runtime/store/claims/job_picker.h"
 
 namespace qs::runtime {
 namespace {

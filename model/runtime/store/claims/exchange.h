@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/store/claims.h"
-#include "model/runtime/store/job_picker.h"
+#include "model/runtime/store/claims/claims.h"
+#include "model/runtime/store/claims/job_picker.h"
 
 namespace qs::runtime {
 

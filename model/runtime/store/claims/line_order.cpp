@@ -1,4 +1,4 @@
-#include "model/runtime/store/line_order.h"
+#include "model/runtime/store/claims/line_order.h"
 
 #include <queue>
 

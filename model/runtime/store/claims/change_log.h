@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/store/line.h"
+#include "model/runtime/store/claims/line.h"
 #include "model/runtime/store/reader.h"
 
 /// Triggers note in qs_changes whatever may let a job start, whoever does it. So a worker that has read the lines once

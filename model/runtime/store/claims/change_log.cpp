@@ -1,6 +1,6 @@
-#include "model/runtime/store/change_log.h"
+#include "model/runtime/store/claims/change_log.h"
 
-#include "model/runtime/store/line_queries.h"
+#include "model/runtime/store/claims/line_queries.h"
 #include "model/runtime/store/schema.h"
 
 namespace qs::runtime {
