@@ -152,11 +152,6 @@ QString Dialect::timeFromSeconds(const QString& seconds, bool withZone) const
                 "TIMESTAMPADD(MICROSECOND, ROUND(" + seconds + " * 1000000), CAST('1970-01-01' AS DATETIME(6)))");
 }
 
-QString Dialect::plainTime(const QString& time) const
-{
-    return pick("strftime('%Y-%m-%d %H:%M:%f', " + time + ')', time, time);
-}
-
 Sql Dialect::sortableTime(const Sql& time) const
 {
     return pick("coalesce(CAST(round(julianday(" + time + ") * 86400000) AS integer), 1 << 62)", time, time);

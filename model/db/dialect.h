@@ -98,8 +98,6 @@ public:
     /// Seconds since 1970. A time with no zone counts as UTC.
     QString secondsOf(const QString& time) const;
     QString timeFromSeconds(const QString& seconds, bool withZone) const;
-    /// Where times are text with offsets: the time in UTC, without one. Elsewhere the time as it is.
-    QString plainTime(const QString& time) const;
     /// Where times are text: milliseconds since 1970, with unreadable ones last. Elsewhere the time as it is.
     Sql sortableTime(const Sql& time) const;
     /// Makes a session that shows no offsets show UTC.

@@ -52,16 +52,15 @@ QList<IdSequence> readMysqlCounters(Transaction& transaction, const QList<Table>
                         {Value::text(table.name.name)});
         for (const Row& row : transaction.run(query).rows) {
             const int width = bits.value(row[1].toString().toLower());
+            if (width == 0)
+                continue;
             const QString column = Dialect(Engine::Mysql).quote(row[0].toString());
             // MySQL serves the counter from a cache that can be a day old, so the table has its say too.
-            const auto used =
-                width == 0
-                    ? Rows()
-                    : transaction.tryRun(
-                          {"SELECT GREATEST(COALESCE((SELECT MAX(" + column + ") FROM " + table.sqlName +
-                               "), 0), COALESCE(auto_increment, 1) - 1) FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name = ?",
-                           query.values});
-            if (width > 0 && used)
+            const auto used = transaction.tryRun(
+                {"SELECT GREATEST(COALESCE((SELECT MAX(" + column + ") FROM " + table.sqlName +
+                     "), 0), COALESCE(auto_increment, 1) - 1) FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name = ?",
+                 query.values});
+            if (used)
                 sequences << IdSequence{
                     .name = table.name.name + '.' + row[0].toString(),
                     .table = table.name.name,

@@ -177,43 +177,24 @@ MysqlHandle logInToMysql(const Address& address, const Deadlines& deadlines, con
 
 ErrorKind kindOfMysqlError(unsigned code)
 {
-    static const QMap<unsigned, ErrorKind> kinds{
-        {1044, ErrorKind::NoPrivilege},
-        {1142, ErrorKind::NoPrivilege},
-        {1143, ErrorKind::NoPrivilege},
-        {1227, ErrorKind::NoPrivilege},
-        {1045, ErrorKind::LoginFailed},
-        {1130, ErrorKind::LoginFailed},
-        {1524, ErrorKind::LoginFailed},
-        {1698, ErrorKind::LoginFailed},
-        {2059, ErrorKind::LoginFailed},
-        {2061, ErrorKind::LoginFailed},
-        {3118, ErrorKind::LoginFailed},
-        {1049, ErrorKind::NotFound},
-        {1146, ErrorKind::NotFound},
-        {1062, ErrorKind::Conflict},
-        {1205, ErrorKind::Locked},
-        {1213, ErrorKind::Locked},
-        {1290, ErrorKind::ReadOnly},
-        {1792, ErrorKind::ReadOnly},
-        {1836, ErrorKind::ReadOnly},
-        {1874, ErrorKind::ReadOnly},
-        {1317, ErrorKind::Cancelled},
-        {1969, ErrorKind::Timeout},
-        {3024, ErrorKind::Timeout},
-        {2002, ErrorKind::Unreachable},
-        {2003, ErrorKind::Unreachable},
-        {2005, ErrorKind::Unreachable},
-        {1053, ErrorKind::ConnectionLost},
-        {1153, ErrorKind::ConnectionLost},
-        {1927, ErrorKind::ConnectionLost},
-        {4031, ErrorKind::ConnectionLost},
-        {2006, ErrorKind::ConnectionLost},
-        {2013, ErrorKind::ConnectionLost},
-        {2026, ErrorKind::Tls},
-        {3159, ErrorKind::Tls},
+    static const QList<std::pair<ErrorKind, QList<unsigned>>> kinds{
+        {ErrorKind::NoPrivilege, {1044, 1142, 1143, 1227}},
+        {ErrorKind::LoginFailed, {1045, 1130, 1524, 1698, 2059, 2061, 3118}},
+        {ErrorKind::NotFound, {1049, 1146}},
+        {ErrorKind::Conflict, {1062}},
+        {ErrorKind::Locked, {1205, 1213}},
+        {ErrorKind::ReadOnly, {1290, 1792, 1836, 1874}},
+        {ErrorKind::Cancelled, {1317}},
+        {ErrorKind::Timeout, {1969, 3024}},
+        {ErrorKind::Unreachable, {2002, 2003, 2005}},
+        {ErrorKind::ConnectionLost, {1053, 1153, 1927, 4031, 2006, 2013}},
+        {ErrorKind::Tls, {2026, 3159}},
     };
-    return kinds.value(code, ErrorKind::Other);
+    for (const auto& [kind, codes] : kinds) {
+        if (codes.contains(code))
+            return kind;
+    }
+    return ErrorKind::Other;
 }
 
 } // namespace qs::db

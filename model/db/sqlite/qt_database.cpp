@@ -16,6 +16,14 @@ namespace {
 /// Loading a driver, and the client library's start-up and shutdown behind it, is not thread-safe.
 std::mutex driverMutex;
 
+/// Bytes that Qt will bind as they are; it would take a null array for SQL NULL.
+QVariant boundBytes(const Value& value)
+{
+    if (value.isNull())
+        return {};
+    return value.bytes.isNull() ? QByteArray("") : value.bytes;
+}
+
 Value toValue(const QVariant& cell)
 {
     switch (cell.typeId()) {
@@ -45,17 +53,16 @@ std::expected<Rows, QSqlError> rowsOf(QSqlQuery& query)
 
 } // namespace
 
-QtDatabase::QtDatabase(const QString& driver)
+QtDatabase::QtDatabase()
 {
     const std::scoped_lock lock(driverMutex);
-    static std::map<QString, QSqlDriverPlugin*> loaded;
-    QSqlDriverPlugin*& plugin = loaded[driver];
+    static QSqlDriverPlugin* plugin = nullptr;
     if (plugin == nullptr)
-        plugin = qobject_cast<QSqlDriverPlugin*>(QPluginLoader("sqldrivers/lib" + driver.toLower()).instance());
+        plugin = qobject_cast<QSqlDriverPlugin*>(QPluginLoader("sqldrivers/libqsqlite").instance());
     if (plugin == nullptr)
         throw Error(ErrorKind::Unsupported,
-                    Tr::tr("This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite").arg(driver));
-    m_database.emplace(plugin->create(driver));
+                    Tr::tr("This Qt has no %1 driver; on Debian, install libqt6sql6-sqlite").arg("QSQLITE"));
+    m_database.emplace(plugin->create("QSQLITE"));
 }
 
 QtDatabase::~QtDatabase()
@@ -65,25 +72,18 @@ QtDatabase::~QtDatabase()
     m_database.reset();
 }
 
-std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const QVariantList& values)
+std::expected<Rows, QSqlError> QtDatabase::run(const QString& statement, const QList<Value>& values)
 {
     QSqlQuery query(*m_database);
     query.setForwardOnly(true);
     if (!query.prepare(statement))
         return std::unexpected(query.lastError());
-    for (const QVariant& value : values)
-        query.addBindValue(value);
+    for (const Value& value : values)
+        query.addBindValue(boundBytes(value));
     if (!query.exec())
         return std::unexpected(query.lastError());
 
     return rowsOf(query);
-}
-
-QVariant boundBytes(const Value& value)
-{
-    if (value.isNull())
-        return {};
-    return value.bytes.isNull() ? QByteArray("") : value.bytes;
 }
 
 } // namespace qs::db

@@ -8,16 +8,16 @@
 
 namespace qs::db {
 
-/// Owns one entry in Qt SQL's process-wide list of connections.
+/// One connection of Qt's SQLite driver.
 class QtDatabase {
 public:
-    explicit QtDatabase(const QString& driver);
+    QtDatabase();
     ~QtDatabase();
     Q_DISABLE_COPY_MOVE(QtDatabase)
 
     QSqlDatabase* operator->() { return &*m_database; }
 
-    std::expected<Rows, QSqlError> run(const QString& statement, const QVariantList& values);
+    std::expected<Rows, QSqlError> run(const QString& statement, const QList<Value>& values);
 
 private:
     /// Made around a driver that we load. Qt's own way to make one needs an application object, which a program that
@@ -28,8 +28,5 @@ private:
 
     std::optional<Unregistered> m_database;
 };
-
-/// Bytes that Qt will bind as they are; it would take a null array for SQL NULL.
-QVariant boundBytes(const Value& value);
 
 } // namespace qs::db

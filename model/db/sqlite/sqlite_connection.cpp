@@ -278,22 +278,13 @@ private:
 
     std::expected<Rows, QSqlError> runExpanded(const QString& text, const QList<Value>& values)
     {
-        if (m_handle == nullptr) {
-            QVariantList bound;
-            for (const Value& value : values)
-                bound << boundBytes(value);
-            // A driver with a SQLite of its own takes no function from us, so there such text stays encoded.
-            return m_database.run(QString(text).replace("from_base64(", "("), bound);
-        }
+        // A driver with a SQLite of its own takes no function from us, so there such text stays encoded.
+        if (m_handle == nullptr)
+            return m_database.run(QString(text).replace("from_base64(", "("), values);
         if (auto rows = m_runner.run(m_handle, text.toUtf8(), values))
             return std::move(*rows);
-        return std::unexpected(lastError());
-    }
-
-    QSqlError lastError() const
-    {
-        return QSqlError({}, QString::fromUtf8(sqlite3_errmsg(m_handle)), QSqlError::StatementError,
-                         QString::number(sqlite3_errcode(m_handle)));
+        return std::unexpected(QSqlError({}, QString::fromUtf8(sqlite3_errmsg(m_handle)), QSqlError::StatementError,
+                                         QString::number(sqlite3_errcode(m_handle))));
     }
 
     Address m_address;
@@ -302,7 +293,7 @@ private:
     QDeadlineTimer m_lockWait;
     qint64 m_dataVersion = -1;
     OpenFile m_file;
-    QtDatabase m_database{"QSQLITE"};
+    QtDatabase m_database;
     sqlite3* m_handle = nullptr;
     SqliteRunner m_runner;
     Watchdog m_watchdog{[this] { interrupt(); }};

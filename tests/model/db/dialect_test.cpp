@@ -133,7 +133,6 @@ private slots:
         QCOMPARE(valueOf(m_dialect.later("NULL", time)), wall);
 
         const QString stored = m_dialect.hasTypedColumns() ? time : "'2026-03-29T04:30:00+02:00'";
-        QCOMPARE(valueOf(m_dialect.plainTime(stored)).left(wall.size()), wall);
         QVERIFY(run("SELECT " + m_dialect.sortableTime(stored) + " < " +
                     m_dialect.sortableTime(m_dialect.timeLiteral("2026-03-29 03:00:00")))
                     .scalar()
