@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <functional>
 
 namespace qs {
 namespace {
@@ -86,24 +85,6 @@ QString withEachSecretReplaced(QString text, const QString& password, const Repl
     return text;
 }
 
-QJsonValue withEachText(const QJsonValue& value, const Replacement& replacement)
-{
-    if (value.isString())
-        return replacement(value.toString());
-    if (value.isArray()) {
-        QJsonArray elements;
-        for (const QJsonValue each : value.toArray())
-            elements << withEachText(each, replacement);
-        return elements;
-    }
-    if (!value.isObject())
-        return value;
-    QJsonObject members = value.toObject();
-    for (QJsonValueRef member : members)
-        member = withEachText(member, replacement);
-    return members;
-}
-
 /// With no quotes, and with the escapes of string literals and of printf read, also one inside the other.
 QString withoutQuoting(QString text)
 {
@@ -138,6 +119,24 @@ QString withoutSecrets(QString text)
     static const auto inPair = inAnyCase(R"(((?:passw(?:or)?d|token)\s*=\s*)(?:'(?:[^'\\]|\\.)*+'|[^&\s]+))");
     static const auto asUser = inAnyCase(R"((spacetimedbs?://)\S*@)");
     return text.replace(inUrl, "\\1***@").replace(asUser, "\\1***@").replace(inPair, "\\1***");
+}
+
+QJsonValue withEachText(const QJsonValue& value, const Replacement& replacement)
+{
+    if (value.isString())
+        return replacement(value.toString());
+    if (value.isArray()) {
+        QJsonArray elements;
+        for (const QJsonValue each : value.toArray())
+            elements << withEachText(each, replacement);
+        return elements;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject members = value.toObject();
+    for (QJsonValueRef member : members)
+        member = withEachText(member, replacement);
+    return members;
 }
 
 QString withoutCredentials(QString text, const QString& password)

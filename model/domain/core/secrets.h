@@ -6,6 +6,8 @@
 #include <QString>
 #include <QStringList>
 
+#include <functional>
+
 namespace qs {
 
 /// Blanks passwords in URLs and connection strings, for text that may quote what a user typed.
@@ -14,6 +16,9 @@ QString withoutSecrets(QString text);
 /// For free text that leaves this machine. It blanks `password`, and secrets in the forms that
 /// docs/reference/formats.md lists.
 QString withoutCredentials(QString text, const QString& password = {});
+
+/// Replaces every string in the value, at any depth.
+QJsonValue withEachText(const QJsonValue& value, const std::function<QString(const QString&)>& replacement);
 
 /// Does what `withoutCredentials` does, for each shape that our output has. Filtering twice changes nothing more.
 class SecretFilter {

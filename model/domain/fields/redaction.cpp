@@ -3,34 +3,11 @@
 #include "model/domain/core/phrase.h"
 #include "model/domain/core/secrets.h"
 
-#include <QJsonArray>
-
 namespace qs {
-namespace {
-
-QJsonValue withoutCredentialsIn(const QJsonValue& value, const QString& password)
-{
-    if (value.isString())
-        return withoutCredentials(value.toString(), password);
-    if (value.isArray()) {
-        QJsonArray elements;
-        for (const QJsonValue each : value.toArray())
-            elements << withoutCredentialsIn(each, password);
-        return elements;
-    }
-    if (value.isObject()) {
-        QJsonObject members = value.toObject();
-        for (QJsonValueRef member : members)
-            member = withoutCredentialsIn(member, password);
-        return members;
-    }
-    return value;
-}
-
-} // namespace
 
 QJsonObject Redaction::applied(QJsonObject stored, const SensitiveFields& sensitive) const
 {
+    const auto blanked = [this](const QString& text) { return withoutCredentials(text, password); };
     for (const auto& [name, sensitivity] : sensitive) {
         if (!stored.contains(name))
             continue;
@@ -38,7 +15,7 @@ QJsonObject Redaction::applied(QJsonObject stored, const SensitiveFields& sensit
             (sensitivity == Sensitivity::Payload && !keepPayloads))
             stored.remove(name);
         else
-            stored.insert(name, withoutCredentialsIn(stored.value(name), password));
+            stored.insert(name, withEachText(stored.value(name), blanked));
     }
     // Any sentence can quote an error.
     for (QJsonValueRef member : stored) {
