@@ -1,6 +1,6 @@
 #include "model/alerts/alert.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/fields/record_fields.h"
+#include "model/domain/fields/stored_values.h"
 #include "model/domain/fields/told_finding.h"
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -111,7 +111,7 @@ QString Alert::headline() const
 
 QJsonObject Alert::toJson() const
 {
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    using fields::orNull;
     return {{"id", id()},
             {"state", resolved ? "resolved" : "firing"},
             {"source", source},

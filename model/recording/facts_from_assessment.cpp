@@ -57,15 +57,12 @@ QJsonObject databaseFact(const DatabaseHealth& health)
     const auto session = [](const DatabaseHealth::Session& each) {
         return QJsonArray{each.id, each.who, of(each.began)};
     };
-    QJsonArray blockers;
-    for (const DatabaseHealth::Session& each : health.heartbeatBlockers)
-        blockers.append(session(each));
     QJsonArray tables;
     for (const DatabaseHealth::Table& table : health.tables)
         tables.append(QJsonArray{table.name, table.liveRows, table.deadRows, of(table.vacuumed)});
     return object({{"taken", of(health.takenAt)},
                    {"oldest_transaction", health.oldestTransaction ? session(*health.oldestTransaction) : QJsonArray()},
-                   {"blockers", blockers},
+                   {"blockers", fields::arrayOf(health.heartbeatBlockers, session)},
                    {"tables", tables},
                    {"replica_lag", of(health.replicaLag)},
                    {"hidden", of(health.hidden)}});

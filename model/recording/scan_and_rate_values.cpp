@@ -23,23 +23,15 @@ QJsonObject ofScan(const TimerScan& timerScan)
                                  {"stopped", timerScan.stopped},
                                  {"protected_orphans", timerScan.protectedOrphans},
                                  {"unreadable", timerScan.unreadable}});
-    for (const auto& [state, bars] : timerScan.histogram.asKeyValueRange()) {
-        QJsonArray counts;
-        std::ranges::for_each(bars, [&](qint64 count) { counts << count; });
-        stored.insert(idOf(state), counts);
-    }
-    for (const auto& [name, list] : lists) {
-        QJsonArray outliers;
-        for (const TimerScan::Outlier& each : timerScan.*list)
-            outliers.append(
-                QJsonArray{each.shard, each.domain, each.workflow, each.count, each.detail, of(each.since)});
-        stored.insert(QLatin1String(name), outliers);
-    }
-    QJsonArray failed;
-    for (const TimerScan::Outlier& each : timerScan.failedShards)
-        failed << each.shard;
-    if (!failed.isEmpty())
-        stored.insert("failed_shards", failed);
+    for (const auto& [state, bars] : timerScan.histogram.asKeyValueRange())
+        stored.insert(idOf(state), arrayOf(bars, std::identity()));
+    const auto outlier = [](const TimerScan::Outlier& each) {
+        return QJsonArray{each.shard, each.domain, each.workflow, each.count, each.detail, of(each.since)};
+    };
+    for (const auto& [name, list] : lists)
+        stored.insert(QLatin1String(name), arrayOf(timerScan.*list, outlier));
+    if (!timerScan.failedShards.isEmpty())
+        stored.insert("failed_shards", arrayOf(timerScan.failedShards, &TimerScan::Outlier::shard));
     return stored;
 }
 
@@ -69,8 +61,7 @@ TimerScan timerScan(const QJsonObject& stored)
 
 QJsonArray ofRate(const FiringRate& rate, Instant at)
 {
-    return {of(at), rate.expectedPerMinute, rate.observedPerMinute ? *rate.observedPerMinute : QJsonValue(),
-            of(rate.delay)};
+    return {of(at), rate.expectedPerMinute, of(rate.observedPerMinute), of(rate.delay)};
 }
 
 FiringRate rate(const QJsonValue& stored)

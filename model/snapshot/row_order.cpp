@@ -23,11 +23,8 @@ QJsonObject of(const Assessment& assessment)
 {
     QJsonObject order;
     forEachList(assessment, [&](const char* list, const auto& rows, const auto& nameOf) {
-        QJsonArray names;
-        for (const auto& row : rows)
-            names << std::invoke(nameOf, row);
-        if (names.size() > 1)
-            order.insert(QLatin1String(list), names);
+        if (rows.size() > 1)
+            order.insert(QLatin1String(list), fields::arrayOf(rows, nameOf));
     });
     return order;
 }

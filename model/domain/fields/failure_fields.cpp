@@ -7,10 +7,9 @@ namespace {
 
 QJsonValue listSamples(const FailureGroup& group)
 {
-    QJsonArray samples;
-    for (const FailureGroup::Sample& each : group.samples)
-        samples << QJsonObject{{"id", each.job}, {"error", each.error.isEmpty() ? QJsonValue() : each.error}};
-    return samples;
+    return fields::arrayOf(group.samples, [](const FailureGroup::Sample& each) {
+        return QJsonObject{{"id", each.job}, {"error", fields::orNull(each.error)}};
+    });
 }
 
 void loadSamples(FailureGroup& group, const QJsonValue& samples)
@@ -28,10 +27,8 @@ const FieldTable<FailureGroup>& failureFields()
         member("id", &FailureGroup::id),
         stateMember("state", &FailureGroup::state, FailureState::Ongoing),
         member("pattern", &FailureGroup::pattern).holding(Sensitivity::ErrorText),
-        storedOnly<FailureGroup>(
-            "text_left_out", [](const FailureGroup& group) { return group.textLeftOut; },
-            [](FailureGroup& group, const QJsonValue& value) { group.textLeftOut = value.toBool(); }),
-        listedOnly<FailureGroup>("count", [](const FailureGroup& group) { return group.count(); }),
+        member("text_left_out", &FailureGroup::textLeftOut).notListed(),
+        listedOnly<FailureGroup>("count", &FailureGroup::count),
         member("gave_up", &FailureGroup::gaveUp),
         member("will_retry", &FailureGroup::willRetry),
         member("tasks", &FailureGroup::tasks),

@@ -19,85 +19,49 @@ QJsonValue storedValue(const T& value)
         return value;
 }
 
-inline void loadValue(QString& into, const QJsonValue& value)
+template <typename T>
+void loadValue(T& into, const QJsonValue& value)
 {
-    into = value.toString();
-}
-inline void loadValue(QStringList& into, const QJsonValue& value)
-{
-    into = texts(value);
-}
-inline void loadValue(Phrase& into, const QJsonValue& value)
-{
-    into = Phrase::fromStored(value);
-}
-
-inline void loadValue(Phrases& into, const QJsonValue& value)
-{
-    into = phrases(value);
-}
-
-inline void loadValue(bool& into, const QJsonValue& value)
-{
-    into = value.toBool();
-}
-inline void loadValue(int& into, const QJsonValue& value)
-{
-    into = value.toInt();
-}
-inline void loadValue(qint64& into, const QJsonValue& value)
-{
-    into = number(value);
-}
-inline void loadValue(std::optional<qint64>& into, const QJsonValue& value)
-{
-    into = value.isDouble() ? std::optional(number(value)) : std::nullopt;
-}
-inline void loadValue(Timestamp& into, const QJsonValue& value)
-{
-    into = stamp(value);
-}
-inline void loadValue(Instant& into, const QJsonValue& value)
-{
-    into = instant(value).value_or(Instant());
-}
-inline void loadValue(std::optional<Instant>& into, const QJsonValue& value)
-{
-    into = instant(value);
-}
-inline void loadValue(Duration& into, const QJsonValue& value)
-{
-    into = duration(value).value_or(0s);
-}
-inline void loadValue(std::optional<Duration>& into, const QJsonValue& value)
-{
-    into = duration(value);
-}
-
-inline void loadValue(Count& into, const QJsonValue& value)
-{
-    into = count(value);
-}
-inline void loadValue(QList<qint64>& into, const QJsonValue& value)
-{
-    into = numbers(value);
-}
-inline void loadValue(std::optional<double>& into, const QJsonValue& value)
-{
-    into = value.isDouble() ? std::optional(std::clamp(value.toDouble(), 0.0, 1e12)) : std::nullopt;
-}
-
-inline void loadValue(std::optional<Figure>& into, const QJsonValue& value)
-{
-    into = figure(value);
-}
-inline void loadValue(std::optional<TimeRange>& into, const QJsonValue& value)
-{
-    into = range(value);
-}
-inline void loadValue(TimeRange& into, const QJsonValue& value)
-{
-    into = range(value).value_or(TimeRange());
+    if constexpr (std::is_same_v<T, QString>)
+        into = value.toString();
+    else if constexpr (std::is_same_v<T, QStringList>)
+        into = texts(value);
+    else if constexpr (std::is_same_v<T, Phrase>)
+        into = Phrase::fromStored(value);
+    else if constexpr (std::is_same_v<T, Phrases>)
+        into = phrases(value);
+    else if constexpr (std::is_same_v<T, bool>)
+        into = value.toBool();
+    else if constexpr (std::is_same_v<T, int>)
+        into = value.toInt();
+    else if constexpr (std::is_same_v<T, qint64>)
+        into = number(value);
+    else if constexpr (std::is_same_v<T, std::optional<qint64>>)
+        into = value.isDouble() ? std::optional(number(value)) : std::nullopt;
+    else if constexpr (std::is_same_v<T, std::optional<double>>)
+        into = value.isDouble() ? std::optional(std::clamp(value.toDouble(), 0.0, 1e12)) : std::nullopt;
+    else if constexpr (std::is_same_v<T, QList<qint64>>)
+        into = numbers(value);
+    else if constexpr (std::is_same_v<T, Count>)
+        into = count(value);
+    else if constexpr (std::is_same_v<T, Timestamp>)
+        into = {instant(value[0]), value[1].toString()};
+    else if constexpr (std::is_same_v<T, Instant>)
+        into = instant(value).value_or(Instant());
+    else if constexpr (std::is_same_v<T, std::optional<Instant>>)
+        into = instant(value);
+    else if constexpr (std::is_same_v<T, Duration>)
+        into = duration(value).value_or(0s);
+    else if constexpr (std::is_same_v<T, std::optional<Duration>>)
+        into = duration(value);
+    else if constexpr (std::is_same_v<T, TimeRange>)
+        into = range(value).value_or(TimeRange());
+    else if constexpr (std::is_same_v<T, std::optional<TimeRange>>)
+        into = range(value);
+    else if constexpr (std::is_same_v<T, std::optional<Figure>>)
+        into = figure(value);
+    else
+        static_assert(std::is_void_v<T>, "This type has no stored form");
 }
 
 /// Times in RFC 3339, durations in seconds, and null for what is not known.
@@ -130,6 +94,27 @@ Field<Record> member(const char* name, T Record::* outer, Inner... inner)
     return {name, name, [in](const Record& record) { return storedValue(in(record)); },
             [in](Record& record, const QJsonValue& value) { loadValue(in(record), value); },
             [in](const Record& record) { return listedValue(in(record)); }};
+}
+
+/// A text that is listed as null where it is empty.
+template <typename Record>
+Field<Record> textOrNull(const char* name, QString Record::* text)
+{
+    return member(name, text).listedBy([text](const Record& record) { return orNull(record.*text); });
+}
+
+/// A list of records that have a table of their own.
+template <typename Record, typename Part>
+Field<Record> partsOf(const char* name, QList<Part> Record::* parts, const FieldTable<Part>& table)
+{
+    const auto store = [&table](const Part& part) { return table.store(part); };
+    const auto list = [&table](const Part& part) { return table.listAsObject(part); };
+    return {name, name, [=](const Record& record) { return arrayOf(record.*parts, store); },
+            [parts, &table](Record& record, const QJsonValue& value) {
+                for (const QJsonValue part : value.toArray())
+                    record.*parts << table.load(part.toObject());
+            },
+            [=](const Record& record) { return arrayOf(record.*parts, list); }};
 }
 
 /// `otherwise` stands for a state that only a later release knows.

@@ -62,28 +62,6 @@ void loadJobs(Finding& finding, const QJsonValue& jobs)
                    .held = jobs[4].isBool() ? std::optional(jobs[4].toBool()) : std::nullopt};
 }
 
-QJsonValue storeChain(const Finding& finding)
-{
-    QJsonArray steps;
-    for (const Step& step : finding.chain)
-        steps << stepFields().store(step);
-    return steps;
-}
-
-void loadChain(Finding& finding, const QJsonValue& steps)
-{
-    for (const QJsonValue step : steps.toArray())
-        finding.chain << stepFields().load(step.toObject());
-}
-
-QJsonValue listChain(const Finding& finding)
-{
-    QJsonArray steps;
-    for (const Step& step : finding.chain)
-        steps << stepFields().listAsObject(step);
-    return steps;
-}
-
 /// With its consequences, for a script that shows nothing but title and evidence.
 QJsonValue listEvidence(const Finding& finding)
 {
@@ -154,9 +132,7 @@ const FieldTable<Finding>& findingFields()
         rowsIn("workers", Verdict::Unknown),
         storedOnly<Finding>("some_jobs", storeJobs, loadJobs),
         listedOnly<Finding>("id", &Finding::key),
-        member("cause", &Finding::cause).listedBy([](const Finding& each) {
-            return each.cause.isEmpty() ? QJsonValue() : each.cause;
-        }),
+        textOrNull("cause", &Finding::cause),
         member("consequences", &Finding::consequences).notStored(),
         storedOnly<Finding>(
             "consequences",
@@ -171,7 +147,7 @@ const FieldTable<Finding>& findingFields()
             },
             loadWithErrors)
             .holding(Sensitivity::ErrorText),
-        {"chain", "steps", storeChain, loadChain, listChain},
+        partsOf("chain", &Finding::chain, stepFields()).listedAs("steps"),
         member("advice", &Finding::advice, &Advice::text).notListed(),
         member("command", &Finding::advice, &Advice::command).notListed(),
         member("guarded_command", &Finding::guardedCommand).notListed(),

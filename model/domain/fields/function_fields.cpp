@@ -16,8 +16,7 @@ const FieldTable<JudgedFunction>& functionFields()
         member("since", &JudgedFunction::since).notListed(),
         listedOnly<JudgedFunction>("expected_per_minute",
                                    [](const JudgedFunction& each) { return each.rate.expectedPerMinute; }),
-        listedOnly<JudgedFunction>("observed_per_minute",
-                                   [](const JudgedFunction& each) { return listedValue(each.rate.observedPerMinute); }),
+        member("observed_per_minute", &JudgedFunction::rate, &FiringRate::observedPerMinute).notStored(),
         member("delay_seconds", &JudgedFunction::rate, &FiringRate::delay).notStored(),
         member("overdue", &JudgedFunction::overdue),
     };

@@ -25,38 +25,13 @@ Field<Record> failedCount(const char* name, std::optional<FailedJobs> Record::* 
     return {name, name, value, load, value};
 }
 
-/// A list of records that have a table of their own.
-template <typename Part>
-Field<Incident> partsOf(const char* name, QList<Part> Incident::* parts, const FieldTable<Part>& table)
-{
-    const auto each = [parts](const Incident& incident, const auto& convert) {
-        QJsonArray array;
-        for (const Part& part : incident.*parts)
-            array << convert(part);
-        return array;
-    };
-    return {name, name,
-            [=, &table](const Incident& incident) {
-                return each(incident, [&](const Part& part) { return table.store(part); });
-            },
-            [=, &table](Incident& incident, const QJsonValue& value) {
-                for (const QJsonValue part : value.toArray())
-                    incident.*parts << table.load(part.toObject());
-            },
-            [=, &table](const Incident& incident) {
-                return each(incident, [&](const Part& part) { return table.listAsObject(part); });
-            }};
-}
-
 const FieldTable<IncidentCause>& causeFields()
 {
     using namespace fields;
     static const FieldTable<IncidentCause> table{
         member("kind", &IncidentCause::kind),
         member("title", &IncidentCause::title).listedAs("text"),
-        member("error_class", &IncidentCause::errorClass).listedBy([](const IncidentCause& each) {
-            return each.errorClass.isEmpty() ? QJsonValue() : each.errorClass;
-        }),
+        textOrNull("error_class", &IncidentCause::errorClass),
         member("tasks", &IncidentCause::tasks),
         member("seen", &IncidentCause::seen).notListed(),
         member("first_seen", &IncidentCause::seen, &TimeRange::from).notStored(),

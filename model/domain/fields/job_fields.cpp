@@ -22,29 +22,26 @@ void loadHold(Job& job, const QJsonValue& hold)
 
 QJsonValue listHold(const Job& job)
 {
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
     const auto& hold = job.hold;
     return hold ? QJsonObject{{"kind", idOf(hold->kind)},
-                              {"key", orNull(hold->key)},
-                              {"holder", orNull(hold->holder)},
+                              {"key", fields::orNull(hold->key)},
+                              {"holder", fields::orNull(hold->holder)},
                               {"text", hold->says.text()}}
                 : QJsonValue();
 }
 
 QJsonValue listAttempts(const JobDetail& detail)
 {
-    QJsonArray attempts;
-    for (const Attempt& each : detail.failedAttempts)
-        attempts << QJsonObject{{"attempt", each.number}, {"at", fields::listedValue(each.at)}, {"error", each.error}};
-    return attempts;
+    return fields::arrayOf(detail.failedAttempts, [](const Attempt& each) {
+        return QJsonObject{{"attempt", each.number}, {"at", fields::listedValue(each.at)}, {"error", each.error}};
+    });
 }
 
 QJsonValue storeArguments(const JobDetail& detail)
 {
-    QJsonArray arguments;
-    for (const Argument& each : detail.job.arguments)
-        arguments << QJsonArray{each.path, each.name, each.value, each.secret, each.isRecord};
-    return arguments;
+    return fields::arrayOf(detail.job.arguments, [](const Argument& each) {
+        return QJsonArray{each.path, each.name, each.value, each.secret, each.isRecord};
+    });
 }
 
 void loadArguments(JobDetail& detail, const QJsonValue& arguments)
@@ -114,9 +111,7 @@ const FieldTable<Job>& jobFields()
         member("error", &Job::failure).holding(Sensitivity::ErrorText),
         member("queue", &Job::queue).notStored(),
         {"hold", "hold", storeHold, loadHold, listHold},
-        member("failure", &Job::failureGroup).listedBy([](const Job& job) {
-            return job.failureGroup.isEmpty() ? QJsonValue() : job.failureGroup;
-        }),
+        textOrNull("failure", &Job::failureGroup),
         member("superseded", &Job::superseded).notListed(),
     };
     return table;

@@ -7,8 +7,7 @@ namespace {
 
 QJsonValue storeBottleneck(const JudgedQueue& queue)
 {
-    const QString id = idOf(queue.capacity.bottleneck);
-    return id.isEmpty() ? QJsonValue() : id;
+    return fields::orNull(idOf(queue.capacity.bottleneck));
 }
 
 void loadBottleneck(JudgedQueue& queue, const QJsonValue& id)
@@ -28,7 +27,7 @@ const FieldTable<JudgedQueue>& queueFields()
         stateMember("state", &JudgedQueue::state, QueueState::Idle),
         member("reason", &JudgedQueue::reason),
         member("waiting", &JudgedQueue::waiting),
-        listedOnly<JudgedQueue>("capped", [](const JudgedQueue& queue) { return queue.waiting.capped; }),
+        member("capped", &JudgedQueue::waiting, &Count::capped).notStored(),
         member("held", &JudgedQueue::held),
         member("running", &JudgedQueue::running),
         member("failed", &JudgedQueue::failed),

@@ -82,11 +82,7 @@ const FieldTable<Schedule>& scheduleFields()
             .holding(Sensitivity::Payload),
         stateMember("verdict", &Schedule::verdict, ScheduleState::Unknown).notListed(),
         member("reason", &Schedule::reason).notListed(),
-        storedOnly<Schedule>(
-            "overdue", [](const Schedule& each) { return listedValue(each.overdue); },
-            [](Schedule& each, const QJsonValue& value) {
-                each.overdue = value.isDouble() ? std::optional(number(value)) : std::nullopt;
-            }),
+        member("overdue", &Schedule::overdue).notListed(),
     };
     return table;
 }
@@ -105,7 +101,7 @@ const FieldTable<Schedule>& scheduleVerdictFields()
             "last",
             [](const Schedule& each) { return each.lastRun ? listedValue(each.lastRun->began) : QJsonValue(); }),
         member("next", &Schedule::nextDue),
-        listedOnly<Schedule>("missed", [](const Schedule& each) { return listedValue(each.overdue); }),
+        member("missed", &Schedule::overdue).notStored(),
     };
     return table;
 }

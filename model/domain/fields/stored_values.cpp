@@ -61,11 +61,6 @@ std::optional<Instant> instant(const QJsonValue& value)
     return sinceEpoch ? std::optional(Instant(std::max<Duration>(*sinceEpoch, 0s))) : std::nullopt;
 }
 
-Timestamp stamp(const QJsonValue& value)
-{
-    return {instant(value[0]), value[1].toString()};
-}
-
 Count count(const QJsonValue& value)
 {
     return {number(value[0]), value[1].toBool()};
@@ -81,10 +76,7 @@ QStringList texts(const QJsonValue& value)
 
 QJsonValue of(const Phrases& phrases)
 {
-    QJsonArray forms;
-    for (const Phrase& each : phrases)
-        forms << each.stored();
-    return forms;
+    return arrayOf(phrases, &Phrase::stored);
 }
 
 Phrases phrases(const QJsonValue& value)
@@ -97,10 +89,7 @@ Phrases phrases(const QJsonValue& value)
 
 QJsonValue of(const QList<qint64>& numbers)
 {
-    QJsonArray all;
-    for (const qint64 each : numbers)
-        all << each;
-    return all;
+    return arrayOf(numbers, std::identity());
 }
 
 QList<qint64> numbers(const QJsonValue& value)

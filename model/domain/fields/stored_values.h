@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <functional>
+
 namespace qs {
 struct Figure;
 }
@@ -20,6 +22,20 @@ inline constexpr Instant latestInstant{std::chrono::years(8029)};
 /// Null, false or empty. These are not written, and all read back alike.
 bool isBlank(const QJsonValue& value);
 QJsonObject object(std::initializer_list<std::pair<const char*, QJsonValue>> members);
+
+/// One element for each item.
+QJsonArray arrayOf(const auto& items, const auto& convert)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(std::invoke(convert, item));
+    return array;
+}
+
+inline QJsonValue orNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
 
 QJsonValue of(std::optional<Instant> instant);
 QJsonValue of(std::optional<Duration> span);
@@ -44,7 +60,6 @@ QJsonValue of(const std::same_as<Phrase> auto& phrase)
 std::optional<Instant> instant(const QJsonValue& value);
 std::optional<Duration> duration(const QJsonValue& value);
 qint64 number(const QJsonValue& value);
-Timestamp stamp(const QJsonValue& value);
 Count count(const QJsonValue& value);
 QStringList texts(const QJsonValue& value);
 Phrases phrases(const QJsonValue& value);

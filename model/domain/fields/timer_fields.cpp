@@ -13,7 +13,7 @@ const FieldTable<Timer>& timerFields()
         member("name", &Timer::name),
         member("owner", &Timer::owner),
         member("due", &Timer::due),
-        listedOnly<Timer>("due_stored", [](const Timer& timer) { return timer.due.stored; }),
+        member("due_stored", &Timer::due, &Timestamp::stored).notStored(),
         member("of_schedule", &Timer::ofSchedule).notListed(),
         member("domain", &Timer::domain),
         member("run", &Timer::run),

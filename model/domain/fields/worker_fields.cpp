@@ -7,12 +7,6 @@ const FieldTable<JudgedWorker>& workerFields()
 {
     using namespace fields;
     constexpr auto worker = &JudgedWorker::worker;
-    const auto jobIds = [](const JudgedWorker& judged) {
-        QJsonArray ids;
-        for (const Job& job : judged.jobs)
-            ids << job.id;
-        return ids;
-    };
     const auto role = [](const JudgedWorker& judged) { return judged.worker.role; };
     const auto loadRole = [](JudgedWorker& judged, const QJsonValue& value) {
         judged.worker.role = value.toString(judged.worker.role);
@@ -33,11 +27,10 @@ const FieldTable<JudgedWorker>& workerFields()
         member("pid", worker, &Worker::pid),
         member("started", worker, &Worker::started),
         member("heartbeat", worker, &Worker::heartbeat),
-        listedOnly<JudgedWorker>("heartbeat_stored",
-                                 [](const JudgedWorker& judged) { return judged.worker.heartbeat.stored; }),
+        member("heartbeat_stored", worker, &Worker::heartbeat, &Timestamp::stored).notStored(),
         member("last_heard", &JudgedWorker::lastHeard),
         member("stop_requested", worker, &Worker::stopRequested),
-        listedOnly<JudgedWorker>("jobs", jobIds),
+        listedOnly<JudgedWorker>("jobs", [](const JudgedWorker& judged) { return arrayOf(judged.jobs, &Job::id); }),
         {"role", "role", role, loadRole, role},
         {"queues", "queues", queues, loadQueues, queues},
         member("name", worker, &Worker::name),
