@@ -1,16 +1,18 @@
 #include "model/alerts/alert_store.h"
-#include "model/db/migration.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "model/guard/guard.h"
-#include <QCryptographicHash>
+#include "model/recording/history_file.h"
+#include "model/recording/store_sql.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace qs {
 
 using db::Sql;
+using namespace store_sql;
 
 namespace {
 
@@ -24,11 +26,6 @@ db::StoredFormat alertsFormat(const QString& path)
         "CREATE TABLE deliveries (number INTEGER PRIMARY KEY AUTOINCREMENT, receiver TEXT NOT NULL, id TEXT NOT NULL, alert TEXT NOT NULL, attempts INTEGER NOT NULL DEFAULT 0, next_try INTEGER NOT NULL, holds_all INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT '')",
         "CREATE INDEX deliveries_by_alert ON deliveries (receiver, id, number)"};
     return db::fileFormat(path, applicationId, {toVersion1});
-}
-
-Sql bindInstant(Instant instant)
-{
-    return Sql::bind(Value::integer(instant.time_since_epoch().count()));
 }
 
 Alert alertIn(const Value& stored)
@@ -51,12 +48,6 @@ QList<Sql> queueing(const AddressedAlert& toSend)
                 Sql(" ORDER BY number DESC LIMIT 1 OFFSET " + QString::number(AlertStore::mostWaiting) + ')')};
 }
 
-std::unique_ptr<db::FileLock> lockNamed(const QString& path, const QString& name)
-{
-    return std::make_unique<db::FileLock>(
-        path, QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
-}
-
 } // namespace
 
 AlertStore::AlertStore(const QString& path)
@@ -70,34 +61,15 @@ AlertStore::AlertStore(const QString& path)
     }
 }
 
-db::Rows AlertStore::read(const Sql& query)
-{
-    return db::Transaction(*m_connection, db::Access::ReadOnly).run(query);
-}
-
-qint64 AlertStore::write(const QList<Sql>& statements)
-{
-    db::Transaction transaction(*m_connection, db::Access::ReadWrite);
-    db::Rows last;
-    for (const Sql& statement : statements)
-        last = transaction.run(statement);
-    transaction.commit();
-    return last.rows.isEmpty() ? last.affected : last.scalar().toInteger();
-}
-
 QList<Silence> AlertStore::silences(Instant now)
 {
     QList<Silence> all;
     for (const db::Row& row :
-         read("SELECT id, source, finding, queue, until, reason, who FROM silences WHERE until > " + bindInstant(now) +
-              " ORDER BY until")
-             .rows)
-        all << Silence{row[0].toInteger(),
-                       row[1].toString(),
-                       row[2].toString(),
-                       row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
-                       Instant(Duration(row[4].toInteger())),
-                       row[5].toString(),
+         readRows(m_connection, "SELECT id, source, finding, queue, until, reason, who FROM silences WHERE until > " +
+                                    bound(now) + " ORDER BY until"))
+        all << Silence{row[0].toInteger(), row[1].toString(),
+                       row[2].toString(),  row[3].isNull() ? std::nullopt : std::optional(row[3].toString()),
+                       instantOf(row[4]),  row[5].toString(),
                        row[6].toString()};
     return all;
 }
@@ -108,26 +80,25 @@ Silence AlertStore::addSilence(Silence silence, Instant now)
         throw Error(ErrorKind::BadInput, Tr::tr("A silence must end in the future, and within a year"));
     silence.reason = withoutCredentials(silence.reason.left(4000)).simplified().left(500);
     silence.who = operatorName();
-    silence.id = write({"DELETE FROM silences WHERE until <= " + bindInstant(now),
-                        {"INSERT INTO silences (source, finding, queue, until, reason, who) VALUES (?, ?, ?, ?, ?, ?)",
-                         {Value::text(silence.source), Value::text(silence.finding),
-                          silence.queue ? Value::text(*silence.queue) : Value(),
-                          Value::integer(silence.until.time_since_epoch().count()), Value::text(silence.reason),
-                          Value::text(silence.who)}},
-                        "SELECT last_insert_rowid()"});
+    const Sql values = valuesOf({Sql::bind(silence.source), Sql::bind(silence.finding),
+                                 silence.queue ? Sql::bind(*silence.queue) : "NULL", bound(silence.until),
+                                 Sql::bind(silence.reason), Sql::bind(silence.who)});
+    silence.id = writeAll(*m_connection, {"DELETE FROM silences WHERE until <= " + bound(now),
+                                          "INSERT INTO silences (source, finding, queue, until, reason, who)" + values,
+                                          "SELECT last_insert_rowid()"});
     return silence;
 }
 
 void AlertStore::removeSilence(qint64 id)
 {
-    if (write({"DELETE FROM silences WHERE id = " + QString::number(id)}) == 0)
+    if (writeAll(*m_connection, {"DELETE FROM silences WHERE id = " + QString::number(id)}) == 0)
         throw Error(ErrorKind::NotFound, Tr::tr("There is no silence %1; list the silences to see them").arg(id));
 }
 
 QList<Receiver> AlertStore::receivers()
 {
     QList<Receiver> all;
-    for (const db::Row& row : read("SELECT name, kind, path FROM receivers ORDER BY name").rows)
+    for (const db::Row& row : readRows(m_connection, "SELECT name, kind, path FROM receivers ORDER BY name"))
         all << Receiver{
             row[0].toString(),
             static_cast<Receiver::Kind>(std::max<qsizetype>(0, Receiver::kindIds().indexOf(row[1].toString()))),
@@ -137,33 +108,34 @@ QList<Receiver> AlertStore::receivers()
 
 void AlertStore::addReceiver(const Receiver& receiver)
 {
-    if (write({"INSERT OR IGNORE INTO receivers VALUES " +
-               Sql::list({receiver.name, receiver.kindId(), receiver.path})}) == 0)
+    if (writeAll(*m_connection, {"INSERT OR IGNORE INTO receivers VALUES " +
+                                 Sql::list({receiver.name, receiver.kindId(), receiver.path})}) == 0)
         throw Error(ErrorKind::Conflict, Tr::tr("There is a receiver %1 already; remove it first").arg(receiver.name));
 }
 
 void AlertStore::moveReceiver(const Receiver& receiver)
 {
-    write({"UPDATE receivers SET path = " + Sql::bind(receiver.path) + " WHERE name = " + Sql::bind(receiver.name)});
+    writeAll(*m_connection,
+             {"UPDATE receivers SET path = " + Sql::bind(receiver.path) + " WHERE name = " + Sql::bind(receiver.name)});
 }
 
 void AlertStore::removeReceiver(const QString& name)
 {
-    if (write({"DELETE FROM deliveries WHERE receiver = " + Sql::bind(name),
-               "DELETE FROM receivers WHERE name = " + Sql::bind(name)}) == 0)
+    if (writeAll(*m_connection, {"DELETE FROM deliveries WHERE receiver = " + Sql::bind(name),
+                                 "DELETE FROM receivers WHERE name = " + Sql::bind(name)}) == 0)
         throw Error(ErrorKind::NotFound, Tr::tr("There is no receiver %1; list the receivers to see them").arg(name));
 }
 
 QList<FiringAlert> AlertStore::firing(const QString& source)
 {
     QList<FiringAlert> all;
-    for (const db::Row& row : read("SELECT id, alert, receivers FROM firing" +
-                                   (source.isEmpty() ? Sql() : " WHERE source = " + Sql::bind(source)))
-                                  .rows) {
+    for (const db::Row& row :
+         readRows(m_connection, "SELECT id, alert, receivers FROM firing" +
+                                    (source.isEmpty() ? Sql() : " WHERE source = " + Sql::bind(source)))) {
         FiringAlert& each = all.emplace_back(
             FiringAlert{alertIn(row[1]), QJsonDocument::fromJson(row[2].bytes).toVariant().toStringList()});
         for (const db::Row& awaited :
-             read("SELECT DISTINCT receiver FROM deliveries WHERE id = " + Sql::bind(row[0])).rows)
+             readRows(m_connection, "SELECT DISTINCT receiver FROM deliveries WHERE id = " + Sql::bind(row[0])))
             each.awaited << awaited[0].toString();
     }
     return all;
@@ -179,21 +151,21 @@ void AlertStore::raise(const Alert& alert, const QStringList& told, const QList<
                              QJsonDocument(QJsonArray::fromStringList(told)).toJson(QJsonDocument::Compact)})};
     for (const AddressedAlert& each : toSend)
         statements << queueing(each);
-    write(statements);
+    writeAll(*m_connection, statements);
 }
 
 void AlertStore::queue(const AddressedAlert& toSend)
 {
-    write(queueing(toSend));
+    writeAll(*m_connection, queueing(toSend));
 }
 
 void AlertStore::filterIds()
 {
-    for (const db::Row& row : read("SELECT id, alert FROM firing").rows) {
+    for (const db::Row& row : readRows(m_connection, "SELECT id, alert FROM firing")) {
         if (const Alert alert = alertIn(row[1]); alert.id() != row[0].toString())
-            write({"UPDATE OR REPLACE firing SET id = " + Sql::bind(alert.id()) +
-                   ", source = " + Sql::bind(alert.source) + ", alert = " + Sql::bind(compactJsonOf(alert)) +
-                   " WHERE id = " + Sql::bind(row[0])});
+            writeAll(*m_connection, {"UPDATE OR REPLACE firing SET id = " + Sql::bind(alert.id()) + ", source = " +
+                                     Sql::bind(alert.source) + ", alert = " + Sql::bind(compactJsonOf(alert)) +
+                                     " WHERE id = " + Sql::bind(row[0])});
     }
 }
 
@@ -207,32 +179,31 @@ void AlertStore::checkWritable()
 QList<Delivery> AlertStore::deliveries(const QString& receiver, qint64 after)
 {
     QList<Delivery> all;
-    for (const db::Row& row :
-         read("SELECT number, alert, attempts, next_try, holds_all FROM deliveries WHERE receiver = " +
-              Sql::bind(receiver) + Sql(" AND number > " + QString::number(after) + " ORDER BY number"))
-             .rows)
-        all << Delivery{row[0].toInteger(), alertIn(row[1]), static_cast<int>(row[2].toInteger()),
-                        Instant(Duration(row[3].toInteger())), row[4].toInteger() != 0};
+    for (const db::Row& row : readRows(
+             m_connection, "SELECT number, alert, attempts, next_try, holds_all FROM deliveries WHERE receiver = " +
+                               Sql::bind(receiver) + " AND number > " + bound(after) + " ORDER BY number"))
+        all << Delivery{row[0].toInteger(), alertIn(row[1]), static_cast<int>(row[2].toInteger()), instantOf(row[3]),
+                        row[4].toInteger() != 0};
     return all;
 }
 
 void AlertStore::delivered(qint64 number)
 {
-    write({"DELETE FROM deliveries WHERE number = " + QString::number(number)});
+    writeAll(*m_connection, {"DELETE FROM deliveries WHERE number = " + QString::number(number)});
 }
 
 void AlertStore::postpone(const Delivery& delivery, const QString& problem)
 {
-    write({Sql(QString("UPDATE deliveries SET attempts = attempts + 1, holds_all = %1, next_try = ")
-                   .arg(delivery.holdsAll ? 1 : 0)) +
-           bindInstant(delivery.nextTry) + ", problem = " + Sql::bind(problem) +
-           Sql(" WHERE number = " + QString::number(delivery.number))});
+    writeAll(*m_connection, {"UPDATE deliveries SET attempts = attempts + 1, holds_all = " +
+                             bound(delivery.holdsAll ? 1 : 0) + ", next_try = " + bound(delivery.nextTry) +
+                             ", problem = " + Sql::bind(problem) + " WHERE number = " + bound(delivery.number)});
 }
 
 QMap<QString, ReceiverBacklog> AlertStore::backlogs()
 {
     QMap<QString, ReceiverBacklog> all;
-    for (const db::Row& row : read("SELECT receiver, COUNT(*), MAX(problem) FROM deliveries GROUP BY receiver").rows)
+    for (const db::Row& row :
+         readRows(m_connection, "SELECT receiver, COUNT(*), MAX(problem) FROM deliveries GROUP BY receiver"))
         all.insert(row[0].toString(), {row[1].toInteger(), row[2].toString()});
     return all;
 }

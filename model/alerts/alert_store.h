@@ -82,10 +82,6 @@ public:
     static std::unique_ptr<db::FileLock> lockReceiver(const QString& path, const QString& receiver);
 
 private:
-    db::Rows read(const db::Sql& query);
-    /// Returns the number that the last of them selects, or else how many rows it changed.
-    qint64 write(const QList<db::Sql>& statements);
-
     std::unique_ptr<db::Connection> m_connection;
 };
 

@@ -265,11 +265,7 @@ private:
 
 FlowStore::FlowStore(const QString& path, QString source, db::Access access) : m_path(path), m_source(std::move(source))
 {
-    try {
-        m_connection = openHistoryFile(path, access, flowFormat(path));
-    } catch (const Error& error) {
-        throw Error(ErrorKind::Storage, Tr::tr("The stored flow cannot be opened: %1").arg(error.message()));
-    }
+    m_connection = openHistoryFile(path, access, flowFormat(path), Tr::tr("The stored flow cannot be opened: %1"));
 }
 
 Flow FlowStore::read(const FlowQuery& query)

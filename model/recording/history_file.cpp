@@ -2,6 +2,7 @@
 
 #include "model/db/sqlite/open_files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 
@@ -17,8 +18,9 @@ QString HistoryFiles::incidentsPath() const
     return recordingsPath.isEmpty() ? QString() : QFileInfo(recordingsPath).dir().filePath("incidents.db");
 }
 
-std::unique_ptr<db::Connection> openHistoryFile(const QString& path, db::Access access, const db::StoredFormat& format)
-{
+std::unique_ptr<db::Connection> openHistoryFile(const QString& path, db::Access access, const db::StoredFormat& format,
+                                                const QString& failure)
+try {
     if (access == db::Access::ReadOnly && !QFileInfo::exists(path))
         return {};
     db::createPrivateFile(path);
@@ -35,6 +37,14 @@ std::unique_ptr<db::Connection> openHistoryFile(const QString& path, db::Access 
         db::migrate(*connection, format);
     }
     return connection;
+} catch (const Error& error) {
+    throw Error(ErrorKind::Storage, failure.arg(error.message()));
+}
+
+std::unique_ptr<db::FileLock> lockNamed(const QString& path, const QString& name)
+{
+    return std::make_unique<db::FileLock>(
+        path, QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
 }
 
 } // namespace qs

@@ -3,10 +3,13 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/fields/incident_fields.h"
 #include "model/recording/history_file.h"
+#include "model/recording/store_sql.h"
 
 #include <QJsonDocument>
 
 namespace qs {
+
+using namespace store_sql;
 
 namespace {
 
@@ -26,30 +29,17 @@ db::StoredFormat incidentFormat(const QString& path)
     return db::fileFormat(path, applicationId, {toVersion1});
 }
 
-db::Sql microsOf(Instant instant)
-{
-    return QString::number(instant.time_since_epoch().count());
-}
-
 db::Sql boundJson(const QJsonObject& object)
 {
     return db::Sql::bind(Value{Value::Kind::Text, QJsonDocument(object).toJson(QJsonDocument::Compact)});
-}
-
-db::Sql valuesOf(const QList<db::Sql>& values)
-{
-    return " VALUES (" + db::Sql::join(values, ", ") + ")";
 }
 
 } // namespace
 
 IncidentStore::IncidentStore(const QString& path, QString source, db::Access access) : m_source(std::move(source))
 {
-    try {
-        m_connection = openHistoryFile(path, access, incidentFormat(path));
-    } catch (const Error& error) {
-        throw Error(ErrorKind::Storage, Tr::tr("The stored incidents cannot be opened: %1").arg(error.message()));
-    }
+    m_connection =
+        openHistoryFile(path, access, incidentFormat(path), Tr::tr("The stored incidents cannot be opened: %1"));
 }
 
 db::Sql IncidentStore::ofSource(const QString& table) const
@@ -57,18 +47,12 @@ db::Sql IncidentStore::ofSource(const QString& table) const
     return db::Sql(" FROM " + table + " WHERE source = ") + db::Sql::bind(m_source);
 }
 
-db::Rows IncidentStore::read(const db::Sql& query)
-{
-    return m_connection ? db::Transaction(*m_connection, db::Access::ReadOnly).run(query) : db::Rows();
-}
-
 QList<Incident> IncidentStore::select(const db::Sql& condition, Detail detail)
 {
     const QStringList columns = QStringList{"brief", "chart", "job_ids"}.first(static_cast<int>(detail) + 1);
     QList<Incident> found;
-    for (const db::Row& row : read(db::Sql("SELECT " + columns.join(", ")) + ofSource("incidents") + " AND " +
-                                   condition + " ORDER BY began DESC, id")
-                                  .rows) {
+    for (const db::Row& row : readRows(m_connection, db::Sql("SELECT " + columns.join(", ")) + ofSource("incidents") +
+                                                         " AND " + condition + " ORDER BY began DESC, id")) {
         QJsonObject stored = QJsonDocument::fromJson(row.first().bytes).object();
         for (const Value& column : row.mid(1)) {
             const QJsonObject part = QJsonDocument::fromJson(column.bytes).object();
@@ -82,8 +66,7 @@ QList<Incident> IncidentStore::select(const db::Sql& condition, Detail detail)
 
 QList<Incident> IncidentStore::incidents(const TimeRange& range, Detail detail)
 {
-    return select("began <= " + microsOf(range.to) + " AND (ended IS NULL OR ended >= " + microsOf(range.from) + ")",
-                  detail);
+    return select("began <= " + bound(range.to) + " AND (ended IS NULL OR ended >= " + bound(range.from) + ")", detail);
 }
 
 std::optional<Incident> IncidentStore::incident(const QString& id)
@@ -102,7 +85,7 @@ QList<Incident> IncidentStore::incidentsOfJob(const QString& job)
 
 qint64 IncidentStore::revision()
 {
-    return read("SELECT revision" + ofSource("revisions")).scalar().toInteger();
+    return readRows(m_connection, "SELECT revision" + ofSource("revisions")).value(0).value(0).toInteger();
 }
 
 bool IncidentStore::save(const QList<Incident>& whole, const QStringList& withdrawn, qint64 basedOn,
@@ -121,11 +104,11 @@ bool IncidentStore::save(const QList<Incident>& whole, const QStringList& withdr
         const QJsonObject jobs{{incidentJobsField, brief.take(incidentJobsField)}};
         transaction.run(
             "INSERT OR REPLACE INTO incidents" +
-            valuesOf({source, db::Sql::bind(each.id), microsOf(each.began), each.ended ? microsOf(*each.ended) : "NULL",
-                      microsOf(each.updated), boundJson(brief), boundJson(chart), boundJson(jobs)}));
+            valuesOf({source, db::Sql::bind(each.id), bound(each.began), each.ended ? bound(*each.ended) : "NULL",
+                      bound(each.updated), boundJson(brief), boundJson(chart), boundJson(jobs)}));
     }
     if (!whole.isEmpty()) {
-        const db::Sql oldest = microsOf(whole.first().updated - Incident::keptFor);
+        const db::Sql oldest = bound(whole.first().updated - Incident::keptFor);
         transaction.run("DELETE" + ofSource("incidents") + " AND COALESCE(ended, updated) < " + oldest);
         transaction.run("DELETE" + ofSource("events") + " AND at < " + oldest);
     }
@@ -136,9 +119,9 @@ bool IncidentStore::save(const QList<Incident>& whole, const QStringList& withdr
 QList<SourceEvent> IncidentStore::events(const TimeRange& range)
 {
     QList<SourceEvent> found;
-    for (const db::Row& row : read("SELECT event" + ofSource("events") + " AND at BETWEEN " + microsOf(range.from) +
-                                   " AND " + microsOf(range.to) + " ORDER BY at, rowid")
-                                  .rows)
+    for (const db::Row& row :
+         readRows(m_connection, "SELECT event" + ofSource("events") + " AND at BETWEEN " + bound(range.from) + " AND " +
+                                    bound(range.to) + " ORDER BY at, rowid"))
         found << eventFields().load(QJsonDocument::fromJson(row.first().bytes).object());
     return found;
 }
@@ -153,12 +136,12 @@ void IncidentStore::add(const QList<SourceEvent>& events)
         const db::Sql kind = db::Sql::bind(idOf(event.kind));
         const db::Sql about = db::Sql::bind(event.about.isNull() ? QString("") : event.about);
         const db::Sql alike = ofSource("events") + " AND kind = " + kind + " AND at BETWEEN " +
-                              microsOf(event.at - sameRestart) + " AND " + microsOf(event.at + sameRestart);
+                              bound(event.at - sameRestart) + " AND " + bound(event.at + sameRestart);
         if (event.kind == SourceEvent::Kind::Workers && !transaction.run("SELECT 1" + alike).rows.isEmpty())
             continue;
         if (event.kind == SourceEvent::Kind::Action)
             transaction.run("DELETE" + alike + " AND about = " + about);
-        transaction.run("INSERT INTO events" + valuesOf({db::Sql::bind(m_source), microsOf(event.at), kind, about,
+        transaction.run("INSERT INTO events" + valuesOf({db::Sql::bind(m_source), bound(event.at), kind, about,
                                                          boundJson(eventFields().store(event, {}))}));
     }
     transaction.commit();

@@ -32,7 +32,6 @@ public:
 
 private:
     QList<Incident> select(const db::Sql& condition, Detail detail);
-    db::Rows read(const db::Sql& query);
     db::Sql ofSource(const QString& table) const;
 
     QString m_source;

@@ -5,7 +5,6 @@
 #include "model/guard/journal.h"
 #include "model/recording/replay.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace qs {
@@ -29,8 +28,7 @@ bool Recorder::takeOver()
 {
     if (!m_store)
         m_store = std::make_unique<RecordingStore>(m_historyFiles.recordingsPath, db::Access::ReadWrite);
-    const QByteArray name = QCryptographicHash::hash(m_identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
-    auto lock = std::make_unique<db::FileLock>(m_historyFiles.recordingsPath, name);
+    auto lock = lockNamed(m_historyFiles.recordingsPath, m_identity);
     if (!lock->held())
         return false;
     m_previous = lastRecorded(LocalRecordingReader(m_historyFiles, m_address), allTime.to);

@@ -3,6 +3,7 @@
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
 #include "model/recording/history_file.h"
+#include "model/recording/store_sql.h"
 
 #include <QJsonDocument>
 
@@ -11,6 +12,7 @@ namespace qs {
 using db::Access;
 using db::Sql;
 using db::Transaction;
+using namespace store_sql;
 
 namespace {
 
@@ -41,21 +43,6 @@ db::StoredFormat recordingsFormat(const QString& path)
     return db::fileFormat(path, applicationId, {toVersion1, toVersion2, toVersion3});
 }
 
-Sql bound(qint64 number)
-{
-    return Sql::bind(Value::integer(number));
-}
-
-Sql bound(Instant instant)
-{
-    return bound(instant.time_since_epoch().count());
-}
-
-Instant instantOf(const Value& stored)
-{
-    return Instant(Duration(stored.toInteger()));
-}
-
 Value packed(const QJsonDocument& document)
 {
     const QByteArray json = document.toJson(QJsonDocument::Compact);
@@ -80,8 +67,8 @@ std::optional<qint64> addFrame(Transaction& transaction, qint64 segment, const F
             .scalar();
     if (size.isNull())
         return {};
-    transaction.run("INSERT INTO frames VALUES (" +
-                    Sql::join({bound(segment), bound(frame.at), Sql::bind(spans), Sql::bind(facts)}, ", ") + ")");
+    transaction.run("INSERT INTO frames" +
+                    valuesOf({bound(segment), bound(frame.at), Sql::bind(spans), Sql::bind(facts)}));
     transaction.commit();
     return size.toInteger();
 }
@@ -90,17 +77,12 @@ std::optional<qint64> addFrame(Transaction& transaction, qint64 segment, const F
 
 RecordingStore::RecordingStore(const QString& path, Access access)
 {
-    try {
-        m_connection = openHistoryFile(path, access, recordingsFormat(path));
-    } catch (const Error& error) {
-        throw Error(ErrorKind::Storage, Tr::tr("The recordings cannot be opened: %1").arg(error.message()));
-    }
+    m_connection = openHistoryFile(path, access, recordingsFormat(path), Tr::tr("The recordings cannot be opened: %1"));
 }
 
 RecordingLimits RecordingStore::limits()
 {
-    const db::Row row =
-        Transaction(*m_connection, Access::ReadOnly).run("SELECT age, incident_age, bytes FROM limits").rows.value(0);
+    const db::Row row = readRows(m_connection, "SELECT age, incident_age, bytes FROM limits").value(0);
     return row.isEmpty()
                ? RecordingLimits()
                : RecordingLimits{Duration(row[0].toInteger()), Duration(row[1].toInteger()), row[2].toInteger()};
@@ -108,24 +90,17 @@ RecordingLimits RecordingStore::limits()
 
 void RecordingStore::setLimits(const RecordingLimits& limits)
 {
-    Transaction transaction(*m_connection, Access::ReadWrite);
-    transaction.run("DELETE FROM limits");
-    transaction.run(
-        "INSERT INTO limits VALUES (" +
-        Sql::join({bound(limits.age.count()), bound(limits.incidentAge.count()), bound(limits.bytes)}, ", ") + ")");
-    transaction.commit();
+    const Sql values = valuesOf({bound(limits.age.count()), bound(limits.incidentAge.count()), bound(limits.bytes)});
+    writeAll(*m_connection, {"DELETE FROM limits", "INSERT INTO limits" + values});
 }
 
 QList<Segment> RecordingStore::segments(const QString& source, const TimeRange& range)
 {
-    if (!m_connection)
-        return {};
     QList<Segment> found;
     for (const db::Row& row :
-         Transaction(*m_connection, Access::ReadOnly)
-             .run("SELECT id, began, ended, follows, after_outage FROM segments WHERE source = " + Sql::bind(source) +
-                  " AND began <= " + bound(range.to) + " AND ended >= " + bound(range.from) + " ORDER BY began")
-             .rows)
+         readRows(m_connection,
+                  "SELECT id, began, ended, follows, after_outage FROM segments WHERE source = " + Sql::bind(source) +
+                      " AND began <= " + bound(range.to) + " AND ended >= " + bound(range.from) + " ORDER BY began"))
         found << Segment{row[0].toInteger(),
                          {instantOf(row[1]), instantOf(row[2])},
                          row[3].isNull() ? std::nullopt : std::optional(instantOf(row[3])),
@@ -136,15 +111,11 @@ QList<Segment> RecordingStore::segments(const QString& source, const TimeRange& 
 void RecordingStore::read(qint64 segment, const TimeRange& range, int parts,
                           const std::function<void(const Frame&)>& visit)
 {
-    if (!m_connection)
-        return;
     const Sql select = QString("SELECT at, %1, %2 FROM frames WHERE segment = ")
                            .arg((parts & RecordingReader::State) != 0 ? "facts" : "NULL",
                                 (parts & RecordingReader::Spans) != 0 ? "spans" : "NULL");
-    for (const db::Row& row : Transaction(*m_connection, Access::ReadOnly)
-                                  .run(select + bound(segment) + " AND at BETWEEN " + bound(range.from) + " AND " +
-                                       bound(range.to) + " ORDER BY at")
-                                  .rows)
+    for (const db::Row& row : readRows(m_connection, select + bound(segment) + " AND at BETWEEN " + bound(range.from) +
+                                                         " AND " + bound(range.to) + " ORDER BY at"))
         visit({instantOf(row[0]), unpacked(row[1]).object(), unpacked(row[2]).array()});
 }
 
@@ -201,10 +172,8 @@ void RecordingStore::markIncident(const QString& source, Instant at)
 
 qint64 RecordingStore::bytesUsed()
 {
-    return Transaction(*m_connection, Access::ReadOnly)
-        .run("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        .scalar()
-        .toInteger();
+    const Sql size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    return readRows(m_connection, size).value(0).value(0).toInteger();
 }
 
 void RecordingStore::prune(Instant now)
@@ -215,19 +184,16 @@ void RecordingStore::prune(Instant now)
         "MAX(1, " + bound(kept.age.count()) + ", " + bound(kept.incidentAge.count()) +
         " * EXISTS (SELECT 1 FROM segments i WHERE i.source = s.source AND i.incident AND i.began BETWEEN s.began - 2 * " +
         near + " AND s.ended + " + near + " AND i.ended >= s.began - " + near + "))";
-    const db::Rows candidates =
-        Transaction(*m_connection, Access::ReadOnly)
-            .run("SELECT id, age > lifetime FROM (SELECT id, " + bound(now) + " - ended AS age, " + lifetime +
-                 " AS lifetime FROM segments s) ORDER BY 1.0 * age / lifetime DESC");
-    for (const db::Row& row : candidates.rows) {
+    const QList<db::Row> candidates =
+        readRows(m_connection, "SELECT id, age > lifetime FROM (SELECT id, " + bound(now) + " - ended AS age, " +
+                                   lifetime + " AS lifetime FROM segments s) ORDER BY 1.0 * age / lifetime DESC");
+    for (const db::Row& row : candidates) {
         if (!row[1].toBool() && bytesUsed() <= kept.bytes)
             return;
         // One at a time, so that other recorders get their turn.
-        Transaction transaction(*m_connection, Access::ReadWrite);
-        transaction.run("DELETE FROM frames WHERE segment = " + bound(row[0].toInteger()));
-        transaction.run("DELETE FROM samples WHERE segment = " + bound(row[0].toInteger()));
-        transaction.run("DELETE FROM segments WHERE id = " + bound(row[0].toInteger()));
-        transaction.commit();
+        const Sql id = bound(row[0].toInteger());
+        writeAll(*m_connection, {"DELETE FROM frames WHERE segment = " + id,
+                                 "DELETE FROM samples WHERE segment = " + id, "DELETE FROM segments WHERE id = " + id});
     }
 }
 
