@@ -39,7 +39,7 @@ private:
     FlowLanes m_flow;
     QList<Incident> m_incidents;
     QList<SourceEvent> m_events;
-    SerialExecutor m_executor{[] {}};
+    SerialExecutor m_executor;
 };
 
 } // namespace qs

@@ -102,13 +102,8 @@ public:
     // These work while the source is out of reach.
     void listReceipts(QObject* receiver, Reply<QList<Receipt>> reply);
     void listEntries(const QString& receiptId, QObject* receiver, Reply<QList<JournalEntry>> reply);
-    /// The stored flow joined with the live one.
+    /// The stored flow joined with the live one. Read it only through the query's scope, since tasks may come summed.
     void readFlow(const FlowQuery& query, QObject* receiver, Reply<flow::Flow> reply);
-    /// Read it only through that scope, since the tasks of a queue or of the whole source may come summed.
-    void readFlow(const flow::Scope& scope, const TimeRange& range, QObject* receiver, Reply<flow::Flow> reply)
-    {
-        readFlow({range, scope}, receiver, std::move(reply));
-    }
 
     /// Those that go on or ended in the last day, newest first, without the ids of their jobs. They follow each poll
     /// a moment later.
@@ -177,8 +172,8 @@ private:
     SourceExecutor m_browsing;
     SourceExecutor m_acting;
     SourceExecutor m_grouping;
-    SerialExecutor m_journalExecutor{[] {}};
-    SerialExecutor m_flowExecutor{[] {}};
+    SerialExecutor m_journalExecutor;
+    SerialExecutor m_flowExecutor;
     std::unique_ptr<IncidentFeed> m_incidentFeed;
 };
 

@@ -16,7 +16,7 @@ namespace qs {
 class SerialExecutor {
 public:
     /// `atEnd` runs on the executor's thread last of all, to close what was opened there.
-    explicit SerialExecutor(std::function<void()> atEnd);
+    explicit SerialExecutor(std::function<void()> atEnd = [] {});
     ~SerialExecutor();
     Q_DISABLE_COPY_MOVE(SerialExecutor)
 

@@ -41,7 +41,7 @@ private:
     bool m_judging = false;
     QHash<QString, ScheduleSlots> m_bySchedule;
     QString m_problem;
-    SerialExecutor m_executor{[] {}};
+    SerialExecutor m_executor;
 };
 
 } // namespace qs

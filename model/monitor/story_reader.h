@@ -15,7 +15,7 @@ public:
     void tell(const QList<FoundJob>& jobs, const std::function<void(const QList<ToldJob>&)>& reply);
 
 private:
-    SerialExecutor m_executor{[] {}};
+    SerialExecutor m_executor;
 };
 
 } // namespace qs

@@ -51,7 +51,7 @@ private:
     bool m_loading = false;
     bool m_catchingUp = false;
     std::stop_source m_stop;
-    SerialExecutor m_executor{[] {}};
+    SerialExecutor m_executor;
 };
 
 } // namespace qs

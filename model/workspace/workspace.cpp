@@ -256,7 +256,7 @@ void Workspace::saveUnlessKnown(const SourceConfig& config)
 void Workspace::test(const SourceConfig& config, QObject* receiver, Reply<AssessmentPtr> reply)
 {
     // An executor of its own, so that a server that hangs holds up nothing else.
-    auto executor = std::make_shared<SerialExecutor>([] {});
+    auto executor = std::make_shared<SerialExecutor>();
     connect(receiver, &QObject::destroyed, this, [executor] {});
     executor->run(
         [environment = m_environment, config] { return Poller(environment.opener, config, *environment.clock).poll(); },

@@ -78,8 +78,8 @@ private:
     QTimer m_reloadTimer;
     std::unique_ptr<Alerts> m_alerts;
     /// The file and the keychain are touched here alone, in order.
-    SerialExecutor m_storage{[] {}};
-    SerialExecutor m_learning{[] {}};
+    SerialExecutor m_storage;
+    SerialExecutor m_learning;
 };
 
 } // namespace qs

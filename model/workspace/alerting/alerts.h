@@ -58,8 +58,8 @@ private:
     /// Touched only on `m_serving`.
     std::shared_ptr<std::optional<AlertService>> m_service = std::make_shared<std::optional<AlertService>>();
     SerialExecutor m_serving{[service = m_service] { service->reset(); }};
-    SerialExecutor m_changing{[] {}};
-    SerialExecutor m_testing{[] {}};
+    SerialExecutor m_changing;
+    SerialExecutor m_testing;
 };
 
 } // namespace qs

@@ -61,8 +61,8 @@ void IncidentSnapshots::begin(const SourceReading& reading, const QStringList& f
     };
     // An executor of its own, so that a server that hangs holds up nothing else.
     const auto outcome = std::make_shared<std::promise<Result<void>>>();
-    const Latest& latest = m_latest[source] = {request.path, findingKeys, now, std::make_shared<SerialExecutor>([] {}),
-                                               outcome->get_future()};
+    const Latest& latest =
+        m_latest[source] = {request.path, findingKeys, now, std::make_shared<SerialExecutor>(), outcome->get_future()};
     latest.executor->post([save, outcome] { outcome->set_value(attempt(save)); });
 }
 

@@ -24,7 +24,7 @@ private:
     std::shared_ptr<runtime::WorkerControl> m_context;
     /// By the steady clock.
     Duration m_notBefore{};
-    SerialExecutor m_executor{[] {}};
+    SerialExecutor m_executor;
 };
 
 } // namespace qs

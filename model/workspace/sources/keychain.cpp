@@ -64,12 +64,12 @@ QString onItsThread(const std::function<QString()>& work)
     return valueOrThrow(outcome->get_future().get());
 }
 
+} // namespace
+
 QString entryOf(const db::Address& address)
 {
     return address.user + ' ' + address.identity();
 }
-
-} // namespace
 
 QString read(const QString& entry)
 {
@@ -88,21 +88,6 @@ void write(const QString& entry, const QString& secret)
 void forget(const QString& entry)
 {
     onItsThread([&] { return run(std::make_unique<QKeychain::DeletePasswordJob>(service), entry)->key(); });
-}
-
-QString read(const db::Address& address)
-{
-    return read(entryOf(address));
-}
-
-void write(const db::Address& address)
-{
-    write(entryOf(address), address.password);
-}
-
-void forget(const db::Address& address)
-{
-    forget(entryOf(address));
 }
 
 } // namespace qs::keychain

@@ -101,7 +101,7 @@ void forgetPassword(const SourceConfig& config)
 {
     if (!config.passwordInKeychain)
         return;
-    if (const auto forgotten = attempt([&] { keychain::forget(config.address); }); !forgotten)
+    if (const auto forgotten = attempt([&] { keychain::forget(keychain::entryOf(config.address)); }); !forgotten)
         log::warning(config.name + ": " + forgotten.error().message());
 }
 
@@ -136,7 +136,8 @@ SourceConfig SavedSources::save(SourceConfig config, const QString& replaces) co
     checkUnique(config, all(), replaces);
     config.saved = true;
     if (config.passwordInKeychain && !config.address.password.isEmpty())
-        config.passwordInKeychain = attempt([&] { keychain::write(config.address); }).has_value();
+        config.passwordInKeychain =
+            attempt([&] { keychain::write(keychain::entryOf(config.address), config.address.password); }).has_value();
 
     SourceConfig former;
     edit([&](QList<SourceConfig>& sources) {
@@ -292,7 +293,7 @@ SourceConfig SavedSources::withPassword(SourceConfig config)
 {
     if (!config.passwordInKeychain || !config.address.password.isEmpty())
         return config;
-    if (const auto password = attempt([&] { return keychain::read(config.address); }))
+    if (const auto password = attempt([&] { return keychain::read(keychain::entryOf(config.address)); }))
         config.address.password = *password;
     else
         log::warning(config.name + ": " + password.error().message());

@@ -195,7 +195,7 @@ private slots:
         QVERIFY(eventually([&] { return !monitor.assessment()->context().zoneAssumed; }));
         QCOMPARE(stored().sum({}, range).finished, 2);
         std::optional<Flow> joined;
-        monitor.readFlow({}, range, this, [&](const Result<Flow>& read) { joined = read.value_or(Flow()); });
+        monitor.readFlow({range}, this, [&](const Result<Flow>& read) { joined = read.value_or(Flow()); });
         QVERIFY(eventually([&] { return joined.has_value(); }));
         QCOMPARE(joined.value_or(Flow()).sum({}, range).finished, 2);
         QVERIFY(joined.value_or(Flow()).known().extent().to > range.to - 1h);
