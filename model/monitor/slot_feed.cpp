@@ -79,7 +79,7 @@ void SlotFeed::read(const QList<Schedule>& schedules)
     m_monitor.readFirings({schedules, m_range}, this, [this, began = Clock().steady()](const Result<Firings>& firings) {
         m_reading = false;
         const Duration cost = Clock().steady() - began;
-        const auto failure = firings ? std::nullopt : std::optional(firings.error().kind());
+        const auto failure = failureKind(firings);
         // Someone waits for another range, but nobody for a refresh.
         m_mayReadAt = m_monitor.clock().steady() + cost;
         m_mayRefreshAt = m_monitor.clock().steady() + m_monitor.noteListing(cost, failure);

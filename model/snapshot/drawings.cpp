@@ -62,7 +62,7 @@ QString draw(const Shape& shape, double top, double width)
 QList<Timeline::Line> mostTelling(const Timeline& timeline, const QList<Timeline::Line>& lines, const TimeScale& scale,
                                   Instant now)
 {
-    std::set<Timeline::LaneKey> troubled;
+    std::set<LaneKey> troubled;
     for (const Timeline::Line& line : lines.size() > mostLines ? lines : QList<Timeline::Line>()) {
         if (line.row < 0 || line.lane.first != Span::Group::Workers ||
             std::ranges::count(shapesOf(timeline, line, scale, now), Shape::ColourRole::Critical, &Shape::colourRole) >

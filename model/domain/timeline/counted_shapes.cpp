@@ -180,7 +180,7 @@ QList<Shape> stepShapes(const Timeline& timeline, const Timeline::Line& line, co
     const Timeline::Lane& lane = *timeline.laneOf(line);
     const bool ofTimers = line.lane.first == Span::Group::Timers;
     QList<Shape> shapes;
-    if (line.lane.first == Span::Group::Queues || line.lane.first == Span::Group::Tasks) {
+    if (isOfJobs(line.lane)) {
         for (const TimeRange& each : timeline.unknownFlow())
             addUnknownTime(shapes, scale, each, now);
     }

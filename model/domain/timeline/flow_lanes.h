@@ -17,6 +17,16 @@ QList<Grouping> groupingsOf(const Assessment& assessment);
 
 using LaneKey = std::pair<Span::Group, QString>;
 
+inline bool isOfJobs(const LaneKey& key)
+{
+    return key.first == Span::Group::Queues || key.first == Span::Group::Tasks;
+}
+
+inline bool isOfASchedule(const LaneKey& key)
+{
+    return key.first >= Span::Group::Schedules && key.first <= Span::Group::Procedures;
+}
+
 /// For a job whose worker does not decide it.
 LaneKey laneOfJob(Grouping grouping, const QString& queue, const QString& task);
 

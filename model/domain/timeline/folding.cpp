@@ -7,11 +7,6 @@ namespace qs {
 
 namespace {
 
-bool isOfASchedule(const Timeline::Line& line)
-{
-    return line.lane.first >= Span::Group::Schedules && line.lane.first <= Span::Group::Procedures;
-}
-
 /// The lowest for the lane that most deserves its line.
 int rankOfLane(const Timeline::Lane& lane, const TimeRange& range)
 {
@@ -44,7 +39,7 @@ QList<Timeline::Line> withSchedulesFolded(const Timeline& timeline, const QList<
 
     QList<std::pair<int, LaneKey>> ranked;
     for (const Timeline::Line& line : lines) {
-        if (isOfASchedule(line) && line.row == 0)
+        if (isOfASchedule(line.lane) && line.row == 0)
             ranked << std::pair(rankOfLane(*timeline.laneOf(line), range), line.lane);
     }
     const qsizetype kept = std::max(fewestKept, ranked.size() - excess - 1);

@@ -11,7 +11,7 @@ using Bar = Timeline::Bar;
 using Group = Span::Group;
 using Kind = Span::Kind;
 
-QString nameOf(const Timeline::LaneKey& key, const Timeline::Lane& lane)
+QString nameOf(const LaneKey& key, const Timeline::Lane& lane)
 {
     if (!lane.name.isEmpty())
         return lane.name;
@@ -24,11 +24,6 @@ QString nameOf(const Timeline::LaneKey& key, const Timeline::Lane& lane)
     if (key == LaneKey(Group::Timers, lane::orphanGrowth))
         return Tr::tr("Orphans over time");
     return key.second == flow::Key::otherName() ? Tr::tr("other jobs") : key.second;
-}
-
-bool isOfJobs(const LaneKey& key)
-{
-    return key.first == Group::Queues || key.first == Group::Tasks;
 }
 
 QString countsOf(const LaneKey& key, const LaneStep& step)

@@ -263,11 +263,10 @@ QList<Shape> shapesOf(const Timeline& timeline, const Timeline::Line& line, cons
         return {};
     LineDrawing drawing(timeline, line.lane.first, scale, now);
     drawing.shapes = stepShapes(timeline, line, scale, now);
-    const bool ofJobs = line.lane.first == Span::Group::Queues || line.lane.first == Span::Group::Tasks;
     const bool slotted = line.hasStates && !lane->schedule.list.isEmpty();
     if (line.hasStates && !slotted)
         drawing.addStates(lane->states);
-    if (line.row < std::ssize(lane->rows) && !(ofJobs && timeline.showsOnlyFlow(scale.range)))
+    if (line.row < std::ssize(lane->rows) && !(isOfJobs(line.lane) && timeline.showsOnlyFlow(scale.range)))
         drawing.addRow(lane->rows[line.row]);
     if (slotted)
         drawing.shapes << slotShapes(lane->schedule, scale, now, hasRunIn(*lane, scale.range));

@@ -223,7 +223,7 @@ void Timeline::setFlow(const FlowLanes& flow)
 void Timeline::setSlots(const QHash<QString, ScheduleSlots>& bySchedule)
 {
     for (auto& [key, lane] : m_lanes) {
-        if (key.first >= Span::Group::Schedules && key.first <= Span::Group::Procedures)
+        if (isOfASchedule(key))
             lane.schedule = lane.listed ? bySchedule.value(key.second) : ScheduleSlots();
     }
 }

@@ -45,7 +45,6 @@ public:
         QList<TimeRange> firings;
         QList<LaneStep> steps;
     };
-    using LaneKey = qs::LaneKey;
     /// One line of the picture: a row of a lane, or with `row` below zero the heading of a group.
     struct Line {
         /// As its `row`, it stands for the lanes that are folded away.
