@@ -152,7 +152,7 @@ void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context)
     table.boundId = [](const QString& id) { return sql(id.toLongLong()); };
     table.searched = {"task", "queue", "schedule", "unique_key", "worker", "error", "payload"};
     table.details = {"payload", "error", "output", "NULL", "code"};
-    table.concurrencyKey = "lock_key";
+    table.concurrencyKey = txn.hasLocks() ? "lock_key" : "NULL";
     table.originOf = [&txn](const QString& id) { return originInStore(txn, id); };
     table.indexesStates = true;
 }

@@ -1,4 +1,5 @@
 #include "model/runtime/store/store.h"
+#include "model/sources/arguments/input_reader.h"
 #include "tests/support/database.h"
 #include "tests/support/guard_harness.h"
 #include "tests/support/suite.h"
@@ -35,6 +36,7 @@ private slots:
         QCOMPARE(jobs.size(), database.run("SELECT COUNT(*) FROM qs_jobs").scalar().toInteger());
         for (const Job& job : jobs)
             QCOMPARE(harness.source().as<JobLister>().jobDetail(job.id, context).value().job.task, job.task);
+        QCOMPARE(harness.source().as<InputReader>().inputs({jobs.first().id}, context).size(), 1);
         QCOMPARE(harness.jobs({.held = true}).size(), held);
         QCOMPARE(harness.jobs({.held = false}).size(), jobs.size() - held);
         QCOMPARE(database.dump("qs_format"), format);
