@@ -21,6 +21,13 @@ void check(const api::Workflow& workflow);
 void check(const api::Schedule& schedule);
 void checkName(const std::string& name, const QString& what);
 
+template <typename Definition>
+Definition validated(Definition definition)
+{
+    check(definition);
+    return definition;
+}
+
 /// A handler's name, a program's file name, or a request's method and host. Never an argument or a secret.
 QString taskOf(const api::Work& work);
 /// "reducer", "procedure" or "workflow".

@@ -72,9 +72,7 @@ ScheduleRow ScheduleRow::from(const db::Row& row)
 
 api::Schedule ScheduleRow::schedule() const
 {
-    api::Schedule read = scheduleFrom(name, definition);
-    check(read);
-    return read;
+    return validated(scheduleFrom(name, definition));
 }
 
 std::optional<ScheduleRow> findSchedule(Txn& txn, const QString& name, const Sql& locking)

@@ -18,18 +18,9 @@ QList<RunRecord> readHistory(Txn& txn, const QString& schedule, qint64 limit)
     for (const db::Row& row :
          txn.run("SELECT schedule, lane, due, began, ended, outcome, detail, worker, job FROM qs_history" + where +
                  " ORDER BY id DESC LIMIT " + sql(limit))
-             .rows) {
-        const auto at = [&](int column) { return instantOf(row[column]).value_or(Instant()); };
-        runs << RunRecord{row[0].toString(),
-                          row[1].toString(),
-                          at(2),
-                          at(3),
-                          at(4),
-                          row[5].toString(),
-                          row[6].toString(),
-                          row[7].toString(),
-                          row[8].isNull() ? std::nullopt : std::optional(row[8].toInteger())};
-    }
+             .rows)
+        runs << RunRecord{row[0].toString(), row[1].toString(), instantIn(row[2]), instantIn(row[3]), instantIn(row[4]),
+                          row[5].toString(), row[6].toString(), row[7].toString(), integerOf(row[8])};
     return runs;
 }
 

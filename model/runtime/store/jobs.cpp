@@ -90,10 +90,10 @@ std::optional<api::JobStatus> jobStatus(Txn& txn, qint64 id)
         return {};
     const db::Row& row = found.rows[0];
     const auto attempts = static_cast<int>(row[2].toInteger());
-    return api::JobStatus{
-        idOf(shownState(row[0].bytes, instantOf(row[1]).value_or(Instant()), attempts, txn.now())).toStdString(),
-        attempts, row[3].isNull() ? std::nullopt : std::optional(static_cast<int>(row[3].toInteger())),
-        row[4].bytes.toStdString(), row[5].bytes.toStdString()};
+    return api::JobStatus{idOf(shownState(row[0].bytes, instantIn(row[1]), attempts, txn.now())).toStdString(),
+                          attempts,
+                          row[3].isNull() ? std::nullopt : std::optional(static_cast<int>(row[3].toInteger())),
+                          row[4].bytes.toStdString(), row[5].bytes.toStdString()};
 }
 
 JobState shownState(const QByteArray& stored, Instant due, int attempts, Instant now)

@@ -32,7 +32,7 @@ QMap<QString, QueueControl> readQueueControls(const Reader& reader, Instant now,
         controls.insert(
             row[0].toString(),
             {.paused = row[1].toBool(),
-             .limits = {row[2].isNull() ? std::nullopt : std::optional(row[2].toInteger()),
+             .limits = {integerOf(row[2]),
                         row[3].isNull() ? std::nullopt : std::optional(QueueLimits::Rate{row[3].toInteger(), span})},
              .started = row[5].toInteger(),
              .rateEasesAt = instantOf(row[6]).value_or(now) + span});

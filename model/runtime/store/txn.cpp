@@ -92,9 +92,19 @@ Sql tuple(const QList<Sql>& values)
     return "(" + Sql::join(values, ", ") + ")";
 }
 
+std::optional<qint64> integerOf(const Value& stored)
+{
+    return stored.isNull() ? std::nullopt : std::optional(stored.toInteger());
+}
+
 std::optional<Instant> instantOf(const Value& stored)
 {
-    return stored.isNull() ? std::nullopt : std::optional(Instant(Duration(stored.toInteger())));
+    return stored.isNull() ? std::nullopt : std::optional(instantIn(stored));
+}
+
+Instant instantIn(const Value& stored)
+{
+    return Instant(Duration(stored.toInteger()));
 }
 
 QList<qint64> firstColumn(const db::Rows& rows)

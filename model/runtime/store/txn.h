@@ -60,7 +60,11 @@ db::Sql sqlOrNull(const QString& content);
 db::Sql idArray(const QList<qint64>& ids);
 db::Sql tuple(const QList<db::Sql>& values);
 
+// Stored values.
+std::optional<qint64> integerOf(const Value& stored);
 std::optional<Instant> instantOf(const Value& stored);
+/// For a column that is never NULL.
+Instant instantIn(const Value& stored);
 QList<qint64> firstColumn(const db::Rows& rows);
 
 } // namespace qs::runtime

@@ -34,7 +34,7 @@ void registerWorker(Txn& txn, const Registration& worker, const RuntimeSettings&
     for (const db::Row& row : txn.run("SELECT worker, pid, heartbeat FROM qs_workers WHERE host = " + sql(worker.host) +
                                       " AND worker <> " + sql(worker.key))
                                   .rows) {
-        const Instant heartbeat = instantOf(row[2]).value_or(Instant());
+        const Instant heartbeat = instantIn(row[2]);
         if (timeOutside(pauses, heartbeat, txn.now()) <= runtimeSettings.staleThreshold)
             ++living;
         else if (row[1].toInteger() == worker.process.pid && runtimeSettings.selfHealing)
@@ -82,7 +82,7 @@ QList<Pause> readPauses(Txn& txn)
 {
     QList<Pause> pauses;
     for (const db::Row& row : txn.run("SELECT began, ended FROM qs_pauses ORDER BY began").rows)
-        pauses << Pause{instantOf(row[0]).value_or(Instant()), instantOf(row[1]).value_or(Instant())};
+        pauses << Pause{instantIn(row[0]), instantIn(row[1])};
     return pauses;
 }
 
@@ -96,7 +96,7 @@ Sweep planSweep(Txn& txn, const RuntimeSettings& runtimeSettings, const QList<Pa
 
     QSet<QString> registered;
     for (const db::Row& row : txn.run("SELECT worker, heartbeat FROM qs_workers").rows) {
-        const Instant heartbeat = instantOf(row[1]).value_or(Instant());
+        const Instant heartbeat = instantIn(row[1]);
         registered << row[0].toString();
         if (row[0].toString() != ownKey && silence(heartbeat) > runtimeSettings.staleThreshold)
             sweep.stale << std::pair(row[0].toString(), heartbeat);
@@ -105,7 +105,7 @@ Sweep planSweep(Txn& txn, const RuntimeSettings& runtimeSettings, const QList<Pa
     QHash<QString, Instant> holders;
     for (const db::Row& row :
          txn.run("SELECT worker, MAX(started) FROM qs_jobs WHERE state = 'running' GROUP BY worker").rows)
-        holders.insert(row[0].toString(), instantOf(row[1]).value_or(Instant()));
+        holders.insert(row[0].toString(), instantIn(row[1]));
     for (const db::Row& row : txn.run("SELECT worker, space, pid, birth, heard FROM qs_processes").rows) {
         const QString key = row[0].toString();
         if (!holders.contains(key) && !registered.contains(key)) {
@@ -115,7 +115,7 @@ Sweep planSweep(Txn& txn, const RuntimeSettings& runtimeSettings, const QList<Pa
             sweep.provenDead << key;
             holders.remove(key);
         } else if (holders.contains(key)) {
-            holders[key] = std::max(holders[key], instantOf(row[4]).value_or(Instant()));
+            holders[key] = std::max(holders[key], instantIn(row[4]));
         }
     }
     for (const auto& [key, heard] : holders.asKeyValueRange()) {

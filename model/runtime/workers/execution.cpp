@@ -89,8 +89,7 @@ void Execution::run(const WorkerSetup& setup, Store& store)
         // Whoever owns the store could have changed the function that chooses our jobs.
         if (setup.tasks)
             throw Error(ErrorKind::Refused, Tr::tr("This worker runs only the tasks in its own file"));
-        const api::Job job = jobFrom(QByteArray::fromStdString(claim.payload));
-        check(job);
+        const api::Job job = validated(jobFrom(QByteArray::fromStdString(claim.payload)));
         if (const auto* request = std::get_if<api::HttpRequest>(&job.work))
             return runRequest(*request, claim, stopCheck);
         return runProgram(std::get<api::Program>(job.work), claim, stopCheck);

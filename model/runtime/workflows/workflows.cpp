@@ -29,13 +29,8 @@ QList<OpenRun> lockOpenRuns(Txn& txn, const Sql& condition, const Sql& locking)
          txn.run("SELECT id, step, job, schedule, due, started, definition FROM qs_runs WHERE closed IS NULL AND " +
                  condition + locking)
              .rows) {
-        runs << OpenRun{row[0].toInteger(),
-                        row[1].toInteger(),
-                        row[2].isNull() ? std::nullopt : std::optional(row[2].toInteger()),
-                        row[3].toString(),
-                        instantOf(row[4]).value_or(Instant()),
-                        instantOf(row[5]).value_or(Instant()),
-                        row[6].bytes};
+        runs << OpenRun{row[0].toInteger(), row[1].toInteger(), integerOf(row[2]), row[3].toString(),
+                        instantIn(row[4]),  instantIn(row[5]),  row[6].bytes};
     }
     return runs;
 }
@@ -71,11 +66,7 @@ QList<qint64> goOn(Txn& txn, OpenRun run)
 {
     run.job.reset();
     // One run whose definition cannot be read must not stop the others.
-    const auto workflow = attempt([&] {
-        api::Workflow read = workflowFrom(run.definition);
-        check(read);
-        return read;
-    });
+    const auto workflow = attempt([&] { return validated(workflowFrom(run.definition)); });
     if (!workflow)
         return close(txn, run, "failed", workflow.error().message());
     const auto next = static_cast<std::size_t>(run.step + 1);

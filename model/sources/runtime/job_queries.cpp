@@ -95,7 +95,7 @@ Span scheduleRunFrom(const db::Row& row)
 {
     using enum Span::Kind;
     static const QHash<QByteArray, Span::Kind> outcomes{{"done", Done}, {"closed", Done}, {"cancelled", Cancelled}};
-    const auto at = [&](int column) { return instantOf(row[column]).value_or(Instant()); };
+    const auto at = [&](int column) { return instantIn(row[column]); };
     return {.group = row[0].bytes == "reducer" ? Span::Group::Reducers : Span::Group::Procedures,
             .kind = outcomes.value(row[5].bytes, Failed),
             .lane = row[1].toString(),

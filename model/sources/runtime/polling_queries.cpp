@@ -157,8 +157,9 @@ QList<Schedule> readSchedules(Txn& txn)
         } else {
             schedule.problem = read.error().message();
         }
-        if (const auto at = [&](int column) { return instantOf(rest[column]).value_or(Instant()); }; !rest[3].isNull())
-            schedule.lastRun = {at(3), at(4), at(5), rest[6].toString(), rest[7].toString()};
+        if (!rest[3].isNull())
+            schedule.lastRun = {instantIn(rest[3]), instantIn(rest[4]), instantIn(rest[5]), rest[6].toString(),
+                                rest[7].toString()};
         schedules << schedule;
     }
     return schedules;

@@ -45,8 +45,7 @@ Page<Timer> listTimers(Txn& txn, const TimerQuery& query, const ReadContext& con
 /// The stored number would tell an operator nothing, and has no zone to get wrong.
 inline Timestamp stampOf(const Value& stored)
 {
-    const auto at = instantOf(stored);
-    return Timestamp::of(at);
+    return Timestamp::of(instantOf(stored));
 }
 
 } // namespace qs::runtime

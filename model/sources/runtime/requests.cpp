@@ -8,8 +8,7 @@ namespace {
 
 PlanItem planEnqueue(const Intent& intent, RowChange change)
 {
-    const api::Job job = jobFrom(intent.definition);
-    check(job);
+    const api::Job job = validated(jobFrom(intent.definition));
     change.row.table = "qs_jobs";
     return {.id = "new",
             .subject = taskOf(job.work),
@@ -30,8 +29,7 @@ Phrase consequenceOf(const Intent& intent, bool exists)
         return Tr::phrase("Never fires again; a run under way goes on, and a waiting one is cancelled");
     default: break;
     }
-    const api::Schedule schedule = scheduleFrom(intent.selection.keys().value(0), intent.definition);
-    check(schedule);
+    const api::Schedule schedule = validated(scheduleFrom(intent.selection.keys().value(0), intent.definition));
     return (exists ? Tr::phrase("Replaced: runs %1, %2") : Tr::phrase("Added: runs %1, %2"))
         .arg(describeAction(schedule), describe(schedule.timing));
 }

@@ -10,7 +10,7 @@ FiringsBySchedule readScheduleRuns(Txn& txn, const QStringList& names, const Tim
                 " ORDER BY due DESC LIMIT " + sql(FiringQuery::mostRows));
     FiringsBySchedule firings;
     for (const db::Row& row : found.rows) {
-        const Instant due = instantOf(row[1]).value_or(Instant());
+        const Instant due = instantIn(row[1]);
         firings[row[0].toString()] << ScheduleFiring{due,
                                                      due,
                                                      instantOf(row[2]),

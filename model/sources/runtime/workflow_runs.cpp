@@ -12,12 +12,7 @@ constexpr auto runColumns = "SELECT id, workflow, state, step, schedule, started
 /// A run whose definition cannot be read is still listed, with no steps.
 api::Workflow definitionOfRun(const db::Row& row)
 {
-    return attempt([&] {
-               api::Workflow read = workflowFrom(row[7].bytes);
-               check(read);
-               return read;
-           })
-        .value_or(api::Workflow());
+    return attempt([&] { return validated(workflowFrom(row[7].bytes)); }).value_or(api::Workflow());
 }
 
 WorkflowRun runInRow(const db::Row& row, const api::Workflow& definition)
@@ -95,8 +90,7 @@ PlanItem planWorkflowStart(Txn& txn, const Intent& intent)
 {
     const QString name = intent.selection.keys().value(0);
     checkName(name.toStdString(), Tr::tr("A workflow's id"));
-    const api::Workflow workflow = workflowFrom(intent.definition);
-    check(workflow);
+    const api::Workflow workflow = validated(workflowFrom(intent.definition));
     if (!txn.run("SELECT 1 FROM qs_runs WHERE closed IS NULL AND workflow = " + sql(name)).rows.isEmpty())
         throw Error(ErrorKind::Conflict,
                     Tr::tr("The workflow %1 is already open; close it, or choose another id").arg(name));

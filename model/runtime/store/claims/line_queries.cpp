@@ -53,7 +53,7 @@ Sql frontsOnSqlite(const Sql& lines, qsizetype depth, bool onlyStartable)
 
 Place placeIn(const db::Row& row, qsizetype firstColumn)
 {
-    return {static_cast<int>(row[firstColumn].toInteger()), Instant(Duration(row[firstColumn + 1].toInteger())),
+    return {static_cast<int>(row[firstColumn].toInteger()), instantIn(row[firstColumn + 1]),
             row[firstColumn + 2].toInteger()};
 }
 
