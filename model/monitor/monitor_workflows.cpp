@@ -1,6 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/monitor/monitor.h"
-#include "model/sources/workflow_lister.h"
+#include "model/sources/reading_abilities.h"
 
 namespace qs {
 

@@ -3,6 +3,7 @@
 #include "model/domain/failures/failure_grouper.h"
 #include "model/domain/records/failure_group.h"
 #include "model/domain/records/job_attempt.h"
+#include "model/domain/records/workflow_run.h"
 #include "model/sources/source.h"
 
 namespace qs {
@@ -48,6 +49,14 @@ public:
     virtual ~GroupedFailures() = default;
 
     virtual std::optional<Failures> storedFailures(const ReadContext& context) = 0;
+};
+
+/// The ability of a source that has `Content::Workflows`.
+class WorkflowLister {
+public:
+    virtual ~WorkflowLister() = default;
+
+    virtual Page<WorkflowRun> workflowRuns(const WorkflowRunQuery& query, const ReadContext& context) = 0;
 };
 
 class HealthReader {

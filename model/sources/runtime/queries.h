@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/core/listing.h"
+#include "model/domain/records/firings.h"
 #include "model/domain/records/observation.h"
 #include "model/runtime/services.h"
 #include "model/sources/sql/job_table.h"
@@ -25,7 +26,9 @@ QList<Schedule> readSchedules(Txn& txn);
 db::Sql inState(JobState state, Instant now);
 db::Sql hasId(Txn& txn, const QStringList& ids);
 void describeListings(ReadTxn& txn, JobTable& table, const ReadContext& context);
+
 void addScheduleRuns(Txn& txn, Activity& activity, Instant since, int limit);
+FiringsBySchedule readScheduleRuns(Txn& txn, const QStringList& names, const TimeRange& range);
 
 /// Gives each job that waits for a pause, a limit or a lock its hold.
 void addHolds(ReadTxn& txn, QList<Job>& jobs, Instant now);

@@ -8,12 +8,10 @@
 #include "model/sources/firing_history.h"
 #include "model/sources/runtime/actions.h"
 #include "model/sources/runtime/queries.h"
-#include "model/sources/runtime/schedule_runs.h"
 #include "model/sources/runtime/workflow_runs.h"
 #include "model/sources/sql/recent_work.h"
 #include "model/sources/sql/sql_queue_source.h"
 #include "model/sources/sql/sql_row_store.h"
-#include "model/sources/workflow_lister.h"
 
 namespace qs::runtime {
 namespace {
@@ -151,7 +149,8 @@ public:
         // A worker may have upgraded the store since we opened it.
         m_statements = statementsFor(store->txn);
         if (intent.info().target == ActionInfo::Target::Workflows)
-            return planWorkflowRequest(store->txn, intent, context.now);
+            return intent.action == Action::StartWorkflow ? planWorkflowStart(store->txn, intent)
+                                                          : planWorkflowClose(store->txn, intent, context.now);
         return intent.info().target == ActionInfo::Target::Queues ? planQueueChange(store->txn, intent)
                                                                   : planRequest(store->txn, intent);
     }

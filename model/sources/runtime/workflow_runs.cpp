@@ -86,6 +86,8 @@ RowChange workflowRequest(const Intent& intent, const QString& name)
                        {"definition", {Value::Kind::Text, intent.definition}}}};
 }
 
+} // namespace
+
 PlanItem planWorkflowStart(Txn& txn, const Intent& intent)
 {
     const QString name = intent.selection.keys().value(0);
@@ -120,8 +122,6 @@ PlanItem planWorkflowClose(Txn& txn, const Intent& intent, Instant now)
             .changes = {change}};
 }
 
-} // namespace
-
 Page<WorkflowRun> listWorkflowRuns(ReadTxn& txn, const WorkflowRunQuery& query, const ReadContext& context)
 {
     db::Sql select = db::Sql(runColumns) + (query.onlyOpen ? " WHERE closed IS NULL" : " WHERE 1 = 1");
@@ -146,12 +146,6 @@ Page<WorkflowRun> listWorkflowRuns(ReadTxn& txn, const WorkflowRunQuery& query, 
             addRunDetails(txn, page.items.last(), definition, row[8], context);
     }
     return page;
-}
-
-PlanItem planWorkflowRequest(Txn& txn, const Intent& intent, Instant now)
-{
-    return intent.action == Action::StartWorkflow ? planWorkflowStart(txn, intent)
-                                                  : planWorkflowClose(txn, intent, now);
 }
 
 RowImage carryOutWorkflowRequest(Txn& txn, const RowChange& change)

@@ -10,8 +10,10 @@ namespace qs::runtime {
 
 Page<WorkflowRun> listWorkflowRuns(ReadTxn& txn, const WorkflowRunQuery& query, const ReadContext& context);
 
-/// The intent's key is the name of the workflow to start, or the id of the run to close.
-PlanItem planWorkflowRequest(Txn& txn, const Intent& intent, Instant now);
+/// The intent's key is the name of the workflow.
+PlanItem planWorkflowStart(Txn& txn, const Intent& intent);
+/// The intent's key is the id of the run.
+PlanItem planWorkflowClose(Txn& txn, const Intent& intent, Instant now);
 /// Gives the key of the run's row.
 RowImage carryOutWorkflowRequest(Txn& txn, const RowChange& change);
 
