@@ -209,7 +209,7 @@ RowStatements statementsFor(const Installation& installation, const ReadContext&
         Sql others =
             Sql("SELECT 1" + mapper.from(installation.profile.jobs) + " AND " + mapper.inState(JobState::Running) +
                 " AND " + mapper.dialect().exact(mapper.ofJob("worker")) + " = ") +
-            Sql::bind(mapper.exactValue(parts.takeAt(0).toString()));
+            Sql::bind(mapper.dialect().exactValue(parts.takeAt(0).toString()));
         for (const auto& id : parts)
             others += Sql(" AND " + mapper.ofJob("id") + " <> ") + mapper.boundId(id.toString()).value_or("NULL");
         return "NOT EXISTS (" + others + ")";

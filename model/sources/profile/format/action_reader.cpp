@@ -13,13 +13,13 @@ public:
     {
         const bool onWorker = isOnWorker(name);
         eachInList(actions, name, [&](Section& section) {
-            Case each{m_reader.sql(section, "when"), Phrase::fromProfile(section.text("says", Section::Required).text)};
+            Case each{m_reader.sql(section, "when"), section.sentence("says", Section::Required)};
             if (const Fragment table = section.text("in"))
                 each.table = table.text.toLower();
             if (!m_profile.tables.contains(each.table))
                 section.complain(Tr::tr("\"in\" must name one of [tables]"));
             if (name == idOf(Action::Evict))
-                each.ifAlive = Phrase::fromProfile(section.text("if_alive").text).text();
+                each.ifAlive = section.sentence("if_alive").text();
             each.refuses = name == held && section.isOn("refuses");
             eachInList(section, "writes", [&](Section& one) {
                 // None of its columns may apply to this installation.

@@ -5,24 +5,13 @@ namespace qs::profile {
 
 namespace {
 
-Phrase sentenceIn(Section& section, const char* key, Section::Need need = Section::Optional)
-{
-    return Phrase::fromProfile(section.text(key, need).text);
-}
-
-Advice remedyIn(Section& section)
-{
-    Section remedy = section.table("remedy");
-    return {sentenceIn(remedy, "says"), remedy.text("command").text};
-}
-
 void readKnownError(Section& section, Profile& profile)
 {
     // In the order of `ErrorMeaning`.
     const int meaning =
         section.choice("is", {"other", "put-off", "interrupted", "timed-out", "expired", "rescued"}, Section::Required);
     KnownError known{
-        {}, static_cast<ErrorMeaning>(std::max(0, meaning)), sentenceIn(section, "means"), remedyIn(section)};
+        {}, static_cast<ErrorMeaning>(std::max(0, meaning)), section.sentence("means"), section.advice("remedy")};
     for (const QString& text : section.texts("contains", Section::Required)) {
         if (text.isEmpty())
             section.complain(Tr::tr("\"%1\" is empty").arg("contains"));
@@ -37,9 +26,9 @@ void readFlawSpec(Section& section, Profile& profile, FragmentReader& reader)
                    .kind = static_cast<Flaw::Kind>(
                        std::max(0, section.choice("kind", {"impossible-state", "short-timeout", "dead-letters"}))),
                    .stops = static_cast<Flaw::Reach>(std::max(0, section.choice("stops", {"job", "task", "queue"}))),
-                   .says = sentenceIn(section, "says", Section::Required),
-                   .means = sentenceIn(section, "means"),
-                   .advice = remedyIn(section)},
+                   .says = section.sentence("says", Section::Required),
+                   .means = section.sentence("means"),
+                   .advice = section.advice("remedy")},
                   reader.fields(section, {"from"}, {"where", "job", "task", "queue", "key", "label", "since"})};
     if (const int action = section.choice("action", {idOf(Action::Retry), idOf(Action::Cancel)}); action >= 0)
         spec.flaw.action = action == 0 ? Action::Retry : Action::Cancel;

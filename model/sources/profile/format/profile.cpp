@@ -38,7 +38,7 @@ public:
         readTables(root.table("tables", Required));
         root.eachTable("too_old", [this](Section& each) {
             m_profile.oldVersions << OldVersion{each.text("table", Required).text, each.texts("has", Required),
-                                                each.texts("lacks"), sentence(each)};
+                                                each.texts("lacks"), each.sentence("says", Required)};
         });
     }
 
@@ -49,9 +49,11 @@ public:
         m_profile.detect = m_sql.sql(root, "detect");
         readWorkers(root.table("workers"));
         readJobs(root.table("jobs", Required));
-        readAttempts(root.table("attempts"));
+        m_profile.attempts = fieldsIfStored(root.table("attempts"), {"number", "ended"},
+                                            {"from", "where", "job", "due", "began", "worker", "error"});
         readSchedules(root.table("schedules"));
-        readFirings(root.table("firings"));
+        m_profile.firings = fieldsIfStored(root.table("firings"), {"name", "fired"},
+                                           {"from", "where", "job", "due", "began", "ended", "failing"});
         readDiagnosis(root);
         readErrorsAndFlaws(root, m_profile, m_sql);
         readActions(root.table("actions"), m_profile, m_sql);
@@ -67,13 +69,12 @@ private:
         return m_sql.applies(section) ? found : Fields();
     }
 
-    void readAttempts(Section attempts)
+    /// Versions keep such rows in different places, and some in none, so that no "from" need apply.
+    Fields fieldsIfStored(Section section, const QStringList& required, const QStringList& optional)
     {
-        // Versions keep them in different places, and some in none, so that no "from" need apply.
-        attempts.take("from", {Kind::Text, Kind::Table, Kind::List}, Required);
-        const Fields found =
-            m_sql.fields(attempts, {"number", "ended"}, {"from", "where", "job", "due", "began", "worker", "error"});
-        m_profile.attempts = m_sql.applies(attempts) && found.contains("from") ? found : Fields();
+        section.take("from", {Kind::Text, Kind::Table, Kind::List}, Required);
+        const Fields found = m_sql.fields(section, required, optional);
+        return m_sql.applies(section) && found.contains("from") ? found : Fields();
     }
 
     void readSchedules(Section schedules)
@@ -84,14 +85,6 @@ private:
         m_profile.schedules = m_sql.applies(schedules) ? found : Fields();
         m_profile.scheduleGrace = schedules.duration("grace");
         m_profile.needsDayAndWeekday = schedules.isOn("day_and_weekday");
-    }
-
-    void readFirings(Section firings)
-    {
-        firings.take("from", {Kind::Text, Kind::Table, Kind::List}, Required);
-        const Fields found =
-            m_sql.fields(firings, {"name", "fired"}, {"from", "where", "job", "due", "began", "ended", "failing"});
-        m_profile.firings = m_sql.applies(firings) && found.contains("from") ? found : Fields();
     }
 
     void readTables(Section tables)
@@ -198,13 +191,6 @@ private:
             m_profile.staleThreshold = threshold;
     }
 
-    static Phrase sentence(Section& section, Section::Need need = Required)
-    {
-        return Phrase::fromProfile(section.text("says", need).text);
-    }
-
-    static Advice advice(Section remedy) { return {sentence(remedy, Optional), remedy.text("command").text}; }
-
     void readHold(Section& section)
     {
         QStringList kinds;
@@ -216,10 +202,10 @@ private:
                       .join = m_sql.sql(section, "join")};
         spec.key = spec.key ? spec.key : spec.holder;
         spec.hold = {.kind = static_cast<HoldKind>(std::max(0, section.choice("kind", kinds, Required))),
-                     .says = sentence(section),
+                     .says = section.sentence("says", Required),
                      .tellsHolder = static_cast<bool>(spec.holder),
                      .blocksQueue = section.isOn("blocks_queue"),
-                     .advice = advice(section.table("remedy"))};
+                     .advice = section.advice("remedy")};
         if (m_sql.applies(section))
             m_profile.holds << spec;
     }
@@ -227,12 +213,12 @@ private:
     void readRole(Section& section)
     {
         RoleSpec spec{{.name = section.text("name", Required).text,
-                       .does = sentence(section),
+                       .does = section.sentence("says", Required),
                        .grace = section.duration("grace").value_or(0s),
                        .firesSchedules = section.isOn("fires_schedules"),
                        .rescuesJobs = section.isOn("rescues_jobs"),
                        .filledBy = section.text("filled_by").text,
-                       .advice = advice(section.table("remedy"))},
+                       .advice = section.advice("remedy")},
                       m_sql.fields(section, {}, {"needed", "seen", "holder"})};
         if (!m_sql.applies(section))
             return;
@@ -249,8 +235,7 @@ private:
         root.eachTable("holds", [this](Section& each) { readHold(each); });
         root.eachTable("roles", [this](Section& each) { readRole(each); });
         Section retention = root.table("retention");
-        m_profile.retention = {.keeps = retention.duration("keeps").value_or(0s),
-                               .advice = advice(retention.table("remedy"))};
+        m_profile.retention = {.keeps = retention.duration("keeps").value_or(0s), .advice = retention.advice("remedy")};
         m_profile.cleared = m_sql.sql(retention, "cleared");
         Section remedies = root.table("remedies");
         QStringList names{situation::startWorker, situation::serveQueue, situation::missedSchedule};
@@ -259,7 +244,7 @@ private:
                 names << action.id;
         }
         for (const QString& name : names) {
-            if (const Advice own = advice(remedies.table(name)); own != Advice())
+            if (const Advice own = remedies.advice(name); own != Advice())
                 m_profile.advice.insert(name, own);
         }
     }
@@ -299,10 +284,10 @@ std::optional<QString> Profile::prefixOf(const QString& table) const
 Profile outlineOf(const QString& id, const QString& text, db::Engine engine)
 {
     Parsed parsed{{.id = id}};
-    const std::optional<Features> none;
+
     if (const auto document = readToml(text, parsed.mistakes)) {
         Section root(&*document, parsed.mistakes);
-        Reader(parsed.profile, engine, none).readOutline(root);
+        Reader(parsed.profile, engine, std::nullopt).readOutline(root);
     }
     return parsed.profile;
 }

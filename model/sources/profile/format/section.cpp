@@ -159,6 +159,17 @@ std::optional<Duration> Section::duration(const QString& key)
     return {};
 }
 
+Phrase Section::sentence(const QString& key, Need need)
+{
+    return Phrase::fromProfile(text(key, need).text);
+}
+
+Advice Section::advice(const QString& key)
+{
+    Section remedy = table(key);
+    return {remedy.sentence("says"), remedy.text("command").text};
+}
+
 Section Section::table(const QString& key, Need need)
 {
     return {take(key, {Kind::Table}, need), m_mistakes};

@@ -57,6 +57,9 @@ public:
     int choice(const QString& key, const QStringList& choices, Need need = Optional);
     bool isOn(const QString& key, Need need = Optional);
     std::optional<Duration> duration(const QString& key);
+    Phrase sentence(const QString& key, Need need = Optional);
+    /// From a table with "says" and "command".
+    Advice advice(const QString& key);
     Section table(const QString& key, Need need = Optional);
     /// For a table that `take` has given.
     Section open(const Node& table) { return {&table, m_mistakes}; }

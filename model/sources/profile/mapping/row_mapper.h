@@ -35,8 +35,7 @@ public:
     QString firstCase(const QList<Case>& cases) const;
     /// Selects a value so that it can be written back or compared unchanged.
     QString exactly(const QString& expression) const { return m_dialect.comparable(expression); }
-    /// To compare with what `Dialect::exact` selects.
-    Value exactValue(const QString& text) const { return m_dialect.exactValue(text); }
+
     /// " FROM … WHERE …", to which conditions are added with AND.
     QString from(const Fields& section, const QString& alsoFrom = {}) const;
 

@@ -21,7 +21,6 @@ public:
     Q_DISABLE_COPY_MOVE(QueueReader)
     ~QueueReader() override = default;
 
-    const RowMapper& mapper() const { return m_mapper; }
     QList<db::Row> run(const QString& purpose, const db::Sql& query);
 
     // In polling_queries.cpp.
