@@ -150,17 +150,12 @@ Error Api::failure(const Reply& reply) const
     return db::explain(kinds.value(reply.status, ErrorKind::Other), m_address, said);
 }
 
-QByteArray Api::bodyOf(const Request& request)
+QJsonValue Api::jsonOf(const Request& request)
 {
     const Reply reply = send(request);
     if (reply.status != 200)
         throw failure(reply);
-    return reply.body;
-}
-
-QJsonValue Api::health()
-{
-    return parseExactly(bodyOf({"/v1/health"}));
+    return parseExactly(reply.body);
 }
 
 QByteArray Api::metrics()
@@ -169,21 +164,6 @@ QByteArray Api::metrics()
     if (reply.status != 200)
         throw Error(ErrorKind::NotFound, Tr::tr("The server does not show its metrics (HTTP %1)").arg(reply.status));
     return reply.body;
-}
-
-QJsonValue Api::database()
-{
-    return parseExactly(bodyOf({databasePath(), true}));
-}
-
-QJsonValue Api::schema()
-{
-    return parseExactly(bodyOf({databasePath() + "/schema?version=9", true}));
-}
-
-QJsonValue Api::timestamp()
-{
-    return parseExactly(bodyOf({databasePath() + "/unstable/timestamp", true}));
 }
 
 bool Api::tokenBelongsTo(const QString& identity)
@@ -199,7 +179,7 @@ bool Api::tokenBelongsTo(const QString& identity)
 
 QJsonValue Api::sql(const QString& statement)
 {
-    const QJsonValue result = parseExactly(bodyOf({databasePath() + "/sql", true, statement.toUtf8()}))[0];
+    const QJsonValue result = jsonOf({databasePath() + "/sql", true, statement.toUtf8()})[0];
     if (!result["rows"].isArray())
         throw Error(ErrorKind::Unsupported,
                     Tr::tr("%1 did not answer SQL as SpacetimeDB does").arg(m_address.server()));

@@ -18,11 +18,11 @@ public:
 
     Api(db::Address address, const db::Deadlines& deadlines);
 
-    QJsonValue health();
+    QJsonValue health() { return jsonOf({"/v1/health"}); }
     QByteArray metrics();
-    QJsonValue database();
-    QJsonValue schema();
-    QJsonValue timestamp();
+    QJsonValue database() { return jsonOf({databasePath(), true}); }
+    QJsonValue schema() { return jsonOf({databasePath() + "/schema?version=9", true}); }
+    QJsonValue timestamp() { return jsonOf({databasePath() + "/unstable/timestamp", true}); }
     bool tokenBelongsTo(const QString& identity);
     /// The one result of the statement. Throws `Refused` if the server will not run it.
     QJsonValue sql(const QString& statement);
@@ -48,7 +48,7 @@ private:
 
     Reply send(const Request& request);
     /// Throws unless the status is 200.
-    QByteArray bodyOf(const Request& request);
+    QJsonValue jsonOf(const Request& request);
     Error failure(const Reply& reply) const;
     QString databasePath() const { return "/v1/database/" + m_address.database; }
 

@@ -35,29 +35,16 @@ Metrics Metrics::parse(const QByteArray& text, const QString& databaseIdentity)
         hit = end < 0 ? text.size() : end;
         metrics.mentionsDatabase = true;
         const QByteArrayView series = QByteArrayView(text).sliced(start, hit - start);
-        const auto add = [&](const char* name, const char* by, const auto& take) {
-            if (series.startsWith(name)) {
-                const QString line = QString::fromUtf8(series);
-                const auto labels = labelsIn(line);
-                take(labels.value(by), valueIn(line), labels.value("txn_type"));
-            }
-        };
-        add("spacetime_scheduled_function_delay_seconds_count{", "function",
-            [&](const QString& function, double value, const QString&) {
-                metrics.scheduledStarts[function] += std::llround(value);
-            });
-        add("spacetime_scheduled_function_delay_seconds_sum{", "function",
-            [&](const QString& function, double value, const QString&) {
-                metrics.scheduledDelay[function] = Duration(std::llround(value * 1e6));
-            });
-        add("spacetime_num_txns_total{", "reducer", [&](const QString& function, double value, const QString& type) {
-            if (type == "Reducer")
-                metrics.reducerCalls[function] += std::llround(value);
-        });
-        add("spacetime_num_rows_inserted_total{", "table_name",
-            [&](const QString& table, double value, const QString&) {
-                metrics.insertedRows[table] += std::llround(value);
-            });
+        const auto label = [&](const char* name) { return labelsIn(QString::fromUtf8(series)).value(name); };
+        const auto value = [&] { return valueIn(QString::fromUtf8(series)); };
+        if (series.startsWith("spacetime_scheduled_function_delay_seconds_count{"))
+            metrics.scheduledStarts[label("function")] += std::llround(value());
+        else if (series.startsWith("spacetime_scheduled_function_delay_seconds_sum{"))
+            metrics.scheduledDelay[label("function")] = Duration(std::llround(value() * 1e6));
+        else if (series.startsWith("spacetime_num_txns_total{") && label("txn_type") == "Reducer")
+            metrics.reducerCalls[label("reducer")] += std::llround(value());
+        else if (series.startsWith("spacetime_num_rows_inserted_total{"))
+            metrics.insertedRows[label("table_name")] += std::llround(value());
     }
     return metrics;
 }

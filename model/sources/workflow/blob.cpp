@@ -57,20 +57,10 @@ void Blob::add(const Field& field)
         throw std::length_error("Too many fields");
 }
 
-std::optional<qint64> Blob::number(int field) const
+QByteArray Blob::bytes(int id) const
 {
-    return this->field(field).number;
-}
-
-QByteArray Blob::bytes(int field) const
-{
-    const Field found = this->field(field);
+    const Field found = field(id);
     return found.size == 0 ? QByteArray() : m_message.sliced(found.start, found.size);
-}
-
-qint64 Blob::count(int field) const
-{
-    return this->field(field).count;
 }
 
 std::optional<Blob> Blob::fromThrift(const QByteArray& bytes)

@@ -19,11 +19,11 @@ public:
     static std::optional<Blob> fromSnappyThrift(const QByteArray& bytes);
     static std::optional<Blob> fromProtobuf(const QByteArray& bytes);
 
-    std::optional<qint64> number(int field) const;
-    QByteArray bytes(int field) const;
-    QString text(int field) const { return QString::fromUtf8(bytes(field)); }
+    std::optional<qint64> number(int id) const { return field(id).number; }
+    QByteArray bytes(int id) const;
+    QString text(int id) const { return QString::fromUtf8(bytes(id)); }
     /// How many elements a list, or a repeated field, has.
-    qint64 count(int field) const;
+    qint64 count(int id) const { return field(id).count; }
 
 private:
     struct Field {

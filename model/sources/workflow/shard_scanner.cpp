@@ -107,9 +107,6 @@ void ShardScanner::step(const ReadContext& context)
         throw Error(read.error());
     keepWorst(m_timerScan.failedShards, {.shard = m_shards[m_shard++], .count = 1, .detail = read.error().message()});
     m_here = {context.now};
-    m_stage = Stage::Timers;
-    m_lastTimer.reset();
-    m_cursor.clear();
     ++m_totals.failedShards;
 }
 
@@ -178,32 +175,32 @@ void ShardScanner::readPage(const ReadContext& context)
 {
     const int shard = m_shards[m_shard];
     m_minTtl = context.settings.minTtl();
-    if (m_stage == Stage::Timers) {
-        if (!m_lastTimer)
+    if (m_here.stage == Stage::Timers) {
+        if (!m_here.lastTimer)
             m_judge.rememberRuns();
-        const QList<TimerRow> rows = m_tables.timers({shard, m_lastTimer}, timersPerPage, context);
+        const QList<TimerRow> rows = m_tables.timers({shard, m_here.lastTimer}, timersPerPage, context);
         for (const JudgedTimer& judged : m_judge.judge(rows, context.now))
             takeTimer(judged, context);
-        m_lastTimer = rows.size() == timersPerPage ? std::optional(rows.last().place) : std::nullopt;
+        m_here.lastTimer = rows.size() == timersPerPage ? std::optional(rows.last().place) : std::nullopt;
     } else {
-        const bool activities = m_stage == Stage::Activities;
-        const auto page = m_tables.pendingItems(
-            activities ? Tables::PendingKind::Activities : Tables::PendingKind::UserTimers, shard, m_cursor, context);
+        const bool activities = m_here.stage == Stage::Activities;
+        const auto page =
+            m_tables.pendingItems(activities ? Tables::PendingKind::Activities : Tables::PendingKind::UserTimers, shard,
+                                  m_here.cursor, context);
         if (activities)
             takeActivities(page.items, context);
         else
             takeUserTimers(page.items);
-        m_cursor = page.next;
+        m_here.cursor = page.next;
     }
-    if (m_lastTimer || !m_cursor.isEmpty())
+    if (m_here.lastTimer || !m_here.cursor.isEmpty())
         return;
-    if (m_stage != Stage::Activities) {
-        m_stage = m_stage == Stage::Timers ? Stage::UserTimers : Stage::Activities;
+    if (m_here.stage != Stage::Activities) {
+        m_here.stage = m_here.stage == Stage::Timers ? Stage::UserTimers : Stage::Activities;
         return;
     }
     finishShard();
     m_here = {context.now};
-    m_stage = Stage::Timers;
     ++m_shard;
 }
 

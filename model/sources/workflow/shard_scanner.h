@@ -38,9 +38,13 @@ private:
         qint64 missingTimers = 0;
         qint64 roughlyCountedShards = 0;
     };
-    /// What is gathered within one shard.
+    /// How far the scan of one shard has come, and what it has gathered.
     struct InShard {
         Instant began;
+        Stage stage = Stage::Timers;
+        std::optional<TimerPlace> lastTimer;
+        /// Where the next page of pending items begins.
+        QString cursor;
         TimerScan::Outlier orphans;
         TimerScan::Outlier lag;
         QHash<QByteArray, Counted> orphansByWorkflow;
@@ -65,10 +69,7 @@ private:
     TimerClassifier m_judge;
     QList<int> m_shards;
     qsizetype m_shard = 0;
-    Stage m_stage = Stage::Timers;
-    std::optional<TimerPlace> m_lastTimer;
-    /// Where the next page of pending items begins.
-    QString m_cursor;
+
     InShard m_here;
 
     TimerScan m_timerScan;
