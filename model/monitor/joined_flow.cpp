@@ -6,11 +6,6 @@ namespace qs {
 
 namespace {
 
-flow::Flow partOf(const flow::Flow& flow, const FlowQuery& query)
-{
-    return flow.within(query.wholeStepsOf(flow), query.scope);
-}
-
 /// They count the jobs of a whole source.
 flow::Flow samplesFor(const FlowQuery& query, const RecordingReader& recording, const Assessment* latest)
 {
@@ -49,7 +44,7 @@ flow::Flow joinedFlow(const RecordingReader& recording, const Assessment* latest
     // What is wrong with a file is reported where it is written, and must not hide what is known without it.
     flow::Flow joined = attempt([&] { return recording.flow(query); }).value_or(flow::Flow());
     if (latest != nullptr)
-        joined.fillFrom(partOf(latest->history.flow, query));
+        joined.fillFrom(query.partOf(latest->history.flow));
     joined.fillFrom(samplesFor(query, recording, latest));
     return joined;
 }
@@ -67,7 +62,7 @@ flow::Flow wholeFlow(Source& source, const RecordingReader& recording, const Ass
     // As of an earlier instant, a step that goes on past it holds what had not happened yet.
     if (rows != nullptr && joined.known().extent().to > now + 1us)
         joined = joined.within({Instant(), joined.stepAt(now).from});
-    joined.fillFrom(asFineAs(model, partOf(latest.history.flow, query)));
+    joined.fillFrom(asFineAs(model, query.partOf(latest.history.flow)));
 
     if (rows != nullptr && !joined.known().gapsIn(query.range).isEmpty()) {
         flow::Coverage covered = joined.known();
@@ -78,7 +73,7 @@ flow::Flow wholeFlow(Source& source, const RecordingReader& recording, const Ass
             reader.readPast(*rows, latest.observation);
             whole.progress(reader.result().known().isEmpty() ? now : reader.result().known().extent().from);
         }
-        joined.fillFrom(partOf(reader.result(), query));
+        joined.fillFrom(query.partOf(reader.result()));
     }
     joined.fillFrom(asFineAs(model, samplesFor(query, recording, &latest)));
     return joined;

@@ -38,6 +38,7 @@ struct FlowQuery {
     {
         return {flow.stepAt(range.from).from, flow.stepAt(range.to - 1us).to};
     }
+    flow::Flow partOf(const flow::Flow& flow) const { return flow.within(wholeStepsOf(flow), scope); }
 };
 
 } // namespace qs

@@ -20,25 +20,27 @@ QString HistoryFiles::incidentsPath() const
 
 std::unique_ptr<db::Connection> openHistoryFile(const QString& path, db::Access access, const db::StoredFormat& format,
                                                 const QString& failure)
-try {
-    if (access == db::Access::ReadOnly && !QFileInfo::exists(path))
-        return {};
-    db::createPrivateFile(path);
-    auto connection = db::Connection::open({.database = path}, access, {.statement = 1min});
-    // Somebody else's file is refused before anything about it is changed.
-    const int version = [&] {
-        db::Transaction transaction(*connection, db::Access::ReadOnly);
-        return db::storedVersion(transaction, format);
-    }();
-    if (access == db::Access::ReadOnly && version == 0)
-        return {};
-    if (access == db::Access::ReadWrite) {
-        connection->favourFrequentWrites();
-        db::migrate(*connection, format);
+{
+    try {
+        if (access == db::Access::ReadOnly && !QFileInfo::exists(path))
+            return {};
+        db::createPrivateFile(path);
+        auto connection = db::Connection::open({.database = path}, access, {.statement = 1min});
+        // Somebody else's file is refused before anything about it is changed.
+        const int version = [&] {
+            db::Transaction transaction(*connection, db::Access::ReadOnly);
+            return db::storedVersion(transaction, format);
+        }();
+        if (access == db::Access::ReadOnly && version == 0)
+            return {};
+        if (access == db::Access::ReadWrite) {
+            connection->favourFrequentWrites();
+            db::migrate(*connection, format);
+        }
+        return connection;
+    } catch (const Error& error) {
+        throw Error(ErrorKind::Storage, failure.arg(error.message()));
     }
-    return connection;
-} catch (const Error& error) {
-    throw Error(ErrorKind::Storage, failure.arg(error.message()));
 }
 
 std::unique_ptr<db::FileLock> lockNamed(const QString& path, const QString& name)

@@ -59,10 +59,7 @@ public:
     QList<Segment> segments(const TimeRange& range) const override;
     void read(const Segment& segment, const TimeRange& range, int parts,
               const std::function<void(const Frame&)>& visit) const override;
-    flow::Flow flow(const FlowQuery& query) const override
-    {
-        return wholeFlow.within(query.wholeStepsOf(wholeFlow), query.scope);
-    }
+    flow::Flow flow(const FlowQuery& query) const override { return query.partOf(wholeFlow); }
     QList<Incident> incidents(const TimeRange& range) const override;
     std::optional<Incident> incident(const QString& id) const override;
     QList<Incident> incidentsOfJob(const QString& job) const override;
