@@ -1,6 +1,5 @@
 #include "model/alerts/source_glance.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/domain/diagnosis/watching/source_findings.h"
 #include "model/domain/flow/rates.h"
 #include "model/domain/flow/trend.h"

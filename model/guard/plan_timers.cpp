@@ -1,5 +1,4 @@
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/planning.h"
 
 namespace qs {

@@ -3,7 +3,6 @@
 #include "model/db/address/written_address.h"
 #include "model/domain/core/query_budget.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/guard/recovery.h"
 #include "model/monitor/joined_flow.h"
 #include "model/sources/judged_listings.h"

@@ -1,6 +1,5 @@
 #include "model/snapshot/incident_account.h"
 
-#include "model/domain/core/count.h"
 #include "model/domain/core/tr.h"
 #include "model/guard/receipt_event.h"
 

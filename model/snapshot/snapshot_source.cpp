@@ -1,7 +1,6 @@
 #include "model/snapshot/snapshot_source.h"
 
 #include "model/domain/core/tr.h"
-#include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/recording/recorded_source.h"
 #include "model/snapshot/snapshot.h"
 #include "model/sources/reading_abilities.h"

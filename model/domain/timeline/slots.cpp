@@ -1,6 +1,5 @@
 #include "model/domain/timeline/slots.h"
 
-#include "model/domain/core/tr.h"
 #include "model/domain/schedules/timing.h"
 
 #include <algorithm>
