@@ -63,7 +63,7 @@ db::Sql tuple(const QList<db::Sql>& values);
 // Stored values.
 std::optional<qint64> integerOf(const Value& stored);
 std::optional<Instant> instantOf(const Value& stored);
-/// For a column that is never NULL.
+/// Takes NULL for the start of 1970.
 Instant instantIn(const Value& stored);
 QList<qint64> firstColumn(const db::Rows& rows);
 
