@@ -26,15 +26,14 @@ struct Score {
     }
 };
 
-} // namespace
-
 /// Each misjudged moment is told on standard error.
-void diagnosis()
+void scoreDiagnosis(const QList<sim::Spec>& specs,
+                    const std::function<QList<test::Judgement>(const sim::Installation&)>& judge)
 {
     QMap<QString, Score> faults;
     Score healthy;
     Score installations;
-    for (const sim::Spec& withFault : simulatedFaults()) {
+    for (const sim::Spec& withFault : specs) {
         for (const bool faulty : {true, false}) {
             sim::Spec spec = withFault;
             spec.fault = faulty ? spec.fault : sim::FaultSort::None;
@@ -45,9 +44,10 @@ void diagnosis()
             const sim::Installation& installation = *made;
             const QString system = sim::systemNames.at(static_cast<size_t>(spec.system));
             const QString fault = sim::faultNames.at(static_cast<size_t>(spec.fault));
+            const QString kept = spec.system == sim::System::Laravel ? "finished jobs deleted" : "finished jobs kept";
             bool anyAlarm = false;
-            for (const test::Judgement& each : test::judge(installation, healthyMoments)) {
-                for (Score* score : faulty ? QList{&faults["all"], &faults[fault], &faults[system]} : QList{&healthy})
+            for (const test::Judgement& each : judge(installation)) {
+                for (Score* score : faulty ? QList{&faults["all"], &faults[fault], &faults[kept]} : QList{&healthy})
                     score->add(each);
                 anyAlarm = anyAlarm || each.alarm;
                 if (faulty ? each.named && each.datedAsOne : !each.alarm)
@@ -76,6 +76,23 @@ void diagnosis()
     report("Alarms on the healthy", healthy.alarms, "moments", "judged", healthy.judged, Goal{0.01});
     report("Healthy with an alarm at any moment", installations.alarms, "installations", "judged", installations.judged,
            Goal{0.01});
+}
+
+} // namespace
+
+void diagnosis()
+{
+    scoreDiagnosis(simulatedFaults("1 1000"),
+                   [](const sim::Installation& each) { return test::judge(each, healthyMoments); });
+}
+
+/// Where finished jobs are deleted, only watching can tell what is usual.
+void watchedDiagnosis()
+{
+    QList<sim::Spec> specs = simulatedFaults("1 55");
+    for (sim::Spec& each : specs)
+        each.system = sim::System::Laravel;
+    scoreDiagnosis(specs, test::judgeWhileWatching);
 }
 
 } // namespace qs::bench

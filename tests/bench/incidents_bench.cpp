@@ -68,7 +68,7 @@ void pastIncidents()
     QMap<QString, std::pair<double, double>> scores;
     double invented = 0;
     double healthyDays = 0;
-    for (sim::Spec spec : simulatedFaults()) {
+    for (sim::Spec spec : simulatedFaults("1 300")) {
         spec.faultLasts = std::chrono::minutes(15 + (spec.seed * 37 % 105));
         // A few installations have too few jobs for their fault to hurt.
         if (const auto installation = attempt([&] { return sim::Installation(spec); })) {

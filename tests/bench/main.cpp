@@ -19,14 +19,16 @@ int main(int argc, char** argv)
     log::startFile("bench");
     theme::apply(theme::Mode::Light);
 
-    const QMap<QString, void (*)()> sections{
-        {"timeline", bench::timeline},    {"watching", bench::watching},  {"timers", bench::timers},
-        {"window", bench::window},        {"soak", bench::soak},          {"runtime", bench::runtime},
-        {"profiles", bench::profiles},    {"failures", bench::failures},  {"guard", bench::guard},
-        {"watcher", bench::watcher},      {"claims", bench::claims},      {"enqueue", bench::bulkEnqueue},
-        {"tenants", bench::tenants},      {"dead-rows", bench::deadRows}, {"diagnosis", bench::diagnosis},
-        {"flow-store", bench::flowStore}, {"filling", bench::filling},    {"incidents", bench::pastIncidents},
-        {"redis", bench::redisQueues}};
+    const QMap<QString, void (*)()> sections{{"timeline", bench::timeline},   {"watching", bench::watching},
+                                             {"timers", bench::timers},       {"window", bench::window},
+                                             {"soak", bench::soak},           {"runtime", bench::runtime},
+                                             {"profiles", bench::profiles},   {"failures", bench::failures},
+                                             {"guard", bench::guard},         {"watcher", bench::watcher},
+                                             {"claims", bench::claims},       {"enqueue", bench::bulkEnqueue},
+                                             {"tenants", bench::tenants},     {"dead-rows", bench::deadRows},
+                                             {"diagnosis", bench::diagnosis}, {"flow-store", bench::flowStore},
+                                             {"filling", bench::filling},     {"incidents", bench::pastIncidents},
+                                             {"redis", bench::redisQueues},   {"watched", bench::watchedDiagnosis}};
     const QStringList wanted = argc > 1 ? QApplication::arguments().mid(1) : sections.keys();
     const auto done = attempt([&] {
         for (const QString& name : wanted) {

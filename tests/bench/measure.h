@@ -74,6 +74,7 @@ void bulkEnqueue();
 void tenants();
 void deadRows();
 void diagnosis();
+void watchedDiagnosis();
 void pastIncidents();
 
 } // namespace qs::bench

@@ -6,9 +6,9 @@ namespace qs::bench {
 
 /// Goes through the systems, sorts and faults in turn, so that any number of seeds has its share of each.
 /// QUEUESCOPE_SEEDS is "FIRST COUNT".
-inline QList<sim::Spec> simulatedFaults()
+inline QList<sim::Spec> simulatedFaults(const QString& usualSeeds)
 {
-    const QStringList seeds = qEnvironmentVariable("QUEUESCOPE_SEEDS", "1 1000").split(' ');
+    const QStringList seeds = qEnvironmentVariable("QUEUESCOPE_SEEDS", usualSeeds).split(' ');
     const auto among = [](int number, const auto& names) { return number % static_cast<int>(names.size()); };
     const int faults = static_cast<int>(sim::faultNames.size()) - 1;
     QList<sim::Spec> specs;

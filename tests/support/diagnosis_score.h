@@ -1,10 +1,11 @@
 #pragma once
 
+#include "model/sources/source_config.h"
 #include "tests/support/simulator/installation.h"
 
 namespace qs::test {
 
-/// What the diagnosis made of a simulated installation at one moment, from its rows alone.
+/// What the diagnosis made of a simulated installation at one moment.
 struct Judgement {
     Instant at;
     /// It has a warning or a critical finding.
@@ -17,7 +18,13 @@ struct Judgement {
     QString told;
 };
 
-/// At most so many of its moments, spread evenly from the first.
+/// With the settings that its operator would give.
+SourceConfig configFor(const sim::Installation& installation, const db::Address& address);
+
+/// From its rows alone: at most so many of its moments, spread evenly from the first.
 QList<Judgement> judge(const sim::Installation& installation, qsizetype mostMoments);
+
+/// The same while it is watched, from hours before its fault. A healthy one is judged each quarter of an hour.
+QList<Judgement> judgeWhileWatching(const sim::Installation& installation);
 
 } // namespace qs::test

@@ -6,6 +6,7 @@
 #include "model/recording/local_recording_reader.h"
 #include "model/workspace/sources/source_detection.h"
 #include "tests/support/database.h"
+#include "tests/support/diagnosis_score.h"
 #include "tests/support/simulator/writer.h"
 
 namespace qs::test {
@@ -16,11 +17,7 @@ QList<Incident> incidentsAt(const sim::Installation& installation, Instant at)
 {
     const Database database(sim::engineOf(installation.system()));
     sim::Writer(installation, database.address()).write(at);
-    SourceConfig config{.name = "simulated", .address = database.address()};
-    const QMap<QString, QString> settings = installation.settings();
-    for (const auto& [key, value] : settings.asKeyValueRange())
-        config.settings.set(key, value);
-
+    const SourceConfig config = configFor(installation, database.address());
     const Clock clock;
     Poller poller(openSource, config, clock, at);
     poller.setDepth(Poller::Depth::Counts);

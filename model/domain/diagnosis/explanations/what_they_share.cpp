@@ -77,6 +77,23 @@ public:
         return values;
     }
 
+    /// Some systems keep only the host of a job's last attempt. A bad one then shows by having no successes any more.
+    std::optional<SharedValue> hostWithoutSuccesses() const
+    {
+        const auto hostsOf = [](const Side& side) {
+            QSet<QString> hosts;
+            for (const ComparedJob& each : side.jobs)
+                hosts << each.host;
+            return hosts;
+        };
+        // New hosts come with a deploy, in which old ones go.
+        if (m_trouble != Trouble::Fails || !hostsOf(m_before).contains(hostsOf(m_meanwhile)))
+            return {};
+        QList<SharedValue> gone = sharedValues(m_before.jobs, {{{SharedValue::Field::Host}, m_meanwhile.jobs}});
+        gone.removeIf([](const SharedValue& each) { return !each.strong || each.othersShare > 0.0; });
+        return gone.size() == 1 ? std::optional(gone.first()) : std::nullopt;
+    }
+
 private:
     struct Side {
         QList<ComparedJob> jobs;
@@ -149,6 +166,16 @@ Phrase argumentPhrase(const SharedValue& value)
     return Tr::phrase("the argument %1").arg(Phrase(value.name + " = ") + Phrase::quotedArgument(value.value));
 }
 
+Phrase placePhrase(const SharedValue& value, const Assessment& assessment)
+{
+    if (value.field == SharedValue::Field::Host)
+        return Tr::phrase("the host %1").arg(value.value);
+    // A key is often a hash, which tells nobody where to look.
+    const JudgedWorker* known = assessment.worker(value.value);
+    return Tr::phrase("the worker %1")
+        .arg(known != nullptr && !known->worker.host.isEmpty() ? known->worker.label() : Phrase(value.value));
+}
+
 bool mayStillTakeJobs(const QString& hostOrWorker, const Assessment& assessment)
 {
     return !assessment.knowsWorkers() || std::ranges::any_of(assessment.workers, [&](const JudgedWorker& each) {
@@ -159,10 +186,7 @@ bool mayStillTakeJobs(const QString& hostOrWorker, const Assessment& assessment)
 void nameValue(Finding& finding, const SharedValue& value, const Assessment& assessment)
 {
     const bool ranOn = value.field <= SharedValue::Field::Worker;
-    const Phrase what =
-        !ranOn ? argumentPhrase(value)
-               : (value.field == SharedValue::Field::Host ? Tr::phrase("the host %1") : Tr::phrase("the worker %1"))
-                     .arg(value.value);
+    const Phrase what = ranOn ? placePhrase(value, assessment) : argumentPhrase(value);
     const Phrase sentence =
         (ranOn ? Tr::phrase("%L1 of the latest %L2 ran on %3, against %4% of the other jobs.")
                : Tr::phrase("%L1 of the latest %L2 have %3, against %4% of the other jobs."))
@@ -240,9 +264,16 @@ QList<SharedValue> addWhatTheyShare(Finding& finding, const Assessment& assessme
 {
     if (troubleOf(finding) == Trouble::None)
         return {};
-    QList<SharedValue> values = AffectedJobs(finding, assessment).shared();
+    const AffectedJobs affected(finding, assessment);
+    QList<SharedValue> values = affected.shared();
     if (values.value(0).strong)
         nameValue(finding, values.first(), assessment);
+    else if (const auto host = affected.hostWithoutSuccesses())
+        finding.evidence =
+            Phrase::join({Tr::phrase("Since then none has succeeded on the host %1, where %2% did before.")
+                              .arg(host->value, Phrase::number(100 * host->share())),
+                          finding.evidence},
+                         " ");
     else
         nameWhatAllHave(finding, values);
     ruleOutHosts(finding, values);

@@ -101,6 +101,12 @@ bool outlastsEveryRun(const Job& job, const Assessment& assessment)
            std::max<Duration>(2 * longest, longest + *severalOverdue);
 }
 
+/// An earlier attempt that left no error hung too, and was taken back.
+std::optional<Instant> hangsSince(const Job& job)
+{
+    return job.attempts > 1 && job.failure.isEmpty() ? earlier(job.due.at, job.claimed.at) : job.claimed.at;
+}
+
 QList<Finding> slowRuns(const Assessment& assessment)
 {
     QMap<QString, QList<Job>> byTask;
@@ -128,7 +134,7 @@ QList<Finding> slowRuns(const Assessment& assessment)
                     "For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4")
                     .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())), past.runs,
                          Phrase::briefSpan(past.longest.value_or(0s)), listSome(ids)),
-            .since = jobs.first().claimed.at,
+            .since = hangsSince(std::ranges::min(jobs, {}, hangsSince)),
             .rows = Filter{.state = JobState::Running, .task = task},
             .remedy = Intent{.action = Action::Release, .selection = Selection::ofKeys(ids), .force = true},
             .remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, ids.size()),

@@ -94,8 +94,11 @@ std::optional<Finding> noWorkers(const Assessment& assessment)
                                                 : !takenLately && assessment.count(JobState::Running).value == 0;
     const qint64 waiting = summary.jobs.waiting() - assessment.waitingAsAllowed();
     const QList<Finding> unclaimed = none ? stalledQueues(assessment) : QList<Finding>();
-    if (!none || waiting == 0 || unclaimed.size() == 1 ||
-        (unclaimed.isEmpty() && (!assessment.knowsWorkers() || takenLately)))
+    const bool seemGone =
+        assessment.knowsWorkers() || std::ranges::any_of(assessment.queues, [&](const JudgedQueue& each) {
+            return each.oldestWait > assessment.context().settings.staleThreshold();
+        });
+    if (!none || waiting == 0 || unclaimed.size() == 1 || (unclaimed.isEmpty() && (!seemGone || takenLately)))
         return {};
     Finding finding{
         .severity = unclaimed.isEmpty() ? Severity::Notice : unclaimed.first().severity,
@@ -202,19 +205,20 @@ bool standsForItsQueue(const Finding& all, const Finding& one, const Assessment&
 template <>
 KindInfo declareKind<FindingKind::NoWorkers>()
 {
-    return {.id = "no-workers",
-            .topic = Topic::Queues,
-            .meaning =
-                "Jobs wait, and no worker is alive. It is a notice until they have waited for the stale threshold.",
-            .explains = {Symptom::Late, Symptom::Missing},
-            .advice = Tr::phrase("Start a worker, and look in the logs for why the others stopped."),
-            .rules = {noWorkers},
-            .causes = {{FindingKind::UnclaimedJobs, lacksAnyWorker},
-                       {FindingKind::RoleMissing, scope::roleOfAFleetThatIsDown},
-                       {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::allWorkersDown), Fit::Possible},
-                       {FindingKind::JobsMissing, scope::beganTogether},
-                       {FindingKind::SchedulesOverdue, scope::nobodyToFire}},
-            .amendsRemedy = lendStartCommand};
+    return {
+        .id = "no-workers",
+        .topic = Topic::Queues,
+        .meaning =
+            "Jobs wait, and no worker is alive, or none takes any. It is a notice until a queue has `unclaimed-jobs`.",
+        .explains = {Symptom::Late, Symptom::Missing},
+        .advice = Tr::phrase("Start a worker, and look in the logs for why the others stopped."),
+        .rules = {noWorkers},
+        .causes = {{FindingKind::UnclaimedJobs, lacksAnyWorker},
+                   {FindingKind::RoleMissing, scope::roleOfAFleetThatIsDown},
+                   {FindingKind::ScheduleMissed, scope::ofMissedSlots(scope::allWorkersDown), Fit::Possible},
+                   {FindingKind::JobsMissing, scope::beganTogether},
+                   {FindingKind::SchedulesOverdue, scope::nobodyToFire}},
+        .amendsRemedy = lendStartCommand};
 }
 
 template <>
@@ -224,7 +228,7 @@ KindInfo declareKind<FindingKind::UnclaimedJobs>()
         .id = "unclaimed-jobs",
         .topic = Topic::Queues,
         .meaning =
-            "No job of a queue was taken for longer than an idle worker needs: 30 s or two of its polls, up to the stale threshold if no worker is idle, and 10 minutes if all are busy; and for longer than is routine there, as where cron starts the workers. In the runtime it is also raised when no living worker has a waiting job's task.",
+            "No job of a queue was taken for longer than an idle worker needs: 30 s or two of its polls, up to the stale threshold if no worker is idle, and 10 minutes if all are busy; and for longer than is routine there, as where cron starts the workers. Where neither heartbeats nor a past tell what is routine, it takes 10 minutes, unless `stale-threshold` is set. In the runtime it is also raised when no living worker has a waiting job's task.",
         .is = Symptom::Late,
         .explains = {Symptom::Late, Symptom::Missing, Symptom::RunningOut},
         .thresholds = {mostQueuesApart},

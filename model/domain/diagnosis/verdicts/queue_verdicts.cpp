@@ -108,6 +108,14 @@ private:
                         2 * m_assessment.traits().workers.pollInterval);
     }
 
+    /// With no heartbeats and no past, workers that cron starts, or that start on demand, look like none at all.
+    bool mayBeBetweenRuns(Instant oldestDue) const
+    {
+        return !m_assessment.knowsWorkers() && m_living.isEmpty() &&
+               !m_assessment.context().settings.values().contains(setting::staleThreshold) &&
+               m_assessment.history.flow.known().lengthWithSuccesses({Instant(), oldestDue}) < defaultLateWait;
+    }
+
     QStringList unknownTasksIn(const QString& name, const QueueLoad& load) const
     {
         // A deploy may enqueue a new task a moment before its workers are up.
@@ -138,6 +146,8 @@ private:
             return m_living.isEmpty() ? Stall::NoWorker : Stall::NotServed;
         if (m_summary.jobs.queuesWithoutWorker.contains(name))
             return Stall::NotServed;
+        if (stalled <= defaultLateWait && mayBeBetweenRuns(*sum.oldestDue))
+            return Stall::None;
 
         const bool passedOver = m_all.youngestTaken > *sum.oldestDue + patience(idle);
         const bool ownRuns = std::ranges::count(load.claims, JobState::Running, &Job::state) > 0;

@@ -174,7 +174,8 @@ void releaseFirst(Finding& root, const Finding& stuck)
                    stuck.advice.command.isEmpty() && stuck.guardedCommand.isEmpty() ? root.advice.command
                                                                                     : stuck.advice.command};
     const bool inOnePlan = root.kind == FindingKind::StaleWorkers && !root.guardedCommand.isEmpty() &&
-                           stuck.guardedCommand.startsWith(idOf(Action::Release));
+                           stuck.guardedCommand.startsWith(idOf(Action::Release)) &&
+                           scope::within(stuck.concerns.workers, root.concerns.workers);
     root.guardedCommand = inOnePlan ? "evict {source} --release-jobs" : stuck.guardedCommand;
 }
 
@@ -198,7 +199,7 @@ KindInfo declareKind<FindingKind::StuckJobs>()
             .advice = Tr::phrase("Release the stuck jobs, so that they run again."),
             .rules = {[](const Assessment& assessment) { return stuckJobs(assessment, true); }},
             .causes = effectsOfStuckJobs(),
-            .covers = {{FindingKind::RunningTwice, scope::sameTask}},
+            .covers = {{FindingKind::RunningTwice, scope::sameTask}, {FindingKind::SlowRun, scope::sameTask}},
             .amendsRemedy = releaseFirst};
 }
 
@@ -226,7 +227,9 @@ KindInfo declareKind<FindingKind::StuckLastAttempt>()
             .advice = Tr::phrase("Release the stuck jobs, so that they run again."),
             .rules = {[](const Assessment& assessment) { return stuckJobs(assessment, false); }},
             .causes = effectsOfStuckJobs(),
-            .covers = {{FindingKind::StuckJobs, scope::sameTask}, {FindingKind::RunningTwice, scope::sameTask}},
+            .covers = {{FindingKind::StuckJobs, scope::sameTask},
+                       {FindingKind::RunningTwice, scope::sameTask},
+                       {FindingKind::SlowRun, scope::sameTask}},
             .amendsRemedy = releaseFirst};
 }
 

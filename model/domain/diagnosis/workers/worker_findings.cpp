@@ -279,9 +279,15 @@ bool anyStale(const Assessment& assessment, const std::function<bool(const Worke
     });
 }
 
-bool heldItsJobs(const Finding& stale, const Finding& stuck, const Assessment&)
+/// A worker that holds a job is only suspect. If it fell silent along with those that are stale, it died with them.
+bool heldItsJobs(const Finding& stale, const Finding& stuck, const Assessment& assessment)
 {
-    return scope::within(stuck.concerns.workers, stale.concerns.workers);
+    const auto diedWithThem = [&](const QString& key) {
+        const JudgedWorker* holder = assessment.worker(key);
+        return holder != nullptr && !holder->mayBeAlive() && scope::beganTogether(stale, stuck, assessment);
+    };
+    return scope::within(stuck.concerns.workers, stale.concerns.workers) ||
+           std::ranges::all_of(stuck.concerns.workers, diedWithThem);
 }
 
 bool tookJobs(const Finding&, const Finding&, const Assessment& assessment)
