@@ -4,7 +4,6 @@
 #include "model/domain/core/tr.h"
 #include "views/all_sources/all_sources_view.h"
 #include "views/dialogs/dialogs.h"
-#include "views/dialogs/note_dialog.h"
 #include "views/export_actions.h"
 #include "views/incidents/incidents_view.h"
 #include "views/incidents/open_incident.h"

@@ -3,7 +3,6 @@
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
 #include "views/dialogs/dialogs.h"
-#include "views/dialogs/source_dialog.h"
 #include "views/kit/widgets/parts.h"
 #include "views/runtime_control.h"
 

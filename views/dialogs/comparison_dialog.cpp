@@ -1,4 +1,4 @@
-#include "views/dialogs/comparison_dialog.h"
+#include "views/dialogs/dialogs.h"
 
 #include "model/domain/core/tr.h"
 #include "model/monitor/monitor.h"

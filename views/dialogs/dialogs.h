@@ -12,6 +12,8 @@ namespace qs {
 enum class SourceTab { Connection, Settings };
 /// Adds a source when `edited` is null.
 void showSourceDialog(Workspace& workspace, Monitor* edited, SourceTab tab, QWidget* parent);
+/// The dialog that adds a source, filled in with an address that did not work, and the reason.
+void correctNewSource(Workspace& workspace, const db::Address& address, const Error& error, QWidget* parent);
 /// Proposes a profile for a table of the user's own. Accepted once it is saved.
 QDialog* showProfileDraftDialog(const SourceConfig& config, QWidget* parent);
 /// The silences that are in force, and the receivers of the watcher's alerts.
@@ -22,6 +24,13 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
 
 /// The same, or if it is silenced already, ends that silence.
 void toggleSilence(Alerts& alerts, const Monitor& monitor, const Finding& finding, QWidget* parent);
+
+/// Asks for a note's text and time, and for which of these sources it is, starting with the first. There must be one.
+/// Without `at` the time is the present.
+void askForNote(const QList<Monitor*>& monitors, std::optional<Instant> at, QWidget* parent);
+
+/// Opens "What do these have in common?" for the jobs that match.
+void showComparison(Monitor& monitor, const Filter& filter, QWidget* parent);
 
 struct PlanListener {
     std::function<void(const Receipt&)> applied;

@@ -1,4 +1,4 @@
-#include "views/dialogs/note_dialog.h"
+#include "views/dialogs/dialogs.h"
 
 #include "model/domain/core/tr.h"
 #include "model/guard/guard.h"
@@ -14,11 +14,6 @@
 #include <QPushButton>
 
 namespace qs {
-
-void askForNote(Monitor& monitor, std::optional<Instant> at, QWidget* parent)
-{
-    askForNote(QList{&monitor}, at, parent);
-}
 
 void askForNote(const QList<Monitor*>& monitors, std::optional<Instant> at, QWidget* parent)
 {

@@ -1,4 +1,3 @@
-#include "views/dialogs/source_dialog.h"
 #include "model/db/address/written_address.h"
 #include "model/domain/core/tr.h"
 #include "views/dialogs/address_form.h"

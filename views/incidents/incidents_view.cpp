@@ -2,7 +2,7 @@
 
 #include "model/domain/core/tr.h"
 #include "views/action_result.h"
-#include "views/dialogs/note_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/export_actions.h"
 #include "views/incidents/incident_pane.h"
 #include "views/kit/tables/live_table.h"
@@ -88,7 +88,7 @@ void IncidentsView::connectPane()
     };
     using Account = const IncidentAccount&;
     on(&IncidentPane::noteWanted,
-       [this](Monitor& monitor, Account account) { askForNote(monitor, account.incident().ended, this); });
+       [this](Monitor& monitor, Account account) { askForNote({&monitor}, account.incident().ended, this); });
     on(&IncidentPane::summaryWanted, [this](Monitor&, Account account) { m_exports.copySummary(account); });
     on(&IncidentPane::snapshotWanted, [this](Monitor& monitor, Account account) {
         m_exports.exportSnapshot(monitor, ExportKind::OneSource, account.incident());

@@ -2,7 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/flow/sampler.h"
 #include "model/monitor/timeline_feed.h"
-#include "views/dialogs/note_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
@@ -211,7 +211,7 @@ private:
 
     void addNote(std::optional<Instant> at)
     {
-        askForNote(viewState().monitor(), at && *at < viewState().monitor().now() ? at : std::nullopt, this);
+        askForNote({&viewState().monitor()}, at && *at < viewState().monitor().now() ? at : std::nullopt, this);
     }
 
     bool showsTimers() const

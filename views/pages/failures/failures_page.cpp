@@ -1,6 +1,6 @@
 #include "model/domain/actions/selection.h"
 #include "model/domain/records/failure_group.h"
-#include "views/dialogs/comparison_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"

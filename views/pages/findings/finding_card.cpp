@@ -1,7 +1,7 @@
 #include "views/pages/findings/finding_card.h"
 #include "model/domain/core/date_formats.h"
 #include "model/domain/core/tr.h"
-#include "views/dialogs/comparison_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/kit/appearance/mark.h"
 #include "views/kit/preferences.h"
 #include "views/kit/widgets/parts.h"

@@ -1,6 +1,6 @@
 #include "views/pages/jobs/jobs_page.h"
 
-#include "views/dialogs/comparison_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/dialogs/runtime_forms.h"
 #include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"

@@ -1,7 +1,7 @@
 #include "views/pages/queues/trend_panel.h"
 #include "model/domain/core/tr.h"
 #include "model/domain/flow/capacity.h"
-#include "views/dialogs/comparison_dialog.h"
+#include "views/dialogs/dialogs.h"
 #include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/charts/trend_chart.h"
