@@ -3,8 +3,8 @@
 
 #include "model/domain/core/tr.h"
 #include "views/all_sources/all_sources_view.h"
-#include "views/dialogs/command_palette.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/palette/command_palette.h"
 #include "views/dialogs/questions.h"
 #include "views/drill_guide.h"
 #include "views/export_actions.h"

@@ -2,7 +2,7 @@
 #include "views/main_window.h"
 
 #include "model/domain/core/tr.h"
-#include "views/dialogs/command_palette.h"
+#include "views/dialogs/palette/command_palette.h"
 #include "views/sidebar.h"
 #include "views/source_view.h"
 

@@ -2,8 +2,8 @@
 
 #include "model/domain/core/tr.h"
 #include "model/snapshot/snapshot.h"
-#include "views/dialogs/command_palette.h"
 #include "views/dialogs/dialogs.h"
+#include "views/dialogs/palette/command_palette.h"
 #include "views/kit/widgets/parts.h"
 #include <QDialog>
 

@@ -3,7 +3,7 @@
 #include "model/workspace/workspace.h"
 #include "views/source_view_state.h"
 
-#include "views/dialogs/command_palette.h"
+#include "views/dialogs/palette/command_palette.h"
 #include "views/kit/link.h"
 #include "views/page_history.h"
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "views/pages/jobs/jobs_page.h"
 
 #include "views/dialogs/dialogs.h"
-#include "views/dialogs/runtime_forms.h"
+#include "views/dialogs/runtime/runtime_forms.h"
 #include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"

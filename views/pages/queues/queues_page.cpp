@@ -2,7 +2,7 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/marks.h"
 #include "model/domain/diagnosis/explanations/chains.h"
-#include "views/dialogs/runtime_forms.h"
+#include "views/dialogs/runtime/runtime_forms.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"

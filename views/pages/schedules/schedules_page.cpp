@@ -1,6 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
-#include "views/dialogs/runtime_forms.h"
+#include "views/dialogs/runtime/runtime_forms.h"
 #include "views/kit/tables/keyed_model.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"

@@ -2,8 +2,8 @@
 #include "model/monitor/serial_executor.h"
 #include "model/workspace/sources/profile_trial.h"
 #include "views/dialogs/dialogs.h"
-#include "views/dialogs/draft_choices.h"
 #include "views/dialogs/form_dialog.h"
+#include "views/dialogs/sources/draft_choices.h"
 #include "views/kit/tables/cell_delegate.h"
 #include "views/kit/widgets/parts.h"
 #include <QBoxLayout>

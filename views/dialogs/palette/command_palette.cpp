@@ -1,7 +1,7 @@
-#include "views/dialogs/command_palette.h"
+#include "views/dialogs/palette/command_palette.h"
 
 #include "model/domain/core/tr.h"
-#include "views/dialogs/found_jobs.h"
+#include "views/dialogs/palette/found_jobs.h"
 #include "views/kit/appearance/theme.h"
 #include "views/kit/widgets/link_button.h"
 #include "views/kit/widgets/parts.h"

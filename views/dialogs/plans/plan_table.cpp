@@ -1,4 +1,4 @@
-#include "views/dialogs/plan_table.h"
+#include "views/dialogs/plans/plan_table.h"
 
 #include "model/domain/core/tr.h"
 

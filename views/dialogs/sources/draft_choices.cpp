@@ -1,4 +1,4 @@
-#include "views/dialogs/draft_choices.h"
+#include "views/dialogs/sources/draft_choices.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/widgets/parts.h"
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "views/dialogs/address_form.h"
+#include "views/dialogs/sources/address_form.h"
 
 #include "model/db/dialect.h"
 #include "model/db/network/tls.h"

@@ -1,8 +1,8 @@
-#include "views/dialogs/work_form.h"
+#include "views/dialogs/runtime/work_form.h"
 
 #include "model/domain/core/settings.h"
 #include "model/domain/core/tr.h"
-#include "views/dialogs/step_list.h"
+#include "views/dialogs/runtime/step_list.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,4 +1,4 @@
-#include "views/dialogs/rollout_row.h"
+#include "views/dialogs/plans/rollout_row.h"
 #include "views/kit/widgets/parts.h"
 #include <QBoxLayout>
 #include <QComboBox>

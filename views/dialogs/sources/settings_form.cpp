@@ -1,4 +1,4 @@
-#include "views/dialogs/settings_form.h"
+#include "views/dialogs/sources/settings_form.h"
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"

@@ -1,8 +1,8 @@
-#include "views/dialogs/step_list.h"
+#include "views/dialogs/runtime/step_list.h"
 
 #include "model/domain/core/tr.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/dialogs/work_form.h"
+#include "views/dialogs/runtime/work_form.h"
 #include "views/kit/widgets/parts.h"
 
 #include <QFormLayout>

@@ -1,9 +1,9 @@
 #include "model/db/address/written_address.h"
 #include "model/domain/core/tr.h"
-#include "views/dialogs/address_form.h"
 #include "views/dialogs/dialogs.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/dialogs/settings_form.h"
+#include "views/dialogs/sources/address_form.h"
+#include "views/dialogs/sources/settings_form.h"
 #include "views/kit/widgets/parts.h"
 #include <QCheckBox>
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 #include "model/domain/core/tr.h"
 #include "model/guard/plan_summary.h"
 #include "views/dialogs/dialogs.h"
-#include "views/dialogs/plan_table.h"
-#include "views/dialogs/rollout_row.h"
+#include "views/dialogs/plans/plan_table.h"
+#include "views/dialogs/plans/rollout_row.h"
 #include "views/kit/widgets/parts.h"
 #include <QCheckBox>
 #include <QDialog>

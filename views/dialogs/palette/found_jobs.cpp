@@ -1,4 +1,4 @@
-#include "views/dialogs/found_jobs.h"
+#include "views/dialogs/palette/found_jobs.h"
 #include "model/domain/core/tr.h"
 #include "views/kit/preferences.h"
 #include "views/kit/tables/live_table.h"

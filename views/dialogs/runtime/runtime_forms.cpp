@@ -1,11 +1,11 @@
-#include "views/dialogs/runtime_forms.h"
+#include "views/dialogs/runtime/runtime_forms.h"
 
 #include "model/domain/core/settings.h"
 #include "model/domain/core/tr.h"
 #include "model/runtime/services.h"
 #include "views/dialogs/form_dialog.h"
-#include "views/dialogs/step_list.h"
-#include "views/dialogs/work_form.h"
+#include "views/dialogs/runtime/step_list.h"
+#include "views/dialogs/runtime/work_form.h"
 #include "views/kit/widgets/parts.h"
 
 #include <QComboBox>

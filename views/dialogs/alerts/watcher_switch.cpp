@@ -1,4 +1,4 @@
-#include "views/dialogs/watcher_switch.h"
+#include "views/dialogs/alerts/watcher_switch.h"
 
 #include "model/domain/core/tr.h"
 #include "model/workspace/alerting/receiver_urls.h"
