@@ -21,7 +21,10 @@ enum : int { Overview, Queues, Workers, Jobs, Failures, Timers, Schedules, Workf
 
 QList<PageKind> pageKinds();
 
+SourcePage* makeOverviewPage(SourceViewState& viewState);
+SourcePage* makeQueuesPage(SourceViewState& viewState);
 SourcePage* makeWorkersPage(SourceViewState& viewState);
+SourcePage* makeJobsPage(SourceViewState& viewState);
 SourcePage* makeFailuresPage(SourceViewState& viewState);
 SourcePage* makeTimersPage(SourceViewState& viewState);
 SourcePage* makeSchedulesPage(SourceViewState& viewState);

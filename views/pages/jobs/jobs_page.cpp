@@ -13,6 +13,7 @@
 #include "views/pages/jobs/job_cells.h"
 #include "views/pages/jobs/job_export.h"
 #include "views/pages/jobs/job_filter_bar.h"
+#include "views/pages/pages.h"
 #include "views/source_view_state.h"
 #include <QMenu>
 #include <QSplitter>
@@ -387,6 +388,11 @@ void JobsPage::showSelection()
         m_pane->presentNone(m_jobs->isGone(m_table->selectedKeys().value(0))
                                 ? Tr::tr("The job is gone.")
                                 : Tr::tr("The job is no longer in this list."));
+}
+
+SourcePage* makeJobsPage(SourceViewState& viewState)
+{
+    return new JobsPage(viewState);
 }
 
 } // namespace qs
