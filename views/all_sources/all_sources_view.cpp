@@ -16,7 +16,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace qs {
 
@@ -183,12 +182,8 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     m_more->setCheckable(true);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     auto* exportButton = ui::button(Tr::tr("Export snapshot…"), "exportAll");
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(ui::column(
-        {m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, m_endedTitle, m_endedTable, ui::Stretch()},
-        8)));
+    auto* scroll = ui::scrolling(ui::column(
+        {m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, m_endedTitle, m_endedTable, ui::Stretch()}, 8));
     setLayout(ui::column(
         {ui::row({ui::label(Tr::tr("All sources"), "title"), m_counts, ui::Stretch(), m_freeze, exportButton}),
          ui::Grow{scroll}}));

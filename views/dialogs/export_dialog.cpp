@@ -38,7 +38,6 @@ public:
         m_sources->setObjectName("exportSources");
         m_sources->setAccessibleName(Tr::tr("Sources"));
         m_sources->setFixedHeight((24 * std::min(m_sources->count(), 4)) + 12);
-        m_range->setObjectName("range");
         for (const auto& [text, minutes] : QList<std::pair<QString, int>>{{Tr::tr("The last 15 minutes"), 15},
                                                                           {Tr::tr("The last hour"), 60},
                                                                           {Tr::tr("The last 6 hours"), 360},
@@ -48,8 +47,6 @@ public:
         m_range->setCurrentIndex(1);
         m_from->setText(ui::moment(current.now() - ExportRequest::usualLength));
         m_to->setPlaceholderText(Tr::tr("now"));
-        m_payloads->setObjectName("includePayloads");
-        m_errors->setObjectName("includeErrors");
         m_note->setObjectName("note");
         m_note->setTabChangesFocus(true);
         m_note->setFixedHeight(56);
@@ -102,7 +99,6 @@ private:
         if (m_incident)
             form->addRow(Tr::tr("Incident"), ui::label(m_current.config().name + ": " + m_incident->title.text()));
         form->addRow(Tr::tr("&Sources"), m_sources);
-        m_range->setAccessibleName(Tr::tr("History"));
         QBoxLayout* history = ui::row({m_range, ui::Grow{m_from}, ui::Grow{m_to}});
         form->addRow(Tr::tr("History"), history);
         // An incident says which source and which time.
@@ -217,11 +213,11 @@ private:
     std::optional<Incident> m_incident;
     ExportDone m_done;
     QListWidget* m_sources = new QListWidget;
-    QComboBox* m_range = new QComboBox;
+    QComboBox* m_range = ui::comboBox("range", Tr::tr("History"));
     QLineEdit* m_from = ui::lineEdit("from", Tr::tr("From"));
     QLineEdit* m_to = ui::lineEdit("to", Tr::tr("To"));
-    QCheckBox* m_payloads = new QCheckBox(Tr::tr("&Payloads and command arguments"));
-    QCheckBox* m_errors = new QCheckBox(Tr::tr("&Output and error text"));
+    QCheckBox* m_payloads = ui::checkBox(Tr::tr("&Payloads and command arguments"), "includePayloads");
+    QCheckBox* m_errors = ui::checkBox(Tr::tr("&Output and error text"), "includeErrors");
     QPlainTextEdit* m_note = new QPlainTextEdit;
     QLineEdit* m_path = ui::lineEdit("path", Tr::tr("File"));
     QLabel* m_contents = ui::paragraph();

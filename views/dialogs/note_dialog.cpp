@@ -6,7 +6,6 @@
 #include "views/dialogs/questions.h"
 #include "views/kit/widgets/parts.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -18,8 +17,7 @@ namespace qs {
 void askForNote(const QList<Monitor*>& monitors, std::optional<Instant> at, QWidget* parent)
 {
     auto* dialog = new FormDialog("noteDialog", Tr::tr("Add a note"), Tr::tr("Add"), parent);
-    auto* source = new QComboBox;
-    source->setObjectName("noteSource");
+    auto* source = ui::comboBox("noteSource");
     for (Monitor* monitor : monitors) {
         source->addItem(monitor->config().name);
         QObject::connect(monitor, &QObject::destroyed, dialog, &QDialog::reject);

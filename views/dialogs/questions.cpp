@@ -67,8 +67,7 @@ void restart(const SourceViewState& viewState, QWidget* parent, const std::funct
     // No time is filled in: "now" would reach every living worker.
     QLineEdit* time = ui::lineEdit("restartTime", Tr::tr("Time of the restart"));
     time->setPlaceholderText(Tr::tr("%1, or 5m for five minutes ago").arg(ui::moment(viewState.now() - 5min)));
-    auto* release = new QCheckBox(Tr::tr("Also &release their jobs, so that they run again"));
-    release->setObjectName("releaseJobs");
+    auto* release = ui::checkBox(Tr::tr("Also &release their jobs, so that they run again"), "releaseJobs");
 
     const QString explanation = Tr::tr(
         "The plan will evict every worker on these hosts whose last heartbeat is from before the restart, whatever its state.");

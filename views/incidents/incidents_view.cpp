@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QScrollArea>
 
 namespace qs {
 
@@ -32,14 +31,13 @@ std::optional<IncidentAccount> readAccount(const RecordingReader& recording, con
 
 IncidentsView::IncidentsView(Workspace& workspace, ExportActions& exports, Toast& toast)
     : m_workspace(workspace), m_exports(exports), m_toast(toast), m_count(ui::label({}, "muted")),
-      m_problem(ui::paragraph({}, "warning")), m_period(new QComboBox), m_model(makeIncidentModel(this)),
-      m_table(new LiveTable(m_model, "incidents", Tr::tr("Incidents"))), m_pane(new IncidentPane)
+      m_problem(ui::paragraph({}, "warning")), m_period(ui::comboBox("incidentPeriod", Tr::tr("Period"))),
+      m_model(makeIncidentModel(this)), m_table(new LiveTable(m_model, "incidents", Tr::tr("Incidents"))),
+      m_pane(new IncidentPane)
 {
     setObjectName("incidentsView");
     m_count->setObjectName("incidentCount");
     m_problem->setObjectName("incidentProblem");
-    m_period->setObjectName("incidentPeriod");
-    m_period->setAccessibleName(Tr::tr("Period"));
     m_period->addItem(Tr::tr("The last 24 hours"), 1);
     m_period->addItem(Tr::tr("The last 7 days"), 7);
     m_period->addItem(Tr::tr("The last 30 days"), 30);
@@ -52,10 +50,7 @@ IncidentsView::IncidentsView(Workspace& workspace, ExportActions& exports, Toast
     m_pane->setSizePolicy(keepsItsRoom);
     m_pane->hide();
 
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(ui::widget(ui::column({m_table, m_problem, ui::Grow{m_pane}}, 8)));
+    auto* scroll = ui::scrolling(ui::column({m_table, m_problem, ui::Grow{m_pane}}, 8));
     setLayout(ui::column(
         {ui::row({ui::label(Tr::tr("Incidents"), "title"), m_count, ui::Stretch(), m_period}), ui::Grow{scroll}}));
     layout()->setContentsMargins(18, 14, 18, 10);

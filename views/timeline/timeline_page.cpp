@@ -152,8 +152,6 @@ private:
     /// What the lanes go by, how much time is shown, and a time to go to.
     QWidget* makeBar()
     {
-        m_grouping->setObjectName("grouping");
-        m_grouping->setAccessibleName(Tr::tr("Lanes"));
         m_grouping->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_grouping->hide();
         connect(m_grouping, &QComboBox::activated, this, [this] {
@@ -371,7 +369,7 @@ private:
     TimelineView* m_view = new TimelineView({[this]() -> const Timeline& { return m_feed->timeline(); },
                                              [this] { return viewState().present(); },
                                              [this] { return watchedUntil(); }, [this] { return horizon(); }});
-    QComboBox* m_grouping = new QComboBox;
+    QComboBox* m_grouping = ui::comboBox("grouping", Tr::tr("Lanes"));
     QList<Grouping> m_groupings;
     std::optional<Grouping> m_chosenGrouping;
     QPushButton* m_note = ui::button(Tr::tr("Add a note…"), "addTimelineNote", "link");

@@ -129,8 +129,7 @@ private:
         auto* dialog = new FormDialog("receiverDialog", Tr::tr("Add a receiver"), Tr::tr("Save"), this);
         QLineEdit* name = ui::lineEdit("name", {}, "on-call");
         QLineEdit* target = ui::lineEdit("target", Tr::tr("URL"));
-        auto* kind = new QComboBox;
-        kind->setObjectName("kind");
+        auto* kind = ui::comboBox("kind");
         kind->addItems({Tr::tr("A webhook, such as Slack's or Mattermost's"), "Prometheus Alertmanager",
                         Tr::tr("A program of your own")});
         auto* browse = ui::button(Tr::tr("Choose…"), "browse");

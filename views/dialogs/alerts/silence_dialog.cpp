@@ -14,8 +14,7 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
 {
     auto* dialog = new FormDialog("silenceDialog", Tr::tr("Silence alerts"), Tr::tr("Silence"), parent);
     QList<Silence> scopes;
-    auto* scope = new QComboBox;
-    scope->setObjectName("scope");
+    auto* scope = ui::comboBox("scope");
     scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const auto offer = [&](const QString& text, const Silence& silence) {
         scope->addItem(text);
@@ -28,8 +27,7 @@ void askToSilence(Alerts& alerts, const QString& source, const Finding& finding,
     for (const QString& queue : queues.mid(0, 20))
         offer(Tr::tr("All about the queue %1").arg(queueLabel(queue).text()), {.source = source, .queue = queue});
     offer(Tr::tr("All about %1").arg(source), {.source = source});
-    auto* length = new QComboBox;
-    length->setObjectName("length");
+    auto* length = ui::comboBox("length");
     length->setEditable(true);
     length->addItems({"1h", "4h", "8h", "1d", "7d"});
     QLineEdit* reason = ui::lineEdit("reason", {});

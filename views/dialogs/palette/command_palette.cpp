@@ -73,8 +73,6 @@ public:
         : QDialog(parent), m_entries(std::move(entries)), m_hasSources(!jobs.sources().isEmpty()),
           m_found(new FoundJobs(jobs.sources))
     {
-        m_search->setObjectName("command");
-        m_search->setAccessibleName(Tr::tr("Find a job or a command"));
         m_search->setPlaceholderText(
             Tr::tr("Type a value such as 48213 or order_id:48213, a command, or the name of a source or a queue"));
         m_list->setFocusPolicy(Qt::NoFocus);
@@ -170,7 +168,7 @@ private:
     FoundJobs* m_found;
     /// Those that match, as listed.
     QList<PaletteEntry> m_listed;
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = ui::lineEdit("command", Tr::tr("Find a job or a command"));
     QTreeWidget* m_list = commandList(Tr::tr("Commands"));
 };
 

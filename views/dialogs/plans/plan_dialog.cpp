@@ -165,8 +165,7 @@ private:
         while (const std::unique_ptr<QLayoutItem> item{m_doubtList->takeAt(0)})
             delete item->widget();
         for (const Doubt& doubt : doubts) {
-            auto* box = new QCheckBox(Tr::tr("Go on despite this"));
-            box->setObjectName(doubt.cause);
+            auto* box = ui::checkBox(Tr::tr("Go on despite this"), doubt.cause);
             box->setAccessibleDescription(doubt.explanation.text());
             connect(box, &QCheckBox::toggled, this, &PlanDialog::updateControls);
             QBoxLayout* line = ui::row({ui::Grow{ui::paragraph(doubt.explanation.text())}, box});

@@ -8,13 +8,11 @@
 namespace qs {
 
 RolloutRow::RolloutRow(Monitor& monitor, const Intent& intent)
-    : m_monitor(monitor), m_action(intent.action), m_spread(new QComboBox),
+    : m_monitor(monitor), m_action(intent.action), m_spread(ui::comboBox("spread", Tr::tr("When they become due"))),
       m_try(ui::button(Tr::tr("&Try %1 first").arg(Trial::usualSize), "tryFirst")), m_outcome(ui::paragraph())
 {
     static constexpr std::array<Duration, 6> periods{0s, 1min, 5min, 15min, 1h, 6h};
     m_outcome->setObjectName("trial");
-    m_spread->setObjectName("spread");
-    m_spread->setAccessibleName(Tr::tr("When they become due"));
     for (const Duration period : periods)
         m_spread->addItem(period == 0s ? Tr::tr("All at once") : Tr::tr("Spread over %1").arg(formatSpan(period)));
     setLayout(ui::row({m_spread, m_try, ui::Grow{m_outcome}}));

@@ -41,15 +41,13 @@ public:
     TimingFields(QFormLayout* form, const api::Timing& timing, std::optional<Instant> nextDue,
                  const SourceViewState& viewState, QObject* parent)
         : QObject(parent), m_viewState(viewState), m_original(runtime::toJson(timing)), m_nextDue(nextDue),
-          m_kind(new QComboBox), m_value(ui::lineEdit("when", Tr::tr("When"))),
+          m_kind(ui::comboBox("timing", Tr::tr("When"))), m_value(ui::lineEdit("when", Tr::tr("When"))),
           m_zone(ui::lineEdit("zone", Tr::tr("Time zone"), QString::fromUtf8(QTimeZone::systemTimeZoneId()))),
           m_preview(ui::paragraph({}, "muted"))
     {
-        m_kind->setObjectName("timing");
         m_kind->addItems({Tr::tr("Once, at"), Tr::tr("Every"), Tr::tr("Cron")});
         m_kind->setCurrentIndex(static_cast<int>(timing.index()));
         m_value->setText(m_original.value(QStringList{"at", "every", "cron"}[m_kind->currentIndex()]).toString());
-        m_kind->setAccessibleName(Tr::tr("When"));
         m_zone->setText(m_original.value("zone").toString(m_zone->text()));
         m_preview->setObjectName("nextTimes");
         m_preview->setAlignment(Qt::AlignTop);

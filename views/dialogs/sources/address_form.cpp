@@ -23,19 +23,16 @@ constexpr int fileRow = 2;
 } // namespace
 
 AddressForm::AddressForm(const db::Address& address, bool keepPassword)
-    : m_form(new QFormLayout(this)), m_engine(new QComboBox), m_port(new QLineEdit),
-      m_keepPassword(new QCheckBox(Tr::tr("Keep in the system &keychain"))), m_tlsMode(new QComboBox),
+    : m_form(new QFormLayout(this)), m_engine(ui::comboBox("engine")), m_port(ui::lineEdit("port", Tr::tr("Port"))),
+      m_keepPassword(new QCheckBox(Tr::tr("Keep in the system &keychain"))), m_tlsMode(ui::comboBox("tlsMode")),
       m_sideEffects(ui::paragraph({}, "muted")), m_passedOver(ui::paragraph({}, "muted"))
 {
     m_form->setContentsMargins(0, 12, 0, 0);
     m_url = addField(Tr::tr("&URL"), "url");
     m_url->setPlaceholderText(Tr::tr("Paste a URL or a file's path, or fill in the fields"));
-    m_engine->setObjectName("engine");
     m_engine->addItems({"SQLite", "PostgreSQL", "MySQL / MariaDB", "Cassandra", "SpacetimeDB", "Redis / Valkey"});
     m_form->addRow(Tr::tr("&Engine"), m_engine);
     m_file = addField(Tr::tr("&File"), "file", browseButton(&AddressForm::m_file));
-    m_port->setObjectName("port");
-    m_port->setAccessibleName(Tr::tr("Port"));
     m_port->setValidator(new QIntValidator(1, 65535, this));
     m_port->setMaximumWidth(80);
     m_host = addField(Tr::tr("&Host and port"), "host", m_port);
@@ -44,7 +41,6 @@ AddressForm::AddressForm(const db::Address& address, bool keepPassword)
     m_password = addField(Tr::tr("&Password"), "password", m_keepPassword);
     m_password->setEchoMode(QLineEdit::Password);
     m_keepPassword->setChecked(keepPassword);
-    m_tlsMode->setObjectName("tlsMode");
     m_form->addRow(Tr::tr("T&LS mode"), m_tlsMode);
     m_authority = addField(Tr::tr("&CA certificate"), "authority", browseButton(&AddressForm::m_authority));
     m_sshHost = addField(Tr::tr("Through &SSH host"), "sshHost");

@@ -7,19 +7,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QWheelEvent>
 
 namespace qs {
-
-namespace {
-
-/// Leaves the wheel to the form, so that scrolling changes no choice.
-class ChoiceList : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 DraftChoices::DraftChoices(std::function<void()> corrected) : m_corrected(std::move(corrected))
 {
@@ -73,9 +62,7 @@ void DraftChoices::showDraft(const profile::Draft& draft)
 
 void DraftChoices::addChoice(QGridLayout& grid, const profile::Choice& choice)
 {
-    auto* list = new ChoiceList;
-    list->setObjectName("choose " + choice.key);
-    list->setAccessibleName(choice.label);
+    auto* list = ui::comboBoxWithoutWheel("choose " + choice.key, choice.label);
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const profile::Choice::Option& option : choice.options) {
         list->addItem(option.label, option.id);

@@ -26,7 +26,6 @@ public:
           m_config(std::move(config)), m_choices(new DraftChoices([this] { draft(); }))
     {
         resize(1180, 640);
-        m_table->setObjectName("table");
         m_counts->setObjectName("draftCounts");
         m_unknown->setObjectName("draftUnknown");
         m_unknown->hide();
@@ -139,7 +138,7 @@ private:
     }
 
     SourceConfig m_config;
-    QComboBox* m_table = new QComboBox;
+    QComboBox* m_table = ui::comboBox("table");
     DraftChoices* m_choices;
     QLabel* m_unknown = ui::paragraph({}, "risk");
     QTableWidget* m_rows = new QTableWidget;

@@ -113,8 +113,7 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
             "Copy these from the application's configuration.\nA verdict that rests on an empty field says \"assumed\"."),
         "muted"));
     const auto addTo = [&](QFormLayout* page, const QString& key, const QString& label, const QString& whenEmpty) {
-        auto* field = new QLineEdit(settings.values().value(key));
-        field->setObjectName(key);
+        QLineEdit* field = ui::lineEdit(key, {}, settings.values().value(key));
         field->setPlaceholderText(whenEmpty);
         page->addRow(label, field);
         m_fields.insert(key, field);

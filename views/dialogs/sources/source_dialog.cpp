@@ -51,7 +51,7 @@ public:
         : FormDialog("sourceDialog",
                      edited != nullptr ? Tr::tr("Edit %1").arg(edited->config().name) : Tr::tr("Add a source"),
                      Tr::tr("Save"), parent),
-          m_workspace(workspace), m_edited(edited), m_name(new QLineEdit(startingPoint(edited).name)),
+          m_workspace(workspace), m_edited(edited), m_name(ui::lineEdit("name", {}, startingPoint(edited).name)),
           m_address(new AddressForm(address.value_or(startingPoint(edited).address),
                                     startingPoint(edited).passwordInKeychain)),
           m_settings(new SettingsForm(startingPoint(edited).settings, measuredZone(edited))),
@@ -59,8 +59,6 @@ public:
               edited != nullptr ? QString() : Tr::tr("A new source is read-only until you allow changes."), "muted"))
     {
         setMinimumWidth(620);
-        m_name->setObjectName("name");
-        m_production->setObjectName("production");
         m_production->setChecked(startingPoint(edited).policy.production);
         m_production->setToolTip(ui::toolTip(
             Tr::tr("Every change asks for the source's name, and changes are allowed for 15 minutes at a time.")));
@@ -155,7 +153,7 @@ private:
     Workspace& m_workspace;
     QPointer<Monitor> m_edited;
     QLineEdit* m_name;
-    QCheckBox* m_production = new QCheckBox(Tr::tr("Pr&oduction"));
+    QCheckBox* m_production = ui::checkBox(Tr::tr("Pr&oduction"), "production");
     AddressForm* m_address;
     SettingsForm* m_settings;
     QLabel* m_detected;

@@ -8,11 +8,25 @@
 #include "views/kit/widgets/elided_label.h"
 #include <QFontDatabase>
 #include <QStyle>
+#include <QWheelEvent>
 
 namespace qs::ui {
 namespace {
 
 constexpr qsizetype longestToolTip = 2000;
+
+class WheellessComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+template <typename Widget>
+Widget* named(Widget* widget, const QString& objectName, const QString& accessibleName)
+{
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
 
 QBoxLayout* box(QBoxLayout::Direction direction, const QList<Part>& parts, int spacing)
 {
@@ -93,17 +107,27 @@ void keepRoomFor(QPushButton* button, const QStringList& texts)
 
 QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text)
 {
-    auto* made = new QLineEdit(text);
-    made->setObjectName(objectName);
-    made->setAccessibleName(accessibleName);
-    return made;
+    return named(new QLineEdit(text), objectName, accessibleName);
+}
+
+QComboBox* comboBox(const QString& objectName, const QString& accessibleName)
+{
+    return named(new QComboBox, objectName, accessibleName);
+}
+
+QComboBox* comboBoxWithoutWheel(const QString& objectName, const QString& accessibleName)
+{
+    return named(new WheellessComboBox, objectName, accessibleName);
+}
+
+QCheckBox* checkBox(const QString& text, const QString& objectName)
+{
+    return named(new QCheckBox(text), objectName, {});
 }
 
 QPlainTextEdit* textBox(const QString& objectName, const QString& accessibleName)
 {
-    auto* box = new QPlainTextEdit;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
+    auto* box = named(new QPlainTextEdit, objectName, accessibleName);
     box->setReadOnly(true);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     box->setTabChangesFocus(true);
@@ -134,6 +158,15 @@ QWidget* widget(QLayout* layout)
     auto* made = new QWidget;
     made->setLayout(layout);
     return made;
+}
+
+QScrollArea* scrolling(QLayout* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(widget(content));
+    return area;
 }
 
 QBoxLayout* row(const QList<Part>& parts, int spacing)

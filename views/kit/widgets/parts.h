@@ -3,10 +3,13 @@
 #include "model/domain/core/timestamp.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
 
 #include <variant>
 
@@ -27,11 +30,17 @@ QPushButton* button(const QString& text, const QString& objectName, const char* 
 void keepRoomFor(QPushButton* button, const QStringList& texts);
 /// One that has a label of its own needs no accessible name.
 QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& text = {});
+QComboBox* comboBox(const QString& objectName, const QString& accessibleName = {});
+/// One that leaves the wheel to what it lies in, so that scrolling past it changes no choice.
+QComboBox* comboBoxWithoutWheel(const QString& objectName, const QString& accessibleName);
+QCheckBox* checkBox(const QString& text, const QString& objectName);
 /// Read-only, in a fixed font.
 QPlainTextEdit* textBox(const QString& objectName, const QString& accessibleName);
 void setTextKeepingPlace(QPlainTextEdit* box, const QString& text);
 QFrame* frame(const char* look, QLayout* layout, const QMargins& margins = {14, 10, 14, 10});
 QWidget* widget(QLayout* layout);
+/// Tab passes over it, to what it holds.
+QScrollArea* scrolling(QLayout* content);
 
 /// Tab would otherwise reach a widget that is added late only after all others.
 void putInTabOrderBefore(QWidget* added, QWidget* next);

@@ -39,11 +39,8 @@ QString errorsOf(const JobDetail& detail)
 /// On a low screen the content would otherwise be squeezed until it cannot be read.
 QWidget* scrolling(QLayout* content)
 {
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* area = ui::scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(ui::widget(content));
     area->widget()->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     return area;

@@ -14,7 +14,6 @@
 #include "views/pages/workers/worker_model.h"
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace qs {
 namespace {
@@ -40,11 +39,8 @@ public:
         auto* head =
             ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), m_tiles}, 3);
 
-        auto* scroll = new QScrollArea;
-        scroll->setWidgetResizable(true);
-        scroll->setFocusPolicy(Qt::NoFocus);
-        scroll->setWidget(ui::widget(ui::column({head, m_queueTable, m_allQueues, m_timerScan, m_charts,
-                                                 ui::Grow{m_schedulerMetrics}, m_table, m_unchecked, ui::Stretch()})));
+        auto* scroll = ui::scrolling(ui::column({head, m_queueTable, m_allQueues, m_timerScan, m_charts,
+                                                 ui::Grow{m_schedulerMetrics}, m_table, m_unchecked, ui::Stretch()}));
         m_allQueues->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         m_allQueues->hide();
         connect(m_allQueues, &QPushButton::clicked, this,

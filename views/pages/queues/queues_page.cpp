@@ -13,7 +13,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace qs {
 namespace {
@@ -27,10 +26,7 @@ public:
             table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_taskCount->setObjectName("taskCount");
         m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
-        auto* scroll = new QScrollArea;
-        scroll->setWidgetResizable(true);
-        scroll->setFocusPolicy(Qt::NoFocus);
-        scroll->setWidget(ui::widget(ui::column({m_table, m_why, m_trends, m_taskTable, m_taskCount, ui::Stretch()})));
+        auto* scroll = ui::scrolling(ui::column({m_table, m_why, m_trends, m_taskTable, m_taskCount, ui::Stretch()}));
         setContent(ui::column({ui::row({m_count, ui::Stretch(), m_showJobs, m_limit, m_pause}), ui::Grow{scroll}}));
 
         connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);

@@ -12,17 +12,10 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QWheelEvent>
 
 namespace qs {
 
 namespace {
-
-/// Leaves the wheel to the page, so that scrolling past it changes nothing.
-class ScrolledChoice : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 /// At most four. What the source cannot tell is left out.
 QList<Plot> plotsOf(const flow::Course& course, const Capacity& capacity, bool wholeQueue)
@@ -43,18 +36,15 @@ TrendPanel::TrendPanel(SourcePage& page)
     : m_page(page), m_feed(new FlowFeed(page.viewState(), this)), m_taskFeed(new FlowFeed(page.viewState(), this)),
       m_name(ui::label({}, "strong")), m_hint(ui::label({}, "muted")),
       m_compare(ui::button(Tr::tr("What do these have in common?"), "compareChosenJobs", "step")),
-      m_ranges(new QButtonGroup(this)), m_task(new ScrolledChoice), m_grid(new QGridLayout),
-      m_capacity(ui::paragraph()), m_clearWithin(new ScrolledChoice)
+      m_ranges(new QButtonGroup(this)), m_task(ui::comboBoxWithoutWheel("trendTask", Tr::tr("Task"))),
+      m_grid(new QGridLayout), m_capacity(ui::paragraph()),
+      m_clearWithin(ui::comboBoxWithoutWheel("clearWithin", Tr::tr("Time in which to clear the backlog")))
 {
     m_hint->setObjectName("trendHint");
     m_capacity->setObjectName("capacity");
-    m_task->setObjectName("trendTask");
-    m_task->setAccessibleName(Tr::tr("Task"));
     m_task->setMinimumContentsLength(14);
     m_task->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_task->addItem(Tr::tr("All tasks"));
-    m_clearWithin->setObjectName("clearWithin");
-    m_clearWithin->setAccessibleName(Tr::tr("Time in which to clear the backlog"));
     for (const int minutes : {5, 15, 30, 60, 240})
         m_clearWithin->addItem(
             Tr::tr("Clear the backlog within %1")

@@ -63,7 +63,8 @@ private:
 
 TimerScanPanel::TimerScanPanel(SourcePage& page, Chart chart)
     : m_viewState(page.viewState()), m_status(ui::label({}, "muted")), m_progress(new QProgressBar),
-      m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram), m_worstBy(new QComboBox),
+      m_stop(ui::button({}, "toggleScan", "link")), m_histogram(new DueHistogram),
+      m_worstBy(ui::comboBox("worstBy", Tr::tr("Where most timers are"))),
       m_shards(new OutlierList(page, "worstShard", TimerState::Orphan)),
       m_workflows(new OutlierList(page, "worstWorkflow", TimerState::Orphan)),
       m_runs(new OutlierList(page, "busiestRun", TimerState::Pending)), m_flow(new FlowFeed(m_viewState, this)),
@@ -74,8 +75,6 @@ TimerScanPanel::TimerScanPanel(SourcePage& page, Chart chart)
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
     m_progress->setAccessibleName(Tr::tr("Progress of the scan"));
-    m_worstBy->setObjectName("worstBy");
-    m_worstBy->setAccessibleName(Tr::tr("Where most timers are"));
     m_worstBy->addItems(
         {Tr::tr("Future orphans by workflow"), Tr::tr("Future orphans by shard"), Tr::tr("Pending timers by run")});
     auto* lists = new QStackedWidget;

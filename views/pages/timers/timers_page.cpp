@@ -95,7 +95,6 @@ public:
         m_typing.setSingleShot(true);
         m_typing.setInterval(400ms);
         connect(&m_typing, &QTimer::timeout, m_pager, &Pager::restart);
-        m_onlyFuture->setObjectName("onlyFuture");
         m_onlyFuture->setToolTip(
             Tr::tr("Due in over %1. The others are about to fire, or have.").arg(formatSpan(TimerScan::usualClearing)));
         connect(m_onlyFuture, &QCheckBox::toggled, m_pager, &Pager::restart);
@@ -110,7 +109,6 @@ public:
         m_rowsNote->setObjectName("timerRowsNote");
         m_detail->setObjectName("timerDetail");
         m_detail->setMinimumHeight((4 * fontMetrics().lineSpacing()) + 6);
-        m_onlyLater->setObjectName("onlyLater");
         m_onlyLater->hide();
         connect(m_onlyLater, &QCheckBox::toggled, this, [this](bool on) {
             m_onlyLater->setVisible(on);
@@ -270,14 +268,14 @@ private:
     QLabel* m_detail = ui::paragraph();
     QPushButton* m_ofWorkflow = ui::button(Tr::tr("Timers of this workflow"), "timersOfWorkflow");
     QFrame* m_detailCard = ui::frame("card", ui::row({ui::Grow{m_detail}, m_ofWorkflow}), {14, 6, 14, 4});
-    QCheckBox* m_onlyLater = new QCheckBox;
+    QCheckBox* m_onlyLater = ui::checkBox({}, "onlyLater");
     std::optional<Instant> m_dueAfter;
     TimerScanPanel* m_timerScan = new TimerScanPanel(*this);
     QLineEdit* m_domain = filterField("domain", Tr::tr("Domain or namespace"), 180);
     QLineEdit* m_shard = filterField("shard", Tr::tr("Shard"), 70);
     QLineEdit* m_workflow = filterField("workflow", Tr::tr("Workflow id"), 220);
     QLineEdit* m_function = filterField("function", Tr::tr("Function"), 220);
-    QCheckBox* m_onlyFuture = new QCheckBox(Tr::tr("Only future"));
+    QCheckBox* m_onlyFuture = ui::checkBox(Tr::tr("Only future"), "onlyFuture");
     QLabel* m_rowsNote = ui::paragraph(
         Tr::tr(
             "A run can wait for more timers than are listed: some may be overdue, and only its earliest user timer has a row."),

@@ -37,9 +37,7 @@ public:
     explicit WorkersPage(SourceViewState& viewState) : SourcePage(viewState)
     {
         m_count->setObjectName("workerCount");
-        m_search->setObjectName("search");
         m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
-        m_search->setAccessibleName(Tr::tr("Search workers"));
         m_search->setClearButtonEnabled(true);
         m_search->setMinimumWidth(150);
         m_detail->setObjectName("workerDetail");
@@ -182,7 +180,7 @@ private:
     WorkerModel* m_workers = makeWorkerModel(viewState(), true, this);
     LiveTable* m_table = new LiveTable(m_workers, "workers", Tr::tr("Workers"));
     StateFilter<Verdict>* m_state = new StateFilter<Verdict>("workerState");
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = ui::lineEdit("search", Tr::tr("Search workers"));
     QLabel* m_count = ui::label({}, "muted");
     QPushButton* m_evictStale = ui::button({}, "evictStale", "danger");
     QPushButton* m_restarted = ui::button(Tr::tr("Hosts were restar&ted…"), "restarted");

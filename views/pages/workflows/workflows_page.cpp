@@ -127,7 +127,6 @@ public:
     {
         m_search->setPlaceholderText(m_search->accessibleName());
         m_search->setClearButtonEnabled(true);
-        m_onlyOpen->setObjectName("onlyOpen");
         m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setRowButtons({m_close});
         m_lineTable->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -245,7 +244,7 @@ private:
                                this);
     LiveTable* m_lineTable = new LiveTable(m_lines, "runSteps", Tr::tr("Steps and timers"));
     QLineEdit* m_search = ui::lineEdit("search", Tr::tr("Search by id"));
-    QCheckBox* m_onlyOpen = new QCheckBox(Tr::tr("Only open runs"));
+    QCheckBox* m_onlyOpen = ui::checkBox(Tr::tr("Only open runs"), "onlyOpen");
     QPushButton* m_start = ui::button(Tr::tr("Start a &workflow…"), "startWorkflow");
     QPushButton* m_close = ui::button(Tr::tr("&Close the run…"), "closeWorkflow");
     /// The run that a link led to.
