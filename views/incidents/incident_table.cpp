@@ -19,9 +19,9 @@ Cell incidentStateCell(const ListedIncident& row)
 
 Cell beganCell(const ListedIncident& row)
 {
-    const QDateTime began = toDateTime(row.incident.began).toTimeZone(ui::zone());
+    const QDateTime began = ui::inZone(row.incident.began);
     const Instant now = row.monitor ? row.monitor->clock().now() : row.incident.updated;
-    const qint64 days = began.date().daysTo(toDateTime(now).toTimeZone(ui::zone()).date());
+    const qint64 days = began.date().daysTo(ui::inZone(now).date());
     QString text = began.toString(dayAndMinuteFormat());
     if (days == 0)
         text = Tr::tr("Today %1").arg(began.toString("HH:mm"));

@@ -33,7 +33,7 @@ QString suggestion(const QString& name, Instant instant, const QString& suffix)
     static const QRegularExpression unsafe(R"((\.qscope|[^\w.-])+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = QString(name.left(80) + ' ').replace(unsafe, "-");
     return QDir(lastFolder().isEmpty() ? QDir::homePath() : lastFolder())
-        .filePath(stem + toDateTime(instant).toTimeZone(ui::zone()).toString("yyyyMMdd-HHmm.") + suffix);
+        .filePath(stem + ui::inZone(instant).toString("yyyyMMdd-HHmm.") + suffix);
 }
 
 QString absolute(const QString& typed, const QString& suffix)

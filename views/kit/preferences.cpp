@@ -16,6 +16,11 @@ QTimeZone zone()
     return preferences().value(preference::utc).toBool() || !local.isValid() ? QTimeZone::utc() : local;
 }
 
+QDateTime inZone(Instant instant)
+{
+    return toDateTime(instant).toTimeZone(zone());
+}
+
 QString scopeFor(const QString& sourceName)
 {
     // Keys are read back in lower case, and a name may hold anything.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/domain/core/instant.h"
+
 #include <QObject>
 #include <QTimeZone>
 #include <QVariantMap>
@@ -34,5 +36,6 @@ QString scopeOf(const QObject* object);
 
 /// In which times are shown and typed: this machine's, or UTC.
 QTimeZone zone();
+QDateTime inZone(Instant instant);
 
 } // namespace qs::ui

@@ -35,7 +35,7 @@ Instant typedInstant(const QString& typed, Instant now)
     const QTime time = QTime::fromString(typed.trimmed(), typed.count(':') == 1 ? "H:mm" : "H:mm:ss");
     if (!time.isValid())
         return ui::parseMoment(typed);
-    const QDateTime today(toDateTime(now).toTimeZone(ui::zone()).date(), time, ui::zone());
+    const QDateTime today(ui::inZone(now).date(), time, ui::zone());
     return toInstant(toInstant(today) > now ? today.addDays(-1) : today);
 }
 

@@ -253,8 +253,8 @@ void TimelinePicture::paint(QPainter& painter) const
     painter.setFont(font);
     paintPlumbLine(painter, time, now, nowLabel, theme::color("text"), size.height());
     if (cursor)
-        paintPlumbLine(painter, time, *cursor, toDateTime(*cursor).toTimeZone(ui::zone()).toString("HH:mm:ss.zzz"),
-                       theme::color(Tone::Accent), size.height());
+        paintPlumbLine(painter, time, *cursor, ui::inZone(*cursor).toString("HH:mm:ss.zzz"), theme::color(Tone::Accent),
+                       size.height());
 }
 
 } // namespace qs

@@ -159,7 +159,7 @@ QString Plot::timeTextAt(Instant instant) const
     const Point* point = pointAt(instant);
     const QString format =
         range.length() > 12h ? dayAndMinuteFormat() : QString(range.length() <= 15min ? "HH:mm:ss" : "HH:mm");
-    return toDateTime(point != nullptr ? point->range.from : instant).toTimeZone(ui::zone()).toString(format);
+    return ui::inZone(point != nullptr ? point->range.from : instant).toString(format);
 }
 
 } // namespace qs

@@ -25,7 +25,7 @@ QColor faint(Tone tone, int alpha)
 
 QString tickText(Instant at, const TimeRange& range)
 {
-    const QDateTime time = toDateTime(at).toTimeZone(ui::zone());
+    const QDateTime time = ui::inZone(at);
     // Ticks keep their distance when the clocks change, and then lie an hour beside midnight.
     if (range.length() > 96h && time.addSecs(7200).time().hour() < 4)
         return time.addSecs(7200).toString(dayAndMinuteFormat().remove(" HH:mm"));

@@ -201,7 +201,7 @@ QString toolTip(const QString& text, bool wrap)
 
 QString moment(std::optional<Instant> instant)
 {
-    return instant ? toDateTime(*instant).toTimeZone(zone()).toString(dateTimeFormat()) : QString("—");
+    return instant ? inZone(*instant).toString(dateTimeFormat()) : QString("—");
 }
 
 Instant parseMoment(const QString& typed)
@@ -216,8 +216,7 @@ Instant parseMoment(const QString& typed)
 
 QString momentAndStored(const Timestamp& stamp)
 {
-    const QString shown =
-        stamp.at ? toDateTime(*stamp.at).toTimeZone(zone()).toString("yyyy-MM-dd HH:mm:ss") : QString();
+    const QString shown = stamp.at ? inZone(*stamp.at).toString("yyyy-MM-dd HH:mm:ss") : QString();
     const bool differs =
         !stamp.stored.isEmpty() && (!stamp.at || !QString(stamp.stored).replace('T', ' ').startsWith(shown));
     return differs ? Tr::tr("%1  (stored as %2)").arg(moment(stamp.at), stamp.stored) : moment(stamp.at);

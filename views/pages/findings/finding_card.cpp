@@ -177,8 +177,7 @@ void FindingCard::showExtent()
     QStringList parts;
     if (m_finding.since) {
         const Duration lasted = m_page.viewState().now() - *m_finding.since;
-        const QString time =
-            toDateTime(*m_finding.since).toTimeZone(ui::zone()).toString(lasted > 12h ? dayAndMinuteFormat() : "HH:mm");
+        const QString time = ui::inZone(*m_finding.since).toString(lasted > 12h ? dayAndMinuteFormat() : "HH:mm");
         parts << (m_depth == Depth::Brief ? Tr::tr("· for %1").arg(formatSpan(lasted))
                                           : Tr::tr("Since %1, for %2").arg(time, formatSpan(lasted)));
     }

@@ -13,8 +13,8 @@ QString briefMoment(std::optional<Instant> instant, Instant now)
 {
     if (!instant)
         return ui::moment(instant);
-    const QDateTime shown = toDateTime(*instant).toTimeZone(ui::zone());
-    const qint64 days = shown.date().daysTo(toDateTime(now).toTimeZone(ui::zone()).date());
+    const QDateTime shown = ui::inZone(*instant);
+    const qint64 days = shown.date().daysTo(ui::inZone(now).date());
     if (days < 0 || days > 6)
         return ui::moment(instant);
     return QLocale().toString(shown, days == 0 ? "HH:mm:ss" : "ddd HH:mm:ss");

@@ -117,7 +117,7 @@ JobFilterBar::JobFilterBar(For purpose)
 
 QDateTime JobFilterBar::now() const
 {
-    return toDateTime(m_now.value_or(Clock().now())).toTimeZone(ui::zone());
+    return ui::inZone(m_now.value_or(Clock().now()));
 }
 
 void JobFilterBar::readTyped()
@@ -244,9 +244,7 @@ void JobFilterBar::askForRange()
 {
     const Instant present = toInstant(now());
     const JobQuery shown = filter().jobsAt(present);
-    const auto written = [](Instant at) {
-        return toDateTime(at).toTimeZone(ui::zone()).toString("yyyy-MM-dd HH:mm:ss");
-    };
+    const auto written = [](Instant at) { return ui::inZone(at).toString("yyyy-MM-dd HH:mm:ss"); };
     auto* from = ui::lineEdit("rangeFrom", {}, written(shown.since.value_or(present - 1h)));
     auto* to = ui::lineEdit("rangeTo", {}, shown.before ? written(*shown.before) : QString());
     to->setPlaceholderText(Tr::tr("now"));
