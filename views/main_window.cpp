@@ -57,7 +57,6 @@ MainWindow::MainWindow(Workspace& workspace, RuntimeControl* runtime)
     buildFileMenu();
     buildViewMenu();
     buildSourceMenu();
-    addIncidentActions();
     if (runtime != nullptr)
         buildRuntimeMenu(*runtime);
     buildHelpMenu();
@@ -147,14 +146,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::addSource()
 {
     showSourceDialog(m_workspace, nullptr, SourceTab::Connection, this);
-}
-
-void MainWindow::addIncidentActions()
-{
-    QAction* incidents =
-        m_sourceMenu->addAction(Tr::tr("&Incidents"), Qt::CTRL | Qt::Key_I, this, &MainWindow::showIncidents);
-    QAction* note = m_sourceMenu->addAction(Tr::tr("Add a no&te…"), Qt::CTRL | Qt::Key_M, this, &MainWindow::addNote);
-    m_sourceMenu->insertActions(m_sourceMenu->actions().at(1), {incidents, note});
 }
 
 void MainWindow::showIncidents()

@@ -42,7 +42,6 @@ private:
     void buildViewMenu();
     void buildSourceMenu();
     void buildHelpMenu();
-    void addIncidentActions();
     /// An item that needs a source.
     QAction* addSourceAction(QMenu* menu, const QString& text, const QKeySequence& keys,
                              const std::function<void(SourceView&)>& act);

@@ -112,6 +112,8 @@ void MainWindow::buildSourceMenu()
             m_allSources->setFocus();
         }
     });
+    menu->addAction(Tr::tr("&Incidents"), Qt::CTRL | Qt::Key_I, this, &MainWindow::showIncidents);
+    menu->addAction(Tr::tr("Add a no&te…"), Qt::CTRL | Qt::Key_M, this, &MainWindow::addNote);
     menu->addAction(Tr::tr("&Next source"), Qt::ALT | Qt::Key_Down, this, [this] { m_sidebar->step(1); });
     menu->addAction(Tr::tr("&Previous source"), Qt::ALT | Qt::Key_Up, this, [this] { m_sidebar->step(-1); });
     menu->addSeparator();

@@ -7,14 +7,11 @@
 namespace qs {
 
 RuntimeMenu::RuntimeMenu(RuntimeControl& runtime, QWidget* window)
-    : QMenu(Tr::tr("&Runtime"), window), m_runtime(runtime), m_window(window),
-      m_start(addAction(Tr::tr("&Start the local workers"), &runtime, &RuntimeControl::start)),
-      m_stop(addAction(QString(), &runtime, &RuntimeControl::stop))
+    : QMenu(Tr::tr("&Runtime"), window), m_runtime(runtime), m_window(window)
 {
-    auto* show = new QAction(Tr::tr("&Open the local runtime"), this);
-    show->setObjectName("openLocalRuntime");
-    connect(show, &QAction::triggered, &runtime, &RuntimeControl::show);
-    insertAction(m_start, show);
+    addAction(Tr::tr("&Open the local runtime"), &runtime, &RuntimeControl::show)->setObjectName("openLocalRuntime");
+    m_start = addAction(Tr::tr("&Start the local workers"), &runtime, &RuntimeControl::start);
+    m_stop = addAction(QString(), &runtime, &RuntimeControl::stop);
     m_start->setObjectName("startWorkers");
     m_stop->setObjectName("stopWorkers");
     addSeparator();

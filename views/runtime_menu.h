@@ -19,8 +19,8 @@ private:
 
     RuntimeControl& m_runtime;
     QWidget* m_window;
-    QAction* m_start;
-    QAction* m_stop;
+    QAction* m_start = nullptr;
+    QAction* m_stop = nullptr;
     bool m_quitAgreed = false;
     bool m_quitWhenDrained = false;
 };
