@@ -15,7 +15,7 @@ constexpr qsizetype mostLines = 4;
 /// One poll that fails is not worth a notification.
 constexpr Duration briefOutage = 30s;
 
-QList<Finding> criticalAndLoud(const Monitor& monitor)
+QList<Finding> criticalAndNotSilenced(const Monitor& monitor)
 {
     QList<Finding> findings = monitor.isSnapshot() ? QList<Finding>() : SourceGlance::of(monitor).problems();
     findings.removeIf([&](const Finding& each) {
@@ -38,7 +38,7 @@ void Announcer::reviewAll()
     m_announced.removeIf([now](decltype(m_announced)::iterator each) { return now - *each > announcedFor; });
     qsizetype count = 0;
     for (Monitor* monitor : m_workspace.monitors()) {
-        const QList<Finding> findings = criticalAndLoud(*monitor);
+        const QList<Finding> findings = criticalAndNotSilenced(*monitor);
         count += findings.size();
         announce(monitor, findings);
     }
@@ -85,7 +85,7 @@ void Announcer::snoozeAll()
 {
     for (Monitor* monitor : m_workspace.monitors()) {
         Notification all{monitor};
-        for (const Finding& finding : criticalAndLoud(*monitor))
+        for (const Finding& finding : criticalAndNotSilenced(*monitor))
             all.findingKeys << finding.key();
         snooze(all);
     }

@@ -146,8 +146,8 @@ void paintAxis(QPainter& painter, const TimeScale& scale, int height, Instant no
     }
 }
 
-void paintPlumbLine(QPainter& painter, const TimeScale& scale, Instant instant, const QString& text,
-                    const QColor& color, int height)
+void paintInstantLine(QPainter& painter, const TimeScale& scale, Instant instant, const QString& text,
+                      const QColor& color, int height)
 {
     if (instant < scale.range.from || instant > scale.range.to)
         return;
@@ -251,10 +251,10 @@ void TimelinePicture::paint(QPainter& painter) const
     painter.setClipping(false);
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);
-    paintPlumbLine(painter, time, now, nowLabel, theme::color("text"), size.height());
+    paintInstantLine(painter, time, now, nowLabel, theme::color("text"), size.height());
     if (cursor)
-        paintPlumbLine(painter, time, *cursor, ui::inZone(*cursor).toString("HH:mm:ss.zzz"), theme::color(Tone::Accent),
-                       size.height());
+        paintInstantLine(painter, time, *cursor, ui::inZone(*cursor).toString("HH:mm:ss.zzz"),
+                         theme::color(Tone::Accent), size.height());
 }
 
 } // namespace qs

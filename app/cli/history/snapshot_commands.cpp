@@ -41,7 +41,7 @@ AssessmentPtr nextRecorded(const RecordingReader& recording, const Assessment& l
     }
 }
 
-ExportedSource lookWithHindsight(SourceConfig config, const Arguments& arguments)
+ExportedSource lookWithRecording(SourceConfig config, const Arguments& arguments)
 {
     const auto shared = std::make_shared<OpenSource>(config, arguments);
     OpenSource& open = *shared;
@@ -78,7 +78,7 @@ ExportedSource look(const QString& argument, const Arguments& arguments)
 {
     SourceConfig config = lookUpForReading(argument);
     try {
-        return lookWithHindsight(config, arguments);
+        return lookWithRecording(config, arguments);
     } catch (const Error& error) {
         const auto recording = std::make_shared<LocalRecordingReader>(localHistoryFiles(), config.address);
         if (!isOutage(error.kind()) || recording->segments(allTime).isEmpty())

@@ -126,12 +126,10 @@ void FoundJobs::present()
         openJob();
 }
 
-bool FoundJobs::enter()
+void FoundJobs::enter()
 {
-    if (!isVisible() || m_jobs->rowCount() == 0)
-        return false;
-    m_table->enter();
-    return true;
+    if (isVisible() && m_jobs->rowCount() > 0)
+        m_table->enter();
 }
 
 void FoundJobs::openJob()

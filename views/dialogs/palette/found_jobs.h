@@ -23,8 +23,8 @@ public:
 
     /// Waits a moment first, for what else may be typed. Empty text ends the search.
     void lookFor(const QString& typed);
-    /// Takes the focus to the first job. False if there is none.
-    bool enter();
+    /// Takes the focus to the first job, if there is one.
+    void enter();
     /// The selected one, or else the newest. Before any has come, the only one that the search will find.
     void openJob();
     /// The selected ones, or else all, once the search is over.

@@ -86,7 +86,7 @@ JobPane::JobPane(SourcePage& page, QLayout* buttons)
 
     connect(m_chain, &ChainView::linkFollowed, &page, &SourcePage::rowsWanted);
     connect(m_why, &QPushButton::toggled, this, &JobPane::explain);
-    connect(m_remedy, &QPushButton::clicked, this, [this, &page] { page.remedy(m_cure); });
+    connect(m_remedy, &QPushButton::clicked, this, [this, &page] { page.remedy(m_remedyFinding); });
     connect(&m_viewState, &SourceViewState::travelled, this, [this] { presentNone({}); });
     connect(&m_viewState.monitor(), &Monitor::actionFinished, this, [this] { m_revision.clear(); });
     connect(&m_viewState.monitor(), &Monitor::incidentsChanged, this, [this] {
@@ -198,11 +198,11 @@ void JobPane::explain()
     const AssessmentPtr assessment = m_viewState.assessment();
     const bool asked = m_why->isChecked() && !m_why->isHidden() && assessment;
     const Explanation explanation = asked ? explainJob(m_detail, *assessment) : Explanation();
-    m_cure = explanation.remedy;
+    m_remedyFinding = explanation.remedy;
     m_chain->present(explanation.steps);
-    m_advice->present(m_cure.advice, m_viewState.sourceInCommands());
-    m_remedy->setText(m_cure.remedyLabel.text());
-    m_remedy->setVisible(!std::holds_alternative<std::monostate>(m_cure.remedy));
+    m_advice->present(m_remedyFinding.advice, m_viewState.sourceInCommands());
+    m_remedy->setText(m_remedyFinding.remedyLabel.text());
+    m_remedy->setVisible(!std::holds_alternative<std::monostate>(m_remedyFinding.remedy));
     m_remedy->setEnabled(m_viewState.isLive());
     m_explanation->setVisible(asked);
     m_story->setVisible(!asked);

@@ -62,7 +62,7 @@ private:
     JobRecords m_records;
     /// As read with the details, which reach further than a listing's.
     QList<Argument> m_readArguments;
-    Finding m_cure;
+    Finding m_remedyFinding;
     bool m_fromSource = false;
     QString m_revision;
 };

@@ -12,10 +12,10 @@ using WorkerModel = ItemModel<JudgedWorker>;
 /// With `ownPage`, each stale worker's row ends in an Evict button. Elsewhere, each leads to that page.
 WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QObject* parent);
 
-/// For a table that is empty.
 /// `listed` are those of the assessment that the filters let through.
 void showWorkers(WorkerModel& model, const LiveTable& table, const QList<JudgedWorker>& listed,
                  const AssessmentPtr& assessment);
+/// For a table that is empty.
 QString whyNoWorkers(const Assessment& assessment);
 
 to::JobsById jobsOf(const QList<JudgedWorker>& workers);
