@@ -126,35 +126,27 @@ QList<Command> alertCommands()
         {"--queue", Parameter::Optional, Tr::tr("Only the findings about this queue"), "NAME"},
         jsonFlag()};
     const Parameter name{"NAME", Parameter::Required, Tr::tr("The receiver's name")};
-    return {
-        {.name = "silence",
-         .help = Tr::tr("Keep a finding, a queue or a source from raising alerts, for a time"),
-         .examples = {"queuescopectl silence add shop --queue reports --for 8h --reason 'Known, fix at 9'"},
-         .subcommands =
-             {{"add", Tr::tr("Silence a source, or a part of it"), silence, {}, addSilence},
-              {"list", Tr::tr("List the silences that are in force"), ListingPrinter::parameters(), {}, listSilences},
-              {"remove",
-               Tr::tr("End a silence now"),
-               {{"ID", Parameter::Required, Tr::tr("The silence's id")}, jsonFlag()},
-               {},
-               removeSilence}}},
-        {.name = "receiver",
-         .help = Tr::tr("Say where alerts are sent"),
-         .examples = {"queuescopectl receiver add on-call --webhook-file ~/.config/queuescope/slack-url",
-                      "queuescopectl receiver test"},
-         .subcommands = {
-             {"add", Tr::tr("Save a receiver"), QList{name, jsonFlag()} + receiverParameters(), {}, addReceiver},
-             {"list",
-              Tr::tr("List the receivers, and what waits for each"),
-              ListingPrinter::parameters(),
-              {},
-              listReceivers},
-             {"remove", Tr::tr("Forget a receiver"), {name, jsonFlag()}, {}, removeReceiver},
-             {"test",
-              Tr::tr("Send a sample alert to one receiver, or to all"),
-              receiverParameters() << Parameter{"NAME", Parameter::Optional, name.help},
-              {},
-              testReceivers}}}};
+    return {{.name = "silence",
+             .help = Tr::tr("Keep a finding, a queue or a source from raising alerts, for a time"),
+             .examples = {"queuescopectl silence add shop --queue reports --for 8h --reason 'Known, fix at 9'"},
+             .subcommands = {{"add", Tr::tr("Silence a source, or a part of it"), silence, addSilence},
+                             {"list", Tr::tr("List the silences that are in force"), ListingPrinter::parameters(),
+                              listSilences},
+                             {"remove",
+                              Tr::tr("End a silence now"),
+                              {{"ID", Parameter::Required, Tr::tr("The silence's id")}, jsonFlag()},
+                              removeSilence}}},
+            {.name = "receiver",
+             .help = Tr::tr("Say where alerts are sent"),
+             .examples = {"queuescopectl receiver add on-call --webhook-file ~/.config/queuescope/slack-url",
+                          "queuescopectl receiver test"},
+             .subcommands = {
+                 {"add", Tr::tr("Save a receiver"), QList{name, jsonFlag()} + receiverParameters(), addReceiver},
+                 {"list", Tr::tr("List the receivers, and what waits for each"), ListingPrinter::parameters(),
+                  listReceivers},
+                 {"remove", Tr::tr("Forget a receiver"), {name, jsonFlag()}, removeReceiver},
+                 {"test", Tr::tr("Send a sample alert to one receiver, or to all"),
+                  receiverParameters() << Parameter{"NAME", Parameter::Optional, name.help}, testReceivers}}}};
 }
 
 QList<Parameter> receiverParameters()

@@ -320,8 +320,8 @@ Command watchCommand()
     return {"watch",
             Tr::tr("Watch and record sources, send alerts and do unattended care, until stopped"),
             own + receiverParameters(),
-            {"queuescopectl watch --webhook-file ~/.config/queuescope/slack-url --listen 127.0.0.1:9466"},
-            watchSources};
+            watchSources,
+            {"queuescopectl watch --webhook-file ~/.config/queuescope/slack-url --listen 127.0.0.1:9466"}};
 }
 
 } // namespace qs::cli

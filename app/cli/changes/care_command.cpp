@@ -48,9 +48,9 @@ Command careCommand()
             .help = Tr::tr("Show or switch off the automatic evictions and cleanups of saved sources"),
             .examples = {"queuescopectl source set shop care-evict=5m care-max=10",
                          "queuescopectl source set billing care-sweep=1h", "queuescopectl care off"},
-            .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), {}, listTasks},
-                            {"off", Tr::tr("Switch it off for all sources, and stop what is running"), {}, {}, turnOff},
-                            {"on", Tr::tr("Allow it again"), {}, {}, turnOn}}};
+            .subcommands = {{"list", Tr::tr("What is done unattended"), ListingPrinter::parameters(), listTasks},
+                            {"off", Tr::tr("Switch it off for all sources, and stop what is running"), {}, turnOff},
+                            {"on", Tr::tr("Allow it again"), {}, turnOn}}};
 }
 
 } // namespace qs::cli

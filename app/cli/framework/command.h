@@ -61,9 +61,9 @@ struct Command {
     QString name;
     QString help;
     QList<Parameter> parameters;
-    QStringList examples;
     /// Returns the exit status; throws on failure.
     std::function<int(const Arguments&)> run;
+    QStringList examples;
     QList<Command> subcommands;
 };
 

@@ -165,18 +165,17 @@ QList<Command> helpCommands(Command (*program)())
              Tr::tr("Print the manual page, in roff"),
              {{"--markdown", Parameter::Flag, Tr::tr("Print it in Markdown instead")},
               {"--findings", Parameter::Flag, Tr::tr("Print the reference of findings instead, in Markdown")}},
-             {"queuescopectl manual | man -l -"},
              [program](const Arguments& arguments) {
                  if (arguments.has("--findings"))
                      write(findingsReference());
                  else
                      write(arguments.has("--markdown") ? markdownOf(program()) : manualOf(program()));
                  return 0;
-             }},
+             },
+             {"queuescopectl manual | man -l -"}},
             {"complete",
              Tr::tr("For shells: print the ways to complete the last word"),
              {{"WORD", Parameter::Rest, Tr::tr("What was typed so far, after --")}},
-             {},
              [program](const Arguments& arguments) {
                  for (const QString& candidate : candidates(program(), arguments.values("WORD")))
                      say(candidate);

@@ -160,16 +160,16 @@ QList<Command> incidentCommands()
     return {{"incidents",
              Tr::tr("List what went wrong and what it cost, newest first, also from before anybody watched"),
              reading + choices + ListingPrinter::parameters(),
-             {"queuescopectl incidents shop", "queuescopectl incidents --all --from 30d --csv"},
-             listIncidents},
+             listIncidents,
+             {"queuescopectl incidents shop", "queuescopectl incidents --all --from 30d --csv"}},
             {"note",
              Tr::tr("Mark a release or anything else on a source's charts and in its incidents"),
              {sourceParameter(),
               {"TEXT", Parameter::Required, Tr::tr("What happened")},
               {"--at", Parameter::Optional, Tr::tr("When: a time, or how long ago (default now)"), "WHEN"},
               jsonFlag()},
-             {"queuescopectl note shop \"release 411\""},
-             addNote}};
+             addNote,
+             {"queuescopectl note shop \"release 411\""}}};
 }
 
 } // namespace qs::cli

@@ -124,8 +124,8 @@ Command recordCommand()
          {"--max-size", Parameter::Optional, Tr::tr("Keep at most this many megabytes of history (default 512)"), "MB"},
          setParameter(),
          passwordFileParameter()},
-        {"queuescopectl record shop billing", "queuescopectl record --keep 7d --max-size 2000"},
-        record};
+        record,
+        {"queuescopectl record shop billing", "queuescopectl record --keep 7d --max-size 2000"}};
 }
 
 } // namespace qs::cli

@@ -237,10 +237,10 @@ QList<Command> snapshotCommands()
     return {{"snapshot",
              Tr::tr("Write sources' rows, history, findings and receipts to one file that opens offline"),
              taking + readingParameters().mid(1),
+             snapshot,
              {"queuescopectl snapshot shop billing -o incident.qscope --from 3h",
               "queuescopectl snapshot shop --incident 20260312-0315-5be0 -o incident.qscope",
-              "queuescopectl workers incident.qscope#billing"},
-             snapshot},
+              "queuescopectl workers incident.qscope#billing"}},
             {"report",
              Tr::tr("Tell an incident on one HTML page, or in a few lines for a chat"),
              QList<Parameter>{{"SOURCE", Parameter::Required, Tr::tr("A snapshot, or with --incident any source")},
@@ -251,9 +251,9 @@ QList<Command> snapshotCommands()
                               {"--include-errors", Parameter::Flag,
                                Tr::tr("Include error text; a snapshot's report has all that the snapshot holds")}} +
                  readingParameters().mid(1),
+             report,
              {"queuescopectl report shop --incident 20260312-0315-5be0 -o incident.html",
-              "queuescopectl report incident.qscope --summary"},
-             report}};
+              "queuescopectl report incident.qscope --summary"}}};
 }
 
 } // namespace qs::cli

@@ -47,9 +47,9 @@ Command compareCommand()
     return {"compare",
             Tr::tr("List what some jobs have in common, against like jobs that went well; the strongest first"),
             listingParameters<JobState>() + jobFilterParameters(),
+            compareMatching,
             {"queuescopectl compare shop --state failed --from 1h",
-             "queuescopectl compare shop --state running --older-than 10m"},
-            compareMatching};
+             "queuescopectl compare shop --state running --older-than 10m"}};
 }
 
 } // namespace qs::cli

@@ -71,8 +71,8 @@ Command failuresCommand()
             Tr::tr("List the failed and retrying jobs, grouped by their cause"),
             (listingParameters<FailureState>() + failureFilterParameters())
                 << Parameter{"--newest", Parameter::Flag, Tr::tr("Answer at once, from the newest failures only")},
-            {"queuescopectl failures shop", "queuescopectl failures shop --failure 5be0c1a79d42"},
-            listFailures};
+            listFailures,
+            {"queuescopectl failures shop", "queuescopectl failures shop --failure 5be0c1a79d42"}};
 }
 
 } // namespace qs::cli

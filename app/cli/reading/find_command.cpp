@@ -169,8 +169,8 @@ Command findCommand()
                  Tr::tr("A value, some words of an error, NAME:VALUE for an argument, or #ID")},
                 {"SOURCE", Parameter::List, Tr::tr("The sources to look in; all saved sources if none is named")}} +
                 parameters,
-            {"queuescopectl find order_id:48213", "queuescopectl find ann@example.com shop mailer --from 24h --json"},
-            findJobsEverywhere};
+            findJobsEverywhere,
+            {"queuescopectl find order_id:48213", "queuescopectl find ann@example.com shop mailer --from 24h --json"}};
 }
 
 } // namespace qs::cli

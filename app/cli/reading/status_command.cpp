@@ -183,9 +183,9 @@ Command statusCommand()
                        << Parameter{"--prometheus", Parameter::Flag, Tr::tr("Print Prometheus' text format")}
                        << Parameter{"--nagios", Parameter::Flag,
                                     Tr::tr("Print as a Nagios plugin does, with performance data")},
+            runStatus,
             {"queuescopectl status shop",
-             "queuescopectl status backup.db --set time-zone=UTC --as-of 2026-03-12T03:15:00Z"},
-            runStatus};
+             "queuescopectl status backup.db --set time-zone=UTC --as-of 2026-03-12T03:15:00Z"}};
 }
 
 } // namespace qs::cli

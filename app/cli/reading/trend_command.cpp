@@ -238,8 +238,8 @@ Command trendCommand()
     return {"trend",
             Tr::tr("List what arrived, waited, ran and failed over time, oldest first"),
             readingParameters() + choices + ListingPrinter::parameters(),
-            {"queuescopectl trend shop --queue mail --from 14d --step 1d"},
-            showTrend};
+            showTrend,
+            {"queuescopectl trend shop --queue mail --from 14d --step 1d"}};
 }
 
 } // namespace qs::cli

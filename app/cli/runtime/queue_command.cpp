@@ -45,15 +45,13 @@ Command queueCommand()
         .help = Tr::tr("Limit a queue of a store, across all its workers"),
         .examples = {"queuescopectl queue set jobs.db mail --concurrency 4 --rate 100/1m",
                      "queuescopectl queue set jobs.db mail --rate none"},
-        .subcommands = {{"set",
-                         Tr::tr("Set or lift a queue's limits; one that is not given stays as it is"),
+        .subcommands = {{"set", Tr::tr("Set or lift a queue's limits; one that is not given stays as it is"),
                          onStore({{"NAME", Parameter::Required, Tr::tr("A queue's name")},
                                   {"--concurrency", Parameter::Optional,
                                    Tr::tr("How many of its jobs may run at once, or none"), "N"},
                                   {"--rate", Parameter::Optional,
                                    Tr::tr("How many may start in any stretch of that length, or none"), "N/DURATION"},
                                   jsonFlag()}),
-                         {},
                          setQueue}}};
 }
 

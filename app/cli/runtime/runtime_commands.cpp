@@ -221,9 +221,9 @@ QList<Command> runtimeCommands()
                   {"--queue", Parameter::Repeated, Tr::tr("Take jobs only from this queue"), "NAME"},
                   {"--host", Parameter::Optional, Tr::tr("The host to register under, instead of this machine's name"),
                    "NAME"}}),
+         work,
          {"queuescopectl worker jobs.db --tasks tasks.toml",
-          "queuescopectl worker postgresql://app@db1/jobs --queue mail --set pool-size=16"},
-         work},
+          "queuescopectl worker postgresql://app@db1/jobs --queue mail --set pool-size=16"}},
         {"enqueue",
          Tr::tr("Add jobs to a store, and print their ids"),
          onStore(
@@ -237,9 +237,9 @@ QList<Command> runtimeCommands()
                   Tr::tr("A file with one JSON job on each line, or - for standard input. Adds all of them or none"),
                   "FILE"},
                  jsonFlag()}),
+         enqueue,
          {"queuescopectl enqueue jobs.db --in 10m -- /usr/local/bin/report --month 3",
-          "queuescopectl enqueue jobs.db --jsonl jobs.jsonl"},
-         enqueue},
+          "queuescopectl enqueue jobs.db --jsonl jobs.jsonl"}},
         queueCommand(),
         scheduleCommand(),
         {.name = "workflow",
@@ -247,24 +247,22 @@ QList<Command> runtimeCommands()
          .examples = {"queuescopectl workflow start jobs.db order-17 --timeout 30d --steps steps.jsonl",
                       "queuescopectl workflow close jobs.db order-17"},
          .subcommands =
-             {{"start",
-               Tr::tr("Start a run; with no step it stays open until closed"),
+             {{"start", Tr::tr("Start a run; with no step it stays open until closed"),
                onStore(
                    QList<Parameter>{id,
                                     {"--timeout", Parameter::Optional, Tr::tr("Close it after this long"), "DURATION"},
                                     stepsParameter(),
                                     jsonFlag()} +
                    jobParameters()),
-               {},
                startWorkflow},
-              {"close", Tr::tr("Close a run, and cancel its step"), onStore({id, jsonFlag()}), {}, closeWorkflow},
-              {"list", Tr::tr("List runs, newest first"), onStore(ListingPrinter::parameters()), {}, listWorkflows}}},
+              {"close", Tr::tr("Close a run, and cancel its step"), onStore({id, jsonFlag()}), closeWorkflow},
+              {"list", Tr::tr("List runs, newest first"), onStore(ListingPrinter::parameters()), listWorkflows}}},
         {"configure",
          Tr::tr("Show or change a store's settings, for all its workers"),
          onStore(
              {{"SETTING", Parameter::List, Tr::tr("An empty value restores the default"), "KEY=VALUE"}, jsonFlag()}),
-         {"queuescopectl configure jobs.db orphan-cleanup=off retention=7d"},
-         changeSettings},
+         changeSettings,
+         {"queuescopectl configure jobs.db orphan-cleanup=off retention=7d"}},
     };
 }
 

@@ -197,7 +197,6 @@ Command profileCommand()
               setParameter(),
               passwordFileParameter(),
               jsonFlag()},
-             {},
              check},
             {"draft",
              Tr::tr(
@@ -208,12 +207,10 @@ Command profileCommand()
               setParameter(),
               passwordFileParameter(),
               jsonFlag()},
-             {},
              draft},
             {"show",
              Tr::tr("Print a built-in profile"),
              {{"ID", Parameter::Required, Tr::tr("Such as minion or pg-boss")}},
-             {},
              show},
         }};
 }
