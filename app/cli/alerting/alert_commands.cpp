@@ -21,14 +21,13 @@ int addSilence(const Arguments& arguments)
         throw Error(ErrorKind::BadInput, Tr::tr("Give a reason, for whoever finds the silence later"));
     if (arguments.has("--finding") && arguments.value("--finding").isEmpty())
         throw Error(ErrorKind::BadInput, Tr::tr("--finding needs a finding's id or kind, as status --json gives them"));
-    const Silence made =
-        AlertStore(paths::alerts())
-            .addSilence({.source = lookUpForReading(arguments.value("SOURCE")).name,
-                         .finding = arguments.value("--finding"),
-                         .queue = arguments.has("--queue") ? std::optional(arguments.value("--queue")) : std::nullopt,
-                         .until = now + parseDuration(arguments.value("--for")),
-                         .reason = arguments.value("--reason")},
-                        now);
+    const Silence made = AlertStore(paths::alerts())
+                             .addSilence({.source = lookUpForReading(arguments.value("SOURCE")).name,
+                                          .finding = arguments.value("--finding"),
+                                          .queue = arguments.text("--queue"),
+                                          .until = now + parseDuration(arguments.value("--for")),
+                                          .reason = arguments.value("--reason")},
+                                         now);
     return confirm(arguments, QString::number(made.id), "active",
                    Tr::tr("Silence %1: %2 on %3, until %4.")
                        .arg(QString::number(made.id), made.scopeText(), made.source, wholeSeconds(made.until)));

@@ -34,7 +34,7 @@ QList<Parameter> jobFilterParameters()
 
 Filter filterFrom(const Arguments& arguments)
 {
-    Filter filter{.queue = arguments.has("--queue") ? std::optional(arguments.value("--queue")) : std::nullopt,
+    Filter filter{.queue = arguments.text("--queue"),
                   .task = arguments.value("--task"),
                   .failure = arguments.value("--failure").trimmed().toLower(),
                   .newerThan = arguments.duration("--newer-than"),

@@ -69,8 +69,7 @@ QList<SourceConfig> allSavedSources(const Arguments& arguments)
                     Tr::tr("No source is saved; save one with: queuescopectl source add NAME URL"));
     // A typing mistake here must not look like a fault of every source.
     std::ignore = arguments.duration("--watch");
-    if (arguments.has("--as-of"))
-        parseInstant(arguments.value("--as-of"));
+    std::ignore = arguments.instant("--as-of");
     return configs;
 }
 
@@ -86,13 +85,11 @@ bool namesSnapshot(const SourceConfig& config)
 
 OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, ReadContext::Scan scan,
                        Poller::Depth depth)
-    : m_config(prepared(config, arguments)),
-      m_poller(openSource, m_config, m_clock,
-               arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt)
+    : m_config(prepared(config, arguments)), m_poller(openSource, m_config, m_clock, arguments.instant("--as-of"))
 {
     arguments.excludes("--as-of", {"--watch"});
     m_asOfGiven = arguments.has("--as-of");
-    const Duration span = arguments.has("--watch") ? parseDuration(arguments.value("--watch")) : 0s;
+    const Duration span = arguments.duration("--watch").value_or(0s);
     m_poller.useStoredFlow(localHistoryFiles(), db::Access::ReadOnly);
     m_poller.setScan(scan);
     m_poller.setDepth(depth);

@@ -72,8 +72,7 @@ int evict(const Arguments& arguments)
         intent.selection = Selection::matching({.hosts = arguments.values("--host")});
     else
         intent.selection = Selection::all();
-    if (arguments.has("--dead-before"))
-        intent.deadBefore = parseInstant(arguments.value("--dead-before"));
+    intent.deadBefore = arguments.instant("--dead-before");
     return runOnSource(intent, arguments);
 }
 
@@ -106,16 +105,14 @@ int cleanUp(const Arguments& arguments)
         if (arguments.has(option) && intent.action != action)
             throw Error(ErrorKind::BadInput, Tr::tr("%1 does not apply to %2").arg(option, what));
     }
-    if (arguments.has("--older-than"))
-        intent.olderThan = parseDuration(arguments.value("--older-than"));
+    intent.olderThan = arguments.duration("--older-than");
     return runOnSource(intent, arguments);
 }
 
 int undo(const Arguments& arguments)
 {
     const Receipt receipt = Journal(paths::journal()).receipt(arguments.value("RECEIPT"));
-    const SourceConfig config =
-        lookUp(arguments.has("--source") ? arguments.value("--source") : receipt.address, savedSources().all());
+    const SourceConfig config = lookUp(arguments.text("--source").value_or(receipt.address), savedSources().all());
     return runGuarded(config, Intent::on(Action::Undo, {receipt.id}), arguments);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/domain/core/when.h"
 
 #include <QCoreApplication>
 
@@ -76,6 +77,11 @@ int run(const CLI::App& parser, const Command& command, const QStringList& rest)
 
 } // namespace
 
+std::optional<QString> Arguments::text(const QString& name) const
+{
+    return has(name) ? std::optional(value(name)) : std::nullopt;
+}
+
 std::optional<qint64> Arguments::number(const QString& name, qint64 most) const
 {
     if (!has(name))
@@ -88,6 +94,11 @@ std::optional<qint64> Arguments::number(const QString& name, qint64 most) const
     if (number > most)
         throw Error(ErrorKind::BadInput, Tr::tr("%1 can be at most %2").arg(name).arg(most));
     return number;
+}
+
+std::optional<Instant> Arguments::when(const QString& name, Instant now) const
+{
+    return has(name) ? std::optional(parseWhen(value(name), now)) : std::nullopt;
 }
 
 void Arguments::excludes(const QString& name, const QStringList& others) const

@@ -40,13 +40,15 @@ public:
     bool has(const QString& name) const { return m_given.contains(name); }
     QString value(const QString& name) const { return m_given.value(name).value(0); }
     QStringList values(const QString& name) const { return m_given.value(name); }
+
+    // These are empty for what was not given.
+    std::optional<QString> text(const QString& name) const;
     /// Throws unless it is a whole number from 0 to `most`.
     std::optional<qint64> number(const QString& name, qint64 most = std::numeric_limits<qint64>::max()) const;
-
-    std::optional<Duration> duration(const QString& name) const
-    {
-        return has(name) ? std::optional(parseDuration(value(name))) : std::nullopt;
-    }
+    std::optional<Duration> duration(const QString& name) const { return text(name).transform(parseDuration); }
+    std::optional<Instant> instant(const QString& name) const { return text(name).transform(parseInstant); }
+    /// An instant, or a duration that stands for so long before `now`.
+    std::optional<Instant> when(const QString& name, Instant now) const;
 
     /// Throws if `name` was given together with one of `others`.
     void excludes(const QString& name, const QStringList& others) const;

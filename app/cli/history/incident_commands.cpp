@@ -6,7 +6,6 @@
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/secrets.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/core/when.h"
 #include "model/domain/fields/incident_fields.h"
 #include "model/guard/guard.h"
 #include "model/recording/incident_store.h"
@@ -30,8 +29,8 @@ struct ListedIncident {
 
 TimeRange askedRange(const Arguments& arguments, Instant now)
 {
-    const Instant to = arguments.has("--to") ? parseWhen(arguments.value("--to"), now) : now;
-    const Instant from = arguments.has("--from") ? parseWhen(arguments.value("--from"), now) : to - usuallyListed;
+    const Instant to = arguments.when("--to", now).value_or(now);
+    const Instant from = arguments.when("--from", now).value_or(to - usuallyListed);
     if (from >= to)
         throw Error(ErrorKind::BadInput,
                     Tr::tr("--from is %1, which is not before --to at %2").arg(wholeSeconds(from), wholeSeconds(to)));
@@ -134,7 +133,7 @@ int addNote(const Arguments& arguments)
         throw Error(ErrorKind::NotFound, Tr::tr("\"%1\" is neither a saved source nor a database file")
                                              .arg(withoutSecrets(arguments.value("SOURCE"))));
     const Instant now = Clock().now();
-    const Instant at = arguments.has("--at") ? parseWhen(arguments.value("--at"), now) : now;
+    const Instant at = arguments.when("--at", now).value_or(now);
     if (at > now + 24h || at < now - Incident::keptFor)
         throw Error(
             ErrorKind::BadInput,

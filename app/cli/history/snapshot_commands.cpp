@@ -5,7 +5,6 @@
 #include "model/db/files/output_file.h"
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/core/when.h"
 #include "model/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
@@ -20,11 +19,6 @@ namespace {
 
 constexpr auto output = "-o,--output";
 constexpr auto incidentOption = "--incident";
-
-std::optional<Instant> instantFrom(const Arguments& arguments, const QString& name, Instant present)
-{
-    return arguments.has(name) ? std::optional(parseWhen(arguments.value(name), present)) : std::nullopt;
-}
 
 /// A running recorder has seen what a single poll cannot, such as a crash loop. Null if none is running.
 AssessmentPtr nextRecorded(const RecordingReader& recording, const Assessment& look)
@@ -111,10 +105,10 @@ int snapshot(const Arguments& arguments)
         throw Error(ErrorKind::BadInput, Tr::tr("Name at least one SOURCE; see --help"));
     // Past a limit on file size, a write should fail like any other.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    const Instant present = arguments.has("--as-of") ? parseInstant(arguments.value("--as-of")) : Clock().now();
+    const Instant present = arguments.instant("--as-of").value_or(Clock().now());
     ExportRequest request{.path = arguments.value(output),
-                          .from = instantFrom(arguments, "--from", present),
-                          .to = instantFrom(arguments, "--to", present),
+                          .from = arguments.when("--from", present),
+                          .to = arguments.when("--to", present),
                           .note = arguments.value("--note"),
                           .includes = {arguments.has("--include-payloads"), arguments.has("--include-errors")}};
     for (const QString& argument : arguments.values("SOURCE"))

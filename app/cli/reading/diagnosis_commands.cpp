@@ -25,9 +25,7 @@ int listRecords(const Arguments& arguments, const QStringList& headings, const F
         if (each.*state == wanted.value_or(each.*state))
             rows << ListingPrinter::Row{QStringList{idOf(each.*state)} + cellsOf(each), table.list(each)};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 /// "57 / 21 over 2 min 00 s".

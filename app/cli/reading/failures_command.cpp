@@ -48,8 +48,7 @@ int listFailures(const Arguments& arguments)
                                      wholeSeconds(each.firstSeen), wholeSeconds(each.lastSeen),
                                      listSome(each.tasks).text(), each.label()},
                                     failureFields().list(each)};
-    printer.print(rows);
-    printer.finish();
+    printer.printWhole(rows);
     if (!printer.printsValues() && !filter.failure.isEmpty())
         printSamples(found.groups.value(0));
     if (found.partial)

@@ -84,8 +84,7 @@ QList<ListingPrinter::Row> newestFirst(QList<std::pair<QString, Job>> found)
 
 TypedFilter wantedBy(const Arguments& arguments)
 {
-    if (arguments.has("--as-of"))
-        parseInstant(arguments.value("--as-of"));
+    std::ignore = arguments.instant("--as-of");
     Filter filter = filterFrom(arguments);
     filter.state = wantedState<JobState>(arguments);
     const TypedFilter alone = parseFilter(arguments.value("TEXT"), QDateTime::currentDateTime());

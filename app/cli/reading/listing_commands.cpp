@@ -97,9 +97,7 @@ int listWorkers(const Arguments& arguments)
                      judged.jobs.isEmpty() ? "-" : judged.jobs.first().label(), reason},
                     workerFields().list(judged)};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int listJobs(const Arguments& arguments)
@@ -202,9 +200,7 @@ int listEntries(const Arguments& arguments)
     for (const JournalEntry& entry : entriesOf(arguments))
         rows << Row{{idOf(entry.state), entry.itemId, entry.subject.text(), entry.note.text()},
                     entryFields().list(entry)};
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 int listJournal(const Arguments& arguments)
@@ -221,9 +217,7 @@ int listJournal(const Arguments& arguments)
                      each.outcome().text(), each.who, each.reason},
                     receiptFields().list(each)};
     }
-    printer.print(rows);
-    printer.finish();
-    return 0;
+    return printer.printWhole(rows);
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/framework/listing_printer.h"
 #include "model/domain/core/tr.h"
-#include "model/domain/core/when.h"
 #include "model/domain/flow/sampler.h"
 #include "model/domain/flow/trend.h"
 #include "model/monitor/joined_flow.h"
@@ -25,11 +24,8 @@ struct TrendRequest {
 
 TrendRequest trendRequest(const Arguments& arguments, Instant now)
 {
-    const auto given = [&](const QString& name) {
-        return arguments.has(name) ? std::optional(arguments.value(name)) : std::nullopt;
-    };
-    const Instant to = std::min(now, arguments.has("--to") ? parseWhen(arguments.value("--to"), now) : now);
-    const Instant from = arguments.has("--from") ? parseWhen(arguments.value("--from"), now) : to - usualTrendLength;
+    const Instant to = std::min(now, arguments.when("--to", now).value_or(now));
+    const Instant from = arguments.when("--from", now).value_or(to - usualTrendLength);
     if (from >= to)
         throw Error(ErrorKind::BadInput, Tr::tr("The trend would begin at %1, which is not before its end at %2")
                                              .arg(wholeSeconds(from), wholeSeconds(to)));
@@ -43,7 +39,7 @@ TrendRequest trendRequest(const Arguments& arguments, Instant now)
                     Tr::tr("That would be %L1 steps, and %L2 is the most; give a longer --step or a shorter time")
                         .arg(steps)
                         .arg(mostTrendSteps));
-    return {{given("--queue"), given("--task")}, {from, to}, step};
+    return {{arguments.text("--queue"), arguments.text("--task")}, {from, to}, step};
 }
 
 /// The coarsest whose steps make up whole steps of that length, so far back.

@@ -126,7 +126,7 @@ int history(const Arguments& arguments)
 int next(const Arguments& arguments)
 {
     const runtime::Timetable timetable(api::Cron{arguments.value("EXPR").toStdString(), zoneOf(arguments)});
-    const Instant from = arguments.has("--from") ? parseInstant(arguments.value("--from")) : Clock().now();
+    const Instant from = arguments.instant("--from").value_or(Clock().now());
     QStringList ticks;
     for (const Instant tick :
          timetable.upcoming(timetable.first(from), static_cast<int>(arguments.number("--count", 10'000).value_or(5))))

@@ -30,11 +30,6 @@ QJsonObject sentencesJson(const QMap<QString, QString>& sentences)
     return all;
 }
 
-std::optional<Instant> asOfIn(const Arguments& arguments)
-{
-    return arguments.has("--as-of") ? std::optional(parseInstant(arguments.value("--as-of"))) : std::nullopt;
-}
-
 QJsonObject checkJson(const ProfileTrial& checked)
 {
     QJsonArray workers;
@@ -122,7 +117,7 @@ int check(const Arguments& arguments)
     applyOptions(config, arguments);
     const QString path = arguments.value("FILE");
     const profile::Parsed parsed = profile::parseFile(path, config.address.engine);
-    const ProfileTrial checked = tryProfile(parsed, SavedSources::withPassword(config), asOfIn(arguments));
+    const ProfileTrial checked = tryProfile(parsed, SavedSources::withPassword(config), arguments.instant("--as-of"));
     if (arguments.has("--json"))
         printJson(QJsonDocument(checkJson(checked)));
     else
@@ -139,7 +134,7 @@ int draft(const Arguments& arguments)
     SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
     applyOptions(config, arguments);
     config = SavedSources::withPassword(config);
-    const auto [made, tried] = draftProfileFor(config, {arguments.value("TABLE")}, asOfIn(arguments));
+    const auto [made, tried] = draftProfileFor(config, {arguments.value("TABLE")}, arguments.instant("--as-of"));
     if (arguments.has("--json")) {
         QJsonObject all = checkJson(tried);
         all.insert("profile", made.text);
