@@ -81,11 +81,6 @@ struct QueueFigure {
     std::function<std::optional<double>(const JudgedQueue&)> value;
 };
 
-std::optional<double> inSeconds(std::optional<Duration> length)
-{
-    return length ? std::optional(toSeconds(*length)) : std::nullopt;
-}
-
 const QList<QueueFigure>& queueFigures()
 {
     using Queue = const JudgedQueue&;
@@ -95,23 +90,23 @@ const QList<QueueFigure>& queueFigures()
         {"queue_running_jobs", "Claimed jobs.", &JudgedQueue::running},
         {"queue_failed_jobs", "Jobs that failed for good.", &JudgedQueue::failed},
         {"queue_oldest_wait_seconds", "How long the oldest waiting job has waited.",
-         [](Queue queue) { return inSeconds(queue.oldestWait); }},
+         [](Queue queue) { return queue.oldestWait.transform(toSeconds); }},
         {"queue_arrivals_per_minute", "Jobs that become due now.", &JudgedQueue::arrivalsPerMinute},
         {"queue_finished_per_minute", "Jobs that end now.", &JudgedQueue::finishedPerMinute},
         {"queue_rate_span_seconds", "The time that its rates, waits and run times cover.",
-         [](Queue queue) { return inSeconds(queue.rateSpan); }},
+         [](Queue queue) { return queue.rateSpan.transform(toSeconds); }},
         {"queue_empty_in_seconds", "When it will be empty, at those rates.",
-         [](Queue queue) { return inSeconds(queue.emptyIn); }},
+         [](Queue queue) { return queue.emptyIn.transform(toSeconds); }},
         {"queue_wait_p50_seconds", "The median wait for a first attempt.",
-         [](Queue queue) { return inSeconds(queue.waits.median); }},
+         [](Queue queue) { return queue.waits.median.transform(toSeconds); }},
         {"queue_wait_p95_seconds", "The 95th percentile of that wait.",
-         [](Queue queue) { return inSeconds(queue.waits.p95); }},
+         [](Queue queue) { return queue.waits.p95.transform(toSeconds); }},
         {"queue_usual_wait_seconds", "The wait that is usual at this time.",
-         [](Queue queue) { return inSeconds(queue.usualWait); }},
+         [](Queue queue) { return queue.usualWait.transform(toSeconds); }},
         {"queue_run_p50_seconds", "The median run time of its successes.",
-         [](Queue queue) { return inSeconds(queue.runs.median); }},
+         [](Queue queue) { return queue.runs.median.transform(toSeconds); }},
         {"queue_run_p95_seconds", "The 95th percentile of that run time.",
-         [](Queue queue) { return inSeconds(queue.runs.p95); }},
+         [](Queue queue) { return queue.runs.p95.transform(toSeconds); }},
         {"queue_slots", "How many of its jobs can run at once.", [](Queue queue) { return queue.capacity.slotCount; }},
         {"queue_busy_share", "The share of its slots that is busy, from 0 to 1.",
          [](Queue queue) { return queue.capacity.busyShare(); }},

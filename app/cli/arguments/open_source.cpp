@@ -15,12 +15,6 @@
 namespace qs::cli {
 namespace {
 
-SourceConfig prepared(SourceConfig config, const Arguments& arguments)
-{
-    applyOptions(config, arguments);
-    return SavedSources::withPassword(config);
-}
-
 QList<Incident> wholeIncidents(const RecordingReader& recording, const TimeRange& range)
 {
     QList<Incident> held = recording.incidents(range);
@@ -85,7 +79,7 @@ bool namesSnapshot(const SourceConfig& config)
 
 OpenSource::OpenSource(const SourceConfig& config, const Arguments& arguments, ReadContext::Scan scan,
                        Poller::Depth depth)
-    : m_config(prepared(config, arguments)), m_poller(openSource, m_config, m_clock, arguments.instant("--as-of"))
+    : m_config(readyToConnect(config, arguments)), m_poller(openSource, m_config, m_clock, arguments.instant("--as-of"))
 {
     arguments.excludes("--as-of", {"--watch"});
     m_asOfGiven = arguments.has("--as-of");

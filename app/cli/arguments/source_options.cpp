@@ -3,6 +3,7 @@
 #include "model/db/sqlite/open_files.h"
 #include "model/domain/core/error.h"
 #include "model/domain/core/tr.h"
+#include "model/workspace/sources/saved_sources.h"
 
 namespace qs::cli {
 namespace {
@@ -87,6 +88,12 @@ void applyOptions(SourceConfig& config, const Arguments& arguments)
         config.settings.assign(assignment);
     if (arguments.has("--password-file"))
         config.address.password = readPassword(arguments.value("--password-file"));
+}
+
+SourceConfig readyToConnect(SourceConfig config, const Arguments& arguments)
+{
+    applyOptions(config, arguments);
+    return SavedSources::withPassword(config);
 }
 
 } // namespace qs::cli

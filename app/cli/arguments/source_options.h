@@ -22,5 +22,7 @@ TimerScope scopeFrom(const Arguments& arguments);
 
 /// Applies --set and --password-file.
 void applyOptions(SourceConfig& config, const Arguments& arguments);
+/// With those options, and with its stored password if they give none.
+SourceConfig readyToConnect(SourceConfig config, const Arguments& arguments);
 
 } // namespace qs::cli

@@ -37,8 +37,7 @@ QList<SourceConfig> sourcesToWatch(const Arguments& arguments)
         if (namesSnapshot(config))
             throw Error(ErrorKind::BadInput,
                         Tr::tr("%1 is a snapshot, in which nothing happens; name the source itself").arg(config.name));
-        applyOptions(config, arguments);
-        config = SavedSources::withPassword(config);
+        config = readyToConnect(config, arguments);
     }
     return configs;
 }

@@ -38,6 +38,12 @@ void say(const QString& line)
     write(printable(line) + '\n');
 }
 
+void sayLines(const QString& text, const QString& indent)
+{
+    for (const QString& line : text.trimmed().split('\n'))
+        say(indent + line);
+}
+
 void note(const QString& line)
 {
     std::cerr << ("queuescopectl: " + printable(withoutSecrets(line)) + '\n').toStdString();

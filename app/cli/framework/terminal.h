@@ -11,6 +11,8 @@ namespace qs::cli {
 void write(const QString& text);
 /// One line on standard output. Control characters are shown, so that stored text cannot steer the terminal.
 void say(const QString& line = {});
+/// Each of its lines, without the blank ones at its ends.
+void sayLines(const QString& text, const QString& indent = {});
 /// One line on standard error, with no secret in it.
 void note(const QString& line);
 /// The same, but once, and only when the command has succeeded: a failure prints just one line.

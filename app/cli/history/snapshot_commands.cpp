@@ -70,15 +70,14 @@ ExportedSource lookWithRecording(SourceConfig config, const Arguments& arguments
 
 ExportedSource look(const QString& argument, const Arguments& arguments)
 {
-    SourceConfig config = lookUpForReading(argument);
+    const SourceConfig config = lookUpForReading(argument);
     try {
         return lookWithRecording(config, arguments);
     } catch (const Error& error) {
         const auto recording = std::make_shared<LocalRecordingReader>(localHistoryFiles(), config.address);
         if (!isOutage(error.kind()) || recording->segments(allTime).isEmpty())
             throw;
-        applyOptions(config, arguments);
-        return {SavedSources::withPassword(config), nullptr, recording};
+        return {readyToConnect(config, arguments), nullptr, recording};
     }
 }
 
@@ -143,12 +142,6 @@ int snapshot(const Arguments& arguments)
             : Tr::tr("Nothing was recorded in that time; the window and the record command keep a history."));
     say(request.includes.describe());
     return 0;
-}
-
-void sayLines(const QString& text)
-{
-    for (const QString& line : text.trimmed().split('\n'))
-        say(line);
 }
 
 void reportFromSource(const Arguments& arguments)

@@ -16,8 +16,7 @@ void printSamples(const FailureGroup& group)
             continue;
         say();
         say(Tr::tr("The error of job %1:").arg(sample.job));
-        for (const QString& line : sample.error.trimmed().split('\n'))
-            say("  " + line);
+        sayLines(sample.error, "  ");
     }
 }
 

@@ -162,8 +162,7 @@ int showJob(const Arguments& arguments)
         if (content.isEmpty())
             continue;
         say(heading);
-        for (const QString& line : content.trimmed().split('\n'))
-            say("  " + line);
+        sayLines(content, "  ");
     }
     return 0;
 }

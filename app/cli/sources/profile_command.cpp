@@ -131,9 +131,7 @@ int check(const Arguments& arguments)
 
 int draft(const Arguments& arguments)
 {
-    SourceConfig config = lookUpForReading(arguments.value("SOURCE"));
-    applyOptions(config, arguments);
-    config = SavedSources::withPassword(config);
+    const SourceConfig config = readyToConnect(lookUpForReading(arguments.value("SOURCE")), arguments);
     const auto [made, tried] = draftProfileFor(config, {arguments.value("TABLE")}, arguments.instant("--as-of"));
     if (arguments.has("--json")) {
         QJsonObject all = checkJson(tried);
