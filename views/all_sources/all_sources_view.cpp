@@ -180,7 +180,6 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     m_counts->setObjectName("healthCounts");
     m_freeze->setCheckable(true);
     m_more->setCheckable(true);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     auto* exportButton = ui::button(Tr::tr("Export snapshot…"), "exportAll");
     auto* scroll = ui::scrolling(ui::column(
         {m_calm, m_cardArea, ui::row({m_more, ui::Stretch()}), m_table, m_endedTitle, m_endedTable, ui::Stretch()}, 8));
@@ -211,7 +210,6 @@ AllSourcesView::AllSourcesView(Workspace& workspace)
     });
     connect(m_table, &LiveTable::activated, this, open);
 
-    m_endedTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_endedTable->columns().setAvailable(0, false);
     for (const auto signal : {&LiveTable::clicked, &LiveTable::activated}) {
         connect(m_endedTable, signal, this, [this](const QModelIndex& index) {

@@ -65,6 +65,7 @@ public:
         resize(760, 480);
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
         m_answer->hide();
+        m_table->allowSeveralSelected();
         m_table->setPlaceholder(Tr::tr("Reading…"));
         m_executor.run(
             monitor.config().address,

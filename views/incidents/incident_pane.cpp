@@ -74,7 +74,6 @@ IncidentPane::IncidentPane()
     m_seen->setObjectName("incidentSeen");
     ui::setLook(m_chart, "bare");
     m_chart->layout()->setContentsMargins({});
-    m_causeTable->setSelectionMode(QAbstractItemView::SingleSelection);
     m_causeTable->setMinimumHeight(m_causeTable->heightForRows(3));
     m_causeTable->setPlaceholder(Tr::tr("The rows do not show a cause."));
     m_events->setObjectName("incidentEvents");

@@ -43,7 +43,6 @@ IncidentsView::IncidentsView(Workspace& workspace, ExportActions& exports, Toast
     m_period->addItem(Tr::tr("The last 30 days"), 30);
     m_period->addItem(Tr::tr("The last 13 months"), static_cast<int>(Incident::keptFor / 24h));
     m_period->setCurrentIndex(1);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setRowButtons(m_pane->buttons());
     QSizePolicy keepsItsRoom = m_pane->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);

@@ -67,10 +67,10 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         resize(900, 560);
         m_outcome->setObjectName("outcome");
+        m_silenceTable->allowSeveralSelected();
         m_silenceTable->setPlaceholder(Tr::tr("Nothing is silenced."));
         m_receiverTable->setPlaceholder(
             Tr::tr("Nobody would be told. Add a receiver, such as a webhook of your chat."));
-        m_receiverTable->setSelectionMode(QAbstractItemView::SingleSelection);
         auto* add = ui::button(Tr::tr("&Add…"), "addReceiver");
         auto* close = ui::button(Tr::tr("Close"), "close");
         setLayout(ui::column({ui::row({ui::label(Tr::tr("Receivers"), "title"), ui::Stretch(), add, m_test, m_remove}),

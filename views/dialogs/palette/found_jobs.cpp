@@ -46,6 +46,7 @@ FoundJobs::FoundJobs(Sources sources)
 {
     m_status->setObjectName("findStatus");
     setLayout(ui::column({ui::Grow{m_table}, ui::row({ui::Grow{m_status}, m_copy})}, 8));
+    m_table->allowSeveralSelected();
     m_table->setRowButtons({m_copy});
     m_typing.setSingleShot(true);
     m_typing.setInterval(350ms);

@@ -42,7 +42,6 @@ PlanTable::PlanTable() : PlanTable(makeModel()) {}
 PlanTable::PlanTable(ItemModel<Line>* model) : LiveTable(model, "planRows", Tr::tr("Rows of the plan")), m_model(model)
 {
     model->setParent(this);
-    setSelectionMode(SingleSelection);
     connect(model, &KeyedModel::layoutChanged, this, &PlanTable::fitRows);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == 0)

@@ -37,6 +37,7 @@ LiveTable::LiveTable(KeyedModel* model, const QString& objectName, const QString
     QTableView::setModel(model);
     setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setShowGrid(false);

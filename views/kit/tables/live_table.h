@@ -20,6 +20,8 @@ public:
     /// What to say while there are no rows: that they are loading, that there are none, or why they cannot be read.
     void setPlaceholder(const QString& text);
     QString placeholder() const { return m_placeholder; }
+    /// Otherwise one row can be selected at a time.
+    void allowSeveralSelected() { setSelectionMode(ExtendedSelection); }
     QStringList selectedKeys() const;
     void selectKey(const QString& key);
     /// Selects those rows once the table has any.

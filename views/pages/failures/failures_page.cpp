@@ -62,7 +62,6 @@ public:
     {
         setObjectName("failurePane");
         ui::setLook(this, "card");
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setMinimumHeight(m_table->heightForRows(2));
         QPushButton* copy = ui::button(Tr::tr("&Copy as text"), "copyGroup");
         QPushButton* showJobs = ui::button(Tr::tr("Show &jobs"), "showGroupJobs");
@@ -241,7 +240,6 @@ public:
     {
         m_count->setObjectName("failureCount");
         m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setMinimumHeight(m_table->heightForRows(3));
         setContent(ui::column({ui::row({ui::Grow{m_bar}, ui::Grow{m_count}}), ui::Grow{m_table}, ui::Grow{m_pane}}));
         m_pane->hide();

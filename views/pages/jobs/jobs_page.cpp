@@ -108,6 +108,7 @@ JobsPage::JobsPage(SourceViewState& viewState)
     split->restoreState(ui::preferences().value(ui::preference::jobsSplit).toByteArray());
     split->setOrientation(Qt::Vertical);
     split->setHandleWidth(8);
+    m_table->allowSeveralSelected();
     m_table->setMinimumHeight(m_table->heightForRows(2));
     connect(split, &QSplitter::splitterMoved, this,
             [split] { ui::preferences().insert(ui::preference::jobsSplit, split->saveState()); });

@@ -77,12 +77,12 @@ class JournalPage : public SourcePage {
 public:
     explicit JournalPage(SourceViewState& viewState) : SourcePage(viewState)
     {
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setPlaceholder(Tr::tr("Reading…"));
         m_entryTable->setPlaceholder(Tr::tr("Select a receipt to see what happened to each row."));
         setContent(
             ui::column({ui::Grow{m_table}, ui::row({ui::Grow{m_detail}, m_count, m_undo}), ui::Grow{m_entryTable}}));
         m_table->setRowButtons({m_undo});
+        m_entryTable->allowSeveralSelected();
         m_entryTable->openRowsByLink();
         connect(m_table, &LiveTable::selectedKeysChanged, this, &JournalPage::showSelection);
         connect(m_table, &LiveTable::buttonClicked, this, &JournalPage::undo);

@@ -34,7 +34,6 @@ class OverviewPage : public SourcePage {
 public:
     explicit OverviewPage(SourceViewState& viewState) : SourcePage(viewState)
     {
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         showOnlyWith(Content::Heartbeats, m_table);
         auto* head =
             ui::column({m_findings, ui::row({m_findings->moreButton(), ui::Stretch(), m_counted}), m_tiles}, 3);
@@ -46,7 +45,6 @@ public:
         connect(m_allQueues, &QPushButton::clicked, this,
                 [this] { emit rowsWanted(to::Queue{m_queues->items({m_queues->keyAt(0)}).value(0).name}); });
         m_unchecked->setObjectName("unchecked");
-        m_queueTable->setSelectionMode(QAbstractItemView::SingleSelection);
         connect(&viewState, &SourceViewState::travelled, m_queues, &KeyedModel::clear);
         for (LiveTable* table : {m_queueTable, m_table})
             table->openRowsByLink();

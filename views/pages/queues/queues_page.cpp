@@ -22,8 +22,6 @@ class QueuesPage : public SourcePage {
 public:
     explicit QueuesPage(SourceViewState& viewState) : SourcePage(viewState)
     {
-        for (LiveTable* table : {m_table, m_taskTable})
-            table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_taskCount->setObjectName("taskCount");
         m_taskTable->setPlaceholder(Tr::tr("No task has jobs here."));
         auto* scroll = ui::scrolling(ui::column({m_table, m_why, m_trends, m_taskTable, m_taskCount, ui::Stretch()}));

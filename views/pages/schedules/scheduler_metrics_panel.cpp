@@ -75,7 +75,6 @@ SchedulerMetricsPanel::SchedulerMetricsPanel(SourceViewState& viewState)
 {
     for (TrendChart* chart : {m_runs, m_delay})
         markEvents(chart, viewState.monitor());
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->openRowsByLink();
     m_table->setMinimumHeight(m_table->heightForRows(4));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

@@ -85,7 +85,6 @@ class SchedulesPage : public SourcePage {
 public:
     explicit SchedulesPage(SourceViewState& viewState) : SourcePage(viewState)
     {
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_detail->setObjectName("scheduleDetail");
         m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
         setContent(ui::column({m_stored, m_schedulerMetrics}));

@@ -128,6 +128,7 @@ public:
             emit actionWanted({Action::DeleteOrphans,
                                scope().isEmpty() ? Selection::all() : Selection::matching({.timers = scope()})});
         });
+        m_table->allowSeveralSelected();
         m_table->setRowButtons({m_cancel});
         m_table->openRowsByLink();
         connect(m_pager, &Pager::pageWanted, this, &TimersPage::refresh);

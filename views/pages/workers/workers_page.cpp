@@ -75,6 +75,7 @@ public:
             showOnlyWith(Action::Evict, button);
         showOnlyWith(Action::Stop, m_stop);
         showOnlyWith(Content::Jobs, m_showJob);
+        m_table->allowSeveralSelected();
         m_table->setRowButtons({m_showJob, m_stop, m_evict});
         ui::keepRoomFor(m_evict, {Tr::tr("&Evict by force…")});
         connect(m_evict, &QPushButton::clicked, this, &WorkersPage::evictSelected);

@@ -127,9 +127,7 @@ public:
     {
         m_search->setPlaceholderText(m_search->accessibleName());
         m_search->setClearButtonEnabled(true);
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setRowButtons({m_close});
-        m_lineTable->setSelectionMode(QAbstractItemView::SingleSelection);
         m_lineTable->setFixedHeight(m_lineTable->heightForRows(5));
         m_lineTable->openRowsByLink();
         setContent(ui::column({ui::row({m_start, m_search, m_onlyOpen, ui::Stretch(), m_close}), ui::Grow{m_table},
