@@ -6,7 +6,6 @@
 #include "views/kit/appearance/mark.h"
 #include "views/kit/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace qs {

@@ -2,7 +2,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "views/kit/widgets/parts.h"
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace qs {

@@ -8,7 +8,6 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QFileInfo>
 #include <QPointer>
 #include <QProcess>
 #include <QTemporaryDir>

@@ -11,7 +11,6 @@
 #include "views/kit/appearance/mark.h"
 #include "views/kit/tables/live_table.h"
 #include "views/kit/widgets/parts.h"
-#include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QMenu>

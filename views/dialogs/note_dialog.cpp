@@ -7,10 +7,7 @@
 #include "views/kit/widgets/parts.h"
 
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPointer>
-#include <QPushButton>
 
 namespace qs {
 

@@ -9,9 +9,7 @@
 #include "views/kit/widgets/parts.h"
 #include "views/kit/widgets/toast.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 
 namespace qs {
 

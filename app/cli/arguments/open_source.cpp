@@ -1,6 +1,5 @@
 #include "app/cli/arguments/open_source.h"
 
-#include "app/cli/framework/long_running.h"
 #include "app/cli/framework/terminal.h"
 #include "model/domain/core/tr.h"
 #include "model/monitor/incident_keeper.h"

@@ -12,7 +12,6 @@
 #include "model/recording/local_recording_reader.h"
 #include "model/workspace/paths.h"
 
-#include <QFileInfo>
 #include <QThreadPool>
 
 namespace qs::cli {

@@ -7,7 +7,6 @@
 #include "model/monitor/monitor.h"
 #include "model/workspace/log.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/sources/source_detection.h"
 
 #include "app/cli/framework/long_running.h"

@@ -8,7 +8,6 @@
 #include "model/recording/recorder.h"
 #include "model/snapshot/export.h"
 #include "model/snapshot/report.h"
-#include "model/workspace/sources/saved_sources.h"
 #include "model/workspace/sources/source_detection.h"
 
 #include <csignal>

@@ -7,7 +7,6 @@
 #include "model/alerts/alert_store.h"
 #include "model/domain/core/tr.h"
 #include "model/workspace/paths.h"
-#include "model/workspace/sources/saved_sources.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -10,7 +10,6 @@
 #include "model/domain/search/matching.h"
 #include "model/domain/search/typed_filter.h"
 #include "model/sources/judged_listings.h"
-#include "model/workspace/sources/saved_sources.h"
 
 #include <future>
 

@@ -5,7 +5,6 @@
 #include "views/kit/widgets/parts.h"
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 
 namespace qs {

@@ -4,8 +4,6 @@
 #include "model/workspace/alerting/receiver_urls.h"
 #include "views/kit/widgets/parts.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 
 namespace qs {
@@ -20,7 +18,6 @@ WatcherSwitch::WatcherSwitch(Alerts& alerts)
     m_problem->setObjectName("watcherProblem");
     ui::keepRoomFor(m_button, {Tr::tr("Switch on the &watcher"), Tr::tr("Switch off the &watcher")});
     setLayout(ui::column({ui::row({ui::Grow{m_text}, m_button}, 16), m_problem}, 4));
-    layout()->setContentsMargins({});
     m_problem->hide();
     connect(m_button, &QPushButton::clicked, this, &WatcherSwitch::toggle);
     connect(&alerts, &Alerts::storedChanged, this, &WatcherSwitch::refresh);

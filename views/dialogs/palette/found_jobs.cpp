@@ -6,8 +6,6 @@
 #include "views/pages/jobs/job_cells.h"
 #include "views/pages/jobs/job_export.h"
 
-#include <QLabel>
-#include <QLayout>
 #include <QPushButton>
 
 namespace qs {

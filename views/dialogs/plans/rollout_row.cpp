@@ -1,8 +1,6 @@
 #include "views/dialogs/plans/rollout_row.h"
 #include "views/kit/widgets/parts.h"
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 
 namespace qs {

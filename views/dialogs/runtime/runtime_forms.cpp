@@ -10,10 +10,8 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QJsonArray>
 #include <QLineEdit>
 #include <QObject>
-#include <QPlainTextEdit>
 
 namespace qs {
 namespace {

@@ -6,12 +6,10 @@
 #include "views/dialogs/sources/draft_choices.h"
 #include "views/kit/tables/cell_delegate.h"
 #include "views/kit/widgets/parts.h"
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
 

@@ -8,7 +8,6 @@
 #include "views/pages/jobs/job_filter_bar.h"
 #include "views/pages/page.h"
 #include "views/pages/pages.h"
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QFrame>
 #include <QGuiApplication>

@@ -4,10 +4,8 @@
 #include "model/domain/records/override_hint.h"
 #include "views/kit/widgets/parts.h"
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QFontDatabase>
-#include <QLabel>
 #include <QPushButton>
 
 namespace qs {

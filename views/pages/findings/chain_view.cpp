@@ -3,7 +3,6 @@
 #include "views/kit/appearance/mark.h"
 #include "views/kit/widgets/link_button.h"
 #include "views/kit/widgets/parts.h"
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 

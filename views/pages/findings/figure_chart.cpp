@@ -2,7 +2,6 @@
 #include "views/kit/charts/event_marks.h"
 #include "views/kit/charts/flow_plots.h"
 #include "views/kit/widgets/parts.h"
-#include <QBoxLayout>
 
 namespace qs {
 

@@ -3,7 +3,6 @@
 #include "model/domain/records/job.h"
 
 #include <QMap>
-#include <QSet>
 
 namespace qs {
 

@@ -12,7 +12,6 @@
 #include "views/pages/jobs/job_cells.h"
 #include "views/pages/page.h"
 
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>

@@ -10,7 +10,6 @@
 #include "views/pages/pages.h"
 #include "views/pages/queues/queue_model.h"
 #include "views/pages/queues/trend_panel.h"
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 

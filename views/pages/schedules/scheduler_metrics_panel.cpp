@@ -8,8 +8,6 @@
 #include "views/kit/widgets/parts.h"
 #include "views/pages/flow_feed.h"
 
-#include <QBoxLayout>
-
 namespace qs {
 
 namespace {
