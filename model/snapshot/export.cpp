@@ -36,9 +36,10 @@ QList<ExportedSource> completed(QList<ExportedSource> sources)
                             .arg(source.config.name));
         if (const auto* part = dynamic_cast<const SnapshotPart*>(source.recording.get()))
             source.config.name = part->name;
+        const QString wanted = source.config.name;
+        for (int number = 2; names.contains(source.config.name); ++number)
+            source.config.name = wanted + '-' + QString::number(number);
         names << source.config.name;
-        if (const qsizetype uses = names.count(source.config.name); uses > 1)
-            source.config.name += '-' + QString::number(uses);
     }
     return sources;
 }

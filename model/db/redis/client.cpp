@@ -146,6 +146,10 @@ void Client::logIn()
         return;
     const QByteArray password = m_address.password.toUtf8();
     const Reply reply = setUp(named ? Command{"AUTH", m_address.user.toUtf8(), password} : Command{"AUTH", password});
+    if (reply.bytes.startsWith("WRONGPASS") && m_address.password.isEmpty())
+        m_socket->fail(
+            ErrorKind::LoginFailed,
+            Tr::tr("the address has a user and no password; if that word is the password, put a colon before it"));
     // Like other clients, this one does not mind a password that the server has no use for.
     if (reply.isError() && !reply.bytes.contains("without any password") && !reply.bytes.contains("no password is set"))
         fail(reply);
