@@ -1,7 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
-# Optimising the tests takes far longer than it saves.
-add_compile_options(-O0)
+# Optimising the tests takes far longer than it saves. The benchmarks need it, or the linker would give the product
+# their slow copies of inline functions.
+if(NOT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    add_compile_options(-O0)
+endif()
 
 # What the runtime's tests need stands apart, so that the sanitizers build nothing else.
 set(base support/database.cpp support/plain_clone.cpp support/process.cpp support/server.cpp support/suite.cpp)

@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 SET sql_mode = '';
 CREATE TABLE shop_2_actionscheduler_actions (action_id bigint PRIMARY KEY, hook varchar(191), status varchar(20), scheduled_date_gmt datetime,

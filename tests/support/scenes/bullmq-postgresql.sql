@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 CREATE TABLE job (queue text DEFAULT 'mail', id text, seq bigint, name text DEFAULT 'send', state text, data jsonb, priority int, attempts_made int DEFAULT 0,
     attempts_started int DEFAULT 0, return_value jsonb, failed_reason text, stacktrace jsonb, processed_by text, added_at_ms bigint, process_at_ms bigint,

@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 CREATE TABLE app_delayed_jobs (id int PRIMARY KEY, priority int DEFAULT 0, attempts int DEFAULT 0, handler text, last_error text, run_at TIME_TYPE,
     locked_at TIME_TYPE, failed_at TIME_TYPE, locked_by text, queue text, created_at TIME_TYPE, updated_at TIME_TYPE);

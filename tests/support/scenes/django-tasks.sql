@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 CREATE TABLE django_tasks_database_dbtaskresult (id UUID_TYPE PRIMARY KEY, status varchar(10), task_path text, queue_name varchar(32) DEFAULT 'default',
     backend_name varchar(32) DEFAULT 'default', priority int DEFAULT 0, args_kwargs JSON_TYPE, enqueued_at TIME_TYPE, run_after TIME_TYPE, started_at TIME_TYPE,

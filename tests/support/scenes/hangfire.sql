@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 CREATE SCHEMA tasks;
 SET search_path = tasks;

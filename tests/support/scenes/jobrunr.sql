@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 CREATE TABLE jobrunr_jobs (id char(36) PRIMARY KEY, version int DEFAULT 1, jobAsJson text, jobSignature varchar(512) DEFAULT 'shop.Mail.send(int)', state varchar(36),
     createdAt TIME_TYPE, updatedAt TIME_TYPE, scheduledAt TIME_TYPE, recurringJobId varchar(128));

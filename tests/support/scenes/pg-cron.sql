@@ -1,4 +1,4 @@
--- Our own cut-down tables and rows. scenes_test.cpp explains the parts.
+-- Our own cut-down tables and rows. scene.h explains the parts.
 -- @healthy
 CREATE SCHEMA cron;
 CREATE TABLE cron.job (jobid bigint PRIMARY KEY, schedule text, nodename text, nodeport int, database text, username text, active boolean, jobname name);
