@@ -28,6 +28,21 @@ private slots:
             QVERIFY2(!each.alarm, qPrintable(each.told));
     }
 
+    void aHostIsNamedThoughRowsKeepOnlyThatOfTheLastAttempt()
+    {
+        const sim::Installation installation(
+            {.system = sim::System::Oban, .fault = sim::FaultSort::BadHost, .seed = 644});
+        QS_CONTAINS(judge(installation, 2).last().told,
+                    "none has succeeded on the host " + installation.fault().value().host);
+    }
+
+    void workersThatCronStartsAreAwaitedWhereNoPastIsKnown()
+    {
+        for (const Judgement& each :
+             judge(sim::Installation({.system = sim::System::Laravel, .sort = sim::Sort::CronWorkers, .seed = 592}), 8))
+            QVERIFY2(!each.alarm, qPrintable(each.told));
+    }
+
 private:
     static sim::System systemFor(int place) { return place % 2 == 0 ? sim::System::Cakephp : sim::System::SolidQueue; }
 

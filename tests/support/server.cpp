@@ -119,11 +119,13 @@ void Server::initialize()
                 .toUtf8());
     Process::handOver(setup);
 
+    // SCRAM is meant to be slow, and the tests log in thousands of times.
+    const char* login = m_tls == Tls::On ? "scram-sha-256" : "md5";
     if (m_engine == Engine::Postgres)
-        mustRun("initdb",
-                {"-D", data, "-U", "admin", "-A", "scram-sha-256", "--pwfile", setup, "-E", "UTF8", "--locale=C.UTF-8",
-                 "--no-sync"},
-                {}, unprivileged);
+        mustRun(
+            "initdb",
+            {"-D", data, "-U", "admin", "-A", login, "--pwfile", setup, "-E", "UTF8", "--locale=C.UTF-8", "--no-sync"},
+            {}, unprivileged);
     else if (isOnMysql())
         mustRun(mysqld(), mysqldArguments(data)
                               << "--initialize-insecure" << "--innodb-flush-method=nosync" << "--init-file=" + setup);

@@ -45,6 +45,7 @@ private slots:
         const QList<std::pair<QString, const char*>> cases{
             {QString(url).replace('@', "-wrong@"), "refused the login"},
             {fixture->address().toString(), "refused the login"},
+            {QString(url).replace("//:", "//"), "put a colon before it"},
             {url + "x", "is a number"},
             {url.section('/', 0, -2) + "/5000", "no such database"},
             {url + "?system=rq", "it holds sidekiq"},
