@@ -15827,5 +15827,13 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <source>The past of %1 is not searched until its time zone is set.</source>
         <translation>Die Vergangenheit von %1 wird erst durchsucht, wenn die Zeitzone eingestellt ist.</translation>
     </message>
+    <message>
+        <source>the address has a user and no password; if that word is the password, put a colon before it</source>
+        <translation>die Adresse hat einen Benutzer und kein Passwort; ist dieses Wort das Passwort, gehört ein Doppelpunkt davor</translation>
+    </message>
+    <message>
+        <source>Since then none has succeeded on the host %1, where %2% did before.</source>
+        <translation>Seitdem war auf dem Host %1 keiner erfolgreich; zuvor waren es dort %2 %.</translation>
+    </message>
 </context>
 </TS>
