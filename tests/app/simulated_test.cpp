@@ -43,6 +43,14 @@ private slots:
             QVERIFY2(!each.alarm, qPrintable(each.told));
     }
 
+    void aSlowdownIsSeenByWatchingWhereFinishedJobsAreDeleted()
+    {
+        const sim::Installation installation(
+            {.system = sim::System::Laravel, .fault = sim::FaultSort::Slowdown, .seed = 3});
+        const Judgement judgement = judgeWhileWatching(installation, 30min).first();
+        QVERIFY2(judgement.named && judgement.told.startsWith("slow-task"), qPrintable(judgement.told));
+    }
+
 private:
     static sim::System systemFor(int place) { return place % 2 == 0 ? sim::System::Cakephp : sim::System::SolidQueue; }
 

@@ -92,7 +92,7 @@ void watchedDiagnosis()
     QList<sim::Spec> specs = simulatedFaults("1 55");
     for (sim::Spec& each : specs)
         each.system = sim::System::Laravel;
-    scoreDiagnosis(specs, test::judgeWhileWatching);
+    scoreDiagnosis(specs, [](const sim::Installation& each) { return test::judgeWhileWatching(each, 4h); });
 }
 
 } // namespace qs::bench

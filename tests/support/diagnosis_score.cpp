@@ -64,9 +64,8 @@ QList<Judgement> judge(const sim::Installation& installation, qsizetype mostMome
     return judgements;
 }
 
-QList<Judgement> judgeWhileWatching(const sim::Installation& installation)
+QList<Judgement> judgeWhileWatching(const sim::Installation& installation, Duration watchedBefore)
 {
-    constexpr Duration watchedBefore = 4h;
     // The window polls each second. This sees less, and takes a twentieth of the time.
     constexpr Duration shortestPause = 20s;
     constexpr int mostPolls = 1500;

@@ -24,7 +24,7 @@ SourceConfig configFor(const sim::Installation& installation, const db::Address&
 /// From its rows alone: at most so many of its moments, spread evenly from the first.
 QList<Judgement> judge(const sim::Installation& installation, qsizetype mostMoments);
 
-/// The same while it is watched, from hours before its fault. A healthy one is judged each quarter of an hour.
-QList<Judgement> judgeWhileWatching(const sim::Installation& installation);
+/// The same while it is watched, from so long before its fault. A healthy one is judged each quarter of an hour.
+QList<Judgement> judgeWhileWatching(const sim::Installation& installation, Duration watchedBefore);
 
 } // namespace qs::test

@@ -104,12 +104,13 @@ qint64 DeletedJobs::countByCounter(const Reading& reading, qint64 seenToFinish)
 
 Counts DeletedJobs::share(qint64 unseen, const Reading& reading, Instant since)
 {
-    /// A sighting counts for half after this many readings.
-    constexpr double halfLife = 300;
+    /// A sighting counts for half after this long, so that a task which has stopped soon gets no share.
+    constexpr Duration halfLife = 5min;
+    const double kept = std::exp2(-toSeconds(reading.now - since) / toSeconds(halfLife));
     Counts shares;
     // A job that has failed or is retried, and was not seen to arrive, is one of them.
     for (auto [key, balance] : m_balances.asKeyValueRange()) {
-        balance.weight *= std::exp2(-1 / halfLife);
+        balance.weight *= kept;
         if (const qint64 taken = std::min(unseen, -balance.finished); taken > 0) {
             shares[key] = taken;
             unseen -= taken;

@@ -22,6 +22,11 @@ constexpr Threshold severalRuns{3, "If %1 jobs do so at once, twice as long is e
 constexpr Threshold severalOverdue{2min, "They must then have run %1 longer.",
                                    "A pause of the database can be shorter."};
 
+constexpr Threshold oneOverdue{10min, "A job by itself must have run %1 longer.",
+                               "A quick task can stall for a while."};
+constexpr Threshold shortestWatch{1h, "Where successes leave no row, the task must have been watched for %1.",
+                                  "Its longer runs may not have come up before."};
+
 bool jobsWaitBehind(const QString& task, const Assessment& assessment)
 {
     return std::ranges::any_of(loadsOfTask(task, assessment), [&](const TaskLoad* load) {
@@ -54,9 +59,9 @@ bool ranThatLong(const QString& task, const flow::Slowdown& slow, const Assessme
 
 std::optional<Finding> slowTask(const QString& task, const flow::Slowdown& slow, const Assessment& assessment)
 {
-    const auto lastRun = assessment.observation.past.tasks.value(task).successes.value(0).ended;
+    const TimeRange lately{assessment.now() - std::max<Duration>(1h, 2 * slow.present), Instant::max()};
     if (slow.present < *slowFactor * slow.usual || slow.present - slow.usual < 1500ms ||
-        lastRun < assessment.now() - std::max<Duration>(1h, 2 * slow.present) ||
+        flowOfTask(task, assessment).sum({}, lately).finished == 0 ||
         (slow.includesWait && !ranThatLong(task, slow, assessment)))
         return {};
     const bool alarming = slow.present >= *alarmingFactor * slow.usual && slow.present - slow.usual >= *alarmingDelay;
@@ -88,17 +93,46 @@ QList<Finding> slowTasks(const Assessment& assessment)
     return findings;
 }
 
-bool outlastsEveryRun(const Job& job, const Assessment& assessment)
+struct FinishedRuns {
+    qint64 count = 0;
+    Duration longest{};
+};
+
+/// Where successes leave no row, watching has seen how long they ran.
+FinishedRuns finishedRunsOf(const QString& task, const Assessment& assessment)
+{
+    const TaskPast past = assessment.observation.past.tasks.value(task);
+    const flow::Flow& own = flowOfTask(task, assessment);
+    const TimeRange always{Instant(), Instant::max()};
+    if (past.runs > 0 || own.known().lengthWithSuccesses(always) < *shortestWatch)
+        return {past.runs, past.longest.value_or(0s)};
+    const flow::Histogram runs = own.sum({}, always).run;
+    return {runs.count(), runs.quantile(1).value_or(0s)};
+}
+
+/// Zero for a job that may be making progress.
+Duration timeWithoutProgress(const Job& job, const Assessment& assessment)
+{
+    if (job.state != JobState::Running || !job.claimed.at || assessment.context().zoneAssumed ||
+        assessment.history.claims.value(job.id).progressAt)
+        return 0s;
+    return assessment.now() - *job.claimed.at - assessment.clockLags.value(job.workerKey);
+}
+
+/// Those of one task's jobs that run far too long, if they are enough to tell.
+QList<Job> overlongAmong(QList<Job> jobs, const FinishedRuns& runs, const Assessment& assessment)
 {
     /// The longest of fewer runs is too often exceeded.
     constexpr qint64 manyRuns = 100;
-    const auto past = assessment.observation.past.tasks.constFind(job.task);
-    if (job.state != JobState::Running || !job.claimed.at || past == assessment.observation.past.tasks.cend() ||
-        past->runs < manyRuns || assessment.context().zoneAssumed || assessment.history.claims.value(job.id).progressAt)
-        return false;
-    const Duration longest = past->longest.value_or(0s);
-    return assessment.now() - *job.claimed.at - assessment.clockLags.value(job.workerKey) >
-           std::max<Duration>(2 * longest, longest + *severalOverdue);
+    const auto exceeds = [&](const Job& job, int factor, Duration margin) {
+        return isFarTooSlow(job, assessment) ||
+               (runs.count >= manyRuns &&
+                timeWithoutProgress(job, assessment) > std::max(factor * runs.longest, runs.longest + margin));
+    };
+    jobs.removeIf([&](const Job& job) { return !exceeds(job, 2, *severalOverdue); });
+    const bool anyFar =
+        std::ranges::any_of(jobs, [&](const Job& job) { return exceeds(job, *slowFactor, *oneOverdue); });
+    return anyFar || jobs.size() >= *severalRuns ? jobs : QList<Job>();
 }
 
 /// An earlier attempt that left no error hung too, and was taken back.
@@ -111,17 +145,16 @@ QList<Finding> slowRuns(const Assessment& assessment)
 {
     QMap<QString, QList<Job>> byTask;
     for (const Job& job : assessment.claims) {
-        if (isFarTooSlow(job, assessment) || outlastsEveryRun(job, assessment))
+        if (isFarTooSlow(job, assessment) || timeWithoutProgress(job, assessment) > *severalOverdue)
             byTask[job.task] << job;
     }
-    byTask.removeIf([&](QMap<QString, QList<Job>>::iterator jobs) {
-        return jobs->size() < *severalRuns &&
-               std::ranges::none_of(*jobs, [&](const Job& job) { return isFarTooSlow(job, assessment); });
-    });
     QList<Finding> findings;
-    for (auto [task, jobs] : byTask.asKeyValueRange()) {
+    for (const auto& [task, running] : byTask.asKeyValueRange()) {
+        const FinishedRuns runs = finishedRunsOf(task, assessment);
+        QList<Job> jobs = overlongAmong(running, runs, assessment);
+        if (jobs.isEmpty())
+            continue;
         std::ranges::sort(jobs, {}, [](const Job& job) { return job.claimed.at; });
-        const TaskPast past = assessment.observation.past.tasks.value(task);
         QStringList ids;
         for (const Job& job : jobs)
             ids << job.id;
@@ -132,8 +165,8 @@ QList<Finding> slowRuns(const Assessment& assessment)
             .evidence =
                 Tr::phrase(
                     "For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4")
-                    .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())), past.runs,
-                         Phrase::briefSpan(past.longest.value_or(0s)), listSome(ids)),
+                    .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())),
+                         runs.count, Phrase::briefSpan(runs.longest), listSome(ids)),
             .since = hangsSince(std::ranges::min(jobs, {}, hangsSince)),
             .rows = Filter{.state = JobState::Running, .task = task},
             .remedy = Intent{.action = Action::Release, .selection = Selection::ofKeys(ids), .force = true},
@@ -181,10 +214,10 @@ KindInfo declareKind<FindingKind::SlowRun>()
     return {
         .id = "slow-run",
         .topic = Topic::Failures,
-        .meaning = "A job has run three times as long as the longest finished run, and at least 10 minutes longer.",
+        .meaning = "A job has run three times as long as the longest finished run.",
         .is = Symptom::Late,
         .explains = {Symptom::Late, Symptom::Missing},
-        .thresholds = {severalRuns, severalOverdue},
+        .thresholds = {oneOverdue, severalRuns, severalOverdue, shortestWatch},
         .advice = Tr::phrase(
             "Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it."),
         .rules = {slowRuns},
