@@ -6,7 +6,7 @@ require 'sidekiq/cli' if ARGV[0] == 'work'
 require 'sidekiq'
 require 'sidekiq/api'
 Redis.silence_deprecations = true if defined?(Redis.silence_deprecations)
-require 'sidekiq-cron' if Sidekiq::VERSION.start_with?('6')
+require 'sidekiq-cron'
 
 # Logs its name, and then succeeds, fails or hangs as the mode says.
 class Note
