@@ -147,6 +147,22 @@ private slots:
         QCOMPARE(kindsOf(GuardHarness(*fixture).look().rootCauses()), QStringList{"unclaimed-jobs"});
     }
 
+    void sidekiqCronIsReadInEveryNamespace()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        for (const QByteArray space : {"default", "billing"}) {
+            const QByteArray key = "cron_job:" + space + ":tick";
+            fixture->keys().runAll(
+                {{"SADD", "cron_jobs:" + space, key},
+                 {"HSET", key, "name", "tick", "namespace", space, "klass", "Note", "cron", "0 3 * * *"}});
+        }
+        GuardHarness harness(*fixture);
+        QStringList names;
+        for (const Schedule& each : harness.look().observation.summary.schedules)
+            names << each.name;
+        QCOMPARE(names, (QStringList{"billing:tick", "tick"}));
+    }
+
     void rqsDueJobsWaitForTheScheduler()
     {
         const auto fixture = RedisFixture::of("rq");

@@ -4,6 +4,7 @@
 #include "model/domain/core/tr.h"
 #include "model/sources/redis/changing/changes.h"
 #include "model/sources/redis/json_members.h"
+#include "model/sources/redis/key_search.h"
 #include "model/sources/redis/reading/set_cursor.h"
 #include "model/sources/redis/sidekiq/processes.h"
 
@@ -41,7 +42,8 @@ class Sidekiq : public QueueSystem {
 public:
     Sidekiq(Client& client, const QByteArray& space, const QString& lostJobsFolder)
         : m_client(client), m_prefix(space.isEmpty() ? space : space + ':'),
-          m_processes(client, m_prefix, lostJobsFolder), m_version(m_processes.version())
+          m_processes(client, m_prefix, lostJobsFolder), m_version(m_processes.version()),
+          m_cronSets(client, KeySearch::literally(m_prefix) + "cron_jobs:*")
     {
     }
 
@@ -130,15 +132,13 @@ public:
         if (!m_processes.problem().isEmpty())
             summary.gaps << Tr::phrase("Lost jobs: no copy of a silent process's jobs could be kept. %1")
                                 .arg(m_processes.problem());
-        // sidekiq-cron has had namespaces since version 2.
-        QList<Command> reads{{"SMEMBERS", m_prefix + "cron_jobs"}, {"SMEMBERS", m_prefix + "cron_jobs:default"}};
-        for (const QByteArray& space : m_client.run({"SMEMBERS", m_prefix + "cron_namespaces"}).texts()) {
-            if (space != "default")
-                reads << Command{"SMEMBERS", m_prefix + "cron_jobs:" + space};
-        }
+        QList<Command> reads;
+        for (const QByteArray& set : cronSets())
+            reads << Command{"SMEMBERS", set};
         for (const Reply& keys : m_client.runAll(std::exchange(reads, {}))) {
             for (const QByteArray& key : keys.texts())
-                reads << Command{"HMGET", m_prefix + key, "name", "klass", "cron", "status", "last_enqueue_time"}
+                reads << Command{"HMGET",  m_prefix + key,      "name",     "klass", "cron",
+                                 "status", "last_enqueue_time", "namespace"}
                       << Command{"ZREVRANGE", m_prefix + key + ":enqueued", "0", "0", "WITHSCORES"};
         }
         const Replies replies = m_client.runAll(reads);
@@ -148,7 +148,9 @@ public:
                 continue;
             const StoredTiming timing{
                 .text = own[2].bytes, .fired = cronTime(own[4].bytes), .knownSince = instantOf(reply[1][1].bytes)};
-            summary.schedules.emplace_back(scheduleOf(own[0].bytes, own[1].bytes, timing, context.now)).paused =
+            const QByteArray& space = own[5].bytes;
+            const QByteArray name = space.isEmpty() || space == "default" ? own[0].bytes : space + ':' + own[0].bytes;
+            summary.schedules.emplace_back(scheduleOf(name, own[1].bytes, timing, context.now)).paused =
                 own[3].bytes == "disabled";
         }
     }
@@ -222,6 +224,19 @@ public:
 
 private:
     QByteArray queueKey(const QByteArray& name) const { return m_prefix + "queue:" + name; }
+
+    /// From version 2, sidekiq-cron has one for each namespace, and no key lists those.
+    QSet<QByteArray> cronSets()
+    {
+        if (const Duration now = Clock().steady(); now >= m_nextCronSearch) {
+            m_cronSets.searchBriefly();
+            m_nextCronSearch = now + 1min;
+        }
+        QSet<QByteArray> sets{m_prefix + "cron_jobs", m_prefix + "cron_jobs:default"};
+        for (const QByteArray& key : m_cronSets.found())
+            sets << key;
+        return sets;
+    }
 
     /// From the two members at each end. Small ones are measured anew each time, since that costs little.
     void addMemberSizes(QList<JobSet>& sets)
@@ -310,6 +325,8 @@ private:
     QByteArray m_prefix;
     Processes m_processes;
     QString m_version;
+    KeySearch m_cronSets;
+    Duration m_nextCronSearch{};
     /// The counters name only the class.
     QHash<QByteArray, QString> m_queueOfTask;
     QString m_onlyQueue;
