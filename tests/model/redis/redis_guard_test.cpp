@@ -292,6 +292,34 @@ private slots:
         QCOMPARE(harness.jobs().size(), 0);
     }
 
+    void aCopyCountsAsLostOnlyOnceItsProcessIsKnownToHaveDied()
+    {
+        const auto fixture = RedisFixture::of("sidekiq");
+        for (const char* name : {"recovered", "killed"}) {
+            fixture->addWorker(name, 20s);
+            fixture->addJob({.state = JobState::Running, .worker = name});
+        }
+        fixture->addWorker("evicted", 10min);
+        fixture->addJob({.state = JobState::Running, .worker = "evicted"});
+        // Each harness is a single command.
+        QCOMPARE(GuardHarness(*fixture).act(Intent::on(Action::Evict, {"evicted"})).applied, 1);
+        fixture->keys().runAll(
+            {{"SREM", "processes", "recovered"}, {"DEL", "recovered", "recovered:work", "killed", "killed:work"}});
+        GuardHarness(*fixture).look();
+        fixture->keys().run({"SREM", "processes", "killed"});
+
+        GuardHarness harness(*fixture);
+        for (int poll = 0; poll < 2; ++poll) {
+            const Assessment& seen = harness.look();
+            QStringList losers;
+            for (const Job& job : seen.claims)
+                losers << job.workerKey;
+            losers.sort();
+            QCOMPARE(losers, (QStringList{"evicted", "killed"}));
+            QS_CONTAINS(Phrase::join(seen.unchecked, " "), "while nothing watched: recovered.");
+        }
+    }
+
 private:
     static void addSystemRows()
     {

@@ -123,6 +123,16 @@ QString Processes::version()
     return {};
 }
 
+bool Processes::keepAsDead(const QByteArray& identity) const
+{
+    LastBeat copy = m_keeper.all().value(identity);
+    if (copy.work.isEmpty())
+        return false;
+    if (!std::exchange(copy.died, true))
+        m_keeper.keep(identity, copy);
+    return true;
+}
+
 void Processes::keepUp(Process& process, const QMap<QByteArray, LastBeat>& kept, const ReadContext& context)
 {
     const QByteArray& identity = process.identity;
@@ -135,11 +145,24 @@ void Processes::keepUp(Process& process, const QMap<QByteArray, LastBeat>& kept,
             process.last.work.clear();
         return;
     }
-    const bool recalled = abs(context.now - m_earlierAt) < longestRecall;
+    const Duration unwatched = abs(context.now - m_earlierAt);
+    const LastBeat before = unwatched < longestRecall ? m_earlier.value(identity) : LastBeat();
+    const LastBeat copy = kept.value(identity);
     // The work hash expires a moment before the other.
-    if (!process.stored || (process.last.work.isEmpty() && kept.value(identity).beat == process.last.beat))
-        process.last = kept.value(identity, recalled ? m_earlier.value(identity) : LastBeat());
-    if (process.last.work.isEmpty() || kept.value(identity).beat == process.last.beat)
+    if (!process.stored || (process.last.work.isEmpty() && copy.beat == process.last.beat))
+        process.last = kept.value(identity, before);
+    if (!process.stored && !process.last.died) {
+        // A dead one stays in the set until another process clears that, and a heartbeat since the reading before
+        // would have kept its hash. With neither sign, it may have recovered and left in good order.
+        if (!process.listed && (unwatched >= processLifetime || before.work.isEmpty())) {
+            if (instantOf(copy.beat) > context.now - 24h)
+                m_leftUnseen << QString::fromUtf8(identity);
+            process.last = {};
+            return;
+        }
+        process.last.died = true;
+    }
+    if (process.last.work.isEmpty() || (copy.beat == process.last.beat && (copy.died || !process.last.died)))
         return;
     const auto written = attempt([&] { m_keeper.keep(identity, process.last); });
     m_problem = written ? QString() : written.error().message();
@@ -182,6 +205,7 @@ Running Processes::read(const ReadContext& context)
     QList<StoredJob> ofSilent;
     QList<Command> reads;
     QHash<QByteArray, LastBeat> seen;
+    m_leftUnseen.clear();
     for (Process& process : readProcesses(kept.keys())) {
         if (!context.ofThePast)
             keepUp(process, kept, context);

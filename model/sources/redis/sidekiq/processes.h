@@ -19,7 +19,10 @@ public:
     Running read(const ReadContext& context);
     /// Empty where no process tells.
     QString version();
-    bool hasCopyOf(const QByteArray& identity) const { return m_keeper.all().contains(identity); }
+    /// For a process that is to be evicted, which looks like leaving in good order. False if there is no copy.
+    bool keepAsDead(const QByteArray& identity) const;
+    /// Those with a copy that left lately while nothing watched, so that they may have finished their jobs.
+    const QStringList& leftUnseen() const { return m_leftUnseen; }
     /// Why a copy could not be kept.
     const QString& problem() const { return m_problem; }
     /// The key that says of a silent process's job that it was enqueued again or cancelled, for every console to see.
@@ -53,6 +56,7 @@ private:
     QHash<QByteArray, LastBeat> m_earlier;
     Instant m_earlierAt;
     QString m_problem;
+    QStringList m_leftUnseen;
 };
 
 } // namespace qs::redis::sidekiq

@@ -132,6 +132,11 @@ public:
         if (!m_processes.problem().isEmpty())
             summary.gaps << Tr::phrase("Lost jobs: no copy of a silent process's jobs could be kept. %1")
                                 .arg(m_processes.problem());
+        if (!m_processes.leftUnseen().isEmpty())
+            summary.gaps
+                << Tr::phrase(
+                       "Whether these processes lost jobs, as they fell silent and then left while nothing watched: %1.")
+                       .arg(listSome(m_processes.leftUnseen()));
         QList<Command> reads;
         for (const QByteArray& set : cronSets())
             reads << Command{"SMEMBERS", set};
@@ -196,7 +201,7 @@ public:
     ActionWrites evict(const Worker& worker, const QList<Job>& heldJobs, const ReadContext&) override
     {
         const QByteArray identity = worker.key.toUtf8();
-        if (!heldJobs.isEmpty() && !m_processes.hasCopyOf(identity))
+        if (!heldJobs.isEmpty() && !m_processes.keepAsDead(identity))
             throw Error(
                 ErrorKind::Refused,
                 Tr::tr("Its keys hold the only copy of its jobs. QueueScope keeps one once it has missed a heartbeat"));

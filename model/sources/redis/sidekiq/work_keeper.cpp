@@ -51,6 +51,7 @@ QMap<QByteArray, LastBeat> WorkKeeper::all() const
             continue;
         LastBeat& last = kept[copy["process"].toString().toUtf8()];
         last = {copy["beat"].toString().toUtf8(), copy["info"].toString().toUtf8()};
+        last.died = copy["died"].toBool();
         for (const QJsonValue each : copy["work"].toArray())
             last.work << QByteArray::fromBase64(each.toString().toLatin1());
     }
@@ -66,7 +67,8 @@ void WorkKeeper::keep(const QByteArray& identity, const LastBeat& last) const
                            {"process", QString::fromUtf8(identity)},
                            {"beat", QString::fromUtf8(last.beat)},
                            {"info", QString::fromUtf8(last.info)},
-                           {"work", work}};
+                           {"work", work},
+                           {"died", last.died}};
     db::createPrivateFile(pathOf(identity));
     db::OutputFile::writeText(pathOf(identity), QJsonDocument(copy).toJson());
 }

@@ -13,6 +13,8 @@ struct LastBeat {
     QByteArray info;
     /// The values of its work hash, with the payloads in them.
     QByteArrayList work;
+    /// The process is known not to have left in good order.
+    bool died = false;
 };
 
 /// Copies of what silent processes were running, since Redis drops that a minute after their last heartbeat. Like the
