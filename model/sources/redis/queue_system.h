@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/db/redis/client.h"
+#include "model/domain/records/failure_group.h"
 #include "model/domain/schedules/timing.h"
 #include "model/sources/changing_abilities.h"
 
@@ -135,6 +136,8 @@ public:
     virtual Layout readLayout() = 0;
     /// One job for each entry. The state, the place and the queue's holds are filled in afterwards.
     virtual QList<StoredJob> load(std::span<const Entry> entries, Detail detail) = 0;
+    /// The same for a set of failed jobs, with only what groups them. Empty where that would save little.
+    virtual std::optional<QList<FailedJob>> loadFailed(std::span<const Entry>) { return {}; }
     virtual Running readRunning(const Layout& layout, Detail detail, const ReadContext& context) = 0;
     /// The queue and the member of each of these jobs. Empty where jobs have no keys, and have to be searched for.
     virtual std::optional<QList<std::pair<QString, QByteArray>>> locate(const QStringList& ids) = 0;

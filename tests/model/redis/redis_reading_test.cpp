@@ -163,6 +163,29 @@ private slots:
         QCOMPARE(names, (QStringList{"billing:tick", "tick"}));
     }
 
+    void aGroupingReadsFailedJobsAsALookUpDoes()
+    {
+        for (const QString& system : RedisFixture::systems()) {
+            const auto fixture = RedisFixture::of(system);
+            const QStringList ids = fixture->addJobs({.state = JobState::Failed, .age = 1h}, 3);
+            GuardHarness harness(*fixture);
+            const ReadContext context = harness.look().context();
+            const auto read = [&](const FailedJobQuery& query) {
+                QStringList told;
+                for (const FailedJob& job : harness.source().as<JobScanner>().failedJobs(query, context).items)
+                    told << QByteArrayList{job.id, job.task, job.queue, job.error,
+                                           QByteArray::number(
+                                               toMilliseconds(job.at.value_or(Instant()).time_since_epoch()))}
+                                .join(' ');
+                told.sort();
+                return told;
+            };
+            const QStringList grouped = read({.page = {.limit = 10'000}});
+            QCOMPARE(grouped.size(), 3);
+            QCOMPARE(grouped, read({.ids = ids}));
+        }
+    }
+
     void rqsDueJobsWaitForTheScheduler()
     {
         const auto fixture = RedisFixture::of("rq");

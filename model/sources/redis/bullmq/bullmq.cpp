@@ -177,6 +177,34 @@ public:
         return jobs;
     }
 
+    std::optional<QList<FailedJob>> loadFailed(std::span<const Entry> entries) override
+    {
+        if (entries.empty())
+            return QList<FailedJob>();
+        const JobSet& set = *entries.front().set;
+        const QByteArray base = set.key.left(set.key.lastIndexOf(':') + 1);
+        const QByteArray queue = set.queue.toUtf8();
+        const QByteArray idStem = idIn(set.queue, {});
+        Command read{"HMGET", "", "name", "finishedOn", "failedReason", "stacktrace"};
+        QList<Command> reads;
+        reads.reserve(std::ssize(entries));
+        for (const Entry& entry : entries) {
+            read[1] = base + entry.member;
+            reads << read;
+        }
+        const Replies replies = m_client.runAll(reads);
+        QList<FailedJob> jobs;
+        jobs.reserve(std::ssize(entries));
+        for (size_t place = 0; place < entries.size(); ++place) {
+            const Reply& stored = replies[place];
+            const auto ended = instantOf(stored[1].bytes, 1000);
+            jobs << FailedJob{stored[0].isNil() && !ended ? QByteArray() : idStem + entries[place].member,
+                              stored[0].bytes, queue, ended ? ended : set.timeOf(entries[place].score),
+                              errorFrom(stored[2].bytes, stored[3].bytes)};
+        }
+        return jobs;
+    }
+
     Running readRunning(const Layout&, Detail detail, const ReadContext& context) override
     {
         Running running{.workers = context.ofThePast ? QList<Worker>() : connectedWorkers(context.now)};

@@ -2,6 +2,7 @@
 #include "model/sources/cursor.h"
 #include "model/sources/redis/reading/job_reader.h"
 
+#include <QStringBuilder>
 #include <QUrl>
 
 #include <deque>
@@ -101,10 +102,15 @@ bool fits(const StoredJob& job, const JobQuery& query)
 
 FailedJob failedJobOf(StoredJob job)
 {
+    return {std::move(job.id), std::move(job.task), job.queue.toUtf8(), job.latest(), std::move(job.error)};
+}
+
+FailedJob shortened(FailedJob job)
+{
     constexpr qsizetype errorEnds = 8000;
     if (job.error.size() > 2 * errorEnds)
         job.error = job.error.left(errorEnds) + '\n' + job.error.right(errorEnds);
-    return {std::move(job.id), std::move(job.task), job.queue.toUtf8(), job.latest(), std::move(job.error)};
+    return job;
 }
 
 } // namespace
@@ -243,13 +249,32 @@ Page<Timer> JobReader::timers(const TimerQuery& query, const ReadContext& contex
     return page;
 }
 
+QList<FailedJob> JobReader::loadFailed(const Layout& layout, std::span<const Entry> entries,
+                                       const FailedJobQuery& query, Instant now)
+{
+    // Those who go on to list what they found ask for fewer than a grouping does.
+    const bool remembered = !m_hasKeys && query.page.limit <= 5000;
+    if (query.state == JobState::Failed && !remembered) {
+        if (auto jobs = m_system.loadFailed(entries))
+            return std::move(*jobs);
+    }
+    QList<StoredJob> stored = loadJobs(m_system, layout, entries, Detail::Error, now);
+    if (remembered)
+        remember(stored);
+    QList<FailedJob> jobs;
+    jobs.reserve(stored.size());
+    for (StoredJob& job : stored)
+        jobs << (job.state == query.state ? failedJobOf(std::move(job)) : FailedJob());
+    return jobs;
+}
+
 /// This goes through one set after another. A job's order has its set's key, the position after it, and its number.
 Page<FailedJob> JobReader::failedJobs(const FailedJobQuery& query, const ReadContext& context)
 {
     Page<FailedJob> page;
     if (!query.ids.isEmpty()) {
         for (StoredJob& job : find(query.ids, Detail::Error, context))
-            page.items << failedJobOf(std::move(job));
+            page.items << shortened(failedJobOf(std::move(job)));
         return page;
     }
     const QByteArrayList after = valueInCursor(query.page.after.section('|', 1)).bytes.split(' ');
@@ -269,16 +294,13 @@ Page<FailedJob> JobReader::failedJobs(const FailedJobQuery& query, const ReadCon
             QList<Entry> entries;
             QList<Position> positions;
             cursor.take(m_client.run(cursor.nextRead(largestRead)), entries, positions);
-            QList<StoredJob> jobs = loadJobs(m_system, layout, entries, Detail::Error, context.now);
-            // Those who go on to list what they found ask for fewer than a grouping does.
-            if (query.page.limit <= 5000)
-                remember(jobs);
+            QList<FailedJob> jobs = loadFailed(layout, entries, query, context.now);
             for (qsizetype place = 0; place < jobs.size(); ++place) {
                 ++number;
-                if (jobs[place].id.isEmpty() || jobs[place].state != query.state)
+                if (jobs[place].id.isEmpty())
                     continue;
-                page.items.emplace_back(failedJobOf(std::move(jobs[place]))).order = {
-                    Value::Kind::Bytes, positions[place].toText() + ' ' + QByteArray::number(number) + ' ' + set->key};
+                page.items.emplace_back(shortened(std::move(jobs[place]))).order = {
+                    Value::Kind::Bytes, positions[place].toText() % ' ' % QByteArray::number(number) % ' ' % set->key};
                 if (page.items.size() >= query.page.limit) {
                     page.next = cursorAfter(page.items.last());
                     return page;

@@ -43,6 +43,9 @@ private:
     QString walk(const Layout& layout, const Walk& route, const QString& cursor, Instant now, const Visit& visit);
     QList<StoredJob> findAt(const QList<std::pair<QString, QByteArray>>& places, const Layout& layout, Detail detail,
                             Instant now);
+    /// One for each entry of one set. It has no id if it is gone, or in another state.
+    QList<FailedJob> loadFailed(const Layout& layout, std::span<const Entry> entries, const FailedJobQuery& query,
+                                Instant now);
     QList<StoredJob> search(QSet<QByteArray> ids, const Layout& layout, Instant now);
     std::optional<Job> admitted(const StoredJob& stored, const JobQuery& query, const ReadContext& context) const;
     const StoredJob* recall(const QByteArray& id) const;

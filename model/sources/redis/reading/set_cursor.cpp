@@ -2,6 +2,8 @@
 
 #include "model/domain/core/tr.h"
 
+#include <QStringBuilder>
+
 namespace qs::redis {
 
 namespace {
@@ -43,7 +45,7 @@ void settle(StoredJob& job, const Entry& entry, const Layout& layout, Instant no
 
 QByteArray Position::toText() const
 {
-    return ended ? "-" : mark + '_' + QByteArray::number(passed);
+    return ended ? QByteArray("-") : QByteArray(mark % '_' % QByteArray::number(passed));
 }
 
 Position Position::fromText(const QByteArray& text)

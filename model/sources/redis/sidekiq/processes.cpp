@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringBuilder>
 
 namespace qs::redis::sidekiq {
 
@@ -22,6 +23,18 @@ std::optional<Instant> timeFrom(QByteArrayView number)
 {
     const auto inSeconds = instantOf(number);
     return inSeconds ? inSeconds : instantOf(number, 1000);
+}
+
+/// Other languages' clients may leave it out, and a member may not be JSON at all.
+QByteArray idFrom(const JsonMembers& members, const QByteArray& json)
+{
+    const QByteArray id = members.text("jid");
+    return id.isEmpty() ? "no-jid-" + QByteArray::number(static_cast<quint64>(qHash(json, 0)), 16) : id;
+}
+
+QByteArray errorFrom(const JsonMembers& members)
+{
+    return members.text("error_class") % ": " % members.text("error_message");
 }
 
 std::pair<Verdict, Phrase> verdictOn(bool stored, Duration silence, const ReadContext& context)
@@ -43,23 +56,32 @@ StoredJob jobFrom(const QByteArray& json)
 {
     const JsonMembers members(json);
     const QByteArray wrapped = members.text("wrapped");
-    StoredJob job{.id = members.text("jid"),
+    StoredJob job{.id = idFrom(members, json),
                   .task = wrapped.isEmpty() ? members.text("class") : wrapped,
                   .queue = QString::fromUtf8(members.text("queue")),
                   .created = timeFrom(members.raw("created_at")),
                   .due = timeFrom(members.raw("enqueued_at")),
                   .payload = json,
                   .argumentsAt = wrapped.isEmpty() ? "args" : "args.0"};
-    // Other languages' clients may leave these out, and a member may not be JSON at all.
-    if (job.id.isEmpty())
-        job.id = "no-jid-" + QByteArray::number(static_cast<quint64>(qHash(json, 0)), 16);
+    // Other languages' clients may leave these out.
     job.due = job.due ? job.due : job.created;
     job.created = job.created ? job.created : job.due;
     job.ended = std::max(timeFrom(members.raw("failed_at")), timeFrom(members.raw("retried_at")));
     if (job.ended) {
         job.attempts = std::clamp(members.text("retry_count").toInt(), 0, 1'000'000) + 1;
-        job.error = members.text("error_class") + ": " + members.text("error_message");
+        job.error = errorFrom(members);
     }
+    return job;
+}
+
+FailedJob failedJobFrom(const QByteArray& json, std::optional<Instant> at)
+{
+    const JsonMembers members(json);
+    FailedJob job{idFrom(members, json), members.text("wrapped"), members.text("queue"), at};
+    if (job.task.isEmpty())
+        job.task = members.text("class");
+    if (timeFrom(members.raw("failed_at")) || timeFrom(members.raw("retried_at")))
+        job.error = errorFrom(members);
     return job;
 }
 

@@ -10,6 +10,7 @@ inline constexpr Duration processLifetime = 60s;
 
 /// From the JSON that is all there is of it.
 StoredJob jobFrom(const QByteArray& json);
+FailedJob failedJobFrom(const QByteArray& json, std::optional<Instant> at);
 
 /// Reads the processes and what they run, and keeps the jobs of those that fall silent.
 class Processes {

@@ -118,6 +118,15 @@ public:
         return jobs;
     }
 
+    std::optional<QList<FailedJob>> loadFailed(std::span<const Entry> entries) override
+    {
+        QList<FailedJob> jobs;
+        jobs.reserve(std::ssize(entries));
+        for (const Entry& entry : entries)
+            jobs << failedJobFrom(entry.member, entry.set->timeOf(entry.score));
+        return jobs;
+    }
+
     Running readRunning(const Layout&, Detail, const ReadContext& context) override
     {
         Running running = m_processes.read(context);
