@@ -54,7 +54,7 @@ void SlotFeed::want(const TimeRange& shown, const Timeline& timeline)
     for (const Schedule& each : schedules) {
         lastFired << (each.lastRun ? std::optional(each.lastRun->ended) : std::nullopt);
         if (const Timeline::Lane* lane = timeline.laneOf(Timeline::laneKeyOf(each)))
-            m_watched.insert(each.name, lane->firings);
+            m_watched.insert(each.name, {.watched = lane->firings, .pauseEnds = lane->pauseEnds});
     }
 
     // A snapshot holds only some of the jobs, so one that it lacks would look missed.
@@ -104,11 +104,13 @@ void SlotFeed::judge()
     m_executor.run(
         [assessment = m_monitor.assessment(), firings = m_firings, watched = m_watched, range = m_range] {
             Judged judged;
-            for (const Schedule& each : schedulesWithSlots(*assessment))
-                judged.insert(each.name, slotsOf(each,
-                                                 {firings.bySchedule.value(each.name), firings.readUntil,
-                                                  watched.value(each.name), firings.alike.value(each.name, 1)},
-                                                 range, assessment->now()));
+            for (const Schedule& each : schedulesWithSlots(*assessment)) {
+                FiringEvidence evidence = watched.value(each.name);
+                evidence.stored = firings.bySchedule.value(each.name);
+                evidence.readUntil = firings.readUntil;
+                evidence.alike = firings.alike.value(each.name, 1);
+                judged.insert(each.name, slotsOf(each, evidence, range, assessment->now()));
+            }
             return judged;
         },
         this,

@@ -26,8 +26,8 @@ private:
 
     Monitor& m_monitor;
     TimeRange m_range;
-    /// By schedule, as `FiringEvidence::watched`.
-    QHash<QString, QList<TimeRange>> m_watched;
+    /// By schedule, without what the rows tell.
+    QHash<QString, FiringEvidence> m_watched;
     Firings m_firings;
     /// What the rows were last read for: the range, and each schedule's last firing.
     TimeRange m_readRange;

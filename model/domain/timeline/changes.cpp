@@ -1,6 +1,7 @@
 #include "model/domain/timeline/changes.h"
 
 #include "model/domain/core/tr.h"
+#include "model/domain/timeline/timeline.h"
 #include "model/domain/timeline/timer_kind.h"
 
 namespace qs {
@@ -97,6 +98,7 @@ public:
         }
         addFindings();
         addFirings();
+        addPauseEnds();
         for (const Timer& timer : m_before.observation.summary.timers.soonest) {
             if (!timer.ofSchedule && timer.due.at > m_before.now() && timer.due.at <= m_end)
                 m_spans << timerSpan(timer);
@@ -196,6 +198,28 @@ private:
                             noneUnseen ? formerly.value(each.name, at) : at,
                             at,
                             at};
+        }
+    }
+
+    /// No system stores that a schedule was paused. A run by hand splits a pause in two.
+    void addPauseEnds()
+    {
+        const Summary& earlier = m_before.observation.summary;
+        const Summary& later = m_after.observation.summary;
+        const auto lastDue = [](const Schedule& each) { return each.lastRun ? each.lastRun->due : Instant(); };
+        QHash<QString, Instant> paused;
+        for (const Schedule& each : earlier.schedules) {
+            if (each.paused)
+                paused.insert(each.name, lastDue(each));
+        }
+        for (const Schedule& each : later.schedules) {
+            if (paused.contains(each.name) && (!each.paused || lastDue(each) != paused.value(each.name)))
+                m_spans << Span{.group = Timeline::laneKeyOf(each).first,
+                                .kind = Kind::Silence,
+                                .lane = each.name,
+                                .due = earlier.takenAt,
+                                .began = earlier.takenAt,
+                                .ended = later.takenAt};
         }
     }
 

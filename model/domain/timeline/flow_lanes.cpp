@@ -63,11 +63,13 @@ QList<Grouping> groupingsOf(const Assessment& assessment)
         note(load.queue, load.task);
     qint64 ended = 0;
     qint64 withWorker = 0;
+    QSet<QString> workers;
     for (const TaskPast& past : assessment.observation.past.tasks) {
         for (const JobAttempt& each : past.successes.isEmpty() ? past.failures : past.successes) {
             note(each.queue, each.task);
             ++ended;
             withWorker += each.worker.isEmpty() ? 0 : 1;
+            workers << each.worker;
         }
     }
     QList<Grouping> all{Grouping::Task};
@@ -75,8 +77,10 @@ QList<Grouping> groupingsOf(const Assessment& assessment)
         all = {Grouping::Queue};
     else if (!queues.isEmpty())
         all.insert(queues.size() > 1 ? 0 : 1, Grouping::Queue);
+    // Where each run has a process of its own, it would have a lane of its own too.
+    const bool fleeting = ended >= 5 && 10 * workers.size() >= 9 * ended;
     if (withWorker > 0 || (ended == 0 && !assessment.workers.isEmpty()))
-        all.insert(10 * withWorker >= 9 * ended ? 0 : all.size(), Grouping::Worker);
+        all.insert(10 * withWorker >= 9 * ended && !fleeting ? 0 : all.size(), Grouping::Worker);
     return all;
 }
 

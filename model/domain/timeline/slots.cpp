@@ -69,6 +69,8 @@ public:
         }
         if (schedule.verdict == ScheduleState::Missed && schedule.firstOverdue)
             m_result.known.add({*schedule.firstOverdue - earlyBy, now}, {});
+        for (const TimeRange& each : evidence.pauseEnds)
+            m_pauses << pauseUntil(each);
     }
 
     ScheduleSlots result()
@@ -93,6 +95,19 @@ private:
         const auto place = std::ranges::lower_bound(m_firings, firing.at() - near, {}, &ScheduleFiring::at);
         if (place == m_firings.end() || place->at() > firing.at() + near)
             m_firings.insert(place, firing);
+    }
+
+    /// Nothing tells when a pause began, so it counts from the firing before it.
+    TimeRange pauseUntil(const TimeRange& end) const
+    {
+        TimeRange pause{Instant(), end.to};
+        for (const ScheduleFiring& each : m_firings) {
+            if (each.made <= end.from)
+                pause.from = std::max(pause.from, each.made);
+            else
+                pause.to = std::min(pause.to, each.made);
+        }
+        return pause;
     }
 
     TimeRange bounded(Duration period) const
@@ -125,7 +140,8 @@ private:
     void addUnfired(Instant at)
     {
         const bool last = m_firings.isEmpty() || at > m_firings.last().at();
-        if (last && m_schedule.paused)
+        const auto coversIt = [at](const TimeRange& pause) { return pause.from < at && at < pause.to; };
+        if ((last && m_schedule.paused) || std::ranges::any_of(m_pauses, coversIt))
             return;
         const Duration grace = m_schedule.isForeign() ? slotGrace : ownDelay;
         // Since its last firing the schedule's verdict counts, so that all pages agree.
@@ -289,6 +305,7 @@ private:
     /// Oldest first.
     FiringList m_firings;
     qsizetype m_usual;
+    QList<TimeRange> m_pauses;
     /// Before this it may have had another timing.
     Instant m_timingSince;
     Instant m_busyUntil;

@@ -44,6 +44,8 @@ struct FiringEvidence {
     QList<TimeRange> watched;
     /// How many schedules make jobs that the rows cannot tell apart.
     qsizetype alike = 1;
+    /// From watching too: each begins when it was last seen paused, and ends at the next look.
+    QList<TimeRange> pauseEnds;
 };
 
 /// Those that fire more often are told by their runs alone.

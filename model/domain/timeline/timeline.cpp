@@ -126,6 +126,10 @@ void Timeline::add(const Span& span)
         m_lanes[keyOf(span)].firings << TimeRange{span.due, span.began};
         return;
     }
+    if (span.kind == Kind::Silence && isOfASchedule({span.group, span.lane})) {
+        m_lanes[keyOf(span)].pauseEnds << TimeRange{span.began, span.ended};
+        return;
+    }
     Bar bar = barOf(span);
     if (span.kind != Kind::Gap) {
         const LaneKey key = keyOf(span);
@@ -232,7 +236,7 @@ void Timeline::setSlotsAsWatched(const Assessment& present, const TimeRange& ran
 {
     for (const Schedule& each : present.observation.summary.schedules) {
         if (Lane& lane = m_lanes[laneKeyOf(each)]; each.isForeign())
-            lane.schedule = slotsOf(each, {.watched = lane.firings}, range, present.now());
+            lane.schedule = slotsOf(each, {.watched = lane.firings, .pauseEnds = lane.pauseEnds}, range, present.now());
     }
 }
 

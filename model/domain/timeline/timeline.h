@@ -41,8 +41,9 @@ public:
         /// It is shown even where it has nothing.
         bool listed = false;
         ScheduleSlots schedule;
-        /// As `FiringEvidence::watched`.
+        /// As `FiringEvidence::watched` and `pauseEnds`.
         QList<TimeRange> firings;
+        QList<TimeRange> pauseEnds;
         QList<LaneStep> steps;
     };
     /// One line of the picture: a row of a lane, or with `row` below zero the heading of a group.

@@ -1,4 +1,5 @@
 #include "model/domain/schedules/timing.h"
+#include "model/domain/timeline/changes.h"
 #include "model/domain/timeline/fitted_label.h"
 #include "model/domain/timeline/shapes.h"
 #include "model/domain/timeline/slots.h"
@@ -92,6 +93,39 @@ private slots:
         paused.paused = true;
         paused.verdict = ScheduleState::Paused;
         QCOMPARE(signsOf(paused, {firedEvery(1h, {0, 1}), midnight + 4h}, 4h, 6h), "●●");
+    }
+
+    void aPauseThatWasSeenToEndLeavesNoMissedSlots()
+    {
+        const FiringEvidence evidence{.stored = firedEvery(1h, {0, 2, 6, 8}),
+                                      .readUntil = midnight + 8h + 5min,
+                                      .pauseEnds = {{midnight + 4h + 10min, midnight + 4h + 11min}}};
+        // The slots of three and four o'clock are left out, and that of five came after the pause.
+        QCOMPARE(signsOf(scheduleOf("0 * * * *", 8h, 8h + 5min), evidence, 8h + 5min, 8h), "●✕●✕●✕●");
+
+        ObservationBuilder builder;
+        builder.seen.summary.schedules << Schedule{.name = "report", .kind = Schedule::foreignKind, .paused = true};
+        const Assessment before = builder.look();
+        builder.seen.summary.schedules.first().paused = false;
+        const Assessment after = builder.look(1s);
+        Timeline timeline;
+        timeline.update(changesBetween(&before, after, true), after);
+        const Timeline::Lane* lane = timeline.laneOf(LaneKey(Span::Group::Schedules, "report"));
+        QCOMPARE(lane->pauseEnds, (QList<TimeRange>{{before.now(), after.now()}}));
+    }
+
+    void workersThatRunOneJobEachAreNotTheFirstGrouping()
+    {
+        const auto firstGrouping = [](int workers) {
+            ObservationBuilder builder;
+            builder.stage({.count = 10, .age = 1min});
+            for (qsizetype place = 0; place < builder.attempts.size(); ++place)
+                builder.attempts[place].worker = QString::number(place % workers);
+            builder.countStaged();
+            return groupingsOf(builder.look()).first();
+        };
+        QVERIFY(firstGrouping(2) == Grouping::Worker);
+        QVERIFY(firstGrouping(10) == Grouping::Task);
     }
 
     void neitherJitterNorOtherJobsOfItsTaskDoubleASlot()
