@@ -225,6 +225,7 @@ private slots:
         Console console({configFor(fixture)});
         console.openTab("Workers");
         console.clickCell("workers", "living", 1);
+        console.expectText("workerReason", "Heard within");
         console.expectText("workerDetail",
                            "stored as " + fixture.database().runScript("SELECT modified FROM queue_processes;"));
         console.click("evictSelected");

@@ -106,7 +106,9 @@ private:
         form->setRowVisible(history, !m_incident);
         form->addRow(Tr::tr("Also include"), ui::row({m_payloads, m_errors, ui::Stretch()}, 16));
         form->addRow(Tr::tr("&Note"), m_note);
-        form->addRow(Tr::tr("File"), ui::row({ui::Grow{m_path}, choose}));
+        QLabel* file = ui::label(Tr::tr("&File"));
+        file->setBuddy(m_path);
+        form->addRow(file, ui::row({ui::Grow{m_path}, choose}));
         return form;
     }
 

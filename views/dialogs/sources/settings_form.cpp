@@ -136,7 +136,7 @@ SettingsForm::SettingsForm(const Settings& settings, const QString& measuredZone
     add(setting::maxWorkers, Tr::tr("&Workers per host"), Tr::tr("no limit known"));
     add(setting::requeueTimeout, Tr::tr("&Job timeout"), Tr::tr("the system's default; write it like 10m"));
     add(setting::retries, Tr::tr("&Retries"), Tr::tr("the system's default"));
-    add(setting::staleThreshold, Tr::tr("St&ale after"), "90s");
+    add(setting::staleThreshold, Tr::tr("St&ale after"), Tr::tr("the system's default"));
     add(setting::queryBudget, Tr::tr("&Query budget"), Tr::tr("5% of the database's time"));
     m_fields[setting::timeZone]->setCompleter(zoneCompleter(this));
     setFocusProxy(m_fields[setting::timeZone]);

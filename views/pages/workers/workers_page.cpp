@@ -22,7 +22,6 @@ QString describe(const JudgedWorker& judged)
 {
     const Worker& worker = judged.worker;
     return QStringList{
-        (worker.label() + ": " + withAssumptions(judged.reason, judged.assumptions)).text(),
         (worker.stopRequested ? Tr::tr("Key %1, asked to stop") : Tr::tr("Key %1")).arg(worker.key) +
             (worker.queues ? " · " + Tr::tr("Queues: %1").arg(worker.queues->join(", ")) : QString()),
         worker.activities.isEmpty() ? Tr::tr("Started %1").arg(ui::momentAndStored(worker.started))
@@ -40,12 +39,13 @@ public:
         m_search->setPlaceholderText(Tr::tr("Host, pid, key or job"));
         m_search->setClearButtonEnabled(true);
         m_search->setMinimumWidth(150);
+        m_reason->setObjectName("workerReason");
         m_detail->setObjectName("workerDetail");
         m_detail->setWordWrap(false);
-        m_detail->setFixedHeight((4 * fontMetrics().lineSpacing()) + 6);
-        setContent(ui::column({ui::row({m_state, m_search, ui::Grow{m_count}, m_restarted, m_evictStale}), m_note,
-                               ui::Grow{m_table},
-                               ui::frame("card", ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict}))}));
+        m_detail->setFixedHeight((3 * fontMetrics().lineSpacing()) + 6);
+        setContent(ui::column(
+            {ui::row({m_state, m_search, ui::Grow{m_count}, m_restarted, m_evictStale}), m_note, ui::Grow{m_table},
+             ui::frame("card", ui::column({m_reason, ui::row({ui::Grow{m_detail}, m_showJob, m_stop, m_evict})}, 0))}));
 
         const auto refilter = [this] {
             m_workers->clear();
@@ -146,12 +146,15 @@ private:
         const QList<JudgedWorker> workers = selected();
         const bool one = workers.size() == 1;
         m_detail->parentWidget()->setVisible(m_workers->rowCount() > 0);
+        m_detail->setText(one ? describe(workers.first()) : QString());
         if (one)
-            m_detail->setText(describe(workers.first()));
+            m_reason->setText((workers.first().worker.label() + ": " +
+                               withAssumptions(workers.first().reason, workers.first().assumptions))
+                                  .text());
         else if (workers.isEmpty())
-            m_detail->setText(Tr::tr("Select a worker to see its key and stored times."));
+            m_reason->setText(Tr::tr("Select a worker to see its key and stored times."));
         else
-            m_detail->setText(Tr::tr("%Ln {worker is|workers are} selected. In bulk, only stale ones are evicted.",
+            m_reason->setText(Tr::tr("%Ln {worker is|workers are} selected. In bulk, only stale ones are evicted.",
                                      nullptr, workers.size()));
 
         m_showJob->setEnabled(one && !workers.first().jobs.isEmpty());
@@ -186,6 +189,7 @@ private:
     QPushButton* m_evictStale = ui::button({}, "evictStale", "danger");
     QPushButton* m_restarted = ui::button(Tr::tr("Hosts were restar&ted…"), "restarted");
     QLabel* m_note = ui::paragraph({}, "muted");
+    QLabel* m_reason = ui::paragraph();
     QLabel* m_detail = ui::paragraph({}, "muted");
     QPushButton* m_showJob = ui::button(Tr::tr("Show &jobs"), "showJob");
     QPushButton* m_stop = ui::button(Tr::tr("&Ask to stop…"), "stopWorker");
