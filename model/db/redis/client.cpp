@@ -136,6 +136,11 @@ Reply Client::setUp(const Command& command)
     if (failureKind(replies) == ErrorKind::ConnectionLost && !db::demandsTls(db::tlsMode(m_address)))
         throw Error(ErrorKind::ConnectionLost,
                     Tr::tr("%1. If the server expects TLS, write rediss://").arg(replies.error().message()));
+    // So does one that misses a client's certificate, as Redis by default does, and only after the handshake.
+    if (failureKind(replies) == ErrorKind::ConnectionLost && !m_address.options.contains("sslcert"))
+        throw Error(ErrorKind::ConnectionLost,
+                    Tr::tr("%1. If the server expects a client certificate, add sslcert and sslkey")
+                        .arg(replies.error().message()));
     return valueOrThrow(replies).front();
 }
 

@@ -104,6 +104,10 @@ private slots:
         QS_CONTAINS(complaint({"status", QString(url).replace("localhost", "127.0.0.1") + trusted}),
                     "No TLS connection");
         QS_CONTAINS(complaint({"status", QString(url).replace("rediss", "redis")}), "write rediss://");
+
+        fixture->keys().run({"CONFIG", "SET", "tls-ca-cert-file", stem.toUtf8() + ".crt", "tls-auth-clients", "yes"});
+        QS_CONTAINS(complaint({"status", url + trusted}), "add sslcert and sslkey");
+        QCOMPARE(ctl({"status", url + trusted + QString("&sslcert=%1.crt&sslkey=%1.key").arg(stem)}).status, 0);
     }
 
     void itIsReachedThroughSsh()
