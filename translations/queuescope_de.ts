@@ -15835,5 +15835,13 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <source>Since then none has succeeded on the host %1, where %2% did before.</source>
         <translation>Seitdem war auf dem Host %1 keiner erfolgreich; zuvor waren es dort %2 %.</translation>
     </message>
+    <message>
+        <source>%1. If the server expects a client certificate, add sslcert and sslkey</source>
+        <translation>%1. Wenn der Server ein Client-Zertifikat erwartet, ergänzen Sie sslcert und sslkey</translation>
+    </message>
+    <message>
+        <source>Whether these processes lost jobs, as they fell silent and then left while nothing watched: %1.</source>
+        <translation>Ob diese Prozesse Jobs verloren haben, da sie verstummten und dann verschwanden, während nichts sie beobachtete: %1.</translation>
+    </message>
 </context>
 </TS>
