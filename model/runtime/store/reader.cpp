@@ -13,4 +13,13 @@ db::Sql Reader::rowsOf(const QStringList& texts) const
                         : "SELECT value FROM json_each(" + list + ")";
 }
 
+std::optional<Instant> Reader::localNow() const
+{
+    if (m_txn != nullptr && !isPostgres())
+        return m_txn->now();
+    if (const Clock* clock = m_txn != nullptr ? m_txn->givenClock() : m_store->givenClock())
+        return clock->now();
+    return isPostgres() ? std::nullopt : std::optional(Clock().now());
+}
+
 } // namespace qs::runtime

@@ -12,7 +12,9 @@ public:
 
     db::Rows run(const db::Sql& query) const { return m_txn != nullptr ? m_txn->run(query) : m_store->runAlone(query); }
     bool isPostgres() const { return m_txn != nullptr ? m_txn->isPostgres() : m_store->isPostgres(); }
-    const Clock* givenClock() const { return m_txn != nullptr ? m_txn->givenClock() : m_store->givenClock(); }
+    /// Empty where the server's clock counts. A SQLite transaction keeps to its one reading, since a rate must be
+    /// judged at the same instant at which the starts are noted.
+    std::optional<Instant> localNow() const;
     /// A query for these texts, in a column named `value`. They are one bound value, however many they are.
     db::Sql rowsOf(const QStringList& texts) const;
     db::Sql among(const QStringList& texts) const { return " IN (" + rowsOf(texts) + ")"; }

@@ -76,6 +76,21 @@ private slots:
         QCOMPARE(claim(9), "5 6");
     }
 
+    void aRateHoldsWhenAWorkerIsFrozenInItsTransaction()
+    {
+        limit({}, "3/10s");
+        for (int job = 0; job < 9; ++job)
+            add("a", "one");
+        QCOMPARE(claim(9), "1 2 3");
+        m_bench->store.write([&](Txn& txn) {
+            txn.now();
+            m_bench->clock->advance(10s);
+            claimAs(txn, "w", 9, {{}, {"one"}});
+        });
+        claim(9);
+        QCOMPARE(m_bench->column("SELECT COUNT(*) FROM qs_jobs WHERE state = 'running' GROUP BY started"), "3 3");
+    }
+
     void aBulkGivesEachJobItsIdOrAddsNothing()
     {
         add("a", "one");

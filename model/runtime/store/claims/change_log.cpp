@@ -129,9 +129,7 @@ LoggedChanges readChanges(const Reader& reader, const std::optional<LogPosition>
                                           tuple({firstUnread, idArray(since.value_or(LogPosition()).open), sql(most)})
                                     : changesOnSqlite(firstUnread, most));
     const db::Row end = found.rows.takeLast();
-    const Clock* clock = reader.givenClock();
-    LoggedChanges changes{clock != nullptr ? clock->now() : instantOf(end[1]).value_or(Clock().now()),
-                          {end[2].toInteger()}};
+    LoggedChanges changes{reader.localNow().value_or(instantIn(end[1])), {end[2].toInteger()}};
     for (const QString& stamp : end[4].toString().split(',', Qt::SkipEmptyParts))
         changes.reached.open << stamp.toLongLong();
     changes.complete = since && since->next <= changes.reached.next && found.rows.size() < most;
