@@ -26,6 +26,7 @@ QString linksTo(const QList<Effect>& effects)
     QStringList links;
     for (const Effect& effect : effects)
         links << QString("[`%1`](#%1)").arg(idOf(effect.kind));
+    links.removeDuplicates();
     return links.join(", ");
 }
 
